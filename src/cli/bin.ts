@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+import { run } from "./run.ts";
+
+// A reader that has seen enough, such as `head`, closes the pipe; that is not a failure.
+process.stdout.on("error", () => process.exit());
+
+process.exitCode = await run(process.argv.slice(2), {
+  out: (text) => process.stdout.write(text),
+  err: (text) => process.stderr.write(text),
+});

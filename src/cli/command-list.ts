@@ -1,0 +1,4 @@
+import type { DefineCommand } from "./command.ts";
+
+/** Each command is loaded only when it is run, or when help lists them all. */
+export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> = {};

@@ -1,0 +1,73 @@
+import { alphaOf, blueOf, greenOf, redOf } from "../pixels/color.ts";
+import type { Size } from "../pixels/geometry.ts";
+import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
+import type { Zlib } from "./zlib.ts";
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const COLOR_TYPE = { indexed: 3, rgba: 6 } as const;
+
+type Chunk = readonly [type: string, data: Uint8Array];
+
+/** Writes a PNG: indexed when 256 colours suffice, since that is smaller and several times faster. */
+export function encodePng(picture: Image | IndexedImage, zlib: Zlib): Uint8Array {
+  if ("pixels" in picture) {
+    const indexed = imageToIndexed(picture);
+    return indexed ? encodeIndexed(indexed, zlib) : encodeRgba(picture, zlib);
+  }
+  return picture.palette.length <= 256
+    ? encodeIndexed(picture, zlib)
+    : encodePng(indexedToImage(picture), zlib);
+}
+
+function encodeIndexed(picture: IndexedImage, zlib: Zlib): Uint8Array {
+  const colors = [...picture.palette];
+  const chunks: Chunk[] = [
+    header(picture, COLOR_TYPE.indexed),
+    ["PLTE", Uint8Array.from(colors.flatMap((color) => [redOf(color), greenOf(color), blueOf(color)]))],
+    ["tRNS", Uint8Array.from(colors, alphaOf)],
+    ["IDAT", zlib.deflate(unfilteredRows(picture.indices, picture.height))],
+  ];
+  return assemble(chunks, zlib);
+}
+
+function encodeRgba(picture: Image, zlib: Zlib): Uint8Array {
+  const { buffer, byteOffset, byteLength } = picture.pixels;
+  const rows = unfilteredRows(new Uint8Array(buffer, byteOffset, byteLength), picture.height);
+  return assemble([header(picture, COLOR_TYPE.rgba), ["IDAT", zlib.deflate(rows)]], zlib);
+}
+
+function header({ width, height }: Size, colorType: number): Chunk {
+  const bitDepth = 8;
+  const data = new Uint8Array(13);
+  const view = new DataView(data.buffer);
+  view.setUint32(0, width);
+  view.setUint32(4, height);
+  data.set([bitDepth, colorType], 8);
+  return ["IHDR", data];
+}
+
+/** Each row behind a zero byte: flat-coloured art deflates best with no filter. */
+function unfilteredRows(samples: Uint8Array | Uint16Array, height: number): Uint8Array {
+  const stride = samples.length / height;
+  const rows = new Uint8Array((stride + 1) * height);
+  for (let y = 0; y < height; y++)
+    rows.set(samples.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
+  return rows;
+}
+
+function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
+  const chunks: Chunk[] = [...body, ["IEND", new Uint8Array(0)]];
+  const bytes = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));
+  const view = new DataView(bytes.buffer);
+  bytes.set(SIGNATURE);
+  let offset = SIGNATURE.length;
+  for (const [type, data] of chunks) {
+    const end = offset + 8 + data.length;
+    view.setUint32(offset, data.length);
+    bytes.set(new TextEncoder().encode(type), offset + 4);
+    bytes.set(data, offset + 8);
+    view.setUint32(end, zlib.crc32(bytes.subarray(offset + 4, end)));
+    offset = end + 4;
+  }
+  return bytes;
+}

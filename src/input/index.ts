@@ -1,0 +1,3 @@
+export * from "./limits.ts";
+export * from "./problem.ts";
+export * from "./text-file.ts";

@@ -1,0 +1,116 @@
+import * as z from "zod";
+import { InputError, type Problem } from "./problem.ts";
+import { unknownName } from "./suggest.ts";
+import type { KeyPath, TomlDocument } from "./toml.ts";
+
+type RawIssue = z.core.$ZodRawIssue;
+
+const TYPE_WORDS: Record<string, string> = {
+  string: "text in quotes",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list in [ ]",
+  tuple: "a list in [ ]",
+  object: "a table",
+  record: "a table",
+};
+
+/**
+ * Checks a document, or the value at `path` in it, against a schema.
+ * @throws InputError with every mismatch, each at its line and column.
+ */
+export function readToml<T>(document: TomlDocument, schema: z.ZodType<T>, path: KeyPath = []): T {
+  const result = schema.safeParse(valueAt(document.value, path), { error: describeIssue });
+  if (result.success) return result.data;
+  throw new InputError(result.error.issues.flatMap((issue) => locateIssue(document, path, issue)));
+}
+
+/** The `version` key of a stored format: absent means 1, and a newer one is refused by name. */
+export function formatVersion(format: string, newest: number): z.ZodOptional<z.ZodInt> {
+  const error = ({ input }: { input?: unknown }): string =>
+    `this is ${format} format ${input}, and this spriteskin reads up to format ${newest}; upgrade spriteskin`;
+  return z.int().min(1).max(newest, { error }).optional().describe("Format version. Absent means 1.");
+}
+
+function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce((table, key) => (table as Record<PropertyKey, unknown> | undefined)?.[key], root);
+}
+
+function locateIssue(document: TomlDocument, base: KeyPath, issue: z.core.$ZodIssue): Problem[] {
+  const path = [...base, ...issue.path];
+  if (issue.code === "unrecognized_keys") {
+    const messages = issue.message.split("\n");
+    return issue.keys.map((key, index) => ({
+      ...document.placeOfKey([...path, key]),
+      message: messages[index] ?? messages[0],
+    }));
+  }
+  if (issue.code === "invalid_key")
+    return [{ ...document.placeOfKey(path), message: issue.issues[0].message }];
+  if (issue.code === "invalid_union") {
+    const branch = branchOfTheRightType(issue.errors);
+    if (branch) return branch.flatMap((inner) => locateIssue(document, path, inner));
+  }
+  return [document.problemAt(path, issue.message)];
+}
+
+/** The form of a union that the user was writing: its complaints are the useful ones. */
+function branchOfTheRightType(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
+  const isWrongType = (issue: z.core.$ZodIssue): boolean =>
+    issue.path.length === 0 && issue.code === "invalid_type" && issue.expected !== "int";
+  return branches.find((issues) => !issues.some(isWrongType));
+}
+
+function describeIssue(issue: RawIssue): string | undefined {
+  const key = issue.path?.findLast((piece) => typeof piece === "string");
+  const subject = key === undefined ? "the value" : `\`${key}\``;
+  if (issue.input === undefined) return `${subject} is missing`;
+  const found = `but is ${describeValue(issue.input)}`;
+
+  switch (issue.code) {
+    case "invalid_type":
+      return `${subject} should be ${TYPE_WORDS[issue.expected] ?? issue.expected}, ${found}`;
+    case "invalid_value":
+      return unknownName("value", String(issue.input), issue.values.map(String));
+    case "unrecognized_keys":
+      return issue.keys
+        .map((name) => unknownName("key", name.replaceAll("\n", " "), knownKeys(issue)))
+        .join("\n");
+    case "too_small":
+      return `${subject} should ${describeBound(issue.origin, issue.inclusive === false ? "more than" : "at least", issue.minimum)}, ${found}`;
+    case "too_big":
+      return `${subject} should ${describeBound(issue.origin, issue.inclusive === false ? "less than" : "at most", issue.maximum)}, ${found}`;
+    case "invalid_union":
+      return `${subject} should be ${expectedTypes(issue.errors)}, ${found}`;
+    default:
+      return undefined;
+  }
+}
+
+function describeBound(origin: string, comparison: string, bound: number | bigint): string {
+  if (origin === "string") return `have ${comparison} ${bound} ${bound === 1 ? "character" : "characters"}`;
+  if (origin === "array") return `have ${comparison} ${bound} ${bound === 1 ? "entry" : "entries"}`;
+  return `be ${comparison} ${bound}`;
+}
+
+function expectedTypes(branches: z.core.$ZodIssue[][]): string {
+  const words = branches
+    .flat()
+    .flatMap((issue) => (issue.code === "invalid_type" ? TYPE_WORDS[issue.expected] : []));
+  return [...new Set(words)].join(" or ") || "something else";
+}
+
+function knownKeys({ inst }: RawIssue): string[] {
+  if (inst instanceof z.ZodObject) return Object.keys(inst.shape);
+  if (inst instanceof z.ZodRecord && inst.keyType instanceof z.ZodEnum)
+    return inst.keyType.options.map(String);
+  return [];
+}
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (value instanceof Date) return "a date";
+  if (typeof value === "object") return "a table";
+  return typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : String(value);
+}

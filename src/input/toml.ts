@@ -1,0 +1,123 @@
+import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
+import { InputError, type Place, type Problem } from "./problem.ts";
+import { plainText, type TextFile } from "./text-file.ts";
+
+export type KeyPath = readonly PropertyKey[];
+
+/** A parsed TOML file that can say where each of its values stands. */
+export interface TomlDocument {
+  readonly path: string;
+  readonly value: Record<string, unknown>;
+  /** Where a value starts. For a key that the file lacks, the nearest table around it. */
+  placeOf(path: KeyPath): Place;
+  placeOfKey(path: KeyPath): Place;
+  /** Where the first character of a string's text stands, past its quotes and opening line break. */
+  placeOfText(path: KeyPath): Place;
+  problemAt(path: KeyPath, message: string): Problem;
+}
+
+interface Entry {
+  readonly key: AST.TOMLNode;
+  readonly value: AST.TOMLNode;
+}
+
+export function parseToml(file: TextFile): TomlDocument {
+  const text = plainText(file);
+  const program = parseProgram(file.path, text);
+  const entries = indexEntries(file.path, program);
+
+  const nearest = (path: KeyPath): Entry | undefined =>
+    path.length === 0 ? undefined : (entries.get(pathKey(path)) ?? nearest(path.slice(0, -1)));
+  const placeOf = (path: KeyPath): Place => startOf(file.path, nearest(path)?.value);
+
+  return {
+    path: file.path,
+    value: getStaticTOMLValue(program),
+    placeOf,
+    placeOfKey: (path) => startOf(file.path, nearest(path)?.key),
+    placeOfText: (path) => startOfText(file.path, text, nearest(path)?.value),
+    problemAt: (path, message) => ({ ...placeOf(path), message }),
+  };
+}
+
+/** A TOML string literal for any text. */
+export function tomlString(text: string): string {
+  return JSON.stringify(text.toWellFormed()).replaceAll("\u007f", "\\u007f");
+}
+
+export function tomlKey(name: string): string {
+  return /^[\w-]+$/.test(name) ? name : tomlString(name);
+}
+
+function parseProgram(file: string, text: string): AST.TOMLProgram {
+  try {
+    return parseTOML(text, { tomlVersion: "1.1" });
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new InputError({ file, line: 1, message: "values are nested too deeply" });
+    if (!(error instanceof ParseError)) throw error;
+    const line = text.split("\n")[error.lineNumber - 1] ?? "";
+    const message = `not valid TOML: ${error.message}${syntaxHint(line)}`;
+    throw new InputError({ file, line: error.lineNumber, column: error.column + 1, message });
+  }
+}
+
+function syntaxHint(line: string): string {
+  if (/[“”‘’]/.test(line)) return '; use straight quotes ("), not curly ones';
+  if (/=\s*#[0-9a-f]{3,8}\b/i.test(line)) return '; put a colour in quotes, as in "#3366aa"';
+  if (/=\s*[a-z][\w.+-]*\s*$/i.test(line)) return "; put text in quotes";
+  if (/^\s*\w+\+[\w+]+\s*=/.test(line)) return '; put a key that holds + in quotes, as in "arms+hands"';
+  if (/=\s*"[^"]*\\/.test(line)) return "; in a path, write / in place of \\";
+  return "";
+}
+
+function pathKey(path: KeyPath): string {
+  return path.join("\u0000");
+}
+
+function indexEntries(file: string, program: AST.TOMLProgram): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+
+  const add = (path: KeyPath, entry: Entry): void => {
+    if (path.includes("__proto__")) {
+      throw new InputError({ ...startOf(file, entry.key), message: "`__proto__` cannot be used as a name" });
+    }
+    // A dotted key or a nested header also stands for the tables that it implies.
+    for (let length = path.length; length > 0; length--) {
+      const key = pathKey(path.slice(0, length));
+      if (entries.has(key)) break;
+      entries.set(key, entry);
+    }
+  };
+  const visitValue = (path: KeyPath, key: AST.TOMLNode, value: AST.TOMLContentNode): void => {
+    add(path, { key, value });
+    if (value.type === "TOMLInlineTable") visitPairs(path, value.body);
+    if (value.type !== "TOMLArray") return;
+    for (const [index, element] of value.elements.entries()) visitValue([...path, index], element, element);
+  };
+  const visitPairs = (path: KeyPath, pairs: readonly AST.TOMLKeyValue[]): void => {
+    for (const { key, value } of pairs) visitValue([...path, ...getStaticTOMLValue(key)], key, value);
+  };
+
+  for (const node of program.body[0].body) {
+    if (node.type === "TOMLKeyValue") {
+      visitPairs([], [node]);
+    } else {
+      add(node.resolvedKey, { key: node.key, value: node });
+      visitPairs(node.resolvedKey, node.body);
+    }
+  }
+  return entries;
+}
+
+function startOf(file: string, node: AST.TOMLNode | undefined): Required<Place> {
+  return { file, line: node?.loc.start.line ?? 1, column: (node?.loc.start.column ?? 0) + 1 };
+}
+
+function startOfText(file: string, text: string, node: AST.TOMLNode | undefined): Place {
+  const start = startOf(file, node);
+  if (node?.type !== "TOMLValue" || node.kind !== "string") return start;
+  const quotes = node.multiline ? 3 : 1;
+  if (text[node.range[0] + quotes] === "\n") return { file, line: start.line + 1, column: 1 };
+  return { ...start, column: start.column + quotes };
+}

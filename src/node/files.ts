@@ -1,0 +1,89 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { LIMITS } from "../input/limits.ts";
+import { InputError } from "../input/problem.ts";
+import type { TextFile } from "../input/text-file.ts";
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "part of the path is a file, not a folder",
+  EEXIST: "part of the path is a file, not a folder",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function isFile(path: string): boolean {
+  return kindOf(path) === "file";
+}
+
+export function isFolder(path: string): boolean {
+  return kindOf(path) === "folder";
+}
+
+export function readBytes(path: string, maxBytes: number = LIMITS.inflatedBytes): Uint8Array {
+  return onDisk(path, "read", () => {
+    const { size } = statSync(path);
+    if (size <= maxBytes) return readFileSync(path);
+    const megabytes = (bytes: number): number => Math.ceil(bytes / 1024 / 1024);
+    const message = `the file is ${megabytes(size)} MB, past the limit of ${megabytes(maxBytes)} MB`;
+    throw new InputError({ file: path, message });
+  });
+}
+
+export function readText(path: string): TextFile {
+  const bytes = readBytes(path, LIMITS.textBytes);
+  try {
+    return { path, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch {
+    throw new InputError({ file: path, line: 1, message: "this is not UTF-8 text; save it as UTF-8" });
+  }
+}
+
+/** The names in a folder, sorted, without hidden ones. A missing folder has none. */
+export function listFolder(folder: string): string[] {
+  if (!isFolder(folder)) return [];
+  const names = onDisk(folder, "read", () => readdirSync(folder));
+  return names.filter((name) => !name.startsWith(".")).sort();
+}
+
+/** Every file in a folder whose name ends with `extension`, in either case. */
+export function readTextFiles(folder: string, extension: string): TextFile[] {
+  const names = listFolder(folder).filter((name) => name.toLowerCase().endsWith(extension));
+  return names.map((name) => readText(join(folder, name)));
+}
+
+/** Writes under a temporary name and then renames, so that no reader ever finds half a file. */
+export function writeFile(path: string, content: string | Uint8Array): void {
+  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  onDisk(path, "write", () => {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(temporary, content);
+      renameSync(temporary, path);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+function kindOf(path: string): "file" | "folder" | "nothing" {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return "nothing";
+  }
+}
+
+function onDisk<T>(path: string, verb: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new InputError({ file: path, message: `cannot ${verb} it: ${SYSTEM_ERRORS[code] ?? code}` });
+  }
+}

@@ -1,0 +1,35 @@
+import { LIMITS } from "../input/limits.ts";
+import { InputError, type Place } from "../input/problem.ts";
+import type { Size } from "./geometry.ts";
+
+/** The grid character that draws nothing. */
+export const BLANK = ".";
+
+/** Pixels written as text, a character each. */
+export interface Grid extends Size {
+  /** Row-major characters, with short rows padded by `BLANK`. */
+  readonly cells: readonly string[];
+  /** Where the first cell stands in its file. */
+  readonly place: Place;
+}
+
+/** Reads a multi-line string whose first character is at `start`. Outer empty lines and trailing spaces go. */
+export function parseGrid(text: string, start: Place): Grid {
+  const lines = text.split("\n").map((line) => [...line.trimEnd()]);
+  const first = lines.findIndex((line) => line.length > 0);
+  const rows = lines.slice(Math.max(0, first), lines.findLastIndex((line) => line.length > 0) + 1);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const place = first > 0 ? { file: start.file, line: (start.line ?? 1) + first, column: 1 } : start;
+  if (width > LIMITS.cellSide || rows.length > LIMITS.cellSide) {
+    const message = `a grid of ${width}×${rows.length} is past the limit of ${LIMITS.cellSide} a side`;
+    throw new InputError({ ...place, message });
+  }
+  const cells = rows.flatMap((row) => [...row, ...Array<string>(width - row.length).fill(BLANK)]);
+  return { width, height: rows.length, cells, place };
+}
+
+export function placeOfCell({ width, place }: Grid, index: number): Place {
+  const row = Math.floor(index / width);
+  const firstColumn = row === 0 ? (place.column ?? 1) : 1;
+  return { file: place.file, line: (place.line ?? 1) + row, column: firstColumn + (index % width) };
+}

@@ -1,0 +1,96 @@
+import { alphaOf, over, type Rgba } from "./color.ts";
+import type { Box, Point, Size } from "./geometry.ts";
+
+export interface Image extends Size {
+  /** Row-major `Rgba` values. */
+  readonly pixels: Uint32Array;
+}
+
+/** A picture whose pixels are positions in a palette. */
+export interface IndexedImage extends Size {
+  readonly indices: Uint8Array | Uint16Array;
+  readonly palette: Uint32Array;
+}
+
+export function createImage(width: number, height: number, fill: Rgba = 0): Image {
+  return { width, height, pixels: new Uint32Array(width * height).fill(fill) };
+}
+
+/** Copies R, G, B, A bytes into an image, with every fully transparent pixel made 0. */
+export function bytesToImage(width: number, height: number, bytes: Uint8Array): Image {
+  const pixels = new Uint32Array(width * height);
+  new Uint8Array(pixels.buffer).set(bytes);
+  for (let index = 0; index < pixels.length; index++) {
+    if (alphaOf(pixels[index]) === 0) pixels[index] = 0;
+  }
+  return { width, height, pixels };
+}
+
+export function indexedToImage({ width, height, indices, palette }: IndexedImage): Image {
+  const pixels = new Uint32Array(width * height);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = palette[indices[index]];
+  return { width, height, pixels };
+}
+
+/** The same picture over a palette of its own colours, or undefined if it has more than 256. */
+export function imageToIndexed({ width, height, pixels }: Image): IndexedImage | undefined {
+  const positions = new Map<Rgba, number>();
+  const indices = new Uint8Array(pixels.length);
+  let previous = -1;
+  let position = 0;
+  for (let index = 0; index < pixels.length; index++) {
+    if (pixels[index] !== previous) {
+      previous = pixels[index];
+      position = positions.get(previous) ?? positions.size;
+      if (position > 255) return undefined;
+      positions.set(previous, position);
+    }
+    indices[index] = position;
+  }
+  return { width, height, indices, palette: Uint32Array.from(positions.keys()) };
+}
+
+/** `box` must lie inside the image. */
+export function cropImage(image: Image, box: Box): Image {
+  const cropped = createImage(box.width, box.height);
+  for (let y = 0; y < box.height; y++) {
+    const start = (box.y + y) * image.width + box.x;
+    cropped.pixels.set(image.pixels.subarray(start, start + box.width), y * box.width);
+  }
+  return cropped;
+}
+
+/** Draws `source` onto `target`, enlarged by a whole number. Transparent pixels leave the target as it was. */
+export function drawImage(target: Image, source: Image, at: Point, scale = 1): void {
+  const right = Math.min(target.width, at.x + source.width * scale);
+  const bottom = Math.min(target.height, at.y + source.height * scale);
+  for (let y = Math.max(0, at.y); y < bottom; y++) {
+    const sourceRow = Math.floor((y - at.y) / scale) * source.width;
+    for (let x = Math.max(0, at.x); x < right; x++) {
+      const color = source.pixels[sourceRow + Math.floor((x - at.x) / scale)];
+      if (color === 0) continue;
+      const index = y * target.width + x;
+      const blends = alphaOf(color) < 255 && alphaOf(target.pixels[index]) === 255;
+      target.pixels[index] = blends ? over(color, target.pixels[index]) : color;
+    }
+  }
+}
+
+export function fillBox(target: Image, box: Box, color: Rgba): void {
+  const left = Math.max(0, box.x);
+  const right = Math.min(target.width, box.x + box.width);
+  for (let y = Math.max(0, box.y); y < Math.min(target.height, box.y + box.height); y++) {
+    target.pixels.fill(color, y * target.width + left, y * target.width + Math.max(left, right));
+  }
+}
+
+/** A copy of any row-major plane, mirrored left to right. */
+export function flipPlane<Plane extends Uint8Array | Int8Array | Int16Array | Uint32Array>(
+  plane: Plane,
+  width: number,
+): Plane {
+  const flipped = plane.slice() as Plane;
+  for (let start = 0; start < flipped.length; start += width)
+    flipped.subarray(start, start + width).reverse();
+  return flipped;
+}

@@ -1,0 +1,110 @@
+import { hexToRgba, type Rgba } from "../pixels/color.ts";
+
+/** In a frame's `label` plane, a part is its position in the plan's list plus one. These two are not parts. */
+export const NO_LABEL = 0;
+export const KEPT_LABEL = 30;
+
+/** A set of labels, a bit each. */
+export type LabelSet = number;
+
+export interface Part {
+  readonly name: string;
+  readonly letter: string;
+  /** The part it grows from. The root has none, and neither have effects. */
+  readonly parent?: string;
+  /** The part it becomes in a mirror. */
+  readonly twin?: string;
+  /** What artists paint it with on key frames, and what review pictures show. */
+  readonly color: Rgba;
+  /** The colour for this part or its twin, when the side is to be worked out. */
+  readonly eitherColor?: Rgba;
+}
+
+export interface BodyPlan {
+  readonly name: string;
+  readonly parts: readonly Part[];
+  readonly groups: Readonly<Record<string, readonly string[]>>;
+  /** The parts that a head grid may paint over. */
+  readonly headParts: readonly string[];
+  /** Smears and other parts that are not the body. */
+  readonly effectParts: readonly string[];
+}
+
+function pair(name: string, letters: string, parent: string, colors: readonly string[]): Part[] {
+  const [eitherColor, ...sideColors] = colors.map(hexToRgba);
+  return ["r", "l"].map((side, index) => ({
+    name: `${name}_${side}`,
+    letter: letters[index],
+    parent: parent.replace("*", side),
+    twin: `${name}_${side === "r" ? "l" : "r"}`,
+    color: sideColors[index],
+    eitherColor,
+  }));
+}
+
+export const HUMANOID: BodyPlan = {
+  name: "humanoid",
+  parts: [
+    { name: "head", letter: "H", parent: "neck", color: hexToRgba("#ffd23c") },
+    { name: "neck", letter: "N", parent: "torso", color: hexToRgba("#c8962d") },
+    { name: "torso", letter: "T", color: hexToRgba("#3caa5a") },
+    ...pair("arm", "RL", "torso", ["#4678ff", "#2850c8", "#82aaff"]),
+    ...pair("hand", "rl", "arm_*", ["#ff50c8", "#c82896", "#ff96e1"]),
+    ...pair("leg", "PQ", "torso", ["#ff7828", "#c85014", "#ffaa6e"]),
+    ...pair("foot", "pq", "leg_*", ["#3ce6e6", "#1ea0a0", "#a0ffff"]),
+    { name: "fx", letter: "X", color: hexToRgba("#ffffff") },
+  ],
+  groups: {
+    arms: ["arm_r", "arm_l"],
+    hands: ["hand_r", "hand_l"],
+    legs: ["leg_r", "leg_l"],
+    lower: ["leg_r", "leg_l"],
+    feet: ["foot_r", "foot_l"],
+    upper: ["neck", "torso", "arm_r", "arm_l"],
+    body: ["neck", "torso", "arm_r", "arm_l", "hand_r", "hand_l", "leg_r", "leg_l", "foot_r", "foot_l"],
+  },
+  headParts: ["head", "neck"],
+  effectParts: ["fx"],
+};
+
+/** `NO_LABEL` if the plan has no such part. */
+export function labelOf(plan: BodyPlan, partName: string): number {
+  return plan.parts.findIndex(({ name }) => name === partName) + 1;
+}
+
+export function partOf(plan: BodyPlan, label: number): Part | undefined {
+  return plan.parts[label - 1];
+}
+
+/** The labels of some parts and groups. Names that the plan lacks add nothing. */
+export function labelSetOf(plan: BodyPlan, names: readonly string[]): LabelSet {
+  const parts = names.flatMap((name) => (Object.hasOwn(plan.groups, name) ? plan.groups[name] : name));
+  return parts.reduce((set, name) => set | (1 << labelOf(plan, name)), 0) & ~(1 << NO_LABEL);
+}
+
+export function hasLabel(set: LabelSet, label: number): boolean {
+  return ((set >>> label) & 1) === 1;
+}
+
+export function labelsIn(set: LabelSet): number[] {
+  return Array.from({ length: KEPT_LABEL + 1 }, (_, label) => label).filter((label) => hasLabel(set, label));
+}
+
+/** Every word that a part expression may hold. */
+export function partNamesOf(plan: BodyPlan): string[] {
+  return [...plan.parts.map(({ name }) => name), ...Object.keys(plan.groups)];
+}
+
+/** Label → its letter in label files. */
+export function lettersOf(plan: BodyPlan): Map<number, string> {
+  const parts = plan.parts.map(({ letter }, index): [number, string] => [index + 1, letter]);
+  return new Map([[NO_LABEL, "."], ...parts, [KEPT_LABEL, "K"]]);
+}
+
+/** Indexed by label: the label that it becomes in a mirror. */
+export function twinLabelsOf(plan: BodyPlan): Uint8Array {
+  return Uint8Array.from({ length: KEPT_LABEL + 1 }, (_, label) => {
+    const twin = partOf(plan, label)?.twin;
+    return twin === undefined ? label : labelOf(plan, twin);
+  });
+}

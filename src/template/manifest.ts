@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { LIMITS } from "../input/limits.ts";
+import { formatVersion } from "../input/schema.ts";
+import { tomlKey, tomlString } from "../input/toml.ts";
+import { HEX_COLOR } from "../pixels/color.ts";
+import { FACINGS } from "./facing.ts";
+import { COLOR_ROLES } from "./tone.ts";
+
+const side = z.int().min(1).max(LIMITS.cellSide);
+const distance = z.int().min(0);
+const frameNumber = z.int().min(0);
+const duration = z.int().min(1).max(65_535);
+const hexColor = z.string().regex(HEX_COLOR, 'a colour should read like "#3366aa"');
+const numberKey = z.string().regex(/^\d+$/, "this key should be a whole number");
+
+const stripSchema = z.strictObject({
+  frames: z.array(frameNumber).min(1).max(LIMITS.frames),
+  ms: z.union([duration, z.array(duration)]),
+  events: z.record(numberKey, z.array(z.string())).optional(),
+});
+
+const animationSchema = z.strictObject({
+  name: z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`"),
+  aliases: z.array(z.string()).default([]),
+  loop: z.boolean().default(true),
+  speed: z.number().positive().optional(),
+  facings: z.partialRecord(z.enum([...FACINGS, "all"]), stripSchema),
+});
+
+/** The shape of `template.toml`. */
+export const manifestSchema = z.strictObject({
+  version: formatVersion("template", 1),
+  name: z.string().optional(),
+  credit: z.string().optional(),
+  cell: z.tuple([side, side]),
+  pivot: z.tuple([z.int(), z.int()]).optional(),
+  ink: hexColor.optional(),
+  source: z
+    .strictObject({
+      offset: z.tuple([distance, distance]).default([0, 0]),
+      spacing: z.tuple([distance, distance]).default([0, 0]),
+    })
+    .optional(),
+  head: z.partialRecord(z.enum(FACINGS), z.tuple([side, side])).default({}),
+  tones: z.record(hexColor, z.enum(COLOR_ROLES)).default({}),
+  animations: z.array(animationSchema).min(1),
+  shared: z.record(numberKey, frameNumber).default({}),
+});
+
+export type Manifest = z.output<typeof manifestSchema>;
+export type ManifestAnimation = z.output<typeof animationSchema>;
+export type ManifestStrip = z.output<typeof stripSchema>;
+
+export function formatManifest(manifest: Manifest): string {
+  const { name, credit, cell, pivot, ink, source, head, tones, animations, shared } = manifest;
+  const sections = [
+    pairs({ version: 1, name, credit, cell, pivot, ink }),
+    table("source", "Frames are the cells of source.png, numbered in reading order from 0.", source),
+    table("head", "The head's width and height, outline included. Label files say where it stands.", head),
+    table("tones", `What each colour of source.png is: ${COLOR_ROLES.join(", ")}.`, tones),
+    ...animations.map(({ facings, ...rest }) => [
+      "[[animations]]",
+      ...pairs({ ...rest, aliases: rest.aliases.length > 0 ? rest.aliases : undefined }),
+      ...pairs(facings).map((line) => `facings.${line}`),
+    ]),
+    table("shared", "A frame with no label file of its own uses the file of an identical frame.", shared),
+  ];
+  const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function table(name: string, comment: string, values: object = {}): string[] {
+  const lines = pairs(values);
+  return lines.length === 0 ? [] : [`# ${comment}`, `[${name}]`, ...lines];
+}
+
+function pairs(values: object): string[] {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return given.map(([key, value]) => `${tomlKey(key)} = ${inline(value)}`);
+}
+
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (typeof value === "object" && value !== null) return `{ ${pairs(value).join(", ")} }`;
+  return typeof value === "string" ? tomlString(value) : String(value);
+}

@@ -1,0 +1,65 @@
+import { flipPlane } from "../pixels/image.ts";
+import { type BodyPlan, twinLabelsOf } from "./body-plan.ts";
+import { twinOf } from "./facing.ts";
+import type { Anchor, Anchors, Animation, Frame, Head, Strip, Surface } from "./model.ts";
+
+/** The frame flipped left to right. Sides stay anatomical: the drawn right arm becomes a left arm. */
+export function mirrorFrame(frame: Frame, plan: BodyPlan): Frame {
+  const { width, height } = frame;
+  const twins = twinLabelsOf(plan);
+  return {
+    width,
+    height,
+    facing: twinOf(frame.facing),
+    tone: flipPlane(frame.tone, width),
+    label: flipPlane(frame.label, width).map((label) => twins[label]),
+    feature: frame.feature && flipPlane(frame.feature, width),
+    drawn: frame.drawn && flipPlane(frame.drawn, width),
+    head: mirrorHead(frame.head, width),
+    surface: frame.surface && mirrorSurface(frame.surface, width),
+    anchors: frame.anchors && mirrorAnchors(frame.anchors, width),
+  };
+}
+
+/** Gives every animation the facings that were not drawn but whose twins were. */
+export function withMirroredFacings(animations: readonly Animation[], plan: BodyPlan): Animation[] {
+  const mirrored = new Map<Frame, Frame>();
+  const mirrorOnce = (frame: Frame): Frame => {
+    const twin = mirrored.get(frame) ?? mirrorFrame(frame, plan);
+    mirrored.set(frame, twin);
+    return twin;
+  };
+  return animations.map((animation) => {
+    const drawn = new Set(animation.strips.map(({ direction }) => direction));
+    const twins = animation.strips.flatMap(({ direction, steps }): Strip[] => {
+      if (direction === "all" || drawn.has(twinOf(direction))) return [];
+      const flipped = steps.map(({ frame, ms, events }) => ({ frame: mirrorOnce(frame), ms, events }));
+      return [{ direction: twinOf(direction), steps: flipped }];
+    });
+    return { ...animation, strips: [...animation.strips, ...twins] };
+  });
+}
+
+function mirrorHead(head: Head, frameWidth: number): Head {
+  const turns = head.turns && ((4 - head.turns) as Head["turns"]);
+  return { ...head, x: frameWidth - head.x - head.width, facing: twinOf(head.facing), turns };
+}
+
+function mirrorSurface(surface: Surface, width: number): Surface {
+  return {
+    along: flipPlane(surface.along, width),
+    around: flipPlane(surface.around, width).map((degrees) => -degrees),
+    depth: flipPlane(surface.depth, width),
+    normalX: flipPlane(surface.normalX, width).map((component) => -component),
+    normalY: flipPlane(surface.normalY, width),
+  };
+}
+
+function mirrorAnchors(anchors: Anchors, frameWidth: number): Anchors {
+  const entries = Object.entries(anchors).map(([name, anchor]): [string, Anchor] => {
+    const twinName = name.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r"));
+    const aim: Anchor["aim"] = anchor.aim && [-anchor.aim[0], anchor.aim[1], anchor.aim[2]];
+    return [twinName, { ...anchor, x: frameWidth - anchor.x, aim }];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,98 @@
+import type { Rgba } from "../pixels/color.ts";
+import type { Box, Point, Size } from "../pixels/geometry.ts";
+import type { BodyPlan } from "./body-plan.ts";
+import type { Direction, Facing } from "./facing.ts";
+
+/** Animations × facings × frames, where every pixel knows its body part. Its size is one cell's. */
+export interface Template extends Size {
+  readonly name: string;
+  readonly plan: BodyPlan;
+  /** The pixel corner on which the figure stands: between its feet, under its outline. */
+  readonly pivot: Point;
+  /** The colour of outlines, and of anything that a recipe leaves unpainted. */
+  readonly ink: Rgba;
+  readonly animations: readonly Animation[];
+  /** The size of the sheet that the frames were cut from, if any. */
+  readonly sourceSize?: Size;
+  readonly credit?: string;
+}
+
+export interface Animation {
+  readonly name: string;
+  /** Other names that recipes may use for it, such as `attack` for `punch`. */
+  readonly aliases: readonly string[];
+  readonly loop: boolean;
+  /** Pixels a second over the ground at which the feet do not slide. */
+  readonly speed?: number;
+  readonly strips: readonly Strip[];
+}
+
+export interface Strip {
+  readonly direction: Direction;
+  readonly steps: readonly Step[];
+}
+
+/** One showing of a frame. Identical steps share the same `Frame` object, which is then dressed once. */
+export interface Step {
+  readonly frame: Frame;
+  readonly ms: number;
+  /** What happens as it starts, such as `footstep` or `hit`. */
+  readonly events: readonly string[];
+  /** The top left of its cell in the source sheet. Mirrored and generated steps have none. */
+  readonly source?: Point;
+}
+
+/** Equal-sized row-major planes. Never changed once made, so whatever is derived from one can be cached. */
+export interface Frame extends Size {
+  readonly facing: Facing;
+  readonly tone: Uint8Array;
+  readonly label: Uint8Array;
+  readonly feature?: Uint8Array;
+  /** The artist's own colours, which pixels labelled as kept show. */
+  readonly drawn?: Uint32Array;
+  readonly head: Head;
+  /** Present when known exactly; `surfaceOf` estimates it otherwise. */
+  readonly surface?: Surface;
+  /** Present when known exactly; `anchorsOf` estimates them otherwise. */
+  readonly anchors?: Anchors;
+}
+
+/** The box around the head, outline included, as it stands on screen. */
+export interface Head extends Box {
+  readonly facing: Facing;
+  /** Clockwise quarter turns of the drawing, for a figure lying down. Absent means upright. */
+  readonly turns?: 1 | 2 | 3;
+}
+
+/** Steps of a `depth` plane in one pixel. */
+export const DEPTH_STEPS = 16;
+
+/** Where each pixel lies on the body. An outline pixel has the values of the fill that it encloses. */
+export interface Surface {
+  /** 0–255 from the part's root: the torso's and head's top, a shoulder, wrist, hip or heel. */
+  readonly along: Uint8Array;
+  /** Degrees from the part's front, −180 to 180, positive toward the figure's own right. */
+  readonly around: Int16Array;
+  /** Distance from the pivot toward the viewer, along the ground, in `DEPTH_STEPS` a pixel. */
+  readonly depth: Int16Array;
+  /** The unit normal's components to the right and up the screen, times 127. */
+  readonly normalX: Int8Array;
+  readonly normalY: Int8Array;
+}
+
+/** Right, down the screen, and toward the viewer. */
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** A named place on the body, in pixels from the cell's top left corner; a pixel's centre is at +0.5. */
+export interface Anchor extends Point {
+  /** In pixels, measured as `Surface.depth` is. */
+  readonly depth: number;
+  /** A unit vector: for a hand, the way a held blade points; for `neck` and `hip`, the body's front there. */
+  readonly aim?: Vector;
+}
+
+/**
+ * A humanoid has `neck` and `hip`; `shoulder`, `elbow`, `hand`, `knee` and `foot`, each with `_r` and `_l`;
+ * and, where the face shows them, `eye_r`, `eye_l` and `mouth`.
+ */
+export type Anchors = Readonly<Record<string, Anchor>>;

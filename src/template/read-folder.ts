@@ -1,0 +1,108 @@
+import { LIMITS } from "../input/limits.ts";
+import { collecting, InputError, type Problem, throwIfAny } from "../input/problem.ts";
+import { readToml } from "../input/schema.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { hexToRgba } from "../pixels/color.ts";
+import type { Image } from "../pixels/image.ts";
+import { HUMANOID } from "./body-plan.ts";
+import type { Direction } from "./facing.ts";
+import { type FrameFiles, FrameReader } from "./frame-reader.ts";
+import { type Manifest, type ManifestStrip, manifestSchema } from "./manifest.ts";
+import { withMirroredFacings } from "./mirror.ts";
+import type { Animation, Step, Strip, Template } from "./model.ts";
+import { groundPivot } from "./pivot.ts";
+import { standingAnimation } from "./steps.ts";
+import { TONE_COLORS, Tone } from "./tone.ts";
+
+/** The contents of a template's folder, as the host has read them. */
+export interface TemplateFolder extends FrameFiles {
+  readonly name: string;
+  readonly manifest: TextFile;
+  /** `source.png`. Without it, the label files' tone column is the drawing. */
+  readonly picture?: Image;
+}
+
+/**
+ * Validates a template's folder and builds the template, with undrawn facings mirrored.
+ * @param warnings receives what is odd but does not stop it.
+ */
+export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] = []): Template {
+  const document = parseToml(folder.manifest);
+  const manifest = readToml(document, manifestSchema);
+  checkManifest(manifest, document, folder.picture);
+
+  const plan = HUMANOID;
+  const problems: Problem[] = [];
+  const reader = new FrameReader({ ...folder, manifest, document, plan });
+
+  const readStrip = (direction: Direction, strip: ManifestStrip, path: KeyPath): Strip => {
+    const steps = strip.frames.flatMap((number, position): Step[] => {
+      const turn = position / strip.frames.length;
+      const read = collecting(problems, () =>
+        reader.read(number, direction, turn, [...path, "frames", position]),
+      );
+      const ms = typeof strip.ms === "number" ? strip.ms : strip.ms[position];
+      return read ? [{ ...read, ms, events: strip.events?.[position] ?? [] }] : [];
+    });
+    return { direction, steps };
+  };
+  const animations = manifest.animations.map(({ facings, ...animation }, index): Animation => {
+    const strips = Object.entries(facings).map(([direction, strip]) =>
+      readStrip(direction as Direction, strip, ["animations", index, "facings", direction]),
+    );
+    return { ...animation, strips };
+  });
+  throwIfAny(problems);
+  warnings.push(...reader.unusedFiles());
+
+  const [width, height] = manifest.cell;
+  const standing = standingAnimation(animations).strips[0].steps[0].frame;
+  return {
+    name: manifest.name ?? folder.name,
+    credit: manifest.credit,
+    width,
+    height,
+    plan,
+    pivot: manifest.pivot ? { x: manifest.pivot[0], y: manifest.pivot[1] } : groundPivot(standing),
+    ink: manifest.ink ? hexToRgba(manifest.ink) : TONE_COLORS[Tone.ink],
+    animations: withMirroredFacings(animations, plan),
+    sourceSize: folder.picture && { width: folder.picture.width, height: folder.picture.height },
+  };
+}
+
+function checkManifest(manifest: Manifest, document: TomlDocument, picture: Image | undefined): void {
+  const problems: Problem[] = [];
+  const report = (path: KeyPath, message: string): number => problems.push(document.problemAt(path, message));
+  const names = new Set<string>();
+  let stepCount = 0;
+
+  for (const [index, { name, facings }] of manifest.animations.entries()) {
+    const path = ["animations", index];
+    if (names.has(name)) report([...path, "name"], `there is already an animation named \`${name}\``);
+    names.add(name);
+    if (Object.keys(facings).length === 0) report([...path, "facings"], `\`${name}\` has no facings`);
+    for (const [direction, { frames, ms, events = {} }] of Object.entries(facings)) {
+      const stripPath = [...path, "facings", direction];
+      stepCount += frames.length;
+      if (Array.isArray(ms) && ms.length !== frames.length) {
+        report([...stripPath, "ms"], `there are ${ms.length} durations for ${frames.length} frames`);
+      }
+      for (const position of Object.keys(events).filter((key) => Number(key) >= frames.length)) {
+        report(
+          [...stripPath, "events", position],
+          `there is no position ${position} among ${frames.length} frames`,
+        );
+      }
+    }
+  }
+  if (manifest.source && !picture) report(["source"], "source.png is missing from the template's folder");
+  throwIfAny(problems);
+
+  const pixels = stepCount * manifest.cell[0] * manifest.cell[1];
+  if (stepCount > LIMITS.frames || pixels > LIMITS.imagePixels) {
+    const limits = `${LIMITS.frames} frames and ${LIMITS.imagePixels / 1_000_000} megapixels`;
+    const message = `${stepCount} frames of ${manifest.cell.join("×")} are past the limits of ${limits}`;
+    throw new InputError(document.problemAt(["animations"], message));
+  }
+}

@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+import { run } from "../../src/cli/run.ts";
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** Runs a command line in this process. `json` parses what it printed. */
+export async function spriteskin(...args) {
+  let stdout = "";
+  let stderr = "";
+  const code = await run(args, {
+    out: (text) => {
+      stdout += text;
+    },
+    err: (text) => {
+      stderr += text;
+    },
+  });
+  return { code, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** A scratch folder holding `files`. Returns a function that makes paths inside it. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "spriteskin é "));
+  folders.push(folder);
+  const path = (...pieces) => join(folder, ...pieces);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  }
+  return path;
+}
