@@ -1,0 +1,155 @@
+import { checkImageSize, LIMITS } from "../../input/limits.ts";
+import { InputError } from "../../input/problem.ts";
+import type { Zlib } from "../zlib.ts";
+import { ByteReader } from "./byte-reader.ts";
+import {
+  type ChunkContext,
+  PALETTE_SIZE,
+  readCel,
+  readLayer,
+  readOldPalette,
+  readPalette,
+  readTags,
+  readTileset,
+} from "./chunks.ts";
+import { Inflater } from "./inflater.ts";
+import type { BytesPerPixel, Cel, Layer, Sprite, SpriteFrame, Tag, Tileset } from "./sprite.ts";
+
+const FILE_MAGIC = 0xa5e0;
+const FRAME_MAGIC = 0xf1fa;
+const HEADER_SIZE = 128;
+const HEADER_FLAG = { layerOpacity: 1, composedGroups: 2 } as const;
+const DEFAULT_MS = 100;
+
+const CHUNK = {
+  oldPalette: 0x0004,
+  oldestPalette: 0x0011,
+  layer: 0x2004,
+  cel: 0x2005,
+  tags: 0x2018,
+  palette: 0x2019,
+  tileset: 0x2023,
+} as const;
+
+interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets"> {
+  readonly frameCount: number;
+  readonly hasLayerOpacity: boolean;
+  /** The duration of frames that state none. */
+  readonly ms: number;
+}
+
+interface Contents extends ChunkContext {
+  readonly layers: Layer[];
+  readonly frames: SpriteFrame[];
+  readonly tilesets: Map<number, Tileset>;
+  tags: Tag[];
+  /** Once a palette with alpha has been read, the older chunks are only copies for older programs. */
+  hasNewPalette: boolean;
+}
+
+export function isAseprite(bytes: Uint8Array): boolean {
+  return (bytes[4] | (bytes[5] << 8)) === FILE_MAGIC;
+}
+
+/**
+ * Reads an .aseprite or .ase file, as docs/ase-file-specs.md in Aseprite's repository describes it.
+ * @param file is only shown, in messages.
+ * @example flattenFrame(parseAseprite("hero.aseprite", bytes, zlib), 0)
+ */
+export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): Sprite {
+  if (!isAseprite(bytes)) throw new InputError({ file, message: "this is not an Aseprite file" });
+  const reader = new ByteReader(file, bytes);
+  const { frameCount, hasLayerOpacity, ms, ...canvas } = readHeader(reader.section(HEADER_SIZE));
+  const contents: Contents = {
+    bytesPerPixel: canvas.bytesPerPixel,
+    hasLayerOpacity,
+    inflater: new Inflater(zlib),
+    layers: [],
+    frames: [],
+    tilesets: new Map(),
+    tags: [],
+    hasNewPalette: false,
+  };
+  while (contents.frames.length < frameCount) {
+    contents.frames.push(readFrame(reader.section(reader.dword() - 4), contents, ms));
+  }
+
+  const { layers, frames, tilesets } = contents;
+  const orphan = layers.find(({ tilesetId }) => tilesetId !== undefined && !tilesets.has(tilesetId));
+  if (orphan) throw reader.damaged(`layer \`${orphan.name}\` has no tileset`);
+  // Scripts that delete frames can leave a tag reaching past the last one.
+  const tags = contents.tags
+    .map((tag) => ({ ...tag, to: Math.min(tag.to, frameCount - 1) }))
+    .filter(({ from, to }) => from <= to);
+  return { ...canvas, layers, frames, tilesets, tags };
+}
+
+function readHeader(header: ByteReader): Header {
+  header.skip(6);
+  const frameCount = header.word();
+  const width = header.word();
+  const height = header.word();
+  const depth = header.word();
+  const flags = header.dword();
+  const ms = header.word() || DEFAULT_MS;
+  header.skip(8);
+  const transparentIndex = header.byte();
+
+  if (![8, 16, 32].includes(depth)) throw header.damaged(`it claims ${depth} bits a pixel`);
+  if (frameCount * width * height === 0) throw header.damaged("it has no frames or no canvas");
+  checkImageSize(header.file, width, height);
+  if (frameCount > LIMITS.frames || frameCount * width * height * 4 > LIMITS.inflatedBytes) {
+    const limits = `${LIMITS.frames} frames and ${LIMITS.inflatedBytes / 1024 / 1024} MB of pixels`;
+    const message = `${frameCount} frames of ${width}×${height} are past the limits of ${limits}`;
+    throw new InputError({ file: header.file, message });
+  }
+  return {
+    frameCount,
+    width,
+    height,
+    ms,
+    transparentIndex,
+    bytesPerPixel: (depth / 8) as BytesPerPixel,
+    hasLayerOpacity: (flags & HEADER_FLAG.layerOpacity) !== 0,
+    composesGroups: (flags & HEADER_FLAG.composedGroups) !== 0,
+  };
+}
+
+function readFrame(frame: ByteReader, contents: Contents, defaultMs: number): SpriteFrame {
+  if (frame.word() !== FRAME_MAGIC) throw frame.damaged(`frame ${contents.frames.length} has no header`);
+  const shortCount = frame.word();
+  const ms = frame.word() || defaultMs;
+  frame.skip(2);
+  const chunkCount = frame.dword() || shortCount;
+
+  const cels = new Map<number, Cel>();
+  let palette = contents.frames.at(-1)?.palette ?? new Uint32Array(PALETTE_SIZE);
+  for (let position = 0; position < chunkCount; position++) {
+    const chunk = frame.section(frame.dword() - 4);
+    const type = chunk.word();
+    switch (type) {
+      case CHUNK.layer:
+        contents.layers.push(readLayer(chunk, contents));
+        break;
+      case CHUNK.cel:
+        cels.set(...readCel(chunk, contents));
+        break;
+      case CHUNK.tileset:
+        contents.tilesets.set(...readTileset(chunk, contents));
+        break;
+      case CHUNK.tags:
+        contents.tags = readTags(chunk);
+        break;
+      case CHUNK.palette:
+        palette = readPalette(chunk, palette);
+        contents.hasNewPalette = true;
+        break;
+      case CHUNK.oldPalette:
+      case CHUNK.oldestPalette:
+        if (!contents.hasNewPalette)
+          palette = readOldPalette(chunk, palette, type === CHUNK.oldPalette ? 8 : 6);
+        break;
+    }
+  }
+  return { ms, palette, cels };
+}

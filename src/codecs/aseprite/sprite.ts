@@ -1,0 +1,74 @@
+import type { Point, Size } from "../../pixels/geometry.ts";
+
+/** Indexed, grey with alpha, or RGBA. */
+export type BytesPerPixel = 1 | 2 | 4;
+
+/** An Aseprite document. Its size is the canvas's. */
+export interface Sprite extends Size {
+  readonly bytesPerPixel: BytesPerPixel;
+  readonly transparentIndex: number;
+  /** Whether each group is flattened alone, and then laid down with its own opacity and blend mode. */
+  readonly composesGroups: boolean;
+  /** From the bottom up, each group before its children. */
+  readonly layers: readonly Layer[];
+  readonly frames: readonly SpriteFrame[];
+  readonly tags: readonly Tag[];
+  readonly tilesets: ReadonlyMap<number, Tileset>;
+}
+
+export interface Layer {
+  readonly index: number;
+  readonly name: string;
+  readonly parent?: Layer;
+  readonly isGroup: boolean;
+  readonly isVisible: boolean;
+  readonly isBackground: boolean;
+  readonly isReference: boolean;
+  /** A position in `BLEND_MODES`. */
+  readonly blendMode: number;
+  readonly opacity: number;
+  readonly tilesetId?: number;
+}
+
+export interface SpriteFrame {
+  readonly ms: number;
+  readonly palette: Uint32Array;
+  /** By layer index. */
+  readonly cels: ReadonlyMap<number, Cel>;
+}
+
+export interface Cel extends Point {
+  readonly opacity: number;
+  readonly zIndex: number;
+  /** Linked cels share this object. */
+  readonly content: CelPixels | CelTiles;
+}
+
+export interface CelPixels extends Size {
+  readonly pixels: Uint8Array;
+}
+
+/** Its size is counted in tiles. */
+export interface CelTiles extends Size {
+  readonly tiles: Uint8Array;
+  readonly bytesPerTile: number;
+  readonly masks: Readonly<Record<"id" | "flipX" | "flipY" | "flipDiagonal", number>>;
+}
+
+/** Its size is one tile's. The tiles stand in one column. */
+export interface Tileset extends Size {
+  readonly count: number;
+  readonly pixels: Uint8Array;
+}
+
+export const TAG_DIRECTIONS = ["forward", "reverse", "pingpong", "pingpong_reverse"] as const;
+
+export interface Tag {
+  readonly name: string;
+  readonly from: number;
+  /** Inclusive. */
+  readonly to: number;
+  readonly direction: (typeof TAG_DIRECTIONS)[number];
+  /** How many times it plays; 0 when the artist set no number. */
+  readonly repeat: number;
+}
