@@ -1,0 +1,48 @@
+import { flattenFrame, isExported, layersNamed } from "../codecs/aseprite/flatten.ts";
+import type { Sprite } from "../codecs/aseprite/sprite.ts";
+import { checkImageSize } from "../input/limits.ts";
+import { InputError } from "../input/problem.ts";
+import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import { withoutBackdrop } from "./backdrop.ts";
+import { cellOf, checkFrameLimits, gaplessGrid, isDrawn, type Sheet, type Source } from "./source.ts";
+import { animationsOfTags } from "./tags/tag-animations.ts";
+
+/** The layer on which an artist paints key frames. It is no part of the drawing. */
+const KEY_LAYER = "labels";
+const MOST_TAGS = 1_000;
+
+/** A sprite's frames in one row, left to right. */
+export function spriteToSheet(sprite: Sprite, file: string): Image {
+  const { width, height, frames } = sprite;
+  checkImageSize(file, width * frames.length, height);
+  const keyLayers = layersNamed(sprite, KEY_LAYER);
+  const sheet = createImage(width * frames.length, height);
+  for (const index of frames.keys()) {
+    const frame = flattenFrame(sprite, index, (layer) => isExported(layer) && !keyLayers.includes(layer));
+    drawImage(sheet, frame, { x: index * width, y: 0 });
+  }
+  return sheet;
+}
+
+/** A sprite sorted into animations by its own tags. */
+export function sourceOfSprite(sprite: Sprite, file: string): Source {
+  const grid = gaplessGrid(sprite.width, sprite.height);
+  checkFrameLimits(file, grid.cell, sprite.frames.length);
+  if (sprite.tags.length > MOST_TAGS) {
+    throw new InputError({ file, message: `${sprite.tags.length} tags are past the limit of ${MOST_TAGS}` });
+  }
+  const decisions: string[] = [];
+  const sheet: Sheet = { file, grid, picture: withoutBackdrop(file, spriteToSheet(sprite, file), decisions) };
+  if (!isDrawn(sheet.picture)) {
+    throw new InputError({
+      file,
+      message: "nothing is drawn on its visible layers; show the figure's layers",
+    });
+  }
+  const timeline = {
+    frames: sprite.frames.map((_, index) => cellOf(sheet, index)),
+    durations: sprite.frames.map(({ ms }) => ms),
+    tags: sprite.tags,
+  };
+  return { ...sheet, animations: animationsOfTags(timeline, decisions), decisions };
+}

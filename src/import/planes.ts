@@ -1,0 +1,78 @@
+import type { Box, Size } from "../pixels/geometry.ts";
+
+/** One byte a pixel, row-major, with 0 for nothing. */
+export interface Plane extends Size {
+  readonly values: Uint8Array;
+}
+
+/** Both ends are inside it. */
+export interface Span {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** The indices of a pixel's 4-neighbours that lie inside the frame. */
+export function neighboursOf({ width, height }: Size, index: number): number[] {
+  const neighbours: number[] = [];
+  if (index >= width) neighbours.push(index - width);
+  if (index % width > 0) neighbours.push(index - 1);
+  if (index % width < width - 1) neighbours.push(index + 1);
+  if (index < width * (height - 1)) neighbours.push(index + width);
+  return neighbours;
+}
+
+/** The pixels that pass `test` and can be reached from `starts` through others that do. */
+export function flood(size: Size, starts: readonly number[], test: (index: number) => boolean): Set<number> {
+  const reached = new Set(starts.filter(test));
+  for (const index of reached) {
+    for (const neighbour of neighboursOf(size, index)) {
+      if (test(neighbour)) reached.add(neighbour);
+    }
+  }
+  return reached;
+}
+
+/** The connected patches of the pixels that pass `test`. */
+export function patchesOf(size: Size, test: (index: number) => boolean): number[][] {
+  const patches: number[][] = [];
+  const seen = new Uint8Array(size.width * size.height);
+  for (let index = 0; index < seen.length; index++) {
+    if (seen[index] || !test(index)) continue;
+    const patch = [...flood(size, [index], test)];
+    for (const member of patch) seen[member] = 1;
+    patches.push(patch);
+  }
+  return patches;
+}
+
+/** From a row's first filled pixel to its last. */
+export function spanOfRow({ width, values }: Plane, y: number): Span | undefined {
+  const row = values.subarray(y * width, (y + 1) * width);
+  const left = row.findIndex((value) => value !== 0);
+  return left < 0 ? undefined : { left, right: row.findLastIndex((value) => value !== 0) };
+}
+
+export function widthOfRow(plane: Plane, y: number): number {
+  const span = spanOfRow(plane, y);
+  return span ? span.right - span.left + 1 : 0;
+}
+
+/** Whatever of `box` lies outside the plane is 0. */
+export function cropPlane({ width, height, values }: Plane, box: Box): Plane {
+  const cropped = new Uint8Array(box.width * box.height).map((_, index) => {
+    const x = box.x + (index % box.width);
+    const y = box.y + Math.floor(index / box.width);
+    return x >= 0 && x < width && y >= 0 && y < height ? values[y * width + x] : 0;
+  });
+  return { width: box.width, height: box.height, values: cropped };
+}
+
+/** Turned clockwise by some quarter turns. */
+export function turnPlane(plane: Plane, turns: number): Plane {
+  if (turns % 4 === 0) return plane;
+  const { width, height, values } = plane;
+  const turned = values.map(
+    (_, index) => values[(height - 1 - (index % height)) * width + Math.floor(index / height)],
+  );
+  return turnPlane({ width: height, height: width, values: turned }, turns - 1);
+}

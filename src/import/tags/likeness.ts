@@ -1,0 +1,42 @@
+import { boundsOf } from "../../pixels/geometry.ts";
+import { flipPlane, type Image } from "../../pixels/image.ts";
+
+const SHIFTS = [0, -1, 1, -2, 2];
+
+export function flipImage(image: Image): Image {
+  return { ...image, pixels: flipPlane(image.pixels, image.width) };
+}
+
+/**
+ * How alike two figures' upper halves are, from 0 to 1, once their tops are brought together.
+ * The head tells a facing best, and moves least within the figure.
+ */
+export function likeness(first: Image, second: Image): number {
+  const a = boundsOf(first, (index) => first.pixels[index] !== 0);
+  const b = boundsOf(second, (index) => second.pixels[index] !== 0);
+  if (!a || !b) return 0;
+  const rows = Math.ceil(Math.min(a.height, b.height) / 2);
+  const centring = Math.round(b.x + b.width / 2 - (a.x + a.width / 2));
+  const { width } = first;
+
+  const scoreAt = (shift: number): number => {
+    let drawn = 0;
+    let equal = 0;
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < width; x++) {
+        const mine = first.pixels[(a.y + y) * width + x];
+        const theirs = x + shift >= 0 && x + shift < width ? second.pixels[(b.y + y) * width + x + shift] : 0;
+        if (mine === 0 && theirs === 0) continue;
+        drawn++;
+        if (mine === theirs) equal++;
+      }
+    }
+    return equal / drawn;
+  };
+  return Math.max(...SHIFTS.map((shift) => scoreAt(centring + shift)));
+}
+
+/** How many pixels differ between two frames as they stand. */
+export function differenceOf(first: Image, second: Image): number {
+  return first.pixels.reduce((count, color, index) => count + Number(color !== second.pixels[index]), 0);
+}

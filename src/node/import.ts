@@ -1,0 +1,187 @@
+import { rmSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { isAseprite, parseAseprite } from "../codecs/aseprite/parse.ts";
+import type { Sprite } from "../codecs/aseprite/sprite.ts";
+import { sourceOfSprite, spriteToSheet } from "../import/aseprite-source.ts";
+import { fingerprintPixels } from "../import/fingerprint.ts";
+import { type ImportedTemplate, importTemplate } from "../import/import-template.ts";
+import { mergeLabels } from "../import/reimport/merge-labels.ts";
+import { mergeManifest } from "../import/reimport/merge-manifest.ts";
+import { type ImportRecord, parseRecord, RECORD_FILE, recordOf } from "../import/reimport/record.ts";
+import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../import/sheet-source.ts";
+import type { Source } from "../import/source.ts";
+import { collecting, InputError, type Problem } from "../input/problem.ts";
+import { readToml } from "../input/schema.ts";
+import { unknownName } from "../input/suggest.ts";
+import { plainText, type TextFile } from "../input/text-file.ts";
+import { parseToml } from "../input/toml.ts";
+import { hexToRgba } from "../pixels/color.ts";
+import { type Manifest, manifestSchema } from "../template/manifest.ts";
+import { readTemplateFolder } from "../template/read-folder.ts";
+import { isFile, listFolder, readBytes, readText, readTextFiles, writeFile } from "./files.ts";
+import { readImage, writePng } from "./images.ts";
+import { isTemplateFolder } from "./template-folder.ts";
+import { nodeZlib } from "./zlib.ts";
+
+export interface ImportRequest {
+  readonly source: string;
+  readonly out: string;
+  /** A preset's name or a layout file's path. */
+  readonly layout?: string;
+  readonly credit?: string;
+  /** Replaces what a person has edited. */
+  readonly force?: boolean;
+}
+
+export interface ImportResult {
+  /** As written, with a person's edits. */
+  readonly manifest: Manifest;
+  readonly sourceFrames: number;
+  readonly labelFiles: number;
+  readonly decisions: readonly string[];
+  /** The edited files that were kept, relative to the folder. */
+  readonly kept: readonly string[];
+  /** Mostly edits that no longer fit the drawing. */
+  readonly warnings: readonly Problem[];
+}
+
+/** What an earlier import and a person's edits have left in the folder. */
+interface Earlier {
+  readonly text: string;
+  readonly manifest: Manifest;
+  readonly record?: ImportRecord;
+}
+
+export function readSprite(path: string): Sprite {
+  return parseAseprite(path, readBytes(path), nodeZlib);
+}
+
+export function readManifest(file: TextFile): Manifest {
+  return readToml(parseToml(file), manifestSchema);
+}
+
+/** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
+export async function importToFolder(request: ImportRequest): Promise<ImportResult> {
+  const { out, force } = request;
+  checkDestination(out);
+  const source = await readSource(request);
+  const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
+  const roles = new Map(
+    Object.entries(earlier?.manifest.tones ?? {}).map(([hex, role]) => [hexToRgba(hex), role]),
+  );
+  const imported = importTemplate(source, { credit: request.credit ?? earlier?.manifest.credit, roles });
+  const record = recordOf(imported, nodeZlib);
+  if (earlier) await checkPictureIsUnedited(request, [earlier.record?.picture, record.picture]);
+
+  const labelFolder = join(out, "labels");
+  const existing = force
+    ? []
+    : readTextFiles(labelFolder, ".txt").map(({ path, text }) => ({ path: basename(path), text }));
+  const labels = mergeLabels(imported.labels, existing, { before: earlier?.record, after: record }, nodeZlib);
+  const generated = record.manifest.join("\n");
+  const before = earlier?.record?.manifest.join("\n") ?? "";
+  const isManifestEdited = earlier !== undefined && earlier.text !== before && earlier.text !== generated;
+  const manifestFile = {
+    path: join(out, "template.toml"),
+    text: isManifestEdited ? mergeManifest(before, earlier.text, generated) : generated,
+  };
+  const manifest = readMergedManifest(manifestFile);
+
+  // The manifest goes first, so that an interrupted import leaves a folder that the next one accepts.
+  writeFile(manifestFile.path, manifestFile.text);
+  writePng(join(out, "source.png"), imported.picture);
+  writeLabels(labelFolder, labels.files, existing);
+  writeFile(join(out, RECORD_FILE), `${JSON.stringify(record, null, 1)}\n`);
+  return {
+    manifest,
+    sourceFrames: imported.cells.size,
+    labelFiles: labels.files.size,
+    decisions: [...source.decisions, ...labels.notes],
+    kept: [...(isManifestEdited ? ["template.toml"] : []), ...labels.kept.map((name) => `labels/${name}`)],
+    warnings: problemsOf(out, manifestFile, labels.files, imported),
+  };
+}
+
+function checkDestination(out: string): void {
+  if (isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
+  if (listFolder(out).length === 0 || isTemplateFolder(out)) return;
+  const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
+  throw new InputError({ file: out, message });
+}
+
+async function readSource({ source: path, layout: layoutName }: ImportRequest): Promise<Source> {
+  const layout = layoutName === undefined ? undefined : readLayout(layoutName);
+  const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
+  if (!isSprite) return sourceOfSheet(path, await readImage(path), layout);
+  const sprite = readSprite(path);
+  return layout ? sourceOfSheet(path, spriteToSheet(sprite, path), layout) : sourceOfSprite(sprite, path);
+}
+
+function readLayout(name: string): Layout {
+  if (Object.hasOwn(PRESETS, name.toLowerCase())) return name.toLowerCase() as PresetName;
+  if (isFile(name) || /[./\\]/.test(name)) return readText(name);
+  throw new InputError({
+    file: name,
+    message: `no such file, and ${unknownName("preset", name, Object.keys(PRESETS))}`,
+  });
+}
+
+function readEarlier(folder: string): Earlier {
+  const file = readText(join(folder, "template.toml"));
+  const recordPath = join(folder, RECORD_FILE);
+  const record = isFile(recordPath) ? parseRecord(readText(recordPath)) : undefined;
+  return { text: plainText(file), manifest: readManifest(file), record };
+}
+
+async function checkPictureIsUnedited(
+  { source, out }: ImportRequest,
+  known: readonly (string | undefined)[],
+): Promise<void> {
+  const path = join(out, "source.png");
+  if (!isFile(path) || resolve(path) === resolve(source)) return;
+  if (known.includes(fingerprintPixels((await readImage(path)).pixels, nodeZlib))) return;
+  const message =
+    "this picture may have been edited since it was imported; move it away, or pass --force to replace it";
+  throw new InputError({ file: path, message });
+}
+
+function readMergedManifest(file: TextFile): Manifest {
+  const manifest = collecting([], () => readManifest(file));
+  if (manifest) return manifest;
+  const message =
+    "its edits cannot be merged with the new import; import into another folder, or pass --force to drop them";
+  throw new InputError({ file: file.path, message });
+}
+
+/** Writes what has changed, and then removes the label files that no frame has any more. */
+function writeLabels(
+  folder: string,
+  files: ReadonlyMap<string, string>,
+  existing: readonly TextFile[],
+): void {
+  const onDisk = new Map(existing.map(({ path, text }) => [path, text]));
+  const isStale = (name: string): boolean => /^\d+\.txt$/i.test(name) && !files.has(name);
+  // Where case does not tell names apart, 012.TXT must go before 012.txt comes.
+  for (const name of listFolder(folder).filter((name) => isStale(name) && files.has(name.toLowerCase()))) {
+    rmSync(join(folder, name));
+  }
+  for (const [name, text] of files) {
+    if (onDisk.get(name) !== text) writeFile(join(folder, name), text);
+  }
+  for (const name of listFolder(folder).filter(isStale)) rmSync(join(folder, name));
+}
+
+/** What loading the folder will complain of. */
+function problemsOf(
+  out: string,
+  manifest: TextFile,
+  files: ReadonlyMap<string, string>,
+  { picture }: ImportedTemplate,
+): Problem[] {
+  const problems: Problem[] = [];
+  const labels = [...files].map(([name, text]) => ({ path: join(out, "labels", name), text }));
+  collecting(problems, () =>
+    readTemplateFolder({ name: basename(out), manifest, labels, picture }, problems),
+  );
+  return problems;
+}
