@@ -5,4 +5,5 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   import: () => import("./commands/import.ts"),
   labels: () => import("./commands/labels.ts"),
   frames: () => import("./commands/frames.ts"),
+  rig: () => import("./commands/rig.ts"),
 };

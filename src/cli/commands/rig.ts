@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { InputError } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { writeFile } from "../../node/files.ts";
+import { BUNDLED_RIG, loadRigTemplate, readRigFiles } from "../../node/rigs.ts";
+import { formatTemplateFolder } from "../../template/write-folder.ts";
+import { type DefineCommand, examples } from "../command.ts";
+import { count } from "../terminal.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  command
+    .description("copy the mannequin's rig for editing, or bake a build into a template folder")
+    .addHelpText("after", examples("rig copy my-rig", "rig bake mannequin-slim --out slim"));
+
+  command
+    .command("copy")
+    .description("copy the bundled rig's text files, never over existing ones")
+    .argument("<dir>", "the folder to copy them to")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples("rig copy my-rig"))
+    .action((folder: string) => {
+      const { skeleton, stamps, builds, poses } = readRigFiles(BUNDLED_RIG);
+      const files = [skeleton, ...stamps, ...builds, ...poses].map(({ path, text }) => ({
+        path: relative(BUNDLED_RIG, path),
+        text,
+      }));
+      const written = writeNewFiles(folder, files, "choose another folder");
+      tell({
+        json: { folder, files: written },
+        lines: [`Copied ${count(written.length, "file")} to ${folder}`],
+      });
+    });
+
+  command
+    .command("bake")
+    .description("write a build as an ordinary template folder")
+    .argument("<build>", "a bundled build's name, a rig's folder, or a build file in one")
+    .requiredOption("--out <dir>", "the folder to write")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples("rig bake my-rig/builds/mannequin.toml --out my-template"))
+    .action((build: string, { out }: { out: string }) => {
+      const template = loadRigTemplate(build);
+      const written = writeNewFiles(
+        out,
+        formatTemplateFolder(template),
+        "delete the folder or choose another",
+      );
+      const line = `Baked ${count(template.animations.length, "animation")} of ${template.name} to ${out}`;
+      tell({ json: { folder: out, files: written }, lines: [line] });
+    });
+};
+
+/** Writes all of the files, or none if any is in the way. Returns their paths. */
+function writeNewFiles(folder: string, files: readonly TextFile[], fix: string): string[] {
+  const paths = files.map(({ path }) => join(folder, path));
+  const taken = paths.find((path) => existsSync(path));
+  if (taken)
+    throw new InputError({ file: taken, message: `this file exists, so nothing was written; ${fix}` });
+  for (const [index, path] of paths.entries()) writeFile(path, files[index].text);
+  return paths;
+}

@@ -1,0 +1,88 @@
+import * as z from "zod";
+import { readToml } from "../input/schema.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { parseToml } from "../input/toml.ts";
+import type { Proportions } from "../template/proportions.ts";
+import { distance, thickness, vector, version } from "./fields.ts";
+import type { Skeleton } from "./skeleton.ts";
+
+const sectionSchema = z.tuple([thickness, thickness, distance]);
+
+const limbSizeSchema = z.strictObject({
+  root: vector,
+  length: thickness,
+  widths: z.tuple([thickness, thickness, thickness]),
+  root_depth: thickness.optional(),
+  stamp_growth: z.int().min(-2).max(4).default(0),
+});
+
+/** One row of the trunk: its size seen from the front and from the side, and how far forward it sits. */
+export type Section = readonly [width: number, depth: number, forward: number];
+export type LimbSize = z.output<typeof limbSizeSchema>;
+
+/** A figure's measurements, in pixels of fill. */
+export interface Build {
+  readonly hip_height: number;
+  readonly neck: number;
+  readonly trunk: readonly Section[];
+  readonly limbs: Readonly<Record<string, LimbSize>>;
+}
+
+const THINNEST_LIMB = 2;
+const SHORTEST_LIMB = 3;
+const SMALLEST_TRUNK = 4;
+
+export function readBuild(file: TextFile, skeleton: Skeleton): Build {
+  const kinds = Object.keys(skeleton.kinds).map((kind) => [kind, limbSizeSchema] as const);
+  const schema = z.strictObject({
+    version,
+    hip_height: thickness,
+    neck: thickness,
+    trunk: z.array(sectionSchema).min(2).max(48),
+    limbs: z.strictObject(Object.fromEntries(kinds)),
+  });
+  return readToml(parseToml(file), schema);
+}
+
+/** Height goes half to the legs and half to the trunk, and the arms keep up. */
+export function withProportions(build: Build, skeleton: Skeleton, proportions: Proportions): Build {
+  const { height = 0, limb_width = 0, torso_width = 0, foot_size = 0 } = proportions;
+  const legGrowth = Math.ceil(height / 2);
+  const grow = (size: number, by: number, least: number): number =>
+    Math.max(Math.min(size, least), size + by);
+
+  const limbs = Object.entries(build.limbs).map(([kind, size]): [string, LimbSize] => {
+    const { stands } = skeleton.kinds[kind];
+    const [outward, up, forward] = size.root;
+    const spread = stands ? Math.max(torso_width / 4, limb_width / 2) : (torso_width + limb_width) / 2;
+    const [root, middle, end] = size.widths.map((width) => grow(width, limb_width, THINNEST_LIMB));
+    return [
+      kind,
+      {
+        root: [outward + spread, up, forward],
+        length: grow(size.length, stands ? legGrowth : Math.round(height / 3), SHORTEST_LIMB),
+        widths: [root, middle, end],
+        root_depth: size.root_depth && grow(size.root_depth, limb_width, THINNEST_LIMB),
+        stamp_growth: size.stamp_growth + (stands ? foot_size : Math.max(0, limb_width)),
+      },
+    ];
+  });
+  const rows = grow(build.trunk.length, height - legGrowth, SMALLEST_TRUNK);
+  const trunk = resizeFromMiddle(build.trunk, rows).map(
+    ([width, depth, forward]): Section => [
+      grow(width, torso_width, SMALLEST_TRUNK),
+      grow(depth, Math.trunc(torso_width / 2), SMALLEST_TRUNK),
+      forward,
+    ],
+  );
+  const hip_height = grow(build.hip_height, legGrowth, SHORTEST_LIMB);
+  return { ...build, hip_height, trunk, limbs: Object.fromEntries(limbs) };
+}
+
+/** Repeats or drops middle entries, which keeps the shape of both ends. */
+export function resizeFromMiddle<T>(items: readonly T[], length: number): T[] {
+  const middle = Math.floor(items.length / 2);
+  const head = Math.min(middle, Math.floor(length / 2));
+  const dropped = items.length - length;
+  return Array.from({ length }, (_, index) => items[index < head ? index : Math.max(head, index + dropped)]);
+}

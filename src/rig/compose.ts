@@ -1,0 +1,151 @@
+import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
+import { type Direction, FACINGS, type Facing } from "../template/facing.ts";
+import type { Anchor, Animation, Frame, Template, Vector } from "../template/model.ts";
+import type { Proportions } from "../template/proportions.ts";
+import { TONE_COLORS, Tone } from "../template/tone.ts";
+import { type Build, withProportions } from "./build.ts";
+import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
+import { drawLines } from "./lines.ts";
+import { applyPatch, type Patch } from "./patch.ts";
+import { type Figure, placeFigure } from "./place-figure.ts";
+import { poseOf } from "./pose.ts";
+import type { PoseFile } from "./pose-file.ts";
+import type { Rig } from "./read-rig.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { drawTrail } from "./smear.ts";
+import type { Puppet } from "./stance.ts";
+
+/** A frame that is laid out but not yet drawn, since the cell's size depends on all of them. */
+interface Shot {
+  readonly figure: Figure;
+  readonly patches: readonly Patch[];
+}
+
+interface Cell extends Size {
+  readonly pivot: Point;
+}
+
+/** Room around the fill: the outline, and a clear pixel beyond it. */
+const MARGIN = 2;
+
+/**
+ * Draws every animation of a rig on one of its builds.
+ * @example composeTemplate(readRig(files), "mannequin", { height: 2 })
+ */
+export function composeTemplate(rig: Rig, buildName: string, proportions: Proportions = {}): Template {
+  const { skeleton, stamps } = rig;
+  const drawnBuild = rig.builds.get(buildName);
+  if (!drawnBuild) throw new Error(`the rig has no build named ${buildName}`);
+  const build = withProportions(drawnBuild, skeleton, proportions);
+
+  const plans = rig.poses.map((file) => {
+    const puppet = { skeleton, stamps, build, strideScale: strideScaleOf(file, build, skeleton) };
+    return { file, puppet, shots: FACINGS.map((facing) => shotsOf(puppet, file, facing, buildName)) };
+  });
+  const shots = [...new Set(plans.flatMap((plan) => plan.shots.flat()))];
+  const cell = cellAround(shots, skeleton);
+  const order = new Uint8Array(cell.width * cell.height);
+  const frames = new Map(shots.map((shot) => [shot, drawFrame(shot, cell, order)]));
+
+  const animations = plans.map(({ file, puppet, shots: byFacing }): Animation => {
+    const { name, aliases, loop, speed } = file;
+    const strips = byFacing.map((row, index) => ({
+      direction: FACINGS[index] as Direction,
+      steps: file.frames.map(({ ms, events }, position) => ({
+        frame: frames.get(row[position]) as Frame,
+        ms,
+        events,
+      })),
+    }));
+    return {
+      name,
+      aliases,
+      loop,
+      ...(speed !== undefined && { speed: thousandths(speed * puppet.strideScale) }),
+      strips: file.turnaround ? [{ direction: "all", steps: strips.flatMap(({ steps }) => steps) }] : strips,
+    };
+  });
+  return { name: buildName, ...cell, plan: skeleton.plan, ink: TONE_COLORS[Tone.ink], animations };
+}
+
+/** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */
+function strideScaleOf({ speed, frames }: PoseFile, build: Build, skeleton: Skeleton): number {
+  const size = build.hip_height / skeleton.hip_height;
+  if (speed === undefined) return size;
+  const travel = (speed * frames[0].ms) / 1000;
+  return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;
+}
+
+function shotsOf(puppet: Puppet, file: PoseFile, facing: Facing, buildName: string): Shot[] {
+  const byPose = new Map<string, Shot>();
+  return file.frames.map((_, position) => {
+    const pose = poseOf(puppet.skeleton, file, position, facing);
+    const patches = file.patches.filter(
+      (patch) =>
+        patch.frame === position && patch.facing === facing && (patch.builds?.includes(buildName) ?? true),
+    );
+    const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
+    const shot = byPose.get(key) ?? { figure: placeFigure(puppet, pose, facing), patches };
+    byPose.set(key, shot);
+    return shot;
+  });
+}
+
+/** The skeleton's cell, grown if any frame needs more room. It grows to both sides alike. */
+function cellAround(shots: readonly Shot[], { cell, pivot }: Skeleton): Cell {
+  const padded = ({ x, y, width, height }: Box, by: number): Box => ({
+    x: x - by,
+    y: y - by,
+    width: width + 2 * by,
+    height: height + 2 * by,
+  });
+  let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
+  for (const { figure, patches } of shots) {
+    room = unionOf(room, padded(figure.box, MARGIN));
+    if (figure.trail) room = unionOf(room, padded(figure.trail.box, 1));
+    for (const { box } of patches) room = unionOf(room, box);
+  }
+  const wider = Math.max(-room.x - pivot[0], room.x + room.width + pivot[0] - cell[0]);
+  return {
+    width: cell[0] + 2 * wider,
+    height: room.height,
+    pivot: { x: pivot[0] + wider, y: SOLE_OUTLINE - room.y },
+  };
+}
+
+function drawFrame({ figure, patches }: Shot, cell: Cell, order: Uint8Array): Frame {
+  const { width, height, pivot } = cell;
+  const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
+  const canvas = new Canvas(cell, origin, order);
+  for (const piece of figure.pieces) canvas.drawPiece(piece);
+  drawLines(canvas, figure.box);
+  if (figure.trail) drawTrail(canvas, figure.trail);
+  for (const patch of patches) applyPatch(canvas, patch);
+
+  const anchors: Record<string, Anchor> = {};
+  for (const name in figure.anchors) anchors[name] = inCell(figure.anchors[name], origin);
+  const { tone, label, feature, along, around, depth, normalX, normalY } = canvas;
+  return {
+    width,
+    height,
+    facing: figure.facing,
+    tone,
+    label,
+    feature,
+    head: { ...figure.head, x: figure.head.x + origin.x, y: figure.head.y + origin.y },
+    surface: { along, around, depth, normalX, normalY },
+    anchors,
+  };
+}
+
+function inCell({ x, y, depth, aim }: Anchor, origin: Point): Anchor {
+  const place = { x: x + origin.x, y: y + origin.y, depth: thousandths(depth) };
+  if (!aim) return place;
+  const rounded: Vector = [thousandths(aim[0]), thousandths(aim[1]), thousandths(aim[2])];
+  return { ...place, aim: rounded };
+}
+
+/** Adding zero turns −0, which no text file keeps, into 0. */
+function thousandths(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}

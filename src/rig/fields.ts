@@ -1,0 +1,14 @@
+import * as z from "zod";
+import { formatVersion } from "../input/schema.ts";
+
+/** Bounds every distance in a rig, and so the size of its cell. */
+const FARTHEST = 48;
+
+export const version = formatVersion("rig", 1);
+export const distance = z.number().min(-FARTHEST).max(FARTHEST);
+export const vector = z.tuple([distance, distance, distance]).readonly();
+export const direction = vector.refine(
+  (parts) => parts.some((part) => part !== 0),
+  "a direction cannot be [0, 0, 0]; forward is [0, 0, 1]",
+);
+export const thickness = z.int().min(1).max(FARTHEST);

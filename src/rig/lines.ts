@@ -1,0 +1,128 @@
+import type { Box } from "../pixels/geometry.ts";
+import { Tone } from "../template/tone.ts";
+import { type Canvas, FIRST_LIMB_GROUP, HEAD_GROUP, TRUNK_GROUP } from "./canvas.ts";
+
+/** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */
+const JOINED_ALONG = 30;
+const LINED_ALONG = 70;
+/** Inner lines with fewer pixels would be crumbs, and become shade. */
+const SHORTEST_LINE = 5;
+
+/** Separates overlapping parts, closes the outline and tidies the shading, within `box`. */
+export function drawLines(canvas: Canvas, box: Box): void {
+  smoothSilhouette(canvas, box);
+  const fill: number[] = [];
+  for (let y = box.y; y < box.y + box.height; y++) {
+    const start = canvas.indexOf(box.x, y);
+    for (let index = start; index < start + box.width; index++) {
+      if (canvas.order[index] !== 0 && canvas.tone[index] !== Tone.ink) fill.push(index);
+    }
+  }
+  drawOutline(canvas, fill);
+  drawInnerLines(canvas, fill);
+  mergeOrphans(canvas, fill);
+}
+
+/** Fills pinholes and notches one pixel deep, each of which would become a blot of ink. */
+function smoothSilhouette(canvas: Canvas, box: Box): void {
+  const { order, tone, width } = canvas;
+  const isFill = (index: number): boolean => order[index] !== 0 && tone[index] !== Tone.ink;
+  const isNotch = (index: number, inward: number, across: number): boolean => {
+    const mouth = index - inward;
+    const isWalled = isFill(index + inward) && isFill(index - across) && isFill(index + across);
+    return isWalled && (isFill(mouth) || (order[mouth - across] === 0 && order[mouth + across] === 0));
+  };
+  for (let y = box.y; y < box.y + box.height; y++) {
+    const start = canvas.indexOf(box.x, y);
+    for (let index = start; index < start + box.width; index++) {
+      if (order[index] !== 0 || order[index - width] === 0 || order[index + width] === 0) continue;
+      if (!isNotch(index, 1, width) && !isNotch(index, -1, width)) continue;
+      const above = index - width;
+      canvas.copySurface(above, index);
+      order[index] = order[above];
+      tone[index] = tone[above];
+    }
+  }
+}
+
+/** An outline pixel between two parts goes to the nearer. */
+function drawOutline(canvas: Canvas, fill: readonly number[]): void {
+  const { order, tone, depth, width } = canvas;
+  const steps = [-1, 1, -width, width];
+  for (const index of fill) {
+    for (let side = 0; side < 4; side++) {
+      const next = index + steps[side];
+      if (order[next] !== 0 || (tone[next] === Tone.ink && depth[next] >= depth[index])) continue;
+      tone[next] = Tone.ink;
+      canvas.copySurface(index, next);
+    }
+  }
+}
+
+/** Where parts overlap, the farther gives up a line of shade, or of ink if that line is long and clean. */
+function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
+  const { order, tone, along, pieces, width } = canvas;
+  const steps = [-1, 1, -width, width];
+  const enclosed = new Map<number, number>();
+
+  for (const index of fill) {
+    const { group } = pieces[order[index] - 1];
+    const isFarLimb = group >= FIRST_LIMB_GROUP && tone[index] === Tone.shade;
+    for (let side = 0; side < 4; side++) {
+      const next = index + steps[side];
+      if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
+      const near = pieces[order[next] - 1];
+      if (near.group === group) continue;
+      if (near.group < FIRST_LIMB_GROUP) {
+        if (near.group === TRUNK_GROUP && along[index] > JOINED_ALONG) tone[index] = Tone.shade;
+      } else if (along[next] > JOINED_ALONG || near.isEnd || group === HEAD_GROUP) {
+        tone[index] = Tone.shade;
+        const wouldDoubleOutline = order[index - steps[side]] === 0;
+        const isClearOfRoot = along[next] > LINED_ALONG || near.isEnd || group === HEAD_GROUP;
+        if (isClearOfRoot && !isFarLimb && !wouldDoubleOutline) enclosed.set(index, next);
+      }
+    }
+  }
+  for (const line of connectedRuns(new Set(enclosed.keys()), width)) {
+    if (line.length < SHORTEST_LINE) continue;
+    for (const index of line) {
+      tone[index] = Tone.ink;
+      canvas.copySurface(enclosed.get(index) ?? index, index);
+    }
+  }
+}
+
+function connectedRuns(pixels: Set<number>, width: number): number[][] {
+  const steps = neighbourSteps(width);
+  const runs: number[][] = [];
+  for (const start of pixels) {
+    pixels.delete(start);
+    const run = [start];
+    for (const index of run) {
+      for (const step of steps) if (pixels.delete(index + step)) run.push(index + step);
+    }
+    runs.push(run);
+  }
+  return runs;
+}
+
+/** A lone pixel of one tone takes a tone that its part has beside it. The head is left as drawn. */
+function mergeOrphans({ tone, label, order, pieces, width }: Canvas, fill: readonly number[]): void {
+  const steps = neighbourSteps(width);
+  for (const index of fill) {
+    if (tone[index] === Tone.ink || pieces[order[index] - 1].group === HEAD_GROUP) continue;
+    let merged = tone[index];
+    for (let side = 0; side < steps.length; side++) {
+      const next = index + steps[side];
+      if (label[next] !== label[index] || tone[next] === Tone.ink) continue;
+      merged = tone[next];
+      if (merged === tone[index]) break;
+    }
+    tone[index] = merged;
+  }
+}
+
+/** The four sides come last. */
+function neighbourSteps(width: number): number[] {
+  return [-width - 1, -width + 1, width - 1, width + 1, -width, width, -1, 1];
+}

@@ -1,0 +1,161 @@
+import * as z from "zod";
+import { collecting, type Problem, throwIfAny } from "../input/problem.ts";
+import { readToml } from "../input/schema.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { parseToml } from "../input/toml.ts";
+import { FACINGS, isFacing } from "../template/facing.ts";
+import type { Vector } from "../template/model.ts";
+import { direction, vector, version } from "./fields.ts";
+import { type Patch, patchSchema, readPatch } from "./patch.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { MARKS, type StampSets } from "./stamps.ts";
+
+/** Vectors here are [outward, up, forward], so that one reach suits either side. */
+export interface Reach {
+  readonly at: Vector;
+  readonly nudge?: Vector;
+  readonly bend: Vector;
+  readonly aim?: Vector;
+  readonly stamp: string;
+  readonly layer?: number;
+}
+
+const angle = z.number().min(-180).max(180);
+const eighths = angle.multipleOf(45, "this angle should be a multiple of 45");
+
+const smearSchema = z.strictObject({
+  through: z.tuple([vector, vector, vector]),
+  width: z.number().min(1).max(12),
+});
+
+const bodyShape = {
+  hip: vector.optional(),
+  head: vector.optional(),
+  lean: angle.optional(),
+  tilt: angle.optional(),
+  twist: angle.optional(),
+  turn: eighths.optional(),
+  look: eighths.optional(),
+  squash: z.int().min(-3).max(3).optional(),
+  smear: smearSchema.optional(),
+};
+
+export type Smear = z.output<typeof smearSchema>;
+export type BodyKeys = z.output<z.ZodObject<typeof bodyShape>> & { readonly face?: string };
+
+/** What one table of a pose file says. Whatever it leaves out is inherited. */
+export interface PoseKeys {
+  readonly body: BodyKeys;
+  readonly limbs: Readonly<Record<string, Partial<Reach>>>;
+}
+
+export interface PoseLayer extends PoseKeys {
+  /** Further keys for some facings, in file order. */
+  readonly facings: readonly (readonly [names: readonly string[], keys: PoseKeys])[];
+}
+
+export interface KeyFrame extends PoseLayer {
+  readonly ms: number;
+  readonly events: readonly string[];
+  readonly from?: number;
+  readonly mirror: boolean;
+}
+
+export interface PoseFile {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly loop: boolean;
+  readonly speed?: number;
+  readonly turnaround: boolean;
+  readonly base: PoseLayer;
+  readonly frames: readonly KeyFrame[];
+  readonly patches: readonly Patch[];
+}
+
+export type PoseReader = (file: TextFile, name: string) => PoseFile;
+
+type Table = Record<string, unknown>;
+
+const MOST_FRAMES = 64;
+
+const timingShape = {
+  ms: z.int().min(1).max(65_535),
+  events: z.array(z.string()).default([]),
+  from: z.int().min(0).optional(),
+  mirror: z.boolean().default(false),
+};
+
+const facingList = z.string().superRefine((list, context) => {
+  for (const name of list.split("+").filter((word) => !isFacing(word))) {
+    context.addIssue({ code: "custom", message: unknownName("facing", name, FACINGS) });
+  }
+});
+
+/** The keys of a pose file depend on the skeleton's limbs and on the stamps that exist. */
+export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseReader {
+  const keysShape = keysShapeOf(skeleton, stamps);
+  const layerShape = { ...keysShape, facings: z.record(facingList, z.strictObject(keysShape)).optional() };
+  const schema = z.strictObject({
+    version,
+    aliases: z.array(z.string()).default([]),
+    loop: z.boolean(),
+    speed: z.number().positive().max(1000).optional(),
+    turnaround: z.boolean().default(false),
+    base: z.strictObject(layerShape).default({}),
+    frames: z
+      .array(z.strictObject({ ...layerShape, ...timingShape }))
+      .min(1)
+      .max(MOST_FRAMES),
+    patches: z.array(patchSchema).max(1000).default([]),
+  });
+
+  const toKeys = (table: Table): PoseKeys => {
+    const entries = Object.entries(table);
+    const isLimb = ([key]: [string, unknown]): boolean => Object.hasOwn(skeleton.limbs, key);
+    return {
+      body: Object.fromEntries(entries.filter((entry) => !isLimb(entry))),
+      limbs: Object.fromEntries(entries.filter(isLimb)) as PoseKeys["limbs"],
+    };
+  };
+  const toLayer = ({ facings = {}, ...table }: Table & { facings?: Record<string, Table> }): PoseLayer => ({
+    ...toKeys(table),
+    facings: Object.entries(facings).map(([names, keys]) => [names.split("+"), toKeys(keys)]),
+  });
+
+  return (file, name) => {
+    const document = parseToml(file);
+    const { base, frames, patches, ...animation } = readToml(document, schema);
+    const problems: Problem[] = [];
+    const keyFrames = frames.map(({ ms, events, from, mirror, ...table }, position): KeyFrame => {
+      if (from !== undefined && from >= position) {
+        const message = `\`from\` should name an earlier frame, counted from 0; this is frame ${position}`;
+        problems.push(document.problemAt(["frames", position, "from"], message));
+      }
+      return { ...toLayer(table), ms, events, from, mirror };
+    });
+    const source = { document, plan: skeleton.plan, frameCount: frames.length };
+    const drawn = patches.flatMap(
+      (patch, index) => collecting(problems, () => readPatch(patch, ["patches", index], source)) ?? [],
+    );
+    throwIfAny(problems);
+    return { ...animation, name, base: toLayer(base), frames: keyFrames, patches: drawn };
+  };
+}
+
+function keysShapeOf(skeleton: Skeleton, stamps: StampSets): typeof bodyShape {
+  const stampName = (set: string): z.ZodType =>
+    z.enum([...(stamps.get(set)?.keys() ?? [])].filter((name) => name !== MARKS)).optional();
+  const limbs = Object.entries(skeleton.limbs).map(([name, { kind }]) => {
+    const reach = z.strictObject({
+      at: vector.optional(),
+      nudge: vector.optional(),
+      bend: direction.optional(),
+      aim: direction.optional(),
+      stamp: stampName(skeleton.kinds[kind].stamps),
+      layer: z.number().min(-48).max(48).optional(),
+    });
+    return [name, reach.optional()];
+  });
+  return { ...bodyShape, face: stampName(skeleton.head.faces), ...Object.fromEntries(limbs) };
+}

@@ -1,0 +1,65 @@
+import { labelOf, partOf } from "../template/body-plan.ts";
+import { type Facing, twinOf } from "../template/facing.ts";
+import type { Vector } from "../template/model.ts";
+import type { BodyKeys, PoseFile, PoseKeys, PoseLayer, Reach, Smear } from "./pose-file.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { ZERO } from "./vector.ts";
+
+/** One frame in one facing, with nothing left to inherit. */
+export interface Pose {
+  readonly body: Required<Omit<BodyKeys, "smear">> & { readonly smear?: Smear };
+  readonly limbs: Readonly<Record<string, Reach>>;
+}
+
+/** Lays a frame's keys over the earlier frame that it starts from, or else over the file's base. */
+export function poseOf(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
+  const frame = file.frames[position];
+  const sourceFacing = frame.mirror ? twinOf(facing) : facing;
+  const source =
+    frame.from === undefined
+      ? withLayer(restPose(skeleton), file.base, sourceFacing)
+      : withoutSmear(poseOf(skeleton, file, frame.from, sourceFacing));
+  return withLayer(frame.mirror ? mirrorPose(source, skeleton) : source, frame, facing);
+}
+
+function restPose({ head, limbs, kinds }: Skeleton): Pose {
+  return {
+    body: { hip: ZERO, head: ZERO, lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, squash: 0, face: head.face },
+    limbs: Object.fromEntries(Object.entries(limbs).map(([name, { kind }]) => [name, kinds[kind].rest])),
+  };
+}
+
+function withoutSmear({ body, limbs }: Pose): Pose {
+  return { body: { ...body, smear: undefined }, limbs };
+}
+
+function withLayer(pose: Pose, layer: PoseLayer, facing: Facing): Pose {
+  let result = withKeys(pose, layer);
+  for (const [names, keys] of layer.facings) {
+    if (names.includes(facing)) result = withKeys(result, keys);
+  }
+  return result;
+}
+
+function withKeys(pose: Pose, keys: PoseKeys): Pose {
+  const limbs = { ...pose.limbs };
+  for (const name in keys.limbs) limbs[name] = { ...limbs[name], ...keys.limbs[name] };
+  return { body: { ...pose.body, ...keys.body }, limbs };
+}
+
+function mirrorPose({ body, limbs }: Pose, { plan }: Skeleton): Pose {
+  const across = ([right, up, forward]: Vector): Vector => [-right, up, forward];
+  const twinName = (name: string): string => partOf(plan, labelOf(plan, name))?.twin ?? name;
+  return {
+    body: {
+      ...body,
+      hip: across(body.hip),
+      head: across(body.head),
+      tilt: -body.tilt,
+      twist: -body.twist,
+      turn: -body.turn,
+      look: -body.look,
+    },
+    limbs: Object.fromEntries(Object.keys(limbs).map((name) => [name, limbs[twinName(name)] ?? limbs[name]])),
+  };
+}

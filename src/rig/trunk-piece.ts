@@ -1,0 +1,85 @@
+import { type Box, unionOf } from "../pixels/geometry.ts";
+import type { Vector } from "../template/model.ts";
+import { Tone } from "../template/tone.ts";
+import { resizeFromMiddle, type Section } from "./build.ts";
+import type { Canvas, Piece } from "./canvas.ts";
+import { roundEvenly } from "./vector.ts";
+
+export interface Trunk extends Omit<Piece, "box" | "draw"> {
+  /** Pixel corners, at the two ends of its axis. */
+  readonly top: Vector;
+  readonly bottom: Vector;
+  readonly sections: readonly Section[];
+  readonly isInShade: boolean;
+}
+
+/** A row of an upright trunk, or a column of a lying one. */
+interface Slice {
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+  readonly depth: number;
+  readonly thickness: number;
+}
+
+/** Slices of this width and more have two pixels of shade. */
+const BROAD = 8;
+/** The stretch of `along` on which the chest catches the light. */
+const GLEAM_FROM = 0.12;
+const GLEAM_TO = 0.4;
+
+/** A leaning trunk is sheared, not rotated, so that each slice keeps its whole width. */
+export function trunkPiece(trunk: Trunk): Piece {
+  const { label, group, layer, front, right, top, bottom } = trunk;
+  const isUpright = Math.abs(bottom[1] - top[1]) >= Math.abs(bottom[0] - top[0]);
+  const slices = slicesOf(trunk, isUpright);
+  const boxOf = ({ line, start, end }: Slice): Box =>
+    isUpright
+      ? { x: start, y: line, width: end - start, height: 1 }
+      : { x: line, y: start, width: 1, height: end - start };
+  const box = slices.map(boxOf).reduce(unionOf);
+  return { label, group, layer, front, right, box, draw: (canvas) => draw(canvas, trunk, slices, isUpright) };
+}
+
+function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boolean): Slice[] {
+  const lengthwise = isUpright ? 1 : 0;
+  const crosswise = 1 - lengthwise;
+  const run = bottom[lengthwise] - top[lengthwise];
+  const count = Math.max(1, Math.abs(run));
+  const sideOn = front[crosswise] ** 2 / (front[crosswise] ** 2 + right[crosswise] ** 2 || 1);
+
+  return resizeFromMiddle(sections, count).map(([width, depth, forward], position) => {
+    const share = (position + 0.5) / count;
+    const middle = top[crosswise] + roundEvenly((bottom[crosswise] - top[crosswise]) * share);
+    const half = (width + (depth - width) * sideOn) / 2;
+    const shift = forward * front[crosswise];
+    return {
+      line: top[lengthwise] + (run < 0 ? -1 - position : position),
+      start: middle + Math.min(-1, roundEvenly(shift - half)),
+      end: middle + Math.max(1, roundEvenly(shift + half)),
+      depth: top[2] + (bottom[2] - top[2]) * share + forward * front[2],
+      thickness: (depth + (width - depth) * sideOn) / 2,
+    };
+  });
+}
+
+function draw(canvas: Canvas, { isInShade }: Trunk, slices: readonly Slice[], isUpright: boolean): void {
+  for (let position = 0; position < slices.length; position++) {
+    const { line, start, end, depth, thickness } = slices[position];
+    const along = (position + 0.5) / slices.length;
+    const shadeFrom = end - (end - start >= BROAD && along > GLEAM_TO ? 2 : 1);
+    const gleamEnd = along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
+    for (let across = start; across < end; across++) {
+      const side = (2 * (across - start) + 1) / (end - start) - 1;
+      const bulge = Math.sqrt(1 - side * side);
+      const litTone = side > -0.8 && side < gleamEnd ? Tone.highlight : Tone.base;
+      const tone = isInShade || across >= shadeFrom ? Tone.shade : litTone;
+      const sideX = isUpright ? side : 0;
+      const sideY = isUpright ? 0 : side;
+      const x = isUpright ? across : line;
+      const index = canvas.put(x, isUpright ? line : across, tone, along, depth + bulge * thickness);
+      canvas.setAround(index, sideX, sideY, bulge);
+      canvas.setNormal(index, sideX, sideY);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { TextFile } from "../input/text-file.ts";
+import { rgbaToHex } from "../pixels/color.ts";
+import { formatLabelFile, labelFileName } from "./label-file.ts";
+import { formatManifest, type Manifest, type ManifestStrip } from "./manifest.ts";
+import type { Frame, Strip, Template } from "./model.ts";
+import { formatPlanesFile } from "./planes-file.ts";
+import { stepsOf } from "./steps.ts";
+
+/** The text files of a picture-less template's folder, with paths from that folder. */
+export function formatTemplateFolder(template: Template): TextFile[] {
+  const numbers = new Map<Frame, number>();
+  const files: TextFile[] = [];
+  const head: Manifest["head"] = {};
+
+  for (const { animation, strip, position, step } of stepsOf(template)) {
+    const { frame, ms } = step;
+    if (numbers.has(frame)) continue;
+    if (frame.drawn) throw new Error("a template with a picture cannot be written as text alone");
+    const number = numbers.size;
+    numbers.set(frame, number);
+    const heading = { number, animation: animation.name, direction: strip.direction, position, ms };
+    const name = labelFileName(number);
+    files.push({ path: `labels/${name}`, text: formatLabelFile(frame, heading, template.plan) });
+    if (frame.surface || frame.anchors || frame.feature) {
+      files.push({ path: `planes/${name.replace(/txt$/, "toml")}`, text: formatPlanesFile(frame) });
+    }
+    const { facing, width, height, turns = 0 } = frame.head;
+    head[facing] ??= turns % 2 === 0 ? [width, height] : [height, width];
+  }
+
+  const manifest = formatManifest({
+    name: template.name,
+    credit: template.credit,
+    cell: [template.width, template.height],
+    pivot: [template.pivot.x, template.pivot.y],
+    ink: rgbaToHex(template.ink),
+    head,
+    tones: {},
+    animations: template.animations.map(({ name, aliases, loop, speed, strips }) => ({
+      name,
+      aliases: [...aliases],
+      loop,
+      speed,
+      facings: Object.fromEntries(strips.map((strip) => [strip.direction, manifestStrip(strip, numbers)])),
+    })),
+    shared: {},
+  });
+  return [{ path: "template.toml", text: manifest }, ...files];
+}
+
+function manifestStrip({ steps }: Strip, numbers: ReadonlyMap<Frame, number>): ManifestStrip {
+  const durations = steps.map(({ ms }) => ms);
+  const events = steps.flatMap((step, position) => (step.events.length > 0 ? [[position, step.events]] : []));
+  return {
+    frames: steps.map(({ frame }) => numbers.get(frame) as number),
+    ms: new Set(durations).size === 1 ? durations[0] : durations,
+    events: events.length > 0 ? Object.fromEntries(events) : undefined,
+  };
+}
