@@ -13,27 +13,19 @@ export interface Joint {
 export interface Bone extends Omit<Piece, "box" | "draw"> {
   readonly from: Joint;
   readonly to: Joint;
-  /** A limb on the far side is all in shade. */
-  readonly isFar: boolean;
 }
 
 /** The light is at the top left; a side that faces away from it by this much is in shade. */
 const AWAY_X = 0.8;
 const AWAY_Y = 0.6;
-const SHADE_FROM = 0.42;
-const GLEAM_FROM = 0.2;
+const SHADE_FROM = 0.25;
+/** A limb this thin has no room for two tones. */
 const THIN_RADIUS = 1;
 
 export function bonePiece(bone: Bone): Piece {
-  const { label, group, layer, front, right, from, to } = bone;
+  const { label, group, layer, front, right, isFar, from, to } = bone;
   const box = boxAround(from.at, to.at, Math.max(from.width, to.width) / 2);
-  return { label, group, layer, front, right, box, draw: (canvas) => drawBone(canvas, bone, box) };
-}
-
-/** A thin limb has no room for shade, so the gleam on its upper half rounds it instead. */
-function toneOf(away: number, radius: number, along: number): number {
-  if (radius > THIN_RADIUS) return away > SHADE_FROM ? Tone.shade : Tone.base;
-  return away < -GLEAM_FROM && along < 0.5 ? Tone.highlight : Tone.base;
+  return { label, group, layer, front, right, isFar, box, draw: (canvas) => drawBone(canvas, bone, box) };
 }
 
 function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]): void {
@@ -43,6 +35,7 @@ function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]):
   const length = Math.sqrt(runX * runX + runY * runY);
   const axisX = length === 0 ? 0 : runX / length;
   const axisY = length === 0 ? 1 : runY / length;
+  const rimWidth = Math.max(Math.abs(axisX), Math.abs(axisY));
 
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
@@ -58,7 +51,8 @@ function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]):
       const bulge = Math.sqrt(1 - side * side);
       const along = from.along + (to.along - from.along) * share;
       const away = side * (axisY * AWAY_X - axisX * AWAY_Y);
-      const tone = isFar ? Tone.shade : toneOf(away, radius, along);
+      const isRim = radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
+      const tone = isFar || (isRim && away > SHADE_FROM) ? Tone.shade : Tone.base;
       const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
       const index = canvas.put(x, y, tone, along, depth);
       canvas.setAround(index, side * axisY, -side * axisX, bulge);

@@ -11,6 +11,8 @@ export interface Piece {
   readonly box: Box;
   /** A hand or a foot, which never merges into the trunk. */
   readonly isEnd?: boolean;
+  /** On the far side of the figure, and so all in shade. */
+  readonly isFar?: boolean;
   /** The part's own front and right, on screen. */
   readonly front: Vector;
   readonly right: Vector;

@@ -39,7 +39,8 @@ export function composeTemplate(rig: Rig, buildName: string, proportions: Propor
   const build = withProportions(drawnBuild, skeleton, proportions);
 
   const plans = rig.poses.map((file) => {
-    const puppet = { skeleton, stamps, build, strideScale: strideScaleOf(file, build, skeleton) };
+    const strideScale = strideScaleOf(file, build, skeleton);
+    const puppet = { skeleton, stamps, build, strideScale, travels: file.speed !== undefined };
     return { file, puppet, shots: FACINGS.map((facing) => shotsOf(puppet, file, facing, buildName)) };
   });
   const shots = [...new Set(plans.flatMap((plan) => plan.shots.flat()))];

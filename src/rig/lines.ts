@@ -3,10 +3,10 @@ import { Tone } from "../template/tone.ts";
 import { type Canvas, FIRST_LIMB_GROUP, HEAD_GROUP, TRUNK_GROUP } from "./canvas.ts";
 
 /** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */
-const JOINED_ALONG = 30;
-const LINED_ALONG = 70;
+const JOINED_ALONG = 20;
+const LINED_ALONG = 55;
 /** Inner lines with fewer pixels would be crumbs, and become shade. */
-const SHORTEST_LINE = 5;
+const SHORTEST_LINE = 3;
 
 /** Separates overlapping parts, closes the outline and tidies the shading, within `box`. */
 export function drawLines(canvas: Canvas, box: Box): void {
@@ -18,8 +18,8 @@ export function drawLines(canvas: Canvas, box: Box): void {
       if (canvas.order[index] !== 0 && canvas.tone[index] !== Tone.ink) fill.push(index);
     }
   }
-  drawOutline(canvas, fill);
   drawInnerLines(canvas, fill);
+  drawOutline(canvas, fill);
   mergeOrphans(canvas, fill);
 }
 
@@ -50,6 +50,7 @@ function drawOutline(canvas: Canvas, fill: readonly number[]): void {
   const { order, tone, depth, width } = canvas;
   const steps = [-1, 1, -width, width];
   for (const index of fill) {
+    if (tone[index] === Tone.ink) continue;
     for (let side = 0; side < 4; side++) {
       const next = index + steps[side];
       if (order[next] !== 0 || (tone[next] === Tone.ink && depth[next] >= depth[index])) continue;
@@ -66,20 +67,20 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
   const enclosed = new Map<number, number>();
 
   for (const index of fill) {
-    const { group } = pieces[order[index] - 1];
-    const isFarLimb = group >= FIRST_LIMB_GROUP && tone[index] === Tone.shade;
+    const far = pieces[order[index] - 1];
     for (let side = 0; side < 4; side++) {
       const next = index + steps[side];
       if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
       const near = pieces[order[next] - 1];
-      if (near.group === group) continue;
-      if (near.group < FIRST_LIMB_GROUP) {
-        if (near.group === TRUNK_GROUP && along[index] > JOINED_ALONG) tone[index] = Tone.shade;
-      } else if (along[next] > JOINED_ALONG || near.isEnd || group === HEAD_GROUP) {
+      if (near.group === far.group || near.group === HEAD_GROUP) continue;
+      if (near.group === TRUNK_GROUP) {
+        if (along[index] > LINED_ALONG) tone[index] = Tone.shade;
+      } else if (far.isFar && !near.isFar) {
+        // A far limb is all shade, so the near one stands clear of it by having none.
+        if (tone[next] === Tone.shade) tone[next] = Tone.base;
+      } else if (along[next] > JOINED_ALONG || near.isEnd || far.group === HEAD_GROUP) {
         tone[index] = Tone.shade;
-        const wouldDoubleOutline = order[index - steps[side]] === 0;
-        const isClearOfRoot = along[next] > LINED_ALONG || near.isEnd || group === HEAD_GROUP;
-        if (isClearOfRoot && !isFarLimb && !wouldDoubleOutline) enclosed.set(index, next);
+        if (along[next] > LINED_ALONG || near.isEnd || far.group === HEAD_GROUP) enclosed.set(index, next);
       }
     }
   }

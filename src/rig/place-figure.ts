@@ -1,7 +1,7 @@
 import { type Box, unionOf } from "../pixels/geometry.ts";
 import { labelOf } from "../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../template/facing.ts";
-import type { Anchor, Head, Vector } from "../template/model.ts";
+import type { Anchor, Anchors, Head, Vector } from "../template/model.ts";
 import { FIRST_LIMB_GROUP, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
 import { placeLimb } from "./place-limb.ts";
 import type { Pose } from "./pose.ts";
@@ -9,16 +9,7 @@ import type { Smear } from "./pose-file.ts";
 import { type Trail, trailThrough } from "./smear.ts";
 import { stampPiece, turnedCell } from "./stamp-piece.ts";
 import { ANCHOR_OF_LETTER, MARKS, stampOf } from "./stamps.ts";
-import {
-  anchorAt,
-  FORWARD,
-  type Placement,
-  type Puppet,
-  RIGHT,
-  type Stance,
-  stanceOf,
-  toCorner,
-} from "./stance.ts";
+import { anchorAt, FORWARD, type Placement, type Puppet, RIGHT, type Stance, stanceOf } from "./stance.ts";
 import { trunkPiece } from "./trunk-piece.ts";
 import { add, rotate, scale } from "./vector.ts";
 import { View } from "./view.ts";
@@ -42,7 +33,7 @@ const CROWNWARD: readonly Vector[] = [
 /** The head is drawn over the trunk, and under an arm only when that is clearly in front. */
 const HEAD_LAYER = 2.5;
 /** A smear is seen more steeply from above than the figure, which opens a level sweep into an arc. */
-const SMEAR_TILT = 0.55;
+const SMEAR_TILT = 0.25;
 
 export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure {
   const stance = stanceOf(puppet, pose, facing);
@@ -52,17 +43,19 @@ export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure 
   );
   const placements = [placeTrunk(puppet, stance), head, ...limbs];
   const pieces = placements.flatMap((placement) => placement.pieces).sort((a, b) => a.layer - b.layer);
+  const anchors: Anchors = Object.assign({}, ...placements.map((placement) => placement.anchors));
+  const { smear } = pose.body;
   return {
     facing,
     pieces,
-    anchors: Object.assign({}, ...placements.map(({ anchors }) => anchors)),
+    anchors,
     head: head.box,
-    trail: pose.body.smear && placeSmear(puppet, pose.body.smear, facing),
+    trail: smear && placeSmear(puppet, smear, anchors[smear.at], facing),
     box: pieces.map(({ box }) => box).reduce(unionOf),
   };
 }
 
-function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, layer, turns }: Stance): Placement {
+function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, chin, layer, turns }: Stance): Placement {
   const front = view.orient(neck.orient(FORWARD));
   const shared = { group: TRUNK_GROUP, front, right: view.orient(neck.orient(RIGHT)) };
   const pieces: Piece[] = [
@@ -79,7 +72,7 @@ function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, layer, turns
       ...shared,
       label: labelOf(skeleton.plan, skeleton.parts.neck),
       layer: layer + 0.01,
-      top: add(neck.at, scale(CROWNWARD[turns], 2)),
+      top: add(chin, scale(CROWNWARD[turns], 2)),
       bottom: add(neck.at, scale(CROWNWARD[turns], -1)),
       sections: [[build.neck, build.neck, 0]],
       isInShade: true,
@@ -98,8 +91,7 @@ function placeHead(puppet: Puppet, stance: Stance, { body }: Pose): Placement & 
   const view = new View(skeleton.views, facing);
   const stamp = stampOf(stamps, skeleton.head.stamps, skeleton.head.stamp, facing);
   const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
-  const chin = add(stance.neck.at, toCorner(stance.view.project(body.head)));
-  const middle = add(chin, scale(CROWNWARD[turns], stamp.height / 2));
+  const middle = add(stance.chin, scale(CROWNWARD[turns], stamp.height / 2));
   const box = { x: Math.floor(middle[0] - width / 2), y: Math.floor(middle[1] - height / 2), width, height };
   const turned = (direction: Vector): Vector => rotate(view.orient(direction), 0, 1, turns * 90);
 
@@ -115,7 +107,6 @@ function placeHead(puppet: Puppet, stance: Stance, { body }: Pose): Placement & 
     turns,
     depth: middle[2],
     axis: scale(CROWNWARD[turns], -1),
-    isFar: false,
   });
 
   const anchors: Record<string, Anchor> = {};
@@ -132,13 +123,12 @@ function placeHead(puppet: Puppet, stance: Stance, { body }: Pose): Placement & 
   return { pieces: [piece], anchors, box: head };
 }
 
-/** A smear's points are measured from the pivot in the strip's own facing, however the body has turned. */
-function placeSmear({ skeleton, build }: Puppet, { through, width }: Smear, facing: Facing): Trail {
+/** A smear's points are measured from an anchor, in the strip's own facing however the body has turned. */
+function placeSmear({ skeleton }: Puppet, smear: Smear, anchor: Anchor, facing: Facing): Trail {
   const view = new View(skeleton.views, facing);
-  const lift = build.hip_height - skeleton.hip_height;
-  const points = through.map((point): Vector => {
-    const [x, y, depth] = view.orient(point);
-    return [x, y - lift + depth * SMEAR_TILT, depth];
+  const points = smear.through.map((point): Vector => {
+    const [x, y, depth] = view.project(point);
+    return [anchor.x + x, anchor.y + y + depth * SMEAR_TILT, anchor.depth + depth];
   });
-  return trailThrough(points, width, labelOf(skeleton.plan, skeleton.parts.smear));
+  return trailThrough(points, smear.width, labelOf(skeleton.plan, skeleton.parts.smear));
 }

@@ -1,27 +1,22 @@
-import { clamp } from "../pixels/geometry.ts";
 import { labelOf } from "../template/body-plan.ts";
 import type { Vector } from "../template/model.ts";
 import { bonePiece, type Joint } from "./bone-piece.ts";
 import type { Piece } from "./canvas.ts";
 import type { Reach } from "./pose-file.ts";
+import { ANKLE_HEIGHT, carried, type SolvedLimb, solveLimb } from "./solve-limb.ts";
 import { stampPiece } from "./stamp-piece.ts";
-import { growStamp, stampOf } from "./stamps.ts";
-import { anchorAt, FORWARD, type Placement, type Puppet, RIGHT, type Stance } from "./stance.ts";
-import { add, dot, lengthOf, roundEvenly, scale, snap, subtract, unit, ZERO } from "./vector.ts";
+import { growStamp, type Stamp, stampOf } from "./stamps.ts";
+import { anchorAt, FORWARD, type Girdle, type Placement, type Puppet, RIGHT, type Stance } from "./stance.ts";
+import { add, roundEvenly, scale, snap, subtract, unit } from "./vector.ts";
+import type { View } from "./view.ts";
 
-const DOWN: Vector = [0, -1, 0];
-/** How far above the sole a leg ends. */
-const ANKLE_HEIGHT = 2;
-/** A limb whose root is this far behind the spine is on the far side. */
-const FAR_ROOT = 0.9;
-/** In front and back views, so is a bone that is this far behind the trunk. */
-const FAR_BONE = 2.2;
-/** A view is a profile when the figure's right points this nearly along it. */
+/** How nearly the figure's right must point along the view for a limb to have a far side, or a profile. */
+const OBLIQUE = 0.3;
 const SIDE_ON = 0.9;
-/** How far a hand's middle lies past the wrist, as a share of its size. */
-const HAND_OFFSET = 0.5;
+/** In front and back views, a bone this far behind the trunk is shaded as a far limb is. */
+const FAR_BONE = 2.2;
 
-/** Bends a limb to its target, stretching it if that is out of reach, and puts a stamp on its end. */
+/** Snaps a posed limb to the pixel grid, and puts a stamp on its end. */
 export function placeLimb(
   puppet: Puppet,
   stance: Stance,
@@ -29,99 +24,89 @@ export function placeLimb(
   reach: Reach,
   group: number,
 ): Placement {
-  const { skeleton, build, stamps, strideScale } = puppet;
+  const { skeleton, build, stamps } = puppet;
   const { view } = stance;
   const limb = skeleton.limbs[name];
   const kind = skeleton.kinds[limb.kind];
-  const size = build.limbs[limb.kind];
+  const { widths, root_depth = widths[0], stamp_growth } = build.limbs[limb.kind];
   const girdle = stance[kind.root];
-  const sided = ([outward, up, forward]: Vector): Vector => [
-    limb.side === "left" ? -outward : outward,
-    up,
-    forward,
-  ];
-
-  const root = add(girdle.position, girdle.orient(sided(size.root)));
-  const wanted = sided(add(reach.at, reach.nudge ?? ZERO));
-  const ratio = size.length / kind.length;
-  const sole: Vector = [sided(size.root)[0] + wanted[0] * ratio, wanted[1] * ratio, wanted[2] * strideScale];
-  const end = kind.stands ? add(sole, [0, ANKLE_HEIGHT, 0]) : add(root, scale(wanted, ratio));
-  const middle = bendPoint(root, end, size.length, sided(reach.bend));
+  const solved = solveLimb(puppet, stance, limb, reach);
+  const nearness = view.orient(RIGHT)[2] * (limb.side === "left" ? -1 : 1);
 
   const jointAt = (position: Vector, width: number, along: number): Joint => {
-    const [x, y, depth] = view.project(subtract(position, girdle.position));
-    return { at: add(girdle.at, [snap(x, width), snap(y, width), depth]), width, along };
+    const offset = view.project(subtract(position, girdle.position));
+    return { at: snappedFrom(girdle, offset, width, width), width, along };
   };
-  const isSideOn = Math.abs(view.orient(RIGHT)[2]) > SIDE_ON;
-  const first = jointAt(root, (isSideOn && size.root_depth) || size.widths[0], 0);
-  const second = jointAt(middle, size.widths[1], 0.5);
-  const third = kind.stands ? ankleOver(view.project(sole), size.widths[2]) : jointAt(end, size.widths[2], 1);
+  const root = jointAt(solved.root, Math.abs(nearness) > SIDE_ON ? root_depth : widths[0], 0);
+  const middle = jointAt(solved.middle, widths[1], 0.5);
+  const end = kind.stands ? ankleAt(view.project(solved.end), widths[2]) : jointAt(solved.end, widths[2], 1);
 
-  const rootDepth = first.at[2] - girdle.at[2];
-  const isFarAt = (depth: number): boolean =>
-    rootDepth < -FAR_ROOT || (rootDepth < FAR_ROOT && depth - stance.layer < -FAR_BONE);
   const layer = kind.layer + (reach.layer ?? 0);
-  const label = labelOf(skeleton.plan, limb.part);
-  const bone = (from: Joint, to: Joint, run: Vector): Piece => {
+  const isFarAt = (depth: number): boolean =>
+    Math.abs(nearness) > OBLIQUE ? nearness < 0 : depth - stance.layer < -FAR_BONE;
+  const bone = (from: Joint, to: Joint, axis: Vector): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
-    const front = view.orient(carried(FORWARD, unit(run, DOWN)));
-    const right = view.orient(carried(RIGHT, unit(run, DOWN)));
-    return bonePiece({ label, group, layer: depth + layer, front, right, from, to, isFar: isFarAt(depth) });
+    return bonePiece({
+      label: labelOf(skeleton.plan, limb.part),
+      group,
+      layer: depth + layer,
+      front: view.orient(carried(FORWARD, axis)),
+      right: view.orient(carried(RIGHT, axis)),
+      isFar: isFarAt(depth),
+      from,
+      to,
+    });
   };
-  const upper = bone(first, second, subtract(middle, root));
-  const lower = bone(second, third, subtract(end, middle));
+  const upper = bone(root, middle, solved.upperAxis);
+  const lower = bone(middle, end, solved.lowerAxis);
 
-  const stamp = growStamp(stampOf(stamps, kind.stamps, reach.stamp, view.facing), size.stamp_growth);
-  const axis = view.orient(kind.stands ? FORWARD : unit(subtract(end, middle), DOWN));
-  const past = kind.stands ? ZERO : scale(axis, HAND_OFFSET * stamp.height);
-  const x = snap(third.at[0] + past[0] - girdle.at[0], stamp.width) + girdle.at[0];
-  const ground = roundEvenly(view.project(sole)[1]);
-  const y = kind.stands
-    ? ground - stamp.height / 2
-    : snap(third.at[1] + past[1] - girdle.at[1], stamp.height) + girdle.at[1];
-  const depth = third.at[2] + past[2];
+  const stamp = growStamp(stampOf(stamps, kind.stamps, reach.stamp, view.facing), stamp_growth);
+  const [x, y, depth] = kind.stands ? footMiddle(end, stamp) : handMiddle(view, girdle, solved, end, stamp);
   const endPiece = stampPiece({
     label: labelOf(skeleton.plan, name),
     group,
-    layer: Math.max(lower.layer + 0.01, kind.stands ? -Infinity : depth + layer),
+    layer: Math.max(lower.layer, kind.stands ? lower.layer : depth + layer),
+    front: view.orient(kind.stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
+    right: view.orient(kind.stands ? RIGHT : carried(RIGHT, solved.lowerAxis)),
     isEnd: true,
-    front: view.orient(FORWARD),
-    right: view.orient(RIGHT),
+    isFar: kind.stands ? lower.isFar : nearness < -OBLIQUE && depth < stance.layer,
     box: { x: x - stamp.width / 2, y: y - stamp.height / 2, width: stamp.width, height: stamp.height },
     stamp,
     turns: 0,
     depth,
-    axis,
-    isFar: kind.stands ? isFarAt(depth) : rootDepth < -FAR_ROOT && depth < stance.layer,
+    axis: view.orient(kind.stands ? FORWARD : solved.lowerAxis),
   });
 
-  const aim = reach.aim && unit(view.project(sided(reach.aim)), DOWN);
+  const aim = solved.aim && unit(view.project(solved.aim), FORWARD);
   return {
     pieces: [upper, lower, endPiece],
     anchors: {
-      [limb.joints[0]]: anchorAt(first.at),
-      [limb.joints[1]]: anchorAt(second.at),
-      [name]: anchorAt(kind.stands ? [third.at[0], ground, depth] : [x, y, depth], aim),
+      [limb.joints[0]]: anchorAt(root.at),
+      [limb.joints[1]]: anchorAt(middle.at),
+      [name]: anchorAt(kind.stands ? [end.at[0], y + stamp.height / 2, depth] : [x, y, depth], aim),
     },
   };
 }
 
+function snappedFrom(girdle: Girdle, [x, y, depth]: Vector, width: number, height: number): Vector {
+  return add(girdle.at, [snap(x, width), snap(y, height), depth]);
+}
+
 /** A foot is snapped to the ground and not to the hip, so that it stays where it was planted. */
-function ankleOver([x, y, depth]: Vector, width: number): Joint {
-  return { at: [snap(x, width), roundEvenly(y) - ANKLE_HEIGHT - (width % 2) / 2, depth], width, along: 1 };
+function ankleAt([x, y, depth]: Vector, width: number): Joint {
+  return {
+    at: [snap(x, width), roundEvenly(y + ANKLE_HEIGHT) - ANKLE_HEIGHT - (width % 2) / 2, depth],
+    width,
+    along: 1,
+  };
 }
 
-/** The elbow or knee between two bones of equal length. */
-function bendPoint(root: Vector, end: Vector, length: number, bend: Vector): Vector {
-  const run = subtract(end, root);
-  const axis = unit(run, DOWN);
-  const outward = unit(subtract(bend, scale(axis, dot(bend, axis))), ZERO);
-  const slack = Math.sqrt(Math.max(0, length * length - lengthOf(run) ** 2)) / 2;
-  return add(add(root, scale(run, 0.5)), scale(outward, slack));
+function footMiddle({ at, width }: Joint, stamp: Stamp): Vector {
+  const sole = at[1] + ANKLE_HEIGHT + (width % 2) / 2;
+  return [snap(at[0], stamp.width), sole - stamp.height / 2, at[2]];
 }
 
-/** Where a level direction of a hanging limb points once the limb has swung, by the shortest way, to `axis`. */
-function carried(level: Vector, axis: Vector): Vector {
-  const closeness = clamp(1 + dot(DOWN, axis), 0.05, 2);
-  return unit(subtract(level, scale(add(DOWN, axis), dot(level, axis) / closeness)), level);
+function handMiddle(view: View, girdle: Girdle, solved: SolvedLimb, wrist: Joint, stamp: Stamp): Vector {
+  const past = scale(view.orient(solved.lowerAxis), stamp.height / 2);
+  return snappedFrom(girdle, subtract(add(wrist.at, past), girdle.at), stamp.width, stamp.height);
 }

@@ -25,6 +25,7 @@ const angle = z.number().min(-180).max(180);
 const eighths = angle.multipleOf(45, "this angle should be a multiple of 45");
 
 const smearSchema = z.strictObject({
+  at: z.string(),
   through: z.tuple([vector, vector, vector]),
   width: z.number().min(1).max(12),
 });
@@ -38,6 +39,7 @@ const bodyShape = {
   turn: eighths.optional(),
   look: eighths.optional(),
   squash: z.int().min(-3).max(3).optional(),
+  switch_feet: z.boolean().optional(),
   smear: smearSchema.optional(),
 };
 
@@ -157,5 +159,8 @@ function keysShapeOf(skeleton: Skeleton, stamps: StampSets): typeof bodyShape {
     });
     return [name, reach.optional()];
   });
-  return { ...bodyShape, face: stampName(skeleton.head.faces), ...Object.fromEntries(limbs) };
+  const smear = smearSchema
+    .extend({ at: z.enum(["neck", "hip", ...Object.keys(skeleton.limbs)]) })
+    .optional();
+  return { ...bodyShape, smear, face: stampName(skeleton.head.faces), ...Object.fromEntries(limbs) };
 }

@@ -11,20 +11,38 @@ export interface Pose {
   readonly limbs: Readonly<Record<string, Reach>>;
 }
 
-/** Lays a frame's keys over the earlier frame that it starts from, or else over the file's base. */
 export function poseOf(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
+  const pose = inheritedPose(skeleton, file, position, facing);
+  if (!pose.body.switch_feet) return pose;
+  const stands = (name: string): boolean => skeleton.kinds[skeleton.limbs[name].kind].stands;
+  return { body: pose.body, limbs: swapTwins(pose.limbs, skeleton, stands) };
+}
+
+/** Lays a frame's keys over the earlier frame that it starts from, or else over the file's base. */
+function inheritedPose(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
   const frame = file.frames[position];
   const sourceFacing = frame.mirror ? twinOf(facing) : facing;
   const source =
     frame.from === undefined
       ? withLayer(restPose(skeleton), file.base, sourceFacing)
-      : withoutSmear(poseOf(skeleton, file, frame.from, sourceFacing));
+      : withoutSmear(inheritedPose(skeleton, file, frame.from, sourceFacing));
   return withLayer(frame.mirror ? mirrorPose(source, skeleton) : source, frame, facing);
 }
 
 function restPose({ head, limbs, kinds }: Skeleton): Pose {
   return {
-    body: { hip: ZERO, head: ZERO, lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, squash: 0, face: head.face },
+    body: {
+      hip: ZERO,
+      head: ZERO,
+      lean: 0,
+      tilt: 0,
+      twist: 0,
+      turn: 0,
+      look: 0,
+      squash: 0,
+      switch_feet: false,
+      face: head.face,
+    },
     limbs: Object.fromEntries(Object.entries(limbs).map(([name, { kind }]) => [name, kinds[kind].rest])),
   };
 }
@@ -47,9 +65,8 @@ function withKeys(pose: Pose, keys: PoseKeys): Pose {
   return { body: { ...pose.body, ...keys.body }, limbs };
 }
 
-function mirrorPose({ body, limbs }: Pose, { plan }: Skeleton): Pose {
+function mirrorPose({ body, limbs }: Pose, skeleton: Skeleton): Pose {
   const across = ([right, up, forward]: Vector): Vector => [-right, up, forward];
-  const twinName = (name: string): string => partOf(plan, labelOf(plan, name))?.twin ?? name;
   return {
     body: {
       ...body,
@@ -60,6 +77,15 @@ function mirrorPose({ body, limbs }: Pose, { plan }: Skeleton): Pose {
       turn: -body.turn,
       look: -body.look,
     },
-    limbs: Object.fromEntries(Object.keys(limbs).map((name) => [name, limbs[twinName(name)] ?? limbs[name]])),
+    limbs: swapTwins(limbs, skeleton, () => true),
   };
+}
+
+function swapTwins(
+  limbs: Pose["limbs"],
+  { plan }: Skeleton,
+  swaps: (name: string) => boolean,
+): Pose["limbs"] {
+  const sourceOf = (name: string): string => (swaps(name) && partOf(plan, labelOf(plan, name))?.twin) || name;
+  return Object.fromEntries(Object.keys(limbs).map((name) => [name, limbs[sourceOf(name)] ?? limbs[name]]));
 }

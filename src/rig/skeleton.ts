@@ -15,6 +15,7 @@ const viewSchema = z.strictObject({
   yaw: z.number().min(0).max(180),
   right: share,
   forward: z.tuple([share, share]),
+  converge: z.number().min(0).max(1).default(0),
 });
 
 const kindSchema = z.strictObject({

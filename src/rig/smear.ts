@@ -2,7 +2,7 @@ import { type Box, unionOf } from "../pixels/geometry.ts";
 import { DEPTH_STEPS, type Vector } from "../template/model.ts";
 import { Tone } from "../template/tone.ts";
 import { boxAround, type Canvas } from "./canvas.ts";
-import { add, scale } from "./vector.ts";
+import { add, cosine, scale, sine, subtract } from "./vector.ts";
 
 interface Dab {
   readonly at: Vector;
@@ -17,20 +17,26 @@ export interface Trail {
   readonly dabs: readonly Dab[];
 }
 
-const DAB_COUNT = 48;
-const THINNEST = 0.6;
+const DAB_COUNT = 64;
+const HALF_ARC = 75;
+const THINNEST = 0.72;
 /** How far along the trail it is widest, and where its faint tail ends. */
-const WIDEST_AT = 0.72;
+const WIDEST_AT = 0.62;
 const TAIL = 0.3;
 
-/** A trail along the parabola through three points on screen. */
+/** A trail along an arc of an ellipse through three points on screen. */
 export function trailThrough([start, middle, end]: readonly Vector[], width: number, label: number): Trail {
+  const centre = scale(add(start, end), 0.5);
+  const halfChord = subtract(end, centre);
+  const bow = subtract(middle, centre);
   const dabs = Array.from({ length: DAB_COUNT + 1 }, (_, step): Dab => {
     const along = step / DAB_COUNT;
-    const ends = add(scale(start, (1 - along) * (1 - 2 * along)), scale(end, along * (2 * along - 1)));
-    const swell = along < WIDEST_AT ? along / WIDEST_AT : 1 - ((along - WIDEST_AT) / (1 - WIDEST_AT)) ** 2;
+    const angle = (2 * along - 1) * HALF_ARC;
+    const across = scale(halfChord, sine(angle) / sine(HALF_ARC));
+    const outward = scale(bow, (cosine(angle) - cosine(HALF_ARC)) / (1 - cosine(HALF_ARC)));
+    const swell = along < WIDEST_AT ? along / WIDEST_AT : (1 - along) / (1 - WIDEST_AT);
     const radius = Math.max(THINNEST, (swell * width) / 2);
-    return { at: add(ends, scale(middle, 4 * along * (1 - along))), radius, along };
+    return { at: add(centre, add(across, outward)), radius, along };
   });
   return { label, dabs, box: dabs.map(({ at, radius }) => boxAround(at, at, radius)).reduce(unionOf) };
 }
@@ -55,7 +61,7 @@ export function drawTrail(canvas: Canvas, { label, box, dabs }: Trail): void {
     for (let x = box.x; x < box.x + box.width; x++) {
       const index = canvas.indexOf(x, y);
       const isUnderside = canvas.label[index] === label && canvas.label[index + canvas.width] === 0;
-      if (isUnderside) canvas.tone[index] = Tone.shade;
+      if (isUnderside && canvas.label[index - canvas.width] === label) canvas.tone[index] = Tone.shade;
     }
   }
 }

@@ -15,7 +15,6 @@ export interface PlacedStamp extends Omit<Piece, "draw"> {
   readonly depth: number;
   /** The direction on screen in which `along` grows. */
   readonly axis: Vector;
-  readonly isFar: boolean;
 }
 
 /** Where a cell of a stamp lands in its box, after some clockwise quarter turns. */
@@ -26,8 +25,18 @@ export function turnedCell({ width, height }: Size, column: number, row: number,
 }
 
 export function stampPiece(placed: PlacedStamp): Piece {
-  const { label, group, layer, front, right, box, isEnd } = placed;
-  return { label, group, layer, front, right, box, isEnd, draw: (canvas) => drawStamp(canvas, placed) };
+  const { label, group, layer, front, right, box, isEnd, isFar } = placed;
+  return {
+    label,
+    group,
+    layer,
+    front,
+    right,
+    box,
+    isEnd,
+    isFar,
+    draw: (canvas) => drawStamp(canvas, placed),
+  };
 }
 
 /** The stamp is given the surface of a ball that fills its drawn part. */

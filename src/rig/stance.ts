@@ -5,7 +5,7 @@ import type { Piece } from "./canvas.ts";
 import type { Pose } from "./pose.ts";
 import type { Skeleton } from "./skeleton.ts";
 import type { StampSets } from "./stamps.ts";
-import { add, rotate, roundEvenly, scale } from "./vector.ts";
+import { add, rotate, roundEvenly, scale, ZERO } from "./vector.ts";
 import { View } from "./view.ts";
 
 /** A build, ready to be posed. */
@@ -15,6 +15,8 @@ export interface Puppet {
   readonly build: Build;
   /** What forward distances over the ground are multiplied by. */
   readonly strideScale: number;
+  /** Whether it moves over the ground, as in a walk. */
+  readonly travels: boolean;
 }
 
 /** Pieces to draw and the anchors among them, measured from the pivot. */
@@ -37,6 +39,8 @@ export interface Stance {
   readonly view: View;
   readonly hip: Girdle;
   readonly neck: Girdle;
+  /** The pixel corner on which the head stands. */
+  readonly chin: Vector;
   /** The layer of the trunk, from which the other layers are counted. */
   readonly layer: number;
   /** Clockwise quarter turns of the head, when the spine is nearer level than upright. */
@@ -49,6 +53,8 @@ export const FORWARD: Vector = [0, 0, 1];
 
 /** The share of a twist of the chest that the hips follow. */
 const HIP_TWIST = 0.3;
+/** The head carries a lean on by this share, and sinks half as far, or it would look perched. */
+const CRANE = 0.3;
 /** The head stays upright until the spine is this many times more level than upright. */
 const LYING_SLOPE = 1.5;
 
@@ -70,16 +76,19 @@ export function stanceOf({ skeleton, build, strideScale }: Puppet, { body }: Pos
   const isLying = Math.abs(spineAt[0]) > LYING_SLOPE * Math.abs(spineAt[1]);
   const lyingTurns = spineAt[0] > 0 ? 1 : 3;
   const standingTurns = spineAt[1] > 0 ? 2 : 0;
+  const neckAt = add(hipAt, spineAt);
+  const crane: Vector = isLying ? ZERO : [spineAt[0] * CRANE, Math.abs(spineAt[0]) * CRANE * 0.5, 0];
   return {
     view,
+    chin: add(neckAt, toCorner(add(crane, view.project(body.head)))),
     hip: { position, at: hipAt, orient: orientBy(body.twist * HIP_TWIST) },
-    neck: { position: add(position, spine), at: add(hipAt, spineAt), orient: chest },
+    neck: { position: add(position, spine), at: neckAt, orient: chest },
     layer: hipAt[2] + spineAt[2] / 2,
     turns: isLying ? lyingTurns : standingTurns,
   };
 }
 
-export function toCorner([x, y, depth]: Vector): Vector {
+function toCorner([x, y, depth]: Vector): Vector {
   return [roundEvenly(x), roundEvenly(y), depth];
 }
 

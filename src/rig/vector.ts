@@ -6,11 +6,10 @@ export const add = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], 
 export const subtract = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scale = (a: Vector, factor: number): Vector => [a[0] * factor, a[1] * factor, a[2] * factor];
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-export const lengthOf = (a: Vector): number => Math.sqrt(dot(a, a));
 
 /** `fallback` stands in for a vector too short to have a direction. */
 export function unit(a: Vector, fallback: Vector): Vector {
-  const length = lengthOf(a);
+  const length = Math.sqrt(dot(a, a));
   return length < 1e-6 ? fallback : scale(a, 1 / length);
 }
 

@@ -6,6 +6,8 @@ import { cosine, sine } from "./vector.ts";
 /** The camera for one facing: from the figure's [right, up, forward] to the screen's [right, down, near]. */
 export class View {
   readonly facing: Facing;
+  /** The share of its distance from the middle that a limb gives up at full reach forward or back. */
+  readonly converge: number;
   private readonly sin: number;
   private readonly cos: number;
   private readonly rightX: number;
@@ -14,8 +16,10 @@ export class View {
 
   constructor(views: Skeleton["views"], facing: Facing) {
     const mirror = looksLeft(facing) ? -1 : 1;
-    const { yaw, right, forward } = views[(mirror < 0 ? twinOf(facing) : facing) as keyof typeof views];
+    const { yaw, right, forward, converge } =
+      views[(mirror < 0 ? twinOf(facing) : facing) as keyof typeof views];
     this.facing = facing;
+    this.converge = converge;
     this.sin = sine(yaw) * mirror;
     this.cos = cosine(yaw);
     this.rightX = right;

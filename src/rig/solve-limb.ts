@@ -1,0 +1,70 @@
+import { clamp } from "../pixels/geometry.ts";
+import type { Vector } from "../template/model.ts";
+import type { Reach } from "./pose-file.ts";
+import type { Limb } from "./skeleton.ts";
+import type { Puppet, Stance } from "./stance.ts";
+import { add, dot, scale, subtract, unit, ZERO } from "./vector.ts";
+
+/** A limb's joints and directions, in the figure's [right, up, forward]. */
+export interface SolvedLimb {
+  readonly root: Vector;
+  readonly middle: Vector;
+  readonly end: Vector;
+  readonly upperAxis: Vector;
+  readonly lowerAxis: Vector;
+  readonly aim?: Vector;
+}
+
+/** How far above the sole a leg ends. */
+export const ANKLE_HEIGHT = 2;
+
+const DOWN: Vector = [0, -1, 0];
+/** A reach forward or back converges not at all up to this share of the limb's length, and fully at the next. */
+const CONVERGE_FROM = 0.3;
+const CONVERGE_BY = 1.2;
+
+/** Bends a limb to its target, and stretches it to one that is out of reach. */
+export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Reach): SolvedLimb {
+  const { skeleton, build, strideScale, travels } = puppet;
+  const kind = skeleton.kinds[limb.kind];
+  const size = build.limbs[limb.kind];
+  const girdle = stance[kind.root];
+  const side = limb.side === "left" ? -1 : 1;
+  const sided = ([outward, up, forward]: Vector): Vector => [outward * side, up, forward];
+
+  const root = add(girdle.position, girdle.orient(sided(size.root)));
+  const wanted = sided(reach.at);
+  const ratio = size.length / kind.length;
+  const target: Vector = kind.stands
+    ? [size.root[0] * side + wanted[0], wanted[1] * ratio + ANKLE_HEIGHT, wanted[2] * strideScale]
+    : add(root, scale(wanted, ratio));
+
+  // Travelling feet converge by one amount throughout, or a planted one would slide sideways.
+  const reached = (Math.abs(wanted[2]) / kind.length - CONVERGE_FROM) / (CONVERGE_BY - CONVERGE_FROM);
+  const converge = stance.view.converge * (kind.stands && travels ? 1 : clamp(reached, 0, 1));
+  const end = add([target[0] * (1 - converge), target[1], target[2]], sided(reach.nudge ?? ZERO));
+  const middle = bendPoint(root, end, size.length, sided(reach.bend));
+  return {
+    root,
+    middle,
+    end,
+    upperAxis: unit(subtract(middle, root), DOWN),
+    lowerAxis: unit(subtract(end, middle), DOWN),
+    aim: reach.aim && sided(reach.aim),
+  };
+}
+
+/** Where a level direction of a hanging limb points once the limb has swung, by the shortest way, to `axis`. */
+export function carried(level: Vector, axis: Vector): Vector {
+  const closeness = Math.max(1e-6, 1 + dot(DOWN, axis));
+  return unit(subtract(level, scale(add(DOWN, axis), dot(level, axis) / closeness)), level);
+}
+
+/** The elbow or knee between two bones of equal length. */
+function bendPoint(root: Vector, end: Vector, length: number, bend: Vector): Vector {
+  const run = subtract(end, root);
+  const axis = unit(run, DOWN);
+  const outward = unit(subtract(bend, scale(axis, dot(bend, axis))), ZERO);
+  const slack = Math.sqrt(Math.max(0, length * length - dot(run, run))) / 2;
+  return add(add(root, scale(run, 0.5)), scale(outward, slack));
+}
