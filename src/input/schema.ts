@@ -5,6 +5,11 @@ import type { KeyPath, TomlDocument } from "./toml.ts";
 
 type RawIssue = z.core.$ZodRawIssue;
 
+interface Fault {
+  readonly path: KeyPath;
+  readonly problem: Problem;
+}
+
 const TYPE_WORDS: Record<string, string> = {
   string: "text in quotes",
   number: "a number",
@@ -21,9 +26,20 @@ const TYPE_WORDS: Record<string, string> = {
  * @throws InputError with every mismatch, each at its line and column.
  */
 export function readToml<T>(document: TomlDocument, schema: z.ZodType<T>, path: KeyPath = []): T {
+  const result = checkToml(document, schema, path);
+  if ("data" in result) return result.data;
+  throw new InputError(result.faults.map(({ problem }) => problem));
+}
+
+/** As `readToml`, but returns the mismatches, each with the path of the value at fault. */
+export function checkToml<T>(
+  document: TomlDocument,
+  schema: z.ZodType<T>,
+  path: KeyPath = [],
+): { data: T } | { faults: Fault[] } {
   const result = schema.safeParse(valueAt(document.value, path), { error: describeIssue });
-  if (result.success) return result.data;
-  throw new InputError(result.error.issues.flatMap((issue) => locateIssue(document, path, issue)));
+  if (result.success) return { data: result.data };
+  return { faults: result.error.issues.flatMap((issue) => locateIssue(document, path, issue)) };
 }
 
 /** The `version` key of a stored format: absent means 1, and a newer one is refused by name. */
@@ -33,26 +49,26 @@ export function formatVersion(format: string, newest: number): z.ZodOptional<z.Z
   return z.int().min(1).max(newest, { error }).optional().describe("Format version. Absent means 1.");
 }
 
-function valueAt(root: unknown, path: KeyPath): unknown {
+export function valueAt(root: unknown, path: KeyPath): unknown {
   return path.reduce((table, key) => (table as Record<PropertyKey, unknown> | undefined)?.[key], root);
 }
 
-function locateIssue(document: TomlDocument, base: KeyPath, issue: z.core.$ZodIssue): Problem[] {
+function locateIssue(document: TomlDocument, base: KeyPath, issue: z.core.$ZodIssue): Fault[] {
   const path = [...base, ...issue.path];
+  const atKey = (keyPath: KeyPath, message: string): Fault => ({
+    path: keyPath,
+    problem: { ...document.placeOfKey(keyPath), message },
+  });
   if (issue.code === "unrecognized_keys") {
     const messages = issue.message.split("\n");
-    return issue.keys.map((key, index) => ({
-      ...document.placeOfKey([...path, key]),
-      message: messages[index] ?? messages[0],
-    }));
+    return issue.keys.map((key, index) => atKey([...path, key], messages[index] ?? messages[0]));
   }
-  if (issue.code === "invalid_key")
-    return [{ ...document.placeOfKey(path), message: issue.issues[0].message }];
+  if (issue.code === "invalid_key") return [atKey(path, issue.issues[0].message)];
   if (issue.code === "invalid_union") {
     const branch = branchOfTheRightType(issue.errors);
     if (branch) return branch.flatMap((inner) => locateIssue(document, path, inner));
   }
-  return [document.problemAt(path, issue.message)];
+  return [{ path, problem: document.problemAt(path, issue.message) }];
 }
 
 /** The form of a union that the user was writing: its complaints are the useful ones. */

@@ -18,6 +18,8 @@ export interface ContactSheetOptions {
   readonly background?: Rgba;
   /** How many rows stand side by side, filled left to right. Default 1. */
   readonly columns?: number;
+  /** The part of every picture to show. Default: all that any of them draws on. */
+  readonly crop?: Box;
 }
 
 const CAPTION_SCALE = 2;
@@ -26,7 +28,7 @@ const GAP = 8;
 /** Lays rows of equal-sized pictures out for looking at: enlarged, captioned, and cut to their shared bounds. */
 export function contactSheet(rows: readonly CaptionedRow[], options: ContactSheetOptions): Image {
   const { scale, background = REVIEW_GROUND, columns = 1 } = options;
-  const crop = sharedBounds(rows.flatMap(({ images }) => images));
+  const crop = options.crop ?? sharedBounds(rows.flatMap(({ images }) => images));
   const step = (crop.width + 2) * scale;
   const captionRoom = rows.some(({ caption }) => caption) ? CAPTION_HEIGHT * CAPTION_SCALE + scale : 0;
   const widthOf = ({ caption = "", images }: CaptionedRow): number =>

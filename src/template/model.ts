@@ -17,24 +17,24 @@ export interface Template extends Size {
   readonly credit?: string;
 }
 
-export interface Animation {
+export interface Animation<F = Frame> {
   readonly name: string;
   /** Other names that recipes may use for it, such as `attack` for `punch`. */
   readonly aliases: readonly string[];
   readonly loop: boolean;
   /** Pixels a second over the ground at which the feet do not slide. */
   readonly speed?: number;
-  readonly strips: readonly Strip[];
+  readonly strips: readonly Strip<F>[];
 }
 
-export interface Strip {
+export interface Strip<F = Frame> {
   readonly direction: Direction;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Step<F>[];
 }
 
 /** One showing of a frame. Identical steps share the same `Frame` object, which is then dressed once. */
-export interface Step {
-  readonly frame: Frame;
+export interface Step<F = Frame> {
+  readonly frame: F;
   readonly ms: number;
   /** What happens as it starts, such as `footstep` or `hit`. */
   readonly events: readonly string[];

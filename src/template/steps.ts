@@ -1,17 +1,23 @@
-import type { Animation, Frame, Step, Strip, Template } from "./model.ts";
+import { FACINGS, type Facing } from "./facing.ts";
+import type { Animation, Frame, Step, Strip } from "./model.ts";
 
 /** A step with everything that addresses it. */
-export interface PlacedStep {
-  readonly animation: Animation;
-  readonly strip: Strip;
+export interface PlacedStep<F = Frame> {
+  readonly animation: Animation<F>;
+  readonly strip: Strip<F>;
   readonly position: number;
-  readonly step: Step;
+  readonly step: Step<F>;
   /** As in `walk/side/2`, counted from 0. */
   readonly address: string;
 }
 
-export function stepsOf(template: Template): PlacedStep[] {
-  return template.animations.flatMap((animation) =>
+/** A template or a character. */
+interface Animated<F> {
+  readonly animations: readonly Animation<F>[];
+}
+
+export function stepsOf<F>({ animations }: Animated<F>): PlacedStep<F>[] {
+  return animations.flatMap((animation) =>
     animation.strips.flatMap((strip) =>
       strip.steps.map((step, position) => {
         const address = `${animation.name}/${strip.direction}/${position}`;
@@ -21,8 +27,8 @@ export function stepsOf(template: Template): PlacedStep[] {
   );
 }
 
-export function distinctFramesOf(template: Template): Frame[] {
-  return [...new Set(stepsOf(template).map(({ step }) => step.frame))];
+export function distinctFramesOf<F>(animated: Animated<F>): F[] {
+  return [...new Set(stepsOf(animated).map(({ step }) => step.frame))];
 }
 
 export function answersTo(animation: Pick<Animation, "name" | "aliases">, name: string): boolean {
@@ -34,4 +40,14 @@ export function standingAnimation<A extends Pick<Animation, "name" | "aliases">>
   animations: readonly A[],
 ): A {
   return animations.find((animation) => answersTo(animation, "idle")) ?? animations[0];
+}
+
+/** The first standing frame of each facing that the standing animation has, in turning order. */
+export function standingFrames<F>({ animations }: Animated<F>): Map<Facing, F> {
+  const { strips } = standingAnimation(animations);
+  const entries = FACINGS.flatMap((facing): [Facing, F][] => {
+    const strip = strips.find(({ direction }) => direction === facing);
+    return strip ? [[facing, strip.steps[0].frame]] : [];
+  });
+  return new Map(entries.length > 0 ? entries : [["down", strips[0].steps[0].frame]]);
 }

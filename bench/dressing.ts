@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { run } from "../src/cli/run.ts";
+import {
+  colorSheet,
+  compileRecipe,
+  dress,
+  emptyReport,
+  layOutStrips,
+  readRecipe,
+  stepsOf,
+  type Template,
+} from "../src/index.ts";
+import { throwIfAny } from "../src/input/problem.ts";
+import { loadRigTemplate, loadTemplateFolder } from "../src/node/index.ts";
+import { RUNNER } from "../test/support/runner-recipe.ts";
+import { type Benchmark, type Figure, inScratchFolder, medianMs } from "./measure.ts";
+
+const RULE_COUNT = 40;
+const PARTS = ["torso", "arms", "legs", "feet", "arm_r", "upper", "hands"];
+const SHAPE_RULES = [
+  'type = "grow"\npart = "feet"\nsides = ["front"]\ncolor = "chrome"',
+  'type = "shrink"\npart = "torso"\nsides = ["back"]',
+  'type = "shift"\npart = "hand_l"\ndy = -1\nover = ["arms"]',
+];
+const PAINT_RULES = [
+  'type = "edge"\ntouching = "legs+head"',
+  'type = "rows"\nn = 2',
+  'type = "region"\nn = 2\nskip = 1',
+  'type = "stripe"\nstraight = true\noffsets = [-1, 1]',
+  'type = "band"\nat = 0.6\nanchor = "center"\nw = 3',
+  'type = "all"\neach = true',
+];
+
+/** Every rule type, with head grids and an outline. */
+function fortyRules(): string {
+  const paintCount = RULE_COUNT - SHAPE_RULES.length - (RUNNER.split("[[rules]]").length - 1);
+  const paints = Array.from({ length: paintCount }, (_, index) => {
+    return `${PAINT_RULES[index % PAINT_RULES.length]}\npart = "${PARTS[index % PARTS.length]}"\ncolor = "trim"`;
+  });
+  const rules = [...SHAPE_RULES, ...paints].map((keys) => `[[rules]]\n${keys}\n`);
+  return `${RUNNER}\n[outline]\ncolor = "#101018"\n${rules.join("")}`;
+}
+
+function measure(name: string, template: Template): Figure[] {
+  const report = emptyReport();
+  const file = { path: "forty.toml", text: fortyRules() };
+  const recipe = readRecipe(file, () => file, report);
+  const render = (): ReturnType<typeof dress> =>
+    dress(compileRecipe(recipe, template, report.errors), { name });
+  const character = render();
+  throwIfAny(report.errors);
+
+  const frames = stepsOf(template).length;
+  const ms = medianMs(render);
+  const layoutMs = medianMs(() => colorSheet(character, layOutStrips(character)));
+  const rate = Math.round((frames / ms) * 1000).toLocaleString("en");
+  const ratio = `${(ms / layoutMs).toFixed(1)}× the time of copying them into a sheet`;
+  return [
+    [`${recipe.rules.length} rules on ${name} (${frames} frames)`, `${rate} frames a second; ${ratio}`],
+  ];
+}
+
+/** Compiling a recipe and dressing every frame of a loaded template, on one core. */
+export const dressing: Benchmark = async (corpus) => {
+  const figures = measure("mannequin", loadRigTemplate("mannequin"));
+  const composeMs = medianMs(
+    () => loadRigTemplate("mannequin", { proportions: { height: 2, foot_size: 1 } }),
+    7,
+  );
+  figures.push(["composing a build with changed proportions", `${composeMs.toFixed(0)} ms`]);
+  if (!corpus) return figures;
+  return inScratchFolder(async (folder) => {
+    const source = join(corpus, "templates", "eris", "16x32 All Animations.aseprite");
+    await run(["import", source, "--out", folder], { out: () => {}, err: console.error });
+    return [...measure("Eris", await loadTemplateFolder(folder)), ...figures];
+  });
+};

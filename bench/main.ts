@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dressing } from "./dressing.ts";
+import type { Benchmark } from "./measure.ts";
+
+const BENCHMARKS: Record<string, Benchmark> = { dressing };
+
+const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`);
+if (!corpus) console.log("No corpus: set SPRITESKIN_CORPUS to measure on artists' templates as well.");
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n${name}`);
+  for (const [what, result] of await benchmark(corpus)) console.log(`  ${what.padEnd(48)} ${result}`);
+}

@@ -1,0 +1,61 @@
+import { InvalidArgumentError } from "commander";
+import { FORMATS } from "../../export/formats.ts";
+import { InputError } from "../../input/problem.ts";
+import { unknownName } from "../../input/suggest.ts";
+import { type BuildResult, build } from "../../node/build.ts";
+import { Loader, type LoadOptions } from "../../node/loader.ts";
+import { rerunOnChange } from "../../node/watch.ts";
+import { commaList, type DefineCommand, examples } from "../command.ts";
+import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
+import { count, type Outcome } from "../terminal.ts";
+
+interface Options extends LoadOptions {
+  readonly out: string;
+  readonly format?: string[];
+  readonly watch?: boolean;
+}
+
+export const define: DefineCommand = (command, tell) => {
+  withLoadOptions(command)
+    .description("dress recipes and write their sprite sheets")
+    .argument("[recipes...]", `${RECIPE_ARGUMENT}; default: the bundled cast`)
+    .option("--out <folder>", "where each character's folder goes", "out")
+    .option("--format <names>", `more files to write: ${Object.keys(FORMATS).join(", ")}`, formatList)
+    .option("--watch", "build again whenever a recipe or template is saved")
+    .addHelpText("after", examples("build hero --out sprites --watch"))
+    .action(async (recipes: string[], options: Options) => {
+      const buildWith = (loader: Loader): Promise<BuildResult> =>
+        build(recipes, { out: options.out, formats: options.format, loader });
+      if (!options.watch) return tell(outcomeOf(await buildWith(new Loader(options))));
+
+      let sources: string[] = [];
+      await rerunOnChange(async () => {
+        const loader = new Loader(options);
+        try {
+          tell(outcomeOf(await buildWith(loader)));
+          sources = [...loader.sources];
+        } catch (error) {
+          // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
+          if (!(error instanceof InputError) || sources.length === 0) throw error;
+          tell(outcomeOf({ characters: [], errors: error.problems, warnings: [] }));
+        }
+        return sources;
+      });
+    });
+};
+
+function formatList(text: string, earlier: string[] | undefined): string[] {
+  const names = commaList(text, earlier);
+  const unknown = names.find((name) => !Object.hasOwn(FORMATS, name));
+  if (unknown !== undefined)
+    throw new InvalidArgumentError(unknownName("format", unknown, Object.keys(FORMATS)));
+  return [...new Set(names)];
+}
+
+function outcomeOf(result: BuildResult): Outcome {
+  const lines = result.characters.map(
+    ({ name, frames, cell, files }) =>
+      `${name}: ${count(frames, "frame")} of ${cell.join("×")} in ${files[0]}`,
+  );
+  return { json: result, lines, errors: result.errors, warnings: result.warnings };
+}

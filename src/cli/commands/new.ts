@@ -1,0 +1,17 @@
+import { startRecipe } from "../../node/starter.ts";
+import { type DefineCommand, examples } from "../command.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  command
+    .description("write a commented starter recipe")
+    .argument("<name>", "the folder to make for it, or a .toml file")
+    .option("--template <name-or-folder>", "the template that it dresses")
+    .addHelpText("after", examples("new hero"))
+    .action((name: string, options: { template?: string }) => {
+      const file = startRecipe(name, options.template);
+      tell({
+        json: { file },
+        lines: [`Wrote ${file}. See it with: spriteskin preview ${JSON.stringify(name)}`],
+      });
+    });
+};

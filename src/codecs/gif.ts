@@ -1,0 +1,46 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
+import { blueOf, greenOf, redOf } from "../pixels/color.ts";
+import { type Image, imageToIndexed } from "../pixels/image.ts";
+
+export interface GifFrame {
+  readonly image: Image;
+  readonly ms: number;
+}
+
+/** Browsers play anything shorter as 100 ms. */
+const SHORTEST_DELAY = 20;
+
+/** Writes a looping GIF. Its clock ticks every 10 ms; rounding is carried forward, so the whole keeps its length. */
+export function encodeGif(frames: readonly GifFrame[]): Uint8Array {
+  const encoder = GIFEncoder();
+  let wanted = 0;
+  let written = 0;
+  for (const { image, ms } of frames) {
+    wanted += ms;
+    const delay = Math.max(SHORTEST_DELAY, Math.round((wanted - written) / 10) * 10);
+    written += delay;
+    const { indices, palette, transparentIndex } = indexColors(image);
+    const transparency = {
+      transparent: transparentIndex >= 0,
+      transparentIndex: Math.max(0, transparentIndex),
+    };
+    encoder.writeFrame(indices, image.width, image.height, { palette, delay, ...transparency });
+  }
+  encoder.finish();
+  return encoder.bytes();
+}
+
+/** Exact when the picture has 256 colours or fewer. */
+function indexColors(image: Image): { indices: Uint8Array; palette: number[][]; transparentIndex: number } {
+  const exact = imageToIndexed(image);
+  if (exact) {
+    const palette = [...exact.palette].map((color) => [redOf(color), greenOf(color), blueOf(color)]);
+    return { indices: Uint8Array.from(exact.indices), palette, transparentIndex: exact.palette.indexOf(0) };
+  }
+  const bytes = new Uint8Array(image.pixels.slice().buffer);
+  const palette = quantize(bytes, 255);
+  const indices = applyPalette(bytes, palette).map((index, at) =>
+    image.pixels[at] === 0 ? palette.length : index,
+  );
+  return { indices, palette: [...palette, [0, 0, 0]], transparentIndex: palette.length };
+}

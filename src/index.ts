@@ -1,0 +1,20 @@
+/** The core: it takes and returns plain data, and runs in Node and in browsers. */
+export { encodePng } from "./codecs/png.ts";
+export type { Zlib } from "./codecs/zlib.ts";
+export { layOutStrips, type StripLayout } from "./export/layout.ts";
+export { colorSheet, emissiveSheet, normalSheet } from "./export/sheet-images.ts";
+export { type SheetJson, sheetJson } from "./export/sheet-json.ts";
+export { LIMITS } from "./input/limits.ts";
+export { emptyReport, formatProblem, InputError, type Problem, type Report } from "./input/problem.ts";
+export type { TextFile } from "./input/text-file.ts";
+export { type Image, type IndexedImage, indexedToImage } from "./pixels/image.ts";
+export type { Recipe } from "./recipe/model.ts";
+export { readRecipe } from "./recipe/read-recipe.ts";
+export type { Character, DressedFrame } from "./skin/character.ts";
+export { compileRecipe, type Outfit } from "./skin/compile.ts";
+export { dress } from "./skin/dress.ts";
+export { frameImage } from "./skin/picture.ts";
+export { FACINGS, type Facing } from "./template/facing.ts";
+export type { Animation, Frame, Template } from "./template/model.ts";
+export { readTemplateFolder } from "./template/read-folder.ts";
+export { stepsOf } from "./template/steps.ts";

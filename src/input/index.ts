@@ -1,3 +1,0 @@
-export * from "./limits.ts";
-export * from "./problem.ts";
-export * from "./text-file.ts";

@@ -1,0 +1,99 @@
+import { join, resolve } from "node:path";
+import { FORMATS, sheetFiles } from "../export/formats.ts";
+import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
+import { dress } from "../skin/dress.ts";
+import { stepsOf } from "../template/steps.ts";
+import { isFile, listFolder, writeFile } from "./files.ts";
+import { Loader } from "./loader.ts";
+import { bundledCharacterNames, bundledRecipePath, findRecipe, recipeName } from "./recipes.ts";
+import { isTemplateFolder } from "./template-folder.ts";
+import { nodeZlib } from "./zlib.ts";
+
+export interface BuildOptions {
+  readonly out: string;
+  /** Names from `FORMATS`, whose files are written beside the sheet. */
+  readonly formats?: readonly string[];
+  readonly loader?: Loader;
+}
+
+export interface BuiltCharacter {
+  readonly name: string;
+  readonly frames: number;
+  readonly cell: readonly [width: number, height: number];
+  readonly files: readonly string[];
+}
+
+export interface BuildResult {
+  readonly characters: readonly BuiltCharacter[];
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+/**
+ * Builds recipes, or with none the bundled cast, each into a folder of its name under `out`.
+ * A recipe with errors writes nothing and does not stop the others.
+ */
+export async function build(references: readonly string[], options: BuildOptions): Promise<BuildResult> {
+  const { out, loader = new Loader() } = options;
+  const paths =
+    references.length > 0 ? references.map(findRecipe) : bundledCharacterNames().map(bundledRecipePath);
+  const characters: BuiltCharacter[] = [];
+  const errors: Problem[][] = [];
+  const warnings: Problem[][] = [];
+
+  for (const [name, path] of byName(paths)) {
+    const report = emptyReport();
+    try {
+      const outfit = await loader.load(path, report);
+      const character = dress(outfit, { name });
+      const job = { outfit, character, zlib: nodeZlib, warnings: report.warnings };
+      const extras = (options.formats ?? []).flatMap((format) => FORMATS[format](job));
+      const files = [...sheetFiles(job), ...extras].map((file) => ({
+        ...file,
+        path: join(out, name, file.name),
+      }));
+      refuseToBuildIntoATemplate(join(out, name));
+      for (const file of files) writeFile(file.path, file.content);
+      const frames = stepsOf(character).length;
+      characters.push({
+        name,
+        frames,
+        cell: [character.width, character.height],
+        files: files.map((file) => file.path),
+      });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push([...error.problems]);
+    }
+    warnings.push(report.warnings);
+  }
+  if (characters.length > 0) writeIndex(out);
+  return { characters, errors: inFileOrder(errors.flat()), warnings: inFileOrder(warnings.flat()) };
+}
+
+/** Names that differ only in case are one folder on Windows and macOS, so they clash too. */
+function byName(paths: readonly string[]): Map<string, string> {
+  const distinct = [...new Map(paths.map((path) => [resolve(path), path])).values()];
+  const taken = new Map<string, string>();
+  const clashes = distinct.flatMap((path): Problem[] => {
+    const earlier = taken.get(recipeName(path).toLowerCase());
+    taken.set(recipeName(path).toLowerCase(), earlier ?? path);
+    const message = `this recipe and ${earlier} are both named \`${recipeName(path)}\`; rename one of them`;
+    return earlier ? [{ file: path, message }] : [];
+  });
+  throwIfAny(clashes);
+  return new Map(distinct.map((path) => [recipeName(path), path]));
+}
+
+/** The `source` format's file has the same name as a template's own picture. */
+function refuseToBuildIntoATemplate(folder: string): void {
+  if (!isTemplateFolder(folder)) return;
+  throw new InputError({ file: folder, message: "this folder is a template; choose another --out" });
+}
+
+/** `index.json` lists every character in the folder, those of earlier builds too. */
+function writeIndex(out: string): void {
+  const names = listFolder(out).filter((name) => isFile(join(out, name, "sheet.json")));
+  const ordered = names.toSorted((a, b) => Number(b === "template") - Number(a === "template"));
+  writeFile(join(out, "index.json"), `${JSON.stringify(ordered)}\n`);
+}

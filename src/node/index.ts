@@ -1,0 +1,9 @@
+/** The library's side that reads and writes files. */
+export { type BuildOptions, type BuildResult, build } from "./build.ts";
+export { check } from "./check.ts";
+export { readImage, writePng } from "./images.ts";
+export { Loader, type LoadOptions } from "./loader.ts";
+export { findRecipe } from "./recipes.ts";
+export { loadRigTemplate } from "./rigs.ts";
+export { loadTemplateFolder } from "./template-folder.ts";
+export { nodeZlib } from "./zlib.ts";

@@ -1,0 +1,120 @@
+import { basename } from "node:path";
+import { emptyReport, InputError, type Place, type Report, throwIfAny } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
+import type { Recipe } from "../recipe/model.ts";
+import { readRecipe } from "../recipe/read-recipe.ts";
+import { compileRecipe, type Outfit } from "../skin/compile.ts";
+import { lintAnimationNames } from "../skin/lint/rules.ts";
+import type { Template } from "../template/model.ts";
+import { isFolder, readText } from "./files.ts";
+import { findParentRecipe, pathFrom } from "./recipes.ts";
+import { bundledBuildNames, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+
+export const DEFAULT_TEMPLATE = "mannequin";
+
+export interface LoadOptions {
+  /** A built-in name or a folder, used in place of every recipe's own template. */
+  readonly template?: string;
+  /** A folder of pose files, added to every recipe whose template is a rig. */
+  readonly poses?: string;
+}
+
+/** Reads recipes from disk, with all that they refer to. Recipes that share a template load it once. */
+export class Loader {
+  /** Every file and folder consulted so far, for whoever wants to watch them. */
+  readonly sources = new Set<string>();
+  private readonly templates = new Map<string, Promise<Template>>();
+  private readonly options: LoadOptions;
+
+  constructor(options: LoadOptions = {}) {
+    this.options = options;
+  }
+
+  /**
+   * Reads and compiles the recipe in a file.
+   * @throws InputError with all of its errors.
+   */
+  async load(path: string, report: Report = emptyReport()): Promise<Outfit> {
+    const outfit = await this.loadLeniently(path, report);
+    throwIfAny(report.errors);
+    return outfit;
+  }
+
+  /** As `load`, but errors that leave a recipe to look at only go to the report. */
+  async loadLeniently(path: string, report: Report): Promise<Outfit> {
+    try {
+      const recipe = readRecipe(this.read(path), (name) => this.read(findParentRecipe(name)), report);
+      const template = await this.templateOf(recipe, report);
+      lintAnimationNames(recipe, template, report);
+      return compileRecipe(recipe, template, report.errors);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
+    }
+  }
+
+  private read(path: string): TextFile {
+    this.sources.add(path);
+    return readText(path);
+  }
+
+  private templateOf(recipe: Recipe, report: Report): Promise<Template> {
+    const { reference, place } = this.templateReference(recipe);
+    const isBundled = bundledBuildNames().includes(reference);
+    if (!isBundled) this.sources.add(reference);
+
+    if (isBundled || isRigReference(reference)) {
+      const rigOptions = { proportions: recipe.proportions, poseFolders: this.poseFolders(recipe) };
+      return this.once(JSON.stringify([reference, rigOptions]), async () =>
+        loadRigTemplate(reference, rigOptions),
+      );
+    }
+    if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
+    if (Object.keys(recipe.proportions).length > 0 || recipe.poses) {
+      report.warnings.push({
+        ...place,
+        message: "`proportions` and `poses` need a rig, so this template ignores them",
+      });
+    }
+    return this.once(reference, () => loadTemplateFolder(reference, report.warnings));
+  }
+
+  private templateReference({ template, path }: Recipe): { reference: string; place: Place } {
+    const given = this.options.template;
+    if (given !== undefined) return { reference: given, place: { file: given } };
+    if (!template) return { reference: DEFAULT_TEMPLATE, place: { file: path } };
+    const isBundled = bundledBuildNames().includes(template.value);
+    return {
+      reference: isBundled ? template.value : pathFrom(template.place.file, template.value),
+      place: template.place,
+    };
+  }
+
+  private poseFolders({ poses }: Recipe): string[] {
+    const given = this.options.poses;
+    const folders = [
+      ...(given === undefined ? [] : [{ path: given, place: { file: given } }]),
+      ...(poses ? [{ path: pathFrom(poses.place.file, poses.value), place: poses.place }] : []),
+    ];
+    return folders.map(({ path, place }) => {
+      this.sources.add(path);
+      if (!isFolder(path)) throw new InputError({ ...place, message: `there is no folder \`${path}\`` });
+      return path;
+    });
+  }
+
+  private once(key: string, load: () => Promise<Template>): Promise<Template> {
+    const template = this.templates.get(key) ?? load();
+    this.templates.set(key, template);
+    return template;
+  }
+}
+
+function whyNoTemplate(reference: string): string {
+  if (isFolder(reference))
+    return `\`${reference}\` has no template.toml; \`spriteskin import\` makes a template`;
+  if (/\.(png|ase|aseprite)$/i.test(reference))
+    return "a template is a folder; make one with `spriteskin import`";
+  return `there is no folder \`${reference}\`, and it is an ${unknownName("template", basename(reference), bundledBuildNames())}`;
+}

@@ -1,0 +1,73 @@
+import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { InputError, type Place } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { Located } from "../recipe/model.ts";
+import { isFile, isFolder, listFolder } from "./files.ts";
+import { packagePath } from "./package-root.ts";
+
+export const RECIPE_FILE = "recipe.toml";
+
+const BUNDLED = packagePath("assets", "characters");
+
+export function bundledCharacterNames(): string[] {
+  return listFolder(BUNDLED);
+}
+
+export function bundledRecipePath(name: string): string {
+  return join(BUNDLED, name, RECIPE_FILE);
+}
+
+/** The file of a recipe given as a TOML file, a folder holding `recipe.toml`, or a bundled character's name. */
+export function findRecipe(reference: string): string {
+  const found = recipeAt(reference) ?? bundledRecipe(reference);
+  if (found) return found;
+  if (isFolder(reference))
+    throw new InputError({ file: reference, message: `this folder has no ${RECIPE_FILE}` });
+  throw notFound({ file: reference }, reference, ".");
+}
+
+/** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */
+export function findParentRecipe({ value, place }: Located<string>): string {
+  const own = pathFrom(place.file, value);
+  const sibling = pathFrom(place.file, join("..", value));
+  const isBareName = !/[\\/]|\.toml$/i.test(value);
+  const inFolder = basename(place.file).toLowerCase() === RECIPE_FILE;
+  const nearby = isBareName && !inFolder ? [own, `${own}.toml`, sibling] : [sibling, own, `${own}.toml`];
+  const found = [...(isBareName ? nearby : [own, sibling]).map(recipeAt), bundledRecipe(value)].filter(
+    (path) => path !== undefined,
+  );
+  // A recipe may share its name with the bundled character that it extends.
+  const parent = found.find((path) => resolve(path) !== resolve(place.file)) ?? found[0];
+  if (!parent) throw notFound(place, value, inFolder ? dirname(sibling) : dirname(own));
+  return parent;
+}
+
+/** What a recipe's outputs are filed under: its folder's name for a `recipe.toml`, and otherwise its stem. */
+export function recipeName(path: string): string {
+  return basename(path).toLowerCase() === RECIPE_FILE
+    ? basename(dirname(resolve(path)))
+    : basename(path, extname(path));
+}
+
+/** A path written inside `file`, which is relative to that file's folder. */
+export function pathFrom(file: string, written: string): string {
+  return isAbsolute(written) ? written : join(dirname(file), written);
+}
+
+function recipeAt(path: string): string | undefined {
+  return [join(path), join(path, RECIPE_FILE)].find(isFile);
+}
+
+function bundledRecipe(name: string): string | undefined {
+  return bundledCharacterNames().includes(name) ? bundledRecipePath(name) : undefined;
+}
+
+function notFound(place: Place, reference: string, folder: string): InputError {
+  const nearby = listFolder(folder).filter(
+    (name) => name.endsWith(".toml") || isFile(join(folder, name, RECIPE_FILE)),
+  );
+  return new InputError({
+    ...place,
+    message: unknownName("recipe", reference, [...nearby, ...bundledCharacterNames()]),
+  });
+}

@@ -1,0 +1,100 @@
+import type { Box, Size } from "./geometry.ts";
+
+/**
+ * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to
+ * that box's. Cells are row-major numbers of the caller's choosing; 0 draws nothing.
+ */
+export interface Stamp extends Box {
+  readonly cells: Uint16Array;
+}
+
+/** The stamp mirrored about a box of this width. */
+export function mirrorStamp(stamp: Stamp, boxWidth: number): Stamp {
+  const mirrored = remap(stamp, stamp, (x, y) => y * stamp.width + stamp.width - 1 - x);
+  return { ...mirrored, x: boxWidth - stamp.x - stamp.width, y: stamp.y };
+}
+
+/** The stamp turned clockwise along with its box, by quarter turns. `box` is the size before turning. */
+export function turnStamp(stamp: Stamp, box: Size, turns: number): Stamp {
+  if (turns === 0) return stamp;
+  const size = { width: stamp.height, height: stamp.width };
+  const turned = remap(stamp, size, (x, y) => (stamp.height - 1 - x) * stamp.width + y);
+  const placed = { ...turned, x: box.height - stamp.y - stamp.height, y: stamp.x };
+  return turnStamp(placed, { width: box.height, height: box.width }, turns - 1);
+}
+
+/** A stretch of a box, from one line to the line before `end`, and the length that it must take. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly length: number;
+}
+
+/**
+ * Fits a stamp to a box of another size by repeating or dropping whole rows and columns, never by blending.
+ * What hangs outside the box keeps its size.
+ */
+export function fitStamp(stamp: Stamp, across: readonly Stretch[], down: readonly Stretch[]): Stamp {
+  const { width, height, cells } = stamp;
+  const columns = pickLines(stamp.x, width, across, (x) =>
+    countWhere(height, (y) => cells[y * width + x] !== cells[y * width + x + 1]),
+  );
+  const rows = pickLines(stamp.y, height, down, (y) =>
+    countWhere(width, (x) => cells[y * width + x] !== cells[(y + 1) * width + x]),
+  );
+  const size = { width: columns.lines.length, height: rows.lines.length };
+  const fitted = remap(stamp, size, (x, y) => rows.lines[y] * width + columns.lines[x]);
+  return { ...fitted, x: columns.start, y: rows.start };
+}
+
+/** Which of a stamp's lines to use along one axis, and where the first of them now stands. */
+function pickLines(
+  start: number,
+  count: number,
+  stretches: readonly Stretch[],
+  changeAfter: (line: number) => number,
+): { start: number; lines: number[] } {
+  const change = (line: number): number => (line < 0 || line >= count - 1 ? 0 : changeAfter(line));
+  // A line that equals a neighbour can be repeated or dropped with the least notice.
+  const cost = (boxLine: number): number => Math.min(change(boxLine - start - 1), change(boxLine - start));
+  const copies = new Map(stretches.flatMap((stretch) => copiesWithin(stretch, cost)));
+
+  const linesBefore = [...copies].filter(([line]) => line < start);
+  const moved = linesBefore.reduce((sum, [, amount]) => sum + amount - 1, 0);
+  const lines = Array.from({ length: count }, (_, line) =>
+    Array<number>(copies.get(start + line) ?? 1).fill(line),
+  );
+  return { start: start + moved, lines: lines.flat() };
+}
+
+/** Spreads the change in length evenly, one line to a bin, and takes each bin's cheapest line. */
+function copiesWithin({ start, end, length }: Stretch, cost: (line: number) => number): [number, number][] {
+  const size = end - start;
+  if (size <= 0) return [];
+  const isGrowing = length >= size;
+  const usual = isGrowing ? Math.floor(length / size) : 1;
+  const odd = Math.abs(length - usual * size);
+  const copies = Array.from({ length: size }, (_, line): [number, number] => [start + line, usual]);
+  for (let bin = 0; bin < odd; bin++) {
+    const lines = copies.slice(Math.round((bin * size) / odd), Math.round(((bin + 1) * size) / odd));
+    const middle = (lines[0][0] + lines[lines.length - 1][0]) / 2;
+    const price = ([line]: [number, number]): number => cost(line) + Math.abs(line - middle) * 0.5;
+    const cheapest = lines.reduce((best, line) => (price(line) < price(best) ? line : best));
+    cheapest[1] += isGrowing ? 1 : -1;
+  }
+  return copies;
+}
+
+function remap(stamp: Stamp, { width, height }: Size, sourceOf: (x: number, y: number) => number): Stamp {
+  const cells = new Uint16Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[y * width + x] = stamp.cells[sourceOf(x, y)];
+  }
+  return { x: 0, y: 0, width, height, cells };
+}
+
+function countWhere(count: number, test: (index: number) => boolean): number {
+  let total = 0;
+  for (let index = 0; index < count; index++) if (test(index)) total++;
+  return total;
+}

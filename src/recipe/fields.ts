@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { LIMITS } from "../input/limits.ts";
+import { FACINGS } from "../template/facing.ts";
+
+/** Schemas of the values that recur throughout recipes and items. */
+
+export const hexColor = z.string().regex(/^#(?:[0-9a-fA-F]{3}){1,2}$/, {
+  error: ({ input }) => `${JSON.stringify(input)} is not a colour; write one like "#3366aa"`,
+});
+
+export const colorReference = z
+  .string()
+  .describe('"#rrggbb", "ramp" (follows the tone), "ramp.slot" or "clear".');
+
+export const partExpression = z.string().describe('Parts and groups joined by +, as in "torso+arms".');
+
+export const facing = z.enum(FACINGS);
+
+export const pixelCount = z.int().min(0).max(LIMITS.cellSide);
+
+export const pixelOffset = z.int().min(-LIMITS.cellSide).max(LIMITS.cellSide);
+
+export const pixelSize = z.tuple([pixelCount.min(1), pixelCount.min(1)]);
+
+export const share = z.number().min(0).max(1);
+
+export const legendCharacter = z.string().refine((key) => [...key].length === 1 && key !== ".", {
+  error: ({ input }) =>
+    `\`${input}\` cannot be in a legend; use one character, and not \`.\`, which draws nothing`,
+});
+
+export const legend = z.record(legendCharacter, colorReference).describe("Grid character → colour.");
+
+export const rampName = z.string().regex(/^(?!clear$)[^#.][^.]*$/, {
+  error: ({ input }) =>
+    `\`${input}\` cannot name a ramp; it must not be \`clear\`, hold \`.\` or start with \`#\``,
+});
+
+export const ramp = z
+  .union([hexColor, z.record(z.string(), hexColor)])
+  .describe(
+    "One colour, which grows a hue-shifted ramp, or a table of slots: base, shade, light, blush, ink, …",
+  );

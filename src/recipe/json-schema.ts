@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { facing } from "./fields.ts";
+import { animsKey, RULE_SCHEMAS, scopeSchema } from "./rules/catalogue.ts";
+import { recipeSchema } from "./schema.ts";
+
+/** The recipe language as a JSON Schema, with which editors complete and check keys. */
+export function recipeJsonSchema(): object {
+  const rules = z.array(anyRule());
+  const schema = recipeSchema.extend({
+    rules: rules.optional().describe("Applied in order, after [parts]."),
+    extra_rules: rules.optional().describe("Rules added after the parent's. Needs `extends`."),
+  });
+  return toJsonSchema(schema.meta({ title: "spriteskin recipe" }));
+}
+
+function anyRule(): z.ZodType {
+  const types = Object.entries(RULE_SCHEMAS).map(([type, schema]) => {
+    const keys = { ...schema.shape, anims: animsKey };
+    const overrides = z.partialRecord(facing, z.strictObject(keys).partial()).optional();
+    return z
+      .strictObject({ type: z.literal(type), ...keys, ...scopeSchema.shape, per_facing: overrides })
+      .describe(schema.description ?? type);
+  });
+  return z.union(types).meta({ id: "rule" });
+}
+
+/** Draft 7 is the newest that TOML editors read. */
+function toJsonSchema(schema: z.ZodType): object {
+  return z.toJSONSchema(schema, { io: "input", target: "draft-7", reused: "ref" });
+}

@@ -1,0 +1,84 @@
+import type { Place } from "../input/problem.ts";
+import type { KeyPath } from "../input/toml.ts";
+import type { Rgba } from "../pixels/color.ts";
+import type { Size } from "../pixels/geometry.ts";
+import type { Grid } from "../pixels/grid.ts";
+import type { Facing } from "../template/facing.ts";
+import type { Proportions } from "../template/proportions.ts";
+import type { RuleSpec } from "./rules/catalogue.ts";
+
+/** A value that remembers where it was written, for errors that only show once a template is known. */
+export interface Located<T> {
+  readonly value: T;
+  readonly place: Place;
+}
+
+/** One line of a table. Its key's place is kept too, since a key may be a part expression. */
+export interface Entry<T> extends Located<T> {
+  readonly keyPlace: Place;
+}
+
+/** In file order; a key that a child recipe overrides keeps its parent's position. */
+export type Table<T> = ReadonlyMap<string, Entry<T>>;
+
+export interface Ramp {
+  readonly slots: ReadonlyMap<string, Rgba>;
+  readonly place: Place;
+}
+
+/** A rule as it stands for one facing, after `per_facing`. */
+export interface RuleVariant {
+  readonly spec: RuleSpec;
+  readonly anims?: readonly string[];
+  placeOf(...path: KeyPath): Place;
+  placeOfText(...path: KeyPath): Place;
+}
+
+export interface Rule {
+  readonly place: Place;
+  /** With `each`, the part expression that it is repeated over. */
+  readonly each?: string;
+  /** The facings whose `per_facing` names a `part`, which then stands in for each of those repeats. */
+  readonly facingsWithOwnPart: readonly Facing[];
+  /** Only the facings that it applies to. */
+  readonly variants: ReadonlyMap<Facing, RuleVariant>;
+}
+
+export interface HeadGrid {
+  readonly grid: Grid;
+  /** The head that it was drawn for. When known, the grid is fitted to heads of other sizes. */
+  readonly size?: Size;
+}
+
+export interface Light {
+  readonly color?: Located<string>;
+  readonly radius?: Located<number>;
+  readonly intensity?: Located<number>;
+  readonly anchor?: Located<string>;
+}
+
+/** A recipe with its parents merged in. */
+export interface Recipe {
+  readonly path: string;
+  /** The display name, when a file gives one. */
+  readonly name?: string;
+  readonly template?: Located<string>;
+  readonly proportions: Proportions;
+  readonly poses?: Located<string>;
+  readonly ruleFacing?: "head" | "body";
+  readonly palette: ReadonlyMap<string, Ramp>;
+  readonly parts: Table<string>;
+  readonly eyes: Table<string>;
+  readonly rules: readonly Rule[];
+  readonly legend: Table<string>;
+  readonly grids: ReadonlyMap<Facing, HeadGrid>;
+  readonly headSize?: Size;
+  readonly classes: Table<string>;
+  /** `color` and `keep`. */
+  readonly outline: Table<string>;
+  readonly outlineParts: Table<string>;
+  readonly emissive: readonly Located<string>[];
+  readonly emissiveStrength?: number;
+  readonly emissiveParts: Table<number>;
+  readonly light: Light;
+}

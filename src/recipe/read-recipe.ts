@@ -1,0 +1,117 @@
+import { LIMITS } from "../input/limits.ts";
+import { collecting, InputError, type Report, throwIfAny } from "../input/problem.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { parseToml, type TomlDocument } from "../input/toml.ts";
+import type { Size } from "../pixels/geometry.ts";
+import { parseGrid } from "../pixels/grid.ts";
+import type { Facing } from "../template/facing.ts";
+import type { HeadGrid, Light, Located, Recipe } from "./model.ts";
+import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
+import { readPalette } from "./read-palette.ts";
+import { readRules } from "./read-rules.ts";
+import { type RecipeFile, recipeSchema } from "./schema.ts";
+import { findShorthand } from "./shorthand.ts";
+
+/** Finds the file that an `extends` names, or throws an InputError at its place. */
+export type FindParent = (name: Located<string>) => TextFile;
+
+/**
+ * Reads a recipe and its parents. Whatever is wrong with single values goes to `report`, and the recipe is
+ * returned without them, so that compiling it can add its own errors to the same list.
+ * @throws InputError when there is no recipe to speak of: broken TOML, or a missing parent.
+ */
+export function readRecipe(file: TextFile, findParent: FindParent, report: Report): Recipe {
+  const read = (current: TextFile, children: readonly string[]): Recipe => {
+    const document = parseRecipeToml(current);
+    const keys = readLenient(document, recipeSchema, report.errors);
+    const parentName = located(document, ["extends"], keys.extends);
+    if (!parentName) return overlay(undefined, document, keys, report);
+
+    const lineage = [...children, current.path];
+    const parent = findParent(parentName);
+    if (lineage.includes(parent.path)) {
+      const message = `\`extends\` goes in a circle: ${[...lineage, parent.path].join(" → ")}`;
+      throw new InputError({ ...parentName.place, message });
+    }
+    if (lineage.length > LIMITS.extendsDepth) {
+      const message = `\`extends\` goes deeper than the limit of ${LIMITS.extendsDepth} levels`;
+      throw new InputError({ ...parentName.place, message });
+    }
+    return overlay(read(parent, lineage), document, keys, report);
+  };
+  return read(file, []);
+}
+
+function parseRecipeToml(file: TextFile): TomlDocument {
+  try {
+    return parseToml(file);
+  } catch (error) {
+    throwIfAny(findShorthand(file));
+    throw error;
+  }
+}
+
+/** One file over its parent: tables merge, and everything else replaces. */
+function overlay(
+  parent: Recipe | undefined,
+  document: TomlDocument,
+  keys: RecipeFile,
+  report: Report,
+): Recipe {
+  const { parts: outlineParts, ...outline } = keys.outline ?? {};
+  return {
+    path: document.path,
+    name: keys.name ?? parent?.name,
+    template: located(document, ["template"], keys.template) ?? parent?.template,
+    proportions: { ...parent?.proportions, ...keys.proportions },
+    poses: located(document, ["poses"], keys.poses) ?? parent?.poses,
+    ruleFacing: keys.rule_facing ?? parent?.ruleFacing,
+    palette: readPalette(document, "palette", keys.palette, parent?.palette),
+    parts: tableOf(document, ["parts"], keys.parts, parent?.parts),
+    eyes: tableOf(document, ["eyes"], keys.eyes, parent?.eyes),
+    rules: overlayRules(parent, document, keys, report),
+    legend: tableOf(document, ["head", "legend"], keys.head?.legend, parent?.legend),
+    grids: new Map([...(parent?.grids ?? []), ...readGrids(document, keys, report)]),
+    headSize: sizeOf(keys.head?.size) ?? parent?.headSize,
+    classes: tableOf(document, ["head", "classes"], keys.head?.classes, parent?.classes),
+    outline: tableOf(document, ["outline"], outline, parent?.outline),
+    outlineParts: tableOf(document, ["outline", "parts"], outlineParts, parent?.outlineParts),
+    emissive: keys.emissive ? locatedList(document, ["emissive"], keys.emissive) : (parent?.emissive ?? []),
+    emissiveStrength: keys.emissive_strength ?? parent?.emissiveStrength,
+    emissiveParts: tableOf(document, ["emissive_parts"], keys.emissive_parts, parent?.emissiveParts),
+    light: { ...parent?.light, ...(Object.fromEntries(tableOf(document, ["light"], keys.light)) as Light) },
+  };
+}
+
+function overlayRules(
+  parent: Recipe | undefined,
+  document: TomlDocument,
+  keys: RecipeFile,
+  report: Report,
+): Recipe["rules"] {
+  if (keys.extra_rules && !parent) {
+    const message =
+      "`extra_rules` adds to a parent's rules, but there is no `extends`; write `rules` instead";
+    report.errors.push({ ...document.placeOfKey(["extra_rules"]), message });
+  }
+  const count = (keys.rules ?? parent?.rules ?? []).length + (keys.extra_rules?.length ?? 0);
+  if (count > LIMITS.rules) {
+    const message = `${count} rules are past the limit of ${LIMITS.rules}`;
+    throw new InputError(document.problemAt([keys.rules ? "rules" : "extra_rules"], message));
+  }
+  const rules = keys.rules ? readRules(document, "rules", keys.rules, report) : (parent?.rules ?? []);
+  return [...rules, ...readRules(document, "extra_rules", keys.extra_rules ?? [], report)];
+}
+
+function readGrids(document: TomlDocument, keys: RecipeFile, report: Report): [Facing, HeadGrid][] {
+  return Object.entries(keys.head?.grids ?? {}).flatMap(([facing, entry]): [Facing, HeadGrid][] => {
+    const isPlain = typeof entry === "string";
+    const start = document.placeOfText(["head", "grids", facing, ...(isPlain ? [] : ["grid"])]);
+    const grid = collecting(report.errors, () => parseGrid(isPlain ? entry : entry.grid, start));
+    return grid ? [[facing as Facing, { grid, size: isPlain ? undefined : sizeOf(entry.size) }]] : [];
+  });
+}
+
+function sizeOf(pair: readonly [number, number] | undefined): Size | undefined {
+  return pair && { width: pair[0], height: pair[1] };
+}

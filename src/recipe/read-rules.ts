@@ -1,0 +1,112 @@
+import * as z from "zod";
+import { collecting, type Report } from "../input/problem.ts";
+import { readToml } from "../input/schema.ts";
+import { closestName, unknownName } from "../input/suggest.ts";
+import type { KeyPath, TomlDocument } from "../input/toml.ts";
+import { FACINGS, type Facing } from "../template/facing.ts";
+import type { Rule, RuleVariant } from "./model.ts";
+import { animsKey, RULE_SCHEMAS, type RuleSpec, type RuleType, scopeSchema } from "./rules/catalogue.ts";
+
+type Keys = Record<string, unknown>;
+
+const SCOPE_KEYS = Object.keys(scopeSchema.shape);
+const EVERY_RULE_KEY = new Set(Object.values(RULE_SCHEMAS).flatMap(({ shape }) => Object.keys(shape)));
+const commonSchema = z.object({ type: z.string(), anims: animsKey });
+
+/** Reads the list under `key`. A rule with errors is reported and left out. */
+export function readRules(
+  document: TomlDocument,
+  key: string,
+  list: readonly Keys[],
+  report: Report,
+): Rule[] {
+  return list.flatMap((keys, index) => readRule(document, [key, index], keys, report) ?? []);
+}
+
+function readRule(document: TomlDocument, path: KeyPath, keys: Keys, report: Report): Rule | undefined {
+  const scope = collecting(report.errors, () => readToml(document, scopeSchema, path));
+  const ownKeys = Object.fromEntries(Object.entries(keys).filter(([key]) => !SCOPE_KEYS.includes(key)));
+  const facings = scope?.facings ?? FACINGS;
+  const overrides = scope?.per_facing ?? {};
+
+  const variantFor = (facing?: Facing): RuleVariant | undefined => {
+    const changed = (facing && overrides[facing]) ?? {};
+    const inFile = (inner: KeyPath): KeyPath =>
+      facing && inner[0] in changed ? [...path, "per_facing", facing, ...inner] : [...path, ...inner];
+    return readVariant(viewOf(document, { ...ownKeys, ...changed }, inFile), report);
+  };
+  const isPlainSomewhere = facings.length === 0 || facings.some((facing) => !overrides[facing]);
+  const plain = isPlainSomewhere ? variantFor() : undefined;
+  const variants = facings.flatMap((facing): [Facing, RuleVariant][] => {
+    const variant = overrides[facing] ? variantFor(facing) : plain;
+    return variant ? [[facing, variant]] : [];
+  });
+
+  for (const facing of FACINGS.filter((other) => overrides[other] && !facings.includes(other))) {
+    const message = `\`${facing}\` is not among this rule's \`facings\`, so these keys are never used`;
+    report.warnings.push({ ...document.placeOfKey([...path, "per_facing", facing]), message });
+  }
+  if (!scope) return undefined;
+  return {
+    place: document.placeOf(path),
+    each: scope.each && typeof keys.part === "string" ? keys.part : undefined,
+    facingsWithOwnPart: facings.filter((facing) => overrides[facing]?.part !== undefined),
+    variants: new Map(variants),
+  };
+}
+
+/** A document that holds just `value`, whose keys stand at `inFile(path)` in the real one. */
+function viewOf(document: TomlDocument, value: Keys, inFile: (path: KeyPath) => KeyPath): TomlDocument {
+  return {
+    path: document.path,
+    value,
+    placeOf: (path) => document.placeOf(inFile(path)),
+    placeOfKey: (path) => document.placeOfKey(inFile(path)),
+    placeOfText: (path) => document.placeOfText(inFile(path)),
+    problemAt: (path, message) => document.problemAt(inFile(path), message),
+  };
+}
+
+function readVariant(rule: TomlDocument, report: Report): RuleVariant | undefined {
+  const common = collecting(report.errors, () => readToml(rule, commonSchema));
+  if (!common) return undefined;
+  if (!Object.hasOwn(RULE_SCHEMAS, common.type)) {
+    report.errors.push(
+      rule.problemAt(["type"], unknownName("rule type", common.type, Object.keys(RULE_SCHEMAS))),
+    );
+    return undefined;
+  }
+  const type = common.type as RuleType;
+  reportStrayKeys(rule, type, report);
+  const keys = collecting(report.errors, () => readToml<object>(rule, RULE_SCHEMAS[type]));
+  return (
+    keys && {
+      spec: { ...keys, type } as RuleSpec,
+      anims: common.anims,
+      placeOf: (...path) => rule.placeOf(path),
+      placeOfText: (...path) => rule.placeOfText(path),
+    }
+  );
+}
+
+/** A likely misspelling is an error. Any other key that the type does not read is a warning. */
+function reportStrayKeys(rule: TomlDocument, type: RuleType, report: Report): void {
+  const known = [...Object.keys(RULE_SCHEMAS[type].shape), ...Object.keys(commonSchema.shape)];
+  for (const key of Object.keys(rule.value).filter((other) => !known.includes(other))) {
+    const place = rule.placeOfKey([key]);
+    const candidates = [...known, ...SCOPE_KEYS];
+    if (SCOPE_KEYS.includes(key)) {
+      report.warnings.push({
+        ...place,
+        message: `\`per_facing\` cannot change \`${key}\`, so it is ignored here`,
+      });
+    } else if (!EVERY_RULE_KEY.has(key) && closestName(key, candidates)) {
+      report.errors.push({ ...place, message: unknownName("key", key, candidates) });
+    } else {
+      report.warnings.push({
+        ...place,
+        message: `a \`${type}\` rule ignores \`${key}\`; it reads ${known.join(", ")}`,
+      });
+    }
+  }
+}

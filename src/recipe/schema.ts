@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { formatVersion } from "../input/schema.ts";
+import { proportionsSchema } from "../template/proportions.ts";
+import {
+  colorReference,
+  facing,
+  legend,
+  partExpression,
+  pixelSize,
+  ramp,
+  rampName,
+  share,
+} from "./fields.ts";
+
+/** Rules are checked one at a time, against their own type's keys. */
+export const ruleList = z.array(z.record(z.string(), z.unknown()));
+
+const headSize = pixelSize.optional().describe("The width and height of the head that it was drawn for.");
+const gridText = z.string().describe("Rows of legend characters. The head's top left is 3 right and 3 down.");
+const characters = z.string().optional();
+
+/** The shape of a recipe file. Every key is optional, since a parent may supply it. */
+export const recipeSchema = z
+  .strictObject({
+    version: formatVersion("recipe", 1),
+    name: z.string().describe("Display name. Default: the folder's or file's name."),
+    extends: z
+      .string()
+      .min(1)
+      .describe("The parent recipe: a sibling folder, a path or a bundled character."),
+    template: z.string().min(1).describe("A built-in template's name, or a template's folder."),
+    proportions: proportionsSchema.describe("Changes to a rig's build."),
+    poses: z.string().min(1).describe("A folder of pose files, each of which adds an animation to a rig."),
+    rule_facing: z
+      .enum(["head", "body"])
+      .describe("What `facings` and `front` follow. Default: the frame's facing."),
+    palette: z.record(rampName, ramp).describe("Ramps by name."),
+    parts: z.record(partExpression, z.string()).describe("Part expression → ramp. Later lines win."),
+    eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
+    rules: ruleList,
+    extra_rules: ruleList.describe("Rules added after the parent's. Needs `extends`."),
+    head: z
+      .strictObject({
+        size: headSize,
+        legend,
+        grids: z.partialRecord(
+          facing,
+          z.union([gridText, z.strictObject({ grid: gridText, size: headSize })]),
+        ),
+        classes: z
+          .strictObject({
+            hair: characters,
+            texture: characters,
+            lens: characters,
+            rim: characters,
+            caps: characters,
+          })
+          .describe("What the legend's characters depict, for drafting tools."),
+      })
+      .partial(),
+    outline: z
+      .strictObject({
+        color: colorReference,
+        keep: z.string().describe('Grid characters that the outline leaves alone; "*" is all of them.'),
+        parts: z.record(partExpression, colorReference),
+      })
+      .partial(),
+    emissive: z.array(z.string()).describe("The ramps that glow."),
+    emissive_strength: share,
+    emissive_parts: z.record(partExpression, share).describe("Part expression → strength. Later lines win."),
+    light: z
+      .strictObject({
+        color: colorReference,
+        radius: z.number().min(0).max(4096).describe("Pixels. Default 24."),
+        intensity: z.number().min(0).max(100).describe("Default 0.35."),
+        anchor: partExpression,
+      })
+      .partial()
+      .describe("The light that the character casts."),
+  })
+  .partial();
+
+export type RecipeFile = z.output<typeof recipeSchema>;

@@ -1,0 +1,186 @@
+import type { Size } from "../pixels/geometry.ts";
+import { type LabelSet, NO_LABEL } from "../template/body-plan.ts";
+import type { Frame } from "../template/model.ts";
+import { Tone } from "../template/tone.ts";
+import { type FrameIndex, indexOfFrame } from "./frame-index.ts";
+import { buildMask, type Mask } from "./mask.ts";
+import { CLEAR, DEFAULT_INK } from "./materials.ts";
+import type { Brush } from "./scope.ts";
+
+/** In the `origin` plane: the pixel is not from the template's frame. */
+export const NO_ORIGIN = -1;
+
+/** The `painter` of pixels that nothing has painted yet. */
+export const TEMPLATE_PAINTER = 0;
+
+const USUAL_MARGIN = 32;
+
+/**
+ * The planes on which one frame after another is dressed. The template's cell lies inside a margin, which
+ * gives gear room and lets every loop look at neighbours without testing bounds.
+ */
+export class Canvas {
+  readonly rowShift: number;
+  readonly stride: number;
+  /** Even, so that rounding half to even gives the same column here as in the cell. */
+  readonly margin: number;
+
+  readonly material: Uint16Array;
+  readonly tone: Uint8Array;
+  readonly label: Uint8Array;
+  /** Which line of the recipe set the pixel, and through that which item owns it. */
+  readonly painter: Uint16Array;
+  /** The frame pixel that this one came from. Its other planes are read through that, so they move with it. */
+  readonly origin: Int32Array;
+  /** 1 inside the template's cell. */
+  readonly inCell: Uint8Array;
+
+  /** A box around everything drawn, with inclusive edges. */
+  left = 0;
+  top = 0;
+  right = -1;
+  bottom = -1;
+
+  frame!: Frame;
+  index!: FrameIndex;
+  private masks = new Map<number, Mask>();
+  private figure: readonly number[] | undefined;
+
+  /** @param reach how far past the cell anything may be drawn. */
+  constructor(cell: Size, reach: number) {
+    const needed = Math.max(USUAL_MARGIN, reach + 4);
+    this.rowShift = Math.ceil(Math.log2(cell.width + 2 * needed + 2));
+    this.stride = 1 << this.rowShift;
+    this.margin = ((this.stride - cell.width) >> 2) << 1;
+    const size = this.stride * (cell.height + 2 * this.margin);
+    this.material = new Uint16Array(size);
+    this.tone = new Uint8Array(size);
+    this.label = new Uint8Array(size);
+    this.painter = new Uint16Array(size);
+    this.origin = new Int32Array(size).fill(NO_ORIGIN);
+    this.inCell = new Uint8Array(size);
+    for (let y = 0; y < cell.height; y++) this.inCell.fill(1, this.at(0, y), this.at(cell.width, y));
+  }
+
+  /** The position of a pixel given in the cell's coordinates. */
+  at(x: number, y: number): number {
+    return ((y + this.margin) << this.rowShift) + x + this.margin;
+  }
+
+  xOf(index: number): number {
+    return (index & (this.stride - 1)) - this.margin;
+  }
+
+  yOf(index: number): number {
+    return (index >> this.rowShift) - this.margin;
+  }
+
+  /** Starts a frame: its tones and labels, all in default ink. */
+  load(frame: Frame): void {
+    const { material, tone, label, painter, origin } = this;
+    const start = this.top << this.rowShift;
+    const end = (this.bottom + 1) << this.rowShift;
+    for (const plane of [material, tone, label, painter]) plane.fill(0, start, end);
+    origin.fill(NO_ORIGIN, start, end);
+
+    this.frame = frame;
+    this.index = indexOfFrame(frame, this);
+    const { pixels, origins, bounds, masks, kept } = this.index;
+    for (let position = 0; position < pixels.length; position++) {
+      const index = pixels[position];
+      const from = origins[position];
+      material[index] = DEFAULT_INK;
+      tone[index] = frame.tone[from];
+      label[index] = frame.label[from];
+      origin[index] = from;
+    }
+    // A kept pixel is never ink, whatever its colour, so that the outline leaves it alone.
+    for (const index of kept) tone[index] = Tone.base;
+    this.masks = masks;
+    this.figure = pixels;
+    this.left = bounds.x;
+    this.top = bounds.y;
+    this.right = bounds.x + bounds.width - 1;
+    this.bottom = bounds.y + bounds.height - 1;
+  }
+
+  /** The pixels of some parts as they now stand. It is a snapshot: later changes do not alter it. */
+  mask(labels: LabelSet, withInk: boolean): Mask {
+    // No mask holds unlabelled pixels, so that label's bit is free to tell the two kinds apart.
+    const key = withInk ? labels | (1 << NO_LABEL) : labels;
+    let mask = this.masks.get(key);
+    if (!mask) {
+      this.figure ??= this.listFigure();
+      mask = buildMask(this, this.figure, labels, withInk);
+      this.masks.set(key, mask);
+    }
+    return mask;
+  }
+
+  /** Must follow any change of tones or labels. */
+  reshaped(): void {
+    this.masks = new Map();
+    this.figure = undefined;
+  }
+
+  paint(index: number, brush: Brush, painter: number): void {
+    this.material[index] = brush[this.tone[index]];
+    this.painter[index] = painter;
+  }
+
+  ink(index: number, painter: number): void {
+    this.tone[index] = Tone.ink;
+    this.material[index] = DEFAULT_INK;
+    this.painter[index] = painter;
+  }
+
+  /** Copies a pixel in every plane. */
+  copy(from: number, to: number): void {
+    this.material[to] = this.material[from];
+    this.tone[to] = this.tone[from];
+    this.label[to] = this.label[from];
+    this.painter[to] = this.painter[from];
+    this.origin[to] = this.origin[from];
+    this.include(to);
+  }
+
+  erase(index: number): void {
+    this.material[index] = CLEAR;
+    this.tone[index] = Tone.none;
+    this.label[index] = NO_LABEL;
+    this.painter[index] = TEMPLATE_PAINTER;
+    this.origin[index] = NO_ORIGIN;
+  }
+
+  /** Widens the box to hold a pixel that is about to be drawn. */
+  include(index: number): void {
+    const x = index & (this.stride - 1);
+    const y = index >> this.rowShift;
+    if (x < this.left) this.left = x;
+    if (x > this.right) this.right = x;
+    if (y < this.top) this.top = y;
+    if (y > this.bottom) this.bottom = y;
+  }
+
+  /** Whether a 4-neighbour is 0 in a plane: `tone` for the body's shape, `material` for what shows. */
+  isExposed(index: number, plane: Uint8Array | Uint16Array): boolean {
+    const { stride } = this;
+    return (
+      plane[index - 1] === 0 ||
+      plane[index + 1] === 0 ||
+      plane[index - stride] === 0 ||
+      plane[index + stride] === 0
+    );
+  }
+
+  private listFigure(): number[] {
+    const { label, left, right } = this;
+    const pixels: number[] = [];
+    for (let y = this.top; y <= this.bottom; y++) {
+      const row = y << this.rowShift;
+      for (let index = row + left; index <= row + right; index++)
+        if (label[index] !== NO_LABEL) pixels.push(index);
+    }
+    return pixels;
+  }
+}

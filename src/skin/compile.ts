@@ -1,0 +1,72 @@
+import type { Problem } from "../input/problem.ts";
+import type { Recipe } from "../recipe/model.ts";
+import type { Template } from "../template/model.ts";
+import { distinctFramesOf } from "../template/steps.ts";
+import { compileEyes } from "./eyes.ts";
+import { compileGlow, type Glow } from "./glow.ts";
+import { compileHeadGrids, type HeadGrids } from "./head-grid.ts";
+import { MaterialTable } from "./materials.ts";
+import { compileOutline } from "./outline.ts";
+import { PainterTable } from "./painters.ts";
+import { PartFill } from "./parts.ts";
+import { RuleList } from "./rule-list.ts";
+import type { Operation } from "./rules/operation.ts";
+import { Scope, type ScopedRamp } from "./scope.ts";
+
+/** A recipe compiled for one template: every name resolved, and every stage ready to run on any frame. */
+export interface Outfit {
+  readonly recipe: Recipe;
+  readonly template: Template;
+  readonly materials: MaterialTable;
+  readonly painters: PainterTable;
+  readonly fill: Operation;
+  readonly eyes: Operation;
+  readonly rules: RuleList;
+  readonly headGrids: HeadGrids;
+  readonly outline?: Operation;
+  readonly glow: Glow;
+  /** How far past the template's cell it may draw. */
+  readonly reach: number;
+}
+
+/** Compiles a recipe. The outfit is fit to be worn only if nothing was added to `errors`. */
+export function compileRecipe(recipe: Recipe, template: Template, errors: Problem[]): Outfit {
+  const materials = new MaterialTable(template.ink, recipe.path);
+  const painters = new PainterTable();
+  const scope = new Scope({ plan: template.plan, ramps: rampsOf(recipe), materials, errors });
+
+  const fill = new PartFill();
+  fill.add(recipe.parts, scope, painters);
+  const rules = new RuleList(painters, fill.baseMaterials());
+  rules.add(recipe.rules, scope);
+  const headGrids = compileHeadGrids(recipe, template, scope, painters);
+
+  return {
+    recipe,
+    template,
+    materials,
+    painters,
+    fill: fill.draw,
+    eyes: compileEyes(recipe.eyes, scope, painters),
+    rules,
+    headGrids,
+    outline: compileOutline(recipe, scope, painters),
+    glow: compileGlow(recipe, scope),
+    reach: recipe.grids.size > 0 ? reachOfHeadGrids(headGrids, template) : 0,
+  };
+}
+
+function rampsOf({ palette, emissive }: Recipe): Map<string, ScopedRamp> {
+  const glowing = new Set(emissive.map(({ value }) => value));
+  return new Map([...palette].map(([name, { slots }]) => [name, { name, slots, glows: glowing.has(name) }]));
+}
+
+function reachOfHeadGrids({ stampFor }: HeadGrids, template: Template): number {
+  return distinctFramesOf(template).reduce((reach, { head }) => {
+    const stamp = stampFor(head);
+    if (!stamp) return reach;
+    const x = head.x + stamp.x;
+    const y = head.y + stamp.y;
+    return Math.max(reach, -x, -y, x + stamp.width - template.width, y + stamp.height - template.height);
+  }, 0);
+}

@@ -1,0 +1,66 @@
+import type { Report } from "../../input/problem.ts";
+import { isInside } from "../../pixels/geometry.ts";
+import { BLANK } from "../../pixels/grid.ts";
+import type { Recipe } from "../../recipe/model.ts";
+import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { looksLeft, twinOf } from "../../template/facing.ts";
+import { standingFrames } from "../../template/steps.ts";
+import type { Outfit } from "../compile.ts";
+import { followsTone } from "../scope.ts";
+
+const DEFAULT_CLASSES = { hair: "kbHDi", texture: "uUw", lens: "v", rim: "xf", caps: "x" };
+
+export function lintHead(outfit: Outfit, report: Report): void {
+  lintLegend(outfit.recipe, report);
+  lintGrids(outfit, report);
+}
+
+function lintLegend({ legend, grids, classes }: Recipe, report: Report): void {
+  const used = new Set([...grids.values()].flatMap(({ grid }) => grid.cells));
+  const classed = Object.entries(DEFAULT_CLASSES).map(([name, usual]) => classes.get(name)?.value ?? usual);
+  for (const [character, { value, place, keyPlace }] of legend) {
+    if (followsTone(value)) {
+      const message = `\`${value}\` follows the tone beneath, so the eyes and the head's outline show through; name a slot, as in \`${value}.base\``;
+      report.warnings.push({ ...place, message });
+    }
+    if (!used.has(character)) {
+      report.notes.push({ ...keyPlace, message: `no grid uses \`${character}\`` });
+    } else if (!classed.some((characters) => characters.includes(character))) {
+      report.notes.push({ ...keyPlace, message: `\`${character}\` is in none of [head.classes]` });
+    }
+  }
+}
+
+function lintGrids({ recipe, template, headGrids }: Outfit, report: Report): void {
+  const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
+  const standing = standingFrames(template);
+  for (const [facing, { grid }] of recipe.grids) {
+    if (grid.cells.every((cell) => cell === BLANK)) {
+      report.errors.push({
+        ...grid.place,
+        message: `the \`${facing}\` grid has no legend characters, so it draws nothing`,
+      });
+    }
+    const twin = twinOf(facing);
+    if (!looksLeft(facing) && !recipe.grids.has(twin)) {
+      const message = `there is no \`${twin}\` grid, so this one is mirrored, and anything one-sided changes sides`;
+      report.warnings.push({ ...grid.place, message });
+    }
+
+    const frame = standing.get(facing);
+    const stamp = frame && headGrids.stampFor(frame.head);
+    if (!frame || !stamp) continue;
+    const hidden = stamp.cells.filter((cell, index) => {
+      const x = frame.head.x + stamp.x + (index % stamp.width);
+      const y = frame.head.y + stamp.y + Math.floor(index / stamp.width);
+      return (
+        cell !== 0 &&
+        isInside({ ...frame, x: 0, y: 0 }, x, y) &&
+        !hasLabel(paintable, frame.label[y * frame.width + x])
+      );
+    });
+    if (hidden.length === 0) continue;
+    const message = `${hidden.length} cells of the \`${facing}\` grid land on the standing body, where a grid does not paint`;
+    report.notes.push({ ...grid.place, message });
+  }
+}

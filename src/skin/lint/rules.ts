@@ -1,0 +1,77 @@
+import type { Report } from "../../input/problem.ts";
+import { unknownName } from "../../input/suggest.ts";
+import type { Recipe, Rule, RuleVariant } from "../../recipe/model.ts";
+import { PAINT_RULES } from "../../recipe/rules/paint.ts";
+import {
+  type BodyPlan,
+  hasLabel,
+  labelOf,
+  labelSetOf,
+  labelsIn,
+  twinLabelsOf,
+} from "../../template/body-plan.ts";
+import { looksLeft, twinOf } from "../../template/facing.ts";
+import type { Template } from "../../template/model.ts";
+import type { Outfit } from "../compile.ts";
+
+export function lintRules({ recipe, template }: Outfit, report: Report): void {
+  let isTorsoDetailed = false;
+  for (const rule of recipe.rules) {
+    const variants = [...new Set(rule.variants.values())];
+    for (const variant of variants) noteInklessRamp(variant, recipe, report);
+    lintOneSidedLimb(rule, template.plan, report);
+
+    const onTorso = variants.filter((variant) => paintsTorso(variant, template.plan)).map(({ spec }) => spec);
+    if (isTorsoDetailed && onTorso.some((spec) => spec.type === "region" && spec.anchor === "back")) {
+      const message =
+        "this `region` on the torso's back paints over the torso's earlier details; move it before them";
+      report.warnings.push({ ...rule.place, message });
+    }
+    isTorsoDetailed ||= onTorso.some(({ type }) => type !== "region" && type !== "all");
+  }
+}
+
+function paintsTorso({ spec }: RuleVariant, plan: BodyPlan): boolean {
+  return spec.type in PAINT_RULES && hasLabel(labelSetOf(plan, spec.part.split("+")), labelOf(plan, "torso"));
+}
+
+/** A name in `anims` that the template lacks. It is no error, since one recipe may serve several templates. */
+export function lintAnimationNames({ rules }: Recipe, template: Template, report: Report): void {
+  const known = template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+  for (const { anims = [], placeOf } of new Set(rules.flatMap(({ variants }) => [...variants.values()]))) {
+    for (const [index, name] of anims.entries()) {
+      if (known.includes(name)) continue;
+      report.warnings.push({ ...placeOf("anims", index), message: unknownName("animation", name, known) });
+    }
+  }
+}
+
+function noteInklessRamp({ spec, placeOf }: RuleVariant, { palette }: Recipe, report: Report): void {
+  if (!("ink" in spec && spec.ink) || palette.get(spec.color)?.slots.has("ink") !== false) return;
+  const message = `\`${spec.color}\` has no \`ink\` slot, so with \`ink = true\` outlines are painted in its shade`;
+  report.notes.push({ ...placeOf("ink"), message });
+}
+
+/** A limb that is the near one in a facing is the far one in its twin, so one side of it is not the same place. */
+function lintOneSidedLimb({ variants, place }: Rule, plan: BodyPlan, report: Report): void {
+  const twins = twinLabelsOf(plan);
+  const arms = labelSetOf(plan, ["arms", "hands"]);
+  const sideOf = ({ spec }: RuleVariant): string | undefined => {
+    const labels = labelSetOf(plan, spec.part.split("+"));
+    const isOneSided = labelsIn(labels & arms).some((label) => !hasLabel(labels, twins[label]));
+    const sides: string[] = [
+      ...("sides" in spec ? spec.sides : []),
+      ...("anchor" in spec && spec.anchor ? [spec.anchor] : []),
+    ];
+    return isOneSided ? sides.find((side) => side === "front" || side === "back") : undefined;
+  };
+  for (const [facing, variant] of variants) {
+    const twin = variants.get(twinOf(facing));
+    const side = sideOf(variant);
+    if (!looksLeft(facing) || !twin || side === undefined || side !== sideOf(twin)) continue;
+    const why = `the arm is the near one in only one of ${twinOf(facing)} and ${facing}`;
+    const message = `\`${side}\` on one arm lands on different sides of it, since ${why}; use \`facings\` or \`per_facing\``;
+    report.warnings.push({ ...place, message });
+    return;
+  }
+}

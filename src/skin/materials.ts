@@ -1,0 +1,50 @@
+import { InputError } from "../input/problem.ts";
+import { type Rgba, rgbaToHex } from "../pixels/color.ts";
+
+/** What a pixel is made of. Frames hold positions in a list of these, and colour is looked up last. */
+export interface Material {
+  /** `ramp.slot`, a hex literal, `clear` or `ink`. */
+  readonly name: string;
+  readonly color: Rgba;
+  readonly glows: boolean;
+}
+
+export const CLEAR = 0;
+export const DEFAULT_INK = 1;
+
+const MOST_MATERIALS = 65_535;
+
+/** Hands out a 16-bit index for each material, the first time that it is asked for. */
+export class MaterialTable {
+  readonly list: Material[];
+  private readonly indices = new Map<string, number>();
+  private readonly keptIndices = new Map<Rgba, number>();
+  private readonly file: string;
+
+  constructor(ink: Rgba, file: string) {
+    this.file = file;
+    this.list = [
+      { name: "clear", color: 0, glows: false },
+      { name: "ink", color: ink, glows: false },
+    ];
+  }
+
+  indexOf(material: Material): number {
+    const known = this.indices.get(material.name);
+    if (known !== undefined) return known;
+    if (this.list.length === MOST_MATERIALS) {
+      throw new InputError({ file: this.file, message: `the character has over ${MOST_MATERIALS} colours` });
+    }
+    this.indices.set(material.name, this.list.length);
+    return this.list.push(material) - 1;
+  }
+
+  /** A colour that belongs to no ramp: a hex literal, or a pixel kept as the artist drew it. */
+  literal(color: Rgba): number {
+    const known = this.keptIndices.get(color);
+    if (known !== undefined) return known;
+    const index = this.indexOf({ name: rgbaToHex(color), color, glows: false });
+    this.keptIndices.set(color, index);
+    return index;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Recipe } from "../recipe/model.ts";
+import { KEPT_LABEL, labelsIn } from "../template/body-plan.ts";
+import { Tone } from "../template/tone.ts";
+import { CLEAR } from "./materials.ts";
+import type { PainterTable } from "./painters.ts";
+import type { Operation } from "./rules/operation.ts";
+import type { Scope } from "./scope.ts";
+
+/** Compiles `[outline]`, which recolours the ink around the finished silhouette. */
+export function compileOutline(recipe: Recipe, scope: Scope, painters: PainterTable): Operation | undefined {
+  const byLabel = new Int32Array(KEPT_LABEL + 1).fill(-1);
+  for (const [expression, { value, place, keyPlace }] of recipe.outlineParts) {
+    const material = scope.material(value, place);
+    for (const label of labelsIn(scope.parts(expression, keyPlace))) byLabel[label] = material;
+  }
+  const color = recipe.outline.get("color");
+  if (!color) return undefined;
+  const usual = scope.material(color.value, color.place);
+  const outliner = painters.add({ kind: "outline", place: color.place });
+
+  return (canvas) => {
+    const { tone, material, label, painter, left, right } = canvas;
+    for (let y = canvas.top; y <= canvas.bottom; y++) {
+      const row = y << canvas.rowShift;
+      for (let index = row + left; index <= row + right; index++) {
+        if (tone[index] !== Tone.ink || material[index] === CLEAR || !canvas.isExposed(index, material))
+          continue;
+        const { kind, isKept, item } = painters.list[painter[index]];
+        if (isKept) continue;
+        const ofPart = kind === "grid" ? -1 : byLabel[label[index]];
+        material[index] = ofPart < 0 ? usual : ofPart;
+        // An item's outline stays the item's, whatever its colour.
+        if (item === undefined) painter[index] = outliner;
+      }
+    }
+  };
+}

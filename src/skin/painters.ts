@@ -1,0 +1,24 @@
+import { InputError, type Place } from "../input/problem.ts";
+
+/** Something that sets pixels. Each pixel of a character records the last one that did. */
+export interface Painter {
+  readonly kind: "template" | "part" | "eyes" | "rule" | "grid" | "outline";
+  readonly place?: Place;
+  /** The worn item that it belongs to. Without one, its pixels are the body's. */
+  readonly item?: string;
+  /** For a grid character: the outline leaves its pixels alone. */
+  readonly isKept?: boolean;
+}
+
+const MOST_PAINTERS = 65_535;
+
+export class PainterTable {
+  readonly list: Painter[] = [{ kind: "template" }];
+
+  add(painter: Painter & { place: Place }): number {
+    if (this.list.length === MOST_PAINTERS) {
+      throw new InputError({ ...painter.place, message: `over ${MOST_PAINTERS} lines paint this character` });
+    }
+    return this.list.push(painter) - 1;
+  }
+}

@@ -1,0 +1,19 @@
+import { hasLabel } from "../../template/body-plan.ts";
+import { type CompileRule, stepOf } from "./operation.ts";
+import { paintRule } from "./paint-rule.ts";
+
+export const edge: CompileRule<"edge"> = (keys, context) => {
+  const touching = context.scope.parts(keys.touching, context.variant.placeOf("touching"), true);
+  const steps = [...new Set(keys.sides)].map((side) => stepOf(side, context.facing));
+
+  return paintRule(keys, context, (canvas, { pixels }, brush, painter) => {
+    const { label, inCell, stride } = canvas;
+    for (const { dx, dy } of steps) {
+      const offset = dy * stride + dx;
+      for (const index of pixels) {
+        const neighbour = index + offset;
+        if (hasLabel(touching, label[neighbour]) && inCell[neighbour]) canvas.paint(index, brush, painter);
+      }
+    }
+  });
+};

@@ -1,0 +1,37 @@
+import type { RuleVariant } from "../../recipe/model.ts";
+import type { RuleKeys, RuleType } from "../../recipe/rules/catalogue.ts";
+import type { LabelSet } from "../../template/body-plan.ts";
+import { type Facing, looksLeft } from "../../template/facing.ts";
+import type { Canvas } from "../canvas.ts";
+import type { Scope } from "../scope.ts";
+
+/** One compiled step of dressing. It runs once a frame, so all look-ups by name are behind it. */
+export type Operation = (canvas: Canvas) => void;
+
+/** What a rule is compiled against. */
+export interface RuleContext {
+  readonly scope: Scope;
+  readonly variant: RuleVariant;
+  readonly facing: Facing;
+  /** The labels of its `part`, or one of them under `each`. */
+  readonly part: LabelSet;
+  readonly painter: number;
+  /** Indexed by label: the base material that `[parts]` gave it. */
+  readonly partMaterials: Uint16Array;
+}
+
+export type CompileRule<Type extends RuleType> = (keys: RuleKeys<Type>, context: RuleContext) => Operation;
+
+export type Side = "up" | "down" | "left" | "right" | "front" | "back";
+
+/** 1 where the figure's front is screen-right, −1 where it is screen-left. */
+export function frontSign(facing: Facing): 1 | -1 {
+  return looksLeft(facing) ? -1 : 1;
+}
+
+/** A side as a step across and down the screen. */
+export function stepOf(side: Side, facing: Facing): { dx: number; dy: number } {
+  const across = { left: -1, right: 1, front: frontSign(facing), back: -frontSign(facing), up: 0, down: 0 };
+  const down = { left: 0, right: 0, front: 0, back: 0, up: -1, down: 1 };
+  return { dx: across[side], dy: down[side] };
+}

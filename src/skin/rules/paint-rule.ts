@@ -1,0 +1,37 @@
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "../canvas.ts";
+import type { Mask } from "../mask.ts";
+import { DEFAULT_INK } from "../materials.ts";
+import type { Brush } from "../scope.ts";
+import type { Operation, RuleContext } from "./operation.ts";
+
+/** Paints its choice of a mask's pixels. The mask is never empty. */
+export type Selection = (canvas: Canvas, mask: Mask, brush: Brush, painter: number) => void;
+
+/** What every paint rule shares: its colour, its mask, and the two keys about ink. */
+export function paintRule(keys: RuleKeys<"all">, context: RuleContext, select: Selection): Operation {
+  const { part, painter, scope, variant } = context;
+  const { ink, only_if_ink: onlyIfInk } = keys;
+  const brush = scope.brush(keys.color, variant.placeOf("color"));
+  if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
+
+  return (canvas) => {
+    if (onlyIfInk && canvas.mask(part, false).rowCount > 0) return;
+    const mask = canvas.mask(part, ink);
+    if (mask.rowCount > 0) select(canvas, mask, brush, painter);
+  };
+}
+
+/** Paints `mask.pixels` from `start` up to, but not including, `end`. */
+export function paintRun(
+  canvas: Canvas,
+  mask: Mask,
+  start: number,
+  end: number,
+  brush: Brush,
+  painter: number,
+): void {
+  const { pixels } = mask;
+  for (let position = start; position < end; position++) canvas.paint(pixels[position], brush, painter);
+}

@@ -1,0 +1,139 @@
+import type { Place, Problem } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import { HEX_COLOR, hexToRgba, type Rgba } from "../pixels/color.ts";
+import {
+  type BodyPlan,
+  type LabelSet,
+  labelSetOf,
+  labelsIn,
+  NO_LABEL,
+  partNamesOf,
+} from "../template/body-plan.ts";
+import { TONE_NAMES, Tone } from "../template/tone.ts";
+import { CLEAR, DEFAULT_INK, type MaterialTable } from "./materials.ts";
+
+/** Indexed by tone: the material that a pixel of that tone takes. */
+export type Brush = Uint16Array;
+
+/** A ramp as a scope's rules see it. */
+export interface ScopedRamp {
+  /** What its materials are named after. */
+  readonly name: string;
+  readonly slots: ReadonlyMap<string, Rgba>;
+  readonly glows: boolean;
+}
+
+/** For each tone, the slots tried in order. */
+const SLOTS_BY_TONE: Record<(typeof TONE_NAMES)[number], readonly string[]> = {
+  none: ["base"],
+  base: ["base"],
+  shade: ["shade", "base"],
+  light: ["light", "shade", "base"],
+  blush: ["blush", "light", "base"],
+  ink: ["ink"],
+  highlight: ["highlight", "base"],
+};
+
+interface ScopeSetup {
+  readonly plan: BodyPlan;
+  readonly ramps: ReadonlyMap<string, ScopedRamp>;
+  readonly materials: MaterialTable;
+  readonly errors: Problem[];
+}
+
+/**
+ * Turns the names in a recipe into materials and labels. An unknown name is reported and gets a harmless
+ * value, so that compiling goes on and finds the other errors too.
+ */
+export class Scope {
+  readonly plan: BodyPlan;
+  readonly materials: MaterialTable;
+  private readonly ramps: ReadonlyMap<string, ScopedRamp>;
+  private readonly errors: Problem[];
+
+  constructor({ plan, ramps, materials, errors }: ScopeSetup) {
+    this.plan = plan;
+    this.ramps = ramps;
+    this.materials = materials;
+    this.errors = errors;
+  }
+
+  report(place: Place, message: string): void {
+    this.errors.push({ ...place, message });
+  }
+
+  /** @param allowNone whether `none`, the background, may be named. */
+  parts(expression: string, place: Place, allowNone = false): LabelSet {
+    const known = [...partNamesOf(this.plan), ...(allowNone ? ["none"] : [])];
+    const names = expression.split("+");
+    for (const name of names.filter((other) => !known.includes(other))) {
+      const hasSpaces = known.includes(name.trim());
+      this.report(
+        place,
+        hasSpaces ? `write \`${expression}\` without spaces` : unknownName("part", name, known),
+      );
+    }
+    return labelSetOf(this.plan, names) | (names.includes("none") ? 1 << NO_LABEL : 0);
+  }
+
+  /** The parts of an expression one by one, in the order written. */
+  eachPart(expression: string): LabelSet[] {
+    const labels = expression.split("+").flatMap((name) => labelsIn(labelSetOf(this.plan, [name])));
+    return [...new Set(labels)].map((label) => 1 << label);
+  }
+
+  /** Any colour reference. A ramp without an `ink` slot gives ink pixels the default ink. */
+  brush(reference: string, place: Place): Brush {
+    const brush = new Uint16Array(TONE_NAMES.length);
+    if (reference === "clear") return brush.fill(CLEAR);
+    if (reference.startsWith("#")) return brush.fill(this.literal(reference, place));
+
+    const [name, ...slotPieces] = reference.split(".");
+    const ramp = this.ramp(name, place);
+    if (!ramp) return brush.fill(DEFAULT_INK);
+    if (slotPieces.length > 0) return brush.fill(this.slot(ramp, slotPieces.join("."), place));
+    if (!ramp.slots.has("base"))
+      this.report(place, `the ramp \`${name}\` needs a \`base\` slot to follow tones`);
+    return brush.map((_, tone) => {
+      const slot = SLOTS_BY_TONE[TONE_NAMES[tone]].find((candidate) => ramp.slots.has(candidate));
+      return slot === undefined ? DEFAULT_INK : this.slot(ramp, slot, place);
+    });
+  }
+
+  /** A reference at the base tone, where there must be a colour. */
+  material(reference: string, place: Place): number {
+    if (reference === "clear")
+      this.report(place, "`clear` only works in paint rules and legends; give a colour");
+    return this.brush(reference, place)[Tone.base];
+  }
+
+  ramp(name: string, place: Place): ScopedRamp | undefined {
+    const ramp = this.ramps.get(name);
+    if (ramp) return ramp;
+    const lacksHash = HEX_COLOR.test(`#${name}`) && name.length === 6;
+    this.report(
+      place,
+      lacksHash ? `a colour starts with #, as in "#${name}"` : unknownName("ramp", name, this.ramps.keys()),
+    );
+    return undefined;
+  }
+
+  private slot(ramp: ScopedRamp, slot: string, place: Place): number {
+    const color = ramp.slots.get(slot);
+    if (color !== undefined)
+      return this.materials.indexOf({ name: `${ramp.name}.${slot}`, color, glows: ramp.glows });
+    this.report(place, `in the ramp \`${ramp.name}\`: ${unknownName("slot", slot, ramp.slots.keys())}`);
+    return DEFAULT_INK;
+  }
+
+  private literal(hex: string, place: Place): number {
+    if (HEX_COLOR.test(hex) && hex.length <= "#rrggbb".length) return this.materials.literal(hexToRgba(hex));
+    this.report(place, `"${hex}" is not a colour; write one like "#3366aa"`);
+    return DEFAULT_INK;
+  }
+}
+
+/** Whether a reference is a bare ramp, which follows each pixel's tone. */
+export function followsTone(reference: string): boolean {
+  return reference !== "clear" && !reference.startsWith("#") && !reference.includes(".");
+}
