@@ -53,12 +53,17 @@ export function importTemplate(given: Source, options: ImportOptions = {}): Impo
   const { roles, ink } = mapTones(colors, standingImages);
   for (const color of colors) roles.set(color, options.roles?.get(color) ?? (roles.get(color) as ColorRole));
 
-  const keptFinder = new KeptPixelFinder([...standingImages.values(), ...plainCells(source)], colors);
+  const keptFinder = new KeptPixelFinder([...standingImages.values(), ...plainCells(source)], roles);
   const tonesOf = (cell: Image): Uint8Array =>
     shadePixels(cell.pixels, (color) => roles.get(color) as ColorRole).tone;
   const separate = (cell: Image): { figure: Plane; kept: Uint8Array } => {
     const kept = keptFinder.find(cell);
-    const values = tonesOf(cell).map((tone, index) => (kept[index] ? Tone.none : tone));
+    // A flash may be drawn in the white of the eyes, whose tone would make the whole figure a line.
+    const isFlash = keptFinder.isFlash(cell);
+    const values = tonesOf(cell).map((tone, index) => {
+      if (kept[index]) return Tone.none;
+      return isFlash && roles.get(cell.pixels[index]) === "sclera" ? Tone.base : tone;
+    });
     return { figure: { width: cell.width, height: cell.height, values }, kept };
   };
   const standing = new Map([...standingImages].map(([facing, cell]) => [facing, separate(cell).figure]));
@@ -135,12 +140,15 @@ function colorsOf(file: string, cells: readonly Image[]): Rgba[] {
 
 /** Labels follow from the pixels, the facing and the head, so frames alike in those are one drawing. */
 function distinctDrawings(all: readonly DistinctDrawing[]): DistinctDrawing[] {
-  const byKey = new Map<string, DistinctDrawing>();
-  for (const drawing of all) {
-    const key = JSON.stringify([drawing.facing, drawing.match.head, drawing.cell.pixels.join()]);
-    const first = byKey.get(key);
+  const byKey = new Map<string, DistinctDrawing[]>();
+  return all.filter((drawing) => {
+    const { pixels } = drawing.cell;
+    const hash = pixels.reduce((sum, color) => (Math.imul(sum, 31) + color) | 0, 0);
+    const key = JSON.stringify([drawing.facing, drawing.match.head, hash]);
+    const similar = byKey.get(key) ?? [];
+    const first = similar.find(({ cell }) => cell.pixels.every((color, index) => color === pixels[index]));
     if (first) first.copies.push(drawing.showing.number);
-    else byKey.set(key, drawing);
-  }
-  return [...byKey.values()];
+    else byKey.set(key, [...similar, drawing]);
+    return first === undefined;
+  });
 }

@@ -1,56 +1,67 @@
 import type { Rgba } from "../pixels/color.ts";
+import { clamp } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
-import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
-import { isFigure, lchOf } from "./color-survey.ts";
-import { patchesOf } from "./planes.ts";
+import { type Oklab, oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
+import { type ColorRole, Feature, featureOfRole } from "../template/tone.ts";
+import { isFigure } from "./color-survey.ts";
+import { neighboursOf, patchesOf } from "./planes.ts";
 import { meanOf, tally } from "./tally.ts";
 
-/** A colour this near one of the body's is a slip of the brush or a blend, not another material. */
-const STRAY_DISTANCE = 0.05;
+/** A colour this near one of the body's, or a blend of two, is a slip of the brush and not another material. */
+const STRAY_DISTANCE = { color: 0.05, blend: 0.02 } as const;
 /** A patch with fewer foreign pixels than this is a speck on the body. */
 const SMALLEST_OBJECT = 3;
 /** A frame with less than this share of the usual amount of skin is the body in other colours. */
 const FLASH_SHARE = 0.15;
-const DARK_LIGHTNESS = 0.35;
-const MOST_COMPARED = 256;
+const MOST_COMPARED = 24;
 
 /** Finds what is drawn in a frame but is not the body: ground shadows, weapons, and smears in other colours. */
 export class KeptPixelFinder {
-  private readonly bodyColors: ReadonlySet<Rgba>;
   private readonly skinColors: ReadonlySet<Rgba>;
-  private readonly usualSkin: number;
+  private readonly eyeColors: ReadonlySet<Rgba>;
+  /** Skin and ink. */
+  private readonly bodyColors: ReadonlySet<Rgba>;
   private readonly foreignColors: ReadonlySet<Rgba>;
+  private readonly usualSkin: number;
 
   /** @param plain frames that show the bare body and nothing else. */
-  constructor(plain: readonly Image[], sheetColors: readonly Rgba[]) {
-    const counts = tally(plain.flatMap(({ pixels }) => [...pixels.filter(isFigure)]));
-    const body = [...counts.keys()];
+  constructor(plain: readonly Image[], roles: ReadonlyMap<Rgba, ColorRole>) {
+    const seen = [...tally(plain.flatMap(({ pixels }) => [...pixels.filter(isFigure)])).keys()];
+    this.eyeColors = new Set(
+      seen.filter((color) => featureOfRole(roles.get(color) ?? "base") !== Feature.none),
+    );
+    const body = seen.filter((color) => !this.eyeColors.has(color));
     this.bodyColors = new Set(body);
-    this.skinColors = new Set(body.filter((color) => lchOf(color).lightness > DARK_LIGHTNESS));
+    this.skinColors = new Set(body.filter((color) => roles.get(color) !== "ink"));
     this.usualSkin = meanOf(plain.map((cell) => this.skinCount(cell)));
 
     const commonest = body.slice(0, MOST_COMPARED).map(rgbaToOklab);
-    const isForeign = (color: Rgba): boolean => {
-      const lab = rgbaToOklab(color);
-      return commonest.every((known) => oklabDistance(known, lab) > STRAY_DISTANCE);
-    };
-    this.foreignColors = new Set(
-      sheetColors.filter((color) => !this.bodyColors.has(color) && isForeign(color)),
-    );
+    const others = [...roles.keys()].filter((color) => !this.bodyColors.has(color));
+    this.foreignColors = new Set(others.filter((color) => !isStray(rgbaToOklab(color), commonest)));
+  }
+
+  /** Whether the whole body has changed colour, as it does when hit. */
+  isFlash(cell: Image): boolean {
+    return this.skinCount(cell) < this.usualSkin * FLASH_SHARE;
   }
 
   /** 1 for each pixel to keep as drawn. */
   find(cell: Image): Uint8Array {
     const { pixels } = cell;
     const kept = Uint8Array.from(pixels, (color) => Number(color !== 0 && !isFigure(color)));
-    if (this.skinCount(cell) < this.usualSkin * FLASH_SHARE) return kept;
+    if (this.isFlash(cell)) return kept;
 
     const isOther = (index: number): boolean =>
       isFigure(pixels[index]) && !this.bodyColors.has(pixels[index]);
+    const isExposed = (index: number): boolean =>
+      neighboursOf(cell, index).some((next) => pixels[next] === 0);
     for (const patch of patchesOf(cell, isOther)) {
-      const foreignCount = patch.filter((index) => this.foreignColors.has(pixels[index])).length;
-      if (foreignCount < SMALLEST_OBJECT) continue;
-      for (const index of patch) kept[index] = 1;
+      // A smear may be drawn in the white of the eyes, but an eye lies inside the outline.
+      const isEye = (index: number): boolean => this.eyeColors.has(pixels[index]);
+      const counted =
+        patch.filter(isExposed).length < SMALLEST_OBJECT ? patch.filter((index) => !isEye(index)) : patch;
+      if (counted.filter((index) => this.foreignColors.has(pixels[index])).length < SMALLEST_OBJECT) continue;
+      for (const index of counted) kept[index] = 1;
     }
     return kept;
   }
@@ -58,4 +69,18 @@ export class KeptPixelFinder {
   private skinCount({ pixels }: Image): number {
     return pixels.reduce((count, color) => count + Number(this.skinColors.has(color)), 0);
   }
+}
+
+function isStray(color: Oklab, known: readonly Oklab[]): boolean {
+  return known.some(
+    (first) =>
+      oklabDistance(first, color) < STRAY_DISTANCE.color ||
+      known.some((second) => oklabDistance(nearestBlend(color, first, second), color) < STRAY_DISTANCE.blend),
+  );
+}
+
+function nearestBlend(color: Oklab, from: Oklab, to: Oklab): Oklab {
+  const share = from.l === to.l ? 0 : clamp((color.l - from.l) / (to.l - from.l), 0, 1);
+  const mix = (axis: keyof Oklab): number => from[axis] + share * (to[axis] - from[axis]);
+  return { l: mix("l"), a: mix("a"), b: mix("b") };
 }

@@ -22,7 +22,7 @@ export function neighboursOf({ width, height }: Size, index: number): number[] {
 }
 
 /** The pixels that pass `test` and can be reached from `starts` through others that do. */
-export function flood(size: Size, starts: readonly number[], test: (index: number) => boolean): Set<number> {
+function flood(size: Size, starts: readonly number[], test: (index: number) => boolean): Set<number> {
   const reached = new Set(starts.filter(test));
   for (const index of reached) {
     for (const neighbour of neighboursOf(size, index)) {

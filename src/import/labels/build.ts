@@ -4,18 +4,21 @@ import { Tone } from "../../template/tone.ts";
 import { clearestFacing, figureBounds, type HeadShape } from "../head-shapes.ts";
 import { type Plane, spanOfRow, widthOfRow } from "../planes.ts";
 
-/** The standing figure's measurements below the head, in pixels, outlines included. */
+/** The standing figure's measurements below the head, in pixels. */
 export interface Build {
   readonly torsoLength: number;
   readonly legLength: number;
-  /** By facing, since a body is narrower from the side. */
+  /** Inside the outline. By facing, since a body is narrower from the side. */
   readonly torsoWidths: ReadonlyMap<Facing, number>;
   /** How far right of the head's middle the trunk's middle stands, by facing. */
   readonly trunkOffsets: ReadonlyMap<Facing, number>;
 }
 
 /** The torso takes between these shares of the height under the head. */
-const TORSO_SHARE = [0.45, 0.72] as const;
+const TORSO_SHARE = [0.45, 0.66] as const;
+
+/** Of the width across the chest, arms included. */
+const TRUNK_SHARE = 0.5;
 
 export function measureBuild(
   standing: ReadonlyMap<Facing, Plane>,
@@ -38,10 +41,13 @@ export function measureBuild(
   for (const [facing, figure] of standing) {
     const { y } = figureBounds(figure);
     const { height, skullRows } = heads.get(facing) as HeadShape;
-    const chestY = y + height + Math.floor(torsoLength / 2);
+    const chestY = y + height + Math.floor(torsoLength * 0.55);
     const chestWidth = widthOfRow(figure, chestY);
     const isProfile = facing.startsWith("side");
-    torsoWidths.set(facing, isProfile ? chestWidth : Math.min(hipWidth, Math.max(3, chestWidth - 2)));
+    torsoWidths.set(
+      facing,
+      Math.max(2, isProfile ? chestWidth - 2 : Math.min(hipWidth - 2, chestWidth * TRUNK_SHARE)),
+    );
     trunkOffsets.set(facing, middleOfRow(figure, chestY) - middleOfRow(figure, y + (skullRows >> 1)));
   }
   return { torsoLength, legLength, torsoWidths, trunkOffsets };

@@ -26,7 +26,7 @@ export interface Reference {
 }
 
 const HAND_SHARE = 0.3;
-const FOOT_SHARE = 0.42;
+const FOOT_SHARE = 0.36;
 /** A shorter torso has no row to spare for a neck. */
 const SHORTEST_WITH_NECK = 7;
 
@@ -57,7 +57,7 @@ function labelDrawing({ facing, figure, match }: Drawing, build: Build): Uint8Ar
   const pose = findPose(upright, (index) => headPixels.has(index), chin, facing, build);
   const seeds = new Uint8Array(upright.values.length);
   for (const index of headPixels) seeds[index] = labelFor("head");
-  for (const [index, label] of seedBody(pose)) seeds[index] = label;
+  for (const [index, label] of seedBody(upright, pose)) seeds[index] = label;
 
   const labels = spreadLabels(upright, seeds, labelFor("head"));
   markNeck(labels, pose, chin.x, build);
@@ -87,7 +87,7 @@ function headPixelsOf(figure: Plane, shape: HeadShape, left: number, top: number
 function markNeck(labels: Uint8Array, pose: Pose, chinX: number, build: Build): void {
   if (build.torsoLength < SHORTEST_WITH_NECK) return;
   const row = pose.pixels.filter(({ y }) => y === pose.neckY);
-  const isNeckAlone = row.length <= pose.halfWidth * 2;
+  const isNeckAlone = row.length <= pose.halfWidth * 2 + 2;
   for (const { index, x } of row) {
     if (isNeckAlone || Math.abs(x - chinX) < pose.halfWidth * 0.5) labels[index] = labelFor("neck");
   }
@@ -100,13 +100,15 @@ function markHandsAndFeet(labels: Uint8Array, pose: Pose, build: Build): void {
   for (const side of ["r", "l"] as const) {
     const arm = pose.pixels.filter(({ index }) => labels[index] === labelFor("arm", side));
     const reaches = arm.map(({ x, y }) => Math.hypot(x - pose.axisAt(pose.neckY), y - pose.neckY));
-    const wrist = reaches.reduce((longest, reach) => Math.max(longest, reach), 0) - handLength;
+    const sorted = reaches.toSorted((a, b) => a - b);
+    const wrist = Math.max(sorted[sorted.length - 1] - handLength, sorted[(sorted.length - 1) >> 1]);
     for (const [position, { index }] of arm.entries()) {
       if (reaches[position] > wrist) labels[index] = labelFor("hand", side);
     }
 
     const leg = pose.pixels.filter(({ index }) => labels[index] === labelFor("leg", side));
-    const ankleY = (leg.at(-1)?.y ?? 0) - footRows;
+    const sole = leg.findLast(({ tone }) => tone !== Tone.ink) ?? leg.at(-1);
+    const ankleY = (sole?.y ?? 0) - footRows;
     for (const { index, y } of leg) {
       if (y > ankleY) labels[index] = labelFor("foot", side);
     }

@@ -27,6 +27,12 @@ export interface Pose {
   axisAt(y: number): number;
 }
 
+/** The pixels that are plainly one kind of part, before their sides are known. */
+export type Regions = Readonly<Record<"torso" | "arms" | "legs", readonly Pixel[]>>;
+
+/** Labels by pixel index. */
+export type Seeds = Map<number, number>;
+
 /** In a crouch or a tuck, the legs keep at least this share of what height is left. */
 const LEG_SHARE = 0.28;
 
@@ -60,7 +66,7 @@ export function findPose(
   const halfWidth = width / 2;
   const neckX = chin.x + (trunkOffsets.get(facing) ?? -(trunkOffsets.get(twinOf(facing)) ?? 0));
   const thighs = pixels.filter(
-    ({ x, y }) => y >= hipY && y <= hipY + 1 && Math.abs(x - neckX) <= halfWidth + 1,
+    ({ x, y }) => y >= hipY && y <= hipY + 1 && Math.abs(x - neckX) <= halfWidth + 2,
   );
   const lean = thighs.length > 0 ? meanOf(thighs.map(({ x }) => x)) - neckX : 0;
   const axisAt = (y: number): number => neckX + lean * clamp((y - neckY) / Math.max(1, hipY - neckY), 0, 1);

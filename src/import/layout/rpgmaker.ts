@@ -14,9 +14,9 @@ const CLEAN_CUT = 0.3;
 
 /** RPG Maker's walking sheet: one character in 3×4 cells, or eight in 12×8, of which the first is taken. */
 export function sourceOfRpgMaker(file: string, picture: Image): Source {
-  const holdsEight = dividesInto(picture, 12, 8);
-  if (!holdsEight && (!dividesInto(picture, 3, 4) || dividesInto(picture, 4, 4))) {
-    const found = dividesInto(picture, 4, 4) ? "has 4×4 cells" : "does not divide that way";
+  const holdsEight = hasGrid(picture, 12, 8);
+  if (!holdsEight && !hasGrid(picture, 3, 4)) {
+    const found = hasGrid(picture, 4, 4) ? "has 4×4 cells" : "does not divide that way";
     const message =
       `\`rpgmaker\` reads 3×4 or 12×8 cells, but this sheet (${picture.width}×${picture.height}) ${found}; ` +
       `save this as layout.toml, correct it, and pass --layout layout.toml:\n${sampleLayout(picture)}`;
@@ -42,6 +42,11 @@ export function sourceOfRpgMaker(file: string, picture: Image): Source {
     animations: [animation("idle", [STANDING_COLUMN]), animation("walk", WALK_COLUMNS)],
     decisions: holdsEight ? ["the sheet has room for eight characters; the first was taken"] : [],
   };
+}
+
+/** Cells that could be halved without cutting a figure hold two each. */
+function hasGrid(picture: Image, columns: number, rows: number): boolean {
+  return dividesInto(picture, columns, rows) && !dividesInto(picture, columns * 2, rows);
 }
 
 function dividesInto({ width, height, pixels }: Image, columns: number, rows: number): boolean {

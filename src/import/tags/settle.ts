@@ -55,8 +55,12 @@ export class ClipSettler {
       const gaps = this.gapsOf(host.name).filter((facing) => (clip.direction ?? facing) === facing);
       if (gaps.length === 0 || isVariant || !(isNamedAlike || isNameless)) continue;
 
+      const gap = bestOf(gaps, (facing) => this.fit(clip, facing));
+      const fitsBetter = (facing: Facing): boolean => this.fit(clip, facing) > this.fit(clip, gap);
+      if (!clip.direction && [...this.examples.keys()].some(fitsBetter)) continue;
+
       clip.name = host.name;
-      clip.direction = bestOf(gaps, (facing) => this.fit(clip, facing));
+      clip.direction = gap;
       this.decisions.push(
         `${describeClip(clip)} could not be read; by its pictures and its place it is ${addressOf(clip)}`,
       );
@@ -96,18 +100,19 @@ export class ClipSettler {
 
   private renumber(clip: Clip): void {
     const { name } = clip;
-    for (let number = 2; this.rivalsOf(clip).length > 1; number++) clip.name = `${name}_${number}`;
+    const taken = new Set(this.clips.map(addressOf));
+    for (let number = 2; taken.has(addressOf(clip)); number++) clip.name = `${name}_${number}`;
   }
 
   private rivalsOf(clip: Clip): Clip[] {
     return this.clips.filter(({ name, direction }) => name === clip.name && direction === clip.direction);
   }
 
-  /** The facings that an animation lacks and the file draws elsewhere, or failing those, their mirror images. */
+  /** The facings that an animation lacks: those drawn elsewhere, or the usual ones if it is the file's only one. */
   private gapsOf(name: string): Facing[] {
     const own = new Set(this.clips.filter((clip) => clip.name === name).map(({ direction }) => direction));
     const drawn = [...new Set(this.clips.flatMap((clip) => facingOf(clip) ?? []))];
-    const isOnlyAnimation = this.certain.every((clip) => clip.name === name);
+    const isOnlyAnimation = drawn.length >= 3 && this.certain.every((clip) => clip.name === name);
     const expected: Facing[] = isOnlyAnimation ? ["down", "up", ...drawn.map(twinOf)] : drawn;
     return [...new Set(expected)].filter((facing) => !own.has(facing));
   }

@@ -36,7 +36,7 @@ export function animationsOfTags(
     decisions.push("idle is the standing frame of each walk");
   }
   // Leftover frames go last, since the first animation stands in for a missing idle.
-  const ordered = clips.toSorted((a, b) => Number(a.name === "untagged") - Number(b.name === "untagged"));
+  const ordered = clips.toSorted((a, b) => Number(untagged.includes(a)) - Number(untagged.includes(b)));
   return [...new Set(ordered.map(({ name }) => name))].map((name) => {
     const own = clips.filter((clip) => clip.name === name);
     const facings = own.map((clip) => [clip.direction as Direction, stripOf(clip, durations)]);

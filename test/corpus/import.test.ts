@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { readImage } from "../../src/node/images.ts";
+import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { alphaOf } from "../../src/pixels/color.ts";
+import { HUMANOID, KEPT_LABEL, partOf } from "../../src/template/body-plan.ts";
+import { FACINGS } from "../../src/template/facing.ts";
+import type { Frame, Template } from "../../src/template/model.ts";
+import { stepsOf } from "../../src/template/steps.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { corpusPath, hasCorpus } from "../support/corpus.ts";
+import { ARMM_LAYOUT, PUNY_LAYOUT } from "../support/layouts.ts";
+
+interface Imported {
+  readonly report: Record<string, unknown>;
+  readonly template: Template;
+}
+
+async function importCorpus(file: string, layout?: string): Promise<Imported> {
+  const path = scratch({ "layout.toml": layout ?? "" });
+  const options = layout === undefined ? [] : ["--layout", layout === "lpc" ? layout : path("layout.toml")];
+  const report = (
+    await spriteskin("import", corpusPath(file), "--out", path("out"), "--json", ...options)
+  ).json();
+  expect(report.warnings).toEqual([]);
+  return { report, template: await loadTemplateFolder(path("out")) };
+}
+
+function framesOf(template: Template, prefix: string): Frame[] {
+  return stepsOf(template).flatMap(({ address, step }) => (address.startsWith(prefix) ? step.frame : []));
+}
+
+describe.skipIf(!hasCorpus)("importing artists' templates", () => {
+  test("Eris", async () => {
+    const { report, template } = await importCorpus("templates/eris/16x32 All Animations.aseprite");
+    expect(report).toMatchObject({
+      sourceFrames: 158,
+      labelFiles: 129,
+      frames: 248,
+      head: { down: [14, 11], down_side: [13, 11], side: [12, 11], up_side: [12, 11], up: [14, 11] },
+      tones: {
+        "#faf3e8": "base",
+        "#b9b3a1": "shade",
+        "#e7d5c6": "light",
+        "#d19da7": "blush",
+        "#2f2522": "ink",
+      },
+      decisions: [expect.stringMatching(/118-122.*jump\/up$/)],
+    });
+    const names = template.animations.map(({ name, aliases }) => [name, ...aliases].join("="));
+    expect(names.sort()).toEqual(["idle", "interact", "jump", "punch=attack", "rotate", "run", "walk"]);
+    expect(framesOf(template, "rotate/").map(({ facing }) => facing)).toEqual(FACINGS);
+  });
+
+  test("LPC, against the parts that its artists' clothes cover", async () => {
+    const { report, template } = await importCorpus("lpc/body.png", "lpc");
+    expect(report).toMatchObject({
+      sourceFrames: 178,
+      tones: {
+        "#fdd5b7": "base",
+        "#281820": "ink",
+        "#f2f8f9": "sclera",
+        "#50d4ec": "iris",
+        "#293d4b": "iris",
+      },
+    });
+    const key = await readImage(corpusPath("lpc/answer-key.png"));
+    const classColors = HUMANOID.parts.map(({ color, eitherColor }) => eitherColor ?? color);
+    const verdicts = stepsOf(template).flatMap(({ step: { frame, source = { x: 0, y: 0 } } }) =>
+      [...frame.label].flatMap((label, index) => {
+        const wanted = key.pixels[(source.y + Math.floor(index / 64)) * key.width + source.x + (index % 64)];
+        const isNeck = partOf(HUMANOID, label)?.name === "neck";
+        return classColors.includes(wanted) ? wanted === classColors[isNeck ? 0 : label - 1] : [];
+      }),
+    );
+    expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(0.8);
+  });
+
+  test("Puny, with its weapons kept as drawn", async () => {
+    const { report, template } = await importCorpus("templates/puny-base.png", PUNY_LAYOUT);
+    expect(report).toMatchObject({
+      sourceFrames: 192,
+      frames: 192,
+      tones: { "#f6a954": "base", "#040404": "ink" },
+    });
+    const hasKept = ({ label }: Frame): boolean => label.includes(KEPT_LABEL);
+    expect(framesOf(template, "staff/down/").every(hasKept)).toBe(true);
+    expect(framesOf(template, "walk/").some(hasKept)).toBe(false);
+    expect(framesOf(template, "dead/side/2")[0].head.turns).toBeDefined();
+  });
+
+  test.each([
+    ["templates/armm-npc.aseprite", undefined],
+    ["templates/armm-npc.png", ARMM_LAYOUT],
+  ])("%s, with its shadow kept as drawn", async (file, layout) => {
+    const { report, template } = await importCorpus(file, layout);
+    expect(report).toMatchObject({
+      sourceFrames: 16,
+      frames: 20,
+      animations: [{ name: "idle" }, { name: "walk" }],
+    });
+    for (const { label, drawn = [] } of framesOf(template, "")) {
+      const isShadow = [...drawn].map((color) => color !== 0 && alphaOf(color) < 255);
+      expect([...label].map((value) => value === KEPT_LABEL)).toEqual(isShadow);
+    }
+  });
+});

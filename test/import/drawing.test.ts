@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
+import { gaplessGrid } from "../../src/import/source.ts";
+import { drawImage, type Image } from "../../src/pixels/image.ts";
+import type { ManifestAnimation } from "../../src/template/manifest.ts";
+import { CELL, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
+
+const STANDING = [figure("down"), figure("side"), figure("up")];
+
+/** Imports three standing frames, and then as frame 3 one more in an animation of its own. */
+function importWith(extra?: { name: string; cell: Image }, standing = STANDING): ImportedTemplate {
+  const strip = (number: number): { frames: number[]; ms: number } => ({ frames: [number], ms: 100 });
+  const animations: ManifestAnimation[] = [
+    { name: "idle", aliases: [], loop: true, facings: { down: strip(0), side: strip(1), up: strip(2) } },
+  ];
+  if (extra) animations.push({ name: extra.name, aliases: [], loop: true, facings: { down: strip(3) } });
+  const picture = sheetOf([extra ? [...standing, extra.cell] : standing]);
+  return importTemplate({
+    file: "sheet.png",
+    picture,
+    grid: gaplessGrid(CELL.width, CELL.height),
+    animations,
+    decisions: [],
+  });
+}
+
+function headerOf({ labels }: ImportedTemplate, number: number): string | undefined {
+  return labels.get(number)?.split("\n")[0];
+}
+
+function labelAt({ labels }: ImportedTemplate, number: number, x: number, y: number): string | undefined {
+  return labels.get(number)?.split("\n")[y + 1].split("|")[2][x];
+}
+
+/** The standing frames with the front view's face rows replaced. */
+function withFace(rows: readonly string[], colors: Record<string, string>): Image[] {
+  const front = drawRows(VIEWS.down.toSpliced(2, rows.length, ...rows), { colors });
+  return [front, figure("side", { colors }), figure("up", { colors })];
+}
+
+describe("tones", () => {
+  const FACE = [" #..h.....# ", " #llllllll# ", " #.wi..iw.# ", " #b......b# "];
+
+  test("colours are sorted by lightness, outline, hue and place", () => {
+    const colors = { h: "#fce0c0", l: "#dca880", w: "#ffffff", i: "#3060c0", b: "#e890b0" };
+    const { manifest } = importWith(undefined, withFace(FACE, colors));
+    expect(manifest.ink).toBe("#201820");
+    expect(manifest.tones).toEqual({
+      "#ffffff": "sclera",
+      "#fce0c0": "highlight",
+      "#e8b890": "base",
+      "#dca880": "light",
+      "#e890b0": "blush",
+      "#a87058": "shade",
+      "#3060c0": "iris",
+      "#201820": "ink",
+    });
+  });
+
+  test("the five standard colours keep their tones, whichever is commonest", () => {
+    const colors = { ".": "#b9b3a1", s: "#faf3e8", l: "#e7d5c6", b: "#d19da7", "#": "#2f2522" };
+    const { manifest } = importWith(undefined, withFace([" #b..ll..b# "], colors));
+    expect(manifest.tones).toEqual({
+      "#faf3e8": "base",
+      "#e7d5c6": "light",
+      "#b9b3a1": "shade",
+      "#d19da7": "blush",
+      "#2f2522": "ink",
+    });
+  });
+
+  test("a white flash changes no tone, and is still the body", () => {
+    const imported = importWith({
+      name: "hurt",
+      cell: figure("down", { colors: { ".": "#ffffff", s: "#ffffff" } }),
+    });
+    expect(imported.manifest.tones).toMatchObject(importWith().manifest.tones);
+    expect(labelAt(imported, 3, 11, 15)).toBe("T");
+  });
+});
+
+describe("heads", () => {
+  test("the size comes from the standing frames, at any scale", () => {
+    expect(importWith().manifest.head).toEqual({ down: [10, 7], side: [10, 7], up: [10, 7] });
+    const tall = VIEWS.down.toSpliced(2, 0, VIEWS.down[2], VIEWS.down[2]);
+    expect(importWith(undefined, STANDING.with(0, drawRows(tall))).manifest.head.down).toEqual([10, 9]);
+  });
+
+  test("it is followed as the figure moves", () => {
+    expect(headerOf(importWith({ name: "jump", cell: figure("down", { x: 8, y: 1 }) }), 3)).toMatch(
+      /head=down@9,1$/,
+    );
+  });
+
+  test("only an attack may turn it", () => {
+    expect(headerOf(importWith({ name: "punch", cell: figure("side_l") }), 3)).toContain(
+      "head=side(flip)@7,5",
+    );
+    expect(headerOf(importWith({ name: "wave", cell: figure("side_l") }), 3)).toContain("head=down@");
+  });
+
+  test("a fallen figure's head is turned, and its body lies beside it", () => {
+    const rows = VIEWS.down;
+    const lying = [...rows[0]].map((_, x) =>
+      rows
+        .map((row) => row[x])
+        .reverse()
+        .join(""),
+    );
+    const imported = importWith({ name: "death", cell: drawRows(lying, { x: 2, y: 10 }) });
+    expect(headerOf(imported, 3)).toContain("head=down@14,11 turns=1");
+    expect([labelAt(imported, 3, 17, 15), labelAt(imported, 3, 10, 15)]).toEqual(["H", "T"]);
+  });
+});
+
+describe("first labels", () => {
+  const PLACES = [
+    [11, 8],
+    [11, 15],
+    [7, 14],
+    [7, 17],
+    [16, 14],
+    [9, 20],
+    [9, 22],
+    [14, 20],
+    [14, 22],
+  ];
+
+  test("parts are found, and sides are the figure's own", () => {
+    const imported = importWith();
+    const lettersOf = (number: number): string =>
+      PLACES.map(([x, y]) => labelAt(imported, number, x, y)).join("");
+    expect(lettersOf(0)).toBe("HTRrLPpQq");
+    expect(lettersOf(2)).toBe("HTLlRQqPp");
+  });
+
+  test("looking right, the near limbs are the right ones", () => {
+    const imported = importWith();
+    expect([
+      labelAt(imported, 1, 10, 15),
+      labelAt(imported, 1, 10, 20),
+      labelAt(imported, 1, 13, 20),
+    ]).toEqual(["R", "P", "Q"]);
+  });
+
+  test("a ground shadow and a weapon are kept as drawn", () => {
+    const cell = figure("down");
+    drawImage(cell, drawRows(["oooooooooo"], { x: 7, y: 24, colors: { o: "#00000060" } }), { x: 0, y: 0 });
+    drawImage(cell, drawRows(["m", "m", "m", "m"], { x: 18, y: 13, colors: { m: "#80a0c8" } }), {
+      x: 0,
+      y: 0,
+    });
+    const imported = importWith({ name: "sword", cell });
+    expect([
+      labelAt(imported, 3, 10, 24),
+      labelAt(imported, 3, 18, 14),
+      labelAt(imported, 3, 11, 15),
+    ]).toEqual(["K", "K", "T"]);
+  });
+
+  test("equal frames share a file only within a facing", () => {
+    expect(importWith({ name: "wave", cell: figure("down") }).manifest.shared).toEqual({ 3: 0 });
+    expect(importWith({ name: "wave", cell: figure("up") }).manifest.shared).toEqual({});
+  });
+});
