@@ -19,6 +19,9 @@ export interface RigOptions {
 export const BUNDLED_RIG = packagePath("assets", "rig");
 const SKELETON_FILE = "skeleton.toml";
 
+/** Read once, since a crowd composes it in many proportions. */
+let bundledRig: Rig | undefined;
+
 /** The default build comes first. */
 export function bundledBuildNames(): string[] {
   return buildNamesIn(BUNDLED_RIG);
@@ -40,6 +43,10 @@ export function loadRigTemplate(reference: string, options: RigOptions = {}): Te
   const packPath = compiledPath(build);
   if (folder === BUNDLED_RIG && isPlain && isFile(packPath)) return unpackTemplate(readBytes(packPath));
 
+  if (folder === BUNDLED_RIG && poseFolders.length === 0) {
+    bundledRig ??= readRig(readRigFiles(folder));
+    return composeTemplate(bundledRig, build, proportions);
+  }
   const files = readRigFiles(folder);
   const poses = [...files.poses, ...poseFolders.flatMap(readPoseFolder)];
   return composeTemplate(readRig({ ...files, poses }), build, proportions);

@@ -25,7 +25,17 @@ const THIN_RADIUS = 1;
 export function bonePiece(bone: Bone): Piece {
   const { label, group, layer, front, right, isFar, from, to } = bone;
   const box = boxAround(from.at, to.at, Math.max(from.width, to.width) / 2);
-  return { label, group, layer, front, right, isFar, box, draw: (canvas) => drawBone(canvas, bone, box) };
+  return {
+    label,
+    group,
+    layer,
+    front,
+    right,
+    box,
+    isEnd: false,
+    isFar,
+    draw: (canvas) => drawBone(canvas, bone, box),
+  };
 }
 
 function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]): void {

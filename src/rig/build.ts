@@ -13,7 +13,7 @@ const limbSizeSchema = z.strictObject({
   length: thickness,
   widths: z.tuple([thickness, thickness, thickness]),
   root_depth: thickness.optional(),
-  stamp_growth: z.int().min(-2).max(4).default(0),
+  stamp_growth: z.int().min(-1).max(4).default(0),
 });
 
 /** One row of the trunk: its size seen from the front and from the side, and how far forward it sits. */
@@ -63,7 +63,7 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
         length: grow(size.length, stands ? legGrowth : Math.round(height / 3), SHORTEST_LIMB),
         widths: [root, middle, end],
         root_depth: size.root_depth && grow(size.root_depth, limb_width, THINNEST_LIMB),
-        stamp_growth: size.stamp_growth + (stands ? foot_size : Math.max(0, limb_width)),
+        stamp_growth: Math.max(-1, size.stamp_growth + (stands ? foot_size : Math.max(0, limb_width))),
       },
     ];
   });

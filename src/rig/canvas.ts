@@ -42,6 +42,9 @@ export class Canvas implements Surface {
   /** For each pixel, its piece's place in the drawing order, from 1. Shared by all of a template's frames. */
   readonly order: Uint8Array;
   readonly pieces: Piece[] = [];
+  /** Of the piece being drawn, kept apart because every pixel reads them. */
+  private pieceLabel = 0;
+  private readonly axes = new Float64Array(6);
 
   constructor({ width, height }: Size, origin: Point, order: Uint8Array) {
     const count = width * height;
@@ -66,6 +69,9 @@ export class Canvas implements Surface {
 
   drawPiece(piece: Piece): void {
     this.pieces.push(piece);
+    this.pieceLabel = piece.label;
+    this.axes.set(piece.right, 0);
+    this.axes.set(piece.front, 3);
     piece.draw(this);
   }
 
@@ -73,7 +79,7 @@ export class Canvas implements Surface {
   put(x: number, y: number, tone: number, along: number, depth: number): number {
     const index = this.indexOf(x, y);
     this.order[index] = this.pieces.length;
-    this.label[index] = this.pieces[this.pieces.length - 1].label;
+    this.label[index] = this.pieceLabel;
     this.tone[index] = tone;
     this.feature[index] = 0;
     this.along[index] = clamp(along, 0, 1) * 255 + 0.5;
@@ -83,9 +89,9 @@ export class Canvas implements Surface {
 
   /** Sets `around` from the direction in which a pixel lies off its part's axis. */
   setAround(index: number, x: number, y: number, z: number): void {
-    const { front, right } = this.pieces[this.pieces.length - 1];
-    const rightward = x * right[0] + y * right[1] + z * right[2];
-    const forward = x * front[0] + y * front[1] + z * front[2];
+    const { axes } = this;
+    const rightward = x * axes[0] + y * axes[1] + z * axes[2];
+    const forward = x * axes[3] + y * axes[4] + z * axes[5];
     this.around[index] = Math.round((Math.atan2(rightward, forward) * 180) / Math.PI);
   }
 

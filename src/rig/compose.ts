@@ -12,7 +12,6 @@ import { poseOf } from "./pose.ts";
 import type { PoseFile } from "./pose-file.ts";
 import type { Rig } from "./read-rig.ts";
 import type { Skeleton } from "./skeleton.ts";
-import { drawTrail } from "./smear.ts";
 import type { Puppet } from "./stance.ts";
 
 /** A frame that is laid out but not yet drawn, since the cell's size depends on all of them. */
@@ -103,7 +102,7 @@ function cellAround(shots: readonly Shot[], { cell, pivot }: Skeleton): Cell {
   let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
   for (const { figure, patches } of shots) {
     room = unionOf(room, padded(figure.box, MARGIN));
-    if (figure.trail) room = unionOf(room, padded(figure.trail.box, 1));
+    for (const { box } of figure.effects) room = unionOf(room, padded(box, 1));
     for (const { box } of patches) room = unionOf(room, box);
   }
   const wider = Math.max(-room.x - pivot[0], room.x + room.width + pivot[0] - cell[0]);
@@ -120,7 +119,7 @@ function drawFrame({ figure, patches }: Shot, cell: Cell, order: Uint8Array): Fr
   const canvas = new Canvas(cell, origin, order);
   for (const piece of figure.pieces) canvas.drawPiece(piece);
   drawLines(canvas, figure.box);
-  if (figure.trail) drawTrail(canvas, figure.trail);
+  for (const effect of figure.effects) effect.draw(canvas);
   for (const patch of patches) applyPatch(canvas, patch);
 
   const anchors: Record<string, Anchor> = {};

@@ -1,6 +1,6 @@
 import type { Box } from "../pixels/geometry.ts";
 import { Tone } from "../template/tone.ts";
-import { type Canvas, FIRST_LIMB_GROUP, HEAD_GROUP, TRUNK_GROUP } from "./canvas.ts";
+import { type Canvas, HEAD_GROUP, TRUNK_GROUP } from "./canvas.ts";
 
 /** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */
 const JOINED_ALONG = 20;

@@ -3,10 +3,9 @@ import { labelOf } from "../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Head, Vector } from "../template/model.ts";
 import { FIRST_LIMB_GROUP, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
+import { type Effect, placeEffects } from "./effects.ts";
 import { placeLimb } from "./place-limb.ts";
 import type { Pose } from "./pose.ts";
-import type { Smear } from "./pose-file.ts";
-import { type Trail, trailThrough } from "./smear.ts";
 import { stampPiece, turnedCell } from "./stamp-piece.ts";
 import { ANCHOR_OF_LETTER, MARKS, stampOf } from "./stamps.ts";
 import { anchorAt, FORWARD, type Placement, type Puppet, RIGHT, type Stance, stanceOf } from "./stance.ts";
@@ -18,7 +17,7 @@ import { View } from "./view.ts";
 export interface Figure extends Placement {
   readonly facing: Facing;
   readonly head: Head;
-  readonly trail?: Trail;
+  readonly effects: readonly Effect[];
   /** Around all of the fill. */
   readonly box: Box;
 }
@@ -32,8 +31,6 @@ const CROWNWARD: readonly Vector[] = [
 ];
 /** The head is drawn over the trunk, and under an arm only when that is clearly in front. */
 const HEAD_LAYER = 2.5;
-/** A smear is seen more steeply from above than the figure, which opens a level sweep into an arc. */
-const SMEAR_TILT = 0.25;
 
 export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure {
   const stance = stanceOf(puppet, pose, facing);
@@ -44,13 +41,12 @@ export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure 
   const placements = [placeTrunk(puppet, stance), head, ...limbs];
   const pieces = placements.flatMap((placement) => placement.pieces).sort((a, b) => a.layer - b.layer);
   const anchors: Anchors = Object.assign({}, ...placements.map((placement) => placement.anchors));
-  const { smear } = pose.body;
   return {
     facing,
     pieces,
     anchors,
     head: head.box,
-    trail: smear && placeSmear(puppet, smear, anchors[smear.at], facing),
+    effects: placeEffects(puppet, pose, anchors, facing),
     box: pieces.map(({ box }) => box).reduce(unionOf),
   };
 }
@@ -121,14 +117,4 @@ function placeHead(puppet: Puppet, stance: Stance, { body }: Pose): Placement & 
   }
   const head = turns === 0 ? { ...box, facing } : { ...box, facing, turns: turns as Head["turns"] };
   return { pieces: [piece], anchors, box: head };
-}
-
-/** A smear's points are measured from an anchor, in the strip's own facing however the body has turned. */
-function placeSmear({ skeleton }: Puppet, smear: Smear, anchor: Anchor, facing: Facing): Trail {
-  const view = new View(skeleton.views, facing);
-  const points = smear.through.map((point): Vector => {
-    const [x, y, depth] = view.project(point);
-    return [anchor.x + x, anchor.y + y + depth * SMEAR_TILT, anchor.depth + depth];
-  });
-  return trailThrough(points, smear.width, labelOf(skeleton.plan, skeleton.parts.smear));
 }

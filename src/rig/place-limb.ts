@@ -44,12 +44,12 @@ export function placeLimb(
   const layer = kind.layer + (reach.layer ?? 0);
   const isFarAt = (depth: number): boolean =>
     Math.abs(nearness) > OBLIQUE ? nearness < 0 : depth - stance.layer < -FAR_BONE;
-  const bone = (from: Joint, to: Joint, axis: Vector): Piece => {
+  const bone = (from: Joint, to: Joint, axis: Vector, highest: number): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
     return bonePiece({
       label: labelOf(skeleton.plan, limb.part),
       group,
-      layer: depth + layer,
+      layer: Math.min(depth + kind.layer, highest) + (reach.layer ?? 0),
       front: view.orient(carried(FORWARD, axis)),
       right: view.orient(carried(RIGHT, axis)),
       isFar: isFarAt(depth),
@@ -57,15 +57,17 @@ export function placeLimb(
       to,
     });
   };
-  const upper = bone(root, middle, solved.upperAxis);
-  const lower = bone(middle, end, solved.lowerAxis);
+  // Thighs stay under the hem, the nearer over the farther.
+  const underTrunk = stance.layer - 0.1 + nearness * 0.01;
+  const upper = bone(root, middle, solved.upperAxis, kind.stands ? underTrunk : Infinity);
+  const lower = bone(middle, end, solved.lowerAxis, Infinity);
 
   const stamp = growStamp(stampOf(stamps, kind.stamps, reach.stamp, view.facing), stamp_growth);
   const [x, y, depth] = kind.stands ? footMiddle(end, stamp) : handMiddle(view, girdle, solved, end, stamp);
   const endPiece = stampPiece({
     label: labelOf(skeleton.plan, name),
     group,
-    layer: Math.max(lower.layer, kind.stands ? lower.layer : depth + layer),
+    layer: kind.stands ? lower.layer : Math.max(lower.layer, depth + layer),
     front: view.orient(kind.stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
     right: view.orient(kind.stands ? RIGHT : carried(RIGHT, solved.lowerAxis)),
     isEnd: true,
@@ -94,16 +96,16 @@ function snappedFrom(girdle: Girdle, [x, y, depth]: Vector, width: number, heigh
 
 /** A foot is snapped to the ground and not to the hip, so that it stays where it was planted. */
 function ankleAt([x, y, depth]: Vector, width: number): Joint {
-  return {
-    at: [snap(x, width), roundEvenly(y + ANKLE_HEIGHT) - ANKLE_HEIGHT - (width % 2) / 2, depth],
-    width,
-    along: 1,
-  };
+  return { at: [snap(x, width), roundEvenly(y + ANKLE_HEIGHT) - ankleRise(width), depth], width, along: 1 };
+}
+
+/** A thick leg ends higher, or its round end would show under the sole. */
+function ankleRise(width: number): number {
+  return Math.max(ANKLE_HEIGHT + (width % 2) / 2, width / 2);
 }
 
 function footMiddle({ at, width }: Joint, stamp: Stamp): Vector {
-  const sole = at[1] + ANKLE_HEIGHT + (width % 2) / 2;
-  return [snap(at[0], stamp.width), sole - stamp.height / 2, at[2]];
+  return [snap(at[0], stamp.width), at[1] + ankleRise(width) - stamp.height / 2, at[2]];
 }
 
 function handMiddle(view: View, girdle: Girdle, solved: SolvedLimb, wrist: Joint, stamp: Stamp): Vector {

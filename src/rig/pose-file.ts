@@ -6,7 +6,7 @@ import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import { FACINGS, isFacing } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
-import { direction, vector, version } from "./fields.ts";
+import { direction, distance, thickness, vector, version } from "./fields.ts";
 import { type Patch, patchSchema, readPatch } from "./patch.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { MARKS, type StampSets } from "./stamps.ts";
@@ -19,6 +19,7 @@ export interface Reach {
   readonly aim?: Vector;
   readonly stamp: string;
   readonly layer?: number;
+  readonly length?: number;
 }
 
 const angle = z.number().min(-180).max(180);
@@ -30,6 +31,12 @@ const smearSchema = z.strictObject({
   width: z.number().min(1).max(12),
 });
 
+const flashSchema = z.strictObject({
+  at: z.array(z.string()),
+  offset: z.tuple([distance, distance]).default([0, 0]),
+  stamp: z.string(),
+});
+
 const bodyShape = {
   hip: vector.optional(),
   head: vector.optional(),
@@ -39,10 +46,12 @@ const bodyShape = {
   turn: eighths.optional(),
   look: eighths.optional(),
   squash: z.int().min(-3).max(3).optional(),
-  switch_feet: z.boolean().optional(),
+  swap: z.array(z.string()).optional(),
+  flash: flashSchema.optional(),
   smear: smearSchema.optional(),
 };
 
+export type Flash = z.output<typeof flashSchema>;
 export type Smear = z.output<typeof smearSchema>;
 export type BodyKeys = z.output<z.ZodObject<typeof bodyShape>> & { readonly face?: string };
 
@@ -147,20 +156,26 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
 
 function keysShapeOf(skeleton: Skeleton, stamps: StampSets): typeof bodyShape {
   const stampName = (set: string): z.ZodType =>
-    z.enum([...(stamps.get(set)?.keys() ?? [])].filter((name) => name !== MARKS)).optional();
+    z.enum([...(stamps.get(set)?.keys() ?? [])].filter((name) => name !== MARKS));
   const limbs = Object.entries(skeleton.limbs).map(([name, { kind }]) => {
     const reach = z.strictObject({
       at: vector.optional(),
       nudge: vector.optional(),
       bend: direction.optional(),
       aim: direction.optional(),
-      stamp: stampName(skeleton.kinds[kind].stamps),
-      layer: z.number().min(-48).max(48).optional(),
+      stamp: stampName(skeleton.kinds[kind].stamps).optional(),
+      layer: distance.optional(),
+      length: thickness.optional(),
     });
     return [name, reach.optional()];
   });
-  const smear = smearSchema
-    .extend({ at: z.enum(["neck", "hip", ...Object.keys(skeleton.limbs)]) })
-    .optional();
-  return { ...bodyShape, smear, face: stampName(skeleton.head.faces), ...Object.fromEntries(limbs) };
+  const anchor = z.enum(["neck", "hip", ...Object.keys(skeleton.limbs)]);
+  return {
+    ...bodyShape,
+    face: stampName(skeleton.head.faces).optional(),
+    swap: z.array(z.enum(Object.keys(skeleton.kinds))).optional(),
+    smear: smearSchema.extend({ at: anchor }).optional(),
+    flash: flashSchema.extend({ at: z.array(anchor).max(16), stamp: stampName(skeleton.flashes) }).optional(),
+    ...Object.fromEntries(limbs),
+  };
 }

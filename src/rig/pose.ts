@@ -1,21 +1,21 @@
 import { labelOf, partOf } from "../template/body-plan.ts";
 import { type Facing, twinOf } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
-import type { BodyKeys, PoseFile, PoseKeys, PoseLayer, Reach, Smear } from "./pose-file.ts";
+import type { BodyKeys, PoseFile, PoseKeys, PoseLayer, Reach } from "./pose-file.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { ZERO } from "./vector.ts";
 
 /** One frame in one facing, with nothing left to inherit. */
 export interface Pose {
-  readonly body: Required<Omit<BodyKeys, "smear">> & { readonly smear?: Smear };
+  readonly body: Required<Omit<BodyKeys, "smear" | "flash">> & Pick<BodyKeys, "smear" | "flash">;
   readonly limbs: Readonly<Record<string, Reach>>;
 }
 
 export function poseOf(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
   const pose = inheritedPose(skeleton, file, position, facing);
-  if (!pose.body.switch_feet) return pose;
-  const stands = (name: string): boolean => skeleton.kinds[skeleton.limbs[name].kind].stands;
-  return { body: pose.body, limbs: swapTwins(pose.limbs, skeleton, stands) };
+  if (pose.body.swap.length === 0) return pose;
+  const swaps = (name: string): boolean => pose.body.swap.includes(skeleton.limbs[name].kind);
+  return { body: pose.body, limbs: swapTwins(pose.limbs, skeleton, swaps) };
 }
 
 /** Lays a frame's keys over the earlier frame that it starts from, or else over the file's base. */
@@ -25,7 +25,7 @@ function inheritedPose(skeleton: Skeleton, file: PoseFile, position: number, fac
   const source =
     frame.from === undefined
       ? withLayer(restPose(skeleton), file.base, sourceFacing)
-      : withoutSmear(inheritedPose(skeleton, file, frame.from, sourceFacing));
+      : withoutEffects(inheritedPose(skeleton, file, frame.from, sourceFacing));
   return withLayer(frame.mirror ? mirrorPose(source, skeleton) : source, frame, facing);
 }
 
@@ -40,15 +40,15 @@ function restPose({ head, limbs, kinds }: Skeleton): Pose {
       turn: 0,
       look: 0,
       squash: 0,
-      switch_feet: false,
+      swap: [],
       face: head.face,
     },
     limbs: Object.fromEntries(Object.entries(limbs).map(([name, { kind }]) => [name, kinds[kind].rest])),
   };
 }
 
-function withoutSmear({ body, limbs }: Pose): Pose {
-  return { body: { ...body, smear: undefined }, limbs };
+function withoutEffects({ body, limbs }: Pose): Pose {
+  return { body: { ...body, smear: undefined, flash: undefined }, limbs };
 }
 
 function withLayer(pose: Pose, layer: PoseLayer, facing: Facing): Pose {

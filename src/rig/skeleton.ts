@@ -39,8 +39,9 @@ const skeletonSchema = z.strictObject({
   cell: z.tuple([cellSide, cellSide]),
   pivot: z.tuple([z.int().min(0).max(128), z.int().min(0).max(128)]),
   hip_height: thickness,
+  flashes: z.string(),
   order: z.array(z.string()).default([]),
-  parts: z.strictObject({ trunk: z.string(), neck: z.string(), head: z.string(), smear: z.string() }),
+  parts: z.strictObject({ trunk: z.string(), neck: z.string(), head: z.string(), effects: z.string() }),
   head: z.strictObject({ stamps: z.string(), stamp: z.string(), faces: z.string(), face: z.string() }),
   views: z.record(z.enum(["down", "down_side", "side", "up_side", "up"]), viewSchema),
   kinds: z.record(z.string(), kindSchema),
@@ -71,6 +72,7 @@ export function readSkeleton(file: TextFile, stamps: StampSets): Skeleton {
   for (const [role, part] of Object.entries(skeleton.parts)) expect(["parts", role], "part", part, partNames);
   expectStamp(["head", "stamps"], skeleton.head.stamps, ["head", "stamp"], skeleton.head.stamp);
   expectStamp(["head", "faces"], skeleton.head.faces, ["head", "face"], skeleton.head.face);
+  expect(["flashes"], "stamp file", skeleton.flashes, [...stamps.keys()]);
   for (const [name, kind] of Object.entries(skeleton.kinds)) {
     expectStamp(["kinds", name, "stamps"], kind.stamps, ["kinds", name, "rest", "stamp"], kind.rest.stamp);
   }

@@ -35,15 +35,17 @@ export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Rea
   const root = add(girdle.position, girdle.orient(sided(size.root)));
   const wanted = sided(reach.at);
   const ratio = size.length / kind.length;
+  // On short legs a lifted foot must still leave the ground.
+  const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = kind.stands
-    ? [size.root[0] * side + wanted[0], wanted[1] * ratio + ANKLE_HEIGHT, wanted[2] * strideScale]
+    ? [size.root[0] * side + wanted[0], lift + ANKLE_HEIGHT, wanted[2] * strideScale]
     : add(root, scale(wanted, ratio));
 
   // Travelling feet converge by one amount throughout, or a planted one would slide sideways.
   const reached = (Math.abs(wanted[2]) / kind.length - CONVERGE_FROM) / (CONVERGE_BY - CONVERGE_FROM);
   const converge = stance.view.converge * (kind.stands && travels ? 1 : clamp(reached, 0, 1));
   const end = add([target[0] * (1 - converge), target[1], target[2]], sided(reach.nudge ?? ZERO));
-  const middle = bendPoint(root, end, size.length, sided(reach.bend));
+  const middle = bendPoint(root, end, (reach.length ?? kind.length) * ratio, sided(reach.bend));
   return {
     root,
     middle,

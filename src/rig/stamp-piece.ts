@@ -1,9 +1,10 @@
-import type { Box, Point, Size } from "../pixels/geometry.ts";
+import { type Box, boundsOf, type Point, type Size } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import type { Vector } from "../template/model.ts";
-import { Tone } from "../template/tone.ts";
+import { Feature, Tone } from "../template/tone.ts";
 import type { Canvas, Piece } from "./canvas.ts";
 import { FEATURE_OF_LETTER, type Stamp, TONE_OF_LETTER } from "./stamps.ts";
+import { cosine, sine } from "./vector.ts";
 
 export interface PlacedStamp extends Omit<Piece, "draw"> {
   readonly stamp: Stamp;
@@ -16,6 +17,26 @@ export interface PlacedStamp extends Omit<Piece, "draw"> {
   /** The direction on screen in which `along` grows. */
   readonly axis: Vector;
 }
+
+/** A drawn cell of a turned stamp, on the surface of a ball that fills the drawing. */
+interface BallPixel extends Point {
+  readonly column: number;
+  readonly row: number;
+  readonly tone: number;
+  readonly feature: number;
+  /** From −1 to 1 across the drawing, and toward the viewer. */
+  readonly ballX: number;
+  readonly ballY: number;
+  readonly ballZ: number;
+  readonly rise: number;
+  readonly normalX: number;
+  readonly normalY: number;
+  /** The direction that gives `around`. */
+  readonly outward: Vector;
+}
+
+/** By stamp, then by quarter turns. */
+const balls = new WeakMap<Stamp, (readonly BallPixel[])[]>();
 
 /** Where a cell of a stamp lands in its box, after some clockwise quarter turns. */
 export function turnedCell({ width, height }: Size, column: number, row: number, turns: number): Point {
@@ -39,53 +60,65 @@ export function stampPiece(placed: PlacedStamp): Piece {
   };
 }
 
-/** The stamp is given the surface of a ball that fills its drawn part. */
-function drawStamp(canvas: Canvas, placed: PlacedStamp): void {
-  const { stamp, overlay, turns, box, axis, isFar } = placed;
-  const drawn = drawnBox(stamp, turns);
-  const radius = Math.min(drawn.width, drawn.height) / 2;
-  const isLying = turns % 2 === 1;
-
-  for (let row = 0; row < stamp.height; row++) {
-    for (let column = 0; column < stamp.width; column++) {
-      const own = stamp.cells[row * stamp.width + column];
-      if (own === BLANK) continue;
-      const over = overlay && column < overlay.width ? overlay.cells[row * overlay.width + column] : BLANK;
-      const letter = over === undefined || over === BLANK ? own : over;
-      const { x, y } = turnedCell(stamp, column, row, turns);
-      const ballX = (2 * (x - drawn.x) + 1) / drawn.width - 1;
-      const ballY = (2 * (y - drawn.y) + 1) / drawn.height - 1;
-      const spread = ballX * ballX + ballY * ballY;
-      const bulge = Math.sqrt(Math.max(0, 1 - spread));
-      const tone = isFar && TONE_OF_LETTER[letter] !== Tone.ink ? Tone.shade : TONE_OF_LETTER[letter];
-      const along = (1 + ballX * axis[0] + ballY * axis[1] + bulge * axis[2]) / 2;
-      const index = canvas.put(box.x + x, box.y + y, tone, along, placed.depth + bulge * radius);
-      canvas.feature[index] = FEATURE_OF_LETTER[letter] ?? 0;
-
-      // Drawn faces spread evenly across the head, where a true ball would crowd them toward its edge.
-      const angle = ((isLying ? ballY : ballX) * Math.PI) / 2;
-      canvas.setAround(index, isLying ? 0 : Math.sin(angle), isLying ? Math.sin(angle) : 0, Math.cos(angle));
-      const shrink = 1 / Math.sqrt(Math.max(1, spread));
-      canvas.setNormal(index, ballX * shrink, ballY * shrink);
-    }
+function drawStamp(canvas: Canvas, { stamp, overlay, turns, box, depth, axis, isFar }: PlacedStamp): void {
+  const pixels = ballOf(stamp, turns);
+  for (let position = 0; position < pixels.length; position++) {
+    const pixel = pixels[position];
+    const tone = isFar && pixel.tone !== Tone.ink ? Tone.shade : pixel.tone;
+    const along = (1 + pixel.ballX * axis[0] + pixel.ballY * axis[1] + pixel.ballZ * axis[2]) / 2;
+    const index = canvas.put(box.x + pixel.x, box.y + pixel.y, tone, along, depth + pixel.rise);
+    canvas.feature[index] = pixel.feature;
+    canvas.setAround(index, pixel.outward[0], pixel.outward[1], pixel.outward[2]);
+    canvas.setNormal(index, pixel.normalX, pixel.normalY);
+  }
+  for (const { column, row, tone, feature } of overlay ? ballOf(overlay, 0) : []) {
+    if (column >= stamp.width || (stamp.cells[row * stamp.width + column] ?? BLANK) === BLANK) continue;
+    const { x, y } = turnedCell(stamp, column, row, turns);
+    const index = canvas.indexOf(box.x + x, box.y + y);
+    canvas.tone[index] = tone;
+    canvas.feature[index] = feature;
   }
 }
 
-/** The columns that hold anything, since blank ones only shift a stamp off its joint. */
-function drawnBox(stamp: Stamp, turns: number): Box {
-  let first = stamp.width;
-  let last = 0;
-  for (let index = 0; index < stamp.cells.length; index++) {
-    if (stamp.cells[index] === BLANK) continue;
-    first = Math.min(first, index % stamp.width);
-    last = Math.max(last, index % stamp.width);
+function ballOf(stamp: Stamp, turns: number): readonly BallPixel[] {
+  const byTurns = balls.get(stamp) ?? [];
+  if (!byTurns[turns]) {
+    const drawn = boundsOf(stamp, (index) => stamp.cells[index] !== BLANK);
+    byTurns[turns] = stamp.cells.flatMap((letter, index) =>
+      drawn && letter !== BLANK ? ballPixel(stamp, index, drawn, turns) : [],
+    );
+    balls.set(stamp, byTurns);
   }
-  const a = turnedCell(stamp, first, 0, turns);
-  const b = turnedCell(stamp, last, stamp.height - 1, turns);
+  return byTurns[turns];
+}
+
+function ballPixel(stamp: Stamp, index: number, drawn: Box, turns: number): BallPixel {
+  const column = index % stamp.width;
+  const row = Math.floor(index / stamp.width);
+  const across = (2 * (column - drawn.x) + 1) / drawn.width - 1;
+  const down = (2 * (row - drawn.y) + 1) / drawn.height - 1;
+  const cos = cosine(turns * 90);
+  const sin = sine(turns * 90);
+  const ballX = across * cos - down * sin;
+  const ballY = across * sin + down * cos;
+  const spread = across * across + down * down;
+  const ballZ = Math.sqrt(Math.max(0, 1 - spread));
+  // Drawn faces spread evenly across the head, where a true ball would crowd them toward its edge.
+  const sideways = sine(across * 90);
+  const { x, y } = turnedCell(stamp, column, row, turns);
   return {
-    x: Math.min(a.x, b.x),
-    y: Math.min(a.y, b.y),
-    width: Math.abs(a.x - b.x) + 1,
-    height: Math.abs(a.y - b.y) + 1,
+    x,
+    y,
+    column,
+    row,
+    tone: TONE_OF_LETTER[stamp.cells[index]],
+    feature: FEATURE_OF_LETTER[stamp.cells[index]] ?? Feature.none,
+    ballX,
+    ballY,
+    ballZ,
+    rise: (ballZ * Math.min(drawn.width, drawn.height)) / 2,
+    normalX: ballX / Math.sqrt(Math.max(1, spread)),
+    normalY: ballY / Math.sqrt(Math.max(1, spread)),
+    outward: [sideways * cos, sideways * sin, cosine(across * 90)],
   };
 }

@@ -39,6 +39,8 @@ const LARGEST_STAMP = 48;
 const MOST_PROBLEMS = 20;
 const MIRRORED_LETTER: Readonly<Record<string, string>> = { R: "L", L: "R" };
 
+const grownStamps = new WeakMap<Stamp, Map<number, Stamp>>();
+
 const stampFileSchema = z.record(z.string(), z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
 
 /** A facing that is not drawn is its twin mirrored, or else the drawing under `all`. */
@@ -92,6 +94,13 @@ export function stampOf(sets: StampSets, set: string, name: string, facing: Faci
 /** Never resampled: the middle row and column are repeated or dropped. */
 export function growStamp(stamp: Stamp, pixels: number): Stamp {
   if (pixels === 0) return stamp;
+  const sizes = grownStamps.get(stamp) ?? new Map<number, Stamp>();
+  const grown = sizes.get(pixels) ?? resizeStamp(stamp, pixels);
+  grownStamps.set(stamp, sizes.set(pixels, grown));
+  return grown;
+}
+
+function resizeStamp(stamp: Stamp, pixels: number): Stamp {
   const positions = (size: number): number[] =>
     resizeFromMiddle([...Array(size).keys()], Math.max(Math.min(size, 2), size + pixels));
   const columns = positions(stamp.width);

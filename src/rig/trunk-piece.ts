@@ -38,7 +38,17 @@ export function trunkPiece(trunk: Trunk): Piece {
       ? { x: start, y: line, width: end - start, height: 1 }
       : { x: line, y: start, width: 1, height: end - start };
   const box = slices.map(boxOf).reduce(unionOf);
-  return { label, group, layer, front, right, box, draw: (canvas) => draw(canvas, trunk, slices, isUpright) };
+  return {
+    label,
+    group,
+    layer,
+    front,
+    right,
+    box,
+    isEnd: false,
+    isFar: false,
+    draw: (canvas) => draw(canvas, trunk, slices, isUpright),
+  };
 }
 
 function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boolean): Slice[] {
