@@ -109,6 +109,13 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
 
   const header = lines.find(({ text }) => isComment(text) && text.includes("head="));
   const head = header && parseHead(header.text, { file: file.path, line: header.line }, problems);
+  if (head && Math.max(Math.abs(head.x) - cell.width, Math.abs(head.y) - cell.height) > 0) {
+    problems.push({
+      file: file.path,
+      line: header.line,
+      message: `the head at ${head.x},${head.y} is outside the frame`,
+    });
+  }
   throwIfAny(problems.slice(0, MOST_PROBLEMS));
   return { path: file.path, tone, label, head, rows };
 }

@@ -8,10 +8,11 @@ import { count } from "../terminal.ts";
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
     .description("find mistakes in recipes, templates and rigs")
-    .argument("<paths...>", "recipes, template folders or rig folders; bundled names work too")
+    .argument("<paths...>", "recipes, templates, rigs or pose files; bundled names work too")
+    .option("--all", "list every flaw of craft, not just the first few of each kind")
     .addHelpText("after", examples("check hero templates/villager"))
-    .action(async (paths: string[], options: LoadOptions) => {
-      const report = await check(paths, new Loader(options));
+    .action(async (paths: string[], options: LoadOptions & { all?: boolean }) => {
+      const report = await check(paths, { loader: new Loader(options), all: options.all });
       const { errors, warnings, notes } = report;
       const summary = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
       tell({

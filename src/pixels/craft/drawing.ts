@@ -1,0 +1,59 @@
+import type { Point } from "../geometry.ts";
+import type { Image } from "../image.ts";
+
+/** What a pixel is, as far as craft goes. */
+export const Role = {
+  empty: 0,
+  fill: 1,
+  ink: 2,
+  /** Fill that may stand alone: an eye, a glint, a button. */
+  accent: 3,
+  /** A smear, a shadow or anything else that need not be joined or outlined. */
+  effect: 4,
+} as const;
+
+/** A picture with a `Role` for each pixel. */
+export interface Drawing extends Image {
+  readonly role: Uint8Array;
+  /** Pixels with the same number belong to one form. A contour may bend freely where two forms meet. */
+  readonly form: Uint8Array;
+  /** Whether the ground is the cell's bottom edge, which the feet may then touch. */
+  readonly standsOnEdge: boolean;
+}
+
+export interface Flaw extends Point {
+  readonly kind: string;
+  readonly message: string;
+}
+
+export const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+export const AROUND = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
+
+export function roleAt({ role, width, height }: Drawing, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? Role.empty : role[y * width + x];
+}
+
+export function colorAt({ pixels, width, height }: Image, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+}
+
+/** The drawn pixels that pass a test, in reading order. */
+export function pixelsWhere(
+  drawing: Drawing,
+  test: (x: number, y: number, role: number) => boolean,
+): Point[] {
+  const found: Point[] = [];
+  for (let y = 0; y < drawing.height; y++) {
+    for (let x = 0; x < drawing.width; x++) {
+      const role = drawing.role[y * drawing.width + x];
+      if (role !== Role.empty && test(x, y, role)) found.push({ x, y });
+    }
+  }
+  return found;
+}

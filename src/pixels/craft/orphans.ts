@@ -1,0 +1,25 @@
+import { oklabDistance, rgbaToOklab } from "../oklab.ts";
+import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role, roleAt } from "./drawing.ts";
+
+/** A lone pixel where several colours meet is anti-aliasing or a detail. It is a stray amid this many of one. */
+const FLAT_NEIGHBOURS = 7;
+/** In Oklab. A fainter pixel reads as texture. */
+const VISIBLE_CONTRAST = 0.07;
+
+/** Pixels with no neighbour of their colour, in an area that is otherwise flat. */
+export function findOrphans(drawing: Drawing): Flaw[] {
+  const isOrphan = (x: number, y: number, role: number): boolean => {
+    const color = colorAt(drawing, x, y);
+    if (role === Role.accent || role === Role.effect) return false;
+    if (AROUND.some(([dx, dy]) => colorAt(drawing, x + dx, y + dy) === color)) return false;
+    const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === Role.fill);
+    const colors = fills.map(([dx, dy]) => colorAt(drawing, x + dx, y + dy));
+    const ground = colors.find((one) => colors.filter((other) => other === one).length >= FLAT_NEIGHBOURS);
+    return ground !== undefined && oklabDistance(rgbaToOklab(color), rgbaToOklab(ground)) > VISIBLE_CONTRAST;
+  };
+  return pixelsWhere(drawing, isOrphan).map((point) => ({
+    ...point,
+    kind: "orphan",
+    message: "no neighbour has its colour",
+  }));
+}

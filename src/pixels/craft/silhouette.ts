@@ -1,0 +1,82 @@
+import type { Point } from "../geometry.ts";
+import { rgbaToOklab } from "../oklab.ts";
+import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role, roleAt, SIDES } from "./drawing.ts";
+
+/** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
+const SOLE_ROWS = 5;
+/** In Oklab: a shade this dark can stand in for the outline. */
+const OUTLINE_LIGHTNESS = 0.55;
+/** A few square corners are fists and heels. */
+const SQUARE_CORNERS = 4;
+
+const isFill = (role: number): boolean => role === Role.fill || role === Role.accent;
+
+/** Every piece of the figure but the largest. An effect may join pieces, and may float. */
+export function findLoosePieces(drawing: Drawing): Flaw[] {
+  const seen = new Uint8Array(drawing.role.length);
+  const pieces: Point[][] = [];
+  for (const start of pixelsWhere(drawing, (_x, _y, role) => role !== Role.effect)) {
+    if (seen[start.y * drawing.width + start.x]) continue;
+    seen[start.y * drawing.width + start.x] = 1;
+    const piece = [start];
+    for (const { x, y } of piece) {
+      for (const [dx, dy] of AROUND) {
+        const index = (y + dy) * drawing.width + x + dx;
+        if (roleAt(drawing, x + dx, y + dy) === Role.empty || seen[index]) continue;
+        seen[index] = 1;
+        piece.push({ x: x + dx, y: y + dy });
+      }
+    }
+    pieces.push(piece);
+  }
+  const loose = pieces.sort((a, b) => b.length - a.length).slice(1);
+  return loose.map((piece) => ({
+    ...piece[0],
+    kind: "loose piece",
+    message: `${piece.length} px are not joined to the figure`,
+  }));
+}
+
+/** Fill on the cell's edge has lost at least its outline. */
+export function findClipping(drawing: Drawing): Flaw[] {
+  const { width, height, standsOnEdge } = drawing;
+  const isOnTheEdge = (x: number, y: number): boolean =>
+    x === 0 || x === width - 1 || y === 0 || (y === height - 1 && !standsOnEdge);
+  const cut = pixelsWhere(drawing, (x, y, role) => isFill(role) && isOnTheEdge(x, y));
+  return cut.map((point) => ({ ...point, kind: "clipping", message: "the cell's edge cuts the figure" }));
+}
+
+export function findOpenOutline(drawing: Drawing): Flaw[] {
+  const { width, height } = drawing;
+  const lowestRow = Math.floor(
+    drawing.role.findLastIndex((role) => role === Role.ink || isFill(role)) / width,
+  );
+  const isBackground = (x: number, y: number): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && roleAt(drawing, x, y) === Role.empty;
+  const isOpen = (x: number, y: number): boolean =>
+    SIDES.some(([dx, dy]) => isBackground(x + dx, y + dy) && (dy < 1 || y <= lowestRow - SOLE_ROWS));
+  const isLight = (x: number, y: number): boolean =>
+    rgbaToOklab(colorAt(drawing, x, y)).l > OUTLINE_LIGHTNESS;
+  const open = pixelsWhere(drawing, (x, y, role) => isFill(role) && isOpen(x, y) && isLight(x, y));
+  return open.map((point) => ({ ...point, kind: "open outline", message: "fill touches the background" }));
+}
+
+/** Outer corner pixels that the outline does not need, where they make a staircase or are many. */
+export function findDoubledOutline(drawing: Drawing): Flaw[] {
+  const is = (role: number, x: number, y: number): boolean => roleAt(drawing, x, y) === role;
+  const isSpareCorner = (x: number, y: number, dx: number, dy: number): boolean =>
+    is(Role.ink, x + dx, y) &&
+    is(Role.ink, x, y + dy) &&
+    is(Role.empty, x - dx, y) &&
+    is(Role.empty, x, y - dy) &&
+    isFill(roleAt(drawing, x + dx, y + dy));
+  const corners = pixelsWhere(
+    drawing,
+    (x, y, role) => role === Role.ink && AROUND.slice(4).some(([dx, dy]) => isSpareCorner(x, y, dx, dy)),
+  );
+  const isInAStaircase = ({ x, y }: Point): boolean =>
+    corners.some((other) => Math.abs(other.x - x) === 1 && Math.abs(other.y - y) === 1);
+  const doubled = corners.length > SQUARE_CORNERS ? corners : corners.filter(isInAStaircase);
+  const message = "the outline is closed without this corner";
+  return doubled.map((point) => ({ ...point, kind: "doubled outline", message }));
+}

@@ -1,0 +1,115 @@
+import type { Flaw } from "../pixels/craft/drawing.ts";
+import { type Aligned, findFlicker, findJumpingSeam } from "../pixels/craft/motion.ts";
+import { type Box, boundsOf, type Point } from "../pixels/geometry.ts";
+import { type BodyPlan, labelOf } from "../template/body-plan.ts";
+import { anchorsOf } from "../template/estimate/anchors.ts";
+import type { Animation, Frame, Strip } from "../template/model.ts";
+import { answersTo } from "../template/steps.ts";
+import type { CraftFrame, CraftSubject } from "./craft-subject.ts";
+
+/** A flaw, and the step of the strip that shows it. */
+export interface StripFlaw extends Flaw {
+  readonly position: number;
+}
+
+/** In pixels: how far a planted foot may stray, which covers rounding; and how much a head may swell. */
+const FOOT_SLACK = 1.5;
+const HEAD_SLACK = 2;
+
+/** The flaws that only show from one frame to the next. */
+export function findMotionFlaws(
+  subject: CraftSubject,
+  animation: Animation<CraftFrame>,
+  strip: Strip<CraftFrame>,
+): StripFlaw[] {
+  if (strip.direction === "all") return [];
+  const frames = strip.steps.map(({ frame }) => frame);
+  const seam = animation.loop ? findJumpingSeam(frames.map(({ drawing }) => drawing)) : [];
+  const inDrawing = (flaw: StripFlaw): StripFlaw => ({
+    ...flaw,
+    x: flaw.x + subject.offset.x,
+    y: flaw.y + subject.offset.y,
+  });
+  return [
+    ...findFlickerOnParts(frames, animation.loop, subject.template.plan),
+    ...findSwellingHead(frames, subject.template.plan).map(inDrawing),
+    ...findSlidingFeet(subject, animation, strip).map(inDrawing),
+    ...seam.map((flaw) => ({ ...flaw, position: frames.length - 1 })),
+  ];
+}
+
+function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean, plan: BodyPlan): StripFlaw[] {
+  const anchors: ((frame: Frame) => Point)[] = [
+    ({ head }) => head,
+    (frame) => anchorsOf(frame, plan).hip ?? frame.head,
+  ];
+  if (frames.length < 3) return [];
+  return frames.flatMap((_, position) => {
+    if (!loops && (position === 0 || position === frames.length - 1)) return [];
+    const flaws = anchors.flatMap((anchorOf) => {
+      const [before, middle, after] = [-1, 0, 1].map((step): Aligned => {
+        const { drawing, base } = frames[(position + step + frames.length) % frames.length];
+        const { x, y } = anchorOf(base);
+        return { drawing, anchor: { x: Math.round(x), y: Math.round(y) } };
+      });
+      return findFlicker(before, middle, after);
+    });
+    return [...new Map(flaws.map((flaw) => [`${flaw.x},${flaw.y}`, { ...flaw, position }])).values()];
+  });
+}
+
+/** A hand can hide some of a head, so only one that is larger than its box counts. */
+function findSwellingHead(frames: readonly CraftFrame[], plan: BodyPlan): StripFlaw[] {
+  const headLabel = labelOf(plan, plan.headParts[0]);
+  return frames.flatMap(({ base }, position) => {
+    const drawn = boundsOf(base, (index) => base.label[index] === headLabel);
+    if (!drawn || Math.max(drawn.width - base.head.width, drawn.height - base.head.height) <= HEAD_SLACK)
+      return [];
+    const message = `the head is ${drawn.width}×${drawn.height} here, and ${base.head.width}×${base.head.height} elsewhere`;
+    return [{ x: drawn.x, y: drawn.y, position, kind: "head changes size", message }];
+  });
+}
+
+/** Judged in profile, where the ground is a line: standing still, and moving at a stated speed. */
+function findSlidingFeet(
+  { template }: CraftSubject,
+  animation: Animation<CraftFrame>,
+  strip: Strip<CraftFrame>,
+): StripFlaw[] {
+  const speed = animation.speed ?? (answersTo(animation, "idle") ? 0 : undefined);
+  if (speed === undefined || (strip.direction !== "side" && strip.direction !== "side_l")) return [];
+  const forward = strip.direction === "side" ? 1 : -1;
+  const { steps } = strip;
+  const feet = template.plan.parts.filter(({ name }) => name.startsWith("foot")).map(({ name }) => name);
+
+  return steps.flatMap(({ frame, ms }, position) => {
+    const next = (position + 1) % steps.length;
+    if (next === 0 && !animation.loop) return [];
+    const slides = feet.flatMap((foot) => {
+      const [from, to] = [frame, steps[next].frame].map(({ base }) => plantedFoot(base, foot, template));
+      return from && to ? [{ ...to, slide: Math.abs(to.x - from.x + (forward * speed * ms) / 1000) }] : [];
+    });
+    // As long as one foot holds the ground, the other is free to skim it.
+    if (slides.length === 0 || slides.some(({ slide }) => slide <= FOOT_SLACK)) return [];
+    const [{ x, y, slide }] = slides;
+    return [
+      {
+        x: Math.floor(x),
+        y: Math.floor(y),
+        position: next,
+        kind: "sliding foot",
+        message: `a planted foot slides ${slide.toFixed(1)} px`,
+      },
+    ];
+  });
+}
+
+function plantedFoot(
+  frame: Frame,
+  foot: string,
+  { plan, pivot }: CraftSubject["template"],
+): Point | undefined {
+  const label = labelOf(plan, foot);
+  const drawn: Box | undefined = boundsOf(frame, (index) => frame.label[index] === label);
+  return drawn && drawn.y + drawn.height >= pivot.y ? anchorsOf(frame, plan)[foot] : undefined;
+}

@@ -1,0 +1,123 @@
+import { type Drawing, type Flaw, Role } from "../pixels/craft/drawing.ts";
+import { isInside, type Point } from "../pixels/geometry.ts";
+import { rgbaToOklab } from "../pixels/oklab.ts";
+import { NO_ORIGIN } from "../skin/canvas.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import { frameImage } from "../skin/picture.ts";
+import { hasLabel, KEPT_LABEL, labelSetOf } from "../template/body-plan.ts";
+import type { Animation, Frame, Template } from "../template/model.ts";
+import { bareImage } from "../template/picture.ts";
+import { Tone } from "../template/tone.ts";
+
+/** A flaw, and the address of the frame that shows it. */
+export interface FrameFlaw extends Flaw {
+  readonly address: string;
+}
+
+export interface CraftFrame {
+  readonly drawing: Drawing;
+  readonly base: Frame;
+}
+
+/** A template or a character, in the one form that craft checks read. */
+export interface CraftSubject {
+  readonly template: Template;
+  readonly animations: readonly Animation<CraftFrame>[];
+  /** Where the template's cell lies in each drawing. */
+  readonly offset: Point;
+}
+
+/** In Oklab: any colour this dark serves as an outline, whoever painted it. */
+const INK_LIGHTNESS = 0.42;
+
+export function templateSubject(template: Template): CraftSubject {
+  const animations = mapFrames(template.animations, (base): CraftFrame => {
+    const roleOf = templateRoles(base, template);
+    const role = base.tone.map((_, origin) => roleOf(origin));
+    return {
+      base,
+      drawing: {
+        ...bareImage(base),
+        role,
+        form: base.label,
+        standsOnEdge: template.pivot.y >= template.height,
+      },
+    };
+  });
+  return { template, animations, offset: { x: 0, y: 0 } };
+}
+
+export function characterSubject(character: Character): CraftSubject {
+  const { template, offset, materials, painters } = character;
+  const isDark = materials.map(({ color }) => rgbaToOklab(color).l < INK_LIGHTNESS);
+
+  const draw = (frame: DressedFrame): CraftFrame => {
+    const image = frameImage(character, frame);
+    const roleBeneath = templateRoles(frame.base, template);
+    const roleOf = (index: number, isOnTheRim: boolean): number => {
+      const material = frame.material[index];
+      const { kind } = painters[frame.painter[index]];
+      const isShadow = frame.origin[index] === NO_ORIGIN && kind === "template";
+      const beneath = frame.origin[index] === NO_ORIGIN ? Role.fill : roleBeneath(frame.origin[index]);
+      if (isShadow || beneath === Role.effect) return Role.effect;
+      if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === Role.ink))) return Role.ink;
+      const isPlacedOnPurpose = kind === "grid" || kind === "detail" || materials[material].glows;
+      return isPlacedOnPurpose || beneath === Role.accent ? Role.accent : Role.fill;
+    };
+    const role = new Uint8Array(image.pixels.length);
+    const form = new Uint8Array(image.pixels.length);
+    for (let index = 0; index < frame.material.length; index++) {
+      const y = offset.y + frame.y + Math.floor(index / frame.width);
+      const at = y * image.width + offset.x + frame.x + (index % frame.width);
+      form[at] = frame.base.label[frame.origin[index]] ?? KEPT_LABEL + frame.painter[index];
+      if (image.pixels[at] !== 0) role[at] = roleOf(index, touchesBackground(image.pixels, at, image.width));
+    }
+    return {
+      base: frame.base,
+      drawing: { ...image, role, form, standsOnEdge: character.pivot.y >= character.height },
+    };
+  };
+  return { template, animations: mapFrames(character.animations, draw), offset };
+}
+
+/** The role of each of a frame's pixels. Highlights are glints, and the face is all features. */
+function templateRoles({ tone, label, head, width }: Frame, { plan }: Template): (origin: number) => number {
+  const effects = labelSetOf(plan, plan.effectParts) | (1 << KEPT_LABEL);
+  const face = {
+    x: head.x + 1,
+    y: head.y + head.height / 3,
+    width: head.width - 2,
+    height: (head.height * 2) / 3 - 1,
+  };
+  return (origin) => {
+    if (tone[origin] === Tone.none) return Role.empty;
+    if (hasLabel(effects, label[origin])) return Role.effect;
+    const isOnTheFace = isInside(face, origin % width, Math.floor(origin / width));
+    if (isOnTheFace && !touchesBackground(tone, origin, width)) return Role.accent;
+    if (tone[origin] === Tone.ink) return Role.ink;
+    return tone[origin] === Tone.highlight ? Role.accent : Role.fill;
+  };
+}
+
+function touchesBackground(plane: Uint8Array | Uint32Array, index: number, width: number): boolean {
+  return !(plane[index - 1] && plane[index + 1] && plane[index - width] && plane[index + width]);
+}
+
+function mapFrames<From, To>(
+  animations: readonly Animation<From>[],
+  convert: (frame: From) => To,
+): Animation<To>[] {
+  const converted = new Map<From, To>();
+  const once = (frame: From): To => {
+    const result = converted.get(frame) ?? convert(frame);
+    converted.set(frame, result);
+    return result;
+  };
+  return animations.map((animation) => ({
+    ...animation,
+    strips: animation.strips.map(({ direction, steps }) => ({
+      direction,
+      steps: steps.map((step) => ({ ...step, frame: once(step.frame) })),
+    })),
+  }));
+}
