@@ -4,6 +4,7 @@ import { collecting, emptyReport, InputError, type Problem, type Report } from "
 import { unknownName } from "../input/suggest.ts";
 import { composeTemplate } from "../rig/compose.ts";
 import { type Rig, type RigFiles, readRig, stemOf } from "../rig/read-rig.ts";
+import { jsonToRig } from "../rig/rig-json.ts";
 import type { Template } from "../template/model.ts";
 import { unpackTemplate } from "../template/pack.ts";
 import type { Proportions } from "../template/proportions.ts";
@@ -40,11 +41,12 @@ export function loadRigTemplate(reference: string, options: RigOptions = {}): Te
   const { proportions = {}, poseFolders = [] } = options;
   const { folder, build } = locate(reference);
   const isPlain = poseFolders.length === 0 && Object.values(proportions).every((pixels) => !pixels);
-  const packPath = compiledPath(build);
+  const packPath = compiledPath(`${build}.bin`);
   if (folder === BUNDLED_RIG && isPlain && isFile(packPath)) return unpackTemplate(readBytes(packPath));
 
   if (folder === BUNDLED_RIG && poseFolders.length === 0) {
-    bundledRig ??= readRig(readRigFiles(folder));
+    const jsonPath = compiledPath("rig.json");
+    bundledRig ??= isFile(jsonPath) ? jsonToRig(readText(jsonPath).text) : readRig(readRigFiles(folder));
     return composeTemplate(bundledRig, build, proportions);
   }
   const files = readRigFiles(folder);
@@ -71,8 +73,8 @@ export function readRigFiles(folder: string): RigFiles {
 }
 
 /** Beside the compiled code, so that running from the sources always composes afresh. */
-function compiledPath(build: string): string {
-  return join(fileURLToPath(new URL("../rigs", import.meta.url)), `${build}.bin`);
+function compiledPath(name: string): string {
+  return join(fileURLToPath(new URL("../rigs", import.meta.url)), name);
 }
 
 function locate(reference: string): { folder: string; build: string } {

@@ -19,6 +19,8 @@ export interface Bone extends Omit<Piece, "box" | "draw"> {
 const AWAY_X = 0.8;
 const AWAY_Y = 0.6;
 const SHADE_FROM = 0.25;
+/** On a bone further than this cosine from upright or level, a rim of shade would break into dots. */
+const STRAIGHT = 0.9;
 /** A limb this thin has no room for two tones. */
 const THIN_RADIUS = 1;
 
@@ -46,6 +48,7 @@ function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]):
   const axisX = length === 0 ? 0 : runX / length;
   const axisY = length === 0 ? 1 : runY / length;
   const rimWidth = Math.max(Math.abs(axisX), Math.abs(axisY));
+  const hasRim = rimWidth > STRAIGHT;
 
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
@@ -61,7 +64,7 @@ function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]):
       const bulge = Math.sqrt(1 - side * side);
       const along = from.along + (to.along - from.along) * share;
       const away = side * (axisY * AWAY_X - axisX * AWAY_Y);
-      const isRim = radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
+      const isRim = hasRim && radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
       const tone = isFar || (isRim && away > SHADE_FROM) ? Tone.shade : Tone.base;
       const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
       const index = canvas.put(x, y, tone, along, depth);

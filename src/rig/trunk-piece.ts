@@ -1,4 +1,4 @@
-import { type Box, unionOf } from "../pixels/geometry.ts";
+import { type Box, clamp, unionOf } from "../pixels/geometry.ts";
 import type { Vector } from "../template/model.ts";
 import { Tone } from "../template/tone.ts";
 import { resizeFromMiddle, type Section } from "./build.ts";
@@ -18,12 +18,16 @@ interface Slice {
   readonly line: number;
   readonly start: number;
   readonly end: number;
+  /** The middle of the trunk's axis across this slice. */
+  readonly axis: number;
   readonly depth: number;
   readonly thickness: number;
 }
 
 /** Slices of this width and more have two pixels of shade. */
 const BROAD = 8;
+/** How far round a pixel outside the middle slice's width is taken to be. */
+const EDGE = 0.97;
 /** The stretch of `along` on which the chest catches the light. */
 const GLEAM_FROM = 0.12;
 const GLEAM_TO = 0.4;
@@ -67,20 +71,28 @@ function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boo
       line: top[lengthwise] + (run < 0 ? -1 - position : position),
       start: middle + Math.min(-1, roundEvenly(shift - half)),
       end: middle + Math.max(1, roundEvenly(shift + half)),
+      axis: middle,
       depth: top[2] + (bottom[2] - top[2]) * share + forward * front[2],
       thickness: (depth + (width - depth) * sideOn) / 2,
     };
   });
 }
 
+/** From −1 to 1 across a slice. */
+function sideOf(across: number, { start, end }: Slice): number {
+  return (2 * (across - start) + 1) / (end - start) - 1;
+}
+
 function draw(canvas: Canvas, { isInShade }: Trunk, slices: readonly Slice[], isUpright: boolean): void {
+  // Every slice measures `around` by the middle one, so that a seam runs straight where the trunk narrows.
+  const gauge = slices[slices.length >> 1];
   for (let position = 0; position < slices.length; position++) {
-    const { line, start, end, depth, thickness } = slices[position];
+    const { line, start, end, axis, depth, thickness } = slices[position];
     const along = (position + 0.5) / slices.length;
     const shadeFrom = end - (end - start >= BROAD && along > GLEAM_TO ? 2 : 1);
     const gleamEnd = along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
     for (let across = start; across < end; across++) {
-      const side = (2 * (across - start) + 1) / (end - start) - 1;
+      const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
       const litTone = side > -0.8 && side < gleamEnd ? Tone.highlight : Tone.base;
       const tone = isInShade || across >= shadeFrom ? Tone.shade : litTone;
@@ -88,7 +100,8 @@ function draw(canvas: Canvas, { isInShade }: Trunk, slices: readonly Slice[], is
       const sideY = isUpright ? 0 : side;
       const x = isUpright ? across : line;
       const index = canvas.put(x, isUpright ? line : across, tone, along, depth + bulge * thickness);
-      canvas.setAround(index, sideX, sideY, bulge);
+      const gauged = clamp(sideOf(across - axis + gauge.axis, gauge), -EDGE, EDGE);
+      canvas.setAround(index, isUpright ? gauged : 0, isUpright ? 0 : gauged, Math.sqrt(1 - gauged * gauged));
       canvas.setNormal(index, sideX, sideY);
     }
   }

@@ -1,7 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "../../src/node/rigs.ts";
+import {
+  BUNDLED_RIG,
+  checkPoseFile,
+  checkRig,
+  isRigReference,
+  loadRigTemplate,
+  readRigFiles,
+} from "../../src/node/rigs.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { composeTemplate } from "../../src/rig/compose.ts";
+import { readRig } from "../../src/rig/read-rig.ts";
+import { jsonToRig, rigToJson } from "../../src/rig/rig-json.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
 import { packTemplate, unpackTemplate } from "../../src/template/pack.ts";
@@ -182,6 +192,12 @@ describe("a composed template", () => {
 
   it("unpacks as it was packed", () => {
     expect(comparable(unpackTemplate(packTemplate(template)))).toEqual(comparable(template));
+  });
+
+  it("is the same from the rig's compiled JSON", () => {
+    const json = rigToJson(readRig(readRigFiles(BUNDLED_RIG)));
+    expect(json).not.toContain(BUNDLED_RIG);
+    expect(comparable(composeTemplate(jsonToRig(json), "mannequin-heavy"))).toEqual(comparable(template));
   });
 
   it("reads back from a baked folder", async () => {
