@@ -112,7 +112,11 @@ function readPoseFolder(folder: string): RigFiles["poses"] {
 function reportOn(read: () => Rig): Report {
   const report = emptyReport();
   const rig = collecting(report.errors, read);
-  if (rig) report.warnings.push(...patchesForNoBuild(rig));
+  if (!rig) return report;
+  for (const build of rig.builds.keys()) {
+    if (report.errors.length === 0) collecting(report.errors, () => composeTemplate(rig, build));
+  }
+  report.warnings.push(...patchesForNoBuild(rig));
   return report;
 }
 

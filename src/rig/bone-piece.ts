@@ -13,6 +13,8 @@ export interface Joint {
 export interface Bone extends Omit<Piece, "box" | "draw"> {
   readonly from: Joint;
   readonly to: Joint;
+  /** In profile a near limb has no shade, so that it stands clear of the far one. */
+  readonly isFlat: boolean;
 }
 
 /** The light is at the top left; a side that faces away from it by this much is in shade. */
@@ -40,7 +42,7 @@ export function bonePiece(bone: Bone): Piece {
   };
 }
 
-function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]): void {
+function drawBone(canvas: Canvas, { from, to, isFar, isFlat }: Bone, box: Piece["box"]): void {
   const [startX, startY, startDepth] = from.at;
   const runX = to.at[0] - startX;
   const runY = to.at[1] - startY;
@@ -48,7 +50,7 @@ function drawBone(canvas: Canvas, { from, to, isFar }: Bone, box: Piece["box"]):
   const axisX = length === 0 ? 0 : runX / length;
   const axisY = length === 0 ? 1 : runY / length;
   const rimWidth = Math.max(Math.abs(axisX), Math.abs(axisY));
-  const hasRim = rimWidth > STRAIGHT;
+  const hasRim = !isFlat && rimWidth > STRAIGHT;
 
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {

@@ -1,10 +1,11 @@
-import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
+import type { Box, Point } from "../pixels/geometry.ts";
 import { type Direction, FACINGS, type Facing } from "../template/facing.ts";
 import type { Anchor, Animation, Frame, Template, Vector } from "../template/model.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { type Build, withProportions } from "./build.ts";
 import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
+import { type Cell, cellAround, padded } from "./cell.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch, type Patch } from "./patch.ts";
 import { type Figure, placeFigure } from "./place-figure.ts";
@@ -19,13 +20,6 @@ interface Shot {
   readonly figure: Figure;
   readonly patches: readonly Patch[];
 }
-
-interface Cell extends Size {
-  readonly pivot: Point;
-}
-
-/** Room around the fill: the outline, and a clear pixel beyond it. */
-const MARGIN = 2;
 
 /**
  * Draws every animation of a rig on one of its builds.
@@ -43,7 +37,8 @@ export function composeTemplate(rig: Rig, buildName: string, proportions: Propor
     return { file, puppet, shots: FACINGS.map((facing) => shotsOf(puppet, file, facing, buildName)) };
   });
   const shots = [...new Set(plans.flatMap((plan) => plan.shots.flat()))];
-  const cell = cellAround(shots, skeleton);
+  const needs = plans.map((plan) => ({ place: plan.file.place, boxes: plan.shots.flat().flatMap(boxesOf) }));
+  const cell = cellAround(needs, skeleton, shots.length);
   const order = new Uint8Array(cell.width * cell.height);
   const frames = new Map(shots.map((shot) => [shot, drawFrame(shot, cell, order)]));
 
@@ -91,26 +86,13 @@ function shotsOf(puppet: Puppet, file: PoseFile, facing: Facing, buildName: stri
   });
 }
 
-/** The skeleton's cell, grown if any frame needs more room. It grows to both sides alike. */
-function cellAround(shots: readonly Shot[], { cell, pivot }: Skeleton): Cell {
-  const padded = ({ x, y, width, height }: Box, by: number): Box => ({
-    x: x - by,
-    y: y - by,
-    width: width + 2 * by,
-    height: height + 2 * by,
-  });
-  let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
-  for (const { figure, patches } of shots) {
-    room = unionOf(room, padded(figure.box, MARGIN));
-    for (const { box } of figure.effects) room = unionOf(room, padded(box, 1));
-    for (const { box } of patches) room = unionOf(room, box);
-  }
-  const wider = Math.max(-room.x - pivot[0], room.x + room.width + pivot[0] - cell[0]);
-  return {
-    width: cell[0] + 2 * wider,
-    height: room.height,
-    pivot: { x: pivot[0] + wider, y: SOLE_OUTLINE - room.y },
-  };
+/** The fill needs room for its outline, and everything that the rig draws for a clear pixel beyond. */
+function boxesOf({ figure, patches }: Shot): Box[] {
+  return [
+    padded(figure.box, 2),
+    ...figure.effects.map(({ box }) => padded(box, 1)),
+    ...patches.map(({ box }) => box),
+  ];
 }
 
 function drawFrame({ figure, patches }: Shot, cell: Cell, order: Uint8Array): Frame {

@@ -1,6 +1,9 @@
 import type { Box } from "../pixels/geometry.ts";
 import { Tone } from "../template/tone.ts";
-import { type Canvas, HEAD_GROUP, TRUNK_GROUP } from "./canvas.ts";
+import { type Canvas, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
+
+/** How two overlapping parts are told apart. By `contrast`, the near gives up its shade to a far one that is all shade. */
+type Seam = "none" | "contrast" | "shade" | "ink";
 
 /** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */
 const JOINED_ALONG = 20;
@@ -72,16 +75,10 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
       const next = index + steps[side];
       if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
       const near = pieces[order[next] - 1];
-      if (near.group === far.group || near.group === HEAD_GROUP) continue;
-      if (near.group === TRUNK_GROUP) {
-        if (along[index] > LINED_ALONG) tone[index] = Tone.shade;
-      } else if (far.isFar && !near.isFar) {
-        // A far limb is all shade, so the near one stands clear of it by having none.
-        if (tone[next] === Tone.shade) tone[next] = Tone.base;
-      } else if (along[next] > JOINED_ALONG || near.isEnd || far.group === HEAD_GROUP) {
-        tone[index] = Tone.shade;
-        if (along[next] > LINED_ALONG || near.isEnd || far.group === HEAD_GROUP) enclosed.set(index, next);
-      }
+      const seam = seamBetween(near, along[next], far, along[index]);
+      if (seam === "contrast" && tone[next] === Tone.shade) tone[next] = Tone.base;
+      if (seam === "shade" || seam === "ink") tone[index] = Tone.shade;
+      if (seam === "ink") enclosed.set(index, next);
     }
   }
   for (const line of connectedRuns(new Set(enclosed.keys()), width)) {
@@ -91,6 +88,17 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
       canvas.copySurface(enclosed.get(index) ?? index, index);
     }
   }
+}
+
+function seamBetween(near: Piece, nearAlong: number, far: Piece, farAlong: number): Seam {
+  if (near.group === far.group || near.group === HEAD_GROUP) return "none";
+  if (near.group === TRUNK_GROUP) return farAlong > LINED_ALONG ? "shade" : "none";
+  if (far.group === HEAD_GROUP) return "ink";
+  if (far.isFar && !near.isFar) return "contrast";
+  // Ink around a hand would cut a thigh in two.
+  if (near.isEnd) return far.group === TRUNK_GROUP || far.isEnd ? "ink" : "shade";
+  if (nearAlong > LINED_ALONG) return "ink";
+  return nearAlong > JOINED_ALONG ? "shade" : "none";
 }
 
 function connectedRuns(pixels: Set<number>, width: number): number[][] {

@@ -33,15 +33,19 @@ export function placeLimb(
   const solved = solveLimb(puppet, stance, limb, reach);
   const nearness = view.orient(RIGHT)[2] * (limb.side === "left" ? -1 : 1);
 
+  const isSideOn = Math.abs(nearness) > SIDE_ON;
+
   const jointAt = (position: Vector, width: number, along: number): Joint => {
     const offset = view.project(subtract(position, girdle.position));
     return { at: snappedFrom(girdle, offset, width, width), width, along };
   };
-  const root = jointAt(solved.root, Math.abs(nearness) > SIDE_ON ? root_depth : widths[0], 0);
+  const root = jointAt(solved.root, isSideOn ? root_depth : widths[0], 0);
   const middle = jointAt(solved.middle, widths[1], 0.5);
   const end = kind.stands ? ankleAt(view.project(solved.end), widths[2]) : jointAt(solved.end, widths[2], 1);
 
-  const layer = kind.layer + (reach.layer ?? 0);
+  // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
+  const bias = nearness < -OBLIQUE ? -Math.abs(kind.layer) : kind.layer;
+  const raised = reach.layer ?? 0;
   const isFarAt = (depth: number): boolean =>
     Math.abs(nearness) > OBLIQUE ? nearness < 0 : depth - stance.layer < -FAR_BONE;
   const bone = (from: Joint, to: Joint, axis: Vector, highest: number): Piece => {
@@ -49,10 +53,11 @@ export function placeLimb(
     return bonePiece({
       label: labelOf(skeleton.plan, limb.part),
       group,
-      layer: Math.min(depth + kind.layer, highest) + (reach.layer ?? 0),
+      layer: Math.min(depth + bias, highest) + raised,
       front: view.orient(carried(FORWARD, axis)),
       right: view.orient(carried(RIGHT, axis)),
       isFar: isFarAt(depth),
+      isFlat: isSideOn,
       from,
       to,
     });
@@ -67,7 +72,7 @@ export function placeLimb(
   const endPiece = stampPiece({
     label: labelOf(skeleton.plan, name),
     group,
-    layer: kind.stands ? lower.layer : Math.max(lower.layer, depth + layer),
+    layer: kind.stands ? lower.layer : Math.max(lower.layer, depth + bias + raised),
     front: view.orient(kind.stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
     right: view.orient(kind.stands ? RIGHT : carried(RIGHT, solved.lowerAxis)),
     isEnd: true,

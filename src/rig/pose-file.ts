@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { collecting, type Problem, throwIfAny } from "../input/problem.ts";
+import { collecting, type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
@@ -74,6 +74,7 @@ export interface KeyFrame extends PoseLayer {
 }
 
 export interface PoseFile {
+  readonly place: Place;
   readonly name: string;
   readonly aliases: readonly string[];
   readonly loop: boolean;
@@ -150,7 +151,14 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
       (patch, index) => collecting(problems, () => readPatch(patch, ["patches", index], source)) ?? [],
     );
     throwIfAny(problems);
-    return { ...animation, name, base: toLayer(base), frames: keyFrames, patches: drawn };
+    return {
+      ...animation,
+      place: { file: file.path, line: 1 },
+      name,
+      base: toLayer(base),
+      frames: keyFrames,
+      patches: drawn,
+    };
   };
 }
 

@@ -4,9 +4,9 @@ import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml } from "../input/toml.ts";
-import { type BodyPlan, HUMANOID, labelOf, NO_LABEL } from "../template/body-plan.ts";
+import { type BodyPlan, HUMANOID } from "../template/body-plan.ts";
 import { direction, distance, thickness, vector, version } from "./fields.ts";
-import type { StampSets } from "./stamps.ts";
+import { MARKS, type StampSets } from "./stamps.ts";
 
 const cellSide = z.int().min(8).max(128);
 const share = z.number().min(-1).max(1);
@@ -65,7 +65,13 @@ export function readSkeleton(file: TextFile, stamps: StampSets): Skeleton {
   const expectStamp = (setPath: KeyPath, set: string, path: KeyPath, name: string): void => {
     expect(setPath, "stamp file", set, [...stamps.keys()]);
     const known = stamps.get(set);
-    if (known) expect(path, "stamp", name, [...known.keys()]);
+    if (known)
+      expect(
+        path,
+        "stamp",
+        name,
+        [...known.keys()].filter((other) => other !== MARKS),
+      );
   };
 
   const partNames = skeleton.plan.parts.map(({ name }) => name);
@@ -76,8 +82,9 @@ export function readSkeleton(file: TextFile, stamps: StampSets): Skeleton {
   for (const [name, kind] of Object.entries(skeleton.kinds)) {
     expectStamp(["kinds", name, "stamps"], kind.stamps, ["kinds", name, "rest", "stamp"], kind.rest.stamp);
   }
+  const freeParts = partNames.filter((name) => !Object.values(skeleton.parts).includes(name));
   for (const [name, limb] of Object.entries(skeleton.limbs)) {
-    if (labelOf(skeleton.plan, name) === NO_LABEL) expect(["limbs", name], "part", name, partNames);
+    expect(["limbs", name], "end of a limb", name, freeParts);
     expect(["limbs", name, "part"], "part", limb.part, partNames);
     expect(["limbs", name, "kind"], "kind", limb.kind, Object.keys(skeleton.kinds));
   }

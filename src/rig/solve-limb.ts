@@ -35,7 +35,9 @@ export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Rea
 
   const root = add(girdle.position, girdle.orient(sided(size.root)));
   const wanted = sided(reach.at);
-  const ratio = size.length / kind.length;
+  // A raised hand has to clear the head, which is no smaller on a small build.
+  const isRaised = !kind.stands && wanted[1] > 0;
+  const ratio = Math.max(size.length / kind.length, isRaised ? 1 : 0);
   // On short legs a lifted foot must still leave the ground.
   const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = kind.stands

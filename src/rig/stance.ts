@@ -69,7 +69,8 @@ export function stanceOf({ skeleton, build, strideScale }: Puppet, { body }: Pos
   const size = build.hip_height / skeleton.hip_height;
   // A bob of one pixel stays one pixel on any build; only larger moves are scaled.
   const rise = Math.abs(body.hip[1]) <= 1 ? body.hip[1] : body.hip[1] * size;
-  const position: Vector = [body.hip[0] * size, build.hip_height + rise, body.hip[2] * strideScale];
+  const height = Math.max(build.hip_height + rise, seatHeight(skeleton, build));
+  const position: Vector = [body.hip[0] * size, height, body.hip[2] * strideScale];
   const spine = chest(scale(UP, Math.max(2, build.trunk.length - body.squash)));
   const hipAt = toCorner(view.project(position));
   const spineAt = toCorner(view.project(spine));
@@ -86,6 +87,17 @@ export function stanceOf({ skeleton, build, strideScale }: Puppet, { body }: Pos
     layer: hipAt[2] + spineAt[2] / 2,
     turns: isLying ? lyingTurns : standingTurns,
   };
+}
+
+/** How low the hip can go before a thigh sinks into the ground. */
+function seatHeight({ kinds }: Skeleton, { limbs }: Build): number {
+  const legs = Object.keys(kinds)
+    .filter((kind) => kinds[kind].stands)
+    .map((kind) => limbs[kind]);
+  return Math.max(
+    0,
+    ...legs.map(({ root, widths, root_depth = widths[0] }) => Math.floor(root_depth / 2) - root[1]),
+  );
 }
 
 function toCorner([x, y, depth]: Vector): Vector {

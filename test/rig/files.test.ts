@@ -165,6 +165,18 @@ describe("a copied rig", () => {
     expect(taller.pivot.y - frameAt(taller, "idle/down/0").head.y).toBe(33);
   });
 
+  it("is refused before drawing when its poses need a vast cell", async () => {
+    const path = await copiedRig();
+    edit(path("skeleton.toml"), "hip_height = 10", "hip_height = 1");
+    edit(path("poses", "idle.toml"), "ms = 600", "ms = 600\nhip = [48, 48, 48]");
+    const expected = {
+      file: path("poses", "idle.toml"),
+      line: 1,
+      message: expect.stringContaining("past the limits"),
+    };
+    expect(checkRig(path()).errors).toEqual([expected]);
+  });
+
   it("is never written over", async () => {
     const path = await copiedRig();
     writeFileSync(path("skeleton.toml"), "mine");

@@ -1,0 +1,45 @@
+import { LIMITS } from "../input/limits.ts";
+import { InputError, type Place } from "../input/problem.ts";
+import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
+import { SOLE_OUTLINE } from "./canvas.ts";
+import type { Skeleton } from "./skeleton.ts";
+
+export interface Cell extends Size {
+  readonly pivot: Point;
+}
+
+/** The room that one pose file's frames take. */
+export interface Need {
+  readonly place: Place;
+  readonly boxes: readonly Box[];
+}
+
+/**
+ * The skeleton's cell, grown if any frame needs more room. It grows to both sides alike.
+ * @throws InputError at the first pose file that takes it past the limits.
+ */
+export function cellAround(needs: readonly Need[], { cell, pivot }: Skeleton, frameCount: number): Cell {
+  let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
+  let wider = 0;
+  for (const { place, boxes } of needs) {
+    room = boxes.reduce(unionOf, room);
+    wider = Math.max(-room.x - pivot[0], room.x + room.width + pivot[0] - cell[0]);
+    checkLimits(cell[0] + 2 * wider, room.height, frameCount, place);
+  }
+  return {
+    width: cell[0] + 2 * wider,
+    height: room.height,
+    pivot: { x: pivot[0] + wider, y: SOLE_OUTLINE - room.y },
+  };
+}
+
+export function padded({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+function checkLimits(width: number, height: number, frameCount: number, place: Place): void {
+  if (Math.max(width, height) <= LIMITS.cellSide && width * height * frameCount <= LIMITS.imagePixels) return;
+  const limits = `${LIMITS.cellSide} pixels a side and ${LIMITS.imagePixels / 1_000_000} megapixels in all`;
+  const message = `these poses need ${frameCount} cells of ${width}×${height}, past the limits of ${limits}`;
+  throw new InputError({ ...place, message: `${message}; shorten their reaches or the build's limbs` });
+}
