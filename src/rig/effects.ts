@@ -6,7 +6,6 @@ import { type Anchor, type Anchors, DEPTH_STEPS, type Vector } from "../template
 import { Tone } from "../template/tone.ts";
 import { boxAround, type Canvas } from "./canvas.ts";
 import type { Pose } from "./pose.ts";
-import type { Flash } from "./pose-file.ts";
 import { type Stamp, stampOf, TONE_OF_LETTER } from "./stamps.ts";
 import type { Puppet } from "./stance.ts";
 import { add, cosine, scale, sine, snap, subtract } from "./vector.ts";
@@ -44,9 +43,9 @@ export function placeEffects(
 ): Effect[] {
   const { smear, flash } = pose.body;
   const label = labelOf(skeleton.plan, skeleton.parts.effects);
+  const view = new View(skeleton.views, facing);
   const effects: Effect[] = [];
   if (smear) {
-    const view = new View(skeleton.views, facing);
     // A smear that sweeps down to the feet of a tall figure would pass under those of a short one.
     const drop = Math.min(1, build.hip_height / skeleton.hip_height);
     const points = smear.through.map(([right, up, forward]) =>
@@ -56,7 +55,9 @@ export function placeEffects(
   }
   if (flash) {
     const stamp = stampOf(stamps, skeleton.flashes, flash.stamp, facing);
-    effects.push(...flash.at.map((name) => flashEffect(flash, stamp, anchors[name], label)));
+    effects.push(
+      ...flash.at.map((name) => flashEffect(view.project(flash.offset), stamp, anchors[name], label)),
+    );
   }
   return effects;
 }
@@ -107,12 +108,7 @@ function shadeUnderside(canvas: Canvas, box: Box, label: number): void {
   }
 }
 
-function flashEffect(
-  { offset }: Flash,
-  { width, height, cells }: Stamp,
-  anchor: Anchor,
-  label: number,
-): Effect {
+function flashEffect(offset: Vector, { width, height, cells }: Stamp, anchor: Anchor, label: number): Effect {
   const x = snap(anchor.x + offset[0], width) - width / 2;
   const y = snap(anchor.y + offset[1], height) - height / 2;
   return {

@@ -33,7 +33,7 @@ const smearSchema = z.strictObject({
 
 const flashSchema = z.strictObject({
   at: z.array(z.string()),
-  offset: z.tuple([distance, distance]).default([0, 0]),
+  offset: vector.default([0, 0, 0]),
   stamp: z.string(),
 });
 
@@ -51,8 +51,6 @@ const bodyShape = {
   smear: smearSchema.optional(),
 };
 
-export type Flash = z.output<typeof flashSchema>;
-export type Smear = z.output<typeof smearSchema>;
 export type BodyKeys = z.output<z.ZodObject<typeof bodyShape>> & { readonly face?: string };
 
 /** What one table of a pose file says. Whatever it leaves out is inherited. */
