@@ -68,11 +68,14 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
   const { order, tone, along, pieces, width } = canvas;
   const steps = [-1, 1, -width, width];
   const enclosed = new Map<number, number>();
+  // A one-pixel gap will be inked as outline, and so lengthens any line that runs into it.
+  const slits: number[] = [];
 
   for (const index of fill) {
     const far = pieces[order[index] - 1];
     for (let side = 0; side < 4; side++) {
       const next = index + steps[side];
+      if (order[next] === 0 && order[next + steps[side]] !== 0) slits.push(next);
       if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
       const near = pieces[order[next] - 1];
       const seam = seamBetween(near, along[next], far, along[index]);
@@ -81,11 +84,13 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
       if (seam === "ink") enclosed.set(index, next);
     }
   }
-  for (const line of connectedRuns(new Set(enclosed.keys()), width)) {
+  for (const line of connectedRuns(new Set([...enclosed.keys(), ...slits]), width)) {
     if (line.length < SHORTEST_LINE) continue;
     for (const index of line) {
+      const inside = enclosed.get(index);
+      if (inside === undefined) continue;
       tone[index] = Tone.ink;
-      canvas.copySurface(enclosed.get(index) ?? index, index);
+      canvas.copySurface(inside, index);
     }
   }
 }
