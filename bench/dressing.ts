@@ -6,12 +6,11 @@ import {
   dress,
   emptyReport,
   layOutStrips,
-  readRecipe,
   stepsOf,
   type Template,
 } from "../src/index.ts";
 import { throwIfAny } from "../src/input/problem.ts";
-import { loadRigTemplate, loadTemplateFolder } from "../src/node/index.ts";
+import { Loader, loadRigTemplate, loadTemplateFolder } from "../src/node/index.ts";
 import { RUNNER } from "../test/support/runner-recipe.ts";
 import { type Benchmark, type Figure, inScratchFolder, medianMs } from "./measure.ts";
 
@@ -41,10 +40,10 @@ function fortyRules(): string {
   return `${RUNNER}\n[outline]\ncolor = "#101018"\n${rules.join("")}`;
 }
 
-function measure(name: string, template: Template): Figure[] {
+async function measure(name: string, template: Template): Promise<Figure[]> {
   const report = emptyReport();
   const file = { path: "forty.toml", text: fortyRules() };
-  const recipe = readRecipe(file, () => file, report);
+  const recipe = (await new Loader().load(file)).recipe;
   const render = (): ReturnType<typeof dress> =>
     dress(compileRecipe(recipe, template, report.errors), { name });
   const character = render();
@@ -62,7 +61,7 @@ function measure(name: string, template: Template): Figure[] {
 
 /** Compiling a recipe and dressing every frame of a loaded template, on one core. */
 export const dressing: Benchmark = async (corpus) => {
-  const figures = measure("mannequin", loadRigTemplate("mannequin"));
+  const figures = await measure("mannequin", loadRigTemplate("mannequin"));
   const composeMs = medianMs(
     () => loadRigTemplate("mannequin", { proportions: { height: 2, foot_size: 1 } }),
     7,
@@ -72,6 +71,6 @@ export const dressing: Benchmark = async (corpus) => {
   return inScratchFolder(async (folder) => {
     const source = join(corpus, "templates", "eris", "16x32 All Animations.aseprite");
     await run(["import", source, "--out", folder], { out: () => {}, err: console.error });
-    return [...measure("Eris", await loadTemplateFolder(folder)), ...figures];
+    return [...(await measure("Eris", await loadTemplateFolder(folder))), ...figures];
   });
 };

@@ -1,5 +1,7 @@
 import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
-import { recipeJsonSchema } from "../src/recipe/json-schema.ts";
+import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
 
-writeFile(packagePath("schema", "recipe.schema.json"), `${JSON.stringify(recipeJsonSchema(), null, 1)}\n`);
+for (const [name, schema] of Object.entries({ recipe: recipeJsonSchema(), item: itemJsonSchema() })) {
+  writeFile(packagePath("schema", `${name}.schema.json`), `${JSON.stringify(schema, null, 1)}\n`);
+}

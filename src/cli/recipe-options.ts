@@ -10,7 +10,8 @@ export const RECIPE_ARGUMENT = "a TOML file, a folder holding recipe.toml, or a 
 export function withLoadOptions(command: Command): Command {
   return command
     .option("--template <name-or-folder>", "use this template in place of the recipe's")
-    .option("--poses <folder>", "add this folder's pose files to the rig");
+    .option("--poses <folder>", "add this folder's pose files to the rig")
+    .option("--items <folder>", "look in this folder for wardrobe items too");
 }
 
 export async function loadOne(

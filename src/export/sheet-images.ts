@@ -1,11 +1,13 @@
-import { type Rgba, rgba, withAlpha } from "../pixels/color.ts";
+import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import { createImage, type Image, type IndexedImage } from "../pixels/image.ts";
+import { normalColor, packNormal } from "../pixels/normal.ts";
+import { NO_ORIGIN } from "../skin/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { CLEAR } from "../skin/materials.ts";
-import { normalsOf } from "../skin/normals.ts";
 import { paletteOf } from "../skin/picture.ts";
 import { NO_LABEL } from "../template/body-plan.ts";
+import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
 
 export function colorSheet(character: Character, layout: SheetLayout): IndexedImage {
@@ -38,11 +40,14 @@ export function emissiveSheet(character: Character, layout: SheetLayout): Image 
 export function normalSheet(character: Character, layout: SheetLayout): Image {
   const image = createImage(layout.width, layout.height);
   fillSheet(image.pixels, character, layout, (frame) => {
-    const normals = normalsOf(frame, character.template.plan);
+    const { normalX, normalY } = surfaceOf(frame.base, character.template.plan);
     const colors = new Uint32Array(frame.material.length);
     for (let index = 0; index < colors.length; index++) {
-      if (frame.material[index] !== CLEAR)
-        colors[index] = normalColor(normals[index * 2], normals[index * 2 + 1]);
+      if (frame.material[index] === CLEAR) continue;
+      const origin = frame.origin[index];
+      const normal =
+        origin === NO_ORIGIN ? frame.normal[index] : packNormal(normalX[origin] / 127, normalY[origin] / 127);
+      colors[index] = normalColor(normal);
     }
     return colors;
   });
@@ -73,12 +78,4 @@ function labelBeforeShaping(frame: DressedFrame, index: number): number {
   const x = frame.x + (index % frame.width);
   const y = frame.y + Math.floor(index / frame.width);
   return x >= 0 && y >= 0 && x < base.width && y < base.height ? base.label[y * base.width + x] : NO_LABEL;
-}
-
-function normalColor(right: number, up: number): Rgba {
-  const length = Math.max(127, Math.sqrt(right * right + up * up));
-  const x = right / length;
-  const y = up / length;
-  const channel = (component: number): number => Math.round((component + 1) * 127.5);
-  return rgba(channel(x), channel(y), channel(Math.sqrt(Math.max(0, 1 - x * x - y * y))));
 }

@@ -2,8 +2,9 @@ import { basename } from "node:path";
 import { emptyReport, InputError, type Place, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
-import type { Recipe } from "../recipe/model.ts";
+import type { Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
+import type { FindItem } from "../recipe/read-wear.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import type { Template } from "../template/model.ts";
@@ -11,20 +12,25 @@ import { isFolder, readText } from "./files.ts";
 import { findParentRecipe, pathFrom } from "./recipes.ts";
 import { bundledBuildNames, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+import { Wardrobe } from "./wardrobe.ts";
 
 export const DEFAULT_TEMPLATE = "mannequin";
+const ITEMS_BESIDE_A_RECIPE = "items";
 
 export interface LoadOptions {
   /** A built-in name or a folder, used in place of every recipe's own template. */
   readonly template?: string;
   /** A folder of pose files, added to every recipe whose template is a rig. */
   readonly poses?: string;
+  /** A folder of wardrobe items, searched after a recipe's own and before the bundled ones. */
+  readonly items?: string;
 }
 
 /** Reads recipes from disk, with all that they refer to. Recipes that share a template load it once. */
 export class Loader {
   /** Every file and folder consulted so far, for whoever wants to watch them. */
   readonly sources = new Set<string>();
+  readonly wardrobe = new Wardrobe();
   private readonly templates = new Map<string, Promise<Template>>();
   private readonly options: LoadOptions;
 
@@ -33,19 +39,24 @@ export class Loader {
   }
 
   /**
-   * Reads and compiles the recipe in a file.
+   * Reads and compiles a recipe, given as its path or as its text.
    * @throws InputError with all of its errors.
    */
-  async load(path: string, report: Report = emptyReport()): Promise<Outfit> {
-    const outfit = await this.loadLeniently(path, report);
+  async load(source: string | TextFile, report: Report = emptyReport()): Promise<Outfit> {
+    const outfit = await this.loadLeniently(source, report);
     throwIfAny(report.errors);
     return outfit;
   }
 
   /** As `load`, but errors that leave a recipe to look at only go to the report. */
-  async loadLeniently(path: string, report: Report): Promise<Outfit> {
+  async loadLeniently(source: string | TextFile, report: Report): Promise<Outfit> {
     try {
-      const recipe = readRecipe(this.read(path), (name) => this.read(findParentRecipe(name)), report);
+      const file = typeof source === "string" ? this.read(source) : source;
+      const recipe = readRecipe(
+        file,
+        { findParent: (name) => this.read(findParentRecipe(name)), findItem: this.findItem },
+        report,
+      );
       const template = await this.templateOf(recipe, report);
       lintAnimationNames(recipe, template, report);
       return compileRecipe(recipe, template, report.errors);
@@ -65,7 +76,10 @@ export class Loader {
     if (!isBundled) this.sources.add(reference);
 
     if (isBundled || isRigReference(reference)) {
-      const rigOptions = { proportions: recipe.proportions, poseFolders: this.poseFolders(recipe) };
+      const rigOptions = {
+        proportions: recipe.proportions,
+        poseFolders: this.folders(recipe.poses ? [recipe.poses] : [], this.options.poses).toReversed(),
+      };
       return this.once(JSON.stringify([reference, rigOptions]), async () =>
         loadRigTemplate(reference, rigOptions),
       );
@@ -91,11 +105,18 @@ export class Loader {
     };
   }
 
-  private poseFolders({ poses }: Recipe): string[] {
-    const given = this.options.poses;
+  private readonly findItem: FindItem = (name, written, report) => {
+    const beside = pathFrom(name.place.file, ITEMS_BESIDE_A_RECIPE);
+    const folders = [...[beside].filter(isFolder), ...this.folders(written, this.options.items)];
+    for (const folder of folders) this.sources.add(folder);
+    return this.wardrobe.find(name, folders, report);
+  };
+
+  /** The folders that a recipe names, and then the one given as an option. Each must exist. */
+  private folders(written: readonly Located<string>[], given: string | undefined): string[] {
     const folders = [
+      ...written.map(({ value, place }) => ({ path: pathFrom(place.file, value), place })),
       ...(given === undefined ? [] : [{ path: given, place: { file: given } }]),
-      ...(poses ? [{ path: pathFrom(poses.place.file, poses.value), place: poses.place }] : []),
     ];
     return folders.map(({ path, place }) => {
       this.sources.add(path);

@@ -41,3 +41,16 @@ export const ramp = z
   .describe(
     "One colour, which grows a hue-shifted ramp, or a table of slots: base, shade, light, blush, ink, …",
   );
+
+/** Rules are checked one at a time, against their own type's keys. */
+export const ruleList = z.array(z.record(z.string(), z.unknown()));
+
+export const light = z
+  .strictObject({
+    color: colorReference,
+    radius: z.number().min(0).max(4096).describe("Pixels. Default 24."),
+    intensity: z.number().min(0).max(100).describe("Default 0.35."),
+    anchor: partExpression,
+  })
+  .partial()
+  .describe("The light that the character casts.");

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { facing } from "./fields.ts";
+import { itemSchema } from "./item.ts";
 import { animsKey, RULE_SCHEMAS, scopeSchema } from "./rules/catalogue.ts";
 import { recipeSchema } from "./schema.ts";
 
@@ -11,6 +12,13 @@ export function recipeJsonSchema(): object {
     extra_rules: rules.optional().describe("Rules added after the parent's. Needs `extends`."),
   });
   return toJsonSchema(schema.meta({ title: "spriteskin recipe" }));
+}
+
+/** The same for a wardrobe item's file. */
+export function itemJsonSchema(): object {
+  return toJsonSchema(
+    itemSchema.extend({ rules: z.array(anyRule()).optional() }).meta({ title: "spriteskin item" }),
+  );
 }
 
 function anyRule(): z.ZodType {

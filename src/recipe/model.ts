@@ -6,6 +6,7 @@ import type { Grid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import type { RuleSpec } from "./rules/catalogue.ts";
+import type { BodySide, Slot } from "./slots.ts";
 
 /** A value that remembers where it was written, for errors that only show once a template is known. */
 export interface Located<T> {
@@ -57,9 +58,41 @@ export interface Light {
   readonly anchor?: Located<string>;
 }
 
-/** A recipe with its parents merged in. */
-export interface Recipe {
+/** What recipes and wardrobe items have in common. */
+export interface Design {
   readonly path: string;
+  readonly parts: Table<string>;
+  readonly rules: readonly Rule[];
+  readonly legend: Table<string>;
+  readonly emissive: readonly Located<string>[];
+  readonly light: Light;
+}
+
+export interface Item extends Design {
+  readonly name: string;
+  readonly slot: Slot;
+  readonly about?: string;
+  readonly themes: readonly string[];
+  /** The side that its file is written for. */
+  readonly side: BodySide;
+  readonly hides: readonly Slot[];
+  readonly trims: Partial<Record<Slot, number>>;
+  readonly replaces?: Located<string>;
+  readonly colors: ReadonlyMap<string, Ramp>;
+}
+
+/** An item as one recipe wears it. */
+export interface Worn {
+  readonly item: Item;
+  readonly slot: Slot;
+  readonly side: BodySide;
+  /** Its colour slots → references into the recipe's palette. */
+  readonly colors: Table<string>;
+  readonly place: Place;
+}
+
+/** A recipe with its parents merged in. */
+export interface Recipe extends Design {
   /** The display name, when a file gives one. */
   readonly name?: string;
   readonly template?: Located<string>;
@@ -67,18 +100,17 @@ export interface Recipe {
   readonly poses?: Located<string>;
   readonly ruleFacing?: "head" | "body";
   readonly palette: ReadonlyMap<string, Ramp>;
-  readonly parts: Table<string>;
   readonly eyes: Table<string>;
-  readonly rules: readonly Rule[];
-  readonly legend: Table<string>;
+  /** Folders of the user's own items, the most specific first. */
+  readonly itemFolders: readonly Located<string>[];
+  /** In the order that they are drawn. */
+  readonly wear: readonly Worn[];
   readonly grids: ReadonlyMap<Facing, HeadGrid>;
   readonly headSize?: Size;
   readonly classes: Table<string>;
   /** `color` and `keep`. */
   readonly outline: Table<string>;
   readonly outlineParts: Table<string>;
-  readonly emissive: readonly Located<string>[];
   readonly emissiveStrength?: number;
   readonly emissiveParts: Table<number>;
-  readonly light: Light;
 }

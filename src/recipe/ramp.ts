@@ -36,26 +36,27 @@ export function growRamp(base: Rgba): Map<string, Rgba> {
       shift(base, { lightness: l + 0.09, toward: WARM_HUE, turn: 10, chroma: 0.92, tint: 0.006 }),
     ],
     ["base", base],
-    ["light", shadow(l - step * 0.55, 0.5, 0.98)],
-    ["shade", shadow(l - step, 1, 0.94)],
-    ["deep", shadow(Math.max(l - 2 * step, l * 0.55), 1.8, 0.8)],
+    ["light", shadow(l - step * 0.55, 0.5, 1.02)],
+    ["shade", shadow(l - step, 1, 1.02)],
+    ["deep", shadow(Math.max(l - 2 * step, l * 0.55), 1.8, 0.96)],
     [
       "blush",
       shift(base, { lightness: l - step * 0.55, toward: BLUSH_HUE, turn: 25, chroma: 1.1, tint: 0.03 }),
     ],
-    ["ink", shadow(ink, 2.2, 0.36)],
+    ["ink", shadow(ink, 2.2, 0.6)],
   ]);
 }
 
 function shift(color: Rgba, { lightness, toward, turn, chroma, tint }: Shift): Rgba {
-  const { a, b } = rgbaToOklab(color);
+  const { l, a, b } = rgbaToOklab(color);
   const radians = (degrees: number): number => (degrees * Math.PI) / 180;
   const hue = (Math.atan2(b, a) * 180) / Math.PI;
   // Yellows shade through orange; the shorter way to blue would take some of them through a sickly green.
   const target = toward === COOL_HUE && hue > 0 && hue < 115 ? toward - 360 : toward;
   const gap = target < 0 ? target - hue : ((target - hue + 540) % 360) - 180;
   const turned = radians(hue + Math.sign(gap) * Math.min(turn, Math.abs(gap)));
-  const strength = Math.hypot(a, b) * chroma;
+  // Chroma falls with lightness, or the shades of a strong colour would come out garish.
+  const strength = Math.hypot(a, b) * chroma * Math.min(1, lightness / Math.max(l, 0.01)) ** 0.6;
   return oklabToRgba({
     l: lightness,
     a: strength * Math.cos(turned) + tint * Math.cos(radians(toward)),

@@ -5,30 +5,35 @@ import { parseToml, type TomlDocument } from "../input/toml.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { parseGrid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
-import type { HeadGrid, Light, Located, Recipe } from "./model.ts";
+import { withBareSkin } from "./bare-skin.ts";
+import type { HeadGrid, Item, Light, Located, Recipe } from "./model.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { readRules } from "./read-rules.ts";
+import { type FindItem, overlayWear } from "./read-wear.ts";
 import { type RecipeFile, recipeSchema } from "./schema.ts";
 import { findShorthand } from "./shorthand.ts";
 
-/** Finds the file that an `extends` names, or throws an InputError at its place. */
-export type FindParent = (name: Located<string>) => TextFile;
+/** How a recipe reaches the files that it names. Each throws an InputError at the name's place if there is none. */
+export interface RecipeSources {
+  findParent(name: Located<string>): TextFile;
+  readonly findItem: FindItem;
+}
 
 /**
  * Reads a recipe and its parents. Whatever is wrong with single values goes to `report`, and the recipe is
  * returned without them, so that compiling it can add its own errors to the same list.
  * @throws InputError when there is no recipe to speak of: broken TOML, or a missing parent.
  */
-export function readRecipe(file: TextFile, findParent: FindParent, report: Report): Recipe {
+export function readRecipe(file: TextFile, sources: RecipeSources, report: Report): Recipe {
   const read = (current: TextFile, children: readonly string[]): Recipe => {
     const document = parseRecipeToml(current);
     const keys = readLenient(document, recipeSchema, report.errors);
     const parentName = located(document, ["extends"], keys.extends);
-    if (!parentName) return overlay(undefined, document, keys, report);
+    if (!parentName) return overlay(undefined, document, keys, sources, report);
 
     const lineage = [...children, current.path];
-    const parent = findParent(parentName);
+    const parent = sources.findParent(parentName);
     if (lineage.includes(parent.path)) {
       const message = `\`extends\` goes in a circle: ${[...lineage, parent.path].join(" → ")}`;
       throw new InputError({ ...parentName.place, message });
@@ -37,9 +42,9 @@ export function readRecipe(file: TextFile, findParent: FindParent, report: Repor
       const message = `\`extends\` goes deeper than the limit of ${LIMITS.extendsDepth} levels`;
       throw new InputError({ ...parentName.place, message });
     }
-    return overlay(read(parent, lineage), document, keys, report);
+    return overlay(read(parent, lineage), document, keys, sources, report);
   };
-  return read(file, []);
+  return withBareSkin(read(file, []));
 }
 
 function parseRecipeToml(file: TextFile): TomlDocument {
@@ -56,9 +61,12 @@ function overlay(
   parent: Recipe | undefined,
   document: TomlDocument,
   keys: RecipeFile,
+  sources: RecipeSources,
   report: Report,
 ): Recipe {
   const { parts: outlineParts, ...outline } = keys.outline ?? {};
+  const itemFolders = [located(document, ["items"], keys.items) ?? [], parent?.itemFolders ?? []].flat();
+  const findItem = (name: Located<string>): Item => sources.findItem(name, itemFolders, report);
   return {
     path: document.path,
     name: keys.name ?? parent?.name,
@@ -69,6 +77,8 @@ function overlay(
     palette: readPalette(document, "palette", keys.palette, parent?.palette),
     parts: tableOf(document, ["parts"], keys.parts, parent?.parts),
     eyes: tableOf(document, ["eyes"], keys.eyes, parent?.eyes),
+    itemFolders,
+    wear: overlayWear(parent?.wear ?? [], document, keys.wear ?? [], findItem, report),
     rules: overlayRules(parent, document, keys, report),
     legend: tableOf(document, ["head", "legend"], keys.head?.legend, parent?.legend),
     grids: new Map([...(parent?.grids ?? []), ...readGrids(document, keys, report)]),

@@ -5,15 +5,24 @@ import {
   colorReference,
   facing,
   legend,
+  light,
   partExpression,
   pixelSize,
   ramp,
   rampName,
+  ruleList,
   share,
 } from "./fields.ts";
+import { side, slot } from "./slots.ts";
 
-/** Rules are checked one at a time, against their own type's keys. */
-export const ruleList = z.array(z.record(z.string(), z.unknown()));
+const wear = z
+  .strictObject({
+    item: z.string().describe("An item's name, or `none` to take off what a parent recipe wears in `slot`."),
+    colors: z.record(z.string(), colorReference).describe("The item's colour slots → a ramp or a colour."),
+    side: side.describe("Which hand or side of the figure. Default: the item's own."),
+    slot: slot.describe("Wear it in this slot instead of its own."),
+  })
+  .partial();
 
 const headSize = pixelSize.optional().describe("The width and height of the head that it was drawn for.");
 const gridText = z.string().describe("Rows of legend characters. The head's top left is 3 right and 3 down.");
@@ -37,6 +46,8 @@ export const recipeSchema = z
     palette: z.record(rampName, ramp).describe("Ramps by name."),
     parts: z.record(partExpression, z.string()).describe("Part expression → ramp. Later lines win."),
     eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
+    items: z.string().min(1).describe("A folder of your own wardrobe items."),
+    wear: z.array(wear).max(64),
     rules: ruleList,
     extra_rules: ruleList.describe("Rules added after the parent's. Needs `extends`."),
     head: z
@@ -68,15 +79,7 @@ export const recipeSchema = z
     emissive: z.array(z.string()).describe("The ramps that glow."),
     emissive_strength: share,
     emissive_parts: z.record(partExpression, share).describe("Part expression → strength. Later lines win."),
-    light: z
-      .strictObject({
-        color: colorReference,
-        radius: z.number().min(0).max(4096).describe("Pixels. Default 24."),
-        intensity: z.number().min(0).max(100).describe("Default 0.35."),
-        anchor: partExpression,
-      })
-      .partial()
-      .describe("The light that the character casts."),
+    light,
   })
   .partial();
 

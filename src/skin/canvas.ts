@@ -3,6 +3,7 @@ import { type LabelSet, NO_LABEL } from "../template/body-plan.ts";
 import type { Frame } from "../template/model.ts";
 import { Tone } from "../template/tone.ts";
 import { type FrameIndex, indexOfFrame } from "./frame-index.ts";
+import { AT_REST, type Sway } from "./gear/sway.ts";
 import { buildMask, type Mask } from "./mask.ts";
 import { CLEAR, DEFAULT_INK } from "./materials.ts";
 import type { Brush } from "./scope.ts";
@@ -32,6 +33,9 @@ export class Canvas {
   readonly painter: Uint16Array;
   /** The frame pixel that this one came from. Its other planes are read through that, so they move with it. */
   readonly origin: Int32Array;
+  /** For pixels with no origin, what the frame's surface says of the others: depth, and a packed normal. */
+  readonly depth: Float32Array;
+  readonly normal: Uint16Array;
   /** 1 inside the template's cell. */
   readonly inCell: Uint8Array;
 
@@ -43,6 +47,8 @@ export class Canvas {
 
   frame!: Frame;
   index!: FrameIndex;
+  /** How loose things lag behind the body in this step. */
+  sway: Sway = AT_REST;
   private masks = new Map<number, Mask>();
   private figure: readonly number[] | undefined;
 
@@ -58,6 +64,8 @@ export class Canvas {
     this.label = new Uint8Array(size);
     this.painter = new Uint16Array(size);
     this.origin = new Int32Array(size).fill(NO_ORIGIN);
+    this.depth = new Float32Array(size);
+    this.normal = new Uint16Array(size);
     this.inCell = new Uint8Array(size);
     for (let y = 0; y < cell.height; y++) this.inCell.fill(1, this.at(0, y), this.at(cell.width, y));
   }
@@ -76,7 +84,7 @@ export class Canvas {
   }
 
   /** Starts a frame: its tones and labels, all in default ink. */
-  load(frame: Frame): void {
+  load(frame: Frame, sway: Sway): void {
     const { material, tone, label, painter, origin } = this;
     const start = this.top << this.rowShift;
     const end = (this.bottom + 1) << this.rowShift;
@@ -84,6 +92,7 @@ export class Canvas {
     origin.fill(NO_ORIGIN, start, end);
 
     this.frame = frame;
+    this.sway = sway;
     this.index = indexOfFrame(frame, this);
     const { pixels, origins, bounds, masks, kept } = this.index;
     for (let position = 0; position < pixels.length; position++) {

@@ -1,3 +1,4 @@
+import { packNormal } from "../pixels/normal.ts";
 import type { Canvas } from "./canvas.ts";
 import type { DressedFrame } from "./character.ts";
 import { CLEAR, type MaterialTable } from "./materials.ts";
@@ -7,6 +8,7 @@ export function drawKept(canvas: Canvas, pixels: readonly number[], materials: M
   const { drawn, width } = canvas.frame;
   if (!drawn) return;
   for (const index of pixels) {
+    canvas.normal[index] = packNormal(0, 0);
     canvas.material[index] = materials.literal(drawn[canvas.yOf(index) * width + canvas.xOf(index)]);
   }
 }
@@ -35,16 +37,25 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
   const height = bottom - top + 1;
   const size = width * height;
   // One allocation for all planes: allocating costs more here than copying does.
-  const buffer = new ArrayBuffer(size * 8);
+  const buffer = new ArrayBuffer(size * 10);
   const origin = new Int32Array(buffer, 0, size);
   const material = new Uint16Array(buffer, size * 4, size);
   const painter = new Uint16Array(buffer, size * 6, size);
-  const { material: fromMaterial, painter: fromPainter, origin: fromOrigin, rowShift, margin } = canvas;
+  const normal = new Uint16Array(buffer, size * 8, size);
+  const {
+    material: fromMaterial,
+    painter: fromPainter,
+    origin: fromOrigin,
+    normal: fromNormal,
+    rowShift,
+    margin,
+  } = canvas;
   for (let y = top, to = 0; y <= bottom; y++) {
     for (let from = (y << rowShift) + left, end = from + width; from < end; from++, to++) {
       material[to] = fromMaterial[from];
       painter[to] = fromPainter[from];
       origin[to] = fromOrigin[from];
+      normal[to] = fromNormal[from];
     }
   }
   return {
@@ -56,6 +67,7 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
     material,
     painter,
     origin,
+    normal,
     cropped,
   };
 }

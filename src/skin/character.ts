@@ -27,6 +27,8 @@ export interface DressedFrame extends Box {
   readonly painter: Uint16Array;
   /** The pixel of `base` that each one came from, or −1. Labels, coordinates and normals are found through it. */
   readonly origin: Int32Array;
+  /** For pixels with no origin: the normal, packed by `packNormal`. */
+  readonly normal: Uint16Array;
   /** How many pixels were cut off in order to keep the template's cell. */
   readonly cropped: number;
 }

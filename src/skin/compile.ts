@@ -5,13 +5,13 @@ import { distinctFramesOf } from "../template/steps.ts";
 import { compileEyes } from "./eyes.ts";
 import { compileGlow, type Glow } from "./glow.ts";
 import { compileHeadGrids, type HeadGrids } from "./head-grid.ts";
+import { itemLayers, recipeLayer } from "./layers.ts";
 import { MaterialTable } from "./materials.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
 import { PartFill } from "./parts.ts";
 import { RuleList } from "./rule-list.ts";
-import type { Operation } from "./rules/operation.ts";
-import { Scope, type ScopedRamp } from "./scope.ts";
+import type { GearNeeds, Operation } from "./rules/operation.ts";
 
 /** A recipe compiled for one template: every name resolved, and every stage ready to run on any frame. */
 export interface Outfit {
@@ -25,21 +25,27 @@ export interface Outfit {
   readonly headGrids: HeadGrids;
   readonly outline?: Operation;
   readonly glow: Glow;
-  /** How far past the template's cell it may draw. */
-  readonly reach: number;
+  readonly needs: Readonly<GearNeeds>;
 }
 
 /** Compiles a recipe. The outfit is fit to be worn only if nothing was added to `errors`. */
 export function compileRecipe(recipe: Recipe, template: Template, errors: Problem[]): Outfit {
   const materials = new MaterialTable(template.ink, recipe.path);
   const painters = new PainterTable();
-  const scope = new Scope({ plan: template.plan, ramps: rampsOf(recipe), materials, errors });
+  const setting = { plan: template.plan, materials, errors };
+  const own = recipeLayer(recipe, setting);
+  const items = itemLayers(recipe, own.scope, setting);
+  const { scope } = own;
 
-  const fill = new PartFill();
-  fill.add(recipe.parts, scope, painters);
-  const rules = new RuleList(painters, fill.baseMaterials());
-  rules.add(recipe.rules, scope);
+  const fill = new PartFill(own, painters);
   const headGrids = compileHeadGrids(recipe, template, scope, painters);
+  const needs = { reach: recipe.grids.size > 0 ? reachOfHeadGrids(headGrids, template) : 0, swings: false };
+  const rules = new RuleList(painters, { template, partMaterials: fill.baseMaterials(), needs });
+  for (const layer of items) {
+    if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
+    rules.add(layer);
+  }
+  rules.add(own);
 
   return {
     recipe,
@@ -51,14 +57,9 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
     rules,
     headGrids,
     outline: compileOutline(recipe, scope, painters),
-    glow: compileGlow(recipe, scope),
-    reach: recipe.grids.size > 0 ? reachOfHeadGrids(headGrids, template) : 0,
+    glow: compileGlow(recipe, scope, [...items, own]),
+    needs,
   };
-}
-
-function rampsOf({ palette, emissive }: Recipe): Map<string, ScopedRamp> {
-  const glowing = new Set(emissive.map(({ value }) => value));
-  return new Map([...palette].map(([name, { slots }]) => [name, { name, slots, glows: glowing.has(name) }]));
 }
 
 function reachOfHeadGrids({ stampFor }: HeadGrids, template: Template): number {

@@ -1,4 +1,5 @@
 import { type Box, unionOf } from "../pixels/geometry.ts";
+import { remembered } from "../pixels/remembered.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
@@ -6,9 +7,10 @@ import { Canvas } from "./canvas.ts";
 import { captureFrame, cropToCell, drawKept } from "./capture.ts";
 import type { Character, DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
+import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
 import { CLEAR } from "./materials.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
-import type { Operation } from "./rules/operation.ts";
+import type { Selection } from "./rule-list.ts";
 
 export interface DressOptions {
   /** The name to use if the recipe gives none. */
@@ -20,24 +22,32 @@ export interface DressOptions {
 /** Dresses every frame of the outfit's template. Steps that would come out alike are dressed once. */
 export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions): Character {
   const { recipe, template } = outfit;
-  const canvas = new Canvas(template, outfit.reach);
-  const dressed = new Map<readonly Operation[], Map<Frame, DressedFrame>>();
+  const canvas = new Canvas(template, outfit.needs.reach);
+  const dressed = new Map<Selection, Map<Frame, Map<string, DressedFrame>>>();
 
   const animations = template.animations.map((animation): Animation<DressedFrame> => {
-    const rulesByFacing = new Map<Facing, readonly Operation[]>();
-    const dressOnce = (frame: Frame): DressedFrame => {
+    const rulesByFacing = new Map<Facing, Selection>();
+    const dressOnce = (frame: Frame, sway: Sway): DressedFrame => {
       const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
-      const rules = rulesByFacing.get(facing) ?? outfit.rules.select(animation, facing);
-      rulesByFacing.set(facing, rules);
-      const alike = dressed.get(rules) ?? new Map<Frame, DressedFrame>();
-      const result = alike.get(frame) ?? dressFrame(canvas, frame, outfit, rules, keepCell);
-      dressed.set(rules, alike.set(frame, result));
-      return result;
+      const rules = remembered(rulesByFacing, facing, () => outfit.rules.select(animation, facing));
+      const bySway = remembered(
+        remembered(dressed, rules, () => new Map()),
+        frame,
+        () => new Map(),
+      );
+      return remembered(bySway, sway.key, () => {
+        canvas.load(frame, sway);
+        return dressFrame(canvas, outfit, rules, keepCell);
+      });
     };
-    const strips = animation.strips.map(({ direction, steps }) => ({
-      direction,
-      steps: steps.map((step) => ({ ...step, frame: dressOnce(step.frame) })),
-    }));
+    const strips = animation.strips.map((strip) => {
+      const sways = outfit.needs.swings ? swaysOf(template, animation, strip) : [];
+      const steps = strip.steps.map((step, position) => ({
+        ...step,
+        frame: dressOnce(step.frame, sways[position] ?? AT_REST),
+      }));
+      return { direction: strip.direction, steps };
+    });
     return { ...animation, strips };
   });
 
@@ -62,19 +72,13 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
   };
 }
 
-function dressFrame(
-  canvas: Canvas,
-  frame: Frame,
-  outfit: Outfit,
-  rules: readonly Operation[],
-  keepCell: boolean,
-): DressedFrame {
-  canvas.load(frame);
+function dressFrame(canvas: Canvas, outfit: Outfit, rules: Selection, keepCell: boolean): DressedFrame {
   outfit.fill(canvas);
   outfit.eyes(canvas);
   drawKept(canvas, canvas.index.kept, outfit.materials);
-  for (const rule of rules) rule(canvas);
+  for (const rule of rules.onBody) rule(canvas);
   outfit.headGrids.draw(canvas);
+  for (const rule of rules.gear) rule(canvas);
   const cropped = keepCell ? cropToCell(canvas) : 0;
   outfit.outline?.(canvas);
   const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);

@@ -1,6 +1,7 @@
 import { rgbaToHex } from "../pixels/color.ts";
 import type { Light, Recipe } from "../recipe/model.ts";
 import { KEPT_LABEL, type LabelSet, labelsIn } from "../template/body-plan.ts";
+import type { Layer } from "./layers.ts";
 import type { Scope } from "./scope.ts";
 
 /** How a character's glowing materials shine, and the light that it casts. */
@@ -15,21 +16,34 @@ export interface Glow {
   readonly lightParts?: LabelSet;
 }
 
-export function compileGlow(recipe: Recipe, scope: Scope): Glow {
-  for (const { value, place } of recipe.emissive) scope.ramp(value, place);
+/** The light is the recipe's own, or else that of the last worn item that casts one. */
+export function compileGlow(recipe: Recipe, scope: Scope, layers: readonly Layer[]): Glow {
+  for (const layer of layers) {
+    for (const { value, place } of layer.design.emissive) layer.scope.ramp(value, place);
+  }
+  const lights = layers.map((layer) => compileLight(layer.design.light, layer.scope));
+  const isOn = layers.some(({ design }) => design.emissive.length > 0);
   const strengths = Array<number>(KEPT_LABEL + 1).fill(recipe.emissiveStrength ?? 1);
   for (const [expression, { value, keyPlace }] of recipe.emissiveParts) {
     for (const label of labelsIn(scope.parts(expression, keyPlace))) strengths[label] = value;
   }
-  return { isOn: recipe.emissive.length > 0, strengths, ...compileLight(recipe.light, scope) };
+  return { isOn, strengths, ...lights.findLast(({ light }) => light) };
 }
 
-export function compileLight(keys: Light, scope: Scope): Pick<Glow, "light" | "lightParts"> {
+function compileLight(keys: Light, scope: Scope): Pick<Glow, "light" | "lightParts"> {
   const { color, radius, intensity, anchor } = keys;
   if (!(color ?? radius ?? intensity ?? anchor)) return {};
   const hex = color && rgbaToHex(scope.materials.list[scope.material(color.value, color.place)].color);
   return {
-    light: { color: hex, radius: radius?.value, intensity: intensity?.value, anchor: anchor?.value },
+    light: {
+      color: hex,
+      radius: radius?.value,
+      intensity: intensity?.value,
+      anchor: anchor?.value
+        .split("+")
+        .map((name) => scope.sided(name))
+        .join("+"),
+    },
     lightParts: anchor && scope.parts(anchor.value, anchor.place),
   };
 }

@@ -1,3 +1,4 @@
+import { packNormal } from "../pixels/normal.ts";
 import type { Stamp } from "../pixels/stamp.ts";
 import type { Recipe } from "../recipe/model.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../template/body-plan.ts";
@@ -54,6 +55,13 @@ export function compileHeadGrids(
         if (cell === 0 || !hasLabel(paintable, canvas.label[rowStart + x])) continue;
         canvas.paint(rowStart + x, inks[cell - 1].brush, inks[cell - 1].painter);
         canvas.include(rowStart + x);
+        // What a grid draws in the air faces away from the head's centre.
+        const across = (stamp.x + x + 0.5) / head.width - 0.5;
+        canvas.normal[rowStart + x] = packNormal(
+          across * 1.6,
+          (0.5 - (stamp.y + y + 0.5) / head.height) * 1.6,
+        );
+        canvas.depth[rowStart + x] = 0;
       }
     }
   };

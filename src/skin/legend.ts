@@ -1,6 +1,54 @@
-import { BLANK, type Grid, placeOfCell } from "../pixels/grid.ts";
+import type { KeyPath } from "../input/toml.ts";
+import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { Stamp } from "../pixels/stamp.ts";
-import type { Scope } from "./scope.ts";
+import type { RuleContext } from "./rules/operation.ts";
+import { type Brush, followsTone, type Scope } from "./scope.ts";
+
+/** In a rule's grid: the cell that lies on the anchor. It draws nothing unless the legend has it. */
+const PIN = "@";
+
+/** What one legend character draws. */
+export interface LegendColor {
+  readonly brush: Brush;
+  /** What outlines it. */
+  readonly ink: number;
+  /** A bare ramp, which gear shades by the shape of its grid. */
+  readonly isLit: boolean;
+}
+
+/** The legend for one rule's grids: its file's, with the rule's own laid over it. */
+export class RuleLegend {
+  readonly colors: readonly LegendColor[];
+  private readonly characters: readonly string[];
+  private readonly context: RuleContext;
+
+  constructor(own: Readonly<Record<string, string>> | undefined, context: RuleContext) {
+    const { scope, variant, legend } = context;
+    const added = Object.entries(own ?? {}).map(
+      ([key, value]) => [key, { value, place: variant.placeOf("legend", key) }] as const,
+    );
+    const entries = new Map([...legend, ...added]);
+    this.context = context;
+    this.characters = [...entries.keys()];
+    this.colors = [...entries.values()].map(({ value, place }) => ({
+      brush: scope.brush(value, place),
+      ink: scope.inkOf(value, place),
+      isLit: followsTone(value),
+    }));
+  }
+
+  /** The grid at `path` in the rule, with its pin, or else its middle cell, at 0, 0. Cells count from 1 into `colors`. */
+  read(text: string, ...path: KeyPath): Stamp {
+    const grid = parseGrid(text, this.context.variant.placeOfText(...path));
+    const pin = grid.cells.indexOf(PIN);
+    const x = pin < 0 ? grid.width >> 1 : pin % grid.width;
+    const y = pin < 0 ? grid.height >> 1 : Math.floor(pin / grid.width);
+    const cells = this.characters.includes(PIN)
+      ? grid.cells
+      : grid.cells.map((cell) => (cell === PIN ? BLANK : cell));
+    return gridToStamp({ ...grid, cells }, this.characters, -x, -y, this.context.scope);
+  }
+}
 
 /**
  * A grid as a stamp whose cells count from 1 into `characters`, with its top left at `x`, `y`.

@@ -1,11 +1,11 @@
-import type { Table } from "../recipe/model.ts";
-import { KEPT_LABEL, labelsIn } from "../template/body-plan.ts";
+import { KEPT_LABEL, type LabelSet, labelsIn } from "../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
 import { TEMPLATE_PAINTER } from "./canvas.ts";
+import type { Layer } from "./layers.ts";
 import { DEFAULT_INK } from "./materials.ts";
 import type { PainterTable } from "./painters.ts";
 import type { Operation } from "./rules/operation.ts";
-import { followsTone, type Scope } from "./scope.ts";
+import { followsTone } from "./scope.ts";
 
 const TONE_BITS = 3;
 
@@ -14,14 +14,17 @@ export class PartFill {
   private readonly materials = new Uint16Array((KEPT_LABEL + 1) << TONE_BITS).fill(DEFAULT_INK);
   private readonly painters = new Uint16Array(this.materials.length).fill(TEMPLATE_PAINTER);
 
-  /** Lays more lines over the earlier ones. A ramp without an `ink` slot leaves ink pixels as they were. */
-  add(parts: Table<string>, scope: Scope, painters: PainterTable, item?: string): void {
-    for (const [expression, { value, place, keyPlace }] of parts) {
-      const labels = labelsIn(scope.parts(expression, keyPlace));
+  private labels: LabelSet = 0;
+
+  /** Later lines win. A ramp without an `ink` slot leaves ink pixels as they were. */
+  constructor({ design, scope, item, spared }: Layer, painters: PainterTable) {
+    for (const [expression, { value, place, keyPlace }] of design.parts) {
+      const labels = labelsIn(scope.parts(expression, keyPlace) & ~spared);
       const brush = scope.brush(value, place);
       const skipsInk = brush[Tone.ink] === DEFAULT_INK || !followsTone(value);
       const painter = painters.add({ kind: "part", place: keyPlace, item });
       for (const label of labels) {
+        this.labels |= 1 << label;
         for (let tone: number = Tone.base; tone < TONE_NAMES.length; tone++) {
           if (tone === Tone.ink && skipsInk) continue;
           this.materials[(label << TONE_BITS) | tone] = brush[tone];
@@ -39,12 +42,24 @@ export class PartFill {
     );
   }
 
+  /** Fills a frame that has just been loaded. */
   readonly draw: Operation = ({ index, label, tone, material, painter }) => {
     const { materials, painters } = this;
     for (const pixel of index.pixels) {
       const entry = (label[pixel] << TONE_BITS) | tone[pixel];
       material[pixel] = materials[entry];
       painter[pixel] = painters[entry];
+    }
+  };
+
+  /** Paints just the listed parts, over whatever is there. Eyes stay as they are. */
+  readonly drawOver: Operation = (canvas) => {
+    const { label, tone, material, painter, origin, frame } = canvas;
+    for (const pixel of canvas.mask(this.labels, true).pixels) {
+      const entry = (label[pixel] << TONE_BITS) | tone[pixel];
+      if (this.painters[entry] === TEMPLATE_PAINTER || frame.feature?.[origin[pixel]]) continue;
+      material[pixel] = this.materials[entry];
+      painter[pixel] = this.painters[entry];
     }
   };
 }

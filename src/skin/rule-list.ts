@@ -1,53 +1,90 @@
-import type { Rule } from "../recipe/model.ts";
-import { FACINGS, type Facing } from "../template/facing.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Rule, RuleVariant } from "../recipe/model.ts";
+import { GEAR_RULES } from "../recipe/rules/gear.ts";
+import type { LabelSet } from "../template/body-plan.ts";
+import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
+import type { Layer } from "./layers.ts";
 import type { PainterTable } from "./painters.ts";
 import { compileRule } from "./rules/compilers.ts";
-import type { Operation } from "./rules/operation.ts";
-import type { Scope } from "./scope.ts";
+import type { Operation, RuleContext } from "./rules/operation.ts";
+
+/** What runs on a frame: first on the body itself, and after the head grid, off it. */
+export interface Selection {
+  readonly onBody: readonly Operation[];
+  readonly gear: readonly Operation[];
+}
 
 interface CompiledRule {
   readonly run: Operation;
+  readonly isGear: boolean;
   readonly anims?: readonly string[];
 }
+
+type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
+
+/** The rule types that place single pixels on purpose. */
+const DETAILS = ["decal", "pattern", "surface", ...Object.keys(GEAR_RULES)];
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
   private readonly byFacing = new Map<Facing, CompiledRule[]>(FACINGS.map((facing) => [facing, []]));
-  private readonly selections = new Map<string, readonly Operation[]>();
+  private readonly selections = new Map<string, Selection>();
   private readonly painters: PainterTable;
-  private readonly partMaterials: Uint16Array;
+  private readonly shared: Shared;
 
-  constructor(painters: PainterTable, partMaterials: Uint16Array) {
+  constructor(painters: PainterTable, shared: Shared) {
     this.painters = painters;
-    this.partMaterials = partMaterials;
+    this.shared = shared;
   }
 
-  add(rules: readonly Rule[], scope: Scope, item?: string): void {
-    const { partMaterials } = this;
-    for (const rule of rules) {
-      const painter = this.painters.add({ kind: "rule", place: rule.place, item });
-      const singly = rule.each === undefined ? [] : scope.eachPart(rule.each);
-      for (const [facing, variant] of rule.variants) {
-        const whole = scope.parts(variant.spec.part, variant.placeOf("part"));
-        const repeats = singly.map((one) => (rule.facingsWithOwnPart.includes(facing) ? whole : one));
-        for (const part of repeats.length > 0 ? repeats : [whole]) {
-          const run = compileRule({ scope, variant, facing, part, painter, partMaterials });
-          this.byFacing.get(facing)?.push({ run, anims: variant.anims });
-        }
+  /** Adds a step that runs in every animation and facing. */
+  addOperation(run: Operation): void {
+    for (const rules of this.byFacing.values()) rules.push({ run, isGear: false });
+  }
+
+  add(layer: Layer): void {
+    const { design, scope, item, trimAbove } = layer;
+    for (const rule of design.rules) {
+      const isDetail = [...rule.variants.values()].some(({ spec }) => DETAILS.includes(spec.type));
+      const painter = this.painters.add({ kind: isDetail ? "detail" : "rule", place: rule.place, item });
+      const context = { ...this.shared, scope, painter, trimAbove, legend: design.legend };
+      const gear = new Map<RuleVariant, Operation>();
+
+      for (const [written, variant] of rule.variants) {
+        const facing = scope.isMirrored ? twinOf(written) : written;
+        const compile = (part: LabelSet): Operation => compileRule({ ...context, variant, facing, part });
+        const isGear = variant.spec.type in GEAR_RULES;
+        // Gear follows the frame's own anchors rather than the rule facing, so one compilation serves them all.
+        const runs = isGear
+          ? [remembered(gear, variant, () => compile(0))]
+          : partsOf(rule, written, variant, layer).map(compile);
+        this.byFacing.get(facing)?.push(...runs.map((run) => ({ run, isGear, anims: variant.anims })));
       }
     }
   }
 
-  /** What runs in an animation and facing. Animations that get the same rules get the very same list. */
-  select(animation: Animation, facing: Facing): readonly Operation[] {
+  /** What runs in an animation and facing. Animations that get the same rules get the very same selection. */
+  select(animation: Animation, facing: Facing): Selection {
     const rules = this.byFacing.get(facing) ?? [];
     const applies = rules.map(({ anims }) => anims?.some((name) => answersTo(animation, name)) ?? true);
+    const runs = (gear: boolean): Operation[] =>
+      rules.filter(({ isGear }, index) => applies[index] && isGear === gear).map(({ run }) => run);
     const key = `${facing} ${applies.map(Number).join("")}`;
-    const selection =
-      this.selections.get(key) ?? rules.filter((_, index) => applies[index]).map(({ run }) => run);
-    this.selections.set(key, selection);
-    return selection;
+    return remembered(this.selections, key, () => ({ onBody: runs(false), gear: runs(true) }));
   }
+}
+
+/** The labels for each run of a rule: one run, or under `each` one for every part. */
+function partsOf(
+  rule: Rule,
+  facing: Facing,
+  { spec, placeOf }: RuleVariant,
+  { scope, spared }: Layer,
+): LabelSet[] {
+  const whole = "part" in spec ? scope.parts(spec.part, placeOf("part")) : 0;
+  const singly = rule.each === undefined ? [] : scope.eachPart(rule.each);
+  const repeats = singly.map((one) => (rule.facingsWithOwnPart.includes(facing) ? whole : one));
+  return (repeats.length > 0 ? repeats : [whole]).map((labels) => labels & ~spared);
 }

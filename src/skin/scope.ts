@@ -8,6 +8,7 @@ import {
   labelsIn,
   NO_LABEL,
   partNamesOf,
+  twinName,
 } from "../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
 import { CLEAR, DEFAULT_INK, type MaterialTable } from "./materials.ts";
@@ -39,6 +40,8 @@ interface ScopeSetup {
   readonly ramps: ReadonlyMap<string, ScopedRamp>;
   readonly materials: MaterialTable;
   readonly errors: Problem[];
+  /** For an item worn on the other side than it was written for: right and left change places. */
+  readonly isMirrored?: boolean;
 }
 
 /**
@@ -48,10 +51,12 @@ interface ScopeSetup {
 export class Scope {
   readonly plan: BodyPlan;
   readonly materials: MaterialTable;
+  readonly isMirrored: boolean;
   private readonly ramps: ReadonlyMap<string, ScopedRamp>;
   private readonly errors: Problem[];
 
-  constructor({ plan, ramps, materials, errors }: ScopeSetup) {
+  constructor({ plan, ramps, materials, errors, isMirrored = false }: ScopeSetup) {
+    this.isMirrored = isMirrored;
     this.plan = plan;
     this.ramps = ramps;
     this.materials = materials;
@@ -73,12 +78,24 @@ export class Scope {
         hasSpaces ? `write \`${expression}\` without spaces` : unknownName("part", name, known),
       );
     }
-    return labelSetOf(this.plan, names) | (names.includes("none") ? 1 << NO_LABEL : 0);
+    return (
+      labelSetOf(
+        this.plan,
+        names.map((name) => this.sided(name)),
+      ) | (names.includes("none") ? 1 << NO_LABEL : 0)
+    );
+  }
+
+  /** A part's or anchor's name, on the side where it is worn. */
+  sided(name: string): string {
+    return this.isMirrored ? twinName(name) : name;
   }
 
   /** The parts of an expression one by one, in the order written. */
   eachPart(expression: string): LabelSet[] {
-    const labels = expression.split("+").flatMap((name) => labelsIn(labelSetOf(this.plan, [name])));
+    const labels = expression
+      .split("+")
+      .flatMap((name) => labelsIn(labelSetOf(this.plan, [this.sided(name)])));
     return [...new Set(labels)].map((label) => 1 << label);
   }
 
@@ -105,6 +122,17 @@ export class Scope {
     if (reference === "clear")
       this.report(place, "`clear` only works in paint rules and legends; give a colour");
     return this.brush(reference, place)[Tone.base];
+  }
+
+  /** What outlines a colour: its ramp's own ink, unless the ramp has none or glows. */
+  inkOf(reference: string, place: Place): number {
+    const ramp = this.ramps.get(reference.split(".")[0]);
+    return ramp?.slots.has("ink") && !ramp.glows ? this.slot(ramp, "ink", place) : DEFAULT_INK;
+  }
+
+  /** A ramp's shade, or the colour itself where it names no ramp. */
+  shadeOf(reference: string, place: Place): number {
+    return this.brush(reference.split(".")[0], place)[Tone.shade];
   }
 
   ramp(name: string, place: Place): ScopedRamp | undefined {

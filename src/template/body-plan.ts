@@ -108,3 +108,8 @@ export function twinLabelsOf(plan: BodyPlan): Uint8Array {
     return twin === undefined ? label : labelOf(plan, twin);
   });
 }
+
+/** The name of a part or anchor on the other side: `hand_r` ↔ `hand_l`. Any other name is its own twin. */
+export function twinName(name: string): string {
+  return name.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r"));
+}

@@ -1,5 +1,5 @@
 import { flipPlane } from "../pixels/image.ts";
-import { type BodyPlan, twinLabelsOf } from "./body-plan.ts";
+import { type BodyPlan, twinLabelsOf, twinName } from "./body-plan.ts";
 import { twinOf } from "./facing.ts";
 import type { Anchor, Anchors, Animation, Frame, Head, Strip, Surface } from "./model.ts";
 
@@ -57,9 +57,8 @@ function mirrorSurface(surface: Surface, width: number): Surface {
 
 function mirrorAnchors(anchors: Anchors, frameWidth: number): Anchors {
   const entries = Object.entries(anchors).map(([name, anchor]): [string, Anchor] => {
-    const twinName = name.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r"));
     const aim: Anchor["aim"] = anchor.aim && [-anchor.aim[0], anchor.aim[1], anchor.aim[2]];
-    return [twinName, { ...anchor, x: frameWidth - anchor.x, aim }];
+    return [twinName(name), { ...anchor, x: frameWidth - anchor.x, aim }];
   });
   return Object.fromEntries(entries);
 }

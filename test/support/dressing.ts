@@ -9,6 +9,7 @@ import {
   stepsOf,
 } from "../../src/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
+import { readItem } from "../../src/recipe/item.ts";
 
 export const INK = "#2f2522";
 
@@ -42,11 +43,12 @@ export function templateOf(rows, options) {
   });
 }
 
-/** Dresses a template. `parents` holds the recipes that `extends` may name. */
-export function characterOf(text, template, { parents = {}, keepCell = false } = {}) {
+/** Dresses a template. `parents` and `items` hold the texts of what it may name. */
+export function characterOf(text, template, { parents = {}, items = {}, keepCell = false } = {}) {
   const report = emptyReport();
   const findParent = ({ value }) => ({ path: value, text: parents[value] });
-  const recipe = readRecipe({ path: "recipe.toml", text }, findParent, report);
+  const findItem = ({ value }) => readItem({ path: value, text: items[value] }, value, report);
+  const recipe = readRecipe({ path: "recipe.toml", text }, { findParent, findItem }, report);
   const outfit = compileRecipe(recipe, template, report.errors);
   if (report.errors.length > 0) throw new InputError(report.errors);
   return dress(outfit, { name: "test", keepCell });

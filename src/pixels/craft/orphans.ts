@@ -12,6 +12,9 @@ export function findOrphans(drawing: Drawing): Flaw[] {
     const color = colorAt(drawing, x, y);
     if (role === Role.accent || role === Role.effect) return false;
     if (AROUND.some(([dx, dy]) => colorAt(drawing, x + dx, y + dy) === color)) return false;
+    // A lone pixel of another form is that form peeking out, not a stray.
+    const formAt = (dx: number, dy: number): number => drawing.form[(y + dy) * drawing.width + x + dx];
+    if (AROUND.every(([dx, dy]) => formAt(dx, dy) !== formAt(0, 0))) return false;
     const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === Role.fill);
     const colors = fills.map(([dx, dy]) => colorAt(drawing, x + dx, y + dy));
     const ground = colors.find((one) => colors.filter((other) => other === one).length >= FLAT_NEIGHBOURS);

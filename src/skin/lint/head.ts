@@ -16,6 +16,8 @@ export function lintHead(outfit: Outfit, report: Report): void {
 }
 
 function lintLegend({ legend, grids, classes }: Recipe, report: Report): void {
+  // Decals and gear share the legend, and shade a bare ramp themselves.
+  if (grids.size === 0) return;
   const used = new Set([...grids.values()].flatMap(({ grid }) => grid.cells));
   const classed = Object.entries(DEFAULT_CLASSES).map(([name, usual]) => classes.get(name)?.value ?? usual);
   for (const [character, { value, place, keyPlace }] of legend) {

@@ -1,6 +1,7 @@
 import type { Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Recipe, Rule, RuleVariant } from "../../recipe/model.ts";
+import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
 import { PAINT_RULES } from "../../recipe/rules/paint.ts";
 import {
   type BodyPlan,
@@ -31,8 +32,12 @@ export function lintRules({ recipe, template }: Outfit, report: Report): void {
   }
 }
 
+function partsOf(spec: RuleSpec): string[] {
+  return "part" in spec ? spec.part.split("+") : [];
+}
+
 function paintsTorso({ spec }: RuleVariant, plan: BodyPlan): boolean {
-  return spec.type in PAINT_RULES && hasLabel(labelSetOf(plan, spec.part.split("+")), labelOf(plan, "torso"));
+  return spec.type in PAINT_RULES && hasLabel(labelSetOf(plan, partsOf(spec)), labelOf(plan, "torso"));
 }
 
 /** A name in `anims` that the template lacks. It is no error, since one recipe may serve several templates. */
@@ -57,7 +62,7 @@ function lintOneSidedLimb({ variants, place }: Rule, plan: BodyPlan, report: Rep
   const twins = twinLabelsOf(plan);
   const arms = labelSetOf(plan, ["arms", "hands"]);
   const sideOf = ({ spec }: RuleVariant): string | undefined => {
-    const labels = labelSetOf(plan, spec.part.split("+"));
+    const labels = labelSetOf(plan, partsOf(spec));
     const isOneSided = labelsIn(labels & arms).some((label) => !hasLabel(labels, twins[label]));
     const sides: string[] = [
       ...("sides" in spec ? spec.sides : []),

@@ -1,14 +1,22 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
+import { cloth } from "./cloth.ts";
+import { decal } from "./decal.ts";
 import { edge } from "./edge.ts";
 import { grow } from "./grow.ts";
+import { held } from "./held.ts";
 import type { CompileRule, Operation, RuleContext } from "./operation.ts";
+import { pattern } from "./pattern.ts";
+import { puff } from "./puff.ts";
 import { region } from "./region.ts";
 import { rows } from "./rows.ts";
 import { shift } from "./shift.ts";
 import { shrink } from "./shrink.ts";
+import { stamp } from "./stamp.ts";
+import { strand } from "./strand.ts";
 import { stripe } from "./stripe.ts";
+import { surface } from "./surface.ts";
 
 const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
   all,
@@ -20,6 +28,14 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
   grow,
   shrink,
   shift,
+  surface,
+  pattern,
+  decal,
+  puff,
+  stamp,
+  strand,
+  cloth,
+  held,
 };
 
 export function compileRule(context: RuleContext): Operation {

@@ -1,7 +1,8 @@
-import type { RuleVariant } from "../../recipe/model.ts";
+import type { RuleVariant, Table } from "../../recipe/model.ts";
 import type { RuleKeys, RuleType } from "../../recipe/rules/catalogue.ts";
 import type { LabelSet } from "../../template/body-plan.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
+import type { Template } from "../../template/model.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Scope } from "../scope.ts";
 
@@ -13,11 +14,24 @@ export interface RuleContext {
   readonly scope: Scope;
   readonly variant: RuleVariant;
   readonly facing: Facing;
-  /** The labels of its `part`, or one of them under `each`. */
+  /** The labels of its `part`, or one of them under `each`. Gear has none. */
   readonly part: LabelSet;
   readonly painter: number;
   /** Indexed by label: the base material that `[parts]` gave it. */
   readonly partMaterials: Uint16Array;
+  readonly template: Template;
+  /** The legend of the file that it stands in. */
+  readonly legend: Table<string>;
+  /** The row of the head above which something worn over this item cuts it. */
+  readonly trimAbove?: number;
+  readonly needs: GearNeeds;
+}
+
+/** What the rules compiled so far ask of the canvas. Each raises it as far as it must. */
+export interface GearNeeds {
+  /** How far past the template's cell something may be drawn. */
+  reach: number;
+  swings: boolean;
 }
 
 export type CompileRule<Type extends RuleType> = (keys: RuleKeys<Type>, context: RuleContext) => Operation;

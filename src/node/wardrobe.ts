@@ -1,0 +1,59 @@
+import { basename, extname, join } from "node:path";
+import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import { remembered } from "../pixels/remembered.ts";
+import { readItem } from "../recipe/item.ts";
+import type { Item, Located } from "../recipe/model.ts";
+import { isFolder, listFolder, readText } from "./files.ts";
+import { packagePath } from "./package-root.ts";
+
+const BUNDLED_WARDROBE = packagePath("assets", "wardrobe");
+
+/** Items on disk: a file each, named for the item, in a folder or in its subfolders. Each is read once. */
+export class Wardrobe {
+  private readonly listings = new Map<string, Map<string, string>>();
+  private readonly items = new Map<string, { item: Item; report: Report }>();
+
+  /** The first item of that name in `folders`, or else the bundled one. */
+  find({ value: name, place }: Located<string>, folders: readonly string[], report: Report): Item {
+    const paths = this.pathsIn(folders);
+    const path = paths.get(name);
+    if (!path) throw new InputError({ ...place, message: unknownName("item", name, paths.keys()) });
+    return this.read(path, report);
+  }
+
+  /** Every item in `folders` and in the bundled wardrobe, by name. */
+  all(folders: readonly string[] = []): Item[] {
+    const report = emptyReport();
+    const items = [...this.pathsIn(folders).values()].map((path) => this.read(path, report));
+    throwIfAny(report.errors);
+    return items.sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  read(path: string, report: Report): Item {
+    const entry = remembered(this.items, path, () => {
+      const own = emptyReport();
+      return { item: readItem(readText(path), itemName(path), own), report: own };
+    });
+    report.errors.push(...entry.report.errors);
+    report.warnings.push(...entry.report.warnings);
+    return entry.item;
+  }
+
+  private pathsIn(folders: readonly string[]): Map<string, string> {
+    return remembered(this.listings, folders.join("\n"), () => {
+      const paths = [...folders, BUNDLED_WARDROBE].toReversed().flatMap(itemFilesIn);
+      return new Map(paths.map((path) => [itemName(path), path]));
+    });
+  }
+}
+
+export function itemFilesIn(folder: string): string[] {
+  const entriesOf = (parent: string): string[] => listFolder(parent).map((name) => join(parent, name));
+  const paths = entriesOf(folder).flatMap((path) => (isFolder(path) ? entriesOf(path) : path));
+  return paths.filter((path) => extname(path).toLowerCase() === ".toml");
+}
+
+function itemName(path: string): string {
+  return basename(path, extname(path)).normalize();
+}

@@ -1,0 +1,29 @@
+import { hexToRgba } from "../pixels/color.ts";
+import type { Entry, Ramp, Recipe } from "./model.ts";
+import { growRamp } from "./ramp.ts";
+
+/** The ramp that a figure in clothes is made of, and the only one of a recipe's that items may name. */
+export const SKIN = "skin";
+
+const DEFAULTS = [
+  { parts: "head+body", ramp: SKIN, color: "#e8b48c" },
+  { parts: "fx", ramp: "smear", color: "#f4f8ff" },
+];
+
+/** A recipe that wears anything has skin wherever nothing else is painted, and pale smears. */
+export function withBareSkin(recipe: Recipe): Recipe {
+  if (recipe.wear.length === 0) return recipe;
+  const place = { file: `${recipe.path} (default)`, line: 1 };
+  const ramps = DEFAULTS.map(({ ramp, color }): [string, Ramp] => [
+    ramp,
+    { slots: growRamp(hexToRgba(color)), place },
+  ]);
+  const parts = DEFAULTS.filter(({ parts: key }) => !recipe.parts.has(key)).map(
+    ({ parts: key, ramp }): [string, Entry<string>] => [key, { value: ramp, place, keyPlace: place }],
+  );
+  return {
+    ...recipe,
+    palette: new Map([...ramps, ...recipe.palette]),
+    parts: new Map([...parts, ...recipe.parts]),
+  };
+}

@@ -1,0 +1,70 @@
+import * as z from "zod";
+import type { Report } from "../input/problem.ts";
+import { formatVersion } from "../input/schema.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { parseToml } from "../input/toml.ts";
+import {
+  colorReference,
+  legend,
+  light,
+  partExpression,
+  pixelOffset,
+  ramp,
+  rampName,
+  ruleList,
+} from "./fields.ts";
+import type { Item, Light } from "./model.ts";
+import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
+import { readPalette } from "./read-palette.ts";
+import { readRules } from "./read-rules.ts";
+import { SLOTS, side, slot } from "./slots.ts";
+
+/** The shape of a wardrobe item's file: a fragment of a recipe, with colour slots in place of a palette. */
+export const itemSchema = z
+  .strictObject({
+    version: formatVersion("item", 1),
+    slot,
+    about: z.string().describe("One line that says what it is."),
+    themes: z
+      .array(z.string())
+      .describe("The crowds that may wear it, such as modern, cyberpunk or fantasy."),
+    side: side.describe("The side that it is written for, and worn on unless a recipe says otherwise."),
+    hides: z.array(slot).describe("Slots whose items are not drawn while this one is worn."),
+    trims: z
+      .partialRecord(slot, pixelOffset)
+      .describe("Slot → the row of the head above which its item is cut."),
+    replaces: partExpression.describe("Parts that no other item paints or puffs."),
+    colors: z.record(rampName, ramp).describe("Its colour slots, each with a default."),
+    emissive: z.array(z.string()).describe("The colour slots that glow."),
+    light,
+    legend,
+    parts: z.record(partExpression, colorReference),
+    rules: ruleList,
+  })
+  .partial();
+
+/** Reads an item's file. What is wrong with it goes to `report`. */
+export function readItem(file: TextFile, name: string, report: Report): Item {
+  const document = parseToml(file);
+  const keys = readLenient(document, itemSchema, report.errors);
+  if (document.value.slot === undefined) {
+    report.errors.push(document.problemAt([], `an item needs a \`slot\`: one of ${SLOTS.join(", ")}`));
+  }
+  return {
+    name,
+    path: file.path,
+    slot: keys.slot ?? SLOTS[0],
+    about: keys.about,
+    themes: keys.themes ?? [],
+    side: keys.side ?? "right",
+    hides: keys.hides ?? [],
+    trims: keys.trims ?? {},
+    replaces: located(document, ["replaces"], keys.replaces),
+    colors: readPalette(document, "colors", keys.colors),
+    emissive: locatedList(document, ["emissive"], keys.emissive ?? []),
+    light: Object.fromEntries(tableOf(document, ["light"], keys.light)) as Light,
+    legend: tableOf(document, ["legend"], keys.legend),
+    parts: tableOf(document, ["parts"], keys.parts),
+    rules: readRules(document, "rules", keys.rules ?? [], report),
+  };
+}

@@ -1,0 +1,88 @@
+import { collecting, type Report } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { TomlDocument } from "../input/toml.ts";
+import type { Item, Located, Worn } from "./model.ts";
+import { tableOf } from "./read-lenient.ts";
+import type { RecipeFile } from "./schema.ts";
+import { PAIRED_SLOTS, SLOTS } from "./slots.ts";
+
+/** Finds and reads an item, in the given folders or the bundled wardrobe, or throws an InputError at its name. */
+export type FindItem = (name: Located<string>, folders: readonly Located<string>[], report: Report) => Item;
+
+/** In place of an item's name: take off what a parent recipe wears in a slot. */
+const NOTHING = "none";
+
+type WearKeys = NonNullable<RecipeFile["wear"]>[number];
+
+/** One file's `[[wear]]` over its parent's, slot by slot, in the order that the items are drawn. */
+export function overlayWear(
+  inherited: readonly Worn[],
+  document: TomlDocument,
+  entries: readonly WearKeys[],
+  findItem: (name: Located<string>) => Item,
+  report: Report,
+): Worn[] {
+  let outfit = [...inherited];
+  const own = new Set<Worn>();
+
+  for (const [index, keys] of entries.entries()) {
+    const path = ["wear", index];
+    const fault = (key: string, message: string): number =>
+      report.errors.push(document.problemAt([...path, key], message));
+    if (keys.item === undefined) {
+      fault("item", "`item` is missing; `spriteskin list` names the items");
+    } else if (keys.item === NOTHING) {
+      if (!keys.slot) fault("item", 'say which slot to empty, as in `slot = "headwear"`');
+      outfit = outfit.filter(
+        ({ slot, side }) => slot !== keys.slot || (keys.side !== undefined && side !== keys.side),
+      );
+    } else {
+      const place = document.placeOf([...path, "item"]);
+      const name = { value: keys.item, place };
+      const item = collecting(report.errors, () => findItem(name));
+      if (!item) continue;
+
+      // A colourway names the item again and gives only the colours that change.
+      const before = outfit.find(
+        (other) =>
+          !own.has(other) && other.item.name === item.name && other.side === (keys.side ?? other.side),
+      );
+      const colors = tableOf(document, [...path, "colors"], keys.colors, before?.colors);
+      const worn = {
+        item,
+        place,
+        colors,
+        slot: keys.slot ?? before?.slot ?? item.slot,
+        side: keys.side ?? before?.side ?? item.side,
+      };
+      checkColorSlots(worn, report);
+      const rival = outfit.find((other) => takesThePlaceOf(worn, other));
+      if (rival && own.has(rival)) fault("item", describeClash(worn, rival));
+      outfit = [...outfit.filter((other) => other !== rival && other !== before), worn];
+      own.add(worn);
+    }
+  }
+  return outfit.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
+}
+
+function takesThePlaceOf(worn: Worn, other: Worn): boolean {
+  return worn.slot === other.slot && (worn.side === other.side || !PAIRED_SLOTS.includes(worn.slot));
+}
+
+function describeClash({ item, slot, side }: Worn, rival: Worn): string {
+  const both = `\`${item.name}\` and \`${rival.item.name}\` (line ${rival.place.line})`;
+  if (!PAIRED_SLOTS.includes(slot))
+    return `${both} are both in the \`${slot}\` slot; remove one, or give one another \`slot\``;
+  const where = slot === "held" ? `in the ${side} hand` : `on the ${side} side`;
+  return `${both} are both ${where}; give one of them \`side = "${side === "right" ? "left" : "right"}"\``;
+}
+
+function checkColorSlots({ item, colors }: Worn, report: Report): void {
+  for (const [name, { keyPlace }] of colors) {
+    if (item.colors.has(name)) continue;
+    report.errors.push({
+      ...keyPlace,
+      message: `\`${item.name}\`: ${unknownName("colour slot", name, item.colors.keys())}`,
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { clamp } from "../../pixels/geometry.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { Template } from "../../template/model.ts";
+import { measuresOf } from "./measures.ts";
+import type { Pose } from "./pose.ts";
+import { liftOf, type Sway, swingAt } from "./sway.ts";
+
+/** One row of hanging cloth: a ring around the body, seen edge on. */
+export interface Ring {
+  readonly y: number;
+  /** Its edges on screen, in pixels. */
+  left: number;
+  right: number;
+  /** The depth of its centre, and how far it bulges from there toward the viewer. */
+  readonly depth: number;
+  readonly bulge: number;
+  /** From 0 at the top to 1 at the hem. */
+  readonly share: number;
+}
+
+/** Cloth that starts below this place on the torso hangs from the hips; the rest hangs from the shoulders. */
+export const WAIST = 0.45;
+
+/** The rings of a piece of cloth in one pose, from the top down. */
+export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template: Template): Ring[] {
+  const { neck, hip, foot_r: rightFoot = hip, foot_l: leftFoot = hip } = pose.anchors;
+  if (!neck || !hip) return [];
+  const { halfShoulders, halfHips, halfDepth, hipHeight, scale } = measuresOf(template);
+  const isSkirt = keys.from >= WAIST;
+  const yaw = ((isSkirt ? pose.hipYaw : pose.chestYaw) * Math.PI) / 180;
+  const torso = Math.max(1, hip.y - neck.y);
+  const top = Math.round(neck.y + torso * keys.from);
+
+  // Tucked legs take a skirt up with them, but the small changes of a stride do not, or its hem would flicker.
+  const legs = Math.max(rightFoot.y, leftFoot.y) + 1 - hip.y;
+  const drop = isSkirt && legs < hipHeight - 3 * scale ? Math.max(legs, hipHeight / 2) : hipHeight - 1;
+  const length = Math.max(1, hip.y + keys.to * (keys.to < 0 ? torso : drop) - top);
+  const lift = liftOf(sway, length) * keys.swing * (isSkirt ? 0.6 : 1);
+  const ground = pose.turns === 0 ? template.pivot.y - 1 : Number.POSITIVE_INFINITY;
+  const count = clamp(Math.round(length - lift), 1, Math.max(1, ground - top));
+  const stride = isSkirt
+    ? clamp(((rightFoot.x + leftFoot.x) / 2 - hip.x) / Math.max(3, legs), -1, 1) * 0.6
+    : 0;
+
+  return Array.from({ length: count }, (_, row): Ring => {
+    const y = top + row;
+    const share = count === 1 ? 1 : row / (count - 1);
+    const onTorso = clamp((y + 0.5 - neck.y) / torso, 0, 1);
+    const swing = keys.swing * (isSkirt ? 0.7 : 1);
+    const centre =
+      neck.x +
+      (hip.x - neck.x) * onTorso +
+      Math.max(0, y - hip.y) * stride +
+      swingAt(sway, share, length) * swing;
+    const outward = (keys.ease + (keys.flare + Math.max(0, lift) * 0.35) * share) * scale;
+    // From the neck, cloth slopes out over the shoulders in its first rows.
+    const across =
+      outward + (isSkirt ? halfHips : halfShoulders * clamp(0.62 + ((y - neck.y) / scale) * 0.2, 0.5, 1));
+    const through = outward + halfDepth;
+    const halfWidth = Math.sqrt((across * Math.cos(yaw)) ** 2 + (through * Math.sin(yaw)) ** 2);
+    return {
+      y,
+      left: centre - halfWidth,
+      right: centre + halfWidth,
+      depth: neck.depth + (hip.depth - neck.depth) * onTorso + sway.z * share * swing * 0.5,
+      bulge: Math.sqrt((across * Math.sin(yaw)) ** 2 + (through * Math.cos(yaw)) ** 2),
+      share,
+    };
+  });
+}

@@ -1,0 +1,86 @@
+import { boundsOf } from "../../pixels/geometry.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
+import { surfaceOf } from "../../template/estimate/surface.ts";
+import type { Frame, Template } from "../../template/model.ts";
+import { standingFrames } from "../../template/steps.ts";
+import { Tone } from "../../template/tone.ts";
+
+/** In pixels, without the outline. */
+export interface PartSize {
+  /** From `along` 0 to `along` 1. */
+  readonly length: number;
+  readonly width: number;
+}
+
+/** A template's figure as a tailor would measure it, standing. Everything is in pixels. */
+export interface Measures {
+  /** Indexed by label. */
+  readonly parts: readonly PartSize[];
+  readonly halfShoulders: number;
+  readonly halfHips: number;
+  /** Half of the torso from front to back. */
+  readonly halfDepth: number;
+  readonly hipHeight: number;
+  /** How much to enlarge gear: 1 for any figure near the mannequin's size. */
+  readonly scale: number;
+}
+
+/** Gear is drawn for a figure this tall, and is used as drawn on one whose height is within this ratio of it. */
+const USUAL_HEIGHT = 32;
+const NEAR_ENOUGH = 1.35;
+
+const measured = new WeakMap<Template, Measures>();
+
+export function measuresOf(template: Template): Measures {
+  return remembered(measured, template, () => measure(template));
+}
+
+function measure(template: Template): Measures {
+  const { plan, pivot } = template;
+  const standing = standingFrames(template);
+  const [front] = standing.values();
+  const profile = standing.get("side") ?? standing.get("side_l") ?? front;
+  const { neck, hip } = anchorsOf(front, plan);
+  const trunk = labelSetOf(plan, ["torso", "legs"]);
+  const upper = labelSetOf(plan, ["torso", "arms"]);
+  const rowsAt = (share: number): number[] =>
+    [0, 1].map((row) => Math.floor(neck.y + (hip.y - neck.y) * share) + row);
+
+  const body = boundsOf(
+    front,
+    (index) => front.label[index] !== NO_LABEL && front.label[index] !== KEPT_LABEL,
+  );
+  const ratio = (body?.height ?? USUAL_HEIGHT) / USUAL_HEIGHT;
+  return {
+    parts: Array.from({ length: KEPT_LABEL + 1 }, (_, label) => sizeOf(front, label, template)),
+    halfShoulders: widthOf(front, upper, rowsAt(0.2)) / 2,
+    halfHips: widthOf(front, trunk, rowsAt(0.9)) / 2,
+    halfDepth: widthOf(profile, upper, rowsAt(0.4)) / 2,
+    hipHeight: pivot.y - hip.y,
+    scale: ratio > NEAR_ENOUGH || ratio < 1 / NEAR_ENOUGH ? ratio : 1,
+  };
+}
+
+/** The widest that some parts' fill is on any of the rows. */
+function widthOf({ label, tone, width }: Frame, labels: LabelSet, rows: readonly number[]): number {
+  const widths = rows.map((y) => {
+    const isFill = (x: number): boolean =>
+      hasLabel(labels, label[y * width + x]) && tone[y * width + x] !== Tone.ink;
+    return boundsOf({ width, height: 1 }, isFill)?.width ?? 0;
+  });
+  return Math.max(2, ...widths);
+}
+
+function sizeOf(frame: Frame, label: number, { plan }: Template): PartSize {
+  const isFill = (index: number): boolean => frame.label[index] === label && frame.tone[index] !== Tone.ink;
+  const box = label === NO_LABEL ? undefined : boundsOf(frame, isFill);
+  if (!box) return { length: 4, width: 3 };
+  const along = surfaceOf(frame, plan).along.filter((_, index) => isFill(index));
+  const span = (along.reduce((a, b) => Math.max(a, b)) - along.reduce((a, b) => Math.min(a, b))) / 255;
+  return {
+    length: span > 0.2 ? Math.max(1, box.height - 1) / span : box.height,
+    width: along.length / box.height,
+  };
+}

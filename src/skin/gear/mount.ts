@@ -1,0 +1,80 @@
+import { unknownName } from "../../input/suggest.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
+import { yawOf } from "../../template/facing.ts";
+import type { Anchor, Vector } from "../../template/model.ts";
+import { standingFrames } from "../../template/steps.ts";
+import type { RuleContext } from "../rules/operation.ts";
+import { sidedAngle } from "../rules/patch.ts";
+import { measuresOf } from "./measures.ts";
+import type { Pose } from "./pose.ts";
+
+interface PlaceKeys {
+  readonly on: string;
+  readonly along: number;
+  readonly around?: number;
+  readonly offset: Vector;
+}
+
+/** Where a piece of gear is fixed in one pose, and which way the body faces there. */
+export interface Mount extends Anchor {
+  readonly yaw: number;
+}
+
+/** From the figure's own [right, up, forward] to the screen's right, down and toward the viewer. */
+export function bodyToScreen([right, up, forward]: Vector, yaw: number): Vector {
+  const sin = Math.sin((yaw * Math.PI) / 180);
+  const cos = Math.cos((yaw * Math.PI) / 180);
+  return [forward * sin - right * cos, -up, right * sin + forward * cos];
+}
+
+/** A vector of the figure's, on the side where the item is worn. */
+export function sidedVector([right, up, forward]: Vector, { scope }: RuleContext): Vector {
+  return [scope.isMirrored ? -right : right, up, forward];
+}
+
+/** The anchor that a rule's `on` names, on the side where the item is worn. An unknown one is reported. */
+export function anchorName(
+  on: string,
+  others: readonly string[],
+  { scope, variant, template }: RuleContext,
+): string {
+  const frames = [...standingFrames(template).values()];
+  const known = new Set([
+    ...others,
+    ...frames.flatMap((frame) => Object.keys(anchorsOf(frame, template.plan))),
+  ]);
+  if (!known.has(on)) scope.report(variant.placeOf("on"), unknownName("anchor", on, known));
+  return scope.sided(on);
+}
+
+/** Compiles `on`, `along`, `around` and `offset`. A pose that lacks the anchor has no mount. */
+export function compileMount(keys: PlaceKeys, context: RuleContext): (pose: Pose) => Mount | undefined {
+  const { halfHips, halfDepth, scale } = measuresOf(context.template);
+  const on = anchorName(keys.on, ["head", "torso"], context);
+  const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
+  const angle =
+    keys.around === undefined ? undefined : (sidedAngle(keys.around, context.scope) * Math.PI) / 180;
+  const { along } = keys;
+
+  const moved = ({ x, y, depth }: Anchor, yaw: number, across = 0, through = 0): Mount => {
+    const right = offset[0] + (angle === undefined ? 0 : Math.sin(angle) * across);
+    const forward = offset[2] + (angle === undefined ? 0 : Math.cos(angle) * through);
+    const [dx, dy, dz] = bodyToScreen([right, offset[1], forward], yaw);
+    return { x: x + dx, y: y + dy, depth: depth + dz, yaw };
+  };
+
+  return ({ head, headDepth, anchors, chestYaw, hipYaw }) => {
+    if (on === "head") {
+      const centre = { x: head.x + head.width / 2, y: head.y + head.height * along, depth: headDepth };
+      const radius = (head.width / 2 - 1) * Math.sqrt(Math.max(0, 1 - (along * 2 - 1) ** 4));
+      return moved(centre, yawOf(head.facing), radius, radius);
+    }
+    if (on !== "torso")
+      return anchors[on] && moved(anchors[on], /^(?:hip|knee|foot)/.test(on) ? hipYaw : chestYaw);
+    const { neck, hip } = anchors;
+    if (!neck || !hip) return undefined;
+    const between = (axis: "x" | "y" | "depth"): number => neck[axis] + (hip[axis] - neck[axis]) * along;
+    const centre = { x: between("x"), y: between("y"), depth: between("depth") };
+    return moved(centre, along < 0.7 ? chestYaw : hipYaw, halfHips, halfDepth);
+  };
+}

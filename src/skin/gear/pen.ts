@@ -1,0 +1,145 @@
+import { remembered } from "../../pixels/remembered.ts";
+import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
+import { DEPTH_STEPS } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import { type Canvas, NO_ORIGIN } from "../canvas.ts";
+import { CLEAR } from "../materials.ts";
+import type { Pose } from "./pose.ts";
+
+/** Earlier gear has no label, so in these sets it goes by that bit. */
+export const GEAR: LabelSet = 1 << NO_LABEL;
+export const EVERYTHING: LabelSet = -1;
+
+/** How one piece of gear meets what is already drawn. Whatever these sets leave out is settled by depth. */
+export interface PieceStyle {
+  readonly painter: number;
+  /** What it always covers. */
+  readonly over: LabelSet;
+  /** What always covers it, apart from its outline. */
+  readonly under: LabelSet;
+  /** What it is not outlined against. */
+  readonly seamless: LabelSet;
+}
+
+/** Given as a pixel's ink: it needs no outline. */
+export const NO_OUTLINE = CLEAR;
+
+const pens = new WeakMap<Canvas, Pen>();
+
+/** Starts a piece of gear on a canvas. `finish` it before starting the next. */
+export function startPiece(canvas: Canvas, pose: Pose, style: PieceStyle): Pen {
+  return (pens.get(canvas) ?? remembered(pens, canvas, () => new Pen(canvas))).start(pose, style);
+}
+
+/** Draws a piece pixel by pixel, each tested by depth, and then grows its outline. */
+export class Pen {
+  private readonly canvas: Canvas;
+  /** Holds `serial` wherever the current piece lies, whether it shows there or not. */
+  private readonly marks: Uint32Array;
+  private readonly inks: Uint16Array;
+  private readonly claims: Float32Array;
+  private readonly shown: number[] = [];
+  private serial = 0;
+  private pose!: Pose;
+  private style!: PieceStyle;
+
+  constructor(canvas: Canvas) {
+    this.canvas = canvas;
+    this.marks = new Uint32Array(canvas.material.length);
+    this.inks = new Uint16Array(canvas.material.length);
+    this.claims = new Float32Array(canvas.material.length);
+  }
+
+  start(pose: Pose, style: PieceStyle): this {
+    this.pose = pose;
+    this.style = style;
+    this.serial++;
+    this.shown.length = 0;
+    return this;
+  }
+
+  /** The canvas position of a pixel of the upright pose, or −1 if it is too far out to be outlined. */
+  indexOf(x: number, y: number): number {
+    const { canvas } = this;
+    const { turns } = this.pose;
+    const across = turns === 0 ? x : turns === 1 ? -y - 1 : turns === 2 ? -x - 1 : y;
+    const down = turns === 0 ? y : turns === 1 ? x : turns === 2 ? -y - 1 : -x - 1;
+    const room = canvas.margin - 2;
+    const isOutside =
+      across < -room ||
+      down < -room ||
+      across >= canvas.frame.width + room ||
+      down >= canvas.frame.height + room;
+    return isOutside ? -1 : canvas.at(across, down);
+  }
+
+  /**
+   * @param ink the material that outlines this pixel, or `NO_OUTLINE`.
+   * @param claim the depth at which it contests the pixel, where that is not where it lies.
+   */
+  plot(
+    x: number,
+    y: number,
+    material: number,
+    ink: number,
+    depth: number,
+    normal: number,
+    claim = depth,
+  ): void {
+    const index = this.indexOf(x, y);
+    if (index < 0) return;
+    const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.style.painter;
+    this.marks[index] = this.serial;
+    if (!isOwn && !this.wins(index, claim)) return;
+    this.write(index, material, material === ink ? Tone.ink : Tone.base, depth, normal);
+    this.inks[index] = material === ink ? NO_OUTLINE : ink;
+    this.claims[index] = claim;
+    if (!isOwn) this.shown.push(index);
+  }
+
+  finish(): void {
+    const { stride } = this.canvas;
+    for (const index of this.shown) {
+      if (this.inks[index] === NO_OUTLINE) continue;
+      this.outline(index, index - 1);
+      this.outline(index, index + 1);
+      this.outline(index, index - stride);
+      this.outline(index, index + stride);
+    }
+  }
+
+  private outline(from: number, index: number): void {
+    const { material, tone, label, depth, normal } = this.canvas;
+    if (this.marks[index] === this.serial) return;
+    if (material[index] !== CLEAR) {
+      const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.style.seamless, label[index]);
+      if (isLeftAlone || !this.wins(index, this.claims[from])) return;
+    }
+    this.write(index, this.inks[from], Tone.ink, depth[from], normal[from]);
+  }
+
+  private wins(index: number, depth: number): boolean {
+    const { material, label, tone } = this.canvas;
+    if (material[index] === CLEAR || hasLabel(this.style.over, label[index])) return true;
+    if (hasLabel(this.style.under, label[index]) && tone[index] !== Tone.ink) return false;
+    return depth >= this.depthAt(index);
+  }
+
+  private depthAt(index: number): number {
+    const origin = this.canvas.origin[index];
+    return origin === NO_ORIGIN ? this.canvas.depth[index] : this.pose.surface.depth[origin] / DEPTH_STEPS;
+  }
+
+  private write(index: number, material: number, tone: number, depth: number, normal: number): void {
+    const { canvas } = this;
+    // What covers a pixel is at least as near as that pixel was.
+    canvas.depth[index] = canvas.material[index] === CLEAR ? depth : Math.max(depth, this.depthAt(index));
+    canvas.material[index] = material;
+    canvas.tone[index] = tone;
+    canvas.label[index] = NO_LABEL;
+    canvas.painter[index] = this.style.painter;
+    canvas.origin[index] = NO_ORIGIN;
+    canvas.normal[index] = normal;
+    canvas.include(index);
+  }
+}

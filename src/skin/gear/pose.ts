@@ -1,0 +1,75 @@
+import { remembered } from "../../pixels/remembered.ts";
+import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
+import { surfaceOf } from "../../template/estimate/surface.ts";
+import { yawOf } from "../../template/facing.ts";
+import {
+  type Anchor,
+  type Anchors,
+  DEPTH_STEPS,
+  type Frame,
+  type Head,
+  type Surface,
+} from "../../template/model.ts";
+
+/**
+ * A frame as gear sees it. A figure that lies down is turned upright here, so that gear is only ever worked
+ * out for an upright one; the pen turns it back.
+ */
+export interface Pose {
+  /** Clockwise quarter turns from here to the screen. */
+  readonly turns: number;
+  readonly anchors: Anchors;
+  readonly head: Head;
+  /** The depth of the head's centre. */
+  readonly headDepth: number;
+  /** Which way the chest and the hips face, in degrees as `yawOf` gives them. */
+  readonly chestYaw: number;
+  readonly hipYaw: number;
+  readonly surface: Surface;
+}
+
+const poses = new WeakMap<Frame, Pose>();
+
+export function poseOf(frame: Frame, plan: BodyPlan): Pose {
+  return poses.get(frame) ?? remembered(poses, frame, () => readPose(frame, plan));
+}
+
+function readPose(frame: Frame, plan: BodyPlan): Pose {
+  const turns = frame.head.turns ?? 0;
+  const surface = surfaceOf(frame, plan);
+  const entries = Object.entries(anchorsOf(frame, plan)).map(([name, anchor]) => [
+    name,
+    unturn(anchor, turns),
+  ]);
+  const anchors: Anchors = Object.fromEntries(entries);
+  const yawAt = (anchor: Anchor | undefined): number =>
+    anchor?.aim ? (Math.atan2(anchor.aim[0], anchor.aim[2]) * 180) / Math.PI : yawOf(frame.facing);
+
+  // The head's rim is as deep as its centre.
+  const headLabel = labelOf(plan, plan.headParts[0]);
+  let rim = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < frame.label.length; index++) {
+    if (frame.label[index] === headLabel) rim = Math.min(rim, surface.depth[index]);
+  }
+  return {
+    turns,
+    anchors,
+    head: uprightHead(frame.head, turns),
+    headDepth: Number.isFinite(rim) ? rim / DEPTH_STEPS : 0,
+    chestYaw: yawAt(anchors.neck),
+    hipYaw: yawAt(anchors.hip),
+    surface,
+  };
+}
+
+function unturn(anchor: Anchor, turns: number): Anchor {
+  if (turns === 0) return anchor;
+  const { x, y, depth, aim } = anchor;
+  return unturn({ x: y, y: -x, depth, aim: aim && [aim[1], -aim[0], aim[2]] }, turns - 1);
+}
+
+function uprightHead({ x, y, width, height, facing }: Head, turns: number): Head {
+  if (turns === 0) return { x, y, width, height, facing };
+  return uprightHead({ x: y, y: -x - width, width: height, height: width, facing }, turns - 1);
+}

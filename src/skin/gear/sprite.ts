@@ -1,0 +1,68 @@
+import type { Box } from "../../pixels/geometry.ts";
+import { packNormal } from "../../pixels/normal.ts";
+import { fitStamp, type Stamp } from "../../pixels/stamp.ts";
+import { Tone } from "../../template/tone.ts";
+import type { LegendColor } from "../legend.ts";
+
+/** A stamp's drawn cells, ready to plot. `x` and `y` are relative to what the stamp is pinned to. */
+export interface SpritePixel {
+  readonly x: number;
+  readonly y: number;
+  readonly material: number;
+  readonly ink: number;
+  readonly normal: number;
+}
+
+export interface Sprite extends Box {
+  readonly pixels: readonly SpritePixel[];
+}
+
+/** The tone of a surface that faces `right` and `up`, under the one light at the top left. */
+export function toneFacing(right: number, up: number): number {
+  const light = up * 0.7 - right * 0.7;
+  if (light > 0.5) return Tone.highlight;
+  return light < -0.3 ? Tone.shade : Tone.base;
+}
+
+/** Rounds a stamp as if it were stuffed, which gives its normals and shades its bare ramps. */
+export function stampToSprite(stamp: Stamp, colors: readonly LegendColor[]): Sprite {
+  const { cells, width, height } = stamp;
+  const isDrawn = (x: number, y: number): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] !== 0;
+  /** From −1 to 1: where a cell lies in its run of drawn cells. */
+  const placeInRun = (x: number, y: number, dx: number, dy: number): number => {
+    let before = 0;
+    let after = 0;
+    while (isDrawn(x - dx * (before + 1), y - dy * (before + 1))) before++;
+    while (isDrawn(x + dx * (after + 1), y + dy * (after + 1))) after++;
+    return (before - after) / (before + after + 1);
+  };
+
+  const pixels: SpritePixel[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isDrawn(x, y)) continue;
+      const { brush, ink, isLit } = colors[cells[y * width + x] - 1];
+      const right = placeInRun(x, y, 1, 0) * 0.85;
+      const up = -placeInRun(x, y, 0, 1) * 0.7;
+      const material = brush[isLit ? toneFacing(right, up) : Tone.base];
+      pixels.push({ x: stamp.x + x, y: stamp.y + y, material, ink, normal: packNormal(right, up) });
+    }
+  }
+  return { x: stamp.x, y: stamp.y, width, height, pixels };
+}
+
+/** A stamp enlarged or reduced about its pin, for a figure of another size. */
+export function scaleStamp(stamp: Stamp, scale: number): Stamp {
+  if (scale === 1) return stamp;
+  const scaled = (length: number): number => (length > 0 ? Math.max(1, Math.round(length * scale)) : 0);
+  const [across, down] = [
+    [-stamp.x, stamp.width + stamp.x - 1],
+    [-stamp.y, stamp.height + stamp.y - 1],
+  ].map(([before, after]) => [
+    { start: 0, end: before, length: scaled(before) },
+    { start: before + 1, end: before + 1 + after, length: scaled(after) },
+  ]);
+  const fitted = fitStamp({ ...stamp, x: 0, y: 0 }, across, down);
+  return { ...fitted, x: -across[0].length, y: -down[0].length };
+}

@@ -1,0 +1,146 @@
+import { packNormal } from "../../pixels/normal.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "../canvas.ts";
+import { drape, type Ring, WAIST } from "../gear/drape.ts";
+import { measuresOf } from "../gear/measures.ts";
+import { type Pen, startPiece } from "../gear/pen.ts";
+import { poseOf } from "../gear/pose.ts";
+import type { CompileRule } from "./operation.ts";
+import { angleBetween, arcOf } from "./patch.ts";
+
+/** For an angle from the middle of the back: how many rows the hem is cut short there, at the mannequin's size. */
+const CUTS: Record<RuleKeys<"cloth">["cut"], (fromBack: number) => number> = {
+  straight: () => 0,
+  ragged: (fromBack) => [0, 1, 0, 2, 1][Math.floor((fromBack + 360) / 22) % 5],
+  pointed: (fromBack) => Math.min(4, Math.floor(Math.abs(fromBack) / 20)),
+  tails: (fromBack) => (Math.abs(fromBack) < 12 ? 3 : Math.min(3, Math.floor(Math.abs(fromBack) / 48))),
+};
+
+/** In pixels of depth: a hand beside a skirt hangs outside it unless it is this far behind its centre. */
+const HAND_CLEARANCE = 2;
+const SWING_REACH = 24;
+
+export const cloth: CompileRule<"cloth"> = (keys, context) => {
+  const { scope, variant, painter, needs, template } = context;
+  const { plan } = scope;
+  const { scale, halfShoulders } = measuresOf(template);
+  const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
+    scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
+  const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
+  const ink = scope.inkOf(keys.color, variant.placeOf("color"));
+  const lining = scope.shadeOf(keys.lining ?? keys.color, variant.placeOf("lining"));
+  const { middle, reach } = arcOf(keys.around, scope);
+  const isSkirt = keys.from >= WAIST;
+  const over = scope.parts(keys.over, variant.placeOf("over"));
+  const outside = {
+    painter,
+    over,
+    under: labelSetOf(plan, ["head"]),
+    seamless: labelSetOf(plan, ["torso", ...plan.headParts]),
+  };
+  const inside = {
+    ...outside,
+    over: 0,
+    under: labelSetOf(plan, ["head", "body"]),
+    seamless: labelSetOf(plan, ["head", "body"]),
+  };
+  const legs = labelSetOf(plan, ["legs"]);
+  needs.reach = Math.max(
+    needs.reach,
+    Math.ceil((keys.ease + keys.flare + SWING_REACH * Math.min(1, keys.swing) * 0.5) * scale + halfShoulders),
+  );
+  needs.swings ||= keys.swing > 0;
+
+  return (canvas) => {
+    const pose = poseOf(canvas.frame, plan);
+    const yaw = isSkirt ? pose.hipYaw : pose.chestYaw;
+    const rings = drape(keys, pose, canvas.sway, template);
+    const covers = (around: number): boolean => Math.abs(angleBetween(around, middle)) <= reach;
+    const lastRow = (around: number): number =>
+      Math.max(0, rings.length - 1 - Math.round(CUTS[keys.cut](angleBetween(around, 180)) * scale));
+    const foldAt = (around: number): number => Math.floor(((around + 720) / 360) * keys.folds + 0.5);
+
+    let pen = startPiece(canvas, pose, inside);
+    if (isSkirt) wrapLegs(rings, canvas, pen, legs, [covers(yaw + 90), covers(yaw - 90)]);
+    // The far side first, seen from within, wherever the near side is open.
+    forEachPixel(rings, (ring, row, x, across, degrees) => {
+      const around = yaw - 180 + degrees;
+      if (!covers(around) || row > lastRow(around) || covers(yaw - degrees)) return;
+      pen.plot(
+        x,
+        ring.y,
+        lining,
+        ink,
+        ring.depth - ring.bulge * Math.sqrt(1 - across ** 2) - 1,
+        packNormal(-across / 2, 0),
+      );
+    });
+    pen.finish();
+
+    pen = startPiece(canvas, pose, outside);
+    forEachPixel(rings, (ring, row, x, across, degrees, step) => {
+      const around = yaw - degrees;
+      const last = lastRow(around);
+      if (!covers(around) || row > last) return;
+      const isFold =
+        keys.folds > 0 &&
+        ring.share > 0.3 &&
+        Math.abs(across) < 0.8 &&
+        foldAt(around) !== foldAt(around - step);
+      const isLit = across < -0.35 && across > -0.8 && ring.share < 0.3 && !isSkirt;
+      const tone = across > 0.55 || isFold ? Tone.shade : isLit ? Tone.highlight : Tone.base;
+      const isAtEdge = keys.edge !== undefined && !(covers(around - step) && covers(around + step));
+      const brush = isAtEdge ? edge : row === last && keys.hem ? hem : main;
+      const depth = ring.depth + ring.bulge * Math.sqrt(1 - across ** 2);
+      pen.plot(
+        x,
+        ring.y,
+        brush[tone],
+        ink,
+        depth,
+        packNormal(across * 0.9, 0.2),
+        isSkirt ? ring.depth - HAND_CLEARANCE : depth,
+      );
+    });
+    pen.finish();
+  };
+};
+
+/** `across` runs from −1 to 1 over a ring, `degrees` is the same as an angle, and `step` is a pixel's worth of those. */
+type Visit = (ring: Ring, row: number, x: number, across: number, degrees: number, step: number) => void;
+
+function forEachPixel(rings: readonly Ring[], visit: Visit): void {
+  for (const [row, ring] of rings.entries()) {
+    const left = Math.round(ring.left - 0.01);
+    const width = Math.round(ring.right + 0.01) - left;
+    for (let column = 0; column < width; column++) {
+      const across = (2 * column + 1) / width - 1;
+      // Even steps rather than a true sine keep folds and edges from crowding at the sides.
+      visit(ring, row, left + column, across, across * 80, 160 / width);
+    }
+  }
+}
+
+/** Widens each ring over a leg that would poke through a side where the cloth is closed, a pixel a row at most. */
+function wrapLegs(
+  rings: readonly Ring[],
+  canvas: Canvas,
+  pen: Pen,
+  legs: LabelSet,
+  [isLeftClosed, isRightClosed]: boolean[],
+): void {
+  const isLeg = (x: number, y: number): boolean => {
+    const index = pen.indexOf(x, y);
+    return index >= 0 && hasLabel(legs, canvas.label[index]) && canvas.tone[index] !== Tone.ink;
+  };
+  let left = 0;
+  let right = 0;
+  for (const ring of rings) {
+    if (isLeftClosed && isLeg(Math.round(ring.left - left) - 1, ring.y)) left++;
+    if (isRightClosed && isLeg(Math.round(ring.right + right), ring.y)) right++;
+    ring.left -= left;
+    ring.right += right;
+  }
+}

@@ -1,0 +1,184 @@
+import { clamp } from "../../pixels/geometry.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import { measuresOf } from "../gear/measures.ts";
+import { compileMount } from "../gear/mount.ts";
+import { EVERYTHING, GEAR, NO_OUTLINE, type PieceStyle, startPiece } from "../gear/pen.ts";
+import { type Pose, poseOf } from "../gear/pose.ts";
+import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
+import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
+import { type HeadDrawing, headStamps, ownOrTwin } from "../head-fit.ts";
+import { RuleLegend } from "../legend.ts";
+import type { CompileRule, RuleContext } from "./operation.ts";
+
+type StampKeys = RuleKeys<"stamp">;
+
+/** Which drawing goes where in one pose. */
+interface Placing {
+  readonly stamp: Stamp;
+  readonly x: number;
+  readonly y: number;
+  readonly depth: number;
+  /** Rows from here down hang clear of the head, in front of the shoulders. */
+  readonly hangsFrom: number;
+}
+
+/** In pixels of depth: how far a stamp stands proud of its mount, and how far behind the `back` layer lies. */
+const PROUD = 1.5;
+const HANGING = 4;
+const BEHIND = 6;
+const SWING_REACH = 36;
+
+export const stamp: CompileRule<"stamp"> = (keys, context) => {
+  const { scope, needs, template } = context;
+  const legend = new RuleLegend(keys.legend, context);
+  const drawings = readDrawings(keys, legend);
+  const place =
+    keys.on === "head" ? placeOnHead(keys, drawings, context) : placeOnBody(keys, drawings, context);
+  const style = styleOf(keys, context);
+  const sprites = new Map<Stamp, Sprite>();
+
+  const largest = Math.max(0, ...[...drawings.values()].flatMap(({ width, height }) => [width, height]));
+  const scale = Math.max(
+    measuresOf(template).scale,
+    keys.on === "head" ? template.width / keys.head_size[0] / 3 : 1,
+  );
+  const room =
+    largest +
+    Math.max(...keys.offset.map(Math.abs), ...keys.padding) +
+    (keys.swing > 0 ? SWING_REACH / 3 : 0);
+  needs.reach = Math.max(needs.reach, Math.ceil(room * scale * 0.75));
+  needs.swings ||= keys.swing > 0;
+
+  return (canvas) => {
+    const pose = poseOf(canvas.frame, scope.plan);
+    const placing = place(pose);
+    if (!placing) return;
+    const sprite =
+      sprites.get(placing.stamp) ??
+      remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
+    const bends = keys.swing > 0 ? bendRows(sprite, keys, drawings, canvas.sway) : undefined;
+    const pen = startPiece(canvas, pose, style);
+    for (const { x, y, material, ink, normal } of sprite.pixels) {
+      const bend = bends?.[y - sprite.y];
+      const proud = y < placing.hangsFrom ? PROUD : HANGING;
+      const depth = placing.depth + (keys.layer === "back" ? -BEHIND : proud);
+      const outline = keys.outline === "none" ? NO_OUTLINE : ink;
+      pen.plot(
+        placing.x + x + (bend?.dx ?? 0),
+        placing.y + y + (bend?.dy ?? 0),
+        material,
+        outline,
+        depth,
+        normal,
+      );
+    }
+    pen.finish();
+  };
+};
+
+/** A named facing beats `*`. */
+function readDrawings({ grids }: StampKeys, legend: RuleLegend): Map<Facing, Stamp> {
+  const drawings = new Map<Facing, Stamp>();
+  for (const [key, text] of Object.entries(grids).toSorted(
+    ([a], [b]) => Number(b === "*") - Number(a === "*"),
+  )) {
+    const drawing = legend.read(text, "grids", key);
+    const facings =
+      key === "*" ? FACINGS.filter((facing) => !facing.endsWith("_l")) : (key.split("+") as Facing[]);
+    for (const facing of facings) drawings.set(facing, drawing);
+  }
+  return drawings;
+}
+
+/** An item worn on its other side looks, from any side, like the mirror image of its twin facing. */
+function drawingFor<T>(
+  drawings: ReadonlyMap<Facing, T>,
+  facing: Facing,
+  { scope }: RuleContext,
+): ReturnType<typeof ownOrTwin<T>> {
+  const found = ownOrTwin(drawings, scope.isMirrored ? twinOf(facing) : facing);
+  return found && { ...found, isMirrored: found.isMirrored !== scope.isMirrored };
+}
+
+function placeOnHead(
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  context: RuleContext,
+): (pose: Pose) => Placing | undefined {
+  const { trimAbove = Number.NEGATIVE_INFINITY } = context;
+  const [left, top] = keys.padding;
+  const size = { width: keys.head_size[0], height: keys.head_size[1] };
+  const onHead = new Map<Facing, HeadDrawing>();
+  for (const [facing, drawing] of drawings) {
+    const cells = drawing.cells.map((cell, index) =>
+      Math.floor(index / drawing.width) - top < trimAbove ? 0 : cell,
+    );
+    onHead.set(facing, { stamp: { ...drawing, cells, x: -left, y: -top }, size, eyeLine: keys.eye_line });
+  }
+  const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
+  return ({ head, headDepth }) => {
+    const fitted = stampFor(head);
+    return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
+  };
+}
+
+function placeOnBody(
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  context: RuleContext,
+): (pose: Pose) => Placing | undefined {
+  const mountOf = compileMount(keys, context);
+  const { scale } = measuresOf(context.template);
+  const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
+  const stamps = new Map<Facing, Stamp>();
+  return (pose) => {
+    const mount = mountOf(pose);
+    const facing = facingAtYaw(mount?.yaw ?? 0);
+    const found = byFacing.get(facing);
+    if (!mount || !found) return undefined;
+    const fitted = remembered(stamps, facing, () => {
+      const scaled = scaleStamp(found.drawing, scale);
+      return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
+    });
+    // A mount on the line between two pixels goes to the one that its mirror image would not.
+    const x = found.isMirrored ? Math.ceil(mount.x - 0.01) - 1 : Math.floor(mount.x + 0.01);
+    return {
+      stamp: fitted,
+      x,
+      y: Math.floor(mount.y + 0.01),
+      depth: mount.depth,
+      hangsFrom: Number.POSITIVE_INFINITY,
+    };
+  };
+}
+
+function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): PieceStyle {
+  const { plan } = scope;
+  const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
+  const over = on === "head" && layer === "front" ? wornOn | labelSetOf(plan, ["torso"]) : 0;
+  const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
+  return { painter, over, under: 0, seamless };
+}
+
+/** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */
+function bendRows(
+  sprite: Sprite,
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  sway: Sway,
+): { dx: number; dy: number }[] {
+  const drawnHeight = Math.max(...[...drawings.values()].map(({ height }) => height));
+  const first = Math.round(keys.swing_from * Math.max(1, sprite.height / drawnHeight));
+  const length = Math.max(1, sprite.height - first);
+  const lift = Math.max(0, liftOf(sway, length) * keys.swing);
+  let dx = 0;
+  return Array.from({ length: sprite.height }, (_, row) => {
+    const share = Math.max(0, row - first + 1) / length;
+    dx = clamp(Math.round(swingAt(sway, share, length + 4) * keys.swing), dx - 1, dx + 1);
+    return { dx, dy: -Math.round(Math.min(lift, length * 0.6) * share) };
+  });
+}

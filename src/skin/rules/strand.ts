@@ -1,0 +1,127 @@
+import { packNormal } from "../../pixels/normal.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { Vector } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import { measuresOf } from "../gear/measures.ts";
+import { bodyToScreen, compileMount, type Mount, sidedVector } from "../gear/mount.ts";
+import { GEAR, startPiece } from "../gear/pen.ts";
+import { poseOf } from "../gear/pose.ts";
+import type { Sway } from "../gear/sway.ts";
+import type { CompileRule } from "./operation.ts";
+
+/** A point on the strand's spine, `distance` pixels from its root. */
+interface Bead {
+  readonly x: number;
+  readonly y: number;
+  readonly depth: number;
+  readonly distance: number;
+}
+
+/** In pixels: the spine's step, short enough to leave no gaps. */
+const STEP = 0.7;
+/** How far a pixel of sway turns the strand from hanging straight. */
+const PULL = 0.24;
+/** What trails toward the viewer is drawn lower on the screen, by this much. */
+const NEAR_IS_DOWN = 0.25;
+
+export const strand: CompileRule<"strand"> = (keys, context) => {
+  const { scope, variant, painter, needs, template, trimAbove } = context;
+  const { scale } = measuresOf(template);
+  const mountOf = compileMount(keys, context);
+  const heading = sidedVector(keys.heading, context);
+  const length = keys.length * scale;
+  const [main, tip, band] = (["color", "tip", "band"] as const).map((key) => {
+    const reference = keys[key] ?? keys.color;
+    return {
+      brush: scope.brush(reference, variant.placeOf(key)),
+      ink: scope.inkOf(reference, variant.placeOf(key)),
+    };
+  });
+  const style = { painter, over: 0, under: 0, seamless: keys.on === "head" ? GEAR : 0 };
+  needs.reach = Math.max(needs.reach, Math.ceil(length + Math.max(...keys.offset.map(Math.abs)) * scale));
+  needs.swings ||= keys.swing > 0;
+
+  const colorAt = (distance: number): typeof main => {
+    if (keys.tip && distance > length - keys.tip_length * scale) return tip;
+    return keys.band && Math.floor(distance / scale) % keys.band_every === keys.band_every - 1 ? band : main;
+  };
+
+  return (canvas) => {
+    const pose = poseOf(canvas.frame, scope.plan);
+    const mount = mountOf(pose);
+    if (!mount) return;
+    const ground = pose.turns === 0 ? template.pivot.y - 2 : Number.POSITIVE_INFINITY;
+    const hiddenAbove =
+      trimAbove === undefined ? Number.NEGATIVE_INFINITY : pose.head.y + trimAbove * (pose.head.height / 13);
+    const pen = startPiece(canvas, pose, style);
+    for (const bead of spineOf(mount, heading, length, keys, canvas.sway)) {
+      const share = bead.distance / length;
+      const width = Math.max(
+        1,
+        Math.round(
+          keys.widths[Math.min(keys.widths.length - 1, Math.floor(share * keys.widths.length))] * scale,
+        ),
+      );
+      const { brush, ink } = colorAt(bead.distance);
+      const left = Math.round(bead.x - width / 2);
+      const top = Math.round(Math.min(bead.y, ground) - width / 2);
+      for (let row = 0; row < width; row++) {
+        for (let column = 0; column < width; column++) {
+          const across = (2 * column + 1) / width - 1;
+          const down = (2 * row + 1) / width - 1;
+          if ((width > 2 && across ** 2 + down ** 2 > 0.85) || top + row < hiddenAbove) continue;
+          const tone = across > 0.4 || (down > 0.4 && across >= 0) ? Tone.shade : Tone.base;
+          pen.plot(
+            left + column,
+            top + row,
+            brush[tone],
+            ink,
+            bead.depth + width / 2,
+            packNormal(across, -down / 2),
+          );
+        }
+      }
+    }
+    pen.finish();
+  };
+};
+
+/** It leaves its root along its heading, and turns more and more to where gravity and the sway pull it. */
+function spineOf(
+  mount: Mount,
+  heading: Vector,
+  length: number,
+  keys: RuleKeys<"strand">,
+  sway: Sway,
+): Bead[] {
+  const start = unit(bodyToScreen(heading, mount.yaw));
+  const pull = PULL * keys.swing;
+  // In a fall it floats out along its heading, rather than standing on end.
+  const float = Math.max(0, -sway.y) * pull * 0.5;
+  const beads: Bead[] = [];
+  let { x, y, depth } = mount;
+  for (let distance = 0; distance <= length; distance += STEP) {
+    beads.push({ x, y, depth, distance });
+    const share = distance / length;
+    const fall = Math.min(1, share * 2.5 * Math.abs(keys.droop));
+    const loose = Math.min(1, share * 3);
+    const wave = sway.ripple * Math.sin(sway.phase - share * 4) * loose * pull * 1.6;
+    const [dx, dy, dz] = unit([
+      start[0] * (1 - fall + float) + sway.x * pull * loose + wave,
+      start[1] * (1 - fall) +
+        Math.sign(keys.droop) * fall +
+        Math.max(sway.y * pull * loose, -fall) +
+        wave * Math.min(1, Math.abs(sway.x) / 4),
+      start[2] * (1 - fall + float) + sway.z * pull * loose,
+    ]);
+    x += dx * STEP;
+    y += (dy + dz * NEAR_IS_DOWN) * STEP;
+    depth += dz * STEP;
+  }
+  return beads;
+}
+
+function unit([x, y, z]: Vector): Vector {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  return length < 1e-6 ? [0, 1, 0] : [x / length, y / length, z / length];
+}
