@@ -81,6 +81,7 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
 
 /** Repeats or drops middle entries, which keeps the shape of both ends. */
 export function resizeFromMiddle<T>(items: readonly T[], length: number): T[] {
+  if (length === items.length) return [...items];
   const middle = Math.floor(items.length / 2);
   const head = Math.min(middle, Math.floor(length / 2));
   const dropped = items.length - length;

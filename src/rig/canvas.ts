@@ -1,5 +1,6 @@
 import { type Box, clamp, type Point, type Size } from "../pixels/geometry.ts";
 import { DEPTH_STEPS, type Surface, type Vector } from "../template/model.ts";
+import { bearing } from "./vector.ts";
 
 /** Something drawn in one go: a bone, the trunk or a stamp. Coordinates are from between the soles. */
 export interface Piece {
@@ -92,7 +93,7 @@ export class Canvas implements Surface {
     const { axes } = this;
     const rightward = x * axes[0] + y * axes[1] + z * axes[2];
     const forward = x * axes[3] + y * axes[4] + z * axes[5];
-    this.around[index] = Math.round((Math.atan2(rightward, forward) * 180) / Math.PI);
+    this.around[index] = Math.round(bearing(rightward, forward));
   }
 
   /** `y` runs down the screen here, and up in the plane. */

@@ -124,7 +124,7 @@ function inCell({ x, y, depth, aim }: Anchor, origin: Point): Anchor {
   const place = { x: x + origin.x, y: y + origin.y, depth: thousandths(depth) };
   if (!aim) return place;
   const rounded: Vector = [thousandths(aim[0]), thousandths(aim[1]), thousandths(aim[2])];
-  return { ...place, aim: rounded };
+  return { x: place.x, y: place.y, depth: place.depth, aim: rounded };
 }
 
 /** Adding zero turns −0, which no text file keeps, into 0. */

@@ -2,7 +2,7 @@ import type { Box } from "../pixels/geometry.ts";
 import { Tone } from "../template/tone.ts";
 import { type Canvas, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
 
-/** How two overlapping parts are told apart. By `contrast`, the near gives up its shade to a far one that is all shade. */
+/** How two overlapping parts are told apart. By `contrast`, the nearer gives up its own shade. */
 type Seam = "none" | "contrast" | "shade" | "ink";
 
 /** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */

@@ -53,10 +53,12 @@ export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure 
 
 function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, chin, layer, turns }: Stance): Placement {
   const front = view.orient(neck.orient(FORWARD));
-  const shared = { group: TRUNK_GROUP, front, right: view.orient(neck.orient(RIGHT)) };
+  const right = view.orient(neck.orient(RIGHT));
   const pieces: Piece[] = [
     trunkPiece({
-      ...shared,
+      group: TRUNK_GROUP,
+      front,
+      right,
       label: labelOf(skeleton.plan, skeleton.parts.trunk),
       layer,
       top: neck.at,
@@ -65,7 +67,9 @@ function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, chin, layer,
       isInShade: false,
     }),
     trunkPiece({
-      ...shared,
+      group: TRUNK_GROUP,
+      front,
+      right,
       label: labelOf(skeleton.plan, skeleton.parts.neck),
       layer: layer + 0.01,
       top: add(chin, scale(CROWNWARD[turns], 2)),

@@ -1,4 +1,4 @@
-import { type Box, clamp, unionOf } from "../pixels/geometry.ts";
+import { type Box, clamp } from "../pixels/geometry.ts";
 import type { Vector } from "../template/model.ts";
 import { Tone } from "../template/tone.ts";
 import { resizeFromMiddle, type Section } from "./build.ts";
@@ -37,11 +37,7 @@ export function trunkPiece(trunk: Trunk): Piece {
   const { label, group, layer, front, right, top, bottom } = trunk;
   const isUpright = Math.abs(bottom[1] - top[1]) >= Math.abs(bottom[0] - top[0]);
   const slices = slicesOf(trunk, isUpright);
-  const boxOf = ({ line, start, end }: Slice): Box =>
-    isUpright
-      ? { x: start, y: line, width: end - start, height: 1 }
-      : { x: line, y: start, width: 1, height: end - start };
-  const box = slices.map(boxOf).reduce(unionOf);
+  const box = boxOf(slices, isUpright);
   return {
     label,
     group,
@@ -76,6 +72,15 @@ function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boo
       thickness: (depth + (width - depth) * sideOn) / 2,
     };
   });
+}
+
+function boxOf(slices: readonly Slice[], isUpright: boolean): Box {
+  const line = Math.min(slices[0].line, slices[slices.length - 1].line);
+  const start = slices.reduce((least, slice) => Math.min(least, slice.start), Infinity);
+  const breadth = slices.reduce((most, slice) => Math.max(most, slice.end), -Infinity) - start;
+  return isUpright
+    ? { x: start, y: line, width: breadth, height: slices.length }
+    : { x: line, y: start, width: slices.length, height: breadth };
 }
 
 /** From −1 to 1 across a slice. */

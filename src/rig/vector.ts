@@ -20,6 +20,17 @@ export function sine(degrees: number): number {
 
 export const cosine = (degrees: number): number => sine(degrees + 90);
 
+/** `Math.atan2` in degrees, to within 0.1, by plain arithmetic that every engine does alike. */
+export function bearing(sideways: number, ahead: number): number {
+  const across = Math.abs(sideways);
+  const along = Math.abs(ahead);
+  const slope = across === 0 ? 0 : Math.min(across, along) / Math.max(across, along);
+  const inOctant = slope * (45 + (1 - slope) * (14.02 + 3.8 * slope));
+  const inQuadrant = across > along ? 90 - inOctant : inOctant;
+  const degrees = ahead < 0 ? 180 - inQuadrant : inQuadrant;
+  return sideways < 0 ? -degrees : degrees;
+}
+
 /** Turns a vector so that its axis `from` moves toward its axis `to`. */
 export function rotate(a: Vector, from: number, to: number, degrees: number): Vector {
   if (degrees === 0) return a;
