@@ -4,6 +4,7 @@ import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { distance, thickness, vector, version } from "./fields.ts";
+import { resizeFromMiddle } from "./resize.ts";
 import type { Skeleton } from "./skeleton.ts";
 
 const sectionSchema = z.tuple([thickness, thickness, distance]);
@@ -18,7 +19,7 @@ const limbSizeSchema = z.strictObject({
 
 /** One row of the trunk: its size seen from the front and from the side, and how far forward it sits. */
 export type Section = readonly [width: number, depth: number, forward: number];
-export type LimbSize = z.output<typeof limbSizeSchema>;
+type LimbSize = z.output<typeof limbSizeSchema>;
 
 /** A figure's measurements, in pixels of fill. */
 export interface Build {
@@ -77,13 +78,4 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
   );
   const hip_height = grow(build.hip_height, legGrowth, SHORTEST_LIMB);
   return { ...build, hip_height, trunk, limbs: Object.fromEntries(limbs) };
-}
-
-/** Repeats or drops middle entries, which keeps the shape of both ends. */
-export function resizeFromMiddle<T>(items: readonly T[], length: number): T[] {
-  if (length === items.length) return [...items];
-  const middle = Math.floor(items.length / 2);
-  const head = Math.min(middle, Math.floor(length / 2));
-  const dropped = items.length - length;
-  return Array.from({ length }, (_, index) => items[index < head ? index : Math.max(head, index + dropped)]);
 }

@@ -52,7 +52,6 @@ const skeletonSchema = z.strictObject({
 
 /** What all of a rig's builds and poses share. A limb is named for the part at its end. */
 export type Skeleton = z.output<typeof skeletonSchema> & { readonly plan: BodyPlan };
-export type LimbKind = z.output<typeof kindSchema>;
 export type Limb = z.output<typeof limbSchema>;
 
 export function readSkeleton(file: TextFile, stamps: StampSets): Skeleton {

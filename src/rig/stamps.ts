@@ -7,7 +7,7 @@ import type { Size } from "../pixels/geometry.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import { Feature, Tone } from "../template/tone.ts";
-import { resizeFromMiddle } from "./build.ts";
+import { resizeFromMiddle } from "./resize.ts";
 
 /** A small drawing, as row-major letters. */
 export interface Stamp extends Size {

@@ -48,7 +48,7 @@ export interface Stance {
 }
 
 export const RIGHT: Vector = [1, 0, 0];
-export const UP: Vector = [0, 1, 0];
+const UP: Vector = [0, 1, 0];
 export const FORWARD: Vector = [0, 0, 1];
 
 /** The share of a twist of the chest that the hips follow. */

@@ -1,8 +1,9 @@
 import { type Box, clamp } from "../pixels/geometry.ts";
 import type { Vector } from "../template/model.ts";
 import { Tone } from "../template/tone.ts";
-import { resizeFromMiddle, type Section } from "./build.ts";
+import type { Section } from "./build.ts";
 import type { Canvas, Piece } from "./canvas.ts";
+import { resizeFromMiddle } from "./resize.ts";
 import { roundEvenly } from "./vector.ts";
 
 export interface Trunk extends Omit<Piece, "box" | "draw"> {
