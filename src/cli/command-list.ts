@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   list: () => import("./commands/list.ts"),
   preview: () => import("./commands/preview.ts"),
   heads: () => import("./commands/heads.ts"),
+  crowd: () => import("./commands/crowd.ts"),
   check: () => import("./commands/check.ts"),
   import: () => import("./commands/import.ts"),
   labels: () => import("./commands/labels.ts"),

@@ -1,5 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../input/problem.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { tomlString } from "../input/toml.ts";
 import { characterFlaws, flawsToProblems, templateFlaws } from "../query/craft.ts";
 import { findFlatRamps } from "../query/craft-colors.ts";
 import type { FrameFlaw } from "../query/craft-subject.ts";
@@ -19,7 +21,7 @@ export interface CheckOptions {
 
 const FLAWS_LISTED = 5;
 
-/** Checks recipes, templates and rigs, and reports on all of them together. */
+/** Checks recipes, items, templates and rigs, and reports on all of them together. */
 export async function check(references: readonly string[], options: CheckOptions = {}): Promise<Report> {
   const { loader = new Loader(), all = false } = options;
   const reports: Report[] = [];
@@ -54,11 +56,11 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   } else if (bundledBuildNames().includes(reference) || isRigReference(reference)) {
     Object.assign(report, checkRig(reference));
     if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(reference)), reference);
-  } else if (isPoseFile(reference)) {
+  } else if (hasKey(reference, "frames")) {
     Object.assign(report, checkPoseFile(reference));
   } else {
     const path = findRecipe(reference);
-    const outfit = await loader.loadLeniently(path, report);
+    const outfit = await loader.loadLeniently(hasKey(path, "slot") ? recipeWearing(path) : path, report);
     const canBeDressed = report.errors.length === 0;
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
@@ -67,7 +69,15 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   }
 }
 
-/** A pose file lists its frames, which no recipe does. */
-function isPoseFile(path: string): boolean {
-  return isFile(path) && /^\s*\[\[frames]]/m.test(readText(path).text);
+/** An item is checked by wearing it. */
+function recipeWearing(itemPath: string): TextFile {
+  return { path: itemPath, text: `items = "."\nwear = [{ item = ${tomlString(recipeName(itemPath))} }]` };
+}
+
+/** Whether a TOML file has a top-level key or list: `frames` marks a pose, and `slot` an item. */
+function hasKey(path: string, key: "frames" | "slot"): boolean {
+  if (!isFile(path)) return false;
+  const { text } = readText(path);
+  const [topLevel] = text.split(/^\s*\[/m);
+  return new RegExp(`^\\s*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
 }

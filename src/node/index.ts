@@ -1,6 +1,7 @@
 /** The library's side that reads and writes files. */
 export { type BuildOptions, type BuildResult, build } from "./build.ts";
 export { check } from "./check.ts";
+export { type CrowdOptions, type CrowdResult, makeCrowd } from "./crowd.ts";
 export { readImage, writePng } from "./images.ts";
 export { Loader, type LoadOptions } from "./loader.ts";
 export { findRecipe } from "./recipes.ts";

@@ -1,4 +1,4 @@
-import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, type Place } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Located } from "../recipe/model.ts";
@@ -52,6 +52,11 @@ export function recipeName(path: string): string {
 /** A path written inside `file`, which is relative to that file's folder. */
 export function pathFrom(file: string, written: string): string {
   return isAbsolute(written) ? written : join(dirname(file), written);
+}
+
+/** How `file` should name `path`, so that `pathFrom` finds it on any system. */
+export function pathToWrite(file: string, path: string): string {
+  return relative(dirname(file), path).replaceAll(sep, "/") || ".";
 }
 
 function recipeAt(path: string): string | undefined {

@@ -1,10 +1,10 @@
-import { dirname, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { tomlString } from "../input/toml.ts";
 import { isFile, readText, writeFile } from "./files.ts";
 import { DEFAULT_TEMPLATE } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
-import { RECIPE_FILE, recipeName } from "./recipes.ts";
+import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
 import { bundledBuildNames } from "./rigs.ts";
 
 /** Writes the starter recipe into a new folder or `.toml` file, and returns its path. */
@@ -13,11 +13,10 @@ export function startRecipe(name: string, template: string = DEFAULT_TEMPLATE): 
   if (isFile(file))
     throw new InputError({ file, message: "this recipe already exists; choose another name" });
 
-  const fromRecipe = (path: string): string => relative(dirname(file), path).replaceAll(sep, "/");
   const values: Record<string, string> = {
-    SCHEMA: encodeURI(fromRecipe(packagePath("schema", "recipe.schema.json"))),
+    SCHEMA: encodeURI(pathToWrite(file, packagePath("schema", "recipe.schema.json"))),
     NAME: tomlString(recipeName(file)),
-    TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : fromRecipe(template)),
+    TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),
   };
   const { text } = readText(packagePath("assets", "starter-recipe.txt"));
   writeFile(

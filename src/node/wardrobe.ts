@@ -24,6 +24,11 @@ export class Wardrobe {
 
   /** Every item in `folders` and in the bundled wardrobe, by name. */
   all(folders: readonly string[] = []): Item[] {
+    throwIfAny(
+      folders
+        .filter((folder) => !isFolder(folder))
+        .map((file) => ({ file, message: "there is no such folder" })),
+    );
     const report = emptyReport();
     const items = [...this.pathsIn(folders).values()].map((path) => this.read(path, report));
     throwIfAny(report.errors);

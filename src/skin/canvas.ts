@@ -45,6 +45,9 @@ export class Canvas {
   right = -1;
   bottom = -1;
 
+  /** Gear has reached past the margin, so a larger canvas is needed. */
+  hasOverflowed = false;
+
   frame!: Frame;
   index!: FrameIndex;
   /** How loose things lag behind the body in this step. */

@@ -1,3 +1,5 @@
+import { LIMITS } from "../input/limits.ts";
+import { InputError } from "../input/problem.ts";
 import { type Box, unionOf } from "../pixels/geometry.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Facing } from "../template/facing.ts";
@@ -22,7 +24,7 @@ export interface DressOptions {
 /** Dresses every frame of the outfit's template. Steps that would come out alike are dressed once. */
 export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions): Character {
   const { recipe, template } = outfit;
-  const canvas = new Canvas(template, outfit.needs.reach);
+  let canvas = new Canvas(template, outfit.needs.reach);
   const dressed = new Map<Selection, Map<Frame, Map<string, DressedFrame>>>();
 
   const animations = template.animations.map((animation): Animation<DressedFrame> => {
@@ -36,8 +38,12 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
         () => new Map(),
       );
       return remembered(bySway, sway.key, () => {
-        canvas.load(frame, sway);
-        return dressFrame(canvas, outfit, rules, keepCell);
+        for (;;) {
+          canvas.load(frame, sway);
+          const result = dressFrame(canvas, outfit, rules, keepCell);
+          if (!canvas.hasOverflowed) return result;
+          canvas = largerCanvas(canvas, outfit);
+        }
       });
     };
     const strips = animation.strips.map((strip) => {
@@ -84,6 +90,14 @@ function dressFrame(canvas: Canvas, outfit: Outfit, rules: Selection, keepCell: 
   const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
   drawKept(canvas, visibleShadow, outfit.materials);
   return captureFrame(canvas, cropped);
+}
+
+function largerCanvas({ margin }: Canvas, { template, recipe }: Outfit): Canvas {
+  if (margin < LIMITS.cellSide) return new Canvas(template, margin * 2);
+  throw new InputError({
+    file: recipe.path,
+    message: `gear reaches over ${LIMITS.cellSide} pixels past the template's cell`,
+  });
 }
 
 /** The cell grown to hold every frame, equally on both sides, so that a flipped sprite keeps its pivot. */

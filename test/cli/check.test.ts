@@ -123,7 +123,10 @@ describe("lints", () => {
     ],
   ])("%s: %#", async (kind, text, expected) => {
     const result = await checked(text);
-    expect([result.code, result[kind]]).toEqual([0, [expect.stringMatching(expected)]]);
+    expect([result.code, result[kind]]).toEqual([
+      0,
+      expect.arrayContaining([expect.stringMatching(expected)]),
+    ]);
   });
 });
 

@@ -87,7 +87,10 @@ export class Pen {
     claim = depth,
   ): void {
     const index = this.indexOf(x, y);
-    if (index < 0) return;
+    if (index < 0) {
+      this.canvas.hasOverflowed = true;
+      return;
+    }
     const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.style.painter;
     this.marks[index] = this.serial;
     if (!isOwn && !this.wins(index, claim)) return;

@@ -19,7 +19,7 @@ const NEAR_IS_DOWN = 0.6;
 const IN_THE_PALM = 0.5;
 
 export const held: CompileRule<"held"> = (keys, context) => {
-  const { scope, painter, needs, template } = context;
+  const { scope, painter, template } = context;
   const legend = new RuleLegend(keys.legend, context);
   const { scale } = measuresOf(template);
   const drawings = (["upright", "diagonal"] as const).map((key) =>
@@ -28,7 +28,6 @@ export const held: CompileRule<"held"> = (keys, context) => {
   const on = anchorName(keys.on, [], context);
   const hand = labelSetOf(scope.plan, [on]);
   const style = { painter, over: 0, under: hand, seamless: hand };
-  needs.reach = Math.max(needs.reach, ...drawings.flatMap(({ width, height }) => [width, height]));
 
   // Eight directions from two drawings, by exact quarter turns; mirrored when the figure faces left.
   const sprites = new Map<number, Sprite>();

@@ -29,7 +29,7 @@ export interface RuleContext {
 
 /** What the rules compiled so far ask of the canvas. Each raises it as far as it must. */
 export interface GearNeeds {
-  /** How far past the template's cell something may be drawn. */
+  /** How far past the template's cell the body and head grids may reach. Gear gets more room when it asks. */
   reach: number;
   swings: boolean;
 }

@@ -30,10 +30,9 @@ interface Placing {
 const PROUD = 1.5;
 const HANGING = 4;
 const BEHIND = 6;
-const SWING_REACH = 36;
 
 export const stamp: CompileRule<"stamp"> = (keys, context) => {
-  const { scope, needs, template } = context;
+  const { scope, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
   const drawings = readDrawings(keys, legend);
   const place =
@@ -41,16 +40,6 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
   const style = styleOf(keys, context);
   const sprites = new Map<Stamp, Sprite>();
 
-  const largest = Math.max(0, ...[...drawings.values()].flatMap(({ width, height }) => [width, height]));
-  const scale = Math.max(
-    measuresOf(template).scale,
-    keys.on === "head" ? template.width / keys.head_size[0] / 3 : 1,
-  );
-  const room =
-    largest +
-    Math.max(...keys.offset.map(Math.abs), ...keys.padding) +
-    (keys.swing > 0 ? SWING_REACH / 3 : 0);
-  needs.reach = Math.max(needs.reach, Math.ceil(room * scale * 0.75));
   needs.swings ||= keys.swing > 0;
 
   return (canvas) => {

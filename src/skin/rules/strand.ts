@@ -38,7 +38,6 @@ export const strand: CompileRule<"strand"> = (keys, context) => {
     };
   });
   const style = { painter, over: 0, under: 0, seamless: keys.on === "head" ? GEAR : 0 };
-  needs.reach = Math.max(needs.reach, Math.ceil(length + Math.max(...keys.offset.map(Math.abs)) * scale));
   needs.swings ||= keys.swing > 0;
 
   const colorAt = (distance: number): typeof main => {

@@ -1,0 +1,16 @@
+import { drawCast } from "./pictures/cast.ts";
+import { drawRulePictures } from "./pictures/rules.ts";
+import { drawCatalogue, drawCrowd } from "./pictures/wardrobe.ts";
+
+/** Everything in docs/images. Name some of these on the command line to draw only those. */
+const PICTURES: Record<string, () => Promise<void>> = {
+  cast: drawCast,
+  rules: drawRulePictures,
+  catalogue: drawCatalogue,
+  crowd: drawCrowd,
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, draw] of Object.entries(PICTURES)) {
+  if (wanted.length === 0 || wanted.includes(name)) await draw();
+}

@@ -1,0 +1,18 @@
+import { Loader } from "../../src/node/loader.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import type { Outfit } from "../../src/skin/compile.ts";
+
+const loader = new Loader();
+
+export function imagePath(name: string): string {
+  return packagePath("docs", "images", name);
+}
+
+/** Compiles a recipe given as text. */
+export function outfitOf(text: string): Promise<Outfit> {
+  return loader.load({ path: packagePath("picture.toml"), text });
+}
+
+export function wearing(...items: string[]): string {
+  return items.map((item) => `[[wear]]\nitem = "${item}"\n`).join("");
+}

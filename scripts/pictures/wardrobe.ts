@@ -1,0 +1,56 @@
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { lineUp, standingFigure } from "../../src/export/line-up.ts";
+import { makeCrowd } from "../../src/node/crowd.ts";
+import { writeFile } from "../../src/node/files.ts";
+import { writePng } from "../../src/node/images.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { contactSheet } from "../../src/pixels/contact-sheet.ts";
+import type { Item } from "../../src/recipe/model.ts";
+import { SLOTS } from "../../src/recipe/slots.ts";
+import { imagePath, outfitOf, wearing } from "./tools.ts";
+
+const FACINGS = ["down", "down_side", "up_side"] as const;
+const DUMMY = 'palette.dummy = "#b9b4ae"\nparts = { "torso+legs" = "dummy" }\n';
+
+/** The catalogue: a picture and a table for each slot. */
+export async function drawCatalogue(): Promise<void> {
+  const items = new Wardrobe().all();
+  const page = [
+    "# Catalogue",
+    "",
+    "Every bundled item, in its default colours. `npm run pictures` writes this page.",
+  ];
+  for (const slot of SLOTS) {
+    const own = items.filter((item) => item.slot === slot);
+    const outfits = await Promise.all(own.map(({ name }) => outfitOf(DUMMY + wearing(name))));
+    const images = lineUp(
+      outfits.flatMap((outfit) => FACINGS.map((facing) => standingFigure(outfit, facing))),
+    );
+    const rows = own.map(({ name }, row) => ({
+      caption: name,
+      images: images.slice(row * FACINGS.length, (row + 1) * FACINGS.length),
+    }));
+    writePng(imagePath(`items-${slot}.png`), contactSheet(rows, { scale: 3, columns: 4 }));
+    page.push("", `## ${slot}`, "", `![The ${slot} items](images/items-${slot}.png)`, "", ...tableOf(own));
+  }
+  writeFile(packagePath("docs", "catalogue.md"), `${page.join("\n")}\n`);
+}
+
+export async function drawCrowd(): Promise<void> {
+  const out = mkdtempSync(join(tmpdir(), "spriteskin-"));
+  // Every shard draws the whole overview, so one member's sheets are all that need be made.
+  const { overview } = await makeCrowd({ count: 64, seed: "7", out, shard: { index: 1, of: 64 } });
+  copyFileSync(overview, imagePath("crowd.png"));
+  rmSync(out, { recursive: true });
+}
+
+function tableOf(items: readonly Item[]): string[] {
+  const rows = items.map(
+    ({ name, about, colors, themes }) =>
+      `| \`${name}\` | ${about} | ${[...colors.keys()].join(", ")} | ${themes.join(", ")} |`,
+  );
+  return ["| Item | What it is | Colour slots | Themes |", "|---|---|---|---|", ...rows];
+}

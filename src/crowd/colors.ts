@@ -1,0 +1,81 @@
+import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
+import { type Oklab, oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { type Lots, pick } from "./lots.ts";
+import type { Tastes } from "./rules.ts";
+
+/** One person's ramps, as hex colours. */
+export type Colors = Record<
+  "skin" | "hair" | "eyes" | "top" | "bottom" | "outer" | "trim" | "leather" | "metal" | "glow",
+  string
+>;
+
+/** Degrees from the main hue to the second and the accent: analogous, complementary, split and triadic. */
+const HARMONIES = [
+  [35, 170],
+  [-35, 190],
+  [180, 30],
+  [150, 210],
+  [120, 240],
+] as const;
+
+/** In Oklab: how far apart two colours that touch must be, to read as two things. */
+const APART = 0.13;
+const TRIES = 12;
+
+/** Clothes in a harmony of hues, with every pair that touches kept apart. */
+export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
+  const within = ([low, high]: readonly [number, number], lot: number): number => low + (high - low) * lot;
+  const { chroma = [0.1, 0.1], lightness = [0.6, 0.6] } = dye;
+  const hue = lots("hue") * 360;
+  const [second, accent] = pick(HARMONIES, lots("harmony"));
+
+  const listed = (name: keyof Tastes["colors"], ...others: string[]): string | undefined => {
+    const options = colors[name];
+    return options && apartFrom(others, lots(name), (lot) => pick(options, lot));
+  };
+  const dyed = (
+    name: string,
+    turn: number,
+    strength: number,
+    range: readonly [number, number],
+    ...others: string[]
+  ): string =>
+    apartFrom(others, lots(`${name} lightness`), (lot) =>
+      fromHue(hue + turn, within(chroma, lots(`${name} chroma`)) * strength, within(range, lot)),
+    );
+
+  const skin = listed("skin") ?? "#e8b48c";
+  const hair = listed("hair", skin) ?? skin;
+  // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
+  const isUndyed = lots("undyed") < 0.16;
+  const top =
+    listed("main") ?? dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, skin, hair);
+  return {
+    skin,
+    hair,
+    eyes: listed("eyes") ?? hair,
+    top,
+    bottom: dyed("bottom", second, 0.45, [0.36, 0.7], top, skin),
+    outer: listed("main", top) ?? dyed("outer", second, 0.85, lightness, top, skin, hair),
+    trim: listed("trim", top) ?? dyed("trim", accent, 1.15, [0.55, 0.88], top),
+    leather: listed("leather", skin) ?? top,
+    metal: listed("metal") ?? top,
+    glow: listed("glow") ?? top,
+  };
+}
+
+/** The colour for this lot, or for the first lot after it that stands clear of the others; failing that, the clearest. */
+function apartFrom(others: readonly string[], lot: number, colorFor: (lot: number) => string): string {
+  const toOklab = (hex: string): Oklab => rgbaToOklab(hexToRgba(hex));
+  const clearance = (hex: string): number =>
+    Math.min(APART, ...others.map((other) => oklabDistance(toOklab(hex), toOklab(other))));
+  const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((lot + attempt * 0.382) % 1));
+  return candidates.reduce((best, candidate) => (clearance(candidate) > clearance(best) ? candidate : best));
+}
+
+function fromHue(degrees: number, chroma: number, lightness: number): string {
+  const radians = (degrees * Math.PI) / 180;
+  return rgbaToHex(
+    oklabToRgba({ l: lightness, a: chroma * Math.cos(radians), b: chroma * Math.sin(radians) }),
+  );
+}

@@ -1,0 +1,43 @@
+/** Members are dealt their lots in hands of this many. */
+const HAND = 64;
+
+/** Gives a member's lot, from 0 up to 1, for whatever is named. */
+export type Lots = (what: string) => number;
+
+/**
+ * A member's lots depend on the seed and its own number alone, so any part of a crowd can be made apart from
+ * the rest. Within a hand they are spread evenly rather than drawn freely, so no choice bunches up by chance.
+ */
+export function lotsOf(seed: string, member: number): Lots {
+  const first = member - (member % HAND);
+  return (what) => {
+    const own = hash(`${seed}/${what}/${member}`);
+    let rank = 0;
+    for (let other = first; other < first + HAND; other++) if (hash(`${seed}/${what}/${other}`) < own) rank++;
+    return (rank + hash(`${seed}/${member}/${what}`)) / HAND;
+  };
+}
+
+export function pick<T>(options: readonly T[], lot: number): T {
+  return options[Math.floor(lot * options.length)];
+}
+
+/** Undefined if nothing has any weight. */
+export function pickWeighted<T>(options: readonly (readonly [T, number])[], lot: number): T | undefined {
+  let remaining = lot * options.reduce((sum, [, weight]) => sum + weight, 0);
+  for (const [option, weight] of options) {
+    remaining -= weight;
+    if (remaining < 0) return option;
+  }
+  return undefined;
+}
+
+/** FNV-1a with a final stir, from 0 up to 1. */
+function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return ((value ^ (value >>> 16)) >>> 0) / 2 ** 32;
+}

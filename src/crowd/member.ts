@@ -1,0 +1,119 @@
+import { tomlKey, tomlString } from "../input/toml.ts";
+import type { Item } from "../recipe/model.ts";
+import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
+import { type Colors, chooseColors } from "./colors.ts";
+import { type Lots, lotsOf, pickWeighted } from "./lots.ts";
+import { type CrowdRules, type Tastes, tastesFor } from "./rules.ts";
+
+/** Everything that decides who is in a crowd. */
+export interface Crowd {
+  readonly seed: string;
+  /** The bundled rules, and then the user's. */
+  readonly rules: readonly CrowdRules[];
+  readonly items: readonly Item[];
+}
+
+export interface Member {
+  readonly name: string;
+  readonly theme: string;
+  readonly template: string;
+  readonly colors: Colors;
+  readonly wear: readonly { item: Item; side: BodySide }[];
+}
+
+/** The top is chosen first and the hat before the hair, since they rule other things out. */
+const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...SLOTS])];
+
+/** Which of a person's ramps an item's `main` takes. In any other slot it is the outer one. */
+const MAIN_RAMPS: Partial<Record<Slot, keyof Colors>> = {
+  top: "top",
+  bottom: "bottom",
+  neck: "trim",
+  footwear: "trim",
+};
+const SHARED_RAMPS: readonly string[] = [
+  "trim",
+  "hair",
+  "leather",
+  "metal",
+  "glow",
+] satisfies (keyof Colors)[];
+
+/** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
+export function memberOf({ seed, rules, items }: Crowd, number: number): Member {
+  const lots = lotsOf(seed, number);
+  const choose = (key: "themes" | "templates"): string =>
+    pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), lots(key)) ?? "";
+  const theme = choose("themes");
+  const template = choose("templates");
+
+  const wear: Member["wear"][number][] = [];
+  const tastes = (): Tastes => tastesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
+  for (const slot of CHOOSING_ORDER) {
+    const isHidden = wear.some(({ item }) => item.hides.includes(slot));
+    const item = isHidden ? undefined : chooseItem(slot, theme, items, tastes(), lots);
+    const isFlipped = slot.startsWith("prosthetic") && lots(`${slot} side`) < 0.5;
+    if (item) wear.push({ item, side: isFlipped ? "left" : item.side });
+  }
+  wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
+  return {
+    name: `member-${String(number + 1).padStart(4, "0")}`,
+    theme,
+    template,
+    colors: chooseColors(tastes(), lots),
+    wear,
+  };
+}
+
+function chooseItem(
+  slot: Slot,
+  theme: string,
+  items: readonly Item[],
+  tastes: Tastes,
+  lots: Lots,
+): Item | undefined {
+  const fixed = tastes.fixed[slot];
+  if (!fixed && lots(`${slot} chance`) >= (tastes.chances[slot] ?? 0)) return undefined;
+  const fitting = items.filter((item) => item.slot === slot);
+  const themed = fitting.filter((item) => (fixed ? fixed.includes(item.name) : item.themes.includes(theme)));
+  // A theme with nothing for a slot that everyone fills borrows from the others.
+  const options = themed.length === 0 && (tastes.chances[slot] ?? 0) > 0.9 ? fitting : themed;
+  const weightOf = ({ name }: Item): number =>
+    Object.hasOwn(tastes.weights, name) ? tastes.weights[name] : 1;
+  return pickWeighted(
+    options.map((item) => [item, fixed ? weightOf(item) || 1 : weightOf(item)]),
+    lots(slot),
+  );
+}
+
+/** @param paths `template` and `items` as the recipe should name them. */
+export function memberRecipe(member: Member, paths: { template: string; items?: string }): string {
+  const used = new Set<string>(["skin"]);
+  const entries = member.wear.map(({ item, side }) => {
+    const colors = [...item.colors.keys()].flatMap((slot) => {
+      const ramp =
+        slot === "main" ? (MAIN_RAMPS[item.slot] ?? "outer") : SHARED_RAMPS.find((name) => name === slot);
+      if (ramp) used.add(ramp);
+      return ramp ? `${tomlKey(slot)} = "${ramp}"` : [];
+    });
+    return [
+      "[[wear]]",
+      `item = ${tomlString(item.name)}`,
+      ...(side === item.side ? [] : [`side = "${side}"`]),
+      ...(colors.length > 0 ? [`colors = { ${colors.join(", ")} }`] : []),
+    ];
+  });
+  const sections = [
+    [
+      `template = ${tomlString(paths.template)}`,
+      ...(paths.items ? [`items = ${tomlString(paths.items)}`] : []),
+    ],
+    [
+      "[palette]",
+      ...Object.entries(member.colors).flatMap(([name, hex]) => (used.has(name) ? `${name} = "${hex}"` : [])),
+    ],
+    ["[eyes]", `color = "${member.colors.eyes}"`],
+    ...entries,
+  ];
+  return `${sections.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}

@@ -1,0 +1,114 @@
+import * as z from "zod";
+import { type Problem, throwIfAny } from "../input/problem.ts";
+import { formatVersion, readToml } from "../input/schema.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { hexColor, share } from "../recipe/fields.ts";
+import type { Item } from "../recipe/model.ts";
+import { type Slot, slot } from "../recipe/slots.ts";
+
+const weights = z.record(z.string(), z.number().min(0).max(1_000_000));
+const choices = weights.refine(
+  (table) => Object.values(table).some(Boolean),
+  "give at least one a weight above 0",
+);
+const oneOrMore = <T>(schema: z.ZodType<T>): z.ZodType<T[]> =>
+  z.union([schema, z.array(schema).min(1)]).transform((value) => [value].flat() as T[]);
+const range = (most: number): z.ZodType<[number, number]> =>
+  z.tuple([z.number().min(0).max(most), z.number().min(0).max(most)]);
+
+const tastesSchema = z.strictObject({
+  chances: z.partialRecord(slot, share).default({}),
+  weights: weights.default({}),
+  fixed: z.partialRecord(slot, oneOrMore(z.string())).default({}),
+  colors: z
+    .partialRecord(
+      z.enum(["skin", "hair", "eyes", "main", "trim", "leather", "metal", "glow"]),
+      oneOrMore(hexColor),
+    )
+    .default({}),
+  dye: z
+    .strictObject({ chroma: range(0.4), lightness: range(1) })
+    .partial()
+    .default({}),
+});
+
+const crowdSchema = tastesSchema.extend({
+  version: formatVersion("crowd", 1),
+  themes: choices.optional(),
+  templates: choices.optional(),
+  when: z.record(z.string(), tastesSchema).default({}),
+});
+
+/** What people wear, and in which colours. */
+export type Tastes = z.output<typeof tastesSchema>;
+
+/** One file of rules. Later files win over earlier ones, `when` tables and all. */
+export interface CrowdRules extends z.output<typeof crowdSchema> {
+  readonly document: TomlDocument;
+}
+
+export function readCrowdRules(file: TextFile): CrowdRules {
+  const document = parseToml(file);
+  return { ...readToml(document, crowdSchema), document };
+}
+
+/** The tastes of someone of whom some things are already settled: a theme, a template, items. */
+export function tastesFor(files: readonly CrowdRules[], facts: readonly string[]): Tastes {
+  const conditional = ({ when }: CrowdRules): Tastes[] =>
+    facts.flatMap((fact) => (Object.hasOwn(when, fact) ? when[fact] : []));
+  const layers = files.flatMap((rules) => [rules, ...conditional(rules)]);
+  const merged = <Key extends keyof Tastes>(key: Key): Tastes[Key] =>
+    Object.assign({}, ...layers.map((layer) => layer[key]));
+  // Under `when`, never is never: a later file's liking for beards does not put one on a child.
+  const barred = files
+    .flatMap(conditional)
+    .flatMap(({ chances }) => Object.entries(chances).filter(([, chance]) => chance === 0));
+  return {
+    chances: { ...merged("chances"), ...Object.fromEntries(barred) },
+    weights: merged("weights"),
+    fixed: merged("fixed"),
+    colors: merged("colors"),
+    dye: merged("dye"),
+  };
+}
+
+/** Every theme and item that the rules name must exist. */
+export function checkCrowdRules(
+  rules: CrowdRules,
+  items: readonly Item[],
+  templates: readonly string[],
+): void {
+  const { document } = rules;
+  const problems: Problem[] = [];
+  const themes = [...new Set(items.flatMap((item) => item.themes))];
+  const names = items.map(({ name }) => name);
+  const checkKeys = (kind: string, table: object, path: KeyPath, known: readonly string[]): void => {
+    for (const key of Object.keys(table).filter((other) => !known.includes(other))) {
+      problems.push({ ...document.placeOfKey([...path, key]), message: unknownName(kind, key, known) });
+    }
+  };
+  const checkTastes = ({ weights: weighted, fixed }: Tastes, path: KeyPath): void => {
+    checkKeys("item", weighted, [...path, "weights"], names);
+    for (const [place, listed] of Object.entries(fixed) as [Slot, string[]][]) {
+      const fitting = items.filter((item) => item.slot === place).map(({ name }) => name);
+      for (const name of listed.filter((other) => !fitting.includes(other))) {
+        problems.push(
+          document.problemAt([...path, "fixed", place], unknownName(`${place} item`, name, fitting)),
+        );
+      }
+    }
+  };
+
+  checkKeys("theme", rules.themes ?? {}, ["themes"], themes);
+  checkKeys(
+    "theme, template or item",
+    rules.when,
+    ["when"],
+    [...themes, ...templates, ...Object.keys(rules.templates ?? {}), ...names],
+  );
+  checkTastes(rules, []);
+  for (const [fact, tastes] of Object.entries(rules.when)) checkTastes(tastes, ["when", fact]);
+  throwIfAny(problems);
+}

@@ -1,0 +1,40 @@
+import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Outfit } from "../skin/compile.ts";
+import { dress } from "../skin/dress.ts";
+import { frameImage } from "../skin/picture.ts";
+import type { Facing } from "../template/facing.ts";
+import { standingAnimation } from "../template/steps.ts";
+
+/** One frame of one character. */
+export interface Figure {
+  readonly character: Character;
+  readonly frame: DressedFrame;
+}
+
+/** The outfit's first standing frame in a facing, or in the template's first. Nothing else is dressed. */
+export function standingFigure(outfit: Outfit, facing: Facing): Figure {
+  const standing = standingAnimation(outfit.template.animations);
+  const strip = standing.strips.find(({ direction }) => direction === facing) ?? standing.strips[0];
+  const animations = [{ ...standing, strips: [{ ...strip, steps: strip.steps.slice(0, 1) }] }];
+  const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" });
+  return { character, frame: character.animations[0].strips[0].steps[0].frame };
+}
+
+/** Pictures of one size, with every figure's pivot at the same place, whatever its own cell. */
+export function lineUp(figures: readonly Figure[]): Image[] {
+  const most = (measure: (character: Character) => number): number =>
+    figures.reduce((largest, { character }) => Math.max(largest, measure(character)), 0);
+  const left = most(({ pivot }) => pivot.x);
+  const above = most(({ pivot }) => pivot.y);
+  const width = left + most((character) => character.width - character.pivot.x);
+  const height = above + most((character) => character.height - character.pivot.y);
+  return figures.map(({ character, frame }) => {
+    const image = createImage(width, height);
+    drawImage(image, frameImage(character, frame), {
+      x: left - character.pivot.x,
+      y: above - character.pivot.y,
+    });
+    return image;
+  });
+}

@@ -1,0 +1,31 @@
+import { dress, stepsOf } from "../../src/index.ts";
+import { Loader } from "../../src/node/index.ts";
+import { rgbaToHex } from "../../src/pixels/color.ts";
+
+const loader = new Loader();
+
+/** Dresses a recipe's text on a bundled build, with the bundled wardrobe. */
+export async function dressed(text) {
+  return dress(await loader.load({ path: "recipe.toml", text }), { name: "test" });
+}
+
+export const wear = (...items) => items.map((item) => `[[wear]]\nitem = "${item}"\n`).join("");
+
+export const frameAt = (character, address) =>
+  stepsOf(character).find((placed) => placed.address === address).step.frame;
+
+/** A frame's drawn pixels, placed in the template's cell. */
+export function pixelsIn(character, frame) {
+  return [...frame.material.keys()]
+    .filter((index) => frame.material[index] !== 0)
+    .map((index) => ({
+      x: frame.x + (index % frame.width),
+      y: frame.y + Math.floor(index / frame.width),
+      color: rgbaToHex(character.materials[frame.material[index]].color),
+      material: character.materials[frame.material[index]].name,
+      item: character.painters[frame.painter[index]].item,
+      part: character.template.plan.parts[frame.base.label[frame.origin[index]] - 1]?.name,
+    }));
+}
+
+export const pixelsAt = (character, address) => pixelsIn(character, frameAt(character, address));

@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { memberOf } from "../../src/crowd/member.ts";
+import { readCrowdRules } from "../../src/crowd/rules.ts";
+import { readText } from "../../src/node/files.ts";
+import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { rgbaToOklab } from "../../src/pixels/oklab.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+
+const items = new Wardrobe().all();
+const sixtyFour = (seed, text = "") => {
+  const rules = [readText("assets/crowd.toml"), { path: "rules.toml", text }].map(readCrowdRules);
+  return Array.from({ length: 64 }, (_, number) => memberOf({ seed, rules, items }, number));
+};
+const wearsSlot = ({ wear }, slot) => wear.some(({ item }) => item.slot === slot);
+
+function contentsOf(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(`${folder}/${name}`).isFile(),
+  );
+  return Object.fromEntries(
+    names.map((name) => [name, readFileSync(`${folder}/${name}`).toString("base64")]),
+  );
+}
+
+describe("who is in a crowd", () => {
+  test.each(["1", "2", "village"])(
+    "with the seed %s, all 64 are dressed, differently, in a wide range of skins",
+    (seed) => {
+      const members = sixtyFour(seed);
+      expect(members.every((member) => wearsSlot(member, "top") && wearsSlot(member, "footwear"))).toBe(true);
+      expect(new Set(members.map(({ wear }) => wear.map(({ item }) => item.name).join())).size).toBe(64);
+      const skins = members.map(({ colors }) => rgbaToOklab(hexToRgba(colors.skin)).l);
+      expect(Math.max(...skins) - Math.min(...skins)).toBeGreaterThan(0.45);
+    },
+  );
+
+  test("themes, weights, fixed items and fixed colours are obeyed", () => {
+    const rules = `themes = { fantasy = 1 }\nfixed.headwear = "crown"\nweights = { sword = 0 }\ncolors.main = "#aa2222"\nchances.facial_hair = 1`;
+    for (const member of sixtyFour("1", rules)) {
+      const names = member.wear.map(({ item }) => item.name);
+      expect([member.theme, member.colors.top, names.includes("crown"), names.includes("sword")]).toEqual([
+        "fantasy",
+        "#aa2222",
+        true,
+        false,
+      ]);
+      expect(wearsSlot(member, "facial_hair")).toBe(member.template !== "mannequin-child");
+    }
+  });
+});
+
+describe("crowd", () => {
+  test("shards together equal the whole run, and a member's recipe builds its sheet", async () => {
+    const path = scratch();
+    const crowd = (out, ...more) =>
+      spriteskin("crowd", "--count", "3", "--seed", "9", "--out", path(out), ...more);
+    await crowd("whole");
+    await crowd("first", "--shard", "1/2");
+    await crowd("second", "--shard", "2/2");
+    const whole = contentsOf(path("whole"));
+    expect(readdirSync(path("second"))).toEqual(["member-0002", "overview.png"]);
+    expect({ ...contentsOf(path("first")), ...contentsOf(path("second")) }).toEqual(whole);
+
+    await spriteskin("build", path("whole/member-0002"), "--out", path("again"));
+    expect(contentsOf(path("again"))["member-0002/sheet.png"]).toBe(whole["member-0002/sheet.png"]);
+  });
+
+  test("an edited recipe is not replaced", async () => {
+    const path = scratch({ "member-0001/recipe.toml": "# mine" });
+    const { code, stderr } = await spriteskin("crowd", "--count", "1", "--out", path());
+    expect([code, stderr]).toEqual([1, expect.stringContaining("--force")]);
+    expect(readFileSync(path("member-0001/recipe.toml"), "utf8")).toBe("# mine");
+  });
+
+  test("a misspelt theme or item gets a located suggestion", async () => {
+    const path = scratch({ "rules.toml": 'themes.fantsy = 1\nfixed.top = "bombr"' });
+    const { stderr } = await spriteskin("crowd", "--rules", path("rules.toml"), "--out", path("out"));
+    expect(stderr).toMatch(
+      /rules.toml:1:1: .*did you mean `fantasy`\?\n.*rules.toml:2:13: .*did you mean `bomber`\?/,
+    );
+  });
+});
