@@ -63,6 +63,9 @@ function parseProgram(file: string, text: string): AST.TOMLProgram {
 }
 
 function syntaxHint(line: string): string {
+  if (/[\u00a0\u200b\u2007\u202f]/.test(line))
+    return "; this line holds a special space, as pasted text often does: retype it";
+  if (line.trimStart().startsWith("```")) return "; remove this Markdown fence";
   if (/[“”‘’]/.test(line)) return '; use straight quotes ("), not curly ones';
   if (/=\s*#[0-9a-f]{3,8}\b/i.test(line)) return '; put a colour in quotes, as in "#3366aa"';
   if (/=\s*[a-z][\w.+-]*\s*$/i.test(line)) return "; put text in quotes";
