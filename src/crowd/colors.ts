@@ -21,6 +21,7 @@ const HARMONIES = [
 /** In Oklab: how far apart two colours that touch must be, to read as two things. */
 const APART = 0.13;
 const TRIES = 12;
+const YELLOW = (100 * Math.PI) / 180;
 
 /** Clothes in a harmony of hues, with every pair that touches kept apart. */
 export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
@@ -75,7 +76,8 @@ function apartFrom(others: readonly string[], lot: number, colorFor: (lot: numbe
 
 function fromHue(degrees: number, chroma: number, lightness: number): string {
   const radians = (degrees * Math.PI) / 180;
-  return rgbaToHex(
-    oklabToRgba({ l: lightness, a: chroma * Math.cos(radians), b: chroma * Math.sin(radians) }),
-  );
+  // A dark yellow is mud, so yellows are lifted.
+  const yellowness = Math.max(0, Math.cos(radians - YELLOW)) ** 4 * Math.min(1, chroma * 10);
+  const l = lightness + Math.max(0, 0.84 - lightness) * yellowness * 0.7;
+  return rgbaToHex(oklabToRgba({ l, a: chroma * Math.cos(radians), b: chroma * Math.sin(radians) }));
 }

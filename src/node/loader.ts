@@ -58,6 +58,10 @@ export class Loader {
         report,
       );
       const template = await this.templateOf(recipe, report);
+      if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
+        const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
+        report.warnings.push({ file: recipe.path, line: 1, message });
+      }
       lintAnimationNames(recipe, template, report);
       return compileRecipe(recipe, template, report.errors);
     } catch (error) {

@@ -31,7 +31,7 @@ const GREATEST_LAG = 5;
 /** Pixels of trailing for each pixel a second of ground speed, and the speeds of templates that state none. */
 const DRAG = 0.062;
 const GREATEST_TRAIL = 7;
-const USUAL_SPEEDS = { walk: 36, run: 96 };
+const USUAL_SPEEDS = { walk: 28, run: 78 };
 
 const computed = new WeakMap<Strip, Sway[]>();
 

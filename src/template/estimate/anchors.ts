@@ -63,12 +63,12 @@ function armAnchors(side: "r" | "l", trunk: Trunk, regions: Regions): Anchors {
   const armEnd = centreOfLowest(arm, (point) => -distance(point, shoulder), 1);
   const hand = centreOf(regions(`hand_${side}`)) ?? armEnd ?? { x: socket.x, y: hip.y };
 
-  // Seen from the front or back, a hand drawn over the body is on the viewer's side of it, and a hidden one is not.
-  const isOverTheBody = Math.abs(hand.x - hip.x) < trunk.halfWidth;
-  const isHidden = arm.length + regions(`hand_${side}`).length === 0;
-  const nearness = isHidden ? -1 : Number(isOverTheBody);
+  // A hand that shows is clear of the body, unless it is the far one or the figure has its back turned.
   const depth = right[2] * out;
-  const handDepth = depth + nearness * Math.abs(right[0]) * (trunk.halfWidth + 1);
+  const isHidden = arm.length + regions(`hand_${side}`).length === 0;
+  const isOverTheBody = Math.abs(hand.x - hip.x) < trunk.halfWidth;
+  const isNear = depth > 1 || (depth > -1 && (front[2] > 0 || isOverTheBody));
+  const handDepth = isHidden ? -Math.abs(out) : isNear ? Math.abs(out) + 1 : depth;
   return {
     [`shoulder_${side}`]: { ...shoulder, depth },
     [`elbow_${side}`]: { ...(centreOf(arm) ?? socket), depth: (depth + handDepth) / 2 },

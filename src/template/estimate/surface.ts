@@ -14,6 +14,8 @@ interface Cylinder {
   readonly bends?: boolean;
   /** How far its ends curve away, from 0 for a tube to 1 for a ball. */
   readonly roundness: number;
+  /** The most that it bulges toward the viewer, if that is less than it is wide. */
+  readonly thickest?: number;
 }
 
 const estimated = new WeakMap<Frame, Surface>();
@@ -61,7 +63,7 @@ function cylinderOf(partName: string, points: readonly Point[], frame: Frame, an
         roundness: 0.9,
       };
     case "torso":
-      return { root: neck, tip: hip, yaw, roundness: 0.3 };
+      return { root: neck, tip: hip, yaw, roundness: 0.3, thickest: frame.head.width * 0.25 };
     case "arm":
       return {
         root: anchors[`shoulder_${side}`],
@@ -99,7 +101,8 @@ function wrap(points: readonly Point[], cylinder: Cylinder, width: number, surfa
     const across = (crosswise[position] - (near + far) / 2) / radius;
     const along = (lengthwise[position] - start) / (end - start);
     const endward = (along * 2 - 1) * roundness * Math.sqrt(1 - across ** 2);
-    const bulge = radius * Math.sqrt(Math.max(0, 1 - across ** 2 - endward ** 2));
+    const bulge =
+      Math.min(radius, cylinder.thickest ?? radius) * Math.sqrt(Math.max(0, 1 - across ** 2 - endward ** 2));
 
     const index = Math.floor(y) * width + Math.floor(x);
     surface.along[index] = Math.round(along * 255);
