@@ -13,8 +13,8 @@ export interface Joint {
 export interface Bone extends Omit<Piece, "box" | "draw"> {
   readonly from: Joint;
   readonly to: Joint;
-  /** In profile a near limb has no shade, so that it stands clear of the far one. */
-  readonly isFlat: boolean;
+  /** A near arm has a lit edge and no shade, so that it stands clear of the trunk without a line. */
+  readonly isLit: boolean;
 }
 
 /** The light is at the top left; a side that faces away from it by this much is in shade. */
@@ -27,7 +27,7 @@ const STRAIGHT = 0.9;
 const THIN_RADIUS = 1;
 
 export function bonePiece(bone: Bone): Piece {
-  const { label, group, layer, front, right, isFar, from, to } = bone;
+  const { label, group, layer, front, right, isFar, stands, isSideOn, from, to } = bone;
   const box = boxAround(from.at, to.at, Math.max(from.width, to.width) / 2);
   return {
     label,
@@ -38,11 +38,14 @@ export function bonePiece(bone: Bone): Piece {
     box,
     isEnd: false,
     isFar,
+    stands,
+    isSideOn,
     draw: (canvas) => drawBone(canvas, bone, box),
   };
 }
 
-function drawBone(canvas: Canvas, { from, to, isFar, isFlat }: Bone, box: Piece["box"]): void {
+function drawBone(canvas: Canvas, bone: Bone, box: Piece["box"]): void {
+  const { from, to, isFar, isLit, isSideOn } = bone;
   const [startX, startY, startDepth] = from.at;
   const runX = to.at[0] - startX;
   const runY = to.at[1] - startY;
@@ -50,7 +53,8 @@ function drawBone(canvas: Canvas, { from, to, isFar, isFlat }: Bone, box: Piece[
   const axisX = length === 0 ? 0 : runX / length;
   const axisY = length === 0 ? 1 : runY / length;
   const rimWidth = Math.max(Math.abs(axisX), Math.abs(axisY));
-  const hasRim = !isFlat && rimWidth > STRAIGHT;
+  const hasRim = !isSideOn && !isLit && rimWidth > STRAIGHT;
+  const lightward = axisX * AWAY_Y - axisY * AWAY_X;
 
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
@@ -65,9 +69,10 @@ function drawBone(canvas: Canvas, { from, to, isFar, isFlat }: Bone, box: Piece[
       const side = crosswise / radius;
       const bulge = Math.sqrt(1 - side * side);
       const along = from.along + (to.along - from.along) * share;
-      const away = side * (axisY * AWAY_X - axisX * AWAY_Y);
+      const away = -side * lightward;
       const isRim = hasRim && radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
-      const tone = isFar || (isRim && away > SHADE_FROM) ? Tone.shade : Tone.base;
+      const litTone = isLit && (isSideOn || side * lightward > 0) ? Tone.highlight : Tone.base;
+      const tone = isFar || (isRim && away > SHADE_FROM) ? Tone.shade : litTone;
       const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
       const index = canvas.put(x, y, tone, along, depth);
       canvas.setAround(index, side * axisY, -side * axisX, bulge);

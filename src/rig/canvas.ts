@@ -14,6 +14,10 @@ export interface Piece {
   readonly isEnd?: boolean;
   /** On the far side of the figure, and so all in shade. */
   readonly isFar?: boolean;
+  /** A thigh or a shin. */
+  readonly stands?: boolean;
+  /** Seen side-on, where a line on each side of an arm would take half of the trunk. */
+  readonly isSideOn?: boolean;
   /** The part's own front and right, on screen. */
   readonly front: Vector;
   readonly right: Vector;

@@ -2,14 +2,15 @@ import type { Box } from "../pixels/geometry.ts";
 import { Tone } from "../template/tone.ts";
 import { type Canvas, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
 
-/** How two overlapping parts are told apart. By `contrast`, the nearer gives up its own shade. */
-type Seam = "none" | "contrast" | "shade" | "ink";
+/**
+ * How two overlapping parts are told apart. By `contrast` the nearer gives up its own shade, by `shadow` the
+ * farther is shaded, and an `edge` is both. A `line` is an edge that is inked where that is clean.
+ */
+type Seam = "none" | "contrast" | "shadow" | "edge" | "line" | "ink";
 
 /** Up to this `along`, of 255, a limb merges into the trunk with no line, and up to the next with no ink. */
 const JOINED_ALONG = 20;
 const LINED_ALONG = 55;
-/** Inner lines with fewer pixels would be crumbs, and become shade. */
-const SHORTEST_LINE = 3;
 
 /** Separates overlapping parts, closes the outline and tidies the shading, within `box`. */
 export function drawLines(canvas: Canvas, box: Box): void {
@@ -38,6 +39,8 @@ function smoothSilhouette(canvas: Canvas, box: Box): void {
   for (let y = box.y; y < box.y + box.height; y++) {
     const start = canvas.indexOf(box.x, y);
     for (let index = start; index < start + box.width; index++) {
+      if (order[index] !== 0) continue;
+      if (order[index - 1] !== 0 && order[index + 1] === 0) narrowLegGap(canvas, index);
       if (order[index] !== 0 || order[index - width] === 0 || order[index + width] === 0) continue;
       if (!isNotch(index, 1, width) && !isNotch(index, -1, width)) continue;
       const above = index - width;
@@ -46,6 +49,19 @@ function smoothSilhouette(canvas: Canvas, box: Box): void {
       tone[index] = tone[above];
     }
   }
+}
+
+/** The outlines of legs two pixels apart would make a black bar, so one leg takes a pixel of it as shade. */
+function narrowLegGap(canvas: Canvas, index: number): void {
+  const { order, tone, pieces } = canvas;
+  if (order[index + 2] === 0) return;
+  const left = pieces[order[index - 1] - 1];
+  const right = pieces[order[index + 2] - 1];
+  if (!left.stands || !right.stands || left.isSideOn || left.group === right.group) return;
+  canvas.copySurface(index - 1, index);
+  order[index] = order[index - 1];
+  tone[index] = Tone.shade;
+  if (!left.isFar) tone[index - 1] = Tone.base;
 }
 
 /** An outline pixel between two parts goes to the nearer. */
@@ -63,61 +79,52 @@ function drawOutline(canvas: Canvas, fill: readonly number[]): void {
   }
 }
 
-/** Where parts overlap, the farther gives up a line of shade, or of ink if that line is long and clean. */
+/** Where parts overlap, the farther gives up a line of shade, or of ink if that line is clean. */
 function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
   const { order, tone, along, pieces, width } = canvas;
   const steps = [-1, 1, -width, width];
-  const enclosed = new Map<number, number>();
-  // A one-pixel gap will be inked as outline, and so lengthens any line that runs into it.
-  const slits: number[] = [];
+  const lined = new Map<number, number>();
+  const inked = new Map<number, number>();
 
   for (const index of fill) {
     const far = pieces[order[index] - 1];
     for (let side = 0; side < 4; side++) {
       const next = index + steps[side];
-      if (order[next] === 0 && order[next + steps[side]] !== 0) slits.push(next);
       if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
-      const near = pieces[order[next] - 1];
-      const seam = seamBetween(near, along[next], far, along[index]);
-      if (seam === "contrast" && tone[next] === Tone.shade) tone[next] = Tone.base;
-      if (seam === "shade" || seam === "ink") tone[index] = Tone.shade;
-      if (seam === "ink") enclosed.set(index, next);
+      const seam = seamBetween(pieces[order[next] - 1], along[next], far, along[index]);
+      if (seam === "none") continue;
+      if (seam !== "contrast") tone[index] = Tone.shade;
+      if (seam !== "shadow" && tone[next] === Tone.shade && !pieces[order[next] - 1].isFar)
+        tone[next] = Tone.base;
+      if (seam === "line" && side < 2) lined.set(index, next);
+      if (seam === "ink") inked.set(index, next);
     }
   }
-  for (const line of connectedRuns(new Set([...enclosed.keys(), ...slits]), width)) {
-    if (line.length < SHORTEST_LINE) continue;
-    for (const index of line) {
-      const inside = enclosed.get(index);
-      if (inside === undefined) continue;
-      tone[index] = Tone.ink;
-      canvas.copySurface(inside, index);
-    }
+  for (const [index, inside] of lined) {
+    if (isCleanLine(canvas, lined, index)) inked.set(index, inside);
   }
+  for (const [index, inside] of inked) {
+    tone[index] = Tone.ink;
+    canvas.copySurface(inside, index);
+  }
+}
+
+/** A line must run down into the outline, since one that stops short at both ends reads as a rip. */
+function isCleanLine({ order, width }: Canvas, lined: ReadonlyMap<number, number>, index: number): boolean {
+  let end = index;
+  while (lined.has(end)) end += width;
+  return order[end] === 0;
 }
 
 function seamBetween(near: Piece, nearAlong: number, far: Piece, farAlong: number): Seam {
   if (near.group === far.group || near.group === HEAD_GROUP) return "none";
-  if (near.group === TRUNK_GROUP) return farAlong > LINED_ALONG ? "shade" : "none";
+  if (near.group === TRUNK_GROUP) return farAlong > LINED_ALONG ? "shadow" : "none";
   if (far.group === HEAD_GROUP) return "ink";
+  if (near.isEnd && far.isEnd) return "ink";
   if (far.isFar && !near.isFar) return "contrast";
-  // Ink around a hand would cut a thigh in two.
-  if (near.isEnd) return far.group === TRUNK_GROUP || far.isEnd ? "ink" : "shade";
-  if (nearAlong > LINED_ALONG) return "ink";
-  return nearAlong > JOINED_ALONG ? "shade" : "none";
-}
-
-function connectedRuns(pixels: Set<number>, width: number): number[][] {
-  const steps = neighbourSteps(width);
-  const runs: number[][] = [];
-  for (const start of pixels) {
-    pixels.delete(start);
-    const run = [start];
-    for (const index of run) {
-      for (const step of steps) if (pixels.delete(index + step)) run.push(index + step);
-    }
-    runs.push(run);
-  }
-  return runs;
+  if (near.isEnd || near.isSideOn) return near.isEnd || nearAlong > JOINED_ALONG ? "edge" : "none";
+  if (nearAlong > LINED_ALONG) return "line";
+  return nearAlong > JOINED_ALONG ? "edge" : "none";
 }
 
 /** A lone pixel of one tone takes a tone that its part has beside it. The head is left as drawn. */

@@ -8,12 +8,9 @@ import { stampPiece } from "./stamp-piece.ts";
 import { growStamp, type Stamp, stampOf } from "./stamps.ts";
 import { anchorAt, FORWARD, type Girdle, type Placement, type Puppet, RIGHT, type Stance } from "./stance.ts";
 import { add, roundEvenly, scale, snap, subtract, unit } from "./vector.ts";
-import type { View } from "./view.ts";
+import { OBLIQUE, SIDE_ON, type View } from "./view.ts";
 
-/** How nearly the figure's right must point along the view for a limb to have a far side, or a profile. */
-const OBLIQUE = 0.3;
-const SIDE_ON = 0.9;
-/** In front and back views, a bone this far behind the trunk is shaded as a far limb is. */
+/** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
 const FAR_BONE = 2.2;
 
 /** Snaps a posed limb to the pixel grid, and puts a stamp on its end. */
@@ -46,8 +43,12 @@ export function placeLimb(
   // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
   const bias = nearness < -OBLIQUE ? -Math.abs(kind.layer) : kind.layer;
   const raised = reach.layer ?? 0;
+  // On a diagonal, a far leg that was all in shade would be a slab.
+  const hasFarSide = kind.stands ? isSideOn : Math.abs(nearness) > OBLIQUE;
   const isFarAt = (depth: number): boolean =>
-    Math.abs(nearness) > OBLIQUE ? nearness < 0 : depth - stance.layer < -FAR_BONE;
+    hasFarSide
+      ? nearness < 0
+      : nearness < OBLIQUE && depth - stance.layer < -FAR_BONE + Math.min(0, nearness);
   const bone = (from: Joint, to: Joint, axis: Vector, highest: number): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
     return bonePiece({
@@ -57,7 +58,9 @@ export function placeLimb(
       front: view.orient(carried(FORWARD, axis)),
       right: view.orient(carried(RIGHT, axis)),
       isFar: isFarAt(depth),
-      isFlat: isSideOn,
+      isLit: !kind.stands && nearness > OBLIQUE,
+      stands: kind.stands,
+      isSideOn,
       from,
       to,
     });

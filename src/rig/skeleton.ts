@@ -16,6 +16,7 @@ const viewSchema = z.strictObject({
   right: share,
   forward: z.tuple([share, share]),
   converge: z.number().min(0).max(1).default(0),
+  aim: direction.default([1, 1, 0]),
 });
 
 const kindSchema = z.strictObject({

@@ -22,7 +22,6 @@ const DOWN: Vector = [0, -1, 0];
 /** A reach forward or back converges not at all up to this share of the limb's length, and fully at the next. */
 const CONVERGE_FROM = 0.3;
 const CONVERGE_BY = 1.2;
-const SWING_CONVERGE = 0.25;
 
 /** Bends a limb to its target, and stretches it to one that is out of reach. */
 export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Reach): SolvedLimb {
@@ -44,19 +43,20 @@ export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Rea
     ? [size.root[0] * side + wanted[0], lift + ANKLE_HEIGHT, wanted[2] * strideScale]
     : add(root, scale(wanted, ratio));
 
-  // A travelling limb converges by one amount throughout, or a planted foot would slide and a swing stall.
-  const steady = kind.stands ? 1 : SWING_CONVERGE;
+  // A travelling leg converges by one amount throughout, or a planted foot would slide; an arm swings freely.
+  const steady = kind.stands ? 1 : 0;
   const reached = (Math.abs(wanted[2]) / kind.length - CONVERGE_FROM) / (CONVERGE_BY - CONVERGE_FROM);
   const converge = stance.view.converge * (travels ? steady : clamp(reached, 0, 1));
   const end = add([target[0] * (1 - converge), target[1], target[2]], sided(reach.nudge ?? ZERO));
   const middle = bendPoint(root, end, (reach.length ?? kind.length) * ratio, sided(reach.bend));
+  const aim = reach.aim ?? (kind.stands ? undefined : stance.view.aim);
   return {
     root,
     middle,
     end,
     upperAxis: unit(subtract(middle, root), DOWN),
     lowerAxis: unit(subtract(end, middle), DOWN),
-    aim: reach.aim && sided(reach.aim),
+    aim: aim && sided(aim),
   };
 }
 

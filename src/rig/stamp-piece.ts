@@ -56,6 +56,8 @@ export function stampPiece(placed: PlacedStamp): Piece {
     box,
     isEnd,
     isFar,
+    stands: false,
+    isSideOn: false,
     draw: (canvas) => drawStamp(canvas, placed),
   };
 }

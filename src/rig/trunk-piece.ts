@@ -5,6 +5,7 @@ import type { Section } from "./build.ts";
 import type { Canvas, Piece } from "./canvas.ts";
 import { resizeFromMiddle } from "./resize.ts";
 import { roundEvenly } from "./vector.ts";
+import { SIDE_ON } from "./view.ts";
 
 export interface Trunk extends Omit<Piece, "box" | "draw"> {
   /** Pixel corners, at the two ends of its axis. */
@@ -48,6 +49,8 @@ export function trunkPiece(trunk: Trunk): Piece {
     box,
     isEnd: false,
     isFar: false,
+    stands: false,
+    isSideOn: false,
     draw: (canvas) => draw(canvas, trunk, slices, isUpright),
   };
 }
@@ -89,14 +92,21 @@ function sideOf(across: number, { start, end }: Slice): number {
   return (2 * (across - start) + 1) / (end - start) - 1;
 }
 
-function draw(canvas: Canvas, { isInShade }: Trunk, slices: readonly Slice[], isUpright: boolean): void {
+function draw(
+  canvas: Canvas,
+  { isInShade, right }: Trunk,
+  slices: readonly Slice[],
+  isUpright: boolean,
+): void {
   // Every slice measures `around` by the middle one, so that a seam runs straight where the trunk narrows.
   const gauge = slices[slices.length >> 1];
+  // In profile the near arm takes the light.
+  const hasGleam = Math.abs(right[2]) < SIDE_ON;
   for (let position = 0; position < slices.length; position++) {
     const { line, start, end, axis, depth, thickness } = slices[position];
     const along = (position + 0.5) / slices.length;
     const shadeFrom = end - (end - start >= BROAD && along > GLEAM_TO ? 2 : 1);
-    const gleamEnd = along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
+    const gleamEnd = hasGleam && along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
     for (let across = start; across < end; across++) {
       const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
