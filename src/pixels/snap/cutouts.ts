@@ -1,0 +1,110 @@
+import { type Rgba, withAlpha } from "../color.ts";
+import type { Box, Point } from "../geometry.ts";
+import { createImage, cropImage, type Image } from "../image.ts";
+import { type Backdrop, findBackdrop, foregroundOf } from "./backdrop.ts";
+import { type Group, groupFigures, inReadingOrder } from "./grouping.ts";
+import { sumOf } from "./measures.ts";
+import { type Region, regionsOf } from "./regions.ts";
+import { eraseRules } from "./rules.ts";
+
+/** One figure, still at the picture's size, with a margin of backdrop around it and nothing else. */
+export interface Cutout extends Image {
+  /** 1 where a pixel is surely the figure's. */
+  readonly mask: Uint8Array;
+  /** In the cutout's own coordinates. */
+  readonly backdrop: Backdrop;
+  /** Where the figure is in the whole picture, without the margin. */
+  readonly box: Box;
+}
+
+export interface Scene {
+  readonly cutouts: Cutout[];
+  /** How many panels, borders and ruled lines were left out. */
+  readonly borders: number;
+  /** How many letters and other loose marks were. */
+  readonly marks: number;
+}
+
+const SMALLEST_PANEL = 48;
+const DEEPEST_PANEL = 3;
+const LEAST_PANEL_BACKDROP = 0.3;
+
+/** Finds the figures in front of a backdrop, in reading order, looking inside panels where there are any. */
+export function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Scene {
+  const mask = foregroundOf(image, backdrop);
+  const whole = regionsOf(mask, image, true);
+  const panels = whole.flatMap((region) => {
+    const scene = depth < DEEPEST_PANEL ? lookInPanel(image, region, backdrop, depth) : undefined;
+    return scene ? [{ region, scene }] : [];
+  });
+  const largest = whole.reduce((most, { indices }) => Math.max(most, indices.length), 0);
+  if (panels.some(({ region }) => region.indices.length > largest / 2)) {
+    const scenes = panels.map(({ scene }) => scene);
+    return {
+      cutouts: inReadingOrder(scenes.flatMap(({ cutouts }) => cutouts)),
+      borders: panels.length + sumOf(scenes.map(({ borders }) => borders)),
+      marks: whole.length - panels.length + sumOf(scenes.map(({ marks }) => marks)),
+    };
+  }
+
+  const kept = mask.slice();
+  const borders = whole.filter((region) => eraseRules(kept, image, region)).length;
+  const { groups, leftOut } = groupFigures(borders > 0 ? regionsOf(kept, image, true) : whole);
+  const cutouts = groups.map((group) => cutOut(image, mask, group, backdrop));
+  return { cutouts: inReadingOrder(cutouts), borders, marks: leftOut };
+}
+
+/** A picture that is all figure. */
+export function wholePicture(image: Image, backdrop: Backdrop): Cutout {
+  const mask = new Uint8Array(image.pixels.length).fill(1);
+  const box = { x: 0, y: 0, width: image.width, height: image.height };
+  const region = { ...box, indices: Int32Array.from(mask.keys()) };
+  return cutOut(image, mask, { box, regions: [region] }, backdrop);
+}
+
+/** The figures in a region, if it is a filled rectangle with a plain backdrop of its own. */
+function lookInPanel(image: Image, region: Region, outer: Backdrop, depth: number): Scene | undefined {
+  const { x, y, width, height, indices } = region;
+  if (Math.min(width, height) < SMALLEST_PANEL || indices.length < width * height * 0.9) return undefined;
+  const inset = Math.max(3, Math.round(Math.min(width, height) / 60));
+  const box = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
+  const inside = cropImage(image, box);
+  const backdrop = findBackdrop(inside, outer.tolerance === 0);
+  if (!backdrop) return undefined;
+  const scene = cutOutFigures(inside, backdrop, depth + 1);
+  const covered = sumOf(scene.cutouts.map(({ mask }) => sumOf(mask)));
+  if (covered === 0 || covered > inside.pixels.length * (1 - LEAST_PANEL_BACKDROP)) return undefined;
+  const cutouts = scene.cutouts.map((cutout) => ({ ...cutout, box: moved(cutout.box, box) }));
+  return { ...scene, cutouts };
+}
+
+function moved(box: Box, by: Point): Box {
+  return { ...box, x: box.x + by.x, y: box.y + by.y };
+}
+
+function cutOut(image: Image, foreground: Uint8Array, { box, regions }: Group, backdrop: Backdrop): Cutout {
+  // Room for a whole cell of backdrop all round, even on a figure of few cells.
+  const margin = 4 + Math.ceil(Math.max(box.width, box.height) / 8);
+  const left = box.x - margin;
+  const top = box.y - margin;
+  const { width, height, pixels } = createImage(box.width + 2 * margin, box.height + 2 * margin);
+  const mask = new Uint8Array(pixels.length);
+  for (const { indices } of regions) {
+    for (const index of indices) {
+      mask[(Math.floor(index / image.width) - top) * width + (index % image.width) - left] = 1;
+    }
+  }
+  const colorAt = (x: number, y: number): Rgba => backdrop.colorAt(x + left, y + top);
+  const hasSoftAlpha = backdrop.color === 0 && backdrop.tolerance > 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const index = y * width + x;
+      const source = (y + top) * image.width + x + left;
+      const isInPicture = x + left >= 0 && x + left < image.width && y + top >= 0 && y + top < image.height;
+      const color = image.pixels[source];
+      if (mask[index]) pixels[index] = hasSoftAlpha ? withAlpha(color, 255) : color;
+      else pixels[index] = isInPicture && !foreground[source] && !hasSoftAlpha ? color : colorAt(x, y);
+    }
+  }
+  return { width, height, pixels, mask, box, backdrop: { ...backdrop, colorAt } };
+}

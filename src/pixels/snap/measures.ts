@@ -1,0 +1,39 @@
+import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba } from "../color.ts";
+
+/** The largest difference in any one channel, alpha included. */
+export function channelGap(a: Rgba, b: Rgba): number {
+  return Math.max(
+    Math.abs(redOf(a) - redOf(b)),
+    Math.abs(greenOf(a) - greenOf(b)),
+    Math.abs(blueOf(a) - blueOf(b)),
+    Math.abs(alphaOf(a) - alphaOf(b)),
+  );
+}
+
+export function lumaOf(color: Rgba): number {
+  return 0.299 * redOf(color) + 0.587 * greenOf(color) + 0.114 * blueOf(color);
+}
+
+/** 0 for a grey, 255 for a pure hue. */
+export function chromaOf(color: Rgba): number {
+  const channels = [redOf(color), greenOf(color), blueOf(color)];
+  return Math.max(...channels) - Math.min(...channels);
+}
+
+/** The value that this share of the values is no greater than; 0 if there are none. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? 0;
+}
+
+/** The median of each channel, as an opaque colour. */
+export function medianColor(colors: readonly Rgba[]): Rgba {
+  const median = (channel: (color: Rgba) => number): number => quantile(colors.map(channel), 0.5);
+  return rgba(median(redOf), median(greenOf), median(blueOf));
+}
+
+export function sumOf(values: Iterable<number>): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum;
+}
