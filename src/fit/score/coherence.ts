@@ -1,0 +1,42 @@
+import type { Image } from "../../pixels/image.ts";
+import { drawnPositions, type Overlay } from "./overlay.ts";
+import { matchView } from "./similarity.ts";
+import { Structure, type StructureTally } from "./structure.ts";
+
+/** How much of a mockup's structure survives in a render. Each measure runs from 0 to 1. */
+export interface CoherenceParts {
+  /** The same lines and borders, running the same way, within a pixel. */
+  readonly edges: number;
+  /** What is one area along a row or column of the mockup is one area in the render, and no more than that. */
+  readonly regions: number;
+  /** The render's pixels agree with a neighbour, except where the mockup has the same lone pixel. */
+  readonly neighbours: number;
+}
+
+/** A stray pixel spoils the 3×3 around it. */
+const SPOILED_BY_A_STRAY = 9;
+
+/** The mean of the three `CoherenceParts`, where similarity lays the view. Its arguments are `similarity`'s. */
+export function coherence(render: Image, view: Image): number {
+  return meanCoherence(coherenceParts(matchView(render, view).overlay));
+}
+
+export function coherenceParts(overlay: Overlay): CoherenceParts {
+  const structure = new Structure(overlay);
+  return partsOfTally(structure.tally(structure.reachOf(drawnPositions(overlay))));
+}
+
+export function meanCoherence({ edges, regions, neighbours }: CoherenceParts): number {
+  return (edges + regions + neighbours) / 3;
+}
+
+export function partsOfTally(tally: StructureTally): CoherenceParts {
+  const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+  const precision = share(tally.renderEdgesFound, tally.renderEdges);
+  const recall = share(tally.mockupEdgesFound, tally.mockupEdges);
+  return {
+    edges: share(2 * precision * recall, precision + recall),
+    regions: share(tally.linesAgreed, tally.lines),
+    neighbours: Math.max(0, share(tally.pixels - SPOILED_BY_A_STRAY * tally.strays, tally.pixels)),
+  };
+}

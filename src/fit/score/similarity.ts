@@ -1,0 +1,102 @@
+import type { Rgba } from "../../pixels/color.ts";
+import type { Point } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import { FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
+import { BORDER, bordered, drawnPositions, type Overlay, placeView } from "./overlay.ts";
+
+/** A mockup laid over a render at the shift that suits it best. */
+export interface Match {
+  readonly overlay: Overlay;
+  readonly similarity: number;
+  readonly shift: Point;
+}
+
+/** The two sums that similarity is made of, over both pictures. */
+export interface CostTally {
+  readonly cost: number;
+  readonly opaque: number;
+}
+
+const UNSHIFTED: Point = { x: 0, y: 0 };
+const SHIFTS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
+
+/**
+ * How alike a render and a mockup's view are in colour, from 0 to 1, forgiving one pixel of displacement.
+ * @param render the figure in its whole cell.
+ * @param view the mockup's figure, cut to its bounds.
+ */
+export function similarity(render: Image, view: Image): number {
+  return matchView(render, view).similarity;
+}
+
+/** Places a view on the render's canvas, and keeps the best of nine shifts of up to a pixel. */
+export function matchView(render: Image, view: Image): Match {
+  const placed = placeView(render, view);
+  const size = { width: render.width + 2 * BORDER, height: render.height + 2 * BORDER };
+  const pixels = bordered(render, render, UNSHIFTED);
+  const matches = SHIFTS.map((shift): Match => {
+    const overlay = { ...size, render: pixels, mockup: bordered(placed, render, shift) };
+    return { overlay, shift, similarity: similarityOf(tallyCosts(overlay, drawnPositions(overlay))) };
+  });
+  // The tolerance lets several shifts score alike; the one on which the pixels themselves agree is the true one.
+  const best = Math.max(...matches.map((match) => match.similarity));
+  const tied = matches.filter((match) => match.similarity === best);
+  return tied.reduce((one, other) => (equalPixels(other.overlay) > equalPixels(one.overlay) ? other : one));
+}
+
+/** The similarity of a view to itself in the nearest of `colors`: about the most that a palette can reach. */
+export function ceiling(view: Image, colors: readonly Rgba[]): number {
+  const overlay = {
+    width: view.width + 2 * BORDER,
+    height: view.height + 2 * BORDER,
+    render: bordered({ ...view, pixels: quantise(view.pixels, colors) }, view, UNSHIFTED),
+    mockup: bordered(view, view, UNSHIFTED),
+  };
+  return similarityOf(tallyCosts(overlay, drawnPositions(overlay)));
+}
+
+/** Every opaque pixel in the nearest of `colors`. */
+export function quantise(pixels: Uint32Array, colors: readonly Rgba[]): Uint32Array {
+  return pixels.map((color) => (color === 0 ? 0 : (colors[nearestIndex(color, colors)] ?? 0)));
+}
+
+export function similarityOf({ cost, opaque }: CostTally): number {
+  return opaque === 0 ? 0 : 1 - cost / opaque;
+}
+
+export function tallyCosts({ render, mockup, width }: Overlay, positions: readonly number[]): CostTally {
+  let cost = 0;
+  let opaque = 0;
+  for (const index of positions) {
+    if (render[index] !== 0) {
+      cost += pixelCost(render[index], mockup, index, width);
+      opaque++;
+    }
+    if (mockup[index] !== 0) {
+      cost += pixelCost(mockup[index], render, index, width);
+      opaque++;
+    }
+  }
+  return { cost, opaque };
+}
+
+/** From 0 to 1: how far a colour is from the nearest in the other picture's 3×3 around `index`. */
+export function pixelCost(color: Rgba, other: Uint32Array, index: number, width: number): number {
+  if (other[index] === color) return 0;
+  let least = FULL_COST_DISTANCE * FULL_COST_DISTANCE;
+  let previous = 0;
+  for (let middle = index - width; middle <= index + width; middle += width) {
+    for (let position = middle - 1; position <= middle + 1; position++) {
+      const neighbour = other[position];
+      if (neighbour === 0 || neighbour === previous) continue;
+      previous = neighbour;
+      const squared = squaredDistance(color, neighbour);
+      if (squared < least) least = squared;
+    }
+  }
+  return Math.sqrt(least) / FULL_COST_DISTANCE;
+}
+
+function equalPixels({ render, mockup }: Overlay): number {
+  return render.reduce((count, color, index) => count + Number(color === mockup[index]), 0);
+}
