@@ -42,21 +42,26 @@ export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template:
     ? clamp(((rightFoot.x + leftFoot.x) / 2 - hip.x) / Math.max(3, legs), -1, 1) * 0.6
     : 0;
 
+  // On a body that lies down, a skirt falls in around the legs, or it would stand out through the ground.
+  const isFallen = isSkirt && pose.turns !== 0;
+  const swing = isFallen ? 0 : keys.swing * (isSkirt ? 0.7 : 1);
+  const flare = isFallen ? Math.min(keys.flare, 0.5) : keys.flare + Math.max(0, lift) * 0.35;
+
   return Array.from({ length: count }, (_, row): Ring => {
     const y = top + row;
     const share = count === 1 ? 1 : row / (count - 1);
     const onTorso = clamp((y + 0.5 - neck.y) / torso, 0, 1);
-    const swing = keys.swing * (isSkirt ? 0.7 : 1);
     const centre =
       neck.x +
       (hip.x - neck.x) * onTorso +
       Math.max(0, y - hip.y) * stride +
       swingAt(sway, share, length) * swing;
-    const outward = (keys.ease + (keys.flare + Math.max(0, lift) * 0.35) * share) * scale;
+    const outward = (keys.ease + flare * share) * scale;
     // From the neck, cloth slopes out over the shoulders in its first rows.
     const across =
       outward + (isSkirt ? halfHips : halfShoulders * clamp(0.62 + ((y - neck.y) / scale) * 0.2, 0.5, 1));
-    const through = outward + halfDepth;
+    // The depth is measured at the chest, arms and all, which on a burly figure is more than the hips have.
+    const through = outward + (isSkirt ? Math.min(halfDepth, halfHips * 0.9 + 0.4) : halfDepth);
     const halfWidth = Math.sqrt((across * Math.cos(yaw)) ** 2 + (through * Math.sin(yaw)) ** 2);
     return {
       y,

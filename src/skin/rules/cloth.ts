@@ -5,7 +5,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
 import { measuresOf } from "../gear/measures.ts";
-import { type Pen, startPiece } from "../gear/pen.ts";
+import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { poseOf } from "../gear/pose.ts";
 import type { CompileRule } from "./operation.ts";
 import { angleBetween, arcOf } from "./patch.ts";
@@ -36,7 +36,8 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
   const over = scope.parts(keys.over, variant.placeOf("over"));
   const outside = {
     painter,
-    over,
+    // Skirts are worn one over another in the order drawn, however wide the inner one is.
+    over: isSkirt ? over | GEAR : over,
     under: labelSetOf(plan, ["head"]),
     seamless: labelSetOf(plan, ["torso", ...plan.headParts]),
   };

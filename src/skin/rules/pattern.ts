@@ -1,5 +1,6 @@
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import { labelsIn } from "../../template/body-plan.ts";
+import { labelsIn, partOf } from "../../template/body-plan.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
 import { measuresOf } from "../gear/measures.ts";
 import type { CompileRule } from "./operation.ts";
@@ -19,36 +20,51 @@ const WEAVES: Record<Pattern, Weave> = {
   camouflage: (row, column, seed) => blotch(row, (column + (row & 1)) >> 1, seed),
 };
 
+/** The joint from which a flat weave is counted, so that it moves with the part and no more. */
+const JOINTS: Readonly<Record<string, string | undefined>> = {
+  torso: "neck",
+  arm_r: "shoulder_r",
+  arm_l: "shoulder_l",
+  leg_r: "hip_r",
+  leg_l: "hip_l",
+};
+
 export const pattern: CompileRule<"pattern"> = (keys, { scope, variant, part, painter, template }) => {
   const brush = scope.brush(keys.color, variant.placeOf("color"));
   const isOnPatch = patchTest(keys.along, keys.around, scope);
   const weave = WEAVES[keys.pattern];
   const { parts } = measuresOf(template);
-  // Wrapped around a part, one-pixel links would crowd into noise at its edges, so they are counted flat across it.
-  const isFine = keys.size === 1 && keys.pattern !== "stripes" && keys.pattern !== "camouflage";
+  // Wrapped around a part, small cells would crowd into noise at its edges, so they are counted flat across it.
+  const isFlat = keys.size <= 2 && keys.pattern !== "stripes" && keys.pattern !== "camouflage";
+  const cellAt = (pixels: number): number => Math.floor(pixels / keys.size) + 1024;
 
   return (canvas) => {
     const surface = surfaceOf(canvas.frame, scope.plan);
+    const originOf = (label: number, pixels: readonly number[]): { x: number; y: number } => {
+      const joint = anchorsOf(canvas.frame, scope.plan)[JOINTS[partOf(scope.plan, label)?.name ?? ""] ?? ""];
+      if (joint) return { x: Math.floor(joint.x), y: Math.floor(joint.y) };
+      const root = rootOf(
+        pixels,
+        (index) => surface.along[canvas.origin[index]],
+        (index) => surface.normalX[canvas.origin[index]],
+      );
+      return { x: canvas.xOf(root), y: canvas.yOf(root) };
+    };
+
     for (const label of labelsIn(part)) {
       const rows = parts[label].length / keys.size / 255;
       // A multiple of four, so that every weave meets itself at the back.
       const columns = Math.max(4, 4 * Math.round((Math.PI * parts[label].width) / keys.size / 4));
       const { pixels } = canvas.mask(1 << label, false);
-      const root = isFine
-        ? rootOf(
-            pixels,
-            (index) => surface.along[canvas.origin[index]],
-            (index) => surface.normalX[canvas.origin[index]],
-          )
-        : 0;
+      const flat = isFlat ? originOf(label, pixels) : undefined;
       for (const index of pixels) {
         const origin = canvas.origin[index];
         if (!isOnPatch(surface, origin)) continue;
-        const row = isFine
-          ? Math.abs(canvas.yOf(index) - canvas.yOf(root))
+        const row = flat
+          ? cellAt(canvas.yOf(index) - flat.y)
           : Math.round(surface.along[origin] * rows - 0.01);
-        const column = isFine
-          ? canvas.xOf(index) - canvas.xOf(root) + 1024
+        const column = flat
+          ? cellAt(canvas.xOf(index) - flat.x)
           : Math.floor(((surface.around[origin] + 180) / 360) * columns) % columns;
         if (weave(row, column, keys.seed + label)) canvas.paint(index, brush, painter);
       }

@@ -25,19 +25,36 @@ export const puff: CompileRule<"puff"> = (keys, { scope, part, template, needs }
             isOnPatch(surface, origin[index]) &&
             canvas.isExposed(index, tone),
         );
-      const fills = rim.map((index) => fillBeside(canvas, index, sides));
-      for (const [position, index] of rim.entries()) {
-        if (fills[position] === undefined) continue;
+      const fills = new Map<number, number>();
+      for (const index of rim) {
+        const fill = fillBehind(canvas, index, sides);
+        if (fill !== undefined) fills.set(index, fill);
+      }
+      // A pixel that would swell alone makes a spike, which comes and goes as the limb turns.
+      const isFill = (index: number): boolean =>
+        fills.has(index) || (tone[index] !== Tone.none && tone[index] !== Tone.ink);
+      const swelling = [...fills].filter(
+        ([index]) => sides.filter((side) => isFill(index + side)).length > 1,
+      );
+      for (const [index, fill] of swelling) {
         for (const side of sides) if (tone[index + side] === Tone.none) canvas.copy(index, index + side);
-        canvas.copy(fills[position], index);
+        canvas.copy(fill, index);
       }
       canvas.reshaped();
     }
   };
 };
 
-/** A neighbour that is fill of the same part, whose colour the outline pixel takes as it moves out. */
-function fillBeside({ tone, label }: Canvas, index: number, sides: readonly number[]): number | undefined {
-  const side = sides.find((step) => label[index + step] === label[index] && tone[index + step] !== Tone.ink);
+/**
+ * The fill of the same part whose colour an outline pixel takes as it moves out. There must be room straight
+ * ahead, so that the line between two legs stays.
+ */
+function fillBehind({ tone, label }: Canvas, index: number, sides: readonly number[]): number | undefined {
+  const side = sides.find(
+    (step) =>
+      label[index + step] === label[index] &&
+      tone[index + step] !== Tone.ink &&
+      tone[index - step] === Tone.none,
+  );
   return side === undefined ? undefined : index + side;
 }
