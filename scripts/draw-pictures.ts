@@ -1,10 +1,12 @@
 import { drawCast } from "./pictures/cast.ts";
+import { drawRigPictures } from "./pictures/rig.ts";
 import { drawRulePictures } from "./pictures/rules.ts";
 import { drawCatalogue, drawCrowd } from "./pictures/wardrobe.ts";
 
 /** Everything in docs/images. Name some of these on the command line to draw only those. */
 const PICTURES: Record<string, () => Promise<void>> = {
   cast: drawCast,
+  rig: drawRigPictures,
   rules: drawRulePictures,
   catalogue: drawCatalogue,
   crowd: drawCrowd,

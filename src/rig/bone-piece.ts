@@ -13,7 +13,7 @@ export interface Joint {
 export interface Bone extends Omit<Piece, "box" | "draw"> {
   readonly from: Joint;
   readonly to: Joint;
-  /** A near arm has a lit edge and no shade, so that it stands clear of the trunk without a line. */
+  /** An arm before the trunk has a lit edge and no shade, so that it stands clear without a line. */
   readonly isLit: boolean;
 }
 

@@ -49,6 +49,9 @@ export function placeLimb(
     hasFarSide
       ? nearness < 0
       : nearness < OBLIQUE && depth - stance.layer < -FAR_BONE + Math.min(0, nearness);
+  // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
+  const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
+  const isLit = !kind.stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
   const bone = (from: Joint, to: Joint, axis: Vector, highest: number): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
     return bonePiece({
@@ -58,7 +61,7 @@ export function placeLimb(
       front: view.orient(carried(FORWARD, axis)),
       right: view.orient(carried(RIGHT, axis)),
       isFar: isFarAt(depth),
-      isLit: !kind.stands && nearness > OBLIQUE,
+      isLit,
       stands: kind.stands,
       isSideOn,
       from,

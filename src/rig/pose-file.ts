@@ -6,7 +6,7 @@ import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import { FACINGS, isFacing } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
-import { direction, distance, thickness, vector, version } from "./fields.ts";
+import { direction, distance, vector, version } from "./fields.ts";
 import { type Patch, patchSchema, readPatch } from "./patch.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { MARKS, type StampSets } from "./stamps.ts";
@@ -171,7 +171,7 @@ function keysShapeOf(skeleton: Skeleton, stamps: StampSets): typeof bodyShape {
       aim: direction.optional(),
       stamp: stampName(skeleton.kinds[kind].stamps).optional(),
       layer: distance.optional(),
-      length: thickness.optional(),
+      length: distance.min(1).optional(),
     });
     return [name, reach.optional()];
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bundledBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
+import { templateFlaws } from "../../src/query/craft.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import type { Frame, Template } from "../../src/template/model.ts";
 import type { Proportions } from "../../src/template/proportions.ts";
@@ -94,6 +95,10 @@ describe("the bundled builds", () => {
     ]);
   });
 
+  it.each(bundledBuildNames())("%s has no flaws of craft", (build) => {
+    expect(templateFlaws(loadRigTemplate(build))).toEqual([]);
+  });
+
   it.each(bundledBuildNames())("%s has every animation, in 48×48 cells, under the shared head", (build) => {
     const template = loadRigTemplate(build);
     expect([template.width, template.height, template.pivot]).toEqual([48, 48, { x: 24, y: 42 }]);
@@ -169,6 +174,23 @@ describe("the mannequin", () => {
     expect(aimAt("thrust/side_l/3", "hand_r")).toEqual([-1, 0, 0]);
     expect(aimAt("shoot/down_side/2", "hand_l")).toEqual([0, -1, 0]);
     expect(aimAt("die/down/5", "hand_r")[1]).toBe(0);
+  });
+
+  it.each(FACINGS)("carries a blade at one angle, whether it stands, walks or runs %s", (facing) => {
+    const frames = ["idle", "walk", "run"].flatMap((name) => framesOf(template, name, facing));
+    expect(new Set(frames.map(({ anchors }) => String(anchors?.hand_r.aim))).size).toBe(1);
+  });
+
+  it("turns by degrees as it dies, never by a quarter at once", () => {
+    for (const facing of FACINGS) {
+      const fronts = framesOf(template, "die", facing)
+        .filter(({ head }) => !head.turns)
+        .map(({ anchors }) => anchors?.hip.aim ?? [0, 0, 0])
+        .map(([x, , depth]) => Math.atan2(x, depth));
+      for (const [position, front] of fronts.slice(1).entries()) {
+        expect(Math.cos(front - fronts[position]), facing).toBeGreaterThan(0.45);
+      }
+    }
   });
 
   it("changes by its proportions, and grows its cell to fit", () => {
