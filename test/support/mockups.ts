@@ -18,11 +18,12 @@ export const GREY = hexToRgba("#c8c4be");
 
 const GAP = 6;
 /** How far one cell's size may stray, and how far a run of cells may, as shares of the pitch. */
-const JITTER = 0.1;
-const DRIFT = 0.05;
-const BLUR = 0.8;
+const JITTER = 0.06;
+const DRIFT = 0.09;
+/** In pitches. */
+const BLUR = 0.1;
 const NOISE = 4;
-const JPEG_QUALITY = 85;
+const JPEG_QUALITY = 88;
 const SAME_COLOR = 45;
 
 /** A JPEG of the figures as an image generator might draw them: on a drifting grid, blurred and noisy. */
@@ -35,7 +36,7 @@ export async function degrade(figures: Image[], options: DegradeOptions): Promis
   const raw = { width: large.width, height: large.height, channels: 4 } as const;
   const blurred = await sharp(new Uint8Array(large.pixels.buffer), { raw })
     .removeAlpha()
-    .blur({ sigma: BLUR, precision: "float", minAmplitude: 0.01 })
+    .blur({ sigma: Math.max(0.5, BLUR * pitch), precision: "float", minAmplitude: 0.01 })
     .raw()
     .toBuffer();
   const noisy = new Uint8ClampedArray(blurred.length);
@@ -121,7 +122,7 @@ function isRecovered(original: Rgba, found: Rgba): boolean {
 function driftingCells(count: number, pitch: number, random: () => number): number[] {
   const cells: number[] = [];
   const phase = random() * 2 * Math.PI;
-  const period = 20 + random() * 30;
+  const period = 30 + random() * 40;
   let end = random();
   for (let cell = 0; cell < count; cell++) {
     const drift = DRIFT * Math.sin(phase + (2 * Math.PI * cell) / period);

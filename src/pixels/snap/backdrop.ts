@@ -14,10 +14,11 @@ export interface Backdrop {
   readonly tolerance: number;
 }
 
-export const HALF_OPAQUE = 128;
-export const TRANSPARENT: Backdrop = { color: 0, colorAt: () => 0, tolerance: HALF_OPAQUE };
+/** Soft shadows and glows are fainter than this. */
+const SOLID_ALPHA = 160;
+export const TRANSPARENT: Backdrop = { color: 0, colorAt: () => 0, tolerance: SOLID_ALPHA };
 
-const NEAR = 24;
+const NEAR = 20;
 const KEY_CHROMA = 150;
 /** Compression smears a key colour much further than a dull one. */
 const KEY_TOLERANCE = 56;
@@ -35,7 +36,7 @@ export function isKey(color: Rgba): boolean {
 /** The backdrop that shows along the picture's rim, if it is plain. `exact` is for pictures without noise. */
 export function findBackdrop(image: Image, exact: boolean): Backdrop | undefined {
   const rim = rimOf(image).map((index) => image.pixels[index]);
-  if (rim.filter((color) => alphaOf(color) < HALF_OPAQUE).length > rim.length / 20) {
+  if (rim.filter((color) => alphaOf(color) < SOLID_ALPHA).length > rim.length / 20) {
     return exact ? { ...TRANSPARENT, tolerance: 0 } : TRANSPARENT;
   }
   const color = commonestColor(rim);

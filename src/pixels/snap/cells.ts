@@ -61,3 +61,10 @@ function middlesOf(lines: readonly number[]): number[][] {
     return Array.from({ length: Math.ceil(count / stride) }, (_, sample) => first + sample * stride);
   });
 }
+
+/** A picture that already has one pixel for each cell, in front of one colour. */
+export function exactCells({ width, height, pixels }: Image, backdrop: Rgba): Cells {
+  const behind = new Uint32Array(pixels.length).fill(backdrop);
+  const cover = Float32Array.from(pixels, (color) => Number(color !== backdrop));
+  return { width, height, pixels, behind, cover, noise: 0 };
+}

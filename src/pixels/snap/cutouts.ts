@@ -6,6 +6,7 @@ import { type Group, groupFigures, inReadingOrder } from "./grouping.ts";
 import { sumOf } from "./measures.ts";
 import { type Region, regionsOf } from "./regions.ts";
 import { eraseRules } from "./rules.ts";
+import { separateFigures } from "./touching.ts";
 
 /** One figure, still at the picture's size, with a margin of backdrop around it and nothing else. */
 export interface Cutout extends Image {
@@ -49,7 +50,8 @@ export function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Scen
 
   const kept = mask.slice();
   const borders = whole.filter((region) => eraseRules(kept, image, region)).length;
-  const { groups, leftOut } = groupFigures(borders > 0 ? regionsOf(kept, image, true) : whole);
+  const regions = borders > 0 ? regionsOf(kept, image, true) : whole;
+  const { groups, leftOut } = groupFigures(regions.flatMap((region) => separateFigures(region, image.width)));
   const cutouts = groups.map((group) => cutOut(image, mask, group, backdrop));
   return { cutouts: inReadingOrder(cutouts), borders, marks: leftOut };
 }

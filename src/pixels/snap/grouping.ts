@@ -73,9 +73,9 @@ function distanceBetween(a: Box, b: Box): number {
   return Math.hypot(Math.max(0, across), Math.max(0, down));
 }
 
-/** Nothing of a figure lies wholly below its feet: that is where captions and shadows go. */
+/** Nothing of a figure lies well below its feet: that is where captions and shadows go. */
 function belongsTo(bit: Box, body: Box): boolean {
-  const isBelow = bit.y >= body.y + body.height;
+  const isBelow = bit.y - (body.y + body.height) > Math.max(1, body.height * 0.04);
   const isNear = distanceBetween(bit, body) <= Math.max(body.width, body.height) * REACH;
   return isNear && !isBelow && bit.width <= body.width * 2;
 }
@@ -93,7 +93,7 @@ function letteringAmong(bits: readonly Region[]): Set<Region> {
     }
     const box = [...line].reduce<Box>(unionOf, first);
     // Small or blurred letters run together, so a long word may be only one or two regions.
-    if (box.height < 4 || box.width < box.height * (line.size >= 3 ? 1.5 : 3.5)) continue;
+    if (box.height < 4 || box.width < box.height * (line.size >= 3 ? 1.5 : 5)) continue;
     for (const bit of bits) if (distanceBetween(bit, box) <= box.height / 3) lettering.add(bit);
   }
   return lettering;

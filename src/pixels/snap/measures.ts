@@ -1,4 +1,5 @@
 import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba } from "../color.ts";
+import { clamp } from "../geometry.ts";
 
 /** The largest difference in any one channel, alpha included. */
 export function channelGap(a: Rgba, b: Rgba): number {
@@ -16,8 +17,10 @@ export function lumaOf(color: Rgba): number {
 
 /** 0 for a grey, 255 for a pure hue. */
 export function chromaOf(color: Rgba): number {
-  const channels = [redOf(color), greenOf(color), blueOf(color)];
-  return Math.max(...channels) - Math.min(...channels);
+  const red = redOf(color);
+  const green = greenOf(color);
+  const blue = blueOf(color);
+  return Math.max(red, green, blue) - Math.min(red, green, blue);
 }
 
 /** The value that this share of the values is no greater than; 0 if there are none. */
@@ -36,4 +39,21 @@ export function sumOf(values: Iterable<number>): number {
   let sum = 0;
   for (const value of values) sum += value;
   return sum;
+}
+
+export function channelsOf(color: Rgba): number[] {
+  return [redOf(color), greenOf(color), blueOf(color)];
+}
+
+export function toByte(value: number): number {
+  return clamp(Math.round(value), 0, 255);
+}
+
+/** How `color` is best made by mixing `to` into `from`: the share of `to`, and the error that is left. */
+export function mixtureOf(color: Rgba, from: Rgba, to: Rgba): { share: number; error: number } {
+  const start = channelsOf(from);
+  const way = channelsOf(to).map((value, channel) => value - start[channel]);
+  const gone = channelsOf(color).map((value, channel) => value - start[channel]);
+  const share = sumOf(gone.map((value, channel) => value * way[channel])) / (Math.hypot(...way) ** 2 || 1);
+  return { share, error: Math.hypot(...gone.map((value, channel) => value - share * way[channel])) };
 }

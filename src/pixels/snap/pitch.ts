@@ -6,14 +6,20 @@ export interface Pitch {
   readonly regularity: number;
 }
 
-export const SMALLEST_PITCH = 2.1;
+/** The regularity below which there is no grid, and that above which there is no doubt of one. */
+export const FAINT_GRID = 0.16;
+export const CLEAR_GRID = 0.45;
+
+const SMALLEST_PITCH = 2.1;
 const LARGEST_PITCH = 128;
 const FEWEST_CELLS = 6;
 const SEARCH_RATIO = 1.01;
 /** Edges are compared over about this many cells, so that a drifting grid still counts as regular. */
-const WINDOW_CELLS = 4;
+const WINDOW_CELLS = 2.5;
 /** Edges on a grid are also on every finer one, so a coarser grid wins unless it is much less regular. */
 const COARSER_SHARE = 0.6;
+/** How far one figure's pitch may be from the shared one. */
+const OWN_RANGE = 0.13;
 
 /** The pitch that the profiles share. `extent` is the longer side of the figures, in pixels. */
 export function findPitch(profiles: readonly Profile[], extent: number): Pitch {
@@ -44,7 +50,7 @@ function pairsByDistance(profiles: readonly Profile[], farthest: number): Float6
       if (profile[from] === 0) continue;
       const reach = Math.min(farthest, profile.length - from);
       for (let distance = 0; distance < reach; distance++) {
-        pairs[distance] += Math.sqrt(profile[from] * profile[from + distance]);
+        pairs[distance] += profile[from] * profile[from + distance];
       }
     }
   }
@@ -64,4 +70,15 @@ function regularityAt(pairs: Float64Array, period: number): number {
     total += weight;
   }
   return total > 0 ? agreement / total : 0;
+}
+
+/**
+ * One figure's pitch: the shared one, unless it clearly has a slightly different one, as a pasted view may.
+ * Undefined if the figure keeps to no grid of about that size.
+ */
+export function ownPitch(profiles: readonly Profile[], shared: number): number | undefined {
+  const peaks = peaksBetween(profiles, shared * (1 - OWN_RANGE), shared * (1 + OWN_RANGE));
+  const [best] = peaks.sort((a, b) => b.regularity - a.regularity);
+  if (!best || best.regularity < FAINT_GRID / 2) return undefined;
+  return best.regularity >= CLEAR_GRID ? best.size : shared;
 }

@@ -1,4 +1,5 @@
 import type { Box, Size } from "../geometry.ts";
+import type { Image } from "../image.ts";
 
 /** Pixels that touch, by their row-major indices. */
 export interface Region extends Box {
@@ -72,4 +73,25 @@ export function gapsBetween(a: Box, b: Box): { across: number; down: number } {
     across: Math.max(a.x, b.x) - Math.min(a.x + a.width, b.x + b.width),
     down: Math.max(a.y, b.y) - Math.min(a.y + a.height, b.y + b.height),
   };
+}
+
+/** The indices of the pixels within `radius` steps across and down, without the one in the middle. */
+export function squareAround(index: number, { width, height }: Size, radius: number): number[] {
+  const x = index % width;
+  const y = (index - x) / width;
+  const square: number[] = [];
+  for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
+    for (let column = Math.max(0, x - radius); column <= Math.min(width - 1, x + radius); column++) {
+      if (row !== y || column !== x) square.push(row * width + column);
+    }
+  }
+  return square;
+}
+
+/** The drawn pixels that have a transparent one beside them. */
+export function outlineOf(image: Image): number[] {
+  const { pixels } = image;
+  return [...pixels.keys()].filter(
+    (index) => pixels[index] !== 0 && neighborsOf(index, image).some((next) => pixels[next] === 0),
+  );
 }

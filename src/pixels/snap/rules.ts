@@ -7,25 +7,33 @@ const SLENDERNESS = 24;
 const SHORTEST = 64;
 
 /**
- * Erases the frame or the dividing lines in a region from the mask, and says whether there were any. One
- * straight line might be a spear, so it takes lines both across and down, or one that spans the picture.
+ * Erases the frame or the dividing lines in a region from the mask, and says whether there were any. A straight
+ * line might be a spear, so it must be one side of a closed frame, or run right across the picture.
  */
 export function eraseRules(mask: Uint8Array, picture: Size, region: Region): boolean {
-  if (Math.max(region.width, region.height) < SHORTEST) return false;
+  const { width, height, indices } = region;
+  if (Math.max(width, height) < SHORTEST) return false;
   const columnOf = (index: number): number => (index % picture.width) - region.x;
   const rowOf = (index: number): number => Math.floor(index / picture.width) - region.y;
-  const rows = ruledLines(region.indices.map(rowOf), region.height, region.width);
-  const columns = ruledLines(region.indices.map(columnOf), region.width, region.height);
-  const isFrame =
-    rows.size > 0 && columns.size > 0 && region.indices.length < region.width * region.height * 0.7;
-  const isFloor =
-    rows.size > 0 && region.width >= picture.width * COVERAGE && region.width > region.height * 2;
-  const isDivider = columns.size > 0 && region.height > region.width * SLENDERNESS;
-  if (!isFrame && !isFloor && !isDivider) return false;
-  for (const index of region.indices) {
-    if (rows.has(rowOf(index)) || ((isFrame || isDivider) && columns.has(columnOf(index)))) mask[index] = 0;
+  const rows = ruledLines(indices.map(rowOf), height, width);
+  const columns = ruledLines(indices.map(columnOf), width, height);
+  const spansAcross = width >= picture.width * COVERAGE;
+  const spansDown = height >= picture.height * COVERAGE;
+
+  const isFrame = isAtBothEnds(rows, height) && isAtBothEnds(columns, width);
+  const ruledArea = rows.size * width + columns.size * height;
+  const isLattice = (spansAcross || spansDown) && ruledArea >= indices.length * 0.7;
+  const isFloor = spansAcross && rows.size > 0 && Math.min(...rows) >= height * 0.85;
+  if (!isFrame && !isLattice && !isFloor) return false;
+  for (const index of indices) {
+    if (rows.has(rowOf(index)) || ((isFrame || isLattice) && columns.has(columnOf(index)))) mask[index] = 0;
   }
   return true;
+}
+
+function isAtBothEnds(lines: ReadonlySet<number>, count: number): boolean {
+  const blur = 3;
+  return Math.min(...lines) <= blur && Math.max(...lines) >= count - 1 - blur;
 }
 
 /** Of `count` rows or columns, those in thin, full bands, given the one that each pixel lies on. */

@@ -1,0 +1,83 @@
+import type { Image } from "../image.ts";
+import { type Backdrop, isKey } from "./backdrop.ts";
+import type { Cells } from "./cells.ts";
+import { channelGap, lumaOf, quantile } from "./measures.ts";
+import { neighborsOf, outlineOf, type Region, regionsOf } from "./regions.ts";
+
+/** The share of a hole's shore that must look like the figure's outline. */
+const OUTLINED = 0.75;
+/** Eyes and glints are no larger than this many cells, and lie in this top share of a figure. */
+const EYE_CELLS = 6;
+const HEAD_SHARE = 0.45;
+
+/**
+ * Makes the backdrop's cells transparent: those that the outside reaches, and holes between limbs. An enclosed
+ * patch that only resembles the backdrop, such as a pale shirt or the white of an eye, is kept.
+ */
+export function clearBackdrop(cells: Cells, backdrop: Backdrop): Image {
+  const { width, height } = cells;
+  const figure = { width, height, pixels: cells.pixels.slice() };
+  if (backdrop.color === 0) return figure;
+
+  const gaps = cells.pixels.map((color, cell) => channelGap(color, cells.behind[cell]));
+  const alike = Uint8Array.from(gaps, (gap, cell) =>
+    Number(gap <= backdrop.tolerance || cells.pixels[cell] === 0),
+  );
+  const enclosed: Region[] = [];
+  for (const patch of regionsOf(alike, cells, false)) {
+    const isOutside =
+      patch.x === 0 || patch.y === 0 || patch.x + patch.width === width || patch.y + patch.height === height;
+    if (isOutside) clear(figure, patch);
+    else enclosed.push(patch);
+  }
+
+  const outline = outlineOf(figure);
+  const outlineColors = [...new Set(outline.map((cell) => figure.pixels[cell]))];
+  const inkLuma = quantile(
+    outline.map((cell) => lumaOf(figure.pixels[cell])),
+    0.9,
+  );
+  const isInk = (cell: number): boolean =>
+    lumaOf(cells.pixels[cell]) <= inkLuma + 12 &&
+    outlineColors.some((color) => channelGap(color, cells.pixels[cell]) <= 32);
+  const top = Math.floor(outline[0] / width);
+  const chin = top + (Math.floor(outline[outline.length - 1] / width) - top) * HEAD_SHARE;
+  const luma = lumaOf(backdrop.color);
+  const isPaintColor = luma > 235 || luma < 12;
+
+  for (const patch of enclosed) {
+    const shore = [...patch.indices]
+      .flatMap((cell) => neighborsOf(cell, cells))
+      .filter((cell) => !alike[cell]);
+    const inked = shore.filter(isInk).length / shore.length;
+    const gap = quantile(
+      [...patch.indices].map((cell) => gaps[cell]),
+      0.5,
+    );
+    const isSmall = patch.indices.length <= EYE_CELLS;
+    const isOutlined = inked >= OUTLINED;
+    const isClose = gap <= backdrop.tolerance * 0.4;
+    // No artist uses the key colour, nor the exact colour of a backdrop unless it is white or black.
+    const isUnmistakable = isKey(backdrop.color) || (backdrop.tolerance === 0 && !isPaintColor);
+    const mayBeEye = isSmall && patch.y < chin && isPaintColor;
+    // A small hole takes on some of its shore's colour.
+    const matches = isSmall ? gap <= backdrop.tolerance * 0.65 : isClose;
+    const isHole = isUnmistakable ? isClose || isOutlined : matches && isOutlined && !mayBeEye;
+    if (isHole) clear(figure, patch);
+  }
+  return figure;
+}
+
+/** Clears loose cells that barely differ from the backdrop: ringing and smudges, not sparks. */
+export function clearSmudges(figure: Image, cells: Cells, backdrop: Backdrop): void {
+  const isFaint = (cell: number): boolean =>
+    channelGap(figure.pixels[cell], cells.behind[cell]) < backdrop.tolerance * 1.6;
+  const drawn = Uint8Array.from(figure.pixels, (color) => Number(color !== 0));
+  for (const region of regionsOf(drawn, figure, false)) {
+    if (region.indices.length <= 3 && region.indices.every(isFaint)) clear(figure, region);
+  }
+}
+
+function clear(figure: Image, { indices }: Region): void {
+  for (const cell of indices) figure.pixels[cell] = 0;
+}
