@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dressing } from "./dressing.ts";
+import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { dressing };
+const BENCHMARKS: Record<string, Benchmark> = { dressing, labelling };
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
 const wanted = process.argv.slice(2);

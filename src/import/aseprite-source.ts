@@ -1,9 +1,10 @@
-import { flattenFrame, isExported, layersNamed } from "../codecs/aseprite/flatten.ts";
-import type { Sprite } from "../codecs/aseprite/sprite.ts";
+import { flattenFrame, isExported, type LayerFilter, layersNamed } from "../codecs/aseprite/flatten.ts";
+import type { Layer, Sprite } from "../codecs/aseprite/sprite.ts";
 import { checkImageSize } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { withoutBackdrop } from "./backdrop.ts";
+import type { KeySheet } from "./keys/key-sheet.ts";
 import { cellOf, checkFrameLimits, gaplessGrid, isDrawn, type Sheet, type Source } from "./source.ts";
 import { animationsOfTags } from "./tags/tag-animations.ts";
 
@@ -13,14 +14,26 @@ const MOST_TAGS = 1_000;
 
 /** A sprite's frames in one row, left to right. */
 export function spriteToSheet(sprite: Sprite, file: string): Image {
+  const keyLayers = layersNamed(sprite, KEY_LAYER);
+  return flattenFrames(sprite, file, (layer) => isExported(layer) && !keyLayers.includes(layer));
+}
+
+/** What is painted on the sprite's `labels` layer or group, hidden or not, in the same layout. */
+export function keysOfSprite(sprite: Sprite, file: string): KeySheet | undefined {
+  const keyLayers = layersNamed(sprite, KEY_LAYER);
+  if (keyLayers.length === 0) return undefined;
+  const holdsKeys = (layer: Layer | undefined): boolean =>
+    layer !== undefined && (keyLayers.includes(layer) || holdsKeys(layer.parent));
+  const picture = flattenFrames(sprite, file, (layer) => layer.isGroup || holdsKeys(layer));
+  return { file: `${file} (layer ${KEY_LAYER})`, picture };
+}
+
+function flattenFrames(sprite: Sprite, file: string, shows: LayerFilter): Image {
   const { width, height, frames } = sprite;
   checkImageSize(file, width * frames.length, height);
-  const keyLayers = layersNamed(sprite, KEY_LAYER);
   const sheet = createImage(width * frames.length, height);
-  for (const index of frames.keys()) {
-    const frame = flattenFrame(sprite, index, (layer) => isExported(layer) && !keyLayers.includes(layer));
-    drawImage(sheet, frame, { x: index * width, y: 0 });
-  }
+  for (const index of frames.keys())
+    drawImage(sheet, flattenFrame(sprite, index, shows), { x: index * width, y: 0 });
   return sheet;
 }
 

@@ -59,11 +59,12 @@ export function widthOfRow(plane: Plane, y: number): number {
 
 /** Whatever of `box` lies outside the plane is 0. */
 export function cropPlane({ width, height, values }: Plane, box: Box): Plane {
-  const cropped = new Uint8Array(box.width * box.height).map((_, index) => {
-    const x = box.x + (index % box.width);
-    const y = box.y + Math.floor(index / box.width);
-    return x >= 0 && x < width && y >= 0 && y < height ? values[y * width + x] : 0;
-  });
+  const cropped = new Uint8Array(box.width * box.height);
+  const left = Math.max(0, box.x);
+  const right = Math.min(width, box.x + box.width);
+  for (let y = Math.max(0, box.y); y < Math.min(height, box.y + box.height) && left < right; y++) {
+    cropped.set(values.subarray(y * width + left, y * width + right), (y - box.y) * box.width + left - box.x);
+  }
   return { width: box.width, height: box.height, values: cropped };
 }
 

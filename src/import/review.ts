@@ -1,11 +1,14 @@
+import { hexToRgba } from "../pixels/color.ts";
 import { contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
 import { clamp } from "../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { KEPT_LABEL } from "../template/body-plan.ts";
 import type { Direction } from "../template/facing.ts";
-import type { Animation, Step, Template } from "../template/model.ts";
+import type { Animation, Frame, Step, Template } from "../template/model.ts";
 import { bareImage, labelImage } from "../template/picture.ts";
 import { stepsOf } from "../template/steps.ts";
+import { Tone } from "../template/tone.ts";
+import { DOUBTFUL } from "./confidence.ts";
 
 /** A contact sheet of one animation, or of one part of a long one. */
 export interface ReviewPage {
@@ -14,18 +17,32 @@ export interface ReviewPage {
   draw(): Image;
 }
 
-/** The name of the label file behind a step, or undefined for a mirrored step, which has none of its own. */
-export type FileOfStep = (animation: string, direction: Direction, position: number) => string | undefined;
+/** Where a frame's labels come from, and how sure they are. */
+export interface LabelState {
+  /** The name of its label file. */
+  readonly file: string;
+  readonly isKey: boolean;
+  readonly confidence: Uint8Array;
+}
+
+/** Undefined for a mirrored step, which has no labels of its own. */
+export type StateOfStep = (
+  animation: string,
+  direction: Direction,
+  position: number,
+) => LabelState | undefined;
 
 const FIGURE_HEIGHT = 160;
-const MOST_COLUMNS = 8;
+const MOST_COLUMNS = 6;
 const STEPS_A_PAGE = 64;
+const SURE_COLORS = { fill: hexToRgba("#c4c8d4"), ink: hexToRgba("#4a4e5c") } as const;
+const DOUBT_COLORS = { fill: hexToRgba("#ff3b30"), ink: hexToRgba("#8c1410") } as const;
 
-/** Pictures for checking labels by eye: each drawn frame beside its labels, under its address and file. */
-export function reviewPages(template: Template, fileOf: FileOfStep): ReviewPage[] {
+/** Pictures for checking labels by eye: each drawn frame, its labels and what is doubtful, under its address and file. */
+export function reviewPages(template: Template, stateOf: StateOfStep): ReviewPage[] {
   const names = new Set<string>();
   return template.animations.flatMap((animation) => {
-    const entries = entriesOf(animation, fileOf);
+    const entries = entriesOf(animation, stateOf);
     const columns = Math.min(MOST_COLUMNS, Math.max(...animation.strips.map(({ steps }) => steps.length)));
     return Array.from({ length: Math.ceil(entries.length / STEPS_A_PAGE) }, (_, page) => {
       const shown = entries.slice(page * STEPS_A_PAGE, (page + 1) * STEPS_A_PAGE);
@@ -51,24 +68,37 @@ export function labelSheet(template: Template): Image {
 interface Entry {
   readonly caption: string;
   readonly step: Step;
+  readonly confidence: Uint8Array;
 }
 
-function entriesOf({ name, strips }: Animation, fileOf: FileOfStep): Entry[] {
+function entriesOf({ name, strips }: Animation, stateOf: StateOfStep): Entry[] {
   return strips.flatMap(({ direction, steps }) =>
     steps.flatMap((step, position) => {
-      const file = fileOf(name, direction, position);
-      return file === undefined ? [] : [{ caption: `${name}/${direction}/${position} ${file}`, step }];
+      const state = stateOf(name, direction, position);
+      if (!state) return [];
+      const caption = `${name}/${direction}/${position} ${state.file}${state.isKey ? " key" : ""}`;
+      return [{ caption, step, confidence: state.confidence }];
     }),
   );
 }
 
 function drawPage(entries: readonly Entry[], { plan }: Template, columns: number): Image {
-  const rows = entries.map(({ caption, step: { frame } }) => ({
+  const rows = entries.map(({ caption, step: { frame }, confidence }) => ({
     caption,
-    images: [bareImage(frame), labelImage(frame, plan, true)],
+    images: [bareImage(frame), labelImage(frame, plan, true), doubtImage(frame, confidence)],
   }));
   const { height } = sharedBounds(rows.map(({ images }) => images[0]));
   return contactSheet(rows, { scale: clamp(Math.round(FIGURE_HEIGHT / height), 1, 8), columns });
+}
+
+/** The frame in greys, with red where its labels are doubtful. */
+export function doubtImage({ width, height, tone }: Frame, confidence: Uint8Array): Image {
+  const pixels = Uint32Array.from(tone, (value, index) => {
+    if (value === Tone.none) return 0;
+    const colors = confidence[index] < DOUBTFUL ? DOUBT_COLORS : SURE_COLORS;
+    return value === Tone.ink ? colors.ink : colors.fill;
+  });
+  return { width, height, pixels };
 }
 
 function claimName(wanted: string, taken: Set<string>): string {

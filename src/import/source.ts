@@ -2,7 +2,7 @@ import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import { createImage, cropImage, type Image } from "../pixels/image.ts";
 import type { Direction } from "../template/facing.ts";
-import type { ManifestAnimation, ManifestStrip } from "../template/manifest.ts";
+import type { Manifest, ManifestAnimation, ManifestStrip } from "../template/manifest.ts";
 import { type CellGrid, cellBox } from "../template/source-sheet.ts";
 
 /** A picture and how it is cut into numbered cells. `file` is only shown, in messages. */
@@ -30,6 +30,15 @@ export interface Showing {
 
 export function gaplessGrid(width: number, height: number): CellGrid {
   return { cell: [width, height], offset: [0, 0], spacing: [0, 0] };
+}
+
+export function gridOfManifest({ cell, source }: Manifest): CellGrid {
+  return { ...gaplessGrid(...cell), ...source };
+}
+
+/** As in `walk/side/2`. */
+export function addressOf({ animation, direction, position }: Showing): string {
+  return `${animation.name}/${direction}/${position}`;
 }
 
 /** A cell past the end of the sheet is empty. */

@@ -1,6 +1,7 @@
 import { InputError } from "../input/problem.ts";
 import type { Image } from "../pixels/image.ts";
 import { type Facing, facingAtYaw } from "../template/facing.ts";
+import type { Animation } from "../template/model.ts";
 import { standingAnimation } from "../template/steps.ts";
 import { isAction } from "./actions.ts";
 import { isFigure } from "./color-survey.ts";
@@ -32,10 +33,12 @@ export function standingCells(source: Source): Map<Facing, Image> {
   return cells;
 }
 
-/** The frames that show the bare body and nothing else: standing, walking and running. */
+/** Standing, walking and running show the bare body and nothing else. */
+export function isPlain({ name, aliases }: Pick<Animation, "name" | "aliases">): boolean {
+  return [name, ...aliases].some((word) => word === "idle" || word === "walk" || word === "run");
+}
+
 export function plainCells(source: Source): Image[] {
-  const plain = source.animations.filter(({ name, aliases }) =>
-    [name, ...aliases].some((word) => word === "idle" || word === "walk" || word === "run"),
-  );
+  const plain = source.animations.filter(isPlain);
   return [...new Set(showingsOf(plain).map(({ number }) => number))].map((number) => cellOf(source, number));
 }

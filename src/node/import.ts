@@ -2,24 +2,38 @@ import { rmSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { isAseprite, parseAseprite } from "../codecs/aseprite/parse.ts";
 import type { Sprite } from "../codecs/aseprite/sprite.ts";
-import { sourceOfSprite, spriteToSheet } from "../import/aseprite-source.ts";
+import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../import/aseprite-source.ts";
+import { CONFIDENCE_FILE } from "../import/confidence.ts";
 import { fingerprintPixels } from "../import/fingerprint.ts";
 import { type ImportedTemplate, importTemplate } from "../import/import-template.ts";
-import { mergeLabels } from "../import/reimport/merge-labels.ts";
+import { gatherKeys } from "../import/keys/gather-keys.ts";
+import type { KeySheet } from "../import/keys/key-sheet.ts";
+import { redrawnKeyNotes } from "../import/reimport/carry-keys.ts";
+import { findEditedFiles, mergeLabels } from "../import/reimport/merge-labels.ts";
 import { mergeManifest } from "../import/reimport/merge-manifest.ts";
-import { type ImportRecord, parseRecord, RECORD_FILE, recordOf } from "../import/reimport/record.ts";
+import {
+  drawingFingerprints,
+  type Fingerprints,
+  type ImportRecord,
+  labelFingerprints,
+  parseRecord,
+  RECORD_FILE,
+  recordOf,
+} from "../import/reimport/record.ts";
 import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../import/sheet-source.ts";
-import type { Source } from "../import/source.ts";
+import { addressOf, type Source } from "../import/source.ts";
+import { rolesOfManifest, surveySource } from "../import/survey.ts";
 import { collecting, InputError, type Problem } from "../input/problem.ts";
 import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import { plainText, type TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
-import { hexToRgba } from "../pixels/color.ts";
 import { type Manifest, manifestSchema } from "../template/manifest.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
 import { isFile, listFolder, readBytes, readText, readTextFiles, writeFile } from "./files.ts";
 import { readImage, writePng } from "./images.ts";
+import { readPaintedKeys } from "./import-keys.ts";
+import { bundledAnatomy } from "./label-anatomy.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
@@ -28,6 +42,8 @@ export interface ImportRequest {
   readonly out: string;
   /** A preset's name or a layout file's path. */
   readonly layout?: string;
+  /** The path of a picture of key frames, in the source's layout. */
+  readonly keys?: string;
   readonly credit?: string;
   /** Replaces what a person has edited. */
   readonly force?: boolean;
@@ -38,6 +54,8 @@ export interface ImportResult {
   readonly manifest: Manifest;
   readonly sourceFrames: number;
   readonly labelFiles: number;
+  /** The addresses of the frames that a person has labelled, wholly or in part. */
+  readonly keys: readonly string[];
   readonly decisions: readonly string[];
   /** The edited files that were kept, relative to the folder. */
   readonly kept: readonly string[];
@@ -64,20 +82,38 @@ export function readManifest(file: TextFile): Manifest {
 export async function importToFolder(request: ImportRequest): Promise<ImportResult> {
   const { out, force } = request;
   checkDestination(out);
-  const source = await readSource(request);
+  const { source, layer } = await readSource(request);
   const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
-  const roles = new Map(
-    Object.entries(earlier?.manifest.tones ?? {}).map(([hex, role]) => [hexToRgba(hex), role]),
+  const survey = surveySource(source, earlier && rolesOfManifest(earlier.manifest));
+  const picturePrint = fingerprintPixels(source.picture.pixels, nodeZlib);
+  if (earlier) await checkPictureIsUnedited(request, [earlier.record?.picture, picturePrint]);
+  const drawings = drawingFingerprints(survey, nodeZlib);
+  const lastImport = earlier && { manifest: earlier.manifest, drawings: earlier.record?.drawings };
+  const { paint, store } = await readPaintedKeys(
+    { ...request, layer, earlier: lastImport },
+    survey,
+    drawings,
   );
-  const imported = importTemplate(source, { credit: request.credit ?? earlier?.manifest.credit, roles });
-  const record = recordOf(imported, nodeZlib);
-  if (earlier) await checkPictureIsUnedited(request, [earlier.record?.picture, record.picture]);
 
   const labelFolder = join(out, "labels");
   const existing = force
     ? []
     : readTextFiles(labelFolder, ".txt").map(({ path, text }) => ({ path: basename(path), text }));
-  const labels = mergeLabels(imported.labels, existing, { before: earlier?.record, after: record }, nodeZlib);
+  const options = { anatomy: bundledAnatomy(), credit: request.credit ?? earlier?.manifest.credit };
+  // With no record, a file counts as edited if it differs from what the paint alone would give.
+  const unedited = (): Fingerprints => {
+    const keys = gatherKeys(survey.cells, paint, [], []);
+    return existing.length > 0
+      ? labelFingerprints(importTemplate(survey, { ...options, keys }).labels, nodeZlib)
+      : {};
+  };
+  const edited = findEditedFiles(existing, earlier?.record ?? { labels: unedited() }, drawings, nodeZlib);
+  const notes: string[] = [];
+  const keys = gatherKeys(survey.cells, paint, edited, notes);
+  const imported = importTemplate(survey, { ...options, keys });
+  const labels = mergeLabels(imported.labels, existing, edited);
+  const record = recordOf(imported, { drawings, paint, kept: labels.kept }, nodeZlib);
+
   const generated = record.manifest.join("\n");
   const before = earlier?.record?.manifest.join("\n") ?? "";
   const isManifestEdited = earlier !== undefined && earlier.text !== before && earlier.text !== generated;
@@ -90,13 +126,16 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   // The manifest goes first, so that an interrupted import leaves a folder that the next one accepts.
   writeFile(manifestFile.path, manifestFile.text);
   writePng(join(out, "source.png"), imported.picture);
+  writePng(join(out, CONFIDENCE_FILE), imported.confidence);
+  notes.push(...store(), ...redrawnKeyNotes(survey, earlier?.record, record));
   writeLabels(labelFolder, labels.files, existing);
   writeFile(join(out, RECORD_FILE), `${JSON.stringify(record, null, 1)}\n`);
   return {
     manifest,
-    sourceFrames: imported.cells.size,
+    sourceFrames: survey.cells.size,
+    keys: [...survey.cells].flatMap(([number, { showing }]) => (keys.has(number) ? addressOf(showing) : [])),
     labelFiles: labels.files.size,
-    decisions: [...source.decisions, ...labels.notes],
+    decisions: [...source.decisions, ...labels.notes, ...notes],
     kept: [...(isManifestEdited ? ["template.toml"] : []), ...labels.kept.map((name) => `labels/${name}`)],
     warnings: problemsOf(out, manifestFile, labels.files, imported),
   };
@@ -104,17 +143,23 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
 
 function checkDestination(out: string): void {
   if (isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
-  if (listFolder(out).length === 0 || isTemplateFolder(out)) return;
+  if (listFolder(out).every((name) => name === "labels") || isTemplateFolder(out)) return;
   const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
   throw new InputError({ file: out, message });
 }
 
-async function readSource({ source: path, layout: layoutName }: ImportRequest): Promise<Source> {
+async function readSource({
+  source: path,
+  layout: layoutName,
+}: ImportRequest): Promise<{ source: Source; layer?: KeySheet }> {
   const layout = layoutName === undefined ? undefined : readLayout(layoutName);
   const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
-  if (!isSprite) return sourceOfSheet(path, await readImage(path), layout);
+  if (!isSprite) return { source: sourceOfSheet(path, await readImage(path), layout) };
   const sprite = readSprite(path);
-  return layout ? sourceOfSheet(path, spriteToSheet(sprite, path), layout) : sourceOfSprite(sprite, path);
+  const source = layout
+    ? sourceOfSheet(path, spriteToSheet(sprite, path), layout)
+    : sourceOfSprite(sprite, path);
+  return { source, layer: keysOfSprite(sprite, path) };
 }
 
 function readLayout(name: string): Layout {

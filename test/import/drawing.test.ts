@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
 import { gaplessGrid } from "../../src/import/source.ts";
+import { surveySource } from "../../src/import/survey.ts";
+import { bundledAnatomy } from "../../src/node/label-anatomy.ts";
 import { drawImage, type Image } from "../../src/pixels/image.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
 import { CELL, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
@@ -15,13 +17,14 @@ function importWith(extra?: { name: string; cell: Image }, standing = STANDING):
   ];
   if (extra) animations.push({ name: extra.name, aliases: [], loop: true, facings: { down: strip(3) } });
   const picture = sheetOf([extra ? [...standing, extra.cell] : standing]);
-  return importTemplate({
+  const survey = surveySource({
     file: "sheet.png",
     picture,
     grid: gaplessGrid(CELL.width, CELL.height),
     animations,
     decisions: [],
   });
+  return importTemplate(survey, { anatomy: bundledAnatomy() });
 }
 
 function headerOf({ labels }: ImportedTemplate, number: number): string | undefined {

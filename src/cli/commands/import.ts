@@ -23,13 +23,14 @@ export const define: DefineCommand = (command, tell) => {
     .argument("<source>", "an .aseprite file, or a PNG sheet")
     .requiredOption("--out <dir>", "the template's folder; edits made there are kept")
     .option("--layout <layout>", "where a sheet's frames are: lpc, rpgmaker or a layout file")
+    .option("--keys <png>", "key frames painted in the label colours, in the source's layout")
     .option("--credit <text>", "who drew it, and under what licence")
-    .option("--force", "replace edited label files and template.toml")
+    .option("--force", "replace edited label files and template.toml, and forget earlier keys")
     .addHelpText(
       "after",
       examples(
         "import hero.aseprite --out templates/hero",
-        "import body.png --layout lpc --out templates/lpc",
+        "import body.png --layout lpc --keys keys.png --out templates/lpc",
       ),
     )
     .action(async (source: string, options: Omit<ImportRequest, "source">) => {
@@ -38,7 +39,7 @@ export const define: DefineCommand = (command, tell) => {
 };
 
 function outcomeOf(folder: string, result: ImportResult): Outcome {
-  const { manifest, sourceFrames, labelFiles, decisions, kept, warnings } = result;
+  const { manifest, sourceFrames, labelFiles, keys, decisions, kept, warnings } = result;
   const animations = manifest.animations.map(summarise);
   const frames = animations.reduce((sum, animation) => sum + animation.frames, 0);
   const { cell, head, tones } = manifest;
@@ -53,6 +54,7 @@ function outcomeOf(folder: string, result: ImportResult): Outcome {
       animations,
       head,
       tones,
+      keys,
       decisions,
       kept,
       warnings,
@@ -63,7 +65,10 @@ function outcomeOf(folder: string, result: ImportResult): Outcome {
       ...animations.map(describeAnimation),
       ...decisions.map((decision) => `Decided: ${decision}.`),
       ...(kept.length > 0 ? [`Kept your edits to ${kept.slice(0, MOST_NAMED).join(", ")}${others}.`] : []),
-      `The labels are a first guess. To look at them: spriteskin labels ${JSON.stringify(folder)}`,
+      keys.length > 0
+        ? `The labels follow ${count(keys.length, "key frame")}.`
+        : "The labels are a guess, with no key frames.",
+      `To look at them: spriteskin labels ${JSON.stringify(folder)}. Add --suggest 8 for the frames most worth painting.`,
     ],
     warnings,
   };

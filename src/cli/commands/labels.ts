@@ -1,40 +1,64 @@
 import { join, resolve } from "node:path";
-import { type FileOfStep, labelSheet, reviewPages } from "../../import/review.ts";
+import { CONFIDENCE_FILE } from "../../import/confidence.ts";
+import { labelSheet, reviewPages, type StateOfStep } from "../../import/review.ts";
+import { LIMITS } from "../../input/limits.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
-import { listFolder, readText } from "../../node/files.ts";
 import { writePng } from "../../node/images.ts";
-import { readManifest } from "../../node/import.ts";
-import { isTemplateFolder, loadTemplateFolder } from "../../node/template-folder.ts";
-import { labelFileName } from "../../template/label-file.ts";
+import { KEYS_FILE } from "../../node/import-keys.ts";
+import { type LabelFolder, openLabelFolder, suggestFrames } from "../../node/label-folder.ts";
+import { loadTemplateFolder } from "../../node/template-folder.ts";
 import type { Template } from "../../template/model.ts";
-import { type DefineCommand, examples } from "../command.ts";
+import { type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { count, type Outcome } from "../terminal.ts";
+
+interface Options {
+  readonly png?: string;
+  readonly suggest?: number;
+}
 
 export const define: DefineCommand = (command, tell) => {
   command
-    .description("draw a template's labels, for checking by eye")
+    .description("draw a template's labels for checking by eye, or pick the frames to paint as keys")
     .argument("<dir>", "a template's folder")
     .option("--png <file>", "write the labels in the source sheet's layout instead, in the label colours")
-    .addHelpText("after", examples("labels templates/hero", "labels templates/hero --png labels.png"))
-    .action(async (folder: string, { png }: { png?: string }) => {
-      if (!isTemplateFolder(folder)) {
-        const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
-        throw new InputError({ file: folder, message });
-      }
+    .option(
+      "--suggest <n>",
+      "list the n frames most worth painting as keys instead",
+      wholeNumber(1, LIMITS.frames),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "labels templates/hero",
+        "labels templates/hero --png keys.png",
+        "labels templates/hero --suggest 8",
+      ),
+    )
+    .action(async (path: string, { png, suggest }: Options) => {
+      const folder = await openLabelFolder(path);
       const warnings: Problem[] = [];
-      const template = await loadTemplateFolder(folder, warnings);
-      const { json, lines } =
-        png === undefined ? writeReview(folder, template) : writeSheet(folder, template, png);
-      tell({ json: { ...json, warnings }, lines, warnings });
+      const template = await loadTemplateFolder(path, warnings);
+      const outcomes: Outcome[] = [];
+      if (png !== undefined) outcomes.push(writeSheet(path, template, png));
+      if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
+      if (outcomes.length === 0) outcomes.push(writeReview(folder, template));
+      const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
+      tell({ json, lines: outcomes.flatMap(({ lines }) => lines), warnings });
     });
 };
 
-function writeReview(folder: string, template: Template): Outcome {
-  const reviewFolder = join(folder, "review");
-  const files = reviewPages(template, fileNamer(folder)).map((page) => {
-    const path = join(reviewFolder, `${page.name}.png`);
-    writePng(path, page.draw());
-    return path;
+function writeReview({ path, manifest, stateOf }: LabelFolder, template: Template): Outcome {
+  const stateOfStep: StateOfStep = (animation, direction, position) => {
+    const number = manifest.animations.find(({ name }) => name === animation)?.facings[direction]?.frames[
+      position
+    ];
+    return number === undefined ? undefined : stateOf(number);
+  };
+  const reviewFolder = join(path, "review");
+  const files = reviewPages(template, stateOfStep).map((page) => {
+    const file = join(reviewFolder, `${page.name}.png`);
+    writePng(file, page.draw());
+    return file;
   });
   return { json: { files }, lines: [`Wrote ${count(files.length, "review picture")} to ${reviewFolder}`] };
 }
@@ -45,19 +69,22 @@ function writeSheet(folder: string, template: Template, path: string): Outcome {
       "this template has no source.png to take a layout from; leave out --png for review pictures";
     throw new InputError({ file: folder, message });
   }
-  if (resolve(path) === resolve(folder, "source.png")) {
-    throw new InputError({ file: path, message: "this is the template's drawing; give --png another name" });
+  if (["source.png", KEYS_FILE, CONFIDENCE_FILE].some((name) => resolve(path) === resolve(folder, name))) {
+    throw new InputError({
+      file: path,
+      message: "this is one of the template's own pictures; give --png another name",
+    });
   }
   writePng(path, labelSheet(template));
   return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`] };
 }
 
-function fileNamer(folder: string): FileOfStep {
-  const { animations, shared } = readManifest(readText(join(folder, "template.toml")));
-  const ownFiles = new Set(listFolder(join(folder, "labels")).map((name) => name.toLowerCase()));
-  return (animation, direction, position) => {
-    const number = animations.find(({ name }) => name === animation)?.facings[direction]?.frames[position];
-    if (number === undefined) return undefined;
-    return labelFileName(ownFiles.has(labelFileName(number)) ? number : (shared[number] ?? number));
-  };
+function listSuggestions(folder: LabelFolder, wanted: number): Outcome {
+  const frames = suggestFrames(folder, wanted);
+  const lines = frames.map(({ address, x, y }) => `  ${address} at ${x},${y}`);
+  const heading =
+    frames.length > 0
+      ? `Paint these over ${join(folder.path, "source.png")}, best first:`
+      : "Every frame is a key already.";
+  return { json: { frames }, lines: [heading, ...lines] };
 }

@@ -2,7 +2,7 @@ import type { Zlib } from "../../codecs/zlib.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import { fingerprintText } from "../fingerprint.ts";
-import type { ImportRecord } from "./record.ts";
+import { type Fingerprints, homeOf } from "./record.ts";
 
 export interface MergedLabels {
   /** Everything that `labels/` should hold, by file name. */
@@ -12,48 +12,53 @@ export interface MergedLabels {
   readonly notes: string[];
 }
 
-interface Records {
-  readonly before?: ImportRecord;
-  readonly after: ImportRecord;
+/** A label file that a person wrote or changed. */
+export interface EditedFile extends TextFile {
+  readonly number: number;
+  /** The cell that has its drawing now. Undefined if it has been redrawn. */
+  readonly home?: number;
 }
 
-interface EditedFile extends TextFile {
-  readonly number: number;
+/** What is known of the last import. */
+interface Generated {
+  readonly labels: Fingerprints;
+  readonly drawings?: Fingerprints;
+}
+
+/** @param existing the files in `labels/`, with their bare names as paths. */
+export function findEditedFiles(
+  existing: readonly TextFile[],
+  before: Generated,
+  drawings: Fingerprints,
+  zlib: Zlib,
+): EditedFile[] {
+  return existing.flatMap((file) => {
+    const number = numberOf(file);
+    if (Number.isNaN(number) || fingerprintText(file.text, zlib) === before.labels[number]) return [];
+    return { ...file, number, home: homeOf(number, before.drawings, drawings) };
+  });
 }
 
 /**
  * Refreshes the generated label files and keeps the edited ones. An edited file follows its drawing
  * when frames are renumbered.
- * @param existing the files in `labels/`, with their bare names as paths.
  */
 export function mergeLabels(
   generated: ReadonlyMap<number, string>,
   existing: readonly TextFile[],
-  { before, after }: Records,
-  zlib: Zlib,
+  edited: readonly EditedFile[],
 ): MergedLabels {
   const files = new Map([...generated].map(([number, text]) => [labelFileName(number), text]));
-  const edited: EditedFile[] = [];
   for (const file of existing) {
-    const number = Number(/^(\d+)\.txt$/i.exec(file.path)?.[1]);
-    const fingerprint = fingerprintText(file.text, zlib);
-    if (Number.isNaN(number)) files.set(file.path, file.text);
-    else if (fingerprint !== (before ?? after).labels[number]) edited.push({ ...file, number });
+    if (Number.isNaN(numberOf(file))) files.set(file.path, file.text);
   }
 
-  const homeOf = ({ number }: EditedFile): number | undefined => {
-    const drawing = before?.drawings[number];
-    if (drawing === undefined || drawing === after.drawings[number]) return number;
-    return [...generated.keys()].find((other) => after.drawings[other] === drawing);
-  };
   // Files whose drawing is still there choose first.
-  const ordered = edited.toSorted(
-    (a, b) => Number(homeOf(a) === undefined) - Number(homeOf(b) === undefined),
-  );
+  const ordered = edited.toSorted((a, b) => Number(a.home === undefined) - Number(b.home === undefined));
   const kept: string[] = [];
   const notes: string[] = [];
   for (const file of ordered) {
-    const home = homeOf(file);
+    const { home } = file;
     const number = home ?? file.number;
     const name = labelFileName(number);
     if (kept.includes(name)) {
@@ -69,6 +74,10 @@ export function mergeLabels(
     else if (number !== file.number) notes.push(`labels/${file.path} moved with its frame to labels/${name}`);
   }
   return { files, kept: kept.sort(), notes };
+}
+
+function numberOf({ path }: TextFile): number {
+  return Number(/^(\d+)\.txt$/i.exec(path)?.[1]);
 }
 
 function spareName(name: string, files: ReadonlyMap<string, string>): string {

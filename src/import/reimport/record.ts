@@ -1,9 +1,12 @@
 import * as z from "zod";
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import { labelFileName } from "../../template/label-file.ts";
 import { formatManifest } from "../../template/manifest.ts";
 import { fingerprintPixels, fingerprintText } from "../fingerprint.ts";
 import type { ImportedTemplate } from "../import-template.ts";
+import { type Paint, paintToLabelSets } from "../keys/key-sheet.ts";
+import type { Survey } from "../survey.ts";
 
 export const RECORD_FILE = "import-record.json";
 
@@ -12,26 +15,59 @@ const recordSchema = z.object({
   /** The lines of `template.toml` as generated. */
   manifest: z.array(z.string()),
   picture: z.string(),
-  /** Fingerprints, by frame number: of each label file as generated, and of each cell's drawing. */
+  /** Fingerprints, by frame number: of each label file as generated, of each cell's drawing, and of its painted keys. */
   labels: z.record(z.string(), z.string()),
   drawings: z.record(z.string(), z.string()),
+  keys: z.record(z.string(), z.string()).default({}),
 });
 
 /** What an import generated, from which the next one tells what a person has edited since. */
 export type ImportRecord = z.output<typeof recordSchema>;
 
-export function recordOf({ manifest, picture, labels, cells }: ImportedTemplate, zlib: Zlib): ImportRecord {
-  const drawings = [...cells].map(([number, { pixels, facing }]) => [
-    number,
-    `${fingerprintPixels(pixels, zlib)} ${facing}`,
-  ]);
+/** By cell number. */
+export type Fingerprints = Readonly<Record<string, string>>;
+
+export function drawingFingerprints({ cells }: Survey, zlib: Zlib): Fingerprints {
+  return Object.fromEntries(
+    [...cells].map(([number, { cell, facing }]) => [
+      number,
+      `${fingerprintPixels(cell.pixels, zlib)} ${facing}`,
+    ]),
+  );
+}
+
+export function labelFingerprints(labels: Iterable<readonly [number, string]>, zlib: Zlib): Fingerprints {
+  return Object.fromEntries([...labels].map(([number, text]) => [number, fingerprintText(text, zlib)]));
+}
+
+/** @param kept the names of the edited label files, which must go on counting as edited. */
+export function recordOf(
+  { manifest, picture, labels }: ImportedTemplate,
+  { drawings, paint, kept }: { drawings: Fingerprints; paint: Paint; kept: readonly string[] },
+  zlib: Zlib,
+): ImportRecord {
+  const generated = [...labels].filter(([number]) => !kept.includes(labelFileName(number)));
+  const keys = [...paint].filter(([, cell]) => paintToLabelSets(cell).some(Boolean));
   return {
     version: 1,
     manifest: formatManifest(manifest).split("\n"),
     picture: fingerprintPixels(picture.pixels, zlib),
-    labels: Object.fromEntries([...labels].map(([number, text]) => [number, fingerprintText(text, zlib)])),
-    drawings: Object.fromEntries(drawings),
+    labels: labelFingerprints(generated, zlib),
+    drawings,
+    keys: Object.fromEntries(keys.map(([number, { pixels }]) => [number, fingerprintPixels(pixels, zlib)])),
   };
+}
+
+/** The cell that now holds what a cell held before, or undefined if that drawing is gone. */
+export function homeOf(
+  number: number,
+  before: Fingerprints | undefined,
+  after: Fingerprints,
+): number | undefined {
+  const drawing = before?.[number];
+  if (drawing === undefined || drawing === after[number]) return number;
+  const home = Object.keys(after).find((other) => after[other] === drawing);
+  return home === undefined ? undefined : Number(home);
 }
 
 /** Undefined for a damaged record, so that everything in the folder counts as edited. */

@@ -1,0 +1,25 @@
+import { openLabelFolder } from "../../node/label-folder.ts";
+import { swapLimbs } from "../../node/label-swap.ts";
+import { type DefineCommand, examples } from "../command.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  command
+    .description("exchange left and right in a template's frames")
+    .argument("<dir>", "a template's folder")
+    .argument("<address...>", "frames, as in walk/side/2")
+    .option("--arms", "swap the arms and hands")
+    .option("--legs", "swap the legs and feet")
+    .addHelpText("after", examples("swap templates/hero walk/side/2 --legs"))
+    .action(async (folder: string, addresses: string[], options: { arms?: boolean; legs?: boolean }) => {
+      const limbs = (["arms", "legs"] as const).filter((pair) => options[pair]);
+      if (limbs.length === 0)
+        command.error("error: say what to swap: --arms, --legs or both", { exitCode: 2 });
+      const files = swapLimbs(await openLabelFolder(folder), addresses, limbs);
+      tell({
+        json: { limbs, files },
+        lines: files.map(
+          ({ file, frames }) => `Swapped the ${limbs.join(" and ")} in ${file} (${frames.join(", ")})`,
+        ),
+      });
+    });
+};

@@ -1,0 +1,106 @@
+import { InputError, type Problem, throwIfAny } from "../../input/problem.ts";
+import { hexToRgba, type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
+import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
+import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
+import { HUMANOID, type LabelSet } from "../../template/body-plan.ts";
+import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
+import { isDrawn, type Sheet } from "../source.ts";
+import { bestOf } from "../tally.ts";
+
+/** A picture in the label colours. `file` is only shown, in messages. */
+export interface KeySheet {
+  readonly file: string;
+  readonly picture: Image;
+}
+
+/** The cells that have paint on them, by number. */
+export type Paint = ReadonlyMap<number, Image>;
+
+interface Meaning {
+  readonly name: string;
+  readonly labels: LabelSet;
+}
+
+const MEANINGS = new Map<Rgba, Meaning>([[hexToRgba("#5a5a5a"), { name: "work it out", labels: 0 }]]);
+for (const [index, { name, color, eitherColor }] of HUMANOID.parts.entries()) {
+  const labels = 1 << (index + 1);
+  MEANINGS.set(color, { name, labels });
+  if (eitherColor === undefined) continue;
+  const twin = MEANINGS.get(eitherColor)?.labels ?? 0;
+  MEANINGS.set(eitherColor, { name: `either ${name.replace(/_[rl]$/, "")}`, labels: labels | twin });
+}
+
+const MOST_PROBLEMS = 10;
+
+/** Checks keys against the sheet that they were painted over, and cuts them into its cells. */
+export function readKeySheet(keys: KeySheet, sheet: Sheet): Paint {
+  const { width, height } = keys.picture;
+  if (width !== sheet.picture.width || height !== sheet.picture.height) {
+    throw new InputError({ file: keys.file, message: wrongSizeMessage(keys.picture, sheet) });
+  }
+  return cutKeySheet(keys, sheet.grid);
+}
+
+/** Checks the colours alone. A layer may be painted at half opacity, so alpha does not count. */
+export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid): Paint {
+  const opaque = { ...picture, pixels: picture.pixels.map((color) => color && withAlpha(color, 255)) };
+  throwIfAny(unknownColors(file, opaque));
+  const { columns, rows } = cellCount(picture, grid);
+  const paint = new Map<number, Image>();
+  for (let number = 0; number < columns * rows; number++) {
+    const box = cellBox(picture, grid, number);
+    const cell = box && cropImage(opaque, box);
+    if (cell && isDrawn(cell)) paint.set(number, cell);
+  }
+  return paint;
+}
+
+export function paintToSheet(paint: Paint, { picture, grid }: Sheet): Image {
+  const sheet = createImage(picture.width, picture.height);
+  for (const [number, cell] of paint) {
+    const box = cellBox(picture, grid, number);
+    if (box) drawImage(sheet, cell, box);
+  }
+  return sheet;
+}
+
+/** For each pixel the set of labels that it may take, or 0 where that is left to be worked out. */
+export function paintToLabelSets({ pixels }: Image): Uint32Array {
+  return pixels.map((color) => MEANINGS.get(color)?.labels ?? 0);
+}
+
+function wrongSizeMessage({ width, height }: Image, { file, picture }: Sheet): string {
+  const scale = width / picture.width;
+  const isEnlarged = Number.isInteger(scale) && height === picture.height * scale;
+  const [x, y] =
+    width === picture.width ? [0, Math.min(height, picture.height)] : [Math.min(width, picture.width), 0];
+  const fix = isEnlarged
+    ? `they are enlarged ${scale} times; export them at 100%`
+    : "paint them over the template's source.png, and export the whole canvas";
+  const sizes = `the keys are ${width}×${height}, but the frames of ${file} make a sheet of ${picture.width}×${picture.height}`;
+  return `${sizes}, so pixel ${x},${y} is in only one of them; ${fix}`;
+}
+
+/** One problem for each colour, at its first pixel. */
+function unknownColors(file: string, { width, pixels }: Image): Problem[] {
+  const unknown = new Map<Rgba, { first: number; count: number }>();
+  for (let index = 0; index < pixels.length; index++) {
+    const color = pixels[index];
+    if (color === 0 || MEANINGS.has(color)) continue;
+    const use = unknown.get(color);
+    if (use) use.count++;
+    else if (unknown.size <= MOST_PROBLEMS) unknown.set(color, { first: index, count: 1 });
+  }
+  const messages = [...unknown].slice(0, MOST_PROBLEMS).map(([color, { first, count }]) => {
+    const found = rgbaToOklab(color);
+    const [nearest, { name }] = bestOf([...MEANINGS], ([known]) => -oklabDistance(found, rgbaToOklab(known)));
+    const pixel = `pixel ${first % width},${Math.floor(first / width)}${count > 1 ? ` (and ${count - 1} more)` : ""}`;
+    return `${pixel} is ${rgbaToHex(color)}, which is no label colour; the nearest is ${rgbaToHex(nearest)} (${name})`;
+  });
+  if (unknown.size > MOST_PROBLEMS) {
+    messages.push(
+      "there are more unknown colours; paint with a hard pencil, and export the keys without the drawing",
+    );
+  }
+  return messages.map((message) => ({ file, message }));
+}

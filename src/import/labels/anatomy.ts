@@ -1,0 +1,41 @@
+import type { Template } from "../../template/model.ts";
+import { type Forest, growForest } from "./forest.ts";
+import { PoseLibrary } from "./pose-library.ts";
+import { Random } from "./random.ts";
+import { type Reference, referencesOf } from "./references.ts";
+import { inAnotherHand, type Physique } from "./restyle.ts";
+import { drawSamples } from "./samples.ts";
+
+const LESSONS = 2400;
+const PIXELS_A_LESSON = 60;
+const TREES = 22;
+const PIXELS_A_TREE = 36_000;
+
+/** What bodies look like in general. It owes nothing to any one sheet, so it serves any number of imports. */
+export class Anatomy {
+  readonly poses: PoseLibrary;
+  private readonly lessons: readonly Reference[];
+  private latest?: { readonly size: string; readonly forest: Forest };
+
+  /** @param templates figures with exact labels, such as the rig's. */
+  constructor(templates: readonly Template[]) {
+    const references = templates.flatMap(referencesOf);
+    this.poses = new PoseLibrary(references);
+    // Most of any sheet is standing, walking and running, so those are shown more often.
+    const plain = references.filter(({ isPlain }) => isPlain);
+    this.lessons = [...references, ...plain, ...plain];
+  }
+
+  /** A forest that has seen the poses at one size, in many proportions and styles. */
+  forestFor(physique: Physique): Forest {
+    const size = JSON.stringify(physique);
+    if (this.latest?.size === size) return this.latest.forest;
+    const { lessons } = this;
+    const random = new Random(1);
+    const samples = drawSamples(LESSONS, PIXELS_A_LESSON, random, () =>
+      inAnotherHand(lessons[random.below(lessons.length)], physique, random),
+    );
+    this.latest = { size, forest: growForest(samples, TREES, PIXELS_A_TREE, random) };
+    return this.latest.forest;
+  }
+}

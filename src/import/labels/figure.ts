@@ -1,0 +1,133 @@
+import { type Box, boundsOf, type Point, type Size } from "../../pixels/geometry.ts";
+import { flipPlane } from "../../pixels/image.ts";
+import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
+import type { Head } from "../../template/model.ts";
+import type { Plane } from "../planes.ts";
+
+/** Values of a figure's `light` plane. Shades lie between ink and base. */
+export const Light = { none: 0, ink: 70, darkestFill: 100, base: 240 } as const;
+
+/** The standing body below the head, in pixels. Distances are taken in these units, so any size will do. */
+export interface Stature {
+  readonly length: number;
+  /** Of an average row, arms included. */
+  readonly width: number;
+}
+
+/** A drawing as the labeller sees it: upright, never looking left, and cut to its bounds. */
+export interface Figure extends Size {
+  readonly light: Uint8Array;
+  /** The indices of the drawn pixels. Beliefs and features follow this order. */
+  readonly pixels: Int32Array;
+  readonly head: Box;
+  readonly facing: Facing;
+  readonly headFacing: Facing;
+  readonly stature: Stature;
+}
+
+/** A figure to learn from. Label 0 on a drawn pixel means that it is not known. */
+export interface Example {
+  readonly figure: Figure;
+  readonly label: Uint8Array;
+}
+
+/** A figure, and how it was taken from its cell. */
+export interface PlacedFigure {
+  readonly figure: Figure;
+  /** If so, its right limbs are the drawing's left ones. */
+  readonly isFlipped: boolean;
+  /** The index in the figure of one of the cell's drawn pixels. */
+  indexOf(cellIndex: number): number;
+}
+
+/** A longer body is labelled at a coarser grain, which bounds the work for a frame. */
+const LONGEST_BODY = 44;
+
+export function drawnPixelsOf(light: Uint8Array): Int32Array {
+  const pixels: number[] = [];
+  for (let index = 0; index < light.length; index++) if (light[index] !== Light.none) pixels.push(index);
+  return Int32Array.from(pixels);
+}
+
+/** For each index of the figure, its position in `pixels`, or −1. */
+export function positionsOf({ light, pixels }: Figure): Int32Array {
+  const positions = new Int32Array(light.length).fill(-1);
+  for (let position = 0; position < pixels.length; position++) positions[pixels[position]] = position;
+  return positions;
+}
+
+export function chinOf({ head }: Figure): Point {
+  return { x: head.x + (head.width - 1) / 2, y: head.y + head.height };
+}
+
+/** @param chinY the first row under the head. */
+export function measureStature(standing: Plane, chinY: number): Stature {
+  const { width, values } = standing;
+  const isBody = (index: number): boolean => values[index] !== 0 && index >= chinY * width;
+  const length = Math.max(3, boundsOf(standing, isBody)?.height ?? 0);
+  return { length, width: Math.max(3, values.filter((_, index) => isBody(index)).length / length) };
+}
+
+/** @param cell a plane of `Light` values. */
+export function placeFigure(cell: Plane, head: Head, facing: Facing, stature: Stature): PlacedFigure {
+  const isFlipped = looksLeft(facing);
+  const grain = Math.ceil(stature.length / LONGEST_BODY);
+  const upright = (x: number, y: number): Point => {
+    const turned = turnBack(x, y, head.turns ?? 0);
+    return { x: Math.floor((isFlipped ? -turned.x : turned.x) / grain), y: Math.floor(turned.y / grain) };
+  };
+  const uprightBox = ({ x, y, width, height }: Box): Box => {
+    const [first, last] = [upright(x, y), upright(x + width - 1, y + height - 1)];
+    return {
+      x: Math.min(first.x, last.x),
+      y: Math.min(first.y, last.y),
+      width: Math.abs(last.x - first.x) + 1,
+      height: Math.abs(last.y - first.y) + 1,
+    };
+  };
+
+  const bounds = uprightBox(boundsOf(cell, (index) => cell.values[index] !== Light.none) ?? head);
+  const indexOf = (cellIndex: number): number => {
+    const { x, y } = upright(cellIndex % cell.width, Math.floor(cellIndex / cell.width));
+    return (y - bounds.y) * bounds.width + x - bounds.x;
+  };
+  const light = new Uint8Array(bounds.width * bounds.height);
+  for (const cellIndex of drawnPixelsOf(cell.values)) {
+    const index = indexOf(cellIndex);
+    // At a coarser grain the darkest pixel wins, which keeps thin lines.
+    light[index] = Math.min(light[index] || 255, cell.values[cellIndex]);
+  }
+  const headBox = uprightBox(head);
+  const figure: Figure = {
+    width: bounds.width,
+    height: bounds.height,
+    light,
+    pixels: drawnPixelsOf(light),
+    head: { ...headBox, x: headBox.x - bounds.x, y: headBox.y - bounds.y },
+    facing: isFlipped ? twinOf(facing) : facing,
+    headFacing: isFlipped ? twinOf(head.facing) : head.facing,
+    stature: { length: stature.length / grain, width: stature.width / grain },
+  };
+  return { figure, isFlipped, indexOf };
+}
+
+/** Seen from the front or the back, a mirror image faces the same way, and is one more example. */
+export function isSymmetricView({ facing }: Figure): boolean {
+  return twinOf(facing) === facing;
+}
+
+export function mirrorFigure(figure: Figure): Figure {
+  const { width, head } = figure;
+  const light = flipPlane(figure.light, width);
+  return {
+    ...figure,
+    light,
+    pixels: drawnPixelsOf(light),
+    head: { ...head, x: width - head.x - head.width },
+    headFacing: twinOf(figure.headFacing),
+  };
+}
+
+function turnBack(x: number, y: number, clockwiseTurns: number): Point {
+  return clockwiseTurns === 0 ? { x, y } : turnBack(y, -x, clockwiseTurns - 1);
+}

@@ -1,0 +1,157 @@
+import { FEATURE_COUNT, TURN_FEATURE } from "./features.ts";
+import { PART_COUNT } from "./parts.ts";
+import type { Random } from "./random.ts";
+
+/** Labelled pixels: `FEATURE_COUNT` bytes and a part for each. */
+export interface Samples {
+  readonly features: Uint8ClampedArray;
+  /** Labels less one. */
+  readonly parts: Uint8Array;
+}
+
+/**
+ * Three numbers a node: a feature, a threshold, and where the child for greater values starts; the other
+ * child comes next. A leaf has the feature `LEAF`, and then where its belief starts.
+ */
+interface Tree {
+  readonly nodes: Int32Array;
+  readonly beliefs: Float32Array;
+}
+
+/** Extremely randomised trees (Geurts, Ernst and Wehenkel, 2006) that tell a pixel's part from its features. */
+export type Forest = readonly Tree[];
+
+const LEAF = -1;
+const SMALLEST_SPLIT = 8;
+const TESTS_TRIED = 20;
+/** A test is judged on at most this many of a node's samples. */
+const JURY = 96;
+/** n·log(n), rounded so that no machine's last digit can pick another test. */
+const ENTROPY_TERMS = Int32Array.from({ length: JURY + 1 }, (_, n) =>
+  Math.round(n * Math.log(n || 1) * 1024),
+);
+
+export function growForest(samples: Samples, trees: number, samplesEach: number, random: Random): Forest {
+  const count = samples.parts.length;
+  if (count === 0) return [];
+  return Array.from({ length: trees }, () => {
+    const chosen = new Int32Array(Math.min(count, samplesEach)).map(() => random.below(count));
+    return new TreeGrower(samples, chosen, random).grow();
+  });
+}
+
+/** A belief for each pixel. */
+export function askForest(forest: Forest, features: Uint8ClampedArray): Float32Array {
+  const count = features.length / FEATURE_COUNT;
+  const sums = new Float32Array(count * PART_COUNT);
+  const share = 1 / forest.length;
+  for (const { nodes, beliefs } of forest) {
+    for (let pixel = 0; pixel < count; pixel++) {
+      const start = pixel * FEATURE_COUNT;
+      let node = 0;
+      while (nodes[node] !== LEAF) {
+        node = features[start + nodes[node]] > nodes[node + 1] ? nodes[node + 2] : node + 3;
+      }
+      const leaf = nodes[node + 1];
+      for (let part = 0; part < PART_COUNT; part++)
+        sums[pixel * PART_COUNT + part] += beliefs[leaf + part] * share;
+    }
+  }
+  return sums;
+}
+
+class TreeGrower {
+  private readonly samples: Samples;
+  /** Sample numbers, sorted in place so that each node owns a run of them. */
+  private readonly order: Int32Array;
+  private readonly random: Random;
+  private readonly nodes: number[] = [];
+  private readonly beliefs: number[] = [];
+  private readonly juryStarts = new Int32Array(JURY);
+  private readonly juryParts = new Uint8Array(JURY);
+  private readonly totals = new Int32Array(PART_COUNT);
+  private readonly above = new Int32Array(PART_COUNT);
+
+  constructor(samples: Samples, order: Int32Array, random: Random) {
+    this.samples = samples;
+    this.order = order;
+    this.random = random;
+  }
+
+  grow(): Tree {
+    this.addNode(0, this.order.length);
+    return { nodes: Int32Array.from(this.nodes), beliefs: Float32Array.from(this.beliefs) };
+  }
+
+  private addNode(from: number, to: number): void {
+    const jurors = this.seatJury(from, to);
+    const isSettled = to - from < SMALLEST_SPLIT || this.totals[this.juryParts[0]] === jurors;
+    const test = isSettled ? undefined : this.bestTest(jurors);
+    if (!test) {
+      this.nodes.push(LEAF, this.beliefs.length, 0);
+      for (let part = 0; part < PART_COUNT; part++) this.beliefs.push(this.totals[part] / jurors);
+      return;
+    }
+    const middle = this.partition(from, to, test.feature, test.threshold);
+    const node = this.nodes.push(test.feature, test.threshold, 0) - 3;
+    this.addNode(from, middle);
+    this.nodes[node + 2] = this.nodes.length;
+    this.addNode(middle, to);
+  }
+
+  private seatJury(from: number, to: number): number {
+    const jurors = Math.min(JURY, to - from);
+    this.totals.fill(0);
+    for (let seat = 0; seat < jurors; seat++) {
+      const sample = this.order[from + Math.floor((seat * (to - from)) / jurors)];
+      this.juryStarts[seat] = sample * FEATURE_COUNT;
+      this.juryParts[seat] = this.samples.parts[sample];
+      this.totals[this.juryParts[seat]]++;
+    }
+    return jurors;
+  }
+
+  /** Of some random tests, the one that leaves the least entropy. */
+  private bestTest(jurors: number): { feature: number; threshold: number } | undefined {
+    const { juryStarts, juryParts, totals, above, random } = this;
+    const { features } = this.samples;
+    let best: { feature: number; threshold: number } | undefined;
+    let leastEntropy = Infinity;
+    for (let tried = 0; tried < TESTS_TRIED; tried++) {
+      const feature = tried === 0 ? TURN_FEATURE : random.below(FEATURE_COUNT);
+      const first = features[juryStarts[random.below(jurors)] + feature];
+      const threshold = (first + features[juryStarts[random.below(jurors)] + feature]) >> 1;
+      for (let part = 0; part < PART_COUNT; part++) above[part] = 0;
+      let aboveCount = 0;
+      for (let seat = 0; seat < jurors; seat++) {
+        // The sign bit, since a branch here would be mispredicted half of the time.
+        const isAbove = (threshold - features[juryStarts[seat] + feature]) >>> 31;
+        above[juryParts[seat]] += isAbove;
+        aboveCount += isAbove;
+      }
+      if (aboveCount === 0) continue;
+      let entropy = ENTROPY_TERMS[aboveCount] + ENTROPY_TERMS[jurors - aboveCount];
+      for (let part = 0; part < PART_COUNT; part++) {
+        entropy -= ENTROPY_TERMS[above[part]] + ENTROPY_TERMS[totals[part] - above[part]];
+      }
+      if (entropy >= leastEntropy) continue;
+      leastEntropy = entropy;
+      best = { feature, threshold };
+    }
+    return best;
+  }
+
+  /** Moves the samples above the threshold to the end of the run, and returns where they start. */
+  private partition(from: number, to: number, feature: number, threshold: number): number {
+    const { order } = this;
+    const { features } = this.samples;
+    let middle = from;
+    for (let at = from; at < to; at++) {
+      const sample = order[at];
+      order[at] = order[middle];
+      order[middle] = sample;
+      middle += 1 - ((threshold - features[sample * FEATURE_COUNT + feature]) >>> 31);
+    }
+    return middle;
+  }
+}

@@ -1,0 +1,87 @@
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { neighboursOf } from "../planes.ts";
+import { Light } from "./figure.ts";
+import { LIMBS, PART_COUNT, RIGHT_SIDE, TWINS } from "./parts.ts";
+import type { Study } from "./study.ts";
+
+/** A pixel's own belief weighs this much over the body's length squared, so a side spreads as far at any size. */
+const OWN_WEIGHT = 40;
+/** A difference in light that halves the bond between two pixels. */
+const SHADE_STEP = 30;
+/** Legs that span this many body widths are two, and each has at least this share of their pixels. */
+const TWO_LEGS = { width: 0.6, leastShare: 0.3 } as const;
+
+/**
+ * Chooses left or right for the limb pixels of a labelled figure. A side spreads along a limb, as far as a
+ * line or a change of shade, so a hand takes the side of its arm.
+ */
+export function settleSides(study: Study, label: Uint8Array): void {
+  for (const limbs of [LIMBS.arms, LIMBS.legs]) {
+    const pixels = [...study.figure.pixels].filter((index) => hasLabel(limbs, label[index]));
+    const rightness = spreadRightness(study, label, pixels, limbs);
+    const divide = limbs === LIMBS.legs ? dividingLine(study, pixels, rightness) : 0;
+    for (const index of pixels) {
+      const twin = TWINS[label[index]];
+      const isWrong = rightness[index] >= divide !== hasLabel(RIGHT_SIDE, label[index]);
+      if (isWrong && hasLabel(study.allowed[study.positions[index]], twin)) label[index] = twin;
+    }
+  }
+}
+
+/** From −1 for surely left to 1 for surely right. */
+function spreadRightness(
+  study: Study,
+  label: Uint8Array,
+  pixels: readonly number[],
+  limbs: LabelSet,
+): Float32Array {
+  const { figure, beliefs, positions, allowed } = study;
+  const rightness = new Float32Array(label.length);
+  const own = OWN_WEIGHT / figure.stature.length ** 2;
+  const nodes = pixels.map((index) => {
+    let lead = 0;
+    let total = 0;
+    for (let part = 1; part <= PART_COUNT; part++) {
+      const belief = hasLabel(limbs, part) ? beliefs[positions[index] * PART_COUNT + part - 1] : 0;
+      lead += hasLabel(RIGHT_SIDE, part) ? belief : -belief;
+      total += belief;
+    }
+    rightness[index] = lead / (total || 1);
+    const isFixed = !hasLabel(allowed[positions[index]], TWINS[label[index]]);
+    const neighbours = isFixed
+      ? []
+      : neighboursOf(figure, index).filter((next) => hasLabel(limbs, label[next]));
+    const bonds = neighbours.map((next) => bondOf(figure.light[index], figure.light[next]));
+    return { index, start: rightness[index], neighbours, bonds };
+  });
+
+  for (let round = 0; round < figure.stature.length; round++) {
+    for (const { index, start, neighbours, bonds } of nodes) {
+      let sum = own * start;
+      let weight = own;
+      for (let at = 0; at < neighbours.length; at++) {
+        sum += bonds[at] * rightness[neighbours[at]];
+        weight += bonds[at];
+      }
+      rightness[index] = sum / weight;
+    }
+    nodes.reverse();
+  }
+  return rightness;
+}
+
+/** How strongly a pixel follows its neighbour. An outline follows its fill, but fill takes no notice of a line. */
+function bondOf(light: number, neighbourLight: number): number {
+  const isNeighbourInk = neighbourLight < Light.darkestFill;
+  if (light < Light.darkestFill) return isNeighbourInk ? 0.1 : 0.2;
+  return isNeighbourInk ? 0 : 1 / (1 + ((light - neighbourLight) / SHADE_STEP) ** 2);
+}
+
+/** Legs that are too wide to be one leg are shared out, even if both look like the same one. */
+function dividingLine({ figure }: Study, pixels: readonly number[], rightness: Float32Array): number {
+  const columns = new Set(pixels.map((index) => index % figure.width));
+  if (columns.size < figure.stature.width * TWO_LEGS.width) return 0;
+  const sorted = pixels.map((index) => rightness[index]).sort((a, b) => a - b);
+  const share = Math.floor(sorted.length * TWO_LEGS.leastShare);
+  return Math.min(Math.max(0, sorted[share]), sorted[sorted.length - 1 - share]);
+}

@@ -1,0 +1,48 @@
+import { hasLabel } from "../../template/body-plan.ts";
+import type { ManifestAnimation } from "../../template/manifest.ts";
+import { DOUBTFUL } from "../confidence.ts";
+import { stripsOf } from "../source.ts";
+import { meanOf } from "../tally.ts";
+import { LIMBS, type LimbPair } from "./parts.ts";
+import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
+
+/** A frame whose labels may still be changed in place, unless it is a key. */
+export interface GuessedFrame extends LabelledFrame {
+  readonly confidence: Uint8Array;
+  readonly isKey: boolean;
+}
+
+/** Swaps back the limbs that change sides for one frame, if the frames around it are surer of theirs. */
+export function steadySides(
+  animations: readonly ManifestAnimation[],
+  frameAt: (number: number) => GuessedFrame,
+): void {
+  for (const animation of animations) {
+    for (const [, strip] of stripsOf(animation)) {
+      const frames = strip.frames.map(frameAt);
+      const swapped = new Set<string>();
+      for (const { position, limbs } of findSideSwaps(frames, animation.loop)) {
+        const frame = frames[position];
+        const around = [position - 1, position + 1].flatMap((step) => frames[step] ?? []);
+        const id = `${frames.indexOf(frame)} ${limbs}`;
+        if (
+          frame.isKey ||
+          swapped.has(id) ||
+          around.some((other) => sureness(other, limbs) <= sureness(frame, limbs))
+        )
+          continue;
+        swapped.add(id);
+        frame.label.set(swapSides(frame.label, limbs));
+        frame.confidence.set(
+          frame.confidence.map((value, index) =>
+            hasLabel(LIMBS[limbs], frame.label[index]) ? Math.min(value, DOUBTFUL - 1) : value,
+          ),
+        );
+      }
+    }
+  }
+}
+
+function sureness({ label, confidence }: GuessedFrame, limbs: LimbPair): number {
+  return meanOf([...confidence.filter((_, index) => hasLabel(LIMBS[limbs], label[index]))]);
+}

@@ -1,0 +1,41 @@
+import { hasLabel } from "../../template/body-plan.ts";
+import type { PlacedFigure } from "./figure.ts";
+import { normalise, PART_COUNT, sideShare, TWIN_PARTS } from "./parts.ts";
+
+/** One drawing while it is being labelled. Its arrays follow the figure's `pixels`. */
+export interface Study extends PlacedFigure {
+  /** For each index of the figure, its position in `pixels`, or −1. */
+  readonly positions: Int32Array;
+  /** For each pixel the set of labels that it may take, which a key narrows to one part or a pair. */
+  readonly allowed: Uint32Array;
+  /** 1 where a person has painted. */
+  readonly painted: Uint8Array;
+  readonly isKey: boolean;
+  /** What is believed of each pixel so far. */
+  readonly beliefs: Float32Array;
+}
+
+/** Keeps a part that is allowed from being ruled out by the guess. */
+const OPEN_MIND = 1e-4;
+
+/** Rules out the parts that a pixel may not take. */
+export function constrain({ allowed, painted, beliefs }: Study, position: number): void {
+  const start = position * PART_COUNT;
+  if (painted[position]) {
+    const part = 30 - Math.clz32(allowed[position]);
+    const share = isSettled({ allowed }, position) ? 1 : sideShare(beliefs, start, part);
+    beliefs.fill(0, start, start + PART_COUNT);
+    beliefs[start + TWIN_PARTS[part]] = 1 - share;
+    beliefs[start + part] = share;
+    return;
+  }
+  for (let part = 0; part < PART_COUNT; part++) {
+    beliefs[start + part] = hasLabel(allowed[position], part + 1) ? beliefs[start + part] + OPEN_MIND : 0;
+  }
+  normalise(beliefs, start);
+}
+
+/** Whether a pixel has a single label left. */
+export function isSettled({ allowed }: Pick<Study, "allowed">, position: number): boolean {
+  return (allowed[position] & (allowed[position] - 1)) === 0;
+}

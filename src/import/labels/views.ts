@@ -1,0 +1,31 @@
+import { type Figure, isSymmetricView, mirrorFigure } from "./figure.ts";
+import { type Thumbnail, thumbnailOf } from "./likeness.ts";
+import { type Described, describe } from "./patch-match.ts";
+
+/** A figure that others can be matched against, as it is or in a mirror. */
+export interface View<Owner> {
+  readonly owner: Owner;
+  readonly described: Described;
+  readonly thumbnail: Thumbnail;
+  readonly isMirrored: boolean;
+}
+
+/** In a very long sheet, only drawings this near in its order are compared. */
+const SEARCH_SPAN = 400;
+
+/** The figure as it is comes first. */
+export function viewsOf<Owner>(owner: Owner, figure: Figure): View<Owner>[] {
+  const figures = isSymmetricView(figure) ? [figure, mirrorFigure(figure)] : [figure];
+  return figures.map((seen) => ({
+    owner,
+    described: describe(seen),
+    thumbnail: thumbnailOf(seen),
+    isMirrored: seen !== figure,
+  }));
+}
+
+/** The views of the drawings around one, without its own. */
+export function nearbyViews<Owner>(views: readonly View<Owner>[][], number: number): View<Owner>[] {
+  const before = views.slice(Math.max(0, number - SEARCH_SPAN), number);
+  return [...before, ...views.slice(number + 1, number + 1 + SEARCH_SPAN)].flat();
+}

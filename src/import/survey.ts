@@ -1,0 +1,107 @@
+import { InputError } from "../input/problem.ts";
+import { hexToRgba, type Rgba } from "../pixels/color.ts";
+import type { Image } from "../pixels/image.ts";
+import type { Facing } from "../template/facing.ts";
+import type { Manifest } from "../template/manifest.ts";
+import { shadePixels } from "../template/source-sheet.ts";
+import { type ColorRole, Tone } from "../template/tone.ts";
+import { withAliases } from "./actions.ts";
+import { clearestFacing, figureBounds, findHeadShapes, type HeadShape } from "./head-shapes.ts";
+import { HeadTracker } from "./head-tracker.ts";
+import { KeptPixelFinder } from "./kept-pixels.ts";
+import type { Drawing } from "./labels/drawing.ts";
+import { measureStature, type Stature } from "./labels/figure.ts";
+import type { Plane } from "./planes.ts";
+import { markSmears } from "./smears.ts";
+import { cellOf, checkFrameLimits, type Showing, type Source, showingsOf } from "./source.ts";
+import { isPlain, plainCells, standingCells } from "./standing.ts";
+import { mapTones } from "./tones.ts";
+
+/** All that can be told of a source before it is labelled. */
+export interface Survey {
+  readonly source: Source;
+  readonly roles: ReadonlyMap<Rgba, ColorRole>;
+  readonly ink?: Rgba;
+  readonly heads: ReadonlyMap<Facing, HeadShape>;
+  readonly stature: Stature;
+  /** By number, in rising order. */
+  readonly cells: ReadonlyMap<number, Drawing>;
+}
+
+/** Past this, the picture is a photograph or has been smoothed, and its colours are no palette. */
+const MOST_COLORS = 4096;
+
+/**
+ * Finds tones for an artist's colours, and in each cell the head and whatever is not the body.
+ * @param chosenRoles roles that some colours already have.
+ */
+export function surveySource(given: Source, chosenRoles?: ReadonlyMap<Rgba, ColorRole>): Survey {
+  const source = { ...given, animations: withAliases(given.animations) };
+  const showings = firstShowings(source);
+  const images = showings.map(({ number }) => cellOf(source, number));
+  const colors = colorsOf(source.file, images);
+  const standingImages = standingCells(source);
+  const { roles, ink } = mapTones(colors, standingImages);
+  for (const color of colors) roles.set(color, chosenRoles?.get(color) ?? (roles.get(color) as ColorRole));
+
+  const keptFinder = new KeptPixelFinder([...standingImages.values(), ...plainCells(source)], images, roles);
+  const separate = (cell: Image): Pick<Drawing, "tone" | "figure" | "extras"> => {
+    const { tone } = shadePixels(cell.pixels, (color) => roles.get(color) as ColorRole);
+    const extras = keptFinder.find(cell);
+    // A flash may be drawn in the white of the eyes, whose tone would make the whole figure a line.
+    const isFlash = keptFinder.isFlash(cell);
+    const values = tone.map((value, index) => {
+      if (extras[index]) return Tone.none;
+      return isFlash && roles.get(cell.pixels[index]) === "sclera" ? Tone.base : value;
+    });
+    return { tone, figure: { width: cell.width, height: cell.height, values }, extras };
+  };
+  const standing = new Map([...standingImages].map(([facing, cell]) => [facing, separate(cell).figure]));
+  const heads = findHeadShapes(standing);
+  const tracker = new HeadTracker(heads);
+
+  const cells = showings.map((showing, index): [number, Drawing] => {
+    const planes = separate(images[index]);
+    const match = tracker.track(planes.figure, showing.animation, showing.direction);
+    const facing = showing.direction === "all" ? match.head.facing : showing.direction;
+    return [
+      showing.number,
+      { ...planes, showing, cell: images[index], match, facing, isPlain: isPlain(showing.animation) },
+    ];
+  });
+  const clearest = clearestFacing(standing);
+  const front = standing.get(clearest) as Plane;
+  const stature = measureStature(front, figureBounds(front).y + (heads.get(clearest) as HeadShape).height);
+  const surveyed = new Map(cells);
+  markSmears(surveyed, front, stature);
+  return { source, roles, ink, heads, stature, cells: surveyed };
+}
+
+export function rolesOfManifest({ tones }: Manifest): Map<Rgba, ColorRole> {
+  return new Map(Object.entries(tones).map(([hex, role]) => [hexToRgba(hex), role]));
+}
+
+/** Each cell's first showing, by cell number. */
+function firstShowings(source: Source): Showing[] {
+  const strips = source.animations.flatMap(({ facings }) => Object.values(facings));
+  const frameCount = strips.reduce((sum, { frames }) => sum + frames.length, 0);
+  checkFrameLimits(source.file, source.grid.cell, frameCount);
+  const byNumber = new Map(
+    showingsOf(source.animations)
+      .toReversed()
+      .map((showing) => [showing.number, showing]),
+  );
+  return [...byNumber.values()].sort((a, b) => a.number - b.number);
+}
+
+function colorsOf(file: string, cells: readonly Image[]): Rgba[] {
+  const colors = new Set<Rgba>();
+  for (const { pixels } of cells) {
+    for (const color of pixels) colors.add(color);
+    if (colors.size <= MOST_COLORS) continue;
+    const message = `the frames have over ${MOST_COLORS} colours; import the pixel art itself, not a smoothed or compressed copy`;
+    throw new InputError({ file, message });
+  }
+  colors.delete(0);
+  return [...colors];
+}

@@ -1,0 +1,46 @@
+import { findSideSwaps } from "../import/labels/side-swaps.ts";
+import type { Flaw } from "../pixels/craft/drawing.ts";
+import type { Animation, Frame, Strip, Template } from "../template/model.ts";
+import type { FrameFlaw } from "./craft-subject.ts";
+import { findJumpingHead, findSplitParts, findVanishedParts } from "./label-parts.ts";
+
+/** Labels that are probably wrong: limbs that swap sides, parts that vanish or split, and heads that jump. */
+export function labelFlaws(template: Template): FrameFlaw[] {
+  const seen = new Set<Frame>();
+  return template.animations.flatMap((animation) =>
+    animation.strips
+      // A mirrored strip has no labels of its own to correct.
+      .filter(({ steps }) => !template.sourceSize || steps.some(({ source }) => source))
+      .flatMap((strip) => flawsOfStrip(template, animation, strip, seen)),
+  );
+}
+
+function flawsOfStrip(
+  { plan }: Template,
+  { name, loop }: Animation,
+  { direction, steps }: Strip,
+  seen: Set<Frame>,
+): FrameFlaw[] {
+  const frames = steps.map(({ frame }) => frame);
+  const swaps = findSideSwaps(frames, loop);
+  return frames.flatMap((frame, position) => {
+    const address = `${name}/${direction}/${position}`;
+    const around = [position - 1, position + 1]
+      .flatMap((step) => frames[loop ? (step + frames.length) % frames.length : step] ?? [])
+      .filter((other) => other !== frame && direction !== "all");
+    const flaws: Flaw[] = [
+      ...swaps
+        .filter((swap) => swap.position === position)
+        .map(({ limbs }) => ({
+          kind: "sides swap",
+          x: frame.head.x + (frame.head.width >> 1),
+          y: frame.head.y + frame.head.height,
+          message: `the ${limbs} change sides without moving; if that is wrong, run \`spriteskin swap DIR ${address} --${limbs}\``,
+        })),
+      ...findVanishedParts(frame, around, plan),
+      ...(seen.has(frame) ? [] : [...findSplitParts(frame, plan), ...findJumpingHead(frame, plan)]),
+    ];
+    seen.add(frame);
+    return flaws.map((flaw) => ({ ...flaw, address }));
+  });
+}

@@ -1,0 +1,125 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readImage, writePng } from "../../src/node/images.ts";
+import { importToFolder } from "../../src/node/import.ts";
+import { openLabelFolder, suggestFrames } from "../../src/node/label-folder.ts";
+import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import type { Point } from "../../src/pixels/geometry.ts";
+import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
+import { HUMANOID, partOf } from "../../src/template/body-plan.ts";
+import type { Template } from "../../src/template/model.ts";
+import { bareImage, labelImage } from "../../src/template/picture.ts";
+import { stepsOf } from "../../src/template/steps.ts";
+
+// Measures labels against known answers, for the tests and the benchmark.
+
+export interface PartScore {
+  readonly accuracy: number;
+  readonly meanIou: number;
+  readonly seconds: number;
+}
+
+export interface SideScore {
+  /** Of the limb pixels that were labelled as a limb, the share on the right side. */
+  readonly side: number;
+  /** Of all limb pixels, the share labelled as a limb and on the right side. */
+  readonly limbAndSide: number;
+}
+
+const LPC_CELL = { width: 64, height: 64 } as const;
+const LPC_SCORED_ROWS = 20;
+const LPC_STANDING: readonly Point[] = [8, 9, 10, 11].map((row) => ({ x: 0, y: row * LPC_CELL.height }));
+/** The colour of each label's class, by label less one. The neck counts as head, and sides do not count. */
+const CLASS_COLORS = HUMANOID.parts.map(({ name, color, eitherColor }) =>
+  name === "neck" ? HUMANOID.parts[0].color : (eitherColor ?? color),
+);
+
+/** Imports the LPC body with no keys, with its standing frames, and with eight suggested frames more. */
+export async function scoreLpc(corpus: string, folder: string): Promise<Record<0 | 4 | 12, PartScore>> {
+  const answers = await readImage(join(corpus, "lpc", "answer-key.png"));
+  const out = join(folder, "lpc");
+  const scoreWith = async (cells: readonly Point[]): Promise<PartScore> => {
+    const keys = createImage(answers.width, answers.height);
+    for (const cell of cells) drawImage(keys, cropImage(answers, { ...cell, ...LPC_CELL }), cell);
+    writePng(join(folder, "keys.png"), keys);
+    const start = performance.now();
+    await importToFolder({
+      source: join(corpus, "lpc", "body.png"),
+      layout: "lpc",
+      keys: join(folder, "keys.png"),
+      out,
+    });
+    const seconds = (performance.now() - start) / 1000;
+
+    const frames = new Map(
+      stepsOf(await loadTemplateFolder(out)).map(({ step }) => [JSON.stringify(step.source), step]),
+    );
+    const pairs = [...frames.values()].flatMap(({ frame, source }) => {
+      const isKey = cells.some(({ x, y }) => x === source?.x && y === source.y);
+      if (!source || isKey || source.y >= LPC_SCORED_ROWS * LPC_CELL.height) return [];
+      const wanted = cropImage(answers, { ...source, ...LPC_CELL }).pixels;
+      return [...frame.label].flatMap((label, index) =>
+        label && CLASS_COLORS.includes(wanted[index])
+          ? [{ wanted: wanted[index], found: CLASS_COLORS[label - 1] }]
+          : [],
+      );
+    });
+    const right = pairs.filter(({ wanted, found }) => wanted === found);
+    const ious = [...new Set(pairs.map(({ wanted }) => wanted))].map(
+      (color) =>
+        right.filter(({ wanted }) => wanted === color).length /
+        pairs.filter(({ wanted, found }) => wanted === color || found === color).length,
+    );
+    return {
+      accuracy: right.length / pairs.length,
+      meanIou: ious.reduce((a, b) => a + b) / ious.length,
+      seconds,
+    };
+  };
+
+  const none = await scoreWith([]);
+  const standing = await scoreWith(LPC_STANDING);
+  const suggested = suggestFrames(await openLabelFolder(out), 8);
+  return { 0: none, 4: standing, 12: await scoreWith([...LPC_STANDING, ...suggested]) };
+}
+
+/** Exports a rig's template as a bare sheet, and imports that with the first frame of each facing as keys. */
+export async function scoreSides(rigged: Template, folder: string): Promise<SideScore> {
+  const { width, height, plan } = rigged;
+  const animations = rigged.animations.filter(({ strips }) => strips[0].direction !== "all");
+  const strips = animations.flatMap((animation) => animation.strips);
+  const sheet = createImage(
+    width * Math.max(...strips.map(({ steps }) => steps.length)),
+    height * strips.length,
+  );
+  const keys = createImage(sheet.width, sheet.height);
+  for (const [row, strip] of strips.entries()) {
+    for (const [column, { frame }] of strip.steps.entries())
+      drawImage(sheet, bareImage(frame), { x: column * width, y: row * height });
+    if (!animations[0].strips.includes(strip)) continue;
+    drawImage(keys, labelImage(strip.steps[0].frame, plan, false), { x: 0, y: row * height });
+  }
+  const entries = animations.map(({ name, loop, strips: own }) => {
+    const rows = own.map((strip) => `${strip.direction} = ${strips.indexOf(strip)}`);
+    return `[[animations]]\nname = "${name}"\nloop = ${loop}\nrows = { ${rows.join(", ")} }\ncolumns = [${[...own[0].steps.keys()]}]\n`;
+  });
+  const [source, keysPath, layout, out] = ["bare.png", "bare-keys.png", "bare.toml", "bare"].map((name) =>
+    join(folder, name),
+  );
+  writePng(source, sheet);
+  writePng(keysPath, keys);
+  writeFileSync(layout, `cell = [${width}, ${height}]\n${entries.join("")}`);
+  const keyed = (await importToFolder({ source, keys: keysPath, layout, out })).keys;
+
+  const truths = new Map(stepsOf(rigged).map(({ address, step }) => [address, step.frame.label]));
+  const sideOf = (label: number): string | undefined => /_([rl])$/.exec(partOf(plan, label)?.name ?? "")?.[1];
+  const pairs = stepsOf(await loadTemplateFolder(out))
+    .filter(({ address }) => !keyed.includes(address))
+    .flatMap(({ address, step }) =>
+      [...(truths.get(address) ?? [])].flatMap((label, index) =>
+        label && sideOf(label) ? [{ wanted: sideOf(label), found: sideOf(step.frame.label[index]) }] : [],
+      ),
+    );
+  const right = pairs.filter(({ wanted, found }) => wanted === found).length;
+  return { side: right / pairs.filter(({ found }) => found).length, limbAndSide: right / pairs.length };
+}
