@@ -29,6 +29,7 @@ const EXAMPLES: Record<string, Record<string, string>> = {
   surface: {
     surface: `${ON_TORSO}, along = [0.2, 1], around = [-35, 35]`,
     pattern: 'part = "torso+arms", color = "mark", pattern = "stripes"',
+    wrap: 'part = "torso", grid = "m..m..m..m..\\n.m..m..m..m.\\n..m..m..m..m"',
     decal: 'part = "torso", grid = "m..m\\nmmmm\\n.mm."',
   },
   gear: {

@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   swap: () => import("./commands/swap.ts"),
   frames: () => import("./commands/frames.ts"),
   snap: () => import("./commands/snap.ts"),
+  fit: () => import("./commands/fit.ts"),
   guide: () => import("./commands/guide.ts"),
   rig: () => import("./commands/rig.ts"),
 };

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Outcome } from "./terminal.ts";
 
@@ -9,6 +10,11 @@ export type DefineCommand = (command: Command, tell: Tell) => void;
 
 export function examples(...lines: string[]): string {
   return `\nExample:\n${lines.map((line) => `  spriteskin ${line}`).join("\n")}`;
+}
+
+/** An `--out` that is either the picture itself, or the folder to put it in. */
+export function picturePath(out: string, usualName: string): string {
+  return /\.(?:png|gif)$/i.test(out) ? out : join(out, usualName);
 }
 
 /** An option parser for a whole number in a range. */

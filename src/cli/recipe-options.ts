@@ -11,7 +11,8 @@ export function withLoadOptions(command: Command): Command {
   return command
     .option("--template <name-or-folder>", "use this template in place of the recipe's")
     .option("--poses <folder>", "add this folder's pose files to the rig")
-    .option("--items <folder>", "look in this folder for wardrobe items too");
+    .option("--items <folder>", "look in this folder for wardrobe items too")
+    .option("--paintings <folder>", "the folder of shared paintings");
 }
 
 export async function loadOne(

@@ -44,7 +44,9 @@ async function createProgram(wanted: string | undefined, terminal: Terminal, tel
     const { define } = await COMMANDS[name]();
     const command = program.command(name);
     define(command, tell);
-    command.option("--json", "print one JSON document");
+    for (const one of [command, ...command.commands]) {
+      if (!one.options.some(({ long }) => long === "--json")) one.option("--json", "print one JSON document");
+    }
   }
   return program;
 }

@@ -31,3 +31,8 @@ export function printOutcome(terminal: Terminal, outcome: Outcome, asJson: boole
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
+
+/** A long list cut short for people. `--json` has all of it. */
+export function firstLines(lines: readonly string[], most = 20): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `… and ${lines.length - most} more`] : [...lines];
+}

@@ -4,6 +4,7 @@ import { createImage, type Image, type IndexedImage } from "../pixels/image.ts";
 import { normalColor, packNormal } from "../pixels/normal.ts";
 import { NO_ORIGIN } from "../skin/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
+import { labelAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";
 import { paletteOf } from "../skin/picture.ts";
 import { NO_LABEL } from "../template/body-plan.ts";
@@ -75,6 +76,7 @@ function fillSheet(
 
 function labelBeforeShaping(frame: DressedFrame, index: number): number {
   const { base } = frame;
+  if (frame.unpainted) return labelAt(frame, index);
   const x = frame.x + (index % frame.width);
   const y = frame.y + Math.floor(index / frame.width);
   return x >= 0 && y >= 0 && x < base.width && y < base.height ? base.label[y * base.width + x] : NO_LABEL;

@@ -1,6 +1,6 @@
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
-import { centroidOf } from "../template/centroid.ts";
+import { partsCentroid } from "../skin/landmarks.ts";
 import type { Facing } from "../template/facing.ts";
 import type { SheetCell, StripLayout } from "./layout.ts";
 
@@ -76,7 +76,7 @@ export function sheetJson(character: Character, { strips }: StripLayout): SheetJ
 }
 
 function sheetFrame({ glow, offset }: Character, { step, x, y }: SheetCell): SheetFrame {
-  const centre = glow.lightParts ? centroidOf(step.frame.base, glow.lightParts) : undefined;
+  const centre = glow.lightParts ? partsCentroid(step.frame, glow.lightParts) : undefined;
   const toTenths = (value: number, moved: number): number => (roundHalfEven(value * 10) + moved * 10) / 10;
   return {
     x,

@@ -1,13 +1,17 @@
 import { basename, dirname, join } from "node:path";
+import { findStalePaintings } from "../finish/stale.ts";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { tomlString } from "../input/toml.ts";
 import { characterFlaws, flawsToProblems, templateFlaws } from "../query/craft.ts";
 import { findFlatRamps } from "../query/craft-colors.ts";
 import type { FrameFlaw } from "../query/craft-subject.ts";
+import { findIdleRules } from "../query/explain.ts";
+import { labelFlaws } from "../query/label-checks.ts";
 import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
 import { isFile, readText } from "./files.ts";
+import { writePng } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { findRecipe, recipeName } from "./recipes.ts";
 import { bundledBuildNames, checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
@@ -17,18 +21,20 @@ export interface CheckOptions {
   readonly loader?: Loader;
   /** List every flaw of craft, and not just the first few of each kind. */
   readonly all?: boolean;
+  /** Where pictures of stale paintings go. Default `out`. */
+  readonly out?: string;
 }
 
 const FLAWS_LISTED = 5;
 
 /** Checks recipes, items, templates and rigs, and reports on all of them together. */
 export async function check(references: readonly string[], options: CheckOptions = {}): Promise<Report> {
-  const { loader = new Loader(), all = false } = options;
+  const { loader = new Loader(), all = false, out = "out" } = options;
   const reports: Report[] = [];
   for (const reference of references) {
     const report = emptyReport();
     try {
-      await checkOne(reference, { loader, all }, report);
+      await checkOne(reference, { loader, all, out }, report);
       reports.push(report);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -52,7 +58,8 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
 
   const folder = basename(reference) === "template.toml" ? dirname(reference) : reference;
   if (isTemplateFolder(folder)) {
-    addFlaws(templateFlaws(await loadTemplateFolder(folder, report.warnings)), join(folder, "template.toml"));
+    const template = await loadTemplateFolder(folder, report.warnings);
+    addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
   } else if (bundledBuildNames().includes(reference) || isRigReference(reference)) {
     Object.assign(report, checkRig(reference));
     if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(reference)), reference);
@@ -65,7 +72,15 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
     report.warnings.push(...findFlatRamps(outfit.recipe));
-    addFlaws(characterFlaws(dress(outfit, { name: recipeName(path) })), path);
+    const character = dress(outfit, { name: recipeName(path) });
+    report.warnings.push(...findIdleRules(outfit, character));
+    for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
+      const picture = join(options.out, recipeName(path), "stale", `${basename(painting.path, ".toml")}.png`);
+      writePng(picture, draw());
+      const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
+      report.warnings.push({ file: painting.path, message });
+    }
+    addFlaws(characterFlaws(character), path);
   }
 }
 

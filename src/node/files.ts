@@ -70,6 +70,10 @@ export function writeFile(path: string, content: string | Uint8Array): void {
   });
 }
 
+export function removeFile(path: string): void {
+  onDisk(path, "remove", () => rmSync(path, { force: true }));
+}
+
 function kindOf(path: string): "file" | "folder" | "nothing" {
   try {
     return statSync(path).isDirectory() ? "folder" : "file";

@@ -7,8 +7,10 @@ import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
+import { withPaintings } from "../skin/painting/compile.ts";
 import type { Template } from "../template/model.ts";
 import { isFolder, readText } from "./files.ts";
+import { paintingFolders, readPaintings } from "./paintings.ts";
 import { findParentRecipe, pathFrom } from "./recipes.ts";
 import { bundledBuildNames, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
@@ -24,6 +26,8 @@ export interface LoadOptions {
   readonly poses?: string;
   /** A folder of wardrobe items, searched after a recipe's own and before the bundled ones. */
   readonly items?: string;
+  /** The folder of shared paintings, in place of the usual one. */
+  readonly paintings?: string;
 }
 
 /** Reads recipes from disk, with all that they refer to. Recipes that share a template load it once. */
@@ -63,10 +67,20 @@ export class Loader {
         report.warnings.push({ file: recipe.path, line: 1, message });
       }
       lintAnimationNames(recipe, template, report);
-      return compileRecipe(recipe, template, report.errors);
+      const outfit = compileRecipe(recipe, template, report.errors);
+      const folders = paintingFolders(recipe, this.options.paintings);
+      for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
+      return withPaintings(outfit, readPaintings(recipe, template, folders, report), report.warnings);
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
     }
+  }
+
+  /** The template that the options name, or the default one. */
+  async template(): Promise<Template> {
+    return (
+      await this.loadLeniently({ path: this.options.template ?? DEFAULT_TEMPLATE, text: "" }, emptyReport())
+    ).template;
   }
 
   private read(path: string): TextFile {

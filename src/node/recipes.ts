@@ -17,6 +17,10 @@ export function bundledRecipePath(name: string): string {
   return join(BUNDLED, name, RECIPE_FILE);
 }
 
+export function isBundledRecipe(path: string): boolean {
+  return dirname(dirname(resolve(path))) === BUNDLED;
+}
+
 /** The file of a recipe given as a TOML file, a folder holding `recipe.toml`, or a bundled character's name. */
 export function findRecipe(reference: string): string {
   const found = recipeAt(reference) ?? bundledRecipe(reference);
@@ -24,6 +28,10 @@ export function findRecipe(reference: string): string {
   if (isFolder(reference))
     throw new InputError({ file: reference, message: `this folder has no ${RECIPE_FILE}` });
   throw notFound({ file: reference }, reference, ".");
+}
+
+export function isRecipe(reference: string): boolean {
+  return (recipeAt(reference) ?? bundledRecipe(reference)) !== undefined;
 }
 
 /** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */

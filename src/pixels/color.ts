@@ -37,3 +37,9 @@ export function over(top: Rgba, bottom: Rgba): Rgba {
     Math.round(channel(top) * share + channel(bottom) * (1 - share));
   return rgba(mix(redOf), mix(greenOf), mix(blueOf));
 }
+
+/** Straight-line distance over red, green, blue and alpha, each from 0 to 255. */
+export function channelDistance(first: Rgba, second: Rgba): number {
+  const gap = (channel: (color: Rgba) => number): number => (channel(first) - channel(second)) ** 2;
+  return Math.sqrt(gap(redOf) + gap(greenOf) + gap(blueOf) + gap(alphaOf));
+}

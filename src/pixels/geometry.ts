@@ -50,3 +50,8 @@ export function unionOf(a: Box, b: Box): Box {
 export function isInside(box: Box, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
+
+/** The smallest box that holds some pixels, of which there must be at least one. */
+export function boxAround(points: readonly Point[]): Box {
+  return points.map(({ x, y }): Box => ({ x, y, width: 1, height: 1 })).reduce(unionOf);
+}

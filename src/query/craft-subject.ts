@@ -61,7 +61,8 @@ export function characterSubject(character: Character): CraftSubject {
       const beneath = frame.origin[index] === NO_ORIGIN ? Role.fill : roleBeneath(frame.origin[index]);
       if (isShadow || beneath === Role.effect) return Role.effect;
       if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === Role.ink))) return Role.ink;
-      const isPlacedOnPurpose = kind === "grid" || kind === "detail" || materials[material].glows;
+      const isPlacedOnPurpose =
+        kind === "grid" || kind === "detail" || kind === "painting" || materials[material].glows;
       return isPlacedOnPurpose || beneath === Role.accent ? Role.accent : Role.fill;
     };
     const role = new Uint8Array(image.pixels.length);

@@ -98,6 +98,11 @@ export interface Recipe extends Design {
   readonly template?: Located<string>;
   readonly proportions: Proportions;
   readonly poses?: Located<string>;
+  /** Its own file, and then its parents', the nearest first. */
+  readonly lineage: readonly string[];
+  readonly sharedPaintings?: Located<string>;
+  /** Never inherited: the file is one character's. */
+  readonly linked?: Located<string>;
   readonly ruleFacing?: "head" | "body";
   readonly palette: ReadonlyMap<string, Ramp>;
   readonly eyes: Table<string>;

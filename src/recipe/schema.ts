@@ -47,6 +47,8 @@ export const recipeSchema = z
     parts: z.record(partExpression, z.string()).describe("Part expression → ramp. Later lines win."),
     eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
     items: z.string().min(1).describe("A folder of your own wardrobe items."),
+    paintings: z.string().min(1).describe("A folder of paintings that are shared between characters."),
+    linked: z.string().min(1).describe("An Aseprite file that `build --watch` imports whenever it is saved."),
     wear: z.array(wear).max(64),
     rules: ruleList,
     extra_rules: ruleList.describe("Rules added after the parent's. Needs `extends`."),

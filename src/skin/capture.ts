@@ -37,11 +37,12 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
   const height = bottom - top + 1;
   const size = width * height;
   // One allocation for all planes: allocating costs more here than copying does.
-  const buffer = new ArrayBuffer(size * 10);
+  const buffer = new ArrayBuffer(size * 11);
   const origin = new Int32Array(buffer, 0, size);
   const material = new Uint16Array(buffer, size * 4, size);
   const painter = new Uint16Array(buffer, size * 6, size);
   const normal = new Uint16Array(buffer, size * 8, size);
+  const tone = new Uint8Array(buffer, size * 10, size);
   const {
     material: fromMaterial,
     painter: fromPainter,
@@ -55,6 +56,7 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
       material[to] = fromMaterial[from];
       painter[to] = fromPainter[from];
       origin[to] = fromOrigin[from];
+      tone[to] = canvas.tone[from];
       normal[to] = fromNormal[from];
     }
   }
@@ -67,6 +69,7 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
     material,
     painter,
     origin,
+    tone,
     normal,
     cropped,
   };

@@ -23,12 +23,16 @@ export interface DressedFrame extends Box {
   readonly base: Frame;
   /** Positions in the character's `materials`; 0 is transparent. */
   readonly material: Uint16Array;
+  /** As shape rules, gear and paintings have left it. */
+  readonly tone: Uint8Array;
   /** Positions in the character's `painters`. */
   readonly painter: Uint16Array;
   /** The pixel of `base` that each one came from, or −1. Labels, coordinates and normals are found through it. */
   readonly origin: Int32Array;
   /** For pixels with no origin: the normal, packed by `packNormal`. */
   readonly normal: Uint16Array;
+  /** For a painted frame: how it was generated. */
+  readonly unpainted?: DressedFrame;
   /** How many pixels were cut off in order to keep the template's cell. */
   readonly cropped: number;
 }

@@ -9,9 +9,11 @@ import { itemLayers, recipeLayer } from "./layers.ts";
 import { MaterialTable } from "./materials.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
+import type { CompiledPainting } from "./painting/compile.ts";
 import { PartFill } from "./parts.ts";
 import { RuleList } from "./rule-list.ts";
 import type { GearNeeds, Operation } from "./rules/operation.ts";
+import type { ScopedRamp } from "./scope.ts";
 
 /** A recipe compiled for one template: every name resolved, and every stage ready to run on any frame. */
 export interface Outfit {
@@ -25,6 +27,12 @@ export interface Outfit {
   readonly headGrids: HeadGrids;
   readonly outline?: Operation;
   readonly glow: Glow;
+  /** The recipe's ramps, and then its items'. */
+  readonly ramps: readonly ScopedRamp[];
+  /** The owners' names of the worn items that show, in the order that they are drawn. */
+  readonly items: readonly string[];
+  /** None until `withPaintings` adds them. */
+  readonly paintings: readonly CompiledPainting[];
   readonly needs: Readonly<GearNeeds>;
 }
 
@@ -58,6 +66,9 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
     headGrids,
     outline: compileOutline(recipe, scope, painters),
     glow: compileGlow(recipe, scope, [...items, own]),
+    ramps: [own, ...items].flatMap((layer) => [...layer.scope.ramps.values()]),
+    items: items.flatMap(({ item }) => item ?? []),
+    paintings: [],
     needs,
   };
 }

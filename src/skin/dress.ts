@@ -1,18 +1,9 @@
-import { LIMITS } from "../input/limits.ts";
-import { InputError } from "../input/problem.ts";
 import { type Box, unionOf } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
-import type { Facing } from "../template/facing.ts";
-import type { Animation, Frame } from "../template/model.ts";
+import type { Animation } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
-import { Canvas } from "./canvas.ts";
-import { captureFrame, cropToCell, drawKept } from "./capture.ts";
 import type { Character, DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
-import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
-import { CLEAR } from "./materials.ts";
-import { ruleFacingOf } from "./rule-facing.ts";
-import type { Selection } from "./rule-list.ts";
+import { Dresser } from "./dresser.ts";
 
 export interface DressOptions {
   /** The name to use if the recipe gives none. */
@@ -24,40 +15,18 @@ export interface DressOptions {
 /** Dresses every frame of the outfit's template. Steps that would come out alike are dressed once. */
 export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions): Character {
   const { recipe, template } = outfit;
-  let canvas = new Canvas(template, outfit.needs.reach);
-  const dressed = new Map<Selection, Map<Frame, Map<string, DressedFrame>>>();
-
+  const dresser = new Dresser(outfit, keepCell);
   const animations = template.animations.map((animation): Animation<DressedFrame> => {
-    const rulesByFacing = new Map<Facing, Selection>();
-    const dressOnce = (frame: Frame, sway: Sway): DressedFrame => {
-      const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
-      const rules = remembered(rulesByFacing, facing, () => outfit.rules.select(animation, facing));
-      const bySway = remembered(
-        remembered(dressed, rules, () => new Map()),
-        frame,
-        () => new Map(),
-      );
-      return remembered(bySway, sway.key, () => {
-        for (;;) {
-          canvas.load(frame, sway);
-          const result = dressFrame(canvas, outfit, rules, keepCell);
-          if (!canvas.hasOverflowed) return result;
-          canvas = largerCanvas(canvas, outfit);
-        }
-      });
-    };
-    const strips = animation.strips.map((strip) => {
-      const sways = outfit.needs.swings ? swaysOf(template, animation, strip) : [];
-      const steps = strip.steps.map((step, position) => ({
-        ...step,
-        frame: dressOnce(step.frame, sways[position] ?? AT_REST),
-      }));
-      return { direction: strip.direction, steps };
-    });
+    const strips = animation.strips.map((strip) => ({
+      direction: strip.direction,
+      steps: dresser.dressStrip(animation, strip),
+    }));
     return { ...animation, strips };
   });
 
-  const cell = cellAround(distinctFramesOf({ animations }), {
+  // Erasing by hand does not shrink the cell, so a picture exported before it can still be imported after.
+  const frames = distinctFramesOf({ animations }).flatMap((frame) => [frame, frame.unpainted ?? frame]);
+  const cell = cellAround(frames, {
     x: 0,
     y: 0,
     width: template.width,
@@ -76,28 +45,6 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
     painters: outfit.painters.list,
     glow: outfit.glow,
   };
-}
-
-function dressFrame(canvas: Canvas, outfit: Outfit, rules: Selection, keepCell: boolean): DressedFrame {
-  outfit.fill(canvas);
-  outfit.eyes(canvas);
-  drawKept(canvas, canvas.index.kept, outfit.materials);
-  for (const rule of rules.onBody) rule(canvas);
-  outfit.headGrids.draw(canvas);
-  for (const rule of rules.gear) rule(canvas);
-  const cropped = keepCell ? cropToCell(canvas) : 0;
-  outfit.outline?.(canvas);
-  const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
-  drawKept(canvas, visibleShadow, outfit.materials);
-  return captureFrame(canvas, cropped);
-}
-
-function largerCanvas({ margin }: Canvas, { template, recipe }: Outfit): Canvas {
-  if (margin < LIMITS.cellSide) return new Canvas(template, margin * 2);
-  throw new InputError({
-    file: recipe.path,
-    message: `gear reaches over ${LIMITS.cellSide} pixels past the template's cell`,
-  });
 }
 
 /** The cell grown to hold every frame, equally on both sides, so that a flipped sprite keeps its pivot. */

@@ -68,7 +68,15 @@ function itemRamps({ item, colors }: Worn, owner: string, recipeScope: Scope): [
     const base = slots.get("base");
     const complete = new Map([...usual.slots, ...(base === undefined ? [] : growRamp(base)), ...slots]);
     const isEmissive = item.emissive.some(({ value }) => value === name);
-    return [name, { name: `${owner}:${name}`, slots: complete, glows: glows || isEmissive }];
+    return [
+      name,
+      {
+        name: `${owner}:${name}`,
+        slots: complete,
+        glows: glows || isEmissive,
+        from: chosen && followsTone(chosen.value) ? chosen.value : undefined,
+      },
+    ];
   });
 }
 

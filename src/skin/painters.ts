@@ -3,11 +3,11 @@ import { InputError, type Place } from "../input/problem.ts";
 /** Something that sets pixels. Each pixel of a character records the last one that did. */
 export interface Painter {
   /** A `detail` is a rule that places single pixels on purpose, such as a decal or a pattern. */
-  readonly kind: "template" | "part" | "eyes" | "rule" | "detail" | "grid" | "outline";
+  readonly kind: "template" | "part" | "eyes" | "rule" | "detail" | "grid" | "outline" | "painting";
   readonly place?: Place;
   /** The worn item that it belongs to. Without one, its pixels are the body's. */
   readonly item?: string;
-  /** For a grid character: the outline leaves its pixels alone. */
+  /** For a grid character or a painting: the outline leaves its pixels alone. */
   readonly isKept?: boolean;
 }
 

@@ -25,7 +25,7 @@ interface CompiledRule {
 type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
 
 /** The rule types that place single pixels on purpose. */
-const DETAILS = ["decal", "pattern", "surface", ...Object.keys(GEAR_RULES)];
+const DETAILS = ["decal", "pattern", "surface", "wrap", ...Object.keys(GEAR_RULES)];
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {

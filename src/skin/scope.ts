@@ -22,6 +22,8 @@ export interface ScopedRamp {
   readonly name: string;
   readonly slots: ReadonlyMap<string, Rgba>;
   readonly glows: boolean;
+  /** For an item's colour slot: the recipe's ramp that it was given. */
+  readonly from?: string;
 }
 
 /** For each tone, the slots tried in order. */
@@ -52,7 +54,7 @@ export class Scope {
   readonly plan: BodyPlan;
   readonly materials: MaterialTable;
   readonly isMirrored: boolean;
-  private readonly ramps: ReadonlyMap<string, ScopedRamp>;
+  readonly ramps: ReadonlyMap<string, ScopedRamp>;
   private readonly errors: Problem[];
 
   constructor({ plan, ramps, materials, errors, isMirrored = false }: ScopeSetup) {

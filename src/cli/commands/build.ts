@@ -4,8 +4,10 @@ import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { type BuildResult, build } from "../../node/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
+import { findRecipe } from "../../node/recipes.ts";
 import { rerunOnChange } from "../../node/watch.ts";
 import { commaList, type DefineCommand, examples } from "../command.ts";
+import { paintOutcome } from "../paint-outcome.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 import { count, type Outcome } from "../terminal.ts";
 
@@ -29,11 +31,18 @@ export const define: DefineCommand = (command, tell) => {
       if (!options.watch) return tell(outcomeOf(await buildWith(new Loader(options))));
 
       let sources: string[] = [];
+      // Loaded only now, since a plain build has no use for it.
+      const linked = new (await import("../../node/linked.ts")).LinkedFiles();
       await rerunOnChange(async () => {
         const loader = new Loader(options);
         try {
+          for (const recipe of recipes.map(findRecipe)) {
+            // A recipe that cannot be read is reported by the build itself.
+            const painted = await linked.importSaved(recipe, options).catch(ignoreBadInput);
+            if (painted) tell(paintOutcome(painted));
+          }
           tell(outcomeOf(await buildWith(loader)));
-          sources = [...loader.sources];
+          sources = [...loader.sources, ...linked.savedAt.keys()];
         } catch (error) {
           // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
           if (!(error instanceof InputError) || sources.length === 0) throw error;
@@ -43,6 +52,11 @@ export const define: DefineCommand = (command, tell) => {
       });
     });
 };
+
+function ignoreBadInput(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}
 
 function formatList(text: string, earlier: string[] | undefined): string[] {
   const names = commaList(text, earlier);

@@ -10,9 +10,10 @@ export const define: DefineCommand = (command, tell) => {
     .description("find mistakes in recipes, templates and rigs")
     .argument("<paths...>", "recipes, items, templates, rigs or pose files; bundled names work too")
     .option("--all", "list every flaw of craft, not just the first few of each kind")
+    .option("--out <folder>", "where pictures of stale paintings go", "out")
     .addHelpText("after", examples("check hero templates/villager"))
-    .action(async (paths: string[], options: LoadOptions & { all?: boolean }) => {
-      const report = await check(paths, { loader: new Loader(options), all: options.all });
+    .action(async (paths: string[], options: LoadOptions & { all?: boolean; out: string }) => {
+      const report = await check(paths, { loader: new Loader(options), all: options.all, out: options.out });
       const { errors, warnings, notes } = report;
       const summary = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
       tell({

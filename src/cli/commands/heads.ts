@@ -3,7 +3,7 @@ import { type HeadChart, headCharts, headPicture } from "../../export/head-chart
 import { writePng } from "../../node/images.ts";
 import type { LoadOptions } from "../../node/loader.ts";
 import { dress } from "../../skin/dress.ts";
-import { type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { type DefineCommand, examples, picturePath, wholeNumber } from "../command.ts";
 import { loadOne, RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
 interface Options extends LoadOptions {
@@ -22,8 +22,7 @@ export const define: DefineCommand = (command, tell) => {
     .addHelpText("after", examples("heads hero"))
     .action(async (reference: string, options: Options) => {
       const { name, outfit, warnings } = await loadOne(reference, options);
-      const out = options.out ?? join("out", name);
-      const file = /\.png$/i.test(out) ? out : join(out, "heads.png");
+      const file = picturePath(options.out ?? join("out", name), "heads.png");
       writePng(file, headPicture(dress(outfit, { name }), options.scale));
       const heads = headCharts(outfit);
       const key = "# is the head's ink, o its fill, and x the body, where a grid does not paint.";

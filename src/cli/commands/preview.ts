@@ -7,7 +7,7 @@ import { writePng } from "../../node/images.ts";
 import type { LoadOptions } from "../../node/loader.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, withAlpha } from "../../pixels/color.ts";
 import { dress } from "../../skin/dress.ts";
-import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, picturePath, wholeNumber } from "../command.ts";
 import { loadOne, RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
 interface Options extends LoadOptions {
@@ -38,16 +38,12 @@ export const define: DefineCommand = (command, tell) => {
     .action(async (reference: string, options: Options) => {
       const { name, outfit, warnings } = await loadOne(reference, options);
       const character = dress(outfit, { name });
-      const file = outputPath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
+      const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
       if (extname(file).toLowerCase() === ".gif") writeFile(file, encodeGif(previewFilm(character, options)));
       else writePng(file, previewSheet(character, options));
       tell({ json: { file, warnings }, lines: [file], warnings });
     });
 };
-
-function outputPath(out: string, usualName: string): string {
-  return /\.(png|gif)$/i.test(out) ? out : join(out, usualName);
-}
 
 function opaqueColor(text: string): Rgba {
   const hex = text.startsWith("#") ? text : `#${text}`;

@@ -15,23 +15,24 @@ import {
 import { Inflater } from "./inflater.ts";
 import type { BytesPerPixel, Cel, Layer, Sprite, SpriteFrame, Tag, Tileset } from "./sprite.ts";
 
-const FILE_MAGIC = 0xa5e0;
-const FRAME_MAGIC = 0xf1fa;
-const HEADER_SIZE = 128;
-const HEADER_FLAG = { layerOpacity: 1, composedGroups: 2 } as const;
+export const FILE_MAGIC = 0xa5e0;
+export const FRAME_MAGIC = 0xf1fa;
+export const HEADER_SIZE = 128;
+export const HEADER_FLAG = { layerOpacity: 1, composedGroups: 2 } as const;
 const DEFAULT_MS = 100;
 
-const CHUNK = {
+export const CHUNK = {
   oldPalette: 0x0004,
   oldestPalette: 0x0011,
   layer: 0x2004,
   cel: 0x2005,
   tags: 0x2018,
   palette: 0x2019,
+  userData: 0x2020,
   tileset: 0x2023,
 } as const;
 
-interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets"> {
+interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes"> {
   readonly frameCount: number;
   readonly hasLayerOpacity: boolean;
   /** The duration of frames that state none. */
@@ -42,6 +43,7 @@ interface Contents extends ChunkContext {
   readonly layers: Layer[];
   readonly frames: SpriteFrame[];
   readonly tilesets: Map<number, Tileset>;
+  readonly notes: Map<number, string>;
   tags: Tag[];
   /** Once a palette with alpha has been read, the older chunks are only copies for older programs. */
   hasNewPalette: boolean;
@@ -67,6 +69,7 @@ export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): Spri
     layers: [],
     frames: [],
     tilesets: new Map(),
+    notes: new Map(),
     tags: [],
     hasNewPalette: false,
   };
@@ -74,14 +77,14 @@ export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): Spri
     contents.frames.push(readFrame(reader.section(reader.dword() - 4), contents, ms));
   }
 
-  const { layers, frames, tilesets } = contents;
+  const { layers, frames, tilesets, notes } = contents;
   const orphan = layers.find(({ tilesetId }) => tilesetId !== undefined && !tilesets.has(tilesetId));
   if (orphan) throw reader.damaged(`layer \`${orphan.name}\` has no tileset`);
   // Scripts that delete frames can leave a tag reaching past the last one.
   const tags = contents.tags
     .map((tag) => ({ ...tag, to: Math.min(tag.to, frameCount - 1) }))
     .filter(({ from, to }) => from <= to);
-  return { ...canvas, layers, frames, tilesets, tags };
+  return { ...canvas, layers, frames, tilesets, tags, notes };
 }
 
 function readHeader(header: ByteReader): Header {
@@ -124,12 +127,18 @@ function readFrame(frame: ByteReader, contents: Contents, defaultMs: number): Sp
 
   const cels = new Map<number, Cel>();
   let palette = contents.frames.at(-1)?.palette ?? new Uint32Array(PALETTE_SIZE);
+  let previousType: number | undefined;
   for (let position = 0; position < chunkCount; position++) {
     const chunk = frame.section(frame.dword() - 4);
     const type = chunk.word();
     switch (type) {
       case CHUNK.layer:
         contents.layers.push(readLayer(chunk, contents));
+        break;
+      case CHUNK.userData:
+        // It belongs to the chunk before it. Its lowest flag says that it starts with text.
+        if (previousType === CHUNK.layer && chunk.dword() & 1)
+          contents.notes.set(contents.layers.length - 1, chunk.string());
         break;
       case CHUNK.cel:
         cels.set(...readCel(chunk, contents));
@@ -150,6 +159,7 @@ function readFrame(frame: ByteReader, contents: Contents, defaultMs: number): Sp
           palette = readOldPalette(chunk, palette, type === CHUNK.oldPalette ? 8 : 6);
         break;
     }
+    previousType = type;
   }
   return { ms, palette, cels };
 }

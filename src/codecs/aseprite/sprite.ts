@@ -13,6 +13,8 @@ export interface Sprite extends Size {
   readonly layers: readonly Layer[];
   readonly frames: readonly SpriteFrame[];
   readonly tags: readonly Tag[];
+  /** The text of layers' user data, by layer index. */
+  readonly notes: ReadonlyMap<number, string>;
   readonly tilesets: ReadonlyMap<number, Tileset>;
 }
 

@@ -37,7 +37,10 @@ export const GEAR_RULES = {
         .record(facingsKey, z.string())
         .describe("A grid for each facing. A missing one is its twin, mirrored."),
       legend: ownLegend,
-      layer: z.enum(["front", "back"]).default("front").describe("`back` lies behind the body."),
+      layer: z
+        .enum(["front", "under", "back"])
+        .default("front")
+        .describe("`under` lies beneath earlier gear, and `back` behind the body."),
       padding: z
         .tuple([pixelCount, pixelCount])
         .default([3, 3])

@@ -52,6 +52,15 @@ export const SURFACE_RULES = {
       around: degrees.default(0).describe(AROUND),
     })
     .describe("Pins a small grid to a place on a part."),
+  wrap: z
+    .object({
+      part: partExpression,
+      grid: z
+        .string()
+        .describe("Rows run along the part and columns around it, with its front in the middle."),
+      legend: ownLegend,
+    })
+    .describe("Wraps a grid all the way around a part."),
   puff: z
     .object({
       part: partExpression,

@@ -17,6 +17,7 @@ import { stamp } from "./stamp.ts";
 import { strand } from "./strand.ts";
 import { stripe } from "./stripe.ts";
 import { surface } from "./surface.ts";
+import { wrap } from "./wrap.ts";
 
 const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
   all,
@@ -31,6 +32,7 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
   surface,
   pattern,
   decal,
+  wrap,
   puff,
   stamp,
   strand,

@@ -148,9 +148,10 @@ function placeOnBody(
 function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): PieceStyle {
   const { plan } = scope;
   const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
-  const over = on === "head" && layer === "front" ? wornOn | labelSetOf(plan, ["torso"]) : 0;
+  const under = layer === "under" ? GEAR : 0;
+  const over = on === "head" && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
-  return { painter, over, under: 0, seamless };
+  return { painter, over, under, seamless };
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */

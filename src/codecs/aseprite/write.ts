@@ -1,0 +1,141 @@
+import { alphaOf, blueOf, greenOf, type Rgba, redOf } from "../../pixels/color.ts";
+import { boundsOf, type Size } from "../../pixels/geometry.ts";
+import { cropImage, type Image } from "../../pixels/image.ts";
+import type { Zlib } from "../zlib.ts";
+import { CHUNK, FILE_MAGIC, FRAME_MAGIC, HEADER_FLAG, HEADER_SIZE } from "./parse.ts";
+import { TAG_DIRECTIONS, type Tag } from "./sprite.ts";
+
+export interface LayerToWrite {
+  readonly name: string;
+  /** Hidden and locked. */
+  readonly isTuckedAway?: boolean;
+  /** Its user data, which Aseprite keeps through a save. */
+  readonly note?: string;
+}
+
+export interface FrameToWrite {
+  readonly ms: number;
+  /** One for each layer, of the canvas's size. */
+  readonly cels: readonly Image[];
+  /** User data for the frame's lowest cel. */
+  readonly note?: string;
+}
+
+export interface SpriteToWrite extends Size {
+  /** From the bottom up. */
+  readonly layers: readonly LayerToWrite[];
+  readonly frames: readonly FrameToWrite[];
+  readonly tags: readonly Tag[];
+  readonly palette: readonly Rgba[];
+}
+
+type Bytes = readonly number[] | Uint8Array;
+
+const VISIBLE_AND_EDITABLE = 3;
+const COMPRESSED_CEL = 2;
+const HAS_TEXT = 1;
+
+const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
+const dword = (value: number): number[] => [...word(value), ...word(value >>> 16)];
+const zeros = (count: number): number[] => Array<number>(count).fill(0);
+
+/** Writes an RGBA .aseprite file, as docs/ase-file-specs.md in Aseprite's repository describes it. */
+export function encodeAseprite(sprite: SpriteToWrite, zlib: Zlib): Uint8Array {
+  const { width, height, palette } = sprite;
+  const opening = [paletteChunk(palette), ...sprite.layers.flatMap(layerChunks), ...tagChunks(sprite.tags)];
+  const frames = sprite.frames.map((frame, index) => {
+    const chunks = [...(index === 0 ? opening : []), ...celChunks(frame, zlib)];
+    return sized(
+      word(FRAME_MAGIC),
+      word(chunks.length),
+      word(frame.ms),
+      zeros(2),
+      dword(chunks.length),
+      ...chunks,
+    );
+  });
+  const bitsPerPixel = 32;
+  const header = [
+    ...[FILE_MAGIC, frames.length, width, height, bitsPerPixel].flatMap(word),
+    ...dword(HEADER_FLAG.layerOpacity),
+    ...word(sprite.frames[0].ms),
+    ...zeros(12),
+    ...word(palette.length),
+    ...[1, 1],
+    ...[0, 0, 16, 16].flatMap(word),
+  ];
+  return prefixedWithSize([header, zeros(HEADER_SIZE - 4 - header.length), ...frames]);
+}
+
+function paletteChunk(colors: readonly Rgba[]): Uint8Array {
+  const entries = colors.map((color) => [
+    ...word(0),
+    redOf(color),
+    greenOf(color),
+    blueOf(color),
+    alphaOf(color),
+  ]);
+  return sized(
+    word(CHUNK.palette),
+    dword(colors.length),
+    dword(0),
+    dword(colors.length - 1),
+    zeros(8),
+    entries.flat(),
+  );
+}
+
+function layerChunks({ name, isTuckedAway, note }: LayerToWrite): Uint8Array[] {
+  const flags = isTuckedAway ? 0 : VISIBLE_AND_EDITABLE;
+  const layer = sized(word(CHUNK.layer), word(flags), zeros(10), [255], zeros(3), ...text(name));
+  return [layer, ...noteChunks(note)];
+}
+
+/** A frame's note needs a cel to hold it, so the lowest layer then gets one even if it is empty. */
+function celChunks({ cels, note }: FrameToWrite, zlib: Zlib): Uint8Array[] {
+  return cels.flatMap((image, layer) => {
+    const ownNote = layer === 0 ? note : undefined;
+    const drawn = boundsOf(image, (index) => image.pixels[index] !== 0);
+    const box = drawn ?? (ownNote === undefined ? undefined : { x: 0, y: 0, width: 1, height: 1 });
+    if (!box) return [];
+    const pixels = zlib.deflate(new Uint8Array(cropImage(image, box).pixels.buffer));
+    const place = [layer, box.x, box.y].flatMap(word);
+    const size = [box.width, box.height].flatMap(word);
+    return [
+      sized(word(CHUNK.cel), place, [255], word(COMPRESSED_CEL), zeros(7), size, pixels),
+      ...noteChunks(ownNote),
+    ];
+  });
+}
+
+function tagChunks(tags: readonly Tag[]): Uint8Array[] {
+  const entries = tags.flatMap(({ name, from, to, direction, repeat }) => [
+    [...word(from), ...word(to), TAG_DIRECTIONS.indexOf(direction), ...word(repeat), ...zeros(10)],
+    ...text(name),
+  ]);
+  return tags.length === 0 ? [] : [sized(word(CHUNK.tags), word(tags.length), zeros(8), ...entries)];
+}
+
+function noteChunks(note: string | undefined): Uint8Array[] {
+  return note === undefined ? [] : [sized(word(CHUNK.userData), dword(HAS_TEXT), ...text(note))];
+}
+
+function text(value: string): Bytes[] {
+  const bytes = new TextEncoder().encode(value).subarray(0, 0xffff);
+  return [word(bytes.length), bytes];
+}
+
+function sized(...pieces: Bytes[]): Uint8Array {
+  return prefixedWithSize(pieces);
+}
+
+/** The file, each frame and each chunk all start with their own whole size. */
+function prefixedWithSize(pieces: readonly Bytes[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 4));
+  let offset = 0;
+  for (const piece of [dword(bytes.length), ...pieces]) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,61 @@
+import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
+import type { Point } from "../pixels/geometry.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { DressedFrame } from "../skin/character.ts";
+import { pointAt } from "../skin/landmarks.ts";
+import type { Material } from "../skin/materials.ts";
+import { rolesOf } from "../skin/painting/roles.ts";
+import type { Subject } from "./slots.ts";
+
+/** Every material that a painting of this character can use: its ramps' slots, and the colours written as hex. */
+export function paintableRoles({ outfit }: Subject): Material[] {
+  const byName = new Map(
+    [...rolesOf(outfit).values(), ...outfit.materials.list].map((role) => [role.name, role]),
+  );
+  return [...byName.values()];
+}
+
+/** Says which role a painted colour stands for. */
+export class RolePicker {
+  private readonly subject: Subject;
+  private readonly byColor = new Map<Rgba, Material[]>();
+  private readonly nearestColors = new Map<Rgba, Rgba>();
+
+  /** @param exported role → its colour when the picture was exported, which counts before its colour now. */
+  constructor(subject: Subject, exported: Readonly<Record<string, string>> = {}) {
+    this.subject = subject;
+    const roles = paintableRoles(subject);
+    const add = (color: Rgba, role: Material): number => remembered(this.byColor, color, () => []).push(role);
+    for (const role of roles.filter(({ name }) => Object.hasOwn(exported, name))) {
+      add(role.color === 0 ? 0 : hexToRgba(exported[role.name]), role);
+    }
+    const claimed = new Set(this.byColor.keys());
+    for (const role of roles.filter(({ color }) => !claimed.has(color))) add(role.color, role);
+  }
+
+  nearestColor(color: Rgba): Rgba {
+    return remembered(this.nearestColors, color, () =>
+      [...this.byColor.keys()].reduce((best, other) =>
+        channelDistance(other, color) < channelDistance(best, color) ? other : best,
+      ),
+    );
+  }
+
+  /** Where several roles share the colour, it is the one that the frame uses nearest to `at`, in the template's cell. */
+  pick(color: Rgba, frame: DressedFrame, at: Point): Material {
+    const roles = this.byColor.get(this.nearestColor(color)) ?? [];
+    if (roles.length === 1) return roles[0];
+    const { materials } = this.subject.character;
+    let best = roles[0];
+    let least = Number.POSITIVE_INFINITY;
+    for (const [index, material] of frame.material.entries()) {
+      const role = roles.find(({ name }) => name === materials[material].name);
+      const { x, y } = pointAt(frame, index);
+      const distance = (x - at.x) ** 2 + (y - at.y) ** 2;
+      if (!role || distance >= least) continue;
+      best = role;
+      least = distance;
+    }
+    return best;
+  }
+}

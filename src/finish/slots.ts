@@ -1,0 +1,86 @@
+import { InputError } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Outfit } from "../skin/compile.ts";
+import { type ArrangedStep, arrangeStrip } from "../skin/painting/compile.ts";
+import type { Animation, Strip } from "../template/model.ts";
+import { answersTo } from "../template/steps.ts";
+
+/** In place of an address: every frame of the character. */
+export const EVERYTHING = "all";
+
+/** An outfit, and the character that it makes. */
+export interface Subject {
+  readonly outfit: Outfit;
+  readonly character: Character;
+}
+
+/** One frame of a character, and the template's step that it comes from. */
+export interface Slot extends ArrangedStep {
+  readonly address: string;
+  readonly animation: Animation;
+  readonly strip: Strip;
+  readonly frame: DressedFrame;
+}
+
+/** Consecutive frames of one strip. */
+export interface Row {
+  readonly address: string;
+  readonly slots: readonly Slot[];
+}
+
+/**
+ * The frames at an address, a row for each strip: `walk/side/2`, `walk/side`, `walk` or `all`.
+ * @param file is what an error is reported against.
+ */
+export function rowsAt({ outfit, character }: Subject, address: string, file: string): Row[] {
+  const fault = (message: string): InputError => new InputError({ file, message });
+  const [name, direction, position, ...rest] = address.split("/");
+  const { animations } = outfit.template;
+  const chosen =
+    address === EVERYTHING
+      ? animations
+      : animations.filter((animation) => answersTo(animation, name)).slice(0, 1);
+  if (chosen.length === 0)
+    throw fault(
+      unknownName(
+        "animation",
+        name,
+        animations.map((animation) => animation.name),
+      ),
+    );
+
+  const rows = chosen.flatMap((animation) => {
+    const dressed = character.animations[animations.indexOf(animation)];
+    return animation.strips.flatMap((strip, index): Row[] => {
+      if (direction !== undefined && strip.direction !== direction) return [];
+      const stripAddress = `${animation.name}/${strip.direction}`;
+      const slots = arrangeStrip(outfit, animation, strip).map((step, at) => {
+        return {
+          ...step,
+          address: `${stripAddress}/${at}`,
+          animation,
+          strip,
+          frame: dressed.strips[index].steps[at].frame,
+        };
+      });
+      return [{ address: stripAddress, slots }];
+    });
+  });
+  if (rows.length === 0)
+    throw fault(
+      unknownName(
+        "facing",
+        direction,
+        chosen[0].strips.map((strip) => strip.direction),
+      ),
+    );
+  if (position === undefined) return rows;
+
+  const slot = /^\d+$/.test(position) && rest.length === 0 ? rows[0].slots[Number(position)] : undefined;
+  if (!slot)
+    throw fault(
+      `there is no frame ${address}; ${rows[0].address} has frames 0 to ${rows[0].slots.length - 1}`,
+    );
+  return [{ address: slot.address, slots: [slot] }];
+}

@@ -1,0 +1,86 @@
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { collecting, InputError, type Report } from "../input/problem.ts";
+import type { Recipe } from "../recipe/model.ts";
+import { type Painting, readPainting } from "../recipe/painting.ts";
+import {
+  ANY_CHARACTER,
+  formatPaintingName,
+  type PaintingName,
+  parsePaintingName,
+} from "../recipe/painting-name.ts";
+import type { Template } from "../template/model.ts";
+import { isFolder, listFolder, readText } from "./files.ts";
+import { isBundledRecipe, pathFrom, RECIPE_FILE, recipeName } from "./recipes.ts";
+
+const PAINTINGS = "paintings";
+
+export interface PaintingFolders {
+  /** One for each recipe of the lineage. Their files have no key. */
+  readonly own: readonly string[];
+  /** Their files' names end in a key. New ones are written to the first. */
+  readonly shared: readonly string[];
+}
+
+/** @param given a shared folder named on the command line. */
+export function paintingFolders({ path, lineage, sharedPaintings }: Recipe, given?: string): PaintingFolders {
+  const named = sharedPaintings && pathFrom(sharedPaintings.place.file, sharedPaintings.value);
+  if (named && !isFolder(named))
+    throw new InputError({ ...sharedPaintings.place, message: `there is no folder \`${named}\`` });
+  const hasOwnFolder = (file: string): boolean => basename(file).toLowerCase() === RECIPE_FILE;
+  const usual = isBundledRecipe(path)
+    ? PAINTINGS
+    : pathFrom(path, hasOwnFolder(path) ? join("..", PAINTINGS) : PAINTINGS);
+  // Paintings on a bundled character cannot go in the package, so they go in the working folder.
+  const shared = [given ?? named ?? usual, ...(lineage.some(isBundledRecipe) ? [PAINTINGS] : [])];
+  return {
+    own: lineage.map((file) =>
+      join(dirname(file), hasOwnFolder(file) ? PAINTINGS : `${recipeName(file)}.${PAINTINGS}`),
+    ),
+    shared: [...new Map(shared.map((folder) => [resolve(folder), folder])).values()],
+  };
+}
+
+/** The paintings for a recipe, the least specific first: any character's, the build's, its parents' and its own. */
+export function readPaintings(
+  { lineage }: Recipe,
+  template: Template,
+  folders: PaintingFolders,
+  report: Report,
+): Painting[] {
+  const read = (folder: string, key: string | undefined): Painting[] => {
+    const files = listFolder(folder).filter((name) => extname(name).toLowerCase() === ".toml");
+    const paintings = files.flatMap((file) => {
+      const path = join(folder, file);
+      const name = parsePaintingName(basename(file, extname(file)));
+      if (!name?.direction)
+        report.warnings.push({
+          file: path,
+          line: 1,
+          message: "not used: a painting is named like walk--side--2.toml",
+        });
+      if (!name?.direction || name.key !== key) return [];
+      return collecting(report.errors, () => readPainting(readText(path), name)) ?? [];
+    });
+    // What rides through a whole strip lies under what was painted on one of its frames.
+    return paintings.sort((a, b) => Number(a.position !== undefined) - Number(b.position !== undefined));
+  };
+  const shared = (key: string): Painting[] =>
+    folders.shared.toReversed().flatMap((folder) => read(folder, key));
+  const generations = lineage.map((file, index) => [
+    ...shared(recipeName(file)),
+    ...read(folders.own[index], undefined),
+  ]);
+  const all = [...shared(ANY_CHARACTER), ...shared(template.name), ...generations.toReversed().flat()];
+  return [...new Map(all.map((painting) => [painting.path, painting])).values()];
+}
+
+/** Where a new painting of a recipe is kept, and the key that it then has. */
+export function paintingHome(
+  { path }: Recipe,
+  folders: PaintingFolders,
+  name: PaintingName,
+): { path: string; key?: string } {
+  const key = name.key ?? (isBundledRecipe(path) ? recipeName(path) : undefined);
+  const folder = key === undefined ? folders.own[0] : folders.shared[0];
+  return { path: join(folder, `${formatPaintingName({ ...name, key })}.toml`), key };
+}

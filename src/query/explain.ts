@@ -1,0 +1,41 @@
+import type { Place, Problem } from "../input/problem.ts";
+import type { Point } from "../pixels/geometry.ts";
+import { SHAPE_RULES } from "../recipe/rules/shape.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Outfit } from "../skin/compile.ts";
+import { indexAt } from "../skin/landmarks.ts";
+import { CLEAR } from "../skin/materials.ts";
+import type { Painter } from "../skin/painters.ts";
+import { distinctFramesOf } from "../template/steps.ts";
+import { describePixel, type FoundPixel } from "./pixels.ts";
+
+/** A pixel, and the line that last set it. A pixel that nothing painted has no file. */
+export interface Explanation extends Partial<FoundPixel>, Partial<Place> {
+  readonly by: "nothing" | "template" | "part" | "eyes" | "rule" | "grid" | "outline" | "painting";
+}
+
+/** These change the silhouette and need paint no pixel of their own. */
+const SHAPERS = [...Object.keys(SHAPE_RULES), "puff"];
+
+/** @param at is counted from the top left of the character's cell. */
+export function explainPixel(character: Character, frame: DressedFrame, at: Point): Explanation {
+  const index = indexAt(frame, at.x - character.offset.x, at.y - character.offset.y);
+  if (index < 0) return { ...at, by: "nothing" };
+  const { kind, place }: Painter = character.painters[frame.painter[index]];
+  if (kind === "template" && frame.material[index] === CLEAR) return { ...at, by: "nothing" };
+  return { ...describePixel(character, frame, index), by: kind === "detail" ? "rule" : kind, ...place };
+}
+
+/** The recipe's own rules of which no pixel shows in any frame: they select nothing, or are always painted over. */
+export function findIdleRules({ recipe }: Outfit, character: Character): Problem[] {
+  const shows = new Uint8Array(character.painters.length);
+  for (const { painter } of distinctFramesOf(character)) for (const index of painter) shows[index] = 1;
+  const shown = new Set(character.painters.filter((_, index) => shows[index]).map(({ place }) => place));
+  const idle = recipe.rules.filter(({ place, variants }) => {
+    const isSpecial = [...variants.values()].some(
+      ({ spec }) => SHAPERS.includes(spec.type) || ("color" in spec && spec.color === "clear"),
+    );
+    return !isSpecial && !shown.has(place);
+  });
+  return idle.map(({ place }) => ({ ...place, message: "this rule paints nothing that shows in any frame" }));
+}

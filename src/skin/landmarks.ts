@@ -1,0 +1,109 @@
+import { isInside, type Point } from "../pixels/geometry.ts";
+import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
+import { centroidOf } from "../template/centroid.ts";
+import { anchorsOf } from "../template/estimate/anchors.ts";
+import { irisesOf } from "../template/estimate/eyes.ts";
+import { centreOf, distance } from "../template/estimate/regions.ts";
+import type { Anchor, Anchors } from "../template/model.ts";
+import type { DressedFrame } from "./character.ts";
+
+/** The part that a pixel of a dressed frame belongs to. Gear has none. */
+export function labelAt({ base, origin }: DressedFrame, index: number): number {
+  return base.label[origin[index]] ?? NO_LABEL;
+}
+
+/** Where a pixel of a dressed frame lies in the template's cell. */
+export function pointAt({ x, y, width }: DressedFrame, index: number): Point {
+  return { x: x + (index % width), y: y + Math.floor(index / width) };
+}
+
+/** The position in a dressed frame's planes of a pixel of the template's cell, or −1 if it lies outside them. */
+export function indexAt(frame: DressedFrame, x: number, y: number): number {
+  const isWithin = x >= frame.x && y >= frame.y && x < frame.x + frame.width && y < frame.y + frame.height;
+  return isWithin ? (y - frame.y) * frame.width + x - frame.x : -1;
+}
+
+export function pointsWhere(frame: DressedFrame, test: (index: number) => boolean): Point[] {
+  const points: Point[] = [];
+  for (let index = 0; index < frame.material.length; index++)
+    if (frame.material[index] && test(index)) points.push(pointAt(frame, index));
+  return points;
+}
+
+/** The centroid of some parts in the template's frame, moved as far as a painting has moved them. */
+export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | undefined {
+  const centroid = centroidOf(frame.base, labels);
+  return (
+    centroid &&
+    moved(
+      centroid,
+      shiftOf(frame, (one) => pointsWhere(one, (index) => hasLabel(labels, labelAt(one, index)))),
+    )
+  );
+}
+
+/** A dressed frame's anchors in the template's cell, with `head` at its centre. They follow what was painted. */
+export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
+  const { base, unpainted } = frame;
+  const head = { x: base.head.x + base.head.width / 2, y: base.head.y + base.head.height / 2, depth: 0 };
+  const anchors: Anchors = { head, ...anchorsOf(base, plan) };
+  if (!unpainted) return anchors;
+
+  const ofPart = (name: string): Point => {
+    const label = labelOf(plan, name);
+    return shiftOf(frame, (one) =>
+      pointsWhere(one, (index) => label !== NO_LABEL && labelAt(one, index) === label),
+    );
+  };
+  const eyes = ["eye_r", "eye_l"].filter((name) => anchors[name]);
+  const eyeShifts = new Map(
+    eyes.map((name) => [
+      name,
+      shiftOf(frame, (one) =>
+        eyePixels(one, unpainted, plan).filter((point) => nearestOf(eyes, anchors, point) === name),
+      ),
+    ]),
+  );
+  const shiftFor = (name: string): Point =>
+    eyeShifts.get(name) ?? (name === "mouth" ? centreOf([...eyeShifts.values()]) : undefined) ?? ofPart(name);
+  return Object.fromEntries(
+    Object.entries(anchors).map(([name, anchor]): [string, Anchor] => [name, moved(anchor, shiftFor(name))]),
+  );
+}
+
+/** The pixels inside the head that are made of whatever the generated frame's irises are. */
+export function eyePixels(frame: DressedFrame, generated: DressedFrame, plan: BodyPlan): Point[] {
+  const { base } = generated;
+  const irises = irisesOf(base, plan);
+  const materials = new Set(
+    generated.material.filter(
+      (_, index) =>
+        irises.includes(generated.origin[index]) &&
+        generated.tone[index] === base.tone[generated.origin[index]],
+    ),
+  );
+  const { x, y, width, height } = base.head;
+  const face = { x: x + 1, y: y + 1, width: width - 2, height: height - 3 };
+  return pointsWhere(frame, (index) => materials.has(frame.material[index])).filter((point) =>
+    isInside(face, point.x, point.y),
+  );
+}
+
+/** How far a painting has moved the centre of some pixels, to the nearest whole one. */
+function shiftOf(frame: DressedFrame, pixelsOf: (frame: DressedFrame) => Point[]): Point {
+  const [before, after] = frame.unpainted
+    ? [frame.unpainted, frame].map((one) => centreOf(pixelsOf(one)))
+    : [];
+  return before && after
+    ? { x: Math.round(after.x - before.x), y: Math.round(after.y - before.y) }
+    : { x: 0, y: 0 };
+}
+
+function nearestOf(names: readonly string[], anchors: Anchors, { x, y }: Point): string {
+  const away = (name: string): number => distance(anchors[name], { x: x + 0.5, y: y + 0.5 });
+  return names.reduce((best, name) => (away(name) < away(best) ? name : best));
+}
+
+function moved<T extends Point>(point: T, by: Point): T {
+  return { ...point, x: point.x + by.x, y: point.y + by.y };
+}

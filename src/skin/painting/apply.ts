@@ -1,0 +1,164 @@
+import type { Point } from "../../pixels/geometry.ts";
+import { type BodyPlan, hasLabel, KEPT_LABEL, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
+import type { Frame, Template } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "../canvas.ts";
+import type { Outfit } from "../compile.ts";
+import { CLEAR, DEFAULT_INK } from "../materials.ts";
+import type { CompiledCell, CompiledPainting, CompiledPatch } from "./compile.ts";
+import { rampOfRole, storedRole } from "./roles.ts";
+
+/** A generated pixel, as it was before any painting. */
+interface Former {
+  readonly index: number;
+  readonly ramp: string;
+  readonly label: number;
+  readonly origin: number;
+  readonly normal: number;
+}
+
+/** In pixels: how far a painting is taken to have moved something, at most. */
+const MOVED_WITHIN = 8;
+
+/** The pixel corner that a patch's cells are counted from, if the frame has it. */
+export function patchOrigin(
+  anchor: string | undefined,
+  frame: Frame,
+  { pivot, plan }: Template,
+): Point | undefined {
+  if (anchor === undefined) return pivot;
+  const point = anchor === "head" ? frame.head : anchorsOf(frame, plan)[anchor];
+  return point && { x: Math.floor(point.x), y: Math.floor(point.y) };
+}
+
+/** Lays paintings over the dressed frame. Each painted pixel joins a part, and the outline closes around it. */
+export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPainting[], outfit: Outfit): void {
+  const { plan } = outfit.template;
+  const rampOf = (material: number): string =>
+    rampOfRole(storedRole(outfit, outfit.materials.list[material]));
+  const formers = drawnPixels(canvas).map((index): Former => {
+    const { label, origin, normal, material } = canvas;
+    return {
+      index,
+      ramp: rampOf(material[index]),
+      label: label[index],
+      origin: origin[index],
+      normal: normal[index],
+    };
+  });
+  if (paintings[0].painting.whole) for (const { index } of formers) canvas.erase(index);
+
+  const painted = new Map<number, { cell: CompiledCell; patch: CompiledPatch }>();
+  for (const patch of paintings.flatMap(({ patches }) => patches)) {
+    const origin = patchOrigin(patch.anchor, canvas.frame, outfit.template);
+    if (!origin) continue;
+    const inFront = partsInFrontOf(patch.anchor, plan);
+    for (const cell of patch.cells) {
+      const index = canvas.at(origin.x + cell.x, origin.y + cell.y);
+      if (!hasLabel(inFront, canvas.label[index])) painted.set(index, { cell, patch });
+    }
+  }
+
+  const covered = formers.filter(({ index, ramp }) => {
+    const cell = painted.get(index)?.cell;
+    return cell ? rampOf(cell.material) !== ramp : paintings[0].painting.whole;
+  });
+  const byIndex = new Map(formers.map((former) => [former.index, former]));
+  for (const [index, { cell }] of painted) {
+    canvas.erase(index);
+    if (cell.material === CLEAR) continue;
+    const ramp = rampOf(cell.material);
+    const own = byIndex.get(index);
+    const isAlike = (former: Former): boolean => former.ramp === ramp;
+    // Skin that appears here as it vanishes nearby is a hand that has moved, and not a patch on the coat.
+    const former =
+      (own && isAlike(own) ? own : nearest(canvas, index, covered.filter(isAlike), MOVED_WITHIN)) ??
+      own ??
+      nearest(canvas, index, formers.filter(isAlike), 2) ??
+      nearest(canvas, index, formers, Number.POSITIVE_INFINITY);
+    write(canvas, index, cell.material, cell.outline === CLEAR ? Tone.ink : Tone.base, cell.painter, former);
+  }
+  const unoutlined = labelSetOf(plan, plan.effectParts) | (1 << KEPT_LABEL);
+  for (const [index, { cell, patch }] of painted)
+    closeOutline(canvas, index, cell, patch.outliner, unoutlined);
+}
+
+/** A patch that rides on the head or the body passes behind the hands. */
+function partsInFrontOf(anchor: string | undefined, plan: BodyPlan): LabelSet {
+  return anchor === undefined || /^(?:shoulder|elbow|hand)/.test(anchor)
+    ? 0
+    : labelSetOf(plan, ["hands", ...plan.effectParts]);
+}
+
+function closeOutline(
+  canvas: Canvas,
+  index: number,
+  cell: CompiledCell,
+  painter: number,
+  unoutlined: LabelSet,
+): void {
+  const { material, tone, label, stride } = canvas;
+  for (const neighbour of [index - 1, index + 1, index - stride, index + stride]) {
+    const opensOutward =
+      cell.outline !== CLEAR && material[neighbour] === CLEAR && !hasLabel(unoutlined, label[index]);
+    const bares =
+      material[index] === CLEAR &&
+      material[neighbour] !== CLEAR &&
+      tone[neighbour] !== Tone.ink &&
+      !hasLabel(unoutlined, label[neighbour]);
+    if (opensOutward) write(canvas, neighbour, cell.outline, Tone.ink, painter, formerAt(canvas, index));
+    else if (bares) write(canvas, index, DEFAULT_INK, Tone.ink, painter, formerAt(canvas, neighbour));
+  }
+}
+
+function formerAt({ label, origin, normal }: Canvas, index: number): Omit<Former, "ramp"> {
+  return { index, label: label[index], origin: origin[index], normal: normal[index] };
+}
+
+function write(
+  canvas: Canvas,
+  index: number,
+  material: number,
+  tone: number,
+  painter: number,
+  former?: Omit<Former, "ramp">,
+): void {
+  canvas.include(index);
+  canvas.material[index] = material;
+  canvas.tone[index] = tone;
+  canvas.painter[index] = painter;
+  if (!former) return;
+  canvas.label[index] = former.label;
+  canvas.origin[index] = former.origin;
+  canvas.normal[index] = former.normal;
+}
+
+function nearest(
+  canvas: Canvas,
+  index: number,
+  formers: readonly Former[],
+  within: number,
+): Former | undefined {
+  let best: Former | undefined;
+  let least = within ** 2 + 1;
+  for (const former of formers) {
+    const distance =
+      (canvas.xOf(former.index) - canvas.xOf(index)) ** 2 +
+      (canvas.yOf(former.index) - canvas.yOf(index)) ** 2;
+    if (distance >= least) continue;
+    best = former;
+    least = distance;
+  }
+  return best;
+}
+
+function drawnPixels(canvas: Canvas): number[] {
+  const pixels: number[] = [];
+  for (let y = canvas.top; y <= canvas.bottom; y++) {
+    const row = y << canvas.rowShift;
+    for (let index = row + canvas.left; index <= row + canvas.right; index++)
+      if (canvas.material[index] !== CLEAR) pixels.push(index);
+  }
+  return pixels;
+}
