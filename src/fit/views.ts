@@ -1,7 +1,10 @@
 import { InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
+import { boundsOf } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import { FACINGS, type Facing, isFacing } from "../template/facing.ts";
+import type { Template } from "../template/model.ts";
+import { standingFrames } from "../template/steps.ts";
 import { rescaleFigure } from "./rescale.ts";
 
 /** One figure of a mockup, in true pixels and cut to its bounds. */
@@ -15,6 +18,11 @@ export interface Mockup {
   readonly views: MockupView[];
   readonly notes: string[];
 }
+
+/** Multiples of the bare figure's height. Between them, proportions and hats account for the difference. */
+const SHORTEST_AS_IT_IS = 0.8;
+const TALLEST_AS_IT_IS = 1.45;
+const ROWS_OF_HAIR = 2;
 
 const USUAL_VIEWS = new Map<number, readonly Facing[]>([
   [1, ["down"]],
@@ -53,6 +61,21 @@ export function rescaleViews(views: readonly MockupView[], height: number): Mock
       `the mockup's figure is ${tallest} pixels tall, so it was ${verb} to ${height} to match the body`,
     ],
   };
+}
+
+/**
+ * The views at the size that a template is compared at. On a rig, a mockup of another size than the figure is
+ * rescaled; an artist's template is never second-guessed.
+ */
+export function sizeViewsFor(views: readonly MockupView[], template: Template): Mockup {
+  const frames = [...standingFrames(template).values()];
+  const isRig = template.sourceSize === undefined && frames.every(({ surface }) => surface !== undefined);
+  const bare = Math.max(
+    ...frames.map((frame) => boundsOf(frame, (index) => frame.tone[index] !== 0)?.height ?? 1),
+  );
+  const tallest = tallestView(views);
+  const isNear = tallest >= bare * SHORTEST_AS_IT_IS && tallest <= bare * TALLEST_AS_IT_IS;
+  return rescaleViews(views, isRig && !isNear ? bare + ROWS_OF_HAIR : tallest);
 }
 
 export function tallestView(views: readonly MockupView[]): number {

@@ -18,7 +18,6 @@ export interface StructureTally {
 
 /** Every place whose count depends on some pixels. */
 export interface Reach {
-  readonly pixels: readonly number[];
   readonly around: readonly number[];
   /** For each axis. */
   readonly edges: readonly (readonly number[])[];
@@ -45,7 +44,7 @@ export class Structure {
   private readonly axes: readonly Axis[];
   private readonly neighbours: readonly number[];
   private readonly mockupLoneliness: Float32Array;
-  private readonly bounds: Box;
+  private bounds: Box;
 
   constructor(overlay: Overlay) {
     const { render, mockup, width } = overlay;
@@ -76,8 +75,9 @@ export class Structure {
     const right = Math.max(this.bounds.x + this.bounds.width - 1, ...columns);
     const top = Math.min(this.bounds.y, ...rows);
     const bottom = Math.max(this.bounds.y + this.bounds.height - 1, ...rows);
+    // These pixels may be about to be drawn, and later lines must then run far enough to count them.
+    this.bounds = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
     return {
-      pixels,
       around: spread(overlay, pixels, [0, ...this.neighbours]),
       edges: this.axes.map(({ step }) => spread(overlay, pixels, [-2 * step, -step, 0, step])),
       lines: [

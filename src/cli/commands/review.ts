@@ -1,0 +1,24 @@
+import { type ReviewOptions, review } from "../../node/review.ts";
+import { type DefineCommand, examples } from "../command.ts";
+import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
+import { tableLines } from "../table.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  withLoadOptions(command)
+    .description("draw each facing with the review questions, and take in the answers")
+    .argument("<recipe>", RECIPE_ARGUMENT)
+    .option("--out <folder>", "for the pictures and the form; default: out/NAME/review")
+    .option("--answers <file>", "a filled-in form, whose answers are kept beside the recipe")
+    .addHelpText("after", examples("review hero", "review hero --answers out/hero/review/questions.toml"))
+    .action(async (reference: string, options: ReviewOptions) => {
+      const result = await review(reference, options);
+      const isComplete = result.views.every(({ state }) => state === "answered");
+      const lines = [
+        ...tableLines(result.views),
+        "",
+        `review: ${result.review?.toFixed(4) ?? "no score yet"}`,
+        ...(isComplete ? [] : [`Answer in ${result.form}, and give that file to --answers.`]),
+      ];
+      tell({ json: result, lines, warnings: result.warnings });
+    });
+};

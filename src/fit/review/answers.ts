@@ -1,0 +1,157 @@
+import * as z from "zod";
+import { formatVersion, readToml } from "../../input/schema.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { Image } from "../../pixels/image.ts";
+import { setValue, tomlValue } from "../../recipe/edit.ts";
+import { FACINGS, type Facing } from "../../template/facing.ts";
+import { trimmed } from "../score/overlay.ts";
+import { mean } from "../score/total.ts";
+import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "./questions.ts";
+
+/** What was said of one facing. */
+export interface ViewAnswers {
+  /** The fingerprint of the pixels that were looked at. */
+  readonly seen: string;
+  readonly by?: string;
+  readonly note?: string;
+  /** From 0, no, to 1, yes. */
+  readonly given: Partial<Record<Question, number>>;
+}
+
+export type Answers = ReadonlyMap<Facing, ViewAnswers>;
+
+export interface ViewReview {
+  readonly facing: Facing;
+  readonly state: "answered" | "partly answered" | "unanswered" | "stale";
+  /** The mean of the answers, once all are given for the present pixels. */
+  readonly score: number | null;
+}
+
+/** A facing as it is drawn now. */
+interface Shown {
+  readonly facing: Facing;
+  readonly image: Image;
+}
+
+export const NEW_ANSWERS =
+  "# Answers to the review questions. `spriteskin review --answers` adds to them.\nversion = 1\n";
+
+const WORDS = new Map([
+  ["yes", 1],
+  ["partly", 0.5],
+  ["no", 0],
+]);
+
+const answer = z
+  .unknown()
+  .transform((written, context) => {
+    const word = typeof written === "string" ? written.trim().toLowerCase() : undefined;
+    if (word === "") return undefined;
+    const value = word === undefined ? written : WORDS.get(word);
+    if (typeof value === "boolean") return Number(value);
+    if (typeof value === "number" && value >= 0 && value <= 1) return value;
+    const message = `${JSON.stringify(written)} is not an answer; write "yes", "partly", "no" or a number from 0 to 1`;
+    context.addIssue({ code: "custom", message });
+    return z.NEVER;
+  })
+  .optional();
+
+const optionalText = z.string().optional();
+const answerKeys = Object.fromEntries(QUESTION_NAMES.map((name) => [name, answer])) as Record<
+  Question,
+  typeof answer
+>;
+const viewSchema = z
+  .strictObject({ seen: z.string(), by: optionalText, note: optionalText, ...answerKeys })
+  .optional();
+const viewKeys = Object.fromEntries(FACINGS.map((name) => [name, viewSchema])) as Record<
+  Facing,
+  typeof viewSchema
+>;
+const answersSchema = z.strictObject({ version: formatVersion("review", 1), by: optionalText, ...viewKeys });
+
+/** Reads a filled-in form, or the answers kept beside a recipe. Facings with no answer at all are left out. */
+export function readAnswers(file: TextFile): Answers {
+  const written = readToml(parseToml(file), answersSchema);
+  return new Map(
+    FACINGS.flatMap((facing): [Facing, ViewAnswers][] => {
+      const view = written[facing];
+      if (!view) return [];
+      const { seen, by, note, ...all } = view;
+      const given = Object.entries(all).filter(([, value]) => value !== undefined);
+      const answers = { seen, by: by || written.by || undefined, note: note || undefined };
+      return given.length > 0 ? [[facing, { ...answers, given: Object.fromEntries(given) }]] : [];
+    }),
+  );
+}
+
+/** Changes with any of a figure's pixels, and not with the size of the cell around it. */
+export function fingerprintOf(image: Image): string {
+  const { width, pixels } = trimmed(image);
+  let hash = Math.imul(width, 0x9e3779b1);
+  for (const color of pixels) {
+    hash = Math.imul(hash ^ color, 0x85ebca6b) + 1;
+    hash ^= hash >>> 15;
+  }
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewReview {
+  const view = answers.get(facing);
+  if (!view) return { facing, state: "unanswered", score: null };
+  if (view.seen !== fingerprintOf(image)) return { facing, state: "stale", score: null };
+  const given = Object.values(view.given);
+  if (given.length < QUESTION_NAMES.length) return { facing, state: "partly answered", score: null };
+  return { facing, state: "answered", score: mean(given) };
+}
+
+/** Those of the answers that were given for the views as they are now. */
+export function freshAnswers(views: readonly Shown[], answers: Answers): Answers {
+  const fingerprints = new Map(views.map(({ facing, image }) => [facing, fingerprintOf(image)]));
+  return new Map([...answers].filter(([facing, { seen }]) => fingerprints.get(facing) === seen));
+}
+
+/** The text of a file of answers, with these added. They join earlier answers about the same pixels. */
+export function withAnswers(file: TextFile, added: Answers): string {
+  const earlier = readAnswers(file);
+  let { text } = file;
+  for (const [facing, view] of added) {
+    const before = earlier.get(facing);
+    const { seen, by = "", note = "" } = view;
+    const given = { ...(before?.seen === seen ? before.given : {}), ...view.given };
+    const words = Object.fromEntries(QUESTION_NAMES.map((name) => [name, wordFor(given[name])]));
+    for (const [key, value] of Object.entries({ seen, by, ...words, note }))
+      text = setValue(text, [facing, key], value);
+  }
+  return text;
+}
+
+/** The questions as a file to fill in. Answers that still hold are already in it. */
+export function reviewForm(views: readonly Shown[], answers: Answers): string {
+  const fresh = freshAnswers(views, answers);
+  const sections = views.map(({ facing, image }) => {
+    const known = fresh.get(facing);
+    return [
+      `# ${facing}.png: it should face ${FACING_WORDS[facing]}.`,
+      `[${facing}]`,
+      `seen = "${fingerprintOf(image)}"`,
+      ...(known?.by ? [`by = ${tomlValue(known.by)}`] : []),
+      ...QUESTION_NAMES.map(
+        (name) => `${name} = ${tomlValue(wordFor(known?.given[name]))} # ${QUESTIONS[name]}`,
+      ),
+      `note = ${tomlValue(known?.note ?? "")}`,
+    ].join("\n");
+  });
+  const opening = [
+    '# Look at each picture, and answer "yes", "partly" or "no". Leave `seen` as it is.',
+    "# Then run: spriteskin review RECIPE --answers THIS_FILE",
+    "version = 1",
+    `by = "" # Who answers: a person's or a model's name.`,
+  ].join("\n");
+  return `${[opening, ...sections].join("\n\n")}\n`;
+}
+
+function wordFor(value: number | undefined): string | number {
+  return [...WORDS].find(([, meant]) => meant === value)?.[0] ?? value ?? "";
+}

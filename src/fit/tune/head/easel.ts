@@ -1,0 +1,146 @@
+import type { Rgba } from "../../../pixels/color.ts";
+import { BLANK } from "../../../pixels/grid.ts";
+import { setValue } from "../../../recipe/edit.ts";
+import type { Outfit } from "../../../skin/compile.ts";
+import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import type { Head } from "../../../template/model.ts";
+import { Tone } from "../../../template/tone.ts";
+import { type ComparedView, indexInOverlay } from "../../compare.ts";
+import { LiveScore } from "../../score/live-score.ts";
+import { indexInFrame, type StandingView, standingViews } from "../../standing.ts";
+import type { Attempt, Workbench } from "../workbench.ts";
+import { type CellGrid, gridOf, gridOnHead, writeGrid } from "./grid-text.ts";
+import type { Legend } from "./legend.ts";
+
+/** A cell of the grid that shows in the finished view. */
+export interface Spot {
+  /** Its position in the overlay. */
+  readonly index: number;
+  /** What shows there if the cell is blank. */
+  readonly bare: Rgba;
+  readonly tone: number;
+}
+
+/** Cells, and the characters to give them. */
+export type Strokes = ReadonlyMap<number, string>;
+
+/** A character from Unicode's private use area, which no legend has. */
+const PROBE = "\uE000";
+
+/** One view's head grid, with its score kept up to date as cells change. */
+export class Easel implements CellGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: string[];
+  readonly head: Head;
+  readonly legend: Legend;
+  /** By cell. Cells that land on the body, or under gear, have none. */
+  readonly spots: ReadonlyMap<number, Spot>;
+  private readonly score: LiveScore;
+
+  constructor(
+    grid: CellGrid,
+    head: Head,
+    legend: Legend,
+    spots: ReadonlyMap<number, Spot>,
+    score: LiveScore,
+  ) {
+    this.width = grid.width;
+    this.height = grid.height;
+    this.cells = [...grid.cells];
+    this.head = head;
+    this.legend = legend;
+    this.spots = spots;
+    this.score = score;
+  }
+
+  mockupAt({ index }: Spot): Rgba {
+    return this.score.overlay.mockup[index];
+  }
+
+  colorAt(spot: Spot, character: string): Rgba {
+    return character === BLANK ? spot.bare : (this.legend.get(character)?.byTone[spot.tone] ?? 0);
+  }
+
+  /** Whether a pixel next to the spot has this colour. */
+  isBeside({ index }: Spot, color: Rgba): boolean {
+    const { render, width } = this.score.overlay;
+    return [-1, 1, -width, width].some((offset) => render[index + offset] === color);
+  }
+
+  /** The gain in the view's total from giving all of some cells one character, for each of `characters`. */
+  gainsOf(cells: readonly number[], characters: readonly string[]): number[] {
+    const spots = cells.flatMap((cell) => this.spots.get(cell) ?? []);
+    const patch = this.score.patch(spots.map(({ index }) => index));
+    return characters.map((character) =>
+      this.score.gain(
+        patch,
+        spots.map((spot) => this.colorAt(spot, character)),
+      ),
+    );
+  }
+
+  gain(strokes: Strokes): number {
+    const { pixels, colors } = this.pixelsOf(strokes);
+    return this.score.gain(this.score.patch(pixels), colors);
+  }
+
+  paint(strokes: Strokes): void {
+    const { pixels, colors } = this.pixelsOf(strokes);
+    this.score.paint(this.score.patch(pixels), colors);
+    for (const [cell, character] of strokes) this.cells[cell] = character;
+  }
+
+  private pixelsOf(strokes: Strokes): { pixels: number[]; colors: Rgba[] } {
+    const shown = [...strokes].flatMap(([cell, character]) => {
+      const spot = this.spots.get(cell);
+      return spot && character !== this.cells[cell] ? [{ spot, character }] : [];
+    });
+    return {
+      pixels: shown.map(({ spot }) => spot.index),
+      colors: shown.map(({ spot, character }) => this.colorAt(spot, character)),
+    };
+  }
+}
+
+/** Finds what each cell controls, by dressing the view with a blank grid and with a full one. */
+export async function easelFor(
+  bench: Workbench,
+  start: Attempt,
+  view: ComparedView,
+  legend: Legend,
+): Promise<Easel> {
+  const { outfit, weights } = start.comparison;
+  const { head } = view.frame.base;
+  const grid = gridOnHead(outfit, head);
+  const probed = setValue(start.text, ["head", "legend", PROBE], "#ff00ff");
+  const filledWith = async (character: string): Promise<StandingView> => {
+    const filled: Outfit = await bench.compile(
+      writeGrid(
+        probed,
+        outfit,
+        head,
+        gridOf(grid, () => character),
+        legend,
+      ),
+    );
+    return standingViews(filled, [view.facing])[0];
+  };
+  const blank = await filledWith(BLANK);
+  const full = await filledWith(PROBE);
+
+  const spots = new Map<number, Spot>();
+  for (const cell of grid.cells.keys()) {
+    const point = {
+      x: head.x + (cell % grid.width) - GRID_PADDING,
+      y: head.y + Math.floor(cell / grid.width) - GRID_PADDING,
+    };
+    const index = indexInOverlay(view, point);
+    const inFull = indexInFrame(full.frame, point);
+    if (index < 0 || inFull < 0 || full.character.painters[full.frame.painter[inFull]].kind !== "grid")
+      continue;
+    const bare = blank.character.materials[blank.frame.material[indexInFrame(blank.frame, point)] ?? 0].color;
+    spots.set(cell, { index, bare, tone: full.frame.base.tone[full.frame.origin[inFull]] ?? Tone.none });
+  }
+  return new Easel(grid, head, legend, spots, new LiveScore(view.overlay, weights));
+}

@@ -1,0 +1,141 @@
+import { InputError } from "../../../input/problem.ts";
+import { BLANK } from "../../../pixels/grid.ts";
+import { type Facing, twinOf } from "../../../template/facing.ts";
+import { standingFrames } from "../../../template/steps.ts";
+import { requireViews } from "../../compare.ts";
+import {
+  type Attempt,
+  attempt,
+  judge,
+  type Proposal,
+  type SearchOptions,
+  USUAL_MIN_GAIN,
+  type Verdict,
+  type Workbench,
+} from "../workbench.ts";
+import { easelFor } from "./easel.ts";
+import { gridOnHead, rowsOf, writeGrid, writeRows } from "./grid-text.ts";
+import { allowedCharacters, classesOf, legendOf } from "./legend.ts";
+import { mirrorAnatomically, type SeenHead } from "./mirror.ts";
+import { HEAD_TOOLS, type HeadTool } from "./tools.ts";
+
+export interface HeadOptions extends SearchOptions {
+  /** Run in order on each view. */
+  readonly tools: readonly HeadTool[];
+  /** Default: every view of the mockup. */
+  readonly facings?: readonly Facing[];
+  /** The only legend characters to draw with. */
+  readonly characters?: string;
+  /** Add legend characters for the palette's other slots. An empty legend always gets them. */
+  readonly allSlots?: boolean;
+  /** Also write the twins that the mockup lacks, with a one-sided haircut kept on its own side. */
+  readonly mirrorSwap?: boolean;
+}
+
+export interface GridFinding {
+  readonly facing: Facing;
+  /** In that view's total. Null for a facing that the mockup lacks. */
+  readonly gain: number | null;
+  /** `as asked` is an edit that is made whatever it scores. */
+  readonly verdict: Verdict | "as asked" | "unchanged";
+  readonly grid: readonly string[];
+}
+
+/** Drafts, cleans, shifts and fits head grids. A draft or a cleaning is always proposed; a search must gain. */
+export async function tuneHead(bench: Workbench, options: HeadOptions): Promise<Proposal<GridFinding>> {
+  const { tools, minGain = USUAL_MIN_GAIN } = options;
+  const before = await attempt(bench, bench.text);
+  const { outfit } = before.comparison;
+  requireViews(before.comparison, options.facings);
+  const legend = legendOf(outfit, options.allSlots || outfit.recipe.legend.size === 0);
+  const characters = allowedCharacters(legend, options.characters, outfit.recipe.path);
+  const setting = { characters, classes: classesOf(outfit), minGain };
+  const isSearch = tools.every((tool) => tool === "fit" || tool === "shift");
+
+  const findings: GridFinding[] = [];
+  let after = before;
+  for (const [position, { facing }] of before.comparison.views.entries()) {
+    if (options.facings && !options.facings.includes(facing)) continue;
+    const easel = await easelFor(bench, after, after.comparison.views[position], legend);
+    const start = rowsOf(easel).join();
+    for (const tool of tools) HEAD_TOOLS[tool](easel, setting);
+    const grid = rowsOf(easel);
+    if (grid.join() === start) {
+      findings.push({ facing, gain: 0, verdict: "unchanged", grid });
+      continue;
+    }
+    const next = await attempt(
+      bench,
+      writeGrid(after.text, after.comparison.outfit, easel.head, easel, legend),
+    );
+    const verdict = isSearch ? judge(after.comparison, next.comparison, 0).verdict : "as asked";
+    findings.push({ facing, gain: viewGain(after, next, facing), verdict, grid });
+    if (verdict === "gain" || verdict === "as asked") after = next;
+  }
+  if (!options.mirrorSwap) return { before, after, findings };
+  const twins = unseenTwins(
+    after,
+    findings.map(({ facing }) => facing),
+  );
+  return { before, after: await attempt(bench, twins.text), findings: [...findings, ...twins.findings] };
+}
+
+/** Replaces one row of a facing's grid, counted from 0 as `spriteskin heads` prints them. */
+export async function setGridRow(
+  bench: Workbench,
+  facing: Facing,
+  row: number,
+  cells: string,
+): Promise<Proposal<GridFinding>> {
+  const before = await attempt(bench, bench.text);
+  const { outfit } = before.comparison;
+  const { recipe, template } = outfit;
+  allowedCharacters(legendOf(outfit, false), cells.replaceAll(BLANK, ""), recipe.path);
+  const head = standingFrames(template).get(facing)?.head;
+  if (!head) throw new InputError({ file: recipe.path, message: `the template has no \`${facing}\` facing` });
+
+  const written = recipe.grids.get(facing);
+  const { width, ...start } = written?.grid ?? gridOnHead(outfit, head);
+  const rows = rowsOf({ width, ...start });
+  if (row > rows.length) {
+    const message = `the \`${facing}\` grid has rows 0 to ${rows.length - 1}, so row ${row} would leave a gap`;
+    throw new InputError({ ...(written?.grid.place ?? { file: recipe.path }), message });
+  }
+  rows[row] = cells + BLANK.repeat(Math.max(0, width - [...cells].length));
+  // A new grid is drawn for this head, whatever size the others state.
+  const size = written ? written.size : recipe.headSize && head;
+  const after = await attempt(bench, writeRows(bench.text, facing, rows, size));
+  return {
+    before,
+    after,
+    findings: [{ facing, gain: viewGain(before, after, facing), verdict: "as asked", grid: rows }],
+  };
+}
+
+function viewGain(before: Attempt, after: Attempt, facing: Facing): number | null {
+  const [earlier, later] = [before, after].map(({ comparison }) =>
+    comparison.views.find((view) => view.facing === facing),
+  );
+  return earlier && later ? later.scores.total - earlier.scores.total : null;
+}
+
+function unseenTwins(
+  { text, comparison }: Attempt,
+  tuned: readonly Facing[],
+): { text: string; findings: GridFinding[] } {
+  const { outfit, views } = comparison;
+  const seen = views.map(
+    ({ frame: { base } }): SeenHead => ({ ...gridOnHead(outfit, base.head), head: base.head }),
+  );
+  const findings: GridFinding[] = [];
+  let edited = text;
+  for (const [position, view] of views.entries()) {
+    const facing = twinOf(view.facing);
+    const head = standingFrames(outfit.template).get(facing)?.head;
+    if (!head || !tuned.includes(view.facing) || views.some((other) => other.facing === facing)) continue;
+    const grid = mirrorAnatomically(seen[position], head, seen, classesOf(outfit));
+    edited = writeGrid(edited, outfit, head, grid, new Map());
+    findings.push({ facing, gain: null, verdict: "as asked", grid: rowsOf(grid) });
+  }
+  return { text: edited, findings };
+}

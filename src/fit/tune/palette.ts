@@ -1,0 +1,221 @@
+import { blueOf, greenOf, type Rgba, redOf, rgba, rgbaToHex } from "../../pixels/color.ts";
+import { clamp } from "../../pixels/geometry.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { TONE_NAMES } from "../../template/tone.ts";
+import type { Comparison } from "../compare.ts";
+import { median, medianColor, renderedPixels } from "../look/pixels.ts";
+import { LiveScore } from "../score/live-score.ts";
+import { mean } from "../score/total.ts";
+import { type Knob, knobsOf, writeSlots } from "./knobs.ts";
+import { References } from "./references.ts";
+import {
+  type Attempt,
+  attempt,
+  type Judgement,
+  judge,
+  type Proposal,
+  type SearchOptions,
+  USUAL_MIN_GAIN,
+  type Workbench,
+} from "./workbench.ts";
+
+export const PALETTE_METHODS = ["parts", "median", "search"] as const;
+
+export type PaletteMethod = (typeof PALETTE_METHODS)[number];
+
+export interface PaletteOptions extends SearchOptions {
+  /**
+   * Run in order. `parts` makes each ramp of `[parts]` afresh, from the mockup's median under each tone;
+   * `median` moves each colour to the mockup's median beneath it; `search` moves each a channel at a time.
+   * Default: `median`, then `search`.
+   */
+  readonly methods?: readonly PaletteMethod[];
+  /** A part expression: only colours that show there are changed, and medians are taken there. */
+  readonly parts?: string;
+  /** Let the slots of a ramp grown from one colour move apart. */
+  readonly splitRamps?: boolean;
+}
+
+export interface Recolouring extends Judgement {
+  readonly method: PaletteMethod;
+  readonly name: string;
+  readonly from: string;
+  readonly to: string;
+  /** How the palette's ceiling moved. */
+  readonly ceiling: number;
+}
+
+/** One edit to be judged. */
+interface Edit extends Pick<Recolouring, "name" | "from" | "to"> {
+  readonly text: string;
+}
+
+/** Of a knob's pixels in one view: where they are, their materials' names, and whether they are in the chosen parts. */
+type KnobPixels = { readonly index: number; readonly name: string; readonly isChosen: boolean }[];
+
+const CHANNELS = [redOf, greenOf, blueOf];
+const STEPS = [16, 8, 4];
+/** How far one search may take a channel, so that a colour stays the thing that it depicts. */
+const RADIUS = 32;
+const FEWEST_SAMPLES = 3;
+
+/** Moves the recipe's colours toward the mockup's, one at a time, and keeps the moves that gain. */
+export async function tunePalette(
+  bench: Workbench,
+  options: PaletteOptions = {},
+): Promise<Proposal<Recolouring>> {
+  const { methods = ["median", "search"], minGain = USUAL_MIN_GAIN, splitRamps = false } = options;
+  const before = await attempt(bench, bench.text);
+  const labels =
+    options.parts === undefined ? undefined : new References(before.comparison.outfit).parts(options.parts);
+  const findings: Recolouring[] = [];
+  let after = before;
+
+  const consider = async (method: PaletteMethod, edit: Edit | undefined): Promise<void> => {
+    if (!edit || edit.text === after.text) return;
+    const { text, ...described } = edit;
+    const next = await attempt(bench, text);
+    const judgement = judge(after.comparison, next.comparison, minGain);
+    const ceiling = next.comparison.scores.ceiling - after.comparison.scores.ceiling;
+    findings.push({ method, ...described, ...judgement, ceiling });
+    if (judgement.verdict === "gain") after = next;
+  };
+  const knobs = (): Knob[] => knobsOf(after.text, after.comparison.outfit, splitRamps);
+
+  for (const method of methods) {
+    if (method === "parts") {
+      for (const name of before.comparison.outfit.recipe.palette.keys())
+        await consider(method, rampFromTones(after, name, labels));
+      continue;
+    }
+    for (const { name } of knobs()) {
+      // Each knob is found again, since every change that is kept makes a new recipe.
+      const knob = knobs().find((other) => other.name === name);
+      if (knob) await consider(method, turnKnob(after, knob, method, labels));
+    }
+  }
+  return { before, after, findings };
+}
+
+function turnKnob(
+  { text, comparison }: Attempt,
+  knob: Knob,
+  method: PaletteMethod,
+  labels?: LabelSet,
+): Edit | undefined {
+  const pixels = pixelsOfKnob(comparison, knob, labels);
+  if (pixels.flat().filter(({ isChosen }) => isChosen).length < FEWEST_SAMPLES) return undefined;
+  const color =
+    method === "median" ? medianBeneath(comparison, knob, pixels) : descend(comparison, knob, pixels);
+  if (color === knob.color) return undefined;
+  return {
+    name: knob.name,
+    from: rgbaToHex(knob.color),
+    to: rgbaToHex(color),
+    text: knob.write(text, color),
+  };
+}
+
+/** A knob's materials are those that change when it is turned far. */
+function pixelsOfKnob({ outfit, views }: Comparison, knob: Knob, labels?: LabelSet): KnobPixels[] {
+  const [red, green, blue] = CHANNELS.map((channel) => (channel(knob.color) + 128) % 256);
+  const turned = knob.materialsAt(rgba(red, green, blue));
+  return views.map((view) =>
+    renderedPixels(view).flatMap(({ index, material, label }) => {
+      const { name, color } = outfit.materials.list[material];
+      const isChosen = labels === undefined || hasLabel(labels, label);
+      return (turned.get(name) ?? color) === color ? [] : [{ index, name, isChosen }];
+    }),
+  );
+}
+
+/** The knob moved by the median difference, which suits a whole ramp as well as one slot. */
+function medianBeneath({ views }: Comparison, knob: Knob, pixels: readonly KnobPixels[]): Rgba {
+  const pairs = views.flatMap(({ overlay }, position) =>
+    pixels[position]
+      .filter(({ index, isChosen }) => isChosen && overlay.mockup[index] !== 0)
+      .map(({ index }) => ({ mockup: overlay.mockup[index], render: overlay.render[index] })),
+  );
+  if (pairs.length < FEWEST_SAMPLES) return knob.color;
+  const [red, green, blue] = CHANNELS.map((channel) => {
+    const difference = median(pairs.map(({ mockup, render }) => channel(mockup) - channel(render)));
+    return clamp(channel(knob.color) + difference, 0, 255);
+  });
+  return rgba(red, green, blue);
+}
+
+/** Walks downhill along each channel and along grey, in ever smaller steps. */
+function descend({ views, weights }: Comparison, knob: Knob, pixels: readonly KnobPixels[]): Rgba {
+  const stages = views.map(({ overlay }, position) => {
+    const score = new LiveScore(overlay, weights);
+    return { score, own: pixels[position], patch: score.patch(pixels[position].map(({ index }) => index)) };
+  });
+  const gains = new Map([[knob.color, 0]]);
+  const gainAt = (color: Rgba): number =>
+    remembered(gains, color, () => {
+      const colors = knob.materialsAt(color);
+      return mean(
+        stages.map(({ score, own, patch }) =>
+          score.gain(
+            patch,
+            own.map(({ name }) => colors.get(name) ?? 0),
+          ),
+        ),
+      );
+    });
+
+  let best = knob.color;
+  for (const step of STEPS) {
+    for (let start = -1; start !== best; ) {
+      start = best;
+      for (const color of colorsAround(start, step, knob.color))
+        if (gainAt(color) > gainAt(best)) best = color;
+    }
+  }
+  return best;
+}
+
+function colorsAround(color: Rgba, step: number, origin: Rgba): Rgba[] {
+  const directions = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+    [1, 1, 1],
+  ];
+  return directions.flatMap((direction) =>
+    [step, -step].map((length) => {
+      const [red, green, blue] = CHANNELS.map((channel, position) => {
+        const moved = channel(color) + direction[position] * length;
+        return clamp(clamp(moved, channel(origin) - RADIUS, channel(origin) + RADIUS), 0, 255);
+      });
+      return rgba(red, green, blue);
+    }),
+  );
+}
+
+/** A ramp with a slot for each tone of the pixels that `[parts]` fills with it. */
+function rampFromTones({ text, comparison }: Attempt, name: string, labels?: LabelSet): Edit | undefined {
+  const { recipe } = comparison.outfit;
+  const references = new References(comparison.outfit);
+  const fills = [...recipe.parts].map(([expression, { value }]) => ({
+    parts: references.parts(expression),
+    value,
+  }));
+  const beneath = new Map<string, Rgba[]>();
+  for (const view of comparison.views) {
+    for (const { index, label, tone, painter } of renderedPixels(view)) {
+      const isBare = painter.kind === "template" || (painter.kind === "part" && painter.item === undefined);
+      const isOfRamp = fills.findLast(({ parts }) => hasLabel(parts, label))?.value === name;
+      const color = view.overlay.mockup[index];
+      if (isBare && isOfRamp && color !== 0 && (labels === undefined || hasLabel(labels, label)))
+        remembered(beneath, TONE_NAMES[tone], () => []).push(color);
+    }
+  }
+  const sampled = [...beneath].filter(([, colors]) => colors.length >= FEWEST_SAMPLES);
+  const slots = new Map(sampled.map(([slot, colors]) => [slot, medianColor(colors)]));
+  const base = slots.get("base");
+  if (base === undefined) return undefined;
+  const from = rgbaToHex(recipe.palette.get(name)?.slots.get("base") ?? 0);
+  return { name, from, to: rgbaToHex(base), text: writeSlots(text, recipe, name, slots) };
+}
