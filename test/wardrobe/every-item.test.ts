@@ -25,7 +25,8 @@ const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[
 const IN_VIEW = {
   hair: () => true,
   headwear: () => true,
-  face: showsFace,
+  // A thing over one eye is behind the nose from the other side.
+  face: (frame, _, side) => showsFace(frame) && frame.head.facing !== (side === "r" ? "side_l" : "side"),
   mask: showsFace,
   facial_hair: showsFace,
   back: showsBack,

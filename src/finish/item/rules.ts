@@ -83,12 +83,15 @@ export const garmentRules: MakeRules = (views, template, characterOf) => {
       : undefined;
     return grid === undefined ? [] : [{ type: "wrap", part: name, grid }];
   });
+  const skirt = skirtRule(views, template);
   const bulk = views.map(({ facing, frame, pixels }) => {
     const { neck, hip } = anchorsOf(frame, plan);
     const pin = { x: Math.floor((neck.x + hip.x) / 2 + 0.01), y: Math.floor((neck.y + hip.y) / 2 + 0.01) };
     const isClear = ({ x, y }: Point): boolean =>
       x < 0 || x >= frame.width || !frame.tone[y * frame.width + x];
-    const loose = pixels.filter((pixel) => isClear(pixel) && !pixel.role.endsWith(".ink"));
+    const loose = pixels.filter(
+      (pixel) => isClear(pixel) && !pixel.role.endsWith(".ink") && !(skirt && pixel.y >= hip.y),
+    );
     const all = [...loose, { ...pin, role: "@" }];
     return {
       facing,
@@ -99,10 +102,40 @@ export const garmentRules: MakeRules = (views, template, characterOf) => {
   const grids = Object.fromEntries(
     bulk.map(({ facing, count, grid }) => [facing, count >= LEAST_BULK ? grid : BLANK]),
   );
-  return bulk.some(({ count }) => count >= LEAST_BULK)
-    ? [...wraps, { type: "stamp", on: "torso", layer: "back", grids }]
-    : wraps;
+  const hasBulk = bulk.some(({ count }) => count >= LEAST_BULK);
+  return [
+    ...wraps,
+    ...(skirt ? [skirt] : []),
+    ...(hasBulk ? [{ type: "stamp", on: "torso", layer: "back", grids }] : []),
+  ];
 };
+
+/** A drawing that closes the gap between the legs is a skirt, which has to hang and swing. */
+function skirtRule(views: readonly DrawnView[], template: Template): TomlTable | undefined {
+  const view = views.find(({ facing }) => facing === "down");
+  if (!view) return undefined;
+  const { hip } = anchorsOf(view.frame, template.plan);
+  const fill = view.pixels.filter(({ y, role }) => y >= hip.y && !role.endsWith(".ink"));
+  const middle = fill.filter(({ x }) => x === Math.floor(hip.x));
+  const isGap = ({ x, y }: Point): boolean =>
+    [Tone.none, Tone.ink].some((tone) => tone === view.frame.tone[y * view.frame.width + x]);
+  if (middle.filter(isGap).length < 2) return undefined;
+
+  const hem = middle[middle.length - 1];
+  const { halfHips, hipHeight } = measuresOf(template);
+  const color = rampOfRole(middle[middle.length >> 1].role);
+  const flare = Math.max(0, boxAround(fill.filter(({ y }) => y >= hem.y - 1)).width / 2 - halfHips);
+  const to = Math.min(1, Math.round(((hem.y + 1 - hip.y) / (hipHeight - 1)) * 100) / 100);
+  return {
+    type: "cloth",
+    from: 1,
+    to,
+    flare,
+    folds: 8,
+    color,
+    hem: rampOfRole(hem.role) === color ? undefined : rampOfRole(hem.role),
+  };
+}
 
 /** Each cell takes what was drawn nearest to it on the part's surface, trusting most what faced the viewer. */
 function wrapGrid(

@@ -20,12 +20,11 @@ const CUTS: Record<RuleKeys<"cloth">["cut"], (fromBack: number) => number> = {
 
 /** In pixels of depth: a hand beside a skirt hangs outside it unless it is this far behind its centre. */
 const HAND_CLEARANCE = 2;
-const SWING_REACH = 24;
 
 export const cloth: CompileRule<"cloth"> = (keys, context) => {
   const { scope, variant, painter, needs, template } = context;
   const { plan } = scope;
-  const { scale, halfShoulders } = measuresOf(template);
+  const { scale } = measuresOf(template);
   const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
     scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
   const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
@@ -48,10 +47,6 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
     seamless: labelSetOf(plan, ["head", "body"]),
   };
   const legs = labelSetOf(plan, ["legs"]);
-  needs.reach = Math.max(
-    needs.reach,
-    Math.ceil((keys.ease + keys.flare + SWING_REACH * Math.min(1, keys.swing) * 0.5) * scale + halfShoulders),
-  );
   needs.swings ||= keys.swing > 0;
 
   return (canvas) => {
