@@ -1,5 +1,4 @@
 import { alphaOf, type Rgba } from "../color.ts";
-import { clamp } from "../geometry.ts";
 import { createImage, type Image } from "../image.ts";
 import { channelGap, chromaOf, medianColor, quantile } from "./measures.ts";
 import { neighborsOf, rimOf } from "./regions.ts";
@@ -58,7 +57,9 @@ export function foregroundOf({ width, height, pixels }: Image, backdrop: Backdro
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const color = pixels[y * width + x];
-      const gap = backdrop.color === 0 ? alphaOf(color) : channelGap(color, backdrop.colorAt(x, y));
+      const behind = backdrop.colorAt(x, y);
+      if (color === behind) continue;
+      const gap = behind === 0 ? alphaOf(color) : channelGap(color, behind);
       if (gap > backdrop.tolerance) mask[y * width + x] = 1;
     }
   }
@@ -91,15 +92,14 @@ function followGradient(image: Image, color: Rgba): Backdrop["colorAt"] {
       known.add(next);
     }
   }
-  return (x, y) => {
-    const row = clamp(Math.floor(y / side), 0, tiles.height - 1);
-    return tiles.pixels[row * tiles.width + clamp(Math.floor(x / side), 0, tiles.width - 1)];
-  };
+  const columns = Int32Array.from({ length: image.width }, (_, x) => Math.floor(x / side));
+  const rows = Int32Array.from({ length: image.height }, (_, y) => Math.floor(y / side) * tiles.width);
+  return (x, y) => tiles.pixels[rows[y] + columns[x]];
 }
 
 function tileMedians({ width, height, pixels }: Image, side: number): Image {
   const tiles = createImage(Math.ceil(width / side), Math.ceil(height / side));
-  const stride = Math.ceil(side / 6);
+  const stride = Math.ceil(side / 4);
   for (let tile = 0; tile < tiles.pixels.length; tile++) {
     const left = (tile % tiles.width) * side;
     const top = Math.floor(tile / tiles.width) * side;

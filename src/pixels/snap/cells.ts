@@ -22,6 +22,9 @@ export interface Cells extends Image {
 /** The share of a cell's side that is read; the rest is blurred with its neighbours. */
 const MIDDLE = 0.45;
 const MOST_SAMPLES = 7;
+/** Cells with one pixel in the middle show no noise, so with too few larger ones it is assumed. */
+const FEWEST_GAPS = 200;
+const USUAL_NOISE = 4;
 
 export function readCells(cutout: Cutout, lines: Lines): Cells {
   const columns = middlesOf(lines.across);
@@ -45,9 +48,10 @@ export function readCells(cutout: Cutout, lines: Lines): Cells {
     behind[cell] = cutout.backdrop.colorAt(xs[0], ys[0]);
     cover[cell] = covered / (xs.length * ys.length);
     if (colors.length * 2 >= xs.length * ys.length) cells.pixels[cell] = medianColor(colors);
-    if (cover[cell] === 1) for (const color of colors) gaps.push(channelGap(color, cells.pixels[cell]));
+    if (cover[cell] < 1 || colors.length === 1) continue;
+    for (const color of colors) gaps.push(channelGap(color, cells.pixels[cell]));
   }
-  return { ...cells, behind, cover, noise: quantile(gaps, 0.75) };
+  return { ...cells, behind, cover, noise: gaps.length < FEWEST_GAPS ? USUAL_NOISE : quantile(gaps, 0.75) };
 }
 
 /** For each cell, some of the pixels in its middle. */

@@ -24,10 +24,14 @@ export function clearCheckerboard(image: Image): Image | undefined {
   const top = Array.from({ length: image.width }, (_, x) => x);
   const left = Array.from({ length: image.height }, (_, y) => y * image.width);
   const alternates = (side: number[]): boolean => {
-    const tones = side.filter((index) => isDark(index) || isLight(index)).map(isDark);
-    const squares = tones.filter((tone, at) => tone !== tones[at - 1]).length;
-    // Noise alternates too, but at nearly every pixel.
-    return tones.length > side.length * 0.7 && squares >= FEWEST_SQUARES && squares <= side.length / 4;
+    const toned = side.flatMap((index, at) =>
+      isDark(index) || isLight(index) ? [{ at, dark: isDark(index) }] : [],
+    );
+    const changes = toned.filter(({ dark }, order) => order > 0 && dark !== toned[order - 1].dark);
+    const squares = changes.slice(1).map(({ at }, order) => at - changes[order].at);
+    const usual = quantile(squares, 0.5);
+    const even = squares.filter((square) => Math.abs(square - usual) <= 1 + usual / 5);
+    return usual >= 4 && even.length >= FEWEST_SQUARES && even.length * usual > side.length * 0.6;
   };
   if (!alternates(top) || !alternates(left)) return undefined;
 

@@ -8,6 +8,7 @@ export interface Reduction {
 }
 
 const MOST_COLORS = 1024;
+const FEW_COLORS = 64;
 /** Neighbours this close in colour come of noise or a gradient, not of an artist's choice. */
 const TINY_STEP = 4;
 const SMALLEST_FACTOR = 1.2;
@@ -26,7 +27,9 @@ export function isClean({ pixels }: Image): boolean {
     steps++;
     if (channelGap(pixels[index], pixels[index - 1]) <= TINY_STEP) tinySteps++;
   }
-  return colors.size <= MOST_COLORS && tinySteps <= steps * 0.3;
+  // A grey photograph has few colours too, but hardly a flat patch.
+  const hasFlatAreas = colors.size <= FEW_COLORS || steps < pixels.length * 0.8;
+  return colors.size <= MOST_COLORS && hasFlatAreas && tinySteps <= steps * 0.3;
 }
 
 /** Whether there are many lines and dots one pixel wide, which no enlargement has. */
@@ -99,7 +102,10 @@ function factorOf(sides: readonly number[][]): number | undefined {
   let best: number | undefined;
   let leastSpread = narrowest >= 3 ? 1.5 : 1;
   const step = 1 + 0.03 / span;
-  for (let factor = Math.max(SMALLEST_FACTOR, narrowest - 0.5); factor < narrowest + 1; factor *= step) {
+  const smallest = Math.max(SMALLEST_FACTOR, narrowest - 1);
+  for (let factor = narrowest + 1; factor > smallest; factor /= step) {
+    // Finer grids may fit by chance, so the search ends just past the first that does.
+    if (best !== undefined && factor < best * (1 - 1 / span)) break;
     if (sides.some((edges) => phaseOf(edges, factor).spread >= leastSpread)) continue;
     leastSpread = Math.max(...sides.map((edges) => phaseOf(edges, factor).spread));
     best = factor;

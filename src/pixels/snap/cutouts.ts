@@ -1,7 +1,7 @@
 import { type Rgba, withAlpha } from "../color.ts";
-import type { Box, Point } from "../geometry.ts";
+import { type Box, clamp, type Point } from "../geometry.ts";
 import { createImage, cropImage, type Image } from "../image.ts";
-import { type Backdrop, findBackdrop, foregroundOf } from "./backdrop.ts";
+import { type Backdrop, findBackdrop, foregroundOf, TRANSPARENT } from "./backdrop.ts";
 import { type Group, groupFigures, inReadingOrder } from "./grouping.ts";
 import { sumOf } from "./measures.ts";
 import { type Region, regionsOf } from "./regions.ts";
@@ -56,12 +56,19 @@ export function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Scen
   return { cutouts: inReadingOrder(cutouts), borders, marks: leftOut };
 }
 
-/** A picture that is all figure. */
-export function wholePicture(image: Image, backdrop: Backdrop): Cutout {
+/** The figures of a picture. With no backdrop, it is all one figure. */
+export function sceneOf(image: Image, backdrop: Backdrop | undefined): Scene {
+  if (backdrop) return cutOutFigures(image, backdrop);
   const mask = new Uint8Array(image.pixels.length).fill(1);
   const box = { x: 0, y: 0, width: image.width, height: image.height };
-  const region = { ...box, indices: Int32Array.from(mask.keys()) };
-  return cutOut(image, mask, { box, regions: [region] }, backdrop);
+  const region = { ...box, indices: new Int32Array(mask.length).map((_, index) => index) };
+  const whole = cutOut(image, mask, { box, regions: [region] }, { ...TRANSPARENT, tolerance: 0 });
+  return { cutouts: [whole], borders: 0, marks: 0 };
+}
+
+/** The longest side of any of the figures, in pixels. */
+export function extentOf(cutouts: readonly Cutout[]): number {
+  return Math.max(0, ...cutouts.map(({ box }) => Math.max(box.width, box.height)));
 }
 
 /** The figures in a region, if it is a filled rectangle with a plain backdrop of its own. */
@@ -96,7 +103,8 @@ function cutOut(image: Image, foreground: Uint8Array, { box, regions }: Group, b
       mask[(Math.floor(index / image.width) - top) * width + (index % image.width) - left] = 1;
     }
   }
-  const colorAt = (x: number, y: number): Rgba => backdrop.colorAt(x + left, y + top);
+  const colorAt = (x: number, y: number): Rgba =>
+    backdrop.colorAt(clamp(x + left, 0, image.width - 1), clamp(y + top, 0, image.height - 1));
   const hasSoftAlpha = backdrop.color === 0 && backdrop.tolerance > 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

@@ -1,6 +1,5 @@
-import { alphaOf, blueOf, greenOf, type Rgba, redOf } from "../color.ts";
+import type { Rgba } from "../color.ts";
 import type { Image } from "../image.ts";
-import { lumaOf } from "./measures.ts";
 
 /** Edges are placed to this fraction of a pixel. */
 export const STEPS_PER_PIXEL = 4;
@@ -56,10 +55,11 @@ function profileOf(
 /** Mostly brightness, which JPEG and WebP keep at twice the resolution of hue. */
 function contrastBetween(a: Rgba, b: Rgba): number {
   if (a === b) return 0;
-  const luma = lumaOf(a) - lumaOf(b);
-  const red = redOf(a) - redOf(b) - luma;
-  const green = greenOf(a) - greenOf(b) - luma;
-  const blue = blueOf(a) - blueOf(b) - luma;
-  const alpha = alphaOf(a) - alphaOf(b);
-  return Math.sqrt(luma * luma + 0.06 * (red * red + green * green + blue * blue) + alpha * alpha);
+  const red = (a & 255) - (b & 255);
+  const green = ((a >>> 8) & 255) - ((b >>> 8) & 255);
+  const blue = ((a >>> 16) & 255) - ((b >>> 16) & 255);
+  const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+  const hue = (red - luma) ** 2 + (green - luma) ** 2 + (blue - luma) ** 2;
+  const alpha = (a >>> 24) - (b >>> 24);
+  return Math.sqrt(luma * luma + 0.06 * hue + alpha * alpha);
 }

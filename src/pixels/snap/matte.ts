@@ -1,7 +1,7 @@
 import type { Image } from "../image.ts";
 import { type Backdrop, isKey } from "./backdrop.ts";
 import type { Cells } from "./cells.ts";
-import { channelGap, lumaOf, quantile } from "./measures.ts";
+import { channelGap, lumaOf, mixtureOf, quantile } from "./measures.ts";
 import { neighborsOf, outlineOf, type Region, regionsOf } from "./regions.ts";
 
 /** The share of a hole's shore that must look like the figure's outline. */
@@ -9,6 +9,8 @@ const OUTLINED = 0.75;
 /** Eyes and glints are no larger than this many cells, and lie in this top share of a figure. */
 const EYE_CELLS = 6;
 const HEAD_SHARE = 0.45;
+/** The share of backdrop in a blend with the outline, from which the cell is not the figure's. */
+const HALO_SHARE = 0.68;
 
 /**
  * Makes the backdrop's cells transparent: those that the outside reaches, and holes between limbs. An enclosed
@@ -68,13 +70,28 @@ export function clearBackdrop(cells: Cells, backdrop: Backdrop): Image {
   return figure;
 }
 
-/** Clears loose cells that barely differ from the backdrop: ringing and smudges, not sparks. */
+/** Clears cells that barely differ from the backdrop and lie outside the outline: blur and ringing. */
 export function clearSmudges(figure: Image, cells: Cells, backdrop: Backdrop): void {
-  const isFaint = (cell: number): boolean =>
-    channelGap(figure.pixels[cell], cells.behind[cell]) < backdrop.tolerance * 1.6;
-  const drawn = Uint8Array.from(figure.pixels, (color) => Number(color !== 0));
+  const { pixels } = figure;
+  const gapOf = (cell: number): number => channelGap(pixels[cell], cells.behind[cell]);
+  const outline = new Set(outlineOf(figure));
+  const isHalo = (cell: number): boolean => {
+    const around = neighborsOf(cell, figure).filter((next) => pixels[next] !== 0);
+    const continuesInside = around.some(
+      (next) => !outline.has(next) && channelGap(pixels[next], pixels[cell]) <= backdrop.tolerance,
+    );
+    if (continuesInside || gapOf(cell) > backdrop.tolerance * 3) return false;
+    return around.some((next) => {
+      const { share, error } = mixtureOf(pixels[cell], pixels[next], cells.behind[cell]);
+      return share >= HALO_SHARE && share < 1.2 && error <= backdrop.tolerance;
+    });
+  };
+  for (const cell of [...outline].filter(isHalo)) pixels[cell] = 0;
+
+  const drawn = Uint8Array.from(pixels, (color) => Number(color !== 0));
   for (const region of regionsOf(drawn, figure, false)) {
-    if (region.indices.length <= 3 && region.indices.every(isFaint)) clear(figure, region);
+    const isFaint = region.indices.every((cell) => gapOf(cell) < backdrop.tolerance * 1.6);
+    if (isFaint && region.indices.length <= 3) clear(figure, region);
   }
 }
 

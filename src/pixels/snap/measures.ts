@@ -1,14 +1,13 @@
-import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba } from "../color.ts";
+import { blueOf, greenOf, type Rgba, redOf, rgba } from "../color.ts";
 import { clamp } from "../geometry.ts";
 
 /** The largest difference in any one channel, alpha included. */
 export function channelGap(a: Rgba, b: Rgba): number {
-  return Math.max(
-    Math.abs(redOf(a) - redOf(b)),
-    Math.abs(greenOf(a) - greenOf(b)),
-    Math.abs(blueOf(a) - blueOf(b)),
-    Math.abs(alphaOf(a) - alphaOf(b)),
-  );
+  let gap = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    gap = Math.max(gap, Math.abs(((a >>> shift) & 255) - ((b >>> shift) & 255)));
+  }
+  return gap;
 }
 
 export function lumaOf(color: Rgba): number {

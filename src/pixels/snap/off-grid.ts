@@ -27,7 +27,7 @@ export function readFigure(cutout: Cutout, profiles: Profiles, pitch: number): R
   const hadShadow = removeGroundShadow(standing, backdrop.color);
   // A shadow closes the gap between the legs, which is now open to the outside.
   const image = hadShadow ? clearBackdrop({ ...cells, pixels: standing.pixels }, backdrop) : standing;
-  if (isOpaque) clearSmudges(image, cells, backdrop);
+  if (isOpaque && cells.noise > 0) clearSmudges(image, cells, backdrop);
   if (isKey(backdrop.color) && cells.noise > 0) removeKeyFringe(image, backdrop.color, pitch);
   return { image, noise: cells.noise, hadShadow };
 }

@@ -18,7 +18,7 @@ export function removeGroundShadow(figure: Image, backdrop: Rgba): boolean {
   const above = outlineOf(figure).filter((cell) => cell < ground.y * figure.width);
   const ink = medianColor(above.map((cell) => figure.pixels[cell]));
   const shaded = backdrop === 0 ? [] : shadedBackdrop(figure, ground, backdrop, ink);
-  const shadow = shaded.length > 0 ? shaded : flatPool(figure, ground, ink);
+  const shadow = shaded.length > 0 ? shaded : flatPool(figure, ground, backdrop, ink);
   for (const cell of shadow) figure.pixels[cell] = 0;
   return shadow.length > 0;
 }
@@ -42,20 +42,24 @@ function shadedBackdrop(figure: Image, ground: Box, backdrop: Rgba, ink: Rgba): 
 }
 
 /** A pool or bar of one colour, of any kind, that spreads well beyond the feet on both sides. */
-function flatPool(figure: Image, ground: Box, ink: Rgba): number[] {
+function flatPool(figure: Image, ground: Box, backdrop: Rgba, ink: Rgba): number[] {
   const { width, pixels } = figure;
-  const columns = columnsThroughWidestRow(figure, ground);
+  // The backdrop between the legs is still there, shut in by the pool.
+  const open = pixels.map((color) => (channelGap(color, backdrop) <= SAME_COLOR ? 0 : color));
+  const columns = columnsThroughWidestRow({ ...figure, pixels: open }, ground);
   const low = columns.filter(([top]) => top >= (ground.y + 1) * width);
   if (low.length === 0) return [];
   const color = medianColor(low.flat().map((cell) => pixels[cell]));
   const isPool = (cell: number): boolean => channelGap(pixels[cell], color) <= SAME_COLOR;
   const bare = low.filter((column) => column.every(isPool));
-  // Its tips may be blurred, so two of the last three columns at each end will do.
-  const ends = [columns.slice(0, 3), columns.slice(-3)];
-  const spreads = ends.every((end) => end.filter((column) => low.includes(column)).length === 3);
+  // Its tips may be blurred, so two of the last four columns at each end will do.
+  const ends = [columns.slice(0, 4), columns.slice(-4)];
   const isBareAtEnds = ends.every((end) => end.filter((column) => bare.includes(column)).length >= 2);
-  if (!spreads || !isBareAtEnds || bare.length < Math.max(6, columns.length / 4)) return [];
-  const beside = [...bare, ...ends.flat()].flat();
+  if (!isBareAtEnds || bare.length < Math.max(6, columns.length / 4)) return [];
+  const beside = [
+    ...bare,
+    ...ends.flat().filter((column) => low.includes(column) && column.length === 1),
+  ].flat();
   // Where it is the colour of the outline, what lies under the feet serves as their soles.
   return channelGap(color, ink) <= SAME_COLOR * 1.5 ? beside : [...beside, ...columns.flat().filter(isPool)];
 }

@@ -10,7 +10,7 @@ const blueness: Channel = (color) => blueOf(color) - lumaOf(color);
 const redness: Channel = (color) => redOf(color) - lumaOf(color);
 
 /** Undoing a greater leak than this would add more noise than it takes away. */
-const MOST_LEAK = 0.08;
+const MOST_LEAK = 0.12;
 
 /**
  * Takes back the colour that leaked from each cell into its neighbours. The leak is measured on the backdrop

@@ -1,0 +1,104 @@
+import type { Image } from "../image.ts";
+import { type Backdrop, findBackdrop } from "./backdrop.ts";
+import { exactCells } from "./cells.ts";
+import { hasSinglePixelDetail, type Reduction, undoEnlargement } from "./crisp.ts";
+import { type Cutout, extentOf, type Scene, sceneOf } from "./cutouts.ts";
+import { edgeProfiles } from "./edges.ts";
+import { clearBackdrop } from "./matte.ts";
+import { quantile } from "./measures.ts";
+import { readFigure } from "./off-grid.ts";
+import { mergeColors } from "./palette.ts";
+import { CLEAR_GRID, FAINT_GRID, findPitch } from "./pitch.ts";
+
+export interface SnapOptions {
+  /** Picture pixels to one cell, in place of the size that would be found. */
+  readonly pitch?: number;
+}
+
+export interface Snapped {
+  /** Cropped and transparent, in reading order. */
+  readonly figures: Image[];
+  /** Picture pixels to one cell. */
+  readonly pitch: number;
+  /** What was left out or assumed, in words for the user. */
+  readonly notes: string[];
+}
+
+/** A figure with no grid is taken for pixel art at its own size if it is no larger than this. */
+const LARGEST_SPRITE = 128;
+/** The same, for one that has the fine detail of pixel art. */
+const LARGEST_DETAILED_SPRITE = 512;
+
+/** The figures of a picture without noise, or undefined if it is not pixel art. */
+export function snapClean(
+  picture: Image,
+  { cutouts }: Scene,
+  backdrop: Backdrop | undefined,
+  options: SnapOptions,
+): Snapped | undefined {
+  const isExact = cutouts.every((cutout) => cutout.backdrop.tolerance === 0);
+  const exact = isExact ? snapExactly(cutouts, options) : undefined;
+  if (exact) return exact;
+  // Without noise there may still be soft edges, which an exact backdrop would count as the figure's.
+  const soft = backdrop ? sceneOf(picture, findBackdrop(picture, false)).cutouts : cutouts;
+  const snapped = snapToGrid(soft, options, CLEAR_GRID);
+  return snapped ?? (extentOf(cutouts) <= LARGEST_SPRITE ? atOwnSize(cutouts) : undefined);
+}
+
+/** The same for a picture with noise or very many colours. */
+export function snapNoisy(
+  { cutouts }: Scene,
+  backdrop: Backdrop | undefined,
+  options: SnapOptions,
+): Snapped | undefined {
+  // A small cut-out figure is more likely a sprite of many colours than an enlargement with a faint grid.
+  const mayBeSprite = backdrop?.color === 0 && extentOf(cutouts) <= LARGEST_SPRITE;
+  const snapped = snapToGrid(cutouts, options, backdrop && !mayBeSprite ? FAINT_GRID : CLEAR_GRID);
+  return snapped ?? (mayBeSprite ? atOwnSize(cutouts) : undefined);
+}
+
+function atOwnSize(cutouts: readonly Cutout[]): Snapped {
+  const notes = ["took each pixel as a cell"];
+  return { figures: cutouts.map(withoutBackdrop), pitch: 1, notes };
+}
+
+/** True pixel art keeps every colour, and its shadow too. */
+function snapExactly(cutouts: readonly Cutout[], { pitch }: SnapOptions): Snapped | undefined {
+  const asItIs: Reduction = { pitch: 1, images: [...cutouts] };
+  const isOwnSize = (): boolean =>
+    extentOf(cutouts) <= LARGEST_DETAILED_SPRITE && hasSinglePixelDetail(cutouts);
+  const reduction = pitch === 1 ? asItIs : (undoEnlargement(cutouts) ?? (isOwnSize() ? asItIs : undefined));
+  if (!reduction || Math.abs((pitch ?? reduction.pitch) / reduction.pitch - 1) > 0.02) return undefined;
+  const figures = reduction.images.map((image, index) => withoutBackdrop({ ...cutouts[index], ...image }));
+  return { figures, pitch: reduction.pitch, notes: [] };
+}
+
+function snapToGrid(
+  cutouts: readonly Cutout[],
+  options: SnapOptions,
+  leastRegularity: number,
+): Snapped | undefined {
+  if (options.pitch === 1) return atOwnSize(cutouts);
+  const profiles = cutouts.map(edgeProfiles);
+  const sides = profiles.flatMap(({ across, down }) => [across, down]);
+  const { size, regularity } = options.pitch
+    ? { size: options.pitch, regularity: 1 }
+    : findPitch(sides, extentOf(cutouts));
+  if (regularity < leastRegularity) return undefined;
+
+  const readings = cutouts.map((cutout, index) => readFigure(cutout, profiles[index], size));
+  const images = readings.map(({ image }) => image);
+  const noise = quantile(
+    readings.map((reading) => reading.noise),
+    0.5,
+  );
+  const notes = [
+    ...(readings.some(({ hadShadow }) => hadShadow) ? ["left out a ground shadow"] : []),
+    ...(regularity < CLEAR_GRID * 0.6 ? ["the grid is faint; if the cells look wrong, give --pitch"] : []),
+  ];
+  return { figures: noise > 0 ? mergeColors(images, noise) : images, pitch: size, notes };
+}
+
+function withoutBackdrop(cutout: Cutout): Image {
+  return clearBackdrop(exactCells(cutout, cutout.backdrop.color), cutout.backdrop);
+}
