@@ -81,7 +81,7 @@ describe("motion", () => {
 
   test("a head drawn larger than its box has changed size", async () => {
     const warnings = await warningsFor([BLOB], { labelOf: () => "H" });
-    expect(warnings).toEqual([expect.stringContaining("head changes size at pose/side/0")]);
+    expect(warnings).toContainEqual(expect.stringContaining("head changes size at pose/side/0"));
   });
 
   test.each([

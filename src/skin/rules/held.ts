@@ -4,7 +4,7 @@ import { labelSetOf } from "../../template/body-plan.ts";
 import type { Anchor, Vector } from "../../template/model.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { anchorName } from "../gear/mount.ts";
-import { startPiece } from "../gear/pen.ts";
+import { GEAR, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { RuleLegend } from "../legend.ts";
@@ -17,6 +17,7 @@ const STRAIGHT_UP: Vector = [0, -1, 0];
 const NEAR_IS_DOWN = 0.6;
 /** In pixels of depth: a held thing passes just in front of the hand's centre. */
 const IN_THE_PALM = 0.5;
+const NEAR_HAND = 2;
 
 export const held: CompileRule<"held"> = (keys, context) => {
   const { scope, painter, template } = context;
@@ -28,6 +29,7 @@ export const held: CompileRule<"held"> = (keys, context) => {
   const on = anchorName(keys.on, [], context);
   const hand = labelSetOf(scope.plan, [on]);
   const style = { painter, over: 0, under: hand, seamless: hand };
+  const nearStyle = { ...style, over: labelSetOf(scope.plan, scope.plan.headParts) | GEAR };
 
   // Eight directions from two drawings, by exact quarter turns; mirrored when the figure faces left.
   const sprites = new Map<number, Sprite>();
@@ -52,7 +54,9 @@ export const held: CompileRule<"held"> = (keys, context) => {
 
     const left = isMirrored ? Math.ceil(grip.x - 0.01) - 1 : Math.floor(grip.x + 0.01);
     const top = Math.floor(grip.y);
-    const pen = startPiece(canvas, pose, style);
+    // The head is drawn far larger than life, and would swallow what the near hand holds beside it.
+    const isNear = grip.depth - pose.headDepth > NEAR_HAND && near > -0.3;
+    const pen = startPiece(canvas, pose, isNear ? nearStyle : style);
     for (const { x, y, material, ink, normal } of spriteFor(eighths, isMirrored).pixels) {
       const depth =
         grip.depth + IN_THE_PALM + near * Math.max(isUpright ? 0 : -2, x * headingX + y * headingY);
