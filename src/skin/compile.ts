@@ -9,7 +9,7 @@ import { itemLayers, recipeLayer } from "./layers.ts";
 import { MaterialTable } from "./materials.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
-import type { CompiledPainting } from "./painting/compile.ts";
+import type { CompiledPainting } from "./painting/model.ts";
 import { PartFill } from "./parts.ts";
 import { RuleList } from "./rule-list.ts";
 import type { GearNeeds, Operation } from "./rules/operation.ts";

@@ -10,7 +10,8 @@ import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
-import { arrangeStrip, type CompiledPainting } from "./painting/compile.ts";
+import { arrangeStrip } from "./painting/compile.ts";
+import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
 import type { Selection } from "./rule-list.ts";
 

@@ -6,7 +6,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
-import type { CompiledCell, CompiledPainting, CompiledPatch } from "./compile.ts";
+import type { CompiledCell, CompiledPainting, CompiledPatch } from "./model.ts";
 import { rampOfRole, storedRole } from "./roles.ts";
 
 /** A generated pixel, as it was before any painting. */

@@ -1,31 +1,12 @@
 import type { Problem } from "../../input/problem.ts";
-import type { Point } from "../../pixels/geometry.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Painting, Patch } from "../../recipe/painting.ts";
 import type { Animation, Strip } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
+import type { CompiledCell, CompiledPainting, CompiledPatch } from "./model.ts";
 import { materialForRole, rampOfRole } from "./roles.ts";
-
-export interface CompiledCell extends Point {
-  readonly material: number;
-  /** What outlines it. Ink itself needs none, and has `CLEAR` here. */
-  readonly outline: number;
-  readonly painter: number;
-}
-
-export interface CompiledPatch {
-  readonly anchor?: string;
-  readonly cells: readonly CompiledCell[];
-  /** The painter of the outline that is grown around it. */
-  readonly outliner: number;
-}
-
-export interface CompiledPainting {
-  readonly painting: Painting;
-  readonly patches: readonly CompiledPatch[];
-}
 
 /** One step of a strip once paintings have added, dropped and retimed its frames. */
 export interface ArrangedStep {
