@@ -4,7 +4,7 @@ import type { Point } from "../pixels/geometry.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
 import { type Answers, reviewOfView } from "./review/answers.ts";
-import { type CoherenceParts, coherenceParts, meanCoherence } from "./score/coherence.ts";
+import { type CoherenceParts, coherenceOfParts, coherenceParts } from "./score/coherence.ts";
 import { BORDER, type Overlay, overlayIndex } from "./score/overlay.ts";
 import { ceiling, matchView } from "./score/similarity.ts";
 import { EQUAL_WEIGHTS, type Measures, mean, meanOfKnown, totalOf, type Weights } from "./score/total.ts";
@@ -60,7 +60,7 @@ export function compareOutfit(outfit: Outfit, target: Target): Comparison {
     const measures = {
       similarity,
       ceiling: ceiling(image, colors),
-      coherence: meanCoherence(coherence),
+      coherence: coherenceOfParts(coherence),
       review: reviewOfView(view, answers).score,
     };
     const clipped = countOpaque(image.pixels) - countOpaque(overlay.mockup);

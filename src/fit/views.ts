@@ -66,15 +66,18 @@ export function rescaleViews(views: readonly MockupView[], height: number): Mock
 /**
  * The views at the size that a template is compared at. On a rig, a mockup of another size than the figure is
  * rescaled; an artist's template is never second-guessed.
+ * @param dressedHeight how tall the recipe's figure is, if there is one yet. A mockup that tall is left alone.
  */
-export function sizeViewsFor(views: readonly MockupView[], template: Template): Mockup {
+export function sizeViewsFor(views: readonly MockupView[], template: Template, dressedHeight = 0): Mockup {
   const frames = [...standingFrames(template).values()];
   const isRig = template.sourceSize === undefined && frames.every(({ surface }) => surface !== undefined);
   const bare = Math.max(
     ...frames.map((frame) => boundsOf(frame, (index) => frame.tone[index] !== 0)?.height ?? 1),
   );
   const tallest = tallestView(views);
-  const isNear = tallest >= bare * SHORTEST_AS_IT_IS && tallest <= bare * TALLEST_AS_IT_IS;
+  const isNear =
+    tallest >= bare * SHORTEST_AS_IT_IS &&
+    tallest <= Math.max(bare * TALLEST_AS_IT_IS, dressedHeight + ROWS_OF_HAIR);
   return rescaleViews(views, isRig && !isNear ? bare + ROWS_OF_HAIR : tallest);
 }
 

@@ -1,6 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Target } from "../fit/compare.ts";
+import { trimmed } from "../fit/score/overlay.ts";
 import type { CompareSettings } from "../fit/settings.ts";
+import { standingViews } from "../fit/standing.ts";
 import type { Workbench } from "../fit/tune/workbench.ts";
 import { rescaleViews, sizeViewsFor } from "../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../input/problem.ts";
@@ -76,8 +78,11 @@ export async function openComparison(
   const read = await readMockup(mockup, options.views ?? recorded?.views);
   // The recorded height suits the recipe's own template, and no other.
   const height = options.template === undefined ? recorded?.height : undefined;
+  const dressedHeight = Math.max(...standingViews(outfit).map(({ image }) => trimmed(image).height));
   const sized =
-    height === undefined ? sizeViewsFor(read.views, outfit.template) : rescaleViews(read.views, height);
+    height === undefined
+      ? sizeViewsFor(read.views, outfit.template, dressedHeight)
+      : rescaleViews(read.views, height);
 
   if (options.views && resolve(dirname(mockup)) === resolve(dirname(path)) && !isBundledRecipe(path)) {
     const views = read.views.map(({ facing }) => facing);

@@ -1,11 +1,11 @@
 import { type ComparedView, type Comparison, colorsOf } from "../compare.ts";
 import { LiveScore } from "../score/live-score.ts";
 import { drawnPositions, neighbourOffsets, type Overlay } from "../score/overlay.ts";
-import { quantise, similarityOf, tallyCosts } from "../score/similarity.ts";
+import { quantise, similarityAsLaid, tallyCosts } from "../score/similarity.ts";
 import { areasOf, costsAt } from "./pixels.ts";
 import { type Instrument, viewsInFocus } from "./reading.ts";
 
-/** How much similarity each body part and item loses, the worst first. The losses add up to 1 − similarity. */
+/** How much similarity each body part and item loses, the worst first. They add up to about 1 − similarity. */
 export function lossPerPart(views: readonly ComparedView[]): Map<string, number> {
   return meanPerArea(views, ({ overlay }, positions) => lossAt(overlay, positions));
 }
@@ -36,10 +36,10 @@ export const showOracle: Instrument = (comparison, focus) => {
     for (const index of positions) render[index] = ideals.get(view)?.render[index] ?? 0;
     return { ...view.overlay, render };
   };
-  const similarity = meanPerArea(views, (view, positions) => {
-    const overlay = pasted(view, positions);
-    return similarityOf(tallyCosts(overlay, drawnPositions(overlay))) - view.scores.similarity;
-  });
+  const similarity = meanPerArea(
+    views,
+    (view, positions) => similarityAsLaid(pasted(view, positions)) - similarityAsLaid(view.overlay),
+  );
   const total = meanPerArea(views, (view, positions) => {
     const totalOf = (overlay: Overlay): number => new LiveScore(overlay, comparison.weights).total;
     return totalOf(pasted(view, positions)) - totalOf(view.overlay);
@@ -54,7 +54,7 @@ export const showOracle: Instrument = (comparison, focus) => {
 
 /** Tells a wrong shape from wrong colours. */
 export const showSplit: Instrument = (comparison, focus) => {
-  const rows = viewsInFocus(comparison, focus).map(({ facing, overlay, scores }) => {
+  const rows = viewsInFocus(comparison, focus).map(({ facing, overlay }) => {
     const { render, mockup } = overlay;
     const drawn = drawnPositions(overlay);
     const around = [0, ...neighbourOffsets(overlay)];
@@ -65,7 +65,7 @@ export const showSplit: Instrument = (comparison, focus) => {
       view: facing,
       silhouette: drawn.filter((index) => render[index] && mockup[index]).length / drawn.length,
       shape_loss: shapeLoss,
-      color_loss: 1 - scores.similarity - shapeLoss,
+      color_loss: 1 - similarityAsLaid(overlay) - shapeLoss,
     };
   });
   return [{ title: "overlap of the silhouettes, and the loss to shape and to colour", rows }];

@@ -9,16 +9,13 @@ export interface CoherenceParts {
   readonly edges: number;
   /** What is one area along a row or column of the mockup is one area in the render, and no more than that. */
   readonly regions: number;
-  /** The render's pixels agree with a neighbour, except where the mockup has the same lone pixel. */
+  /** The render has no lone pixels that the mockup lacks, and is nowhere busier than the mockup. */
   readonly neighbours: number;
 }
 
-/** A stray pixel spoils the 3×3 around it. */
-const SPOILED_BY_A_STRAY = 9;
-
-/** The mean of the three `CoherenceParts`, where similarity lays the view. Its arguments are `similarity`'s. */
+/** The three `CoherenceParts` as one number, where `matchView` lays the view. Its arguments are `similarity`'s. */
 export function coherence(render: Image, view: Image): number {
-  return meanCoherence(coherenceParts(matchView(render, view).overlay));
+  return coherenceOfParts(coherenceParts(matchView(render, view).overlay));
 }
 
 export function coherenceParts(overlay: Overlay): CoherenceParts {
@@ -26,8 +23,9 @@ export function coherenceParts(overlay: Overlay): CoherenceParts {
   return partsOfTally(structure.tally(structure.reachOf(drawnPositions(overlay))));
 }
 
-export function meanCoherence({ edges, regions, neighbours }: CoherenceParts): number {
-  return (edges + regions + neighbours) / 3;
+/** Even a blank blob agrees with its neighbours, so that measure can only take away from the other two. */
+export function coherenceOfParts({ edges, regions, neighbours }: CoherenceParts): number {
+  return ((edges + regions) / 2) * neighbours;
 }
 
 export function partsOfTally(tally: StructureTally): CoherenceParts {
@@ -37,6 +35,6 @@ export function partsOfTally(tally: StructureTally): CoherenceParts {
   return {
     edges: share(2 * precision * recall, precision + recall),
     regions: share(tally.linesAgreed, tally.lines),
-    neighbours: Math.max(0, share(tally.pixels - SPOILED_BY_A_STRAY * tally.strays, tally.pixels)),
+    neighbours: Math.max(0, share(tally.pixels - tally.spoiled, tally.pixels)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Rgba } from "../../pixels/color.ts";
-import { meanCoherence, partsOfTally } from "./coherence.ts";
+import { coherenceOfParts, partsOfTally } from "./coherence.ts";
 import { drawnPositions, type Overlay } from "./overlay.ts";
 import { type CostTally, similarityOf, tallyCosts } from "./similarity.ts";
 import { type Reach, Structure, type StructureTally } from "./structure.ts";
@@ -75,7 +75,7 @@ export class LiveScore {
   }
 
   private totalOf({ costs, structure }: Tallies): number {
-    const coherence = meanCoherence(partsOfTally(structure));
+    const coherence = coherenceOfParts(partsOfTally(structure));
     return totalOf({ similarity: similarityOf(costs), coherence, review: null }, this.weights);
   }
 }
@@ -95,7 +95,7 @@ function combined(first: Tallies, second: Tallies, sign: 1 | -1): Tallies {
       lines: one.lines + sign * other.lines,
       linesAgreed: one.linesAgreed + sign * other.linesAgreed,
       pixels: one.pixels + sign * other.pixels,
-      strays: one.strays + sign * other.strays,
+      spoiled: one.spoiled + sign * other.spoiled,
     },
   };
 }

@@ -1,13 +1,17 @@
 import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
+import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
 import { BORDER, bordered, drawnPositions, type Overlay, placeView } from "./overlay.ts";
 
-/** A mockup laid over a render at the shift that suits it best. */
 export interface Match {
-  readonly overlay: Overlay;
+  /** The best over the nine shifts. */
   readonly similarity: number;
+  /**
+   * The two pictures at the shift where they agree best pixel for pixel. Similarity forgives a pixel, so
+   * noise can make it favour the shift next to the true one.
+   */
+  readonly overlay: Overlay;
   readonly shift: Point;
 }
 
@@ -29,19 +33,28 @@ export function similarity(render: Image, view: Image): number {
   return matchView(render, view).similarity;
 }
 
-/** Places a view on the render's canvas, and keeps the best of nine shifts of up to a pixel. */
+/** Places a view on the render's canvas, and tries it at nine shifts of up to a pixel. */
 export function matchView(render: Image, view: Image): Match {
   const placed = placeView(render, view);
   const size = { width: render.width + 2 * BORDER, height: render.height + 2 * BORDER };
   const pixels = bordered(render, render, UNSHIFTED);
-  const matches = SHIFTS.map((shift): Match => {
+  const trials = SHIFTS.map((shift) => {
     const overlay = { ...size, render: pixels, mockup: bordered(placed, render, shift) };
-    return { overlay, shift, similarity: similarityOf(tallyCosts(overlay, drawnPositions(overlay))) };
+    const drawn = drawnPositions(overlay);
+    return {
+      overlay,
+      shift,
+      score: similarityOf(tallyCosts(overlay, drawn)),
+      misfit: misfitOf(overlay, drawn),
+    };
   });
-  // The tolerance lets several shifts score alike; the one on which the pixels themselves agree is the true one.
-  const best = Math.max(...matches.map((match) => match.similarity));
-  const tied = matches.filter((match) => match.similarity === best);
-  return tied.reduce((one, other) => (equalPixels(other.overlay) > equalPixels(one.overlay) ? other : one));
+  const { overlay, shift } = trials.reduce((best, other) => (other.misfit < best.misfit ? other : best));
+  return { similarity: Math.max(...trials.map(({ score }) => score)), overlay, shift };
+}
+
+/** The similarity of two pictures just as they lie. */
+export function similarityAsLaid(overlay: Overlay): number {
+  return similarityOf(tallyCosts(overlay, drawnPositions(overlay)));
 }
 
 /** The similarity of a view to itself in the nearest of `colors`: about the most that a palette can reach. */
@@ -52,7 +65,7 @@ export function ceiling(view: Image, colors: readonly Rgba[]): number {
     render: bordered({ ...view, pixels: quantise(view.pixels, colors) }, view, UNSHIFTED),
     mockup: bordered(view, view, UNSHIFTED),
   };
-  return similarityOf(tallyCosts(overlay, drawnPositions(overlay)));
+  return similarityAsLaid(overlay);
 }
 
 /** Every opaque pixel in the nearest of `colors`. */
@@ -97,6 +110,9 @@ export function pixelCost(color: Rgba, other: Uint32Array, index: number, width:
   return Math.sqrt(least) / FULL_COST_DISTANCE;
 }
 
-function equalPixels({ render, mockup }: Overlay): number {
-  return render.reduce((count, color, index) => count + Number(color === mockup[index]), 0);
+/** How much two pictures differ with no displacement forgiven. */
+function misfitOf({ render, mockup }: Overlay, positions: readonly number[]): number {
+  let misfit = 0;
+  for (const index of positions) misfit += contrast(render[index], mockup[index]);
+  return misfit;
 }

@@ -1,5 +1,6 @@
 import { blueOf, greenOf, type Rgba, redOf } from "../../pixels/color.ts";
 import { type Box, boundsOf } from "../../pixels/geometry.ts";
+import { Agreement, type Axis } from "./agreement.ts";
 import { contrast } from "./distance.ts";
 import { BORDER, drawnPositions, neighbourOffsets, type Overlay, spread } from "./overlay.ts";
 
@@ -13,7 +14,7 @@ export interface StructureTally {
   lines: number;
   linesAgreed: number;
   pixels: number;
-  strays: number;
+  spoiled: number;
 }
 
 /** Every place whose count depends on some pixels. */
@@ -27,38 +28,26 @@ export interface Reach {
 /** The first and last position of a row or column. */
 type Line = readonly [first: number, last: number];
 
-/** Edges between each pixel and the next along one axis: their contrast, negative where it gets darker. */
-interface Axis {
-  readonly step: number;
-  readonly render: Float32Array;
-  readonly mockup: Float32Array;
-}
-
-/** A mockup's pixel that is lonelier than this may be noise, so a render may keep it or leave it out. */
-const SPECK = 0.5;
 const BRIGHTER_THAN_WHITE = 10 * 256;
 
-/** The edges and lone pixels of an overlay, kept up to date as its render changes. */
+/** The edges and areas of an overlay, kept up to date as its render changes. */
 export class Structure {
   private readonly overlay: Overlay;
   private readonly axes: readonly Axis[];
-  private readonly neighbours: readonly number[];
-  private readonly mockupLoneliness: Float32Array;
+  private readonly agreement: Agreement;
   private bounds: Box;
 
   constructor(overlay: Overlay) {
     const { render, mockup, width } = overlay;
     const plane = (): Float32Array => new Float32Array(render.length);
     this.overlay = overlay;
-    this.neighbours = neighbourOffsets(overlay);
     const drawn = drawnPositions(overlay);
     const nothing = { x: BORDER, y: BORDER, width: 1, height: 1 };
     this.bounds = boundsOf(overlay, (index) => render[index] !== 0 || mockup[index] !== 0) ?? nothing;
     this.axes = [1, width].map((step) => ({ step, render: plane(), mockup: plane() }));
     for (const axis of this.axes) measureEdges(mockup, drawn, axis.step, axis.mockup);
     this.refresh(drawn);
-    this.mockupLoneliness = plane();
-    for (const index of drawn) this.mockupLoneliness[index] = this.loneliness(mockup, index);
+    this.agreement = new Agreement(overlay, this.axes, drawn);
   }
 
   /** Must follow a change to these pixels of the render. */
@@ -78,7 +67,7 @@ export class Structure {
     // These pixels may be about to be drawn, and later lines must then run far enough to count them.
     this.bounds = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
     return {
-      around: spread(overlay, pixels, [0, ...this.neighbours]),
+      around: spread(overlay, pixels, [0, ...neighbourOffsets(overlay)]),
       edges: this.axes.map(({ step }) => spread(overlay, pixels, [-2 * step, -step, 0, step])),
       lines: [
         [...rows].map((y): Line => [y * width + left, y * width + right]),
@@ -96,13 +85,17 @@ export class Structure {
       lines: 0,
       linesAgreed: 0,
       pixels: 0,
-      strays: 0,
+      spoiled: 0,
     };
     for (const [position, axis] of this.axes.entries()) {
       this.tallyEdges(axis, reach.edges[position], tally);
       for (const line of reach.lines[position]) this.tallyLine(axis, line, tally);
     }
-    this.tallyStrays(reach.around, tally);
+    for (const index of reach.around) {
+      if (this.overlay.render[index] === 0) continue;
+      tally.pixels++;
+      tally.spoiled += this.agreement.spoiledBy(index);
+    }
     return tally;
   }
 
@@ -112,7 +105,7 @@ export class Structure {
         tally.renderEdges += Math.abs(render[index]);
         tally.renderEdgesFound += foundNearby(render[index], mockup, index, step);
       }
-      if (mockup[index] !== 0 && !this.bordersASpeck(index, step)) {
+      if (mockup[index] !== 0 && !this.agreement.bordersASpeck(index, step)) {
         tally.mockupEdges += Math.abs(mockup[index]);
         tally.mockupEdgesFound += foundNearby(mockup[index], render, index, step);
       }
@@ -135,7 +128,7 @@ export class Structure {
     let opaque = 0;
     for (let index = first; index <= last; index += step) {
       const renderLink = 1 - Math.abs(axis.render[index - step]);
-      const mockupLink = this.bordersASpeck(index - step, step)
+      const mockupLink = this.agreement.bordersASpeck(index - step, step)
         ? renderLink
         : 1 - Math.abs(axis.mockup[index - step]);
       const isRender = render[index] !== 0;
@@ -149,32 +142,6 @@ export class Structure {
     }
     tally.lines += opaque;
     if (opaque > 0) tally.linesAgreed += (opaque * 2 * sharedPairs) / pairs;
-  }
-
-  private tallyStrays(positions: readonly number[], tally: StructureTally): void {
-    const { render, mockup } = this.overlay;
-    for (const index of positions) {
-      if (render[index] === 0) continue;
-      tally.pixels++;
-      const loneliness = this.loneliness(render, index);
-      if (loneliness === 0) continue;
-      const excused = this.mockupLoneliness[index] * (1 - contrast(render[index], mockup[index]));
-      tally.strays += Math.max(0, loneliness - excused);
-    }
-  }
-
-  /** A pixel's contrast with the neighbour that is most like it. */
-  private loneliness(pixels: Uint32Array, index: number): number {
-    const color = pixels[index];
-    if (color === 0) return 0;
-    for (const offset of this.neighbours) if (pixels[index + offset] === color) return 0;
-    let least = 1;
-    for (const offset of this.neighbours) least = Math.min(least, contrast(color, pixels[index + offset]));
-    return Math.fround(least);
-  }
-
-  private bordersASpeck(index: number, step: number): boolean {
-    return this.mockupLoneliness[index] > SPECK || this.mockupLoneliness[index + step] > SPECK;
   }
 }
 

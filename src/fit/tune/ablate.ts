@@ -1,7 +1,9 @@
+import { InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
 import { removeTable, setValue } from "../../recipe/edit.ts";
 import { oneLine, tablesIn, writtenAt } from "./own-text.ts";
 import {
+  type Attempt,
   attempt,
   type Judgement,
   judge,
@@ -28,8 +30,9 @@ export async function ablate(bench: Workbench, { minGain }: SearchOptions = {}):
   const trials = [];
   for (const list of LISTS) {
     for (const [index, table] of tablesIn(bench.text, list).entries()) {
-      const { comparison } = await attempt(bench, without(bench.text, list, index));
-      trials.push({ list, index, table, ...judge(before.comparison, comparison, minGain) });
+      const result = await attemptIfValid(bench, without(bench.text, list, index));
+      if (result)
+        trials.push({ list, index, table, ...judge(before.comparison, result.comparison, minGain) });
     }
   }
   trials.sort((a, b) => b.gain - a.gain);
@@ -39,8 +42,8 @@ export async function ablate(bench: Workbench, { minGain }: SearchOptions = {}):
   const removed: typeof trials = [];
   for (const trial of trials.filter(({ verdict }) => verdict === "gain")) {
     const gone = removed.filter(({ list, index }) => list === trial.list && index < trial.index).length;
-    const next = await attempt(bench, without(after.text, trial.list, trial.index - gone));
-    if (judge(after.comparison, next.comparison, minGain).verdict !== "gain") continue;
+    const next = await attemptIfValid(bench, without(after.text, trial.list, trial.index - gone));
+    if (!next || judge(after.comparison, next.comparison, minGain).verdict !== "gain") continue;
     after = next;
     removed.push(trial);
   }
@@ -52,6 +55,16 @@ export async function ablate(bench: Workbench, { minGain }: SearchOptions = {}):
     entry: oneLine(trial.table),
   }));
   return { before, after, findings };
+}
+
+/** A recipe's last item cannot go if other lines name the skin that came with it. */
+async function attemptIfValid(bench: Workbench, text: string): Promise<Attempt | undefined> {
+  try {
+    return await attempt(bench, text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function without(text: string, list: string, index: number): string {

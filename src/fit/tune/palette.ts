@@ -132,9 +132,12 @@ function pixelsOfKnob({ outfit, views }: Comparison, knob: Knob, labels?: LabelS
 
 /** The knob moved by the median difference, which suits a whole ramp as well as one slot. */
 function medianBeneath({ views }: Comparison, knob: Knob, pixels: readonly KnobPixels[]): Rgba {
+  // A grown ramp's ink hardly follows its base, and would outvote the fill of a small part.
+  const isSample = ({ name, isChosen }: KnobPixels[number]): boolean =>
+    isChosen && (!name.endsWith(".ink") || knob.name.endsWith(".ink"));
   const pairs = views.flatMap(({ overlay }, position) =>
     pixels[position]
-      .filter(({ index, isChosen }) => isChosen && overlay.mockup[index] !== 0)
+      .filter((pixel) => isSample(pixel) && overlay.mockup[pixel.index] !== 0)
       .map(({ index }) => ({ mockup: overlay.mockup[index], render: overlay.render[index] })),
   );
   if (pairs.length < FEWEST_SAMPLES) return knob.color;

@@ -1,5 +1,6 @@
 import { type Problem, throwIfAny } from "../../input/problem.ts";
 import type { Rgba } from "../../pixels/color.ts";
+import type { Ramp } from "../../recipe/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { recipeLayer } from "../../skin/layers.ts";
 import { MaterialTable } from "../../skin/materials.ts";
@@ -30,4 +31,13 @@ export class References {
     throwIfAny(this.errors);
     return labels;
   }
+}
+
+/** The recipe's ramps, without one that only fills smears. */
+export function wearableRamps({ recipe, template }: Outfit): [string, Ramp][] {
+  const isForEffects = (name: string): boolean => {
+    const uses = [...recipe.parts].filter(([, { value }]) => value === name);
+    return uses.length > 0 && uses.every(([parts]) => template.plan.effectParts.includes(parts));
+  };
+  return [...recipe.palette].filter(([name]) => !isForEffects(name));
 }

@@ -4,6 +4,7 @@ import { type BodyPlan, labelSetOf, partNamesOf } from "../../template/body-plan
 import { type Comparison, colorsOf } from "../compare.ts";
 import { medianColor } from "../look/pixels.ts";
 import { colorDistance, nearestIndex } from "../score/distance.ts";
+import { wearableRamps } from "./references.ts";
 
 /** A paint rule without its part and colour. */
 export type Shape = TomlTable & {
@@ -33,6 +34,8 @@ const SHAPES: readonly Shape[] = [
   patch({ along: [0, 0.5] }),
   patch({ along: [0.5, 1] }),
   patch({ around: 0 }),
+  patch({ around: [60, 120] }),
+  patch({ around: [-120, -60] }),
   patch({ around: [-30, 30] }),
   patch({ around: [-90, 90] }),
   patch({ around: [90, 270] }),
@@ -59,7 +62,7 @@ export function partsFor(plan: BodyPlan): string[] {
 
 /** The recipe's ramps, their lightest and darkest slots, and the mockup's commonest colours that it lacks. */
 export function colorsFor(comparison: Comparison): string[] {
-  const references = [...comparison.outfit.recipe.palette].flatMap(([name, { slots }]) => [
+  const references = wearableRamps(comparison.outfit).flatMap(([name, { slots }]) => [
     ...(slots.has("base") ? [name] : []),
     ...SWEPT_SLOTS.filter((slot) => slots.has(slot)).map((slot) => `${name}.${slot}`),
   ]);

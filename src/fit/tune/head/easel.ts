@@ -7,6 +7,7 @@ import type { Head } from "../../../template/model.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type ComparedView, indexInOverlay } from "../../compare.ts";
 import { LiveScore } from "../../score/live-score.ts";
+import { pixelCost } from "../../score/similarity.ts";
 import { indexInFrame, type StandingView, standingViews } from "../../standing.ts";
 import type { Attempt, Workbench } from "../workbench.ts";
 import { type CellGrid, gridOf, gridOnHead, writeGrid } from "./grid-text.ts";
@@ -26,6 +27,7 @@ export type Strokes = ReadonlyMap<number, string>;
 
 /** A character from Unicode's private use area, which no legend has. */
 const PROBE = "\uE000";
+const COST_SLACK = 0.1;
 
 /** One view's head grid, with its score kept up to date as cells change. */
 export class Easel implements CellGrid {
@@ -66,6 +68,15 @@ export class Easel implements CellGrid {
   isBeside({ index }: Spot, color: Rgba): boolean {
     const { render, width } = this.score.overlay;
     return [-1, 1, -width, width].some((offset) => render[index + offset] === color);
+  }
+
+  /** Whether a character would leave a cell about as near to the mockup's colours there as it is now. */
+  suits(cell: number, character: string): boolean {
+    const spot = this.spots.get(cell);
+    if (!spot || character === BLANK) return true;
+    const { mockup, width } = this.score.overlay;
+    const costOf = (one: string): number => pixelCost(this.colorAt(spot, one), mockup, spot.index, width);
+    return costOf(character) <= Math.min(costOf(this.cells[cell]) + COST_SLACK, 1 - COST_SLACK);
   }
 
   /** The gain in the view's total from giving all of some cells one character, for each of `characters`. */

@@ -3,7 +3,7 @@ import type { Rgba } from "../../../pixels/color.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { References } from "../references.ts";
+import { References, wearableRamps } from "../references.ts";
 
 export interface LegendEntry {
   readonly reference: string;
@@ -32,14 +32,14 @@ export function classesOf({ recipe }: Outfit): Classes {
 
 /** @param allSlots whether to add a character for each of the palette's slots that the legend is far from. */
 export function legendOf(outfit: Outfit, allSlots: boolean): Legend {
-  const { legend: written, palette } = outfit.recipe;
+  const written = outfit.recipe.legend;
   const references = new References(outfit);
   const entryFor = (reference: string): LegendEntry => ({ reference, byTone: references.colors(reference) });
   const legend = new Map([...written].map(([character, { value }]) => [character, entryFor(value)]));
   if (!allSlots) return legend;
 
   const classed = Object.values(classesOf(outfit)).flat();
-  const slots = [...palette].flatMap(([ramp, { slots }]) =>
+  const slots = wearableRamps(outfit).flatMap(([ramp, { slots }]) =>
     [...slots.keys()].map((slot) => ({ ramp, slot })),
   );
   // Bases go first, so that a near colour is named after a ramp's base rather than another's shade.

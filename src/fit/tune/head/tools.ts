@@ -39,11 +39,13 @@ const draft: Tool = (easel, { characters }) => {
 /** Takes rims off the rows that have no lens. Unless the total drops, it despeckles, and keeps the last row to hair. */
 const clean: Tool = (easel, setting) => {
   removeStrayRims(easel, setting);
-  const { hair, texture } = setting.classes;
+  const { hair, texture, rim, lens } = setting.classes;
   const unlessWorse = (strokes: Map<number, string>): void => {
     if (easel.gain(strokes) >= 0) easel.paint(strokes);
   };
   for (const cell of easel.spots.keys()) {
+    // Eyewear is made of single pixels on purpose.
+    if ([...rim, ...lens].includes(easel.cells[cell])) continue;
     const around = neighboursOf(easel, cell);
     const replacement = commonest(around.filter((one) => one === BLANK || setting.characters.includes(one)));
     if (!around.includes(easel.cells[cell])) unlessWorse(new Map([[cell, replacement]]));
@@ -55,23 +57,24 @@ const clean: Tool = (easel, setting) => {
 
 /** Tries every character on each cell and pair of cells. A single cell may only join an area beside it. */
 const fit: Tool = (easel, { characters, minGain }) => {
-  const all = [BLANK, ...characters];
+  const movesFor = (cells: number[], spot: Spot): { cells: number[]; character: string; gain: number }[] => {
+    // Without this, a colour that is nowhere near could be chosen for the edge that it makes.
+    const suitable = [BLANK, ...characters].filter((one) => cells.every((cell) => easel.suits(cell, one)));
+    const choices = suitable.filter(
+      (one) => cells.length > 1 || easel.isBeside(spot, easel.colorAt(spot, one)),
+    );
+    return easel
+      .gainsOf(cells, choices)
+      .map((gain, position) => ({ cells, character: choices[position], gain }));
+  };
   for (let sweep = 0; sweep < FIT_SWEEPS; sweep++) {
     for (const [cell, spot] of easel.spots) {
-      const joining = all.filter((character) => easel.isBeside(spot, easel.colorAt(spot, character)));
       const partners = [cell + easel.width, ...((cell + 1) % easel.width === 0 ? [] : [cell + 1])];
-      const moves = [
-        { cells: [cell], choices: joining },
-        ...partners
-          .filter((other) => easel.spots.has(other))
-          .map((other) => ({ cells: [cell, other], choices: all })),
-      ].flatMap(({ cells, choices }) =>
-        easel
-          .gainsOf(cells, choices)
-          .map((gain, position) => ({ cells, character: choices[position], gain })),
-      );
-      const best = moves.filter(({ gain }) => gain > minGain).sort((a, b) => b.gain - a.gain)[0];
-      if (best) easel.paint(new Map(best.cells.map((one) => [one, best.character])));
+      const pairs = partners.filter((other) => easel.spots.has(other)).map((other) => [cell, other]);
+      const [best] = [[cell], ...pairs]
+        .flatMap((cells) => movesFor(cells, spot))
+        .sort((a, b) => b.gain - a.gain);
+      if (best?.gain > minGain) easel.paint(new Map(best.cells.map((one) => [one, best.character])));
     }
   }
 };
