@@ -31,6 +31,7 @@ export interface ImportedTemplate {
 /** A drawing, with the other cells that are the same. */
 interface DistinctDrawing extends Drawing {
   key?: Uint32Array;
+  isPlain: boolean;
   readonly copies: number[];
 }
 
@@ -98,6 +99,7 @@ function distinctDrawings({ cells }: Survey, keys: ReadonlyMap<number, Key>): Di
     const first = similar.find((other) => areEqual(other.cell.pixels, pixels) && suitsKey(other));
     if (first) {
       first.copies.push(number);
+      first.isPlain ||= drawing.isPlain;
       first.key ??= key?.labels;
       return [];
     }

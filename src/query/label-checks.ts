@@ -18,16 +18,19 @@ export function labelFlaws(template: Template): FrameFlaw[] {
 function flawsOfStrip(
   { plan }: Template,
   { name, loop }: Animation,
-  { direction, steps }: Strip,
+  strip: Strip,
   seen: Set<Frame>,
 ): FrameFlaw[] {
-  const frames = steps.map(({ frame }) => frame);
+  const { direction } = strip;
+  const frames = strip.steps.map(({ frame }) => frame);
   const swaps = findSideSwaps(frames, loop);
   return frames.flatMap((frame, position) => {
     const address = `${name}/${direction}/${position}`;
-    const around = [position - 1, position + 1]
-      .flatMap((step) => frames[loop ? (step + frames.length) % frames.length : step] ?? [])
-      .filter((other) => other !== frame && direction !== "all");
+    // The frames of a turn-around show different parts.
+    const steps = direction === "all" ? [] : [position - 1, position + 1];
+    const around = steps.flatMap(
+      (step) => frames[loop ? (step + frames.length) % frames.length : step] ?? [],
+    );
     const flaws: Flaw[] = [
       ...swaps
         .filter((swap) => swap.position === position)

@@ -8,7 +8,7 @@ const SMALLEST_PIECE = { pixels: 4, share: 0.012 } as const;
 /** A part has vanished when this share of its pixels is still drawn just as it was. */
 const STILL_DRAWN = 0.85;
 /** Pieces of a part farther apart than this many head heights are not one part behind another. */
-const WIDEST_GAP = 0.8;
+const WIDEST_GAP = 0.6;
 /** A head has left its box when less than this share of it is inside. */
 const IN_BOX = 0.7;
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readImage, writePng } from "../../src/node/images.ts";
-import { importToFolder } from "../../src/node/import.ts";
+import { type ImportRequest, importToFolder } from "../../src/node/import.ts";
 import { openLabelFolder, suggestFrames } from "../../src/node/label-folder.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import type { Point } from "../../src/pixels/geometry.ts";
@@ -35,7 +35,11 @@ const CLASS_COLORS = HUMANOID.parts.map(({ name, color, eitherColor }) =>
 );
 
 /** Imports the LPC body with no keys, with its standing frames, and with eight suggested frames more. */
-export async function scoreLpc(corpus: string, folder: string): Promise<Record<0 | 4 | 12, PartScore>> {
+export async function scoreLpc(
+  corpus: string,
+  folder: string,
+  runImport: (request: ImportRequest) => unknown = importToFolder,
+): Promise<Record<0 | 4 | 12, PartScore>> {
   const answers = await readImage(join(corpus, "lpc", "answer-key.png"));
   const out = join(folder, "lpc");
   const scoreWith = async (cells: readonly Point[]): Promise<PartScore> => {
@@ -43,7 +47,7 @@ export async function scoreLpc(corpus: string, folder: string): Promise<Record<0
     for (const cell of cells) drawImage(keys, cropImage(answers, { ...cell, ...LPC_CELL }), cell);
     writePng(join(folder, "keys.png"), keys);
     const start = performance.now();
-    await importToFolder({
+    await runImport({
       source: join(corpus, "lpc", "body.png"),
       layout: "lpc",
       keys: join(folder, "keys.png"),

@@ -1,4 +1,4 @@
-import { lightMeter } from "../labels/drawing.ts";
+import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { mostAlike } from "../labels/likeness.ts";
 import { matchPatches } from "../labels/patch-match.ts";
@@ -56,7 +56,7 @@ function linkedFrames({ cells, stature }: Survey, candidates: readonly Candidate
     const drawing = cells.get(candidate.number);
     if (!drawing) return [];
     const light = lightOf(drawing);
-    const { figure, indexOf } = placeFigure(light, drawing.match.head, drawing.facing, stature);
+    const { figure, indexOf } = placeFigure(light, trustedHead(drawing), drawing.facing, stature);
     const doubt = new Float32Array(figure.light.length);
     for (const index of drawnPixelsOf(light.values))
       doubt[indexOf(index)] = 1 - candidate.confidence[index] / 255;

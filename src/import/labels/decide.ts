@@ -2,6 +2,7 @@ import { HUMANOID, hasLabel } from "../../template/body-plan.ts";
 import { patchesOf } from "../planes.ts";
 import { bestOf } from "../tally.ts";
 import { Light } from "./figure.ts";
+import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
 import { normalise, PART_COUNT, TWINS } from "./parts.ts";
 import { settleSides } from "./sides.ts";
 import { isSettled, type Study } from "./study.ts";
@@ -28,8 +29,13 @@ export function decide(study: Study): Decision {
   const agreed = agreeWithNeighbours(study);
   const label = new Uint8Array(figure.light.length);
   for (const [position, index] of figure.pixels.entries()) label[index] = likeliestLabel(agreed, position);
+  reclaimFeet(study, label);
   settleSides(study, label);
   absorbSpecks(study, label);
+  if (study.isBareGuess) {
+    reclaimHands(figure, label);
+    completeHands(figure, label);
+  }
 
   const confidence = new Float32Array(label.length);
   for (const [position, index] of figure.pixels.entries()) {

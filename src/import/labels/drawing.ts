@@ -3,6 +3,7 @@ import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
+import type { Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { HeadMatch } from "../head-tracker.ts";
 import type { Plane } from "../planes.ts";
@@ -27,6 +28,14 @@ export interface Drawing {
   readonly match: HeadMatch;
   /** What a person has painted: for each pixel the set of labels that it may take, or 0. */
   readonly key?: Uint32Array;
+}
+
+/** A head that matches worse than this has been redrawn, and which way it was taken to look is no guide to the body. */
+const SURE_TURN = 0.9;
+
+/** The head, looking the body's way unless it has plainly turned. */
+export function trustedHead({ match: { head, score }, facing }: Drawing): Head {
+  return score >= SURE_TURN || head.turns ? head : { ...head, facing };
 }
 
 /** The least difference in Oklab lightness that is taken to lie between a figure's ink and its base. */

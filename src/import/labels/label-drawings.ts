@@ -1,4 +1,5 @@
 import { hasLabel, KEPT_LABEL, labelsIn, NO_LABEL } from "../../template/body-plan.ts";
+import { twinOf } from "../../template/facing.ts";
 import { Tone } from "../../template/tone.ts";
 import { CERTAIN } from "../confidence.ts";
 import type { Anatomy } from "./anatomy.ts";
@@ -9,9 +10,10 @@ import type { Stature } from "./figure.ts";
 import { askForest } from "./forest.ts";
 import { learnFigure } from "./learn-figure.ts";
 import { addKinds, EFFECT, PART_COUNT, TWINS } from "./parts.ts";
+import { shareOutProfile } from "./profile.ts";
 import { propagate } from "./propagate.ts";
 import { startStudy } from "./start-study.ts";
-import { constrain, type Study } from "./study.ts";
+import { constrain, isWholeKey, type Study } from "./study.ts";
 
 /** Planes of a drawing's cell. */
 export interface Labelling {
@@ -21,21 +23,32 @@ export interface Labelling {
 }
 
 /** What is learnt from the sheet itself counts this much, beside 1 for what bodies look like in general. */
-const TAUGHT_WEIGHT = { keys: 0.6, standing: 0.4 } as const;
+const TAUGHT_WEIGHT = { painted: 1.5, guessed: 0.4 } as const;
 
 /** Labels every drawing of a sheet together, from what bodies look like and from the keys among them. */
 export function labelDrawings(given: readonly Drawing[], stature: Stature, anatomy: Anatomy): Labelling[] {
   const drawings = given.map(withPaintedExtras);
   const lightOf = lightMeter(drawings);
-  const studies = drawings.map((drawing) => startStudy(drawing, lightOf(drawing), stature));
+  const keyed = new Set(
+    drawings.filter(({ key, isPlain }) => key && isPlain).flatMap(({ facing }) => [facing, twinOf(facing)]),
+  );
+  const studies = drawings.map((drawing) =>
+    startStudy(drawing, lightOf(drawing), stature, keyed.has(drawing.facing)),
+  );
   const [{ figure }] = studies;
   const general = anatomy.forestFor({ ...figure.stature, headHeight: figure.head.height });
 
   const keys = studies.filter(({ isKey }) => isKey);
-  const teachers = keys.length > 0 ? keys : standingStudies(studies, drawings);
-  for (const teacher of teachers) believe(teacher, askForest(general, featuresOf(teacher.figure)));
+  const teachers = [...keys, ...standingGuesses(studies)];
+  for (const teacher of teachers) {
+    believe(teacher, askForest(general, featuresOf(teacher.figure)));
+    if (teacher.isBareGuess) shareOutProfile(teacher);
+  }
   const particular = learnFigure(teachers);
-  const weight = keys.length > 0 ? TAUGHT_WEIGHT.keys : TAUGHT_WEIGHT.standing;
+  const wholeKeys = keys.filter(isWholeKey).length;
+  const weight =
+    TAUGHT_WEIGHT.guessed +
+    ((TAUGHT_WEIGHT.painted - TAUGHT_WEIGHT.guessed) * wholeKeys) / Math.max(1, teachers.length);
   for (const study of studies) {
     const features = featuresOf(study.figure);
     const beliefs = askForest(general, features);
@@ -44,6 +57,7 @@ export function labelDrawings(given: readonly Drawing[], stature: Stature, anato
     believe(study, beliefs);
   }
   propagate(studies, anatomy.poses);
+  studies.filter(({ isBareGuess }) => isBareGuess).forEach(shareOutProfile);
   return studies.map((study, number) => inCell(study, drawings[number]));
 }
 
@@ -60,11 +74,9 @@ function withPaintedExtras(drawing: Drawing): Drawing {
   return { ...drawing, extras, figure: { ...figure, values } };
 }
 
-/** With no keys, the guess for the figure at rest is the best that there is to learn from. */
-function standingStudies(studies: readonly Study[], drawings: readonly Drawing[]): Study[] {
-  const plain = studies.filter(
-    (_, number) => drawings[number].isPlain && drawings[number].showing.position === 0,
-  );
+/** In a facing with no key, the guess for the figure at rest is the best that there is to learn from. */
+function standingGuesses(studies: readonly Study[]): Study[] {
+  const plain = studies.filter(({ isBareGuess }) => isBareGuess);
   return [...new Map(plain.toReversed().map((study) => [study.figure.facing, study])).values()];
 }
 

@@ -1,6 +1,7 @@
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { neighboursOf } from "../planes.ts";
-import { Light } from "./figure.ts";
+import { meanOf } from "../tally.ts";
+import { type Figure, Light } from "./figure.ts";
 import { LIMBS, PART_COUNT, RIGHT_SIDE, TWINS } from "./parts.ts";
 import type { Study } from "./study.ts";
 
@@ -8,6 +9,10 @@ import type { Study } from "./study.ts";
 const OWN_WEIGHT = 40;
 /** A difference in light that halves the bond between two pixels. */
 const SHADE_STEP = 30;
+/** The share of a pair's pixels that must be ink, with no fill beside it, for one limb to be drawn in ink. */
+const INK_LIMB_SHARE = 0.15;
+/** How much darker than its fellows a pixel must be to count as surely far. */
+const FAR_SHADE = 100;
 /** Legs that span this many body widths are two, and each has at least this share of their pixels. */
 const TWO_LEGS = { width: 0.6, leastShare: 0.3 } as const;
 
@@ -38,6 +43,7 @@ function spreadRightness(
   const { figure, beliefs, positions, allowed } = study;
   const rightness = new Float32Array(label.length);
   const own = OWN_WEIGHT / figure.stature.length ** 2;
+  const nearnessAt = nearnessByShade(figure, pixels);
   const nodes = pixels.map((index) => {
     let lead = 0;
     let total = 0;
@@ -48,6 +54,7 @@ function spreadRightness(
     }
     rightness[index] = lead / (total || 1);
     const isFixed = !hasLabel(allowed[positions[index]], TWINS[label[index]]);
+    if (!isFixed && figure.facing === "side") rightness[index] += nearnessAt(index);
     const neighbours = isFixed
       ? []
       : neighboursOf(figure, index).filter((next) => hasLabel(limbs, label[next]));
@@ -68,6 +75,19 @@ function spreadRightness(
     nodes.reverse();
   }
   return rightness;
+}
+
+/** In profile the far limb is the darker of the two, or is drawn wholly in ink. Looking right, that is the left one. */
+function nearnessByShade(figure: Figure, pixels: readonly number[]): (index: number) => number {
+  const { light } = figure;
+  const isFill = (index: number): boolean => light[index] >= Light.darkestFill;
+  const solidInk = new Set(pixels.filter((index) => ![index, ...neighboursOf(figure, index)].some(isFill)));
+  const hasInkLimb = solidInk.size >= pixels.length * INK_LIMB_SHARE;
+  const usual = meanOf(pixels.filter(isFill).map((index) => light[index]));
+  return (index) => {
+    if (hasInkLimb) return solidInk.has(index) ? -1 : Number(isFill(index));
+    return isFill(index) ? (light[index] - usual) / FAR_SHADE : 0;
+  };
 }
 
 /** How strongly a pixel follows its neighbour. An outline follows its fill, but fill takes no notice of a line. */

@@ -1,7 +1,7 @@
 import type { LabelSet } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { type Plane, turnPlane } from "../planes.ts";
-import type { Drawing } from "./drawing.ts";
+import { type Drawing, trustedHead } from "./drawing.ts";
 import { drawnPixelsOf, placeFigure, positionsOf, type Stature } from "./figure.ts";
 import { EFFECT, HEAD, PART_COUNT, twinSetOf } from "./parts.ts";
 import type { Study } from "./study.ts";
@@ -13,9 +13,9 @@ const HEAD_SLACK = 0.2;
 const SURE_MATCH = 0.85;
 
 /** Sets out what is known of a drawing before any guess: its keys, and where its head can and cannot be. */
-export function startStudy(drawing: Drawing, light: Plane, stature: Stature): Study {
-  const { match, facing, key } = drawing;
-  const placed = placeFigure(light, match.head, facing, stature);
+export function startStudy(drawing: Drawing, light: Plane, stature: Stature, isFacingKeyed: boolean): Study {
+  const { facing, key } = drawing;
+  const placed = placeFigure(light, trustedHead(drawing), facing, stature);
   const { figure, isFlipped, indexOf } = placed;
   const allowedAt = new Uint32Array(figure.light.length);
   const paintedAt = new Uint8Array(figure.light.length);
@@ -36,6 +36,7 @@ export function startStudy(drawing: Drawing, light: Plane, stature: Stature): St
     positions: positionsOf(figure),
     allowed: Uint32Array.from(figure.pixels, (index) => allowedAt[index]),
     painted: Uint8Array.from(figure.pixels, (index) => paintedAt[index]),
+    isBareGuess: drawing.isPlain && !isFacingKeyed,
     isKey: paintedAt.includes(1),
     beliefs: new Float32Array(figure.pixels.length * PART_COUNT),
   };

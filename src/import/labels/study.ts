@@ -11,12 +11,15 @@ export interface Study extends PlacedFigure {
   /** 1 where a person has painted. */
   readonly painted: Uint8Array;
   readonly isKey: boolean;
+  /** A plain pose in a facing with no plain key. Rules of thumb then stand in for what keys would show. */
+  readonly isBareGuess: boolean;
   /** What is believed of each pixel so far. */
   readonly beliefs: Float32Array;
 }
 
 /** Keeps a part that is allowed from being ruled out by the guess. */
 const OPEN_MIND = 1e-4;
+const WHOLE_KEY_SHARE = 0.75;
 
 /** Rules out the parts that a pixel may not take. */
 export function constrain({ allowed, painted, beliefs }: Study, position: number): void {
@@ -38,4 +41,9 @@ export function constrain({ allowed, painted, beliefs }: Study, position: number
 /** Whether a pixel has a single label left. */
 export function isSettled({ allowed }: Pick<Study, "allowed">, position: number): boolean {
   return (allowed[position] & (allowed[position] - 1)) === 0;
+}
+
+/** Whether so much is painted that the paint alone shows the whole figure. */
+export function isWholeKey({ painted }: Study): boolean {
+  return painted.filter(Boolean).length >= painted.length * WHOLE_KEY_SHARE;
 }
