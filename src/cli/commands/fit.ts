@@ -1,0 +1,31 @@
+import { type FitOptions, fitPicture } from "../../node/fit.ts";
+import { commaList, type DefineCommand, examples } from "../command.ts";
+import { withProgress } from "../progress.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  command
+    .description("write a recipe for the character in a mockup")
+    .argument("<mockup>", "a PNG, JPEG or WebP of one figure, or of a turnaround")
+    .requiredOption("--out <folder>", "where recipe.toml goes")
+    .option("--views <facings>", "the figures' facings in reading order, such as down,side,up", commaList)
+    .option("--template <name-or-folder>", "the template to dress; default: the build that suits the mockup")
+    .option("--force", "replace a recipe that is already there")
+    .addHelpText(
+      "after",
+      examples("fit turnaround.png --out hero", "fit boy.png --views down_side_l --out boy"),
+    )
+    .action(async (mockup: string, options: FitOptions) => {
+      const { recipe: _text, ...fit } = await withProgress("Fitting", (onProgress) =>
+        fitPicture(mockup, { ...options, onProgress }),
+      );
+      const wearing = fit.items.length > 0 ? `, wearing ${fit.items.join(", ")}` : "";
+      tell({
+        json: fit,
+        lines: [
+          ...fit.notes.map((note) => `note: ${note}`),
+          `Wrote ${fit.file}: ${fit.template}${wearing}.`,
+          `See it with: spriteskin preview ${JSON.stringify(options.out)}`,
+        ],
+      });
+    });
+};

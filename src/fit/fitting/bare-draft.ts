@@ -1,0 +1,38 @@
+import { InputError, type Report } from "../../input/problem.ts";
+import { hexToRgba } from "../../pixels/color.ts";
+import { SKIN } from "../../recipe/bare-skin.ts";
+import type { Item, Located, Recipe } from "../../recipe/model.ts";
+import { growRamp } from "../../recipe/ramp.ts";
+import { readRecipe } from "../../recipe/read-recipe.ts";
+import type { Body } from "./body.ts";
+import { type Draft, EYES, emptyDraft, type Slots } from "./draft.ts";
+import { writeRecipe } from "./write-recipe.ts";
+
+export const SMEAR = "smear";
+
+/** For a figure that shows no skin or eyes. */
+export const BARE_RAMPS: ReadonlyMap<string, Slots> = new Map([
+  [SKIN, growRamp(hexToRgba("#e8b48c"))],
+  [EYES, growRamp(hexToRgba("#3a2c34"))],
+  [SMEAR, growRamp(hexToRgba("#f4f8ff"))],
+]);
+
+/** A body in nothing but its skin. */
+export function bareDraft({ build, proportions, template: { plan } }: Body): Draft {
+  const fleshParts = plan.parts.map(({ name }) => name).filter((name) => !plan.effectParts.includes(name));
+  const flesh = Object.hasOwn(plan.groups, "body") ? "head+body" : fleshParts.join("+");
+  const parts = new Map([[flesh, SKIN]]);
+  if (plan.effectParts.length > 0) parts.set(plan.effectParts.join("+"), SMEAR);
+  return { ...emptyDraft(build.name, proportions), palette: BARE_RAMPS, parts };
+}
+
+/** Reads a draft as any recipe is read, so that a fit sees what a build will. */
+export function readDraft(draft: Draft, items: readonly Item[], report: Report): Recipe {
+  const missing = ({ value, place }: Located<string>): never => {
+    throw new InputError({ ...place, message: `a fit cannot use \`${value}\`` });
+  };
+  const findItem = (name: Located<string>): Item =>
+    items.find((item) => item.name === name.value) ?? missing(name);
+  const file = { path: "the fitted recipe", text: writeRecipe(draft) };
+  return readRecipe(file, { findParent: missing, findItem }, report);
+}

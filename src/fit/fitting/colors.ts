@@ -1,0 +1,60 @@
+import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../pixels/color.ts";
+import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { colorDistance, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "../score/distance.ts";
+import { cheapest, groupBy, median, sum } from "./numbers.ts";
+
+const SETTLING_ROUNDS = 5;
+/** Colours nearer than this differ only by a picture's noise. */
+const NOISE = 9;
+
+/** From 0, for equal colours, to 1, for colours with nothing in common. */
+export function colorCost(first: Rgba, second: Rgba): number {
+  return Math.min(1, colorDistance(first, second) / FULL_COST_DISTANCE);
+}
+
+export function medianColor(colors: readonly Rgba[]): Rgba {
+  return rgba(median(colors.map(redOf)), median(colors.map(greenOf)), median(colors.map(blueOf)));
+}
+
+/** In Oklab, with the hue in degrees. */
+export function lightnessChromaHue(color: Rgba): { lightness: number; chroma: number; hue: number } {
+  const { l, a, b } = rgbaToOklab(color);
+  return { lightness: l, chroma: Math.hypot(a, b), hue: ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360 };
+}
+
+/** At most `count` colours that stand for the opaque ones among `pixels`, the commonest first. */
+export function mainColors(pixels: Iterable<Rgba>, count: number): Rgba[] {
+  const opaque = [...pixels].filter((color) => color !== 0);
+  if (opaque.length === 0) return [];
+  const clusters = [clusterOf(opaque)];
+  while (clusters.length < count) {
+    const widest = cheapest(clusters, ({ excess }) => -excess);
+    if (widest.excess === 0) break;
+    clusters.splice(clusters.indexOf(widest), 1, ...split(widest).map(clusterOf));
+  }
+  let centres = clusters.map(({ centre }) => centre);
+  for (let round = 0; round < SETTLING_ROUNDS; round++) {
+    const groups = [...groupBy(opaque, (color) => nearestIndex(color, centres)).values()];
+    centres = groups.sort((a, b) => b.length - a.length).map(medianColor);
+  }
+  return [...new Set(centres)];
+}
+
+interface Cluster {
+  readonly members: readonly Rgba[];
+  readonly centre: Rgba;
+  /** How far its members lie from the centre, beyond noise. */
+  readonly excess: number;
+}
+
+function clusterOf(members: readonly Rgba[]): Cluster {
+  const centre = medianColor(members);
+  const excess = sum(members.map((color) => Math.max(0, colorDistance(color, centre) - NOISE) ** 1.5));
+  return { members, centre, excess };
+}
+
+function split({ members, centre }: Cluster): Rgba[][] {
+  const one = cheapest(members, (color) => -squaredDistance(color, centre));
+  const other = cheapest(members, (color) => -squaredDistance(color, one));
+  return [...groupBy(members, (color) => nearestIndex(color, [one, other])).values()];
+}

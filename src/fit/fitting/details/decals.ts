@@ -1,0 +1,112 @@
+import type { Point } from "../../../pixels/geometry.ts";
+import { angleBetween } from "../../../skin/rules/patch.ts";
+import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
+import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
+import { Tone } from "../../../template/tone.ts";
+import { type Draft, nameRamp, type TomlValue, withRule } from "../draft.ts";
+import { range } from "../numbers.ts";
+import type { TargetView } from "../target.ts";
+import { addToLegend } from "./legend.ts";
+import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
+
+/** A pixel is worth drawing from this cost up, if one beside it is too. */
+const PLAINLY_WRONG = 0.25;
+const MOST_COLORS = 6;
+/** A decal makes do with a colour of the palette that is this near. */
+const NEAR_ENOUGH = 30;
+
+/** A stretch of a part that keeps its shape in motion, so that a drawing can be pinned to it. */
+interface Site {
+  readonly part: string;
+  readonly name: string;
+  readonly along: number;
+  readonly reach: number;
+}
+
+const SITES: readonly Site[] = [
+  { part: "torso", name: "torso", along: 0.5, reach: 0.5 },
+  { part: "arms", name: "shoulders", along: 0.2, reach: 0.25 },
+];
+
+/** Draws what rings and panels cannot: a buckle, an emblem, the shine on a breastplate. */
+export function addDecals(start: Draft, setting: Setting, leastGain: number): Draft {
+  const { plan } = setting.body.template;
+  let draft = start;
+  for (const site of SITES) {
+    for (const label of labelsIn(labelSetOf(plan, [site.part]))) {
+      for (const view of setting.views.filter(({ facing }) => yawOf(facing) % 90 === 0)) {
+        const decal = withDecal(
+          draft,
+          { ...site, part: partOf(plan, label)?.name ?? site.part },
+          view,
+          setting,
+        );
+        if (decal) draft = bestChange(draft, [decal], setting, leastGain);
+      }
+    }
+  }
+  return draft;
+}
+
+function withDecal(
+  start: Draft,
+  { part, name, along, reach }: Site,
+  view: TargetView,
+  setting: Setting,
+): Draft | undefined {
+  const labels = labelSetOf(setting.body.template.plan, [part]);
+  const wrong = survey(start, setting).samples.filter(
+    (sample) =>
+      sample.view === view &&
+      sample.kind !== 0 &&
+      sample.cost >= PLAINLY_WRONG &&
+      sample.tone !== Tone.ink &&
+      Math.abs(sample.along - along) <= reach &&
+      hasLabel(labels, sample.label),
+  );
+  const marks = wrong.filter((one) =>
+    wrong.some((other) => Math.abs(one.x - other.x) + Math.abs(one.y - other.y) === 1),
+  );
+  const around = angleBetween(yawOf(view.facing), 0);
+  const place = { type: "decal", part, facings: facingsNear(view.facing, setting), along, around };
+  const pin = marks.length > 0 ? pinOf(start, place, view, setting) : undefined;
+  if (!pin) return undefined;
+
+  const colors = marks.map(({ wanted }) => wanted);
+  const { draft, letterOf } = addToLegend(start, colors, {
+    mostColors: MOST_COLORS,
+    name: "detail",
+    tolerance: NEAR_ENOUGH,
+  });
+  // A decal is centred on its pin, so its grid reaches equally far each way.
+  const across = Math.max(...marks.map(({ x }) => Math.abs(x - pin.x)));
+  const down = Math.max(...marks.map(({ y }) => Math.abs(y - pin.y)));
+  const markAt = (x: number, y: number): Sample | undefined =>
+    marks.find((mark) => mark.x === x && mark.y === y);
+  const rows = range(pin.y - down, pin.y + down).map((y) =>
+    range(pin.x - across, pin.x + across).map((x) => {
+      const mark = markAt(x, y);
+      return mark ? letterOf(mark.wanted) : ".";
+    }),
+  );
+  const grid = rows.map((row) => `${row.join("")}\n`).join("");
+  return withRule(draft, { about: `The ${name}, facing ${view.facing}`, keys: { ...place, grid } });
+}
+
+/** The front and the back also show on the diagonals. */
+function facingsNear(facing: Facing, { body }: Setting): Facing[] {
+  const turns = yawOf(facing) % 180 === 0 ? [0, 45, -45] : [0];
+  return turns.map((turn) => facingAtYaw(yawOf(facing) + turn)).filter((near) => body.frames.has(near));
+}
+
+/** Finds the pixel that a decal is centred on, by drawing one of a single pixel. */
+function pinOf(
+  draft: Draft,
+  place: Record<string, TomlValue>,
+  view: TargetView,
+  setting: Setting,
+): Point | undefined {
+  const [marked, probe] = nameRamp(draft, new Map(setting.judge.dyes[0]), ["probe"]);
+  const probed = withRule(marked, { keys: { ...place, grid: "p\n", legend: { p: `${probe}.base` } } });
+  return survey(probed, setting).samples.find((sample) => sample.view === view && sample.ramp === probe);
+}

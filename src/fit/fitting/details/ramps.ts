@@ -1,0 +1,63 @@
+import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
+import { clamp } from "../../../pixels/geometry.ts";
+import { growRamp } from "../../../recipe/ramp.ts";
+import { colorCost, medianColor } from "../colors.ts";
+import { baseOf, type Draft, type Slots, withRamp } from "../draft.ts";
+import { cheapest, groupBy, sum } from "../numbers.ts";
+import { type Sample, type Setting, survey } from "./survey.ts";
+
+const STEPS = [8, 4, 2, 1];
+const DIRECTIONS = [1, -1].flatMap((sign) => [
+  [sign, 0, 0],
+  [0, sign, 0],
+  [0, 0, sign],
+  [sign, sign, sign],
+]);
+/** A slot is set by itself only from this many pixels. */
+const ENOUGH_PIXELS = 4;
+
+/** Solves each ramp of the palette from the pixels that it covers. */
+export function refineRamps(start: Draft, setting: Setting): Draft {
+  const drawn = survey(start, setting).samples.filter(({ kind }) => kind !== 0);
+  const fixed = new Set([...start.legend.values()].map((reference) => reference.split(".")[0]));
+  let draft = start;
+  for (const [name, samples] of groupBy(drawn, ({ ramp }) => ramp)) {
+    const ramp = name === undefined ? undefined : start.palette.get(name);
+    if (name !== undefined && ramp && !fixed.has(name)) draft = withRamp(draft, name, fitRamp(ramp, samples));
+  }
+  return draft;
+}
+
+/** A ramp grown from one colour, unless the mockup's own shades are clearly other than those. */
+export function fitRamp(start: Slots, samples: readonly Pick<Sample, "slot" | "wanted">[]): Slots {
+  const costOf = (ramp: Slots): number =>
+    sum(samples.map(({ slot, wanted }) => colorCost(ramp.get(slot) ?? baseOf(ramp), wanted)));
+  const grown = growRamp(descend(baseOf(start), (base) => costOf(growRamp(base))));
+  const table = new Map(grown);
+  for (const [slot, group] of groupBy(samples, (sample) => sample.slot)) {
+    if (group.length < ENOUGH_PIXELS) continue;
+    const colors = group.map(({ wanted }) => wanted);
+    const spread = (color: Rgba): number => sum(colors.map((other) => colorCost(color, other)));
+    const seeds = [grown, start].map((ramp) => ramp.get(slot) ?? baseOf(ramp));
+    table.set(slot, descend(cheapest([medianColor(colors), ...seeds], spread), spread));
+  }
+  return costOf(table) < costOf(grown) - 1 - 0.02 * samples.length ? table : grown;
+}
+
+function descend(start: Rgba, costOf: (color: Rgba) => number): Rgba {
+  let best = start;
+  for (const step of STEPS) {
+    for (let before = 0; before !== best; ) {
+      before = best;
+      const channels = [redOf(best), greenOf(best), blueOf(best)];
+      const moves = DIRECTIONS.map((direction) => {
+        const [red, green, blue] = channels.map((value, index) =>
+          clamp(value + direction[index] * step, 0, 255),
+        );
+        return rgba(red, green, blue);
+      });
+      best = cheapest([best, ...moves], costOf);
+    }
+  }
+  return best;
+}

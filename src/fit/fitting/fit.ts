@@ -1,0 +1,132 @@
+import { SKIN } from "../../recipe/bare-skin.ts";
+import type { Item } from "../../recipe/model.ts";
+import type { Facing } from "../../template/facing.ts";
+import type { Proportions } from "../../template/proportions.ts";
+import { type MockupView, tallestView } from "../views.ts";
+import { type Build, bodyOf, figureBox } from "./body.ts";
+import { type Draft, EYES, withoutUnusedRamps } from "./draft.ts";
+import { copyExactly, finishOutfit } from "./fit-exactly.ts";
+import { fitLoosely } from "./fit-loosely.ts";
+import { guessFacings } from "./likeness/facings.ts";
+import { chooseBody, studyOf } from "./likeness/likeness.ts";
+import { likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
+import { draftOf } from "./search/trial-draft.ts";
+import { exactTarget } from "./target.ts";
+import { writeRecipe } from "./write-recipe.ts";
+
+export interface FitRequest {
+  readonly views: readonly MockupView[];
+  /** Whether the views' facings are only their usual order, which the picture may overrule. */
+  readonly mayGuessFacings?: boolean;
+  /** At least one. The first is the usual one, for a mockup that favours none. */
+  readonly builds: readonly Build[];
+  readonly items: readonly Item[];
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** `wardrobe` and `copy` reproduce the mockup's own pixels; `likeness` redraws it in the body's proportions. */
+export type FitMethod = "wardrobe" | "copy" | "likeness";
+
+export interface Fit {
+  /** The text of a recipe.toml. */
+  readonly recipe: string;
+  readonly method: FitMethod;
+  readonly template: string;
+  readonly proportions: Proportions;
+  readonly items: readonly string[];
+  /** The facing that each view was taken to have. */
+  readonly facings: readonly Facing[];
+  /** What was guessed, rescaled or inferred, for the user to check. */
+  readonly notes: readonly string[];
+}
+
+const STAGES = 4;
+/** The mean cost of a pixel below which the wardrobe has drawn the mockup. */
+const MATCHED = 0.24;
+/** A mockup drawn over the body covers nearly all of it, and with a hat is at most this much taller. */
+const COVERED = 0.96;
+const TALLEST = 1.7;
+/** And this share of the body's outline is the mockup's own. */
+const HUGGING = 0.3;
+
+/**
+ * Writes a recipe for the character that a mockup shows.
+ * @example fitMockup({ views, builds: [{ name: "hero", isRig: false, templateFor: () => template }], items }).recipe
+ */
+export function fitMockup(request: FitRequest): Fit {
+  const { views, builds, items, mayGuessFacings = false, onProgress } = request;
+  onProgress?.(0, STAGES);
+  const study = studyOf(views);
+  const usual = views.map(({ facing }) => facing);
+  const guessed = mayGuessFacings ? guessFacings(usual, study.landmarks) : usual;
+  const orders = String(guessed) === String(usual) ? [usual] : [usual, guessed];
+
+  for (const [position, facings] of orders.entries()) {
+    onProgress?.(1 + position, STAGES);
+    const exact = fitAtOwnSize(withFacings(views, facings), request);
+    if (exact) return finished(exact.draft, exact.method, facings, [], request);
+  }
+  onProgress?.(3, STAGES);
+  const body = chooseBody(
+    builds.map((build) => bodyOf(build)),
+    study,
+  );
+  const rescaled =
+    `the mockup's figure is ${tallestView(views)} pixels tall and not drawn over this body, so its head, torso ` +
+    `and legs were each rescaled to those of \`${body.build.name}\`, ${figureBox(body, "down").height} pixels tall`;
+  return finished(fitLoosely(study, guessed, body, items), "likeness", guessed, [rescaled], request);
+}
+
+function fitAtOwnSize(
+  views: readonly MockupView[],
+  { builds, items }: FitRequest,
+): { draft: Draft; method: FitMethod } | undefined {
+  const ratios = builds.map((build) => tallestView(views) / figureBox(bodyOf(build), "down").height);
+  if (ratios.every((ratio) => ratio < 0.85 || ratio > TALLEST)) return undefined;
+  const target = exactTarget(views);
+  const placements = likelyBodies(builds, target);
+  const [likeliest] = placements;
+  if (likeliest.covered < 0.85) return undefined;
+
+  const trial = matchWardrobe(placements, target, items);
+  if (meanCost(trial) <= MATCHED) {
+    const setting = { judge: target.judge, views: trial.views, body: trial.body, items };
+    return { draft: finishOutfit(draftOf(trial), setting), method: "wardrobe" };
+  }
+  if (likeliest.covered < COVERED || likeliest.hugging < HUGGING) return undefined;
+  const setting = { judge: target.judge, views: likeliest.views, body: likeliest.body, items };
+  return { draft: copyExactly(setting), method: "copy" };
+}
+
+/** Of two views with one facing, the first is used. */
+function withFacings(views: readonly MockupView[], facings: readonly Facing[]): MockupView[] {
+  return views
+    .map(({ image }, view) => ({ image, facing: facings[view] }))
+    .filter(({ facing }, view) => facings.indexOf(facing) === view);
+}
+
+function finished(
+  draft: Draft,
+  method: FitMethod,
+  facings: readonly Facing[],
+  remarks: readonly string[],
+  { views, builds, onProgress }: FitRequest,
+): Fit {
+  const notes = [...remarks];
+  if (views.some(({ facing }, view) => facing !== facings[view]))
+    notes.unshift(
+      `judging by the faces, the views are ${facings.join(", ")}; if not, name them with --views`,
+    );
+  const missing = [...bodyOf(builds[0]).frames.keys()].filter((facing) => !facings.includes(facing));
+  if (missing.length > 0) notes.push(`inferred, since the mockup does not show them: ${missing.join(", ")}`);
+  onProgress?.(STAGES, STAGES);
+  return {
+    recipe: writeRecipe(withoutUnusedRamps(draft, [SKIN, EYES])),
+    method,
+    template: draft.template,
+    proportions: draft.proportions,
+    items: draft.wear.map(({ item }) => item),
+    facings,
+    notes,
+  };
+}

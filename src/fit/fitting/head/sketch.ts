@@ -1,0 +1,100 @@
+import type { Rgba } from "../../../pixels/color.ts";
+import { clamp, type Point } from "../../../pixels/geometry.ts";
+import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
+import { yawOf } from "../../../template/facing.ts";
+import { nearestIndex } from "../../score/distance.ts";
+import { cellIndex, frameOf, headBox } from "../body.ts";
+import { lightnessChromaHue } from "../colors.ts";
+import type { Setting } from "../details/survey.ts";
+import { baseOf, type Slots } from "../draft.ts";
+import { dyeOf } from "../likeness/dyes.ts";
+import type { Study } from "../likeness/likeness.ts";
+import { cheapest, groupBy } from "../numbers.ts";
+import { colorAt, type TargetView } from "../target.ts";
+import {
+  type HeadDrawing,
+  isOnEdge,
+  OPEN,
+  paintedPlaces,
+  placesAround,
+  redrawn,
+  sidesOf,
+} from "./drawing.ts";
+
+const SHADES = ["highlight", "base", "shade", "deep"];
+const LINE_LIGHTNESS = 0.27;
+/** Degrees that a head is turned when its face lies at its very edge. */
+const FULL_GAZE = 110;
+
+/** Redraws a head that was mapped onto the body: in the dyes' own ramps, with a clean outline and no stray pixels. */
+export function sketchHeads(setting: Setting, study: Study): HeadDrawing[] {
+  return setting.views.map((view, position) => {
+    const { gaze } = study.landmarks[position];
+    const isDiagonal = yawOf(view.facing) % 90 !== 0;
+    const yaw = gaze !== undefined && isDiagonal ? clamp(gaze * FULL_GAZE, -60, 60) : yawOf(view.facing);
+    return { ...outlined(despeckled(copied(view, setting, study)), setting.judge.dyes, study), yaw };
+  });
+}
+
+function copied(view: TargetView, { body, judge }: Setting, { dyes, skin }: Study): HeadDrawing {
+  const head = headBox(body, view.facing);
+  const { label } = frameOf(body, view.facing);
+  const headLabel = labelSetOf(body.template.plan, ["head"]);
+  const isSkull = (x: number, y: number): boolean =>
+    hasLabel(headLabel, label[cellIndex(body, head.x + x, head.y + y)] ?? NO_LABEL);
+  const drawnAt = (x: number, y: number): Rgba =>
+    y < head.height ? colorAt(view, head.x + x, head.y + y) : 0;
+  // Low down, what lies beside the skull is a shoulder, or something held.
+  const isHead = (x: number, y: number): boolean => {
+    const room = y < head.height * 0.6 ? head.width * 0.4 : y < head.height * 0.8 ? 1 : 0;
+    return isSkull(x, y) || (drawnAt(x, y) !== 0 && room > 0 && x >= -room && x < head.width + room);
+  };
+  const inner = placesAround(head).filter(
+    ({ x, y }) => isHead(x, y) && drawnAt(x, y) && !isOnEdge({ colorAt: drawnAt }, x, y),
+  );
+  const ink = inkOf(judge.dyes[0]);
+
+  return redrawn({ facing: view.facing, yaw: 0, head, colorAt: drawnAt }, (x, y) => {
+    if (!isHead(x, y)) return 0;
+    const nearest: Point | undefined = cheapest(inner, (place) =>
+      Math.hypot(place.x - x, 1.2 * (place.y - y)),
+    );
+    const color = nearest ? drawnAt(nearest.x, nearest.y) : baseOf(judge.dyes[0]);
+    const dye = dyeOf(color, dyes);
+    const isLine = lightnessChromaHue(color).lightness < LINE_LIGHTNESS;
+    const isNearSkin = (place: Point): boolean =>
+      drawnAt(place.x, place.y) !== 0 && dyeOf(drawnAt(place.x, place.y), dyes) === skin;
+    const isFace = isLine ? sidesOf(x, y).filter(isNearSkin).length >= 2 : dye === skin;
+    if (isFace && isSkull(x, y)) return OPEN;
+    const shades = SHADES.map((slot) => judge.dyes[dye].get(slot) ?? ink);
+    return isLine ? ink : shades[nearestIndex(color, shades)];
+  });
+}
+
+function despeckled(drawing: HeadDrawing): HeadDrawing {
+  return redrawn(drawing, (x, y) => {
+    const own = drawing.colorAt(x, y);
+    const sides = sidesOf(x, y).map((side) => drawing.colorAt(side.x, side.y));
+    const drawn = sides.filter((color) => color !== 0);
+    if (own === 0 || drawn.length < 2) return 0;
+    return sides.includes(own)
+      ? own
+      : cheapest([...groupBy(drawn, (color) => color)], ([, { length }]) => -length)[0];
+  });
+}
+
+function outlined(drawing: HeadDrawing, ramps: readonly Slots[], { dyes }: Study): HeadDrawing {
+  const colors = paintedPlaces(drawing).map(({ x, y }) => drawing.colorAt(x, y));
+  const [commonest] = cheapest([...groupBy(colors, (color) => color)], ([, { length }]) => -length) ?? [
+    baseOf(ramps[0]),
+  ];
+  const ink = inkOf(ramps[dyeOf(commonest, dyes)]);
+  return redrawn(drawing, (x, y) => {
+    const color = drawing.colorAt(x, y);
+    return color === inkOf(ramps[0]) || (color > OPEN && isOnEdge(drawing, x, y)) ? ink : color;
+  });
+}
+
+function inkOf(ramp: Slots): Rgba {
+  return ramp.get("ink") ?? baseOf(ramp);
+}

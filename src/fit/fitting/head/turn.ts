@@ -1,0 +1,90 @@
+import type { Rgba } from "../../../pixels/color.ts";
+import { angleBetween } from "../../../skin/rules/patch.ts";
+import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
+import { type Body, frameOf } from "../body.ts";
+import { lightnessChromaHue } from "../colors.ts";
+import { cheapest, groupBy } from "../numbers.ts";
+import { type HeadDrawing, isOnEdge, mirrored, OPEN, paintedPlaces, redrawn } from "./drawing.ts";
+
+/** How far a face slides across the head in a quarter turn, in head widths. */
+const SLIDE = 0.36;
+/** A view shows nothing of a head that is turned further than this from it. */
+const WIDEST_TURN = 100;
+
+/** What the unseen back of a head is made of. */
+interface Covering {
+  readonly base: Rgba;
+  readonly shade: Rgba;
+  readonly shine: Rgba;
+}
+
+/** A drawing for each of the body's facings that will not be its twin's mirror image. */
+export function completeTurn(given: readonly HeadDrawing[], body: Body): HeadDrawing[] {
+  const has = (facing: Facing): boolean => given.some((drawing) => drawing.facing === facing);
+  const sources = [...given, ...given.filter(({ facing }) => !has(twinOf(facing))).map(mirrored)];
+  const covering = coveringOf(given);
+  const facings = [...body.frames.keys()].filter(
+    (facing) =>
+      !looksLeft(facing) || !body.frames.has(twinOf(facing)) || (has(facing) && has(twinOf(facing))),
+  );
+  return facings.map(
+    (facing) =>
+      sources.find((source) => source.facing === facing) ?? turnedTo(facing, sources, covering, body),
+  );
+}
+
+/** Keeps the outline of the nearest view, and slides what the neighbouring views show round inside it. */
+function turnedTo(
+  facing: Facing,
+  sources: readonly HeadDrawing[],
+  covering: Covering,
+  body: Body,
+): HeadDrawing {
+  const yaw = yawOf(facing);
+  const { head } = frameOf(body, facing);
+  const turnFrom = (source: HeadDrawing): number => angleBetween(yaw, source.yaw);
+  const fromBehind = sources.map((source) => ({ ...mirrored(source), yaw: source.yaw + 180 }));
+  const outline = cheapest([...sources, ...fromBehind], (source) => Math.abs(turnFrom(source)));
+  const neighbours = sources
+    .filter((source) => Math.abs(turnFrom(source)) <= WIDEST_TURN)
+    .sort((a, b) => Math.abs(turnFrom(a)) - Math.abs(turnFrom(b)));
+  const centred = (source: HeadDrawing, x: number): number =>
+    x + Math.round((source.head.width - head.width) / 2);
+
+  return redrawn({ facing, yaw, head, colorAt: () => 0 }, (x, y) => {
+    const shape = outline.colorAt(centred(outline, x), y);
+    if (shape === 0 || isOnEdge(outline, centred(outline, x), y)) return shape;
+    for (const source of neighbours) {
+      const from = centred(source, x) - Math.round((turnFrom(source) / 90) * SLIDE * head.width);
+      // The shadow along a view's edge belongs to the edge, and does not turn with the head.
+      const isInside = [-2, -1, 0, 1, 2].every((step) => source.colorAt(from + step, y) !== 0);
+      if (isInside && !isOnEdge(source, from, y)) return source.colorAt(from, y);
+    }
+    const isInShadow = [2, 3].some((step) => outline.colorAt(centred(outline, x) + step, y + step - 2) === 0);
+    if (isInShadow || outline.colorAt(centred(outline, x), y + 2) === 0) return covering.shade;
+    const isLit = Math.hypot(x / head.width - 0.33, 1.4 * (y / head.height - 0.22)) < 0.15;
+    return isLit ? covering.shine : covering.base;
+  });
+}
+
+/** The lighter of the crown's two commonest colours, and the commonest that is a little darker. */
+function coveringOf(drawings: readonly HeadDrawing[]): Covering {
+  const crown = drawings.flatMap((drawing) =>
+    paintedPlaces(drawing)
+      .filter(({ x, y }) => y < drawing.head.height * 0.45 && !isOnEdge(drawing, x, y))
+      .map(({ x, y }) => drawing.colorAt(x, y)),
+  );
+  const byCount = [...groupBy(crown, (color) => color)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([color]) => color);
+  const [base = OPEN] = byCount
+    .slice(0, 2)
+    .sort((a, b) => lightnessChromaHue(b).lightness - lightnessChromaHue(a).lightness);
+  const darkerBy = (color: Rgba): number =>
+    lightnessChromaHue(base).lightness - lightnessChromaHue(color).lightness;
+  return {
+    base,
+    shade: byCount.find((color) => darkerBy(color) > 0.04 && darkerBy(color) < 0.25) ?? base,
+    shine: byCount.find((color) => darkerBy(color) < -0.04) ?? base,
+  };
+}

@@ -1,0 +1,35 @@
+import { angleBetween } from "../../../skin/rules/patch.ts";
+import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
+import type { Landmarks } from "./landmarks.ts";
+
+/** How far off the middle of the head a face lies in a three-quarter view, and in profile. */
+const TURNED = 0.17;
+const IN_PROFILE = 0.47;
+
+/** The facings that the figures show, where their usual order is clearly wrong; otherwise that order. */
+export function guessFacings(usual: readonly Facing[], landmarks: readonly Landmarks[]): Facing[] {
+  if (landmarks.every(({ gaze }) => gaze === undefined)) return [...usual];
+  const seen = landmarks.map(({ gaze }) => facingOf(gaze));
+  // Among several views, a turn of one step is within what a haircut can suggest.
+  const tolerance = usual.length === 1 ? 0 : 90;
+  const isWrong = (facing: Facing, view: number): boolean =>
+    Math.abs(angleBetween(yawOf(facing), yawOf(usual[view]))) > tolerance;
+  if (!seen.some(isWrong)) return [...usual];
+  return seen.map((facing, view) => {
+    const isNear = usual.length > 1 && Math.abs(angleBetween(yawOf(facing), yawOf(usual[view]))) <= 45;
+    if (isNear) return usual[view];
+    // A sheet with no diagonals in its usual order has none in this one.
+    const isDiagonal = yawOf(facing) % 90 !== 0;
+    return isDiagonal && usual.length > 1 && usual.length < 5
+      ? yawOf(facing) < 180
+        ? "side"
+        : "side_l"
+      : facing;
+  });
+}
+
+function facingOf(gaze: number | undefined): Facing {
+  if (gaze === undefined) return "up";
+  const turn = Math.abs(gaze) < TURNED ? 0 : Math.abs(gaze) < IN_PROFILE ? 45 : 90;
+  return facingAtYaw(Math.sign(gaze) * turn);
+}

@@ -1,0 +1,115 @@
+import type { Rgba } from "../../../pixels/color.ts";
+import type { Image } from "../../../pixels/image.ts";
+import { remembered } from "../../../pixels/remembered.ts";
+import { lightnessChromaHue } from "../colors.ts";
+import { groupBy, range } from "../numbers.ts";
+import { blobsOf } from "./blobs.ts";
+import { type Dye, dyeFrom, dyeOf, findDyes, isSkinColor } from "./dyes.ts";
+import { familiesOf } from "./families.ts";
+
+/** In a figure's `dye` plane, besides positions in the list of dyes. */
+export const BACKGROUND = -1;
+export const LINE = -2;
+
+/** A mockup's figure, with what each pixel is made of. */
+export interface Figure extends Image {
+  readonly dye: Int8Array;
+}
+
+export interface Reading {
+  readonly dyes: readonly Dye[];
+  readonly figures: readonly Figure[];
+  /** The position of the face's dye, if a face shows. */
+  readonly skin?: number;
+}
+
+/** The share of a patch's border that is skin, if the patch is too. */
+const MIXED = 0.25;
+const DARK = 0.29;
+/** An outline is lighter than this, however pale the figure. */
+const DARK_EDGE = 0.4;
+
+/** Tells the figures' lines from their fill, and sorts the fill into materials. */
+export function readFigures(images: readonly Image[], skin: Rgba | undefined): Reading {
+  const lines = images.map(findLines);
+  const fill = images.flatMap(({ pixels }, view) =>
+    [...pixels].filter((color, index) => color && !lines[view][index]),
+  );
+  // A figure that is nothing but lines is made of their colour.
+  if (fill.length === 0) for (const plane of lines) plane.fill(0);
+  const shades = findDyes(
+    fill.length > 0 ? fill : images.flatMap(({ pixels }) => [...pixels].filter(Boolean)),
+  );
+  const known = new Map<Rgba, number>();
+  const shaded = images.map((image, view) => ({
+    ...image,
+    dye: Int8Array.from(image.pixels, (color, index) => {
+      if (color === 0) return BACKGROUND;
+      return lines[view][index] ? LINE : remembered(known, color, () => dyeOf(color, shades));
+    }),
+  }));
+
+  const families = familiesOf(shades, shaded, skin);
+  const all = shaded.flatMap(({ pixels, dye }) =>
+    [...pixels].map((color, index) => ({ color, shade: dye[index] })),
+  );
+  const filled = all.filter(({ shade }) => shade >= 0);
+  const groups = [...groupBy(filled, ({ shade }) => families[shade])].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const dyes = groups.map(([, members]) =>
+    dyeFrom(
+      members.map(({ color }) => color),
+      filled.length,
+    ),
+  );
+  const positions = families.map((family) => groups.findIndex(([other]) => other === family));
+  const figures = shaded.map((figure) => ({
+    ...figure,
+    dye: figure.dye.map((shade) => positions[shade] ?? shade),
+  }));
+  const skinDye = skin === undefined ? -1 : positions[dyeOf(skin, shades)];
+  if (skin === undefined || skinDye < 0) return { dyes, figures };
+  for (const figure of figures) reclaimSkin(figure, dyes, skinDye);
+  return { dyes: dyes.with(skinDye, { ...dyes[skinDye], base: skin }), figures, skin: skinDye };
+}
+
+/** A pale arm can have the very colour of a linen shirt. It is told by the skin that is mixed in with it. */
+function reclaimSkin({ dye, width }: Figure, dyes: readonly Dye[], skin: number): void {
+  for (const [other, { base }] of dyes.entries()) {
+    if (other === skin || !isSkinColor(base)) continue;
+    for (const blob of blobsOf(
+      [...dye.keys()].filter((index) => dye[index] === other),
+      width,
+    )) {
+      const border = blob
+        .flatMap((index) => [-1, 1, -width, width].map((step) => dye[index + step]))
+        .filter((beside) => beside !== other);
+      if (border.filter((beside) => beside === skin).length > MIXED * border.length)
+        for (const index of blob) dye[index] = skin;
+    }
+  }
+}
+
+export function dyeAt({ width, height, dye }: Figure, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? BACKGROUND : dye[y * width + x];
+}
+
+/** Lines are dark and thin, which tells them from black hair or cloth. */
+function findLines({ width, height, pixels }: Image): Uint8Array {
+  const lightness = Float32Array.from(pixels, (color) =>
+    color ? lightnessChromaHue(color).lightness : Number.NaN,
+  );
+  const at = (x: number, y: number): number =>
+    x < 0 || y < 0 || x >= width || y >= height ? Number.NaN : lightness[y * width + x];
+  const steps = range(1, Math.max(2, Math.round(height / 30)));
+  return Uint8Array.from(lightness, (own, index) => {
+    const x = index % width;
+    const y = Math.floor(index / width);
+    const isOnEdge = [at(x - 1, y), at(x + 1, y), at(x, y - 1), at(x, y + 1)].some(Number.isNaN);
+    if (isOnEdge) return Number(own < DARK_EDGE);
+    const ends = (dx: number, dy: number): boolean =>
+      steps.some((step) => !(at(x + dx * step, y + dy * step) < own + 0.06));
+    return Number(own < DARK && ((ends(-1, 0) && ends(1, 0)) || (ends(0, -1) && ends(0, 1))));
+  });
+}

@@ -1,0 +1,50 @@
+import { lightnessChromaHue } from "../colors.ts";
+import { sum } from "../numbers.ts";
+import { blobsOf } from "./blobs.ts";
+import { type Dye, isBrown, isSteel } from "./dyes.ts";
+import type { Landmarks } from "./landmarks.ts";
+import type { Figure } from "./reading.ts";
+
+/** A blade or a staff. It is seldom held at the angle that the body's pose gives it, so it is found by its shape. */
+export interface Weapon {
+  /** −1 on the picture's left, 1 on its right. */
+  readonly side: number;
+  /** The colour slot that items made of it have. */
+  readonly stuff: "metal" | "wood";
+}
+
+/** It is at least this many times as long as it is thick, and this share of the figure's height. */
+const SLENDER = 4.5;
+const LONG = 0.28;
+
+export function findWeapon(
+  figure: Figure,
+  marks: Landmarks,
+  dyes: readonly Dye[],
+  hair?: number,
+): Weapon | undefined {
+  const { width, height, dye } = figure;
+  const weapons = dyes.flatMap((material, position): Weapon[] => {
+    const { lightness, chroma } = lightnessChromaHue(material.base);
+    const isMetal = isSteel(material) || (lightness > 0.65 && chroma < 0.04);
+    if (!isMetal && !isBrown(material.base)) return [];
+    const outside = [...dye.keys()].filter(
+      (index) =>
+        dye[index] === position &&
+        Math.abs((index % width) + 0.5 - marks.bodyCentre) > marks.bodyWidth * 0.42,
+    );
+    return blobsOf(outside, width).flatMap((blob): Weapon[] => {
+      const xs = blob.map((index) => index % width);
+      const ys = blob.map((index) => Math.floor(index / width));
+      const [across, down] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values) + 1);
+      const length = Math.hypot(across, down);
+      const offset = sum(xs) / blob.length + 0.5 - marks.bodyCentre;
+      // An arm is as slender, but either hangs close to the body or is held out level.
+      const isClear = Math.abs(offset) > marks.bodyWidth * 0.52 && down > across * 0.6;
+      const shortest = height * (position === hair ? 2 * LONG : LONG);
+      const isWeapon = isClear && length >= shortest && length >= (SLENDER * blob.length) / length;
+      return isWeapon ? [{ side: Math.sign(offset), stuff: isMetal ? "metal" : "wood" }] : [];
+    });
+  });
+  return weapons[0];
+}

@@ -1,0 +1,45 @@
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** The value that `share` of the others lie below, or 0 if there are none. */
+export function quantile(values: readonly number[], share: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? 0
+  );
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}
+
+/** The option that costs least; the earliest, among equals. There must be one. */
+export function cheapest<T>(options: readonly T[], costOf: (option: T) => number): T {
+  let best = options[0];
+  let least = Number.POSITIVE_INFINITY;
+  for (const option of options) {
+    const cost = costOf(option);
+    if (cost >= least) continue;
+    least = cost;
+    best = option;
+  }
+  return best;
+}
+
+export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+}

@@ -1,0 +1,82 @@
+import type { Item } from "../../../recipe/model.ts";
+import type { Proportions } from "../../../template/proportions.ts";
+import { type Body, type Build, bodyOf } from "../body.ts";
+import { cheapest, range } from "../numbers.ts";
+import { areaOf, type Target } from "../target.ts";
+import { OutfitSearch, type Trial } from "./outfit-search.ts";
+import { type Placement, placeViews } from "./placement.ts";
+
+const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highest: number]>> = {
+  height: [-4, 6],
+  limb_width: [-1, 2],
+  torso_width: [-2, 4],
+  foot_size: [-1, 2],
+};
+
+/** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
+const HOPELESS = 0.48;
+const BODIES_TRIED = 3;
+const MOST_ROUNDS = 4;
+
+/** The bodies that could stand inside the mockup at its own size, the likeliest first. */
+export function likelyBodies(builds: readonly Build[], { views }: Target): Placement[] {
+  const placements = builds.map((build) => {
+    const heights = build.isRig ? range(...LIMITS.height) : [0];
+    const options = heights.map((height) => placeViews(bodyOf(build, { height }), views));
+    return cheapest(options, ({ misfit, body }) => misfit + changesIn(body) * views.length);
+  });
+  return placements.sort((a, b) => a.misfit - b.misfit);
+}
+
+/** Searches for the body and outfit that draw the mockup's very pixels. */
+export function matchWardrobe(
+  placements: readonly Placement[],
+  target: Target,
+  items: readonly Item[],
+): Trial {
+  const search = new OutfitSearch(target.judge, items);
+  const starts = placements
+    .slice(0, BODIES_TRIED)
+    .map(({ body, views }) => search.align(search.sweep(search.try(body, [], views))));
+  let best = cheapest(starts, ({ cost }) => cost);
+  if (meanCost(best) > HOPELESS) return best;
+
+  const builds = placements.map(({ body }) => body.build);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before = best;
+    best = search.align(search.sweep(best));
+    best = search.settle(reshape(best, builds, search));
+    best = search.reconsider(best);
+    if (best.cost > before.cost - 1) break;
+  }
+  return best;
+}
+
+export function meanCost({ cost, views }: Trial): number {
+  return cost / areaOf(views);
+}
+
+/** Tries the outfit on neighbouring bodies for as long as one suits it better. */
+function reshape(start: Trial, builds: readonly Build[], search: OutfitSearch): Trial {
+  const { build, proportions } = start.body;
+  if (!build.isRig) return start;
+  const nudged = Object.entries(LIMITS).flatMap(([key, [lowest, highest]]) => {
+    const now = proportions[key as keyof Proportions] ?? 0;
+    const near = range(Math.max(lowest, now - 2), Math.min(highest, now + 2));
+    return near.map((pixels) => bodyOf(build, { ...proportions, [key]: pixels }));
+  });
+  const heightOf = (body: Body): number => body.template.pivot.y - [...body.frames.values()][0].head.y;
+  const rebuilt = builds.flatMap((other) => {
+    const missing = heightOf(start.body) - heightOf(bodyOf(other));
+    const height = Math.max(LIMITS.height[0], Math.min(LIMITS.height[1], missing));
+    return [bodyOf(other), bodyOf(other, { height }), bodyOf(other, { ...proportions, height })];
+  });
+  const others = [...new Set([...rebuilt, ...nudged])].filter((body) => body !== start.body);
+  const trials = [start, ...others.map((body) => search.try(body, start.outfit, start.views))];
+  const best = cheapest(trials, ({ cost, body }) => cost + changesIn(body));
+  return best === start ? start : reshape(search.align(best), builds, search);
+}
+
+function changesIn({ proportions }: Body): number {
+  return Object.keys(proportions).length;
+}

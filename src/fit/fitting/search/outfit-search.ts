@@ -1,0 +1,121 @@
+import { remembered } from "../../../pixels/remembered.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
+import type { Body } from "../body.ts";
+import { cheapest, sum } from "../numbers.ts";
+import type { Judge, TargetView } from "../target.ts";
+import { type Dyeing, Dyer } from "./dyer.ts";
+import { FittingRoom, type Garment } from "./fitting-room.ts";
+
+/** An outfit on a body, in its best colours, against the views as they are placed. */
+export interface Trial extends Dyeing {
+  readonly body: Body;
+  readonly outfit: readonly Garment[];
+  readonly views: readonly TargetView[];
+}
+
+/** What covers most is chosen first, so that nothing small is worn only to stand in for it. */
+const FIRST_SLOTS: readonly Slot[] = ["hair", "headwear", "top", "bottom", "footwear", "back", "coat"];
+const SLOT_ORDER = [...FIRST_SLOTS, ...SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot))];
+/** Slots whose items may look different when worn on the other side. */
+const SIDED_SLOTS: readonly Slot[] = [...PAIRED_SLOTS, "hair", "face", "back"];
+const SHIFTS = [0, -1, 1, -2, 2].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
+
+/** A greedy search of the wardrobe, slot by slot. */
+export class OutfitSearch {
+  private readonly judge: Judge;
+  private readonly dyer: Dyer;
+  private readonly garments: readonly Garment[];
+  private readonly rooms = new Map<Body, FittingRoom>();
+
+  constructor(judge: Judge, items: readonly Item[]) {
+    this.judge = judge;
+    this.dyer = new Dyer(judge, items);
+    this.garments = items.flatMap((item): Garment[] => {
+      const other = { item, side: item.side === "right" ? "left" : "right" } as const;
+      return [{ item, side: item.side }, ...(SIDED_SLOTS.includes(item.slot) ? [other] : [])];
+    });
+  }
+
+  try(body: Body, outfit: readonly Garment[], views: readonly TargetView[]): Trial {
+    const room = this.roomFor(body);
+    const looks = room.dress(
+      outfit,
+      views.map(({ facing }) => facing),
+    );
+    const { cost, dyes } = this.dyer.solve(looks, views, room.materials);
+    const tolls = sum(outfit.map(({ item, side }) => this.judge.tollOf(item, side)));
+    return { body, outfit, views, dyes, cost: cost + tolls };
+  }
+
+  /** Gives each slot in turn its best item, or none. */
+  sweep(start: Trial, slots: readonly Slot[] = SLOT_ORDER, barred?: Item): Trial {
+    let best = start;
+    for (const slot of slots) {
+      const { body, outfit, views } = best;
+      const options = this.garments.filter(({ item }) => item.slot === slot && item !== barred);
+      const outfits = [
+        ...outfit
+          .filter(({ item }) => item.slot === slot)
+          .map((worn) => outfit.filter((other) => other !== worn)),
+        ...options.filter((garment) => !outfit.includes(garment)).map((garment) => putOn(outfit, garment)),
+      ];
+      best = cheapest([best, ...outfits.map((other) => this.try(body, other, views))], ({ cost }) => cost);
+    }
+    return best;
+  }
+
+  /** Sweeps until nothing changes. */
+  settle(start: Trial): Trial {
+    const next = this.sweep(start);
+    return next === start ? start : this.settle(next);
+  }
+
+  /** Takes each item off and dresses again without it, since one wrong item can stand in for two right ones. */
+  reconsider(start: Trial): Trial {
+    let best = start;
+    for (const garment of start.outfit) {
+      if (!best.outfit.includes(garment)) continue;
+      const outfit = best.outfit.filter((other) => other !== garment);
+      const slots = slotsNear(garment.item.slot);
+      const without = this.sweep(this.try(best.body, outfit, best.views), slots, garment.item);
+      const again = without.outfit === outfit ? without : this.sweep(without, slots);
+      if (again.cost < best.cost) best = again;
+    }
+    return best;
+  }
+
+  /** Moves each view to where it best matches the figure. */
+  align(trial: Trial): Trial {
+    const room = this.roomFor(trial.body);
+    const looks = room.dress(
+      trial.outfit,
+      trial.views.map(({ facing }) => facing),
+    );
+    const views = trial.views.map((view, position) =>
+      cheapest(
+        SHIFTS.map(({ x, y }) => ({ ...view, x: view.x + x, y: view.y + y })),
+        (moved) => this.dyer.solve([looks[position]], [moved], room.materials).cost,
+      ),
+    );
+    const aligned = this.try(trial.body, trial.outfit, views);
+    return aligned.cost < trial.cost ? aligned : trial;
+  }
+
+  private roomFor(body: Body): FittingRoom {
+    return remembered(this.rooms, body, () => new FittingRoom(body));
+  }
+}
+
+export const HEAD_SLOTS: readonly Slot[] = ["hair", "headwear", "facial_hair", "face", "mask"];
+
+function slotsNear(slot: Slot): Slot[] {
+  return SLOT_ORDER.filter((other) => HEAD_SLOTS.includes(other) === HEAD_SLOTS.includes(slot));
+}
+
+function putOn(outfit: readonly Garment[], garment: Garment): Garment[] {
+  const { slot } = garment.item;
+  const isDisplaced = ({ item, side }: Garment): boolean =>
+    item === garment.item || (item.slot === slot && (side === garment.side || !PAIRED_SLOTS.includes(slot)));
+  return [...outfit.filter((other) => !isDisplaced(other)), garment];
+}

@@ -1,0 +1,102 @@
+import type { Rgba } from "../../pixels/color.ts";
+import type { Box, Point } from "../../pixels/geometry.ts";
+import type { Item } from "../../recipe/model.ts";
+import { growRamp } from "../../recipe/ramp.ts";
+import type { BodySide } from "../../recipe/slots.ts";
+import type { Facing } from "../../template/facing.ts";
+import { nearestIndex } from "../score/distance.ts";
+import type { MockupView } from "../views.ts";
+import { colorCost, mainColors } from "./colors.ts";
+import type { Slots } from "./draft.ts";
+
+/** One view that a fit aims at. Its box is measured from the pivot. */
+export interface TargetView extends Box {
+  readonly facing: Facing;
+  readonly pixels: Uint32Array;
+  /** Pixels of one kind cost the same to paint in any colour. Kind 0 is the background. */
+  readonly kinds: Uint16Array;
+}
+
+/** What one pixel of a figure is painted with. */
+export interface Paint {
+  readonly color: Rgba;
+  /** The base of its ramp. */
+  readonly base: Rgba;
+  readonly isInk: boolean;
+}
+
+/** How a figure is held against a mockup. Costs are in wholly wrong pixels. */
+export interface Judge {
+  readonly kindCount: number;
+  /** The ramps that things may be coloured in. */
+  readonly dyes: readonly Slots[];
+  /** For a pixel that only the figure has. */
+  readonly overhang: number;
+  /** By kind: for a pixel that only the mockup has. */
+  readonly uncovered: Float32Array;
+  costOf(kind: number, paint: Paint): number;
+  /** What an item must gain to be worn. */
+  tollOf(item: Item, side: BodySide): number;
+  /** The cost of giving a dye to a colour slot, such as `metal`, that shows in so many pixels. */
+  dyeToll(slot: string, dye: number, pixels: number): number;
+}
+
+export interface Target {
+  readonly views: readonly TargetView[];
+  readonly judge: Judge;
+}
+
+const KINDS = 72;
+
+/** Aims at the mockup's very pixels. The views have yet to be placed. */
+export function exactTarget(mockup: readonly MockupView[]): Target {
+  const colors = mainColors(
+    mockup.flatMap(({ image }) => [...image.pixels]),
+    KINDS,
+  );
+  const views = mockup.map(({ facing, image }): TargetView => {
+    const kinds = Uint16Array.from(image.pixels, (color) =>
+      color === 0 ? 0 : nearestIndex(color, colors) + 1,
+    );
+    return { ...image, facing, kinds, x: -(image.width >> 1), y: -image.height };
+  });
+  const judge: Judge = {
+    kindCount: colors.length + 1,
+    dyes: colors.map(growRamp),
+    uncovered: new Float32Array(colors.length + 1).fill(1, 1),
+    overhang: 1,
+    costOf: (kind, { color }) => colorCost(colors[kind - 1], color),
+    tollOf: () => 1.5 + 0.3 * views.length,
+    dyeToll: (_slot, _dye, pixels) => 0.5 + 0.03 * pixels,
+  };
+  return { views, judge };
+}
+
+export function paintOf(ramp: Slots, slot: string): Paint {
+  const base = ramp.get("base") ?? 0;
+  return { color: ramp.get(slot) ?? base, base, isInk: slot === "ink" };
+}
+
+/** The position in a view's planes of a point measured from the pivot, or −1. */
+export function indexIn(view: Box, x: number, y: number): number {
+  const column = x - view.x;
+  const row = y - view.y;
+  return column < 0 || row < 0 || column >= view.width || row >= view.height ? -1 : row * view.width + column;
+}
+
+export function pointIn(view: Box, index: number): Point {
+  return { x: view.x + (index % view.width), y: view.y + Math.floor(index / view.width) };
+}
+
+export function colorAt(view: TargetView, x: number, y: number): Rgba {
+  return view.pixels[indexIn(view, x, y)] ?? 0;
+}
+
+/** What a view costs with nothing drawn over it. */
+export function costUncovered({ kinds }: TargetView, { uncovered }: Judge): number {
+  return kinds.reduce((total, kind) => total + uncovered[kind], 0);
+}
+
+export function areaOf(views: readonly TargetView[]): number {
+  return views.reduce((total, { kinds }) => kinds.reduce((count, kind) => count + Math.sign(kind), total), 0);
+}
