@@ -3,8 +3,10 @@ import { availableParallelism } from "node:os";
 import { dressing } from "./dressing.ts";
 import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
+import { tuning } from "./tuning.ts";
+import { snapping } from "./snapping.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { dressing, labelling };
+const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, tuning };
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
 const wanted = process.argv.slice(2);

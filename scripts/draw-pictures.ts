@@ -1,6 +1,8 @@
 import { drawCast } from "./pictures/cast.ts";
+import { drawComparing } from "./pictures/comparing.ts";
 import { drawRigPictures } from "./pictures/rig.ts";
 import { drawRulePictures } from "./pictures/rules.ts";
+import { drawSnapping } from "./pictures/snapping.ts";
 import { drawCatalogue, drawCrowd } from "./pictures/wardrobe.ts";
 
 /** Everything in docs/images. Name some of these on the command line to draw only those. */
@@ -10,6 +12,8 @@ const PICTURES: Record<string, () => Promise<void>> = {
   rules: drawRulePictures,
   catalogue: drawCatalogue,
   crowd: drawCrowd,
+  comparing: drawComparing,
+  snapping: drawSnapping,
 };
 
 const wanted = process.argv.slice(2);

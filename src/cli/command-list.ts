@@ -20,5 +20,9 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   snap: () => import("./commands/snap.ts"),
   fit: () => import("./commands/fit.ts"),
   guide: () => import("./commands/guide.ts"),
+  compare: () => import("./commands/compare.ts"),
+  tune: () => import("./commands/tune.ts"),
+  review: () => import("./commands/review.ts"),
+  step: () => import("./commands/step.ts"),
   rig: () => import("./commands/rig.ts"),
 };

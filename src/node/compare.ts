@@ -78,14 +78,14 @@ export async function openComparison(
   const read = await readMockup(mockup, options.views ?? recorded?.views);
   // The recorded height suits the recipe's own template, and no other.
   const height = options.template === undefined ? recorded?.height : undefined;
-  const dressedHeight = Math.max(...standingViews(outfit).map(({ image }) => trimmed(image).height));
+  const views = read.views.map(({ facing }) => facing);
+  const dressedHeight = Math.max(...standingViews(outfit, views).map(({ image }) => trimmed(image).height));
   const sized =
     height === undefined
       ? sizeViewsFor(read.views, outfit.template, dressedHeight)
       : rescaleViews(read.views, height);
 
   if (options.views && resolve(dirname(mockup)) === resolve(dirname(path)) && !isBundledRecipe(path)) {
-    const views = read.views.map(({ facing }) => facing);
     recordMockup(path, { file: basename(mockup), views, height: recorded?.height });
   }
   const target = { views: sized.views, weights: settings.weights, answers: loadAnswers(path) };

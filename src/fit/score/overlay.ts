@@ -10,7 +10,7 @@ export interface Overlay extends Size {
   readonly mockup: Uint32Array;
 }
 
-export function opaqueBounds(image: Image): Box | undefined {
+function opaqueBounds(image: Image): Box | undefined {
   return boundsOf(image, (index) => image.pixels[index] !== 0);
 }
 
@@ -19,7 +19,7 @@ export function trimmed(image: Image): Image {
 }
 
 /** Where a view's top left corner goes: standing on the render's lowest row, and about its middle. */
-export function placementOf(render: Image, view: Size): Point {
+function placementOf(render: Image, view: Size): Point {
   const { x, y, width, height } = opaqueBounds(render) ?? { ...render, x: 0, y: 0 };
   const middle = (x + x + width - 1) / 2;
   return { x: roundHalfEven(middle - view.width / 2) + 1, y: y + height - view.height };

@@ -12,7 +12,6 @@ export interface Match {
    * noise can make it favour the shift next to the true one.
    */
   readonly overlay: Overlay;
-  readonly shift: Point;
 }
 
 /** The two sums that similarity is made of, over both pictures. */
@@ -43,13 +42,12 @@ export function matchView(render: Image, view: Image): Match {
     const drawn = drawnPositions(overlay);
     return {
       overlay,
-      shift,
       score: similarityOf(tallyCosts(overlay, drawn)),
       misfit: misfitOf(overlay, drawn),
     };
   });
-  const { overlay, shift } = trials.reduce((best, other) => (other.misfit < best.misfit ? other : best));
-  return { similarity: Math.max(...trials.map(({ score }) => score)), overlay, shift };
+  const { overlay } = trials.reduce((best, other) => (other.misfit < best.misfit ? other : best));
+  return { similarity: Math.max(...trials.map(({ score }) => score)), overlay };
 }
 
 /** The similarity of two pictures just as they lie. */
