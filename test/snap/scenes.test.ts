@@ -3,7 +3,16 @@ import { drawCaption } from "../../src/pixels/caption.ts";
 import { hexToRgba, over, type Rgba, rgba, withAlpha } from "../../src/pixels/color.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../src/pixels/image.ts";
 import { type Snapped, snapPicture } from "../../src/pixels/snap/snap.ts";
-import { arrange, decode, degrade, enlarge, GREY, MAGENTA, recovery } from "../support/mockups.ts";
+import {
+  arrange,
+  decode,
+  degrade,
+  enlarge,
+  GREY,
+  MAGENTA,
+  recovery,
+  seededRandom,
+} from "../support/mockups.ts";
 import { doll, dolls } from "./figures.ts";
 
 const WHITE = hexToRgba("#ffffff");
@@ -55,6 +64,22 @@ describe("backgrounds", () => {
     const [{ pixels }] = (await snapDegraded(doll(), MAGENTA, 3.6)).figures;
     const purple = (color: Rgba): number => Math.min(color & 255, (color >> 16) & 255) - ((color >> 8) & 255);
     expect(Math.max(...[...pixels].map(purple))).toBeLessThan(32);
+  });
+
+  test("a dark one is told from a darker outline", async () => {
+    const snapped = await snapDegraded(doll(), hexToRgba("#303030"));
+    expect(recovery([doll()], snapped.figures)).toBeGreaterThan(0.95);
+    expect(snapped.notes).toEqual(["dark outlines may be lost in so dark a background"]);
+  });
+
+  test("heavy noise goes", () => {
+    const picture = enlarge(arrange(dolls(2), "row", GREY), 8.4);
+    const bytes = new Uint8ClampedArray(picture.pixels.buffer);
+    const random = seededRandom(1);
+    for (let index = 0; index < bytes.length; index++) {
+      if (index % 4 < 3) bytes[index] += (random() + random() - 1) * 28;
+    }
+    expectFigures(snapPicture(picture, "mockup.png"), dolls(2));
   });
 
   test("a gradient goes", () => {
@@ -125,7 +150,7 @@ describe("what is not a figure is left out", () => {
   });
 
   test("a floor that all the figures stand on", async () => {
-    const scene = stage((target, left) => fillBox(target, { x: left, y: 36, width: 40, height: 1 }, GREEN));
+    const scene = stage((target, left) => fillBox(target, { x: left, y: 35, width: 40, height: 2 }, GREEN));
     expect(recovery(dolls(3), (await snapDegraded(scene, GREY)).figures)).toBeGreaterThan(0.95);
   });
 });

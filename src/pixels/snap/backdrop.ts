@@ -1,6 +1,6 @@
 import { alphaOf, type Rgba } from "../color.ts";
 import { createImage, type Image } from "../image.ts";
-import { channelGap, chromaOf, medianColor, quantile } from "./measures.ts";
+import { channelGap, chromaOf, lumaOf, medianColor, quantile } from "./measures.ts";
 import { neighborsOf, rimOf } from "./regions.ts";
 
 /** What the figures stand in front of. */
@@ -21,6 +21,9 @@ const NEAR = 20;
 const KEY_CHROMA = 150;
 /** Compression smears a key colour much further than a dull one. */
 const KEY_TOLERANCE = 56;
+/** An outline differs little from a dark backdrop, and so causes little ringing on it. */
+const DARK_TOLERANCE = 8;
+const DARK_LUMA = 56;
 const TILES_ACROSS = 32;
 /** How much a backdrop may change from one tile to the next. */
 const GENTLE_STEP = 7;
@@ -30,6 +33,11 @@ const MOST_NOISE = 16;
 /** Whether the colour is a vivid one, such as magenta or green, chosen to be absent from the figures. */
 export function isKey(color: Rgba): boolean {
   return chromaOf(color) >= KEY_CHROMA;
+}
+
+/** Whether the colour is as dark as outlines usually are. */
+export function isDark(color: Rgba): boolean {
+  return color !== 0 && !isKey(color) && lumaOf(color) < DARK_LUMA;
 }
 
 /** The backdrop that shows along the picture's rim, if it is plain. `exact` is for pictures without noise. */
@@ -48,7 +56,12 @@ export function findBackdrop(image: Image, exact: boolean): Backdrop | undefined
   );
   const noise = quantile(gaps, LEAST_RIM_SHARE);
   if (noise > MOST_NOISE) return undefined;
-  return { color, colorAt, tolerance: Math.max(isKey(color) ? KEY_TOLERANCE : NEAR, noise * 3.5) };
+  return { color, colorAt, tolerance: Math.max(leastTolerance(color), noise * 3.5) };
+}
+
+function leastTolerance(color: Rgba): number {
+  if (isKey(color)) return KEY_TOLERANCE;
+  return isDark(color) ? DARK_TOLERANCE : NEAR;
 }
 
 /** 1 for each pixel that is not the backdrop. */
@@ -78,11 +91,12 @@ function commonestColor(colors: readonly Rgba[]): Rgba {
 function followGradient(image: Image, color: Rgba): Backdrop["colorAt"] {
   const side = Math.max(4, Math.ceil(Math.sqrt(image.width * image.height) / TILES_ACROSS));
   const tiles = tileMedians(image, side);
+  const step = Math.min(GENTLE_STEP, leastTolerance(color) / 3);
   const known = new Set(rimOf(tiles).filter((tile) => channelGap(tiles.pixels[tile], color) <= GENTLE_STEP));
   if (known.size === 0) return () => color;
   for (const tile of known) {
     for (const next of neighborsOf(tile, tiles)) {
-      if (channelGap(tiles.pixels[tile], tiles.pixels[next]) <= GENTLE_STEP) known.add(next);
+      if (channelGap(tiles.pixels[tile], tiles.pixels[next]) <= step) known.add(next);
     }
   }
   // Behind the figures, the nearest tile of bare backdrop stands in.

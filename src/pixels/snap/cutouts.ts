@@ -5,7 +5,7 @@ import { type Backdrop, findBackdrop, foregroundOf, TRANSPARENT } from "./backdr
 import { type Group, groupFigures, inReadingOrder } from "./grouping.ts";
 import { sumOf } from "./measures.ts";
 import { type Region, regionsOf } from "./regions.ts";
-import { eraseRules } from "./rules.ts";
+import { eraseCorners, eraseRules } from "./rules.ts";
 import { separateFigures } from "./touching.ts";
 
 /** One figure, still at the picture's size, with a margin of backdrop around it and nothing else. */
@@ -28,28 +28,26 @@ export interface Scene {
 
 const SMALLEST_PANEL = 48;
 const DEEPEST_PANEL = 3;
+const PANEL_TOLERANCE = 48;
 const LEAST_PANEL_BACKDROP = 0.3;
 
 /** Finds the figures in front of a backdrop, in reading order, looking inside panels where there are any. */
-export function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Scene {
+function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Scene {
   const mask = foregroundOf(image, backdrop);
-  const whole = regionsOf(mask, image, true);
-  const panels = whole.flatMap((region) => {
-    const scene = depth < DEEPEST_PANEL ? lookInPanel(image, region, backdrop, depth) : undefined;
-    return scene ? [{ region, scene }] : [];
-  });
-  const largest = whole.reduce((most, { indices }) => Math.max(most, indices.length), 0);
-  if (panels.some(({ region }) => region.indices.length > largest / 2)) {
-    const scenes = panels.map(({ scene }) => scene);
-    return {
-      cutouts: inReadingOrder(scenes.flatMap(({ cutouts }) => cutouts)),
-      borders: panels.length + sumOf(scenes.map(({ borders }) => borders)),
-      marks: whole.length - panels.length + sumOf(scenes.map(({ marks }) => marks)),
-    };
-  }
-
   const kept = mask.slice();
-  const borders = whole.filter((region) => eraseRules(kept, image, region)).length;
+  if (depth > 0) eraseCorners(kept, image.width, { x: 0, y: 0, width: image.width, height: image.height });
+  const whole = regionsOf(kept, image, true);
+
+  let panelled = depth < DEEPEST_PANEL ? lookInPanels(image, whole, backdrop, depth) : undefined;
+  if (depth === 0 && backdrop.tolerance > 0 && backdrop.tolerance < PANEL_TOLERANCE) {
+    // Ringing can join panels to each other and to their captions, so a stricter look may find more.
+    const bold = regionsOf(foregroundOf(image, { ...backdrop, tolerance: PANEL_TOLERANCE }), image, true);
+    const other = lookInPanels(image, bold, backdrop, depth);
+    if (other && other.cutouts.length > (panelled?.cutouts.length ?? 0)) panelled = other;
+  }
+  if (panelled) return panelled;
+
+  const borders = whole.filter((region) => eraseRules(kept, image, region, backdrop.color)).length;
   const regions = borders > 0 ? regionsOf(kept, image, true) : whole;
   const { groups, leftOut } = groupFigures(regions.flatMap((region) => separateFigures(region, image.width)));
   const cutouts = groups.map((group) => cutOut(image, mask, group, backdrop));
@@ -69,6 +67,22 @@ export function sceneOf(image: Image, backdrop: Backdrop | undefined): Scene {
 /** The longest side of any of the figures, in pixels. */
 export function extentOf(cutouts: readonly Cutout[]): number {
   return Math.max(0, ...cutouts.map(({ box }) => Math.max(box.width, box.height)));
+}
+
+/** The figures inside panels, if panels are the largest things among the regions. */
+function lookInPanels(image: Image, regions: Region[], outer: Backdrop, depth: number): Scene | undefined {
+  const panels = regions.flatMap((region) => {
+    const scene = lookInPanel(image, region, outer, depth);
+    return scene ? [{ region, scene }] : [];
+  });
+  const largest = regions.reduce((most, { indices }) => Math.max(most, indices.length), 0);
+  if (!panels.some(({ region }) => region.indices.length > largest / 2)) return undefined;
+  const scenes = panels.map(({ scene }) => scene);
+  return {
+    cutouts: inReadingOrder(scenes.flatMap(({ cutouts }) => cutouts)),
+    borders: panels.length + sumOf(scenes.map(({ borders }) => borders)),
+    marks: regions.length - panels.length + sumOf(scenes.map(({ marks }) => marks)),
+  };
 }
 
 /** The figures in a region, if it is a filled rectangle with a plain backdrop of its own. */

@@ -18,10 +18,11 @@ const MOST_BITS = 1500;
 
 /** Sorts regions into figures, and counts the ones that belong to none: letters, shadows and stray marks. */
 export function groupFigures(regions: readonly Region[]): { groups: Group[]; leftOut: number } {
-  const bySize = regions.toSorted((a, b) => b.indices.length - a.indices.length).slice(0, MOST_BITS);
+  const bySize = regions.toSorted((a, b) => b.indices.length - a.indices.length);
   const largest = bySize.find((region) => !isBanner(region)) ?? bySize[0];
   const bodies: Region[] = [];
   const bits: Region[] = [];
+  const dust: Region[] = [];
   for (const region of bySize) {
     const isLarge =
       region.indices.length >= largest.indices.length * BODY_AREA &&
@@ -29,10 +30,14 @@ export function groupFigures(regions: readonly Region[]): { groups: Group[]; lef
         region.indices.length >= largest.indices.length / 2) &&
       (region === largest || !isBanner(region));
     if (isLarge && !bodies.some((body) => liesWithin(region, body))) bodies.push(region);
-    else if (region.indices.length >= largest.indices.length * DUST) bits.push(region);
+    else if (region.indices.length >= largest.indices.length * DUST && bits.length < MOST_BITS)
+      bits.push(region);
+    else dust.push(region);
   }
 
   const members = bodies.map((body) => [body]);
+  // Where a figure's colour is close to the backdrop's, noise breaks it into specks.
+  for (const speck of dust) members[bodies.findIndex((body) => liesWithin(speck, body))]?.push(speck);
   const lettering = letteringAmong(bits.filter((bit) => !bodies.some((body) => liesWithin(bit, body))));
   let leftOut = 0;
   for (const bit of bits) {

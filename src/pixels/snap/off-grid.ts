@@ -1,5 +1,5 @@
 import type { Image } from "../image.ts";
-import { isKey } from "./backdrop.ts";
+import { isDark, isKey } from "./backdrop.ts";
 import { type Lines, readCells } from "./cells.ts";
 import type { Cutout } from "./cutouts.ts";
 import type { Profiles } from "./edges.ts";
@@ -24,10 +24,12 @@ export function readFigure(cutout: Cutout, profiles: Profiles, pitch: number): R
   const isOpaque = backdrop.color !== 0;
   const cells = isOpaque ? unblur(sampled) : sampled;
   const standing = clearBackdrop(cells, backdrop);
-  const hadShadow = removeGroundShadow(standing, backdrop.color);
+  // On a dark backdrop, an outline looks just like a shadow or a smudge.
+  const onDark = isDark(backdrop.color);
+  const hadShadow = !onDark && removeGroundShadow(standing, backdrop.color);
   // A shadow closes the gap between the legs, which is now open to the outside.
   const image = hadShadow ? clearBackdrop({ ...cells, pixels: standing.pixels }, backdrop) : standing;
-  if (isOpaque && cells.noise > 0) clearSmudges(image, cells, backdrop);
+  if (isOpaque && !onDark && cells.noise > 0) clearSmudges(image, cells, backdrop);
   if (isKey(backdrop.color) && cells.noise > 0) removeKeyFringe(image, backdrop.color, pitch);
   return { image, noise: cells.noise, hadShadow };
 }

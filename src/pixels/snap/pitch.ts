@@ -30,7 +30,7 @@ export function findPitch(profiles: readonly Profile[], extent: number): Pitch {
 }
 
 /** Sizes that are more regular than those next to them, from small to large. */
-export function peaksBetween(profiles: readonly Profile[], smallest: number, largest: number): Pitch[] {
+function peaksBetween(profiles: readonly Profile[], smallest: number, largest: number): Pitch[] {
   const pairs = pairsByDistance(profiles, Math.ceil(largest * STEPS_PER_PIXEL * WINDOW_CELLS * 2.5));
   const tried: Pitch[] = [];
   for (let size = smallest; size <= largest; size *= SEARCH_RATIO) {

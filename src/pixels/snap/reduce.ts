@@ -1,14 +1,15 @@
 import type { Image } from "../image.ts";
-import { type Backdrop, findBackdrop } from "./backdrop.ts";
+import { type Backdrop, findBackdrop, isDark } from "./backdrop.ts";
 import { exactCells } from "./cells.ts";
 import { hasSinglePixelDetail, type Reduction, undoEnlargement } from "./crisp.ts";
 import { type Cutout, extentOf, type Scene, sceneOf } from "./cutouts.ts";
-import { edgeProfiles } from "./edges.ts";
+import { edgeProfiles, type Profiles } from "./edges.ts";
 import { clearBackdrop } from "./matte.ts";
 import { quantile } from "./measures.ts";
 import { readFigure } from "./off-grid.ts";
 import { mergeColors } from "./palette.ts";
-import { CLEAR_GRID, FAINT_GRID, findPitch } from "./pitch.ts";
+import { CLEAR_GRID, FAINT_GRID, findPitch, type Pitch } from "./pitch.ts";
+import { soften } from "./soften.ts";
 
 export interface SnapOptions {
   /** Picture pixels to one cell, in place of the size that would be found. */
@@ -24,10 +25,16 @@ export interface Snapped {
   readonly notes: string[];
 }
 
+/** A pitch, with each figure's edges as they were when it was found. */
+interface Grid extends Pitch {
+  readonly profiles: Profiles[];
+}
+
 /** A figure with no grid is taken for pixel art at its own size if it is no larger than this. */
 const LARGEST_SPRITE = 128;
 /** The same, for one that has the fine detail of pixel art. */
 const LARGEST_DETAILED_SPRITE = 512;
+const SOFTENING_PASSES = [1, 4];
 
 /** The figures of a picture without noise, or undefined if it is not pixel art. */
 export function snapClean(
@@ -78,12 +85,11 @@ function snapToGrid(
   options: SnapOptions,
   leastRegularity: number,
 ): Snapped | undefined {
+  if (cutouts.length === 0) return undefined;
   if (options.pitch === 1) return atOwnSize(cutouts);
-  const profiles = cutouts.map(edgeProfiles);
-  const sides = profiles.flatMap(({ across, down }) => [across, down]);
-  const { size, regularity } = options.pitch
-    ? { size: options.pitch, regularity: 1 }
-    : findPitch(sides, extentOf(cutouts));
+  const { profiles, size, regularity } = options.pitch
+    ? { profiles: cutouts.map(edgeProfiles), size: options.pitch, regularity: 1 }
+    : findGrid(cutouts);
   if (regularity < leastRegularity) return undefined;
 
   const readings = cutouts.map((cutout, index) => readFigure(cutout, profiles[index], size));
@@ -94,9 +100,27 @@ function snapToGrid(
   );
   const notes = [
     ...(readings.some(({ hadShadow }) => hadShadow) ? ["left out a ground shadow"] : []),
+    ...(isDark(cutouts[0].backdrop.color) ? ["dark outlines may be lost in so dark a background"] : []),
     ...(regularity < CLEAR_GRID * 0.6 ? ["the grid is faint; if the cells look wrong, give --pitch"] : []),
   ];
   return { figures: noise > 0 ? mergeColors(images, noise) : images, pitch: size, notes };
+}
+
+/** Where no grid is clear, looks again through a blur, as one squints at a noisy or soft picture. */
+function findGrid(cutouts: readonly Cutout[]): Grid {
+  const gridOf = (images: readonly Image[]): Grid => {
+    const profiles = images.map(edgeProfiles);
+    const sides = profiles.flatMap(({ across, down }) => [across, down]);
+    return { ...findPitch(sides, extentOf(cutouts)), profiles };
+  };
+  const plain = gridOf(cutouts);
+  if (plain.regularity >= CLEAR_GRID) return plain;
+  for (const passes of SOFTENING_PASSES) {
+    const grid = gridOf(cutouts.map((cutout) => soften(cutout, passes)));
+    // Blurred noise has a rhythm of its own, so a faint grid is not believed here.
+    if (grid.regularity >= CLEAR_GRID) return grid;
+  }
+  return plain;
 }
 
 function withoutBackdrop(cutout: Cutout): Image {

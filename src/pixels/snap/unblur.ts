@@ -2,7 +2,7 @@ import { blueOf, type Rgba, redOf, rgba } from "../color.ts";
 import { clamp } from "../geometry.ts";
 import type { Cells } from "./cells.ts";
 import { lumaOf, toByte } from "./measures.ts";
-import { neighborsOf } from "./regions.ts";
+import { neighborsOf, regionsOf } from "./regions.ts";
 
 type Channel = (color: Rgba) => number;
 
@@ -17,8 +17,11 @@ const MOST_LEAK = 0.12;
  * beside the figure, whose true colour is known; for hue apart from brightness, as JPEG blurs hue more.
  */
 export function unblur(cells: Cells): Cells {
-  const lumaLeak = leakOf(cells, [lumaOf]);
-  const hueLeak = Math.max(lumaLeak, leakOf(cells, [blueness, redness]));
+  // Only the backdrop around the figure is sure: a patch within it may be a pale part of the figure.
+  const bare = Uint8Array.from(cells.cover, (cover) => Number(cover <= 0.5));
+  const outside = regionsOf(bare, cells, false).at(0)?.indices ?? new Int32Array();
+  const lumaLeak = leakOf(cells, outside, [lumaOf]);
+  const hueLeak = Math.max(lumaLeak, leakOf(cells, outside, [blueness, redness]));
   const pixels = cells.pixels.map((color, cell) => {
     const around = neighborsOf(cell, cells).map((next) => cells.pixels[next]);
     const sharpened = (channel: Channel, leak: number): number =>
@@ -33,13 +36,12 @@ export function unblur(cells: Cells): Cells {
 }
 
 /** The share of a neighbour's colour that shows in a cell, by least squares. */
-function leakOf(cells: Cells, channels: readonly Channel[]): number {
+function leakOf(cells: Cells, outside: Int32Array, channels: readonly Channel[]): number {
   const { pixels, behind, cover } = cells;
   let agreement = 0;
   // Starting above zero keeps the estimate near nothing when there is little contrast to measure on.
   let contrast = 50_000;
-  for (let cell = 0; cell < pixels.length; cell++) {
-    if (cover[cell] > 0.5) continue;
+  for (const cell of outside) {
     const figure = neighborsOf(cell, cells).filter((next) => cover[next] > 0.5);
     for (const channel of channels) {
       const pull = figure.reduce((sum, next) => sum + channel(pixels[next]) - channel(behind[cell]), 0);
