@@ -1,28 +1,12 @@
-import { execFileSync } from "node:child_process";
-import type { ImportRequest } from "../src/node/import.ts";
-import { packagePath } from "../src/node/package-root.ts";
 import { loadRigTemplate } from "../src/node/rigs.ts";
 import { scoreLpc, scoreSides } from "../test/import/scoring.ts";
 import { type Benchmark, type Figure, inScratchFolder } from "./measure.ts";
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-/** In a process of its own, so that the time includes starting up, posing the rig and learning from it. */
-function runCommand({ source, ...options }: ImportRequest): void {
-  const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  execFileSync(process.execPath, [
-    "--import",
-    "tsx",
-    packagePath("src", "cli", "bin.ts"),
-    "import",
-    source,
-    ...flags,
-  ]);
-}
-
 export const labelling: Benchmark = (corpus) =>
   inScratchFolder(async (folder) => {
-    const scores = corpus ? Object.entries(await scoreLpc(corpus, folder, runCommand)) : [];
+    const scores = corpus ? Object.entries(await scoreLpc(corpus, folder)) : [];
     const { side, limbAndSide } = await scoreSides(loadRigTemplate("mannequin"), folder);
     return [
       ...scores.map(

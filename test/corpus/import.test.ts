@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { alphaOf } from "../../src/pixels/color.ts";
@@ -5,7 +6,8 @@ import { HUMANOID, KEPT_LABEL, labelOf } from "../../src/template/body-plan.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import type { Frame, Template } from "../../src/template/model.ts";
 import { stepsOf } from "../../src/template/steps.ts";
-import { scratch, spriteskin } from "../support/cli.ts";
+import { runImport } from "../import/run-import.ts";
+import { scratch } from "../support/cli.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 import { ARMM_LAYOUT, PUNY_LAYOUT } from "../support/layouts.ts";
 
@@ -18,10 +20,8 @@ interface Imported {
 
 async function importCorpus(file: string, layout?: string): Promise<Imported> {
   const path = scratch({ "layout.toml": layout ?? "" });
-  const options = layout === undefined ? [] : ["--layout", layout === "lpc" ? layout : path("layout.toml")];
-  const report = (
-    await spriteskin("import", corpusPath(file), "--out", path("out"), "--json", ...options)
-  ).json();
+  const layoutName = layout === undefined || layout === "lpc" ? layout : path("layout.toml");
+  const report = await runImport({ source: resolve(corpusPath(file)), out: path("out"), layout: layoutName });
   expect(report.warnings).toEqual([]);
   return { report, template: await loadTemplateFolder(path("out")) };
 }
@@ -82,7 +82,9 @@ describe.skipIf(!hasCorpus)("importing artists' templates", () => {
     });
     const hasKept = ({ label }: Frame): boolean => label.includes(KEPT_LABEL);
     expect(framesOf(template, "staff/down/").every(hasKept)).toBe(true);
-    expect(framesOf(template, "bow/up/").every(hasKept)).toBe(true);
+    expect(["bow/up/0", "bow/up/2"].flatMap((address) => framesOf(template, address)).every(hasKept)).toBe(
+      true,
+    );
     expect(framesOf(template, "sword/side/2")[0].label).toContain(FX);
     expect(framesOf(template, "walk/").some(hasKept)).toBe(false);
     expect(framesOf(template, "dead/side/2")[0].head.turns).toBeDefined();

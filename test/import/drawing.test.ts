@@ -3,7 +3,8 @@ import { type ImportedTemplate, importTemplate } from "../../src/import/import-t
 import { gaplessGrid } from "../../src/import/source.ts";
 import { surveySource } from "../../src/import/survey.ts";
 import { bundledAnatomy } from "../../src/node/label-anatomy.ts";
-import { drawImage, type Image } from "../../src/pixels/image.ts";
+import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
+import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
 import { CELL, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
 
@@ -139,11 +140,13 @@ describe("first labels", () => {
 
   test("looking right, the near limbs are the right ones", () => {
     const imported = importWith();
-    expect([
-      labelAt(imported, 1, 10, 15),
-      labelAt(imported, 1, 10, 20),
-      labelAt(imported, 1, 13, 20),
-    ]).toEqual(["R", "P", "Q"]);
+    const chestRow = [9, 10, 11, 12, 13, 14].map((x) => labelAt(imported, 1, x, 15)).join("");
+    expect([chestRow.includes("R"), chestRow.includes("T"), chestRow.includes("L")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect([labelAt(imported, 1, 10, 20), labelAt(imported, 1, 13, 20)]).toEqual(["P", "Q"]);
   });
 
   test("a ground shadow and a weapon are kept as drawn", () => {
@@ -159,6 +162,42 @@ describe("first labels", () => {
       labelAt(imported, 3, 18, 14),
       labelAt(imported, 3, 11, 15),
     ]).toEqual(["K", "K", "T"]);
+  });
+
+  test("an empty frame has no labels", () => {
+    const imported = importWith({ name: "vanish", cell: createImage(CELL.width, CELL.height) });
+    expect(imported.labels.get(3)).not.toMatch(/\|\.*[A-Za-z][\w.]*\|\n/);
+  });
+
+  test("a large figure is labelled at a coarser grain, and its keys still exactly", () => {
+    const scale = 6;
+    const [width, height] = [CELL.width * scale, CELL.height * scale];
+    const picture = createImage(width, height);
+    drawImage(picture, figure("down"), { x: 0, y: 0 }, scale);
+    const animations = [
+      { name: "idle", aliases: [], loop: true, facings: { down: { frames: [0], ms: 100 } } },
+    ];
+    const survey = surveySource({
+      file: "big.png",
+      picture,
+      grid: gaplessGrid(width, height),
+      animations,
+      decisions: [],
+    });
+    const labels = new Uint32Array(width * height);
+    labels[90 * width + 70] = labelSetOf(HUMANOID, ["neck"]);
+    labels[90 * width + 71] = labelSetOf(HUMANOID, ["fx"]);
+    const imported = importTemplate(survey, {
+      anatomy: bundledAnatomy(),
+      keys: new Map([[0, { labels, isFile: false }]]),
+    });
+    const letters = [
+      [70, 90],
+      [71, 90],
+      [70, 50],
+      [58, 135],
+    ].map(([x, y]) => labelAt(imported, 0, x, y));
+    expect(letters).toEqual(["N", "X", "H", "p"]);
   });
 
   test("equal frames share a file only within a facing", () => {

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { readImage, writePng } from "../../src/node/images.ts";
-import { type ImportRequest, importToFolder } from "../../src/node/import.ts";
 import { openLabelFolder, suggestFrames } from "../../src/node/label-folder.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import type { Point } from "../../src/pixels/geometry.ts";
@@ -10,6 +9,7 @@ import { HUMANOID, partOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
 import { bareImage, labelImage } from "../../src/template/picture.ts";
 import { stepsOf } from "../../src/template/steps.ts";
+import { runImport } from "./run-import.ts";
 
 // Measures labels against known answers, for the tests and the benchmark.
 
@@ -35,12 +35,8 @@ const CLASS_COLORS = HUMANOID.parts.map(({ name, color, eitherColor }) =>
 );
 
 /** Imports the LPC body with no keys, with its standing frames, and with eight suggested frames more. */
-export async function scoreLpc(
-  corpus: string,
-  folder: string,
-  runImport: (request: ImportRequest) => unknown = importToFolder,
-): Promise<Record<0 | 4 | 12, PartScore>> {
-  const answers = await readImage(join(corpus, "lpc", "answer-key.png"));
+export async function scoreLpc(corpus: string, folder: string): Promise<Record<0 | 4 | 12, PartScore>> {
+  const answers = await readImage(resolve(corpus, "lpc", "answer-key.png"));
   const out = join(folder, "lpc");
   const scoreWith = async (cells: readonly Point[]): Promise<PartScore> => {
     const keys = createImage(answers.width, answers.height);
@@ -48,7 +44,7 @@ export async function scoreLpc(
     writePng(join(folder, "keys.png"), keys);
     const start = performance.now();
     await runImport({
-      source: join(corpus, "lpc", "body.png"),
+      source: resolve(corpus, "lpc", "body.png"),
       layout: "lpc",
       keys: join(folder, "keys.png"),
       out,
@@ -113,7 +109,7 @@ export async function scoreSides(rigged: Template, folder: string): Promise<Side
   writePng(source, sheet);
   writePng(keysPath, keys);
   writeFileSync(layout, `cell = [${width}, ${height}]\n${entries.join("")}`);
-  const keyed = (await importToFolder({ source, keys: keysPath, layout, out })).keys;
+  const keyed = (await runImport({ source, keys: keysPath, layout, out })).keys;
 
   const truths = new Map(stepsOf(rigged).map(({ address, step }) => [address, step.frame.label]));
   const sideOf = (label: number): string | undefined => /_([rl])$/.exec(partOf(plan, label)?.name ?? "")?.[1];

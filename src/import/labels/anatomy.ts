@@ -6,10 +6,10 @@ import { type Reference, referencesOf } from "./references.ts";
 import { inAnotherHand, type Physique } from "./restyle.ts";
 import { drawSamples } from "./samples.ts";
 
-const LESSONS = 2400;
-const PIXELS_A_LESSON = 60;
-const TREES = 22;
-const PIXELS_A_TREE = 36_000;
+const LESSONS = 1800;
+const PIXELS_A_LESSON = 70;
+const TREES = 18;
+const PIXELS_A_TREE = 32_000;
 
 /** What bodies look like in general. It owes nothing to any one sheet, so it serves any number of imports. */
 export class Anatomy {

@@ -1,28 +1,22 @@
-import { clamp } from "../../pixels/geometry.ts";
+import { clamp, type Point } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { chinOf, type Figure, Light } from "./figure.ts";
-import { blurred, rayLengths, walkingDistances } from "./measures.ts";
+import { BODY_LENGTH, blurred, rayLength, valueAt, walkingDistances } from "./measures.ts";
 
-type Offset = readonly [x: number, y: number];
-
-const COMPASS: readonly Offset[] = [
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-  [0, -1],
-  [1, -1],
-];
+const COMPASS: readonly Point[] = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 0 || y !== 0);
+const WEST: Point = { x: -1, y: 0 };
+const EAST: Point = { x: 1, y: 0 };
 /** In body widths across and body lengths down. */
-const ringOf = (radius: number): Offset[] => COMPASS.map(([x, y]) => [x * radius * 1.5, y * radius]);
+const ringOf = (radius: number): Point[] =>
+  COMPASS.map(({ x, y }) => ({ x: x * radius * 1.5, y: y * radius }));
 /** Where the light is sampled around a pixel: sharply close by, and blurred farther off. */
 const NEAR_PROBES = [0.05, 0.1].flatMap(ringOf);
 const FAR_PROBES = [0.12, 0.22, 0.38].flatMap(ringOf);
 /** Places under the chin whose light tells of the pose as a whole. */
 const POSE_PROBES = [0.1, 0.35, 0.6, 0.85].flatMap((y) =>
-  [-0.8, -0.4, 0, 0.4, 0.8].map((x): Offset => [x, y]),
+  [-0.8, -0.4, 0, 0.4, 0.8].map((x): Point => ({ x, y })),
 );
 const PLACE_FEATURES = 20;
 
@@ -37,19 +31,14 @@ export function featuresOf(figure: Figure, pixels: ArrayLike<number> = figure.pi
   const { width, height, light, head, stature } = figure;
   const chin = chinOf(figure);
   const soft = blurred(figure, light, Math.max(1, Math.round(stature.length / 16)));
-  const sample = (plane: Uint8Array, x: number, y: number): number =>
-    x < 0 || y < 0 || x >= width || y >= height ? 0 : plane[y * width + x];
-  const inPixels = ([x, y]: Offset): Offset => [
-    Math.sign(x) * Math.max(1, Math.round(Math.abs(x) * stature.width)),
-    Math.sign(y) * Math.max(1, Math.round(Math.abs(y) * stature.length)),
-  ];
+  const inPixels = ({ x, y }: Point): Point => ({
+    x: (Math.sign(x) * Math.max(1, Math.round(Math.abs(x) * stature.width))) | 0,
+    y: (Math.sign(y) * Math.max(1, Math.round(Math.abs(y) * stature.length))) | 0,
+  });
   const near = NEAR_PROBES.map(inPixels);
   const far = FAR_PROBES.map(inPixels);
-  const pose = Uint8Array.from(POSE_PROBES.map(inPixels), ([x, y]) =>
-    sample(soft, Math.round(chin.x) + x, chin.y + y),
-  );
-  const rays = [Light.none, Light.darkestFill].flatMap((darkest) =>
-    COMPASS.map(([x, y]) => rayLengths(figure, x, y, darkest)),
+  const pose = Uint8Array.from(POSE_PROBES.map(inPixels), ({ x, y }) =>
+    valueAt(figure, soft, Math.round(chin.x) + x, chin.y + y),
   );
   const fromChin = walkingDistances(figure, chin, 1);
   const fromChinAroundLines = walkingDistances(figure, chin, 4);
@@ -65,7 +54,7 @@ export function featuresOf(figure: Figure, pixels: ArrayLike<number> = figure.pi
   for (let position = 0; position < pixels.length; position++) {
     const index = pixels[position];
     const x = index % width;
-    const y = (index - x) / width;
+    const y = Math.floor(index / width);
     const headX = (x - chin.x) / head.width;
     const headY = (y + 0.5 - chin.y) / head.height + 0.5;
     const descent = (y + 0.5 - chin.y) / Math.max(1, height - chin.y);
@@ -81,21 +70,24 @@ export function featuresOf(figure: Figure, pixels: ArrayLike<number> = figure.pi
     features[at++] = 128 + descent * 100;
     features[at++] = (height - y - 0.5) * down;
     features[at++] = Math.sqrt(headX * headX + headY * headY) * 100;
-    features[at++] = fromChin[index] * 80;
-    features[at++] = fromChinAroundLines[index] * 60;
+    features[at++] = (fromChin[index] * 80) / BODY_LENGTH;
+    features[at++] = (fromChinAroundLines[index] * 60) / BODY_LENGTH;
     features[at++] = light[index];
     features[at++] = soft[index];
     features[at++] = 128 + (light[index] - rowLights[y]) / 2;
-    features[at++] = (rays[0][index] + rays[4][index] - 1) * across;
+    features[at++] =
+      (rayLength(figure, x, y, WEST, Light.none) + rayLength(figure, x, y, EAST, Light.none) - 1) * across;
     features[at++] = FACINGS.indexOf(figure.facing);
     features[at++] = headTurn;
     features[at++] = (height - chin.y) * down;
     features[at++] = 128 + (hipX - chin.x) * across;
-    for (let ray = 0; ray < rays.length; ray++) {
-      features[at++] = (rays[ray][index] - 0.5) * (ray % 4 === 0 ? across : down);
+    for (const step of COMPASS) {
+      const unit = step.y === 0 ? across : down;
+      features[at++] = (rayLength(figure, x, y, step, Light.none) - 0.5) * unit;
+      features[at++] = (rayLength(figure, x, y, step, Light.darkestFill) - 0.5) * unit;
     }
-    for (const offset of near) features[at++] = sample(light, x + offset[0], y + offset[1]);
-    for (const offset of far) features[at++] = sample(soft, x + offset[0], y + offset[1]);
+    for (const probe of near) features[at++] = valueAt(figure, light, x + probe.x, y + probe.y);
+    for (const probe of far) features[at++] = valueAt(figure, soft, x + probe.x, y + probe.y);
     features.set(pose, at);
     at += pose.length;
   }

@@ -9,7 +9,7 @@ import { Random } from "./random.ts";
 import { drawSamples } from "./samples.ts";
 import { isWholeKey, type Study } from "./study.ts";
 
-const LESSONS = 600;
+const LESSONS = 480;
 const PIXELS_A_LESSON = 100;
 const TREES = 12;
 const PIXELS_A_TREE = 20_000;

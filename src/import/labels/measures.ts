@@ -1,8 +1,10 @@
-import type { Point, Size } from "../../pixels/geometry.ts";
+import { clamp, type Point, type Size } from "../../pixels/geometry.ts";
 import { type Figure, Light } from "./figure.ts";
 
 /** How many steps over the body one step over a gap is worth. */
 const GAP_COST = 6;
+/** Walking distances are whole numbers, and this is a body's length in them. */
+export const BODY_LENGTH = 4096;
 
 /** A box blur, with nothing beyond the edges. */
 export function blurred({ width, height }: Size, plane: Uint8Array, radius: number): Uint8Array {
@@ -28,53 +30,49 @@ export function blurred({ width, height }: Size, plane: Uint8Array, radius: numb
   return pass(pass(plane, height, width, width, 1), width, 1, height, width);
 }
 
-/** For each pixel, the steps in one direction to the first pixel that is no lighter than `darkest`. */
-export function rayLengths(figure: Figure, stepX: number, stepY: number, darkest: number): Uint8Array {
-  const { width, height, light, pixels } = figure;
-  const lengths = new Uint8Array(light.length);
-  const step = stepY * width + stepX;
-  for (let count = 0; count < pixels.length; count++) {
-    const index = pixels[step > 0 ? pixels.length - 1 - count : count];
-    const x = (index % width) + stepX;
-    const next = index + step;
-    const goesOn = x >= 0 && x < width && next >= 0 && next < width * height && light[next] > darkest;
-    lengths[index] = goesOn ? Math.min(255, lengths[next] + 1) : 1;
-  }
-  return lengths;
+/** The steps in one direction from a pixel to the first that is no lighter than `darkest`. */
+export function rayLength(figure: Figure, x: number, y: number, step: Point, darkest: number): number {
+  let length = 1;
+  while (valueAt(figure, figure.light, x + step.x * length, y + step.y * length) > darkest) length++;
+  return length;
+}
+
+/** 0 beyond the edges. */
+export function valueAt({ width, height }: Size, plane: Uint8Array, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? 0 : plane[y * width + x];
 }
 
 /**
- * How far each pixel is from a point when walking over the figure, in body lengths. A hand is far from
+ * How far each pixel is from a point when walking over the figure, in parts of `BODY_LENGTH`. A hand is far from
  * the chin even when it is held beside it.
  * @param inkCost how many steps over fill one step onto ink is worth.
  */
-export function walkingDistances(figure: Figure, from: Point, inkCost: number): Float32Array {
+export function walkingDistances(figure: Figure, from: Point, inkCost: number): Int32Array {
   const { width, height, light, stature } = figure;
-  const down = 1 / stature.length;
-  const across = 0.65 / stature.width;
-  const distances = new Float32Array(light.length);
-  const costs = new Float32Array(light.length);
-  for (let index = 0; index < light.length; index++) {
-    const x = index % width;
-    distances[index] =
-      GAP_COST * (Math.abs(x - from.x) * across + Math.abs((index - x) / width - from.y) * down);
-    costs[index] = light[index] === Light.none ? GAP_COST : light[index] < Light.darkestFill ? inkCost : 1;
+  const down = Math.round(BODY_LENGTH / stature.length);
+  const across = Math.round((0.65 * BODY_LENGTH) / stature.width);
+  const distances = new Int32Array(light.length);
+  const costs = new Uint8Array(light.length);
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      distances[index] = GAP_COST * (Math.abs(x - from.x) * across + Math.abs(y - from.y) * down);
+      costs[index] = light[index] === Light.none ? GAP_COST : light[index] < Light.darkestFill ? inkCost : 1;
+    }
   }
-  // Sweeps down and up in turn: three are enough for a limb that bends back on itself.
-  for (const sign of [1, -1, 1]) {
-    for (let row = 0; row < height; row++) {
-      const y = sign > 0 ? row : height - 1 - row;
-      for (let column = 0; column < width; column++) {
-        const index = y * width + (sign > 0 ? column : width - 1 - column);
-        let least = distances[index];
-        if (column > 0) least = Math.min(least, distances[index - sign] + costs[index] * across);
-        if (row > 0) least = Math.min(least, distances[index - sign * width] + costs[index] * down);
-        distances[index] = least;
-      }
-      for (let column = width - 2; column >= 0; column--) {
-        const index = y * width + (sign > 0 ? column : width - 1 - column);
-        distances[index] = Math.min(distances[index], distances[index + sign] + costs[index] * across);
-      }
+  const relax = (first: number, count: number, step: number, back: number, unit: number): void => {
+    for (let index = first, left = count; left > 0; index += step, left--) {
+      const distance = distances[index - back] + costs[index] * unit;
+      if (distance < distances[index]) distances[index] = distance;
+    }
+  };
+  // Down from the chin and then up again, which reaches a limb that bends back on itself.
+  for (const sign of [1, -1]) {
+    const top = clamp(from.y, 0, height - 1);
+    for (let y = sign > 0 ? top : height - 2; y >= 0 && y < height; y += sign) {
+      const start = y * width;
+      if (y - sign >= 0) relax(start, width, 1, sign * width, down);
+      relax(start + 1, width - 1, 1, 1, across);
+      relax(start + width - 2, width - 1, -1, -1, across);
     }
   }
   return distances;

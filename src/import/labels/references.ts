@@ -16,7 +16,6 @@ export const SHADE_LIGHT = 175;
 export const SOFT_SHADE_LIGHT = 215;
 
 const LIGHT_OF_TONE = new Map<number, number>([
-  [Tone.none, Light.none],
   [Tone.ink, Light.ink],
   [Tone.shade, SHADE_LIGHT],
   [Tone.light, SOFT_SHADE_LIGHT],
@@ -43,15 +42,16 @@ export function referencesOf({ animations }: Template): Reference[] {
 }
 
 function exampleOf(frame: Frame, stature: Stature): Example {
-  const isBody = (index: number): boolean => frame.tone[index] !== Tone.none && frame.label[index] !== EFFECT;
-  const values = frame.tone.map((tone, index) =>
-    isBody(index) ? (LIGHT_OF_TONE.get(tone) ?? Light.base) : Light.none,
-  );
+  const values = new Uint8Array(frame.tone.length);
+  for (let index = 0; index < values.length; index++) {
+    if (frame.tone[index] === Tone.none || frame.label[index] === EFFECT) continue;
+    values[index] = LIGHT_OF_TONE.get(frame.tone[index]) ?? Light.base;
+  }
   const cell = { width: frame.width, height: frame.height, values };
   const { figure, isFlipped, indexOf } = placeFigure(cell, frame.head, frame.facing, stature);
   const label = new Uint8Array(figure.light.length);
   for (let index = 0; index < values.length; index++) {
-    if (isBody(index)) label[indexOf(index)] = isFlipped ? TWINS[frame.label[index]] : frame.label[index];
+    if (values[index]) label[indexOf(index)] = isFlipped ? TWINS[frame.label[index]] : frame.label[index];
   }
   return { figure, label };
 }

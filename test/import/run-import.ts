@@ -1,0 +1,30 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { ImportRequest } from "../../src/node/import.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+
+/** What `import --json` prints. */
+export interface ImportReport extends Record<string, unknown> {
+  readonly keys: readonly string[];
+}
+
+/**
+ * Runs the command in a process of its own. A benchmark then includes posing the rig and learning from it,
+ * and a large sheet is spared the test runner's module wrappers, which make pixel loops several times slower.
+ */
+export async function runImport({ source, ...options }: ImportRequest): Promise<ImportReport> {
+  const flags = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, String(value)],
+  );
+  const command = [
+    "--import",
+    "tsx",
+    packagePath("src", "cli", "bin.ts"),
+    "import",
+    source,
+    ...flags,
+    "--json",
+  ];
+  const { stdout } = await promisify(execFile)(process.execPath, command, { cwd: packagePath() });
+  return JSON.parse(stdout);
+}
