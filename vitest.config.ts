@@ -5,8 +5,20 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/corpus/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/corpus/**", "test/browser/**"],
+        },
+      },
       { extends: true, test: { name: "corpus", include: ["test/corpus/**/*.test.ts"] } },
+      // One Chromium at a time: software WebGL takes every core.
+      {
+        extends: true,
+        test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false },
+      },
     ],
   },
 });
