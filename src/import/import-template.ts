@@ -4,7 +4,7 @@ import { HUMANOID } from "../template/body-plan.ts";
 import { formatLabelFile } from "../template/label-file.ts";
 import type { Manifest } from "../template/manifest.ts";
 import { confidenceSheet } from "./confidence.ts";
-import type { Key } from "./keys/gather-keys.ts";
+import type { Key } from "./keys/key-sheet.ts";
 import type { Anatomy } from "./labels/anatomy.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import { labelDrawings } from "./labels/label-drawings.ts";

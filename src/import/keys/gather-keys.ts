@@ -4,15 +4,7 @@ import { HUMANOID } from "../../template/body-plan.ts";
 import { checkCoverage, labelFileName, parseLabelFile } from "../../template/label-file.ts";
 import type { Drawing } from "../labels/drawing.ts";
 import type { EditedFile } from "../reimport/merge-labels.ts";
-import { type Paint, paintToLabelSets } from "./key-sheet.ts";
-
-/** What a person has said of one cell. */
-export interface Key {
-  /** For each pixel the set of labels that it may take, or 0. */
-  readonly labels: Uint32Array;
-  /** A label file speaks for its own cell. Paint also speaks for the cells that are the same. */
-  readonly isFile: boolean;
-}
+import { type Key, type Paint, paintToLabelSets } from "./key-sheet.ts";
 
 /** `top` laid over `bottom`, pixel by pixel. */
 export function layerPaint(bottom: Paint, top: Paint): Paint {

@@ -16,6 +16,14 @@ export interface KeySheet {
 /** The cells that have paint on them, by number. */
 export type Paint = ReadonlyMap<number, Image>;
 
+/** What a person has said of one cell. */
+export interface Key {
+  /** For each pixel the set of labels that it may take, or 0. */
+  readonly labels: Uint32Array;
+  /** A label file speaks for its own cell. Paint also speaks for the cells that are the same. */
+  readonly isFile: boolean;
+}
+
 interface Meaning {
   readonly name: string;
   readonly labels: LabelSet;
