@@ -5,6 +5,7 @@ import { tallestView } from "../fit/views.ts";
 import { InputError } from "../input/problem.ts";
 import { composeTemplate } from "../rig/compose.ts";
 import { type Rig, readRig } from "../rig/read-rig.ts";
+import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../template/facing.ts";
 import { standingAnimation } from "../template/steps.ts";
 import { recordMockup } from "./compare-files.ts";
 import { isFile, writeFile } from "./files.ts";
@@ -34,18 +35,24 @@ export async function fitPicture(mockupPath: string, options: FitOptions): Promi
     });
 
   const builds = await buildsFor(options.template, file);
-  const mockup = await readMockup(mockupPath, options.views);
+  const named = options.views;
+  const mockup = await readMockup(mockupPath, named && withoutRepeats(named));
+  const views = mockup.views.map((view, position) => ({
+    ...view,
+    facing: (named?.[position] as Facing | undefined) ?? view.facing,
+  }));
   const fit = fitMockup({
-    views: mockup.views,
-    mayGuessFacings: options.views === undefined,
+    views,
+    mayGuessFacings: named === undefined,
     builds,
+    file: mockupPath,
     items: new Wardrobe().all(),
     onProgress: options.onProgress,
   });
   writeFile(file, fit.recipe);
   recordMockup(file, {
     file: pathToWrite(file, mockupPath),
-    views: fit.facings,
+    views: withoutRepeats(fit.facings) as Facing[],
     height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
   });
   return { ...fit, file, notes: [...mockup.notes, ...fit.notes] };
@@ -61,6 +68,20 @@ export function bundledBuilds(): Build[] {
     isRig: true,
     templateFor: (proportions) => composeTemplate(rig, name, proportions),
   }));
+}
+
+/** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
+function withoutRepeats(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name, position) => {
+    if (!isFacing(name) || names.indexOf(name) === position) return name;
+    const nearestFirst = FACINGS.flatMap((_, steps) =>
+      [1, -1].map((way) => facingAtYaw(yawOf(name) + way * 45 * steps)),
+    );
+    const free = nearestFirst.find((facing) => !taken.has(facing)) ?? name;
+    taken.add(free);
+    return free;
+  });
 }
 
 async function buildsFor(reference: string | undefined, recipeFile: string): Promise<Build[]> {

@@ -1,6 +1,8 @@
+import { InputError } from "../../input/problem.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Item } from "../../recipe/model.ts";
-import type { Facing } from "../../template/facing.ts";
+import { angleBetween } from "../../skin/rules/patch.ts";
+import { type Facing, yawOf } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import { type MockupView, tallestView } from "../views.ts";
 import { type Build, bodyOf, figureBox } from "./body.ts";
@@ -9,6 +11,7 @@ import { copyExactly, finishOutfit } from "./fit-exactly.ts";
 import { fitLoosely } from "./fit-loosely.ts";
 import { guessFacings } from "./likeness/facings.ts";
 import { chooseBody, studyOf } from "./likeness/likeness.ts";
+import { cheapest } from "./numbers.ts";
 import { likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
 import { draftOf } from "./search/trial-draft.ts";
 import { exactTarget } from "./target.ts";
@@ -21,6 +24,8 @@ export interface FitRequest {
   /** At least one. The first is the usual one, for a mockup that favours none. */
   readonly builds: readonly Build[];
   readonly items: readonly Item[];
+  /** The picture's name, for errors. */
+  readonly file?: string;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -41,6 +46,7 @@ export interface Fit {
 }
 
 const STAGES = 4;
+const SMALLEST = { width: 4, height: 8 };
 /** The mean cost of a pixel below which the wardrobe has drawn the mockup. */
 const MATCHED = 0.24;
 /** A mockup drawn over the body covers nearly all of it, and with a hat is at most this much taller. */
@@ -55,26 +61,39 @@ const HUGGING = 0.3;
  */
 export function fitMockup(request: FitRequest): Fit {
   const { views, builds, items, mayGuessFacings = false, onProgress } = request;
+  refuseTinyFigures(request);
   onProgress?.(0, STAGES);
-  const study = studyOf(views);
   const usual = views.map(({ facing }) => facing);
-  const guessed = mayGuessFacings ? guessFacings(usual, study.landmarks) : usual;
+  const guessed = mayGuessFacings ? guessFacings(usual, studyOf(views).landmarks) : usual;
   const orders = String(guessed) === String(usual) ? [usual] : [usual, guessed];
+  const drawn = [...bodyOf(builds[0]).frames.keys()];
 
   for (const [position, facings] of orders.entries()) {
     onProgress?.(1 + position, STAGES);
-    const exact = fitAtOwnSize(withFacings(views, facings), request);
+    const usable = viewsFacing(views, facings, drawn);
+    const distinct = usable.filter((view) => view === usable.find(({ facing }) => facing === view.facing));
+    const exact = fitAtOwnSize(distinct, request);
     if (exact) return finished(exact.draft, exact.method, facings, [], request);
   }
-  onProgress?.(3, STAGES);
-  const body = chooseBody(
-    builds.map((build) => bodyOf(build)),
-    study,
-  );
+
+  onProgress?.(STAGES - 1, STAGES);
+  const usable = viewsFacing(views, guessed, drawn);
+  const study = studyOf(usable);
+  const bodies = builds.map((build) => bodyOf(build));
+  const body = chooseBody(bodies, study);
   const rescaled =
     `the mockup's figure is ${tallestView(views)} pixels tall and not drawn over this body, so its head, torso ` +
     `and legs were each rescaled to those of \`${body.build.name}\`, ${figureBox(body, "down").height} pixels tall`;
-  return finished(fitLoosely(study, guessed, body, items), "likeness", guessed, [rescaled], request);
+  const facings = usable.map(({ facing }) => facing);
+  return finished(fitLoosely(study, facings, body, items), "likeness", guessed, [rescaled], request);
+}
+
+function refuseTinyFigures({ views, file = "the mockup" }: FitRequest): void {
+  const tiny = views.find(({ image }) => image.width < SMALLEST.width || image.height < SMALLEST.height);
+  if (!tiny) return;
+  const least = `${SMALLEST.width}×${SMALLEST.height}`;
+  const message = `found a figure of ${tiny.image.width}×${tiny.image.height} pixels, and a character needs at least ${least}`;
+  throw new InputError({ file, message });
 }
 
 function fitAtOwnSize(
@@ -98,11 +117,19 @@ function fitAtOwnSize(
   return { draft: copyExactly(setting), method: "copy" };
 }
 
-/** Of two views with one facing, the first is used. */
-function withFacings(views: readonly MockupView[], facings: readonly Facing[]): MockupView[] {
-  return views
-    .map(({ image }, view) => ({ image, facing: facings[view] }))
-    .filter(({ facing }, view) => facings.indexOf(facing) === view);
+/** The views in facings that the template has. If it has none of them, each stands in for the nearest. */
+function viewsFacing(
+  views: readonly MockupView[],
+  facings: readonly Facing[],
+  drawn: readonly Facing[],
+): MockupView[] {
+  const named = views.map(({ image }, view) => ({ image, facing: facings[view] }));
+  const usable = named.filter(({ facing }) => drawn.includes(facing));
+  if (usable.length > 0) return usable;
+  return named.map(({ image, facing }) => ({
+    image,
+    facing: cheapest(drawn, (other) => Math.abs(angleBetween(yawOf(other), yawOf(facing)))),
+  }));
 }
 
 function finished(

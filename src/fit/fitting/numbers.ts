@@ -43,3 +43,8 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
   }
   return groups;
 }
+
+/** The value that occurs most often; the earliest, among equals. */
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  return cheapest([...groupBy(values, (value) => value)], ([, { length }]) => -length)?.[0];
+}

@@ -25,6 +25,13 @@ export interface Paint {
   readonly isInk: boolean;
 }
 
+/** Something to be coloured: the skin, the eyes, or one of an item's colours, such as `metal`. */
+export interface ColorSlot {
+  readonly name: string;
+  readonly item?: Item;
+  readonly usual: Slots;
+}
+
 /** How a figure is held against a mockup. Costs are in wholly wrong pixels. */
 export interface Judge {
   readonly kindCount: number;
@@ -37,8 +44,8 @@ export interface Judge {
   costOf(kind: number, paint: Paint): number;
   /** What an item must gain to be worn. */
   tollOf(item: Item, side: BodySide): number;
-  /** The cost of giving a dye to a colour slot, such as `metal`, that shows in so many pixels. */
-  dyeToll(slot: string, dye: number, pixels: number): number;
+  /** The cost of giving a dye, or none, to a colour slot that shows in so many pixels. */
+  dyeToll(slot: ColorSlot, dye: number | undefined, pixels: number): number;
 }
 
 export interface Target {
@@ -67,7 +74,9 @@ export function exactTarget(mockup: readonly MockupView[]): Target {
     overhang: 1,
     costOf: (kind, { color }) => colorCost(colors[kind - 1], color),
     tollOf: () => 1.5 + 0.3 * views.length,
-    dyeToll: (_slot, _dye, pixels) => 0.5 + 0.03 * pixels,
+    // An item's default colour is its design, and wins a tie; the default skin is only a guess.
+    dyeToll: ({ item }, dye, pixels) =>
+      (dye === undefined) === (item === undefined) ? 0.5 + 0.03 * pixels : 0,
   };
   return { views, judge };
 }

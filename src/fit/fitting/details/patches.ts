@@ -1,7 +1,7 @@
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
-import { TONE_NAMES } from "../../../template/tone.ts";
+import { TONE_NAMES, Tone } from "../../../template/tone.ts";
 import { SMEAR } from "../bare-draft.ts";
-import { type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
+import { baseOf, type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
 import { cheapest, range } from "../numbers.ts";
 import { paintOf } from "../target.ts";
 import { type Sample, type Setting, survey } from "./survey.ts";
@@ -54,13 +54,19 @@ export interface PatchOptions {
   readonly refine?: (draft: Draft) => Draft;
   /** Degrees by which the front of the mockup's torso may be turned from the body's. */
   readonly slack?: number;
+  /** How much each pixel of a patch must gain, where the mockup lies only roughly on the body. */
+  readonly doubt?: number;
+  /** A ramp that no patch can be of. */
+  readonly barred?: Slots;
+  /** Items that a patch is not to paint over. */
+  readonly kept?: readonly string[];
   /** Parts to leave as they are. */
   readonly spared?: readonly string[];
 }
 
 /** Paints what is still the wrong colour, the largest gain first: whole parts, then rings and panels. */
 export function addPatches(start: Draft, setting: Setting, options: PatchOptions): Draft {
-  const { leastGain, refine = (patched): Draft => patched, slack = 0, spared = [] } = options;
+  const { leastGain, refine = (patched): Draft => patched, spared = [] } = options;
   const untouchable = labelSetOf(setting.body.template.plan, spared);
   // A patch that has been painted once has had its turn, even if something later covered it.
   const tried = new Set<string>();
@@ -75,7 +81,7 @@ export function addPatches(start: Draft, setting: Setting, options: PatchOptions
       const own = [...draft.palette]
         .filter(([name]) => name !== EYES && name !== SMEAR)
         .map(([, ramp]) => ramp);
-      const patches = regions.flatMap((region) => patchesOn(region, samples, own, setting, leastGain, slack));
+      const patches = regions.flatMap((region) => patchesOn(region, samples, own, setting, options));
       const best = cheapest(
         patches.filter((patch) => !tried.has(keyOf(patch))),
         ({ gain }) => -gain,
@@ -94,8 +100,7 @@ function patchesOn(
   samples: readonly Sample[],
   own: readonly Slots[],
   { body, judge }: Setting,
-  toll: number,
-  slack: number,
+  { leastGain: toll, slack = 0, doubt = 0, barred, kept = [] }: PatchOptions,
 ): Patch[] {
   const labels = labelSetOf(body.template.plan, [region.part]);
   const onPart = samples.filter(({ label, kind }) => kind !== 0 && hasLabel(labels, label));
@@ -105,21 +110,27 @@ function patchesOn(
     { arc: undefined, turn: 0 },
     ...arcs.flatMap((arc) => turns.map((turn) => ({ arc, turn }))),
   ];
-  return [...new Set([...own, ...judge.dyes])].flatMap((ramp) => {
-    const paints = TONE_NAMES.map((slot) => paintOf(ramp, slot));
-    const gains = onPart.map(({ cost, kind, tone }) => cost - judge.costOf(kind, paints[tone]));
-    // Each thing that makes the recipe longer or odder has to earn its place.
-    const tolls = (own.includes(ramp) ? 0 : toll / 2) + (ONE_SIDED.includes(region) ? toll : 0);
-    return placings.map(({ arc, turn }): Patch => {
-      const byRing = new Float64Array(region.rings);
-      for (const [index, { along, around }] of onPart.entries()) {
-        if (!arc || (around + turn - arc[0] + 720) % 360 <= arc[1] - arc[0])
-          byRing[Math.min(region.rings - 1, Math.floor(along * region.rings))] += gains[index];
-      }
-      const { first, last, gain } = bestRun(byRing);
-      return { region, first, last, arc, ramp, gain: gain - tolls - (arc ? toll / 4 : 0) };
+  return [...new Set([...own, ...judge.dyes])]
+    .filter((ramp) => !barred || baseOf(ramp) !== baseOf(barred))
+    .flatMap((ramp) => {
+      const paints = TONE_NAMES.map((slot) => paintOf(ramp, slot));
+      const gains = onPart.map(({ cost, kind, tone, item = "" }) =>
+        kept.includes(item)
+          ? -toll
+          : cost - judge.costOf(kind, paints[tone]) - (tone === Tone.ink ? 0 : doubt),
+      );
+      // Each thing that makes the recipe longer or odder has to earn its place.
+      const tolls = (own.includes(ramp) ? 0 : toll / 2) + (ONE_SIDED.includes(region) ? toll : 0);
+      return placings.map(({ arc, turn }): Patch => {
+        const byRing = new Float64Array(region.rings);
+        for (const [index, { along, around }] of onPart.entries()) {
+          if (!arc || (around + turn - arc[0] + 720) % 360 <= arc[1] - arc[0])
+            byRing[Math.min(region.rings - 1, Math.floor(along * region.rings))] += gains[index];
+        }
+        const { first, last, gain } = bestRun(byRing);
+        return { region, first, last, arc, ramp, gain: gain - tolls - (arc ? toll / 4 : 0) };
+      });
     });
-  });
 }
 
 /** The consecutive rings that gain most; the longest run, among equals. */
@@ -137,7 +148,9 @@ function bestRun(gains: Float64Array): Pick<Patch, "first" | "last" | "gain"> {
 function withPatch(start: Draft, { region, first, last, arc, ramp }: Patch): Draft {
   const isWholeLength = first === 0 && last === region.rings - 1;
   const isBelt = region.part === "torso" && !arc && first >= region.rings * 0.6;
-  const usual = isWholeLength && !arc ? region.whole : isBelt ? "belt" : region.patch;
+  const ringName = isBelt ? "belt" : region.patch;
+  const panelName = isWholeLength && arc && arc[0] < -15 ? "shirt" : region.patch;
+  const usual = arc ? panelName : isWholeLength ? region.whole : ringName;
   const [draft, color] = nameRamp(start, ramp, [usual, `${region.whole}_trim`]);
   const isUnpainted = draft.wear.length === 0 && !draft.rules.some(({ keys }) => keys.type === "surface");
   if (isWholeLength && !arc && isUnpainted)

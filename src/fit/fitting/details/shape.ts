@@ -7,10 +7,10 @@ import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
 
 type Keys = Record<string, TomlValue>;
 
-const CLOTHS: readonly { name: string; keys: Keys }[] = [
-  { name: "skirt", keys: { type: "cloth", from: 1, to: 0.6, flare: 1.5, folds: 6, swing: 0.6 } },
-  { name: "cape", keys: { type: "cloth", from: 0.05, to: 0.7, around: [105, 255], flare: 3, folds: 9 } },
-];
+const CLOTHS = {
+  skirt: { type: "cloth", from: 1, to: 0.6, flare: 1.5, folds: 6, swing: 0.6 },
+  cape: { type: "cloth", from: 0.05, to: 0.7, around: [105, 255], flare: 3, folds: 9 },
+} satisfies Record<string, Keys>;
 /** Each is tried in turn on the cloth's first cut. */
 const ALTERATIONS: readonly Keys[][] = [
   [0.2, 0.35, 0.5, 0.7, 0.8, 0.9].map((to) => ({ to })),
@@ -25,25 +25,33 @@ const PUFFS: readonly Keys[] = [
   { part: "feet" },
 ];
 
+export interface ClothOptions {
+  /** The least that it must gain, in wholly wrong pixels. */
+  readonly leastGain: number;
+  /** A ramp that it cannot be of. */
+  readonly barred?: Slots;
+  readonly hem?: Slots;
+}
+
 /** Hangs a skirt or a cape where the mockup has one that no item has covered. */
-export function addCloth(start: Draft, setting: Setting, leastGain: number, mayHideLegs = true): Draft {
-  if (labelSetOf(setting.body.template.plan, ["legs"]) === 0) return start;
-  return CLOTHS.filter(({ name }) => mayHideLegs || name !== "skirt").reduce(
-    (draft, { name, keys: firstCut }) => {
-      const cutFrom = (keys: Keys): Draft => dyedCloth(draft, name, keys, setting);
-      const costOf = (keys: Keys): number => survey(cutFrom(keys), setting).cost;
-      const keys = ALTERATIONS.reduce(
-        (cut, options) =>
-          cheapest(
-            options.map((option) => ({ ...cut, ...option })),
-            costOf,
-          ),
-        firstCut,
-      );
-      return bestChange(draft, [cutFrom(keys)], setting, leastGain);
-    },
-    start,
-  );
+export function addCloth(
+  draft: Draft,
+  name: keyof typeof CLOTHS,
+  setting: Setting,
+  { leastGain, barred, hem }: ClothOptions,
+): Draft {
+  if (labelSetOf(setting.body.template.plan, ["legs"]) === 0) return draft;
+  const cutFrom = (keys: Keys): Draft => dyedCloth(draft, name, keys, setting, barred);
+  let cut: Keys = CLOTHS[name];
+  for (const options of ALTERATIONS) {
+    const cuts = options.map((option) => ({ ...cut, ...option }));
+    cut = cheapest(cuts, (keys) => survey(cutFrom(keys), setting).cost);
+  }
+  const plain = cutFrom(cut);
+  if (bestChange(draft, [plain], setting, leastGain) === draft) return draft;
+  if (!hem) return plain;
+  const [hemmed, hemName] = nameRamp(draft, hem, ["hem"]);
+  return dyedCloth(hemmed, name, { ...cut, hem: hemName }, setting, barred);
 }
 
 /** Swells the parts that the mockup draws wider than the body, such as armoured shoulders. */
@@ -60,7 +68,7 @@ export function addPuffs(start: Draft, setting: Setting, leastGain: number): Dra
 }
 
 /** The draft with a cloth in the colour of what it covers. */
-function dyedCloth(draft: Draft, name: string, keys: Keys, setting: Setting): Draft {
+function dyedCloth(draft: Draft, name: string, keys: Keys, setting: Setting, barred?: Slots): Draft {
   const { judge } = setting;
   const [undyed, probe] = nameRamp(draft, new Map(judge.dyes[0]), ["probe"]);
   const { samples } = survey(withRule(undyed, { keys: { ...keys, color: probe } }), setting);
@@ -70,6 +78,10 @@ function dyedCloth(draft: Draft, name: string, keys: Keys, setting: Setting): Dr
   const own = [...draft.palette]
     .filter(([other]) => other !== EYES && other !== SMEAR)
     .map(([, ramp]) => ramp);
-  const [dyed, color] = nameRamp(draft, cheapest([...own, ...judge.dyes], costOf), [name]);
+  const [dyed, color] = nameRamp(
+    draft,
+    cheapest([...own, ...judge.dyes], (ramp) => (ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp))),
+    [name],
+  );
   return withRule(dyed, { about: `A ${name}`, keys: { ...keys, color } });
 }

@@ -7,9 +7,10 @@ import { cellIndex, frameOf, headBox } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import type { Setting } from "../details/survey.ts";
 import { baseOf, type Slots } from "../draft.ts";
-import { dyeOf } from "../likeness/dyes.ts";
+import { dyeOf, isSteel } from "../likeness/dyes.ts";
 import type { Study } from "../likeness/likeness.ts";
-import { cheapest, groupBy } from "../numbers.ts";
+import { polish } from "../likeness/sensible-dyes.ts";
+import { cheapest, commonest } from "../numbers.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import {
   type HeadDrawing,
@@ -44,11 +45,13 @@ function copied(view: TargetView, { body, judge }: Setting, { dyes, skin }: Stud
     hasLabel(headLabel, label[cellIndex(body, head.x + x, head.y + y)] ?? NO_LABEL);
   const drawnAt = (x: number, y: number): Rgba =>
     y < head.height ? colorAt(view, head.x + x, head.y + y) : 0;
-  // Low down, what lies beside the skull is a shoulder, or something held.
-  const isHead = (x: number, y: number): boolean => {
-    const room = y < head.height * 0.6 ? head.width * 0.4 : y < head.height * 0.8 ? 1 : 0;
-    return isSkull(x, y) || (drawnAt(x, y) !== 0 && room > 0 && x >= -room && x < head.width + room);
-  };
+  // Low down, what lies further out than the temples is a shoulder, or something held.
+  const temples = Math.floor(head.height * 0.45);
+  const isHead = (x: number, y: number): boolean =>
+    isSkull(x, y) ||
+    (Math.abs(x - head.width / 2) < head.width * 0.9 &&
+      drawnAt(x, y) !== 0 &&
+      (y <= temples || drawnAt(x, temples) !== 0));
   const inner = placesAround(head).filter(
     ({ x, y }) => isHead(x, y) && drawnAt(x, y) && !isOnEdge({ colorAt: drawnAt }, x, y),
   );
@@ -67,6 +70,7 @@ function copied(view: TargetView, { body, judge }: Setting, { dyes, skin }: Stud
     const isFace = isLine ? sidesOf(x, y).filter(isNearSkin).length >= 2 : dye === skin;
     if (isFace && isSkull(x, y)) return OPEN;
     const shades = SHADES.map((slot) => judge.dyes[dye].get(slot) ?? ink);
+    if (isSteel(dyes[dye])) shades.push(baseOf(polish(judge.dyes[dye])));
     return isLine ? ink : shades[nearestIndex(color, shades)];
   });
 }
@@ -76,19 +80,16 @@ function despeckled(drawing: HeadDrawing): HeadDrawing {
     const own = drawing.colorAt(x, y);
     const sides = sidesOf(x, y).map((side) => drawing.colorAt(side.x, side.y));
     const drawn = sides.filter((color) => color !== 0);
-    if (own === 0 || drawn.length < 2) return 0;
-    return sides.includes(own)
-      ? own
-      : cheapest([...groupBy(drawn, (color) => color)], ([, { length }]) => -length)[0];
+    const isLowerCorner = drawn.length === 2 && y === drawing.head.height - 1;
+    if (own === 0 || drawn.length < 2 || isLowerCorner) return 0;
+    return sides.includes(own) ? own : (commonest(drawn) ?? own);
   });
 }
 
 function outlined(drawing: HeadDrawing, ramps: readonly Slots[], { dyes }: Study): HeadDrawing {
   const colors = paintedPlaces(drawing).map(({ x, y }) => drawing.colorAt(x, y));
-  const [commonest] = cheapest([...groupBy(colors, (color) => color)], ([, { length }]) => -length) ?? [
-    baseOf(ramps[0]),
-  ];
-  const ink = inkOf(ramps[dyeOf(commonest, dyes)]);
+
+  const ink = inkOf(ramps[dyeOf(commonest(colors) ?? baseOf(ramps[0]), dyes)]);
   return redrawn(drawing, (x, y) => {
     const color = drawing.colorAt(x, y);
     return color === inkOf(ramps[0]) || (color > OPEN && isOnEdge(drawing, x, y)) ? ink : color;

@@ -1,10 +1,12 @@
 import type { BodySide } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
-import { cheapest, groupBy, range, sum } from "../numbers.ts";
+import { commonest, range, sum } from "../numbers.ts";
 import { findRaisedArms } from "./arms.ts";
 import { isHairColor, isSteel } from "./dyes.ts";
+import { broadsideViews } from "./facings.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { dyeAt, type Figure, type Reading } from "./reading.ts";
+import { beltOf, capeOf, hemOf } from "./trimmings.ts";
 import { findWeapon, type Weapon } from "./weapon.ts";
 
 /** What a mockup says plainly, but in too few pixels for a comparison of colours to hear. */
@@ -12,10 +14,20 @@ export interface Clues {
   /** Positions among the dyes. */
   readonly skin?: number;
   readonly hair?: number;
+  readonly clothing?: number;
+  readonly belt?: number;
+  readonly hem?: number;
+  /** What stands out on a hat, such as its band or plume. */
+  readonly hatTrim?: number;
+  readonly cape?: number;
+  readonly hasLongHair: boolean;
+  /** Whether it has nothing on it but its features. */
+  readonly hasPlainFace: boolean;
   /** Whether the hair goes all the way up, and so there is no hat. */
   readonly isBareheaded: boolean;
   readonly isBearded: boolean;
   readonly showsHands: boolean;
+  readonly wearsSteel: boolean;
   readonly weapon?: Weapon & { readonly hand: BodySide };
   /** The hand that holds something broad out to the side. */
   readonly shieldSide?: BodySide;
@@ -26,52 +38,62 @@ export interface Clues {
 /** The share of rows between hip and ankle in which the legs are parted, if they show at all. */
 const PARTED = 0.4;
 
+/** The dyes of some stretch of a figure, pixel by pixel. */
+type Zone = (figure: Figure, marks: Landmarks) => number[];
+
 export function cluesOf(
   { figures, dyes, skin }: Reading,
   landmarks: readonly Landmarks[],
   facings: readonly Facing[],
 ): Clues {
   const views = [...figures.keys()];
-  const broadside = views.filter((view) => yawOf(facings[view]) % 180 !== 90);
-  const measured = broadside.length > 0 ? broadside : views;
-  const parted = sum(measured.map((view) => partingOf(figures[view], landmarks[view]))) / measured.length;
-  const mainDyeOf = (dyesIn: (figure: Figure, marks: Landmarks) => number[]): number | undefined => {
-    const found = views
-      .flatMap((view) => dyesIn(figures[view], landmarks[view]))
-      .filter((dye) => dye >= 0 && dye !== skin);
-    return cheapest([...groupBy(found, (dye) => dye)], ([, { length }]) => -length)?.[0];
-  };
-  const [clothing, crown, flanks] = [chestOf, crownOf, flanksOf].map(mainDyeOf);
-  // What frames the face in the colour of the clothes is a hood, and in steel a helmet.
-  const isHair = (dye: number | undefined): boolean =>
-    dye !== undefined && (isHairColor(dyes[dye].base) || (dye !== clothing && !isSteel(dyes[dye])));
+  const measured = broadsideViews(facings);
+  const dyesOver = (zone: Zone): number[] => views.flatMap((view) => zone(figures[view], landmarks[view]));
+  const shareOver = (zone: Zone, counts: (dye: number) => boolean): number =>
+    dyesOver(zone).filter(counts).length / Math.max(1, dyesOver(zone).length);
+  const [clothing, crown, flanks] = [chestOf, crownOf, flanksOf].map((zone) =>
+    commonest(dyesOver(zone).filter((dye) => dye >= 0 && dye !== skin)),
+  );
+  // What frames the face in the colour of the clothes is a hood, and under steel is more of the helmet.
   const isHelmeted = crown !== undefined && isSteel(dyes[crown]);
   const hair = [flanks, crown].find(
-    (dye) => isHair(dye) && (!isHelmeted || isHairColor(dyes[dye ?? 0].base)),
+    (dye) => dye !== undefined && (isHairColor(dyes[dye].base) || (dye !== clothing && !isHelmeted)),
   );
+
   const [weapon] = measured.flatMap((view) => {
     const found = findWeapon(figures[view], landmarks[view], dyes, hair);
     return found ? { ...found, hand: handOn(found.side, facings[view]) } : [];
   });
-  const shieldSides = measured.flatMap((view) =>
+  const [shieldSide] = measured.flatMap((view) =>
     findRaisedArms(figures[view], landmarks[view])
       .filter(({ burden }) => burden)
       .map(({ side }) => handOn(side, facings[view])),
   );
+  const parted = sum(measured.map((view) => partingOf(figures[view], landmarks[view]))) / measured.length;
+  const [belt, hem, cape] = [beltOf, hemOf, capeOf].map((find) =>
+    commonest(
+      measured
+        .flatMap((view) => find(figures[view], landmarks[view]) ?? [])
+        .filter((dye) => dye !== skin && dye !== clothing),
+    ),
+  );
+  const hatTrim = commonest(dyesOver(hatOf).filter((dye) => dye >= 0 && ![skin, hair, crown].includes(dye)));
   return {
-    isBearded: measured.some((view) => landmarks[view].isBearded),
-    showsHands:
-      skin !== undefined &&
-      views.some(
-        (view) =>
-          handsOf(figures[view], landmarks[view]).filter((dye) => dye === skin).length >
-          figures[view].height ** 2 * 0.001,
-      ),
-    weapon,
+    hatTrim: shareOver(hatOf, (dye) => dye === hatTrim) > 0.025 ? hatTrim : undefined,
+    belt,
+    hem,
+    cape: cape === hair ? undefined : cape,
     skin,
     hair,
+    clothing,
+    weapon,
+    shieldSide,
     isBareheaded: hair !== undefined && hair === crown,
-    shieldSide: shieldSides[0],
+    isBearded: hair !== undefined && measured.some((view) => landmarks[view].isBearded),
+    hasLongHair: hair !== clothing && shareOver(shouldersOf, (dye) => dye === hair) > 0.1,
+    hasPlainFace: shareOver(featuresOf, (dye) => dye === skin || dye === hair || dye < 0) > 0.7,
+    showsHands: shareOver(handsOf, (dye) => dye === skin) > 0.004,
+    wearsSteel: dyes.some((dye) => isSteel(dye) && dye.share > 0.15),
     showsLegs: parted >= PARTED,
   };
 }
@@ -93,8 +115,20 @@ function chestOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth }: Landmarks
   return dyesIn(figure, bodyCentre, bodyWidth * 0.6, (chin + hip) / 2, hip);
 }
 
-function handsOf(figure: Figure, { chin, hip, bodyCentre }: Landmarks): number[] {
-  return dyesIn(figure, bodyCentre, 2 * figure.width, (chin + hip) / 2, (hip + figure.height) / 2);
+function handsOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
+  return dyesIn(figure, bodyCentre, 2 * bodyWidth, (chin + hip) / 2, (hip + figure.height) / 2);
+}
+
+function shouldersOf(figure: Figure, { chin, hip, headCentre, headWidth }: Landmarks): number[] {
+  return dyesIn(figure, headCentre, headWidth, chin, chin + (hip - chin) * 0.25);
+}
+
+function featuresOf(figure: Figure, { face }: Landmarks): number[] {
+  return face ? dyesIn(figure, face.centre.x, face.width * 0.8, face.top, face.chin) : [];
+}
+
+function hatOf(figure: Figure, { chin, headCentre, headWidth, face }: Landmarks): number[] {
+  return dyesIn(figure, headCentre, headWidth, 0, face ? face.top : chin * 0.7);
 }
 
 function crownOf(figure: Figure, { chin, headCentre, headWidth }: Landmarks): number[] {

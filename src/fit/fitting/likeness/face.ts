@@ -19,7 +19,7 @@ export interface Face {
 
 /** A face lies within this share of the figure's height from its top, and is at least this share of its height squared. */
 const LOWEST = 0.62;
-const SMALLEST = 0.004;
+const SMALLEST = 0.002;
 /** Pixels this much darker than the lightest skin are more likely brown hair. */
 const SKIN_RANGE = 0.22;
 
@@ -30,7 +30,7 @@ export function findFaces(figures: readonly Image[]): (Face | undefined)[] {
   if (faces.length === 0) return found;
   const best = cheapest(faces, (face) => -face.area * lightnessOf(face.color) ** 4);
   const isAlike = ({ color, area }: Face): boolean =>
-    lightnessOf(color) > lightnessOf(best.color) - 0.13 && area > best.area * 0.2;
+    lightnessOf(color) > lightnessOf(best.color) - 0.13 && area > best.area * 0.25;
   return found.map((face) => (face && isAlike(face) ? face : undefined));
 }
 

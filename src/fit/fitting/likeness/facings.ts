@@ -11,7 +11,7 @@ export function guessFacings(usual: readonly Facing[], landmarks: readonly Landm
   if (landmarks.every(({ gaze }) => gaze === undefined)) return [...usual];
   const seen = landmarks.map(({ gaze }) => facingOf(gaze));
   // Among several views, a turn of one step is within what a haircut can suggest.
-  const tolerance = usual.length === 1 ? 0 : 90;
+  const tolerance = usual.length === 1 ? 0 : 45;
   const isWrong = (facing: Facing, view: number): boolean =>
     Math.abs(angleBetween(yawOf(facing), yawOf(usual[view]))) > tolerance;
   if (!seen.some(isWrong)) return [...usual];
@@ -32,4 +32,10 @@ function facingOf(gaze: number | undefined): Facing {
   if (gaze === undefined) return "up";
   const turn = Math.abs(gaze) < TURNED ? 0 : Math.abs(gaze) < IN_PROFILE ? 45 : 90;
   return facingAtYaw(Math.sign(gaze) * turn);
+}
+
+/** The positions of the views that show the figure's width, or of all if none does. */
+export function broadsideViews(facings: readonly Facing[]): number[] {
+  const broadside = [...facings.keys()].filter((view) => yawOf(facings[view]) % 180 !== 90);
+  return broadside.length > 0 ? broadside : [...facings.keys()];
 }

@@ -36,17 +36,17 @@ export function findLandmarks(
   faces: readonly (Face | undefined)[],
   dyes: readonly Dye[],
 ): Landmarks[] {
-  const beards = faces.map((face, view) => (face ? beardUnder(face, figures[view], dyes) : 0));
-  const withFaces = faces.flatMap((face, view) =>
-    face ? [figures[view].height - face.chin - beards[view] - 1] : [],
-  );
-  const bodyHeight = median(
-    withFaces.length > 0 ? withFaces : figures.map((figure) => figure.height - neckOf(figure)),
-  );
+  const beards = faces.map((found, view) => (found ? beardUnder(found, figures[view], dyes) : 0));
+  // The largest face shows its chin best.
+  const clearest = cheapest([...faces.keys()], (view) => -(faces[view]?.area ?? 0));
+  const face = faces[clearest];
+  const bodyHeight = face
+    ? figures[clearest].height - face.chin - beards[clearest] - 1
+    : median(figures.map((figure) => figure.height - neckOf(figure)));
   const chins = figures.map(({ height }) => clamp(height - bodyHeight, 1, height - 1));
   const hipShare = hipShareOf(figures, chins);
   return figures.map((figure, view) => ({
-    ...measure(figure, faces[view], chins[view], hipShare, withFaces.length > 0),
+    ...measure(figure, faces[view], chins[view], hipShare, face !== undefined),
     isBearded: beards[view] > 0,
   }));
 }

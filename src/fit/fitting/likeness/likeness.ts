@@ -1,5 +1,5 @@
 import type { Item } from "../../../recipe/model.ts";
-import { type Facing, yawOf } from "../../../template/facing.ts";
+import type { Facing } from "../../../template/facing.ts";
 import type { MockupView } from "../../views.ts";
 import { type Body, figureBox, headBox } from "../body.ts";
 import { cheapest, median, sum } from "../numbers.ts";
@@ -7,6 +7,7 @@ import { OutfitSearch, type Trial } from "../search/outfit-search.ts";
 import { costUncovered } from "../target.ts";
 import { cluesOf } from "./clues.ts";
 import { findFaces } from "./face.ts";
+import { broadsideViews } from "./facings.ts";
 import { findLandmarks, type Landmarks } from "./landmarks.ts";
 import { type LooseTarget, looseTarget } from "./loose-target.ts";
 import { type Reading, readFigures } from "./reading.ts";
@@ -21,6 +22,8 @@ export interface Study extends Reading {
 const HAIR_ROOM = 1.14;
 /** A head cannot be measured exactly under its hair, so these sizes are tried. */
 const HEAD_SIZES = [1, 1.12, 0.9];
+/** A head with no face has no hair either. */
+const HELMET_SIZE = 0.95;
 
 export function studyOf(views: readonly MockupView[]): Study {
   const images = views.map(({ image }) => image);
@@ -29,18 +32,17 @@ export function studyOf(views: readonly MockupView[]): Study {
   return { ...reading, landmarks: findLandmarks(reading.figures, faces, reading.dyes) };
 }
 
-/** The build whose shoulders, for its height, come nearest to the mockup's. Its head is left out of account. */
+/** The build whose shoulders, for its height, come nearest to the mockup's. */
 export function chooseBody(bodies: readonly Body[], { figures, landmarks }: Study): Body {
-  const stockiness = Math.max(
-    ...landmarks.map(({ bodyWidth, chin }, view) => bodyWidth / (figures[view].height - chin)),
-  );
+  const widest = cheapest([...landmarks.keys()], (view) => -landmarks[view].bodyWidth);
+  const { bodyWidth, headWidth, chin } = landmarks[widest];
+  const stockiness = bodyWidth / (figures[widest].height - chin);
   const [usual] = bodies;
-  const heightOf = (body: Body): number => figureBox(body, "down").height;
-  const grown = bodies.filter((body) => heightOf(body) >= heightOf(usual));
+  const grown = bodies.filter((body) => figureBox(body, "down").height >= figureBox(usual, "down").height);
   const widthOf = (body: Body): number => figureBox(body, "down").width;
   // A big-headed figure is stockier than the person that it stands for, so only the extremes leave the usual build.
   if (stockiness < 0.45) return cheapest(grown, widthOf);
-  return stockiness > 1.5 ? cheapest(grown, (body) => -widthOf(body)) : usual;
+  return stockiness > 0.7 && bodyWidth > 1.9 * headWidth ? cheapest(grown, (body) => -widthOf(body)) : usual;
 }
 
 /** The study's views in the body's proportions. Of two views with one facing, both are kept. */
@@ -51,8 +53,7 @@ export function likenessTarget(
   headSize = 1,
 ): LooseTarget {
   const { figures, landmarks, dyes } = study;
-  const broadside = [...facings.keys()].filter((view) => yawOf(facings[view]) % 180 !== 90);
-  const measured = broadside.length > 0 ? broadside : [...facings.keys()];
+  const measured = broadsideViews(facings);
   const headScaleOf = (view: number): number => {
     const { headWidth, crownWidth } = landmarks[view];
     return (headWidth + crownWidth) / 2 / (headBox(body, facings[view]).width * HAIR_ROOM);
@@ -75,7 +76,7 @@ export function dressAlike(
   body: Body,
   items: readonly Item[],
 ): { target: LooseTarget; trial: Trial } {
-  const attempts = HEAD_SIZES.map((headSize) => {
+  const attempts = (study.skin === undefined ? [HELMET_SIZE] : HEAD_SIZES).map((headSize) => {
     const target = likenessTarget(study, facings, body, headSize);
     const search = new OutfitSearch(target.judge, items);
     const hatted = search.sweep(search.try(body, [], target.views), [

@@ -6,6 +6,7 @@ import { WAIST } from "../../../skin/gear/drape.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { EYES } from "../draft.ts";
 import { sum } from "../numbers.ts";
+import type { ColorSlot } from "../target.ts";
 import type { Clues } from "./clues.ts";
 import { type Dye, isBrown, isGold, isSteel } from "./dyes.ts";
 
@@ -23,23 +24,26 @@ const TOLLS: Record<Slot, number> = {
   neck: 7,
   shoulders: 9,
   facial_hair: 0,
-  held: 18,
+  held: 12,
   face: 20,
   mask: 16,
-  tail: 18,
-  prosthetic_arm: 24,
-  prosthetic_leg: 24,
+  tail: 30,
+  prosthetic_arm: 40,
+  prosthetic_leg: 40,
 };
 
+/** Slots that most people leave empty. What is worn there must explain this share of every pixel that it covers. */
+const EXTRAS: readonly Slot[] = ["coat", "back", "tail", "neck", "shoulders", "mask", "face"];
+const EXTRA_DOUBT = 0.2;
 const RULED_OUT = 100;
 const GLOW_TOLL = 6;
 const PATTERN_TOLL = 12;
 /** For each rule of a garment, so that the plainest wins among those that look the same. */
 const RULE_TOLL = 0.4;
 /** For each pixel by which a haircut is larger or smaller than this, seen from behind. */
-const USUAL_HAIR = { pixels: 165, toll: 0.15 };
+const USUAL_HAIR = { short: 155, long: 245, toll: 0.15 };
 /** For each row of an item that is of the same stuff as the weapon seen. */
-const WEAPON_ROW = 10;
+const WEAPON_ROW = 20;
 
 /** What an item must gain in one view to be worn. */
 export function tollOf(item: Item, side: BodySide, clues: Clues): number {
@@ -55,29 +59,57 @@ export function tollOf(item: Item, side: BodySide, clues: Clues): number {
     clues.showsLegs && skirt > 0 ? (skirt > 0.45 ? RULED_OUT : 5) : 0,
     clues.isBareheaded && item.slot === "headwear" ? RULED_OUT : 0,
     !clues.isBearded && item.slot === "facial_hair" ? RULED_OUT : 0,
+    clues.hasPlainFace && (item.slot === "mask" || item.slot === "face") ? RULED_OUT : 0,
+    clues.belt !== undefined && item.slot === "belt" ? -RULED_OUT : 0,
     clues.showsHands && item.slot === "gloves" ? RULED_OUT : 0,
-    ["top", "bottom", "footwear"].includes(item.slot) && !isArmour ? RULE_TOLL * item.rules.length : 0,
-    item.slot === "hair" ? USUAL_HAIR.toll * Math.abs(pixelsFromBehind(specs) - USUAL_HAIR.pixels) : 0,
-    clues.weapon?.hand === side ? -WEAPON_ROW * rowsMadeOf(clues.weapon.stuff, item, specs) : 0,
-    isShield && clues.shieldSide === side ? -RULED_OUT : 0,
+    ["top", "bottom", "footwear", "belt"].includes(item.slot) && !isArmour
+      ? RULE_TOLL * item.rules.length
+      : 0,
+    item.slot === "hair"
+      ? USUAL_HAIR.toll * Math.abs(pixelsFromBehind(specs) - USUAL_HAIR[clues.hasLongHair ? "long" : "short"])
+      : 0,
+    clues.cape !== undefined &&
+    (item.slot === "tail" || item.slot === "back") &&
+    !specs.some(({ type }) => type === "cloth")
+      ? RULED_OUT
+      : 0,
+    item.slot === "held" && !isShield ? weaponToll(item, side, specs, clues) : 0,
+    isShield ? shieldToll(side, clues) : 0,
   ];
   return sum(tolls);
 }
 
-/** The cost, on each pixel, of making a colour slot of a dye that does not look like what it is named for. */
-export function oddness(slot: string, position: number, dye: Dye, { skin, hair }: Clues): number {
-  if (slot === SKIN) return position === skin ? -0.01 : RULED_OUT;
-  if (slot === EYES) return lightnessChromaHue(dye.base).lightness < 0.45 ? 0.3 : RULED_OUT;
-  if (position === skin) return 0.6;
+/** The cost, on each pixel, of giving a colour slot a dye, or of leaving it as it is. */
+export function oddness(
+  { name, item }: ColorSlot,
+  position: number | undefined,
+  dyes: readonly Dye[],
+  clues: Clues,
+): number {
+  if (name === SKIN) return position === clues.skin ? 0 : RULED_OUT;
+  const isExtra = item !== undefined && EXTRAS.includes(item.slot);
+  const doubt = isExtra ? EXTRA_DOUBT : 0;
+  if (position === undefined) return doubt + 0.02;
+  if (name === EYES) return lightnessChromaHue(dyes[position].base).lightness < 0.45 ? 0.3 : RULED_OUT;
+  if (position === clues.skin) return doubt + 0.6;
+  // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.
+  const isStandIn = isExtra && (position === clues.hair || (position === clues.clothing && name !== "metal"));
+  if (isStandIn) return 1;
+  return (
+    doubt + (name === "hair" ? (position === clues.hair ? -0.1 : 0.35) : misnaming(name, dyes[position]))
+  );
+}
+
+/** How little a dye looks like what a colour slot is named for. */
+function misnaming(slot: string, dye: Dye): number {
   if (slot === "metal") return isSteel(dye) ? -0.15 : isGold(dye.base) ? 0.05 : 0.25;
   if (slot === "gold") return isGold(dye.base) ? 0 : 0.1;
   if (slot === "leather" || slot === "wood") return isBrown(dye.base) ? -0.02 : 0.1;
-  if (slot === "hair") return position === hair ? -0.1 : 0.35;
-  return 0;
+  return slot === "main" && isSteel(dye) ? 0.15 : 0;
 }
 
 /** How far toward the ground a rule hangs cloth all the way round the legs, from 0 to 1. */
-function skirtLengthOf(spec: RuleSpec): number {
+export function skirtLengthOf(spec: RuleSpec): number {
   return spec.type === "cloth" && spec.from >= WAIST && spec.around[1] - spec.around[0] >= 360 ? spec.to : 0;
 }
 
@@ -90,12 +122,24 @@ function pixelsFromBehind(specs: readonly RuleSpec[]): number {
   return Math.max(0, ...grids.map(([, grid]) => grid.replaceAll(/[.\s]/g, "").length));
 }
 
-function rowsMadeOf(stuff: string, { legend }: Item, specs: readonly RuleSpec[]): number {
-  const rows = specs.flatMap((spec) => (spec.type === "held" ? spec.upright.split("\n") : []));
-  return rows.filter((row) => [...row].some((cell) => legend.get(cell)?.value.split(".")[0] === stuff))
-    .length;
+/** Anything carried at the hip looks like a shield, so one is believed only of someone in armour. */
+function shieldToll(side: BodySide, { shieldSide, wearsSteel }: Clues): number {
+  if (shieldSide === side) return -RULED_OUT;
+  return wearsSteel ? -TOLLS.held / 2 : RULED_OUT;
 }
 
-function specsOf({ rules }: Item): RuleSpec[] {
+/** Only a weapon that was seen is worn, and then the longest and most slender of those made of the same stuff. */
+function weaponToll({ legend }: Item, side: BodySide, specs: readonly RuleSpec[], { weapon }: Clues): number {
+  if (weapon?.hand !== side) return RULED_OUT;
+  const rows = specs.flatMap((spec) => (spec.type === "held" ? spec.upright.trim().split("\n") : []));
+  const widths = rows.map(
+    (row) => [...row].filter((cell) => legend.get(cell)?.value.split(".")[0] === weapon.stuff).length,
+  );
+  const own = widths.filter((width) => width > 0);
+  const likeness = own.length - (rows.length - own.length) / 2 - Math.max(0, ...own);
+  return -RULED_OUT - WEAPON_ROW * likeness;
+}
+
+export function specsOf({ rules }: Item): RuleSpec[] {
   return rules.flatMap(({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? []);
 }

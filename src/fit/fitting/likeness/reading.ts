@@ -2,7 +2,7 @@ import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { remembered } from "../../../pixels/remembered.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { groupBy, range } from "../numbers.ts";
+import { groupBy, range, sum } from "../numbers.ts";
 import { blobsOf } from "./blobs.ts";
 import { type Dye, dyeFrom, dyeOf, findDyes, isSkinColor } from "./dyes.ts";
 import { familiesOf } from "./families.ts";
@@ -74,7 +74,7 @@ export function readFigures(images: readonly Image[], skin: Rgba | undefined): R
   return { dyes: dyes.with(skinDye, { ...dyes[skinDye], base: skin }), figures, skin: skinDye };
 }
 
-/** A pale arm can have the very colour of a linen shirt. It is told by the skin that is mixed in with it. */
+/** A pale arm can have the very colour of a linen shirt. It is told by lying to one side, with skin mixed in. */
 function reclaimSkin({ dye, width }: Figure, dyes: readonly Dye[], skin: number): void {
   for (const [other, { base }] of dyes.entries()) {
     if (other === skin || !isSkinColor(base)) continue;
@@ -82,6 +82,8 @@ function reclaimSkin({ dye, width }: Figure, dyes: readonly Dye[], skin: number)
       [...dye.keys()].filter((index) => dye[index] === other),
       width,
     )) {
+      const middle = sum(blob.map((index) => index % width)) / blob.length / width;
+      if (Math.abs(middle - 0.5) < 0.15) continue;
       const border = blob
         .flatMap((index) => [-1, 1, -width, width].map((step) => dye[index + step]))
         .filter((beside) => beside !== other);

@@ -4,7 +4,7 @@ import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { anchorsOf } from "../../../template/estimate/anchors.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { type Body, cellIndex, figureBox, frameOf, headBox } from "../body.ts";
-import { cheapest, groupBy, range, sum } from "../numbers.ts";
+import { commonest, range, sum } from "../numbers.ts";
 import { pointIn } from "../target.ts";
 import { findRaisedArms, type RaisedArm } from "./arms.ts";
 import type { Landmarks } from "./landmarks.ts";
@@ -144,6 +144,5 @@ function spotOf(figure: Figure, points: readonly (Point | undefined)[], dyeCount
   const fill = drawn.filter((index) => figure.dye[index] !== LINE);
   const shares = new Float32Array(dyeCount);
   for (const index of fill) shares[figure.dye[index]] += 1 / Math.max(fill.length, points.length / 3);
-  const [commonest] = cheapest([...groupBy(drawn, (index) => index)], ([, { length }]) => -length);
-  return { color: figure.pixels[commonest], shares };
+  return { color: figure.pixels[commonest(drawn) ?? drawn[0]], shares };
 }

@@ -14,7 +14,7 @@ export interface Weapon {
 }
 
 /** It is at least this many times as long as it is thick, and this share of the figure's height. */
-const SLENDER = 4.5;
+const SLENDER = 3.5;
 const LONG = 0.28;
 
 export function findWeapon(
@@ -46,5 +46,5 @@ export function findWeapon(
       return isWeapon ? [{ side: Math.sign(offset), stuff: isMetal ? "metal" : "wood" }] : [];
     });
   });
-  return weapons[0];
+  return weapons.find(({ stuff }) => stuff === "metal") ?? weapons[0];
 }

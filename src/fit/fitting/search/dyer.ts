@@ -1,10 +1,9 @@
 import { remembered } from "../../../pixels/remembered.ts";
-import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Material } from "../../../skin/materials.ts";
 import { BARE_RAMPS } from "../bare-draft.ts";
 import type { Slots } from "../draft.ts";
-import { costUncovered, type Judge, paintOf, type TargetView } from "../target.ts";
+import { type ColorSlot, costUncovered, type Judge, paintOf, type TargetView } from "../target.ts";
 import type { Look } from "./fitting-room.ts";
 
 /** The best colours for some looks, and what is still wrong in them. */
@@ -23,13 +22,10 @@ interface Prices {
   readonly dyed: Float32Array;
 }
 
-/** Per pixel: the default skin is a guess, where an item's default colour is its design. */
-const SKIN_DOUBT = 0.05;
-
 /** Solves every ramp's colour from the pixels that it covers. */
 export class Dyer {
   private readonly judge: Judge;
-  private readonly usualRamps: Map<string, Slots>;
+  private readonly colorSlots: Map<string, ColorSlot>;
   private readonly byName = new Map<string, Prices>();
   private readonly bySlot = new Map<string, Float32Array>();
   private readonly uncoveredCosts = new WeakMap<Uint16Array, number>();
@@ -37,10 +33,14 @@ export class Dyer {
 
   constructor(judge: Judge, items: readonly Item[]) {
     this.judge = judge;
-    const ofItems = items.flatMap(({ name, colors }) =>
-      [...colors].map(([slot, { slots }]): [string, Slots] => [`${name}:${slot}`, slots]),
+    const bare = [...BARE_RAMPS].map(([name, usual]): [string, ColorSlot] => [name, { name, usual }]);
+    const ofItems = items.flatMap((item) =>
+      [...item.colors].map(([name, { slots }]): [string, ColorSlot] => [
+        `${item.name}:${name}`,
+        { name, item, usual: slots },
+      ]),
     );
-    this.usualRamps = new Map([...BARE_RAMPS, ...ofItems]);
+    this.colorSlots = new Map([...bare, ...ofItems]);
   }
 
   solve(looks: readonly Look[], views: readonly TargetView[], materials: readonly Material[]): Dyeing {
@@ -67,8 +67,8 @@ export class Dyer {
 
     const dyes = new Map<string, Slots>();
     for (const [ramp, { usual, pixels, dyed }] of ramps) {
-      const slot = ramp.slice(ramp.indexOf(":") + 1);
-      let least = ramp === SKIN ? usual + SKIN_DOUBT * pixels : usual;
+      const slot = this.colorSlots.get(ramp) as ColorSlot;
+      let least = usual + judge.dyeToll(slot, undefined, pixels);
       for (let dye = 0; dye < dyeCount; dye++) {
         const withDye = dyed[dye] + judge.dyeToll(slot, dye, pixels);
         if (withDye >= least) continue;
@@ -125,7 +125,7 @@ export class Dyer {
   private price({ name, color }: Material): Prices {
     const { kindCount, costOf, dyes } = this.judge;
     const [ramp, slot = name] = name.split(".");
-    const slots = this.usualRamps.get(ramp);
+    const slots = this.colorSlots.get(ramp)?.usual;
     const paint = slots ? paintOf(slots, slot) : { color, base: color, isInk: name === "ink" };
     const usual = new Float32Array(kindCount).map((_, kind) => (kind === 0 ? 0 : costOf(kind, paint)));
     const dyed = remembered(this.bySlot, slots ? slot : "base", () => {

@@ -16,7 +16,7 @@ const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highe
 /** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
 const HOPELESS = 0.48;
 const BODIES_TRIED = 3;
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 3;
 
 /** The bodies that could stand inside the mockup at its own size, the likeliest first. */
 export function likelyBodies(builds: readonly Build[], { views }: Target): Placement[] {
@@ -43,11 +43,10 @@ export function matchWardrobe(
 
   const builds = placements.map(({ body }) => body.build);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const before = best;
     best = search.align(search.sweep(best));
-    best = search.settle(reshape(best, builds, search));
-    best = search.reconsider(best);
-    if (best.cost > before.cost - 1) break;
+    const settled = search.settle(reshape(best, builds, search));
+    best = search.reconsider(settled);
+    if (best.cost > settled.cost - 1) break;
   }
   return best;
 }
@@ -69,7 +68,16 @@ function reshape(start: Trial, builds: readonly Build[], search: OutfitSearch): 
   const rebuilt = builds.flatMap((other) => {
     const missing = heightOf(start.body) - heightOf(bodyOf(other));
     const height = Math.max(LIMITS.height[0], Math.min(LIMITS.height[1], missing));
-    return [bodyOf(other), bodyOf(other, { height }), bodyOf(other, { ...proportions, height })];
+    // One build with thicker limbs or another torso can pass for another.
+    const widths = [
+      {},
+      proportions,
+      { limb_width: 1 },
+      { limb_width: -1 },
+      { torso_width: 1 },
+      { torso_width: -1 },
+    ];
+    return [bodyOf(other), ...widths.map((width) => bodyOf(other, { ...width, height }))];
   });
   const others = [...new Set([...rebuilt, ...nudged])].filter((body) => body !== start.body);
   const trials = [start, ...others.map((body) => search.try(body, start.outfit, start.views))];

@@ -1,6 +1,7 @@
 import { remembered } from "../../../pixels/remembered.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
+import { yawOf } from "../../../template/facing.ts";
 import type { Body } from "../body.ts";
 import { cheapest, sum } from "../numbers.ts";
 import type { Judge, TargetView } from "../target.ts";
@@ -19,6 +20,9 @@ const FIRST_SLOTS: readonly Slot[] = ["hair", "headwear", "top", "bottom", "foot
 const SLOT_ORDER = [...FIRST_SLOTS, ...SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot))];
 /** Slots whose items may look different when worn on the other side. */
 const SIDED_SLOTS: readonly Slot[] = [...PAIRED_SLOTS, "hair", "face", "back"];
+const SHORTLIST = 2;
+/** An outfit that costs at most this many times the best is worth improving. */
+const PROMISING = 1.3;
 const SHIFTS = [0, -1, 1, -2, 2].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
 
 /** A greedy search of the wardrobe, slot by slot. */
@@ -37,7 +41,8 @@ export class OutfitSearch {
     });
   }
 
-  try(body: Body, outfit: readonly Garment[], views: readonly TargetView[]): Trial {
+  /** @param share of the mockup's views that these are. */
+  try(body: Body, outfit: readonly Garment[], views: readonly TargetView[], share = 1): Trial {
     const room = this.roomFor(body);
     const looks = room.dress(
       outfit,
@@ -45,7 +50,7 @@ export class OutfitSearch {
     );
     const { cost, dyes } = this.dyer.solve(looks, views, room.materials);
     const tolls = sum(outfit.map(({ item, side }) => this.judge.tollOf(item, side)));
-    return { body, outfit, views, dyes, cost: cost + tolls };
+    return { body, outfit, views, dyes, cost: cost + tolls * share };
   }
 
   /** Gives each slot in turn its best item, or none. */
@@ -60,7 +65,8 @@ export class OutfitSearch {
           .map((worn) => outfit.filter((other) => other !== worn)),
         ...options.filter((garment) => !outfit.includes(garment)).map((garment) => putOn(outfit, garment)),
       ];
-      best = cheapest([best, ...outfits.map((other) => this.try(body, other, views))], ({ cost }) => cost);
+      const trials = this.shortlist(body, outfits, views).map((other) => this.try(body, other, views));
+      best = cheapest([best, ...trials], ({ cost }) => cost);
     }
     return best;
   }
@@ -79,7 +85,8 @@ export class OutfitSearch {
       const outfit = best.outfit.filter((other) => other !== garment);
       const slots = slotsNear(garment.item.slot);
       const without = this.sweep(this.try(best.body, outfit, best.views), slots, garment.item);
-      const again = without.outfit === outfit ? without : this.sweep(without, slots);
+      const isPromising = without.outfit !== outfit && without.cost < best.cost * PROMISING;
+      const again = isPromising ? this.sweep(without, slots) : without;
       if (again.cost < best.cost) best = again;
     }
     return best;
@@ -100,6 +107,21 @@ export class OutfitSearch {
     );
     const aligned = this.try(trial.body, trial.outfit, views);
     return aligned.cost < trial.cost ? aligned : trial;
+  }
+
+  /** The outfits that do best on one view from the front and one from behind, which is most of what all views tell. */
+  private shortlist(
+    body: Body,
+    outfits: readonly Garment[][],
+    views: readonly TargetView[],
+  ): readonly Garment[][] {
+    if (views.length <= 3 || outfits.length <= SHORTLIST) return outfits;
+    const rear = cheapest(views.slice(1), ({ facing }) => Math.abs(yawOf(facing) - 150));
+    return outfits
+      .map((outfit) => ({ outfit, cost: this.try(body, outfit, [views[0], rear], 2 / views.length).cost }))
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, SHORTLIST)
+      .map(({ outfit }) => outfit);
   }
 
   private roomFor(body: Body): FittingRoom {

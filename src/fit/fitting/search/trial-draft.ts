@@ -1,8 +1,9 @@
+import { remembered } from "../../../pixels/remembered.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { bareDraft } from "../bare-draft.ts";
-import { type Draft, type DraftWear, EYES, nameRamp, withRamp } from "../draft.ts";
+import { type Draft, type DraftWear, EYES, nameRamp, type Slots, withRamp } from "../draft.ts";
 import type { Garment } from "./fitting-room.ts";
 import type { Trial } from "./outfit-search.ts";
 
@@ -34,11 +35,16 @@ export function draftOf({ body, outfit, dyes }: Trial): Draft {
     )
     .sort((a, b) => Number(b.isMain) - Number(a.isMain));
 
+  const copies = new Map<Slots, Slots>();
   const colors = new Map(garments.map(({ item }) => [item, new Map<string, string>()]));
   for (const { item, slot, isMain } of colorSlots) {
     const dye = dyes.get(`${item.name}:${slot}`);
     if (!dye) continue;
-    const [named, name] = nameRamp(draft, dye, namesFor(item, slot, isMain));
+    // Brown boots get a ramp of their own, so that they do not change with the hair or the skin.
+    const isBorrowed = slot !== "hair" && dye === draft.palette.get("hair");
+    const ramp =
+      isBorrowed || dye === draft.palette.get(SKIN) ? remembered(copies, dye, () => new Map(dye)) : dye;
+    const [named, name] = nameRamp(draft, ramp, namesFor(item, slot, isMain));
     draft = named;
     colors.get(item)?.set(slot, name);
   }

@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { sum } from "../../src/fit/fitting/numbers.ts";
+import { fitPicture } from "../../src/node/fit.ts";
+import { readImage } from "../../src/node/images.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { lpcImport, unseenFrameScores } from "../fit/scores.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { corpusPath, hasCorpus } from "../support/corpus.ts";
+
+describe.skipIf(!hasCorpus)("fitting other people's mockups", () => {
+  test("the two LPC mockups score 0.93 on the 168 frames that they do not show", async () => {
+    const path = scratch();
+    await spriteskin(...lpcImport(corpusPath(), path("lpc")));
+    const scores: number[] = [];
+    for (const name of ["villager", "soldier"]) {
+      const { file } = await fitPicture(corpusPath("lpc", `${name}-mockup.jpg`), {
+        out: path(name),
+        template: path("lpc"),
+      });
+      scores.push(
+        ...unseenFrameScores(
+          await new Loader().load(file),
+          await readImage(corpusPath("lpc", `${name}.png`)),
+        ),
+      );
+    }
+    expect(scores).toHaveLength(2 * 168);
+    expect(sum(scores) / scores.length).toBeGreaterThan(0.93);
+  });
+
+  test.each([
+    ["knight-front", ["down_side"], [/shield/, /cape/, /helmet/]],
+    ["boy", ["down_side_l"], [/^hair = /m, /^top = /m]],
+    ["witch-turnaround", ["down", "side_l", "up", "up"], [/wizard-hat/, /long-skirt|robe|dress/]],
+  ])("%s is read as %j", async (name, facings, features) => {
+    const fit = await fitPicture(corpusPath("mockups", `${name}.png`), { out: scratch()("hero") });
+    expect(fit.facings).toEqual(facings);
+    for (const feature of features) expect(fit.recipe).toMatch(feature);
+  });
+});
