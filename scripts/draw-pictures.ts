@@ -1,5 +1,7 @@
 import { drawCast } from "./pictures/cast.ts";
 import { drawComparing } from "./pictures/comparing.ts";
+import { drawFitting } from "./pictures/fitting.ts";
+import { drawProps } from "./pictures/props.ts";
 import { drawRigPictures } from "./pictures/rig.ts";
 import { drawRulePictures } from "./pictures/rules.ts";
 import { drawSnapping } from "./pictures/snapping.ts";
@@ -11,7 +13,9 @@ const PICTURES: Record<string, () => Promise<void>> = {
   rig: drawRigPictures,
   rules: drawRulePictures,
   catalogue: drawCatalogue,
+  props: drawProps,
   crowd: drawCrowd,
+  fitting: drawFitting,
   comparing: drawComparing,
   snapping: drawSnapping,
 };

@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   item: () => import("./commands/item.ts"),
   query: () => import("./commands/query.ts"),
   diff: () => import("./commands/diff.ts"),
+  props: () => import("./commands/props.ts"),
   check: () => import("./commands/check.ts"),
   import: () => import("./commands/import.ts"),
   labels: () => import("./commands/labels.ts"),

@@ -13,6 +13,7 @@ import { lintRecipe } from "../skin/lint/lint.ts";
 import { isFile, readText } from "./files.ts";
 import { writePng } from "./images.ts";
 import { Loader } from "./loader.ts";
+import { isPropsFolder, loadProps } from "./props.ts";
 import { findRecipe, recipeName } from "./recipes.ts";
 import { bundledBuildNames, checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
@@ -27,7 +28,7 @@ export interface CheckOptions {
 
 const FLAWS_LISTED = 5;
 
-/** Checks recipes, items, templates and rigs, and reports on all of them together. */
+/** Checks recipes, items, templates, rigs and props, and reports on all of them together. */
 export async function check(references: readonly string[], options: CheckOptions = {}): Promise<Report> {
   const { loader = new Loader(), all = false, out = "out" } = options;
   const reports: Report[] = [];
@@ -56,8 +57,12 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
       report.warnings.push(problem);
   };
 
-  const folder = basename(reference) === "template.toml" ? dirname(reference) : reference;
-  if (isTemplateFolder(folder)) {
+  const folder = ["template.toml", "props.toml"].includes(basename(reference))
+    ? dirname(reference)
+    : reference;
+  if (isPropsFolder(folder)) {
+    loadProps(folder, report);
+  } else if (isTemplateFolder(folder)) {
     const template = await loadTemplateFolder(folder, report.warnings);
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
   } else if (bundledBuildNames().includes(reference) || isRigReference(reference)) {

@@ -1,8 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { type ExecFileSyncOptions, execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, parse, relative, sep } from "node:path";
+import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { InputError } from "../input/problem.ts";
+import type { TextFile } from "../input/text-file.ts";
 import { isFile } from "./files.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 
@@ -23,27 +24,12 @@ export async function atRevision<T>(
   const scratch = mkdtempSync(join(tmpdir(), "spriteskin-"));
   // Whole paths are mirrored, so that any relative path from the recipe still leads to the same place.
   const mirrored = (path: string): string => join(scratch, "files", relative(parse(path).root, path));
-  const git = (folder: string, args: readonly string[], input?: string): string => {
-    try {
-      const env = { ...process.env, GIT_INDEX_FILE: join(scratch, "index") };
-      return execFileSync("git", args, {
-        cwd: folder,
-        env,
-        input,
-        encoding: "utf8",
-        stdio: "pipe",
-        maxBuffer: 1 << 28,
-      });
-    } catch (error) {
-      const reason = String((error as { stderr?: string }).stderr || "git could not be run")
-        .trim()
-        .split("\n")[0];
-      throw new InputError({
-        file: recipe,
-        message: `\`${revision}\` is neither a recipe nor a git revision (${reason})`,
-      });
-    }
-  };
+  const git = (folder: string, args: readonly string[], input?: string): string =>
+    runGit(recipe, revision, args, {
+      cwd: folder,
+      input,
+      env: { ...process.env, GIT_INDEX_FILE: join(scratch, "index") },
+    });
 
   try {
     const real = realpathSync(recipe);
@@ -68,5 +54,30 @@ export async function atRevision<T>(
     return await job(mirrored(real));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** One file as it was at a git revision. */
+export function readAtRevision(path: string, revision: string): TextFile {
+  const args = ["cat-file", "blob", "--end-of-options", `${revision}:./${basename(path)}`];
+  return { path: `${path} at ${revision}`, text: runGit(path, revision, args, { cwd: dirname(path) }) };
+}
+
+function runGit(
+  file: string,
+  revision: string,
+  args: readonly string[],
+  options: ExecFileSyncOptions,
+): string {
+  try {
+    return execFileSync("git", args, { ...options, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  } catch (error) {
+    const [reason] = String((error as { stderr?: string }).stderr || "git could not be run")
+      .trim()
+      .split("\n");
+    throw new InputError({
+      file,
+      message: `\`${revision}\` is neither a file nor a git revision of this one (${reason})`,
+    });
   }
 }

@@ -94,3 +94,16 @@ export function flipPlane<Plane extends Uint8Array | Int8Array | Int16Array | Ui
     flipped.subarray(start, start + width).reverse();
   return flipped;
 }
+
+/** The picture with its edge pixels repeated outward. */
+export function extruded(image: Image, border: number): Image {
+  if (border === 0) return image;
+  const wider = createImage(image.width + 2 * border, image.height + 2 * border);
+  const within = (position: number, size: number): number =>
+    Math.min(size - 1, Math.max(0, position - border));
+  for (let index = 0; index < wider.pixels.length; index++) {
+    const y = within(Math.floor(index / wider.width), image.height);
+    wider.pixels[index] = image.pixels[y * image.width + within(index % wider.width, image.width)];
+  }
+  return wider;
+}

@@ -127,7 +127,7 @@ describe("diff", () => {
     writeFileSync(path("hero/recipe.toml"), HERO + BELT);
     expect(await changed()).toBe(6);
     expect((await spriteskin("diff", path("red"), "nowhere")).stderr).toMatch(
-      /neither a recipe nor a git revision/,
+      /neither a file nor a git revision/,
     );
   });
 });

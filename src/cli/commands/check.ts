@@ -8,7 +8,10 @@ import { count } from "../terminal.ts";
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
     .description("find mistakes in recipes, templates and rigs")
-    .argument("<paths...>", "recipes, items, templates, rigs or pose files; bundled names work too")
+    .argument(
+      "<paths...>",
+      "recipes, items, templates, rigs, pose files or folders of props; bundled names work too",
+    )
     .option("--all", "list every flaw of craft, not just the first few of each kind")
     .option("--out <folder>", "where pictures of stale paintings go", "out")
     .addHelpText("after", examples("check hero templates/villager"))

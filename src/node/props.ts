@@ -1,0 +1,122 @@
+import { basename, join } from "node:path";
+import { encodePng } from "../codecs/png.ts";
+import type { OutputFile } from "../export/formats.ts";
+import { emptyReport, InputError, type Problem, type Report, throwIfAny } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { type Atlas, packAtlas } from "../props/atlas.ts";
+import { ATLAS_FILES, type AtlasJson } from "../props/atlas-json.ts";
+import { type PropEntry, type PropPalette, readPropManifest, readPropPalette } from "../props/manifest.ts";
+import { parsePixelFile, pixelFileName, rebaseFrame, withCells } from "../props/pixel-file.ts";
+import { type Prop, type PropFiles, readPropSet } from "../props/prop-set.ts";
+import { isFile, isFolder, listFolder, readText, readTextFiles, writeFile } from "./files.ts";
+import { packagePath } from "./package-root.ts";
+import { nodeZlib } from "./zlib.ts";
+
+const MANIFEST = "props.toml";
+const BUNDLED = packagePath("assets", "props");
+
+export interface BuiltProps {
+  readonly files: OutputFile[];
+  readonly json: AtlasJson;
+  readonly atlas: Atlas;
+  readonly warnings: Problem[];
+}
+
+export function isPropsFolder(folder: string): boolean {
+  return isFile(join(folder, MANIFEST));
+}
+
+/** A folder of props, or a bundled set's name. */
+export function findProps(reference: string): string {
+  if (isPropsFolder(reference)) return reference;
+  const bundled = listFolder(BUNDLED);
+  if (bundled.includes(reference)) return join(BUNDLED, reference);
+  const message = isFolder(reference)
+    ? `this folder has no ${MANIFEST}`
+    : unknownName("prop set", reference, bundled);
+  throw new InputError({ file: reference, message });
+}
+
+/** Reads a set. Props with errors go to the report, and are left out. */
+export function loadProps(folder: string, report: Report): Prop[] {
+  return readPropSet(readPropFiles(folder), report);
+}
+
+/** Packs a set into its atlas, as files that are not yet written. */
+export function buildProps(folder: string): BuiltProps {
+  const report = emptyReport();
+  const props = loadProps(folder, report);
+  throwIfAny(report.errors);
+  const atlas = packAtlas(props, join(folder, MANIFEST));
+  const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
+    name: ATLAS_FILES[layer],
+    content: encodePng(atlas[layer], nodeZlib),
+  }));
+  const files = [...pictures, { name: ATLAS_FILES.json, content: `${JSON.stringify(atlas.json)}\n` }];
+  return { files, json: atlas.json, atlas, warnings: report.warnings };
+}
+
+/** One prop's entry in the manifest, with the set's palette and the path of each of its frames. */
+export function propEntry(
+  folder: string,
+  name: string,
+): { entry: PropEntry; palette: PropPalette; paths: string[] } {
+  const report = emptyReport();
+  const palette = readPropPalette(readText(join(folder, "palette.toml")));
+  const entries = readPropManifest(readText(join(folder, MANIFEST)), palette, report);
+  throwIfAny(report.errors);
+  const entry = entries.find((other) => other.name === name);
+  if (!entry)
+    throw new InputError({
+      file: join(folder, MANIFEST),
+      message: unknownName(
+        "prop",
+        name,
+        entries.map((other) => other.name),
+      ),
+    });
+  return {
+    entry,
+    palette,
+    paths: Array.from({ length: entry.frameCount }, (_, frame) =>
+      join(folder, "pixel", pixelFileName(name, frame)),
+    ),
+  };
+}
+
+/**
+ * Carries a redrawn first frame into a prop's other frames, and returns the files that changed.
+ * @param earlier gives the first frame's file as it was before the redrawing.
+ */
+export function rebaseProp(folder: string, name: string, earlier: (path: string) => TextFile): string[] {
+  const { entry, palette, paths } = propEntry(folder, name);
+  const [first, ...others] = paths.map(readText);
+  if (others.length === 0)
+    throw new InputError({
+      ...entry.place,
+      message: `\`${name}\` has only one frame, so there is nothing to rebase`,
+    });
+  const [oldFirst, newFirst] = [earlier(first.path), first].map((file) =>
+    parsePixelFile(file, entry, palette),
+  );
+  // Every frame is worked out before any is written, so that one bad file leaves the rest as they were.
+  const rebased = others.map((file) => ({
+    file,
+    text: withCells(file, entry.width, rebaseFrame(oldFirst, newFirst, parsePixelFile(file, entry, palette))),
+  }));
+  const changed = rebased.filter(({ file, text }) => text !== file.text);
+  for (const { file, text } of changed) writeFile(file.path, text);
+  return changed.map(({ file }) => file.path);
+}
+
+function readPropFiles(folder: string): PropFiles {
+  const pixels = readTextFiles(join(folder, "pixel"), ".txt").map(
+    (file) => [basename(file.path).replace(/txt$/i, "txt").normalize(), file] as const,
+  );
+  return {
+    manifest: readText(join(folder, MANIFEST)),
+    palette: readText(join(folder, "palette.toml")),
+    pixels: new Map(pixels),
+  };
+}

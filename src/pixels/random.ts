@@ -1,0 +1,28 @@
+/** A seeded xorshift generator: the same seed gives the same numbers on every machine. */
+export class Random {
+  private state: number;
+
+  constructor(seed: number) {
+    this.state = Math.imul(seed + 1, 0x9e3779b1) | 1;
+  }
+
+  /** From 0 up to 1. */
+  next(): number {
+    this.state ^= this.state << 13;
+    this.state ^= this.state >>> 17;
+    this.state ^= this.state << 5;
+    return (this.state >>> 8) / 0x1000000;
+  }
+
+  below(count: number): number {
+    return Math.floor(this.next() * count);
+  }
+
+  between(lowest: number, highest: number): number {
+    return lowest + this.next() * (highest - lowest);
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+}

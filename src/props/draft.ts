@@ -1,0 +1,65 @@
+import { InputError } from "../input/problem.ts";
+import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
+import { alphaOf, type Rgba } from "../pixels/color.ts";
+import { boundsOf } from "../pixels/geometry.ts";
+import { BLANK } from "../pixels/grid.ts";
+import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { PropEntry, PropPalette } from "./manifest.ts";
+import type { PixelCells } from "./pixel-file.ts";
+
+const OUTLINE = "#";
+
+/**
+ * A first draft of a prop from a concept picture: cut from its background, shrunk into the manifest's size
+ * with its shape kept, snapped to the palette and outlined. A tile is the whole picture, with no outline.
+ */
+export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette, file: string): PixelCells {
+  const { width, height } = entry;
+  const shrunk = entry.sprite
+    ? shrinkSubject(concept, entry, file)
+    : voteByArea(concept, { ...concept, x: 0, y: 0 }, entry);
+  const swatches = [...palette].map(([character, color]) => ({ character, ...rgbaToOklab(color) }));
+  const known = new Map<Rgba, string>();
+  const snapped = Array.from(shrunk.pixels, (color) => {
+    if (alphaOf(color) < 128) return BLANK;
+    return remembered(known, color, () => {
+      const wanted = rgbaToOklab(color);
+      return swatches.reduce((best, swatch) =>
+        oklabDistance(swatch, wanted) < oklabDistance(best, wanted) ? swatch : best,
+      ).character;
+    });
+  });
+  if (!entry.sprite || entry.sprite.kind === "decal") return snapped;
+
+  const ink = palette.has(OUTLINE)
+    ? OUTLINE
+    : swatches.reduce((darkest, swatch) => (swatch.l < darkest.l ? swatch : darkest)).character;
+  const isBlank = (x: number, y: number): boolean =>
+    x < 0 || y < 0 || x >= width || y >= height || snapped[y * width + x] === BLANK;
+  return snapped.map((cell, index) => {
+    const x = index % width;
+    const y = Math.floor(index / width);
+    const isOnTheRim = isBlank(x - 1, y) || isBlank(x + 1, y) || isBlank(x, y - 1) || isBlank(x, y + 1);
+    return cell !== BLANK && isOnTheRim ? ink : cell;
+  });
+}
+
+/** It stands on the bottom edge, in the middle, as props are placed. */
+function shrinkSubject(concept: Image, { width, height }: PropEntry, file: string): Image {
+  const subject = withoutFlatGround(concept);
+  const box = boundsOf(subject, (index) => alphaOf(subject.pixels[index]) >= 128);
+  if (!box) throw new InputError({ file, message: "the picture is blank" });
+  const scale = Math.min(width / box.width, height / box.height);
+  const size = {
+    width: Math.max(1, Math.round(box.width * scale)),
+    height: Math.max(1, Math.round(box.height * scale)),
+  };
+  const placed = createImage(width, height);
+  drawImage(placed, voteByArea(subject, box, size), {
+    x: (width - size.width) >> 1,
+    y: height - size.height,
+  });
+  return placed;
+}

@@ -1,0 +1,233 @@
+import * as z from "zod";
+import { LIMITS } from "../input/limits.ts";
+import { collecting, type Place, type Report } from "../input/problem.ts";
+import { formatVersion, readToml, valueAt } from "../input/schema.ts";
+import { closestName, unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { hexToRgba, type Rgba } from "../pixels/color.ts";
+import type { Size } from "../pixels/geometry.ts";
+import { hexColor, legendCharacter, share } from "../recipe/fields.ts";
+import type { AtlasSprite } from "./atlas-json.ts";
+
+/** Character → colour. */
+export type PropPalette = ReadonlyMap<string, Rgba>;
+
+/** A prop or a tile, as the manifest describes it. */
+export interface PropEntry extends Size {
+  readonly name: string;
+  readonly place: Place;
+  readonly frameCount: number;
+  /** Character → how strongly it glows, from 0 to 1. */
+  readonly glowing: ReadonlyMap<string, number>;
+  readonly variants: ReadonlyMap<string, PropPalette>;
+  /** What a prop carries into the atlas. A tile has nothing. */
+  readonly sprite?: Omit<AtlasSprite, "x" | "y" | "frames">;
+}
+
+/** The characters that glow on a prop that casts light and does not say which. */
+const USUAL_GLOWING = "MnZxyY";
+const MOST_FRAMES = 256;
+
+const side = z.int().min(1).max(LIMITS.cellSide);
+const name = z
+  .string()
+  .regex(/^[^\\/:*?"<>|@.\p{Control}][^\\/:*?"<>|@\p{Control}]*$/u, "a name must also do as a file's name");
+/** Keys that describe concept art. They change nothing here. */
+const ignored = (...keys: string[]): Record<string, z.ZodOptional<z.ZodUnknown>> =>
+  Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
+
+const propSchema = z.object({
+  w: side,
+  h: side,
+  kind: z.enum(["solid", "decal", "flyer"]).default("solid"),
+  base: z.int().min(0).max(LIMITS.cellSide).optional(),
+  anim: z.array(z.int().min(1).max(65_535)).min(1).max(MOST_FRAMES).optional(),
+  glow: hexColor.optional(),
+  glow_anim: z.array(z.number().min(0).max(100)).optional(),
+  emissive: z.string().optional(),
+  emissive_partial: z.record(legendCharacter, share).default({}),
+  variants: z.record(name, z.record(legendCharacter, hexColor)).default({}),
+  ...ignored("cell", "alpha_min", "outline"),
+});
+
+const sheetSchema = z.object({
+  kind: z.string().optional(),
+  tile: side.default(16),
+  emissive_tiles: z.record(z.string(), z.string()).default({}),
+  items: z.record(name, z.unknown()).default({}),
+  ...ignored(
+    "file",
+    "cols",
+    "rows",
+    "cell",
+    "alpha_min",
+    "outline",
+    "inset",
+    "tile_colors",
+    "contrast",
+    "normalize",
+  ),
+});
+
+const manifestSchema = z.strictObject({
+  version: formatVersion("props", 1),
+  sheets: z.array(z.unknown()).min(1),
+});
+const paletteSchema = z.strictObject({
+  version: formatVersion("palette", 1),
+  colors: z.record(legendCharacter, hexColor),
+});
+
+export function readPropPalette(file: TextFile): PropPalette {
+  return toPalette(readToml(parseToml(file), paletteSchema).colors);
+}
+
+/** Reads `props.toml`. An entry with errors is reported and left out. */
+export function readPropManifest(file: TextFile, palette: PropPalette, report: Report): PropEntry[] {
+  const document = parseToml(file);
+  const reading = { document, palette, report };
+  const entries = readToml(document, manifestSchema).sheets.flatMap((_, index) => {
+    const path = ["sheets", index];
+    const sheet = readTable(reading, sheetSchema, path);
+    if (!sheet) return [];
+    const names = Object.keys(sheet.items);
+    for (const stray of Object.keys(sheet.emissive_tiles).filter((tile) => !names.includes(tile))) {
+      report.errors.push({
+        ...document.placeOfKey([...path, "emissive_tiles", stray]),
+        message: unknownName("tile", stray, names),
+      });
+    }
+    return names.flatMap((item) =>
+      sheet.kind === "tiles"
+        ? readTile(reading, sheet, path, item)
+        : (readProp(reading, [...path, "items", item], item) ?? []),
+    );
+  });
+
+  const taken = new Set<string>();
+  for (const { name: own, variants, place, sprite } of entries) {
+    for (const full of [own, ...[...variants.keys()].map((variant) => `${own}_${variant}`)]) {
+      if (taken.has(full))
+        report.errors.push({
+          ...place,
+          message: `there is already a ${sprite ? "prop" : "tile"} or variant named \`${full}\``,
+        });
+      taken.add(full);
+    }
+  }
+  return entries;
+}
+
+interface Reading {
+  readonly document: TomlDocument;
+  readonly palette: PropPalette;
+  readonly report: Report;
+}
+
+function readTile(
+  reading: Reading,
+  sheet: z.output<typeof sheetSchema>,
+  path: KeyPath,
+  tile: string,
+): PropEntry {
+  const characters = Object.hasOwn(sheet.emissive_tiles, tile) ? [...sheet.emissive_tiles[tile]] : [];
+  checkCharacters(reading, characters, [...path, "emissive_tiles", tile]);
+  const place = reading.document.placeOfKey([...path, "items", tile]);
+  const glowing = new Map(characters.map((character) => [character, 1]));
+  return {
+    name: tile,
+    place,
+    width: sheet.tile,
+    height: sheet.tile,
+    frameCount: 1,
+    glowing,
+    variants: new Map(),
+  };
+}
+
+function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | undefined {
+  const { document, report } = reading;
+  const keys = readTable(reading, propSchema, path);
+  if (!keys) return undefined;
+  const {
+    w,
+    h,
+    kind,
+    base,
+    anim,
+    glow,
+    glow_anim: glowAnim,
+    emissive,
+    emissive_partial: partial,
+    variants,
+  } = keys;
+  const frameCount = anim?.length ?? 1;
+  if (glowAnim && glowAnim.length !== frameCount) {
+    report.errors.push(
+      document.problemAt(
+        [...path, "glow_anim"],
+        `there are ${glowAnim.length} strengths for ${frameCount} frames`,
+      ),
+    );
+  }
+  if ((base ?? 0) > h)
+    report.errors.push(
+      document.problemAt([...path, "base"], `the footprint is ${base} deep, but the prop is only ${h} tall`),
+    );
+  checkCharacters(reading, [...(emissive ?? "")], [...path, "emissive"]);
+  checkCharacters(reading, Object.keys(partial), [...path, "emissive_partial"]);
+  for (const [variant, colors] of Object.entries(variants))
+    checkCharacters(reading, Object.keys(colors), [...path, "variants", variant]);
+
+  const fully = [...(emissive ?? (glow ? USUAL_GLOWING : ""))].map((character): [string, number] => [
+    character,
+    1,
+  ]);
+  const written = Object.entries(valueAt(document.value, path) as object);
+  const ownKeys = Object.fromEntries(written.filter(([key]) => !(key in propSchema.shape)));
+  return {
+    name: prop,
+    place: document.placeOfKey(path),
+    width: w,
+    height: h,
+    frameCount,
+    glowing: new Map([...fully, ...Object.entries(partial)]),
+    variants: new Map(Object.entries(variants).map(([variant, colors]) => [variant, toPalette(colors)])),
+    sprite: { ...ownKeys, w, h, kind, base, anim, glow, glow_anim: glowAnim },
+  };
+}
+
+/** A likely misspelling is an error. Any other unknown key may be a game's own, so it is only a warning. */
+function readTable<Schema extends z.ZodObject>(
+  { document, report }: Reading,
+  schema: Schema,
+  path: KeyPath,
+): z.output<Schema> | undefined {
+  const table = valueAt(document.value, path);
+  const known = Object.keys(schema.shape);
+  const strays =
+    typeof table === "object" && !Array.isArray(table)
+      ? Object.keys(table ?? {}).filter((key) => !known.includes(key))
+      : [];
+  for (const key of strays) {
+    const place = document.placeOfKey([...path, key]);
+    if (closestName(key, known)) report.errors.push({ ...place, message: unknownName("key", key, known) });
+    else report.warnings.push({ ...place, message: `spriteskin does not read \`${key}\`` });
+  }
+  return collecting(report.errors, () => readToml(document, schema as z.ZodType<z.output<Schema>>, path));
+}
+
+function checkCharacters(
+  { document, palette, report }: Reading,
+  characters: readonly string[],
+  path: KeyPath,
+): void {
+  for (const character of characters.filter((other) => !palette.has(other))) {
+    report.warnings.push(document.problemAt(path, `\`${character}\` is not in palette.toml`));
+  }
+}
+
+function toPalette(colors: Readonly<Record<string, string>>): PropPalette {
+  return new Map(Object.entries(colors).map(([character, hex]) => [character, hexToRgba(hex)]));
+}

@@ -1,0 +1,90 @@
+import { checkImageSize } from "../input/limits.ts";
+import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../pixels/caption.ts";
+import { hexToRgba } from "../pixels/color.ts";
+import { REVIEW_GROUND } from "../pixels/contact-sheet.ts";
+import type { Point } from "../pixels/geometry.ts";
+import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import { Random } from "../pixels/random.ts";
+import type { Prop } from "./prop-set.ts";
+
+/** In screen pixels. */
+const PAGE_WIDTH = 1560;
+const GAP = 14;
+const CAPTION = { scale: 2, color: hexToRgba("#f4f1ea"), room: CAPTION_HEIGHT * 2 + 6 };
+/** In the art's pixels. */
+const MIX = { width: 256, height: 160 };
+
+/** Props enlarged with all their frames, in rows that each start with a character for size. */
+export function showProps(props: readonly Prop[], character: Image, scale: number): Image {
+  const widthOf = ({ name, entry, frames }: Prop): number =>
+    Math.max(frames.length * (entry.width + 1) * scale, captionWidth(name) * CAPTION.scale) + GAP;
+  const start = character.width * scale + 2 * GAP;
+  const rows: Prop[][] = [];
+  const rowWidth = (row: readonly Prop[]): number => row.reduce((sum, prop) => sum + widthOf(prop), start);
+  for (const prop of props) {
+    const last = rows.at(-1);
+    if (last && rowWidth([...last, prop]) <= PAGE_WIDTH) last.push(prop);
+    else rows.push([prop]);
+  }
+  const tallest = (row: readonly Prop[]): number =>
+    Math.max(character.height, ...row.map(({ entry }) => entry.height)) * scale;
+  const width = Math.max(start, ...rows.map(rowWidth));
+  const height = rows.reduce((sum, row) => sum + tallest(row) + CAPTION.room + GAP, GAP);
+  checkImageSize("the picture of the props", width, height);
+
+  const page = createImage(width, height, REVIEW_GROUND);
+  let ground = 0;
+  for (const row of rows) {
+    ground += GAP + tallest(row);
+    drawImage(page, character, { x: GAP, y: ground - character.height * scale }, scale);
+    let left = start;
+    for (const prop of row) {
+      for (const [position, { color }] of prop.frames.entries()) {
+        drawImage(
+          page,
+          color,
+          { x: left + position * (color.width + 1) * scale, y: ground - color.height * scale },
+          scale,
+        );
+      }
+      drawCaption(page, prop.name, { x: left, y: ground + 5 }, CAPTION.color, CAPTION.scale);
+      left += widthOf(prop);
+    }
+    ground += CAPTION.room;
+  }
+  return page;
+}
+
+/** Tiles laid at random, to show seams and repeats, with a character standing on them. */
+export function showTileMix(tiles: readonly Prop[], character: Image, scale: number, seed: number): Image {
+  const random = new Random(seed);
+  const sizes = tiles.map(({ entry }) => entry.width);
+  const block = Math.max(...sizes);
+  const floor = createImage(Math.ceil(MIX.width / block) * block, Math.ceil(MIX.height / block) * block);
+  const fill = (at: Point, size: number): void => {
+    const fitting = tiles.filter(({ entry }) => size % entry.width === 0);
+    const tile = fitting[random.below(fitting.length)];
+    const { width } = tile.entry;
+    if (width === size) drawImage(floor, tile.frames[0].color, at);
+    else
+      for (const corner of cornersIn(size, size, width))
+        fill({ x: at.x + corner.x, y: at.y + corner.y }, width);
+  };
+  for (const corner of cornersIn(floor.width, floor.height, block)) fill(corner, block);
+  drawImage(floor, character, {
+    x: (floor.width - character.width) >> 1,
+    y: (floor.height - character.height) >> 1,
+  });
+
+  const picture = createImage(floor.width * scale, floor.height * scale, REVIEW_GROUND);
+  drawImage(picture, floor, { x: 0, y: 0 }, scale);
+  return picture;
+}
+
+function cornersIn(width: number, height: number, step: number): Point[] {
+  const columns = width / step;
+  return Array.from({ length: columns * (height / step) }, (_, index) => ({
+    x: (index % columns) * step,
+    y: Math.floor(index / columns) * step,
+  }));
+}
