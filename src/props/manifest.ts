@@ -199,11 +199,11 @@ function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | un
 }
 
 /** A likely misspelling is an error. Any other unknown key may be a game's own, so it is only a warning. */
-function readTable<Schema extends z.ZodObject>(
+function readTable<T>(
   { document, report }: Reading,
-  schema: Schema,
+  schema: z.ZodType<T> & { shape: object },
   path: KeyPath,
-): z.output<Schema> | undefined {
+): T | undefined {
   const table = valueAt(document.value, path);
   const known = Object.keys(schema.shape);
   const strays =
@@ -215,7 +215,7 @@ function readTable<Schema extends z.ZodObject>(
     if (closestName(key, known)) report.errors.push({ ...place, message: unknownName("key", key, known) });
     else report.warnings.push({ ...place, message: `spriteskin does not read \`${key}\`` });
   }
-  return collecting(report.errors, () => readToml(document, schema as z.ZodType<z.output<Schema>>, path));
+  return collecting(report.errors, () => readToml(document, schema, path));
 }
 
 function checkCharacters(

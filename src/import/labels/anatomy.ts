@@ -1,7 +1,7 @@
+import { Random } from "../../pixels/random.ts";
 import type { Template } from "../../template/model.ts";
 import { type Forest, growForest } from "./forest.ts";
 import { PoseLibrary } from "./pose-library.ts";
-import { Random } from "./random.ts";
 import { type Reference, referencesOf } from "./references.ts";
 import { inAnotherHand, type Physique } from "./restyle.ts";
 import { drawSamples } from "./samples.ts";

@@ -1,6 +1,6 @@
+import type { Random } from "../../pixels/random.ts";
 import { FEATURE_COUNT, TURN_FEATURE } from "./features.ts";
 import { PART_COUNT } from "./parts.ts";
-import type { Random } from "./random.ts";
 
 /** Labelled pixels: `FEATURE_COUNT` bytes and a part for each. */
 export interface Samples {

@@ -1,3 +1,4 @@
+import { Random } from "../../pixels/random.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { decide } from "./decide.ts";
 import { distort, mirrorExample } from "./distort.ts";
@@ -5,7 +6,6 @@ import { type Example, isSymmetricView } from "./figure.ts";
 import { type Forest, growForest } from "./forest.ts";
 import { LIMB_ENDS, LIMBS } from "./parts.ts";
 import { swingArm, withElbowRoom } from "./puppet.ts";
-import { Random } from "./random.ts";
 import { drawSamples } from "./samples.ts";
 import { isWholeKey, type Study } from "./study.ts";
 

@@ -1,7 +1,7 @@
+import type { Random } from "../../pixels/random.ts";
 import { cropPlane } from "../planes.ts";
 import { chinOf, type Figure, isSymmetricView, Light, positionsOf } from "./figure.ts";
 import { blurred } from "./measures.ts";
-import type { Random } from "./random.ts";
 
 /** For each pixel asked about, the most alike pixel of another figure. */
 export interface Matches {

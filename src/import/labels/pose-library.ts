@@ -1,9 +1,9 @@
+import type { Random } from "../../pixels/random.ts";
 import { distort } from "./distort.ts";
 import type { Example, Figure } from "./figure.ts";
 import { mostAlike, type Thumbnail, thumbnailOf } from "./likeness.ts";
 import { PART_COUNT } from "./parts.ts";
 import { type Described, describe, type Matches, matchPatches } from "./patch-match.ts";
-import type { Random } from "./random.ts";
 
 const POSES_TRIED = { least: 2, most: 10 } as const;
 /** Mean differences in light. A pose that is a good fit has half of the most trust. */

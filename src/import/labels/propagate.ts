@@ -1,9 +1,9 @@
+import { Random } from "../../pixels/random.ts";
 import { Light } from "./figure.ts";
 import { mostAlike, unlikeness } from "./likeness.ts";
 import { addKinds, PART_COUNT, TWIN_PARTS } from "./parts.ts";
 import { matchPatches } from "./patch-match.ts";
 import type { PoseLibrary } from "./pose-library.ts";
-import { Random } from "./random.ts";
 import { constrain, isSettled, type Study } from "./study.ts";
 import { nearbyViews, type View, viewsOf } from "./views.ts";
 

@@ -1,9 +1,9 @@
 import type { Point } from "../../pixels/geometry.ts";
+import type { Random } from "../../pixels/random.ts";
 import { cropPlane } from "../planes.ts";
 import { bestOf, meanOf } from "../tally.ts";
 import { drawnPixelsOf, type Example, Light } from "./figure.ts";
 import { TORSO } from "./parts.ts";
-import type { Random } from "./random.ts";
 
 /** In radians, either way. */
 const SWING = { shoulder: 1.9, elbow: 1.7 } as const;

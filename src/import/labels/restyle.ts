@@ -1,9 +1,9 @@
+import type { Random } from "../../pixels/random.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { distort, mirrorExample } from "./distort.ts";
 import { type Example, type Figure, isSymmetricView, Light, type Stature } from "./figure.ts";
 import { LEFT_SIDE, LIMB_ENDS, LIMBS } from "./parts.ts";
-import type { Random } from "./random.ts";
 import { SHADE_LIGHT, SOFT_SHADE_LIGHT } from "./references.ts";
 
 const CHANCE = {

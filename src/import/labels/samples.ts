@@ -1,9 +1,9 @@
+import type { Random } from "../../pixels/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import { FEATURE_COUNT, featuresOf } from "./features.ts";
 import type { Example } from "./figure.ts";
 import type { Samples } from "./forest.ts";
 import { HEAD, TORSO } from "./parts.ts";
-import type { Random } from "./random.ts";
 
 /** Fewer pixels are drawn from the large parts, or a doubtful arm would always lose to the torso behind it. */
 const SHARES = new Map([
