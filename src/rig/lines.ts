@@ -1,6 +1,6 @@
 import type { Box } from "../pixels/geometry.ts";
 import { Tone } from "../template/tone.ts";
-import { type Canvas, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
+import { type Canvas, FIRST_LIMB_GROUP, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
 
 /**
  * How two overlapping parts are told apart. By `contrast` the nearer gives up its own shade, by `shadow` the
@@ -85,6 +85,7 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
   const steps = [-1, 1, -width, width];
   const lined = new Map<number, number>();
   const inked = new Map<number, number>();
+  const under = new Map<number, number>();
 
   for (const index of fill) {
     const far = pieces[order[index] - 1];
@@ -98,10 +99,16 @@ function drawInnerLines(canvas: Canvas, fill: readonly number[]): void {
         tone[next] = Tone.base;
       if (seam === "line" && side < 2) lined.set(index, next);
       if (seam === "ink") inked.set(index, next);
+      if (steps[side] === -width && isAcrossChest(pieces[order[next] - 1], along[next], far))
+        under.set(index, next);
     }
   }
   for (const [index, inside] of lined) {
     if (isCleanLine(canvas, lined, index)) inked.set(index, inside);
+  }
+  for (const [index, inside] of under) {
+    const isInRun = [-2, -1, 0].some((start) => [0, 1, 2].every((step) => under.has(index + start + step)));
+    if (isInRun) inked.set(index, inside);
   }
   for (const [index, inside] of inked) {
     tone[index] = Tone.ink;
@@ -114,6 +121,13 @@ function isCleanLine({ order, width }: Canvas, lined: ReadonlyMap<number, number
   let end = index;
   while (lined.has(end)) end += width;
   return order[end] === 0;
+}
+
+/** An arm that lies across the trunk is underlined, since in one shirt the two would melt together. */
+function isAcrossChest(near: Piece, nearAlong: number, far: Piece): boolean {
+  return (
+    far.group === TRUNK_GROUP && near.group >= FIRST_LIMB_GROUP && !near.stands && nearAlong > JOINED_ALONG
+  );
 }
 
 function seamBetween(near: Piece, nearAlong: number, far: Piece, farAlong: number): Seam {
