@@ -53,6 +53,10 @@ export const GEAR_RULES = {
         .enum(["auto", "all", "outer", "none"])
         .default("auto")
         .describe("What it is outlined against."),
+      carried: z
+        .boolean()
+        .default(false)
+        .describe("On a hand: brings it out from behind the body when that hand is the far one."),
     })
     .describe("Draws a grid per facing on the head or at an anchor: hair, hats, pauldrons, packs, shields."),
   strand: z
@@ -113,6 +117,11 @@ export const GEAR_RULES = {
         .max(180)
         .default(0)
         .describe("Aimed within these degrees of up, it is upright."),
+      carry: z
+        .enum(["upright", "raised", "level"])
+        .optional()
+        .describe("Keeps it clear of the body and face while it is only carried, at this angle in profile."),
+      string: colorReference.optional().describe("A bowstring between its tips, which the other hand draws."),
     })
     .describe("Puts a thing in a hand, turned the way that the pose aims it."),
 };

@@ -20,6 +20,9 @@ export interface Ring {
 
 /** Cloth that starts below this place on the torso hangs from the hips; the rest hangs from the shoulders. */
 export const WAIST = 0.45;
+/** How much wider a cape grows, for each pixel that it has swung. */
+const BILLOW = 1.4;
+const CAPE_ASIDE = 2;
 
 /** The rings of a piece of cloth in one pose, from the top down. */
 export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template: Template): Ring[] {
@@ -31,9 +34,10 @@ export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template:
   const torso = Math.max(1, hip.y - neck.y);
   const top = Math.round(neck.y + torso * keys.from);
 
-  // Tucked legs take a skirt up with them, but the small changes of a stride do not, or its hem would flicker.
+  // Tucked legs take the cloth up with them, but the small changes of a stride do not, or its hem would flicker.
   const legs = Math.max(rightFoot.y, leftFoot.y) + 1 - hip.y;
-  const drop = isSkirt && legs < hipHeight - 3 * scale ? Math.max(legs, hipHeight / 2) : hipHeight - 1;
+  const drop =
+    legs < hipHeight - 3 * scale ? Math.max(legs, hipHeight / 2) - (isSkirt ? 0 : 2) : hipHeight - 1;
   const length = Math.max(1, hip.y + keys.to * (keys.to < 0 ? torso : drop) - top);
   const lift = liftOf(sway, length) * keys.swing * (isSkirt ? 0.6 : 1);
   const ground = pose.turns === 0 ? template.pivot.y - 1 : Number.POSITIVE_INFINITY;
@@ -47,15 +51,23 @@ export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template:
   const swing = isFallen ? 0 : keys.swing * (isSkirt ? 0.7 : 1);
   const flare = isFallen ? Math.min(keys.flare, 0.5) : keys.flare + Math.max(0, lift) * 0.35;
 
+  // From three-quarter front the near arm would hide all but a cape's hem, so it hangs further back.
+  const isCape = !isSkirt && keys.to > 0;
+  const aside = isCape && Math.cos(yaw) > 0 ? -Math.sin(2 * yaw) * CAPE_ASIDE * scale : 0;
+
   return Array.from({ length: count }, (_, row): Ring => {
     const y = top + row;
     const share = count === 1 ? 1 : row / (count - 1);
     const onTorso = clamp((y + 0.5 - neck.y) / torso, 0, 1);
+    const swung = swingAt(sway, share, length) * swing;
     const centre =
       neck.x +
       (hip.x - neck.x) * onTorso +
       Math.max(0, y - hip.y) * stride +
-      swingAt(sway, share, length) * swing;
+      swung +
+      aside * Math.min(1, row / 3);
+    // A cape fills with air: its leading edge stays by the body as the rest streams out.
+    const billow = isSkirt ? 0 : swung * BILLOW;
     const outward = (keys.ease + flare * share) * scale;
     // From the neck, cloth slopes out over the shoulders in its first rows.
     const across =
@@ -65,8 +77,8 @@ export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template:
     const halfWidth = Math.sqrt((across * Math.cos(yaw)) ** 2 + (through * Math.sin(yaw)) ** 2);
     return {
       y,
-      left: centre - halfWidth,
-      right: centre + halfWidth,
+      left: centre - halfWidth - Math.max(0, billow),
+      right: centre + halfWidth - Math.min(0, billow),
       depth: neck.depth + (hip.depth - neck.depth) * onTorso + sway.z * share * swing * 0.5,
       bulge: Math.sqrt((across * Math.sin(yaw)) ** 2 + (through * Math.cos(yaw)) ** 2),
       share,

@@ -59,7 +59,8 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
     const foldAt = (around: number): number => Math.floor(((around + 720) / 360) * keys.folds + 0.5);
 
     let pen = startPiece(canvas, pose, inside);
-    if (isSkirt) wrapLegs(rings, canvas, pen, legs, [covers(yaw + 90), covers(yaw - 90)]);
+    // An open coat parts for a striding leg.
+    if (isSkirt && covers(0)) wrapLegs(rings, canvas, pen, legs, [covers(yaw + 90), covers(yaw - 90)]);
     // The far side first, seen from within, wherever the near side is open.
     forEachPixel(rings, (ring, row, x, across, degrees) => {
       const around = yaw - 180 + degrees;
@@ -67,7 +68,7 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
       pen.plot(
         x,
         ring.y,
-        lining,
+        keys.hem && row === lastRow(around) ? hem[Tone.shade] : lining,
         ink,
         ring.depth - ring.bulge * Math.sqrt(1 - across ** 2) - 1,
         packNormal(-across / 2, 0),

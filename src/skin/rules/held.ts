@@ -1,13 +1,20 @@
+import { packNormal } from "../../pixels/normal.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
-import { labelSetOf } from "../../template/body-plan.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Anchor, Vector } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "../canvas.ts";
+import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
+import { type Carry, carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { anchorName } from "../gear/mount.ts";
-import { GEAR, startPiece } from "../gear/pen.ts";
+import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { RuleLegend } from "../legend.ts";
+import { DEFAULT_INK } from "../materials.ts";
 import type { CompileRule } from "./operation.ts";
 
 /** The grip: a box of one pixel, about which the drawings are turned and mirrored. */
@@ -18,18 +25,35 @@ const NEAR_IS_DOWN = 0.6;
 /** In pixels of depth: a held thing passes just in front of the hand's centre. */
 const IN_THE_PALM = 0.5;
 const NEAR_HAND = 2;
+const BEHIND_HEAD = 8;
+const FLAT = packNormal(0, 0);
+/** Directions in eighths of a turn, from straight up toward the front. */
+const [UPRIGHT, RAISED, LEVEL] = [0, 1, 2];
 
 export const held: CompileRule<"held"> = (keys, context) => {
-  const { scope, painter, template } = context;
+  const { scope, variant, painter, template, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
-  const { scale } = measuresOf(template);
+  const measures = measuresOf(template);
+  const { scale } = measures;
   const drawings = (["upright", "diagonal"] as const).map((key) =>
     scaleStamp(legend.read(keys[key], key), scale),
   );
   const on = anchorName(keys.on, [], context);
   const hand = labelSetOf(scope.plan, [on]);
+  const otherHand = on.endsWith("_l") ? "hand_r" : "hand_l";
+  const hands = labelSetOf(scope.plan, ["hands"]);
+  const stringPlace = variant.placeOf("string");
+  const cord = keys.string && {
+    brush: scope.brush(keys.string, stringPlace),
+    ink: scope.inkOf(keys.string, stringPlace),
+  };
+  const tips = new Map<Sprite, ReturnType<typeof tipsOf>>();
   const style = { painter, over: 0, under: hand, seamless: hand };
-  const nearStyle = { ...style, over: labelSetOf(scope.plan, scope.plan.headParts) | GEAR };
+  const head = labelSetOf(scope.plan, scope.plan.headParts);
+  const nearStyle = { ...style, over: head | GEAR };
+
+  // The sway tells a walk from a stand.
+  needs.swings ||= keys.carry === "raised" && keys.upright_within > 0;
 
   // Eight directions from two drawings, by exact quarter turns; mirrored when the figure faces left.
   const sprites = new Map<number, Sprite>();
@@ -44,27 +68,95 @@ export const held: CompileRule<"held"> = (keys, context) => {
     const grip = pose.anchors[on];
     if (!grip) return;
     const [right, down, near] = grip.aim ?? STRAIGHT_UP;
-    const isMirrored = facesLeft(pose, grip);
+    // The head is drawn far larger than life, and would swallow what the near hand holds beside it.
+    const isNear = grip.depth - pose.headDepth > NEAR_HAND && near > -0.3;
+    const puller = cord && isDrawing(grip, pose.anchors[otherHand]) ? pose.anchors[otherHand] : undefined;
+    const carry = keys.carry && !puller ? carryOf(pose, on, measures, canvas, roomFor(keys)) : undefined;
+
+    const isMirrored = carry ? carry.outward < 0 : facesLeft(pose, grip);
     const onScreen = down + NEAR_IS_DOWN * near * (1 - Math.abs(down));
     const degrees = (Math.atan2(isMirrored ? -right : right, -onScreen) * 180) / Math.PI;
-    const isUpright = Math.abs(degrees) <= keys.upright_within;
-    const eighths = isUpright ? 0 : (Math.round(degrees / 45) + 8) % 8;
+    const aimed = Math.abs(degrees) <= keys.upright_within ? UPRIGHT : (Math.round(degrees / 45) + 8) % 8;
+    const eighths = carry?.isProfile ? angleInProfile(keys, carry, aimed) : aimed;
     const headingX = Math.sin((eighths * Math.PI) / 4) * (isMirrored ? -1 : 1);
     const headingY = -Math.cos((eighths * Math.PI) / 4);
 
-    const left = isMirrored ? Math.ceil(grip.x - 0.01) - 1 : Math.floor(grip.x + 0.01);
-    const top = Math.floor(grip.y);
-    // The head is drawn far larger than life, and would swallow what the near hand holds beside it.
-    const isNear = grip.depth - pose.headDepth > NEAR_HAND && near > -0.3;
-    const pen = startPiece(canvas, pose, isNear ? nearStyle : style);
-    for (const { x, y, material, ink, normal } of spriteFor(eighths, isMirrored).pixels) {
-      const depth =
-        grip.depth + IN_THE_PALM + near * Math.max(isUpright ? 0 : -2, x * headingX + y * headingY);
-      pen.plot(left + x, top + y, material, ink, depth, normal);
+    // A staff is drawn leaning to its front. Carried level it is turned over, so that it rises and does not droop.
+    const isTurnedOver = carry?.isProfile && eighths === LEVEL && keys.upright_within > 0;
+    const sprite = isTurnedOver ? spriteFor(8 - LEVEL, !isMirrored) : spriteFor(eighths, isMirrored);
+    // On a diagonal, a far hand that shows keeps hold of it.
+    const isHandSeen = carry?.isFar && showing(canvas, hand).length > 2;
+    const wanted = (isHandSeen && !carry.isProfile ? Math.sign(carry.slide) : carry?.slide) ?? 0;
+    const column = isMirrored ? Math.ceil(grip.x - 0.01) - 1 : Math.floor(grip.x + 0.01);
+    // Rather than sink into the ground, it slips up through the hand.
+    const lowest = carry && eighths === UPRIGHT ? template.pivot.y - 1 - sprite.y - sprite.height : grip.y;
+    const top = Math.floor(Math.min(grip.y, lowest));
+    const slide = slideInTouch(wanted, sprite, { x: column, y: top }, canvas);
+    const left = column + slide;
+    const chin = carry?.isProfile ? pose.head.y + pose.head.height : Number.NEGATIVE_INFINITY;
+    const depthAt = (x: number, y: number): number =>
+      top + y < chin
+        ? pose.headDepth - BEHIND_HEAD
+        : grip.depth + IN_THE_PALM + near * Math.max(aimed === UPRIGHT ? 0 : -2, x * headingX + y * headingY);
+
+    const sample = slide === 0 || isHandSeen ? undefined : showing(canvas, hands).at(0);
+    let pen = startPiece(
+      canvas,
+      pose,
+      isNear && (!carry?.isProfile || eighths === LEVEL) ? nearStyle : style,
+    );
+    for (const { x, y, material, ink, normal } of sprite.pixels) {
+      pen.plot(left + x, top + y, material, ink, depthAt(x, y), normal);
     }
+    // A grip that was brought out from behind the body brings its fingers along.
+    if (sample !== undefined) {
+      const skin = canvas.material[sample];
+      for (const x of [0, isMirrored ? 1 : -1]) {
+        for (const y of [-1, 0]) pen.plot(left + x, top + y, skin, DEFAULT_INK, depthAt(x, y), FLAT);
+      }
+    }
+    pen.finish();
+    if (!cord) return;
+
+    const pull = puller && { x: puller.x - grip.x, y: puller.y - grip.y };
+    const { string, arrow } = stringBetween(
+      remembered(tips, sprite, () => tipsOf(sprite)),
+      pull,
+      scale,
+    );
+    // A string passes before the body and behind the face, unless the bow itself is behind the body.
+    const over = puller || carry ? EVERYTHING & ~(hands | head) : 0;
+    const stringStyle = { painter, over, under: hands | head, seamless: EVERYTHING };
+    pen = startPiece(canvas, pose, stringStyle);
+    for (const { x, y } of string)
+      pen.plot(left + x, top + y, cord.brush[Tone.base], cord.ink, depthAt(x, y), FLAT);
+    for (const { x, y } of arrow)
+      pen.plot(left + x, top + y, cord.brush[Tone.highlight], cord.ink, depthAt(x, y), FLAT);
     pen.finish();
   };
 };
+
+/** A staff must pass the head, and a bow must show its string, so both stand further out than a blade. */
+function roomFor({ upright_within }: RuleKeys<"held">): number {
+  return upright_within > 0 ? 1.5 : 0;
+}
+
+/** The head overhangs the hands in profile, the more so in a run, so a long thing is tipped forward to pass it. */
+function angleInProfile(
+  { carry: manner, upright_within }: RuleKeys<"held">,
+  { isFar, isLeaning, isStriding, isBehind }: Carry,
+  aimed: number,
+): number {
+  if (manner === "upright") return UPRIGHT;
+  if (manner === "level") return isFar && !isLeaning ? aimed : LEVEL;
+  if (isFar) return isLeaning ? RAISED : aimed;
+  return isBehind || (upright_within > 0 && (isLeaning || isStriding)) ? LEVEL : RAISED;
+}
+
+/** The fill of some parts that no gear has covered. */
+function showing(canvas: Canvas, labels: LabelSet): number[] {
+  return canvas.mask(labels, false).pixels.filter((index) => canvas.label[index] !== NO_LABEL);
+}
 
 /** Seen from the front or the back, a thing's front is turned away from the body. */
 function facesLeft({ chestYaw, anchors }: Pose, grip: Anchor): boolean {

@@ -4,12 +4,14 @@ import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { compileMount } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, type PieceStyle, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
+import { trimmed } from "../gear/trim.ts";
 import { type HeadDrawing, headStamps, ownOrTwin } from "../head-fit.ts";
 import { RuleLegend } from "../legend.ts";
 import type { CompileRule, RuleContext } from "./operation.ts";
@@ -40,6 +42,9 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
   const style = styleOf(keys, context);
   const sprites = new Map<Stamp, Sprite>();
 
+  const measures = measuresOf(context.template);
+  const hand = keys.carried ? scope.sided(keys.on) : undefined;
+
   needs.swings ||= keys.swing > 0;
 
   return (canvas) => {
@@ -50,6 +55,8 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
       sprites.get(placing.stamp) ??
       remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
     const bends = keys.swing > 0 ? bendRows(sprite, keys, drawings, canvas.sway) : undefined;
+    const wanted = hand === undefined ? 0 : (carryOf(pose, hand, measures, canvas)?.slide ?? 0);
+    const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     for (const { x, y, material, ink, normal } of sprite.pixels) {
       const bend = bends?.[y - sprite.y];
@@ -57,7 +64,7 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
       const depth = placing.depth + (keys.layer === "back" ? -BEHIND : proud);
       const outline = keys.outline === "none" ? NO_OUTLINE : ink;
       pen.plot(
-        placing.x + x + (bend?.dx ?? 0),
+        placing.x + slide + x + (bend?.dx ?? 0),
         placing.y + y + (bend?.dy ?? 0),
         material,
         outline,
@@ -98,15 +105,14 @@ function placeOnHead(
   drawings: ReadonlyMap<Facing, Stamp>,
   context: RuleContext,
 ): (pose: Pose) => Placing | undefined {
-  const { trimAbove = Number.NEGATIVE_INFINITY } = context;
+  const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
-    const cells = drawing.cells.map((cell, index) =>
-      Math.floor(index / drawing.width) - top < trimAbove ? 0 : cell,
-    );
-    onHead.set(facing, { stamp: { ...drawing, cells, x: -left, y: -top }, size, eyeLine: keys.eye_line });
+    const whole = { ...drawing, x: -left, y: -top };
+    const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size.width);
+    onHead.set(facing, { stamp: worn, size, eyeLine: keys.eye_line });
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
   return ({ head, headDepth }) => {

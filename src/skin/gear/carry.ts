@@ -1,0 +1,79 @@
+import type { Point } from "../../pixels/geometry.ts";
+import type { Canvas } from "../canvas.ts";
+import { CLEAR } from "../materials.ts";
+import type { Measures } from "./measures.ts";
+import type { Pose } from "./pose.ts";
+import type { Sprite } from "./sprite.ts";
+
+/** How a hand stands to the body while it only carries a thing, rather than wields it. */
+export interface Carry {
+  /** The side of the screen that is clear of the body: the front in profile, and otherwise the hand's own. */
+  readonly outward: 1 | -1;
+  readonly isProfile: boolean;
+  readonly isFar: boolean;
+  /** Leaning forward, as in a run. */
+  readonly isLeaning: boolean;
+  readonly isStriding: boolean;
+  /** The hand has swung behind the hip. */
+  readonly isBehind: boolean;
+  /** Pixels across the screen that bring a far hand's grip out from behind the body. */
+  readonly slide: number;
+}
+
+/** A hand that carries aims at least this steeply upward. */
+const LEAST_RISE = 0.3;
+/** In pixels: how far behind the spine a far hand is, and how far ahead of the hip a leaning neck. */
+const FAR_HAND = 1;
+const LEANING = 1.5;
+const BEHIND_HIP = 1;
+/** In pixels: how far past the chest a grip is brought, and how far at most past the shoulders. */
+const PAST_CHEST = 2;
+const PAST_SHOULDERS = 4;
+
+/**
+ * Undefined if the pose raises the hand or aims it at something.
+ * @param room further pixels between the body and a far grip.
+ */
+export function carryOf(
+  pose: Pose,
+  hand: string,
+  measures: Measures,
+  canvas: Canvas,
+  room = 0,
+): Carry | undefined {
+  const { neck, hip, [hand]: grip } = pose.anchors;
+  if (!grip || !neck || !hip || pose.turns !== 0) return undefined;
+  if (grip.y < neck.y + 3 * measures.scale || (grip.aim?.[1] ?? -1) > -LEAST_RISE) return undefined;
+
+  const yaw = (pose.hipYaw * Math.PI) / 180;
+  const isProfile = Math.abs(Math.sin(yaw)) > 0.9;
+  const handSide = hand.endsWith("_l") ? -1 : 1;
+  const outward = (isProfile ? Math.sin(yaw) : -Math.cos(yaw) * handSide) < 0 ? -1 : 1;
+  const isFar = Math.sin(yaw) * handSide * measures.halfShoulders < -FAR_HAND;
+  const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING;
+  const isStriding = canvas.sway.ripple > 0;
+  const isBehind = (hip.x - grip.x) * outward > BEHIND_HIP;
+  const carry = { outward, isProfile, isFar, isLeaning, isStriding, isBehind } as const;
+  if (!isFar) return { ...carry, slide: 0 };
+
+  // On a diagonal, whatever hangs from the shoulders hides the hand too.
+  const spine = isLeaning ? neck.x : (neck.x + hip.x) / 2;
+  const isCovered = (reach: number): boolean =>
+    canvas.material[canvas.at(Math.floor(spine + outward * reach), Math.floor(grip.y))] !== CLEAR;
+  let reach = isProfile ? measures.halfDepth + PAST_CHEST : measures.halfShoulders;
+  while (!isProfile && reach < measures.halfShoulders + PAST_SHOULDERS && isCovered(reach + 0.5)) reach++;
+  const shortfall = Math.round(reach + room - (grip.x - spine) * outward);
+  return { ...carry, slide: outward * Math.max(0, shortfall) };
+}
+
+/** As much of a slide as leaves a drawing, pinned at `pin`, in touch with the figure. */
+export function slideInTouch(slide: number, { pixels }: Sprite, pin: Point, canvas: Canvas): number {
+  const step = Math.sign(slide);
+  const touches = (by: number): boolean =>
+    pixels.some(({ x, y }) =>
+      [0, 1, 2].some((gap) => canvas.material[canvas.at(pin.x + by + x - gap * step, pin.y + y)] > CLEAR),
+    );
+  let kept = slide;
+  while (kept !== 0 && !touches(kept)) kept -= step;
+  return kept;
+}
