@@ -1,5 +1,5 @@
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
-import { type Oklab, oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 import { type Lots, pick } from "./lots.ts";
 import type { Tastes } from "./rules.ts";
 
@@ -23,8 +23,11 @@ const APART = 0.13;
 const TRIES = 12;
 const YELLOW = (100 * Math.PI) / 180;
 
-/** Clothes in a harmony of hues, with every pair that touches kept apart. */
-export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
+/**
+ * Clothes in a harmony of hues, with every pair that touches kept apart.
+ * @param takenHair the colours of others with the same hair style.
+ */
+export function chooseColors({ colors, dye }: Tastes, lots: Lots, takenHair: readonly string[]): Colors {
   const within = ([low, high]: readonly [number, number], lot: number): number => low + (high - low) * lot;
   const { chroma = [0.1, 0.1], lightness = [0.6, 0.6] } = dye;
   const hue = lots("hue") * 360;
@@ -32,7 +35,7 @@ export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
 
   const listed = (name: keyof Tastes["colors"], ...others: string[]): string | undefined => {
     const options = colors[name];
-    return options && apartFrom(others, lots(name), (lot) => pick(options, lot));
+    return options && apartFrom(others, lots(`${name} colour`), (lot) => pick(options, lot));
   };
   const dyed = (
     name: string,
@@ -46,7 +49,9 @@ export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
     );
 
   const skin = listed("skin") ?? "#e8b48c";
-  const hair = listed("hair", skin) ?? skin;
+  // Standing off from the skin matters more than being unlike the others.
+  const unlike = listed("hair", skin, ...takenHair) ?? skin;
+  const hair = distanceOf(unlike, skin) >= APART ? unlike : (listed("hair", skin) ?? skin);
   // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
   const isUndyed = lots("undyed") < 0.16;
   const top =
@@ -67,11 +72,14 @@ export function chooseColors({ colors, dye }: Tastes, lots: Lots): Colors {
 
 /** The colour for this lot, or for the first lot after it that stands clear of the others; failing that, the clearest. */
 function apartFrom(others: readonly string[], lot: number, colorFor: (lot: number) => string): string {
-  const toOklab = (hex: string): Oklab => rgbaToOklab(hexToRgba(hex));
   const clearance = (hex: string): number =>
-    Math.min(APART, ...others.map((other) => oklabDistance(toOklab(hex), toOklab(other))));
+    Math.min(APART, ...others.map((other) => distanceOf(hex, other)));
   const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((lot + attempt * 0.382) % 1));
   return candidates.reduce((best, candidate) => (clearance(candidate) > clearance(best) ? candidate : best));
+}
+
+function distanceOf(one: string, other: string): number {
+  return oklabDistance(rgbaToOklab(hexToRgba(one)), rgbaToOklab(hexToRgba(other)));
 }
 
 function fromHue(degrees: number, chroma: number, lightness: number): string {

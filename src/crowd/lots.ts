@@ -1,5 +1,5 @@
 /** Members are dealt their lots in hands of this many. */
-const HAND = 64;
+export const HAND = 64;
 
 /** Gives a member's lot, from 0 up to 1, for whatever is named. */
 export type Lots = (what: string) => number;

@@ -1,8 +1,9 @@
 import { tomlKey, tomlString } from "../input/toml.ts";
+import { remembered } from "../pixels/remembered.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
 import { type Colors, chooseColors } from "./colors.ts";
-import { type Lots, lotsOf, pickWeighted } from "./lots.ts";
+import { HAND, type Lots, lotsOf, pickWeighted } from "./lots.ts";
 import { type CrowdRules, type Tastes, tastesFor } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */
@@ -39,8 +40,25 @@ const SHARED_RAMPS: readonly string[] = [
   "glow",
 ] satisfies (keyof Colors)[];
 
+/** The members made so far, by their seed and the number that their hand starts at. */
+const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], Map<string, Member[]>>>();
+
 /** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
-export function memberOf({ seed, rules, items }: Crowd, number: number): Member {
+export function memberOf(crowd: Crowd, number: number): Member {
+  const first = number - (number % HAND);
+  const byItems = remembered(dealt, crowd.rules, () => new WeakMap());
+  const hands = remembered(byItems, crowd.items, () => new Map());
+  const hand: Member[] = remembered(hands, `${crowd.seed}/${first}`, () => []);
+  while (first + hand.length <= number) hand.push(nextMember(crowd, first + hand.length, hand));
+  return hand[number - first];
+}
+
+function hairOf(wear: Member["wear"]): string | undefined {
+  return wear.find(({ item }) => item.slot === "hair")?.item.name;
+}
+
+/** @param earlier those before it in its hand, whose hair it avoids. */
+function nextMember({ seed, rules, items }: Crowd, number: number, earlier: readonly Member[]): Member {
   const lots = lotsOf(seed, number);
   const choose = (key: "themes" | "templates"): string =>
     pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), lots(key)) ?? "";
@@ -56,11 +74,14 @@ export function memberOf({ seed, rules, items }: Crowd, number: number): Member 
     if (item) wear.push({ item, side: isFlipped ? "left" : item.side });
   }
   wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
+  const takenHair = earlier.flatMap((other) =>
+    hairOf(other.wear) === hairOf(wear) ? other.colors.hair : [],
+  );
   return {
     name: `member-${String(number + 1).padStart(4, "0")}`,
     theme,
     template,
-    colors: chooseColors(tastes(), lots),
+    colors: chooseColors(tastes(), lots, takenHair),
     wear,
   };
 }
