@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dressing } from "./dressing.ts";
+import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
 import { tuning } from "./tuning.ts";
 import { snapping } from "./snapping.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, tuning };
+const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, fitting, tuning };
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
 const wanted = process.argv.slice(2);

@@ -8,7 +8,7 @@ import { type Draft, type Slots, withRamp } from "./draft.ts";
 import { sketchHeads } from "./head/sketch.ts";
 import { withHeads } from "./head/write-head.ts";
 import { dressAlike, type Study } from "./likeness/likeness.ts";
-import { skirtLengthOf, specsOf } from "./likeness/priors.ts";
+import { skirtLengthOf } from "./likeness/priors.ts";
 import { withSensibleDyes } from "./likeness/sensible-dyes.ts";
 import { HEAD_SLOTS } from "./search/outfit-search.ts";
 import { draftOf } from "./search/trial-draft.ts";
@@ -48,7 +48,7 @@ export function fitLoosely(
     kept: outfit.filter(({ item }) => item.slot === "belt").map(({ item }) => item.name),
     barred: clues.hair === clues.clothing ? undefined : rampOf(clues.hair),
   });
-  const hasSkirt = outfit.some(({ item }) => specsOf(item).some((spec) => skirtLengthOf(spec) > 0));
+  const hasSkirt = outfit.some(({ item }) => skirtLengthOf(item) > 0);
   if (!clues.showsLegs && !hasSkirt)
     draft = addCloth(draft, "skirt", setting, { leastGain: 12 * weight, hem: rampOf(clues.hem) });
   if (outfit.some(({ item }) => item.slot === "back")) return draft;

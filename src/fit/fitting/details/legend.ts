@@ -14,7 +14,7 @@ export interface Lettering {
 
 export interface LegendOptions {
   readonly mostColors: number;
-  /** For the commonest new ramp; any others are numbered details. */
+  /** For the commonest new ramp; any others are numbered after it. */
   readonly name: string;
   /** A colour this near to a slot of the palette is that slot. */
   readonly tolerance?: number;
@@ -24,7 +24,7 @@ export interface LegendOptions {
 
 const LETTERS = "abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 const SAME = 10;
-const MOST_RAMPS = 2;
+const COLORS_A_RAMP = 5;
 
 /** Gives the main colours among `pixels` legend characters, each naming a slot of a ramp. */
 export function addToLegend(start: Draft, pixels: readonly Rgba[], options: LegendOptions): Lettering {
@@ -39,11 +39,11 @@ export function addToLegend(start: Draft, pixels: readonly Rgba[], options: Lege
   const fresh = colors.filter((color) => referenceTo(color, draft, tolerance) === undefined);
   const dyes = findDyes(
     pixels.map((color) => colors[nearestIndex(color, colors)]).filter((color) => fresh.includes(color)),
-    MOST_RAMPS,
+    Math.ceil(fresh.length / COLORS_A_RAMP),
   );
   const families = [...groupBy(fresh, (color) => dyeOf(color, dyes))].sort(([a], [b]) => a - b);
   for (const [dye, family] of families) {
-    const names = dye === 0 ? [options.name] : [isSkinColor(family[0]) ? "face" : `${options.name}_detail`];
+    const names = [dye > 0 && options.name === "hair" && isSkinColor(family[0]) ? "face" : options.name];
     [draft] = nameRamp(draft, rampOf(family), names);
   }
 

@@ -1,7 +1,7 @@
 import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { colorCost, medianColor } from "../colors.ts";
+import { colorCost, lightnessChromaHue, medianColor } from "../colors.ts";
 import { baseOf, type Draft, type Slots, withRamp } from "../draft.ts";
 import { cheapest, groupBy, sum } from "../numbers.ts";
 import { type Sample, type Setting, survey } from "./survey.ts";
@@ -15,6 +15,7 @@ const DIRECTIONS = [1, -1].flatMap((sign) => [
 ]);
 /** A slot is set by itself only from this many pixels. */
 const ENOUGH_PIXELS = 4;
+const MOST_EXCESS = 0.3;
 
 /** Solves each ramp of the palette from the pixels that it covers. */
 export function refineRamps(start: Draft, setting: Setting): Draft {
@@ -39,7 +40,10 @@ export function fitRamp(start: Slots, samples: readonly Pick<Sample, "slot" | "w
     const colors = group.map(({ wanted }) => wanted);
     const spread = (color: Rgba): number => sum(colors.map((other) => colorCost(color, other)));
     const seeds = [grown, start].map((ramp) => ramp.get(slot) ?? baseOf(ramp));
-    table.set(slot, descend(cheapest([medianColor(colors), ...seeds], spread), spread));
+    const fitted = descend(cheapest([medianColor(colors), ...seeds], spread), spread);
+    // A shade far lighter than its place in the ramp is another material, which a rule overlaps by a pixel.
+    const excess = lightnessChromaHue(fitted).lightness - lightnessChromaHue(seeds[0]).lightness;
+    if (excess < MOST_EXCESS) table.set(slot, fitted);
   }
   return costOf(table) < costOf(grown) - 1 - 0.02 * samples.length ? table : grown;
 }

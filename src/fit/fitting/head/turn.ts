@@ -3,19 +3,33 @@ import { angleBetween } from "../../../skin/rules/patch.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
 import { type Body, frameOf } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
+import { isSkinColor } from "../likeness/dyes.ts";
 import { cheapest, groupBy } from "../numbers.ts";
-import { type HeadDrawing, isOnEdge, mirrored, OPEN, paintedPlaces, redrawn } from "./drawing.ts";
+import {
+  type HeadDrawing,
+  isOnEdge,
+  mirrored,
+  OPEN,
+  paintedPlaces,
+  placesAround,
+  redrawn,
+} from "./drawing.ts";
 
 /** How far a face slides across the head in a quarter turn, in head widths. */
 const SLIDE = 0.36;
 /** A view shows nothing of a head that is turned further than this from it. */
 const WIDEST_TURN = 100;
+const CLOSE_TURN = 60;
+/** The share of the head's height that is above the face. */
+const CROWN = 0.45;
 
 /** What the unseen back of a head is made of. */
 interface Covering {
   readonly base: Rgba;
   readonly shade: Rgba;
   readonly shine: Rgba;
+  /** The colours of the crown, on a head that shows a face. */
+  readonly hair?: ReadonlySet<Rgba>;
 }
 
 /** A drawing for each of the body's facings that will not be its twin's mirror image. */
@@ -53,13 +67,23 @@ function turnedTo(
 
   return redrawn({ facing, yaw, head, colorAt: () => 0 }, (x, y) => {
     const shape = outline.colorAt(centred(outline, x), y);
+    // From far round, a drawn face is worse than the template's own.
+    const isNewFace =
+      covering.hair !== undefined && Math.abs(turnFrom(neighbours[0] ?? outline)) > CLOSE_TURN;
+    const isOnProfile = y > head.height / 2 && (x / head.width - 0.5) * Math.sin((yaw * Math.PI) / 180) > 0.2;
+    if (shape !== 0 && isNewFace && isOnProfile) return OPEN;
     if (shape === 0 || isOnEdge(outline, centred(outline, x), y)) return shape;
     for (const source of neighbours) {
       const from = centred(source, x) - Math.round((turnFrom(source) / 90) * SLIDE * head.width);
       // The shadow along a view's edge belongs to the edge, and does not turn with the head.
       const isInside = [-2, -1, 0, 1, 2].every((step) => source.colorAt(from + step, y) !== 0);
-      if (isInside && !isOnEdge(source, from, y)) return source.colorAt(from, y);
+      if (!isInside || isOnEdge(source, from, y)) continue;
+      const color = source.colorAt(from, y);
+      return isNewFace && !covering.hair?.has(color) ? OPEN : color;
     }
+    // Hair goes on down the back as it is on the crown.
+    const strand = outline.colorAt(centred(outline, x), crownRow(y, head.height));
+    if (covering.hair?.has(strand)) return strand;
     const isInShadow = [2, 3].some((step) => outline.colorAt(centred(outline, x) + step, y + step - 2) === 0);
     if (isInShadow || outline.colorAt(centred(outline, x), y + 2) === 0) return covering.shade;
     const isLit = Math.hypot(x / head.width - 0.33, 1.4 * (y / head.height - 0.22)) < 0.15;
@@ -67,11 +91,18 @@ function turnedTo(
   });
 }
 
+/** Stretches the lower half of the crown over the rest of the head, which draws it out into strands. */
+function crownRow(y: number, headHeight: number): number {
+  const last = Math.floor(headHeight * CROWN) - 1;
+  const middle = Math.floor(last / 2);
+  return y <= middle ? y : Math.min(last, middle + Math.round((y - middle) / 3));
+}
+
 /** The lighter of the crown's two commonest colours, and the commonest that is a little darker. */
 function coveringOf(drawings: readonly HeadDrawing[]): Covering {
   const crown = drawings.flatMap((drawing) =>
     paintedPlaces(drawing)
-      .filter(({ x, y }) => y < drawing.head.height * 0.45 && !isOnEdge(drawing, x, y))
+      .filter(({ x, y }) => y < drawing.head.height * CROWN && !isOnEdge(drawing, x, y))
       .map(({ x, y }) => drawing.colorAt(x, y)),
   );
   const byCount = [...groupBy(crown, (color) => color)]
@@ -82,7 +113,11 @@ function coveringOf(drawings: readonly HeadDrawing[]): Covering {
     .sort((a, b) => lightnessChromaHue(b).lightness - lightnessChromaHue(a).lightness);
   const darkerBy = (color: Rgba): number =>
     lightnessChromaHue(base).lightness - lightnessChromaHue(color).lightness;
+  const hasFace = drawings.some((drawing) =>
+    placesAround(drawing.head).some(({ x, y }) => drawing.colorAt(x, y) === OPEN),
+  );
   return {
+    hair: hasFace ? new Set(byCount.filter((color) => !isSkinColor(color) || color === base)) : undefined,
     base,
     shade: byCount.find((color) => darkerBy(color) > 0.04 && darkerBy(color) < 0.25) ?? base,
     shine: byCount.find((color) => darkerBy(color) < -0.04) ?? base,

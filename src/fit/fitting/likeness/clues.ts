@@ -56,9 +56,10 @@ export function cluesOf(
   );
   // What frames the face in the colour of the clothes is a hood, and under steel is more of the helmet.
   const isHelmeted = crown !== undefined && isSteel(dyes[crown]);
-  const hair = [flanks, crown].find(
-    (dye) => dye !== undefined && (isHairColor(dyes[dye].base) || (dye !== clothing && !isHelmeted)),
-  );
+  const isHair = (dye: number): boolean =>
+    isHairColor(dyes[dye].base) ||
+    (!isHelmeted && !isSteel(dyes[dye]) && (dye !== clothing || dye !== crown));
+  const hair = [flanks, crown].find((dye) => dye !== undefined && isHair(dye));
 
   const [weapon] = measured.flatMap((view) => {
     const found = findWeapon(figures[view], landmarks[view], dyes, hair);
@@ -91,7 +92,7 @@ export function cluesOf(
     isBareheaded: hair !== undefined && hair === crown,
     isBearded: hair !== undefined && measured.some((view) => landmarks[view].isBearded),
     hasLongHair: hair !== clothing && shareOver(shouldersOf, (dye) => dye === hair) > 0.1,
-    hasPlainFace: shareOver(featuresOf, (dye) => dye === skin || dye === hair || dye < 0) > 0.7,
+    hasPlainFace: shareOver(featuresOf, (dye) => dye === skin || dye === hair || dye < 0) > 0.8,
     showsHands: shareOver(handsOf, (dye) => dye === skin) > 0.004,
     wearsSteel: dyes.some((dye) => isSteel(dye) && dye.share > 0.15),
     showsLegs: parted >= PARTED,
@@ -111,8 +112,10 @@ function partingOf(figure: Figure, { hip, bodyCentre, bodyWidth }: Landmarks): n
   return rows.filter((y) => columns.some((x) => dyeAt(figure, x, y) < 0)).length / Math.max(1, rows.length);
 }
 
-function chestOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
-  return dyesIn(figure, bodyCentre, bodyWidth * 0.6, (chin + hip) / 2, hip);
+/** A view with a face counts thrice, since from behind a cape or a pack may hide the clothes. */
+function chestOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth, face }: Landmarks): number[] {
+  const found = dyesIn(figure, bodyCentre, bodyWidth * 0.6, (chin + hip) / 2, hip);
+  return face ? [...found, ...found, ...found] : found;
 }
 
 function handsOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
@@ -124,7 +127,15 @@ function shouldersOf(figure: Figure, { chin, hip, headCentre, headWidth }: Landm
 }
 
 function featuresOf(figure: Figure, { face }: Landmarks): number[] {
-  return face ? dyesIn(figure, face.centre.x, face.width * 0.8, face.top, face.chin) : [];
+  return face
+    ? dyesIn(
+        figure,
+        face.centre.x,
+        face.width * 0.8,
+        Math.min(face.top, face.chin - face.width * 0.65),
+        face.chin - 1,
+      )
+    : [];
 }
 
 function hatOf(figure: Figure, { chin, headCentre, headWidth, face }: Landmarks): number[] {

@@ -110,6 +110,8 @@ export function isGold(color: Rgba): boolean {
 export function isSteel({ base, shine }: Dye): boolean {
   const { lightness, chroma, hue } = lightnessChromaHue(base);
   return (
-    lightness > 0.48 && (chroma < 0.03 ? shine > 0.05 : shine > 0.1 && chroma < 0.1 && hue > 200 && hue < 310)
+    lightness > 0.48 &&
+    lightness < 0.86 &&
+    (chroma < 0.03 ? shine > 0.05 : shine > 0.1 && chroma < 0.1 && hue > 200 && hue < 310)
   );
 }

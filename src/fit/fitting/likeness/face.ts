@@ -2,7 +2,7 @@ import type { Rgba } from "../../../pixels/color.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { lightnessChromaHue, medianColor } from "../colors.ts";
-import { cheapest, groupBy, sum } from "../numbers.ts";
+import { cheapest, groupBy, range, sum } from "../numbers.ts";
 import { blobsOf } from "./blobs.ts";
 import { isSkinColor } from "./dyes.ts";
 
@@ -28,10 +28,19 @@ export function findFaces(figures: readonly Image[]): (Face | undefined)[] {
   const found = figures.map(findFace);
   const faces = found.filter((face) => face !== undefined);
   if (faces.length === 0) return found;
-  const best = cheapest(faces, (face) => -face.area * lightnessOf(face.color) ** 4);
-  const isAlike = ({ color, area }: Face): boolean =>
-    lightnessOf(color) > lightnessOf(best.color) - 0.13 && area > best.area * 0.25;
-  return found.map((face) => (face && isAlike(face) ? face : undefined));
+  // Every usual order starts with the front, so the first face is trusted unless another is much clearer.
+  const best = cheapest(
+    faces,
+    (face) => -face.area * lightnessOf(face.color) ** 4 * (face === faces[0] ? 2 : 1),
+  );
+  const heightOf = (y: number, view: number): number => figures[view].height - y;
+  const bestView = found.indexOf(best);
+  // From behind, skin shows at the nape, which is lower than any face.
+  const isAlike = ({ color, area, centre }: Face, view: number): boolean =>
+    lightnessOf(color) > lightnessOf(best.color) - 0.13 &&
+    area > best.area * 0.25 &&
+    heightOf(centre.y, view) > heightOf((best.centre.y + best.chin) / 2 + 1, bestView);
+  return found.map((face, view) => (face && isAlike(face, view) ? face : undefined));
 }
 
 function findFace({ width, height, pixels }: Image): Face | undefined {
@@ -41,11 +50,31 @@ function findFace({ width, height, pixels }: Image): Face | undefined {
   const lightnesses = upper.map((index) => lightnessOf(pixels[index])).sort((a, b) => b - a);
   const lightest = lightnesses[Math.floor(SMALLEST * height * height * 0.5)] ?? 1;
   const skin = new Set(upper.filter((index) => lightnessOf(pixels[index]) > lightest - SKIN_RANGE));
-  const faces = blobsOf(skin, width)
+  const faces = blobsOf(bridged(skin, width, Math.ceil(height / 25)), width)
+    .map((blob) =>
+      withoutEars(
+        blob.filter((index) => skin.has(index)),
+        width,
+      ),
+    )
     .filter((patch) => patch.length >= Math.max(4, SMALLEST * height * height))
     .map((patch) => faceOf(patch, pixels, width))
     .filter(({ top, centre }) => top < height * 0.5 && Math.abs(centre.x / width - 0.5) < 0.36);
-  return cheapest(faces, ({ area, centre }) => -area * (1 - centre.y / height));
+  return cheapest(faces, ({ area, centre }) => -area * (1 - centre.y / height) ** 3);
+}
+
+/** The skin with the short gaps in its rows filled in, so that eyes or a nose do not cut a face in two. */
+function bridged(skin: ReadonlySet<number>, width: number, widestGap: number): number[] {
+  return [...skin].flatMap((index) => {
+    const reach = Math.min(widestGap + 1, width - 1 - (index % width));
+    const next = range(1, reach).find((step) => skin.has(index + step)) ?? 1;
+    return range(index, index + next - 1);
+  });
+}
+
+/** If most of a patch is one piece, the rest is ears and neck. */
+function withoutEars(patch: number[], width: number): number[] {
+  return blobsOf(patch, width).find((piece) => piece.length > 0.6 * patch.length) ?? patch;
 }
 
 function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): Face {
@@ -68,7 +97,7 @@ function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): F
     },
     top: rows[0][0],
     width: widestSoFar(faceRows.length),
-    chin: rows[0][0] + faceRows.length,
+    chin: faceRows[faceRows.length - 1][0] + 1,
   };
 }
 

@@ -20,6 +20,8 @@ export interface Study extends Reading {
 
 /** Hair makes a head this much wider than a bare one. */
 const HAIR_ROOM = 1.14;
+/** In widths of its face. Whatever is wider is hair that stands out. */
+const WIDEST_HEAD = 2;
 /** A head cannot be measured exactly under its hair, so these sizes are tried. */
 const HEAD_SIZES = [1, 1.12, 0.9];
 /** A head with no face has no hair either. */
@@ -55,8 +57,9 @@ export function likenessTarget(
   const { figures, landmarks, dyes } = study;
   const measured = broadsideViews(facings);
   const headScaleOf = (view: number): number => {
-    const { headWidth, crownWidth } = landmarks[view];
-    return (headWidth + crownWidth) / 2 / (headBox(body, facings[view]).width * HAIR_ROOM);
+    const { headWidth, crownWidth, face } = landmarks[view];
+    const width = Math.min((headWidth + crownWidth) / 2, face ? WIDEST_HEAD * face.width : headWidth);
+    return width / (headBox(body, facings[view]).width * HAIR_ROOM);
   };
   const scales: Scales = {
     head: median(measured.map(headScaleOf)),

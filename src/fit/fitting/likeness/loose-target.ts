@@ -40,7 +40,7 @@ export function looseTarget(
       const isInMargin = [-1, 1, -view.width, view.width].some((step) => spots[index + step]);
       if (!spot && !isInMargin) return 0;
       // A hat's point or a horn is few pixels, but is the first thing that anyone sees.
-      const prominence = 1 + 0.3 * Math.max(0, crown - 2 - pointIn(view, index).y);
+      const prominence = clues.isBareheaded ? 1 : 1 + 0.3 * Math.max(0, crown - 2 - pointIn(view, index).y);
       uncovered.push(spot ? prominence * (isLine(spot) ? 0.45 : 0.9) : 0);
       const own = costsAt(view, index, dyes.length, clues);
       plainCosts.push(spot && !isLine(spot) ? spot.shares.map((share) => 1 - share) : own);

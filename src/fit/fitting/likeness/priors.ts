@@ -37,46 +37,67 @@ const EXTRAS: readonly Slot[] = ["coat", "back", "tail", "neck", "shoulders", "m
 const EXTRA_DOUBT = 0.2;
 const RULED_OUT = 100;
 const GLOW_TOLL = 6;
+const SKIRT_TOLL = 5;
+/** A skirt longer than this hides the legs. */
+export const LONG_SKIRT = 0.45;
 const PATTERN_TOLL = 12;
 /** For each rule of a garment, so that the plainest wins among those that look the same. */
 const RULE_TOLL = 0.4;
 /** For each pixel by which a haircut is larger or smaller than this, seen from behind. */
-const USUAL_HAIR = { short: 155, long: 245, toll: 0.15 };
+const USUAL_HAIR = { short: 155, long: 245, toll: 0.25 };
 /** For each row of an item that is of the same stuff as the weapon seen. */
 const WEAPON_ROW = 20;
 
 /** What an item must gain in one view to be worn. */
 export function tollOf(item: Item, side: BodySide, clues: Clues): number {
+  if (isContradicted(item, clues)) return RULED_OUT;
   const specs = specsOf(item);
-  const skirt = Math.max(0, ...specs.map(skirtLengthOf));
-  // What is strapped to an arm, and not aimed, is the broad thing at the end of one.
-  const isShield = item.slot === "held" && specs.every(({ type }) => type !== "held");
+  const glow = item.emissive.length > 0 ? GLOW_TOLL : 0;
+  const pattern = specs.some(({ type }) => type === "pattern") ? PATTERN_TOLL : 0;
+  const skirt = clues.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_TOLL : 0;
+  return 0.5 + TOLLS[item.slot] + glow + pattern + skirt + slotToll(item, side, clues);
+}
+
+function isContradicted(item: Item, clues: Clues): boolean {
+  const isCloth = specsOf(item).some(({ type }) => type === "cloth");
+  const takesCapesPlace = clues.cape !== undefined && !isCloth;
+  const bySlot: Partial<Record<Slot, boolean>> = {
+    headwear: clues.isBareheaded,
+    facial_hair: !clues.isBearded,
+    mask: clues.hasPlainFace,
+    face: clues.hasPlainFace,
+    gloves: clues.showsHands,
+    back: takesCapesPlace,
+    tail: takesCapesPlace,
+  };
+  return bySlot[item.slot] || (clues.showsLegs && skirtLengthOf(item) > LONG_SKIRT);
+}
+
+/** What tells the items of one slot apart, besides their pixels. Below 0 for a thing that was plainly seen. */
+function slotToll(item: Item, side: BodySide, clues: Clues): number {
+  const specs = specsOf(item);
   const isArmour = [...item.colors.keys()][0] === "metal";
-  const tolls = [
-    0.5 + TOLLS[item.slot],
-    item.emissive.length > 0 ? GLOW_TOLL : 0,
-    specs.some(({ type }) => type === "pattern") ? PATTERN_TOLL : 0,
-    clues.showsLegs && skirt > 0 ? (skirt > 0.45 ? RULED_OUT : 5) : 0,
-    clues.isBareheaded && item.slot === "headwear" ? RULED_OUT : 0,
-    !clues.isBearded && item.slot === "facial_hair" ? RULED_OUT : 0,
-    clues.hasPlainFace && (item.slot === "mask" || item.slot === "face") ? RULED_OUT : 0,
-    clues.belt !== undefined && item.slot === "belt" ? -RULED_OUT : 0,
-    clues.showsHands && item.slot === "gloves" ? RULED_OUT : 0,
-    ["top", "bottom", "footwear", "belt"].includes(item.slot) && !isArmour
-      ? RULE_TOLL * item.rules.length
-      : 0,
-    item.slot === "hair"
-      ? USUAL_HAIR.toll * Math.abs(pixelsFromBehind(specs) - USUAL_HAIR[clues.hasLongHair ? "long" : "short"])
-      : 0,
-    clues.cape !== undefined &&
-    (item.slot === "tail" || item.slot === "back") &&
-    !specs.some(({ type }) => type === "cloth")
-      ? RULED_OUT
-      : 0,
-    item.slot === "held" && !isShield ? weaponToll(item, side, specs, clues) : 0,
-    isShield ? shieldToll(side, clues) : 0,
-  ];
-  return sum(tolls);
+  const fussiness = isArmour ? 0 : RULE_TOLL * item.rules.length;
+  switch (item.slot) {
+    case "top":
+    case "bottom":
+    case "footwear":
+      return fussiness;
+    case "belt":
+      return clues.belt === undefined ? fussiness : fussiness - RULED_OUT;
+    case "hair":
+      return (
+        USUAL_HAIR.toll *
+        Math.abs(pixelsFromBehind(specs) - (clues.hasLongHair ? USUAL_HAIR.long : USUAL_HAIR.short))
+      );
+    case "held":
+      // What is strapped to an arm, and not aimed, is a shield.
+      return specs.some(({ type }) => type === "held")
+        ? weaponToll(item, side, specs, clues)
+        : shieldToll(side, clues);
+    default:
+      return 0;
+  }
 }
 
 /** The cost, on each pixel, of giving a colour slot a dye, or of leaving it as it is. */
@@ -95,9 +116,8 @@ export function oddness(
   // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.
   const isStandIn = isExtra && (position === clues.hair || (position === clues.clothing && name !== "metal"));
   if (isStandIn) return 1;
-  return (
-    doubt + (name === "hair" ? (position === clues.hair ? -0.1 : 0.35) : misnaming(name, dyes[position]))
-  );
+  if (name === "hair") return position === clues.hair ? -0.1 : 0.35;
+  return doubt + misnaming(name, dyes[position]);
 }
 
 /** How little a dye looks like what a colour slot is named for. */
@@ -108,9 +128,12 @@ function misnaming(slot: string, dye: Dye): number {
   return slot === "main" && isSteel(dye) ? 0.15 : 0;
 }
 
-/** How far toward the ground a rule hangs cloth all the way round the legs, from 0 to 1. */
-export function skirtLengthOf(spec: RuleSpec): number {
-  return spec.type === "cloth" && spec.from >= WAIST && spec.around[1] - spec.around[0] >= 360 ? spec.to : 0;
+/** How far toward the ground an item hangs all the way round the legs, from 0 to 1. */
+export function skirtLengthOf(item: Item): number {
+  const lengths = specsOf(item).map((spec) =>
+    spec.type === "cloth" && spec.from >= WAIST && spec.around[1] - spec.around[0] >= 360 ? spec.to : 0,
+  );
+  return Math.max(0, ...lengths);
 }
 
 function pixelsFromBehind(specs: readonly RuleSpec[]): number {
@@ -119,7 +142,7 @@ function pixelsFromBehind(specs: readonly RuleSpec[]): number {
       ? Object.entries(spec.grids).filter(([facings]) => facings.split("+").includes("up"))
       : [],
   );
-  return Math.max(0, ...grids.map(([, grid]) => grid.replaceAll(/[.\s]/g, "").length));
+  return sum(grids.map(([, grid]) => grid.replaceAll(/[.\s]/g, "").length));
 }
 
 /** Anything carried at the hip looks like a shield, so one is believed only of someone in armour. */

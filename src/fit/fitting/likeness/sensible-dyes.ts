@@ -5,7 +5,7 @@ import type { Trial } from "../search/outfit-search.ts";
 import type { Clues } from "./clues.ts";
 import { isSteel } from "./dyes.ts";
 import type { LooseTarget } from "./loose-target.ts";
-import { skirtLengthOf, specsOf } from "./priors.ts";
+import { LONG_SKIRT, skirtLengthOf, specsOf } from "./priors.ts";
 import type { Reading } from "./reading.ts";
 
 /** Corrects the colours that the pixels under an item say little about. */
@@ -40,9 +40,9 @@ function dyeSeenFor({ item }: Garment, slot: string, clues: Clues): number | und
   if (slot === "hair") return clues.hair;
   if (item.slot === "belt" && slot === "leather") return clues.belt;
   if (item.slot === "headwear" && slot === "trim") return clues.hatTrim;
-  const isHem = specsOf(item).some(
-    (spec) => skirtLengthOf(spec) > 0.45 && spec.type === "cloth" && spec.hem === slot,
-  );
+  const isHem =
+    skirtLengthOf(item) > LONG_SKIRT &&
+    specsOf(item).some((spec) => spec.type === "cloth" && spec.hem === slot);
   return isHem ? clues.hem : undefined;
 }
 
