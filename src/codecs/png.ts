@@ -3,37 +3,42 @@ import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
 import type { Zlib } from "./zlib.ts";
 
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+export const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const COLOR_TYPE = { indexed: 3, rgba: 6 } as const;
 
-type Chunk = readonly [type: string, data: Uint8Array];
+export type Chunk = readonly [type: string, data: Uint8Array];
 
-/** Writes a PNG: indexed when 256 colours suffice, since that is smaller and several times faster. */
-export function encodePng(picture: Image | IndexedImage, zlib: Zlib): Uint8Array {
-  if ("pixels" in picture) {
-    const indexed = imageToIndexed(picture);
-    return indexed ? encodeIndexed(indexed, zlib) : encodeRgba(picture, zlib);
-  }
-  return picture.palette.length <= 256
-    ? encodeIndexed(picture, zlib)
-    : encodePng(indexedToImage(picture), zlib);
+/**
+ * Writes a PNG: indexed when 256 colours suffice, since that is smaller and several times faster.
+ * @param extras more chunks, such as text, which go before the pixels.
+ */
+export function encodePng(
+  picture: Image | IndexedImage,
+  zlib: Zlib,
+  extras: readonly Chunk[] = [],
+): Uint8Array {
+  const { opening, rows } = pngParts(picture);
+  return assemble([...opening, ...extras, ["IDAT", zlib.deflate(rows)]], zlib);
 }
 
-function encodeIndexed(picture: IndexedImage, zlib: Zlib): Uint8Array {
+/** The chunks that say how a picture is stored, and its rows before they are deflated. */
+export function pngParts(picture: Image | IndexedImage): { opening: Chunk[]; rows: Uint8Array } {
+  if ("pixels" in picture) {
+    const indexed = imageToIndexed(picture);
+    if (indexed) return pngParts(indexed);
+    const { buffer, byteOffset, byteLength } = picture.pixels;
+    const rows = unfilteredRows(new Uint8Array(buffer, byteOffset, byteLength), picture.height);
+    return { opening: [header(picture, COLOR_TYPE.rgba)], rows };
+  }
+  if (picture.palette.length > 256) return pngParts(indexedToImage(picture));
+
   const colors = [...picture.palette];
-  const chunks: Chunk[] = [
+  const opening: Chunk[] = [
     header(picture, COLOR_TYPE.indexed),
     ["PLTE", Uint8Array.from(colors.flatMap((color) => [redOf(color), greenOf(color), blueOf(color)]))],
     ["tRNS", Uint8Array.from(colors, alphaOf)],
-    ["IDAT", zlib.deflate(unfilteredRows(picture.indices, picture.height))],
   ];
-  return assemble(chunks, zlib);
-}
-
-function encodeRgba(picture: Image, zlib: Zlib): Uint8Array {
-  const { buffer, byteOffset, byteLength } = picture.pixels;
-  const rows = unfilteredRows(new Uint8Array(buffer, byteOffset, byteLength), picture.height);
-  return assemble([header(picture, COLOR_TYPE.rgba), ["IDAT", zlib.deflate(rows)]], zlib);
+  return { opening, rows: unfilteredRows(picture.indices, picture.height) };
 }
 
 function header({ width, height }: Size, colorType: number): Chunk {
@@ -55,7 +60,7 @@ function unfilteredRows(samples: Uint8Array | Uint16Array, height: number): Uint
   return rows;
 }
 
-function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
+export function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
   const chunks: Chunk[] = [...body, ["IEND", new Uint8Array(0)]];
   const bytes = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));
   const view = new DataView(bytes.buffer);

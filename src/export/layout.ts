@@ -6,7 +6,7 @@ import type { Animation, Step } from "../template/model.ts";
 import { answersTo, stepsOf } from "../template/steps.ts";
 
 /** The largest texture that every current GPU accepts. */
-const LONGEST_SIDE = 4096;
+export const LONGEST_SIDE = 4096;
 
 const ANIMATION_ORDER = ["idle", "walk", "run", "jump", "attack", "interact", "rotate"];
 const DIRECTION_ORDER: readonly Direction[] = [
@@ -40,11 +40,14 @@ export interface StripLayout extends SheetLayout {
   readonly strips: readonly SheetStrip[];
 }
 
-/** A row for each animation and facing. Rows that would pass the bottom start another column. */
-export function layOutStrips(character: Character): StripLayout {
-  const { width, height } = character;
-  const mostColumns = Math.floor(LONGEST_SIDE / width);
-  const mostRows = Math.floor(LONGEST_SIDE / height);
+/**
+ * A row for each animation and facing. Rows that would pass the bottom start another column.
+ * @param slot the room that each frame takes, when that is more than its cell.
+ */
+export function layOutStrips(character: Character, slot: Size = character): StripLayout {
+  const { width, height } = slot;
+  const mostColumns = Math.max(1, Math.floor(LONGEST_SIDE / width));
+  const mostRows = Math.max(1, Math.floor(LONGEST_SIDE / height));
   const strips: SheetStrip[] = [];
   let left = 0;
   let right = 0;
@@ -75,7 +78,7 @@ export function layOutStrips(character: Character): StripLayout {
   const fits = right <= mostColumns && rowCount <= mostRows;
   return fits
     ? finish(strips, right * width, rowCount * height, character)
-    : packDensely(strips, character, mostColumns);
+    : packDensely(strips, character, slot, mostColumns);
 }
 
 /** The layout of the sheet that the template was cut from, if it came from one. Mirrored steps have no place in it. */
@@ -88,8 +91,12 @@ export function layOutAsSource(character: Character): SheetLayout | undefined {
 }
 
 /** For strips too uneven to fit as rows: every cell simply follows the one before. */
-function packDensely(strips: readonly SheetStrip[], character: Character, columns: number): StripLayout {
-  const { width, height } = character;
+function packDensely(
+  strips: readonly SheetStrip[],
+  character: Character,
+  { width, height }: Size,
+  columns: number,
+): StripLayout {
   let count = 0;
   const packed = strips.map((strip) => {
     const first = count;

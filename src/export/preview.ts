@@ -1,21 +1,12 @@
 import type { GifFrame } from "../codecs/gif.ts";
-import { throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
 import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
 import { createImage, type Image } from "../pixels/image.ts";
-import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Character } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
-import { type Direction, FACINGS, isFacing } from "../template/facing.ts";
-import type { Animation, Strip } from "../template/model.ts";
-import { answersTo } from "../template/steps.ts";
+import { type Choice, chosenAnimations } from "./choice.ts";
 
-export interface PreviewOptions extends ContactSheetOptions {
-  /** Default: all of them. */
-  readonly anims?: readonly string[];
-  readonly facings?: readonly string[];
-}
+export interface PreviewOptions extends ContactSheetOptions, Choice {}
 
-const TURNING_ORDER: readonly Direction[] = [...FACINGS, "all"];
 /** An animation that plays once rests this long on its last frame. */
 const FINAL_HOLD_MS = 400;
 
@@ -47,34 +38,4 @@ export function previewFilm(character: Character, options: PreviewOptions): GifF
     const padded = Array.from({ length: slots }, (_, slot) => images[slot] ?? blank);
     return { ms, image: contactSheet([{ images: padded }], { ...options, crop }) };
   });
-}
-
-function chosenAnimations(
-  character: Character,
-  { anims, facings }: PreviewOptions,
-): Animation<DressedFrame>[] {
-  const isChosen = ({ direction }: Strip<DressedFrame>): boolean =>
-    direction === "all" ? !facings || anims !== undefined : (facings?.includes(direction) ?? true);
-  const order = ({ direction }: Strip<DressedFrame>): number => TURNING_ORDER.indexOf(direction);
-  const named = anims?.flatMap(
-    (name) => character.animations.find((animation) => answersTo(animation, name)) ?? [],
-  );
-  const chosen = (named ?? character.animations)
-    .map((animation) => ({
-      ...animation,
-      strips: animation.strips.filter(isChosen).sort((a, b) => order(a) - order(b)),
-    }))
-    .filter(({ strips }) => strips.length > 0);
-
-  const known = character.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
-  const messages = [
-    ...(anims ?? [])
-      .filter((name) => !known.includes(name))
-      .map((name) => unknownName("animation", name, known)),
-    ...(facings ?? []).filter((name) => !isFacing(name)).map((name) => unknownName("facing", name, FACINGS)),
-  ];
-  if (messages.length === 0 && chosen.length === 0)
-    messages.push("the template has no frames in those facings");
-  throwIfAny(messages.map((message) => ({ file: character.template.name, message })));
-  return chosen;
 }

@@ -2,7 +2,9 @@ import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
 import { partsCentroid } from "../skin/landmarks.ts";
 import type { Facing } from "../template/facing.ts";
-import type { SheetCell, StripLayout } from "./layout.ts";
+import type { StripLayout } from "./layout.ts";
+import type { Marks } from "./marks.ts";
+import { gridSheet, type Sheet, type Shot } from "./sheet/sheet.ts";
 
 export const SHEET_FILES = {
   color: "sheet.png",
@@ -22,9 +24,11 @@ const FACING_ORDER: readonly Facing[] = [
   "up_side_l",
 ];
 
-export interface SheetFrame {
+export interface SheetFrame extends Marks {
   readonly x: number;
   readonly y: number;
+  /** In a packed sheet: the part of the cell that lies at `x` and `y`, as left, top, width and height. */
+  readonly trim?: readonly [number, number, number, number];
   readonly ms: number;
   readonly events?: readonly string[];
   /** Where the character's light is, in the cell. */
@@ -37,6 +41,8 @@ export interface SheetJson {
   readonly frame_w: number;
   readonly frame_h: number;
   readonly pivot: readonly [number, number];
+  /** How many times the pixels were enlarged, if they were. Every length here is in the sheet's pixels. */
+  readonly scale?: number;
   readonly facings: readonly Facing[];
   readonly anims: Record<string, Record<string, readonly SheetFrame[]>>;
   readonly playback: Record<string, { loop: boolean; speed?: number; aliases?: readonly string[] }>;
@@ -45,44 +51,55 @@ export interface SheetJson {
   readonly credit?: string;
 }
 
-export function sheetJson(character: Character, { strips }: StripLayout): SheetJson {
-  const { name, width, height, pivot, glow, template } = character;
-  const animations = [...new Set(strips.map(({ animation }) => animation))];
+export function sheetJson(character: Character, layout: StripLayout): SheetJson {
+  return describeSheet(gridSheet(character, layout));
+}
+
+export function describeSheet(sheet: Sheet): SheetJson {
+  const { character, cell, pivot, clips, scale } = sheet;
+  const { name, glow, template } = character;
+  const animations = [...new Set(clips.map(({ animation }) => animation))];
   const anims = animations.map((animation) => {
-    const own = strips.filter((strip) => strip.animation === animation);
-    const frames = own.map(({ direction, cells }) => [
+    const own = clips.filter((clip) => clip.animation === animation);
+    const frames = own.map(({ direction, shots }) => [
       direction,
-      cells.map((cell) => sheetFrame(character, cell)),
+      shots.map((shot) => sheetFrame(sheet, shot)),
     ]);
     return [animation.name, Object.fromEntries(frames)];
   });
   const playback = animations.map(({ name: key, loop, speed, aliases }) => [
     key,
-    { loop, speed, aliases: aliases.length > 0 ? aliases : undefined },
+    { loop, speed: speed && speed * scale, aliases: aliases.length > 0 ? aliases : undefined },
   ]);
+  const light = glow.light && { ...glow.light, radius: glow.light.radius && glow.light.radius * scale };
 
   return {
     name,
-    frame_w: width,
-    frame_h: height,
+    frame_w: cell.width,
+    frame_h: cell.height,
     pivot: [pivot.x, pivot.y],
-    facings: FACING_ORDER.filter((facing) => strips.some(({ direction }) => direction === facing)),
+    scale: scale > 1 ? scale : undefined,
+    facings: FACING_ORDER.filter((facing) => clips.some(({ direction }) => direction === facing)),
     anims: Object.fromEntries(anims),
     playback: Object.fromEntries(playback),
     normal: { sheet: SHEET_FILES.normal },
-    emissive: glow.isOn ? { sheet: SHEET_FILES.emissive, light: glow.light ?? null } : undefined,
+    emissive: glow.isOn ? { sheet: SHEET_FILES.emissive, light: light ?? null } : undefined,
     credit: template.credit,
   };
 }
 
-function sheetFrame({ glow, offset }: Character, { step, x, y }: SheetCell): SheetFrame {
+function sheetFrame({ character, scale, isPacked }: Sheet, { step, region, trim, marks }: Shot): SheetFrame {
+  const { glow, offset } = character;
   const centre = glow.lightParts ? partsCentroid(step.frame, glow.lightParts) : undefined;
-  const toTenths = (value: number, moved: number): number => (roundHalfEven(value * 10) + moved * 10) / 10;
+  const toTenths = (value: number, moved: number): number =>
+    ((roundHalfEven(value * 10) + moved * 10) * scale) / 10;
   return {
-    x,
-    y,
+    x: region.x,
+    y: region.y,
+    trim: isPacked ? [trim.x, trim.y, region.width, region.height] : undefined,
     ms: step.ms,
     events: step.events.length > 0 ? step.events : undefined,
     light: centre && [toTenths(centre.x, offset.x), toTenths(centre.y, offset.y)],
+    ...marks,
   };
 }

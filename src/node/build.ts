@@ -1,7 +1,6 @@
 import { join, resolve } from "node:path";
-import { FORMATS, sheetFiles } from "../export/formats.ts";
+import { type ExportOptions, exportFiles } from "../export/export-files.ts";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
-import { dress } from "../skin/dress.ts";
 import { stepsOf } from "../template/steps.ts";
 import { isFile, listFolder, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
@@ -9,10 +8,8 @@ import { bundledCharacterNames, bundledRecipePath, findRecipe, recipeName } from
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
-export interface BuildOptions {
+export interface BuildOptions extends ExportOptions {
   readonly out: string;
-  /** Names from `FORMATS`, whose files are written beside the sheet. */
-  readonly formats?: readonly string[];
   readonly loader?: Loader;
 }
 
@@ -45,21 +42,16 @@ export async function build(references: readonly string[], options: BuildOptions
     const report = emptyReport();
     try {
       const outfit = await loader.load(path, report);
-      const character = dress(outfit, { name });
-      const job = { outfit, character, zlib: nodeZlib, warnings: report.warnings };
-      const extras = (options.formats ?? []).flatMap((format) => FORMATS[format](job));
-      const files = [...sheetFiles(job), ...extras].map((file) => ({
-        ...file,
-        path: join(out, name, file.name),
-      }));
-      refuseToBuildIntoATemplate(join(out, name));
-      for (const file of files) writeFile(file.path, file.content);
-      const frames = stepsOf(character).length;
+      const source = { name, outfit, zlib: nodeZlib, warnings: report.warnings };
+      const { sheet, files } = await exportFiles(source, options);
+      const folder = join(out, name);
+      refuseToBuildIntoATemplate(folder);
+      for (const file of files) writeFile(join(folder, file.name), file.content);
       characters.push({
         name,
-        frames,
-        cell: [character.width, character.height],
-        files: files.map((file) => file.path),
+        frames: stepsOf(sheet.character).length,
+        cell: [sheet.cell.width, sheet.cell.height],
+        files: files.map((file) => join(folder, file.name)),
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

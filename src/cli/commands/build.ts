@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import type { ExportOptions } from "../../export/export-files.ts";
 import { FORMATS } from "../../export/formats.ts";
 import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
@@ -6,12 +7,12 @@ import { type BuildResult, build } from "../../node/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { findRecipe } from "../../node/recipes.ts";
 import { rerunOnChange } from "../../node/watch.ts";
-import { commaList, type DefineCommand, examples } from "../command.ts";
+import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { paintOutcome } from "../paint-outcome.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 import { count, type Outcome } from "../terminal.ts";
 
-interface Options extends LoadOptions {
+interface Options extends LoadOptions, ExportOptions {
   readonly out: string;
   readonly format?: string[];
   readonly watch?: boolean;
@@ -23,11 +24,20 @@ export const define: DefineCommand = (command, tell) => {
     .argument("[recipes...]", `${RECIPE_ARGUMENT}; default: the bundled cast`)
     .option("--out <folder>", "where each character's folder goes", "out")
     .option("--format <names>", `more files to write: ${Object.keys(FORMATS).join(", ")}`, formatList)
+    .option("--anims <names>", "only these animations", commaList)
+    .option("--facings <names>", "only these facings", commaList)
+    .option("--scale <n>", "how many times to enlarge the pixels", wholeNumber(1, 16))
+    .option("--padding <pixels>", "empty space between frames", wholeNumber(0, 64))
+    .option("--extrude <pixels>", "repeat each frame's edge outward, against bleeding", wholeNumber(0, 16))
+    .option("--pack", "trim the frames, store equal ones once, and pack them tightly")
     .option("--watch", "build again whenever a recipe or template is saved")
-    .addHelpText("after", examples("build hero --out sprites --watch"))
+    .addHelpText(
+      "after",
+      examples("build hero --out sprites --watch", "build hero --format godot,gif --anims idle,walk"),
+    )
     .action(async (recipes: string[], options: Options) => {
       const buildWith = (loader: Loader): Promise<BuildResult> =>
-        build(recipes, { out: options.out, formats: options.format, loader });
+        build(recipes, { ...options, formats: options.format, loader });
       if (!options.watch) return tell(outcomeOf(await buildWith(new Loader(options))));
 
       let sources: string[] = [];

@@ -1,0 +1,111 @@
+import { standingAnimation } from "../../../template/steps.ts";
+import type { ExportJob, OutputFile } from "../../job.ts";
+import { BOX_NAMES } from "../../marks.ts";
+import { safeName } from "../../names.ts";
+import type { Clip, Sheet } from "../../sheet/sheet.ts";
+import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
+import { spriteFrames } from "./sprite-frames.ts";
+import { ANCHOR_NODES, addAnimation, BOX_NODES } from "./tracks.ts";
+
+/** A sprite node of the scene, and the file of its frames. */
+interface SpriteLayer {
+  readonly node: string;
+  readonly layer: "color" | "emissive";
+  readonly file: string;
+}
+
+/** Written so that both versions read it. */
+const SCRIPT = `extends Node2D
+
+signal frame_event(event_name)
+
+
+func play(animation_name, facing = "down"):
+	var clip = animation_name + "_" + facing
+	if $AnimationPlayer.current_animation != clip:
+		$AnimationPlayer.play(clip)
+
+
+func _announce(event_names):
+	for event_name in event_names:
+		emit_signal("frame_event", event_name)
+`;
+
+export function godot4Files(job: ExportJob): OutputFile[] {
+  return godotFiles(job, 4, safeName(job.name));
+}
+
+export function godot3Files(job: ExportJob): OutputFile[] {
+  return godotFiles(job, 3, `${safeName(job.name)}_godot3`);
+}
+
+function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: string): OutputFile[] {
+  const sprites: SpriteLayer[] = [{ node: "Sprite", layer: "color", file: `${stem}.tres` }];
+  if (sheet.character.glow.isOn)
+    sprites.push({ node: "Glow", layer: "emissive", file: `${stem}_emissive.tres` });
+  return [
+    { name: `${stem}.tscn`, content: scene(new GodotDocument(version), safeName(name), sheet, sprites) },
+    ...sprites.map(({ file, layer }) => ({ name: file, content: spriteFrames(sheet, layer, version) })),
+  ];
+}
+
+/** A character that stands on the scene's origin, and plays its standing animation. */
+function scene(document: GodotDocument, name: string, sheet: Sheet, sprites: readonly SpriteLayer[]): string {
+  const { credit } = sheet.character.template;
+  document.addNode("Node2D", name, {
+    script: document.addResource("GDScript", "script", { "script/source": quoted(SCRIPT) }),
+    editor_description: credit && quoted(credit),
+  });
+  for (const sprite of sprites) addSprite(document, sheet, sprite);
+  for (const node of Object.values(ANCHOR_NODES))
+    document.addNode(document.version === 4 ? "Marker2D" : "Position2D", node);
+
+  document.addNode("Area2D", "Hurtbox");
+  document.addNode("Area2D", "Hitbox");
+  for (const box of BOX_NAMES) {
+    // Each instance animates its own shapes.
+    const shape = document.addResource("RectangleShape2D", `shape_${box}`, { resource_local_to_scene: true });
+    document.addNode("CollisionShape2D", BOX_NODES[box], { shape, disabled: box === "attack" });
+  }
+
+  const nodes = sprites.map(({ node }) => node);
+  const animations = sheet.clips.map(
+    (clip) => [clip.name, addAnimation(document, sheet, clip, nodes)] as const,
+  );
+  document.addNode("AnimationPlayer", "AnimationPlayer", {
+    ...animationList(document, animations),
+    autoplay: quoted(standingClip(sheet).name),
+  });
+  return document.asScene();
+}
+
+function addSprite(document: GodotDocument, sheet: Sheet, { node, layer, file }: SpriteLayer): void {
+  const frames = document.addFile("SpriteFrames", file, layer);
+  const unshaded = { light_mode: 1 };
+  const nearest = 1;
+  document.addNode(document.version === 4 ? "AnimatedSprite2D" : "AnimatedSprite", node, {
+    material:
+      layer === "emissive" ? document.addResource("CanvasItemMaterial", "unshaded", unshaded) : undefined,
+    ...(document.version === 4 ? { texture_filter: nearest, sprite_frames: frames } : { frames }),
+    animation: document.name(standingClip(sheet).name),
+    centered: false,
+    offset: vector({ x: -sheet.pivot.x, y: -sheet.pivot.y }),
+  });
+}
+
+function animationList(
+  document: GodotDocument,
+  animations: readonly (readonly [string, string])[],
+): Properties {
+  if (document.version === 3)
+    return Object.fromEntries(animations.map(([name, value]) => [`anims/${name}`, value]));
+  const library = document.addResource("AnimationLibrary", "library", {
+    _data: dictionary(Object.fromEntries(animations)),
+  });
+  return { libraries: dictionary({ "": library }) };
+}
+
+function standingClip({ clips }: Sheet): Clip {
+  const standing = standingAnimation(clips.map(({ animation }) => animation));
+  return clips.find(({ animation }) => animation === standing) ?? clips[0];
+}

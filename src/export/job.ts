@@ -1,0 +1,37 @@
+import type { Zlib } from "../codecs/zlib.ts";
+import type { Problem } from "../input/problem.ts";
+import type { Character } from "../skin/character.ts";
+import type { Outfit } from "../skin/compile.ts";
+import type { Sheet } from "./sheet/sheet.ts";
+
+export interface OutputFile {
+  /** Its path inside the character's folder, with `/` between folders. */
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+/** All that a format is given. */
+export interface ExportJob {
+  /** The name of the character's folder, which no other character of the build has. */
+  readonly name: string;
+  readonly outfit: Outfit;
+  /** With only the chosen animations and facings. */
+  readonly character: Character;
+  /** With every animation and facing. */
+  readonly whole: Character;
+  /** Where the chosen frames lie in `sheet.png`. */
+  readonly sheet: Sheet;
+  readonly zlib: Zlib;
+  /** Receives what a format had to leave out. */
+  readonly warnings: Problem[];
+}
+
+export type Format = (job: ExportJob) => OutputFile[];
+
+export function jsonFile(name: string, value: unknown): OutputFile {
+  return { name, content: `${JSON.stringify(value)}\n` };
+}
+
+export function warn({ outfit, warnings }: Pick<ExportJob, "outfit" | "warnings">, message: string): void {
+  warnings.push({ file: outfit.recipe.path, message });
+}

@@ -1,0 +1,198 @@
+import type { Problem } from "../../input/problem.ts";
+import type { Image } from "../../pixels/image.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import type { Recipe, Worn } from "../../recipe/model.ts";
+import { PAIRED_SLOTS } from "../../recipe/slots.ts";
+import { compileRecipe, type Outfit } from "../../skin/compile.ts";
+import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
+import { indexAt, pointAt } from "../../skin/landmarks.ts";
+import { ownerName } from "../../skin/layers.ts";
+import { CLEAR } from "../../skin/materials.ts";
+import { arrangeStrip } from "../../skin/painting/compile.ts";
+import { orderOf, Stratum } from "../../skin/strata.ts";
+import {
+  type BodyPlan,
+  hasLabel,
+  type LabelSet,
+  labelsIn,
+  limbsOf,
+  partOf,
+} from "../../template/body-plan.ts";
+import type { Animation, Strip } from "../../template/model.ts";
+import { standingAnimation } from "../../template/steps.ts";
+import type { LayerJson } from "./layer-json.ts";
+import { SliceBook, type SlicePixel } from "./slice-book.ts";
+
+export interface Layer {
+  readonly json: Omit<LayerJson, "image">;
+  readonly image: Image;
+}
+
+const BODY = "body";
+/** Hair is also cut at each of these rows, so that it goes under hats that are exported some other time. */
+const USUAL_BRIMS = [2, 3, 4, 5, 6];
+
+/** The body and each worn item as layers that do not depend on each other, so that any can be swapped. */
+export function splitIntoLayers(outfit: Outfit, warnings: Problem[]): Layer[] {
+  const { recipe, template } = outfit;
+  const books = new Map(
+    [BODY, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceBook()]),
+  );
+  const bookOf = (name: string = BODY): SliceBook => books.get(name) ?? new SliceBook();
+  addPaintings(outfit, bookOf, warnings);
+  addPixels(bookOf(), wearingOnly(outfit, []), false);
+
+  const finished = (name: string, facts: Partial<LayerJson> & Pick<LayerJson, "place" | "order">): Layer => {
+    const { image, ...contents } = bookOf(name).finish(recipe.path);
+    return {
+      image,
+      json: {
+        version: 1,
+        name,
+        template: template.name,
+        hides: [],
+        trims: {},
+        replaces: [],
+        covers: [],
+        ...facts,
+        ...contents,
+      },
+    };
+  };
+  const items = recipe.wear.map((worn) => {
+    const { slot, side, item } = worn;
+    const name = ownerName(worn, recipe);
+    const alone = wearingOnly(outfit, [worn]);
+    addPixels(bookOf(name), alone, true);
+    for (const trim of trimRowsFor(worn, recipe))
+      addPixels(bookOf(name), wearingOnly(outfit, [worn, brimAt(trim, worn)]), true, trim);
+    const { layer } = alone.wear[0](standingAnimation(template.animations), "down");
+    const place = PAIRED_SLOTS.includes(slot) ? `${slot}/${side}` : slot;
+    const [replaces, covers] = [layer.replaces, layer.covers].map((labels) =>
+      partNames(labels, template.plan),
+    );
+    return finished(name, {
+      place,
+      slot,
+      order: orderOf(worn),
+      hides: item.hides,
+      trims: item.trims,
+      replaces,
+      covers,
+    });
+  });
+  return [finished(BODY, { place: BODY, order: 0, strips: timings(outfit) }), ...items];
+}
+
+function wearingOnly({ recipe, template }: Outfit, wear: readonly Worn[]): Outfit {
+  return compileRecipe({ ...recipe, wear }, template, []);
+}
+
+function trimRowsFor({ slot }: Worn, { wear }: Recipe): number[] {
+  return [
+    ...new Set([
+      ...(slot === "hair" ? USUAL_BRIMS : []),
+      ...wear.flatMap(({ item }) => item.trims[slot] ?? []),
+    ]),
+  ];
+}
+
+/** An item that draws nothing, and only cuts another at a row. */
+function brimAt(row: number, worn: Worn): Worn {
+  const nothing = { name: "", parts: new Map(), rules: [], hides: [], replaces: undefined };
+  return { ...worn, item: { ...worn.item, ...nothing, trims: { [worn.slot]: row } } };
+}
+
+function stripsOf({ template }: Outfit): { animation: Animation; strip: Strip; name: string }[] {
+  return template.animations.flatMap((animation) =>
+    animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
+  );
+}
+
+/** Adds either the items' pixels or the body's, for every frame. */
+function addPixels(book: SliceBook, outfit: Outfit, ofItems: boolean, trim?: number): void {
+  const { pivot, plan } = outfit.template;
+  const dresser = new Dresser(outfit, false);
+  const limbs = limbsOf(plan);
+  const toSlicePixel = ({ x, y, material, label, stratum }: LoosePixel): SlicePixel => {
+    const canBeHidden = hasLabel(limbs, label) && stratum >= Stratum.body && stratum < Stratum.details;
+    const { color } = outfit.materials.list[material];
+    return {
+      x: x - pivot.x,
+      y: y - pivot.y,
+      color,
+      z: stratum,
+      part: canBeHidden ? partOf(plan, label)?.name : undefined,
+      trim,
+    };
+  };
+  for (const { animation, strip, name } of stripsOf(outfit)) {
+    for (const position of strip.steps.keys()) {
+      const pixels = dresser
+        .loosePixels(animation, strip, position)
+        .filter(({ item }) => (item !== undefined) === ofItems);
+      book.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
+    }
+  }
+}
+
+/** What was painted by hand goes on top, in the layer of its owner. */
+function addPaintings(outfit: Outfit, bookOf: (item?: string) => SliceBook, warnings: Problem[]): void {
+  if (outfit.paintings.length === 0) return;
+  const { template, materials, painters, recipe } = outfit;
+  const dresser = new Dresser(outfit, false);
+  for (const { animation, strip, name } of stripsOf(outfit)) {
+    for (const { position, added, paintings } of arrangeStrip(outfit, animation, strip)) {
+      const frame = dresser.dressStep(animation, strip, position, paintings);
+      const { unpainted = frame } = frame;
+      const erases = unpainted.material.some((material, index) => {
+        const { x, y } = pointAt(unpainted, index);
+        return material !== CLEAR && !frame.material[indexAt(frame, x, y)];
+      });
+      if (added !== undefined || erases) {
+        const what =
+          added === undefined
+            ? `what was erased by hand in ${name}/${position}`
+            : `the frame added after ${name}/${position}`;
+        warnings.push({
+          file: recipe.path,
+          message: `layers cannot hold ${what}, so it is left out of them`,
+        });
+      }
+      if (added !== undefined) continue;
+
+      const byOwner = new Map<string | undefined, SlicePixel[]>();
+      for (const [index, material] of frame.material.entries()) {
+        const { x, y } = pointAt(frame, index);
+        if (material === CLEAR || material === unpainted.material[indexAt(unpainted, x, y)]) continue;
+        const pixel = {
+          x: x - template.pivot.x,
+          y: y - template.pivot.y,
+          color: materials.list[material].color,
+          z: Stratum.painted,
+        };
+        remembered(byOwner, painters.list[frame.painter[index]].item, () => []).push(pixel);
+      }
+      for (const [item, pixels] of byOwner) bookOf(item).add(name, position, strip.steps.length, pixels);
+    }
+  }
+}
+
+/** A frame that was deleted by hand lasts 0 ms. */
+function timings(outfit: Outfit): LayerJson["strips"] {
+  const entries = stripsOf(outfit).map(({ animation, strip, name }) => {
+    const steps = arrangeStrip(outfit, animation, strip).filter(({ added }) => added === undefined);
+    return [
+      name,
+      {
+        loop: animation.loop,
+        ms: strip.steps.map((_, position) => steps.find((step) => step.position === position)?.ms ?? 0),
+      },
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+function partNames(labels: LabelSet, plan: BodyPlan): string[] {
+  return labelsIn(labels).flatMap((label) => partOf(plan, label)?.name ?? []);
+}

@@ -1,0 +1,81 @@
+import type { Size } from "../../pixels/geometry.ts";
+import {
+  createImage,
+  cropImage,
+  drawImage,
+  extruded,
+  type Image,
+  type IndexedImage,
+  indexedToImage,
+} from "../../pixels/image.ts";
+import type { Character } from "../../skin/character.ts";
+import { layOutStrips } from "../layout.ts";
+import { colorSheet, emissiveSheet, normalSheet } from "../sheet-images.ts";
+import { packSheet } from "./pack.ts";
+import { gridSheet, type Sheet, type Spacing, shotsOf } from "./sheet.ts";
+
+export interface SheetOptions extends Partial<Spacing> {
+  /** Trim the frames, store equal ones once, and pack them tightly. */
+  readonly pack?: boolean;
+}
+
+/** Three pictures with one layout. */
+export interface SheetPictures {
+  readonly color: Image | IndexedImage;
+  readonly emissive: Image;
+  readonly normal: Image;
+}
+
+/** Lays a character's frames out as the options ask, and draws them. */
+export function arrangeSheet(
+  character: Character,
+  { scale = 1, padding = 0, extrude = 0, pack = false }: SheetOptions = {},
+): { sheet: Sheet; pictures: SheetPictures } {
+  const layout = layOutStrips(character);
+  const plain = gridSheet(character, layout);
+  const indexed = colorSheet(character, layout);
+  const emissive = emissiveSheet(character, layout);
+  const normal = normalSheet(character, layout);
+  if (scale === 1 && padding === 0 && extrude === 0 && !pack)
+    return { sheet: plain, pictures: { color: indexed, emissive, normal } };
+
+  const color = indexedToImage(indexed);
+  const spacing = { scale, padding, extrude };
+  const sheet = pack ? packSheet(plain, [color, emissive, normal], spacing) : spacedSheet(character, spacing);
+  const move = (picture: Image): Image => rearranged(picture, plain, sheet);
+  return { sheet, pictures: { color: move(color), emissive: move(emissive), normal: move(normal) } };
+}
+
+export function enlarged(image: Image, scale: number): Image {
+  if (scale === 1) return image;
+  const larger = createImage(image.width * scale, image.height * scale);
+  drawImage(larger, image, { x: 0, y: 0 }, scale);
+  return larger;
+}
+
+function spacedSheet(character: Character, spacing: Spacing): Sheet {
+  const room = (side: number): number => side * spacing.scale + 2 * spacing.extrude + spacing.padding;
+  const slot: Size = { width: room(character.width), height: room(character.height) };
+  return gridSheet(character, layOutStrips(character, slot), spacing);
+}
+
+/** Moves every frame from its place in a plain sheet's picture to its place in another sheet. */
+function rearranged(picture: Image, plain: Sheet, sheet: Sheet): Image {
+  const { scale, extrude } = sheet;
+  const image = createImage(sheet.width, sheet.height);
+  const cells = shotsOf(plain);
+  for (const [index, { region, trim }] of shotsOf(sheet).entries()) {
+    const { x, y } = cells[index].region;
+    const piece = cropImage(picture, {
+      x: x + trim.x / scale,
+      y: y + trim.y / scale,
+      width: region.width / scale,
+      height: region.height / scale,
+    });
+    drawImage(image, extruded(enlarged(piece, scale), extrude), {
+      x: region.x - extrude,
+      y: region.y - extrude,
+    });
+  }
+  return image;
+}

@@ -1,0 +1,83 @@
+import type { Box, Point, Size } from "../../pixels/geometry.ts";
+import type { Character, DressedFrame } from "../../skin/character.ts";
+import type { Direction } from "../../template/facing.ts";
+import type { Animation, Step } from "../../template/model.ts";
+import type { StripLayout } from "../layout.ts";
+import { type Marks, marksOf } from "../marks.ts";
+import { distinctSafeNames } from "../names.ts";
+
+/** Where a character's frames lie in its sheet. Every length is in the sheet's pixels. */
+export interface Sheet extends Size, Spacing {
+  readonly character: Character;
+  readonly cell: Size;
+  readonly pivot: Point;
+  /** Whether frames are trimmed and shared, and so lie on no grid. */
+  readonly isPacked: boolean;
+  readonly clips: readonly Clip[];
+}
+
+export interface Spacing {
+  /** How many times the pixels are enlarged. */
+  readonly scale: number;
+  /** Empty pixels between neighbouring frames. */
+  readonly padding: number;
+  /** How many times each frame's edge is repeated around it. */
+  readonly extrude: number;
+}
+
+/** One animation in one facing. */
+export interface Clip {
+  /** As in `walk_side`: safe as a file's name, and different for every clip. */
+  readonly name: string;
+  readonly animation: Animation<DressedFrame>;
+  readonly direction: Direction;
+  readonly shots: readonly Shot[];
+}
+
+/** One step of a clip. */
+export interface Shot {
+  readonly step: Step<DressedFrame>;
+  readonly region: Box;
+  /** Where the region's top left corner lies in the cell. */
+  readonly trim: Point;
+  readonly marks: Marks;
+}
+
+const NO_SPACING: Spacing = { scale: 1, padding: 0, extrude: 0 };
+
+/** A sheet of whole cells, from a layout whose slots have room for the spacing. */
+export function gridSheet(character: Character, layout: StripLayout, spacing: Spacing = NO_SPACING): Sheet {
+  const { scale, padding, extrude } = spacing;
+  const cell = { width: character.width * scale, height: character.height * scale };
+  const names = distinctSafeNames(
+    layout.strips.map(({ animation, direction }) => `${animation.name}_${direction}`),
+  );
+  const clips = layout.strips.map(({ animation, direction, cells }, index): Clip => {
+    const shots = cells.map(({ step, x, y }) => ({
+      step,
+      region: { x: x + extrude, y: y + extrude, ...cell },
+      trim: { x: 0, y: 0 },
+      marks: marksOf(character, step, scale),
+    }));
+    return { name: names[index], animation, direction, shots };
+  });
+  return {
+    ...spacing,
+    character,
+    width: layout.width - padding,
+    height: layout.height - padding,
+    cell,
+    pivot: { x: character.pivot.x * scale, y: character.pivot.y * scale },
+    isPacked: false,
+    clips,
+  };
+}
+
+export function shotsOf({ clips }: Sheet): Shot[] {
+  return clips.flatMap(({ shots }) => shots);
+}
+
+/** As in `walk/side`. */
+export function addressOf({ animation, direction }: Clip): string {
+  return `${animation.name}/${direction}`;
+}

@@ -1,0 +1,32 @@
+import { encodePng } from "../codecs/png.ts";
+import { InputError } from "../input/problem.ts";
+import { dress } from "../skin/dress.ts";
+import { stepsOf } from "../template/steps.ts";
+import type { ExportJob, OutputFile } from "./job.ts";
+import { layOutAsSource } from "./layout.ts";
+import { colorSheet } from "./sheet-images.ts";
+
+/** The character in the layout of the sheet that its template came from, to drop in where that sheet was used. */
+export function sourceFiles({ outfit, whole: character, zlib, warnings }: ExportJob): OutputFile[] {
+  const { template, recipe } = outfit;
+  const hasGrown = character.width !== template.width || character.height !== template.height;
+  const inCell = hasGrown ? dress(outfit, { name: character.name, keepCell: true }) : character;
+  const layout = layOutAsSource(inCell);
+  if (!layout) {
+    const message = `the \`source\` format needs an imported template, and \`${template.name}\` came from no sheet`;
+    throw new InputError({ file: recipe.path, line: recipe.template?.place.line, message });
+  }
+
+  const cut = stepsOf(inCell).filter(({ step }) => step.source && step.frame.cropped > 0);
+  if (cut.length > 0) {
+    const pixels = cut.reduce((sum, { step }) => sum + step.frame.cropped, 0);
+    const examples = cut.slice(0, 6).map(({ address }) => address);
+    const cell = `${template.width}×${template.height}`;
+    const where = `${cut.length} frames (${examples.join(", ")}${cut.length > examples.length ? ", …" : ""})`;
+    warnings.push({
+      file: recipe.path,
+      message: `source.png keeps the ${cell} cell, which cropped ${pixels} pixels in ${where}`,
+    });
+  }
+  return [{ name: "source.png", content: encodePng(colorSheet(inCell, layout), zlib) }];
+}
