@@ -1,0 +1,71 @@
+import type { Point } from "../pixels/geometry.ts";
+import { BLANK, type Grid } from "../pixels/grid.ts";
+import type { AtlasJson } from "./atlas-json.ts";
+import type { Ground } from "./scene-schema.ts";
+
+/** A tile or a slab, by its top left corner in pixels. */
+export interface PlacedTile extends Point {
+  readonly name: string;
+}
+
+export interface FloorPlan {
+  readonly map: Pick<Grid, "width" | "height" | "cells">;
+  readonly legend: Readonly<Record<string, Ground>>;
+  /** A cell's side in pixels. */
+  readonly cell: number;
+  readonly seed: number;
+}
+
+const DRAW = { slab: 1, slabName: 2, tileName: 3 };
+
+/** Picks each cell's tile by weight, and lays slabs where they fit. No two of the tiles overlap. */
+export function layOutFloor(plan: FloorPlan, atlas: AtlasJson): PlacedTile[] {
+  const { map, legend, cell, seed } = plan;
+  const isTaken = new Uint8Array(map.cells.length);
+  const placed: PlacedTile[] = [];
+
+  for (const [index, letter] of map.cells.entries()) {
+    if (letter === BLANK || isTaken[index]) continue;
+    const column = index % map.width;
+    const row = Math.floor(index / map.width);
+    const lot = (draw: number): number => lotAt(seed, column, row, draw);
+    const { tiles, slabs, slab_share } = legend[letter];
+
+    const slab = lot(DRAW.slab) < slab_share ? pickByWeight(slabs, lot(DRAW.slabName)) : undefined;
+    const covered = slab === undefined ? undefined : cellsUnder(map, column, row, atlas.tiles[slab].w / cell);
+    const fits = covered?.every((other) => map.cells[other] === letter && !isTaken[other]);
+    if (fits) for (const other of covered ?? []) isTaken[other] = 1;
+
+    const name = fits ? slab : pickByWeight(tiles, lot(DRAW.tileName));
+    if (name !== undefined) placed.push({ name, x: column * cell, y: row * cell });
+  }
+  return placed;
+}
+
+/** From 0 up to 1, and fixed by its arguments alone, so that editing one corner of a map leaves the rest be. */
+export function lotAt(seed: number, x: number, y: number, draw = 0): number {
+  return stir(stir(stir(stir(seed) + x) + y) + draw) / 2 ** 32;
+}
+
+function stir(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16) ^ 0x9e3779b9, 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}
+
+function cellsUnder(map: FloorPlan["map"], column: number, row: number, side: number): number[] | undefined {
+  if (column + side > map.width || row + side > map.height) return undefined;
+  return Array.from(
+    { length: side * side },
+    (_, index) => (row + Math.floor(index / side)) * map.width + column + (index % side),
+  );
+}
+
+function pickByWeight(weights: Readonly<Record<string, number>>, lot: number): string | undefined {
+  let remaining = lot * Object.values(weights).reduce((sum, weight) => sum + weight, 0);
+  for (const [name, weight] of Object.entries(weights)) {
+    remaining -= weight;
+    if (remaining < 0) return name;
+  }
+  return undefined;
+}

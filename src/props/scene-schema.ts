@@ -1,0 +1,125 @@
+import * as z from "zod";
+import { formatVersion } from "../input/schema.ts";
+import { hexColor, share } from "../recipe/fields.ts";
+
+export const MOST_PEOPLE = 200;
+
+const pixels = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
+const position = z.tuple([pixels(0, 4096), pixels(0, 4096)]);
+const offset = z.tuple([pixels(-256, 256), pixels(-256, 256)]);
+const lines = z.array(z.string().max(200));
+
+/** One name, or names with their weights. */
+const weighted = z
+  .union([z.string(), z.record(z.string(), z.number().positive().max(1_000_000))])
+  .transform((value): Record<string, number> => (typeof value === "string" ? { [value]: 1 } : value));
+
+const light = z
+  .strictObject({
+    color: hexColor,
+    radius: pixels(4, 200),
+    intensity: z.number().min(0).max(4),
+    height: pixels(1, 200),
+    offset,
+    flicker: share,
+    beam: z.boolean(),
+  })
+  .partial();
+
+const ground = z.strictObject({
+  kind: z.enum(["floor", "wall", "face", "drop"]).default("floor"),
+  tiles: weighted.default({}),
+  slabs: weighted.default({}),
+  slab_share: share.default(0.5),
+  light: light.required({ color: true }).optional(),
+});
+
+const habits = z
+  .strictObject({
+    light,
+    emits: z.strictObject({ kind: z.enum(["steam", "embers", "spores", "sparks"]), offset }),
+    footprint: z.tuple([pixels(0, 512), pixels(0, 512)]),
+    says: lines,
+    switch: z.boolean(),
+  })
+  .partial();
+
+const placedProp = habits.extend({
+  prop: z.string(),
+  at: position,
+  flip: z.boolean().default(false),
+  lift: pixels(0, 200).default(0),
+});
+
+const person = z.strictObject({
+  at: position,
+  facing: z
+    .enum(["down", "down_side", "side", "up_side", "up", "up_side_l", "side_l", "down_side_l"])
+    .default("down"),
+  animation: z.enum(["idle", "sit", "wave", "interact"]).default("idle"),
+  lift: pixels(0, 200).default(0),
+  says: lines.default([]),
+});
+
+const hour = (ambient: string, moon: string, sky: string[]): z.ZodType<Hour> =>
+  z
+    .strictObject({
+      ambient: hexColor.default(ambient),
+      moon: hexColor.default(moon),
+      sky: z.array(hexColor).min(3).max(3).default(sky),
+    })
+    .prefault({});
+
+/** The colours of one end of the evening. */
+export interface Hour {
+  readonly ambient: string;
+  readonly moon: string;
+  /** Overhead, halfway down, and at the horizon. */
+  readonly sky: readonly string[];
+}
+
+export const sceneSchema = z.strictObject({
+  version: formatVersion("scene", 1),
+  name: z.string().max(200).optional(),
+  seed: z.int().default(1),
+  start: position,
+  night: share.default(0.5),
+  rain: share.default(0),
+  dusk: hour("#5c5080", "#a87866", ["#33306e", "#b04c84", "#ffa868"]),
+  midnight: hour("#1c1e3a", "#1a2644", ["#04050f", "#0e1230", "#38235c"]),
+  skyline: z
+    .strictObject({
+      horizon: pixels(-512, 4096),
+      windows: z.array(hexColor).min(1),
+      signs: z.array(hexColor).min(1),
+    })
+    .optional(),
+  floor: z.strictObject({
+    map: z.string(),
+    legend: z.record(z.string(), ground),
+    puddles: z
+      .array(z.strictObject({ at: position, size: z.tuple([pixels(4, 512), pixels(4, 512)]) }))
+      .max(100)
+      .default([]),
+  }),
+  every: z.record(z.string(), habits).default({}),
+  props: z.array(placedProp).max(1000).default([]),
+  people: z.array(person).max(MOST_PEOPLE).default([]),
+  crowd: z
+    .strictObject({
+      count: pixels(0, MOST_PEOPLE).default(0),
+      theme: z.string().optional(),
+      seed: z.int().default(1),
+      says: lines.default([]),
+    })
+    .prefault({}),
+  traffic: z
+    .strictObject({ cars: z.array(z.string()).default([]), every: z.number().min(1).max(3600).default(12) })
+    .prefault({}),
+});
+
+export type SceneFile = z.output<typeof sceneSchema>;
+export type Ground = z.output<typeof ground>;
+export type LightSettings = z.output<typeof light>;
+export type SceneProp = z.output<typeof placedProp>;
+export type ScenePerson = z.output<typeof person>;
