@@ -1,6 +1,7 @@
 import { checkImageSize } from "../input/limits.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { createImage, drawImage, extruded, type Image } from "../pixels/image.ts";
+import { packOnShelves } from "../pixels/shelves.ts";
 import type { AtlasJson, AtlasRect, AtlasSprite } from "./atlas-json.ts";
 import { guessNormals } from "./normals.ts";
 import type { Prop, PropFrame } from "./prop-set.ts";
@@ -23,24 +24,17 @@ export function packAtlas(props: readonly Prop[], file: string): Atlas {
   const borderOf = ({ entry }: Prop): number => (entry.sprite ? 0 : TILE_EXTRUSION);
   const tiles = props.filter(({ entry }) => !entry.sprite);
   const sprites = props.filter(({ entry }) => entry.sprite);
-  const width = props.reduce(
-    (widest, prop) => Math.max(widest, prop.entry.width + 2 * borderOf(prop)),
-    USUAL_WIDTH,
+  const inOrder = [...tiles, ...sprites.toSorted((a, b) => b.entry.height - a.entry.height)];
+  const packed = inOrder.flatMap((prop) => prop.frames.map((frame) => ({ frame, border: borderOf(prop) })));
+  const boxes = packed.map(({ frame: { color }, border }) => ({
+    width: color.width + 2 * border,
+    height: color.height + 2 * border,
+  }));
+  const { size, corners } = packOnShelves(boxes, USUAL_WIDTH, GAP);
+  const { width, height } = size;
+  const places = new Map(
+    packed.map(({ frame, border }, at) => [frame, { x: corners[at].x + border, y: corners[at].y + border }]),
   );
-
-  const places = new Map<PropFrame, Point>();
-  let x = 0;
-  let y = 0;
-  let height = 1;
-  for (const prop of [...tiles, ...sprites.toSorted((a, b) => b.entry.height - a.entry.height)]) {
-    const border = borderOf(prop);
-    for (const frame of prop.frames) {
-      if (x + prop.entry.width + 2 * border > width) [x, y] = [0, height + GAP];
-      places.set(frame, { x: x + border, y: y + border });
-      x += prop.entry.width + 2 * border + GAP;
-      height = Math.max(height, y + prop.entry.height + 2 * border);
-    }
-  }
   checkImageSize(file, width, height);
 
   const placeOf = (frame: PropFrame): Point => places.get(frame) ?? { x: 0, y: 0 };

@@ -15,6 +15,7 @@ export const NO_ORIGIN = -1;
 export const TEMPLATE_PAINTER = 0;
 
 const USUAL_MARGIN = 32;
+const PLANES = ["material", "tone", "label", "painter", "origin", "depth", "normal"] as const;
 
 /**
  * The planes on which one frame after another is dressed. The template's cell lies inside a margin, which
@@ -36,6 +37,8 @@ export class Canvas {
   /** For pixels with no origin, what the frame's surface says of the others: depth, and a packed normal. */
   readonly depth: Float32Array;
   readonly normal: Uint16Array;
+  /** For gear: 1 where it is stacked among the clothes, under all other gear. */
+  readonly liesFlat: Uint8Array;
   /** 1 inside the template's cell. */
   readonly inCell: Uint8Array;
 
@@ -52,11 +55,15 @@ export class Canvas {
   index!: FrameIndex;
   /** How loose things lag behind the body in this step. */
   sway: Sway = AT_REST;
+  private readonly cell: Size;
+  private readonly reach: number;
   private masks = new Map<number, Mask>();
   private figure: readonly number[] | undefined;
 
   /** @param reach how far past the cell anything may be drawn. */
   constructor(cell: Size, reach: number) {
+    this.cell = cell;
+    this.reach = reach;
     const needed = Math.max(USUAL_MARGIN, reach + 4);
     this.rowShift = Math.ceil(Math.log2(cell.width + 2 * needed + 2));
     this.stride = 1 << this.rowShift;
@@ -69,8 +76,14 @@ export class Canvas {
     this.origin = new Int32Array(size).fill(NO_ORIGIN);
     this.depth = new Float32Array(size);
     this.normal = new Uint16Array(size);
+    this.liesFlat = new Uint8Array(size);
     this.inCell = new Uint8Array(size);
     for (let y = 0; y < cell.height; y++) this.inCell.fill(1, this.at(0, y), this.at(cell.width, y));
+  }
+
+  /** An empty canvas with the same layout. */
+  blankTwin(): Canvas {
+    return new Canvas(this.cell, this.reach);
   }
 
   /** The position of a pixel given in the cell's coordinates. */
@@ -88,11 +101,8 @@ export class Canvas {
 
   /** Starts a frame: its tones and labels, all in default ink. */
   load(frame: Frame, sway: Sway): void {
-    const { material, tone, label, painter, origin } = this;
-    const start = this.top << this.rowShift;
-    const end = (this.bottom + 1) << this.rowShift;
-    for (const plane of [material, tone, label, painter]) plane.fill(0, start, end);
-    origin.fill(NO_ORIGIN, start, end);
+    const { material, tone, label, origin } = this;
+    this.clear();
 
     this.frame = frame;
     this.sway = sway;
@@ -122,11 +132,24 @@ export class Canvas {
     const key = withInk ? labels | (1 << NO_LABEL) : labels;
     let mask = this.masks.get(key);
     if (!mask) {
-      this.figure ??= this.listFigure();
+      this.figure ??= this.listWhere(this.label);
       mask = buildMask(this, this.figure, labels, withInk);
       this.masks.set(key, mask);
     }
     return mask;
+  }
+
+  drawnPixels(): number[] {
+    return this.listWhere(this.material);
+  }
+
+  /** Returns a function that brings back the masks as they are now, for when the shape has been put back. */
+  keepMasks(): () => void {
+    const { masks, figure } = this;
+    return () => {
+      this.masks = masks;
+      this.figure = figure;
+    };
   }
 
   /** Must follow any change of tones or labels. */
@@ -154,6 +177,35 @@ export class Canvas {
     this.painter[to] = this.painter[from];
     this.origin[to] = this.origin[from];
     this.include(to);
+  }
+
+  /** Makes the pixels the same as a twin's. */
+  copyFrom(twin: Canvas): void {
+    this.clear();
+    const start = twin.top << this.rowShift;
+    const end = (twin.bottom + 1) << this.rowShift;
+    for (const plane of PLANES) this[plane].set(twin[plane].subarray(start, end), start);
+    this.top = twin.top;
+    this.bottom = twin.bottom;
+  }
+
+  /** The box is left alone, since it was widened when the pixel was first drawn. */
+  copyPixelFrom(twin: Canvas, index: number): void {
+    this.material[index] = twin.material[index];
+    this.tone[index] = twin.tone[index];
+    this.label[index] = twin.label[index];
+    this.painter[index] = twin.painter[index];
+    this.origin[index] = twin.origin[index];
+    this.depth[index] = twin.depth[index];
+    this.normal[index] = twin.normal[index];
+  }
+
+  /** Whether the template's frame has a pixel at a position. */
+  coversBody(index: number): boolean {
+    return (
+      this.inCell[index] === 1 &&
+      this.frame.tone[this.yOf(index) * this.frame.width + this.xOf(index)] !== Tone.none
+    );
   }
 
   erase(index: number): void {
@@ -185,13 +237,20 @@ export class Canvas {
     );
   }
 
-  private listFigure(): number[] {
-    const { label, left, right } = this;
+  private clear(): void {
+    const start = this.top << this.rowShift;
+    const end = (this.bottom + 1) << this.rowShift;
+    for (const plane of [this.material, this.tone, this.label, this.painter]) plane.fill(0, start, end);
+    this.origin.fill(NO_ORIGIN, start, end);
+  }
+
+  /** The positions, in reading order, at which a plane is not 0. */
+  private listWhere(plane: Uint8Array | Uint16Array): number[] {
+    const { left, right } = this;
     const pixels: number[] = [];
     for (let y = this.top; y <= this.bottom; y++) {
       const row = y << this.rowShift;
-      for (let index = row + left; index <= row + right; index++)
-        if (label[index] !== NO_LABEL) pixels.push(index);
+      for (let index = row + left; index <= row + right; index++) if (plane[index] !== 0) pixels.push(index);
     }
     return pixels;
   }

@@ -1,19 +1,24 @@
 import type { Problem } from "../input/problem.ts";
 import type { Recipe } from "../recipe/model.ts";
-import type { Template } from "../template/model.ts";
+import type { Facing } from "../template/facing.ts";
+import type { Animation, Template } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
 import { compileEyes } from "./eyes.ts";
 import { compileGlow, type Glow } from "./glow.ts";
 import { compileHeadGrids, type HeadGrids } from "./head-grid.ts";
-import { itemLayers, recipeLayer } from "./layers.ts";
+import { type ItemLayer, itemLayers, recipeLayer } from "./layers.ts";
 import { MaterialTable } from "./materials.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { PartFill } from "./parts.ts";
-import { RuleList } from "./rule-list.ts";
+import { RuleList, type Shared } from "./rule-list.ts";
 import type { GearNeeds, Operation } from "./rules/operation.ts";
 import type { ScopedRamp } from "./scope.ts";
+import type { ItemStep } from "./stacker.ts";
+
+/** Gives what an item does in an animation and facing. */
+export type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
 
 /** A recipe compiled for one template: every name resolved, and every stage ready to run on any frame. */
 export interface Outfit {
@@ -23,7 +28,9 @@ export interface Outfit {
   readonly painters: PainterTable;
   readonly fill: Operation;
   readonly eyes: Operation;
+  /** The recipe's own. */
   readonly rules: RuleList;
+  readonly wear: readonly CompiledItem[];
   readonly headGrids: HeadGrids;
   readonly outline?: Operation;
   readonly glow: Glow;
@@ -48,12 +55,10 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
   const fill = new PartFill(own, painters);
   const headGrids = compileHeadGrids(recipe, template, scope, painters);
   const needs = { reach: recipe.grids.size > 0 ? reachOfHeadGrids(headGrids, template) : 0, swings: false };
-  const rules = new RuleList(painters, { template, partMaterials: fill.baseMaterials(), needs });
-  for (const layer of items) {
-    if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
-    rules.add(layer);
-  }
+  const shared = { template, partMaterials: fill.baseMaterials(), needs };
+  const rules = new RuleList(painters, shared);
   rules.add(own);
+  const wear = items.map((layer) => compileItem(layer, painters, shared));
 
   return {
     recipe,
@@ -63,14 +68,24 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
     fill: fill.draw,
     eyes: compileEyes(recipe.eyes, scope, painters),
     rules,
+    wear,
     headGrids,
     outline: compileOutline(recipe, scope, painters),
     glow: compileGlow(recipe, scope, [...items, own]),
     ramps: [own, ...items].flatMap((layer) => [...layer.scope.ramps.values()]),
-    items: items.flatMap(({ item }) => item ?? []),
+    items: items.map(({ item }) => item),
     paintings: [],
     needs,
   };
+}
+
+export function compileItem(layer: ItemLayer, painters: PainterTable, shared: Shared): CompiledItem {
+  const painter = painters.add({ kind: "rule", place: layer.worn.place, item: layer.item });
+  const rules = new RuleList(painters, shared);
+  if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
+  rules.add(layer);
+  const lastPainter = painters.list.length - 1;
+  return (animation, facing) => ({ layer, rules: rules.select(animation, facing), painter, lastPainter });
 }
 
 function reachOfHeadGrids({ stampFor }: HeadGrids, template: Template): number {

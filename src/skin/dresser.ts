@@ -1,5 +1,6 @@
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
+import type { Point } from "../pixels/geometry.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
@@ -14,13 +15,29 @@ import { arrangeStrip } from "./painting/compile.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
 import type { Selection } from "./rule-list.ts";
+import { bodyStratum, type ItemStep, stackerOf } from "./stacker.ts";
+import { Stratum } from "./strata.ts";
+
+/** A pixel of one layer, placed in the template's cell. */
+export interface LoosePixel extends Point {
+  readonly material: number;
+  readonly label: number;
+  readonly stratum: number;
+  readonly item?: string;
+}
+
+/** Everything that runs on a frame in some animation and facing. */
+interface Plan {
+  readonly own: Selection;
+  readonly items: readonly ItemStep[];
+}
 
 /** Runs an outfit's stages on one frame after another. Steps that would come out alike are dressed once. */
 export class Dresser {
   private readonly outfit: Outfit;
   private readonly keepCell: boolean;
-  private readonly dressed = new Map<Selection, Map<Frame, Map<string, DressedFrame>>>();
-  private readonly selections = new Map<Animation, Map<Facing, Selection>>();
+  private readonly dressed = new Map<Plan, Map<Frame, Map<string, DressedFrame>>>();
+  private readonly plans = new Map<Animation, Map<Facing, Plan>>();
   private canvas: Canvas;
 
   constructor(outfit: Outfit, keepCell: boolean) {
@@ -44,25 +61,61 @@ export class Dresser {
     position: number,
     paintings: readonly CompiledPainting[],
   ): DressedFrame {
-    const { recipe, template, needs, rules } = this.outfit;
-    const { frame } = strip.steps[position];
-    const sway = needs.swings ? swaysOf(template, animation, strip)[position] : AT_REST;
-    const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
-    const byFacing = remembered(this.selections, animation, () => new Map());
-    const selection = remembered(byFacing, facing, () => rules.select(animation, facing));
-    const byFrame = remembered(this.dressed, selection, () => new Map());
+    const { frame, sway, plan } = this.prepare(animation, strip, position);
+    const byFrame = remembered(this.dressed, plan, () => new Map());
     const bySway = remembered(byFrame, frame, () => new Map());
-    const generated = remembered(bySway, sway.key, () => this.draw(frame, sway, selection, []));
+    const generated = remembered(bySway, sway.key, () => this.draw(frame, sway, plan, []));
     const paints = paintings.some(({ patches, painting }) => patches.length > 0 || painting.whole);
-    return paints ? { ...this.draw(frame, sway, selection, paintings), unpainted: generated } : generated;
+    return paints ? { ...this.draw(frame, sway, plan, paintings), unpainted: generated } : generated;
   }
 
-  private draw(
-    frame: Frame,
-    sway: Sway,
-    rules: Selection,
-    paintings: readonly CompiledPainting[],
-  ): DressedFrame {
+  /** One step's pixels before they are stacked: the bare figure's, and each item's. Paintings are not among them. */
+  loosePixels(animation: Animation, strip: Strip, position: number): LoosePixel[] {
+    const { frame, sway, plan } = this.prepare(animation, strip, position);
+    const { canvas, outfit } = this;
+    const pixels: LoosePixel[] = [];
+    const add = (index: number, stratum: number, item?: string): void => {
+      const at = { x: canvas.xOf(index), y: canvas.yOf(index) };
+      pixels.push({ ...at, material: canvas.material[index], label: canvas.label[index], stratum, item });
+    };
+    this.drawFigure(frame, sway, plan.own);
+    stackerOf(canvas).drawEach(plan.items, outfit.outline, ({ layer }, index, stratum) =>
+      add(index, stratum, layer.item),
+    );
+    if (canvas.hasOverflowed) {
+      this.enlargeCanvas();
+      return this.loosePixels(animation, strip, position);
+    }
+    outfit.outline?.(canvas);
+    for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
+    drawKept(canvas, canvas.index.shadow, outfit.materials);
+    for (const index of canvas.index.shadow) add(index, Stratum.shadow);
+    return pixels;
+  }
+
+  private prepare(
+    animation: Animation,
+    strip: Strip,
+    position: number,
+  ): { frame: Frame; sway: Sway; plan: Plan } {
+    const { recipe, template, needs, rules, wear } = this.outfit;
+    const { frame } = strip.steps[position];
+    const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
+    const plan = remembered(
+      remembered(this.plans, animation, () => new Map()),
+      facing,
+      () => {
+        const own = rules.select(animation, facing);
+        const items = wear.map((item) => item(animation, facing));
+        const isSame = (other: Plan): boolean =>
+          other.own === own && other.items.every((step, at) => step.rules === items[at].rules);
+        return [...this.dressed.keys()].find(isSame) ?? { own, items };
+      },
+    );
+    return { frame, plan, sway: needs.swings ? swaysOf(template, animation, strip)[position] : AT_REST };
+  }
+
+  private drawFigure(frame: Frame, sway: Sway, rules: Selection): void {
     const { canvas, outfit } = this;
     canvas.load(frame, sway);
     outfit.fill(canvas);
@@ -71,13 +124,20 @@ export class Dresser {
     for (const rule of rules.onBody) rule(canvas);
     outfit.headGrids.draw(canvas);
     for (const rule of rules.gear) rule(canvas);
+  }
+
+  private draw(frame: Frame, sway: Sway, plan: Plan, paintings: readonly CompiledPainting[]): DressedFrame {
+    const { canvas, outfit } = this;
+    this.drawFigure(frame, sway, plan.own);
+    if (plan.items.length > 0) stackerOf(canvas).wear(plan.items, outfit.painters.list, outfit.outline);
     if (canvas.hasOverflowed) {
       this.enlargeCanvas();
-      return this.draw(frame, sway, rules, paintings);
+      return this.draw(frame, sway, plan, paintings);
     }
     if (paintings.length > 0) applyPaintings(canvas, paintings, outfit);
     const cropped = this.keepCell ? cropToCell(canvas) : 0;
-    outfit.outline?.(canvas);
+    // Stacked items come outlined already, each as it is alone.
+    if (plan.items.length === 0 || paintings.length > 0 || cropped > 0) outfit.outline?.(canvas);
     const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
     drawKept(canvas, visibleShadow, outfit.materials);
     return captureFrame(canvas, cropped);

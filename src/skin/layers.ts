@@ -2,9 +2,10 @@ import type { Problem } from "../input/problem.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import type { Design, Entry, Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
-import type { BodyPlan, LabelSet } from "../template/body-plan.ts";
+import { type BodyPlan, type LabelSet, limbsOf } from "../template/body-plan.ts";
 import type { MaterialTable } from "./materials.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
+import { orderOf } from "./strata.ts";
 
 /** The recipe or one worn item, with the names that its rules may use. */
 export interface Layer {
@@ -12,9 +13,18 @@ export interface Layer {
   readonly scope: Scope;
   /** The owner of what it draws. The recipe's own layer has none. */
   readonly item?: string;
-  /** Parts that another item has replaced, which this one leaves alone. */
-  readonly spared: LabelSet;
   readonly trimAbove?: number;
+}
+
+export interface ItemLayer extends Layer {
+  readonly item: string;
+  readonly worn: Worn;
+  /** Parts that it stands in for: the body's pixels there are not drawn, and neither are other clothes'. */
+  readonly replaces: LabelSet;
+  /** Limbs that it fills from end to end, on which clothes beneath it are not drawn, however puffed they are. */
+  readonly covers: LabelSet;
+  /** The parts on which other items hide it, for either of those reasons. */
+  readonly hidden: LabelSet;
 }
 
 interface Setting {
@@ -24,35 +34,54 @@ interface Setting {
 }
 
 export function recipeLayer(recipe: Recipe, setting: Setting): Layer {
-  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }), spared: 0 };
+  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };
 }
 
 /** A layer for each worn item that no other hides, in the order that they are drawn. */
-export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting): Layer[] {
+export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting): ItemLayer[] {
   const skin = rampsOf(recipe).get(SKIN);
   const dressed = recipe.wear.map((worn) => {
-    const isOneOfTwo = recipe.wear.some((other) => other !== worn && other.item.name === worn.item.name);
-    const name = isOneOfTwo ? `${worn.item.name}-${worn.side}-${worn.slot}` : worn.item.name;
+    const name = ownerName(worn, recipe);
     const ramps = new Map([...(skin ? [[SKIN, skin] as const] : []), ...itemRamps(worn, name, recipeScope)]);
     const scope = new Scope({ ...setting, ramps, isMirrored: worn.side !== worn.item.side });
     const { replaces } = worn.item;
-    return { worn, name, scope, replaced: replaces ? scope.parts(replaces.value, replaces.place) : 0 };
+    const filled = [...worn.item.parts].reduce(
+      (labels, [expression, { keyPlace }]) => labels | scope.parts(expression, keyPlace),
+      0,
+    );
+    const replaced = replaces ? scope.parts(replaces.value, replaces.place) : 0;
+    return { worn, name, scope, replaced, covers: filled & limbsOf(setting.plan) };
   });
   const shown = dressed.filter(
     ({ worn }) => !recipe.wear.some((other) => other !== worn && other.item.hides.includes(worn.slot)),
   );
 
-  return shown.map(({ worn, name, scope }) => {
+  return shown.map(({ worn, name, scope, replaced, covers }) => {
     const others = shown.filter((other) => other.worn !== worn);
     const trims = others.flatMap((other) => other.worn.item.trims[worn.slot] ?? []);
     return {
       design: worn.item,
       scope,
       item: name,
-      spared: others.reduce((labels, { replaced }) => labels | replaced, 0),
+      worn,
+      replaces: replaced,
+      covers,
+      hidden: others.reduce(
+        (labels, other) =>
+          labels | other.replaced | (orderOf(other.worn) > orderOf(worn) ? other.covers & ~replaced : 0),
+        0,
+      ),
       trimAbove: trims.length > 0 ? Math.max(...trims) : undefined,
     };
   });
+}
+
+/** What a worn item's pixels are filed under: its name, with its place added if it is worn twice or is named `body`. */
+export function ownerName(worn: Worn, { wear }: Recipe): string {
+  const { item, side, slot } = worn;
+  const isTaken =
+    item.name === "body" || wear.some((other) => other !== worn && other.item.name === item.name);
+  return isTaken ? `${item.name}-${side}-${slot}` : item.name;
 }
 
 function rampsOf({ palette, emissive }: Recipe): Map<string, ScopedRamp> {

@@ -17,9 +17,9 @@ export class PartFill {
   private labels: LabelSet = 0;
 
   /** Later lines win. A ramp without an `ink` slot leaves ink pixels as they were. */
-  constructor({ design, scope, item, spared }: Layer, painters: PainterTable) {
+  constructor({ design, scope, item }: Layer, painters: PainterTable) {
     for (const [expression, { value, place, keyPlace }] of design.parts) {
-      const labels = labelsIn(scope.parts(expression, keyPlace) & ~spared);
+      const labels = labelsIn(scope.parts(expression, keyPlace));
       const brush = scope.brush(value, place);
       const skipsInk = brush[Tone.ink] === DEFAULT_INK || !followsTone(value);
       const painter = painters.add({ kind: "part", place: keyPlace, item });

@@ -1,6 +1,6 @@
 import { remembered } from "../pixels/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
-import { GEAR_RULES } from "../recipe/rules/gear.ts";
+import { GEAR_TYPES, isGearType } from "../recipe/rules/gear-types.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
@@ -22,10 +22,10 @@ interface CompiledRule {
   readonly anims?: readonly string[];
 }
 
-type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
+export type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
 
 /** The rule types that place single pixels on purpose. */
-const DETAILS = ["decal", "pattern", "surface", "wrap", ...Object.keys(GEAR_RULES)];
+const DETAILS = ["decal", "pattern", "surface", "wrap", ...GEAR_TYPES];
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
@@ -55,7 +55,7 @@ export class RuleList {
       for (const [written, variant] of rule.variants) {
         const facing = scope.isMirrored ? twinOf(written) : written;
         const compile = (part: LabelSet): Operation => compileRule({ ...context, variant, facing, part });
-        const isGear = variant.spec.type in GEAR_RULES;
+        const isGear = isGearType(variant.spec.type);
         // Gear follows the frame's own anchors rather than the rule facing, so one compilation serves them all.
         const runs = isGear
           ? [remembered(gear, variant, () => compile(0))]
@@ -77,14 +77,9 @@ export class RuleList {
 }
 
 /** The labels for each run of a rule: one run, or under `each` one for every part. */
-function partsOf(
-  rule: Rule,
-  facing: Facing,
-  { spec, placeOf }: RuleVariant,
-  { scope, spared }: Layer,
-): LabelSet[] {
+function partsOf(rule: Rule, facing: Facing, { spec, placeOf }: RuleVariant, { scope }: Layer): LabelSet[] {
   const whole = "part" in spec ? scope.parts(spec.part, placeOf("part")) : 0;
   const singly = rule.each === undefined ? [] : scope.eachPart(rule.each);
   const repeats = singly.map((one) => (rule.facingsWithOwnPart.includes(facing) ? whole : one));
-  return (repeats.length > 0 ? repeats : [whole]).map((labels) => labels & ~spared);
+  return repeats.length > 0 ? repeats : [whole];
 }

@@ -82,6 +82,14 @@ export function labelSetOf(plan: BodyPlan, names: readonly string[]): LabelSet {
   return parts.reduce((set, name) => set | (1 << labelOf(plan, name)), 0) & ~(1 << NO_LABEL);
 }
 
+/** The parts that come in pairs. */
+export function limbsOf(plan: BodyPlan): LabelSet {
+  return labelSetOf(
+    plan,
+    plan.parts.flatMap(({ name, twin }) => (twin === undefined ? [] : name)),
+  );
+}
+
 export function hasLabel(set: LabelSet, label: number): boolean {
   return ((set >>> label) & 1) === 1;
 }

@@ -6,7 +6,7 @@ import { type Canvas, NO_ORIGIN } from "../canvas.ts";
 import { CLEAR } from "../materials.ts";
 import type { Pose } from "./pose.ts";
 
-/** Earlier gear has no label, so in these sets it goes by that bit. */
+/** The same item's earlier gear has no label, so in these sets it goes by that bit. */
 export const GEAR: LabelSet = 1 << NO_LABEL;
 export const EVERYTHING: LabelSet = -1;
 
@@ -19,6 +19,8 @@ export interface PieceStyle {
   readonly under: LabelSet;
   /** What it is not outlined against. */
   readonly seamless: LabelSet;
+  /** It goes under other items' gear, as the arm of a pair of glasses goes under hair. */
+  readonly liesFlat?: boolean;
 }
 
 /** Given as a pixel's ink: it needs no outline. */
@@ -143,6 +145,7 @@ export class Pen {
     canvas.painter[index] = this.style.painter;
     canvas.origin[index] = NO_ORIGIN;
     canvas.normal[index] = normal;
+    canvas.liesFlat[index] = this.style.liesFlat ? 1 : 0;
     canvas.include(index);
   }
 }

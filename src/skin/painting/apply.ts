@@ -37,7 +37,7 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
   const { plan } = outfit.template;
   const rampOf = (material: number): string =>
     rampOfRole(storedRole(outfit, outfit.materials.list[material]));
-  const formers = drawnPixels(canvas).map((index): Former => {
+  const formers = canvas.drawnPixels().map((index): Former => {
     const { label, origin, normal, material } = canvas;
     return {
       index,
@@ -151,14 +151,4 @@ function nearest(
     least = distance;
   }
   return best;
-}
-
-function drawnPixels(canvas: Canvas): number[] {
-  const pixels: number[] = [];
-  for (let y = canvas.top; y <= canvas.bottom; y++) {
-    const row = y << canvas.rowShift;
-    for (let index = row + canvas.left; index <= row + canvas.right; index++)
-      if (canvas.material[index] !== CLEAR) pixels.push(index);
-  }
-  return pixels;
 }

@@ -157,7 +157,7 @@ function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleCont
   const under = layer === "under" ? GEAR : 0;
   const over = on === "head" && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
-  return { painter, over, under, seamless };
+  return { painter, over, under, seamless, liesFlat: layer === "under" };
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */

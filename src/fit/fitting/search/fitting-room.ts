@@ -91,7 +91,7 @@ export class FittingRoom {
         ({ item }) => item === name,
       );
       if (!layer) return null;
-      const sameLayer = `${name} ${garment.side} ${layer.spared} ${layer.trimAbove}`;
+      const sameLayer = `${name} ${garment.side} ${layer.hidden} ${layer.trimAbove}`;
       return remembered(this.compiled, sameLayer, () => this.compile(layer));
     });
   }

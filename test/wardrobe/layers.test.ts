@@ -1,0 +1,90 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { visibleSlices } from "../../assets/engines/equip.js";
+import { splitIntoLayers } from "../../src/export/layers/split.ts";
+import { dress, frameImage, stepsOf } from "../../src/index.ts";
+import { Loader } from "../../src/node/index.ts";
+import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
+import { SLOTS } from "../../src/recipe/slots.ts";
+import { project } from "../finish/project.ts";
+import { wear } from "../support/wearing.ts";
+
+const loader = new Loader();
+
+/** The outfit with only some strips, which keeps these tests quick. */
+function narrowed(outfit, names) {
+  const animations = outfit.template.animations
+    .map((animation) => ({
+      ...animation,
+      strips: animation.strips.filter(({ direction }) => names.includes(`${animation.name}/${direction}`)),
+    }))
+    .filter(({ strips }) => strips.length > 0);
+  return { ...outfit, template: { ...outfit.template, animations } };
+}
+const SOME_STRIPS = ["idle/down", "idle/side", "rotate/all", "run/side_l", "die/up_side"];
+const outfitOf = async (text) => narrowed(await loader.load({ path: "recipe.toml", text }), SOME_STRIPS);
+
+/** The frames in which layers, stacked by the helper that games use, are not the flat character. */
+function mismatches(layers, outfit) {
+  const character = dress(outfit, { name: "flat" });
+  const pairs = visibleSlices(layers.map(({ json, image }) => ({ ...json, atlas: image })));
+  return stepsOf(character).flatMap(({ animation, strip, position, step, address }) => {
+    const stacked = createImage(character.width, character.height);
+    for (const { layer, slice } of pairs) {
+      const cel = layer.cels[slice.frames[`${animation.name}/${strip.direction}`]?.[position]];
+      if (!cel) continue;
+      const [x, y, width, height, left, top] = cel;
+      drawImage(stacked, cropImage(layer.atlas, { x, y, width, height }), {
+        x: character.pivot.x + left,
+        y: character.pivot.y + top,
+      });
+    }
+    return frameImage(character, step.frame).pixels.every((color, index) => color === stacked.pixels[index])
+      ? []
+      : address;
+  });
+}
+
+test.each(bundledCharacterNames())("%s's layers stack up to its flat frames", async (name) => {
+  const outfit = narrowed(await loader.load(bundledRecipePath(name)), SOME_STRIPS);
+  expect(mismatches(splitIntoLayers(outfit, []), outfit)).toEqual([]);
+});
+
+test("items that were each exported alone stack up to any outfit of them", async () => {
+  const body = 'outline.color = "#100818"\nrules = [{ type = "band", part = "torso", color = "#ff00ff" }]\n';
+  const items = loader.wardrobe.all();
+  const exported = new Map();
+  const layersOf = async (name) =>
+    exported.get(name) ??
+    exported.set(name, splitIntoLayers(await outfitOf(body + wear(name)), [])).get(name);
+  const choices = SLOTS.map((slot) =>
+    fc.option(fc.constantFrom(...items.filter((item) => item.slot === slot).map(({ name }) => name)), {
+      freq: 3,
+    }),
+  );
+
+  const property = fc.asyncProperty(fc.tuple(...choices), async (chosen) => {
+    const names = chosen.filter(Boolean);
+    fc.pre(names.length > 0);
+    const layers = [(await layersOf("t-shirt"))[0]];
+    for (const name of names) layers.push((await layersOf(name))[1]);
+    expect(mismatches(layers, await outfitOf(body + wear(...names)))).toEqual([]);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
+});
+
+test("painted pixels are a slice on top, and erased ones are reported", async () => {
+  const path = project();
+  await path.paint("walk/side/0", [[6, 11, "#e8b84a"]]);
+  const { outfit } = await path.subject();
+  expect(mismatches(splitIntoLayers(outfit, []), outfit)).toEqual([]);
+
+  await path.paint("walk/side/1", [
+    [9, 11, null],
+    [8, 11, null],
+  ]);
+  const warnings = [];
+  splitIntoLayers((await path.subject()).outfit, warnings);
+  expect(warnings).toMatchObject([{ message: expect.stringContaining("erased by hand in walk/side/1") }]);
+});
