@@ -9,5 +9,6 @@ export const FORMATS: Readonly<Record<string, () => Promise<Format>>> = {
   pixi: async () => (await import("./engines/pixi.ts")).pixiFiles,
   godot: async () => (await import("./engines/godot/godot.ts")).godot4Files,
   godot3: async () => (await import("./engines/godot/godot.ts")).godot3Files,
+  layers: async () => (await import("./layers/files.ts")).layerFiles,
   source: async () => (await import("./source.ts")).sourceFiles,
 };

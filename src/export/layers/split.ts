@@ -28,19 +28,29 @@ export interface Layer {
   readonly image: Image;
 }
 
+interface NamedStrip {
+  readonly animation: Animation;
+  readonly strip: Strip;
+  readonly name: string;
+}
+
 const BODY = "body";
 /** Hair is also cut at each of these rows, so that it goes under hats that are exported some other time. */
 const USUAL_BRIMS = [2, 3, 4, 5, 6];
 
-/** The body and each worn item as layers that do not depend on each other, so that any can be swapped. */
-export function splitIntoLayers(outfit: Outfit, warnings: Problem[]): Layer[] {
+/**
+ * The body and each worn item as layers that do not depend on each other, so that any can be swapped.
+ * @param chosen the strips wanted, each as `animation/facing`. Default: all.
+ */
+export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: ReadonlySet<string>): Layer[] {
   const { recipe, template } = outfit;
+  const strips = stripsOf(outfit).filter(({ name }) => chosen?.has(name) ?? true);
   const books = new Map(
     [BODY, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceBook()]),
   );
   const bookOf = (name: string = BODY): SliceBook => books.get(name) ?? new SliceBook();
-  addPaintings(outfit, bookOf, warnings);
-  addPixels(bookOf(), wearingOnly(outfit, []), false);
+  addPaintings(outfit, strips, bookOf, warnings);
+  addPixels(bookOf(), strips, wearingOnly(outfit, []), false);
 
   const finished = (name: string, facts: Partial<LayerJson> & Pick<LayerJson, "place" | "order">): Layer => {
     const { image, ...contents } = bookOf(name).finish(recipe.path);
@@ -63,9 +73,9 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[]): Layer[] {
     const { slot, side, item } = worn;
     const name = ownerName(worn, recipe);
     const alone = wearingOnly(outfit, [worn]);
-    addPixels(bookOf(name), alone, true);
+    addPixels(bookOf(name), strips, alone, true);
     for (const trim of trimRowsFor(worn, recipe))
-      addPixels(bookOf(name), wearingOnly(outfit, [worn, brimAt(trim, worn)]), true, trim);
+      addPixels(bookOf(name), strips, wearingOnly(outfit, [worn, brimAt(trim, worn)]), true, trim);
     const { layer } = alone.wear[0](standingAnimation(template.animations), "down");
     const place = PAIRED_SLOTS.includes(slot) ? `${slot}/${side}` : slot;
     const [replaces, covers] = [layer.replaces, layer.covers].map((labels) =>
@@ -81,7 +91,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[]): Layer[] {
       covers,
     });
   });
-  return [finished(BODY, { place: BODY, order: 0, strips: timings(outfit) }), ...items];
+  return [finished(BODY, { place: BODY, order: 0, strips: timings(outfit, strips) }), ...items];
 }
 
 function wearingOnly({ recipe, template }: Outfit, wear: readonly Worn[]): Outfit {
@@ -103,14 +113,20 @@ function brimAt(row: number, worn: Worn): Worn {
   return { ...worn, item: { ...worn.item, ...nothing, trims: { [worn.slot]: row } } };
 }
 
-function stripsOf({ template }: Outfit): { animation: Animation; strip: Strip; name: string }[] {
+function stripsOf({ template }: Outfit): NamedStrip[] {
   return template.animations.flatMap((animation) =>
     animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
   );
 }
 
 /** Adds either the items' pixels or the body's, for every frame. */
-function addPixels(book: SliceBook, outfit: Outfit, ofItems: boolean, trim?: number): void {
+function addPixels(
+  book: SliceBook,
+  strips: readonly NamedStrip[],
+  outfit: Outfit,
+  ofItems: boolean,
+  trim?: number,
+): void {
   const { pivot, plan } = outfit.template;
   const dresser = new Dresser(outfit, false);
   const limbs = limbsOf(plan);
@@ -126,7 +142,7 @@ function addPixels(book: SliceBook, outfit: Outfit, ofItems: boolean, trim?: num
       trim,
     };
   };
-  for (const { animation, strip, name } of stripsOf(outfit)) {
+  for (const { animation, strip, name } of strips) {
     for (const position of strip.steps.keys()) {
       const pixels = dresser
         .loosePixels(animation, strip, position)
@@ -137,11 +153,16 @@ function addPixels(book: SliceBook, outfit: Outfit, ofItems: boolean, trim?: num
 }
 
 /** What was painted by hand goes on top, in the layer of its owner. */
-function addPaintings(outfit: Outfit, bookOf: (item?: string) => SliceBook, warnings: Problem[]): void {
+function addPaintings(
+  outfit: Outfit,
+  strips: readonly NamedStrip[],
+  bookOf: (item?: string) => SliceBook,
+  warnings: Problem[],
+): void {
   if (outfit.paintings.length === 0) return;
   const { template, materials, painters, recipe } = outfit;
   const dresser = new Dresser(outfit, false);
-  for (const { animation, strip, name } of stripsOf(outfit)) {
+  for (const { animation, strip, name } of strips) {
     for (const { position, added, paintings } of arrangeStrip(outfit, animation, strip)) {
       const frame = dresser.dressStep(animation, strip, position, paintings);
       const { unpainted = frame } = frame;
@@ -179,8 +200,8 @@ function addPaintings(outfit: Outfit, bookOf: (item?: string) => SliceBook, warn
 }
 
 /** A frame that was deleted by hand lasts 0 ms. */
-function timings(outfit: Outfit): LayerJson["strips"] {
-  const entries = stripsOf(outfit).map(({ animation, strip, name }) => {
+function timings(outfit: Outfit, strips: readonly NamedStrip[]): LayerJson["strips"] {
+  const entries = strips.map(({ animation, strip, name }) => {
     const steps = arrangeStrip(outfit, animation, strip).filter(({ added }) => added === undefined);
     return [
       name,
