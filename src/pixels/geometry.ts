@@ -53,5 +53,13 @@ export function isInside(box: Box, x: number, y: number): boolean {
 
 /** The smallest box that holds some pixels, of which there must be at least one. */
 export function boxAround(points: readonly Point[]): Box {
-  return points.map(({ x, y }): Box => ({ x, y, width: 1, height: 1 })).reduce(unionOf);
+  let [{ x: left, y: top }] = points;
+  let [right, bottom] = [left, top];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }

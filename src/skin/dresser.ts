@@ -23,7 +23,6 @@ export interface LoosePixel extends Point {
   readonly material: number;
   readonly label: number;
   readonly stratum: number;
-  readonly item?: string;
 }
 
 /** Everything that runs on a frame in some animation and facing. */
@@ -69,28 +68,33 @@ export class Dresser {
     return paints ? { ...this.draw(frame, sway, plan, paintings), unpainted: generated } : generated;
   }
 
-  /** One step's pixels before they are stacked: the bare figure's, and each item's. Paintings are not among them. */
-  loosePixels(animation: Animation, strip: Strip, position: number): LoosePixel[] {
+  /** One step's pixels before they are stacked: the items', or else the bare figure's. Paintings are not among them. */
+  loosePixels(animation: Animation, strip: Strip, position: number, ofItems: boolean): LoosePixel[] {
     const { frame, sway, plan } = this.prepare(animation, strip, position);
     const { canvas, outfit } = this;
     const pixels: LoosePixel[] = [];
-    const add = (index: number, stratum: number, item?: string): void => {
-      const at = { x: canvas.xOf(index), y: canvas.yOf(index) };
-      pixels.push({ ...at, material: canvas.material[index], label: canvas.label[index], stratum, item });
+    const add = (index: number, stratum: number): void => {
+      const { material, label } = canvas;
+      pixels.push({
+        x: canvas.xOf(index),
+        y: canvas.yOf(index),
+        material: material[index],
+        label: label[index],
+        stratum,
+      });
     };
     this.drawFigure(frame, sway, plan.own);
-    stackerOf(canvas).drawEach(plan.items, outfit.outline, ({ layer }, index, stratum) =>
-      add(index, stratum, layer.item),
-    );
-    if (canvas.hasOverflowed) {
-      this.enlargeCanvas();
-      return this.loosePixels(animation, strip, position);
+    if (ofItems) {
+      stackerOf(canvas).drawEach(plan.items, outfit.outline, (_, index, stratum) => add(index, stratum));
+    } else {
+      outfit.outline?.(canvas);
+      for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
+      drawKept(canvas, canvas.index.shadow, outfit.materials);
+      for (const index of canvas.index.shadow) add(index, Stratum.shadow);
     }
-    outfit.outline?.(canvas);
-    for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
-    drawKept(canvas, canvas.index.shadow, outfit.materials);
-    for (const index of canvas.index.shadow) add(index, Stratum.shadow);
-    return pixels;
+    if (!canvas.hasOverflowed) return pixels;
+    this.enlargeCanvas();
+    return this.loosePixels(animation, strip, position, ofItems);
   }
 
   private prepare(

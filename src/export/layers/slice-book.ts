@@ -17,7 +17,7 @@ const GAP = 1;
 /** Collects one layer's pixels frame by frame. A picture that recurs, wherever it stands, is kept once. */
 export class SliceBook {
   private readonly slices = new Map<string, LayerSlice>();
-  private readonly pictures = new Map<string, Image>();
+  private readonly pictures = new Map<number, Image[]>();
   private readonly placings = new Map<
     string,
     { readonly number: number; readonly picture: Image; readonly at: Point }
@@ -25,11 +25,15 @@ export class SliceBook {
 
   /** @param length how many frames the strip has. */
   add(strip: string, position: number, length: number, pixels: readonly SlicePixel[]): void {
-    const groups = new Map<string, SlicePixel[]>();
-    for (const pixel of pixels)
-      remembered(groups, `${pixel.z} ${pixel.part} ${pixel.trim}`, () => []).push(pixel);
-    for (const [key, own] of groups) {
+    const groups: SlicePixel[][] = [];
+    for (const pixel of pixels) {
+      const group = groups.find(([{ z, part }]) => z === pixel.z && part === pixel.part);
+      if (group) group.push(pixel);
+      else groups.push([pixel]);
+    }
+    for (const own of groups) {
       const [{ z, part, trim }] = own;
+      const key = `${z} ${part} ${trim}`;
       const { frames } = remembered(this.slices, key, () => ({ z, part, trim, frames: Object.create(null) }));
       frames[strip] ??= Array<number>(length).fill(-1);
       frames[strip][position] = this.celFor(own);
@@ -38,7 +42,7 @@ export class SliceBook {
 
   /** Packs the pictures on shelves, the tallest first. */
   finish(file: string): { image: Image; slices: LayerSlice[]; cels: LayerCel[] } {
-    const pictures = [...this.pictures.values()].sort((a, b) => b.height - a.height);
+    const pictures = [...this.pictures.values()].flat().sort((a, b) => b.height - a.height);
     const { size, corners } = packOnShelves(pictures, ATLAS_WIDTH, GAP);
     checkImageSize(file, size.width, size.height);
     const image = createImage(size.width, size.height);
@@ -55,12 +59,18 @@ export class SliceBook {
     const box = boxAround(pixels);
     const drawn = createImage(box.width, box.height);
     for (const { x, y, color } of pixels) drawn.pixels[(y - box.y) * box.width + x - box.x] = color;
-    const key = `${box.width} ${drawn.pixels}`;
-    const picture = remembered(this.pictures, key, () => drawn);
-    return remembered(this.placings, `${box.x} ${box.y} ${key}`, () => ({
-      number: this.placings.size,
-      picture,
-      at: box,
-    })).number;
+    const hash = drawn.pixels.reduce(
+      (mixed, color) => Math.imul(mixed ^ color ^ (mixed >>> 13), 0x01000193),
+      box.width,
+    );
+    const alike = remembered(this.pictures, hash, () => []);
+    const isSame = ({ width, pixels: other }: Image): boolean =>
+      width === box.width &&
+      other.length === drawn.pixels.length &&
+      other.every((color, index) => color === drawn.pixels[index]);
+    if (!alike.some(isSame)) alike.push(drawn);
+    const position = alike.findIndex(isSame);
+    const placing = { number: this.placings.size, picture: alike[position], at: box };
+    return remembered(this.placings, `${box.x} ${box.y} ${hash} ${position}`, () => placing).number;
   }
 }

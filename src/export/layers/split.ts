@@ -144,9 +144,7 @@ function addPixels(
   };
   for (const { animation, strip, name } of strips) {
     for (const position of strip.steps.keys()) {
-      const pixels = dresser
-        .loosePixels(animation, strip, position)
-        .filter(({ item }) => (item !== undefined) === ofItems);
+      const pixels = dresser.loosePixels(animation, strip, position, ofItems);
       book.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
     }
   }
