@@ -4,9 +4,9 @@ import { formatVersion, readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
-import { hexColor, share } from "../recipe/fields.ts";
+import { hexColor, share, slot } from "../recipe/fields.ts";
 import type { Item } from "../recipe/model.ts";
-import { type Slot, slot } from "../recipe/slots.ts";
+import type { Slot } from "../recipe/slots.ts";
 
 const weights = z.record(z.string(), z.number().min(0).max(1_000_000));
 const choices = weights.refine(

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.ts";
 import { FACINGS } from "../template/facing.ts";
+import { BODY_SIDES, SLOTS } from "./slots.ts";
 
 /** Schemas of the values that recur throughout recipes and items. */
 
@@ -54,3 +55,7 @@ export const light = z
   })
   .partial()
   .describe("The light that the character casts.");
+
+export const slot = z.enum(SLOTS);
+
+export const side = z.enum(BODY_SIDES);

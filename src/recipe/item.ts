@@ -12,12 +12,14 @@ import {
   ramp,
   rampName,
   ruleList,
+  side,
+  slot,
 } from "./fields.ts";
 import type { Item, Light } from "./model.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { readRules } from "./read-rules.ts";
-import { SLOTS, side, slot } from "./slots.ts";
+import { SLOTS } from "./slots.ts";
 
 /** The shape of a wardrobe item's file: a fragment of a recipe, with colour slots in place of a palette. */
 export const itemSchema = z

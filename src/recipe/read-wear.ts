@@ -4,7 +4,7 @@ import type { TomlDocument } from "../input/toml.ts";
 import type { Item, Located, Worn } from "./model.ts";
 import { tableOf } from "./read-lenient.ts";
 import type { RecipeFile } from "./schema.ts";
-import { PAIRED_SLOTS, SLOTS } from "./slots.ts";
+import { PAIRED_SLOTS, SLOTS, takesThePlaceOf } from "./slots.ts";
 
 /** Finds and reads an item, in the given folders or the bundled wardrobe, or throws an InputError at its name. */
 export type FindItem = (name: Located<string>, folders: readonly Located<string>[], report: Report) => Item;
@@ -63,10 +63,6 @@ export function overlayWear(
     }
   }
   return outfit.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
-}
-
-function takesThePlaceOf(worn: Worn, other: Worn): boolean {
-  return worn.slot === other.slot && (worn.side === other.side || !PAIRED_SLOTS.includes(worn.slot));
 }
 
 function describeClash({ item, slot, side }: Worn, rival: Worn): string {

@@ -12,8 +12,9 @@ import {
   rampName,
   ruleList,
   share,
+  side,
+  slot,
 } from "./fields.ts";
-import { side, slot } from "./slots.ts";
 
 const wear = z
   .strictObject({

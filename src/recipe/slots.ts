@@ -1,5 +1,3 @@
-import * as z from "zod";
-
 /** Where items are worn, in the order that they are drawn. A slot holds one item. */
 export const SLOTS = [
   "bottom",
@@ -27,8 +25,15 @@ export type Slot = (typeof SLOTS)[number];
 /** These hold one item on each side. */
 export const PAIRED_SLOTS: readonly Slot[] = ["prosthetic_leg", "prosthetic_arm", "held"];
 
-export const slot = z.enum(SLOTS);
+export const BODY_SIDES = ["right", "left"] as const;
 
-export const side = z.enum(["right", "left"]);
+export type BodySide = (typeof BODY_SIDES)[number];
 
-export type BodySide = z.output<typeof side>;
+interface Position {
+  readonly slot: Slot;
+  readonly side: BodySide;
+}
+
+export function takesThePlaceOf(worn: Position, other: Position): boolean {
+  return worn.slot === other.slot && (worn.side === other.side || !PAIRED_SLOTS.includes(worn.slot));
+}

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { FACINGS } from "../../template/facing.ts";
 import { colorReference, partExpression, pixelCount, pixelSize, share } from "../fields.ts";
+import type { GearType } from "./gear-types.ts";
 import { aroundRange, degrees, ownLegend } from "./surface.ts";
 
 const reach = z.number().min(-64).max(64);
@@ -124,4 +125,4 @@ export const GEAR_RULES = {
       string: colorReference.optional().describe("A bowstring between its tips, which the other hand draws."),
     })
     .describe("Puts a thing in a hand, turned the way that the pose aims it."),
-};
+} satisfies Record<GearType, z.ZodType>;
