@@ -6,6 +6,7 @@ import { Tone } from "./tone.ts";
 interface PackedFrame extends Pick<Frame, "facing" | "head" | "anchors"> {
   readonly pixels: number;
   readonly hasFeature: boolean;
+  readonly hasDrawn: boolean;
   readonly hasSurface: boolean;
 }
 
@@ -16,31 +17,34 @@ interface Header extends Omit<Template, "animations"> {
   readonly frames: PackedFrame[];
 }
 
-/** Where each value lies in a drawn pixel's record. */
-const AT = {
-  index: 0,
-  around: 4,
-  depth: 6,
-  tone: 8,
-  label: 9,
-  feature: 10,
-  along: 11,
-  x: 12,
-  y: 13,
-} as const;
-const RECORD_BYTES = 14;
+type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
+
+const PLANE_KINDS: readonly ((frame: Frame) => Plane | undefined)[] = [
+  ({ tone }) => tone,
+  ({ label }) => label,
+  ({ feature }) => feature,
+  ({ drawn }) => drawn,
+  ({ surface }) => surface?.along,
+  ({ surface }) => surface?.around,
+  ({ surface }) => surface?.depth,
+  ({ surface }) => surface?.normalX,
+  ({ surface }) => surface?.normalY,
+];
+
 const LENGTH_BYTES = 4;
+/** For each pixel, in the one buffer that holds all of a frame's planes but `drawn`. */
 const PLANE_BYTES = 10;
+/** A gap between drawn pixels is a sum of bytes, which ends with the first that is not this. */
+const GAP_GOES_ON = 255;
 
 /**
- * A picture-less template as bytes: the length of a JSON header, the header, and a record for each drawn
- * pixel. It is a cache for the version that wrote it, not a format to exchange.
+ * A template as bytes: the length of a JSON header, the header, and each frame's drawn pixels. Like values lie
+ * together, which is what deflates well. It is a cache for the version that wrote it, not a format to exchange.
  */
 export function packTemplate(template: Template): Uint8Array {
   const frames = distinctFramesOf(template);
-  if (frames.some(({ drawn }) => drawn)) throw new Error("a template with a picture cannot be packed");
   const numbers = new Map(frames.map((frame, number) => [frame, number]));
-  const drawnPixels = frames.map(({ tone }) => [...tone.keys()].filter((index) => tone[index] !== Tone.none));
+  const drawnPixels = frames.map(drawnPixelsOf);
   const header: Header = {
     ...template,
     animations: template.animations.map((animation) => ({
@@ -50,40 +54,50 @@ export function packTemplate(template: Template): Uint8Array {
         steps: steps.map((step) => ({ ...step, frame: numbers.get(step.frame) as number })),
       })),
     })),
-    frames: frames.map(({ facing, head, anchors, feature, surface }, number) => ({
+    frames: frames.map(({ facing, head, anchors, feature, drawn, surface }, number) => ({
       facing,
       head,
       anchors,
       pixels: drawnPixels[number].length,
       hasFeature: feature !== undefined,
+      hasDrawn: drawn !== undefined,
       hasSurface: surface !== undefined,
     })),
   };
 
   const text = new TextEncoder().encode(JSON.stringify(header));
+  const pieces = [
+    ...drawnPixels.map(gapsBetween),
+    ...byKind(frames, (plane, number) => gather(plane, drawnPixels[number])),
+  ];
   let offset = LENGTH_BYTES + text.length;
-  const bytes = new Uint8Array(offset + drawnPixels.flat().length * RECORD_BYTES);
-  const view = new DataView(bytes.buffer);
-  view.setUint32(0, text.length, true);
+  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, offset));
+  new DataView(bytes.buffer).setUint32(0, text.length, true);
   bytes.set(text, LENGTH_BYTES);
-  for (const [number, frame] of frames.entries()) {
-    for (const index of drawnPixels[number]) {
-      writeRecord(view, offset, frame, index);
-      offset += RECORD_BYTES;
-    }
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
   }
   return bytes;
 }
 
 export function unpackTemplate(bytes: Uint8Array): Template {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let offset = LENGTH_BYTES + view.getUint32(0, true);
+  let offset = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, offset)));
   const { frames: packedFrames, animations, ...template } = header;
-  const frames = packedFrames.map((packed) => {
-    const frame = readFrame(view, offset, packed, template.width, template.height);
-    offset += packed.pixels * RECORD_BYTES;
-    return frame;
+
+  const drawnPixels = packedFrames.map(({ pixels }) => {
+    const indices = new Uint32Array(pixels);
+    for (let pixel = 0, index = 0; pixel < pixels; pixel++) {
+      do index += bytes[offset];
+      while (bytes[offset++] === GAP_GOES_ON);
+      indices[pixel] = index;
+    }
+    return indices;
+  });
+  const frames = packedFrames.map((packed) => blankFrame(packed, template.width, template.height));
+  byKind(frames, (plane, number) => {
+    offset = scatter(bytes, offset, plane, drawnPixels[number]);
   });
   return {
     ...template,
@@ -97,52 +111,71 @@ export function unpackTemplate(bytes: Uint8Array): Template {
   };
 }
 
-function writeRecord(view: DataView, offset: number, frame: Frame, index: number): void {
-  const { tone, label, feature, surface } = frame;
-  view.setUint32(offset + AT.index, index, true);
-  view.setUint8(offset + AT.tone, tone[index]);
-  view.setUint8(offset + AT.label, label[index]);
-  view.setUint8(offset + AT.feature, feature?.[index] ?? 0);
-  if (!surface) return;
-  view.setUint8(offset + AT.along, surface.along[index]);
-  view.setInt16(offset + AT.around, surface.around[index], true);
-  view.setInt16(offset + AT.depth, surface.depth[index], true);
-  view.setInt8(offset + AT.x, surface.normalX[index]);
-  view.setInt8(offset + AT.y, surface.normalY[index]);
+/** A kept pixel, such as a ground shadow, may have a label or a colour and no tone. */
+function drawnPixelsOf({ tone, label, drawn }: Frame): number[] {
+  return [...tone.keys()].filter((index) => tone[index] !== Tone.none || label[index] || drawn?.[index]);
 }
 
-function readFrame(view: DataView, start: number, packed: PackedFrame, width: number, height: number): Frame {
+/** Each index as its distance from the one before. */
+function gapsBetween(indices: readonly number[]): Uint8Array {
+  const gaps = indices.flatMap((index, position) => {
+    const gap = index - (indices[position - 1] ?? 0);
+    return [...Array<number>(Math.floor(gap / GAP_GOES_ON)).fill(GAP_GOES_ON), gap % GAP_GOES_ON];
+  });
+  return Uint8Array.from(gaps);
+}
+
+/** Visits the planes in the order that they are stored: every frame's tones, then every frame's labels, and so on. */
+function byKind<Result>(frames: readonly Frame[], visit: (plane: Plane, frame: number) => Result): Result[] {
+  return PLANE_KINDS.flatMap((planeOf) =>
+    frames.flatMap((frame, number) => {
+      const plane = planeOf(frame);
+      return plane ? [visit(plane, number)] : [];
+    }),
+  );
+}
+
+/** The lowest byte of each listed value, then the next byte of each, and so on. */
+function gather(plane: Plane, indices: readonly number[]): Uint8Array {
+  const bytes = new Uint8Array(indices.length * plane.BYTES_PER_ELEMENT);
+  let offset = 0;
+  for (let shift = 0; shift < plane.BYTES_PER_ELEMENT * 8; shift += 8) {
+    for (const index of indices) bytes[offset++] = plane[index] >> shift;
+  }
+  return bytes;
+}
+
+/** Undoes `gather` into a blank plane, and returns where the next one starts. */
+function scatter(bytes: Uint8Array, start: number, plane: Plane, indices: Uint32Array): number {
+  const size = plane.BYTES_PER_ELEMENT;
+  // Seen as bytes, every plane is one kind of array, which keeps this loop fast.
+  const target = new Uint8Array(plane.buffer, plane.byteOffset, plane.byteLength);
+  let offset = start;
+  for (let byte = 0; byte < size; byte++) {
+    for (let pixel = 0; pixel < indices.length; pixel++)
+      target[indices[pixel] * size + byte] = bytes[offset++];
+  }
+  return offset;
+}
+
+function blankFrame(packed: PackedFrame, width: number, height: number): Frame {
   const count = width * height;
   const buffer = new ArrayBuffer(count * PLANE_BYTES);
-  const around = new Int16Array(buffer, 0, count);
-  const depth = new Int16Array(buffer, count * 2, count);
-  const tone = new Uint8Array(buffer, count * 4, count);
-  const label = new Uint8Array(buffer, count * 5, count);
-  const feature = new Uint8Array(buffer, count * 6, count);
-  const along = new Uint8Array(buffer, count * 7, count);
-  const normalX = new Int8Array(buffer, count * 8, count);
-  const normalY = new Int8Array(buffer, count * 9, count);
-
-  const end = start + packed.pixels * RECORD_BYTES;
-  for (let offset = start; offset < end; offset += RECORD_BYTES) {
-    const index = view.getUint32(offset + AT.index, true);
-    tone[index] = view.getUint8(offset + AT.tone);
-    label[index] = view.getUint8(offset + AT.label);
-    feature[index] = view.getUint8(offset + AT.feature);
-    along[index] = view.getUint8(offset + AT.along);
-    around[index] = view.getInt16(offset + AT.around, true);
-    depth[index] = view.getInt16(offset + AT.depth, true);
-    normalX[index] = view.getInt8(offset + AT.x);
-    normalY[index] = view.getInt8(offset + AT.y);
-  }
-  const surface: Surface = { along, around, depth, normalX, normalY };
+  const surface: Surface = {
+    around: new Int16Array(buffer, 0, count),
+    depth: new Int16Array(buffer, count * 2, count),
+    along: new Uint8Array(buffer, count * 4, count),
+    normalX: new Int8Array(buffer, count * 5, count),
+    normalY: new Int8Array(buffer, count * 6, count),
+  };
   return {
     width,
     height,
     facing: packed.facing,
-    tone,
-    label,
-    feature: packed.hasFeature ? feature : undefined,
+    tone: new Uint8Array(buffer, count * 7, count),
+    label: new Uint8Array(buffer, count * 8, count),
+    feature: packed.hasFeature ? new Uint8Array(buffer, count * 9, count) : undefined,
+    drawn: packed.hasDrawn ? new Uint32Array(count) : undefined,
     head: packed.head,
     surface: packed.hasSurface ? surface : undefined,
     anchors: packed.anchors,

@@ -1,0 +1,135 @@
+import { basename, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
+import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Item, Recipe } from "../recipe/model.ts";
+import type { Painting } from "../recipe/painting.ts";
+import { chooseAnimations } from "../runtime/choice.ts";
+import { encodePack } from "../runtime/pack-file.ts";
+import type { PackedCharacter } from "../runtime/pack-json.ts";
+import type { Template } from "../template/model.ts";
+import { answersTo, standingAnimation } from "../template/steps.ts";
+import { Loader, type LoadOptions } from "./loader.ts";
+import { wardrobeFor } from "./pack-wardrobe.ts";
+import { paintingFolders, readPaintings } from "./paintings.ts";
+import { findRecipe, recipeName } from "./recipes.ts";
+
+export interface PackOptions extends LoadOptions {
+  /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
+  readonly wear?: readonly string[];
+  /** Only these animations, and the standing one. */
+  readonly anims?: readonly string[];
+}
+
+export interface PackResult {
+  readonly bytes: Uint8Array;
+  readonly characters: readonly { name: string; template: string; animations: string[]; items: string[] }[];
+  readonly warnings: readonly Problem[];
+}
+
+/**
+ * Packs recipes for `spriteskin/runtime`, with their templates, items and paintings. What they share is stored once.
+ * @param loader made with the same options; its `sources` are then the files to watch.
+ * @throws InputError with the errors of every recipe.
+ */
+export async function pack(
+  references: readonly string[],
+  options: PackOptions = {},
+  loader = new Loader(options),
+): Promise<PackResult> {
+  const packer = new Packer(options, loader);
+  const errors: Problem[] = [];
+  for (const path of new Map(references.map(findRecipe).map((path) => [resolve(path), path])).values()) {
+    await packer.add(path).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(...error.problems);
+    });
+  }
+  throwIfAny(errors);
+  return packer.finish();
+}
+
+class Packer {
+  private readonly options: PackOptions;
+  private readonly loader: Loader;
+  private readonly characters: PackedCharacter[] = [];
+  private readonly templates: Template[] = [];
+  private readonly templateNumbers = new Map<Template, number>();
+  private readonly items: Item[] = [];
+  private readonly itemNumbers = new Map<string, number>();
+  private readonly warnings: Problem[] = [];
+
+  constructor(options: PackOptions, loader: Loader) {
+    this.options = options;
+    this.loader = loader;
+  }
+
+  async add(path: string): Promise<void> {
+    const { options, loader } = this;
+    const name = recipeName(path);
+    if (this.characters.some((other) => other.name === name))
+      throw new InputError({ file: path, message: `two recipes are named \`${name}\`; rename one of them` });
+    const report = emptyReport();
+    const outfit = await loader.load(path, report);
+    const { recipe } = outfit;
+    const wardrobe = wardrobeFor(outfit, options, loader, report.warnings);
+    const template = remembered(this.templateNumbers, outfit.template, () => {
+      return this.templates.push(narrowed(outfit.template, path, options.anims)) - 1;
+    });
+    // Read again, since the outfit lacks those that only other clothes make usable.
+    const folders = paintingFolders(recipe, options.paintings);
+    const paintings = readPaintings(recipe, outfit.template, folders, emptyReport()).filter((painting) =>
+      this.templates[template].animations.some((animation) => answersTo(animation, painting.animation)),
+    );
+    this.warnings.push(...report.warnings);
+    this.characters.push({
+      name,
+      template,
+      recipe: recipeToShip(recipe, name),
+      wear: recipe.wear.map((worn) => ({ ...worn, item: this.numberOf(worn.item) })),
+      wardrobe: wardrobe.map((item) => this.numberOf(item)),
+      paintings: paintings.map(paintingToShip),
+    });
+  }
+
+  finish(): PackResult {
+    const { characters, items, templates } = this;
+    return {
+      bytes: encodePack({ characters, items, templates }, (bytes) => deflateSync(bytes)),
+      characters: characters.map(({ name, template, wardrobe }) => ({
+        name,
+        template: templates[template].name,
+        animations: templates[template].animations.map((animation) => animation.name),
+        items: wardrobe.map((number) => items[number].name),
+      })),
+      warnings: inFileOrder(this.warnings),
+    };
+  }
+
+  private numberOf(item: Item): number {
+    return remembered(this.itemNumbers, resolve(item.path), () => {
+      return this.items.push({ ...item, path: item.name }) - 1;
+    });
+  }
+}
+
+/** The standing animation always stays, because gear is sized by it. */
+function narrowed(template: Template, path: string, anims: readonly string[] | undefined): Template {
+  const chosen = chooseAnimations({ name: path, template }, { anims });
+  const names = [standingAnimation(template.animations), ...chosen].map(({ name }) => name);
+  return { ...template, animations: template.animations.filter(({ name }) => names.includes(name)) };
+}
+
+/** Without the paths that it was read by, which are the author's business. */
+function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
+  const { wear, template, poses, sharedPaintings, linked, ...design } = recipe;
+  return { ...design, path: name, lineage: [], itemFolders: [] };
+}
+
+function paintingToShip(painting: Painting): Painting {
+  const patches = painting.patches.map(({ source, cells, ...patch }) => ({
+    ...patch,
+    cells: cells.map(({ x, y, role }) => ({ x, y, role })),
+  }));
+  return { ...painting, path: basename(painting.path), patches, beneath: [], comments: [] };
+}

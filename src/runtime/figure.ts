@@ -1,0 +1,106 @@
+import { type Problem, throwIfAny } from "../input/problem.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Item, Recipe } from "../recipe/model.ts";
+import type { BodySide, Slot } from "../recipe/slots.ts";
+import { compileRecipe, type Outfit } from "../skin/compile.ts";
+import { withPaintings } from "../skin/painting/compile.ts";
+import { type Choice, chooseAnimations } from "./choice.ts";
+import { DressedSheet } from "./dressed-sheet.ts";
+import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
+import type { Kit } from "./kit.ts";
+import { type Colors, colorsOf, withColors } from "./recoloring.ts";
+import { type WearOptions, withItem, withoutItem } from "./wearing.ts";
+
+export interface WardrobeItem extends Pick<Item, "name" | "slot" | "about" | "themes"> {
+  /** The names of its colour slots. */
+  readonly colors: readonly string[];
+}
+
+/** What `wear` needs in order to put an item on again, as from a saved game. */
+export interface WornItem {
+  readonly item: string;
+  readonly slot: Slot;
+  readonly side: BodySide;
+  readonly colors: Readonly<Record<string, string>>;
+}
+
+/**
+ * A character in some clothes and colours. It never changes: each change returns another figure.
+ * An unknown name throws an InputError that gives the likely fix.
+ * @example figure.takeOff("headwear").wear("cape").recolor({ "cape:main": "#b03040" }).sheet()
+ */
+export class Figure {
+  private readonly kit: Kit;
+  private readonly recipe: Recipe;
+  /** Shared by the figures that differ only in colour. */
+  private readonly dressings: Map<string, Dressing>;
+
+  constructor(kit: Kit, recipe: Recipe, dressings = new Map<string, Dressing>()) {
+    this.kit = kit;
+    this.recipe = recipe;
+    this.dressings = dressings;
+  }
+
+  get animations(): string[] {
+    return this.kit.template.animations.map(({ name }) => name);
+  }
+
+  /** What it may wear. */
+  get wardrobe(): WardrobeItem[] {
+    return [...this.kit.items.values()].map(({ name, slot, about, themes, colors }) => ({
+      name,
+      slot,
+      about,
+      themes,
+      colors: [...colors.keys()],
+    }));
+  }
+
+  get worn(): WornItem[] {
+    return this.recipe.wear.map(({ item, slot, side, colors }) => ({
+      item: item.name,
+      slot,
+      side,
+      colors: Object.fromEntries([...colors].map(([name, { value }]) => [name, value])),
+    }));
+  }
+
+  /** Every key that `recolor` takes, with its base colour as hex. */
+  get colors(): Record<string, string> {
+    return colorsOf(this.recipe);
+  }
+
+  /** Puts on an item, in place of whatever is in its slot. */
+  wear(item: string, options: WearOptions = {}): Figure {
+    return new Figure(this.kit, withItem(this.kit, this.recipe, item, options));
+  }
+
+  /** Takes off an item, or whatever is in a slot; with `side`, only on that side. */
+  takeOff(itemOrSlot: string, side?: BodySide): Figure {
+    return new Figure(this.kit, withoutItem(this.kit, this.recipe, itemOrSlot, side));
+  }
+
+  /** The new figure's sheets are this one's under another palette, so nothing is dressed twice. */
+  recolor(colors: Colors): Figure {
+    return new Figure(this.kit, withColors(this.kit, this.recipe, colors), this.dressings);
+  }
+
+  /** Dresses the chosen frames, or all of them. */
+  sheet(choice: Choice = {}): DressedSheet {
+    const animations = chooseAnimations(this.kit, choice);
+    const warnings: Problem[] = [];
+    const outfit = this.compile(warnings);
+    const strips = animations.map(({ name, strips }) => [name, strips.map(({ direction }) => direction)]);
+    const dressing = remembered(this.dressings, JSON.stringify(strips) + structureOf(outfit), () =>
+      dressAnimations(outfit, this.kit.name, animations),
+    );
+    return new DressedSheet(inColorsOf(outfit, dressing), warnings);
+  }
+
+  private compile(warnings: Problem[]): Outfit {
+    const errors: Problem[] = [];
+    const outfit = compileRecipe(this.recipe, this.kit.template, errors);
+    throwIfAny(errors);
+    return withPaintings(outfit, this.kit.paintings, warnings);
+  }
+}

@@ -1,0 +1,16 @@
+/** Dresses characters while a game runs, and hands sheets to Phaser and PixiJS. It imports neither. */
+export type { SheetFrame, SheetJson } from "../export/sheet-json.ts";
+export { InputError } from "../input/problem.ts";
+export type { Image, IndexedImage } from "../pixels/image.ts";
+export type { BodySide, Slot } from "../recipe/slots.ts";
+export { FACINGS, type Facing } from "../template/facing.ts";
+export type { Choice } from "./choice.ts";
+export type { DressedSheet } from "./dressed-sheet.ts";
+export { facingToward } from "./facing-toward.ts";
+export type { Figure, WardrobeItem, WornItem } from "./figure.ts";
+export { loadPack, type Pack } from "./pack.ts";
+export { addToPhaser, type PhaserHost } from "./phaser.ts";
+export { type PixiAnimation, type PixiClasses, PixiSheet } from "./pixi.ts";
+export type { Colors, RampColors } from "./recoloring.ts";
+export { loadSheet, type Sheet, type SheetFiles } from "./sheet.ts";
+export type { WearOptions } from "./wearing.ts";

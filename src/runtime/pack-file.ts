@@ -1,0 +1,74 @@
+import type { Zlib } from "../codecs/zlib.ts";
+import { InputError } from "../input/problem.ts";
+import type { Template } from "../template/model.ts";
+import { packTemplate, unpackTemplate } from "../template/pack.ts";
+import { contentsToJson, jsonToContents, type PackContents } from "./pack-json.ts";
+
+export interface PackFile extends PackContents {
+  readonly templates: readonly Template[];
+}
+
+const SIGNATURE = "spriteskin pack\n";
+
+/** Raise it whenever the shape of a read recipe, a rule's keys or a packed template changes. */
+const VERSION = 1;
+
+const LENGTH_BYTES = 4;
+
+/** The signature, a version byte, and one zlib stream of sections: the JSON, and then each template. */
+export function encodePack({ templates, ...contents }: PackFile, deflate: Zlib["deflate"]): Uint8Array {
+  const encoder = new TextEncoder();
+  const sections = [encoder.encode(contentsToJson(contents)), ...templates.map(packTemplate)];
+  const body = concatenate(sections.flatMap((section) => [lengthOf(section), section]));
+  return concatenate([encoder.encode(SIGNATURE), Uint8Array.of(VERSION), deflate(body)]);
+}
+
+/** @param file what errors call it. */
+export async function decodePack(bytes: Uint8Array, file: string): Promise<PackFile> {
+  const fault = (message: string): InputError => new InputError({ file, message });
+  const decoder = new TextDecoder();
+  if (decoder.decode(bytes.subarray(0, SIGNATURE.length)) !== SIGNATURE)
+    throw fault("this is not a pack; check the address, or make one with `spriteskin pack`");
+  const version = bytes[SIGNATURE.length];
+  if (version !== VERSION)
+    throw fault(`this pack is version ${version}, and the runtime reads version ${VERSION}; pack it again`);
+
+  const body = await inflate(bytes.slice(SIGNATURE.length + 1)).catch(() => {
+    throw fault("this pack is damaged or cut short");
+  });
+  const [json, ...templates] = sectionsOf(body);
+  return { ...jsonToContents(decoder.decode(json)), templates: templates.map(unpackTemplate) };
+}
+
+/** The platform's own inflater, so that a game ships none. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+function sectionsOf(body: Uint8Array): Uint8Array[] {
+  const view = new DataView(body.buffer, body.byteOffset);
+  const sections: Uint8Array[] = [];
+  for (let offset = 0; offset < body.length; ) {
+    const start = offset + LENGTH_BYTES;
+    offset = start + view.getUint32(offset, true);
+    sections.push(body.subarray(start, offset));
+  }
+  return sections;
+}
+
+function lengthOf(section: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(LENGTH_BYTES);
+  new DataView(bytes.buffer).setUint32(0, section.length, true);
+  return bytes;
+}
+
+function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,62 @@
+import type { Place } from "../input/problem.ts";
+import type { Item, Recipe, RuleVariant, Worn } from "../recipe/model.ts";
+import type { Painting } from "../recipe/painting.ts";
+import type { Facing } from "../template/facing.ts";
+
+/** A character as a pack holds it. Numbers are positions in the pack's lists. */
+export interface PackedCharacter {
+  readonly name: string;
+  readonly template: number;
+  readonly recipe: Omit<Recipe, "wear">;
+  readonly wear: readonly (Omit<Worn, "item"> & { readonly item: number })[];
+  /** Every item that it may wear, those that it does included. */
+  readonly wardrobe: readonly number[];
+  readonly paintings: readonly Painting[];
+}
+
+/** All of a pack but its templates: recipes and items that are already read and checked. */
+export interface PackContents {
+  readonly characters: readonly PackedCharacter[];
+  readonly items: readonly Item[];
+}
+
+/** Facings that share a variant are stored together, and share one again when read. */
+type VariantGroup = [facings: Facing[], variant: Pick<RuleVariant, "spec" | "anims">];
+
+/** Places in files are left out: they would put the author's paths into the game. */
+export const IN_A_PACK: Place = { file: "pack" };
+
+const PLACE_KEYS = ["place", "keyPlace"];
+
+export function contentsToJson(contents: PackContents): string {
+  return JSON.stringify(contents, (key, value) => {
+    if (PLACE_KEYS.includes(key)) return null;
+    if (!(value instanceof Map)) return value;
+    return key === "variants" ? { $variants: groupVariants(value) } : { $map: [...value] };
+  });
+}
+
+export function jsonToContents(json: string): PackContents {
+  return JSON.parse(json, (key, value) => {
+    if (PLACE_KEYS.includes(key)) return IN_A_PACK;
+    if (value?.$variants) return ungroupVariants(value.$variants);
+    return value?.$map ? new Map(value.$map) : value;
+  });
+}
+
+function groupVariants(variants: ReadonlyMap<Facing, RuleVariant>): VariantGroup[] {
+  return [...new Set(variants.values())].map((variant) => [
+    [...variants.keys()].filter((facing) => variants.get(facing) === variant),
+    { spec: variant.spec, anims: variant.anims },
+  ]);
+}
+
+function ungroupVariants(groups: readonly VariantGroup[]): Map<Facing, RuleVariant> {
+  const placeOf = (): Place => IN_A_PACK;
+  return new Map(
+    groups.flatMap(([facings, keys]) => {
+      const variant = { ...keys, placeOf, placeOfText: placeOf };
+      return facings.map((facing) => [facing, variant] as const);
+    }),
+  );
+}

@@ -1,0 +1,88 @@
+import { hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
+import { growRamp } from "../recipe/ramp.ts";
+import { checkName, fault, type Kit } from "./kit.ts";
+import { IN_A_PACK } from "./pack-json.ts";
+
+/** One colour, which grows a ramp, or single slots of one. */
+export type RampColors = string | Readonly<Record<string, string>>;
+
+/** Keyed by a ramp of the recipe's palette, such as `skin`, or by a worn item's colour slot, such as `cape:main`. */
+export type Colors = Readonly<Record<string, RampColors>>;
+
+const OPAQUE_HEX = /^#(?:[0-9a-f]{3}){1,2}$/i;
+
+/** Every key that `withColors` takes, with the base colour that it has now. */
+export function colorsOf({ palette, wear }: Recipe): Record<string, string> {
+  const baseOf = (slots: ReadonlyMap<string, Rgba> | undefined, slot = "base"): string =>
+    rgbaToHex(slots?.get(slot) ?? slots?.values().next().value ?? 0);
+  const resolve = (reference: string): string => {
+    const { ramp, slot } = splitReference(reference);
+    return reference.startsWith("#")
+      ? rgbaToHex(hexToRgba(reference))
+      : baseOf(palette.get(ramp)?.slots, slot);
+  };
+  const ofItems = wear.flatMap(({ item, colors }) =>
+    [...item.colors].map(([name, usual]) => {
+      const chosen = colors.get(name);
+      return [`${item.name}:${name}`, chosen ? resolve(chosen.value) : baseOf(usual.slots)];
+    }),
+  );
+  return Object.fromEntries([...[...palette].map(([name, { slots }]) => [name, baseOf(slots)]), ...ofItems]);
+}
+
+/** As a child recipe's `[palette]` and `colors` do it. */
+export function withColors(kit: Kit, recipe: Recipe, colors: Colors): Recipe {
+  const known = Object.keys(colorsOf(recipe));
+  const palette = new Map(recipe.palette);
+  let { wear } = recipe;
+  for (const [key, value] of Object.entries(colors)) {
+    checkName(kit, "colour", key, known);
+    const slots = recipe.palette.get(key)?.slots;
+    if (slots) {
+      palette.set(key, { slots: new Map([...slots, ...slotsFrom(kit, value, slots)]), place: IN_A_PACK });
+    } else {
+      wear = wear.map((worn) => {
+        const slot = [...worn.item.colors.keys()].find((name) => key === `${worn.item.name}:${name}`);
+        return slot === undefined ? worn : withItemColors(kit, recipe, worn, { [slot]: value });
+      });
+    }
+  }
+  return { ...recipe, palette, wear };
+}
+
+export function withItemColors(kit: Kit, { palette }: Recipe, worn: Worn, colors: Colors): Worn {
+  const chosen = new Map(worn.colors);
+  for (const [name, value] of Object.entries(colors)) {
+    checkName(kit, `colour slot of ${worn.item.name}`, name, worn.item.colors.keys());
+    if (typeof value !== "string")
+      throw fault(kit, `\`${worn.item.name}:${name}\` takes one colour, or the name of a ramp`);
+    if (value.startsWith("#")) {
+      readColor(kit, value);
+    } else {
+      const { ramp, slot = "base" } = splitReference(value);
+      checkName(kit, "ramp", ramp, palette.keys());
+      checkName(kit, `slot of ${ramp}`, slot, palette.get(ramp)?.slots.keys() ?? []);
+    }
+    chosen.set(name, { value, place: IN_A_PACK, keyPlace: IN_A_PACK });
+  }
+  return { ...worn, colors: chosen };
+}
+
+function slotsFrom(kit: Kit, colors: RampColors, present: ReadonlyMap<string, Rgba>): Map<string, Rgba> {
+  if (typeof colors !== "object" || colors === null) return growRamp(readColor(kit, colors));
+  // No rule can name a slot that the ramp lacks, but tones look for those of a grown one.
+  const known = new Set([...present.keys(), ...growRamp(0).keys()]);
+  for (const slot of Object.keys(colors)) checkName(kit, "slot", slot, known);
+  return new Map(Object.entries(colors).map(([slot, hex]) => [slot, readColor(kit, hex)]));
+}
+
+function readColor(kit: Kit, text: string): Rgba {
+  if (OPAQUE_HEX.test(text)) return hexToRgba(text);
+  throw fault(kit, `${JSON.stringify(text)} is not a colour; write one like "#3366aa"`);
+}
+
+function splitReference(reference: string): { ramp: string; slot?: string } {
+  const [ramp, ...slotPieces] = reference.split(".");
+  return { ramp, slot: slotPieces.length > 0 ? slotPieces.join(".") : undefined };
+}
