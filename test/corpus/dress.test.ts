@@ -1,26 +1,40 @@
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/index.ts";
+import { dress } from "../../src/index.ts";
+import { findRecipe, Loader, loadTemplateFolder, readImage } from "../../src/node/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 import { cropImage } from "../../src/pixels/image.ts";
+import { templateFlaws } from "../../src/query/craft.ts";
+import { distinctFramesOf } from "../../src/template/steps.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 import { ARMM_LAYOUT, PUNY_LAYOUT } from "../support/layouts.ts";
 import { readJson } from "../support/project.ts";
 import { RUNNER } from "../support/runner-recipe.ts";
+import { pixelsAt } from "../support/wearing.ts";
 
+const ERIS = "templates/eris/16x32 All Animations.aseprite";
 const HAIR = "#c2347c";
 const VISOR = "#3ff0ff";
 const ATTACK_ONLY = "#ff0000";
 
-async function dressed(source, layout, recipe = RUNNER) {
-  const path = scratch({ "runner.toml": recipe, "puny.toml": PUNY_LAYOUT, "armm.toml": ARMM_LAYOUT });
+const imports = new Map();
+
+/** Importing takes seconds, so each sheet is imported once for all of these tests. */
+async function templateFolder(source, layout) {
+  if (imports.has(source)) return imports.get(source);
+  const path = scratch({ "puny.toml": PUNY_LAYOUT, "armm.toml": ARMM_LAYOUT });
   const layoutOption = layout ? ["--layout", layout.endsWith(".toml") ? path(layout) : layout] : [];
   await spriteskin("import", corpusPath(source), "--out", path("template"), ...layoutOption);
+  return imports.set(source, path("template")).get(source);
+}
+
+async function dressed(source, layout, recipe = RUNNER) {
+  const path = scratch({ "runner.toml": recipe });
   const built = await spriteskin(
     "build",
     path("runner.toml"),
     "--template",
-    path("template"),
+    await templateFolder(source, layout),
     "--format",
     "source",
     "--out",
@@ -42,7 +56,7 @@ async function dressed(source, layout, recipe = RUNNER) {
 
 describe.skipIf(!hasCorpus)("dressing artists' templates", () => {
   test("all 248 of Eris's frames get hair, and an attack rule reaches only its punch", async () => {
-    const { frames } = await dressed("templates/eris/16x32 All Animations.aseprite");
+    const { frames } = await dressed(ERIS);
     expect(frames.filter(({ colors }) => colors.has(HAIR))).toHaveLength(248);
     const attacking = frames
       .filter(({ colors }) => colors.has(ATTACK_ONLY))
@@ -74,4 +88,24 @@ describe.skipIf(!hasCorpus)("dressing artists' templates", () => {
     const differing = original.pixels.filter((color, index) => (color === 0) !== (plain.pixels[index] === 0));
     expect([plain.width, plain.height, differing.length]).toEqual([original.width, original.height, 0]);
   });
+
+  test.each([[ERIS], ...sheets])("most frames of %s pass the craft checks", async (source, layout) => {
+    const template = await loadTemplateFolder(await templateFolder(source, layout));
+    const flawed = new Set(templateFlaws(template).map(({ address }) => address));
+    expect(flawed.size / distinctFramesOf(template).length).toBeLessThan(0.4);
+  });
+
+  test.each([[ERIS], sheets[0]])(
+    "the courier keeps her hair, visor, jacket and arm on %s",
+    async (source, layout) => {
+      const loader = new Loader({ template: await templateFolder(source, layout) });
+      const courier = dress(await loader.load(findRecipe("courier")), { name: "courier" });
+      for (const address of ["idle/down/0", "walk/down/2", "walk/side/1"]) {
+        const items = pixelsAt(courier, address).map(({ item }) => item);
+        for (const item of ["undercut", "visor", "bomber", "chrome-arm"]) {
+          expect(items.filter((other) => other === item).length, `${item} in ${address}`).toBeGreaterThan(3);
+        }
+      }
+    },
+  );
 });
