@@ -46,7 +46,7 @@ function withTracedHead(draft: Draft, setting: Setting): Draft {
 function addDetails(start: Draft, setting: Setting): Draft {
   const area = areaOf(setting.views);
   const refine = (draft: Draft): Draft => refineRamps(draft, setting);
-  const painted = addPatches(start, setting, { leastGain: Math.max(3, area * 0.0015), refine });
+  const painted = addPatches(start, setting, { leastGain: Math.max(5, area * 0.0015), refine });
   const cloth = { leastGain: area * 0.015 };
   const draped = addCloth(addCloth(painted, "skirt", setting, cloth), "cape", setting, cloth);
   const shaped = addPuffs(draped, setting, area * 0.002);

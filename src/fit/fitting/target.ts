@@ -76,7 +76,7 @@ export function exactTarget(mockup: readonly MockupView[]): Target {
     tollOf: () => 1.5 + 0.3 * views.length,
     // An item's default colour is its design, and wins a tie; the default skin is only a guess.
     dyeToll: ({ item }, dye, pixels) =>
-      (dye === undefined) === (item === undefined) ? 0.5 + 0.03 * pixels : 0,
+      (dye === undefined) === (item === undefined) ? 0.5 + 0.02 * pixels : 0,
   };
   return { views, judge };
 }

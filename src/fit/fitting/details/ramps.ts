@@ -45,7 +45,7 @@ export function fitRamp(start: Slots, samples: readonly Pick<Sample, "slot" | "w
     const excess = lightnessChromaHue(fitted).lightness - lightnessChromaHue(seeds[0]).lightness;
     if (excess < MOST_EXCESS) table.set(slot, fitted);
   }
-  return costOf(table) < costOf(grown) - 1 - 0.02 * samples.length ? table : grown;
+  return costOf(table) < costOf(grown) - 1 - 0.01 * samples.length ? table : grown;
 }
 
 function descend(start: Rgba, costOf: (color: Rgba) => number): Rgba {

@@ -20,6 +20,7 @@ export interface Clues {
   /** What stands out on a hat, such as its band or plume. */
   readonly hatTrim?: number;
   readonly cape?: number;
+  readonly shoes?: number;
   readonly hasLongHair: boolean;
   /** Whether it has nothing on it but its features. */
   readonly hasPlainFace: boolean;
@@ -83,6 +84,7 @@ export function cluesOf(
     hatTrim: shareOver(hatOf, (dye) => dye === hatTrim) > 0.025 ? hatTrim : undefined,
     belt,
     hem,
+    shoes: commonest(dyesOver(solesOf).filter((dye) => dye >= 0 && dye !== hem)),
     cape: cape === hair ? undefined : cape,
     skin,
     hair,
@@ -120,6 +122,10 @@ function chestOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth, face }: Lan
 
 function handsOf(figure: Figure, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
   return dyesIn(figure, bodyCentre, 2 * bodyWidth, (chin + hip) / 2, (hip + figure.height) / 2);
+}
+
+function solesOf(figure: Figure, { bodyCentre, bodyWidth }: Landmarks): number[] {
+  return dyesIn(figure, bodyCentre, bodyWidth, figure.height * 0.95, figure.height);
 }
 
 function shouldersOf(figure: Figure, { chin, hip, headCentre, headWidth }: Landmarks): number[] {

@@ -23,7 +23,9 @@ const HAIR_ROOM = 1.14;
 /** In widths of its face. Whatever is wider is hair that stands out. */
 const WIDEST_HEAD = 2;
 /** A head cannot be measured exactly under its hair, so these sizes are tried. */
-const HEAD_SIZES = [1, 1.12, 0.9];
+const HAT_SIZES = [1, 1.12, 0.9];
+/** Smaller, or any thick head of hair would match only the largest haircut. */
+const HAIR_SIZES = [0.95, 0.87];
 /** A head with no face has no hair either. */
 const HELMET_SIZE = 0.95;
 
@@ -79,7 +81,7 @@ export function dressAlike(
   body: Body,
   items: readonly Item[],
 ): { target: LooseTarget; trial: Trial } {
-  const attempts = (study.skin === undefined ? [HELMET_SIZE] : HEAD_SIZES).map((headSize) => {
+  const attempts = headSizesFor(study, facings).map((headSize) => {
     const target = likenessTarget(study, facings, body, headSize);
     const search = new OutfitSearch(target.judge, items);
     const hatted = search.sweep(search.try(body, [], target.views), [
@@ -94,4 +96,9 @@ export function dressAlike(
   });
   const { target, search, hatted } = cheapest(attempts, ({ share }) => share);
   return { target, trial: search.settle(search.reconsider(search.settle(hatted))) };
+}
+
+function headSizesFor(study: Study, facings: readonly Facing[]): number[] {
+  if (study.skin === undefined) return [HELMET_SIZE];
+  return cluesOf(study, study.landmarks, facings).isBareheaded ? HAIR_SIZES : HAT_SIZES;
 }

@@ -14,6 +14,8 @@ export function withSensibleDyes(trial: Trial, { judge, clues }: LooseTarget, re
   const polished = new Map(
     judge.dyes.filter((_, position) => isSteel(reading.dyes[position])).map((ramp) => [ramp, polish(ramp)]),
   );
+  const bottom = trial.outfit.find(({ item }) => item.slot === "bottom");
+  const legwear = bottom && dyes.get(`${bottom.item.name}:main`);
   for (const garment of trial.outfit) {
     const { item, side } = garment;
     const rampOf = (slot: string): string => `${item.name}:${slot}`;
@@ -27,6 +29,11 @@ export function withSensibleDyes(trial: Trial, { judge, clues }: LooseTarget, re
     const bright = trim && trim === dyes.get(rampOf(slots[0])) ? polished.get(trim) : undefined;
     if (bright) dyes.set(rampOf("trim"), bright);
 
+    // A waistband that lies on the mockup's trousers is no sign of a trim in their colour.
+    const main = dyes.get(rampOf(slots[0]));
+    if (item.slot === "top" && main && trim && trim !== main && trim === legwear)
+      dyes.set(rampOf("trim"), main);
+
     for (const slot of slots) {
       const seen = dyeSeenFor(garment, slot, clues);
       if (seen !== undefined) dyes.set(rampOf(slot), judge.dyes[seen]);
@@ -38,6 +45,7 @@ export function withSensibleDyes(trial: Trial, { judge, clues }: LooseTarget, re
 /** The dye that the mockup plainly shows for a colour slot, though not on the very rows where the item has it. */
 function dyeSeenFor({ item }: Garment, slot: string, clues: Clues): number | undefined {
   if (slot === "hair") return clues.hair;
+  if (item.slot === "footwear" && !clues.showsLegs) return clues.shoes;
   if (item.slot === "belt" && slot === "leather") return clues.belt;
   if (item.slot === "headwear" && slot === "trim") return clues.hatTrim;
   const isHem =
