@@ -8,6 +8,7 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   list: () => import("./commands/list.ts"),
   preview: () => import("./commands/preview.ts"),
   heads: () => import("./commands/heads.ts"),
+  play: () => import("./commands/play.ts"),
   crowd: () => import("./commands/crowd.ts"),
   paint: () => import("./commands/paint.ts"),
   item: () => import("./commands/item.ts"),

@@ -1,0 +1,24 @@
+// Bundles the playground's page, PixiJS and all, so that an installed package needs neither it nor Vite.
+import { build } from "vite";
+import { packagePath } from "../src/node/package-root.ts";
+import { PAGE_FOLDER } from "../src/node/play-page.ts";
+
+await build({
+  configFile: false,
+  root: packagePath("src", "playground"),
+  base: "./",
+  logLevel: "warn",
+  build: {
+    outDir: PAGE_FOLDER,
+    emptyOutDir: true,
+    modulePreload: false,
+    license: { fileName: "licenses.txt" },
+    rolldownOptions: {
+      output: {
+        entryFileNames: "playground.js",
+        assetFileNames: "playground[extname]",
+        codeSplitting: false,
+      },
+    },
+  },
+});

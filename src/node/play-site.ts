@@ -1,0 +1,162 @@
+import { createHash } from "node:crypto";
+import type { OutputFile } from "../export/formats.ts";
+import { emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
+import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
+import { Loader, type LoadOptions } from "./loader.ts";
+import { characterFiles, extraFiles, extrasRecipes, recipesByName } from "./play-cast.ts";
+import { pageFiles } from "./play-page.ts";
+import { BUNDLED_PROPS, type BuiltStage, buildStage } from "./play-stage.ts";
+import { findProps } from "./props.ts";
+import { bundledCharacterNames, bundledRecipePath } from "./recipes.ts";
+
+export interface PlayOptions extends LoadOptions {
+  /** A folder of props, or a bundled set's name. */
+  readonly props?: string;
+  readonly scene?: string;
+}
+
+/** A part of the site that is built on its own. It returns the files and folders that it was made from. */
+export type Part = () => Promise<string[]>;
+
+/** A character's folder, whose files may be made only when they are first asked for. */
+interface CharacterFolder extends SiteFolder {
+  readonly files: () => Promise<readonly OutputFile[]>;
+}
+
+/** The playground's files, in memory. A part that fails to build keeps the files that it last had. */
+export class PlaySite {
+  readonly parts: readonly Part[];
+  private readonly options: PlayOptions;
+  private readonly page = pageFiles();
+  private readonly reports = new Map<string, Report>();
+  private readonly bundledLoader = new Loader();
+  /** In the order given, with a gap for one that has never built. */
+  private readonly own: (CharacterFolder | undefined)[] = [];
+  private readonly bundled: readonly CharacterFolder[];
+  private extras: readonly CharacterFolder[] = [];
+  private stage?: BuiltStage;
+
+  /** @throws InputError if a recipe or the props cannot be found. */
+  constructor(references: readonly string[], options: PlayOptions) {
+    const recipes = [...recipesByName(references)];
+    const taken = recipes.map(([name]) => name.toLowerCase());
+    const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
+    const loader = recipes.length === 0 ? new Loader(options) : this.bundledLoader;
+    this.options = options;
+    this.bundled = bundledCharacterNames()
+      .filter((name) => !taken.includes(name))
+      .map((name) =>
+        lazyFolder(`characters/${name}`, "bundled", () => characterFiles(bundledRecipePath(name), loader)),
+      );
+    this.parts = [
+      () => this.buildStage(props),
+      ...recipes.map(
+        ([name, path], index) =>
+          () =>
+            this.buildCharacter(name, path, index),
+      ),
+    ];
+  }
+
+  get errors(): Problem[] {
+    return [...this.reports.values()].flatMap(({ errors }) => errors);
+  }
+
+  get warnings(): Problem[] {
+    return [...this.reports.values()].flatMap(({ warnings }) => warnings);
+  }
+
+  /** @param events where a server pushes its news. */
+  manifest(events?: string): SiteManifest {
+    const own = this.own.filter((folder) => folder !== undefined);
+    const listed = (folders: readonly SiteFolder[]): SiteFolder[] =>
+      folders.map(({ path, revision }) => ({ path, revision }));
+    const players = listed([...own, ...this.bundled]);
+    // The user's other characters join the crowd, after the people who have places of their own.
+    const extras = listed(this.extras.toSpliced(this.stage?.scene.people.length ?? 0, 0, ...own.slice(1)));
+    const revision = digest([
+      JSON.stringify([players, extras]),
+      ...(this.stage?.files ?? []).map(({ content }) => content),
+    ]);
+    return { events, revision, players, extras };
+  }
+
+  async find(path: string, events?: string): Promise<OutputFile["content"] | undefined> {
+    const folder = this.folders.find((other) => path.startsWith(`${other.path}/`));
+    const files = folder ? await filesIn(folder) : this.rootFiles(events);
+    return files.find(({ name }) => name === path)?.content;
+  }
+
+  async allFiles(): Promise<OutputFile[]> {
+    const files = this.rootFiles();
+    for (const folder of this.folders) files.push(...(await filesIn(folder)));
+    return files;
+  }
+
+  private get folders(): CharacterFolder[] {
+    return [...this.own.filter((folder) => folder !== undefined), ...this.bundled, ...this.extras];
+  }
+
+  private rootFiles(events?: string): OutputFile[] {
+    const manifest = { name: SITE_FILES.manifest, content: `${JSON.stringify(this.manifest(events))}\n` };
+    return [...this.page, ...(this.stage?.files ?? []), manifest];
+  }
+
+  private async buildStage(props: string): Promise<string[]> {
+    const { scene } = this.options;
+    await this.reporting("stage", async (report) => {
+      this.stage = buildStage(props, scene);
+      report.warnings.push(...this.stage.warnings);
+    });
+    // Broken from the start, it still needs something to show its errors over.
+    this.stage ??= buildStage(BUNDLED_PROPS, undefined);
+    this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
+      const revision = digest([recipe]);
+      const known = this.extras.at(number);
+      return known?.revision === revision
+        ? known
+        : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader));
+    });
+    return scene === undefined ? [props] : [props, scene];
+  }
+
+  private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
+    const loader = new Loader(this.options);
+    await this.reporting(`characters/${name}`, async (report) => {
+      const files = await characterFiles(path, loader, report);
+      const revision = digest(files.map(({ content }) => content));
+      this.own[index] = { path: `characters/${name}`, revision, files: async () => files };
+    });
+    return [path, ...loader.sources];
+  }
+
+  private async reporting(part: string, build: (report: Report) => Promise<void>): Promise<void> {
+    const report = emptyReport();
+    try {
+      await build(report);
+      this.reports.set(part, report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.reports.set(part, { ...report, errors: [...error.problems] });
+    }
+  }
+}
+
+function lazyFolder(path: string, revision: string, make: () => Promise<OutputFile[]>): CharacterFolder {
+  let made: Promise<OutputFile[]> | undefined;
+  const files = (): Promise<OutputFile[]> => {
+    made ??= make();
+    return made;
+  };
+  return { path, revision, files };
+}
+
+async function filesIn({ path, files }: CharacterFolder): Promise<OutputFile[]> {
+  return (await files()).map(({ name, content }) => ({ name: `${path}/${name}`, content }));
+}
+
+function digest(contents: readonly OutputFile["content"][]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
+}

@@ -1,0 +1,41 @@
+import { NOISE_SIDE } from "../../scene/light/blue-noise.ts";
+import { HEADROOM } from "../../scene/light/lamps.ts";
+
+/** A number as GLSL wants a float written. */
+export function float(value: number): string {
+  return value.toFixed(6);
+}
+
+export const COMMON = /* glsl */ `
+uniform vec4 uView;
+uniform vec3 uAmbient;
+uniform vec3 uMoon;
+uniform float uLampGain;
+uniform float uSeconds;
+uniform sampler2D uNoise;
+
+const float HEADROOM = ${float(HEADROOM)};
+const float BANDS = 11.0;
+
+// From 0 to 1, and fixed to its place, so that it stays put as the camera moves.
+float grainAt(vec2 place) {
+  return texelFetch(uNoise, ivec2(floor(place)) & ${NOISE_SIDE - 1}, 0).r * 0.996;
+}
+
+// Only the middle of each step is dithered, which leaves flat bands with grainy edges.
+float stepped(float value, float steps, float grain) {
+  return floor(value * steps + 0.25 + 0.5 * grain) / steps;
+}
+
+// Bands the brightness and keeps the hue. The bands are even to the eye, so they are finer in the dark.
+vec3 banded(vec3 light, float bands, float grain) {
+  float brightest = max(max(light.r, light.g), max(light.b, 0.0001));
+  float level = stepped(sqrt(brightest), bands, grain);
+  return light * (level * level / brightest);
+}
+
+// Eases off strong light, so that where pools overlap there is colour rather than white.
+vec3 softened(vec3 light) {
+  return light / (1.0 + 0.16 * max(max(light.r, light.g), light.b));
+}
+`;

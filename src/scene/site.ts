@@ -1,0 +1,23 @@
+/** The files of a playground, from its own folder. */
+export const SITE_FILES = { manifest: "site.json", scene: "scene.json", props: "props" } as const;
+
+/** A folder of the site. Its revision changes whenever its files do. */
+export interface SiteFolder {
+  readonly path: string;
+  readonly revision: string;
+}
+
+/** The contents of `site.json`. Each character's folder holds what `build` writes. */
+export interface SiteManifest {
+  /** Where a server pushes a `SiteNews` after every build. A static site has none. */
+  readonly events?: string;
+  /** Changes whenever any file of the site does. */
+  readonly revision: string;
+  readonly players: readonly SiteFolder[];
+  readonly extras: readonly SiteFolder[];
+}
+
+export interface SiteNews {
+  readonly revision: string;
+  readonly errors: readonly string[];
+}
