@@ -25,7 +25,7 @@ const WIDEST_HEAD = 2;
 /** A head cannot be measured exactly under its hair, so these sizes are tried. */
 const HAT_SIZES = [1, 1.12, 0.9];
 /** Smaller, or any thick head of hair would match only the largest haircut. */
-const HAIR_SIZES = [0.95, 0.87];
+const HAIR_SIZES = [1.03, 0.95];
 /** A head with no face has no hair either. */
 const HELMET_SIZE = 0.95;
 
