@@ -85,6 +85,8 @@ function slotToll(item: Item, side: BodySide, clues: Clues): number {
       return fussiness;
     case "belt":
       return clues.belt === undefined ? fussiness : fussiness - RULED_OUT;
+    case "back":
+      return clues.cape === undefined ? 0 : -2 * RULED_OUT;
     case "hair":
       return (
         USUAL_HAIR.toll *
@@ -113,6 +115,7 @@ export function oddness(
   if (position === undefined) return doubt + 0.02;
   if (name === EYES) return lightnessChromaHue(dyes[position].base).lightness < 0.45 ? 0.3 : RULED_OUT;
   if (position === clues.skin) return doubt + 0.6;
+  if (item?.slot === "back" && clues.cape !== undefined) return position === clues.cape ? 0 : 1;
   // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.
   const isStandIn = isExtra && (position === clues.hair || (position === clues.clothing && name !== "metal"));
   if (isStandIn) return 1;

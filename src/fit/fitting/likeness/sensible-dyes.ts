@@ -46,6 +46,7 @@ export function withSensibleDyes(trial: Trial, { judge, clues }: LooseTarget, re
 function dyeSeenFor({ item }: Garment, slot: string, clues: Clues): number | undefined {
   if (slot === "hair") return clues.hair;
   if (item.slot === "footwear" && !clues.showsLegs) return clues.shoes;
+  if (item.slot === "back") return clues.cape;
   if (item.slot === "belt" && slot === "leather") return clues.belt;
   if (item.slot === "headwear" && slot === "trim") return clues.hatTrim;
   const isHem =
