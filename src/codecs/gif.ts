@@ -10,9 +10,12 @@ export interface GifFrame {
 /** Browsers play anything shorter as 100 ms. */
 const SHORTEST_DELAY = 20;
 
-/** Writes a looping GIF. Its clock ticks every 10 ms; rounding is carried forward, so the whole keeps its length. */
-export function encodeGif(frames: readonly GifFrame[]): Uint8Array {
+const REPEAT = { forever: 0, never: -1 };
+
+/** Writes a GIF. Its clock ticks every 10 ms; rounding is carried forward, so the whole keeps its length. */
+export function encodeGif(frames: readonly GifFrame[], loop = true): Uint8Array {
   const encoder = GIFEncoder();
+  const repeat = loop ? REPEAT.forever : REPEAT.never;
   let wanted = 0;
   let written = 0;
   for (const { image, ms } of frames) {
@@ -24,7 +27,7 @@ export function encodeGif(frames: readonly GifFrame[]): Uint8Array {
       transparent: transparentIndex >= 0,
       transparentIndex: Math.max(0, transparentIndex),
     };
-    encoder.writeFrame(indices, image.width, image.height, { palette, delay, ...transparency });
+    encoder.writeFrame(indices, image.width, image.height, { palette, delay, repeat, ...transparency });
   }
   encoder.finish();
   return encoder.bytes();

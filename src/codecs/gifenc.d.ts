@@ -3,6 +3,7 @@ declare module "gifenc/dist/gifenc.esm.js" {
   interface FrameOptions {
     palette: number[][];
     delay: number;
+    repeat: number;
     transparent: boolean;
     transparentIndex: number;
   }

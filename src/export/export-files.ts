@@ -1,3 +1,4 @@
+import type { Chunk } from "../codecs/png.ts";
 import { InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { dress } from "../skin/dress.ts";
@@ -14,7 +15,10 @@ export interface ExportOptions extends Choice, SheetOptions {
   readonly formats?: readonly string[];
 }
 
-export type ExportSource = Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings">;
+export interface ExportSource extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings"> {
+  /** Chunks for `sheet.png` to carry. */
+  readonly notes?: readonly Chunk[];
+}
 
 /** Dresses an outfit, and makes the files of its folder: the sheet's, and then each format's. */
 export async function exportFiles(
@@ -24,19 +28,24 @@ export async function exportFiles(
   const whole = dress(source.outfit, { name: source.name });
   const isChoosy = options.anims !== undefined || options.facings !== undefined;
   const character = isChoosy ? { ...whole, animations: chosenAnimations(whole, options) } : whole;
-  const { sheet, pictures } = arrangeSheet(character, options);
+  const { sheet, pictures } = arrangeSheet(character, options, source.outfit);
   if (Math.max(sheet.width, sheet.height) > LONGEST_SIDE) {
     const size = `${sheet.width}×${sheet.height}`;
     const fixes = `${options.pack ? "" : "--pack, "}--anims or --facings`;
     warn(source, `the sheet is ${size}, and some devices stop at ${LONGEST_SIDE} a side; try ${fixes}`);
   }
 
-  const job: ExportJob = { ...source, character, whole, sheet };
-  const files = [arrangedFiles(sheet, pictures, source.zlib)];
+  const job: ExportJob = { ...source, character, whole, sheet, pictures };
+  const files = [arrangedFiles(sheet, pictures, source.zlib, source.notes), creditFiles(job)];
   for (const name of new Set(options.formats)) {
     if (!Object.hasOwn(FORMATS, name))
       throw new InputError({ file: name, message: unknownName("format", name, Object.keys(FORMATS)) });
     files.push((await FORMATS[name]())(job));
   }
   return { sheet, files: files.flat() };
+}
+
+/** Not every format has a place for the artist's credit, so it also gets a file. */
+function creditFiles({ character: { template } }: ExportJob): OutputFile[] {
+  return template.credit ? [{ name: "CREDITS.txt", content: `${template.credit}\n` }] : [];
 }

@@ -2,6 +2,7 @@ import type { Zlib } from "../codecs/zlib.ts";
 import type { Problem } from "../input/problem.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
+import type { SheetPictures } from "./sheet/arrange.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 
 export interface OutputFile {
@@ -21,6 +22,7 @@ export interface ExportJob {
   readonly whole: Character;
   /** Where the chosen frames lie in `sheet.png`. */
   readonly sheet: Sheet;
+  readonly pictures: SheetPictures;
   readonly zlib: Zlib;
   /** Receives what a format had to leave out. */
   readonly warnings: Problem[];

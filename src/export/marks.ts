@@ -1,12 +1,20 @@
 import { type Box, boundsOf, boxAround, type Point } from "../pixels/geometry.ts";
+import type { Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Outfit } from "../skin/compile.ts";
 import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
 import { type BodyPlan, hasLabel, labelSetOf } from "../template/body-plan.ts";
+import { centroidOf } from "../template/centroid.ts";
+import { distance } from "../template/estimate/regions.ts";
 import { yawOf } from "../template/facing.ts";
-import type { Anchors, Step } from "../template/model.ts";
+import type { Anchor, Anchors, Step } from "../template/model.ts";
+import { ownerOf } from "./names.ts";
 
 export const ANCHOR_NAMES = ["head", "hand_r", "hand_l"] as const;
 export const BOX_NAMES = ["body", "head", "attack"] as const;
+
+const HANDS = { right: "hand_r", left: "hand_l" } as const;
+const FEET = ["foot_r", "foot_l"];
 
 export type AnchorName = (typeof ANCHOR_NAMES)[number];
 export type BoxName = (typeof BOX_NAMES)[number];
@@ -14,23 +22,28 @@ export type BoxName = (typeof BOX_NAMES)[number];
 /** What a game needs to know of a frame besides its pixels, measured from the cell's top left corner. */
 export interface Marks {
   readonly anchors: Partial<Record<AnchorName, readonly [x: number, y: number]>>;
-  /** `body` and `head` can be hurt. `attack` hurts others, and only frames with a `hit` event have one. */
+  /** `body` and `head` can be hurt. `attack` hurts others, and only a frame that strikes has one. */
   readonly boxes: Partial<Record<BoxName, readonly [x: number, y: number, width: number, height: number]>>;
 }
 
-export function marksOf(character: Character, { frame, events }: Step<DressedFrame>, scale: number): Marks {
+/** @param outfit says what each hand holds. Without it, an attack box is only the hand's and the smear's. */
+export function marksOf(character: Character, { frame, events }: Step<DressedFrame>, outfit?: Outfit): Marks {
   const { offset } = character;
   const { plan } = character.template;
   const landmarks = landmarksOf(frame, plan);
   const inCell = ({ x, y }: Point): [number, number] => [
-    Math.round((x + offset.x) * scale * 10) / 10,
-    Math.round((y + offset.y) * scale * 10) / 10,
+    Math.round((x + offset.x) * 10) / 10,
+    Math.round((y + offset.y) * 10) / 10,
   ];
   const bodyParts = plan.parts.map(({ name }) => name).filter((name) => !plan.effectParts.includes(name));
+  // An artist's sheet has no events, so there a smear marks the blow.
+  const isImported = character.template.sourceSize !== undefined;
+  const strikes =
+    events.includes("hit") || (isImported && boxOfParts(frame, plan, plan.effectParts) !== undefined);
   const found: Record<BoxName, Box | undefined> = {
     body: boxOfParts(frame, plan, bodyParts),
     head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
-    attack: events.includes("hit") ? attackBox(character, frame, landmarks) : undefined,
+    attack: strikes ? attackBox(character, frame, landmarks, outfit?.recipe.wear ?? []) : undefined,
   };
 
   const anchors: Marks["anchors"] = {};
@@ -38,33 +51,66 @@ export function marksOf(character: Character, { frame, events }: Step<DressedFra
   for (const name of ANCHOR_NAMES) if (landmarks[name]) anchors[name] = inCell(landmarks[name]);
   for (const name of BOX_NAMES) {
     const box = found[name];
-    if (box) boxes[name] = [...inCell(box), box.width * scale, box.height * scale];
+    if (box) boxes[name] = [...inCell(box), box.width, box.height];
   }
   return { anchors, boxes };
 }
 
-/** One pass and no list of points, since every frame of every build comes through here. */
-function boxOfParts(frame: DressedFrame, plan: BodyPlan, parts: readonly string[]): Box | undefined {
-  const labels = labelSetOf(plan, parts);
-  const box = boundsOf(
-    frame,
-    (index) => frame.material[index] !== 0 && hasLabel(labels, labelAt(frame, index)),
-  );
-  return box && { ...box, x: box.x + frame.x, y: box.y + frame.y };
+export function enlargedMarks(marks: Marks, scale: number): Marks {
+  const enlarge = (table: Record<string, readonly number[]>): object =>
+    Object.fromEntries(
+      Object.entries(table).map(([name, lengths]) => [
+        name,
+        lengths.map((length) => Math.round(length * scale * 10) / 10),
+      ]),
+    );
+  return scale === 1 ? marks : { anchors: enlarge(marks.anchors), boxes: enlarge(marks.boxes) };
 }
 
-/** Around the hand that reaches furthest forward, whatever it holds, and any smear. */
-function attackBox({ template }: Character, frame: DressedFrame, landmarks: Anchors): Box | undefined {
+/** From the template's labels, so that a cape hides nothing, with each edge moved as far as a painting moved it. */
+function boxOfParts(frame: DressedFrame, plan: BodyPlan, parts: readonly string[]): Box | undefined {
+  const { base, unpainted } = frame;
+  const labels = labelSetOf(plan, parts);
+  const box = boundsOf(base, (index) => hasLabel(labels, base.label[index]));
+  if (!unpainted) return box;
+
+  const [before, after] = [unpainted, frame].map((one) => {
+    const points = pointsWhere(one, (index) => hasLabel(labels, labelAt(one, index)));
+    return points.length > 0 ? boxAround(points) : undefined;
+  });
+  if (!box || !before || !after) return after ?? box;
+  const moved = (key: keyof Box): number => box[key] + after[key] - before[key];
+  return { x: moved("x"), y: moved("y"), width: moved("width"), height: moved("height") };
+}
+
+/** Around the hand or foot that strikes, whatever it holds, and any smear. */
+function attackBox(
+  { template, painters }: Character,
+  frame: DressedFrame,
+  landmarks: Anchors,
+  wear: readonly Worn[],
+): Box | undefined {
   const { plan } = template;
-  const yaw = (yawOf(frame.base.facing) * Math.PI) / 180;
-  const reach = (name: string): number =>
-    landmarks[name].x * Math.sin(yaw) + landmarks[name].depth * Math.cos(yaw);
-  const hands = ["hand_r", "hand_l"].filter((name) => landmarks[name]);
-  const leading = hands.sort((a, b) => reach(b) - reach(a)).slice(0, 1);
-  const labels = labelSetOf(plan, [...leading, ...plan.effectParts]);
-  const points = pointsWhere(frame, (index) => hasLabel(labels, labelAt(frame, index)));
-  // The hand counts even when the body hides it.
-  for (const name of leading)
-    points.push({ x: Math.floor(landmarks[name].x), y: Math.floor(landmarks[name].y) });
+  const limb = strikingLimb(frame, plan, landmarks);
+  const labels = labelSetOf(plan, [limb ?? [], plan.effectParts].flat());
+  const held = wear.filter(({ slot, side }) => slot === "held" && HANDS[side] === limb);
+  const owners = held.map((worn) => ownerOf(worn, wear));
+  const points = pointsWhere(
+    frame,
+    (index) =>
+      hasLabel(labels, labelAt(frame, index)) || owners.includes(painters[frame.painter[index]].item ?? ""),
+  );
+  // It counts even when the body hides it.
+  if (limb) points.push({ x: Math.floor(landmarks[limb].x), y: Math.floor(landmarks[limb].y) });
   return points.length > 0 ? boxAround(points) : undefined;
+}
+
+/** The hand that reaches furthest the way the figure faces, unless a foot is nearer than it to a smear. */
+function strikingLimb({ base }: DressedFrame, plan: BodyPlan, landmarks: Anchors): string | undefined {
+  const best = (names: readonly string[], score: (anchor: Anchor) => number): string | undefined =>
+    names.filter((name) => landmarks[name]).sort((a, b) => score(landmarks[b]) - score(landmarks[a]))[0];
+  const yaw = (yawOf(base.facing) * Math.PI) / 180;
+  const hand = best(Object.values(HANDS), ({ x, depth }) => x * Math.sin(yaw) + depth * Math.cos(yaw));
+  const smear = centroidOf(base, labelSetOf(plan, plan.effectParts));
+  return smear ? best([hand ?? [], FEET].flat(), (anchor) => -distance(anchor, smear)) : hand;
 }

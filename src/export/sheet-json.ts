@@ -4,7 +4,7 @@ import { partsCentroid } from "../skin/landmarks.ts";
 import type { Facing } from "../template/facing.ts";
 import type { StripLayout } from "./layout.ts";
 import type { Marks } from "./marks.ts";
-import { gridSheet, type Sheet, type Shot } from "./sheet/sheet.ts";
+import { plainSheet, type Sheet, type Shot } from "./sheet/sheet.ts";
 
 export const SHEET_FILES = {
   color: "sheet.png",
@@ -52,7 +52,7 @@ export interface SheetJson {
 }
 
 export function sheetJson(character: Character, layout: StripLayout): SheetJson {
-  return describeSheet(gridSheet(character, layout));
+  return describeSheet(plainSheet(character, layout));
 }
 
 export function describeSheet(sheet: Sheet): SheetJson {

@@ -20,6 +20,9 @@ export function ticksOf({ shots }: Clip, tickMs: number): number[] {
 
 /** The longest tick that measures every frame exactly. */
 export function commonTick({ shots }: Clip): number {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-  return shots.reduce((tick, { step }) => divisor(tick, step.ms), 0);
+  return shots.reduce((tick, { step }) => greatestCommonDivisor(tick, step.ms), 0);
+}
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

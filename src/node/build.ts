@@ -1,15 +1,21 @@
 import { join, resolve } from "node:path";
+import { carriedChunk } from "../export/carried/carried-recipe.ts";
 import { type ExportOptions, exportFiles } from "../export/export-files.ts";
+import { warn } from "../export/job.ts";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
+import type { Outfit } from "../skin/compile.ts";
 import { stepsOf } from "../template/steps.ts";
 import { isFile, listFolder, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { bundledCharacterNames, bundledRecipePath, findRecipe, recipeName } from "./recipes.ts";
+import { recipeToCarry } from "./sheet-recipe-write.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
 export interface BuildOptions extends ExportOptions {
   readonly out: string;
+  /** Also bundle each character's folder as `NAME.zip`. */
+  readonly zip?: boolean;
   readonly loader?: Loader;
 }
 
@@ -41,18 +47,9 @@ export async function build(references: readonly string[], options: BuildOptions
   for (const [name, path] of byName(paths)) {
     const report = emptyReport();
     try {
-      const outfit = await loader.load(path, report);
-      const source = { name, outfit, zlib: nodeZlib, warnings: report.warnings };
-      const { sheet, files } = await exportFiles(source, options);
-      const folder = join(out, name);
-      refuseToBuildIntoATemplate(folder);
-      for (const file of files) writeFile(join(folder, file.name), file.content);
-      characters.push({
-        name,
-        frames: stepsOf(sheet.character).length,
-        cell: [sheet.cell.width, sheet.cell.height],
-        files: files.map((file) => join(folder, file.name)),
-      });
+      characters.push(
+        await buildOne(name, await loader.load(path, report), { ...options, loader }, report.warnings),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.push([...error.problems]);
@@ -61,6 +58,35 @@ export async function build(references: readonly string[], options: BuildOptions
   }
   if (characters.length > 0) writeIndex(out);
   return { characters, errors: inFileOrder(errors.flat()), warnings: inFileOrder(warnings.flat()) };
+}
+
+async function buildOne(
+  name: string,
+  outfit: Outfit,
+  options: BuildOptions & { loader: Loader },
+  warnings: Problem[],
+): Promise<BuiltCharacter> {
+  const { out, loader } = options;
+  const folder = join(out, name);
+  refuseToBuildIntoATemplate(folder);
+  const carried = carriedChunk(recipeToCarry(outfit, name, loader.sourcesOf(outfit)), nodeZlib);
+  if (!carried)
+    warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
+
+  const source = { name, outfit, zlib: nodeZlib, warnings, notes: carried ? [carried] : [] };
+  const { sheet, files } = await exportFiles(source, options);
+  const outputs = files.map(({ name: file, content }) => ({ path: join(folder, file), content }));
+  if (options.zip) {
+    const { zipFolder } = await import("../export/zip.ts");
+    outputs.push({ path: `${folder}.zip`, content: zipFolder(name, files) });
+  }
+  for (const { path, content } of outputs) writeFile(path, content);
+  return {
+    name,
+    frames: stepsOf(sheet.character).length,
+    cell: [sheet.cell.width, sheet.cell.height],
+    files: outputs.map(({ path }) => path),
+  };
 }
 
 /** Names that differ only in case are one folder on Windows and macOS, so they clash too. */

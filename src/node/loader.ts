@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { emptyReport, InputError, type Place, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
+import { remembered } from "../pixels/remembered.ts";
 import type { Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
@@ -9,10 +10,12 @@ import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import type { Template } from "../template/model.ts";
-import { isFolder, readText } from "./files.ts";
+import { isFolder, readText, readTextFiles } from "./files.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { findParentRecipe, pathFrom } from "./recipes.ts";
+import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
 import { bundledBuildNames, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { loadRigWithPoses, SheetRecipe } from "./sheet-recipe.ts";
+import type { OutfitSources } from "./sheet-recipe-write.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
@@ -36,6 +39,7 @@ export class Loader {
   readonly sources = new Set<string>();
   readonly wardrobe = new Wardrobe();
   private readonly templates = new Map<string, Promise<Template>>();
+  private readonly sheets = new Map<string, SheetRecipe>();
   private readonly options: LoadOptions;
 
   constructor(options: LoadOptions = {}) {
@@ -56,11 +60,7 @@ export class Loader {
   async loadLeniently(source: string | TextFile, report: Report): Promise<Outfit> {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
-      const recipe = readRecipe(
-        file,
-        { findParent: (name) => this.read(findParentRecipe(name)), findItem: this.findItem },
-        report,
-      );
+      const recipe = this.readLineage(file, report);
       const template = await this.templateOf(recipe, report);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
@@ -70,7 +70,12 @@ export class Loader {
       const outfit = compileRecipe(recipe, template, report.errors);
       const folders = paintingFolders(recipe, this.options.paintings);
       for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
-      return withPaintings(outfit, readPaintings(recipe, template, folders, report), report.warnings);
+      // A sheet has its shared paintings inside it already.
+      const onDisk =
+        isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
+      const carried = this.sheetOf(recipe)?.paintings(report) ?? [];
+      const paintings = [...carried, ...readPaintings(recipe, template, onDisk, report)];
+      return withPaintings(outfit, paintings, report.warnings);
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
     }
@@ -83,9 +88,46 @@ export class Loader {
     ).template;
   }
 
-  private read(path: string): TextFile {
+  /** The texts behind an outfit that was loaded here by its path, for its sheet to carry. */
+  sourcesOf({ recipe, template }: Outfit): OutfitSources {
+    const sheet = this.sheetOf(recipe);
+    const { reference } = this.templateReference(recipe);
+    const isBundled = bundledBuildNames().includes(reference);
+    const folders = isBundled || isRigReference(reference) ? this.poseFolders(recipe) : [];
+    return {
+      lineage: recipe.lineage.map((path) => this.read(path)),
+      template: { name: template.name, isBundled },
+      poses: [...(sheet?.poses ?? []), ...folders.flatMap((folder) => readTextFiles(folder, ".toml"))],
+      textOf: (path) => sheet?.itemFile(path) ?? readText(path),
+    };
+  }
+
+  /** A recipe's text, which for a sheet is the recipe that it carries. */
+  read(path: string): TextFile {
     this.sources.add(path);
-    return readText(path);
+    if (!isSheetPath(path)) return readText(path);
+    return remembered(this.sheets, path, () => new SheetRecipe(path)).file;
+  }
+
+  private readLineage(file: TextFile, report: Report): Recipe {
+    // Parents are all read before any item is looked for.
+    let eldest = file.path;
+    const findParent = (name: Located<string>): TextFile => {
+      eldest = findParentRecipe(name);
+      return this.read(eldest);
+    };
+    const findItem: FindItem = (name, written) =>
+      this.sheets.get(eldest)?.item(name.value, report) ?? this.findItem(name, written, report);
+    return readRecipe(file, { findParent, findItem }, report);
+  }
+
+  /** A sheet has no parent, so only the eldest of a lineage can be one. */
+  private sheetOf({ lineage }: Recipe): SheetRecipe | undefined {
+    return this.sheets.get(lineage[lineage.length - 1]);
+  }
+
+  private poseFolders({ poses }: Recipe): string[] {
+    return this.folders(poses ? [poses] : [], this.options.poses).toReversed();
   }
 
   private templateOf(recipe: Recipe, report: Report): Promise<Template> {
@@ -94,12 +136,12 @@ export class Loader {
     if (!isBundled) this.sources.add(reference);
 
     if (isBundled || isRigReference(reference)) {
-      const rigOptions = {
-        proportions: recipe.proportions,
-        poseFolders: this.folders(recipe.poses ? [recipe.poses] : [], this.options.poses).toReversed(),
-      };
-      return this.once(JSON.stringify([reference, rigOptions]), async () =>
-        loadRigTemplate(reference, rigOptions),
+      const rigOptions = { proportions: recipe.proportions, poseFolders: this.poseFolders(recipe) };
+      const carried = this.sheetOf(recipe)?.poses ?? [];
+      return this.once(JSON.stringify([reference, rigOptions, carried]), async () =>
+        carried.length > 0
+          ? loadRigWithPoses(reference, rigOptions, carried)
+          : loadRigTemplate(reference, rigOptions),
       );
     }
     if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
@@ -112,10 +154,14 @@ export class Loader {
     return this.once(reference, () => loadTemplateFolder(reference, report.warnings));
   }
 
-  private templateReference({ template, path }: Recipe): { reference: string; place: Place } {
+  private templateReference(recipe: Recipe): { reference: string; place: Place } {
+    const { template, path } = recipe;
     const given = this.options.template;
     if (given !== undefined) return { reference: given, place: { file: given } };
-    if (!template) return { reference: DEFAULT_TEMPLATE, place: { file: path } };
+    if (!template)
+      return (
+        this.sheetOf(recipe)?.bundledTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
+      );
     const isBundled = bundledBuildNames().includes(template.value);
     return {
       reference: isBundled ? template.value : pathFrom(template.place.file, template.value),
@@ -125,7 +171,8 @@ export class Loader {
 
   private readonly findItem: FindItem = (name, written, report) => {
     const beside = pathFrom(name.place.file, ITEMS_BESIDE_A_RECIPE);
-    const folders = [...[beside].filter(isFolder), ...this.folders(written, this.options.items)];
+    const nearby = isSheetPath(name.place.file) ? [] : [beside].filter(isFolder);
+    const folders = [...nearby, ...this.folders(written, this.options.items)];
     for (const folder of folders) this.sources.add(folder);
     return this.wardrobe.find(name, folders, report);
   };

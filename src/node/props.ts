@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { encodePng } from "../codecs/png.ts";
 import type { OutputFile } from "../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report, throwIfAny } from "../input/problem.ts";
@@ -55,6 +55,29 @@ export function buildProps(folder: string): BuiltProps {
   }));
   const files = [...pictures, { name: ATLAS_FILES.json, content: `${JSON.stringify(atlas.json)}\n` }];
   return { files, json: atlas.json, atlas, warnings: report.warnings };
+}
+
+/**
+ * A built set's files for Tiled.
+ * @param scenePath default: the set's own `scene.toml`, or a bundled set's scene, if there is one.
+ */
+export async function tiledProps(
+  folder: string,
+  atlas: Atlas,
+  scenePath?: string,
+): Promise<Pick<BuiltProps, "files" | "warnings">> {
+  const { leftOutOfMap, tiledPropFiles } = await import("../export/engines/tiled/props.ts");
+  const { readScene } = await import("../props/scene.ts");
+  const usual =
+    dirname(folder) === BUNDLED
+      ? packagePath("assets", "scenes", `${basename(folder)}.toml`)
+      : join(folder, "scene.toml");
+  const file = scenePath ?? [usual].find(isFile);
+  if (file === undefined) return { files: tiledPropFiles(atlas, undefined, nodeZlib), warnings: [] };
+
+  const scene = readScene(readText(file), atlas.json);
+  const message = `tiled: the map leaves out ${leftOutOfMap(scene).join(", ")}`;
+  return { files: tiledPropFiles(atlas, scene, nodeZlib), warnings: [{ file, message }] };
 }
 
 /** One prop's entry in the manifest, with the set's palette and the path of each of its frames. */

@@ -6,6 +6,7 @@ import { isFile, isFolder, listFolder } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 
 export const RECIPE_FILE = "recipe.toml";
+const SHEET_FILE = "sheet.png";
 
 const BUNDLED = packagePath("assets", "characters");
 
@@ -21,7 +22,12 @@ export function isBundledRecipe(path: string): boolean {
   return dirname(dirname(resolve(path))) === BUNDLED;
 }
 
-/** The file of a recipe given as a TOML file, a folder holding `recipe.toml`, or a bundled character's name. */
+/** Whether a recipe is given as a sheet that carries it. */
+export function isSheetPath(path: string): boolean {
+  return extname(path).toLowerCase() === ".png";
+}
+
+/** The file of a recipe given as a TOML file, a sheet, a folder holding `recipe.toml`, or a bundled character's name. */
 export function findRecipe(reference: string): string {
   const found = recipeAt(reference) ?? bundledRecipe(reference);
   if (found) return found;
@@ -50,9 +56,9 @@ export function findParentRecipe({ value, place }: Located<string>): string {
   return parent;
 }
 
-/** What a recipe's outputs are filed under: its folder's name for a `recipe.toml`, and otherwise its stem. */
+/** What a recipe's outputs are filed under: its folder's name for a `recipe.toml` or a `sheet.png`, and otherwise its stem. */
 export function recipeName(path: string): string {
-  return basename(path).toLowerCase() === RECIPE_FILE
+  return [RECIPE_FILE, SHEET_FILE].includes(basename(path).toLowerCase())
     ? basename(dirname(resolve(path)))
     : basename(path, extname(path));
 }

@@ -15,13 +15,14 @@ import { count, type Outcome } from "../terminal.ts";
 interface Options extends LoadOptions, ExportOptions {
   readonly out: string;
   readonly format?: string[];
+  readonly zip?: boolean;
   readonly watch?: boolean;
 }
 
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
     .description("dress recipes and write their sprite sheets")
-    .argument("[recipes...]", `${RECIPE_ARGUMENT}; default: the bundled cast`)
+    .argument("[recipes...]", `${RECIPE_ARGUMENT}; or a sheet.png; default: the bundled cast`)
     .option("--out <folder>", "where each character's folder goes", "out")
     .option("--format <names>", `more files to write: ${Object.keys(FORMATS).join(", ")}`, formatList)
     .option("--anims <names>", "only these animations", commaList)
@@ -30,6 +31,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--padding <pixels>", "empty space between frames", wholeNumber(0, 64))
     .option("--extrude <pixels>", "repeat each frame's edge outward, against bleeding", wholeNumber(0, 16))
     .option("--pack", "trim the frames, store equal ones once, and pack them tightly")
+    .option("--zip", "also bundle each character's folder as NAME.zip")
     .option("--watch", "build again whenever a recipe or template is saved")
     .addHelpText(
       "after",

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { standingFigure } from "../../export/line-up.ts";
 import { emptyReport, InputError, inFileOrder, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { readDrawing } from "../../node/drawings.ts";
 import { isFile, readText, writeFile } from "../../node/files.ts";
 import { writePng } from "../../node/images.ts";
-import { buildProps, findProps, loadProps, propEntry, rebaseProp } from "../../node/props.ts";
+import { buildProps, findProps, loadProps, propEntry, rebaseProp, tiledProps } from "../../node/props.ts";
 import { readAtRevision } from "../../node/revision.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { cropImage } from "../../pixels/image.ts";
@@ -18,6 +18,12 @@ import { frameImage } from "../../skin/picture.ts";
 import { type DefineCommand, examples, picturePath, type Tell, wholeNumber } from "../command.ts";
 import { loadOne } from "../recipe-options.ts";
 import { count } from "../terminal.ts";
+
+interface BuildOptions {
+  readonly out: string;
+  readonly format?: "tiled";
+  readonly scene?: string;
+}
 
 interface ShowOptions {
   readonly out: string;
@@ -54,8 +60,15 @@ function defineBuild(command: Command, tell: Tell): void {
   command
     .description("pack a set into an atlas, with emissive and normal layers")
     .option("--out <folder>", "where the atlas goes", join("out", "props"))
-    .action((folder: string, { out }: { out: string }) => {
-      const { files, json, warnings } = buildProps(findProps(folder));
+    .addOption(new Option("--format <name>", "more files to write").choices(["tiled"]))
+    .addOption(new Option("--scene <file>", "the scene to write as a Tiled map").implies({ format: "tiled" }))
+    .action(async (folder: string, { out, format, scene }: BuildOptions) => {
+      const { files, json, atlas, warnings } = buildProps(findProps(folder));
+      if (format) {
+        const tiled = await tiledProps(findProps(folder), atlas, scene);
+        files.push(...tiled.files);
+        warnings.push(...tiled.warnings);
+      }
       for (const { name, content } of files) writeFile(join(out, name), content);
       const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
       const paths = files.map(({ name }) => join(out, name));

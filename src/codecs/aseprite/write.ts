@@ -1,5 +1,5 @@
 import { alphaOf, blueOf, greenOf, type Rgba, redOf } from "../../pixels/color.ts";
-import { boundsOf, type Size } from "../../pixels/geometry.ts";
+import { type Box, boundsOf, type Point, type Size } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import type { Zlib } from "../zlib.ts";
 import { CHUNK, FILE_MAGIC, FRAME_MAGIC, HEADER_FLAG, HEADER_SIZE } from "./parse.ts";
@@ -19,6 +19,16 @@ export interface FrameToWrite {
   readonly cels: readonly Image[];
   /** User data for the frame's lowest cel. */
   readonly note?: string;
+  /** User data for the cels above that one, in order. */
+  readonly moreNotes?: readonly string[];
+}
+
+/** A named rectangle. Each key holds from its frame until the next, and one with no size hides the slice. */
+export interface SliceToWrite {
+  readonly name: string;
+  readonly keys: readonly { readonly frame: number; readonly bounds: Box }[];
+  /** From the corner of its bounds. */
+  readonly pivot?: Point;
 }
 
 export interface SpriteToWrite extends Size {
@@ -27,6 +37,7 @@ export interface SpriteToWrite extends Size {
   readonly frames: readonly FrameToWrite[];
   readonly tags: readonly Tag[];
   readonly palette: readonly Rgba[];
+  readonly slices?: readonly SliceToWrite[];
 }
 
 type Bytes = readonly number[] | Uint8Array;
@@ -34,6 +45,8 @@ type Bytes = readonly number[] | Uint8Array;
 const VISIBLE_AND_EDITABLE = 3;
 const COMPRESSED_CEL = 2;
 const HAS_TEXT = 1;
+const SLICE_CHUNK = 0x2022;
+const HAS_PIVOT = 2;
 
 const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
 const dword = (value: number): number[] => [...word(value), ...word(value >>> 16)];
@@ -42,7 +55,12 @@ const zeros = (count: number): number[] => Array<number>(count).fill(0);
 /** Writes an RGBA .aseprite file, as docs/ase-file-specs.md in Aseprite's repository describes it. */
 export function encodeAseprite(sprite: SpriteToWrite, zlib: Zlib): Uint8Array {
   const { width, height, palette } = sprite;
-  const opening = [paletteChunk(palette), ...sprite.layers.flatMap(layerChunks), ...tagChunks(sprite.tags)];
+  const opening = [
+    paletteChunk(palette),
+    ...sprite.layers.flatMap(layerChunks),
+    ...tagChunks(sprite.tags),
+    ...(sprite.slices ?? []).map(sliceChunk),
+  ];
   const frames = sprite.frames.map((frame, index) => {
     const chunks = [...(index === 0 ? opening : []), ...celChunks(frame, zlib)];
     return sized(
@@ -91,10 +109,10 @@ function layerChunks({ name, isTuckedAway, note }: LayerToWrite): Uint8Array[] {
   return [layer, ...noteChunks(note)];
 }
 
-/** A frame's note needs a cel to hold it, so the lowest layer then gets one even if it is empty. */
-function celChunks({ cels, note }: FrameToWrite, zlib: Zlib): Uint8Array[] {
+/** A note needs a cel to hold it, so its layer then gets one even if it is empty. */
+function celChunks({ cels, note, moreNotes }: FrameToWrite, zlib: Zlib): Uint8Array[] {
   return cels.flatMap((image, layer) => {
-    const ownNote = layer === 0 ? note : undefined;
+    const ownNote = layer === 0 ? note : moreNotes?.[layer - 1];
     const drawn = boundsOf(image, (index) => image.pixels[index] !== 0);
     const box = drawn ?? (ownNote === undefined ? undefined : { x: 0, y: 0, width: 1, height: 1 });
     if (!box) return [];
@@ -114,6 +132,14 @@ function tagChunks(tags: readonly Tag[]): Uint8Array[] {
     ...text(name),
   ]);
   return tags.length === 0 ? [] : [sized(word(CHUNK.tags), word(tags.length), zeros(8), ...entries)];
+}
+
+function sliceChunk({ name, keys, pivot }: SliceToWrite): Uint8Array {
+  const entries = keys.map(({ frame, bounds: { x, y, width, height } }) =>
+    [frame, x, y, width, height, ...(pivot ? [pivot.x, pivot.y] : [])].flatMap(dword),
+  );
+  const flags = pivot ? HAS_PIVOT : 0;
+  return sized(word(SLICE_CHUNK), dword(keys.length), dword(flags), zeros(4), ...text(name), entries.flat());
 }
 
 function noteChunks(note: string | undefined): Uint8Array[] {

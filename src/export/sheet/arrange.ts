@@ -1,4 +1,3 @@
-import type { Size } from "../../pixels/geometry.ts";
 import {
   createImage,
   cropImage,
@@ -9,10 +8,12 @@ import {
   indexedToImage,
 } from "../../pixels/image.ts";
 import type { Character } from "../../skin/character.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import { layOutStrips } from "../layout.ts";
 import { colorSheet, emissiveSheet, normalSheet } from "../sheet-images.ts";
-import { packSheet } from "./pack.ts";
-import { gridSheet, type Sheet, type Spacing, shotsOf } from "./sheet.ts";
+import { packedPlacement } from "./pack.ts";
+import { gridPlacement, placedSheet } from "./placement.ts";
+import { plainSheet, type Sheet, type Shot, type Spacing, shotsOf } from "./sheet.ts";
 
 export interface SheetOptions extends Partial<Spacing> {
   /** Trim the frames, store equal ones once, and pack them tightly. */
@@ -30,9 +31,10 @@ export interface SheetPictures {
 export function arrangeSheet(
   character: Character,
   { scale = 1, padding = 0, extrude = 0, pack = false }: SheetOptions = {},
+  outfit?: Outfit,
 ): { sheet: Sheet; pictures: SheetPictures } {
   const layout = layOutStrips(character);
-  const plain = gridSheet(character, layout);
+  const plain = plainSheet(character, layout, outfit);
   const indexed = colorSheet(character, layout);
   const emissive = emissiveSheet(character, layout);
   const normal = normalSheet(character, layout);
@@ -41,7 +43,10 @@ export function arrangeSheet(
 
   const color = indexedToImage(indexed);
   const spacing = { scale, padding, extrude };
-  const sheet = pack ? packSheet(plain, [color, emissive, normal], spacing) : spacedSheet(character, spacing);
+  const placement = pack
+    ? packedPlacement(plain, [color, emissive, normal], spacing)
+    : gridPlacement(character, spacing);
+  const sheet = placedSheet(plain, placement, spacing);
   const move = (picture: Image): Image => rearranged(picture, plain, sheet);
   return { sheet, pictures: { color: move(color), emissive: move(emissive), normal: move(normal) } };
 }
@@ -53,10 +58,14 @@ export function enlarged(image: Image, scale: number): Image {
   return larger;
 }
 
-function spacedSheet(character: Character, spacing: Spacing): Sheet {
-  const room = (side: number): number => side * spacing.scale + 2 * spacing.extrude + spacing.padding;
-  const slot: Size = { width: room(character.width), height: room(character.height) };
-  return gridSheet(character, layOutStrips(character, slot), spacing);
+/** Returns a function that cuts a shot's whole cell out of one of the sheet's pictures. */
+export function cellCutter({ cell }: Sheet, picture: Image | IndexedImage): (shot: Shot) => Image {
+  const whole = "pixels" in picture ? picture : indexedToImage(picture);
+  return ({ region, trim }) => {
+    const image = createImage(cell.width, cell.height);
+    drawImage(image, cropImage(whole, region), trim);
+    return image;
+  };
 }
 
 /** Moves every frame from its place in a plain sheet's picture to its place in another sheet. */

@@ -1,13 +1,16 @@
 import { type Chunk, encodePng } from "../../codecs/png.ts";
+import { textChunk } from "../../codecs/png-text.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import { type ExportJob, jsonFile, type OutputFile } from "../job.ts";
 import { describeSheet, SHEET_FILES } from "../sheet-json.ts";
 import { arrangeSheet, type SheetPictures } from "./arrange.ts";
 import type { Sheet } from "./sheet.ts";
 
-/** The files that every build writes, in the usual layout. */
-export function sheetFiles({ character, zlib }: Pick<ExportJob, "character" | "zlib">): OutputFile[] {
-  const { sheet, pictures } = arrangeSheet(character);
+/** The files that every build writes, in the usual layout. With the outfit, attack boxes take in what is held. */
+export function sheetFiles(job: Pick<ExportJob, "character" | "zlib"> & { outfit?: Outfit }): OutputFile[] {
+  const { character, outfit, zlib } = job;
+  const { sheet, pictures } = arrangeSheet(character, {}, outfit);
   return arrangedFiles(sheet, pictures, zlib);
 }
 
@@ -18,8 +21,10 @@ export function arrangedFiles(
   zlib: Zlib,
   notes: readonly Chunk[] = [],
 ): OutputFile[] {
+  const { credit } = sheet.character.template;
+  const chunks = [...(credit ? [textChunk("Copyright", credit)] : []), ...notes];
   return [
-    { name: SHEET_FILES.color, content: encodePng(pictures.color, zlib, notes) },
+    { name: SHEET_FILES.color, content: encodePng(pictures.color, zlib, chunks) },
     { name: SHEET_FILES.emissive, content: encodePng(pictures.emissive, zlib) },
     { name: SHEET_FILES.normal, content: encodePng(pictures.normal, zlib) },
     jsonFile(SHEET_FILES.json, describeSheet(sheet)),

@@ -1,5 +1,6 @@
 import type { Box, Point, Size } from "../../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { Animation, Step } from "../../template/model.ts";
 import type { StripLayout } from "../layout.ts";
@@ -43,34 +44,24 @@ export interface Shot {
   readonly marks: Marks;
 }
 
-const NO_SPACING: Spacing = { scale: 1, padding: 0, extrude: 0 };
-
-/** A sheet of whole cells, from a layout whose slots have room for the spacing. */
-export function gridSheet(character: Character, layout: StripLayout, spacing: Spacing = NO_SPACING): Sheet {
-  const { scale, padding, extrude } = spacing;
-  const cell = { width: character.width * scale, height: character.height * scale };
+/** The sheet of a layout as it stands: whole cells, edge to edge. */
+export function plainSheet(character: Character, layout: StripLayout, outfit?: Outfit): Sheet {
+  const cell = { width: character.width, height: character.height };
   const names = distinctSafeNames(
     layout.strips.map(({ animation, direction }) => `${animation.name}_${direction}`),
   );
   const clips = layout.strips.map(({ animation, direction, cells }, index): Clip => {
     const shots = cells.map(({ step, x, y }) => ({
       step,
-      region: { x: x + extrude, y: y + extrude, ...cell },
+      region: { x, y, ...cell },
       trim: { x: 0, y: 0 },
-      marks: marksOf(character, step, scale),
+      marks: marksOf(character, step, outfit),
     }));
     return { name: names[index], animation, direction, shots };
   });
-  return {
-    ...spacing,
-    character,
-    width: layout.width - padding,
-    height: layout.height - padding,
-    cell,
-    pivot: { x: character.pivot.x * scale, y: character.pivot.y * scale },
-    isPacked: false,
-    clips,
-  };
+  const { width, height } = layout;
+  const spacing = { scale: 1, padding: 0, extrude: 0 };
+  return { ...spacing, character, width, height, cell, pivot: character.pivot, isPacked: false, clips };
 }
 
 export function shotsOf({ clips }: Sheet): Shot[] {

@@ -1,0 +1,63 @@
+import * as z from "zod";
+import type { Chunk } from "../../codecs/png.ts";
+import { readPngText, textChunk } from "../../codecs/png-text.ts";
+import type { Zlib } from "../../codecs/zlib.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { InputError } from "../../input/problem.ts";
+import { parseToml } from "../../input/toml.ts";
+import { PATH_KEYS } from "./merge-recipe.ts";
+
+const KEYWORD = "spriteskin";
+const VERSION = 1;
+
+const namedTexts = z.array(z.object({ name: z.string(), text: z.string() })).max(LIMITS.frames);
+
+const carriedSchema = z.object({
+  /** TOML, with its parents merged in. */
+  recipe: z.string(),
+  /** A template that is not bundled cannot be carried, only named. */
+  template: z.object({ name: z.string(), isBundled: z.boolean() }),
+  items: namedTexts,
+  poses: namedTexts,
+  /** The least specific first. */
+  paintings: namedTexts,
+});
+
+/** All that a sheet carries in order to be built again. Its names are labels, and never paths to be read. */
+export type CarriedRecipe = z.output<typeof carriedSchema>;
+
+/** Undefined if it is too long ever to be read back. */
+export function carriedChunk(carried: CarriedRecipe, zlib: Zlib): Chunk | undefined {
+  const text = JSON.stringify({ version: VERSION, ...carried });
+  return new TextEncoder().encode(text).length > LIMITS.textBytes
+    ? undefined
+    : textChunk(KEYWORD, text, zlib);
+}
+
+/** Reads what a PNG carries. Anyone may have written it, so a recipe that names any file is refused. */
+export function readCarried(file: string, bytes: Uint8Array, zlib: Zlib): CarriedRecipe {
+  const refuse = (message: string): InputError => new InputError({ file, message });
+  const damaged = refuse("the recipe that this picture carries is damaged, or too large");
+  let written: { version?: unknown } | null;
+  try {
+    written = JSON.parse(readPngText(bytes, KEYWORD, zlib, LIMITS.textBytes) ?? "null");
+  } catch {
+    throw damaged;
+  }
+  if (written === null)
+    throw refuse(
+      "this picture carries no recipe; only a sheet.png from `build` does, and editing or uploading it may drop that",
+    );
+  if (typeof written.version === "number" && written.version > VERSION)
+    throw refuse(
+      `this is sheet format ${written.version}, and this spriteskin reads up to format ${VERSION}; upgrade spriteskin`,
+    );
+
+  const { data: carried } = carriedSchema.safeParse(written);
+  if (!carried) throw damaged;
+  const keys = parseToml({ path: file, text: carried.recipe }).value;
+  const pathKey = PATH_KEYS.find((key) => Object.hasOwn(keys, key));
+  if (pathKey)
+    throw refuse(`the recipe that this picture carries sets \`${pathKey}\`, but it may not name files`);
+  return carried;
+}

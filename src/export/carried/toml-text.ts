@@ -1,0 +1,25 @@
+import { tomlKey, tomlString } from "../../input/toml.ts";
+
+export type Table = Record<string, unknown>;
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Parsed TOML as text again, without its comments. Keys keep their order, which matters in `[parts]`. */
+export function tableToToml(table: Table): string {
+  return pairsOf(table)
+    .map((pair) => `${pair}\n`)
+    .join("");
+}
+
+function pairsOf(table: Table): string[] {
+  const defined = Object.entries(table).filter(([, value]) => value !== undefined);
+  return defined.map(([key, value]) => `${tomlKey(key)} = ${valueToToml(value)}`);
+}
+
+function valueToToml(value: unknown): string {
+  if (typeof value === "string") return tomlString(value);
+  if (Array.isArray(value)) return `[${value.map(valueToToml).join(", ")}]`;
+  return isTable(value) ? `{ ${pairsOf(value).join(", ")} }` : String(value);
+}

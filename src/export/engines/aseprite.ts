@@ -1,0 +1,56 @@
+import { encodeAseprite, type FrameToWrite, type LayerToWrite } from "../../codecs/aseprite/write.ts";
+import { createImage, type Image } from "../../pixels/image.ts";
+import { paletteOf } from "../../skin/picture.ts";
+import { BODY_LAYER, layerImages } from "../item-layers.ts";
+import type { ExportJob, OutputFile } from "../job.ts";
+import { safeName } from "../names.ts";
+import { cellCutter, enlarged } from "../sheet/arrange.ts";
+import { type Shot, shotsOf } from "../sheet/sheet.ts";
+import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
+
+/** A layer for the body and for each item, with the normal and emissive pictures as hidden layers above them. */
+export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }: ExportJob): OutputFile[] {
+  const shots = shotsOf(sheet);
+  const shown: LayerToWrite[] = [
+    { name: BODY_LAYER, note: character.template.credit },
+    ...outfit.items.map((item) => ({ name: item })),
+  ];
+  // Unity reads one event from each cel, so a frame with more events than layers needs spare ones.
+  const mostEvents = shots.reduce((most, { step }) => Math.max(most, step.events.length), 0);
+  const spare = Array.from({ length: mostEvents - shown.length }, (_, index) => ({
+    name: `events ${index + 1}`,
+  }));
+  const maps = (["normal", ...(character.glow.isOn ? (["emissive"] as const) : [])] as const).map((map) => ({
+    layer: { name: map, isTuckedAway: true },
+    cut: cellCutter(sheet, pictures[map]),
+  }));
+
+  const split = layerImages(outfit, character);
+  const celsOf = (shot: Shot): Image[] => [
+    ...split(shot.step.frame).map((image) => enlarged(image, sheet.scale)),
+    ...spare.map(() => createImage(sheet.cell.width, sheet.cell.height)),
+    ...maps.map(({ cut }) => cut(shot)),
+  ];
+  const frames = shots.map((shot): FrameToWrite => {
+    const [note, ...moreNotes] = shot.step.events.map((event) => `event:${event}`);
+    return {
+      ms: shot.step.ms,
+      note,
+      moreNotes,
+      // Made only as each is written: all of them at once, enlarged, would take gigabytes.
+      get cels(): Image[] {
+        return celsOf(shot);
+      },
+    };
+  });
+
+  const sprite = {
+    ...sheet.cell,
+    layers: [...shown, ...spare, ...maps.map(({ layer }) => layer)],
+    frames,
+    tags: tagsOf(sheet, (clip) => clip.name),
+    slices: slicesOf(sheet),
+    palette: [...new Set(paletteOf(character))],
+  };
+  return [{ name: `${safeName(name)}.aseprite`, content: encodeAseprite(sprite, zlib) }];
+}

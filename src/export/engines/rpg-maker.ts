@@ -1,0 +1,89 @@
+import { encodePng } from "../../codecs/png.ts";
+import { checkImageSize } from "../../input/limits.ts";
+import { sharedBounds } from "../../pixels/contact-sheet.ts";
+import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
+import type { Character, DressedFrame } from "../../skin/character.ts";
+import { frameImage } from "../../skin/picture.ts";
+import { type Facing, yawOf } from "../../template/facing.ts";
+import type { Animation, Step } from "../../template/model.ts";
+import { answersTo, standingAnimation } from "../../template/steps.ts";
+import { type ExportJob, type OutputFile, warn } from "../job.ts";
+import { safeName } from "../names.ts";
+
+const ROWS: readonly Facing[] = ["down", "side_l", "side", "up"];
+const COLUMNS = 3;
+const USUAL_CELL = 48;
+
+/** MV's and MZ's walking sheet: a step, standing and the other step, in four facings. `$` marks it as one character's. */
+export function rpgMakerFiles(job: ExportJob): OutputFile[] {
+  const { whole, sheet, zlib } = job;
+  const standing = standingAnimation(whole.animations);
+  const walk = whole.animations.find((animation) => answersTo(animation, "walk")) ?? standing;
+  const images = ROWS.flatMap((facing) => {
+    const stand = frameImage(whole, stepsFacing(standing, facing)[0].frame);
+    const [first, second] = strides(whole, stepsFacing(walk, facing), stand);
+    return [first, stand, second];
+  });
+  warn(job, `rpgmaker: ${describeLosses(job.character, standing, walk)}`);
+
+  // RPG Maker stands a cell on its bottom centre.
+  const { pivot } = whole;
+  const { scale } = sheet;
+  const drawn = sharedBounds(images);
+  const reach = Math.max(pivot.x - drawn.x, drawn.x + drawn.width - pivot.x);
+  const floor = Math.max(pivot.y, drawn.y + drawn.height);
+  const width = Math.max(USUAL_CELL, 2 * reach * scale);
+  const height = Math.max(USUAL_CELL, (floor - drawn.y) * scale);
+  checkImageSize(whole.name, COLUMNS * width, ROWS.length * height);
+
+  const picture = createImage(COLUMNS * width, ROWS.length * height);
+  for (const [index, image] of images.entries()) {
+    const x = ((index % COLUMNS) + 0.5) * width + (drawn.x - pivot.x) * scale;
+    const y = (Math.floor(index / COLUMNS) + 1) * height + (drawn.y - floor) * scale;
+    drawImage(picture, cropImage(image, drawn), { x, y }, scale);
+  }
+  return [{ name: `$${safeName(job.name)}.png`, content: encodePng(picture, zlib) }];
+}
+
+/** The steps of that facing, or of the nearest one that the animation has. */
+function stepsFacing({ strips }: Animation<DressedFrame>, facing: Facing): readonly Step<DressedFrame>[] {
+  const turns = strips.map(({ direction }) => {
+    const degrees = direction === "all" ? 180 : Math.abs(yawOf(direction) - yawOf(facing));
+    return Math.min(degrees, 360 - degrees);
+  });
+  return strips[turns.indexOf(Math.min(...turns))].steps;
+}
+
+/** The frames in which each foot lands. If none is marked: the one least like standing, and its opposite. */
+function strides(character: Character, steps: readonly Step<DressedFrame>[], stand: Image): Image[] {
+  const images = steps.map(({ frame }) => frameImage(character, frame));
+  const landings = images.filter((_, position) => steps[position].events.includes("footstep"));
+  if (landings.length >= 2) return landings;
+
+  const half = Math.ceil(images.length / 2);
+  const changes = images
+    .slice(0, half)
+    .map(({ pixels }) => pixels.filter((color, index) => color !== stand.pixels[index]).length);
+  const widest = changes.indexOf(Math.max(...changes));
+  return [images[widest], images[(widest + half) % images.length]];
+}
+
+function describeLosses(
+  { animations }: Character,
+  standing: Animation<DressedFrame>,
+  walk: Animation<DressedFrame>,
+): string {
+  const directions = new Set(animations.flatMap(({ strips }) => strips.map(({ direction }) => direction)));
+  const facings = [...directions].filter((direction) => direction !== "all" && !ROWS.includes(direction));
+  const others = animations
+    .map(({ name }) => name)
+    .filter((name) => name !== standing.name && name !== walk.name);
+  const missing = ROWS.filter((facing) => !walk.strips.some(({ direction }) => direction === facing));
+  return [
+    "the sheet holds three frames in four facings, with no timing, events or glow",
+    ...(facings.length > 0 ? [`facings left out: ${facings.join(", ")}`] : []),
+    ...(others.length > 0 ? [`animations left out: ${others.join(", ")}`] : []),
+    ...(answersTo(walk, "walk") ? [] : [`there is no \`walk\`, so \`${walk.name}\` stands in`]),
+    ...(missing.length > 0 ? [`the nearest facing stands in for ${missing.join(", ")}`] : []),
+  ].join("; ");
+}
