@@ -37,8 +37,8 @@ export class Canvas {
   /** For pixels with no origin, what the frame's surface says of the others: depth, and a packed normal. */
   readonly depth: Float32Array;
   readonly normal: Uint16Array;
-  /** For gear: 1 where it is stacked among the clothes, under all other gear. */
-  readonly liesFlat: Uint8Array;
+  /** For gear: its `GearKind`. */
+  readonly gearKind: Uint8Array;
   /** 1 inside the template's cell. */
   readonly inCell: Uint8Array;
 
@@ -76,7 +76,7 @@ export class Canvas {
     this.origin = new Int32Array(size).fill(NO_ORIGIN);
     this.depth = new Float32Array(size);
     this.normal = new Uint16Array(size);
-    this.liesFlat = new Uint8Array(size);
+    this.gearKind = new Uint8Array(size);
     this.inCell = new Uint8Array(size);
     for (let y = 0; y < cell.height; y++) this.inCell.fill(1, this.at(0, y), this.at(cell.width, y));
   }

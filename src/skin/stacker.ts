@@ -6,7 +6,7 @@ import { CLEAR } from "./materials.ts";
 import type { Painter } from "./painters.ts";
 import type { Selection } from "./rule-list.ts";
 import type { Operation } from "./rules/operation.ts";
-import { isBehind, orderOf, Stratum } from "./strata.ts";
+import { GearKind, isBehind, orderOf, Stratum } from "./strata.ts";
 
 /** One item, ready to be drawn on one frame. */
 export interface ItemStep {
@@ -30,12 +30,11 @@ export function stackerOf(canvas: Canvas): Stacker {
 export function bodyStratum(canvas: Canvas, index: number, painters: readonly Painter[]): number {
   const { kind } = painters[canvas.painter[index]];
   if (kind === "template" || kind === "part" || kind === "eyes" || kind === "outline") return Stratum.body;
-  const isGearBehind =
-    kind === "detail" &&
-    canvas.origin[index] === NO_ORIGIN &&
-    !canvas.coversBody(index) &&
-    isBehind(canvas.depth[index]);
-  return isGearBehind ? Stratum.back : Stratum.details;
+  if (kind !== "detail" || canvas.origin[index] !== NO_ORIGIN) return Stratum.details;
+  if (!canvas.coversBody(index) && isBehind(canvas.depth[index])) return Stratum.back;
+  // The recipe's own gear goes where a hat or a cape would, just over any that is worn.
+  const slot = canvas.gearKind[index] === GearKind.onTheHead ? "headwear" : "back";
+  return Stratum.front + orderOf({ slot, side: "left" }) + 0.5;
 }
 
 /** Draws each item alone on the bare figure, and stacks the results. */
@@ -120,7 +119,7 @@ export class Stacker {
 
   private stratumAt(index: number, { layer }: ItemStep): number {
     const { canvas } = this;
-    if (canvas.origin[index] !== NO_ORIGIN || canvas.liesFlat[index]) return Stratum.worn;
+    if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) return Stratum.worn;
     if (!isBehind(canvas.depth[index], layer.worn)) return Stratum.front;
     if (this.bare.material[index] === CLEAR) return Stratum.back;
     // A shield that covers the arm may still be under a cape.

@@ -20,6 +20,9 @@ export const Stratum = {
   painted: 600,
 } as const;
 
+/** `flat` gear is stacked among the clothes, as the arm of a pair of glasses goes under hair. */
+export const GearKind = { loose: 0, flat: 1, onTheHead: 2 } as const;
+
 /** In pixels of depth: gear beside the body counts as behind it from here back. A held thing must be clearly near. */
 const BEHIND = -1.5;
 const HELD_BEHIND = 1.5;

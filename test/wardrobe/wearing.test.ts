@@ -101,3 +101,14 @@ describe("errors", () => {
     expect(await errorsOf(files, "items/hat.toml")).toEqual(expected);
   });
 });
+
+test("a recipe's own cape covers a worn skirt, and its own hat covers worn hair", async () => {
+  const hero = await dressed(`${wear("skirt", "bob")}
+    [[rules]]\ntype = "cloth"\nfrom = 0\nto = 0.9\naround = [100, 260]\nflare = 4\ncolor = "#ff0000"
+    [[rules]]\ntype = "stamp"\non = "head"\npadding = [0, 0]\nlegend.b = "#0000ff"\ngrids.up = "....bbbbbb"`);
+  const fromBehind = pixelsAt(hero, "idle/up/0");
+  expect([
+    fromBehind.filter(({ item }) => item === "skirt"),
+    fromBehind.filter(({ color }) => color === "#0000ff").length,
+  ]).toEqual([[], 6]);
+});

@@ -4,6 +4,7 @@ import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas.ts";
 import { CLEAR } from "../materials.ts";
+import { GearKind } from "../strata.ts";
 import type { Pose } from "./pose.ts";
 
 /** The same item's earlier gear has no label, so in these sets it goes by that bit. */
@@ -19,8 +20,8 @@ export interface PieceStyle {
   readonly under: LabelSet;
   /** What it is not outlined against. */
   readonly seamless: LabelSet;
-  /** It goes under other items' gear, as the arm of a pair of glasses goes under hair. */
-  readonly liesFlat?: boolean;
+  /** A `GearKind`. Default: loose. */
+  readonly kind?: number;
 }
 
 /** Given as a pixel's ink: it needs no outline. */
@@ -145,7 +146,7 @@ export class Pen {
     canvas.painter[index] = this.style.painter;
     canvas.origin[index] = NO_ORIGIN;
     canvas.normal[index] = normal;
-    canvas.liesFlat[index] = this.style.liesFlat ? 1 : 0;
+    canvas.gearKind[index] = this.style.kind ?? GearKind.loose;
     canvas.include(index);
   }
 }

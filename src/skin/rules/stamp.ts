@@ -14,6 +14,7 @@ import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
 import { trimmed } from "../gear/trim.ts";
 import { type HeadDrawing, headStamps, ownOrTwin } from "../head-fit.ts";
 import { RuleLegend } from "../legend.ts";
+import { GearKind } from "../strata.ts";
 import type { CompileRule, RuleContext } from "./operation.ts";
 
 type StampKeys = RuleKeys<"stamp">;
@@ -157,7 +158,8 @@ function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleCont
   const under = layer === "under" ? GEAR : 0;
   const over = on === "head" && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
-  return { painter, over, under, seamless, liesFlat: layer === "under" };
+  const kind = layer === "under" ? GearKind.flat : on === "head" ? GearKind.onTheHead : GearKind.loose;
+  return { painter, over, under, seamless, kind };
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */

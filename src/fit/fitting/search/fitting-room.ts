@@ -5,13 +5,13 @@ import type { Item } from "../../../recipe/model.ts";
 import { type BodySide, SLOTS } from "../../../recipe/slots.ts";
 import { Canvas } from "../../../skin/canvas.ts";
 import { captureFrame } from "../../../skin/capture.ts";
-import { compileRecipe, type Outfit } from "../../../skin/compile.ts";
+import { compileItem, compileRecipe, type Outfit } from "../../../skin/compile.ts";
 import { AT_REST } from "../../../skin/gear/sway.ts";
-import { itemLayers, type Layer, recipeLayer } from "../../../skin/layers.ts";
+import { type ItemLayer, itemLayers, recipeLayer } from "../../../skin/layers.ts";
 import type { Material } from "../../../skin/materials.ts";
 import { PartFill } from "../../../skin/parts.ts";
-import { RuleList, type Selection } from "../../../skin/rule-list.ts";
 import type { Scope } from "../../../skin/scope.ts";
+import { type ItemStep, stackerOf } from "../../../skin/stacker.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import { bareDraft, readDraft } from "../bare-draft.ts";
 import { type Body, frameOf } from "../body.ts";
@@ -26,7 +26,7 @@ export interface Look extends Box {
   readonly material: Uint16Array;
 }
 
-type Steps = ReadonlyMap<Facing, Selection>;
+type Steps = ReadonlyMap<Facing, ItemStep>;
 
 /** Dresses one body in outfit after outfit. Each item is compiled once, where a recipe would compile them all. */
 export class FittingRoom {
@@ -63,8 +63,11 @@ export class FittingRoom {
       canvas.load(frame, AT_REST);
       bare.fill(canvas);
       bare.eyes(canvas);
-      for (const steps of layers) for (const rule of steps.get(frame.facing)?.onBody ?? []) rule(canvas);
-      for (const steps of layers) for (const rule of steps.get(frame.facing)?.gear ?? []) rule(canvas);
+      stackerOf(canvas).wear(
+        layers.flatMap((steps) => steps.get(frame.facing) ?? []),
+        bare.painters.list,
+        undefined,
+      );
       const { x, y, width, height, material } = captureFrame(canvas, 0);
       return { x: x - body.template.pivot.x, y: y - body.template.pivot.y, width, height, material };
     });
@@ -74,7 +77,12 @@ export class FittingRoom {
   private stepsOf(garment: Garment, outfit: readonly Garment[]): Steps | null {
     const { slot, name } = garment.item;
     const bearing = outfit.filter(
-      ({ item }) => item === garment.item || item.replaces || item.hides.includes(slot) || slot in item.trims,
+      ({ item }) =>
+        item === garment.item ||
+        item.replaces ||
+        item.parts.size > 0 ||
+        item.hides.includes(slot) ||
+        slot in item.trims,
     );
     const key = `${name} in ${bearing.map(({ item, side }) => `${item.name} ${side}`)}`;
     return remembered(this.compiled, key, () => {
@@ -96,13 +104,11 @@ export class FittingRoom {
     });
   }
 
-  private compile(layer: Layer): Steps {
+  private compile(layer: ItemLayer): Steps {
     const { painters, template } = this.bare;
     const needs = { reach: 0, swings: false };
-    const rules = new RuleList(painters, { template, partMaterials: this.partMaterials, needs });
-    if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
-    rules.add(layer);
-    return new Map(FACINGS.map((facing) => [facing, rules.select(template.animations[0], facing)]));
+    const stepFor = compileItem(layer, painters, { template, partMaterials: this.partMaterials, needs });
+    return new Map(FACINGS.map((facing) => [facing, stepFor(template.animations[0], facing)]));
   }
 
   private setting(): Parameters<typeof recipeLayer>[1] {
