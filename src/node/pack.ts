@@ -7,12 +7,13 @@ import type { Painting } from "../recipe/painting.ts";
 import { chooseAnimations } from "../runtime/choice.ts";
 import { encodePack } from "../runtime/pack-file.ts";
 import type { PackedCharacter } from "../runtime/pack-json.ts";
+import type { Outfit } from "../skin/compile.ts";
 import type { Template } from "../template/model.ts";
 import { answersTo, standingAnimation } from "../template/steps.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { wardrobeFor } from "./pack-wardrobe.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { findRecipe, recipeName } from "./recipes.ts";
+import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
 
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
@@ -76,9 +77,7 @@ class Packer {
     const template = remembered(this.templateNumbers, outfit.template, () => {
       return this.templates.push(narrowed(outfit.template, path, options.anims)) - 1;
     });
-    // Read again, since the outfit lacks those that only other clothes make usable.
-    const folders = paintingFolders(recipe, options.paintings);
-    const paintings = readPaintings(recipe, outfit.template, folders, emptyReport()).filter((painting) =>
+    const paintings = paintingsOf(outfit, options).filter((painting) =>
       this.templates[template].animations.some((animation) => answersTo(animation, painting.animation)),
     );
     this.warnings.push(...report.warnings);
@@ -118,6 +117,15 @@ function narrowed(template: Template, path: string, anims: readonly string[] | u
   const chosen = chooseAnimations({ name: path, template }, { anims });
   const names = [standingAnimation(template.animations), ...chosen].map(({ name }) => name);
   return { ...template, animations: template.animations.filter(({ name }) => names.includes(name)) };
+}
+
+/** The folders are read again, since the outfit lacks the paintings that only other clothes make usable. */
+function paintingsOf({ recipe, template, paintings }: Outfit, options: LoadOptions): Painting[] {
+  const used = paintings.map(({ painting }) => painting);
+  if (isSheetPath(recipe.path)) return used;
+  const onDisk = readPaintings(recipe, template, paintingFolders(recipe, options.paintings), emptyReport());
+  const inheritedFromASheet = used.filter(({ path }) => !onDisk.some((other) => other.path === path));
+  return [...inheritedFromASheet, ...onDisk];
 }
 
 /** Without the paths that it was read by, which are the author's business. */

@@ -1,6 +1,7 @@
 import { layOutStrips, type StripLayout } from "../export/layout.ts";
+import { plainSheet } from "../export/sheet/sheet.ts";
 import { colorSheet } from "../export/sheet-images.ts";
-import { type SheetJson, sheetJson } from "../export/sheet-json.ts";
+import { describeSheet, type SheetJson } from "../export/sheet-json.ts";
 import type { IndexedImage } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -28,7 +29,8 @@ export function dressAnimations(outfit: Outfit, name: string, animations: readon
 
   const character = { ...dressed, template, animations: dressed.animations.slice(1) };
   const layout = layOutStrips(character);
-  return { character, layout, sheet: colorSheet(character, layout), json: sheetJson(character, layout) };
+  const json = describeSheet(plainSheet(character, layout, outfit));
+  return { character, layout, sheet: colorSheet(character, layout), json };
 }
 
 /** The same frames in the colours of another outfit, which must have the same `structureOf`. */

@@ -7,7 +7,7 @@ import { withPaintings } from "../skin/painting/compile.ts";
 import { type Choice, chooseAnimations } from "./choice.ts";
 import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
-import type { Kit } from "./kit.ts";
+import { checkName, type Kit } from "./kit.ts";
 import { type Colors, colorsOf, withColors } from "./recoloring.ts";
 import { type WearOptions, withItem, withoutItem } from "./wearing.ts";
 
@@ -87,6 +87,7 @@ export class Figure {
 
   /** Dresses the chosen frames, or all of them. */
   sheet(choice: Choice = {}): DressedSheet {
+    for (const key of Object.keys(choice)) checkName(this.kit, "option", key, ["anims", "facings"]);
     const animations = chooseAnimations(this.kit, choice);
     const warnings: Problem[] = [];
     const outfit = this.compile(warnings);

@@ -78,8 +78,7 @@ export function addToPhaser(host: PhaserHost, key: string, sheet: Sheet): void {
   texture.setFilter(NEAREST_FILTER);
 
   const strips = stripsOf(sheet.json);
-  const names = new Set(strips.map(({ name }) => name));
-  for (const { name } of entry.strips) if (!names.has(name)) host.anims.remove(`${key}/${name}`);
+  removeOutdated(host, key, entry.strips, strips);
   placeFrames(entry, sheet, strips);
   for (const strip of strips) defineAnimation(host, key, strip);
   entry.strips = strips;
@@ -109,17 +108,33 @@ function placeFrames({ texture, cell, strips: before }: Added, { json }: Sheet, 
   }
 }
 
-/** Removing an animation stops its sprites, so one that has as many frames as before is only retimed. */
+/**
+ * Removing an animation stops its sprites, so one that has as many frames as before stays. Any other goes,
+ * even if it is left from an earlier texture of this key.
+ */
+function removeOutdated(
+  { anims }: PhaserHost,
+  texture: string,
+  before: readonly NamedStrip[],
+  after: readonly NamedStrip[],
+): void {
+  const [had, has] = [before, after].map(
+    (strips) => new Map(strips.map(({ name, frames }) => [name, frames.length])),
+  );
+  for (const name of [...had.keys(), ...has.keys()]) {
+    if (had.get(name) !== has.get(name)) anims.remove(`${texture}/${name}`);
+  }
+}
+
 function defineAnimation({ anims }: PhaserHost, texture: string, strip: NamedStrip): void {
   const key = `${texture}/${strip.name}`;
   const repeat = strip.loop ? FOREVER : 0;
   const present = anims.get(key);
-  if (present && strip.frames.length === present.frames.length) {
+  if (present) {
     present.repeat = repeat;
     for (const [position, { ms }] of strip.frames.entries()) present.frames[position].duration = ms;
     return;
   }
-  anims.remove(key);
   anims.create({
     key,
     repeat,
