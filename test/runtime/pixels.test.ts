@@ -11,6 +11,7 @@ import { HERO, project } from "../finish/project.ts";
 import { figure, png, sheetOf } from "../import/figures.ts";
 import { runImport } from "../import/run-import.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { labelFile } from "../support/dressing.ts";
 import { type BuiltSheet, built, expectSameSheet, framesOf, packed } from "./sheets.ts";
 
 const PARENT = `template = "mannequin-slim"
@@ -75,7 +76,7 @@ describe("on the rig, the runtime's pixels equal the command's", () => {
     expectSameSheet(child.sheet(), expected);
   });
 
-  test("in a few chosen frames, whose gear is still sized by the standing figure", () => {
+  test("in a few chosen frames", () => {
     const sheet = child.sheet({ anims: ["run", "sit"], facings: ["side_l", "up"] });
     expect(Object.entries(sheet.json.anims).map(([name, strips]) => [name, Object.keys(strips)])).toEqual([
       ["run", ["side_l", "up"]],
@@ -127,6 +128,28 @@ test("on an imported template, with what its artist drew and its credit", async 
   expectSameSheet(hero.sheet(), await built(path("hero.toml")));
   expect(hero.sheet().json.credit).toBe("Drawn by Ana");
   expect(hero.sheet().colorImage().pixels).toContain(shadow);
+});
+
+test("when the chosen frames are of another height than the standing figure, which sizes gear", async () => {
+  const crouching = ["  ####  |..HHHH..", "  #..#  |..HHHH..", "  #..#  |..TTTT..", "  ####  |..PPPP.."];
+  const blank = `${" ".repeat(14)}|${".".repeat(14)}`;
+  const rows = crouching.map((row) => `   ${row.replace("|", "   |...")}...`);
+  const path = project({
+    "figure/labels/003.txt": labelFile([...Array(12).fill(blank), ...rows, blank, blank], "side@3,9"),
+    "figure/template.toml": `cell = [14, 18]
+      head.side = [8, 7]
+      [[animations]]
+      name = "idle"
+      facings.side = { frames = [0], ms = 100 }
+      [[animations]]
+      name = "sneak"
+      speed = 12
+      facings.side = { frames = [3, 0, 2], ms = 100 }`,
+    "hero/recipe.toml": `${HERO}[[wear]]\nitem = "cape"\n[[wear]]\nitem = "ponytail"`,
+  });
+  const sheet = (await packed(path("hero"))).figure().sheet({ anims: ["sneak"] });
+  const { json, color } = await built(path("hero"));
+  expect(framesOf(json, color)).toMatchObject(framesOf(sheet.json, sheet.colorImage()));
 });
 
 test("for a recipe that a sheet carries, with its painting", async () => {
