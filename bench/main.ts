@@ -4,10 +4,11 @@ import { dressing } from "./dressing.ts";
 import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
-import { tuning } from "./tuning.ts";
+import { playground } from "./playground.ts";
 import { snapping } from "./snapping.ts";
+import { tuning } from "./tuning.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, fitting, tuning };
+const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, fitting, tuning, playground };
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
 const wanted = process.argv.slice(2);

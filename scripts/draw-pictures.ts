@@ -2,6 +2,7 @@ import { drawCast } from "./pictures/cast.ts";
 import { drawComparing } from "./pictures/comparing.ts";
 import { drawFitting } from "./pictures/fitting.ts";
 import { drawLabellingPictures } from "./pictures/labelling.ts";
+import { drawPlayground } from "./pictures/playground.ts";
 import { drawProps } from "./pictures/props.ts";
 import { drawRigPictures } from "./pictures/rig.ts";
 import { drawRulePictures } from "./pictures/rules.ts";
@@ -15,6 +16,7 @@ const PICTURES: Record<string, () => Promise<void>> = {
   rules: drawRulePictures,
   catalogue: drawCatalogue,
   props: drawProps,
+  playground: drawPlayground,
   labelling: drawLabellingPictures,
   crowd: drawCrowd,
   fitting: drawFitting,

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import type { OutputFile } from "../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
@@ -38,16 +39,18 @@ export class PlaySite {
 
   /** @throws InputError if a recipe or the props cannot be found. */
   constructor(references: readonly string[], options: PlayOptions) {
-    const recipes = [...recipesByName(references)];
-    const taken = recipes.map(([name]) => name.toLowerCase());
+    // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
+    const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
+    const cast = isCastAltered ? bundledCharacterNames().map(bundledRecipePath) : [];
+    const recipes = [...recipesByName(references.length > 0 ? references : cast)];
     const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
-    const loader = recipes.length === 0 ? new Loader(options) : this.bundledLoader;
+
     this.options = options;
-    this.bundled = bundledCharacterNames()
-      .filter((name) => !taken.includes(name))
-      .map((name) =>
-        lazyFolder(`characters/${name}`, "bundled", () => characterFiles(bundledRecipePath(name), loader)),
-      );
+    this.bundled = bundledCharacterNames().map((name) =>
+      lazyFolder(`characters/${name}`, "bundled", () =>
+        characterFiles(bundledRecipePath(name), this.bundledLoader),
+      ),
+    );
     this.parts = [
       () => this.buildStage(props),
       ...recipes.map(
@@ -71,7 +74,7 @@ export class PlaySite {
     const own = this.own.filter((folder) => folder !== undefined);
     const listed = (folders: readonly SiteFolder[]): SiteFolder[] =>
       folders.map(({ path, revision }) => ({ path, revision }));
-    const players = listed([...own, ...this.bundled]);
+    const players = listed(this.players);
     // The user's other characters join the crowd, after the people who have places of their own.
     const extras = listed(this.extras.toSpliced(this.stage?.scene.people.length ?? 0, 0, ...own.slice(1)));
     const revision = digest([
@@ -93,8 +96,23 @@ export class PlaySite {
     return files;
   }
 
+  /** Makes what a page asks for first, while its reader is still opening it. */
+  async warmUp(): Promise<void> {
+    for (const { files } of [this.players[0], ...this.extras]) {
+      await setImmediate();
+      await files();
+    }
+  }
+
+  /** A character of the user's takes the place of a bundled one of the same name. */
+  private get players(): CharacterFolder[] {
+    const own = this.own.filter((folder) => folder !== undefined);
+    const taken = own.map(({ path }) => path.toLowerCase());
+    return [...own, ...this.bundled.filter(({ path }) => !taken.includes(path))];
+  }
+
   private get folders(): CharacterFolder[] {
-    return [...this.own.filter((folder) => folder !== undefined), ...this.bundled, ...this.extras];
+    return [...this.players, ...this.extras];
   }
 
   private rootFiles(events?: string): OutputFile[] {

@@ -53,6 +53,8 @@ export async function servePlayground(references: readonly string[], options: Se
       errors: errors.map(formatProblem),
     } satisfies SiteNews);
     options.onBuilt({ url: server.url, errors, warnings });
+    // A failure here comes again, and is reported, when the page asks for the file.
+    site.warmUp().catch(() => {});
   };
 
   const watching = site.parts.map((part) =>

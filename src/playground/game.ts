@@ -24,7 +24,8 @@ export async function loadShow(settings: Settings, player?: string): Promise<Sho
   const folder = site.players.find(({ path }) => path === player) ?? site.players[0];
   const [actor, ...extras] = await Promise.all([folder, ...site.extras].map(loadActor));
   const crowd = { ...site.scene.crowd, count: settings.crowd ?? site.scene.crowd.count };
-  const stage = setStage({ ...site.scene, crowd }, site.set, { player: actor, extras });
+  const people = settings.hasPeople ? site.scene.people : [];
+  const stage = setStage({ ...site.scene, crowd, people }, site.set, { player: actor, extras });
   stage.world.traffic.isScheduled = settings.hasTraffic;
   return { site, stage };
 }
@@ -88,6 +89,14 @@ export class Game {
     });
   }
 
+  movePlayerTo({ x, y }: Point): void {
+    const { player, obstacles, scene } = this.show.stage.world;
+    Object.assign(
+      player,
+      obstacles.nearestFree({ x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) }),
+    );
+  }
+
   /** Resolves when nothing is being loaded. */
   settled(): Promise<void> {
     return this.loading;
@@ -123,14 +132,6 @@ export class Game {
     const next = players[(current + 1) % players.length];
     this.player = next.path;
     this.show.stage.world.player.become(await loadActor(next));
-  }
-
-  private movePlayerTo({ x, y }: Point): void {
-    const { player, obstacles, scene } = this.show.stage.world;
-    Object.assign(
-      player,
-      obstacles.nearestFree({ x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) }),
-    );
   }
 
   private whenLoaded(job: () => Promise<void>): void {

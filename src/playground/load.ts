@@ -49,7 +49,10 @@ async function fetchActor(folder: string): Promise<Actor> {
 /** Paths are relative, so the site works in any folder of any host. */
 async function load(path: string): Promise<Response> {
   const response = await fetch(path.split("/").map(encodeURIComponent).join("/"), { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${path} could not be loaded (${response.status})`);
+  if (!response.ok)
+    throw new Error(
+      `${path} could not be loaded: ${response.status} ${(await response.text()).slice(0, 300)}`,
+    );
   return response;
 }
 

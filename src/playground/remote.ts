@@ -12,6 +12,10 @@ export function remoteFor(game: Game, view: View): Remote {
       game.draw();
       return stateOf(game);
     },
+    place(at) {
+      game.movePlayerTo(at);
+      game.camera = undefined;
+    },
     pixels() {
       game.draw();
       const { width, height, pixels } = view.readPixels();

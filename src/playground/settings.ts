@@ -7,6 +7,8 @@ export interface Settings {
   readonly night?: number;
   readonly crowd?: number;
   readonly at?: Point;
+  /** Whether the people who have places of their own are there. */
+  readonly hasPeople: boolean;
   /** Whether cars come without being called. */
   readonly hasTraffic: boolean;
   /** Time stands still until a script steps it. */
@@ -24,6 +26,7 @@ export function readSettings(query: string): Settings {
     night: night === undefined ? undefined : clamp(night, 0, 1),
     crowd: crowd === undefined ? undefined : clamp(Math.round(crowd), 0, MOST_WANDERERS),
     at: y === undefined ? undefined : { x, y },
+    hasPeople: parameters.get("people") !== "off",
     hasTraffic: parameters.get("traffic") !== "off",
     isManual: parameters.has("manual"),
   };

@@ -85,8 +85,8 @@ export const sceneSchema = z.strictObject({
   start: position,
   night: share.default(0.5),
   rain: share.default(0),
-  dusk: hour("#5c5080", "#a87866", ["#33306e", "#b04c84", "#ffa868"]),
-  midnight: hour("#1c1e3a", "#1a2644", ["#04050f", "#0e1230", "#38235c"]),
+  dusk: hour("#484478", "#b87658", ["#2c2c74", "#b44686", "#ffae62"]),
+  midnight: hour("#1b1e3e", "#1e2c52", ["#050618", "#151548", "#6a2a7c"]),
   skyline: z
     .strictObject({
       horizon: pixels(-512, 4096),

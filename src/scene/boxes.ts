@@ -1,4 +1,4 @@
-import { type Box, clamp } from "../pixels/geometry.ts";
+import { type Box, clamp, type Size } from "../pixels/geometry.ts";
 
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -20,4 +20,27 @@ export function forEachPixel(
 
 export function grown({ x, y, width, height }: Box, margin: number): Box {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** Empty if the boxes do not overlap. */
+export function intersection(a: Box, b: Box): Box {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  const height = Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y);
+  return { x, y, width, height };
+}
+
+/** A box for each row's unbroken run of the cells that pass a test, which is given a cell's top left corner. */
+export function runsOfCells(size: Size, cell: number, test: (x: number, y: number) => boolean): Box[] {
+  const runs: Box[] = [];
+  for (let y = 0; y < size.height; y += cell) {
+    for (let start = 0; start < size.width; start += cell) {
+      let end = start;
+      while (end < size.width && test(end, y)) end += cell;
+      if (end > start) runs.push({ x: start, y, width: end - start, height: cell });
+      start = end;
+    }
+  }
+  return runs;
 }

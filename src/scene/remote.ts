@@ -24,6 +24,8 @@ export interface RemoteState {
 export interface Remote {
   /** Lets this much time pass, and draws. */
   step(ms: number): Promise<RemoteState>;
+  /** Puts the player somewhere, or as near as there is room. */
+  place(at: Point): void;
   /** The scene without its HUD, as rows of RGBA. */
   pixels(): Size & { readonly base64: string };
   /** Plays frames with this many cars in view, and returns how many milliseconds each took, the GPU's too. */

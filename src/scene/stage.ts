@@ -3,6 +3,7 @@ import type { Image } from "../pixels/image.ts";
 import type { Scene } from "../props/scene-model.ts";
 import { Lamps } from "./light/lamps.ts";
 import type { PropSet } from "./prop.ts";
+import { type Cover, coverOf } from "./scenery/cover.ts";
 import { type GroundPictures, paintGround, puddleArea } from "./scenery/ground.ts";
 import { paintSkyline } from "./scenery/skyline.ts";
 import { type Cast, World } from "./world.ts";
@@ -11,6 +12,7 @@ import { type Cast, World } from "./world.ts";
 export interface Stage {
   readonly world: World;
   readonly ground: GroundPictures;
+  readonly cover: Cover;
   readonly skyline: Image;
   readonly lamps: Lamps;
   readonly puddles: readonly Box[];
@@ -18,9 +20,11 @@ export interface Stage {
 
 export function setStage(scene: Scene, set: PropSet, cast: Cast): Stage {
   const world = new World(scene, set, cast);
+  const ground = paintGround(scene, set, world.props);
   return {
     world,
-    ground: paintGround(scene, set, world.props),
+    ground,
+    cover: coverOf(ground.color, scene.cell),
     skyline: paintSkyline(scene.skyline, scene.seed),
     lamps: new Lamps(scene, world.props),
     puddles: scene.puddles.map(puddleArea),

@@ -17,12 +17,12 @@ export interface Car {
 }
 
 const MOST_CARS = 8;
-const CRUISE = { speed: 190, height: 46, bob: 1.5 };
+const CRUISE = { speed: 190, height: 52, bob: 1.5 };
 const SLOWING = { speed: 60, within: 170 };
 /** How far to each side of the player a car exists: past the edge of any screen, headlights and all. */
 const RANGE = 460;
 /** Lanes from the player, which cars take in turn so that they do not fly through each other. */
-const LANES = [-8, 34, -44, 68, 14, -70];
+const LANES = [4, 48, -30, 76, 26, -54];
 
 export function heightOf(car: Car, time: number): number {
   return Math.round(CRUISE.height + CRUISE.bob * Math.sin(time / 260 + car.y));

@@ -14,6 +14,7 @@ export interface Played extends WatchedPage {
   hold(keys: readonly string[], ms: number): Promise<RemoteState>;
   /** Taps a key, and then lets time pass. */
   press(key: string, ms?: number): Promise<RemoteState>;
+  place(x: number, y: number): Promise<void>;
   pixels(): Promise<Image>;
   timeFrames(count: number, cars: number): Promise<number[]>;
 }
@@ -54,6 +55,7 @@ export async function openPlayground(
       await page.keyboard.press(key);
       return step(ms);
     },
+    place: (x, y) => page.evaluate((at) => playground.place(at), { x, y }),
     async pixels() {
       const { width, height, base64 } = await page.evaluate(() => playground.pixels());
       return bytesToImage(width, height, Buffer.from(base64, "base64"));

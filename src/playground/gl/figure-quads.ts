@@ -7,10 +7,10 @@ import type { Corner } from "./quad-batch.ts";
 
 /** World-fixed grain would crawl over whatever moves. People get extra ambient light, to stay readable. */
 const FINISH: Record<Figure["kind"], { grain: number; rim: number; ambient: number }> = {
-  person: { grain: 0, rim: 1, ambient: 1.45 },
-  prop: { grain: 1, rim: 0.4, ambient: 1.1 },
+  person: { grain: 0, rim: 1, ambient: 1.8 },
+  prop: { grain: 1, rim: 0.4, ambient: 1.25 },
   decal: { grain: 1, rim: 0, ambient: 1 },
-  car: { grain: 0, rim: 0.5, ambient: 1.5 },
+  car: { grain: 0, rim: 0.5, ambient: 2.1 },
 };
 const NO_LIGHT = [0, 0, 0, 1, 0, 0, 0, 0];
 const MOON_SHADOW = [0, 0, 0, 0.95];

@@ -4,6 +4,7 @@ import { pictureOf } from "../../scene/light/field.ts";
 import { FIGURE, REFLECTION } from "../shaders/figures.ts";
 import { GROUND } from "../shaders/ground.ts";
 import { CONTACT, HAZE, PARTICLE, POOL, SHADOW } from "../shaders/lights.ts";
+import { SKY } from "../shaders/sky.ts";
 import { QuadBatch, type QuadProgram } from "./quad-batch.ts";
 import { Atlas, Picture, Surface } from "./textures.ts";
 
@@ -27,6 +28,7 @@ export class Passes {
   readonly pools: QuadBatch;
   readonly shadows: QuadBatch;
   readonly contacts: QuadBatch;
+  readonly sky: QuadBatch;
   readonly ground: QuadBatch;
   readonly reflections: QuadBatch;
   readonly figures: QuadBatch;
@@ -64,6 +66,7 @@ export class Passes {
     this.pools = batch(POOL);
     this.shadows = batch(SHADOW);
     this.contacts = batch(CONTACT);
+    this.sky = batch(SKY);
     this.ground = batch(GROUND);
     this.reflections = batch(REFLECTION);
     this.figures = batch(FIGURE);
@@ -86,7 +89,7 @@ export class Passes {
       { target: shade.target, batches: [this.shadows, this.contacts] },
       {
         target: renderer.view.renderTarget,
-        batches: [this.ground, this.reflections, this.figures, this.haze, this.particles],
+        batches: [this.sky, this.ground, this.reflections, this.figures, this.haze, this.particles],
       },
     ];
     for (const { target, batches } of order) {

@@ -1,15 +1,15 @@
-import type { Box } from "../../pixels/geometry.ts";
+import { type Box, clamp, type Point } from "../../pixels/geometry.ts";
 import { Person } from "../../scene/person.ts";
 import type { Prop } from "../../scene/prop.ts";
 import type { World } from "../../scene/world.ts";
 import { type Action, BINDINGS, type Device } from "../controls.ts";
 import { byId, element, INK, label } from "./elements.ts";
 
-/** The clock runs from dusk to the dead of night, in minutes after midnight of the day before. */
+/** The clock runs from dusk to the dead of night, in minutes from the start of the day. */
 const CLOCK = { from: 19 * 60, to: 26 * 60 + 30 };
 const THUMB_ACTIONS: readonly Action[] = ["jump", "attack", "interact"];
 /** A bubble's middle stays this many pixels of the scene from the sides of the screen. */
-const BUBBLE_MARGIN = 50;
+const BUBBLE_MARGIN = 52;
 
 /** The words over the scene: who and when, the keys, and what is being said. */
 export class Hud {
@@ -32,8 +32,8 @@ export class Hud {
     const cap = { keyboard: "e", gamepad: "b", touch: "use" }[device];
     this.fill("prompt", cap, () => [label(cap, INK.dark, "cap")]);
     this.fill("speech", speech?.text ?? "", () => [label(speech?.text ?? "")]);
-    pin(byId("speech"), speech?.speaker, view, BUBBLE_MARGIN);
-    pin(byId("prompt"), usable === speech?.speaker ? undefined : usable, view, 0);
+    pin(byId("speech"), speech?.speaker, player, view);
+    pin(byId("prompt"), usable === speech?.speaker ? undefined : usable, player, view);
   }
 
   /** Rebuilds an element only when what it shows has changed. */
@@ -89,15 +89,23 @@ function clockAt(night: number): string {
   return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-/** Puts an element over something's head. */
-function pin(target: HTMLElement, over: Prop | Person | undefined, view: Box, margin: number): void {
+/** The top of a thing's head. A person's is taken from one pose, so that what hangs there does not bob. */
+function crownOf(thing: Prop | Person): Point {
+  const isPerson = thing instanceof Person;
+  const { origin } = isPerson ? thing.actor.clips[0].strips.down[0].sprite : thing.frames[0];
+  return {
+    x: Math.round(thing.x),
+    y: Math.round(thing.y) - (isPerson ? thing : thing.placed).lift - origin.y,
+  };
+}
+
+/** Puts an element over something, and high enough not to hide a player who stands behind it. */
+function pin(target: HTMLElement, over: Prop | Person | undefined, player: Person, view: Box): void {
   target.hidden = !over;
   if (!over) return;
-  const height =
-    over instanceof Person
-      ? over.lift + over.clip.strips.down[0].sprite.origin.y
-      : over.placed.lift + over.frames[0].origin.y;
-  const x = Math.max(margin, Math.min(view.width - margin, Math.round(over.x) - view.x));
-  target.style.setProperty("--x", String(x));
-  target.style.setProperty("--y", String(Math.max(20, Math.round(over.y) - height - view.y - 3)));
+  const crown = crownOf(over);
+  const isNear = Math.hypot(player.x - over.x, player.y - over.y) < BUBBLE_MARGIN;
+  const top = isNear ? Math.min(crown.y, crownOf(player).y) : crown.y;
+  target.style.setProperty("--x", String(clamp(crown.x - view.x, BUBBLE_MARGIN, view.width - BUBBLE_MARGIN)));
+  target.style.setProperty("--y", String(clamp(top - view.y - 3, BUBBLE_MARGIN / 2, view.height)));
 }

@@ -10,6 +10,9 @@ export const COMMON = /* glsl */ `
 uniform vec4 uView;
 uniform vec3 uAmbient;
 uniform vec3 uMoon;
+uniform vec3 uZenith;
+uniform vec3 uMidSky;
+uniform vec3 uHorizonSky;
 uniform float uLampGain;
 uniform float uSeconds;
 uniform sampler2D uNoise;
@@ -22,9 +25,16 @@ float grainAt(vec2 place) {
   return texelFetch(uNoise, ivec2(floor(place)) & ${NOISE_SIDE - 1}, 0).r * 0.996;
 }
 
+// From 0 to 1, with no order at all.
+float scatter(vec2 place) {
+  uvec2 whole = uvec2(ivec2(place));
+  uint mixed = (whole.x * 1597334677u) ^ (whole.y * 3812015801u);
+  return float(((mixed ^ (mixed >> 15)) * 2246822519u) >> 8) / 16777216.0;
+}
+
 // Only the middle of each step is dithered, which leaves flat bands with grainy edges.
 float stepped(float value, float steps, float grain) {
-  return floor(value * steps + 0.25 + 0.5 * grain) / steps;
+  return floor(value * steps + 0.3 + 0.4 * grain) / steps;
 }
 
 // Bands the brightness and keeps the hue. The bands are even to the eye, so they are finer in the dark.
@@ -36,6 +46,6 @@ vec3 banded(vec3 light, float bands, float grain) {
 
 // Eases off strong light, so that where pools overlap there is colour rather than white.
 vec3 softened(vec3 light) {
-  return light / (1.0 + 0.16 * max(max(light.r, light.g), light.b));
+  return light / (1.0 + 0.2 * max(max(light.r, light.g), light.b));
 }
 `;

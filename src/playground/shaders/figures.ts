@@ -23,7 +23,7 @@ void shine(vec4 source, vec3 tint, vec3 place, vec3 normal, inout vec3 diffuse, 
   float nearness = max(0.0, 1.0 - length(toward.xz * vec2(1.0, ${float(SLANT)})) / source.w);
   vec3 arriving = tint * pow(nearness, ${float(FALLOFF_POWER)});
   vec3 direction = normalize(toward + vec3(0.0, 0.0, 0.01));
-  diffuse += arriving * clamp(dot(normal, direction) * 0.75 + 0.4, 0.1, 1.0);
+  diffuse += arriving * clamp(dot(normal, direction) * 0.7 + 0.5, 0.16, 1.0);
   // Edges that turn toward a light beside or behind the figure catch it, whatever their own colour.
   vec2 across = direction.xy + vec2(0.0, max(0.0, -direction.z));
   rim += arriving * smoothstep(0.32, 0.6, dot(normal.xy, across));
@@ -49,8 +49,9 @@ void main() {
   vec3 lamps = banded(softened(diffuse * uLampGain), BANDS, grain);
   vec3 moon = uMoon * clamp(dot(normal, TO_MOON) * 0.7 + 0.6, 0.25, 1.2);
   vec3 unlit = surface.rgb * (1.0 - 0.65 * emissive.a * (1.0 - isOn));
-  vec3 color = unlit * (uAmbient * fill.a + moon + lamps * 1.15);
-  color += banded(softened(rim * uLampGain), BANDS * 0.5, 0.5) * (unlit * 0.5 + 0.3) * rimStrength;
+  vec3 color = unlit * (uAmbient * fill.a + moon + lamps * 1.35);
+  rim *= 1.6 * uLampGain / (1.0 + 1.4 * max(max(rim.r, rim.g), rim.b));
+  color += banded(rim, BANDS * 0.5, 0.5) * (unlit * 0.6 + 0.26) * rimStrength;
   color = max(color, mix(color, emissive.rgb, emissive.a * isOn));
   result = vec4(min(color, 1.0), 1.0) * surface.a;
 }`,
@@ -74,6 +75,6 @@ void main() {
   if (ground == 0.0 || ground == 1.0) discard;
   vec4 emissive = texelFetch(uEmissive, texel, 0);
   vec3 lit = texelFetch(uColor, texel, 0).rgb * tint.rgb;
-  result = vec4(lit * 0.4 + emissive.rgb * emissive.a * tint.a * 0.55, 0.0);
+  result = vec4(lit * 0.3 + emissive.rgb * emissive.a * tint.a * 0.45, 0.0);
 }`,
 };

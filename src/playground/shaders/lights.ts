@@ -43,9 +43,9 @@ void main() {
   float height = top * (along / reach) * (focus + reach) / (focus + along);
   vec2 texel = feet.xy + vec2(vTexel.x * narrowing, -height - 0.5);
 
-  float blur = 0.2 + along / 44.0;
+  float blur = 0.1 + along / 60.0;
   float cover = (coverAt(texel + vec2(blur, blur)) + coverAt(texel - vec2(blur, blur))) * 0.5;
-  cover *= 1.0 - 0.55 * along / reach;
+  cover *= 1.0 - 0.45 * (along / reach) * (along / reach);
 
   vec2 inPool = floor(vWorld) - pool.xy;
   bool isLit = all(greaterThanEqual(inPool, vec2(0.0))) && all(lessThan(inPool, pool.zw));

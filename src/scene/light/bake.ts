@@ -10,7 +10,7 @@ import { falloff, type Patch, SLANT, type Source } from "./light.ts";
 /** A shadow has faded to nothing this far from what casts it. */
 const SHADOW_REACH = 90;
 /** By this far, its edge has gone from sharp to soft. */
-const SOFTENING_REACH = 26;
+const SOFTENING_REACH = 40;
 const CONTACT = { strength: 0.85, spread: 2 };
 /** The share of a lamp's light on surfaces that are not the floor, and of the moon's. */
 const ON_WALL_TOP = 0.4;
@@ -116,8 +116,8 @@ export class Baker {
     const sharp = createField(box);
     const soft = createField(box);
     for (let index = 0; index < distances.length; index++) {
-      const strength = Math.max(0, 1 - distances[index] / SHADOW_REACH);
-      const softness = Math.min(1, 0.25 + distances[index] / SOFTENING_REACH);
+      const strength = Math.max(0, 1 - (distances[index] / SHADOW_REACH) ** 2);
+      const softness = Math.min(1, 0.1 + distances[index] / SOFTENING_REACH);
       sharp.values[index] = strength * (1 - softness);
       soft.values[index] = strength * softness;
     }

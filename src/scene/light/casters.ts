@@ -1,5 +1,6 @@
 import type { Box } from "../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
+import { runsOfCells } from "../boxes.ts";
 import type { Prop } from "../prop.ts";
 
 /** Something that never moves and stands in the way of light. The box is the ground under it. */
@@ -42,18 +43,9 @@ export function propCaster(prop: Prop): Caster {
 
 /** A box for each row's run of wall cells. */
 export function wallCasters(scene: Scene): Caster[] {
-  const { cell } = scene;
-  const casters: Caster[] = [];
-  for (let y = 0; y < scene.height; y += cell) {
-    const isWall = (x: number): boolean => ["wall", "face"].includes(groundAt(scene, x, y)?.kind ?? "");
-    for (let start = 0; start < scene.width; start += cell) {
-      let end = start;
-      while (isWall(end)) end += cell;
-      if (end > start) casters.push({ x: start, y, width: end - start, height: cell, top: WALL_HEIGHT });
-      start = end;
-    }
-  }
-  return casters;
+  const isWall = (x: number, y: number): boolean =>
+    ["wall", "face"].includes(groundAt(scene, x, y)?.kind ?? "");
+  return runsOfCells(scene, scene.cell, isWall).map((run) => ({ ...run, top: WALL_HEIGHT }));
 }
 
 /** From a point on the ground, toward a light. */

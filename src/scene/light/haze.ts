@@ -16,8 +16,8 @@ export interface Haze extends Patch {
 }
 
 const HALO = { margin: 12, near: 0.5, far: 1.1 };
-const CAR_BEAM = { length: 110, height: 84, strength: 0.13, lampHeight: 9 };
-const LAMP_BEAM_STRENGTH = 0.2;
+const CAR_BEAM = { length: 110, height: 84, strength: 0.2, lampHeight: 9 };
+const LAMP_BEAM_STRENGTH = 0.26;
 
 const halos = new WeakMap<Sprite, Image | null>();
 const lampBeams = new Map<number, Image>();

@@ -8,7 +8,7 @@ import { centred, type Light, plainPool } from "./light.ts";
 import { rgbOf } from "./rgb.ts";
 
 /** The pool that headlights throw: it begins `gap` pixels past the nose, and widens as it fades. */
-export const HEADLIGHT = { gap: 12, length: 150, width: 84, color: rgbOf("#dcecff", 2.6) };
+export const HEADLIGHT = { gap: 12, length: 150, width: 84, color: rgbOf("#cfe4ff", 1.8) };
 const TAIL = { radius: 30, color: rgbOf("#ff2a3c", 1.1) };
 const UNDERGLOW = { radius: 40, color: "#5a7cff" };
 /** A recipe's figures suit a small halo. To read among lamps, a pool needs more of both. */
@@ -79,7 +79,7 @@ function headlightPool(direction: number): Image {
     const along = (x + 0.5) / length;
     const halfWidth = (width / 2) * along ** 0.45;
     const across = Math.abs(y + 0.5 - width / 2) / halfWidth;
-    return clamp((1 - across) * 2.2, 0, 1) * Math.min(1, along * 6) * (1 - along) ** 1.2;
+    return clamp((1 - across) * 2.2, 0, 1) * Math.min(1, along * 6) * (1 - along) ** 0.9;
   });
   return direction > 0 ? pictureOf(field) : mirrored(pictureOf(field));
 }

@@ -9,7 +9,7 @@ export const KEY_LIGHTS = 3;
 
 const SHADOW = { longest: 52, nearest: 30, faintest: 0.04, most: 3 };
 /** A prop stands right beside its own lamp, which would otherwise burn it white. */
-const OWN_SHARE = 0.3;
+const OWN_SHARE = 0.36;
 /** How much of a light still reaches someone whose feet are in a prop's shadow. */
 const IN_SHADE = 0.35;
 
@@ -80,7 +80,7 @@ export function shadowsOf(figure: Figure, lights: readonly Light[]): Shadow[] {
 function shareReaching(figure: Figure, light: Light): number {
   if (light.kind === "headlight") return figure.kind === "car" ? 0 : patchAt(light.patch, figure.x, figure.y);
   if (light.owner === figure.owner) return OWN_SHARE;
-  if (figure.kind === "car") return IN_SHADE;
+
   if (figure.kind !== "person" || figure.lift > 0) return 1;
   const open = falloff(light.x - figure.x, light.y - figure.y, light.radius);
   const unshaded = Math.min(1, (patchAt(light.patch, figure.x, figure.y) + 0.01) / (open + 0.01));

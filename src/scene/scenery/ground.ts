@@ -2,7 +2,7 @@ import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba, withAlpha } from "../
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { createImage, cropImage, drawImage, fillBox, type Image } from "../../pixels/image.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
-import { forEachPixel } from "../boxes.ts";
+import { forEachPixel, runsOfCells } from "../boxes.ts";
 import { toByte } from "../light/field.ts";
 import { spreadGlow } from "../light/haze.ts";
 import type { Prop, PropSet } from "../prop.ts";
@@ -20,7 +20,14 @@ type Puddle = Scene["puddles"][number];
 
 const BARE_FLOOR = rgba(88, 92, 112);
 const WATER_ALPHA = 128;
-const SHADE = { underWater: 0.55, damp: 0.8, perPixelDown: 0.018 };
+const SHADE = {
+  underWater: 0.5,
+  litEdge: 1.45,
+  darkEdge: 0.55,
+  farShore: 0.55,
+  nearShore: 1.25,
+  perPixelDown: 0.018,
+};
 
 export function paintGround(scene: Scene, set: PropSet, props: readonly Prop[]): GroundPictures {
   const [color, emissive] = [0, 1].map(() => createImage(scene.width, scene.height));
@@ -43,6 +50,7 @@ export function paintGround(scene: Scene, set: PropSet, props: readonly Prop[]):
     lay(frames[0], { x: x - frames[0].origin.x, y: y - placed.lift - frames[0].origin.y });
   for (const puddle of scene.puddles) pour(scene, puddle, color);
   darkenDrops(scene, color);
+  edgeWalls(scene, color);
   return { color, glow: withHalo(emissive) };
 }
 
@@ -71,19 +79,23 @@ function fillBareCells(scene: Scene, color: Image): void {
   }
 }
 
-/** An ellipse with a wandering shore, and a damp ring around it. */
+/** An ellipse with a wandering shore, which is shaded on the far side and catches the light on the near one. */
 function pour(scene: Scene, puddle: Puddle, color: Image): void {
   const {
     at,
     size: [width, height],
   } = puddle;
+  const isWet = (x: number, y: number): boolean => {
+    const wobble = (smoothNoise(scene.seed, x / 11, y / 4) - 0.5) * 0.9;
+    const distance = Math.hypot(((x - at[0]) * 2) / width, ((y - at[1]) * 2) / height);
+    return distance + wobble < 1 && groundAt(scene, x, y)?.kind === "floor";
+  };
   forEachPixel(puddleArea(puddle), boxOfWorld(scene), (x, y, index) => {
-    if (groundAt(scene, x, y)?.kind !== "floor" || alphaOf(color.pixels[index]) !== 255) return;
-    const wobble = (smoothNoise(scene.seed, x / 13, y / 4.5) - 0.5) * 0.75;
-    const distance = Math.hypot(((x - at[0]) * 2) / width, ((y - at[1]) * 2) / height) + wobble;
     const dry = color.pixels[index];
-    if (distance < 1) color.pixels[index] = withAlpha(darkened(dry, SHADE.underWater), WATER_ALPHA);
-    else if (distance < 1.16) color.pixels[index] = darkened(dry, SHADE.damp);
+    if (alphaOf(dry) !== 255) return;
+    if (isWet(x, y)) color.pixels[index] = withAlpha(shaded(dry, SHADE.underWater), WATER_ALPHA);
+    else if (isWet(x, y + 1)) color.pixels[index] = shaded(dry, SHADE.farShore);
+    else if (isWet(x, y - 1)) color.pixels[index] = shaded(dry, SHADE.nearShore);
   });
 }
 
@@ -95,8 +107,20 @@ function darkenDrops(scene: Scene, color: Image): void {
       depth = groundAt(scene, x, y)?.kind === "drop" ? depth + 1 : 0;
       const index = y * scene.width + x;
       if (depth > 0)
-        color.pixels[index] = darkened(color.pixels[index], Math.max(0.25, 1 - depth * SHADE.perPixelDown));
+        color.pixels[index] = shaded(color.pixels[index], Math.max(0.25, 1 - depth * SHADE.perPixelDown));
     }
+  }
+}
+
+/** Tiles do not know their neighbours, so the rim of a wall's top is drawn here, lit from the top left. */
+function edgeWalls(scene: Scene, color: Image): void {
+  const isWall = (x: number, y: number): boolean => groundAt(scene, x, y)?.kind === "wall";
+  for (const run of runsOfCells(scene, scene.cell, isWall)) {
+    forEachPixel(run, boxOfWorld(scene), (x, y, index) => {
+      const pixel = color.pixels[index];
+      if (!isWall(x - 1, y) || !isWall(x, y - 1)) color.pixels[index] = shaded(pixel, SHADE.litEdge);
+      else if (!isWall(x + 1, y) || !isWall(x, y + 1)) color.pixels[index] = shaded(pixel, SHADE.darkEdge);
+    });
   }
 }
 
@@ -111,7 +135,7 @@ function withHalo(emissive: Image): Image {
   return { ...emissive, pixels };
 }
 
-function darkened(color: Rgba, share: number): Rgba {
-  const dim = (channel: (color: Rgba) => number): number => Math.round(channel(color) * share);
+function shaded(color: Rgba, share: number): Rgba {
+  const dim = (channel: (color: Rgba) => number): number => Math.min(255, Math.round(channel(color) * share));
   return rgba(dim(redOf), dim(greenOf), dim(blueOf), alphaOf(color));
 }

@@ -9,9 +9,10 @@ type Palette = NonNullable<Scene["skyline"]>;
 
 /**
  * The city is three bands of towers, nearest first, and then one of clouds, each repeating sideways.
+ * The width is a power of two and the height a multiple of 128, so that a shader can wrap them with a mask.
  * An opaque pixel is a wall, whose red says how much sky it catches. Any other is a light, as strong as its alpha.
  */
-export const SKYLINE = { width: 768, bandHeight: 320, horizon: 112, towerBands: 3 };
+export const SKYLINE = { width: 1024, bandHeight: 384, horizon: 112, towerBands: 3 };
 
 interface Band {
   readonly widths: readonly [number, number];
@@ -25,21 +26,21 @@ interface Band {
 const BANDS: readonly Band[] = [
   {
     widths: [30, 52],
-    heights: [-22, 44],
-    gaps: [8, 60],
+    heights: [14, 58],
+    gaps: [24, 80],
     window: { width: 2, height: 2, pitch: 5 },
     signChance: 0.8,
   },
   {
     widths: [16, 32],
-    heights: [2, 54],
-    gaps: [0, 22],
+    heights: [6, 50],
+    gaps: [4, 30],
     window: { width: 2, height: 1, pitch: 3 },
-    signChance: 0.35,
+    signChance: 0.6,
   },
   {
     widths: [8, 20],
-    heights: [4, 40],
+    heights: [6, 36],
     gaps: [-3, 5],
     window: { width: 1, height: 1, pitch: 3 },
     signChance: 0,
@@ -110,16 +111,16 @@ function paintCrown(image: Image, tower: Box, random: Random): void {
 /** Offices are lit in runs along a floor, and some floors are dark. */
 function paintWindows(image: Image, tower: Box, { window }: Band, palette: Palette, random: Random): void {
   const color = pickColor(palette.windows, random);
-  const busy = random.between(0.25, 0.8);
+  const busy = random.between(0.55, 0.95);
   const across = window.width + 1 + random.below(2);
   for (let y = tower.y + 3; y < image.height; y += window.pitch) {
     const isOccupied = random.chance(busy);
     let isLit = false;
     for (let x = tower.x + 3; x + window.width < tower.x + tower.width - 1; x += across) {
-      isLit = isOccupied && random.chance(isLit ? 0.65 : 0.25);
+      isLit = isOccupied && random.chance(isLit ? 0.7 : 0.35);
       const lit = withAlpha(
         random.chance(0.9) ? color : pickColor(palette.windows, random),
-        90 + random.below(150),
+        70 + random.below(170),
       );
       if (isLit || window.height > 1) fillBox(image, { x, y, ...window }, isLit ? lit : WALL.pane);
     }
@@ -157,13 +158,16 @@ function paintSign(image: Image, tower: Box, palette: Palette, random: Random): 
 function paintClouds(seed: number): Image {
   const image = createImage(SKYLINE.width, SKYLINE.horizon);
   const isCloud = (x: number, y: number): boolean => {
-    const broad = smoothNoise(seed, x / 96, y / 8, SKYLINE.width / 96);
-    const fine = smoothNoise(seed + 1, x / 16, y / 3, SKYLINE.width / 16);
-    return broad * 0.82 + fine * 0.18 > 0.62 + Math.abs(y / image.height - 0.5) ** 4 * 6;
+    const broad = smoothNoise(seed, x / 64, y / 12, SKYLINE.width / 64);
+    const fine = smoothNoise(seed + 1, x / 16, y / 4, SKYLINE.width / 16);
+    return broad * 0.74 + fine * 0.26 > 0.6 + Math.abs(y / image.height - 0.5) ** 4 * 6;
   };
   for (let y = 0; y < image.height; y++) {
     for (let x = 0; x < image.width; x++) {
-      if (isCloud(x, y)) image.pixels[y * image.width + x] = isCloud(x, y + 2) ? WALL.front : WALL.edge;
+      if (isCloud(x, y)) {
+        const inside = isCloud(x, y + 4) ? WALL.shaded : WALL.pane;
+        image.pixels[y * image.width + x] = isCloud(x, y + 1) ? inside : WALL.edge;
+      }
     }
   }
   return image;

@@ -1,0 +1,28 @@
+import { inScratchFolder } from "../../bench/measure.ts";
+import { writeFile } from "../../src/node/files.ts";
+import { writePlayground } from "../../src/node/play.ts";
+import { bundlePage, openPlayground } from "../../test/browser/play-remote.ts";
+import { launchChromium, serveFolder } from "../../test/support/browser.ts";
+import { imagePath } from "./tools.ts";
+
+const SCREEN = { viewport: { width: 1440, height: 810 } };
+
+/** The roof late in the evening with a taxi passing, and at dusk. */
+export function drawPlayground(): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    bundlePage();
+    await writePlayground([], { out: folder });
+    const site = await serveFolder(folder);
+    const browser = await launchChromium();
+    try {
+      const roof = await openPlayground(browser, site.url, "", SCREEN);
+      await roof.press("f", 2000);
+      writeFile(imagePath("playground.png"), await roof.page.screenshot());
+      while ((await roof.press("-", 1000)).night > 0);
+      writeFile(imagePath("playground-dusk.png"), await roof.page.screenshot());
+    } finally {
+      await browser.close();
+      await site.close();
+    }
+  });
+}
