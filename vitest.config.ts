@@ -10,10 +10,11 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/corpus/**", "test/browser/**"],
+          exclude: ["test/corpus/**", "test/browser/**", "test/engines/**"],
         },
       },
       { extends: true, test: { name: "corpus", include: ["test/corpus/**/*.test.ts"] } },
+      { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"] } },
       // One Chromium at a time: software WebGL takes every core.
       {
         extends: true,

@@ -3,11 +3,12 @@ import { carriedChunk } from "../export/carried/carried-recipe.ts";
 import { type ExportOptions, exportFiles } from "../export/export-files.ts";
 import { warn } from "../export/job.ts";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
+import type { Recipe } from "../recipe/model.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { stepsOf } from "../template/steps.ts";
 import { isFile, listFolder, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
-import { bundledCharacterNames, bundledRecipePath, findRecipe, recipeName } from "./recipes.ts";
+import { bundledCharacterNames, bundledRecipePath, findRecipe, pathFrom, recipeName } from "./recipes.ts";
 import { recipeToCarry } from "./sheet-recipe-write.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
@@ -69,7 +70,7 @@ async function buildOne(
   const { out, loader } = options;
   const folder = join(out, name);
   refuseToBuildIntoATemplate(folder);
-  const carried = carriedChunk(recipeToCarry(outfit, name, loader.sourcesOf(outfit)), nodeZlib);
+  const carried = carriedChunk(recipeToCarry(outfit, loader.sourcesOf(outfit)), nodeZlib);
   if (!carried)
     warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
 
@@ -80,6 +81,7 @@ async function buildOne(
     const { zipFolder } = await import("../export/zip.ts");
     outputs.push({ path: `${folder}.zip`, content: zipFolder(name, files) });
   }
+  refuseToReplaceLinked(outfit.recipe, outputs);
   for (const { path, content } of outputs) writeFile(path, content);
   return {
     name,
@@ -107,6 +109,13 @@ function byName(paths: readonly string[]): Map<string, string> {
 function refuseToBuildIntoATemplate(folder: string): void {
   if (!isTemplateFolder(folder)) return;
   throw new InputError({ file: folder, message: "this folder is a template; choose another --out" });
+}
+
+/** The `aseprite` format's file may have the same name as the one in which the character is painted. */
+function refuseToReplaceLinked({ linked }: Recipe, outputs: readonly { path: string }[]): void {
+  const file = linked && pathFrom(linked.place.file, linked.value);
+  if (!file || !outputs.some(({ path }) => resolve(path) === resolve(file))) return;
+  throw new InputError({ file, message: "the recipe is linked to this file; choose another --out" });
 }
 
 /** `index.json` lists every character in the folder, those of earlier builds too. */

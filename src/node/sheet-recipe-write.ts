@@ -23,11 +23,7 @@ export interface OutfitSources {
 const BUNDLED_WARDROBE = packagePath("assets", "wardrobe");
 
 /** What a sheet needs to be built again elsewhere. Comments are dropped, since they may tell of the author's disk. */
-export function recipeToCarry(
-  { recipe, paintings }: Outfit,
-  name: string,
-  sources: OutfitSources,
-): CarriedRecipe {
+export function recipeToCarry({ recipe, paintings }: Outfit, sources: OutfitSources): CarriedRecipe {
   const lineage = sources.lineage.toReversed().map((file) => parseToml(file).value);
   const bare = (file: TextFile): string => tableToToml(parseToml(file).value);
   const ownItems = new Map(
@@ -35,7 +31,7 @@ export function recipeToCarry(
   );
   const poses = new Map(sources.poses.map((file) => [stemOf(file.path), file]));
   return {
-    recipe: tableToToml({ ...mergeRecipe(recipe, lineage), name: recipe.name ?? name }),
+    recipe: tableToToml(mergeRecipe(recipe, lineage)),
     template: sources.template,
     items: [...ownItems].map(([item, path]) => ({ name: item, text: bare(sources.textOf(path)) })),
     poses: [...poses].map(([stem, file]) => ({ name: stem, text: bare(file) })),

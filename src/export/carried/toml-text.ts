@@ -19,7 +19,12 @@ function pairsOf(table: Table): string[] {
 }
 
 function valueToToml(value: unknown): string {
-  if (typeof value === "string") return tomlString(value);
+  // A grid ignores the spaces that end its rows, and so an editor that trims them must not change the sheet.
+  if (typeof value === "string") return tomlString(value.split("\n").map(trimmedUnlessLast).join("\n"));
   if (Array.isArray(value)) return `[${value.map(valueToToml).join(", ")}]`;
   return isTable(value) ? `{ ${pairsOf(value).join(", ")} }` : String(value);
+}
+
+function trimmedUnlessLast(line: string, index: number, lines: readonly string[]): string {
+  return index === lines.length - 1 ? line : line.trimEnd();
 }
