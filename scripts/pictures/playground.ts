@@ -7,7 +7,7 @@ import { imagePath } from "./tools.ts";
 
 const SCREEN = { viewport: { width: 1440, height: 810 } };
 
-/** The roof late in the evening with a taxi passing, and at dusk. */
+/** The roof late in the evening with a car passing, and at dusk. */
 export function drawPlayground(): Promise<void> {
   return inScratchFolder(async (folder) => {
     bundlePage();
@@ -16,7 +16,9 @@ export function drawPlayground(): Promise<void> {
     const browser = await launchChromium();
     try {
       const roof = await openPlayground(browser, site.url, "", SCREEN);
-      await roof.press("f", 2000);
+      // The second car takes the lane that shows it against the sky.
+      await roof.press("f", 6000);
+      await roof.press("f", 2300);
       writeFile(imagePath("playground.png"), await roof.page.screenshot());
       while ((await roof.press("-", 1000)).night > 0);
       writeFile(imagePath("playground-dusk.png"), await roof.page.screenshot());

@@ -22,7 +22,7 @@ const SLOWING = { speed: 60, within: 170 };
 /** How far to each side of the player a car exists: past the edge of any screen, headlights and all. */
 const RANGE = 460;
 /** Lanes from the player, which cars take in turn so that they do not fly through each other. */
-const LANES = [4, 48, -30, 76, 26, -54];
+const LANES = [14, -48, 62, -16, 90, 38];
 
 export function heightOf(car: Car, time: number): number {
   return Math.round(CRUISE.height + CRUISE.bob * Math.sin(time / 260 + car.y));

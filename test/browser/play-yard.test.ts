@@ -118,7 +118,7 @@ describe("the light", () => {
   });
 
   it("sweeps a prop's shadow ahead of a car's headlights", async () => {
-    await yard.place(640, 160);
+    await yard.place(640, 150);
     await yard.page.keyboard.press("f");
     while ((await yard.step(100)).cars[0].x < 470);
     const lit = await snapshot();

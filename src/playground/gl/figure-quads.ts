@@ -5,12 +5,12 @@ import type { Rgb } from "../../scene/light/rgb.ts";
 import type { Passes } from "./passes.ts";
 import type { Corner } from "./quad-batch.ts";
 
-/** World-fixed grain would crawl over whatever moves. People get extra ambient light, to stay readable. */
-const FINISH: Record<Figure["kind"], { grain: number; rim: number; ambient: number }> = {
-  person: { grain: 0, rim: 1, ambient: 1.8 },
-  prop: { grain: 1, rim: 0.4, ambient: 1.25 },
-  decal: { grain: 1, rim: 0, ambient: 1 },
-  car: { grain: 0, rim: 0.5, ambient: 2.1 },
+/** World-fixed grain would crawl over whatever moves. Light bounced off the floor keeps people readable. */
+const FINISH: Record<Figure["kind"], { grain: number; rim: number; bounce: number }> = {
+  person: { grain: 0, rim: 1, bounce: 0.11 },
+  prop: { grain: 1, rim: 0.4, bounce: 0.03 },
+  decal: { grain: 1, rim: 0, bounce: 0 },
+  car: { grain: 0, rim: 0.5, bounce: 0.14 },
 };
 const NO_LIGHT = [0, 0, 0, 1, 0, 0, 0, 0];
 const MOON_SHADOW = [0, 0, 0, 0.95];
@@ -19,8 +19,8 @@ const PERSON_DEPTH = 0.6;
 
 /** Turns figures into quads. `texel` is always where the figure's sprite is in the atlas. */
 export function addFigure(passes: Passes, figure: Figure, texel: Point, shading: Shading | undefined): void {
-  const { grain, rim, ambient } = FINISH[figure.kind];
-  const values = [figure.y, figure.glow, grain, rim, ...(shading?.fill ?? [0, 0, 0]), shading ? ambient : 1];
+  const { grain, rim, bounce } = FINISH[figure.kind];
+  const values = [figure.y, figure.glow, grain, rim, ...(shading?.fill ?? [0, 0, 0]), shading ? bounce : 0];
   for (let index = 0; index < KEY_LIGHTS; index++) {
     const key = shading?.keys[index];
     if (key) values.push(key.light.x, key.light.z, key.light.y, key.light.radius, ...key.color, 0);

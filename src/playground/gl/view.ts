@@ -30,7 +30,7 @@ export interface Look {
 
 /** A figure this far off screen may still throw a shadow onto it. */
 const SHADOW_MARGIN = 60;
-const HALO_STRENGTH: Record<Figure["kind"], number> = { person: 0.6, prop: 0.85, decal: 0.6, car: 1.1 };
+const HALO_STRENGTH: Record<Figure["kind"], number> = { person: 0.4, prop: 0.85, decal: 0.6, car: 1.1 };
 const DAYLIGHT = { ambient: [1, 1, 1], moon: [0, 0, 0], lampGain: 0 } as const;
 
 /** Draws a stage on a canvas, at one canvas pixel to each pixel of the art. */

@@ -56,6 +56,15 @@ export class Gallery {
       .flatMap(({ strips }) => Object.values(strips).flat())
       .map(({ sprite: { origin, width, height } }): Box => ({ x: -origin.x, y: -origin.y, width, height }))
       .reduce(unionOf);
+    // Cards are sized for someone standing, so that all fit on one screen. A long weapon reaches past its card.
+    const { sprite } = actor.clips[0].strips.down[0];
+    const measures = {
+      "--half-width": sprite.width >> 1,
+      "--height": sprite.origin.y,
+      "--left": this.cell.x,
+      "--top": this.cell.y,
+    };
+    for (const [name, value] of Object.entries(measures)) this.root.style.setProperty(name, String(value));
     this.cards = actor.clips.map((clip) => ({ clip, canvas: document.createElement("canvas") }));
     this.root.replaceChildren(
       element("heading", label(actor.name, INK.accent, "large"), label("move to turn", INK.dim)),

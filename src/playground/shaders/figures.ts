@@ -16,6 +16,7 @@ uniform sampler2D uColor;
 uniform sampler2D uEmissive;
 uniform sampler2D uNormal;
 
+const vec3 BOUNCE = vec3(0.95, 1.0, 1.5);
 const vec3 TO_MOON = vec3(-0.62, 0.7, 0.35);
 
 void shine(vec4 source, vec3 tint, vec3 place, vec3 normal, inout vec3 diffuse, inout vec3 rim) {
@@ -49,9 +50,9 @@ void main() {
   vec3 lamps = banded(softened(diffuse * uLampGain), BANDS, grain);
   vec3 moon = uMoon * clamp(dot(normal, TO_MOON) * 0.7 + 0.6, 0.25, 1.2);
   vec3 unlit = surface.rgb * (1.0 - 0.65 * emissive.a * (1.0 - isOn));
-  vec3 color = unlit * (uAmbient * fill.a + moon + lamps * 1.35);
+  vec3 color = unlit * (uAmbient + BOUNCE * fill.a + moon + lamps * 1.35);
   rim *= 1.6 * uLampGain / (1.0 + 1.4 * max(max(rim.r, rim.g), rim.b));
-  color += banded(rim, BANDS * 0.5, 0.5) * (unlit * 0.6 + 0.26) * rimStrength;
+  color += banded(rim, BANDS * 0.5, 0.5) * (unlit * 0.7 + 0.19) * rimStrength;
   color = max(color, mix(color, emissive.rgb, emissive.a * isOn));
   result = vec4(min(color, 1.0), 1.0) * surface.a;
 }`,

@@ -14,7 +14,7 @@ const SOFTENING_REACH = 40;
 const CONTACT = { strength: 0.85, spread: 2 };
 /** The share of a lamp's light on surfaces that are not the floor, and of the moon's. */
 const ON_WALL_TOP = 0.4;
-const MOON_ON = { wall: 1, face: 0.3, drop: 0.2 };
+const MOON_ON = { wall: 1, face: 0.3, drop: 0.8 };
 
 /** Works out, once, where light lands among everything that never moves. */
 export class Baker {

@@ -16,7 +16,7 @@ export interface Haze extends Patch {
 }
 
 const HALO = { margin: 12, near: 0.5, far: 1.1 };
-const CAR_BEAM = { length: 110, height: 84, strength: 0.2, lampHeight: 9 };
+const CAR_BEAM = { length: 110, height: 84, strength: 0.22, lampHeight: 9 };
 const LAMP_BEAM_STRENGTH = 0.26;
 
 const halos = new WeakMap<Sprite, Image | null>();

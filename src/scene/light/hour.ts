@@ -26,6 +26,6 @@ export function ambienceAt({ dusk, midnight }: Pick<Scene, "dusk" | "midnight">,
     ambient: between(dusk.ambient, midnight.ambient),
     moon: between(dusk.moon, midnight.moon),
     sky: dusk.sky.map((color, index) => between(color, midnight.sky[index])),
-    lampGain: 0.7 + 0.3 * share,
+    lampGain: 0.55 + 0.45 * share,
   };
 }

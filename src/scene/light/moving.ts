@@ -8,7 +8,7 @@ import { centred, type Light, plainPool } from "./light.ts";
 import { rgbOf } from "./rgb.ts";
 
 /** The pool that headlights throw: it begins `gap` pixels past the nose, and widens as it fades. */
-export const HEADLIGHT = { gap: 12, length: 150, width: 84, color: rgbOf("#cfe4ff", 1.8) };
+export const HEADLIGHT = { gap: 12, length: 150, width: 84, color: rgbOf("#cfe4ff", 1.45) };
 const TAIL = { radius: 30, color: rgbOf("#ff2a3c", 1.1) };
 const UNDERGLOW = { radius: 40, color: "#5a7cff" };
 /** A recipe's figures suit a small halo. To read among lamps, a pool needs more of both. */

@@ -10,6 +10,8 @@ export const KEY_LIGHTS = 3;
 const SHADOW = { longest: 52, nearest: 30, faintest: 0.04, most: 3 };
 /** A prop stands right beside its own lamp, which would otherwise burn it white. */
 const OWN_SHARE = 0.36;
+/** Headlights are aimed at the floor, and in full they would bleach whoever stands in them. */
+const HEADLIGHT_SHARE = 0.55;
 /** How much of a light still reaches someone whose feet are in a prop's shadow. */
 const IN_SHADE = 0.35;
 
@@ -78,7 +80,8 @@ export function shadowsOf(figure: Figure, lights: readonly Light[]): Shadow[] {
 }
 
 function shareReaching(figure: Figure, light: Light): number {
-  if (light.kind === "headlight") return figure.kind === "car" ? 0 : patchAt(light.patch, figure.x, figure.y);
+  if (light.kind === "headlight")
+    return figure.kind === "car" ? 0 : HEADLIGHT_SHARE * patchAt(light.patch, figure.x, figure.y);
   if (light.owner === figure.owner) return OWN_SHARE;
 
   if (figure.kind !== "person" || figure.lift > 0) return 1;

@@ -26,7 +26,7 @@ const SHADE = {
   darkEdge: 0.55,
   farShore: 0.55,
   nearShore: 1.25,
-  perPixelDown: 0.018,
+  perPixelDown: 0.012,
 };
 
 export function paintGround(scene: Scene, set: PropSet, props: readonly Prop[]): GroundPictures {

@@ -29,7 +29,7 @@ const steam: Emitter = ({ x, y }, age, lot, light) =>
     y - age * 30,
     2 + age * 6,
     light,
-    0.55 * (1 - age),
+    0.6 * (1 - age * age),
   );
 
 const ember: Emitter = ({ x, y }, age, lot) => {
@@ -125,7 +125,7 @@ function speck(x: number, y: number, color: Rgb, opacity: number): Particle {
 
 function puff(x: number, y: number, radius: number, light: Rgb, opacity: number): Particle {
   const side = Math.round(radius * 2);
-  const color = added(scaled(light, 0.6), [0.3, 0.32, 0.4]);
+  const color = added(scaled(light, 0.6), [0.34, 0.36, 0.46]);
   return {
     shape: "puff",
     x: Math.round(x - radius),
