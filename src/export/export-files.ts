@@ -15,7 +15,8 @@ export interface ExportOptions extends Choice, SheetOptions {
   readonly formats?: readonly string[];
 }
 
-export interface ExportSource extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings"> {
+export interface ExportSource
+  extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper"> {
   /** Chunks for `sheet.png` to carry. */
   readonly notes?: readonly Chunk[];
 }

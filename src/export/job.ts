@@ -24,6 +24,8 @@ export interface ExportJob {
   readonly sheet: Sheet;
   readonly pictures: SheetPictures;
   readonly zlib: Zlib;
+  /** Gives the text of one of the scripts in the package's `assets/engines`. Without it, none is written. */
+  readHelper?(name: string): string;
   /** Receives what a format had to leave out. */
   readonly warnings: Problem[];
 }

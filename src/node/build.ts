@@ -6,8 +6,9 @@ import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "
 import type { Recipe } from "../recipe/model.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { stepsOf } from "../template/steps.ts";
-import { isFile, listFolder, writeFile } from "./files.ts";
+import { isFile, listFolder, readText, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
+import { packagePath } from "./package-root.ts";
 import { bundledCharacterNames, bundledRecipePath, findRecipe, pathFrom, recipeName } from "./recipes.ts";
 import { recipeToCarry } from "./sheet-recipe-write.ts";
 import { isTemplateFolder } from "./template-folder.ts";
@@ -61,7 +62,12 @@ export async function build(references: readonly string[], options: BuildOptions
   return { characters, errors: inFileOrder(errors.flat()), warnings: inFileOrder(warnings.flat()) };
 }
 
-async function buildOne(
+function readHelper(name: string): string {
+  return readText(packagePath("assets", "engines", name)).text;
+}
+
+/** Writes one compiled recipe's files into the folder of its name. */
+export async function buildOne(
   name: string,
   outfit: Outfit,
   options: BuildOptions & { loader: Loader },
@@ -74,7 +80,7 @@ async function buildOne(
   if (!carried)
     warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
 
-  const source = { name, outfit, zlib: nodeZlib, warnings, notes: carried ? [carried] : [] };
+  const source = { name, outfit, zlib: nodeZlib, warnings, notes: carried ? [carried] : [], readHelper };
   const { sheet, files } = await exportFiles(source, options);
   const outputs = files.map(({ name: file, content }) => ({ path: join(folder, file), content }));
   if (options.zip) {

@@ -14,7 +14,7 @@ import { isFile, readText } from "./files.ts";
 import { writePng } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { isPropsFolder, loadProps } from "./props.ts";
-import { findRecipe, recipeName } from "./recipes.ts";
+import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
 import { bundledBuildNames, checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 
@@ -96,7 +96,7 @@ function recipeWearing(itemPath: string): TextFile {
 
 /** Whether a TOML file has a top-level key or list: `frames` marks a pose, and `slot` an item. */
 function hasKey(path: string, key: "frames" | "slot"): boolean {
-  if (!isFile(path)) return false;
+  if (!isFile(path) || isSheetPath(path)) return false;
   const { text } = readText(path);
   const [topLevel] = text.split(/^\s*\[/m);
   return new RegExp(`^\\s*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);

@@ -18,7 +18,7 @@ import {
 import { isFile, readBytes } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { readMockup } from "./mockup.ts";
-import { findRecipe, recipeName } from "./recipes.ts";
+import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
 
 export { recordMockup };
 
@@ -50,7 +50,7 @@ export async function openRecipe(reference: string, options: LoadOptions = {}): 
   const path = findRecipe(reference);
   const loader = new Loader(options);
   const report = emptyReport();
-  const { text } = readToEdit(path);
+  const { text } = isSheetPath(path) ? loader.read(path) : readToEdit(path);
   const outfit = await loader.load({ path, text }, report);
   const compile = (other: string): Promise<Outfit> => loader.load({ path, text: other });
   return { path, name: recipeName(path), text, outfit, compile, warnings: inFileOrder(report.warnings) };

@@ -1,19 +1,17 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type Crowd, memberOf, memberRecipe } from "../crowd/member.ts";
 import { checkCrowdRules, readCrowdRules } from "../crowd/rules.ts";
-import { sheetFiles } from "../export/formats.ts";
 import { type Figure, lineUp, standingFigure } from "../export/line-up.ts";
 import { InputError } from "../input/problem.ts";
 import { plainText, type TextFile } from "../input/text-file.ts";
 import { contactSheet } from "../pixels/contact-sheet.ts";
-import { dress } from "../skin/dress.ts";
+import { buildOne } from "./build.ts";
 import { isFile, readText, writeFile } from "./files.ts";
 import { writePng } from "./images.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
 import { pathFrom, pathToWrite, RECIPE_FILE } from "./recipes.ts";
 import { bundledBuildNames } from "./rigs.ts";
-import { nodeZlib } from "./zlib.ts";
 
 export interface CrowdOptions extends LoadOptions {
   readonly count: number;
@@ -60,10 +58,9 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
   const members: string[] = [];
   for (const number of own) {
     const recipe = recipeOf(number);
-    const character = dress(await loader.load(recipe), { name: recipe.name });
+    const outfit = await loader.load(recipe);
     writeFile(recipe.path, recipe.text);
-    for (const { name, content } of sheetFiles({ character, zlib: nodeZlib }))
-      writeFile(join(dirname(recipe.path), name), content);
+    await buildOne(recipe.name, outfit, { out, loader }, []);
     members.push(recipe.name);
     options.onProgress?.(members.length, own.length);
   }

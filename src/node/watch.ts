@@ -1,56 +1,62 @@
-import { type FSWatcher, watch } from "node:fs";
+import { type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isFolder, listFolder } from "./files.ts";
 
+/** A folder, and which of its files matter. Editors save by replacing a file, so files are watched this way too. */
+interface Watched {
+  readonly folder: string;
+  matters(name: string): boolean;
+}
+
 /** An editor's save is several events; this long without one means that it is done. */
 const QUIET_MS = 60;
+const SOURCE_FILE = /^(?:[^.].*\.(?:toml|txt)|source\.png)$/i;
 
 /** Runs `job`, and again whenever any of the files or folders that it last returned changes. Never ends. */
 export async function rerunOnChange(job: () => Promise<Iterable<string>>): Promise<never> {
-  let watchers: FSWatcher[] = [];
   for (;;) {
-    const { changed, notify } = changeSignal();
-    // The old watchers stay on during the job, so that a save made while it runs is not missed.
-    for (const watcher of watchers) watcher.on("saved", notify);
-    const paths = [...(await job())];
-    const fresh = paths.flatMap(watchersFor).map((watcher) => watcher.on("saved", notify));
-    for (const watcher of watchers) watcher.close();
-    watchers = fresh;
-    await changed;
+    const started = Date.now();
+    const watched = [...(await job())].flatMap(watchedFor);
+    await new Promise<void>((resolve) => {
+      let timer: NodeJS.Timeout | undefined;
+      const finish = (): void => {
+        for (const watcher of watchers) watcher.close();
+        resolve();
+      };
+      const notify = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(finish, QUIET_MS);
+      };
+      const watchers = watched.map((one) => startWatching(one, notify));
+      // What was saved while the job ran may have been read too early, and no watcher saw it.
+      if (watched.some((one) => hasChangedSince(one, started))) notify();
+    });
   }
 }
 
-function changeSignal(): { changed: Promise<void>; notify: () => void } {
-  let timer: NodeJS.Timeout | undefined;
-  let settle = (): void => {};
-  const changed = new Promise<void>((resolve) => {
-    settle = resolve;
-  });
-  const notify = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(settle, QUIET_MS);
-  };
-  return { changed, notify };
-}
-
-/** Editors save by replacing a file, so it is always a folder that is watched. */
-function watchersFor(path: string): FSWatcher[] {
+function watchedFor(path: string): Watched[] {
   if (!isFolder(path))
-    return isFolder(dirname(path)) ? [watchFolder(dirname(path), (name) => name === basename(path))] : [];
-  const folders = [
-    path,
-    ...listFolder(path)
-      .map((name) => join(path, name))
-      .filter(isFolder),
-  ];
-  return folders.map((folder) =>
-    watchFolder(folder, (name) => /^(?:[^.].*\.(?:toml|txt)|source\.png)$/i.test(name)),
-  );
+    return isFolder(dirname(path))
+      ? [{ folder: dirname(path), matters: (name) => name === basename(path) }]
+      : [];
+  const inside = listFolder(path).map((name) => join(path, name));
+  return [path, ...inside.filter(isFolder)].map((folder) => ({
+    folder,
+    matters: (name) => SOURCE_FILE.test(name),
+  }));
 }
 
-function watchFolder(folder: string, matters: (name: string) => boolean): FSWatcher {
+function startWatching({ folder, matters }: Watched, notify: () => void): FSWatcher {
   const watcher = watch(folder, (_, name) => {
-    if (name === null || matters(name)) watcher.emit("saved");
+    if (name === null || matters(name)) notify();
   });
-  return watcher.on("error", () => watcher.emit("saved"));
+  return watcher.on("error", notify);
+}
+
+/** A time in the future is a clock that is off, and must not count for ever. */
+function hasChangedSince({ folder, matters }: Watched, time: number): boolean {
+  const times = listFolder(folder)
+    .filter(matters)
+    .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0);
+  return times.some((changed) => changed >= time && changed <= Date.now() + QUIET_MS);
 }

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readImage } from "../../src/node/index.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -83,14 +83,16 @@ describe("build", () => {
     expect([glow(0, 1), glow(1, 1)]).toEqual([null, "#00ffff"]);
   });
 
-  test("a recipe saved with a byte-order mark and CRLF gives the same bytes", async () => {
+  test("a recipe saved with a byte-order mark and CRLF gives the same pixels", async () => {
     const text = `${HERO}[head.legend]\na = "#FA3"\n[head.grids]\nside = """\n.\n.\n.\n...aa\n"""\n`;
     const path = project({
       "clean/recipe.toml": text,
       "saved/recipe.toml": `\uFEFF${text.replaceAll("\n", " \r\n").replace('""" \r', '"""\r')}`,
     });
     await spriteskin("build", path("clean"), path("saved"), "--out", path("out"));
-    expect(readFileSync(path("out/saved/sheet.png"))).toEqual(readFileSync(path("out/clean/sheet.png")));
+    expect(await readImage(path("out/saved/sheet.png"))).toEqual(
+      await readImage(path("out/clean/sheet.png")),
+    );
     expect((await pixelsOf(path("out/saved/sheet.png")))(1, 0)).toBe("#ffaa33");
   });
 

@@ -3,16 +3,21 @@ import { type ExportJob, jsonFile, type OutputFile, warn } from "../job.ts";
 import { distinctSafeNames } from "../names.ts";
 import { splitIntoLayers } from "./split.ts";
 
+const HELPERS = ["equip.js", "equip.gd"];
+
 /** The body and each worn item as an atlas and a JSON file, from which a game can put any outfit together. */
 export function layerFiles(job: ExportJob): OutputFile[] {
-  const { outfit, character, sheet, zlib, warnings } = job;
+  const { outfit, character, sheet, zlib, warnings, readHelper } = job;
   if (sheet.scale !== 1) warn(job, "layers are not enlarged; scale the figure in the game");
   const chosen = new Set(
     character.animations.flatMap(({ name, strips }) => strips.map(({ direction }) => `${name}/${direction}`)),
   );
   const layers = splitIntoLayers(outfit, warnings, chosen);
   const names = distinctSafeNames(layers.map(({ json }) => json.name));
-  return layers.flatMap(({ json, image }, index) => [
+  const helpers = readHelper
+    ? HELPERS.map((name) => ({ name: `layers/${name}`, content: readHelper(name) }))
+    : [];
+  const files = layers.flatMap(({ json, image }, index) => [
     { name: `layers/${names[index]}.png`, content: encodePng(image, zlib) },
     jsonFile(`layers/${names[index]}.json`, {
       ...json,
@@ -20,4 +25,5 @@ export function layerFiles(job: ExportJob): OutputFile[] {
       credit: outfit.template.credit,
     }),
   ]);
+  return [...files, ...helpers];
 }

@@ -13,6 +13,8 @@ interface Run {
 /** How much shorter a dip is than both of its neighbours, and how much longer a spike. */
 const DIP = 2;
 const SPIKE = 4;
+/** Runs this long are flats, and a short one between two of them is a rounded corner. */
+const FLAT = 7;
 
 /** Uneven steps in a slope of the silhouette, such as runs of 3, 1 and 3 pixels. */
 export function findJaggies(drawing: Drawing): Flaw[] {
@@ -29,7 +31,8 @@ export function findJaggies(drawing: Drawing): Flaw[] {
       const slope = runs.slice(Math.max(0, position - 2), position + 3);
       const [before, after] = [runs[position - 1], runs[position + 1]];
       if (!before || !after || !isSlope([before, run, after])) return [];
-      const isDip = run.length <= Math.min(before.length, after.length) - DIP;
+      const shorter = Math.min(before.length, after.length);
+      const isDip = run.length <= shorter - DIP && shorter < FLAT;
       const isSpike =
         slope.length === 5 && isSlope(slope) && run.length >= Math.max(before.length, after.length) + SPIKE;
       const message = `the slope steps ${before.length}-${run.length}-${after.length}`;
