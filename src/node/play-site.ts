@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import type { OutputFile } from "../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
+import { isFile } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { characterFiles, extraFiles, extrasRecipes, recipesByName } from "./play-cast.ts";
 import { pageFiles } from "./play-page.ts";
@@ -37,7 +38,7 @@ export class PlaySite {
   private extras: readonly CharacterFolder[] = [];
   private stage?: BuiltStage;
 
-  /** @throws InputError if a recipe or the props cannot be found. */
+  /** @throws InputError if a recipe, the props or the scene cannot be found. */
   constructor(references: readonly string[], options: PlayOptions) {
     // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
     const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
@@ -45,6 +46,8 @@ export class PlaySite {
     const recipes = [...recipesByName(references.length > 0 ? references : cast)];
     const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
 
+    if (options.scene !== undefined && !isFile(options.scene))
+      throw new InputError({ file: options.scene, message: "there is no such scene file" });
     this.options = options;
     this.bundled = bundledCharacterNames().map((name) =>
       lazyFolder(`characters/${name}`, "bundled", () =>

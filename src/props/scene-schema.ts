@@ -2,7 +2,7 @@ import * as z from "zod";
 import { formatVersion } from "../input/schema.ts";
 import { hexColor, share } from "../recipe/fields.ts";
 
-export const MOST_PEOPLE = 200;
+const MOST_PEOPLE = 200;
 
 const pixels = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
 const position = z.tuple([pixels(0, 4096), pixels(0, 4096)]);

@@ -11,6 +11,7 @@ import { type SceneFile, type SceneProp, sceneSchema } from "./scene-schema.ts";
 
 const USUAL_CELL = 16;
 const LONGEST_SIDE = 2048;
+const MOST_LIT_CELLS = 500;
 
 /**
  * Reads a scene, checks it against the props that it will be built from, and lays out its floor.
@@ -64,6 +65,11 @@ function checkMap(document: TomlDocument, map: Grid, { legend, cell }: FloorPlan
   if (Math.max(map.width, map.height) * cell > LONGEST_SIDE) {
     const size = `${map.width * cell}×${map.height * cell}`;
     const message = `a floor of ${size} pixels is past the limit of ${LONGEST_SIDE} a side`;
+    return [document.problemAt(["floor", "map"], message)];
+  }
+  const lit = map.cells.filter((letter) => legend[letter]?.light).length;
+  if (lit > MOST_LIT_CELLS) {
+    const message = `${lit} cells cast light, which is past the limit of ${MOST_LIT_CELLS}`;
     return [document.problemAt(["floor", "map"], message)];
   }
   const unknown = [...new Set(map.cells)].filter(

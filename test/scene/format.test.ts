@@ -95,6 +95,7 @@ props = [{ prop = "lamp_red", at = [8, 8], light.radius = 50 }]`;
     [{ top: "nihgt = 1" }, "s.toml:2:1: unknown key `nihgt`; did you mean `night`?"],
     [{ top: "version = 2" }, "this is scene format 2"],
     [{ rows: [".f"] }, "s.toml:1:9: `start` should be on a floor cell"],
+    [{ rows: square(23), legend: "f.light.color = '#fff'" }, "529 cells cast light"],
     [{ rows: ["f f"] }, "s.toml:5:2: the map holds a space"],
     [{ rows: ["f".repeat(129)] }, "2064×16 pixels is past the limit"],
     [{ legend: "f.tiles = { plain = 1, slab = 1 }" }, "list it under `slabs`"],

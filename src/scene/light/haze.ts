@@ -1,6 +1,6 @@
-import { alphaOf, blueOf, greenOf, redOf } from "../../pixels/color.ts";
-import { clamp } from "../../pixels/geometry.ts";
-import type { Image } from "../../pixels/image.ts";
+import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../pixels/color.ts";
+import { boundsOf, clamp } from "../../pixels/geometry.ts";
+import { cropImage, type Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import type { Prop } from "../prop.ts";
 import type { Sprite } from "../sprite.ts";
@@ -16,21 +16,31 @@ export interface Haze extends Patch {
 }
 
 const HALO = { margin: 12, near: 0.5, far: 1.1 };
+const BLACK = rgba(0, 0, 0);
 const CAR_BEAM = { length: 110, height: 84, strength: 0.22, lampHeight: 9 };
 const LAMP_BEAM_STRENGTH = 0.26;
 
-const halos = new WeakMap<Sprite, Image | null>();
+const halos = new WeakMap<Sprite, Patch | null>();
 const lampBeams = new Map<number, Image>();
 const carBeams = new Map<number, Image>();
 
 /** A blur of a sprite's own glowing pixels, so that a halo has the shape of its neon. */
 export function haloOf(sprite: Sprite, x: number, y: number, strength: number): Haze | undefined {
-  const image = remembered(halos, sprite, () =>
-    sprite.emissive.pixels.some(Boolean) ? spreadGlow(sprite.emissive, HALO.margin) : null,
-  );
-  if (!image) return undefined;
-  const color = scaled([1, 1, 1], strength);
-  return { image, x: x - sprite.origin.x - HALO.margin, y: y - sprite.origin.y - HALO.margin, color };
+  const halo = remembered(halos, sprite, () => trimmedHalo(sprite));
+  return halo ? { ...halo, x: x + halo.x, y: y + halo.y, color: scaled([1, 1, 1], strength) } : undefined;
+}
+
+/** From the sprite's origin, and no larger than what can be seen of it: every pixel of a quad costs. */
+function trimmedHalo({ emissive, origin }: Sprite): Patch | null {
+  if (!emissive.pixels.some(Boolean)) return null;
+  const image = spreadGlow(emissive, HALO.margin);
+  const box = boundsOf(image, (index) => image.pixels[index] !== BLACK);
+  if (!box) return null;
+  return {
+    image: cropImage(image, box),
+    x: box.x - HALO.margin - origin.x,
+    y: box.y - HALO.margin - origin.y,
+  };
 }
 
 /** The cone under a lamp whose light has `beam`. */

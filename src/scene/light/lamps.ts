@@ -12,6 +12,9 @@ import { type Rgb, rgbOf, scaled } from "./rgb.ts";
 /** Light maps hold lamplight at this share of its strength, which leaves room for pools to overlap. */
 export const HEADROOM = 1 / 3;
 
+/** A lamp that varies by less than this, which is under half a band, is baked like a steady one. */
+const UNSEEN_FLICKER = 0.09;
+
 interface Lamp extends Light {
   readonly owner?: Prop;
   readonly flicker: number;
@@ -95,7 +98,7 @@ function propLamp(prop: Prop, baker: Baker): Lamp | undefined {
     color: rgbOf(color, intensity),
     patch: baker.lamplight(source, prop),
     kind: stands ? "lamp" : "glimmer",
-    isBaked: flicker === 0 && new Set(entry.glow_anim).size <= 1 && (entry.glow_anim?.[0] ?? 1) === 1,
+    isBaked: flicker === 0 && (entry.glow_anim ?? []).every((level) => Math.abs(level - 1) < UNSEEN_FLICKER),
     owner: prop,
     flicker,
   };
