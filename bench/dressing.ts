@@ -1,16 +1,16 @@
 import { join } from "node:path";
-import { run } from "../src/cli/run.ts";
 import {
   colorSheet,
   compileRecipe,
   dress,
   emptyReport,
+  InputError,
   layOutStrips,
   stepsOf,
   type Template,
-} from "../src/index.ts";
-import { throwIfAny } from "../src/input/problem.ts";
-import { Loader, loadRigTemplate, loadTemplateFolder } from "../src/node/index.ts";
+} from "spriteskin";
+import { findRecipe, Loader, loadRigTemplate, loadTemplateFolder } from "spriteskin/node";
+import { run } from "../src/cli/run.ts";
 import { RUNNER } from "../test/support/runner-recipe.ts";
 import { type Benchmark, type Figure, inScratchFolder, medianMs } from "./measure.ts";
 
@@ -47,7 +47,7 @@ async function measure(name: string, template: Template): Promise<Figure[]> {
   const render = (): ReturnType<typeof dress> =>
     dress(compileRecipe(recipe, template, report.errors), { name });
   const character = render();
-  throwIfAny(report.errors);
+  if (report.errors.length > 0) throw new InputError(report.errors);
 
   const frames = stepsOf(template).length;
   const ms = medianMs(render);
@@ -59,9 +59,12 @@ async function measure(name: string, template: Template): Promise<Figure[]> {
   ];
 }
 
-/** Compiling a recipe and dressing every frame of a loaded template, on one core. */
+/** Compiling a recipe and dressing every frame of a loaded template, on one core, with the compiled package. */
 export const dressing: Benchmark = async (corpus) => {
   const figures = await measure("mannequin", loadRigTemplate("mannequin"));
+  const { recipe, template } = await new Loader().load(findRecipe("courier"));
+  const courierMs = medianMs(() => dress(compileRecipe(recipe, template, []), { name: "courier" }), 15);
+  figures.push(["the courier, in all her items", `${courierMs.toFixed(0)} ms`]);
   const composeMs = medianMs(
     () => loadRigTemplate("mannequin", { proportions: { height: 2, foot_size: 1 } }),
     7,
