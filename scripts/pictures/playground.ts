@@ -17,8 +17,8 @@ export function drawPlayground(): Promise<void> {
     try {
       const roof = await openPlayground(browser, site.url, "", SCREEN);
       // The second car takes the lane that shows it against the sky.
-      await roof.press("f", 6000);
-      await roof.press("f", 2300);
+      await roof.press("f", 15_000);
+      await roof.press("f", 2200);
       writeFile(imagePath("playground.png"), await roof.page.screenshot());
       while ((await roof.press("-", 1000)).night > 0);
       writeFile(imagePath("playground-dusk.png"), await roof.page.screenshot());

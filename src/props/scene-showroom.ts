@@ -5,7 +5,7 @@ const NARROWEST = 448;
 const GAP = 20;
 const MARGIN = 40;
 
-/** The text of a scene for a set that has none: every prop in rows, on a mix of the set's smallest tiles. */
+/** The text of a scene for a set that has none: every prop in rows, on its first tile, strewn with the rest. */
 export function showroomText(atlas: AtlasJson): string {
   const sprites = Object.entries(atlas.sprites);
   const standing = sprites.filter(([, { kind }]) => kind !== "flyer").toSorted(([, a], [, b]) => b.h - a.h);
@@ -30,7 +30,8 @@ export function showroomText(atlas: AtlasJson): string {
 
   const tiles = Object.entries(atlas.tiles);
   const cell = tiles.length > 0 ? Math.min(...tiles.map(([, { w }]) => w)) : 16;
-  const weights = tiles.filter(([, { w }]) => w === cell).map(([name]) => `${tomlKey(name)} = 1`);
+  const names = tiles.filter(([, { w }]) => w === cell).map(([name]) => tomlKey(name));
+  const weights = names.map((name, index) => `${name} = ${index === 0 ? 8 * names.length : 1}`);
   const row = `${"f".repeat(Math.ceil(width / cell))}\n`;
   const cars = sprites.filter(([, { kind }]) => kind === "flyer").map(([name]) => tomlString(name));
   return `start = [${Math.floor(width / 2)}, ${bottom + MARGIN}]

@@ -172,8 +172,12 @@ describe("the camera", () => {
 
   it("moves by whole pixels, and stays on the map", () => {
     const view = { width: 100, height: 100 };
-    const world = { width: 400, height: 400 };
+    const world = worldOf().scene;
     expect(follow({ x: 0, y: 0 }, { x: 200.4, y: 10 }, view, world)).toMatchObject({ x: 122, y: 0 });
-    expect(follow(undefined, { x: 399, y: 399 }, view, world)).toMatchObject({ x: 300, y: 300 });
+    expect(follow(undefined, { x: 767, y: 319 }, view, world)).toMatchObject({ x: 668, y: 220 });
+    expect(follow(undefined, { x: 9, y: 9 }, { width: 800, height: 400 }, world)).toMatchObject({
+      x: -16,
+      y: -40,
+    });
   });
 });

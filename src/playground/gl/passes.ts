@@ -9,7 +9,7 @@ import { QuadBatch, type QuadProgram } from "./quad-batch.ts";
 import { Atlas, Picture, Surface } from "./textures.ts";
 
 const VECTORS = ["uAmbient", "uMoon", "uZenith", "uMidSky", "uHorizonSky"] as const;
-const NUMBERS = ["uLampGain", "uSeconds", "uHorizon", "uNight", "uIsLit"] as const;
+const NUMBERS = ["uLampGain", "uSeconds", "uHorizon", "uNight", "uHasCity", "uIsLit"] as const;
 
 /** What every shader may read about the frame. */
 export type FrameUniforms = Record<(typeof VECTORS)[number] | "uView", readonly number[]> &

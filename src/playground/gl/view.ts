@@ -76,6 +76,7 @@ export class View {
       uSeconds: world.time / 1000,
       uHorizon: world.scene.skyline?.horizon ?? 0,
       uNight: night,
+      uHasCity: Number(world.scene.skyline !== undefined),
       uIsLit: Number(isLit),
     });
   }

@@ -49,7 +49,7 @@ void main() {
   float grain = mix(0.5, grainAt(vWorld), graininess);
   vec3 lamps = banded(softened(diffuse * uLampGain), BANDS, grain);
   vec3 moon = uMoon * clamp(dot(normal, TO_MOON) * 0.7 + 0.6, 0.25, 1.2);
-  vec3 unlit = surface.rgb * (1.0 - 0.65 * emissive.a * (1.0 - isOn));
+  vec3 unlit = surface.rgb * (1.0 - 0.78 * emissive.a * (1.0 - isOn));
   vec3 color = unlit * (uAmbient + BOUNCE * fill.a + moon + lamps * 1.35);
   rim *= 1.6 * uLampGain / (1.0 + 1.4 * max(max(rim.r, rim.g), rim.b));
   color += banded(rim, BANDS * 0.5, 0.5) * (unlit * 0.7 + 0.19) * rimStrength;

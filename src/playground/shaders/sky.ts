@@ -12,6 +12,7 @@ ${COMMON}
 uniform sampler2D uSkyline;
 uniform float uHorizon;
 uniform float uNight;
+uniform float uHasCity;
 
 const float HORIZON = ${float(SKYLINE.horizon)};
 const int BAND_HEIGHT = ${SKYLINE.bandHeight};
@@ -45,7 +46,7 @@ float searchlights(vec2 place) {
   float height = max(HORIZON - place.y, 0.0);
   float lean = abs(fract(uSeconds * 0.04 + stretch * 0.37) - 0.5) * 2.4 - 0.6;
   float across = abs(place.x - (stretch + 0.5) * 190.0 - lean * height) / (1.5 + height * 0.09);
-  return clamp((1.0 - across) * 3.0, 0.0, 1.0) * max(0.0, 1.0 - height / 130.0);
+  return clamp((1.0 - across) * 3.0, 0.0, 1.0) * max(0.0, 1.0 - height / 130.0) * min(height, 1.0);
 }
 
 vec3 heavens() {
@@ -54,9 +55,11 @@ vec3 heavens() {
   float down = stepped(clamp(place.y / (HORIZON - 12.0), 0.0, 1.0), 20.0, grain);
   vec3 color = mix(mix(uZenith, uMidSky, smoothstep(0.15, 0.65, down)), uHorizonSky, smoothstep(0.55, 1.0, down));
 
+  color = mix(color, uZenith * 0.7, stepped(clamp((place.y - HORIZON - 4.0) / 90.0, 0.0, 1.0), 14.0, grain));
+
   float star = scatter(place);
   if (star > 0.994) color += uNight * (1.0 - down) * (0.25 + abs(fract(uSeconds * 0.25 + star * 9000.0) - 0.5));
-  color += vec3(0.05, 0.07, 0.11) * uNight * stepped(searchlights(place), 3.0, grain);
+  color += vec3(0.05, 0.07, 0.11) * uNight * uHasCity * stepped(searchlights(place), 3.0, grain);
 
   vec4 cloud = bandAt(${SKYLINE.towerBands}, place + vec2(floor(uSeconds * 1.5), 0.0));
   color = mix(color, mix(mix(uZenith, uMidSky, 0.7), uHorizonSky, cloud.r * 0.7), cloud.a * 0.6);
@@ -93,6 +96,6 @@ void main() {
   vec3 seen = inNear.a > 0.0 ? vec3(near, 0.0) : inMiddle.a > 0.0 ? vec3(middle, 0.45) : vec3(far, 1.0);
   vec4 texel = inNear.a > 0.0 ? inNear : inMiddle.a > 0.0 ? inMiddle : inFar;
   vec3 color = texel.a > 0.0 ? tower(texel, seen.xy, seen.z) : heavens();
-  result = vec4(color + traffic(middle) * float(inNear.a == 0.0), 1.0);
+  result = vec4(color + traffic(middle) * float(inNear.a == 0.0) * uHasCity, 1.0);
 }`,
 };
