@@ -1,12 +1,13 @@
 import { checkImageSize } from "../input/limits.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../pixels/caption.ts";
 import { hexToRgba } from "../pixels/color.ts";
-import { REVIEW_GROUND } from "../pixels/contact-sheet.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { Random } from "../pixels/random.ts";
 import type { Prop } from "./prop-set.ts";
 
+/** Darker than concrete and lighter than ink, so that both tiles and outlines show. */
+const PAGE_GROUND = hexToRgba("#4a4e68");
 /** In screen pixels. */
 const PAGE_WIDTH = 1560;
 const GAP = 14;
@@ -32,7 +33,7 @@ export function showProps(props: readonly Prop[], character: Image, scale: numbe
   const height = rows.reduce((sum, row) => sum + tallest(row) + CAPTION.room + GAP, GAP);
   checkImageSize("the picture of the props", width, height);
 
-  const page = createImage(width, height, REVIEW_GROUND);
+  const page = createImage(width, height, PAGE_GROUND);
   let ground = 0;
   for (const row of rows) {
     ground += GAP + tallest(row);
@@ -76,7 +77,7 @@ export function showTileMix(tiles: readonly Prop[], character: Image, scale: num
     y: (floor.height - character.height) >> 1,
   });
 
-  const picture = createImage(floor.width * scale, floor.height * scale, REVIEW_GROUND);
+  const picture = createImage(floor.width * scale, floor.height * scale, PAGE_GROUND);
   drawImage(picture, floor, { x: 0, y: 0 }, scale);
   return picture;
 }
