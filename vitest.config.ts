@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which doubles the time on a machine with two.
+    maxWorkers: "100%",
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [

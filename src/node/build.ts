@@ -2,14 +2,14 @@ import { join, resolve } from "node:path";
 import { carriedChunk } from "../export/carried/carried-recipe.ts";
 import { type ExportOptions, exportFiles } from "../export/export-files.ts";
 import { warn } from "../export/job.ts";
-import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
+import { emptyReport, InputError, inFileOrder, type Problem } from "../input/problem.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { stepsOf } from "../template/steps.ts";
 import { isFile, listFolder, readText, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
-import { bundledCharacterNames, bundledRecipePath, findRecipe, pathFrom, recipeName } from "./recipes.ts";
+import { bundledCharacterNames, bundledRecipePath, findRecipe, pathFrom, recipesByName } from "./recipes.ts";
 import { recipeToCarry } from "./sheet-recipe-write.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
@@ -46,7 +46,7 @@ export async function build(references: readonly string[], options: BuildOptions
   const errors: Problem[][] = [];
   const warnings: Problem[][] = [];
 
-  for (const [name, path] of byName(paths)) {
+  for (const [name, path] of recipesByName(paths)) {
     const report = emptyReport();
     try {
       characters.push(
@@ -95,20 +95,6 @@ export async function buildOne(
     cell: [sheet.cell.width, sheet.cell.height],
     files: outputs.map(({ path }) => path),
   };
-}
-
-/** Names that differ only in case are one folder on Windows and macOS, so they clash too. */
-function byName(paths: readonly string[]): Map<string, string> {
-  const distinct = [...new Map(paths.map((path) => [resolve(path), path])).values()];
-  const taken = new Map<string, string>();
-  const clashes = distinct.flatMap((path): Problem[] => {
-    const earlier = taken.get(recipeName(path).toLowerCase());
-    taken.set(recipeName(path).toLowerCase(), earlier ?? path);
-    const message = `this recipe and ${earlier} are both named \`${recipeName(path)}\`; rename one of them`;
-    return earlier ? [{ file: path, message }] : [];
-  });
-  throwIfAny(clashes);
-  return new Map(distinct.map((path) => [recipeName(path), path]));
 }
 
 /** The `source` format's file has the same name as a template's own picture. */

@@ -1,14 +1,13 @@
-import { resolve } from "node:path";
 import { memberOf, memberRecipe } from "../crowd/member.ts";
 import { type CrowdRules, readCrowdRules } from "../crowd/rules.ts";
 import { type OutputFile, sheetFiles } from "../export/formats.ts";
-import { InputError, type Report } from "../input/problem.ts";
+import type { Report } from "../input/problem.ts";
 import type { Scene } from "../props/scene-model.ts";
 import { dress } from "../skin/dress.ts";
 import { readText } from "./files.ts";
 import type { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
-import { findRecipe, recipeName } from "./recipes.ts";
+import { recipeName } from "./recipes.ts";
 import { nodeZlib } from "./zlib.ts";
 
 /** Past this many people, the crowd's looks repeat. */
@@ -18,22 +17,6 @@ const EXTRAS_ANIMATIONS = ["idle", "walk", "run", "sit", "wave", "interact", "hu
 
 export function crowdThemes(): string[] {
   return Object.keys(bundledRules().themes ?? {});
-}
-
-/** Each recipe's path, under the name of its folder in the site. */
-export function recipesByName(references: readonly string[]): Map<string, string> {
-  const paths = new Map<string, string>();
-  for (const path of references.map(findRecipe)) {
-    const name = recipeName(path);
-    const [, earlier] = [...paths].find(([other]) => other.toLowerCase() === name.toLowerCase()) ?? [];
-    if (earlier === undefined) paths.set(name, path);
-    else if (resolve(earlier) !== resolve(path))
-      throw new InputError({
-        file: path,
-        message: `this recipe and ${earlier} are both named \`${name}\`; rename one of them`,
-      });
-  }
-  return paths;
 }
 
 export async function characterFiles(path: string, loader: Loader, report?: Report): Promise<OutputFile[]> {

@@ -5,11 +5,11 @@ import { emptyReport, InputError, type Problem, type Report } from "../input/pro
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
 import { isFile } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
-import { characterFiles, extraFiles, extrasRecipes, recipesByName } from "./play-cast.ts";
+import { characterFiles, extraFiles, extrasRecipes } from "./play-cast.ts";
 import { pageFiles } from "./play-page.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage } from "./play-stage.ts";
 import { findProps } from "./props.ts";
-import { bundledCharacterNames, bundledRecipePath } from "./recipes.ts";
+import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
 
 export interface PlayOptions extends LoadOptions {
   /** A folder of props, or a bundled set's name. */
@@ -43,7 +43,7 @@ export class PlaySite {
     // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
     const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
     const cast = isCastAltered ? bundledCharacterNames().map(bundledRecipePath) : [];
-    const recipes = [...recipesByName(references.length > 0 ? references : cast)];
+    const recipes = [...recipesByName((references.length > 0 ? references : cast).map(findRecipe))];
     const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
 
     if (options.scene !== undefined && !isFile(options.scene))

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InputError, type Place } from "../input/problem.ts";
+import { InputError, type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Located } from "../recipe/model.ts";
 import { isFile, isFolder, listFolder } from "./files.ts";
@@ -89,4 +89,18 @@ function notFound(place: Place, reference: string, folder: string): InputError {
     ...place,
     message: unknownName("recipe", reference, [...nearby, ...bundledCharacterNames()]),
   });
+}
+
+/** Names that differ only in case are one folder on Windows and macOS, so they clash too. */
+export function recipesByName(paths: readonly string[]): Map<string, string> {
+  const distinct = [...new Map(paths.map((path) => [resolve(path), path])).values()];
+  const taken = new Map<string, string>();
+  const clashes = distinct.flatMap((path): Problem[] => {
+    const earlier = taken.get(recipeName(path).toLowerCase());
+    taken.set(recipeName(path).toLowerCase(), earlier ?? path);
+    const message = `this recipe and ${earlier} are both named \`${recipeName(path)}\`; rename one of them`;
+    return earlier ? [{ file: path, message }] : [];
+  });
+  throwIfAny(clashes);
+  return new Map(distinct.map((path) => [recipeName(path), path]));
 }

@@ -1,14 +1,11 @@
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../../pixels/caption.ts";
-import { hexToRgba, type Rgba } from "../../pixels/color.ts";
-import { createImage, drawImage, type Image } from "../../pixels/image.ts";
+import { hexToRgba } from "../../pixels/color.ts";
+import { createImage, type Image } from "../../pixels/image.ts";
 
 export const INK = { plain: "#e8e6ff", dim: "#9c9ac4", accent: "#5ff0ff", dark: "#14122a" };
 
 /** What the pixel font can spell. */
 const IN_FONT = /^[\w +/.,:%?-]+$/;
-
-/** The font's own V passes in a word, but alone on a key it reads as U. */
-const WIDE_V = ["#...#", "#...#", ".#.#.", ".#.#.", "..#.."];
 
 export function element(className: string, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement("div");
@@ -48,27 +45,9 @@ export function showImage(canvas: HTMLCanvasElement, { width, height, pixels }: 
 }
 
 function wordCanvas(word: string, color: string): HTMLCanvasElement {
-  const letters = [...word.toLowerCase()].map((letter) => letterImage(letter, hexToRgba(color)));
-  const image = createImage(
-    letters.reduce((sum, { width }) => sum + width + 1, -1),
-    CAPTION_HEIGHT,
-  );
-  let x = 0;
-  for (const letter of letters) {
-    drawImage(image, letter, { x, y: 0 });
-    x += letter.width + 1;
-  }
+  const image = createImage(captionWidth(word) - 1, CAPTION_HEIGHT);
+  drawCaption(image, word, { x: 0, y: 0 }, hexToRgba(color));
   const canvas = document.createElement("canvas");
   showImage(canvas, image);
   return canvas;
-}
-
-function letterImage(letter: string, color: Rgba): Image {
-  if (letter === "v") {
-    const pixels = Uint32Array.from(WIDE_V.join(""), (cell) => (cell === "#" ? color : 0));
-    return { width: WIDE_V[0].length, height: WIDE_V.length, pixels };
-  }
-  const image = createImage(captionWidth(letter) - 1, CAPTION_HEIGHT);
-  drawCaption(image, letter, { x: 0, y: 0 }, color);
-  return image;
 }

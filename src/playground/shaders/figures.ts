@@ -76,6 +76,6 @@ void main() {
   if (ground == 0.0 || ground == 1.0) discard;
   vec4 emissive = texelFetch(uEmissive, texel, 0);
   vec3 lit = texelFetch(uColor, texel, 0).rgb * tint.rgb;
-  result = vec4(lit * 0.3 + emissive.rgb * emissive.a * tint.a * 0.45, 0.0);
+  result = vec4(lit * 0.38 + emissive.rgb * emissive.a * tint.a * 0.16, 0.0);
 }`,
 };
