@@ -1,6 +1,7 @@
-import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Outcome } from "./terminal.ts";
+
+export { picturePath } from "../node/tasks/outcome.ts";
 
 /** Prints an outcome in the form that the user asked for. One with errors makes the exit code 1. */
 export type Tell = (outcome: Outcome) => void;
@@ -10,11 +11,6 @@ export type DefineCommand = (command: Command, tell: Tell) => void;
 
 export function examples(...lines: string[]): string {
   return `\nExample:\n${lines.map((line) => `  spriteskin ${line}`).join("\n")}`;
-}
-
-/** An `--out` that is either the picture itself, or the folder to put it in. */
-export function picturePath(out: string, usualName: string): string {
-  return /\.(?:png|gif)$/i.test(out) ? out : join(out, usualName);
 }
 
 /** An option parser for a whole number in a range. */

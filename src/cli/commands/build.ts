@@ -6,11 +6,11 @@ import { unknownName } from "../../input/suggest.ts";
 import { type BuildResult, build } from "../../node/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { findRecipe } from "../../node/recipes.ts";
+import { buildOutcome } from "../../node/tasks/build.ts";
+import { paintOutcome } from "../../node/tasks/paint.ts";
 import { rerunOnChange } from "../../node/watch.ts";
 import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
-import { paintOutcome } from "../paint-outcome.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
-import { count, type Outcome } from "../terminal.ts";
 
 interface Options extends LoadOptions, ExportOptions {
   readonly out: string;
@@ -40,7 +40,7 @@ export const define: DefineCommand = (command, tell) => {
     .action(async (recipes: string[], options: Options) => {
       const buildWith = (loader: Loader): Promise<BuildResult> =>
         build(recipes, { ...options, formats: options.format, loader });
-      if (!options.watch) return tell(outcomeOf(await buildWith(new Loader(options))));
+      if (!options.watch) return tell(buildOutcome(await buildWith(new Loader(options))));
 
       let sources: string[] = [];
       // Loaded only now, since a plain build has no use for it.
@@ -53,12 +53,12 @@ export const define: DefineCommand = (command, tell) => {
             const painted = await linked.importSaved(recipe, options).catch(ignoreBadInput);
             if (painted) tell(paintOutcome(painted));
           }
-          tell(outcomeOf(await buildWith(loader)));
+          tell(buildOutcome(await buildWith(loader)));
           sources = [...loader.sources, ...linked.savedAt.keys()];
         } catch (error) {
           // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
           if (!(error instanceof InputError) || sources.length === 0) throw error;
-          tell(outcomeOf({ characters: [], errors: error.problems, warnings: [] }));
+          tell(buildOutcome({ characters: [], errors: error.problems, warnings: [] }));
         }
         return sources;
       });
@@ -76,12 +76,4 @@ function formatList(text: string, earlier: string[] | undefined): string[] {
   if (unknown !== undefined)
     throw new InvalidArgumentError(unknownName("format", unknown, Object.keys(FORMATS)));
   return [...new Set(names)];
-}
-
-function outcomeOf(result: BuildResult): Outcome {
-  const lines = result.characters.map(
-    ({ name, frames, cell, files }) =>
-      `${name}: ${count(frames, "frame")} of ${cell.join("×")} in ${files[0]}`,
-  );
-  return { json: result, lines, errors: result.errors, warnings: result.warnings };
 }

@@ -1,36 +1,12 @@
-import { join } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { type Comparison, compareOutfit, goalOf, requireViews, scoreReport } from "../../fit/compare.ts";
 import { INSTRUMENTS, type InstrumentName } from "../../fit/look/instruments.ts";
-import { comparisonPicture } from "../../fit/look/picture.ts";
-import type { Reading } from "../../fit/look/reading.ts";
 import { MEASURES, type Weights } from "../../fit/score/total.ts";
-import { References } from "../../fit/tune/references.ts";
 import { LIMITS } from "../../input/limits.ts";
-import type { Problem } from "../../input/problem.ts";
-import { type MockupOptions, openComparison } from "../../node/compare.ts";
-import { recordWeights } from "../../node/compare-files.ts";
-import { writePng } from "../../node/images.ts";
-import { findRecipe } from "../../node/recipes.ts";
+import { type CompareRequest, compareTask } from "../../node/tasks/compare.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import { FACINGS, type Facing } from "../../template/facing.ts";
+import { FACINGS } from "../../template/facing.ts";
 import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { numberBetween, oneOf, someOf, withMockupOptions } from "../compare-options.ts";
-import { tableLines } from "../table.ts";
-
-interface Options extends MockupOptions {
-  readonly out?: string;
-  readonly scale: number;
-  readonly quiet?: boolean;
-  readonly show?: InstrumentName[];
-  readonly only?: Facing[];
-  readonly box?: Box;
-  readonly parts?: string;
-  readonly top?: number;
-  readonly goal?: number;
-  readonly weights?: Partial<Weights>;
-  readonly reason?: string;
-}
 
 const INSTRUMENT_NAMES = Object.keys(INSTRUMENTS) as InstrumentName[];
 
@@ -62,80 +38,12 @@ export const define: DefineCommand = (command, tell) => {
         'compare hero --weights coherence=2 --reason "the mockup is noisy"',
       ),
     )
-    .action(async (reference: string, options: Options) => {
+    .action(async (reference: string, options: CompareRequest) => {
       if ((options.weights === undefined) !== (options.reason === undefined))
         command.error("error: --weights and --reason go together");
-      if (options.weights) recordWeights(findRecipe(reference), options.weights, options.reason ?? "");
-      const { name, path, outfit, target, settings, mockup, warnings, ...opened } = await openComparison(
-        reference,
-        options,
-      );
-      const comparison = compareOutfit(outfit, target);
-      const readings = takeReadings(comparison, options);
-      const out = options.out ?? join("out", name);
-      const file = /\.png$/i.test(out) ? out : join(out, "compare.png");
-      writePng(file, comparisonPicture(comparison, options.scale));
-
-      const report = scoreReport(comparison);
-      const notes = [...opened.notes, ...notesOn(comparison, settings.reason)];
-      const goal = options.goal === undefined ? undefined : goalOf(comparison.scores, options.goal);
-      const errors =
-        goal !== undefined && report.similarity < goal ? [missed(path, report.similarity, goal)] : [];
-      const rows = [...comparison.views, { facing: "all", ...comparison }].map(({ facing, scores }) => ({
-        view: facing,
-        ...scores,
-      }));
-      tell({
-        json: {
-          ...report,
-          weights: comparison.weights,
-          goal,
-          readings,
-          mockup,
-          file,
-          notes,
-          errors,
-          warnings,
-        },
-        lines: [
-          ...tableLines(rows),
-          ...notes,
-          ...Object.values(readings).flat().flatMap(readingLines),
-          "",
-          file,
-        ],
-        errors,
-        warnings,
-      });
+      tell(await compareTask(reference, options));
     });
 };
-
-function takeReadings(comparison: Comparison, options: Options): Record<string, Reading[]> {
-  const { show = options.quiet ? [] : ["parts"], only, box, top } = options;
-  requireViews(comparison, only);
-  const parts =
-    options.parts === undefined ? undefined : new References(comparison.outfit).parts(options.parts);
-  return Object.fromEntries(
-    show.map((name) => [name, INSTRUMENTS[name].show(comparison, { facings: only, box, parts, top })]),
-  );
-}
-
-function readingLines({ title, lines = [], rows = [] }: Reading): string[] {
-  return ["", title, ...lines, ...tableLines(rows)];
-}
-
-function notesOn({ views, weights }: Comparison, reason: string | undefined): string[] {
-  const clipped = views.reduce((sum, view) => sum + view.clipped, 0);
-  const weighed = MEASURES.map((measure) => `${measure} ${weights[measure]}`).join(", ");
-  return [
-    ...(clipped > 0 ? [`${clipped} of the mockup's pixels lie outside the cell, and are not compared`] : []),
-    ...(reason === undefined ? [] : [`the weights are ${weighed}: ${reason}`]),
-  ];
-}
-
-function missed(file: string, similarity: number, goal: number): Problem {
-  return { file, message: `similarity is ${similarity.toFixed(4)}, short of the goal of ${goal.toFixed(4)}` };
-}
 
 function parseBox(text: string): Box {
   const numbers = commaList(text).map(wholeNumber(-LIMITS.cellSide, LIMITS.cellSide));

@@ -1,4 +1,5 @@
-import { type FitOptions, fitPicture } from "../../node/fit.ts";
+import type { FitOptions } from "../../node/fit.ts";
+import { fitTask } from "../../node/tasks/fit.ts";
 import { commaList, type DefineCommand, examples } from "../command.ts";
 import { withProgress } from "../progress.ts";
 
@@ -14,18 +15,7 @@ export const define: DefineCommand = (command, tell) => {
       "after",
       examples("fit turnaround.png --out hero", "fit boy.png --views down_side_l --out boy"),
     )
-    .action(async (mockup: string, options: FitOptions) => {
-      const { recipe: _text, ...fit } = await withProgress("Fitting", (onProgress) =>
-        fitPicture(mockup, { ...options, onProgress }),
-      );
-      const wearing = fit.items.length > 0 ? `, wearing ${fit.items.join(", ")}` : "";
-      tell({
-        json: fit,
-        lines: [
-          ...fit.notes.map((note) => `note: ${note}`),
-          `Wrote ${fit.file}: ${fit.template}${wearing}.`,
-          `See it with: spriteskin preview ${JSON.stringify(options.out)}`,
-        ],
-      });
-    });
+    .action(async (mockup: string, options: FitOptions) =>
+      tell(await withProgress("Fitting", (onProgress) => fitTask(mockup, { ...options, onProgress }))),
+    );
 };

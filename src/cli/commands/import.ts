@@ -1,21 +1,6 @@
-import { stripsOf } from "../../import/source.ts";
-import { type ImportRequest, type ImportResult, importToFolder } from "../../node/import.ts";
-import { type Direction, twinOf } from "../../template/facing.ts";
-import type { ManifestAnimation } from "../../template/manifest.ts";
+import { type ImportRequest, importToFolder } from "../../node/import.ts";
+import { importOutcome } from "../../node/tasks/import.ts";
 import { type DefineCommand, examples } from "../command.ts";
-import { count, type Outcome } from "../terminal.ts";
-
-interface AnimationSummary {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  readonly loop: boolean;
-  readonly facings: readonly Direction[];
-  readonly mirrored: readonly Direction[];
-  /** In all facings, the mirrored ones too. */
-  readonly frames: number;
-}
-
-const MOST_NAMED = 8;
 
 export const define: DefineCommand = (command, tell) => {
   command
@@ -34,66 +19,6 @@ export const define: DefineCommand = (command, tell) => {
       ),
     )
     .action(async (source: string, options: Omit<ImportRequest, "source">) => {
-      tell(outcomeOf(options.out, await importToFolder({ ...options, source })));
+      tell(importOutcome(options.out, await importToFolder({ ...options, source })));
     });
 };
-
-function outcomeOf(folder: string, result: ImportResult): Outcome {
-  const { manifest, sourceFrames, labelFiles, keys, decisions, kept, warnings } = result;
-  const animations = manifest.animations.map(summarise);
-  const frames = animations.reduce((sum, animation) => sum + animation.frames, 0);
-  const { cell, head, tones } = manifest;
-  const others = kept.length > MOST_NAMED ? ` and ${kept.length - MOST_NAMED} more` : "";
-  return {
-    json: {
-      folder,
-      cell,
-      sourceFrames,
-      labelFiles,
-      frames,
-      animations,
-      head,
-      tones,
-      keys,
-      decisions,
-      kept,
-      warnings,
-    },
-    lines: [
-      `Imported ${count(sourceFrames, "source frame")} into ${folder}: ` +
-        `${count(labelFiles, "label file")}, ${count(frames, "frame")} after mirroring.`,
-      ...animations.map(describeAnimation),
-      ...decisions.map((decision) => `Decided: ${decision}.`),
-      ...(kept.length > 0 ? [`Kept your edits to ${kept.slice(0, MOST_NAMED).join(", ")}${others}.`] : []),
-      keys.length > 0
-        ? `The labels follow ${count(keys.length, "key frame")}.`
-        : "The labels are a guess, with no key frames.",
-      `To look at them: spriteskin labels ${JSON.stringify(folder)}. Add --suggest 8 for the frames most worth painting.`,
-    ],
-    warnings,
-  };
-}
-
-function summarise(animation: ManifestAnimation): AnimationSummary {
-  const { name, aliases, loop, facings } = animation;
-  const drawn = stripsOf(animation);
-  const twins = drawn.flatMap(([direction, strip]) =>
-    direction === "all" || facings[twinOf(direction)] ? [] : [[twinOf(direction), strip] as const],
-  );
-  const strips = [...drawn, ...twins];
-  return {
-    name,
-    aliases,
-    loop,
-    facings: strips.map(([direction]) => direction),
-    mirrored: twins.map(([direction]) => direction),
-    frames: strips.reduce((sum, [, strip]) => sum + strip.frames.length, 0),
-  };
-}
-
-function describeAnimation({ name, aliases, loop, facings, mirrored, frames }: AnimationSummary): string {
-  const also = aliases.length > 0 ? ` (also ${aliases.join(", ")})` : "";
-  const drawn = facings.filter((facing) => !mirrored.includes(facing)).join(", ");
-  const twins = mirrored.length > 0 ? `, and ${mirrored.length} mirrored` : "";
-  return `  ${name}${also}: ${count(frames, "frame")}, ${loop ? "looping" : "once"}; ${drawn}${twins}`;
-}

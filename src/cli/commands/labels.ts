@@ -1,20 +1,6 @@
-import { join, resolve } from "node:path";
-import { CONFIDENCE_FILE } from "../../import/confidence.ts";
-import { labelSheet, reviewPages, type StateOfStep } from "../../import/review.ts";
 import { LIMITS } from "../../input/limits.ts";
-import { InputError, type Problem } from "../../input/problem.ts";
-import { writePng } from "../../node/images.ts";
-import { KEYS_FILE } from "../../node/import-keys.ts";
-import { type LabelFolder, openLabelFolder, suggestFrames } from "../../node/label-folder.ts";
-import { loadTemplateFolder } from "../../node/template-folder.ts";
-import type { Template } from "../../template/model.ts";
+import { type LabelsRequest, labelsTask } from "../../node/tasks/labels.ts";
 import { type DefineCommand, examples, wholeNumber } from "../command.ts";
-import { count, type Outcome } from "../terminal.ts";
-
-interface Options {
-  readonly png?: string;
-  readonly suggest?: number;
-}
 
 export const define: DefineCommand = (command, tell) => {
   command
@@ -34,57 +20,5 @@ export const define: DefineCommand = (command, tell) => {
         "labels templates/hero --suggest 8",
       ),
     )
-    .action(async (path: string, { png, suggest }: Options) => {
-      const folder = await openLabelFolder(path);
-      const warnings: Problem[] = [];
-      const template = await loadTemplateFolder(path, warnings);
-      const outcomes: Outcome[] = [];
-      if (png !== undefined) outcomes.push(writeSheet(path, template, png));
-      if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
-      if (outcomes.length === 0) outcomes.push(writeReview(folder, template));
-      const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
-      tell({ json, lines: outcomes.flatMap(({ lines }) => lines), warnings });
-    });
+    .action(async (path: string, options: LabelsRequest) => tell(await labelsTask(path, options)));
 };
-
-function writeReview({ path, manifest, stateOf }: LabelFolder, template: Template): Outcome {
-  const stateOfStep: StateOfStep = (animation, direction, position) => {
-    const number = manifest.animations.find(({ name }) => name === animation)?.facings[direction]?.frames[
-      position
-    ];
-    return number === undefined ? undefined : stateOf(number);
-  };
-  const reviewFolder = join(path, "review");
-  const files = reviewPages(template, stateOfStep).map((page) => {
-    const file = join(reviewFolder, `${page.name}.png`);
-    writePng(file, page.draw());
-    return file;
-  });
-  return { json: { files }, lines: [`Wrote ${count(files.length, "review picture")} to ${reviewFolder}`] };
-}
-
-function writeSheet(folder: string, template: Template, path: string): Outcome {
-  if (!template.sourceSize) {
-    const message =
-      "this template has no source.png to take a layout from; leave out --png for review pictures";
-    throw new InputError({ file: folder, message });
-  }
-  if (["source.png", KEYS_FILE, CONFIDENCE_FILE].some((name) => resolve(path) === resolve(folder, name))) {
-    throw new InputError({
-      file: path,
-      message: "this is one of the template's own pictures; give --png another name",
-    });
-  }
-  writePng(path, labelSheet(template));
-  return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`] };
-}
-
-function listSuggestions(folder: LabelFolder, wanted: number): Outcome {
-  const frames = suggestFrames(folder, wanted);
-  const lines = frames.map(({ address, x, y }) => `  ${address} at ${x},${y}`);
-  const heading =
-    frames.length > 0
-      ? `Paint these over ${join(folder.path, "source.png")}, best first:`
-      : "Every frame is a key already.";
-  return { json: { frames }, lines: [heading, ...lines] };
-}

@@ -1,25 +1,9 @@
 import type { Command } from "commander";
-import type { Problem } from "../../input/problem.ts";
-import { linkToRecipe } from "../../node/linked.ts";
-import { Loader, type LoadOptions } from "../../node/loader.ts";
-import {
-  exportForPainting,
-  importPaintings,
-  loadSubject,
-  type PaintImportOptions,
-} from "../../node/paint.ts";
+import { importPaintings, type PaintImportOptions } from "../../node/paint.ts";
 import { findRecipe } from "../../node/recipes.ts";
+import { type PaintExportRequest, paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
 import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
-import { paintOutcome } from "../paint-outcome.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
-import { count } from "../terminal.ts";
-
-interface ExportOptions extends LoadOptions {
-  readonly out?: string;
-  readonly scale: number;
-  readonly link?: boolean;
-  readonly force?: boolean;
-}
 
 const EXPORT_EXAMPLES = ["paint export hero walk/side/2", "paint export hero all --out hero.aseprite --link"];
 const IMPORT_EXAMPLES = ["paint import hero walk--side--2.png"];
@@ -42,21 +26,9 @@ function defineExport(command: Command, tell: Tell): void {
     .option("--link", "have `build --watch` import this .aseprite whenever it is saved")
     .option("--force", "replace the file if it exists")
     .addHelpText("after", examples(...EXPORT_EXAMPLES))
-    .action(async (reference: string, address: string, options: ExportOptions) => {
-      const path = findRecipe(reference);
-      const warnings: Problem[] = [];
-      const subject = await loadSubject(path, new Loader(options), warnings);
-      const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
-      const link = options.link ? linkToRecipe(path, file) : undefined;
-      const frames = exportForPainting(subject, address, file, options);
-      link?.();
-      const { width, height } = subject.character;
-      tell({
-        json: { file, frames, cell: [width, height], warnings },
-        lines: [`${count(frames, "frame")} of ${width}×${height} in ${file}`],
-        warnings,
-      });
-    });
+    .action(async (reference: string, address: string, options: PaintExportRequest) =>
+      tell(await paintExportTask(reference, address, options)),
+    );
 }
 
 function defineImport(command: Command, tell: Tell): void {

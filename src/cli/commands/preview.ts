@@ -1,24 +1,8 @@
-import { extname, join } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { encodeGif } from "../../codecs/gif.ts";
-import { previewFilm, previewSheet } from "../../export/preview.ts";
-import { writeFile } from "../../node/files.ts";
-import { writePng } from "../../node/images.ts";
-import type { LoadOptions } from "../../node/loader.ts";
+import { type PreviewRequest, previewTask } from "../../node/tasks/preview.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, withAlpha } from "../../pixels/color.ts";
-import { dress } from "../../skin/dress.ts";
-import { commaList, type DefineCommand, examples, picturePath, wholeNumber } from "../command.ts";
-import { loadOne, RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
-
-interface Options extends LoadOptions {
-  readonly out?: string;
-  readonly gif?: boolean;
-  readonly anims?: string[];
-  readonly facings?: string[];
-  readonly scale: number;
-  readonly columns?: number;
-  readonly background?: Rgba;
-}
+import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
@@ -35,14 +19,9 @@ export const define: DefineCommand = (command, tell) => {
       "after",
       examples("preview hero --anims walk,run --scale 6", "preview hero --anims walk --gif"),
     )
-    .action(async (reference: string, options: Options) => {
-      const { name, outfit, warnings } = await loadOne(reference, options);
-      const character = dress(outfit, { name });
-      const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
-      if (extname(file).toLowerCase() === ".gif") writeFile(file, encodeGif(previewFilm(character, options)));
-      else writePng(file, previewSheet(character, options));
-      tell({ json: { file, warnings }, lines: [file], warnings });
-    });
+    .action(async (reference: string, options: PreviewRequest) =>
+      tell(await previewTask(reference, options)),
+    );
 };
 
 function opaqueColor(text: string): Rgba {

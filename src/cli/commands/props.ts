@@ -1,37 +1,16 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { standingFigure } from "../../export/line-up.ts";
-import { emptyReport, InputError, inFileOrder, throwIfAny } from "../../input/problem.ts";
-import { unknownName } from "../../input/suggest.ts";
-import { readDrawing } from "../../node/drawings.ts";
-import { isFile, readText, writeFile } from "../../node/files.ts";
-import { writePng } from "../../node/images.ts";
-import { buildProps, findProps, loadProps, propEntry, rebaseProp, tiledProps } from "../../node/props.ts";
+import { isFile, readText } from "../../node/files.ts";
 import { readAtRevision } from "../../node/revision.ts";
-import { sharedBounds } from "../../pixels/contact-sheet.ts";
-import { cropImage } from "../../pixels/image.ts";
-import { draftProp } from "../../props/draft.ts";
-import { formatPixelFile } from "../../props/pixel-file.ts";
-import type { Prop } from "../../props/prop-set.ts";
-import { showProps, showTileMix } from "../../props/show.ts";
-import { frameImage } from "../../skin/picture.ts";
-import { type DefineCommand, examples, picturePath, type Tell, wholeNumber } from "../command.ts";
-import { loadOne } from "../recipe-options.ts";
-import { count } from "../terminal.ts";
-
-interface BuildOptions {
-  readonly out: string;
-  readonly format?: "tiled";
-  readonly scene?: string;
-}
-
-interface ShowOptions {
-  readonly out: string;
-  readonly scale: number;
-  readonly tiles?: boolean;
-  readonly seed: number;
-  readonly beside: string;
-}
+import {
+  type PropsBuildRequest,
+  type PropsShowRequest,
+  propsBuildTask,
+  propsDraftTask,
+  propsRebaseTask,
+  propsShowTask,
+} from "../../node/tasks/props.ts";
+import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
 
 const FOLDER = "a folder holding props.toml, or `rooftop` for the bundled set";
 const EXAMPLES = {
@@ -62,22 +41,9 @@ function defineBuild(command: Command, tell: Tell): void {
     .option("--out <folder>", "where the atlas goes", join("out", "props"))
     .addOption(new Option("--format <name>", "more files to write").choices(["tiled"]))
     .addOption(new Option("--scene <file>", "the scene to write as a Tiled map").implies({ format: "tiled" }))
-    .action(async (folder: string, { out, format, scene }: BuildOptions) => {
-      const { files, json, atlas, warnings } = buildProps(findProps(folder));
-      if (format) {
-        const tiled = await tiledProps(findProps(folder), atlas, scene);
-        files.push(...tiled.files);
-        warnings.push(...tiled.warnings);
-      }
-      for (const { name, content } of files) writeFile(join(out, name), content);
-      const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
-      const paths = files.map(({ name }) => join(out, name));
-      tell({
-        json: { props, tiles, files: paths, warnings },
-        lines: [`${count(props, "prop")} and ${count(tiles, "tile")} in ${paths[0]}`],
-        warnings,
-      });
-    });
+    .action(async (folder: string, options: PropsBuildRequest) =>
+      tell(await propsBuildTask(folder, options)),
+    );
 }
 
 function defineShow(command: Command, tell: Tell): void {
@@ -89,60 +55,9 @@ function defineShow(command: Command, tell: Tell): void {
     .option("--beside <recipe>", "the character shown for size", "courier")
     .option("--scale <n>", "how many times to enlarge it", wholeNumber(1, 32), 4)
     .option("--out <path>", "a .png or a folder", join("out", "props"))
-    .action(async (folder: string, names: string[], options: ShowOptions) => {
-      const report = emptyReport();
-      const all = loadProps(findProps(folder), report);
-      const props = chosen(all, names, folder, report.errors.length > 0).filter(
-        ({ entry }) => !options.tiles || !entry.sprite,
-      );
-      if (props.length === 0)
-        throw new InputError([...report.errors, { file: folder, message: "there is nothing to show" }]);
-
-      const { character, frame } = standingFigure((await loadOne(options.beside, {})).outfit, "down_side");
-      const image = frameImage(character, frame);
-      const figure = cropImage(image, sharedBounds([image]));
-      const isMix =
-        options.tiles || (props.length > 1 && props.every(({ entry }) => !entry.sprite) && names.length > 0);
-      const file = picturePath(options.out, isMix ? "tiles.png" : "props.png");
-      writePng(
-        file,
-        isMix
-          ? showTileMix(props, figure, options.scale, options.seed)
-          : showProps(props, figure, options.scale),
-      );
-      const errors = inFileOrder(report.errors);
-      tell({
-        json: { file, errors, warnings: report.warnings },
-        lines: [file],
-        errors,
-        warnings: report.warnings,
-      });
-    });
-}
-
-/** @param isIncomplete some props were left out for their errors, so a name that matches nothing may be one of those. */
-function chosen(
-  props: readonly Prop[],
-  names: readonly string[],
-  file: string,
-  isIncomplete: boolean,
-): Prop[] {
-  const matches = (prop: Prop, name: string): boolean =>
-    name.endsWith("*")
-      ? prop.name.startsWith(name.slice(0, -1))
-      : prop.name === name || prop.entry.name === name;
-  const unknown = isIncomplete ? [] : names.filter((name) => !props.some((prop) => matches(prop, name)));
-  throwIfAny(
-    unknown.map((name) => ({
-      file,
-      message: unknownName(
-        "prop",
-        name,
-        props.map((prop) => prop.name),
-      ),
-    })),
-  );
-  return props.filter((prop) => names.length === 0 || names.some((name) => matches(prop, name)));
+    .action(async (folder: string, names: string[], options: PropsShowRequest) =>
+      tell(await propsShowTask(folder, names, options)),
+    );
 }
 
 function defineDraft(command: Command, tell: Tell): void {
@@ -151,17 +66,9 @@ function defineDraft(command: Command, tell: Tell): void {
     .argument("<name>", "a prop or tile that props.toml lists")
     .argument("<picture>", "on a plain or transparent background")
     .option("--force", "replace the drawing if there is one")
-    .action(async (folder: string, name: string, picture: string, { force }: { force?: boolean }) => {
-      const { entry, palette, paths } = propEntry(folder, name);
-      const [file] = paths;
-      if (isFile(file) && !force)
-        throw new InputError({ file, message: "this prop is drawn already; --force replaces it" });
-      const cells = draftProp(await readDrawing(picture), entry, palette, picture);
-      // Frames that are not drawn yet start as copies, so that the set builds at once.
-      const files = paths.filter((path) => path === file || !isFile(path));
-      for (const path of files) writeFile(path, formatPixelFile(name, entry, cells));
-      tell({ json: { files }, lines: files });
-    });
+    .action(async (folder: string, name: string, picture: string, options: { force?: boolean }) =>
+      tell(await propsDraftTask(folder, name, picture, options)),
+    );
 }
 
 function defineRebase(command: Command, tell: Tell): void {
@@ -174,9 +81,8 @@ function defineRebase(command: Command, tell: Tell): void {
       "HEAD",
     )
     .action((folder: string, name: string, { from }: { from: string }) => {
-      const files = rebaseProp(folder, name, (path) =>
-        isFile(from) ? readText(from) : readAtRevision(path, from),
+      tell(
+        propsRebaseTask(folder, name, (path) => (isFile(from) ? readText(from) : readAtRevision(path, from))),
       );
-      tell({ json: { files }, lines: [...files, `${count(files.length, "frame")} changed`] });
     });
 }

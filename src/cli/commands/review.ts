@@ -1,7 +1,7 @@
-import { type ReviewOptions, review } from "../../node/review.ts";
+import type { ReviewOptions } from "../../node/review.ts";
+import { reviewTask } from "../../node/tasks/review.ts";
 import { type DefineCommand, examples } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
-import { tableLines } from "../table.ts";
 
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
@@ -10,15 +10,5 @@ export const define: DefineCommand = (command, tell) => {
     .option("--out <folder>", "for the pictures and the form; default: out/NAME/review")
     .option("--answers <file>", "a filled-in form, whose answers are kept beside the recipe")
     .addHelpText("after", examples("review hero", "review hero --answers out/hero/review/questions.toml"))
-    .action(async (reference: string, options: ReviewOptions) => {
-      const result = await review(reference, options);
-      const isComplete = result.views.every(({ state }) => state === "answered");
-      const lines = [
-        ...tableLines(result.views),
-        "",
-        `review: ${result.review?.toFixed(4) ?? "no score yet"}`,
-        ...(isComplete ? [] : [`Answer in ${result.form}, and give that file to --answers.`]),
-      ];
-      tell({ json: result, lines, warnings: result.warnings });
-    });
+    .action(async (reference: string, options: ReviewOptions) => tell(await reviewTask(reference, options)));
 };

@@ -1,5 +1,4 @@
-import { openLabelFolder } from "../../node/label-folder.ts";
-import { swapLimbs } from "../../node/label-swap.ts";
+import { swapTask } from "../../node/tasks/swap.ts";
 import { type DefineCommand, examples } from "../command.ts";
 
 export const define: DefineCommand = (command, tell) => {
@@ -14,12 +13,6 @@ export const define: DefineCommand = (command, tell) => {
       const limbs = (["arms", "legs"] as const).filter((pair) => options[pair]);
       if (limbs.length === 0)
         command.error("error: say what to swap: --arms, --legs or both", { exitCode: 2 });
-      const files = swapLimbs(await openLabelFolder(folder), addresses, limbs);
-      tell({
-        json: { limbs, files },
-        lines: files.map(
-          ({ file, frames }) => `Swapped the ${limbs.join(" and ")} in ${file} (${frames.join(", ")})`,
-        ),
-      });
+      tell(await swapTask(folder, addresses, limbs));
     });
 };

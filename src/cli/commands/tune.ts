@@ -1,31 +1,24 @@
 import type { Command } from "commander";
 import { ablate } from "../../fit/tune/ablate.ts";
 import { HEAD_TOOLS, type HeadTool } from "../../fit/tune/head/tools.ts";
-import { type GridFinding, setGridRow, tuneHead } from "../../fit/tune/head/tune-head.ts";
+import { setGridRow, tuneHead } from "../../fit/tune/head/tune-head.ts";
 import { PALETTE_METHODS, type PaletteMethod, tunePalette } from "../../fit/tune/palette.ts";
 import { type SweepOptions, sweep } from "../../fit/tune/sweep.ts";
 import { tryRules } from "../../fit/tune/try-rules.ts";
-import type { Proposal, SearchOptions, Workbench } from "../../fit/tune/workbench.ts";
 import { LIMITS } from "../../input/limits.ts";
-import { type MockupOptions, openComparison } from "../../node/compare.ts";
 import { readText } from "../../node/files.ts";
-import { applyProposal } from "../../node/tune.ts";
+import { gridLines, type TuneRequest, tuneTask } from "../../node/tasks/tune.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { commaList, type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
 import { numberBetween, oneOf, someOf, withMockupOptions } from "../compare-options.ts";
-import { signed, tableLines } from "../table.ts";
 
-interface Options extends MockupOptions, SearchOptions {
-  readonly apply?: boolean;
-}
-
-interface PaletteFlags extends Options {
+interface PaletteFlags extends TuneRequest {
   readonly by?: PaletteMethod[];
   readonly parts?: string;
   readonly splitRamps?: boolean;
 }
 
-interface HeadFlags extends Options {
+interface HeadFlags extends TuneRequest {
   readonly do?: HeadTool[];
   readonly only?: Facing[];
   readonly chars?: string;
@@ -58,7 +51,9 @@ function defineColorsAndHeads(command: Command, tell: Tell): void {
     .option("--parts <expression>", "only the colours that show on these parts")
     .option("--split-ramps", "let the slots of a ramp grown from one colour move apart")
     .action((reference: string, options: PaletteFlags) =>
-      run(reference, options, tell, (bench) => tunePalette(bench, { ...options, methods: options.by })),
+      tuneTask(reference, options, (bench) => tunePalette(bench, { ...options, methods: options.by })).then(
+        tell,
+      ),
     );
 
   search(command, "head", "draft, clean, shift and fit head grids", "hero --do draft,clean,fit --only down")
@@ -69,27 +64,27 @@ function defineColorsAndHeads(command: Command, tell: Tell): void {
     .option("--mirror-swap", "also write the twins that the mockup lacks, keeping a haircut on its own side")
     .action((reference: string, options: HeadFlags) => {
       const { do: tools = ["fit"], only: facings, chars: characters } = options;
-      return run(
+      return tuneTask(
         reference,
         options,
-        tell,
         (bench) => tuneHead(bench, { ...options, tools, facings, characters }),
         gridLines,
-      );
+      ).then(tell);
     });
 
   subcommand(command, "row", "set one row of a head grid, and score it", "hero down 4 ....kHHHHHHk --apply")
     .argument("<facing>", "whose grid", oneOf("facing", FACINGS))
     .argument("<row>", "counted from 0, as `heads` prints them", wholeNumber(0, LIMITS.cellSide - 1))
     .argument("<cells>", "legend characters, with . for nothing")
-    .action((reference: string, facing: Facing, row: number, cells: string, options: Options) =>
-      run(reference, options, tell, (bench) => setGridRow(bench, facing, row, cells), gridLines),
+    .action((reference: string, facing: Facing, row: number, cells: string, options: TuneRequest) =>
+      tuneTask(reference, options, (bench) => setGridRow(bench, facing, row, cells), gridLines).then(tell),
     );
 }
 
 function defineRules(command: Command, tell: Tell): void {
   search(command, "ablate", "score the removal of each rule and item", "hero").action(
-    (reference: string, options: Options) => run(reference, options, tell, (bench) => ablate(bench, options)),
+    (reference: string, options: TuneRequest) =>
+      tuneTask(reference, options, (bench) => ablate(bench, options)).then(tell),
   );
 
   search(
@@ -99,8 +94,8 @@ function defineRules(command: Command, tell: Tell): void {
     "hero ideas.toml",
   )
     .argument("<rules>", "a TOML file of [[rules]]")
-    .action((reference: string, file: string, options: Options) =>
-      run(reference, options, tell, (bench) => tryRules(bench, readText(file), options)),
+    .action((reference: string, file: string, options: TuneRequest) =>
+      tuneTask(reference, options, (bench) => tryRules(bench, readText(file), options)).then(tell),
     );
 
   search(
@@ -113,8 +108,8 @@ function defineRules(command: Command, tell: Tell): void {
     .option("--colors <references>", "only these colours", commaList)
     .option("--top <n>", "how many of the best rules to list; default: 10", wholeNumber(1, 200))
     .option("--rounds <n>", "how many rules to add, one after another; default: 1", wholeNumber(1, 200))
-    .action((reference: string, options: Options & SweepOptions) =>
-      run(reference, options, tell, (bench) => sweep(bench, options)),
+    .action((reference: string, options: TuneRequest & SweepOptions) =>
+      tuneTask(reference, options, (bench) => sweep(bench, options)).then(tell),
     );
 }
 
@@ -132,39 +127,4 @@ function search(parent: Command, name: string, about: string, example: string): 
     "what a change must add to the total; default: 0.0005",
     numberBetween(0, 1),
   );
-}
-
-async function run<Finding extends object>(
-  reference: string,
-  options: Options,
-  tell: Tell,
-  propose: (bench: Workbench) => Promise<Proposal<Finding>>,
-  findingLines: (findings: readonly Finding[]) => string[] = tableLines,
-): Promise<void> {
-  const opened = await openComparison(reference, options);
-  const { path, notes, warnings } = opened;
-  const proposal = await propose(opened);
-  const applied = options.apply === true && applyProposal(path, proposal);
-  const [before, after] = [proposal.before, proposal.after].map(({ comparison }) => comparison.scores);
-  const changed = proposal.after.text !== proposal.before.text;
-  const moves = (["total", "similarity", "coherence", "ceiling"] as const).map(
-    (name) => `${name} ${after[name].toFixed(4)} (${signed(after[name] - before[name])})`,
-  );
-  const ending = applied ? `Written to ${path}.` : "Add --apply to write this.";
-  tell({
-    json: { ...proposal, before, after, changed, applied, notes, warnings },
-    lines: [
-      ...notes,
-      ...findingLines(proposal.findings),
-      ...(changed ? ["", moves.join(", "), ending] : ["Nothing to change."]),
-    ],
-    warnings,
-  });
-}
-
-function gridLines(findings: readonly GridFinding[]): string[] {
-  return findings.flatMap(({ facing, gain, verdict, grid }) => [
-    `${facing}: ${verdict}${gain ? `, ${signed(gain)}` : ""}`,
-    ...(verdict === "unchanged" ? [] : grid.map((row, y) => `${String(y).padStart(2)}  ${row}`)),
-  ]);
 }

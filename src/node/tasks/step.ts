@@ -1,0 +1,81 @@
+import { sparkline } from "../../fit/steps/curve.ts";
+import type { LoggedStep } from "../../fit/steps/log.ts";
+import type { Movement } from "../../fit/steps/moved.ts";
+import type { MockupOptions } from "../compare.ts";
+import { findRecipe } from "../recipes.ts";
+import { StepLog } from "../steps.ts";
+import type { Outcome } from "./outcome.ts";
+import { signed, tableLines } from "./table.ts";
+
+export interface StepRequest extends MockupOptions {
+  readonly note?: string;
+  readonly list?: boolean;
+  readonly back?: number;
+}
+
+const MOST_LISTED = 6;
+
+/** Records a step, lists the steps, or goes back to one. */
+export async function stepTask(reference: string, options: StepRequest): Promise<Outcome> {
+  const log = new StepLog(findRecipe(reference), options);
+  if (options.list) return list(log);
+  if (options.back !== undefined) return goBack(log, options.back);
+  return take(log, options.note ?? "");
+}
+
+function list(log: StepLog): Outcome {
+  const steps = log.list();
+  if (steps.length === 0) return { json: { steps, curve: null }, lines: ["No step has been taken."] };
+  return {
+    json: { steps: steps.map(summaryOf), curve: log.curve },
+    pictures: [log.curve],
+    lines: [...tableLines(steps.map(summaryOf)), "", `${sparkline(steps)}  ${log.curve}`],
+  };
+}
+
+async function goBack(log: StepLog, number: number): Promise<Outcome> {
+  const result = await log.goBack(number);
+  return {
+    json: result,
+    lines: [`Back at step ${result.restored}. The text that this replaced is step ${result.kept}.`],
+  };
+}
+
+async function take(log: StepLog, note: string): Promise<Outcome> {
+  const { step, moved } = await log.take(note);
+  return {
+    json: { ...summaryOf(step), moved, curve: log.curve },
+    pictures: [log.curve],
+    lines: [
+      ...tableLines([summaryOf(step)]),
+      ...(moved ? movedLines(moved) : []),
+      "",
+      `${sparkline(log.list())}  ${log.curve}`,
+    ],
+  };
+}
+
+function summaryOf({ number, scores, note }: LoggedStep): object {
+  const { similarity = null, ceiling = null, coherence = null, review = null, total = null } = scores ?? {};
+  return { step: number, similarity, ceiling, coherence, review, total, note };
+}
+
+function movedLines({ since, scores, views, losses, redrawn, edits, comparable }: Movement): string[] {
+  const changes = (numbers: Record<string, number>): string[] =>
+    Object.entries(numbers)
+      .slice(0, MOST_LISTED)
+      .map(([name, change]) => `${name} ${signed(change)}`);
+  const groups = { scores: changes(scores), views: changes(views), "loss by part": changes(losses), redrawn };
+  const lines = [
+    ...Object.entries(groups).flatMap(([name, list]) =>
+      list.length > 0 ? `${name}: ${list.join(", ")}` : [],
+    ),
+    ...edits,
+    ...(comparable ? [] : ["the mockup, weights or review changed too, so the totals are not comparable"]),
+  ];
+  return [
+    "",
+    `Since step ${since}:`,
+    ...(lines.length > 0 ? lines : ["nothing moved"]).map((line) => `  ${line}`),
+  ];
+}
