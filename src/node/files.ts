@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
+import { type Access, mayTouch } from "./confinement.ts";
 
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -60,6 +61,7 @@ export function readTextFiles(folder: string, extension: string): TextFile[] {
 export function writeFile(path: string, content: string | Uint8Array): void {
   const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
   onDisk(path, "write", () => {
+    requireAccess(temporary, "write");
     mkdirSync(dirname(path), { recursive: true });
     try {
       writeFileSync(temporary, content);
@@ -74,7 +76,14 @@ export function removeFile(path: string): void {
   onDisk(path, "remove", () => rmSync(path, { force: true }));
 }
 
+export function moveFile(from: string, to: string): void {
+  requireAccess(to, "write");
+  onDisk(from, "move", () => renameSync(from, to));
+}
+
 function kindOf(path: string): "file" | "folder" | "nothing" {
+  // Not an error, since a search for a name tries several places, and some may be out of bounds.
+  if (!mayTouch(path, "read")) return "nothing";
   try {
     return statSync(path).isDirectory() ? "folder" : "file";
   } catch {
@@ -82,7 +91,13 @@ function kindOf(path: string): "file" | "folder" | "nothing" {
   }
 }
 
-function onDisk<T>(path: string, verb: string, action: () => T): T {
+function requireAccess(path: string, access: Access): void {
+  if (mayTouch(path, access)) return;
+  throw new InputError({ file: path, message: `cannot ${access} it: it is outside the served folder` });
+}
+
+function onDisk<T>(path: string, verb: "read" | "write" | "move" | "remove", action: () => T): T {
+  requireAccess(path, verb === "read" ? "read" : "write");
   try {
     return action();
   } catch (error) {

@@ -1,4 +1,3 @@
-import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { layerPaint } from "../import/keys/gather-keys.ts";
 import {
@@ -13,7 +12,7 @@ import type { Fingerprints } from "../import/reimport/record.ts";
 import { gridOfManifest } from "../import/source.ts";
 import type { Survey } from "../import/survey.ts";
 import type { Manifest } from "../template/manifest.ts";
-import { isFile } from "./files.ts";
+import { isFile, moveFile, removeFile } from "./files.ts";
 import { readImage, writePng } from "./images.ts";
 
 /** Where a template's folder keeps the keys that it was given, for later imports. */
@@ -55,7 +54,7 @@ export async function readPaintedKeys(
     const spare = carried.isComplete ? undefined : setAside(out);
     const kept = new Map([...own].filter(([number]) => survey.cells.has(number)));
     if (kept.size > 0) writePng(path, paintToSheet(kept, survey.source));
-    else if (!earlier) rmSync(path, { force: true });
+    else if (!earlier) removeFile(path);
     return spare ? [`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`] : [];
   };
   return { paint: layer ? layerPaint(readKeySheet(layer, survey.source), own) : own, store };
@@ -65,7 +64,7 @@ function setAside(folder: string): string {
   for (let copy = 1; ; copy++) {
     const name = KEYS_FILE.replace(".png", `.old${copy}.png`);
     if (isFile(join(folder, name))) continue;
-    renameSync(join(folder, KEYS_FILE), join(folder, name));
+    moveFile(join(folder, KEYS_FILE), join(folder, name));
     return name;
   }
 }

@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { isAseprite, parseAseprite } from "../codecs/aseprite/parse.ts";
 import type { Sprite } from "../codecs/aseprite/sprite.ts";
@@ -30,7 +29,7 @@ import { plainText, type TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import { type Manifest, manifestSchema } from "../template/manifest.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
-import { isFile, listFolder, readBytes, readText, readTextFiles, writeFile } from "./files.ts";
+import { isFile, listFolder, readBytes, readText, readTextFiles, removeFile, writeFile } from "./files.ts";
 import { readImage, writePng } from "./images.ts";
 import { readPaintedKeys } from "./import-keys.ts";
 import { bundledAnatomy } from "./label-anatomy.ts";
@@ -208,12 +207,12 @@ function writeLabels(
   const isStale = (name: string): boolean => /^\d+\.txt$/i.test(name) && !files.has(name);
   // Where case does not tell names apart, 012.TXT must go before 012.txt comes.
   for (const name of listFolder(folder).filter((name) => isStale(name) && files.has(name.toLowerCase()))) {
-    rmSync(join(folder, name));
+    removeFile(join(folder, name));
   }
   for (const [name, text] of files) {
     if (onDisk.get(name) !== text) writeFile(join(folder, name), text);
   }
-  for (const name of listFolder(folder).filter(isStale)) rmSync(join(folder, name));
+  for (const name of listFolder(folder).filter(isStale)) removeFile(join(folder, name));
 }
 
 /** What loading the folder will complain of. */
