@@ -28,4 +28,6 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   review: () => import("./commands/review.ts"),
   step: () => import("./commands/step.ts"),
   rig: () => import("./commands/rig.ts"),
+  mcp: () => import("./commands/mcp.ts"),
+  skill: () => import("./commands/skill.ts"),
 };

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { installSkill } from "../../node/skill.ts";
+import { type DefineCommand, examples } from "../command.ts";
+import { count } from "../terminal.ts";
+
+export const define: DefineCommand = (command, tell) => {
+  const help = examples("skill install", "skill install .agents/skills");
+  command
+    .description("install the Agent Skill, which teaches an AI agent to make characters")
+    .addHelpText("after", help)
+    .command("install")
+    .description("copy the skill into DIR/spriteskin; an edited copy is never overwritten")
+    .argument("[dir]", "the folder where the agent looks for skills", join(".claude", "skills"))
+    .addHelpText("after", help)
+    .action((skills: string) => {
+      const { folder, written } = installSkill(skills);
+      const done = written.length > 0 ? `Wrote ${count(written.length, "file")}` : "Already up to date";
+      tell({ json: { folder, written }, lines: [`${done}. Start at ${join(folder, "SKILL.md")}`] });
+    });
+};

@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { importPaintings } from "../../node/paint.ts";
+import { findRecipe } from "../../node/recipes.ts";
+import { paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
+import { enlargement, flag, optionalText, RECIPE } from "../arguments.ts";
+import { defineTool, required } from "../tool.ts";
+
+export const paint = defineTool({
+  description:
+    "Finishes single frames that no rule can get right. `export` writes frames for a pixel editor. `import` takes them back, and stores what changed as text in paintings/ beside the recipe, which `edit` can also write or change.",
+  input: {
+    ...RECIPE,
+    action: z.enum(["export", "import"]),
+    file: z.string().describe("The .png or .aseprite to write, or to take back"),
+    address: optionalText(
+      "A frame (walk/side/2), a strip (walk/side), an animation, or all. An import's default: what the file's name or tags say",
+    ),
+    scale: enlargement(1),
+    ride: optionalText("import: carry the changes on this anchor, such as head, through the strip"),
+    whole: flag("import: store whole frames"),
+    addColors: flag("import: give new colours slots in the recipe"),
+    dry: flag("import: show the result, and write nothing"),
+    force: flag("Replace the file, or take frames that fail their checks"),
+  },
+  run: async ({ recipe, action, file, address, ...request }) => {
+    if (action === "export")
+      return paintExportTask(recipe, required(address, "address", action), { ...request, out: file });
+    const result = await importPaintings(findRecipe(recipe), [file], { ...request, frame: address });
+    return paintOutcome(result, request.dry);
+  },
+});

@@ -1,0 +1,20 @@
+import { rowsAt } from "../../finish/slots.ts";
+import { InputError } from "../../input/problem.ts";
+import { pixelText } from "../../query/pixel-text.ts";
+import { Loader, type LoadOptions } from "../loader.ts";
+import { loadSubject } from "../paint.ts";
+import { findRecipe } from "../recipes.ts";
+
+const MOST_FRAMES = 12;
+
+/** The frames at an address as pixel text, each under its own address. */
+export async function frameText(reference: string, address: string, options: LoadOptions): Promise<string[]> {
+  const file = findRecipe(reference);
+  const subject = await loadSubject(file, new Loader(options));
+  const slots = rowsAt(subject, address, file).flatMap((row) => row.slots);
+  if (slots.length > MOST_FRAMES) {
+    const message = `\`${address}\` is ${slots.length} frames, and text shows ${MOST_FRAMES} at most; try ${slots[0].address}`;
+    throw new InputError({ file, message });
+  }
+  return slots.flatMap((slot) => ["", slot.address, ...pixelText(subject.character, slot.frame)]);
+}
