@@ -5,8 +5,8 @@ import { packagePath } from "./package-root.ts";
 
 export type Access = "read" | "write";
 
-/** The package's own folders, which confined work may read. */
-const BUNDLED = ["assets", "dist", "docs", "schema", "skill"];
+/** The package's own folders, which confined work may read. Compiled rigs are looked for beside the code. */
+const BUNDLED = ["assets", "dist", "docs", "schema", "skill", "src"];
 
 const current = new AsyncLocalStorage<Confinement>();
 

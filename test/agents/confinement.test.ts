@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Confinement } from "../../src/node/confinement.ts";
 import { writePng } from "../../src/node/images.ts";
+import { LinkedFiles } from "../../src/node/linked.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
@@ -86,6 +87,14 @@ test.each([
 
 test("a recorded mockup is not read from outside", async () => {
   await expectRefused("compare", { recipe: "hero" });
+});
+
+test("a linked file is not read from outside, though no tool follows that key", async () => {
+  writeFileSync(path("art/painted.toml"), `linked = "door/mockup.png"\n${RECIPE}`);
+  const result = await new Confinement(path("art")).run(() =>
+    new LinkedFiles().importSaved(path("art/painted.toml"), {}),
+  );
+  expect(result?.errors[0].message).toContain("outside the served folder");
 });
 
 test("shared paintings are not written outside", async () => {

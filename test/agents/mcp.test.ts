@@ -44,7 +44,7 @@ test("makes, checks, renders and exports a character", async () => {
   ];
   await mcp.use("edit", { path: file, edits });
   expect((await mcp.use("read", { path: file })).text).toContain('2\tjacket = "#3f7fb8" # her colour');
-  expect((await mcp.use("check", { paths: ["hero"] })).text).toContain("0 errors");
+  expect((await mcp.use("check", { paths: ["hero"] })).text).toMatch(/^(warning: .*\n)*0 errors/);
 
   const { text, pictures } = await mcp.use("render", { recipe: "hero", text: "idle/down/0" });
   expect((await decode(pictures[0])).pixels.includes(hexToRgba("#3f7fb8"))).toBe(true);

@@ -51,7 +51,7 @@ describe("the skeleton and the rule library", () => {
     const file = join(SKILL_FOLDER, "rules", "sleeves.toml");
     const { findings } = (await spriteskin("tune", "try", path("hero.toml"), file, "--json")).json();
     const [best] = findings.toSorted((a, b) => b.gain - a.gain);
-expect(best.rule).toBe('{ type = "surface", part = "hands", color = "trim" }');
+    expect(best.rule).toBe('{ type = "surface", part = "hands", color = "trim" }');
   });
 });
 
