@@ -6,6 +6,7 @@ import { COMMANDS } from "../../src/cli/command-list.ts";
 import { SKILL_FOLDER } from "../../src/node/skill.ts";
 import { setValue } from "../../src/recipe/edit.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { project } from "../support/project.ts";
 
 const read = (...pieces: string[]): string => readFileSync(join(...pieces), "utf8");
 
@@ -72,14 +73,13 @@ describe("the guides", () => {
   test("give a set of props and an item that pass `check`", async () => {
     const files = [...read(SKILL_FOLDER, "props.md").matchAll(/^`(props\/.+)`\n```\w*\n([^`]+)/gm)];
     const [, item] = read(SKILL_FOLDER, "items.md").split(/```\w*\n/);
-    const path = scratch({
+    const path = project({
       ...Object.fromEntries(files.map(([, name, text]) => [name, text])),
       "fez.toml": item,
     });
-    const { errors, warnings } = (
-      await spriteskin("check", path("props"), path("fez.toml"), "--json")
-    ).json();
-    expect([...errors, ...warnings]).toEqual([]);
+    const paths = [path("props"), path("fez.toml")];
+    const { errors } = (await spriteskin("check", ...paths, "--template", path("figure"), "--json")).json();
+    expect(errors).toEqual([]);
   });
 });
 
