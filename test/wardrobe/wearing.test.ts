@@ -26,6 +26,22 @@ describe("[[wear]]", () => {
     expect(pixelsAt(one, "walk/down/1")).toEqual(pixelsAt(other, "walk/down/1"));
   });
 
+  test.each(["idle/side_l/0", "walk/side_l/2", "walk/side_l/4", "run/side_l/5"])(
+    "in %s, the far hand that holds a lantern is joined to the body",
+    async (address) => {
+      const skin = pixelsAt(await dressed(wear("lantern")), address).filter(({ material }) =>
+        /^skin\.(base|shade|highlight)$/.test(material),
+      );
+      const gaps = skin
+        .filter(({ item }) => item === "lantern")
+        .flatMap((hand) =>
+          skin.filter(({ item }) => !item).map(({ x, y }) => Math.hypot(x - hand.x, y - hand.y)),
+        );
+      // An outline may lie between them.
+      expect(Math.min(...gaps)).toBeLessThanOrEqual(2);
+    },
+  );
+
   test("a hood hides hair", async () => {
     expect(itemsOn(await dressed(wear("ponytail", "hood")), "idle/side/0")).toEqual(new Set(["hood"]));
   });

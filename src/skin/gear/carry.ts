@@ -29,6 +29,8 @@ const BEHIND_HIP = 1;
 /** In pixels: how far past the chest a grip is brought, and how far at most past the shoulders. */
 const PAST_CHEST = 2;
 const PAST_SHOULDERS = 4;
+/** In pixels, across. */
+const FINGERS = 2;
 
 /**
  * Undefined if the pose raises the hand or aims it at something.
@@ -76,4 +78,16 @@ export function slideInTouch(slide: number, { pixels }: Sprite, pin: Point, canv
   let kept = slide;
   while (kept !== 0 && !touches(kept)) kept -= step;
   return kept;
+}
+
+/** Fingers on a grip that has slid to `pin`, and a wrist that rises from them to the body; counted from `pin`. */
+export function reachingHand(pin: Point, slide: number, canvas: Canvas): Point[] {
+  const pixels: Point[] = [];
+  for (let column = 0; column <= Math.max(1, Math.abs(slide)); column++) {
+    const x = -column * Math.sign(slide);
+    const y = -Math.floor(column / FINGERS);
+    if (column >= FINGERS && canvas.material[canvas.at(pin.x + x, pin.y + y)] > CLEAR) break;
+    pixels.push({ x, y: y - 1 }, { x, y });
+  }
+  return pixels;
 }

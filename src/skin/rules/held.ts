@@ -7,7 +7,7 @@ import type { Anchor, Vector } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
-import { type Carry, carryOf, slideInTouch } from "../gear/carry.ts";
+import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
@@ -85,8 +85,8 @@ export const held: CompileRule<"held"> = (keys, context) => {
     const isTurnedOver = carry?.isProfile && eighths === LEVEL && keys.upright_within > 0;
     const sprite = isTurnedOver ? spriteFor(8 - LEVEL, !isMirrored) : spriteFor(eighths, isMirrored);
     // On a diagonal, a far hand that shows keeps hold of it.
-    const isHandSeen = carry?.isFar && showing(canvas, hand).length > 2;
-    const wanted = (isHandSeen && !carry.isProfile ? Math.sign(carry.slide) : carry?.slide) ?? 0;
+    const keepsHold = carry?.isFar && !carry.isProfile && showing(canvas, hand).length > 2;
+    const wanted = (keepsHold ? Math.sign(carry.slide) : carry?.slide) ?? 0;
     const column = isMirrored ? Math.ceil(grip.x - 0.01) - 1 : Math.floor(grip.x + 0.01);
     // Rather than sink into the ground, it slips up through the hand.
     const lowest = carry && eighths === UPRIGHT ? template.pivot.y - 1 - sprite.y - sprite.height : grip.y;
@@ -99,7 +99,8 @@ export const held: CompileRule<"held"> = (keys, context) => {
         ? pose.headDepth - BEHIND_HEAD
         : grip.depth + IN_THE_PALM + near * Math.max(aimed === UPRIGHT ? 0 : -2, x * headingX + y * headingY);
 
-    const sample = slide === 0 || isHandSeen ? undefined : showing(canvas, hands).at(0);
+    const sample = slide === 0 || keepsHold ? undefined : showing(canvas, hands).at(0);
+    const reaching = sample === undefined ? [] : reachingHand({ x: left, y: top }, slide, canvas);
     let pen = startPiece(
       canvas,
       pose,
@@ -108,12 +109,10 @@ export const held: CompileRule<"held"> = (keys, context) => {
     for (const { x, y, material, ink, normal } of sprite.pixels) {
       pen.plot(left + x, top + y, material, ink, depthAt(x, y), normal);
     }
-    // A grip that was brought out from behind the body brings its fingers along.
+    // A grip that was brought out from behind the body brings its hand along.
     if (sample !== undefined) {
       const skin = canvas.material[sample];
-      for (const x of [0, isMirrored ? 1 : -1]) {
-        for (const y of [-1, 0]) pen.plot(left + x, top + y, skin, DEFAULT_INK, depthAt(x, y), FLAT);
-      }
+      for (const { x, y } of reaching) pen.plot(left + x, top + y, skin, DEFAULT_INK, depthAt(x, y), FLAT);
     }
     pen.finish();
     if (!cord) return;
