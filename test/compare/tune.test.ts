@@ -56,6 +56,14 @@ describe("try", () => {
     expect(totalOf(tried)).toBe(1);
   });
 
+  it("adds the right rule, and not a near miss listed before it", async () => {
+    const gold = (part) => rule(`type = "all"; part = "${part}"; color = "gold"`);
+    const bench = await workbench(PLAIN, PLAIN + gold("legs"));
+    const tried = await tryRules(bench, candidates(gold("leg_r") + gold("legs")));
+    expect(tried.findings[0].verdict).toBe("gain");
+    expect(tried.after.text).toBe(PLAIN + gold("legs"));
+  });
+
   it("rejects a gain that is a single pixel", async () => {
     const dot = rule('type = "decal"; part = "torso"; grid = "x"; legend = { x = "gold.base" }');
     const tried = await tryRules(await workbench(PLAIN, PLAIN + dot, ["down"]), candidates(dot));

@@ -37,7 +37,7 @@ const candidatesSchema = z.strictObject({ version: formatVersion("recipe", 1), r
 
 /**
  * Scores a file's `[[rules]]`: each alone, each limited to the views that it helps, and all together.
- * It proposes the better of all together, and of those that gain when added one after another.
+ * It proposes the better of all together, and of those that gain when added one after another, best first.
  */
 export async function tryRules(
   bench: Workbench,
@@ -52,18 +52,23 @@ export async function tryRules(
   };
 
   const trials: Trial[] = [];
-  let oneByOne = before;
-  const kept: Trial[] = [];
+  const gaining: Trial[] = [];
   for (const rule of rules) {
     const forms = [await run("alone", [rule])];
     const facings = facingsHelped(before, forms[0].result, minGain);
     if (facings) forms.push(await run("limited", [{ ...rule, facings }]));
     trials.push(...forms);
-    const [best] = forms.filter(({ verdict }) => verdict === "gain").sort((a, b) => b.gain - a.gain);
-    const next = best && (await run(best.tried, best.rules, oneByOne));
-    if (next?.verdict !== "gain") continue;
+    gaining.push(...bestFirst(forms.filter(({ verdict }) => verdict === "gain")).slice(0, 1));
+  }
+
+  // A near miss gains only until the right rule is in, so the right one must come first.
+  let oneByOne = before;
+  const kept: Trial[] = [];
+  for (const trial of bestFirst(gaining)) {
+    const next = await run(trial.tried, trial.rules, oneByOne);
+    if (next.verdict !== "gain") continue;
     oneByOne = next.result;
-    kept.push(best);
+    kept.push(trial);
   }
 
   const together = rules.length > 1 ? [await run("together", rules)] : [];
@@ -79,6 +84,10 @@ export async function tryRules(
     rule: trial.tried === "together" ? `all ${rules.length}` : oneLine(trial.rules[0]),
   }));
   return { before, after: winner?.result ?? oneByOne, findings };
+}
+
+function bestFirst(trials: readonly Trial[]): Trial[] {
+  return [...trials].sort((a, b) => b.gain - a.gain);
 }
 
 /** Checks the rules against the recipe while they still know their own lines. */
