@@ -14,6 +14,8 @@ export interface StepRequest extends MockupOptions {
 }
 
 const MOST_LISTED = 6;
+const NOT_COMPARABLE =
+  "the totals are not comparable: the weights, the review or the mockup changed, or a new build rescaled it";
 
 /** Records a step, lists the steps, or goes back to one. */
 export async function stepTask(reference: string, options: StepRequest): Promise<Outcome> {
@@ -71,7 +73,7 @@ function movedLines({ since, scores, views, losses, redrawn, edits, comparable }
       list.length > 0 ? `${name}: ${list.join(", ")}` : [],
     ),
     ...edits,
-    ...(comparable ? [] : ["the mockup, weights or review changed too, so the totals are not comparable"]),
+    ...(comparable ? [] : [NOT_COMPARABLE]),
   ];
   return [
     "",
