@@ -3,7 +3,7 @@ import { alphaOf, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
-import { tally } from "./tally.ts";
+import { tally } from "../pixels/statistics.ts";
 
 /** A flat backdrop fills at least this share of a sheet's border. */
 const BORDER_SHARE = 0.6;

@@ -2,7 +2,7 @@ import { type Box, boundsOf } from "../pixels/geometry.ts";
 import type { Facing } from "../template/facing.ts";
 import { Tone } from "../template/tone.ts";
 import { cropPlane, type Plane, spanOfRow, widthOfRow } from "./planes.ts";
-import { bestOf, meanOf } from "./tally.ts";
+import { bestOf, meanOf } from "./scores.ts";
 
 /** The tones inside a standing frame's head box. */
 export interface HeadShape extends Plane {

@@ -8,7 +8,7 @@ import type { Drawing } from "./labels/drawing.ts";
 import type { Stature } from "./labels/figure.ts";
 import { EFFECT } from "./labels/parts.ts";
 import { neighboursOf, type Plane, patchesOf } from "./planes.ts";
-import { meanOf } from "./tally.ts";
+import { meanOf } from "./scores.ts";
 
 /** A figure has an outline when at least this share of its edge is ink. */
 const OUTLINED_SHARE = 0.75;

@@ -124,3 +124,7 @@ function startOfText(file: string, text: string, node: AST.TOMLNode | undefined)
   if (text[node.range[0] + quotes] === "\n") return { file, line: start.line + 1, column: 1 };
   return { ...start, column: start.column + quotes };
 }
+
+export function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Answers, readAnswers } from "../fit/review/answers.ts";
 import type { Weights } from "../fit/score/total.ts";
 import {
@@ -12,7 +12,7 @@ import {
 import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { isFile, listFolder, readBytes, readText, writeFile } from "./files.ts";
-import { bundledRecipePath, RECIPE_FILE, recipeName } from "./recipes.ts";
+import { isBundledRecipe, RECIPE_FILE, recipeName } from "./recipes.ts";
 
 /** The files that are kept beside a recipe. */
 
@@ -25,10 +25,6 @@ const PICTURE = /\.(png|jpe?g|webp)$/i;
 export function besideRecipe(recipePath: string, name: string): string {
   const hasOwnFolder = basename(recipePath).toLowerCase() === RECIPE_FILE;
   return join(dirname(recipePath), hasOwnFolder ? name : `${recipeName(recipePath)}.${name}`);
-}
-
-export function isBundledRecipe(recipePath: string): boolean {
-  return resolve(recipePath) === resolve(bundledRecipePath(recipeName(recipePath)));
 }
 
 export function refuseBundled(recipePath: string): void {

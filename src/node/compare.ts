@@ -7,18 +7,11 @@ import type { Workbench } from "../fit/tune/workbench.ts";
 import { rescaleViews, sizeViewsFor } from "../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../input/problem.ts";
 import type { Outfit } from "../skin/compile.ts";
-import {
-  findMockup,
-  isBundledRecipe,
-  loadAnswers,
-  loadSettings,
-  readToEdit,
-  recordMockup,
-} from "./compare-files.ts";
+import { findMockup, loadAnswers, loadSettings, readToEdit, recordMockup } from "./compare-files.ts";
 import { isFile, readBytes } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { readMockup } from "./mockup.ts";
-import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
+import { findRecipe, isBundledRecipe, isSheetPath, recipeName } from "./recipes.ts";
 
 export { recordMockup };
 

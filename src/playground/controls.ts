@@ -1,5 +1,6 @@
 import type { Point } from "../pixels/geometry.ts";
-import { facingToward, type Stride } from "../scene/person.ts";
+import type { Stride } from "../scene/person.ts";
+import { facingToward } from "../template/facing.ts";
 
 export type Action =
   "jump" | "attack" | "interact" | "character" | "gallery" | "lighting" | "car" | "earlier" | "later";

@@ -1,4 +1,5 @@
 import type { TomlDocument } from "../input/toml.ts";
+import { isTable } from "../input/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Ramp } from "./model.ts";
 import { growRamp } from "./ramp.ts";
@@ -31,8 +32,4 @@ function slotsOf(written: unknown, valid: RampText | undefined): Iterable<[strin
     slot,
     colors.has(slot) ? hexToRgba(String(colors.get(slot))) : PLACEHOLDER,
   ]);
-}
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../pixels/geometry.ts";
-import { type Facing, facingAtYaw, yawOf } from "../template/facing.ts";
+import { type Facing, yawOf } from "../template/facing.ts";
 import { type Actor, type Clip, durationOf, findClip, type Pose } from "./actor.ts";
 
 export type Gait = "walk" | "run";
@@ -21,10 +21,6 @@ export function headingOf(facing: Facing): Point {
   const angle = (yawOf(facing) * Math.PI) / 180;
   const exact = (value: number): number => (Math.abs(value) < 0.01 ? 0 : value);
   return { x: exact(Math.sin(angle)), y: exact(Math.cos(angle)) };
-}
-
-export function facingToward(x: number, y: number): Facing {
-  return facingAtYaw((Math.atan2(x, y) * 180) / Math.PI);
 }
 
 /** Someone on the roof. `x` and `y` are the point between their feet. */

@@ -1,10 +1,10 @@
 import { clamp, type Point } from "../pixels/geometry.ts";
 import { Random } from "../pixels/random.ts";
 import type { Scene } from "../props/scene-model.ts";
-import { FACINGS } from "../template/facing.ts";
+import { FACINGS, facingToward } from "../template/facing.ts";
 import type { Actor } from "./actor.ts";
 import { Obstacles } from "./obstacles.ts";
-import { type CanStep, facingToward, headingOf, Person, type Stride } from "./person.ts";
+import { type CanStep, headingOf, Person, type Stride } from "./person.ts";
 import { Prop, type PropSet } from "./prop.ts";
 import { Traffic } from "./traffic.ts";
 import { Wanderer } from "./wanderer.ts";

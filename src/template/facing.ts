@@ -37,3 +37,8 @@ export function facingAtYaw(degrees: number): Facing {
   const steps = Math.round(degrees / 45) % FACINGS.length;
   return FACINGS[(steps + FACINGS.length) % FACINGS.length];
 }
+
+/** The nearest of the eight facings to a movement on screen, where y runs down. */
+export function facingToward(x: number, y: number): Facing {
+  return facingAtYaw((Math.atan2(x, y) * 180) / Math.PI);
+}

@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readImage } from "../../src/node/index.ts";
-import { scratch, spriteskin } from "../support/cli.ts";
+import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
 import { labelFile } from "../support/dressing.ts";
 import { pixelsOf, project, readJson } from "../support/project.ts";
 
@@ -134,15 +133,7 @@ describe("build", () => {
 
   test("--watch builds again after each save, a broken one included", async () => {
     const path = project({ "hero/recipe.toml": HERO });
-    const watcher = spawn(process.execPath, [
-      "--import=tsx",
-      "src/cli/bin.ts",
-      "build",
-      path("hero"),
-      "--out",
-      path("out"),
-      "--watch",
-    ]);
+    const watcher = startSpriteskin("build", path("hero"), "--out", path("out"), "--watch");
     let printed = "";
     for (const stream of [watcher.stdout, watcher.stderr]) stream.on("data", (text) => (printed += text));
     const save = (text) => {

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
@@ -9,7 +8,7 @@ import { rowsAt } from "../../src/finish/slots.ts";
 import { frameImage } from "../../src/index.ts";
 import { nodeZlib } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { spriteskin } from "../support/cli.ts";
+import { spriteskin, startSpriteskin } from "../support/cli.ts";
 import { pixelsOf } from "../support/project.ts";
 import { frameOf, HERO, project } from "./project.ts";
 
@@ -112,15 +111,7 @@ test("build --watch imports a linked file on every save", async () => {
   const path = project(FILES);
   await spriteskin("paint", "export", path("hero"), "walk/side", "--out", path("hero.aseprite"), "--link");
   const { dab, save } = await opened(path);
-  const watcher = spawn(process.execPath, [
-    "--import=tsx",
-    "src/cli/bin.ts",
-    "build",
-    path("hero"),
-    "--out",
-    path("out"),
-    "--watch",
-  ]);
+  const watcher = startSpriteskin("build", path("hero"), "--out", path("out"), "--watch");
   const builtPixel = (x, y) =>
     expect.poll(async () => (await pixelsOf(path("out/hero/sheet.png")))(x, y), { timeout: 60_000 });
   try {

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { mainColors } from "../../src/fit/fitting/colors.ts";
-import { sum } from "../../src/fit/fitting/numbers.ts";
 import { bordered, drawnPositions } from "../../src/fit/score/overlay.ts";
 import { ceiling, similarity, similarityOf, tallyCosts } from "../../src/fit/score/similarity.ts";
 import { standingViews } from "../../src/fit/standing.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
 import { cropImage, type Image } from "../../src/pixels/image.ts";
 import { snapPicture } from "../../src/pixels/snap/snap.ts";
+import { sum } from "../../src/pixels/statistics.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { frameImage } from "../../src/skin/picture.ts";

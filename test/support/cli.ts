@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -23,6 +24,10 @@ export async function spriteskin(...args) {
   });
   return { code, stdout, stderr, json: () => JSON.parse(stdout) };
 }
+
+/** Starts a command line that keeps running, in a process of its own. */
+export const startSpriteskin = (...args) =>
+  spawn(process.execPath, ["--import=tsx", "src/cli/bin.ts", ...args]);
 
 /** A scratch folder holding `files`. Returns a function that makes paths inside it. */
 export function scratch(files = {}) {

@@ -1,6 +1,7 @@
+import { isTable } from "../../input/toml.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
-import { isTable, type Table } from "./toml-text.ts";
+import type { Table } from "./toml-text.ts";
 
 /** The keys by which a recipe names a file or a folder. */
 export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", "linked"] as const;

@@ -1,10 +1,6 @@
-import { tomlKey, tomlString } from "../../input/toml.ts";
+import { isTable, tomlKey, tomlString } from "../../input/toml.ts";
 
 export type Table = Record<string, unknown>;
-
-export function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Parsed TOML as text again, without its comments. Keys keep their order, which matters in `[parts]`. */
 export function tableToToml(table: Table): string {

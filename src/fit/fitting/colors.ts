@@ -1,7 +1,8 @@
-import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../pixels/color.ts";
+import type { Rgba } from "../../pixels/color.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { medianColor, sum } from "../../pixels/statistics.ts";
 import { colorDistance, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "../score/distance.ts";
-import { cheapest, groupBy, median, sum } from "./numbers.ts";
+import { cheapest, groupBy } from "./numbers.ts";
 
 const SETTLING_ROUNDS = 5;
 /** Colours nearer than this differ only by a picture's noise. */
@@ -10,10 +11,6 @@ const NOISE = 9;
 /** From 0, for equal colours, to 1, for colours with nothing in common. */
 export function colorCost(first: Rgba, second: Rgba): number {
   return Math.min(1, colorDistance(first, second) / FULL_COST_DISTANCE);
-}
-
-export function medianColor(colors: readonly Rgba[]): Rgba {
-  return rgba(median(colors.map(redOf)), median(colors.map(greenOf)), median(colors.map(blueOf)));
 }
 
 /** In Oklab, with the hue in degrees. */

@@ -1,20 +1,3 @@
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
-
-/** The value that `share` of the others lie below, or 0 if there are none. */
-export function quantile(values: readonly number[], share: number): number {
-  return (
-    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? 0
-  );
-}
-
-export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
-}
-
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
@@ -42,9 +25,4 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
     else groups.set(key, [value]);
   }
   return groups;
-}
-
-/** The value that occurs most often; the earliest, among equals. */
-export function commonest<T>(values: Iterable<T>): T | undefined {
-  return cheapest([...groupBy(values, (value) => value)], ([, { length }]) => -length)?.[0];
 }

@@ -1,10 +1,11 @@
 import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { isInside } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
+import { medianColor } from "../../pixels/statistics.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { indexInOverlay } from "../compare.ts";
 import { colorDistance } from "../score/distance.ts";
-import { areasOf, costsAt, drawnBox, medianColor, pointInCell, renderedPixels } from "./pixels.ts";
+import { areasOf, costsAt, drawnBox, pointInCell, renderedPixels } from "./pixels.ts";
 import { type Instrument, viewsInFocus } from "./reading.ts";
 
 const USUAL_TOP = 20;

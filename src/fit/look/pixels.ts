@@ -1,4 +1,3 @@
-import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../pixels/color.ts";
 import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
 import type { Painter } from "../../skin/painters.ts";
 import { NO_LABEL, partOf } from "../../template/body-plan.ts";
@@ -76,13 +75,4 @@ export function drawnBox(view: ComparedView): Box {
   const { render, mockup, width } = view.overlay;
   const box = boundsOf(view.overlay, (index) => render[index] !== 0 || mockup[index] !== 0);
   return box ? { ...box, ...pointInCell(view, box.y * width + box.x) } : { x: 0, y: 0, width: 0, height: 0 };
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-/** The median of each channel. */
-export function medianColor(colors: readonly Rgba[]): Rgba {
-  return rgba(median(colors.map(redOf)), median(colors.map(greenOf)), median(colors.map(blueOf)));
 }

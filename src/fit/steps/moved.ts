@@ -1,6 +1,6 @@
 import { collecting } from "../../input/problem.ts";
-import { parseToml, tomlKey } from "../../input/toml.ts";
-import type { TomlTable, TomlValue } from "../../recipe/edit.ts";
+import { isTable, parseToml, tomlKey } from "../../input/toml.ts";
+import type { TomlTable } from "../../recipe/edit.ts";
 import { oneLine } from "../tune/own-text.ts";
 import { type LoggedStep, rounded } from "./log.ts";
 
@@ -88,8 +88,4 @@ function listEdits(name: string, earlier: readonly TomlTable[], later: readonly 
   };
   const edits = [...onlyIn(earlier, later, "-"), ...onlyIn(later, earlier, "+")];
   return edits.length > 0 ? edits : [`~ the order or number of ${name}`];
-}
-
-function isTable(value: TomlValue): boolean {
-  return typeof value === "object" && !Array.isArray(value);
 }

@@ -1,8 +1,8 @@
 import { rgbaToHex } from "../../pixels/color.ts";
+import { medianColor } from "../../pixels/statistics.ts";
 import type { TomlTable } from "../../recipe/edit.ts";
 import { type BodyPlan, labelSetOf, partNamesOf } from "../../template/body-plan.ts";
 import { type Comparison, colorsOf } from "../compare.ts";
-import { medianColor } from "../look/pixels.ts";
 import { colorDistance, nearestIndex } from "../score/distance.ts";
 import { wearableRamps } from "./references.ts";
 

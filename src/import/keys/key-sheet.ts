@@ -4,8 +4,8 @@ import { createImage, cropImage, drawImage, type Image } from "../../pixels/imag
 import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
 import { HUMANOID, type LabelSet } from "../../template/body-plan.ts";
 import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
+import { bestOf } from "../scores.ts";
 import { isDrawn, type Sheet } from "../source.ts";
-import { bestOf } from "../tally.ts";
 
 /** A picture in the label colours. `file` is only shown, in messages. */
 export interface KeySheet {

@@ -4,9 +4,9 @@ import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { mostAlike } from "../labels/likeness.ts";
 import { matchPatches } from "../labels/patch-match.ts";
 import { nearbyViews, type View, viewsOf } from "../labels/views.ts";
+import { bestOf } from "../scores.ts";
 import type { Showing } from "../source.ts";
 import type { Survey } from "../survey.ts";
-import { bestOf } from "../tally.ts";
 
 /** A guess can be sure and wrong, so every pixel that no key explains has this much doubt. */
 const LEAST_DOUBT = 0.2;

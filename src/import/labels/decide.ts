@@ -1,6 +1,6 @@
 import { HUMANOID, hasLabel } from "../../template/body-plan.ts";
 import { patchesOf } from "../planes.ts";
-import { bestOf } from "../tally.ts";
+import { bestOf } from "../scores.ts";
 import { Light } from "./figure.ts";
 import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
 import { normalise, PART_COUNT, TWINS } from "./parts.ts";

@@ -2,13 +2,13 @@ import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { commonest } from "../../pixels/statistics.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { HeadMatch } from "../head-tracker.ts";
 import type { Plane } from "../planes.ts";
 import type { Showing } from "../source.ts";
-import { commonest } from "../tally.ts";
 import { Light } from "./figure.ts";
 
 /** One distinct frame to label. */

@@ -1,7 +1,7 @@
 import type { Point } from "../../pixels/geometry.ts";
 import type { Random } from "../../pixels/random.ts";
 import { cropPlane } from "../planes.ts";
-import { bestOf, meanOf } from "../tally.ts";
+import { bestOf, meanOf } from "../scores.ts";
 import { drawnPixelsOf, type Example, Light } from "./figure.ts";
 import { TORSO } from "./parts.ts";
 

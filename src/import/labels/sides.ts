@@ -1,6 +1,6 @@
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { neighboursOf } from "../planes.ts";
-import { meanOf } from "../tally.ts";
+import { meanOf } from "../scores.ts";
 import { type Figure, Light } from "./figure.ts";
 import { LIMBS, PART_COUNT, RIGHT_SIDE, TWINS } from "./parts.ts";
 import type { Study } from "./study.ts";

@@ -1,8 +1,8 @@
 import { hasLabel } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { DOUBTFUL } from "../confidence.ts";
+import { meanOf } from "../scores.ts";
 import { stripsOf } from "../source.ts";
-import { meanOf } from "../tally.ts";
 import { LIMBS, type LimbPair } from "./parts.ts";
 import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
 

@@ -2,7 +2,7 @@ import { closestName } from "../../input/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { isKnownAction } from "../actions.ts";
-import { bestOf, meanOf } from "../tally.ts";
+import { bestOf, meanOf } from "../scores.ts";
 import { type Clip, describeClip, lengthOf } from "./clips.ts";
 import { flipImage, likeness } from "./likeness.ts";
 

@@ -1,6 +1,7 @@
 import { alphaOf, type Rgba } from "../color.ts";
 import { createImage, type Image } from "../image.ts";
-import { channelGap, chromaOf, lumaOf, medianColor, quantile } from "./measures.ts";
+import { medianColor, quantile } from "../statistics.ts";
+import { channelGap, chromaOf, lumaOf } from "./measures.ts";
 import { neighborsOf, rimOf } from "./regions.ts";
 
 /** What the figures stand in front of. */

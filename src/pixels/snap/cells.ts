@@ -1,7 +1,8 @@
 import type { Rgba } from "../color.ts";
 import { createImage, type Image } from "../image.ts";
+import { medianColor, quantile } from "../statistics.ts";
 import type { Cutout } from "./cutouts.ts";
-import { channelGap, medianColor, quantile } from "./measures.ts";
+import { channelGap } from "./measures.ts";
 
 /** Where a grid's lines lie, in pixels. */
 export interface Lines {

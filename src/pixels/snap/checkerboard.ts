@@ -1,6 +1,7 @@
 import { alphaOf } from "../color.ts";
 import type { Image } from "../image.ts";
-import { chromaOf, lumaOf, quantile } from "./measures.ts";
+import { quantile } from "../statistics.ts";
+import { chromaOf, lumaOf } from "./measures.ts";
 import { regionsOf, rimOf } from "./regions.ts";
 
 const GREY_CHROMA = 14;

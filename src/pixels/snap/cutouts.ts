@@ -1,9 +1,9 @@
 import { type Rgba, withAlpha } from "../color.ts";
 import { type Box, clamp, type Point } from "../geometry.ts";
 import { createImage, cropImage, type Image } from "../image.ts";
+import { sum } from "../statistics.ts";
 import { type Backdrop, findBackdrop, foregroundOf, TRANSPARENT } from "./backdrop.ts";
 import { type Group, groupFigures, inReadingOrder } from "./grouping.ts";
-import { sumOf } from "./measures.ts";
 import { type Region, regionsOf } from "./regions.ts";
 import { eraseCorners, eraseRules } from "./rules.ts";
 import { separateFigures } from "./touching.ts";
@@ -80,8 +80,8 @@ function lookInPanels(image: Image, regions: Region[], outer: Backdrop, depth: n
   const scenes = panels.map(({ scene }) => scene);
   return {
     cutouts: inReadingOrder(scenes.flatMap(({ cutouts }) => cutouts)),
-    borders: panels.length + sumOf(scenes.map(({ borders }) => borders)),
-    marks: regions.length - panels.length + sumOf(scenes.map(({ marks }) => marks)),
+    borders: panels.length + sum(scenes.map(({ borders }) => borders)),
+    marks: regions.length - panels.length + sum(scenes.map(({ marks }) => marks)),
   };
 }
 
@@ -95,7 +95,7 @@ function lookInPanel(image: Image, region: Region, outer: Backdrop, depth: numbe
   const backdrop = findBackdrop(inside, outer.tolerance === 0);
   if (!backdrop) return undefined;
   const scene = cutOutFigures(inside, backdrop, depth + 1);
-  const covered = sumOf(scene.cutouts.map(({ mask }) => sumOf(mask)));
+  const covered = sum(scene.cutouts.map(({ mask }) => sum(mask)));
   if (covered === 0 || covered > inside.pixels.length * (1 - LEAST_PANEL_BACKDROP)) return undefined;
   const cutouts = scene.cutouts.map((cutout) => ({ ...cutout, box: moved(cutout.box, box) }));
   return { ...scene, cutouts };

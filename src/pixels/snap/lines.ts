@@ -1,6 +1,6 @@
 import { clamp } from "../geometry.ts";
+import { quantile } from "../statistics.ts";
 import { type Profile, STEPS_PER_PIXEL } from "./edges.ts";
-import { quantile } from "./measures.ts";
 
 /** The narrowest and the widest cell, in pitches. */
 const NARROWEST = 0.55;

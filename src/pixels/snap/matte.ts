@@ -1,7 +1,8 @@
 import type { Image } from "../image.ts";
+import { quantile } from "../statistics.ts";
 import { type Backdrop, isKey } from "./backdrop.ts";
 import type { Cells } from "./cells.ts";
-import { channelGap, lumaOf, mixtureOf, quantile } from "./measures.ts";
+import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
 import { neighborsOf, outlineOf, type Region, regionsOf } from "./regions.ts";
 
 /** The share of a hole's shore that must look like the figure's outline. */

@@ -1,5 +1,6 @@
-import { blueOf, greenOf, type Rgba, redOf, rgba } from "../color.ts";
+import { blueOf, greenOf, type Rgba, redOf } from "../color.ts";
 import { clamp } from "../geometry.ts";
+import { sum } from "../statistics.ts";
 
 /** The largest difference in any one channel, alpha included. */
 export function channelGap(a: Rgba, b: Rgba): number {
@@ -22,24 +23,6 @@ export function chromaOf(color: Rgba): number {
   return Math.max(red, green, blue) - Math.min(red, green, blue);
 }
 
-/** The value that this share of the values is no greater than; 0 if there are none. */
-export function quantile(values: ArrayLike<number>, share: number): number {
-  const sorted = Float64Array.from(values).sort();
-  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? 0;
-}
-
-/** The median of each channel, as an opaque colour. */
-export function medianColor(colors: readonly Rgba[]): Rgba {
-  const median = (channel: (color: Rgba) => number): number => quantile(colors.map(channel), 0.5);
-  return rgba(median(redOf), median(greenOf), median(blueOf));
-}
-
-export function sumOf(values: Iterable<number>): number {
-  let sum = 0;
-  for (const value of values) sum += value;
-  return sum;
-}
-
 export function channelsOf(color: Rgba): number[] {
   return [redOf(color), greenOf(color), blueOf(color)];
 }
@@ -53,6 +36,6 @@ export function mixtureOf(color: Rgba, from: Rgba, to: Rgba): { share: number; e
   const start = channelsOf(from);
   const way = channelsOf(to).map((value, channel) => value - start[channel]);
   const gone = channelsOf(color).map((value, channel) => value - start[channel]);
-  const share = sumOf(gone.map((value, channel) => value * way[channel])) / (Math.hypot(...way) ** 2 || 1);
+  const share = sum(gone.map((value, channel) => value * way[channel])) / (Math.hypot(...way) ** 2 || 1);
   return { share, error: Math.hypot(...gone.map((value, channel) => value - share * way[channel])) };
 }

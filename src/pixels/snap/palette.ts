@@ -1,7 +1,7 @@
 import { blueOf, greenOf, type Rgba, redOf } from "../color.ts";
 import type { Image } from "../image.ts";
 import { remembered } from "../remembered.ts";
-import { medianColor } from "./measures.ts";
+import { medianColor } from "../statistics.ts";
 import { neighborsOf } from "./regions.ts";
 
 /** Colours merge within a distance that grows with the picture's noise, up to a limit that keeps shading. */

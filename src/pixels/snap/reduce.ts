@@ -1,11 +1,11 @@
 import type { Image } from "../image.ts";
+import { quantile } from "../statistics.ts";
 import { type Backdrop, findBackdrop, isDark } from "./backdrop.ts";
 import { exactCells } from "./cells.ts";
 import { hasSinglePixelDetail, type Reduction, undoEnlargement } from "./crisp.ts";
 import { type Cutout, extentOf, type Scene, sceneOf } from "./cutouts.ts";
 import { edgeProfiles, type Profiles } from "./edges.ts";
 import { clearBackdrop } from "./matte.ts";
-import { quantile } from "./measures.ts";
 import { readFigure } from "./off-grid.ts";
 import { mergeColors } from "./palette.ts";
 import { CLEAR_GRID, FAINT_GRID, findPitch, type Pitch } from "./pitch.ts";

@@ -1,7 +1,8 @@
 import type { Rgba } from "../color.ts";
 import type { Box } from "../geometry.ts";
 import type { Image } from "../image.ts";
-import { medianColor, mixtureOf } from "./measures.ts";
+import { medianColor } from "../statistics.ts";
+import { mixtureOf } from "./measures.ts";
 import type { Region } from "./regions.ts";
 
 /** A rule runs along this share of its region, and is at least this many times as long as it is thick. */

@@ -1,7 +1,8 @@
 import { type Rgba, rgba } from "../color.ts";
 import { type Box, boundsOf } from "../geometry.ts";
 import type { Image } from "../image.ts";
-import { channelGap, lumaOf, medianColor, mixtureOf } from "./measures.ts";
+import { medianColor } from "../statistics.ts";
+import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
 import { neighborsOf, outlineOf, regionsOf } from "./regions.ts";
 
 const BLACK = rgba(0, 0, 0);

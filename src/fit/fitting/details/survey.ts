@@ -1,5 +1,6 @@
 import { emptyReport, throwIfAny } from "../../../input/problem.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { sum } from "../../../pixels/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Character } from "../../../skin/character.ts";
 import { compileRecipe } from "../../../skin/compile.ts";
@@ -10,7 +11,6 @@ import { standingFrames } from "../../../template/steps.ts";
 import { readDraft } from "../bare-draft.ts";
 import { type Body, isFigure } from "../body.ts";
 import { baseOf, type Draft } from "../draft.ts";
-import { sum } from "../numbers.ts";
 import { costUncovered, indexIn, type Paint, type Target, type TargetView } from "../target.ts";
 
 /** Everything about a fit that no longer changes once the body is chosen. */

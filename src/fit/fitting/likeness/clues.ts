@@ -1,6 +1,7 @@
+import { commonest, sum } from "../../../pixels/statistics.ts";
 import type { BodySide } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
-import { commonest, range, sum } from "../numbers.ts";
+import { range } from "../numbers.ts";
 import { findRaisedArms } from "./arms.ts";
 import { isHairColor, isSteel } from "./dyes.ts";
 import { broadsideViews } from "./facings.ts";

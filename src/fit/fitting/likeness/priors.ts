@@ -1,3 +1,4 @@
+import { sum } from "../../../pixels/statistics.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { RuleSpec } from "../../../recipe/rules/catalogue.ts";
@@ -5,7 +6,6 @@ import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { EYES } from "../draft.ts";
-import { sum } from "../numbers.ts";
 import type { ColorSlot } from "../target.ts";
 import type { Clues } from "./clues.ts";
 import { type Dye, isBrown, isGold, isSteel } from "./dyes.ts";

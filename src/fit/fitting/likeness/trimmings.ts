@@ -1,4 +1,5 @@
-import { commonest, range } from "../numbers.ts";
+import { commonest } from "../../../pixels/statistics.ts";
+import { range } from "../numbers.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { dyeAt, type Figure } from "./reading.ts";
 

@@ -1,5 +1,5 @@
+import { sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { sum } from "../numbers.ts";
 import { blobsOf } from "./blobs.ts";
 import { type Dye, isBrown, isSteel } from "./dyes.ts";
 import type { Landmarks } from "./landmarks.ts";
