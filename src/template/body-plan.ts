@@ -22,6 +22,8 @@ export interface Part {
 
 export interface BodyPlan {
   readonly name: string;
+  /** Whether the torso of a standing figure runs from top to bottom, or from chest to rump. */
+  readonly spine: "upright" | "level";
   readonly parts: readonly Part[];
   readonly groups: Readonly<Record<string, readonly string[]>>;
   /** The parts that a head grid may paint over. */
@@ -30,7 +32,8 @@ export interface BodyPlan {
   readonly effectParts: readonly string[];
 }
 
-function pair(name: string, letters: string, parent: string, colors: readonly string[]): Part[] {
+/** A right and a left part. `*` in the parent's name is the side; the colours are either, right and left. */
+export function pair(name: string, letters: string, parent: string, colors: readonly string[]): Part[] {
   const [eitherColor, ...sideColors] = colors.map(hexToRgba);
   return ["r", "l"].map((side, index) => ({
     name: `${name}_${side}`,
@@ -44,6 +47,7 @@ function pair(name: string, letters: string, parent: string, colors: readonly st
 
 export const HUMANOID: BodyPlan = {
   name: "humanoid",
+  spine: "upright",
   parts: [
     { name: "head", letter: "H", parent: "neck", color: hexToRgba("#ffd23c") },
     { name: "neck", letter: "N", parent: "torso", color: hexToRgba("#c8962d") },
