@@ -2,6 +2,7 @@ import type { DefineCommand } from "./command.ts";
 
 /** Each command is loaded only when it is run, or when help lists them all. */
 export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> = {
+  init: () => import("./commands/init.ts"),
   build: () => import("./commands/build.ts"),
   pack: () => import("./commands/pack.ts"),
   new: () => import("./commands/new.ts"),
