@@ -1,7 +1,7 @@
 // Bundles the playground's page, PixiJS and all, so that an installed package needs neither it nor Vite.
 import { build } from "vite";
 import { packagePath } from "../src/node/package-root.ts";
-import { PAGE_FOLDER } from "../src/node/play-page.ts";
+import { pageFolder } from "../src/node/page.ts";
 
 await build({
   configFile: false,
@@ -9,7 +9,7 @@ await build({
   base: "./",
   logLevel: "warn",
   build: {
-    outDir: PAGE_FOLDER,
+    outDir: pageFolder("playground"),
     emptyOutDir: true,
     modulePreload: false,
     license: { fileName: "licenses.txt" },

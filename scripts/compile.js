@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const INPUT_FOLDERS = ["src", "scripts", "assets/rig"];
+const INPUT_FOLDERS = ["src", "scripts", "assets"];
 const INPUT_FILES = ["package.json", "tsconfig.json"];
 const STAMP = "dist/inputs.sha256";
 
@@ -12,6 +12,7 @@ const STEPS = [
   ["node_modules/typescript/bin/tsc", "--project", "."],
   ["--import=tsx", "scripts/compile-rigs.ts"],
   ["--import=tsx", "scripts/bundle-playground.ts"],
+  ["--import=tsx", "scripts/bundle-studio.ts"],
 ];
 
 function fingerprint() {

@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> 
   preview: () => import("./commands/preview.ts"),
   heads: () => import("./commands/heads.ts"),
   play: () => import("./commands/play.ts"),
+  studio: () => import("./commands/studio.ts"),
   crowd: () => import("./commands/crowd.ts"),
   paint: () => import("./commands/paint.ts"),
   item: () => import("./commands/item.ts"),

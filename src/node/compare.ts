@@ -8,7 +8,7 @@ import { rescaleViews, sizeViewsFor } from "../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../input/problem.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { findMockup, loadAnswers, loadSettings, readToEdit, recordMockup } from "./compare-files.ts";
-import { isFile, readBytes } from "./files.ts";
+import { holdsBytes, readBytes } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { readMockup } from "./mockup.ts";
 import { findRecipe, isBundledRecipe, isSheetPath, recipeName } from "./recipes.ts";
@@ -92,7 +92,5 @@ function recordFor(
   { mockup }: CompareSettings,
 ): CompareSettings["mockup"] {
   const copy = mockup && join(dirname(recipePath), mockup.file);
-  return copy && isFile(copy) && Buffer.compare(readBytes(copy), readBytes(picture)) === 0
-    ? mockup
-    : undefined;
+  return copy && holdsBytes(copy, readBytes(picture)) ? mockup : undefined;
 }

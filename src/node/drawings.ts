@@ -4,7 +4,7 @@ import { encodeAseprite } from "../codecs/aseprite/write.ts";
 import { encodePng } from "../codecs/png.ts";
 import { InputError } from "../input/problem.ts";
 import { createImage, type Image } from "../pixels/image.ts";
-import { isFile, readBytes, writeFile } from "./files.ts";
+import { holdsBytes, isFile, readBytes, writeFile } from "./files.ts";
 import { readImage } from "./images.ts";
 import { nodeZlib } from "./zlib.ts";
 
@@ -39,7 +39,7 @@ export function writeForDrawing(path: string, picture: Image, force = false): vo
 
 /** A file that is there already may hold work that has not been imported yet. */
 export function writeUnlessDrawnOn(path: string, bytes: Uint8Array, force = false): void {
-  if (!force && isFile(path) && Buffer.compare(readBytes(path), bytes) !== 0) {
+  if (!force && isFile(path) && !holdsBytes(path, bytes)) {
     throw new InputError({
       file: path,
       message: "this file exists, and may have been drawn on; --force replaces it",

@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type Access, mayTouch } from "./confinement.ts";
+import { disk } from "./disk.ts";
 
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -14,6 +14,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EEXIST: "part of the path is a file, not a folder",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
+  ESTALE: "another program has changed it meanwhile",
   ENAMETOOLONG: "the name is too long",
 };
 
@@ -27,8 +28,8 @@ export function isFolder(path: string): boolean {
 
 export function readBytes(path: string, maxBytes: number = LIMITS.inflatedBytes): Uint8Array {
   return onDisk(path, "read", () => {
-    const { size } = statSync(path);
-    if (size <= maxBytes) return readFileSync(path);
+    const { size } = disk.stat(path);
+    if (size <= maxBytes) return disk.read(path);
     const megabytes = (bytes: number): number => Math.ceil(bytes / 1024 / 1024);
     const message = `the file is ${megabytes(size)} MB, past the limit of ${megabytes(maxBytes)} MB`;
     throw new InputError({ file: path, message });
@@ -44,10 +45,20 @@ export function readText(path: string): TextFile {
   }
 }
 
+/** In milliseconds. */
+export function modifiedAt(path: string): number {
+  return onDisk(path, "read", () => disk.stat(path).modified);
+}
+
+export function holdsBytes(path: string, bytes: Uint8Array): boolean {
+  if (!isFile(path) || disk.stat(path).size !== bytes.length) return false;
+  return readBytes(path).every((byte, index) => byte === bytes[index]);
+}
+
 /** The names in a folder, sorted, without hidden ones. A missing folder has none. */
 export function listFolder(folder: string): string[] {
   if (!isFolder(folder)) return [];
-  const names = onDisk(folder, "read", () => readdirSync(folder));
+  const names = onDisk(folder, "read", () => disk.list(folder));
   return names.filter((name) => !name.startsWith(".")).sort();
 }
 
@@ -59,33 +70,23 @@ export function readTextFiles(folder: string, extension: string): TextFile[] {
 
 /** Writes under a temporary name and then renames, so that no reader ever finds half a file. */
 export function writeFile(path: string, content: string | Uint8Array): void {
-  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
-  onDisk(path, "write", () => {
-    requireAccess(temporary, "write");
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(temporary, content);
-      renameSync(temporary, path);
-    } finally {
-      rmSync(temporary, { force: true });
-    }
-  });
+  onDisk(path, "write", () => disk.write(path, content));
 }
 
 export function removeFile(path: string): void {
-  onDisk(path, "remove", () => rmSync(path, { force: true }));
+  onDisk(path, "remove", () => disk.remove(path));
 }
 
 export function moveFile(from: string, to: string): void {
   requireAccess(to, "write");
-  onDisk(from, "move", () => renameSync(from, to));
+  onDisk(from, "move", () => disk.move(from, to));
 }
 
 function kindOf(path: string): "file" | "folder" | "nothing" {
   // Not an error, since a search for a name tries several places, and some may be out of bounds.
   if (!mayTouch(path, "read")) return "nothing";
   try {
-    return statSync(path).isDirectory() ? "folder" : "file";
+    return disk.stat(path).isFolder ? "folder" : "file";
   } catch {
     return "nothing";
   }

@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import { InputError } from "../input/problem.ts";
 import { parseToml } from "../input/toml.ts";
 import { setValue } from "../recipe/edit.ts";
 import { isAsepriteName } from "./drawings.ts";
-import { isFile, readText, writeFile } from "./files.ts";
+import { isFile, modifiedAt, readText, writeFile } from "./files.ts";
 import type { LoadOptions } from "./loader.ts";
 import { importPaintings, type PaintImportResult } from "./paint.ts";
 import { isBundledRecipe, pathFrom, pathToWrite } from "./recipes.ts";
@@ -26,7 +25,7 @@ export class LinkedFiles {
     const { linked } = parseToml(readText(recipe)).value;
     if (typeof linked !== "string") return undefined;
     const file = pathFrom(recipe, linked);
-    const time = isFile(file) ? statSync(file).mtimeMs : 0;
+    const time = isFile(file) ? modifiedAt(file) : 0;
     if (this.savedAt.get(file) === time) return undefined;
     const result = await importPaintings(recipe, [file], options);
     this.savedAt.set(file, time);

@@ -5,8 +5,8 @@ import { emptyReport, InputError, type Problem, type Report } from "../input/pro
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
 import { isFile } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
+import { bundledPage } from "./page.ts";
 import { characterFiles, extraFiles, extrasRecipes } from "./play-cast.ts";
-import { pageFiles } from "./play-page.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage } from "./play-stage.ts";
 import { findProps } from "./props.ts";
 import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
@@ -29,7 +29,7 @@ interface CharacterFolder extends SiteFolder {
 export class PlaySite {
   readonly parts: readonly Part[];
   private readonly options: PlayOptions;
-  private readonly page = pageFiles();
+  private readonly page = bundledPage("playground");
   private readonly reports = new Map<string, Report>();
   private readonly bundledLoader = new Loader();
   /** In the order given, with a gap for one that has never built. */

@@ -1,10 +1,19 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 
 /** Gives the file at a path such as `props/atlas.png`, if there is one. The server itself never reads the disk. */
 export type FindFile = (path: string) => Promise<Uint8Array | string | undefined>;
+
+/** Answers a page's POST to a path such as `disk/write`. Only the server's own pages get this far. */
+export type TakePost = (
+  path: string,
+  query: URLSearchParams,
+  body: Uint8Array,
+) => Uint8Array | string | undefined;
 
 /** Where pages listen for server-sent events. */
 export const EVENTS_PATH = "events";
@@ -16,14 +25,16 @@ const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".json": "application/json",
   ".png": "image/png",
+  ".svg": "image/svg+xml",
 };
+const FAILURE_STATUS: Record<string, number> = { EACCES: 403, ENOENT: 404, ESTALE: 409 };
 const HEADERS = {
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",
   "cross-origin-resource-policy": "same-origin",
-  // PixiJS compiles its uniform setters with `Function`.
+  // PixiJS compiles its uniform setters with `Function`, and CodeMirror adds a style element.
   "content-security-policy":
-    "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' data:; frame-ancestors 'self'",
+    "default-src 'self'; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'self'",
 };
 
 /** Serves files from memory to this machine alone, and pushes news to the pages that are open. */
@@ -32,15 +43,24 @@ export class LocalServer {
   private readonly listeners = new Set<ServerResponse>();
   private latest = "";
 
-  private constructor(findFile: FindFile) {
+  private readonly takePost?: TakePost;
+
+  private constructor(findFile: FindFile, takePost?: TakePost) {
+    this.takePost = takePost;
     this.server = createServer((request, response) => {
-      this.answer(request, response, findFile).catch((error: Error) => refuse(response, 500, error.message));
+      this.answer(request, response, findFile).catch((error: NodeJS.ErrnoException) => {
+        refuse(response, FAILURE_STATUS[error.code ?? ""] ?? 500, error.code ?? error.message);
+      });
     });
   }
 
   /** Listens on the first of `ports` that is free. Port 0 is any free one. */
-  static async start(findFile: FindFile, ports: readonly number[]): Promise<LocalServer> {
-    const local = new LocalServer(findFile);
+  static async start(
+    findFile: FindFile,
+    ports: readonly number[],
+    takePost?: TakePost,
+  ): Promise<LocalServer> {
+    const local = new LocalServer(findFile, takePost);
     let reason = "";
     for (const port of ports) {
       const error = await listen(local.server, port);
@@ -77,6 +97,7 @@ export class LocalServer {
     findFile: FindFile,
   ): Promise<void> {
     if (!this.isFromOwnPage(request)) return refuse(response, 403, `open ${this.url} instead`);
+    if (request.method === "POST" && this.takePost) return answerPost(request, response, this.takePost);
     if (request.method !== "GET" && request.method !== "HEAD")
       return refuse(response, 405, "only GET is served");
     const path = pathOf(request);
@@ -99,6 +120,22 @@ export class LocalServer {
     this.listeners.add(response);
     response.on("close", () => this.listeners.delete(response));
   }
+}
+
+async function answerPost(
+  request: IncomingMessage,
+  response: ServerResponse,
+  takePost: TakePost,
+): Promise<void> {
+  // Browsers send Origin with every POST, so a request without one is from no page of ours.
+  if (request.headers.origin === undefined) return refuse(response, 403, "a POST needs an Origin");
+  if (!(Number(request.headers["content-length"]) <= LIMITS.inflatedBytes))
+    return refuse(response, 413, "a POST needs a Content-Length within the limit");
+  const query = new URLSearchParams(request.url?.split("?")[1]);
+  const content = takePost(pathOf(request) ?? "", query, await buffer(request));
+  if (content === undefined) return refuse(response, 404, "there is no such request");
+  response.writeHead(200, { ...HEADERS, "content-type": "application/octet-stream" });
+  response.end(content);
 }
 
 function listen(server: Server, port: number): Promise<NodeJS.ErrnoException | undefined> {

@@ -20,7 +20,7 @@ import { contactSheet } from "../pixels/contact-sheet.ts";
 import type { Image } from "../pixels/image.ts";
 import { type MockupOptions, openComparison, openRecipe } from "./compare.ts";
 import { besideRecipe, findMockup, loadSettings, readToEdit, refuseBundled } from "./compare-files.ts";
-import { isFile, listFolder, readBytes, writeFile } from "./files.ts";
+import { holdsBytes, isFile, listFolder, readBytes, writeFile } from "./files.ts";
 import { writePng } from "./images.ts";
 
 export interface TakenStep {
@@ -122,7 +122,7 @@ export class StepLog {
 
   private holdsTheRecipe({ number }: LoggedStep): boolean {
     const file = this.fileOf(number, "toml");
-    return isFile(file) && Buffer.compare(readBytes(file), readBytes(this.recipePath)) === 0;
+    return holdsBytes(file, readBytes(this.recipePath));
   }
 
   private snapshotOf(step: LoggedStep): Snapshot {

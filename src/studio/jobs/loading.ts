@@ -1,0 +1,41 @@
+import { join, resolve } from "pathe";
+import { isFile, isFolder, listFolder, modifiedAt } from "../../node/files.ts";
+import { Loader } from "../../node/loader.ts";
+import { PACKAGE_ROOT } from "../host/mounts.ts";
+
+/** Deep enough for a template's label files and for items in subfolders. */
+const DEPTH = 2;
+
+let loader: Loader | undefined;
+/** How each of the loader's sources stood when it was first consulted. */
+const stamps = new Map<string, string>();
+let generation = 0;
+
+/** Runs a job with a loader that keeps its templates and items from job to job, until one of their files changes. */
+export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promise<T> {
+  sourcesGeneration();
+  loader ??= new Loader();
+  const { sources } = loader;
+  try {
+    return await job(loader);
+  } finally {
+    for (const source of sources) if (!stamps.has(source)) stamps.set(source, stampOf(source, DEPTH));
+  }
+}
+
+/** A number that rises whenever a file behind the loader has changed. */
+export function sourcesGeneration(): number {
+  if ([...stamps].some(([source, stamp]) => stampOf(source, DEPTH) !== stamp)) {
+    loader = undefined;
+    stamps.clear();
+    generation++;
+  }
+  return generation;
+}
+
+function stampOf(path: string, depth: number): string {
+  if (resolve(path).startsWith(PACKAGE_ROOT)) return "";
+  if (isFile(path)) return String(modifiedAt(path));
+  if (!isFolder(path) || depth === 0) return "";
+  return `[${listFolder(path).map((name) => name + stampOf(join(path, name), depth - 1))}]`;
+}

@@ -1,0 +1,89 @@
+import { effect } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { DrawPanel } from "./panels/draw/panel.tsx";
+import { DressPanel } from "./panels/dress/panel.tsx";
+import { ExportPanel } from "./panels/export/panel.tsx";
+import { openSharedLink } from "./panels/export/share.ts";
+import { FitPanel } from "./panels/fit/panel.tsx";
+import { ImportPanel } from "./panels/import/panel.tsx";
+import { quick } from "./run.ts";
+import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
+import { attempt } from "./state/notices.ts";
+import { conflict, hasUnsavedWork, openFile, openNew, recipe, save } from "./state/recipe.ts";
+import { TABS, type Tab, tab } from "./state/tabs.ts";
+import { Overlays } from "./ui/overlays.tsx";
+import { saveAndTell, TopBar } from "./ui/top-bar.tsx";
+
+const PANELS: Record<Tab, () => JSX.Element> = {
+  Dress: DressPanel,
+  Draw: DrawPanel,
+  Import: ImportPanel,
+  Fit: FitPanel,
+  Export: ExportPanel,
+};
+const FIRST_EXAMPLE = "courier";
+const LAST_OPEN = "spriteskin-recipe";
+const AUTOSAVE_MS = 400;
+
+/** A panel is made when it is first shown, and then kept, so that leaving it loses nothing. */
+const visited = new Set<Tab>();
+
+function Studio(): JSX.Element {
+  visited.add(tab.value);
+  return (
+    <>
+      <TopBar />
+      {TABS.filter((name) => visited.has(name)).map((name) => {
+        const Panel = PANELS[name];
+        return (
+          <main key={name} aria-label={name} hidden={name !== tab.value}>
+            <Panel />
+          </main>
+        );
+      })}
+      <Overlays />
+    </>
+  );
+}
+
+async function openFirstRecipe(): Promise<void> {
+  const paths = folder.value.recipes.map(({ path }) => path);
+  const path = paths.find((other) => other === localStorage.getItem(LAST_OPEN)) ?? paths.at(0);
+  if (await attempt(openSharedLink)) return;
+  if (path !== undefined && (await attempt(() => openFile(path)))) return;
+  await openNew(FIRST_EXAMPLE, await quick.run("openExample", FIRST_EXAMPLE));
+}
+
+function onKey(event: KeyboardEvent): void {
+  const chosen = event.altKey && TABS[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
+  // On some keyboards Alt and a digit types a character, such as # or [.
+  const isTyping = !/^\d$/.test(event.key) && (event.target as HTMLElement).isContentEditable;
+  if (chosen && !event.ctrlKey && !isTyping) tab.value = chosen;
+  else if ((event.ctrlKey || event.metaKey) && event.key === "s") saveAndTell();
+  else return;
+  event.preventDefault();
+}
+
+/** In the browser there is no file of the user's to protect, and no other place for the work to be. */
+function autosave(): (() => void) | undefined {
+  if (isServed.value || !recipe.value.text || !hasUnsavedWork.value || conflict.value) return undefined;
+  const timer = setTimeout(() => attempt(save), AUTOSAVE_MS);
+  return () => clearTimeout(timer);
+}
+
+await attempt(async () => {
+  const looked = lookAtFolder();
+  isServed.value = (await (await fetch("studio.json")).json()).isServed;
+  await looked;
+  await openFirstRecipe();
+});
+document.body.replaceChildren();
+render(<Studio />, document.body);
+effect(() => localStorage.setItem(LAST_OPEN, recipe.value.path));
+effect(autosave);
+addEventListener("keydown", onKey);
+addEventListener("hashchange", () => attempt(openSharedLink));
+addEventListener("beforeunload", (event) => hasUnsavedWork.value && event.preventDefault());
+// A file dropped beside its zone would otherwise replace the page.
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
+keepLookingAtFolder();

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function FitPanel(): JSX.Element {
+  return <div class="columns" />;
+}

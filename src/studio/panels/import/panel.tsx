@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function ImportPanel(): JSX.Element {
+  return <div class="columns" />;
+}

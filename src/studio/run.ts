@@ -1,0 +1,64 @@
+import { InputError } from "../input/problem.ts";
+import type { JOBS } from "./jobs/index.ts";
+import type { Call, Progress, Reply } from "./messages.ts";
+
+type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type ResultOf<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  onProgress?(progress: Progress): void;
+}
+
+/** A worker, started at its first job, that runs jobs in the order given. Bad input rejects with an InputError. */
+export class Runner {
+  private worker?: Worker;
+  private readonly pending = new Map<number, Pending>();
+  private calls = 0;
+
+  run<Name extends JobName, Detail = unknown>(
+    job: Name,
+    request: RequestOf<Name>,
+    onProgress?: (progress: Progress<Detail>) => void,
+  ): Promise<ResultOf<Name>> {
+    this.worker ??= this.start();
+    const id = this.calls++;
+    this.worker.postMessage({ id, job, request } satisfies Call);
+    return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress }));
+  }
+
+  /** Ends the worker, and its scratch folder with it. Its jobs reject with an `AbortError`. */
+  stop(reason: Error = new DOMException("stopped", "AbortError")): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { reject } of this.pending.values()) reject(reason);
+    this.pending.clear();
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.take(data));
+    worker.addEventListener("error", ({ message }) =>
+      this.stop(new Error(message ?? "the worker did not load")),
+    );
+    return worker;
+  }
+
+  private take(reply: Reply): void {
+    const pending = this.pending.get(reply.id);
+    if (!pending) return;
+    if ("progress" in reply) {
+      pending.onProgress?.(reply.progress);
+      return;
+    }
+    this.pending.delete(reply.id);
+    if ("result" in reply) pending.resolve(reply.result);
+    else pending.reject("problems" in reply ? new InputError(reply.problems) : new Error(reply.fault));
+  }
+}
+
+/** For jobs that end within a blink. Longer work takes a Runner of its own, so that the preview never waits. */
+export const quick = new Runner();

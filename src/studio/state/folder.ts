@@ -1,0 +1,35 @@
+import { computed, signal } from "@preact/signals";
+import type { Survey } from "../jobs/files.ts";
+import { quick } from "../run.ts";
+import { noticeFile, recipe, savedText } from "./recipe.ts";
+
+const LOOK_EVERY_MS = 800;
+
+/** Whether the work is in a folder behind a server, and not in the browser. */
+export const isServed = signal(true);
+export const folder = signal<Survey>({ folder: "", recipes: [], templates: [], examples: [], generation: 0 });
+/** Rises when a file that the open recipe draws on has changed. */
+export const generation = computed(() => folder.value.generation);
+/** Why the folder cannot be looked at just now. */
+export const outage = signal<string | undefined>(undefined);
+
+/** Catches up with the folder. Call it after a job that has written files. */
+export async function lookAtFolder(): Promise<void> {
+  const { path } = recipe.value;
+  const saved = savedText.value;
+  const { text, ...survey } = await quick.run("survey", path || undefined);
+  if (JSON.stringify(survey) !== JSON.stringify(folder.value)) folder.value = survey;
+  // An answer from before a save, or about another file, is no outside edit.
+  if (path !== "" && path === recipe.value.path && saved === savedText.value) noticeFile(text);
+}
+
+export async function keepLookingAtFolder(): Promise<never> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+    if (document.hidden) continue;
+    outage.value = await lookAtFolder().then(
+      () => undefined,
+      (error: Error) => error.message,
+    );
+  }
+}

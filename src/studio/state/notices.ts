@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  readonly text: string;
+  readonly isError: boolean;
+}
+
+const SHOWN_MS = 4000;
+
+/** News fades by itself. An error stays until it is closed, or something else is said. */
+export const notice = signal<Notice | undefined>(undefined);
+
+export function tell(text: string): void {
+  const news = { text, isError: false };
+  notice.value = news;
+  setTimeout(() => {
+    if (notice.value === news) notice.value = undefined;
+  }, SHOWN_MS);
+}
+
+/** Does what the user asked for, and shows why if it fails. Being stopped is no failure. */
+export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    const { name, message } = error as Error;
+    if (name !== "AbortError") notice.value = { text: message, isError: true };
+    return undefined;
+  }
+}

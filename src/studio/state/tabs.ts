@@ -1,0 +1,7 @@
+import { signal } from "@preact/signals";
+
+export const TABS = ["Dress", "Draw", "Import", "Fit", "Export"] as const;
+
+export type Tab = (typeof TABS)[number];
+
+export const tab = signal<Tab>("Dress");

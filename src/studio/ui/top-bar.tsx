@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { quick } from "../run.ts";
+import { folder, isServed, lookAtFolder } from "../state/folder.ts";
+import { attempt, tell } from "../state/notices.ts";
+import { isSaved, openFile, recipe, save } from "../state/recipe.ts";
+import { TABS, tab } from "../state/tabs.ts";
+import { download } from "./download.ts";
+import { NewRecipe } from "./new-recipe.tsx";
+
+export function saveAndTell(): Promise<unknown> {
+  return attempt(async () => {
+    if (await save()) tell(`Saved ${recipe.value.path}`);
+    await lookAtFolder();
+  });
+}
+
+export function TopBar(): JSX.Element {
+  const downloadWork = async (): Promise<void> => {
+    await save();
+    download("spriteskin.zip", await quick.run("zipWork", undefined));
+  };
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src={new URL("../logo.svg", import.meta.url).href} alt="" />
+        spriteskin
+      </h1>
+      <nav aria-label="Panels">
+        {TABS.map((name, index) => (
+          <button
+            key={name}
+            type="button"
+            title={`Alt+${index + 1}`}
+            aria-current={tab.value === name ? "page" : undefined}
+            onClick={() => (tab.value = name)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <span class="dim place">{isServed.value ? `${folder.value.folder} /` : "in this browser"}</span>
+      <RecipeList />
+      <NewRecipe />
+      {!isServed.value && (
+        <button type="button" onClick={() => attempt(downloadWork)}>
+          Download all
+        </button>
+      )}
+      <button
+        type="button"
+        class={isSaved.value ? "save" : "save primary"}
+        title="Ctrl+S"
+        onClick={saveAndTell}
+      >
+        {isSaved.value ? "Saved" : "Save"}
+      </button>
+    </header>
+  );
+}
+
+function RecipeList(): JSX.Element {
+  const { path } = recipe.value;
+  const paths = new Set([...folder.value.recipes.map((other) => other.path), path]);
+  return (
+    <select
+      aria-label="Recipe"
+      value={path}
+      onChange={async ({ currentTarget: list }) => {
+        await attempt(() => openFile(list.value));
+        list.value = recipe.value.path;
+      }}
+    >
+      {[...paths].map((other) => (
+        <option key={other} value={other}>
+          {other.replace(/\/recipe\.toml$/i, "")}
+        </option>
+      ))}
+    </select>
+  );
+}
