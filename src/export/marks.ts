@@ -3,7 +3,7 @@ import type { Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
-import { type BodyPlan, hasLabel, labelSetOf } from "../template/body-plan.ts";
+import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { distance } from "../template/estimate/regions.ts";
 import { yawOf } from "../template/facing.ts";
@@ -14,7 +14,6 @@ export const ANCHOR_NAMES = ["head", "hand_r", "hand_l"] as const;
 export const BOX_NAMES = ["body", "head", "attack"] as const;
 
 const HANDS = { right: "hand_r", left: "hand_l" } as const;
-const FEET = ["foot_r", "foot_l"];
 
 export type AnchorName = (typeof ANCHOR_NAMES)[number];
 export type BoxName = (typeof BOX_NAMES)[number];
@@ -35,13 +34,12 @@ export function marksOf(character: Character, { frame, events }: Step<DressedFra
     Math.round((x + offset.x) * 10) / 10,
     Math.round((y + offset.y) * 10) / 10,
   ];
-  const bodyParts = plan.parts.map(({ name }) => name).filter((name) => !plan.effectParts.includes(name));
   // An artist's sheet has no events, so there a smear marks the blow.
   const isImported = character.template.sourceSize !== undefined;
   const strikes =
     events.includes("hit") || (isImported && boxOfParts(frame, plan, plan.effectParts) !== undefined);
   const found: Record<BoxName, Box | undefined> = {
-    body: boxOfParts(frame, plan, bodyParts),
+    body: boxOfParts(frame, plan, [FIGURE]),
     head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
     attack: strikes ? attackBox(character, frame, landmarks, outfit?.recipe.wear ?? []) : undefined,
   };
@@ -83,7 +81,7 @@ function boxOfParts(frame: DressedFrame, plan: BodyPlan, parts: readonly string[
   return { x: moved("x"), y: moved("y"), width: moved("width"), height: moved("height") };
 }
 
-/** Around the hand or foot that strikes, whatever it holds, and any smear. */
+/** Around the hand or foot that strikes, whatever it holds, and any smear. With neither, the whole body strikes. */
 function attackBox(
   { template, painters }: Character,
   frame: DressedFrame,
@@ -92,7 +90,7 @@ function attackBox(
 ): Box | undefined {
   const { plan } = template;
   const limb = strikingLimb(frame, plan, landmarks);
-  const labels = labelSetOf(plan, [limb ?? [], plan.effectParts].flat());
+  const labels = labelSetOf(plan, [limb ?? FIGURE, plan.effectParts].flat());
   const held = wear.filter(({ slot, side }) => slot === "held" && HANDS[side] === limb);
   const owners = held.map((worn) => ownerOf(worn, wear));
   const points = pointsWhere(
@@ -110,7 +108,7 @@ function strikingLimb({ base }: DressedFrame, plan: BodyPlan, landmarks: Anchors
   const best = (names: readonly string[], score: (anchor: Anchor) => number): string | undefined =>
     names.filter((name) => landmarks[name]).sort((a, b) => score(landmarks[b]) - score(landmarks[a]))[0];
   const yaw = (yawOf(base.facing) * Math.PI) / 180;
-  const hand = best(Object.values(HANDS), ({ x, depth }) => x * Math.sin(yaw) + depth * Math.cos(yaw));
+  const hand = best(plan.strikers, ({ x, depth }) => x * Math.sin(yaw) + depth * Math.cos(yaw));
   const smear = centroidOf(base, labelSetOf(plan, plan.effectParts));
-  return smear ? best([hand ?? [], FEET].flat(), (anchor) => -distance(anchor, smear)) : hand;
+  return smear ? best([hand ?? [], plan.feet].flat(), (anchor) => -distance(anchor, smear)) : hand;
 }

@@ -1,6 +1,7 @@
 import { formatProblem, type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { withBareSkin } from "../recipe/bare-skin.ts";
+import { fitsPlan } from "../recipe/item-plans.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
 import { SLOTS } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
@@ -25,13 +26,15 @@ export function wardrobeFor(
   loader: Loader,
   warnings: Problem[],
 ): Item[] {
-  const { recipe } = outfit;
+  const { recipe, template } = outfit;
   const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
   if (names.length === 0) return [...wardrobe.values()];
 
   const folders = [...itemFoldersOf(recipe), ...(folder === undefined ? [] : [folder])];
   for (const path of folders) loader.sources.add(path);
-  const available = loader.wardrobe.all(folders);
+  const available = loader.wardrobe
+    .ofEveryPlan(folders)
+    .filter((item) => fitsPlan(item, template.plan.name) || names.includes(item.name));
   const known = new Set([...available.map(({ name }) => name), ...SLOTS, EVERY_ITEM]);
   const errors: Problem[] = names
     .filter((name) => !known.has(name))

@@ -1,9 +1,11 @@
 import { basename, extname, join } from "node:path";
-import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
+import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { remembered } from "../pixels/remembered.ts";
 import { readItem } from "../recipe/item.ts";
-import type { Item, Located } from "../recipe/model.ts";
+import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
+import type { Item, Located, Recipe } from "../recipe/model.ts";
+import { HUMANOID } from "../template/body-plan.ts";
 import { isFolder, listFolder, readText } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 
@@ -22,8 +24,26 @@ export class Wardrobe {
     return this.read(path, report);
   }
 
-  /** Every item in `folders` and in the bundled wardrobe, by name. */
-  all(folders: readonly string[] = []): Item[] {
+  /** The items in `folders` and in the bundled wardrobe that fit a body plan, by name. */
+  all(folders: readonly string[] = [], planName: string = HUMANOID.name): Item[] {
+    return this.ofEveryPlan(folders).filter((item) => fitsPlan(item, planName));
+  }
+
+  /** The recipe less the items that do not fit a body plan. Each is reported, with the items that do. */
+  withoutMisfits(recipe: Recipe, planName: string, report: Report): Recipe {
+    const wear = recipe.wear.filter(({ item, place }) => {
+      if (fitsPlan(item, planName)) return true;
+      const paths = [...this.listings.values(), this.pathsIn([])].flatMap((listing) => [...listing.values()]);
+      const fitting = paths
+        .map((path) => collecting([], () => this.read(path, emptyReport())))
+        .flatMap((other) => (other && fitsPlan(other, planName) ? other.name : []));
+      report.errors.push({ ...place, message: describeMisfit(item, planName, [...new Set(fitting)].sort()) });
+      return false;
+    });
+    return { ...recipe, wear };
+  }
+
+  ofEveryPlan(folders: readonly string[] = []): Item[] {
     throwIfAny(
       folders
         .filter((folder) => !isFolder(folder))

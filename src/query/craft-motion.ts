@@ -80,7 +80,7 @@ function findSlidingFeet(
   if (speed === undefined || (strip.direction !== "side" && strip.direction !== "side_l")) return [];
   const forward = strip.direction === "side" ? 1 : -1;
   const { steps } = strip;
-  const feet = template.plan.parts.filter(({ name }) => name.startsWith("foot")).map(({ name }) => name);
+  const { feet } = template.plan;
 
   return steps.flatMap(({ frame, ms }, position) => {
     const next = (position + 1) % steps.length;

@@ -1,6 +1,6 @@
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { isInside, type Point } from "../pixels/geometry.ts";
-import { type BodyPlan, KEPT_LABEL, labelOf, NO_LABEL, type Part } from "../template/body-plan.ts";
+import { type BodyPlan, figurePartsOf, KEPT_LABEL, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import type { Frame } from "../template/model.ts";
 
 /** Fewer pixels than this, or than this share of the figure, come and go as parts pass behind each other. */
@@ -14,7 +14,7 @@ const IN_BOX = 0.7;
 
 /** The parts that the frames on both sides show, and that are still drawn here, but have lost their label. */
 export function findVanishedParts(frame: Frame, around: readonly Frame[], plan: BodyPlan): Flaw[] {
-  return bodyParts(plan).flatMap(({ name }) => {
+  return figurePartsOf(plan).flatMap(({ name }) => {
     const label = labelOf(plan, name);
     if (around.length === 0 || frame.label.includes(label)) return [];
     const places = around.map((other) => stillDrawnPlace(frame, other, label));
@@ -44,7 +44,7 @@ function stillDrawnPlace(frame: Frame, other: Frame, label: number): Point | und
 
 /** The pieces of a part that lie away from the rest, where nothing in front of it can account for that. */
 export function findSplitParts(frame: Frame, plan: BodyPlan): Flaw[] {
-  return bodyParts(plan).flatMap(({ name }) => {
+  return figurePartsOf(plan).flatMap(({ name }) => {
     const [main, ...others] = piecesOf(frame, labelOf(plan, name));
     const stray = others.find(
       (piece) => piece.length >= smallestPiece(frame) && isCutOff(frame, piece, main),
@@ -88,10 +88,6 @@ export function findJumpingHead(frame: Frame, plan: BodyPlan): Flaw[] {
   );
   const message = `the head's box is here, but its pixels start at ${x},${y}; correct \`head=\` or the labels in the frame's label file`;
   return [{ x: head.x, y: head.y, kind: "head jumps", message }];
-}
-
-function bodyParts(plan: BodyPlan): Part[] {
-  return plan.parts.filter(({ name }) => !plan.effectParts.includes(name));
 }
 
 function smallestPiece({ label }: Frame): number {

@@ -12,6 +12,7 @@ import { centreOf } from "../template/estimate/regions.ts";
 import { FACINGS } from "../template/facing.ts";
 import { answersTo, stepsOf } from "../template/steps.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
+import { unknownPart } from "../template/unknown-part.ts";
 
 /** A pixel must pass every filter that is given, by matching any of its names. */
 export interface PixelFilter {
@@ -119,7 +120,6 @@ function checkFilter(outfit: Outfit, filter: PixelFilter): void {
   const materials = [...rolesOf(outfit).keys(), ...outfit.materials.list.map(({ name }) => name)];
   const vocabularies: [string, readonly string[] | undefined, readonly string[]][] = [
     ["material", filter.material, [...new Set([...materials.map(rampOfRole), ...materials])]],
-    ["part", filter.label, partNamesOf(template.plan)],
     ["tone", filter.tone, TONE_NAMES],
     ["worn item", filter.item, outfit.items],
     ["animation", filter.anims, template.animations.flatMap(({ name, aliases }) => [name, ...aliases])],
@@ -129,6 +129,9 @@ function checkFilter(outfit: Outfit, filter: PixelFilter): void {
     ...vocabularies.flatMap(([kind, names = [], known]) =>
       names.filter((name) => !known.includes(name)).map((name) => unknownName(kind, name, known)),
     ),
+    ...(filter.label ?? [])
+      .filter((name) => !partNamesOf(template.plan).includes(name))
+      .map((name) => unknownPart(name, template.plan)),
     ...(filter.color ?? [])
       .filter((hex) => !HEX_COLOR.test(hex))
       .map((hex) => `"${hex}" is not a colour; write one like "#3366aa"`),

@@ -1,4 +1,5 @@
 import { hexToRgba } from "../pixels/color.ts";
+import { FIGURE } from "../template/body-plan.ts";
 import type { Entry, Ramp, Recipe } from "./model.ts";
 import { growRamp } from "./ramp.ts";
 
@@ -6,7 +7,7 @@ import { growRamp } from "./ramp.ts";
 export const SKIN = "skin";
 
 const DEFAULTS = [
-  { parts: "head+body", ramp: SKIN, color: "#e8b48c" },
+  { parts: FIGURE, ramp: SKIN, color: "#e8b48c" },
   { parts: "fx", ramp: "smear", color: "#f4f8ff" },
 ];
 
@@ -18,7 +19,9 @@ export function withBareSkin(recipe: Recipe): Recipe {
     ramp,
     { slots: growRamp(hexToRgba(color)), place },
   ]);
-  const parts = DEFAULTS.filter(({ parts: key }) => !recipe.parts.has(key)).map(
+  const isFilled = (key: string): boolean =>
+    recipe.parts.has(key) || (key === FIGURE && recipe.parts.has("head+body"));
+  const parts = DEFAULTS.filter(({ parts: key }) => !isFilled(key)).map(
     ({ parts: key, ramp }): [string, Entry<string>] => [key, { value: ramp, place, keyPlace: place }],
   );
   return {

@@ -63,6 +63,8 @@ export interface Design {
   readonly path: string;
   readonly parts: Table<string>;
   readonly rules: readonly Rule[];
+  /** Used in place of `rules` on a small figure. Only items have them. */
+  readonly smallRules?: readonly Rule[];
   readonly legend: Table<string>;
   readonly emissive: readonly Located<string>[];
   readonly light: Light;
@@ -73,6 +75,8 @@ export interface Item extends Design {
   readonly slot: Slot;
   readonly about?: string;
   readonly themes: readonly string[];
+  /** The names of the body plans that it fits. Absent means the humanoid alone. */
+  readonly plans?: readonly string[];
   /** The side that its file is written for. */
   readonly side: BodySide;
   readonly hides: readonly Slot[];
@@ -105,6 +109,8 @@ export interface Recipe extends Design {
   readonly linked?: Located<string>;
   readonly ruleFacing?: "head" | "body";
   readonly palette: ReadonlyMap<string, Ramp>;
+  /** The only colours that it may be drawn in. It comes from the project or a flag, and not from the file. */
+  readonly lock?: readonly Rgba[];
   readonly eyes: Table<string>;
   /** Folders of the user's own items, the most specific first. */
   readonly itemFolders: readonly Located<string>[];

@@ -1,5 +1,6 @@
 import type { Problem } from "../input/problem.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
+import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Entry, Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { type BodyPlan, type LabelSet, limbsOf } from "../template/body-plan.ts";
@@ -40,7 +41,12 @@ export function recipeLayer(recipe: Recipe, setting: Setting): Layer {
 /** A layer for each worn item that no other hides, in the order that they are drawn. */
 export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting): ItemLayer[] {
   const skin = rampsOf(recipe).get(SKIN);
-  const dressed = recipe.wear.map((worn) => {
+  const { plan, errors } = setting;
+  for (const { item, place } of recipe.wear) {
+    if (!fitsPlan(item, plan.name)) errors.push({ ...place, message: describeMisfit(item, plan.name) });
+  }
+  const fitting = recipe.wear.filter(({ item }) => fitsPlan(item, plan.name));
+  const dressed = fitting.map((worn) => {
     const name = ownerName(worn, recipe);
     const ramps = new Map([...(skin ? [[SKIN, skin] as const] : []), ...itemRamps(worn, name, recipeScope)]);
     const scope = new Scope({ ...setting, ramps, isMirrored: worn.side !== worn.item.side });

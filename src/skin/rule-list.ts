@@ -5,6 +5,7 @@ import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
+import { measuresOf } from "./gear/measures.ts";
 import type { Layer } from "./layers.ts";
 import type { PainterTable } from "./painters.ts";
 import { compileRule } from "./rules/compilers.ts";
@@ -25,7 +26,7 @@ interface CompiledRule {
 export type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
 
 /** The rule types that place single pixels on purpose. */
-const DETAILS = ["decal", "pattern", "surface", "wrap", ...GEAR_TYPES];
+const DETAILS = ["decal", "pattern", "surface", "wrap", "patch", "bands", "spots", ...GEAR_TYPES];
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
@@ -46,10 +47,11 @@ export class RuleList {
 
   add(layer: Layer): void {
     const { design, scope, item, trimAbove } = layer;
-    for (const rule of design.rules) {
+    const isToScale = design.smallRules !== undefined && measuresOf(this.shared.template).isSmall;
+    for (const rule of (isToScale && design.smallRules) || design.rules) {
       const isDetail = [...rule.variants.values()].some(({ spec }) => DETAILS.includes(spec.type));
       const painter = this.painters.add({ kind: isDetail ? "detail" : "rule", place: rule.place, item });
-      const context = { ...this.shared, scope, painter, trimAbove, legend: design.legend };
+      const context = { ...this.shared, scope, painter, trimAbove, isToScale, legend: design.legend };
       const gear = new Map<RuleVariant, Operation>();
 
       for (const [written, variant] of rule.variants) {

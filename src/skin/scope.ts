@@ -11,6 +11,7 @@ import {
   twinName,
 } from "../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
+import { unknownPart } from "../template/unknown-part.ts";
 import { CLEAR, DEFAULT_INK, type MaterialTable } from "./materials.ts";
 
 /** Indexed by tone: the material that a pixel of that tone takes. */
@@ -60,7 +61,7 @@ export class Scope {
   constructor({ plan, ramps, materials, errors, isMirrored = false }: ScopeSetup) {
     this.isMirrored = isMirrored;
     this.plan = plan;
-    this.ramps = ramps;
+    this.ramps = materials.lockRamps(ramps);
     this.materials = materials;
     this.errors = errors;
   }
@@ -75,10 +76,7 @@ export class Scope {
     const names = expression.split("+");
     for (const name of names.filter((other) => !known.includes(other))) {
       const hasSpaces = known.includes(name.trim());
-      this.report(
-        place,
-        hasSpaces ? `write \`${expression}\` without spaces` : unknownName("part", name, known),
-      );
+      this.report(place, hasSpaces ? `write \`${expression}\` without spaces` : unknownPart(name, this.plan));
     }
     return (
       labelSetOf(

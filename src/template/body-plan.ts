@@ -26,11 +26,21 @@ export interface BodyPlan {
   readonly spine: "upright" | "level";
   readonly parts: readonly Part[];
   readonly groups: Readonly<Record<string, readonly string[]>>;
-  /** The parts that a head grid may paint over. */
+  /** The parts that a head grid may paint over. The first carries the face, and `Frame.head` is its box. */
   readonly headParts: readonly string[];
   /** Smears and other parts that are not the body. */
   readonly effectParts: readonly string[];
+  /** The parts that it stands on. */
+  readonly feet: readonly string[];
+  /** The parts that it attacks with. With none, it throws its whole body. */
+  readonly strikers: readonly string[];
 }
+
+/** A group that every plan has: all of its parts but effects. */
+export const FIGURE = "figure";
+
+/** Every plan has it, as its last part. */
+export const EFFECT_PART: Part = { name: "fx", letter: "X", color: hexToRgba("#ffffff") };
 
 /** A right and a left part. `*` in the parent's name is the side; the colours are either, right and left. */
 export function pair(name: string, letters: string, parent: string, colors: readonly string[]): Part[] {
@@ -56,7 +66,7 @@ export const HUMANOID: BodyPlan = {
     ...pair("hand", "rl", "arm_*", ["#ff50c8", "#c82896", "#ff96e1"]),
     ...pair("leg", "PQ", "torso", ["#ff7828", "#c85014", "#ffaa6e"]),
     ...pair("foot", "pq", "leg_*", ["#3ce6e6", "#1ea0a0", "#a0ffff"]),
-    { name: "fx", letter: "X", color: hexToRgba("#ffffff") },
+    EFFECT_PART,
   ],
   groups: {
     arms: ["arm_r", "arm_l"],
@@ -69,6 +79,8 @@ export const HUMANOID: BodyPlan = {
   },
   headParts: ["head", "neck"],
   effectParts: ["fx"],
+  feet: ["foot_r", "foot_l"],
+  strikers: ["hand_r", "hand_l"],
 };
 
 /** `NO_LABEL` if the plan has no such part. */
@@ -82,8 +94,25 @@ export function partOf(plan: BodyPlan, label: number): Part | undefined {
 
 /** The labels of some parts and groups. Names that the plan lacks add nothing. */
 export function labelSetOf(plan: BodyPlan, names: readonly string[]): LabelSet {
-  const parts = names.flatMap((name) => (Object.hasOwn(plan.groups, name) ? plan.groups[name] : name));
+  const parts = names.flatMap((name) => {
+    if (name === FIGURE) return figurePartsOf(plan).map((part) => part.name);
+    return Object.hasOwn(plan.groups, name) ? plan.groups[name] : name;
+  });
   return parts.reduce((set, name) => set | (1 << labelOf(plan, name)), 0) & ~(1 << NO_LABEL);
+}
+
+export function figurePartsOf(plan: BodyPlan): Part[] {
+  return plan.parts.filter(({ name }) => !plan.effectParts.includes(name));
+}
+
+/** The part that all others grow from. */
+export function rootOf(plan: BodyPlan): Part {
+  return figurePartsOf(plan).find(({ parent }) => parent === undefined) as Part;
+}
+
+/** A packed template has a copy of its plan, so it is known by its name, which no declared plan may take. */
+export function isHumanoid(plan: BodyPlan): boolean {
+  return plan.name === HUMANOID.name;
 }
 
 /** The parts that come in pairs. */
@@ -104,7 +133,7 @@ export function labelsIn(set: LabelSet): number[] {
 
 /** Every word that a part expression may hold. */
 export function partNamesOf(plan: BodyPlan): string[] {
-  return [...plan.parts.map(({ name }) => name), ...Object.keys(plan.groups)];
+  return [...plan.parts.map(({ name }) => name), ...Object.keys(plan.groups), FIGURE];
 }
 
 /** Label → its letter in label files. */

@@ -4,6 +4,7 @@ import { formatVersion } from "../input/schema.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
 import { FACINGS } from "./facing.ts";
+import { planSchema, type WrittenPlan } from "./plan-file.ts";
 import { COLOR_ROLES } from "./tone.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);
@@ -32,6 +33,7 @@ export const manifestSchema = z.strictObject({
   version: formatVersion("template", 1),
   name: z.string().optional(),
   credit: z.string().optional(),
+  plan: planSchema.optional(),
   cell: z.tuple([side, side]),
   pivot: z.tuple([z.int(), z.int()]).optional(),
   ink: hexColor.optional(),
@@ -52,9 +54,10 @@ export type ManifestAnimation = z.output<typeof animationSchema>;
 export type ManifestStrip = z.output<typeof stripSchema>;
 
 export function formatManifest(manifest: Manifest): string {
-  const { name, credit, cell, pivot, ink, source, head, tones, animations, shared } = manifest;
+  const { name, credit, plan, cell, pivot, ink, source, head, tones, animations, shared } = manifest;
   const sections = [
-    pairs({ version: 1, name, credit, cell, pivot, ink }),
+    pairs({ version: 1, name, credit, plan: typeof plan === "string" ? plan : undefined, cell, pivot, ink }),
+    declaration(plan),
     table("source", "Frames are the cells of source.png, numbered in reading order from 0.", source),
     table("head", "The head's width and height, outline included. Label files say where it stands.", head),
     table("tones", `What each colour of source.png is: ${COLOR_ROLES.join(", ")}.`, tones),
@@ -67,6 +70,16 @@ export function formatManifest(manifest: Manifest): string {
   ];
   const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return `${blocks.join("\n\n")}\n`;
+}
+
+function declaration(plan: WrittenPlan | undefined): string[] {
+  if (typeof plan !== "object") return [];
+  const { parts, groups = {}, ...rest } = plan;
+  return [
+    ...table("plan", "The body plan: the parts that label files name by letter.", rest),
+    ...pairs(parts).map((line) => `parts.${line}`),
+    ...pairs(groups).map((line) => `groups.${line}`),
+  ];
 }
 
 function table(name: string, comment: string, values: object = {}): string[] {

@@ -1,5 +1,8 @@
 import { hexToRgba } from "../pixels/color.ts";
-import { type BodyPlan, HUMANOID, pair } from "./body-plan.ts";
+import { type BodyPlan, EFFECT_PART, HUMANOID, pair } from "./body-plan.ts";
+
+/** On key frames, in any plan: "work it out". */
+export const UNDECIDED_COLOR = hexToRgba("#5a5a5a");
 
 /** Forelegs take the letters and colours of a humanoid's arms, and hind legs those of its legs. */
 export const QUADRUPED: BodyPlan = {
@@ -16,7 +19,7 @@ export const QUADRUPED: BodyPlan = {
     ...pair("forepaw", "rl", "foreleg_*", ["#ff50c8", "#c82896", "#ff96e1"]),
     ...pair("hindleg", "PQ", "torso", ["#ff7828", "#c85014", "#ffaa6e"]),
     ...pair("hindpaw", "pq", "hindleg_*", ["#3ce6e6", "#1ea0a0", "#a0ffff"]),
-    { name: "fx", letter: "X", color: hexToRgba("#ffffff") },
+    EFFECT_PART,
   ],
   groups: {
     ears: ["ear_r", "ear_l"],
@@ -34,19 +37,20 @@ export const QUADRUPED: BodyPlan = {
   },
   headParts: ["head", "muzzle", "ear_r", "ear_l", "neck"],
   effectParts: ["fx"],
+  feet: ["forepaw_r", "forepaw_l", "hindpaw_r", "hindpaw_l"],
+  strikers: ["forepaw_r", "forepaw_l"],
 };
 
 /** One lump, which carries the face. */
 export const BLOB: BodyPlan = {
   name: "blob",
   spine: "upright",
-  parts: [
-    { name: "torso", letter: "T", color: hexToRgba("#3caa5a") },
-    { name: "fx", letter: "X", color: hexToRgba("#ffffff") },
-  ],
+  parts: [{ name: "torso", letter: "T", color: hexToRgba("#3caa5a") }, EFFECT_PART],
   groups: { body: ["torso"] },
   headParts: ["torso"],
   effectParts: ["fx"],
+  feet: [],
+  strikers: [],
 };
 
 export const BUILT_IN_PLANS: readonly BodyPlan[] = [HUMANOID, QUADRUPED, BLOB];

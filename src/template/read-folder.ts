@@ -5,13 +5,13 @@ import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
-import { HUMANOID } from "./body-plan.ts";
 import type { Direction } from "./facing.ts";
 import { type FrameFiles, FrameReader } from "./frame-reader.ts";
 import { type Manifest, type ManifestStrip, manifestSchema } from "./manifest.ts";
 import { withMirroredFacings } from "./mirror.ts";
 import type { Animation, Step, Strip, Template } from "./model.ts";
 import { groundPivot } from "./pivot.ts";
+import { planAt } from "./plan-file.ts";
 import { standingAnimation } from "./steps.ts";
 import { TONE_COLORS, Tone } from "./tone.ts";
 
@@ -32,7 +32,7 @@ export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] =
   const manifest = readToml(document, manifestSchema);
   checkManifest(manifest, document, folder.picture);
 
-  const plan = HUMANOID;
+  const plan = planAt(document, manifest.plan);
   const problems: Problem[] = [];
   const reader = new FrameReader({ ...folder, manifest, document, plan });
 

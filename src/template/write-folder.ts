@@ -3,6 +3,7 @@ import { rgbaToHex } from "../pixels/color.ts";
 import { formatLabelFile, labelFileName } from "./label-file.ts";
 import { formatManifest, type Manifest, type ManifestStrip } from "./manifest.ts";
 import type { Frame, Strip, Template } from "./model.ts";
+import { writtenPlan } from "./plan-file.ts";
 import { formatPlanesFile } from "./planes-file.ts";
 import { stepsOf } from "./steps.ts";
 
@@ -31,6 +32,7 @@ export function formatTemplateFolder(template: Template): TextFile[] {
   const manifest = formatManifest({
     name: template.name,
     credit: template.credit,
+    plan: writtenPlan(template.plan),
     cell: [template.width, template.height],
     pivot: [template.pivot.x, template.pivot.y],
     ink: rgbaToHex(template.ink),

@@ -1,12 +1,19 @@
 import * as z from "zod";
 import { facing } from "../fields.ts";
 import { GEAR_RULES } from "./gear.ts";
+import { MARKING_RULES } from "./markings.ts";
 import { PAINT_RULES } from "./paint.ts";
 import { SHAPE_RULES } from "./shape.ts";
 import { SURFACE_RULES } from "./surface.ts";
 
 /** Each rule type's own keys. */
-export const RULE_SCHEMAS = { ...PAINT_RULES, ...SHAPE_RULES, ...SURFACE_RULES, ...GEAR_RULES };
+export const RULE_SCHEMAS = {
+  ...PAINT_RULES,
+  ...SHAPE_RULES,
+  ...SURFACE_RULES,
+  ...MARKING_RULES,
+  ...GEAR_RULES,
+};
 
 export type RuleType = keyof typeof RULE_SCHEMAS;
 

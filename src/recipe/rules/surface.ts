@@ -9,8 +9,8 @@ export const alongRange = z
 
 export const aroundRange = z.tuple([degrees, degrees]);
 
-const ALONG = "From 0, the part's root, to 1, its end.";
-const AROUND =
+export const ALONG = "From 0, the part's root, to 1, its end.";
+export const AROUND =
   "Degrees from the part's front, positive toward the figure's own right. [120, 240] is the back.";
 
 export const ownLegend = legend.optional().describe("Grid character → colour, added to the file's legend.");

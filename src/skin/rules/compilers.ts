@@ -6,6 +6,7 @@ import { decal } from "./decal.ts";
 import { edge } from "./edge.ts";
 import { grow } from "./grow.ts";
 import { held } from "./held.ts";
+import { bands, patch, spots } from "./markings.ts";
 import type { CompileRule, Operation, RuleContext } from "./operation.ts";
 import { pattern } from "./pattern.ts";
 import { puff } from "./puff.ts";
@@ -34,6 +35,9 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
   decal,
   wrap,
   puff,
+  patch,
+  bands,
+  spots,
   stamp,
   strand,
   cloth,
@@ -42,6 +46,15 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
 
 export function compileRule(context: RuleContext): Operation {
   const { spec } = context.variant;
+  const { plan } = context.scope;
+  if (spec.type === "cloth" && (plan.spine === "level" || !Object.hasOwn(plan.groups, "legs"))) {
+    const why = `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not`;
+    context.scope.report(
+      context.variant.placeOf("type"),
+      `${why}; paint it on with \`patch\` and swell it with \`puff\``,
+    );
+    return () => {};
+  }
   const compile = COMPILERS[spec.type] as CompileRule<RuleType>;
   return compile(spec, context);
 }

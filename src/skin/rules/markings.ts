@@ -1,0 +1,85 @@
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { labelsIn } from "../../template/body-plan.ts";
+import { surfaceOf } from "../../template/estimate/surface.ts";
+import { Tone } from "../../template/tone.ts";
+import { hideOf } from "../markings/hide.ts";
+import { wobbleAt } from "../markings/noise.ts";
+import { bandsShape, type Field, patchShape, type Shape, spotsShape } from "../markings/shapes.ts";
+import { DEFAULT_INK } from "../materials.ts";
+import type { Brush } from "../scope.ts";
+import type { CompileRule, Operation, RuleContext } from "./operation.ts";
+import { angleBetween, arcOf } from "./patch.ts";
+
+type MarkingKeys = Omit<RuleKeys<"patch">, "shape">;
+
+/** How many pixels outside the marking a place on a part is, from the values of its surface planes. */
+type Texture = (along: number, around: number) => number;
+
+const RIM_WIDTH = 1;
+/** Keeps a range of no extent from dividing by zero. */
+const LEAST_HALF = 0.5;
+
+export const patch: CompileRule<"patch"> = (keys, context) =>
+  marking(keys, context, (field) => patchShape(keys, field));
+
+export const bands: CompileRule<"bands"> = (keys, context) =>
+  marking(keys, context, (field) => bandsShape(keys, field));
+
+export const spots: CompileRule<"spots"> = (keys, context) =>
+  marking(keys, context, (field) => spotsShape(keys, field));
+
+function marking(keys: MarkingKeys, context: RuleContext, shapeOf: (field: Field) => Shape): Operation {
+  const { scope, variant, part, painter } = context;
+  const brushOf = (reference: string, key: string): Brush => {
+    const brush = scope.brush(reference, variant.placeOf(key));
+    if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
+    return brush;
+  };
+  const brush = brushOf(keys.color, "color");
+  const rim = keys.rim === undefined ? undefined : brushOf(keys.rim, "rim");
+  const textures = labelsIn(part).map((label) => ({
+    label,
+    texture: textureOf(keys, context, label, shapeOf),
+  }));
+
+  return (canvas) => {
+    const { along, around } = surfaceOf(canvas.frame, scope.plan);
+    for (const { label, texture } of textures) {
+      for (const index of canvas.mask(1 << label, keys.ink).pixels) {
+        const origin = canvas.origin[index];
+        if (canvas.frame.feature?.[origin]) continue;
+        const outside = texture(along[origin], around[origin]);
+        if (outside <= 0) canvas.paint(index, brush, painter);
+        else if (rim && outside <= RIM_WIDTH) canvas.paint(index, rim, painter);
+      }
+    }
+  };
+}
+
+function textureOf(
+  keys: MarkingKeys,
+  { scope, template }: RuleContext,
+  label: number,
+  shapeOf: (field: Field) => Shape,
+): Texture {
+  const { length, girth } = hideOf(template, label);
+  const [first, last] = keys.along;
+  const { middle, reach } = arcOf(keys.around, scope);
+  const seed = Math.imul(keys.seed, 32) + label;
+  const shape = shapeOf({
+    halfLength: Math.max(LEAST_HALF, ((last - first) / 2) * length),
+    halfWidth: Math.max(LEAST_HALF, (Math.min(reach, 180) / 360) * girth),
+    isRing: reach >= 180,
+    isOpen: [first === 0, last === 1],
+    seed,
+  });
+
+  return (along, around) => {
+    const down = (along / 255 - (first + last) / 2) * length;
+    const onSide = (degrees: number): number => shape(down, (angleBetween(degrees, middle) / 360) * girth);
+    const outside = keys.mirror ? Math.min(onSide(around), onSide(-around)) : onSide(around);
+    if (keys.rough === 0) return outside;
+    const turn = ((keys.mirror ? Math.abs(around) : around) + 180) / 360;
+    return outside + keys.rough * wobbleAt(seed, (along / 255) * length, turn, girth);
+  };
+}
