@@ -26,6 +26,10 @@ export class Confinement {
     return current.run(this, job);
   }
 
+  isOf(folder: string): boolean {
+    return realPath(folder) === this.folders.write[0];
+  }
+
   allows(path: string, access: Access): boolean {
     // Writing replaces a link and does not follow it, so the folder that holds the name counts too.
     const places = (access === "write" ? [path, dirname(path)] : [path]).map(realPath);
@@ -40,6 +44,11 @@ export class Confinement {
 /** Always true, except during a confined job. */
 export function mayTouch(path: string, access: Access): boolean {
   return current.getStore()?.allows(path, access) ?? true;
+}
+
+/** Whether the job under way is confined to this very folder, so that a search upward ends here. */
+export function isConfinedTo(folder: string): boolean {
+  return current.getStore()?.isOf(folder) ?? false;
 }
 
 /** Where a path leads once its missing folders are made, or undefined if that cannot be known. */

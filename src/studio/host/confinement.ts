@@ -4,3 +4,5 @@ import { locate, PACKAGE_ROOT } from "./mounts.ts";
 
 export const mayTouch: typeof node.mayTouch = (path, access) =>
   locate(path) !== undefined && (access === "read" || !resolve(path).startsWith(`${PACKAGE_ROOT}/`));
+
+export const isConfinedTo: typeof node.isConfinedTo = (folder) => locate(folder)?.[1] === "";
