@@ -2,7 +2,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { collecting, emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
+import type { TextFile } from "../input/text-file.ts";
 import { composeTemplate } from "../rig/compose.ts";
+import { composeCreature } from "../rig/creature/compose.ts";
+import { isCreature, readCreature } from "../rig/creature/read-creature.ts";
+import type { Patch } from "../rig/patch.ts";
 import { type Rig, type RigFiles, readRig, stemOf } from "../rig/read-rig.ts";
 import { jsonToRig } from "../rig/rig-json.ts";
 import type { Template } from "../template/model.ts";
@@ -12,20 +16,37 @@ import { isFile, isFolder, listFolder, readBytes, readText, readTextFiles } from
 import { packagePath } from "./package-root.ts";
 
 export interface RigOptions {
+  /** A creature has none, and passes over these. */
   readonly proportions?: Proportions;
   /** Each `.toml` file in these folders adds an animation, or replaces the one of its name. */
   readonly poseFolders?: readonly string[];
+  /** Pose files that a sheet carried, which those in `poseFolders` replace. */
+  readonly poses?: readonly TextFile[];
+}
+
+/** A rig of either kind, read and checked. */
+interface ReadRig {
+  readonly builds: ReadonlyMap<string, unknown>;
+  readonly poses: readonly { readonly patches: readonly Patch[] }[];
+  compose(build: string, proportions?: Proportions): Template;
 }
 
 export const BUNDLED_RIG = packagePath("assets", "rig");
+const BUNDLED_CREATURES = packagePath("assets", "creatures");
 const SKELETON_FILE = "skeleton.toml";
 
 /** Read once, since a crowd composes it in many proportions. */
 let bundledRig: Rig | undefined;
+let folderOfBuild: ReadonlyMap<string, string> | undefined;
 
-/** The default build comes first. */
-export function bundledBuildNames(): string[] {
+/** The mannequins, which wear the wardrobe. The default build comes first. */
+export function humanoidBuildNames(): string[] {
   return buildNamesIn(BUNDLED_RIG);
+}
+
+/** The mannequins, and then the creatures. */
+export function bundledBuildNames(): string[] {
+  return [...bundledFolders().keys()];
 }
 
 /** Whether a path is a rig's folder, or a build file in one. */
@@ -33,37 +54,60 @@ export function isRigReference(reference: string): boolean {
   return isRigFolder(reference) || isBuildFile(reference);
 }
 
+/** The folder of the rig that a bundled name, a build file or a rig's folder belongs to. */
+export function rigFolderOf(reference: string): string {
+  return locate(reference).folder;
+}
+
+/** Whether a rig is a creature's, which has no proportions to change. */
+export function isCreatureRig(reference: string): boolean {
+  return isCreature(readText(join(rigFolderOf(reference), SKELETON_FILE)));
+}
+
 /**
- * @param reference a bundled build's name, a build file, or a rig's folder, which means its first build.
+ * @param reference a bundled template's name, a build file, or a rig's folder, which means its first build.
  * @example loadRigTemplate("mannequin-slim", { proportions: { foot_size: 1 } })
  */
 export function loadRigTemplate(reference: string, options: RigOptions = {}): Template {
-  const { proportions = {}, poseFolders = [] } = options;
+  const { proportions = {}, poseFolders = [], poses = [] } = options;
   const { folder, build } = locate(reference);
-  const isPlain = poseFolders.length === 0 && Object.values(proportions).every((pixels) => !pixels);
+  const addedPoses = [...poses, ...poseFolders.flatMap(readPoseFolder)];
+  const isAsBundled = bundledFolders().get(build) === folder && addedPoses.length === 0;
+  const isPlain = Object.values(proportions).every((pixels) => !pixels);
   const packPath = compiledPath(`${build}.bin`);
-  if (folder === BUNDLED_RIG && isPlain && isFile(packPath)) return unpackTemplate(readBytes(packPath));
+  if (isAsBundled && isPlain && isFile(packPath)) return unpackTemplate(readBytes(packPath));
 
-  if (folder === BUNDLED_RIG && poseFolders.length === 0) {
+  if (isAsBundled && folder === BUNDLED_RIG) {
     const jsonPath = compiledPath("rig.json");
     bundledRig ??= isFile(jsonPath) ? jsonToRig(readText(jsonPath).text) : readRig(readRigFiles(folder));
     return composeTemplate(bundledRig, build, proportions);
   }
   const files = readRigFiles(folder);
-  const poses = [...files.poses, ...poseFolders.flatMap(readPoseFolder)];
-  return composeTemplate(readRig({ ...files, poses }), build, proportions);
+  return readEitherRig({ ...files, poses: [...files.poses, ...addedPoses] }).compose(build, proportions);
 }
 
 /** Checks every file of the rig that a reference belongs to. */
 export function checkRig(reference: string): Report {
-  return reportOn(() => readRig(readRigFiles(locate(reference).folder)));
+  return reportOn(() => readEitherRig(readRigFiles(rigFolderOf(reference))));
 }
 
-/** Checks a pose file against the rig whose `poses` folder holds it, or else against the bundled one. */
-export function checkPoseFile(path: string): Report {
+/**
+ * Checks a pose file against the rig whose `poses` folder holds it, or else against the rig of `reference`.
+ * With neither, it is taken to be for the bundled rig that finds the fewest faults in it.
+ */
+export function checkPoseFile(path: string, reference?: string): Report {
+  const checkAgainst = (folder: string): Report =>
+    reportOn(() => readEitherRig({ ...readRigFiles(folder), poses: [readText(path)] }));
   const owner = dirname(dirname(resolve(path)));
-  const folder = isRigFolder(owner) ? owner : BUNDLED_RIG;
-  return reportOn(() => readRig({ ...readRigFiles(folder), poses: [readText(path)] }));
+  if (isRigFolder(owner)) return checkAgainst(owner);
+  if (reference !== undefined) return checkAgainst(rigFolderOf(reference));
+  let best = checkAgainst(BUNDLED_RIG);
+  for (const folder of new Set(bundledFolders().values())) {
+    if (best.errors.length === 0 || folder === BUNDLED_RIG) continue;
+    const report = checkAgainst(folder);
+    if (report.errors.length < best.errors.length) best = report;
+  }
+  return best;
 }
 
 export function readRigFiles(folder: string): RigFiles {
@@ -77,12 +121,30 @@ function compiledPath(name: string): string {
   return join(fileURLToPath(new URL("../rigs", import.meta.url)), name);
 }
 
+function bundledFolders(): ReadonlyMap<string, string> {
+  if (!folderOfBuild) {
+    const creatures = listFolder(BUNDLED_CREATURES).map((name) => join(BUNDLED_CREATURES, name));
+    const folders = [BUNDLED_RIG, ...creatures.filter(isRigFolder).sort()];
+    folderOfBuild = new Map(folders.flatMap((folder) => buildNamesIn(folder).map((name) => [name, folder])));
+  }
+  return folderOfBuild;
+}
+
+function readEitherRig(files: RigFiles): ReadRig {
+  if (isCreature(files.skeleton)) {
+    const creature = readCreature(files);
+    return { ...creature, compose: (build) => composeCreature(creature, build) };
+  }
+  const rig = readRig(files);
+  return { ...rig, compose: (build, proportions) => composeTemplate(rig, build, proportions) };
+}
+
 function locate(reference: string): { folder: string; build: string } {
-  const bundled = bundledBuildNames();
-  if (bundled.includes(reference)) return { folder: BUNDLED_RIG, build: reference };
+  const bundled = bundledFolders().get(reference);
+  if (bundled !== undefined) return { folder: bundled, build: reference };
   if (isRigFolder(reference)) return { folder: reference, build: buildNamesIn(reference)[0] ?? "" };
   if (isBuildFile(reference)) return { folder: join(dirname(reference), ".."), build: stemOf(reference) };
-  const message = `${unknownName("build", reference, bundled)} (a rig of your own is a folder with ${SKELETON_FILE})`;
+  const message = `${unknownName("build", reference, bundledBuildNames())} (a rig of your own is a folder with ${SKELETON_FILE})`;
   throw new InputError({ file: reference, message });
 }
 
@@ -109,18 +171,18 @@ function readPoseFolder(folder: string): RigFiles["poses"] {
   return readTextFiles(folder, ".toml");
 }
 
-function reportOn(read: () => Rig): Report {
+function reportOn(read: () => ReadRig): Report {
   const report = emptyReport();
   const rig = collecting(report.errors, read);
   if (!rig) return report;
   for (const build of rig.builds.keys()) {
-    if (report.errors.length === 0) collecting(report.errors, () => composeTemplate(rig, build));
+    if (report.errors.length === 0) collecting(report.errors, () => rig.compose(build));
   }
   report.warnings.push(...patchesForNoBuild(rig));
   return report;
 }
 
-function patchesForNoBuild({ poses, builds }: Rig): Problem[] {
+function patchesForNoBuild({ poses, builds }: ReadRig): Problem[] {
   const patches = poses.flatMap((pose) => pose.patches);
   return patches.flatMap(({ builds: names = [], buildsPlace }) =>
     names

@@ -3,26 +3,28 @@ import { join, relative } from "node:path";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { writeFile } from "../../node/files.ts";
-import { BUNDLED_RIG, loadRigTemplate, readRigFiles } from "../../node/rigs.ts";
+import { loadRigTemplate, readRigFiles, rigFolderOf } from "../../node/rigs.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import { type DefineCommand, examples } from "../command.ts";
 import { count } from "../terminal.ts";
 
 export const define: DefineCommand = (command, tell) => {
   command
-    .description("copy the mannequin's rig for editing, or bake a build into a template folder")
+    .description("copy a rig for editing, or bake a build into a template folder")
     .addHelpText("after", examples("rig copy my-rig", "rig bake mannequin-slim --out slim"));
 
   command
     .command("copy")
-    .description("copy the bundled rig's text files, never over existing ones")
+    .description("copy a rig's text files, never over existing ones")
     .argument("<dir>", "the folder to copy them to")
+    .option("--from <template>", "the bundled template whose rig to copy", "mannequin")
     .option("--json", "print one JSON document")
-    .addHelpText("after", examples("rig copy my-rig"))
-    .action((folder: string) => {
-      const { skeleton, stamps, builds, poses } = readRigFiles(BUNDLED_RIG);
+    .addHelpText("after", examples("rig copy my-rig", "rig copy my-cat --from cat"))
+    .action((folder: string, { from }: { from: string }) => {
+      const source = rigFolderOf(from);
+      const { skeleton, stamps, builds, poses } = readRigFiles(source);
       const files = [skeleton, ...stamps, ...builds, ...poses].map(({ path, text }) => ({
-        path: relative(BUNDLED_RIG, path),
+        path: relative(source, path),
         text,
       }));
       const written = writeNewFiles(folder, files, "choose another folder");
