@@ -8,8 +8,8 @@ import { ShapeSearch } from "./shape-search.ts";
 
 export interface HeadMatch {
   readonly head: Head;
-  /** The shape that matched, upright. */
-  readonly shape: HeadShape;
+  /** The shape that matched, upright. Only a humanoid's head is found by its shape. */
+  readonly shape?: HeadShape;
   /** 1 for a perfect match. */
   readonly score: number;
 }

@@ -1,18 +1,26 @@
 import { rgbaToHex } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
-import { HUMANOID } from "../template/body-plan.ts";
+import { isHumanoid } from "../template/body-plan.ts";
 import { formatLabelFile } from "../template/label-file.ts";
 import type { Manifest } from "../template/manifest.ts";
+import type { Template } from "../template/model.ts";
+import { writtenPlan } from "../template/plan-file.ts";
 import { confidenceSheet } from "./confidence.ts";
+import { findCreatureHeads } from "./creature/heads.ts";
+import { labelCreature } from "./creature/label-creature.ts";
 import type { Key } from "./keys/key-sheet.ts";
 import type { Anatomy } from "./labels/anatomy.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import { labelDrawings } from "./labels/label-drawings.ts";
+import { partTableOf } from "./labels/part-table.ts";
 import { type GuessedFrame, steadySides } from "./labels/steady.ts";
 import type { Survey } from "./survey.ts";
 
 export interface ImportOptions {
-  readonly anatomy: Anatomy;
+  /** What people look like. It is asked for only when the figure is a humanoid. */
+  anatomy(): Anatomy;
+  /** For any other figure: templates of its body plan whose labels are exact. */
+  readonly kin?: readonly Template[];
   /** By cell number. */
   readonly keys?: ReadonlyMap<number, Key>;
   readonly credit?: string;
@@ -38,39 +46,46 @@ interface DistinctDrawing extends Drawing {
 /** Turns an artist's frames into a template, with labels for each. */
 export function importTemplate(
   survey: Survey,
-  { anatomy, keys = new Map(), credit }: ImportOptions,
+  { anatomy, kin = [], keys = new Map(), credit }: ImportOptions,
 ): ImportedTemplate {
-  const { source, roles, ink, heads, stature } = survey;
+  const { source, roles, ink, stature, plan } = survey;
+  const parts = partTableOf(plan);
   const drawings = distinctDrawings(survey, keys);
-  const labellings = labelDrawings(drawings, stature, anatomy);
-  const frames = drawings.map(({ cell: { width, height }, facing, tone, match, key }, index) => ({
+  const labellings = isHumanoid(plan)
+    ? labelDrawings(drawings, stature, anatomy())
+    : labelCreature(drawings, stature, parts, kin);
+  const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],
     width,
     height,
     facing,
     tone,
-    head: match.head,
     isKey: key !== undefined,
   }));
+  const { sizes, heads } = isHumanoid(plan)
+    ? { sizes: survey.heads, heads: drawings.map(({ match }) => match.head) }
+    : findCreatureHeads(labelled, plan);
+  const frames = labelled.map((frame, index) => ({ ...frame, head: heads[index] }));
   const frameOfCell = new Map(
     drawings.flatMap(({ showing, copies }, index) =>
       [showing.number, ...copies].map((number) => [number, frames[index]]),
     ),
   );
-  steadySides(source.animations, (number) => frameOfCell.get(number) as GuessedFrame);
+  steadySides(source.animations, (number) => frameOfCell.get(number) as GuessedFrame, parts);
   const labels = drawings.map(({ showing }, index): [number, string] => [
     showing.number,
-    formatLabelFile(frames[index], { ...showing, animation: showing.animation.name }, HUMANOID),
+    formatLabelFile(frames[index], { ...showing, animation: showing.animation.name }, plan),
   ]);
   const confidences = [...frameOfCell].map(([number, { confidence }]) => [number, confidence] as const);
 
   const { cell, offset, spacing } = source.grid;
   const manifest: Manifest = {
     credit,
+    plan: writtenPlan(plan),
     cell: [...cell],
     ink: ink === undefined ? undefined : rgbaToHex(ink),
     source: { offset: [...offset], spacing: [...spacing] },
-    head: Object.fromEntries([...heads].map(([facing, { width, height }]) => [facing, [width, height]])),
+    head: Object.fromEntries([...sizes].map(([facing, { width, height }]) => [facing, [width, height]])),
     tones: Object.fromEntries([...roles].map(([color, role]) => [rgbaToHex(color), role])),
     animations: [...source.animations],
     shared: Object.fromEntries(

@@ -6,7 +6,6 @@ import { isFigure, lchOf } from "./color-survey.ts";
 import { figureBounds } from "./head-shapes.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import type { Stature } from "./labels/figure.ts";
-import { EFFECT } from "./labels/parts.ts";
 import { neighboursOf, type Plane, patchesOf } from "./planes.ts";
 import { meanOf } from "./scores.ts";
 
@@ -20,7 +19,12 @@ const BLOB = { size: 0.25, swelling: 0.15, reach: 0.9 } as const;
 const TRAIL_LIGHTNESS = 0.7;
 
 /** Moves the smears of each drawing from its figure to its extras, as fx. */
-export function markSmears(cells: ReadonlyMap<number, Drawing>, standing: Plane, stature: Stature): void {
+export function markSmears(
+  cells: ReadonlyMap<number, Drawing>,
+  standing: Plane,
+  stature: Stature,
+  effect: number,
+): void {
   const edge = [...standing.values.keys()].filter(
     (index) => standing.values[index] && isOnEdge(standing, index),
   );
@@ -43,7 +47,7 @@ export function markSmears(cells: ReadonlyMap<number, Drawing>, standing: Plane,
     });
   for (const { drawing, smear } of found) {
     for (const index of smear) {
-      drawing.extras[index] = EFFECT;
+      drawing.extras[index] = effect;
       drawing.figure.values[index] = Tone.none;
     }
   }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import { createImage, cropImage, type Image } from "../pixels/image.ts";
+import type { BodyPlan } from "../template/body-plan.ts";
 import type { Direction } from "../template/facing.ts";
 import type { Manifest, ManifestAnimation, ManifestStrip } from "../template/manifest.ts";
 import { type CellGrid, cellBox } from "../template/source-sheet.ts";
@@ -15,6 +16,8 @@ export interface Sheet {
 /** An artist's file with its cells sorted into animations, whether by tags, a preset or a layout file. */
 export interface Source extends Sheet {
   readonly animations: readonly ManifestAnimation[];
+  /** The body plan, where a layout file names one. */
+  readonly plan?: BodyPlan;
   /** What had to be guessed, as sentences for the user. */
   readonly decisions: readonly string[];
 }

@@ -1,16 +1,19 @@
 import { InputError } from "../input/problem.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
-import type { Facing } from "../template/facing.ts";
+import { type BodyPlan, isHumanoid } from "../template/body-plan.ts";
+import { type Facing, facingAtYaw } from "../template/facing.ts";
 import type { Manifest } from "../template/manifest.ts";
 import { shadePixels } from "../template/source-sheet.ts";
 import { type ColorRole, Tone } from "../template/tone.ts";
 import { withAliases } from "./actions.ts";
+import { bearingOf, creatureStature } from "./creature/bearings.ts";
 import { clearestFacing, figureBounds, findHeadShapes, type HeadShape } from "./head-shapes.ts";
-import { HeadTracker } from "./head-tracker.ts";
+import { type HeadMatch, HeadTracker } from "./head-tracker.ts";
 import { KeptPixelFinder } from "./kept-pixels.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import { measureStature, type Stature } from "./labels/figure.ts";
+import { partTableOf } from "./labels/part-table.ts";
 import type { Plane } from "./planes.ts";
 import { markSmears } from "./smears.ts";
 import { cellOf, checkFrameLimits, type Showing, type Source, showingsOf } from "./source.ts";
@@ -20,12 +23,19 @@ import { mapTones } from "./tones.ts";
 /** All that can be told of a source before it is labelled. */
 export interface Survey {
   readonly source: Source;
+  readonly plan: BodyPlan;
   readonly roles: ReadonlyMap<Rgba, ColorRole>;
   readonly ink?: Rgba;
+  /** Only a humanoid's are known before labelling. */
   readonly heads: ReadonlyMap<Facing, HeadShape>;
   readonly stature: Stature;
   /** By number, in rising order. */
   readonly cells: ReadonlyMap<number, Drawing>;
+}
+
+/** What the standing frames tell of a figure, and how to find it in any other. */
+interface Build extends Pick<Survey, "heads" | "stature"> {
+  locate(figure: Plane, showing: Showing): HeadMatch;
 }
 
 /** Past this, the picture is a photograph or has been smoothed, and its colours are no palette. */
@@ -35,7 +45,11 @@ const MOST_COLORS = 4096;
  * Finds tones for an artist's colours, and in each cell the head and whatever is not the body.
  * @param chosenRoles roles that some colours already have.
  */
-export function surveySource(given: Source, chosenRoles?: ReadonlyMap<Rgba, ColorRole>): Survey {
+export function surveySource(
+  given: Source,
+  plan: BodyPlan,
+  chosenRoles?: ReadonlyMap<Rgba, ColorRole>,
+): Survey {
   const source = { ...given, animations: withAliases(given.animations) };
   const showings = firstShowings(source);
   const images = showings.map(({ number }) => cellOf(source, number));
@@ -57,24 +71,45 @@ export function surveySource(given: Source, chosenRoles?: ReadonlyMap<Rgba, Colo
     return { tone, figure: { width: cell.width, height: cell.height, values }, extras };
   };
   const standing = new Map([...standingImages].map(([facing, cell]) => [facing, separate(cell).figure]));
-  const heads = findHeadShapes(standing);
-  const tracker = new HeadTracker(heads);
+  const { heads, stature, locate } = isHumanoid(plan) ? sizeUpHumanoid(standing) : sizeUpCreature(standing);
 
   const cells = showings.map((showing, index): [number, Drawing] => {
     const planes = separate(images[index]);
-    const match = tracker.track(planes.figure, showing.animation, showing.direction);
+    const match = locate(planes.figure, showing);
     const facing = showing.direction === "all" ? match.head.facing : showing.direction;
     return [
       showing.number,
       { ...planes, showing, cell: images[index], match, facing, isPlain: isPlain(showing.animation) },
     ];
   });
+  const surveyed = new Map(cells);
+  markSmears(surveyed, standing.get(clearestFacing(standing)) as Plane, stature, partTableOf(plan).effect);
+  return { source, plan, roles, ink, heads, stature, cells: surveyed };
+}
+
+function sizeUpHumanoid(standing: ReadonlyMap<Facing, Plane>): Build {
+  const heads = findHeadShapes(standing);
+  const tracker = new HeadTracker(heads);
   const clearest = clearestFacing(standing);
   const front = standing.get(clearest) as Plane;
-  const stature = measureStature(front, figureBounds(front).y + (heads.get(clearest) as HeadShape).height);
-  const surveyed = new Map(cells);
-  markSmears(surveyed, front, stature);
-  return { source, roles, ink, heads, stature, cells: surveyed };
+  return {
+    heads,
+    stature: measureStature(front, figureBounds(front).y + (heads.get(clearest) as HeadShape).height),
+    locate: (figure, { animation, direction }) => tracker.track(figure, animation, direction),
+  };
+}
+
+function sizeUpCreature(standing: ReadonlyMap<Facing, Plane>): Build {
+  const stature = creatureStature(standing.values());
+  const facingOf = ({ animation, direction, position }: Showing): Facing =>
+    direction === "all"
+      ? facingAtYaw((360 * position) / (animation.facings.all?.frames.length ?? 1))
+      : direction;
+  return {
+    heads: new Map(),
+    stature,
+    locate: (figure, showing) => bearingOf(figure, facingOf(showing), stature),
+  };
 }
 
 export function rolesOfManifest({ tones }: Manifest): Map<Rgba, ColorRole> {

@@ -1,15 +1,20 @@
 import type { TextFile } from "../input/text-file.ts";
 import type { Size } from "../pixels/geometry.ts";
-import { HUMANOID, lettersOf } from "../template/body-plan.ts";
+import { type BodyPlan, lettersOf } from "../template/body-plan.ts";
 import { parseLabelFile } from "../template/label-file.ts";
-import type { LimbPair } from "./labels/parts.ts";
+import { partTableOf } from "./labels/part-table.ts";
 import { swapSides } from "./labels/side-swaps.ts";
 
 /** A label file with left and right exchanged for some limbs. Its comments and line endings stay as they are. */
-export function swapInLabelFile(file: TextFile, cell: Size, pairs: readonly LimbPair[]): string {
-  const { label, rows } = parseLabelFile(file, cell, HUMANOID);
-  const swapped = pairs.reduce(swapSides, label);
-  const letters = lettersOf(HUMANOID);
+export function swapInLabelFile(
+  file: TextFile,
+  cell: Size,
+  pairs: readonly string[],
+  plan: BodyPlan,
+): string {
+  const { label, rows } = parseLabelFile(file, cell, plan);
+  const swapped = pairs.reduce((labels, pair) => swapSides(labels, pair, partTableOf(plan)), label);
+  const letters = lettersOf(plan);
   const lines = file.text.split(/(?<=\n|\r(?!\n))/);
   for (const [y, { line }] of rows.entries()) {
     const row = [...swapped.subarray(y * cell.width, (y + 1) * cell.width)]

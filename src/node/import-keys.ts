@@ -44,9 +44,12 @@ export async function readPaintedKeys(
   const { out, keys, layer, earlier } = request;
   const path = join(out, KEYS_FILE);
   const sheetAt = async (file: string): Promise<KeySheet> => ({ file, picture: await readImage(file) });
-  const given: Paint = keys === undefined ? new Map() : readKeySheet(await sheetAt(keys), survey.source);
+  const given: Paint =
+    keys === undefined ? new Map() : readKeySheet(await sheetAt(keys), survey.source, survey.plan);
   const stored: Paint =
-    earlier && isFile(path) ? cutKeySheet(await sheetAt(path), gridOfManifest(earlier.manifest)) : new Map();
+    earlier && isFile(path)
+      ? cutKeySheet(await sheetAt(path), gridOfManifest(earlier.manifest), survey.plan)
+      : new Map();
   const carried = carryKeys(stored, survey, earlier?.drawings, drawings);
   const own = new Map([...carried.paint, ...given]);
 
@@ -57,7 +60,7 @@ export async function readPaintedKeys(
     else if (!earlier) removeFile(path);
     return spare ? [`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`] : [];
   };
-  return { paint: layer ? layerPaint(readKeySheet(layer, survey.source), own) : own, store };
+  return { paint: layer ? layerPaint(readKeySheet(layer, survey.source, survey.plan), own) : own, store };
 }
 
 function setAside(folder: string): string {

@@ -7,6 +7,7 @@ import { fingerprintPixels } from "../import/fingerprint.ts";
 import { type ImportedTemplate, importTemplate } from "../import/import-template.ts";
 import { gatherKeys } from "../import/keys/gather-keys.ts";
 import type { KeySheet } from "../import/keys/key-sheet.ts";
+import { whatToPaint } from "../import/keys/what-to-paint.ts";
 import { redrawnKeyNotes } from "../import/reimport/carry-keys.ts";
 import { findEditedFiles, mergeLabels } from "../import/reimport/merge-labels.ts";
 import { mergeManifest } from "../import/reimport/merge-manifest.ts";
@@ -27,12 +28,15 @@ import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import { plainText, type TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
+import { type BodyPlan, HUMANOID } from "../template/body-plan.ts";
 import { type Manifest, manifestSchema } from "../template/manifest.ts";
+import { planAt } from "../template/plan-file.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
 import { isFile, listFolder, readBytes, readText, readTextFiles, removeFile, writeFile } from "./files.ts";
 import { readImage, writePng } from "./images.ts";
 import { readPaintedKeys } from "./import-keys.ts";
-import { bundledAnatomy } from "./label-anatomy.ts";
+import { findPlan } from "./import-plan.ts";
+import { bundledAnatomy, bundledKin } from "./label-anatomy.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
@@ -41,6 +45,8 @@ export interface ImportRequest {
   readonly out: string;
   /** A preset's name or a layout file's path. */
   readonly layout?: string;
+  /** A built-in body plan's name, or the path of a file that declares one. */
+  readonly plan?: string;
   /** The path of a picture of key frames, in the source's layout. */
   readonly keys?: string;
   readonly credit?: string;
@@ -66,6 +72,7 @@ export interface ImportResult {
 interface Earlier {
   readonly text: string;
   readonly manifest: Manifest;
+  readonly plan: BodyPlan;
   readonly record?: ImportRecord;
 }
 
@@ -73,8 +80,10 @@ export function readSprite(path: string): Sprite {
   return parseAseprite(path, readBytes(path), nodeZlib);
 }
 
-export function readManifest(file: TextFile): Manifest {
-  return readToml(parseToml(file), manifestSchema);
+export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan: BodyPlan } {
+  const document = parseToml(file);
+  const manifest = readToml(document, manifestSchema);
+  return { manifest, plan: planAt(document, manifest.plan) };
 }
 
 /** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
@@ -83,7 +92,9 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   checkDestination(out);
   const { source, layer } = await readSource(request);
   const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
-  const survey = surveySource(source, earlier && rolesOfManifest(earlier.manifest));
+  const plan =
+    (request.plan === undefined ? source.plan : findPlan(request.plan)) ?? earlier?.plan ?? HUMANOID;
+  const survey = surveySource(source, plan, earlier && rolesOfManifest(earlier.manifest));
   const picturePrint = fingerprintPixels(source.picture.pixels, nodeZlib);
   if (earlier) await checkPictureIsUnedited(request, [earlier.record?.picture, picturePrint]);
   const drawings = drawingFingerprints(survey, nodeZlib);
@@ -98,20 +109,24 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   const existing = force
     ? []
     : readTextFiles(labelFolder, ".txt").map(({ path, text }) => ({ path: basename(path), text }));
-  const options = { anatomy: bundledAnatomy(), credit: request.credit ?? earlier?.manifest.credit };
+  const options = {
+    anatomy: bundledAnatomy,
+    kin: bundledKin(plan),
+    credit: request.credit ?? earlier?.manifest.credit,
+  };
   // With no record, a file counts as edited if it differs from what the paint alone would give.
   const unedited = (): Fingerprints => {
-    const keys = gatherKeys(survey.cells, paint, [], []);
+    const keys = gatherKeys(survey, paint, [], []);
     return existing.length > 0
       ? labelFingerprints(importTemplate(survey, { ...options, keys }).labels, nodeZlib)
       : {};
   };
   const edited = findEditedFiles(existing, earlier?.record ?? { labels: unedited() }, drawings, nodeZlib);
   const notes: string[] = [];
-  const keys = gatherKeys(survey.cells, paint, edited, notes);
+  const keys = gatherKeys(survey, paint, edited, notes);
   const imported = importTemplate(survey, { ...options, keys });
   const labels = mergeLabels(imported.labels, existing, edited);
-  const record = recordOf(imported, { drawings, paint, kept: labels.kept }, nodeZlib);
+  const record = recordOf(imported, { drawings, paint, kept: labels.kept, plan }, nodeZlib);
 
   const generated = record.manifest.join("\n");
   const before = earlier?.record?.manifest.join("\n") ?? "";
@@ -136,7 +151,13 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
     labelFiles: labels.files.size,
     decisions: [...source.decisions, ...labels.notes, ...notes],
     kept: [...(isManifestEdited ? ["template.toml"] : []), ...labels.kept.map((name) => `labels/${name}`)],
-    warnings: problemsOf(out, manifestFile, labels.files, imported),
+    warnings: [
+      ...whatToPaint(plan, keys, options.kin.length > 0).map((message) => ({
+        file: request.source,
+        message,
+      })),
+      ...problemsOf(out, manifestFile, labels.files, imported),
+    ],
   };
 }
 
@@ -174,7 +195,7 @@ function readEarlier(folder: string): Earlier {
   const file = readText(join(folder, "template.toml"));
   const recordPath = join(folder, RECORD_FILE);
   const record = isFile(recordPath) ? parseRecord(readText(recordPath)) : undefined;
-  return { text: plainText(file), manifest: readManifest(file), record };
+  return { text: plainText(file), ...readManifestAndPlan(file), record };
 }
 
 async function checkPictureIsUnedited(
@@ -190,7 +211,7 @@ async function checkPictureIsUnedited(
 }
 
 function readMergedManifest(file: TextFile): Manifest {
-  const manifest = collecting([], () => readManifest(file));
+  const manifest = collecting([], () => readManifestAndPlan(file).manifest);
   if (manifest) return manifest;
   const message =
     "its edits cannot be merged with the new import; import into another folder, or pass --force to drop them";

@@ -1,4 +1,7 @@
 import { Anatomy } from "../import/labels/anatomy.ts";
+import type { BodyPlan } from "../template/body-plan.ts";
+import type { Template } from "../template/model.ts";
+import { QUADRUPED } from "../template/plans.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { loadRigTemplate } from "./rigs.ts";
 
@@ -17,6 +20,11 @@ export const REFERENCE_FIGURES: readonly (readonly [build: string, proportions: 
 ];
 
 let anatomy: Anatomy | undefined;
+
+/** The bundled animals from which a sheet of the same body plan can be guessed. */
+export function bundledKin(plan: BodyPlan): Template[] {
+  return plan.name === QUADRUPED.name ? ["cat", "dog"].map((name) => loadRigTemplate(name)) : [];
+}
 
 /** Posed on first use, and kept for later imports. */
 export function bundledAnatomy(): Anatomy {

@@ -10,11 +10,12 @@ import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
+import type { BodyPlan } from "../template/body-plan.ts";
 import type { Manifest } from "../template/manifest.ts";
 import { cellBox } from "../template/source-sheet.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
 import { readImage } from "./images.ts";
-import { readManifest } from "./import.ts";
+import { readManifestAndPlan } from "./import.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
@@ -22,6 +23,7 @@ import { nodeZlib } from "./zlib.ts";
 export interface LabelFolder {
   readonly path: string;
   readonly manifest: Manifest;
+  readonly plan: BodyPlan;
   readonly picture?: Image;
   /** The label file that a cell uses: its own, or that of a cell that is the same. */
   fileOf(number: number): TextFile | undefined;
@@ -38,7 +40,7 @@ export async function openLabelFolder(path: string): Promise<LabelFolder> {
     const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
     throw new InputError({ file: path, message });
   }
-  const manifest = readManifest(readText(join(path, "template.toml")));
+  const { manifest, plan } = readManifestAndPlan(readText(join(path, "template.toml")));
   const record = isFile(join(path, RECORD_FILE)) ? parseRecord(readText(join(path, RECORD_FILE))) : undefined;
   const pictureAt = async (name: string): Promise<Image | undefined> =>
     isFile(join(path, name)) ? readImage(join(path, name)) : undefined;
@@ -67,12 +69,12 @@ export async function openLabelFolder(path: string): Promise<LabelFolder> {
         confidence && box ? confidenceIn(confidence, box) : new Uint8Array(width * height).fill(CERTAIN),
     };
   };
-  return { path, manifest, picture, fileOf: (number) => files.get(ownerOf(number)), stateOf };
+  return { path, manifest, plan, picture, fileOf: (number) => files.get(ownerOf(number)), stateOf };
 }
 
 /** The frames most worth painting as keys, best first. */
 export function suggestFrames(
-  { path, manifest, picture, stateOf }: LabelFolder,
+  { path, manifest, plan, picture, stateOf }: LabelFolder,
   count: number,
 ): Suggestion[] {
   if (!picture)
@@ -82,6 +84,7 @@ export function suggestFrames(
   const roles = rolesOfManifest(manifest);
   const survey = surveySource(
     { file: join(path, "source.png"), picture, grid, animations, decisions: [] },
+    plan,
     roles,
   );
 

@@ -1,7 +1,7 @@
-import type { LimbPair } from "../import/labels/parts.ts";
+import { partTableOf } from "../import/labels/part-table.ts";
 import { addressOf, type Showing, showingsOf } from "../import/source.ts";
 import { swapInLabelFile } from "../import/swap-text.ts";
-import { InputError } from "../input/problem.ts";
+import { InputError, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { twinOf } from "../template/facing.ts";
@@ -18,8 +18,17 @@ export interface SwappedFile {
 export function swapLimbs(
   folder: LabelFolder,
   addresses: readonly string[],
-  pairs: readonly LimbPair[],
+  pairs: readonly string[],
 ): SwappedFile[] {
+  const known = [...partTableOf(folder.plan).limbs.keys()];
+  throwIfAny(
+    pairs
+      .filter((pair) => !known.includes(pair))
+      .map((pair) => ({
+        file: folder.path,
+        message: `the ${folder.plan.name} body plan has no ${pair}; its pairs of limbs are: ${known.join(", ") || "none"}`,
+      })),
+  );
   const showings = showingsOf(folder.manifest.animations);
   const byAddress = new Map(
     [...showings.map(mirrored), ...showings].map((showing) => [addressOf(showing), showing]),
@@ -37,7 +46,7 @@ export function swapLimbs(
   const [width, height] = folder.manifest.cell;
   const swapped = [...new Set(addresses.map(fileAt))].map((file) => ({
     file,
-    text: swapInLabelFile(file, { width, height }, pairs),
+    text: swapInLabelFile(file, { width, height }, pairs, folder.plan),
   }));
   return swapped.map(({ file, text }) => {
     writeFile(file.path, text);

@@ -1,5 +1,7 @@
+import { partTableOf } from "../import/labels/part-table.ts";
 import { findSideSwaps } from "../import/labels/side-swaps.ts";
 import type { Flaw } from "../pixels/craft/drawing.ts";
+import { isHumanoid } from "../template/body-plan.ts";
 import type { Animation, Frame, Strip, Template } from "../template/model.ts";
 import type { FrameFlaw } from "./craft-subject.ts";
 import { findJumpingHead, findSplitParts, findVanishedParts } from "./label-parts.ts";
@@ -23,7 +25,7 @@ function flawsOfStrip(
 ): FrameFlaw[] {
   const { direction } = strip;
   const frames = strip.steps.map(({ frame }) => frame);
-  const swaps = findSideSwaps(frames, loop);
+  const swaps = findSideSwaps(frames, loop, partTableOf(plan));
   return frames.flatMap((frame, position) => {
     const address = `${name}/${direction}/${position}`;
     // The frames of a turn-around show different parts.
@@ -38,7 +40,7 @@ function flawsOfStrip(
           kind: "sides swap",
           x: frame.head.x + (frame.head.width >> 1),
           y: frame.head.y + frame.head.height,
-          message: `the ${limbs} change sides without moving; if that is wrong, run \`spriteskin swap DIR ${address} --${limbs}\``,
+          message: `the ${limbs} change sides without moving; if that is wrong, run \`spriteskin swap DIR ${address} --${isHumanoid(plan) ? limbs : `limbs ${limbs}`}\``,
         })),
       ...findVanishedParts(frame, around, plan),
       ...(seen.has(frame) ? [] : [...findSplitParts(frame, plan), ...findJumpingHead(frame, plan)]),

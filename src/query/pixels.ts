@@ -7,7 +7,15 @@ import type { Outfit } from "../skin/compile.ts";
 import { labelAt, pointAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";
 import { rampOfRole, rolesOf } from "../skin/painting/roles.ts";
-import { hasLabel, type LabelSet, labelSetOf, labelsIn, partNamesOf, partOf } from "../template/body-plan.ts";
+import {
+  FIGURE,
+  hasLabel,
+  type LabelSet,
+  labelSetOf,
+  labelsIn,
+  partNamesOf,
+  partOf,
+} from "../template/body-plan.ts";
 import { centreOf } from "../template/estimate/regions.ts";
 import { FACINGS } from "../template/facing.ts";
 import { answersTo, stepsOf } from "../template/steps.ts";
@@ -71,7 +79,9 @@ export function findPixels(outfit: Outfit, character: Character, filter: PixelFi
       !allows(filter.headFacings, frame.base.head.facing)
     )
       return [];
-    const wanted = filter.allInk ? inkedParts(frame, labels ?? labelSetOf(plan, ["body"])) : labels;
+    const wanted = filter.allInk
+      ? inkedParts(frame, labels ?? labelSetOf(plan, [Object.hasOwn(plan.groups, "body") ? "body" : FIGURE]))
+      : labels;
     const passes = (index: number): boolean =>
       frame.material[index] !== CLEAR &&
       isMaterial[frame.material[index]] &&

@@ -115,6 +115,11 @@ export function isHumanoid(plan: BodyPlan): boolean {
   return plan.name === HUMANOID.name;
 }
 
+/** Skirts and capes hang round the legs of an upright figure. */
+export function canWearCloth(plan: BodyPlan): boolean {
+  return plan.spine === "upright" && Object.hasOwn(plan.groups, "legs");
+}
+
 /** The parts that come in pairs. */
 export function limbsOf(plan: BodyPlan): LabelSet {
   return labelSetOf(

@@ -69,7 +69,7 @@ export const DEPTH_STEPS = 16;
 
 /** Where each pixel lies on the body. An outline pixel has the values of the fill that it encloses. */
 export interface Surface {
-  /** 0–255 from the part's root: the torso's and head's top, a shoulder, wrist, hip or heel. */
+  /** 0–255 from the part's root: a head's or upright torso's top, a level torso's chest, a limb's joint. */
   readonly along: Uint8Array;
   /** Degrees from the part's front, −180 to 180, positive toward the figure's own right. */
   readonly around: Int16Array;
@@ -93,6 +93,7 @@ export interface Anchor extends Point {
 
 /**
  * A humanoid has `neck` and `hip`; `shoulder`, `elbow`, `hand`, `knee` and `foot`, each with `_r` and `_l`;
- * and, where the face shows them, `eye_r`, `eye_l` and `mouth`.
+ * and, where the face shows them, `eye_r`, `eye_l` and `mouth`. Any other plan has `neck`, `hip` and the
+ * face's, and anchors named for its feet and other parts.
  */
 export type Anchors = Readonly<Record<string, Anchor>>;

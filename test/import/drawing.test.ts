@@ -18,14 +18,17 @@ function importWith(extra?: { name: string; cell: Image }, standing = STANDING):
   ];
   if (extra) animations.push({ name: extra.name, aliases: [], loop: true, facings: { down: strip(3) } });
   const picture = sheetOf([extra ? [...standing, extra.cell] : standing]);
-  const survey = surveySource({
-    file: "sheet.png",
-    picture,
-    grid: gaplessGrid(CELL.width, CELL.height),
-    animations,
-    decisions: [],
-  });
-  return importTemplate(survey, { anatomy: bundledAnatomy() });
+  const survey = surveySource(
+    {
+      file: "sheet.png",
+      picture,
+      grid: gaplessGrid(CELL.width, CELL.height),
+      animations,
+      decisions: [],
+    },
+    HUMANOID,
+  );
+  return importTemplate(survey, { anatomy: bundledAnatomy });
 }
 
 function headerOf({ labels }: ImportedTemplate, number: number): string | undefined {
@@ -177,18 +180,21 @@ describe("first labels", () => {
     const animations = [
       { name: "idle", aliases: [], loop: true, facings: { down: { frames: [0], ms: 100 } } },
     ];
-    const survey = surveySource({
-      file: "big.png",
-      picture,
-      grid: gaplessGrid(width, height),
-      animations,
-      decisions: [],
-    });
+    const survey = surveySource(
+      {
+        file: "big.png",
+        picture,
+        grid: gaplessGrid(width, height),
+        animations,
+        decisions: [],
+      },
+      HUMANOID,
+    );
     const labels = new Uint32Array(width * height);
     labels[90 * width + 70] = labelSetOf(HUMANOID, ["neck"]);
     labels[90 * width + 71] = labelSetOf(HUMANOID, ["fx"]);
     const imported = importTemplate(survey, {
-      anatomy: bundledAnatomy(),
+      anatomy: bundledAnatomy,
       keys: new Map([[0, { labels, isFile: false }]]),
     });
     const letters = [

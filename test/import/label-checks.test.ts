@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { HUMAN } from "../../src/import/labels/parts.ts";
 import { swapSides } from "../../src/import/labels/side-swaps.ts";
 import { type GuessedFrame, steadySides } from "../../src/import/labels/steady.ts";
 import { loadRigTemplate } from "../../src/node/rigs.ts";
@@ -42,7 +43,7 @@ describe("label checks", () => {
     ["idle", "side", "arms"],
     ["idle", "down_side", "legs"],
   ] as const)("swapped sides: %s/%s, %s", (name, facing, limbs) => {
-    const template = spoilt(name, facing, ({ label }) => ({ label: swapSides(label, limbs) }));
+    const template = spoilt(name, facing, ({ label }) => ({ label: swapSides(label, limbs, HUMAN) }));
     expect(kindsIn(template)).toEqual([`sides swap ${name}/${facing}/1`]);
   });
 
@@ -70,7 +71,7 @@ describe("label checks", () => {
 
   test("check names the command that mends a swap, and is quiet after it", async () => {
     const path = scratch();
-    const template = spoilt("walk", "down", ({ label }) => ({ label: swapSides(label, "arms") }));
+    const template = spoilt("walk", "down", ({ label }) => ({ label: swapSides(label, "arms", HUMAN) }));
     for (const folder of ["labels", "planes"]) mkdirSync(path(folder));
     for (const file of formatTemplateFolder(template)) writeFileSync(path(file.path), file.text);
     expect((await spriteskin("check", path())).stderr).toContain("swap DIR walk/down/1 --arms");
@@ -88,13 +89,13 @@ describe("steadying a guess", () => {
     const frames = [200, 150, 200].map(
       (sureness, position): GuessedFrame => ({
         ...frame,
-        label: position === 1 ? swapSides(frame.label, "arms") : frame.label.slice(),
+        label: position === 1 ? swapSides(frame.label, "arms", HUMAN) : frame.label.slice(),
         confidence: new Uint8Array(frame.label.length).fill(sureness),
         isKey,
       }),
     );
     const facings = { down: { frames: [0, 1, 2], ms: 100 } };
-    steadySides([{ name: "idle", aliases: [], loop: true, facings }], (number) => frames[number]);
+    steadySides([{ name: "idle", aliases: [], loop: true, facings }], (number) => frames[number], HUMAN);
     expect(frames[1].label[frame.label.indexOf(ARM_R)]).toBe(wanted);
   });
 });

@@ -7,8 +7,8 @@ import type { Point } from "../../src/pixels/geometry.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 import { HUMANOID, partOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
-import { bareImage, labelImage } from "../../src/template/picture.ts";
 import { stepsOf } from "../../src/template/steps.ts";
+import { bareSheetOf } from "./bare-sheet.ts";
 import { runImport } from "./run-import.ts";
 
 // Measures labels against known answers, for the tests and the benchmark.
@@ -85,30 +85,16 @@ export async function scoreLpc(corpus: string, folder: string): Promise<Record<0
 
 /** Exports a rig's template as a bare sheet, and imports that with the first frame of each facing as keys. */
 export async function scoreSides(rigged: Template, folder: string): Promise<SideScore> {
-  const { width, height, plan } = rigged;
-  const animations = rigged.animations.filter(({ strips }) => strips[0].direction !== "all");
-  const strips = animations.flatMap((animation) => animation.strips);
-  const sheet = createImage(
-    width * Math.max(...strips.map(({ steps }) => steps.length)),
-    height * strips.length,
-  );
-  const keys = createImage(sheet.width, sheet.height);
-  for (const [row, strip] of strips.entries()) {
-    for (const [column, { frame }] of strip.steps.entries())
-      drawImage(sheet, bareImage(frame), { x: column * width, y: row * height });
-    if (!animations[0].strips.includes(strip)) continue;
-    drawImage(keys, labelImage(strip.steps[0].frame, plan, false), { x: 0, y: row * height });
-  }
-  const entries = animations.map(({ name, loop, strips: own }) => {
-    const rows = own.map((strip) => `${strip.direction} = ${strips.indexOf(strip)}`);
-    return `[[animations]]\nname = "${name}"\nloop = ${loop}\nrows = { ${rows.join(", ")} }\ncolumns = [${[...own[0].steps.keys()]}]\n`;
-  });
+  const { plan } = rigged;
+  const isKey = (address: string): boolean =>
+    address.startsWith(`${rigged.animations[0].name}/`) && address.endsWith("/0");
+  const { sheet, keys, layout: layoutText } = bareSheetOf(rigged, isKey);
   const [source, keysPath, layout, out] = ["bare.png", "bare-keys.png", "bare.toml", "bare"].map((name) =>
     join(folder, name),
   );
   writePng(source, sheet);
   writePng(keysPath, keys);
-  writeFileSync(layout, `cell = [${width}, ${height}]\n${entries.join("")}`);
+  writeFileSync(layout, layoutText);
   const keyed = (await runImport({ source, keys: keysPath, layout, out })).keys;
 
   const truths = new Map(stepsOf(rigged).map(({ address, step }) => [address, step.frame.label]));

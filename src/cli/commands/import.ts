@@ -8,6 +8,7 @@ export const define: DefineCommand = (command, tell) => {
     .argument("<source>", "an .aseprite file, or a PNG sheet")
     .requiredOption("--out <dir>", "the template's folder; edits made there are kept")
     .option("--layout <layout>", "where a sheet's frames are: lpc, rpgmaker or a layout file")
+    .option("--plan <plan>", "the body plan: humanoid, quadruped, blob, or a file that declares one")
     .option("--keys <png>", "key frames painted in the label colours, in the source's layout")
     .option("--credit <text>", "who drew it, and under what licence")
     .option("--force", "replace edited label files and template.toml, and forget earlier keys")
@@ -16,6 +17,7 @@ export const define: DefineCommand = (command, tell) => {
       examples(
         "import hero.aseprite --out templates/hero",
         "import body.png --layout lpc --keys keys.png --out templates/lpc",
+        "import wolf.png --layout wolf.toml --plan quadruped --out templates/wolf",
       ),
     )
     .action(async (source: string, options: Omit<ImportRequest, "source">) => {

@@ -6,6 +6,7 @@ import type { Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { type TomlTable, tableText } from "../../recipe/edit.ts";
 import type { Slot } from "../../recipe/slots.ts";
+import { isHumanoid } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
 import { type DummyView, dummyViews, ROOM } from "./dummy.ts";
 import { rampsOfDrawing } from "./ramps.ts";
@@ -47,8 +48,9 @@ export function itemFromDrawing(
   const rules = (ON_THE_HEAD.includes(slot) ? headRules : garmentRules)(drawn, template, characterOf);
 
   const legend: TomlTable = Object.fromEntries([...characters].map(([role, character]) => [character, role]));
+  const plans = isHumanoid(template.plan) ? "" : `plans = ["${template.plan.name}"]\n`;
   const sections = [
-    `slot = "${slot}"\n${slot === "headwear" ? `trims = { hair = ${brimRow(drawn)} }\n` : ""}`,
+    `slot = "${slot}"\n${plans}${slot === "headwear" ? `trims = { hair = ${brimRow(drawn)} }\n` : ""}`,
     tableText("[colors]", ramps),
     tableText("[legend]", legend),
     ...rules.map((rule) => tableText("[[rules]]", rule)),

@@ -5,7 +5,14 @@ import { measuresOf } from "../../skin/gear/measures.ts";
 import { eyeLineOf } from "../../skin/head-fit.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { wrapCell } from "../../skin/rules/wrap.ts";
-import { hasLabel, labelSetOf, twinLabelsOf } from "../../template/body-plan.ts";
+import {
+  canWearCloth,
+  FIGURE,
+  hasLabel,
+  isHumanoid,
+  labelSetOf,
+  twinLabelsOf,
+} from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
 import { FACINGS, type Facing, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
@@ -76,7 +83,7 @@ export const headRules: MakeRules = (views, template, characterOf) => {
 /** Clothing: a grid wrapped around each part that was drawn on, and a stamp for whatever stands off the body. */
 export const garmentRules: MakeRules = (views, template, characterOf) => {
   const { plan } = template;
-  const body = labelSetOf(plan, ["body"]);
+  const body = labelSetOf(plan, [isHumanoid(plan) ? "body" : FIGURE]);
   const wraps = plan.parts.flatMap(({ name }, position): TomlTable[] => {
     const grid = hasLabel(body, position + 1)
       ? wrapGrid(views, template, position + 1, characterOf)
@@ -113,7 +120,7 @@ export const garmentRules: MakeRules = (views, template, characterOf) => {
 /** A drawing that closes the gap between the legs is a skirt, which has to hang and swing. */
 function skirtRule(views: readonly DrawnView[], template: Template): TomlTable | undefined {
   const view = views.find(({ facing }) => facing === "down");
-  if (!view) return undefined;
+  if (!view || !canWearCloth(template.plan)) return undefined;
   const { hip } = anchorsOf(view.frame, template.plan);
   const fill = view.pixels.filter(({ y, role }) => y >= hip.y && !role.endsWith(".ink"));
   const middle = fill.filter(({ x }) => x === Math.floor(hip.x));

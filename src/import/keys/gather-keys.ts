@@ -1,9 +1,10 @@
 import { collecting } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
-import { HUMANOID } from "../../template/body-plan.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
 import { checkCoverage, labelFileName, parseLabelFile } from "../../template/label-file.ts";
 import type { Drawing } from "../labels/drawing.ts";
 import type { EditedFile } from "../reimport/merge-labels.ts";
+import type { Survey } from "../survey.ts";
 import { type Key, type Paint, paintToLabelSets } from "./key-sheet.ts";
 
 /** `top` laid over `bottom`, pixel by pixel. */
@@ -24,7 +25,7 @@ export function layerPaint(bottom: Paint, top: Paint): Paint {
  * @param notes receives the paint that goes unused.
  */
 export function gatherKeys(
-  cells: ReadonlyMap<number, Drawing>,
+  { cells, plan }: Survey,
   paint: Paint,
   edited: readonly EditedFile[],
   notes: string[],
@@ -32,7 +33,7 @@ export function gatherKeys(
   const keys = new Map<number, Key>();
   for (const [number, painted] of paint) {
     const pixels = cells.get(number)?.cell.pixels;
-    const labels = paintToLabelSets(painted);
+    const labels = paintToLabelSets(painted, plan);
     const onDrawing = labels.map((set, index) => (pixels?.[index] ? set : 0));
     if (onDrawing.some(Boolean)) keys.set(number, { labels: onDrawing, isFile: false });
     else if (labels.some(Boolean))
@@ -41,7 +42,7 @@ export function gatherKeys(
 
   for (const file of edited) {
     const drawing = cells.get(file.home ?? file.number);
-    const labels = drawing && labelSetsOf(file, drawing);
+    const labels = drawing && labelSetsOf(file, drawing, plan);
     if (!labels) continue;
     const { number } = drawing.showing;
     if (keys.get(number)?.labels.some((set, index) => set !== 0 && (set & labels[index]) === 0)) {
@@ -55,9 +56,9 @@ export function gatherKeys(
 }
 
 /** Undefined for a file with faults, which loading the template reports. */
-function labelSetsOf(file: EditedFile, { cell, tone }: Drawing): Uint32Array | undefined {
+function labelSetsOf(file: EditedFile, { cell, tone }: Drawing, plan: BodyPlan): Uint32Array | undefined {
   return collecting([], () => {
-    const parsed = parseLabelFile(file, cell, HUMANOID);
+    const parsed = parseLabelFile(file, cell, plan);
     checkCoverage(parsed, tone);
     return Uint32Array.from(parsed.label, (label) => label && 1 << label);
   });

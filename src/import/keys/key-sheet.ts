@@ -1,11 +1,13 @@
 import { InputError, type Problem, throwIfAny } from "../../input/problem.ts";
-import { hexToRgba, type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
+import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
-import { HUMANOID, type LabelSet } from "../../template/body-plan.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
 import { bestOf } from "../scores.ts";
 import { isDrawn, type Sheet } from "../source.ts";
+import { keyColorsOf } from "./key-colors.ts";
 
 /** A picture in the label colours. `file` is only shown, in messages. */
 export interface KeySheet {
@@ -24,35 +26,21 @@ export interface Key {
   readonly isFile: boolean;
 }
 
-interface Meaning {
-  readonly name: string;
-  readonly labels: LabelSet;
-}
-
-const MEANINGS = new Map<Rgba, Meaning>([[hexToRgba("#5a5a5a"), { name: "work it out", labels: 0 }]]);
-for (const [index, { name, color, eitherColor }] of HUMANOID.parts.entries()) {
-  const labels = 1 << (index + 1);
-  MEANINGS.set(color, { name, labels });
-  if (eitherColor === undefined) continue;
-  const twin = MEANINGS.get(eitherColor)?.labels ?? 0;
-  MEANINGS.set(eitherColor, { name: `either ${name.replace(/_[rl]$/, "")}`, labels: labels | twin });
-}
-
 const MOST_PROBLEMS = 10;
 
 /** Checks keys against the sheet that they were painted over, and cuts them into its cells. */
-export function readKeySheet(keys: KeySheet, sheet: Sheet): Paint {
+export function readKeySheet(keys: KeySheet, sheet: Sheet, plan: BodyPlan): Paint {
   const { width, height } = keys.picture;
   if (width !== sheet.picture.width || height !== sheet.picture.height) {
     throw new InputError({ file: keys.file, message: wrongSizeMessage(keys.picture, sheet) });
   }
-  return cutKeySheet(keys, sheet.grid);
+  return cutKeySheet(keys, sheet.grid, plan);
 }
 
 /** Checks the colours alone. A layer may be painted at half opacity, so alpha does not count. */
-export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid): Paint {
+export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid, plan: BodyPlan): Paint {
   const opaque = { ...picture, pixels: picture.pixels.map((color) => color && withAlpha(color, 255)) };
-  throwIfAny(unknownColors(file, opaque));
+  throwIfAny(unknownColors(file, opaque, plan));
   const { columns, rows } = cellCount(picture, grid);
   const paint = new Map<number, Image>();
   for (let number = 0; number < columns * rows; number++) {
@@ -73,8 +61,9 @@ export function paintToSheet(paint: Paint, { picture, grid }: Sheet): Image {
 }
 
 /** For each pixel the set of labels that it may take, or 0 where that is left to be worked out. */
-export function paintToLabelSets({ pixels }: Image): Uint32Array {
-  return pixels.map((color) => MEANINGS.get(color)?.labels ?? 0);
+export function paintToLabelSets({ pixels }: Image, plan: BodyPlan): Uint32Array {
+  const meanings = keyColorsOf(plan);
+  return pixels.map((color) => meanings.get(color)?.labels ?? 0);
 }
 
 function wrongSizeMessage({ width, height }: Image, { file, picture }: Sheet): string {
@@ -90,18 +79,19 @@ function wrongSizeMessage({ width, height }: Image, { file, picture }: Sheet): s
 }
 
 /** One problem for each colour, at its first pixel. */
-function unknownColors(file: string, { width, pixels }: Image): Problem[] {
+function unknownColors(file: string, { width, pixels }: Image, plan: BodyPlan): Problem[] {
+  const meanings = keyColorsOf(plan);
   const unknown = new Map<Rgba, { first: number; count: number }>();
   for (let index = 0; index < pixels.length; index++) {
     const color = pixels[index];
-    if (color === 0 || MEANINGS.has(color)) continue;
+    if (color === 0 || meanings.has(color)) continue;
     const use = unknown.get(color);
     if (use) use.count++;
     else if (unknown.size <= MOST_PROBLEMS) unknown.set(color, { first: index, count: 1 });
   }
   const messages = [...unknown].slice(0, MOST_PROBLEMS).map(([color, { first, count }]) => {
     const found = rgbaToOklab(color);
-    const [nearest, { name }] = bestOf([...MEANINGS], ([known]) => -oklabDistance(found, rgbaToOklab(known)));
+    const [nearest, { name }] = bestOf([...meanings], ([known]) => -oklabDistance(found, rgbaToOklab(known)));
     const pixel = `pixel ${first % width},${Math.floor(first / width)}${count > 1 ? ` (and ${count - 1} more)` : ""}`;
     return `${pixel} is ${rgbaToHex(color)}, which is no label colour; the nearest is ${rgbaToHex(nearest)} (${name})`;
   });
@@ -110,5 +100,12 @@ function unknownColors(file: string, { width, pixels }: Image): Problem[] {
       "there are more unknown colours; paint with a hard pencil, and export the keys without the drawing",
     );
   }
+  const meant = BUILT_IN_PLANS.find((other) =>
+    [...unknown.keys()].every((color) => keyColorsOf(other).has(color)),
+  );
+  if (unknown.size > 0 && meant)
+    messages.push(
+      `those are colours of the ${meant.name} body plan; if that is what this is, pass --plan ${meant.name}`,
+    );
   return messages.map((message) => ({ file, message }));
 }

@@ -4,7 +4,7 @@ import { type Forest, growForest } from "./forest.ts";
 import { PoseLibrary } from "./pose-library.ts";
 import { type Reference, referencesOf } from "./references.ts";
 import { inAnotherHand, type Physique } from "./restyle.ts";
-import { drawSamples } from "./samples.ts";
+import { drawSamples, HUMAN_SYLLABUS } from "./samples.ts";
 
 const LESSONS = 1800;
 const PIXELS_A_LESSON = 70;
@@ -32,7 +32,7 @@ export class Anatomy {
     if (this.latest?.size === size) return this.latest.forest;
     const { lessons } = this;
     const random = new Random(1);
-    const samples = drawSamples(LESSONS, PIXELS_A_LESSON, random, () =>
+    const samples = drawSamples(HUMAN_SYLLABUS, LESSONS, PIXELS_A_LESSON, random, () =>
       inAnotherHand(lessons[random.below(lessons.length)], physique, random),
     );
     this.latest = { size, forest: growForest(samples, TREES, PIXELS_A_TREE, random) };

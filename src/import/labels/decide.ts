@@ -1,9 +1,9 @@
-import { HUMANOID, hasLabel } from "../../template/body-plan.ts";
+import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
 import { patchesOf } from "../planes.ts";
 import { bestOf } from "../scores.ts";
 import { Light } from "./figure.ts";
 import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
-import { normalise, PART_COUNT, TWINS } from "./parts.ts";
+import { normalise, type PartTable } from "./part-table.ts";
 import { settleSides } from "./sides.ts";
 import { isSettled, type Study } from "./study.ts";
 
@@ -19,17 +19,18 @@ const PULL = { beside: 0.4, diagonal: 0.12 } as const;
 /** A difference in light that halves the bond between two pixels. */
 const SHADE_STEP = 30;
 /** Agreeing with neighbours wears thin parts away, so those get a start. */
-const FAVOURS = Float32Array.from(HUMANOID.parts, ({ name }) => (/^(arm|hand)_/.test(name) ? 1.25 : 1));
+const THIN_FAVOUR = 1.25;
 /** As a share of the standing body's area. */
 const LARGEST_SPECK = 0.015;
 
 /** A label for each pixel, in regions that follow the drawing's lines and shades and have no specks. */
 export function decide(study: Study): Decision {
-  const { figure, beliefs } = study;
+  const { figure, beliefs, parts } = study;
   const agreed = agreeWithNeighbours(study);
   const label = new Uint8Array(figure.light.length);
-  for (const [position, index] of figure.pixels.entries()) label[index] = likeliestLabel(agreed, position);
-  reclaimFeet(study, label);
+  for (const [position, index] of figure.pixels.entries())
+    label[index] = likeliestLabel(parts, agreed, position);
+  if (isHumanoid(parts.plan)) reclaimFeet(study, label);
   settleSides(study, label);
   absorbSpecks(study, label);
   if (study.isBareGuess) {
@@ -39,19 +40,19 @@ export function decide(study: Study): Decision {
 
   const confidence = new Float32Array(label.length);
   for (const [position, index] of figure.pixels.entries()) {
-    confidence[index] = beliefs[position * PART_COUNT + label[index] - 1];
+    confidence[index] = beliefs[position * parts.count + label[index] - 1];
   }
   return { label, confidence };
 }
 
 /** The kind of part comes first, so that doubt between left and right does not hand a pixel to the torso. */
-function likeliestLabel(beliefs: Float32Array, position: number): number {
-  const start = position * PART_COUNT - 1;
+function likeliestLabel(parts: PartTable, beliefs: Float32Array, position: number): number {
+  const start = position * parts.count - 1;
   let best = 1;
   let most = -1;
-  for (let label = 1; label <= PART_COUNT; label++) {
+  for (let label = 1; label <= parts.count; label++) {
     const own = beliefs[start + label];
-    const twin = TWINS[label] === label ? 0 : beliefs[start + TWINS[label]];
+    const twin = parts.twins[label] === label ? 0 : beliefs[start + parts.twins[label]];
     if (twin > own || own + twin <= most) continue;
     most = own + twin;
     best = label;
@@ -61,10 +62,14 @@ function likeliestLabel(beliefs: Float32Array, position: number): number {
 
 /** Mean-field rounds in which each pixel leans toward the neighbours that it is drawn as one with. */
 function agreeWithNeighbours(study: Study): Float32Array {
-  const { figure, beliefs, positions } = study;
+  const { figure, beliefs, positions, parts } = study;
+  const thin = parts.limbs.get("arms") ?? 0;
+  const favours = Float32Array.from(parts.plan.parts, (_, part) =>
+    hasLabel(thin, part + 1) ? THIN_FAVOUR : 1,
+  );
   const { width, height, light, pixels } = figure;
   const agreed = beliefs.slice();
-  const support = new Float32Array(PART_COUNT);
+  const support = new Float32Array(parts.count);
   for (let round = 0; round < ROUNDS; round++) {
     for (let count = 0; count < pixels.length; count++) {
       const position = round % 2 === 0 ? count : pixels.length - 1 - count;
@@ -79,16 +84,16 @@ function agreeWithNeighbours(study: Study): Float32Array {
           if (next === index || positions[next] < 0) continue;
           const bond =
             bondOf(light[index], light[next]) * (nextX === x || nextY === y ? PULL.beside : PULL.diagonal);
-          for (let part = 0; part < PART_COUNT; part++)
-            support[part] += bond * agreed[positions[next] * PART_COUNT + part];
+          for (let part = 0; part < parts.count; part++)
+            support[part] += bond * agreed[positions[next] * parts.count + part];
         }
       }
-      const start = position * PART_COUNT;
-      for (let part = 0; part < PART_COUNT; part++) {
+      const start = position * parts.count;
+      for (let part = 0; part < parts.count; part++) {
         const backing = 1 + support[part];
-        agreed[start + part] = beliefs[start + part] * FAVOURS[part] * backing * backing;
+        agreed[start + part] = beliefs[start + part] * favours[part] * backing * backing;
       }
-      normalise(agreed, start);
+      normalise(parts, agreed, start);
     }
   }
   return agreed;
@@ -102,10 +107,13 @@ function bondOf(light: number, neighbourLight: number): number {
 }
 
 /** A crumb of a part, away from the rest of it, joins the likeliest of the parts around it. */
-function absorbSpecks({ figure, positions, allowed, painted, beliefs }: Study, label: Uint8Array): void {
+function absorbSpecks(
+  { figure, parts, positions, allowed, painted, beliefs }: Study,
+  label: Uint8Array,
+): void {
   const { width, stature } = figure;
   const largestSpeck = Math.max(1, stature.length * stature.width * LARGEST_SPECK);
-  for (let part = 1; part <= PART_COUNT; part++) {
+  for (let part = 1; part <= parts.count; part++) {
     const patches = patchesOf(figure, (index) => label[index] === part).sort((a, b) => b.length - a.length);
     for (const patch of patches.slice(1)) {
       if (patch.length > largestSpeck || patch.some((index) => painted[positions[index]])) continue;
@@ -118,7 +126,7 @@ function absorbSpecks({ figure, positions, allowed, painted, beliefs }: Study, l
       );
       if (heirs.length === 0) continue;
       const heir = bestOf(heirs, (other) =>
-        patch.reduce((sum, index) => sum + beliefs[positions[index] * PART_COUNT + other - 1], 0),
+        patch.reduce((sum, index) => sum + beliefs[positions[index] * parts.count + other - 1], 0),
       );
       for (const index of patch) label[index] = heir;
     }

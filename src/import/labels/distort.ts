@@ -1,6 +1,6 @@
 import { flipPlane } from "../../pixels/image.ts";
 import { chinOf, drawnPixelsOf, type Example, mirrorFigure } from "./figure.ts";
-import { TWINS } from "./parts.ts";
+import type { PartTable } from "./part-table.ts";
 
 /** Another figure's proportions. All but `lean` are factors. */
 export interface Distortion {
@@ -13,8 +13,8 @@ export interface Distortion {
   readonly lean: number;
 }
 
-export function mirrorExample({ figure, label }: Example): Example {
-  return { figure: mirrorFigure(figure), label: flipPlane(label, figure.width).map((value) => TWINS[value]) };
+export function mirrorExample({ figure, label }: Example, { twins }: PartTable): Example {
+  return { figure: mirrorFigure(figure), label: flipPlane(label, figure.width).map((value) => twins[value]) };
 }
 
 /** The example redrawn in other proportions, by repeating and dropping pixels. */

@@ -3,7 +3,7 @@ import { FACINGS } from "../../template/facing.ts";
 import { chinOf, type Figure, Light } from "./figure.ts";
 import { BODY_LENGTH, blurred, rayLength, valueAt, walkingDistances } from "./measures.ts";
 
-const COMPASS: readonly Point[] = [-1, 0, 1]
+export const COMPASS: readonly Point[] = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
 const WEST: Point = { x: -1, y: 0 };

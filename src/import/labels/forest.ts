@@ -1,9 +1,13 @@
 import type { Random } from "../../pixels/random.ts";
-import { FEATURE_COUNT, TURN_FEATURE } from "./features.ts";
-import { PART_COUNT } from "./parts.ts";
+import { TURN_FEATURE } from "./features.ts";
 
-/** Labelled pixels: `FEATURE_COUNT` bytes and a part for each. */
-export interface Samples {
+export interface Dimensions {
+  readonly featureCount: number;
+  readonly partCount: number;
+}
+
+/** Labelled pixels: `featureCount` bytes and a part for each. */
+export interface Samples extends Dimensions {
   readonly features: Uint8ClampedArray;
   /** Labels less one. */
   readonly parts: Uint8Array;
@@ -19,7 +23,9 @@ interface Tree {
 }
 
 /** Extremely randomised trees (Geurts, Ernst and Wehenkel, 2006) that tell a pixel's part from its features. */
-export type Forest = readonly Tree[];
+export interface Forest extends Dimensions {
+  readonly trees: readonly Tree[];
+}
 
 const LEAF = -1;
 const SMALLEST_SPLIT = 8;
@@ -33,28 +39,31 @@ const ENTROPY_TERMS = Int32Array.from({ length: JURY + 1 }, (_, n) =>
 
 export function growForest(samples: Samples, trees: number, samplesEach: number, random: Random): Forest {
   const count = samples.parts.length;
-  if (count === 0) return [];
-  return Array.from({ length: trees }, () => {
+  const grown = Array.from({ length: count === 0 ? 0 : trees }, () => {
     const chosen = new Int32Array(Math.min(count, samplesEach)).map(() => random.below(count));
     return new TreeGrower(samples, chosen, random).grow();
   });
+  return { trees: grown, featureCount: samples.featureCount, partCount: samples.partCount };
 }
 
 /** A belief for each pixel. */
-export function askForest(forest: Forest, features: Uint8ClampedArray): Float32Array {
-  const count = features.length / FEATURE_COUNT;
-  const sums = new Float32Array(count * PART_COUNT);
-  const share = 1 / forest.length;
-  for (const { nodes, beliefs } of forest) {
+export function askForest(
+  { trees, featureCount, partCount }: Forest,
+  features: Uint8ClampedArray,
+): Float32Array {
+  const count = features.length / featureCount;
+  const sums = new Float32Array(count * partCount);
+  const share = 1 / trees.length;
+  for (const { nodes, beliefs } of trees) {
     for (let pixel = 0; pixel < count; pixel++) {
-      const start = pixel * FEATURE_COUNT;
+      const start = pixel * featureCount;
       let node = 0;
       while (nodes[node] !== LEAF) {
         node = features[start + nodes[node]] > nodes[node + 1] ? nodes[node + 2] : node + 3;
       }
       const leaf = nodes[node + 1];
-      for (let part = 0; part < PART_COUNT; part++)
-        sums[pixel * PART_COUNT + part] += beliefs[leaf + part] * share;
+      for (let part = 0; part < partCount; part++)
+        sums[pixel * partCount + part] += beliefs[leaf + part] * share;
     }
   }
   return sums;
@@ -69,13 +78,15 @@ class TreeGrower {
   private readonly beliefs: number[] = [];
   private readonly juryStarts = new Int32Array(JURY);
   private readonly juryParts = new Uint8Array(JURY);
-  private readonly totals = new Int32Array(PART_COUNT);
-  private readonly above = new Int32Array(PART_COUNT);
+  private readonly totals: Int32Array;
+  private readonly above: Int32Array;
 
   constructor(samples: Samples, order: Int32Array, random: Random) {
     this.samples = samples;
     this.order = order;
     this.random = random;
+    this.totals = new Int32Array(samples.partCount);
+    this.above = new Int32Array(samples.partCount);
   }
 
   grow(): Tree {
@@ -89,7 +100,7 @@ class TreeGrower {
     const test = isSettled ? undefined : this.bestTest(jurors);
     if (!test) {
       this.nodes.push(LEAF, this.beliefs.length, 0);
-      for (let part = 0; part < PART_COUNT; part++) this.beliefs.push(this.totals[part] / jurors);
+      for (const total of this.totals) this.beliefs.push(total / jurors);
       return;
     }
     const middle = this.partition(from, to, test.feature, test.threshold);
@@ -104,7 +115,7 @@ class TreeGrower {
     this.totals.fill(0);
     for (let seat = 0; seat < jurors; seat++) {
       const sample = this.order[from + Math.floor((seat * (to - from)) / jurors)];
-      this.juryStarts[seat] = sample * FEATURE_COUNT;
+      this.juryStarts[seat] = sample * this.samples.featureCount;
       this.juryParts[seat] = this.samples.parts[sample];
       this.totals[this.juryParts[seat]]++;
     }
@@ -114,14 +125,14 @@ class TreeGrower {
   /** Of some random tests, the one that leaves the least entropy. */
   private bestTest(jurors: number): { feature: number; threshold: number } | undefined {
     const { juryStarts, juryParts, totals, above, random } = this;
-    const { features } = this.samples;
+    const { features, featureCount, partCount } = this.samples;
     let best: { feature: number; threshold: number } | undefined;
     let leastEntropy = Infinity;
     for (let tried = 0; tried < TESTS_TRIED; tried++) {
-      const feature = tried === 0 ? TURN_FEATURE : random.below(FEATURE_COUNT);
+      const feature = tried === 0 ? TURN_FEATURE : random.below(featureCount);
       const first = features[juryStarts[random.below(jurors)] + feature];
       const threshold = (first + features[juryStarts[random.below(jurors)] + feature]) >> 1;
-      for (let part = 0; part < PART_COUNT; part++) above[part] = 0;
+      for (let part = 0; part < partCount; part++) above[part] = 0;
       let aboveCount = 0;
       for (let seat = 0; seat < jurors; seat++) {
         // The sign bit, since a branch here would be mispredicted half of the time.
@@ -131,7 +142,7 @@ class TreeGrower {
       }
       if (aboveCount === 0) continue;
       let entropy = ENTROPY_TERMS[aboveCount] + ENTROPY_TERMS[jurors - aboveCount];
-      for (let part = 0; part < PART_COUNT; part++) {
+      for (let part = 0; part < partCount; part++) {
         entropy -= ENTROPY_TERMS[above[part]] + ENTROPY_TERMS[totals[part] - above[part]];
       }
       if (entropy >= leastEntropy) continue;
@@ -144,13 +155,13 @@ class TreeGrower {
   /** Moves the samples above the threshold to the end of the run, and returns where they start. */
   private partition(from: number, to: number, feature: number, threshold: number): number {
     const { order } = this;
-    const { features } = this.samples;
+    const { features, featureCount } = this.samples;
     let middle = from;
     for (let at = from; at < to; at++) {
       const sample = order[at];
       order[at] = order[middle];
       order[middle] = sample;
-      middle += 1 - ((threshold - features[sample * FEATURE_COUNT + feature]) >>> 31);
+      middle += 1 - ((threshold - features[sample * featureCount + feature]) >>> 31);
     }
     return middle;
   }

@@ -4,9 +4,9 @@ import { decide } from "./decide.ts";
 import { distort, mirrorExample } from "./distort.ts";
 import { type Example, isSymmetricView } from "./figure.ts";
 import { type Forest, growForest } from "./forest.ts";
-import { LIMB_ENDS, LIMBS } from "./parts.ts";
+import { HUMAN, LIMB_ENDS, LIMBS } from "./parts.ts";
 import { swingArm, withElbowRoom } from "./puppet.ts";
-import { drawSamples } from "./samples.ts";
+import { drawSamples, HUMAN_SYLLABUS } from "./samples.ts";
 import { isWholeKey, type Study } from "./study.ts";
 
 const LESSONS = 480;
@@ -22,16 +22,22 @@ const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
 export function learnFigure(teachers: readonly Study[]): Forest {
   const random = new Random(3);
   const examples = teachers.map(exampleOf).map(withElbowRoom);
-  const samples = drawSamples(teachers.length > 0 ? LESSONS : 0, PIXELS_A_LESSON, random, (round) => {
-    const drawn = examples[round % examples.length];
-    let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn) : drawn;
-    for (const [arm, hand] of ARMS) {
-      if (random.chance(CHANCE_OF_SWING)) example = swingArm(example, arm, hand, random);
-    }
-    const stretch = (): number => random.between(1 - SWAY, 1 + SWAY);
-    const lean = random.between(-SWAY, SWAY);
-    return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
-  });
+  const samples = drawSamples(
+    HUMAN_SYLLABUS,
+    teachers.length > 0 ? LESSONS : 0,
+    PIXELS_A_LESSON,
+    random,
+    (round) => {
+      const drawn = examples[round % examples.length];
+      let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn, HUMAN) : drawn;
+      for (const [arm, hand] of ARMS) {
+        if (random.chance(CHANCE_OF_SWING)) example = swingArm(example, arm, hand, random);
+      }
+      const stretch = (): number => random.between(1 - SWAY, 1 + SWAY);
+      const lean = random.between(-SWAY, SWAY);
+      return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
+    },
+  );
   return growForest(samples, TREES, PIXELS_A_TREE, random);
 }
 

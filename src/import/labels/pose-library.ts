@@ -2,7 +2,7 @@ import type { Random } from "../../pixels/random.ts";
 import { distort } from "./distort.ts";
 import type { Example, Figure } from "./figure.ts";
 import { mostAlike, type Thumbnail, thumbnailOf } from "./likeness.ts";
-import { PART_COUNT } from "./parts.ts";
+import { HUMAN } from "./parts.ts";
 import { type Described, describe, type Matches, matchPatches } from "./patch-match.ts";
 
 const POSES_TRIED = { least: 2, most: 10 } as const;
@@ -59,7 +59,8 @@ export class PoseLibrary {
       const trust = libraryTrust * ((least + 1) / (misfit + 1)) ** RIVALRY;
       for (const [slot, position] of asked.entries()) {
         const label = fitted.label[fitted.figure.pixels[matches.partners[slot]]];
-        beliefs[position * PART_COUNT + label - 1] += trust / (1 + (matches.costs[slot] / (misfit + 1)) ** 2);
+        beliefs[position * HUMAN.count + label - 1] +=
+          trust / (1 + (matches.costs[slot] / (misfit + 1)) ** 2);
       }
     }
   }

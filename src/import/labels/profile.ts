@@ -1,5 +1,6 @@
 import { HUMANOID, labelOf } from "../../template/body-plan.ts";
-import { normalise, PART_COUNT, TORSO } from "./parts.ts";
+import { normalise } from "./part-table.ts";
+import { HUMAN, TORSO } from "./parts.ts";
 import type { Study } from "./study.ts";
 
 const NEAR_ARM = labelOf(HUMANOID, "arm_r");
@@ -13,15 +14,15 @@ const ARM_SHARE = { least: 0.3, most: 0.55 } as const;
 export function shareOutProfile({ figure, beliefs }: Study): void {
   if (figure.facing !== "side") return;
   const odds: number[] = [];
-  for (let start = 0; start < beliefs.length; start += PART_COUNT) {
+  for (let start = 0; start < beliefs.length; start += HUMAN.count) {
     const [arm, torso] = [beliefs[start + NEAR_ARM - 1], beliefs[start + TORSO - 1]];
     if (arm + torso > 0.5) odds.push(arm / torso);
   }
   odds.sort((a, b) => b - a);
   const oddsAt = (share: number): number => odds[Math.floor(odds.length * share)] ?? 1;
   const factor = Math.min(Math.max(1, 1 / oddsAt(ARM_SHARE.least)), 1 / oddsAt(ARM_SHARE.most));
-  for (let start = 0; start < beliefs.length; start += PART_COUNT) {
+  for (let start = 0; start < beliefs.length; start += HUMAN.count) {
     beliefs[start + NEAR_ARM - 1] *= factor;
-    normalise(beliefs, start);
+    normalise(HUMAN, beliefs, start);
   }
 }

@@ -1,7 +1,8 @@
 import { Random } from "../../pixels/random.ts";
+import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Light } from "./figure.ts";
 import { mostAlike, unlikeness } from "./likeness.ts";
-import { addKinds, PART_COUNT, TWIN_PARTS } from "./parts.ts";
+import { addKinds } from "./part-table.ts";
 import { matchPatches } from "./patch-match.ts";
 import type { PoseLibrary } from "./pose-library.ts";
 import { constrain, isSettled, type Study } from "./study.ts";
@@ -32,13 +33,13 @@ const WEIGHT = { painted: 12, guessed: 3, fill: 1, ink: 0.3 } as const;
 /** A mean difference in light. A perfect match weighs about ten times as much. */
 const FAIR_MATCH = 15;
 const ROUNDS = 4;
-const SAME_PARTS = Uint8Array.from({ length: PART_COUNT }, (_, part) => part);
+const SAME_PARTS = Uint8Array.from({ length: KEPT_LABEL }, (_, part) => part);
 
 /**
  * Lets beliefs flow between pixels that look alike, in any two drawings, and between neighbours that no
  * line divides. Painted pixels never yield, so keys reach far poses by way of the poses between.
  */
-export function propagate(studies: readonly Study[], poses: PoseLibrary): void {
+export function propagate(studies: readonly Study[], poses?: PoseLibrary): void {
   const random = new Random(2);
   const views = studies.map((study) => viewsOf(study, study.figure));
   const keyViews = views.flat().filter(({ owner }) => owner.isKey);
@@ -59,7 +60,7 @@ export function propagate(studies: readonly Study[], poses: PoseLibrary): void {
     const links = [...keys, ...peers].map((other) => linkTo(other, view, open, random));
     const distance = keys.length > 0 ? unlikeness(view.thumbnail, keys[0].thumbnail) : 0;
     const guess = study.beliefs.slice();
-    poses.vote(view.described, open, guess, random);
+    poses?.vote(view.described, open, guess, random);
     return { view, open, guess, links, distance };
   });
   nodes.sort((a, b) => a.distance - b.distance);
@@ -84,21 +85,22 @@ function linkTo(view: View<Study>, from: View<Study>, open: Int32Array, random: 
 /** Each open pixel takes the weighted mean of its first guess, its partners and its neighbours. */
 function listen({ view: { owner: study, described }, open, guess, links }: Node): void {
   const { beliefs, figure } = study;
+  const { count, twinParts } = study.parts;
   const { width, light, pixels } = figure;
   const steps = [-width, -1, 1, width];
-  const sum = new Float32Array(PART_COUNT);
+  const sum = new Float32Array(count);
   for (let slot = 0; slot < open.length; slot++) {
     const position = open[slot];
-    const start = position * PART_COUNT;
-    for (let part = 0; part < PART_COUNT; part++) sum[part] = guess[start + part];
+    const start = position * count;
+    for (let part = 0; part < count; part++) sum[part] = guess[start + part];
     for (const { view, partners, weights } of links) {
       const theirs = view.owner.beliefs;
-      const parts = view.isMirrored ? TWIN_PARTS : SAME_PARTS;
-      const from = partners[slot] * PART_COUNT;
+      const parts = view.isMirrored ? twinParts : SAME_PARTS;
+      const from = partners[slot] * count;
       const weight = weights[slot];
       // Where a limb's side shows on the screen depends on the facing.
-      if (view.owner.figure.facing !== figure.facing) addKinds(sum, 0, theirs, from, weight);
-      else for (let part = 0; part < PART_COUNT; part++) sum[part] += weight * theirs[from + parts[part]];
+      if (view.owner.figure.facing !== figure.facing) addKinds(study.parts, sum, 0, theirs, from, weight);
+      else for (let part = 0; part < count; part++) sum[part] += weight * theirs[from + parts[part]];
     }
     const index = pixels[position];
     for (const step of steps) {
@@ -106,8 +108,7 @@ function listen({ view: { owner: study, described }, open, guess, links }: Node)
       if (neighbour < 0 || Math.abs(((index + step) % width) - (index % width)) > 1) continue;
       // An outline follows the fill that it encloses, but fill hardly listens to a line.
       const weight = light[index + step] < Light.darkestFill ? WEIGHT.ink : WEIGHT.fill;
-      for (let part = 0; part < PART_COUNT; part++)
-        sum[part] += weight * beliefs[neighbour * PART_COUNT + part];
+      for (let part = 0; part < count; part++) sum[part] += weight * beliefs[neighbour * count + part];
     }
     beliefs.set(sum, start);
     constrain(study, position);

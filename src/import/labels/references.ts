@@ -4,7 +4,8 @@ import { Tone } from "../../template/tone.ts";
 import { findHeadShapes } from "../head-shapes.ts";
 import { isPlain } from "../standing.ts";
 import { type Example, Light, measureStature, placeFigure, type Stature } from "./figure.ts";
-import { EFFECT, TWINS } from "./parts.ts";
+import type { PartTable } from "./part-table.ts";
+import { HUMAN } from "./parts.ts";
 
 /** One frame of a template whose labels are exact. */
 export interface Reference extends Example {
@@ -31,7 +32,7 @@ export function referencesOf({ animations }: Template): Reference[] {
   return animations.flatMap((animation) => {
     const frames = new Set(animation.strips.flatMap(({ steps }) => steps.map(({ frame }) => frame)));
     return [...frames].map((frame) => {
-      const { figure, label } = exampleOf(frame, stature);
+      const { figure, label } = exampleOf(frame, stature, HUMAN);
       return {
         figure: { ...figure, head: { ...figure.head, height: headHeight } },
         label,
@@ -41,17 +42,17 @@ export function referencesOf({ animations }: Template): Reference[] {
   });
 }
 
-function exampleOf(frame: Frame, stature: Stature): Example {
+export function exampleOf(frame: Frame, stature: Stature, { effect, twins }: PartTable): Example {
   const values = new Uint8Array(frame.tone.length);
   for (let index = 0; index < values.length; index++) {
-    if (frame.tone[index] === Tone.none || frame.label[index] === EFFECT) continue;
+    if (frame.tone[index] === Tone.none || frame.label[index] === effect) continue;
     values[index] = LIGHT_OF_TONE.get(frame.tone[index]) ?? Light.base;
   }
   const cell = { width: frame.width, height: frame.height, values };
   const { figure, isFlipped, indexOf } = placeFigure(cell, frame.head, frame.facing, stature);
   const label = new Uint8Array(figure.light.length);
   for (let index = 0; index < values.length; index++) {
-    if (values[index]) label[indexOf(index)] = isFlipped ? TWINS[frame.label[index]] : frame.label[index];
+    if (values[index]) label[indexOf(index)] = isFlipped ? twins[frame.label[index]] : frame.label[index];
   }
   return { figure, label };
 }

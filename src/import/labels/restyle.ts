@@ -3,7 +3,7 @@ import { hasLabel } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { distort, mirrorExample } from "./distort.ts";
 import { type Example, type Figure, isSymmetricView, Light, type Stature } from "./figure.ts";
-import { LEFT_SIDE, LIMB_ENDS, LIMBS } from "./parts.ts";
+import { HUMAN, LEFT_SIDE, LIMB_ENDS, LIMBS } from "./parts.ts";
 import { SHADE_LIGHT, SOFT_SHADE_LIGHT } from "./references.ts";
 
 const CHANCE = {
@@ -35,7 +35,7 @@ export function inAnotherHand(reference: Example, physique: Physique, random: Ra
   const turned = random.chance(CHANCE.looserFacing) ? withLooserFacing(reference, random) : reference;
   const shaded = reshade(turned, random);
   const example =
-    isSymmetricView(shaded.figure) && random.chance(CHANCE.mirrored) ? mirrorExample(shaded) : shaded;
+    isSymmetricView(shaded.figure) && random.chance(CHANCE.mirrored) ? mirrorExample(shaded, HUMAN) : shaded;
 
   const { stature, head } = example.figure;
   const size = (physique.length / stature.length) * random.between(0.9, 1.1);

@@ -1,13 +1,14 @@
-import { hasLabel } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import type { Frame } from "../../template/model.ts";
-import { LIMBS, type LimbPair, RIGHT_SIDE, TWINS } from "./parts.ts";
+import type { PartTable } from "./part-table.ts";
 
 export type LabelledFrame = Pick<Frame, "width" | "height" | "tone" | "label" | "head">;
 
 /** A step of a strip whose left and right limbs are the wrong way round. */
 export interface SideSwap {
   readonly position: number;
-  readonly limbs: LimbPair;
+  /** A pair's name, such as `arms`. */
+  readonly limbs: string;
 }
 
 /** Shares of a pair of limbs' pixels that lie, in the same tone, on the same limb or on its twin in another frame. */
@@ -21,13 +22,18 @@ const SHORT_CYCLE = 4;
 /** How much of the limbs must lie on their twins: at all, against what does not, and in a short cycle. */
 const CROSSED = { least: 0.15, timesSame: 2, standingStill: 0.75 } as const;
 
-export function swapSides(label: Uint8Array, limbs: LimbPair): Uint8Array {
-  return label.map((value) => (hasLabel(LIMBS[limbs], value) ? TWINS[value] : value));
+export function swapSides(label: Uint8Array, name: string, parts: PartTable): Uint8Array {
+  const limbs = parts.limbs.get(name) ?? 0;
+  return label.map((value) => (hasLabel(limbs, value) ? parts.twins[value] : value));
 }
 
 /** Finds the frames in which limbs have stayed where they were, and yet have changed sides. */
-export function findSideSwaps(frames: readonly LabelledFrame[], loops: boolean): SideSwap[] {
-  return (["arms", "legs"] as const).flatMap((limbs) =>
+export function findSideSwaps(
+  frames: readonly LabelledFrame[],
+  loops: boolean,
+  parts: PartTable,
+): SideSwap[] {
+  return [...parts.limbs].flatMap(([name, limbs]) =>
     frames.flatMap((frame, position) => {
       const steps = [position - 1, position + 1].map((step) =>
         loops ? (step + frames.length) % frames.length : step,
@@ -37,15 +43,15 @@ export function findSideSwaps(frames: readonly LabelledFrame[], loops: boolean):
         .filter(({ head }) => head.facing === frame.head.facing && head.turns === frame.head.turns);
       const isFrontal = frame.head.facing === "down" || frame.head.facing === "up";
       // From the front or the back, limbs have a proper side of the screen, which says which frame is at fault.
-      if (isFrontal && !isBackToFront(frame, limbs)) return [];
-      const flips = around.map((other) => overlapOf(frame, other, limbs)).filter(isFlip);
+      if (isFrontal && !isBackToFront(frame, limbs, parts)) return [];
+      const flips = around.map((other) => overlapOf(frame, other, limbs, parts)).filter(isFlip);
       const isSwapped = isFrontal
         ? flips.length > 0
         : flips.length === 2 &&
           (!loops ||
             frames.length > SHORT_CYCLE ||
             flips.every(({ crossed }) => crossed > CROSSED.standingStill));
-      return isSwapped ? [{ position, limbs }] : [];
+      return isSwapped ? [{ position, limbs: name }] : [];
     }),
   );
 }
@@ -54,31 +60,32 @@ function isFlip({ same, crossed }: Overlap): boolean {
   return crossed >= CROSSED.least && crossed > CROSSED.timesSame * same;
 }
 
-function overlapOf(frame: LabelledFrame, other: LabelledFrame, limbs: LimbPair): Overlap {
+function overlapOf(frame: LabelledFrame, other: LabelledFrame, limbs: LabelSet, parts: PartTable): Overlap {
   const { width, label, tone, head } = frame;
   // Arms move with the head, and legs stay on the ground.
-  const shift = limbs === "arms" ? (other.head.y - head.y) * width + other.head.x - head.x : 0;
+  const stands = (limbs & labelSetOf(parts.plan, parts.plan.feet)) !== 0;
+  const shift = stands ? 0 : (other.head.y - head.y) * width + other.head.x - head.x;
   let count = 0;
   let same = 0;
   let crossed = 0;
   for (let index = 0; index < label.length; index++) {
-    if (!hasLabel(LIMBS[limbs], label[index])) continue;
+    if (!hasLabel(limbs, label[index])) continue;
     count++;
     const there = other.label[index + shift];
-    if (!hasLabel(LIMBS[limbs], there) || other.tone[index + shift] !== tone[index]) continue;
-    if (hasLabel(RIGHT_SIDE, there) === hasLabel(RIGHT_SIDE, label[index])) same++;
+    if (!hasLabel(limbs, there) || other.tone[index + shift] !== tone[index]) continue;
+    if (hasLabel(parts.rightSide, there) === hasLabel(parts.rightSide, label[index])) same++;
     else crossed++;
   }
   return { same: same / Math.max(1, count), crossed: crossed / Math.max(1, count) };
 }
 
 /** Facing the viewer, a figure has its right limbs on the left of the screen. */
-function isBackToFront({ width, label, head }: LabelledFrame, limbs: LimbPair): boolean {
+function isBackToFront({ width, label, head }: LabelledFrame, limbs: LabelSet, parts: PartTable): boolean {
   const middle = head.x + (head.width - 1) / 2;
   let rightward = 0;
   for (let index = 0; index < label.length; index++) {
-    if (!hasLabel(LIMBS[limbs], label[index])) continue;
-    rightward += ((index % width) - middle) * (hasLabel(RIGHT_SIDE, label[index]) ? 1 : -1);
+    if (!hasLabel(limbs, label[index])) continue;
+    rightward += ((index % width) - middle) * (hasLabel(parts.rightSide, label[index]) ? 1 : -1);
   }
   return !head.turns && (head.facing === "down" ? rightward > 0 : rightward < 0);
 }

@@ -2,7 +2,6 @@ import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { neighboursOf } from "../planes.ts";
 import { meanOf } from "../scores.ts";
 import { type Figure, Light } from "./figure.ts";
-import { LIMBS, PART_COUNT, RIGHT_SIDE, TWINS } from "./parts.ts";
 import type { Study } from "./study.ts";
 
 /** A pixel's own belief weighs this much over the body's length squared, so a side spreads as far at any size. */
@@ -21,13 +20,14 @@ const TWO_LEGS = { width: 0.6, leastShare: 0.3 } as const;
  * line or a change of shade, so a hand takes the side of its arm.
  */
 export function settleSides(study: Study, label: Uint8Array): void {
-  for (const limbs of [LIMBS.arms, LIMBS.legs]) {
+  const { parts } = study;
+  for (const [name, limbs] of parts.limbs) {
     const pixels = [...study.figure.pixels].filter((index) => hasLabel(limbs, label[index]));
     const rightness = spreadRightness(study, label, pixels, limbs);
-    const divide = limbs === LIMBS.legs ? dividingLine(study, pixels, rightness) : 0;
+    const divide = name === "legs" ? dividingLine(study, pixels, rightness) : 0;
     for (const index of pixels) {
-      const twin = TWINS[label[index]];
-      const isWrong = rightness[index] >= divide !== hasLabel(RIGHT_SIDE, label[index]);
+      const twin = parts.twins[label[index]];
+      const isWrong = rightness[index] >= divide !== hasLabel(parts.rightSide, label[index]);
       if (isWrong && hasLabel(study.allowed[study.positions[index]], twin)) label[index] = twin;
     }
   }
@@ -40,20 +40,20 @@ function spreadRightness(
   pixels: readonly number[],
   limbs: LabelSet,
 ): Float32Array {
-  const { figure, beliefs, positions, allowed } = study;
+  const { figure, beliefs, positions, allowed, parts } = study;
   const rightness = new Float32Array(label.length);
   const own = OWN_WEIGHT / figure.stature.length ** 2;
   const nearnessAt = nearnessByShade(figure, pixels);
   const nodes = pixels.map((index) => {
     let lead = 0;
     let total = 0;
-    for (let part = 1; part <= PART_COUNT; part++) {
-      const belief = hasLabel(limbs, part) ? beliefs[positions[index] * PART_COUNT + part - 1] : 0;
-      lead += hasLabel(RIGHT_SIDE, part) ? belief : -belief;
+    for (let part = 1; part <= parts.count; part++) {
+      const belief = hasLabel(limbs, part) ? beliefs[positions[index] * parts.count + part - 1] : 0;
+      lead += hasLabel(parts.rightSide, part) ? belief : -belief;
       total += belief;
     }
     rightness[index] = lead / (total || 1);
-    const isFixed = !hasLabel(allowed[positions[index]], TWINS[label[index]]);
+    const isFixed = !hasLabel(allowed[positions[index]], parts.twins[label[index]]);
     if (!isFixed && figure.facing === "side") rightness[index] += nearnessAt(index);
     const neighbours = isFixed
       ? []

@@ -3,47 +3,52 @@ import { Tone } from "../../template/tone.ts";
 import { type Plane, turnPlane } from "../planes.ts";
 import { type Drawing, trustedHead } from "./drawing.ts";
 import { drawnPixelsOf, placeFigure, positionsOf, type Stature } from "./figure.ts";
-import { EFFECT, HEAD, PART_COUNT, twinSetOf } from "./parts.ts";
+import { type PartTable, twinSetOf } from "./part-table.ts";
+import { HEAD } from "./parts.ts";
 import type { Study } from "./study.ts";
 
-const ANY_PART: LabelSet = (1 << (PART_COUNT + 1)) - 2;
+const ANY_PART: LabelSet = -1;
 /** How far outside its box a head may reach, as a share of its height. */
 const HEAD_SLACK = 0.2;
 /** With a score this high the head has its standing shape, and what lies beside it is something else. */
 const SURE_MATCH = 0.85;
 
 /** Sets out what is known of a drawing before any guess: its keys, and where its head can and cannot be. */
-export function startStudy(drawing: Drawing, light: Plane, stature: Stature, isFacingKeyed: boolean): Study {
+export function startStudy(drawing: Drawing, light: Plane, stature: Stature, parts: PartTable): Study {
   const { facing, key } = drawing;
   const placed = placeFigure(light, trustedHead(drawing), facing, stature);
   const { figure, isFlipped, indexOf } = placed;
   const allowedAt = new Uint32Array(figure.light.length);
   const paintedAt = new Uint8Array(figure.light.length);
   const limitOf = headLimits(drawing);
+  const everyPart = (1 << (parts.count + 1)) - 2;
+  const possible = drawing.isPlain ? everyPart & ~(1 << parts.effect) : everyPart;
 
   for (const cellIndex of drawnPixelsOf(light.values)) {
     const index = indexOf(cellIndex);
     const paint = key?.[cellIndex] ?? 0;
     if (paint !== 0) {
-      allowedAt[index] = isFlipped ? twinSetOf(paint) : paint;
+      allowedAt[index] = isFlipped ? twinSetOf(parts, paint) : paint;
       paintedAt[index] = 1;
     } else if (!paintedAt[index]) {
-      allowedAt[index] = limitOf(cellIndex) & (drawing.isPlain ? ~(1 << EFFECT) : ANY_PART);
+      allowedAt[index] = limitOf(cellIndex) & possible;
     }
   }
   return {
     ...placed,
+    parts,
     positions: positionsOf(figure),
     allowed: Uint32Array.from(figure.pixels, (index) => allowedAt[index]),
     painted: Uint8Array.from(figure.pixels, (index) => paintedAt[index]),
-    isBareGuess: drawing.isPlain && !isFacingKeyed,
+    isBareGuess: false,
     isKey: paintedAt.includes(1),
-    beliefs: new Float32Array(figure.pixels.length * PART_COUNT),
+    beliefs: new Float32Array(figure.pixels.length * parts.count),
   };
 }
 
 /** A pixel of the skull that looks just as it does when standing is head, and one far from the box is not. */
 function headLimits({ figure, match: { head, shape, score } }: Drawing): (index: number) => LabelSet {
+  if (!shape) return () => ANY_PART;
   const skullValues = shape.values.map((tone, index) =>
     index < (shape.skullRows - 1) * shape.width ? tone : Tone.none,
   );

@@ -1,9 +1,9 @@
-import { hasLabel } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { DOUBTFUL } from "../confidence.ts";
 import { meanOf } from "../scores.ts";
 import { stripsOf } from "../source.ts";
-import { LIMBS, type LimbPair } from "./parts.ts";
+import type { PartTable } from "./part-table.ts";
 import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
 
 /** A frame whose labels may still be changed in place, unless it is a key. */
@@ -16,15 +16,17 @@ export interface GuessedFrame extends LabelledFrame {
 export function steadySides(
   animations: readonly ManifestAnimation[],
   frameAt: (number: number) => GuessedFrame,
+  parts: PartTable,
 ): void {
   for (const animation of animations) {
     for (const [, strip] of stripsOf(animation)) {
       const frames = strip.frames.map(frameAt);
       const swapped = new Set<string>();
-      for (const { position, limbs } of findSideSwaps(frames, animation.loop)) {
+      for (const { position, limbs: name } of findSideSwaps(frames, animation.loop, parts)) {
+        const limbs = parts.limbs.get(name) as LabelSet;
         const frame = frames[position];
         const around = [position - 1, position + 1].flatMap((step) => frames[step] ?? []);
-        const id = `${frames.indexOf(frame)} ${limbs}`;
+        const id = `${frames.indexOf(frame)} ${name}`;
         if (
           frame.isKey ||
           swapped.has(id) ||
@@ -32,10 +34,10 @@ export function steadySides(
         )
           continue;
         swapped.add(id);
-        frame.label.set(swapSides(frame.label, limbs));
+        frame.label.set(swapSides(frame.label, name, parts));
         frame.confidence.set(
           frame.confidence.map((value, index) =>
-            hasLabel(LIMBS[limbs], frame.label[index]) ? Math.min(value, DOUBTFUL - 1) : value,
+            hasLabel(limbs, frame.label[index]) ? Math.min(value, DOUBTFUL - 1) : value,
           ),
         );
       }
@@ -43,6 +45,6 @@ export function steadySides(
   }
 }
 
-function sureness({ label, confidence }: GuessedFrame, limbs: LimbPair): number {
-  return meanOf([...confidence.filter((_, index) => hasLabel(LIMBS[limbs], label[index]))]);
+function sureness({ label, confidence }: GuessedFrame, limbs: LabelSet): number {
+  return meanOf([...confidence.filter((_, index) => hasLabel(limbs, label[index]))]);
 }

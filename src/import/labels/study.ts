@@ -1,9 +1,10 @@
 import { hasLabel } from "../../template/body-plan.ts";
 import type { PlacedFigure } from "./figure.ts";
-import { normalise, PART_COUNT, sideShare, TWIN_PARTS } from "./parts.ts";
+import { normalise, type PartTable, sideShare } from "./part-table.ts";
 
 /** One drawing while it is being labelled. Its arrays follow the figure's `pixels`. */
 export interface Study extends PlacedFigure {
+  readonly parts: PartTable;
   /** For each index of the figure, its position in `pixels`, or −1. */
   readonly positions: Int32Array;
   /** For each pixel the set of labels that it may take, which a key narrows to one part or a pair. */
@@ -22,20 +23,20 @@ const OPEN_MIND = 1e-4;
 const WHOLE_KEY_SHARE = 0.75;
 
 /** Rules out the parts that a pixel may not take. */
-export function constrain({ allowed, painted, beliefs }: Study, position: number): void {
-  const start = position * PART_COUNT;
+export function constrain({ parts, allowed, painted, beliefs }: Study, position: number): void {
+  const start = position * parts.count;
   if (painted[position]) {
     const part = 30 - Math.clz32(allowed[position]);
-    const share = isSettled({ allowed }, position) ? 1 : sideShare(beliefs, start, part);
-    beliefs.fill(0, start, start + PART_COUNT);
-    beliefs[start + TWIN_PARTS[part]] = 1 - share;
+    const share = isSettled({ allowed }, position) ? 1 : sideShare(parts, beliefs, start, part);
+    beliefs.fill(0, start, start + parts.count);
+    beliefs[start + parts.twinParts[part]] = 1 - share;
     beliefs[start + part] = share;
     return;
   }
-  for (let part = 0; part < PART_COUNT; part++) {
+  for (let part = 0; part < parts.count; part++) {
     beliefs[start + part] = hasLabel(allowed[position], part + 1) ? beliefs[start + part] + OPEN_MIND : 0;
   }
-  normalise(beliefs, start);
+  normalise(parts, beliefs, start);
 }
 
 /** Whether a pixel has a single label left. */

@@ -7,6 +7,7 @@ import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts"
 import type { Image } from "../../pixels/image.ts";
 import { type Direction, FACINGS } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
+import { planAt, planSchema } from "../../template/plan-file.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { loopsByDefault } from "../actions.ts";
 import { cellOf, checkFrameLimits, isDrawn, type Sheet, type Source } from "../source.ts";
@@ -30,6 +31,7 @@ const entrySchema = z.strictObject({
 
 const layoutSchema = z.strictObject({
   version: formatVersion("layout", 1),
+  plan: planSchema.optional(),
   cell: z.tuple([side, side]),
   offset: z.tuple([index, index]).default([0, 0]),
   spacing: z.tuple([index, index]).default([0, 0]),
@@ -48,13 +50,14 @@ interface PlacedStrip {
 /** Cuts a sheet as a layout file says. Entries with one name add facings to one animation. */
 export function sourceOfLayoutFile(file: string, picture: Image, layout: TextFile): Source {
   const document = parseToml(layout);
-  const { cell, offset, spacing, animations: entries } = readToml(document, layoutSchema);
+  const { plan: written, cell, offset, spacing, animations: entries } = readToml(document, layoutSchema);
   const sheet: Sheet = { file, picture, grid: { cell, offset, spacing } };
   const sizeOf = (lines: Entry["rows"]): number => Object.keys(lines).length;
   const frameCount = entries.reduce((sum, { rows, columns }) => sum + sizeOf(rows) * sizeOf(columns), 0);
   checkFrameLimits(layout.path, cell, frameCount);
 
   const problems: Problem[] = [];
+  const plan = written === undefined ? undefined : collecting(problems, () => planAt(document, written));
   const animations = new Map<string, ManifestAnimation>();
   for (const [position, entry] of entries.entries()) {
     const { name } = entry;
@@ -75,7 +78,7 @@ export function sourceOfLayoutFile(file: string, picture: Image, layout: TextFil
     }
   }
   throwIfAny(problems);
-  return { ...sheet, animations: [...animations.values()], decisions: [] };
+  return { ...sheet, plan, animations: [...animations.values()], decisions: [] };
 }
 
 function readEntry(entry: Entry, sheet: Sheet, document: TomlDocument, path: KeyPath): PlacedStrip[] {

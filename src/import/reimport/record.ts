@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import { formatManifest } from "../../template/manifest.ts";
 import { fingerprintPixels, fingerprintText } from "../fingerprint.ts";
@@ -43,11 +44,16 @@ export function labelFingerprints(labels: Iterable<readonly [number, string]>, z
 /** @param kept the names of the edited label files, which must go on counting as edited. */
 export function recordOf(
   { manifest, picture, labels }: ImportedTemplate,
-  { drawings, paint, kept }: { drawings: Fingerprints; paint: Paint; kept: readonly string[] },
+  {
+    drawings,
+    paint,
+    kept,
+    plan,
+  }: { drawings: Fingerprints; paint: Paint; kept: readonly string[]; plan: BodyPlan },
   zlib: Zlib,
 ): ImportRecord {
   const generated = [...labels].filter(([number]) => !kept.includes(labelFileName(number)));
-  const keys = [...paint].filter(([, cell]) => paintToLabelSets(cell).some(Boolean));
+  const keys = [...paint].filter(([, cell]) => paintToLabelSets(cell, plan).some(Boolean));
   return {
     version: 1,
     manifest: formatManifest(manifest).split("\n"),

@@ -14,6 +14,7 @@ const importTemplate = defineTool({
     source: z.string().describe("An .aseprite file, or a PNG sheet"),
     out: z.string().describe("The template's folder; edits made there are kept"),
     layout: optionalText("Where a sheet's frames are: lpc, rpgmaker or a layout file"),
+    plan: optionalText("The body plan: humanoid, quadruped, blob or a file"),
     keys: optionalText("A PNG of key frames in the label colours, in the source's layout"),
     credit: optionalText("Who drew it, and under what licence"),
     force: flag("Replace edited files, and forget earlier keys"),
@@ -31,7 +32,7 @@ const label = defineTool({
     swap: z
       .strictObject({
         frames: z.array(z.string()).min(1).describe("As in walk/side/2"),
-        limbs: z.array(z.enum(["arms", "legs"])).min(1),
+        limbs: z.array(z.string()).min(1).describe("arms, legs; forelegs, hindlegs, ears"),
       })
       .optional()
       .describe("Instead, exchange left and right in some frames"),

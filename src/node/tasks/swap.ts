@@ -6,7 +6,7 @@ import type { Outcome } from "./outcome.ts";
 export async function swapTask(
   folder: string,
   addresses: readonly string[],
-  limbs: readonly ("arms" | "legs")[],
+  limbs: readonly string[],
 ): Promise<Outcome> {
   const files = swapLimbs(await openLabelFolder(folder), addresses, limbs);
   return {

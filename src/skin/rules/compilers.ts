@@ -1,4 +1,5 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
+import { canWearCloth } from "../../template/body-plan.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
 import { cloth } from "./cloth.ts";
@@ -47,7 +48,7 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
 export function compileRule(context: RuleContext): Operation {
   const { spec } = context.variant;
   const { plan } = context.scope;
-  if (spec.type === "cloth" && (plan.spine === "level" || !Object.hasOwn(plan.groups, "legs"))) {
+  if (spec.type === "cloth" && !canWearCloth(plan)) {
     const why = `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not`;
     context.scope.report(
       context.variant.placeOf("type"),

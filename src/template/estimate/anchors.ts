@@ -1,7 +1,8 @@
 import type { Point } from "../../pixels/geometry.ts";
-import type { BodyPlan } from "../body-plan.ts";
+import { type BodyPlan, isHumanoid } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
 import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
+import { creatureAnchors } from "./creature.ts";
 import { irisesOf } from "./eyes.ts";
 import { centreOf, centreOfLowest, distance, type Regions, regionsOf } from "./regions.ts";
 
@@ -25,6 +26,7 @@ export function anchorsOf(frame: Frame, plan: BodyPlan): Anchors {
 }
 
 function estimateAnchors(frame: Frame, plan: BodyPlan): Anchors {
+  if (!isHumanoid(plan)) return { ...creatureAnchors(frame, plan), ...faceAnchors(frame, plan) };
   const regions = regionsOf(frame, plan);
   const trunk = trunkOf(frame, regions);
   return {

@@ -1,22 +1,11 @@
-import { clamp, type Point } from "../../pixels/geometry.ts";
-import type { BodyPlan } from "../body-plan.ts";
+import type { Point } from "../../pixels/geometry.ts";
+import { type BodyPlan, isHumanoid } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
-import { type Anchor, type Anchors, DEPTH_STEPS, type Frame, type Surface } from "../model.ts";
+import type { Anchors, Frame, Surface } from "../model.ts";
 import { anchorsOf } from "./anchors.ts";
-import { centreOf, distance, regionsOf } from "./regions.ts";
-
-/** A part seen as a cylinder from `root` to `tip`. */
-interface Cylinder {
-  readonly root: Anchor;
-  readonly tip: Anchor;
-  readonly yaw: number;
-  /** A limb bends, so its middle is found afresh at each step along it. */
-  readonly bends?: boolean;
-  /** How far its ends curve away, from 0 for a tube to 1 for a ball. */
-  readonly roundness: number;
-  /** The most that it bulges toward the viewer, if that is less than it is wide. */
-  readonly thickest?: number;
-}
+import { creatureCylinders } from "./creature.ts";
+import { type Cylinder, wrap } from "./cylinder.ts";
+import { centreOf, regionsOf } from "./regions.ts";
 
 const estimated = new WeakMap<Frame, Surface>();
 
@@ -38,15 +27,18 @@ function estimateSurface(frame: Frame, plan: BodyPlan): Surface {
     normalY: new Int8Array(size),
   };
   const regions = regionsOf(frame, plan);
-  const anchors = anchorsOf(frame, plan);
+  const cylinderOf = isHumanoid(plan)
+    ? (name: string, points: readonly Point[]): Cylinder =>
+        humanCylinder(name, points, frame, anchorsOf(frame, plan))
+    : creatureCylinders(frame, plan);
   for (const { name } of plan.parts) {
     const points = regions(name);
-    if (points.length > 0) wrap(points, cylinderOf(name, points, frame, anchors), frame.width, surface);
+    if (points.length > 0) wrap(points, cylinderOf(name, points), frame.width, surface);
   }
   return surface;
 }
 
-function cylinderOf(partName: string, points: readonly Point[], frame: Frame, anchors: Anchors): Cylinder {
+function humanCylinder(partName: string, points: readonly Point[], frame: Frame, anchors: Anchors): Cylinder {
   const [kind, side] = partName.split("_");
   const yaw = yawOf(frame.facing);
   const { neck, hip } = anchors;
@@ -80,42 +72,4 @@ function cylinderOf(partName: string, points: readonly Point[], frame: Frame, an
     default:
       return { ...upright(anchors[partName]?.depth ?? 0), yaw, roundness: 0.6 };
   }
-}
-
-/** Writes one part's pixels into the planes. */
-function wrap(points: readonly Point[], cylinder: Cylinder, width: number, surface: Surface): void {
-  const { root, tip, yaw, roundness } = cylinder;
-  const length = distance(root, tip);
-  const axis = length < 0.5 ? { x: 0, y: 1 } : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
-  const lengthwise = points.map(({ x, y }) => (x - root.x) * axis.x + (y - root.y) * axis.y);
-  const crosswise = points.map(({ x, y }) => (x - root.x) * axis.y - (y - root.y) * axis.x);
-  const [start, end] = rangeOf(lengthwise);
-  const whole = rangeOf(crosswise);
-  const wholeRadius = Math.max(-whole[0], whole[1]);
-
-  for (const [position, { x, y }] of points.entries()) {
-    const isLevel = (_: number, other: number): boolean =>
-      Math.abs(lengthwise[other] - lengthwise[position]) < 0.75;
-    const [near, far] = cylinder.bends ? rangeOf(crosswise.filter(isLevel)) : [-wholeRadius, wholeRadius];
-    const radius = (far - near) / 2;
-    const across = (crosswise[position] - (near + far) / 2) / radius;
-    const along = (lengthwise[position] - start) / (end - start);
-    const endward = (along * 2 - 1) * roundness * Math.sqrt(1 - across ** 2);
-    const bulge =
-      Math.min(radius, cylinder.thickest ?? radius) * Math.sqrt(Math.max(0, 1 - across ** 2 - endward ** 2));
-
-    const index = Math.floor(y) * width + Math.floor(x);
-    surface.along[index] = Math.round(along * 255);
-    surface.around[index] = ((Math.round(yaw - (Math.asin(across) * 180) / Math.PI) + 540) % 360) - 180;
-    surface.depth[index] = Math.round((root.depth + (tip.depth - root.depth) * along + bulge) * DEPTH_STEPS);
-    surface.normalX[index] = Math.round(clamp(across * axis.y + endward * axis.x, -1, 1) * 127);
-    surface.normalY[index] = Math.round(clamp(across * axis.x - endward * axis.y, -1, 1) * 127);
-  }
-}
-
-/** From the near edge of the lowest pixel to the far edge of the highest. */
-function rangeOf(centres: readonly number[]): [number, number] {
-  const lowest = centres.reduce((least, value) => Math.min(least, value));
-  const highest = centres.reduce((most, value) => Math.max(most, value));
-  return [lowest - 0.5, highest + 0.5];
 }

@@ -1,0 +1,99 @@
+import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
+import type { Template } from "../../template/model.ts";
+import { CERTAIN } from "../confidence.ts";
+import { decide } from "../labels/decide.ts";
+import { type Drawing, lightMeter } from "../labels/drawing.ts";
+import type { Example, Stature } from "../labels/figure.ts";
+import { askForest } from "../labels/forest.ts";
+import { believe, inCell, type Labelling, withPaintedExtras } from "../labels/labelling.ts";
+import { addKinds, type PartTable } from "../labels/part-table.ts";
+import { propagate } from "../labels/propagate.ts";
+import { startStudy } from "../labels/start-study.ts";
+import type { Study } from "../labels/study.ts";
+import { meanOf } from "../scores.ts";
+import { creatureFeaturesOf } from "./features.ts";
+import { examplesOf, learnCreature } from "./learn.ts";
+
+/** What is learnt from the keys counts this much, beside 1 for what the creature's kin look like. */
+const TAUGHT_WEIGHT = 2;
+
+/**
+ * Labels the drawings of any body plan, from the keys among them.
+ * @param kin templates of the same plan with exact labels, if there are any.
+ */
+export function labelCreature(
+  given: readonly Drawing[],
+  stature: Stature,
+  parts: PartTable,
+  kin: readonly Template[],
+): Labelling[] {
+  const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));
+  const isOneLump = parts.count === 2;
+  if (isOneLump || (kin.length === 0 && !drawings.some(({ key }) => key)))
+    return drawings.map((drawing) => asOnePart(drawing, parts, isOneLump ? CERTAIN : 0));
+
+  const lightOf = lightMeter(drawings);
+  const studies = drawings.map((drawing) => startStudy(drawing, lightOf(drawing), stature, parts));
+  const { length } = studies[0].figure.stature;
+  const general = learnCreature(kin.flatMap(examplesOf), length, parts);
+  const keys = studies.filter(({ isKey }) => isKey);
+  for (const key of keys)
+    believe(key, kin.length > 0 ? askForest(general, creatureFeaturesOf(key.figure)) : sidesByPlace(key));
+  const particular = learnCreature(keys.map(paintedExample), length, parts);
+  const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
+
+  for (const study of studies) {
+    const features = creatureFeaturesOf(study.figure);
+    const beliefs = askForest(general, features);
+    const learnt = askForest(particular, features);
+    for (let at = 0; at < beliefs.length; at += parts.count) {
+      // Where a limb's side shows on the screen depends on the facing.
+      if (kin.length > 0 && !keyedFacings.has(study.figure.facing))
+        addKinds(parts, beliefs, at, learnt, at, 1 / TAUGHT_WEIGHT);
+      else for (let part = at; part < at + parts.count; part++) beliefs[part] += TAUGHT_WEIGHT * learnt[part];
+    }
+    believe(study, beliefs);
+  }
+  propagate(studies);
+  return studies.map((study, number) => inCell(study, drawings[number]));
+}
+
+function asOnePart(
+  { figure, extras, key }: Drawing,
+  { plan, effect }: PartTable,
+  sureness: number,
+): Labelling {
+  const root = labelOf(plan, rootOf(plan).name);
+  const label = extras.map((extra, index) => {
+    if (figure.values[index] === 0) return extra;
+    return key && hasLabel(key[index], effect) ? effect : root;
+  });
+  return { label, confidence: label.map((value) => (value === root ? sureness : CERTAIN)) };
+}
+
+function paintedExample(study: Study): Example {
+  const { figure, painted, positions } = study;
+  return {
+    figure,
+    label: decide(study).label.map((label, index) => (painted[positions[index]] ? label : 0)),
+  };
+}
+
+/** For paint in an "either" colour: facing the viewer, the right one of a pair is on the left of the screen. */
+function sidesByPlace({ figure, parts, allowed, painted }: Study): Float32Array {
+  const beliefs = new Float32Array(allowed.length * parts.count);
+  if (figure.facing === "side") return beliefs;
+  const columnOf = (position: number): number => figure.pixels[position] % figure.width;
+  for (const limbs of parts.limbs.values()) {
+    const positions = [...allowed.keys()].filter(
+      (position) => painted[position] && allowed[position] & limbs,
+    );
+    const middle = meanOf(positions.map(columnOf));
+    for (const position of positions) {
+      const isRight = columnOf(position) < middle === figure.facing.startsWith("down");
+      for (let part = 0; part < parts.count; part++)
+        beliefs[position * parts.count + part] = Number(hasLabel(parts.rightSide, part + 1) === isRight);
+    }
+  }
+  return beliefs;
+}

@@ -1,0 +1,47 @@
+import { Random } from "../../pixels/random.ts";
+import { NO_LABEL } from "../../template/body-plan.ts";
+import type { Template } from "../../template/model.ts";
+import { distinctFramesOf, standingFrames } from "../../template/steps.ts";
+import { mirrorExample } from "../labels/distort.ts";
+import { type Example, isSymmetricView } from "../labels/figure.ts";
+import { type Forest, growForest } from "../labels/forest.ts";
+import { type PartTable, partTableOf } from "../labels/part-table.ts";
+import { exampleOf } from "../labels/references.ts";
+import { drawSamples } from "../labels/samples.ts";
+import { bearingOf, creatureStature } from "./bearings.ts";
+import { bend } from "./bend.ts";
+import { CREATURE_FEATURES, creatureFeaturesOf } from "./features.ts";
+
+const LESSONS = 900;
+const PIXELS_A_LESSON = 70;
+const TREES = 16;
+const PIXELS_A_TREE = 20_000;
+
+/** A forest that has seen some labelled figures pulled into many shapes, at one body length. */
+export function learnCreature(examples: readonly Example[], length: number, parts: PartTable): Forest {
+  const random = new Random(5);
+  const syllabus = {
+    partCount: parts.count,
+    featureCount: CREATURE_FEATURES,
+    featuresOf: creatureFeaturesOf,
+    shares: new Map([[NO_LABEL, 0]]),
+  };
+  const samples = drawSamples(syllabus, examples.length > 0 ? LESSONS : 0, PIXELS_A_LESSON, random, () => {
+    const drawn = examples[random.below(examples.length)];
+    const isMirrored = isSymmetricView(drawn.figure) && random.chance(0.5);
+    return bend(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
+  });
+  return growForest(samples, TREES, PIXELS_A_TREE, random);
+}
+
+/** Every frame of a template whose labels are exact. */
+export function examplesOf(template: Template): Example[] {
+  const parts = partTableOf(template.plan);
+  const stature = creatureStature(
+    [...standingFrames(template).values()].map((frame) => ({ ...frame, values: frame.tone })),
+  );
+  return distinctFramesOf(template).map((frame) => {
+    const { head } = bearingOf({ ...frame, values: frame.tone }, frame.facing, stature);
+    return exampleOf({ ...frame, head }, stature, parts);
+  });
+}

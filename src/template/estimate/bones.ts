@@ -1,0 +1,105 @@
+import type { Point } from "../../pixels/geometry.ts";
+import { sum } from "../../pixels/statistics.ts";
+import { type BodyPlan, figurePartsOf, labelOf, type Part, partOf, rootOf } from "../body-plan.ts";
+import { yawOf } from "../facing.ts";
+import type { Anchor, Frame } from "../model.ts";
+import { centreOf, centreOfLowest, distance, type Regions, regionsOf } from "./regions.ts";
+
+/** The line through a part, from `along` 0 to `along` 1. */
+export interface Bone {
+  readonly root: Anchor;
+  readonly tip: Anchor;
+}
+
+type Line = readonly [root: Point, tip: Point];
+
+/** In head widths: from the middle of a level body to its ends, and to its sides. */
+const REACH = { forward: 0.6, sideways: 0.25 } as const;
+
+/** The bones of the parts that show, and always the root's, worked out from which part grows from which. */
+export function bonesOf(frame: Frame, plan: BodyPlan): ReadonlyMap<string, Bone> {
+  const regions = regionsOf(frame, plan);
+  const yaw = (yawOf(frame.facing) * Math.PI) / 180;
+  const length = plan.spine === "level" ? frame.head.width * REACH.forward * Math.cos(yaw) : 0;
+  const width = frame.head.width * REACH.sideways * Math.sin(yaw);
+
+  const trunk = rootOf(plan);
+  const [chest, rump] = trunkLine(frame, plan, regions(trunk.name));
+  const bones = new Map([
+    [trunk.name, { root: { ...chest, depth: length }, tip: { ...rump, depth: -length } }],
+  ]);
+  for (const part of figurePartsOf(plan)) {
+    if (part === trunk || regions(part.name).length === 0) continue;
+    const side = part.twin === undefined ? 0 : part.name.endsWith("_r") ? 1 : -1;
+    const depth = (isAtTheFront(part, plan) ? length : -length) + side * width;
+    const [root, tip] = lineOf(part, frame, plan, regions);
+    bones.set(part.name, { root: { ...root, depth }, tip: { ...tip, depth } });
+  }
+  return bones;
+}
+
+/** A part's parent, that part's parent, and so on to the root. */
+export function ancestorsOf(plan: BodyPlan, name: string): string[] {
+  const parent = partOf(plan, labelOf(plan, name))?.parent;
+  return parent === undefined ? [] : [parent, ...ancestorsOf(plan, parent)];
+}
+
+function isAtTheFront({ name }: Part, plan: BodyPlan): boolean {
+  return [...plan.headParts, ...plan.strikers].some(
+    (other) => other === name || ancestorsOf(plan, other).includes(name),
+  );
+}
+
+function headCentre({ head }: Frame): Point {
+  return { x: head.x + head.width / 2, y: head.y + head.height / 2 };
+}
+
+function trunkLine(frame: Frame, { spine }: BodyPlan, points: readonly Point[]): Line {
+  const head = headCentre(frame);
+  const centre = centreOf(points);
+  if (!centre) return [head, { x: head.x, y: head.y + 1 }];
+  if (spine === "upright" || frame.facing === "up") return lineAlong(points, { x: 0, y: 1 });
+  if (frame.facing === "down") return lineAlong(points, { x: 0, y: -1 });
+
+  // The way in which the pixels spread most, away from the head.
+  const moment = (first: keyof Point, second: keyof Point): number =>
+    sum(points.map((point) => (point[first] - centre[first]) * (point[second] - centre[second])));
+  const angle = Math.atan2(2 * moment("x", "y"), moment("x", "x") - moment("y", "y")) / 2;
+  const axis = { x: Math.cos(angle), y: Math.sin(angle) };
+  const sign = axis.x * (centre.x - head.x) + axis.y * (centre.y - head.y) < 0 ? -1 : 1;
+  return lineAlong(points, { x: axis.x * sign, y: axis.y * sign });
+}
+
+function lineOf({ name, twin }: Part, frame: Frame, plan: BodyPlan, regions: Regions): Line {
+  const points = regions(name);
+  const farthestFrom = (from: Point): Point =>
+    centreOfLowest(points, (point) => -distance(point, from), 1) as Point;
+  const [face] = plan.headParts;
+  if (name === face || plan.feet.includes(name)) return lineAlong(points, { x: 0, y: 1 });
+
+  const parent = ancestorsOf(plan, name)
+    .map(regions)
+    .find((pixels) => pixels.length > 0);
+  if (!parent) return lineAlong(points, { x: 0, y: 1 });
+  if (ancestorsOf(plan, face).includes(name)) return [headCentre(frame), centreOf(parent) as Point];
+
+  // A thigh lies on the body and touches it all round, so a leg is known from its other end.
+  const end = centreOf(plan.parts.flatMap((other) => (other.parent === name ? regions(other.name) : [])));
+  if (twin !== undefined && end) return [farthestFrom(end), end];
+  const middle = centreOf(parent) as Point;
+  const gap = (point: Point): number =>
+    parent.reduce((least, other) => Math.min(least, distance(point, other)), Number.POSITIVE_INFINITY);
+  const root = centreOfLowest(points, (point) => gap(point) + distance(point, middle) / 2, 0.75) as Point;
+  return [root, farthestFrom(root)];
+}
+
+/** Through the centre of some pixels, from one end of them to the other. */
+function lineAlong(points: readonly Point[], axis: Point): Line {
+  const centre = centreOf(points) as Point;
+  const reaches = points.map(({ x, y }) => (x - centre.x) * axis.x + (y - centre.y) * axis.y);
+  const at = (reach: number): Point => ({ x: centre.x + axis.x * reach, y: centre.y + axis.y * reach });
+  return [
+    at(reaches.reduce((a, b) => Math.min(a, b)) - 0.5),
+    at(reaches.reduce((a, b) => Math.max(a, b)) + 0.5),
+  ];
+}
