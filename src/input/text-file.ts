@@ -12,3 +12,9 @@ export function plainText({ text }: TextFile): string {
 export function linesOf(file: TextFile): string[] {
   return plainText(file).split("\n");
 }
+
+/** Plain text with the byte-order mark and the line endings that `original` has. */
+export function savedLike(original: string, plain: string): string {
+  const mark = original.startsWith("\uFEFF") ? "\uFEFF" : "";
+  return mark + plain.replaceAll("\n", /\r\n?|\n/.exec(original)?.[0] ?? "\n");
+}

@@ -10,7 +10,7 @@ import { PAIRED_SLOTS, SLOTS, takesThePlaceOf } from "./slots.ts";
 export type FindItem = (name: Located<string>, folders: readonly Located<string>[], report: Report) => Item;
 
 /** In place of an item's name: take off what a parent recipe wears in a slot. */
-const NOTHING = "none";
+export const NOTHING = "none";
 
 type WearKeys = NonNullable<RecipeFile["wear"]>[number];
 

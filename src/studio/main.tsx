@@ -9,10 +9,10 @@ import { ImportPanel } from "./panels/import/panel.tsx";
 import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
 import { attempt } from "./state/notices.ts";
-import { conflict, hasUnsavedWork, openFile, openNew, recipe, save } from "./state/recipe.ts";
+import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
 import { Overlays } from "./ui/overlays.tsx";
-import { saveAndTell, TopBar } from "./ui/top-bar.tsx";
+import { saveAndLook, TopBar } from "./ui/top-bar.tsx";
 
 const PANELS: Record<Tab, () => JSX.Element> = {
   Dress: DressPanel,
@@ -59,15 +59,16 @@ function onKey(event: KeyboardEvent): void {
   // On some keyboards Alt and a digit types a character, such as # or [.
   const isTyping = !/^\d$/.test(event.key) && (event.target as HTMLElement).isContentEditable;
   if (chosen && !event.ctrlKey && !isTyping) tab.value = chosen;
-  else if ((event.ctrlKey || event.metaKey) && event.key === "s") saveAndTell();
+  else if ((event.ctrlKey || event.metaKey) && event.key === "s") saveAndLook();
   else return;
   event.preventDefault();
 }
 
 /** In the browser there is no file of the user's to protect, and no other place for the work to be. */
 function autosave(): (() => void) | undefined {
-  if (isServed.value || !recipe.value.text || !hasUnsavedWork.value || conflict.value) return undefined;
-  const timer = setTimeout(() => attempt(save), AUTOSAVE_MS);
+  if (isServed.value || !hasUnsavedWork.value || conflict.value) return undefined;
+  // Reading the work makes each further change start the wait again.
+  const timer = setTimeout(saveAndLook, AUTOSAVE_MS, recipe.value, sideWork.value);
   return () => clearTimeout(timer);
 }
 

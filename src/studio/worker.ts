@@ -7,7 +7,7 @@ import type { Call, OnProgress, Reply } from "./messages.ts";
 type Job = (request: unknown, onProgress: OnProgress) => unknown;
 
 /** These follow the keyboard, and lose nothing by seeing the folder as it was a moment ago. */
-const HURRIED: readonly string[] = ["preview", "changeLook"];
+const HURRIED: readonly string[] = ["preview", "explain", "changeLook"];
 
 const mounted = mountAll();
 let queue = Promise.resolve();

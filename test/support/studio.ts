@@ -6,7 +6,7 @@ import { newPage } from "./browser.ts";
 /** A page of the studio at `url`, once it has opened a recipe. `go` shows a panel and returns it. */
 export async function studioPage(browser, url) {
   const { page, errors } = await newPage(browser, { viewport: { width: 1280, height: 720 } });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(url);
   await page.getByRole("navigation").waitFor();
   const go = async (name) => {

@@ -1,1 +1,68 @@
-export {};
+import { standingFigure } from "../../export/line-up.ts";
+import { emptyReport } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { bundledBuildNames } from "../../node/rigs.ts";
+import { createImage, drawImage, type Image } from "../../pixels/image.ts";
+import { withBareSkin } from "../../recipe/bare-skin.ts";
+import { colorsToWear } from "../../recipe/edit-wear.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import { SLOTS, type Slot } from "../../recipe/slots.ts";
+import { compileRecipe, type Outfit } from "../../skin/compile.ts";
+import { frameImage } from "../../skin/picture.ts";
+import { itemsFor } from "./items.ts";
+import { withLoader } from "./loading.ts";
+
+export interface Thumbnail {
+  readonly item: string;
+  readonly about?: string;
+  readonly image: Image;
+}
+
+export interface Rail {
+  readonly builds: readonly string[];
+  /** The slots for which this body has any item. */
+  readonly slots: readonly Slot[];
+  readonly slot?: Slot;
+  readonly thumbnails: readonly Thumbnail[];
+}
+
+const THUMBNAIL = { width: 31, height: 37 };
+const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
+
+/** Each item of a slot, on the recipe's own figure and in the colours that it would get. */
+export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Promise<Rail> {
+  return withLoader(async (loader) => {
+    const outfit = await loader.loadLeniently(file, emptyReport());
+    const items = itemsFor(loader, outfit);
+    const slots = SLOTS.filter((slot) => items.some((item) => item.slot === slot));
+    const slot = slots.includes(wanted) ? wanted : slots.at(0);
+    const thumbnails = items
+      .filter((item) => item.slot === slot)
+      .map((item) => ({ item: item.name, about: item.about, image: thumbnailOf(item, outfit) }));
+    return { builds: bundledBuildNames(), slots, slot, thumbnails };
+  });
+}
+
+function thumbnailOf(item: Item, { recipe, template }: Outfit): Image {
+  const alone = compileRecipe(wearingOnly(item, recipe), template, []);
+  const { character, frame } = standingFigure(
+    alone,
+    SEEN_FROM_BEHIND.includes(item.slot) ? "up_side" : "down_side",
+  );
+  const image = createImage(THUMBNAIL.width, THUMBNAIL.height);
+  // A tall hat pushes the feet out of the picture, rather than being cut off itself.
+  drawImage(image, frameImage(character, frame), {
+    x: Math.round((image.width - frame.width) / 2) - frame.x - character.offset.x,
+    y: Math.max(0, image.height - frame.height - 1) - frame.y - character.offset.y,
+  });
+  return image;
+}
+
+function wearingOnly(item: Item, recipe: Recipe): Recipe {
+  const place = { file: recipe.path };
+  const forerunner = recipe.wear.find(({ slot }) => slot === item.slot);
+  const chosen = Object.entries(colorsToWear(item, recipe, forerunner));
+  const colors = new Map(chosen.map(([name, value]) => [name, { value, place, keyPlace: place }]));
+  const worn = { item, slot: item.slot, side: item.side, colors, place };
+  return withBareSkin({ ...recipe, wear: [worn], grids: new Map() });
+}

@@ -12,8 +12,11 @@ const openedText = signal("");
 /** Set when the file has changed on disk while the editor has changes too. No text means that it was deleted. */
 export const conflict = signal<{ readonly text?: string } | undefined>(undefined);
 
+/** Unsaved work on the open recipe that is not in its text, such as painted frames. Whoever sets it clears it. */
+export const sideWork = signal<{ save(): Promise<void>; discard(): void } | undefined>(undefined);
+
 export const isSaved = computed(() => recipe.value.text === savedText.value);
-export const hasUnsavedWork = computed(() => recipe.value.text !== (savedText.value ?? openedText.value));
+export const hasUnsavedWork = computed(() => sideWork.value !== undefined || recipe.value.text !== (savedText.value ?? openedText.value));
 
 /** Changes the text, as an edit that can be undone. Nothing is written. */
 export function setText(text: string): void {
@@ -37,7 +40,12 @@ export async function openNew(name: string, text: string): Promise<boolean> {
 
 /** False if the file has changed on disk, which is then shown as a conflict and not overwritten. */
 export async function save(): Promise<boolean> {
-  if (isSaved.value) return true;
+  const isWritten = isSaved.value || (await saveText());
+  if (isWritten) await sideWork.value?.save();
+  return isWritten;
+}
+
+async function saveText(): Promise<boolean> {
   const { path, text } = recipe.value;
   const held = await quick.run("saveText", { path, text, seen: savedText.value });
   if (path !== recipe.value.path) return held === text;
@@ -75,6 +83,7 @@ export async function settleConflict(keep: "mine" | "theirs"): Promise<void> {
 
 function show(file: TextFile, saved: string | undefined): void {
   batch(() => {
+    sideWork.value?.discard();
     recipe.value = file;
     openedText.value = file.text;
     savedText.value = saved;

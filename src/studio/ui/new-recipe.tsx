@@ -6,18 +6,24 @@ import { attempt } from "../state/notices.ts";
 import { openNew } from "../state/recipe.ts";
 import { tab } from "../state/tabs.ts";
 
-const BARE = `template = "mannequin"
+const PLAIN = `template = "mannequin"
 
 [palette]
 skin = "#e8b48c"
+
+[[wear]]
+item = "t-shirt"
+
+[[wear]]
+item = "trousers"
 `;
 
-/** The button that starts a character, bare or as a copy of a bundled one, and its dialog. */
+/** The button that starts a character, plain or as a copy of a bundled one, and its dialog. */
 export function NewRecipe(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const start = async (form: FormData): Promise<void> => {
     const example = String(form.get("example"));
-    const text = example === "" ? BARE : await quick.run("openExample", example);
+    const text = example === "" ? PLAIN : await quick.run("openExample", example);
     if (await openNew(String(form.get("name")), text)) tab.value = "Dress";
   };
   return (
@@ -39,7 +45,7 @@ export function NewRecipe(): JSX.Element {
           <label class="field">
             Start from
             <select name="example">
-              <option value="">a bare figure</option>
+              <option value="">a plain figure</option>
               {folder.value.examples.map((name) => (
                 <option key={name}>{name}</option>
               ))}

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { quick } from "../run.ts";
 import { folder, isServed, lookAtFolder } from "../state/folder.ts";
-import { attempt, tell } from "../state/notices.ts";
-import { isSaved, openFile, recipe, save } from "../state/recipe.ts";
+import { attempt } from "../state/notices.ts";
+import { isSaved, openFile, recipe, save, sideWork } from "../state/recipe.ts";
 import { TABS, tab } from "../state/tabs.ts";
 import { download } from "./download.ts";
 import { NewRecipe } from "./new-recipe.tsx";
 
-export function saveAndTell(): Promise<unknown> {
+export function saveAndLook(): Promise<unknown> {
   return attempt(async () => {
-    if (await save()) tell(`Saved ${recipe.value.path}`);
+    await save();
     await lookAtFolder();
   });
 }
 
 export function TopBar(): JSX.Element {
+  const isAllSaved = isSaved.value && !sideWork.value;
   const downloadWork = async (): Promise<void> => {
     await save();
     download("spriteskin.zip", await quick.run("zipWork", undefined));
@@ -48,11 +49,11 @@ export function TopBar(): JSX.Element {
       )}
       <button
         type="button"
-        class={isSaved.value ? "save" : "save primary"}
+        class={isAllSaved ? "save" : "save primary"}
         title="Ctrl+S"
-        onClick={saveAndTell}
+        onClick={saveAndLook}
       >
-        {isSaved.value ? "Saved" : "Save"}
+        {isAllSaved ? "Saved" : "Save"}
       </button>
     </header>
   );

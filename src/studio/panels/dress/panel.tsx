@@ -1,5 +1,18 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Pickers } from "./pickers.tsx";
+import { followRecipe } from "./state.ts";
+import { TextPane } from "./text-pane.tsx";
+import { Viewer } from "./viewer.tsx";
+import "./dress.css";
 
 export function DressPanel(): JSX.Element {
-  return <div class="columns" />;
+  useLayoutEffect(followRecipe, []);
+  return (
+    <div class="columns">
+      <Pickers />
+      <Viewer />
+      <TextPane />
+    </div>
+  );
 }

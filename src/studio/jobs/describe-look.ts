@@ -1,0 +1,60 @@
+import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
+import type { Recipe } from "../../recipe/model.ts";
+import type { BodySide, Slot } from "../../recipe/slots.ts";
+import type { Outfit } from "../../skin/compile.ts";
+
+export interface Swatch {
+  readonly name: string;
+  readonly hex: string;
+  /** For an item's colour: the palette's ramp that it follows. */
+  readonly ramp?: string;
+}
+
+export interface WornLook {
+  readonly item: string;
+  readonly slot: Slot;
+  readonly side: BodySide;
+  readonly colors: readonly Swatch[];
+}
+
+/** A recipe as the pickers show it. */
+export interface Look {
+  readonly template: string;
+  readonly ramps: readonly Swatch[];
+  readonly eyes?: string;
+  readonly wear: readonly WornLook[];
+}
+
+export function describeLook({ recipe, template }: Outfit): Look {
+  const eyes = recipe.eyes.get("color");
+  return {
+    template: template.name,
+    ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: baseOf(slots) })),
+    eyes: eyes && hexOf(eyes.value, recipe),
+    wear: recipe.wear.map(({ item, slot, side, colors }) => ({
+      item: item.name,
+      slot,
+      side,
+      colors: [...item.colors].map(([name, usual]) => {
+        const chosen = colors.get(name)?.value;
+        if (chosen === undefined) return { name, hex: baseOf(usual.slots) };
+        return { name, hex: hexOf(chosen, recipe), ramp: recipe.palette.has(chosen) ? chosen : undefined };
+      }),
+    })),
+  };
+}
+
+function baseOf(slots: ReadonlyMap<string, Rgba>): string {
+  return opaqueHex(slots.get("base") ?? [...slots.values()][0]);
+}
+
+function hexOf(reference: string, { palette }: Recipe): string {
+  if (HEX_COLOR.test(reference)) return opaqueHex(hexToRgba(reference));
+  const [ramp, slot = "base"] = reference.split(".");
+  return opaqueHex(palette.get(ramp)?.slots.get(slot));
+}
+
+/** A colour input takes six digits, and nothing else. */
+function opaqueHex(color: Rgba = 0): string {
+  return rgbaToHex(color).slice(0, "#rrggbb".length);
+}

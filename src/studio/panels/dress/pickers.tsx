@@ -1,0 +1,158 @@
+import { computed, signal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import {
+  BODY_SIDES,
+  type BodySide,
+  PAIRED_SLOTS,
+  type Slot,
+  takesThePlaceOf,
+} from "../../../recipe/slots.ts";
+import type { Swatch } from "../../jobs/describe-look.ts";
+import type { LookChange } from "../../jobs/look.ts";
+import type { Rail } from "../../jobs/wardrobe.ts";
+import { quick } from "../../run.ts";
+import { folder, generation } from "../../state/folder.ts";
+import { recipe } from "../../state/recipe.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { latestOnly } from "../../ui/latest-only.ts";
+import { Pixels } from "../../ui/pixels.tsx";
+import { change, look } from "./state.ts";
+
+/** Thumbnails wait for a pause in the typing, so that they never hold up the preview. */
+const SETTLE_MS = 250;
+
+const wantedSlot = signal<Slot>("hair");
+const side = signal<BodySide>("right");
+const rail = signal<Rail | undefined>(undefined);
+const lookKey = computed(() => look.value && `${generation.value} ${JSON.stringify(look.value)}`);
+
+const loadRail = latestOnly(async (slot: Slot) => {
+  // A recipe that cannot be read has its errors shown beside the text.
+  rail.value = await quick.run("rail", { file: recipe.peek(), slot }).catch(() => rail.peek());
+});
+const dragColor = latestOnly(change);
+
+/** The build, the colours and the wardrobe. Each change is an edit to the text. */
+export function Pickers(): JSX.Element {
+  useSignalEffect(() => {
+    const slot = wantedSlot.value;
+    const timer =
+      lookKey.value && setTimeout(() => loadRail(slot), rail.peek()?.slot === slot ? SETTLE_MS : 0);
+    return () => timer && clearTimeout(timer);
+  });
+  const { ramps = [], eyes } = look.value ?? {};
+  return (
+    <aside class="side pickers" aria-label="Look">
+      <div class="row">
+        <Builds />
+        <button type="button" onClick={() => change({ kind: "randomise", seed: String(Math.random()) })}>
+          Randomise
+        </button>
+      </div>
+      <h3>Colours</h3>
+      <div class="swatches">
+        {ramps.map((ramp) => (
+          <Color key={ramp.name} swatch={ramp} changeTo={(hex) => ({ kind: "ramp", ramp: ramp.name, hex })} />
+        ))}
+        <Color
+          swatch={{ name: "eyes", hex: eyes ?? "#000000" }}
+          changeTo={(hex) => ({ kind: "eyes", hex })}
+        />
+      </div>
+      {rail.value?.slot && <Wardrobe rail={rail.value} slot={rail.value.slot} />}
+    </aside>
+  );
+}
+
+function Builds(): JSX.Element {
+  const builds = (rail.value?.builds ?? []).map((name) => ({ name, path: name }));
+  const options = [...builds, ...folder.value.templates];
+  const name = look.value?.template ?? "";
+  const current = options.find((option) => option.name === name);
+  return (
+    <select
+      class="grow"
+      aria-label="Build"
+      value={current?.path ?? ""}
+      onChange={({ currentTarget }) => change({ kind: "template", template: currentTarget.value })}
+    >
+      {!current && <option value="">{name}</option>}
+      {options.map(({ path }) => (
+        <option key={path}>{path}</option>
+      ))}
+    </select>
+  );
+}
+
+function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slot }): JSX.Element {
+  const wear = look.value?.wear ?? [];
+  const isPaired = PAIRED_SLOTS.includes(slot);
+  const position = { slot, side: side.value };
+  const worn = wear.find((other) => takesThePlaceOf(position, other));
+  const toggle = (item: string): Promise<void> =>
+    change(
+      item === worn?.item
+        ? { kind: "take off", ...position }
+        : { kind: "put on", item, side: isPaired ? side.value : undefined },
+    );
+  return (
+    <>
+      <h3>Wardrobe</h3>
+      <div class="slots" role="radiogroup" aria-label="Slot">
+        {slots.toReversed().map((name) => (
+          <label key={name} class={wear.some((other) => other.slot === name) ? "filled" : undefined}>
+            <input
+              type="radio"
+              name="slot"
+              checked={name === wantedSlot.value}
+              onChange={() => (wantedSlot.value = name)}
+            />
+            {name.replace("_", " ")}
+          </label>
+        ))}
+      </div>
+      {isPaired && (
+        <Choice label="Side" options={BODY_SIDES} value={side.value} onChange={(to) => (side.value = to)} />
+      )}
+      <fieldset class="thumbnails" aria-label="Items">
+        {thumbnails.map(({ item, about, image }) => (
+          <button
+            key={item}
+            type="button"
+            title={about}
+            aria-pressed={item === worn?.item}
+            onClick={() => toggle(item)}
+          >
+            <Pixels image={image} scale={2} />
+            <span>{item}</span>
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="swatches worn" aria-label="The item's colours">
+        {worn?.colors.map(({ name, hex, ramp }) => (
+          <Color
+            key={name}
+            swatch={{ name, hex, ramp }}
+            changeTo={(to) =>
+              ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", ...position, name, hex: to }
+            }
+          />
+        ))}
+        {!worn && <span class="dim">Click an item to wear it, and again to take it off.</span>}
+      </fieldset>
+    </>
+  );
+}
+
+function Color({ swatch, changeTo }: { swatch: Swatch; changeTo(hex: string): LookChange }): JSX.Element {
+  return (
+    <label title={swatch.ramp && `The palette's "${swatch.ramp}"`}>
+      <input
+        type="color"
+        value={swatch.hex}
+        onInput={({ currentTarget }) => dragColor(changeTo(currentTarget.value))}
+      />
+      <span>{swatch.name}</span>
+    </label>
+  );
+}

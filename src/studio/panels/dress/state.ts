@@ -1,0 +1,50 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Problem } from "../../../input/problem.ts";
+import type { LookChange } from "../../jobs/look.ts";
+import type { Preview } from "../../jobs/preview.ts";
+import { quick, type ResultOf } from "../../run.ts";
+import { generation } from "../../state/folder.ts";
+import { attempt } from "../../state/notices.ts";
+import { recipe, setText } from "../../state/recipe.ts";
+import { tab } from "../../state/tabs.ts";
+import { latestOnly } from "../../ui/latest-only.ts";
+
+export const animation = signal("walk");
+/** The last preview of this recipe that had no errors. */
+export const shown = signal<Preview["shown"]>(undefined);
+export const look = computed(() => shown.value?.look);
+export const errors = signal<readonly Problem[]>([]);
+export const warnings = signal<readonly Problem[]>([]);
+/** What painted the pixel that is being pointed at. */
+export const pointedAt = signal<ResultOf<"explain">>(undefined);
+
+let shownPath = "";
+
+const refresh = latestOnly(async (): Promise<void> => {
+  const file = recipe.peek();
+  const preview = await quick.run("preview", { file, animation: animation.peek() });
+  batch(() => {
+    errors.value = preview.errors;
+    warnings.value = preview.warnings;
+    if (preview.shown || file.path !== shownPath) shown.value = preview.shown;
+  });
+  shownPath = file.path;
+});
+
+/** Keeps the preview up with the text while the panel shows. Returns a function that ends that. */
+export function followRecipe(): () => void {
+  return effect(() => {
+    const causes = [recipe.value, animation.value, generation.value];
+    if (tab.value === "Dress") refresh(causes);
+  });
+}
+
+/** Makes a picker's change in the text. */
+export async function change(wanted: LookChange): Promise<void> {
+  const file = recipe.peek();
+  const text = await attempt(() => quick.run("changeLook", { file, change: wanted }));
+  if (text === undefined || recipe.peek().path !== file.path) return;
+  // If the text has moved on meanwhile, the change is made again on top of it.
+  if (recipe.peek() === file) setText(text);
+  else await change(wanted);
+}
