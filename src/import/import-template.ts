@@ -24,6 +24,8 @@ export interface ImportOptions {
   /** By cell number. */
   readonly keys?: ReadonlyMap<number, Key>;
   readonly credit?: string;
+  /** Called when learning is over, and the labels start to spread between frames. */
+  onSpread?(): void;
 }
 
 /** The contents of a template's folder. */
@@ -46,14 +48,14 @@ interface DistinctDrawing extends Drawing {
 /** Turns an artist's frames into a template, with labels for each. */
 export function importTemplate(
   survey: Survey,
-  { anatomy, kin = [], keys = new Map(), credit }: ImportOptions,
+  { anatomy, kin = [], keys = new Map(), credit, onSpread }: ImportOptions,
 ): ImportedTemplate {
   const { source, roles, ink, stature, plan } = survey;
   const parts = partTableOf(plan);
   const drawings = distinctDrawings(survey, keys);
   const labellings = isHumanoid(plan)
-    ? labelDrawings(drawings, stature, anatomy())
-    : labelCreature(drawings, stature, parts, kin);
+    ? labelDrawings(drawings, stature, anatomy(), onSpread)
+    : labelCreature(drawings, stature, parts, kin, onSpread);
   const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],
     width,

@@ -21,7 +21,7 @@ import {
   recordOf,
 } from "../import/reimport/record.ts";
 import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../import/sheet-source.ts";
-import { addressOf, type Source } from "../import/source.ts";
+import { addressOf, gridOfManifest, type Source } from "../import/source.ts";
 import { rolesOfManifest, surveySource } from "../import/survey.ts";
 import { collecting, InputError, type Problem } from "../input/problem.ts";
 import { readToml } from "../input/schema.ts";
@@ -41,6 +41,7 @@ import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
 export interface ImportRequest {
+  /** An .aseprite file, a sheet, or an imported template's folder, to label it again. */
   readonly source: string;
   readonly out: string;
   /** A preset's name or a layout file's path. */
@@ -52,6 +53,8 @@ export interface ImportRequest {
   readonly credit?: string;
   /** Replaces what a person has edited. */
   readonly force?: boolean;
+  /** Told the share done, from 0 to 1. Nothing is written before the stage "Writing". */
+  onProgress?(done: number, stage: string): void;
 }
 
 export interface ImportResult {
@@ -124,7 +127,12 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   const edited = findEditedFiles(existing, earlier?.record ?? { labels: unedited() }, drawings, nodeZlib);
   const notes: string[] = [];
   const keys = gatherKeys(survey, paint, edited, notes);
-  const imported = importTemplate(survey, { ...options, keys });
+  request.onProgress?.(0.1, "Learning the figure");
+  const imported = importTemplate(survey, {
+    ...options,
+    keys,
+    onSpread: () => request.onProgress?.(0.6, "Spreading the labels"),
+  });
   const labels = mergeLabels(imported.labels, existing, edited);
   const record = recordOf(imported, { drawings, paint, kept: labels.kept, plan }, nodeZlib);
 
@@ -137,6 +145,7 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   };
   const manifest = readMergedManifest(manifestFile);
 
+  request.onProgress?.(0.95, "Writing");
   // The manifest goes first, so that an interrupted import leaves a folder that the next one accepts.
   writeFile(manifestFile.path, manifestFile.text);
   writePng(join(out, "source.png"), imported.picture);
@@ -172,6 +181,7 @@ async function readSource({
   source: path,
   layout: layoutName,
 }: ImportRequest): Promise<{ source: Source; layer?: KeySheet }> {
+  if (isTemplateFolder(path)) return { source: await sourceOfFolder(path) };
   const layout = layoutName === undefined ? undefined : readLayout(layoutName);
   const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
   if (!isSprite) return { source: sourceOfSheet(path, await readImage(path), layout) };
@@ -180,6 +190,24 @@ async function readSource({
     ? sourceOfSheet(path, spriteToSheet(sprite, path), layout)
     : sourceOfSprite(sprite, path);
   return { source, layer: keysOfSprite(sprite, path) };
+}
+
+/** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
+async function sourceOfFolder(folder: string): Promise<Source> {
+  const { manifest, plan, record } = readEarlier(folder);
+  const generated = record
+    ? readManifestAndPlan({ path: join(folder, RECORD_FILE), text: record.manifest.join("\n") }).manifest
+    : manifest;
+  const file = join(folder, "source.png");
+  const { animations } = generated;
+  return {
+    file,
+    picture: await readImage(file),
+    grid: gridOfManifest(generated),
+    animations,
+    plan,
+    decisions: [],
+  };
 }
 
 function readLayout(name: string): Layout {

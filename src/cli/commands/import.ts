@@ -5,7 +5,7 @@ import { type DefineCommand, examples } from "../command.ts";
 export const define: DefineCommand = (command, tell) => {
   command
     .description("turn an .aseprite file or a sprite sheet into a labelled template")
-    .argument("<source>", "an .aseprite file, or a PNG sheet")
+    .argument("<source>", "an .aseprite file, a PNG sheet, or an imported template to label again")
     .requiredOption("--out <dir>", "the template's folder; edits made there are kept")
     .option("--layout <layout>", "where a sheet's frames are: lpc, rpgmaker or a layout file")
     .option("--plan <plan>", "the body plan: humanoid, quadruped, blob, or a file that declares one")

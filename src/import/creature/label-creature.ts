@@ -26,6 +26,7 @@ export function labelCreature(
   stature: Stature,
   parts: PartTable,
   kin: readonly Template[],
+  onSpread?: () => void,
 ): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));
   const isOneLump = parts.count === 2;
@@ -54,6 +55,7 @@ export function labelCreature(
     }
     believe(study, beliefs);
   }
+  onSpread?.();
   propagate(studies);
   return studies.map((study, number) => inCell(study, drawings[number]));
 }

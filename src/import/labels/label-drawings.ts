@@ -17,7 +17,12 @@ import { isWholeKey, type Study } from "./study.ts";
 const TAUGHT_WEIGHT = { painted: 1.5, guessed: 0.4 } as const;
 
 /** Labels every drawing of a humanoid together, from what bodies look like and from the keys among them. */
-export function labelDrawings(given: readonly Drawing[], stature: Stature, anatomy: Anatomy): Labelling[] {
+export function labelDrawings(
+  given: readonly Drawing[],
+  stature: Stature,
+  anatomy: Anatomy,
+  onSpread?: () => void,
+): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, HUMAN));
   const lightOf = lightMeter(drawings);
   const keyed = new Set(
@@ -48,6 +53,7 @@ export function labelDrawings(given: readonly Drawing[], stature: Stature, anato
     for (let at = 0; at < beliefs.length; at += HUMAN.count) addKinds(HUMAN, beliefs, at, learnt, at, weight);
     believe(study, beliefs);
   }
+  onSpread?.();
   propagate(studies, anatomy.poses);
   studies.filter(({ isBareGuess }) => isBareGuess).forEach(shareOutProfile);
   return studies.map((study, number) => inCell(study, drawings[number]));
