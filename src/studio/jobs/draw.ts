@@ -1,1 +1,2 @@
-export {};
+export { frameStrip, removePainting, storePaintings } from "./draw-frames.ts";
+export { headBoards, paintHeadGrids, removeHeadGrid } from "./draw-heads.ts";

@@ -1,5 +1,27 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { Choice } from "../../ui/choice.tsx";
+import { FramesEditor } from "./frames.tsx";
+import { HeadsEditor } from "./heads.tsx";
+import "./draw.css";
+
+const MODES = ["Head grids", "Frames"] as const;
+const mode = signal<(typeof MODES)[number]>("Head grids");
 
 export function DrawPanel(): JSX.Element {
-  return <div class="columns" />;
+  const Editor = mode.value === "Frames" ? FramesEditor : HeadsEditor;
+  // The choice stands outside both editors, so that it keeps the keyboard's focus.
+  return (
+    <div class="columns editing drawing">
+      <div class="mode">
+        <Choice
+          label="What to draw"
+          options={MODES}
+          value={mode.value}
+          onChange={(next) => (mode.value = next)}
+        />
+      </div>
+      <Editor />
+    </div>
+  );
 }

@@ -1,5 +1,55 @@
 import type { JSX } from "preact";
+import { folder } from "../../state/folder.ts";
+import { attempt } from "../../state/notices.ts";
+import { DropZone } from "../../ui/drop-zone.tsx";
+import { Busy } from "./busy.tsx";
+import { KeysEditor } from "./keys.tsx";
+import { LayoutEditor } from "./layout.tsx";
+import { dropped, labels, openDropped, openTemplate, progress } from "./work.ts";
+import "./import.css";
 
 export function ImportPanel(): JSX.Element {
-  return <div class="columns" />;
+  if (labels.value) return <KeysEditor labels={labels.value} />;
+  return dropped.value ? <LayoutEditor source={dropped.value} /> : <Start />;
+}
+
+function Start(): JSX.Element {
+  const { templates } = folder.value;
+  return (
+    <div class="import-start">
+      <h2>Dress your own figure</h2>
+      <DropZone
+        label="Drop an .aseprite file or a sprite sheet"
+        accept=".aseprite,.ase,.png,.webp"
+        onFile={openDropped}
+      >
+        <span>A bare, animated figure at its true size. Or click to choose one.</span>
+      </DropZone>
+      <ol>
+        <li>
+          <strong>Mark the layout</strong> Say which cells are which animation. Tags and presets do it for
+          you.
+        </li>
+        <li>
+          <strong>Paint a few keys</strong> Body parts are guessed. Correct a few frames, and the rest follow.
+        </li>
+        <li>
+          <strong>Dress it</strong> Any recipe now fits every frame of your figure.
+        </li>
+      </ol>
+      {templates.length > 0 && (
+        <>
+          <h3>Or paint more keys on</h3>
+          <div class="row templates">
+            {templates.map(({ name, path }) => (
+              <button key={path} type="button" title={path} onClick={() => attempt(() => openTemplate(path))}>
+                {name}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      <div class="wait">{progress.value && <Busy />}</div>
+    </div>
+  );
 }

@@ -1,0 +1,79 @@
+import { join } from "pathe";
+import { gridOfManifest } from "../../import/source.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { isFile, writeFile } from "../../node/files.ts";
+import { writePng } from "../../node/images.ts";
+import type { ImportResult } from "../../node/import.ts";
+import { pathToWrite } from "../../node/recipes.ts";
+import { bundledBuildNames } from "../../node/rigs.ts";
+import { createImage, drawImage, type Image } from "../../pixels/image.ts";
+import { setValue } from "../../recipe/edit.ts";
+import { UNDECIDED_COLOR } from "../../template/plans.ts";
+import { cellBox } from "../../template/source-sheet.ts";
+import { SCRATCH } from "../host/mounts.ts";
+import type { OnProgress } from "../messages.ts";
+import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { type Cutting, folderOfTemplate, LAYOUT_FILE, withDropped } from "./import-source.ts";
+
+export interface Imported {
+  readonly folder: string;
+  /** What had to be decided, and what looks wrong. */
+  readonly notes: readonly string[];
+}
+
+/** Makes a template of a dropped file, in the user's folder of templates. */
+export async function importSource(
+  request: { file: DroppedFile; cutting: Cutting; name: string; plan: string; credit: string },
+  onProgress: OnProgress,
+): Promise<Imported> {
+  const { file, cutting, plan } = request;
+  const { importToFolder } = await import("../../node/import.ts");
+  const out = folderOfTemplate(request.name);
+  const isWritten = typeof cutting !== "string";
+  const layout = isWritten ? join(SCRATCH, LAYOUT_FILE) : cutting === "tags" ? undefined : cutting;
+  if (isWritten) writeFile(join(SCRATCH, LAYOUT_FILE), cutting.text);
+  const options = { out, layout, plan, credit: request.credit || undefined, onProgress: stages(onProgress) };
+  const result = await withDropped(file, (source) => importToFolder({ ...options, source }));
+  // For importing from the command line when the art changes.
+  if (isWritten && !isFile(join(out, LAYOUT_FILE))) writeFile(join(out, LAYOUT_FILE), cutting.text);
+  return { folder: out, notes: notesOf(result) };
+}
+
+/** Labels a template again, with some of its cells' keys replaced. An empty picture withdraws a key. */
+export async function applyKeys(
+  { folder, keys }: { folder: string; keys: readonly (readonly [cell: number, paint: Image])[] },
+  onProgress: OnProgress,
+): Promise<Imported> {
+  const { importToFolder } = await import("../../node/import.ts");
+  const { openLabelFolder } = await import("../../node/label-folder.ts");
+  const { manifest, picture = createImage(0, 0) } = await openLabelFolder(folder);
+  const sheet = createImage(picture.width, picture.height);
+  for (const [number, paint] of keys) {
+    const box = cellBox(picture, gridOfManifest(manifest), number);
+    if (box) drawImage(sheet, paint.pixels.some(Boolean) ? paint : createImage(1, 1, UNDECIDED_COLOR), box);
+  }
+  const path = join(SCRATCH, "keys.png");
+  writePng(path, sheet);
+  const result = await importToFolder({
+    source: folder,
+    out: folder,
+    keys: path,
+    onProgress: stages(onProgress),
+  });
+  return { folder, notes: notesOf(result) };
+}
+
+/** A recipe's text, set to dress the template in a folder. */
+export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: string }): string {
+  const path = pathToWrite(recipe.path, folder);
+  return setValue(recipe.text, ["template"], bundledBuildNames().includes(path) ? `./${path}` : path);
+}
+
+function stages(onProgress: OnProgress): (done: number, stage: string) => void {
+  return (done, stage) => onProgress({ done, stage });
+}
+
+function notesOf({ decisions, kept, warnings }: ImportResult): string[] {
+  const edits = kept.length > 0 ? [`your edits to ${kept.join(", ")} were kept`] : [];
+  return [...warnings.map(({ message }) => message), ...decisions, ...edits];
+}

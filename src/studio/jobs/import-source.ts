@@ -1,0 +1,120 @@
+import { basename, extname, join } from "pathe";
+import type { Sprite } from "../../codecs/aseprite/sprite.ts";
+import type { PresetName } from "../../import/sheet-source.ts";
+import type { Source } from "../../import/source.ts";
+import { collecting, InputError } from "../../input/problem.ts";
+import { parseToml } from "../../input/toml.ts";
+import { listFolder, writeFile } from "../../node/files.ts";
+import { readImage } from "../../node/images.ts";
+import { isTemplateFolder } from "../../node/template-folder.ts";
+import { nodeZlib } from "../../node/zlib.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Direction } from "../../template/facing.ts";
+import { BUILT_IN_PLANS } from "../../template/plans.ts";
+import { SCRATCH } from "../host/mounts.ts";
+import type { DroppedFile } from "../ui/drop-zone.tsx";
+
+/** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
+export type Cutting = "tags" | PresetName | { readonly text: string };
+
+export interface OpenedSource {
+  readonly picture: Image;
+  readonly hasTags: boolean;
+  /** The preset that the sheet suits, if any. */
+  readonly preset?: PresetName;
+  /** A layout to start from, going by the gaps between the figures. */
+  readonly guess: {
+    readonly cell: [number, number];
+    readonly rows: Partial<Record<Direction, number>>;
+    readonly frames: number;
+  };
+  readonly plans: readonly string[];
+}
+
+export const TEMPLATES = "templates";
+export const LAYOUT_FILE = "layout.toml";
+
+export async function openSource(file: DroppedFile): Promise<OpenedSource> {
+  const { PRESETS, sourceOfSheet } = await import("../../import/sheet-source.ts");
+  const { sampleLayout } = await import("../../import/layout/sample-layout.ts");
+  const { withoutBackdrop } = await import("../../import/backdrop.ts");
+  const { sprite, sheet } = await readDropped(file);
+  const picture = withoutBackdrop(file.name, sheet, []);
+  const { cell, animations } = parseToml({ path: LAYOUT_FILE, text: sampleLayout(picture) }).value as {
+    cell: [number, number];
+    animations: { rows: OpenedSource["guess"]["rows"]; columns: number[] }[];
+  };
+  const [{ rows, columns }] = animations;
+  return {
+    picture,
+    hasTags: sprite !== undefined,
+    preset: (Object.keys(PRESETS) as PresetName[]).find((name) =>
+      collecting([], () => sourceOfSheet(file.name, sheet, name)),
+    ),
+    guess: { cell: sprite ? [sprite.width, sprite.height] : cell, rows, frames: columns.length },
+    plans: BUILT_IN_PLANS.map(({ name }) => name),
+  };
+}
+
+/** The animations that an import would find. */
+export async function inspectSource(request: {
+  file: DroppedFile;
+  cutting: Cutting;
+}): Promise<Pick<Source, "grid" | "animations" | "decisions">> {
+  const { file, cutting } = request;
+  const { sourceOfSheet } = await import("../../import/sheet-source.ts");
+  const { sourceOfSprite } = await import("../../import/aseprite-source.ts");
+  const { sprite, sheet } = await readDropped(file);
+  const layout = typeof cutting === "string" ? cutting : { path: LAYOUT_FILE, text: cutting.text };
+  const { grid, animations, decisions } =
+    layout === "tags" ? sourceOfSprite(sprite as Sprite, file.name) : sourceOfSheet(file.name, sheet, layout);
+  return { grid, animations, decisions };
+}
+
+/** The file's stem, with a number if a template has that name. */
+export function freeTemplateName(fileName: string): string {
+  const stem = basename(fileName, extname(fileName)).replace(/[\p{Cc}\\/:*?"<>|]+|^\.+/gu, "") || "figure";
+  const taken = new Set(listFolder(TEMPLATES).map((name) => name.toLowerCase()));
+  let name = stem;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
+  return name;
+}
+
+export function isTemplate(name: string): boolean {
+  return isTemplateFolder(folderOfTemplate(name));
+}
+
+export function folderOfTemplate(name: string): string {
+  if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
+  const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;
+  throw new InputError({ file: TEMPLATES, message });
+}
+
+/** Runs a job on a dropped file's path. Its errors name the file as the user knows it. */
+export async function withDropped<T>(file: DroppedFile, job: (path: string) => Promise<T>): Promise<T> {
+  const path = join(SCRATCH, `dropped${extname(file.name)}`);
+  writeFile(path, file.bytes);
+  try {
+    return await job(path);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const shown = (text: string): string => text.replaceAll(path, () => file.name);
+    throw new InputError(
+      error.problems.map((problem) => ({
+        ...problem,
+        file: shown(problem.file),
+        message: shown(problem.message),
+      })),
+    );
+  }
+}
+
+function readDropped(file: DroppedFile): Promise<{ sprite?: Sprite; sheet: Image }> {
+  return withDropped(file, async (path) => {
+    const { isAseprite, parseAseprite } = await import("../../codecs/aseprite/parse.ts");
+    const { spriteToSheet } = await import("../../import/aseprite-source.ts");
+    if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path)) return { sheet: await readImage(path) };
+    const sprite = parseAseprite(path, file.bytes, nodeZlib);
+    return { sprite, sheet: spriteToSheet(sprite, path) };
+  });
+}

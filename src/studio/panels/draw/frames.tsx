@@ -1,0 +1,148 @@
+import { batch, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { PaintedFrame } from "../../jobs/draw-frames.ts";
+import { PixelEditor } from "../../pixel-editor/editor.tsx";
+import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
+import { layerImage } from "../../pixel-editor/layer.ts";
+import { Palette } from "../../pixel-editor/palette.tsx";
+import { Reel } from "../../pixel-editor/reel.tsx";
+import { Select } from "../../pixel-editor/select.tsx";
+import { ask } from "../../state/dialog.ts";
+import { lookAtFolder } from "../../state/folder.ts";
+import { attempt, tell } from "../../state/notices.ts";
+import { tab } from "../../state/tabs.ts";
+import { saveAndLook } from "../../ui/top-bar.tsx";
+import { useView, Waiting } from "./view.tsx";
+import { frames, kit, runner, stored } from "./work.ts";
+
+const SCREEN = { width: 232, height: 210 };
+
+const animation = signal("walk");
+const direction = signal("down");
+const position = signal(0);
+
+function goTo(address: string): void {
+  const pieces = address.split("/");
+  batch(() => {
+    [animation.value, direction.value] = pieces;
+    position.value = Number(pieces[2]);
+  });
+}
+
+async function removePainting({ address, painting }: PaintedFrame): Promise<void> {
+  if (!painting) return;
+  const reach = painting.isShared ? " Other frames or characters use it too." : "";
+  if (!(await ask("Remove this painting?", `${painting.path} will be deleted.${reach}`, ["Remove"]))) return;
+  await runner.run("removePainting", painting.path);
+  frames.get(address)?.revert();
+  stored.value++;
+  tell(`Removed ${painting.path}`);
+  await lookAtFolder();
+}
+
+/** Paints over single frames of the open recipe. Saving stores the strokes as paintings. */
+export function FramesEditor(): JSX.Element {
+  const { view, fault } = useView(
+    (recipe) => runner.run("frameStrip", { recipe, animation: animation.value, direction: direction.value }),
+    (strip) => frames.follow(strip.frames.map(({ address, layer }) => [address, layer])),
+    [animation.value, direction.value, stored.value],
+  );
+  const frame = view?.frames[position.value] ?? view?.frames[0];
+  const sketch = frame && frames.get(frame.address);
+  if (!view || !frame || !sketch) return <Waiting fault={fault} />;
+
+  const { palette } = view;
+  const unsaved = frames.dirty.value.map(([address]) => address);
+  const listed = [...new Set([...view.painted, ...unsaved])].sort();
+  const reel = view.frames.map((other) => ({
+    ...other,
+    image: layerImage(frames.get(other.address)?.layer.value ?? other.layer, palette),
+  }));
+  const shown = reel[view.frames.indexOf(frame)];
+  const neighbours = new Set([-1, 1].map((step) => neighbourOf(reel, shown, step).image));
+  const marked = (name: string, start: string): string =>
+    listed.some((address) => address.startsWith(`${start}/`)) ? `${name} •` : name;
+  return (
+    <>
+      <aside class="side">
+        <div class="pair">
+          <Select
+            label="Animation"
+            options={view.animations}
+            value={view.animations.includes(animation.value) ? animation.value : view.animation}
+            textOf={(name) => marked(name, name)}
+            onChange={(name) => goTo(`${name}/${direction.value}/0`)}
+          />
+          <Select
+            label="Facing"
+            options={view.directions}
+            value={view.directions.find((name) => name === direction.value) ?? view.direction}
+            textOf={(name) => marked(name, `${view.animation}/${name}`)}
+            onChange={(name) => (direction.value = name)}
+          />
+        </div>
+        <Palette kit={kit} palette={palette} />
+      </aside>
+      <div class="middle frames">
+        <PixelEditor
+          kit={kit}
+          surface={{ sketch, palette }}
+          label={frame.address}
+          onion={[...neighbours]}
+          onStep={(step) => goTo(neighbourOf(reel, shown, step).address)}
+        />
+        <Filmstrip
+          label="Frame"
+          stills={reel.map(({ address, image, painting }, index) => ({
+            key: address,
+            caption: String(index),
+            image,
+            mark: unsaved.includes(address) ? "unsaved" : painting && "painted",
+          }))}
+          value={frame.address}
+          onChange={goTo}
+        />
+      </div>
+      <aside class="side">
+        <h3>In motion</h3>
+        <div class="screen">
+          <Reel frames={reel} room={SCREEN} isPlaying={tab.value === "Draw"} label="The strip, moving" />
+        </div>
+        <h3>Painted frames</h3>
+        {listed.length === 0 ? (
+          <p class="dim">None yet. Strokes are stored by role, so they follow when you change a colour.</p>
+        ) : (
+          <div class="painted-list">
+            {listed.map((address) => (
+              <button
+                key={address}
+                type="button"
+                class={unsaved.includes(address) ? "unsaved" : undefined}
+                onClick={() => goTo(address)}
+              >
+                {address}
+              </button>
+            ))}
+          </div>
+        )}
+        <div class="stack foot">
+          <div class="pair">
+            <button type="button" disabled={!sketch.isDirty.value} onClick={() => sketch.revert()}>
+              Revert frame
+            </button>
+            <button
+              type="button"
+              disabled={!frame.painting}
+              onClick={() => attempt(() => removePainting(frame))}
+            >
+              Remove painting
+            </button>
+          </div>
+          <button type="button" class="primary" disabled={unsaved.length === 0} onClick={saveAndLook}>
+            Save {unsaved.length > 1 ? `${unsaved.length} paintings` : "painting"}
+          </button>
+        </div>
+      </aside>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+// What the Import panel has open, and its long jobs.
+import { batch, signal } from "@preact/signals";
+import type { Labels } from "../../jobs/import-labels.ts";
+import type { Imported } from "../../jobs/import-run.ts";
+import type { OpenedSource } from "../../jobs/import-source.ts";
+import type { OnProgress, Progress } from "../../messages.ts";
+import { layerImage } from "../../pixel-editor/layer.ts";
+import { Sketchbook } from "../../pixel-editor/sketch.ts";
+import { quick, type RequestOf, Runner } from "../../run.ts";
+import { ask } from "../../state/dialog.ts";
+import { lookAtFolder } from "../../state/folder.ts";
+import { tell } from "../../state/notices.ts";
+import { recipe, setText } from "../../state/recipe.ts";
+import { tab } from "../../state/tabs.ts";
+import type { DroppedFile } from "../../ui/drop-zone.tsx";
+
+export interface Dropped extends OpenedSource {
+  readonly file: DroppedFile;
+  readonly name: string;
+}
+
+export const runner = new Runner();
+export const dropped = signal<Dropped | undefined>(undefined);
+export const labels = signal<Labels | undefined>(undefined);
+/** What the last import had to say. */
+export const notes = signal<readonly string[]>([]);
+export const progress = signal<Progress | undefined>(undefined);
+/** The paint on the open template, by cell. */
+export const keys = new Sketchbook<number>();
+
+addEventListener("beforeunload", (event) => {
+  if (keys.dirty.value.length > 0 || progress.value) event.preventDefault();
+});
+
+async function withProgress(stage: string, work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
+  if (progress.value) return;
+  progress.value = { done: 0, stage };
+  try {
+    await work((next) => (progress.value = next));
+  } finally {
+    progress.value = undefined;
+  }
+}
+
+export function openDropped(file: DroppedFile): Promise<void> {
+  return withProgress("Opening", async () => {
+    const source = await runner.run("openSource", file);
+    dropped.value = { ...source, file, name: await runner.run("freeTemplateName", file.name) };
+  });
+}
+
+async function show({ folder, notes: said }: Imported): Promise<Labels> {
+  const opened = await runner.run("openLabels", folder);
+  batch(() => {
+    keys.follow([...opened.cells].map(([number, { paint }]) => [number, paint]));
+    labels.value = opened;
+    notes.value = said;
+    dropped.value = undefined;
+  });
+  await lookAtFolder();
+  return opened;
+}
+
+export function openTemplate(folder: string): Promise<void> {
+  return withProgress("Opening", async () => void (await show({ folder, notes: [] })));
+}
+
+export async function importDropped(request: RequestOf<"importSource">): Promise<void> {
+  const text = `There is a template named ${request.name} already. Its art will be replaced; its keys and your edits stay.`;
+  if ((await quick.run("isTemplate", request.name)) && !(await ask("Import again?", text, ["Import again"])))
+    return;
+  await withProgress("Reading the frames", async (onProgress) => {
+    await show(await runner.run("importSource", request, onProgress));
+  });
+}
+
+/** Stores the painted keys, and labels every frame again from them. */
+export function applyKeys(): Promise<void> {
+  const before = labels.value as Labels;
+  const { folder, cells, palette } = before;
+  return withProgress("Reading the keys", (onProgress) =>
+    keys.save(async (dirty) => {
+      // Without the artist's file, keys that were painted in it would be forgotten, so they are sent too.
+      const elsewhere = [...cells.values()].filter((cell) => cell.isPaintElsewhere);
+      const layers = new Map([
+        ...elsewhere.map(({ number, paint }) => [number, paint] as const),
+        ...dirty.map(([number, sketch]) => [number, sketch.layer.value] as const),
+      ]);
+      const painted = [...layers].map(([number, layer]) => [number, layerImage(layer, palette)] as const);
+      const after = await show(await runner.run("applyKeys", { folder, keys: painted }, onProgress));
+      const changed = [...after.cells.values()].filter(
+        ({ number, guess }) =>
+          !layers.has(number) && String(guess.inks) !== String(cells.get(number)?.guess.inks),
+      );
+      tell(
+        `Keys saved. The labels of ${changed.length} other ${changed.length === 1 ? "frame" : "frames"} changed.`,
+      );
+    }),
+  );
+}
+
+/** False if the user would rather stay with keys that are not applied. */
+async function settleKeys(otherwise: string): Promise<boolean> {
+  if (keys.dirty.value.length === 0) return true;
+  const answer = await ask("Apply your keys?", "Some keys are painted but not saved.", ["Apply", otherwise]);
+  if (answer === "Apply") await applyKeys();
+  return answer === otherwise || (answer === "Apply" && keys.dirty.value.length === 0);
+}
+
+export async function closeTemplate(): Promise<void> {
+  if (!(await settleKeys("Discard"))) return;
+  batch(() => {
+    labels.value = undefined;
+    keys.clear();
+  });
+}
+
+export async function dressOn(folder: string): Promise<void> {
+  if (!(await settleKeys("Not yet"))) return;
+  const file = recipe.value;
+  const text = await quick.run("withTemplate", { recipe: file, folder });
+  if (recipe.value !== file) return;
+  setText(text);
+  tab.value = "Dress";
+}

@@ -1,0 +1,121 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Point } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import { Pixels } from "../ui/pixels.tsx";
+import { scaleToFit, useSize } from "../ui/use-size.ts";
+import { Board } from "./board.tsx";
+import { type Kit, type Surface, seenOn, TOOL_KEYS, type Tool } from "./kit.ts";
+import { inkAt, layerImage, swatchesOf } from "./layer.ts";
+import { Toolbar } from "./toolbar.tsx";
+import "./editor.css";
+
+const ZOOMS = [1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48];
+const MOST_FITTED = 32;
+
+interface Props {
+  readonly kit: Kit;
+  readonly surface: Surface;
+  /** What is being painted. */
+  readonly label: string;
+  /** These pictures are the size of the sketch. */
+  readonly underlay?: Image;
+  readonly onion: readonly Image[];
+  readonly onionName?: string;
+  /** Called when a stroke, an undo or a redo has ended. */
+  onStroke?(): void;
+  /** Asks for the frame before (−1) or after (1). */
+  onStep(step: number): void;
+}
+
+/** A toolbar, a board and a status line, to stand in a `.middle`. Its keys work while it is on show. */
+export function PixelEditor(props: Props): JSX.Element {
+  const { kit, surface, label, underlay, onion, onionName = "Onion skin", onStroke, onStep } = props;
+  const { sketch, palette } = surface;
+  const layer = sketch.layer.value;
+  const [stage, room] = useSize();
+  const cursor = useSignal<Point | undefined>(undefined);
+  const zoom = kit.zoom.value ?? scaleToFit(layer, room, MOST_FITTED);
+  const paint = useMemo(() => layerImage(layer, palette), [layer, palette]);
+
+  const endStroke = (): void => {
+    sketch.endStroke();
+    onStroke?.();
+  };
+  const tools = Object.entries(TOOL_KEYS).map(([tool, key]) => [key, () => (kit.tool.value = tool as Tool)]);
+  const zoomIn = (): unknown => (kit.zoom.value = ZOOMS.find((other) => other > zoom) ?? zoom);
+  const commands: Record<string, (() => unknown) | undefined> = {
+    ...Object.fromEntries(tools),
+    "ctrl+z": () => sketch.undo(),
+    "ctrl+y": () => sketch.redo(),
+    "ctrl+shift+z": () => sketch.redo(),
+    o: () => (kit.showsOnion.value = !kit.showsOnion.value),
+    h: () => (kit.showsGrid.value = !kit.showsGrid.value),
+    "+": zoomIn,
+    "=": zoomIn,
+    "-": () => (kit.zoom.value = ZOOMS.findLast((other) => other < zoom) ?? zoom),
+    "0": () => (kit.zoom.value = undefined),
+    "[": () => kit.stepColor(palette, -1),
+    "]": () => kit.stepColor(palette, 1),
+    ",": () => onStep(-1),
+    ".": () => onStep(1),
+  };
+  const run = (key: string): void => {
+    commands[key]?.();
+    endStroke();
+  };
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = nameOfKey(event);
+      if (!stage.current?.offsetParent || !commands[key] || isTypedInto(event.target as Element)) return;
+      event.preventDefault();
+      run(key);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const at = cursor.value;
+  const seen = at && inkAt(seenOn(surface), at);
+  const swatch = swatchesOf(palette).find(({ ink }) => ink === seen);
+  return (
+    <>
+      <Toolbar kit={kit} sketch={sketch} zoom={zoom} onionName={onionName} onCommand={run} />
+      <div class="stage editor-stage" ref={stage}>
+        <Board kit={kit} surface={surface} label={label} zoom={zoom} cursor={cursor} onStroke={endStroke}>
+          {underlay && <Pixels image={underlay} />}
+          <div class="onion" hidden={!kit.showsOnion.value}>
+            {onion.map((image, index) => (
+              <Pixels key={index} image={image} />
+            ))}
+          </div>
+          <div class="paint">
+            <Pixels image={paint} />
+          </div>
+        </Board>
+      </div>
+      <p class="editor-status">
+        <strong>{label}</strong>
+        <span class="grow">
+          {at &&
+            seen !== undefined &&
+            `${at.x - layer.x}, ${at.y - layer.y}  ${swatch?.name ?? swatch?.ink ?? ""}`}
+        </span>
+        <span>Right-click erases · Alt picks · Arrows and Space paint</span>
+      </p>
+    </>
+  );
+}
+
+function nameOfKey(event: KeyboardEvent): string {
+  const key = event.key.toLowerCase();
+  // AltGr, which some keyboards need for brackets, reads as Ctrl and Alt together.
+  if (event.getModifierState("AltGraph")) return key;
+  if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? "shift+" : ""}${key}`;
+  return event.altKey ? `alt+${key}` : key;
+}
+
+function isTypedInto(target: Element): boolean {
+  return target.closest('dialog, select, textarea, input:not([type="radio"], [type="checkbox"])') !== null;
+}

@@ -1,0 +1,28 @@
+import type { Point } from "../../pixels/geometry.ts";
+import { inkAt, type Layer } from "./layer.ts";
+
+/** The pixels of a line one pixel thick, with both ends and no gaps. */
+export function lineBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (start: number, end: number, step: number): number =>
+    start + Math.round(((end - start) * step) / Math.max(1, steps));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
+}
+
+/** The pixels of one ink that join `start` by their sides, so that a diagonal line holds a fill in. */
+export function regionAt(layer: Layer, start: Point): Point[] {
+  const ink = inkAt(layer, start);
+  if (ink === undefined) return [];
+  const region = new Map([[`${start.x},${start.y}`, start]]);
+  for (const { x, y } of region.values()) {
+    const neighbours = [-1, 1].flatMap((step) => [
+      { x: x + step, y },
+      { x, y: y + step },
+    ]);
+    for (const next of neighbours) if (inkAt(layer, next) === ink) region.set(`${next.x},${next.y}`, next);
+  }
+  return [...region.values()];
+}

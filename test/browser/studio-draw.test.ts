@@ -1,0 +1,114 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { dress, frameImage } from "../../src/index.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { launchChromium } from "../support/browser.ts";
+import { scratch } from "../support/cli.ts";
+import { boardIn, colorsOn } from "../support/pixel-editor.ts";
+import { openStudio } from "../support/studio.ts";
+import { frameAt } from "../support/wearing.ts";
+
+const HERO = `# The one with the plume.
+[palette]
+skin = "#e8b48c"
+hair = "#b0482c"
+gold = "#f0c020"
+cloth = "#3366aa"
+
+[[wear]]
+item = "bomber"
+colors = { main = "cloth" }
+
+[head.legend]
+H = "hair.base" # the bulk of it
+
+[head.grids]
+# From the front.
+down = """
+....................
+....................
+....................
+.......HHHHHH.......
+"""
+`;
+const WAIT = { timeout: 60_000 };
+
+test("head grids go into the recipe's text, and painted frames into paintings", async () => {
+  const path = scratch({ "hero/recipe.toml": HERO, "other/recipe.toml": HERO });
+  const painting = path("hero/paintings/walk--down--1.toml");
+  const browser = await launchChromium();
+  const { page, errors, go, screenshot, close } = await openStudio(browser, path());
+  const save = async () => {
+    await page.keyboard.press("Control+s");
+    await page.getByRole("button", { name: "Saved" }).waitFor();
+  };
+  try {
+    const panel = await go("Draw");
+    const swatch = (name) => panel.getByRole("radio", { name, exact: true }).click();
+    const head = await boardIn(panel, "Head grid down");
+    await swatch("hair.base");
+    // One jump of the pointer leaves no gap.
+    await head.drag([5, 4], [14, 4]);
+    await swatch("gold.base");
+    await head.drag([8, 0], [11, 0], [11, 2], [8, 2], [8, 0]);
+    await page.keyboard.press("g");
+    await head.drag([9, 1]);
+    await page.keyboard.press("e");
+    await head.drag([0, 3], [19, 3]);
+    await page.keyboard.press("Control+z");
+    await page.keyboard.press("i");
+    await head.drag([5, 4]);
+    for (const key of ["ArrowDown", "Space", "Shift+ArrowDown", "Shift+ArrowDown", "Delete"])
+      await page.keyboard.press(key);
+    await expect.poll(() => colorsOn(panel.getByLabel("The character, moving")), WAIT).toContain("#f0c020");
+    await save();
+    await screenshot("draw-head");
+    const text = readFileSync(path("hero/recipe.toml"), "utf8");
+    const rows = /down = """\n([^"]*)"""/.exec(text)[1].split("\n");
+    expect(rows.map((row) => row.replace(/\.+$/, ""))).toEqual([
+      ...Array(3).fill("........gggg"),
+      ".......HHHHHH",
+      ".....HHHHHHHHHH",
+      ".....H",
+      ".....H",
+      "",
+    ]);
+    expect(text).toContain('H = "hair.base" # the bulk of it\ng = "gold.base"\n');
+    expect(text.match(/#\s.*/g)).toEqual(HERO.match(/#\s.*/g));
+
+    await panel.getByRole("radio", { name: "Frames" }).click();
+    await panel.getByRole("radio", { name: "1", exact: true }).click();
+    const frame = await boardIn(panel, "walk/down/1");
+    await swatch("gold.base");
+    await frame.drag([22, 28], [25, 28]);
+    // The strokes outlast a change of frame and of tab, and a change of recipe asks first.
+    await page.keyboard.press(".");
+    await go("Dress");
+    await go("Draw");
+    await panel.getByRole("radio", { name: "1, unsaved" }).click();
+    await page.getByLabel("Recipe", { exact: true }).first().selectOption("other/recipe.toml");
+    await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+    await panel.getByRole("button", { name: "Onion skin" }).click();
+    await screenshot("draw-frame");
+    expect(existsSync(painting)).toBe(false);
+    await save();
+    await panel.getByRole("radio", { name: "1, painted" }).waitFor();
+    expect(readFileSync(painting, "utf8")).toMatch(/a = "gold.base".*\naaaa\n/s);
+
+    const recoloured = { path: path("hero/recipe.toml"), text: text.replace("#f0c020", "#10e0a0") };
+    const hero = dress(await new Loader().load(recoloured), { name: "hero" });
+    const { pixels, width } = frameImage(hero, frameAt(hero, "walk/down/1"));
+    const isGold = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
+    expect(isGold).toEqual([false, true, true, false]);
+
+    await panel.getByRole("button", { name: "Remove painting" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await panel.getByRole("radio", { name: "1", exact: true }).waitFor();
+    expect(existsSync(painting)).toBe(false);
+    expect(errors).toEqual([]);
+  } finally {
+    await close();
+    await browser.close();
+  }
+});

@@ -1,0 +1,124 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { writePng } from "../../src/node/images.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { createImage, drawImage } from "../../src/pixels/image.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
+import { bareImage } from "../../src/template/picture.ts";
+import { stepsOf } from "../../src/template/steps.ts";
+import { animationFile } from "../support/aseprite.ts";
+import { launchChromium } from "../support/browser.ts";
+import { scratch } from "../support/cli.ts";
+import { boardIn, colorsOn, dragOver } from "../support/pixel-editor.ts";
+import { pixelsOf } from "../support/project.ts";
+import { openStudio } from "../support/studio.ts";
+
+const HERO = '# Kept.\n[palette]\nskin = "#e8b48c"\n\n[[wear]]\nitem = "bomber"\n';
+const COLUMNS = 4;
+const FX = "#ffffff";
+const WAIT = { timeout: 60_000 };
+
+const mannequin = loadRigTemplate("mannequin");
+const walking = (facing) =>
+  stepsOf(mannequin)
+    .filter(({ address }) => address.startsWith(`walk/${facing}/`))
+    .slice(0, COLUMNS)
+    .map(({ step }) => bareImage(step.frame));
+
+function sheetOf(rows) {
+  const { width, height } = mannequin;
+  const sheet = createImage(width * COLUMNS, height * rows.length);
+  for (const [y, row] of rows.entries())
+    for (const [x, image] of row.entries()) drawImage(sheet, image, { x: x * width, y: y * height });
+  return sheet;
+}
+
+test("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async () => {
+  const path = scratch({ "hero/recipe.toml": HERO });
+  const art = scratch({
+    "tagged.aseprite": animationFile(walking("side"), [{ name: "Run East", from: 0, to: 3 }]),
+  });
+  writePng(art("my walker.png"), sheetOf([walking("down"), walking("side")]));
+  const folder = path("templates/my walker");
+  const feetIn = async (address) => {
+    const { frame } = stepsOf(await loadTemplateFolder(folder)).find((step) => step.address === address).step;
+    const feet = ["foot_r", "foot_l"].map((name) => labelOf(mannequin.plan, name));
+    return frame.label.filter((label) => feet.includes(label)).length;
+  };
+  const browser = await launchChromium();
+  const { page, errors, go, screenshot, close } = await openStudio(browser, path());
+  try {
+    const panel = await go("Import");
+    const press = (name) => panel.getByRole("button", { name, exact: true }).click();
+    await screenshot("import-start");
+    await panel.getByLabel("Drop an").setInputFiles(art("tagged.aseprite"));
+    await panel.getByRole("option", { name: "run/side · 4" }).waitFor();
+    await screenshot("import-tags");
+    await press("Close");
+
+    await panel.getByLabel("Drop an").setInputFiles(art("my walker.png"));
+    await panel.getByRole("radio", { name: "lpc" }).click();
+    await panel.locator(".fault").waitFor();
+    await screenshot("import-wrong-preset");
+    await panel.getByRole("radio", { name: "custom" }).click();
+    await dragOver(panel.getByLabel("The sheet"), COLUMNS, [
+      [0, 1],
+      [3, 1],
+    ]);
+    await panel.getByLabel("Facing").selectOption("side");
+    await screenshot("import-layout");
+    await press("Import");
+    await press("Cancel");
+    await press("Import");
+
+    const key = await boardIn(panel, "Key walk/down/0");
+    expect(readFileSync(`${folder}/layout.toml`, "utf8")).toContain(
+      "rows = { side = 1 }\ncolumns = [0, 1, 2, 3]",
+    );
+    const before = await feetIn("walk/down/1");
+    // Boots up to the hips, which no guess would give, and a speck of smear.
+    await panel.getByRole("radio", { name: "either foot" }).click();
+    await key.drag(
+      ...[34, 35, 36, 37, 38, 39].flatMap((y) => [
+        [2, y],
+        [45, y],
+      ]),
+    );
+    await panel.getByRole("radio", { name: "fx" }).click();
+    await key.drag([24, 28]);
+    await screenshot("import-painting");
+    await press("Accept the rest");
+    const moving = panel.getByLabel("walk/down, moving");
+    expect(await colorsOn(moving)).not.toContain(FX);
+    await press("Apply key");
+    await screenshot("import-applying");
+    await panel.getByRole("radio", { name: "walk/down/0, key" }).waitFor();
+    await expect.poll(() => colorsOn(moving), { ...WAIT, interval: 30 }).toContain(FX);
+    await screenshot("import-spread");
+    const painted = await pixelsOf(`${folder}/keys.png`);
+    expect([painted(24, 28), painted(2, 36), painted(24, 15)]).toEqual([FX, null, "#ffd23c"]);
+    expect(await feetIn("walk/down/1")).toBeGreaterThan(before * 1.3);
+
+    await press("Close");
+    await press("my walker");
+    await panel.getByRole("radio", { name: "walk/down/0, key" }).click();
+    await press("Clear key");
+    await press("Close");
+    await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+    await page.keyboard.press("Control+z");
+    await press("Dress the open recipe on it");
+    await page.getByRole("main", { name: "Dress" }).waitFor();
+    await page.keyboard.press("Control+s");
+    await page.getByRole("button", { name: "Saved" }).waitFor();
+    await screenshot("import-dressed");
+    expect(readFileSync(path("hero/recipe.toml"), "utf8")).toContain("# Kept.");
+    expect((await new Loader().load(path("hero/recipe.toml"))).template.name).toBe("my walker");
+    expect(existsSync(path("templates/my walker-2"))).toBe(false);
+    expect(errors).toEqual([]);
+  } finally {
+    await close();
+    await browser.close();
+  }
+});
