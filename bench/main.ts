@@ -6,9 +6,18 @@ import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
 import { playground } from "./playground.ts";
 import { snapping } from "./snapping.ts";
+import { studio } from "./studio.ts";
 import { tuning } from "./tuning.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { dressing, snapping, labelling, fitting, tuning, playground };
+const BENCHMARKS: Record<string, Benchmark> = {
+  dressing,
+  snapping,
+  labelling,
+  fitting,
+  tuning,
+  playground,
+  studio,
+};
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);
 const wanted = process.argv.slice(2);

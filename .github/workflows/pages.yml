@@ -1,4 +1,4 @@
-name: Playground
+name: Playground and studio
 
 on:
   push:
@@ -25,6 +25,7 @@ jobs:
       - run: npm ci --include=dev --ignore-scripts --no-audit --no-fund
       - run: node scripts/compile.js
       - run: node dist/cli/bin.js play --out out/site
+      - run: node dist/cli/bin.js studio --out out/site/studio
       - uses: actions/upload-pages-artifact@v3
         with:
           path: out/site

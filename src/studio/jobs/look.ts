@@ -12,7 +12,6 @@ import { appendTable, deleteValue, setValue, type TomlTable } from "../../recipe
 import { putOn, recolor, takeOff } from "../../recipe/edit-wear.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { type BodySide, type Slot, takesThePlaceOf } from "../../recipe/slots.ts";
-import { itemsFor } from "./items.ts";
 import { withLoader } from "./loading.ts";
 
 interface Position {
@@ -52,7 +51,9 @@ export function changeLook({ file, change }: { file: TextFile; change: LookChang
     const outfit = await loader.loadLeniently(file, emptyReport());
     const { recipe } = outfit;
     if (change.kind === "put on") {
-      const item = itemsFor(loader, outfit).find(({ name }) => name === change.item);
+      const item = loader
+        .itemsFor(outfit.recipe, outfit.template.plan.name)
+        .find(({ name }) => name === change.item);
       return item ? putOn(text, recipe, item, change.side) : text;
     }
     const worn = recipe.wear.find((other) => takesThePlaceOf(change, other));
@@ -71,7 +72,10 @@ async function withoutWorn(loader: Loader, file: TextFile, goes: (worn: Worn) =>
 async function randomised(loader: Loader, file: TextFile, seed: string): Promise<string> {
   const outfit = await loader.loadLeniently(file, emptyReport());
   const rules = [readCrowdRules(readText(packagePath("assets", "crowd.toml")))];
-  const member = memberOf({ seed, rules, items: itemsFor(loader, outfit) }, 0);
+  const member = memberOf(
+    { seed, rules, items: loader.itemsFor(outfit.recipe, outfit.template.plan.name) },
+    0,
+  );
   const drawn = parseToml({ path: file.path, text: memberRecipe(member, member) }).value;
   const { palette, eyes, wear = [] } = drawn as { palette: TomlTable; eyes: TomlTable; wear?: TomlTable[] };
 

@@ -9,7 +9,6 @@ import type { Item, Recipe } from "../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { itemsFor } from "./items.ts";
 import { withLoader } from "./loading.ts";
 
 export interface Thumbnail {
@@ -33,7 +32,7 @@ const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
 export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Promise<Rail> {
   return withLoader(async (loader) => {
     const outfit = await loader.loadLeniently(file, emptyReport());
-    const items = itemsFor(loader, outfit);
+    const items = loader.itemsFor(outfit.recipe, outfit.template.plan.name);
     const slots = SLOTS.filter((slot) => items.some((item) => item.slot === slot));
     const slot = slots.includes(wanted) ? wanted : slots.at(0);
     const thumbnails = items

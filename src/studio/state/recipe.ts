@@ -16,7 +16,9 @@ export const conflict = signal<{ readonly text?: string } | undefined>(undefined
 export const sideWork = signal<{ save(): Promise<void>; discard(): void } | undefined>(undefined);
 
 export const isSaved = computed(() => recipe.value.text === savedText.value);
-export const hasUnsavedWork = computed(() => sideWork.value !== undefined || recipe.value.text !== (savedText.value ?? openedText.value));
+export const hasUnsavedWork = computed(
+  () => sideWork.value !== undefined || recipe.value.text !== (savedText.value ?? openedText.value),
+);
 
 /** Changes the text, as an edit that can be undone. Nothing is written. */
 export function setText(text: string): void {

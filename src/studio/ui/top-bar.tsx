@@ -47,12 +47,7 @@ export function TopBar(): JSX.Element {
           Download all
         </button>
       )}
-      <button
-        type="button"
-        class={isAllSaved ? "save" : "save primary"}
-        title="Ctrl+S"
-        onClick={saveAndLook}
-      >
+      <button type="button" class={isAllSaved ? "save" : "save primary"} title="Ctrl+S" onClick={saveAndLook}>
         {isAllSaved ? "Saved" : "Save"}
       </button>
     </header>
