@@ -2,11 +2,13 @@ import { standingFigure } from "../../export/line-up.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
+import { hexToRgba, over } from "../../pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
-import { withBareSkin } from "../../recipe/bare-skin.ts";
+import { SKIN, withBareSkin } from "../../recipe/bare-skin.ts";
 import { colorsToWear } from "../../recipe/edit-wear.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../recipe/slots.ts";
+import type { Character } from "../../skin/character.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { withLoader } from "./loading.ts";
@@ -26,9 +28,10 @@ export interface Rail {
 }
 
 const THUMBNAIL = { width: 31, height: 37 };
+const DUMMY = hexToRgba("#62607ad8");
 const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
 
-/** Each item of a slot, on the recipe's own figure and in the colours that it would get. */
+/** Each item of a slot, on the recipe's own build and in the colours that it would get. */
 export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Promise<Rail> {
   return withLoader(async (loader) => {
     const outfit = await loader.loadLeniently(file, emptyReport());
@@ -50,11 +53,20 @@ function thumbnailOf(item: Item, { recipe, template }: Outfit): Image {
   );
   const image = createImage(THUMBNAIL.width, THUMBNAIL.height);
   // A tall hat pushes the feet out of the picture, rather than being cut off itself.
-  drawImage(image, frameImage(character, frame), {
+  drawImage(image, frameImage(onADummy(character), frame), {
     x: Math.round((image.width - frame.width) / 2) - frame.x - character.offset.x,
     y: Math.max(0, image.height - frame.height - 1) - frame.y - character.offset.y,
   });
   return image;
+}
+
+/** The body in dull grey, so that the eye finds the item. */
+function onADummy(character: Character): Character {
+  const materials = character.materials.map((material) => {
+    const isBody = material.name.startsWith(`${SKIN}.`);
+    return isBody ? { ...material, color: over(DUMMY, material.color) } : material;
+  });
+  return { ...character, materials };
 }
 
 function wearingOnly(item: Item, recipe: Recipe): Recipe {
