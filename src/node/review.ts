@@ -84,7 +84,12 @@ function takeAnswers(recipePath: string, answersPath: string, views: readonly St
       ),
     );
   if (fresh.size === 0) throw new InputError(stale);
-  const kept = readToEdit(besideRecipe(recipePath, ANSWERS_FILE), NEW_ANSWERS);
-  writeFile(kept.path, withAnswers(kept, fresh));
+  keepAnswers(recipePath, fresh);
   return stale;
+}
+
+/** Adds answers to those beside a recipe. */
+export function keepAnswers(recipePath: string, answers: Answers): void {
+  const kept = readToEdit(besideRecipe(recipePath, ANSWERS_FILE), NEW_ANSWERS);
+  writeFile(kept.path, withAnswers(kept, answers));
 }

@@ -45,7 +45,9 @@ export interface Fit {
   readonly notes: readonly string[];
 }
 
-const STAGES = 4;
+/** How far a fit has come, out of `WHOLE`, as each stage ends. They are spaced by the time that they take. */
+const REACHED = { study: 3, placing: 20, matching: 85 };
+const WHOLE = 100;
 const SMALLEST = { width: 4, height: 8 };
 /** The mean cost of a pixel below which the wardrobe has drawn the mockup. */
 const MATCHED = 0.24;
@@ -62,21 +64,27 @@ const HUGGING = 0.3;
 export function fitMockup(request: FitRequest): Fit {
   const { views, builds, items, mayGuessFacings = false, onProgress } = request;
   refuseTinyFigures(request);
-  onProgress?.(0, STAGES);
+  onProgress?.(0, WHOLE);
   const usual = views.map(({ facing }) => facing);
   const guessed = mayGuessFacings ? guessFacings(usual, studyOf(views).landmarks) : usual;
   const orders = String(guessed) === String(usual) ? [usual] : [usual, guessed];
   const drawn = [...bodyOf(builds[0]).frames.keys()];
 
-  for (const [position, facings] of orders.entries()) {
-    onProgress?.(1 + position, STAGES);
+  let furthest = 0;
+  // A second order of views goes over the same stages, and progress must not run backward.
+  const report = (done: number): void => {
+    furthest = Math.max(furthest, done);
+    onProgress?.(furthest, WHOLE);
+  };
+  report(REACHED.study);
+  for (const facings of orders) {
     const usable = viewsFacing(views, facings, drawn);
     const distinct = usable.filter((view) => view === usable.find(({ facing }) => facing === view.facing));
-    const exact = fitAtOwnSize(distinct, request);
+    const exact = fitAtOwnSize(distinct, request, report);
     if (exact) return finished(exact.draft, exact.method, facings, [], request);
   }
 
-  onProgress?.(STAGES - 1, STAGES);
+  report(REACHED.placing);
   const usable = viewsFacing(views, guessed, drawn);
   const study = studyOf(usable);
   const bodies = builds.map((build) => bodyOf(build));
@@ -99,6 +107,7 @@ function refuseTinyFigures({ views, file = "the mockup" }: FitRequest): void {
 function fitAtOwnSize(
   views: readonly MockupView[],
   { builds, items }: FitRequest,
+  report: (done: number) => void,
 ): { draft: Draft; method: FitMethod } | undefined {
   const ratios = builds.map((build) => tallestView(views) / figureBox(bodyOf(build), "down").height);
   if (ratios.every((ratio) => ratio < 0.85 || ratio > TALLEST)) return undefined;
@@ -107,7 +116,11 @@ function fitAtOwnSize(
   const [likeliest] = placements;
   if (likeliest.covered < 0.85) return undefined;
 
-  const trial = matchWardrobe(placements, target, items);
+  const { placing, matching } = REACHED;
+  const trial = matchWardrobe(placements, target, items, (share) =>
+    report(placing + share * (matching - placing)),
+  );
+  report(matching);
   if (meanCost(trial) <= MATCHED) {
     const setting = { judge: target.judge, views: trial.views, body: trial.body, items };
     return { draft: finishOutfit(draftOf(trial), setting), method: "wardrobe" };
@@ -146,7 +159,7 @@ function finished(
     );
   const missing = [...bodyOf(builds[0]).frames.keys()].filter((facing) => !facings.includes(facing));
   if (missing.length > 0) notes.push(`inferred, since the mockup does not show them: ${missing.join(", ")}`);
-  onProgress?.(STAGES, STAGES);
+  onProgress?.(WHOLE, WHOLE);
   return {
     recipe: writeRecipe(withoutUnusedRamps(draft, [SKIN, EYES])),
     method,

@@ -1,1 +1,86 @@
-export {};
+import { dirname, extname, join } from "pathe";
+import { viewsOf } from "../../fit/views.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { loadSettings, recordMockup } from "../../node/compare-files.ts";
+import { writeFile } from "../../node/files.ts";
+import { readImage } from "../../node/images.ts";
+import { bundledBuildNames } from "../../node/rigs.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Snapped } from "../../pixels/snap/snap.ts";
+import { FACINGS, type Facing } from "../../template/facing.ts";
+import type { OnProgress } from "../messages.ts";
+import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { freeRecipePath } from "./files.ts";
+import type { Compared, GivenAnswers } from "./fit-compare.ts";
+import { withDropped } from "./fit-dropped.ts";
+
+export interface SnappedMockup extends Snapped {
+  readonly picture: Image;
+  /** Which way each figure seems to face. */
+  readonly facings: readonly Facing[];
+  readonly builds: readonly string[];
+}
+
+export interface FitOrder {
+  readonly mockup: DroppedFile;
+  readonly name: string;
+  readonly facings: readonly Facing[];
+  /** Default: the bundled build that suits the mockup. */
+  readonly template?: string;
+}
+
+export interface Fitted {
+  readonly path: string;
+  readonly notes: readonly string[];
+}
+
+/** Where to start from, for a number of figures that has no usual order. */
+const UNUSUAL_ORDERS = new Map<number, readonly Facing[]>([
+  [2, ["down", "up"]],
+  [6, FACINGS.slice(0, 6)],
+  [7, FACINGS.slice(0, 7)],
+]);
+
+export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
+  const [{ snapPicture }, { guessFacings }, { studyOf }] = await Promise.all([
+    import("../../pixels/snap/snap.ts"),
+    import("../../fit/fitting/likeness/facings.ts"),
+    import("../../fit/fitting/likeness/likeness.ts"),
+  ]);
+  return withDropped(mockup, async (path) => {
+    const picture = await readImage(path);
+    const snapped = snapPicture(picture, path);
+    const views = viewsOf(snapped.figures, UNUSUAL_ORDERS.get(snapped.figures.length), path);
+    const usual = views.map(({ facing }) => facing);
+    const facings = guessFacings(usual, studyOf(views).landmarks);
+    return { ...snapped, picture, facings, builds: bundledBuildNames() };
+  });
+}
+
+/** Fits a recipe into a new folder, with a copy of the mockup. Nothing is written until the search has ended. */
+export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Promise<Fitted> {
+  const { mockup, name, facings, template } = order;
+  const { fitPicture } = await import("../../node/fit.ts");
+  const out = dirname(freeRecipePath(name));
+  const { file, notes } = await withDropped(mockup, (path) =>
+    fitPicture(path, {
+      out,
+      views: facings,
+      template,
+      onProgress: (done, total) => onProgress({ done: done / total, stage: "Fitting" }),
+    }),
+  );
+  const copy = `mockup${/\.(jpe?g|webp)$/i.test(mockup.name) ? extname(mockup.name).toLowerCase() : ".png"}`;
+  writeFile(join(out, copy), mockup.bytes);
+  recordMockup(file, { ...loadSettings(file).mockup, file: copy });
+  return { path: file, notes };
+}
+
+/** Null if the recipe has no mockup. */
+export async function compareWithMockup(recipe: TextFile): Promise<Compared | null> {
+  return (await import("./fit-compare.ts")).compareDraft(recipe);
+}
+
+export async function answerReview(request: GivenAnswers): Promise<Compared | null> {
+  return (await import("./fit-compare.ts")).answerAndCompare(request);
+}

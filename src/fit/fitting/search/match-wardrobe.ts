@@ -17,6 +17,7 @@ const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highe
 const HOPELESS = 0.48;
 const BODIES_TRIED = 3;
 const MOST_ROUNDS = 3;
+const PASSES_A_ROUND = 3;
 
 /** The bodies that could stand inside the mockup at its own size, the likeliest first. */
 export function likelyBodies(builds: readonly Build[], { views }: Target): Placement[] {
@@ -33,19 +34,27 @@ export function matchWardrobe(
   placements: readonly Placement[],
   target: Target,
   items: readonly Item[],
+  onProgress?: (share: number) => void,
 ): Trial {
   const search = new OutfitSearch(target.judge, items);
-  const starts = placements
-    .slice(0, BODIES_TRIED)
-    .map(({ body, views }) => search.align(search.sweep(search.try(body, [], views))));
+  const tried = placements.slice(0, BODIES_TRIED);
+  let passes = 0;
+  const counted = (trial: Trial): Trial => {
+    onProgress?.(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
+    return trial;
+  };
+  onProgress?.(0);
+  const starts = tried.map(({ body, views }) =>
+    counted(search.align(search.sweep(search.try(body, [], views)))),
+  );
   let best = cheapest(starts, ({ cost }) => cost);
   if (meanCost(best) > HOPELESS) return best;
 
   const builds = placements.map(({ body }) => body.build);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    best = search.align(search.sweep(best));
-    const settled = search.settle(reshape(best, builds, search));
-    best = search.reconsider(settled);
+    best = counted(search.align(search.sweep(best)));
+    const settled = counted(search.settle(reshape(best, builds, search)));
+    best = counted(search.reconsider(settled));
     if (best.cost > settled.cost - 1) break;
   }
   return best;

@@ -1,5 +1,79 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Exported, ExportedFile } from "../../jobs/export.ts";
+import { generation } from "../../state/folder.ts";
+import { recipe } from "../../state/recipe.ts";
+import { tab } from "../../state/tabs.ts";
+import { DropZone } from "../../ui/drop-zone.tsx";
+import { useLatest } from "../../ui/use-latest.ts";
+import { Delivery } from "./delivery.tsx";
+import { FilePreview } from "./file-preview.tsx";
+import { ShareLink } from "./link.tsx";
+import { choices, Formats, optionsFor, SheetOptions, wishes } from "./options.tsx";
+import { exporter, reopenSheet } from "./share.ts";
+import "./export.css";
 
 export function ExportPanel(): JSX.Element {
-  return <div class="columns" />;
+  const shownName = useSignal("");
+  const draft = recipe.value;
+  const wished = wishes.value;
+  const { result, error, isBusy } = useLatest(tab.value === "Export", async () => {
+    choices.value = await exporter.run("exportChoices", draft);
+    const order = { recipe: draft, options: optionsFor(wished, choices.value) };
+    return { order, wished, exported: await exporter.run("exportCharacter", order) };
+  }, [draft, wished, generation.value]).value;
+  const isFresh = !isBusy && result?.order.recipe === draft && result.wished === wished;
+  const exported = result?.exported;
+  const files = exported?.files ?? [];
+  const shown = files.find(({ name }) => name === shownName.value) ?? files.at(0);
+  return (
+    <div class="columns export" aria-busy={!isFresh && error === undefined}>
+      <Formats />
+      <div class="middle">
+        {shown ? (
+          <FilePreview file={shown} />
+        ) : (
+          <p class={error ? "empty export-error" : "empty"}>{error ?? "Building…"}</p>
+        )}
+        <SheetOptions />
+      </div>
+      <section class="side" aria-label="Files">
+        <div>
+          <h2 class="export-name">{exported?.name ?? "Files"}</h2>
+          <p class="dim">{isBusy ? "Building…" : exported ? summaryOf(exported) : "Nothing was built"}</p>
+        </div>
+        <select
+          class="export-files"
+          aria-label="File to show"
+          size={2}
+          value={shown?.name}
+          onChange={({ currentTarget }) => (shownName.value = currentTarget.value)}
+        >
+          {files.map((file) => (
+            <option key={file.name} value={file.name} title={file.name} data-size={sizeOf([file])}>
+              {file.name}
+            </option>
+          ))}
+        </select>
+        {exported && exported.warnings.length > 0 && (
+          <p class="export-warning">{exported.warnings.join("\n")}</p>
+        )}
+        <Delivery ready={isFresh ? result : undefined} />
+        <ShareLink />
+        <DropZone label="Reopen a sheet.png" accept=".png" onFile={reopenSheet}>
+          <span>Drop one here to edit its character.</span>
+        </DropZone>
+      </section>
+    </div>
+  );
+}
+
+function summaryOf({ frames, cell, files }: Exported): string {
+  const counted = `${frames} ${frames === 1 ? "frame" : "frames"}`;
+  return `${counted} of ${cell.join("×")} · ${files.length} files · ${sizeOf(files)}`;
+}
+
+function sizeOf(files: readonly ExportedFile[]): string {
+  const kilobytes = files.reduce((sum, { content }) => sum + content.length, 0) / 1000;
+  return kilobytes < 1000 ? `${Math.ceil(kilobytes)} kB` : `${(kilobytes / 1000).toFixed(1)} MB`;
 }

@@ -1,0 +1,69 @@
+import { encodePng } from "../../codecs/png.ts";
+import { carriedChunk } from "../../export/carried/carried-recipe.ts";
+import { InputError } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { recipeName } from "../../node/recipes.ts";
+import { paletteChunk } from "../../node/sheet-palette.ts";
+import { recipeToCarry } from "../../node/sheet-recipe-write.ts";
+import { nodeZlib } from "../../node/zlib.ts";
+import { createImage } from "../../pixels/image.ts";
+import { withDraft } from "../host/disk.ts";
+import { type Unpacked, unpackSheet } from "./export-unpack.ts";
+import { withLoader } from "./loading.ts";
+
+export interface Link {
+  /** What follows the `#`. */
+  readonly fragment: string;
+  /** The template that whoever opens the link must have, unless it is bundled. */
+  readonly needs?: string;
+}
+
+/** In characters. Every current browser takes an address of this length. */
+const LONGEST_LINK = 64_000;
+const LINK = "The link";
+
+/** A link holds a sheet of one pixel, so that it carries what a sheet does, and is read with the same checks. */
+export function linkTo(recipe: TextFile): Promise<Link> {
+  return withDraft(recipe, () =>
+    withLoader(async (loader) => {
+      const outfit = await loader.load(recipe.path);
+      const { lock } = outfit.recipe;
+      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
+      const chunk = carriedChunk(carried, nodeZlib);
+      const sheet =
+        chunk && encodePng(createImage(1, 1), nodeZlib, lock ? [chunk, paletteChunk(lock)] : [chunk]);
+      const character = sheet && toBase64Url(sheet);
+      if (!character || character.length > LONGEST_LINK) {
+        const message = "this character is too large for a link; send its sheet.png, or its folder";
+        throw new InputError({ file: recipe.path, message });
+      }
+      const fields = { name: recipeName(recipe.path), check: checksumOf(character), character };
+      const { name, isBundled } = carried.template;
+      return { fragment: String(new URLSearchParams(fields)), needs: isBundled ? undefined : name };
+    }),
+  );
+}
+
+export function unpackLink(fragment: string): Promise<Unpacked> {
+  const refuse = (message: string): InputError => new InputError({ file: LINK, message });
+  const fields = new URLSearchParams(fragment);
+  const character = fields.get("character") ?? "";
+  if (character.length > LONGEST_LINK)
+    throw refuse(`it is past the limit of ${LONGEST_LINK} characters; ask for the sheet.png instead`);
+  if (fields.get("check") !== checksumOf(character) || !/^([\w-]{4})*([\w-]{2,4})$/.test(character))
+    throw refuse("it is damaged, or was cut short; ask for it again, and copy all of it");
+  return unpackSheet({ name: LINK, bytes: fromBase64Url(character) }, fields.get("name") ?? "");
+}
+
+function checksumOf(text: string): string {
+  return nodeZlib.crc32(new TextEncoder().encode(text)).toString(36);
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+}

@@ -1,0 +1,91 @@
+import { dirname, join, relative } from "pathe";
+import { hasSameContent } from "../../codecs/same-content.ts";
+import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
+import { InputError } from "../../input/problem.ts";
+import { isFile, isFolder, readBytes, writeFile } from "../../node/files.ts";
+import { Loader } from "../../node/loader.ts";
+import { RECIPE_FILE } from "../../node/recipes.ts";
+import { bundledBuildNames } from "../../node/rigs.ts";
+import { readSheetPalette } from "../../node/sheet-palette.ts";
+import { isTemplateFolder } from "../../node/template-folder.ts";
+import { nodeZlib } from "../../node/zlib.ts";
+import { SCRATCH } from "../host/mounts.ts";
+import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { editableFiles, type FolderFiles } from "./export-editable.ts";
+import { freeRecipePath, survey } from "./files.ts";
+
+export interface Unpacked {
+  /** Of its recipe. */
+  readonly path: string;
+  /** Why it may not look as it did. */
+  readonly caution?: string;
+}
+
+let trials = 0;
+
+/**
+ * Writes the character that a sheet carries into a new folder, unless a folder holds it already.
+ * @param name what to call the folder.
+ */
+export async function unpackSheet({ name: source, bytes }: DroppedFile, name: string): Promise<Unpacked> {
+  const carried = readCarried(source, bytes, nodeZlib);
+  const lock = readSheetPalette(source, bytes);
+  const { settings } = new Loader();
+  const projectLock = await settings.palette();
+  const { recipes, templates } = survey(undefined);
+  const template = findTemplate(carried, templates, source);
+  const files = editableFiles(carried, {
+    source,
+    template: carried.template.isBundled ? template : join("..", template),
+    avoidsSharedPaintings: isFolder("paintings") || settings.project?.keys.paintings !== undefined,
+    lock: projectLock ? undefined : lock,
+  });
+  await requireLoadable(files, template, source);
+
+  const folder = dirname(freeRecipePath(name));
+  const isNamesake = (other: string): boolean => other.startsWith(folder.replace(/-\d+$/, ""));
+  const holdsAll = (other: string): boolean =>
+    [...files].every(([file, content]) => holds(join(other, file), content));
+  const earlier = recipes.map(({ path }) => dirname(path)).find((one) => isNamesake(one) && holdsAll(one));
+  if (earlier === undefined) for (const [file, content] of files) writeFile(join(folder, file), content);
+  const isRecolored = projectLock && String(projectLock.toSorted()) !== String(lock?.toSorted());
+  return {
+    path: join(earlier ?? folder, RECIPE_FILE),
+    caution: isRecolored ? "Its colours now follow this project's palette." : undefined,
+  };
+}
+
+function holds(path: string, content: string | Uint8Array): boolean {
+  return isFile(path) && hasSameContent(readBytes(path), content, nodeZlib);
+}
+
+/** A template of the user's is only ever one that the folder lists, and never a path that was carried. */
+function findTemplate(
+  { template: { name, isBundled } }: CarriedRecipe,
+  own: readonly { name: string; path: string }[],
+  source: string,
+): string {
+  const candidates = own.flatMap(({ name: folderName, path }) => {
+    if (isTemplateFolder(path)) return folderName === name ? path : [];
+    return /[\\/]/.test(name) ? [] : [join(path, "builds", `${name}.toml`)].filter(isFile);
+  });
+  const found = isBundled ? bundledBuildNames().find((build) => build === name) : candidates.at(0);
+  if (found !== undefined) return isBundled ? found : `./${found}`;
+  const fix = isBundled ? "upgrade spriteskin" : "import it or copy its folder here, and try again";
+  const message = `this character needs the template ${JSON.stringify(name)}, which it does not carry; ${fix}`;
+  throw new InputError({ file: source, message });
+}
+
+/** Tries the files out of sight, so that a character with errors leaves nothing in the user's folder. */
+async function requireLoadable(files: FolderFiles, template: string, source: string): Promise<void> {
+  const folder = join(SCRATCH, `unpacked-${trials++}`, "character");
+  for (const [file, content] of files) writeFile(join(folder, file), content);
+  try {
+    await new Loader({ template }).load(join(folder, RECIPE_FILE));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map((one) => ({ ...one, file: `${source}, ${relative(folder, one.file)}` })),
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import { type ComparedView, compareOutfit, type Scores } from "../../fit/compare.ts";
+import { comparisonRow } from "../../fit/look/picture.ts";
+import {
+  type Answers,
+  fingerprintOf,
+  reviewOfView,
+  type ViewAnswers,
+  type ViewReview,
+} from "../../fit/review/answers.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { type OpenComparison, openComparison } from "../../node/compare.ts";
+import { findMockup, loadAnswers, loadSettings } from "../../node/compare-files.ts";
+import { keepAnswers } from "../../node/review.ts";
+import { type Box, boundsOf, unionOf } from "../../pixels/geometry.ts";
+import { cropImage, type Image } from "../../pixels/image.ts";
+import type { Facing } from "../../template/facing.ts";
+import { withDraft } from "../host/disk.ts";
+
+export interface ViewPictures {
+  readonly mockup: Image;
+  readonly render: Image;
+  readonly difference: Image;
+}
+
+export interface ShownView extends ViewPictures, Pick<ViewAnswers, "seen" | "given"> {
+  readonly facing: Facing;
+  readonly scores: Scores;
+  readonly state: ViewReview["state"];
+}
+
+export interface Compared {
+  readonly scores: Scores;
+  /** Their pictures are all one size. */
+  readonly views: readonly ShownView[];
+  readonly notes: readonly string[];
+}
+
+export interface GivenAnswers extends Pick<ShownView, "facing" | "seen" | "given"> {
+  readonly recipe: TextFile;
+}
+
+/** Kept so that an answer need not snap the mockup and dress the recipe again. */
+let latest: OpenComparison | undefined;
+
+export function compareDraft(recipe: TextFile): Promise<Compared | null> {
+  return withDraft(recipe, async () => {
+    if (findMockup(recipe.path, loadSettings(recipe.path)) === undefined) return null;
+    latest = await openComparison(recipe.path);
+    return comparedOf(latest);
+  });
+}
+
+export async function answerAndCompare(request: GivenAnswers): Promise<Compared | null> {
+  const { recipe, facing, seen, given } = request;
+  // A name and a note given in the form still hold for the same pixels.
+  const earlier = loadAnswers(recipe.path).get(facing);
+  keepAnswers(recipe.path, new Map([[facing, { ...(earlier?.seen === seen ? earlier : {}), seen, given }]]));
+  return latest?.path === recipe.path && latest.text === recipe.text
+    ? comparedOf(latest)
+    : compareDraft(recipe);
+}
+
+function comparedOf({ path, outfit, target, notes }: OpenComparison): Compared {
+  const answers = loadAnswers(path);
+  const { scores, views } = compareOutfit(outfit, { ...target, answers });
+  const box = views.map(drawnBox).reduce(unionOf);
+  return { scores, notes, views: views.map((view) => shownView(view, box, answers)) };
+}
+
+function drawnBox({ overlay }: ComparedView): Box {
+  const isDrawn = (index: number): boolean => overlay.render[index] !== 0 || overlay.mockup[index] !== 0;
+  const { x, y, width, height } = boundsOf(overlay, isDrawn) ?? { x: 1, y: 1, width: 1, height: 1 };
+  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+}
+
+function shownView(view: ComparedView, box: Box, answers: Answers): ShownView {
+  const { facing, scores, image } = view;
+  const [mockup, render, difference] = comparisonRow(view).images.map((whole) => cropImage(whole, box));
+  const { state } = reviewOfView(view, answers);
+  return {
+    facing,
+    scores,
+    state,
+    seen: fingerprintOf(image),
+    given: (state !== "stale" && answers.get(facing)?.given) || {},
+    mockup,
+    render,
+    difference,
+  };
+}

@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { afterAll, expect, test } from "vitest";
+import { FORMATS } from "../../src/export/formats.ts";
+import { readImage } from "../../src/node/images.ts";
+import { pageFolder } from "../../src/node/page.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { FORMAT_GROUPS } from "../../src/studio/panels/export/formats.ts";
+import { project } from "../finish/project.ts";
+import { launchChromium, serveFolder } from "../support/browser.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { decode } from "../support/mockups.ts";
+import { openStudio, studioPage } from "../support/studio.ts";
+
+/** As near to markup as a folder's name can come on every system. */
+const NAME = "a&amp;b 'x'";
+const MARKUP = "<img src=x onerror=alert(1)>";
+const FILES = {
+  "base/recipe.toml":
+    'template = "mannequin"\nposes = "poses"\n[palette]\nskin = "#e8b48c"\ngold = "#e8b84a"\n[[wear]]\nitem = "bomber"\n',
+  "base/poses/nod.toml": "loop = true\n[[frames]]\nms = 100\n[[frames]]\nms = 200\ntilt = 12\n",
+  [`${NAME}/recipe.toml`]: 'extends = "base"\n[[wear]]\nitem = "socks"\n',
+  [`${NAME}/items/socks.toml`]:
+    'slot = "footwear"\n[colors]\nmain = "#20c060"\n[[rules]]\ntype = "surface"\npart = "legs"\nalong = [0.5, 1]\ncolor = "main"\n',
+};
+const CHOSEN = ["--anims", "walk,nod", "--facings", "down,side", "--scale", "2", "--padding", "1"];
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const built = (page) => page.locator('.export[aria-busy="false"]').waitFor();
+const openedRecipe = (page) => page.getByLabel("Recipe", { exact: true }).inputValue();
+
+async function downloaded(page, button) {
+  await built(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+async function expectSamePixels(png, file) {
+  const [ours, theirs] = [await decode(png), await decode(readFileSync(file))];
+  expect([ours.width, ours.height]).toEqual([theirs.width, theirs.height]);
+  expect(ours.pixels.findIndex((color, index) => color !== theirs.pixels[index])).toBe(-1);
+}
+
+test("every format of the command is offered", () => {
+  expect(Object.values(FORMAT_GROUPS).flatMap(Object.keys).sort()).toEqual(Object.keys(FORMATS).sort());
+});
+
+test("exports as the command does, shares a link, and reopens a sheet", async () => {
+  const path = project(FILES);
+  // The parent and the child paint the same frame, and both must show.
+  await path.paint("walk/side/0", [[4, 4, "#e8b84a"]], { recipe: "base" });
+  await path.paint("walk/side/0", [[8, 4, "#e8b84a"]], { recipe: NAME });
+  const wanted = scratch();
+  const build = (recipe, ...flags) =>
+    spriteskin("build", path(recipe), "--out", wanted(), ...CHOSEN, ...flags);
+  expect(await build(NAME, "--format", "phaser,gif")).toMatchObject({ code: 0, stderr: "" });
+  const sheet = wanted(NAME, "sheet.png");
+  expect((await readImage(sheet)).pixels.includes(hexToRgba("#e8b84a"))).toBe(true);
+
+  const { page, errors, go, screenshot, close } = await openStudio(browser, path());
+  const panel = await go("Export");
+  const choose = async (page) => {
+    for (const name of ["walk", "nod", "down", "side"])
+      await page.locator(".export-options").getByRole("button", { name, exact: true }).click();
+    await page.getByLabel("Scale").fill("2");
+    await page.getByLabel("Padding").fill("1");
+    await page.getByLabel("Padding").blur();
+  };
+  await choose(page);
+  for (const name of ["phaser", "gif"]) await panel.getByRole("checkbox", { name, exact: true }).check();
+  const zip = unzipSync(await downloaded(page, "Download as a zip"));
+  await screenshot("export");
+  expect(await panel.getByRole("heading", { name: NAME }).count()).toBe(1);
+  const files = readdirSync(wanted(NAME), { recursive: true }).filter((name) => name.includes("."));
+  expect(Object.keys(zip).sort()).toEqual(files.map((name) => `${NAME}/${name}`).sort());
+  for (const [name, bytes] of Object.entries(zip)) {
+    if (name.endsWith(".png")) await expectSamePixels(bytes, wanted(name));
+    else expect(readFileSync(wanted(name)).equals(bytes), name).toBe(true);
+  }
+
+  await panel.getByLabel("File to show").selectOption("gif/walk_side.gif");
+  await panel.getByRole("button", { name: "Write to folder" }).click();
+  await page.getByText(`Wrote ${files.length} files`).waitFor();
+  await expectSamePixels(readFileSync(path("out", NAME, "sheet.png")), sheet);
+  writeFileSync(path("out", NAME, "phaser.json"), "mine");
+  await panel.getByRole("button", { name: "Write to folder" }).click();
+  await page.getByRole("dialog").getByText("phaser.json").waitFor();
+  await screenshot("export-replace");
+  await page.keyboard.press("Escape");
+
+  await panel.getByRole("button", { name: "Share as a link" }).click();
+  await page.getByRole("dialog").getByText("this machine only").waitFor();
+  const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
+  await screenshot("export-link");
+  await page.keyboard.press("Escape");
+  expect(readFileSync(path("out", NAME, "phaser.json"), "utf8")).toBe("mine");
+
+  await panel.getByLabel("Reopen a sheet.png").setInputFiles(sheet);
+  await page.getByText("Opened as reopened/recipe.toml").waitFor();
+  await screenshot("export-reopened");
+  expect(readFileSync(path("reopened/recipe.toml"), "utf8")).toContain('[palette]\nskin = "#e8b48c"\n');
+  expect(await build("reopened")).toMatchObject({ code: 0, stderr: "" });
+  await expectSamePixels(readFileSync(wanted("reopened/sheet.png")), sheet);
+
+  const follow = (fragment) => page.evaluate((fragment) => location.assign(fragment), fragment);
+  await follow(hash.slice(0, -9));
+  await page.getByRole("alert").getByText("was cut short").waitFor();
+  await follow(hash + "A".repeat(70_000));
+  await page.getByRole("alert").getByText("past the limit").waitFor();
+  await follow(hash);
+  await page.getByText(`Opened as ${NAME}-2/recipe.toml`).waitFor();
+  expect(readFileSync(path(NAME, "recipe.toml"), "utf8")).toBe(FILES[`${NAME}/recipe.toml`]);
+
+  await page.getByLabel("Recipe", { exact: true }).selectOption("hero/recipe.toml");
+  await go("Export");
+  await panel.getByRole("heading", { name: "hero" }).waitFor();
+  await panel.getByRole("button", { name: "Share as a link" }).click();
+  await page.getByRole("dialog").getByText("cannot carry the template “figure”").waitFor();
+  const needy = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash;
+  expect(errors).toEqual([]);
+  await close();
+
+  // Somebody else opens the links, on a site with no server and none of these files.
+  const site = await serveFolder(pageFolder("studio"));
+  const renamed = hash.replace(/name=[^&]*/, `name=${encodeURIComponent(MARKUP)}`);
+  const other = await studioPage(browser, site.url + renamed);
+  expect(await openedRecipe(other.page)).toBe("img src=x onerror=alert(1)/recipe.toml");
+  await other.go("Export");
+  await choose(other.page);
+  await expectSamePixels(await downloaded(other.page, "Download this file"), sheet);
+  await other.page.evaluate((fragment) => location.assign(fragment), needy);
+  await other.page.getByRole("alert").getByText('needs the template "figure"').waitFor();
+  await other.screenshot("export-static");
+  expect(other.errors).toEqual([]);
+  await site.close();
+});
