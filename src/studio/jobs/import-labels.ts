@@ -5,7 +5,7 @@ import { isFile, readText } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
 import type { LabelFolder } from "../../node/label-folder.ts";
 import { loadTemplateFolder } from "../../node/template-folder.ts";
-import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
+import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { type BodyPlan, partOf } from "../../template/body-plan.ts";
@@ -13,6 +13,7 @@ import type { Frame } from "../../template/model.ts";
 import { bareImage, labelImage } from "../../template/picture.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
 import { standingAnimation, stepsOf } from "../../template/steps.ts";
+import { Tone } from "../../template/tone.ts";
 import { type Ink, type Layer, NO_INK, type Ramp, type Swatch } from "../pixel-editor/layer.ts";
 
 /** One drawing of a template. Inks are label colours, as hex. */
@@ -21,6 +22,8 @@ export interface LabelledCell {
   readonly address: string;
   readonly isKey: boolean;
   readonly drawing: Image;
+  /** The drawing's outlines and shadows, as a veil to lie over paint. */
+  readonly lines: Image;
   readonly labels: Image;
   readonly doubt: Image;
   /** The labels as they stand. */
@@ -45,6 +48,7 @@ export interface Labels {
 }
 
 const SUGGESTED = 6;
+const VEILS: Record<number, Rgba> = { [Tone.ink]: rgba(0, 0, 0, 110), [Tone.shade]: rgba(0, 0, 0, 28) };
 /** Stands for a pixel that is kept as drawn, which has no colour to paint with but can be painted over. */
 const KEPT: Ink = "kept";
 
@@ -83,6 +87,7 @@ export async function openLabels(path: string): Promise<Labels> {
       address,
       isKey,
       drawing: bareImage(frame),
+      lines: { ...box, pixels: Uint32Array.from(frame.tone, (tone) => VEILS[tone] ?? 0) },
       labels: labelImage(frame, plan, true),
       doubt: doubtImage(frame, confidence),
       guess: { ...box, inks: guess },

@@ -1,4 +1,5 @@
 import { basename, extname, join } from "pathe";
+import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import type { Sprite } from "../../codecs/aseprite/sprite.ts";
 import type { PresetName } from "../../import/sheet-source.ts";
 import type { Source } from "../../import/source.ts";
@@ -111,7 +112,6 @@ export async function withDropped<T>(file: DroppedFile, job: (path: string) => P
 
 function readDropped(file: DroppedFile): Promise<{ sprite?: Sprite; sheet: Image }> {
   return withDropped(file, async (path) => {
-    const { isAseprite, parseAseprite } = await import("../../codecs/aseprite/parse.ts");
     const { spriteToSheet } = await import("../../import/aseprite-source.ts");
     if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path)) return { sheet: await readImage(path) };
     const sprite = parseAseprite(path, file.bytes, nodeZlib);

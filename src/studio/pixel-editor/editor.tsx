@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Point } from "../../pixels/geometry.ts";
+import type { Box, Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { Pixels } from "../ui/pixels.tsx";
 import { scaleToFit, useSize } from "../ui/use-size.ts";
@@ -21,8 +21,11 @@ interface Props {
   readonly label: string;
   /** These pictures are the size of the sketch. */
   readonly underlay?: Image;
+  readonly overlay?: Image;
   readonly onion: readonly Image[];
   readonly onionName?: string;
+  /** The part that is fitted to the window, from the sketch's top left. Absent, it is all of it. */
+  readonly focus?: Box;
   /** Called when a stroke, an undo or a redo has ended. */
   onStroke?(): void;
   /** Asks for the frame before (−1) or after (1). */
@@ -31,12 +34,20 @@ interface Props {
 
 /** A toolbar, a board and a status line, to stand in a `.middle`. Its keys work while it is on show. */
 export function PixelEditor(props: Props): JSX.Element {
-  const { kit, surface, label, underlay, onion, onionName = "Onion skin", onStroke, onStep } = props;
+  const { kit, surface, label, underlay, overlay, onion, onionName = "Onion skin", onStroke, onStep } = props;
   const { sketch, palette } = surface;
   const layer = sketch.layer.value;
   const [stage, room] = useSize();
   const cursor = useSignal<Point | undefined>(undefined);
-  const zoom = kit.zoom.value ?? scaleToFit(layer, room, MOST_FITTED);
+  const focus = props.focus ?? { ...layer, x: 0, y: 0 };
+  const zoom = kit.zoom.value ?? scaleToFit(focus, room, MOST_FITTED);
+  useLayoutEffect(() => {
+    const at = kit.zoom.value && cursor.peek();
+    const middle = at
+      ? { x: at.x - layer.x + 0.5, y: at.y - layer.y + 0.5 }
+      : { x: focus.x + focus.width / 2, y: focus.y + focus.height / 2 };
+    stage.current?.scrollTo(middle.x * zoom - room.width / 2, middle.y * zoom - room.height / 2);
+  }, [zoom, kit.zoom.value, focus.x, focus.y]);
   const paint = useMemo(() => layerImage(layer, palette), [layer, palette]);
 
   const endStroke = (): void => {
@@ -90,9 +101,8 @@ export function PixelEditor(props: Props): JSX.Element {
               <Pixels key={index} image={image} />
             ))}
           </div>
-          <div class="paint">
-            <Pixels image={paint} />
-          </div>
+          <Pixels image={paint} />
+          {overlay && <Pixels image={overlay} />}
         </Board>
       </div>
       <p class="editor-status">

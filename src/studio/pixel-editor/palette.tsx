@@ -10,14 +10,14 @@ export function Palette({ kit, palette }: { kit: Kit; palette: readonly Ramp[] }
   const group = useId();
   const chosen = kit.swatchIn(palette);
   return (
-    <section class="swatches">
+    <section class="inks">
       <div class="row">
         <h3>Colour</h3>
-        <span class="grow chosen">{chosen?.name ?? chosen?.ink}</span>
+        <span class="grow ink-name">{chosen?.name ?? chosen?.ink}</span>
       </div>
-      <div class="ramps" role="radiogroup" aria-label="Colour">
+      <div class="ink-rows" role="radiogroup" aria-label="Colour">
         {palette.map(({ name, swatches }) => (
-          <div class="ramp" key={name}>
+          <div class="ink-row" key={name}>
             <span title={name}>{name}</span>
             <div>
               {swatches.map((swatch) => (

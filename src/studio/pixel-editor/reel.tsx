@@ -14,6 +14,7 @@ export interface TimedImage {
 const MOST_SCALE = 6;
 const bounds = new WeakMap<Image, Box | undefined>();
 
+/** The box round all that some pictures of one size show. */
 function drawnBox(images: readonly Image[]): Box {
   const boxes = images.flatMap((image) => {
     if (!bounds.has(image))
@@ -24,6 +25,12 @@ function drawnBox(images: readonly Image[]): Box {
     return bounds.get(image) ?? [];
   });
   return boxes.reduce(unionOf, boxes[0] ?? { x: 0, y: 0, width: 1, height: 1 });
+}
+
+/** That box, with room to draw round it. */
+export function roomAround(images: readonly Image[], margin: number): Box {
+  const { x, y, width, height } = drawnBox(images);
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 interface FigureProps {

@@ -93,7 +93,12 @@ export function Toolbar({ kit, sketch, zoom, onionName, onCommand }: Props): JSX
       </div>
       <div class="row">
         <IconButton name="Zoom out" keys="−" onClick={() => onCommand("-")} />
-        <button type="button" class="quiet zoom" title="Fit to the window (0)" onClick={() => onCommand("0")}>
+        <button
+          type="button"
+          class="quiet zoom-level"
+          title="Fit to the window (0)"
+          onClick={() => onCommand("0")}
+        >
           {zoom}×
         </button>
         <IconButton name="Zoom in" keys="+" onClick={() => onCommand("+")} />

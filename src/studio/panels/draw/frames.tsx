@@ -1,11 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PaintedFrame } from "../../jobs/draw-frames.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
-import { Reel } from "../../pixel-editor/reel.tsx";
+import { Reel, roomAround } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
@@ -16,6 +17,7 @@ import { useView, Waiting } from "./view.tsx";
 import { frames, kit, runner, stored } from "./work.ts";
 
 const SCREEN = { width: 232, height: 210 };
+const MARGIN = 3;
 
 const animation = signal("walk");
 const direction = signal("down");
@@ -46,6 +48,15 @@ export function FramesEditor(): JSX.Element {
     (recipe) => runner.run("frameStrip", { recipe, animation: animation.value, direction: direction.value }),
     (strip) => frames.follow(strip.frames.map(({ address, layer }) => [address, layer])),
     [animation.value, direction.value, stored.value],
+  );
+  const focus = useMemo(
+    () =>
+      view &&
+      roomAround(
+        view.frames.map(({ layer }) => layerImage(layer, view.palette)),
+        MARGIN,
+      ),
+    [view?.animation, view?.direction],
   );
   const frame = view?.frames[position.value] ?? view?.frames[0];
   const sketch = frame && frames.get(frame.address);
@@ -88,6 +99,7 @@ export function FramesEditor(): JSX.Element {
           kit={kit}
           surface={{ sketch, palette }}
           label={frame.address}
+          focus={focus}
           onion={[...neighbours]}
           onStep={(step) => goTo(neighbourOf(reel, shown, step).address)}
         />

@@ -7,6 +7,7 @@ import { Filmstrip, neighbourOf, type Still } from "../../pixel-editor/filmstrip
 import { Kit } from "../../pixel-editor/kit.ts";
 import { layerImage, pointsOf, swatchesOf } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
+import { roomAround } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import type { Sketch } from "../../pixel-editor/sketch.ts";
 import { attempt } from "../../state/notices.ts";
@@ -96,6 +97,8 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
           surface={{ sketch, palette, beneath: cell.guess, isMasked: true }}
           label={`Key ${cell.address}`}
           underlay={cell.drawing}
+          overlay={cell.lines}
+          focus={roomAround([cell.drawing], 1)}
           onion={[guess]}
           onionName="Guess"
           onStep={(step) => (picked.value = neighbourOf(shown, cell, step).number)}

@@ -15,7 +15,7 @@ import { Busy } from "./busy.tsx";
 import { GridFields, MarkFields } from "./layout-fields.tsx";
 import { guessedMarks, layoutText, type Mark, nextMark, runBetween } from "./marks.ts";
 import { SheetView } from "./sheet.tsx";
-import { type Found, foundStrips, framesOf, stripOfMark } from "./strips.ts";
+import { type CutSheet, type Found, foundSheet, framesOf, inRows, stripOfMark } from "./strips.ts";
 import { type Dropped, dropped, importDropped, progress } from "./work.ts";
 
 const KINDS = ["tags", "lpc", "rpgmaker", "custom"] as const;
@@ -23,7 +23,7 @@ const SCREEN = { width: 232, height: 150 };
 
 /** Says how a dropped file is cut into animations, and imports it. */
 export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
-  const { file, picture, guess, hasTags } = source;
+  const { file, guess, hasTags } = source;
   const kind = useSignal<(typeof KINDS)[number]>(hasTags ? "tags" : (source.preset ?? "custom"));
   const ownGrid = useSignal(gaplessGrid(...guess.cell));
   const marks = useSignal<readonly Mark[]>(guessedMarks(guess));
@@ -35,11 +35,12 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
   const cutting: Cutting = kind.value === "custom" ? { text } : kind.value;
   const inspect = (): Promise<Found> => quick.run("inspectSource", { file, cutting });
   const { result: found, error, isBusy } = useLatest(true, inspect, [kind.value, text]).value;
-  const grid = isCustom ? ownGrid.value : found?.grid;
-  const strips = useMemo(
-    () => (isCustom ? marks.value.map(stripOfMark) : found ? foundStrips(found, picture) : []),
-    [isCustom, marks.value, found],
-  );
+  const { picture, grid, strips } = useMemo((): CutSheet => {
+    if (isCustom)
+      return { picture: source.picture, grid: ownGrid.value, strips: marks.value.map(stripOfMark) };
+    const sheet = foundSheet(isBusy ? undefined : found, source.picture);
+    return kind.value === "tags" ? inRows(sheet) : sheet;
+  }, [kind.value, text, found, isBusy]);
   const chosen = Math.min(picked.value, strips.length - 1);
   const mark = isCustom ? marks.value.at(chosen) : undefined;
   const frames = useMemo(
@@ -114,8 +115,8 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
         <div class="toolbar">
           <strong class="file-name">{file.name}</strong>
           <span class="dim grow">
-            {picture.width}×{picture.height}
-            {grid && `, in cells of ${grid.cell.join("×")}`}
+            {kind.value !== "tags" && `${picture.width}×${picture.height}, `}
+            {grid ? `cells of ${grid.cell.join("×")}` : "no cells"}
           </span>
           <button type="button" onClick={() => (dropped.value = undefined)}>
             Close
@@ -184,5 +185,5 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
 function plainFault(message: string): string {
   return message
     .replace(/^layout\.toml[:\d]*\s*/gm, "")
-    .replace(/; save this as layout\.toml.*/s, "; mark it as custom");
+    .replace(/(save this as layout\.toml|write a layout file).*/s, "choose “custom”");
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { CSSProperties, JSX, TargetedPointerEvent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { boxAround, clamp, type Point } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { type CellGrid, cellCount } from "../../../template/source-sheet.ts";
@@ -31,6 +32,9 @@ const LEAST_CELL = 64;
 export function SheetView({ picture, grid, outlines, chosen, onChoose, onDrag }: Props): JSX.Element {
   const [stage, room] = useSize();
   const drag = useSignal<{ from: Point; to: Point } | undefined>(undefined);
+  useLayoutEffect(() => {
+    stage.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [chosen]);
   const scrolls = Math.max(picture.width / room.width, picture.height / room.height) > 1;
   const least = grid && scrolls ? clamp(Math.ceil(LEAST_CELL / Math.max(...grid.cell)), 1, 4) : 1;
   const zoom = Math.max(least, scaleToFit(picture, room, MOST_ZOOM));

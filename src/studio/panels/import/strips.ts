@@ -1,5 +1,6 @@
-import { cellOf, stripsOf } from "../../../import/source.ts";
-import type { Image } from "../../../pixels/image.ts";
+import { cellOf, gaplessGrid, stripsOf } from "../../../import/source.ts";
+import { LIMITS } from "../../../input/limits.ts";
+import { createImage, drawImage, type Image } from "../../../pixels/image.ts";
 import { type CellGrid, cellCount } from "../../../template/source-sheet.ts";
 import type { TimedImage } from "../../pixel-editor/reel.tsx";
 import type { ResultOf } from "../../run.ts";
@@ -13,11 +14,38 @@ export interface SheetStrip extends Outline {
   readonly ms: number | readonly number[];
 }
 
+/** A picture, its cells, and the strips that they make. */
+export interface CutSheet {
+  readonly picture: Image;
+  readonly grid?: CellGrid;
+  readonly strips: readonly SheetStrip[];
+}
+
 export function stripOfMark(mark: Mark): SheetStrip {
   return { name: `${mark.name}/${mark.direction}`, cells: cellsOf(mark), ms: mark.ms };
 }
 
-export function foundStrips({ grid, animations }: Found, picture: Image): SheetStrip[] {
+export function foundSheet(found: Found | undefined, picture: Image): CutSheet {
+  return { picture, grid: found?.grid, strips: found ? foundStrips(found, picture) : [] };
+}
+
+/** The same strips, a row for each. An Aseprite file's frames lie in one long line, which is hard to take in. */
+export function inRows(sheet: CutSheet): CutSheet {
+  const { grid, strips } = sheet;
+  if (!grid) return sheet;
+  const [width, height] = grid.cell;
+  const longest = Math.max(...strips.map(({ cells }) => cells.length));
+  if (longest * width * strips.length * height > LIMITS.imagePixels) return sheet;
+  const picture = createImage(longest * width, strips.length * height);
+  const rows = strips.map((strip, y) => {
+    const frames = framesOf(strip, sheet.picture, grid);
+    for (const [x, { image }] of frames.entries()) drawImage(picture, image, { x: x * width, y: y * height });
+    return { ...strip, cells: frames.map((_, x) => ({ x, y })) };
+  });
+  return { picture, grid: gaplessGrid(width, height), strips: rows };
+}
+
+function foundStrips({ grid, animations }: Found, picture: Image): SheetStrip[] {
   const { columns } = cellCount(picture, grid);
   return animations.flatMap((animation) =>
     stripsOf(animation).map(([direction, { frames, ms }]) => ({
