@@ -1,7 +1,14 @@
+import * as z from "zod";
 import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
+import { projectSchema } from "../src/node/project-schema.ts";
 import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
 
-for (const [name, schema] of Object.entries({ recipe: recipeJsonSchema(), item: itemJsonSchema() })) {
+const project = z.toJSONSchema(projectSchema, { io: "input", target: "draft-7" });
+for (const [name, schema] of Object.entries({
+  recipe: recipeJsonSchema(),
+  item: itemJsonSchema(),
+  project,
+})) {
   writeFile(packagePath("schema", `${name}.schema.json`), `${JSON.stringify(schema, null, 1)}\n`);
 }

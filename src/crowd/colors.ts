@@ -1,5 +1,9 @@
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
+import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import { oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { SKIN } from "../recipe/bare-skin.ts";
+import { rampLockFor } from "../recipe/locked-ramps.ts";
+import { growRamp } from "../recipe/ramp.ts";
 import { type Lots, pick } from "./lots.ts";
 import type { Tastes } from "./rules.ts";
 
@@ -20,22 +24,35 @@ const HARMONIES = [
 
 /** In Oklab: how far apart two colours that touch must be, to read as two things. */
 const APART = 0.13;
+/** On a palette, a dull red or yellow becomes a skin tone, so dyes are made stronger. */
+const LOCKED_CHROMA = 1.4;
 const TRIES = 12;
 const YELLOW = (100 * Math.PI) / 180;
 
 /**
  * Clothes in a harmony of hues, with every pair that touches kept apart.
  * @param takenHair the colours of others with the same hair style.
+ * @param lock the palette. Colours move onto it before they are compared, so they stay apart there too.
  */
-export function chooseColors({ colors, dye }: Tastes, lots: Lots, takenHair: readonly string[]): Colors {
+export function chooseColors(
+  { colors, dye }: Tastes,
+  lots: Lots,
+  takenHair: readonly string[],
+  lock?: PaletteLock,
+): Colors {
   const within = ([low, high]: readonly [number, number], lot: number): number => low + (high - low) * lot;
   const { chroma = [0.1, 0.1], lightness = [0.6, 0.6] } = dye;
   const hue = lots("hue") * 360;
   const [second, accent] = pick(HARMONIES, lots("harmony"));
 
+  const onPalette = (name: string, hex: string): string => {
+    if (!lock) return hex;
+    if (name === "eyes") return rgbaToHex(lock.color(hexToRgba(hex)));
+    return rgbaToHex(rampLockFor(lock, undefined)(name, growRamp(hexToRgba(hex))).get("base") ?? 0);
+  };
   const listed = (name: keyof Tastes["colors"], ...others: string[]): string | undefined => {
     const options = colors[name];
-    return options && apartFrom(others, lots(`${name} colour`), (lot) => pick(options, lot));
+    return options && apartFrom(others, lots(`${name} colour`), (lot) => onPalette(name, pick(options, lot)));
   };
   const dyed = (
     name: string,
@@ -45,10 +62,17 @@ export function chooseColors({ colors, dye }: Tastes, lots: Lots, takenHair: rea
     ...others: string[]
   ): string =>
     apartFrom(others, lots(`${name} lightness`), (lot) =>
-      fromHue(hue + turn, within(chroma, lots(`${name} chroma`)) * strength, within(range, lot)),
+      onPalette(
+        name,
+        fromHue(
+          hue + turn,
+          within(chroma, lots(`${name} chroma`)) * strength * (lock ? LOCKED_CHROMA : 1),
+          within(range, lot),
+        ),
+      ),
     );
 
-  const skin = listed("skin") ?? "#e8b48c";
+  const skin = listed("skin") ?? onPalette(SKIN, "#e8b48c");
   // Standing off from the skin matters more than being unlike the others.
   const unlike = listed("hair", skin, ...takenHair) ?? skin;
   const hair = distanceOf(unlike, skin) >= APART ? unlike : (listed("hair", skin) ?? skin);

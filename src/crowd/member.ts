@@ -1,4 +1,5 @@
 import { tomlKey, tomlString } from "../input/toml.ts";
+import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
@@ -12,6 +13,7 @@ export interface Crowd {
   /** The bundled rules, and then the user's. */
   readonly rules: readonly CrowdRules[];
   readonly items: readonly Item[];
+  readonly lock?: PaletteLock;
 }
 
 export interface Member {
@@ -40,7 +42,7 @@ const SHARED_RAMPS: readonly string[] = [
   "glow",
 ] satisfies (keyof Colors)[];
 
-/** The members made so far, by their seed and the number that their hand starts at. */
+/** The members made so far, by their seed, the number that their hand starts at, and their palette. */
 const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], Map<string, Member[]>>>();
 
 /** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
@@ -48,7 +50,8 @@ export function memberOf(crowd: Crowd, number: number): Member {
   const first = number - (number % HAND);
   const byItems = remembered(dealt, crowd.rules, () => new WeakMap());
   const hands = remembered(byItems, crowd.items, () => new Map());
-  const hand: Member[] = remembered(hands, `${crowd.seed}/${first}`, () => []);
+  const palette = crowd.lock?.swatches.list.map(({ color }) => color);
+  const hand: Member[] = remembered(hands, `${crowd.seed}/${first}/${palette}`, () => []);
   while (first + hand.length <= number) hand.push(nextMember(crowd, first + hand.length, hand));
   return hand[number - first];
 }
@@ -58,7 +61,7 @@ function hairOf(wear: Member["wear"]): string | undefined {
 }
 
 /** @param earlier those before it in its hand, whose hair it avoids. */
-function nextMember({ seed, rules, items }: Crowd, number: number, earlier: readonly Member[]): Member {
+function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier: readonly Member[]): Member {
   const lots = lotsOf(seed, number);
   const choose = (key: "themes" | "templates"): string =>
     pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), lots(key)) ?? "";
@@ -81,7 +84,7 @@ function nextMember({ seed, rules, items }: Crowd, number: number, earlier: read
     name: `member-${String(number + 1).padStart(4, "0")}`,
     theme,
     template,
-    colors: chooseColors(tastes(), lots, takenHair),
+    colors: chooseColors(tastes(), lots, takenHair, lock),
     wear,
   };
 }

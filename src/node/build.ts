@@ -1,118 +1,198 @@
 import { join, resolve } from "node:path";
-import { carriedChunk } from "../export/carried/carried-recipe.ts";
-import { type ExportOptions, exportFiles } from "../export/export-files.ts";
-import { warn } from "../export/job.ts";
-import { emptyReport, InputError, inFileOrder, type Problem } from "../input/problem.ts";
-import type { Recipe } from "../recipe/model.ts";
+import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { stepsOf } from "../template/steps.ts";
-import { isFile, listFolder, readText, writeFile } from "./files.ts";
+import type { BuildMemory } from "./build-memory.ts";
+import { type BuiltCharacter, buildOne, type CharacterOptions, linkedFileOf } from "./build-one.ts";
+import { removeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
-import { packagePath } from "./package-root.ts";
-import { bundledCharacterNames, bundledRecipePath, findRecipe, pathFrom, recipesByName } from "./recipes.ts";
-import { recipeToCarry } from "./sheet-recipe-write.ts";
-import { isTemplateFolder } from "./template-folder.ts";
-import { nodeZlib } from "./zlib.ts";
+import { type Change, Outputs } from "./outputs.ts";
+import { DEFAULT_OUT, type Project } from "./project.ts";
+import { projectProps, projectRecipes } from "./project-contents.ts";
+import { buildProps, withTiledFiles } from "./props.ts";
+import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
 
-export interface BuildOptions extends ExportOptions {
-  readonly out: string;
-  /** Also bundle each character's folder as `NAME.zip`. */
-  readonly zip?: boolean;
+/** What is not given here comes from the loader's project. */
+export interface BuildOptions extends CharacterOptions {
+  readonly out?: string;
+  /** Write nothing, and report as errors the outputs that are missing, stale or left over. */
+  readonly check?: boolean;
+  /** Delete the project's outputs that are left over. */
+  readonly prune?: boolean;
   readonly loader?: Loader;
-}
-
-export interface BuiltCharacter {
-  readonly name: string;
-  readonly frames: number;
-  readonly cell: readonly [width: number, height: number];
-  readonly files: readonly string[];
+  readonly memory?: BuildMemory;
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface BuildResult {
   readonly characters: readonly BuiltCharacter[];
+  readonly props: readonly Pick<BuiltCharacter, "name" | "files" | "changed">[];
+  /** The left-over files that were deleted. */
+  readonly removed: readonly string[];
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
-/**
- * Builds recipes, or with none the bundled cast, each into a folder of its name under `out`.
- * A recipe with errors writes nothing and does not stop the others.
- */
-export async function build(references: readonly string[], options: BuildOptions): Promise<BuildResult> {
-  const { out, loader = new Loader() } = options;
-  const paths =
-    references.length > 0 ? references.map(findRecipe) : bundledCharacterNames().map(bundledRecipePath);
-  const characters: BuiltCharacter[] = [];
-  const errors: Problem[][] = [];
-  const warnings: Problem[][] = [];
+const PROPS_FOLDER = "props";
+const INDEX_FILE = "index.json";
+const CHANGE_MESSAGES: Record<Change["kind"], string> = {
+  missing: "missing: `spriteskin build` would write it",
+  stale: "stale: `spriteskin build` would change it",
+};
+const LEFT_OVER = "left over: the project no longer makes it; `spriteskin build --prune` deletes it";
 
-  for (const [name, path] of recipesByName(paths)) {
+/**
+ * Builds recipes, each into a folder of its name under `out`. With none, it builds the project, or else the
+ * bundled cast. A recipe with errors writes nothing and does not stop the others.
+ */
+export async function build(references: readonly string[], options: BuildOptions = {}): Promise<BuildResult> {
+  return new Build(options).run(references);
+}
+
+/** The recipes that a build of these references takes. */
+export function recipesToBuild(references: readonly string[], { settings, sources }: Loader): string[] {
+  if (references.length > 0) return references.map(findRecipe);
+  const { project } = settings;
+  return project ? projectRecipes(project, sources) : bundledCharacterNames().map(bundledRecipePath);
+}
+
+class Build {
+  private readonly options: BuildOptions;
+  private readonly loader: Loader;
+  private readonly project?: Project;
+  private readonly outputs: Outputs;
+  private readonly errors: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+  /** The Aseprite files that people paint in, which may once have been outputs. */
+  private readonly linked = new Set<string>();
+  private readonly animations = new Set<string>();
+
+  constructor(options: BuildOptions) {
+    this.options = options;
+    this.loader = options.loader ?? new Loader();
+    this.project = this.loader.settings.project;
+    this.outputs = new Outputs(options.out ?? this.project?.out ?? DEFAULT_OUT, options.check);
+  }
+
+  async run(references: readonly string[]): Promise<BuildResult> {
+    const { options, loader, outputs, project } = this;
+    const whole = references.length === 0 ? project : undefined;
+    const recipes = recipesByName(recipesToBuild(references, loader));
+    const propSets = whole ? projectProps(whole) : [];
+    // A palette that cannot be read is one error, and not one for each recipe.
+    await loader.settings.palette();
+
+    const characters: BuiltCharacter[] = [];
+    for (const [name, path] of recipes) {
+      characters.push(...(await this.attempt((report) => this.buildCharacter(name, path, report))));
+      options.onProgress?.(characters.length, recipes.size);
+    }
+    const props: BuildResult["props"][number][] = [];
+    for (const [name, folder] of propSets)
+      props.push(...(await this.attempt((report) => this.buildPropSet(name, folder, report))));
+    if (whole && recipes.size > 0) this.checkAnimationNames(whole);
+
+    const removed = characters.length + props.length > 0 ? this.finishFolder(characters, whole) : [];
+    if (options.check)
+      this.errors.push(
+        ...outputs.changes.map(({ file, kind }) => ({ file, message: CHANGE_MESSAGES[kind] })),
+      );
+    return {
+      characters,
+      props,
+      removed,
+      errors: inFileOrder(this.errors),
+      warnings: inFileOrder(this.warnings),
+    };
+  }
+
+  private async attempt<T>(job: (report: Report) => Promise<T>): Promise<T[]> {
     const report = emptyReport();
     try {
-      characters.push(
-        await buildOne(name, await loader.load(path, report), { ...options, loader }, report.warnings),
-      );
+      return [await job(report)];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      errors.push([...error.problems]);
+      this.errors.push(...error.problems);
+      return [];
+    } finally {
+      this.warnings.push(...report.warnings);
     }
-    warnings.push(report.warnings);
   }
-  if (characters.length > 0) writeIndex(out);
-  return { characters, errors: inFileOrder(errors.flat()), warnings: inFileOrder(warnings.flat()) };
-}
 
-function readHelper(name: string): string {
-  return readText(packagePath("assets", "engines", name)).text;
-}
-
-/** Writes one compiled recipe's files into the folder of its name. */
-export async function buildOne(
-  name: string,
-  outfit: Outfit,
-  options: BuildOptions & { loader: Loader },
-  warnings: Problem[],
-): Promise<BuiltCharacter> {
-  const { out, loader } = options;
-  const folder = join(out, name);
-  refuseToBuildIntoATemplate(folder);
-  const carried = carriedChunk(recipeToCarry(outfit, loader.sourcesOf(outfit)), nodeZlib);
-  if (!carried)
-    warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
-
-  const source = { name, outfit, zlib: nodeZlib, warnings, notes: carried ? [carried] : [], readHelper };
-  const { sheet, files } = await exportFiles(source, options);
-  const outputs = files.map(({ name: file, content }) => ({ path: join(folder, file), content }));
-  if (options.zip) {
-    const { zipFolder } = await import("../export/zip.ts");
-    outputs.push({ path: `${folder}.zip`, content: zipFolder(name, files) });
+  private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
+    const { loader, outputs } = this;
+    const outfit = await loader.load(path, report);
+    const linked = linkedFileOf(outfit.recipe);
+    if (linked) this.linked.add(resolve(linked));
+    const buildIt = this.options.memory?.buildOne ?? buildOne;
+    return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, outputs }, report.warnings);
   }
-  refuseToReplaceLinked(outfit.recipe, outputs);
-  for (const { path, content } of outputs) writeFile(path, content);
-  return {
-    name,
-    frames: stepsOf(sheet.character).length,
-    cell: [sheet.cell.width, sheet.cell.height],
-    files: outputs.map(({ path }) => path),
-  };
-}
 
-/** The `source` format's file has the same name as a template's own picture. */
-function refuseToBuildIntoATemplate(folder: string): void {
-  if (!isTemplateFolder(folder)) return;
-  throw new InputError({ file: folder, message: "this folder is a template; choose another --out" });
-}
+  private choicesFor({ template }: Outfit): CharacterOptions {
+    const { formats, export: usual = {} } = this.project?.keys ?? {};
+    const known = template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+    for (const name of known) this.animations.add(name);
+    // One list serves people and animals, so each takes what it has. With none of them, it is told so.
+    const shared = usual.anims?.filter((name) => known.includes(name));
+    const { options } = this;
+    return {
+      formats: options.formats ?? formats,
+      anims: options.anims ?? (shared?.length === 0 ? usual.anims : shared),
+      facings: options.facings ?? usual.facings,
+      scale: options.scale ?? usual.scale,
+      padding: options.padding ?? usual.padding,
+      extrude: options.extrude ?? usual.extrude,
+      pack: options.pack ?? usual.pack,
+      zip: options.zip ?? usual.zip,
+    };
+  }
 
-/** The `aseprite` format's file may have the same name as the one in which the character is painted. */
-function refuseToReplaceLinked({ linked }: Recipe, outputs: readonly { path: string }[]): void {
-  const file = linked && pathFrom(linked.place.file, linked.value);
-  if (!file || !outputs.some(({ path }) => resolve(path) === resolve(file))) return;
-  throw new InputError({ file, message: "the recipe is linked to this file; choose another --out" });
-}
+  private checkAnimationNames(project: Project): void {
+    if (this.errors.length > 0) return;
+    for (const { value, place } of project.written("export", "anims")) {
+      if (!this.animations.has(value))
+        this.errors.push({ ...place, message: unknownName("animation", value, this.animations) });
+    }
+  }
 
-/** `index.json` lists every character in the folder, those of earlier builds too. */
-function writeIndex(out: string): void {
-  const names = listFolder(out).filter((name) => isFile(join(out, name, "sheet.json")));
-  const ordered = names.toSorted((a, b) => Number(b === "template") - Number(a === "template"));
-  writeFile(join(out, "index.json"), `${JSON.stringify(ordered)}\n`);
+  private async buildPropSet(
+    name: string,
+    folder: string,
+    report: Report,
+  ): Promise<BuildResult["props"][number]> {
+    const { loader, outputs } = this;
+    loader.sources.add(folder);
+    const atlas = buildProps(folder, await loader.settings.palette());
+    const formats = this.options.formats ?? this.project?.keys.formats;
+    const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(folder, atlas) : atlas;
+    report.warnings.push(...warnings);
+    const made = files.map((file) => ({ ...file, name: `${PROPS_FOLDER}/${name}/${file.name}` }));
+    return { name, files: made.map((file) => join(outputs.folder, file.name)), changed: outputs.put(made) };
+  }
+
+  /** Writes the index and the record, and returns the files that were deleted. */
+  private finishFolder(characters: readonly BuiltCharacter[], whole: Project | undefined): string[] {
+    const { options, outputs, project } = this;
+    const built = characters.map(({ name }) => name);
+    // After an error there is no telling which files the project still makes.
+    const isComplete = whole !== undefined && this.errors.length === 0;
+    const names = [...new Set([...built, ...(isComplete ? [] : outputs.characters())])].sort();
+    const ordered = names.toSorted((a, b) => Number(b === "template") - Number(a === "template"));
+    outputs.put([{ name: INDEX_FILE, content: `${JSON.stringify(ordered)}\n` }]);
+    if (!whole && (!project || resolve(project.out) !== resolve(outputs.folder))) return [];
+
+    const pathOf = (name: string): string => join(outputs.folder, name);
+    const earlier = outputs.earlier().filter((name) => !this.linked.has(resolve(pathOf(name))));
+    const leftOver = isComplete ? earlier.map(pathOf) : [];
+    const isPruning = isComplete && options.prune && !options.check;
+    outputs.putRecord(isPruning ? [] : earlier);
+    if (isPruning) {
+      for (const file of leftOver) removeFile(file);
+      return leftOver;
+    }
+    (options.check ? this.errors : this.warnings).push(
+      ...leftOver.map((file) => ({ file, message: LEFT_OVER })),
+    );
+    return [];
+  }
 }

@@ -1,6 +1,13 @@
 import { basename, dirname, join } from "node:path";
 import { findStalePaintings } from "../finish/stale.ts";
-import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../input/problem.ts";
+import {
+  collecting,
+  emptyReport,
+  InputError,
+  inFileOrder,
+  type Problem,
+  type Report,
+} from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { tomlString } from "../input/toml.ts";
 import { characterFlaws, flawsToProblems, templateFlaws } from "../query/craft.ts";
@@ -8,15 +15,20 @@ import { findFlatRamps } from "../query/craft-colors.ts";
 import type { FrameFlaw } from "../query/craft-subject.ts";
 import { findIdleRules } from "../query/explain.ts";
 import { labelFlaws } from "../query/label-checks.ts";
+import { fitsPlan } from "../recipe/item-plans.ts";
 import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
-import { isFile, readText } from "./files.ts";
+import { paletteFindings, propFindings } from "./check-palette.ts";
+import { isFile, readText, readTextFiles } from "./files.ts";
 import { writePng } from "./images.ts";
 import { Loader } from "./loader.ts";
-import { isPropsFolder, loadProps } from "./props.ts";
-import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
+import { PROJECT_FILE } from "./project.ts";
+import { projectProps, projectRecipes } from "./project-contents.ts";
+import { findProps, isPropsFolder, loadProps } from "./props.ts";
+import { findRecipe, isRecipe, isSheetPath, recipeName, recipesByName } from "./recipes.ts";
 import { bundledBuildNames, checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+import { itemFilesIn } from "./wardrobe.ts";
 
 export interface CheckOptions {
   readonly loader?: Loader;
@@ -27,12 +39,13 @@ export interface CheckOptions {
 }
 
 const FLAWS_LISTED = 5;
+const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
 
-/** Checks recipes, items, templates, rigs and props, and reports on all of them together. */
+/** Checks recipes, items, templates, rigs and props, or with none the project, and reports on all of them together. */
 export async function check(references: readonly string[], options: CheckOptions = {}): Promise<Report> {
   const { loader = new Loader(), all = false, out = "out" } = options;
   const reports: Report[] = [];
-  for (const reference of references) {
+  for (const reference of references.length > 0 ? references : projectFiles(loader)) {
     const report = emptyReport();
     try {
       await checkOne(reference, { loader, all, out }, report);
@@ -50,6 +63,24 @@ export async function check(references: readonly string[], options: CheckOptions
   return { errors: every("errors"), warnings: every("warnings"), notes: every("notes") };
 }
 
+/** All that a project names. */
+function projectFiles({ settings: { project } }: Loader): string[] {
+  if (!project) {
+    const message =
+      "there is none here or above; name what to check, or start a project with `spriteskin init`";
+    throw new InputError({ file: PROJECT_FILE, line: 1, message });
+  }
+  const poses = [...project.poses.values()].flatMap((entry) => readTextFiles(project.pathOf(entry), ".toml"));
+  const templates = project.written("template").map((entry) => project.pathOf(entry));
+  return [
+    ...recipesByName(projectRecipes(project)).values(),
+    ...project.paths("items").flatMap(itemFilesIn),
+    ...poses.map(({ path }) => path),
+    ...templates.filter((path) => isTemplateFolder(path) || isRigReference(path)),
+    ...projectProps(project).values(),
+  ];
+}
+
 async function checkOne(reference: string, options: Required<CheckOptions>, report: Report): Promise<void> {
   const { loader, all } = options;
   const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
@@ -60,24 +91,42 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   const folder = ["template.toml", "props.toml"].includes(basename(reference))
     ? dirname(reference)
     : reference;
-  if (isPropsFolder(folder)) {
-    loadProps(folder, report);
+  const mayBeProps = isPropsFolder(folder) || !isRecipe(reference);
+  const propsFolder = mayBeProps ? collecting([], () => findProps(folder)) : undefined;
+  if (basename(reference) === PROJECT_FILE || isProjectFolder(reference)) {
+    const own = new Loader({ ...loader.options, project: reference });
+    Object.assign(report, await check([], { ...options, loader: own }));
+  } else if (propsFolder) {
+    const props = loadProps(propsFolder, report);
+    const palette = await loader.palette();
+    if (palette) report.warnings.push(...propFindings(propsFolder, props, palette));
   } else if (isTemplateFolder(folder)) {
     const template = await loadTemplateFolder(folder, report.warnings);
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
-  } else if (bundledBuildNames().includes(reference) || isRigReference(reference)) {
+  } else if (isRig(reference)) {
     Object.assign(report, checkRig(reference));
     if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(reference)), reference);
   } else if (hasKey(reference, "frames")) {
-    Object.assign(report, checkPoseFile(reference));
+    Object.assign(
+      report,
+      checkPoseFile(
+        reference,
+        [loader.options.template].find((name) => name && isRig(name)),
+      ),
+    );
   } else {
     const path = findRecipe(reference);
-    const outfit = await loader.loadLeniently(hasKey(path, "slot") ? recipeWearing(path) : path, report);
+    const source = hasKey(path, "slot") ? await recipeWearing(path, loader, report) : path;
+    if (!source) return;
+    const outfit = await loader.loadLeniently(source, report);
     const canBeDressed = report.errors.length === 0;
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
     report.warnings.push(...findFlatRamps(outfit.recipe));
     const character = dress(outfit, { name: recipeName(path) });
+    const moved = paletteFindings(outfit, character, loader);
+    report.warnings.push(...moved.warnings);
+    report.notes.push(...moved.notes);
     report.warnings.push(...findIdleRules(outfit, character));
     for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
       const picture = join(options.out, recipeName(path), "stale", `${basename(painting.path, ".toml")}.png`);
@@ -89,9 +138,37 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   }
 }
 
-/** An item is checked by wearing it. */
-function recipeWearing(itemPath: string): TextFile {
-  return { path: itemPath, text: `items = "."\nwear = [{ item = ${tomlString(recipeName(itemPath))} }]` };
+function isRig(reference: string): boolean {
+  return bundledBuildNames().includes(reference) || isRigReference(reference);
+}
+
+function isProjectFolder(path: string): boolean {
+  return (
+    isFile(join(path, PROJECT_FILE)) && !isRecipe(path) && !isPropsFolder(path) && !isTemplateFolder(path)
+  );
+}
+
+/** An item is checked by wearing it, on the usual template or else on a bundled one that it fits. */
+async function recipeWearing(
+  itemPath: string,
+  loader: Loader,
+  report: Report,
+): Promise<TextFile | undefined> {
+  const text = `items = "."\nwear = [{ item = ${tomlString(recipeName(itemPath))} }]`;
+  const own = emptyReport();
+  const item = loader.wardrobe.read(itemPath, own);
+  if (loader.options.template !== undefined || fitsPlan(item, (await loader.template()).plan.name))
+    return { path: itemPath, text };
+  const [template] = Object.entries(TEMPLATE_OF_PLAN).flatMap(([plan, name]) =>
+    fitsPlan(item, plan) ? name : [],
+  );
+  if (template) return { path: itemPath, text: `${text}\ntemplate = "${template}"` };
+  Object.assign(report, own);
+  report.notes.push({
+    file: itemPath,
+    message: "it was not tried on, since no bundled template fits it; give --template",
+  });
+  return undefined;
 }
 
 /** Whether a TOML file has a top-level key or list: `frames` marks a pose, and `slot` an item. */

@@ -5,13 +5,16 @@ import { type Figure, lineUp, standingFigure } from "../export/line-up.ts";
 import { InputError } from "../input/problem.ts";
 import { plainText, type TextFile } from "../input/text-file.ts";
 import { contactSheet } from "../pixels/contact-sheet.ts";
-import { buildOne } from "./build.ts";
+import { PaletteLock } from "../pixels/lock/palette-lock.ts";
+import { buildOne } from "./build-one.ts";
 import { isFile, readText, writeFile } from "./files.ts";
+import { projectBuild, requireHumanoid } from "./humanoids.ts";
 import { writePng } from "./images.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
+import { Outputs } from "./outputs.ts";
 import { packagePath } from "./package-root.ts";
 import { pathFrom, pathToWrite, RECIPE_FILE } from "./recipes.ts";
-import { bundledBuildNames } from "./rigs.ts";
+import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
 
 export interface CrowdOptions extends LoadOptions {
   readonly count: number;
@@ -23,6 +26,8 @@ export interface CrowdOptions extends LoadOptions {
   readonly shard?: { readonly index: number; readonly of: number };
   /** Replace recipes that differ from the crowd's own. */
   readonly force?: boolean;
+  /** Write no sheets, as when a project will build them. */
+  readonly recipesOnly?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -36,14 +41,17 @@ const OVERVIEW = { members: 256, scale: 3 };
 /** Makes a crowd: a folder for each member, with its recipe and its sheets, and one picture of them all. */
 export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
   const { count, out, shard = { index: 1, of: 1 } } = options;
-  const loader = new Loader({ poses: options.poses, items: options.items });
-  const crowd = readCrowd(options, loader);
+  const { poses, items, project, palette } = options;
+  const loader = new Loader({ poses, items, project, palette });
+  const crowd = await readCrowd(options, loader);
+  const isLeftToProject = crowd.rules.slice(1).every(({ templates }) => !templates);
+  const fixed = options.template ?? (isLeftToProject ? await projectBuild(loader) : undefined);
+  if (options.template !== undefined) await requireHumanoid("crowd", options.template, options);
   const recipeOf = (number: number): TextFile & { name: string } => {
     const member = memberOf(crowd, number);
     const path = join(out, member.name, RECIPE_FILE);
-    const isBundled = bundledBuildNames().includes(options.template ?? member.template);
-    const template =
-      options.template ?? (isBundled ? member.template : pathFrom(options.rules ?? "", member.template));
+    const isBundled = bundledBuildNames().includes(fixed ?? member.template);
+    const template = fixed ?? (isBundled ? member.template : pathFrom(options.rules ?? "", member.template));
     const paths = {
       template: isBundled ? template : pathToWrite(path, template),
       items: options.items && pathToWrite(path, options.items),
@@ -60,7 +68,7 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
     const recipe = recipeOf(number);
     const outfit = await loader.load(recipe);
     writeFile(recipe.path, recipe.text);
-    await buildOne(recipe.name, outfit, { out, loader }, []);
+    if (!options.recipesOnly) await buildOne(recipe.name, outfit, { loader, outputs: new Outputs(out) }, []);
     members.push(recipe.name);
     options.onProgress?.(members.length, own.length);
   }
@@ -78,13 +86,14 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
   return { members, overview };
 }
 
-function readCrowd({ seed, rules: path, items: folder }: CrowdOptions, loader: Loader): Crowd {
-  const items = loader.wardrobe.all(folder ? [folder] : []);
+async function readCrowd({ seed, rules: path }: CrowdOptions, loader: Loader): Promise<Crowd> {
+  const items = loader.wardrobe.all(loader.itemFolders());
+  const palette = await loader.palette();
   const rules = [packagePath("assets", "crowd.toml"), ...(path ? [path] : [])].map((file) =>
     readCrowdRules(readText(file)),
   );
-  for (const file of rules) checkCrowdRules(file, items, bundledBuildNames());
-  return { seed, rules, items };
+  for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames());
+  return { seed, rules, items, lock: palette && PaletteLock.of(palette) };
 }
 
 function refuseToReplace({ path, text }: TextFile): void {

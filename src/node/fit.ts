@@ -3,19 +3,20 @@ import type { Build } from "../fit/fitting/body.ts";
 import { type Fit, fitMockup } from "../fit/fitting/fit.ts";
 import { tallestView } from "../fit/views.ts";
 import { InputError } from "../input/problem.ts";
+import { lockRecipeText } from "../recipe/lock-text.ts";
 import { composeTemplate } from "../rig/compose.ts";
 import { type Rig, readRig } from "../rig/read-rig.ts";
 import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../template/facing.ts";
 import { standingAnimation } from "../template/steps.ts";
 import { recordMockup } from "./compare-files.ts";
 import { isFile, writeFile } from "./files.ts";
-import { Loader } from "./loader.ts";
+import { projectBuild, requireHumanoid } from "./humanoids.ts";
+import { Loader, type LoadOptions } from "./loader.ts";
 import { readMockup } from "./mockup.ts";
 import { pathToWrite, RECIPE_FILE } from "./recipes.ts";
-import { BUNDLED_RIG, bundledBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "./rigs.ts";
-import { Wardrobe } from "./wardrobe.ts";
+import { BUNDLED_RIG, humanoidBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "./rigs.ts";
 
-export interface FitOptions {
+export interface FitOptions extends Pick<LoadOptions, "project" | "palette"> {
   readonly out: string;
   /** The figures' facings, in reading order. */
   readonly views?: readonly string[];
@@ -34,7 +35,9 @@ export async function fitPicture(mockupPath: string, options: FitOptions): Promi
       message: "this recipe already exists; choose another --out, or add --force",
     });
 
-  const builds = await buildsFor(options.template, file);
+  const loader = new Loader({ project: options.project, palette: options.palette });
+  const palette = await loader.palette();
+  const builds = await buildsFor(options.template ?? (await projectBuild(loader)), file, options);
   const named = options.views;
   const mockup = await readMockup(mockupPath, named && withoutRepeats(named));
   const views = mockup.views.map((view, position) => ({
@@ -46,28 +49,36 @@ export async function fitPicture(mockupPath: string, options: FitOptions): Promi
     mayGuessFacings: named === undefined,
     builds,
     file: mockupPath,
-    items: new Wardrobe().all(),
+    items: loader.wardrobe.all(loader.itemFolders()),
     onProgress: options.onProgress,
   });
-  writeFile(file, fit.recipe);
+  const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
+  writeFile(file, recipe);
   recordMockup(file, {
     file: pathToWrite(file, mockupPath),
     views: withoutRepeats(fit.facings) as Facing[],
     height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
   });
-  return { ...fit, file, notes: [...mockup.notes, ...fit.notes] };
+  return { ...fit, recipe, file, notes: [...mockup.notes, ...fit.notes] };
 }
 
-/** The bundled builds, the default first. Only their first standing pose is composed, since a fit tries dozens. */
-export function bundledBuilds(): Build[] {
+/**
+ * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
+ * composed, since a fit tries dozens.
+ */
+export function bundledBuilds(only?: string): Build[] {
   const whole = readRig(readRigFiles(BUNDLED_RIG));
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
-  return bundledBuildNames().map((name) => ({
-    name,
-    isRig: true,
-    templateFor: (proportions) => composeTemplate(rig, name, proportions),
-  }));
+  const isWanted = (name: string): boolean =>
+    only === undefined ? rig.builds.get(name)?.scale === 1 : name === only;
+  return humanoidBuildNames()
+    .filter(isWanted)
+    .map((name) => ({
+      name,
+      isRig: true,
+      templateFor: (proportions) => composeTemplate(rig, name, proportions),
+    }));
 }
 
 /** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
@@ -84,13 +95,16 @@ function withoutRepeats(names: readonly string[]): string[] {
   });
 }
 
-async function buildsFor(reference: string | undefined, recipeFile: string): Promise<Build[]> {
+async function buildsFor(
+  reference: string | undefined,
+  recipeFile: string,
+  options: FitOptions,
+): Promise<Build[]> {
   if (reference === undefined) return bundledBuilds();
-  if (bundledBuildNames().includes(reference))
-    return bundledBuilds().filter(({ name }) => name === reference);
+  if (humanoidBuildNames().includes(reference)) return bundledBuilds(reference);
+  const template = await requireHumanoid("fit", reference, options);
   const name = pathToWrite(recipeFile, reference);
   if (isRigReference(reference))
     return [{ name, isRig: true, templateFor: (proportions) => loadRigTemplate(reference, { proportions }) }];
-  const template = await new Loader({ template: reference }).template();
   return [{ name, isRig: false, templateFor: () => template }];
 }

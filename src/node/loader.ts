@@ -2,8 +2,9 @@ import { basename } from "node:path";
 import { emptyReport, InputError, type Place, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
+import type { Rgba } from "../pixels/color.ts";
 import { remembered } from "../pixels/remembered.ts";
-import type { Located, Recipe } from "../recipe/model.ts";
+import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
@@ -12,38 +13,45 @@ import { withPaintings } from "../skin/painting/compile.ts";
 import type { Template } from "../template/model.ts";
 import { isFolder, readText, readTextFiles } from "./files.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
+import { DEFAULT_TEMPLATE } from "./project.ts";
 import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
-import { bundledBuildNames, isRigReference, loadRigTemplate } from "./rigs.ts";
-import { loadRigWithPoses, SheetRecipe } from "./sheet-recipe.ts";
+import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { type LoadOptions, Settings } from "./settings.ts";
+import { SheetRecipe } from "./sheet-recipe.ts";
 import type { OutfitSources } from "./sheet-recipe-write.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
-export const DEFAULT_TEMPLATE = "mannequin";
+export { DEFAULT_TEMPLATE, type LoadOptions };
+
 const ITEMS_BESIDE_A_RECIPE = "items";
 
-export interface LoadOptions {
-  /** A built-in name or a folder, used in place of every recipe's own template. */
-  readonly template?: string;
-  /** A folder of pose files, added to every recipe whose template is a rig. */
-  readonly poses?: string;
-  /** A folder of wardrobe items, searched after a recipe's own and before the bundled ones. */
-  readonly items?: string;
-  /** The folder of shared paintings, in place of the usual one. */
-  readonly paintings?: string;
-}
-
-/** Reads recipes from disk, with all that they refer to. Recipes that share a template load it once. */
+/**
+ * Reads recipes from disk, with all that they refer to and all that their project says.
+ * Recipes that share a template load it once.
+ */
 export class Loader {
   /** Every file and folder consulted so far, for whoever wants to watch them. */
   readonly sources = new Set<string>();
   readonly wardrobe = new Wardrobe();
+  readonly options: LoadOptions;
+  readonly settings: Settings;
   private readonly templates = new Map<string, Promise<Template>>();
   private readonly sheets = new Map<string, SheetRecipe>();
-  private readonly options: LoadOptions;
 
   constructor(options: LoadOptions = {}) {
     this.options = options;
+    this.settings = new Settings(options, this.sources);
+  }
+
+  /** The colours that everything is locked to, if an option or the project names a palette. */
+  palette(): Promise<readonly Rgba[] | undefined> {
+    return this.settings.palette();
+  }
+
+  /** The folders of items that every recipe may wear. */
+  itemFolders(): string[] {
+    return this.settings.itemFolders();
   }
 
   /**
@@ -60,14 +68,19 @@ export class Loader {
   async loadLeniently(source: string | TextFile, report: Report): Promise<Outfit> {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
-      const recipe = this.readLineage(file, report);
+      const written = this.settings.withProjectFolders(this.readLineage(file, report));
+      const recipe = { ...written, lock: await this.paletteOf(written) };
       const template = await this.templateOf(recipe, report);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
         report.warnings.push({ file: recipe.path, line: 1, message });
       }
       lintAnimationNames(recipe, template, report);
-      const outfit = compileRecipe(recipe, template, report.errors);
+      const outfit = compileRecipe(
+        this.wardrobe.withoutMisfits(recipe, template.plan.name, report),
+        template,
+        report.errors,
+      );
       const folders = paintingFolders(recipe, this.options.paintings);
       for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
       // A sheet has its shared paintings inside it already.
@@ -86,6 +99,11 @@ export class Loader {
     return (
       await this.loadLeniently({ path: this.options.template ?? DEFAULT_TEMPLATE, text: "" }, emptyReport())
     ).template;
+  }
+
+  /** Every item that a recipe could name, for a body plan. The default plan is the humanoid. */
+  itemsFor(recipe: Recipe, planName?: string): Item[] {
+    return this.wardrobe.all(this.itemFoldersFor(recipe.path, recipe.itemFolders), planName);
   }
 
   /** The texts behind an outfit that was loaded here by its path, for its sheet to carry. */
@@ -126,8 +144,18 @@ export class Loader {
     return this.sheets.get(lineage[lineage.length - 1]);
   }
 
-  private poseFolders({ poses }: Recipe): string[] {
-    return this.folders(poses ? [poses] : [], this.options.poses).toReversed();
+  /** A sheet keeps the palette that it was made on, unless an option says otherwise. One that extends it need not. */
+  private async paletteOf(recipe: Recipe): Promise<readonly Rgba[] | undefined> {
+    const carried = this.options.palette === undefined ? this.sheetOf(recipe)?.palette : undefined;
+    return (isSheetPath(recipe.path) ? carried : undefined) ?? (await this.palette()) ?? carried;
+  }
+
+  /** The least specific first. A sheet has its project's poses inside it already. */
+  private poseFolders(recipe: Recipe): string[] {
+    const { reference } = this.templateReference(recipe);
+    const shared = isSheetPath(recipe.path) ? [] : (this.settings.project?.posesFor(reference) ?? []);
+    for (const folder of shared) this.sources.add(folder);
+    return [...shared, ...this.folders(recipe.poses ? [recipe.poses] : [], this.options.poses).toReversed()];
   }
 
   private templateOf(recipe: Recipe, report: Report): Promise<Template> {
@@ -136,12 +164,19 @@ export class Loader {
     if (!isBundled) this.sources.add(reference);
 
     if (isBundled || isRigReference(reference)) {
-      const rigOptions = { proportions: recipe.proportions, poseFolders: this.poseFolders(recipe) };
-      const carried = this.sheetOf(recipe)?.poses ?? [];
-      return this.once(JSON.stringify([reference, rigOptions, carried]), async () =>
-        carried.length > 0
-          ? loadRigWithPoses(reference, rigOptions, carried)
-          : loadRigTemplate(reference, rigOptions),
+      const { proportions } = recipe;
+      if (Object.keys(proportions).length > 0 && isCreatureRig(reference))
+        report.warnings.push({
+          ...place,
+          message: "`proportions` are a mannequin's, so this template ignores them",
+        });
+      const rigOptions = {
+        proportions,
+        poseFolders: this.poseFolders(recipe),
+        poses: this.sheetOf(recipe)?.poses,
+      };
+      return this.once(JSON.stringify([reference, rigOptions]), async () =>
+        loadRigTemplate(reference, rigOptions),
       );
     }
     if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
@@ -160,7 +195,8 @@ export class Loader {
     if (given !== undefined) return { reference: given, place: { file: given } };
     if (!template)
       return (
-        this.sheetOf(recipe)?.bundledTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
+        this.sheetOf(recipe)?.bundledTemplate() ??
+        this.settings.defaultTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
       );
     const isBundled = bundledBuildNames().includes(template.value);
     return {
@@ -169,13 +205,21 @@ export class Loader {
     };
   }
 
-  private readonly findItem: FindItem = (name, written, report) => {
-    const beside = pathFrom(name.place.file, ITEMS_BESIDE_A_RECIPE);
-    const nearby = isSheetPath(name.place.file) ? [] : [beside].filter(isFolder);
-    const folders = [...nearby, ...this.folders(written, this.options.items)];
+  private readonly findItem: FindItem = (name, written, report) =>
+    this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report);
+
+  /** Beside the file, then those that it names, then the option's and the project's. */
+  private itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
+    const nearby = isSheetPath(file) ? [] : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(isFolder);
+    const own = written.filter(({ place }) => place.file !== this.settings.project?.file);
+    const folders = [
+      ...nearby,
+      ...this.folders(own, this.options.items),
+      ...(this.settings.project?.paths("items") ?? []),
+    ];
     for (const folder of folders) this.sources.add(folder);
-    return this.wardrobe.find(name, folders, report);
-  };
+    return folders;
+  }
 
   /** The folders that a recipe names, and then the one given as an option. Each must exist. */
   private folders(written: readonly Located<string>[], given: string | undefined): string[] {

@@ -4,8 +4,10 @@ import type { OutputFile } from "../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
+import type { Rgba } from "../pixels/color.ts";
 import { type Atlas, packAtlas } from "../props/atlas.ts";
 import { ATLAS_FILES, type AtlasJson } from "../props/atlas-json.ts";
+import { lockProps } from "../props/lock.ts";
 import { type PropEntry, type PropPalette, readPropManifest, readPropPalette } from "../props/manifest.ts";
 import { parsePixelFile, pixelFileName, rebaseFrame, withCells } from "../props/pixel-file.ts";
 import { type Prop, type PropFiles, readPropSet } from "../props/prop-set.ts";
@@ -39,14 +41,15 @@ export function findProps(reference: string): string {
 }
 
 /** Reads a set. Props with errors go to the report, and are left out. */
-export function loadProps(folder: string, report: Report): Prop[] {
-  return readPropSet(readPropFiles(folder), report);
+export function loadProps(folder: string, report: Report, palette?: readonly Rgba[]): Prop[] {
+  const props = readPropSet(readPropFiles(folder), report);
+  return palette ? lockProps(props, palette) : props;
 }
 
 /** Packs a set into its atlas, as files that are not yet written. */
-export function buildProps(folder: string): BuiltProps {
+export function buildProps(folder: string, palette?: readonly Rgba[]): BuiltProps {
   const report = emptyReport();
-  const props = loadProps(folder, report);
+  const props = loadProps(folder, report, palette);
   throwIfAny(report.errors);
   const atlas = packAtlas(props, join(folder, MANIFEST));
   const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
@@ -58,14 +61,15 @@ export function buildProps(folder: string): BuiltProps {
 }
 
 /**
- * A built set's files for Tiled.
+ * A built set with its files for Tiled added.
  * @param scenePath default: the set's own `scene.toml`, or a bundled set's scene, if there is one.
  */
-export async function tiledProps(
+export async function withTiledFiles(
   folder: string,
-  atlas: Atlas,
+  built: BuiltProps,
   scenePath?: string,
-): Promise<Pick<BuiltProps, "files" | "warnings">> {
+): Promise<BuiltProps> {
+  const { atlas, files, warnings } = built;
   const { leftOutOfMap, tiledPropFiles } = await import("../export/engines/tiled/props.ts");
   const { readScene } = await import("../props/scene.ts");
   const usual =
@@ -73,11 +77,16 @@ export async function tiledProps(
       ? packagePath("assets", "scenes", `${basename(folder)}.toml`)
       : join(folder, "scene.toml");
   const file = scenePath ?? [usual].find(isFile);
-  if (file === undefined) return { files: tiledPropFiles(atlas, undefined, nodeZlib), warnings: [] };
+  if (file === undefined)
+    return { ...built, files: [...files, ...tiledPropFiles(atlas, undefined, nodeZlib)] };
 
   const scene = readScene(readText(file), atlas.json);
   const message = `tiled: the map leaves out ${leftOutOfMap(scene).join(", ")}`;
-  return { files: tiledPropFiles(atlas, scene, nodeZlib), warnings: [{ file, message }] };
+  return {
+    ...built,
+    files: [...files, ...tiledPropFiles(atlas, scene, nodeZlib)],
+    warnings: [...warnings, { file, message }],
+  };
 }
 
 /** One prop's entry in the manifest, with the set's palette and the path of each of its frames. */

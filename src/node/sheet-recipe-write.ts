@@ -42,7 +42,7 @@ export function recipeToCarry({ recipe, paintings }: Outfit, sources: OutfitSour
   };
 }
 
-function isBundledItem(path: string): boolean {
+export function isBundledItem(path: string): boolean {
   return resolve(path).startsWith(`${BUNDLED_WARDROBE}${sep}`);
 }
 

@@ -1,26 +1,28 @@
-import { dirname, join } from "node:path";
 import { type CarriedRecipe, readCarried } from "../export/carried/carried-recipe.ts";
 import { collecting, InputError, type Place, type Report } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
+import type { Rgba } from "../pixels/color.ts";
 import { readItem } from "../recipe/item.ts";
 import type { Item } from "../recipe/model.ts";
 import { type Painting, readPainting } from "../recipe/painting.ts";
 import { parsePaintingName } from "../recipe/painting-name.ts";
-import { composeTemplate } from "../rig/compose.ts";
-import { readRig, stemOf } from "../rig/read-rig.ts";
-import type { Template } from "../template/model.ts";
-import { isFolder, readBytes, readTextFiles } from "./files.ts";
-import { BUNDLED_RIG, bundledBuildNames, type RigOptions, readRigFiles } from "./rigs.ts";
+import { readBytes } from "./files.ts";
+import { bundledBuildNames } from "./rigs.ts";
+import { readSheetPalette } from "./sheet-palette.ts";
 import { nodeZlib } from "./zlib.ts";
 
 /** A `sheet.png` opened as a recipe. Nothing here reads a file by a name that the sheet gives. */
 export class SheetRecipe {
   readonly path: string;
+  /** The palette that it was locked to. */
+  readonly palette?: readonly Rgba[];
   private readonly carried: CarriedRecipe;
 
   constructor(path: string) {
     this.path = path;
-    this.carried = readCarried(path, readBytes(path), nodeZlib);
+    const bytes = readBytes(path);
+    this.carried = readCarried(path, bytes, nodeZlib);
+    this.palette = readSheetPalette(path, bytes);
   }
 
   get file(): TextFile {
@@ -65,24 +67,4 @@ export class SheetRecipe {
   private inner(name: string, text: string): TextFile {
     return { path: `${this.path}/${name.replace(/\.\.|\p{Control}/gu, "_")}.toml`, text };
   }
-}
-
-/** As `loadRigTemplate`, with a sheet's pose files under those of the folders. */
-export function loadRigWithPoses(
-  reference: string,
-  options: RigOptions,
-  carried: readonly TextFile[],
-): Template {
-  const { proportions = {}, poseFolders = [] } = options;
-  const isBundled = bundledBuildNames().includes(reference);
-  const ownFolder = isFolder(reference) ? reference : join(dirname(reference), "..");
-  const files = readRigFiles(isBundled ? BUNDLED_RIG : ownFolder);
-  const [firstBuild] = files.builds.map(({ path }) => stemOf(path)).sort();
-  const build = !isBundled && isFolder(reference) ? firstBuild : stemOf(reference);
-  const poses = [
-    ...files.poses,
-    ...carried,
-    ...poseFolders.flatMap((folder) => readTextFiles(folder, ".toml")),
-  ];
-  return composeTemplate(readRig({ ...files, poses }), build, proportions);
 }

@@ -1,27 +1,50 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { tomlString } from "../input/toml.ts";
-import { isFile, readText, writeFile } from "./files.ts";
-import { DEFAULT_TEMPLATE } from "./loader.ts";
+import { isHumanoid } from "../template/body-plan.ts";
+import { isFile, listFolder, readText, writeFile } from "./files.ts";
+import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
+import { DEFAULT_TEMPLATE, PROJECT_FILE } from "./project.ts";
 import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
-import { bundledBuildNames } from "./rigs.ts";
+import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
+
+const FIRST_RECIPE = join("characters", "hero");
 
 /** Writes the starter recipe into a new folder or `.toml` file, and returns its path. */
-export function startRecipe(name: string, template: string = DEFAULT_TEMPLATE): string {
+export async function startRecipe(name: string, given?: string, project?: string): Promise<string> {
   const file = /\.toml$/i.test(name) ? name : join(name, RECIPE_FILE);
   if (isFile(file))
     throw new InputError({ file, message: "this recipe already exists; choose another name" });
 
-  const values: Record<string, string> = {
-    SCHEMA: encodeURI(pathToWrite(file, packagePath("schema", "recipe.schema.json"))),
+  const loader = new Loader({ template: given, project });
+  const template = given ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
+  const isPerson = humanoidBuildNames().includes(template) || isHumanoid((await loader.template()).plan);
+  writeStarter(file, isPerson ? "starter-recipe.txt" : "starter-creature.txt", {
+    SCHEMA: schemaFor(file, "recipe"),
     NAME: tomlString(recipeName(file)),
     TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),
-  };
-  const { text } = readText(packagePath("assets", "starter-recipe.txt"));
+  });
+  return file;
+}
+
+/** Makes a folder a project, with a first recipe unless it has characters already. Returns the files written. */
+export async function startProject(folder: string): Promise<string[]> {
+  const file = join(folder, PROJECT_FILE);
+  if (isFile(file)) throw new InputError({ file, message: "this folder is a project already" });
+  writeStarter(file, "starter-project.txt", { SCHEMA: schemaFor(file, "project") });
+  const first = join(folder, FIRST_RECIPE);
+  return listFolder(dirname(first)).length > 0 ? [file] : [file, await startRecipe(first, undefined, folder)];
+}
+
+function schemaFor(file: string, kind: "recipe" | "project"): string {
+  return encodeURI(pathToWrite(file, packagePath("schema", `${kind}.schema.json`)));
+}
+
+function writeStarter(file: string, asset: string, values: Readonly<Record<string, string>>): void {
+  const { text } = readText(packagePath("assets", asset));
   writeFile(
     file,
     text.replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key]),
   );
-  return file;
 }

@@ -17,8 +17,8 @@ interface Inputs {
   readonly hasFailed: boolean;
 }
 
-/** Recipes, items, paintings and poses; label files; and an imported template's picture. */
-const INPUT_FILE = /\.(?:toml|txt|png)$/i;
+/** Recipes, items, paintings and poses; label files; an imported template's picture; and palettes. */
+const INPUT_FILE = /\.(?:toml|txt|png|gpl|hex|pal|ase|aseprite)$/i;
 
 /**
  * Lets a game import `./hero.toml?sheet`, a built sheet, or `./hero.toml?pack`, a pack's URL.
@@ -43,7 +43,7 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
       filter: { id: REQUEST_ID },
       async handler(id) {
         const { config } = this.environment;
-        const loadOptions = fromRoot(options, config.root);
+        const loadOptions = fromRoot({ project: ".", ...options }, config.root);
         const loader = new Loader(loadOptions);
         const publish: Publish = (name, source) =>
           server

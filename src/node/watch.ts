@@ -39,11 +39,17 @@ function watchedFor(path: string): Watched[] {
     return isFolder(dirname(path))
       ? [{ folder: dirname(path), matters: (name) => name === basename(path) }]
       : [];
-  const inside = listFolder(path).map((name) => join(path, name));
-  return [path, ...inside.filter(isFolder)].map((folder) => ({
-    folder,
-    matters: (name) => SOURCE_FILE.test(name),
-  }));
+  return [path, ...foldersIn(path).map((name) => join(path, name))].map((folder) => {
+    // A folder that comes or goes may hold a recipe.
+    const before = foldersIn(folder);
+    const hasMoved = (name: string): boolean =>
+      !name.startsWith(".") && isFolder(join(folder, name)) !== before.includes(name);
+    return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name) };
+  });
+}
+
+function foldersIn(folder: string): string[] {
+  return listFolder(folder).filter((name) => isFolder(join(folder, name)));
 }
 
 function startWatching({ folder, matters }: Watched, notify: () => void): FSWatcher {

@@ -1,5 +1,6 @@
 import type { Point } from "../pixels/geometry.ts";
 import { BLANK, type Grid } from "../pixels/grid.ts";
+import { lotAt } from "../pixels/lot.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 import type { Ground } from "./scene-schema.ts";
 
@@ -15,6 +16,8 @@ export interface FloorPlan {
   readonly cell: number;
   readonly seed: number;
 }
+
+export { lotAt };
 
 const DRAW = { slab: 1, slabName: 2, tileName: 3 };
 
@@ -40,17 +43,6 @@ export function layOutFloor(plan: FloorPlan, atlas: AtlasJson): PlacedTile[] {
     if (name !== undefined) placed.push({ name, x: column * cell, y: row * cell });
   }
   return placed;
-}
-
-/** From 0 up to 1, and fixed by its arguments alone, so that editing one corner of a map leaves the rest be. */
-export function lotAt(seed: number, x: number, y: number, draw = 0): number {
-  return stir(stir(stir(stir(seed) + x) + y) + draw) / 2 ** 32;
-}
-
-function stir(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16) ^ 0x9e3779b9, 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return (twice ^ (twice >>> 16)) >>> 0;
 }
 
 function cellsUnder(map: FloorPlan["map"], column: number, row: number, side: number): number[] | undefined {

@@ -45,7 +45,7 @@ export interface Outfit {
 
 /** Compiles a recipe. The outfit is fit to be worn only if nothing was added to `errors`. */
 export function compileRecipe(recipe: Recipe, template: Template, errors: Problem[]): Outfit {
-  const materials = new MaterialTable(template.ink, recipe.path);
+  const materials = new MaterialTable(template.ink, recipe.path, recipe.lock);
   const painters = new PainterTable();
   const setting = { plan: template.plan, materials, errors };
   const own = recipeLayer(recipe, setting);

@@ -1,5 +1,9 @@
 import { InputError } from "../input/problem.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
+import { PaletteLock } from "../pixels/lock/palette-lock.ts";
+import type { Slots } from "../pixels/lock/ramp.ts";
+import { SKIN } from "../recipe/bare-skin.ts";
+import { rampLockFor } from "../recipe/locked-ramps.ts";
 
 /** What a pixel is made of. Frames hold positions in a list of these, and colour is looked up last. */
 export interface Material {
@@ -20,13 +24,23 @@ export class MaterialTable {
   private readonly indices = new Map<string, number>();
   private readonly keptIndices = new Map<Rgba, number>();
   private readonly file: string;
+  private readonly lock?: PaletteLock;
 
-  constructor(ink: Rgba, file: string) {
+  /** @param palette the only colours that materials may have. */
+  constructor(ink: Rgba, file: string, palette?: readonly Rgba[]) {
     this.file = file;
+    this.lock = palette && PaletteLock.of(palette);
     this.list = [
       { name: "clear", color: 0, glows: false },
-      { name: "ink", color: ink, glows: false },
+      { name: "ink", color: this.lock?.color(ink) ?? ink, glows: false },
     ];
+  }
+
+  /** A scope's ramps on the palette, if there is one. */
+  lockRamps<Ramp extends { slots: Slots }>(ramps: ReadonlyMap<string, Ramp>): ReadonlyMap<string, Ramp> {
+    if (!this.lock) return ramps;
+    const locked = rampLockFor(this.lock, ramps.get(SKIN)?.slots);
+    return new Map([...ramps].map(([name, ramp]) => [name, { ...ramp, slots: locked(name, ramp.slots) }]));
   }
 
   indexOf(material: Material): number {
@@ -43,7 +57,12 @@ export class MaterialTable {
   literal(color: Rgba): number {
     const known = this.keptIndices.get(color);
     if (known !== undefined) return known;
-    const index = this.indexOf({ name: rgbaToHex(color), color, glows: false });
+    // It keeps the name that was written, so that paintings outlive a change of palette.
+    const index = this.indexOf({
+      name: rgbaToHex(color),
+      color: this.lock?.color(color) ?? color,
+      glows: false,
+    });
     this.keptIndices.set(color, index);
     return index;
   }

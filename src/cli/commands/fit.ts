@@ -2,9 +2,10 @@ import type { FitOptions } from "../../node/fit.ts";
 import { fitTask } from "../../node/tasks/fit.ts";
 import { commaList, type DefineCommand, examples } from "../command.ts";
 import { withProgress } from "../progress.ts";
+import { withProjectOptions } from "../recipe-options.ts";
 
 export const define: DefineCommand = (command, tell) => {
-  command
+  withProjectOptions(command)
     .description("write a recipe for the character in a mockup")
     .argument("<mockup>", "a PNG, JPEG or WebP of one figure, or of a turnaround")
     .requiredOption("--out <folder>", "where recipe.toml goes")

@@ -11,6 +11,7 @@ import {
   propsShowTask,
 } from "../../node/tasks/props.ts";
 import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
+import { withProjectOptions } from "../recipe-options.ts";
 
 const FOLDER = "a folder holding props.toml, or `rooftop` for the bundled set";
 const EXAMPLES = {
@@ -36,7 +37,7 @@ export const define: DefineCommand = (command, tell) => {
 };
 
 function defineBuild(command: Command, tell: Tell): void {
-  command
+  withProjectOptions(command)
     .description("pack a set into an atlas, with emissive and normal layers")
     .option("--out <folder>", "where the atlas goes", join("out", "props"))
     .addOption(new Option("--format <name>", "more files to write").choices(["tiled"]))
@@ -47,7 +48,7 @@ function defineBuild(command: Command, tell: Tell): void {
 }
 
 function defineShow(command: Command, tell: Tell): void {
-  command
+  withProjectOptions(command)
     .description("draw props enlarged beside a character, or tiles in a random mix")
     .argument("[names...]", "only these; `floor_*` matches by the start of the name")
     .option("--tiles", "lay the tiles in a random mix")

@@ -9,10 +9,13 @@ const HEAT = ["#1d1b2b", "#3a2560", "#7b2a74", "#c43c5c", "#f47a38", "#ffe27a"].
 
 /** For each view: the mockup, the render, and a map that is brighter where they differ more. */
 export function comparisonPicture({ views }: Comparison, scale = 5): Image {
-  return contactSheet(views.map(rowOf), { scale, columns: views.length > 6 ? 4 : Math.min(2, views.length) });
+  return contactSheet(views.map(comparisonRow), {
+    scale,
+    columns: views.length > 6 ? 4 : Math.min(2, views.length),
+  });
 }
 
-function rowOf({ facing, overlay, scores }: ComparedView): CaptionedRow {
+export function comparisonRow({ facing, overlay, scores }: ComparedView): CaptionedRow {
   const { width, height, render, mockup } = overlay;
   const heat = render.map((color, index) =>
     color === 0 && mockup[index] === 0

@@ -13,17 +13,19 @@ import { frameImage } from "../../skin/picture.ts";
 import { readDrawing } from "../drawings.ts";
 import { isFile, writeFile } from "../files.ts";
 import { writePng } from "../images.ts";
-import { buildProps, findProps, loadProps, propEntry, rebaseProp, tiledProps } from "../props.ts";
+import { Outputs } from "../outputs.ts";
+import { buildProps, findProps, loadProps, propEntry, rebaseProp, withTiledFiles } from "../props.ts";
+import { type LoadOptions, Settings } from "../settings.ts";
 import { loadOne } from "./load-one.ts";
 import { count, type Outcome, picturePath } from "./outcome.ts";
 
-export interface PropsBuildRequest {
+export interface PropsBuildRequest extends Pick<LoadOptions, "project" | "palette"> {
   readonly out: string;
   readonly format?: "tiled";
   readonly scene?: string;
 }
 
-export interface PropsShowRequest {
+export interface PropsShowRequest extends Pick<LoadOptions, "project" | "palette"> {
   readonly out: string;
   readonly scale: number;
   readonly tiles?: boolean;
@@ -34,13 +36,9 @@ export interface PropsShowRequest {
 /** Packs a set into an atlas. */
 export async function propsBuildTask(folder: string, options: PropsBuildRequest): Promise<Outcome> {
   const { out, format, scene } = options;
-  const { files, json, atlas, warnings } = buildProps(findProps(folder));
-  if (format) {
-    const tiled = await tiledProps(findProps(folder), atlas, scene);
-    files.push(...tiled.files);
-    warnings.push(...tiled.warnings);
-  }
-  for (const { name, content } of files) writeFile(join(out, name), content);
+  const built = buildProps(findProps(folder), await new Settings(options).palette());
+  const { files, json, warnings } = format ? await withTiledFiles(findProps(folder), built, scene) : built;
+  new Outputs(out).put(files);
   const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
   const paths = files.map(({ name }) => join(out, name));
   return {
@@ -57,14 +55,17 @@ export async function propsShowTask(
   options: PropsShowRequest,
 ): Promise<Outcome> {
   const report = emptyReport();
-  const all = loadProps(findProps(folder), report);
+  const all = loadProps(findProps(folder), report, await new Settings(options).palette());
   const props = chosen(all, names, folder, report.errors.length > 0).filter(
     ({ entry }) => !options.tiles || !entry.sprite,
   );
   if (props.length === 0)
     throw new InputError([...report.errors, { file: folder, message: "there is nothing to show" }]);
 
-  const { character, frame } = standingFigure((await loadOne(options.beside, {})).outfit, "down_side");
+  const { character, frame } = standingFigure(
+    (await loadOne(options.beside, { project: options.project, palette: options.palette })).outfit,
+    "down_side",
+  );
   const image = frameImage(character, frame);
   const figure = cropImage(image, sharedBounds([image]));
   const isMix =

@@ -1,0 +1,42 @@
+import { extname } from "node:path";
+import { isAseprite, parseAseprite } from "../codecs/aseprite/parse.ts";
+import { readPaletteText, readRiffPalette, tagAt } from "../codecs/palette-file.ts";
+import { InputError } from "../input/problem.ts";
+import { type Rgba, withAlpha } from "../pixels/color.ts";
+import { readBytes, readText } from "./files.ts";
+import { readImage } from "./images.ts";
+import { nodeZlib } from "./zlib.ts";
+
+const EXTENSIONS = [".gpl", ".hex", ".pal", ".png", ".aseprite", ".ase"];
+const COLOR_COUNT = { least: 2, most: 256 };
+
+/** A palette file's colours, each once and opaque. Transparent entries are left out. */
+export async function readPaletteFile(file: string): Promise<Rgba[]> {
+  const entries = [...new Set(await entriesOf(file))].filter((color) => color !== 0);
+  const colors = [...new Set(entries.map((color) => withAlpha(color, 255)))];
+  const { least, most } = COLOR_COUNT;
+  if (colors.length >= least && colors.length <= most) return colors;
+  const hint = colors.length > most ? "; a picture must hold only flat swatches" : "";
+  const message = `a palette has ${least} to ${most} colours, and this has ${colors.length}${hint}`;
+  throw new InputError({ file, message });
+}
+
+async function entriesOf(file: string): Promise<Iterable<Rgba>> {
+  const extension = extname(file).toLowerCase();
+  if (!EXTENSIONS.includes(extension))
+    throw new InputError({ file, message: `a palette's name ends in one of ${EXTENSIONS.join(", ")}` });
+  if (extension === ".png") return (await readImage(file)).pixels;
+
+  const bytes = readBytes(file);
+  if (tagAt(bytes, 0) === "RIFF") return readRiffPalette(file, bytes);
+  if (tagAt(bytes, 0) === "ASEF")
+    throw new InputError({
+      file,
+      message: "these are Adobe swatches, not an Aseprite file; export them as .gpl",
+    });
+  if (isAseprite(bytes) || extension.startsWith(".ase"))
+    return parseAseprite(file, bytes, nodeZlib).frames[0].palette;
+  if (extension === ".pal" && bytes.length % 3 === 0 && bytes.includes(0))
+    throw new InputError({ file, message: "this .pal is neither JASC text nor RIFF; export it as .gpl" });
+  return readPaletteText(readText(file));
+}

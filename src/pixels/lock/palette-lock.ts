@@ -1,0 +1,31 @@
+import { alphaOf, type Rgba, withAlpha } from "../color.ts";
+import { remembered } from "../remembered.ts";
+import { lockRamp, type RampWishes, type Slots } from "./ramp.ts";
+import { Swatches, swatchOf } from "./swatches.ts";
+
+const locks = new WeakMap<readonly Rgba[], PaletteLock>();
+
+/** Moves colours and ramps onto a palette of opaque colours. */
+export class PaletteLock {
+  readonly swatches: Swatches;
+  private readonly ramps = new Map<string, Slots>();
+
+  constructor(colors: readonly Rgba[]) {
+    this.swatches = new Swatches(colors);
+  }
+
+  /** One lock for each list, so that a cast's common ramps are worked out once. */
+  static of(colors: readonly Rgba[]): PaletteLock {
+    return remembered(locks, colors, () => new PaletteLock(colors));
+  }
+
+  /** A colour that belongs to no ramp. It keeps its alpha. */
+  color(color: Rgba): Rgba {
+    return withAlpha(this.swatches.standIns(swatchOf(color), 1)[0].color, alphaOf(color));
+  }
+
+  ramp(slots: Slots, wishes: RampWishes = {}): Slots {
+    const key = JSON.stringify([[...slots], wishes]);
+    return remembered(this.ramps, key, () => lockRamp(this.swatches, slots, wishes));
+  }
+}
