@@ -8,18 +8,33 @@ import { packagePath } from "./package-root.ts";
 export const RECIPE_FILE = "recipe.toml";
 const SHEET_FILE = "sheet.png";
 
-const BUNDLED = packagePath("assets", "characters");
+const BUNDLED_CAST = packagePath("assets", "characters");
+const BUNDLED_COATS = packagePath("assets", "coats");
 
+/** The bundled people. */
 export function bundledCharacterNames(): string[] {
-  return listFolder(BUNDLED);
+  return listFolder(BUNDLED_CAST);
 }
 
+/** The bundled cats, dogs and slimes. */
+export function bundledCoatNames(): string[] {
+  return listFolder(BUNDLED_COATS).map((file) => basename(file, ".toml"));
+}
+
+/** Every name that stands for a recipe: the people, then the coats. */
+export function bundledRecipeNames(): string[] {
+  return [...bundledCharacterNames(), ...bundledCoatNames()];
+}
+
+/** The file of a bundled person or coat. */
 export function bundledRecipePath(name: string): string {
-  return join(BUNDLED, name, RECIPE_FILE);
+  const coat = join(BUNDLED_COATS, `${name}.toml`);
+  return isFile(coat) ? coat : join(BUNDLED_CAST, name, RECIPE_FILE);
 }
 
 export function isBundledRecipe(path: string): boolean {
-  return dirname(dirname(resolve(path))) === BUNDLED;
+  const folder = dirname(resolve(path));
+  return folder === BUNDLED_COATS || dirname(folder) === BUNDLED_CAST;
 }
 
 /** Whether a recipe is given as a sheet that carries it. */
@@ -78,7 +93,7 @@ function recipeAt(path: string): string | undefined {
 }
 
 function bundledRecipe(name: string): string | undefined {
-  return bundledCharacterNames().includes(name) ? bundledRecipePath(name) : undefined;
+  return bundledRecipeNames().includes(name) ? bundledRecipePath(name) : undefined;
 }
 
 function notFound(place: Place, reference: string, folder: string): InputError {
@@ -87,7 +102,7 @@ function notFound(place: Place, reference: string, folder: string): InputError {
   );
   return new InputError({
     ...place,
-    message: unknownName("recipe", reference, [...nearby, ...bundledCharacterNames()]),
+    message: unknownName("recipe", reference, [...nearby, ...bundledRecipeNames()]),
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Box, Point } from "../pixels/geometry.ts";
+import { lotAt } from "../pixels/lot.ts";
 import type { AtlasJson, AtlasSprite } from "../props/atlas-json.ts";
-import { lotAt } from "../props/scene-floor.ts";
 import type { SceneProp } from "../props/scene-schema.ts";
 import { cutSprite, flipSprite, frameAt, type Layers, type Sprite } from "./sprite.ts";
 

@@ -1,22 +1,24 @@
 import { SLOTS } from "../../recipe/slots.ts";
-import { bundledCharacterNames } from "../recipes.ts";
+import { Loader, type LoadOptions } from "../loader.ts";
+import { bundledCharacterNames, bundledCoatNames } from "../recipes.ts";
 import { bundledBuildNames } from "../rigs.ts";
 import { Wardrobe } from "../wardrobe.ts";
 import type { Outcome } from "./outcome.ts";
 
-export interface ListRequest {
+export interface ListRequest extends Pick<LoadOptions, "project"> {
   /** A folder of more items. */
   readonly items?: string;
   /** Describe each item, and name its colour slots. */
   readonly long?: boolean;
 }
 
-/** Names the bundled templates, characters and items. */
+/** Names the bundled templates, characters and items. A coat is a character too, and is listed as both. */
 export function listTask(options: ListRequest): Outcome {
   const templates = bundledBuildNames();
-  const characters = bundledCharacterNames();
+  const people = bundledCharacterNames();
+  const coats = bundledCoatNames();
   const items = new Wardrobe()
-    .all(options.items ? [options.items] : [])
+    .ofEveryPlan(new Loader(options).itemFolders())
     .map(({ name, slot, about, themes, colors }) => {
       return { name, slot, about, themes, colors: [...colors.keys()] };
     });
@@ -31,9 +33,10 @@ export function listTask(options: ListRequest): Outcome {
   };
   const lines = [
     `templates: ${templates.join(", ")}`,
-    `characters: ${characters.join(", ")}`,
+    `characters: ${people.join(", ")}`,
+    `coats: ${coats.join(", ")}`,
     "items:",
     ...SLOTS.flatMap(slotLines),
   ];
-  return { json: { templates, characters, items }, lines };
+  return { json: { templates, characters: [...people, ...coats], coats, items }, lines };
 }

@@ -1,4 +1,4 @@
-import { lotAt } from "../../props/scene-floor.ts";
+import { lotAt } from "../../pixels/lot.ts";
 import { createField, type Field } from "./field.ts";
 
 export const NOISE_SIDE = 64;

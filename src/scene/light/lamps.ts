@@ -1,6 +1,6 @@
 import { blueOf, greenOf, redOf, rgba } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { lotAt } from "../../props/scene-floor.ts";
+import { lotAt } from "../../pixels/lot.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
 import type { Prop } from "../prop.ts";

@@ -1,4 +1,4 @@
-import { lotAt } from "../../props/scene-floor.ts";
+import { lotAt } from "../../pixels/lot.ts";
 
 /** Rolling values from 0 to 1, with a hill or a hollow about every whole step. It repeats in x every `period`. */
 export function smoothNoise(seed: number, x: number, y: number, period = 4096): number {

@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../pixels/geometry.ts";
-import { lotAt } from "../../props/scene-floor.ts";
+import { lotAt } from "../../pixels/lot.ts";
 import { groundAt } from "../../props/scene-model.ts";
 import type { SceneProp } from "../../props/scene-schema.ts";
 import { added, mixed, type Rgb, rgbOf, scaled } from "../light/rgb.ts";
