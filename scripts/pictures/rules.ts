@@ -8,6 +8,11 @@ palette = { skin = "#e8b48c", cloth = "#7f93b8", mark = "#f0642a" }
 parts = { body = "cloth", "head+neck+hands" = "skin" }
 head.legend = { m = "mark", "@" = "mark" }
 `;
+const ANIMAL = `
+template = "dog"
+palette = { fur = "#7f93b8", mark = "#f0642a" }
+parts = { figure = "fur" }
+`;
 const ON_TORSO = 'part = "torso", color = "mark"';
 
 /** Picture → rule type → the rest of an example's keys. */
@@ -32,6 +37,11 @@ const EXAMPLES: Record<string, Record<string, string>> = {
     wrap: 'part = "torso", grid = "m..m..m..m..\\n.m..m..m..m.\\n..m..m..m..m"',
     decal: 'part = "torso", grid = "m..m\\nmmmm\\n.mm."',
   },
+  markings: {
+    patch: 'part = "torso+neck", color = "mark", along = [0, 0.7], around = [-100, 100], rough = 1',
+    bands: 'part = "torso+tail", color = "mark", count = 4',
+    spots: 'part = "body", color = "mark", size = 2.5',
+  },
   gear: {
     stamp:
       'on = "head", padding = [0, 3], grids."*" = "....mmmmmm\\n....mmmmmm\\n....mmmmmm\\n....mmmmmm\\n.mmmmmmmmmmmm"',
@@ -46,7 +56,11 @@ export async function drawRulePictures(): Promise<void> {
   for (const [picture, examples] of Object.entries(EXAMPLES)) {
     const types = Object.keys(examples);
     const outfits = await Promise.all(
-      types.map((type) => outfitOf(`${BASE}rules = [{ type = "${type}", ${examples[type]} }]`)),
+      types.map((type) =>
+        outfitOf(
+          `${picture === "markings" ? ANIMAL : BASE}rules = [{ type = "${type}", ${examples[type]} }]`,
+        ),
+      ),
     );
     const facings = ["down", "down_side", "side"] as const;
     const images = lineUp(

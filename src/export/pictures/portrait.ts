@@ -1,7 +1,9 @@
 import { encodePng } from "../../codecs/png.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
+import { indexAt, labelAt } from "../../skin/landmarks.ts";
 import { frameImage } from "../../skin/picture.ts";
+import { FIGURE, hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
 import { type Figure, standingFigure } from "../line-up.ts";
@@ -27,9 +29,19 @@ function headAndShoulders({ character, frame }: Figure): Image {
   const { head } = frame.base;
   const centre = character.offset.x + head.x + Math.floor(head.width / 2);
   const chin = character.offset.y + head.y + head.height;
-  const bottom = chin + Math.round(head.height * SHOULDERS);
+  const bottom = Math.min(chin + Math.round(head.height * SHOULDERS), Math.max(chin, character.pivot.y));
 
-  const aboveChin = boundsOf({ width: image.width, height: chin }, (index) => image.pixels[index] !== 0);
+  // An animal's back and tail are as high as its head, and may be cut off.
+  const { plan } = character.template;
+  const behind = plan.spine === "level" ? labelSetOf(plan, [FIGURE]) & ~labelSetOf(plan, plan.headParts) : 0;
+  const isFramed = (index: number): boolean => {
+    const [x, y] = [
+      (index % image.width) - character.offset.x,
+      Math.floor(index / image.width) - character.offset.y,
+    ];
+    return image.pixels[index] !== 0 && !hasLabel(behind, labelAt(frame, indexAt(frame, x, y)));
+  };
+  const aboveChin = boundsOf({ width: image.width, height: chin }, isFramed);
   const { x, y, width } = aboveChin ?? { x: centre, y: chin, width: 0 };
   const needed = Math.max(bottom - y, 2 * (centre - x), 2 * (x + width - centre), 1);
   const side = Math.ceil(needed / SIZE_STEP) * SIZE_STEP;

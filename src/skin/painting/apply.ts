@@ -6,6 +6,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
+import { isCoat, marked, showsMarkings } from "./markings.ts";
 import type { CompiledCell, CompiledPainting, CompiledPatch } from "./model.ts";
 import { rampOfRole, storedRole } from "./roles.ts";
 
@@ -13,6 +14,7 @@ import { rampOfRole, storedRole } from "./roles.ts";
 interface Former {
   readonly index: number;
   readonly ramp: string;
+  readonly material: number;
   readonly label: number;
   readonly origin: number;
   readonly normal: number;
@@ -42,14 +44,19 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
     return {
       index,
       ramp: rampOf(material[index]),
+      material: material[index],
       label: label[index],
       origin: origin[index],
       normal: normal[index],
     };
   });
+  const coat = formers.filter(({ index }) => isCoat(canvas, index, outfit));
   if (paintings[0].painting.whole) for (const { index } of formers) canvas.erase(index);
 
   const painted = new Map<number, { cell: CompiledCell; patch: CompiledPatch }>();
+  const overMarkings = new Set(
+    paintings.flatMap(({ painting, patches }) => (showsMarkings(painting, outfit) ? patches : [])),
+  );
   for (const patch of paintings.flatMap(({ patches }) => patches)) {
     const origin = patchOrigin(patch.anchor, canvas.frame, outfit.template);
     if (!origin) continue;
@@ -65,7 +72,7 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
     return cell ? rampOf(cell.material) !== ramp : paintings[0].painting.whole;
   });
   const byIndex = new Map(formers.map((former) => [former.index, former]));
-  for (const [index, { cell }] of painted) {
+  for (const [index, { cell, patch }] of painted) {
     canvas.erase(index);
     if (cell.material === CLEAR) continue;
     const ramp = rampOf(cell.material);
@@ -77,7 +84,9 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
       own ??
       nearest(canvas, index, formers.filter(isAlike), 2) ??
       nearest(canvas, index, formers, Number.POSITIVE_INFINITY);
-    write(canvas, index, cell.material, cell.outline === CLEAR ? Tone.ink : Tone.base, cell.painter, former);
+    const marking = overMarkings.has(patch) ? nearest(canvas, index, coat, MOVED_WITHIN) : undefined;
+    const material = marking ? marked(cell.material, marking.material, outfit) : cell.material;
+    write(canvas, index, material, cell.outline === CLEAR ? Tone.ink : Tone.base, cell.painter, former);
   }
   const unoutlined = labelSetOf(plan, plan.effectParts) | (1 << KEPT_LABEL);
   for (const [index, { cell, patch }] of painted)
@@ -112,7 +121,7 @@ function closeOutline(
   }
 }
 
-function formerAt({ label, origin, normal }: Canvas, index: number): Omit<Former, "ramp"> {
+function formerAt({ label, origin, normal }: Canvas, index: number): Omit<Former, "ramp" | "material"> {
   return { index, label: label[index], origin: origin[index], normal: normal[index] };
 }
 
@@ -122,7 +131,7 @@ function write(
   material: number,
   tone: number,
   painter: number,
-  former?: Omit<Former, "ramp">,
+  former?: Omit<Former, "ramp" | "material">,
 ): void {
   canvas.include(index);
   canvas.material[index] = material;
