@@ -1,6 +1,13 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { collecting, emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
+import {
+  collecting,
+  emptyReport,
+  InputError,
+  type Place,
+  type Problem,
+  type Report,
+} from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { composeTemplate } from "../rig/compose.ts";
@@ -28,6 +35,8 @@ export interface RigOptions {
 interface ReadRig {
   readonly builds: ReadonlyMap<string, unknown>;
   readonly poses: readonly { readonly patches: readonly Patch[] }[];
+  /** Builds that pose files name, other than in patches. */
+  readonly namedBuilds: readonly { readonly name: string; readonly place: Place }[];
   compose(build: string, proportions?: Proportions): Template;
 }
 
@@ -93,7 +102,7 @@ export function checkRig(reference: string): Report {
 
 /**
  * Checks a pose file against the rig whose `poses` folder holds it, or else against the rig of `reference`.
- * With neither, it is taken to be for the bundled rig that finds the fewest faults in it.
+ * With neither, it is the mannequin's, unless a creature accepts all of the same lines and more.
  */
 export function checkPoseFile(path: string, reference?: string): Report {
   const checkAgainst = (folder: string): Report =>
@@ -105,7 +114,8 @@ export function checkPoseFile(path: string, reference?: string): Report {
   for (const folder of new Set(bundledFolders().values())) {
     if (best.errors.length === 0 || folder === BUNDLED_RIG) continue;
     const report = checkAgainst(folder);
-    if (report.errors.length < best.errors.length) best = report;
+    const [lines, bestLines] = [report, best].map(({ errors }) => new Set(errors.map(({ line }) => line)));
+    if (lines.size < bestLines.size && [...lines].every((line) => bestLines.has(line))) best = report;
   }
   return best;
 }
@@ -133,10 +143,13 @@ function bundledFolders(): ReadonlyMap<string, string> {
 function readEitherRig(files: RigFiles): ReadRig {
   if (isCreature(files.skeleton)) {
     const creature = readCreature(files);
-    return { ...creature, compose: (build) => composeCreature(creature, build) };
+    return { ...creature, namedBuilds: [], compose: (build) => composeCreature(creature, build) };
   }
   const rig = readRig(files);
-  return { ...rig, compose: (build, proportions) => composeTemplate(rig, build, proportions) };
+  const namedBuilds = rig.poses.flatMap(({ base, frames }) =>
+    [base, ...frames].flatMap(({ builds }) => builds),
+  );
+  return { ...rig, namedBuilds, compose: (build, proportions) => composeTemplate(rig, build, proportions) };
 }
 
 function locate(reference: string): { folder: string; build: string } {
@@ -178,15 +191,16 @@ function reportOn(read: () => ReadRig): Report {
   for (const build of rig.builds.keys()) {
     if (report.errors.length === 0) collecting(report.errors, () => rig.compose(build));
   }
-  report.warnings.push(...patchesForNoBuild(rig));
+  report.warnings.push(...unknownBuilds(rig));
   return report;
 }
 
-function patchesForNoBuild({ poses, builds }: ReadRig): Problem[] {
+function unknownBuilds({ poses, builds, namedBuilds }: ReadRig): Problem[] {
   const patches = poses.flatMap((pose) => pose.patches);
-  return patches.flatMap(({ builds: names = [], buildsPlace }) =>
-    names
-      .filter((name) => !builds.has(name))
-      .map((name) => ({ ...buildsPlace, message: unknownName("build", name, builds.keys()) })),
+  const patched = patches.flatMap(({ builds: names = [], buildsPlace }) =>
+    names.map((name) => ({ name, place: buildsPlace })),
   );
+  return [...namedBuilds, ...patched]
+    .filter(({ name }) => !builds.has(name))
+    .map(({ name, place }) => ({ ...place, message: unknownName("build", name, builds.keys()) }));
 }

@@ -33,6 +33,7 @@ export const anatomyShape = {
       paired: z.boolean().default(false),
       overlay: z.boolean().default(false),
       rounded: z.boolean().default(false),
+      blends: z.boolean().default(false),
     }),
   ),
 };
@@ -86,6 +87,7 @@ export function readAnatomy(
         host: table.with && find("earlier piece", table.with, side, hosts, at("with")),
         overlay: table.overlay,
         rounded: table.rounded,
+        blends: table.blends,
       });
     }
   }

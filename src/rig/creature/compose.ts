@@ -40,7 +40,7 @@ export function composeCreature(creature: Creature, buildName: string): Template
       .flat()
       .flatMap(({ figure, patches }) => [padded(figure.box, 2), ...patches.map(({ box }) => box)]),
   }));
-  const cell = cellAround(needs, skeleton as unknown as Parameters<typeof cellAround>[1], shots.length);
+  const cell = cellAround(needs, skeleton, shots.length);
   const frames = new Map(shots.map((shot) => [shot, drawFrame(shot, cell, skeleton)]));
 
   const animations = plans.map(({ file, strips }): Animation => {

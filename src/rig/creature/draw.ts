@@ -3,6 +3,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Dot } from "./dots.ts";
 import type { Limb } from "./figure.ts";
+import type { Edge } from "./model.ts";
 
 /** Up to this `along`, of 255, a tube merges into what it grows from, and leaves no edge. */
 const JOINED_ALONG = 70;
@@ -11,8 +12,17 @@ const JOINED_ALONG = 70;
 export function drawLimbs(canvas: Canvas, limbs: readonly Limb[], plan: BodyPlan): void {
   const effects = labelSetOf(plan, plan.effectParts);
   const isEffect = ({ label }: Dot): boolean => hasLabel(effects, label);
-  for (const [position, { dots, overlay }] of limbs.entries()) {
-    for (const dot of dots) if (!isEffect(dot)) put(canvas, dot, position + 1);
+  const blended = new Map<number, number>();
+  for (const [position, { dots, overlay, blends, edge, tubeLabel }] of limbs.entries()) {
+    for (const dot of dots.filter((one) => !isEffect(one))) {
+      const index = canvas.indexOf(dot.x, dot.y);
+      const isUnlined = edge === "none" || dot.along * 255 < JOINED_ALONG;
+      const isOnTheTrunk = limbs[canvas.order[index] - 1]?.rounded;
+      if (blends && isUnlined && isOnTheTrunk && dot.label === tubeLabel) {
+        canvas.tone[index] = dot.tone;
+        blended.set(index, position + 1);
+      } else put(canvas, dot, position + 1);
+    }
     for (const { x, y, tone, feature } of overlay) {
       const index = canvas.indexOf(x, y);
       if (canvas.order[index] !== position + 1) continue;
@@ -20,8 +30,8 @@ export function drawLimbs(canvas: Canvas, limbs: readonly Limb[], plan: BodyPlan
       canvas.feature[index] = feature;
     }
   }
-  fillPinholes(canvas);
-  drawEdges(canvas, limbs);
+  smoothSilhouette(canvas, limbs);
+  drawEdges(canvas, limbs, blended);
   drawOutline(canvas);
   mergeOrphans(canvas, limbs);
   for (const dot of limbs.flatMap(({ dots }) => dots.filter(isEffect))) {
@@ -49,29 +59,44 @@ function fillOf({ tone }: Canvas): number[] {
   return fill;
 }
 
-/** A hole of one pixel would become a blot of ink. */
-function fillPinholes(canvas: Canvas): void {
-  const { order, tone, width } = canvas;
+/** Trims spikes of one pixel from tubes, and fills pinholes, which would become blots of ink. */
+function smoothSilhouette(canvas: Canvas, limbs: readonly Limb[]): void {
+  const { order, tone, label, width } = canvas;
+  const isTube = (index: number): boolean =>
+    order[index] !== 0 && label[index] === limbs[order[index] - 1].tubeLabel;
+  const drawnSides = (index: number): number[] => sidesOf(index, width).filter((next) => order[next] !== 0);
+  for (const index of fillOf(canvas).filter((spike) => isTube(spike) && drawnSides(spike).length === 1)) {
+    if (drawnSides(drawnSides(index)[0] ?? index).length < 4) continue;
+    canvas.erase(index);
+    order[index] = 0;
+  }
   for (const above of fillOf(canvas)) {
     const index = above + width;
-    if (order[index] !== 0 || sidesOf(index, width).some((next) => order[next] === 0)) continue;
+    const isWalled = order[index - 1] !== 0 && order[index + width] !== 0 && order[index + 1] !== 0;
+    if (order[index] !== 0 || !isWalled) continue;
     canvas.copySurface(above, index);
     order[index] = order[above];
     tone[index] = Tone.shade;
   }
 }
 
-/** The farther of two limbs gives up a line of shade or ink. */
-function drawEdges(canvas: Canvas, limbs: readonly Limb[]): void {
+/**
+ * The farther of two limbs gives up a line of shade or ink.
+ * @param blended for pixels of the trunk that a limb has blended into, that limb's order.
+ */
+function drawEdges(canvas: Canvas, limbs: readonly Limb[], blended: ReadonlyMap<number, number>): void {
   const { order, tone, label, along, width } = canvas;
+  const edgeAt = (index: number): Edge => {
+    const { edge, tubeLabel, rounded } = limbs[order[index] - 1];
+    return !rounded && label[index] === tubeLabel && along[index] < JOINED_ALONG ? "none" : edge;
+  };
   const inked = new Map<number, number>();
   for (const index of fillOf(canvas)) {
     for (const next of sidesOf(index, width)) {
-      if (order[next] <= order[index] || tone[next] === Tone.ink) continue;
-      const { edge, rootLabel } = limbs[order[next] - 1];
-      if (edge === "none" || (label[next] === rootLabel && along[next] < JOINED_ALONG)) continue;
-      if (edge === "ink") inked.set(index, next);
-      else tone[index] = Tone.shade;
+      if (order[next] <= (blended.get(index) ?? order[index]) || tone[next] === Tone.ink) continue;
+      const edge = edgeAt(index) === "apart" ? "ink" : edgeAt(next);
+      if (edge === "shade") tone[index] = Tone.shade;
+      else if (edge !== "none") inked.set(index, next);
     }
   }
   for (const [index, inside] of inked) {
@@ -80,23 +105,15 @@ function drawEdges(canvas: Canvas, limbs: readonly Limb[]): void {
   }
 }
 
-/** Ink that is left enclosing nothing, at the figure's rim, is removed. */
+/** An outline pixel between two limbs goes to the nearer. */
 function drawOutline(canvas: Canvas): void {
-  const { order, tone, feature, width } = canvas;
-  const isNeeded = new Uint8Array(tone.length);
+  const { order, tone, width } = canvas;
   for (const index of fillOf(canvas).sort((a, b) => order[a] - order[b])) {
     for (const next of sidesOf(index, width)) {
-      isNeeded[next] = 1;
       if (order[next] !== 0) continue;
       tone[next] = Tone.ink;
       canvas.copySurface(index, next);
     }
-  }
-  const isCorner = (index: number): boolean =>
-    !(tone[index - 1] && tone[index + 1]) && !(tone[index - width] && tone[index + width]);
-  for (let index = 0; index < tone.length; index++) {
-    const isLine = tone[index] === Tone.ink && !feature[index];
-    if (isLine && !isNeeded[index] && isCorner(index)) canvas.erase(index);
   }
 }
 
@@ -104,7 +121,7 @@ function drawOutline(canvas: Canvas): void {
 function mergeOrphans(canvas: Canvas, limbs: readonly Limb[]): void {
   const { order, tone, label, width } = canvas;
   for (const index of fillOf(canvas)) {
-    if (label[index] !== limbs[order[index] - 1].rootLabel) continue;
+    if (label[index] !== limbs[order[index] - 1].tubeLabel) continue;
     const corners = [-width - 1, -width + 1, width - 1, width + 1].map((step) => index + step);
     const neighbours = [...sidesOf(index, width), ...corners];
     if (neighbours.some((next) => tone[next] === tone[index])) continue;

@@ -11,6 +11,7 @@ import { type Drawing, mirrorDrawing } from "./drawings.ts";
 import {
   type CreatureSkeleton,
   type Edge,
+  NO_STAMP,
   type PieceSpec,
   type Pose,
   type PosedFacing,
@@ -25,8 +26,9 @@ export interface Limb {
   /** They change only tones. */
   readonly overlay: readonly Dot[];
   readonly edge: Edge;
-  /** The label of its tube, whose root merges into the body. */
-  readonly rootLabel?: number;
+  readonly tubeLabel?: number;
+  readonly rounded: boolean;
+  readonly blends: boolean;
 }
 
 /** Everything in one frame, measured from the ground under the pivot, from back to front. */
@@ -69,12 +71,14 @@ export function placeFigure(
   const limbs = layersOf(skeleton, pose, facing).map((name): Limb => {
     const members = [...pieces].filter(([own, { host = own }]) => host === name);
     const dots = members.filter(([, { overlay }]) => !overlay).flatMap(dotsOf);
-    const [[, { part, stamps: file }]] = members;
+    const [[, { part, stamps: file, rounded, blends }]] = members;
     return {
       dots: pose.far?.includes(name) ? dots.map(inShade) : dots,
       overlay: members.filter(([, { overlay }]) => overlay).flatMap(dotsOf),
       edge: pose.edge[name] ?? "none",
-      rootLabel: file === undefined ? labelOf(plan, part) : undefined,
+      tubeLabel: file === undefined ? labelOf(plan, part) : undefined,
+      rounded,
+      blends,
     };
   });
 
@@ -87,8 +91,9 @@ export function placeFigure(
     const [x, y, depth] = (spots.get(name) as Spot).screen;
     anchors[name] = { x, y, depth, aim: toScreen(camera, [0, 0, 1]) };
   }
-  for (const piece of pieces.values()) {
-    const marks = piece.host === skeleton.head ? drawingOf(piece, MARKS, headFacing) : undefined;
+  for (const [name, piece] of pieces) {
+    const isOnTheHead = piece.host === skeleton.head && pose.stamp[name] !== NO_STAMP;
+    const marks = isOnTheHead ? drawingOf(piece, MARKS, headFacing) : undefined;
     const at = spotsOf(piece)[0].screen;
     for (const { x, y, part = "" } of marks ? placedCells(marks, at) : []) {
       const depth = skull.find((dot) => dot.x === x && dot.y === y)?.depth ?? at[2];

@@ -6,6 +6,7 @@ import {
   type Anatomy,
   EDGES,
   type Layer,
+  NO_STAMP,
   type PieceSpec,
   POSED_FACINGS,
   type Pose,
@@ -71,7 +72,7 @@ function keysShapeOf({ joints, pieces, stamps }: Anatomy): z.ZodRawShape {
   return {
     ...byJoint(vector),
     nudge: z.strictObject(byJoint(z.tuple([distance, distance]))).optional(),
-    stamp: byPiece((piece) => piece.stamps !== undefined && z.enum([...stampNames(piece.stamps), "none"])),
+    stamp: byPiece((piece) => piece.stamps !== undefined && z.enum([...stampNames(piece.stamps), NO_STAMP])),
     widths: byPiece((piece) => piece.stamps === undefined && widthsOf(piece.joints)),
     edge: byPiece((piece) => piece.host === undefined && z.enum(EDGES)),
     far: hostList,

@@ -8,9 +8,11 @@ import type { DrawingSet } from "./drawings.ts";
 export const POSED_FACINGS = ["down", "down_side", "side", "up_side", "up"] as const;
 export type PosedFacing = (typeof POSED_FACINGS)[number];
 
-/** What a piece leaves on the pieces behind it, along its border. */
-export const EDGES = ["none", "shade", "ink"] as const;
+/** What a piece leaves on the pieces behind it, along its border. One that is `apart` is inked behind them too. */
+export const EDGES = ["none", "shade", "ink", "apart"] as const;
 export type Edge = (typeof EDGES)[number];
+
+export const NO_STAMP = "none";
 
 export type Pair = readonly [x: number, y: number];
 
@@ -33,6 +35,8 @@ export interface PieceSpec {
   readonly overlay: boolean;
   /** Lit on top and shaded beneath. */
   readonly rounded: boolean;
+  /** Over a rounded piece it only lends its tone, so that a leg leaves the markings of the flank whole. */
+  readonly blends: boolean;
 }
 
 export interface CameraSpec {

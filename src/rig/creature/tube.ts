@@ -31,7 +31,7 @@ interface Ball {
 const PEN_WIDTH = 2;
 const BALLS_A_PIXEL = 3;
 /** A disc is trimmed by this much, which rounds the corners of small ones. */
-const TRIM = 0.1;
+const TRIM = 0.05;
 
 /** A trunk, neck, leg or tail. Each pixel has the surface of the nearest ball that covers it. */
 export function tubeDots(tube: Tube, camera: CameraSpec): Dot[] {

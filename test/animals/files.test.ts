@@ -1,0 +1,86 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { packagePath } from "../../src/node/package-root.ts";
+import { checkPoseFile, checkRig, loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
+import { Tone } from "../../src/template/tone.ts";
+import { animationOf, comparable, frameAt } from "../rig/frames.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+
+const STILL = "loop = true\n[[frames]]\nms = 100\n";
+const [, BEG] = /```toml\n(loop = [^`]*)```/.exec(readFileSync(packagePath("docs", "animals.md"), "utf8"));
+
+const located = ({ errors }) => errors.map(({ line, message }) => `${line}: ${message}`);
+
+async function copyOf(template) {
+  const path = scratch();
+  expect((await spriteskin("rig", "copy", path(), "--from", template)).code).toBe(0);
+  return path;
+}
+
+describe("a creature's pose file", () => {
+  it("adds the manual's example to the dog, and is known for a dog's with no template named", () => {
+    const path = scratch({ "beg.toml": BEG });
+    const dog = loadRigTemplate("dog", { poseFolders: [path()] });
+    expect(animationOf(dog, "beg").strips).toHaveLength(8);
+    const pawHeight = (address) => dog.pivot.y - frameAt(dog, address).anchors.forepaw_r.y;
+    expect(pawHeight("beg/side/0") - pawHeight("sit/side/0")).toBe(6);
+    expect(checkPoseFile(path("beg.toml")).errors).toEqual([]);
+  });
+
+  it("trades sides with `swap`, and draws a patch in a facing and in its mirror", () => {
+    const text = `${STILL}forepaw_r = [1.5, 4, 6]\n[[frames]]\nms = 100\nfrom = 0\nswap = true
+[[patches]]\nframe = 1\nfacing = "side"\nat = [-3, -8]\ntones = "b"\nlabels = "E"\n`;
+    const cat = loadRigTemplate("cat", { poses: [{ path: "mine.toml", text }] });
+    expect(frameAt(cat, "mine/side/1").anchors.forepaw_l.y).toBe(
+      frameAt(cat, "mine/side/0").anchors.forepaw_r.y,
+    );
+    const at = (address, x) => {
+      const { tone, label } = frameAt(cat, address);
+      const index = (cat.pivot.y - 8) * cat.width + cat.pivot.x + x;
+      return [tone[index], label[index]];
+    };
+    expect(at("mine/side/1", -3)).toEqual([Tone.blush, labelOf(cat.plan, "ear_r")]);
+    expect(at("mine/side_l/1", 2)).toEqual([Tone.blush, labelOf(cat.plan, "ear_l")]);
+  });
+
+  it.each([
+    ["forpaw = [1, 1, 1]", /^4: .*`forpaw`.*`forepaw`/],
+    ['use = ["seeted"]', /^4: .*`seeted`.*`seated`/],
+    ['stamp.face = "shutt"', /^4: .*`shutt`.*`shut`/],
+    ["widths.tail = [2, 2]", /^4: give 5 widths/],
+    ["facings.side_l.look = 45", /^4: .*`side_l`.*mirrored/],
+    ["from = 0", /^4: `from` should name an earlier frame/],
+  ])("locates the fault in %s", (line, message) => {
+    const file = scratch({ "mine.toml": `${STILL}${line}\n` })("mine.toml");
+    expect(located(checkPoseFile(file, "cat"))).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe("a creature's rig of one's own", () => {
+  it("is checked and baked as the bundled one is", async () => {
+    const path = await copyOf("slime");
+    expect((await spriteskin("check", path())).code).toBe(0);
+    expect((await spriteskin("rig", "bake", path(), "--out", path("baked"))).code).toBe(0);
+    const baked = await loadTemplateFolder(path("baked"), []);
+    expect(comparable(baked)).toEqual(comparable(loadRigTemplate("slime")));
+  });
+
+  it.each([
+    ["skeleton.toml", 'on = ["chest"] }', 'on = ["chst"] }', /`chst`.*`chest`/],
+    ["skeleton.toml", 'stamps = "ears"', 'stamps = "eras"', /`eras`.*`ears`/],
+    ["skeleton.toml", 'layers = ["tail", "hindleg",', 'layers = ["hindleg",', /should also list tail/],
+    ["skeleton.toml", 'plan = "quadruped"', 'plan = "quadrupd"', /`quadrupd`.*`quadruped`/],
+    ["skeleton.toml", "pivot = [28,", "pivot = [27,", /halfway across/],
+    ["stamps/head.toml", "NNN", "NZN", /unknown letter `Z`/],
+    ["builds/dog-pricked.toml", '= "ears-pricked"', '= "paw"', /should also draw up/],
+  ])("locates a fault in %s: %s", async (name, from, to, message) => {
+    const path = await copyOf("dog");
+    const text = readFileSync(path(name), "utf8");
+    writeFileSync(path(name), text.replace(from, to));
+    const line = text.slice(0, text.indexOf(from)).split("\n").length;
+    const [error] = checkRig(path()).errors;
+    expect(error).toMatchObject({ file: path(name), line, message: expect.stringMatching(message) });
+  });
+});

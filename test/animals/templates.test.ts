@@ -1,0 +1,148 @@
+import { describe, expect, it } from "vitest";
+import { bundledBuildNames, humanoidBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
+import { boundsOf } from "../../src/pixels/geometry.ts";
+import { templateFlaws } from "../../src/query/craft.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
+import { FACINGS } from "../../src/template/facing.ts";
+import { packTemplate, unpackTemplate } from "../../src/template/pack.ts";
+import { distinctFramesOf, stepsOf } from "../../src/template/steps.ts";
+import { Tone } from "../../src/template/tone.ts";
+import { animationOf } from "../rig/frames.ts";
+
+const QUADRUPEDS = ["cat", "dog", "dog-pricked"];
+const NAMES = [...QUADRUPEDS, "slime"];
+const PAWS = ["forepaw_r", "forepaw_l", "hindpaw_r", "hindpaw_l"];
+const templates = Object.fromEntries(NAMES.map((name) => [name, loadRigTemplate(name)]));
+
+const stripOf = (template, animation, facing) =>
+  animationOf(template, animation).strips.find(({ direction }) => direction === facing).steps;
+
+function pixelsOf({ plan }, frame, part) {
+  return [...frame.label.keys()]
+    .filter((index) => frame.label[index] === labelOf(plan, part) && frame.tone[index] !== Tone.ink)
+    .map((index) => ({
+      x: index % frame.width,
+      y: Math.floor(index / frame.width),
+      along: frame.surface.along[index] / 255,
+      around: frame.surface.around[index],
+    }));
+}
+
+const mean = (pixels, key) => pixels.reduce((sum, pixel) => sum + pixel[key], 0) / pixels.length;
+
+it("lists the creatures among the templates, but not among the humanoids", () => {
+  expect(bundledBuildNames()).toEqual([...humanoidBuildNames(), ...NAMES]);
+});
+
+describe.each(NAMES)("%s", (name) => {
+  const template = templates[name];
+
+  it("has no flaws of craft", () => {
+    expect(templateFlaws(template)).toEqual([]);
+  });
+
+  it("has each animation in eight facings", () => {
+    const resting = name === "slime" ? [] : ["sit", "sleep"];
+    const expected = ["idle", "walk", "run", ...resting, "pounce", "hurt", "die"];
+    expect(template.animations.map((animation) => animation.name)).toEqual(expected);
+    for (const { strips } of template.animations)
+      expect(strips.map(({ direction }) => direction)).toEqual(FACINGS);
+  });
+
+  it("labels exactly what it draws", () => {
+    for (const { label, tone } of distinctFramesOf(template))
+      expect(label.every((value, index) => (value === 0) === (tone[index] === Tone.none))).toBe(true);
+  });
+
+  it("tells of its footsteps and its strike", () => {
+    const eventsOf = (animation) => stripOf(template, animation, "side").flatMap(({ events }) => events);
+    expect(eventsOf("walk")).toContain("footstep");
+    expect(eventsOf("run")).toContain("footstep");
+    expect(eventsOf("pounce")).toContain("hit");
+  });
+
+  it("anchors each eye on an iris, with the right eye on the screen's left", () => {
+    const [{ frame }] = stripOf(template, "idle", "down");
+    const { eye_r, eye_l } = frame.anchors;
+    for (const { x, y } of [eye_r, eye_l])
+      expect(frame.feature[Math.floor(y) * frame.width + Math.floor(x)]).toBe(1);
+    expect(eye_r.x).toBeLessThan(eye_l.x);
+  });
+
+  it("survives being precompiled", () => {
+    const [packed, composed] = [unpackTemplate(packTemplate(template)), template].map(
+      (one) => stripOf(one, "run", "down_side_l")[1].frame,
+    );
+    expect([packed.label, packed.surface, packed.head]).toEqual([
+      composed.label,
+      composed.surface,
+      composed.head,
+    ]);
+  });
+});
+
+describe.each(QUADRUPEDS)("the body of %s", (name) => {
+  const template = templates[name];
+
+  it.each(["walk", "run"])("keeps a planted paw still on the ground in a %s", (animation) => {
+    const { speed } = animationOf(template, animation);
+    const steps = stripOf(template, animation, "side");
+    const groundY = stripOf(template, "idle", "side")[0].frame.anchors.forepaw_r.y;
+    for (const paw of PAWS) {
+      const slides = steps.flatMap(({ frame, ms }, position) => {
+        const [from, to] = [frame, steps[(position + 1) % steps.length].frame].map((one) => one.anchors[paw]);
+        return from.y === groundY && to.y === groundY ? [Math.abs(to.x - from.x + (speed * ms) / 1000)] : [];
+      });
+      expect(slides.length).toBeGreaterThan(0);
+      expect(Math.max(...slides)).toBeLessThan(0.1);
+    }
+  });
+
+  it("runs `along` from chest to rump, with the spine above and the near side's sign", () => {
+    for (const [facing, sign] of [
+      ["side", 1],
+      ["side_l", -1],
+    ] as const) {
+      for (const { frame } of ["walk", "run"].flatMap((animation) => stripOf(template, animation, facing))) {
+        const torso = pixelsOf(template, frame, "torso");
+        const where = (test) => torso.filter(test);
+        const [chest, rump] = [where(({ along }) => along < 0.5), where(({ along }) => along > 0.7)];
+        const spine = where(({ around }) => Math.abs(around) > 120);
+        const belly = where(({ around }) => Math.abs(around) < 60);
+        expect((mean(chest, "x") - mean(rump, "x")) * sign).toBeGreaterThan(2);
+        expect(mean(spine, "y")).toBeLessThan(mean(belly, "y"));
+        expect(mean(torso, "around") * sign).toBeGreaterThan(45);
+      }
+    }
+  });
+
+  it("lies belly up when dead", () => {
+    const torso = pixelsOf(template, stripOf(template, "die", "side").at(-1).frame, "torso");
+    const belly = torso.filter(({ around }) => Math.abs(around) < 60);
+    expect(mean(belly, "y")).toBeLessThan(mean(torso, "y"));
+  });
+
+  it("shows the tip of its tail in every frame of a walk", () => {
+    const walk = stepsOf({ animations: [animationOf(template, "walk")] });
+    const tipless = walk.filter(
+      ({ step }) => !pixelsOf(template, step.frame, "tail").some(({ along }) => along > 0.75),
+    );
+    expect(tipless.map(({ address }) => address)).toEqual([]);
+  });
+});
+
+it("stands a cat at half a mannequin's height, and a dog above it", () => {
+  const heightOf = (name) => {
+    const [{ frame }] = stripOf(templates[name], "idle", "side");
+    const tail = labelOf(templates[name].plan, "tail");
+    return boundsOf(frame, (index) => frame.label[index] !== 0 && frame.label[index] !== tail).height;
+  };
+  expect([heightOf("cat"), heightOf("dog")]).toEqual([16, 20]);
+});
+
+it("keeps a slime's gloss on the left in every facing", () => {
+  for (const { steps } of animationOf(templates.slime, "idle").strips) {
+    const { tone, width } = steps[0].frame;
+    expect(tone.lastIndexOf(Tone.highlight) % width).toBeLessThan(templates.slime.pivot.x);
+  }
+});
