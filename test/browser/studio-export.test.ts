@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { FORMATS } from "../../src/export/formats.ts";
 import { readImage } from "../../src/node/images.ts";
-import { pageFolder } from "../../src/node/page.ts";
+
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { FORMAT_GROUPS } from "../../src/studio/panels/export/formats.ts";
 import { project } from "../finish/project.ts";
@@ -12,9 +12,7 @@ import { scratch, spriteskin } from "../support/cli.ts";
 import { decode } from "../support/mockups.ts";
 import { openStudio, studioPage } from "../support/studio.ts";
 
-/** As near to markup as a folder's name can come on every system. */
-const NAME = "a&amp;b 'x'";
-const MARKUP = "<img src=x onerror=alert(1)>";
+const NAME = "<img src=x> &amp;";
 const FILES = {
   "base/recipe.toml":
     'template = "mannequin"\nposes = "poses"\n[palette]\nskin = "#e8b48c"\ngold = "#e8b84a"\n[[wear]]\nitem = "bomber"\n',
@@ -112,9 +110,9 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await page.getByRole("alert").getByText("was cut short").waitFor();
   await follow(hash + "A".repeat(70_000));
   await page.getByRole("alert").getByText("past the limit").waitFor();
-  await follow(hash);
-  await page.getByText(`Opened as ${NAME}-2/recipe.toml`).waitFor();
-  expect(readFileSync(path(NAME, "recipe.toml"), "utf8")).toBe(FILES[`${NAME}/recipe.toml`]);
+  await follow(hash.replace(/name=[^&]*/, "name=base"));
+  await page.getByText("Opened as base-2/recipe.toml").waitFor();
+  expect(readFileSync(path("base/recipe.toml"), "utf8")).toBe(FILES["base/recipe.toml"]);
 
   await page.getByLabel("Recipe", { exact: true }).selectOption("hero/recipe.toml");
   await go("Export");
@@ -126,10 +124,11 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await close();
 
   // Somebody else opens the links, on a site with no server and none of these files.
-  const site = await serveFolder(pageFolder("studio"));
-  const renamed = hash.replace(/name=[^&]*/, `name=${encodeURIComponent(MARKUP)}`);
-  const other = await studioPage(browser, site.url + renamed);
-  expect(await openedRecipe(other.page)).toBe("img src=x onerror=alert(1)/recipe.toml");
+  await spriteskin("studio", "--out", wanted("site"));
+  const site = await serveFolder(wanted("site"));
+
+  const other = await studioPage(browser, site.url + hash);
+  expect(await openedRecipe(other.page)).toBe("img src=x- &amp;/recipe.toml");
   await other.go("Export");
   await choose(other.page);
   await expectSamePixels(await downloaded(other.page, "Download this file"), sheet);

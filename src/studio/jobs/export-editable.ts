@@ -1,14 +1,18 @@
 import { encodePng } from "../../codecs/png.ts";
 import { type CarriedRecipe, carriedChunk } from "../../export/carried/carried-recipe.ts";
-import { InputError } from "../../input/problem.ts";
-import { isTable, parseToml, tomlKey } from "../../input/toml.ts";
+import { collecting, emptyReport, InputError } from "../../input/problem.ts";
+import { isTable, parseToml } from "../../input/toml.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { paletteChunk } from "../../node/sheet-palette.ts";
+import { Wardrobe } from "../../node/wardrobe.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import { type TomlTable, tableText, tomlValue } from "../../recipe/edit.ts";
+import type { TomlTable, TomlValue } from "../../recipe/edit.ts";
+import { readItem } from "../../recipe/item.ts";
+import type { Item } from "../../recipe/model.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { growRamp } from "../../recipe/ramp.ts";
+import { laidOut } from "./export-layout.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];
 
@@ -66,7 +70,8 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
     ...(carried.poses.length > 0 && { poses: "poses" }),
     ...(avoidsSharedPaintings && { paintings: "paintings" }),
   };
-  return files.set(RECIPE_FILE, laidOut({ ...paths, ...recipe, palette: withShortRamps(recipe.palette) }));
+  const short = { palette: withShortRamps(recipe.palette), wear: withShortWear(recipe.wear, carried) };
+  return files.set(RECIPE_FILE, laidOut({ ...paths, ...recipe, ...short }));
 }
 
 /** Outside a project, a recipe is locked by extending a locked sheet. This one shows its colours, and paints nothing. */
@@ -103,32 +108,24 @@ function withShortRamps(palette: unknown): TomlTable {
   return Object.fromEntries(ramps);
 }
 
-/** TOML as a person lays it out: plain keys, and then a section for each table. */
-function laidOut(table: TomlTable): string {
-  const keys: string[] = [];
-  const sections: string[] = [];
-  for (const [key, value] of Object.entries(table)) {
-    if (value === undefined) continue;
-    if (Array.isArray(value) && value.length > 0 && value.every(isTable))
-      sections.push(...value.map((entry) => tableText(`[[${tomlKey(key)}]]`, withoutEmpty(entry))));
-    else if (isTable(value)) sections.push(...sectionsOf(tomlKey(key), value as TomlTable));
-    else keys.push(`${tomlKey(key)} = ${tomlValue(value)}\n`);
-  }
-  return [keys.join(""), ...sections].filter((block) => block !== "").join("\n");
-}
-
-/** A table within a table stays on one line, unless it holds a grid. */
-function sectionsOf(header: string, table: TomlTable): string[] {
-  const entries = Object.entries(table);
-  const long = entries.filter(([, value]) => isTable(value) && tomlValue(value as TomlTable).includes("\n"));
-  return [
-    tableText(`[${header}]`, Object.fromEntries(entries.filter((entry) => !long.includes(entry)))),
-    ...long.flatMap(([key, value]) => sectionsOf(`${header}.${tomlKey(key)}`, value as TomlTable)),
-  ];
-}
-
-/** An item worn in its own colours is carried with an empty table of them. */
-function withoutEmpty(entry: Record<string, unknown>): TomlTable {
-  const isEmpty = isTable(entry.colors) && Object.keys(entry.colors).length === 0 && "item" in entry;
-  return (isEmpty ? { ...entry, colors: undefined } : entry) as TomlTable;
+/** A sheet spells out each worn item's slot, side and colours. Those that are the item's own go unsaid again. */
+function withShortWear(wear: unknown, { items }: CarriedRecipe): TomlValue | undefined {
+  if (!Array.isArray(wear) || !wear.every(isTable)) return wear as TomlValue | undefined;
+  const wardrobe = new Wardrobe();
+  const itemNamed = (name: string): Item => {
+    const own = items.find((item) => item.name === name);
+    return own
+      ? readItem({ path: name, text: own.text }, name, emptyReport())
+      : wardrobe.find({ value: name, place: { file: name } }, [], emptyReport());
+  };
+  return wear.map(({ slot, side, colors, ...entry }) => {
+    // What is wrong with an item is reported when the recipe is loaded.
+    const item = collecting([], () => itemNamed(String(entry.item)));
+    return {
+      ...entry,
+      slot: slot === item?.slot ? undefined : slot,
+      side: side === item?.side ? undefined : side,
+      colors: isTable(colors) && Object.keys(colors).length === 0 ? undefined : colors,
+    } as TomlTable;
+  });
 }

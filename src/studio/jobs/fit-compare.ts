@@ -9,7 +9,7 @@ import {
 } from "../../fit/review/answers.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { type OpenComparison, openComparison } from "../../node/compare.ts";
-import { findMockup, loadAnswers, loadSettings } from "../../node/compare-files.ts";
+import { loadAnswers } from "../../node/compare-files.ts";
 import { keepAnswers } from "../../node/review.ts";
 import { type Box, boundsOf, unionOf } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
@@ -29,6 +29,8 @@ export interface ShownView extends ViewPictures, Pick<ViewAnswers, "seen" | "giv
 }
 
 export interface Compared {
+  /** Of the recipe. */
+  readonly path: string;
   readonly scores: Scores;
   /** Their pictures are all one size. */
   readonly views: readonly ShownView[];
@@ -42,15 +44,14 @@ export interface GivenAnswers extends Pick<ShownView, "facing" | "seen" | "given
 /** Kept so that an answer need not snap the mockup and dress the recipe again. */
 let latest: OpenComparison | undefined;
 
-export function compareDraft(recipe: TextFile): Promise<Compared | null> {
+export function compareDraft(recipe: TextFile): Promise<Compared> {
   return withDraft(recipe, async () => {
-    if (findMockup(recipe.path, loadSettings(recipe.path)) === undefined) return null;
     latest = await openComparison(recipe.path);
     return comparedOf(latest);
   });
 }
 
-export async function answerAndCompare(request: GivenAnswers): Promise<Compared | null> {
+export async function answerAndCompare(request: GivenAnswers): Promise<Compared> {
   const { recipe, facing, seen, given } = request;
   // A name and a note given in the form still hold for the same pixels.
   const earlier = loadAnswers(recipe.path).get(facing);
@@ -64,7 +65,7 @@ function comparedOf({ path, outfit, target, notes }: OpenComparison): Compared {
   const answers = loadAnswers(path);
   const { scores, views } = compareOutfit(outfit, { ...target, answers });
   const box = views.map(drawnBox).reduce(unionOf);
-  return { scores, notes, views: views.map((view) => shownView(view, box, answers)) };
+  return { path, scores, notes, views: views.map((view) => shownView(view, box, answers)) };
 }
 
 function drawnBox({ overlay }: ComparedView): Box {

@@ -1,7 +1,7 @@
 import { dirname, extname, join } from "pathe";
 import { viewsOf } from "../../fit/views.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { loadSettings, recordMockup } from "../../node/compare-files.ts";
+import { findMockup, loadSettings, recordMockup } from "../../node/compare-files.ts";
 import { writeFile } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
@@ -76,11 +76,14 @@ export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Prom
   return { path: file, notes };
 }
 
-/** Null if the recipe has no mockup. */
-export async function compareWithMockup(recipe: TextFile): Promise<Compared | null> {
+export function hasMockup(path: string): boolean {
+  return findMockup(path, loadSettings(path)) !== undefined;
+}
+
+export async function compareWithMockup(recipe: TextFile): Promise<Compared> {
   return (await import("./fit-compare.ts")).compareDraft(recipe);
 }
 
-export async function answerReview(request: GivenAnswers): Promise<Compared | null> {
+export async function answerReview(request: GivenAnswers): Promise<Compared> {
   return (await import("./fit-compare.ts")).answerAndCompare(request);
 }

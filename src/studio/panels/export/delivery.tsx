@@ -47,16 +47,17 @@ export function Delivery({ ready }: Props): JSX.Element {
             isWriting.value = false;
           }}
         >
+          <button type="submit" class="export-write" disabled={!ready}>
+            {isWriting.value ? "Writing…" : "Write to folder:"}
+          </button>
           <input
             class="grow"
             aria-label="Output folder"
+            title="The output folder"
             required
             value={out}
             onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
           />
-          <button type="submit" class="export-write" disabled={!ready}>
-            {isWriting.value ? "Writing…" : "Write to folder"}
-          </button>
         </form>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Runner } from "../../run.ts";
+import { quick, Runner } from "../../run.ts";
 import { generation } from "../../state/folder.ts";
 import { attempt } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
@@ -16,27 +16,31 @@ const comparer = new Runner();
 
 export function FitPanel(): JSX.Element {
   const draft = recipe.value;
-  const latest = useLatest(tab.value === "Fit", () => comparer.run("compareWithMockup", draft), [
+  const isShown = tab.value === "Fit";
+  // Asked first and apart, since it is quick, and decides what the panel looks like.
+  const found = useLatest(isShown, () => quick.run("hasMockup", draft.path), [draft.path]).value;
+  const hasComparison = found.result === true || found.error !== undefined;
+  const latest = useLatest(isShown && hasComparison, () => comparer.run("compareWithMockup", draft), [
     draft,
     generation.value,
   ]);
-  const { result: compared, error, isBusy } = latest.value;
+  const { result, error, isBusy } = latest.value;
+  const compared = result?.path === draft.path ? result : undefined;
   const answer: OnAnswer = ({ facing, seen }, given) =>
     attempt(async () => {
       const result = await comparer.run("answerReview", { recipe: draft, facing, seen, given });
       if (recipe.value === draft) latest.value = { result, isBusy: false };
-      return true;
     });
 
-  const hasComparison = Boolean(compared) || error !== undefined;
   const snapped = mockup.value?.snapped;
-  if (!snapped && !hasComparison) return <Welcome />;
-  const isComparing = !snapped || (step.value === "Comparison" && (hasComparison || isBusy));
+  if (!snapped && !hasComparison) return found.result === false ? <Welcome /> : <div />;
+  const isComparing = !snapped || (step.value === "Comparison" && hasComparison);
+  const failure = isBusy || found.isBusy ? undefined : error;
   return (
     <div class="columns fit" aria-busy={isBusy}>
       <section class="side" aria-label="Fitting">
         <MockupDrop label="Drop another mockup" />
-        {snapped && (hasComparison || isComparing) && (
+        {snapped && hasComparison && (
           <Choice label="Step" options={STEPS} value={step.value} onChange={(next) => (step.value = next)} />
         )}
         {isComparing ? compared && <ScoreCard compared={compared} /> : <FitForm snapped={snapped} />}
@@ -46,7 +50,7 @@ export function FitPanel(): JSX.Element {
       {isComparing && compared && <Comparison compared={compared} onAnswer={answer} />}
       {isComparing && !compared && (
         <div class="middle">
-          <p class={error ? "empty fit-error" : "empty"}>{error ?? "Comparing…"}</p>
+          <p class={failure ? "empty fit-error" : "empty"}>{failure ?? "Comparing…"}</p>
         </div>
       )}
     </div>

@@ -6,8 +6,8 @@ import { Choice } from "../../ui/choice.tsx";
 
 const WORDS = { yes: 1, partly: 0.5, no: 0 };
 
-/** Gives true once the answers are stored. */
-export type OnAnswer = (view: ShownView, given: ShownView["given"]) => Promise<boolean | undefined>;
+/** Settles once the answers are stored, or have failed to be. */
+export type OnAnswer = (view: ShownView, given: ShownView["given"]) => Promise<unknown>;
 
 interface Props {
   readonly view: ShownView;

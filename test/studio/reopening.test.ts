@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readCarried } from "../../src/export/carried/carried-recipe.ts";
+import { standingViews } from "../../src/fit/standing.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { readSheetPalette } from "../../src/node/sheet-palette.ts";
+import { recipeToCarry } from "../../src/node/sheet-recipe-write.ts";
+import { nodeZlib } from "../../src/node/zlib.ts";
+import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+
+const loader = new Loader();
+const pixelsOf = (outfit) => standingViews(outfit).map(({ image }) => image.pixels.join());
+
+function unpacked(carried, lock?) {
+  const setting = { source: "sheet.png", template: carried.template.name, avoidsSharedPaintings: true, lock };
+  return scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
+}
+
+test.each(bundledCharacterNames())("the %s comes back from what its sheet carries", async (name) => {
+  const outfit = await loader.load(bundledRecipePath(name));
+  const reopened = await loader.load(unpacked(recipeToCarry(outfit, loader.sourcesOf(outfit))));
+  expect(pixelsOf(reopened)).toEqual(pixelsOf(outfit));
+});
+
+test("a sheet that was locked to a palette stays locked", async () => {
+  const path = scratch({ "four.hex": "101018\n804030\ne0b090\nffffff\n" });
+  const flags = ["--palette", path("four.hex"), "--anims", "idle", "--facings", "down"];
+  await spriteskin("build", "courier", "--out", path(), ...flags);
+  const file = path("courier/sheet.png");
+  const bytes = readFileSync(file);
+  const recipe = unpacked(readCarried(file, bytes, nodeZlib), readSheetPalette(file, bytes));
+  const reopened = pixelsOf(await loader.load(recipe));
+  expect(reopened).toEqual(pixelsOf(await loader.load(file)));
+  expect(new Set(reopened[0].split(",")).size).toBeLessThanOrEqual(5);
+});
+
+test.each(["../../hero/recipe", ".hidden", "a\\b", ""])("an item called %j is refused", (name) => {
+  const template = { name: "mannequin", isBundled: true };
+  const carried = { recipe: "", template, items: [{ name, text: "" }], poses: [], paintings: [] };
+  expect(() => unpacked(carried)).toThrow(/cannot be a file's name/);
+});
