@@ -32,6 +32,7 @@ const INSTRUCTIONS = [
   `Before the first recipe or prop, \`read\` ${join(SKILL_FOLDER, "SKILL.md")}: it has the order of work and the pitfalls.`,
   `What it calls manual/ is ${MANUAL_FOLDER}.`,
   `The bundled items and characters, under ${packagePath("assets")}, can be read as examples.`,
+  "Messages use the command line's words: --add-colors is the argument addColors, and `preview`, `build` and `labels` are the tools render, export and label.",
   "All other paths are relative to the served folder, and cannot leave it.",
 ].join("\n");
 

@@ -85,9 +85,9 @@ const exportSheets = defineTool({
   description:
     "Writes OUT/NAME/sheet.png and sheet.json for each recipe, with emissive and normal sheets, and files for game engines. The command line calls this `build`.",
   input: {
-    recipes: z.array(RECIPE.recipe).min(1),
+    recipes: z.array(RECIPE.recipe).default([]).describe("Default: the whole project of spriteskin.toml"),
     template: RECIPE.template,
-    out: z.string().default("out"),
+    out: optionalText("Default: the project's, or out"),
     formats: z.array(z.enum(Object.keys(FORMATS))).optional(),
     anims: names("Only these animations"),
     facings,

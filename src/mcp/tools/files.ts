@@ -63,7 +63,7 @@ const check = defineTool({
   description:
     "Finds mistakes in recipes, items, templates, rigs and folders of props, each with its file and line. Errors stop a build. Warnings of craft name a frame and a pixel, which `query` can explain.",
   input: {
-    paths: z.array(z.string()).min(1),
+    paths: z.array(z.string()).default([]).describe("Default: the whole project of spriteskin.toml"),
     template: RECIPE.template,
     all: flag("List every flaw of craft, not just five of each kind"),
   },

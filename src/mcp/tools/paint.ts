@@ -7,7 +7,7 @@ import { defineTool, required } from "../tool.ts";
 
 export const paint = defineTool({
   description:
-    "Finishes single frames that no rule can get right. `export` writes frames for a pixel editor. `import` takes them back, and stores what changed as text in paintings/ beside the recipe, which `edit` can also write or change.",
+    "Finishes single frames that no rule can get right. `export` writes frames for a pixel editor, and shows a PNG. `import` takes them back, and stores what changed as text in paintings/ beside the recipe, which `edit` can also write or change.",
   input: {
     ...RECIPE,
     action: z.enum(["export", "import"]),
@@ -23,8 +23,11 @@ export const paint = defineTool({
     force: flag("Replace the file, or take frames that fail their checks"),
   },
   run: async ({ recipe, action, file, address, ...request }) => {
-    if (action === "export")
-      return paintExportTask(recipe, required(address, "address", action), { ...request, out: file });
+    if (action === "export") {
+      const frames = required(address, "address", action);
+      const outcome = await paintExportTask(recipe, frames, { ...request, out: file });
+      return { ...outcome, pictures: /\.png$/i.test(file) ? [file] : [] };
+    }
     const result = await importPaintings(findRecipe(recipe), [file], { ...request, frame: address });
     return paintOutcome(result, request.dry);
   },

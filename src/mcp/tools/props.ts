@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { readText } from "../../node/files.ts";
+import { propEntry } from "../../node/props.ts";
 import { propsBuildTask, propsDraftTask, propsRebaseTask, propsShowTask } from "../../node/tasks/props.ts";
 import { enlargement, flag, names, optionalText } from "../arguments.ts";
 import { defineTool, required } from "../tool.ts";
 
 export const props = defineTool({
   description:
-    "Works on a set of props and tiles: a folder of palette.toml, props.toml and pixel/NAME.txt (frame 1 is NAME@1.txt), which you draw with `edit`. `show` draws every frame beside a character, `build` packs the atlas, `draft` starts a drawing from a picture, and `rebase` carries a redrawn first frame into the others.",
+    "Works on a set of props and tiles: a folder of palette.toml, props.toml and pixel/NAME.txt (frame 1 is NAME@1.txt), which you draw with `edit`. `show` draws every frame beside a character, `build` packs the atlas, `draft` starts a drawing from a picture and gives its text, and `rebase` carries a redrawn first frame into the others.",
   input: {
     action: z.enum(["show", "build", "draft", "rebase"]),
     folder: z.string().describe("The set's folder, or rooftop for the bundled one"),
@@ -22,13 +23,15 @@ export const props = defineTool({
     from: optionalText("draft: the picture. rebase: a copy of the first frame's file as it was"),
     force: flag("draft: replace the drawing"),
   },
-  run: ({ action, folder, only = [], ...request }) => {
+  run: async ({ action, folder, only = [], ...request }) => {
     if (action === "show") return propsShowTask(folder, only, request);
     if (action === "build") return propsBuildTask(folder, request);
     const name = required(request.name, "name", action);
     const from = required(request.from, "from", action);
-    return action === "draft"
-      ? propsDraftTask(folder, name, from, request)
-      : propsRebaseTask(folder, name, () => readText(from));
+    if (action === "rebase") return propsRebaseTask(folder, name, () => readText(from));
+    const outcome = await propsDraftTask(folder, name, from, request);
+    // A draft is there to be redrawn, which takes its text.
+    const [firstFrame] = propEntry(folder, name).paths;
+    return { ...outcome, lines: [...outcome.lines, "", readText(firstFrame).text] };
   },
 });

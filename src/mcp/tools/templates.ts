@@ -37,8 +37,12 @@ const label = defineTool({
       .optional()
       .describe("Instead, exchange left and right in some frames"),
   },
-  run: ({ folder, swap, ...request }) =>
-    swap ? swapTask(folder, swap.frames, swap.limbs) : labelsTask(folder, request),
+  run: ({ folder, swap, ...request }) => {
+    if (!swap) return labelsTask(folder, request);
+    if (Object.keys(request).length > 0)
+      throw new Error("give `swap` alone, and `suggest` or `png` afterwards");
+    return swapTask(folder, swap.frames, swap.limbs);
+  },
 });
 
 export const TEMPLATE_TOOLS = { import: importTemplate, label };
