@@ -71,6 +71,8 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await screenshot("import-layout");
     await press("Import");
     await press("Cancel");
+    await panel.getByRole("button", { name: "Import" }).waitFor();
+    expect(existsSync(folder)).toBe(false);
     await press("Import");
 
     const key = await boardIn(panel, "Key walk/down/0");
@@ -115,7 +117,6 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await screenshot("import-dressed");
     expect(readFileSync(path("hero/recipe.toml"), "utf8")).toContain("# Kept.");
     expect((await new Loader().load(path("hero/recipe.toml"))).template.name).toBe("my walker");
-    expect(existsSync(path("templates/my walker-2"))).toBe(false);
     expect(errors).toEqual([]);
   } finally {
     await close();

@@ -5,7 +5,7 @@ import type { PresetName } from "../../import/sheet-source.ts";
 import type { Source } from "../../import/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { listFolder, writeFile } from "../../node/files.ts";
+import { isFile, listFolder, writeFile } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { nodeZlib } from "../../node/zlib.ts";
@@ -14,6 +14,7 @@ import type { Direction } from "../../template/facing.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { SCRATCH } from "../host/mounts.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import type { Named } from "./files.ts";
 
 /** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
 export type Cutting = "tags" | PresetName | { readonly text: string };
@@ -79,6 +80,11 @@ export function freeTemplateName(fileName: string): string {
   let name = stem;
   for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
   return name;
+}
+
+/** Those that have a picture to paint keys over, which rigs lack. */
+export function importedAmong(templates: readonly Named[]): Named[] {
+  return templates.filter(({ path }) => isTemplateFolder(path) && isFile(join(path, "source.png")));
 }
 
 export function isTemplate(name: string): boolean {

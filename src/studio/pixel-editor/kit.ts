@@ -12,9 +12,9 @@ export type Tool = keyof typeof TOOL_KEYS;
 export interface Surface {
   readonly sketch: Sketch;
   readonly palette: readonly Ramp[];
-  /** What shows through unpainted pixels. It bounds a fill, and can be picked. */
+  /** What shows through unpainted pixels. It can be picked. */
   readonly beneath?: Layer;
-  /** Paint goes only where `beneath` has something. */
+  /** Paint goes only where `beneath` has something, and a fill keeps to one of its areas. */
   readonly isMasked?: boolean;
 }
 
@@ -53,7 +53,8 @@ export class Kit {
       return;
     }
     const ink = tool === "Eraser" ? NO_INK : (this.swatchIn(palette)?.ink ?? NO_INK);
-    const points = tool === "Fill" ? regionAt(seenOn(surface), to) : lineBetween(from, to);
+    const points =
+      tool === "Fill" ? regionAt(isMasked ? seenOn(surface) : sketch.layer.value, to) : lineBetween(from, to);
     const allowed = isMasked && beneath && ink ? points.filter((at) => inkAt(beneath, at)) : points;
     sketch.paint(allowed.map((at) => ({ ...at, ink })));
   }

@@ -18,7 +18,9 @@ export function Palette({ kit, palette }: { kit: Kit; palette: readonly Ramp[] }
       <div class="ink-rows" role="radiogroup" aria-label="Colour">
         {palette.map(({ name, swatches }) => (
           <div class="ink-row" key={name}>
-            <span title={name}>{name}</span>
+            <span title={name} class={name.includes(":") ? "two-lines" : undefined}>
+              {name.replace(":", "\n")}
+            </span>
             <div>
               {swatches.map((swatch) => (
                 <input

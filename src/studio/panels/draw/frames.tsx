@@ -138,12 +138,18 @@ export function FramesEditor(): JSX.Element {
           </div>
         )}
         <div class="stack foot">
-          <div class="pair">
-            <button type="button" disabled={!sketch.isDirty.value} onClick={() => sketch.revert()}>
-              Revert frame
+          <div class="row">
+            <button
+              type="button"
+              title="Drop this frame's unsaved strokes"
+              disabled={!sketch.isDirty.value}
+              onClick={() => sketch.revert()}
+            >
+              Revert
             </button>
             <button
               type="button"
+              class="grow"
               disabled={!frame.painting}
               onClick={() => attempt(() => removePainting(frame))}
             >

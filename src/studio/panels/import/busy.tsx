@@ -9,10 +9,10 @@ export function Busy(): JSX.Element {
   const { done = 0, stage = "" } = progress.value ?? {};
   return (
     <div class="row busy">
-      <label class="grow">
+      <div class="grow">
         {stage}…
-        <progress value={done} />
-      </label>
+        <progress key={done > 0} aria-label={stage} {...(done > 0 && { value: done })} />
+      </div>
       <button type="button" disabled={done >= WRITING} onClick={() => runner.stop()}>
         Cancel
       </button>

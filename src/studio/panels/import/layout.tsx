@@ -1,22 +1,21 @@
 import { useSignal } from "@preact/signals";
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { gaplessGrid } from "../../../import/source.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import type { Cutting } from "../../jobs/import-source.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";
-import { Select } from "../../pixel-editor/select.tsx";
 import { quick } from "../../run.ts";
-import { attempt } from "../../state/notices.ts";
+import { ask } from "../../state/dialog.ts";
 import { tab } from "../../state/tabs.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
-import { Busy } from "./busy.tsx";
+import { ImportForm } from "./import-form.tsx";
 import { GridFields, MarkFields } from "./layout-fields.tsx";
 import { guessedMarks, layoutText, type Mark, nextMark, runBetween } from "./marks.ts";
 import { SheetView } from "./sheet.tsx";
 import { type CutSheet, type Found, foundSheet, framesOf, inRows, stripOfMark } from "./strips.ts";
-import { type Dropped, dropped, importDropped, progress } from "./work.ts";
+import { type Dropped, dropped, progress } from "./work.ts";
 
 const KINDS = ["tags", "lpc", "rpgmaker", "custom"] as const;
 const SCREEN = { width: 232, height: 150 };
@@ -28,7 +27,6 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
   const ownGrid = useSignal(gaplessGrid(...guess.cell));
   const marks = useSignal<readonly Mark[]>(guessedMarks(guess));
   const picked = useSignal(0);
-  const plan = useSignal(source.plans[0]);
 
   const isCustom = kind.value === "custom";
   const text = layoutText(ownGrid.value, marks.value);
@@ -61,11 +59,11 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
       picked.value = hit;
     }
   };
-  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const [name, credit] = ["name", "credit"].map((key) => String(form.get(key)).trim());
-    attempt(() => importDropped({ file, cutting, name, credit, plan: plan.value }));
+  const close = async (): Promise<void> => {
+    const isMarked = text !== layoutText(gaplessGrid(...guess.cell), guessedMarks(guess));
+    if (isMarked && !(await ask("Drop this layout?", `${file.name} has not been imported.`, ["Drop it"])))
+      return;
+    dropped.value = undefined;
   };
   return (
     <div class="columns editing importing">
@@ -118,7 +116,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
             {kind.value !== "tags" && `${picture.width}×${picture.height}, `}
             {grid ? `cells of ${grid.cell.join("×")}` : "no cells"}
           </span>
-          <button type="button" onClick={() => (dropped.value = undefined)}>
+          <button type="button" onClick={close}>
             Close
           </button>
         </div>
@@ -135,7 +133,13 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
           drawn is mirrored from its twin.
         </p>
       </div>
-      <form class="side" onSubmit={submit}>
+      <ImportForm
+        source={source}
+        cutting={cutting}
+        isReady={!isBusy && found !== undefined}
+        notes={found?.decisions ?? []}
+        fault={error && (isCustom && !mark ? "Mark at least one strip." : plainFault(error))}
+      >
         <h3>{strips[chosen]?.name ?? "No strip"}</h3>
         <div class="screen" style={{ height: `${SCREEN.height + 12}px` }}>
           {frames.length > 0 && (
@@ -147,36 +151,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
             />
           )}
         </div>
-        <label class="field">
-          Template name
-          <input name="name" defaultValue={source.name} required />
-        </label>
-        <Select
-          label="Body plan"
-          options={source.plans}
-          value={plan.value}
-          onChange={(next) => (plan.value = next)}
-        />
-        <label class="field">
-          Credit
-          <input name="credit" placeholder="Artist and licence, if any" />
-        </label>
-        <div class="notes" aria-live="polite">
-          {error && <p class="fault">{isCustom && !mark ? "Mark at least one strip." : plainFault(error)}</p>}
-          {found?.decisions.map((decision) => (
-            <p key={decision}>{decision}</p>
-          ))}
-        </div>
-        <div class="action foot">
-          {progress.value ? (
-            <Busy />
-          ) : (
-            <button type="submit" class="primary" disabled={isBusy || !found}>
-              Import
-            </button>
-          )}
-        </div>
-      </form>
+      </ImportForm>
     </div>
   );
 }

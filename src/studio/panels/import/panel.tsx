@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { quick } from "../../run.ts";
 import { folder } from "../../state/folder.ts";
 import { attempt } from "../../state/notices.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
+import { useLatest } from "../../ui/use-latest.ts";
 import { Busy } from "./busy.tsx";
 import { KeysEditor } from "./keys.tsx";
 import { LayoutEditor } from "./layout.tsx";
@@ -14,7 +16,8 @@ export function ImportPanel(): JSX.Element {
 }
 
 function Start(): JSX.Element {
-  const { templates } = folder.value;
+  const all = folder.value.templates;
+  const templates = useLatest(true, () => quick.run("importedAmong", all), [all]).value.result ?? [];
   return (
     <div class="import-start">
       <h2>Dress your own figure</h2>

@@ -9,7 +9,7 @@ import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { quick, type RequestOf, Runner } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
-import { tell } from "../../state/notices.ts";
+import { attempt, tell } from "../../state/notices.ts";
 import { recipe, setText } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
@@ -30,6 +30,11 @@ export const keys = new Sketchbook<number>();
 
 addEventListener("beforeunload", (event) => {
   if (keys.dirty.value.length > 0 || progress.value) event.preventDefault();
+});
+
+addEventListener("keydown", ({ ctrlKey, metaKey, key }) => {
+  const isSave = (ctrlKey || metaKey) && key === "s";
+  if (isSave && tab.value === "Import" && keys.dirty.value.length > 0) attempt(applyKeys);
 });
 
 async function withProgress(stage: string, work: (onProgress: OnProgress) => Promise<void>): Promise<void> {

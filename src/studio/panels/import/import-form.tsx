@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
+import type { Cutting } from "../../jobs/import-source.ts";
+import { Select } from "../../pixel-editor/select.tsx";
+import { attempt } from "../../state/notices.ts";
+import { Busy } from "./busy.tsx";
+import { type Dropped, importDropped, progress } from "./work.ts";
+
+interface Props {
+  readonly source: Dropped;
+  readonly cutting: Cutting;
+  readonly isReady: boolean;
+  readonly notes: readonly string[];
+  readonly fault?: string;
+  /** Shown above the fields. */
+  readonly children: ComponentChildren;
+}
+
+/** Names the template that a file is to become, and starts the import. */
+export function ImportForm({ source, cutting, isReady, notes, fault, children }: Props): JSX.Element {
+  const { file } = source;
+  const plan = useSignal(source.plans[0]);
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const [name, credit] = ["name", "credit"].map((key) => String(form.get(key)).trim());
+    attempt(() => importDropped({ file, cutting, name, credit, plan: plan.value }));
+  };
+  return (
+    <form class="side" onSubmit={submit}>
+      {children}
+      <label class="field">
+        Template name
+        <input name="name" defaultValue={source.name} required />
+      </label>
+      <Select
+        label="Body plan"
+        options={source.plans}
+        value={plan.value}
+        onChange={(next) => (plan.value = next)}
+      />
+      <label class="field">
+        Credit
+        <input name="credit" placeholder="Artist and licence, if any" />
+      </label>
+      <div class="notes" aria-live="polite">
+        {fault && <p class="fault">{fault}</p>}
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <div class="action foot">
+        {progress.value ? (
+          <Busy />
+        ) : (
+          <button type="submit" class="primary" disabled={!isReady}>
+            Import
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
