@@ -110,6 +110,11 @@ export function rootOf(plan: BodyPlan): Part {
   return figurePartsOf(plan).find(({ parent }) => parent === undefined) as Part;
 }
 
+/** False where the face is on the trunk, as a slime's is. */
+export function hasOwnHead(plan: BodyPlan): boolean {
+  return plan.headParts[0] !== rootOf(plan).name;
+}
+
 /** A packed template has a copy of its plan, so it is known by its name, which no declared plan may take. */
 export function isHumanoid(plan: BodyPlan): boolean {
   return plan.name === HUMANOID.name;

@@ -1,5 +1,6 @@
 import type { TextFile } from "../input/text-file.ts";
 import { rgbaToHex } from "../pixels/color.ts";
+import { type BodyPlan, hasOwnHead } from "./body-plan.ts";
 import { formatLabelFile, labelFileName } from "./label-file.ts";
 import { formatManifest, type Manifest, type ManifestStrip } from "./manifest.ts";
 import type { Frame, Strip, Template } from "./model.ts";
@@ -11,7 +12,6 @@ import { stepsOf } from "./steps.ts";
 export function formatTemplateFolder(template: Template): TextFile[] {
   const numbers = new Map<Frame, number>();
   const files: TextFile[] = [];
-  const head: Manifest["head"] = {};
 
   for (const { animation, strip, position, step } of stepsOf(template)) {
     const { frame, ms } = step;
@@ -25,8 +25,6 @@ export function formatTemplateFolder(template: Template): TextFile[] {
     if (frame.surface || frame.anchors || frame.feature) {
       files.push({ path: `planes/${name.replace(/txt$/, "toml")}`, text: formatPlanesFile(frame) });
     }
-    const { facing, width, height, turns = 0 } = frame.head;
-    head[facing] ??= turns % 2 === 0 ? [width, height] : [height, width];
   }
 
   const manifest = formatManifest({
@@ -36,7 +34,7 @@ export function formatTemplateFolder(template: Template): TextFile[] {
     cell: [template.width, template.height],
     pivot: [template.pivot.x, template.pivot.y],
     ink: rgbaToHex(template.ink),
-    head,
+    head: headSizes([...numbers.keys()], template.plan),
     tones: {},
     animations: template.animations.map(({ name, aliases, loop, speed, strips }) => ({
       name,
@@ -48,6 +46,15 @@ export function formatTemplateFolder(template: Template): TextFile[] {
     shared: {},
   });
   return [{ path: "template.toml", text: manifest }, ...files];
+}
+
+/** A face on the body squashes and stretches with it, so it has no one size, and its pixels give its box. */
+function headSizes(frames: readonly Frame[], plan: BodyPlan): Manifest["head"] {
+  const sizes: Manifest["head"] = {};
+  if (!hasOwnHead(plan)) return sizes;
+  for (const { facing, width, height, turns = 0 } of frames.map(({ head }) => head))
+    sizes[facing] ??= turns % 2 === 0 ? [width, height] : [height, width];
+  return sizes;
 }
 
 function manifestStrip({ steps }: Strip, numbers: ReadonlyMap<Frame, number>): ManifestStrip {

@@ -23,10 +23,9 @@ export interface CreatureScore {
   readonly partAndSide: number;
 }
 
-/** The five facings that an artist draws, of some animations or of all. */
-export function asDrawn(rigged: Template, names?: readonly string[]): Template {
+/** The five facings that an artist draws. */
+export function asDrawn(rigged: Template): Template {
   const animations = rigged.animations
-    .filter(({ name }) => names?.includes(name) ?? true)
     .map((animation) => ({
       ...animation,
       strips: animation.strips.filter(({ direction }) => direction !== "all" && !looksLeft(direction)),

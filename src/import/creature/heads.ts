@@ -1,6 +1,6 @@
 import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
 import { median } from "../../pixels/statistics.ts";
-import { type BodyPlan, hasLabel, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
+import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Frame, Head } from "../../template/model.ts";
 import { patchesOf } from "../planes.ts";
@@ -20,7 +20,7 @@ export function findCreatureHeads(frames: readonly Labelled[], plan: BodyPlan): 
   const boxes = frames.map((frame) => headBox(frame, plan));
   const sizes = new Map<Facing, Size>();
   const viewOf = (facing: Facing): Facing => (looksLeft(facing) ? twinOf(facing) : facing);
-  if (plan.headParts[0] !== rootOf(plan).name) {
+  if (hasOwnHead(plan)) {
     for (const view of new Set(frames.map(({ facing }) => viewOf(facing)))) {
       const seen = boxes.filter((_, number) => viewOf(frames[number].facing) === view);
       const usual = (side: keyof Size): number => median(seen.map((box) => box[side]));

@@ -12,7 +12,7 @@ import { bearingOf, creatureStature } from "./bearings.ts";
 import { bend } from "./bend.ts";
 import { CREATURE_FEATURES, creatureFeaturesOf } from "./features.ts";
 
-const LESSONS = 900;
+const LESSONS = { each: 150, most: 900 } as const;
 const PIXELS_A_LESSON = 70;
 const TREES = 16;
 const PIXELS_A_TREE = 20_000;
@@ -26,7 +26,8 @@ export function learnCreature(examples: readonly Example[], length: number, part
     featuresOf: creatureFeaturesOf,
     shares: new Map([[NO_LABEL, 0]]),
   };
-  const samples = drawSamples(syllabus, examples.length > 0 ? LESSONS : 0, PIXELS_A_LESSON, random, () => {
+  const lessons = Math.min(LESSONS.most, examples.length * LESSONS.each);
+  const samples = drawSamples(syllabus, lessons, PIXELS_A_LESSON, random, () => {
     const drawn = examples[random.below(examples.length)];
     const isMirrored = isSymmetricView(drawn.figure) && random.chance(0.5);
     return bend(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
