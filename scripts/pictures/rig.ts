@@ -1,6 +1,8 @@
 import { type Figure, lineUp } from "../../src/export/line-up.ts";
 import { writePng } from "../../src/node/images.ts";
-import { bundledBuildNames } from "../../src/node/rigs.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { findRecipe } from "../../src/node/recipes.ts";
+import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";
 import { dress } from "../../src/skin/dress.ts";
@@ -13,16 +15,24 @@ parts = { body = "shirt", "head+neck+hands" = "skin", legs = "trousers", feet = 
 eyes = { color = "#2c4a6e" }
 `;
 const SHOWN_FACINGS = ["down", "down_side", "side"] as const;
+const SMALL_CAST = {
+  courier: "run",
+  knight: "slash",
+  ranger: "shoot",
+  mage: "cast",
+  kid: "jump",
+  woodcutter: "walk",
+};
 
 interface Row {
   readonly caption: string;
   readonly figures: readonly Figure[];
 }
 
-/** The four builds turning around, and each animation of the first in three facings. */
+/** The builds turning around, each animation of the first in three facings, and the cast on the small one. */
 export async function drawRigPictures(): Promise<void> {
   const builds: Character[] = [];
-  for (const name of bundledBuildNames()) {
+  for (const name of humanoidBuildNames()) {
     builds.push(dress(await outfitOf(`template = "${name}"${PLAIN_CLOTHES}`), { name }));
   }
   const turnarounds = builds.map((build) => ({
@@ -41,6 +51,17 @@ export async function drawRigPictures(): Promise<void> {
       })),
     );
   writeRows("rig-animations.png", actions, { scale: 2, columns: SHOWN_FACINGS.length });
+
+  const loader = new Loader({ template: "mannequin-small" });
+  const cast: Row[] = [];
+  for (const [name, action] of Object.entries(SMALL_CAST)) {
+    const character = dress(await loader.load(findRecipe(name)), { name });
+    cast.push(
+      { caption: name, figures: figuresOf(character, "rotate", "all").slice(0, 5) },
+      { caption: action, figures: figuresOf(character, action, "side") },
+    );
+  }
+  writeRows("rig-small.png", cast, { scale: 3, columns: 2 });
 }
 
 /** A frame that a strip repeats is shown once. */

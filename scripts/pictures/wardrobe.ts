@@ -36,7 +36,22 @@ export async function drawCatalogue(): Promise<void> {
     writePng(imagePath(`items-${slot}.png`), contactSheet(rows, { scale: 3, columns: 4 }));
     page.push("", `## ${slot}`, "", `![The ${slot} items](images/items-${slot}.png)`, "", ...tableOf(own));
   }
+  await drawSmallItems(items);
   writeFile(packagePath("docs", "catalogue.md"), `${page.join("\n")}\n`);
+}
+
+/** Every item on the small build, from whichever side shows it. */
+async function drawSmallItems(items: readonly Item[]): Promise<void> {
+  const worn = SLOTS.flatMap((slot) => items.filter((item) => item.slot === slot));
+  const outfits = await Promise.all(
+    worn.map(({ name }) => outfitOf(`template = "mannequin-small"\n${DUMMY}${wearing(name)}`)),
+  );
+  const isBehind = ({ slot }: Item): boolean => slot === "back" || slot === "tail";
+  const images = lineUp(
+    outfits.map((outfit, index) => standingFigure(outfit, isBehind(worn[index]) ? "up" : "down")),
+  );
+  const rows = images.map((image) => ({ images: [image] }));
+  writePng(imagePath("items-small.png"), contactSheet(rows, { scale: 3, columns: 13 }));
 }
 
 export async function drawCrowd(): Promise<void> {

@@ -30,6 +30,10 @@ export const itemSchema = z
     themes: z
       .array(z.string())
       .describe("The crowds that may wear it, such as modern, cyberpunk or fantasy."),
+    plans: z
+      .array(z.string())
+      .min(1)
+      .describe("The body plans that it fits, such as quadruped. Default: humanoid."),
     side: side.describe("The side that it is written for, and worn on unless a recipe says otherwise."),
     hides: z.array(slot).describe("Slots whose items are not drawn while this one is worn."),
     trims: z
@@ -42,6 +46,7 @@ export const itemSchema = z
     legend,
     parts: z.record(partExpression, colorReference),
     rules: ruleList,
+    small_rules: ruleList.describe("Used in place of `rules` on a small figure."),
   })
   .partial();
 
@@ -58,6 +63,7 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
     slot: keys.slot ?? SLOTS[0],
     about: keys.about,
     themes: keys.themes ?? [],
+    plans: keys.plans,
     side: keys.side ?? "right",
     hides: keys.hides ?? [],
     trims: keys.trims ?? {},
@@ -68,5 +74,6 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
     legend: tableOf(document, ["legend"], keys.legend),
     parts: tableOf(document, ["parts"], keys.parts),
     rules: readRules(document, "rules", keys.rules ?? [], report),
+    smallRules: keys.small_rules && readRules(document, "small_rules", keys.small_rules, report),
   };
 }

@@ -16,8 +16,14 @@ export function recipeJsonSchema(): object {
 
 /** The same for a wardrobe item's file. */
 export function itemJsonSchema(): object {
+  const rules = z.array(anyRule());
   return toJsonSchema(
-    itemSchema.extend({ rules: z.array(anyRule()).optional() }).meta({ title: "spriteskin item" }),
+    itemSchema
+      .extend({
+        rules: rules.optional(),
+        small_rules: rules.optional().describe("Used in place of `rules` on a small figure."),
+      })
+      .meta({ title: "spriteskin item" }),
   );
 }
 

@@ -3,18 +3,20 @@ import { readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import type { Proportions } from "../template/proportions.ts";
-import { distance, thickness, vector, version } from "./fields.ts";
+import { cell, distance, pivot, thickness, vector, version } from "./fields.ts";
 import { resizeFromMiddle } from "./resize.ts";
 import type { Skeleton } from "./skeleton.ts";
+import type { StampSets } from "./stamps.ts";
 
 const sectionSchema = z.tuple([thickness, thickness, distance]);
 
 const limbSizeSchema = z.strictObject({
   root: vector,
-  length: thickness,
+  length: distance.min(1),
   widths: z.tuple([thickness, thickness, thickness]),
   root_depth: thickness.optional(),
   stamp_growth: z.int().min(-1).max(4).default(0),
+  stamp_inset: z.number().min(0).max(8).default(0),
 });
 
 /** One row of the trunk: its size seen from the front and from the side, and how far forward it sits. */
@@ -22,21 +24,31 @@ export type Section = readonly [width: number, depth: number, forward: number];
 type LimbSize = z.output<typeof limbSizeSchema>;
 
 /** A figure's measurements, in pixels of fill. */
-export interface Build {
+export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
+  /** Its size against the figure that poses are written for, head and all. */
+  readonly scale: number;
+  /** Stamp file → the file whose drawings it uses in place of those of the same name. */
+  readonly stamps: Readonly<Partial<Record<string, string>>>;
   readonly hip_height: number;
   readonly neck: number;
   readonly trunk: readonly Section[];
   readonly limbs: Readonly<Record<string, LimbSize>>;
 }
 
+const SMALL_SCALE = 0.7;
 const THINNEST_LIMB = 2;
 const SHORTEST_LIMB = 3;
 const SMALLEST_TRUNK = 4;
 
-export function readBuild(file: TextFile, skeleton: Skeleton): Build {
+export function readBuild(file: TextFile, skeleton: Skeleton, stamps: StampSets): Build {
+  const stampFile = z.enum([...stamps.keys()]);
   const kinds = Object.keys(skeleton.kinds).map((kind) => [kind, limbSizeSchema] as const);
   const schema = z.strictObject({
     version,
+    cell: cell.default(skeleton.cell),
+    pivot: pivot.default(skeleton.pivot),
+    scale: z.number().min(0.25).max(4).default(1),
+    stamps: z.partialRecord(stampFile, stampFile).default({}),
     hip_height: thickness,
     neck: thickness,
     trunk: z.array(sectionSchema).min(2).max(48),
@@ -45,9 +57,26 @@ export function readBuild(file: TextFile, skeleton: Skeleton): Build {
   return readToml(parseToml(file), schema);
 }
 
+/** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
+export function isSmall({ scale }: Build): boolean {
+  return scale < SMALL_SCALE;
+}
+
+/** The rig's stamps, with the build's own laid over them. */
+export function stampsFor(build: Build, stamps: StampSets): StampSets {
+  return new Map(
+    [...stamps].map(([name, set]) => [
+      name,
+      new Map([...set, ...(stamps.get(build.stamps[name] ?? name) ?? [])]),
+    ]),
+  );
+}
+
 /** Height goes half to the legs and half to the trunk, and the arms keep up. */
 export function withProportions(build: Build, skeleton: Skeleton, proportions: Proportions): Build {
-  const { height = 0, limb_width = 0, torso_width = 0, foot_size = 0 } = proportions;
+  const [height, limb_width, torso_width, foot_size] = (
+    ["height", "limb_width", "torso_width", "foot_size"] as const
+  ).map((key) => Math.trunc((proportions[key] ?? 0) * build.scale));
   const legGrowth = Math.ceil(height / 2);
   const grow = (size: number, by: number, least: number): number =>
     Math.max(Math.min(size, least), size + by);
@@ -60,6 +89,7 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
     return [
       kind,
       {
+        ...size,
         root: [outward + spread, up, forward],
         length: grow(size.length, stands ? legGrowth : Math.round(height / 3), SHORTEST_LIMB),
         widths: [root, middle, end],

@@ -2,10 +2,14 @@ import { LIMITS } from "../input/limits.ts";
 import { InputError, type Place } from "../input/problem.ts";
 import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
 import { SOLE_OUTLINE } from "./canvas.ts";
-import type { Skeleton } from "./skeleton.ts";
 
 export interface Cell extends Size {
   readonly pivot: Point;
+}
+
+interface SmallestCell {
+  readonly cell: readonly [number, number];
+  readonly pivot: readonly [number, number];
 }
 
 /** The room that one pose file's frames take. */
@@ -15,10 +19,10 @@ export interface Need {
 }
 
 /**
- * The skeleton's cell, grown if any frame needs more room. It grows to both sides alike.
+ * The smallest cell, grown if any frame needs more room. It grows to both sides alike.
  * @throws InputError at the first pose file that takes it past the limits.
  */
-export function cellAround(needs: readonly Need[], { cell, pivot }: Skeleton, frameCount: number): Cell {
+export function cellAround(needs: readonly Need[], { cell, pivot }: SmallestCell, frameCount: number): Cell {
   let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
   let wider = 0;
   for (const { place, boxes } of needs) {

@@ -3,8 +3,8 @@ import { type Direction, FACINGS, type Facing } from "../template/facing.ts";
 import type { Anchor, Animation, Frame, Template, Vector } from "../template/model.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
-import { type Build, withProportions } from "./build.ts";
-import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
+import { type Build, isSmall, stampsFor, withProportions } from "./build.ts";
+import { Canvas, HEAD_GROUP, type Piece, SOLE_OUTLINE } from "./canvas.ts";
 import { type Cell, cellAround, padded } from "./cell.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch, type Patch } from "./patch.ts";
@@ -12,6 +12,7 @@ import { type Figure, placeFigure } from "./place-figure.ts";
 import { poseOf } from "./pose.ts";
 import type { PoseFile } from "./pose-file.ts";
 import type { Rig } from "./read-rig.ts";
+import { scalePose } from "./scale-pose.ts";
 import type { Skeleton } from "./skeleton.ts";
 import type { Puppet } from "./stance.ts";
 
@@ -26,10 +27,11 @@ interface Shot {
  * @example composeTemplate(readRig(files), "mannequin", { height: 2 })
  */
 export function composeTemplate(rig: Rig, buildName: string, proportions: Proportions = {}): Template {
-  const { skeleton, stamps } = rig;
+  const { skeleton } = rig;
   const drawnBuild = rig.builds.get(buildName);
   if (!drawnBuild) throw new Error(`the rig has no build named ${buildName}`);
   const build = withProportions(drawnBuild, skeleton, proportions);
+  const stamps = stampsFor(build, rig.stamps);
 
   const plans = rig.poses.map((file) => {
     const strideScale = strideScaleOf(file, build, skeleton);
@@ -37,10 +39,13 @@ export function composeTemplate(rig: Rig, buildName: string, proportions: Propor
     return { file, puppet, shots: FACINGS.map((facing) => shotsOf(puppet, file, facing, buildName)) };
   });
   const shots = [...new Set(plans.flatMap((plan) => plan.shots.flat()))];
-  const needs = plans.map((plan) => ({ place: plan.file.place, boxes: plan.shots.flat().flatMap(boxesOf) }));
-  const cell = cellAround(needs, skeleton, shots.length);
+  const needs = plans.map((plan) => ({
+    place: plan.file.place,
+    boxes: plan.shots.flat().flatMap((shot) => boxesOf(shot, build)),
+  }));
+  const cell = cellAround(needs, build, shots.length);
   const order = new Uint8Array(cell.width * cell.height);
-  const frames = new Map(shots.map((shot) => [shot, drawFrame(shot, cell, order)]));
+  const frames = new Map(shots.map((shot) => [shot, drawFrame(shot, build, cell, order)]));
 
   const animations = plans.map(({ file, puppet, shots: byFacing }): Animation => {
     const { name, aliases, loop, speed } = file;
@@ -65,16 +70,18 @@ export function composeTemplate(rig: Rig, buildName: string, proportions: Propor
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */
 function strideScaleOf({ speed, frames }: PoseFile, build: Build, skeleton: Skeleton): number {
-  const size = build.hip_height / skeleton.hip_height;
+  // A scaled build strides by its scale, since its legs are mostly too short to show a step of their own size.
+  const size = build.scale === 1 ? build.hip_height / skeleton.hip_height : build.scale;
   if (speed === undefined) return size;
   const travel = (speed * frames[0].ms) / 1000;
   return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;
 }
 
 function shotsOf(puppet: Puppet, file: PoseFile, facing: Facing, buildName: string): Shot[] {
+  const { skeleton, build } = puppet;
   const byPose = new Map<string, Shot>();
   return file.frames.map((_, position) => {
-    const pose = poseOf(puppet.skeleton, file, position, facing);
+    const pose = scalePose(poseOf(skeleton, file, position, facing, buildName), skeleton, build.scale);
     const patches = file.patches.filter(
       (patch) =>
         patch.frame === position && patch.facing === facing && (patch.builds?.includes(buildName) ?? true),
@@ -87,20 +94,22 @@ function shotsOf(puppet: Puppet, file: PoseFile, facing: Facing, buildName: stri
 }
 
 /** The fill needs room for its outline, and everything that the rig draws for a clear pixel beyond. */
-function boxesOf({ figure, patches }: Shot): Box[] {
+function boxesOf({ figure, patches }: Shot, build: Build): Box[] {
+  // A small cell has no pixel to spare over the head, whose outline is in its stamp.
+  const margin = ({ group }: Piece): number => (group === HEAD_GROUP && isSmall(build) ? 1 : 2);
   return [
-    padded(figure.box, 2),
+    ...figure.pieces.map((piece) => padded(piece.box, margin(piece))),
     ...figure.effects.map(({ box }) => padded(box, 1)),
     ...patches.map(({ box }) => box),
   ];
 }
 
-function drawFrame({ figure, patches }: Shot, cell: Cell, order: Uint8Array): Frame {
+function drawFrame({ figure, patches }: Shot, build: Build, cell: Cell, order: Uint8Array): Frame {
   const { width, height, pivot } = cell;
   const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
   const canvas = new Canvas(cell, origin, order);
   for (const piece of figure.pieces) canvas.drawPiece(piece);
-  drawLines(canvas, figure.box);
+  drawLines(canvas, figure.box, isSmall(build));
   for (const effect of figure.effects) effect.draw(canvas);
   for (const patch of patches) applyPatch(canvas, patch);
 

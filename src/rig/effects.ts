@@ -47,7 +47,7 @@ export function placeEffects(
   const effects: Effect[] = [];
   if (smear) {
     // A smear that sweeps down to the feet of a tall figure would pass under those of a short one.
-    const drop = Math.min(1, build.hip_height / skeleton.hip_height);
+    const drop = Math.min(1, build.hip_height / (skeleton.hip_height * build.scale));
     const points = smear.through.map(([right, up, forward]) =>
       view.project([right, up < 0 ? up * drop : up, forward]),
     );

@@ -13,7 +13,7 @@ const JOINED_ALONG = 20;
 const LINED_ALONG = 55;
 
 /** Separates overlapping parts, closes the outline and tidies the shading, within `box`. */
-export function drawLines(canvas: Canvas, box: Box): void {
+export function drawLines(canvas: Canvas, box: Box, isSmall: boolean): void {
   smoothSilhouette(canvas, box);
   const fill: number[] = [];
   for (let y = box.y; y < box.y + box.height; y++) {
@@ -22,7 +22,9 @@ export function drawLines(canvas: Canvas, box: Box): void {
       if (canvas.order[index] !== 0 && canvas.tone[index] !== Tone.ink) fill.push(index);
     }
   }
-  drawInnerLines(canvas, fill);
+  // The seams of two arms would leave nothing of a small trunk.
+  const isTrunk = (index: number): boolean => canvas.pieces[canvas.order[index] - 1].group === TRUNK_GROUP;
+  drawInnerLines(canvas, isSmall ? fill.filter((index) => !isTrunk(index)) : fill);
   drawOutline(canvas, fill);
   mergeOrphans(canvas, fill);
 }

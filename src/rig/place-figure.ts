@@ -2,6 +2,7 @@ import { type Box, unionOf } from "../pixels/geometry.ts";
 import { labelOf } from "../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Head, Vector } from "../template/model.ts";
+import { isSmall } from "./build.ts";
 import { FIRST_LIMB_GROUP, HEAD_GROUP, type Piece, TRUNK_GROUP } from "./canvas.ts";
 import { type Effect, placeEffects } from "./effects.ts";
 import { placeLimb } from "./place-limb.ts";
@@ -29,7 +30,7 @@ const CROWNWARD: readonly Vector[] = [
   [0, 1, 0],
   [-1, 0, 0],
 ];
-/** The head is drawn over the trunk, and under an arm only when that is clearly in front. */
+/** The head is drawn over the trunk, and under an arm only when that is clearly in front: twice so, if it is small. */
 const HEAD_LAYER = 2.5;
 
 export function placeFigure(puppet: Puppet, pose: Pose, facing: Facing): Figure {
@@ -73,7 +74,7 @@ function placeTrunk({ skeleton, build }: Puppet, { view, hip, neck, chin, layer,
       label: labelOf(skeleton.plan, skeleton.parts.neck),
       layer: layer + 0.01,
       top: add(chin, scale(CROWNWARD[turns], 2)),
-      bottom: add(neck.at, scale(CROWNWARD[turns], -1)),
+      bottom: add(neck.at, scale(CROWNWARD[turns], isSmall(build) ? 0 : -1)),
       sections: [[build.neck, build.neck, 0]],
       isInShade: true,
     }),
@@ -98,7 +99,7 @@ function placeHead(puppet: Puppet, stance: Stance, { body }: Pose): Placement & 
   const piece = stampPiece({
     label: labelOf(skeleton.plan, skeleton.parts.head),
     group: HEAD_GROUP,
-    layer: stance.layer + HEAD_LAYER,
+    layer: stance.layer + HEAD_LAYER * (isSmall(puppet.build) ? 2 : 1),
     front: turned(FORWARD),
     right: turned(RIGHT),
     box,

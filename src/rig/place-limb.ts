@@ -1,9 +1,10 @@
 import { labelOf } from "../template/body-plan.ts";
 import type { Vector } from "../template/model.ts";
 import { bonePiece, type Joint } from "./bone-piece.ts";
+import { isSmall } from "./build.ts";
 import type { Piece } from "./canvas.ts";
 import type { Reach } from "./pose-file.ts";
-import { ANKLE_HEIGHT, carried, type SolvedLimb, solveLimb } from "./solve-limb.ts";
+import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "./solve-limb.ts";
 import { stampPiece } from "./stamp-piece.ts";
 import { growStamp, type Stamp, stampOf } from "./stamps.ts";
 import { anchorAt, FORWARD, type Girdle, type Placement, type Puppet, RIGHT, type Stance } from "./stance.ts";
@@ -25,7 +26,8 @@ export function placeLimb(
   const { view } = stance;
   const limb = skeleton.limbs[name];
   const kind = skeleton.kinds[limb.kind];
-  const { widths, root_depth = widths[0], stamp_growth } = build.limbs[limb.kind];
+  const { widths, root_depth = widths[0], stamp_growth, stamp_inset } = build.limbs[limb.kind];
+  const ankle = ankleHeightOf(build);
   const girdle = stance[kind.root];
   const solved = solveLimb(puppet, stance, limb, reach);
   const nearness = view.orient(RIGHT)[2] * (limb.side === "left" ? -1 : 1);
@@ -38,7 +40,9 @@ export function placeLimb(
   };
   const root = jointAt(solved.root, isSideOn ? root_depth : widths[0], 0);
   const middle = jointAt(solved.middle, widths[1], 0.5);
-  const end = kind.stands ? ankleAt(view.project(solved.end), widths[2]) : jointAt(solved.end, widths[2], 1);
+  const end = kind.stands
+    ? ankleAt(view.project(solved.end), widths[2], ankle)
+    : jointAt(solved.end, widths[2], 1);
 
   // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
   const bias = nearness < -OBLIQUE ? -Math.abs(kind.layer) : kind.layer;
@@ -48,7 +52,7 @@ export function placeLimb(
   const isFarAt = (depth: number): boolean =>
     hasFarSide
       ? nearness < 0
-      : nearness < OBLIQUE && depth - stance.layer < -FAR_BONE + Math.min(0, nearness);
+      : nearness < OBLIQUE && depth - stance.layer < -FAR_BONE * build.scale + Math.min(0, nearness);
   // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
   const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
   const isLit = !kind.stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
@@ -74,11 +78,15 @@ export function placeLimb(
   const lower = bone(middle, end, solved.lowerAxis, Infinity);
 
   const stamp = growStamp(stampOf(stamps, kind.stamps, reach.stamp, view.facing), stamp_growth);
-  const [x, y, depth] = kind.stands ? footMiddle(end, stamp) : handMiddle(view, girdle, solved, end, stamp);
+  const [x, y, depth] = kind.stands
+    ? footMiddle(end, stamp, ankle)
+    : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
+  // On a small figure a thigh would hide the whole of a lifted foot.
+  const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
   const endPiece = stampPiece({
     label: labelOf(skeleton.plan, name),
     group,
-    layer: kind.stands ? lower.layer : Math.max(lower.layer, depth + bias + raised),
+    layer: kind.stands ? footLayer : Math.max(lower.layer, depth + bias + raised),
     front: view.orient(kind.stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
     right: view.orient(kind.stands ? RIGHT : carried(RIGHT, solved.lowerAxis)),
     isEnd: true,
@@ -106,20 +114,28 @@ function snappedFrom(girdle: Girdle, [x, y, depth]: Vector, width: number, heigh
 }
 
 /** A foot is snapped to the ground and not to the hip, so that it stays where it was planted. */
-function ankleAt([x, y, depth]: Vector, width: number): Joint {
-  return { at: [snap(x, width), roundEvenly(y + ANKLE_HEIGHT) - ankleRise(width), depth], width, along: 1 };
+function ankleAt([x, y, depth]: Vector, width: number, ankle: number): Joint {
+  return { at: [snap(x, width), roundEvenly(y + ankle) - ankleRise(width, ankle), depth], width, along: 1 };
 }
 
 /** A thick leg ends higher, or its round end would show under the sole. */
-function ankleRise(width: number): number {
-  return Math.max(ANKLE_HEIGHT + (width % 2) / 2, width / 2);
+function ankleRise(width: number, ankle: number): number {
+  return Math.max(ankle + (width % 2) / 2, width / 2);
 }
 
-function footMiddle({ at, width }: Joint, stamp: Stamp): Vector {
-  return [snap(at[0], stamp.width), at[1] + ankleRise(width) - stamp.height / 2, at[2]];
+function footMiddle({ at, width }: Joint, stamp: Stamp, ankle: number): Vector {
+  return [snap(at[0], stamp.width), at[1] + ankleRise(width, ankle) - stamp.height / 2, at[2]];
 }
 
-function handMiddle(view: View, girdle: Girdle, solved: SolvedLimb, wrist: Joint, stamp: Stamp): Vector {
-  const past = scale(view.orient(solved.lowerAxis), stamp.height / 2);
+function handMiddle(
+  view: View,
+  girdle: Girdle,
+  solved: SolvedLimb,
+  wrist: Joint,
+  stamp: Stamp,
+  inset: number,
+): Vector {
+  const hanging = Math.max(0, -solved.lowerAxis[1]);
+  const past = scale(view.orient(solved.lowerAxis), stamp.height / 2 - inset * hanging);
   return snappedFrom(girdle, subtract(add(wrist.at, past), girdle.at), stamp.width, stamp.height);
 }

@@ -3,7 +3,7 @@ import { collecting, type Place, type Problem, throwIfAny } from "../input/probl
 import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
-import { parseToml } from "../input/toml.ts";
+import { type KeyPath, parseToml } from "../input/toml.ts";
 import { FACINGS, isFacing } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
 import { direction, distance, vector, version } from "./fields.ts";
@@ -62,6 +62,8 @@ export interface PoseKeys {
 export interface PoseLayer extends PoseKeys {
   /** Further keys for some facings, in file order. */
   readonly facings: readonly (readonly [names: readonly string[], keys: PoseKeys])[];
+  /** Further keys for single builds, laid over all of the above. */
+  readonly builds: readonly (PoseLayer & { readonly name: string; readonly place: Place })[];
 }
 
 export interface KeyFrame extends PoseLayer {
@@ -86,6 +88,7 @@ export interface PoseFile {
 export type PoseReader = (file: TextFile, name: string) => PoseFile;
 
 type Table = Record<string, unknown>;
+type LayerTable = Table & { facings?: Record<string, Table>; builds?: Record<string, Table> };
 
 const MOST_FRAMES = 64;
 
@@ -105,7 +108,8 @@ const facingList = z.string().superRefine((list, context) => {
 /** The keys of a pose file depend on the skeleton's limbs and on the stamps that exist. */
 export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseReader {
   const keysShape = keysShapeOf(skeleton, stamps);
-  const layerShape = { ...keysShape, facings: z.record(facingList, z.strictObject(keysShape)).optional() };
+  const facedShape = { ...keysShape, facings: z.record(facingList, z.strictObject(keysShape)).optional() };
+  const layerShape = { ...facedShape, builds: z.record(z.string(), z.strictObject(facedShape)).optional() };
   const schema = z.strictObject({
     version,
     aliases: z.array(z.string()).default([]),
@@ -128,13 +132,18 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
       limbs: Object.fromEntries(entries.filter(isLimb)) as PoseKeys["limbs"],
     };
   };
-  const toLayer = ({ facings = {}, ...table }: Table & { facings?: Record<string, Table> }): PoseLayer => ({
-    ...toKeys(table),
-    facings: Object.entries(facings).map(([names, keys]) => [names.split("+"), toKeys(keys)]),
-  });
 
   return (file, name) => {
     const document = parseToml(file);
+    const toLayer = ({ facings = {}, builds = {}, ...table }: LayerTable, path: KeyPath): PoseLayer => ({
+      ...toKeys(table),
+      facings: Object.entries(facings).map(([names, keys]) => [names.split("+"), toKeys(keys)]),
+      builds: Object.entries(builds).map(([build, keys]) => ({
+        ...toLayer(keys, path),
+        name: build,
+        place: document.placeOfKey([...path, "builds", build]),
+      })),
+    });
     const { base, frames, patches, ...animation } = readToml(document, schema);
     const problems: Problem[] = [];
     const keyFrames = frames.map(({ ms, events, from, mirror, ...table }, position): KeyFrame => {
@@ -142,7 +151,7 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
         const message = `\`from\` should name an earlier frame, counted from 0; this is frame ${position}`;
         problems.push(document.problemAt(["frames", position, "from"], message));
       }
-      return { ...toLayer(table), ms, events, from, mirror };
+      return { ...toLayer(table, ["frames", position]), ms, events, from, mirror };
     });
     const source = { document, plan: skeleton.plan, frameCount: frames.length };
     const drawn = patches.flatMap(
@@ -153,7 +162,7 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
       ...animation,
       place: { file: file.path, line: 1 },
       name,
-      base: toLayer(base),
+      base: toLayer(base, ["base"]),
       frames: keyFrames,
       patches: drawn,
     };

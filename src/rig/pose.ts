@@ -11,22 +11,34 @@ export interface Pose {
   readonly limbs: Readonly<Record<string, Reach>>;
 }
 
-export function poseOf(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
-  const pose = inheritedPose(skeleton, file, position, facing);
+export function poseOf(
+  skeleton: Skeleton,
+  file: PoseFile,
+  position: number,
+  facing: Facing,
+  build: string,
+): Pose {
+  const pose = inheritedPose(skeleton, file, position, facing, build);
   if (pose.body.swap.length === 0) return pose;
   const swaps = (name: string): boolean => pose.body.swap.includes(skeleton.limbs[name].kind);
   return { body: pose.body, limbs: swapTwins(pose.limbs, skeleton, swaps) };
 }
 
 /** Lays a frame's keys over the earlier frame that it starts from, or else over the file's base. */
-function inheritedPose(skeleton: Skeleton, file: PoseFile, position: number, facing: Facing): Pose {
+function inheritedPose(
+  skeleton: Skeleton,
+  file: PoseFile,
+  position: number,
+  facing: Facing,
+  build: string,
+): Pose {
   const frame = file.frames[position];
   const sourceFacing = frame.mirror ? twinOf(facing) : facing;
   const source =
     frame.from === undefined
-      ? withLayer(restPose(skeleton), file.base, sourceFacing)
-      : withoutEffects(inheritedPose(skeleton, file, frame.from, sourceFacing));
-  return withLayer(frame.mirror ? mirrorPose(source, skeleton) : source, frame, facing);
+      ? withLayer(restPose(skeleton), file.base, sourceFacing, build)
+      : withoutEffects(inheritedPose(skeleton, file, frame.from, sourceFacing, build));
+  return withLayer(frame.mirror ? mirrorPose(source, skeleton) : source, frame, facing, build);
 }
 
 function restPose({ head, limbs, kinds }: Skeleton): Pose {
@@ -51,12 +63,13 @@ function withoutEffects({ body, limbs }: Pose): Pose {
   return { body: { ...body, smear: undefined, flash: undefined }, limbs };
 }
 
-function withLayer(pose: Pose, layer: PoseLayer, facing: Facing): Pose {
+function withLayer(pose: Pose, layer: PoseLayer, facing: Facing, build: string): Pose {
   let result = withKeys(pose, layer);
   for (const [names, keys] of layer.facings) {
     if (names.includes(facing)) result = withKeys(result, keys);
   }
-  return result;
+  const own = layer.builds.find(({ name }) => name === build);
+  return own ? withLayer(result, own, facing, build) : result;
 }
 
 function withKeys(pose: Pose, keys: PoseKeys): Pose {

@@ -41,7 +41,7 @@ export function readRig(files: RigFiles): Rig {
   const stamps = readAll<ReadonlyMap<string, FacingStamps>>(files.stamps, readStampFile);
   throwIfAny(problems);
   const skeleton = readSkeleton(files.skeleton, stamps);
-  const builds = readAll(files.builds, (file) => readBuild(file, skeleton));
+  const builds = readAll(files.builds, (file) => readBuild(file, skeleton, stamps));
   const poses = [...readAll(files.poses, createPoseReader(skeleton, stamps)).values()];
   throwIfAny(problems);
 

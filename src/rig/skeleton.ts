@@ -5,10 +5,9 @@ import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml } from "../input/toml.ts";
 import { type BodyPlan, HUMANOID } from "../template/body-plan.ts";
-import { direction, distance, thickness, vector, version } from "./fields.ts";
+import { cell, direction, distance, pivot, thickness, vector, version } from "./fields.ts";
 import { MARKS, type StampSets } from "./stamps.ts";
 
-const cellSide = z.int().min(8).max(128);
 const share = z.number().min(-1).max(1);
 
 const viewSchema = z.strictObject({
@@ -37,8 +36,8 @@ const limbSchema = z.strictObject({
 
 const skeletonSchema = z.strictObject({
   version,
-  cell: z.tuple([cellSide, cellSide]),
-  pivot: z.tuple([z.int().min(0).max(128), z.int().min(0).max(128)]),
+  cell,
+  pivot,
   hip_height: thickness,
   flashes: z.string(),
   order: z.array(z.string()).default([]),

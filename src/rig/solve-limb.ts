@@ -1,5 +1,6 @@
 import { clamp } from "../pixels/geometry.ts";
 import type { Vector } from "../template/model.ts";
+import type { Build } from "./build.ts";
 import type { Reach } from "./pose-file.ts";
 import type { Limb } from "./skeleton.ts";
 import type { Puppet, Stance } from "./stance.ts";
@@ -15,13 +16,17 @@ export interface SolvedLimb {
   readonly aim?: Vector;
 }
 
-/** How far above the sole a leg ends. */
-export const ANKLE_HEIGHT = 2;
+const ANKLE_HEIGHT = 2;
 
 const DOWN: Vector = [0, -1, 0];
 /** A reach forward or back converges not at all up to this share of the limb's length, and fully at the next. */
 const CONVERGE_FROM = 0.3;
 const CONVERGE_BY = 1.2;
+
+/** How far above the sole a leg ends. */
+export function ankleHeightOf(build: Build): number {
+  return Math.round(ANKLE_HEIGHT * build.scale);
+}
 
 /** Bends a limb to its target, and stretches it to one that is out of reach. */
 export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Reach): SolvedLimb {
@@ -36,11 +41,11 @@ export function solveLimb(puppet: Puppet, stance: Stance, limb: Limb, reach: Rea
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.
   const isRaised = !kind.stands && wanted[1] > 0;
-  const ratio = Math.max(size.length / kind.length, isRaised ? 1 : 0);
+  const ratio = Math.max(size.length / kind.length, isRaised ? build.scale : 0);
   // On short legs a lifted foot must still leave the ground.
   const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = kind.stands
-    ? [size.root[0] * side + wanted[0], lift + ANKLE_HEIGHT, wanted[2] * strideScale]
+    ? [size.root[0] * side + wanted[0], lift + ankleHeightOf(build), wanted[2] * strideScale]
     : add(root, scale(wanted, ratio));
 
   // A travelling leg converges by one amount throughout, or a planted foot would slide; an arm swings freely.

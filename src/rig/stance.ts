@@ -1,6 +1,6 @@
 import { type Facing, facingAtYaw, yawOf } from "../template/facing.ts";
 import type { Anchor, Vector } from "../template/model.ts";
-import type { Build } from "./build.ts";
+import { type Build, isSmall } from "./build.ts";
 import type { Piece } from "./canvas.ts";
 import type { Pose } from "./pose.ts";
 import type { Skeleton } from "./skeleton.ts";
@@ -68,7 +68,8 @@ export function stanceOf({ skeleton, build, strideScale }: Puppet, { body }: Pos
 
   const size = build.hip_height / skeleton.hip_height;
   // A bob of one pixel stays one pixel on any build; only larger moves are scaled.
-  const rise = Math.abs(body.hip[1]) <= 1 ? body.hip[1] : body.hip[1] * size;
+  const bob = Math.abs(body.hip[1]);
+  const rise = Math.sign(body.hip[1]) * (bob <= 1 ? bob : Math.max(1, bob * size));
   const height = Math.max(build.hip_height + rise, seatHeight(skeleton, build));
   const position: Vector = [body.hip[0] * size, height, body.hip[2] * strideScale];
   const spine = chest(scale(UP, Math.max(2, build.trunk.length - body.squash)));
@@ -78,7 +79,8 @@ export function stanceOf({ skeleton, build, strideScale }: Puppet, { body }: Pos
   const lyingTurns = spineAt[0] > 0 ? 1 : 3;
   const standingTurns = spineAt[1] > 0 ? 2 : 0;
   const neckAt = add(hipAt, spineAt);
-  const crane: Vector = isLying ? ZERO : [spineAt[0] * CRANE, Math.abs(spineAt[0]) * CRANE * 0.5, 0];
+  const crane: Vector =
+    isLying || isSmall(build) ? ZERO : [spineAt[0] * CRANE, Math.abs(spineAt[0]) * CRANE * 0.5, 0];
   return {
     view,
     chin: add(neckAt, toCorner(add(crane, view.project(body.head)))),

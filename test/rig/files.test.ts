@@ -52,7 +52,7 @@ function edit(path: string, from: string, to: string): void {
 }
 
 describe("a user's pose file", () => {
-  it.each(["mannequin", "mannequin-child"])("adds an animation to %s", (build) => {
+  it.each(["mannequin", "mannequin-child", "mannequin-small"])("adds an animation to %s", (build) => {
     const template = withPose(SALUTE, build, "salute");
     const { loop, strips } = animationOf(template, "salute");
     expect([loop, strips.length, template.animations.length]).toEqual([false, 8, 18]);
@@ -62,7 +62,7 @@ describe("a user's pose file", () => {
     ]);
     const [first, mirrored] = strips[0].steps.map(({ frame }) => frame.anchors ?? {});
     expect(first.hand_r.y).toBeLessThan(first.neck.y);
-    expect([48 - mirrored.hand_l.x, mirrored.hand_l.y]).toEqual([first.hand_r.x, first.hand_r.y]);
+    expect([template.width - mirrored.hand_l.x, mirrored.hand_l.y]).toEqual([first.hand_r.x, first.hand_r.y]);
     expect(faultsOf(template)).toEqual([]);
   });
 
@@ -76,6 +76,22 @@ describe("a user's pose file", () => {
     const template = withPose(`${STILL}facings."up+side".hip = [0, -3, 0]`);
     const hips = ["down", "up", "side"].map((facing) => frameAt(template, `mine/${facing}/0`).anchors?.hip.y);
     expect(hips).toEqual([31, 34, 34]);
+  });
+
+  it("changes only the builds that it lists, in their own scale", () => {
+    const keys = "builds.mannequin-small.facings.down.head = [4, 0, 0]";
+    const shiftOn = (build: string, facing: string): number => {
+      const [before, after] = [STILL, STILL + keys].map((text) =>
+        frameAt(withPose(text, build), `mine/${facing}/0`),
+      );
+      return after.head.x - before.head.x;
+    };
+    const shifts = [
+      shiftOn("mannequin-small", "down"),
+      shiftOn("mannequin-small", "up"),
+      shiftOn("mannequin", "down"),
+    ];
+    expect(shifts).toEqual([-2, 0, 0]);
   });
 
   it("is read with a byte-order mark and CRLF", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bundledBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
+import { humanoidBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
 import { FACINGS } from "../../src/template/facing.ts";
@@ -19,7 +19,9 @@ const PROPORTIONS: Record<string, Proportions> = {
   lanky: { height: 5, limb_width: -1, torso_width: -1, foot_size: 2 },
   squat: { height: -3, limb_width: 1, torso_width: 3, foot_size: -1 },
 };
-const CASES = bundledBuildNames().flatMap((build) => Object.keys(PROPORTIONS).map((shape) => [build, shape]));
+const CASES = humanoidBuildNames().flatMap((build) =>
+  Object.keys(PROPORTIONS).map((shape) => [build, shape]),
+);
 
 const framesOf = (template: Template, name: string, facing: string): Frame[] =>
   stepsOf(template).flatMap(({ address, step }) =>
@@ -86,28 +88,31 @@ describe.each(CASES)("%s, %s", (build, shape) => {
 });
 
 describe("the bundled builds", () => {
-  it("are four, with the default first", () => {
-    expect(bundledBuildNames()).toEqual([
+  it("are five, with the default first", () => {
+    expect(humanoidBuildNames()).toEqual([
       "mannequin",
       "mannequin-child",
       "mannequin-heavy",
       "mannequin-slim",
+      "mannequin-small",
     ]);
   });
 
-  it.each(bundledBuildNames())("%s has no flaws of craft", (build) => {
+  it.each(humanoidBuildNames())("%s has no flaws of craft", (build) => {
     expect(templateFlaws(loadRigTemplate(build))).toEqual([]);
   });
 
-  it.each(bundledBuildNames())("%s has every animation, in 48×48 cells, under the shared head", (build) => {
+  it.each(humanoidBuildNames())("%s has every animation, in its own cell, under one head", (build) => {
+    const [side, pivot, size] =
+      build === "mannequin-small" ? [24, { x: 12, y: 22 }, [10, 9]] : [48, { x: 24, y: 42 }, [14, 13]];
     const template = loadRigTemplate(build);
-    expect([template.width, template.height, template.pivot]).toEqual([48, 48, { x: 24, y: 42 }]);
+    expect([template.width, template.height, template.pivot]).toEqual([side, side, pivot]);
     expect(template.animations.map(({ name }) => name).join(" ")).toBe(ANIMATIONS);
     for (const { name, strips } of template.animations) {
       expect(strips.map(({ direction }) => direction)).toEqual(name === "rotate" ? ["all"] : FACINGS);
     }
     for (const { head } of distinctFramesOf(template)) {
-      expect([head.width, head.height]).toEqual(head.turns ? [13, 14] : [14, 13]);
+      expect([head.width, head.height]).toEqual(head.turns ? size.toReversed() : size);
     }
   });
 });

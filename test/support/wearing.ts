@@ -4,9 +4,11 @@ import { rgbaToHex } from "../../src/pixels/color.ts";
 
 const loader = new Loader();
 
+export const outfitOf = (text) => loader.load({ path: "recipe.toml", text });
+
 /** Dresses a recipe's text on a bundled build, with the bundled wardrobe. */
 export async function dressed(text) {
-  return dress(await loader.load({ path: "recipe.toml", text }), { name: "test" });
+  return dress(await outfitOf(text), { name: "test" });
 }
 
 export const wear = (...items) => items.map((item) => `[[wear]]\nitem = "${item}"\n`).join("");

@@ -1,21 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { stepsOf } from "../../src/index.ts";
-import { bundledBuildNames } from "../../src/node/rigs.ts";
+import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { remembered } from "../../src/pixels/remembered.ts";
+import { Dresser } from "../../src/skin/dresser.ts";
 import { labelSetOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
-import { dressed, wear } from "../support/wearing.ts";
+import { dressed, outfitOf, wear } from "../support/wearing.ts";
+import { isOnePiece } from "./one-piece.ts";
 
 const items = new Wardrobe().all();
 
-/** How many fill pixels of some parts the bare frame shows. */
-function showing(frame, plan, ...parts) {
-  const labels = labelSetOf(plan, parts);
-  let count = 0;
-  for (let index = 0; index < frame.label.length; index++) {
-    if ((labels >>> frame.label[index]) & 1 && frame.tone[index] !== Tone.ink) count++;
-  }
-  return count;
+const counts = new WeakMap();
+
+/** How many fill pixels of a part or group the bare frame shows. */
+function showing(frame, plan, part) {
+  const ofFrame = remembered(counts, frame, () => new Map());
+  return remembered(ofFrame, part, () => {
+    const labels = labelSetOf(plan, [part]);
+    return frame.label.filter((label, index) => (labels >>> label) & 1 && frame.tone[index] !== Tone.ink)
+      .length;
+  });
 }
 
 const showsFace = ({ head }) => !head.facing.startsWith("up");
@@ -45,23 +50,49 @@ const IN_VIEW = {
   held: (frame, _, side) => frame.anchors[`hand_${side}`].depth > 1,
 };
 
-/** Whether everything but effects is one 8-connected piece. */
-function isOnePiece({ material, origin, base, width }, effects) {
-  const left = material.map((value, index) => value !== 0 && !((effects >>> base.label[origin[index]]) & 1));
-  const all = Uint8Array.from(material, (value) => Number(value !== 0));
-  const stack = [left.indexOf(1)];
-  while (stack.length > 0) {
-    const index = stack.pop();
-    if (!all[index]) continue;
-    all[index] = left[index] = 0;
-    const x = index % width;
-    for (let row = index - width; row <= index + width; row += width) {
-      if (x > 0) stack.push(row - 1);
-      if (x < width - 1) stack.push(row + 1);
-      stack.push(row);
-    }
-  }
-  return !left.includes(1);
+/** The same for the small build, whose parts have a quarter of the pixels. */
+const IN_VIEW_IF_SMALL = {
+  ...IN_VIEW,
+  top: (frame, plan) => showing(frame, plan, "torso") > 4,
+  coat: (frame, plan) => showing(frame, plan, "torso") > 8,
+  belt: (frame, plan) => showing(frame, plan, "torso") > 16,
+  neck: (frame, plan) => showing(frame, plan, "torso") > 16 && !showsBack(frame),
+  shoulders: (frame, plan) => showing(frame, plan, "torso") > 8,
+  bottom: (frame, plan) => showing(frame, plan, "legs") > 8,
+  footwear: (frame, plan) => showing(frame, plan, "feet") > 2,
+  prosthetic_leg: (frame, plan, side) =>
+    showing(frame, plan, `leg_${side}`) > 2 && showing(frame, plan, `foot_${side}`) > 1,
+};
+
+/** An outfit takes one item from each lane. The lanes lie apart on the body, so that items seldom hide each other. */
+const LANES = [
+  ["hair", "headwear"],
+  ["face", "mask", "facial_hair"],
+  ["belt", "neck", "top", "coat"],
+  ["footwear", "prosthetic_leg", "tail", "back", "shoulders", "bottom"],
+  ["held", "gloves", "prosthetic_arm"],
+].map((slots) => slots.flatMap((slot) => items.filter((item) => item.slot === slot)));
+const OUTFITS = Array.from({ length: Math.max(...LANES.map(({ length }) => length)) }, (_, position) =>
+  LANES.flatMap((lane) => lane[position] ?? []),
+);
+
+function shows({ painter }, ownerOf, owner) {
+  for (let index = 0; index < painter.length; index++) if (ownerOf[painter[index]] === owner) return true;
+  return false;
+}
+
+/** Painter → its item's place in `worn`, from 1. */
+const ownersOf = (painters, worn) =>
+  Uint8Array.from(painters, (painter) => worn.findIndex(({ name }) => name === painter.item) + 1);
+
+/** Dresses single frames in one item alone. */
+async function tryOn(build, item) {
+  const outfit = await outfitOf(`template = "${build}"\n${wear(item.name)}`);
+  const dresser = new Dresser(outfit, false);
+  return {
+    ownerOf: ownersOf(outfit.painters.list, [item]),
+    frameAt: ({ animation, strip, position }) => dresser.dressStep(animation, strip, position, []),
+  };
 }
 
 test("the wardrobe has its range, in all three themes", () => {
@@ -82,35 +113,55 @@ test("the wardrobe has its range, in all three themes", () => {
   expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(new Set(["modern", "cyberpunk", "fantasy"]));
 });
 
-describe.each(bundledBuildNames())("on %s", (build) => {
-  const shapes = new Map();
+test("the outfits hold every item once", () => {
+  const namesOf = (list) => list.map(({ name }) => name).sort();
+  expect(namesOf(OUTFITS.flat())).toEqual(namesOf(items));
+});
 
-  test.each(items.map((item) => [item.name, item]))(
-    "%s shows, whole and attached, in every frame",
-    async (name, item) => {
-      const character = await dressed(`template = "${build}"\n${wear(name)}`);
-      const { plan } = character.template;
-      const isOwn = character.painters.map((painter) => painter.item === name);
+describe.each(humanoidBuildNames())("on %s", (build) => {
+  const shapes = new Map();
+  const inView = build === "mannequin-small" ? IN_VIEW_IF_SMALL : IN_VIEW;
+
+  test.each(OUTFITS.map((worn) => [worn.map(({ name }) => name).join(", "), worn]))(
+    "%s: each shows, whole and attached, in every frame",
+    async (_, worn) => {
+      const character = await dressed(`template = "${build}"\n${wear(...worn.map(({ name }) => name))}`);
+      const { template, offset } = character;
+      const effects = labelSetOf(template.plan, ["fx"]);
+      const ownerOf = ownersOf(character.painters, worn);
+      const alone = await Promise.all(worn.map((item) => tryOn(build, item)));
+      const bareSteps = stepsOf(template);
       const faults = [];
       const seen = new Set();
-      let shape = "";
-      for (const { step, address } of stepsOf(character)) {
+      for (const [position, { step, address }] of stepsOf(character).entries()) {
         const { frame } = step;
         if (seen.has(frame)) continue;
         seen.add(frame);
-        const shows = frame.painter.some((painter) => isOwn[painter]);
-        if (!shows && IN_VIEW[item.slot](frame.base, plan, item.side[0]))
-          faults.push(`missing in ${address}`);
-        if (!isOnePiece(frame, labelSetOf(plan, ["fx"]))) faults.push(`floating in ${address}`);
-        const { x, y } = { x: frame.x + character.offset.x, y: frame.y + character.offset.y };
+        const [x, y] = [frame.x + offset.x, frame.y + offset.y];
         if (Math.min(x, y, character.width - x - frame.width, character.height - y - frame.height) < 0)
           faults.push(`clipped in ${address}`);
-        if (address.startsWith("rotate/"))
-          shape += frame.painter.map((painter) => (isOwn[painter] ? painter : 0)).join();
+
+        // One item may have covered another, so whatever looks wrong is judged on each item alone.
+        const isWhole = isOnePiece(frame, effects, ownerOf);
+        for (const [index, { name, slot, side }] of worn.entries()) {
+          const mustShow = inView[slot](frame.base, template.plan, side[0]);
+          if (isWhole && (!mustShow || shows(frame, ownerOf, index + 1))) continue;
+          const own = alone[index];
+          const single = own.frameAt(bareSteps[position]);
+          if (mustShow && !shows(single, own.ownerOf, 1)) faults.push(`${name} missing in ${address}`);
+          if (!isOnePiece(single, effects, own.ownerOf)) faults.push(`${name} floating in ${address}`);
+        }
       }
       expect(faults).toEqual([]);
-      expect(shapes.get(shape), "an item of the same shape").toBeUndefined();
-      shapes.set(shape, name);
+
+      const turnaround = bareSteps.filter(({ address }) => address.startsWith("rotate/"));
+      for (const [index, own] of alone.entries()) {
+        const shape = turnaround
+          .map((step) => own.frameAt(step).painter.map((painter) => painter * own.ownerOf[painter]))
+          .join();
+        expect(shapes.get(shape), `an item of the shape of ${worn[index].name}`).toBeUndefined();
+        shapes.set(shape, worn[index].name);
+      }
     },
   );
 });

@@ -29,6 +29,8 @@ const BEHIND_HIP = 1;
 /** In pixels: how far past the chest a grip is brought, and how far at most past the shoulders. */
 const PAST_CHEST = 2;
 const PAST_SHOULDERS = 4;
+/** What those distances are multiplied by on a small figure. */
+const SMALL_UNIT = 0.5;
 /** In pixels, across. */
 const FINGERS = 2;
 
@@ -47,12 +49,13 @@ export function carryOf(
   if (!grip || !neck || !hip || pose.turns !== 0) return undefined;
   if (grip.y < neck.y + 3 * measures.scale || (grip.aim?.[1] ?? -1) > -LEAST_RISE) return undefined;
 
+  const unit = measures.isSmall ? SMALL_UNIT : 1;
   const yaw = (pose.hipYaw * Math.PI) / 180;
   const isProfile = Math.abs(Math.sin(yaw)) > 0.9;
   const handSide = hand.endsWith("_l") ? -1 : 1;
   const outward = (isProfile ? Math.sin(yaw) : -Math.cos(yaw) * handSide) < 0 ? -1 : 1;
   const isFar = Math.sin(yaw) * handSide * measures.halfShoulders < -FAR_HAND;
-  const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING;
+  const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING * unit;
   const isStriding = canvas.sway.ripple > 0;
   const isBehind = (hip.x - grip.x) * outward > BEHIND_HIP;
   const carry = { outward, isProfile, isFar, isLeaning, isStriding, isBehind } as const;
@@ -62,9 +65,10 @@ export function carryOf(
   const spine = isLeaning ? neck.x : (neck.x + hip.x) / 2;
   const isCovered = (reach: number): boolean =>
     canvas.material[canvas.at(Math.floor(spine + outward * reach), Math.floor(grip.y))] !== CLEAR;
-  let reach = isProfile ? measures.halfDepth + PAST_CHEST : measures.halfShoulders;
-  while (!isProfile && reach < measures.halfShoulders + PAST_SHOULDERS && isCovered(reach + 0.5)) reach++;
-  const shortfall = Math.round(reach + room - (grip.x - spine) * outward);
+  let reach = isProfile ? measures.halfDepth + PAST_CHEST * unit : measures.halfShoulders;
+  while (!isProfile && reach < measures.halfShoulders + PAST_SHOULDERS * unit && isCovered(reach + 0.5))
+    reach++;
+  const shortfall = Math.round(reach + room * unit - (grip.x - spine) * outward);
   return { ...carry, slide: outward * Math.max(0, shortfall) };
 }
 

@@ -25,7 +25,13 @@ const BILLOW = 1.4;
 const CAPE_ASIDE = 2;
 
 /** The rings of a piece of cloth in one pose, from the top down. */
-export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template: Template): Ring[] {
+export function drape(
+  keys: RuleKeys<"cloth">,
+  pose: Pose,
+  sway: Sway,
+  template: Template,
+  easeScale: number,
+): Ring[] {
   const { neck, hip, foot_r: rightFoot = hip, foot_l: leftFoot = hip } = pose.anchors;
   if (!neck || !hip) return [];
   const { halfShoulders, halfHips, halfDepth, hipHeight, scale } = measuresOf(template);
@@ -68,7 +74,7 @@ export function drape(keys: RuleKeys<"cloth">, pose: Pose, sway: Sway, template:
       aside * Math.min(1, row / 3);
     // A cape fills with air: its leading edge stays by the body as the rest streams out.
     const billow = isSkirt ? 0 : swung * BILLOW;
-    const outward = (keys.ease + flare * share) * scale;
+    const outward = (keys.ease + flare * share) * easeScale;
     // From the neck, cloth slopes out over the shoulders in its first rows.
     const across =
       outward + (isSkirt ? halfHips : halfShoulders * clamp(0.62 + ((y - neck.y) / scale) * 0.2, 0.5, 1));

@@ -1,11 +1,19 @@
 import { boundsOf } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import {
+  hasLabel,
+  isHumanoid,
+  KEPT_LABEL,
+  type LabelSet,
+  labelSetOf,
+  NO_LABEL,
+} from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
+import { hideOf } from "../markings/hide.ts";
 
 /** In pixels, without the outline. */
 export interface PartSize {
@@ -25,11 +33,14 @@ export interface Measures {
   readonly hipHeight: number;
   /** How much to enlarge gear: 1 for any figure near the mannequin's size. */
   readonly scale: number;
+  /** Whether both it and its head are too small for the usual drawings, so that items use their `small_rules`. */
+  readonly isSmall: boolean;
 }
 
 /** Gear is drawn for a figure this tall, and is used as drawn on one whose height is within this ratio of it. */
 const USUAL_HEIGHT = 32;
 const NEAR_ENOUGH = 1.35;
+const TALLEST_SMALL_HEAD = 11;
 
 const measured = new WeakMap<Template, Measures>();
 
@@ -52,14 +63,18 @@ function measure(template: Template): Measures {
     front,
     (index) => front.label[index] !== NO_LABEL && front.label[index] !== KEPT_LABEL,
   );
-  const ratio = (body?.height ?? USUAL_HEIGHT) / USUAL_HEIGHT;
+  // Gear for any other body is used as drawn.
+  const ratio = body && isHumanoid(plan) ? body.height / USUAL_HEIGHT : 1;
   return {
-    parts: Array.from({ length: KEPT_LABEL + 1 }, (_, label) => sizeOf(front, label, template)),
+    parts: Array.from({ length: KEPT_LABEL + 1 }, (_, label) =>
+      plan.spine === "level" ? levelSizeOf(template, label) : sizeOf(front, label, template),
+    ),
     halfShoulders: widthOf(front, upper, rowsAt(0.2)) / 2,
     halfHips: widthOf(front, trunk, rowsAt(0.9)) / 2,
     halfDepth: widthOf(profile, upper, rowsAt(0.4)) / 2,
     hipHeight: pivot.y - hip.y,
     scale: ratio > NEAR_ENOUGH || ratio < 1 / NEAR_ENOUGH ? ratio : 1,
+    isSmall: ratio < 1 / NEAR_ENOUGH && front.head.height <= TALLEST_SMALL_HEAD,
   };
 }
 
@@ -71,6 +86,12 @@ function widthOf({ label, tone, width }: Frame, labels: LabelSet, rows: readonly
     return boundsOf({ width, height: 1 }, isFill)?.width ?? 0;
   });
   return Math.max(2, ...widths);
+}
+
+/** A level body is end-on from the front, so it is measured by its hide. */
+function levelSizeOf(template: Template, label: number): PartSize {
+  const { length, girth } = hideOf(template, label);
+  return { length, width: girth / Math.PI };
 }
 
 function sizeOf(frame: Frame, label: number, { plan }: Template): PartSize {

@@ -1,8 +1,10 @@
 import { unknownName } from "../../input/suggest.ts";
+import { labelOf, rootOf } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor, Vector } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
+import { hideOf } from "../markings/hide.ts";
 import type { RuleContext } from "../rules/operation.ts";
 import { sidedAngle } from "../rules/patch.ts";
 import { measuresOf } from "./measures.ts";
@@ -47,19 +49,32 @@ export function anchorName(
   return scope.sided(on);
 }
 
+/** What a rule's own drawings and distances are multiplied by. */
+export function scaleOf({ template, isToScale }: RuleContext): number {
+  return isToScale ? 1 : measuresOf(template).scale;
+}
+
 /** Compiles `on`, `along`, `around` and `offset`. A pose that lacks the anchor has no mount. */
 export function compileMount(keys: PlaceKeys, context: RuleContext): (pose: Pose) => Mount | undefined {
-  const { halfHips, halfDepth, scale } = measuresOf(context.template);
+  const { halfHips, halfDepth } = measuresOf(context.template);
+  const scale = scaleOf(context);
   const on = anchorName(keys.on, ["head", "torso"], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =
     keys.around === undefined ? undefined : (sidedAngle(keys.around, context.scope) * Math.PI) / 180;
   const { along } = keys;
 
-  const moved = ({ x, y, depth }: Anchor, yaw: number, across = 0, through = 0): Mount => {
-    const right = offset[0] + (angle === undefined ? 0 : Math.sin(angle) * across);
-    const forward = offset[2] + (angle === undefined ? 0 : Math.cos(angle) * through);
-    const [dx, dy, dz] = bodyToScreen([right, offset[1], forward], yaw);
+  const [sin, cos] = angle === undefined ? [0, 0] : [Math.sin(angle), Math.cos(angle)];
+  const { plan } = context.template;
+  // Round a level torso, the angle runs from the belly to the spine.
+  const barrel =
+    plan.spine === "level"
+      ? hideOf(context.template, labelOf(plan, rootOf(plan).name)).girth / (2 * Math.PI)
+      : undefined;
+
+  const moved = ({ x, y, depth }: Anchor, yaw: number, across = 0, through = 0, below = 0): Mount => {
+    const place: Vector = [offset[0] + sin * across, offset[1] - cos * below, offset[2] + cos * through];
+    const [dx, dy, dz] = bodyToScreen(place, yaw);
     return { x: x + dx, y: y + dy, depth: depth + dz, yaw };
   };
 
@@ -75,6 +90,7 @@ export function compileMount(keys: PlaceKeys, context: RuleContext): (pose: Pose
     if (!neck || !hip) return undefined;
     const between = (axis: "x" | "y" | "depth"): number => neck[axis] + (hip[axis] - neck[axis]) * along;
     const centre = { x: between("x"), y: between("y"), depth: between("depth") };
-    return moved(centre, along < 0.7 ? chestYaw : hipYaw, halfHips, halfDepth);
+    const yaw = along < 0.7 ? chestYaw : hipYaw;
+    return barrel ? moved(centre, yaw, barrel, 0, barrel) : moved(centre, yaw, halfHips, halfDepth);
   };
 }

@@ -1,14 +1,23 @@
+import type { Size } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
+
+const USUAL_HEAD_HEIGHT = 13;
+
+/** Where a row of the mannequin's head lies on another. */
+export function rowOn(head: Size, row: number): number {
+  return row * (head.height / USUAL_HEAD_HEIGHT);
+}
 
 /**
  * A drawing on the head, as it looks under a hat. Beside the head the cut slopes down, so that hair swells out
  * from under the brim and is not left with a flat top. Specks that the cut leaves alone go too.
- * @param row the row of the head above which it is cut.
+ * @param brim the row of the mannequin's head above which it is cut.
  */
-export function trimmed(stamp: Stamp, row: number, headWidth: number): Stamp {
+export function trimmed(stamp: Stamp, brim: number, head: Size): Stamp {
+  const row = Math.round(rowOn(head, brim));
   const { width, height } = stamp;
   const isCut = (x: number, y: number): boolean => {
-    const beside = Math.max(0, -(stamp.x + x), stamp.x + x - (headWidth - 1));
+    const beside = Math.max(0, -(stamp.x + x), stamp.x + x - (head.width - 1));
     return stamp.y + y < row + beside;
   };
   const isLeft = (x: number, y: number): boolean =>

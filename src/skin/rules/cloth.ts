@@ -5,6 +5,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
 import { measuresOf } from "../gear/measures.ts";
+import { scaleOf } from "../gear/mount.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { poseOf } from "../gear/pose.ts";
 import type { CompileRule } from "./operation.ts";
@@ -25,6 +26,7 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
   const { scope, variant, painter, needs, template } = context;
   const { plan } = scope;
   const { scale } = measuresOf(template);
+  const easeScale = scaleOf(context);
   const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
     scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
   const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
@@ -52,7 +54,7 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
   return (canvas) => {
     const pose = poseOf(canvas.frame, plan);
     const yaw = isSkirt ? pose.hipYaw : pose.chestYaw;
-    const rings = drape(keys, pose, canvas.sway, template);
+    const rings = drape(keys, pose, canvas.sway, template, easeScale);
     const covers = (around: number): boolean => Math.abs(angleBetween(around, middle)) <= reach;
     const lastRow = (around: number): number =>
       Math.max(0, rings.length - 1 - Math.round(CUTS[keys.cut](angleBetween(around, 180)) * scale));

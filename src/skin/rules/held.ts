@@ -9,7 +9,7 @@ import type { Canvas } from "../canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
-import { anchorName } from "../gear/mount.ts";
+import { anchorName, scaleOf } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
@@ -36,7 +36,7 @@ export const held: CompileRule<"held"> = (keys, context) => {
   const measures = measuresOf(template);
   const { scale } = measures;
   const drawings = (["upright", "diagonal"] as const).map((key) =>
-    scaleStamp(legend.read(keys[key], key), scale),
+    scaleStamp(legend.read(keys[key], key), scaleOf(context)),
   );
   const on = anchorName(keys.on, [], context);
   const hand = labelSetOf(scope.plan, [on]);

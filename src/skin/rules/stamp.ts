@@ -2,11 +2,11 @@ import { clamp } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { isHumanoid, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
-import { compileMount } from "../gear/mount.ts";
+import { compileMount, scaleOf } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, type PieceStyle, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
@@ -109,11 +109,12 @@ function placeOnHead(
   const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
+  const isFitted = isHumanoid(context.template.plan);
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
     const whole = { ...drawing, x: -left, y: -top };
-    const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size.width);
-    onHead.set(facing, { stamp: worn, size, eyeLine: keys.eye_line });
+    const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
+    onHead.set(facing, isFitted ? { stamp: worn, size, eyeLine: keys.eye_line } : { stamp: worn });
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
   return ({ head, headDepth }) => {
@@ -128,7 +129,7 @@ function placeOnBody(
   context: RuleContext,
 ): (pose: Pose) => Placing | undefined {
   const mountOf = compileMount(keys, context);
-  const { scale } = measuresOf(context.template);
+  const scale = scaleOf(context);
   const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
   const stamps = new Map<Facing, Stamp>();
   return (pose) => {

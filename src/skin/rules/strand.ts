@@ -2,11 +2,11 @@ import { packNormal } from "../../pixels/normal.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import type { Vector } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import { measuresOf } from "../gear/measures.ts";
-import { bodyToScreen, compileMount, type Mount, sidedVector } from "../gear/mount.ts";
+import { bodyToScreen, compileMount, type Mount, scaleOf, sidedVector } from "../gear/mount.ts";
 import { GEAR, startPiece } from "../gear/pen.ts";
 import { poseOf } from "../gear/pose.ts";
 import type { Sway } from "../gear/sway.ts";
+import { rowOn } from "../gear/trim.ts";
 import type { CompileRule } from "./operation.ts";
 
 /** A point on the strand's spine, `distance` pixels from its root. */
@@ -26,7 +26,7 @@ const NEAR_IS_DOWN = 0.25;
 
 export const strand: CompileRule<"strand"> = (keys, context) => {
   const { scope, variant, painter, needs, template, trimAbove } = context;
-  const { scale } = measuresOf(template);
+  const scale = scaleOf(context);
   const mountOf = compileMount(keys, context);
   const heading = sidedVector(keys.heading, context);
   const length = keys.length * scale;
@@ -51,7 +51,7 @@ export const strand: CompileRule<"strand"> = (keys, context) => {
     if (!mount) return;
     const ground = pose.turns === 0 ? template.pivot.y - 2 : Number.POSITIVE_INFINITY;
     const hiddenAbove =
-      trimAbove === undefined ? Number.NEGATIVE_INFINITY : pose.head.y + trimAbove * (pose.head.height / 13);
+      trimAbove === undefined ? Number.NEGATIVE_INFINITY : pose.head.y + rowOn(pose.head, trimAbove);
     const pen = startPiece(canvas, pose, style);
     for (const bead of spineOf(mount, heading, length, keys, canvas.sway)) {
       const share = bead.distance / length;
