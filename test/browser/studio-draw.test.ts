@@ -5,7 +5,7 @@ import { Loader } from "../../src/node/loader.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { launchChromium } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
-import { boardIn, colorsOn } from "../support/pixel-editor.ts";
+import { boardIn, colorsOn, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
 import { openStudio } from "../support/studio.ts";
 import { frameAt } from "../support/wearing.ts";
 
@@ -13,6 +13,7 @@ const HERO = `# The one with the plume.
 [palette]
 skin = "#e8b48c"
 hair = "#b0482c"
+brass = "#f0c020"
 gold = "#f0c020"
 cloth = "#3366aa"
 
@@ -80,8 +81,11 @@ test("head grids go into the recipe's text, and painted frames into paintings", 
     await panel.getByRole("radio", { name: "Frames" }).click();
     await panel.getByRole("radio", { name: "1", exact: true }).click();
     const frame = await boardIn(panel, "walk/down/1");
-    await swatch("gold.base");
+    // Brass is the colour of the gold on the head, and must not be taken for it.
+    await swatch("brass.base");
     await frame.drag([22, 28], [25, 28]);
+    await page.keyboard.press("e");
+    await frame.drag([22, 20]);
     // The strokes outlast a change of frame and of tab, and a change of recipe asks first.
     await page.keyboard.press(".");
     await go("Dress");
@@ -91,16 +95,22 @@ test("head grids go into the recipe's text, and painted frames into paintings", 
     await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
     await panel.getByRole("button", { name: "Onion skin" }).click();
     await screenshot("draw-frame");
+    expect(await wouldAskBeforeClosing(page)).toBe(true);
     expect(existsSync(painting)).toBe(false);
     await save();
     await panel.getByRole("radio", { name: "1, painted" }).waitFor();
-    expect(readFileSync(painting, "utf8")).toMatch(/a = "gold.base".*\naaaa\n/s);
+    expect(readFileSync(painting, "utf8")).toMatch(/= "brass.base"/);
+    expect(readFileSync(painting, "utf8")).toMatch(/= "clear"/);
+    expect(await wouldAskBeforeClosing(page)).toBe(false);
 
-    const recoloured = { path: path("hero/recipe.toml"), text: text.replace("#f0c020", "#10e0a0") };
+    const recoloured = {
+      path: path("hero/recipe.toml"),
+      text: text.replace(/brass = .*/, 'brass = "#10e0a0"'),
+    };
     const hero = dress(await new Loader().load(recoloured), { name: "hero" });
     const { pixels, width } = frameImage(hero, frameAt(hero, "walk/down/1"));
-    const isGold = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
-    expect(isGold).toEqual([false, true, true, false]);
+    const isBrass = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
+    expect(isBrass).toEqual([false, true, true, false]);
 
     await panel.getByRole("button", { name: "Remove painting" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();

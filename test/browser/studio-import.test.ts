@@ -11,7 +11,7 @@ import { stepsOf } from "../../src/template/steps.ts";
 import { animationFile } from "../support/aseprite.ts";
 import { launchChromium } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
-import { boardIn, colorsOn, dragOver } from "../support/pixel-editor.ts";
+import { boardIn, colorsOn, dragOver, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
 import { pixelsOf } from "../support/project.ts";
 import { openStudio } from "../support/studio.ts";
 
@@ -106,7 +106,9 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await press("Close");
     await press("my walker");
     await panel.getByRole("radio", { name: "walk/down/0, key" }).click();
+    expect(await wouldAskBeforeClosing(page)).toBe(false);
     await press("Clear key");
+    expect(await wouldAskBeforeClosing(page)).toBe(true);
     await press("Close");
     await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
     await page.keyboard.press("Control+z");

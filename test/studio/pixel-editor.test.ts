@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { rowsAt } from "../../src/finish/slots.ts";
 import { Loader } from "../../src/node/loader.ts";
+import { dress } from "../../src/skin/dress.ts";
+import { takeDabs } from "../../src/studio/jobs/draw-frame-dabs.ts";
 import { gridOn, withHeadDabs } from "../../src/studio/jobs/draw-head-text.ts";
 import { withDabs } from "../../src/studio/pixel-editor/layer.ts";
 import { lineBetween, regionAt } from "../../src/studio/pixel-editor/shapes.ts";
@@ -103,4 +106,14 @@ test.each([
   expect(gridOn(after, head)).toEqual(withDabs(gridOn(before, head), [{ ...dab, ink: character }]));
   expect(edited.includes("# bulk")).toBe(text.includes("# bulk"));
   expect(/(?<!\r)\n/.test(edited)).toBe(!text.includes("\r"));
+});
+
+test("dabs on a frame keep the roles that they were made in, even where roles share a colour", async () => {
+  const outfit = await loader.load({ path: folder("twins.toml"), text: `${PALETTE}rust = "#b0482c"\n` });
+  const subject = { outfit, character: dress(outfit, { name: "twins" }) };
+  const [slot] = rowsAt(subject, "walk/down/0", "")[0].slots;
+  const dabs = ["rust.base", "hair.base", ""].map((ink, x) => ({ x, y: -14, ink }));
+  const [{ changes }] = takeDabs(subject, slot, dabs);
+  expect(changes.map(({ role }) => role.name)).toEqual(["rust.base", "hair.base", "clear"]);
+  expect(() => takeDabs(subject, slot, [{ x: 0, y: 0, ink: "gone.base" }])).toThrow("no longer has");
 });

@@ -27,3 +27,6 @@ export async function colorsOn(canvas) {
   ]);
   return [...new Set(bytesToImage(bytes.length / 4, 1, Uint8Array.from(bytes)).pixels)].map(rgbaToHex);
 }
+
+export const wouldAskBeforeClosing = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));

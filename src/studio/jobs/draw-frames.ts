@@ -1,30 +1,18 @@
-import { join } from "pathe";
 import { materialAt } from "../../finish/changes.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
 import { rowsAt, type Slot, type Subject } from "../../finish/slots.ts";
-import { InputError, throwIfAny } from "../../input/problem.ts";
+import { saysNothing } from "../../finish/take-in.ts";
+import { throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { removeFile } from "../../node/files.ts";
-import { writePng } from "../../node/images.ts";
+import { removeFile, writeFile } from "../../node/files.ts";
 import { recipeName } from "../../node/recipes.ts";
-import { formatPaintingName } from "../../recipe/painting-name.ts";
+import { formatPainting } from "../../recipe/painting.ts";
 import { dress } from "../../skin/dress.ts";
 import { storedRole } from "../../skin/painting/roles.ts";
 import type { Direction } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
-import { withDraft } from "../host/disk.ts";
-import { SCRATCH } from "../host/mounts.ts";
-import {
-  type Dab,
-  indexIn,
-  type Layer,
-  layerImage,
-  NO_INK,
-  pointsOf,
-  type Ramp,
-  swatchesOf,
-  withDabs,
-} from "../pixel-editor/layer.ts";
+import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { takeDabs } from "./draw-frame-dabs.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
 
 export interface PaintedFrame {
@@ -83,16 +71,18 @@ export async function storePaintings(request: {
   frames: readonly (readonly [address: string, dabs: readonly Dab[]])[];
 }): Promise<{ layers: [string, Layer][]; doubts: string[] }> {
   const { recipe, frames } = request;
-  const { importPaintings } = await import("../../node/paint.ts");
   const before = await subjectOf(recipe);
-  const files = frames.map(([address, dabs]) => writePicture(before, address, dabs));
-  // The checks are for pictures that went astray in another program. Here the artist has seen every pixel.
-  const result = await withDraft(recipe, () => importPaintings(recipe.path, files, { force: true }));
-  throwIfAny(result.errors.map((problem) => ({ ...problem, file: recipe.path })));
+  const taken = frames.flatMap(([address, dabs]) => takeDabs(before, slotAt(before, address), dabs));
+  const refused = taken.filter(({ status }) => status === "skipped");
+  throwIfAny(refused.map(({ reasons }) => ({ file: recipe.path, message: reasons[0] })));
+  for (const { painting } of taken) {
+    if (painting && saysNothing(painting)) removeFile(painting.path);
+    else if (painting) writeFile(painting.path, formatPainting(painting));
+  }
   const after = await subjectOf(recipe);
   return {
     layers: frames.map(([address]) => [address, layerOf(after, slotAt(after, address))]),
-    doubts: result.frames.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`)),
+    doubts: taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`)),
   };
 }
 
@@ -122,29 +112,4 @@ function layerOf(subject: Subject, { frame }: Slot): Layer {
     return material.color === 0 ? NO_INK : storedRole(subject.outfit, material);
   });
   return { ...box, inks };
-}
-
-/** Writes the frame with its strokes to a picture whose name says where it goes, and returns its path. */
-function writePicture(subject: Subject, address: string, dabs: readonly Dab[]): string {
-  const slot = slotAt(subject, address);
-  const layer = layerOf(subject, slot);
-  const palette = paletteOf(subject);
-  const refuse = (fault: string): never => {
-    const message = `${address} is painted ${fault}; undo that change to the recipe, or revert the frame`;
-    throw new InputError({ file: subject.outfit.recipe.path, message });
-  };
-  const inks = new Set([NO_INK, ...swatchesOf(palette).map(({ ink }) => ink)]);
-  for (const dab of dabs) {
-    if (!inks.has(dab.ink)) refuse(`in \`${dab.ink}\`, which the recipe no longer has`);
-    if (dab.ink !== NO_INK && indexIn(layer, dab) < 0) refuse("outside the cell, which has shrunk");
-  }
-  const position = Number(address.split("/").at(-1));
-  const name = formatPaintingName({
-    animation: slot.animation.name,
-    direction: slot.strip.direction,
-    position,
-  });
-  const path = join(SCRATCH, `${name}.png`);
-  writePng(path, layerImage(withDabs(layer, dabs), palette));
-  return path;
 }

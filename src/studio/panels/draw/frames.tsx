@@ -93,6 +93,7 @@ export function FramesEditor(): JSX.Element {
           />
         </div>
         <Palette kit={kit} palette={palette} />
+        <p class="foot dim">When it is saved, the outline closes round what you have painted or erased.</p>
       </aside>
       <div class="middle frames">
         <PixelEditor

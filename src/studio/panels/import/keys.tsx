@@ -81,8 +81,12 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
         )}
         <div class="stack foot">
           <p class="dim">Paint where the guess is wrong. A whole frame teaches most, so accept the rest.</p>
-          <div class="pair">
-            <button type="button" onClick={() => repaint((index) => inks[index] || guessAt(index))}>
+          <div class="row">
+            <button
+              type="button"
+              class="grow"
+              onClick={() => repaint((index) => inks[index] || guessAt(index))}
+            >
               Accept the rest
             </button>
             <button type="button" disabled={!inks.some(Boolean)} onClick={() => repaint(() => "")}>
