@@ -1,0 +1,24 @@
+import { lineUp, standingFigure } from "../../src/export/line-up.ts";
+import { writePng } from "../../src/node/images.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { bundledCoatNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
+import type { Outfit } from "../../src/skin/compile.ts";
+import { imagePath } from "./tools.ts";
+
+const VIEWS = ["down", "down_side", "side_l"] as const;
+
+/** Every bundled coat from three sides, grouped by template. */
+export async function drawCoats(): Promise<void> {
+  const loader = new Loader();
+  const coats: { name: string; outfit: Outfit }[] = [];
+  for (const name of bundledCoatNames())
+    coats.push({ name, outfit: await loader.load(bundledRecipePath(name)) });
+  coats.sort((a, b) => a.outfit.template.name.localeCompare(b.outfit.template.name, "en"));
+
+  const images = lineUp(coats.flatMap(({ outfit }) => VIEWS.map((facing) => standingFigure(outfit, facing))));
+  const rows = coats.map(
+    ({ name }): CaptionedRow => ({ caption: name, images: images.splice(0, VIEWS.length) }),
+  );
+  writePng(imagePath("coats.png"), contactSheet(rows, { scale: 3, columns: 4 }));
+}
