@@ -3,6 +3,7 @@ import { formatVersion } from "../input/schema.ts";
 import { hexColor, share } from "../recipe/fields.ts";
 
 const MOST_PEOPLE = 200;
+const MOST_ANIMALS = 50;
 
 const pixels = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
 const position = z.tuple([pixels(0, 4096), pixels(0, 4096)]);
@@ -61,6 +62,16 @@ const person = z.strictObject({
   says: lines.default([]),
 });
 
+const seconds = z.number().min(0.1).max(3600);
+
+const animal = z.strictObject({
+  recipe: z.string(),
+  at: position,
+  roam: pixels(0, 4096).default(100),
+  rests: z.record(z.string(), z.tuple([seconds, seconds])).optional(),
+  says: lines.default([]),
+});
+
 const hour = (ambient: string, moon: string, sky: string[]): z.ZodType<Hour> =>
   z
     .strictObject({
@@ -105,6 +116,7 @@ export const sceneSchema = z.strictObject({
   every: z.record(z.string(), habits).default({}),
   props: z.array(placedProp).max(1000).default([]),
   people: z.array(person).max(MOST_PEOPLE).default([]),
+  animals: z.array(animal).max(MOST_ANIMALS).default([]),
   crowd: z
     .strictObject({
       count: pixels(0, MOST_PEOPLE).default(0),

@@ -130,7 +130,7 @@ function checkPropNames(document: TomlDocument, scene: SceneFile, { sprites }: A
 function checkPositions(document: TomlDocument, scene: SceneFile, plan: FloorPlan): Problem[] {
   const width = plan.map.width * plan.cell;
   const height = plan.map.height * plan.cell;
-  const outside = (["props", "people"] as const).flatMap((key) =>
+  const outside = (["props", "people", "animals"] as const).flatMap((key) =>
     scene[key].flatMap(({ at: [x, y] }, index) => {
       const message = `[${x}, ${y}] is outside the map, which is ${width}×${height} pixels`;
       return x > width || y > height ? document.problemAt([key, index, "at"], message) : [];
