@@ -120,6 +120,10 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await panel.getByRole("button", { name: "Share as a link" }).click();
   await page.getByRole("dialog").getByText("cannot carry the template “figure”").waitFor();
   const needy = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash;
+  await page.keyboard.press("Escape");
+  await follow(needy);
+  await page.getByText("Opened as hero-2/recipe.toml").waitFor();
+  expect(readFileSync(path("hero-2/recipe.toml"), "utf8")).toContain('template = "../figure"');
   expect(errors).toEqual([]);
   await close();
 

@@ -1,6 +1,7 @@
 import { isAbsolute, join, normalize, relative } from "pathe";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import type { ExportOptions } from "../../export/export-files.ts";
+import { standingViews } from "../../fit/standing.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
@@ -8,8 +9,8 @@ import type { BuildResult } from "../../node/build.ts";
 import { isFile, readBytes, readText } from "../../node/files.ts";
 import { DEFAULT_OUT } from "../../node/project.ts";
 import { nodeZlib } from "../../node/zlib.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import { FACINGS } from "../../template/facing.ts";
-import type { Template } from "../../template/model.ts";
 import { withDraft } from "../host/disk.ts";
 import { SCRATCH } from "../host/mounts.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
@@ -123,7 +124,7 @@ async function buildInto(out: string, { recipe, options }: ExportOrder): Promise
   const { build } = await import("../../node/build.ts");
   return withDraft(recipe, () =>
     withLoader(async (loader) => {
-      refuseVastSheet(recipe.path, (await loader.load(recipe.path)).template, options);
+      refuseVastSheet(await loader.load(recipe.path), options);
       const result = await build([recipe.path], { ...options, zip: false, out, loader });
       throwIfAny(result.errors);
       return result;
@@ -132,18 +133,20 @@ async function buildInto(out: string, { recipe, options }: ExportOrder): Promise
 }
 
 /** A browser that runs out of memory closes the whole page, and the unsaved recipe with it. */
-function refuseVastSheet(file: string, template: Template, options: ExportOptions): void {
+function refuseVastSheet(outfit: Outfit, options: ExportOptions): void {
+  // Gear makes the cell larger than the template's.
+  const cell = standingViews(outfit).at(0)?.character ?? outfit.template;
   const { anims, facings, scale = 1, padding = 0, extrude = 0, pack } = options;
-  const frames = template.animations
+  const frames = outfit.template.animations
     .filter(({ name }) => anims?.includes(name) ?? true)
     .flatMap(({ strips }) => strips.filter(({ direction }) => facings?.includes(direction) ?? true))
     .flatMap(({ steps }) => steps).length;
   const spaced = (length: number): number => length * scale + padding + 2 * extrude;
-  const pixels = frames * spaced(template.width) * spaced(template.height) * (pack ? PACKED_SHARE : 1);
+  const pixels = frames * spaced(cell.width) * spaced(cell.height) * (pack ? PACKED_SHARE : 1);
   if (pixels <= LIMITS.imagePixels) return;
   const size = `the sheet would have about ${Math.round(pixels / 1_000_000)} megapixels`;
   const message = `${size}, too many for a browser; lower the scale, or choose fewer animations or facings`;
-  throw new InputError({ file, message });
+  throw new InputError({ file: outfit.recipe.path, message });
 }
 
 function refuseOutside(out: string): void {

@@ -13,16 +13,19 @@ const MARGIN = 24;
 
 /** One file of an export, as a picture or as text, with a button that downloads it alone. */
 export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
-  const zoom = useSignal<(typeof ZOOMS)[number]>("fit");
+  const chosen = useSignal<(typeof ZOOMS)[number] | undefined>(undefined);
   const [stage, room] = useSize();
   const size = pictureSize(file);
+  const fitted = size ? fitting(size, room) : 1;
+  // Pixel art is not reduced unasked.
+  const zoom = chosen.value ?? (fitted < 1 ? "1×" : "fit");
   return (
     <>
       <div class="toolbar">
         <h2 class="export-name">{file.name}</h2>
         <span class="dim grow">{size && `${size.width}×${size.height}`}</span>
         {size && (
-          <Choice label="Zoom" options={ZOOMS} value={zoom.value} onChange={(next) => (zoom.value = next)} />
+          <Choice label="Zoom" options={ZOOMS} value={zoom} onChange={(next) => (chosen.value = next)} />
         )}
         <button type="button" onClick={() => download(file.name.replace(/.*\//, ""), file.content)}>
           Download this file
@@ -32,7 +35,8 @@ export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
         {size ? (
           <Picture
             file={file}
-            width={size.width * (Number.parseInt(zoom.value, 10) || fitting(size, room))}
+            width={size.width}
+            scale={zoom === "fit" ? fitted : Number.parseInt(zoom, 10)}
           />
         ) : (
           <Text file={file} />
@@ -43,10 +47,11 @@ export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
 }
 
 /** An image element, so that a GIF or an APNG plays. */
-function Picture({ file, width }: { file: ExportedFile; width: number }): JSX.Element {
+function Picture({ file, width, scale }: { file: ExportedFile; width: number; scale: number }): JSX.Element {
   const url = useMemo(() => URL.createObjectURL(new Blob([file.content as BlobPart])), [file]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img class="pixels checks" src={url} alt={file.name} style={{ width: `${width}px` }} />;
+  const style = { width: `${width * scale}px`, imageRendering: scale < 1 ? "auto" : undefined };
+  return <img class="pixels checks" src={url} alt={file.name} style={style} />;
 }
 
 function Text({ file: { content } }: { file: ExportedFile }): JSX.Element {
@@ -60,10 +65,10 @@ function Text({ file: { content } }: { file: ExportedFile }): JSX.Element {
   );
 }
 
-/** A picture too large to be seen whole at its own size is fitted by its width, and scrolls. */
+/** A whole enlargement, or the reduction at which all of the picture shows. */
 function fitting(size: Size, room: Size): number {
-  const inner = { width: Math.max(1, room.width - MARGIN), height: room.height - MARGIN };
-  return Math.min(scaleToFit(size, inner, 8), inner.width / size.width);
+  const inner = { width: Math.max(1, room.width - MARGIN), height: Math.max(1, room.height - MARGIN) };
+  return Math.min(scaleToFit(size, inner, 8), inner.width / size.width, inner.height / size.height);
 }
 
 /** From the header of a PNG or a GIF. */
