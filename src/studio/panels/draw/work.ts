@@ -6,7 +6,7 @@ import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { Runner } from "../../run.ts";
 import { lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
-import { recipe, save, setText, sideWork } from "../../state/recipe.ts";
+import { isSaved, recipe, save, setText, sideWork } from "../../state/recipe.ts";
 
 export const runner = new Runner();
 export const kit = new Kit();
@@ -62,10 +62,10 @@ function storeFrames(): Promise<void> {
 }
 
 async function saveStrokes(): Promise<void> {
-  const { text } = recipe.value;
   await writeHeadGrids();
   await storeFrames();
-  if (recipe.value.text !== text) await save();
+  // Strokes on a head may have reached the text since it was written.
+  if (!isSaved.value) await save();
 }
 
 function forget(): void {
