@@ -6,8 +6,9 @@ import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts
 import { isFile } from "./files.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { bundledPage } from "./page.ts";
+import { animalFiles } from "./play-animals.ts";
 import { characterFiles, extraFiles, extrasRecipes } from "./play-cast.ts";
-import { BUNDLED_PROPS, type BuiltStage, buildStage } from "./play-stage.ts";
+import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage } from "./play-stage.ts";
 import { findProps } from "./props.ts";
 import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
 
@@ -31,11 +32,12 @@ export class PlaySite {
   private readonly options: PlayOptions;
   private readonly page = bundledPage("playground");
   private readonly reports = new Map<string, Report>();
-  private readonly bundledLoader = new Loader();
+  private readonly bundledLoader: Loader;
   /** In the order given, with a gap for one that has never built. */
   private readonly own: (CharacterFolder | undefined)[] = [];
   private readonly bundled: readonly CharacterFolder[];
   private extras: readonly CharacterFolder[] = [];
+  private animals: readonly CharacterFolder[] = [];
   private stage?: BuiltStage;
 
   /** @throws InputError if a recipe, the props or the scene cannot be found. */
@@ -49,6 +51,7 @@ export class PlaySite {
     if (options.scene !== undefined && !isFile(options.scene))
       throw new InputError({ file: options.scene, message: "there is no such scene file" });
     this.options = options;
+    this.bundledLoader = this.plainLoader();
     this.bundled = bundledCharacterNames().map((name) =>
       lazyFolder(`characters/${name}`, "bundled", () =>
         characterFiles(bundledRecipePath(name), this.bundledLoader),
@@ -80,11 +83,12 @@ export class PlaySite {
     const players = listed(this.players);
     // The user's other characters join the crowd, after the people who have places of their own.
     const extras = listed(this.extras.toSpliced(this.stage?.scene.people.length ?? 0, 0, ...own.slice(1)));
+    const animals = listed(this.animals);
     const revision = digest([
-      JSON.stringify([players, extras]),
+      JSON.stringify([players, extras, animals]),
       ...(this.stage?.files ?? []).map(({ content }) => content),
     ]);
-    return { events, revision, players, extras };
+    return { events, revision, players, extras, animals };
   }
 
   async find(path: string, events?: string): Promise<OutputFile["content"] | undefined> {
@@ -115,7 +119,7 @@ export class PlaySite {
   }
 
   private get folders(): CharacterFolder[] {
-    return [...this.players, ...this.extras];
+    return [...this.players, ...this.extras, ...new Set(this.animals)];
   }
 
   private rootFiles(events?: string): OutputFile[] {
@@ -125,12 +129,15 @@ export class PlaySite {
 
   private async buildStage(props: string): Promise<string[]> {
     const { scene } = this.options;
+    const loader = this.plainLoader();
     await this.reporting("stage", async (report) => {
-      this.stage = buildStage(props, scene);
-      report.warnings.push(...this.stage.warnings);
+      const stage = buildStage(props, scene, await loader.palette());
+      report.warnings.push(...stage.warnings);
+      this.animals = animalFolders(await animalFiles(stage.scene, stage.source, loader, report));
+      this.stage = stage;
     });
     // Broken from the start, it still needs something to show its errors over.
-    this.stage ??= buildStage(BUNDLED_PROPS, undefined);
+    this.stage ??= fallbackStage();
     this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
       const revision = digest([recipe]);
       const known = this.extras.at(number);
@@ -138,15 +145,18 @@ export class PlaySite {
         ? known
         : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader));
     });
-    return scene === undefined ? [props] : [props, scene];
+    return [props, ...(scene === undefined ? [] : [scene]), ...loader.sources];
+  }
+
+  /** For those whom the options do not dress. They still keep to the palette. */
+  private plainLoader(): Loader {
+    return new Loader({ project: this.options.project, palette: this.options.palette });
   }
 
   private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
     const loader = new Loader(this.options);
     await this.reporting(`characters/${name}`, async (report) => {
-      const files = await characterFiles(path, loader, report);
-      const revision = digest(files.map(({ content }) => content));
-      this.own[index] = { path: `characters/${name}`, revision, files: async () => files };
+      this.own[index] = builtFolder(`characters/${name}`, await characterFiles(path, loader, report));
     });
     return [path, ...loader.sources];
   }
@@ -170,6 +180,17 @@ function lazyFolder(path: string, revision: string, make: () => Promise<OutputFi
     return made;
   };
   return { path, revision, files };
+}
+
+/** Animals with the same files share a folder. */
+function animalFolders(sheets: readonly (readonly OutputFile[])[]): CharacterFolder[] {
+  const distinct = [...new Set(sheets)];
+  const folders = distinct.map((files, number) => builtFolder(`animals/${number}`, files));
+  return sheets.map((files) => folders[distinct.indexOf(files)]);
+}
+
+function builtFolder(path: string, files: readonly OutputFile[]): CharacterFolder {
+  return { path, revision: digest(files.map(({ content }) => content)), files: async () => files };
 }
 
 async function filesIn({ path, files }: CharacterFolder): Promise<OutputFile[]> {

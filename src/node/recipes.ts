@@ -55,6 +55,13 @@ export function isRecipe(reference: string): boolean {
   return (recipeAt(reference) ?? bundledRecipe(reference)) !== undefined;
 }
 
+/** The file of a recipe that another file names, by a path from itself or by a bundled name. */
+export function findRecipeFrom({ value, place }: Located<string>): string {
+  const found = recipeAt(pathFrom(place.file, value)) ?? bundledRecipe(value);
+  if (!found) throw notFound(place, value, dirname(place.file));
+  return found;
+}
+
 /** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */
 export function findParentRecipe({ value, place }: Located<string>): string {
   const own = pathFrom(place.file, value);

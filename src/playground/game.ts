@@ -22,10 +22,12 @@ export interface Show {
 export async function loadShow(settings: Settings, player?: string): Promise<Show> {
   const site = await loadSite();
   const folder = site.players.find(({ path }) => path === player) ?? site.players[0];
-  const [actor, ...extras] = await Promise.all([folder, ...site.extras].map(loadActor));
+  const [[actor], extras, animals] = await Promise.all(
+    [[folder], site.extras, site.animals].map((folders) => Promise.all(folders.map(loadActor))),
+  );
   const crowd = { ...site.scene.crowd, count: settings.crowd ?? site.scene.crowd.count };
-  const people = settings.hasPeople ? site.scene.people : [];
-  const stage = setStage({ ...site.scene, crowd, people }, site.set, { player: actor, extras });
+  const scene = { ...site.scene, crowd, ...(settings.hasPeople ? {} : { people: [], animals: [] }) };
+  const stage = setStage(scene, site.set, { player: actor, extras, animals });
   stage.world.traffic.isScheduled = settings.hasTraffic;
   return { site, stage };
 }

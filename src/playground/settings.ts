@@ -7,7 +7,7 @@ export interface Settings {
   readonly night?: number;
   readonly crowd?: number;
   readonly at?: Point;
-  /** Whether the people who have places of their own are there. */
+  /** Whether the people and animals who have places of their own are there. */
   readonly hasPeople: boolean;
   /** Whether cars come without being called. */
   readonly hasTraffic: boolean;

@@ -15,6 +15,8 @@ export interface SiteManifest {
   readonly revision: string;
   readonly players: readonly SiteFolder[];
   readonly extras: readonly SiteFolder[];
+  /** One for each of the scene's `animals`. Those of one recipe share a folder. */
+  readonly animals: readonly SiteFolder[];
 }
 
 export interface SiteNews {

@@ -2,11 +2,12 @@ import type { Box } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import type { Scene } from "../props/scene-model.ts";
 import { Lamps } from "./light/lamps.ts";
+import type { Cast } from "./populate.ts";
 import type { PropSet } from "./prop.ts";
 import { type Cover, coverOf } from "./scenery/cover.ts";
 import { type GroundPictures, paintGround, puddleArea } from "./scenery/ground.ts";
 import { paintSkyline } from "./scenery/skyline.ts";
-import { type Cast, World } from "./world.ts";
+import { World } from "./world.ts";
 
 /** A world, with all that can be worked out before it is first drawn. */
 export interface Stage {

@@ -1,19 +1,13 @@
 import { clamp, type Point } from "../pixels/geometry.ts";
-import { Random } from "../pixels/random.ts";
 import type { Scene } from "../props/scene-model.ts";
-import { FACINGS, facingToward } from "../template/facing.ts";
-import type { Actor } from "./actor.ts";
+import { facingToward } from "../template/facing.ts";
+import { restAfter } from "./habits.ts";
 import { Obstacles } from "./obstacles.ts";
 import { type CanStep, headingOf, Person, type Stride } from "./person.ts";
+import { type Cast, populate } from "./populate.ts";
 import { Prop, type PropSet } from "./prop.ts";
 import { Traffic } from "./traffic.ts";
-import { Wanderer } from "./wanderer.ts";
-
-export interface Cast {
-  readonly player: Actor;
-  /** For the scene's `people` and then its crowd, who take them in turn. */
-  readonly extras: readonly Actor[];
-}
+import type { Wanderer } from "./wanderer.ts";
 
 /** Something brief to draw, which began at `time`. */
 export interface Burst extends Point {
@@ -46,7 +40,9 @@ export class World {
   time = 0;
   bursts: Burst[] = [];
   speech?: Speech;
-  private readonly wanderers = new Map<Person, Wanderer>();
+  private readonly wanderers: ReadonlyMap<Person, Wanderer>;
+  /** When the player last moved or did anything. */
+  private stirredAt = 0;
 
   constructor(scene: Scene, set: PropSet, cast: Cast) {
     this.scene = scene;
@@ -61,7 +57,9 @@ export class World {
       this.obstacles.nearestFree({ x: scene.start[0], y: scene.start[1] }),
     );
     this.player.tempo = PLAYER_TEMPO;
-    this.people = [this.player, ...this.castExtras(cast.extras.length > 0 ? cast.extras : [cast.player])];
+    const { placed, wanderers } = populate(scene, cast, this.obstacles);
+    this.wanderers = new Map(wanderers.map((wanderer) => [wanderer.person, wanderer]));
+    this.people = [this.player, ...placed, ...this.wanderers.keys()];
   }
 
   /** What the player would use now, if anything is in reach. */
@@ -72,6 +70,8 @@ export class World {
 
   step(ms: number, stride?: Stride): void {
     this.time += ms;
+    if (stride || this.player.isBusy) this.stirredAt = this.time;
+    this.player.rest = restAfter(this.player.actor, this.time - this.stirredAt);
     for (const person of this.people) {
       const wanted = person === this.player ? stride : this.wanderers.get(person)?.decide(ms);
       for (const event of person.step(ms, wanted, this.canStep)) this.onEvent(person, event);
@@ -82,7 +82,7 @@ export class World {
   }
 
   jump(): void {
-    if (!this.player.isBusy) this.player.perform(["jump"], { allowsMoving: true });
+    if (!this.player.isBusy) this.player.perform(["jump", "pounce"], { allowsMoving: true });
   }
 
   attack(): void {
@@ -92,12 +92,14 @@ export class World {
   interact(): void {
     const { player, usable } = this;
     if (player.isBusy) return;
+    this.stirredAt = this.time;
     if (usable) player.facing = facingToward(usable.x - player.x, usable.y - player.y);
     player.perform(usable instanceof Person ? ["wave", "interact"] : ["interact"]);
     if (!usable) return;
 
     if (usable instanceof Prop && usable.hasSwitch) usable.isOn = !usable.isOn;
-    if (usable instanceof Person && usable.rest !== "sit") {
+    if (usable instanceof Person && !this.isSeated(usable)) {
+      this.wanderers.get(usable)?.rouse();
       usable.facing = facingToward(player.x - usable.x, player.y - usable.y);
       usable.perform(["wave"]);
     }
@@ -111,34 +113,9 @@ export class World {
       };
   }
 
-  private castExtras(actors: readonly Actor[]): Person[] {
-    const { people, crowd, width, height } = this.scene;
-    const random = new Random(crowd.seed);
-    const placed = people.map(({ at: [x, y], facing, animation, lift, says }, index) => {
-      const person = new Person(actors[index % actors.length], { x, y });
-      Object.assign(person, { facing, lift, says, rest: animation });
-      // Already settled when the scene opens, and not breathing in time with the others.
-      person.step(random.between(2000, 6000), undefined, this.canStep);
-      return person;
-    });
-    const wandering = Array.from({ length: crowd.count }, (_, index) => {
-      const person = new Person(
-        actors[(people.length + index) % actors.length],
-        this.freeSpot(random, width, height),
-      );
-      person.facing = FACINGS[random.below(FACINGS.length)];
-      person.says = crowd.says;
-      person.timesUsed = index;
-      person.tempo = { walk: random.between(0.85, 1.15), run: 0.9 };
-      this.wanderers.set(person, new Wanderer(person, this.obstacles, random));
-      return person;
-    });
-    return [...placed, ...wandering];
-  }
-
-  private freeSpot(random: Random, width: number, height: number): Point {
-    const tries = Array.from({ length: 32 }, () => ({ x: random.below(width), y: random.below(height) }));
-    return this.obstacles.nearestFree(tries.find(({ x, y }) => this.obstacles.isFree(x, y)) ?? tries[0]);
+  /** Someone who was given a seat stays in it, whatever happens. */
+  private isSeated(person: Person): boolean {
+    return person.rest === "sit" && !this.wanderers.has(person);
   }
 
   /** People who are already too close may always step apart. */
@@ -162,7 +139,8 @@ export class World {
     const target = this.inReach(targets, REACH.blow).at(0);
     if (!target) return;
     if (target instanceof Prop) target.struckAt = time;
-    else if (target.rest !== "sit") {
+    else if (!this.isSeated(target)) {
+      this.wanderers.get(target)?.startle(player);
       target.facing = facingToward(player.x - target.x, player.y - target.y);
       target.perform(["hurt"]);
     }

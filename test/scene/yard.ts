@@ -4,8 +4,8 @@ import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";
 import { type Actor, readActor } from "../../src/scene/actor.ts";
+import type { Cast } from "../../src/scene/populate.ts";
 import { PropSet } from "../../src/scene/prop.ts";
-import type { Cast } from "../../src/scene/world.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
 
@@ -67,8 +67,8 @@ export async function builtActor(name: string): Promise<Actor> {
 }
 
 /** What a world or a stage is made from. */
-export function yardParts(settings: string, player: Actor): [Scene, PropSet, Cast] {
+export function yardParts(settings: string, player: Actor, animals: Actor[] = []): [Scene, PropSet, Cast] {
   const { json, atlas } = buildProps(scratch(YARD_PROPS)("props"));
   const scene = readScene({ path: "yard.toml", text: yardScene(settings) }, json);
-  return [scene, new PropSet(json, atlas), { player, extras: [] }];
+  return [scene, new PropSet(json, atlas), { player, extras: [], animals }];
 }
