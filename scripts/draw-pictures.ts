@@ -1,7 +1,10 @@
+import { drawAnimalPictures } from "./pictures/animals.ts";
 import { drawCast } from "./pictures/cast.ts";
+import { drawCoats } from "./pictures/coats.ts";
 import { drawComparing } from "./pictures/comparing.ts";
 import { drawFitting } from "./pictures/fitting.ts";
 import { drawLabellingPictures } from "./pictures/labelling.ts";
+import { drawPalettes } from "./pictures/palettes.ts";
 import { drawPlayground } from "./pictures/playground.ts";
 import { drawProps } from "./pictures/props.ts";
 import { drawRigPictures } from "./pictures/rig.ts";
@@ -13,6 +16,9 @@ import { drawCatalogue, drawCrowd } from "./pictures/wardrobe.ts";
 const PICTURES: Record<string, () => Promise<void>> = {
   cast: drawCast,
   rig: drawRigPictures,
+  animals: drawAnimalPictures,
+  coats: drawCoats,
+  palettes: drawPalettes,
   rules: drawRulePictures,
   catalogue: drawCatalogue,
   props: drawProps,

@@ -135,6 +135,14 @@ test("dressing: the pickers, the text, the picture and the file follow each othe
   await button("Saved").waitFor();
   await expect.poll(onDisk, POLL).toContain("hoodie");
 
+  await page.getByLabel("Build").selectOption("cat");
+  await button("calico").click();
+  await page.getByRole("button", { name: "calico", pressed: true }).waitFor();
+  await save();
+  expect(onDisk()).not.toContain("hoodie");
+  await expect.poll(() => frontView(page), POLL).toEqual(await expectedFrontView(file));
+  await screenshot("dress-cat");
+
   await page.getByLabel("Recipe", { exact: true }).selectOption({ label: `more/${HTML_NAME}.toml` });
   await page.getByRole("code").getByText(HTML_NAME).waitFor();
   expect(await page.locator("[onclick], [onerror]").count()).toBe(0);

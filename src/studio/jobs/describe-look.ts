@@ -1,3 +1,4 @@
+import { recipeName } from "../../node/recipes.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { BodySide, Slot } from "../../recipe/slots.ts";
@@ -20,6 +21,8 @@ export interface WornLook {
 /** A recipe as the pickers show it. */
 export interface Look {
   readonly template: string;
+  /** The name of the recipe that it extends. */
+  readonly parent?: string;
   readonly ramps: readonly Swatch[];
   readonly eyes?: string;
   readonly wear: readonly WornLook[];
@@ -29,6 +32,7 @@ export function describeLook({ recipe, template }: Outfit): Look {
   const eyes = recipe.eyes.get("color");
   return {
     template: template.name,
+    parent: recipe.lineage[1] && recipeName(recipe.lineage[1]),
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: baseOf(slots) })),
     eyes: eyes && hexOf(eyes.value, recipe),
     wear: recipe.wear.map(({ item, slot, side, colors }) => ({

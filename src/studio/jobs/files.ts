@@ -3,7 +3,13 @@ import { basename, join } from "pathe";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, isFolder, listFolder, readBytes, readText, writeFile } from "../../node/files.ts";
-import { bundledCharacterNames, bundledRecipePath, RECIPE_FILE, recipeName } from "../../node/recipes.ts";
+import {
+  bundledCoatNames,
+  bundledRecipeNames,
+  bundledRecipePath,
+  RECIPE_FILE,
+  recipeName,
+} from "../../node/recipes.ts";
 import { isRigReference } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { sourcesGeneration } from "./loading.ts";
@@ -53,7 +59,7 @@ export function survey(path: string | undefined): Survey {
     folder: basename(process.cwd()),
     recipes,
     templates,
-    examples: bundledCharacterNames(),
+    examples: bundledRecipeNames(),
     generation: sourcesGeneration(),
     text: path === undefined ? undefined : textIfThere(path),
   };
@@ -63,8 +69,9 @@ export function openRecipe(path: string): string {
   return exactText(path);
 }
 
+/** A person is copied, to be changed line by line. A coat is extended, so that another can be tried on. */
 export function openExample(name: string): string {
-  return exactText(bundledRecipePath(name));
+  return bundledCoatNames().includes(name) ? `extends = "${name}"\n` : exactText(bundledRecipePath(name));
 }
 
 /**

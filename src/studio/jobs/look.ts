@@ -1,3 +1,4 @@
+import { lotsOf, pick } from "../../crowd/lots.ts";
 import { memberOf, memberRecipe } from "../../crowd/member.ts";
 import { readCrowdRules } from "../../crowd/rules.ts";
 import { emptyReport } from "../../input/problem.ts";
@@ -6,12 +7,14 @@ import { parseToml } from "../../input/toml.ts";
 import { readText } from "../../node/files.ts";
 import type { Loader } from "../../node/loader.ts";
 import { packagePath } from "../../node/package-root.ts";
-import { pathToWrite } from "../../node/recipes.ts";
+import { bundledCoatNames, pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { appendTable, deleteValue, setValue, type TomlTable } from "../../recipe/edit.ts";
 import { putOn, recolor, takeOff } from "../../recipe/edit-wear.ts";
+import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { type BodySide, type Slot, takesThePlaceOf } from "../../recipe/slots.ts";
+import { coatsFor } from "./coats.ts";
 import { withLoader } from "./loading.ts";
 
 interface Position {
@@ -21,6 +24,7 @@ interface Position {
 
 export type LookChange =
   | { readonly kind: "template"; readonly template: string }
+  | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
   | { readonly kind: "put on"; readonly item: string; readonly side?: BodySide }
@@ -31,14 +35,14 @@ export type LookChange =
 /** A recipe's text after a change made with the pickers. */
 export function changeLook({ file, change }: { file: TextFile; change: LookChange }): Promise<string> {
   return withLoader(async (loader) => {
-    const { path, text } = file;
+    const { text } = file;
     // Text that is not TOML cannot be edited, and this says where it goes wrong.
     parseToml(file);
     switch (change.kind) {
-      case "template": {
-        const isBundled = bundledBuildNames().includes(change.template);
-        return setValue(text, ["template"], isBundled ? change.template : pathToWrite(path, change.template));
-      }
+      case "template":
+        return onTemplate(loader, file, change.template);
+      case "coat":
+        return setValue(text, ["extends"], change.coat);
       case "ramp":
         return setValue(text, ["palette", change.ramp], change.hex);
       case "eyes":
@@ -61,6 +65,23 @@ export function changeLook({ file, change }: { file: TextFile; change: LookChang
   });
 }
 
+/** Another kind of body gets a coat of its own, and sheds the items that do not fit it. */
+async function onTemplate(loader: Loader, { path, text }: TextFile, reference: string): Promise<string> {
+  const written = bundledBuildNames().includes(reference) ? reference : pathToWrite(path, reference);
+  const bare = { path, text: setValue("", ["template"], written) };
+  const { plan } = (await loader.loadLeniently(bare, emptyReport())).template;
+  const parent = parseToml({ path, text }).value.extends;
+  const [coat] = coatsFor(reference);
+
+  // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
+  const shed = await withoutWorn(loader, { path, text }, ({ item }) => !fitsPlan(item, plan.name)).catch(
+    () => text,
+  );
+  const edited = setValue(shed, ["template"], written);
+  if (parent !== undefined && !bundledCoatNames().includes(String(parent))) return edited;
+  return coat ? setValue(edited, ["extends"], coat) : deleteValue(edited, ["extends"]);
+}
+
 /** One at a time, since taking an item off may uncover a parent's in the same slot. */
 async function withoutWorn(loader: Loader, file: TextFile, goes: (worn: Worn) => boolean): Promise<string> {
   const { recipe } = await loader.loadLeniently(file, emptyReport());
@@ -68,9 +89,11 @@ async function withoutWorn(loader: Loader, file: TextFile, goes: (worn: Worn) =>
   return worn ? withoutWorn(loader, { ...file, text: takeOff(file.text, recipe, worn) }, goes) : file.text;
 }
 
-/** Dresses the recipe as a member of a crowd. Its name, template, rules and their ramps stay. */
+/** Dresses the recipe as a member of a crowd, or an animal in any coat. Its name, template, rules and their ramps stay. */
 async function randomised(loader: Loader, file: TextFile, seed: string): Promise<string> {
   const outfit = await loader.loadLeniently(file, emptyReport());
+  const coats = coatsFor(outfit.template.name);
+  if (coats.length > 0) return setValue(file.text, ["extends"], pick(coats, lotsOf(seed, 0)("coat")));
   const rules = [readCrowdRules(readText(packagePath("assets", "crowd.toml")))];
   const member = memberOf(
     { seed, rules, items: loader.itemsFor(outfit.recipe, outfit.template.plan.name) },

@@ -1,6 +1,7 @@
 import { standingFigure } from "../../export/line-up.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import { bundledRecipePath } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { hexToRgba, over } from "../../pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
@@ -8,9 +9,10 @@ import { SKIN, withBareSkin } from "../../recipe/bare-skin.ts";
 import { colorsToWear } from "../../recipe/edit-wear.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../recipe/slots.ts";
-import type { Character } from "../../skin/character.ts";
+import type { Character, DressedFrame } from "../../skin/character.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { frameImage } from "../../skin/picture.ts";
+import { coatsFor } from "./coats.ts";
 import { withLoader } from "./loading.ts";
 
 export interface Thumbnail {
@@ -25,6 +27,7 @@ export interface Rail {
   readonly slots: readonly Slot[];
   readonly slot?: Slot;
   readonly thumbnails: readonly Thumbnail[];
+  readonly coats: readonly Thumbnail[];
 }
 
 const THUMBNAIL = { width: 31, height: 37 };
@@ -41,7 +44,12 @@ export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Pr
     const thumbnails = items
       .filter((item) => item.slot === slot)
       .map((item) => ({ item: item.name, about: item.about, image: thumbnailOf(item, outfit) }));
-    return { builds: bundledBuildNames(), slots, slot, thumbnails };
+    const coats: Thumbnail[] = [];
+    for (const coat of coatsFor(outfit.template.name)) {
+      const { character, frame } = standingFigure(await loader.load(bundledRecipePath(coat)), "down_side");
+      coats.push({ item: coat, image: framed(character, frame) });
+    }
+    return { builds: bundledBuildNames(), slots, slot, thumbnails, coats };
   });
 }
 
@@ -51,9 +59,13 @@ function thumbnailOf(item: Item, { recipe, template }: Outfit): Image {
     alone,
     SEEN_FROM_BEHIND.includes(item.slot) ? "up_side" : "down_side",
   );
-  const image = createImage(THUMBNAIL.width, THUMBNAIL.height);
+  return framed(onADummy(character), frame);
+}
+
+function framed(character: Character, frame: DressedFrame): Image {
+  const image = createImage(THUMBNAIL.width, Math.min(THUMBNAIL.height, character.template.pivot.y + 1));
   // A tall hat pushes the feet out of the picture, rather than being cut off itself.
-  drawImage(image, frameImage(onADummy(character), frame), {
+  drawImage(image, frameImage(character, frame), {
     x: Math.round((image.width - frame.width) / 2) - frame.x - character.offset.x,
     y: Math.max(0, image.height - frame.height - 1) - frame.y - character.offset.y,
   });

@@ -15,8 +15,8 @@ import { folder, generation } from "../../state/folder.ts";
 import { recipe } from "../../state/recipe.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { latestOnly } from "../../ui/latest-only.ts";
-import { Pixels } from "../../ui/pixels.tsx";
 import { change, look } from "./state.ts";
+import { Thumbnails } from "./thumbnails.tsx";
 
 /** Thumbnails wait for a pause in the typing, so that they never hold up the preview. */
 const SETTLE_MS = 250;
@@ -40,7 +40,8 @@ export function Pickers(): JSX.Element {
       lookKey.value && setTimeout(() => loadRail(slot), rail.peek()?.slot === slot ? SETTLE_MS : 0);
     return () => timer && clearTimeout(timer);
   });
-  const { ramps = [], eyes } = look.value ?? {};
+  const { ramps = [], eyes, parent } = look.value ?? {};
+  const coats = rail.value?.coats ?? [];
   return (
     <aside class="side pickers" aria-label="Look">
       <div class="row">
@@ -59,6 +60,17 @@ export function Pickers(): JSX.Element {
           changeTo={(hex) => ({ kind: "eyes", hex })}
         />
       </div>
+      {coats.length > 0 && (
+        <>
+          <h3>Coats</h3>
+          <Thumbnails
+            label="Coats"
+            thumbnails={coats}
+            chosen={parent}
+            onChoose={(coat) => change({ kind: "coat", coat })}
+          />
+        </>
+      )}
       {rail.value?.slot && <Wardrobe rail={rail.value} slot={rail.value.slot} />}
     </aside>
   );
@@ -114,20 +126,7 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
       {isPaired && (
         <Choice label="Side" options={BODY_SIDES} value={side.value} onChange={(to) => (side.value = to)} />
       )}
-      <fieldset class="thumbnails" aria-label="Items">
-        {thumbnails.map(({ item, about, image }) => (
-          <button
-            key={item}
-            type="button"
-            title={about}
-            aria-pressed={item === worn?.item}
-            onClick={() => toggle(item)}
-          >
-            <Pixels image={image} scale={2} />
-            <span>{item}</span>
-          </button>
-        ))}
-      </fieldset>
+      <Thumbnails label="Items" thumbnails={thumbnails} chosen={worn?.item} onChoose={toggle} />
       <fieldset class="swatches worn" aria-label="The item's colours">
         {worn?.colors.map(({ name, hex, ramp }) => (
           <Color

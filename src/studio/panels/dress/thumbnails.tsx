@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Thumbnail } from "../../jobs/wardrobe.ts";
+import { Pixels } from "../../ui/pixels.tsx";
+
+interface Props {
+  readonly label: string;
+  readonly thumbnails: readonly Thumbnail[];
+  readonly chosen?: string;
+  onChoose(name: string): void;
+}
+
+export function Thumbnails({ label, thumbnails, chosen, onChoose }: Props): JSX.Element {
+  return (
+    <fieldset class="thumbnails" aria-label={label}>
+      {thumbnails.map(({ item, about, image }) => (
+        <button
+          key={item}
+          type="button"
+          title={about}
+          aria-pressed={item === chosen}
+          onClick={() => onChoose(item)}
+        >
+          <Pixels image={image} scale={2} />
+          <span>{item}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
