@@ -42,8 +42,10 @@ export async function openNew(name: string, text: string): Promise<boolean> {
 
 /** False if the file has changed on disk, which is then shown as a conflict and not overwritten. */
 export async function save(): Promise<boolean> {
+  // Read first, since a stroke that reaches the text while it is being written clears the signal.
+  const side = sideWork.value;
   const isWritten = isSaved.value || (await saveText());
-  if (isWritten) await sideWork.value?.save();
+  if (isWritten) await (side ?? sideWork.value)?.save();
   return isWritten;
 }
 
