@@ -12,6 +12,7 @@ import { ownerName } from "../skin/layers.ts";
 import { rampOfRole } from "../skin/painting/roles.ts";
 import { readText } from "./files.ts";
 import type { Loader } from "./loader.ts";
+import { isBundledRecipe } from "./recipes.ts";
 import { isBundledItem } from "./sheet-recipe-write.ts";
 
 /** The colours of a character that had to move far or merge, each at the line where it can be changed. */
@@ -49,8 +50,9 @@ export function propFindings(folder: string, props: readonly Prop[], palette: re
 
 function placeOfRamp(name: string, { recipe }: Outfit): Place {
   const own = recipe.palette.get(name)?.place;
-  // A ramp that was supplied by default stands in no file.
-  if (own) return recipe.lineage.includes(own.file) ? own : { file: recipe.path };
+  // A default ramp stands in no file, and a bundled parent's is changed in the recipe that extends it.
+  const editable = recipe.lineage.filter((path) => path === recipe.path || !isBundledRecipe(path));
+  if (own) return editable.includes(own.file) ? own : { file: recipe.path };
   const worn = recipe.wear.find((one) => name.startsWith(`${ownerName(one, recipe)}:`));
   if (!worn) return { file: recipe.path };
   const slot = name.slice(ownerName(worn, recipe).length + 1);

@@ -22,7 +22,7 @@ const DEEPEST = 12;
 export function projectRecipes(project: Project, searched = new Set<string>()): string[] {
   const { keys, file } = project;
   const usual = { value: DEFAULT_RECIPES, place: { file, line: 1 } };
-  const patterns = keys.recipes === undefined && !keys.props ? [usual] : project.written("recipes");
+  const patterns = keys.recipes === undefined ? [usual] : project.written("recipes");
   const search = new RecipeSearch(project, searched);
   const found = new Map<string, string>();
   const problems: Problem[] = [];
@@ -31,7 +31,8 @@ export function projectRecipes(project: Project, searched = new Set<string>()): 
     const isExclusion = value.startsWith("!");
     const pattern = isExclusion ? value.slice(1) : value;
     const matches = search.matches(pattern);
-    if (matches.length === 0) {
+    // A project of props alone need not have the usual folder.
+    if (matches.length === 0 && (keys.recipes !== undefined || !keys.props)) {
       const message = `no recipe matches \`${pattern}\`; \`recipes\` counts from the folder of ${PROJECT_FILE}`;
       problems.push({ ...place, message });
     }

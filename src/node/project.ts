@@ -1,4 +1,4 @@
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { InputError, type Place, throwIfAny } from "../input/problem.ts";
 import { readToml, valueAt } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
@@ -18,8 +18,8 @@ export const DEFAULT_OUT = "out";
 export function findProjectFile(start: string): string | undefined {
   if (basename(start) === PROJECT_FILE && isFile(start)) return start;
   for (let folder = resolve(start); ; folder = dirname(folder)) {
-    // Counted from the working folder, so that messages stay short.
-    const file = join(relative(resolve("."), folder), PROJECT_FILE);
+    // Counted as `start` is, so that messages stay short.
+    const file = join(isAbsolute(start) ? folder : relative(resolve("."), folder), PROJECT_FILE);
     if (isFile(file)) return file;
     if (dirname(folder) === folder || isConfinedTo(folder)) return undefined;
   }

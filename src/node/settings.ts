@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { InputError, type Place } from "../input/problem.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Recipe } from "../recipe/model.ts";
@@ -77,6 +78,7 @@ export class Settings {
     if (!project) return recipe;
     return {
       ...recipe,
+      projectFolder: dirname(project.file),
       itemFolders: [...recipe.itemFolders, ...project.written("items")],
       sharedPaintings: recipe.sharedPaintings ?? project.written("paintings")[0],
     };

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
-import { tomlString } from "../input/toml.ts";
-import { isHumanoid } from "../template/body-plan.ts";
+import { tomlKey, tomlString } from "../input/toml.ts";
+import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
 import { isFile, listFolder, readText, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
@@ -19,8 +19,9 @@ export async function startRecipe(name: string, given?: string, project?: string
 
   const loader = new Loader({ template: given, project });
   const template = given ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
-  const isPerson = humanoidBuildNames().includes(template) || isHumanoid((await loader.template()).plan);
-  writeStarter(file, isPerson ? "starter-recipe.txt" : "starter-creature.txt", {
+  const plan = humanoidBuildNames().includes(template) ? HUMANOID : (await loader.template()).plan;
+  writeStarter(file, isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
+    PARTS: tomlKey([FIGURE, ...plan.effectParts].join("+")),
     SCHEMA: schemaFor(file, "recipe"),
     NAME: tomlString(recipeName(file)),
     TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),

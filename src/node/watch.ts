@@ -61,8 +61,10 @@ function startWatching({ folder, matters }: Watched, notify: () => void): FSWatc
 
 /** A time in the future is a clock that is off, and must not count for ever. */
 function hasChangedSince({ folder, matters }: Watched, time: number): boolean {
+  // A folder made while the job ran was there before the watch began, so only its time gives it away.
+  const folders = foldersIn(folder);
   const times = listFolder(folder)
-    .filter(matters)
+    .filter((name) => matters(name) || folders.includes(name))
     .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0);
   return times.some((changed) => changed >= time && changed <= Date.now() + QUIET_MS);
 }

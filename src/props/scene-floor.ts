@@ -17,8 +17,6 @@ export interface FloorPlan {
   readonly seed: number;
 }
 
-export { lotAt };
-
 const DRAW = { slab: 1, slabName: 2, tileName: 3 };
 
 /** Picks each cell's tile by weight, and lays slabs where they fit. No two of the tiles overlap. */

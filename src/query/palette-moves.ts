@@ -26,6 +26,8 @@ export interface MoveFinding {
 const FAR = 0.1;
 /** In Oklab. Two things this unlike were meant to be two colours. */
 const UNLIKE = 1.5 * TOLD_APART;
+/** It passes over everything for one frame, and is nearly white, so any white thing merges with it. */
+const SMEAR = "smear.base";
 
 /** What a character has lost to its palette. Only the colours that some frame shows count. */
 export function characterMoves(outfit: Outfit, character: Character): MoveFinding[] {
@@ -45,7 +47,14 @@ export function characterMoves(outfit: Outfit, character: Character): MoveFindin
     if (!shade || shade.found !== base.found || distance(base.wanted, shade.wanted) < TOLD_APART) return [];
     return [{ name: base.name, message: `${mergedText(base, shade)}, so it has no shading` }];
   });
-  return [...farMoves(main), ...flat, ...mergers(main, touch)];
+  return [
+    ...farMoves(main),
+    ...flat,
+    ...mergers(
+      main.filter(({ name }) => name !== SMEAR),
+      touch,
+    ),
+  ];
 }
 
 export function farMoves(moves: readonly Move[]): MoveFinding[] {
