@@ -116,8 +116,10 @@ describe.each(QUADRUPEDS)("the body of %s", (name) => {
     }
   });
 
-  it("lies belly up when dead", () => {
-    const torso = pixelsOf(template, stripOf(template, "die", "side").at(-1).frame, "torso");
+  it("turns its belly up in a pose that rolls", () => {
+    const text = "loop = true\n[[frames]]\nms = 100\nroll = 180\n";
+    const rolled = loadRigTemplate(name, { poses: [{ path: "roll.toml", text }] });
+    const torso = pixelsOf(rolled, stripOf(rolled, "roll", "side")[0].frame, "torso");
     const belly = torso.filter(({ around }) => Math.abs(around) < 60);
     expect(mean(belly, "y")).toBeLessThan(mean(torso, "y"));
   });
