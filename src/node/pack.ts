@@ -130,7 +130,7 @@ function paintingsOf({ recipe, template, paintings }: Outfit, options: LoadOptio
 
 /** Without the paths that it was read by, which are the author's business. */
 function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
-  const { wear, template, poses, sharedPaintings, linked, ...design } = recipe;
+  const { wear, template, poses, sharedPaintings, linked, projectFolder, ...design } = recipe;
   return { ...design, path: name, lineage: [], itemFolders: [] };
 }
 

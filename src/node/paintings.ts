@@ -22,16 +22,18 @@ export interface PaintingFolders {
 }
 
 /** @param given a shared folder named on the command line. */
-export function paintingFolders({ path, lineage, sharedPaintings }: Recipe, given?: string): PaintingFolders {
+export function paintingFolders(recipe: Recipe, given?: string): PaintingFolders {
+  const { path, lineage, sharedPaintings, projectFolder = "." } = recipe;
+  const forBundled = join(projectFolder, PAINTINGS);
   const named = sharedPaintings && pathFrom(sharedPaintings.place.file, sharedPaintings.value);
   if (named && !isFolder(named))
     throw new InputError({ ...sharedPaintings.place, message: `there is no folder \`${named}\`` });
   const hasOwnFolder = (file: string): boolean => basename(file).toLowerCase() === RECIPE_FILE;
   const usual = isBundledRecipe(path)
-    ? PAINTINGS
+    ? forBundled
     : pathFrom(path, hasOwnFolder(path) ? join("..", PAINTINGS) : PAINTINGS);
-  // Paintings on a bundled character cannot go in the package, so they go in the working folder.
-  const shared = [given ?? named ?? usual, ...(lineage.some(isBundledRecipe) ? [PAINTINGS] : [])];
+  // Paintings on a bundled character cannot go in the package, so they go in the project or working folder.
+  const shared = [given ?? named ?? usual, ...(lineage.some(isBundledRecipe) ? [forBundled] : [])];
   return {
     own: lineage.map((file) =>
       join(dirname(file), hasOwnFolder(file) ? PAINTINGS : `${recipeName(file)}.${PAINTINGS}`),

@@ -111,6 +111,8 @@ export interface Recipe extends Design {
   readonly palette: ReadonlyMap<string, Ramp>;
   /** The only colours that it may be drawn in. It comes from the project or a flag, and not from the file. */
   readonly lock?: readonly Rgba[];
+  /** The folder of its project. */
+  readonly projectFolder?: string;
   readonly eyes: Table<string>;
   /** Folders of the user's own items, the most specific first. */
   readonly itemFolders: readonly Located<string>[];

@@ -4,7 +4,7 @@ import { formatVersion } from "../input/schema.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
 import { FACINGS } from "./facing.ts";
-import { planSchema, type WrittenPlan } from "./plan-file.ts";
+import { planSchema, type WrittenPlan } from "./plan-schema.ts";
 import { COLOR_ROLES } from "./tone.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);

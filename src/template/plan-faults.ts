@@ -2,7 +2,7 @@ import { unknownName } from "../input/suggest.ts";
 import type { KeyPath } from "../input/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import { EFFECT_PART, twinName } from "./body-plan.ts";
-import type { PlanDeclaration } from "./plan-file.ts";
+import type { PlanDeclaration } from "./plan-schema.ts";
 import { BUILT_IN_PLANS, UNDECIDED_COLOR } from "./plans.ts";
 
 /** Something wrong with a declared plan, and the path of the value at fault. */

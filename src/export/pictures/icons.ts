@@ -6,6 +6,7 @@ import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Worn } from "../../recipe/model.ts";
 import type { Slot } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { DEFAULT_INK } from "../../skin/materials.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
@@ -36,7 +37,9 @@ export function iconFiles(job: ExportJob): OutputFile[] {
     const image = bestView(outfit, worn);
     if (!image)
       warn(job, `icons: \`${worn.item.name}\` was left out, since none of it shows on a standing figure`);
-    return image ? [{ name: names[index], image: outlined(image, outfit.template.ink) }] : [];
+    return image
+      ? [{ name: names[index], image: outlined(image, outfit.materials.list[DEFAULT_INK].color) }]
+      : [];
   });
 
   const longest = Math.max(...icons.flatMap(({ image }) => [image.width, image.height]));

@@ -7,7 +7,8 @@ import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts"
 import type { Image } from "../../pixels/image.ts";
 import { type Direction, FACINGS } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
-import { planAt, planSchema } from "../../template/plan-file.ts";
+import { planAt } from "../../template/plan-file.ts";
+import { planSchema } from "../../template/plan-schema.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { loopsByDefault } from "../actions.ts";
 import { cellOf, checkFrameLimits, isDrawn, type Sheet, type Source } from "../source.ts";

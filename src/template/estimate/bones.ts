@@ -16,6 +16,9 @@ type Line = readonly [root: Point, tip: Point];
 /** In head widths: from the middle of a level body to its ends, and to its sides. */
 const REACH = { forward: 0.6, sideways: 0.25 } as const;
 
+/** Beside 1 for a trunk whose pixels lie in a line. */
+const FACING_WEIGHT = 0.5;
+
 /** The bones of the parts that show, and always the root's, worked out from which part grows from which. */
 export function bonesOf(frame: Frame, plan: BodyPlan): ReadonlyMap<string, Bone> {
   const regions = regionsOf(frame, plan);
@@ -61,13 +64,20 @@ function trunkLine(frame: Frame, { spine }: BodyPlan, points: readonly Point[]):
   if (spine === "upright" || frame.facing === "up") return lineAlong(points, { x: 0, y: 1 });
   if (frame.facing === "down") return lineAlong(points, { x: 0, y: -1 });
 
-  // The way in which the pixels spread most, away from the head.
+  // The way in which the pixels spread most, away from the head. The rounder they lie, the more the facing says.
   const moment = (first: keyof Point, second: keyof Point): number =>
     sum(points.map((point) => (point[first] - centre[first]) * (point[second] - centre[second])));
-  const angle = Math.atan2(2 * moment("x", "y"), moment("x", "x") - moment("y", "y")) / 2;
-  const axis = { x: Math.cos(angle), y: Math.sin(angle) };
-  const sign = axis.x * (centre.x - head.x) + axis.y * (centre.y - head.y) < 0 ? -1 : 1;
-  return lineAlong(points, { x: axis.x * sign, y: axis.y * sign });
+  const [skew, flatness] = [2 * moment("x", "y"), moment("x", "x") - moment("y", "y")];
+  const angle = Math.atan2(skew, flatness) / 2;
+  const length = Math.hypot(skew, flatness) / (moment("x", "x") + moment("y", "y") || 1);
+  const backward = frame.facing.endsWith("_l") ? 1 : -1;
+  const agreement =
+    Math.cos(angle) * (centre.x - head.x + backward * frame.head.width) +
+    Math.sin(angle) * (centre.y - head.y);
+  const spread = agreement < 0 ? -length : length;
+  const axis = { x: Math.cos(angle) * spread + backward * FACING_WEIGHT, y: Math.sin(angle) * spread };
+  const size = Math.hypot(axis.x, axis.y) || 1;
+  return lineAlong(points, { x: axis.x / size, y: axis.y / size });
 }
 
 function lineOf({ name, twin }: Part, frame: Frame, plan: BodyPlan, regions: Regions): Line {

@@ -1,6 +1,6 @@
 import type { Point } from "../../pixels/geometry.ts";
 import { type BodyPlan, labelOf, partOf, rootOf } from "../body-plan.ts";
-import { yawOf } from "../facing.ts";
+import { type Facing, yawOf } from "../facing.ts";
 import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
 import { ancestorsOf, type Bone, bonesOf } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
@@ -8,6 +8,8 @@ import { centreOf, distance, regionsOf } from "./regions.ts";
 
 /** How far along a level trunk the hips are. */
 const HIP_ALONG = 0.8;
+/** Seen end on, the near end of a level trunk hides much of the rest. */
+const TRUNK_SHOWN: Partial<Record<Facing, Cylinder["shows"]>> = { down: [0, 0.45], up: [0.4, 1] };
 
 /**
  * For any body plan: `neck` and `hip`, and an anchor named for each other part that shows. A foot's is its
@@ -55,6 +57,7 @@ export function creatureCylinders(
       bends: !isEndOn || isLoose,
       roundness: isEndOn && !isLoose ? 0.9 : 0.2,
       underside: isOnTheFace || (isEndOn && parent === undefined) ? [0, -1] : undersideOf(bone, yaw),
+      shows: parent === undefined ? TRUNK_SHOWN[frame.facing] : undefined,
       along: isLoose ? walkedFrom(bone.root, points) : undefined,
     };
   };

@@ -15,6 +15,8 @@ export interface Cylinder {
   readonly thickest?: number;
   /** For a part that does not stand upright: where `around` is 0, in the figure's own terms. */
   readonly underside?: readonly [forward: number, up: number];
+  /** The stretch of it that shows, when that is not 0 to 1. */
+  readonly shows?: readonly [from: number, to: number];
   /** For a part that curls: each pixel's place along it, from 0 to 1. */
   readonly along?: readonly number[];
 }
@@ -24,7 +26,7 @@ const PITCH = 0.4;
 
 /** Writes one part's pixels into the planes. */
 export function wrap(points: readonly Point[], cylinder: Cylinder, width: number, surface: Surface): void {
-  const { root, tip, yaw, roundness } = cylinder;
+  const { root, tip, yaw, roundness, shows: [from, to] = [0, 1] } = cylinder;
   const length = distance(root, tip);
   const axis = length < 0.5 ? { x: 0, y: 1 } : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
   const lengthwise = points.map(({ x, y }) => (x - root.x) * axis.x + (y - root.y) * axis.y);
@@ -50,7 +52,7 @@ export function wrap(points: readonly Point[], cylinder: Cylinder, width: number
       : yaw - (Math.asin(across) * 180) / Math.PI;
 
     const index = Math.floor(y) * width + Math.floor(x);
-    surface.along[index] = Math.round(along * 255);
+    surface.along[index] = Math.round((from + (to - from) * along) * 255);
     surface.around[index] = ((Math.round(degrees) + 540) % 360) - 180;
     surface.depth[index] = Math.round((root.depth + (tip.depth - root.depth) * along + bulge) * DEPTH_STEPS);
     surface.normalX[index] = Math.round(normalX * 127);
