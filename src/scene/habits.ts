@@ -1,6 +1,7 @@
-import type { Point } from "../pixels/geometry.ts";
+import type { Box, Point } from "../pixels/geometry.ts";
 import type { Scene } from "../props/scene-model.ts";
 import { type Actor, findClip } from "./actor.ts";
+import { puddleArea } from "./scenery/ground.ts";
 
 type SceneAnimal = Scene["animals"][number];
 
@@ -16,28 +17,32 @@ export interface Habits {
   readonly rests: readonly Rest[];
   /** The circle that it keeps to. */
   readonly territory?: Point & { readonly radius: number };
+  /** Where it will not end a stroll. */
+  readonly avoids: readonly Box[];
   /** Whether it runs from a blow. */
   readonly isShy: boolean;
 }
 
-export const CROWD_HABITS: Habits = { rests: [{ animation: "idle", ms: [900, 5000] }], isShy: false };
+export const CROWD_HABITS: Habits = {
+  rests: [{ animation: "idle", ms: [900, 5000] }],
+  avoids: [],
+  isShy: false,
+};
 
 /** In seconds. An animal takes those that it has. */
 const USUAL_RESTS: NonNullable<SceneAnimal["rests"]> = { idle: [1, 3], sit: [4, 9], sleep: [12, 30] };
 /** How long a player is left alone before it takes each rest, deepest first. */
 const DOZE_MS = { sleep: 12_000, sit: 4000 };
 
-export function habitsOf(
-  { rests: written = USUAL_RESTS, roam }: SceneAnimal,
-  actor: Actor,
-  home: Point,
-): Habits {
+export function habitsOf(animal: SceneAnimal, actor: Actor, home: Point, { puddles }: Scene): Habits {
+  const { rests: written = USUAL_RESTS, roam } = animal;
   const rests = Object.entries(written)
     .filter(([animation]) => findClip(actor, animation))
     .map(([animation, [least, most]]): Rest => ({ animation, ms: [least * 1000, most * 1000] }));
   return {
     rests: rests.length > 0 ? rests : CROWD_HABITS.rests,
     territory: { x: home.x, y: home.y, radius: roam },
+    avoids: puddles.map(puddleArea),
     isShy: true,
   };
 }

@@ -49,7 +49,7 @@ export function populate(scene: Scene, cast: Cast, obstacles: Obstacles): Popula
     const person = new Person(cast.animals[index], home);
     person.facing = "down_side";
     person.says = animal.says;
-    return new Wanderer(person, obstacles, random, habitsOf(animal, person.actor, home));
+    return new Wanderer(person, obstacles, random, habitsOf(animal, person.actor, home, scene));
   });
   return { placed, wanderers: [...strolling, ...roaming] };
 }

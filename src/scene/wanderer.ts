@@ -1,4 +1,4 @@
-import type { Point } from "../pixels/geometry.ts";
+import { isInside, type Point } from "../pixels/geometry.ts";
 import type { Random } from "../pixels/random.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
 import type { Habits } from "./habits.ts";
@@ -51,7 +51,7 @@ export class Wanderer {
       this.distanceLeft -= covered;
       const wasStopped = covered === 0 || isBusy;
       if (wasStopped) this.rest(0);
-      else if (this.distanceLeft <= 0 && this.random.chance(CHANCE.walkingOn)) this.setOff();
+      else if (this.distanceLeft <= 0 && this.walksOn()) this.setOff();
       else if (this.distanceLeft <= 0) this.rest(0);
     } else if (!isBusy) {
       this.pauseLeft -= ms;
@@ -70,6 +70,11 @@ export class Wanderer {
   startle(from: Point): void {
     this.rest(0);
     if (this.habits.isShy) this.threat = { x: from.x, y: from.y };
+  }
+
+  private walksOn(): boolean {
+    const { x, y } = this.person;
+    return this.habits.avoids.some((box) => isInside(box, x, y)) || this.random.chance(CHANCE.walkingOn);
   }
 
   private rest(depth: number, isRising = false): void {

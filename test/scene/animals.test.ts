@@ -56,6 +56,22 @@ describe("an animal", () => {
     expect(Math.max(...distances)).toBeLessThan(65);
   });
 
+  it("crosses a puddle, but does not settle in one", () => {
+    const [scene, ...rest] = yardParts(
+      'start = [20, 20]\nanimals = [{ recipe = "", at = [300, 160] }]',
+      cat,
+      [cat],
+    );
+    const world = new World({ ...scene, puddles: [{ at: [360, 160], size: [100, 200] }] }, ...rest);
+    const animal = world.people[1];
+    const whenWet = new Set<string>();
+    for (let step = 0; step < 20_000; step++) {
+      world.step(FRAME_MS);
+      if (animal.x > 312) whenWet.add(animal.clip.name);
+    }
+    expect([...whenWet].filter((name) => name !== "run")).toEqual(["walk"]);
+  });
+
   it("rests as the scene says, and with no room to roam stays put", () => {
     const [world, animal] = yardWith("roam = 0, rests = { sit = [1, 2], sleep = [1, 2] }");
     expect(new Set(watch(world, animal, 60_000))).toEqual(new Set(["sit", "sleep"]));
