@@ -10,6 +10,7 @@ import { drawProps } from "./pictures/props.ts";
 import { drawRigPictures } from "./pictures/rig.ts";
 import { drawRulePictures } from "./pictures/rules.ts";
 import { drawSnapping } from "./pictures/snapping.ts";
+import { drawStudio } from "./pictures/studio.ts";
 import { drawCatalogue, drawCrowd } from "./pictures/wardrobe.ts";
 
 /** Everything in docs/images. Name some of these on the command line to draw only those. */
@@ -23,6 +24,7 @@ const PICTURES: Record<string, () => Promise<void>> = {
   catalogue: drawCatalogue,
   props: drawProps,
   playground: drawPlayground,
+  studio: drawStudio,
   labelling: drawLabellingPictures,
   crowd: drawCrowd,
   fitting: drawFitting,

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { inScratchFolder } from "../../bench/measure.ts";
+import { readText, writeFile } from "../../src/node/files.ts";
+
+import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { launchChromium } from "../../test/support/browser.ts";
+import { openStudio } from "../../test/support/studio.ts";
+import { imagePath } from "./tools.ts";
+
+export function drawStudio(): Promise<void> {
+  return inScratchFolder(async (scratch) => {
+    const folder = join(scratch, "my-game");
+    writeFile(join(folder, "courier", "recipe.toml"), readText(bundledRecipePath("courier")).text);
+    const browser = await launchChromium();
+    const { page, go, close } = await openStudio(browser, folder);
+    const keep = async (name: string): Promise<void> =>
+      writeFile(imagePath(`studio-${name}.png`), await page.screenshot());
+
+    await page.getByRole("button", { name: "undercut", pressed: true }).waitFor();
+    await page.getByLabel("Frame").fill("1");
+    await page.mouse.move(600, 610);
+    await page.locator(".pointed-line").waitFor();
+    await keep("dress");
+
+    const draw = await go("Draw");
+    await draw.getByRole("radio", { name: "Frames" }).check();
+    await draw.getByText("Save painting").waitFor();
+    await page.waitForTimeout(1000);
+    await keep("draw");
+    await close();
+    await browser.close();
+  });
+}
