@@ -6,7 +6,7 @@ export function plansOf({ plans }: Item): readonly string[] {
 }
 
 export function fitsPlan(item: Item, planName: string): boolean {
-  return plansOf(item).includes(planName);
+  return plansOf(item).some((name) => name.normalize() === planName);
 }
 
 /** @param fitting the names of the items that do fit, where a wardrobe is at hand. */

@@ -23,6 +23,7 @@ const partSchema = z.strictObject({
 export const declarationSchema = z.strictObject({
   name: z
     .string()
+    .normalize()
     .regex(/^[\p{L}\d _-]+$/u, "a body plan's name should be letters, digits, spaces, `_` and `-`"),
   spine: z.enum(["upright", "level"]),
   head: partList.min(1).optional(),
