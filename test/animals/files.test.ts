@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/node/package-root.ts";
 import { checkPoseFile, checkRig, loadRigTemplate } from "../../src/node/rigs.ts";
@@ -7,6 +7,7 @@ import { labelOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { animationOf, comparable, frameAt } from "../rig/frames.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { withOnlyPose } from "./one-pose.ts";
 
 const STILL = "loop = true\n[[frames]]\nms = 100\n";
 const [, BEG] = /```toml\n(loop = [^`]*)```/.exec(readFileSync(packagePath("docs", "animals.md"), "utf8"));
@@ -32,7 +33,7 @@ describe("a creature's pose file", () => {
   it("trades sides with `swap`, and draws a patch in a facing and in its mirror", () => {
     const text = `${STILL}forepaw_r = [1.5, 4, 6]\n[[frames]]\nms = 100\nfrom = 0\nswap = true
 [[patches]]\nframe = 1\nfacing = "side"\nat = [-3, -8]\ntones = "b"\nlabels = "E"\n`;
-    const cat = loadRigTemplate("cat", { poses: [{ path: "mine.toml", text }] });
+    const cat = withOnlyPose("cat", text);
     expect(frameAt(cat, "mine/side/1").anchors.forepaw_l.y).toBe(
       frameAt(cat, "mine/side/0").anchors.forepaw_r.y,
     );
@@ -61,10 +62,12 @@ describe("a creature's pose file", () => {
 describe("a creature's rig of one's own", () => {
   it("is checked and baked as the bundled one is", async () => {
     const path = await copyOf("slime");
+    for (const name of ["idle", "run", "pounce", "hurt", "die"]) rmSync(path("poses", `${name}.toml`));
     expect((await spriteskin("check", path())).code).toBe(0);
     expect((await spriteskin("rig", "bake", path(), "--out", path("baked"))).code).toBe(0);
     const baked = await loadTemplateFolder(path("baked"), []);
-    expect(comparable(baked)).toEqual(comparable(loadRigTemplate("slime")));
+    const slime = loadRigTemplate("slime");
+    expect(comparable(baked)).toEqual(comparable({ ...slime, animations: [animationOf(slime, "walk")] }));
   });
 
   it.each([

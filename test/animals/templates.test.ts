@@ -8,6 +8,7 @@ import { packTemplate, unpackTemplate } from "../../src/template/pack.ts";
 import { distinctFramesOf, stepsOf } from "../../src/template/steps.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { animationOf } from "../rig/frames.ts";
+import { withOnlyPose } from "./one-pose.ts";
 
 const QUADRUPEDS = ["cat", "dog", "dog-pricked"];
 const NAMES = [...QUADRUPEDS, "slime"];
@@ -118,8 +119,8 @@ describe.each(QUADRUPEDS)("the body of %s", (name) => {
 
   it("turns its belly up in a pose that rolls", () => {
     const text = "loop = true\n[[frames]]\nms = 100\nroll = 180\n";
-    const rolled = loadRigTemplate(name, { poses: [{ path: "roll.toml", text }] });
-    const torso = pixelsOf(rolled, stripOf(rolled, "roll", "side")[0].frame, "torso");
+    const rolled = withOnlyPose(name, text);
+    const torso = pixelsOf(rolled, stripOf(rolled, "mine", "side")[0].frame, "torso");
     const belly = torso.filter(({ around }) => Math.abs(around) < 60);
     expect(mean(belly, "y")).toBeLessThan(mean(torso, "y"));
   });

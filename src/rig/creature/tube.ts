@@ -33,19 +33,22 @@ const BALLS_A_PIXEL = 3;
 /** A disc is trimmed by this much, which rounds the corners of small ones. */
 const TRIM = 0.05;
 
+/** No joint can lie so far across that two pixels share a key. */
+const keyOf = (x: number, y: number): number => y * 2 ** 20 + x;
+
 /** A trunk, neck, leg or tail. Each pixel has the surface of the nearest ball that covers it. */
 export function tubeDots(tube: Tube, camera: CameraSpec): Dot[] {
   const balls = ballsOf(tube, camera);
   const [first, last] = [balls[0], balls[balls.length - 1]];
   const length = first.radius + last.distance + last.radius;
-  const nearest = new Map<string, Dot>();
+  const nearest = new Map<number, Dot>();
   for (const { at, radius, distance, axis, front, right, pixels } of balls) {
     for (const { x, y } of pixels) {
       const [across, down] = [(x + 0.5 - at[0]) / radius, (y + 0.5 - at[1]) / radius];
       const normal = unit([across, down, Math.sqrt(Math.max(0, 1 - across ** 2 - down ** 2))], [0, 0, 1]);
       const depth = at[2] + normal[2] * radius;
-      if (depth <= (nearest.get(`${x},${y}`)?.depth ?? Number.NEGATIVE_INFINITY)) continue;
-      nearest.set(`${x},${y}`, {
+      if (depth <= (nearest.get(keyOf(x, y))?.depth ?? Number.NEGATIVE_INFINITY)) continue;
+      nearest.set(keyOf(x, y), {
         x,
         y,
         label: tube.label,
@@ -60,7 +63,7 @@ export function tubeDots(tube: Tube, camera: CameraSpec): Dot[] {
   }
   const dots = [...nearest.values()];
   if (!tube.rounded) return dots;
-  const has = (x: number, y: number): boolean => nearest.has(`${x},${y}`);
+  const has = (x: number, y: number): boolean => nearest.has(keyOf(x, y));
   const toneAt = ({ x, y }: Point): number => {
     if (!has(x, y + 1)) return Tone.shade;
     return !has(x, y - 1) && has(x - 1, y + 1) && has(x + 1, y + 1) ? Tone.highlight : Tone.base;
