@@ -10,7 +10,7 @@ import { type Change, Outputs } from "./outputs.ts";
 import { DEFAULT_OUT, type Project } from "./project.ts";
 import { projectProps, projectRecipes } from "./project-contents.ts";
 import { buildProps, withTiledFiles } from "./props.ts";
-import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
+import { bundledRecipeNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
 
 /** What is not given here comes from the loader's project. */
 export interface BuildOptions extends CharacterOptions {
@@ -53,7 +53,7 @@ export async function build(references: readonly string[], options: BuildOptions
 export function recipesToBuild(references: readonly string[], { settings, sources }: Loader): string[] {
   if (references.length > 0) return references.map(findRecipe);
   const { project } = settings;
-  return project ? projectRecipes(project, sources) : bundledCharacterNames().map(bundledRecipePath);
+  return project ? projectRecipes(project, sources) : bundledRecipeNames().map(bundledRecipePath);
 }
 
 class Build {

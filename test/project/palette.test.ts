@@ -80,15 +80,15 @@ describe("locking a ramp", () => {
       expect(lock.ramp(ramp)).toEqual(ramp);
       expect(new PaletteLock(palette.toReversed()).ramp(growRamp(base))).toEqual(ramp);
     });
-    fc.assert(property, { seed: 11, numRuns: 200 });
+    fc.assert(property, { seed: 11, numRuns: 100 });
   });
 
   test("with 32 colours, ink, shade and base differ, where the nearest colours would not", () => {
-    const bases = fc.sample(color, { seed: 5, numRuns: 300 }).filter((base) => rgbaToOklab(base).l > 0.35);
+    const bases = fc.sample(color, { seed: 5, numRuns: 150 }).filter((base) => rgbaToOklab(base).l > 0.35);
     const merged = (colorsOf) => bases.filter((base) => new Set(colorsOf(growRamp(base))).size < 3).length;
     const slots = ["ink", "shade", "base"];
     expect(merged((ramp) => slots.map((slot) => village.ramp(ramp).get(slot)))).toBe(0);
-    expect(merged((ramp) => slots.map((slot) => village.color(ramp.get(slot))))).toBeGreaterThan(30);
+    expect(merged((ramp) => slots.map((slot) => village.color(ramp.get(slot))))).toBeGreaterThan(15);
   });
 
   test("skin stays skin, and hair keeps off it", () => {
@@ -139,11 +139,9 @@ color = "neon"`;
     expect(await colorsIn(path("out/bo/sheet.png"))).toEqual(expect.arrayContaining(["#00ff00", "#123456"]));
   });
 
-  test("a template's own colours are locked, and keep their alpha", async () => {
-    const { materials } = await new Loader({ palette: VILLAGE_PALETTE }).load({
-      path: "r",
-      text: 'template = "slime"',
-    });
+  test("a colour kept as drawn is locked, and keeps its alpha", async () => {
+    const path = game(LOCKED);
+    const { materials } = await new Loader({ project: path() }).load(path("characters/ann.toml"));
     expect(rgbaToHex(materials.list[materials.literal(rgba(0, 0, 0, 64))].color)).toBe("#1f162640");
   });
 

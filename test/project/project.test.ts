@@ -8,6 +8,8 @@ import { FORMATS } from "../../src/export/formats.ts";
 import { zipFolder } from "../../src/export/zip.ts";
 import { Confinement } from "../../src/node/confinement.ts";
 import { Loader, nodeZlib } from "../../src/node/index.ts";
+import { Project } from "../../src/node/project.ts";
+import { projectRecipes } from "../../src/node/project-contents.ts";
 import { YARD_PROPS } from "../scene/yard.ts";
 import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
@@ -33,6 +35,28 @@ describe("the project file", () => {
     expect(filesIn(path("sprites"))).toEqual(
       expect.arrayContaining(["bo/gif/walk_side.gif", "props/props/atlas.png"]),
     );
+  });
+
+  test("after one recipe is edited, a build touches only that character's files", async () => {
+    const path = game('formats = ["gif", "godot"]');
+    await path.run("build");
+    const before = stampsOf(path("out"));
+    writeFileSync(path("characters/ann.toml"), plainRecipe("#208040"));
+    await path.run("build");
+    expect(touchedSince(before, path("out"))).toEqual([
+      "ann/gif/walk_side.gif",
+      "ann/gif/walk_side_l.gif",
+      "ann/sheet.png",
+    ]);
+  });
+
+  test("a pack is the same wherever the project lies", async () => {
+    const packs = [];
+    for (const path of [game(), game()]) {
+      await path.run("pack", path("characters/ann.toml"), "--out", path("a.skinpack"));
+      packs.push(readFileSync(path("a.skinpack")));
+    }
+    expect(packs[0]).toEqual(packs[1]);
   });
 
   test("flags override it", async () => {
@@ -207,12 +231,10 @@ describe("outputs", () => {
   });
 });
 
-test("init writes a project that loads, and overwrites nothing", async () => {
+test("init writes a project that finds its first recipe, and overwrites nothing", async () => {
   const path = scratch({ "old/characters/hero/recipe.toml": "# mine" });
   const { files } = (await spriteskin("init", path("new"), "--json")).json();
-  const loader = new Loader({ project: path("new") });
-  expect((await loader.load(files[1])).template.name).toBe("mannequin");
-  expect(loader.settings.project?.keys.recipes).toEqual(["characters/**"]);
+  expect(projectRecipes(new Project(files[0]))).toEqual([files[1]]);
   expect((await spriteskin("init", path("new"))).code).toBe(1);
   await spriteskin("init", path("old"));
   expect(readFileSync(path("old/characters/hero/recipe.toml"), "utf8")).toBe("# mine");

@@ -1,15 +1,15 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratch, spriteskin } from "../support/cli.ts";
+import { build, Loader } from "../../src/node/index.ts";
+import { scratch } from "../support/cli.ts";
 import { colorsIn, filesIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";
 
 test("the village builds with no pixel off its palette, and an edit changes only that character's files", async () => {
   const path = scratch();
   cpSync(VILLAGE, path(), { recursive: true, filter: (source) => source !== `${VILLAGE}/out` });
   // One strip keeps this quick. The colour table of each sheet, read below, is that of every animation.
-  const build = () =>
-    spriteskin("build", "--project", path(), "--anims", "walk", "--facings", "down_side", "--json");
-  const { characters, errors, warnings } = (await build()).json();
+  const options = { loader: new Loader({ project: path() }), anims: ["walk"], facings: ["down_side"] };
+  const { characters, errors, warnings } = await build([], options);
   expect([errors, warnings]).toEqual([[], []]);
   expect(new Set(VILLAGE_COLORS).size).toBe(32);
   expect(filesIn(path("villagers"))).toHaveLength(40);
@@ -30,6 +30,7 @@ test("the village builds with no pixel off its palette, and an edit changes only
   const before = stampsOf(path("out"));
   const recipe = path("villagers/brida.toml");
   writeFileSync(recipe, readFileSync(recipe, "utf8").replace(/^top = .*/m, 'top = "#8040c0"'));
-  await build();
+  const rebuilt = [recipe, path("hero"), path("villagers/cass.toml"), path("animals/slime.toml")];
+  await build(rebuilt, options);
   expect(touchedSince(before, path("out"))).toEqual(["brida/sheet.png"]);
 });
