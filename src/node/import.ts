@@ -1,12 +1,8 @@
-import { basename, extname, join, resolve } from "node:path";
-import { isAseprite, parseAseprite } from "../codecs/aseprite/parse.ts";
-import type { Sprite } from "../codecs/aseprite/sprite.ts";
-import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../import/aseprite-source.ts";
+import { basename, join, resolve } from "node:path";
 import { CONFIDENCE_FILE } from "../import/confidence.ts";
 import { fingerprintPixels } from "../import/fingerprint.ts";
 import { type ImportedTemplate, importTemplate } from "../import/import-template.ts";
 import { gatherKeys } from "../import/keys/gather-keys.ts";
-import type { KeySheet } from "../import/keys/key-sheet.ts";
 import { whatToPaint } from "../import/keys/what-to-paint.ts";
 import { redrawnKeyNotes } from "../import/reimport/carry-keys.ts";
 import { findEditedFiles, mergeLabels } from "../import/reimport/merge-labels.ts";
@@ -14,28 +10,22 @@ import { mergeManifest } from "../import/reimport/merge-manifest.ts";
 import {
   drawingFingerprints,
   type Fingerprints,
-  type ImportRecord,
   labelFingerprints,
-  parseRecord,
   RECORD_FILE,
   recordOf,
 } from "../import/reimport/record.ts";
-import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../import/sheet-source.ts";
-import { addressOf, gridOfManifest, type Source } from "../import/source.ts";
+import { addressOf } from "../import/source.ts";
 import { rolesOfManifest, surveySource } from "../import/survey.ts";
 import { collecting, InputError, type Problem } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
-import { unknownName } from "../input/suggest.ts";
-import { plainText, type TextFile } from "../input/text-file.ts";
-import { parseToml } from "../input/toml.ts";
-import { type BodyPlan, HUMANOID } from "../template/body-plan.ts";
-import { type Manifest, manifestSchema } from "../template/manifest.ts";
-import { planAt } from "../template/plan-file.ts";
+import type { TextFile } from "../input/text-file.ts";
+import { HUMANOID } from "../template/body-plan.ts";
+import type { Manifest } from "../template/manifest.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
-import { isFile, listFolder, readBytes, readText, readTextFiles, removeFile, writeFile } from "./files.ts";
+import { isFile, listFolder, readTextFiles, removeFile, writeFile } from "./files.ts";
 import { readImage, writePng } from "./images.ts";
 import { readPaintedKeys } from "./import-keys.ts";
 import { findPlan } from "./import-plan.ts";
+import { readEarlier, readManifestAndPlan, readSource } from "./import-source.ts";
 import { bundledAnatomy, bundledKin } from "./label-anatomy.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
@@ -69,24 +59,6 @@ export interface ImportResult {
   readonly kept: readonly string[];
   /** Mostly edits that no longer fit the drawing. */
   readonly warnings: readonly Problem[];
-}
-
-/** What an earlier import and a person's edits have left in the folder. */
-interface Earlier {
-  readonly text: string;
-  readonly manifest: Manifest;
-  readonly plan: BodyPlan;
-  readonly record?: ImportRecord;
-}
-
-export function readSprite(path: string): Sprite {
-  return parseAseprite(path, readBytes(path), nodeZlib);
-}
-
-export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan: BodyPlan } {
-  const document = parseToml(file);
-  const manifest = readToml(document, manifestSchema);
-  return { manifest, plan: planAt(document, manifest.plan) };
 }
 
 /** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
@@ -175,55 +147,6 @@ function checkDestination(out: string): void {
   if (listFolder(out).every((name) => name === "labels") || isTemplateFolder(out)) return;
   const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
   throw new InputError({ file: out, message });
-}
-
-async function readSource({
-  source: path,
-  layout: layoutName,
-}: ImportRequest): Promise<{ source: Source; layer?: KeySheet }> {
-  if (isTemplateFolder(path)) return { source: await sourceOfFolder(path) };
-  const layout = layoutName === undefined ? undefined : readLayout(layoutName);
-  const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
-  if (!isSprite) return { source: sourceOfSheet(path, await readImage(path), layout) };
-  const sprite = readSprite(path);
-  const source = layout
-    ? sourceOfSheet(path, spriteToSheet(sprite, path), layout)
-    : sourceOfSprite(sprite, path);
-  return { source, layer: keysOfSprite(sprite, path) };
-}
-
-/** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
-async function sourceOfFolder(folder: string): Promise<Source> {
-  const { manifest, plan, record } = readEarlier(folder);
-  const generated = record
-    ? readManifestAndPlan({ path: join(folder, RECORD_FILE), text: record.manifest.join("\n") }).manifest
-    : manifest;
-  const file = join(folder, "source.png");
-  const { animations } = generated;
-  return {
-    file,
-    picture: await readImage(file),
-    grid: gridOfManifest(generated),
-    animations,
-    plan,
-    decisions: [],
-  };
-}
-
-function readLayout(name: string): Layout {
-  if (Object.hasOwn(PRESETS, name.toLowerCase())) return name.toLowerCase() as PresetName;
-  if (isFile(name) || /[./\\]/.test(name)) return readText(name);
-  throw new InputError({
-    file: name,
-    message: `no such file, and ${unknownName("preset", name, Object.keys(PRESETS))}`,
-  });
-}
-
-function readEarlier(folder: string): Earlier {
-  const file = readText(join(folder, "template.toml"));
-  const recordPath = join(folder, RECORD_FILE);
-  const record = isFile(recordPath) ? parseRecord(readText(recordPath)) : undefined;
-  return { text: plainText(file), ...readManifestAndPlan(file), record };
 }
 
 async function checkPictureIsUnedited(

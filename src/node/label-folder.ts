@@ -15,7 +15,7 @@ import type { Manifest } from "../template/manifest.ts";
 import { cellBox } from "../template/source-sheet.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
 import { readImage } from "./images.ts";
-import { readManifestAndPlan } from "./import.ts";
+import { readManifestAndPlan } from "./import-source.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 

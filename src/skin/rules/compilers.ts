@@ -1,5 +1,5 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
-import { canWearCloth } from "../../template/body-plan.ts";
+import { type BodyPlan, canWearCloth, isHumanoid } from "../../template/body-plan.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
 import { cloth } from "./cloth.ts";
@@ -47,15 +47,20 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
 
 export function compileRule(context: RuleContext): Operation {
   const { spec } = context.variant;
-  const { plan } = context.scope;
-  if (spec.type === "cloth" && !canWearCloth(plan)) {
-    const why = `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not`;
-    context.scope.report(
-      context.variant.placeOf("type"),
-      `${why}; paint it on with \`patch\` and swell it with \`puff\``,
-    );
+  const objection = objectionTo(spec.type, context.scope.plan);
+  if (objection) {
+    context.scope.report(context.variant.placeOf("type"), objection);
     return () => {};
   }
   const compile = COMPILERS[spec.type] as CompileRule<RuleType>;
   return compile(spec, context);
+}
+
+/** Why a rule type means nothing on a body plan, and what to use instead. */
+function objectionTo(type: RuleType, plan: BodyPlan): string | undefined {
+  if (type === "cloth" && !canWearCloth(plan))
+    return `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not; paint it on with \`patch\` and swell it with \`puff\``;
+  if (type === "held" && !isHumanoid(plan))
+    return `\`held\` follows the aim of a humanoid's hand, which the ${plan.name} body plan lacks; fix a \`stamp\` to an anchor such as \`mouth\``;
+  return undefined;
 }
