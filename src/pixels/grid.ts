@@ -24,7 +24,8 @@ export function parseGrid(text: string, start: Place): Grid {
     const message = `a grid of ${width}×${rows.length} is past the limit of ${LIMITS.cellSide} a side`;
     throw new InputError({ ...place, message });
   }
-  const cells = rows.flatMap((row) => [...row, ...Array<string>(width - row.length).fill(BLANK)]);
+  const cells: string[] = [];
+  for (const row of rows) for (let x = 0; x < width; x++) cells.push(x < row.length ? row[x] : BLANK);
   return { width, height: rows.length, cells, place };
 }
 

@@ -7,6 +7,8 @@ import { AT_REST, type Sway } from "./gear/sway.ts";
 import { buildMask, type Mask } from "./mask.ts";
 import { CLEAR, DEFAULT_INK } from "./materials.ts";
 import type { Brush } from "./scope.ts";
+import { Slabs } from "./slabs.ts";
+import { Touches } from "./touches.ts";
 
 /** In the `origin` plane: the pixel is not from the template's frame. */
 export const NO_ORIGIN = -1;
@@ -41,6 +43,11 @@ export class Canvas {
   readonly gearKind: Uint8Array;
   /** 1 inside the template's cell. */
   readonly inCell: Uint8Array;
+
+  /** Whatever writes to the planes directly must add its positions here. */
+  readonly touches: Touches;
+  /** Room for the frames that are copied off it. */
+  readonly slabs = new Slabs();
 
   /** A box around everything drawn, with inclusive edges. */
   left = 0;
@@ -78,6 +85,7 @@ export class Canvas {
     this.normal = new Uint16Array(size);
     this.gearKind = new Uint8Array(size);
     this.inCell = new Uint8Array(size);
+    this.touches = new Touches(size);
     for (let y = 0; y < cell.height; y++) this.inCell.fill(1, this.at(0, y), this.at(cell.width, y));
   }
 
@@ -108,12 +116,13 @@ export class Canvas {
     this.sway = sway;
     this.index = indexOfFrame(frame, this);
     const { pixels, origins, bounds, masks, kept } = this.index;
+    const { tone: tones, label: labels } = frame;
     for (let position = 0; position < pixels.length; position++) {
       const index = pixels[position];
       const from = origins[position];
       material[index] = DEFAULT_INK;
-      tone[index] = frame.tone[from];
-      label[index] = frame.label[from];
+      tone[index] = tones[from];
+      label[index] = labels[from];
       origin[index] = from;
     }
     // A kept pixel is never ink, whatever its colour, so that the outline leaves it alone.
@@ -159,22 +168,25 @@ export class Canvas {
   }
 
   paint(index: number, brush: Brush, painter: number): void {
-    this.material[index] = brush[this.tone[index]];
+    this.setMaterial(index, brush[this.tone[index]], painter);
+  }
+
+  setMaterial(index: number, material: number, painter: number): void {
+    this.material[index] = material;
     this.painter[index] = painter;
+    this.touches.add(index);
   }
 
   ink(index: number, painter: number): void {
     this.tone[index] = Tone.ink;
-    this.material[index] = DEFAULT_INK;
-    this.painter[index] = painter;
+    this.setMaterial(index, DEFAULT_INK, painter);
   }
 
   /** Copies a pixel in every plane. */
   copy(from: number, to: number): void {
-    this.material[to] = this.material[from];
+    this.setMaterial(to, this.material[from], this.painter[from]);
     this.tone[to] = this.tone[from];
     this.label[to] = this.label[from];
-    this.painter[to] = this.painter[from];
     this.origin[to] = this.origin[from];
     this.include(to);
   }
@@ -209,10 +221,9 @@ export class Canvas {
   }
 
   erase(index: number): void {
-    this.material[index] = CLEAR;
+    this.setMaterial(index, CLEAR, TEMPLATE_PAINTER);
     this.tone[index] = Tone.none;
     this.label[index] = NO_LABEL;
-    this.painter[index] = TEMPLATE_PAINTER;
     this.origin[index] = NO_ORIGIN;
   }
 
@@ -224,6 +235,11 @@ export class Canvas {
     if (x > this.right) this.right = x;
     if (y < this.top) this.top = y;
     if (y > this.bottom) this.bottom = y;
+  }
+
+  includeBox({ left, top, right, bottom }: Pick<Canvas, "left" | "top" | "right" | "bottom">): void {
+    this.include((top << this.rowShift) + left);
+    this.include((bottom << this.rowShift) + right);
   }
 
   /** Whether a 4-neighbour is 0 in a plane: `tone` for the body's shape, `material` for what shows. */

@@ -1,7 +1,10 @@
 import { packNormal } from "../pixels/normal.ts";
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, NO_ORIGIN } from "./canvas.ts";
 import type { DressedFrame } from "./character.ts";
 import { CLEAR, type MaterialTable } from "./materials.ts";
+
+/** For all of a dressed frame's planes. */
+const PIXEL_BYTES = 11;
 
 /** Gives the pixels that are kept as drawn their own colours. */
 export function drawKept(canvas: Canvas, pixels: readonly number[], materials: MaterialTable): void {
@@ -36,28 +39,29 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
   const width = right - left + 1;
   const height = bottom - top + 1;
   const size = width * height;
-  // One allocation for all planes: allocating costs more here than copying does.
-  const buffer = new ArrayBuffer(size * 11);
-  const origin = new Int32Array(buffer, 0, size);
-  const material = new Uint16Array(buffer, size * 4, size);
-  const painter = new Uint16Array(buffer, size * 6, size);
-  const normal = new Uint16Array(buffer, size * 8, size);
-  const tone = new Uint8Array(buffer, size * 10, size);
+  const { buffer, start } = canvas.slabs.take(size * PIXEL_BYTES);
+  const origin = new Int32Array(buffer, start, size);
+  const material = new Uint16Array(buffer, start + size * 4, size);
+  const painter = new Uint16Array(buffer, start + size * 6, size);
+  const normal = new Uint16Array(buffer, start + size * 8, size);
+  const tone = new Uint8Array(buffer, start + size * 10, size);
   const {
     material: fromMaterial,
     painter: fromPainter,
     origin: fromOrigin,
     normal: fromNormal,
+    tone: fromTone,
     rowShift,
     margin,
   } = canvas;
   for (let y = top, to = 0; y <= bottom; y++) {
     for (let from = (y << rowShift) + left, end = from + width; from < end; from++, to++) {
+      const source = fromOrigin[from];
       material[to] = fromMaterial[from];
       painter[to] = fromPainter[from];
-      origin[to] = fromOrigin[from];
-      tone[to] = canvas.tone[from];
-      normal[to] = fromNormal[from];
+      origin[to] = source;
+      tone[to] = fromTone[from];
+      if (source === NO_ORIGIN) normal[to] = fromNormal[from];
     }
   }
   return {

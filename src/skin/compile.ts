@@ -6,8 +6,10 @@ import { distinctFramesOf } from "../template/steps.ts";
 import { compileEyes } from "./eyes.ts";
 import { compileGlow, type Glow } from "./glow.ts";
 import { compileHeadGrids, type HeadGrids } from "./head-grid.ts";
+import { ItemMemory } from "./item-memory.ts";
+import type { ItemStep } from "./item-step.ts";
 import { type ItemLayer, itemLayers, recipeLayer } from "./layers.ts";
-import { MaterialTable } from "./materials.ts";
+import { CLEAR, DEFAULT_INK, MaterialTable } from "./materials.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
 import type { CompiledPainting } from "./painting/model.ts";
@@ -15,10 +17,15 @@ import { PartFill } from "./parts.ts";
 import { RuleList, type Shared } from "./rule-list.ts";
 import type { GearNeeds, Operation } from "./rules/operation.ts";
 import type { ScopedRamp } from "./scope.ts";
-import type { ItemStep } from "./stacker.ts";
 
 /** Gives what an item does in an animation and facing. */
 export type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
+
+/** A figure that is only filled and given eyes. Two with the same description and materials differ in colour alone. */
+interface PlainFigure {
+  readonly description: unknown;
+  readonly materials: readonly number[];
+}
 
 /** A recipe compiled for one template: every name resolved, and every stage ready to run on any frame. */
 export interface Outfit {
@@ -52,13 +59,14 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
   const items = itemLayers(recipe, own.scope, setting);
   const { scope } = own;
 
-  const fill = new PartFill(own, painters);
+  const [fill, fillMaterials] = materials.tracing(() => new PartFill(own, painters));
   const headGrids = compileHeadGrids(recipe, template, scope, painters);
   const needs = { reach: recipe.grids.size > 0 ? reachOfHeadGrids(headGrids, template) : 0, swings: false };
   const shared = { template, partMaterials: fill.baseMaterials(), needs };
   const rules = new RuleList(painters, shared);
   rules.add(own);
-  const wear = items.map((layer) => compileItem(layer, painters, shared));
+  const figure = plainFigure(recipe, fillMaterials);
+  const wear = items.map((layer) => compileItem(layer, painters, shared, figure));
 
   return {
     recipe,
@@ -79,13 +87,44 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
   };
 }
 
-export function compileItem(layer: ItemLayer, painters: PainterTable, shared: Shared): CompiledItem {
-  const painter = painters.add({ kind: "rule", place: layer.worn.place, item: layer.item });
+/** @param figure lets the item share its drawings with other outfits that wear it on a like figure. */
+export function compileItem(
+  layer: ItemLayer,
+  painters: PainterTable,
+  shared: Shared,
+  figure?: PlainFigure,
+): CompiledItem {
+  const { worn, scope, trimAbove } = layer;
+  const painter = painters.add({ kind: "rule", place: worn.place, item: layer.item });
   const rules = new RuleList(painters, shared);
-  if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
-  rules.add(layer);
+  const [, own] = scope.materials.tracing(() => {
+    if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
+    rules.add(layer);
+  });
   const lastPainter = painters.list.length - 1;
-  return (animation, facing) => ({ layer, rules: rules.select(animation, facing), painter, lastPainter });
+
+  let memory: ItemMemory | undefined;
+  if (figure) {
+    const materials = [...new Set([CLEAR, DEFAULT_INK, ...figure.materials, ...own])];
+    const roles = [figure.materials, own].map((list) =>
+      list.map((material) => scope.materials.list[material]).map(({ name, glows }) => [name, glows]),
+    );
+    const conditions = JSON.stringify([figure.description, worn.side, worn.slot, trimAbove, roles]);
+    memory = new ItemMemory(shared.template, worn.item, conditions, materials);
+  }
+  return (animation, facing) => ({
+    layer,
+    rules: rules.select(animation, facing),
+    painter,
+    lastPainter,
+    memory,
+  });
+}
+
+function plainFigure(recipe: Recipe, materials: readonly number[]): PlainFigure | undefined {
+  if (recipe.rules.length + recipe.grids.size + recipe.outline.size > 0) return undefined;
+  const parts = [...recipe.parts].map(([expression, { value }]) => [expression, value]);
+  return { materials, description: [parts, [...recipe.eyes.keys()]] };
 }
 
 function reachOfHeadGrids({ stampFor }: HeadGrids, template: Template): number {

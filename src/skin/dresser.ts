@@ -9,13 +9,14 @@ import { captureFrame, cropToCell, drawKept } from "./capture.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
+import type { ItemStep } from "./item-step.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
 import { arrangeStrip } from "./painting/compile.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
 import type { Selection } from "./rule-list.ts";
-import { bodyStratum, type ItemStep, stackerOf } from "./stacker.ts";
+import { bodyStratum, stackerOf } from "./stacker.ts";
 import { Stratum } from "./strata.ts";
 
 /** A pixel of one layer, placed in the template's cell. */
@@ -73,19 +74,14 @@ export class Dresser {
     const { frame, sway, plan } = this.prepare(animation, strip, position);
     const { canvas, outfit } = this;
     const pixels: LoosePixel[] = [];
-    const add = (index: number, stratum: number): void => {
-      const { material, label } = canvas;
-      pixels.push({
-        x: canvas.xOf(index),
-        y: canvas.yOf(index),
-        material: material[index],
-        label: label[index],
-        stratum,
-      });
+    const addPixel = (index: number, material: number, label: number, stratum: number): void => {
+      pixels.push({ x: canvas.xOf(index), y: canvas.yOf(index), material, label, stratum });
     };
+    const add = (index: number, stratum: number): void =>
+      addPixel(index, canvas.material[index], canvas.label[index], stratum);
     this.drawFigure(frame, sway, plan.own);
     if (ofItems) {
-      stackerOf(canvas).drawEach(plan.items, outfit.outline, (_, index, stratum) => add(index, stratum));
+      stackerOf(canvas).visitEach(plan.items, outfit.painters.list, outfit.outline, addPixel);
     } else {
       outfit.outline?.(canvas);
       for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));

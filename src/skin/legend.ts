@@ -65,13 +65,17 @@ export function gridToStamp(
     [BLANK, 0],
     ...characters.map((key, index): [string, number] => [key, index + 1]),
   ]);
-  const cells = Uint16Array.from(grid.cells, (character, index) => {
-    if (!numbers.has(character)) {
-      scope.report(placeOfCell(grid, index), notInLegend(character, characters));
-      numbers.set(character, 0);
+  const cells = new Uint16Array(grid.cells.length);
+  for (let index = 0; index < cells.length; index++) {
+    const character = grid.cells[index];
+    const number = numbers.get(character);
+    if (number !== undefined) {
+      cells[index] = number;
+      continue;
     }
-    return numbers.get(character) ?? 0;
-  });
+    scope.report(placeOfCell(grid, index), notInLegend(character, characters));
+    numbers.set(character, 0);
+  }
   return { x, y, width: grid.width, height: grid.height, cells };
 }
 

@@ -27,7 +27,8 @@ export function buildMask(
   const pixels: number[] = [];
   const rowStarts: number[] = [];
   let row = -1;
-  for (const index of candidates) {
+  for (let position = 0; position < candidates.length; position++) {
+    const index = candidates[position];
     if (((labels >>> label[index]) & 1) === 0 || (!withInk && tone[index] === Tone.ink)) continue;
     if (index >> rowShift !== row) {
       row = index >> rowShift;

@@ -25,6 +25,7 @@ export class MaterialTable {
   private readonly keptIndices = new Map<Rgba, number>();
   private readonly file: string;
   private readonly lock?: PaletteLock;
+  private asked?: Set<number>;
 
   /** @param palette the only colours that materials may have. */
   constructor(ink: Rgba, file: string, palette?: readonly Rgba[]) {
@@ -43,7 +44,22 @@ export class MaterialTable {
     return new Map([...ramps].map(([name, ramp]) => [name, { ...ramp, slots: locked(name, ramp.slots) }]));
   }
 
+  /** Runs a job, and lists the materials that it asked for, each once, in the order that it first did. */
+  tracing<T>(job: () => T): [result: T, materials: number[]] {
+    const asked = new Set<number>();
+    this.asked = asked;
+    const result = job();
+    this.asked = undefined;
+    return [result, [...asked]];
+  }
+
   indexOf(material: Material): number {
+    const index = this.findOrAdd(material);
+    this.asked?.add(index);
+    return index;
+  }
+
+  private findOrAdd(material: Material): number {
     const known = this.indices.get(material.name);
     if (known !== undefined) return known;
     if (this.list.length === MOST_MATERIALS) {
@@ -56,7 +72,7 @@ export class MaterialTable {
   /** A colour that belongs to no ramp: a hex literal, or a pixel kept as the artist drew it. */
   literal(color: Rgba): number {
     const known = this.keptIndices.get(color);
-    if (known !== undefined) return known;
+    if (known !== undefined && !this.asked) return known;
     // It keeps the name that was written, so that paintings outlive a change of palette.
     const index = this.indexOf({
       name: rgbaToHex(color),

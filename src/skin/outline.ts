@@ -28,9 +28,12 @@ export function compileOutline(recipe: Recipe, scope: Scope, painters: PainterTa
         const { kind, isKept, item } = painters.list[painter[index]];
         if (isKept) continue;
         const ofPart = kind === "grid" ? -1 : byLabel[label[index]];
-        material[index] = ofPart < 0 ? usual : ofPart;
         // An item's outline stays the item's, whatever its colour.
-        if (item === undefined) painter[index] = outliner;
+        canvas.setMaterial(
+          index,
+          ofPart < 0 ? usual : ofPart,
+          item === undefined ? outliner : painter[index],
+        );
       }
     }
   };

@@ -45,7 +45,9 @@ export class PartFill {
   /** Fills a frame that has just been loaded. */
   readonly draw: Operation = ({ index, label, tone, material, painter }) => {
     const { materials, painters } = this;
-    for (const pixel of index.pixels) {
+    const { pixels } = index;
+    for (let position = 0; position < pixels.length; position++) {
+      const pixel = pixels[position];
       const entry = (label[pixel] << TONE_BITS) | tone[pixel];
       material[pixel] = materials[entry];
       painter[pixel] = painters[entry];
@@ -54,12 +56,11 @@ export class PartFill {
 
   /** Paints just the listed parts, over whatever is there. Eyes stay as they are. */
   readonly drawOver: Operation = (canvas) => {
-    const { label, tone, material, painter, origin, frame } = canvas;
+    const { label, tone, origin, frame } = canvas;
     for (const pixel of canvas.mask(this.labels, true).pixels) {
       const entry = (label[pixel] << TONE_BITS) | tone[pixel];
       if (this.painters[entry] === TEMPLATE_PAINTER || frame.feature?.[origin[pixel]]) continue;
-      material[pixel] = this.materials[entry];
-      painter[pixel] = this.painters[entry];
+      canvas.setMaterial(pixel, this.materials[entry], this.painters[entry]);
     }
   };
 }

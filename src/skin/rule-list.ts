@@ -13,6 +13,8 @@ import type { Operation, RuleContext } from "./rules/operation.ts";
 
 /** What runs on a frame: first on the body itself, and after the head grid, off it. */
 export interface Selection {
+  /** The same for the same choice of one file's rules. */
+  readonly key: string;
   readonly onBody: readonly Operation[];
   readonly gear: readonly Operation[];
 }
@@ -74,7 +76,7 @@ export class RuleList {
     const runs = (gear: boolean): Operation[] =>
       rules.filter(({ isGear }, index) => applies[index] && isGear === gear).map(({ run }) => run);
     const key = `${facing} ${applies.map(Number).join("")}`;
-    return remembered(this.selections, key, () => ({ onBody: runs(false), gear: runs(true) }));
+    return remembered(this.selections, key, () => ({ key, onBody: runs(false), gear: runs(true) }));
   }
 }
 

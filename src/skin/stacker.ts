@@ -1,24 +1,30 @@
 import { remembered } from "../pixels/remembered.ts";
 import { hasLabel, type LabelSet } from "../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "./canvas.ts";
-import type { ItemLayer } from "./layers.ts";
+import { ItemDrawer } from "./item-drawer.ts";
+import {
+  type ItemDrawing,
+  labelIn,
+  materialIn,
+  painterIn,
+  positionIn,
+  stratumIn,
+  toneIn,
+  WORDS,
+} from "./item-pixels.ts";
+import type { ItemStep } from "./item-step.ts";
 import { CLEAR } from "./materials.ts";
 import type { Painter } from "./painters.ts";
-import type { Selection } from "./rule-list.ts";
 import type { Operation } from "./rules/operation.ts";
 import { GearKind, isBehind, orderOf, Stratum } from "./strata.ts";
 
-/** One item, ready to be drawn on one frame. */
-export interface ItemStep {
-  readonly layer: ItemLayer;
-  readonly rules: Selection;
-  /** The item's painters are numbered from this one, which takes whatever it moves without painting it. */
-  readonly painter: number;
-  readonly lastPainter: number;
+/** A drawing, and what turns its materials into the outfit's if it was made for another. */
+interface Layer {
+  readonly drawing: ItemDrawing;
+  readonly materials?: Uint16Array;
 }
 
-/** Is shown each pixel of an item while it is on the canvas. */
-type Visit = (step: ItemStep, index: number, stratum: number) => void;
+type Visit = (index: number, material: number, label: number, stratum: number) => void;
 
 const stackers = new WeakMap<Canvas, Stacker>();
 
@@ -37,92 +43,103 @@ export function bodyStratum(canvas: Canvas, index: number, painters: readonly Pa
   return Stratum.front + orderOf({ slot, side: "left" }) + 0.5;
 }
 
-/** Draws each item alone on the bare figure, and stacks the results. */
+/** Stacks items, each drawn alone on the bare figure, onto that figure. */
 export class Stacker {
   private readonly canvas: Canvas;
-  private readonly bare: Canvas;
-  /** The topmost item pixel so far at each position, with its stratum. */
-  private readonly top: Canvas;
+  /** At each position: the stratum of the item pixel that is on top, or 0. */
   private readonly strata: Uint16Array;
-  private readonly covered: number[] = [];
+  private drawer?: ItemDrawer;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
-    this.bare = canvas.blankTwin();
-    this.top = canvas.blankTwin();
     this.strata = new Uint16Array(canvas.material.length);
   }
 
   /** Puts the items on the figure that is on the canvas. */
   wear(steps: readonly ItemStep[], painters: readonly Painter[], outline: Operation | undefined): void {
-    const { canvas, top, strata, covered } = this;
-    this.drawEach(steps, outline, (step, index, stratum) => {
-      const isHidden =
-        stratum >= Stratum.worn &&
-        stratum < Stratum.details &&
-        hasLabel(step.layer.hidden, canvas.label[index]);
-      if (isHidden || stratum <= strata[index]) return;
-      if (strata[index] === 0) covered.push(index);
-      strata[index] = stratum;
-      top.copyPixelFrom(canvas, index);
-    });
+    const { canvas } = this;
+    const layers = this.layersOf(steps, painters, outline);
     outline?.(canvas);
 
     const replaced: LabelSet = steps.reduce((labels, { layer }) => labels | layer.replaces, 0);
     for (const index of replaced === 0 ? [] : canvas.mask(replaced, true).pixels) {
       if (bodyStratum(canvas, index, painters) === Stratum.body) canvas.erase(index);
     }
-    for (const index of covered) {
-      if (canvas.material[index] === CLEAR || strata[index] > bodyStratum(canvas, index, painters))
-        canvas.copyPixelFrom(top, index);
-      strata[index] = 0;
-    }
-    covered.length = 0;
+    for (const [position, step] of steps.entries()) this.stack(step, layers[position], painters);
+    this.strata.fill(0, canvas.top << canvas.rowShift, (canvas.bottom + 1) << canvas.rowShift);
     canvas.reshaped();
   }
 
   /** Shows every item's pixels to `visit`, and leaves the canvas as it was. */
-  drawEach(steps: readonly ItemStep[], outline: Operation | undefined, visit: Visit): void {
-    const { canvas, bare } = this;
-    bare.copyFrom(canvas);
-    const restoreMasks = canvas.keepMasks();
-    for (const step of steps) {
-      for (const rule of step.rules.onBody) rule(canvas);
-      for (const rule of step.rules.gear) rule(canvas);
-      outline?.(canvas);
-      this.collect(step, visit);
-      restoreMasks();
-    }
-  }
-
-  /** Visits what an item has drawn, and takes it off again. */
-  private collect(step: ItemStep, visit: Visit): void {
-    const { canvas, bare } = this;
-    const { material, painter, origin, label, left, right } = canvas;
-    const { worn, replaces } = step.layer;
-    const order = orderOf(worn);
-    for (let y = canvas.top; y <= canvas.bottom; y++) {
-      const row = y << canvas.rowShift;
-      for (let index = row + left; index <= row + right; index++) {
-        const isPainted = painter[index] !== bare.painter[index];
-        const isMoved = origin[index] !== bare.origin[index];
-        if (!isPainted && !isMoved && (replaces === 0 || !hasLabel(replaces, label[index]))) continue;
-        const isOwn = painter[index] >= step.painter && painter[index] <= step.lastPainter;
-        if (material[index] !== CLEAR && (isOwn || isMoved || hasLabel(replaces, label[index]))) {
-          if (!isOwn) painter[index] = step.painter;
-          visit(step, index, this.stratumAt(index, step) + order);
-        }
-        canvas.copyPixelFrom(bare, index);
+  visitEach(
+    steps: readonly ItemStep[],
+    painters: readonly Painter[],
+    outline: Operation | undefined,
+    visit: Visit,
+  ): void {
+    for (const [position, { drawing, materials }] of this.layersOf(steps, painters, outline).entries()) {
+      const order = orderOf(steps[position].layer.worn);
+      const { words } = drawing.list;
+      for (let at = drawing.start; at < drawing.end; at += WORDS) {
+        const material = materialIn(words[at + 1]);
+        const word = words[at];
+        visit(positionIn(word), materials?.[material] ?? material, labelIn(word), stratumIn(word) + order);
       }
     }
   }
 
-  private stratumAt(index: number, { layer }: ItemStep): number {
+  private layersOf(
+    steps: readonly ItemStep[],
+    painters: readonly Painter[],
+    outline: Operation | undefined,
+  ): Layer[] {
     const { canvas } = this;
-    if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) return Stratum.worn;
-    if (!isBehind(canvas.depth[index], layer.worn)) return Stratum.front;
-    if (this.bare.material[index] === CLEAR) return Stratum.back;
-    // A shield that covers the arm may still be under a cape.
-    return layer.worn.slot === "held" ? Stratum.worn : Stratum.front;
+    const setting = ` ${canvas.rowShift} ${canvas.sway.key}`;
+    let drawer: ItemDrawer | undefined;
+    return steps.map((step) => {
+      const { memory, rules } = step;
+      const page = memory?.page(rules.key + setting);
+      const kept = page?.get(canvas.frame);
+      if (kept) return { drawing: kept, materials: memory?.materials };
+      if (!drawer) {
+        this.drawer ??= new ItemDrawer(canvas);
+        drawer = this.drawer;
+        drawer.startFigure();
+      }
+      const drawing = drawer.draw(step, painters, outline);
+      if (page && !drawer.hasBorrowed && !canvas.hasOverflowed) memory?.keep(page, canvas.frame, drawing);
+      return { drawing, materials: undefined };
+    });
+  }
+
+  private stack(step: ItemStep, { drawing, materials }: Layer, painters: readonly Painter[]): void {
+    const { canvas, strata } = this;
+    const { material, tone, label, painter, origin, normal } = canvas;
+    const { words } = drawing.list;
+    const { hidden, worn } = step.layer;
+    const order = orderOf(worn);
+    // Only a recipe that draws on the figure itself puts anything of it above the body's stratum.
+    const isPlain = step.memory !== undefined;
+    for (let at = drawing.start, end = drawing.end; at < end; at += WORDS) {
+      const word = words[at];
+      const index = positionIn(word);
+      const stratum = stratumIn(word);
+      if (stratum === Stratum.worn && hasLabel(hidden, labelIn(word))) continue;
+      let beneath: number = strata[index];
+      if (beneath === 0 && material[index] !== CLEAR)
+        beneath = isPlain ? Stratum.body : bodyStratum(canvas, index, painters);
+      if (stratum + order <= beneath) continue;
+
+      strata[index] = stratum + order;
+      const own = materialIn(words[at + 1]);
+      material[index] = materials ? materials[own] : own;
+      painter[index] = step.painter + painterIn(words[at + 1]);
+      tone[index] = toneIn(word);
+      label[index] = labelIn(word);
+      const source = words[at + 2];
+      origin[index] = source < 0 ? NO_ORIGIN : source;
+      if (source < 0) normal[index] = ~source;
+    }
+    canvas.includeBox(drawing);
   }
 }

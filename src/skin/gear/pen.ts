@@ -140,10 +140,9 @@ export class Pen {
     const { canvas } = this;
     // What covers a pixel is at least as near as that pixel was.
     canvas.depth[index] = canvas.material[index] === CLEAR ? depth : Math.max(depth, this.depthAt(index));
-    canvas.material[index] = material;
+    canvas.setMaterial(index, material, this.style.painter);
     canvas.tone[index] = tone;
     canvas.label[index] = NO_LABEL;
-    canvas.painter[index] = this.style.painter;
     canvas.origin[index] = NO_ORIGIN;
     canvas.normal[index] = normal;
     canvas.gearKind[index] = this.style.kind ?? GearKind.loose;

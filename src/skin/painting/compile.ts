@@ -51,6 +51,7 @@ export function isFor({ animation: name, direction }: Painting, animation: Anima
 
 export function arrangeStrip({ paintings }: Outfit, animation: Animation, strip: Strip): ArrangedStep[] {
   const own = paintings.filter(({ painting }) => isFor(painting, animation, strip));
+  if (own.length === 0) return strip.steps.map(({ ms }, position) => ({ position, ms, paintings: own }));
   const steps = strip.steps.flatMap((step, position) => {
     const here = own.filter(({ painting }) => (painting.position ?? position) === position);
     const additions = [...new Set(here.flatMap(({ painting }) => painting.added ?? []))].sort(

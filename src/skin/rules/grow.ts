@@ -6,7 +6,7 @@ export const grow: CompileRule<"grow"> = (keys, { scope, variant, facing, part, 
   const fill = keys.color === undefined ? undefined : scope.material(keys.color, variant.placeOf("color"));
 
   return (canvas) => {
-    const { tone, material, label, inCell, stride } = canvas;
+    const { tone, label, inCell, stride } = canvas;
     for (let repeat = 0; repeat < keys.n; repeat++) {
       const { pixels } = canvas.mask(part, true);
       const formerInk: number[] = [];
@@ -17,8 +17,7 @@ export const grow: CompileRule<"grow"> = (keys, { scope, variant, facing, part, 
           canvas.copy(index, neighbour);
           if (tone[index] !== Tone.ink) continue;
           tone[index] = Tone.base;
-          material[index] = fill ?? partMaterials[label[index]];
-          canvas.painter[index] = painter;
+          canvas.setMaterial(index, fill ?? partMaterials[label[index]], painter);
           formerInk.push(index);
         }
       }

@@ -8,7 +8,8 @@ export type PatchTest = (surface: Surface, origin: number) => boolean;
 
 /** Degrees from `to` to `from`, the short way round: −180 up to 180. */
 export function angleBetween(from: number, to: number): number {
-  return ((((from - to) % 360) + 540) % 360) - 180;
+  const turn = from - to;
+  return turn - 360 * Math.floor((turn + 180) / 360);
 }
 
 /** An angle around the body, on the side where the item is worn. */
@@ -26,10 +27,8 @@ export function patchTest(along: Range, around: Range, scope: Scope): PatchTest 
   const first = Math.round(along[0] * 255);
   const last = Math.round(along[1] * 255);
   const { middle, reach } = arcOf(around, scope);
-  if (reach >= 180)
-    return (surface, origin) => surface.along[origin] >= first && surface.along[origin] <= last;
   return (surface, origin) =>
     surface.along[origin] >= first &&
     surface.along[origin] <= last &&
-    Math.abs(angleBetween(surface.around[origin], middle)) <= reach;
+    (reach >= 180 || Math.abs(angleBetween(surface.around[origin], middle)) <= reach);
 }

@@ -29,6 +29,11 @@ interface Placing {
   readonly hangsFrom: number;
 }
 
+interface Bend {
+  readonly dx: number;
+  readonly dy: number;
+}
+
 /** In pixels of depth: how far a stamp stands proud of its mount, and how far behind the `back` layer lies. */
 const PROUD = 1.5;
 const HANGING = 4;
@@ -43,6 +48,15 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
   const style = styleOf(keys, context);
   const sprites = new Map<Stamp, Sprite>();
 
+  const bent = new Map<Sprite, Map<string, Bend[]>>();
+  const bendsOf = (sprite: Sprite, sway: Sway): Bend[] =>
+    remembered(
+      remembered(bent, sprite, () => new Map()),
+      sway.key,
+      () => bendRows(sprite, keys, drawings, sway),
+    );
+  const [isBack, isOutlined] = [keys.layer === "back", keys.outline !== "none"];
+
   const measures = measuresOf(context.template);
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
 
@@ -55,15 +69,15 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
     const sprite =
       sprites.get(placing.stamp) ??
       remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
-    const bends = keys.swing > 0 ? bendRows(sprite, keys, drawings, canvas.sway) : undefined;
+    const bends = keys.swing > 0 ? bendsOf(sprite, canvas.sway) : undefined;
     const wanted = hand === undefined ? 0 : (carryOf(pose, hand, measures, canvas)?.slide ?? 0);
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     for (const { x, y, material, ink, normal } of sprite.pixels) {
       const bend = bends?.[y - sprite.y];
       const proud = y < placing.hangsFrom ? PROUD : HANGING;
-      const depth = placing.depth + (keys.layer === "back" ? -BEHIND : proud);
-      const outline = keys.outline === "none" ? NO_OUTLINE : ink;
+      const depth = placing.depth + (isBack ? -BEHIND : proud);
+      const outline = isOutlined ? ink : NO_OUTLINE;
       pen.plot(
         placing.x + slide + x + (bend?.dx ?? 0),
         placing.y + y + (bend?.dy ?? 0),
@@ -164,12 +178,7 @@ function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleCont
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */
-function bendRows(
-  sprite: Sprite,
-  keys: StampKeys,
-  drawings: ReadonlyMap<Facing, Stamp>,
-  sway: Sway,
-): { dx: number; dy: number }[] {
+function bendRows(sprite: Sprite, keys: StampKeys, drawings: ReadonlyMap<Facing, Stamp>, sway: Sway): Bend[] {
   const drawnHeight = Math.max(...[...drawings.values()].map(({ height }) => height));
   const first = Math.round(keys.swing_from * Math.max(1, sprite.height / drawnHeight));
   const length = Math.max(1, sprite.height - first);

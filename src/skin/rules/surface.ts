@@ -7,8 +7,11 @@ import { followsTone } from "../scope.ts";
 import type { CompileRule } from "./operation.ts";
 import { angleBetween, patchTest, sidedAngle } from "./patch.ts";
 
-/** How far a pixel of the frame is past a line, with a sign. */
-type Offset = (surface: Surface, origin: number) => number;
+/** A ring round the part at some place along it, or a seam down it at some angle. */
+interface Line {
+  readonly isSeam: boolean;
+  readonly at: number;
+}
 
 /** A greater jump between neighbours is the far side of the part, where the angle wraps. */
 const GREATEST_STEP = 130;
@@ -16,12 +19,8 @@ const GREATEST_STEP = 130;
 export const surface: CompileRule<"surface"> = ({ along, around, color, ink }, context) => {
   const { scope, variant, part, painter } = context;
   const brush = scope.brush(color, variant.placeOf("color"));
-  const lines: Offset[] = [];
-  if (typeof along === "number") lines.push((planes, origin) => planes.along[origin] - along * 255);
-  if (typeof around === "number") {
-    const seam = sidedAngle(around, scope);
-    lines.push((planes, origin) => angleBetween(planes.around[origin], seam));
-  }
+  const ring = typeof along === "number" ? { isSeam: false, at: along * 255 } : undefined;
+  const seam = typeof around === "number" ? { isSeam: true, at: sidedAngle(around, scope) } : undefined;
   const isOnPatch = patchTest(
     typeof along === "number" ? [0, 1] : along,
     typeof around === "number" ? [-180, 180] : around,
@@ -30,35 +29,39 @@ export const surface: CompileRule<"surface"> = ({ along, around, color, ink }, c
 
   // A garment brings its own outline, as it does under [parts]; a line or a flat colour leaves the ink alone.
   const hasOwnInk = followsTone(color) && scope.inkOf(color, variant.placeOf("color")) !== DEFAULT_INK;
-  const withInk = ink ?? (hasOwnInk && lines.length === 0);
+  const withInk = ink ?? (hasOwnInk && !ring && !seam);
   if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
 
   return (canvas) => {
     const planes = surfaceOf(canvas.frame, scope.plan);
     const { feature } = canvas.frame;
-    for (const index of canvas.mask(part, withInk).pixels) {
+    const { pixels } = canvas.mask(part, withInk);
+    for (let position = 0; position < pixels.length; position++) {
+      const index = pixels[position];
       const origin = canvas.origin[index];
       if (!isOnPatch(planes, origin) || feature?.[origin]) continue;
-      if (lines.length === 0 || isOnLines(canvas, index, planes, lines)) canvas.paint(index, brush, painter);
+      if (ring !== undefined && !isOnLine(canvas, index, planes, ring)) continue;
+      if (seam === undefined || isOnLine(canvas, index, planes, seam)) canvas.paint(index, brush, painter);
     }
   };
 };
 
+/** How far a pixel of the frame is past a line, with a sign. */
+function offsetFrom({ isSeam, at }: Line, planes: Surface, origin: number): number {
+  return isSeam ? angleBetween(planes.around[origin], at) : planes.along[origin] - at;
+}
+
 /** A line runs between two neighbours; the nearer of them draws it, so it is one pixel wide in any pose. */
-function isOnLines(canvas: Canvas, index: number, planes: Surface, lines: readonly Offset[]): boolean {
+function isOnLine(canvas: Canvas, index: number, planes: Surface, line: Line): boolean {
   const { label, tone, origin, stride } = canvas;
-  const crosses = (offsetOf: Offset, neighbour: number): boolean => {
-    if (label[neighbour] !== label[index] || tone[neighbour] === Tone.ink) return false;
-    const here = offsetOf(planes, origin[index]);
-    const there = offsetOf(planes, origin[neighbour]);
-    if (here >= 0 === there >= 0 || Math.abs(here - there) > GREATEST_STEP) return false;
-    return here >= 0 ? here <= -there : -here < there;
-  };
-  return lines.every(
-    (line) =>
-      crosses(line, index - 1) ||
-      crosses(line, index + 1) ||
-      crosses(line, index - stride) ||
-      crosses(line, index + stride),
-  );
+  const here = offsetFrom(line, planes, origin[index]);
+  if (Math.abs(here) > GREATEST_STEP / 2) return false;
+  for (let side = 0; side < 4; side++) {
+    const neighbour = index + (side < 2 ? 1 : stride) * (side & 1 ? 1 : -1);
+    if (label[neighbour] !== label[index] || tone[neighbour] === Tone.ink) continue;
+    const there = offsetFrom(line, planes, origin[neighbour]);
+    if (here >= 0 === there >= 0 || Math.abs(here - there) > GREATEST_STEP) continue;
+    if (here >= 0 ? here <= -there : -here < there) return true;
+  }
+  return false;
 }

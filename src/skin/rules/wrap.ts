@@ -24,10 +24,7 @@ export const wrap: CompileRule<"wrap"> = (keys, context) => {
         legend.colors[cells[wrapCell(along[origin], sidedAngle(around[origin], scope), width, height)] - 1];
       if (!color || canvas.frame.feature?.[origin]) continue;
       if (canvas.tone[index] !== Tone.ink) canvas.paint(index, color.brush, painter);
-      else if (color.ink !== DEFAULT_INK) {
-        canvas.material[index] = color.ink;
-        canvas.painter[index] = painter;
-      }
+      else if (color.ink !== DEFAULT_INK) canvas.setMaterial(index, color.ink, painter);
     }
   };
 };
