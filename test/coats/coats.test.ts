@@ -108,12 +108,15 @@ describe("markings in motion", () => {
   it("carries a saddle on the back through a walk, a run and a pounce", () => {
     const places = framesOf("shepherd", /^(walk|run|pounce)\/side\//).map((frame) => {
       const torso = pixelsOf("shepherd", frame, "torso");
-      const height = middle(torso, "y");
-      return { height, above: height - middle(of("black", torso), "y") };
+      const [behind, above] = ["x", "y"].map(
+        (axis) => middle(torso, axis) - middle(of("black", torso), axis),
+      );
+      // The body pitches, so only the distance from its middle holds still.
+      return { height: middle(torso, "y"), above, distance: Math.hypot(behind, above) };
     });
     expect(spread(places.map(({ height }) => height))).toBeGreaterThan(3);
     expect(Math.min(...places.map(({ above }) => above))).toBeGreaterThan(0.3);
-    expect(spread(places.map(({ above }) => above))).toBeLessThan(1.5);
+    expect(spread(places.map(({ distance }) => distance))).toBeLessThan(1.5);
   });
 
   it("keeps a white tip at the end of a wagging tail", () => {
