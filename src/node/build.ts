@@ -90,7 +90,7 @@ class Build {
     const props: BuildResult["props"][number][] = [];
     for (const [name, folder] of propSets)
       props.push(...(await this.attempt((report) => this.buildPropSet(name, folder, report))));
-    if (whole && recipes.size > 0) this.checkAnimationNames(whole);
+    if (whole && recipes.size > 0 && !options.anims) this.checkAnimationNames(whole);
 
     const removed = characters.length + props.length > 0 ? this.finishFolder(characters, whole) : [];
     if (options.check)
