@@ -7,7 +7,7 @@ import { type BuiltCharacter, buildOne, type CharacterOptions, linkedFileOf } fr
 import { removeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { type Change, Outputs } from "./outputs.ts";
-import { DEFAULT_OUT, type Project } from "./project.ts";
+import { DEFAULT_OUT, PROJECT_FILE, type Project } from "./project.ts";
 import { projectProps, projectRecipes } from "./project-contents.ts";
 import { buildProps, withTiledFiles } from "./props.ts";
 import { bundledRecipeNames, bundledRecipePath, findRecipe, recipesByName } from "./recipes.ts";
@@ -50,9 +50,14 @@ export async function build(references: readonly string[], options: BuildOptions
 }
 
 /** The recipes that a build of these references takes. */
-export function recipesToBuild(references: readonly string[], { settings, sources }: Loader): string[] {
+export function recipesToBuild(
+  references: readonly string[],
+  { settings, sources, options }: Loader,
+): string[] {
   if (references.length > 0) return references.map(findRecipe);
   const { project } = settings;
+  if (!project && options.project !== undefined)
+    throw new InputError({ file: options.project, message: `there is no ${PROJECT_FILE} in or above it` });
   return project ? projectRecipes(project, sources) : bundledRecipeNames().map(bundledRecipePath);
 }
 

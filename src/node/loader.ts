@@ -1,6 +1,4 @@
-import { basename } from "node:path";
-import { emptyReport, InputError, type Place, type Report, throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { Rgba } from "../pixels/color.ts";
 import { remembered } from "../pixels/remembered.ts";
@@ -15,11 +13,11 @@ import { isFolder, readText, readTextFiles } from "./files.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
 import { DEFAULT_TEMPLATE } from "./project.ts";
 import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
-import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { type LoadOptions, Settings } from "./settings.ts";
 import { SheetRecipe } from "./sheet-recipe.ts";
 import type { OutfitSources } from "./sheet-recipe-write.ts";
-import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+import { TemplateLoader } from "./template-loader.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
 export { DEFAULT_TEMPLATE, type LoadOptions };
@@ -36,12 +34,13 @@ export class Loader {
   readonly wardrobe = new Wardrobe();
   readonly options: LoadOptions;
   readonly settings: Settings;
-  private readonly templates = new Map<string, Promise<Template>>();
+  private readonly templates: TemplateLoader;
   private readonly sheets = new Map<string, SheetRecipe>();
 
   constructor(options: LoadOptions = {}) {
     this.options = options;
     this.settings = new Settings(options, this.sources);
+    this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe));
   }
 
   /** The colours that everything is locked to, if an option or the project names a palette. */
@@ -70,7 +69,7 @@ export class Loader {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
       const recipe = { ...written, lock: await this.paletteOf(written) };
-      const template = await this.templateOf(recipe, report);
+      const template = await this.templates.templateOf(recipe, report);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
         report.warnings.push({ file: recipe.path, line: 1, message });
@@ -109,9 +108,9 @@ export class Loader {
   /** The texts behind an outfit that was loaded here by its path, for its sheet to carry. */
   sourcesOf({ recipe, template }: Outfit): OutfitSources {
     const sheet = this.sheetOf(recipe);
-    const { reference } = this.templateReference(recipe);
+    const { reference } = this.templates.templateReference(recipe);
     const isBundled = bundledBuildNames().includes(reference);
-    const folders = isBundled || isRigReference(reference) ? this.poseFolders(recipe) : [];
+    const folders = isBundled || isRigReference(reference) ? this.templates.poseFolders(recipe) : [];
     return {
       lineage: recipe.lineage.map((path) => this.read(path)),
       template: { name: template.name, isBundled },
@@ -150,61 +149,6 @@ export class Loader {
     return (isSheetPath(recipe.path) ? carried : undefined) ?? (await this.palette()) ?? carried;
   }
 
-  /** The least specific first. A sheet has its project's poses inside it already. */
-  private poseFolders(recipe: Recipe): string[] {
-    const { reference } = this.templateReference(recipe);
-    const shared = isSheetPath(recipe.path) ? [] : (this.settings.project?.posesFor(reference) ?? []);
-    for (const folder of shared) this.sources.add(folder);
-    return [...shared, ...this.folders(recipe.poses ? [recipe.poses] : [], this.options.poses).toReversed()];
-  }
-
-  private templateOf(recipe: Recipe, report: Report): Promise<Template> {
-    const { reference, place } = this.templateReference(recipe);
-    const isBundled = bundledBuildNames().includes(reference);
-    if (!isBundled) this.sources.add(reference);
-
-    if (isBundled || isRigReference(reference)) {
-      const { proportions } = recipe;
-      if (Object.keys(proportions).length > 0 && isCreatureRig(reference))
-        report.warnings.push({
-          ...place,
-          message: "`proportions` are a mannequin's, so this template ignores them",
-        });
-      const rigOptions = {
-        proportions,
-        poseFolders: this.poseFolders(recipe),
-        poses: this.sheetOf(recipe)?.poses,
-      };
-      return this.once(JSON.stringify([reference, rigOptions]), async () =>
-        loadRigTemplate(reference, rigOptions),
-      );
-    }
-    if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
-    if (Object.keys(recipe.proportions).length > 0 || recipe.poses) {
-      report.warnings.push({
-        ...place,
-        message: "`proportions` and `poses` need a rig, so this template ignores them",
-      });
-    }
-    return this.once(reference, () => loadTemplateFolder(reference, report.warnings));
-  }
-
-  private templateReference(recipe: Recipe): { reference: string; place: Place } {
-    const { template, path } = recipe;
-    const given = this.options.template;
-    if (given !== undefined) return { reference: given, place: { file: given } };
-    if (!template)
-      return (
-        this.sheetOf(recipe)?.bundledTemplate() ??
-        this.settings.defaultTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
-      );
-    const isBundled = bundledBuildNames().includes(template.value);
-    return {
-      reference: isBundled ? template.value : pathFrom(template.place.file, template.value),
-      place: template.place,
-    };
-  }
-
   private readonly findItem: FindItem = (name, written, report) =>
     this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report);
 
@@ -214,37 +158,10 @@ export class Loader {
     const own = written.filter(({ place }) => place.file !== this.settings.project?.file);
     const folders = [
       ...nearby,
-      ...this.folders(own, this.options.items),
+      ...this.settings.folders(own, this.options.items),
       ...(this.settings.project?.paths("items") ?? []),
     ];
     for (const folder of folders) this.sources.add(folder);
     return folders;
   }
-
-  /** The folders that a recipe names, and then the one given as an option. Each must exist. */
-  private folders(written: readonly Located<string>[], given: string | undefined): string[] {
-    const folders = [
-      ...written.map(({ value, place }) => ({ path: pathFrom(place.file, value), place })),
-      ...(given === undefined ? [] : [{ path: given, place: { file: given } }]),
-    ];
-    return folders.map(({ path, place }) => {
-      this.sources.add(path);
-      if (!isFolder(path)) throw new InputError({ ...place, message: `there is no folder \`${path}\`` });
-      return path;
-    });
-  }
-
-  private once(key: string, load: () => Promise<Template>): Promise<Template> {
-    const template = this.templates.get(key) ?? load();
-    this.templates.set(key, template);
-    return template;
-  }
-}
-
-function whyNoTemplate(reference: string): string {
-  if (isFolder(reference))
-    return `\`${reference}\` has no template.toml; \`spriteskin import\` makes a template`;
-  if (/\.(png|ase|aseprite)$/i.test(reference))
-    return "a template is a folder; make one with `spriteskin import`";
-  return `there is no folder \`${reference}\`, and it is an ${unknownName("template", basename(reference), bundledBuildNames())}`;
 }

@@ -1,10 +1,11 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { InputError, type Place } from "../input/problem.ts";
 import type { Rgba } from "../pixels/color.ts";
-import type { Recipe } from "../recipe/model.ts";
-import { isFolder } from "./files.ts";
+import type { Located, Recipe } from "../recipe/model.ts";
+import { isFile, isFolder } from "./files.ts";
 import { readPaletteFile } from "./palette.ts";
 import { findProjectFile, PROJECT_FILE, Project } from "./project.ts";
+import { pathFrom } from "./recipes.ts";
 
 export interface LoadOptions {
   /** Where the search upward for `spriteskin.toml` starts. Default: the working folder. */
@@ -23,8 +24,8 @@ export interface LoadOptions {
 
 /** What the options and the project file say together. The options win. Each file is read once. */
 export class Settings {
-  private readonly options: LoadOptions;
-  private readonly sources: Set<string>;
+  readonly options: LoadOptions;
+  readonly sources: Set<string>;
   private found?: { readonly project?: Project };
   private colors?: Promise<readonly Rgba[]>;
 
@@ -37,14 +38,13 @@ export class Settings {
   /** @throws InputError if there is one, and it has errors. */
   get project(): Project | undefined {
     if (!this.found) {
-      const { project: start = "." } = this.options;
-      const file = findProjectFile(start);
+      const { project: start } = this.options;
+      if (start !== undefined && !isFolder(start) && !(basename(start) === PROJECT_FILE && isFile(start))) {
+        const message = `give a ${PROJECT_FILE}, or a folder that is in its project`;
+        throw new InputError({ file: start, message });
+      }
+      const file = findProjectFile(start ?? ".");
       if (file !== undefined) this.sources.add(file);
-      else if (!isFolder(start))
-        throw new InputError({
-          file: start,
-          message: `give a ${PROJECT_FILE}, or a folder that is in its project`,
-        });
       this.found = { project: file === undefined ? undefined : new Project(file) };
     }
     return this.found.project;
@@ -63,6 +63,19 @@ export class Settings {
   itemFolders(): string[] {
     const { items } = this.options;
     return [...(items === undefined ? [] : [items]), ...(this.project?.paths("items") ?? [])];
+  }
+
+  /** The folders that a recipe names, and then the one given as an option. Each must exist. */
+  folders(written: readonly Located<string>[], given: string | undefined): string[] {
+    const folders = [
+      ...written.map(({ value, place }) => ({ path: pathFrom(place.file, value), place })),
+      ...(given === undefined ? [] : [{ path: given, place: { file: given } }]),
+    ];
+    return folders.map(({ path, place }) => {
+      this.sources.add(path);
+      if (!isFolder(path)) throw new InputError({ ...place, message: `there is no folder \`${path}\`` });
+      return path;
+    });
   }
 
   /** The template of recipes that name none, if the project has one. */

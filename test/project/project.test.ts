@@ -121,6 +121,13 @@ describe("the project file", () => {
     expect(errors).toMatchObject([{ file, line: 2, message: expect.stringContaining(message) }]);
   });
 
+  test("a --project that is mistyped, or holds none, is an error and not some other build", async () => {
+    for (const folder of [game()("charcters"), scratch()()]) {
+      const { code, stderr } = await spriteskin("build", "--project", folder);
+      expect([code, stderr]).toEqual([1, expect.stringContaining("spriteskin.toml")]);
+    }
+  });
+
   test("a confined job does not see one above its folder, and is not told off for looking", () => {
     const path = game();
     const confinement = new Confinement(path("characters"));

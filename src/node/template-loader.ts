@@ -1,0 +1,97 @@
+import { basename } from "node:path";
+import { InputError, type Place, type Report } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import type { Recipe } from "../recipe/model.ts";
+import type { Template } from "../template/model.ts";
+import { isFolder } from "./files.ts";
+import { DEFAULT_TEMPLATE } from "./project.ts";
+import { isSheetPath, pathFrom } from "./recipes.ts";
+import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
+import type { Settings } from "./settings.ts";
+import type { SheetRecipe } from "./sheet-recipe.ts";
+import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+
+/** Finds the template that a recipe dresses, and loads each one once. */
+export class TemplateLoader {
+  private readonly settings: Settings;
+  private readonly sheetOf: (recipe: Recipe) => SheetRecipe | undefined;
+  private readonly templates = new Map<string, Promise<Template>>();
+
+  /** @param sheetOf gives the sheet that a recipe was read from, or that it extends. */
+  constructor(settings: Settings, sheetOf: (recipe: Recipe) => SheetRecipe | undefined) {
+    this.settings = settings;
+    this.sheetOf = sheetOf;
+  }
+
+  /** The least specific first. A sheet has its project's poses inside it already. */
+  poseFolders(recipe: Recipe): string[] {
+    const { reference } = this.templateReference(recipe);
+    const shared = isSheetPath(recipe.path) ? [] : (this.settings.project?.posesFor(reference) ?? []);
+    for (const folder of shared) this.settings.sources.add(folder);
+    return [
+      ...shared,
+      ...this.settings.folders(recipe.poses ? [recipe.poses] : [], this.settings.options.poses).toReversed(),
+    ];
+  }
+
+  templateOf(recipe: Recipe, report: Report): Promise<Template> {
+    const { reference, place } = this.templateReference(recipe);
+    const isBundled = bundledBuildNames().includes(reference);
+    if (!isBundled) this.settings.sources.add(reference);
+
+    if (isBundled || isRigReference(reference)) {
+      const { proportions } = recipe;
+      if (Object.keys(proportions).length > 0 && isCreatureRig(reference))
+        report.warnings.push({
+          ...place,
+          message: "`proportions` are a mannequin's, so this template ignores them",
+        });
+      const rigOptions = {
+        proportions,
+        poseFolders: this.poseFolders(recipe),
+        poses: this.sheetOf(recipe)?.poses,
+      };
+      return this.once(JSON.stringify([reference, rigOptions]), async () =>
+        loadRigTemplate(reference, rigOptions),
+      );
+    }
+    if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
+    if (Object.keys(recipe.proportions).length > 0 || recipe.poses) {
+      report.warnings.push({
+        ...place,
+        message: "`proportions` and `poses` need a rig, so this template ignores them",
+      });
+    }
+    return this.once(reference, () => loadTemplateFolder(reference, report.warnings));
+  }
+
+  templateReference(recipe: Recipe): { reference: string; place: Place } {
+    const { template, path } = recipe;
+    const given = this.settings.options.template;
+    if (given !== undefined) return { reference: given, place: { file: given } };
+    if (!template)
+      return (
+        this.sheetOf(recipe)?.bundledTemplate() ??
+        this.settings.defaultTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
+      );
+    const isBundled = bundledBuildNames().includes(template.value);
+    return {
+      reference: isBundled ? template.value : pathFrom(template.place.file, template.value),
+      place: template.place,
+    };
+  }
+
+  private once(key: string, load: () => Promise<Template>): Promise<Template> {
+    const template = this.templates.get(key) ?? load();
+    this.templates.set(key, template);
+    return template;
+  }
+}
+
+function whyNoTemplate(reference: string): string {
+  if (isFolder(reference))
+    return `\`${reference}\` has no template.toml; \`spriteskin import\` makes a template`;
+  if (/\.(png|ase|aseprite)$/i.test(reference))
+    return "a template is a folder; make one with `spriteskin import`";
+  return `there is no folder \`${reference}\`, and it is an ${unknownName("template", basename(reference), bundledBuildNames())}`;
+}
