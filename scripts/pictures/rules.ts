@@ -16,7 +16,7 @@ parts = { figure = "fur" }
 const ON_TORSO = 'part = "torso", color = "mark"';
 
 /** Picture → rule type → the rest of an example's keys. */
-const EXAMPLES: Record<string, Record<string, string>> = {
+export const EXAMPLES: Record<string, Record<string, string>> = {
   paint: {
     all: 'part = "arm_r", color = "mark"',
     edge: `${ON_TORSO}, touching = "legs"`,

@@ -4,7 +4,11 @@ import type { Outfit } from "../../src/skin/compile.ts";
 
 const loader = new Loader();
 
+/** The names given to `imagePath`, by which a topic's list of files is checked. */
+export const imagesNamed = new Set<string>();
+
 export function imagePath(name: string): string {
+  imagesNamed.add(name);
   return packagePath("docs", "images", name);
 }
 

@@ -10,12 +10,14 @@ import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Item } from "../../src/recipe/model.ts";
 import { SLOTS } from "../../src/recipe/slots.ts";
+import { QUADRUPED } from "../../src/template/plans.ts";
 import { imagePath, outfitOf, wearing } from "./tools.ts";
 
 const FACINGS = ["down", "down_side", "up_side"] as const;
 const DUMMY = 'palette.dummy = "#b9b4ae"\nparts = { "torso+legs" = "dummy" }\n';
+const DUMMY_DOG = 'template = "dog"\npalette.dummy = "#b9b4ae"\nparts.figure = "dummy"\n';
 
-/** The catalogue: a picture and a table for each slot. */
+/** The catalogue: a picture and a table for each slot, and for animals. */
 export async function drawCatalogue(): Promise<void> {
   const items = new Wardrobe().all();
   const page = [
@@ -25,19 +27,23 @@ export async function drawCatalogue(): Promise<void> {
   ];
   for (const slot of SLOTS) {
     const own = items.filter((item) => item.slot === slot);
-    const outfits = await Promise.all(own.map(({ name }) => outfitOf(DUMMY + wearing(name))));
-    const images = lineUp(
-      outfits.flatMap((outfit) => FACINGS.map((facing) => standingFigure(outfit, facing))),
-    );
-    const rows = own.map(({ name }, row) => ({
-      caption: name,
-      images: images.slice(row * FACINGS.length, (row + 1) * FACINGS.length),
-    }));
-    writePng(imagePath(`items-${slot}.png`), contactSheet(rows, { scale: 3, columns: 4 }));
-    page.push("", `## ${slot}`, "", `![The ${slot} items](images/items-${slot}.png)`, "", ...tableOf(own));
+    page.push(...(await drawSection(slot, own, DUMMY)));
   }
+  page.push(...(await drawSection("animals", new Wardrobe().all([], QUADRUPED.name), DUMMY_DOG)));
   await drawSmallItems(items);
   writeFile(packagePath("docs", "catalogue.md"), `${page.join("\n")}\n`);
+}
+
+/** Draws the items on a dummy, and returns their lines of the page. */
+async function drawSection(title: string, items: readonly Item[], dummy: string): Promise<string[]> {
+  const outfits = await Promise.all(items.map(({ name }) => outfitOf(dummy + wearing(name))));
+  const images = lineUp(outfits.flatMap((outfit) => FACINGS.map((facing) => standingFigure(outfit, facing))));
+  const rows = items.map(({ name }, row) => ({
+    caption: name,
+    images: images.slice(row * FACINGS.length, (row + 1) * FACINGS.length),
+  }));
+  writePng(imagePath(`items-${title}.png`), contactSheet(rows, { scale: 3, columns: 4 }));
+  return ["", `## ${title}`, "", `![The ${title} items](images/items-${title}.png)`, "", ...tableOf(items)];
 }
 
 /** Every item on the small build, from whichever side shows it. */

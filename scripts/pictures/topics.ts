@@ -1,0 +1,59 @@
+import { SLOTS } from "../../src/recipe/slots.ts";
+
+interface Topic {
+  /** Its files in docs/images. `npm run pictures` fails if `draw` makes any other set. */
+  readonly files: readonly string[];
+  draw(): Promise<void>;
+}
+
+const pngs = (prefix: string, ...names: string[]): string[] => names.map((name) => `${prefix}-${name}.png`);
+
+/** Each is loaded only to draw, since some need a browser. */
+export const TOPICS: Record<string, Topic> = {
+  cast: { files: ["cast.gif"], draw: async () => (await import("./cast.ts")).drawCast() },
+  tutorial: {
+    files: [...pngs("tutorial", "start", "mantle", "game"), "tutorial-dressed.gif"],
+    draw: async () => (await import("./tutorial.ts")).drawTutorial(),
+  },
+  rig: {
+    files: pngs("rig", "builds", "animations", "small"),
+    draw: async () => (await import("./rig.ts")).drawRigPictures(),
+  },
+  animals: {
+    files: ["animals.png", "animals-animations.png"],
+    draw: async () => (await import("./animals.ts")).drawAnimalPictures(),
+  },
+  coats: { files: ["coats.png"], draw: async () => (await import("./coats.ts")).drawCoats() },
+  palettes: {
+    files: ["palettes.png", "village.png"],
+    draw: async () => (await import("./palettes.ts")).drawPalettes(),
+  },
+  rules: {
+    files: pngs("rules", "paint", "shape", "surface", "markings", "gear"),
+    draw: async () => (await import("./rules.ts")).drawRulePictures(),
+  },
+  catalogue: {
+    files: pngs("items", ...SLOTS, "animals", "small"),
+    draw: async () => (await import("./wardrobe.ts")).drawCatalogue(),
+  },
+  props: { files: ["props.png"], draw: async () => (await import("./props.ts")).drawProps() },
+  playground: {
+    files: ["playground.png", "playground-dusk.png"],
+    draw: async () => (await import("./playground.ts")).drawPlayground(),
+  },
+  studio: {
+    files: pngs("studio", "dress", "draw"),
+    draw: async () => (await import("./studio.ts")).drawStudio(),
+  },
+  labelling: {
+    files: pngs("labelling", "conventions", "keys", "review"),
+    draw: async () => (await import("./labelling.ts")).drawLabellingPictures(),
+  },
+  crowd: { files: ["crowd.png"], draw: async () => (await import("./wardrobe.ts")).drawCrowd() },
+  fitting: { files: ["fitting.png"], draw: async () => (await import("./fitting.ts")).drawFitting() },
+  comparing: {
+    files: ["compare.png", "review.png"],
+    draw: async () => (await import("./comparing.ts")).drawComparing(),
+  },
+  snapping: { files: ["snapping.png"], draw: async () => (await import("./snapping.ts")).drawSnapping() },
+};

@@ -1,0 +1,52 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { inScratchFolder } from "../../bench/measure.ts";
+import { writeFile } from "../../src/node/files.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import { followTutorial } from "../../test/docs/follow-tutorial.ts";
+import { launchChromium, newPage, serveFolder } from "../../test/support/browser.ts";
+import { imagePath } from "./tools.ts";
+
+const PREVIEWS = ["start.png", "dressed.gif", "mantle.png"];
+const FRAMES_WALKED = 20;
+
+/** Follows the tutorial, and keeps what its reader would see. */
+export function drawTutorial(): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    const failed = (await followTutorial(folder)).find(({ code }) => code !== 0);
+    if (failed) throw new Error(`${failed.line}\n${failed.stderr}`);
+    for (const name of PREVIEWS) copyFileSync(join(folder, "out", name), imagePath(`tutorial-${name}`));
+    writeFile(imagePath("tutorial-game.png"), await photographGame(folder));
+  });
+}
+
+async function photographGame(folder: string): Promise<Uint8Array> {
+  const alias = {
+    phaser: fileURLToPath(import.meta.resolve("phaser")),
+    "spriteskin/runtime": packagePath("src", "runtime", "index.ts"),
+  };
+  await build({
+    root: folder,
+    configFile: false,
+    logLevel: "error",
+    resolve: { alias },
+    build: { minify: false },
+  });
+  const [site, browser] = await Promise.all([serveFolder(join(folder, "dist")), launchChromium()]);
+  try {
+    const { page, errors } = await newPage(browser);
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    // Pressed in every frame, since a press before the scene has started is lost.
+    for (let frame = 0; frame < FRAMES_WALKED; frame++) {
+      await page.keyboard.down("ArrowRight");
+      await page.evaluate("new Promise(requestAnimationFrame)");
+    }
+    const picture = await page.locator("canvas").screenshot();
+    if (errors.length > 0) throw new Error(errors.join("\n"));
+    return picture;
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}

@@ -1,0 +1,106 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { checkCrowdRules, readCrowdRules } from "../../src/crowd/rules.ts";
+import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
+import { emptyReport, readPlanFile } from "../../src/index.ts";
+import { parseToml } from "../../src/input/toml.ts";
+import { buildProps, bundledBuildNames, Loader, Project } from "../../src/node/index.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import { checkPoseFile } from "../../src/node/rigs.ts";
+import { createImage } from "../../src/pixels/image.ts";
+import { readPropManifest, readPropPalette } from "../../src/props/manifest.ts";
+import { readScene } from "../../src/props/scene.ts";
+import { readPainting } from "../../src/recipe/painting.ts";
+import { parsePaintingName } from "../../src/recipe/painting-name.ts";
+import { lintRecipe } from "../../src/skin/lint/lint.ts";
+import { scratch } from "../support/cli.ts";
+import { inFolder } from "./follow-tutorial.ts";
+import { readManual } from "./pages.ts";
+
+const BLOCKS = readManual().flatMap(({ blocks }) => blocks);
+const blocksOf = (language, mark = "") =>
+  BLOCKS.filter((block) => block.language === language && block.mark === mark);
+
+describe("TOML", () => {
+  const WEARER = 'items = "."\nwear = [{ item = "example" }]';
+  const loader = new Loader();
+  const propPalette = () => blocksOf("toml").find(({ text }) => text.startsWith("[colors]"));
+
+  /** Each kind is told by a key that the later kinds lack. A reader throws its errors, or adds them to `report`. */
+  const KINDS = [
+    [/^use = /m, (file, report) => Object.assign(report, checkPoseFile(file.path, "dog"))],
+    [/^\[\[frames]]/m, (file, report) => Object.assign(report, checkPoseFile(file.path))],
+    [/^slot = /m, (file, report) => checkRecipe({ ...file, text: WEARER }, report)],
+    [/^\[\[animations]]/m, (file) => sourceOfLayoutFile("sheet.png", createImage(256, 256, 1), file)],
+    [/^recipes = /m, (file) => new Project(file.path)],
+    [/^spine = /m, readPlanFile],
+    [/^cell = /m, (file) => readPainting(file, parsePaintingName("walk--side--2"))],
+    [
+      /^themes = /m,
+      (file) => checkCrowdRules(readCrowdRules(file), loader.wardrobe.all(), bundledBuildNames()),
+    ],
+    [/^\[floor]/m, (file) => readScene(file, buildProps(packagePath("assets", "props", "rooftop")).json)],
+    [/^\[colors]/m, readPropPalette],
+    [/^\[\[sheets]]/m, (file, report) => readPropManifest(file, readPropPalette(propPalette()), report)],
+    [/^/, checkRecipe],
+  ];
+
+  /** All of `check` that can give an error. The rest dresses every frame, to warn of flaws. */
+  async function checkRecipe(file, report) {
+    lintRecipe(await loader.loadLeniently(file, report), report);
+  }
+
+  async function problemsIn(text) {
+    // With what the project's example refers to.
+    const path = scratch({ "example.toml": text, "village.gpl": "", "items/.keep": "" });
+    const file = { path: path("example.toml"), text };
+    const report = emptyReport();
+    const [, read] = KINDS.find(([key]) => key.test(text));
+    await read(file, report);
+    return report.errors;
+  }
+
+  test.each(blocksOf("toml"))("$place has no errors", async ({ text }) => {
+    expect(await problemsIn(text)).toEqual([]);
+  });
+
+  test("a mistake would be noticed", async () => {
+    expect(await problemsIn('parts.torso = "jakcet"')).toHaveLength(1);
+  });
+
+  test.each(blocksOf("toml", "fragment"))("$place parses", ({ text, place }) => {
+    expect(() => parseToml({ path: place, text })).not.toThrow();
+  });
+});
+
+test("no block has a mark that would keep it from being tried", () => {
+  const isKnown = ({ place, mark }) =>
+    (place.startsWith("docs/tutorial.md") ? /^$|^(write|append)=/ : /^$|^fragment$/).test(mark);
+  expect(BLOCKS.filter((block) => !isKnown(block))).toEqual([]);
+});
+
+describe("JavaScript", () => {
+  const ENTRIES = { spriteskin: "src/index.ts", "spriteskin/node": "src/node/index.ts" };
+  const runnable = blocksOf("js").filter(({ text }) => text.includes('"spriteskin/node"'));
+
+  afterEach(() => vi.restoreAllMocks());
+
+  test.each(runnable)("$place runs", async ({ text }) => {
+    const fromSources = text.replace(/"(spriteskin[^"]*)"/g, (_, entry) =>
+      JSON.stringify(packagePath(ENTRIES[entry])),
+    );
+    const path = scratch({ "example.ts": fromSources });
+    vi.spyOn(console, "log").mockImplementation(() => {});
+    const complaints = vi.spyOn(console, "error");
+    await inFolder(path(), () => import(path("example.ts")));
+    expect(complaints).not.toHaveBeenCalled();
+  });
+
+  test("browser examples import only what the runtime exports", async () => {
+    const text = BLOCKS.map((block) => block.text).join("\n");
+    const names = [...text.matchAll(/\{(.*)\} from "spriteskin\/runtime"/g)].flatMap(([, list]) =>
+      list.match(/\w+/g),
+    );
+    expect(Object.keys(await import("../../src/runtime/index.ts"))).toEqual(expect.arrayContaining(names));
+    expect(names).toContain("loadPack");
+  });
+});

@@ -1,0 +1,40 @@
+import { appendFileSync } from "node:fs";
+import { run } from "../../src/cli/run.ts";
+import { writeFile } from "../../src/node/files.ts";
+import { readPage, spriteskinArguments } from "./pages.ts";
+
+export interface RanCommand {
+  readonly line: string;
+  readonly code: number;
+  readonly stderr: string;
+}
+
+export async function inFolder<T>(folder: string, job: () => Promise<T>): Promise<T> {
+  const before = process.cwd();
+  process.chdir(folder);
+  try {
+    return await job();
+  } finally {
+    process.chdir(before);
+  }
+}
+
+/** Saves the tutorial's files and runs its spriteskin commands, in order. Its npm and Vite lines are left out. */
+export function followTutorial(folder: string): Promise<RanCommand[]> {
+  return inFolder(folder, async () => {
+    const ran: RanCommand[] = [];
+    for (const { language, mark, text } of readPage("docs/tutorial.md").blocks) {
+      const [action, path] = mark.split("=");
+      if (action === "write") writeFile(path, text);
+      if (action === "append") appendFileSync(path, `\n${text}`);
+      for (const line of language === "sh" ? text.split("\n") : []) {
+        const args = spriteskinArguments(line);
+        if (!args) continue;
+        const printed: string[] = [];
+        const code = await run(args, { out: () => {}, err: (words) => printed.push(words) });
+        ran.push({ line, code, stderr: printed.join("") });
+      }
+    }
+    return ran;
+  });
+}

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { COMMANDS } from "../../src/cli/command-list.ts";
+import { FORMATS } from "../../src/export/formats.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { RULE_SCHEMAS } from "../../src/recipe/rules/catalogue.ts";
+import { readManual, readPage } from "./pages.ts";
+
+const source = (path) => readFileSync(packagePath(path), "utf8");
+/** The name that starts each piece of code: `dress` for "`dress(outfit)`". */
+const namesIn = (text) => [...text.matchAll(/`([\w-]+)[^`]*`/g)].map(([, name]) => name);
+const rowsOf = (text) => text.match(/^\|.*/gm).map((row) => row.split("|").slice(1, -1));
+const firstColumn = (path) => rowsOf(readPage(path).prose).flatMap(([cell]) => namesIn(cell));
+const missing = (wanted, present) => wanted.filter((name) => !present.includes(name));
+
+test.each([
+  ["spriteskin", "src/index.ts"],
+  ["spriteskin/node", "src/node/index.ts"],
+])("the library's page lists exactly what %s exports", async (entry, path) => {
+  const sections = readPage("docs/api.md").prose.split(/^## /m);
+  const rows = rowsOf(sections.find((text) => text.startsWith(`\`${entry}\``)));
+  const values = Object.keys(await import(packagePath(path)));
+  const exported = [...source(path).matchAll(/\{([^}]*)\} from/g)].flatMap(([, list]) => list.match(/\w+/g));
+  const types = missing(exported, ["type", ...values]);
+  expect(rows.flatMap((row) => namesIn(row[0])).sort()).toEqual(values.sort());
+  expect(rows.flatMap((row) => namesIn(row[2])).sort()).toEqual(types.sort());
+});
+
+test("the architecture has every folder, in the layer that is enforced", () => {
+  const rows = rowsOf(readPage("docs/architecture.md").prose).filter(([layer]) => Number(layer) > 0);
+  const described = rows.map(([layer, folder]) => [Number(layer), ...namesIn(folder)]);
+  const enforced = source(".dependency-cruiser.cjs")
+    .match(/^ {2}\[.*\]/gm)
+    .flatMap((row, index) => JSON.parse(row).map((folder) => [index + 1, folder]));
+  expect(described).toEqual(enforced);
+  const folders = readdirSync(packagePath("src")).filter((name) => name !== "index.ts");
+  expect(described.map(([, folder]) => folder).sort()).toEqual(folders.sort());
+});
+
+test("every key of every rule is described", () => {
+  const keys = Object.values(RULE_SCHEMAS).flatMap(({ shape }) => Object.keys(shape));
+  expect(missing(keys, namesIn(readPage("docs/rules.md").prose))).toEqual([]);
+});
+
+test("the catalogue has exactly the bundled items", () => {
+  const bundled = new Wardrobe().ofEveryPlan().map(({ name }) => name);
+  expect(firstColumn("docs/catalogue.md").sort()).toEqual(bundled.sort());
+});
+
+test("every format has a row, and every command an example", () => {
+  expect(missing(Object.keys(FORMATS), firstColumn("docs/exports.md"))).toEqual([]);
+  const text = readManual().map(({ path }) => source(path));
+  const shown = [...text.join().matchAll(/(?:^|`)(?:npx )?spriteskin (\w+)/gm)].map(([, command]) => command);
+  expect(missing(Object.keys(COMMANDS), shown)).toEqual([]);
+});
