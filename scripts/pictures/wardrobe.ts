@@ -43,7 +43,7 @@ async function drawSection(title: string, items: readonly Item[], dummy: string)
     images: images.slice(row * FACINGS.length, (row + 1) * FACINGS.length),
   }));
   writePng(imagePath(`items-${title}.png`), contactSheet(rows, { scale: 3, columns: 4 }));
-  return ["", `## ${title}`, "", `![The ${title} items](images/items-${title}.png)`, "", ...tableOf(items)];
+  return ["", `## ${title}`, "", `![Items: ${title}](images/items-${title}.png)`, "", ...tableOf(items)];
 }
 
 /** Every item on the small build, from whichever side shows it. */
