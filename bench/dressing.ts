@@ -9,7 +9,7 @@ import {
   stepsOf,
   type Template,
 } from "spriteskin";
-import { findRecipe, Loader, loadRigTemplate, loadTemplateFolder } from "spriteskin/node";
+import { Loader, loadRigTemplate, loadTemplateFolder } from "spriteskin/node";
 import { run } from "../src/cli/run.ts";
 import { RUNNER } from "../test/support/runner-recipe.ts";
 import { type Benchmark, type Figure, inScratchFolder, medianMs } from "./measure.ts";
@@ -31,8 +31,8 @@ const PAINT_RULES = [
 ];
 
 /** Every rule type, with head grids and an outline. */
-function fortyRules(): string {
-  const paintCount = RULE_COUNT - SHAPE_RULES.length - (RUNNER.split("[[rules]]").length - 1);
+export function manyRules(count: number): string {
+  const paintCount = count - SHAPE_RULES.length - (RUNNER.split("[[rules]]").length - 1);
   const paints = Array.from({ length: paintCount }, (_, index) => {
     return `${PAINT_RULES[index % PAINT_RULES.length]}\npart = "${PARTS[index % PARTS.length]}"\ncolor = "trim"`;
   });
@@ -42,7 +42,7 @@ function fortyRules(): string {
 
 async function measure(name: string, template: Template): Promise<Figure[]> {
   const report = emptyReport();
-  const file = { path: "forty.toml", text: fortyRules() };
+  const file = { path: "forty.toml", text: manyRules(RULE_COUNT) };
   const recipe = (await new Loader().load(file)).recipe;
   const render = (): ReturnType<typeof dress> =>
     dress(compileRecipe(recipe, template, report.errors), { name });
@@ -62,9 +62,6 @@ async function measure(name: string, template: Template): Promise<Figure[]> {
 /** Compiling a recipe and dressing every frame of a loaded template, on one core, with the compiled package. */
 export const dressing: Benchmark = async (corpus) => {
   const figures = await measure("mannequin", loadRigTemplate("mannequin"));
-  const { recipe, template } = await new Loader().load(findRecipe("courier"));
-  const courierMs = medianMs(() => dress(compileRecipe(recipe, template, []), { name: "courier" }), 15);
-  figures.push(["the courier, in all her items", `${courierMs.toFixed(0)} ms`]);
   const composeMs = medianMs(
     () => loadRigTemplate("mannequin", { proportions: { height: 2, foot_size: 1 } }),
     7,

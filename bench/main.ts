@@ -5,11 +5,15 @@ import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
 import { playground } from "./playground.ts";
+import { scaling } from "./scaling.ts";
 import { snapping } from "./snapping.ts";
+import { speed } from "./speed.ts";
 import { studio } from "./studio.ts";
 import { tuning } from "./tuning.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  speed,
+  scaling,
   dressing,
   snapping,
   labelling,

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { median } from "../src/pixels/statistics.ts";
 
 /** One line of the report. */
 export type Figure = readonly [what: string, result: string];
@@ -26,4 +27,20 @@ export async function inScratchFolder<T>(job: (folder: string) => Promise<T>): P
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/**
+ * The median milliseconds of several jobs, which take turns, so that a busy machine slows them all alike.
+ * Each is given the number of its run, and the first third of the runs only warm it up.
+ */
+export async function sideBySide(jobs: readonly ((run: number) => unknown)[], runs = 30): Promise<number[]> {
+  const times = jobs.map((): number[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, job] of jobs.entries()) {
+      const start = performance.now();
+      await job(run);
+      times[index].push(performance.now() - start);
+    }
+  }
+  return times.map((own) => median(own.slice(Math.floor(runs / 3))));
 }

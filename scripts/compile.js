@@ -11,6 +11,7 @@ const STAMP = "dist/inputs.sha256";
 const STEPS = [
   ["node_modules/typescript/bin/tsc", "--project", "."],
   ["--import=tsx", "scripts/compile-rigs.ts"],
+  ["--import=tsx", "scripts/bundle-cli.ts"],
   ["--import=tsx", "scripts/bundle-playground.ts"],
   ["--import=tsx", "scripts/bundle-studio.ts"],
 ];

@@ -1,10 +1,10 @@
-import { type Box, boundsOf, boxAround, type Point } from "../pixels/geometry.ts";
+import { type Box, boxAround, type Point } from "../pixels/geometry.ts";
 import type { Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
 import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
-import { centroidOf } from "../template/centroid.ts";
+import { boxOfLabels, centroidOf } from "../template/centroid.ts";
 import { distance } from "../template/estimate/regions.ts";
 import { yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Step } from "../template/model.ts";
@@ -69,7 +69,7 @@ export function enlargedMarks(marks: Marks, scale: number): Marks {
 function boxOfParts(frame: DressedFrame, plan: BodyPlan, parts: readonly string[]): Box | undefined {
   const { base, unpainted } = frame;
   const labels = labelSetOf(plan, parts);
-  const box = boundsOf(base, (index) => hasLabel(labels, base.label[index]));
+  const box = boxOfLabels(base, labels);
   if (!unpainted) return box;
 
   const [before, after] = [unpainted, frame].map((one) => {

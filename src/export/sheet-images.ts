@@ -11,67 +11,87 @@ import { NO_LABEL } from "../template/body-plan.ts";
 import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
 
+/** The colours of packed normals, worked out as they are met. None is 0, since all are opaque. */
+const NORMAL_COLORS = new Uint32Array(1 << 16);
+
 export function colorSheet(character: Character, layout: SheetLayout): IndexedImage {
   const palette = paletteOf(character);
-  const size = layout.width * layout.height;
-  const indices = palette.length <= 256 ? new Uint8Array(size) : new Uint16Array(size);
-  fillSheet(indices, character, layout, (frame) => frame.material);
+  const indices = indicesFor(palette, layout);
+  eachCell(character, layout, ({ material, width, height }, corner) => {
+    for (let y = 0, from = 0; y < height; y++) {
+      for (let to = corner + y * layout.width, end = to + width; to < end; to++)
+        indices[to] = material[from++];
+    }
+  });
   return { width: layout.width, height: layout.height, indices, palette };
 }
 
 /** The pixels whose material glows, with their strength as alpha. */
-export function emissiveSheet(character: Character, layout: SheetLayout): Image {
+export function emissiveSheet(character: Character, layout: SheetLayout): IndexedImage {
   const { materials, glow } = character;
   const alphas = glow.strengths.map((strength) => roundHalfEven(255 * strength));
-  const image = createImage(layout.width, layout.height);
-  if (!glow.isOn) return image;
+  const distinct = [...new Set(alphas)];
+  const colors = [0];
+  // Indexed by material: where its colours start in the palette, one for each alpha. 0 if it does not glow.
+  const starts = Uint32Array.from(materials, ({ glows, color }) =>
+    glow.isOn && glows
+      ? colors.push(...distinct.map((alpha) => withAlpha(color, alpha))) - distinct.length
+      : 0,
+  );
+  const steps = alphas.map((alpha) => distinct.indexOf(alpha));
+  const palette = Uint32Array.from(colors);
+  const indices = indicesFor(palette, layout);
+  const sheet = { width: layout.width, height: layout.height, indices, palette };
+  if (palette.length === 1) return sheet;
 
-  fillSheet(image.pixels, character, layout, (frame) => {
-    const colors = new Uint32Array(frame.material.length);
-    for (let index = 0; index < colors.length; index++) {
-      const { glows, color } = materials[frame.material[index]];
-      if (glows) colors[index] = withAlpha(color, alphas[labelBeforeShaping(frame, index)]);
+  eachCell(character, layout, (frame, corner) => {
+    const { material, width } = frame;
+    for (let from = 0; from < material.length; from++) {
+      const start = starts[material[from]];
+      if (start === 0) continue;
+      const to = corner + Math.floor(from / width) * layout.width + (from % width);
+      indices[to] = start + steps[labelBeforeShaping(frame, from)];
     }
-    return colors;
   });
-  return image;
+  return sheet;
 }
 
 /** Red is right, green is up and blue is toward the viewer. */
 export function normalSheet(character: Character, layout: SheetLayout): Image {
   const image = createImage(layout.width, layout.height);
-  fillSheet(image.pixels, character, layout, (frame) => {
-    const { normalX, normalY } = surfaceOf(frame.base, character.template.plan);
-    const colors = new Uint32Array(frame.material.length);
-    for (let index = 0; index < colors.length; index++) {
-      if (frame.material[index] === CLEAR) continue;
-      const origin = frame.origin[index];
-      const normal =
-        origin === NO_ORIGIN ? frame.normal[index] : packNormal(normalX[origin] / 127, normalY[origin] / 127);
-      colors[index] = normalColor(normal);
+  const { pixels } = image;
+  eachCell(character, layout, ({ base, material, origin, normal, width, height }, corner) => {
+    const { normalX, normalY } = surfaceOf(base, character.template.plan);
+    for (let y = 0, from = 0; y < height; y++) {
+      for (let to = corner + y * layout.width, end = to + width; to < end; to++, from++) {
+        if (material[from] === CLEAR) continue;
+        const source = origin[from];
+        const packed =
+          source === NO_ORIGIN ? normal[from] : packNormal(normalX[source] / 127, normalY[source] / 127);
+        NORMAL_COLORS[packed] ||= normalColor(packed);
+        pixels[to] = NORMAL_COLORS[packed];
+      }
     }
-    return colors;
   });
   return image;
 }
 
-/** Copies one plane of every frame into its cell. `planeOf` is asked once for each distinct frame. */
-function fillSheet(
-  sheet: Uint8Array | Uint16Array | Uint32Array,
+function indicesFor(palette: Uint32Array, { width, height }: SheetLayout): Uint8Array | Uint16Array {
+  return palette.length <= 256 ? new Uint8Array(width * height) : new Uint16Array(width * height);
+}
+
+/** Shows each cell's frame, with the position in the sheet of that frame's top left pixel. */
+function eachCell(
   { offset }: Character,
   layout: SheetLayout,
-  planeOf: (frame: DressedFrame) => Uint16Array | Uint32Array,
+  draw: (frame: DressedFrame, corner: number) => void,
 ): void {
-  const planes = new Map<DressedFrame, Uint16Array | Uint32Array>();
-  for (const { step, x, y } of layout.cells) {
-    const { frame } = step;
-    const plane = planes.get(frame) ?? planeOf(frame);
-    planes.set(frame, plane);
-    for (let row = 0, from = 0; row < frame.height; row++) {
-      const start = (y + offset.y + frame.y + row) * layout.width + x + offset.x + frame.x;
-      for (let to = start, end = start + frame.width; to < end; to++) sheet[to] = plane[from++];
-    }
-  }
+  for (const {
+    step: { frame },
+    x,
+    y,
+  } of layout.cells)
+    draw(frame, (y + offset.y + frame.y) * layout.width + x + offset.x + frame.x);
 }
 
 function labelBeforeShaping(frame: DressedFrame, index: number): number {

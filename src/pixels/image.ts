@@ -13,7 +13,9 @@ export interface IndexedImage extends Size {
 }
 
 export function createImage(width: number, height: number, fill: Rgba = 0): Image {
-  return { width, height, pixels: new Uint32Array(width * height).fill(fill) };
+  const pixels = new Uint32Array(width * height);
+  // Memory that is never written to costs nothing, and most of a sheet is empty.
+  return { width, height, pixels: fill === 0 ? pixels : pixels.fill(fill) };
 }
 
 /** Copies R, G, B, A bytes into an image, with every fully transparent pixel made 0. */
@@ -106,4 +108,12 @@ export function extruded(image: Image, border: number): Image {
     wider.pixels[index] = image.pixels[y * image.width + within(index % wider.width, image.width)];
   }
   return wider;
+}
+
+/** Where a plane holds a value, in order. */
+export function positionsOf(plane: Uint8Array, value: number): number[] {
+  const positions: number[] = [];
+  for (let index = plane.indexOf(value); index >= 0; index = plane.indexOf(value, index + 1))
+    positions.push(index);
+  return positions;
 }

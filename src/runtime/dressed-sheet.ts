@@ -35,7 +35,7 @@ export class DressedSheet implements Sheet {
   }
 
   emissiveImage(): Image {
-    return emissiveSheet(this.dressing.character, this.dressing.layout);
+    return indexedToImage(emissiveSheet(this.dressing.character, this.dressing.layout));
   }
 
   /** @param image the colours, unless one of the other two is given. */

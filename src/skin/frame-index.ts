@@ -1,5 +1,5 @@
 import { alphaOf } from "../pixels/color.ts";
-import { type Box, boundsOf } from "../pixels/geometry.ts";
+import type { Box } from "../pixels/geometry.ts";
 import { KEPT_LABEL } from "../template/body-plan.ts";
 import type { Frame } from "../template/model.ts";
 import { Feature, Tone } from "../template/tone.ts";
@@ -35,31 +35,34 @@ export function indexOfFrame(frame: Frame, layout: CanvasLayout): FrameIndex {
 }
 
 function buildIndex(frame: Frame, { rowShift, margin }: CanvasLayout): FrameIndex {
-  const { width, tone, label, feature, drawn } = frame;
+  const { width, height, tone, label, feature, drawn } = frame;
   const pixels: number[] = [];
   const origins: number[] = [];
   const features: number[] = [];
   const kept: number[] = [];
   const shadow: number[] = [];
-  for (let origin = 0; origin < tone.length; origin++) {
-    if (tone[origin] === Tone.none) continue;
-    const index = ((Math.floor(origin / width) + margin) << rowShift) + (origin % width) + margin;
-    const isKept = drawn !== undefined && label[origin] === KEPT_LABEL;
-    if (isKept && alphaOf(drawn[origin]) < 255) {
-      shadow.push(index);
-      continue;
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0, origin = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, origin++) {
+      if (tone[origin] === Tone.none) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+      const index = ((y + margin) << rowShift) + x + margin;
+      const isKept = drawn !== undefined && label[origin] === KEPT_LABEL;
+      if (isKept && alphaOf(drawn[origin]) < 255) {
+        shadow.push(index);
+        continue;
+      }
+      pixels.push(index);
+      origins.push(origin);
+      if (isKept) kept.push(index);
+      else if (feature && feature[origin] !== Feature.none) features.push(index);
     }
-    pixels.push(index);
-    origins.push(origin);
-    if (isKept) kept.push(index);
-    else if (feature && feature[origin] !== Feature.none) features.push(index);
   }
-  const inCell = boundsOf(frame, (origin) => tone[origin] !== Tone.none) ?? {
-    x: 0,
-    y: 0,
-    width: 1,
-    height: 1,
-  };
-  const bounds = { ...inCell, x: inCell.x + margin, y: inCell.y + margin };
+  // An empty frame gets a box of one pixel.
+  const [x, y] = [Math.min(left, right), Math.min(top, bottom)];
+  const bounds = { x: x + margin, y: y + margin, width: right - x + 1, height: bottom - y + 1 };
   return { pixels, origins, features, kept, shadow, bounds, masks: new Map() };
 }

@@ -18,6 +18,7 @@ class Album {
   readonly pixels = new ItemPixels();
   readonly pages = new Map<string, Map<Frame, ItemDrawing>>();
   drawings = 0;
+  outfits = 0;
 
   get bytes(): number {
     return this.pixels.words.byteLength + this.drawings * DRAWING_BYTES;
@@ -48,6 +49,7 @@ export class ItemMemory {
       remembered(libraries, template, () => new Map()),
       `${number} ${conditions}`,
     );
+    this.album.outfits++;
   }
 
   /** The drawings made with one selection of the item's rules, one sway and one size of canvas. */
@@ -58,7 +60,8 @@ export class ItemMemory {
   /** Keeps a copy of a drawing, unless it holds a material that has no role. */
   keep(page: Map<Frame, ItemDrawing>, frame: Frame, drawing: ItemDrawing): void {
     const { album, roles } = this;
-    if (album.bytes > MOST_BYTES) return;
+    // Keeping costs a tenth of drawing, which is wasted on a program that dresses one character and ends.
+    if (album.outfits === 1 || album.bytes > MOST_BYTES) return;
     const { list, start, end } = drawing;
     const { pixels } = album;
     pixels.reserve(end - start);

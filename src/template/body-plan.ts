@@ -138,7 +138,9 @@ export function hasLabel(set: LabelSet, label: number): boolean {
 }
 
 export function labelsIn(set: LabelSet): number[] {
-  return Array.from({ length: KEPT_LABEL + 1 }, (_, label) => label).filter((label) => hasLabel(set, label));
+  const labels: number[] = [];
+  for (let label = 0; label <= KEPT_LABEL; label++) if (hasLabel(set, label)) labels.push(label);
+  return labels;
 }
 
 /** Every word that a part expression may hold. */

@@ -1,17 +1,67 @@
-import type { Point } from "../pixels/geometry.ts";
-import { hasLabel, type LabelSet } from "./body-plan.ts";
+import type { Box, Point } from "../pixels/geometry.ts";
+import { remembered } from "../pixels/remembered.ts";
+import { KEPT_LABEL, type LabelSet, labelsIn, NO_LABEL } from "./body-plan.ts";
 import type { Frame } from "./model.ts";
 
+/** One label's pixels in a frame: how many, their columns and rows summed, and their edges. */
+interface Extent {
+  count: number;
+  columns: number;
+  rows: number;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const surveyed = new WeakMap<Frame, (Extent | undefined)[]>();
+
 /** The mean column and row of some parts' pixels, if the frame shows any. */
-export function centroidOf({ label, width }: Frame, labels: LabelSet): Point | undefined {
-  let count = 0;
-  let columns = 0;
-  let rows = 0;
-  for (let index = 0; index < label.length; index++) {
-    if (!hasLabel(labels, label[index])) continue;
-    count++;
-    columns += index % width;
-    rows += Math.floor(index / width);
+export function centroidOf(frame: Frame, labels: LabelSet): Point | undefined {
+  const all = extentOf(frame, labels);
+  return all && { x: all.columns / all.count, y: all.rows / all.count };
+}
+
+/** The smallest box around some parts' pixels, if the frame shows any. */
+export function boxOfLabels(frame: Frame, labels: LabelSet): Box | undefined {
+  const all = extentOf(frame, labels);
+  return (
+    all && { x: all.left, y: all.top, width: all.right - all.left + 1, height: all.bottom - all.top + 1 }
+  );
+}
+
+function extentOf(frame: Frame, labels: LabelSet): Extent | undefined {
+  const byLabel = remembered(surveyed, frame, () => survey(frame));
+  const extents = labelsIn(labels).flatMap((label) => byLabel[label] ?? []);
+  return extents.length === 0 ? undefined : extents.reduce(joined);
+}
+
+function joined(a: Extent, b: Extent): Extent {
+  return {
+    count: a.count + b.count,
+    columns: a.columns + b.columns,
+    rows: a.rows + b.rows,
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+function survey({ label, width, height }: Frame): (Extent | undefined)[] {
+  const byLabel = Array<Extent | undefined>(KEPT_LABEL + 1).fill(undefined);
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      if (label[index] === NO_LABEL) continue;
+      byLabel[label[index]] ??= { count: 0, columns: 0, rows: 0, left: x, top: y, right: x, bottom: y };
+      const extent = byLabel[label[index]] as Extent;
+      extent.count++;
+      extent.columns += x;
+      extent.rows += y;
+      extent.bottom = y;
+      if (x < extent.left) extent.left = x;
+      if (x > extent.right) extent.right = x;
+    }
   }
-  return count === 0 ? undefined : { x: columns / count, y: rows / count };
+  return byLabel;
 }

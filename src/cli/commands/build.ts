@@ -1,14 +1,10 @@
 import { InvalidArgumentError, Option } from "commander";
 import { FORMATS } from "../../export/formats.ts";
-import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
-import { type BuildOptions, build, recipesToBuild } from "../../node/build.ts";
-import { BuildMemory } from "../../node/build-memory.ts";
+import { type BuildOptions, build } from "../../node/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { buildOutcome } from "../../node/tasks/build.ts";
-import { paintOutcome } from "../../node/tasks/paint.ts";
-import { rerunOnChange } from "../../node/watch.ts";
-import { commaList, type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { withProgress } from "../progress.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
@@ -53,43 +49,14 @@ export const define: DefineCommand = (command, tell) => {
     .action(async (recipes: string[], options: Options) => {
       if (options.prune && recipes.length > 0)
         command.error("error: --prune is for the whole project, so name no recipes");
-      if (options.watch) return watch(recipes, options, tell);
+      const wanted = { ...options, formats: options.format };
+      if (options.watch) return (await import("../watch-build.ts")).watchBuild(recipes, wanted, tell);
       const result = await withProgress("Building", (onProgress) =>
-        build(recipes, { ...options, formats: options.format, loader: new Loader(options), onProgress }),
+        build(recipes, { ...wanted, loader: new Loader(options), onProgress }),
       );
       tell(buildOutcome(result, options.check));
     });
 };
-
-async function watch(recipes: readonly string[], options: Options, tell: Tell): Promise<never> {
-  let sources: string[] = [];
-  const memory = new BuildMemory();
-  // Loaded only now, since a plain build has no use for it.
-  const linked = new (await import("../../node/linked.ts")).LinkedFiles();
-  return rerunOnChange(async () => {
-    const loader = new Loader(options);
-    try {
-      for (const recipe of recipesToBuild(recipes, loader)) {
-        // A recipe that cannot be read is reported by the build itself.
-        const painted = await linked.importSaved(recipe, options).catch(ignoreBadInput);
-        if (painted) tell(paintOutcome(painted));
-      }
-      tell(buildOutcome(await build(recipes, { ...options, formats: options.format, loader, memory })));
-      sources = [...loader.sources, ...linked.savedAt.keys()];
-    } catch (error) {
-      // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
-      if (!(error instanceof InputError) || sources.length === 0) throw error;
-      tell(buildOutcome({ characters: [], props: [], removed: [], errors: error.problems, warnings: [] }));
-      sources = [...new Set([...sources, ...loader.sources])];
-    }
-    return sources;
-  });
-}
-
-function ignoreBadInput(error: unknown): undefined {
-  if (error instanceof InputError) return undefined;
-  throw error;
-}
 
 function formatList(text: string, earlier: string[] | undefined): string[] {
   const names = commaList(text, earlier);

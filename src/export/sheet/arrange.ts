@@ -23,7 +23,7 @@ export interface SheetOptions extends Partial<Spacing> {
 /** Three pictures with one layout. */
 export interface SheetPictures {
   readonly color: Image | IndexedImage;
-  readonly emissive: Image;
+  readonly emissive: Image | IndexedImage;
   readonly normal: Image;
 }
 
@@ -41,14 +41,14 @@ export function arrangeSheet(
   if (scale === 1 && padding === 0 && extrude === 0 && !pack)
     return { sheet: plain, pictures: { color: indexed, emissive, normal } };
 
-  const color = indexedToImage(indexed);
+  const [color, glow] = [indexed, emissive].map(indexedToImage);
   const spacing = { scale, padding, extrude };
   const placement = pack
-    ? packedPlacement(plain, [color, emissive, normal], spacing)
+    ? packedPlacement(plain, [color, glow, normal], spacing)
     : gridPlacement(character, spacing);
   const sheet = placedSheet(plain, placement, spacing);
   const move = (picture: Image): Image => rearranged(picture, plain, sheet);
-  return { sheet, pictures: { color: move(color), emissive: move(emissive), normal: move(normal) } };
+  return { sheet, pictures: { color: move(color), emissive: move(glow), normal: move(normal) } };
 }
 
 export function enlarged(image: Image, scale: number): Image {

@@ -27,6 +27,14 @@ export interface PieceStyle {
 /** Given as a pixel's ink: it needs no outline. */
 export const NO_OUTLINE = CLEAR;
 
+/** Indexed by clockwise quarter turns. */
+const TURNS = [
+  { cos: 1, sin: 0, left: 0, top: 0 },
+  { cos: 0, sin: 1, left: -1, top: 0 },
+  { cos: -1, sin: 0, left: -1, top: -1 },
+  { cos: 0, sin: -1, left: 0, top: -1 },
+];
+
 const pens = new WeakMap<Canvas, Pen>();
 
 /** Starts a piece of gear on a canvas. `finish` it before starting the next. */
@@ -43,7 +51,10 @@ export class Pen {
   private readonly claims: Float32Array;
   private readonly shown: number[] = [];
   private serial = 0;
-  private pose!: Pose;
+  /** The body's, in `DEPTH_STEPS` a pixel. */
+  private depths: Int16Array = new Int16Array(0);
+  /** From the upright pose to the screen: the cosine and sine of its turn, and the pixel that 0, 0 becomes. */
+  private turn = TURNS[0];
   private style!: PieceStyle;
 
   constructor(canvas: Canvas) {
@@ -54,7 +65,8 @@ export class Pen {
   }
 
   start(pose: Pose, style: PieceStyle): this {
-    this.pose = pose;
+    this.depths = pose.surface.depth;
+    this.turn = TURNS[pose.turns];
     this.style = style;
     this.serial++;
     this.shown.length = 0;
@@ -64,9 +76,10 @@ export class Pen {
   /** The canvas position of a pixel of the upright pose, or −1 if it is too far out to be outlined. */
   indexOf(x: number, y: number): number {
     const { canvas } = this;
-    const { turns } = this.pose;
-    const across = turns === 0 ? x : turns === 1 ? -y - 1 : turns === 2 ? -x - 1 : y;
-    const down = turns === 0 ? y : turns === 1 ? x : turns === 2 ? -y - 1 : -x - 1;
+    const { cos, sin, left, top } = this.turn;
+    // `imul` keeps them whole numbers: one −0 would make the engine compile all of this again, and slower.
+    const across = Math.imul(x, cos) - Math.imul(y, sin) + left;
+    const down = Math.imul(x, sin) + Math.imul(y, cos) + top;
     const room = canvas.margin - 2;
     const isOutside =
       across < -room ||
@@ -133,7 +146,7 @@ export class Pen {
 
   private depthAt(index: number): number {
     const origin = this.canvas.origin[index];
-    return origin === NO_ORIGIN ? this.canvas.depth[index] : this.pose.surface.depth[origin] / DEPTH_STEPS;
+    return origin === NO_ORIGIN ? this.canvas.depth[index] : this.depths[origin] / DEPTH_STEPS;
   }
 
   private write(index: number, material: number, tone: number, depth: number, normal: number): void {

@@ -38,20 +38,16 @@ export function poseOf(frame: Frame, plan: BodyPlan): Pose {
 function readPose(frame: Frame, plan: BodyPlan): Pose {
   const turns = frame.head.turns ?? 0;
   const surface = surfaceOf(frame, plan);
-  const entries = Object.entries(anchorsOf(frame, plan)).map(([name, anchor]) => [
-    name,
-    unturn(anchor, turns),
-  ]);
-  const anchors: Anchors = Object.fromEntries(entries);
+  const onScreen = anchorsOf(frame, plan);
+  const anchors: Anchors =
+    turns === 0
+      ? onScreen
+      : Object.fromEntries(Object.entries(onScreen).map(([name, anchor]) => [name, unturn(anchor, turns)]));
   const yawAt = (anchor: Anchor | undefined): number =>
     anchor?.aim ? (Math.atan2(anchor.aim[0], anchor.aim[2]) * 180) / Math.PI : yawOf(frame.facing);
 
   // The head's rim is as deep as its centre.
-  const headLabel = labelOf(plan, plan.headParts[0]);
-  let rim = Number.POSITIVE_INFINITY;
-  for (let index = 0; index < frame.label.length; index++) {
-    if (frame.label[index] === headLabel) rim = Math.min(rim, surface.depth[index]);
-  }
+  const rim = leastDepth(frame.label, surface.depth, labelOf(plan, plan.headParts[0]));
   return {
     turns,
     anchors,
@@ -61,6 +57,14 @@ function readPose(frame: Frame, plan: BodyPlan): Pose {
     hipYaw: yawAt(anchors.hip),
     surface,
   };
+}
+
+function leastDepth(labels: Uint8Array, depths: Int16Array, label: number): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let index = labels.indexOf(label), last = labels.lastIndexOf(label); index <= last; index++) {
+    if (labels[index] === label && depths[index] < least) least = depths[index];
+  }
+  return least;
 }
 
 function unturn(anchor: Anchor, turns: number): Anchor {

@@ -7,7 +7,7 @@ import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { compileMount, scaleOf } from "../gear/mount.ts";
-import { EVERYTHING, GEAR, NO_OUTLINE, type PieceStyle, startPiece } from "../gear/pen.ts";
+import { EVERYTHING, GEAR, NO_OUTLINE, type Pen, type PieceStyle, startPiece } from "../gear/pen.ts";
 import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
@@ -34,6 +34,8 @@ interface Bend {
   readonly dy: number;
 }
 
+const UNBENT: Bend = { dx: 0, dy: 0 };
+
 /** In pixels of depth: how far a stamp stands proud of its mount, and how far behind the `back` layer lies. */
 const PROUD = 1.5;
 const HANGING = 4;
@@ -55,7 +57,6 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
       sway.key,
       () => bendRows(sprite, keys, drawings, sway),
     );
-  const [isBack, isOutlined] = [keys.layer === "back", keys.outline !== "none"];
 
   const measures = measuresOf(context.template);
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
@@ -73,23 +74,36 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
     const wanted = hand === undefined ? 0 : (carryOf(pose, hand, measures, canvas)?.slide ?? 0);
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
-    for (const { x, y, material, ink, normal } of sprite.pixels) {
-      const bend = bends?.[y - sprite.y];
-      const proud = y < placing.hangsFrom ? PROUD : HANGING;
-      const depth = placing.depth + (isBack ? -BEHIND : proud);
-      const outline = isOutlined ? ink : NO_OUTLINE;
-      pen.plot(
-        placing.x + slide + x + (bend?.dx ?? 0),
-        placing.y + y + (bend?.dy ?? 0),
-        material,
-        outline,
-        depth,
-        normal,
-      );
-    }
+    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, bends);
     pen.finish();
   };
 };
+
+function plotSprite(
+  pen: Pen,
+  sprite: Sprite,
+  placing: Placing,
+  keys: StampKeys,
+  bends?: readonly Bend[],
+): void {
+  const { x: left, y: top, hangsFrom } = placing;
+  const { pixels, y: firstRow } = sprite;
+  const near = placing.depth + (keys.layer === "back" ? -BEHIND : PROUD);
+  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING);
+  const isOutlined = keys.outline !== "none";
+  for (let position = 0; position < pixels.length; position++) {
+    const { x, y, material, ink, normal } = pixels[position];
+    const { dx, dy } = bends ? bends[y - firstRow] : UNBENT;
+    pen.plot(
+      left + x + dx,
+      top + y + dy,
+      material,
+      isOutlined ? ink : NO_OUTLINE,
+      y < hangsFrom ? near : hanging,
+      normal,
+    );
+  }
+}
 
 /** A named facing beats `*`. */
 function readDrawings({ grids }: StampKeys, legend: RuleLegend): Map<Facing, Stamp> {
@@ -187,6 +201,6 @@ function bendRows(sprite: Sprite, keys: StampKeys, drawings: ReadonlyMap<Facing,
   return Array.from({ length: sprite.height }, (_, row) => {
     const share = Math.max(0, row - first + 1) / length;
     dx = clamp(Math.round(swingAt(sway, share, length + 4) * keys.swing), dx - 1, dx + 1);
-    return { dx, dy: -Math.round(Math.min(lift, length * 0.6) * share) };
+    return { dx: dx | 0, dy: -Math.round(Math.min(lift, length * 0.6) * share) | 0 };
   });
 }

@@ -87,7 +87,7 @@ function filmOf(character: Character): Film {
     pivot: character.pivot,
     color: indexedToImage(colorSheet(character, layout)),
     normal: normalSheet(character, layout),
-    emissive: emissiveSheet(character, layout),
+    emissive: indexedToImage(emissiveSheet(character, layout)),
     strips: layout.strips.map(({ direction, cells }) => ({
       direction,
       cells: cells.map(({ x, y, step }) => ({ x, y, ms: step.ms })),

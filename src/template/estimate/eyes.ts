@@ -1,3 +1,4 @@
+import { positionsOf } from "../../pixels/image.ts";
 import { type BodyPlan, labelOf } from "../body-plan.ts";
 import type { Frame } from "../model.ts";
 import { Feature, Tone } from "../tone.ts";
@@ -12,7 +13,7 @@ export function irisesOf(frame: Frame, plan: BodyPlan): readonly number[] {
 }
 
 function markedIrises({ feature, anchors }: Frame): number[] | undefined {
-  const marked = feature ? [...feature.keys()].filter((index) => feature[index] === Feature.iris) : [];
+  const marked = feature ? positionsOf(feature, Feature.iris) : [];
   // A frame with exact anchors has exact features too: with none marked, its eyes are shut or turned away.
   return marked.length > 0 || anchors ? marked : undefined;
 }

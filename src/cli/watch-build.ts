@@ -1,0 +1,43 @@
+import { InputError } from "../input/problem.ts";
+import { type BuildOptions, build, recipesToBuild } from "../node/build.ts";
+import { BuildMemory } from "../node/build-memory.ts";
+import { LinkedFiles } from "../node/linked.ts";
+import { Loader, type LoadOptions } from "../node/loader.ts";
+import { buildOutcome } from "../node/tasks/build.ts";
+import { paintOutcome } from "../node/tasks/paint.ts";
+import { rerunOnChange } from "../node/watch.ts";
+import type { Tell } from "./command.ts";
+
+/** Builds, and builds again whenever a source is saved. Never ends. */
+export async function watchBuild(
+  recipes: readonly string[],
+  options: LoadOptions & BuildOptions,
+  tell: Tell,
+): Promise<never> {
+  let sources: string[] = [];
+  const memory = new BuildMemory();
+  const linked = new LinkedFiles();
+  return rerunOnChange(async () => {
+    const loader = new Loader(options);
+    try {
+      for (const recipe of recipesToBuild(recipes, loader)) {
+        // A recipe that cannot be read is reported by the build itself.
+        const painted = await linked.importSaved(recipe, options).catch(ignoreBadInput);
+        if (painted) tell(paintOutcome(painted));
+      }
+      tell(buildOutcome(await build(recipes, { ...options, loader, memory })));
+      sources = [...loader.sources, ...linked.savedAt.keys()];
+    } catch (error) {
+      // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
+      if (!(error instanceof InputError) || sources.length === 0) throw error;
+      tell(buildOutcome({ characters: [], props: [], removed: [], errors: error.problems, warnings: [] }));
+      sources = [...new Set([...sources, ...loader.sources])];
+    }
+    return sources;
+  });
+}
+
+function ignoreBadInput(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import {
+  colorSheet,
+  compileRecipe,
+  dress,
+  indexedToImage,
+  layOutStrips,
+  normalSheet,
+} from "../../src/index.ts";
+import { Loader } from "../../src/node/loader.ts";
+
+const loader = new Loader();
+const wear = (item, more = "") => `[[wear]]\nitem = "${item}"\n${more}\n`;
+const JACKET = wear("bomber");
+const SWOLLEN_HEAD = '[[rules]]\ntype = "puff"\npart = "head+arms"\n';
+
+/** Each follows one that is nearly the same, and so would get its drawings if they were kept too eagerly. */
+const RECIPES = [
+  JACKET + wear("long-hair") + wear("sword"),
+  `[palette]\nskin = "#60402a"\nred = "#c03030"\n${wear("bomber", 'colors = { main = "red" }')}${wear("sword")}`,
+  JACKET + wear("long-hair") + wear("sword", 'side = "left"') + wear("wide-hat"),
+  `[palette]\nskin = { base = "#e8b48c", shade = "#a06040" }\n${JACKET}${wear("sword")}`,
+  `emissive = ["neon"]\n[palette]\nneon = "#30f0f0"\n${wear("bomber", 'colors = { main = "neon" }')}`,
+  `[palette]\nblue = "#3050c0"\n[parts]\nhands = "blue"\n[eyes]\ncolor = "#208020"\n${JACKET}${wear("sword")}`,
+  `[outline]\ncolor = "#ff0000"\n${JACKET}${wear("long-hair")}`,
+  SWOLLEN_HEAD + JACKET + wear("long-hair"),
+  JACKET + wear("chrome-arm") + wear("cape") + wear("long-hair"),
+];
+
+function picturesOf(outfit) {
+  const animations = outfit.template.animations.filter(({ name }) => name === "run" || name === "die");
+  const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" });
+  const layout = layOutStrips(character);
+  const images = [indexedToImage(colorSheet(character, layout)), normalSheet(character, layout)];
+  return Buffer.concat(images.map(({ pixels }) => new Uint8Array(pixels.buffer)));
+}
+
+test("a character comes out the same whoever was dressed before it", async () => {
+  for (const text of RECIPES) {
+    const load = () => loader.load({ path: "hero.toml", text });
+    const { recipe, template } = await load();
+    const alone = picturesOf(compileRecipe(recipe, { ...template }, []));
+    for (const time of ["second", "third"])
+      expect(picturesOf(await load()).equals(alone), `${time}: ${text}`).toBe(true);
+  }
+});
