@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { SpriteToWrite } from "../codecs/aseprite/write.ts";
 import { BODY_LAYER, layerImages } from "../export/item-layers.ts";
-import { checkImageSize } from "../input/limits.ts";
+import { checkImageSize, LIMITS } from "../input/limits.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { frameImage } from "../skin/picture.ts";
@@ -11,10 +11,16 @@ import type { Row, Subject } from "./slots.ts";
 /** The hidden layer that holds each frame as it was exported, so that only the artist's changes come back. */
 export const EXPORTED_LAYER = "as exported (keep this layer)";
 
+const pixels = z
+  .int()
+  .min(-8 * LIMITS.cellSide)
+  .max(8 * LIMITS.cellSide);
+
 /** That layer's user data: what the file's pixels meant when it was written. */
 export const exportNoteSchema = z.object({
-  cell: z.tuple([z.int(), z.int()]),
-  pivot: z.tuple([z.int(), z.int()]),
+  version: z.literal(1).default(1),
+  cell: z.tuple([pixels, pixels]),
+  pivot: z.tuple([pixels, pixels]),
   roles: z.record(z.string(), z.string()),
 });
 
@@ -41,6 +47,7 @@ export function rowsToSprite(subject: Subject, rows: readonly Row[]): SpriteToWr
   const { width, height, pivot } = character;
   const roles = paintableRoles(subject);
   const note: ExportNote = {
+    version: 1,
     cell: [width, height],
     pivot: [pivot.x, pivot.y],
     roles: Object.fromEntries(roles.map(({ name, color }) => [name, rgbaToHex(color)])),

@@ -2,6 +2,7 @@ import { flattenFrame, isExported } from "../codecs/aseprite/flatten.ts";
 import type { Layer, Sprite } from "../codecs/aseprite/sprite.ts";
 import { BODY_LAYER } from "../export/item-layers.ts";
 import { InputError } from "../input/problem.ts";
+import { refuseNewer } from "../input/version.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
@@ -142,8 +143,11 @@ export function spriteToIncoming(subject: Subject, sprite: Sprite, file: string,
 
 function noteOf(sprite: Sprite, layer: Layer, file: string): ExportNote {
   try {
-    return exportNoteSchema.parse(JSON.parse(sprite.notes.get(layer.index) ?? ""));
-  } catch {
+    const written = JSON.parse(sprite.notes.get(layer.index) ?? "");
+    refuseNewer("exported frames", written.version, 1, { file });
+    return exportNoteSchema.parse(written);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError({
       file,
       message: `the user data of the layer \`${layer.name}\` was changed; delete the layer, or export again`,

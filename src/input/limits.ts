@@ -8,6 +8,10 @@ export const LIMITS = {
   rules: 5_000,
   extendsDepth: 32,
   textBytes: 8 * 1024 * 1024,
+  textLines: 200_000,
+  tomlPieces: 100_000,
+  tomlText: 100_000,
+  tomlDepth: 32,
   inflatedBytes: 512 * 1024 * 1024,
 } as const;
 

@@ -17,12 +17,18 @@ export interface Report {
   readonly notes: Problem[];
 }
 
+/** Past this many, a reader may stop looking for more. */
+export const MOST_PROBLEMS = 1000;
+
 /** Bad input, as opposed to a bug: shown to the user without a stack trace. */
 export class InputError extends Error {
   readonly problems: readonly Problem[];
 
   constructor(problems: Problem | readonly Problem[]) {
-    const list = inFileOrder([problems].flat());
+    const all = inFileOrder([problems].flat());
+    const list = all.slice(0, MOST_PROBLEMS);
+    if (all.length > MOST_PROBLEMS)
+      list[MOST_PROBLEMS - 1] = { ...all[MOST_PROBLEMS - 1], message: "there are more errors from here on" };
     super(list.map(formatProblem).join("\n"));
     this.name = "InputError";
     this.problems = list;

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { InputError, type Problem } from "./problem.ts";
+import { InputError, MOST_PROBLEMS, type Problem } from "./problem.ts";
 import { unknownName } from "./suggest.ts";
 import type { KeyPath, TomlDocument } from "./toml.ts";
+import { newerFormat } from "./version.ts";
 
 type RawIssue = z.core.$ZodRawIssue;
 
@@ -31,7 +32,10 @@ export function readToml<T>(document: TomlDocument, schema: z.ZodType<T>, path: 
   throw new InputError(result.faults.map(({ problem }) => problem));
 }
 
-/** As `readToml`, but returns the mismatches, each with the path of the value at fault. */
+/**
+ * As `readToml`, but returns the mismatches, each with the path of the value at fault.
+ * @throws InputError for a newer format, whose other keys cannot be judged, or for a flood of mismatches.
+ */
 export function checkToml<T>(
   document: TomlDocument,
   schema: z.ZodType<T>,
@@ -39,13 +43,17 @@ export function checkToml<T>(
 ): { data: T } | { faults: Fault[] } {
   const result = schema.safeParse(valueAt(document.value, path), { error: describeIssue });
   if (result.success) return { data: result.data };
-  return { faults: result.error.issues.flatMap((issue) => locateIssue(document, path, issue)) };
+  const newer = result.error.issues.find(({ code, path }) => code === "too_big" && path.join() === "version");
+  if (newer) throw new InputError(document.problemAt([...path, "version"], newer.message));
+  const issues = result.error.issues.slice(0, MOST_PROBLEMS + 1);
+  const faults = issues.flatMap((issue) => locateIssue(document, path, issue));
+  if (faults.length > MOST_PROBLEMS) throw new InputError(faults.map(({ problem }) => problem));
+  return { faults };
 }
 
 /** The `version` key of a stored format: absent means 1, and a newer one is refused by name. */
 export function formatVersion(format: string, newest: number): z.ZodOptional<z.ZodInt> {
-  const error = ({ input }: { input?: unknown }): string =>
-    `this is ${format} format ${input}, and this spriteskin reads up to format ${newest}; upgrade spriteskin`;
+  const error = ({ input }: { input?: unknown }): string => newerFormat(format, input, newest);
   return z.int().min(1).max(newest, { error }).optional().describe("Format version. Absent means 1.");
 }
 
@@ -61,7 +69,9 @@ function locateIssue(document: TomlDocument, base: KeyPath, issue: z.core.$ZodIs
   });
   if (issue.code === "unrecognized_keys") {
     const messages = issue.message.split("\n");
-    return issue.keys.map((key, index) => atKey([...path, key], messages[index] ?? messages[0]));
+    return issue.keys
+      .slice(0, MOST_PROBLEMS + 1)
+      .map((key, index) => atKey([...path, key], messages[index] ?? messages[0]));
   }
   if (issue.code === "invalid_key") return [atKey(path, issue.issues[0].message)];
   if (issue.code === "invalid_union") {
@@ -91,7 +101,8 @@ function describeIssue(issue: RawIssue): string | undefined {
       return unknownName("value", String(issue.input), issue.values.map(String));
     case "unrecognized_keys":
       return issue.keys
-        .map((name) => unknownName("key", name.replaceAll("\n", " "), knownKeys(issue)))
+        .slice(0, MOST_PROBLEMS + 1)
+        .map((name) => unknownName("key", name, knownKeys(issue)).replaceAll("\n", " "))
         .join("\n");
     case "too_small":
       return `${subject} should ${describeBound(issue.origin, issue.inclusive === false ? "more than" : "at least", issue.minimum)}, ${found}`;

@@ -1,13 +1,25 @@
 const MOST_LISTED = 24;
 const LONGEST_COMPARED = 64;
+/** Steps of comparing for one name, so that thousands of errors among thousands of names stay quick. */
+const MOST_EFFORT = 40_000;
 
 /** The known name that `found` is most likely a slip for, if any is near enough. */
 export function closestName(found: string, known: Iterable<string>): string | undefined {
   if (found.length > LONGEST_COMPARED) return undefined;
+  const slip = found.toLowerCase();
+  const letters = lettersIn(slip);
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(found.length / 3)) + 1;
+  let effort = 0;
   for (const name of known) {
-    const distance = editDistance(found.toLowerCase(), name.slice(0, LONGEST_COMPARED).toLowerCase());
+    effort += found.length + 1;
+    if (effort > MOST_EFFORT) break;
+    if (Math.abs(name.length - found.length) >= bestDistance) continue;
+    const lower = name.toLowerCase();
+    if (bitCount(letters & ~lettersIn(lower)) >= bestDistance) continue;
+    const [from, to] = withoutSharedEnds(slip, lower);
+    effort += from.length * to.length;
+    const distance = editDistance(from, to);
     if (distance < bestDistance) {
       best = name;
       bestDistance = distance;
@@ -22,26 +34,55 @@ export function closestName(found: string, known: Iterable<string>): string | un
  */
 export function unknownName(kind: string, found: string, known: Iterable<string>): string {
   const names = [...known];
-  const start = `unknown ${kind} \`${found}\``;
+  const start = `unknown ${kind} \`${shortened(found)}\``;
   const closest = closestName(found, names);
   if (closest !== undefined) return `${start}; did you mean \`${closest}\`?`;
   if (names.length === 0) return `${start}; there are none to choose from`;
   const more = names.length > MOST_LISTED ? `, and ${names.length - MOST_LISTED} more` : "";
-  return `${start}; choose from ${names.slice(0, MOST_LISTED).join(", ")}${more}`;
+  return `${start}; choose from ${names.slice(0, MOST_LISTED).map(shortened).join(", ")}${more}`;
+}
+
+function shortened(name: string): string {
+  return name.length > LONGEST_COMPARED ? `${name.slice(0, LONGEST_COMPARED)}…` : name;
+}
+
+/** A bit for each letter. Each that one word has and another lacks takes an edit. */
+function lettersIn(word: string): number {
+  let bits = 0;
+  for (let index = 0; index < word.length; index++) bits |= 1 << word.charCodeAt(index);
+  return bits;
+}
+
+function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+function withoutSharedEnds(first: string, second: string): [string, string] {
+  const shortest = Math.min(first.length, second.length);
+  let start = 0;
+  while (start < shortest && first[start] === second[start]) start++;
+  let end = 0;
+  while (start + end < shortest && first.at(-1 - end) === second.at(-1 - end)) end++;
+  return [first.slice(start, first.length - end), second.slice(start, second.length - end)];
 }
 
 /** Edits from one word to the other, where swapping two neighbouring letters is one edit. */
 function editDistance(from: string, to: string): number {
-  const rows: number[][] = [Array.from({ length: to.length + 1 }, (_, column) => column)];
+  let earlier: number[] = [];
+  let above: number[] = [];
+  let row: number[] = [];
+  for (let j = 0; j <= to.length; j++) row[j] = j;
   for (let i = 1; i <= from.length; i++) {
-    const row = [i];
+    [earlier, above, row] = [above, row, earlier];
+    row[0] = i;
     for (let j = 1; j <= to.length; j++) {
-      const replaced = rows[i - 1][j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
-      row[j] = Math.min(replaced, rows[i - 1][j] + 1, row[j - 1] + 1);
+      const replaced = above[j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
+      row[j] = Math.min(replaced, above[j] + 1, row[j - 1] + 1);
       const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-      if (swapped) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      if (swapped) row[j] = Math.min(row[j], earlier[j - 2] + 1);
     }
-    rows.push(row);
   }
-  return rows[from.length][to.length];
+  return row[to.length];
 }

@@ -1,3 +1,6 @@
+import { LIMITS } from "./limits.ts";
+import { InputError } from "./problem.ts";
+
 /** A text file that has been read. `path` is only ever shown, in messages. */
 export interface TextFile {
   readonly path: string;
@@ -5,7 +8,16 @@ export interface TextFile {
 }
 
 /** The text without a byte-order mark, and with `\n` ending its lines. */
-export function plainText({ text }: TextFile): string {
+export function plainText({ path, text }: TextFile): string {
+  const lineEnd = /\r\n?|\n/g;
+  for (let line = 1; text.length > LIMITS.textLines && lineEnd.test(text); line++) {
+    if (line > LIMITS.textLines)
+      throw new InputError({
+        file: path,
+        line,
+        message: `the file is past the limit of ${LIMITS.textLines} lines`,
+      });
+  }
   return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 

@@ -1,6 +1,8 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
+import { LIMITS } from "./limits.ts";
 import { InputError, type Place, type Problem } from "./problem.ts";
 import { plainText, type TextFile } from "./text-file.ts";
+import { checkTomlSize } from "./toml-size.ts";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -20,6 +22,8 @@ interface Entry {
   readonly key: AST.TOMLNode;
   readonly value: AST.TOMLNode;
 }
+
+const LONGEST_HINTED = 400;
 
 export function parseToml(file: TextFile): TomlDocument {
   const text = plainText(file);
@@ -51,13 +55,14 @@ export function tomlKey(name: string): string {
 
 function parseProgram(file: string, text: string): AST.TOMLProgram {
   try {
+    checkTomlSize(file, text);
     return parseTOML(text, { tomlVersion: "1.1" });
   } catch (error) {
     if (error instanceof RangeError)
-      throw new InputError({ file, line: 1, message: "values are nested too deeply" });
+      throw new InputError({ file, line: 1, message: "a value is too long, or nested too deeply" });
     if (!(error instanceof ParseError)) throw error;
     const line = text.split("\n")[error.lineNumber - 1] ?? "";
-    const message = `not valid TOML: ${error.message}${syntaxHint(line)}`;
+    const message = `not valid TOML: ${error.message}${syntaxHint(line.slice(0, LONGEST_HINTED))}`;
     throw new InputError({ file, line: error.lineNumber, column: error.column + 1, message });
   }
 }
@@ -84,6 +89,10 @@ function indexEntries(file: string, program: AST.TOMLProgram): Map<string, Entry
   const add = (path: KeyPath, entry: Entry): void => {
     if (path.includes("__proto__")) {
       throw new InputError({ ...startOf(file, entry.key), message: "`__proto__` cannot be used as a name" });
+    }
+    if (path.length > LIMITS.tomlDepth) {
+      const message = `values are nested deeper than the limit of ${LIMITS.tomlDepth} levels`;
+      throw new InputError({ ...startOf(file, entry.key), message });
     }
     // A dotted key or a nested header also stands for the tables that it implies.
     for (let length = path.length; length > 0; length--) {

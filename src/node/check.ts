@@ -175,6 +175,6 @@ async function recipeWearing(
 function hasKey(path: string, key: "frames" | "slot"): boolean {
   if (!isFile(path) || isSheetPath(path)) return false;
   const { text } = readText(path);
-  const [topLevel] = text.split(/^\s*\[/m);
-  return new RegExp(`^\\s*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
+  const [topLevel] = text.split(/^[ \t]*\[/m);
+  return new RegExp(`^[ \\t]*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
 }

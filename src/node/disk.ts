@@ -1,5 +1,19 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { diskError } from "./disk-error.ts";
+import { isTemporaryName, temporaryName } from "./temporary.ts";
 
 export interface DiskEntry {
   readonly isFolder: boolean;
@@ -16,8 +30,12 @@ export interface Disk {
   /** Makes the folders on the way, and leaves either the whole file or what was there before. */
   write(path: string, content: string | Uint8Array): void;
   remove(path: string): void;
-  move(from: string, to: string): void;
 }
+
+/** A write takes far less, so a temporary file of this age belongs to no living command. */
+const STALE_AFTER_MS = 60_000;
+/** Files are written a folder at a time, so each folder is swept about once. */
+let sweptFolder: string | undefined;
 
 export const disk: Disk = {
   stat(path) {
@@ -27,17 +45,35 @@ export const disk: Disk = {
   list: (folder) => readdirSync(folder),
   read: (path) => readFileSync(path),
   write(path, content) {
-    const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
-    mkdirSync(dirname(path), { recursive: true });
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile()) throw diskError(old.isDirectory() ? "EISDIR" : "it is not an ordinary file");
+    // Renaming alone would cut a link, and pass over a file's being read-only.
+    const target = old ? realpathSync.native(path) : path;
+    if (old) accessSync(target, constants.W_OK);
+
+    const folder = dirname(target);
+    const isNewFolder = mkdirSync(folder, { recursive: true }) !== undefined;
+    if (!isNewFolder && folder !== sweptFolder) removeStaleTemporaries(folder);
+    sweptFolder = folder;
+
+    const temporary = join(folder, temporaryName());
     try {
-      // A link left under the temporary name must not be written through.
+      writeFileSync(temporary, content, { flag: "wx", mode: old?.mode });
+      if (old && statSync(temporary).mode !== old.mode) chmodSync(temporary, old.mode);
+      renameSync(temporary, target);
+    } catch (error) {
       rmSync(temporary, { force: true });
-      writeFileSync(temporary, content, { flag: "wx" });
-      renameSync(temporary, path);
-    } finally {
-      rmSync(temporary, { force: true });
+      throw error;
     }
   },
   remove: (path) => rmSync(path, { force: true }),
-  move: (from, to) => renameSync(from, to),
 };
+
+/** What killed commands have left. */
+function removeStaleTemporaries(folder: string): void {
+  for (const name of readdirSync(folder).filter(isTemporaryName)) {
+    const path = join(folder, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile() && Date.now() - stats.mtimeMs > STALE_AFTER_MS) rmSync(path, { force: true });
+  }
+}

@@ -4,6 +4,7 @@ import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type Access, mayTouch } from "./confinement.ts";
 import { disk } from "./disk.ts";
+import { isTemporaryName } from "./temporary.ts";
 
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -13,6 +14,9 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENOTDIR: "part of the path is a file, not a folder",
   EEXIST: "part of the path is a file, not a folder",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk's quota is used up",
+  EFBIG: "the file is too large",
+  ELOOP: "its links go in a circle",
   EROFS: "the disk is read-only",
   ESTALE: "another program has changed it meanwhile",
   ENAMETOOLONG: "the name is too long",
@@ -38,10 +42,13 @@ export function readBytes(path: string, maxBytes: number = LIMITS.inflatedBytes)
 
 export function readText(path: string): TextFile {
   const bytes = readBytes(path, LIMITS.textBytes);
+  const refuse = (what: string): InputError =>
+    new InputError({ file: path, line: 1, message: `this is ${what}; save it as UTF-8` });
+  if (bytes.includes(0)) throw refuse("not UTF-8 text, and may be UTF-16");
   try {
     return { path, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
   } catch {
-    throw new InputError({ file: path, line: 1, message: "this is not UTF-8 text; save it as UTF-8" });
+    throw refuse("not UTF-8 text");
   }
 }
 
@@ -77,9 +84,11 @@ export function removeFile(path: string): void {
   onDisk(path, "remove", () => disk.remove(path));
 }
 
-export function moveFile(from: string, to: string): void {
-  requireAccess(to, "write");
-  onDisk(from, "move", () => disk.move(from, to));
+/** Clears up after a killed command at once. Only for a folder that no other command is writing to. */
+export function removeTemporaries(folder: string): void {
+  if (!isFolder(folder)) return;
+  const names = onDisk(folder, "read", () => disk.list(folder));
+  for (const name of names.filter(isTemporaryName)) removeFile(join(folder, name));
 }
 
 function kindOf(path: string): "file" | "folder" | "nothing" {
@@ -97,7 +106,7 @@ function requireAccess(path: string, access: Access): void {
   throw new InputError({ file: path, message: `cannot ${access} it: it is outside the served folder` });
 }
 
-function onDisk<T>(path: string, verb: "read" | "write" | "move" | "remove", action: () => T): T {
+function onDisk<T>(path: string, verb: "read" | "write" | "remove", action: () => T): T {
   requireAccess(path, verb === "read" ? "read" : "write");
   try {
     return action();

@@ -53,12 +53,13 @@ export async function fitPicture(mockupPath: string, options: FitOptions): Promi
     onProgress: options.onProgress,
   });
   const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
-  writeFile(file, recipe);
+  // The recipe goes last, since a rerun stops at one that exists.
   recordMockup(file, {
     file: pathToWrite(file, mockupPath),
     views: withoutRepeats(fit.facings) as Facing[],
     height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
   });
+  writeFile(file, recipe);
   return { ...fit, recipe, file, notes: [...mockup.notes, ...fit.notes] };
 }
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { encodePng } from "../codecs/png.ts";
 import { layerPaint } from "../import/keys/gather-keys.ts";
 import {
   cutKeySheet,
@@ -12,8 +13,10 @@ import type { Fingerprints } from "../import/reimport/record.ts";
 import { gridOfManifest } from "../import/source.ts";
 import type { Survey } from "../import/survey.ts";
 import type { Manifest } from "../template/manifest.ts";
-import { isFile, moveFile, removeFile } from "./files.ts";
-import { readImage, writePng } from "./images.ts";
+import { type Changes, spareName } from "./changes.ts";
+import { isFile, readBytes } from "./files.ts";
+import { readImage } from "./images.ts";
+import { nodeZlib } from "./zlib.ts";
 
 /** Where a template's folder keeps the keys that it was given, for later imports. */
 export const KEYS_FILE = "keys.png";
@@ -31,8 +34,8 @@ export interface KeyRequest {
 export interface PaintedKeys {
   /** From every source together. */
   readonly paint: Paint;
-  /** Writes the folder's keys, and returns notes for the user. */
-  store(): string[];
+  /** Adds the folder's keys to `changes`, and returns notes for the user. */
+  store(changes: Changes): string[];
 }
 
 /** A frame that `--keys` paints replaces the stored one, and both lie over the `labels` layer. */
@@ -53,21 +56,13 @@ export async function readPaintedKeys(
   const carried = carryKeys(stored, survey, earlier?.drawings, drawings);
   const own = new Map([...carried.paint, ...given]);
 
-  const store = (): string[] => {
-    const spare = carried.isComplete ? undefined : setAside(out);
+  const store = (changes: Changes): string[] => {
+    const spare = carried.isComplete ? undefined : spareName(out, KEYS_FILE);
+    if (spare) changes.set(spare, readBytes(path));
     const kept = new Map([...own].filter(([number]) => survey.cells.has(number)));
-    if (kept.size > 0) writePng(path, paintToSheet(kept, survey.source));
-    else if (!earlier) removeFile(path);
+    if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, survey.source), nodeZlib));
+    else if (!earlier || spare) changes.set(KEYS_FILE, undefined);
     return spare ? [`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`] : [];
   };
   return { paint: layer ? layerPaint(readKeySheet(layer, survey.source, survey.plan), own) : own, store };
-}
-
-function setAside(folder: string): string {
-  for (let copy = 1; ; copy++) {
-    const name = KEYS_FILE.replace(".png", `.old${copy}.png`);
-    if (isFile(join(folder, name))) continue;
-    moveFile(join(folder, KEYS_FILE), join(folder, name));
-    return name;
-  }
 }

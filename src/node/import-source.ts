@@ -16,7 +16,7 @@ import { type Manifest, manifestSchema } from "../template/manifest.ts";
 import { planAt } from "../template/plan-file.ts";
 import { isFile, readBytes, readText } from "./files.ts";
 import { readImage } from "./images.ts";
-import { isTemplateFolder } from "./template-folder.ts";
+import { isTemplateFolder, refuseUnfinished } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
 interface SourceRequest {
@@ -59,6 +59,7 @@ export async function readSource({
 
 /** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
 async function sourceOfFolder(folder: string): Promise<Source> {
+  refuseUnfinished(folder);
   const { manifest, plan, record } = readEarlier(folder);
   const generated = record
     ? readManifestAndPlan({ path: join(folder, RECORD_FILE), text: record.manifest.join("\n") }).manifest

@@ -1,4 +1,5 @@
 import { basename, join, resolve } from "node:path";
+import { encodePng } from "../codecs/png.ts";
 import { CONFIDENCE_FILE } from "../import/confidence.ts";
 import { fingerprintPixels } from "../import/fingerprint.ts";
 import { type ImportedTemplate, importTemplate } from "../import/import-template.ts";
@@ -21,8 +22,9 @@ import type { TextFile } from "../input/text-file.ts";
 import { HUMANOID } from "../template/body-plan.ts";
 import type { Manifest } from "../template/manifest.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
-import { isFile, listFolder, readTextFiles, removeFile, writeFile } from "./files.ts";
-import { readImage, writePng } from "./images.ts";
+import { type Changes, changeTogether, finishChanges } from "./changes.ts";
+import { isFile, listFolder, readTextFiles } from "./files.ts";
+import { readImage } from "./images.ts";
 import { readPaintedKeys } from "./import-keys.ts";
 import { findPlan } from "./import-plan.ts";
 import { readEarlier, readManifestAndPlan, readSource } from "./import-source.ts";
@@ -64,6 +66,7 @@ export interface ImportResult {
 /** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
 export async function importToFolder(request: ImportRequest): Promise<ImportResult> {
   const { out, force } = request;
+  const notes = [...(finishChanges(out)?.notes ?? [])];
   checkDestination(out);
   const { source, layer } = await readSource(request);
   const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
@@ -97,7 +100,6 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
       : {};
   };
   const edited = findEditedFiles(existing, earlier?.record ?? { labels: unedited() }, drawings, nodeZlib);
-  const notes: string[] = [];
   const keys = gatherKeys(survey, paint, edited, notes);
   request.onProgress?.(0.1, "Learning the figure");
   const imported = importTemplate(survey, {
@@ -118,13 +120,15 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   const manifest = readMergedManifest(manifestFile);
 
   request.onProgress?.(0.95, "Writing");
-  // The manifest goes first, so that an interrupted import leaves a folder that the next one accepts.
-  writeFile(manifestFile.path, manifestFile.text);
-  writePng(join(out, "source.png"), imported.picture);
-  writePng(join(out, CONFIDENCE_FILE), imported.confidence);
-  notes.push(...store(), ...redrawnKeyNotes(survey, earlier?.record, record));
-  writeLabels(labelFolder, labels.files, existing);
-  writeFile(join(out, RECORD_FILE), `${JSON.stringify(record, null, 1)}\n`);
+  const changes: Changes = new Map<string, string | Uint8Array>([
+    ["template.toml", manifestFile.text],
+    ["source.png", encodePng(imported.picture, nodeZlib)],
+    [CONFIDENCE_FILE, encodePng(imported.confidence, nodeZlib)],
+    [RECORD_FILE, `${JSON.stringify(record, null, 1)}\n`],
+  ]);
+  notes.push(...store(changes), ...redrawnKeyNotes(survey, earlier?.record, record));
+  changeLabels(changes, listFolder(labelFolder), labels.files, existing);
+  changeTogether(out, "import", changes);
   return {
     manifest,
     sourceFrames: survey.cells.size,
@@ -169,22 +173,21 @@ function readMergedManifest(file: TextFile): Manifest {
   throw new InputError({ file: file.path, message });
 }
 
-/** Writes what has changed, and then removes the label files that no frame has any more. */
-function writeLabels(
-  folder: string,
+/** Removes the label files that no frame has any more, and writes those that have changed. */
+function changeLabels(
+  changes: Changes,
+  present: readonly string[],
   files: ReadonlyMap<string, string>,
   existing: readonly TextFile[],
 ): void {
+  // Removals come first: where case does not tell names apart, 012.TXT must go before 012.txt comes.
+  for (const name of present) {
+    if (/^\d+\.txt$/i.test(name) && !files.has(name)) changes.set(`labels/${name}`, undefined);
+  }
   const onDisk = new Map(existing.map(({ path, text }) => [path, text]));
-  const isStale = (name: string): boolean => /^\d+\.txt$/i.test(name) && !files.has(name);
-  // Where case does not tell names apart, 012.TXT must go before 012.txt comes.
-  for (const name of listFolder(folder).filter((name) => isStale(name) && files.has(name.toLowerCase()))) {
-    removeFile(join(folder, name));
-  }
   for (const [name, text] of files) {
-    if (onDisk.get(name) !== text) writeFile(join(folder, name), text);
+    if (onDisk.get(name) !== text) changes.set(`labels/${name}`, text);
   }
-  for (const name of listFolder(folder).filter(isStale)) removeFile(join(folder, name));
 }
 
 /** What loading the folder will complain of. */

@@ -16,7 +16,7 @@ import { cellBox } from "../template/source-sheet.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
 import { readImage } from "./images.ts";
 import { readManifestAndPlan } from "./import-source.ts";
-import { isTemplateFolder } from "./template-folder.ts";
+import { isTemplateFolder, refuseUnfinished } from "./template-folder.ts";
 import { nodeZlib } from "./zlib.ts";
 
 /** A template's folder, as far as its labels go. */
@@ -36,6 +36,7 @@ export interface Suggestion extends Point {
 }
 
 export async function openLabelFolder(path: string): Promise<LabelFolder> {
+  refuseUnfinished(path);
   if (!isTemplateFolder(path)) {
     const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
     throw new InputError({ file: path, message });

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { partTableOf } from "../import/labels/part-table.ts";
 import { addressOf, type Showing, showingsOf } from "../import/source.ts";
 import { swapInLabelFile } from "../import/swap-text.ts";
@@ -5,8 +6,8 @@ import { InputError, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { twinOf } from "../template/facing.ts";
-import { writeFile } from "./files.ts";
-import type { LabelFolder } from "./label-folder.ts";
+import { changeTogether, finishChanges } from "./changes.ts";
+import { openLabelFolder } from "./label-folder.ts";
 
 export interface SwappedFile {
   readonly file: string;
@@ -15,11 +16,14 @@ export interface SwappedFile {
 }
 
 /** Exchanges left and right in the label files of some frames. A mirrored frame stands for its drawn twin. */
-export function swapLimbs(
-  folder: LabelFolder,
+export async function swapLimbs(
+  path: string,
   addresses: readonly string[],
   pairs: readonly string[],
-): SwappedFile[] {
+): Promise<{ files: SwappedFile[]; notes: readonly string[] }> {
+  const job = JSON.stringify(["swap", addresses, pairs]);
+  const finished = finishChanges(path);
+  const folder = await openLabelFolder(path);
   const known = [...partTableOf(folder.plan).limbs.keys()];
   throwIfAny(
     pairs
@@ -48,13 +52,18 @@ export function swapLimbs(
     file,
     text: swapInLabelFile(file, { width, height }, pairs, folder.plan),
   }));
-  return swapped.map(({ file, text }) => {
-    writeFile(file.path, text);
-    return {
-      file: file.path,
-      frames: showings.filter(({ number }) => folder.fileOf(number) === file).map(addressOf),
-    };
-  });
+  // A second swap would undo the one that has just been finished.
+  if (finished?.job !== job)
+    changeTogether(
+      path,
+      job,
+      new Map(swapped.map(({ file, text }) => [`labels/${basename(file.path)}`, text])),
+    );
+  const files = swapped.map(({ file }) => ({
+    file: file.path,
+    frames: showings.filter(({ number }) => folder.fileOf(number) === file).map(addressOf),
+  }));
+  return { files, notes: finished?.notes ?? [] };
 }
 
 function mirrored(showing: Showing): Showing {

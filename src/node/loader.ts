@@ -5,6 +5,7 @@ import { remembered } from "../pixels/remembered.ts";
 import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
+import { checkRulesToRun } from "../recipe/rule-count.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
@@ -70,6 +71,7 @@ export class Loader {
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
       const recipe = { ...written, lock: await this.paletteOf(written) };
       const template = await this.templates.templateOf(recipe, report);
+      checkRulesToRun(recipe, template.plan);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
         report.warnings.push({ file: recipe.path, line: 1, message });

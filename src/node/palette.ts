@@ -9,15 +9,20 @@ import { nodeZlib } from "./zlib.ts";
 
 const EXTENSIONS = [".gpl", ".hex", ".pal", ".png", ".aseprite", ".ase"];
 const COLOR_COUNT = { least: 2, most: 256 };
+const MOST_COUNTED = 10_000;
 
 /** A palette file's colours, each once and opaque. Transparent entries are left out. */
 export async function readPaletteFile(file: string): Promise<Rgba[]> {
-  const entries = [...new Set(await entriesOf(file))].filter((color) => color !== 0);
-  const colors = [...new Set(entries.map((color) => withAlpha(color, 255)))];
+  const found = new Set<Rgba>();
+  for (const color of await entriesOf(file)) {
+    if (color !== 0 && found.add(withAlpha(color, 255)).size > MOST_COUNTED) break;
+  }
+  const colors = [...found];
   const { least, most } = COLOR_COUNT;
   if (colors.length >= least && colors.length <= most) return colors;
   const hint = colors.length > most ? "; a picture must hold only flat swatches" : "";
-  const message = `a palette has ${least} to ${most} colours, and this has ${colors.length}${hint}`;
+  const count = colors.length > MOST_COUNTED ? `over ${MOST_COUNTED}` : colors.length;
+  const message = `a palette has ${least} to ${most} colours, and this has ${count}${hint}`;
   throw new InputError({ file, message });
 }
 

@@ -128,7 +128,7 @@ export function readRigFiles(folder: string): RigFiles {
 
 /** Beside the compiled code, so that running from the sources always composes afresh. */
 function compiledPath(name: string): string {
-  return join(fileURLToPath(new URL("../rigs", import.meta.url)), name);
+  return join(fileURLToPath(new URL(/* @vite-ignore */ "../rigs", import.meta.url)), name);
 }
 
 function bundledFolders(): ReadonlyMap<string, string> {

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
@@ -20,32 +20,35 @@ export async function startRecipe(name: string, given?: string, project?: string
   const loader = new Loader({ template: given, project });
   const template = given ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
   const plan = humanoidBuildNames().includes(template) ? HUMANOID : (await loader.template()).plan;
-  writeStarter(file, isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
+  const text = starterText(isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
     PARTS: tomlKey([FIGURE, ...plan.effectParts].join("+")),
     SCHEMA: schemaFor(file, "recipe"),
     NAME: tomlString(recipeName(file)),
     TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),
   });
+  writeFile(file, text);
   return file;
 }
 
 /** Makes a folder a project, with a first recipe unless it has characters already. Returns the files written. */
 export async function startProject(folder: string): Promise<string[]> {
   const file = join(folder, PROJECT_FILE);
-  if (isFile(file)) throw new InputError({ file, message: "this folder is a project already" });
-  writeStarter(file, "starter-project.txt", { SCHEMA: schemaFor(file, "project") });
+  const text = starterText("starter-project.txt", { SCHEMA: schemaFor(file, "project") });
   const first = join(folder, FIRST_RECIPE);
-  return listFolder(dirname(first)).length > 0 ? [file] : [file, await startRecipe(first, undefined, folder)];
+  const hasCharacters =
+    listFolder(dirname(first)).some((name) => name !== basename(first)) || listFolder(first).length > 0;
+  // The starter with no characters is what an interrupted `init` leaves.
+  if (isFile(file) && (hasCharacters || readText(file).text !== text))
+    throw new InputError({ file, message: "this folder is a project already" });
+  writeFile(file, text);
+  return hasCharacters ? [file] : [file, await startRecipe(first, undefined, folder)];
 }
 
 function schemaFor(file: string, kind: "recipe" | "project"): string {
   return encodeURI(pathToWrite(file, packagePath("schema", `${kind}.schema.json`)));
 }
 
-function writeStarter(file: string, asset: string, values: Readonly<Record<string, string>>): void {
+function starterText(asset: string, values: Readonly<Record<string, string>>): string {
   const { text } = readText(packagePath("assets", asset));
-  writeFile(
-    file,
-    text.replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key]),
-  );
+  return text.replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key]);
 }

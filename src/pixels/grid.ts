@@ -5,6 +5,10 @@ import type { Size } from "./geometry.ts";
 /** The grid character that draws nothing. */
 export const BLANK = ".";
 
+/** Short rows are padded, so without a bound a few characters could take megabytes. */
+const MOST_PADDING = 8;
+const SMALL_AREA = 64 * 64;
+
 /** Pixels written as text, a character each. */
 export interface Grid extends Size {
   /** Row-major characters, with short rows padded by `BLANK`. */
@@ -22,6 +26,10 @@ export function parseGrid(text: string, start: Place): Grid {
   const place = first > 0 ? { file: start.file, line: (start.line ?? 1) + first, column: 1 } : start;
   if (width > LIMITS.cellSide || rows.length > LIMITS.cellSide) {
     const message = `a grid of ${width}×${rows.length} is past the limit of ${LIMITS.cellSide} a side`;
+    throw new InputError({ ...place, message });
+  }
+  if (width * rows.length > Math.max(SMALL_AREA, MOST_PADDING * text.length)) {
+    const message = `most of this ${width}×${rows.length} grid is left unwritten; fill its short rows with \`${BLANK}\``;
     throw new InputError({ ...place, message });
   }
   const cells: string[] = [];

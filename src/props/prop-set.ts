@@ -1,4 +1,5 @@
-import { collecting, type Report } from "../input/problem.ts";
+import { LIMITS } from "../input/limits.ts";
+import { collecting, InputError, type Report } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
@@ -33,6 +34,14 @@ export function readPropSet(files: PropFiles, report: Report): Prop[] {
   const errorsBefore = report.errors.length;
   const entries = readPropManifest(files.manifest, palette, report);
   const isManifestSound = report.errors.length === errorsBefore;
+  const area = entries.reduce(
+    (sum, { width, height, frameCount, variants }) => sum + width * height * frameCount * (1 + variants.size),
+    0,
+  );
+  if (area > LIMITS.imagePixels) {
+    const message = `the props, with their frames and variants, are past the limit of ${LIMITS.imagePixels / 1_000_000} megapixels`;
+    throw new InputError({ file: files.manifest.path, line: 1, message });
+  }
   const unused = new Map(files.pixels);
 
   const props = entries.flatMap((entry): Prop[] => {

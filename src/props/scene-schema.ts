@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatVersion } from "../input/schema.ts";
-import { hexColor, share } from "../recipe/fields.ts";
+import { hexColor, seed, share } from "../recipe/fields.ts";
 
 const MOST_PEOPLE = 200;
 const MOST_ANIMALS = 50;
@@ -92,7 +92,7 @@ export interface Hour {
 export const sceneSchema = z.strictObject({
   version: formatVersion("scene", 1),
   name: z.string().max(200).optional(),
-  seed: z.int().default(1),
+  seed: seed.default(1),
   start: position,
   night: share.default(0.5),
   rain: share.default(0),
@@ -121,7 +121,7 @@ export const sceneSchema = z.strictObject({
     .strictObject({
       count: pixels(0, MOST_PEOPLE).default(0),
       theme: z.string().optional(),
-      seed: z.int().default(1),
+      seed: seed.default(1),
       says: lines.default([]),
     })
     .prefault({}),

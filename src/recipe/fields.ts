@@ -13,7 +13,12 @@ export const colorReference = z
   .string()
   .describe('"#rrggbb", "ramp" (follows the tone), "ramp.slot" or "clear".');
 
-export const partExpression = z.string().describe('Parts and groups joined by +, as in "torso+arms".');
+export const partExpression = z
+  .string()
+  .max(400)
+  .describe('Parts and groups joined by +, as in "torso+arms".');
+
+export const rampList = z.array(z.string()).max(1000);
 
 export const facing = z.enum(FACINGS);
 
@@ -22,6 +27,12 @@ export const pixelCount = z.int().min(0).max(LIMITS.cellSide);
 export const pixelOffset = z.int().min(-LIMITS.cellSide).max(LIMITS.cellSide);
 
 export const pixelSize = z.tuple([pixelCount.min(1), pixelCount.min(1)]);
+
+/** Seeds are mixed as 32-bit numbers. */
+export const seed = z
+  .int()
+  .min(-(2 ** 31))
+  .max(2 ** 32 - 1);
 
 export const share = z.number().min(0).max(1);
 

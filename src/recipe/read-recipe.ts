@@ -2,6 +2,7 @@ import { LIMITS } from "../input/limits.ts";
 import { collecting, InputError, type Report, throwIfAny } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml, type TomlDocument } from "../input/toml.ts";
+import { checkTomlSize } from "../input/toml-size.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { parseGrid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
@@ -11,6 +12,7 @@ import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { readRules } from "./read-rules.ts";
 import { type FindItem, overlayWear } from "./read-wear.ts";
+import { checkRuleCount } from "./rule-count.ts";
 import { type RecipeFile, recipeSchema } from "./schema.ts";
 import { findShorthand } from "./shorthand.ts";
 
@@ -26,9 +28,14 @@ export interface RecipeSources {
  * @throws InputError when there is no recipe to speak of: broken TOML, or a missing parent.
  */
 export function readRecipe(file: TextFile, sources: RecipeSources, report: Report): Recipe {
-  const read = (current: TextFile, children: readonly string[]): Recipe => {
+  let size = 0;
+  const read = (current: TextFile, children: readonly string[], added: number): Recipe => {
+    size = checkTomlSize(current.path, current.text, size);
     const document = parseRecipeToml(current);
     const keys = readLenient(document, recipeSchema, report.errors);
+    // Counted on the way up, so that no more parents are read once there are too many.
+    const count = added + (keys.rules?.length ?? 0) + (keys.extra_rules?.length ?? 0);
+    checkRuleCount(count, document.placeOf([keys.rules ? "rules" : "extra_rules"]));
     const parentName = located(document, ["extends"], keys.extends);
     if (!parentName) return overlay(undefined, document, keys, sources, report);
 
@@ -42,9 +49,9 @@ export function readRecipe(file: TextFile, sources: RecipeSources, report: Repor
       const message = `\`extends\` goes deeper than the limit of ${LIMITS.extendsDepth} levels`;
       throw new InputError({ ...parentName.place, message });
     }
-    return overlay(read(parent, lineage), document, keys, sources, report);
+    return overlay(read(parent, lineage, keys.rules ? 0 : count), document, keys, sources, report);
   };
-  return withBareSkin(read(file, []));
+  return withBareSkin(read(file, [], 0));
 }
 
 function parseRecipeToml(file: TextFile): TomlDocument {
@@ -106,11 +113,6 @@ function overlayRules(
     const message =
       "`extra_rules` adds to a parent's rules, but there is no `extends`; write `rules` instead";
     report.errors.push({ ...document.placeOfKey(["extra_rules"]), message });
-  }
-  const count = (keys.rules ?? parent?.rules ?? []).length + (keys.extra_rules?.length ?? 0);
-  if (count > LIMITS.rules) {
-    const message = `${count} rules are past the limit of ${LIMITS.rules}`;
-    throw new InputError(document.problemAt([keys.rules ? "rules" : "extra_rules"], message));
   }
   const rules = keys.rules ? readRules(document, "rules", keys.rules, report) : (parent?.rules ?? []);
   return [...rules, ...readRules(document, "extra_rules", keys.extra_rules ?? [], report)];

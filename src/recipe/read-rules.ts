@@ -4,7 +4,9 @@ import { readToml } from "../input/schema.ts";
 import { closestName, unknownName } from "../input/suggest.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
+import { partExpression } from "./fields.ts";
 import type { Rule, RuleVariant } from "./model.ts";
+import { checkRuleCount } from "./rule-count.ts";
 import { animsKey, RULE_SCHEMAS, type RuleSpec, type RuleType, scopeSchema } from "./rules/catalogue.ts";
 
 type Keys = Record<string, unknown>;
@@ -20,6 +22,7 @@ export function readRules(
   list: readonly Keys[],
   report: Report,
 ): Rule[] {
+  checkRuleCount(list.length, document.placeOf([key]));
   return list.flatMap((keys, index) => readRule(document, [key, index], keys, report) ?? []);
 }
 
@@ -49,7 +52,7 @@ function readRule(document: TomlDocument, path: KeyPath, keys: Keys, report: Rep
   if (!scope) return undefined;
   return {
     place: document.placeOf(path),
-    each: scope.each && typeof keys.part === "string" ? keys.part : undefined,
+    each: scope.each ? partExpression.safeParse(keys.part).data : undefined,
     facingsWithOwnPart: facings.filter((facing) => overrides[facing]?.part !== undefined),
     variants: new Map(variants),
   };

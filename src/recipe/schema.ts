@@ -9,6 +9,7 @@ import {
   partExpression,
   pixelSize,
   ramp,
+  rampList,
   rampName,
   ruleList,
   share,
@@ -79,7 +80,7 @@ export const recipeSchema = z
         parts: z.record(partExpression, colorReference),
       })
       .partial(),
-    emissive: z.array(z.string()).describe("The ramps that glow."),
+    emissive: rampList.describe("The ramps that glow."),
     emissive_strength: share,
     emissive_parts: z.record(partExpression, share).describe("Part expression → strength. Later lines win."),
     light,

@@ -5,6 +5,7 @@ import { formatVersion } from "../input/schema.ts";
 const FARTHEST = 48;
 
 export const version = formatVersion("rig", 1);
+export const poseVersion = formatVersion("pose", 1);
 export const distance = z.number().min(-FARTHEST).max(FARTHEST);
 export const vector = z.tuple([distance, distance, distance]).readonly();
 export const direction = vector.refine(

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIMITS } from "../input/limits.ts";
 import { type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
 import type { Box } from "../pixels/geometry.ts";
@@ -13,7 +14,7 @@ const LARGEST_PATCH = 128;
 const offset = z.int().min(-LARGEST_PATCH).max(LARGEST_PATCH);
 
 export const patchSchema = z.strictObject({
-  frame: z.int().min(0),
+  frame: z.int().min(0).max(LIMITS.frames),
   facing: z.enum(FACINGS),
   builds: z.array(z.string()).optional(),
   replace: z.boolean().default(false),

@@ -6,7 +6,7 @@ import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml } from "../input/toml.ts";
 import { FACINGS, isFacing } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
-import { direction, distance, vector, version } from "./fields.ts";
+import { direction, distance, poseVersion, vector } from "./fields.ts";
 import { type Patch, patchSchema, readPatch } from "./patch.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { MARKS, type StampSets } from "./stamps.ts";
@@ -95,7 +95,7 @@ const MOST_FRAMES = 64;
 const timingShape = {
   ms: z.int().min(1).max(65_535),
   events: z.array(z.string()).default([]),
-  from: z.int().min(0).optional(),
+  from: z.int().min(0).max(MOST_FRAMES).optional(),
   mirror: z.boolean().default(false),
 };
 
@@ -111,7 +111,7 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
   const facedShape = { ...keysShape, facings: z.record(facingList, z.strictObject(keysShape)).optional() };
   const layerShape = { ...facedShape, builds: z.record(z.string(), z.strictObject(facedShape)).optional() };
   const schema = z.strictObject({
-    version,
+    version: poseVersion,
     aliases: z.array(z.string()).default([]),
     loop: z.boolean(),
     speed: z.number().positive().max(1000).optional(),

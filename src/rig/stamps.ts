@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Problem, throwIfAny } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
+import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import type { Size } from "../pixels/geometry.ts";
@@ -41,7 +41,9 @@ const MIRRORED_LETTER: Readonly<Record<string, string>> = { R: "L", L: "R" };
 
 const grownStamps = new WeakMap<Stamp, Map<number, Stamp>>();
 
-const stampFileSchema = z.record(z.string(), z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
+const stampFileSchema = z
+  .object({ version: formatVersion("stamp", 1) })
+  .catchall(z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
 
 /** A facing that is not drawn is its twin mirrored, or else the drawing under `all`. */
 export function readStampFile(file: TextFile): Map<string, FacingStamps> {
@@ -49,7 +51,8 @@ export function readStampFile(file: TextFile): Map<string, FacingStamps> {
   const problems: Problem[] = [];
   const stamps = new Map<string, FacingStamps>();
 
-  for (const [name, texts] of Object.entries(readToml(document, stampFileSchema))) {
+  const { version: _, ...tables } = readToml(document, stampFileSchema);
+  for (const [name, texts] of Object.entries(tables)) {
     const letters = Object.keys(name === MARKS ? ANCHOR_OF_LETTER : TONE_OF_LETTER);
     const drawn = new Map<string, Stamp>();
     for (const [facing, text] of Object.entries(texts)) {

@@ -1,6 +1,7 @@
 import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { linesOf, type TextFile } from "../input/text-file.ts";
+import { refuseNewer } from "../input/version.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type BodyPlan, lettersOf, NO_LABEL } from "./body-plan.ts";
 import { type Direction, FACINGS, type Facing, isFacing, looksLeft, twinOf } from "./facing.ts";
@@ -28,6 +29,8 @@ export interface FrameHeading {
 }
 
 const HEAD_FIELD = /\bhead=(\w+)(\(flip\))?@(-?\d{1,4}),(-?\d{1,4})(?: turns=([123]))?/;
+/** In the header, or a comment of its own. Absent means 1. */
+const VERSION_FIELD = /^#(?: frame .*)? version ?= ?(\d+)(?: |$)/;
 const MOST_PROBLEMS = 20;
 
 export function labelFileName(number: number): string {
@@ -54,6 +57,8 @@ export function formatLabelFile(frame: Frame, heading: FrameHeading, plan: BodyP
 export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): LabelFile {
   const lines = linesOf(file).map((text, index) => ({ text: text.trimEnd(), line: index + 1 }));
   const isComment = (text: string): boolean => text.trimStart().startsWith("#");
+  for (const { text, line } of lines)
+    refuseNewer("label", Number(VERSION_FIELD.exec(text)?.[1]), 1, { file: file.path, line });
   const body = lines.filter(({ text }) => text !== "" && !isComment(text));
   if (body.length !== cell.height) {
     const message = `the file has ${body.length} rows of pixels, but the template's frames have ${cell.height}`;
@@ -79,6 +84,7 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
     ): number[] => {
       const report = (offset: number, message: string): number =>
         problems.push({ file: file.path, line, column: column + offset, message });
+      if (problems.length >= MOST_PROBLEMS) return [];
       if (letters.length !== cell.width) {
         report(
           0,

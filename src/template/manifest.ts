@@ -8,8 +8,12 @@ import { planSchema, type WrittenPlan } from "./plan-schema.ts";
 import { COLOR_ROLES } from "./tone.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);
-const distance = z.int().min(0);
-const frameNumber = z.int().min(0);
+const distance = z.int().min(0).max(LIMITS.imagePixels);
+const frameNumber = z.int().min(0).max(LIMITS.imagePixels);
+const coordinate = z
+  .int()
+  .min(-LIMITS.cellSide)
+  .max(2 * LIMITS.cellSide);
 const duration = z.int().min(1).max(65_535);
 const hexColor = z.string().regex(HEX_COLOR, 'a colour should read like "#3366aa"');
 const numberKey = z.string().regex(/^\d+$/, "this key should be a whole number");
@@ -24,7 +28,7 @@ const animationSchema = z.strictObject({
   name: z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`"),
   aliases: z.array(z.string()).default([]),
   loop: z.boolean().default(true),
-  speed: z.number().positive().optional(),
+  speed: z.number().positive().max(1000).optional(),
   facings: z.partialRecord(z.enum([...FACINGS, "all"]), stripSchema),
 });
 
@@ -35,7 +39,7 @@ export const manifestSchema = z.strictObject({
   credit: z.string().optional(),
   plan: planSchema.optional(),
   cell: z.tuple([side, side]),
-  pivot: z.tuple([z.int(), z.int()]).optional(),
+  pivot: z.tuple([coordinate, coordinate]).optional(),
   ink: hexColor.optional(),
   source: z
     .strictObject({

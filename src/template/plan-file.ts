@@ -1,5 +1,6 @@
+import * as z from "zod";
 import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
+import { formatVersion, readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
@@ -21,9 +22,10 @@ export function planAt(document: TomlDocument, written: WrittenPlan | undefined)
 /** A file that declares a plan: the keys of a `[plan]` table, with or without that heading. */
 export function readPlanFile(file: TextFile): BodyPlan {
   const document = parseToml(file);
+  const version = formatVersion("body plan", 1);
   if (document.value.plan === undefined)
-    return declaredPlan(readToml(document, declarationSchema), document, []);
-  return planAt(document, readToml(document, planSchema, ["plan"]));
+    return declaredPlan(readToml(document, declarationSchema.extend({ version })), document, []);
+  return planAt(document, readToml(document, z.object({ version, plan: planSchema })).plan);
 }
 
 export function builtInPlan(name: string): BodyPlan | undefined {

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
+import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml, tomlKey } from "../input/toml.ts";
 import type { Anchor, Frame, Surface } from "./model.ts";
@@ -12,7 +13,13 @@ export type ExactPlanes = Pick<Frame, "surface" | "anchors" | "feature">;
 const values = (lowest: number, highest: number): z.ZodArray<z.ZodInt> =>
   z.array(z.int().min(lowest).max(highest));
 
+const position = z
+  .number()
+  .min(-2 * LIMITS.cellSide)
+  .max(2 * LIMITS.cellSide);
+
 const planesSchema = z.strictObject({
+  version: formatVersion("planes", 1),
   feature: values(0, Feature.sclera).optional(),
   surface: z
     .strictObject({
@@ -27,10 +34,10 @@ const planesSchema = z.strictObject({
     .record(
       z.string(),
       z.strictObject({
-        x: z.number(),
-        y: z.number(),
-        depth: z.number().default(0),
-        aim: z.tuple([z.number(), z.number(), z.number()]).optional(),
+        x: position,
+        y: position,
+        depth: position.default(0),
+        aim: z.tuple([position, position, position]).optional(),
       }),
     )
     .optional(),
@@ -62,7 +69,7 @@ export function parsePlanesFile(file: TextFile, tone: Uint8Array): ExactPlanes {
       const message = `there are ${list.length} values for ${drawn.length} drawn pixels; ${fix}`;
       throw new InputError(document.problemAt(path, message));
     }
-    for (const [position, index] of drawn.entries()) plane[index] = list[position];
+    for (const [count, index] of drawn.entries()) plane[index] = list[count];
     return plane;
   };
   const exact: Surface | undefined = surface && {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../input/limits.ts";
-import { collecting, InputError, type Problem, throwIfAny } from "../input/problem.ts";
+import { collecting, InputError, MOST_PROBLEMS, type Problem, throwIfAny } from "../input/problem.ts";
 import { readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
@@ -38,6 +38,7 @@ export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] =
 
   const readStrip = (direction: Direction, strip: ManifestStrip, path: KeyPath): Strip => {
     const steps = strip.frames.flatMap((number, position): Step[] => {
+      if (problems.length > MOST_PROBLEMS) throwIfAny(problems);
       const turn = position / strip.frames.length;
       const read = collecting(problems, () =>
         reader.read(number, direction, turn, [...path, "frames", position]),

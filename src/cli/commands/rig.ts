@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { writeFile } from "../../node/files.ts";
+import { holdsBytes, isFile, writeFile } from "../../node/files.ts";
 import { loadRigTemplate, readRigFiles, rigFolderOf } from "../../node/rigs.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import { type DefineCommand, examples } from "../command.ts";
@@ -53,10 +52,12 @@ export const define: DefineCommand = (command, tell) => {
     });
 };
 
-/** Writes all of the files, or none if any is in the way. Returns their paths. */
+/** Writes all of the files, or none if a different one is in the way. Returns their paths. */
 function writeNewFiles(folder: string, files: readonly TextFile[], fix: string): string[] {
   const paths = files.map(({ path }) => join(folder, path));
-  const taken = paths.find((path) => existsSync(path));
+  const taken = paths.find(
+    (path, index) => isFile(path) && !holdsBytes(path, new TextEncoder().encode(files[index].text)),
+  );
   if (taken)
     throw new InputError({ file: taken, message: `this file exists, so nothing was written; ${fix}` });
   for (const [index, path] of paths.entries()) writeFile(path, files[index].text);

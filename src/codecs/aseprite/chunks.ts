@@ -2,7 +2,7 @@ import { InputError } from "../../input/problem.ts";
 import { rgba } from "../../pixels/color.ts";
 import { BLEND_MODES } from "./blend-modes.ts";
 import type { ByteReader } from "./byte-reader.ts";
-import type { Inflater } from "./inflater.ts";
+import type { Inflate } from "./inflater.ts";
 import {
   type BytesPerPixel,
   type Cel,
@@ -20,7 +20,7 @@ export interface ChunkContext {
   readonly hasLayerOpacity: boolean;
   readonly layers: readonly Layer[];
   readonly frames: readonly SpriteFrame[];
-  readonly inflater: Inflater;
+  readonly inflate: Inflate;
 }
 
 /** An indexed pixel is one byte, so later palette entries can never be drawn. */
@@ -31,8 +31,11 @@ const LAYER_TYPE = { group: 1, tilemap: 2 } as const;
 const CEL_TYPE = { raw: 0, linked: 1, compressed: 2, tilemap: 3 } as const;
 const TILESET_FLAG = { external: 1, embedded: 2 } as const;
 const DEEPEST_GROUP = 255;
+const MOST_LAYERS = 4096;
 
 export function readLayer(chunk: ByteReader, { layers, hasLayerOpacity }: ChunkContext): Layer {
+  if (layers.length === MOST_LAYERS)
+    throw new InputError({ file: chunk.file, message: `it has over the limit of ${MOST_LAYERS} layers` });
   const flags = chunk.word();
   const type = chunk.word();
   const level = chunk.word();
@@ -81,7 +84,7 @@ function readContent(
   chunk: ByteReader,
   type: number,
   layerIndex: number,
-  { frames, bytesPerPixel, inflater }: ChunkContext,
+  { frames, bytesPerPixel, inflate }: ChunkContext,
 ): Cel["content"] {
   if (type === CEL_TYPE.linked) {
     const original = frames[chunk.word()]?.cels.get(layerIndex);
@@ -92,7 +95,7 @@ function readContent(
   const height = chunk.word();
   const size = width * height * bytesPerPixel;
   if (type === CEL_TYPE.raw) return { width, height, pixels: chunk.bytes(size) };
-  if (type === CEL_TYPE.compressed) return { width, height, pixels: inflater.inflate(chunk, size) };
+  if (type === CEL_TYPE.compressed) return { width, height, pixels: inflate(chunk, size) };
   if (type !== CEL_TYPE.tilemap) throw chunk.damaged(`a cel has the unknown type ${type}`);
 
   const bytesPerTile = chunk.word() / 8;
@@ -109,7 +112,7 @@ function readContent(
     height,
     bytesPerTile,
     masks,
-    tiles: inflater.inflate(chunk, width * height * bytesPerTile),
+    tiles: inflate(chunk, width * height * bytesPerTile),
   };
 }
 
@@ -127,7 +130,7 @@ export function readTileset(chunk: ByteReader, context: ChunkContext): [id: numb
   }
   if (flags & TILESET_FLAG.external) chunk.skip(8);
   const size = count * width * height * context.bytesPerPixel;
-  return [id, { width, height, count, pixels: context.inflater.inflate(chunk.section(chunk.dword()), size) }];
+  return [id, { width, height, count, pixels: context.inflate(chunk.section(chunk.dword()), size) }];
 }
 
 export function readTags(chunk: ByteReader): Tag[] {

@@ -3,29 +3,30 @@ import { InputError } from "../../input/problem.ts";
 import type { Zlib } from "../zlib.ts";
 import type { ByteReader } from "./byte-reader.ts";
 
-/** Inflates one file's streams, and holds their total to the limit. */
-export class Inflater {
-  private readonly zlib: Zlib;
-  private total = 0;
+/** Gives the rest of `reader`, which must inflate to exactly `size` bytes. */
+export type Inflate = (reader: ByteReader, size: number) => Uint8Array;
 
-  constructor(zlib: Zlib) {
-    this.zlib = zlib;
-  }
+/** Inflates nothing, and only holds the total of one file's streams to the limit. */
+export function measuring(): Inflate {
+  const nothing = new Uint8Array();
+  let total = 0;
+  return ({ file }, size) => {
+    total += size;
+    if (total <= LIMITS.inflatedBytes) return nothing;
+    const message = `its pixels unpack to more than the limit of ${LIMITS.inflatedBytes / 1024 / 1024} MB`;
+    throw new InputError({ file, message });
+  };
+}
 
-  /** The rest of `reader`, which must inflate to exactly `size` bytes. */
-  inflate(reader: ByteReader, size: number): Uint8Array {
-    this.total += size;
-    if (this.total > LIMITS.inflatedBytes) {
-      const message = `its pixels unpack to more than the limit of ${LIMITS.inflatedBytes / 1024 / 1024} MB`;
-      throw new InputError({ file: reader.file, message });
-    }
+export function inflating(zlib: Zlib): Inflate {
+  return (reader, size) => {
     let bytes: Uint8Array;
     try {
-      bytes = this.zlib.inflate(reader.bytes(reader.remaining), size);
+      bytes = zlib.inflate(reader.bytes(reader.remaining), size);
     } catch {
       throw reader.damaged("some of its pixels cannot be unpacked");
     }
     if (bytes.length !== size) throw reader.damaged("a picture in it has too few pixels");
     return bytes;
-  }
+  };
 }

@@ -12,7 +12,8 @@ import {
   readTags,
   readTileset,
 } from "./chunks.ts";
-import { Inflater } from "./inflater.ts";
+import { checkDrawingCost } from "./drawing-cost.ts";
+import { type Inflate, inflating, measuring } from "./inflater.ts";
 import type { BytesPerPixel, Cel, Layer, Sprite, SpriteFrame, Tag, Tileset } from "./sprite.ts";
 
 export const FILE_MAGIC = 0xa5e0;
@@ -60,12 +61,17 @@ export function isAseprite(bytes: Uint8Array): boolean {
  */
 export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): Sprite {
   if (!isAseprite(bytes)) throw new InputError({ file, message: "this is not an Aseprite file" });
-  const reader = new ByteReader(file, bytes);
+  // A first pass over the sizes alone refuses what is too large before any of it is inflated.
+  checkDrawingCost(file, readSprite(new ByteReader(file, bytes), measuring()));
+  return readSprite(new ByteReader(file, bytes), inflating(zlib));
+}
+
+function readSprite(reader: ByteReader, inflate: Inflate): Sprite {
   const { frameCount, hasLayerOpacity, ms, ...canvas } = readHeader(reader.section(HEADER_SIZE));
   const contents: Contents = {
     bytesPerPixel: canvas.bytesPerPixel,
     hasLayerOpacity,
-    inflater: new Inflater(zlib),
+    inflate,
     layers: [],
     frames: [],
     tilesets: new Map(),

@@ -12,18 +12,19 @@ import type { MockupView } from "../views.ts";
 export const NEW_LOG =
   "# Written by `spriteskin step`. Each step's recipe is in the file of its number.\nversion = 1\n";
 
-const numbers = z.record(z.string(), z.number());
+const score = z.number().min(-1_000_000).max(1_000_000);
+const numbers = z.record(z.string(), score);
 
 const scoresSchema = z.strictObject({
-  similarity: z.number(),
-  ceiling: z.number(),
-  coherence: z.number(),
-  review: z.number().optional(),
-  total: z.number(),
+  similarity: score,
+  ceiling: score,
+  coherence: score,
+  review: score.optional(),
+  total: score,
 });
 
 const stepSchema = z.strictObject({
-  number: z.int().min(1),
+  number: z.int().min(1).max(100_000_000),
   time: z.string(),
   note: z.string(),
   /** Absent without a mockup. */

@@ -14,7 +14,7 @@ import { loopsByDefault } from "../actions.ts";
 import { cellOf, checkFrameLimits, isDrawn, type Sheet, type Source } from "../source.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);
-const index = z.int().min(0);
+const index = z.int().min(0).max(LIMITS.imagePixels);
 const duration = z.int().min(1).max(65_535);
 const axis = z.union([
   z.array(index).min(1).max(LIMITS.frames),

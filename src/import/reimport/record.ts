@@ -1,6 +1,8 @@
 import * as z from "zod";
 import type { Zlib } from "../../codecs/zlib.ts";
+import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import { refuseNewer } from "../../input/version.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import { formatManifest } from "../../template/manifest.ts";
@@ -12,7 +14,7 @@ import type { Survey } from "../survey.ts";
 export const RECORD_FILE = "import-record.json";
 
 const recordSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(1).default(1),
   /** The lines of `template.toml` as generated. */
   manifest: z.array(z.string()),
   picture: z.string(),
@@ -77,10 +79,13 @@ export function homeOf(
 }
 
 /** Undefined for a damaged record, so that everything in the folder counts as edited. */
-export function parseRecord({ text }: TextFile): ImportRecord | undefined {
+export function parseRecord({ path, text }: TextFile): ImportRecord | undefined {
   try {
-    return recordSchema.parse(JSON.parse(text));
-  } catch {
+    const written = JSON.parse(text);
+    refuseNewer("import record", written.version, 1, { file: path, line: 1 });
+    return recordSchema.parse(written);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     return undefined;
   }
 }

@@ -1,4 +1,3 @@
-import { openLabelFolder } from "../label-folder.ts";
 import { swapLimbs } from "../label-swap.ts";
 import type { Outcome } from "./outcome.ts";
 
@@ -8,9 +7,10 @@ export async function swapTask(
   addresses: readonly string[],
   limbs: readonly string[],
 ): Promise<Outcome> {
-  const files = swapLimbs(await openLabelFolder(folder), addresses, limbs);
+  const { files, notes } = await swapLimbs(folder, addresses, limbs);
   return {
     json: { limbs, files },
+    warnings: notes.map((message) => ({ file: folder, message })),
     lines: files.map(
       ({ file, frames }) => `Swapped the ${limbs.join(" and ")} in ${file} (${frames.join(", ")})`,
     ),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { colorReference, partExpression, share } from "../fields.ts";
+import { colorReference, partExpression, seed, share } from "../fields.ts";
 import { ALONG, AROUND, alongRange, aroundRange } from "./surface.ts";
 
 const pixels = z.number().min(0.5).max(64);
@@ -12,7 +12,7 @@ const markingKeys = {
   mirror: z.boolean().default(false).describe("Repeat it on the other side of the body."),
   rough: z.number().min(0).max(8).default(0).describe("How far its edges wander, in pixels."),
   rim: colorReference.optional().describe("A second colour, one pixel wide, around it."),
-  seed: z.int().default(0).describe("Chooses among the ways that it may fall."),
+  seed: seed.default(0).describe("Chooses among the ways that it may fall."),
   ink: z.boolean().default(false).describe("Include ink pixels."),
 };
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { colorReference, legend, partExpression, share } from "../fields.ts";
+import { colorReference, legend, partExpression, seed, share } from "../fields.ts";
 
 export const degrees = z.number().min(-360).max(360);
 
@@ -38,7 +38,7 @@ export const SURFACE_RULES = {
       color: colorReference,
       pattern: z.enum(["stripes", "pinstripes", "checks", "dots", "mail", "camouflage"]),
       size: z.int().min(1).max(32).default(1).describe("The width of a stripe or check, in pixels."),
-      seed: z.int().default(0).describe("Chooses among camouflages."),
+      seed: seed.default(0).describe("Chooses among camouflages."),
       along: alongRange.default([0, 1]).describe(ALONG),
       around: aroundRange.default([-180, 180]).describe(AROUND),
     })

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Problem, throwIfAny } from "../../input/problem.ts";
-import { readToml } from "../../input/schema.ts";
+import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Size } from "../../pixels/geometry.ts";
@@ -43,10 +43,10 @@ export function readDrawings(file: TextFile, plan: BodyPlan): DrawingSet {
     tone: z.enum(Object.keys(TONE_OF_LETTER)).default("o"),
   });
   const schema = z
-    .object({ legend: z.record(legendLetter, cell).default({}) })
+    .object({ version: formatVersion("stamp", 1), legend: z.record(legendLetter, cell).default({}) })
     .catchall(z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
   const document = parseToml(file);
-  const { legend, ...tables } = readToml(document, schema);
+  const { version: _, legend, ...tables } = readToml(document, schema);
   const problems: Problem[] = [];
 
   const read = (name: string, facing: string, text: string): Drawing => {

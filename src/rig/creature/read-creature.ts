@@ -3,7 +3,7 @@ import { collecting, InputError, type Problem, throwIfAny } from "../../input/pr
 import { readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import { version } from "../fields.ts";
+import { poseVersion, version } from "../fields.ts";
 import { patchSchema, readPatch } from "../patch.ts";
 import { type RigFiles, stemOf } from "../read-rig.ts";
 import { layerShapeOf, toLayer } from "./layer.ts";
@@ -21,7 +21,7 @@ const MOST_KEY_FRAMES = 1000;
 
 /** A creature's skeleton names its body plan or lists its own joints, and a mannequin's does neither. */
 export function isCreature(skeleton: TextFile): boolean {
-  return /^\s*(plan\s*=|\[joints\b)/m.test(skeleton.text);
+  return /^[\uFEFF \t]*(plan\s*=|\[joints\b)/m.test(skeleton.text);
 }
 
 /** @throws InputError with the faults of all of the files. */
@@ -72,11 +72,11 @@ function createPoseReader(skeleton: CreatureSkeleton): (file: TextFile) => Creat
     ...layerShape,
     ms: z.int().min(1).max(65_535),
     events: z.array(z.string()).default([]),
-    from: z.int().min(0).optional(),
+    from: z.int().min(0).max(MOST_FRAMES).optional(),
     swap: z.boolean().default(false),
   });
   const schema = z.strictObject({
-    version,
+    version: poseVersion,
     aliases: z.array(z.string()).default([]),
     loop: z.boolean(),
     speed: z.number().positive().max(1000).optional(),

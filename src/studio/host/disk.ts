@@ -39,10 +39,6 @@ export const disk: Disk = {
     const [store, within] = writable(path);
     store.remove(within);
   },
-  move(from, to) {
-    disk.write(to, disk.read(from));
-    disk.remove(from);
-  },
 };
 
 function writable(path: string): [Store, string] {

@@ -17,10 +17,19 @@ interface Trunk {
 
 const estimated = new WeakMap<Frame, Anchors>();
 
-/** A frame's anchors: its own if they are known, and otherwise worked out once from its labels. */
+/** The anchors that every frame has, whatever its files give. */
+const TRUNK_ANCHORS = ["neck", "hip"];
+const HUMANOID_ANCHORS = [
+  ...TRUNK_ANCHORS,
+  ...["shoulder", "elbow", "hand", "knee", "foot"].flatMap((joint) => [`${joint}_r`, `${joint}_l`]),
+];
+
+/** A frame's anchors: its own where they are known, and otherwise worked out once from its labels. */
 export function anchorsOf(frame: Frame, plan: BodyPlan): Anchors {
-  if (frame.anchors) return frame.anchors;
-  const anchors = estimated.get(frame) ?? estimateAnchors(frame, plan);
+  const own = frame.anchors;
+  const needed = isHumanoid(plan) ? HUMANOID_ANCHORS : TRUNK_ANCHORS;
+  if (own && needed.every((name) => name in own)) return own;
+  const anchors = estimated.get(frame) ?? { ...estimateAnchors(frame, plan), ...own };
   estimated.set(frame, anchors);
   return anchors;
 }

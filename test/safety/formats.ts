@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { readCrowdRules } from "../../src/crowd/rules.ts";
+import { readLog } from "../../src/fit/steps/log.ts";
+import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
+import { emptyReport, throwIfAny } from "../../src/input/problem.ts";
+import { loadAnswers, loadSettings } from "../../src/node/compare-files.ts";
+import { readText } from "../../src/node/files.ts";
+import { readEarlier } from "../../src/node/import-source.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { packagePath } from "../../src/node/package-root.ts";
+import { readPaletteFile } from "../../src/node/palette.ts";
+import { Project } from "../../src/node/project.ts";
+import { buildProps } from "../../src/node/props.ts";
+import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { createImage } from "../../src/pixels/image.ts";
+import { readScene } from "../../src/props/scene.ts";
+import { dress } from "../../src/skin/dress.ts";
+import { frameImage } from "../../src/skin/picture.ts";
+import { readPlanFile } from "../../src/template/plan-file.ts";
+import { stepsOf } from "../../src/template/steps.ts";
+
+/** A sample of every stored format. They are frozen: a change that stops one opening needs a new version. */
+export const STORED = packagePath("test", "stored");
+
+/** Reads a copy of that folder, and returns all that comes of one of its files. */
+type Open = (folder: string) => unknown;
+
+/** A recipe's steps, each with its duration and pixels. Even a warning is thrown. */
+export async function dressedSteps(recipe: string, template?: string): Promise<unknown[]> {
+  const report = emptyReport();
+  const character = dress(await new Loader({ template }).load(recipe, report), { name: "hero" });
+  throwIfAny(report.warnings);
+  return stepsOf(character).map(({ address, step }) => [
+    address,
+    step.ms,
+    frameImage(character, step.frame).pixels,
+  ]);
+}
+
+const hero: Open = (folder) => dressedSteps(join(folder, "hero", "recipe.toml"));
+const figure: Open = (folder) => loadTemplateFolder(join(folder, "figure"));
+const imported: Open = async (folder) => [
+  await loadTemplateFolder(join(folder, "imported")),
+  readEarlier(join(folder, "imported")).record,
+];
+const rig: Open = (folder) => loadRigTemplate(join(folder, "rig"));
+const creature: Open = (folder) => loadRigTemplate(join(folder, "creature"));
+const props: Open = (folder) => buildProps(join(folder, "props")).atlas;
+const scene: Open = (folder) =>
+  readScene(readText(join(folder, "props", "scene.toml")), buildProps(join(folder, "props")).json);
+const layout: Open = (folder) =>
+  sourceOfLayoutFile("sheet.png", createImage(6, 4, 0xff0000ff), readText(join(folder, "layout.toml")));
+const crowd: Open = (folder) => ({ ...readCrowdRules(readText(join(folder, "crowd.toml"))), document: 0 });
+
+/** Each text sample, the name by which a newer one is refused, and its reader. */
+export const TEXT_FORMATS: readonly (readonly [file: string, name: string | undefined, open: Open])[] = [
+  ["hero/recipe.toml", "recipe", hero],
+  ["items/cap.toml", "item", hero],
+  ["hero/paintings/idle--down--1.toml", "painting", hero],
+  ["figure/template.toml", "template", figure],
+  ["figure/labels/000.txt", "label", figure],
+  ["figure/planes/000.toml", "planes", figure],
+  ["imported/template.toml", "template", imported],
+  ["imported/import-record.json", "import record", imported],
+  ["layout.toml", "layout", layout],
+  ["plan.toml", "body plan", (folder) => readPlanFile(readText(join(folder, "plan.toml")))],
+  ["props/props.toml", "props", props],
+  ["props/palette.toml", "palette", props],
+  ["props/scene.toml", "scene", scene],
+  ["rig/skeleton.toml", "rig", rig],
+  ["rig/builds/tiny.toml", "rig", rig],
+  ["rig/stamps/all.toml", "stamp", rig],
+  ["rig/poses/idle.toml", "pose", rig],
+  ["creature/skeleton.toml", "rig", creature],
+  ["creature/builds/drop.toml", "rig", creature],
+  ["creature/stamps/body.toml", "stamp", creature],
+  ["creature/poses/idle.toml", "pose", creature],
+  ["spriteskin.toml", "project", (folder) => new Project(join(folder, "spriteskin.toml")).keys],
+  ["crowd.toml", "crowd", crowd],
+  ["hero/compare.toml", "comparison", (folder) => loadSettings(join(folder, "hero", "recipe.toml"))],
+  ["hero/review.toml", "review", (folder) => loadAnswers(join(folder, "hero", "recipe.toml"))],
+  ["hero/steps/log.toml", "step log", (folder) => readLog(readText(join(folder, "hero/steps/log.toml")))],
+  // A prop's pixels go by their manifest's version, and palettes are other programs' formats.
+  ["props/pixel/lamp.txt", undefined, props],
+  ...["palette.gpl", "palette.hex", "palette.pal"].map(
+    (file) => [file, undefined, (folder: string) => readPaletteFile(join(folder, file))] as const,
+  ),
+];
+
+/** A colour that is passed on as text may keep its case. */
+export function digestOf(result: unknown): string {
+  const text = JSON.stringify(result, (_, value) => (value instanceof Map ? [...value] : value));
+  return createHash("sha256").update(text.toLowerCase()).digest("hex");
+}

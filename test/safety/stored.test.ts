@@ -1,0 +1,52 @@
+// The samples that are not text, made in test/stored. Make one again only when its format's version rises:
+//   spriteskin build hero --out OUT, for sheet.png
+//   spriteskin pack hero --out hero.skinpack
+//   spriteskin paint export hero idle --out frames.aseprite
+// link.txt has the fields that follow the # in a link from the studio.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadPack } from "../../src/runtime/index.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { dressedSteps, STORED } from "./formats.ts";
+
+const path = scratch();
+cpSync(STORED, path(), { recursive: true });
+const hero = await dressedSteps(path("hero/recipe.toml"));
+const colorsIn = (pixels) => new Set([...pixels].filter(Boolean));
+
+test("the hero has its painting's duration, and the colours of its ramps, item, grid and decal", () => {
+  expect(hero.map(([address, ms]) => [address, ms])).toEqual([
+    ["idle/down/0", 100],
+    ["idle/down/1", 150],
+  ]);
+  expect([...colorsIn(hero[0][2])]).toEqual(
+    expect.arrayContaining([0xff8cb4e8, 0xff4433aa, 0xff66aa55, 0xffffffff]),
+  );
+});
+
+test("a sheet builds the hero again", async () => {
+  expect(await dressedSteps(path("sheet.png"), path("figure"))).toEqual(hero);
+});
+
+test("a link holds such a sheet", async () => {
+  const fields = new URLSearchParams(readFileSync(path("link.txt"), "utf8").trim());
+  writeFileSync(path("linked.png"), Buffer.from(fields.get("character"), "base64url"));
+  expect(await dressedSteps(path("linked.png"), path("figure"))).toEqual(hero);
+});
+
+test("a pack dresses the hero", async () => {
+  const figure = (await loadPack(new Uint8Array(readFileSync(path("hero.skinpack"))))).figure("hero");
+  expect(figure.worn).toMatchObject([{ item: "cap" }]);
+  const sheet = figure.sheet();
+  expect(sheet.warnings).toEqual([]);
+  expect(colorsIn(sheet.colorImage().pixels)).toEqual(colorsIn(hero.flatMap(([, , pixels]) => [...pixels])));
+});
+
+test("exported frames come back unchanged, and newer ones are refused by name", async () => {
+  const takeBack = () =>
+    spriteskin("paint", "import", path("hero"), path("frames.aseprite"), "--dry", "--json");
+  expect((await takeBack()).json()).toMatchObject({ errors: [], frames: [{ pixels: 0 }, { pixels: 0 }] });
+  const newer = readFileSync(path("frames.aseprite"), "latin1").replace('"version":1', '"version":2');
+  writeFileSync(path("frames.aseprite"), newer, "latin1");
+  expect((await takeBack()).stdout).toContain("this is exported frames format 2");
+});
