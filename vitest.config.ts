@@ -1,7 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { compiledLibrary } from "./test/support/compiled-library.ts";
+
+// The npm scripts test the compiled package, which is what ships and runs twice as fast. A bare `vitest` tests the sources.
+const isCompiled = process.env.npm_lifecycle_event?.startsWith("test") ?? false;
 
 export default defineConfig({
+  plugins: isCompiled ? [compiledLibrary()] : [],
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     // The default leaves a core idle, which doubles the time on a machine with two.
     maxWorkers: "100%",
     testTimeout: 300_000,

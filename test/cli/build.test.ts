@@ -66,7 +66,7 @@ describe("build", () => {
     const path = scratch();
     const { characters } = (await spriteskin("list", "--json")).json();
     expect((await spriteskin("build", "--out", path())).code).toBe(0);
-    expect(readJson(path("index.json"))).toEqual(characters);
+    expect(readJson(path("index.json"))).toEqual(characters.toSorted());
     const { width, height } = await readImage(path(characters[0], "sheet.png"));
     expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
   });
