@@ -91,6 +91,10 @@ export function readPropManifest(file: TextFile, palette: PropPalette, report: R
     const path = ["sheets", index];
     const sheet = readTable(reading, sheetSchema, path);
     if (!sheet) return [];
+    if (sheet.kind !== undefined && sheet.kind !== "tiles" && closestName(sheet.kind, ["tiles"])) {
+      report.errors.push(document.problemAt([...path, "kind"], unknownName("kind", sheet.kind, ["tiles"])));
+      return [];
+    }
     const names = Object.keys(sheet.items);
     for (const stray of Object.keys(sheet.emissive_tiles).filter((tile) => !names.includes(tile))) {
       report.errors.push({

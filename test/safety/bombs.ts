@@ -213,6 +213,12 @@ export const BOMBS: readonly Bomb[] = [
     BUILD,
     /left unwritten/,
   ],
+  [
+    "spots upon spots",
+    recipe(() => 'rules = [{ type = "spots", part = "torso", color = "#fff", size = 64, spacing = 0.5 }]'),
+    BUILD,
+    /spots this close/,
+  ],
   ["extends, 33 deep", () => chain(33, ""), BUILD, /limit of 32 levels/],
   [
     "extends in a circle of two",

@@ -108,7 +108,7 @@ test.each(Object.entries(RULE_SCHEMAS))("a `%s` rule draws at both ends of every
       const { width, height } = characterOf(recipe, template);
       expect(Math.max(width, height), lines).toBeLessThan(2048);
     } catch (error) {
-      expect(error.message, lines).toMatch(/gear reaches over 512 pixels/);
+      expect(error.message, lines).toMatch(/gear reaches over 512 pixels|spots this close/);
     }
   }
 });

@@ -1,8 +1,9 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fingerprintText } from "../../src/import/fingerprint.ts";
-import { InputError } from "../../src/input/problem.ts";
+import { emptyReport, InputError } from "../../src/input/problem.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
+import { readPropManifest } from "../../src/props/manifest.ts";
 import { scratch } from "../support/cli.ts";
 import { digestOf, STORED, TEXT_FORMATS } from "./formats.ts";
 
@@ -63,6 +64,13 @@ describe.each(TEXT_FORMATS)("%s", (file, name, open) => {
   test("opens with no version", async () => {
     await expect(openAs(clean.replace(/^ *"?version"?[ :].*\n/m, ""))).resolves.toBeDefined();
   });
+});
+
+test("a slip in a sheet's `kind` is named", () => {
+  const text = readFileSync(path("props/props.toml"), "utf8").replace('"tiles"', '"Tiles"');
+  const report = emptyReport();
+  readPropManifest({ path: "props.toml", text }, new Map(), report);
+  expect(report.errors).toMatchObject([{ message: expect.stringContaining("did you mean `tiles`") }]);
 });
 
 test("a label file that was only saved again does not count as edited", () => {

@@ -40,5 +40,9 @@ export const MARKING_RULES = {
       size: pixels.default(2).describe("Across a spot, in pixels."),
       spacing: pixels.optional().describe("Pixels from one to the next. Default: twice the size."),
     })
+    .refine(({ size, spacing = size }) => spacing >= size / 4, {
+      path: ["spacing"],
+      error: "spots this close make one patch; give a `spacing` of at least a quarter of `size`",
+    })
     .describe("Scatters spots or blotches."),
 };
