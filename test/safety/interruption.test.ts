@@ -11,13 +11,6 @@ import { animationFile } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { STORED } from "./formats.ts";
 
-// Only the writing is at stake here, so a labeller that calls everything the head stands in for the slow one.
-vi.mock("../../src/node/label-anatomy.ts", () => ({ bundledAnatomy: () => undefined, bundledKin: () => [] }));
-vi.mock("../../src/import/labels/label-drawings.ts", () => ({
-  labelDrawings: (drawings) =>
-    drawings.map(({ tone }) => ({ label: tone.map((value) => Math.sign(value)), confidence: tone })),
-}));
-
 function contentsOf(path) {
   const names = readdirSync(path(), { recursive: true }).filter((name) => statSync(path(name)).isFile());
   return Object.fromEntries(names.map((name) => [name, readFileSync(path(name), "latin1")]));
@@ -75,7 +68,8 @@ test("an import that renumbers edited labels and painted keys", async () => {
     "a.aseprite": sprite(["down", "side"]),
     "keys.png": png(sheetOf([[key, { ...side, pixels: side.pixels.map(() => 0) }]])),
   });
-  const args = ["import", path("a.aseprite"), "--out", path("out")];
+  // Only the writing is at stake, and a blob is the quickest to label.
+  const args = ["import", path("a.aseprite"), "--out", path("out"), "--plan", "blob"];
   await spriteskin(...args, "--keys", path("keys.png"));
   for (const name of ["out/labels/000.txt", "out/labels/001.txt"])
     writeFileSync(path(name), `# was ${name}\n${readFileSync(path(name), "utf8")}`);

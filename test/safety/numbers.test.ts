@@ -2,14 +2,13 @@ import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { COMMANDS } from "../../src/cli/command-list.ts";
-import { checkToml, readToml } from "../../src/input/schema.ts";
 import { loadRigTemplate } from "../../src/node/rigs.ts";
 import { RULE_SCHEMAS } from "../../src/recipe/rules/catalogue.ts";
 import { characterOf } from "../support/dressing.ts";
 import { STORED, TEXT_FORMATS } from "./formats.ts";
 
 // Some schemas are built from what a rig holds, so they are gathered as the samples are read.
-vi.mock("../../src/input/schema.ts", { spy: true });
+const parsing = vi.spyOn(z.ZodObject.prototype, "safeParse", "get");
 
 const LARGEST = 100_000_000;
 
@@ -28,10 +27,12 @@ function* numbersIn(node, path = "") {
 
 test("every number in every format has both bounds", async () => {
   for (const [, , open] of TEXT_FORMATS) await open(STORED);
-  const calls = [readToml, checkToml].flatMap((read) => vi.mocked(read).mock.calls);
-  const schemas = new Set([...calls.map(([, schema]) => schema), ...Object.values(RULE_SCHEMAS)]);
+  const schemas = new Set([...parsing.mock.contexts, ...Object.values(RULE_SCHEMAS)]);
   const numbers = [...schemas].flatMap((schema) => [...numbersIn(jsonSchemaOf(schema))]);
-  expect(numbers.length).toBeGreaterThan(500);
+  const keys = numbers.map(({ path }) => path.split("/").at(-1));
+  expect(keys).toEqual(
+    expect.arrayContaining(["emissive_strength", "lean", "roll", "slab_share", "extrude", "total"]),
+  );
   const unbounded = numbers.filter(({ path, lowest, highest }) => {
     const largest = path.endsWith("/seed") ? 2 ** 32 : LARGEST;
     return !(lowest >= -largest && highest <= largest);
