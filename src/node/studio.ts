@@ -1,15 +1,19 @@
 import { join } from "node:path";
-import type { OutputFile } from "../export/formats.ts";
 import { InputError } from "../input/problem.ts";
-import { isFile, isFolder, writeFile } from "./files.ts";
-import { bundledPage } from "./page.ts";
+import { remembered } from "../pixels/remembered.ts";
+import { disk } from "./disk.ts";
+import { isFile, isFolder, listFolder, readBytes, writeFile } from "./files.ts";
+import { bundledPage, pageFolder } from "./page.ts";
 import { LocalServer } from "./serve.ts";
 import { StudioFolder } from "./studio-folder.ts";
+import { nodeZlib } from "./zlib.ts";
 
 /** Tried in turn when no port is asked for. The last is any that is free. */
 const USUAL_PORTS = [7420, 7421, 7422, 0];
-/** Tells the page whether a server stands behind it. */
+/** Tells the page whether a server stands behind it, and which rigs are compiled. */
 const SITE_FILE = "studio.json";
+
+type Content = Uint8Array | string;
 
 export interface Studio {
   readonly url: string;
@@ -19,10 +23,15 @@ export interface Studio {
 /** Serves the studio, which then works on the files in `folder` and on no others. */
 export async function serveStudio(folder: string, port?: number): Promise<Studio> {
   if (!isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
-  const site = new Map(siteFiles(true).map(({ name, content }) => [name, content]));
+  const site = siteFiles(true);
+  const made = new Map<string, Content>();
+  const findFile = async (path: string): Promise<Content | undefined> => {
+    const make = site.get(path);
+    return make && remembered(made, path, make);
+  };
   const served = new StudioFolder(folder);
   const ports = port === undefined ? USUAL_PORTS : [port];
-  const server = await LocalServer.start(async (path) => site.get(path), ports, served.takePost);
+  const server = await LocalServer.start(findFile, ports, served.takePost);
   return { url: server.url, close: () => server.close().finally(() => served.close()) };
 }
 
@@ -31,12 +40,21 @@ export function writeStudio(out: string): string[] {
   const page = join(out, "index.html");
   if (isFile(page) && !isFile(join(out, SITE_FILE)))
     throw new InputError({ file: page, message: "this page is not a studio; choose another --out" });
-  return siteFiles(false).map(({ name, content }) => {
-    writeFile(join(out, name), content);
+  return [...siteFiles(false)].map(([name, make]) => {
+    writeFile(join(out, name), make());
     return join(out, name);
   });
 }
 
-function siteFiles(isServed: boolean): OutputFile[] {
-  return [{ name: SITE_FILE, content: JSON.stringify({ isServed }) }, ...bundledPage("studio")];
+/** Each is made when it is wanted, since most users need only one of the rigs. */
+function siteFiles(isServed: boolean): Map<string, () => Content> {
+  const files = new Map<string, () => Content>();
+  for (const { name, content } of bundledPage("studio")) files.set(name, () => content);
+  const compiled = join(pageFolder("studio"), "..", "rigs");
+  const rigs: Record<string, number> = {};
+  for (const name of listFolder(compiled)) {
+    rigs[name] = disk.stat(join(compiled, name)).size;
+    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(readBytes(join(compiled, name))));
+  }
+  return files.set(SITE_FILE, () => JSON.stringify({ isServed, rigs }));
 }

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { DrawPanel } from "./panels/draw/panel.tsx";
 import { DressPanel } from "./panels/dress/panel.tsx";
 import { ExportPanel } from "./panels/export/panel.tsx";
@@ -10,9 +11,10 @@ import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
 import { attempt } from "./state/notices.ts";
 import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
+import { saveAndLook, saveEverything } from "./state/saving.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
 import { Overlays } from "./ui/overlays.tsx";
-import { saveAndLook, TopBar } from "./ui/top-bar.tsx";
+import { TopBar } from "./ui/top-bar.tsx";
 
 const PANELS: Record<Tab, () => JSX.Element> = {
   Dress: DressPanel,
@@ -30,13 +32,18 @@ const visited = new Set<Tab>();
 
 function Studio(): JSX.Element {
   visited.add(tab.value);
+  // The focus would otherwise be left in a hidden panel, and Tab would start from the top of the page.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest("header, dialog"))
+      document.querySelector<HTMLElement>("main:not([hidden])")?.focus();
+  }, [tab.value]);
   return (
     <>
       <TopBar />
       {TABS.filter((name) => visited.has(name)).map((name) => {
         const Panel = PANELS[name];
         return (
-          <main key={name} aria-label={name} hidden={name !== tab.value}>
+          <main key={name} aria-label={name} hidden={name !== tab.value} tabIndex={-1}>
             <Panel />
           </main>
         );
@@ -49,7 +56,8 @@ function Studio(): JSX.Element {
 async function openFirstRecipe(): Promise<void> {
   const paths = folder.value.recipes.map(({ path }) => path);
   const path = paths.find((other) => other === localStorage.getItem(LAST_OPEN)) ?? paths.at(0);
-  if (await attempt(openSharedLink)) return;
+  // A link asks before it writes to a real folder, which it cannot do until there is a page.
+  if (!isServed.value && (await attempt(openSharedLink))) return;
   if (path !== undefined && (await attempt(() => openFile(path)))) return;
   await openNew(FIRST_EXAMPLE, await quick.run("openExample", FIRST_EXAMPLE));
 }
@@ -59,7 +67,7 @@ function onKey(event: KeyboardEvent): void {
   // On some keyboards Alt and a digit types a character, such as # or [.
   const isTyping = !/^\d$/.test(event.key) && (event.target as HTMLElement).isContentEditable;
   if (chosen && !event.ctrlKey && !isTyping) tab.value = chosen;
-  else if ((event.ctrlKey || event.metaKey) && event.key === "s") saveAndLook();
+  else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") saveEverything();
   else return;
   event.preventDefault();
 }
@@ -88,3 +96,4 @@ addEventListener("beforeunload", (event) => hasUnsavedWork.value && event.preven
 // A file dropped beside its zone would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 keepLookingAtFolder();
+if (isServed.value) attempt(openSharedLink);

@@ -13,11 +13,18 @@ interface Pending {
   onProgress?(progress: Progress): void;
 }
 
+const runners = new Set<Runner>();
+
 /** A worker, started at its first job, that runs jobs in the order given. Bad input rejects with an InputError. */
 export class Runner {
   private worker?: Worker;
   private readonly pending = new Map<number, Pending>();
   private calls = 0;
+
+  /** A worker remembers a script or a rig that it could not fetch as missing. The next job starts another. */
+  static restartIdle(): void {
+    for (const runner of runners) if (runner.pending.size === 0) runner.stop();
+  }
 
   run<Name extends JobName, Detail = unknown>(
     job: Name,
@@ -39,10 +46,11 @@ export class Runner {
   }
 
   private start(): Worker {
+    runners.add(this);
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.take(data));
     worker.addEventListener("error", ({ message }) =>
-      this.stop(new Error(message ?? "the worker did not load")),
+      this.stop(new Error(message ?? "the studio's server cannot be reached")),
     );
     return worker;
   }

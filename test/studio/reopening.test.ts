@@ -36,6 +36,18 @@ test("a sheet that was locked to a palette stays locked", async () => {
   expect(new Set(reopened[0].split(",")).size).toBeLessThanOrEqual(5);
 });
 
+test("a character's own poses come back with it", async () => {
+  const path = scratch({
+    "recipe.toml": 'extends = "green-slime"\nposes = "poses"\n',
+    "poses/rest.toml": "loop = true\n[[frames]]\nms = 130\n",
+  });
+  const outfit = await loader.load(path("recipe.toml"));
+  const { template } = await loader.load(unpacked(recipeToCarry(outfit, loader.sourcesOf(outfit))));
+  expect(template.animations.find(({ name }) => name === "rest").strips[0].steps).toMatchObject([
+    { ms: 130 },
+  ]);
+});
+
 test.each(["../../hero/recipe", ".hidden", "a\\b", ""])("an item called %j is refused", (name) => {
   const template = { name: "mannequin", isBundled: true };
   const carried = { recipe: "", template, items: [{ name, text: "" }], poses: [], paintings: [] };

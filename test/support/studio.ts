@@ -1,11 +1,22 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { serveStudio } from "../../src/node/studio.ts";
-import { newPage } from "./browser.ts";
+import { launchChromium, newPage } from "./browser.ts";
+
+/** Compositing through software WebGL costs more than the studio does. No name resolves, so it stays on this machine. */
+export const launchForStudio = () =>
+  launchChromium(["--disable-gpu-compositing", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
 
 /** A page of the studio at `url`, once it has opened a recipe. `go` shows a panel and returns it. */
 export async function studioPage(browser, url) {
   const { page, errors } = await newPage(browser, { viewport: { width: 1280, height: 720 } });
+  // Watched but not routed, which would hold up each of the worker's calls to the disk.
+  await page.unrouteAll();
+  page.on("request", (request) => {
+    const { protocol, hostname, href } = new URL(request.url());
+    if (protocol.startsWith("http") && hostname !== "127.0.0.1")
+      errors.push(`request to another host: ${href}`);
+  });
   page.setDefaultTimeout(60_000);
   await page.goto(url);
   await page.getByRole("navigation").waitFor();
@@ -21,6 +32,19 @@ export async function studioPage(browser, url) {
     await page.screenshot({ path: join(folder, `${name}.png`) });
   };
   return { page, errors, go, screenshot };
+}
+
+/** Drags a file onto the drop zone in a panel, as from a file manager. */
+export async function dropFile(panel, name, bytes) {
+  const dataTransfer = await panel.page().evaluateHandle(
+    ([name, base64]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      return carried;
+    },
+    [name, Buffer.from(bytes).toString("base64")],
+  );
+  await panel.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
 }
 
 /** Serves a folder on a free port, and opens the studio on it. */

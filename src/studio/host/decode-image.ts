@@ -1,6 +1,6 @@
 import { SIGNATURE } from "../../codecs/png.ts";
 import type * as node from "../../node/decode-image.ts";
-import { createImage } from "../../pixels/image.ts";
+import { bytesToImage } from "../../pixels/image.ts";
 
 /** Where a PNG states its width, and then its height. */
 const PNG_SIZE_AT = 16;
@@ -26,10 +26,10 @@ export const decodeImage: typeof node.decodeImage = async (bytes, checkSize) => 
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
   gl.bindFramebuffer(gl.FRAMEBUFFER, target);
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  const image = createImage(width, height);
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.pixels.buffer));
+  const read = new Uint8Array(width * height * 4);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, read);
   gl.deleteFramebuffer(target);
   gl.deleteTexture(texture);
   if (gl.getError() !== gl.NO_ERROR) throw new Error("it is too large for this browser");
-  return image;
+  return bytesToImage(width, height, read);
 };

@@ -1,11 +1,13 @@
 import { unzipSync } from "fflate";
 import { resolve } from "pathe";
 import { BrowserStore } from "./browser-store.ts";
+import { CompiledRigs } from "./compiled-rigs.ts";
 import { MemoryStore } from "./memory-store.ts";
 import { ServerStore } from "./server-store.ts";
 import type { Store, WorkStore } from "./store.ts";
 
 export const PACKAGE_ROOT = "/package";
+export const COMPILED_RIGS = "/compiled";
 /** For files that a job needs on the way. They are the worker's own, and go when it does. */
 export const SCRATCH = "/scratch";
 
@@ -24,6 +26,7 @@ export async function mountAll(): Promise<WorkStore> {
   // Relative paths are resolved against this, as they are in Node.
   Object.assign(globalThis, { process: { cwd: () => home, env: {} } });
   stores.set(home, work).set(PACKAGE_ROOT, bundled).set(SCRATCH, new MemoryStore());
+  stores.set(COMPILED_RIGS, new CompiledRigs(site.rigs));
   return work;
 }
 

@@ -1,4 +1,6 @@
-/** Stands in for `node:url`, by which compiled rigs are looked for. The studio has none, and composes its own. */
+import { COMPILED_RIGS } from "./mounts.ts";
+
+/** Stands in for `node:url`, by which the compiled rigs are looked for. */
 export function fileURLToPath(): string {
-  return "/compiled";
+  return COMPILED_RIGS;
 }

@@ -26,15 +26,19 @@ export interface Look {
   readonly ramps: readonly Swatch[];
   readonly eyes?: string;
   readonly wear: readonly WornLook[];
+  /** The palette that its colours are locked to. */
+  readonly locked?: readonly string[];
 }
 
-export function describeLook({ recipe, template }: Outfit): Look {
+export function describeLook({ recipe: written, template, materials }: Outfit): Look {
+  const recipe = { ...written, palette: materials.lockRamps(written.palette) };
   const eyes = recipe.eyes.get("color");
   return {
     template: template.name,
     parent: recipe.lineage[1] && recipeName(recipe.lineage[1]),
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: baseOf(slots) })),
     eyes: eyes && hexOf(eyes.value, recipe),
+    locked: recipe.lock?.map((color) => opaqueHex(color)),
     wear: recipe.wear.map(({ item, slot, side, colors }) => ({
       item: item.name,
       slot,

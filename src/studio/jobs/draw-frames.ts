@@ -8,12 +8,15 @@ import { removeFile, writeFile } from "../../node/files.ts";
 import { recipeName } from "../../node/recipes.ts";
 import { formatPainting } from "../../recipe/painting.ts";
 import { dress } from "../../skin/dress.ts";
+import { Dresser } from "../../skin/dresser.ts";
+import { withPaintings } from "../../skin/painting/compile.ts";
 import { storedRole } from "../../skin/painting/roles.ts";
 import type { Direction } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
 import { takeDabs } from "./draw-frame-dabs.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
+import { sourcesGeneration } from "./loading.ts";
 
 export interface PaintedFrame {
   readonly address: string;
@@ -34,6 +37,9 @@ export interface FrameStrip {
   readonly frames: readonly PaintedFrame[];
   readonly palette: readonly Ramp[];
 }
+
+/** Dressing every frame takes too long to do for each stroke. */
+let last: { key: string; subject: Subject } | undefined;
 
 /** One strip to paint on. If the character lacks the one that is asked for, it is another. */
 export async function frameStrip(request: {
@@ -86,13 +92,37 @@ export async function storePaintings(request: {
   };
 }
 
+/** A frame as it would be if strokes were stored. Nothing is written. */
+export async function tryPainting(request: {
+  recipe: TextFile;
+  address: string;
+  dabs: readonly Dab[];
+}): Promise<Layer> {
+  const subject = await subjectOf(request.recipe);
+  const slot = slotAt(subject, request.address);
+  const painting = takeDabs(subject, slot, request.dabs).at(0)?.painting;
+  if (!painting) return layerOf(subject, slot);
+  const painted = withPaintings(subject.outfit, [painting], []);
+  const own = slot.paintings.findIndex((other) => other.painting.path === painting.path);
+  const layered =
+    own < 0
+      ? [...slot.paintings, ...painted.paintings]
+      : slot.paintings.toSpliced(own, 1, ...painted.paintings);
+  const frame = new Dresser(painted, false).dressStep(slot.animation, slot.strip, slot.position, layered);
+  return layerOf(subject, { ...slot, frame });
+}
+
 export function removePainting(path: string): void {
   removeFile(path);
 }
 
 async function subjectOf(recipe: TextFile): Promise<Subject> {
-  const outfit = await outfitOf(recipe);
-  return { outfit, character: dress(outfit, { name: recipeName(recipe.path) }) };
+  const key = JSON.stringify([recipe, sourcesGeneration()]);
+  if (last?.key !== key) {
+    const outfit = await outfitOf(recipe);
+    last = { key, subject: { outfit, character: dress(outfit, { name: recipeName(recipe.path) }) } };
+  }
+  return last.subject;
 }
 
 function slotAt(subject: Subject, address: string): Slot {

@@ -1,4 +1,6 @@
+import { valueAt } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import { isTable, parseToml } from "../../input/toml.ts";
 import { hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { type Box, unionOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -80,7 +82,9 @@ export async function paintHeadGrids(request: {
 }
 
 export function removeHeadGrid({ text, facing }: { text: string; facing: Facing }): string {
-  return deleteValue(text, ["head", "grids", facing]);
+  const without = deleteValue(text, ["head", "grids", facing]);
+  const left = valueAt(parseToml({ path: "", text: without }).value, ["head", "grids"]);
+  return isTable(left) && Object.keys(left).length === 0 ? deleteValue(without, ["head", "grids"]) : without;
 }
 
 /** A standing frame for each way that the head faces. */

@@ -44,7 +44,7 @@ export function linkTo(recipe: TextFile): Promise<Link> {
   );
 }
 
-export function unpackLink(fragment: string): Promise<Unpacked> {
+export function unpackLink(fragment: string, isTrial: boolean): Promise<Unpacked> {
   const refuse = (message: string): InputError => new InputError({ file: LINK, message });
   const fields = new URLSearchParams(fragment);
   const character = fields.get("character") ?? "";
@@ -52,7 +52,7 @@ export function unpackLink(fragment: string): Promise<Unpacked> {
     throw refuse(`it is past the limit of ${LONGEST_LINK} characters; ask for the sheet.png instead`);
   if (fields.get("check") !== checksumOf(character) || !/^([\w-]{4})*([\w-]{2,4})$/.test(character))
     throw refuse("it is damaged, or was cut short; ask for it again, and copy all of it");
-  return unpackSheet({ name: LINK, bytes: fromBase64Url(character) }, fields.get("name") ?? "");
+  return unpackSheet({ name: LINK, bytes: fromBase64Url(character) }, fields.get("name") ?? "", isTrial);
 }
 
 function checksumOf(text: string): string {

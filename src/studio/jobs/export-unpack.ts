@@ -17,6 +17,8 @@ import { freeRecipePath, survey } from "./files.ts";
 export interface Unpacked {
   /** Of its recipe. */
   readonly path: string;
+  /** False if the folder held it already. */
+  readonly isNew: boolean;
   /** Why it may not look as it did. */
   readonly caution?: string;
 }
@@ -26,8 +28,13 @@ let trials = 0;
 /**
  * Writes the character that a sheet carries into a new folder, unless a folder holds it already.
  * @param name what to call the folder.
+ * @param isTrial to learn what would happen, and write nothing.
  */
-export async function unpackSheet({ name: source, bytes }: DroppedFile, name: string): Promise<Unpacked> {
+export async function unpackSheet(
+  { name: source, bytes }: DroppedFile,
+  name: string,
+  isTrial = false,
+): Promise<Unpacked> {
   const carried = readCarried(source, bytes, nodeZlib);
   const lock = readSheetPalette(source, bytes);
   const { settings } = new Loader();
@@ -47,10 +54,12 @@ export async function unpackSheet({ name: source, bytes }: DroppedFile, name: st
   const holdsAll = (other: string): boolean =>
     [...files].every(([file, content]) => holds(join(other, file), content));
   const earlier = recipes.map(({ path }) => dirname(path)).find((one) => isNamesake(one) && holdsAll(one));
-  if (earlier === undefined) for (const [file, content] of files) writeFile(join(folder, file), content);
+  const isNew = earlier === undefined;
+  if (isNew && !isTrial) for (const [file, content] of files) writeFile(join(folder, file), content);
   const isRecolored = projectLock && String(projectLock.toSorted()) !== String(lock?.toSorted());
   return {
     path: join(earlier ?? folder, RECIPE_FILE),
+    isNew,
     caution: isRecolored ? "Its colours now follow this project's palette." : undefined,
   };
 }

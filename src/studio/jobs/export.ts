@@ -108,9 +108,15 @@ export async function linkToCharacter(recipe: TextFile): Promise<Link> {
   return (await import("./export-link.ts")).linkTo(recipe);
 }
 
-/** Makes a folder of the character in a link's fragment. */
-export async function takeLink(fragment: string): Promise<Unpacked> {
-  return (await import("./export-link.ts")).unpackLink(fragment);
+/** Makes a folder of the character in a link's fragment. A trial only says which. */
+export async function takeLink({
+  fragment,
+  isTrial,
+}: {
+  fragment: string;
+  isTrial: boolean;
+}): Promise<Unpacked> {
+  return (await import("./export-link.ts")).unpackLink(fragment, isTrial);
 }
 
 /** Makes a folder of the character that a sheet carries. */

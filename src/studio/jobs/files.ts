@@ -10,7 +10,7 @@ import {
   RECIPE_FILE,
   recipeName,
 } from "../../node/recipes.ts";
-import { isRigReference } from "../../node/rigs.ts";
+import { bundledBuildNames, isRigReference } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { sourcesGeneration } from "./loading.ts";
 
@@ -23,6 +23,7 @@ export interface Survey {
   readonly folder: string;
   readonly recipes: readonly Named[];
   readonly templates: readonly Named[];
+  readonly builds: readonly string[];
   /** The bundled characters, from which a new one can start. */
   readonly examples: readonly string[];
   /** Rises when a template, item, parent or painting that has been used changes. */
@@ -57,8 +58,9 @@ export function survey(path: string | undefined): Survey {
   }
   return {
     folder: basename(process.cwd()),
-    recipes,
+    recipes: recipes.sort((a, b) => depthOf(a) - depthOf(b)),
     templates,
+    builds: bundledBuildNames(),
     examples: bundledRecipeNames(),
     generation: sourcesGeneration(),
     text: path === undefined ? undefined : textIfThere(path),
@@ -103,6 +105,11 @@ export function zipWork(): Uint8Array {
   const filesIn = (path: string): string[] =>
     isFile(path) ? [path] : listFolder(path).flatMap((name) => filesIn(join(path, name)));
   return zipSync(Object.fromEntries(filesIn(".").map((path) => [path, readBytes(path)])));
+}
+
+/** A character with a folder of its own stands where that folder does. */
+function depthOf({ path }: Named): number {
+  return path.split("/").filter((piece) => piece.toLowerCase() !== RECIPE_FILE).length;
 }
 
 function isRecipeFile(path: string): boolean {

@@ -14,6 +14,7 @@ import { putOn, recolor, takeOff } from "../../recipe/edit-wear.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { type BodySide, type Slot, takesThePlaceOf } from "../../recipe/slots.ts";
+import { withoutSkin, withSkin } from "./bare-figure.ts";
 import { coatsFor } from "./coats.ts";
 import { withLoader } from "./loading.ts";
 
@@ -40,7 +41,7 @@ export function changeLook({ file, change }: { file: TextFile; change: LookChang
     parseToml(file);
     switch (change.kind) {
       case "template":
-        return onTemplate(loader, file, change.template);
+        return withSkin(loader, { ...file, text: await onTemplate(loader, file, change.template) });
       case "coat":
         return setValue(text, ["extends"], change.coat);
       case "ramp":
@@ -48,7 +49,10 @@ export function changeLook({ file, change }: { file: TextFile; change: LookChang
       case "eyes":
         return setValue(text, ["eyes", "color"], change.hex);
       case "take off":
-        return withoutWorn(loader, file, (worn) => takesThePlaceOf(change, worn));
+        return withSkin(loader, {
+          ...file,
+          text: await withoutWorn(loader, file, (worn) => takesThePlaceOf(change, worn)),
+        });
       case "randomise":
         return randomised(loader, file, change.seed);
     }
@@ -79,7 +83,9 @@ async function onTemplate(loader: Loader, { path, text }: TextFile, reference: s
   );
   const edited = setValue(shed, ["template"], written);
   if (parent !== undefined && !bundledCoatNames().includes(String(parent))) return edited;
-  return coat ? setValue(edited, ["extends"], coat) : deleteValue(edited, ["extends"]);
+  return coat
+    ? setValue(withoutSkin({ path, text: edited }), ["extends"], coat)
+    : deleteValue(edited, ["extends"]);
 }
 
 /** One at a time, since taking an item off may uncover a parent's in the same slot. */
@@ -93,7 +99,8 @@ async function withoutWorn(loader: Loader, file: TextFile, goes: (worn: Worn) =>
 async function randomised(loader: Loader, file: TextFile, seed: string): Promise<string> {
   const outfit = await loader.loadLeniently(file, emptyReport());
   const coats = coatsFor(outfit.template.name);
-  if (coats.length > 0) return setValue(file.text, ["extends"], pick(coats, lotsOf(seed, 0)("coat")));
+  const others = coats.filter((coat) => coat !== parseToml(file).value.extends);
+  if (others.length > 0) return setValue(file.text, ["extends"], pick(others, lotsOf(seed, 0)("coat")));
   const rules = [readCrowdRules(readText(packagePath("assets", "crowd.toml")))];
   const member = memberOf(
     { seed, rules, items: loader.itemsFor(outfit.recipe, outfit.template.plan.name) },

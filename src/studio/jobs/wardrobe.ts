@@ -2,7 +2,6 @@ import { standingFigure } from "../../export/line-up.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { bundledRecipePath } from "../../node/recipes.ts";
-import { bundledBuildNames } from "../../node/rigs.ts";
 import { hexToRgba, over } from "../../pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { SKIN, withBareSkin } from "../../recipe/bare-skin.ts";
@@ -22,7 +21,6 @@ export interface Thumbnail {
 }
 
 export interface Rail {
-  readonly builds: readonly string[];
   /** The slots for which this body has any item. */
   readonly slots: readonly Slot[];
   readonly slot?: Slot;
@@ -49,7 +47,7 @@ export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Pr
       const { character, frame } = standingFigure(await loader.load(bundledRecipePath(coat)), "down_side");
       coats.push({ item: coat, image: framed(character, frame) });
     }
-    return { builds: bundledBuildNames(), slots, slot, thumbnails, coats };
+    return { slots, slot, thumbnails, coats };
   });
 }
 

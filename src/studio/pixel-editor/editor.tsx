@@ -7,7 +7,7 @@ import { Pixels } from "../ui/pixels.tsx";
 import { scaleToFit, useSize } from "../ui/use-size.ts";
 import { Board } from "./board.tsx";
 import { type Kit, type Surface, seenOn, TOOL_KEYS, type Tool } from "./kit.ts";
-import { inkAt, layerImage, swatchesOf } from "./layer.ts";
+import { inkAt, type Layer, layerImage, swatchesOf } from "./layer.ts";
 import { Toolbar } from "./toolbar.tsx";
 import "./editor.css";
 
@@ -19,6 +19,8 @@ interface Props {
   readonly surface: Surface;
   /** What is being painted. */
   readonly label: string;
+  /** Shown in place of the sketch, if more follows from a stroke than its own pixels. */
+  readonly finished?: Layer;
   /** These pictures are the size of the sketch. */
   readonly underlay?: Image;
   readonly overlay?: Image;
@@ -48,7 +50,8 @@ export function PixelEditor(props: Props): JSX.Element {
       : { x: focus.x + focus.width / 2, y: focus.y + focus.height / 2 };
     stage.current?.scrollTo(middle.x * zoom - room.width / 2, middle.y * zoom - room.height / 2);
   }, [zoom, kit.zoom.value, focus.x, focus.y]);
-  const paint = useMemo(() => layerImage(layer, palette), [layer, palette]);
+  const { finished = layer } = props;
+  const paint = useMemo(() => layerImage(finished, palette), [finished, palette]);
 
   const endStroke = (): void => {
     sketch.endStroke();

@@ -39,6 +39,10 @@ export function pointsOf({ x, y, width, height }: Box): Point[] {
   }));
 }
 
+export function dabsOf(layer: Layer): Dab[] {
+  return pointsOf(layer).map((at, index) => ({ ...at, ink: layer.inks[index] }));
+}
+
 /** Undefined outside the layer. */
 export function inkAt(layer: Layer, at: Point): Ink | undefined {
   return layer.inks[indexIn(layer, at)];

@@ -1,15 +1,24 @@
 import { computed, signal } from "@preact/signals";
 import type { Survey } from "../jobs/files.ts";
-import { quick } from "../run.ts";
+import { quick, Runner } from "../run.ts";
+import { notice } from "./notices.ts";
 import { noticeFile, recipe, savedText } from "./recipe.ts";
 
 const LOOK_EVERY_MS = 800;
 
 /** Whether the work is in a folder behind a server, and not in the browser. */
 export const isServed = signal(true);
-export const folder = signal<Survey>({ folder: "", recipes: [], templates: [], examples: [], generation: 0 });
-/** Rises when a file that the open recipe draws on has changed. */
-export const generation = computed(() => folder.value.generation);
+export const folder = signal<Survey>({
+  folder: "",
+  recipes: [],
+  templates: [],
+  builds: [],
+  examples: [],
+  generation: 0,
+});
+const outagesPast = signal(0);
+/** Changes when a file that the open recipe draws on has changed, or the folder can be reached again. */
+export const generation = computed(() => `${outagesPast.value} ${folder.value.generation}`);
 /** Why the folder cannot be looked at just now. */
 export const outage = signal<string | undefined>(undefined);
 
@@ -27,9 +36,15 @@ export async function keepLookingAtFolder(): Promise<never> {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
     if (document.hidden) continue;
-    outage.value = await lookAtFolder().then(
+    const fault = await lookAtFolder().then(
       () => undefined,
       (error: Error) => error.message,
     );
+    if (outage.value !== undefined && fault === undefined) {
+      Runner.restartIdle();
+      if (notice.value?.text.includes(outage.value)) notice.value = undefined;
+      outagesPast.value++;
+    }
+    outage.value = fault;
   }
 }

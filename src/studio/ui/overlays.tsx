@@ -7,7 +7,7 @@ import { conflict, recipe, settleConflict } from "../state/recipe.ts";
 
 /** What the studio has to say or ask, over whichever panel is open. */
 export function Overlays(): JSX.Element {
-  const said = notice.value;
+  const said = notice.value?.text === outage.value ? undefined : notice.value;
   return (
     <>
       <div class="notices" aria-live="polite">

@@ -1,21 +1,14 @@
 import type { JSX } from "preact";
 import { quick } from "../run.ts";
-import { folder, isServed, lookAtFolder } from "../state/folder.ts";
+import { folder, isServed } from "../state/folder.ts";
 import { attempt } from "../state/notices.ts";
-import { isSaved, openFile, recipe, save, sideWork } from "../state/recipe.ts";
+import { openFile, recipe, save } from "../state/recipe.ts";
+import { isAllSaved, saveEverything } from "../state/saving.ts";
 import { TABS, tab } from "../state/tabs.ts";
 import { download } from "./download.ts";
 import { NewRecipe } from "./new-recipe.tsx";
 
-export function saveAndLook(): Promise<unknown> {
-  return attempt(async () => {
-    await save();
-    await lookAtFolder();
-  });
-}
-
 export function TopBar(): JSX.Element {
-  const isAllSaved = isSaved.value && !sideWork.value;
   const downloadWork = async (): Promise<void> => {
     await save();
     download("spriteskin.zip", await quick.run("zipWork", undefined));
@@ -47,8 +40,13 @@ export function TopBar(): JSX.Element {
           Download all
         </button>
       )}
-      <button type="button" class={isAllSaved ? "save" : "save primary"} title="Ctrl+S" onClick={saveAndLook}>
-        {isAllSaved ? "Saved" : "Save"}
+      <button
+        type="button"
+        class={isAllSaved.value ? "save" : "save primary"}
+        title="Ctrl+S"
+        onClick={saveEverything}
+      >
+        {isAllSaved.value ? "Saved" : "Save"}
       </button>
     </header>
   );

@@ -11,8 +11,9 @@ import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
+import { saveAndLook } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
-import { saveAndLook } from "../../ui/top-bar.tsx";
+import { useOutlined } from "./outline.ts";
 import { useView, Waiting } from "./view.tsx";
 import { frames, kit, runner, stored } from "./work.ts";
 
@@ -60,6 +61,7 @@ export function FramesEditor(): JSX.Element {
   );
   const frame = view?.frames[position.value] ?? view?.frames[0];
   const sketch = frame && frames.get(frame.address);
+  const outlined = useOutlined(frame?.address, sketch);
   if (!view || !frame || !sketch) return <Waiting fault={fault} />;
 
   const { palette } = view;
@@ -67,7 +69,10 @@ export function FramesEditor(): JSX.Element {
   const listed = [...new Set([...view.painted, ...unsaved])].sort();
   const reel = view.frames.map((other) => ({
     ...other,
-    image: layerImage(frames.get(other.address)?.layer.value ?? other.layer, palette),
+    image: layerImage(
+      (other === frame ? outlined : frames.get(other.address)?.layer.value) ?? other.layer,
+      palette,
+    ),
   }));
   const shown = reel[view.frames.indexOf(frame)];
   const neighbours = new Set([-1, 1].map((step) => neighbourOf(reel, shown, step).image));
@@ -93,13 +98,14 @@ export function FramesEditor(): JSX.Element {
           />
         </div>
         <Palette kit={kit} palette={palette} />
-        <p class="foot dim">When it is saved, the outline closes round what you have painted or erased.</p>
+        <p class="foot dim">The outline closes by itself round what you paint or erase.</p>
       </aside>
       <div class="middle frames">
         <PixelEditor
           kit={kit}
           surface={{ sketch, palette }}
           label={frame.address}
+          finished={outlined}
           focus={focus}
           onion={[...neighbours]}
           onStep={(step) => goTo(neighbourOf(reel, shown, step).address)}

@@ -7,14 +7,14 @@ import {
   type Slot,
   takesThePlaceOf,
 } from "../../../recipe/slots.ts";
-import type { Swatch } from "../../jobs/describe-look.ts";
-import type { LookChange } from "../../jobs/look.ts";
+import type { Look } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
 import { recipe } from "../../state/recipe.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { latestOnly } from "../../ui/latest-only.ts";
+import { Color } from "./color.tsx";
 import { change, look } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
 
@@ -24,32 +24,45 @@ const SETTLE_MS = 250;
 const wantedSlot = signal<Slot>("hair");
 const side = signal<BodySide>("right");
 const rail = signal<Rail | undefined>(undefined);
+/** Until the wanted slot's items have come, those on show are another's. */
+const answeredSlot = signal<Slot | undefined>(undefined);
 const lookKey = computed(() => look.value && `${generation.value} ${JSON.stringify(look.value)}`);
 
 const loadRail = latestOnly(async (slot: Slot) => {
   // A recipe that cannot be read has its errors shown beside the text.
   rail.value = await quick.run("rail", { file: recipe.peek(), slot }).catch(() => rail.peek());
+  answeredSlot.value = slot;
 });
-const dragColor = latestOnly(change);
 
 /** The build, the colours and the wardrobe. Each change is an edit to the text. */
 export function Pickers(): JSX.Element {
   useSignalEffect(() => {
     const slot = wantedSlot.value;
     const timer =
-      lookKey.value && setTimeout(() => loadRail(slot), rail.peek()?.slot === slot ? SETTLE_MS : 0);
+      lookKey.value && setTimeout(() => loadRail(slot), answeredSlot.peek() === slot ? SETTLE_MS : 0);
     return () => timer && clearTimeout(timer);
   });
-  const { ramps = [], eyes, parent } = look.value ?? {};
-  const coats = rail.value?.coats ?? [];
   return (
     <aside class="side pickers" aria-label="Look">
       <div class="row">
         <Builds />
-        <button type="button" onClick={() => change({ kind: "randomise", seed: String(Math.random()) })}>
+        <button
+          type="button"
+          disabled={!look.value}
+          onClick={() => change({ kind: "randomise", seed: String(Math.random()) })}
+        >
           Randomise
         </button>
       </div>
+      {look.value && <Choices look={look.value} />}
+    </aside>
+  );
+}
+
+function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element {
+  const coats = rail.value?.coats ?? [];
+  return (
+    <>
       <h3>Colours</h3>
       <div class="swatches">
         {ramps.map((ramp) => (
@@ -72,12 +85,12 @@ export function Pickers(): JSX.Element {
         </>
       )}
       {rail.value?.slot && <Wardrobe rail={rail.value} slot={rail.value.slot} />}
-    </aside>
+    </>
   );
 }
 
 function Builds(): JSX.Element {
-  const builds = (rail.value?.builds ?? []).map((name) => ({ name, path: name }));
+  const builds = folder.value.builds.map((name) => ({ name, path: name }));
   const options = [...builds, ...folder.value.templates];
   const name = look.value?.template ?? "";
   const current = options.find((option) => option.name === name);
@@ -88,7 +101,7 @@ function Builds(): JSX.Element {
       value={current?.path ?? ""}
       onChange={({ currentTarget }) => change({ kind: "template", template: currentTarget.value })}
     >
-      {!current && <option value="">{name}</option>}
+      {!current && <option value="">{name || "Choose a build"}</option>}
       {options.map(({ path }) => (
         <option key={path}>{path}</option>
       ))}
@@ -99,6 +112,7 @@ function Builds(): JSX.Element {
 function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slot }): JSX.Element {
   const wear = look.value?.wear ?? [];
   const isPaired = PAIRED_SLOTS.includes(slot);
+  const isWaiting = answeredSlot.value !== wantedSlot.value;
   const position = { slot, side: side.value };
   const worn = wear.find((other) => takesThePlaceOf(position, other));
   const toggle = (item: string): Promise<void> =>
@@ -116,7 +130,7 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
             <input
               type="radio"
               name="slot"
-              checked={name === wantedSlot.value}
+              checked={name === (isWaiting ? wantedSlot.value : slot)}
               onChange={() => (wantedSlot.value = name)}
             />
             {name.replace("_", " ")}
@@ -126,7 +140,13 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
       {isPaired && (
         <Choice label="Side" options={BODY_SIDES} value={side.value} onChange={(to) => (side.value = to)} />
       )}
-      <Thumbnails label="Items" thumbnails={thumbnails} chosen={worn?.item} onChoose={toggle} />
+      <Thumbnails
+        label="Items"
+        thumbnails={thumbnails}
+        chosen={worn?.item}
+        isWaiting={isWaiting}
+        onChoose={toggle}
+      />
       <fieldset class="swatches worn" aria-label="The item's colours">
         {worn?.colors.map(({ name, hex, ramp }) => (
           <Color
@@ -137,21 +157,8 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
             }
           />
         ))}
-        {!worn && <span class="dim">Click an item to wear it, and again to take it off.</span>}
+        {!worn && <span class="dim">Click to wear, and again to take off.</span>}
       </fieldset>
     </>
-  );
-}
-
-function Color({ swatch, changeTo }: { swatch: Swatch; changeTo(hex: string): LookChange }): JSX.Element {
-  return (
-    <label title={swatch.ramp && `The palette's "${swatch.ramp}"`}>
-      <input
-        type="color"
-        value={swatch.hex}
-        onInput={({ currentTarget }) => dragColor(changeTo(currentTarget.value))}
-      />
-      <span>{swatch.name}</span>
-    </label>
   );
 }

@@ -18,11 +18,17 @@ export const warnings = signal<readonly Problem[]>([]);
 /** What painted the pixel that is being pointed at. */
 export const pointedAt = signal<ResultOf<"explain">>(undefined);
 
+/** Set while the picture on show is older than the text. */
+export const isBehind = signal(false);
+
 let shownPath = "";
 
 const refresh = latestOnly(async (): Promise<void> => {
   const file = recipe.peek();
-  const preview = await quick.run("preview", { file, animation: animation.peek() });
+  isBehind.value = true;
+  const preview = await quick
+    .run("preview", { file, animation: animation.peek() })
+    .finally(() => (isBehind.value = false));
   batch(() => {
     errors.value = preview.errors;
     warnings.value = preview.warnings;

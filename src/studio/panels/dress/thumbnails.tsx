@@ -6,12 +6,13 @@ interface Props {
   readonly label: string;
   readonly thumbnails: readonly Thumbnail[];
   readonly chosen?: string;
+  readonly isWaiting?: boolean;
   onChoose(name: string): void;
 }
 
-export function Thumbnails({ label, thumbnails, chosen, onChoose }: Props): JSX.Element {
+export function Thumbnails({ label, thumbnails, chosen, isWaiting, onChoose }: Props): JSX.Element {
   return (
-    <fieldset class="thumbnails" aria-label={label}>
+    <fieldset class="thumbnails" aria-label={label} disabled={isWaiting}>
       {thumbnails.map(({ item, about, image }) => (
         <button
           key={item}

@@ -6,10 +6,14 @@ import { tab } from "../../state/tabs.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { COMPASS } from "./compass.ts";
 import { Figures } from "./figures.tsx";
-import { animation, errors, shown } from "./state.ts";
+import { animation, errors, isBehind, shown } from "./state.ts";
 
 const GROUNDS = ["dark", "light", "grass", "checks"] as const;
 const MOST_ZOOM = 16;
+
+function Behind(): JSX.Element {
+  return <div class="behind">{isBehind.value && <span>Dressing…</span>}</div>;
+}
 
 /** The moving character, with the controls for looking at it. */
 export function Viewer(): JSX.Element {
@@ -78,6 +82,7 @@ export function Viewer(): JSX.Element {
           +
         </button>
       </div>
+      {film && <Behind />}
       <div ref={stage} class={`stage ground ${ground.value} ${lamp.value ? "night" : ""}`}>
         {film ? (
           <Figures film={film} position={position} zoom={zoom} lamp={lamp} />
@@ -88,6 +93,7 @@ export function Viewer(): JSX.Element {
       <div class="toolbar">
         <select
           aria-label="Animation"
+          disabled={!film}
           value={film?.animation}
           onChange={({ currentTarget }) => {
             animation.value = currentTarget.value;
@@ -112,9 +118,7 @@ export function Viewer(): JSX.Element {
             step.value = currentTarget.valueAsNumber;
           }}
         />
-        <code class="dim address">
-          {film?.animation}/{position}
-        </code>
+        <code class="dim address">{film && `${film.animation}/${position}`}</code>
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { Unpacked } from "../../jobs/export-unpack.ts";
 import { Runner } from "../../run.ts";
-import { lookAtFolder } from "../../state/folder.ts";
+import { ask } from "../../state/dialog.ts";
+import { folder, isServed, lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
 import { openFile } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
@@ -13,10 +14,18 @@ export async function openSharedLink(): Promise<boolean> {
   const fragment = location.hash.slice(1);
   const fields = new URLSearchParams(fragment);
   if (!fields.has("character") && !fields.has("check")) return false;
-  const unpacked = await exporter.run("takeLink", fragment);
+  const isWanted = !isServed.value || (await mayUnpack(fragment));
+  const unpacked = isWanted && (await exporter.run("takeLink", { fragment, isTrial: false }));
   // Or a reload would come back to the character as it was shared.
   history.replaceState(null, "", location.pathname + location.search);
-  return openUnpacked(unpacked);
+  return unpacked && openUnpacked(unpacked);
+}
+
+/** Any web page can hold a link, so following one is not yet leave to write in the user's folder. */
+async function mayUnpack(fragment: string): Promise<boolean> {
+  const { path, isNew } = await exporter.run("takeLink", { fragment, isTrial: true });
+  const text = `This link holds a character. It will be written to ${folder.value.folder}/${path}.`;
+  return !isNew || (await ask("Add this character?", text, ["Add it"])) !== undefined;
 }
 
 export async function reopenSheet(sheet: DroppedFile): Promise<boolean> {

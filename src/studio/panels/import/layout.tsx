@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { gaplessGrid } from "../../../import/source.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import type { Cutting } from "../../jobs/import-source.ts";
@@ -59,8 +59,13 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
       picked.value = hit;
     }
   };
+  const isMarked = text !== layoutText(gaplessGrid(...guess.cell), guessedMarks(guess));
+  useLayoutEffect(() => {
+    const warn = (event: Event): unknown => isMarked && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isMarked]);
   const close = async (): Promise<void> => {
-    const isMarked = text !== layoutText(gaplessGrid(...guess.cell), guessedMarks(guess));
     if (isMarked && !(await ask("Drop this layout?", `${file.name} has not been imported.`, ["Drop it"])))
       return;
     dropped.value = undefined;

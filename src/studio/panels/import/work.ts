@@ -1,5 +1,5 @@
 // What the Import panel has open, and its long jobs.
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import type { Labels } from "../../jobs/import-labels.ts";
 import type { Imported } from "../../jobs/import-run.ts";
 import type { OpenedSource } from "../../jobs/import-source.ts";
@@ -9,8 +9,9 @@ import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { quick, type RequestOf, Runner } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
-import { attempt, tell } from "../../state/notices.ts";
+import { tell } from "../../state/notices.ts";
 import { recipe, setText } from "../../state/recipe.ts";
+import { unsavedKeys } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
 
@@ -32,9 +33,8 @@ addEventListener("beforeunload", (event) => {
   if (keys.dirty.value.length > 0 || progress.value) event.preventDefault();
 });
 
-addEventListener("keydown", ({ ctrlKey, metaKey, key }) => {
-  const isSave = (ctrlKey || metaKey) && key === "s";
-  if (isSave && tab.value === "Import" && keys.dirty.value.length > 0) attempt(applyKeys);
+effect(() => {
+  unsavedKeys.value = keys.dirty.value.length > 0 ? { save: applyKeys } : undefined;
 });
 
 async function withProgress(stage: string, work: (onProgress: OnProgress) => Promise<void>): Promise<void> {

@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { standingViews } from "../../src/fit/standing.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { launchChromium } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { degrade, trimmed } from "../support/mockups.ts";
-import { openStudio } from "../support/studio.ts";
+import { dropFile, openStudio } from "../support/studio.ts";
+import { browser, loader } from "./studio-browser.ts";
 
 const TARGET = `template = "mannequin"
 [palette]
@@ -17,12 +16,9 @@ colors = { main = "#b04030" }
 item = "trousers"
 `;
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
-
 test("snaps, fits, compares and reviews a mockup", async () => {
   const path = scratch({ "hero/recipe.toml": TARGET });
-  const outfit = await new Loader().load(path("hero/recipe.toml"));
+  const outfit = await loader.load(path("hero/recipe.toml"));
   // Two figures have no usual order, and these are not in the one that the studio starts from.
   const figures = standingViews(outfit, ["down", "side_l"]).map(({ image }) => image);
   const buffer = Buffer.from(await degrade(figures, { pitch: 7.3, seed: 1 }));
@@ -35,14 +31,12 @@ test("snaps, fits, compares and reviews a mockup", async () => {
     await page.locator('.fit[aria-busy="false"]').waitFor();
     return panel.locator(`[data-score="${score}"]`).textContent();
   };
-  const drop = (name, buffer) =>
-    panel.getByLabel("Drop a mockup").setInputFiles({ name, mimeType: "image/jpeg", buffer });
   await screenshot("fit-empty");
-  await drop("notes.jpg", Buffer.from("not a picture"));
+  await dropFile(panel, "notes.jpg", Buffer.from("not a picture"));
   expect(await page.getByRole("alert").textContent()).toMatch(/^notes\.jpg: cannot be read as a picture/);
   await page.getByRole("alert").getByRole("button").click();
 
-  await drop("hero.jpg", buffer);
+  await dropFile(panel, "hero.jpg", buffer);
   const { width, height } = trimmed(figures[1]);
   const second = panel.getByRole("img", { name: "Figure 2" });
   expect(await second.evaluate((canvas) => [canvas.width, canvas.height])).toEqual([width, height]);
@@ -63,11 +57,7 @@ test("snaps, fits, compares and reviews a mockup", async () => {
   expect(readFileSync(path("hero/recipe.toml"), "utf8")).toBe(TARGET);
   expect(readFileSync(path("hero-2/mockup.jpg")).equals(buffer)).toBe(true);
   expect(fitted).toContain('"bomber"');
-  const first = await command();
-  expect(first.views.map(({ facing }) => facing)).toEqual(["down", "side_l"]);
-  expect(first.similarity).toBeGreaterThan(0.95);
-  // The browser decodes a JPEG a shade differently.
-  expect(Number(similarity)).toBeCloseTo(first.similarity, 2);
+  const unreviewed = Number(await shown("total"));
 
   const questions = await panel.getByRole("region", { name: "Review" }).getByRole("radiogroup").all();
   for (const [index, question] of questions.entries())
@@ -76,7 +66,11 @@ test("snaps, fits, compares and reviews a mockup", async () => {
   await screenshot("fit-reviewed");
   const reviewed = await command();
   expect([await shown("review"), reviewed.review]).toEqual(["0.750", 0.75]);
-  expect(reviewed.total).toBeLessThan(first.total);
+  expect(reviewed.views.map(({ facing }) => facing)).toEqual(["down", "side_l"]);
+  expect(reviewed.similarity).toBeGreaterThan(0.95);
+  // The browser decodes a JPEG a shade differently.
+  expect(Number(similarity)).toBeCloseTo(reviewed.similarity, 2);
+  expect(reviewed.total).toBeLessThan(unreviewed);
   expect(Number(await shown("total"))).toBeCloseTo(reviewed.total, 2);
 
   await panel.getByRole("button", { name: "Open in Dress" }).click();

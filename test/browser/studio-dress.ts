@@ -1,13 +1,13 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { standingFigure } from "../../src/export/line-up.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
 import { frameImage } from "../../src/skin/picture.ts";
-import { launchChromium, serveFolder } from "../support/browser.ts";
+import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { openStudio, studioPage } from "../support/studio.ts";
+import { browser, loader } from "./studio-browser.ts";
 
 const HERO = `\uFEFF# Our hero.
 name = "<img src=x onerror=alert(1)>"
@@ -25,12 +25,6 @@ colors = { main = "jacket" }
 const HTML_NAME = "<b onclick=alert(1)>x";
 const POLL = { timeout: 60_000 };
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
-
 const textOf = (page) => page.getByLabel("Recipe text").innerText();
 const figures = (page) => page.getByRole("button", { name: /^The character/ });
 
@@ -46,7 +40,7 @@ function frontView(page) {
 }
 
 async function expectedFrontView(path) {
-  const { character, frame } = standingFigure(await new Loader().load(path), "down");
+  const { character, frame } = standingFigure(await loader.load(path), "down");
   return [...frameImage(character, frame).pixels];
 }
 
@@ -115,7 +109,7 @@ test("dressing: the pickers, the text, the picture and the file follow each othe
   await expect.poll(() => textOf(page), POLL).toContain("[eyes]");
   await save();
   expect(onDisk()).toMatch(/^\uFEFF# Our hero\.\r\nname = .*# tanned/s);
-  expect((await spriteskin("check", file, "--json")).json().errors).toEqual([]);
+  await loader.load(file);
   await screenshot("dress-random");
   await button("Undo").click();
   await page.getByRole("button", { name: "sneakers", pressed: true }).waitFor();
@@ -135,11 +129,17 @@ test("dressing: the pickers, the text, the picture and the file follow each othe
   await button("Saved").waitFor();
   await expect.poll(onDisk, POLL).toContain("hoodie");
 
+  // With nothing on, the figure keeps its skin.
+  await page.getByRole("radio", { name: "top" }).check();
+  await page.getByRole("button", { name: "hoodie", pressed: true }).click();
+  await expect.poll(() => textOf(page), POLL).toContain('figure = "skin"');
+  await expect.poll(() => frontView(page), POLL).toContain(hexToRgba("#c98a5e"));
+
   await page.getByLabel("Build").selectOption("cat");
   await button("calico").click();
   await page.getByRole("button", { name: "calico", pressed: true }).waitFor();
   await save();
-  expect(onDisk()).not.toContain("hoodie");
+  expect(onDisk()).not.toContain("figure =");
   await expect.poll(() => frontView(page), POLL).toEqual(await expectedFrontView(file));
   await screenshot("dress-cat");
 

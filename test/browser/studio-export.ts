@@ -1,30 +1,27 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMATS } from "../../src/export/formats.ts";
 import { readImage } from "../../src/node/images.ts";
 
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { FORMAT_GROUPS } from "../../src/studio/panels/export/formats.ts";
 import { project } from "../finish/project.ts";
-import { launchChromium, serveFolder } from "../support/browser.ts";
+import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { decode } from "../support/mockups.ts";
 import { openStudio, studioPage } from "../support/studio.ts";
+import { browser } from "./studio-browser.ts";
 
 const NAME = "<img src=x> &amp;";
 const FILES = {
   "base/recipe.toml":
-    'template = "mannequin"\nposes = "poses"\n[palette]\nskin = "#e8b48c"\ngold = "#e8b84a"\n[[wear]]\nitem = "bomber"\n',
-  "base/poses/nod.toml": "loop = true\n[[frames]]\nms = 100\n[[frames]]\nms = 200\ntilt = 12\n",
+    'template = "mannequin-small"\n[palette]\nskin = "#e8b48c"\ngold = "#e8b84a"\n[[wear]]\nitem = "bomber"\n',
   [`${NAME}/recipe.toml`]: 'extends = "base"\n[[wear]]\nitem = "socks"\n',
   [`${NAME}/items/socks.toml`]:
     'slot = "footwear"\n[colors]\nmain = "#20c060"\n[[rules]]\ntype = "surface"\npart = "legs"\nalong = [0.5, 1]\ncolor = "main"\n',
 };
-const CHOSEN = ["--anims", "walk,nod", "--facings", "down,side", "--scale", "2", "--padding", "1"];
-
-const browser = await launchChromium();
-afterAll(() => browser.close());
+const CHOSEN = ["--anims", "walk,idle", "--facings", "down,side", "--scale", "2", "--padding", "1"];
 
 const built = (page) => page.locator('.export[aria-busy="false"]').waitFor();
 const openedRecipe = (page) => page.getByLabel("Recipe", { exact: true }).inputValue();
@@ -60,10 +57,10 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   const sheet = wanted(NAME, "sheet.png");
   expect((await readImage(sheet)).pixels.includes(hexToRgba("#e8b84a"))).toBe(true);
 
-  const { page, errors, go, screenshot, close } = await openStudio(browser, path());
+  const { page, errors, go, screenshot, url, close } = await openStudio(browser, path());
   const panel = await go("Export");
   const choose = async (page) => {
-    for (const name of ["walk", "nod", "down", "side"])
+    for (const name of ["walk", "idle", "down", "side"])
       await page.locator(".export-options").getByRole("button", { name, exact: true }).click();
     await page.getByLabel("Scale").fill("2");
     await page.getByLabel("Padding").fill("1");
@@ -95,6 +92,10 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await page.getByRole("dialog").getByText("this machine only").waitFor();
   const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
   await screenshot("export-link");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url + hash);
   await page.keyboard.press("Escape");
   expect(readFileSync(path("out", NAME, "phaser.json"), "utf8")).toBe("mine");
 
@@ -111,6 +112,10 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await follow(hash + "A".repeat(70_000));
   await page.getByRole("alert").getByText("past the limit").waitFor();
   await follow(hash.replace(/name=[^&]*/, "name=base"));
+  await page.getByRole("dialog").getByText("base-2/recipe.toml").waitFor();
+  await screenshot("export-link-asks");
+  expect(existsSync(path("base-2"))).toBe(false);
+  await page.keyboard.press("Enter");
   await page.getByText("Opened as base-2/recipe.toml").waitFor();
   expect(readFileSync(path("base/recipe.toml"), "utf8")).toBe(FILES["base/recipe.toml"]);
 
@@ -122,6 +127,7 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   const needy = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash;
   await page.keyboard.press("Escape");
   await follow(needy);
+  await page.getByRole("button", { name: "Add it" }).click();
   await page.getByText("Opened as hero-2/recipe.toml").waitFor();
   expect(readFileSync(path("hero-2/recipe.toml"), "utf8")).toContain('template = "../figure"');
   expect(errors).toEqual([]);
@@ -140,5 +146,6 @@ test("exports as the command does, shares a link, and reopens a sheet", async ()
   await other.page.getByRole("alert").getByText('needs the template "figure"').waitFor();
   await other.screenshot("export-static");
   expect(other.errors).toEqual([]);
+  await other.page.close();
   await site.close();
 });

@@ -1,26 +1,24 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { writePng } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { loadRigTemplate } from "../../src/node/rigs.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { bareImage } from "../../src/template/picture.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { animationFile } from "../support/aseprite.ts";
-import { launchChromium } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
 import { boardIn, colorsOn, dragOver, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
 import { pixelsOf } from "../support/project.ts";
 import { openStudio } from "../support/studio.ts";
+import { browser, loader } from "./studio-browser.ts";
 
 const HERO = '# Kept.\n[palette]\nskin = "#e8b48c"\n\n[[wear]]\nitem = "bomber"\n';
 const COLUMNS = 4;
 const FX = "#ffffff";
 const WAIT = { timeout: 60_000 };
 
-const mannequin = loadRigTemplate("mannequin");
+const mannequin = await loader.template();
 const walking = (facing) =>
   stepsOf(mannequin)
     .filter(({ address }) => address.startsWith(`walk/${facing}/`))
@@ -47,7 +45,6 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     const feet = ["foot_r", "foot_l"].map((name) => labelOf(mannequin.plan, name));
     return frame.label.filter((label) => feet.includes(label)).length;
   };
-  const browser = await launchChromium();
   const { page, errors, go, screenshot, close } = await openStudio(browser, path());
   try {
     const panel = await go("Import");
@@ -69,6 +66,7 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     ]);
     await panel.getByLabel("Facing").selectOption("side");
     await screenshot("import-layout");
+    expect(await wouldAskBeforeClosing(page)).toBe(true);
     await press("Import");
     await press("Cancel");
     await panel.getByRole("button", { name: "Import" }).waitFor();
@@ -94,7 +92,7 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await press("Accept the rest");
     const moving = panel.getByLabel("walk/down, moving");
     expect(await colorsOn(moving)).not.toContain(FX);
-    await press("Apply key");
+    await page.getByRole("button", { name: "Save", exact: true }).click();
     await screenshot("import-applying");
     await panel.getByRole("radio", { name: "walk/down/0, key" }).waitFor();
     await expect.poll(() => colorsOn(moving), { ...WAIT, interval: 30 }).toContain(FX);
@@ -118,10 +116,9 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await page.getByRole("button", { name: "Saved" }).waitFor();
     await screenshot("import-dressed");
     expect(readFileSync(path("hero/recipe.toml"), "utf8")).toContain("# Kept.");
-    expect((await new Loader().load(path("hero/recipe.toml"))).template.name).toBe("my walker");
+    expect((await loader.load(path("hero/recipe.toml"))).template.name).toBe("my walker");
     expect(errors).toEqual([]);
   } finally {
     await close();
-    await browser.close();
   }
 });

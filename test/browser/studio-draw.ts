@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { dress, frameImage } from "../../src/index.ts";
-import { Loader } from "../../src/node/loader.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { launchChromium } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
 import { boardIn, colorsOn, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
 import { openStudio } from "../support/studio.ts";
 import { frameAt } from "../support/wearing.ts";
+import { browser, loader } from "./studio-browser.ts";
 
 const HERO = `# The one with the plume.
 [palette]
@@ -38,7 +37,6 @@ const WAIT = { timeout: 60_000 };
 test("head grids go into the recipe's text, and painted frames into paintings", async () => {
   const path = scratch({ "hero/recipe.toml": HERO, "other/recipe.toml": HERO });
   const painting = path("hero/paintings/walk--down--1.toml");
-  const browser = await launchChromium();
   const { page, errors, go, screenshot, close } = await openStudio(browser, path());
   const save = async () => {
     await page.keyboard.press("Control+s");
@@ -86,6 +84,13 @@ test("head grids go into the recipe's text, and painted frames into paintings", 
     await frame.drag([22, 28], [25, 28]);
     await page.keyboard.press("e");
     await frame.drag([22, 20]);
+    // A stroke in the open gets its outline before it is saved.
+    await page.keyboard.press("b");
+    await frame.drag([12, 30]);
+    const board = panel.getByRole("application").locator("canvas").last();
+    const besideIt = () =>
+      board.evaluate((canvas) => canvas.getContext("2d").getImageData(11, 30, 1, 1).data[3]);
+    await expect.poll(besideIt, WAIT).toBe(255);
     // The strokes outlast a change of frame and of tab, and a change of recipe asks first.
     await page.keyboard.press(".");
     await go("Dress");
@@ -107,7 +112,7 @@ test("head grids go into the recipe's text, and painted frames into paintings", 
       path: path("hero/recipe.toml"),
       text: text.replace(/brass = .*/, 'brass = "#10e0a0"'),
     };
-    const hero = dress(await new Loader().load(recoloured), { name: "hero" });
+    const hero = dress(await loader.load(recoloured), { name: "hero" });
     const { pixels, width } = frameImage(hero, frameAt(hero, "walk/down/1"));
     const isBrass = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
     expect(isBrass).toEqual([false, true, true, false]);
@@ -119,6 +124,5 @@ test("head grids go into the recipe's text, and painted frames into paintings", 
     expect(errors).toEqual([]);
   } finally {
     await close();
-    await browser.close();
   }
 });

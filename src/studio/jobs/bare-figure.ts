@@ -1,0 +1,31 @@
+// A figure has skin by default only while it wears something, so the pickers write it out for one that does not.
+import { emptyReport } from "../../input/problem.ts";
+import { valueAt } from "../../input/schema.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { Loader } from "../../node/loader.ts";
+import { SKIN } from "../../recipe/bare-skin.ts";
+import { deleteValue, setValue } from "../../recipe/edit.ts";
+import { FIGURE } from "../../template/body-plan.ts";
+
+const BARE = [
+  { parts: FIGURE, ramp: SKIN, hex: "#e8b48c" },
+  { parts: "fx", ramp: "smear", hex: "#f4f8ff" },
+];
+
+/** The text, with skin written into it if nothing else would colour the figure. */
+export async function withSkin(loader: Loader, file: TextFile): Promise<string> {
+  const { recipe } = await loader.loadLeniently(file, emptyReport());
+  if (recipe.parts.size > 0) return file.text;
+  return BARE.reduce((text, { parts, ramp, hex }) => {
+    const withRamp = recipe.palette.has(ramp) ? text : setValue(text, ["palette", ramp], hex);
+    return setValue(withRamp, ["parts", parts], ramp);
+  }, file.text);
+}
+
+/** The text without that skin, which would cover an animal's coat. */
+export function withoutSkin(file: TextFile): string {
+  const { value } = parseToml(file);
+  const bare = BARE.filter(({ parts, ramp }) => valueAt(value, ["parts", parts]) === ramp);
+  return bare.reduce((text, { parts }) => deleteValue(text, ["parts", parts]), file.text);
+}

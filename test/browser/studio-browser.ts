@@ -1,0 +1,8 @@
+import { afterAll } from "vitest";
+import { Loader } from "../../src/node/loader.ts";
+import { launchForStudio } from "../support/studio.ts";
+
+/** For what the studio should show. It composes each build once. */
+export const loader = new Loader();
+export const browser = await launchForStudio();
+afterAll(() => browser.close());

@@ -1,0 +1,16 @@
+// The studio's flows run as one file, so that they share one Chromium.
+import { vi } from "vitest";
+import "./studio-dress.ts";
+import "./studio-draw.ts";
+import "./studio-import.ts";
+import "./studio-fit.ts";
+import "./studio-export.ts";
+import "./studio-folder.ts";
+
+// What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.
+vi.mock("node:url", async (original) => {
+  const url = await original();
+  const compiled = `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs`;
+  const fileURLToPath = (at) => (String(at).endsWith("/src/rigs") ? compiled : url.fileURLToPath(at));
+  return { ...url, fileURLToPath };
+});
