@@ -125,6 +125,27 @@ describe.each(QUADRUPEDS)("the body of %s", (name) => {
     expect(mean(belly, "y")).toBeLessThan(mean(torso, "y"));
   });
 
+  it.each(["down", "up"])("stands on four paws that all show when it faces %s", (facing) => {
+    const [{ frame }] = stripOf(template, "idle", facing);
+    expect(PAWS.filter((paw) => pixelsOf(template, frame, paw).length === 0)).toEqual([]);
+  });
+
+  it.each([
+    ["down", 1],
+    ["up", -1],
+  ])("strikes straight ahead when it faces %s", (facing, sign) => {
+    const { frame } = stripOf(template, "pounce", facing).find(({ events }) => events.includes("hit"));
+    const [effect, head] = ["fx", "head"].map((part) => pixelsOf(template, frame, part));
+    expect(Math.abs(mean(effect, "x") - mean(head, "x"))).toBeLessThan(2);
+    expect((mean(effect, "y") - mean(head, "y")) * sign).toBeGreaterThan(5);
+  });
+
+  it.each(["down", "up"])("dies with its paws in the air, still looking %s", (facing) => {
+    const { frame } = stripOf(template, "die", facing).at(-1);
+    for (const paw of PAWS) expect(frame.anchors[paw].y).toBeLessThan(frame.anchors.hip.y);
+    expect(frame.head.facing).toBe(facing);
+  });
+
   it("shows the tip of its tail in every frame of a walk", () => {
     const walk = stepsOf({ animations: [animationOf(template, "walk")] });
     const tipless = walk.filter(
