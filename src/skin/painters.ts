@@ -9,6 +9,8 @@ export interface Painter {
   readonly item?: string;
   /** For a grid character or a painting: the outline leaves its pixels alone. */
   readonly isKept?: boolean;
+  /** For a rule on a creature's own skin: its markings lie under what it wears. */
+  readonly isCoat?: boolean;
 }
 
 const MOST_PAINTERS = 65_535;

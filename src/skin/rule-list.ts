@@ -52,14 +52,16 @@ export class RuleList {
     const isToScale = design.smallRules !== undefined && measuresOf(this.shared.template).isSmall;
     for (const rule of (isToScale && design.smallRules) || design.rules) {
       const isDetail = [...rule.variants.values()].some(({ spec }) => DETAILS.includes(spec.type));
-      const painter = this.painters.add({ kind: isDetail ? "detail" : "rule", place: rule.place, item });
+      const isGear = [...rule.variants.values()].some(({ spec }) => isGearType(spec.type));
+      const isCoat = !isGear && item === undefined && this.shared.template.plan.hasCoat;
+      const kind = isDetail ? "detail" : "rule";
+      const painter = this.painters.add({ kind, place: rule.place, item, isCoat });
       const context = { ...this.shared, scope, painter, trimAbove, isToScale, legend: design.legend };
       const gear = new Map<RuleVariant, Operation>();
 
       for (const [written, variant] of rule.variants) {
         const facing = scope.isMirrored ? twinOf(written) : written;
         const compile = (part: LabelSet): Operation => compileRule({ ...context, variant, facing, part });
-        const isGear = isGearType(variant.spec.type);
         // Gear follows the frame's own anchors rather than the rule facing, so one compilation serves them all.
         const runs = isGear
           ? [remembered(gear, variant, () => compile(0))]

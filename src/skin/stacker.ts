@@ -34,7 +34,8 @@ export function stackerOf(canvas: Canvas): Stacker {
 
 /** The stratum of a pixel of the figure before any item is on it. */
 export function bodyStratum(canvas: Canvas, index: number, painters: readonly Painter[]): number {
-  const { kind } = painters[canvas.painter[index]];
+  const { kind, isCoat } = painters[canvas.painter[index]];
+  if (isCoat) return Stratum.body;
   if (kind === "template" || kind === "part" || kind === "eyes" || kind === "outline") return Stratum.body;
   if (kind !== "detail" || canvas.origin[index] !== NO_ORIGIN) return Stratum.details;
   if (!canvas.coversBody(index) && isBehind(canvas.depth[index])) return Stratum.back;

@@ -34,6 +34,10 @@ export interface BodyPlan {
   readonly feet: readonly string[];
   /** The parts that it attacks with. With none, it throws its whole body. */
   readonly strikers: readonly string[];
+  /** Whether a recipe's own rules are markings, which lie under what is worn and show through shared paintings. */
+  readonly hasCoat: boolean;
+  /** The height that its gear is drawn for, and is resized from. Without one, gear is used as drawn. */
+  readonly gearHeight?: number;
 }
 
 /** A group that every plan has: all of its parts but effects. */
@@ -81,6 +85,8 @@ export const HUMANOID: BodyPlan = {
   effectParts: ["fx"],
   feet: ["foot_r", "foot_l"],
   strikers: ["hand_r", "hand_l"],
+  hasCoat: false,
+  gearHeight: 32,
 };
 
 /** `NO_LABEL` if the plan has no such part. */

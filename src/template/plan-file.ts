@@ -55,6 +55,8 @@ export function writtenPlan(plan: BodyPlan): WrittenPlan {
     head: [...plan.headParts],
     feet: [...plan.feet],
     strikers: [...plan.strikers],
+    coat: plan.hasCoat,
+    gear_height: plan.gearHeight,
     parts: Object.fromEntries(parts),
     groups: Object.fromEntries(Object.entries(plan.groups).map(([name, members]) => [name, [...members]])),
   };
@@ -89,5 +91,7 @@ function declaredPlan(declaration: PlanDeclaration, document: TomlDocument, base
     effectParts: [EFFECT_PART.name],
     feet,
     strikers,
+    hasCoat: declaration.coat ?? true,
+    gearHeight: declaration.gear_height,
   };
 }

@@ -26,6 +26,8 @@ export const declarationSchema = z.strictObject({
     .normalize()
     .regex(/^[\p{L}\d _-]+$/u, "a body plan's name should be letters, digits, spaces, `_` and `-`"),
   spine: z.enum(["upright", "level"]),
+  coat: z.boolean().optional(),
+  gear_height: z.int().min(8).max(512).optional(),
   head: partList.min(1).optional(),
   feet: partList.optional(),
   strikers: partList.optional(),

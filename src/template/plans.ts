@@ -39,6 +39,7 @@ export const QUADRUPED: BodyPlan = {
   effectParts: ["fx"],
   feet: ["forepaw_r", "forepaw_l", "hindpaw_r", "hindpaw_l"],
   strikers: ["forepaw_r", "forepaw_l"],
+  hasCoat: true,
 };
 
 /** One lump, which carries the face. */
@@ -51,6 +52,7 @@ export const BLOB: BodyPlan = {
   effectParts: ["fx"],
   feet: [],
   strikers: [],
+  hasCoat: true,
 };
 
 export const BUILT_IN_PLANS: readonly BodyPlan[] = [HUMANOID, QUADRUPED, BLOB];

@@ -34,7 +34,7 @@ test("a person's part, item or gear on an animal gets a located error that lists
     expect.stringMatching(/^4 `bomber` is made for the humanoid.*the items that fit are collar, neckerchief/),
     expect.stringMatching(/^7 unknown part `arms`; the quadruped body plan has the parts head, muzzle.*paws/),
     expect.stringMatching(/^10 `cloth` hangs round the legs of an upright figure/),
-    expect.stringMatching(/^13 `held` follows the aim of a humanoid's hand.*`stamp`/),
+    expect.stringMatching(/^13 `held` follows the aim of an arm and its hand.*`stamp`/),
   ]);
   expect(await errorsOf(coatOf("slime", 'wear = [{ item = "collar" }]\noutline.parts.head = "fur"'))).toEqual(
     [

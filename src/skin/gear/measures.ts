@@ -1,13 +1,6 @@
 import { boundsOf } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import {
-  hasLabel,
-  isHumanoid,
-  KEPT_LABEL,
-  type LabelSet,
-  labelSetOf,
-  NO_LABEL,
-} from "../../template/body-plan.ts";
+import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Template } from "../../template/model.ts";
@@ -37,8 +30,7 @@ export interface Measures {
   readonly isSmall: boolean;
 }
 
-/** Gear is drawn for a figure this tall, and is used as drawn on one whose height is within this ratio of it. */
-const USUAL_HEIGHT = 32;
+/** Gear is used as drawn on a figure whose height is within this ratio of the one that it was drawn for. */
 const NEAR_ENOUGH = 1.35;
 const TALLEST_SMALL_HEAD = 11;
 
@@ -63,8 +55,7 @@ function measure(template: Template): Measures {
     front,
     (index) => front.label[index] !== NO_LABEL && front.label[index] !== KEPT_LABEL,
   );
-  // Gear for any other body is used as drawn.
-  const ratio = body && isHumanoid(plan) ? body.height / USUAL_HEIGHT : 1;
+  const ratio = body && plan.gearHeight ? body.height / plan.gearHeight : 1;
   return {
     parts: Array.from({ length: KEPT_LABEL + 1 }, (_, label) =>
       plan.spine === "level" ? levelSizeOf(template, label) : sizeOf(front, label, template),

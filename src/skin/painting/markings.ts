@@ -1,6 +1,6 @@
 import type { Painting } from "../../recipe/painting.ts";
 import { ANY_CHARACTER } from "../../recipe/painting-name.ts";
-import { hasLabel, isHumanoid, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
+import { hasLabel, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Outfit } from "../compile.ts";
@@ -11,7 +11,7 @@ import { materialForRole, rampOfRole } from "./roles.ts";
  * skin all over, whereas on a person the ramp beside a painted sleeve may be a hand.
  */
 export function showsMarkings({ key }: Painting, { template }: Outfit): boolean {
-  return !isHumanoid(template.plan) && (key === ANY_CHARACTER || key === template.name);
+  return template.plan.hasCoat && (key === ANY_CHARACTER || key === template.name);
 }
 
 /** Whether a generated pixel is coat: not a line, an eye, a nose or something worn. */

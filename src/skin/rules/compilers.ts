@@ -1,5 +1,7 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
-import { type BodyPlan, canWearCloth, isHumanoid } from "../../template/body-plan.ts";
+import { canWearCloth } from "../../template/body-plan.ts";
+import { anchorsOf } from "../../template/estimate/anchors.ts";
+import type { Template } from "../../template/model.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
 import { cloth } from "./cloth.ts";
@@ -47,7 +49,7 @@ const COMPILERS: { [Type in RuleType]: CompileRule<Type> } = {
 
 export function compileRule(context: RuleContext): Operation {
   const { spec } = context.variant;
-  const objection = objectionTo(spec.type, context.scope.plan);
+  const objection = objectionTo(spec.type, context.template);
   if (objection) {
     context.scope.report(context.variant.placeOf("type"), objection);
     return () => {};
@@ -57,10 +59,11 @@ export function compileRule(context: RuleContext): Operation {
 }
 
 /** Why a rule type means nothing on a body plan, and what to use instead. */
-function objectionTo(type: RuleType, plan: BodyPlan): string | undefined {
+function objectionTo(type: RuleType, template: Template): string | undefined {
+  const { plan, animations } = template;
   if (type === "cloth" && !canWearCloth(plan))
     return `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not; paint it on with \`patch\` and swell it with \`puff\``;
-  if (type === "held" && !isHumanoid(plan))
-    return `\`held\` follows the aim of a humanoid's hand, which the ${plan.name} body plan lacks; fix a \`stamp\` to an anchor such as \`mouth\``;
+  if (type === "held" && !anchorsOf(animations[0].strips[0].steps[0].frame, plan).elbow_r)
+    return `\`held\` follows the aim of an arm and its hand, which the ${plan.name} body plan lacks; fix a \`stamp\` to an anchor such as \`mouth\``;
   return undefined;
 }

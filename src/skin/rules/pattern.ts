@@ -1,5 +1,5 @@
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import { isHumanoid, labelsIn, partOf } from "../../template/body-plan.ts";
+import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { surfaceOf } from "../../template/estimate/surface.ts";
 import { measuresOf } from "../gear/measures.ts";
@@ -37,7 +37,7 @@ export const pattern: CompileRule<"pattern"> = (keys, { scope, variant, part, pa
   // Wrapped around a part, small cells would crowd into noise at its edges, so they are counted flat across it.
   const isFlat = keys.size <= 2 && keys.pattern !== "stripes" && keys.pattern !== "camouflage";
   // A creature's `along` is that of a pixel's centre, half a row in, where rounding could go either way.
-  const lead = isHumanoid(scope.plan) ? 0.01 : 0.25 / keys.size;
+  const lead = scope.plan.hasCoat ? 0.25 / keys.size : 0.01;
   const cellAt = (pixels: number): number => Math.floor(pixels / keys.size) + 1024;
 
   return (canvas) => {

@@ -2,7 +2,7 @@ import { clamp } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import { isHumanoid, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
@@ -137,7 +137,7 @@ function placeOnHead(
   const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
-  const isFitted = isHumanoid(context.template.plan);
+  const isFitted = context.template.plan.gearHeight !== undefined;
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
     const whole = { ...drawing, x: -left, y: -top };
