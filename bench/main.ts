@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { crowd } from "./crowd.ts";
 import { dressing } from "./dressing.ts";
 import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   speed,
   scaling,
   dressing,
+  crowd,
   snapping,
   labelling,
   fitting,

@@ -1,17 +1,22 @@
+const WIDTH = 30;
+const ERASE_LINE = "\r\u001b[K";
+
 /** Runs a long job under a progress bar on stderr, if that is a terminal. */
 export async function withProgress<T>(
   label: string,
   job: (onProgress: (done: number, total: number) => void) => Promise<T>,
 ): Promise<T> {
-  if (!process.stderr.isTTY) return job(() => {});
-  const width = 30;
-  const eraseLine = "\r\u001b[K";
+  const { stderr } = process;
+  if (!stderr.isTTY) return job(() => {});
   try {
     return await job((done, total) => {
-      const bar = "█".repeat(Math.round((done / total) * width)).padEnd(width, "░");
-      process.stderr.write(`${eraseLine}${label} ${bar} ${done}/${total}`);
+      const count = `${done}/${total}`;
+      // A line that wrapped could not be erased.
+      const width = Math.max(0, Math.min(WIDTH, (stderr.columns || 80) - label.length - count.length - 3));
+      const bar = "█".repeat(Math.round((done / Math.max(1, total)) * width)).padEnd(width, "░");
+      stderr.write(`${ERASE_LINE}${label} ${bar} ${count}`);
     });
   } finally {
-    process.stderr.write(eraseLine);
+    stderr.write(ERASE_LINE);
   }
 }

@@ -1,10 +1,12 @@
 import { alphaOf, blueOf, greenOf, redOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
+import { lengthenedScratch, releasingScratch, scratchBytes } from "../pixels/scratch.ts";
 import type { Zlib } from "./zlib.ts";
 
 export const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const COLOR_TYPE = { indexed: 3, rgba: 6 } as const;
+const TOP_ROWS = 256;
 
 export type Chunk = readonly [type: string, data: Uint8Array];
 
@@ -17,20 +19,29 @@ export function encodePng(
   zlib: Zlib,
   extras: readonly Chunk[] = [],
 ): Uint8Array {
-  const { opening, rows } = pngParts(picture);
-  return assemble([...opening, ...extras, ["IDAT", zlib.deflate(rows)]], zlib);
+  const { opening, samples } = storedForm(picture);
+  const pixels = releasingScratch(() => deflatedRows(samples, picture.height, zlib));
+  return assemble([...opening, ...extras, ["IDAT", pixels]], zlib);
 }
 
 /** The chunks that say how a picture is stored, and its rows before they are deflated. */
 export function pngParts(picture: Image | IndexedImage): { opening: Chunk[]; rows: Uint8Array } {
+  const { opening, samples } = storedForm(picture);
+  return { opening, rows: unfilteredRows(samples, picture.height) };
+}
+
+function storedForm(picture: Image | IndexedImage): { opening: Chunk[]; samples: Uint8Array | Uint16Array } {
   if ("pixels" in picture) {
-    const indexed = imageToIndexed(picture);
-    if (indexed) return pngParts(indexed);
+    // The top rows often have too many colours already, which spares making room for every pixel's index.
+    const height = Math.min(picture.height, TOP_ROWS);
+    const top = { width: picture.width, height, pixels: picture.pixels.subarray(0, picture.width * height) };
+    const indexed = imageToIndexed(top) && imageToIndexed(picture);
+    if (indexed) return storedForm(indexed);
     const { buffer, byteOffset, byteLength } = picture.pixels;
-    const rows = unfilteredRows(new Uint8Array(buffer, byteOffset, byteLength), picture.height);
-    return { opening: [header(picture, COLOR_TYPE.rgba)], rows };
+    const samples = new Uint8Array(buffer, byteOffset, byteLength);
+    return { opening: [header(picture, COLOR_TYPE.rgba)], samples };
   }
-  if (picture.palette.length > 256) return pngParts(indexedToImage(picture));
+  if (picture.palette.length > 256) return storedForm(indexedToImage(picture));
 
   const colors = [...picture.palette];
   const opening: Chunk[] = [
@@ -38,7 +49,7 @@ export function pngParts(picture: Image | IndexedImage): { opening: Chunk[]; row
     ["PLTE", Uint8Array.from(colors.flatMap((color) => [redOf(color), greenOf(color), blueOf(color)]))],
     ["tRNS", Uint8Array.from(colors, alphaOf)],
   ];
-  return { opening, rows: unfilteredRows(picture.indices, picture.height) };
+  return { opening, samples: picture.indices };
 }
 
 function header({ width, height }: Size, colorType: number): Chunk {
@@ -54,10 +65,24 @@ function header({ width, height }: Size, colorType: number): Chunk {
 /** Each row behind a zero byte: flat-coloured art deflates best with no filter. */
 function unfilteredRows(samples: Uint8Array | Uint16Array, height: number): Uint8Array {
   const stride = samples.length / height;
-  const rows = new Uint8Array((stride + 1) * height);
+  const rows = scratchBytes((stride + 1) * height);
   for (let y = 0; y < height; y++)
     rows.set(samples.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
   return rows;
+}
+
+/** Where there is room, the rows are moved apart and then back, which spares a copy of the whole picture. */
+function deflatedRows(samples: Uint8Array | Uint16Array, height: number, zlib: Zlib): Uint8Array {
+  const rows = samples instanceof Uint8Array ? lengthenedScratch(samples, height) : undefined;
+  if (!rows) return zlib.deflate(unfilteredRows(samples, height));
+  const stride = samples.length / height;
+  for (let y = height - 1; y >= 0; y--) {
+    rows.copyWithin(y * (stride + 1) + 1, y * stride, (y + 1) * stride);
+    rows[y * (stride + 1)] = 0;
+  }
+  const deflated = zlib.deflate(rows);
+  for (let y = 0; y < height; y++) rows.copyWithin(y * stride, y * (stride + 1) + 1, (y + 1) * (stride + 1));
+  return deflated;
 }
 
 export function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {

@@ -1,8 +1,13 @@
+import { remembered } from "../pixels/remembered.ts";
+
 /** Members are dealt their lots in hands of this many. */
 export const HAND = 64;
 
 /** Gives a member's lot, from 0 up to 1, for whatever is named. */
 export type Lots = (what: string) => number;
+
+/** Every member of a hand is ranked among the same draws. */
+let lastHand = { seed: "", first: 0, draws: new Map<string, number[]>() };
 
 /**
  * A member's lots depend on the seed and its own number alone, so any part of a crowd can be made apart from
@@ -10,10 +15,14 @@ export type Lots = (what: string) => number;
  */
 export function lotsOf(seed: string, member: number): Lots {
   const first = member - (member % HAND);
+  if (lastHand.seed !== seed || lastHand.first !== first) lastHand = { seed, first, draws: new Map() };
+  const { draws } = lastHand;
   return (what) => {
-    const own = hash(`${seed}/${what}/${member}`);
-    let rank = 0;
-    for (let other = first; other < first + HAND; other++) if (hash(`${seed}/${what}/${other}`) < own) rank++;
+    const hand = remembered(draws, what, () =>
+      Array.from({ length: HAND }, (_, place) => hash(`${seed}/${what}/${first + place}`)),
+    );
+    const own = hand[member - first];
+    const rank = hand.reduce((lower, other) => (other < own ? lower + 1 : lower), 0);
     return (rank + hash(`${seed}/${member}/${what}`)) / HAND;
   };
 }

@@ -42,18 +42,22 @@ const SHARED_RAMPS: readonly string[] = [
   "glow",
 ] satisfies (keyof Colors)[];
 
-/** The members made so far, by their seed, the number that their hand starts at, and their palette. */
-const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], Map<string, Member[]>>>();
+/** The hand that was last dealt from, as far as it has been dealt. */
+const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], { key: string; members: Member[] }>>();
 
 /** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
 export function memberOf(crowd: Crowd, number: number): Member {
   const first = number - (number % HAND);
-  const byItems = remembered(dealt, crowd.rules, () => new WeakMap());
-  const hands = remembered(byItems, crowd.items, () => new Map());
-  const palette = crowd.lock?.swatches.list.map(({ color }) => color);
-  const hand: Member[] = remembered(hands, `${crowd.seed}/${first}/${palette}`, () => []);
-  while (first + hand.length <= number) hand.push(nextMember(crowd, first + hand.length, hand));
-  return hand[number - first];
+  const hands = remembered(dealt, crowd.rules, () => new WeakMap());
+  const key = `${crowd.seed}/${first}/${crowd.lock?.swatches.list.map(({ color }) => color)}`;
+  if (hands.get(crowd.items)?.key !== key) hands.delete(crowd.items);
+  const { members } = remembered(hands, crowd.items, () => ({ key, members: [] }));
+  while (first + members.length <= number) members.push(nextMember(crowd, first + members.length, members));
+  return members[number - first];
+}
+
+export function memberName(number: number): string {
+  return `member-${String(number + 1).padStart(4, "0")}`;
 }
 
 function hairOf(wear: Member["wear"]): string | undefined {
@@ -69,22 +73,25 @@ function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier
   const template = choose("templates");
 
   const wear: Member["wear"][number][] = [];
-  const tastes = (): Tastes => tastesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
+  const tastesNow = (): Tastes => tastesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
+  let tastes = tastesNow();
   for (const slot of CHOOSING_ORDER) {
     const isHidden = wear.some(({ item }) => item.hides.includes(slot));
-    const item = isHidden ? undefined : chooseItem(slot, theme, items, tastes(), lots);
+    const item = isHidden ? undefined : chooseItem(slot, theme, items, tastes, lots);
     const isFlipped = slot.startsWith("prosthetic") && lots(`${slot} side`) < 0.5;
-    if (item) wear.push({ item, side: isFlipped ? "left" : item.side });
+    if (!item) continue;
+    wear.push({ item, side: isFlipped ? "left" : item.side });
+    if (rules.some(({ when }) => Object.hasOwn(when, item.name))) tastes = tastesNow();
   }
   wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
   const takenHair = earlier.flatMap((other) =>
     hairOf(other.wear) === hairOf(wear) ? other.colors.hair : [],
   );
   return {
-    name: `member-${String(number + 1).padStart(4, "0")}`,
+    name: memberName(number),
     theme,
     template,
-    colors: chooseColors(tastes(), lots, takenHair, lock),
+    colors: chooseColors(tastesNow(), lots, takenHair, lock),
     wear,
   };
 }

@@ -1,4 +1,5 @@
-import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import { alignPivots } from "../pixels/align-pivots.ts";
+import type { Image } from "../pixels/image.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { dress } from "../skin/dress.ts";
@@ -23,18 +24,7 @@ export function standingFigure(outfit: Outfit, facing: Facing): Figure {
 
 /** Pictures of one size, with every figure's pivot at the same place, whatever its own cell. */
 export function lineUp(figures: readonly Figure[]): Image[] {
-  const most = (measure: (character: Character) => number): number =>
-    figures.reduce((largest, { character }) => Math.max(largest, measure(character)), 0);
-  const left = most(({ pivot }) => pivot.x);
-  const above = most(({ pivot }) => pivot.y);
-  const width = left + most((character) => character.width - character.pivot.x);
-  const height = above + most((character) => character.height - character.pivot.y);
-  return figures.map(({ character, frame }) => {
-    const image = createImage(width, height);
-    drawImage(image, frameImage(character, frame), {
-      x: left - character.pivot.x,
-      y: above - character.pivot.y,
-    });
-    return image;
-  });
+  return alignPivots(
+    figures.map(({ character, frame }) => ({ image: frameImage(character, frame), pivot: character.pivot })),
+  );
 }

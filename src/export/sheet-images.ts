@@ -1,7 +1,8 @@
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
-import { createImage, type Image, type IndexedImage } from "../pixels/image.ts";
+import type { Image, IndexedImage } from "../pixels/image.ts";
 import { normalColor, packNormal } from "../pixels/normal.ts";
+import { scratchBytes } from "../pixels/scratch.ts";
 import { NO_ORIGIN } from "../skin/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { labelAt } from "../skin/landmarks.ts";
@@ -58,8 +59,8 @@ export function emissiveSheet(character: Character, layout: SheetLayout): Indexe
 
 /** Red is right, green is up and blue is toward the viewer. */
 export function normalSheet(character: Character, layout: SheetLayout): Image {
-  const image = createImage(layout.width, layout.height);
-  const { pixels } = image;
+  const { buffer, byteOffset } = scratchBytes(layout.width * layout.height * 4);
+  const pixels = new Uint32Array(buffer, byteOffset, layout.width * layout.height);
   eachCell(character, layout, ({ base, material, origin, normal, width, height }, corner) => {
     const { normalX, normalY } = surfaceOf(base, character.template.plan);
     for (let y = 0, from = 0; y < height; y++) {
@@ -73,11 +74,11 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
       }
     }
   });
-  return image;
+  return { width: layout.width, height: layout.height, pixels };
 }
 
 function indicesFor(palette: Uint32Array, { width, height }: SheetLayout): Uint8Array | Uint16Array {
-  return palette.length <= 256 ? new Uint8Array(width * height) : new Uint16Array(width * height);
+  return palette.length <= 256 ? scratchBytes(width * height) : new Uint16Array(width * height);
 }
 
 /** Shows each cell's frame, with the position in the sheet of that frame's top left pixel. */

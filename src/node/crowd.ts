@@ -1,104 +1,105 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type Crowd, memberOf, memberRecipe } from "../crowd/member.ts";
-import { checkCrowdRules, readCrowdRules } from "../crowd/rules.ts";
-import { type Figure, lineUp, standingFigure } from "../export/line-up.ts";
-import { InputError } from "../input/problem.ts";
-import { plainText, type TextFile } from "../input/text-file.ts";
+import { shareOut } from "../crowd/shares.ts";
+import { alignPivots, type Portrait } from "../pixels/align-pivots.ts";
 import { contactSheet } from "../pixels/contact-sheet.ts";
-import { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { buildOne } from "./build-one.ts";
-import { isFile, readText, writeFile } from "./files.ts";
-import { projectBuild, requireHumanoid } from "./humanoids.ts";
+import type { CrowdMaker } from "./crowd-maker.ts";
+import type { CrowdOrder } from "./crowd-plan.ts";
+import { programDigest } from "./crowd-receipt.ts";
+import { CrowdThread } from "./crowd-thread.ts";
 import { writePng } from "./images.ts";
-import { Loader, type LoadOptions } from "./loader.ts";
-import { Outputs } from "./outputs.ts";
-import { packagePath } from "./package-root.ts";
-import { pathFrom, pathToWrite, RECIPE_FILE } from "./recipes.ts";
-import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
 
-export interface CrowdOptions extends LoadOptions {
+export interface CrowdOptions extends CrowdOrder {
   readonly count: number;
-  readonly seed: string;
-  readonly out: string;
-  /** A file of crowd rules, laid over the bundled ones. */
-  readonly rules?: string;
   /** Make only every `of`th member. The shards 1 to `of`, or 0 to `of` − 1, make up the whole. */
   readonly shard?: { readonly index: number; readonly of: number };
   /** Replace recipes that differ from the crowd's own. */
   readonly force?: boolean;
-  /** Write no sheets, as when a project will build them. */
-  readonly recipesOnly?: boolean;
+  /** How many threads make members. Default: one for each core, up to four, and none for a small crowd. */
+  readonly workers?: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface CrowdResult {
   readonly members: readonly string[];
+  /** How many of them an earlier run had finished. */
+  readonly kept: number;
   readonly overview: string;
 }
 
 const OVERVIEW = { members: 256, scale: 3 };
+/** Recipes are held, and sorted, this many at a time. */
+const RUN_LENGTH = 1024;
+/** Each worker takes memory, and about as long to warm up as it takes to make this many members. */
+const USUAL_WORKERS = { most: 4, membersEach: 16 };
 
-/** Makes a crowd: a folder for each member, with its recipe and its sheets, and one picture of them all. */
+/**
+ * Makes a crowd: a folder for each member, with its recipe and its sheets, and one picture of them all.
+ * Members that an earlier run finished from the same inputs are kept.
+ */
 export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
-  const { count, out, shard = { index: 1, of: 1 } } = options;
-  const { poses, items, project, palette } = options;
-  const loader = new Loader({ poses, items, project, palette });
-  const crowd = await readCrowd(options, loader);
-  const isLeftToProject = crowd.rules.slice(1).every(({ templates }) => !templates);
-  const fixed = options.template ?? (isLeftToProject ? await projectBuild(loader) : undefined);
-  if (options.template !== undefined) await requireHumanoid("crowd", options.template, options);
-  const recipeOf = (number: number): TextFile & { name: string } => {
-    const member = memberOf(crowd, number);
-    const path = join(out, member.name, RECIPE_FILE);
-    const isBundled = bundledBuildNames().includes(fixed ?? member.template);
-    const template = fixed ?? (isBundled ? member.template : pathFrom(options.rules ?? "", member.template));
-    const paths = {
-      template: isBundled ? template : pathToWrite(path, template),
-      items: options.items && pathToWrite(path, options.items),
-    };
-    return { name: member.name, path, text: memberRecipe(member, paths) };
-  };
-
+  const { count, shard = { index: 1, of: 1 }, force, workers, onProgress, ...order } = options;
+  const isOwn = (number: number): boolean => (number + 1) % shard.of === shard.index % shard.of;
+  // Every shard draws the same overview, so that their outputs together are exactly the whole run's.
+  const isPictured = (number: number): boolean => number < OVERVIEW.members;
   const numbers = Array.from({ length: count }, (_, number) => number);
-  const own = numbers.filter((number) => (number + 1) % shard.of === shard.index % shard.of);
-  if (!options.force) for (const number of own) refuseToReplace(recipeOf(number));
+  const own = numbers.filter(isOwn);
+  const needed = numbers.filter((number) => isOwn(number) || isPictured(number));
 
   const members: string[] = [];
-  for (const number of own) {
-    const recipe = recipeOf(number);
-    const outfit = await loader.load(recipe);
-    writeFile(recipe.path, recipe.text);
-    if (!options.recipesOnly) await buildOne(recipe.name, outfit, { loader, outputs: new Outputs(out) }, []);
-    members.push(recipe.name);
-    options.onProgress?.(members.length, own.length);
+  const portraits: Portrait[] = [];
+  let [done, kept] = [0, 0];
+  onProgress?.(done, own.length);
+  const threads = Math.min(workers ?? usualWorkers(order.recipesOnly ? 0 : own.length), needed.length);
+  await withMakers(threads, order, async (makers) => {
+    if (!force) await makers[0].refuseToReplace(own);
+    for (let first = 0; first < needed.length; first += RUN_LENGTH) {
+      const recipes = await makers[0].recipesOf(needed.slice(first, first + RUN_LENGTH));
+      await shareOut(recipes, makers, async (maker, recipe) => {
+        const { number } = recipe;
+        const job = { recipe, wantsFiles: isOwn(number), wantsPortrait: isPictured(number) };
+        const { wasKept, portrait } = await maker.make(job);
+        if (portrait) portraits[number] = portrait;
+        if (wasKept) kept++;
+        if (!job.wantsFiles) return;
+        members[number] = recipe.name;
+        onProgress?.(++done, own.length);
+      });
+    }
+  });
+
+  const overview = join(order.out, "overview.png");
+  const rows = alignPivots(portraits).map((image) => ({ images: [image] }));
+  const columns = Math.ceil(Math.sqrt(rows.length * 1.8));
+  writePng(overview, contactSheet(rows, { scale: OVERVIEW.scale, columns }));
+  return { members: own.map((number) => members[number]), kept, overview };
+}
+
+function usualWorkers(members: number): number {
+  if (members < 2 * USUAL_WORKERS.membersEach) return 0;
+  return Math.min(
+    availableParallelism(),
+    USUAL_WORKERS.most,
+    Math.floor(members / USUAL_WORKERS.membersEach),
+  );
+}
+
+/** With no threads, the one maker works on this one. */
+async function withMakers(
+  threads: number,
+  order: CrowdOrder,
+  job: (makers: readonly (CrowdMaker | CrowdThread)[]) => Promise<void>,
+): Promise<void> {
+  const program = programDigest();
+  if (threads === 0) {
+    // Only now, since a thread that waits for workers has no use for all that this loads.
+    const { CrowdMaker } = await import("./crowd-maker.ts");
+    return job([new CrowdMaker(order, program)]);
   }
-
-  // Every shard draws the same overview, so that their outputs together are exactly the whole run's.
-  const figures: Figure[] = [];
-  for (const number of numbers.slice(0, OVERVIEW.members))
-    figures.push(standingFigure(await loader.load(recipeOf(number)), "down_side"));
-  const rows = lineUp(figures).map((image) => ({ images: [image] }));
-  const overview = join(out, "overview.png");
-  writePng(
-    overview,
-    contactSheet(rows, { scale: OVERVIEW.scale, columns: Math.ceil(Math.sqrt(rows.length * 1.8)) }),
-  );
-  return { members, overview };
-}
-
-async function readCrowd({ seed, rules: path }: CrowdOptions, loader: Loader): Promise<Crowd> {
-  const items = loader.wardrobe.all(loader.itemFolders());
-  const palette = await loader.palette();
-  const rules = [packagePath("assets", "crowd.toml"), ...(path ? [path] : [])].map((file) =>
-    readCrowdRules(readText(file)),
-  );
-  for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames());
-  return { seed, rules, items, lock: palette && PaletteLock.of(palette) };
-}
-
-function refuseToReplace({ path, text }: TextFile): void {
-  if (!isFile(path) || plainText(readText(path)) === text) return;
-  const message =
-    "this recipe was edited, or is from another crowd; choose another --out, or replace it with --force";
-  throw new InputError({ file: path, message });
+  const makers = Array.from({ length: threads }, () => new CrowdThread({ order, program }));
+  try {
+    await job(makers);
+  } finally {
+    await Promise.all(makers.map((maker) => maker.close()));
+  }
 }

@@ -9,9 +9,13 @@ import { type ItemDrawing, ItemPixels, materialIn, WORDS, withMaterial } from ".
  */
 
 /** For each template. Past this, the items that have gone longest unworn are forgotten. */
-const MOST_BYTES = 32 * 1024 * 1024;
+let mostBytes = 32 * 1024 * 1024;
 /** What a drawing takes beside its pixels. */
 const DRAWING_BYTES = 160;
+
+export function limitItemMemory(bytes: number): void {
+  mostBytes = bytes;
+}
 
 /** One item's drawings, made under one set of conditions. Their materials are positions in a list of roles. */
 class Album {
@@ -61,7 +65,7 @@ export class ItemMemory {
   keep(page: Map<Frame, ItemDrawing>, frame: Frame, drawing: ItemDrawing): void {
     const { album, roles } = this;
     // Keeping costs a tenth of drawing, which is wasted on a program that dresses one character and ends.
-    if (album.outfits === 1 || album.bytes > MOST_BYTES) return;
+    if (album.outfits === 1 || album.bytes > mostBytes) return;
     const { list, start, end } = drawing;
     const { pixels } = album;
     pixels.reserve(end - start);
@@ -87,7 +91,7 @@ function albumIn(library: Map<string, Album>, key: string): Album {
   library.delete(key);
   let bytes = [...library.values()].reduce((sum, other) => sum + other.bytes, album.bytes);
   for (const [oldKey, old] of library) {
-    if (bytes <= MOST_BYTES) break;
+    if (bytes <= mostBytes) break;
     bytes -= old.bytes;
     library.delete(oldKey);
   }

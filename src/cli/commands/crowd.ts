@@ -6,6 +6,7 @@ import { withLoadOptions } from "../recipe-options.ts";
 import { count } from "../terminal.ts";
 
 const MOST_MEMBERS = 100_000;
+const MOST_WORKERS = 64;
 
 export const define: DefineCommand = (command, tell) => {
   withLoadOptions(command)
@@ -15,14 +16,20 @@ export const define: DefineCommand = (command, tell) => {
     .option("--out <folder>", "where each member's folder goes", "out/crowd")
     .option("--rules <file>", "a TOML file of themes, weights and fixed choices")
     .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
+    .option(
+      "--workers <n>",
+      "how many threads; default: one a core, up to four",
+      wholeNumber(1, MOST_WORKERS),
+    )
     .option("--recipes-only", "write no sheets, as when a project will build them")
     .option("--force", "replace recipes that have been edited")
     .addHelpText("after", examples("crowd --count 64 --seed 7 --out villagers --rules village.toml"))
     .action(async (options: CrowdOptions) => {
       const result = await withProgress("Dressing", (onProgress) => makeCrowd({ ...options, onProgress }));
+      const kept = result.kept > 0 ? ` (${result.kept} already finished)` : "";
       tell({
         json: result,
-        lines: [`${count(result.members.length, "member")} in ${options.out}; see ${result.overview}`],
+        lines: [`${count(result.members.length, "member")}${kept} in ${options.out}; see ${result.overview}`],
       });
     });
 };

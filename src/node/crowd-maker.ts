@@ -1,0 +1,129 @@
+import { dirname } from "node:path";
+import { standingFigure } from "../export/line-up.ts";
+import type { TextFile } from "../input/text-file.ts";
+import type { Portrait } from "../pixels/align-pivots.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Outfit } from "../skin/compile.ts";
+import { frameImage } from "../skin/picture.ts";
+import { buildOne } from "./build-one.ts";
+import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "./crowd-plan.ts";
+import { Receipt, templateDigest } from "./crowd-receipt.ts";
+import { removeTemporaries } from "./files.ts";
+import { Loader } from "./loader.ts";
+import { Outputs } from "./outputs.ts";
+import { RECIPE_FILE } from "./recipes.ts";
+import { bundledBuildNames, isRigReference, rigFolderOf } from "./rigs.ts";
+import { recipeToCarry } from "./sheet-recipe-write.ts";
+
+export interface MemberJob {
+  readonly recipe: MemberRecipe;
+  /** False for another shard's member. */
+  readonly wantsFiles: boolean;
+  readonly wantsPortrait: boolean;
+}
+
+export interface MadeMember {
+  /** Its sheets were finished already. */
+  readonly wasKept: boolean;
+  readonly portrait?: Portrait;
+}
+
+/** Makes members one at a time. It holds only the last one's template, with what has been drawn on it. */
+export class CrowdMaker {
+  private readonly order: CrowdOrder;
+  private readonly program: string;
+  private plan?: CrowdPlan;
+  private batch?: Batch;
+
+  /** @param program the result of `programDigest`. */
+  constructor(order: CrowdOrder, program: string) {
+    this.order = order;
+    this.program = program;
+  }
+
+  /** @throws InputError if one of these members has a recipe on disk that is not the crowd's. */
+  async refuseToReplace(numbers: readonly number[]): Promise<void> {
+    (await this.readPlan()).refuseToReplace(numbers);
+  }
+
+  /** In the order in which they are cheapest to make. */
+  async recipesOf(numbers: readonly number[]): Promise<MemberRecipe[]> {
+    const recipes = (await this.readPlan()).likeWithLike(numbers);
+    // It holds the whole wardrobe, and is quick to read again.
+    this.plan = undefined;
+    return recipes;
+  }
+
+  async make({ recipe, wantsFiles, wantsPortrait }: MemberJob): Promise<MadeMember> {
+    if (this.batch?.template !== recipe.template) this.batch = new Batch(this.order, recipe.template);
+    const { batch } = this;
+    // Nobody watches them, and they would grow with the crowd.
+    batch.loader.sources.clear();
+    const outfit = await batch.loader.load(recipe);
+    const wasKept = wantsFiles && (await this.writeMember(recipe, outfit, batch));
+    return { wasKept, portrait: wantsPortrait ? portraitOf(outfit) : undefined };
+  }
+
+  private async readPlan(): Promise<CrowdPlan> {
+    this.plan ??= await CrowdPlan.read(this.order, loaderFor(this.order));
+    return this.plan;
+  }
+
+  /** Returns whether its sheets were finished already. */
+  private async writeMember(
+    { name, path, text }: MemberRecipe,
+    outfit: Outfit,
+    batch: Batch,
+  ): Promise<boolean> {
+    removeTemporaries(dirname(path));
+    const outputs = new Outputs(this.order.out);
+    outputs.put([{ name: `${name}/${RECIPE_FILE}`, content: text }]);
+    if (this.order.recipesOnly) return false;
+
+    const receipt = new Receipt(dirname(path), [this.program, name, batch.inputsOf(outfit)]);
+    if (receipt.holds()) return true;
+    const { files } = await buildOne(name, outfit, { loader: batch.loader, outputs }, []);
+    receipt.write(files);
+    return false;
+  }
+}
+
+/** What a run of members on one template share. */
+class Batch {
+  readonly template: string;
+  readonly loader: Loader;
+  private readonly digest: string | undefined;
+  private readonly itemFiles = new Map<string, TextFile>();
+  private poses?: readonly TextFile[];
+
+  constructor(order: CrowdOrder, template: string) {
+    this.template = template;
+    this.loader = loaderFor(order);
+    const isBundled = bundledBuildNames().includes(template);
+    this.digest = isBundled
+      ? undefined
+      : templateDigest(isRigReference(template) ? rigFolderOf(template) : template);
+  }
+
+  /** The loader reads an item or a pose once, so its first text is the one that counts if it is edited meanwhile. */
+  inputsOf(outfit: Outfit): unknown {
+    const sources = this.loader.sourcesOf(outfit);
+    this.poses ??= sources.poses;
+    const textOf = (path: string): TextFile => remembered(this.itemFiles, path, () => sources.textOf(path));
+    return [
+      this.digest,
+      outfit.recipe.lock,
+      recipeToCarry(outfit, { ...sources, poses: this.poses, textOf }),
+    ];
+  }
+}
+
+/** A member's recipe names its own template, so the order's is left out. */
+function loaderFor({ poses, items, paintings, project, palette }: CrowdOrder): Loader {
+  return new Loader({ poses, items, paintings, project, palette });
+}
+
+function portraitOf(outfit: Outfit): Portrait {
+  const { character, frame } = standingFigure(outfit, "down_side");
+  return { image: frameImage(character, frame), pivot: character.pivot };
+}
