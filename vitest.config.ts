@@ -18,11 +18,12 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/corpus/**", "test/browser/**", "test/engines/**"],
+          exclude: ["test/corpus/**", "test/browser/**", "test/engines/**", "test/install/**"],
         },
       },
       { extends: true, test: { name: "corpus", include: ["test/corpus/**/*.test.ts"] } },
       { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"] } },
+      { extends: true, test: { name: "install", include: ["test/install/**/*.test.ts"] } },
       // One Chromium at a time: software WebGL takes every core.
       {
         extends: true,
