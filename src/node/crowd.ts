@@ -91,7 +91,7 @@ async function withMakers(
   job: (makers: readonly (CrowdMaker | CrowdThread)[]) => Promise<void>,
 ): Promise<void> {
   const program = programDigest();
-  if (threads === 0) {
+  if (threads < 1) {
     // Only now, since a thread that waits for workers has no use for all that this loads.
     const { CrowdMaker } = await import("./crowd-maker.ts");
     return job([new CrowdMaker(order, program)]);
