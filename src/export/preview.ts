@@ -1,4 +1,5 @@
 import type { GifFrame } from "../codecs/gif.ts";
+import { InputError } from "../input/problem.ts";
 import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
@@ -9,6 +10,8 @@ export interface PreviewOptions extends ContactSheetOptions, Choice {}
 
 /** An animation that plays once rests this long on its last frame. */
 const FINAL_HOLD_MS = 400;
+/** Every frame is held at once. A whole character at the usual scale takes a third of this. */
+const MOST_FILM_PIXELS = 256_000_000;
 
 /** Every chosen strip as a captioned row, enlarged. */
 export function previewSheet(character: Character, options: PreviewOptions): Image {
@@ -33,6 +36,11 @@ export function previewFilm(character: Character, options: PreviewOptions): GifF
   });
   const crop = sharedBounds(moments.flatMap(({ images }) => images));
   const slots = Math.max(...moments.map(({ images }) => images.length));
+  if (moments.length * slots * crop.width * crop.height * options.scale ** 2 > MOST_FILM_PIXELS) {
+    const limit = `${MOST_FILM_PIXELS / 1_000_000} megapixels`;
+    const message = `the GIF's frames are past the limit of ${limit}; lower --scale, or choose --anims`;
+    throw new InputError({ file: character.name, message });
+  }
   const blank = createImage(character.width, character.height);
   return moments.map(({ ms, images }) => {
     const padded = Array.from({ length: slots }, (_, slot) => images[slot] ?? blank);

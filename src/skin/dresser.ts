@@ -38,11 +38,14 @@ export class Dresser {
   private readonly keepCell: boolean;
   private readonly dressed = new Map<Plan, Map<Frame, Map<string, DressedFrame>>>();
   private readonly plans = new Map<Animation, Map<Facing, Plan>>();
+  private readonly stepCount: number;
   private canvas: Canvas;
 
   constructor(outfit: Outfit, keepCell: boolean) {
     this.outfit = outfit;
     this.keepCell = keepCell;
+    const strips = outfit.template.animations.flatMap((animation) => animation.strips);
+    this.stepCount = strips.reduce((count, { steps }) => count + steps.length, 0);
     this.canvas = new Canvas(outfit.template, outfit.needs.reach);
   }
 
@@ -140,7 +143,16 @@ export class Dresser {
     if (plan.items.length === 0 || paintings.length > 0 || cropped > 0) outfit.outline?.(canvas);
     const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
     drawKept(canvas, visibleShadow, outfit.materials);
-    return captureFrame(canvas, cropped);
+    return this.withinLimits(captureFrame(canvas, cropped));
+  }
+
+  /** Every cell grows to hold the largest frame, so one frame can tell that the whole would be too large. */
+  private withinLimits(frame: DressedFrame): DressedFrame {
+    const { width, height } = frame;
+    if (width * height * this.stepCount <= LIMITS.imagePixels) return frame;
+    const limit = `${LIMITS.imagePixels / 1_000_000} megapixels`;
+    const message = `what is drawn makes a frame ${width}×${height}, and ${this.stepCount} of them are past the limit of ${limit}`;
+    throw new InputError({ file: this.outfit.recipe.path, message });
   }
 
   private enlargeCanvas(): void {

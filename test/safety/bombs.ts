@@ -219,6 +219,21 @@ export const BOMBS: readonly Bomb[] = [
     BUILD,
     /spots this close/,
   ],
+  [
+    "gear far from the body",
+    recipe(
+      () =>
+        'rules = [{ type = "stamp", on = "head", padding = [500, 500], legend.a = "#fff", grids."*" = "a" }]',
+    ),
+    `${BUILD} --template slime`,
+    /what is drawn makes a frame/,
+  ],
+  [
+    "a GIF too large",
+    recipe(() => ""),
+    "preview r.toml --template mannequin-small --scale 32 --out out/a.gif",
+    /256 megapixels/,
+  ],
   ["extends, 33 deep", () => chain(33, ""), BUILD, /limit of 32 levels/],
   [
     "extends in a circle of two",
