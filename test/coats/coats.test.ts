@@ -142,6 +142,19 @@ describe("markings in motion", () => {
   });
 });
 
+it.each(["tabby", "beagle", "husky"])(
+  "shows a collar over the markings of a %s, from every side",
+  async (name) => {
+    const text = `extends = "${name}"\nwear = [{ item = "collar" }]`;
+    const character = dress(await new Loader().load({ path: "pet.toml", text }), { name });
+    const isWorn = (painter) => character.painters[painter].item === "collar";
+    const bare = stepsOf(character)
+      .filter(({ address }) => /^(idle|walk|sit)\//.test(address))
+      .filter(({ step }) => step.frame.painter.filter(isWorn).length < 3);
+    expect(bare.map(({ address }) => address)).toEqual([]);
+  },
+);
+
 describe("as bundled names", () => {
   it("lists them as characters and as coats, after the people", async () => {
     const { characters, coats: listed } = (await spriteskin("list", "--json")).json();

@@ -83,7 +83,7 @@ const RULES = {
   bands: ON_TORSO,
   spots: ON_TORSO,
   stamp: 'on = "head", padding = [0, 2], grids."*" = "..mmmm\\n..mmmm", legend.m = "#123456"',
-  strand: 'on = "torso", around = 180, heading = [0, 1, -1], length = 6, color = "#123456"',
+  strand: 'on = "torso", around = 180, heading = [0, 1, -1], length = 6, droop = 0, color = "#123456"',
 };
 
 test.each(["cat", "slime"])(
