@@ -1,6 +1,8 @@
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 import { Loader } from "../../src/node/loader.ts";
 import { launchForStudio } from "../support/studio.ts";
+
+vi.setConfig({ maxConcurrency: 2 });
 
 /** For what the studio should show. It composes each build once. */
 export const loader = new Loader();

@@ -34,7 +34,7 @@ down = """
 `;
 const WAIT = { timeout: 60_000 };
 
-test("head grids go into the recipe's text, and painted frames into paintings", async () => {
+test.concurrent("head grids go into the recipe's text, and painted frames into paintings", async () => {
   const path = scratch({ "hero/recipe.toml": HERO, "other/recipe.toml": HERO });
   const painting = path("hero/paintings/walk--down--1.toml");
   const { page, errors, go, screenshot, close } = await openStudio(browser, path());

@@ -49,7 +49,7 @@ async function typeAtEnd(page, text) {
   await page.keyboard.insertText(text);
 }
 
-test("dressing: the pickers, the text, the picture and the file follow each other", async () => {
+test.concurrent("dressing: the pickers, the text, the picture and the file follow each other", async () => {
   const path = scratch({ "a hero/recipe.toml": HERO, [`more/${HTML_NAME}.toml`]: 'extends = "knight"\n' });
   const file = path("a hero/recipe.toml");
   const onDisk = () => readFileSync(file, "utf8");
@@ -153,7 +153,7 @@ test("dressing: the pickers, the text, the picture and the file follow each othe
   await close();
 });
 
-test("as a static site, it keeps the work in the browser and hands it over", async () => {
+test.concurrent("as a static site, it keeps the work in the browser and hands it over", async () => {
   const path = scratch();
   expect((await spriteskin("studio", "--out", path("site"))).code).toBe(0);
   const site = await serveFolder(path("site"), "/games/studio/");

@@ -41,11 +41,11 @@ async function expectSamePixels(png, file) {
   expect(ours.pixels.findIndex((color, index) => color !== theirs.pixels[index])).toBe(-1);
 }
 
-test("every format of the command is offered", () => {
+test.concurrent("every format of the command is offered", () => {
   expect(Object.values(FORMAT_GROUPS).flatMap(Object.keys).sort()).toEqual(Object.keys(FORMATS).sort());
 });
 
-test("exports as the command does, shares a link, and reopens a sheet", async () => {
+test.concurrent("exports as the command does, shares a link, and reopens a sheet", async () => {
   const path = project(FILES);
   // The parent and the child paint the same frame, and both must show.
   await path.paint("walk/side/0", [[4, 4, "#e8b84a"]], { recipe: "base" });

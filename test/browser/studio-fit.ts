@@ -16,7 +16,7 @@ colors = { main = "#b04030" }
 item = "trousers"
 `;
 
-test("snaps, fits, compares and reviews a mockup", async () => {
+test.concurrent("snaps, fits, compares and reviews a mockup", async () => {
   const path = scratch({ "hero/recipe.toml": TARGET });
   const outfit = await loader.load(path("hero/recipe.toml"));
   // Two figures have no usual order, and these are not in the one that the studio starts from.

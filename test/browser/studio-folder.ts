@@ -38,7 +38,7 @@ function decodedIn(page, pngs) {
   );
 }
 
-test("in a project: a lost template is mended, its palette is offered, and a stopped server loses nothing", async () => {
+test.concurrent("in a project: a lost template is mended, its palette is offered, and a stopped server loses nothing", async () => {
   const path = scratch(PROJECT);
   let server = await serveStudio(path(), 0);
   const { page, screenshot } = await studioPage(browser, server.url);
@@ -61,7 +61,7 @@ test("in a project: a lost template is mended, its palette is offered, and a sto
   await server.close();
 });
 
-test("a PNG with translucent pixels and a colour profile decodes as on the command line", async () => {
+test.concurrent("a PNG with translucent pixels and a colour profile decodes as on the command line", async () => {
   const server = await serveStudio(scratch({ "blob.toml": 'extends = "green-slime"\n' })(), 0);
   const { page } = await studioPage(browser, server.url);
   const pngs = await Promise.all(

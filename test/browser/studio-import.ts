@@ -33,7 +33,7 @@ function sheetOf(rows) {
   return sheet;
 }
 
-test("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async () => {
+test.concurrent("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async () => {
   const path = scratch({ "hero/recipe.toml": HERO });
   const art = scratch({
     "tagged.aseprite": animationFile(walking("side"), [{ name: "Run East", from: 0, to: 3 }]),
@@ -53,6 +53,10 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await panel.getByLabel("Drop an").setInputFiles(art("tagged.aseprite"));
     await panel.getByRole("option", { name: "run/side · 4" }).waitFor();
     await screenshot("import-tags");
+    await press("Import");
+    await press("Cancel");
+    await panel.getByRole("button", { name: "Import" }).waitFor();
+    expect(existsSync(path("templates"))).toBe(false);
     await press("Close");
 
     await panel.getByLabel("Drop an").setInputFiles(art("my walker.png"));
@@ -67,10 +71,6 @@ test("a sheet is marked, imported, keyed and dressed, and its template can be re
     await panel.getByLabel("Facing").selectOption("side");
     await screenshot("import-layout");
     expect(await wouldAskBeforeClosing(page)).toBe(true);
-    await press("Import");
-    await press("Cancel");
-    await panel.getByRole("button", { name: "Import" }).waitFor();
-    expect(existsSync(folder)).toBe(false);
     await press("Import");
 
     const key = await boardIn(panel, "Key walk/down/0");

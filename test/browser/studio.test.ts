@@ -1,10 +1,10 @@
-// The studio's flows run as one file, so that they share one Chromium.
+// The studio's flows run as one file, so that they share one Chromium, and side by side, the longest first.
 import { vi } from "vitest";
-import "./studio-dress.ts";
-import "./studio-draw.ts";
 import "./studio-import.ts";
 import "./studio-fit.ts";
 import "./studio-export.ts";
+import "./studio-dress.ts";
+import "./studio-draw.ts";
 import "./studio-folder.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.

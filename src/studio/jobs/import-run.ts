@@ -21,6 +21,11 @@ export interface Imported {
   readonly notes: readonly string[];
 }
 
+/** Poses the figures that the labeller learns from, which is most of a small import's wait. */
+export async function prepareLabeller(): Promise<void> {
+  (await import("../../node/label-anatomy.ts")).bundledAnatomy();
+}
+
 /** Makes a template of a dropped file, in the user's folder of templates. */
 export async function importSource(
   request: { file: DroppedFile; cutting: Cutting; name: string; plan: string; credit: string },

@@ -1,5 +1,6 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { InputError } from "../../../input/problem.ts";
 import {
   BODY_SIDES,
   type BodySide,
@@ -29,9 +30,14 @@ const answeredSlot = signal<Slot | undefined>(undefined);
 const lookKey = computed(() => look.value && `${generation.value} ${JSON.stringify(look.value)}`);
 
 const loadRail = latestOnly(async (slot: Slot) => {
-  // A recipe that cannot be read has its errors shown beside the text.
-  rail.value = await quick.run("rail", { file: recipe.peek(), slot }).catch(() => rail.peek());
-  answeredSlot.value = slot;
+  try {
+    rail.value = await quick.run("rail", { file: recipe.peek(), slot });
+    answeredSlot.value = slot;
+  } catch (error) {
+    wantedSlot.value = answeredSlot.peek() ?? slot;
+    // A recipe that cannot be read has its errors shown beside the text.
+    if (!(error instanceof InputError)) throw error;
+  }
 });
 
 /** The build, the colours and the wardrobe. Each change is an edit to the text. */
