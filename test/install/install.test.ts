@@ -138,7 +138,7 @@ test("the tarball's Vite plugin builds a game, with types for both", async () =>
   expect(readdirSync(game.path("dist", "assets"))).toContainEqual(expect.stringMatching(/\.png$/));
 });
 
-describe.each(["the tarball", "a git URL"])("installed from %s", (way) => {
+describe.concurrent.each(["the tarball", "a git URL"])("installed from %s", (way) => {
   let game: Game;
   beforeAll(async () => {
     game = await games[way];
@@ -161,8 +161,8 @@ describe.each(["the tarball", "a git URL"])("installed from %s", (way) => {
       expect(isPng(readFileSync(game.path("crowd", member, "sheet.png")))).toBe(true);
   });
 
-  test("`play` serves its page, its scene and its first player", async () => {
-    const url = await game.serve("play");
+  test("`play` serves its page, its scene and its first player", async (context) => {
+    const url = await game.serve(context, "play");
     expect(await crawl(url)).toEqual(expect.arrayContaining(["playground.js", "playground.css"]));
     const { players } = JSON.parse(await download(url, "site.json"));
     expect(isPng(await download(url, `${players[0].path}/sheet.png`))).toBe(true);
@@ -170,8 +170,8 @@ describe.each(["the tarball", "a git URL"])("installed from %s", (way) => {
     await download(url, "scene.json");
   });
 
-  test("`studio` serves its page, its worker, the art and the rigs", async () => {
-    const url = await game.serve("studio");
+  test("`studio` serves its page, its worker, the art and the rigs", async (context) => {
+    const url = await game.serve(context, "studio");
     expect(await crawl(url)).toContainEqual(expect.stringMatching(/^worker-/));
     expect(JSON.parse(await download(url, "studio.json")).rigs).toHaveProperty(["mannequin.bin"]);
     await download(url, "rigs/mannequin.bin.zlib");

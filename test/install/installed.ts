@@ -4,7 +4,6 @@ import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, relative, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { onTestFinished } from "vitest";
 
 export const CHECKOUT = join(import.meta.dirname, "..", "..");
 
@@ -55,7 +54,7 @@ export class Game {
   }
 
   /** Starts a command that serves until the test ends, and returns the address that it prints. */
-  async serve(...args) {
+  async serve({ onTestFinished }, ...args) {
     const stdio = ["ignore", "pipe", "inherit"];
     const server = spawn("npx", [...NPX, ...args, "--port", "0"], {
       cwd: this.path(),
