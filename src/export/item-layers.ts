@@ -1,7 +1,7 @@
+import { pointIn } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { pointAt } from "../skin/landmarks.ts";
 
 export const BODY_LAYER = "body";
 
@@ -15,7 +15,7 @@ export function layerImages({ items }: Outfit, character: Character): (frame: Dr
   return (frame) => {
     const layers = Array.from({ length: items.length + 1 }, () => createImage(width, height));
     for (const [index, material] of frame.material.entries()) {
-      const { x, y } = pointAt(frame, index);
+      const { x, y } = pointIn(frame, index);
       layers[layerOf[frame.painter[index]]].pixels[(y + offset.y) * width + x + offset.x] =
         materials[material].color;
     }

@@ -1,11 +1,10 @@
-import { type Box, boxAround, type Point } from "../pixels/geometry.ts";
+import { type Box, boxAround, distance, type Point } from "../pixels/geometry.ts";
 import type { Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
 import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels, centroidOf } from "../template/centroid.ts";
-import { distance } from "../template/estimate/regions.ts";
 import { yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Step } from "../template/model.ts";
 import { ownerOf } from "./names.ts";

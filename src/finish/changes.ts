@@ -1,7 +1,7 @@
 import { channelDistance, type Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { indexIn } from "../pixels/geometry.ts";
 import type { DressedFrame } from "../skin/character.ts";
-import { indexAt } from "../skin/landmarks.ts";
 import { CLEAR, type Material } from "../skin/materials.ts";
 import type { IncomingFrame } from "./incoming.ts";
 import type { RolePicker } from "./role-picker.ts";
@@ -20,7 +20,7 @@ export interface Change extends Point {
 const NOISE_MARGIN = 4;
 
 export function materialAt({ character }: Subject, frame: DressedFrame, { x, y }: Point): Material {
-  return character.materials[frame.material[indexAt(frame, x, y)] ?? CLEAR];
+  return character.materials[frame.material[indexIn(frame, x, y)] ?? CLEAR];
 }
 
 /**
@@ -81,5 +81,5 @@ function itemOf(
   if (!incoming.layerAt) return undefined;
   const layer = incoming.layerAt(index);
   if (layer !== undefined) return outfit.items.find((item) => item === layer);
-  return character.painters[current.painter[indexAt(current, at.x, at.y)] ?? 0].item;
+  return character.painters[current.painter[indexIn(current, at.x, at.y)] ?? 0].item;
 }

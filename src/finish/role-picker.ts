@@ -1,8 +1,9 @@
 import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { pointIn } from "../pixels/geometry.ts";
+import { cheapest } from "../pixels/lists.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { DressedFrame } from "../skin/character.ts";
-import { pointAt } from "../skin/landmarks.ts";
 import type { Material } from "../skin/materials.ts";
 import { rolesOf } from "../skin/painting/roles.ts";
 import type { Subject } from "./slots.ts";
@@ -35,9 +36,7 @@ export class RolePicker {
 
   nearestColor(color: Rgba): Rgba {
     return remembered(this.nearestColors, color, () =>
-      [...this.byColor.keys()].reduce((best, other) =>
-        channelDistance(other, color) < channelDistance(best, color) ? other : best,
-      ),
+      cheapest([...this.byColor.keys()], (other) => channelDistance(other, color)),
     );
   }
 
@@ -50,7 +49,7 @@ export class RolePicker {
     let least = Number.POSITIVE_INFINITY;
     for (const [index, material] of frame.material.entries()) {
       const role = roles.find(({ name }) => name === materials[material].name);
-      const { x, y } = pointAt(frame, index);
+      const { x, y } = pointIn(frame, index);
       const distance = (x - at.x) ** 2 + (y - at.y) ** 2;
       if (!role || distance >= least) continue;
       best = role;

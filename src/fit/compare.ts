@@ -1,13 +1,14 @@
 import { InputError } from "../input/problem.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { mean } from "../pixels/statistics.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
 import { type Answers, reviewOfView } from "./review/answers.ts";
 import { type CoherenceParts, coherenceOfParts, coherenceParts } from "./score/coherence.ts";
 import { BORDER, type Overlay, overlayIndex } from "./score/overlay.ts";
 import { ceiling, matchView } from "./score/similarity.ts";
-import { EQUAL_WEIGHTS, type Measures, mean, meanOfKnown, totalOf, type Weights } from "./score/total.ts";
+import { EQUAL_WEIGHTS, type Measures, meanOfKnown, totalOf, type Weights } from "./score/total.ts";
 import { type StandingView, standingViews } from "./standing.ts";
 import type { MockupView } from "./views.ts";
 

@@ -1,6 +1,8 @@
 import type { Rgba } from "../pixels/color.ts";
+import { colorAt } from "../pixels/craft/drawing.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
+import { bestOf } from "../pixels/lists.ts";
 import { colorDistance, contrast } from "./score/distance.ts";
 import { trimmed } from "./score/overlay.ts";
 
@@ -86,7 +88,7 @@ function winningColor(source: Image, samples: readonly Sample[]): Rgba {
       0,
     );
   const ranked = [...votes.keys()].map((color) => ({ color, support: support(color) }));
-  return ranked.reduce((best, other) => (other.support > best.support ? other : best)).color;
+  return bestOf(ranked, ({ support }) => support).color;
 }
 
 /** 1 for a pixel of a line or dot: it differs from both neighbours on some axis. */
@@ -99,8 +101,4 @@ function thinness(source: Image, { x, y, color }: Sample): number {
 
 function isExposed(image: Image, x: number, y: number): boolean {
   return SIDES.some(([dx, dy]) => colorAt(image, x + dx, y + dy) === 0);
-}
-
-function colorAt({ width, height, pixels }: Image, x: number, y: number): Rgba {
-  return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
 }

@@ -1,5 +1,4 @@
 import { InputError } from "../input/problem.ts";
-import type { Point } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -33,13 +32,4 @@ export function standingViews(outfit: Outfit, facings?: readonly Facing[]): Stan
     const message = `the template has no \`${facing}\` view to compare; it has ${[...frames.keys()].join(", ")}`;
     throw new InputError({ file: recipe.path, message });
   });
-}
-
-/** Where a pixel, given in the template's cell, lies in a dressed frame's planes; −1 if outside them. */
-export function indexInFrame(frame: DressedFrame, { x, y }: Point): number {
-  const column = x - frame.x;
-  const row = y - frame.y;
-  return column < 0 || row < 0 || column >= frame.width || row >= frame.height
-    ? -1
-    : row * frame.width + column;
 }

@@ -1,8 +1,9 @@
 import { type Box, boundsOf } from "../pixels/geometry.ts";
+import { bestOf, range } from "../pixels/lists.ts";
+import { mean } from "../pixels/statistics.ts";
 import type { Facing } from "../template/facing.ts";
 import { Tone } from "../template/tone.ts";
 import { cropPlane, type Plane, spanOfRow, widthOfRow } from "./planes.ts";
-import { bestOf, meanOf } from "./scores.ts";
 
 /** The tones inside a standing frame's head box. */
 export interface HeadShape extends Plane {
@@ -53,7 +54,7 @@ export function figureBounds(plane: Plane): Box {
 function neckRow(figure: Plane, bounds: Box): number {
   const widths = Array.from({ length: bounds.height }, (_, row) => widthOfRow(figure, bounds.y + row));
   const [first, last] = NECK_RANGE.map((share) => Math.max(1, Math.round(share * bounds.height)));
-  const rows = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  const rows = range(first, last);
   const widestAbove = (row: number): number => Math.max(...widths.slice(0, row));
   const pinch = (row: number): number =>
     1 - widths[row] / Math.min(widestAbove(row), Math.max(...widths.slice(row)));
@@ -74,7 +75,7 @@ function chinRow(figure: Plane, bounds: Box, narrowest: number): number {
   const darknessOf = (row: number): number => {
     const start = (bounds.y + row) * figure.width;
     const middle = figure.values.subarray(start + span.left + margin, start + span.right - margin + 1);
-    return meanOf([...middle].map((tone) => DARKNESS.get(tone) ?? 0));
+    return mean([...middle].map((tone) => DARKNESS.get(tone) ?? 0));
   };
   const rows = Array.from(
     { length: Math.ceil(narrowest * CHIN_REACH) + 1 },

@@ -2,12 +2,11 @@ import type { Rgba } from "../pixels/color.ts";
 import { clamp } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import { type Oklab, oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
-import { tally } from "../pixels/statistics.ts";
+import { mean, tally } from "../pixels/statistics.ts";
 import { KEPT_LABEL, NO_LABEL } from "../template/body-plan.ts";
 import { type ColorRole, Feature, featureOfRole } from "../template/tone.ts";
 import { isFigure } from "./color-survey.ts";
 import { neighboursOf, patchesOf } from "./planes.ts";
-import { meanOf } from "./scores.ts";
 
 /** A colour this near one of the body's, or a blend of two, is a slip of the brush and not another material. */
 const STRAY_DISTANCE = { color: 0.05, blend: 0.02 } as const;
@@ -38,7 +37,7 @@ export class KeptPixelFinder {
     const body = seen.filter((color) => !this.eyeColors.has(color));
     this.bodyColors = new Set(body);
     this.skinColors = new Set(body.filter((color) => roles.get(color) !== "ink"));
-    this.usualSkin = meanOf(plain.map((cell) => this.skinCount(cell)));
+    this.usualSkin = mean(plain.map((cell) => this.skinCount(cell)));
 
     const commonest = body.slice(0, MOST_COMPARED).map(rgbaToOklab);
     const others = [...roles.keys()].filter((color) => !this.bodyColors.has(color));

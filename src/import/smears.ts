@@ -1,4 +1,5 @@
 import { isInside } from "../pixels/geometry.ts";
+import { mean } from "../pixels/statistics.ts";
 import { KEPT_LABEL } from "../template/body-plan.ts";
 import { Tone } from "../template/tone.ts";
 import { isAction } from "./actions.ts";
@@ -7,7 +8,6 @@ import { figureBounds } from "./head-shapes.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import type { Stature } from "./labels/figure.ts";
 import { neighboursOf, type Plane, patchesOf } from "./planes.ts";
-import { meanOf } from "./scores.ts";
 
 /** A figure has an outline when at least this share of its edge is ink. */
 const OUTLINED_SHARE = 0.75;
@@ -112,7 +112,7 @@ function blobsOf(drawing: Drawing, around: readonly Drawing[], stature: Stature)
   const bodyArea = stature.length * stature.width;
   const areaOf = ({ figure }: Drawing): number => figure.values.filter((tone) => tone !== Tone.none).length;
   const areas = around.map(areaOf);
-  if (areaOf(drawing) < Math.max(...areas, meanOf(areas) + bodyArea * BLOB.swelling)) return [];
+  if (areaOf(drawing) < Math.max(...areas, mean(areas) + bodyArea * BLOB.swelling)) return [];
 
   const { cell, figure, match } = drawing;
   const spineX = match.head.x + (match.head.width - 1) / 2;

@@ -63,3 +63,18 @@ export function boxAround(points: readonly Point[]): Box {
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
+
+export function distance(from: Point, to: Point): number {
+  return Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2);
+}
+
+/** A point's row-major index in a box, or −1 if it lies outside. */
+export function indexIn(box: Box, x: number, y: number): number {
+  const column = x - box.x;
+  const row = y - box.y;
+  return column < 0 || row < 0 || column >= box.width || row >= box.height ? -1 : row * box.width + column;
+}
+
+export function pointIn(box: Box, index: number): Point {
+  return { x: box.x + (index % box.width), y: box.y + Math.floor(index / box.width) };
+}

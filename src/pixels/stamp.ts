@@ -1,4 +1,5 @@
 import type { Box, Size } from "./geometry.ts";
+import { cheapest } from "./lists.ts";
 
 /**
  * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to
@@ -79,8 +80,7 @@ function copiesWithin({ start, end, length }: Stretch, cost: (line: number) => n
     const lines = copies.slice(Math.round((bin * size) / odd), Math.round(((bin + 1) * size) / odd));
     const middle = (lines[0][0] + lines[lines.length - 1][0]) / 2;
     const price = ([line]: [number, number]): number => cost(line) + Math.abs(line - middle) * 0.5;
-    const cheapest = lines.reduce((best, line) => (price(line) < price(best) ? line : best));
-    cheapest[1] += isGrowing ? 1 : -1;
+    cheapest(lines, price)[1] += isGrowing ? 1 : -1;
   }
   return copies;
 }

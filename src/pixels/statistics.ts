@@ -6,6 +6,11 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+/** 0 if there are no values. */
+export function mean(values: readonly number[]): number {
+  return sum(values) / Math.max(1, values.length);
+}
+
 /** The value that this share of the values is no greater than; 0 if there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   const sorted = Float64Array.from(values).sort();

@@ -4,6 +4,7 @@ import { alphaOf, type Rgba } from "../pixels/color.ts";
 import { boundsOf } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
+import { cheapest } from "../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { PropEntry, PropPalette } from "./manifest.ts";
@@ -26,9 +27,7 @@ export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette
     if (alphaOf(color) < 128) return BLANK;
     return remembered(known, color, () => {
       const wanted = rgbaToOklab(color);
-      return swatches.reduce((best, swatch) =>
-        oklabDistance(swatch, wanted) < oklabDistance(best, wanted) ? swatch : best,
-      ).character;
+      return cheapest(swatches, (swatch) => oklabDistance(swatch, wanted)).character;
     });
   });
   if (!entry.sprite || entry.sprite.kind === "decal") return snapped;

@@ -1,9 +1,9 @@
 import type { Place, Problem } from "../input/problem.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { indexIn } from "../pixels/geometry.ts";
 import { SHAPE_RULES } from "../recipe/rules/shape.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { indexAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";
 import type { Painter } from "../skin/painters.ts";
 import { distinctFramesOf } from "../template/steps.ts";
@@ -19,7 +19,7 @@ const SHAPERS = [...Object.keys(SHAPE_RULES), "puff"];
 
 /** @param at is counted from the top left of the character's cell. */
 export function explainPixel(character: Character, frame: DressedFrame, at: Point): Explanation {
-  const index = indexAt(frame, at.x - character.offset.x, at.y - character.offset.y);
+  const index = indexIn(frame, at.x - character.offset.x, at.y - character.offset.y);
   if (index < 0) return { ...at, by: "nothing" };
   const { kind, place }: Painter = character.painters[frame.painter[index]];
   if (kind === "template" && frame.material[index] === CLEAR) return { ...at, by: "nothing" };

@@ -2,9 +2,10 @@ import { type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { HEX_COLOR, hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { labelAt, pointAt } from "../skin/landmarks.ts";
+import { labelAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";
 import { rampOfRole, rolesOf } from "../skin/painting/roles.ts";
 import {
@@ -97,7 +98,7 @@ export function findPixels(outfit: Outfit, character: Character, filter: PixelFi
 }
 
 export function describePixel(character: Character, frame: DressedFrame, index: number): FoundPixel {
-  const { x, y } = pointAt(frame, index);
+  const { x, y } = pointIn(frame, index);
   const { name, color } = character.materials[frame.material[index]];
   return {
     x: x + character.offset.x,

@@ -4,6 +4,7 @@ import { type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
 import type { Box } from "../pixels/geometry.ts";
 import { BLANK, parseGrid } from "../pixels/grid.ts";
+import { cheapest } from "../pixels/lists.ts";
 import { type BodyPlan, NO_LABEL } from "../template/body-plan.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
 import { type Canvas, SOLE_OUTLINE } from "./canvas.ts";
@@ -100,8 +101,5 @@ export function applyPatch(canvas: Canvas, { box, tones, labels, replace }: Patc
 function nearestOf(candidates: readonly number[], index: number, width: number): number {
   const distanceTo = (other: number): number =>
     ((other % width) - (index % width)) ** 2 + (Math.floor(other / width) - Math.floor(index / width)) ** 2;
-  return candidates.reduce(
-    (best, other) => (distanceTo(other) < distanceTo(best) ? other : best),
-    candidates[0],
-  );
+  return cheapest(candidates, distanceTo);
 }

@@ -1,20 +1,16 @@
-import { isInside, type Point } from "../pixels/geometry.ts";
+import { distance, isInside, type Point, pointIn } from "../pixels/geometry.ts";
+import { cheapest } from "../pixels/lists.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { anchorsOf } from "../template/estimate/anchors.ts";
 import { irisesOf } from "../template/estimate/eyes.ts";
-import { centreOf, distance } from "../template/estimate/regions.ts";
+import { centreOf } from "../template/estimate/regions.ts";
 import type { Anchor, Anchors } from "../template/model.ts";
 import type { DressedFrame } from "./character.ts";
 
 /** The part that a pixel of a dressed frame belongs to. Gear has none. */
 export function labelAt({ base, origin }: DressedFrame, index: number): number {
   return base.label[origin[index]] ?? NO_LABEL;
-}
-
-/** Where a pixel of a dressed frame lies in the template's cell. */
-export function pointAt({ x, y, width }: DressedFrame, index: number): Point {
-  return { x: x + (index % width), y: y + Math.floor(index / width) };
 }
 
 /** The position in a dressed frame's planes of a pixel of the template's cell, or −1 if it lies outside them. */
@@ -26,7 +22,7 @@ export function indexAt(frame: DressedFrame, x: number, y: number): number {
 export function pointsWhere(frame: DressedFrame, test: (index: number) => boolean): Point[] {
   const points: Point[] = [];
   for (let index = 0; index < frame.material.length; index++)
-    if (frame.material[index] && test(index)) points.push(pointAt(frame, index));
+    if (frame.material[index] && test(index)) points.push(pointIn(frame, index));
   return points;
 }
 
@@ -101,7 +97,7 @@ function shiftOf(frame: DressedFrame, pixelsOf: (frame: DressedFrame) => Point[]
 
 function nearestOf(names: readonly string[], anchors: Anchors, { x, y }: Point): string {
   const away = (name: string): number => distance(anchors[name], { x: x + 0.5, y: y + 0.5 });
-  return names.reduce((best, name) => (away(name) < away(best) ? name : best));
+  return cheapest(names, away);
 }
 
 function moved<T extends Point>(point: T, by: Point): T {

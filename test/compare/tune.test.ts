@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Comparison } from "../../src/fit/compare.ts";
 import { LiveScore } from "../../src/fit/score/live-score.ts";
-import { mean } from "../../src/fit/score/total.ts";
 import { ablate } from "../../src/fit/tune/ablate.ts";
 import { type HeadOptions, setGridRow, tuneHead } from "../../src/fit/tune/head/tune-head.ts";
 import { addRule } from "../../src/fit/tune/own-text.ts";
@@ -9,6 +8,7 @@ import { tunePalette } from "../../src/fit/tune/palette.ts";
 import { scoreCandidates, sweep } from "../../src/fit/tune/sweep.ts";
 import { tryRules } from "../../src/fit/tune/try-rules.ts";
 import { attempt, type Proposal } from "../../src/fit/tune/workbench.ts";
+import { mean } from "../../src/pixels/statistics.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
 const totalOf = ({ after }: Proposal<unknown>): number => after.comparison.scores.total;

@@ -3,7 +3,7 @@ import { dress, emptyReport, stepsOf } from "../../src/index.ts";
 import { Loader, readImage, writePng } from "../../src/node/index.ts";
 import { bundledCoatNames, bundledRecipePath } from "../../src/node/recipes.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { indexAt } from "../../src/skin/landmarks.ts";
+import { indexIn } from "../../src/pixels/geometry.ts";
 import { rampOfRole } from "../../src/skin/painting/roles.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { bakedFiles, cutDown } from "./cut-down.ts";
@@ -41,7 +41,7 @@ test("one painted sitting pose shows in every cat coat, in that coat's colours a
     expect(report.warnings, name).toEqual([]);
     const character = dress({ ...outfit, template: sitting }, { name });
     const { frame } = stepsOf(character)[0].step;
-    const materialAt = (one, x, row) => character.materials[one.material[indexAt(one, x, row)] ?? 0];
+    const materialAt = (one, x, row) => character.materials[one.material[indexIn(one, x, row)] ?? 0];
 
     expect(materialAt(frame.unpainted, edge + 3, y).color, name).toBe(0);
     const paw = materialAt(frame, edge + 3, y);

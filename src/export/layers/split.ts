@@ -1,11 +1,11 @@
 import type { Problem } from "../../input/problem.ts";
+import { indexIn, pointIn } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { PAIRED_SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
-import { indexAt, pointAt } from "../../skin/landmarks.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { CLEAR } from "../../skin/materials.ts";
 import { arrangeStrip } from "../../skin/painting/compile.ts";
@@ -165,8 +165,8 @@ function addPaintings(
       const frame = dresser.dressStep(animation, strip, position, paintings);
       const { unpainted = frame } = frame;
       const erases = unpainted.material.some((material, index) => {
-        const { x, y } = pointAt(unpainted, index);
-        return material !== CLEAR && !frame.material[indexAt(frame, x, y)];
+        const { x, y } = pointIn(unpainted, index);
+        return material !== CLEAR && !frame.material[indexIn(frame, x, y)];
       });
       if (added !== undefined || erases) {
         const what =
@@ -182,8 +182,8 @@ function addPaintings(
 
       const byOwner = new Map<string | undefined, SlicePixel[]>();
       for (const [index, material] of frame.material.entries()) {
-        const { x, y } = pointAt(frame, index);
-        if (material === CLEAR || material === unpainted.material[indexAt(unpainted, x, y)]) continue;
+        const { x, y } = pointIn(frame, index);
+        if (material === CLEAR || material === unpainted.material[indexIn(unpainted, x, y)]) continue;
         const pixel = {
           x: x - template.pivot.x,
           y: y - template.pivot.y,

@@ -2,6 +2,7 @@ import { encodePng } from "../../codecs/png.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
+import { bestOf } from "../../pixels/lists.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Worn } from "../../recipe/model.ts";
 import type { Slot } from "../../recipe/slots.ts";
@@ -61,7 +62,7 @@ function bestView(outfit: Outfit, worn: Worn): Image | undefined {
     const bias = facing === "down" && !SEEN_FROM_ANY_SIDE.includes(worn.slot) ? FRONT_BIAS : 1;
     return { image, score: bias * image.pixels.filter((color) => color !== 0).length };
   });
-  const { image, score } = scored.reduce((best, view) => (view.score > best.score ? view : best));
+  const { image, score } = bestOf(scored, (view) => view.score);
   return score > 0 ? cropImage(image, sharedBounds([image])) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { encodePng } from "../../codecs/png.ts";
-import { boundsOf } from "../../pixels/geometry.ts";
+import { boundsOf, indexIn } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
-import { indexAt, labelAt } from "../../skin/landmarks.ts";
+import { labelAt } from "../../skin/landmarks.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { FIGURE, hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { standingFrames } from "../../template/steps.ts";
@@ -39,7 +39,7 @@ function headAndShoulders({ character, frame }: Figure): Image {
       (index % image.width) - character.offset.x,
       Math.floor(index / image.width) - character.offset.y,
     ];
-    return image.pixels[index] !== 0 && !hasLabel(behind, labelAt(frame, indexAt(frame, x, y)));
+    return image.pixels[index] !== 0 && !hasLabel(behind, labelAt(frame, indexIn(frame, x, y)));
   };
   const aboveChin = boundsOf({ width: image.width, height: chin }, isFramed);
   const { x, y, width } = aboveChin ?? { x: centre, y: chin, width: 0 };

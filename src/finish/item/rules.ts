@@ -1,5 +1,6 @@
 import { boxAround, type Point, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
+import { cheapest } from "../../pixels/lists.ts";
 import type { TomlTable } from "../../recipe/edit.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { eyeLineOf } from "../../skin/head-fit.ts";
@@ -176,10 +177,7 @@ function wrapGrid(
         samples[sample].weight
       );
     };
-    const { role } =
-      samples[
-        [...samples.keys()].reduce((best, sample) => (remoteness(sample) < remoteness(best) ? sample : best))
-      ];
+    const { role } = samples[cheapest([...samples.keys()], remoteness)];
     return role === undefined ? BLANK : characterOf(role);
   };
   const lines = Array.from({ length: rows }, (_, row) =>
@@ -214,9 +212,7 @@ function borrowedFacings(drawn: readonly Facing[]): Map<Facing, Facing[]> {
   for (const blank of FACINGS.filter(
     (facing) => !looksLeft(facing) && !drawn.includes(facing) && !drawn.includes(twinOf(facing)),
   )) {
-    const lender = drawn.reduce((best, facing) =>
-      Math.abs(turn(facing) - turn(blank)) < Math.abs(turn(best) - turn(blank)) ? facing : best,
-    );
+    const lender = cheapest(drawn, (facing) => Math.abs(turn(facing) - turn(blank)));
     borrowed.set(lender, [...(borrowed.get(lender) ?? []), looksLeft(lender) ? twinOf(blank) : blank]);
   }
   return borrowed;

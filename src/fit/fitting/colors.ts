@@ -1,8 +1,8 @@
 import type { Rgba } from "../../pixels/color.ts";
+import { cheapest, groupBy } from "../../pixels/lists.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import { medianColor, sum } from "../../pixels/statistics.ts";
 import { colorDistance, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "../score/distance.ts";
-import { cheapest, groupBy } from "./numbers.ts";
 
 const SETTLING_ROUNDS = 5;
 /** Colours nearer than this differ only by a picture's noise. */

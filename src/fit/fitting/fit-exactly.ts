@@ -1,3 +1,4 @@
+import { cheapest } from "../../pixels/lists.ts";
 import { sum } from "../../pixels/statistics.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
@@ -13,7 +14,6 @@ import { type Sample, type Setting, survey } from "./details/survey.ts";
 import { type Draft, EYES, withRamp } from "./draft.ts";
 import { traceHeads } from "./head/trace.ts";
 import { withHeads } from "./head/write-head.ts";
-import { cheapest } from "./numbers.ts";
 import { HEAD_SLOTS } from "./search/outfit-search.ts";
 import { areaOf, paintOf } from "./target.ts";
 

@@ -1,4 +1,5 @@
 import { InputError } from "../../input/problem.ts";
+import { cheapest } from "../../pixels/lists.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Item } from "../../recipe/model.ts";
 import { angleBetween } from "../../skin/rules/patch.ts";
@@ -11,7 +12,6 @@ import { copyExactly, finishOutfit } from "./fit-exactly.ts";
 import { fitLoosely } from "./fit-loosely.ts";
 import { guessFacings } from "./likeness/facings.ts";
 import { chooseBody, studyOf } from "./likeness/likeness.ts";
-import { cheapest } from "./numbers.ts";
 import { likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
 import { draftOf } from "./search/trial-draft.ts";
 import { exactTarget } from "./target.ts";

@@ -1,5 +1,6 @@
 import type { Rgba } from "../../pixels/color.ts";
-import type { Box, Point } from "../../pixels/geometry.ts";
+import type { Box } from "../../pixels/geometry.ts";
+import { indexIn } from "../../pixels/geometry.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { BodySide } from "../../recipe/slots.ts";
@@ -84,17 +85,6 @@ export function exactTarget(mockup: readonly MockupView[]): Target {
 export function paintOf(ramp: Slots, slot: string): Paint {
   const base = ramp.get("base") ?? 0;
   return { color: ramp.get(slot) ?? base, base, isInk: slot === "ink" };
-}
-
-/** The position in a view's planes of a point measured from the pivot, or −1. */
-export function indexIn(view: Box, x: number, y: number): number {
-  const column = x - view.x;
-  const row = y - view.y;
-  return column < 0 || row < 0 || column >= view.width || row >= view.height ? -1 : row * view.width + column;
-}
-
-export function pointIn(view: Box, index: number): Point {
-  return { x: view.x + (index % view.width), y: view.y + Math.floor(index / view.width) };
 }
 
 export function colorAt(view: TargetView, x: number, y: number): Rgba {

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
+import { type Box, boundsOf, type Point, pointIn } from "../../pixels/geometry.ts";
 import type { Painter } from "../../skin/painters.ts";
 import { NO_LABEL, partOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
@@ -30,7 +30,7 @@ export function renderedPixels(view: ComparedView): RenderedPixel[] {
     const tone = origin < 0 ? Tone.none : frame.base.tone[origin];
     const unlabelled = painter.item ?? (painter.kind === "grid" ? "head" : "other");
     const area = partOf(character.template.plan, label)?.name ?? unlabelled;
-    const point = { x: frame.x + (position % frame.width), y: frame.y + Math.floor(position / frame.width) };
+    const point = pointIn(frame, position);
     return [{ index: indexInOverlay(view, point), material, painter, label, tone, area }];
   });
 }

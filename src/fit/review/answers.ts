@@ -3,10 +3,10 @@ import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Image } from "../../pixels/image.ts";
+import { mean } from "../../pixels/statistics.ts";
 import { setValue, tomlValue } from "../../recipe/edit.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { trimmed } from "../score/overlay.ts";
-import { mean } from "../score/total.ts";
 import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "./questions.ts";
 
 /** What was said of one facing. */

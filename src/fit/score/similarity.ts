@@ -1,6 +1,7 @@
 import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
+import { cheapest } from "../../pixels/lists.ts";
 import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
 import { BORDER, bordered, drawnPositions, type Overlay, placeView } from "./overlay.ts";
 
@@ -46,7 +47,7 @@ export function matchView(render: Image, view: Image): Match {
       misfit: misfitOf(overlay, drawn),
     };
   });
-  const { overlay } = trials.reduce((best, other) => (other.misfit < best.misfit ? other : best));
+  const { overlay } = cheapest(trials, ({ misfit }) => misfit);
   return { similarity: Math.max(...trials.map(({ score }) => score)), overlay };
 }
 

@@ -1,3 +1,5 @@
+import { mean } from "../../pixels/statistics.ts";
+
 export const MEASURES = ["similarity", "coherence", "review"] as const;
 
 export type Measure = (typeof MEASURES)[number];
@@ -18,10 +20,6 @@ export function totalOf({ similarity, coherence, review }: Measures, weights: We
   const reviewWeight = review === null ? 0 : weights.review;
   const sum = similarity * weights.similarity + coherence * weights.coherence + (review ?? 0) * reviewWeight;
   return sum / (weights.similarity + weights.coherence + reviewWeight);
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** The mean of the values that exist, if any does. */

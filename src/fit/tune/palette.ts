@@ -1,13 +1,12 @@
 import { blueOf, greenOf, type Rgba, redOf, rgba, rgbaToHex } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { median, medianColor } from "../../pixels/statistics.ts";
+import { mean, median, medianColor } from "../../pixels/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { TONE_NAMES } from "../../template/tone.ts";
 import type { Comparison } from "../compare.ts";
 import { renderedPixels } from "../look/pixels.ts";
 import { LiveScore } from "../score/live-score.ts";
-import { mean } from "../score/total.ts";
 import { type Knob, knobsOf, writeSlots } from "./knobs.ts";
 import { References } from "./references.ts";
 import {

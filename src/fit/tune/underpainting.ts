@@ -1,3 +1,4 @@
+import { indexIn } from "../../pixels/geometry.ts";
 import { Canvas, TEMPLATE_PAINTER } from "../../skin/canvas.ts";
 import { drawKept } from "../../skin/capture.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -7,7 +8,6 @@ import type { Operation } from "../../skin/rules/operation.ts";
 import type { Facing } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { type ComparedView, indexInOverlay } from "../compare.ts";
-import { indexInFrame } from "../standing.ts";
 
 /** The painter that a rule given to `Underpainting.coverageOf` must paint as. No real one has this number. */
 export const PROBE_PAINTER = 0xffff;
@@ -45,7 +45,7 @@ export class Underpainting {
     for (let y = frame.y; y < frame.y + frame.height; y++) {
       for (let x = frame.x; x < frame.x + frame.width; x++) {
         const onCanvas = canvas.at(x, y);
-        const inFrame = indexInFrame(frame, { x, y });
+        const inFrame = indexIn(frame, x, y);
         const isUntouched =
           canvas.material[onCanvas] === frame.material[inFrame] &&
           canvas.painter[onCanvas] === frame.painter[inFrame];

@@ -1,3 +1,4 @@
+import { mean } from "../../pixels/statistics.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import {
   type ComparedView,
@@ -8,7 +9,6 @@ import {
 } from "../compare.ts";
 import { pointInCell } from "../look/pixels.ts";
 import { drawnPositions, neighbourOffsets } from "../score/overlay.ts";
-import { mean } from "../score/total.ts";
 
 /** What every search works with. Any change makes a review stale, so searches leave it out of the total. */
 export interface Workbench {

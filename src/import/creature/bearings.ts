@@ -1,9 +1,9 @@
+import { mean } from "../../pixels/statistics.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import type { HeadMatch } from "../head-tracker.ts";
 import { drawnPixelsOf, type Stature } from "../labels/figure.ts";
 import type { Plane } from "../planes.ts";
-import { meanOf } from "../scores.ts";
 
 /** A creature's height and width, in units of the root of its area. */
 const SIZE = { length: 1.3, width: 0.9 } as const;
@@ -12,7 +12,7 @@ const RISE = 0.4;
 
 /** By area, since a creature is long from one side and narrow from another. */
 export function creatureStature(standing: Iterable<Plane>): Stature {
-  const side = Math.sqrt(meanOf([...standing].map(({ values }) => drawnPixelsOf(values).length)));
+  const side = Math.sqrt(mean([...standing].map(({ values }) => drawnPixelsOf(values).length)));
   return { length: Math.max(3, side * SIZE.length), width: Math.max(3, side * SIZE.width) };
 }
 
@@ -22,8 +22,8 @@ export function creatureStature(standing: Iterable<Plane>): Stature {
  */
 export function bearingOf({ width, values }: Plane, facing: Facing, stature: Stature): HeadMatch {
   const pixels = [...drawnPixelsOf(values)];
-  const x = Math.round(meanOf(pixels.map((index) => index % width)));
-  const y = Math.round(meanOf(pixels.map((index) => Math.floor(index / width))) - stature.length * RISE);
+  const x = Math.round(mean(pixels.map((index) => index % width)));
+  const y = Math.round(mean(pixels.map((index) => Math.floor(index / width))) - stature.length * RISE);
   const head: Head = { x, y, width: 1, height: 1, facing };
   return { head, score: 0 };
 }

@@ -1,9 +1,9 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { mean } from "../../pixels/statistics.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { COMPASS } from "../labels/features.ts";
 import { type Figure, Light } from "../labels/figure.ts";
 import { blurred, rayLength, valueAt } from "../labels/measures.ts";
-import { meanOf } from "../scores.ts";
 
 /** In body lengths: where the light is sampled sharply, and where the silhouette is, blurred. */
 const NEAR_RINGS = [0.04, 0.09];
@@ -32,8 +32,8 @@ export function creatureFeaturesOf(
   };
   const [near, far] = [NEAR_RINGS, FAR_RINGS].map((radii) => radii.flatMap(ring));
   const drawn = [...figure.pixels];
-  const centreX = meanOf(drawn.map((index) => index % width));
-  const centreY = meanOf(drawn.map((index) => Math.floor(index / width)));
+  const centreX = mean(drawn.map((index) => index % width));
+  const centreY = mean(drawn.map((index) => Math.floor(index / width)));
 
   const features = new Uint8ClampedArray(pixels.length * CREATURE_FEATURES);
   let at = 0;

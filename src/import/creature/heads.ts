@@ -1,10 +1,10 @@
 import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
+import { bestOf } from "../../pixels/lists.ts";
 import { median } from "../../pixels/statistics.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Frame, Head } from "../../template/model.ts";
 import { patchesOf } from "../planes.ts";
-import { bestOf } from "../scores.ts";
 
 type Labelled = Pick<Frame, "width" | "height" | "facing" | "label">;
 

@@ -1,3 +1,4 @@
+import { mean } from "../../pixels/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
 import { CERTAIN } from "../confidence.ts";
@@ -10,7 +11,6 @@ import { addKinds, type PartTable } from "../labels/part-table.ts";
 import { propagate } from "../labels/propagate.ts";
 import { startStudy } from "../labels/start-study.ts";
 import type { Study } from "../labels/study.ts";
-import { meanOf } from "../scores.ts";
 import { creatureFeaturesOf } from "./features.ts";
 import { examplesOf, learnCreature } from "./learn.ts";
 
@@ -90,7 +90,7 @@ function sidesByPlace({ figure, parts, allowed, painted }: Study): Float32Array 
     const positions = [...allowed.keys()].filter(
       (position) => painted[position] && allowed[position] & limbs,
     );
-    const middle = meanOf(positions.map(columnOf));
+    const middle = mean(positions.map(columnOf));
     for (const position of positions) {
       const isRight = columnOf(position) < middle === figure.facing.startsWith("down");
       for (let part = 0; part < parts.count; part++)

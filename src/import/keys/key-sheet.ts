@@ -1,11 +1,11 @@
 import { InputError, type Problem, throwIfAny } from "../../input/problem.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
+import { bestOf } from "../../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
-import { bestOf } from "../scores.ts";
 import { isDrawn, type Sheet } from "../source.ts";
 import { keyColorsOf } from "./key-colors.ts";
 

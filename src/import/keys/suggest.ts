@@ -1,10 +1,10 @@
+import { bestOf } from "../../pixels/lists.ts";
 import { Random } from "../../pixels/random.ts";
 import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { mostAlike } from "../labels/likeness.ts";
 import { matchPatches } from "../labels/patch-match.ts";
 import { nearbyViews, type View, viewsOf } from "../labels/views.ts";
-import { bestOf } from "../scores.ts";
 import type { Showing } from "../source.ts";
 import type { Survey } from "../survey.ts";
 

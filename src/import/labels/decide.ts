@@ -1,6 +1,6 @@
+import { bestOf } from "../../pixels/lists.ts";
 import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
 import { patchesOf } from "../planes.ts";
-import { bestOf } from "../scores.ts";
 import { Light } from "./figure.ts";
 import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
 import { normalise, type PartTable } from "./part-table.ts";

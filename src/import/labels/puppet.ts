@@ -1,7 +1,9 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { distance } from "../../pixels/geometry.ts";
+import { bestOf } from "../../pixels/lists.ts";
 import type { Random } from "../../pixels/random.ts";
+import { mean } from "../../pixels/statistics.ts";
 import { cropPlane } from "../planes.ts";
-import { bestOf, meanOf } from "../scores.ts";
 import { drawnPixelsOf, type Example, Light } from "./figure.ts";
 import { TORSO } from "./parts.ts";
 
@@ -44,11 +46,11 @@ export function swingArm(example: Example, arm: number, hand: number, random: Ra
   );
   if (armPoints.length === 0 || handPoints.length === 0) return example;
 
-  const fist = { x: meanOf(handPoints.map(({ x }) => x)), y: meanOf(handPoints.map(({ y }) => y)) };
-  const root = bestOf(armPoints, (point) => distanceBetween(point, fist));
+  const fist = { x: mean(handPoints.map(({ x }) => x)), y: mean(handPoints.map(({ y }) => y)) };
+  const root = bestOf(armPoints, (point) => distance(point, fist));
   const shoulder = between(root, fist, 0.12);
   const elbow = between(root, fist, ELBOW);
-  const length = distanceBetween(root, fist);
+  const length = distance(root, fist);
   const upperTurn = turnAbout(shoulder, random.between(-SWING.shoulder, SWING.shoulder));
   const lowerTurn = turnAbout(elbow, random.between(-SWING.elbow, SWING.elbow));
   const isBehind = random.chance(CHANCE_BEHIND);
@@ -63,7 +65,7 @@ export function swingArm(example: Example, arm: number, hand: number, random: Ra
       for (const from of [upper, lowerTurn(upper)]) {
         const source = Math.round(from.y) * width + Math.round(from.x);
         if (!isLimb(source)) continue;
-        const along = distanceBetween(from, root) / length;
+        const along = distance(from, root) / length;
         if (from === upper ? along > ELBOW + 0.1 : along < ELBOW - 0.1) continue;
         const isRim = along > OUTLINE_FROM && [-width, -1, 1, width].some((step) => !isLimb(source + step));
         light[index] = isRim ? Light.ink : figure.light[source];
@@ -103,8 +105,4 @@ function turnAbout(pivot: Point, radians: number): (point: Point) => Point {
 
 function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-function distanceBetween(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }

@@ -1,6 +1,6 @@
+import { mean } from "../../pixels/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { neighboursOf } from "../planes.ts";
-import { meanOf } from "../scores.ts";
 import { type Figure, Light } from "./figure.ts";
 import type { Study } from "./study.ts";
 
@@ -83,7 +83,7 @@ function nearnessByShade(figure: Figure, pixels: readonly number[]): (index: num
   const isFill = (index: number): boolean => light[index] >= Light.darkestFill;
   const solidInk = new Set(pixels.filter((index) => ![index, ...neighboursOf(figure, index)].some(isFill)));
   const hasInkLimb = solidInk.size >= pixels.length * INK_LIMB_SHARE;
-  const usual = meanOf(pixels.filter(isFill).map((index) => light[index]));
+  const usual = mean(pixels.filter(isFill).map((index) => light[index]));
   return (index) => {
     if (hasInkLimb) return solidInk.has(index) ? -1 : Number(isFill(index));
     return isFill(index) ? (light[index] - usual) / FAR_SHADE : 0;

@@ -1,7 +1,7 @@
+import { mean } from "../../pixels/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { DOUBTFUL } from "../confidence.ts";
-import { meanOf } from "../scores.ts";
 import { stripsOf } from "../source.ts";
 import type { PartTable } from "./part-table.ts";
 import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
@@ -46,5 +46,5 @@ export function steadySides(
 }
 
 function sureness({ label, confidence }: GuessedFrame, limbs: LabelSet): number {
-  return meanOf([...confidence.filter((_, index) => hasLabel(limbs, label[index]))]);
+  return mean([...confidence.filter((_, index) => hasLabel(limbs, label[index]))]);
 }

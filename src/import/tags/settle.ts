@@ -1,8 +1,9 @@
 import { closestName } from "../../input/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
+import { bestOf } from "../../pixels/lists.ts";
+import { mean } from "../../pixels/statistics.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { isKnownAction } from "../actions.ts";
-import { bestOf, meanOf } from "../scores.ts";
 import { type Clip, describeClip, lengthOf } from "./clips.ts";
 import { flipImage, likeness } from "./likeness.ts";
 
@@ -122,7 +123,7 @@ export class ClipSettler {
     const example = this.examples.get(facing) ?? (twinExample && flipImage(twinExample));
     const pictures = this.frames.slice(clip.tag.from, clip.tag.to + 1).slice(0, FRAMES_COMPARED);
     const looks = example
-      ? meanOf(pictures.map((picture) => likeness(picture, example)))
+      ? mean(pictures.map((picture) => likeness(picture, example)))
       : this.oddness(pictures[0]);
     return looks + (this.followsOrder(clip, facing) ? ORDER_WEIGHT : 0);
   }

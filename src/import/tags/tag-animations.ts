@@ -1,9 +1,9 @@
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Image } from "../../pixels/image.ts";
+import { bestOf } from "../../pixels/lists.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
 import { isAction, loopsByDefault } from "../actions.ts";
-import { bestOf, meanOf } from "../scores.ts";
 import { isDrawn } from "../source.ts";
 import { type Clip, clipsOf, describeClip, framesOf, lengthOf, untaggedClips } from "./clips.ts";
 import { differenceOf } from "./likeness.ts";
@@ -62,7 +62,7 @@ function standingClip(walk: Clip, frames: readonly Image[]): Clip {
   const cycle = framesOf(walk).slice(0, LONGEST_CYCLE);
   const standing = bestOf(
     cycle,
-    (one) => -meanOf(cycle.map((other) => differenceOf(frames[one], frames[other]))),
+    (one) => -mean(cycle.map((other) => differenceOf(frames[one], frames[other]))),
   );
   return { ...walk, name: "idle", tag: { ...walk.tag, from: standing, to: standing, repeat: 0 } };
 }

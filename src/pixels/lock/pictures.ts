@@ -1,5 +1,6 @@
 import { type Rgba, withAlpha } from "../color.ts";
 import type { Image } from "../image.ts";
+import { cheapest } from "../lists.ts";
 import { oklabDistance } from "../oklab.ts";
 import { remembered } from "../remembered.ts";
 import { TOLD_APART } from "./ramp.ts";
@@ -69,7 +70,7 @@ export function lockTogether(swatches: Swatches, pictures: readonly Image[]): Ma
         }
         return cost;
       };
-      state.found = state.standIns.reduce((best, found) => (costOf(found) < costOf(best) ? found : best));
+      state.found = cheapest(state.standIns, costOf);
     }
   }
   return new Map([...states].map(([color, { found }]) => [color, found.color]));

@@ -1,4 +1,5 @@
 import type { Rgba } from "../color.ts";
+import { cheapest } from "../lists.ts";
 import { type Oklab, oklabDistance } from "../oklab.ts";
 import { INK_TASTE, type Swatch, type Swatches, swatchOf, type Taste, USUAL_TASTE } from "./swatches.ts";
 
@@ -72,7 +73,7 @@ export function lockRamp(swatches: Swatches, slots: Slots, wishes: RampWishes = 
     for (const other of others) chosen.push(chooseShade(swatches, other, chosen, taste));
     return { chosen, cost: chosen.reduce((sum, choice) => sum + choice.cost, 0) };
   });
-  const { chosen } = attempts.reduce((best, attempt) => (attempt.cost < best.cost ? attempt : best));
+  const { chosen } = cheapest(attempts, ({ cost }) => cost);
   const colors = new Map(chosen.map(({ slot, found }) => [slot, found.color]));
   return new Map([...slots.keys()].map((slot) => [slot, colors.get(slot) ?? 0]));
 }
@@ -98,7 +99,7 @@ function chooseShade(
     };
     return { ...choice, cost: chosen.reduce((sum, earlier) => sum + clash(earlier, choice), choice.cost) };
   });
-  return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
+  return cheapest(choices, ({ cost }) => cost);
 }
 
 function following(swatches: Swatches, wanted: Oklab, base: Choice): Oklab {

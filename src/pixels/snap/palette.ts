@@ -1,5 +1,6 @@
 import { blueOf, greenOf, type Rgba, redOf } from "../color.ts";
 import type { Image } from "../image.ts";
+import { cheapest } from "../lists.ts";
 import { remembered } from "../remembered.ts";
 import { medianColor } from "../statistics.ts";
 import { neighborsOf } from "./regions.ts";
@@ -81,18 +82,6 @@ function settle(figure: Image, pixels: Uint32Array, radius: number): Image {
     }
   }
   return { width: figure.width, height: figure.height, pixels };
-}
-
-function cheapest(colors: readonly Rgba[], costOf: (color: Rgba) => number): Rgba {
-  let best = colors[0];
-  let least = Number.POSITIVE_INFINITY;
-  for (const color of colors) {
-    const cost = costOf(color);
-    if (cost >= least) continue;
-    least = cost;
-    best = color;
-  }
-  return best;
 }
 
 /** Weighted as the eye weighs the channels; a step of 1 in grey is 3. */

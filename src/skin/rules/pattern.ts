@@ -1,3 +1,4 @@
+import { cheapest } from "../../pixels/lists.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
@@ -81,7 +82,7 @@ function rootOf(
   sideOf: (index: number) => number,
 ): number {
   const remoteness = (index: number): number => alongOf(index) * 4 + Math.abs(sideOf(index));
-  return pixels.reduce((best, index) => (remoteness(index) < remoteness(best) ? index : best), pixels[0]);
+  return cheapest(pixels, remoteness);
 }
 
 /** The same two cells in five for every frame and every machine. */

@@ -1,10 +1,11 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { distance } from "../../pixels/geometry.ts";
 import { type BodyPlan, isHumanoid } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
 import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
 import { creatureAnchors } from "./creature.ts";
 import { irisesOf } from "./eyes.ts";
-import { centreOf, centreOfLowest, distance, type Regions, regionsOf } from "./regions.ts";
+import { centreOf, centreOfLowest, type Regions, regionsOf } from "./regions.ts";
 
 /** The body's axes on screen, and its size, from which hidden joints are guessed. */
 interface Trunk {

@@ -1,9 +1,10 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { distance } from "../../pixels/geometry.ts";
 import { sum } from "../../pixels/statistics.ts";
 import { type BodyPlan, figurePartsOf, labelOf, type Part, partOf, rootOf } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
 import type { Anchor, Frame } from "../model.ts";
-import { centreOf, centreOfLowest, distance, type Regions, regionsOf } from "./regions.ts";
+import { centreOf, centreOfLowest, type Regions, regionsOf } from "./regions.ts";
 
 /** The line through a part, from `along` 0 to `along` 1. */
 export interface Bone {

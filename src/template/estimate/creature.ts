@@ -1,10 +1,12 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { distance } from "../../pixels/geometry.ts";
+import { cheapest } from "../../pixels/lists.ts";
 import { type BodyPlan, labelOf, partOf, rootOf } from "../body-plan.ts";
 import { type Facing, yawOf } from "../facing.ts";
 import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
 import { ancestorsOf, type Bone, bonesOf } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
-import { centreOf, distance, regionsOf } from "./regions.ts";
+import { centreOf, regionsOf } from "./regions.ts";
 
 /** How far along a level trunk the hips are. */
 const HIP_ALONG = 0.8;
@@ -83,7 +85,7 @@ function walkedFrom(root: Point, points: readonly Point[]): number[] {
   const walked = points.map((point) => costOf(distance(point, root)));
   const open = new Set(points.keys());
   while (open.size > 0) {
-    const nearest = [...open].reduce((best, other) => (walked[other] < walked[best] ? other : best));
+    const nearest = cheapest([...open], (other) => walked[other]);
     open.delete(nearest);
     for (const other of open)
       walked[other] = Math.min(

@@ -1,6 +1,5 @@
-import { clamp, type Point } from "../../pixels/geometry.ts";
+import { clamp, distance, type Point } from "../../pixels/geometry.ts";
 import { type Anchor, DEPTH_STEPS, type Surface } from "../model.ts";
-import { distance } from "./regions.ts";
 
 /** A part seen as a cylinder from `root` to `tip`. */
 export interface Cylinder {

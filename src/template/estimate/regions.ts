@@ -23,10 +23,6 @@ export function centreOf(points: readonly Point[]): Point | undefined {
   return { x: mean("x"), y: mean("y") };
 }
 
-export function distance(from: Point, to: Point): number {
-  return Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2);
-}
-
 /** The centre of the points that score within `slack` of the lowest. */
 export function centreOfLowest(
   points: readonly Point[],

@@ -1,10 +1,10 @@
 import type { Point } from "../../../pixels/geometry.ts";
+import { range } from "../../../pixels/lists.ts";
 import { angleBetween } from "../../../skin/rules/patch.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type Draft, nameRamp, type TomlValue, withRule } from "../draft.ts";
-import { range } from "../numbers.ts";
 import type { TargetView } from "../target.ts";
 import { addToLegend } from "./legend.ts";
 import { bestChange, type Sample, type Setting, survey } from "./survey.ts";

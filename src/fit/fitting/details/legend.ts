@@ -1,10 +1,10 @@
 import type { Rgba } from "../../../pixels/color.ts";
+import { cheapest, groupBy } from "../../../pixels/lists.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
 import { SMEAR } from "../bare-draft.ts";
 import { lightnessChromaHue, mainColors } from "../colors.ts";
 import { type Draft, EYES, nameRamp, type Slots } from "../draft.ts";
 import { dyeOf, findDyes, isSkinColor } from "../likeness/dyes.ts";
-import { cheapest, groupBy } from "../numbers.ts";
 
 /** A draft whose legend has gained some colours, and the character for any colour near them. */
 export interface Lettering {

@@ -1,8 +1,8 @@
+import { cheapest, range } from "../../../pixels/lists.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../../../template/tone.ts";
 import { SMEAR } from "../bare-draft.ts";
 import { baseOf, type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
-import { cheapest, range } from "../numbers.ts";
 import { paintOf } from "../target.ts";
 import { type Sample, type Setting, survey } from "./survey.ts";
 

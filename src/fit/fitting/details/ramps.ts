@@ -1,10 +1,10 @@
 import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
 import { clamp } from "../../../pixels/geometry.ts";
+import { cheapest, groupBy } from "../../../pixels/lists.ts";
 import { medianColor, sum } from "../../../pixels/statistics.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { colorCost, lightnessChromaHue } from "../colors.ts";
 import { baseOf, type Draft, type Slots, withRamp } from "../draft.ts";
-import { cheapest, groupBy } from "../numbers.ts";
 import { type Sample, type Setting, survey } from "./survey.ts";
 
 const STEPS = [8, 4, 2, 1];

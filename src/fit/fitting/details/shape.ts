@@ -1,8 +1,8 @@
+import { cheapest } from "../../../pixels/lists.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { SMEAR } from "../bare-draft.ts";
 import { type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
-import { cheapest } from "../numbers.ts";
 import { paintOf } from "../target.ts";
 import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
 

@@ -1,5 +1,6 @@
 import { emptyReport, throwIfAny } from "../../../input/problem.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { indexIn } from "../../../pixels/geometry.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Character } from "../../../skin/character.ts";
@@ -11,7 +12,7 @@ import { standingFrames } from "../../../template/steps.ts";
 import { readDraft } from "../bare-draft.ts";
 import { type Body, isFigure } from "../body.ts";
 import { baseOf, type Draft } from "../draft.ts";
-import { costUncovered, indexIn, type Paint, type Target, type TargetView } from "../target.ts";
+import { costUncovered, type Paint, type Target, type TargetView } from "../target.ts";
 
 /** Everything about a fit that no longer changes once the body is chosen. */
 export interface Setting extends Target {

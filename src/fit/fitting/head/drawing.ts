@@ -1,7 +1,7 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Box, Point, Size } from "../../../pixels/geometry.ts";
+import { range } from "../../../pixels/lists.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
-import { range } from "../numbers.ts";
 
 /** In a drawing: part of the head, but left to the template, so that its face still blinks. No colour is this. */
 export const OPEN: Rgba = 1;

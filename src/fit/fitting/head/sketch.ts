@@ -1,5 +1,6 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, type Point } from "../../../pixels/geometry.ts";
+import { cheapest } from "../../../pixels/lists.ts";
 import { commonest } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
@@ -11,7 +12,6 @@ import { baseOf, type Slots } from "../draft.ts";
 import { dyeOf, isSteel } from "../likeness/dyes.ts";
 import type { Study } from "../likeness/likeness.ts";
 import { polish } from "../likeness/sensible-dyes.ts";
-import { cheapest } from "../numbers.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import {
   type HeadDrawing,

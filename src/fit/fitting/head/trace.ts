@@ -1,5 +1,6 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Point } from "../../../pixels/geometry.ts";
+import { indexIn, pointIn } from "../../../pixels/geometry.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
@@ -7,7 +8,7 @@ import { colorDistance } from "../../score/distance.ts";
 import { type Body, cellIndex, frameOf, headBox, isFigure } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import type { Sample } from "../details/survey.ts";
-import { colorAt, indexIn, pointIn, type TargetView } from "../target.ts";
+import { colorAt, type TargetView } from "../target.ts";
 import { type HeadDrawing, OPEN, placesAround, redrawn, sidesOf } from "./drawing.ts";
 
 /** Nearer than this, the template's own face is as good as the mockup's. */

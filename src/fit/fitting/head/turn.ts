@@ -1,10 +1,10 @@
 import type { Rgba } from "../../../pixels/color.ts";
+import { cheapest, groupBy } from "../../../pixels/lists.ts";
 import { angleBetween } from "../../../skin/rules/patch.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
 import { type Body, frameOf } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { isSkinColor } from "../likeness/dyes.ts";
-import { cheapest, groupBy } from "../numbers.ts";
 import {
   type HeadDrawing,
   isOnEdge,

@@ -1,7 +1,7 @@
+import { range } from "../../../pixels/lists.ts";
 import { commonest, sum } from "../../../pixels/statistics.ts";
 import type { BodySide } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
-import { range } from "../numbers.ts";
 import { findRaisedArms } from "./arms.ts";
 import { isHairColor, isSteel } from "./dyes.ts";
 import { broadsideViews } from "./facings.ts";

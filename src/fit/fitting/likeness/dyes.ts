@@ -1,9 +1,9 @@
 import type { Rgba } from "../../../pixels/color.ts";
+import { cheapest, groupBy } from "../../../pixels/lists.ts";
 import { type Oklab, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { medianColor, sum } from "../../../pixels/statistics.ts";
 import { nearestIndex } from "../../score/distance.ts";
 import { lightnessChromaHue, mainColors } from "../colors.ts";
-import { cheapest, groupBy } from "../numbers.ts";
 
 /** One material of a picture, such as its steel or its hair, in all of its shades. */
 export interface Dye {

@@ -1,9 +1,9 @@
 import type { Rgba } from "../../../pixels/color.ts";
+import { cheapest } from "../../../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { angleBetween } from "../../../skin/rules/patch.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { cheapest } from "../numbers.ts";
 import { type Dye, dyeOf, isSkinColor } from "./dyes.ts";
 
 /** A plane of positions in a list of shades; anything negative is none of them. */

@@ -1,7 +1,7 @@
 import { clamp } from "../../../pixels/geometry.ts";
+import { cheapest, range } from "../../../pixels/lists.ts";
 import { median, quantile, sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { cheapest, range } from "../numbers.ts";
 import { type Dye, isHairColor, isSteel } from "./dyes.ts";
 import type { Face } from "./face.ts";
 import { BACKGROUND, dyeAt, type Figure, LINE } from "./reading.ts";

@@ -1,9 +1,9 @@
+import { cheapest } from "../../../pixels/lists.ts";
 import { median, sum } from "../../../pixels/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { MockupView } from "../../views.ts";
 import { type Body, figureBox, headBox } from "../body.ts";
-import { cheapest } from "../numbers.ts";
 import { OutfitSearch, type Trial } from "../search/outfit-search.ts";
 import { costUncovered } from "../target.ts";
 import { cluesOf } from "./clues.ts";

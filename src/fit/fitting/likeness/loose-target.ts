@@ -1,11 +1,11 @@
 import type { Rgba } from "../../../pixels/color.ts";
-import { clamp } from "../../../pixels/geometry.ts";
+import { clamp, pointIn } from "../../../pixels/geometry.ts";
+import { range } from "../../../pixels/lists.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { remembered } from "../../../pixels/remembered.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { range } from "../numbers.ts";
-import { type Judge, type Paint, pointIn, type Target, type TargetView } from "../target.ts";
+import type { Judge, Paint, Target, TargetView } from "../target.ts";
 import type { Clues } from "./clues.ts";
 import { type Dye, shadeDistance } from "./dyes.ts";
 import { oddness, tollOf } from "./priors.ts";

@@ -1,9 +1,9 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
+import { groupBy, range } from "../../../pixels/lists.ts";
 import { remembered } from "../../../pixels/remembered.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { groupBy, range } from "../numbers.ts";
 import { blobsOf } from "./blobs.ts";
 import { type Dye, dyeFrom, dyeOf, findDyes, isSkinColor } from "./dyes.ts";
 import { familiesOf } from "./families.ts";

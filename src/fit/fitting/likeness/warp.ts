@@ -1,12 +1,11 @@
 import type { Rgba } from "../../../pixels/color.ts";
-import { type Box, clamp, type Point } from "../../../pixels/geometry.ts";
+import { type Box, clamp, type Point, pointIn } from "../../../pixels/geometry.ts";
+import { range } from "../../../pixels/lists.ts";
 import { commonest, sum } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { anchorsOf } from "../../../template/estimate/anchors.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { type Body, cellIndex, figureBox, frameOf, headBox } from "../body.ts";
-import { range } from "../numbers.ts";
-import { pointIn } from "../target.ts";
 import { findRaisedArms, type RaisedArm } from "./arms.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { BACKGROUND, dyeAt, type Figure, LINE } from "./reading.ts";

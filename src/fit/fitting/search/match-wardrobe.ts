@@ -1,7 +1,7 @@
+import { cheapest, range } from "../../../pixels/lists.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Proportions } from "../../../template/proportions.ts";
 import { type Body, type Build, bodyOf } from "../body.ts";
-import { cheapest, range } from "../numbers.ts";
 import { areaOf, type Target } from "../target.ts";
 import { OutfitSearch, type Trial } from "./outfit-search.ts";
 import { type Placement, placeViews } from "./placement.ts";

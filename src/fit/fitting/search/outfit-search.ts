@@ -1,10 +1,10 @@
+import { cheapest } from "../../../pixels/lists.ts";
 import { remembered } from "../../../pixels/remembered.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { yawOf } from "../../../template/facing.ts";
 import type { Body } from "../body.ts";
-import { cheapest } from "../numbers.ts";
 import type { Judge, TargetView } from "../target.ts";
 import { type Dyeing, Dyer } from "./dyer.ts";
 import { FittingRoom, type Garment } from "./fitting-room.ts";

@@ -1,8 +1,8 @@
+import { cheapest, range } from "../../../pixels/lists.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type Body, figureBox, frameOf, isFigure } from "../body.ts";
 import { colorCost, lightnessChromaHue } from "../colors.ts";
-import { cheapest, range } from "../numbers.ts";
 import type { TargetView } from "../target.ts";
 
 /** Views laid over a bare body. */

@@ -1,4 +1,5 @@
 import type { Rgba } from "../../../pixels/color.ts";
+import { indexIn } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
@@ -8,7 +9,7 @@ import { Tone } from "../../../template/tone.ts";
 import { type ComparedView, indexInOverlay } from "../../compare.ts";
 import { LiveScore } from "../../score/live-score.ts";
 import { pixelCost } from "../../score/similarity.ts";
-import { indexInFrame, type StandingView, standingViews } from "../../standing.ts";
+import { type StandingView, standingViews } from "../../standing.ts";
 import type { Attempt, Workbench } from "../workbench.ts";
 import { type CellGrid, gridOf, gridOnHead, writeGrid } from "./grid-text.ts";
 import type { Legend } from "./legend.ts";
@@ -147,10 +148,11 @@ export async function easelFor(
       y: head.y + Math.floor(cell / grid.width) - GRID_PADDING,
     };
     const index = indexInOverlay(view, point);
-    const inFull = indexInFrame(full.frame, point);
+    const inFull = indexIn(full.frame, point.x, point.y);
     if (index < 0 || inFull < 0 || full.character.painters[full.frame.painter[inFull]].kind !== "grid")
       continue;
-    const bare = blank.character.materials[blank.frame.material[indexInFrame(blank.frame, point)] ?? 0].color;
+    const bare =
+      blank.character.materials[blank.frame.material[indexIn(blank.frame, point.x, point.y)] ?? 0].color;
     spots.set(cell, { index, bare, tone: full.frame.base.tone[full.frame.origin[inFull]] ?? Tone.none });
   }
   return new Easel(grid, head, legend, spots, new LiveScore(view.overlay, weights));

@@ -1,4 +1,5 @@
 import { BLANK } from "../../../pixels/grid.ts";
+import { cheapest } from "../../../pixels/lists.ts";
 import { GRID_PADDING } from "../../../skin/head-grid.ts";
 import { squaredDistance } from "../../score/distance.ts";
 import type { Easel, Spot } from "./easel.ts";
@@ -29,7 +30,7 @@ const draft: Tool = (easel, { characters }) => {
       const color = easel.colorAt(spot, character);
       return color === 0 ? Number.POSITIVE_INFINITY : squaredDistance(color, wanted);
     };
-    return characters.reduce((best, other) => (distance(other) < distance(best) ? other : best), BLANK);
+    return cheapest([BLANK, ...characters], distance);
   };
   const end = (lastRowOf(easel) + 1) * easel.width;
   const spots = [...easel.spots].filter(([cell]) => cell < end);

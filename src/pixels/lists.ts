@@ -6,14 +6,20 @@ export function range(first: number, last: number): number[] {
 /** The option that costs least; the earliest, among equals. There must be one. */
 export function cheapest<T>(options: readonly T[], costOf: (option: T) => number): T {
   let best = options[0];
-  let least = Number.POSITIVE_INFINITY;
+  let least: number | undefined;
   for (const option of options) {
     const cost = costOf(option);
-    if (cost >= least) continue;
-    least = cost;
-    best = option;
+    if (least === undefined || cost < least) {
+      least = cost;
+      best = option;
+    }
   }
   return best;
+}
+
+/** The option that scores highest; the earliest, among equals. There must be one. */
+export function bestOf<T>(options: readonly T[], scoreOf: (option: T) => number): T {
+  return cheapest(options, (option) => -scoreOf(option));
 }
 
 export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
