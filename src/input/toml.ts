@@ -18,9 +18,11 @@ export interface TomlDocument {
   problemAt(path: KeyPath, message: string): Problem;
 }
 
+/** Places and not nodes, since any node would keep the whole syntax tree in memory. */
 interface Entry {
-  readonly key: AST.TOMLNode;
-  readonly value: AST.TOMLNode;
+  readonly key: Place;
+  readonly value: Place;
+  readonly text: Place;
 }
 
 const LONGEST_HINTED = 400;
@@ -28,18 +30,21 @@ const LONGEST_HINTED = 400;
 export function parseToml(file: TextFile): TomlDocument {
   const text = plainText(file);
   const program = parseProgram(file.path, text);
-  const entries = indexEntries(file.path, program);
+  const entries = indexEntries(file.path, text, program);
 
-  const nearest = (path: KeyPath): Entry | undefined =>
-    path.length === 0 ? undefined : (entries.get(pathKey(path)) ?? nearest(path.slice(0, -1)));
-  const placeOf = (path: KeyPath): Place => startOf(file.path, nearest(path)?.value);
+  const top = { file: file.path, line: 1, column: 1 };
+  const nearest = (path: KeyPath): Entry =>
+    path.length === 0
+      ? { key: top, value: top, text: top }
+      : (entries.get(pathKey(path)) ?? nearest(path.slice(0, -1)));
+  const placeOf = (path: KeyPath): Place => nearest(path).value;
 
   return {
     path: file.path,
     value: getStaticTOMLValue(program),
     placeOf,
-    placeOfKey: (path) => startOf(file.path, nearest(path)?.key),
-    placeOfText: (path) => startOfText(file.path, text, nearest(path)?.value),
+    placeOfKey: (path) => nearest(path).key,
+    placeOfText: (path) => nearest(path).text,
     problemAt: (path, message) => ({ ...placeOf(path), message }),
   };
 }
@@ -83,16 +88,21 @@ function pathKey(path: KeyPath): string {
   return path.join("\u0000");
 }
 
-function indexEntries(file: string, program: AST.TOMLProgram): Map<string, Entry> {
+function indexEntries(file: string, text: string, program: AST.TOMLProgram): Map<string, Entry> {
   const entries = new Map<string, Entry>();
 
-  const add = (path: KeyPath, entry: Entry): void => {
+  const add = (path: KeyPath, name: AST.TOMLNode, value: AST.TOMLNode): void => {
+    const entry = {
+      key: startOf(file, name),
+      value: startOf(file, value),
+      text: startOfText(file, text, value),
+    };
     if (path.includes("__proto__")) {
-      throw new InputError({ ...startOf(file, entry.key), message: "`__proto__` cannot be used as a name" });
+      throw new InputError({ ...entry.key, message: "`__proto__` cannot be used as a name" });
     }
     if (path.length > LIMITS.tomlDepth) {
       const message = `values are nested deeper than the limit of ${LIMITS.tomlDepth} levels`;
-      throw new InputError({ ...startOf(file, entry.key), message });
+      throw new InputError({ ...entry.key, message });
     }
     // A dotted key or a nested header also stands for the tables that it implies.
     for (let length = path.length; length > 0; length--) {
@@ -102,7 +112,7 @@ function indexEntries(file: string, program: AST.TOMLProgram): Map<string, Entry
     }
   };
   const visitValue = (path: KeyPath, key: AST.TOMLNode, value: AST.TOMLContentNode): void => {
-    add(path, { key, value });
+    add(path, key, value);
     if (value.type === "TOMLInlineTable") visitPairs(path, value.body);
     if (value.type !== "TOMLArray") return;
     for (const [index, element] of value.elements.entries()) visitValue([...path, index], element, element);
@@ -115,20 +125,20 @@ function indexEntries(file: string, program: AST.TOMLProgram): Map<string, Entry
     if (node.type === "TOMLKeyValue") {
       visitPairs([], [node]);
     } else {
-      add(node.resolvedKey, { key: node.key, value: node });
+      add(node.resolvedKey, node.key, node);
       visitPairs(node.resolvedKey, node.body);
     }
   }
   return entries;
 }
 
-function startOf(file: string, node: AST.TOMLNode | undefined): Required<Place> {
-  return { file, line: node?.loc.start.line ?? 1, column: (node?.loc.start.column ?? 0) + 1 };
+function startOf(file: string, node: AST.TOMLNode): Required<Place> {
+  return { file, line: node.loc.start.line, column: node.loc.start.column + 1 };
 }
 
-function startOfText(file: string, text: string, node: AST.TOMLNode | undefined): Place {
+function startOfText(file: string, text: string, node: AST.TOMLNode): Place {
   const start = startOf(file, node);
-  if (node?.type !== "TOMLValue" || node.kind !== "string") return start;
+  if (node.type !== "TOMLValue" || node.kind !== "string") return start;
   const quotes = node.multiline ? 3 : 1;
   if (text[node.range[0] + quotes] === "\n") return { file, line: start.line + 1, column: 1 };
   return { ...start, column: start.column + quotes };
