@@ -121,6 +121,13 @@ test.concurrent("head grids go into the recipe's text, and painted frames into p
     await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await panel.getByRole("radio", { name: "1", exact: true }).waitFor();
     expect(existsSync(painting)).toBe(false);
+
+    await panel.getByRole("radio", { name: "Head grids" }).click();
+    await panel.getByRole("button", { name: "Remove this grid" }).click();
+    await page.keyboard.press("Enter");
+    await panel.getByRole("radio", { name: "down", exact: true }).waitFor();
+    await save();
+    expect(readFileSync(path("hero/recipe.toml"), "utf8")).not.toMatch(/head\.grids|HHH/);
     expect(errors).toEqual([]);
   } finally {
     await close();

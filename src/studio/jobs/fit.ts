@@ -4,7 +4,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import { findMockup, loadSettings, recordMockup } from "../../node/compare-files.ts";
 import { writeFile } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
-import { bundledBuildNames } from "../../node/rigs.ts";
+import { humanoidBuildNames } from "../../node/rigs.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Snapped } from "../../pixels/snap/snap.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
@@ -53,7 +53,7 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
     const views = viewsOf(snapped.figures, UNUSUAL_ORDERS.get(snapped.figures.length), path);
     const usual = views.map(({ facing }) => facing);
     const facings = guessFacings(usual, studyOf(views).landmarks);
-    return { ...snapped, picture, facings, builds: bundledBuildNames() };
+    return { ...snapped, picture, facings, builds: humanoidBuildNames() };
   });
 }
 

@@ -12,6 +12,7 @@ import type { Look } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
+import { tell } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { latestOnly } from "../../ui/latest-only.ts";
@@ -95,6 +96,13 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
   );
 }
 
+async function changeBuild(template: string): Promise<void> {
+  const countItems = (): number => recipe.peek().text.match(/\bitem\s*=/g)?.length ?? 0;
+  const before = countItems();
+  await change({ kind: "template", template });
+  if (countItems() < before) tell("What does not fit this body was taken off. Undo brings it back.");
+}
+
 function Builds(): JSX.Element {
   const builds = folder.value.builds.map((name) => ({ name, path: name }));
   const options = [...builds, ...folder.value.templates];
@@ -105,7 +113,7 @@ function Builds(): JSX.Element {
       class="grow"
       aria-label="Build"
       value={current?.path ?? ""}
-      onChange={({ currentTarget }) => change({ kind: "template", template: currentTarget.value })}
+      onChange={({ currentTarget }) => changeBuild(currentTarget.value)}
     >
       {!current && <option value="">{name || "Choose a build"}</option>}
       {options.map(({ path }) => (
