@@ -1,13 +1,13 @@
 import { type Box, boxAround, distance, type Point } from "../pixels/geometry.ts";
-import type { Worn } from "../recipe/model.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
+import { ownerName } from "../skin/layers.ts";
 import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels, centroidOf } from "../template/centroid.ts";
 import { yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Step } from "../template/model.ts";
-import { ownerOf } from "./names.ts";
 
 export const ANCHOR_NAMES = ["head", "hand_r", "hand_l"] as const;
 export const BOX_NAMES = ["body", "head", "attack"] as const;
@@ -40,7 +40,7 @@ export function marksOf(character: Character, { frame, events }: Step<DressedFra
   const found: Record<BoxName, Box | undefined> = {
     body: boxOfParts(frame, plan, [FIGURE]),
     head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
-    attack: strikes ? attackBox(character, frame, landmarks, outfit?.recipe.wear ?? []) : undefined,
+    attack: strikes ? attackBox(character, frame, landmarks, outfit?.recipe) : undefined,
   };
 
   const anchors: Marks["anchors"] = {};
@@ -85,13 +85,13 @@ function attackBox(
   { template, painters }: Character,
   frame: DressedFrame,
   landmarks: Anchors,
-  wear: readonly Worn[],
+  recipe: Recipe | undefined,
 ): Box | undefined {
   const { plan } = template;
   const limb = strikingLimb(frame, plan, landmarks);
   const labels = labelSetOf(plan, [limb ?? FIGURE, plan.effectParts].flat());
-  const held = wear.filter(({ slot, side }) => slot === "held" && HANDS[side] === limb);
-  const owners = held.map((worn) => ownerOf(worn, wear));
+  const isHeld = ({ slot, side }: Worn): boolean => slot === "held" && HANDS[side] === limb;
+  const owners = recipe?.wear.filter(isHeld).map((worn) => ownerName(worn, recipe)) ?? [];
   const points = pointsWhere(
     frame,
     (index) =>

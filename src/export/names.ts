@@ -1,5 +1,3 @@
-import type { Worn } from "../recipe/model.ts";
-
 const LONGEST_NAME = 48;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
@@ -19,10 +17,4 @@ export function distinctSafeNames(names: readonly string[]): string[] {
     taken.add(name.toLowerCase());
     return name;
   });
-}
-
-/** The name that a worn item's pixels go by: its own, unless the same item is worn twice. */
-export function ownerOf({ item, side, slot }: Worn, wear: readonly Worn[]): string {
-  const isOneOfTwo = wear.filter((other) => other.item.name === item.name).length > 1;
-  return isOneOfTwo ? `${item.name}-${side}-${slot}` : item.name;
 }

@@ -163,3 +163,19 @@ test("the Aseprite file that a recipe is linked to is never built over", async (
   expect([code, stderr]).toEqual([1, expect.stringContaining("choose another --out")]);
   expect(readFileSync(hero("hero/hero.aseprite"), "utf8")).toBe("by hand");
 });
+
+test("an attack box takes in a held item that is named `body`", async () => {
+  const hero = scratch({
+    "items/body.toml": readFileSync("assets/wardrobe/held/sword.toml", "utf8"),
+    "hero.toml": 'items = "items"\npalette.skin = "#e8b48c"\nwear = [{ item = "body" }]',
+    "plain.toml": 'palette.skin = "#e8b48c"\nwear = [{ item = "sword" }]',
+  });
+  await build(hero("hero.toml"), hero("plain.toml"), "--out", hero("out"), "--anims", "thrust");
+  const attacksOf = async (name) =>
+    (await readSheet(hero("out", name))).clips.flatMap(({ frames }) =>
+      frames.flatMap(({ boxes }) => boxes.attack ?? []),
+    );
+  const expected = await attacksOf("plain");
+  expect(expected).not.toEqual([]);
+  expect(await attacksOf("hero")).toEqual(expected);
+});

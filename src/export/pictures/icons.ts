@@ -7,6 +7,7 @@ import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Worn } from "../../recipe/model.ts";
 import type { Slot } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { ownerName } from "../../skin/layers.ts";
 import { DEFAULT_INK } from "../../skin/materials.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
@@ -17,7 +18,7 @@ import { Tone } from "../../template/tone.ts";
 import { layerImages } from "../item-layers.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { standingFigure } from "../line-up.ts";
-import { distinctSafeNames, ownerOf } from "../names.ts";
+import { distinctSafeNames } from "../names.ts";
 import { enlarged } from "../sheet/arrange.ts";
 import { redressed } from "./redress.ts";
 
@@ -33,7 +34,7 @@ export function iconFiles(job: ExportJob): OutputFile[] {
   const { outfit, sheet, zlib } = job;
   const { wear } = outfit.recipe;
   if (wear.length === 0) warn(job, "icons: the recipe wears no items, so there are none");
-  const names = distinctSafeNames(wear.map((worn) => ownerOf(worn, wear)));
+  const names = distinctSafeNames(wear.map((worn) => ownerName(worn, outfit.recipe)));
   const icons = wear.flatMap((worn, index) => {
     const image = bestView(outfit, worn);
     if (!image)
