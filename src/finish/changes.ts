@@ -1,6 +1,5 @@
 import { channelDistance, type Rgba } from "../pixels/color.ts";
-import type { Point } from "../pixels/geometry.ts";
-import { indexIn } from "../pixels/geometry.ts";
+import { indexIn, type Point } from "../pixels/geometry.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { CLEAR, type Material } from "../skin/materials.ts";
 import type { IncomingFrame } from "./incoming.ts";

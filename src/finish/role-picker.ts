@@ -1,6 +1,5 @@
 import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
-import type { Point } from "../pixels/geometry.ts";
-import { pointIn } from "../pixels/geometry.ts";
+import { type Point, pointIn } from "../pixels/geometry.ts";
 import { cheapest } from "../pixels/lists.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { DressedFrame } from "../skin/character.ts";

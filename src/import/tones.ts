@@ -1,5 +1,4 @@
-import type { Rgba } from "../pixels/color.ts";
-import { withAlpha } from "../pixels/color.ts";
+import { type Rgba, withAlpha } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
 import { bestOf } from "../pixels/lists.ts";
 import type { Facing } from "../template/facing.ts";

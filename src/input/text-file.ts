@@ -18,6 +18,10 @@ export function plainText({ path, text }: TextFile): string {
         message: `the file is past the limit of ${LIMITS.textLines} lines`,
       });
   }
+  return withoutConventions(text);
+}
+
+function withoutConventions(text: string): string {
   return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
@@ -29,4 +33,11 @@ export function linesOf(file: TextFile): string[] {
 export function savedLike(original: string, plain: string): string {
   const mark = original.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + plain.replaceAll("\n", /\r\n?|\n/.exec(original)?.[0] ?? "\n");
+}
+
+/** Edits the plain text, and keeps the byte-order mark and the line endings. */
+export function keepingConventions(text: string, edit: (plain: string) => string): string {
+  const plain = withoutConventions(text);
+  const edited = edit(plain);
+  return edited === plain ? text : savedLike(text, edited);
 }

@@ -6,7 +6,7 @@ import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import { formatPainting, type Painting } from "../recipe/painting.ts";
 import { formatPaintingName } from "../recipe/painting-name.ts";
-import { stemOf } from "../rig/read-rig.ts";
+import { stemOf } from "../rig/rig-files.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { packagePath } from "./package-root.ts";
 

@@ -43,3 +43,7 @@ export function channelDistance(first: Rgba, second: Rgba): number {
   const gap = (channel: (color: Rgba) => number): number => (channel(first) - channel(second)) ** 2;
   return Math.sqrt(gap(redOf) + gap(greenOf) + gap(blueOf) + gap(alphaOf));
 }
+
+export function channelsOf(color: Rgba): number[] {
+  return [redOf(color), greenOf(color), blueOf(color)];
+}

@@ -78,3 +78,7 @@ export function indexIn(box: Box, x: number, y: number): number {
 export function pointIn(box: Box, index: number): Point {
   return { x: box.x + (index % box.width), y: box.y + Math.floor(index / box.width) };
 }
+
+export function padded({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}

@@ -1,6 +1,6 @@
 import { LIMITS } from "../input/limits.ts";
 import { InputError, type Place } from "../input/problem.ts";
-import type { Size } from "./geometry.ts";
+import { type Box, indexIn, type Point, type Size } from "./geometry.ts";
 
 /** The grid character that draws nothing. */
 export const BLANK = ".";
@@ -41,4 +41,19 @@ export function placeOfCell({ width, place }: Grid, index: number): Place {
   const row = Math.floor(index / width);
   const firstColumn = row === 0 ? (place.column ?? 1) : 1;
   return { file: place.file, line: (place.line ?? 1) + row, column: firstColumn + (index % width) };
+}
+
+export function rowsOf({ width, height, cells }: Omit<Grid, "place">): string[] {
+  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(""));
+}
+
+/** The rows of a box that is blank but for some pixels, which must lie inside it. */
+export function plottedRows<Pixel extends Point>(
+  box: Box,
+  pixels: readonly Pixel[],
+  characterOf: (pixel: Pixel) => string,
+): string[] {
+  const cells = Array<string>(box.width * box.height).fill(BLANK);
+  for (const pixel of pixels) cells[indexIn(box, pixel.x, pixel.y)] = characterOf(pixel);
+  return rowsOf({ ...box, cells });
 }

@@ -27,3 +27,7 @@ export function oklabToRgba({ l, a, b }: Oklab): Rgba {
 export function oklabDistance(first: Oklab, second: Oklab): number {
   return Math.hypot(first.l - second.l, first.a - second.a, first.b - second.b);
 }
+
+export function perceivedDistance(first: Rgba, second: Rgba): number {
+  return oklabDistance(rgbaToOklab(first), rgbaToOklab(second));
+}

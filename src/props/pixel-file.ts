@@ -1,7 +1,7 @@
 import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
 import { linesOf, type TextFile } from "../input/text-file.ts";
 import type { Size } from "../pixels/geometry.ts";
-import { BLANK } from "../pixels/grid.ts";
+import { BLANK, rowsOf } from "../pixels/grid.ts";
 import type { PropPalette } from "./manifest.ts";
 
 /** One frame of a prop: row-major palette characters. */
@@ -56,7 +56,7 @@ export function parsePixelFile(file: TextFile, { width, height }: Size, palette:
 }
 
 export function formatPixelFile(name: string, { width, height }: Size, cells: PixelCells): string {
-  const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(""));
+  const rows = rowsOf({ width, height, cells });
   return `# ${name} ${width}x${height}\n${rows.join("\n")}\n`;
 }
 

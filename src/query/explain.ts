@@ -1,6 +1,5 @@
 import type { Place, Problem } from "../input/problem.ts";
-import type { Point } from "../pixels/geometry.ts";
-import { indexIn } from "../pixels/geometry.ts";
+import { indexIn, type Point } from "../pixels/geometry.ts";
 import { SHAPE_RULES } from "../recipe/rules/shape.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";

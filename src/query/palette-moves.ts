@@ -1,6 +1,6 @@
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { TOLD_APART } from "../pixels/lock/ramp.ts";
-import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
+import { perceivedDistance } from "../pixels/oklab.ts";
 import type { Character } from "../skin/character.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { rampOfRole, rolesOf, storedRole } from "../skin/painting/roles.ts";
@@ -44,7 +44,8 @@ export function characterMoves(outfit: Outfit, character: Character): MoveFindin
   const main = [...moves.values()].filter(({ name }) => name.endsWith(".base") || HEX_COLOR.test(name));
   const flat = main.flatMap((base): MoveFinding[] => {
     const shade = moves.get(`${rampOfRole(base.name)}.shade`);
-    if (!shade || shade.found !== base.found || distance(base.wanted, shade.wanted) < TOLD_APART) return [];
+    if (!shade || shade.found !== base.found || perceivedDistance(base.wanted, shade.wanted) < TOLD_APART)
+      return [];
     return [{ name: base.name, message: `${mergedText(base, shade)}, so it has no shading` }];
   });
   return [
@@ -59,7 +60,7 @@ export function characterMoves(outfit: Outfit, character: Character): MoveFindin
 
 export function farMoves(moves: readonly Move[]): MoveFinding[] {
   return moves
-    .filter(({ wanted, found }) => distance(wanted, found) > FAR)
+    .filter(({ wanted, found }) => perceivedDistance(wanted, found) > FAR)
     .map((move) => ({
       name: move.name,
       message: `palette: ${described(move)} has moved far, to ${rgbaToHex(move.found)}`,
@@ -71,12 +72,14 @@ export function mergers(moves: readonly Move[], touch: (one: Move, other: Move) 
   return moves.flatMap((move, position) => {
     const twins = moves
       .slice(0, position)
-      .filter((other) => other.found === move.found && distance(other.wanted, move.wanted) > UNLIKE);
+      .filter((other) => other.found === move.found && perceivedDistance(other.wanted, move.wanted) > UNLIKE);
     const touching = twins.find((other) => touch(move, other));
     if (twins.length === 0) return [];
     const twin = touching ?? twins[0];
     // The one that has moved further is the one to change.
-    const [{ name }] = [move, twin].sort((a, b) => distance(b.wanted, b.found) - distance(a.wanted, a.found));
+    const [{ name }] = [move, twin].sort(
+      (a, b) => perceivedDistance(b.wanted, b.found) - perceivedDistance(a.wanted, a.found),
+    );
     const message = `${mergedText(twin, move)}${touching ? ", and they touch" : ""}`;
     return { name, message, isMinor: !touching };
   });
@@ -112,8 +115,4 @@ function mergedText(one: Move, other: Move): string {
 
 function described({ name, wanted }: Move): string {
   return HEX_COLOR.test(name) ? name : `\`${name}\` (${rgbaToHex(wanted)})`;
-}
-
-function distance(one: Rgba, other: Rgba): number {
-  return oklabDistance(rgbaToOklab(one), rgbaToOklab(other));
 }

@@ -1,8 +1,7 @@
 import { type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { HEX_COLOR, hexToRgba, rgbaToHex } from "../pixels/color.ts";
-import type { Point } from "../pixels/geometry.ts";
-import { pointIn } from "../pixels/geometry.ts";
+import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { labelAt } from "../skin/landmarks.ts";

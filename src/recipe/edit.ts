@@ -1,6 +1,7 @@
 import { parse, patch } from "@decimalturn/toml-patch";
 import { type AST, parseTOML } from "toml-eslint-parser";
 import { valueAt } from "../input/schema.ts";
+import { keepingConventions } from "../input/text-file.ts";
 import { type KeyPath, tomlKey, tomlString } from "../input/toml.ts";
 
 /**
@@ -109,14 +110,6 @@ function blockString(text: string): string {
   const needsEscapes = /\\|"""|"$/.test(text);
   if (needsEscapes && !/'''|'$/.test(text)) return `'''\n${text}'''`;
   return `"""\n${needsEscapes ? text.replace(/[\\"]/g, "\\$&") : text}"""`;
-}
-
-function keepingConventions(text: string, edit: (plain: string) => string): string {
-  const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const plain = text.slice(mark.length).replace(/\r\n?/g, "\n");
-  const edited = edit(plain);
-  if (edited === plain) return text;
-  return mark + edited.replaceAll("\n", /\r\n?|\n/.exec(text)?.[0] ?? "\n");
 }
 
 function patched(plain: string, change: (root: Container) => unknown): string {

@@ -4,7 +4,7 @@ import { formatVersion, readToml } from "../input/schema.ts";
 import { linesOf, type TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument, tomlKey, tomlString } from "../input/toml.ts";
 import { boxAround, type Point, type Size } from "../pixels/geometry.ts";
-import { BLANK, parseGrid, placeOfCell } from "../pixels/grid.ts";
+import { BLANK, parseGrid, placeOfCell, plottedRows } from "../pixels/grid.ts";
 import { remembered } from "../pixels/remembered.ts";
 import { legendCharacter, pixelOffset, pixelSize } from "./fields.ts";
 import type { PaintingName } from "./painting-name.ts";
@@ -150,8 +150,7 @@ export function formatPainting({ cell, ms, whole, patches, beneath, comments }: 
 }
 
 function gridLines(cells: readonly Cell[], characterOf: (role: string) => string): string[] {
-  const { x: left, y: top, width, height } = boxAround(cells);
-  const rows = Array.from({ length: height }, () => Array<string>(width).fill(BLANK));
-  for (const { x, y, role } of cells) rows[y - top][x - left] = characterOf(role);
-  return [`at = [${left}, ${top}]`, 'grid = """', ...rows.map((row) => row.join("")), '"""'];
+  const box = boxAround(cells);
+  const rows = plottedRows(box, cells, ({ role }) => characterOf(role));
+  return [`at = [${box.x}, ${box.y}]`, 'grid = """', ...rows, '"""'];
 }

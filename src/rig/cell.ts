@@ -37,10 +37,6 @@ export function cellAround(needs: readonly Need[], { cell, pivot }: SmallestCell
   };
 }
 
-export function padded({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
-}
-
 function checkLimits(width: number, height: number, frameCount: number, place: Place): void {
   if (Math.max(width, height) <= LIMITS.cellSide && width * height * frameCount <= LIMITS.imagePixels) return;
   const limits = `${LIMITS.cellSide} pixels a side and ${LIMITS.imagePixels / 1_000_000} megapixels in all`;

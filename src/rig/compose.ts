@@ -1,11 +1,11 @@
-import type { Box, Point } from "../pixels/geometry.ts";
+import { type Box, type Point, padded } from "../pixels/geometry.ts";
 import { type Direction, FACINGS, type Facing } from "../template/facing.ts";
 import type { Anchor, Animation, Frame, Template, Vector } from "../template/model.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { type Build, isSmall, stampsFor, withProportions } from "./build.ts";
 import { Canvas, HEAD_GROUP, type Piece, SOLE_OUTLINE } from "./canvas.ts";
-import { type Cell, cellAround, padded } from "./cell.ts";
+import { type Cell, cellAround } from "./cell.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch, type Patch } from "./patch.ts";
 import { type Figure, placeFigure } from "./place-figure.ts";

@@ -1,13 +1,14 @@
 import * as z from "zod";
-import { collecting, type Place, type Problem, throwIfAny } from "../input/problem.ts";
+import type { Place } from "../input/problem.ts";
 import { readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml } from "../input/toml.ts";
 import { FACINGS, isFacing } from "../template/facing.ts";
 import type { Vector } from "../template/model.ts";
-import { direction, distance, poseVersion, vector } from "./fields.ts";
-import { type Patch, patchSchema, readPatch } from "./patch.ts";
+import { direction, distance, vector } from "./fields.ts";
+import { type Patch, patchSchema } from "./patch.ts";
+import { animationShape, checkedPatches, MOST_FRAMES, MOST_PATCHES, timingShape } from "./pose-fields.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { MARKS, type StampSets } from "./stamps.ts";
 
@@ -90,15 +91,6 @@ export type PoseReader = (file: TextFile, name: string) => PoseFile;
 type Table = Record<string, unknown>;
 type LayerTable = Table & { facings?: Record<string, Table>; builds?: Record<string, Table> };
 
-const MOST_FRAMES = 64;
-
-const timingShape = {
-  ms: z.int().min(1).max(65_535),
-  events: z.array(z.string()).default([]),
-  from: z.int().min(0).max(MOST_FRAMES).optional(),
-  mirror: z.boolean().default(false),
-};
-
 const facingList = z.string().superRefine((list, context) => {
   for (const name of list.split("+").filter((word) => !isFacing(word))) {
     context.addIssue({ code: "custom", message: unknownName("facing", name, FACINGS) });
@@ -111,17 +103,14 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
   const facedShape = { ...keysShape, facings: z.record(facingList, z.strictObject(keysShape)).optional() };
   const layerShape = { ...facedShape, builds: z.record(z.string(), z.strictObject(facedShape)).optional() };
   const schema = z.strictObject({
-    version: poseVersion,
-    aliases: z.array(z.string()).default([]),
-    loop: z.boolean(),
-    speed: z.number().positive().max(1000).optional(),
+    ...animationShape,
     turnaround: z.boolean().default(false),
     base: z.strictObject(layerShape).default({}),
     frames: z
-      .array(z.strictObject({ ...layerShape, ...timingShape }))
+      .array(z.strictObject({ ...layerShape, ...timingShape, mirror: z.boolean().default(false) }))
       .min(1)
       .max(MOST_FRAMES),
-    patches: z.array(patchSchema).max(1000).default([]),
+    patches: z.array(patchSchema).max(MOST_PATCHES).default([]),
   });
 
   const toKeys = (table: Table): PoseKeys => {
@@ -145,19 +134,16 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
       })),
     });
     const { base, frames, patches, ...animation } = readToml(document, schema);
-    const problems: Problem[] = [];
-    const keyFrames = frames.map(({ ms, events, from, mirror, ...table }, position): KeyFrame => {
-      if (from !== undefined && from >= position) {
-        const message = `\`from\` should name an earlier frame, counted from 0; this is frame ${position}`;
-        problems.push(document.problemAt(["frames", position, "from"], message));
-      }
-      return { ...toLayer(table, ["frames", position]), ms, events, from, mirror };
-    });
-    const source = { document, plan: skeleton.plan, frameCount: frames.length };
-    const drawn = patches.flatMap(
-      (patch, index) => collecting(problems, () => readPatch(patch, ["patches", index], source)) ?? [],
+    const drawn = checkedPatches(document, { frames, patches }, skeleton.plan);
+    const keyFrames = frames.map(
+      ({ ms, events, from, mirror, ...table }, position): KeyFrame => ({
+        ...toLayer(table, ["frames", position]),
+        ms,
+        events,
+        from,
+        mirror,
+      }),
     );
-    throwIfAny(problems);
     return {
       ...animation,
       place: { file: file.path, line: 1 },

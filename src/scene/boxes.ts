@@ -18,10 +18,6 @@ export function forEachPixel(
   }
 }
 
-export function grown({ x, y, width, height }: Box, margin: number): Box {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
 /** Empty if the boxes do not overlap. */
 export function intersection(a: Box, b: Box): Box {
   const x = Math.max(a.x, b.x);

@@ -1,5 +1,5 @@
 import { boxAround, type Point, unionOf } from "../../pixels/geometry.ts";
-import { BLANK } from "../../pixels/grid.ts";
+import { BLANK, plottedRows } from "../../pixels/grid.ts";
 import { cheapest } from "../../pixels/lists.ts";
 import type { TomlTable } from "../../recipe/edit.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
@@ -224,7 +224,8 @@ function gridText(
   characterOf: (role: string) => string,
 ): string {
   const { width, height } = unionOf(boxAround(pixels), { ...corner, width: 1, height: 1 });
-  const rows = Array.from({ length: height }, () => Array<string>(width).fill(BLANK));
-  for (const { x, y, role } of pixels) rows[y - corner.y][x - corner.x] = characterOf(role);
-  return `${rows.map((row) => row.join("")).join("\n")}\n`;
+  const rows = plottedRows({ x: corner.x, y: corner.y, width, height }, pixels, ({ role }) =>
+    characterOf(role),
+  );
+  return `${rows.join("\n")}\n`;
 }

@@ -4,6 +4,7 @@ import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Item, Located, Recipe } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import { readRecipe } from "../../recipe/read-recipe.ts";
+import { figurePartsOf } from "../../template/body-plan.ts";
 import type { Body } from "./body.ts";
 import { type Draft, EYES, emptyDraft, type Slots } from "./draft.ts";
 import { writeRecipe } from "./write-recipe.ts";
@@ -19,7 +20,7 @@ export const BARE_RAMPS: ReadonlyMap<string, Slots> = new Map([
 
 /** A body in nothing but its skin. */
 export function bareDraft({ build, proportions, template: { plan } }: Body): Draft {
-  const fleshParts = plan.parts.map(({ name }) => name).filter((name) => !plan.effectParts.includes(name));
+  const fleshParts = figurePartsOf(plan).map(({ name }) => name);
   const flesh = Object.hasOwn(plan.groups, "body") ? "head+body" : fleshParts.join("+");
   const parts = new Map([[flesh, SKIN]]);
   if (plan.effectParts.length > 0) parts.set(plan.effectParts.join("+"), SMEAR);
@@ -35,4 +36,9 @@ export function readDraft(draft: Draft, items: readonly Item[], report: Report):
     items.find((item) => item.name === name.value) ?? missing(name);
   const file = { path: "the fitted recipe", text: writeRecipe(draft) };
   return readRecipe(file, { findParent: missing, findItem }, report);
+}
+
+/** The draft's ramps that clothes may be drawn in. */
+export function wearableRamps({ palette }: Draft): Slots[] {
+  return [...palette].filter(([name]) => name !== EYES && name !== SMEAR).map(([, ramp]) => ramp);
 }

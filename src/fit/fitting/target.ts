@@ -1,6 +1,5 @@
 import type { Rgba } from "../../pixels/color.ts";
-import type { Box } from "../../pixels/geometry.ts";
-import { indexIn } from "../../pixels/geometry.ts";
+import { type Box, indexIn } from "../../pixels/geometry.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { BodySide } from "../../recipe/slots.ts";

@@ -1,7 +1,7 @@
 import { rgbaToHex } from "../../pixels/color.ts";
 import { medianColor } from "../../pixels/statistics.ts";
 import type { TomlTable } from "../../recipe/edit.ts";
-import { type BodyPlan, labelSetOf, partNamesOf } from "../../template/body-plan.ts";
+import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../template/body-plan.ts";
 import { type Comparison, colorsOf } from "../compare.ts";
 import { colorDistance, nearestIndex } from "../score/distance.ts";
 import { wearableRamps } from "./references.ts";
@@ -54,7 +54,7 @@ export function shapesFor(plan: BodyPlan): Shape[] {
 
 /** Every group and part of the body, without synonyms. Groups come first, so that both arms win a tie. */
 export function partsFor(plan: BodyPlan): string[] {
-  const parts = plan.parts.map(({ name }) => name).filter((name) => !plan.effectParts.includes(name));
+  const parts = figurePartsOf(plan).map(({ name }) => name);
   const names = [...Object.keys(plan.groups), ...parts];
   const labels = names.map((name) => labelSetOf(plan, [name]));
   return names.filter((_, position) => labels.indexOf(labels[position]) === position);

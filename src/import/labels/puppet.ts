@@ -1,5 +1,4 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { distance } from "../../pixels/geometry.ts";
+import { distance, type Point } from "../../pixels/geometry.ts";
 import { bestOf } from "../../pixels/lists.ts";
 import type { Random } from "../../pixels/random.ts";
 import { mean } from "../../pixels/statistics.ts";

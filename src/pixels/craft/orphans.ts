@@ -1,4 +1,4 @@
-import { oklabDistance, rgbaToOklab } from "../oklab.ts";
+import { perceivedDistance } from "../oklab.ts";
 import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role, roleAt } from "./drawing.ts";
 
 /** A lone pixel where several colours meet is anti-aliasing or a detail. It is a stray amid this many of one. */
@@ -18,7 +18,7 @@ export function findOrphans(drawing: Drawing): Flaw[] {
     const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === Role.fill);
     const colors = fills.map(([dx, dy]) => colorAt(drawing, x + dx, y + dy));
     const ground = colors.find((one) => colors.filter((other) => other === one).length >= FLAT_NEIGHBOURS);
-    return ground !== undefined && oklabDistance(rgbaToOklab(color), rgbaToOklab(ground)) > VISIBLE_CONTRAST;
+    return ground !== undefined && perceivedDistance(color, ground) > VISIBLE_CONTRAST;
   };
   return pixelsWhere(drawing, isOrphan).map((point) => ({
     ...point,

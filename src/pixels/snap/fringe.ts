@@ -1,7 +1,7 @@
-import { type Rgba, rgba } from "../color.ts";
+import { channelsOf, type Rgba, rgba } from "../color.ts";
 import type { Image } from "../image.ts";
 import { quantile } from "../statistics.ts";
-import { channelsOf, mixtureOf, toByte } from "./measures.ts";
+import { mixtureOf, toByte } from "./measures.ts";
 import { outlineOf, squareAround } from "./regions.ts";
 
 /** A colour with less of the key's hue than this is the figure's own. */

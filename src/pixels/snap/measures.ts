@@ -1,4 +1,4 @@
-import { blueOf, greenOf, type Rgba, redOf } from "../color.ts";
+import { blueOf, channelsOf, greenOf, type Rgba, redOf } from "../color.ts";
 import { clamp } from "../geometry.ts";
 import { sum } from "../statistics.ts";
 
@@ -21,10 +21,6 @@ export function chromaOf(color: Rgba): number {
   const green = greenOf(color);
   const blue = blueOf(color);
   return Math.max(red, green, blue) - Math.min(red, green, blue);
-}
-
-export function channelsOf(color: Rgba): number[] {
-  return [redOf(color), greenOf(color), blueOf(color)];
 }
 
 export function toByte(value: number): number {

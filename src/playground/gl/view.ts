@@ -1,7 +1,7 @@
 import { WebGLRenderer } from "pixi.js";
-import type { Box } from "../../pixels/geometry.ts";
+import { type Box, padded } from "../../pixels/geometry.ts";
 import { bytesToImage, type Image } from "../../pixels/image.ts";
-import { grown, intersection, overlap } from "../../scene/boxes.ts";
+import { intersection, overlap } from "../../scene/boxes.ts";
 import { boxOf, type Figure, figuresOf } from "../../scene/figures.ts";
 import { carBeam, type Haze, haloOf, lampBeam } from "../../scene/light/haze.ts";
 import { type Ambience, ambienceAt } from "../../scene/light/hour.ts";
@@ -59,7 +59,7 @@ export class View {
     this.prepare(stage);
     const hour = ambienceAt(world.scene, night);
     const ambience: Ambience = isLit ? hour : { ...hour, ...DAYLIGHT };
-    const figures = figuresOf(world).filter((figure) => overlap(boxOf(figure), grown(view, SHADOW_MARGIN)));
+    const figures = figuresOf(world).filter((figure) => overlap(boxOf(figure), padded(view, SHADOW_MARGIN)));
 
     for (const box of stage.cover.sky) passes.sky.addBox(intersection(box, view), view, []);
     for (const box of stage.cover.ground) passes.ground.addBox(intersection(box, view), view, []);

@@ -1,9 +1,10 @@
+import { padded } from "../../pixels/geometry.ts";
 import { FACINGS, type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import { mirrorFrame } from "../../template/mirror.ts";
 import type { Anchor, Animation, Frame, Template } from "../../template/model.ts";
 import { TONE_COLORS, Tone } from "../../template/tone.ts";
 import { Canvas, SOLE_OUTLINE } from "../canvas.ts";
-import { type Cell, cellAround, padded } from "../cell.ts";
+import { type Cell, cellAround } from "../cell.ts";
 import { applyPatch, type Patch } from "../patch.ts";
 import { drawLimbs } from "./draw.ts";
 import type { DrawingSet } from "./drawings.ts";

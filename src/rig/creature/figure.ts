@@ -1,9 +1,8 @@
-import { type Box, boxAround } from "../../pixels/geometry.ts";
+import { type Box, boxAround, padded } from "../../pixels/geometry.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { type Facing, facingAtYaw, twinOf, yawOf } from "../../template/facing.ts";
 import type { Anchor, Anchors, Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import { padded } from "../cell.ts";
 import { MARKS } from "../stamps.ts";
 import { placeJoints, type Spot, toScreen } from "./camera.ts";
 import type { Dot } from "./dots.ts";

@@ -8,7 +8,7 @@ import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts"
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { direction, version } from "../fields.ts";
-import { stemOf } from "../read-rig.ts";
+import { stemOf } from "../rig-files.ts";
 import { anatomyShape, readAnatomy } from "./anatomy.ts";
 import { type DrawingSet, readDrawings } from "./drawings.ts";
 import { layerShapeOf, toLayer } from "./layer.ts";

@@ -8,7 +8,8 @@ import { standingFrames } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
 import { followsTone } from "../scope.ts";
 
-const DEFAULT_CLASSES = { hair: "kbHDi", texture: "uUw", lens: "v", rim: "xf", caps: "x" };
+/** The characters of a head grid in each class, unless the recipe says otherwise. */
+export const USUAL_CLASSES = { hair: "kbHDi", texture: "uUw", lens: "v", rim: "xf", caps: "x" };
 
 export function lintHead(outfit: Outfit, report: Report): void {
   lintLegend(outfit.recipe, report);
@@ -19,7 +20,7 @@ function lintLegend({ legend, grids, classes }: Recipe, report: Report): void {
   // Decals and gear share the legend, and shade a bare ramp themselves.
   if (grids.size === 0) return;
   const used = new Set([...grids.values()].flatMap(({ grid }) => grid.cells));
-  const classed = Object.entries(DEFAULT_CLASSES).map(([name, usual]) => classes.get(name)?.value ?? usual);
+  const classed = Object.entries(USUAL_CLASSES).map(([name, usual]) => classes.get(name)?.value ?? usual);
   for (const [character, { value, place, keyPlace }] of legend) {
     if (followsTone(value)) {
       const message = `\`${value}\` follows the tone beneath, so the eyes and the head's outline show through; name a slot, as in \`${value}.base\``;

@@ -1,5 +1,4 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { distance } from "../../pixels/geometry.ts";
+import { distance, type Point } from "../../pixels/geometry.ts";
 import { type BodyPlan, isHumanoid } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
 import type { Anchor, Anchors, Frame, Vector } from "../model.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { distance } from "../../pixels/geometry.ts";
+import { distance, type Point } from "../../pixels/geometry.ts";
 import { sum } from "../../pixels/statistics.ts";
 import { type BodyPlan, figurePartsOf, labelOf, type Part, partOf, rootOf } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { distance } from "../../pixels/geometry.ts";
+import { distance, type Point } from "../../pixels/geometry.ts";
 import { cheapest } from "../../pixels/lists.ts";
 import { type BodyPlan, labelOf, partOf, rootOf } from "../body-plan.ts";
 import { type Facing, yawOf } from "../facing.ts";

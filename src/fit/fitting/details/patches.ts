@@ -1,8 +1,8 @@
 import { cheapest, range } from "../../../pixels/lists.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../../../template/tone.ts";
-import { SMEAR } from "../bare-draft.ts";
-import { baseOf, type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
+import { wearableRamps } from "../bare-draft.ts";
+import { baseOf, type Draft, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
 import { paintOf } from "../target.ts";
 import { type Sample, type Setting, survey } from "./survey.ts";
 
@@ -78,9 +78,7 @@ export function addPatches(start: Draft, setting: Setting, options: PatchOptions
   for (const regions of [REGIONS.map((region) => ({ ...region, rings: 1 })), [...REGIONS, ...ONE_SIDED]]) {
     for (let count = 0; count < MOST_PATCHES; count++) {
       const samples = survey(draft, setting).samples.filter(({ label }) => !hasLabel(untouchable, label));
-      const own = [...draft.palette]
-        .filter(([name]) => name !== EYES && name !== SMEAR)
-        .map(([, ramp]) => ramp);
+      const own = wearableRamps(draft);
       const patches = regions.flatMap((region) => patchesOn(region, samples, own, setting, options));
       const best = cheapest(
         patches.filter((patch) => !tried.has(keyOf(patch))),

@@ -1,8 +1,8 @@
 import { cheapest } from "../../../pixels/lists.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
-import { SMEAR } from "../bare-draft.ts";
-import { type Draft, EYES, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
+import { wearableRamps } from "../bare-draft.ts";
+import { type Draft, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
 import { paintOf } from "../target.ts";
 import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
 
@@ -76,9 +76,7 @@ function dyedCloth(draft: Draft, name: string, keys: Keys, setting: Setting, bar
   const covered = samples.filter(({ ramp, kind }) => ramp === probe && kind !== 0);
   const costOf = (ramp: Slots): number =>
     sum(covered.map(({ kind, slot }: Sample) => judge.costOf(kind, paintOf(ramp, slot))));
-  const own = [...draft.palette]
-    .filter(([other]) => other !== EYES && other !== SMEAR)
-    .map(([, ramp]) => ramp);
+  const own = wearableRamps(draft);
   const [dyed, color] = nameRamp(
     draft,
     cheapest([...own, ...judge.dyes], (ramp) => (ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp))),

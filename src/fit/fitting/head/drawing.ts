@@ -1,5 +1,5 @@
 import type { Rgba } from "../../../pixels/color.ts";
-import type { Box, Point, Size } from "../../../pixels/geometry.ts";
+import type { Point, Size } from "../../../pixels/geometry.ts";
 import { range } from "../../../pixels/lists.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
 
@@ -24,12 +24,6 @@ export function placesAround({ width, height }: Size): Point[] {
 /** The places that it paints. */
 export function paintedPlaces(drawing: HeadDrawing): Point[] {
   return placesAround(drawing.head).filter(({ x, y }) => drawing.colorAt(x, y) > OPEN);
-}
-
-export function boxAround(places: readonly Point[]): Box {
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
 /** A drawing whose every pixel is worked out once, now. */

@@ -1,6 +1,5 @@
 import type { Rgba } from "../../../pixels/color.ts";
-import type { Point } from "../../../pixels/geometry.ts";
-import { indexIn, pointIn } from "../../../pixels/geometry.ts";
+import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";

@@ -1,11 +1,11 @@
-import type { Point } from "../../../pixels/geometry.ts";
+import { boxAround, type Point } from "../../../pixels/geometry.ts";
 import { groupBy, range } from "../../../pixels/lists.ts";
 import { eyeLineOf } from "../../../skin/head-fit.ts";
 import { GRID_PADDING } from "../../../skin/head-grid.ts";
 import { type Body, frameOf } from "../body.ts";
 import { addToLegend, gridText, type LegendOptions } from "../details/legend.ts";
 import { type Draft, withRule } from "../draft.ts";
-import { boxAround, type HeadDrawing, OPEN, paintedPlaces } from "./drawing.ts";
+import { type HeadDrawing, OPEN, paintedPlaces } from "./drawing.ts";
 import { completeTurn } from "./turn.ts";
 
 /** Puts heads into a draft, with those of the missing facings: as head grids where they fit, and else as stamps. */

@@ -1,6 +1,6 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import { cheapest } from "../../../pixels/lists.ts";
-import { oklabDistance, rgbaToOklab } from "../../../pixels/oklab.ts";
+import { perceivedDistance } from "../../../pixels/oklab.ts";
 import { sum } from "../../../pixels/statistics.ts";
 import { angleBetween } from "../../../skin/rules/patch.ts";
 import { lightnessChromaHue } from "../colors.ts";
@@ -61,7 +61,7 @@ export function familiesOf(
     const closest = cheapest([...shades.keys()], (other) => -bond(one, other));
     if (bond(one, closest) >= TOUCHING) join(one, closest);
     for (const other of shades.keys()) {
-      const isIdentical = oklabDistance(rgbaToOklab(base), rgbaToOklab(shades[other].base)) < IDENTICAL;
+      const isIdentical = perceivedDistance(base, shades[other].base) < IDENTICAL;
       const isMutual = Math.min(bond(one, other), bond(other, one)) >= 1.5 * TOUCHING;
       if (isMutual || (isIdentical && isFlesh(one) === isFlesh(other))) join(one, other);
     }

@@ -1,5 +1,5 @@
 import type { Size } from "../../../pixels/geometry.ts";
-import { BLANK } from "../../../pixels/grid.ts";
+import { BLANK, rowsOf } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { GRID_PADDING } from "../../../skin/head-grid.ts";
@@ -40,10 +40,6 @@ export function gridOf({ width, height }: Size, characterAt: (x: number, y: numb
 /** Blank outside the grid. */
 export function cellAt({ width, height, cells }: CellGrid, x: number, y: number): string {
   return x < 0 || y < 0 || x >= width || y >= height ? BLANK : cells[y * width + x];
-}
-
-export function rowsOf({ width, height, cells }: CellGrid): string[] {
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(""));
 }
 
 /** Writes a grid as drawn for this head, and the characters of it that the recipe's legend lacks. */

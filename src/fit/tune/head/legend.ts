@@ -1,6 +1,7 @@
 import { InputError } from "../../../input/problem.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Outfit } from "../../../skin/compile.ts";
+import { USUAL_CLASSES } from "../../../skin/lint/head.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
 import { References, wearableRamps } from "../references.ts";
@@ -13,8 +14,6 @@ export interface LegendEntry {
 export type Legend = ReadonlyMap<string, LegendEntry>;
 
 /** `hair` has its outline first and its base second. */
-const USUAL_CLASSES = { hair: "kbHDi", texture: "uUw", lens: "v", rim: "xf", caps: "x" };
-
 export type Classes = Readonly<Record<keyof typeof USUAL_CLASSES, readonly string[]>>;
 
 /** A slot nearer than this to a colour of the legend adds nothing to it. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../../input/problem.ts";
-import { BLANK } from "../../../pixels/grid.ts";
+import { BLANK, rowsOf } from "../../../pixels/grid.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
 import { standingFrames } from "../../../template/steps.ts";
 import { requireViews } from "../../compare.ts";
@@ -14,7 +14,7 @@ import {
   type Workbench,
 } from "../workbench.ts";
 import { easelFor } from "./easel.ts";
-import { gridOnHead, rowsOf, writeGrid, writeRows } from "./grid-text.ts";
+import { gridOnHead, writeGrid, writeRows } from "./grid-text.ts";
 import { allowedCharacters, classesOf, legendOf } from "./legend.ts";
 import { mirrorAnatomically, type SeenHead } from "./mirror.ts";
 import { HEAD_TOOLS, type HeadTool } from "./tools.ts";
