@@ -19,7 +19,10 @@ export function printOutcome(terminal: Terminal, outcome: Outcome, asJson: boole
   for (const line of outcome.lines) terminal.out(`${line}\n`);
 }
 
+const MOST_LINES = 20;
+
 /** A long list cut short for people. `--json` has all of it. */
-export function firstLines(lines: readonly string[], most = 20): string[] {
-  return lines.length > most ? [...lines.slice(0, most), `… and ${lines.length - most} more`] : [...lines];
+export function firstLines(lines: readonly string[]): string[] {
+  const more = lines.length - MOST_LINES;
+  return more > 0 ? [...lines.slice(0, MOST_LINES), `… and ${more} more`] : [...lines];
 }

@@ -1,6 +1,6 @@
 import type { Format } from "./job.ts";
 
-export type { ExportJob, Format, OutputFile } from "./job.ts";
+export type { Format, OutputFile } from "./job.ts";
 export { sheetFiles } from "./sheet/files.ts";
 
 /** What `--format` can add beside the sheet. A format's code is loaded only when it is asked for. */

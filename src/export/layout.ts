@@ -22,7 +22,7 @@ const DIRECTION_ORDER: readonly Direction[] = [
 ];
 
 /** A step, and the top left of its cell in a sheet. */
-export interface SheetCell extends Point {
+interface SheetCell extends Point {
   readonly step: Step<DressedFrame>;
 }
 
@@ -30,7 +30,7 @@ export interface SheetLayout extends Size {
   readonly cells: readonly SheetCell[];
 }
 
-export interface SheetStrip {
+interface SheetStrip {
   readonly animation: Animation<DressedFrame>;
   readonly direction: Direction;
   readonly cells: readonly SheetCell[];

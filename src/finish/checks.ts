@@ -15,7 +15,7 @@ const LEAST_FILL = 0.25;
 /** In pixels: how far the soles may move. */
 const GROUND_SLACK = 1;
 /** Over red, green and blue: a colour this far from every role is not a slip of the dropper. */
-export const FAR_FROM_EVERY_ROLE = 24;
+const FAR_FROM_EVERY_ROLE = 24;
 
 /** The reasons not to take a painted frame. With none, it is sound. */
 export function objectionsTo(subject: Subject, current: DressedFrame, changes: readonly Change[]): string[] {

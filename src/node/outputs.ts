@@ -8,7 +8,7 @@ import { RECIPE_FILE } from "./recipes.ts";
 import { nodeZlib } from "./zlib.ts";
 
 /** The files that a project's builds have made, which tells them from those that an engine or a person put there. */
-export const RECORD_FILE = "spriteskin-files.json";
+const RECORD_FILE = "spriteskin-files.json";
 
 /** The record is committed and merged like any file, so nothing in it may lead out of the folder. */
 const recordSchema = z.array(z.string());

@@ -9,7 +9,7 @@ import { rerunOnChange } from "./watch.ts";
 /** Tried in turn when no port is asked for. The last is any that is free. */
 const USUAL_PORTS = [7410, 7411, 7412, 0];
 
-export interface PlayStatus {
+interface PlayStatus {
   readonly url: string;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];

@@ -7,7 +7,8 @@ import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { cheapest } from "../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
 import { remembered } from "../pixels/remembered.ts";
-import type { PropEntry, PropPalette } from "./manifest.ts";
+import type { PropEntry } from "./manifest.ts";
+import type { PropPalette } from "./palette.ts";
 import type { PixelCells } from "./pixel-file.ts";
 
 const OUTLINE = "#";

@@ -5,13 +5,10 @@ import { formatVersion, readToml, valueAt } from "../input/schema.ts";
 import { closestName, unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
-import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { hexColor, legendCharacter, share } from "../recipe/fields.ts";
 import type { AtlasSprite } from "./atlas-json.ts";
-
-/** Character → colour. */
-export type PropPalette = ReadonlyMap<string, Rgba>;
+import { type PropPalette, toPalette } from "./palette.ts";
 
 /** A prop or a tile, as the manifest describes it. */
 export interface PropEntry extends Size {
@@ -74,14 +71,6 @@ const manifestSchema = z.strictObject({
   version: formatVersion("props", 1),
   sheets: z.array(z.unknown()).min(1),
 });
-const paletteSchema = z.strictObject({
-  version: formatVersion("palette", 1),
-  colors: z.record(legendCharacter, hexColor),
-});
-
-export function readPropPalette(file: TextFile): PropPalette {
-  return toPalette(readToml(parseToml(file), paletteSchema).colors);
-}
 
 /** Reads `props.toml`. An entry with errors is reported and left out. */
 export function readPropManifest(file: TextFile, palette: PropPalette, report: Report): PropEntry[] {
@@ -230,8 +219,4 @@ function checkCharacters(
   for (const character of characters.filter((other) => !palette.has(other))) {
     report.warnings.push(document.problemAt(path, `\`${character}\` is not in palette.toml`));
   }
-}
-
-function toPalette(colors: Readonly<Record<string, string>>): PropPalette {
-  return new Map(Object.entries(colors).map(([character, hex]) => [character, hexToRgba(hex)]));
 }

@@ -2,7 +2,7 @@ import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
 import { linesOf, type TextFile } from "../input/text-file.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { BLANK, rowsOf } from "../pixels/grid.ts";
-import type { PropPalette } from "./manifest.ts";
+import type { PropPalette } from "./palette.ts";
 
 /** One frame of a prop: row-major palette characters. */
 export type PixelCells = readonly string[];

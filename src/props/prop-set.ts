@@ -4,7 +4,8 @@ import type { TextFile } from "../input/text-file.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
-import { type PropEntry, type PropPalette, readPropManifest, readPropPalette } from "./manifest.ts";
+import { type PropEntry, readPropManifest } from "./manifest.ts";
+import { type PropPalette, readPropPalette } from "./palette.ts";
 import { type PixelCells, parsePixelFile, pixelFileName } from "./pixel-file.ts";
 
 /** The contents of a props folder, as the host has read them. */

@@ -132,6 +132,4 @@ export const sceneSchema = z.strictObject({
 
 export type SceneFile = z.output<typeof sceneSchema>;
 export type Ground = z.output<typeof ground>;
-export type LightSettings = z.output<typeof light>;
 export type SceneProp = z.output<typeof placedProp>;
-export type ScenePerson = z.output<typeof person>;

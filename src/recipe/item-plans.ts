@@ -1,7 +1,7 @@
 import { HUMANOID } from "../template/body-plan.ts";
 import type { Item } from "./model.ts";
 
-export function plansOf({ plans }: Item): readonly string[] {
+function plansOf({ plans }: Item): readonly string[] {
   return plans ?? [HUMANOID.name];
 }
 

@@ -67,7 +67,7 @@ export interface PoseLayer extends PoseKeys {
   readonly builds: readonly (PoseLayer & { readonly name: string; readonly place: Place })[];
 }
 
-export interface KeyFrame extends PoseLayer {
+interface KeyFrame extends PoseLayer {
   readonly ms: number;
   readonly events: readonly string[];
   readonly from?: number;

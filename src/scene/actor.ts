@@ -20,7 +20,7 @@ export interface Clip {
   readonly strips: Readonly<Record<Facing, readonly Pose[]>>;
 }
 
-export interface OwnLight {
+interface OwnLight {
   readonly color: string;
   readonly radius: number;
   readonly intensity: number;

@@ -5,7 +5,7 @@ import { puddleArea } from "./scenery/ground.ts";
 
 type SceneAnimal = Scene["animals"][number];
 
-export interface Rest {
+interface Rest {
   readonly animation: string;
   /** The shortest and the longest that it lasts. */
   readonly ms: readonly [number, number];

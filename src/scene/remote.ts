@@ -1,7 +1,7 @@
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 import type { Facing } from "../template/facing.ts";
 
-export interface PersonState extends Point {
+interface PersonState extends Point {
   readonly name: string;
   readonly facing: Facing;
   readonly animation: string;

@@ -7,7 +7,8 @@ import { buildProps, bundledBuildNames, Loader, Project } from "../../src/node/i
 import { packagePath } from "../../src/node/package-root.ts";
 import { checkPoseFile } from "../../src/node/rigs.ts";
 import { createImage } from "../../src/pixels/image.ts";
-import { readPropManifest, readPropPalette } from "../../src/props/manifest.ts";
+import { readPropManifest } from "../../src/props/manifest.ts";
+import { readPropPalette } from "../../src/props/palette.ts";
 import { readScene } from "../../src/props/scene.ts";
 import { readPainting } from "../../src/recipe/painting.ts";
 import { parsePaintingName } from "../../src/recipe/painting-name.ts";

@@ -46,7 +46,7 @@ export interface Cel extends Point {
   readonly content: CelPixels | CelTiles;
 }
 
-export interface CelPixels extends Size {
+interface CelPixels extends Size {
   readonly pixels: Uint8Array;
 }
 

@@ -3,7 +3,7 @@ import type { Marks } from "../marks.ts";
 import type { Sheet, Shot } from "../sheet/sheet.ts";
 import { SHEET_FILES } from "../sheet-json.ts";
 
-export interface AtlasSize {
+interface AtlasSize {
   readonly w: number;
   readonly h: number;
 }

@@ -1,14 +1,10 @@
 import type { Problem } from "../../input/problem.ts";
-import { indexIn, pointIn } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { PAIRED_SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { CLEAR } from "../../skin/materials.ts";
-import { arrangeStrip } from "../../skin/painting/compile.ts";
 import { orderOf, Stratum } from "../../skin/strata.ts";
 import {
   type BodyPlan,
@@ -18,20 +14,15 @@ import {
   limbsOf,
   partOf,
 } from "../../template/body-plan.ts";
-import type { Animation, Strip } from "../../template/model.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import type { LayerJson } from "./layer-json.ts";
+import { type NamedStrip, stripsOf, timings } from "./named-strips.ts";
+import { addPaintings } from "./paintings.ts";
 import { SliceBook, type SlicePixel } from "./slice-book.ts";
 
 export interface Layer {
   readonly json: Omit<LayerJson, "image">;
   readonly image: Image;
-}
-
-interface NamedStrip {
-  readonly animation: Animation;
-  readonly strip: Strip;
-  readonly name: string;
 }
 
 const BODY = "body";
@@ -113,12 +104,6 @@ function brimAt(row: number, worn: Worn): Worn {
   return { ...worn, item: { ...worn.item, ...nothing, trims: { [worn.slot]: row } } };
 }
 
-function stripsOf({ template }: Outfit): NamedStrip[] {
-  return template.animations.flatMap((animation) =>
-    animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
-  );
-}
-
 /** Adds either the items' pixels or the body's, for every frame. */
 function addPixels(
   book: SliceBook,
@@ -148,68 +133,6 @@ function addPixels(
       book.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
     }
   }
-}
-
-/** What was painted by hand goes on top, in the layer of its owner. */
-function addPaintings(
-  outfit: Outfit,
-  strips: readonly NamedStrip[],
-  bookOf: (item?: string) => SliceBook,
-  warnings: Problem[],
-): void {
-  if (outfit.paintings.length === 0) return;
-  const { template, materials, painters, recipe } = outfit;
-  const dresser = new Dresser(outfit, false);
-  for (const { animation, strip, name } of strips) {
-    for (const { position, added, paintings } of arrangeStrip(outfit, animation, strip)) {
-      const frame = dresser.dressStep(animation, strip, position, paintings);
-      const { unpainted = frame } = frame;
-      const erases = unpainted.material.some((material, index) => {
-        const { x, y } = pointIn(unpainted, index);
-        return material !== CLEAR && !frame.material[indexIn(frame, x, y)];
-      });
-      if (added !== undefined || erases) {
-        const what =
-          added === undefined
-            ? `what was erased by hand in ${name}/${position}`
-            : `the frame added after ${name}/${position}`;
-        warnings.push({
-          file: recipe.path,
-          message: `layers cannot hold ${what}, so it is left out of them`,
-        });
-      }
-      if (added !== undefined) continue;
-
-      const byOwner = new Map<string | undefined, SlicePixel[]>();
-      for (const [index, material] of frame.material.entries()) {
-        const { x, y } = pointIn(frame, index);
-        if (material === CLEAR || material === unpainted.material[indexIn(unpainted, x, y)]) continue;
-        const pixel = {
-          x: x - template.pivot.x,
-          y: y - template.pivot.y,
-          color: materials.list[material].color,
-          z: Stratum.painted,
-        };
-        remembered(byOwner, painters.list[frame.painter[index]].item, () => []).push(pixel);
-      }
-      for (const [item, pixels] of byOwner) bookOf(item).add(name, position, strip.steps.length, pixels);
-    }
-  }
-}
-
-/** A frame that was deleted by hand lasts 0 ms. */
-function timings(outfit: Outfit, strips: readonly NamedStrip[]): LayerJson["strips"] {
-  const entries = strips.map(({ animation, strip, name }) => {
-    const steps = arrangeStrip(outfit, animation, strip).filter(({ added }) => added === undefined);
-    return [
-      name,
-      {
-        loop: animation.loop,
-        ms: strip.steps.map((_, position) => steps.find((step) => step.position === position)?.ms ?? 0),
-      },
-    ];
-  });
-  return Object.fromEntries(entries);
 }
 
 function partNames(labels: LabelSet, plan: BodyPlan): string[] {

@@ -8,9 +8,11 @@ import { type TomlTable, tableText } from "../../recipe/edit.ts";
 import type { Slot } from "../../recipe/slots.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
+import type { DrawnView } from "./drawn-view.ts";
 import { type DummyView, dummyViews, ROOM } from "./dummy.ts";
+import { garmentRules } from "./garment-rules.ts";
+import { headRules } from "./head-rules.ts";
 import { rampsOfDrawing } from "./ramps.ts";
-import { type DrawnView, garmentRules, headRules } from "./rules.ts";
 
 const ON_THE_HEAD: readonly Slot[] = ["hair", "facial_hair", "face", "mask", "headwear"];
 const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";

@@ -30,7 +30,7 @@ export interface FitRequest {
 }
 
 /** `wardrobe` and `copy` reproduce the mockup's own pixels; `likeness` redraws it in the body's proportions. */
-export type FitMethod = "wardrobe" | "copy" | "likeness";
+type FitMethod = "wardrobe" | "copy" | "likeness";
 
 export interface Fit {
   /** The text of a recipe.toml. */

@@ -2,7 +2,7 @@ import { mean } from "../../pixels/statistics.ts";
 
 export const MEASURES = ["similarity", "coherence", "review"] as const;
 
-export type Measure = (typeof MEASURES)[number];
+type Measure = (typeof MEASURES)[number];
 
 export type Weights = Readonly<Record<Measure, number>>;
 

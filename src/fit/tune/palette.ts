@@ -1,12 +1,10 @@
-import { blueOf, greenOf, type Rgba, redOf, rgba, rgbaToHex } from "../../pixels/color.ts";
-import { clamp } from "../../pixels/geometry.ts";
+import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { mean, median, medianColor } from "../../pixels/statistics.ts";
+import { medianColor } from "../../pixels/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { TONE_NAMES } from "../../template/tone.ts";
-import type { Comparison } from "../compare.ts";
 import { renderedPixels } from "../look/pixels.ts";
-import { LiveScore } from "../score/live-score.ts";
+import { descend, FEWEST_SAMPLES, medianBeneath, pixelsOfKnob } from "./knob-colors.ts";
 import { type Knob, knobsOf, writeSlots } from "./knobs.ts";
 import { References } from "./references.ts";
 import {
@@ -50,15 +48,6 @@ export interface Recolouring extends Judgement {
 interface Edit extends Pick<Recolouring, "name" | "from" | "to"> {
   readonly text: string;
 }
-
-/** Of a knob's pixels in one view: where they are, their materials' names, and whether they are in the chosen parts. */
-type KnobPixels = { readonly index: number; readonly name: string; readonly isChosen: boolean }[];
-
-const CHANNELS = [redOf, greenOf, blueOf];
-const STEPS = [16, 8, 4];
-/** How far one search may take a channel, so that a colour stays the thing that it depicts. */
-const RADIUS = 32;
-const FEWEST_SAMPLES = 3;
 
 /** Moves the recipe's colours toward the mockup's, one at a time, and keeps the moves that gain. */
 export async function tunePalette(
@@ -115,86 +104,6 @@ function turnKnob(
     to: rgbaToHex(color),
     text: knob.write(text, color),
   };
-}
-
-/** A knob's materials are those that change when it is turned far. */
-function pixelsOfKnob({ outfit, views }: Comparison, knob: Knob, labels?: LabelSet): KnobPixels[] {
-  const [red, green, blue] = CHANNELS.map((channel) => (channel(knob.color) + 128) % 256);
-  const turned = knob.materialsAt(rgba(red, green, blue));
-  return views.map((view) =>
-    renderedPixels(view).flatMap(({ index, material, label }) => {
-      const { name, color } = outfit.materials.list[material];
-      const isChosen = labels === undefined || hasLabel(labels, label);
-      return (turned.get(name) ?? color) === color ? [] : [{ index, name, isChosen }];
-    }),
-  );
-}
-
-/** The knob moved by the median difference, which suits a whole ramp as well as one slot. */
-function medianBeneath({ views }: Comparison, knob: Knob, pixels: readonly KnobPixels[]): Rgba {
-  // A grown ramp's ink hardly follows its base, and would outvote the fill of a small part.
-  const isSample = ({ name, isChosen }: KnobPixels[number]): boolean =>
-    isChosen && (!name.endsWith(".ink") || knob.name.endsWith(".ink"));
-  const pairs = views.flatMap(({ overlay }, position) =>
-    pixels[position]
-      .filter((pixel) => isSample(pixel) && overlay.mockup[pixel.index] !== 0)
-      .map(({ index }) => ({ mockup: overlay.mockup[index], render: overlay.render[index] })),
-  );
-  if (pairs.length < FEWEST_SAMPLES) return knob.color;
-  const [red, green, blue] = CHANNELS.map((channel) => {
-    const difference = median(pairs.map(({ mockup, render }) => channel(mockup) - channel(render)));
-    return clamp(channel(knob.color) + difference, 0, 255);
-  });
-  return rgba(red, green, blue);
-}
-
-/** Walks downhill along each channel and along grey, in ever smaller steps. */
-function descend({ views, weights }: Comparison, knob: Knob, pixels: readonly KnobPixels[]): Rgba {
-  const stages = views.map(({ overlay }, position) => {
-    const score = new LiveScore(overlay, weights);
-    return { score, own: pixels[position], patch: score.patch(pixels[position].map(({ index }) => index)) };
-  });
-  const gains = new Map([[knob.color, 0]]);
-  const gainAt = (color: Rgba): number =>
-    remembered(gains, color, () => {
-      const colors = knob.materialsAt(color);
-      return mean(
-        stages.map(({ score, own, patch }) =>
-          score.gain(
-            patch,
-            own.map(({ name }) => colors.get(name) ?? 0),
-          ),
-        ),
-      );
-    });
-
-  let best = knob.color;
-  for (const step of STEPS) {
-    for (let start = -1; start !== best; ) {
-      start = best;
-      for (const color of colorsAround(start, step, knob.color))
-        if (gainAt(color) > gainAt(best)) best = color;
-    }
-  }
-  return best;
-}
-
-function colorsAround(color: Rgba, step: number, origin: Rgba): Rgba[] {
-  const directions = [
-    [1, 0, 0],
-    [0, 1, 0],
-    [0, 0, 1],
-    [1, 1, 1],
-  ];
-  return directions.flatMap((direction) =>
-    [step, -step].map((length) => {
-      const [red, green, blue] = CHANNELS.map((channel, position) => {
-        const moved = channel(color) + direction[position] * length;
-        return clamp(clamp(moved, channel(origin) - RADIUS, channel(origin) + RADIUS), 0, 255);
-      });
-      return rgba(red, green, blue);
-    }),
-  );
 }
 
 /** A ramp with a slot for each tone of the pixels that `[parts]` fills with it. */

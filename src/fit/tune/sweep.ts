@@ -36,7 +36,7 @@ export interface Candidate {
   readonly isScattered: boolean;
 }
 
-export interface SweepFinding {
+interface SweepFinding {
   readonly round: number;
   readonly gain: number;
   readonly added: boolean;

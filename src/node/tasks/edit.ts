@@ -6,7 +6,7 @@ import { readToEdit } from "../compare-files.ts";
 import { isFile, writeFile } from "../files.ts";
 import type { Outcome } from "./outcome.ts";
 
-export type Edit =
+type Edit =
   | { readonly op: "replace"; readonly old: string; readonly new: string }
   | { readonly op: "set"; readonly key: KeyPath; readonly value: TomlValue }
   | { readonly op: "delete"; readonly key: KeyPath }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { FACINGS } from "../../template/facing.ts";
 import { colorReference, partExpression, pixelCount, pixelOffset } from "../fields.ts";
 
-export const paintKeys = {
+const paintKeys = {
   part: partExpression,
   color: colorReference,
   ink: z.boolean().default(false).describe("Include the part's ink pixels."),

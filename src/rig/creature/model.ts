@@ -14,7 +14,7 @@ export type Edge = (typeof EDGES)[number];
 
 export const NO_STAMP = "none";
 
-export type Pair = readonly [x: number, y: number];
+type Pair = readonly [x: number, y: number];
 
 export interface Joint {
   /** It is measured from the middle of these earlier joints, or else from the ground under the pivot. */
@@ -99,7 +99,7 @@ export interface CreatureSkeleton extends Anatomy {
   readonly shapes: ReadonlyMap<string, Layer>;
 }
 
-export interface CreatureFrame extends Layer {
+interface CreatureFrame extends Layer {
   readonly ms: number;
   readonly events: readonly string[];
   readonly from?: number;

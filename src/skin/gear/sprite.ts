@@ -5,7 +5,7 @@ import { Tone } from "../../template/tone.ts";
 import type { LegendColor } from "../legend.ts";
 
 /** A stamp's drawn cells, ready to plot. `x` and `y` are relative to what the stamp is pinned to. */
-export interface SpritePixel {
+interface SpritePixel {
   readonly x: number;
   readonly y: number;
   readonly material: number;
@@ -18,7 +18,7 @@ export interface Sprite extends Box {
 }
 
 /** The tone of a surface that faces `right` and `up`, under the one light at the top left. */
-export function toneFacing(right: number, up: number): number {
+function toneFacing(right: number, up: number): number {
   const light = up * 0.7 - right * 0.7;
   if (light > 0.5) return Tone.highlight;
   return light < -0.3 ? Tone.shade : Tone.base;

@@ -45,7 +45,7 @@ export function withPaintings(outfit: Outfit, paintings: readonly Painting[], wa
   return { ...outfit, paintings: compiled, needs: { ...outfit.needs, reach } };
 }
 
-export function isFor({ animation: name, direction }: Painting, animation: Animation, strip: Strip): boolean {
+function isFor({ animation: name, direction }: Painting, animation: Animation, strip: Strip): boolean {
   return direction === strip.direction && answersTo(animation, name);
 }
 

@@ -1,33 +1,18 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { Stamp } from "../../pixels/stamp.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
-import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import { FACINGS, type Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
-import { compileMount, scaleOf } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, type Pen, type PieceStyle, startPiece } from "../gear/pen.ts";
-import { type Pose, poseOf } from "../gear/pose.ts";
-import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
+import { poseOf } from "../gear/pose.ts";
+import { type Sprite, stampToSprite } from "../gear/sprite.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
-import { trimmed } from "../gear/trim.ts";
-import { type HeadDrawing, headStamps, ownOrTwin } from "../head-fit.ts";
 import { RuleLegend } from "../legend.ts";
 import { GearKind } from "../strata.ts";
 import type { CompileRule, RuleContext } from "./operation.ts";
-
-type StampKeys = RuleKeys<"stamp">;
-
-/** Which drawing goes where in one pose. */
-interface Placing {
-  readonly stamp: Stamp;
-  readonly x: number;
-  readonly y: number;
-  readonly depth: number;
-  /** Rows from here down hang clear of the head, in front of the shoulders. */
-  readonly hangsFrom: number;
-}
+import { type Placing, placeOnBody, placeOnHead, type StampKeys } from "./stamp-placing.ts";
 
 interface Bend {
   readonly dx: number;
@@ -117,68 +102,6 @@ function readDrawings({ grids }: StampKeys, legend: RuleLegend): Map<Facing, Sta
     for (const facing of facings) drawings.set(facing, drawing);
   }
   return drawings;
-}
-
-/** An item worn on its other side looks, from any side, like the mirror image of its twin facing. */
-function drawingFor<T>(
-  drawings: ReadonlyMap<Facing, T>,
-  facing: Facing,
-  { scope }: RuleContext,
-): ReturnType<typeof ownOrTwin<T>> {
-  const found = ownOrTwin(drawings, scope.isMirrored ? twinOf(facing) : facing);
-  return found && { ...found, isMirrored: found.isMirrored !== scope.isMirrored };
-}
-
-function placeOnHead(
-  keys: StampKeys,
-  drawings: ReadonlyMap<Facing, Stamp>,
-  context: RuleContext,
-): (pose: Pose) => Placing | undefined {
-  const { trimAbove } = context;
-  const [left, top] = keys.padding;
-  const size = { width: keys.head_size[0], height: keys.head_size[1] };
-  const isFitted = context.template.plan.gearHeight !== undefined;
-  const onHead = new Map<Facing, HeadDrawing>();
-  for (const [facing, drawing] of drawings) {
-    const whole = { ...drawing, x: -left, y: -top };
-    const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
-    onHead.set(facing, isFitted ? { stamp: worn, size, eyeLine: keys.eye_line } : { stamp: worn });
-  }
-  const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
-  return ({ head, headDepth }) => {
-    const fitted = stampFor(head);
-    return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
-  };
-}
-
-function placeOnBody(
-  keys: StampKeys,
-  drawings: ReadonlyMap<Facing, Stamp>,
-  context: RuleContext,
-): (pose: Pose) => Placing | undefined {
-  const mountOf = compileMount(keys, context);
-  const scale = scaleOf(context);
-  const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
-  const stamps = new Map<Facing, Stamp>();
-  return (pose) => {
-    const mount = mountOf(pose);
-    const facing = facingAtYaw(mount?.yaw ?? 0);
-    const found = byFacing.get(facing);
-    if (!mount || !found) return undefined;
-    const fitted = remembered(stamps, facing, () => {
-      const scaled = scaleStamp(found.drawing, scale);
-      return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
-    });
-    // A mount on the line between two pixels goes to the one that its mirror image would not.
-    const x = found.isMirrored ? Math.ceil(mount.x - 0.01) - 1 : Math.floor(mount.x + 0.01);
-    return {
-      stamp: fitted,
-      x,
-      y: Math.floor(mount.y + 0.01),
-      depth: mount.depth,
-      hangsFrom: Number.POSITIVE_INFINITY,
-    };
-  };
 }
 
 function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): PieceStyle {

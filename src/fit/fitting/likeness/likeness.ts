@@ -51,12 +51,7 @@ export function chooseBody(bodies: readonly Body[], { figures, landmarks }: Stud
 }
 
 /** The study's views in the body's proportions. Of two views with one facing, both are kept. */
-export function likenessTarget(
-  study: Study,
-  facings: readonly Facing[],
-  body: Body,
-  headSize = 1,
-): LooseTarget {
+function likenessTarget(study: Study, facings: readonly Facing[], body: Body, headSize = 1): LooseTarget {
   const { figures, landmarks, dyes } = study;
   const measured = broadsideViews(facings);
   const headScaleOf = (view: number): number => {

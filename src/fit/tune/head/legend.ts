@@ -6,7 +6,7 @@ import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
 import { References, wearableRamps } from "../references.ts";
 
-export interface LegendEntry {
+interface LegendEntry {
   readonly reference: string;
   readonly byTone: readonly Rgba[];
 }

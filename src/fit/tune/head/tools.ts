@@ -6,7 +6,7 @@ import type { Easel, Spot } from "./easel.ts";
 import { cellAt, gridOf, ROWS_UNDER_THE_JAW } from "./grid-text.ts";
 import type { Classes } from "./legend.ts";
 
-export interface ToolSetting {
+interface ToolSetting {
   /** The characters that may be drawn. */
   readonly characters: readonly string[];
   readonly classes: Classes;
