@@ -1,6 +1,8 @@
 import { formatProblem } from "../input/problem.ts";
 import type { Outcome } from "../node/tasks/outcome.ts";
 
+const MOST_LINES = 20;
+
 export { count, type Outcome } from "../node/tasks/outcome.ts";
 
 /** Where a command's output goes. Tests supply their own. */
@@ -18,8 +20,6 @@ export function printOutcome(terminal: Terminal, outcome: Outcome, asJson: boole
   for (const problem of outcome.warnings ?? []) terminal.err(`warning: ${formatProblem(problem)}\n`);
   for (const line of outcome.lines) terminal.out(`${line}\n`);
 }
-
-const MOST_LINES = 20;
 
 /** A long list cut short for people. `--json` has all of it. */
 export function firstLines(lines: readonly string[]): string[] {

@@ -47,3 +47,7 @@ export function channelDistance(first: Rgba, second: Rgba): number {
 export function channelsOf(color: Rgba): number[] {
   return [redOf(color), greenOf(color), blueOf(color)];
 }
+
+export function notAColor(found: unknown): string {
+  return `${JSON.stringify(found)} is not a colour; write one like "#3366aa"`;
+}

@@ -1,7 +1,8 @@
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { type Aligned, findFlicker, findJumpingSeam } from "../pixels/craft/motion.ts";
-import { type Box, boundsOf, type Point } from "../pixels/geometry.ts";
-import { type BodyPlan, labelOf } from "../template/body-plan.ts";
+import type { Point } from "../pixels/geometry.ts";
+import { type BodyPlan, labelSetOf } from "../template/body-plan.ts";
+import { boxOfLabels } from "../template/centroid.ts";
 import { anchorsOf } from "../template/estimate/anchors.ts";
 import type { Animation, Frame, Strip } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
@@ -60,9 +61,9 @@ function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean, plan:
 
 /** A hand can hide some of a head, so only one that is larger than its box counts. */
 function findSwellingHead(frames: readonly CraftFrame[], plan: BodyPlan): StripFlaw[] {
-  const headLabel = labelOf(plan, plan.headParts[0]);
+  const head = labelSetOf(plan, plan.headParts.slice(0, 1));
   return frames.flatMap(({ base }, position) => {
-    const drawn = boundsOf(base, (index) => base.label[index] === headLabel);
+    const drawn = boxOfLabels(base, head);
     if (!drawn || Math.max(drawn.width - base.head.width, drawn.height - base.head.height) <= HEAD_SLACK)
       return [];
     const message = `the head is ${drawn.width}×${drawn.height} here, and ${base.head.width}×${base.head.height} elsewhere`;
@@ -109,7 +110,6 @@ function plantedFoot(
   foot: string,
   { plan, pivot }: CraftSubject["template"],
 ): Point | undefined {
-  const label = labelOf(plan, foot);
-  const drawn: Box | undefined = boundsOf(frame, (index) => frame.label[index] === label);
+  const drawn = boxOfLabels(frame, labelSetOf(plan, [foot]));
   return drawn && drawn.y + drawn.height >= pivot.y ? anchorsOf(frame, plan)[foot] : undefined;
 }

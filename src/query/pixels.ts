@@ -1,6 +1,6 @@
 import { type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
-import { HEX_COLOR, hexToRgba, rgbaToHex } from "../pixels/color.ts";
+import { HEX_COLOR, hexToRgba, notAColor, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -142,9 +142,7 @@ function checkFilter(outfit: Outfit, filter: PixelFilter): void {
     ...(filter.label ?? [])
       .filter((name) => !partNamesOf(template.plan).includes(name))
       .map((name) => unknownPart(name, template.plan)),
-    ...(filter.color ?? [])
-      .filter((hex) => !HEX_COLOR.test(hex))
-      .map((hex) => `"${hex}" is not a colour; write one like "#3366aa"`),
+    ...(filter.color ?? []).filter((hex) => !HEX_COLOR.test(hex)).map((hex) => notAColor(hex)),
   ];
   throwIfAny(messages.map((message): Problem => ({ file: recipe.path, message })));
 }

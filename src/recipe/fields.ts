@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.ts";
+import { notAColor } from "../pixels/color.ts";
 import { FACINGS } from "../template/facing.ts";
 import { BODY_SIDES, SLOTS } from "./slots.ts";
 
 /** Schemas of the values that recur throughout recipes and items. */
 
 export const hexColor = z.string().regex(/^#(?:[0-9a-fA-F]{3}){1,2}$/, {
-  error: ({ input }) => `${JSON.stringify(input)} is not a colour; write one like "#3366aa"`,
+  error: ({ input }) => notAColor(input),
 });
 
 export const colorReference = z

@@ -10,7 +10,7 @@ import { direction, distance, vector } from "./fields.ts";
 import { type Patch, patchSchema } from "./patch.ts";
 import { animationShape, checkedPatches, MOST_FRAMES, MOST_PATCHES, timingShape } from "./pose-fields.ts";
 import type { Skeleton } from "./skeleton.ts";
-import { MARKS, type StampSets } from "./stamps.ts";
+import { type StampSets, stampNames } from "./stamps.ts";
 
 /** Vectors here are [outward, up, forward], so that one reach suits either side. */
 export interface Reach {
@@ -156,8 +156,7 @@ export function createPoseReader(skeleton: Skeleton, stamps: StampSets): PoseRea
 }
 
 function keysShapeOf(skeleton: Skeleton, stamps: StampSets): typeof bodyShape {
-  const stampName = (set: string): z.ZodType =>
-    z.enum([...(stamps.get(set)?.keys() ?? [])].filter((name) => name !== MARKS));
+  const stampName = (set: string): z.ZodType => z.enum(stampNames(stamps, set));
   const limbs = Object.entries(skeleton.limbs).map(([name, { kind }]) => {
     const reach = z.strictObject({
       at: vector.optional(),

@@ -116,3 +116,11 @@ function mirrorStamp({ width, height, cells }: Stamp): Stamp {
   const mirrored = cells.map((_, index) => cells[index + width - 1 - 2 * (index % width)]);
   return { width, height, cells: mirrored.map((cell) => MIRRORED_LETTER[cell] ?? cell) };
 }
+
+/** The stamps of one file that a pose may name. */
+export function stampNames(
+  stamps: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
+  file: string,
+): string[] {
+  return [...(stamps.get(file)?.keys() ?? [])].filter((name) => name !== MARKS);
+}

@@ -1,4 +1,4 @@
-import { hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
+import { hexToRgba, notAColor, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { checkName, fault, type Kit } from "./kit.ts";
@@ -79,7 +79,7 @@ function slotsFrom(kit: Kit, colors: RampColors, present: ReadonlyMap<string, Rg
 
 function readColor(kit: Kit, text: string): Rgba {
   if (OPAQUE_HEX.test(text)) return hexToRgba(text);
-  throw fault(kit, `${JSON.stringify(text)} is not a colour; write one like "#3366aa"`);
+  throw fault(kit, notAColor(text));
 }
 
 function splitReference(reference: string): { ramp: string; slot?: string } {

@@ -1,6 +1,6 @@
 import type { Place, Problem } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
-import { HEX_COLOR, hexToRgba, type Rgba } from "../pixels/color.ts";
+import { HEX_COLOR, hexToRgba, notAColor, type Rgba } from "../pixels/color.ts";
 import {
   type BodyPlan,
   type LabelSet,
@@ -156,7 +156,7 @@ export class Scope {
 
   private literal(hex: string, place: Place): number {
     if (HEX_COLOR.test(hex) && hex.length <= "#rrggbb".length) return this.materials.literal(hexToRgba(hex));
-    this.report(place, `"${hex}" is not a colour; write one like "#3366aa"`);
+    this.report(place, notAColor(hex));
     return DEFAULT_INK;
   }
 }

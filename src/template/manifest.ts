@@ -24,8 +24,10 @@ const stripSchema = z.strictObject({
   events: z.record(numberKey, z.array(z.string())).optional(),
 });
 
+export const animationName = z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`");
+
 const animationSchema = z.strictObject({
-  name: z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`"),
+  name: animationName,
   aliases: z.array(z.string()).default([]),
   loop: z.boolean().default(true),
   speed: z.number().positive().max(1000).optional(),

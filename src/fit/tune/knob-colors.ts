@@ -12,12 +12,9 @@ import type { Knob } from "./knobs.ts";
 type KnobPixels = { readonly index: number; readonly name: string; readonly isChosen: boolean }[];
 
 const CHANNELS = [redOf, greenOf, blueOf];
-
 const STEPS = [16, 8, 4];
-
 /** How far one search may take a channel, so that a colour stays the thing that it depicts. */
 const RADIUS = 32;
-
 export const FEWEST_SAMPLES = 3;
 
 /** A knob's materials are those that change when it is turned far. */

@@ -6,7 +6,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Direction, FACINGS } from "../../template/facing.ts";
-import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
+import { animationName, type ManifestAnimation, type ManifestStrip } from "../../template/manifest.ts";
 import { planAt } from "../../template/plan-file.ts";
 import { planSchema } from "../../template/plan-schema.ts";
 import { cellCount } from "../../template/source-sheet.ts";
@@ -22,7 +22,7 @@ const axis = z.union([
 ]);
 
 const entrySchema = z.strictObject({
-  name: z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`"),
+  name: animationName,
   ms: z.union([duration, z.array(duration)]).default(100),
   loop: z.boolean().optional(),
   aliases: z.array(z.string()).default([]),

@@ -5,7 +5,7 @@ import type { KeyPath, TomlDocument } from "../../input/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { DrawingSet } from "./drawings.ts";
 import { RESERVED_NAMES } from "./layer.ts";
-import type { Anatomy, Joint, PieceSpec } from "./model.ts";
+import { type Anatomy, hostsOf, type Joint, type PieceSpec } from "./model.ts";
 
 /** A frame numbers its pieces in a byte, and each of these may be a pair. */
 const MOST_PIECES = 64;
@@ -73,7 +73,7 @@ export function readAnatomy(
   const pieces = new Map<string, PieceSpec>();
   for (const [name, table] of Object.entries(tables.pieces)) {
     const at = (key: string): KeyPath => ["pieces", name, key];
-    const hosts = [...pieces].filter(([, { host }]) => host === undefined).map(([host]) => host);
+    const hosts = hostsOf(pieces);
     const isStamp = table.stamps !== undefined;
     if (isStamp !== (table.joints.length === 1))
       report(at("joints"), "a piece with `stamps` lies on one joint, and a tube runs through two or more");

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { unknownName } from "../../input/suggest.ts";
 import { distance, vector } from "../fields.ts";
-import { MARKS } from "../stamps.ts";
+import { stampNames } from "../stamps.ts";
 import {
   type Anatomy,
   EDGES,
+  hostsOf,
   type Layer,
   NO_STAMP,
   type PieceSpec,
@@ -62,17 +63,17 @@ function keysShapeOf({ joints, pieces, stamps }: Anatomy): z.ZodRawShape {
     });
     return z.strictObject(Object.fromEntries(entries)).optional();
   };
-  const stampNames = (file: string): string[] =>
-    [...(stamps.get(file)?.keys() ?? [])].filter((name) => name !== MARKS);
   const widthsOf = ({ length }: readonly string[]): z.ZodType =>
     z.array(z.int().min(1).max(WIDEST_TUBE)).length(length, `give ${length} widths, one for each joint`);
-  const hosts = [...pieces].filter(([, { host }]) => host === undefined).map(([name]) => name);
+  const hosts = hostsOf(pieces);
   const hostList = z.array(z.enum(withPairNames(hosts))).optional();
 
   return {
     ...byJoint(vector),
     nudge: z.strictObject(byJoint(z.tuple([distance, distance]))).optional(),
-    stamp: byPiece((piece) => piece.stamps !== undefined && z.enum([...stampNames(piece.stamps), NO_STAMP])),
+    stamp: byPiece(
+      (piece) => piece.stamps !== undefined && z.enum([...stampNames(stamps, piece.stamps), NO_STAMP]),
+    ),
     widths: byPiece((piece) => piece.stamps === undefined && widthsOf(piece.joints)),
     edge: byPiece((piece) => piece.host === undefined && z.enum(EDGES)),
     far: hostList,

@@ -135,3 +135,8 @@ export function sidesOf(name: string, known: ReadonlyMap<string, unknown>): stri
 export function withPairNames(names: Iterable<string>): string[] {
   return [...new Set([...names].flatMap((name) => [name.replace(/_[rl]$/, ""), name]))];
 }
+
+/** The pieces that are not drawn with another. */
+export function hostsOf(pieces: ReadonlyMap<string, PieceSpec>): string[] {
+  return [...pieces].filter(([, { host }]) => host === undefined).map(([name]) => name);
+}

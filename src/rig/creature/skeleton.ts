@@ -12,7 +12,7 @@ import { stemOf } from "../rig-files.ts";
 import { anatomyShape, readAnatomy } from "./anatomy.ts";
 import { type DrawingSet, readDrawings } from "./drawings.ts";
 import { layerShapeOf, toLayer } from "./layer.ts";
-import { type CreatureSkeleton, POSED_FACINGS, sidesOf, withPairNames } from "./model.ts";
+import { type CreatureSkeleton, hostsOf, POSED_FACINGS, sidesOf, withPairNames } from "./model.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);
 const step = z.number().min(-2).max(2);
@@ -75,7 +75,7 @@ function faultsOf(skeleton: CreatureSkeleton, document: TomlDocument): Problem[]
   const expect = (kind: string, names: readonly string[], known: string[], path: KeyPath): void => {
     for (const name of names) if (!known.includes(name)) report(path, unknownName(kind, name, known));
   };
-  const hosts = [...pieces].filter(([, { host }]) => host === undefined).map(([name]) => name);
+  const hosts = hostsOf(pieces);
   const stampHosts = hosts.filter((name) => pieces.get(name)?.stamps !== undefined);
   const partNames = withPairNames(plan.parts.map(({ name }) => name));
 
