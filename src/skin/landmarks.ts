@@ -13,12 +13,6 @@ export function labelAt({ base, origin }: DressedFrame, index: number): number {
   return base.label[origin[index]] ?? NO_LABEL;
 }
 
-/** The position in a dressed frame's planes of a pixel of the template's cell, or −1 if it lies outside them. */
-export function indexAt(frame: DressedFrame, x: number, y: number): number {
-  const isWithin = x >= frame.x && y >= frame.y && x < frame.x + frame.width && y < frame.y + frame.height;
-  return isWithin ? (y - frame.y) * frame.width + x - frame.x : -1;
-}
-
 export function pointsWhere(frame: DressedFrame, test: (index: number) => boolean): Point[] {
   const points: Point[] = [];
   for (let index = 0; index < frame.material.length; index++)

@@ -2,18 +2,17 @@ import { valueAt } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
 import { hexToRgba, withAlpha } from "../../pixels/color.ts";
-import { type Box, unionOf } from "../../pixels/geometry.ts";
+import { type Box, indexIn, unionOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { deleteValue } from "../../recipe/edit.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
-import { indexAt } from "../../skin/landmarks.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame } from "../../template/model.ts";
 import { answersTo, standingAnimation, standingFrames, stepsOf } from "../../template/steps.ts";
-import { type Dab, indexIn, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
 import type { TimedImage } from "../pixel-editor/reel.tsx";
 import { gridOn, withHeadDabs } from "./draw-head-text.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
@@ -110,8 +109,8 @@ function boardOf(outfit: Outfit, frame: Frame): HeadBoard {
   const box = { ...layer, x: head.x + layer.x, y: head.y + layer.y };
   const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
   const under = pointsOf(box).map((at) => ({
-    ...materials.list[dressed.material[indexAt(dressed, at.x, at.y)] ?? 0],
-    isPaintable: hasLabel(paintable, frame.label[indexIn({ ...frame, x: 0, y: 0 }, at)] ?? NO_LABEL),
+    ...materials.list[dressed.material[indexIn(dressed, at.x, at.y)] ?? 0],
+    isPaintable: hasLabel(paintable, frame.label[indexIn({ ...frame, x: 0, y: 0 }, at.x, at.y)] ?? NO_LABEL),
   }));
   const pixels = Uint32Array.from(under, ({ color, isPaintable }) =>
     isPaintable || color === 0 ? color : withAlpha(color, FAINT),
@@ -143,7 +142,7 @@ function paletteOf({ recipe, ramps }: Outfit): Ramp[] {
 function pictureOf({ materials }: Outfit, frame: DressedFrame, box: Box): Image {
   const pixels = Uint32Array.from(
     pointsOf(box),
-    ({ x, y }) => materials.list[frame.material[indexAt(frame, x, y)] ?? 0].color,
+    ({ x, y }) => materials.list[frame.material[indexIn(frame, x, y)] ?? 0].color,
   );
   return { width: box.width, height: box.height, pixels };
 }
