@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { run } from "../src/cli/run.ts";
 import { fitMockup } from "../src/fit/fitting/fit.ts";
-import { bundledBuilds, fitPicture } from "../src/node/fit.ts";
+import { bundledBuilds, fitPicture } from "../src/node/fit/fit.ts";
 import { readImage } from "../src/node/images.ts";
 import { Loader } from "../src/node/loader.ts";
 import { bundledCharacterNames, bundledRecipePath } from "../src/node/recipes.ts";

@@ -2,7 +2,7 @@ import { compareOutfit } from "../src/fit/compare.ts";
 import { trimmed } from "../src/fit/score/overlay.ts";
 import { standingViews } from "../src/fit/standing.ts";
 import { scoreCandidates } from "../src/fit/tune/sweep.ts";
-import { openRecipe } from "../src/node/compare.ts";
+import { openRecipe } from "../src/node/fit/compare.ts";
 import { type Benchmark, type Figure, medianMs } from "./measure.ts";
 
 const PLAIN_CLOTHES = `

@@ -24,7 +24,7 @@ await build({
           groups: [
             { name: "shell", test: /src[\\/]cli[\\/](run|command|progress)\.ts/, priority: 3 },
             { name: "reading", test: /src[\\/](input[\\/]schema|node[\\/]images)\.ts/, priority: 2 },
-            { name: "dressing", test: /src[\\/]node[\\/](tasks[\\/])?build\.ts/, priority: 1 },
+            { name: "dressing", test: /src[\\/]node[\\/](tasks|build)[\\/]build\.ts/, priority: 1 },
           ],
         },
       },

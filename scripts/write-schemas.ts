@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
-import { projectSchema } from "../src/node/project-schema.ts";
+import { projectSchema } from "../src/node/project/schema.ts";
 import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
 
 const project = z.toJSONSchema(projectSchema, { io: "input", target: "draft-7" });

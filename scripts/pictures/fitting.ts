@@ -1,6 +1,6 @@
 import { fitMockup } from "../../src/fit/fitting/fit.ts";
 import { standingViews } from "../../src/fit/standing.ts";
-import { bundledBuilds } from "../../src/node/fit.ts";
+import { bundledBuilds } from "../../src/node/fit/fit.ts";
 import { writePng } from "../../src/node/images.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";

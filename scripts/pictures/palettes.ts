@@ -2,8 +2,8 @@ import { type Figure, lineUp, standingFigure } from "../../src/export/line-up.ts
 import { writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { Project } from "../../src/node/project.ts";
-import { projectRecipes } from "../../src/node/project-contents.ts";
+import { projectRecipes } from "../../src/node/project/contents.ts";
+import { Project } from "../../src/node/project/project.ts";
 import { findRecipe } from "../../src/node/recipes.ts";
 import { hexToRgba, type Rgba } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";

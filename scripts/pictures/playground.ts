@@ -1,6 +1,6 @@
 import { inScratchFolder } from "../../bench/measure.ts";
 import { writeFile } from "../../src/node/files.ts";
-import { writePlayground } from "../../src/node/play.ts";
+import { writePlayground } from "../../src/node/play/play.ts";
 import { bundlePage, openPlayground } from "../../test/browser/play-remote.ts";
 import { launchChromium, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";

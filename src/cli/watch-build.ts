@@ -1,7 +1,7 @@
 import { InputError } from "../input/problem.ts";
-import { type BuildOptions, build, recipesToBuild } from "../node/build.ts";
-import { BuildMemory } from "../node/build-memory.ts";
-import { LinkedFiles } from "../node/linked.ts";
+import { type BuildOptions, build, recipesToBuild } from "../node/build/build.ts";
+import { BuildMemory } from "../node/build/memory.ts";
+import { LinkedFiles } from "../node/finish/linked.ts";
 import { Loader, type LoadOptions } from "../node/loader.ts";
 import { buildOutcome } from "../node/tasks/build.ts";
 import { paintOutcome } from "../node/tasks/paint.ts";

@@ -10,10 +10,10 @@ import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { ownerName } from "../skin/layers.ts";
 import { rampOfRole } from "../skin/painting/roles.ts";
+import { isBundledItem } from "./carried/write.ts";
 import { readText } from "./files.ts";
 import type { Loader } from "./loader.ts";
 import { isBundledRecipe } from "./recipes.ts";
-import { isBundledItem } from "./sheet-recipe-write.ts";
 
 /** The colours of a character that had to move far or merge, each at the line where it can be changed. */
 export function paletteFindings(

@@ -5,15 +5,15 @@ import type { Portrait } from "../pixels/align-pivots.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { frameImage } from "../skin/picture.ts";
-import { buildOne } from "./build-one.ts";
+import { buildOne } from "./build/character.ts";
+import { Outputs } from "./build/outputs.ts";
+import { recipeToCarry } from "./carried/write.ts";
 import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "./crowd-plan.ts";
 import { Receipt, templateDigest } from "./crowd-receipt.ts";
 import { removeTemporaries } from "./files.ts";
 import { Loader } from "./loader.ts";
-import { Outputs } from "./outputs.ts";
 import { RECIPE_FILE } from "./recipes.ts";
 import { bundledBuildNames, isRigReference, rigFolderOf } from "./rigs.ts";
-import { recipeToCarry } from "./sheet-recipe-write.ts";
 
 export interface MemberJob {
   readonly recipe: MemberRecipe;

@@ -2,7 +2,7 @@ import { InputError } from "../input/problem.ts";
 import { isHumanoid } from "../template/body-plan.ts";
 import type { Template } from "../template/model.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
-import { DEFAULT_TEMPLATE } from "./project.ts";
+import { DEFAULT_TEMPLATE } from "./project/project.ts";
 
 /**
  * The project's template, if crowds and fits should keep to it. They choose among the builds for themselves when

@@ -10,14 +10,14 @@ import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import type { Template } from "../template/model.ts";
+import { SheetRecipe } from "./carried/read.ts";
+import type { OutfitSources } from "./carried/write.ts";
 import { isFolder, readText, readTextFiles } from "./files.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { DEFAULT_TEMPLATE } from "./project.ts";
+import { DEFAULT_TEMPLATE } from "./project/project.ts";
+import { type LoadOptions, Settings } from "./project/settings.ts";
 import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
 import { bundledBuildNames, isRigReference } from "./rigs.ts";
-import { type LoadOptions, Settings } from "./settings.ts";
-import { SheetRecipe } from "./sheet-recipe.ts";
-import type { OutfitSources } from "./sheet-recipe-write.ts";
 import { TemplateLoader } from "./template-loader.ts";
 import { Wardrobe } from "./wardrobe.ts";
 

@@ -5,7 +5,7 @@ import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
 import { isFile, listFolder, readText, writeFile } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
-import { DEFAULT_TEMPLATE, PROJECT_FILE } from "./project.ts";
+import { DEFAULT_TEMPLATE, PROJECT_FILE } from "./project/project.ts";
 import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
 import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
 

@@ -3,12 +3,12 @@ import { InputError, type Place, type Report } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Template } from "../template/model.ts";
+import type { SheetRecipe } from "./carried/read.ts";
 import { isFolder } from "./files.ts";
-import { DEFAULT_TEMPLATE } from "./project.ts";
+import { DEFAULT_TEMPLATE } from "./project/project.ts";
+import type { Settings } from "./project/settings.ts";
 import { isSheetPath, pathFrom } from "./recipes.ts";
 import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
-import type { Settings } from "./settings.ts";
-import type { SheetRecipe } from "./sheet-recipe.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 
 /** Finds the template that a recipe dresses, and loads each one once. */

@@ -5,10 +5,10 @@ import { formatProblem, InputError } from "../input/problem.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { pathFrom } from "./recipes.ts";
 import { bundledBuildNames } from "./rigs.ts";
-import { overlayError } from "./vite-error.ts";
-import { ServedFiles } from "./vite-files.ts";
-import { type Publish, packModule, sheetModule } from "./vite-module.ts";
-import { parseRequest, REQUEST_ID, type RecipeRequest } from "./vite-request.ts";
+import { overlayError } from "./vite/error.ts";
+import { ServedFiles } from "./vite/files.ts";
+import { type Publish, packModule, sheetModule } from "./vite/module.ts";
+import { parseRequest, REQUEST_ID, type RecipeRequest } from "./vite/request.ts";
 
 /** What one module was made from. */
 interface Inputs {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Confinement } from "../../src/node/confinement.ts";
+import { LinkedFiles } from "../../src/node/finish/linked.ts";
 import { writePng } from "../../src/node/images.ts";
-import { LinkedFiles } from "../../src/node/linked.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { decodeImage } from "../../src/node/decode-image.ts";
-import { serveStudio } from "../../src/node/studio.ts";
+import { serveStudio } from "../../src/node/studio/studio.ts";
 import { scratch } from "../support/cli.ts";
 import { studioPage } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { encodePng } from "../../src/codecs/png.ts";
-import { recordMockup } from "../../src/node/compare.ts";
+import { recordMockup } from "../../src/node/fit/compare.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";

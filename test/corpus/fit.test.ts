@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fitPicture } from "../../src/node/fit.ts";
+import { fitPicture } from "../../src/node/fit/fit.ts";
 import { readImage } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { sum } from "../../src/pixels/statistics.ts";

@@ -3,7 +3,7 @@ import { type Fit, type FitRequest, fitMockup } from "../../src/fit/fitting/fit.
 import { colorDistance } from "../../src/fit/score/distance.ts";
 import { standingViews } from "../../src/fit/standing.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
-import { bundledBuilds } from "../../src/node/fit.ts";
+import { bundledBuilds } from "../../src/node/fit/fit.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";

@@ -3,7 +3,7 @@ import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
 import { sourceOfSheet } from "../../src/import/sheet-source.ts";
 import { surveySource } from "../../src/import/survey.ts";
-import { bundledAnatomy } from "../../src/node/label-anatomy.ts";
+import { bundledAnatomy } from "../../src/node/import/anatomy.ts";
 import { median } from "../../src/pixels/statistics.ts";
 import { angleBetween } from "../../src/skin/rules/patch.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
 import { gaplessGrid } from "../../src/import/source.ts";
 import { surveySource } from "../../src/import/survey.ts";
-import { bundledAnatomy } from "../../src/node/label-anatomy.ts";
+import { bundledAnatomy } from "../../src/node/import/anatomy.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { REFERENCE_FIGURES } from "../../src/node/label-anatomy.ts";
+import { REFERENCE_FIGURES } from "../../src/node/import/anatomy.ts";
 import { loadRigTemplate } from "../../src/node/rigs.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { labelOf } from "../../src/template/body-plan.ts";

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { ImportRequest } from "../../src/node/import.ts";
+import type { ImportRequest } from "../../src/node/import/import.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 
 /** What `import --json` prints. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readImage, writePng } from "../../src/node/images.ts";
-import { openLabelFolder, suggestFrames } from "../../src/node/label-folder.ts";
+import { openLabelFolder, suggestFrames } from "../../src/node/import/label-folder.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import type { Point } from "../../src/pixels/geometry.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { encodeAseprite } from "../../src/codecs/aseprite/write.ts";
 import { encodePng } from "../../src/codecs/png.ts";
 import { Loader, nodeZlib } from "../../src/node/index.ts";
-import { readPaletteFile } from "../../src/node/palette.ts";
+import { readPaletteFile } from "../../src/node/project/palette.ts";
 import { hexToRgba, rgba, rgbaToHex } from "../../src/pixels/color.ts";
 import { PaletteLock } from "../../src/pixels/lock/palette-lock.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { PlaySite } from "../../src/node/play-site.ts";
+import { PlaySite } from "../../src/node/play/site.ts";
 import type { Actor } from "../../src/scene/actor.ts";
 import type { Person, Stride } from "../../src/scene/person.ts";
 import { World } from "../../src/scene/world.ts";

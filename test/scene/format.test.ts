@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/input/problem.ts";
-import { BUNDLED_PROPS, buildStage } from "../../src/node/play-stage.ts";
+import { BUNDLED_PROPS, buildStage } from "../../src/node/play/stage.ts";
 import type { AtlasJson } from "../../src/props/atlas-json.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";

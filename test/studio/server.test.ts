@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { afterAll, describe, expect, test } from "vitest";
-import { serveStudio } from "../../src/node/studio.ts";
+import { serveStudio } from "../../src/node/studio/studio.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 const path = scratch({ "art/hero.toml": "mine", "art/.git/config": "secret", "private/key.txt": "secret" });

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { serveStudio } from "../../src/node/studio.ts";
+import { serveStudio } from "../../src/node/studio/studio.ts";
 import { launchChromium, newPage } from "./browser.ts";
 
 /** Compositing through software WebGL costs more than the studio does. No name resolves, so it stays on this machine. */

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { FORMATS } from "../../export/formats.ts";
 import { unknownName } from "../../input/suggest.ts";
-import { type BuildOptions, build } from "../../node/build.ts";
+import { type BuildOptions, build } from "../../node/build/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { buildOutcome } from "../../node/tasks/build.ts";
 import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";

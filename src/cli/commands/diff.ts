@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { Subject } from "../../finish/slots.ts";
+import { loadSubject } from "../../node/finish/paint.ts";
+import { atRevision } from "../../node/finish/revision.ts";
 import { writePng } from "../../node/images.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
-import { loadSubject } from "../../node/paint.ts";
 import { findRecipe, isRecipe, recipeName } from "../../node/recipes.ts";
-import { atRevision } from "../../node/revision.ts";
 import { diffCharacters, type FrameDifference } from "../../query/diff.ts";
 import { type DefineCommand, examples, picturePath, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";

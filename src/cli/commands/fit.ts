@@ -1,4 +1,4 @@
-import type { FitOptions } from "../../node/fit.ts";
+import type { FitOptions } from "../../node/fit/fit.ts";
 import { fitTask } from "../../node/tasks/fit.ts";
 import { commaList, type DefineCommand, examples } from "../command.ts";
 import { withProgress } from "../progress.ts";

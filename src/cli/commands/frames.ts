@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { flattenFrame } from "../../codecs/aseprite/flatten.ts";
 import { writePng } from "../../node/images.ts";
-import { readSprite } from "../../node/import-source.ts";
+import { readSprite } from "../../node/import/source.ts";
 import { type DefineCommand, examples } from "../command.ts";
 import { count } from "../terminal.ts";
 

@@ -1,4 +1,4 @@
-import { type ImportRequest, importToFolder } from "../../node/import.ts";
+import { type ImportRequest, importToFolder } from "../../node/import/import.ts";
 import { importOutcome } from "../../node/tasks/import.ts";
 import { type DefineCommand, examples } from "../command.ts";
 

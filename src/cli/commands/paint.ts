@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { importPaintings, type PaintImportOptions } from "../../node/paint.ts";
+import { importPaintings, type PaintImportOptions } from "../../node/finish/paint.ts";
 import { findRecipe } from "../../node/recipes.ts";
 import { type PaintExportRequest, paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
 import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";

@@ -1,5 +1,5 @@
-import { servePlayground, writePlayground } from "../../node/play.ts";
-import type { PlayOptions } from "../../node/play-site.ts";
+import { servePlayground, writePlayground } from "../../node/play/play.ts";
+import type { PlayOptions } from "../../node/play/site.ts";
 import { type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 import { count } from "../terminal.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { isFile, readText } from "../../node/files.ts";
-import { readAtRevision } from "../../node/revision.ts";
+import { readAtRevision } from "../../node/finish/revision.ts";
 import {
   type PropsBuildRequest,
   type PropsShowRequest,

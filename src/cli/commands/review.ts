@@ -1,4 +1,4 @@
-import type { ReviewOptions } from "../../node/review.ts";
+import type { ReviewOptions } from "../../node/fit/review.ts";
 import { reviewTask } from "../../node/tasks/review.ts";
 import { type DefineCommand, examples } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";

@@ -1,4 +1,4 @@
-import { serveStudio, writeStudio } from "../../node/studio.ts";
+import { serveStudio, writeStudio } from "../../node/studio/studio.ts";
 import { type DefineCommand, examples, wholeNumber } from "../command.ts";
 import { count } from "../terminal.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { FORMATS } from "../../export/formats.ts";
-import { build } from "../../node/build.ts";
+import { build } from "../../node/build/build.ts";
 import { Loader } from "../../node/loader.ts";
 import { buildOutcome } from "../../node/tasks/build.ts";
 import { frameText } from "../../node/tasks/frame-text.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { importPaintings } from "../../node/paint.ts";
+import { importPaintings } from "../../node/finish/paint.ts";
 import { findRecipe } from "../../node/recipes.ts";
 import { paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
 import { enlargement, flag, optionalText, RECIPE } from "../arguments.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../../input/limits.ts";
-import { importToFolder } from "../../node/import.ts";
+import { importToFolder } from "../../node/import/import.ts";
 import { importOutcome } from "../../node/tasks/import.ts";
 import { labelsTask } from "../../node/tasks/labels.ts";
 import { swapTask } from "../../node/tasks/swap.ts";

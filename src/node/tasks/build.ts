@@ -1,4 +1,4 @@
-import type { BuildResult } from "../build.ts";
+import type { BuildResult } from "../build/build.ts";
 import { count, type Outcome } from "./outcome.ts";
 
 const MOST_NAMED = 8;

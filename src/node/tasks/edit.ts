@@ -2,8 +2,8 @@ import { InputError } from "../../input/problem.ts";
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
 import { appendTable, deleteValue, setValue, type TomlTable, type TomlValue } from "../../recipe/edit.ts";
-import { readToEdit } from "../compare-files.ts";
 import { isFile, writeFile } from "../files.ts";
+import { readToEdit } from "../fit/compare-files.ts";
 import type { Outcome } from "./outcome.ts";
 
 type Edit =

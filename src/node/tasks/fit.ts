@@ -1,4 +1,4 @@
-import { type FitOptions, fitPicture } from "../fit.ts";
+import { type FitOptions, fitPicture } from "../fit/fit.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** Writes a recipe for the character in a mockup. */

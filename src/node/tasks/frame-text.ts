@@ -1,8 +1,8 @@
 import { rowsAt } from "../../finish/slots.ts";
 import { InputError } from "../../input/problem.ts";
 import { pixelText } from "../../query/pixel-text.ts";
+import { loadSubject } from "../finish/paint.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { loadSubject } from "../paint.ts";
 import { findRecipe } from "../recipes.ts";
 
 const MOST_FRAMES = 12;

@@ -1,7 +1,7 @@
 import { stripsOf } from "../../import/source.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import type { ImportResult } from "../import.ts";
+import type { ImportResult } from "../import/import.ts";
 import { count, type Outcome } from "./outcome.ts";
 
 interface AnimationSummary {

@@ -4,8 +4,8 @@ import { labelSheet, reviewPages, type StateOfStep } from "../../import/review.t
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Template } from "../../template/model.ts";
 import { writePng } from "../images.ts";
-import { KEYS_FILE } from "../import-keys.ts";
-import { type LabelFolder, openLabelFolder, suggestFrames } from "../label-folder.ts";
+import { KEYS_FILE } from "../import/keys.ts";
+import { type LabelFolder, openLabelFolder, suggestFrames } from "../import/label-folder.ts";
 import { loadTemplateFolder } from "../template-folder.ts";
 import { count, type Outcome } from "./outcome.ts";
 

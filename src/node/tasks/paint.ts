@@ -1,7 +1,12 @@
 import type { Problem } from "../../input/problem.ts";
-import { linkToRecipe } from "../linked.ts";
+import { linkToRecipe } from "../finish/linked.ts";
+import {
+  exportForPainting,
+  type ImportedFrame,
+  loadSubject,
+  type PaintImportResult,
+} from "../finish/paint.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { exportForPainting, type ImportedFrame, loadSubject, type PaintImportResult } from "../paint.ts";
 import { findRecipe } from "../recipes.ts";
 import { count, type Outcome } from "./outcome.ts";
 

@@ -10,12 +10,12 @@ import { formatPixelFile } from "../../props/pixel-file.ts";
 import type { Prop } from "../../props/prop-set.ts";
 import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { readDrawing } from "../drawings.ts";
+import { Outputs } from "../build/outputs.ts";
 import { isFile, writeFile } from "../files.ts";
+import { readDrawing } from "../finish/drawings.ts";
 import { writePng } from "../images.ts";
-import { Outputs } from "../outputs.ts";
+import { type LoadOptions, Settings } from "../project/settings.ts";
 import { buildProps, findProps, loadProps, propEntry, rebaseProp, withTiledFiles } from "../props.ts";
-import { type LoadOptions, Settings } from "../settings.ts";
 import { loadOne } from "./load-one.ts";
 import { count, type Outcome, picturePath } from "./outcome.ts";
 

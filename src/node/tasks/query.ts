@@ -3,9 +3,9 @@ import { formatProblem, InputError, type Problem } from "../../input/problem.ts"
 import { explainPixel, findIdleRules } from "../../query/explain.ts";
 import { drawFound } from "../../query/marks.ts";
 import { type FoundFrame, findPixels, type PixelFilter } from "../../query/pixels.ts";
+import { loadSubject } from "../finish/paint.ts";
 import { writePng } from "../images.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { loadSubject } from "../paint.ts";
 import { findRecipe } from "../recipes.ts";
 import { count, type Outcome } from "./outcome.ts";
 

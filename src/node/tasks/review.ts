@@ -1,4 +1,4 @@
-import { type ReviewOptions, review } from "../review.ts";
+import { type ReviewOptions, review } from "../fit/review.ts";
 import type { Outcome } from "./outcome.ts";
 import { tableLines } from "./table.ts";
 

@@ -1,9 +1,9 @@
 import { sparkline } from "../../fit/steps/curve.ts";
 import type { LoggedStep } from "../../fit/steps/log.ts";
 import type { Movement } from "../../fit/steps/moved.ts";
-import type { MockupOptions } from "../compare.ts";
+import type { MockupOptions } from "../fit/compare.ts";
+import { StepLog } from "../fit/steps.ts";
 import { findRecipe } from "../recipes.ts";
-import { StepLog } from "../steps.ts";
 import type { Outcome } from "./outcome.ts";
 import { signed, tableLines } from "./table.ts";
 

@@ -1,4 +1,4 @@
-import { swapLimbs } from "../label-swap.ts";
+import { swapLimbs } from "../import/swap.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** Exchanges left and right in a template's frames. */

@@ -1,7 +1,7 @@
 import type { GridFinding } from "../../fit/tune/head/tune-head.ts";
 import type { Proposal, SearchOptions, Workbench } from "../../fit/tune/workbench.ts";
-import { type MockupOptions, openComparison } from "../compare.ts";
-import { applyProposal } from "../tune.ts";
+import { type MockupOptions, openComparison } from "../fit/compare.ts";
+import { applyProposal } from "../fit/tune.ts";
 import type { Outcome } from "./outcome.ts";
 import { signed, tableLines } from "./table.ts";
 

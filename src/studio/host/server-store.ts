@@ -1,6 +1,6 @@
 import type { DiskEntry } from "../../node/disk.ts";
 import { diskError } from "../../node/disk-error.ts";
-import type { FolderNews } from "../../node/studio-folder.ts";
+import type { FolderNews } from "../../node/studio/folder.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { entryIn, splitPath, type WorkStore } from "./store.ts";
 

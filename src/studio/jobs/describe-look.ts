@@ -11,7 +11,7 @@ export interface Swatch {
   readonly ramp?: string;
 }
 
-export interface WornLook {
+interface WornLook {
   readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;

@@ -5,9 +5,9 @@ import { standingViews } from "../../fit/standing.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import type { BuildResult } from "../../node/build.ts";
+import type { BuildResult } from "../../node/build/build.ts";
 import { isFile, readBytes, readText } from "../../node/files.ts";
-import { DEFAULT_OUT } from "../../node/project.ts";
+import { DEFAULT_OUT } from "../../node/project/project.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { FACINGS } from "../../template/facing.ts";
@@ -127,7 +127,7 @@ export async function takeSheet(sheet: DroppedFile): Promise<Unpacked> {
 }
 
 async function buildInto(out: string, { recipe, options }: ExportOrder): Promise<BuildResult> {
-  const { build } = await import("../../node/build.ts");
+  const { build } = await import("../../node/build/build.ts");
   return withDraft(recipe, () =>
     withLoader(async (loader) => {
       refuseVastSheet(await loader.load(recipe.path), options);

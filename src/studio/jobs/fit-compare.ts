@@ -8,9 +8,9 @@ import {
   type ViewReview,
 } from "../../fit/review/answers.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { type OpenComparison, openComparison } from "../../node/compare.ts";
-import { loadAnswers } from "../../node/compare-files.ts";
-import { keepAnswers } from "../../node/review.ts";
+import { type OpenComparison, openComparison } from "../../node/fit/compare.ts";
+import { loadAnswers } from "../../node/fit/compare-files.ts";
+import { keepAnswers } from "../../node/fit/review.ts";
 import { type Box, boundsOf, unionOf } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";

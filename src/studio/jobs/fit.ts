@@ -1,8 +1,8 @@
 import { dirname, extname, join } from "pathe";
 import { viewsOf } from "../../fit/views.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { findMockup, loadSettings, recordMockup } from "../../node/compare-files.ts";
 import { writeFile } from "../../node/files.ts";
+import { findMockup, loadSettings, recordMockup } from "../../node/fit/compare-files.ts";
 import { readImage } from "../../node/images.ts";
 import { humanoidBuildNames } from "../../node/rigs.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -60,7 +60,7 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
 /** Fits a recipe into a new folder, with a copy of the mockup. Nothing is written until the search has ended. */
 export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Promise<Fitted> {
   const { mockup, name, facings, template } = order;
-  const { fitPicture } = await import("../../node/fit.ts");
+  const { fitPicture } = await import("../../node/fit/fit.ts");
   const out = dirname(freeRecipePath(name));
   const { file, notes } = await withDropped(mockup, (path) =>
     fitPicture(path, {

@@ -3,7 +3,7 @@ import { addressOf, cellOf, gridOfManifest, type Showing, showingsOf } from "../
 import { InputError } from "../../input/problem.ts";
 import { isFile, readText } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
-import type { LabelFolder } from "../../node/label-folder.ts";
+import type { LabelFolder } from "../../node/import/label-folder.ts";
 import { loadTemplateFolder } from "../../node/template-folder.ts";
 import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
@@ -54,7 +54,7 @@ const KEPT: Ink = "kept";
 
 /** An imported template's drawings, labels and keys. */
 export async function openLabels(path: string): Promise<Labels> {
-  const { openLabelFolder, suggestFrames } = await import("../../node/label-folder.ts");
+  const { openLabelFolder, suggestFrames } = await import("../../node/import/label-folder.ts");
   const { doubtImage } = await import("../../import/review.ts");
   const folder = await openLabelFolder(path);
   const { manifest, plan, picture } = folder;
@@ -126,7 +126,7 @@ export async function openLabels(path: string): Promise<Labels> {
 
 /** The folder's picture of keys, and the cells that had paint from anywhere at the last import. */
 async function keysOf({ path }: LabelFolder): Promise<{ stored: Image; painted: Set<number> }> {
-  const { KEYS_FILE } = await import("../../node/import-keys.ts");
+  const { KEYS_FILE } = await import("../../node/import/keys.ts");
   const { parseRecord, RECORD_FILE } = await import("../../import/reimport/record.ts");
   const [keys, record] = [KEYS_FILE, RECORD_FILE].map((name) => join(path, name));
   return {

@@ -3,7 +3,7 @@ import { gridOfManifest } from "../../import/source.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, writeFile } from "../../node/files.ts";
 import { writePng } from "../../node/images.ts";
-import type { ImportResult } from "../../node/import.ts";
+import type { ImportResult } from "../../node/import/import.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
@@ -23,7 +23,7 @@ export interface Imported {
 
 /** Poses the figures that the labeller learns from, which is most of a small import's wait. */
 export async function prepareLabeller(): Promise<void> {
-  (await import("../../node/label-anatomy.ts")).bundledAnatomy();
+  (await import("../../node/import/anatomy.ts")).bundledAnatomy();
 }
 
 /** Makes a template of a dropped file, in the user's folder of templates. */
@@ -32,7 +32,7 @@ export async function importSource(
   onProgress: OnProgress,
 ): Promise<Imported> {
   const { file, cutting, plan } = request;
-  const { importToFolder } = await import("../../node/import.ts");
+  const { importToFolder } = await import("../../node/import/import.ts");
   const out = folderOfTemplate(request.name);
   const isWritten = typeof cutting !== "string";
   const layout = isWritten ? join(SCRATCH, LAYOUT_FILE) : cutting === "tags" ? undefined : cutting;
@@ -49,8 +49,8 @@ export async function applyKeys(
   { folder, keys }: { folder: string; keys: readonly (readonly [cell: number, paint: Image])[] },
   onProgress: OnProgress,
 ): Promise<Imported> {
-  const { importToFolder } = await import("../../node/import.ts");
-  const { openLabelFolder } = await import("../../node/label-folder.ts");
+  const { importToFolder } = await import("../../node/import/import.ts");
+  const { openLabelFolder } = await import("../../node/import/label-folder.ts");
   const { manifest, picture = createImage(0, 0) } = await openLabelFolder(folder);
   const sheet = createImage(picture.width, picture.height);
   for (const [number, paint] of keys) {

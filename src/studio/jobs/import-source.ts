@@ -33,7 +33,7 @@ export interface OpenedSource {
   readonly plans: readonly string[];
 }
 
-export const TEMPLATES = "templates";
+const TEMPLATES = "templates";
 export const LAYOUT_FILE = "layout.toml";
 
 export async function openSource(file: DroppedFile): Promise<OpenedSource> {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Image } from "../../pixels/image.ts";
 
-export function imageDataOf({ width, height, pixels }: Image): ImageData {
+function imageDataOf({ width, height, pixels }: Image): ImageData {
   const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
   return new ImageData(bytes, width, height);
 }

@@ -1,0 +1,45 @@
+import { relative, sep } from "node:path";
+import type { Problem } from "../../input/problem.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { recipeToCarry } from "../carried/write.ts";
+import { isFile } from "../files.ts";
+import { type BuiltCharacter, buildOne } from "./character.ts";
+
+interface Remembered {
+  readonly inputs: string;
+  readonly character: BuiltCharacter;
+  readonly warnings: readonly Problem[];
+}
+
+/** Lets a watch skip the characters that a save did not touch. It lasts for one run of the program. */
+export class BuildMemory {
+  private readonly built = new Map<string, Remembered>();
+
+  readonly buildOne: typeof buildOne = async (name, outfit, options, warnings) => {
+    const { loader, outputs, ...choices } = options;
+    const inputs = inputsOf(outfit, options, [outputs.folder, choices]);
+    const known = this.built.get(name);
+    if (known && known.inputs === inputs && known.character.files.every(isFile)) {
+      for (const file of known.character.files)
+        outputs.names.add(relative(outputs.folder, file).replaceAll(sep, "/"));
+      warnings.push(...known.warnings);
+      return { ...known.character, changed: [] };
+    }
+    const own: Problem[] = [];
+    const character = await buildOne(name, outfit, options, own);
+    warnings.push(...own);
+    if (inputs === undefined) this.built.delete(name);
+    else this.built.set(name, { inputs, character, warnings: own });
+    return character;
+  };
+}
+
+/** What a sheet carries is all that it is made from, unless its template is not a bundled one. */
+function inputsOf(
+  outfit: Outfit,
+  { loader }: Parameters<typeof buildOne>[2],
+  choices: unknown,
+): string | undefined {
+  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
+  return carried.template.isBundled ? JSON.stringify([carried, outfit.recipe.lock, choices]) : undefined;
+}

@@ -1,0 +1,70 @@
+import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
+import { collecting, InputError, type Place, type Report } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import type { Rgba } from "../../pixels/color.ts";
+import { readItem } from "../../recipe/item.ts";
+import type { Item } from "../../recipe/model.ts";
+import { type Painting, readPainting } from "../../recipe/painting.ts";
+import { parsePaintingName } from "../../recipe/painting-name.ts";
+import { readBytes } from "../files.ts";
+import { bundledBuildNames } from "../rigs.ts";
+import { nodeZlib } from "../zlib.ts";
+import { readSheetPalette } from "./palette.ts";
+
+/** A `sheet.png` opened as a recipe. Nothing here reads a file by a name that the sheet gives. */
+export class SheetRecipe {
+  readonly path: string;
+  /** The palette that it was locked to. */
+  readonly palette?: readonly Rgba[];
+  private readonly carried: CarriedRecipe;
+
+  constructor(path: string) {
+    this.path = path;
+    const bytes = readBytes(path);
+    this.carried = readCarried(path, bytes, nodeZlib);
+    this.palette = readSheetPalette(path, bytes);
+  }
+
+  get file(): TextFile {
+    return { path: this.path, text: this.carried.recipe };
+  }
+
+  get poses(): TextFile[] {
+    return this.carried.poses.map(({ name, text }) => this.inner(`poses/${name}`, text));
+  }
+
+  /** @throws InputError if the sheet was not made on a build that is bundled here. */
+  bundledTemplate(): { reference: string; place: Place } {
+    const { name, isBundled } = this.carried.template;
+    const place = { file: this.path };
+    if (isBundled && bundledBuildNames().includes(name)) return { reference: name, place };
+    const message = `this sheet was made on the template ${JSON.stringify(name)}, which it does not carry; give its folder with --template`;
+    throw new InputError({ ...place, message });
+  }
+
+  item(name: string, report: Report): Item | undefined {
+    const entry = this.carried.items.find((other) => other.name === name);
+    return entry && readItem(this.inner(`items/${name}`, entry.text), name, report);
+  }
+
+  /** The text of one of its items, by that item's path. */
+  itemFile(path: string): TextFile | undefined {
+    const files = this.carried.items.map(({ name, text }) => this.inner(`items/${name}`, text));
+    return files.find((file) => file.path === path);
+  }
+
+  paintings(report: Report): Painting[] {
+    return this.carried.paintings.flatMap(({ name, text }) => {
+      const file = this.inner(`paintings/${name}`, text);
+      const named = parsePaintingName(name);
+      if (named?.direction) return collecting(report.errors, () => readPainting(file, named)) ?? [];
+      report.errors.push({ file: file.path, message: "a painting is named like walk--side--2" });
+      return [];
+    });
+  }
+
+  /** The path is only for messages: nothing on disk can lie inside a picture. */
+  private inner(name: string, text: string): TextFile {
+    return { path: `${this.path}/${name.replace(/\.\.|\p{Control}/gu, "_")}.toml`, text };
+  }
+}

@@ -1,0 +1,49 @@
+import { flattenFrame } from "../../codecs/aseprite/flatten.ts";
+import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
+import { encodeAseprite } from "../../codecs/aseprite/write.ts";
+import { encodePng } from "../../codecs/png.ts";
+import { InputError } from "../../input/problem.ts";
+import { createImage, type Image } from "../../pixels/image.ts";
+import { holdsBytes, isFile, readBytes, writeFile } from "../files.ts";
+import { readImage } from "../images.ts";
+import { nodeZlib } from "../zlib.ts";
+
+export function isAsepriteName(path: string): boolean {
+  return /\.ase(?:prite)?$/i.test(path);
+}
+
+/** A picture, or the first frame of an Aseprite file. */
+export async function readDrawing(path: string): Promise<Image> {
+  const bytes = readBytes(path);
+  return isAseprite(bytes) ? flattenFrame(parseAseprite(path, bytes, nodeZlib), 0) : readImage(path);
+}
+
+/** Writes a picture to draw over. An Aseprite file gets an empty layer above it. */
+export function writeForDrawing(path: string, picture: Image, force = false): void {
+  const { width, height } = picture;
+  const frames = [{ ms: 100, cels: [picture, createImage(width, height)] }];
+  const sprite = {
+    width,
+    height,
+    layers: [{ name: "figure" }, { name: "item" }],
+    frames,
+    tags: [],
+    palette: [...new Set(picture.pixels)],
+  };
+  writeUnlessDrawnOn(
+    path,
+    isAsepriteName(path) ? encodeAseprite(sprite, nodeZlib) : encodePng(picture, nodeZlib),
+    force,
+  );
+}
+
+/** A file that is there already may hold work that has not been imported yet. */
+export function writeUnlessDrawnOn(path: string, bytes: Uint8Array, force = false): void {
+  if (!force && isFile(path) && !holdsBytes(path, bytes)) {
+    throw new InputError({
+      file: path,
+      message: "this file exists, and may have been drawn on; --force replaces it",
+    });
+  }
+  writeFile(path, bytes);
+}

@@ -1,0 +1,96 @@
+import { basename, dirname, join, resolve } from "node:path";
+import type { Target } from "../../fit/compare.ts";
+import { trimmed } from "../../fit/score/overlay.ts";
+import type { CompareSettings } from "../../fit/settings.ts";
+import { standingViews } from "../../fit/standing.ts";
+import type { Workbench } from "../../fit/tune/workbench.ts";
+import { rescaleViews, sizeViewsFor } from "../../fit/views.ts";
+import { emptyReport, InputError, inFileOrder, type Problem } from "../../input/problem.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { holdsBytes, readBytes } from "../files.ts";
+import { Loader, type LoadOptions } from "../loader.ts";
+import { findRecipe, isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
+import { findMockup, loadAnswers, loadSettings, readToEdit, recordMockup } from "./compare-files.ts";
+import { readMockup } from "./mockup.ts";
+
+export { recordMockup };
+
+export interface MockupOptions extends LoadOptions {
+  /** Default: the one beside the recipe. */
+  readonly mockup?: string;
+  /** Default: those last used with that mockup, or else the usual ones for its number of figures. */
+  readonly views?: readonly string[];
+}
+
+/** A recipe read from disk, which can also compile other texts in its place. */
+export interface OpenRecipe extends Omit<Workbench, "target"> {
+  readonly path: string;
+  readonly name: string;
+  readonly outfit: Outfit;
+  readonly warnings: Problem[];
+}
+
+/** A recipe with its mockup, weights and review answers. It serves as a `Workbench`. */
+export interface OpenComparison extends OpenRecipe {
+  readonly target: Target;
+  readonly settings: CompareSettings;
+  /** The mockup's path. */
+  readonly mockup: string;
+  readonly notes: string[];
+}
+
+export async function openRecipe(reference: string, options: LoadOptions = {}): Promise<OpenRecipe> {
+  const path = findRecipe(reference);
+  const loader = new Loader(options);
+  const report = emptyReport();
+  const { text } = isSheetPath(path) ? loader.read(path) : readToEdit(path);
+  const outfit = await loader.load({ path, text }, report);
+  const compile = (other: string): Promise<Outfit> => loader.load({ path, text: other });
+  return { path, name: recipeName(path), text, outfit, compile, warnings: inFileOrder(report.warnings) };
+}
+
+/**
+ * Reads all that comparing a recipe takes. Views named for a mockup in the recipe's folder are remembered.
+ * @example
+ * const { outfit, target } = await openComparison("hero", { mockup: "hero.png" });
+ * compareOutfit(outfit, target).scores;
+ */
+export async function openComparison(
+  reference: string,
+  options: MockupOptions = {},
+): Promise<OpenComparison> {
+  const recipe = await openRecipe(reference, options);
+  const { path, outfit } = recipe;
+  const settings = loadSettings(path);
+  const mockup = options.mockup ?? findMockup(path, settings);
+  if (mockup === undefined) {
+    const message = "there is no mockup.png, .jpg or .webp beside this recipe; give a picture with --mockup";
+    throw new InputError({ file: path, message });
+  }
+  const recorded = recordFor(path, mockup, settings);
+  const read = await readMockup(mockup, options.views ?? recorded?.views);
+  // The recorded height suits the recipe's own template, and no other.
+  const height = options.template === undefined ? recorded?.height : undefined;
+  const views = read.views.map(({ facing }) => facing);
+  const dressedHeight = Math.max(...standingViews(outfit, views).map(({ image }) => trimmed(image).height));
+  const sized =
+    height === undefined
+      ? sizeViewsFor(read.views, outfit.template, dressedHeight)
+      : rescaleViews(read.views, height);
+
+  if (options.views && resolve(dirname(mockup)) === resolve(dirname(path)) && !isBundledRecipe(path)) {
+    recordMockup(path, { file: basename(mockup), views, height: recorded?.height });
+  }
+  const target = { views: sized.views, weights: settings.weights, answers: loadAnswers(path) };
+  return { ...recipe, target, settings, mockup, notes: [...read.notes, ...sized.notes] };
+}
+
+/** What is recorded about a picture. It also holds for the original, of which the recorded one is a copy. */
+function recordFor(
+  recipePath: string,
+  picture: string,
+  { mockup }: CompareSettings,
+): CompareSettings["mockup"] {
+  const copy = mockup && join(dirname(recipePath), mockup.file);
+  return copy && holdsBytes(copy, readBytes(picture)) ? mockup : undefined;
+}

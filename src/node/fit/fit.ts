@@ -1,0 +1,111 @@
+import { join } from "node:path";
+import type { Build } from "../../fit/fitting/body.ts";
+import { type Fit, fitMockup } from "../../fit/fitting/fit.ts";
+import { tallestView } from "../../fit/views.ts";
+import { InputError } from "../../input/problem.ts";
+import { lockRecipeText } from "../../recipe/lock-text.ts";
+import { composeTemplate } from "../../rig/compose.ts";
+import { type Rig, readRig } from "../../rig/read-rig.ts";
+import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
+import { standingAnimation } from "../../template/steps.ts";
+import { isFile, writeFile } from "../files.ts";
+import { projectBuild, requireHumanoid } from "../humanoids.ts";
+import { Loader, type LoadOptions } from "../loader.ts";
+import { pathToWrite, RECIPE_FILE } from "../recipes.ts";
+import { BUNDLED_RIG, humanoidBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "../rigs.ts";
+import { recordMockup } from "./compare-files.ts";
+import { readMockup } from "./mockup.ts";
+
+export interface FitOptions extends Pick<LoadOptions, "project" | "palette"> {
+  readonly out: string;
+  /** The figures' facings, in reading order. */
+  readonly views?: readonly string[];
+  /** A bundled build, a rig or a template's folder. Default: whichever bundled build suits the mockup. */
+  readonly template?: string;
+  readonly force?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Fits a recipe to a picture, and writes it into a folder with a record of the picture for `compare`. */
+export async function fitPicture(mockupPath: string, options: FitOptions): Promise<Fit & { file: string }> {
+  const file = join(options.out, RECIPE_FILE);
+  if (isFile(file) && !options.force)
+    throw new InputError({
+      file,
+      message: "this recipe already exists; choose another --out, or add --force",
+    });
+
+  const loader = new Loader({ project: options.project, palette: options.palette });
+  const palette = await loader.palette();
+  const builds = await buildsFor(options.template ?? (await projectBuild(loader)), file, options);
+  const named = options.views;
+  const mockup = await readMockup(mockupPath, named && withoutRepeats(named));
+  const views = mockup.views.map((view, position) => ({
+    ...view,
+    facing: (named?.[position] as Facing | undefined) ?? view.facing,
+  }));
+  const fit = fitMockup({
+    views,
+    mayGuessFacings: named === undefined,
+    builds,
+    file: mockupPath,
+    items: loader.wardrobe.all(loader.itemFolders()),
+    onProgress: options.onProgress,
+  });
+  const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
+  // The recipe goes last, since a rerun stops at one that exists.
+  recordMockup(file, {
+    file: pathToWrite(file, mockupPath),
+    views: withoutRepeats(fit.facings) as Facing[],
+    height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
+  });
+  writeFile(file, recipe);
+  return { ...fit, recipe, file, notes: [...mockup.notes, ...fit.notes] };
+}
+
+/**
+ * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
+ * composed, since a fit tries dozens.
+ */
+export function bundledBuilds(only?: string): Build[] {
+  const whole = readRig(readRigFiles(BUNDLED_RIG));
+  const standing = standingAnimation(whole.poses);
+  const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
+  const isWanted = (name: string): boolean =>
+    only === undefined ? rig.builds.get(name)?.scale === 1 : name === only;
+  return humanoidBuildNames()
+    .filter(isWanted)
+    .map((name) => ({
+      name,
+      isRig: true,
+      templateFor: (proportions) => composeTemplate(rig, name, proportions),
+    }));
+}
+
+/** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
+function withoutRepeats(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name, position) => {
+    if (!isFacing(name) || names.indexOf(name) === position) return name;
+    const nearestFirst = FACINGS.flatMap((_, steps) =>
+      [1, -1].map((way) => facingAtYaw(yawOf(name) + way * 45 * steps)),
+    );
+    const free = nearestFirst.find((facing) => !taken.has(facing)) ?? name;
+    taken.add(free);
+    return free;
+  });
+}
+
+async function buildsFor(
+  reference: string | undefined,
+  recipeFile: string,
+  options: FitOptions,
+): Promise<Build[]> {
+  if (reference === undefined) return bundledBuilds();
+  if (humanoidBuildNames().includes(reference)) return bundledBuilds(reference);
+  const template = await requireHumanoid("fit", reference, options);
+  const name = pathToWrite(recipeFile, reference);
+  if (isRigReference(reference))
+    return [{ name, isRig: true, templateFor: (proportions) => loadRigTemplate(reference, { proportions }) }];
+  return [{ name, isRig: false, templateFor: () => template }];
+}

@@ -1,0 +1,95 @@
+import { join, resolve } from "node:path";
+import {
+  type Answers,
+  freshAnswers,
+  NEW_ANSWERS,
+  readAnswers,
+  reviewForm,
+  reviewOfView,
+  type ViewReview,
+  withAnswers,
+} from "../../fit/review/answers.ts";
+import { reviewPicture } from "../../fit/review/picture.ts";
+import { meanOfKnown } from "../../fit/score/total.ts";
+import { type StandingView, standingViews } from "../../fit/standing.ts";
+import { InputError, type Problem } from "../../input/problem.ts";
+import { parseToml } from "../../input/toml.ts";
+import { readText, writeFile } from "../files.ts";
+import { writePng } from "../images.ts";
+import type { LoadOptions } from "../loader.ts";
+import { openRecipe } from "./compare.ts";
+import { ANSWERS_FILE, besideRecipe, loadAnswers, readToEdit, refuseBundled } from "./compare-files.ts";
+
+export interface ReviewOptions extends LoadOptions {
+  /** The folder for the pictures and the form. Default: `out/NAME/review`. */
+  readonly out?: string;
+  /** A filled-in form, whose answers are to be kept beside the recipe. */
+  readonly answers?: string;
+}
+
+export interface ReviewResult {
+  /** The mean over the facings that are answered. */
+  readonly review: number | null;
+  readonly views: (ViewReview & { readonly picture: string })[];
+  readonly form: string;
+  readonly warnings: Problem[];
+}
+
+const FORM_FILE = "questions.toml";
+
+/** Takes in answers, if given; then draws each facing with the questions, and writes a form to answer them in. */
+export async function review(reference: string, options: ReviewOptions = {}): Promise<ReviewResult> {
+  const { path, name, outfit, warnings } = await openRecipe(reference, options);
+  const views = standingViews(outfit);
+  const stale = options.answers === undefined ? [] : takeAnswers(path, options.answers, views);
+  const answers = loadAnswers(path);
+
+  const folder = options.out ?? join("out", name, "review");
+  const form = join(folder, FORM_FILE);
+  // The form may be half filled in, and those answers must not be lost.
+  const pending = freshAnswers(views, readAnswers(readToEdit(form, "")));
+  const isFromElsewhere = options.answers !== undefined && resolve(options.answers) !== resolve(form);
+  const shown: Answers = isFromElsewhere
+    ? new Map([...pending, ...freshAnswers(views, answers)])
+    : new Map([...answers, ...pending]);
+  writeFile(form, reviewForm(views, shown));
+
+  const results = views.map((view) => {
+    const picture = join(folder, `${view.facing}.png`);
+    writePng(picture, reviewPicture(view));
+    return { ...reviewOfView(view, answers), picture };
+  });
+  return {
+    review: meanOfKnown(results.map(({ score }) => score)),
+    views: results,
+    form,
+    warnings: [...warnings, ...stale],
+  };
+}
+
+/** Keeps a file's answers beside the recipe, and returns a warning for each that is about other pixels. */
+function takeAnswers(recipePath: string, answersPath: string, views: readonly StandingView[]): Problem[] {
+  refuseBundled(recipePath);
+  const file = readText(answersPath);
+  const given = readAnswers(file);
+  if (given.size === 0)
+    throw new InputError({ file: answersPath, line: 1, message: "no question is answered in this file" });
+  const fresh = freshAnswers(views, given);
+  const stale = [...given.keys()]
+    .filter((facing) => !fresh.has(facing))
+    .map((facing) =>
+      parseToml(file).problemAt(
+        [facing, "seen"],
+        `these answers are for other pixels than \`${facing}\` has now; run \`review\` and look again`,
+      ),
+    );
+  if (fresh.size === 0) throw new InputError(stale);
+  keepAnswers(recipePath, fresh);
+  return stale;
+}
+
+/** Adds answers to those beside a recipe. */
+export function keepAnswers(recipePath: string, answers: Answers): void {
+  const kept = readToEdit(besideRecipe(recipePath, ANSWERS_FILE), NEW_ANSWERS);
+  writeFile(kept.path, withAnswers(kept, answers));
+}

@@ -1,0 +1,106 @@
+import { basename, join } from "node:path";
+import { CERTAIN, CONFIDENCE_FILE, confidenceIn } from "../../import/confidence.ts";
+import { fingerprintText } from "../../import/fingerprint.ts";
+import { type Candidate, suggestKeys } from "../../import/keys/suggest.ts";
+import { parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
+import type { LabelState } from "../../import/review.ts";
+import { addressOf, gridOfManifest, showingsOf } from "../../import/source.ts";
+import { rolesOfManifest, surveySource } from "../../import/survey.ts";
+import { InputError } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import type { Point } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import type { Manifest } from "../../template/manifest.ts";
+import { cellBox } from "../../template/source-sheet.ts";
+import { isFile, readText, readTextFiles } from "../files.ts";
+import { readImage } from "../images.ts";
+import { isTemplateFolder, refuseUnfinished } from "../template-folder.ts";
+import { nodeZlib } from "../zlib.ts";
+import { readManifestAndPlan } from "./source.ts";
+
+/** A template's folder, as far as its labels go. */
+export interface LabelFolder {
+  readonly path: string;
+  readonly manifest: Manifest;
+  readonly plan: BodyPlan;
+  readonly picture?: Image;
+  /** The label file that a cell uses: its own, or that of a cell that is the same. */
+  fileOf(number: number): TextFile | undefined;
+  stateOf(number: number): LabelState;
+}
+
+/** A frame worth painting, and the top left of its cell in the source's layout. */
+export interface Suggestion extends Point {
+  readonly address: string;
+}
+
+export async function openLabelFolder(path: string): Promise<LabelFolder> {
+  refuseUnfinished(path);
+  if (!isTemplateFolder(path)) {
+    const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
+    throw new InputError({ file: path, message });
+  }
+  const { manifest, plan } = readManifestAndPlan(readText(join(path, "template.toml")));
+  const record = isFile(join(path, RECORD_FILE)) ? parseRecord(readText(join(path, RECORD_FILE))) : undefined;
+  const pictureAt = async (name: string): Promise<Image | undefined> =>
+    isFile(join(path, name)) ? readImage(join(path, name)) : undefined;
+  const [picture, confidence] = [await pictureAt("source.png"), await pictureAt(CONFIDENCE_FILE)];
+  const files = new Map(
+    readTextFiles(join(path, "labels"), ".txt").map((file) => [
+      Number(basename(file.path).slice(0, -4)),
+      file,
+    ]),
+  );
+  const ownerOf = (number: number): number =>
+    files.has(number) ? number : (manifest.shared[number] ?? number);
+  const painted = new Set(Object.keys(record?.keys ?? {}).map((number) => ownerOf(Number(number))));
+  const [width, height] = manifest.cell;
+
+  const stateOf = (number: number): LabelState => {
+    const owner = ownerOf(number);
+    const file = files.get(owner);
+    const isEdited =
+      record !== undefined && fingerprintText(file?.text ?? "", nodeZlib) !== record.labels[owner];
+    const box = confidence && !isEdited ? cellBox(confidence, gridOfManifest(manifest), number) : undefined;
+    return {
+      file: basename(file?.path ?? ""),
+      isKey: isEdited || painted.has(owner),
+      confidence:
+        confidence && box ? confidenceIn(confidence, box) : new Uint8Array(width * height).fill(CERTAIN),
+    };
+  };
+  return { path, manifest, plan, picture, fileOf: (number) => files.get(ownerOf(number)), stateOf };
+}
+
+/** The frames most worth painting as keys, best first. */
+export function suggestFrames(
+  { path, manifest, plan, picture, stateOf }: LabelFolder,
+  count: number,
+): Suggestion[] {
+  if (!picture)
+    throw new InputError({ file: path, message: "this template has no source.png to paint keys over" });
+  const { animations } = manifest;
+  const grid = gridOfManifest(manifest);
+  const roles = rolesOfManifest(manifest);
+  const survey = surveySource(
+    { file: join(path, "source.png"), picture, grid, animations, decisions: [] },
+    plan,
+    roles,
+  );
+
+  const byFile = new Map<string, Candidate>();
+  for (const number of new Set(
+    showingsOf(animations)
+      .map((showing) => showing.number)
+      .sort((a, b) => a - b),
+  )) {
+    const { file, isKey, confidence } = stateOf(number);
+    const first = byFile.get(file) ?? { number, copies: 0, isKey, confidence };
+    byFile.set(file, { ...first, copies: first.copies + 1 });
+  }
+  return suggestKeys(survey, [...byFile.values()], count).map((showing) => {
+    const { x, y } = cellBox(picture, grid, showing.number) as Point;
+    return { address: addressOf(showing), x, y };
+  });
+}

@@ -1,9 +1,0 @@
-import { type Mockup, viewsOf } from "../fit/views.ts";
-import { snapPicture } from "../pixels/snap/snap.ts";
-import { readImage } from "./images.ts";
-
-/** Reads a picture, snaps it to true pixels, and gives each figure its facing. */
-export async function readMockup(path: string, viewNames?: readonly string[]): Promise<Mockup> {
-  const { figures, notes } = snapPicture(await readImage(path), path);
-  return { views: viewsOf(figures, viewNames, path), notes: [...notes] };
-}

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { formatProblem, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
+import { SITE_FILES, type SiteNews } from "../../scene/site.ts";
+import { isFile, writeFile } from "../files.ts";
+import { EVENTS_PATH, LocalServer } from "../serve.ts";
+import { rerunOnChange } from "../watch.ts";
+import { type PlayOptions, PlaySite } from "./site.ts";
+
+/** Tried in turn when no port is asked for. The last is any that is free. */
+const USUAL_PORTS = [7410, 7411, 7412, 0];
+
+interface PlayStatus {
+  readonly url: string;
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface ServeOptions extends PlayOptions {
+  readonly port?: number;
+  /** Called once everything has been built, and again after each edit. */
+  readonly onBuilt: (status: PlayStatus) => void;
+}
+
+/** Writes the playground as a static site, which works in any folder of any web server. */
+export async function writePlayground(
+  references: readonly string[],
+  options: PlayOptions & { readonly out: string },
+): Promise<{ files: string[]; warnings: Problem[] }> {
+  const { out } = options;
+  if (isFile(join(out, "index.html")) && !isFile(join(out, SITE_FILES.manifest)))
+    throw new InputError({
+      file: join(out, "index.html"),
+      message: "this page is not a playground; choose another --out",
+    });
+  const site = new PlaySite(references, options);
+  for (const part of site.parts) await part();
+  throwIfAny(site.errors);
+  const files = await site.allFiles();
+  for (const { name, content } of files) writeFile(join(out, name), content);
+  return { files: files.map(({ name }) => join(out, name)), warnings: site.warnings };
+}
+
+/** Serves the playground, and builds a part of it again whenever one of its files is saved. Never ends. */
+export async function servePlayground(references: readonly string[], options: ServeOptions): Promise<never> {
+  const site = new PlaySite(references, options);
+  const ports = options.port === undefined ? USUAL_PORTS : [options.port];
+  const server = await LocalServer.start((path) => site.find(path, EVENTS_PATH), ports);
+  const unbuilt = new Set(site.parts);
+  const announce = (): void => {
+    const { errors, warnings } = site;
+    server.publish({
+      revision: site.manifest().revision,
+      errors: errors.map(formatProblem),
+    } satisfies SiteNews);
+    options.onBuilt({ url: server.url, errors, warnings });
+    // A failure here comes again, and is reported, when the page asks for the file.
+    site.warmUp().catch(() => {});
+  };
+
+  const watching = site.parts.map((part) =>
+    rerunOnChange(async () => {
+      const sources = await part();
+      unbuilt.delete(part);
+      // Not until this job's watchers are on, since whoever is told may edit at once.
+      if (unbuilt.size === 0) setImmediate(announce);
+      return sources;
+    }),
+  );
+  return Promise.race(watching).finally(() => server.close());
+}

@@ -1,0 +1,68 @@
+import type { OutputFile } from "../../export/formats.ts";
+import { collecting, InputError, type Problem } from "../../input/problem.ts";
+import { unknownName } from "../../input/suggest.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { Rgba } from "../../pixels/color.ts";
+import type { AtlasJson } from "../../props/atlas-json.ts";
+import { readScene } from "../../props/scene.ts";
+import type { Scene } from "../../props/scene-model.ts";
+import { showroomText } from "../../props/scene-showroom.ts";
+import { SITE_FILES } from "../../scene/site.ts";
+import { readText } from "../files.ts";
+import { packagePath } from "../package-root.ts";
+import { type BuiltProps, buildProps } from "../props.ts";
+import { crowdThemes } from "./cast.ts";
+
+export const BUNDLED_PROPS = packagePath("assets", "props", "rooftop");
+const BUNDLED_SCENE = packagePath("assets", "scenes", "rooftop.toml");
+
+export interface BuiltStage {
+  readonly scene: Scene;
+  /** What the scene was read from. */
+  readonly source: TextFile;
+  readonly files: readonly OutputFile[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Builds a folder of props and a scene. Without a scene, it is the rooftop, or a showroom if the props are others. */
+export function buildStage(
+  propsFolder: string,
+  scenePath: string | undefined,
+  palette?: readonly Rgba[],
+): BuiltStage {
+  const props = buildProps(propsFolder, palette);
+  const source = scenePath === undefined ? usualScene(propsFolder, props.json) : readText(scenePath);
+  const scene = checkedScene(source, props.json);
+  return stageOf(props, scene, source);
+}
+
+/** The rooftop, to show errors over. It has no animals, since what is broken may keep them from building. */
+export function fallbackStage(): BuiltStage {
+  const props = buildProps(BUNDLED_PROPS);
+  const source = readText(BUNDLED_SCENE);
+  return stageOf(props, { ...checkedScene(source, props.json), animals: [] }, source);
+}
+
+function stageOf(props: BuiltProps, scene: Scene, source: TextFile): BuiltStage {
+  const files = [
+    ...props.files.map(({ name, content }) => ({ name: `${SITE_FILES.props}/${name}`, content })),
+    { name: SITE_FILES.scene, content: `${JSON.stringify(scene)}\n` },
+  ];
+  return { scene, source, files, warnings: props.warnings };
+}
+
+function usualScene(propsFolder: string, atlas: AtlasJson): TextFile {
+  const rooftop = readText(BUNDLED_SCENE);
+  const fits = propsFolder === BUNDLED_PROPS || collecting([], () => checkedScene(rooftop, atlas));
+  return fits ? rooftop : { path: propsFolder, text: showroomText(atlas) };
+}
+
+function checkedScene(file: TextFile, atlas: AtlasJson): Scene {
+  const scene = readScene(file, atlas);
+  const { theme } = scene.crowd;
+  if (theme === undefined || crowdThemes().includes(theme)) return scene;
+  throw new InputError(
+    parseToml(file).problemAt(["crowd", "theme"], unknownName("theme", theme, crowdThemes())),
+  );
+}

@@ -1,0 +1,128 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
+import { isFile, isFolder, listFolder } from "../files.ts";
+import { findProps, isPropsFolder } from "../props.ts";
+import { findRecipe, isRecipe, RECIPE_FILE } from "../recipes.ts";
+import { isRigReference } from "../rigs.ts";
+import { isTemplateFolder } from "../template-folder.ts";
+import { PROJECT_FILE, type Project } from "./project.ts";
+
+const DEFAULT_RECIPES = "characters/**";
+/** Folders whose TOML files are never recipes. */
+const NOT_RECIPES = /^(?:node_modules|items|poses|(?:.*\.)?paintings)$/i;
+const WILDCARD = /[*?]/;
+/** Links can make folders go round for ever. */
+const DEEPEST = 12;
+
+/**
+ * The files of a project's recipes, in the order of its patterns.
+ * @param searched is given each folder that was listed, since a new recipe may appear there.
+ * @throws InputError for a pattern that matches nothing.
+ */
+export function projectRecipes(project: Project, searched = new Set<string>()): string[] {
+  const { keys, file } = project;
+  const usual = { value: DEFAULT_RECIPES, place: { file, line: 1 } };
+  const patterns = keys.recipes === undefined ? [usual] : project.written("recipes");
+  const search = new RecipeSearch(project, searched);
+  const found = new Map<string, string>();
+  const problems: Problem[] = [];
+
+  for (const { value, place } of patterns) {
+    const isExclusion = value.startsWith("!");
+    const pattern = isExclusion ? value.slice(1) : value;
+    const matches = search.matches(pattern);
+    // A project of props alone need not have the usual folder.
+    if (matches.length === 0 && (keys.recipes !== undefined || !keys.props)) {
+      const message = `no recipe matches \`${pattern}\`; \`recipes\` counts from the folder of ${PROJECT_FILE}`;
+      problems.push({ ...place, message });
+    }
+    for (const path of matches) {
+      if (isExclusion) found.delete(resolve(path));
+      else found.set(resolve(path), path);
+    }
+  }
+  throwIfAny(problems);
+  return [...found.values()];
+}
+
+/** The project's folders of props, by the name of each one's atlas. */
+export function projectProps(project: Project): Map<string, string> {
+  const folders = new Map<string, string>();
+  for (const entry of project.written("props")) {
+    const own = project.pathOf(entry);
+    const isBareName = basename(entry.value) === entry.value && !isFolder(own);
+    const folder = collecting([], () => findProps(isBareName ? entry.value : own));
+    const refuse = (message: string): InputError => new InputError({ ...entry.place, message });
+    if (!folder) throw refuse(`there is no props.toml in \`${entry.value}\``);
+    const name = basename(resolve(folder));
+    if (folders.has(name)) throw refuse(`two folders of props are named \`${name}\`; rename one of them`);
+    folders.set(name, folder);
+  }
+  return folders;
+}
+
+class RecipeSearch {
+  private readonly project: Project;
+  private readonly searched: Set<string>;
+  private readonly reserved: ReadonlySet<string>;
+
+  constructor(project: Project, searched: Set<string>) {
+    this.project = project;
+    this.searched = searched;
+    const named = [...project.written("items"), ...project.written("paintings"), ...project.poses.values()];
+    const folders = [project.out, ...named.map((entry) => project.pathOf(entry))];
+    this.reserved = new Set(folders.map((folder) => resolve(folder)));
+  }
+
+  matches(pattern: string): string[] {
+    const pieces = pattern.split("/");
+    const firstWild = pieces.findIndex((piece) => WILDCARD.test(piece));
+    const start = this.project.pathOf({
+      value: firstWild < 0 ? pattern : pieces.slice(0, firstWild).join("/"),
+    });
+    if (firstWild >= 0) return this.walk(start, pieces.slice(firstWild).filter(Boolean), 0);
+    if (isFile(start) || isFile(join(start, RECIPE_FILE))) return [findRecipe(start)];
+    if (isFolder(start)) return this.walk(start, ["**"], 0);
+    const isBundledName = pieces.length === 1 && !isFile(pattern) && !isFolder(pattern) && isRecipe(pattern);
+    return isBundledName ? [findRecipe(pattern)] : [];
+  }
+
+  private walk(path: string, [piece, ...rest]: readonly string[], depth: number): string[] {
+    if (piece === undefined) return recipeAt(path);
+    if (!isFolder(path) || depth > DEEPEST) return [];
+    this.searched.add(path);
+    const entries = listFolder(path)
+      .map((name) => join(path, name))
+      .filter((entry) => !this.isOtherThanRecipes(entry));
+    if (piece === "**") {
+      const here = this.walk(path, rest.length > 0 ? rest : ["*"], depth);
+      return [...here, ...entries.flatMap((entry) => this.walk(entry, [piece, ...rest], depth + 1))];
+    }
+    const wanted = expressionOf(piece);
+    return entries
+      .filter((entry) => wanted.test(basename(entry).normalize()))
+      .flatMap((entry) => this.walk(entry, rest, depth + 1));
+  }
+
+  private isOtherThanRecipes(path: string): boolean {
+    // What lies beside a recipe.toml is that character's own: its log, its review, its paintings.
+    if (isFile(join(dirname(path), RECIPE_FILE))) return basename(path) !== RECIPE_FILE;
+    if (!isFolder(path)) return basename(path) === PROJECT_FILE;
+    return (
+      NOT_RECIPES.test(basename(path)) ||
+      this.reserved.has(resolve(path)) ||
+      [isTemplateFolder, isRigReference, isPropsFolder].some((is) => is(path)) ||
+      isFile(join(path, PROJECT_FILE))
+    );
+  }
+}
+
+function recipeAt(path: string): string[] {
+  return [path, join(path, RECIPE_FILE)].filter((file) => /\.toml$/i.test(file) && isFile(file));
+}
+
+/** Case is ignored, so that a pattern matches the same files on every system. */
+function expressionOf(piece: string): RegExp {
+  const escaped = piece.normalize().replace(/[.+^${}()|[\]\\]/g, "\\$&");
+  return new RegExp(`^${escaped.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "iu");
+}

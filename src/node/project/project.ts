@@ -1,0 +1,107 @@
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { InputError, type Place, throwIfAny } from "../../input/problem.ts";
+import { readToml, valueAt } from "../../input/schema.ts";
+import { unknownName } from "../../input/suggest.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
+import type { Located } from "../../recipe/model.ts";
+import { isConfinedTo } from "../confinement.ts";
+import { isFile, isFolder, readText } from "../files.ts";
+import { pathFrom } from "../recipes.ts";
+import { bundledBuildNames } from "../rigs.ts";
+import { type ProjectKeys, projectSchema } from "./schema.ts";
+
+export const PROJECT_FILE = "spriteskin.toml";
+export const DEFAULT_TEMPLATE = "mannequin";
+export const DEFAULT_OUT = "out";
+
+/** The nearest project file in or above a folder. A confined job looks no higher than its own folder. */
+export function findProjectFile(start: string): string | undefined {
+  if (basename(start) === PROJECT_FILE && isFile(start)) return start;
+  for (let folder = resolve(start); ; folder = dirname(folder)) {
+    // Counted as `start` is, so that messages stay short.
+    const file = join(isAbsolute(start) ? folder : relative(resolve("."), folder), PROJECT_FILE);
+    if (isFile(file)) return file;
+    if (dirname(folder) === folder || isConfinedTo(folder)) return undefined;
+  }
+}
+
+/** A `spriteskin.toml` that has been read and checked. */
+export class Project {
+  readonly file: string;
+  readonly keys: ProjectKeys;
+  private readonly document: TomlDocument;
+
+  /** @throws InputError with all that is wrong with it. */
+  constructor(file: string) {
+    this.file = file;
+    this.document = parseToml(readText(file));
+    this.keys = readToml(this.document, projectSchema);
+    const missing = (entries: readonly Located<string>[], kind: string, exists: (path: string) => boolean) =>
+      entries
+        .filter((entry) => !exists(this.pathOf(entry)))
+        .map(({ value, place }) => ({ ...place, message: `there is no ${kind} \`${value}\`` }));
+    const folders = [...this.written("items"), ...this.written("paintings"), ...this.poses.values()];
+    throwIfAny([
+      ...missing(folders, "folder", isFolder),
+      ...missing(this.written("palette"), "file", isFile),
+    ]);
+  }
+
+  get out(): string {
+    return this.pathOf(this.written("out")[0] ?? { value: DEFAULT_OUT });
+  }
+
+  /** A key's text, or each text of its list, with where it stands. */
+  written(...path: KeyPath): Located<string>[] {
+    const value = valueAt(this.keys, path);
+    // Paths typed on Windows must work for the rest of the team too.
+    const located = (text: string, at: KeyPath): Located<string> => ({
+      value: text.replaceAll("\\", "/"),
+      place: this.placeOf(...at),
+    });
+    if (typeof value === "string") return [located(value, path)];
+    return Array.isArray(value) ? value.map((text, index) => located(text, [...path, index])) : [];
+  }
+
+  /** The paths that a key names, from the working folder. */
+  paths(key: "items" | "paintings" | "palette"): string[] {
+    return this.written(key).map((entry) => this.pathOf(entry));
+  }
+
+  placeOf(...path: KeyPath): Place {
+    return this.document.placeOf(path);
+  }
+
+  pathOf({ value }: { value: string }): string {
+    return pathFrom(this.file, value);
+  }
+
+  /** A template as the file names it → a bundled name, or a path from the working folder. */
+  templateAt(value: string): string {
+    return bundledBuildNames().includes(value) ? value : this.pathOf({ value });
+  }
+
+  /** The pose folders for a template. Those for `mannequin` go to `mannequin-slim` too. */
+  posesFor(reference: string): string[] {
+    const isFor = (template: string): boolean =>
+      resolve(template) === resolve(reference) || reference.startsWith(`${template}-`);
+    return [...this.poses].flatMap(([template, folder]) => (isFor(template) ? this.pathOf(folder) : []));
+  }
+
+  /** The folders of poses, by the template that each is for. */
+  get poses(): Map<string, Located<string>> {
+    const { poses = {}, template = DEFAULT_TEMPLATE } = this.keys;
+    if (typeof poses === "string") {
+      const family = bundledBuildNames().find((name) => template.startsWith(`${name}-`));
+      return new Map([[this.templateAt(family ?? template), this.written("poses")[0]]]);
+    }
+    const entries = Object.keys(poses).map((name) => {
+      const reference = this.templateAt(name);
+      if (bundledBuildNames().includes(name) || isFolder(reference) || isFile(reference))
+        return [reference, this.written("poses", name)[0]] as const;
+      const message = unknownName("template", name, bundledBuildNames());
+      throw new InputError({ ...this.document.placeOfKey(["poses", name]), message });
+    });
+    return new Map(entries);
+  }
+}

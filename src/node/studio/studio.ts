@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { InputError } from "../../input/problem.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import { disk } from "../disk.ts";
+import { isFile, isFolder, listFolder, readBytes, writeFile } from "../files.ts";
+import { bundledPage, pageFolder } from "../page.ts";
+import { LocalServer } from "../serve.ts";
+import { nodeZlib } from "../zlib.ts";
+import { StudioFolder } from "./folder.ts";
+
+/** Tried in turn when no port is asked for. The last is any that is free. */
+const USUAL_PORTS = [7420, 7421, 7422, 0];
+/** Tells the page whether a server stands behind it, and which rigs are compiled. */
+const SITE_FILE = "studio.json";
+
+type Content = Uint8Array | string;
+
+export interface Studio {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Serves the studio, which then works on the files in `folder` and on no others. */
+export async function serveStudio(folder: string, port?: number): Promise<Studio> {
+  if (!isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
+  const site = siteFiles(true);
+  const made = new Map<string, Content>();
+  const findFile = async (path: string): Promise<Content | undefined> => {
+    const make = site.get(path);
+    return make && remembered(made, path, make);
+  };
+  const served = new StudioFolder(folder);
+  const ports = port === undefined ? USUAL_PORTS : [port];
+  const server = await LocalServer.start(findFile, ports, served.takePost);
+  return { url: server.url, close: () => server.close().finally(() => served.close()) };
+}
+
+/** Writes the studio as a static site, which keeps its work in the browser. Returns the files' paths. */
+export function writeStudio(out: string): string[] {
+  const page = join(out, "index.html");
+  if (isFile(page) && !isFile(join(out, SITE_FILE)))
+    throw new InputError({ file: page, message: "this page is not a studio; choose another --out" });
+  return [...siteFiles(false)].map(([name, make]) => {
+    writeFile(join(out, name), make());
+    return join(out, name);
+  });
+}
+
+/** Each is made when it is wanted, since most users need only one of the rigs. */
+function siteFiles(isServed: boolean): Map<string, () => Content> {
+  const files = new Map<string, () => Content>();
+  for (const { name, content } of bundledPage("studio")) files.set(name, () => content);
+  const compiled = join(pageFolder("studio"), "..", "rigs");
+  const rigs: Record<string, number> = {};
+  for (const name of listFolder(compiled)) {
+    rigs[name] = disk.stat(join(compiled, name)).size;
+    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(readBytes(join(compiled, name))));
+  }
+  return files.set(SITE_FILE, () => JSON.stringify({ isServed, rigs }));
+}

@@ -1,0 +1,53 @@
+import { encodePng } from "../../codecs/png.ts";
+import { emptyReport, type Problem } from "../../input/problem.ts";
+import type { Image, IndexedImage } from "../../pixels/image.ts";
+import { chooseAnimations } from "../../runtime/choice.ts";
+import { DressedSheet } from "../../runtime/dressed-sheet.ts";
+import { dressAnimations } from "../../runtime/dressing.ts";
+import type { Loader, LoadOptions } from "../loader.ts";
+import { pack } from "../pack.ts";
+import { recipeName } from "../recipes.ts";
+import { nodeZlib } from "../zlib.ts";
+import type { RecipeRequest } from "./request.ts";
+
+/** Hands a file to the bundler or the development server, and returns a JavaScript expression for its URL. */
+export type Publish = (name: string, content: Uint8Array) => string;
+
+export interface RecipeModule {
+  readonly code: string;
+  readonly warnings: readonly Problem[];
+}
+
+/** A module whose default export is a pack's URL. */
+export async function packModule(
+  { recipe, others, anims, wear }: RecipeRequest,
+  options: LoadOptions,
+  loader: Loader,
+  publish: Publish,
+): Promise<RecipeModule> {
+  const { bytes, warnings } = await pack([recipe, ...others], { ...options, anims, wear }, loader);
+  return { code: `export default ${publish(`${recipeName(recipe)}.skinpack`, bytes)};\n`, warnings };
+}
+
+/** A module whose default export is a `SheetFiles`. */
+export async function sheetModule(
+  { recipe, anims }: RecipeRequest,
+  loader: Loader,
+  publish: Publish,
+): Promise<RecipeModule> {
+  const report = emptyReport();
+  const outfit = await loader.load(recipe, report);
+  const name = recipeName(recipe);
+  const animations = chooseAnimations({ name: recipe, template: outfit.template }, { anims });
+  const sheet = new DressedSheet(dressAnimations(outfit, name, animations), []);
+
+  const urlOf = (suffix: string, image: Image | IndexedImage): string =>
+    publish(`${name}${suffix}.png`, encodePng(image, nodeZlib));
+  const fields = [
+    `json: JSON.parse(${JSON.stringify(JSON.stringify(sheet.json))})`,
+    `url: ${urlOf("", sheet.indexed)}`,
+    `normalUrl: ${urlOf("_normal", sheet.normalImage())}`,
+    ...(sheet.json.emissive ? [`emissiveUrl: ${urlOf("_emissive", sheet.emissiveImage())}`] : []),
+  ];
+  return { code: `export default { ${fields.join(", ")} };\n`, warnings: report.warnings };
+}
