@@ -31,16 +31,6 @@ export function pick<T>(options: readonly T[], lot: number): T {
   return options[Math.floor(lot * options.length)];
 }
 
-/** Undefined if nothing has any weight. */
-export function pickWeighted<T>(options: readonly (readonly [T, number])[], lot: number): T | undefined {
-  let remaining = lot * options.reduce((sum, [, weight]) => sum + weight, 0);
-  for (const [option, weight] of options) {
-    remaining -= weight;
-    if (remaining < 0) return option;
-  }
-  return undefined;
-}
-
 /** FNV-1a with a final stir, from 0 up to 1. */
 function hash(text: string): number {
   let value = 0x811c9dc5;

@@ -1,10 +1,11 @@
 import { tomlKey, tomlString } from "../input/toml.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
+import { pickWeighted } from "../pixels/random.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
 import { type Colors, chooseColors } from "./colors.ts";
-import { HAND, type Lots, lotsOf, pickWeighted } from "./lots.ts";
+import { HAND, type Lots, lotsOf } from "./lots.ts";
 import { type CrowdRules, type Tastes, tastesFor } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */

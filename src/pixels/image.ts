@@ -97,6 +97,10 @@ export function flipPlane<Plane extends Uint8Array | Int8Array | Int16Array | Ui
   return flipped;
 }
 
+export function flipImage(image: Image): Image {
+  return { ...image, pixels: flipPlane(image.pixels, image.width) };
+}
+
 /** The picture with its edge pixels repeated outward. */
 export function extruded(image: Image, border: number): Image {
   if (border === 0) return image;

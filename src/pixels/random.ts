@@ -26,3 +26,13 @@ export class Random {
     return this.next() < probability;
   }
 }
+
+/** The option on which a lot from 0 up to 1 falls. Undefined if nothing has any weight. */
+export function pickWeighted<T>(options: readonly (readonly [T, number])[], lot: number): T | undefined {
+  let remaining = lot * options.reduce((sum, [, weight]) => sum + weight, 0);
+  for (const [option, weight] of options) {
+    remaining -= weight;
+    if (remaining < 0) return option;
+  }
+  return undefined;
+}

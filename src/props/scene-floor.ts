@@ -1,6 +1,7 @@
 import type { Point } from "../pixels/geometry.ts";
 import { BLANK, type Grid } from "../pixels/grid.ts";
 import { lotAt } from "../pixels/lot.ts";
+import { pickWeighted } from "../pixels/random.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 import type { Ground } from "./scene-schema.ts";
 
@@ -32,12 +33,13 @@ export function layOutFloor(plan: FloorPlan, atlas: AtlasJson): PlacedTile[] {
     const lot = (draw: number): number => lotAt(seed, column, row, draw);
     const { tiles, slabs, slab_share } = legend[letter];
 
-    const slab = lot(DRAW.slab) < slab_share ? pickByWeight(slabs, lot(DRAW.slabName)) : undefined;
+    const slab =
+      lot(DRAW.slab) < slab_share ? pickWeighted(Object.entries(slabs), lot(DRAW.slabName)) : undefined;
     const covered = slab === undefined ? undefined : cellsUnder(map, column, row, atlas.tiles[slab].w / cell);
     const fits = covered?.every((other) => map.cells[other] === letter && !isTaken[other]);
     if (fits) for (const other of covered ?? []) isTaken[other] = 1;
 
-    const name = fits ? slab : pickByWeight(tiles, lot(DRAW.tileName));
+    const name = fits ? slab : pickWeighted(Object.entries(tiles), lot(DRAW.tileName));
     if (name !== undefined) placed.push({ name, x: column * cell, y: row * cell });
   }
   return placed;
@@ -49,13 +51,4 @@ function cellsUnder(map: FloorPlan["map"], column: number, row: number, side: nu
     { length: side * side },
     (_, index) => (row + Math.floor(index / side)) * map.width + column + (index % side),
   );
-}
-
-function pickByWeight(weights: Readonly<Record<string, number>>, lot: number): string | undefined {
-  let remaining = lot * Object.values(weights).reduce((sum, weight) => sum + weight, 0);
-  for (const [name, weight] of Object.entries(weights)) {
-    remaining -= weight;
-    if (remaining < 0) return name;
-  }
-  return undefined;
 }

@@ -1,11 +1,7 @@
 import { boundsOf } from "../../pixels/geometry.ts";
-import { flipPlane, type Image } from "../../pixels/image.ts";
+import type { Image } from "../../pixels/image.ts";
 
 const SHIFTS = [0, -1, 1, -2, 2];
-
-export function flipImage(image: Image): Image {
-  return { ...image, pixels: flipPlane(image.pixels, image.width) };
-}
 
 /**
  * How alike two figures' upper halves are, from 0 to 1, once their tops are brought together.

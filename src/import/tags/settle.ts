@@ -1,11 +1,12 @@
 import { closestName } from "../../input/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
+import { flipImage } from "../../pixels/image.ts";
 import { bestOf } from "../../pixels/lists.ts";
 import { mean } from "../../pixels/statistics.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { isKnownAction } from "../actions.ts";
 import { type Clip, describeClip, lengthOf } from "./clips.ts";
-import { flipImage, likeness } from "./likeness.ts";
+import { likeness } from "./likeness.ts";
 
 /** What following the other animations' order of facings is worth, beside a likeness from 0 to 1. */
 const ORDER_WEIGHT = 0.15;

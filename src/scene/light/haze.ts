@@ -1,13 +1,13 @@
 import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../pixels/color.ts";
 import { boundsOf, clamp } from "../../pixels/geometry.ts";
-import { cropImage, type Image } from "../../pixels/image.ts";
+import { cropImage, flipImage, type Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import type { Prop } from "../prop.ts";
 import type { Sprite } from "../sprite.ts";
 import { type Car, heightOf } from "../traffic.ts";
 import { blur, createField, pictureOf } from "./field.ts";
 import type { Patch } from "./light.ts";
-import { HEADLIGHT, mirrored } from "./moving.ts";
+import { HEADLIGHT } from "./moving.ts";
 import { type Rgb, rgbOf, scaled } from "./rgb.ts";
 
 /** Light that hangs in the air, and is added over whatever lies behind it. */
@@ -67,7 +67,7 @@ export function carBeam(car: Car, time: number): Haze {
       const across = Math.abs(y - 3 - x * 0.62) / (2.5 + x * 0.42);
       return clamp((1 - across) * 2, 0, 1) * (1 - x / length) ** 1.3 * Math.min(1, (height - y) / 24);
     });
-    return car.direction > 0 ? pictureOf(field) : mirrored(pictureOf(field));
+    return car.direction > 0 ? pictureOf(field) : flipImage(pictureOf(field));
   });
   const nose = Math.round(car.x) + car.direction * ((car.entry.w >> 1) - 3);
   const y = car.y - heightOf(car, time) - CAR_BEAM.lampHeight - 3;

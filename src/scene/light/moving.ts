@@ -1,5 +1,5 @@
 import { clamp } from "../../pixels/geometry.ts";
-import { flipPlane, type Image } from "../../pixels/image.ts";
+import { flipImage, type Image } from "../../pixels/image.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import type { Person } from "../person.ts";
 import { type Car, carFrameAt, heightOf } from "../traffic.ts";
@@ -65,10 +65,6 @@ export function carLights(car: Car, time: number): Light[] {
   ];
 }
 
-export function mirrored(image: Image): Image {
-  return { ...image, pixels: flipPlane(image.pixels, image.width) };
-}
-
 function poolOf(radius: number): Image {
   return remembered(pools, radius, () => plainPool(radius));
 }
@@ -81,5 +77,5 @@ function headlightPool(direction: number): Image {
     const across = Math.abs(y + 0.5 - width / 2) / halfWidth;
     return clamp((1 - across) * 2.2, 0, 1) * Math.min(1, along * 6) * (1 - along) ** 0.9;
   });
-  return direction > 0 ? pictureOf(field) : mirrored(pictureOf(field));
+  return direction > 0 ? pictureOf(field) : flipImage(pictureOf(field));
 }
