@@ -14,9 +14,12 @@ const STEPS = 80;
 
 export const CREATURE_FEATURES = PLACE_FEATURES + COMPASS.length * (2 + NEAR_RINGS.length + FAR_RINGS.length);
 
-/** `CREATURE_FEATURES` bytes for each of a figure's pixels. None of them needs to know where any part is. */
-export function creatureFeaturesOf(figure: Figure): Uint8ClampedArray {
-  const { width, height, light, stature, pixels } = figure;
+/** `CREATURE_FEATURES` bytes for each of some pixels. None of them needs to know where any part is. */
+export function creatureFeaturesOf(
+  figure: Figure,
+  pixels: ArrayLike<number> = figure.pixels,
+): Uint8ClampedArray {
+  const { width, height, light, stature } = figure;
   const unit = STEPS / stature.length;
   const solid = light.map((value) => (value === Light.none ? 0 : 255));
   const [thin, thick] = [14, 6].map((share) =>
@@ -28,7 +31,7 @@ export function creatureFeaturesOf(figure: Figure): Uint8ClampedArray {
     return COMPASS.map(({ x, y }) => ({ x: x * reach, y: y * reach }));
   };
   const [near, far] = [NEAR_RINGS, FAR_RINGS].map((radii) => radii.flatMap(ring));
-  const drawn = [...pixels];
+  const drawn = [...figure.pixels];
   const centreX = mean(drawn.map((index) => index % width));
   const centreY = mean(drawn.map((index) => Math.floor(index / width)));
 
