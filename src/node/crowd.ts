@@ -15,7 +15,7 @@ export interface CrowdOptions extends CrowdOrder {
   readonly shard?: { readonly index: number; readonly of: number };
   /** Replace recipes that differ from the crowd's own. */
   readonly force?: boolean;
-  /** How many threads make members. Default: one for each core, up to four, and none for a small crowd. */
+  /** How many threads make members. Default: one for each core, up to two, and none for a small crowd. */
   readonly workers?: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -30,8 +30,8 @@ export interface CrowdResult {
 const OVERVIEW = { members: 256, scale: 3 };
 /** Recipes are held, and sorted, this many at a time. */
 const RUN_LENGTH = 1024;
-/** Each worker takes memory, and about as long to warm up as it takes to make this many members. */
-const USUAL_WORKERS = { most: 4, membersEach: 16 };
+/** Two workers stay under 500 MB. Each takes about as long to warm up as it takes to make this many members. */
+const USUAL_WORKERS = { most: 2, membersEach: 16 };
 
 /**
  * Makes a crowd: a folder for each member, with its recipe and its sheets, and one picture of them all.

@@ -18,7 +18,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
     .option(
       "--workers <n>",
-      "how many threads; default: one a core, up to four",
+      "how many threads; default: one a core, up to two",
       wholeNumber(1, MOST_WORKERS),
     )
     .option("--recipes-only", "write no sheets, as when a project will build them")
