@@ -12,8 +12,8 @@ import { NO_LABEL } from "../template/body-plan.ts";
 import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
 
-/** The colours of packed normals, worked out as they are met. None is 0, since all are opaque. */
-const NORMAL_COLORS = new Uint32Array(1 << 16);
+/** The colours of packed normals, worked out as they are met. None is 0, since all are opaque. Signed, so that none is boxed. */
+const NORMAL_COLORS = new Int32Array(1 << 16);
 
 export function colorSheet(character: Character, layout: SheetLayout): IndexedImage {
   const palette = paletteOf(character);
@@ -69,7 +69,7 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
         const source = origin[from];
         const packed =
           source === NO_ORIGIN ? normal[from] : packNormal(normalX[source] / 127, normalY[source] / 127);
-        NORMAL_COLORS[packed] ||= normalColor(packed);
+        if (NORMAL_COLORS[packed] === 0) NORMAL_COLORS[packed] = normalColor(packed);
         pixels[to] = NORMAL_COLORS[packed];
       }
     }

@@ -1,6 +1,6 @@
 import type { Box, Point } from "../pixels/geometry.ts";
 import { remembered } from "../pixels/remembered.ts";
-import { KEPT_LABEL, type LabelSet, labelsIn, NO_LABEL } from "./body-plan.ts";
+import { hasLabel, KEPT_LABEL, type LabelSet, NO_LABEL } from "./body-plan.ts";
 import type { Frame } from "./model.ts";
 
 /** One label's pixels in a frame: how many, their columns and rows summed, and their edges. */
@@ -32,20 +32,24 @@ export function boxOfLabels(frame: Frame, labels: LabelSet): Box | undefined {
 
 function extentOf(frame: Frame, labels: LabelSet): Extent | undefined {
   const byLabel = remembered(surveyed, frame, () => survey(frame));
-  const extents = labelsIn(labels).flatMap((label) => byLabel[label] ?? []);
-  return extents.length === 0 ? undefined : extents.reduce(joined);
+  let all: Extent | undefined;
+  for (let label = 0; label < byLabel.length; label++) {
+    const extent = byLabel[label];
+    if (!extent || !hasLabel(labels, label)) continue;
+    if (all) include(all, extent);
+    else all = { ...extent };
+  }
+  return all;
 }
 
-function joined(a: Extent, b: Extent): Extent {
-  return {
-    count: a.count + b.count,
-    columns: a.columns + b.columns,
-    rows: a.rows + b.rows,
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
+function include(all: Extent, more: Extent): void {
+  all.count += more.count;
+  all.columns += more.columns;
+  all.rows += more.rows;
+  all.left = Math.min(all.left, more.left);
+  all.top = Math.min(all.top, more.top);
+  all.right = Math.max(all.right, more.right);
+  all.bottom = Math.max(all.bottom, more.bottom);
 }
 
 function survey({ label, width, height }: Frame): (Extent | undefined)[] {
