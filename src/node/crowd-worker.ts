@@ -19,7 +19,7 @@ export type Request =
 export type Answer = { readonly result: unknown } | { readonly problems: readonly Problem[] };
 
 /** Like members come together, so little more than the last one's items is worth keeping. */
-limitItemMemory(12 * 1024 * 1024);
+limitItemMemory(6 * 1024 * 1024);
 
 const { order, program }: WorkerData = workerData;
 const maker = new CrowdMaker(order, program);

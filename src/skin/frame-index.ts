@@ -64,5 +64,13 @@ function buildIndex(frame: Frame, { rowShift, margin }: CanvasLayout): FrameInde
   // An empty frame gets a box of one pixel.
   const [x, y] = [Math.min(left, right), Math.min(top, bottom)];
   const bounds = { x: x + margin, y: y + margin, width: right - x + 1, height: bottom - y + 1 };
-  return { pixels, origins, features, kept, shadow, bounds, masks: new Map() };
+  return {
+    pixels: pixels.slice(),
+    origins: origins.slice(),
+    features,
+    kept,
+    shadow,
+    bounds,
+    masks: new Map(),
+  };
 }

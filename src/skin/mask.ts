@@ -37,5 +37,6 @@ export function buildMask(
     pixels.push(index);
   }
   rowStarts.push(pixels.length);
-  return { pixels, rowStarts, rowCount: rowStarts.length - 1 };
+  // A template keeps thousands of masks, and a copy sheds the spare room that a growing list takes.
+  return { pixels: pixels.slice(), rowStarts: rowStarts.slice(), rowCount: rowStarts.length - 1 };
 }
