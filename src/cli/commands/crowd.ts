@@ -16,11 +16,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--out <folder>", "where each member's folder goes", "out/crowd")
     .option("--rules <file>", "a TOML file of themes, weights and fixed choices")
     .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
-    .option(
-      "--workers <n>",
-      "how many threads; default: one a core, up to two",
-      wholeNumber(1, MOST_WORKERS),
-    )
+    .option("--workers <n>", "how many threads; default: one a core, up to two", wholeNumber(1, MOST_WORKERS))
     .option("--recipes-only", "write no sheets, as when a project will build them")
     .option("--force", "replace recipes that have been edited")
     .addHelpText("after", examples("crowd --count 64 --seed 7 --out villagers --rules village.toml"))
