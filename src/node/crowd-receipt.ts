@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isFile, isFolder, listFolder, readBytes, removeFile, writeFile } from "./files.ts";
+import { filesUnder, isFile, listFolder, readBytes, removeFile, writeFile } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 
 const RECEIPT_FILE = ".spriteskin-receipt";
@@ -58,10 +58,10 @@ export class Receipt {
 
 /** The code and the bundled art. Two installs from git may differ though their version is the same. */
 export function programDigest(): string {
-  const code = filesUnder(fileURLToPath(new URL("..", import.meta.url))).filter((path) =>
+  const code = pathsUnder(fileURLToPath(new URL("..", import.meta.url))).filter((path) =>
     /(?:\.js|(?<!\.d)\.ts)$/.test(path),
   );
-  const files = [packagePath("package.json"), ...code, ...filesUnder(packagePath("assets"))];
+  const files = [packagePath("package.json"), ...code, ...pathsUnder(packagePath("assets"))];
   return digestOfFiles(packagePath(), files);
 }
 
@@ -69,17 +69,12 @@ export function programDigest(): string {
 export function templateDigest(folder: string): string {
   return digestOfFiles(
     folder,
-    filesUnder(folder, 1).filter((path) => TEMPLATE_FILE.test(path)),
+    pathsUnder(folder, 1).filter((path) => TEMPLATE_FILE.test(path)),
   );
 }
 
-function filesUnder(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
-  return listFolder(folder)
-    .map((name) => join(folder, name))
-    .flatMap((path) => {
-      if (!isFolder(path)) return path;
-      return depth > 0 ? filesUnder(path, depth - 1) : [];
-    });
+function pathsUnder(folder: string, depth?: number): string[] {
+  return filesUnder(folder, depth).map((name) => join(folder, name));
 }
 
 function digestOfFiles(folder: string, paths: readonly string[]): string {

@@ -69,6 +69,14 @@ export function listFolder(folder: string): string[] {
   return names.filter((name) => !name.startsWith(".")).sort();
 }
 
+/** The paths from a folder, with slashes, of the files in it and in its subfolders down to `depth`. */
+export function filesUnder(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
+  return listFolder(folder).flatMap((name) => {
+    if (!isFolder(join(folder, name))) return name;
+    return depth > 0 ? filesUnder(join(folder, name), depth - 1).map((inner) => `${name}/${inner}`) : [];
+  });
+}
+
 /** Every file in a folder whose name ends with `extension`, in either case. */
 export function readTextFiles(folder: string, extension: string): TextFile[] {
   const names = listFolder(folder).filter((name) => name.toLowerCase().endsWith(extension));

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { throwIfAny } from "../input/problem.ts";
-import { isFile, isFolder, listFolder, readText, writeFile } from "./files.ts";
+import { filesUnder, isFile, readText, writeFile } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 
 export const SKILL_FOLDER = packagePath("skill");
@@ -47,12 +47,6 @@ function shippedTexts(): Map<string, string> {
     ...filesUnder(SKILL_FOLDER).map((name) => [name, textAt(SKILL_FOLDER, name)] as const),
     ...pages.map((name) => [`manual/${name}`, textAt(MANUAL_FOLDER, name)] as const),
   ]);
-}
-
-function filesUnder(folder: string): string[] {
-  return listFolder(folder).flatMap((name) =>
-    isFolder(join(folder, name)) ? filesUnder(join(folder, name)).map((inner) => `${name}/${inner}`) : name,
-  );
 }
 
 /** Line endings are evened out, since a checkout may change them. A missing file is empty. */

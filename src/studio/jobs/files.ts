@@ -2,7 +2,15 @@ import { zipSync } from "fflate";
 import { basename, join } from "pathe";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, isFolder, listFolder, readBytes, readText, writeFile } from "../../node/files.ts";
+import {
+  filesUnder,
+  isFile,
+  isFolder,
+  listFolder,
+  readBytes,
+  readText,
+  writeFile,
+} from "../../node/files.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
@@ -102,9 +110,7 @@ export function freeRecipePath(name: string): string {
 
 /** Everything in the folder, as a zip. */
 export function zipWork(): Uint8Array {
-  const filesIn = (path: string): string[] =>
-    isFile(path) ? [path] : listFolder(path).flatMap((name) => filesIn(join(path, name)));
-  return zipSync(Object.fromEntries(filesIn(".").map((path) => [path, readBytes(path)])));
+  return zipSync(Object.fromEntries(filesUnder(".").map((path) => [path, readBytes(path)])));
 }
 
 /** A character with a folder of its own stands where that folder does. */
