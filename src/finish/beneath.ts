@@ -29,6 +29,11 @@ export function describeBeneath(
   return (isInCell ? partOf(plan, label[inCell.y * width + inCell.x])?.name : undefined) ?? "clear";
 }
 
+/** A painting as it is stored, with what it needs to know of the frame that it was made on. */
+export function settled(subject: Subject, painting: Painting, generated: DressedFrame): Painting {
+  return { ...painting, beneath: recordBeneath(subject, painting, generated) };
+}
+
 /** A record of what lies under and around a painting. A patch that rides on an anchor has no one place to record. */
 export function recordBeneath(subject: Subject, painting: Painting, generated: DressedFrame): Cell[] {
   const cells = painting.patches.flatMap(({ anchor, cells: own }) => (anchor === undefined ? own : []));

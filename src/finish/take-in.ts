@@ -5,7 +5,7 @@ import { Dresser } from "../skin/dresser.ts";
 import { patchOrigin } from "../skin/painting/apply.ts";
 import { anchorsOf } from "../template/estimate/anchors.ts";
 import { alignFrames } from "./align.ts";
-import { recordBeneath } from "./beneath.ts";
+import { settled } from "./beneath.ts";
 import { type Change, changesIn, materialAt } from "./changes.ts";
 import { objectionsTo } from "./checks.ts";
 import type { Incoming, IncomingFrame } from "./incoming.ts";
@@ -166,14 +166,12 @@ class Taker {
       frame.ms === strip.steps[position].ms &&
       slot.paintings.every((other, at) => at === own || other.painting.ms === undefined);
     const ms = isRetimed || isNew ? (isUsualTime ? undefined : frame.ms) : painting.ms;
-    const revised = { ...start, patches, ms };
-    const beneath = recordBeneath(subject, revised, slot.frame.unpainted ?? slot.frame);
     return {
       address,
       status: isNew ? "added" : "painted",
       changes,
       reasons,
-      painting: { ...revised, beneath },
+      painting: settled(subject, { ...start, patches, ms }, slot.frame.unpainted ?? slot.frame),
     };
   }
 
