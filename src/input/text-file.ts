@@ -21,7 +21,7 @@ export function plainText({ path, text }: TextFile): string {
   return withoutConventions(text);
 }
 
-function withoutConventions(text: string): string {
+export function withoutConventions(text: string): string {
   return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
@@ -28,6 +28,16 @@ export function isFile(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   return kindOf(path) === "folder";
+}
+
+/** A name as Windows and macOS compare it. */
+export function folded(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** The same for two paths that are, on any system, one file. Links are not followed. */
+export function identityOf(path: string): string {
+  return folded(resolve(path));
 }
 
 export function readBytes(path: string, maxBytes: number = LIMITS.inflatedBytes): Uint8Array {

@@ -8,7 +8,8 @@ import { parseToml } from "../../input/toml.ts";
 import { PATH_KEYS } from "./merge-recipe.ts";
 
 const KEYWORD = "spriteskin";
-const VERSION = 1;
+/** Version 1 has the same shape. Its sheets have no record of their files beside them. */
+const VERSION = 2;
 
 const namedTexts = z.array(z.object({ name: z.string(), text: z.string() })).max(LIMITS.frames);
 
@@ -32,6 +33,15 @@ export function carriedChunk(carried: CarriedRecipe, zlib: Zlib): Chunk | undefi
   return new TextEncoder().encode(text).length > LIMITS.textBytes
     ? undefined
     : textChunk(KEYWORD, text, zlib);
+}
+
+/** The version of what a PNG carries, or undefined if it carries nothing that can be read. */
+export function carriedVersion(bytes: Uint8Array, zlib: Zlib): unknown {
+  try {
+    return JSON.parse(readPngText(bytes, KEYWORD, zlib, LIMITS.textBytes) ?? "{}").version;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reads what a PNG carries. Anyone may have written it, so a recipe that names any file is refused. */

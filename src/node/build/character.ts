@@ -40,7 +40,7 @@ export async function buildOne(
   const { outputs, loader } = options;
   const { recipe } = outfit;
   refuseToBuildIntoATemplate(join(outputs.folder, name));
-  const carried = carriedChunk(recipeToCarry(outfit, loader.sourcesOf(outfit)), nodeZlib);
+  const carried = carriedChunk(recipeToCarry(outfit, loader.sourcesOf(outfit), options), nodeZlib);
   if (!carried)
     warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
 

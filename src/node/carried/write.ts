@@ -2,6 +2,7 @@ import { resolve, sep } from "node:path";
 import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
 import { mergeRecipe } from "../../export/carried/merge-recipe.ts";
 import { tableToToml } from "../../export/carried/toml-text.ts";
+import type { Choice } from "../../export/choice.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import { formatPainting, type Painting } from "../../recipe/painting.ts";
@@ -23,7 +24,11 @@ export interface OutfitSources {
 const BUNDLED_WARDROBE = packagePath("assets", "wardrobe");
 
 /** What a sheet needs to be built again elsewhere. Comments are dropped, since they may tell of the author's disk. */
-export function recipeToCarry({ recipe, paintings }: Outfit, sources: OutfitSources): CarriedRecipe {
+export function recipeToCarry(
+  { recipe, paintings }: Outfit,
+  sources: OutfitSources,
+  _choice: Choice = {},
+): CarriedRecipe {
   const lineage = sources.lineage.toReversed().map((file) => parseToml(file).value);
   const bare = (file: TextFile): string => tableToToml(parseToml(file).value);
   const ownItems = new Map(
