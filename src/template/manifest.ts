@@ -67,15 +67,20 @@ export function formatManifest(manifest: Manifest): string {
     table("source", "Frames are the cells of source.png, numbered in reading order from 0.", source),
     table("head", "The head's width and height, outline included. Label files say where it stands.", head),
     table("tones", `What each colour of source.png is: ${COLOR_ROLES.join(", ")}.`, tones),
-    ...animations.map(({ facings, ...rest }) => [
-      "[[animations]]",
-      ...pairs({ ...rest, aliases: rest.aliases.length > 0 ? rest.aliases : undefined }),
-      ...pairs(facings).map((line) => `facings.${line}`),
-    ]),
+    ...animations.map(formatAnimation),
     table("shared", "A frame with no label file of its own uses the file of an identical frame.", shared),
   ];
   const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return `${blocks.join("\n\n")}\n`;
+}
+
+/** The lines of one `[[animations]]` table. */
+export function formatAnimation({ facings, ...rest }: ManifestAnimation): string[] {
+  return [
+    "[[animations]]",
+    ...pairs({ ...rest, aliases: rest.aliases.length > 0 ? rest.aliases : undefined }),
+    ...pairs(facings).map((line) => `facings.${line}`),
+  ];
 }
 
 function declaration(plan: WrittenPlan | undefined): string[] {

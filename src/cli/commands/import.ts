@@ -1,5 +1,5 @@
-import { type ImportRequest, importToFolder } from "../../node/import/import.ts";
-import { importOutcome } from "../../node/tasks/import.ts";
+import type { ImportRequest } from "../../node/import/import.ts";
+import { importTask } from "../../node/tasks/import.ts";
 import { type DefineCommand, examples } from "../command.ts";
 
 export const define: DefineCommand = (command, tell) => {
@@ -11,7 +11,11 @@ export const define: DefineCommand = (command, tell) => {
     .option("--plan <plan>", "the body plan: humanoid, quadruped, blob, or a file that declares one")
     .option("--keys <png>", "key frames painted in the label colours, in the source's layout")
     .option("--credit <text>", "who drew it, and under what licence")
-    .option("--force", "replace edited label files and template.toml, and forget earlier keys")
+    .option(
+      "--force",
+      "replace edited label files and template.toml, and forget earlier keys; backups are kept",
+    )
+    .option("--dry-run", "write nothing, and name the animations and facings that would be dropped")
     .addHelpText(
       "after",
       examples(
@@ -21,6 +25,6 @@ export const define: DefineCommand = (command, tell) => {
       ),
     )
     .action(async (source: string, options: Omit<ImportRequest, "source">) => {
-      tell(importOutcome(options.out, await importToFolder({ ...options, source })));
+      tell(await importTask({ ...options, source }));
     });
 };

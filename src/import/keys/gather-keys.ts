@@ -41,7 +41,7 @@ export function gatherKeys(
   }
 
   for (const file of edited) {
-    const drawing = cells.get(file.home ?? file.number);
+    const drawing = file.home === undefined ? undefined : cells.get(file.home);
     const labels = drawing && labelSetsOf(file, drawing, plan);
     if (!labels) continue;
     const { number } = drawing.showing;

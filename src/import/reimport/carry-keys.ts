@@ -2,33 +2,34 @@ import type { Image } from "../../pixels/image.ts";
 import type { Paint } from "../keys/key-sheet.ts";
 import { addressOf } from "../source.ts";
 import type { Survey } from "../survey.ts";
-import { type Fingerprints, homeOf, type ImportRecord } from "./record.ts";
+import type { FrameMoves } from "./frame-moves.ts";
+import type { ImportRecord } from "./record.ts";
 
 export interface CarriedKeys {
   readonly paint: Paint;
   /** False if some paint has no cell to go to. */
   readonly isComplete: boolean;
+  readonly hasMoved: boolean;
 }
 
-/** Moves the paint of an earlier import to where its drawings are now. Paint on a redrawn cell stays put. */
-export function carryKeys(
-  stored: Paint,
-  { cells }: Survey,
-  before: Fingerprints | undefined,
-  after: Fingerprints,
-): CarriedKeys {
-  const homes = [...stored].map(([number, cell]) => ({ number, cell, home: homeOf(number, before, after) }));
+/** Moves the paint of an earlier import to where its frames are now. */
+export function carryKeys(stored: Paint, { cells }: Survey, moves: FrameMoves): CarriedKeys {
+  const homes = moves.homesOf([...stored.keys()]);
   const paint = new Map<number, Image>();
-  // Paint whose drawing is still there chooses first.
-  for (const { number, cell, home } of homes.toSorted(
-    (a, b) => Number(a.home === undefined) - Number(b.home === undefined),
-  )) {
-    const place = home ?? number;
-    const drawn = cells.get(place)?.cell;
-    if (drawn?.width === cell.width && drawn.height === cell.height && !paint.has(place))
-      paint.set(place, cell);
+  for (const [index, cell] of [...stored.values()].entries()) {
+    const drawn = cells.get(homes[index] ?? -1);
+    if (drawn?.cell.width === cell.width && drawn.cell.height === cell.height)
+      paint.set(drawn.showing.number, cell);
   }
-  return { paint, isComplete: paint.size === stored.size };
+  const hasMoved = [...stored].some(([number, cell]) => paint.get(number) !== cell);
+  return { paint, isComplete: paint.size === stored.size, hasMoved };
+}
+
+/** Whether any painted pixel would be lost, if the cells of `given` replaced those of `stored`. */
+export function isPaintedOver(stored: Paint, given: Paint): boolean {
+  return [...given].some(([number, { pixels }]) =>
+    stored.get(number)?.pixels.some((color, index) => color !== 0 && color !== pixels[index]),
+  );
 }
 
 /** A note for each frame that has changed under paint that has not. */

@@ -2,7 +2,8 @@ import type { Zlib } from "../../codecs/zlib.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import { fingerprintText } from "../fingerprint.ts";
-import { type Fingerprints, homeOf } from "./record.ts";
+import type { FrameMoves } from "./frame-moves.ts";
+import type { Fingerprints } from "./record.ts";
 
 export interface MergedLabels {
   /** Everything that `labels/` should hold, by file name. */
@@ -15,27 +16,28 @@ export interface MergedLabels {
 /** A label file that a person wrote or changed. */
 export interface EditedFile extends TextFile {
   readonly number: number;
-  /** The cell that has its drawing now. Undefined if it has been redrawn. */
+  /** The cell that it belongs to now. Undefined if its frame is gone. */
   readonly home?: number;
+  readonly isRedrawn: boolean;
 }
 
-/** What is known of the last import. */
-interface Generated {
-  readonly labels: Fingerprints;
-  readonly drawings?: Fingerprints;
-}
-
-/** @param existing the files in `labels/`, with their bare names as paths. */
+/**
+ * @param existing the files in `labels/`, with their bare names as paths.
+ * @param generated what the last import wrote there.
+ */
 export function findEditedFiles(
   existing: readonly TextFile[],
-  before: Generated,
-  drawings: Fingerprints,
+  generated: Fingerprints,
+  moves: FrameMoves,
   zlib: Zlib,
 ): EditedFile[] {
-  return existing.flatMap((file) => {
-    const number = numberOf(file);
-    if (Number.isNaN(number) || fingerprintText(file.text, zlib) === before.labels[number]) return [];
-    return { ...file, number, home: homeOf(number, before.drawings, drawings) };
+  const edited = existing.filter(
+    (file) => !Number.isNaN(numberOf(file)) && fingerprintText(file.text, zlib) !== generated[numberOf(file)],
+  );
+  const homes = moves.homesOf(edited.map(numberOf), true);
+  return edited.map((file, index) => {
+    const [number, home] = [numberOf(file), homes[index]];
+    return { ...file, number, home, isRedrawn: home !== undefined && moves.isRedrawn(number, home) };
   });
 }
 
@@ -53,36 +55,22 @@ export function mergeLabels(
     if (Number.isNaN(numberOf(file))) files.set(file.path, file.text);
   }
 
-  // Files whose drawing is still there choose first.
-  const ordered = edited.toSorted((a, b) => Number(a.home === undefined) - Number(b.home === undefined));
   const kept: string[] = [];
   const notes: string[] = [];
-  for (const file of ordered) {
-    const { home } = file;
-    const number = home ?? file.number;
-    const name = labelFileName(number);
-    if (kept.includes(name)) {
-      const spare = spareName(name, files);
-      files.set(spare, file.text);
-      notes.push(`labels/${file.path} was edited, but has no frame now; it is set aside as labels/${spare}`);
+  for (const { path, text, number, home, isRedrawn } of edited) {
+    if (home === undefined) {
+      notes.push(`labels/${path} was edited, but has no frame now`);
       continue;
     }
-    files.set(name, file.text);
+    const name = labelFileName(home);
+    files.set(name, text);
     kept.push(name);
-    if (home === undefined)
-      notes.push(`labels/${name} was edited, and its frame has been redrawn since; check it`);
-    else if (number !== file.number) notes.push(`labels/${file.path} moved with its frame to labels/${name}`);
+    if (home !== number) notes.push(`labels/${path} moved with its frame to labels/${name}`);
+    if (isRedrawn) notes.push(`labels/${name} was edited, and its frame has been redrawn since; check it`);
   }
   return { files, kept: kept.sort(), notes };
 }
 
 function numberOf({ path }: TextFile): number {
   return Number(/^(\d+)\.txt$/i.exec(path)?.[1]);
-}
-
-function spareName(name: string, files: ReadonlyMap<string, string>): string {
-  for (let copy = 1; ; copy++) {
-    const spare = name.replace(".txt", `.old${copy}.txt`);
-    if (!files.has(spare)) return spare;
-  }
 }

@@ -1,105 +1,94 @@
-import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+import { isTable } from "../../input/toml.ts";
+import { labelFileName } from "../../template/label-file.ts";
+import type { Manifest } from "../../template/manifest.ts";
+import { type MergedAnimations, mergeAnimations } from "./merge-animations.ts";
+import type { Follow } from "./merge-strip.ts";
+import { keysOf, mergeValue, type OnConflict, type Versions } from "./three-way.ts";
 
-/** A `key = value` pair, and where it stands in its file's text. */
-interface Pair {
-  readonly range: AST.Range;
-  readonly text: string;
-  /** The same for equal values, however they are spelt. */
-  readonly value: string;
+export interface MergedManifest extends Omit<Manifest, "animations"> {
+  readonly animations: MergedAnimations;
 }
 
-/** The top of the file, a `[table]`, or one of the `[[animations]]`. */
-interface Section {
-  readonly range: AST.Range;
-  readonly header?: AST.Range;
-  readonly pairs: ReadonlyMap<string, Pair>;
+/** A frame that a person has given another's label file, with the numbers that both have now. */
+export interface Share {
+  readonly copy: number;
+  readonly owner: number;
+  /** It still has a file of its own, which comes first. */
+  readonly hasFile: boolean;
 }
 
-interface Edit {
-  readonly range: AST.Range;
-  readonly text: string;
+/** Carries the changes between two generated manifests into a person's edited copy of the first, value by value. */
+export function mergeManifest(
+  { base, own, fresh }: Versions<Manifest> & { fresh: Manifest },
+  sharing: readonly Share[],
+  follow: Follow,
+  conflict: OnConflict,
+): MergedManifest {
+  const [old, mine, offered] = [base, own, fresh].map((manifest) => manifest && settingsOf(manifest));
+  const merge = (path: readonly string[], ...[was, is, next]: unknown[]): unknown => {
+    // A body plan's parts depend on each other, so it is one value.
+    if (!isTable(is) || !isTable(next) || path[0] === "plan")
+      return mergeValue(`\`${path.join(".")}\``, { base: was, own: is, fresh: next }, conflict);
+    const earlier = isTable(was) ? was : {};
+    const keys = keysOf(is, next);
+    return Object.fromEntries(
+      keys.map((key) => [key, merge([...path, key], earlier[key], is[key], next[key])]),
+    );
+  };
+  const settings = merge([], old, mine, offered) as Manifest;
+  const spelling = new Map(Object.keys(own.tones).map((hex) => [hex.toLowerCase(), hex]));
+  const animations = { base: base?.animations, own: own.animations, fresh: fresh.animations };
+  return {
+    ...settings,
+    version: own.version,
+    tones: withKeys(settings.tones, (hex) => spelling.get(hex) ?? hex),
+    animations: mergeAnimations(animations, follow, conflict),
+    shared: mergeShared(fresh.shared, sharing),
+  };
 }
 
 /**
- * Carries the changes between two generated manifests into a person's edited copy of the first.
- * Keys that they changed, and all their comments, stay as they are. Each text must be valid TOML.
+ * The entries of `[shared]` that are a person's own.
+ * @param fits whether one frame's labels suit another, by their new numbers.
  */
-export function mergeManifest(before: string, edited: string, after: string): string {
-  const [oldSections, ownSections, newSections] = [before, edited, after].map(sectionsOf);
-  const edits: Edit[] = [];
-  const additions: string[] = [];
-
-  for (const id of new Set([...oldSections.keys(), ...newSections.keys()])) {
-    const old = oldSections.get(id);
-    const fresh = newSections.get(id);
-    const own = ownSections.get(id) ?? (old && renamedFrom(old, ownSections, oldSections));
-    if (!own) {
-      if (fresh && !old) additions.push(`\n${after.slice(...fresh.range)}\n`);
-    } else if (fresh || !id.startsWith("animations")) {
-      edits.push(...mergeSection(old, own, fresh));
-    } else if (old && own.header && facingsOf(own) === facingsOf(old)) {
-      const ranges = [own.header, ...[...own.pairs.values()].map(({ range }) => range)];
-      edits.push(...ranges.map((range) => ({ range, text: "" })));
-    }
+export function ownSharing(
+  { base, own }: Omit<Versions<Manifest>, "fresh">,
+  frames: { follow: Follow; hasFile(number: number): boolean; fits(a: number, b: number): boolean },
+  conflict: OnConflict,
+): Share[] {
+  const sharing: Share[] = [];
+  for (const [key, owner] of Object.entries(own.shared)) {
+    const copy = frames.follow(Number(key));
+    if (base?.shared[key] === owner || copy === undefined) continue;
+    const home = frames.follow(owner);
+    if (home !== undefined && frames.fits(copy, home))
+      sharing.push({ copy, owner: home, hasFile: frames.hasFile(Number(key)) });
+    else
+      conflict(
+        `frame ${copy} no longer shares the labels that you gave it, which were ${labelFileName(owner)}: one of the two has gone, or changed its shape`,
+      );
   }
-
-  const fromTheEnd = edits.toReversed().sort((a, b) => b.range[0] - a.range[0]);
-  return fromTheEnd.reduce(applyEdit, edited) + additions.join("");
+  return sharing;
 }
 
-function mergeSection(old: Section | undefined, own: Section, fresh: Section | undefined): Edit[] {
-  const keys = new Set([...(old?.pairs.keys() ?? []), ...(fresh?.pairs.keys() ?? [])]);
-  return [...keys].flatMap((key): Edit[] => {
-    const [oldPair, ownPair, newPair] = [old, own, fresh].map((section) => section?.pairs.get(key));
-    if (ownPair?.value !== oldPair?.value || newPair?.value === oldPair?.value) return [];
-    if (ownPair) return [{ range: ownPair.range, text: newPair?.text ?? "" }];
-    return [{ range: [own.range[1], own.range[1]], text: `\n${newPair?.text}` }];
-  });
-}
-
-/** An animation that a person renamed is known by its frames. */
-function renamedFrom(
-  old: Section,
-  own: ReadonlyMap<string, Section>,
-  known: ReadonlyMap<string, Section>,
-): Section | undefined {
-  const facings = facingsOf(old);
-  const renamed = [...own].find(
-    ([id, section]) => !known.has(id) && facings !== "" && facingsOf(section) === facings,
+/** Every entry must lead straight to a file. */
+function mergeShared(generated: Manifest["shared"], sharing: readonly Share[]): Manifest["shared"] {
+  const fileOf = (number: number): number => generated[number] ?? number;
+  const lent = new Map(
+    sharing.filter(({ hasFile }) => !hasFile).map(({ copy, owner }) => [copy, fileOf(owner)]),
   );
-  return renamed?.[1];
+  const entries = [
+    ...Object.entries(generated).map(([copy, owner]) => [Number(copy), lent.get(owner) ?? owner]),
+    ...sharing.map(({ copy, owner }) => [copy, fileOf(owner)]),
+  ];
+  return Object.fromEntries(entries.filter(([copy, owner]) => copy !== owner));
 }
 
-function facingsOf({ pairs }: Section): string {
-  return [...pairs].flatMap(([key, { value }]) => (key.startsWith("facings") ? key + value : [])).join();
+/** All that names no frame. Colours may be written in either case. */
+function settingsOf({ version, animations, shared, tones, ...rest }: Manifest): object {
+  return { ...rest, tones: withKeys(tones, (hex) => hex.toLowerCase()) };
 }
 
-/** Deleting all of a line takes its line break too. */
-function applyEdit(text: string, { range: [start, end], text: replacement }: Edit): string {
-  const emptiesLine = replacement === "" && text[start - 1] === "\n" && text[end] === "\n";
-  return text.slice(0, emptiesLine ? start - 1 : start) + replacement + text.slice(end);
-}
-
-function sectionsOf(text: string): Map<string, Section> {
-  const [{ body }] = parseTOML(text, { tomlVersion: "1.1" }).body;
-  const sectionOf = (nodes: readonly AST.TOMLKeyValue[], header?: AST.Range): Section => {
-    const pairs = nodes.map(({ key, value, range }): [string, Pair] => [
-      // Colours are keys, and may be written in either case.
-      getStaticTOMLValue(key).join(".").toLowerCase(),
-      { range, text: text.slice(...range), value: JSON.stringify(getStaticTOMLValue(value)) },
-    ]);
-    const lastEnd = nodes.at(-1)?.range[1] ?? header?.[1] ?? 0;
-    const lineEnd = `${text}\n`.indexOf("\n", lastEnd);
-    return { range: [header?.[0] ?? 0, lineEnd], header, pairs: new Map(pairs) };
-  };
-
-  const sections = new Map([["", sectionOf(body.filter((node) => node.type === "TOMLKeyValue"))]]);
-  for (const table of body.filter((node) => node.type === "TOMLTable")) {
-    const isList = table.kind === "array";
-    const headerEnd = text.indexOf("]", table.key.range[1]) + (isList ? 2 : 1);
-    const section = sectionOf(table.body, [table.range[0], headerEnd]);
-    const name = getStaticTOMLValue(table.key).join(".");
-    sections.set(isList ? `${name} ${section.pairs.get("name")?.value}` : name, section);
-  }
-  return sections;
+function withKeys<T>(table: Record<string, T>, rename: (key: string) => string): Record<string, T> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [rename(key), value]));
 }

@@ -4,7 +4,6 @@ import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { refuseNewer } from "../../input/version.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
-import { labelFileName } from "../../template/label-file.ts";
 import { formatManifest } from "../../template/manifest.ts";
 import { fingerprintPixels, fingerprintText } from "../fingerprint.ts";
 import type { ImportedTemplate } from "../import-template.ts";
@@ -18,10 +17,13 @@ const recordSchema = z.object({
   /** The lines of `template.toml` as generated. */
   manifest: z.array(z.string()),
   picture: z.string(),
+  confidence: z.string().optional(),
   /** Fingerprints, by frame number: of each label file as generated, of each cell's drawing, and of its painted keys. */
   labels: z.record(z.string(), z.string()),
   drawings: z.record(z.string(), z.string()),
   keys: z.record(z.string(), z.string()).default({}),
+  /** The fingerprints of the pictures of keys whose frames have since moved. */
+  outdatedKeys: z.array(z.string()).default([]),
 });
 
 /** What an import generated, from which the next one tells what a person has edited since. */
@@ -43,39 +45,35 @@ export function labelFingerprints(labels: Iterable<readonly [number, string]>, z
   return Object.fromEntries([...labels].map(([number, text]) => [number, fingerprintText(text, zlib)]));
 }
 
-/** @param kept the names of the edited label files, which must go on counting as edited. */
+interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys"> {
+  readonly paint: Paint;
+  /** The edited label files, which must go on counting as edited. */
+  readonly edited: readonly { readonly home?: number }[];
+  readonly plan: BodyPlan;
+}
+
 export function recordOf(
-  { manifest, picture, labels }: ImportedTemplate,
-  {
-    drawings,
-    paint,
-    kept,
-    plan,
-  }: { drawings: Fingerprints; paint: Paint; kept: readonly string[]; plan: BodyPlan },
+  { manifest, picture, confidence, labels }: ImportedTemplate,
+  { drawings, paint, outdatedKeys, edited, plan }: Inputs,
   zlib: Zlib,
 ): ImportRecord {
-  const generated = [...labels].filter(([number]) => !kept.includes(labelFileName(number)));
+  const generated = [...labels].filter(([number]) => !edited.some(({ home }) => home === number));
   const keys = [...paint].filter(([, cell]) => paintToLabelSets(cell, plan).some(Boolean));
   return {
     version: 1,
     manifest: formatManifest(manifest).split("\n"),
     picture: fingerprintPixels(picture.pixels, zlib),
+    confidence: fingerprintPixels(confidence.pixels, zlib),
     labels: labelFingerprints(generated, zlib),
     drawings,
     keys: Object.fromEntries(keys.map(([number, { pixels }]) => [number, fingerprintPixels(pixels, zlib)])),
+    outdatedKeys,
   };
 }
 
-/** The cell that now holds what a cell held before, or undefined if that drawing is gone. */
-export function homeOf(
-  number: number,
-  before: Fingerprints | undefined,
-  after: Fingerprints,
-): number | undefined {
-  const drawing = before?.[number];
-  if (drawing === undefined || drawing === after[number]) return number;
-  const home = Object.keys(after).find((other) => after[other] === drawing);
-  return home === undefined ? undefined : Number(home);
+/** The part of a drawing's fingerprint that does not depend on its facing. */
+export function pixelsOfFingerprint(drawing = ""): string {
+  return drawing.split(" ")[0];
 }
 
 /** Undefined for a damaged record, so that everything in the folder counts as edited. */

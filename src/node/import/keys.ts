@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
+import { fingerprintPixels } from "../../import/fingerprint.ts";
 import { layerPaint } from "../../import/keys/gather-keys.ts";
 import {
   cutKeySheet,
@@ -8,61 +9,94 @@ import {
   paintToSheet,
   readKeySheet,
 } from "../../import/keys/key-sheet.ts";
-import { carryKeys } from "../../import/reimport/carry-keys.ts";
-import type { Fingerprints } from "../../import/reimport/record.ts";
+import { carryKeys, isPaintedOver } from "../../import/reimport/carry-keys.ts";
+import type { FrameMoves } from "../../import/reimport/frame-moves.ts";
 import { gridOfManifest } from "../../import/source.ts";
 import type { Survey } from "../../import/survey.ts";
-import type { Manifest } from "../../template/manifest.ts";
-import { type Changes, spareName } from "../changes.ts";
+import { withAlpha } from "../../pixels/color.ts";
 import { isFile, readBytes } from "../files.ts";
 import { readImage } from "../images.ts";
+import { type Changes, spareName } from "../writing/together.ts";
 import { nodeZlib } from "../zlib.ts";
+import type { Earlier } from "./source.ts";
 
 /** Where a template's folder keeps the keys that it was given, for later imports. */
 export const KEYS_FILE = "keys.png";
 
-export interface KeyRequest {
-  readonly out: string;
-  /** The path given as `--keys`. */
-  readonly keys?: string;
+interface KeySources {
+  readonly survey: Survey;
+  readonly moves: FrameMoves;
   /** The source's own `labels` layer. */
   readonly layer?: KeySheet;
   /** What the last import wrote, unless it is to be forgotten. */
-  readonly earlier?: { readonly manifest: Manifest; readonly drawings?: Fingerprints };
+  readonly earlier?: Earlier;
 }
 
 export interface PaintedKeys {
   /** From every source together. */
   readonly paint: Paint;
-  /** Adds the folder's keys to `changes`, and returns notes for the user. */
-  store(changes: Changes): string[];
+  /** What stores the folder's keys. */
+  readonly changes: Changes;
+  /** Whether all of the paint that was stored is still in the folder afterwards. */
+  readonly isNothingLost: boolean;
+  /** For the import's record. */
+  readonly outdatedKeys: string[];
+  readonly notes: string[];
 }
 
-/** A frame that `--keys` paints replaces the stored one, and both lie over the `labels` layer. */
+/**
+ * A frame that `--keys` paints replaces the stored one, and both lie over the `labels` layer.
+ * @param keys the path given as `--keys`.
+ */
 export async function readPaintedKeys(
-  request: KeyRequest,
-  survey: Survey,
-  drawings: Fingerprints,
+  { out, keys }: { out: string; keys?: string },
+  { survey, moves, layer, earlier }: KeySources,
 ): Promise<PaintedKeys> {
-  const { out, keys, layer, earlier } = request;
+  const { source, plan, cells } = survey;
   const path = join(out, KEYS_FILE);
   const sheetAt = async (file: string): Promise<KeySheet> => ({ file, picture: await readImage(file) });
-  const given: Paint =
-    keys === undefined ? new Map() : readKeySheet(await sheetAt(keys), survey.source, survey.plan);
+  const storedSheet = earlier && isFile(path) ? await sheetAt(path) : undefined;
   const stored: Paint =
-    earlier && isFile(path)
-      ? cutKeySheet(await sheetAt(path), gridOfManifest(earlier.manifest), survey.plan)
-      : new Map();
-  const carried = carryKeys(stored, survey, earlier?.drawings, drawings);
+    earlier && storedSheet ? cutKeySheet(storedSheet, gridOfManifest(earlier.manifest), plan) : new Map();
+  const carried = carryKeys(stored, survey, moves);
+
+  // The same command, run after the art has changed, still names the picture that was painted over the old frames.
+  const isOutdated = storedSheet && (carried.hasMoved || storedSheet.picture.width !== source.picture.width);
+  const outdatedKeys = [
+    ...new Set([
+      ...(earlier?.record?.outdatedKeys ?? []),
+      ...(isOutdated ? [fingerprintOf(storedSheet)] : []),
+    ]),
+  ];
+  const givenSheet = keys === undefined ? undefined : await sheetAt(keys);
+  const isKnown = givenSheet && storedSheet && outdatedKeys.includes(fingerprintOf(givenSheet));
+  const given: Paint = givenSheet && !isKnown ? readKeySheet(givenSheet, source, plan) : new Map();
+  const notes = isKnown
+    ? [`${keys} was painted before the frames moved, so its keys follow their frames`]
+    : [];
   const own = new Map([...carried.paint, ...given]);
 
-  const store = (changes: Changes): string[] => {
-    const spare = carried.isComplete ? undefined : spareName(out, KEYS_FILE);
-    if (spare) changes.set(spare, readBytes(path));
-    const kept = new Map([...own].filter(([number]) => survey.cells.has(number)));
-    if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, survey.source), nodeZlib));
-    else if (!earlier || spare) changes.set(KEYS_FILE, undefined);
-    return spare ? [`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`] : [];
+  const changes: Changes = new Map();
+  const spare = carried.isComplete ? undefined : spareName(out, KEYS_FILE);
+  if (spare) {
+    changes.set(spare, readBytes(path));
+    notes.push(`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`);
+  }
+  const kept = new Map([...own].filter(([number]) => cells.has(number)));
+  if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, source), nodeZlib));
+  else if (!earlier || spare) changes.set(KEYS_FILE, undefined);
+  return {
+    paint: layer ? layerPaint(readKeySheet(layer, source, plan), own) : own,
+    changes,
+    isNothingLost: earlier !== undefined && (spare !== undefined || !isPaintedOver(carried.paint, given)),
+    outdatedKeys,
+    notes,
   };
-  return { paint: layer ? layerPaint(readKeySheet(layer, survey.source, survey.plan), own) : own, store };
+}
+
+function fingerprintOf({ picture }: KeySheet): string {
+  return fingerprintPixels(
+    picture.pixels.map((color) => color && withAlpha(color, 255)),
+    nodeZlib,
+  );
 }

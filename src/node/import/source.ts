@@ -6,7 +6,7 @@ import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
 import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../../import/sheet-source.ts";
 import { gridOfManifest, type Source } from "../../import/source.ts";
-import { InputError } from "../../input/problem.ts";
+import { collecting, InputError } from "../../input/problem.ts";
 import { readToml } from "../../input/schema.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { plainText, type TextFile } from "../../input/text-file.ts";
@@ -19,17 +19,22 @@ import { readImage } from "../images.ts";
 import { isTemplateFolder, refuseUnfinished } from "../template-folder.ts";
 import { nodeZlib } from "../zlib.ts";
 
+export const MANIFEST_FILE = "template.toml";
+export const PICTURE_FILE = "source.png";
+
 interface SourceRequest {
   readonly source: string;
   readonly layout?: string;
 }
 
 /** What an earlier import and a person's edits have left in the folder. */
-interface Earlier {
+export interface Earlier {
   readonly text: string;
   readonly manifest: Manifest;
   readonly plan: BodyPlan;
   readonly record?: ImportRecord;
+  /** The manifest before any edits, from the record. */
+  readonly generated?: Manifest;
 }
 
 export function readSprite(path: string): Sprite {
@@ -60,11 +65,8 @@ export async function readSource({
 /** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
 async function sourceOfFolder(folder: string): Promise<Source> {
   refuseUnfinished(folder);
-  const { manifest, plan, record } = readEarlier(folder);
-  const generated = record
-    ? readManifestAndPlan({ path: join(folder, RECORD_FILE), text: record.manifest.join("\n") }).manifest
-    : manifest;
-  const file = join(folder, "source.png");
+  const { manifest, plan, generated = manifest } = readEarlier(folder);
+  const file = join(folder, PICTURE_FILE);
   const { animations } = generated;
   return {
     file,
@@ -86,8 +88,10 @@ function readLayout(name: string): Layout {
 }
 
 export function readEarlier(folder: string): Earlier {
-  const file = readText(join(folder, "template.toml"));
+  const file = readText(join(folder, MANIFEST_FILE));
   const recordPath = join(folder, RECORD_FILE);
   const record = isFile(recordPath) ? parseRecord(readText(recordPath)) : undefined;
-  return { text: plainText(file), ...readManifestAndPlan(file), record };
+  const recorded = record && { path: recordPath, text: record.manifest.join("\n") };
+  const generated = recorded && collecting([], () => readManifestAndPlan(recorded).manifest);
+  return { text: plainText(file), ...readManifestAndPlan(file), record: generated && record, generated };
 }

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { partTableOf } from "../../import/labels/part-table.ts";
 import { addressOf, type Showing, showingsOf } from "../../import/source.ts";
 import { swapInLabelFile } from "../../import/swap-text.ts";
@@ -6,7 +6,8 @@ import { InputError, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { twinOf } from "../../template/facing.ts";
-import { changeTogether, finishChanges } from "../changes.ts";
+import { listFolder } from "../files.ts";
+import { changeTogether, finishChanges, readFolderState } from "../writing/together.ts";
 import { openLabelFolder } from "./label-folder.ts";
 
 export interface SwappedFile {
@@ -23,6 +24,10 @@ export async function swapLimbs(
 ): Promise<{ files: SwappedFile[]; notes: readonly string[] }> {
   const job = JSON.stringify(["swap", addresses, pairs]);
   const finished = finishChanges(path);
+  const found = readFolderState(
+    path,
+    listFolder(join(path, "labels")).map((name) => `labels/${name}`),
+  );
   const folder = await openLabelFolder(path);
   const known = [...partTableOf(folder.plan).limbs.keys()];
   throwIfAny(
@@ -58,6 +63,7 @@ export async function swapLimbs(
       path,
       job,
       new Map(swapped.map(({ file, text }) => [`labels/${basename(file.path)}`, text])),
+      found,
     );
   const files = swapped.map(({ file }) => ({
     file: file.path,

@@ -1,7 +1,8 @@
 import { stripsOf } from "../../import/source.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import type { ImportResult } from "../import/import.ts";
+import { type ImportRequest, type ImportResult, importToFolder } from "../import/import.ts";
+import { previewImport } from "../import/preview.ts";
 import { count, type Outcome } from "./outcome.ts";
 
 interface AnimationSummary {
@@ -16,8 +17,19 @@ interface AnimationSummary {
 
 const MOST_NAMED = 8;
 
+/** Imports a source, or with `dryRun` only says what that would do to the template's animations. */
+export async function importTask(request: ImportRequest & { readonly dryRun?: boolean }): Promise<Outcome> {
+  if (!request.dryRun) return importOutcome(request.out, await importToFolder(request));
+  const { dropped, warnings } = await previewImport(request);
+  return {
+    json: { folder: request.out, dropped, warnings },
+    lines: [`Nothing was written. The import would drop ${dropped.join(", ") || "no animation or facing"}.`],
+    warnings,
+  };
+}
+
 export function importOutcome(folder: string, result: ImportResult): Outcome {
-  const { manifest, sourceFrames, labelFiles, keys, decisions, kept, warnings } = result;
+  const { manifest, sourceFrames, labelFiles, keys, decisions, kept, dropped, warnings } = result;
   const animations = manifest.animations.map(summarise);
   const frames = animations.reduce((sum, animation) => sum + animation.frames, 0);
   const { cell, head, tones } = manifest;
@@ -35,6 +47,7 @@ export function importOutcome(folder: string, result: ImportResult): Outcome {
       keys,
       decisions,
       kept,
+      dropped,
       warnings,
     },
     lines: [

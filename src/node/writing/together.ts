@@ -1,12 +1,10 @@
 import { basename, dirname, join } from "node:path";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { InputError } from "../input/problem.ts";
-import { refuseNewer } from "../input/version.ts";
-import { isFile, listFolder, readBytes, removeFile, writeFile } from "./files.ts";
-import { UNFINISHED_FILE } from "./template-folder.ts";
-import { nodeZlib } from "./zlib.ts";
+import { throwIfAny } from "../../input/problem.ts";
+import { isFile, listFolder, readBytes, removeFile, writeFile } from "../files.ts";
+import { UNFINISHED_FILE } from "../template-folder.ts";
+import { nodeZlib } from "../zlib.ts";
+import { packZip, readZip } from "./stored-zip.ts";
 
 /** A file's path in a folder, with `/` → its new content, or undefined to remove it. They are made in order. */
 export type Changes = Map<string, string | Uint8Array | undefined>;
@@ -17,29 +15,46 @@ export interface Finished {
   readonly notes: readonly string[];
 }
 
-const LIST = "changes.json";
+/** What some files of a folder held, by their paths in it. One that is not here did not exist. */
+export type FolderState = ReadonlyMap<string, Uint8Array>;
 
 /** The folder may have come from anyone, so no name may lead out of it. */
-const listSchema = z.object({
-  job: z.string(),
-  files: z.array(z.object({ name: z.string().regex(/^(?:labels\/)?[\w-][\w.-]*$/), before: z.string() })),
-});
+const NAME = /^(?:labels\/|pixel\/)?[^./\\:][^/\\:]*$/;
 
-type List = z.output<typeof listSchema>;
+const UNFINISHED = {
+  name: "unfinished changes",
+  listFile: "changes.json",
+  schema: z.object({
+    job: z.string(),
+    files: z.array(z.object({ name: z.string().regex(NAME), before: z.string() })),
+  }),
+  remedy: "move it away, and run the command again",
+};
+
+export function readFolderState(folder: string, names: readonly string[]): FolderState {
+  const present = names.filter((name) => isFile(join(folder, name)));
+  return new Map(present.map((name) => [name, readBytes(join(folder, name))]));
+}
 
 /**
- * Changes several files of a template's folder. All of the changes are first stored in one file, so that
- * after any interruption the folder is as it was, or `finishChanges` can complete them.
+ * Changes several files of a folder, which only make sense together. All of the changes are first stored in one
+ * file, so that after any interruption the folder is as it was, or `finishChanges` can complete them.
+ * @param found what the changes were worked out from.
+ * @throws InputError, having written nothing, if one of the files has changed since.
  */
-export function changeTogether(folder: string, job: string, changes: Changes): void {
+export function changeTogether(folder: string, job: string, changes: Changes, found: FolderState): void {
+  if (changes.size === 0) return;
   const files = [...changes.keys()].map((name) => ({ name, before: stateOf(folder, name) }));
-  const contents: Record<string, Uint8Array> = {
-    [LIST]: strToU8(JSON.stringify({ version: 1, job, files })),
-  };
-  for (const [name, content] of changes)
-    if (content !== undefined) contents[name] = typeof content === "string" ? strToU8(content) : content;
+  // Where case does not tell names apart, 012.txt is there if 012.TXT was.
+  const folded = new Map([...found].map(([name, bytes]) => [name.toLowerCase(), bytes]));
+  const message = "this file was changed while the command ran, so nothing was written; run it again";
+  throwIfAny(
+    files
+      .filter(({ name, before }) => ![found, folded].some((state) => before === checksumOf(state.get(name))))
+      .map(({ name }) => ({ file: join(folder, name), message })),
+  );
 
-  writeFile(join(folder, UNFINISHED_FILE), zipSync(contents, { level: 0 }));
+  writeFile(join(folder, UNFINISHED_FILE), packZip(UNFINISHED, { job, files }, changes));
   for (const [name, content] of changes) change(join(folder, name), content);
   removeFile(join(folder, UNFINISHED_FILE));
 }
@@ -48,10 +63,10 @@ export function changeTogether(folder: string, job: string, changes: Changes): v
 export function finishChanges(folder: string): Finished | undefined {
   const path = join(folder, UNFINISHED_FILE);
   if (!isFile(path)) return undefined;
-  const { job, files, contents } = readUnfinished(path);
+  const { list, contents } = readZip(UNFINISHED, path);
   const notes: string[] = [];
-  for (const { name, before } of files) {
-    const content = Object.hasOwn(contents, name) ? contents[name] : undefined;
+  for (const { name, before } of list.files) {
+    const content = contents.get(name);
     const now = stateOf(folder, name);
     if (now === checksumOf(content)) continue;
     if (now !== before && now !== checksumOf(undefined)) {
@@ -62,7 +77,7 @@ export function finishChanges(folder: string): Finished | undefined {
     change(join(folder, name), content);
   }
   removeFile(path);
-  return { job, notes };
+  return { job: list.job, notes };
 }
 
 /** A free name beside a file, as in `keys.old1.png`. */
@@ -88,24 +103,4 @@ function stateOf(folder: string, name: string): string {
 
 function checksumOf(bytes: Uint8Array | undefined): string {
   return bytes ? `${bytes.length} ${nodeZlib.crc32(bytes)}` : "none";
-}
-
-function readUnfinished(file: string): List & { contents: Record<string, Uint8Array> } {
-  const bytes = readBytes(file);
-  let total = 0;
-  try {
-    const contents = unzipSync(bytes, {
-      filter: ({ compression, size }) => {
-        total += size;
-        if (compression === 0 && total <= LIMITS.inflatedBytes) return true;
-        throw new RangeError("not as it was written");
-      },
-    });
-    const written = JSON.parse(strFromU8(contents[LIST]));
-    refuseNewer("unfinished changes", written.version, 1, { file });
-    return { ...listSchema.parse(written), contents };
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError({ file, message: "this file is damaged; move it away, and import again" });
-  }
 }

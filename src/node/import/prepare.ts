@@ -1,0 +1,102 @@
+import { join, resolve } from "node:path";
+import { CONFIDENCE_FILE } from "../../import/confidence.ts";
+import { fingerprintPixels } from "../../import/fingerprint.ts";
+import type { KeySheet } from "../../import/keys/key-sheet.ts";
+import { FrameMoves } from "../../import/reimport/frame-moves.ts";
+import { drawingFingerprints, type Fingerprints, RECORD_FILE } from "../../import/reimport/record.ts";
+import { gridOfManifest } from "../../import/source.ts";
+import { rolesOfManifest, type Survey, surveySource } from "../../import/survey.ts";
+import { collecting, InputError } from "../../input/problem.ts";
+import { HUMANOID } from "../../template/body-plan.ts";
+import type { Manifest } from "../../template/manifest.ts";
+import { isFile, listFolder } from "../files.ts";
+import { readImage } from "../images.ts";
+import { isTemplateFolder } from "../template-folder.ts";
+import { type FolderState, readFolderState } from "../writing/together.ts";
+import { nodeZlib } from "../zlib.ts";
+import { KEYS_FILE } from "./keys.ts";
+import { findPlan } from "./plan.ts";
+import { type Earlier, MANIFEST_FILE, PICTURE_FILE, readEarlier, readSource } from "./source.ts";
+
+export interface ImportRequest {
+  /** An .aseprite file, a sheet, or an imported template's folder, to label it again. */
+  readonly source: string;
+  readonly out: string;
+  /** A preset's name or a layout file's path. */
+  readonly layout?: string;
+  /** A built-in body plan's name, or the path of a file that declares one. */
+  readonly plan?: string;
+  /** The path of a picture of key frames, in the source's layout. */
+  readonly keys?: string;
+  readonly credit?: string;
+  /** Replaces what a person has edited, and keeps a backup of it. */
+  readonly force?: boolean;
+  /** Told the share done, from 0 to 1. Nothing is written before the stage "Writing". */
+  onProgress?(done: number, stage: string): void;
+}
+
+/** The source beside what the folder holds, before any labelling. */
+export interface Prepared {
+  readonly survey: Survey;
+  readonly layer?: KeySheet;
+  readonly drawings: Fingerprints;
+  readonly moves: FrameMoves;
+  /** What is to be merged with. With `force` there is nothing. */
+  readonly earlier?: Earlier;
+  /** The animations that the template has so far, with `force` too. */
+  readonly animations: Manifest["animations"];
+  /** The folder's files before any of them was read. */
+  readonly found: FolderState;
+}
+
+export async function prepareImport(request: ImportRequest): Promise<Prepared> {
+  const { out, force } = request;
+  checkDestination(out);
+  const labels = listFolder(join(out, "labels")).map((name) => `labels/${name}`);
+  const names = [MANIFEST_FILE, PICTURE_FILE, CONFIDENCE_FILE, RECORD_FILE, KEYS_FILE, ...labels];
+  const found = readFolderState(out, names);
+
+  const { source, layer } = await readSource(request);
+  const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
+  const plan =
+    (request.plan === undefined ? source.plan : findPlan(request.plan)) ?? earlier?.plan ?? HUMANOID;
+  const survey = surveySource(source, plan, earlier && rolesOfManifest(earlier.manifest));
+  const drawings = drawingFingerprints(survey, nodeZlib);
+
+  const file = join(out, PICTURE_FILE);
+  const picture = earlier && isFile(file) ? await readImage(file) : undefined;
+  const print = picture && fingerprintPixels(picture.pixels, nodeZlib);
+  const isAsImported = print === earlier?.record?.picture;
+  const isTheSource = resolve(file) === resolve(request.source);
+  if (
+    picture &&
+    !isAsImported &&
+    !isTheSource &&
+    print !== fingerprintPixels(source.picture.pixels, nodeZlib)
+  ) {
+    const message =
+      "this picture may have been edited since it was imported; move it away, or pass --force to replace it";
+    throw new InputError({ file, message });
+  }
+
+  const before = earlier?.record &&
+    earlier.generated && {
+      animations: earlier.generated.animations,
+      drawings: earlier.record.drawings,
+      sheet: picture && isAsImported ? { file, picture, grid: gridOfManifest(earlier.generated) } : undefined,
+    };
+  const moves = new FrameMoves(
+    before,
+    { animations: survey.source.animations, drawings, sheet: source },
+    nodeZlib,
+  );
+  const animations = (earlier ?? collecting([], () => readEarlier(out)))?.manifest.animations ?? [];
+  return { survey, layer, drawings, moves, earlier, animations, found };
+}
+
+function checkDestination(out: string): void {
+  if (isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
+  if (listFolder(out).every((name) => name === "labels") || isTemplateFolder(out)) return;
+  const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
+  throw new InputError({ file: out, message });
+}
