@@ -1,6 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { parseToml } from "../../src/input/toml.ts";
-import { appendTable, deleteValue, insertTable, removeTable, setValue } from "../../src/recipe/edit.ts";
+import {
+  appendTable,
+  deleteValue,
+  insertTable,
+  keepAsComment,
+  removeTable,
+  renameKey,
+  setValue,
+} from "../../src/recipe/edit.ts";
 
 const RECIPE = `# A scout.
 name = "Scout" # shown in menus
@@ -83,7 +91,7 @@ describe("lists of tables", () => {
     expect(insertTable(RECIPE, "rules", 0, rule)).toBe(
       RECIPE.replace("# The belt.", `${block}\n# The belt.`),
     );
-    expect(removeTable(RECIPE, "rules", 0)).toBe(RECIPE.replace(/# The belt[\s\S]*(?=# The cuffs)/, ""));
+    expect(removeTable(RECIPE, "rules", 0)).toBe(RECIPE.replace(/\[\[rules[^#]*/, ""));
   });
 
   it("can be started, emptied and written inline", () => {
@@ -97,7 +105,71 @@ describe("lists of tables", () => {
   });
 });
 
-it("deletes a key, and ignores one that is not there", () => {
-  expect(deleteValue(RECIPE, ["palette", "skin"])).toBe(RECIPE.replace(/skin.*\n/, ""));
+it("deletes a key but not its comment, and ignores one that is not there", () => {
+  expect(deleteValue(RECIPE, ["palette", "skin"])).toBe(RECIPE.replace('skin = "#c98a5e" ', ""));
   expect(deleteValue(RECIPE, ["outline", "color"])).toBe(RECIPE);
+});
+
+describe("comments stay where they make sense", () => {
+  const LIST = `wear = [
+  # On top.
+  { item = "cap" }, # lucky
+  { item = "coat" } # warm
+]
+`;
+
+  it("in a list of several lines", () => {
+    expect(deleteValue(LIST, ["wear", 0])).toBe(LIST.replace('{ item = "cap" }, ', ""));
+    expect(deleteValue(LIST, ["wear", 1])).toBe(LIST.replace('{ item = "coat" } ', "").replace("},", "}"));
+    expect(appendTable(LIST, "wear", { item: "bow" })).toBe(
+      LIST.replace(" # warm", ', # warm\n  { item = "bow" }'),
+    );
+    expect(setValue(LIST, ["wear"], [{ item: "bow" }, { item: "cap" }, { item: "coat" }])).toBe(
+      LIST.replace("  # On top.", '  { item = "bow" },\n$&'),
+    );
+    expect(deleteValue(LIST, ["wear"])).toBe("# On top.\n# lucky\n# warm\n");
+  });
+
+  it("when a table is set, key by key or to a single value", () => {
+    const text = "[palette.cloth] # dyed\nshade = '#224477' # cool\nbase = '#36a' # woad\n";
+    expect(setValue(text, ["palette", "cloth"], { base: "#a33", shade: "#224477" })).toBe(
+      text.replace("'#36a'", '"#a33"'),
+    );
+    expect(setValue(text, ["palette", "cloth"], "#a33")).toBe(
+      '# dyed\n# cool\n# woad\n\n[palette]\ncloth = "#a33"\n',
+    );
+  });
+
+  it("when parts are set in an order that counts", () => {
+    const text = '[parts]\n# Hurt.\ntail = "bandage" # white\near_l = "fur"\n';
+    expect(setValue(text, ["parts"], { figure: "fur", tail: "bandage" })).toBe(
+      '[parts]\nfigure = "fur"\n# Hurt.\ntail = "bandage" # white\n',
+    );
+    const turned = setValue(text, ["parts"], { ear_l: "fur", tail: "bandage" });
+    expect(Object.keys(read(turned).parts)).toEqual(["ear_l", "tail"]);
+  });
+
+  it("under a table that another is added after, and at the top of the file", () => {
+    const text = '#:schema recipe.json\n[[wear]]\nitem = "cap"\n# side = "left"\n';
+    expect(appendTable(text, "wear", { item: "bow" })).toBe(`${text}\n[[wear]]\nitem = "bow"\n`);
+    expect(setValue(text, ["name"], "Ann")).toBe(text.replace("[[", 'name = "Ann"\n\n[['));
+  });
+
+  it("and a grid's rows are not taken for them", () => {
+    const text = 'grid = """\n#.#\n#"""\n[[rules]]\nn = 1\n';
+    expect(insertTable(text, "rules", 0, { n: 0 })).toBe(text.replace("[[", "[[rules]]\nn = 0\n\n[["));
+  });
+});
+
+it("renames a list, and copies a value into a comment", () => {
+  expect(renameKey(RECIPE, "rules", "extra_rules")).toBe(RECIPE.replaceAll("[[rules", "[[extra_rules"));
+  expect(keepAsComment(RECIPE, ["palette", "skin"])).toBe(
+    RECIPE.replace("skin =", '# skin = "#c98a5e"\nskin ='),
+  );
+});
+
+it("refuses to set a key within a value that is no table", () => {
+  expect(() => setValue(RECIPE, ["palette", "skin", "shade"], "#000")).toThrow(
+    "`palette.skin` has no place for `shade`",
+  );
 });
