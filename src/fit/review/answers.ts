@@ -4,7 +4,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Image } from "../../pixels/image.ts";
 import { mean } from "../../pixels/statistics.ts";
-import { setValue, tomlValue } from "../../recipe/edit.ts";
+import { deleteValue, setValue, type TomlTable, tomlValue } from "../../recipe/edit.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { trimmed } from "../score/overlay.ts";
 import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "./questions.ts";
@@ -19,7 +19,14 @@ export interface ViewAnswers {
   readonly given: Partial<Record<Question, number>>;
 }
 
-export type Answers = ReadonlyMap<Facing, ViewAnswers>;
+export interface FacingAnswers extends ViewAnswers {
+  /** What was said while the facing had other pixels, which counts again if they come back. */
+  readonly others?: readonly ViewAnswers[];
+  /** It is about an edit that is not saved, so it is stored among the others. */
+  readonly isTentative?: boolean;
+}
+
+export type Answers = ReadonlyMap<Facing, FacingAnswers>;
 
 export interface ViewReview {
   readonly facing: Facing;
@@ -36,6 +43,9 @@ interface Shown {
 
 export const NEW_ANSWERS =
   "# Answers to the review questions. `spriteskin review --answers` adds to them.\nversion = 1\n";
+
+/** A file takes this version once it has `others`. */
+const VERSION = 2;
 
 const WORDS = new Map([
   ["yes", 1],
@@ -62,28 +72,43 @@ const answerKeys = Object.fromEntries(QUESTION_NAMES.map((name) => [name, answer
   Question,
   typeof answer
 >;
-const viewSchema = z
-  .strictObject({ seen: z.string(), by: optionalText, note: optionalText, ...answerKeys })
+const saidSchema = z.strictObject({ by: optionalText, note: optionalText, ...answerKeys });
+const viewSchema = saidSchema
+  .extend({ seen: z.string(), others: z.record(z.string(), saidSchema).optional() })
   .optional();
 const viewKeys = Object.fromEntries(FACINGS.map((name) => [name, viewSchema])) as Record<
   Facing,
   typeof viewSchema
 >;
-const answersSchema = z.strictObject({ version: formatVersion("review", 1), by: optionalText, ...viewKeys });
+const answersSchema = z.strictObject({
+  version: formatVersion("review", VERSION),
+  by: optionalText,
+  ...viewKeys,
+});
 
 /** Reads a filled-in form, or the answers kept beside a recipe. Facings with no answer at all are left out. */
 export function readAnswers(file: TextFile): Answers {
   const written = readToml(parseToml(file), answersSchema);
   return new Map(
-    FACINGS.flatMap((facing): [Facing, ViewAnswers][] => {
-      const view = written[facing];
-      if (!view) return [];
-      const { seen, by, note, ...all } = view;
-      const given = Object.entries(all).filter(([, value]) => value !== undefined);
-      const answers = { seen, by: by || written.by || undefined, note: note || undefined };
-      return given.length > 0 ? [[facing, { ...answers, given: Object.fromEntries(given) }]] : [];
+    FACINGS.flatMap((facing): [Facing, FacingAnswers][] => {
+      if (!written[facing]) return [];
+      const { seen, others = {}, ...latest } = written[facing];
+      const [first, ...rest] = [[seen, latest] as const, ...Object.entries(others)].flatMap(
+        ([seen, { by, note, ...all }]): ViewAnswers[] => {
+          const given = Object.entries(all).filter(([, value]) => value !== undefined);
+          const said = { seen, by: by || written.by || undefined, note: note || undefined };
+          return given.length > 0 ? [{ ...said, given: Object.fromEntries(given) }] : [];
+        },
+      );
+      return first ? [[facing, rest.length > 0 ? { ...first, others: rest } : first]] : [];
     }),
   );
+}
+
+/** What was said of a facing while its pixels had this fingerprint. */
+export function answersAbout(answers: Answers, facing: Facing, seen: string): ViewAnswers | undefined {
+  const latest = answers.get(facing);
+  return latest?.seen === seen ? latest : latest?.others?.find((other) => other.seen === seen);
 }
 
 /** Changes with any of a figure's pixels, and not with the size of the cell around it. */
@@ -98,9 +123,8 @@ export function fingerprintOf(image: Image): string {
 }
 
 export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewReview {
-  const view = answers.get(facing);
-  if (!view) return { facing, state: "unanswered", score: null };
-  if (view.seen !== fingerprintOf(image)) return { facing, state: "stale", score: null };
+  const view = answersAbout(answers, facing, fingerprintOf(image));
+  if (!view) return { facing, state: answers.has(facing) ? "stale" : "unanswered", score: null };
   const given = Object.values(view.given);
   if (given.length < QUESTION_NAMES.length) return { facing, state: "partly answered", score: null };
   return { facing, state: "answered", score: mean(given) };
@@ -108,23 +132,40 @@ export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewRe
 
 /** Those of the answers that were given for the views as they are now. */
 export function freshAnswers(views: readonly Shown[], answers: Answers): Answers {
-  const fingerprints = new Map(views.map(({ facing, image }) => [facing, fingerprintOf(image)]));
-  return new Map([...answers].filter(([facing, { seen }]) => fingerprints.get(facing) === seen));
+  return new Map(
+    views.flatMap(({ facing, image }) => {
+      const view = answersAbout(answers, facing, fingerprintOf(image));
+      return view ? [[facing, view]] : [];
+    }),
+  );
 }
 
-/** The text of a file of answers, with these added. They join earlier answers about the same pixels. */
+/**
+ * The text of a file of answers, with these added. They join earlier answers about the same pixels, and those
+ * about other pixels are kept.
+ */
 export function withAnswers(file: TextFile, added: Answers): string {
   const earlier = readAnswers(file);
   let { text } = file;
   for (const [facing, view] of added) {
-    const before = earlier.get(facing);
-    const { seen, by = "", note = "" } = view;
-    const given = { ...(before?.seen === seen ? before.given : {}), ...view.given };
-    const words = Object.fromEntries(QUESTION_NAMES.map((name) => [name, wordFor(given[name])]));
-    for (const [key, value] of Object.entries({ seen, by, ...words, note }))
+    const joined = { ...view, given: { ...answersAbout(earlier, facing, view.seen)?.given, ...view.given } };
+    const latest = earlier.get(facing);
+    if (latest && latest.seen !== view.seen) {
+      const aside = view.isTentative ? joined : latest;
+      const said = Object.entries(tableOf(aside)).filter(([, value]) => value !== "");
+      text = setValue(text, ["version"], VERSION);
+      text = setValue(text, [facing, "others", aside.seen], Object.fromEntries(said));
+      if (view.isTentative) continue;
+      text = deleteValue(text, [facing, "others", view.seen]);
+    }
+    for (const [key, value] of Object.entries({ seen: view.seen, ...tableOf(joined) }))
       text = setValue(text, [facing, key], value);
   }
   return text;
+}
+
+function tableOf({ by = "", given, note = "" }: ViewAnswers): TomlTable {
+  return { by, ...Object.fromEntries(QUESTION_NAMES.map((name) => [name, wordFor(given[name])])), note };
 }
 
 /** The questions as a file to fill in. Answers that still hold are already in it. */

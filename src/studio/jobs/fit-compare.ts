@@ -2,12 +2,14 @@ import { type ComparedView, compareOutfit, type Scores } from "../../fit/compare
 import { comparisonRow } from "../../fit/look/picture.ts";
 import {
   type Answers,
+  answersAbout,
   fingerprintOf,
   reviewOfView,
   type ViewAnswers,
   type ViewReview,
 } from "../../fit/review/answers.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import { holdsBytes } from "../../node/files.ts";
 import { type OpenComparison, openComparison } from "../../node/fit/compare.ts";
 import { loadAnswers } from "../../node/fit/compare-files.ts";
 import { keepAnswers } from "../../node/fit/review.ts";
@@ -54,8 +56,9 @@ export function compareDraft(recipe: TextFile): Promise<Compared> {
 export async function answerAndCompare(request: GivenAnswers): Promise<Compared> {
   const { recipe, facing, seen, given } = request;
   // A name and a note given in the form still hold for the same pixels.
-  const earlier = loadAnswers(recipe.path).get(facing);
-  keepAnswers(recipe.path, new Map([[facing, { ...(earlier?.seen === seen ? earlier : {}), seen, given }]]));
+  const earlier = answersAbout(loadAnswers(recipe.path), facing, seen);
+  const isTentative = !holdsBytes(recipe.path, new TextEncoder().encode(recipe.text));
+  keepAnswers(recipe.path, new Map([[facing, { ...earlier, seen, given, isTentative }]]));
   return latest?.path === recipe.path && latest.text === recipe.text
     ? comparedOf(latest)
     : compareDraft(recipe);
@@ -78,12 +81,13 @@ function shownView(view: ComparedView, box: Box, answers: Answers): ShownView {
   const { facing, scores, image } = view;
   const [mockup, render, difference] = comparisonRow(view).images.map((whole) => cropImage(whole, box));
   const { state } = reviewOfView(view, answers);
+  const seen = fingerprintOf(image);
   return {
     facing,
     scores,
     state,
-    seen: fingerprintOf(image),
-    given: (state !== "stale" && answers.get(facing)?.given) || {},
+    seen,
+    given: answersAbout(answers, facing, seen)?.given ?? {},
     mockup,
     render,
     difference,
