@@ -9,14 +9,23 @@ export interface Progress<Detail = unknown> {
 
 export type OnProgress<Detail = unknown> = (progress: Progress<Detail>) => void;
 
+/** The stage from which a job can no longer be stopped. */
+export const WRITING = "Writing";
+
 export interface Call {
   readonly id: number;
   readonly job: string;
   readonly request: unknown;
 }
 
+/** The page's answer to a job that is ready to write. */
+export interface Leave {
+  readonly mayWrite: boolean;
+}
+
 export type Reply = { readonly id: number } & (
   | { readonly progress: Progress }
+  | { readonly unwritten: unknown }
   | { readonly result: unknown }
   | { readonly problems: readonly Problem[] }
   | { readonly fault: string }

@@ -1,6 +1,6 @@
 import { InputError } from "../input/problem.ts";
 import type { JOBS } from "./jobs/index.ts";
-import type { Call, Progress, Reply } from "./messages.ts";
+import { type Call, type Leave, type Progress, type Reply, WRITING } from "./messages.ts";
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
@@ -11,6 +11,8 @@ interface Pending {
   resolve(result: unknown): void;
   reject(error: Error): void;
   onProgress?(progress: Progress): void;
+  mayWrite?(result: unknown): Promise<boolean>;
+  isWriting?: boolean;
 }
 
 const runners = new Set<Runner>();
@@ -26,19 +28,26 @@ export class Runner {
     for (const runner of runners) if (runner.pending.size === 0) runner.stop();
   }
 
+  /** @param mayWrite sees the job's result before any of its files is written. False stops the job. */
   run<Name extends JobName, Detail = unknown>(
     job: Name,
     request: RequestOf<Name>,
     onProgress?: (progress: Progress<Detail>) => void,
+    mayWrite?: (result: ResultOf<Name>) => Promise<boolean>,
   ): Promise<ResultOf<Name>> {
     this.worker ??= this.start();
     const id = this.calls++;
     this.worker.postMessage({ id, job, request } satisfies Call);
-    return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress }));
+    return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress, mayWrite }));
   }
 
-  /** Ends the worker, and its scratch folder with it. Its jobs reject with an `AbortError`. */
-  stop(reason: Error = new DOMException("stopped", "AbortError")): void {
+  /** Stops the jobs, which reject with an `AbortError` and have written nothing. Once one is writing, it is too late. */
+  stop(): void {
+    if (![...this.pending.values()].some(({ isWriting }) => isWriting)) this.end(stopped());
+  }
+
+  /** Ends the worker, and its scratch folder with it. */
+  private end(reason: Error): void {
     this.worker?.terminate();
     this.worker = undefined;
     for (const { reject } of this.pending.values()) reject(reason);
@@ -50,7 +59,7 @@ export class Runner {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.take(data));
     worker.addEventListener("error", ({ message }) =>
-      this.stop(new Error(message ?? "the studio's server cannot be reached")),
+      this.end(new Error(message ?? "the studio's server cannot be reached")),
     );
     return worker;
   }
@@ -59,13 +68,32 @@ export class Runner {
     const pending = this.pending.get(reply.id);
     if (!pending) return;
     if ("progress" in reply) {
+      pending.isWriting = false;
       pending.onProgress?.(reply.progress);
+      return;
+    }
+    if ("unwritten" in reply) {
+      this.decide(pending, reply.unwritten);
       return;
     }
     this.pending.delete(reply.id);
     if ("result" in reply) pending.resolve(reply.result);
     else pending.reject("problems" in reply ? new InputError(reply.problems) : new Error(reply.fault));
   }
+
+  private async decide(pending: Pending, result: unknown): Promise<void> {
+    const { worker } = this;
+    const mayWrite = (await pending.mayWrite?.(result)) ?? true;
+    if (worker !== this.worker) return;
+    pending.isWriting = mayWrite;
+    if (mayWrite) pending.onProgress?.({ done: 1, stage: WRITING });
+    else pending.reject(stopped());
+    worker?.postMessage({ mayWrite } satisfies Leave);
+  }
+}
+
+function stopped(): Error {
+  return new DOMException("stopped", "AbortError");
 }
 
 /** For jobs that end within a blink. Longer work takes a Runner of its own, so that the preview never waits. */

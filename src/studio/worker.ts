@@ -1,30 +1,30 @@
 // Runs the library's tasks for the page, one at a time, on the files that `host/` provides.
 import { InputError } from "../input/problem.ts";
-import { mountAll } from "./host/mounts.ts";
+import { holdingWrites, mountAll } from "./host/mounts.ts";
 import { JOBS } from "./jobs/index.ts";
-import type { Call, OnProgress, Reply } from "./messages.ts";
+import type { Call, Leave, OnProgress, Reply } from "./messages.ts";
 
 type Job = (request: unknown, onProgress: OnProgress) => unknown;
 
 /** These follow the keyboard, and lose nothing by seeing the folder as it was a moment ago. */
 const HURRIED: readonly string[] = ["preview", "explain", "changeLook"];
+const MOST_TRIES = 3;
+const UNSETTLED = "cannot write it: another program keeps changing it";
 
 const mounted = mountAll();
+const reply = (message: Reply): void => postMessage(message);
 let queue = Promise.resolve();
+let onLeave: ((mayWrite: boolean) => void) | undefined;
 
-addEventListener("message", ({ data }: MessageEvent<Call>) => {
-  queue = queue.then(() => answer(data));
+addEventListener("message", ({ data }: MessageEvent<Call | Leave>) => {
+  if ("mayWrite" in data) onLeave?.(data.mayWrite);
+  else queue = queue.then(() => answer(data));
 });
 
-async function answer({ id, job, request }: Call): Promise<void> {
-  const reply = (message: Reply): void => postMessage(message);
+async function answer(call: Call): Promise<void> {
+  const { id } = call;
   try {
-    const store = await mounted;
-    if (!HURRIED.includes(job)) await store.refresh();
-    const run = JOBS[job as keyof typeof JOBS] as Job;
-    const result = await run(request, (progress) => reply({ id, progress }));
-    await store.flush();
-    reply({ id, result });
+    reply({ id, result: await runWhole(call) });
   } catch (error) {
     reply(
       error instanceof InputError
@@ -32,4 +32,29 @@ async function answer({ id, job, request }: Call): Promise<void> {
         : { id, fault: (error as Error).message },
     );
   }
+}
+
+/**
+ * A job's writes are made together once it has ended, so one that fails or is stopped leaves nothing. If one of
+ * those files has changed meanwhile, the job is done again on the folder as it is now.
+ */
+async function runWhole({ id, job, request }: Call): Promise<unknown> {
+  const store = await mounted;
+  const run = JOBS[job as keyof typeof JOBS] as Job;
+  for (let tries = 1; ; tries++) {
+    if (!HURRIED.includes(job)) await store.refresh();
+    const { result, writes } = await holdingWrites(() => run(request, (progress) => reply({ id, progress })));
+    if (writes.length === 0 || !(await askLeave(id, result))) return result;
+    const refusal = await store.commit(writes);
+    if (!refusal) return result;
+    if (refusal.message !== undefined || tries === MOST_TRIES)
+      throw new InputError({ file: refusal.path, message: refusal.message ?? UNSETTLED });
+  }
+}
+
+function askLeave(id: number, unwritten: unknown): Promise<boolean> {
+  return new Promise((resolve) => {
+    onLeave = resolve;
+    reply({ id, unwritten });
+  });
 }

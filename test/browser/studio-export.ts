@@ -10,7 +10,7 @@ import { project } from "../finish/project.ts";
 import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { decode } from "../support/mockups.ts";
-import { openStudio, studioPage } from "../support/studio.ts";
+import { downloadedBy, openStudio, studioPage } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";
 
 const NAME = "<img src=x> &amp;";
@@ -28,11 +28,7 @@ const openedRecipe = (page) => page.getByLabel("Recipe", { exact: true }).inputV
 
 async function downloaded(page, button) {
   await built(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: button }).click(),
-  ]);
-  return readFileSync(await download.path());
+  return downloadedBy(page, button);
 }
 
 async function expectSamePixels(png, file) {

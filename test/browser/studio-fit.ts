@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { standingViews } from "../../src/fit/standing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { degrade, trimmed } from "../support/mockups.ts";
-import { dropFile, openStudio } from "../support/studio.ts";
+import { dropFile, holdNextWrite, openStudio } from "../support/studio.ts";
 import { browser, loader } from "./studio-browser.ts";
 
 const TARGET = `template = "mannequin"
@@ -47,9 +47,17 @@ test.concurrent("snaps, fits, compares and reviews a mockup", async () => {
   await panel.getByRole("button", { name: "Fit a recipe" }).click();
   await panel.getByRole("button", { name: "Cancel" }).click();
   expect(existsSync(path("hero-2"))).toBe(false);
-  await panel.getByRole("button", { name: "Fit a recipe" }).click();
-  await page.waitForFunction(() => document.querySelector(".fit progress")?.value > 0.1);
-  await screenshot("fit-progress");
+  const release = await holdNextWrite(page, async () => {
+    await panel.getByRole("button", { name: "Fit a recipe" }).click();
+    await page.waitForFunction(() => document.querySelector(".fit progress")?.value > 0.1);
+    await screenshot("fit-progress");
+  });
+  // Up to this one request there is nothing, and from then on it is too late to cancel.
+  expect(existsSync(path("hero-2"))).toBe(false);
+  expect(await panel.getByRole("button", { name: "Cancel" }).isDisabled()).toBe(true);
+  await screenshot("fit-writing");
+  await Promise.all([page.waitForResponse(/disk\/write/), release()]);
+  expect(readdirSync(path("hero-2")).sort()).toEqual(["compare.toml", "mockup.jpg", "recipe.toml"]);
 
   const similarity = await shown("similarity");
   await screenshot("fit-compared");
@@ -84,6 +92,16 @@ test.concurrent("snaps, fits, compares and reviews a mockup", async () => {
   expect(await shown("review")).toBe("not yet");
   expect(Number(await shown("similarity"))).toBeLessThan(Number(similarity) - 0.02);
   expect(readFileSync(path("hero-2/recipe.toml"), "utf8")).toBe(fitted);
+
+  // An answer about the unsaved edit leaves those about the saved recipe, and each counts for its own pixels.
+  await questions[0].getByRole("radio", { name: "no" }).check();
+  await panel.getByRole("button", { name: "down, partly answered" }).waitFor();
+  expect((await command()).review).toBe(0.75);
+  await go("Dress");
+  await editor.press("Control+z");
+  await go("Fit");
+  await panel.getByRole("button", { name: "down, answered" }).waitFor();
+  expect(await shown("review")).toBe("0.750");
   expect(errors).toEqual([]);
   await close();
 });

@@ -7,10 +7,10 @@ import { labelOf } from "../../src/template/body-plan.ts";
 import { bareImage } from "../../src/template/picture.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { animationFile } from "../support/aseprite.ts";
-import { scratch } from "../support/cli.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
 import { boardIn, colorsOn, dragOver, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
 import { pixelsOf } from "../support/project.ts";
-import { openStudio } from "../support/studio.ts";
+import { holdNextWrite, openStudio } from "../support/studio.ts";
 import { browser, loader } from "./studio-browser.ts";
 
 const HERO = '# Kept.\n[palette]\nskin = "#e8b48c"\n\n[[wear]]\nitem = "bomber"\n';
@@ -117,6 +117,45 @@ test.concurrent("a sheet is marked, imported, keyed and dressed, and its templat
     await screenshot("import-dressed");
     expect(readFileSync(path("hero/recipe.toml"), "utf8")).toContain("# Kept.");
     expect((await loader.load(path("hero/recipe.toml"))).template.name).toBe("my walker");
+    expect(errors).toEqual([]);
+  } finally {
+    await close();
+  }
+});
+
+test.concurrent("keys: the last state wins on a slow disk, and importing again asks before it drops a strip", async () => {
+  const path = scratch({ "hero/recipe.toml": HERO });
+  const frames = [...walking("down").slice(0, 2), ...walking("side").slice(0, 2)];
+  const tags = [
+    { name: "Walk South", from: 0, to: 1 },
+    { name: "Run East", from: 2, to: 3 },
+  ];
+  const art = scratch({
+    "both.aseprite": animationFile(frames, tags),
+    "fewer.aseprite": animationFile(frames.slice(0, 2), tags.slice(0, 1)),
+  });
+  const folder = path("templates/walker");
+  expect((await spriteskin("import", art("both.aseprite"), "--out", folder)).code).toBe(0);
+  const labels = () => readFileSync(`${folder}/labels/000.txt`, "utf8");
+  const unkeyed = labels();
+  const { page, errors, go, screenshot, close } = await openStudio(browser, path());
+  try {
+    const panel = await go("Import");
+    const press = (name) => panel.getByRole("button", { name, exact: true }).click();
+    await press("walker");
+    const key = await boardIn(panel, "Key walk/down/0");
+    await panel.getByRole("radio", { name: "fx" }).click();
+    await key.drag([24, 28]);
+    const release = await holdNextWrite(page, () => page.keyboard.press("Control+s"));
+    expect(await panel.getByRole("button", { name: "Cancel" }).isDisabled()).toBe(true);
+    await page.keyboard.press("Control+z");
+    await page.keyboard.press("Control+s");
+    expect(await wouldAskBeforeClosing(page)).toBe(true);
+    await release();
+    await page.getByRole("button", { name: "Saved" }).waitFor();
+    expect(existsSync(`${folder}/keys.png`) && (await pixelsOf(`${folder}/keys.png`))(24, 28)).not.toBe(FX);
+    expect(labels()).toBe(unkeyed);
+    expect(await panel.getByRole("radio", { name: /, key$/ }).count()).toBe(0);
     expect(errors).toEqual([]);
   } finally {
     await close();

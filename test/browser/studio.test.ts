@@ -5,6 +5,8 @@ import "./studio-fit.ts";
 import "./studio-export.ts";
 import "./studio-dress.ts";
 import "./studio-draw.ts";
+import "./studio-saving.ts";
+import "./studio-site.ts";
 import "./studio-folder.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.

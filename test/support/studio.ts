@@ -1,7 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { serveStudio } from "../../src/node/studio/studio.ts";
-import { launchChromium, newPage } from "./browser.ts";
+import { serveStudio, writeStudio } from "../../src/node/studio/studio.ts";
+import { launchChromium, newPage, serveFolder } from "./browser.ts";
+
+const VIEWPORT = { width: 1280, height: 720 };
 
 /** Compositing through software WebGL costs more than the studio does. No name resolves, so it stays on this machine. */
 export const launchForStudio = () =>
@@ -9,7 +11,7 @@ export const launchForStudio = () =>
 
 /** A page of the studio at `url`, once it has opened a recipe. `go` shows a panel and returns it. */
 export async function studioPage(browser, url) {
-  const { page, errors } = await newPage(browser, { viewport: { width: 1280, height: 720 } });
+  const { page, errors } = await newPage(browser, { viewport: VIEWPORT });
   // Watched but not routed, which would hold up each of the worker's calls to the disk.
   await page.unrouteAll();
   page.on("request", (request) => {
@@ -52,4 +54,41 @@ export async function openStudio(browser, folder) {
   const server = await serveStudio(folder, 0);
   const opened = await studioPage(browser, server.url);
   return { ...opened, url: server.url, close: () => opened.page.close().finally(server.close) };
+}
+
+/**
+ * Makes the disk as slow as a test likes. The page's next write waits, on its way to the server, until the
+ * function that this resolves to is called.
+ */
+export async function holdNextWrite(page, cause) {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route(/disk\/write/, (route) => arrive(route), { times: 1 });
+  await cause();
+  const route = await arrived;
+  return () => route.continue();
+}
+
+/** Publishes the studio as a static site, and opens it. */
+export async function openSite(browser, folder) {
+  writeStudio(folder);
+  const site = await serveFolder(folder);
+  // One context, so that its tabs share their storage.
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  const openTab = () => studioPage({ newPage: () => context.newPage() }, site.url);
+  return { ...(await openTab()), openTab, close: () => context.close().finally(site.close) };
+}
+
+export async function typeAtEnd(page, text) {
+  await page.getByLabel("Recipe text").press("Control+End");
+  await page.keyboard.insertText(text);
+}
+
+/** What a button hands to the browser's downloads. */
+export async function downloadedBy(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return readFileSync(await download.path());
 }

@@ -1,10 +1,18 @@
 import { type FSWatcher, realpathSync, watch } from "node:fs";
-import { basename, isAbsolute, join } from "node:path";
+import { basename, isAbsolute, join, posix } from "node:path";
 import { LIMITS } from "../../input/limits.ts";
+import { collecting, type Problem } from "../../input/problem.ts";
 import { Confinement } from "../confinement.ts";
 import { type DiskEntry, disk } from "../disk.ts";
 import { diskError } from "../disk-error.ts";
+import { removeFile, writeFile } from "../files.ts";
 import type { TakePost } from "../serve.ts";
+import { nodeZlib } from "../zlib.ts";
+import { KnownFiles } from "./known-files.ts";
+import { bodyToWrites, checksumOf, type FileWrite, firstWrites, type Refusal } from "./writes.ts";
+
+/** Hidden files, such as git's, are no business of the studio's. Our own records and backups are. */
+const HIDDEN = /^\.(?!spriteskin-)/;
 
 /** What `disk/changes` answers. */
 export interface FolderNews {
@@ -14,12 +22,15 @@ export interface FolderNews {
   readonly revision: number;
   /** The folders whose entries have changed since the revision that was given. */
   readonly folders: readonly string[];
+  /** The files whose content has, among those that a page has read. */
+  readonly files: readonly (readonly [path: string, checksum: string])[];
 }
 
 /** The user's folder, as the studio's page reads and writes it. Paths are relative to it, with slashes. */
 export class StudioFolder {
   private readonly root: string;
   private readonly bounds: Confinement;
+  private readonly known: KnownFiles;
   private readonly watchers = new Map<string, FSWatcher>();
   private readonly changedAt = new Map<string, number>();
   private readonly run = Date.now();
@@ -28,6 +39,11 @@ export class StudioFolder {
   constructor(folder: string) {
     this.root = realpathSync.native(folder);
     this.bounds = new Confinement(this.root);
+    this.known = new KnownFiles(
+      this.root,
+      (path) => orNothing(() => this.read(path)),
+      () => ++this.revision,
+    );
   }
 
   readonly takePost: TakePost = (request, query, body) => {
@@ -37,14 +53,15 @@ export class StudioFolder {
         return JSON.stringify(this.newsSince(Number(query.get("since"))));
       case "disk/list":
         return JSON.stringify(this.list(path));
-      case "disk/read":
-        return this.read(path);
+      case "disk/read": {
+        const bytes = this.read(path);
+        this.known.note(path, bytes);
+        return bytes;
+      }
       case "disk/write":
-        disk.write(this.unchanged(path, query.get("seen")), body);
-        return "";
-      case "disk/remove":
-        disk.remove(this.unchanged(path, query.get("seen")));
-        return "";
+        return JSON.stringify(this.write(bodyToWrites(body)) ?? null);
+      case "deflate":
+        return nodeZlib.deflate(body);
     }
   };
 
@@ -54,14 +71,15 @@ export class StudioFolder {
 
   private newsSince(since: number): FolderNews {
     const folders = [...this.changedAt].flatMap(([folder, revision]) => (revision > since ? folder : []));
-    return { run: this.run, name: basename(this.root), revision: this.revision, folders };
+    const files = this.known.changedSince(since);
+    return { run: this.run, name: basename(this.root), revision: this.revision, folders, files };
   }
 
   private list(folder: string): [string, DiskEntry][] {
     const real = this.inside(folder);
     this.watch(folder, real);
     return disk.list(real).flatMap((name): [string, DiskEntry][] => {
-      const entry = this.entryAt(folder === "" ? name : `${folder}/${name}`);
+      const entry = orNothing(() => disk.stat(this.inside(posix.join(folder, name))));
       return entry ? [[name, entry]] : [];
     });
   }
@@ -74,35 +92,63 @@ export class StudioFolder {
     return size === 0 ? new Uint8Array() : disk.read(real);
   }
 
-  /** @param seen when the page last saw the file change, or nothing if it knows of no such file. */
-  private unchanged(path: string, seen: string | null): string {
-    const real = this.inside(path);
-    if (String(this.entryAt(path)?.modified ?? "") !== (seen ?? "")) throw diskError("ESTALE");
-    return real;
-  }
-
-  private entryAt(path: string): DiskEntry | undefined {
-    try {
-      return disk.stat(this.inside(path));
-    } catch {
-      return undefined;
+  /** Makes all of the writes or none. Each file must still hold what the page saw, whatever its times say. */
+  private write(writes: readonly FileWrite[]): Refusal | undefined {
+    const before = new Map<string, Uint8Array | undefined>();
+    for (const { path, seen } of firstWrites(writes)) {
+      if (!this.isInside(path))
+        return { path, message: "cannot write it: it is hidden, or outside the folder" };
+      const isThere = orNothing(() => disk.stat(this.inside(path)))?.isFolder === false;
+      before.set(path, isThere ? this.read(path) : undefined);
+      this.known.note(path, before.get(path));
+      if (checksumOf(before.get(path)) !== seen) return { path };
     }
+    for (const [index, { path, content }] of writes.entries()) {
+      const message = this.put(path, content);
+      if (message === undefined) continue;
+      for (const made of writes.slice(0, index)) this.put(made.path, before.get(made.path));
+      return { path, message };
+    }
+    return undefined;
   }
 
-  /** Hidden files, such as git's, are no business of the studio's. */
+  /** Returns why it failed, if it did. */
+  private put(path: string, content: Uint8Array | undefined): string | undefined {
+    const problems: Problem[] = [];
+    collecting(problems, () => {
+      if (content) writeFile(this.inside(path), content);
+      else removeFile(this.inside(path));
+      this.known.note(path, content);
+    });
+    return problems.at(0)?.message;
+  }
+
+  private isInside(path: string): boolean {
+    const isPlain = !isAbsolute(path) && !path.split(/[\\/]/).some((piece) => HIDDEN.test(piece));
+    return isPlain && this.bounds.allows(join(this.root, path), "write");
+  }
+
   private inside(path: string): string {
-    if (path === "") return this.root;
-    const real = join(this.root, path);
-    const isPlain = !isAbsolute(path) && path.split(/[\\/]/).every((piece) => !piece.startsWith("."));
-    if (!isPlain || !this.bounds.allows(real, "write")) throw diskError("EACCES");
-    return real;
+    if (path !== "" && !this.isInside(path)) throw diskError("EACCES");
+    return join(this.root, path);
   }
 
   /** Begun afresh at each listing, since the folder may have been replaced by another of its name. */
   private watch(folder: string, real: string): void {
     const touch = (): void => void this.changedAt.set(folder, ++this.revision);
-    const watcher = watch(real, touch).on("error", touch);
+    const watcher = watch(real, (_, name) => {
+      touch();
+      if (name) this.known.doubt(posix.join(folder, name));
+    }).on("error", touch);
     this.watchers.get(folder)?.close();
     this.watchers.set(folder, watcher);
+  }
+}
+
+function orNothing<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
   }
 }

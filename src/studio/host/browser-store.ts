@@ -1,4 +1,5 @@
 import { createStore, entries, get, promisifyRequest } from "idb-keyval";
+import { checksumOf, type FileWrite, firstWrites, type Refusal } from "../../node/studio/writes.ts";
 import { MemoryStore, type StoredFile } from "./memory-store.ts";
 import type { WorkStore } from "./store.ts";
 
@@ -9,38 +10,32 @@ const REVISION = "";
 export class BrowserStore extends MemoryStore implements WorkStore {
   readonly name = "spriteskin";
   private readonly database = createStore("spriteskin-studio", "files");
-  private readonly unflushed = new Set<string>();
   private revision?: number;
 
-  override write(path: string, bytes: Uint8Array): void {
-    super.write(path, bytes);
-    this.unflushed.add(path);
-  }
-
-  override remove(path: string): void {
-    super.remove(path);
-    this.unflushed.add(path);
-  }
-
   async refresh(): Promise<void> {
-    await this.flush();
     const revision = await get<number>(REVISION, this.database);
     if (revision === this.revision) return;
-    this.revision = revision;
     const stored = await entries<string, StoredFile>(this.database);
     this.replaceAll(stored.filter(([path]) => path !== REVISION));
+    this.revision = revision;
   }
 
-  async flush(): Promise<void> {
-    if (this.unflushed.size === 0) return;
-    await this.database("readwrite", (table) => {
-      for (const path of this.unflushed) {
-        if (this.files.has(path)) table.put(this.files.get(path), path);
+  /** One transaction both checks and writes, so that another tab cannot come between. */
+  async commit(writes: readonly FileWrite[]): Promise<Refusal | undefined> {
+    const refusal = await this.database("readwrite", async (table) => {
+      for (const { path, seen } of firstWrites(writes)) {
+        const stored = await promisifyRequest<StoredFile | undefined>(table.get(path));
+        if (checksumOf(stored?.bytes) !== seen) return { path };
+      }
+      for (const { path, content } of writes) {
+        if (content) table.put({ bytes: content, modified: Date.now() } satisfies StoredFile, path);
         else table.delete(path);
       }
       table.put(Math.random(), REVISION);
-      return promisifyRequest(table.transaction);
+      await promisifyRequest(table.transaction);
+      return undefined;
     });
-    this.unflushed.clear();
+    await this.refresh();
+    return refusal;
   }
 }

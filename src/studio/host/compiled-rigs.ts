@@ -1,10 +1,10 @@
 import { unzlibSync } from "fflate";
 import type { DiskEntry } from "../../node/disk.ts";
 import { diskError } from "../../node/disk-error.ts";
-import type { Store } from "./store.ts";
+import type { WritableStore } from "./store.ts";
 
 /** The builds that the package has composed already. Each is fetched only when it is needed. */
-export class CompiledRigs implements Store {
+export class CompiledRigs implements WritableStore {
   private readonly entries: Map<string, DiskEntry>;
 
   /** @param sizes by file name. */
@@ -30,6 +30,10 @@ export class CompiledRigs implements Store {
     if (exchange.status !== 200) throw diskError("ENOENT");
     const out = new Uint8Array(this.entries.get(name)?.size ?? 0);
     return unzlibSync(new Uint8Array(exchange.response), { out });
+  }
+
+  editionOf(): string {
+    return "";
   }
 
   write(): never {

@@ -1,7 +1,8 @@
 import type { DiskEntry } from "../../node/disk.ts";
 import { diskError } from "../../node/disk-error.ts";
+import { checksumOf } from "../../node/studio/writes.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { entryIn, type Store, splitPath } from "./store.ts";
+import { entryIn, splitPath, type WritableStore } from "./store.ts";
 
 export interface StoredFile {
   readonly bytes: Uint8Array;
@@ -9,8 +10,8 @@ export interface StoredFile {
 }
 
 /** Files held in memory. A folder exists while it holds a file. */
-export class MemoryStore implements Store {
-  protected files = new Map<string, StoredFile>();
+export class MemoryStore implements WritableStore {
+  private files = new Map<string, StoredFile>();
   private folders = new Map<string, Map<string, DiskEntry>>();
 
   entriesOf(folder: string): ReadonlyMap<string, DiskEntry> | undefined {
@@ -21,6 +22,10 @@ export class MemoryStore implements Store {
     const file = this.files.get(path);
     if (!file) throw diskError(this.folders.has(path) ? "EISDIR" : "ENOENT");
     return file.bytes;
+  }
+
+  editionOf(path: string): string {
+    return checksumOf(this.files.get(path)?.bytes);
   }
 
   write(path: string, bytes: Uint8Array): void {

@@ -1,10 +1,16 @@
 import type { DiskEntry } from "../../node/disk.ts";
+import type { FileWrite, Refusal } from "../../node/studio/writes.ts";
 
 /** Files by their paths from the store's top, which is "". A failure throws a `diskError`. */
 export interface Store {
   /** Undefined if there is no such folder. */
   entriesOf(folder: string): ReadonlyMap<string, DiskEntry> | undefined;
   read(path: string): Uint8Array;
+  /** Changes whenever the content of a file that has been read does. It never needs the file to be fetched. */
+  editionOf(path: string): string;
+}
+
+export interface WritableStore extends Store {
   write(path: string, bytes: Uint8Array): void;
   remove(path: string): void;
 }
@@ -14,8 +20,8 @@ export interface WorkStore extends Store {
   readonly name: string;
   /** Catches up with what others have written. */
   refresh(): Promise<void>;
-  /** Makes sure that what was written here is kept. */
-  flush(): Promise<void>;
+  /** Makes all of the writes or, with a refusal, none. */
+  commit(writes: readonly FileWrite[]): Promise<Refusal | undefined>;
 }
 
 export function splitPath(path: string): [folder: string, name: string] {

@@ -10,8 +10,20 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
+let borrowed: Zlib["deflate"] | undefined;
+
+/** Runs a job with another's way to deflate, since no two give the same bytes. */
+export async function deflatingWith<T>(deflate: Zlib["deflate"], job: () => Promise<T>): Promise<T> {
+  borrowed = deflate;
+  try {
+    return await job();
+  } finally {
+    borrowed = undefined;
+  }
+}
+
 export const nodeZlib: Zlib = {
-  deflate: (bytes) => zlibSync(bytes, { level: 3 }),
+  deflate: (bytes) => borrowed?.(bytes) ?? zlibSync(bytes, { level: 3 }),
 
   inflate(bytes, maxBytes) {
     const pieces: Uint8Array[] = [];

@@ -4,8 +4,9 @@ import { rowsAt, type Slot, type Subject } from "../../finish/slots.ts";
 import { saysNothing } from "../../finish/take-in.ts";
 import { throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { removeFile, writeFile } from "../../node/files.ts";
+import { isFile, readBytes } from "../../node/files.ts";
 import { recipeName } from "../../node/recipes.ts";
+import { applyEdits, type Edit } from "../../node/writing/edits.ts";
 import { formatPainting } from "../../recipe/painting.ts";
 import { dress } from "../../skin/dress.ts";
 import { Dresser } from "../../skin/dresser.ts";
@@ -36,6 +37,14 @@ export interface FrameStrip {
   readonly painted: readonly string[];
   readonly frames: readonly PaintedFrame[];
   readonly palette: readonly Ramp[];
+}
+
+export type Strokes = readonly (readonly [address: string, dabs: readonly Dab[]])[];
+
+/** A recipe as it stands in the editor, with the strokes on its frames that are not saved. */
+export interface Draft {
+  readonly recipe: TextFile;
+  readonly strokes: Strokes;
 }
 
 /** Dressing every frame takes too long to do for each stroke. */
@@ -72,24 +81,28 @@ export async function frameStrip(request: {
 }
 
 /** Stores strokes as paintings. Returns the frames as they then are, and what looks wrong with them. */
-export async function storePaintings(request: {
-  recipe: TextFile;
-  frames: readonly (readonly [address: string, dabs: readonly Dab[]])[];
-}): Promise<{ layers: [string, Layer][]; doubts: string[] }> {
-  const { recipe, frames } = request;
-  const before = await subjectOf(recipe);
-  const taken = frames.flatMap(([address, dabs]) => takeDabs(before, slotAt(before, address), dabs));
+export async function storePaintings(draft: Draft): Promise<{ layers: [string, Layer][]; doubts: string[] }> {
+  const doubts = await writeStrokes(draft);
+  const after = await subjectOf(draft.recipe);
+  return {
+    layers: draft.strokes.map(([address]) => [address, layerOf(after, slotAt(after, address))]),
+    doubts,
+  };
+}
+
+/** Returns what looks wrong with the frames. */
+export async function writeStrokes({ recipe, strokes }: Draft): Promise<string[]> {
+  if (strokes.length === 0) return [];
+  const subject = await subjectOf(recipe);
+  const taken = strokes.flatMap(([address, dabs]) => takeDabs(subject, slotAt(subject, address), dabs));
   const refused = taken.filter(({ status }) => status === "skipped");
   throwIfAny(refused.map(({ reasons }) => ({ file: recipe.path, message: reasons[0] })));
-  for (const { painting } of taken) {
-    if (painting && saysNothing(painting)) removeFile(painting.path);
-    else if (painting) writeFile(painting.path, formatPainting(painting));
-  }
-  const after = await subjectOf(recipe);
-  return {
-    layers: frames.map(([address]) => [address, layerOf(after, slotAt(after, address))]),
-    doubts: taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`)),
-  };
+  applyEdits(
+    taken.flatMap(({ painting }) =>
+      painting ? editTo(painting.path, saysNothing(painting) ? undefined : formatPainting(painting)) : [],
+    ),
+  );
+  return taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`));
 }
 
 /** A frame as it would be if strokes were stored. Nothing is written. */
@@ -113,7 +126,12 @@ export async function tryPainting(request: {
 }
 
 export function removePainting(path: string): void {
-  removeFile(path);
+  applyEdits([editTo(path, undefined)]);
+}
+
+/** A job sees each file as it first read it, so that is what the edit was worked out from. */
+function editTo(path: string, after: string | undefined): Edit {
+  return { path, before: isFile(path) ? readBytes(path) : undefined, after };
 }
 
 async function subjectOf(recipe: TextFile): Promise<Subject> {

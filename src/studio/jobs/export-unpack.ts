@@ -8,6 +8,7 @@ import { Loader } from "../../node/loader.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { SCRATCH } from "../host/mounts.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
@@ -39,7 +40,7 @@ export async function unpackSheet(
   const lock = readSheetPalette(source, bytes);
   const { settings } = new Loader();
   const projectLock = await settings.palette();
-  const { recipes, templates } = survey(undefined);
+  const { recipes, templates } = survey();
   const template = findTemplate(carried, templates, source);
   const files = editableFiles(carried, {
     source,
@@ -55,7 +56,8 @@ export async function unpackSheet(
     [...files].every(([file, content]) => holds(join(other, file), content));
   const earlier = recipes.map(({ path }) => dirname(path)).find((one) => isNamesake(one) && holdsAll(one));
   const isNew = earlier === undefined;
-  if (isNew && !isTrial) for (const [file, content] of files) writeFile(join(folder, file), content);
+  if (isNew && !isTrial)
+    applyEdits([...files].map(([file, after]) => ({ path: join(folder, file), before: undefined, after })));
   const isRecolored = projectLock && String(projectLock.toSorted()) !== String(lock?.toSorted());
   return {
     path: join(earlier ?? folder, RECIPE_FILE),

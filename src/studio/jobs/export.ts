@@ -14,6 +14,7 @@ import { FACINGS } from "../../template/facing.ts";
 import { withDraft } from "../host/disk.ts";
 import { SCRATCH } from "../host/mounts.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { sparing } from "./drafts.ts";
 import type { Link } from "./export-link.ts";
 import type { Unpacked } from "./export-unpack.ts";
 import { withLoader } from "./loading.ts";
@@ -109,21 +110,26 @@ export async function linkToCharacter(recipe: TextFile): Promise<Link> {
 }
 
 /** Makes a folder of the character in a link's fragment. A trial only says which. */
-export async function takeLink({
-  fragment,
-  isTrial,
-}: {
+export async function takeLink(request: {
   fragment: string;
   isTrial: boolean;
+  unwritten?: string;
 }): Promise<Unpacked> {
-  return (await import("./export-link.ts")).unpackLink(fragment, isTrial);
+  const { unpackLink } = await import("./export-link.ts");
+  return sparing(request.unwritten, () => unpackLink(request.fragment, request.isTrial));
 }
 
 /** Makes a folder of the character that a sheet carries. */
-export async function takeSheet(sheet: DroppedFile): Promise<Unpacked> {
+export async function takeSheet({
+  sheet,
+  unwritten,
+}: {
+  sheet: DroppedFile;
+  unwritten?: string;
+}): Promise<Unpacked> {
+  const { unpackSheet } = await import("./export-unpack.ts");
   const stem = sheet.name.replace(/\.png$/i, "");
-  const name = /^sheet\b/i.test(stem) ? "reopened" : stem;
-  return (await import("./export-unpack.ts")).unpackSheet(sheet, name);
+  return sparing(unwritten, () => unpackSheet(sheet, /^sheet\b/i.test(stem) ? "reopened" : stem));
 }
 
 async function buildInto(out: string, { recipe, options }: ExportOrder): Promise<BuildResult> {

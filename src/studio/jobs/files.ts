@@ -1,16 +1,9 @@
 import { zipSync } from "fflate";
 import { basename, join } from "pathe";
-import { InputError } from "../../input/problem.ts";
+import { formatProblem, InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import {
-  filesUnder,
-  isFile,
-  isFolder,
-  listFolder,
-  readBytes,
-  readText,
-  writeFile,
-} from "../../node/files.ts";
+import { disk } from "../../node/disk.ts";
+import { isFile, isFolder, listFolder, readBytes, readText } from "../../node/files.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
@@ -20,7 +13,9 @@ import {
 } from "../../node/recipes.ts";
 import { bundledBuildNames, isRigReference } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
-import { sourcesGeneration } from "./loading.ts";
+import { keepBackup } from "../../node/writing/backups.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
+import { sourcesGeneration, watchSourcesOf } from "./loading.ts";
 
 export interface Named {
   readonly name: string;
@@ -46,8 +41,14 @@ const NOT_SEARCHED = /^(node_modules|items|poses|props|steps|(.*\.)?paintings)$/
 /** Keys that only a recipe has at its top. */
 const RECIPE_KEY = /^\uFEFF?\s*(\[palette[\].]|\[\[wear\]\]|(extends|template)\s*=)/m;
 
-/** What is in the folder now, and the text of one file. */
-export function survey(path: string | undefined): Survey {
+/** What is in the folder now, with the text that the open recipe's file holds. */
+export async function surveyAround(recipe: TextFile): Promise<Survey> {
+  if (recipe.path === "") return survey();
+  await watchSourcesOf(recipe);
+  return { ...survey(), text: textIfThere(recipe.path) };
+}
+
+export function survey(): Survey {
   const recipes: Named[] = [];
   const templates: Named[] = [];
   const folders = ["."];
@@ -71,7 +72,6 @@ export function survey(path: string | undefined): Survey {
     builds: bundledBuildNames(),
     examples: bundledRecipeNames(),
     generation: sourcesGeneration(),
-    text: path === undefined ? undefined : textIfThere(path),
   };
 }
 
@@ -86,13 +86,18 @@ export function openExample(name: string): string {
 
 /**
  * Writes a text, unless its file is no longer as it was last seen.
- * @returns what the file then holds, or undefined if it has gone.
+ * @returns what the file then holds, which is undefined if it has gone, and a line that names any backup.
  */
-export function saveText({ path, text, seen }: TextFile & { seen?: string }): string | undefined {
-  const present = textIfThere(path);
-  if (present !== seen) return present;
-  writeFile(path, text);
-  return text;
+export function saveText(request: TextFile & { seen?: string; keepsBackup: boolean }): {
+  held?: string;
+  backup?: string;
+} {
+  const { path, text, seen, keepsBackup } = request;
+  const held = textIfThere(path);
+  if (held !== seen) return { held };
+  const backup = keepsBackup ? formatProblem(keepBackup(path)) : undefined;
+  applyEdits([{ path, before: seen, after: text }]);
+  return { held: text, backup };
 }
 
 /** The path of a recipe in a new folder, named for `name`, with a number if that is taken. */
@@ -108,9 +113,11 @@ export function freeRecipePath(name: string): string {
   return join(folder, RECIPE_FILE);
 }
 
-/** Everything in the folder, as a zip. */
+/** Everything in the folder, as a zip. On the static site there is no other way to our hidden backups. */
 export function zipWork(): Uint8Array {
-  return zipSync(Object.fromEntries(filesUnder(".").map((path) => [path, readBytes(path)])));
+  const under = (path: string): string[] =>
+    isFolder(path) ? disk.list(path).flatMap((name) => under(join(path, name))) : [path];
+  return zipSync(Object.fromEntries(under(".").map((path) => [path, readBytes(path)])));
 }
 
 /** A character with a folder of its own stands where that folder does. */

@@ -1,15 +1,16 @@
 import { dirname, extname, join } from "pathe";
 import { viewsOf } from "../../fit/views.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { writeFile } from "../../node/files.ts";
 import { findMockup, loadSettings, recordMockup } from "../../node/fit/compare-files.ts";
 import { readImage } from "../../node/images.ts";
 import { humanoidBuildNames } from "../../node/rigs.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Snapped } from "../../pixels/snap/snap.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { sparing } from "./drafts.ts";
 import { freeRecipePath } from "./files.ts";
 import type { Compared, GivenAnswers } from "./fit-compare.ts";
 import { withDropped } from "./fit-dropped.ts";
@@ -27,6 +28,8 @@ export interface FitOrder {
   readonly facings: readonly Facing[];
   /** Default: the bundled build that suits the mockup. */
   readonly template?: string;
+  /** The open recipe's path, if it has no file yet. */
+  readonly unwritten?: string;
 }
 
 export interface Fitted {
@@ -57,11 +60,11 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
   });
 }
 
-/** Fits a recipe into a new folder, with a copy of the mockup. Nothing is written until the search has ended. */
+/** Fits a recipe into a new folder, with a copy of the mockup. */
 export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Promise<Fitted> {
   const { mockup, name, facings, template } = order;
   const { fitPicture } = await import("../../node/fit/fit.ts");
-  const out = dirname(freeRecipePath(name));
+  const out = dirname(await sparing(order.unwritten, () => freeRecipePath(name)));
   const { file, notes } = await withDropped(mockup, (path) =>
     fitPicture(path, {
       out,
@@ -71,7 +74,7 @@ export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Prom
     }),
   );
   const copy = `mockup${/\.(jpe?g|webp)$/i.test(mockup.name) ? extname(mockup.name).toLowerCase() : ".png"}`;
-  writeFile(join(out, copy), mockup.bytes);
+  applyEdits([{ path: join(out, copy), before: undefined, after: mockup.bytes }]);
   recordMockup(file, { ...loadSettings(file).mockup, file: copy });
   return { path: file, notes };
 }

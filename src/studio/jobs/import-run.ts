@@ -6,6 +6,7 @@ import { writePng } from "../../node/images.ts";
 import type { ImportResult } from "../../node/import/import.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { setValue } from "../../recipe/edit.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
@@ -40,7 +41,8 @@ export async function importSource(
   const options = { out, layout, plan, credit: request.credit || undefined, onProgress: stages(onProgress) };
   const result = await withDropped(file, (source) => importToFolder({ ...options, source }));
   // For importing from the command line when the art changes.
-  if (isWritten && !isFile(join(out, LAYOUT_FILE))) writeFile(join(out, LAYOUT_FILE), cutting.text);
+  const path = join(out, LAYOUT_FILE);
+  if (isWritten && !isFile(path)) applyEdits([{ path, before: undefined, after: cutting.text }]);
   return { folder: out, notes: notesOf(result) };
 }
 

@@ -1,6 +1,9 @@
 import { join, resolve } from "pathe";
-import { isFile, isFolder, listFolder, modifiedAt } from "../../node/files.ts";
+import { InputError } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { isFile, isFolder, listFolder } from "../../node/files.ts";
 import { Loader } from "../../node/loader.ts";
+import { editionOf } from "../host/disk.ts";
 import { PACKAGE_ROOT } from "../host/mounts.ts";
 
 /** Deep enough for a template's label files and for items in subfolders. */
@@ -10,6 +13,8 @@ let loader: Loader | undefined;
 /** How each of the loader's sources stood when it was first consulted. */
 const stamps = new Map<string, string>();
 let generation = 0;
+/** The recipe whose sources the loader has, for certain. */
+let watched: string | undefined;
 
 /** Runs a job with a loader that keeps its templates and items from job to job, until one of their files changes. */
 export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promise<T> {
@@ -27,15 +32,26 @@ export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promis
 export function sourcesGeneration(): number {
   if ([...stamps].some(([source, stamp]) => stampOf(source, DEPTH) !== stamp)) {
     loader = undefined;
+    watched = undefined;
     stamps.clear();
     generation++;
   }
   return generation;
 }
 
+/** Makes sure that a recipe's files are among those behind the loader, whichever panel is on show. */
+export async function watchSourcesOf(recipe: TextFile): Promise<void> {
+  sourcesGeneration();
+  if (watched === recipe.path) return;
+  await withLoader((loader) => loader.load(recipe)).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  watched = recipe.path;
+}
+
 function stampOf(path: string, depth: number): string {
   if (resolve(path).startsWith(PACKAGE_ROOT)) return "";
-  if (isFile(path)) return String(modifiedAt(path));
+  if (isFile(path)) return `(${editionOf(path)})`;
   if (!isFolder(path) || depth === 0) return "";
   return `[${listFolder(path).map((name) => name + stampOf(join(path, name), depth - 1))}]`;
 }

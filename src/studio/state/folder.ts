@@ -24,9 +24,10 @@ export const outage = signal<string | undefined>(undefined);
 
 /** Catches up with the folder. Call it after a job that has written files. */
 export async function lookAtFolder(): Promise<void> {
-  const { path } = recipe.value;
+  const file = recipe.value;
+  const { path } = file;
   const saved = savedText.value;
-  const { text, ...survey } = await quick.run("survey", path || undefined);
+  const { text, ...survey } = await quick.run("surveyAround", file);
   if (JSON.stringify(survey) !== JSON.stringify(folder.value)) folder.value = survey;
   // An answer from before a save, or about another file, is no outside edit.
   if (path !== "" && path === recipe.value.path && saved === savedText.value) noticeFile(text);

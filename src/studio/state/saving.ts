@@ -1,23 +1,31 @@
-import { computed, signal } from "@preact/signals";
-import { lookAtFolder } from "./folder.ts";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { isServed, lookAtFolder } from "./folder.ts";
 import { attempt } from "./notices.ts";
-import { hasUnsavedWork, isSaved, save, sideWork } from "./recipe.ts";
+import { isSaved, save, saveChanges, sideWork, unwrittenPath } from "./recipe.ts";
+import { saves } from "./turns.ts";
 
 /** Set while a template has keys that are painted but not applied. They belong to no recipe. */
 export const unsavedKeys = signal<{ save(): Promise<void> } | undefined>(undefined);
 
-export const isAllSaved = computed(() => isSaved.value && !sideWork.value && !unsavedKeys.value);
+export const isAllSaved = computed(
+  () => isSaved.value && !sideWork.value && !unsavedKeys.value && !saves.isBusy.value,
+);
 
 export function saveAndLook(): Promise<unknown> {
-  return attempt(async () => {
-    await save();
-    await lookAtFolder();
-  });
+  return attempt(() => save().then(lookAtFolder));
 }
 
-/** Someone who is saving keys has not asked for an untouched example to be written too. */
-export async function saveEverything(): Promise<void> {
-  const keys = unsavedKeys.value;
-  if (!keys || hasUnsavedWork.value) await saveAndLook();
-  if (keys) await attempt(keys.save);
+export function saveKeys(): Promise<void> {
+  return saves.take(() => unsavedKeys.value?.save());
 }
+
+export function saveEverything(): Promise<unknown> {
+  // Someone who is saving keys has not asked for an untouched example to be written too.
+  const saveRecipe = unsavedKeys.value || saves.isBusy.value ? saveChanges : save;
+  return Promise.all([attempt(() => saveRecipe().then(lookAtFolder)), attempt(saveKeys)]);
+}
+
+// In the browser a new character is kept at once, which also claims its name before another tab does.
+effect(() => {
+  if (!isServed.value && unwrittenPath.value !== undefined) untracked(saveAndLook);
+});

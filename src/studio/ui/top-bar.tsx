@@ -3,14 +3,19 @@ import { quick } from "../run.ts";
 import { folder, isServed } from "../state/folder.ts";
 import { attempt } from "../state/notices.ts";
 import { openFile, recipe, save } from "../state/recipe.ts";
-import { isAllSaved, saveEverything } from "../state/saving.ts";
+import { isAllSaved, saveEverything, saveKeys } from "../state/saving.ts";
 import { TABS, tab } from "../state/tabs.ts";
+import { saves } from "../state/turns.ts";
 import { download } from "./download.ts";
 import { NewRecipe } from "./new-recipe.tsx";
 
 export function TopBar(): JSX.Element {
   const downloadWork = async (): Promise<void> => {
-    await save();
+    if (!(await save()))
+      throw new Error(
+        `${recipe.value.path} has been changed in two places; choose which to keep, and download again`,
+      );
+    await saveKeys();
     download("spriteskin.zip", await quick.run("zipWork", undefined));
   };
   return (
@@ -46,7 +51,7 @@ export function TopBar(): JSX.Element {
         title="Ctrl+S"
         onClick={saveEverything}
       >
-        {isAllSaved.value ? "Saved" : "Save"}
+        {isAllSaved.value ? "Saved" : saves.isBusy.value ? "Saving…" : "Save"}
       </button>
     </header>
   );

@@ -13,6 +13,7 @@ import { lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
 import { saveAndLook } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
+import { saves } from "../../state/turns.ts";
 import { useOutlined } from "./outline.ts";
 import { useView, Waiting } from "./view.tsx";
 import { frames, kit, runner, stored } from "./work.ts";
@@ -36,7 +37,7 @@ async function removePainting({ address, painting }: PaintedFrame): Promise<void
   if (!painting) return;
   const reach = painting.isShared ? " Other frames or characters use it too." : "";
   if (!(await ask("Remove this painting?", `${painting.path} will be deleted.${reach}`, ["Remove"]))) return;
-  await runner.run("removePainting", painting.path);
+  await saves.take(() => runner.run("removePainting", painting.path));
   frames.get(address)?.revert();
   stored.value++;
   tell(`Removed ${painting.path}`);

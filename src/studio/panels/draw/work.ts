@@ -1,12 +1,13 @@
 // The strokes made on the open recipe, and how they reach its text and its paintings.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Facing } from "../../../template/facing.ts";
+import type { Strokes } from "../../jobs/draw-frames.ts";
 import { Kit } from "../../pixel-editor/kit.ts";
 import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { Runner } from "../../run.ts";
-import { lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
-import { isSaved, recipe, save, setText, sideWork } from "../../state/recipe.ts";
+import { recipe, setText, sideWork } from "../../state/recipe.ts";
+import { Turns } from "../../state/turns.ts";
 
 export const runner = new Runner();
 export const kit = new Kit();
@@ -17,18 +18,17 @@ export const frames = new Sketchbook<string>();
 export const stored = signal(0);
 const recipePath = computed(() => recipe.value.path);
 
-let queue: Promise<unknown> = Promise.resolve();
+/** One write to the text at a time, since each starts from what the one before it left. */
+const headTurns = new Turns();
 
-/** One write at a time, since each starts from what the one before it left. */
-function inTurn(write: () => Promise<void>): Promise<void> {
-  const turn = queue.then(write);
-  queue = turn.catch(() => undefined);
-  return turn;
-}
+/** The strokes on frames that are not saved. */
+export const strokes = computed(
+  (): Strokes => frames.dirty.value.map(([address, sketch]) => [address, sketch.unsaved.value]),
+);
 
 /** Writes the strokes on the head grids into the recipe's text. */
 export function writeHeadGrids(): Promise<void> {
-  return inTurn(() =>
+  return headTurns.take(() =>
     headGrids.save(async (dirty) => {
       const grids = dirty.map(([facing, sketch]) => [facing, sketch.unsaved.value] as const);
       const path = recipePath.value;
@@ -48,24 +48,13 @@ export function writeHeadGrids(): Promise<void> {
 }
 
 function storeFrames(): Promise<void> {
-  return inTurn(() =>
-    frames.save(async (dirty) => {
-      const file = recipe.value;
-      const strokes = dirty.map(([address, sketch]) => [address, sketch.unsaved.value] as const);
-      const { layers, doubts } = await runner.run("storePaintings", { recipe: file, frames: strokes });
-      if (recipePath.value === file.path) frames.follow(layers);
-      stored.value++;
-      await lookAtFolder();
-      if (doubts.length > 0) tell(`Saved, but look again at ${doubts.join("\n")}`);
-    }),
-  );
-}
-
-async function saveStrokes(): Promise<void> {
-  await writeHeadGrids();
-  await storeFrames();
-  // Strokes on a head may have reached the text since it was written.
-  if (!isSaved.value) await save();
+  return frames.save(async () => {
+    const request = { recipe: recipe.value, strokes: strokes.value };
+    const { layers, doubts } = await runner.run("storePaintings", request);
+    frames.follow(layers);
+    stored.value++;
+    if (doubts.length > 0) tell(`Saved, but look again at ${doubts.join("\n")}`);
+  });
 }
 
 function forget(): void {
@@ -76,6 +65,6 @@ function forget(): void {
 recipePath.subscribe(forget);
 effect(() => {
   const dirty = [...headGrids.dirty.value, ...frames.dirty.value];
-  const isUnsaved = dirty.map(([, sketch]) => sketch.unsaved.value).length > 0;
-  sideWork.value = isUnsaved ? { save: saveStrokes, discard: forget } : undefined;
+  const isUnsaved = dirty.map(([, sketch]) => sketch.unsaved.value).length > 0 || headTurns.isBusy.value;
+  sideWork.value = isUnsaved ? { settle: writeHeadGrids, save: storeFrames, discard: forget } : undefined;
 });

@@ -3,7 +3,7 @@ import { Runner } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { folder, isServed, lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
-import { openFile } from "../../state/recipe.ts";
+import { openFile, unwrittenPath } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
 
@@ -15,7 +15,7 @@ export async function openSharedLink(): Promise<boolean> {
   const fields = new URLSearchParams(fragment);
   if (!fields.has("character") && !fields.has("check")) return false;
   const isWanted = !isServed.value || (await mayUnpack(fragment));
-  const unpacked = isWanted && (await exporter.run("takeLink", { fragment, isTrial: false }));
+  const unpacked = isWanted && (await takeLink(fragment, false));
   // Or a reload would come back to the character as it was shared.
   history.replaceState(null, "", location.pathname + location.search);
   return unpacked && openUnpacked(unpacked);
@@ -23,13 +23,17 @@ export async function openSharedLink(): Promise<boolean> {
 
 /** Any web page can hold a link, so following one is not yet leave to write in the user's folder. */
 async function mayUnpack(fragment: string): Promise<boolean> {
-  const { path, isNew } = await exporter.run("takeLink", { fragment, isTrial: true });
+  const { path, isNew } = await takeLink(fragment, true);
   const text = `This link holds a character. It will be written to ${folder.value.folder}/${path}.`;
   return !isNew || (await ask("Add this character?", text, ["Add it"])) !== undefined;
 }
 
+function takeLink(fragment: string, isTrial: boolean): Promise<Unpacked> {
+  return exporter.run("takeLink", { fragment, isTrial, unwritten: unwrittenPath.value });
+}
+
 export async function reopenSheet(sheet: DroppedFile): Promise<boolean> {
-  return openUnpacked(await exporter.run("takeSheet", sheet));
+  return openUnpacked(await exporter.run("takeSheet", { sheet, unwritten: unwrittenPath.value }));
 }
 
 async function openUnpacked({ path, caution = "" }: Unpacked): Promise<boolean> {

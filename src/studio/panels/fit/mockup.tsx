@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { FACING_WORDS } from "../../../fit/review/questions.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import type { SnappedMockup } from "../../jobs/fit.ts";
+import { WRITING } from "../../messages.ts";
 import { folder } from "../../state/folder.ts";
 import { attempt } from "../../state/notices.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
@@ -25,7 +26,7 @@ export function Working(): JSX.Element | null {
       <span class="grow">
         {stage}… {done !== undefined && `${Math.round(done * 100)}%`}
       </span>
-      <button type="button" onClick={() => fitter.stop()}>
+      <button type="button" disabled={stage === WRITING} onClick={() => fitter.stop()}>
         Cancel
       </button>
       <progress key={done === undefined} aria-label="Progress" value={done} />

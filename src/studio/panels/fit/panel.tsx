@@ -4,6 +4,7 @@ import { generation } from "../../state/folder.ts";
 import { attempt } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
+import { saves } from "../../state/turns.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import { Comparison, ScoreCard } from "./comparison.tsx";
@@ -28,7 +29,9 @@ export function FitPanel(): JSX.Element {
   const compared = result?.path === draft.path ? result : undefined;
   const answer: OnAnswer = ({ facing, seen }, given) =>
     attempt(async () => {
-      const result = await comparer.run("answerReview", { recipe: draft, facing, seen, given });
+      const result = await saves.take(() =>
+        comparer.run("answerReview", { recipe: draft, facing, seen, given }),
+      );
       if (recipe.value === draft) latest.value = { result, isBusy: false };
     });
 

@@ -5,13 +5,15 @@ import type { Progress } from "../../messages.ts";
 import { Runner } from "../../run.ts";
 import { lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
-import { openFile } from "../../state/recipe.ts";
+import { openFile, unwrittenPath } from "../../state/recipe.ts";
+import { Turns } from "../../state/turns.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
 
 export const STEPS = ["Mockup", "Comparison"] as const;
 
 /** Snaps and fits. Comparing has a worker of its own, which cancelling leaves alone. */
 export const fitter = new Runner();
+const turns = new Turns();
 
 export const step = signal<(typeof STEPS)[number]>("Comparison");
 export const mockup = signal<{ file: DroppedFile; snapped: SnappedMockup } | undefined>(undefined);
@@ -39,6 +41,7 @@ export async function fit(): Promise<void> {
     mockup: mockup.value.file,
     name: name.value,
     facings: facings.value,
+    unwritten: unwrittenPath.value,
     template: template.value || undefined,
   };
   const result = await working("Reading the wardrobe", () =>
@@ -52,15 +55,15 @@ export async function fit(): Promise<void> {
   else tell(`The fitted recipe is in ${result.path}`);
 }
 
-/** New work replaces whatever the fitter is doing. */
-async function working<T>(stage: string, work: () => Promise<T>): Promise<T> {
+/** New work replaces whatever the fitter is doing, unless that is writing already. */
+function working<T>(stage: string, work: () => Promise<T>): Promise<T> {
   if (progress.value) fitter.stop();
-  // The stopped work must have cleared its progress first.
-  await new Promise((resolve) => setTimeout(resolve));
-  progress.value = { stage };
-  try {
-    return await work();
-  } finally {
-    progress.value = undefined;
-  }
+  return turns.take(() => {
+    progress.value = { stage };
+    return work().finally(() => (progress.value = undefined));
+  });
 }
+
+addEventListener("beforeunload", (event) => {
+  if (progress.value) event.preventDefault();
+});

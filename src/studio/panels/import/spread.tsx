@@ -4,10 +4,11 @@ import type { LabelledCell, Labels } from "../../jobs/import-labels.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { attempt } from "../../state/notices.ts";
+import { saveKeys } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Busy } from "./busy.tsx";
-import { applyKeys, dressOn, keys, notes, progress } from "./work.ts";
+import { dressOn, keys, notes, progress } from "./work.ts";
 
 const VIEWS = ["labels", "doubt", "drawing"] as const;
 const SCREEN = { width: 232, height: 280 };
@@ -65,7 +66,7 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
               type="button"
               class={waiting > 0 ? "primary" : undefined}
               disabled={waiting === 0}
-              onClick={() => attempt(applyKeys)}
+              onClick={() => attempt(saveKeys)}
             >
               Apply {waiting > 1 ? `${waiting} keys` : "key"}
             </button>

@@ -9,10 +9,11 @@ import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { quick, type RequestOf, Runner } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
-import { tell } from "../../state/notices.ts";
+import { attempt, tell } from "../../state/notices.ts";
 import { recipe, setText } from "../../state/recipe.ts";
-import { unsavedKeys } from "../../state/saving.ts";
+import { saveKeys, unsavedKeys } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
+import { saves } from "../../state/turns.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
 
 export interface Dropped extends OpenedSource {
@@ -64,7 +65,7 @@ async function show({ folder, notes: said }: Imported): Promise<Labels> {
     notes.value = said;
     dropped.value = undefined;
   });
-  await lookAtFolder();
+  attempt(lookAtFolder);
   return opened;
 }
 
@@ -82,7 +83,7 @@ export async function importDropped(request: RequestOf<"importSource">): Promise
 }
 
 /** Stores the painted keys, and labels every frame again from them. */
-export function applyKeys(): Promise<void> {
+function applyKeys(): Promise<void> {
   const before = labels.value as Labels;
   const { folder, cells, palette } = before;
   return withProgress("Reading the keys", (onProgress) =>
@@ -108,9 +109,10 @@ export function applyKeys(): Promise<void> {
 
 /** False if the user would rather stay with keys that are not applied. */
 async function settleKeys(otherwise: string): Promise<boolean> {
+  await saves.ended();
   if (keys.dirty.value.length === 0) return true;
   const answer = await ask("Apply your keys?", "Some keys are painted but not saved.", ["Apply", otherwise]);
-  if (answer === "Apply") await applyKeys();
+  if (answer === "Apply") await saveKeys();
   return answer === otherwise || (answer === "Apply" && keys.dirty.value.length === 0);
 }
 
