@@ -52,12 +52,12 @@ describe.each(TEXT_FORMATS)("%s", (file, name, open) => {
 
   test("in a newer format is refused by name, and for nothing else", async () => {
     const newer = file.endsWith(".txt")
-      ? `# version = 2\n${clean}a new row\n`
-      : clean.replace(/^version = 1/m, "version = 2\nnovelty = 1").replace('"version": 1', '"version": 2');
+      ? `# version = 99\n${clean}a new row\n`
+      : clean.replace(/^version = 1/m, "version = 99\nnovelty = 1").replace('"version": 1', '"version": 99');
     const error = await openAs(newer).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(InputError);
     expect(error.problems).toMatchObject([
-      { file: path(file), message: expect.stringMatching(`^this is ${name} format 2.*upgrade`) },
+      { file: path(file), message: expect.stringMatching(`^this is ${name} format 99.*upgrade`) },
     ]);
   });
 
