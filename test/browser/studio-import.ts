@@ -155,6 +155,7 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     await page.getByRole("button", { name: "Saved" }).waitFor();
     expect(existsSync(`${folder}/keys.png`) && (await pixelsOf(`${folder}/keys.png`))(24, 28)).not.toBe(FX);
     expect(labels()).toBe(unkeyed);
+    await screenshot("import-key-undone");
     expect(await panel.getByRole("radio", { name: /, key$/ }).count()).toBe(0);
     expect(errors).toEqual([]);
   } finally {

@@ -61,11 +61,12 @@ export async function openStudio(browser, folder) {
  * function that this resolves to is called.
  */
 export async function holdNextWrite(page, cause) {
-  let arrive;
-  const arrived = new Promise((resolve) => (arrive = resolve));
-  await page.route(/disk\/write/, (route) => arrive(route), { times: 1 });
-  await cause();
-  const route = await arrived;
+  const route = await new Promise((resolve, reject) =>
+    page
+      .route(/disk\/write/, resolve, { times: 1 })
+      .then(cause)
+      .catch(reject),
+  );
   return () => route.continue();
 }
 
