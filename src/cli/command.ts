@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Outcome } from "./terminal.ts";
 
 export { picturePath } from "../node/tasks/outcome.ts";
@@ -11,6 +11,11 @@ export type DefineCommand = (command: Command, tell: Tell) => void;
 
 export function examples(...lines: string[]): string {
   return `\nExample:\n${lines.map((line) => `  spriteskin ${line}`).join("\n")}`;
+}
+
+/** For every command that writes outputs. */
+export function forceOption(): Option {
+  return new Option("--force", "replace files that are edited or not spriteskin's, and keep backups of them");
 }
 
 /** An option parser for a whole number in a range. */

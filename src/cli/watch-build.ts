@@ -30,7 +30,16 @@ export async function watchBuild(
     } catch (error) {
       // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
       if (!(error instanceof InputError) || sources.length === 0) throw error;
-      tell(buildOutcome({ characters: [], props: [], removed: [], errors: error.problems, warnings: [] }));
+      tell(
+        buildOutcome({
+          characters: [],
+          props: [],
+          removed: [],
+          refused: [],
+          errors: error.problems,
+          warnings: [],
+        }),
+      );
       sources = [...new Set([...sources, ...loader.sources])];
     }
     return sources;

@@ -15,6 +15,10 @@ export const MOCKUP = {
   views: z.array(facing).optional().describe("The facings of the mockup's figures, in reading order"),
 };
 
+export const FORCE = {
+  force: flag("Replace files that are edited or not spriteskin's, with backups. Ask their owner first"),
+};
+
 export function optionalText(about: string): z.ZodOptional<z.ZodString> {
   return z.string().optional().describe(about);
 }

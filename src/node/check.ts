@@ -20,7 +20,7 @@ import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
 import { paletteFindings, propFindings } from "./check-palette.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
-import { writePng } from "./images.ts";
+import { writePicture } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
 import { PROJECT_FILE } from "./project/project.ts";
@@ -130,7 +130,7 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     report.warnings.push(...findIdleRules(outfit, character));
     for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
       const picture = join(options.out, recipeName(path), "stale", `${basename(painting.path, ".toml")}.png`);
-      writePng(picture, draw());
+      report.warnings.push(...(collecting(report.warnings, () => writePicture(picture, draw(), {})) ?? []));
       const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
       report.warnings.push({ file: painting.path, message });
     }

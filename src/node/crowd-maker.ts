@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { standingFigure } from "../export/line-up.ts";
+import type { Problem } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { Portrait } from "../pixels/align-pivots.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { frameImage } from "../skin/picture.ts";
-import { buildOne } from "./build/character.ts";
-import { Outputs } from "./build/outputs.ts";
+import { characterFiles } from "./build/character.ts";
 import { recipeToCarry } from "./carried/write.ts";
 import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "./crowd-plan.ts";
 import { Receipt, templateDigest } from "./crowd-receipt.ts";
@@ -14,6 +14,7 @@ import { removeTemporaries } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { RECIPE_FILE } from "./recipes.ts";
 import { bundledBuildNames, isRigReference, rigFolderOf } from "./rigs.ts";
+import { Outputs } from "./writing/outputs.ts";
 
 export interface MemberJob {
   readonly recipe: MemberRecipe;
@@ -25,6 +26,7 @@ export interface MemberJob {
 export interface MadeMember {
   /** Its sheets were finished already. */
   readonly wasKept: boolean;
+  readonly warnings: readonly Problem[];
   readonly portrait?: Portrait;
 }
 
@@ -60,8 +62,10 @@ export class CrowdMaker {
     // Nobody watches them, and they would grow with the crowd.
     batch.loader.sources.clear();
     const outfit = await batch.loader.load(recipe);
-    const wasKept = wantsFiles && (await this.writeMember(recipe, outfit, batch));
-    return { wasKept, portrait: wantsPortrait ? portraitOf(outfit) : undefined };
+    const made = wantsFiles
+      ? await this.writeMember(recipe, outfit, batch)
+      : { wasKept: false, warnings: [] };
+    return { ...made, portrait: wantsPortrait ? portraitOf(outfit) : undefined };
   }
 
   private async readPlan(): Promise<CrowdPlan> {
@@ -69,22 +73,33 @@ export class CrowdMaker {
     return this.plan;
   }
 
-  /** Returns whether its sheets were finished already. */
   private async writeMember(
     { name, path, text }: MemberRecipe,
     outfit: Outfit,
     batch: Batch,
-  ): Promise<boolean> {
-    removeTemporaries(dirname(path));
-    const outputs = new Outputs(this.order.out);
-    outputs.put([{ name: `${name}/${RECIPE_FILE}`, content: text }]);
-    if (this.order.recipesOnly) return false;
+  ): Promise<Omit<MadeMember, "portrait">> {
+    const { force, recipesOnly } = this.order;
+    const folder = dirname(path);
+    removeTemporaries(folder);
+    const outputs = new Outputs(folder, { job: "crowd", source: path, force });
+    const receipt = new Receipt(folder);
+    if (!outputs.hasRecord) outputs.vouchFor(receipt.intactNames());
+    const { warnings } = outputs;
+    const isNewRecipe = outputs.put([{ name: RECIPE_FILE, content: text }]).length > 0;
+    if (recipesOnly) {
+      // Any sheets there are of someone else.
+      if (isNewRecipe) outputs.prune([RECIPE_FILE]);
+      return { wasKept: false, warnings };
+    }
 
-    const receipt = new Receipt(dirname(path), [this.program, name, batch.inputsOf(outfit)]);
-    if (receipt.holds()) return true;
-    const { files } = await buildOne(name, outfit, { loader: batch.loader, outputs }, []);
-    receipt.write(files);
-    return false;
+    const inputs = [this.program, name, batch.inputsOf(outfit)];
+    if (receipt.holds(inputs)) return { wasKept: true, warnings };
+    const options = { loader: batch.loader, recipe: batch.carriesRecipe };
+    const sheets = (await characterFiles(name, outfit, options, [])).files;
+    const files = [...sheets, receipt.fileFor(inputs, sheets)];
+    outputs.put(files);
+    outputs.prune([RECIPE_FILE, ...files.map((file) => file.name)]);
+    return { wasKept: false, warnings };
   }
 }
 
@@ -105,6 +120,11 @@ class Batch {
       : templateDigest(isRigReference(template) ? rigFolderOf(template) : template);
   }
 
+  /** A project that ships no recipes ships none of its crowd's either. */
+  get carriesRecipe(): boolean {
+    return this.loader.settings.project?.keys.export?.recipe ?? true;
+  }
+
   /** The loader reads an item or a pose once, so its first text is the one that counts if it is edited meanwhile. */
   inputsOf(outfit: Outfit): unknown {
     const sources = this.loader.sourcesOf(outfit);
@@ -112,6 +132,7 @@ class Batch {
     const textOf = (path: string): TextFile => remembered(this.itemFiles, path, () => sources.textOf(path));
     return [
       this.digest,
+      this.carriesRecipe,
       outfit.recipe.lock,
       recipeToCarry(outfit, { ...sources, poses: this.poses, textOf }),
     ];

@@ -20,6 +20,8 @@ export interface CrowdOrder extends LoadOptions {
   readonly rules?: string;
   /** Write no sheets, as when a project will build them. */
   readonly recipesOnly?: boolean;
+  /** Replace recipes that differ from the crowd's own, and files that are not ours. Edited ones get backups. */
+  readonly force?: boolean;
 }
 
 export interface MemberRecipe extends TextFile {
@@ -69,7 +71,7 @@ export class CrowdPlan {
       const path = this.pathOf(number);
       if (!isFile(path) || plainText(readText(path)) === this.recipeOf(number).text) continue;
       const message =
-        "this recipe was edited, or is from another crowd; choose another --out, or replace it with --force";
+        "this recipe was edited, or is from another crowd; choose another --out, or add --force, which keeps a backup";
       throw new InputError({ file: path, message });
     }
   }

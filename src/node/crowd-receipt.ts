@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { basename, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { filesUnder, isFile, listFolder, readBytes, removeFile, writeFile } from "./files.ts";
+import type { OutputFile } from "../export/job.ts";
+import { filesUnder, isFile, listFolder, readBytes } from "./files.ts";
 import { packagePath } from "./package-root.ts";
+import type { Output } from "./writing/outputs.ts";
 
 const RECEIPT_FILE = ".spriteskin-receipt";
 const TEMPLATE_FILE = /(?:\.toml|\.txt|\bsource\.png)$/i;
@@ -13,47 +15,52 @@ const TEMPLATE_FILE = /(?:\.toml|\.txt|\bsource\.png)$/i;
  */
 export class Receipt {
   private readonly folder: string;
-  private readonly inputs: string;
   private readonly lines: readonly string[];
 
-  /** @param inputs anything that JSON can hold. */
-  constructor(folder: string, inputs: unknown) {
+  constructor(folder: string) {
     const path = join(folder, RECEIPT_FILE);
     this.folder = folder;
-    this.inputs = digestOf(JSON.stringify(inputs));
     this.lines = isFile(path) ? new TextDecoder().decode(readBytes(path)).trimEnd().split(/\r?\n/) : [];
   }
 
-  /** Whether the folder has all of the files that these inputs make, just as they were made. */
-  holds(): boolean {
-    const names = this.intactNames();
-    return this.lines.join() === this.linesFor(names).join();
+  /**
+   * Whether the folder has all of the files that these inputs make, just as they were made.
+   * @param inputs anything that JSON can hold.
+   */
+  holds(inputs: unknown): boolean {
+    return `${this.lines.join("\n")}\n` === textOf(inputs, this.intactLines());
   }
 
-  /** Vouches for these files, and deletes those that an earlier receipt vouched for and that are no longer made. */
-  write(paths: readonly string[]): void {
-    const names = paths.map((path) => basename(path)).sort();
-    for (const name of this.intactNames()) if (!names.includes(name)) removeFile(join(this.folder, name));
-    writeFile(join(this.folder, RECEIPT_FILE), `${this.linesFor(names).join("\n")}\n`);
+  /** The receipt for these files, to be written after them. A damaged one is no reason to stop. */
+  fileFor(inputs: unknown, files: readonly OutputFile[]): Output {
+    const lines = files.map(({ name, content }) => lineFor(name, content));
+    return { name: RECEIPT_FILE, content: textOf(inputs, lines), replaces: () => true };
   }
 
-  private intactNames(): string[] {
-    const listed = listFolder(this.folder).filter((name) =>
-      this.lines.some((line) => line.endsWith(` ${name}`)),
-    );
-    return listed.filter(
-      (name) => isFile(join(this.folder, name)) && this.lines.includes(this.lineFor(name)),
-    );
+  /** The files that are as it says, and itself. */
+  intactNames(): string[] {
+    const names = this.intactLines().map((line) => line.slice(line.indexOf(" ") + 1));
+    return this.lines.length > 0 ? [...names, RECEIPT_FILE] : [];
   }
 
-  /** The first line counts the rest, so a receipt that was cut short does not hold. */
-  private linesFor(names: readonly string[]): string[] {
-    return [`${this.inputs} makes ${names.length}`, ...names.map((name) => this.lineFor(name))];
+  private intactLines(): string[] {
+    return listFolder(this.folder)
+      .filter(
+        (name) => this.lines.some((line) => line.endsWith(` ${name}`)) && isFile(join(this.folder, name)),
+      )
+      .map((name) => lineFor(name, readBytes(join(this.folder, name))))
+      .filter((line) => this.lines.includes(line));
   }
+}
 
-  private lineFor(name: string): string {
-    return `${digestOf(readBytes(join(this.folder, name)))} ${name}`;
-  }
+/** The first line counts the rest, so a receipt that was cut short does not hold. */
+function textOf(inputs: unknown, lines: readonly string[]): string {
+  const first = `${digestOf(JSON.stringify(inputs))} makes ${lines.length}`;
+  return `${[first, ...lines.toSorted()].join("\n")}\n`;
+}
+
+function lineFor(name: string, content: string | Uint8Array): string {
+  return `${digestOf(content)} ${name}`;
 }
 
 /** The code and the bundled art. Two installs from git may differ though their version is the same. */

@@ -1,20 +1,23 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { memberName } from "../crowd/member.ts";
 import { shareOut } from "../crowd/shares.ts";
+import type { Problem } from "../input/problem.ts";
 import { alignPivots, type Portrait } from "../pixels/align-pivots.ts";
 import { contactSheet } from "../pixels/contact-sheet.ts";
 import type { CrowdMaker } from "./crowd-maker.ts";
 import type { CrowdOrder } from "./crowd-plan.ts";
 import { programDigest } from "./crowd-receipt.ts";
 import { CrowdThread } from "./crowd-thread.ts";
-import { writePng } from "./images.ts";
+import { isFile } from "./files.ts";
+import { pngFile } from "./images.ts";
+import { RECIPE_FILE } from "./recipes.ts";
+import { Outputs } from "./writing/outputs.ts";
 
 export interface CrowdOptions extends CrowdOrder {
   readonly count: number;
   /** Make only every `of`th member. The shards 1 to `of`, or 0 to `of` − 1, make up the whole. */
   readonly shard?: { readonly index: number; readonly of: number };
-  /** Replace recipes that differ from the crowd's own. */
-  readonly force?: boolean;
   /** How many threads make members. Default: one for each core, up to two, and none for a small crowd. */
   readonly workers?: number;
   readonly onProgress?: (done: number, total: number) => void;
@@ -25,9 +28,10 @@ export interface CrowdResult {
   /** How many of them an earlier run had finished. */
   readonly kept: number;
   readonly overview: string;
+  readonly warnings: readonly Problem[];
 }
 
-const OVERVIEW = { members: 256, scale: 3 };
+const OVERVIEW = { name: "overview.png", members: 256, scale: 3 };
 /** Recipes are held, and sorted, this many at a time. */
 const RUN_LENGTH = 1024;
 /** Two workers stay under 500 MB. Each takes about as long to warm up as it takes to make this many members. */
@@ -38,7 +42,7 @@ const USUAL_WORKERS = { most: 2, membersEach: 16 };
  * Members that an earlier run finished from the same inputs are kept.
  */
 export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
-  const { count, shard = { index: 1, of: 1 }, force, workers, onProgress, ...order } = options;
+  const { count, shard = { index: 1, of: 1 }, workers, onProgress, ...order } = options;
   const isOwn = (number: number): boolean => (number + 1) % shard.of === shard.index % shard.of;
   // Every shard draws the same overview, so that their outputs together are exactly the whole run's.
   const isPictured = (number: number): boolean => number < OVERVIEW.members;
@@ -46,19 +50,25 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
   const own = numbers.filter(isOwn);
   const needed = numbers.filter((number) => isOwn(number) || isPictured(number));
 
+  const outputs = new Outputs(order.out, { job: "crowd", force: order.force });
+  // Now, and not after hours of dressing.
+  outputs.refuseClashes([{ name: OVERVIEW.name, content: "" }]);
+
+  const warnings: Problem[] = [];
   const members: string[] = [];
   const portraits: Portrait[] = [];
   let [done, kept] = [0, 0];
   onProgress?.(done, own.length);
   const threads = Math.min(workers ?? usualWorkers(order.recipesOnly ? 0 : own.length), needed.length);
   await withMakers(threads, order, async (makers) => {
-    if (!force) await makers[0].refuseToReplace(own);
+    if (!order.force) await makers[0].refuseToReplace(own);
     for (let first = 0; first < needed.length; first += RUN_LENGTH) {
       const recipes = await makers[0].recipesOf(needed.slice(first, first + RUN_LENGTH));
       await shareOut(recipes, makers, async (maker, recipe) => {
         const { number } = recipe;
         const job = { recipe, wantsFiles: isOwn(number), wantsPortrait: isPictured(number) };
-        const { wasKept, portrait } = await maker.make(job);
+        const { wasKept, portrait, ...made } = await maker.make(job);
+        warnings.push(...made.warnings);
         if (portrait) portraits[number] = portrait;
         if (wasKept) kept++;
         if (!job.wantsFiles) return;
@@ -68,11 +78,24 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
     }
   });
 
-  const overview = join(order.out, "overview.png");
   const rows = alignPivots(portraits).map((image) => ({ images: [image] }));
   const columns = Math.ceil(Math.sqrt(rows.length * 1.8));
-  writePng(overview, contactSheet(rows, { scale: OVERVIEW.scale, columns }));
-  return { members: own.map((number) => members[number]), kept, overview };
+  outputs.put([pngFile(OVERVIEW.name, contactSheet(rows, { scale: OVERVIEW.scale, columns }))]);
+  return {
+    members: own.map((number) => members[number]),
+    kept,
+    overview: outputs.pathOf(OVERVIEW.name),
+    warnings: [...warnings, ...outputs.warnings, ...beyondTheCount(order.out, count)],
+  };
+}
+
+/** Their recipes may have become someone's characters, so they are named and not deleted. */
+function beyondTheCount(out: string, count: number): Problem[] {
+  let end = count;
+  while (isFile(join(out, memberName(end), RECIPE_FILE))) end++;
+  const names = [...new Set([count, end - 1].map(memberName))].join(" to ");
+  const message = `left over from a larger crowd: ${names}; delete what you do not want`;
+  return end > count ? [{ file: out, message }] : [];
 }
 
 function usualWorkers(members: number): number {

@@ -62,6 +62,13 @@ export function readText(path: string): TextFile {
   }
 }
 
+/** A text that will be written back, so it keeps its byte-order mark. A missing file has the text `otherwise`. */
+export function readToEdit(path: string, otherwise?: string): TextFile {
+  if (otherwise !== undefined && !isFile(path)) return { path, text: otherwise };
+  const { text } = readText(path);
+  return { path, text: readBytes(path)[0] === 0xef ? `\uFEFF${text}` : text };
+}
+
 /** In milliseconds. */
 export function modifiedAt(path: string): number {
   return onDisk(path, "read", () => disk.stat(path).modified);

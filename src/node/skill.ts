@@ -1,44 +1,45 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { throwIfAny } from "../input/problem.ts";
-import { filesUnder, isFile, readText, writeFile } from "./files.ts";
+import type { Problem } from "../input/problem.ts";
+import { plainText } from "../input/text-file.ts";
+import { filesUnder, isFile, readText } from "./files.ts";
 import { packagePath } from "./package-root.ts";
+import { Outputs, type WriteOptions } from "./writing/outputs.ts";
 
 export const SKILL_FOLDER = packagePath("skill");
 /** Installed as the skill's `manual/`, so that keys and options are written down once. */
 export const MANUAL_FOLDER = packagePath("docs");
 
-/** Holds a fingerprint of each file as it was installed, which tells an old copy from an edited one. */
-const RECORD = ".installed";
+/** Version 0.1.0's own record: a digest of each file as it was installed. */
+const OLD_RECORD = ".installed";
 
 export interface InstalledSkill {
   readonly folder: string;
   /** Those that were new or out of date. */
   readonly written: readonly string[];
+  readonly warnings: readonly Problem[];
 }
 
 /**
- * Copies the Agent Skill into `spriteskin` under a folder of skills.
+ * Copies the Agent Skill into `spriteskin` under a folder of skills, and deletes the pages that it no longer has.
  * @throws InputError, having written nothing, if a file there has been edited.
  */
-export function installSkill(skills: string): InstalledSkill {
+export function installSkill(skills: string, { force }: WriteOptions = {}): InstalledSkill {
   const folder = join(skills, "spriteskin");
-  const shipped = shippedTexts();
-  const recorded = new Set(textAt(folder, RECORD).split("\n"));
-  const isAsInstalled = (name: string): boolean => recorded.has(recordOf(name, textAt(folder, name)));
-  const present = filesUnder(folder);
+  const outputs = new Outputs(folder, { job: "skill", force });
+  if (isFile(join(folder, OLD_RECORD))) outputs.vouchFor([OLD_RECORD, ...asInstalled(folder)]);
+  const files = [...shippedTexts()].map(([name, content]) => ({ name, content }));
+  const written = outputs.put(files).map(({ file }) => file);
+  outputs.prune(files.map(({ name }) => name));
+  return { folder, written, warnings: outputs.warnings };
+}
 
-  const outdated = [...shipped].filter(([name, text]) => textAt(folder, name) !== text);
-  const message = "this copy has been edited, so nothing was installed; move it away to get the new one";
-  throwIfAny(
-    outdated
-      .filter(([name]) => present.includes(name) && !isAsInstalled(name))
-      .map(([name]) => ({ file: join(folder, name), message })),
+function asInstalled(folder: string): string[] {
+  const lines = textAt(folder, OLD_RECORD).split("\n");
+  const listed = filesUnder(folder).filter((name) => lines.some((line) => line.endsWith(` ${name}`)));
+  return listed.filter((name) =>
+    lines.includes(`${createHash("sha256").update(textAt(folder, name)).digest("hex")} ${name}`),
   );
-
-  for (const [name, text] of outdated) writeFile(join(folder, name), text);
-  writeFile(join(folder, RECORD), [...shipped].map(([name, text]) => `${recordOf(name, text)}\n`).join(""));
-  return { folder, written: outdated.map(([name]) => join(folder, name)) };
 }
 
 function shippedTexts(): Map<string, string> {
@@ -49,12 +50,7 @@ function shippedTexts(): Map<string, string> {
   ]);
 }
 
-/** Line endings are evened out, since a checkout may change them. A missing file is empty. */
+/** Line endings are evened out, since a checkout may change them. */
 function textAt(folder: string, name: string): string {
-  const path = join(folder, name);
-  return isFile(path) ? readText(path).text.replaceAll("\r\n", "\n") : "";
-}
-
-function recordOf(name: string, text: string): string {
-  return `${createHash("sha256").update(text).digest("hex")} ${name}`;
+  return plainText(readText(join(folder, name)));
 }

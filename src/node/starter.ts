@@ -2,12 +2,13 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
-import { isFile, listFolder, readText, writeFile } from "./files.ts";
+import { isFile, listFolder, readText } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
 import { DEFAULT_TEMPLATE, PROJECT_FILE } from "./project/project.ts";
 import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
 import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
+import { startFile } from "./writing/edits.ts";
 
 const FIRST_RECIPE = join("characters", "hero");
 
@@ -26,7 +27,7 @@ export async function startRecipe(name: string, given?: string, project?: string
     NAME: tomlString(recipeName(file)),
     TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),
   });
-  writeFile(file, text);
+  startFile(file, text);
   return file;
 }
 
@@ -40,7 +41,7 @@ export async function startProject(folder: string): Promise<string[]> {
   // The starter with no characters is what an interrupted `init` leaves.
   if (isFile(file) && (hasCharacters || readText(file).text !== text))
     throw new InputError({ file, message: "this folder is a project already" });
-  writeFile(file, text);
+  startFile(file, text);
   return hasCharacters ? [file] : [file, await startRecipe(first, undefined, folder)];
 }
 

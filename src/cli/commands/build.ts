@@ -4,7 +4,7 @@ import { unknownName } from "../../input/suggest.ts";
 import { type BuildOptions, build } from "../../node/build/build.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { buildOutcome } from "../../node/tasks/build.ts";
-import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { withProgress } from "../progress.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
@@ -31,10 +31,13 @@ export const define: DefineCommand = (command, tell) => {
     .option("--no-pack", "do not, whatever the project says")
     .option("--zip", "also bundle each character's folder as NAME.zip")
     .option("--no-zip", "do not, whatever the project says")
-    .option("--prune", "delete the outputs that the project no longer makes")
+    .option("--recipe", "have sheet.png carry its recipe, whatever the project says")
+    .option("--no-recipe", "have it carry nothing, so that it cannot be reopened")
+    .option("--prune", "delete the untouched outputs of earlier builds that this one does not make")
+    .addOption(forceOption())
     .addOption(
       new Option("--check", "write nothing, and fail if any output is missing, stale or left over").conflicts(
-        ["watch", "prune"],
+        ["watch", "prune", "force"],
       ),
     )
     .option("--watch", "build again whenever a recipe or template is saved, or a recipe is added")
@@ -47,8 +50,6 @@ export const define: DefineCommand = (command, tell) => {
       ),
     )
     .action(async (recipes: string[], options: Options) => {
-      if (options.prune && recipes.length > 0)
-        command.error("error: --prune is for the whole project, so name no recipes");
       const wanted = { ...options, formats: options.format };
       if (options.watch) return (await import("../watch-build.ts")).watchBuild(recipes, wanted, tell);
       const result = await withProgress("Building", (onProgress) =>

@@ -5,7 +5,7 @@ import { LIMITS } from "../../input/limits.ts";
 import { type CompareRequest, compareTask } from "../../node/tasks/compare.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { numberBetween, oneOf, someOf, withMockupOptions } from "../compare-options.ts";
 
 const INSTRUMENT_NAMES = Object.keys(INSTRUMENTS) as InstrumentName[];
@@ -29,6 +29,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--goal <percent>", "fail unless similarity is this near the ceiling", numberBetween(0, 100))
     .option("--weights <name=n,...>", "change the total's weights from now on", parseWeights)
     .option("--reason <text>", "why the weights change; it is recorded with them")
+    .addOption(forceOption())
     .addHelpText("after", `\nInstruments:\n${instruments.join("\n")}`)
     .addHelpText(
       "after",

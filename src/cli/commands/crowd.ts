@@ -18,13 +18,14 @@ export const define: DefineCommand = (command, tell) => {
     .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
     .option("--workers <n>", "how many threads; default: one a core, up to two", wholeNumber(1, MOST_WORKERS))
     .option("--recipes-only", "write no sheets, as when a project will build them")
-    .option("--force", "replace recipes that have been edited")
+    .option("--force", "replace other recipes and edited files, and keep backups of what was edited")
     .addHelpText("after", examples("crowd --count 64 --seed 7 --out villagers --rules village.toml"))
     .action(async (options: CrowdOptions) => {
       const result = await withProgress("Dressing", (onProgress) => makeCrowd({ ...options, onProgress }));
       const kept = result.kept > 0 ? ` (${result.kept} already finished)` : "";
       tell({
         json: result,
+        warnings: result.warnings,
         lines: [`${count(result.members.length, "member")}${kept} in ${options.out}; see ${result.overview}`],
       });
     });

@@ -2,15 +2,16 @@ import { join } from "node:path";
 import type { Subject } from "../../finish/slots.ts";
 import { loadSubject } from "../../node/finish/paint.ts";
 import { atRevision } from "../../node/finish/revision.ts";
-import { writePng } from "../../node/images.ts";
+import { writePicture } from "../../node/images.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
 import { findRecipe, isRecipe, recipeName } from "../../node/recipes.ts";
+import type { WriteOptions } from "../../node/writing/outputs.ts";
 import { diffCharacters, type FrameDifference } from "../../query/diff.ts";
-import { type DefineCommand, examples, picturePath, wholeNumber } from "../command.ts";
+import { type DefineCommand, examples, forceOption, picturePath, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 import { firstLines } from "../terminal.ts";
 
-interface Options extends LoadOptions {
+interface Options extends LoadOptions, WriteOptions {
   readonly out?: string;
   readonly scale: number;
 }
@@ -22,6 +23,7 @@ export const define: DefineCommand = (command, tell) => {
     .argument("[b]", "another recipe, or a git revision of the first", "HEAD")
     .option("--out <path>", "a .png or a folder, for the picture; default: out/NAME")
     .option("--scale <n>", "how many times to enlarge the picture", wholeNumber(1, 32), 4)
+    .addOption(forceOption())
     .addHelpText("after", examples("diff courier courier-glitch", "diff hero HEAD~1"))
     .action(async (a: string, b: string, options: Options) => {
       const [recipe, other] = isRecipe(a) || !isRecipe(b) ? [a, b] : [b, a];
@@ -35,10 +37,11 @@ export const define: DefineCommand = (command, tell) => {
 
       const { total, frames, draw } = diffCharacters(before.character, after.character);
       const file = picturePath(options.out ?? join("out", recipeName(path)), "diff.png");
-      writePng(file, draw(options.scale));
+      const warnings = writePicture(file, draw(options.scale), options);
       const summary = `${frames.length} of ${total} frames differ; see ${file}`;
       tell({
-        json: { total, changed: frames.length, frames, file },
+        json: { total, changed: frames.length, frames, file, warnings },
+        warnings,
         lines: [...firstLines(frames.map(describe)), summary],
       });
     });

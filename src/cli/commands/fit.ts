@@ -11,7 +11,7 @@ export const define: DefineCommand = (command, tell) => {
     .requiredOption("--out <folder>", "where recipe.toml goes")
     .option("--views <facings>", "the figures' facings in reading order, such as down,side,up", commaList)
     .option("--template <name-or-folder>", "the template to dress; default: the build that suits the mockup")
-    .option("--force", "replace a recipe that is already there")
+    .option("--force", "replace a recipe that is already there, and keep a backup")
     .addHelpText(
       "after",
       examples("fit turnaround.png --out hero", "fit boy.png --views down_side_l --out boy"),

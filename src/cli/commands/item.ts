@@ -3,11 +3,12 @@ import { type Command, Option } from "commander";
 import { dummyPicture } from "../../finish/item/dummy.ts";
 import { itemFromDrawing } from "../../finish/item/from-drawing.ts";
 import { InputError } from "../../input/problem.ts";
-import { isFile, writeFile } from "../../node/files.ts";
+import { isFile } from "../../node/files.ts";
 import { readDrawing, writeForDrawing } from "../../node/finish/drawings.ts";
 import { Loader } from "../../node/loader.ts";
+import { startFile } from "../../node/writing/edits.ts";
 import { SLOTS, type Slot } from "../../recipe/slots.ts";
-import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
+import { type DefineCommand, examples, forceOption, type Tell, wholeNumber } from "../command.ts";
 
 interface Options {
   readonly template?: string;
@@ -32,13 +33,14 @@ function defineExport(command: Command, tell: Tell): void {
     .option("--out <file>", "a .png or an .aseprite", "item.png")
     .option("--template <name-or-folder>", "the figure to draw over; default: mannequin")
     .option("--scale <n>", "how many times to enlarge it", wholeNumber(1, 32), 1)
-    .option("--force", "replace the file if it exists")
+    .addOption(forceOption())
     .addHelpText("after", examples(EXPORT_EXAMPLE))
     .action(async (options: Options & { scale: number }) => {
       const picture = dummyPicture(await new Loader(options).template(), options.scale);
-      writeForDrawing(options.out, picture, options.force);
+      const warnings = writeForDrawing(options.out, picture, options.force);
       tell({
-        json: { file: options.out },
+        json: { file: options.out, warnings },
+        warnings,
         lines: [`Draw over ${options.out}. Facings that look left may stay blank.`],
       });
     });
@@ -51,24 +53,25 @@ function defineImport(command: Command, tell: Tell): void {
     .addOption(new Option("--slot <slot>", "where it is worn").choices(SLOTS).makeOptionMandatory())
     .option("--out <path>", "a folder of items, or a .toml file", "items")
     .option("--template <name-or-folder>", "the figure that it was drawn over; default: mannequin")
-    .option("--force", "replace the item if it exists")
+    .option("--force", "replace the item if it exists, and keep a backup")
     .addHelpText("after", examples(IMPORT_EXAMPLE))
     .action(async (drawing: string, options: Options & { slot: Slot }) => {
       const file = /\.toml$/i.test(options.out)
         ? options.out
         : join(options.out, `${basename(drawing, extname(drawing))}.toml`);
       if (isFile(file) && !options.force)
-        throw new InputError({ file, message: "this item exists; --force replaces it" });
+        throw new InputError({ file, message: "this item exists; --force replaces it, and keeps a backup" });
       const { text, facings } = itemFromDrawing(
         await readDrawing(drawing),
         await new Loader(options).template(),
         options.slot,
         drawing,
       );
-      writeFile(file, text);
+      const warnings = startFile(file, text, options.force);
       const name = basename(file, extname(file));
       tell({
-        json: { file, name, facings },
+        json: { file, name, facings, warnings },
+        warnings,
         lines: [`Wrote ${file}, from the facings ${facings.join(", ")}. Wear it as item = "${name}".`],
       });
     });

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../input/limits.ts";
 import { type LabelsRequest, labelsTask } from "../../node/tasks/labels.ts";
-import { type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 
 export const define: DefineCommand = (command, tell) => {
   command
@@ -12,6 +12,7 @@ export const define: DefineCommand = (command, tell) => {
       "list the n frames most worth painting as keys instead",
       wholeNumber(1, LIMITS.frames),
     )
+    .addOption(forceOption())
     .addHelpText(
       "after",
       examples(

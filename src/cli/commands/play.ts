@@ -1,10 +1,11 @@
 import { servePlayground, writePlayground } from "../../node/play/play.ts";
 import type { PlayOptions } from "../../node/play/site.ts";
-import { type DefineCommand, examples, wholeNumber } from "../command.ts";
+import type { WriteOptions } from "../../node/writing/outputs.ts";
+import { type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 import { count } from "../terminal.ts";
 
-interface Options extends PlayOptions {
+interface Options extends PlayOptions, WriteOptions {
   readonly port?: number;
   readonly out?: string;
 }
@@ -21,6 +22,7 @@ export const define: DefineCommand = (command, tell) => {
       wholeNumber(0, 65535),
     )
     .option("--out <folder>", "write a static site there, and serve nothing")
+    .addOption(forceOption())
     .addHelpText("after", examples("play hero", "play hero --scene alley.toml --out site"))
     .action(async (recipes: string[], { out, ...options }: Options) => {
       if (out !== undefined) {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { type PreviewRequest, previewTask } from "../../node/tasks/preview.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, withAlpha } from "../../pixels/color.ts";
-import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
 export const define: DefineCommand = (command, tell) => {
@@ -15,6 +15,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--scale <n>", "how many times to enlarge it", wholeNumber(1, 32), 4)
     .option("--columns <n>", "how many strips stand side by side", wholeNumber(1, 64))
     .option("--background <hex>", "the colour behind it", opaqueColor)
+    .addOption(forceOption())
     .addHelpText(
       "after",
       examples("preview hero --anims walk,run --scale 6", "preview hero --anims walk --gif"),

@@ -1,5 +1,5 @@
 import { type QueryRequest, queryTask } from "../../node/tasks/query.ts";
-import { commaList, type DefineCommand, examples, wholeNumber } from "../command.ts";
+import { commaList, type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
 
 export const define: DefineCommand = (command, tell) => {
@@ -24,6 +24,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--scale <n>", "how many times to enlarge that picture", wholeNumber(1, 32), 4)
     .option("--explain <address-and-pixel...>", "say what set one pixel, as in walk/side/2 24,30")
     .option("--unused", "list the rules that paint nothing")
+    .addOption(forceOption())
     .addHelpText(
       "after",
       examples("query courier --item visor --head-facings up", "query courier --explain walk/side/2 24,30"),

@@ -1,8 +1,7 @@
 import { join, relative } from "node:path";
-import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { holdsBytes, isFile, writeFile } from "../../node/files.ts";
 import { loadRigTemplate, readRigFiles, rigFolderOf } from "../../node/rigs.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import { type DefineCommand, examples } from "../command.ts";
 import { count } from "../terminal.ts";
@@ -26,7 +25,7 @@ export const define: DefineCommand = (command, tell) => {
         path: relative(source, path),
         text,
       }));
-      const written = writeNewFiles(folder, files, "choose another folder");
+      const written = writeNewFiles(folder, files);
       tell({
         json: { folder, files: written },
         lines: [`Copied ${count(written.length, "file")} to ${folder}`],
@@ -42,24 +41,15 @@ export const define: DefineCommand = (command, tell) => {
     .addHelpText("after", examples("rig bake my-rig/builds/mannequin.toml --out my-template"))
     .action((build: string, { out }: { out: string }) => {
       const template = loadRigTemplate(build);
-      const written = writeNewFiles(
-        out,
-        formatTemplateFolder(template),
-        "delete the folder or choose another",
-      );
+      const written = writeNewFiles(out, formatTemplateFolder(template));
       const line = `Baked ${count(template.animations.length, "animation")} of ${template.name} to ${out}`;
       tell({ json: { folder: out, files: written }, lines: [line] });
     });
 };
 
 /** Writes all of the files, or none if a different one is in the way. Returns their paths. */
-function writeNewFiles(folder: string, files: readonly TextFile[], fix: string): string[] {
-  const paths = files.map(({ path }) => join(folder, path));
-  const taken = paths.find(
-    (path, index) => isFile(path) && !holdsBytes(path, new TextEncoder().encode(files[index].text)),
-  );
-  if (taken)
-    throw new InputError({ file: taken, message: `this file exists, so nothing was written; ${fix}` });
-  for (const [index, path] of paths.entries()) writeFile(path, files[index].text);
-  return paths;
+function writeNewFiles(folder: string, files: readonly TextFile[]): string[] {
+  const edits = files.map(({ path, text }) => ({ path: join(folder, path), before: undefined, after: text }));
+  applyEdits(edits);
+  return edits.map(({ path }) => path);
 }

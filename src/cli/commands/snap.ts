@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { type SnapRequest, snapTask } from "../../node/tasks/snap.ts";
-import { type DefineCommand, examples } from "../command.ts";
+import { type DefineCommand, examples, forceOption } from "../command.ts";
 
 const LARGEST_PITCH = 256;
 
@@ -10,6 +10,7 @@ export const define: DefineCommand = (command, tell) => {
     .argument("<image>", "a PNG, JPEG or WebP")
     .requiredOption("--out <dir>", "the folder to write the figures in")
     .option("--pitch <pixels>", "the size of one cell in the picture; default: measured", cellSize)
+    .addOption(forceOption())
     .addHelpText("after", examples("snap mockup.jpg --out views", "snap mockup.jpg --pitch 7.5 --out views"))
     .action(async (file: string, options: SnapRequest) => tell(await snapTask(file, options)));
 };

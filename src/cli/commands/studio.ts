@@ -1,8 +1,9 @@
 import { serveStudio, writeStudio } from "../../node/studio/studio.ts";
-import { type DefineCommand, examples, wholeNumber } from "../command.ts";
+import type { WriteOptions } from "../../node/writing/outputs.ts";
+import { type DefineCommand, examples, forceOption, wholeNumber } from "../command.ts";
 import { count } from "../terminal.ts";
 
-interface Options {
+interface Options extends WriteOptions {
   readonly port?: number;
   readonly out?: string;
   readonly open: boolean;
@@ -19,12 +20,15 @@ export const define: DefineCommand = (command, tell) => {
     )
     .option("--no-open", "print the address, and open no browser")
     .option("--out <folder>", "write a static site there, which keeps work in the browser")
+    .addOption(forceOption())
     .addHelpText("after", examples("studio", "studio my-game/art", "studio --out site/studio"))
-    .action(async (folder: string, { port, out, open }: Options) => {
+    .action(async (folder: string, { port, out, open, force }: Options) => {
       if (out !== undefined) {
-        const files = writeStudio(out);
-        const lines = [`wrote ${count(files.length, "file")} to ${out}; put the folder on any web server`];
-        return tell({ json: { files }, lines });
+        const site = writeStudio(out, { force });
+        const lines = [
+          `wrote ${count(site.files.length, "file")} to ${out}; put the folder on any web server`,
+        ];
+        return tell({ json: site, lines, warnings: site.warnings });
       }
       const { url } = await serveStudio(folder, port);
       tell({ json: { url }, lines: [`the studio is at ${url} (Ctrl+C stops)`] });

@@ -9,7 +9,17 @@ import { previewTask } from "../../node/tasks/preview.ts";
 import { queryTask } from "../../node/tasks/query.ts";
 import { reviewTask } from "../../node/tasks/review.ts";
 import { stepTask } from "../../node/tasks/step.ts";
-import { enlargement, facing, flag, MOCKUP, names, optionalText, RECIPE, wholeNumber } from "../arguments.ts";
+import {
+  enlargement,
+  FORCE,
+  facing,
+  flag,
+  MOCKUP,
+  names,
+  optionalText,
+  RECIPE,
+  wholeNumber,
+} from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 
 const facings = z.array(facing).optional().describe("Only these facings");
@@ -24,6 +34,7 @@ const render = defineTool({
     scale: enlargement(4),
     text: optionalText("Also give this frame (walk/side/2) or strip (walk/side) as a character a pixel"),
     heads: flag("Show each head grid beside the head that it lands on, in place of the sheet"),
+    ...FORCE,
   },
   run: async ({ recipe, text, heads, ...request }) => {
     const outcome = await (heads ? headsTask : previewTask)(recipe, request);
@@ -52,6 +63,7 @@ const query = defineTool({
     count: flag("Give only the totals"),
     draw: optionalText("A .png in which to draw the frames with the pixels marked; it is shown too"),
     scale: enlargement(4),
+    ...FORCE,
   },
   run: ({ recipe, explain, ...request }) =>
     queryTask(recipe, { ...request, explain: explain?.trim().split(/\s+/) }),
@@ -60,7 +72,7 @@ const query = defineTool({
 const review = defineTool({
   description:
     "Shows each facing, large and small, with the review questions, and writes a form. Look, fill the form in with `edit`, and call again with `answers`. Do this before `export`: scores cannot count legs.",
-  input: { ...RECIPE, answers: optionalText("The filled-in form") },
+  input: { ...RECIPE, answers: optionalText("The filled-in form"), ...FORCE },
   run: async ({ recipe, ...request }) => {
     const outcome = await reviewTask(recipe, request);
     // Whoever answers has just seen the pictures.
@@ -96,6 +108,9 @@ const exportSheets = defineTool({
     extrude: wholeNumber(0, 16, "Repeat each frame's edge outward, against bleeding"),
     pack: flag("Trim the frames and pack them tightly"),
     zip: flag("Also bundle each character's folder as NAME.zip"),
+    recipe: flag("With false, sheet.png carries no recipe. Default: the project's, or true"),
+    prune: flag("Delete the untouched outputs of earlier builds that this one does not make"),
+    ...FORCE,
   },
   run: async ({ recipes, ...request }) =>
     buildOutcome(await build(recipes, { ...request, loader: new Loader(request) })),

@@ -54,7 +54,7 @@ const edit = defineTool({
     path: z.string().describe("As in hero/recipe.toml; its folders are made"),
     text: optionalText("The whole text of a new file"),
     edits: z.array(oneEdit).optional().describe("Applied in order"),
-    force: flag("Let `text` replace a file that exists"),
+    force: flag("Let `text` replace a file that exists, and keep a backup"),
   },
   run: ({ path, ...request }) => editTask(path, request),
 });

@@ -4,7 +4,7 @@ import { LIMITS } from "../../input/limits.ts";
 import { compareTask } from "../../node/tasks/compare.ts";
 import { fitTask } from "../../node/tasks/fit.ts";
 import { snapTask } from "../../node/tasks/snap.ts";
-import { enlargement, facing, flag, MOCKUP, optionalText, RECIPE } from "../arguments.ts";
+import { enlargement, FORCE, facing, flag, MOCKUP, optionalText, RECIPE } from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 
 const picture = z.string().describe("A PNG, JPEG or WebP");
@@ -23,6 +23,7 @@ const snap = defineTool({
       .max(256)
       .optional()
       .describe("One cell's size in the picture. Default: measured"),
+    ...FORCE,
   },
   run: ({ image, ...request }) => snapTask(image, request),
 });
@@ -35,7 +36,7 @@ const fit = defineTool({
     out: z.string().describe("The recipe's folder"),
     views: MOCKUP.views,
     template: optionalText("The template to dress. Default: the build that suits the mockup"),
-    force: flag("Replace a recipe that is there"),
+    force: flag("Replace a recipe that is there, and keep a backup"),
   },
   run: ({ mockup, ...request }) => fitTask(mockup, request),
 });
@@ -61,6 +62,7 @@ const compare = defineTool({
       .describe("The area that the pixel instruments look at, in the template's cell"),
     parts: optionalText("The parts that `palette` looks at, as in torso+arms"),
     scale: enlargement(5),
+    ...FORCE,
   },
   run: ({ recipe, ...request }) => compareTask(recipe, request),
 });

@@ -4,7 +4,7 @@ import { importToFolder } from "../../node/import/import.ts";
 import { importOutcome } from "../../node/tasks/import.ts";
 import { labelsTask } from "../../node/tasks/labels.ts";
 import { swapTask } from "../../node/tasks/swap.ts";
-import { flag, optionalText, wholeNumber } from "../arguments.ts";
+import { FORCE, flag, optionalText, wholeNumber } from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 
 const importTemplate = defineTool({
@@ -36,6 +36,7 @@ const label = defineTool({
       })
       .optional()
       .describe("Instead, exchange left and right in some frames"),
+    ...FORCE,
   },
   run: ({ folder, swap, ...request }) => {
     if (!swap) return labelsTask(folder, request);

@@ -1,23 +1,24 @@
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { removeFile } from "../files.ts";
 import { Loader } from "../loader.ts";
+import { packagePath } from "../package-root.ts";
 import { projectProps, projectRecipes } from "../project/contents.ts";
 import { DEFAULT_OUT, PROJECT_FILE, type Project } from "../project/project.ts";
 import { buildProps, withTiledFiles } from "../props.ts";
 import { bundledRecipeNames, bundledRecipePath, findRecipe, recipesByName } from "../recipes.ts";
+import { Refusal, type WriteOptions } from "../writing/outputs.ts";
 import { type BuiltCharacter, buildOne, type CharacterOptions, linkedFileOf } from "./character.ts";
+import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
 import type { BuildMemory } from "./memory.ts";
-import { type Change, Outputs } from "./outputs.ts";
 
 /** What is not given here comes from the loader's project. */
-export interface BuildOptions extends CharacterOptions {
+export interface BuildOptions extends CharacterOptions, WriteOptions {
   readonly out?: string;
   /** Write nothing, and report as errors the outputs that are missing, stale or left over. */
   readonly check?: boolean;
-  /** Delete the project's outputs that are left over. */
+  /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
   readonly prune?: boolean;
   readonly loader?: Loader;
   readonly memory?: BuildMemory;
@@ -29,17 +30,17 @@ export interface BuildResult {
   readonly props: readonly Pick<BuiltCharacter, "name" | "files" | "changed">[];
   /** The left-over files that were deleted. */
   readonly removed: readonly string[];
+  /** The files that are not ours and stood in the way. Each has an error, and `force` would replace them. */
+  readonly refused: readonly string[];
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
-const PROPS_FOLDER = "props";
-const INDEX_FILE = "index.json";
-const CHANGE_MESSAGES: Record<Change["kind"], string> = {
+const CHANGE_MESSAGES = {
   missing: "missing: `spriteskin build` would write it",
   stale: "stale: `spriteskin build` would change it",
 };
-const LEFT_OVER = "left over: the project no longer makes it; `spriteskin build --prune` deletes it";
+const LEFT_OVER = "left over: an earlier build made it, and this one does not; `build --prune` deletes it";
 
 /**
  * Builds recipes, each into a folder of its name under `out`. With none, it builds the project, or else the
@@ -65,22 +66,22 @@ class Build {
   private readonly options: BuildOptions;
   private readonly loader: Loader;
   private readonly project?: Project;
-  private readonly outputs: Outputs;
+  private readonly folder: BuildFolder;
   private readonly errors: Problem[] = [];
   private readonly warnings: Problem[] = [];
-  /** The Aseprite files that people paint in, which may once have been outputs. */
-  private readonly linked = new Set<string>();
+  private readonly refused: string[] = [];
   private readonly animations = new Set<string>();
 
   constructor(options: BuildOptions) {
     this.options = options;
     this.loader = options.loader ?? new Loader();
     this.project = this.loader.settings.project;
-    this.outputs = new Outputs(options.out ?? this.project?.out ?? DEFAULT_OUT, options.check);
+    const out = options.out ?? this.project?.out ?? DEFAULT_OUT;
+    this.folder = new BuildFolder(out, { force: options.force, dry: options.check });
   }
 
   async run(references: readonly string[]): Promise<BuildResult> {
-    const { options, loader, outputs, project } = this;
+    const { options, loader, folder, project } = this;
     const whole = references.length === 0 ? project : undefined;
     const recipes = recipesByName(recipesToBuild(references, loader));
     const propSets = whole ? projectProps(whole) : [];
@@ -93,21 +94,20 @@ class Build {
       options.onProgress?.(characters.length, recipes.size);
     }
     const props: BuildResult["props"][number][] = [];
-    for (const [name, folder] of propSets)
-      props.push(...(await this.attempt((report) => this.buildPropSet(name, folder, report))));
+    for (const [name, set] of propSets)
+      props.push(...(await this.attempt((report) => this.buildPropSet(name, set, report))));
     if (whole && recipes.size > 0 && !options.anims) this.checkAnimationNames(whole);
 
-    const removed = characters.length + props.length > 0 ? this.finishFolder(characters, whole) : [];
+    const removed = characters.length + props.length > 0 ? await this.finishFolder(characters, whole) : [];
     if (options.check)
-      this.errors.push(
-        ...outputs.changes.map(({ file, kind }) => ({ file, message: CHANGE_MESSAGES[kind] })),
-      );
+      this.errors.push(...folder.changes.map(({ file, kind }) => ({ file, message: CHANGE_MESSAGES[kind] })));
     return {
       characters,
       props,
       removed,
+      refused: this.refused,
       errors: inFileOrder(this.errors),
-      warnings: inFileOrder(this.warnings),
+      warnings: inFileOrder([...this.warnings, ...folder.warnings]),
     };
   }
 
@@ -118,6 +118,7 @@ class Build {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.errors.push(...error.problems);
+      if (error instanceof Refusal) this.refused.push(...error.problems.map(({ file }) => file));
       return [];
     } finally {
       this.warnings.push(...report.warnings);
@@ -125,12 +126,13 @@ class Build {
   }
 
   private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
-    const { loader, outputs } = this;
+    const { loader, folder } = this;
     const outfit = await loader.load(path, report);
     const linked = linkedFileOf(outfit.recipe);
-    if (linked) this.linked.add(resolve(linked));
+    // It may once have been an output, and as a source it is never left over.
+    if (linked) loader.sources.add(linked);
     const buildIt = this.options.memory?.buildOne ?? buildOne;
-    return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, outputs }, report.warnings);
+    return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
   }
 
   private choicesFor({ template }: Outfit): CharacterOptions {
@@ -149,6 +151,7 @@ class Build {
       extrude: options.extrude ?? usual.extrude,
       pack: options.pack ?? usual.pack,
       zip: options.zip ?? usual.zip,
+      recipe: options.recipe ?? usual.recipe,
     };
   }
 
@@ -162,42 +165,37 @@ class Build {
 
   private async buildPropSet(
     name: string,
-    folder: string,
+    set: string,
     report: Report,
   ): Promise<BuildResult["props"][number]> {
-    const { loader, outputs } = this;
-    loader.sources.add(folder);
-    const atlas = buildProps(folder, await loader.settings.palette());
+    const { loader, folder } = this;
+    loader.sources.add(set);
+    const atlas = buildProps(set, await loader.settings.palette());
     const formats = this.options.formats ?? this.project?.keys.formats;
-    const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(folder, atlas) : atlas;
+    const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(set, atlas) : atlas;
     report.warnings.push(...warnings);
-    const made = files.map((file) => ({ ...file, name: `${PROPS_FOLDER}/${name}/${file.name}` }));
-    return { name, files: made.map((file) => join(outputs.folder, file.name)), changed: outputs.put(made) };
+    const source = dirname(set) === packagePath("assets", "props") ? undefined : join(set, "props.toml");
+    const changed = folder.put({ name: `${PROPS_FOLDER}/${name}`, files, source });
+    return { name, files: files.map((file) => join(folder.path, PROPS_FOLDER, name, file.name)), changed };
   }
 
-  /** Writes the index and the record, and returns the files that were deleted. */
-  private finishFolder(characters: readonly BuiltCharacter[], whole: Project | undefined): string[] {
-    const { options, outputs, project } = this;
-    const built = characters.map(({ name }) => name);
-    // After an error there is no telling which files the project still makes.
-    const isComplete = whole !== undefined && this.errors.length === 0;
-    const names = [...new Set([...built, ...(isComplete ? [] : outputs.characters())])].sort();
-    const ordered = names.toSorted((a, b) => Number(b === "template") - Number(a === "template"));
-    outputs.put([{ name: INDEX_FILE, content: `${JSON.stringify(ordered)}\n` }]);
-    if (!whole && (!project || resolve(project.out) !== resolve(outputs.folder))) return [];
+  /** Writes the index and the list, and returns the files that were deleted. */
+  private async finishFolder(
+    characters: readonly BuiltCharacter[],
+    whole: Project | undefined,
+  ): Promise<string[]> {
+    const { options, loader, folder, project } = this;
+    const names = characters.map(({ name }) => name);
+    await this.attempt(async () => folder.putIndex(names, whole !== undefined && this.errors.length === 0));
 
-    const pathOf = (name: string): string => join(outputs.folder, name);
-    const earlier = outputs.earlier().filter((name) => !this.linked.has(resolve(pathOf(name))));
-    const leftOver = isComplete ? earlier.map(pathOf) : [];
-    const isPruning = isComplete && options.prune && !options.check;
-    outputs.putRecord(isPruning ? [] : earlier);
-    if (isPruning) {
-      for (const file of leftOver) removeFile(file);
-      return leftOver;
-    }
-    (options.check ? this.errors : this.warnings).push(
-      ...leftOver.map((file) => ({ file, message: LEFT_OVER })),
-    );
+    // After an error there is no telling which files are still wanted.
+    const isPruning = options.prune === true && !options.check;
+    const leftOver =
+      this.errors.length === 0 ? folder.leftOvers(whole !== undefined, loader.sources, isPruning) : [];
+    if (whole || (project && resolve(project.out) === resolve(folder.path))) folder.putList();
+    if (isPruning) return leftOver;
+    for (const file of leftOver)
+      (options.check ? this.errors : this.warnings).push({ file, message: LEFT_OVER });
     return [];
   }
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
+import type { Chunk } from "../../codecs/png.ts";
 import { carriedChunk } from "../../export/carried/carried-recipe.ts";
 import { type ExportOptions, exportFiles } from "../../export/export-files.ts";
-import { warn } from "../../export/job.ts";
+import { type OutputFile, warn } from "../../export/job.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -11,14 +12,16 @@ import { recipeToCarry } from "../carried/write.ts";
 import { readText } from "../files.ts";
 import type { Loader } from "../loader.ts";
 import { packagePath } from "../package-root.ts";
-import { pathFrom } from "../recipes.ts";
+import { isBundledRecipe, pathFrom } from "../recipes.ts";
 import { isTemplateFolder } from "../template-folder.ts";
 import { nodeZlib } from "../zlib.ts";
-import type { Outputs } from "./outputs.ts";
+import { archiveOf, type BuildFolder } from "./folder.ts";
 
 export interface CharacterOptions extends ExportOptions {
   /** Also bundle each character's folder as `NAME.zip`. */
   readonly zip?: boolean;
+  /** With `false`, `sheet.png` carries no recipe, and cannot be reopened. */
+  readonly recipe?: boolean;
 }
 
 export interface BuiltCharacter {
@@ -34,33 +37,47 @@ export interface BuiltCharacter {
 export async function buildOne(
   name: string,
   outfit: Outfit,
-  options: CharacterOptions & { loader: Loader; outputs: Outputs },
+  options: CharacterOptions & { loader: Loader; folder: BuildFolder },
   warnings: Problem[],
 ): Promise<BuiltCharacter> {
-  const { outputs, loader } = options;
+  const { folder } = options;
   const { recipe } = outfit;
-  refuseToBuildIntoATemplate(join(outputs.folder, name));
-  const carried = carriedChunk(recipeToCarry(outfit, loader.sourcesOf(outfit), options), nodeZlib);
-  if (!carried)
-    warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
+  refuseToBuildIntoATemplate(join(folder.path, name));
+  const { frames, cell, files } = await characterFiles(name, outfit, options, warnings);
+  const archive = options.zip ? (await import("../../export/zip.ts")).zipFolder(name, files) : undefined;
+  const paths = [
+    ...files.map((file) => join(folder.path, name, file.name)),
+    ...(archive ? [join(folder.path, archiveOf(name))] : []),
+  ];
+  refuseToReplaceLinked(recipe, paths);
+  const source = isBundledRecipe(recipe.path) ? undefined : recipe.path;
+  const changed = folder.put({ name, files, archive, source, inputs: recipe.lineage });
+  return { name, frames, cell, files: paths, changed };
+}
 
-  const notes = [carried, recipe.lock && paletteChunk(recipe.lock)].filter((chunk) => chunk !== undefined);
+/** The files of a character's folder, not yet written. */
+export async function characterFiles(
+  name: string,
+  outfit: Outfit,
+  options: CharacterOptions & { loader: Loader },
+  warnings: Problem[],
+): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[] }> {
+  const notes = options.recipe === false ? [] : chunksToCarry(outfit, options, warnings);
   const source = { name, outfit, zlib: nodeZlib, warnings, notes, readHelper };
   const { sheet, files } = await exportFiles(source, options);
-  const made = files.map((file) => ({ ...file, name: `${name}/${file.name}` }));
-  if (options.zip) {
-    const { zipFolder } = await import("../../export/zip.ts");
-    made.push({ name: `${name}.zip`, content: zipFolder(name, files) });
-  }
-  const paths = made.map((file) => join(outputs.folder, file.name));
-  refuseToReplaceLinked(recipe, paths);
-  return {
-    name,
-    frames: stepsOf(sheet.character).length,
-    cell: [sheet.cell.width, sheet.cell.height],
-    files: paths,
-    changed: outputs.put(made),
-  };
+  return { frames: stepsOf(sheet.character).length, cell: [sheet.cell.width, sheet.cell.height], files };
+}
+
+function chunksToCarry(
+  outfit: Outfit,
+  options: CharacterOptions & { loader: Loader },
+  warnings: Problem[],
+): Chunk[] {
+  const { lock } = outfit.recipe;
+  const carried = carriedChunk(recipeToCarry(outfit, options.loader.sourcesOf(outfit), options), nodeZlib);
+  if (!carried)
+    warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
+  return [carried, lock && paletteChunk(lock)].filter((chunk) => chunk !== undefined);
 }
 
 /** The Aseprite file in which a recipe's character is painted. */

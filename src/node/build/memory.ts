@@ -1,4 +1,3 @@
-import { relative, sep } from "node:path";
 import type { Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { recipeToCarry } from "../carried/write.ts";
@@ -16,12 +15,11 @@ export class BuildMemory {
   private readonly built = new Map<string, Remembered>();
 
   readonly buildOne: typeof buildOne = async (name, outfit, options, warnings) => {
-    const { loader, outputs, ...choices } = options;
-    const inputs = inputsOf(outfit, options, [outputs.folder, choices]);
+    const { loader, folder, ...choices } = options;
+    const inputs = inputsOf(outfit, options, [folder.path, outfit.recipe.path, choices]);
     const known = this.built.get(name);
     if (known && known.inputs === inputs && known.character.files.every(isFile)) {
-      for (const file of known.character.files)
-        outputs.names.add(relative(outputs.folder, file).replaceAll(sep, "/"));
+      folder.keep(name, known.character.files);
       warnings.push(...known.warnings);
       return { ...known.character, changed: [] };
     }

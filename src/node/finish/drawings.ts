@@ -2,10 +2,11 @@ import { flattenFrame } from "../../codecs/aseprite/flatten.ts";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import { encodeAseprite } from "../../codecs/aseprite/write.ts";
 import { encodePng } from "../../codecs/png.ts";
-import { InputError } from "../../input/problem.ts";
+import { InputError, type Problem } from "../../input/problem.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
 import { holdsBytes, isFile, readBytes, writeFile } from "../files.ts";
 import { readImage } from "../images.ts";
+import { writeOutput } from "../writing/outputs.ts";
 import { nodeZlib } from "../zlib.ts";
 
 export function isAsepriteName(path: string): boolean {
@@ -19,7 +20,7 @@ export async function readDrawing(path: string): Promise<Image> {
 }
 
 /** Writes a picture to draw over. An Aseprite file gets an empty layer above it. */
-export function writeForDrawing(path: string, picture: Image, force = false): void {
+export function writeForDrawing(path: string, picture: Image, force = false): Problem[] {
   const { width, height } = picture;
   const frames = [{ ms: 100, cels: [picture, createImage(width, height)] }];
   const sprite = {
@@ -30,11 +31,8 @@ export function writeForDrawing(path: string, picture: Image, force = false): vo
     tags: [],
     palette: [...new Set(picture.pixels)],
   };
-  writeUnlessDrawnOn(
-    path,
-    isAsepriteName(path) ? encodeAseprite(sprite, nodeZlib) : encodePng(picture, nodeZlib),
-    force,
-  );
+  const bytes = isAsepriteName(path) ? encodeAseprite(sprite, nodeZlib) : encodePng(picture, nodeZlib);
+  return writeOutput(path, bytes, { force });
 }
 
 /** A file that is there already may hold work that has not been imported yet. */

@@ -11,7 +11,11 @@ import {
 } from "../../fit/settings.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, listFolder, readBytes, readText, writeFile } from "../files.ts";
+import { isFile, listFolder, readToEdit } from "../files.ts";
+import { editText } from "../writing/edits.ts";
+
+export { readToEdit };
+
 import { isBundledRecipe, RECIPE_FILE, recipeName } from "../recipes.ts";
 
 /** The files that are kept beside a recipe. */
@@ -34,15 +38,8 @@ export function refuseBundled(recipePath: string): void {
   throw new InputError({ file: name, message });
 }
 
-/** A text that will be written back, so it keeps its byte-order mark. A missing file has the text `otherwise`. */
-export function readToEdit(path: string, otherwise?: string): TextFile {
-  if (otherwise !== undefined && !isFile(path)) return { path, text: otherwise };
-  const { text } = readText(path);
-  return { path, text: readBytes(path)[0] === 0xef ? `\uFEFF${text}` : text };
-}
-
 export function loadSettings(recipePath: string): CompareSettings {
-  return readSettings(settingsFile(recipePath));
+  return readSettings(readToEdit(besideRecipe(recipePath, SETTINGS_FILE), NEW_SETTINGS));
 }
 
 export function loadAnswers(recipePath: string): Answers {
@@ -69,18 +66,17 @@ export function findMockup(recipePath: string, { mockup }: CompareSettings): str
  */
 export function recordMockup(recipePath: string, record: MockupRecord): void {
   refuseBundled(recipePath);
-  const file = settingsFile(recipePath);
-  readSettings(file);
-  const text = withMockupRecord(file.text, record);
-  if (text !== file.text) writeFile(file.path, text);
+  editSettings(recipePath, (file) => {
+    readSettings(file);
+    return withMockupRecord(file.text, record);
+  });
 }
 
 export function recordWeights(recipePath: string, changes: Partial<Weights>, reason: string): void {
   refuseBundled(recipePath);
-  const file = settingsFile(recipePath);
-  writeFile(file.path, withWeights(file, changes, reason));
+  editSettings(recipePath, (file) => withWeights(file, changes, reason));
 }
 
-function settingsFile(recipePath: string): TextFile {
-  return readToEdit(besideRecipe(recipePath, SETTINGS_FILE), NEW_SETTINGS);
+function editSettings(recipePath: string, change: (file: TextFile) => string): void {
+  editText(besideRecipe(recipePath, SETTINGS_FILE), change, NEW_SETTINGS);
 }

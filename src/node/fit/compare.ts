@@ -7,10 +7,10 @@ import type { Workbench } from "../../fit/tune/workbench.ts";
 import { rescaleViews, sizeViewsFor } from "../../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { holdsBytes, readBytes } from "../files.ts";
+import { holdsBytes, readBytes, readToEdit } from "../files.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { findRecipe, isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
-import { findMockup, loadAnswers, loadSettings, readToEdit, recordMockup } from "./compare-files.ts";
+import { findMockup, loadAnswers, loadSettings, recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
 
 export { recordMockup };

@@ -2,17 +2,18 @@ import { join } from "node:path";
 import type { Build } from "../../fit/fitting/body.ts";
 import { type Fit, fitMockup } from "../../fit/fitting/fit.ts";
 import { tallestView } from "../../fit/views.ts";
-import { InputError } from "../../input/problem.ts";
+import { InputError, type Problem } from "../../input/problem.ts";
 import { lockRecipeText } from "../../recipe/lock-text.ts";
 import { composeTemplate } from "../../rig/compose.ts";
 import { type Rig, readRig } from "../../rig/read-rig.ts";
 import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
-import { isFile, writeFile } from "../files.ts";
+import { isFile } from "../files.ts";
 import { projectBuild, requireHumanoid } from "../humanoids.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { pathToWrite, RECIPE_FILE } from "../recipes.ts";
 import { BUNDLED_RIG, humanoidBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "../rigs.ts";
+import { startFile } from "../writing/edits.ts";
 import { recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
 
@@ -27,12 +28,15 @@ export interface FitOptions extends Pick<LoadOptions, "project" | "palette"> {
 }
 
 /** Fits a recipe to a picture, and writes it into a folder with a record of the picture for `compare`. */
-export async function fitPicture(mockupPath: string, options: FitOptions): Promise<Fit & { file: string }> {
+export async function fitPicture(
+  mockupPath: string,
+  options: FitOptions,
+): Promise<Fit & { file: string; warnings: Problem[] }> {
   const file = join(options.out, RECIPE_FILE);
   if (isFile(file) && !options.force)
     throw new InputError({
       file,
-      message: "this recipe already exists; choose another --out, or add --force",
+      message: "this recipe already exists; choose another --out, or add --force, which keeps a backup",
     });
 
   const loader = new Loader({ project: options.project, palette: options.palette });
@@ -59,8 +63,8 @@ export async function fitPicture(mockupPath: string, options: FitOptions): Promi
     views: withoutRepeats(fit.facings) as Facing[],
     height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
   });
-  writeFile(file, recipe);
-  return { ...fit, recipe, file, notes: [...mockup.notes, ...fit.notes] };
+  const warnings = startFile(file, recipe, options.force);
+  return { ...fit, recipe, file, warnings, notes: [...mockup.notes, ...fit.notes] };
 }
 
 /**

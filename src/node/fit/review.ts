@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import {
   type Answers,
+  fingerprintOf,
   freshAnswers,
   NEW_ANSWERS,
   readAnswers,
@@ -14,13 +15,15 @@ import { meanOfKnown } from "../../fit/score/total.ts";
 import { type StandingView, standingViews } from "../../fit/standing.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { readText, writeFile } from "../files.ts";
-import { writePng } from "../images.ts";
+import { readText, readToEdit } from "../files.ts";
+import { pngFile } from "../images.ts";
 import type { LoadOptions } from "../loader.ts";
+import { editText } from "../writing/edits.ts";
+import { Outputs, type WriteOptions } from "../writing/outputs.ts";
 import { openRecipe } from "./compare.ts";
-import { ANSWERS_FILE, besideRecipe, loadAnswers, readToEdit, refuseBundled } from "./compare-files.ts";
+import { ANSWERS_FILE, besideRecipe, loadAnswers, refuseBundled } from "./compare-files.ts";
 
-export interface ReviewOptions extends LoadOptions {
+export interface ReviewOptions extends LoadOptions, WriteOptions {
   /** The folder for the pictures and the form. Default: `out/NAME/review`. */
   readonly out?: string;
   /** A filled-in form, whose answers are to be kept beside the recipe. */
@@ -47,23 +50,34 @@ export async function review(reference: string, options: ReviewOptions = {}): Pr
   const folder = options.out ?? join("out", name, "review");
   const form = join(folder, FORM_FILE);
   // The form may be half filled in, and those answers must not be lost.
-  const pending = freshAnswers(views, readAnswers(readToEdit(form, "")));
+  const written = readToEdit(form, "");
+  const pending = freshAnswers(views, readAnswers(written));
   const isFromElsewhere = options.answers !== undefined && resolve(options.answers) !== resolve(form);
   const shown: Answers = isFromElsewhere
     ? new Map([...pending, ...freshAnswers(views, answers)])
     : new Map([...answers, ...pending]);
-  writeFile(form, reviewForm(views, shown));
+  const text = reviewForm(views, shown);
+  // One that asks and answers the same is left as its writer has it.
+  const isCurrent =
+    text === reviewForm(views, pending) &&
+    views.every(({ image }) => written.text.includes(fingerprintOf(image)));
+  const outputs = new Outputs(folder, { job: "review", force: options.force });
+  outputs.put([
+    ...(isCurrent
+      ? []
+      : [{ name: FORM_FILE, content: text, replaces: () => /^seen = /m.test(written.text) }]),
+    ...views.map((view) => pngFile(`${view.facing}.png`, reviewPicture(view))),
+  ]);
 
-  const results = views.map((view) => {
-    const picture = join(folder, `${view.facing}.png`);
-    writePng(picture, reviewPicture(view));
-    return { ...reviewOfView(view, answers), picture };
-  });
+  const results = views.map((view) => ({
+    ...reviewOfView(view, answers),
+    picture: outputs.pathOf(`${view.facing}.png`),
+  }));
   return {
     review: meanOfKnown(results.map(({ score }) => score)),
     views: results,
     form,
-    warnings: [...warnings, ...stale],
+    warnings: [...warnings, ...stale, ...outputs.warnings],
   };
 }
 
@@ -90,6 +104,5 @@ function takeAnswers(recipePath: string, answersPath: string, views: readonly St
 
 /** Adds answers to those beside a recipe. */
 export function keepAnswers(recipePath: string, answers: Answers): void {
-  const kept = readToEdit(besideRecipe(recipePath, ANSWERS_FILE), NEW_ANSWERS);
-  writeFile(kept.path, withAnswers(kept, answers));
+  editText(besideRecipe(recipePath, ANSWERS_FILE), (kept) => withAnswers(kept, answers), NEW_ANSWERS);
 }

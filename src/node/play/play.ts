@@ -1,9 +1,9 @@
-import { join } from "node:path";
-import { formatProblem, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
-import { SITE_FILES, type SiteNews } from "../../scene/site.ts";
-import { isFile, writeFile } from "../files.ts";
+import { formatProblem, type Problem, throwIfAny } from "../../input/problem.ts";
+import type { SiteNews } from "../../scene/site.ts";
 import { EVENTS_PATH, LocalServer } from "../serve.ts";
 import { rerunOnChange } from "../watch.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
+import { type WrittenSite, writeSite } from "../writing/site.ts";
 import { type PlayOptions, PlaySite } from "./site.ts";
 
 /** Tried in turn when no port is asked for. The last is any that is free. */
@@ -24,20 +24,13 @@ export interface ServeOptions extends PlayOptions {
 /** Writes the playground as a static site, which works in any folder of any web server. */
 export async function writePlayground(
   references: readonly string[],
-  options: PlayOptions & { readonly out: string },
-): Promise<{ files: string[]; warnings: Problem[] }> {
-  const { out } = options;
-  if (isFile(join(out, "index.html")) && !isFile(join(out, SITE_FILES.manifest)))
-    throw new InputError({
-      file: join(out, "index.html"),
-      message: "this page is not a playground; choose another --out",
-    });
+  options: PlayOptions & WriteOptions & { readonly out: string },
+): Promise<WrittenSite> {
   const site = new PlaySite(references, options);
   for (const part of site.parts) await part();
   throwIfAny(site.errors);
-  const files = await site.allFiles();
-  for (const { name, content } of files) writeFile(join(out, name), content);
-  return { files: files.map(({ name }) => join(out, name)), warnings: site.warnings };
+  const written = writeSite(options.out, await site.allFiles(), { job: "playground", force: options.force });
+  return { ...written, warnings: [...site.warnings, ...written.warnings] };
 }
 
 /** Serves the playground, and builds a part of it again whenever one of its files is saved. Never ends. */

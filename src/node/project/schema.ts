@@ -14,6 +14,7 @@ const exportSchema = z.strictObject({
   extrude: z.int().min(0).max(16).describe("Repeat each frame's edge outward, against bleeding."),
   pack: z.boolean().describe("Trim the frames, store equal ones once, and pack them tightly."),
   zip: z.boolean().describe("Also bundle each character's folder as NAME.zip."),
+  recipe: z.boolean().describe("With false, sheet.png carries no recipe, and cannot be reopened."),
 });
 
 /** `spriteskin.toml`. Its paths count from its own folder. */

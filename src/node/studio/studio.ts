@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { InputError } from "../../input/problem.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { disk } from "../disk.ts";
-import { isFile, isFolder, listFolder, readBytes, writeFile } from "../files.ts";
+import { isFolder, listFolder, readBytes } from "../files.ts";
 import { bundledPage, pageFolder } from "../page.ts";
 import { LocalServer } from "../serve.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
+import { type WrittenSite, writeSite } from "../writing/site.ts";
 import { nodeZlib } from "../zlib.ts";
 import { StudioFolder } from "./folder.ts";
 
@@ -35,15 +37,10 @@ export async function serveStudio(folder: string, port?: number): Promise<Studio
   return { url: server.url, close: () => server.close().finally(() => served.close()) };
 }
 
-/** Writes the studio as a static site, which keeps its work in the browser. Returns the files' paths. */
-export function writeStudio(out: string): string[] {
-  const page = join(out, "index.html");
-  if (isFile(page) && !isFile(join(out, SITE_FILE)))
-    throw new InputError({ file: page, message: "this page is not a studio; choose another --out" });
-  return [...siteFiles(false)].map(([name, make]) => {
-    writeFile(join(out, name), make());
-    return join(out, name);
-  });
+/** Writes the studio as a static site, which keeps its work in the browser. */
+export function writeStudio(out: string, { force }: WriteOptions = {}): WrittenSite {
+  const files = [...siteFiles(false)].map(([name, make]) => ({ name, content: make() }));
+  return writeSite(out, files, { job: "studio", force });
 }
 
 /** Each is made when it is wanted, since most users need only one of the rigs. */

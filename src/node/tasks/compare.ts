@@ -10,12 +10,13 @@ import type { Box } from "../../pixels/geometry.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type MockupOptions, openComparison } from "../fit/compare.ts";
 import { recordWeights } from "../fit/compare-files.ts";
-import { writePng } from "../images.ts";
+import { writePicture } from "../images.ts";
 import { findRecipe } from "../recipes.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { tableLines } from "./table.ts";
 
-export interface CompareRequest extends MockupOptions {
+export interface CompareRequest extends MockupOptions, WriteOptions {
   readonly out?: string;
   readonly scale: number;
   readonly quiet?: boolean;
@@ -40,7 +41,8 @@ export async function compareTask(reference: string, options: CompareRequest): P
   const readings = takeReadings(comparison, options);
   const out = options.out ?? join("out", name);
   const file = /\.png$/i.test(out) ? out : join(out, "compare.png");
-  writePng(file, comparisonPicture(comparison, options.scale));
+  const inputs = [mockup, ...outfit.recipe.lineage];
+  warnings.push(...writePicture(file, comparisonPicture(comparison, options.scale), { ...options, inputs }));
 
   const report = scoreReport(comparison);
   const notes = [...opened.notes, ...notesOn(comparison, settings.reason)];

@@ -2,8 +2,8 @@ import { InputError } from "../../input/problem.ts";
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
 import { appendTable, deleteValue, setValue, type TomlTable, type TomlValue } from "../../recipe/edit.ts";
-import { isFile, writeFile } from "../files.ts";
-import { readToEdit } from "../fit/compare-files.ts";
+import { isFile } from "../files.ts";
+import { editText, startFile } from "../writing/edits.ts";
 import type { Outcome } from "./outcome.ts";
 
 type Edit =
@@ -30,12 +30,16 @@ export function editTask(file: string, { text, edits = [], force }: EditRequest)
   if (!EDITABLE_NAME.test(file)) throw fault("only a .toml, .txt or .md file can be edited");
   if (text === undefined && edits.length === 0) throw fault("give `text` or `edits`");
   if (text !== undefined && isFile(file) && !force)
-    throw fault("this file exists; change it with `edits`, or add `force` to replace it");
+    throw fault("this file exists; change it with `edits`, or add `force` to replace it and keep a backup");
 
-  const edited = edits.reduce((before, edit) => applyEdit(file, before, edit), text ?? readToEdit(file).text);
-  if (TOML_NAME.test(file)) parseToml({ path: file, text: edited });
-  writeFile(file, edited);
-  return { json: { file }, lines: [`Wrote ${file}`] };
+  const edited = (start: string): string => {
+    const after = edits.reduce((before, edit) => applyEdit(file, before, edit), start);
+    if (TOML_NAME.test(file)) parseToml({ path: file, text: after });
+    return after;
+  };
+  const warnings = text === undefined ? [] : startFile(file, edited(text), force);
+  if (text === undefined) editText(file, (found) => edited(found.text));
+  return { json: { file, warnings }, lines: [`Wrote ${file}`], warnings };
 }
 
 function applyEdit(file: string, text: string, edit: Edit): string {

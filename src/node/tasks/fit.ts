@@ -7,6 +7,7 @@ export async function fitTask(mockup: string, options: FitOptions): Promise<Outc
   const wearing = fit.items.length > 0 ? `, wearing ${fit.items.join(", ")}` : "";
   return {
     json: fit,
+    warnings: fit.warnings,
     lines: [
       ...fit.notes.map((note) => `note: ${note}`),
       `Wrote ${fit.file}: ${fit.template}${wearing}.`,

@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { type HeadChart, headCharts, headPicture } from "../../export/head-chart.ts";
 import { dress } from "../../skin/dress.ts";
-import { writePng } from "../images.ts";
+import { writePicture } from "../images.ts";
 import type { LoadOptions } from "../loader.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
 import { type Outcome, picturePath } from "./outcome.ts";
 
-export interface HeadsRequest extends LoadOptions {
+export interface HeadsRequest extends LoadOptions, WriteOptions {
   readonly out?: string;
   readonly scale: number;
 }
@@ -17,7 +18,7 @@ const GRID_SOURCES = { written: "its grid", mirrored: "its twin's grid, mirrored
 export async function headsTask(reference: string, options: HeadsRequest): Promise<Outcome> {
   const { name, outfit, warnings } = await loadOne(reference, options);
   const file = picturePath(options.out ?? join("out", name), "heads.png");
-  writePng(file, headPicture(dress(outfit, { name }), options.scale));
+  warnings.push(...writePicture(file, headPicture(dress(outfit, { name }), options.scale), options));
   const heads = headCharts(outfit);
   const key = "# is the head's ink, o its fill, and x the body, where a grid does not paint.";
   return {

@@ -3,13 +3,14 @@ import { CONFIDENCE_FILE } from "../../import/confidence.ts";
 import { labelSheet, reviewPages, type StateOfStep } from "../../import/review.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Template } from "../../template/model.ts";
-import { writePng } from "../images.ts";
+import { pngFile, writePicture } from "../images.ts";
 import { KEYS_FILE } from "../import/keys.ts";
 import { type LabelFolder, openLabelFolder, suggestFrames } from "../import/label-folder.ts";
 import { loadTemplateFolder } from "../template-folder.ts";
+import { Outputs, type WriteOptions } from "../writing/outputs.ts";
 import { count, type Outcome } from "./outcome.ts";
 
-export interface LabelsRequest {
+export interface LabelsRequest extends WriteOptions {
   readonly png?: string;
   readonly suggest?: number;
 }
@@ -21,35 +22,40 @@ export async function labelsTask(path: string, options: LabelsRequest): Promise<
   const warnings: Problem[] = [];
   const template = await loadTemplateFolder(path, warnings);
   const outcomes: Outcome[] = [];
-  if (png !== undefined) outcomes.push(writeSheet(path, template, png));
+  if (png !== undefined) outcomes.push(writeSheet(path, template, png, options));
   if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
-  if (outcomes.length === 0) outcomes.push(writeReview(folder, template));
+  if (outcomes.length === 0) outcomes.push(writeReview(folder, template, options));
+  warnings.push(...outcomes.flatMap((outcome) => outcome.warnings ?? []));
   const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
   const pictures = outcomes.flatMap((outcome) => outcome.pictures ?? []);
   return { json, pictures, lines: outcomes.flatMap(({ lines }) => lines), warnings };
 }
 
-function writeReview({ path, manifest, stateOf }: LabelFolder, template: Template): Outcome {
+function writeReview(
+  { path, manifest, stateOf }: LabelFolder,
+  template: Template,
+  { force }: WriteOptions,
+): Outcome {
   const stateOfStep: StateOfStep = (animation, direction, position) => {
     const number = manifest.animations.find(({ name }) => name === animation)?.facings[direction]?.frames[
       position
     ];
     return number === undefined ? undefined : stateOf(number);
   };
-  const reviewFolder = join(path, "review");
-  const files = reviewPages(template, stateOfStep).map((page) => {
-    const file = join(reviewFolder, `${page.name}.png`);
-    writePng(file, page.draw());
-    return file;
-  });
+  const outputs = new Outputs(join(path, "review"), { job: "labels", force });
+  const pages = reviewPages(template, stateOfStep).map((page) => pngFile(`${page.name}.png`, page.draw()));
+  outputs.put(pages);
+  outputs.prune(pages.map(({ name }) => name));
+  const files = pages.map(({ name }) => outputs.pathOf(name));
   return {
     json: { files },
     pictures: files,
-    lines: [`Wrote ${count(files.length, "review picture")} to ${reviewFolder}`],
+    lines: [`Wrote ${count(files.length, "review picture")} to ${outputs.folder}`],
+    warnings: outputs.warnings,
   };
 }
 
-function writeSheet(folder: string, template: Template, path: string): Outcome {
+function writeSheet(folder: string, template: Template, path: string, options: WriteOptions): Outcome {
   if (!template.sourceSize) {
     const message =
       "this template has no source.png to take a layout from; leave out --png for review pictures";
@@ -61,8 +67,8 @@ function writeSheet(folder: string, template: Template, path: string): Outcome {
       message: "this is one of the template's own pictures; give --png another name",
     });
   }
-  writePng(path, labelSheet(template));
-  return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`] };
+  const warnings = writePicture(path, labelSheet(template), options);
+  return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`], warnings };
 }
 
 function listSuggestions(folder: LabelFolder, wanted: number): Outcome {

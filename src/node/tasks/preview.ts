@@ -3,13 +3,13 @@ import { encodeGif } from "../../codecs/gif.ts";
 import { previewFilm, previewSheet } from "../../export/preview.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { dress } from "../../skin/dress.ts";
-import { writeFile } from "../files.ts";
-import { writePng } from "../images.ts";
+import { writePicture } from "../images.ts";
 import type { LoadOptions } from "../loader.ts";
+import { type WriteOptions, writeOutput } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
 import { type Outcome, picturePath } from "./outcome.ts";
 
-export interface PreviewRequest extends LoadOptions {
+export interface PreviewRequest extends LoadOptions, WriteOptions {
   readonly out?: string;
   readonly gif?: boolean;
   readonly anims?: string[];
@@ -24,7 +24,10 @@ export async function previewTask(reference: string, options: PreviewRequest): P
   const { name, outfit, warnings } = await loadOne(reference, options);
   const character = dress(outfit, { name });
   const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
-  if (extname(file).toLowerCase() === ".gif") writeFile(file, encodeGif(previewFilm(character, options)));
-  else writePng(file, previewSheet(character, options));
+  warnings.push(
+    ...(extname(file).toLowerCase() === ".gif"
+      ? writeOutput(file, encodeGif(previewFilm(character, options)), options)
+      : writePicture(file, previewSheet(character, options), options)),
+  );
   return { json: { file, warnings }, pictures: [file], lines: [file], warnings };
 }

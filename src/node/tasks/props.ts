@@ -10,12 +10,12 @@ import { formatPixelFile } from "../../props/pixel-file.ts";
 import type { Prop } from "../../props/prop-set.ts";
 import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { Outputs } from "../build/outputs.ts";
 import { isFile, writeFile } from "../files.ts";
 import { readDrawing } from "../finish/drawings.ts";
 import { writePng } from "../images.ts";
 import { type LoadOptions, Settings } from "../project/settings.ts";
 import { buildProps, findProps, loadProps, propEntry, rebaseProp, withTiledFiles } from "../props.ts";
+import { Outputs } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
 import { count, type Outcome, picturePath } from "./outcome.ts";
 
@@ -38,7 +38,7 @@ export async function propsBuildTask(folder: string, options: PropsBuildRequest)
   const { out, format, scene } = options;
   const built = buildProps(findProps(folder), await new Settings(options).palette());
   const { files, json, warnings } = format ? await withTiledFiles(findProps(folder), built, scene) : built;
-  new Outputs(out).put(files);
+  new Outputs(out, { job: "props" }).put(files);
   const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
   const paths = files.map(({ name }) => join(out, name));
   return {

@@ -4,12 +4,13 @@ import { explainPixel, findIdleRules } from "../../query/explain.ts";
 import { drawFound } from "../../query/marks.ts";
 import { type FoundFrame, findPixels, type PixelFilter } from "../../query/pixels.ts";
 import { loadSubject } from "../finish/paint.ts";
-import { writePng } from "../images.ts";
+import { writePicture } from "../images.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { findRecipe } from "../recipes.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
 import { count, type Outcome } from "./outcome.ts";
 
-export interface QueryRequest extends LoadOptions, PixelFilter {
+export interface QueryRequest extends LoadOptions, PixelFilter, WriteOptions {
   readonly explain?: string[];
   readonly unused?: boolean;
   readonly list?: boolean;
@@ -28,12 +29,15 @@ export async function queryTask(reference: string, options: QueryRequest): Promi
     : options.unused
       ? unused(subject)
       : find(subject, options);
-  return { ...answer, warnings };
+  warnings.push(...(answer.warnings ?? []));
+  return { ...answer, json: { ...answer.json, warnings }, warnings };
 }
 
 function find({ outfit, character }: Subject, options: QueryRequest): Outcome {
   const found = findPixels(outfit, character, options);
-  if (options.draw) writePng(options.draw, drawFound(character, found, options.scale));
+  const warnings = options.draw
+    ? writePicture(options.draw, drawFound(character, found, options.scale), options)
+    : [];
   const total = found.reduce((sum, { pixels }) => sum + pixels.length, 0);
   const tenths = ({ centroid }: FoundFrame): number[] =>
     [centroid.x, centroid.y].map((value) => Math.round(value * 10) / 10);
@@ -57,6 +61,7 @@ function find({ outfit, character }: Subject, options: QueryRequest): Outcome {
     json: { pixelCount: total, frameCount: found.length, frames, file: options.draw },
     pictures: options.draw ? [options.draw] : [],
     lines: [...lines, summary],
+    warnings,
   };
 }
 

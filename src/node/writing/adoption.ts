@@ -27,7 +27,7 @@ const PLAYGROUND =
 const STUDIO = /^(?:index\.html|licenses\.txt|studio\.json|assets\.zip|rigs\/.*\.zlib)$/;
 const LIST_FILE = "spriteskin-files.json";
 
-const FINDERS = [character, archives, atlas, playground, studio, overview, steps, review];
+const FINDERS = [character, archives, atlas, playground, studio, overview, steps, review, packs];
 
 /** Entries for the files that the first release wrote in a folder. Any of them may have been edited since. */
 export function adoptedEntries(folder: string): Entry[] {
@@ -108,6 +108,11 @@ function review(folder: string): Found[] {
   return isForm
     ? [["review", matching(listFolder(folder), /^(?:down|up|(?:down_|up_)?side(?:_l)?)\.png$/)]]
     : [];
+}
+
+function packs(folder: string): Found[] {
+  const isOld = (name: string): boolean => textAt(folder, name).startsWith("spriteskin pack\n\x01");
+  return [["file", matching(listFolder(folder), /\.skinpack$/).filter(isOld)]];
 }
 
 function isOldSheet(bytes: Uint8Array): boolean {

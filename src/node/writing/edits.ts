@@ -1,5 +1,7 @@
-import { throwIfAny } from "../../input/problem.ts";
-import { removeFile, writeFile } from "../files.ts";
+import { type Problem, throwIfAny } from "../../input/problem.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { isFile, readBytes, readToEdit, removeFile, writeFile } from "../files.ts";
+import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
 
 /** A change to one of the user's own files, such as a recipe or a painting. */
@@ -29,6 +31,28 @@ export function applyEdits(edits: readonly Edit[]): void {
     if (after === undefined) removeFile(path);
     else writeFile(path, after);
   }
+}
+
+/**
+ * Starts a file that is the user's from then on. Returns a warning for any backup that was kept.
+ * @param force replace one that is there.
+ */
+export function startFile(path: string, content: Content, force = false): Problem[] {
+  const before = force && isFile(path) ? readBytes(path) : undefined;
+  const backups = before && digestOf(before) !== digestOf(content) ? [keepBackup(path)] : [];
+  applyEdits([{ path, before, after: content }]);
+  return backups;
+}
+
+/**
+ * Changes a text file, and keeps its byte-order mark.
+ * @param otherwise the text to start from if there is no such file.
+ */
+export function editText(path: string, change: (file: TextFile) => string, otherwise?: string): void {
+  const exists = isFile(path);
+  const file = readToEdit(path, otherwise);
+  const after = change(file);
+  if (!exists || after !== file.text) applyEdits([{ path, before: exists ? file.text : undefined, after }]);
 }
 
 /** A file that holds the result already is what an interrupted run leaves. */

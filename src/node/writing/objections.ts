@@ -30,7 +30,7 @@ function reasonAndRemedy(
   { folder, job, source }: Claimant,
 ): [reason?: string, remedy?: string] {
   if (isInput) return ["this file is also being read"];
-  if (entries.length === 0) return ["spriteskin has no record of writing this file", "move it away"];
+  if (entries.length === 0) return ["this file is not spriteskin's, or has been edited", "move it away"];
   if (!match) return ["this file has been edited since spriteskin wrote it", "move it away"];
 
   // A source that has been moved or renamed has no claim.

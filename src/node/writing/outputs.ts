@@ -8,7 +8,7 @@ import { adoptedEntries } from "./adoption.ts";
 import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
 import { objectionTo } from "./objections.ts";
-import { type Entry, readRecord, writeRecord } from "./record.ts";
+import { type Entry, RECORD_FILE, readRecord, writeRecord } from "./record.ts";
 
 export interface WriteOptions {
   /** Replace what is not ours, and keep a backup of it. */
@@ -60,7 +60,11 @@ export class Outputs {
   constructor(folder: string, options: OutputOptions) {
     this.folder = folder;
     this.options = options;
-    this.adopted = readRecord(folder) ? [] : adoptedEntries(folder);
+    this.adopted = this.hasRecord ? [] : adoptedEntries(folder);
+  }
+
+  get hasRecord(): boolean {
+    return isFile(this.pathOf(RECORD_FILE));
   }
 
   /** @throws Refusal if `put` would. */
@@ -89,7 +93,7 @@ export class Outputs {
     return changed.flatMap(({ change }) => change ?? []);
   }
 
-  /** Takes files to be ours as they are now, on the caller's evidence. */
+  /** Takes files to be ours as they are now, on the caller's evidence, in a folder that has no record yet. */
   vouchFor(names: readonly string[]): void {
     const { job } = this.options;
     const vouched = names.map((name) => ({ name, digest: digestOf(readBytes(this.pathOf(name))), job }));

@@ -1,0 +1,23 @@
+import type { OutputFile } from "../../export/job.ts";
+import type { Problem } from "../../input/problem.ts";
+import { listFolder } from "../files.ts";
+import { type OutputOptions, Outputs } from "../writing/outputs.ts";
+
+/** Writes the pictures that were cut from one file as 0.png, 1.png and so on, and warns of any others so named. */
+export function writeNumbered(
+  folder: string,
+  pictures: readonly Uint8Array[],
+  options: Pick<OutputOptions, "job" | "force"> & { readonly from: string },
+): { paths: string[]; warnings: Problem[] } {
+  const { job, force, from } = options;
+  const outputs = new Outputs(folder, { job, force, inputs: [from] });
+  const files = pictures.map((content, index): OutputFile => ({ name: `${index}.png`, content }));
+  outputs.put(files);
+  const others = listFolder(folder)
+    .filter((name) => /^\d+\.png$/.test(name) && Number.parseInt(name, 10) >= files.length)
+    .map((name) => ({
+      file: outputs.pathOf(name),
+      message: "was there already, and is not from this picture",
+    }));
+  return { paths: files.map(({ name }) => outputs.pathOf(name)), warnings: [...outputs.warnings, ...others] };
+}
