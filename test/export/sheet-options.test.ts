@@ -111,7 +111,9 @@ test("--zip holds the folder's files, in the same bytes whenever it is made", as
 
   const entries = Object.entries(unzipSync(first));
   expect(entries.map(([name]) => name).sort()).toEqual(
-    readdirSync(path("zip-1/kid")).map((name) => `kid/${name}`),
+    readdirSync(path("zip-1/kid"))
+      .filter((name) => name !== ".spriteskin-record")
+      .map((name) => `kid/${name}`),
   );
   for (const [name, bytes] of entries) expect(readFileSync(path("zip-1", name)).equals(bytes)).toBe(true);
 });
@@ -134,10 +136,17 @@ test("awkward names of characters and animations give plain files inside the cha
   );
 
   expect(readdirSync(small("deep"))).toEqual(["out"]);
-  expect(readdirSync(small("deep/out"))).toEqual([AWKWARD_FOLDER, `${AWKWARD_FOLDER}.zip`, "index.json"]);
+  expect(readdirSync(small("deep/out"))).toEqual([
+    ".spriteskin-record",
+    AWKWARD_FOLDER,
+    `${AWKWARD_FOLDER}.zip`,
+    "index.json",
+  ]);
   const folder = small("deep/out", AWKWARD_FOLDER);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  expect(files.filter((name) => !/^(\w+\/)?\$?[\p{L}\d_-]+(\.\w+)?$/u.test(name))).toEqual([]);
+  expect(files.filter((name) => !/^(\w+\/)?\$?[\p{L}\d_-]+(\.\w+)?$/u.test(name))).toEqual([
+    ".spriteskin-record",
+  ]);
   expect((await readSheet(folder)).json.name).toBe(AWKWARD_NAME);
 
   const credited = [

@@ -183,7 +183,11 @@ describe("labels", () => {
     const project = await imported();
     const { stdout } = await spriteskin("labels", project.path("out"));
     expect(stdout).toContain(project.path("out", "review"));
-    expect(readdirSync(project.path("out", "review"))).toEqual(["idle.png", "punch.png"]);
+    expect(readdirSync(project.path("out", "review"))).toEqual([
+      ".spriteskin-record",
+      "idle.png",
+      "punch.png",
+    ]);
   });
 
   test("--png has the label colours in the source's layout", async () => {
@@ -204,7 +208,7 @@ describe("frames", () => {
   test("writes each frame as a numbered picture", async () => {
     const path = scratch({ "hero.aseprite": spriteOf(FRAMES) });
     await spriteskin("frames", path("hero.aseprite"), "--out", path("out"));
-    expect(readdirSync(path("out"))).toEqual(["0.png", "1.png", "2.png", "3.png"]);
+    expect(readdirSync(path("out"))).toEqual([".spriteskin-record", "0.png", "1.png", "2.png", "3.png"]);
     expect(await readImage(path("out", "3.png"))).toEqual(FRAMES.Punch_Side);
   });
 

@@ -44,6 +44,7 @@ describe("the project file", () => {
     writeFileSync(path("characters/ann.toml"), plainRecipe("#208040"));
     await path.run("build");
     expect(touchedSince(before, path("out"))).toEqual([
+      "ann/.spriteskin-record",
       "ann/gif/walk_side.gif",
       "ann/gif/walk_side_l.gif",
       "ann/sheet.png",
@@ -158,7 +159,9 @@ describe("outputs", () => {
 
     rmSync(path("characters/bo"), { recursive: true });
     expect((await path.run("build")).stderr).toContain("left over");
-    const leftOver = filesIn(path("out/bo")).map((name) => [`bo/${name}`, "left over"]);
+    const leftOver = filesIn(path("out/bo"))
+      .filter((name) => name !== ".spriteskin-record")
+      .map((name) => [`bo/${name}`, "left over"]);
     expect(named((await path.run("build", "--check", "--json")).json()).sort()).toEqual(leftOver);
   });
 

@@ -36,5 +36,5 @@ test("the village builds with no pixel off its palette, and an edit changes only
   const recipe = path("villagers/brida.toml");
   writeFileSync(recipe, readFileSync(recipe, "utf8").replace(/^top = .*/m, 'top = "#8040c0"'));
   await build([], options);
-  expect(touchedSince(before, path("out"))).toEqual(["brida/sheet.png"]);
+  expect(touchedSince(before, path("out"))).toEqual(["brida/.spriteskin-record", "brida/sheet.png"]);
 });

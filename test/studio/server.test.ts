@@ -141,6 +141,8 @@ describe("the studio's server", () => {
 test("studio names a missing folder, and will not write its site over another page", async () => {
   expect((await spriteskin("studio", path("nowhere"))).stderr).toContain("there is no such folder");
   const site = scratch({ "index.html": "mine" });
-  expect((await spriteskin("studio", "--out", site())).stderr).toContain("this page is not a studio");
+  expect((await spriteskin("studio", "--out", site())).stderr).toContain(
+    "index.html: this file is not spriteskin's",
+  );
   expect(readFileSync(site("index.html"), "utf8")).toBe("mine");
 });

@@ -76,18 +76,25 @@ describe("a finished member", () => {
     writeFileSync(file, text);
   };
 
-  test("is made again if any of its files is missing or altered, and the others are kept", async () => {
+  test("is made again if any of its files is missing, but not over one that was edited", async () => {
     const path = village();
     await path.crowd("crowd", { count: 5 });
     const whole = contentsOf(path("crowd"));
     rmSync(path("crowd/member-0001/sheet_normal.png"));
     put(path("crowd/member-0001/.spriteskin-half.tmp"), "half");
-    put(path("crowd/member-0002/sheet.json"), "{}");
+    rmSync(path("crowd/member-0002/sheet.json"));
     rmSync(path("crowd/member-0003", RECEIPT));
     const receipt = path("crowd/member-0004", RECEIPT);
     put(receipt, readFileSync(receipt, "utf8").split("\n").slice(0, 3).join("\n"));
     expect((await path.crowd("crowd", { count: 5 })).kept).toBe(1);
     expect(contentsOf(path("crowd"))).toEqual(whole);
+
+    put(path("crowd/member-0002/sheet.json"), "{}");
+    await expect(path.crowd("crowd", { count: 5 })).rejects.toThrow(/member-0002.sheet\.json: .*edited/);
+    expect(readFileSync(path("crowd/member-0002/sheet.json"), "utf8")).toBe("{}");
+    await path.crowd("crowd", { count: 5, force: true });
+    expect(contentsOf(path("crowd"))).toEqual(whole);
+    expect(readFileSync(path(".spriteskin-backups/crowd/member-0002/sheet.json"), "utf8")).toBe("{}");
   });
 
   test("is never kept once what it was made from has changed", async () => {

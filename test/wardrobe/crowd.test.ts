@@ -60,7 +60,7 @@ describe("crowd", () => {
     await crowd("first", "--shard", "1/2");
     await crowd("second", "--shard", "2/2");
     const whole = contentsOf(path("whole"));
-    expect(readdirSync(path("second"))).toEqual(["member-0002", "overview.png"]);
+    expect(readdirSync(path("second"))).toEqual([".spriteskin-record", "member-0002", "overview.png"]);
     expect({ ...contentsOf(path("first")), ...contentsOf(path("second")) }).toEqual(whole);
 
     await spriteskin("build", path("whole/member-0002"), "--out", path("again"));
