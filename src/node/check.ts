@@ -19,15 +19,17 @@ import { fitsPlan } from "../recipe/item-plans.ts";
 import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
 import { paletteFindings, propFindings } from "./check-palette.ts";
-import { isFile, readText, readTextFiles } from "./files.ts";
+import { isFile, readTextFiles } from "./files.ts";
+import { hasKey } from "./folder-kinds.ts";
 import { writePicture } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
 import { PROJECT_FILE } from "./project/project.ts";
 import { findProps, isPropsFolder, loadProps } from "./props.ts";
 import { findRecipe, isRecipe, isSheetPath, recipeName, recipesByName } from "./recipes.ts";
-import { bundledBuildNames, checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+import { isBundledTemplate, templateNamed } from "./template-names.ts";
 import { itemFilesIn } from "./wardrobe.ts";
 
 export interface CheckOptions {
@@ -88,9 +90,9 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
       report.warnings.push(problem);
   };
 
-  const folder = ["template.toml", "props.toml"].includes(basename(reference))
-    ? dirname(reference)
-    : reference;
+  const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
+  const folder = isKind?.(dirname(reference)) ? dirname(reference) : reference;
+  const rig = isRecipe(reference) && !isRigReference(reference) ? undefined : rigNamed(reference);
   const mayBeProps = isPropsFolder(folder) || !isRecipe(reference);
   const propsFolder = mayBeProps ? collecting([], () => findProps(folder)) : undefined;
   if (basename(reference) === PROJECT_FILE || isProjectFolder(reference)) {
@@ -103,20 +105,17 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   } else if (isTemplateFolder(folder)) {
     const template = await loadTemplateFolder(folder, report.warnings);
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
-  } else if (isRig(reference)) {
-    Object.assign(report, checkRig(reference));
-    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(reference)), reference);
-  } else if (hasKey(reference, "frames")) {
+  } else if (rig !== undefined) {
+    Object.assign(report, checkRig(rig));
+    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(rig)), reference);
+  } else if (isTomlWith(reference, "frames")) {
     Object.assign(
       report,
-      checkPoseFile(
-        reference,
-        [loader.options.template].find((name) => name && isRig(name)),
-      ),
+      checkPoseFile(reference, loader.options.template && rigNamed(loader.options.template)),
     );
   } else {
     const path = findRecipe(reference);
-    const source = hasKey(path, "slot") ? await recipeWearing(path, loader, report) : path;
+    const source = isTomlWith(path, "slot") ? await recipeWearing(path, loader, report) : path;
     if (!source) return;
     const outfit = await loader.loadLeniently(source, report);
     const canBeDressed = report.errors.length === 0;
@@ -138,8 +137,8 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   }
 }
 
-function isRig(reference: string): boolean {
-  return bundledBuildNames().includes(reference) || isRigReference(reference);
+function rigNamed(name: string): string | undefined {
+  return [templateNamed(name)].find((reference) => isBundledTemplate(reference) || isRigReference(reference));
 }
 
 function isProjectFolder(path: string): boolean {
@@ -171,10 +170,7 @@ async function recipeWearing(
   return undefined;
 }
 
-/** Whether a TOML file has a top-level key or list: `frames` marks a pose, and `slot` an item. */
-function hasKey(path: string, key: "frames" | "slot"): boolean {
-  if (!isFile(path) || isSheetPath(path)) return false;
-  const { text } = readText(path);
-  const [topLevel] = text.split(/^[ \t]*\[/m);
-  return new RegExp(`^[ \\t]*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
+/** `frames` marks a pose file, and `slot` an item. */
+function isTomlWith(path: string, key: "frames" | "slot"): boolean {
+  return isFile(path) && !isSheetPath(path) && hasKey(path, key);
 }

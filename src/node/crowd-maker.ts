@@ -13,7 +13,8 @@ import { Receipt, templateDigest } from "./crowd-receipt.ts";
 import { removeTemporaries } from "./files.ts";
 import { Loader } from "./loader.ts";
 import { RECIPE_FILE } from "./recipes.ts";
-import { bundledBuildNames, isRigReference, rigFolderOf } from "./rigs.ts";
+import { isRigReference, rigFolderOf } from "./rigs.ts";
+import { isBundledTemplate } from "./template-names.ts";
 import { Outputs } from "./writing/outputs.ts";
 
 export interface MemberJob {
@@ -114,8 +115,7 @@ class Batch {
   constructor(order: CrowdOrder, template: string) {
     this.template = template;
     this.loader = loaderFor(order);
-    const isBundled = bundledBuildNames().includes(template);
-    this.digest = isBundled
+    this.digest = isBundledTemplate(template)
       ? undefined
       : templateDigest(isRigReference(template) ? rigFolderOf(template) : template);
   }

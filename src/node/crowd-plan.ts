@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Crowd, memberName, memberOf, memberRecipe } from "../crowd/member.ts";
 import { checkCrowdRules, readCrowdRules } from "../crowd/rules.ts";
 import { InputError } from "../input/problem.ts";
@@ -9,8 +9,9 @@ import { isFile, readText } from "./files.ts";
 import { projectBuild, requireHumanoid } from "./humanoids.ts";
 import type { Loader, LoadOptions } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
-import { pathFrom, pathToWrite, RECIPE_FILE } from "./recipes.ts";
-import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
+import { pathToWrite, RECIPE_FILE } from "./recipes.ts";
+import { humanoidBuildNames } from "./rigs.ts";
+import { isBundledTemplate, templateNamed } from "./template-names.ts";
 
 /** All that decides a member's files. It is plain data, so that it can be sent to a worker. */
 export interface CrowdOrder extends LoadOptions {
@@ -30,6 +31,8 @@ export interface MemberRecipe extends TextFile {
   /** A bundled name, or a path from the working folder. */
   readonly template: string;
 }
+
+const BUNDLED_RULES = packagePath("assets", "crowd.toml");
 
 /** Those that are dear to draw, and have few items to choose from, come first. */
 const SORTING_SLOTS: readonly Slot[] = ["held", "coat", "top", "bottom", "hair", "footwear"];
@@ -51,13 +54,15 @@ export class CrowdPlan {
   static async read(order: CrowdOrder, loader: Loader): Promise<CrowdPlan> {
     const items = loader.wardrobe.all(loader.itemFolders());
     const palette = await loader.palette();
-    const files = [packagePath("assets", "crowd.toml"), ...(order.rules ? [order.rules] : [])];
+    const files = [BUNDLED_RULES, ...(order.rules ? [order.rules] : [])];
     const rules = files.map((file) => readCrowdRules(readText(file)));
     for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames());
     if (order.template !== undefined) await requireHumanoid("crowd", order.template, order);
 
     const isLeftToProject = rules.slice(1).every(({ templates }) => !templates);
-    const fixed = order.template ?? (isLeftToProject ? await projectBuild(loader) : undefined);
+    const fixed =
+      (order.template && templateNamed(order.template)) ??
+      (isLeftToProject ? await projectBuild(loader) : undefined);
     return new CrowdPlan(
       order,
       { seed: order.seed, rules, items, lock: palette && PaletteLock.of(palette) },
@@ -95,10 +100,9 @@ export class CrowdPlan {
     const { order, fixed } = this;
     const member = memberOf(this.crowd, number);
     const path = this.pathOf(number);
-    const isBundled = bundledBuildNames().includes(fixed ?? member.template);
-    const template = fixed ?? (isBundled ? member.template : pathFrom(order.rules ?? "", member.template));
+    const template = fixed ?? templateNamed(member.template, dirname(order.rules ?? BUNDLED_RULES));
     const paths = {
-      template: isBundled ? template : pathToWrite(path, template),
+      template: isBundledTemplate(template) ? template : pathToWrite(path, template),
       items: order.items && pathToWrite(path, order.items),
     };
     return { number, name: member.name, template, path, text: memberRecipe(member, paths) };

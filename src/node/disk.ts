@@ -2,6 +2,7 @@ import {
   accessSync,
   chmodSync,
   constants,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -47,6 +48,7 @@ export const disk: Disk = {
   write(path, content) {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old && !old.isFile()) throw diskError(old.isDirectory() ? "EISDIR" : "it is not an ordinary file");
+    if (!old && lstatSync(path, { throwIfNoEntry: false })) throw diskError("it is a link to nothing");
     // Renaming alone would cut a link, and pass over a file's being read-only.
     const target = old ? realpathSync.native(path) : path;
     if (old) accessSync(target, constants.W_OK);

@@ -20,6 +20,7 @@ export { readPaletteFile } from "./project/palette.ts";
 export { findProjectFile, Project } from "./project/project.ts";
 export { type BuiltProps, buildProps } from "./props.ts";
 export { bundledCharacterNames, bundledCoatNames, findRecipe } from "./recipes.ts";
-export { bundledBuildNames, loadRigTemplate, type RigOptions } from "./rigs.ts";
+export { bundledBuildNames, type RigOptions } from "./rigs.ts";
 export { loadTemplateFolder } from "./template-folder.ts";
+export { loadNamedRig as loadRigTemplate } from "./template-names.ts";
 export { nodeZlib } from "./zlib.ts";

@@ -17,8 +17,9 @@ import { paintingFolders, readPaintings } from "./paintings.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import { type LoadOptions, Settings } from "./project/settings.ts";
 import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
-import { bundledBuildNames, isRigReference } from "./rigs.ts";
+import { isRigReference } from "./rigs.ts";
 import { TemplateLoader } from "./template-loader.ts";
+import { isBundledTemplate } from "./template-names.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
 export { DEFAULT_TEMPLATE, type LoadOptions };
@@ -111,7 +112,7 @@ export class Loader {
   sourcesOf({ recipe, template }: Outfit): OutfitSources {
     const sheet = this.sheetOf(recipe);
     const { reference } = this.templates.templateReference(recipe);
-    const isBundled = bundledBuildNames().includes(reference);
+    const isBundled = isBundledTemplate(reference);
     const folders = isBundled || isRigReference(reference) ? this.templates.poseFolders(recipe) : [];
     return {
       lineage: recipe.lineage.map((path) => this.read(path)),

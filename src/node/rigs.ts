@@ -21,6 +21,7 @@ import type { Template } from "../template/model.ts";
 import { unpackTemplate } from "../template/pack.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { isFile, isFolder, listFolder, readBytes, readText, readTextFiles } from "./files.ts";
+import { isFolderOf } from "./folder-kinds.ts";
 import { packagePath } from "./package-root.ts";
 
 export interface RigOptions {
@@ -74,10 +75,7 @@ export function isCreatureRig(reference: string): boolean {
   return isCreature(readText(join(rigFolderOf(reference), SKELETON_FILE)));
 }
 
-/**
- * @param reference a bundled template's name, a build file, or a rig's folder, which means its first build.
- * @example loadRigTemplate("mannequin-slim", { proportions: { foot_size: 1 } })
- */
+/** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
 export function loadRigTemplate(reference: string, options: RigOptions = {}): Template {
   const { proportions = {}, poseFolders = [], poses = [] } = options;
   const { folder, build } = locate(reference);
@@ -163,7 +161,7 @@ function locate(reference: string): { folder: string; build: string } {
 }
 
 function isRigFolder(path: string): boolean {
-  return isFile(join(path, SKELETON_FILE));
+  return isFolderOf("rig", path);
 }
 
 function isBuildFile(path: string): boolean {

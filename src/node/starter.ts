@@ -7,7 +7,8 @@ import { Loader } from "./loader.ts";
 import { packagePath } from "./package-root.ts";
 import { DEFAULT_TEMPLATE, PROJECT_FILE } from "./project/project.ts";
 import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
-import { bundledBuildNames, humanoidBuildNames } from "./rigs.ts";
+import { humanoidBuildNames } from "./rigs.ts";
+import { isBundledTemplate, templateNamed } from "./template-names.ts";
 import { startFile } from "./writing/edits.ts";
 
 const FIRST_RECIPE = join("characters", "hero");
@@ -19,13 +20,14 @@ export async function startRecipe(name: string, given?: string, project?: string
     throw new InputError({ file, message: "this recipe already exists; choose another name" });
 
   const loader = new Loader({ template: given, project });
-  const template = given ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
+  const template =
+    (given && templateNamed(given)) ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
   const plan = humanoidBuildNames().includes(template) ? HUMANOID : (await loader.template()).plan;
   const text = starterText(isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
     PARTS: tomlKey([FIGURE, ...plan.effectParts].join("+")),
     SCHEMA: schemaFor(file, "recipe"),
     NAME: tomlString(recipeName(file)),
-    TEMPLATE: tomlString(bundledBuildNames().includes(template) ? template : pathToWrite(file, template)),
+    TEMPLATE: tomlString(isBundledTemplate(template) ? template : pathToWrite(file, template)),
   });
   startFile(file, text);
   return file;

@@ -3,6 +3,7 @@ import { InputError, type Problem } from "../input/problem.ts";
 import type { Template } from "../template/model.ts";
 import { readTemplateFolder } from "../template/read-folder.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
+import { isFolderOf } from "./folder-kinds.ts";
 import { readImage } from "./images.ts";
 
 /** Holds the changes that a command is making to the folder, until all of them are made. */
@@ -16,7 +17,7 @@ export function refuseUnfinished(folder: string): void {
 }
 
 export function isTemplateFolder(folder: string): boolean {
-  return isFile(join(folder, "template.toml"));
+  return isFolderOf("template", folder);
 }
 
 export async function loadTemplateFolder(folder: string, warnings?: Problem[]): Promise<Template> {

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { InputError, type Place, type Report } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Recipe } from "../recipe/model.ts";
@@ -7,9 +7,10 @@ import type { SheetRecipe } from "./carried/read.ts";
 import { isFolder } from "./files.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import type { Settings } from "./project/settings.ts";
-import { isSheetPath, pathFrom } from "./recipes.ts";
+import { isSheetPath } from "./recipes.ts";
 import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
+import { isBundledTemplate, templateNamed } from "./template-names.ts";
 
 /** Finds the template that a recipe dresses, and loads each one once. */
 export class TemplateLoader {
@@ -36,7 +37,7 @@ export class TemplateLoader {
 
   templateOf(recipe: Recipe, report: Report): Promise<Template> {
     const { reference, place } = this.templateReference(recipe);
-    const isBundled = bundledBuildNames().includes(reference);
+    const isBundled = isBundledTemplate(reference);
     if (!isBundled) this.settings.sources.add(reference);
 
     if (isBundled || isRigReference(reference)) {
@@ -68,17 +69,13 @@ export class TemplateLoader {
   templateReference(recipe: Recipe): { reference: string; place: Place } {
     const { template, path } = recipe;
     const given = this.settings.options.template;
-    if (given !== undefined) return { reference: given, place: { file: given } };
+    if (given !== undefined) return { reference: templateNamed(given), place: { file: given } };
     if (!template)
       return (
         this.sheetOf(recipe)?.bundledTemplate() ??
         this.settings.defaultTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
       );
-    const isBundled = bundledBuildNames().includes(template.value);
-    return {
-      reference: isBundled ? template.value : pathFrom(template.place.file, template.value),
-      place: template.place,
-    };
+    return { reference: templateNamed(template.value, dirname(template.place.file)), place: template.place };
   }
 
   private once(key: string, load: () => Promise<Template>): Promise<Template> {

@@ -4,7 +4,7 @@ import { type Environment, isFileLoadingAllowed, normalizePath, type Plugin, typ
 import { formatProblem, InputError } from "../input/problem.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { pathFrom } from "./recipes.ts";
-import { bundledBuildNames } from "./rigs.ts";
+import { templateNamed } from "./template-names.ts";
 import { overlayError } from "./vite/error.ts";
 import { ServedFiles } from "./vite/files.ts";
 import { type Publish, packModule, sheetModule } from "./vite/module.ts";
@@ -90,9 +90,8 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
 }
 
 function fromRoot({ template, ...folders }: LoadOptions, root: string): LoadOptions {
-  const isPath = template !== undefined && !bundledBuildNames().includes(template);
   const resolved = Object.entries(folders).map(([key, path]) => [key, path && resolve(root, path)]);
-  return { ...Object.fromEntries(resolved), template: isPath ? resolve(root, template) : template };
+  return { ...Object.fromEntries(resolved), template: template && templateNamed(template, root) };
 }
 
 /** An import is a URL that anyone may ask for, and errors quote their file, so Vite's own rule applies. */

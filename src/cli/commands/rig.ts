@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import type { TextFile } from "../../input/text-file.ts";
-import { loadRigTemplate, readRigFiles, rigFolderOf } from "../../node/rigs.ts";
+import { readRigFiles, rigFolderOf } from "../../node/rigs.ts";
+import { loadNamedRig, templateNamed } from "../../node/template-names.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import { type DefineCommand, examples } from "../command.ts";
@@ -19,7 +20,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--json", "print one JSON document")
     .addHelpText("after", examples("rig copy my-rig", "rig copy my-cat --from cat"))
     .action((folder: string, { from }: { from: string }) => {
-      const source = rigFolderOf(from);
+      const source = rigFolderOf(templateNamed(from));
       const { skeleton, stamps, builds, poses } = readRigFiles(source);
       const files = [skeleton, ...stamps, ...builds, ...poses].map(({ path, text }) => ({
         path: relative(source, path),
@@ -40,7 +41,7 @@ export const define: DefineCommand = (command, tell) => {
     .option("--json", "print one JSON document")
     .addHelpText("after", examples("rig bake my-rig/builds/mannequin.toml --out my-template"))
     .action((build: string, { out }: { out: string }) => {
-      const template = loadRigTemplate(build);
+      const template = loadNamedRig(build);
       const written = writeNewFiles(out, formatTemplateFolder(template));
       const line = `Baked ${count(template.animations.length, "animation")} of ${template.name} to ${out}`;
       tell({ json: { folder: out, files: written }, lines: [line] });

@@ -13,6 +13,7 @@ import { projectBuild, requireHumanoid } from "../humanoids.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { pathToWrite, RECIPE_FILE } from "../recipes.ts";
 import { BUNDLED_RIG, humanoidBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "../rigs.ts";
+import { templateNamed } from "../template-names.ts";
 import { startFile } from "../writing/edits.ts";
 import { recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
@@ -41,7 +42,11 @@ export async function fitPicture(
 
   const loader = new Loader({ project: options.project, palette: options.palette });
   const palette = await loader.palette();
-  const builds = await buildsFor(options.template ?? (await projectBuild(loader)), file, options);
+  const builds = await buildsFor(
+    options.template ? templateNamed(options.template) : await projectBuild(loader),
+    file,
+    options,
+  );
   const named = options.views;
   const mockup = await readMockup(mockupPath, named && withoutRepeats(named));
   const views = mockup.views.map((view, position) => ({

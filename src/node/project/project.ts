@@ -8,6 +8,7 @@ import { isConfinedTo } from "../confinement.ts";
 import { isFile, isFolder, readText } from "../files.ts";
 import { pathFrom } from "../recipes.ts";
 import { bundledBuildNames } from "../rigs.ts";
+import { isBundledTemplate, templateNamed } from "../template-names.ts";
 import { type ProjectKeys, projectSchema } from "./schema.ts";
 
 export const PROJECT_FILE = "spriteskin.toml";
@@ -78,13 +79,15 @@ export class Project {
 
   /** A template as the file names it → a bundled name, or a path from the working folder. */
   templateAt(value: string): string {
-    return bundledBuildNames().includes(value) ? value : this.pathOf({ value });
+    return templateNamed(value, dirname(this.file));
   }
 
   /** The pose folders for a template. Those for `mannequin` go to `mannequin-slim` too. */
   posesFor(reference: string): string[] {
     const isFor = (template: string): boolean =>
-      resolve(template) === resolve(reference) || reference.startsWith(`${template}-`);
+      (resolve(template) === resolve(reference) &&
+        isBundledTemplate(template) === isBundledTemplate(reference)) ||
+      reference.startsWith(`${template}-`);
     return [...this.poses].flatMap(([template, folder]) => (isFor(template) ? this.pathOf(folder) : []));
   }
 
@@ -92,12 +95,15 @@ export class Project {
   get poses(): Map<string, Located<string>> {
     const { poses = {}, template = DEFAULT_TEMPLATE } = this.keys;
     if (typeof poses === "string") {
-      const family = bundledBuildNames().find((name) => template.startsWith(`${name}-`));
-      return new Map([[this.templateAt(family ?? template), this.written("poses")[0]]]);
+      const reference = this.templateAt(template);
+      const family = bundledBuildNames().find(
+        (name) => isBundledTemplate(reference) && reference.startsWith(`${name}-`),
+      );
+      return new Map([[family ?? reference, this.written("poses")[0]]]);
     }
     const entries = Object.keys(poses).map((name) => {
       const reference = this.templateAt(name);
-      if (bundledBuildNames().includes(name) || isFolder(reference) || isFile(reference))
+      if (isBundledTemplate(reference) || isFolder(reference) || isFile(reference))
         return [reference, this.written("poses", name)[0]] as const;
       const message = unknownName("template", name, bundledBuildNames());
       throw new InputError({ ...this.document.placeOfKey(["poses", name]), message });

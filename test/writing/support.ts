@@ -1,0 +1,33 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { filesIn } from "../project/game.ts";
+import { spriteskin } from "../support/cli.ts";
+
+export function put(file, content) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}
+
+export const read = (file) => readFileSync(file, "latin1");
+
+export const contentsOf = (folder) =>
+  Object.fromEntries(filesIn(folder).map((name) => [name, read(`${folder}/${name}`)]));
+
+/** Every backup below a folder, by its path inside its folder of backups. */
+export const backupsIn = (folder) =>
+  Object.fromEntries(
+    Object.entries(contentsOf(folder))
+      .filter(([name]) => name.includes(".spriteskin-backups"))
+      .map(([name, content]) => [name.split(".spriteskin-backups/")[1], content]),
+  );
+
+/** Runs a command line as someone who works in a folder would. */
+export async function runIn(folder, ...args) {
+  const start = process.cwd();
+  process.chdir(folder);
+  try {
+    return await spriteskin(...args);
+  } finally {
+    process.chdir(start);
+  }
+}
