@@ -3,20 +3,19 @@ import { encodePng } from "../codecs/png.ts";
 import type { OutputFile } from "../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
-import type { TextFile } from "../input/text-file.ts";
 import type { Rgba } from "../pixels/color.ts";
 import { type Atlas, packAtlas } from "../props/atlas.ts";
 import { ATLAS_FILES, type AtlasJson } from "../props/atlas-json.ts";
 import { lockProps } from "../props/lock.ts";
 import { type PropEntry, readPropManifest } from "../props/manifest.ts";
 import { type PropPalette, readPropPalette } from "../props/palette.ts";
-import { parsePixelFile, pixelFileName, rebaseFrame, withCells } from "../props/pixel-file.ts";
+import { pixelFileName } from "../props/pixel-file.ts";
 import { type Prop, type PropFiles, readPropSet } from "../props/prop-set.ts";
-import { isFile, isFolder, listFolder, readText, readTextFiles, writeFile } from "./files.ts";
+import { isFile, isFolder, listFolder, readText, readTextFiles } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 import { nodeZlib } from "./zlib.ts";
 
-const MANIFEST = "props.toml";
+export const PROPS_FILE = "props.toml";
 const BUNDLED = packagePath("assets", "props");
 
 export interface BuiltProps {
@@ -27,7 +26,7 @@ export interface BuiltProps {
 }
 
 export function isPropsFolder(folder: string): boolean {
-  return isFile(join(folder, MANIFEST));
+  return isFile(join(folder, PROPS_FILE));
 }
 
 /** A folder of props, or a bundled set's name. */
@@ -36,7 +35,7 @@ export function findProps(reference: string): string {
   const bundled = listFolder(BUNDLED);
   if (bundled.includes(reference)) return join(BUNDLED, reference);
   const message = isFolder(reference)
-    ? `this folder has no ${MANIFEST}`
+    ? `this folder has no ${PROPS_FILE}`
     : unknownName("prop set", reference, bundled);
   throw new InputError({ file: reference, message });
 }
@@ -52,7 +51,7 @@ export function buildProps(folder: string, palette?: readonly Rgba[]): BuiltProp
   const report = emptyReport();
   const props = loadProps(folder, report, palette);
   throwIfAny(report.errors);
-  const atlas = packAtlas(props, join(folder, MANIFEST));
+  const atlas = packAtlas(props, join(folder, PROPS_FILE));
   const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
     name: ATLAS_FILES[layer],
     content: encodePng(atlas[layer], nodeZlib),
@@ -97,12 +96,12 @@ export function propEntry(
 ): { entry: PropEntry; palette: PropPalette; paths: string[] } {
   const report = emptyReport();
   const palette = readPropPalette(readText(join(folder, "palette.toml")));
-  const entries = readPropManifest(readText(join(folder, MANIFEST)), palette, report);
+  const entries = readPropManifest(readText(join(folder, PROPS_FILE)), palette, report);
   throwIfAny(report.errors);
   const entry = entries.find((other) => other.name === name);
   if (!entry)
     throw new InputError({
-      file: join(folder, MANIFEST),
+      file: join(folder, PROPS_FILE),
       message: unknownName(
         "prop",
         name,
@@ -118,37 +117,12 @@ export function propEntry(
   };
 }
 
-/**
- * Carries a redrawn first frame into a prop's other frames, and returns the files that changed.
- * @param earlier gives the first frame's file as it was before the redrawing.
- */
-export function rebaseProp(folder: string, name: string, earlier: (path: string) => TextFile): string[] {
-  const { entry, palette, paths } = propEntry(folder, name);
-  const [first, ...others] = paths.map(readText);
-  if (others.length === 0)
-    throw new InputError({
-      ...entry.place,
-      message: `\`${name}\` has only one frame, so there is nothing to rebase`,
-    });
-  const [oldFirst, newFirst] = [earlier(first.path), first].map((file) =>
-    parsePixelFile(file, entry, palette),
-  );
-  // Every frame is worked out before any is written, so that one bad file leaves the rest as they were.
-  const rebased = others.map((file) => ({
-    file,
-    text: withCells(file, entry.width, rebaseFrame(oldFirst, newFirst, parsePixelFile(file, entry, palette))),
-  }));
-  const changed = rebased.filter(({ file, text }) => text !== file.text);
-  for (const { file, text } of changed) writeFile(file.path, text);
-  return changed.map(({ file }) => file.path);
-}
-
 function readPropFiles(folder: string): PropFiles {
   const pixels = readTextFiles(join(folder, "pixel"), ".txt").map(
     (file) => [basename(file.path).replace(/txt$/i, "txt").normalize(), file] as const,
   );
   return {
-    manifest: readText(join(folder, MANIFEST)),
+    manifest: readText(join(folder, PROPS_FILE)),
     palette: readText(join(folder, "palette.toml")),
     pixels: new Map(pixels),
   };

@@ -67,8 +67,3 @@ export function withCells({ text }: TextFile, width: number, cells: PixelCells):
     isRow(line) ? cells.slice(row * width, ++row * width).join("") : line,
   );
 }
-
-/** A later frame carried over to a redrawn first frame: it keeps only the pixels in which it moved. */
-export function rebaseFrame(oldFirst: PixelCells, newFirst: PixelCells, frame: PixelCells): PixelCells {
-  return frame.map((cell, index) => (cell === oldFirst[index] ? newFirst[index] : cell));
-}

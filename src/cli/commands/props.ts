@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { isFile, readText } from "../../node/files.ts";
-import { readAtRevision } from "../../node/finish/revision.ts";
+import { readAtRevision, readCommitted } from "../../node/finish/revision.ts";
+import type { EarlierFrames } from "../../node/props-rebase.ts";
 import {
   type PropsBuildRequest,
   type PropsShowRequest,
@@ -10,7 +11,7 @@ import {
   propsRebaseTask,
   propsShowTask,
 } from "../../node/tasks/props.ts";
-import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
+import { type DefineCommand, examples, forceOption, type Tell, wholeNumber } from "../command.ts";
 import { withProjectOptions } from "../recipe-options.ts";
 
 const FOLDER = "a folder holding props.toml, or `rooftop` for the bundled set";
@@ -42,6 +43,8 @@ function defineBuild(command: Command, tell: Tell): void {
     .option("--out <folder>", "where the atlas goes", join("out", "props"))
     .addOption(new Option("--format <name>", "more files to write").choices(["tiled"]))
     .addOption(new Option("--scene <file>", "the scene to write as a Tiled map").implies({ format: "tiled" }))
+    .option("--prune", "delete the files that an earlier build made and this one does not")
+    .addOption(forceOption())
     .action(async (folder: string, options: PropsBuildRequest) =>
       tell(await propsBuildTask(folder, options)),
     );
@@ -56,6 +59,7 @@ function defineShow(command: Command, tell: Tell): void {
     .option("--beside <recipe>", "the character shown for size", "courier")
     .option("--scale <n>", "how many times to enlarge it", wholeNumber(1, 32), 4)
     .option("--out <path>", "a .png or a folder", join("out", "props"))
+    .addOption(forceOption())
     .action(async (folder: string, names: string[], options: PropsShowRequest) =>
       tell(await propsShowTask(folder, names, options)),
     );
@@ -66,7 +70,7 @@ function defineDraft(command: Command, tell: Tell): void {
     .description("turn a concept picture into a first draft, at the manifest's size and in the palette")
     .argument("<name>", "a prop or tile that props.toml lists")
     .argument("<picture>", "on a plain or transparent background")
-    .option("--force", "replace the drawing if there is one")
+    .option("--force", "replace the drawing if there is one, and keep a backup of it")
     .action(async (folder: string, name: string, picture: string, options: { force?: boolean }) =>
       tell(await propsDraftTask(folder, name, picture, options)),
     );
@@ -78,12 +82,13 @@ function defineRebase(command: Command, tell: Tell): void {
     .argument("<name>", "an animated prop")
     .option(
       "--from <file-or-revision>",
-      "the first frame as it was: a copy of its file, or a git revision",
-      "HEAD",
+      "the first frame as it was: a copy of its file, or a git revision (default: the last rebase's, or HEAD)",
     )
-    .action((folder: string, name: string, { from }: { from: string }) => {
-      tell(
-        propsRebaseTask(folder, name, (path) => (isFile(from) ? readText(from) : readAtRevision(path, from))),
-      );
+    .action((folder: string, name: string, { from }: { from?: string }) => {
+      const earlier: EarlierFrames =
+        from === undefined
+          ? { committed: readCommitted }
+          : { given: (path) => (isFile(from) ? readText(from) : readAtRevision(path, from)) };
+      tell(propsRebaseTask(folder, name, earlier));
     });
 }

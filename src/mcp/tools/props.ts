@@ -20,16 +20,20 @@ export const props = defineTool({
     scale: enlargement(6),
     format: z.literal("tiled").optional().describe("build: more files to write"),
     name: optionalText("draft, rebase: a prop that props.toml lists"),
-    from: optionalText("draft: the picture. rebase: a copy of the first frame's file as it was"),
-    force: flag("draft: replace the drawing"),
+    from: optionalText(
+      "draft: the picture. rebase: a copy of the first frame's file as it was, unless a draft or a rebase came before",
+    ),
+    prune: flag("build: delete left-over files"),
+    force: flag("Replace a drawing, or files that are edited or not spriteskin's, with backups"),
   },
   run: async ({ action, folder, only = [], ...request }) => {
     if (action === "show") return propsShowTask(folder, only, request);
     if (action === "build") return propsBuildTask(folder, request);
     const name = required(request.name, "name", action);
-    const from = required(request.from, "from", action);
-    if (action === "rebase") return propsRebaseTask(folder, name, () => readText(from));
-    const outcome = await propsDraftTask(folder, name, from, request);
+    const { from } = request;
+    if (action === "rebase")
+      return propsRebaseTask(folder, name, from ? { given: () => readText(from) } : {});
+    const outcome = await propsDraftTask(folder, name, required(from, "from", action), request);
     // A draft is there to be redrawn, which takes its text.
     const [firstFrame] = propEntry(folder, name).paths;
     return { ...outcome, lines: [...outcome.lines, "", readText(firstFrame).text] };

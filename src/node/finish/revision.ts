@@ -2,7 +2,7 @@ import { type ExecFileSyncOptions, execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
-import { InputError } from "../../input/problem.ts";
+import { collecting, InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile } from "../files.ts";
 import { isTemplateFolder } from "../template-folder.ts";
@@ -61,6 +61,19 @@ export async function atRevision<T>(
 export function readAtRevision(path: string, revision: string): TextFile {
   const args = ["cat-file", "blob", "--end-of-options", `${revision}:./${basename(path)}`];
   return { path: `${path} at ${revision}`, text: runGit(path, revision, args, { cwd: dirname(path) }) };
+}
+
+/**
+ * A file as it was in the last commit that changed any of some files beside it, or with none, at HEAD.
+ * Undefined if git does not have it.
+ */
+export function readCommitted(path: string, changing: readonly string[]): TextFile | undefined {
+  const names = changing.map((other) => basename(other));
+  const log = ["--literal-pathspecs", "rev-list", "-1", "HEAD", "--", ...names];
+  return collecting([], () => {
+    const revision = names.length > 0 ? runGit(path, "HEAD", log, { cwd: dirname(path) }).trim() : "";
+    return readAtRevision(path, revision || "HEAD");
+  });
 }
 
 function runGit(

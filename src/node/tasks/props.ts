@@ -1,31 +1,31 @@
 import { join } from "node:path";
+import { encodePng } from "../../codecs/png.ts";
 import { standingFigure } from "../../export/line-up.ts";
 import { emptyReport, InputError, inFileOrder, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
-import type { TextFile } from "../../input/text-file.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { cropImage } from "../../pixels/image.ts";
-import { draftProp } from "../../props/draft.ts";
-import { formatPixelFile } from "../../props/pixel-file.ts";
 import type { Prop } from "../../props/prop-set.ts";
 import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { isFile, writeFile } from "../files.ts";
-import { readDrawing } from "../finish/drawings.ts";
-import { writePng } from "../images.ts";
 import { type LoadOptions, Settings } from "../project/settings.ts";
-import { buildProps, findProps, loadProps, propEntry, rebaseProp, withTiledFiles } from "../props.ts";
-import { Outputs } from "../writing/outputs.ts";
+import { buildProps, findProps, loadProps, PROPS_FILE, withTiledFiles } from "../props.ts";
+import { draftFrames } from "../props-draft.ts";
+import { type EarlierFrames, rebaseProp } from "../props-rebase.ts";
+import { Outputs, type WriteOptions, writeOutput } from "../writing/outputs.ts";
+import { nodeZlib } from "../zlib.ts";
 import { loadOne } from "./load-one.ts";
 import { count, type Outcome, picturePath } from "./outcome.ts";
 
-export interface PropsBuildRequest extends Pick<LoadOptions, "project" | "palette"> {
+export interface PropsBuildRequest extends Pick<LoadOptions, "project" | "palette">, WriteOptions {
+  /** Delete the files that an earlier build made and this one does not. */
+  readonly prune?: boolean;
   readonly out: string;
   readonly format?: "tiled";
   readonly scene?: string;
 }
 
-export interface PropsShowRequest extends Pick<LoadOptions, "project" | "palette"> {
+export interface PropsShowRequest extends Pick<LoadOptions, "project" | "palette">, WriteOptions {
   readonly out: string;
   readonly scale: number;
   readonly tiles?: boolean;
@@ -33,17 +33,38 @@ export interface PropsShowRequest extends Pick<LoadOptions, "project" | "palette
   readonly beside: string;
 }
 
+const LEFT_OVER =
+  "left over: an earlier build made it, and this one does not; `props build --prune` deletes it";
+
 /** Packs a set into an atlas. */
 export async function propsBuildTask(folder: string, options: PropsBuildRequest): Promise<Outcome> {
-  const { out, format, scene } = options;
-  const built = buildProps(findProps(folder), await new Settings(options).palette());
-  const { files, json, warnings } = format ? await withTiledFiles(findProps(folder), built, scene) : built;
-  new Outputs(out, { job: "props" }).put(files);
+  const { out, format, scene, force, prune } = options;
+  const set = findProps(folder);
+  const settings = new Settings(options);
+  const plain = buildProps(set, await settings.palette());
+  const built = format ? await withTiledFiles(set, plain, scene) : plain;
+  const { files, json } = built;
+  const outputs = new Outputs(out, {
+    job: "props",
+    source: join(set, PROPS_FILE),
+    inputs: settings.sources,
+    force,
+  });
+  outputs.put(files);
+  const made = files.map(({ name }) => name);
+  const pruned = prune ? outputs.prune(made) : [];
+  const leftOver = outputs
+    .leftOvers(made)
+    .map((name) => ({ file: outputs.pathOf(name), message: LEFT_OVER }));
+  const warnings = [...built.warnings, ...outputs.warnings, ...leftOver];
   const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
   const paths = files.map(({ name }) => join(out, name));
   return {
-    json: { props, tiles, files: paths, warnings },
-    lines: [`${count(props, "prop")} and ${count(tiles, "tile")} in ${paths[0]}`],
+    json: { props, tiles, files: paths, pruned, warnings },
+    lines: [
+      `${count(props, "prop")} and ${count(tiles, "tile")} in ${paths[0]}`,
+      ...pruned.map((file) => `Deleted ${file}`),
+    ],
     warnings,
   };
 }
@@ -55,7 +76,8 @@ export async function propsShowTask(
   options: PropsShowRequest,
 ): Promise<Outcome> {
   const report = emptyReport();
-  const all = loadProps(findProps(folder), report, await new Settings(options).palette());
+  const settings = new Settings(options);
+  const all = loadProps(findProps(folder), report, await settings.palette());
   const props = chosen(all, names, folder, report.errors.length > 0).filter(
     ({ entry }) => !options.tiles || !entry.sprite,
   );
@@ -71,10 +93,11 @@ export async function propsShowTask(
   const isMix =
     options.tiles || (props.length > 1 && props.every(({ entry }) => !entry.sprite) && names.length > 0);
   const file = picturePath(options.out, isMix ? "tiles.png" : "props.png");
-  writePng(
-    file,
-    isMix ? showTileMix(props, figure, options.scale, options.seed) : showProps(props, figure, options.scale),
-  );
+  const picture = isMix
+    ? showTileMix(props, figure, options.scale, options.seed)
+    : showProps(props, figure, options.scale);
+  const inputs = [...settings.sources, options.beside];
+  report.warnings.push(...writeOutput(file, encodePng(picture, nodeZlib), { force: options.force, inputs }));
   const errors = inFileOrder(report.errors);
   return {
     json: { file, errors, warnings: report.warnings },
@@ -115,21 +138,18 @@ export async function propsDraftTask(
   folder: string,
   name: string,
   picture: string,
-  options: { force?: boolean },
+  options: WriteOptions,
 ): Promise<Outcome> {
-  const { entry, palette, paths } = propEntry(folder, name);
-  const [file] = paths;
-  if (isFile(file) && !options.force)
-    throw new InputError({ file, message: "this prop is drawn already; --force replaces it" });
-  const cells = draftProp(await readDrawing(picture), entry, palette, picture);
-  // Frames that are not drawn yet start as copies, so that the set builds at once.
-  const files = paths.filter((path) => path === file || !isFile(path));
-  for (const path of files) writeFile(path, formatPixelFile(name, entry, cells));
-  return { json: { files }, lines: files };
+  const { files, warnings } = await draftFrames(folder, name, picture, options);
+  return { json: { files, warnings }, lines: files, warnings };
 }
 
-/** Carries a redrawn first frame into a prop's other frames. `earlier` gives that frame as it was. */
-export function propsRebaseTask(folder: string, name: string, earlier: (path: string) => TextFile): Outcome {
-  const files = rebaseProp(folder, name, earlier);
-  return { json: { files }, lines: [...files, `${count(files.length, "frame")} changed`] };
+/** Carries a redrawn first frame into a prop's other frames. */
+export function propsRebaseTask(folder: string, name: string, earlier: EarlierFrames): Outcome {
+  const { files, warnings } = rebaseProp(folder, name, earlier);
+  return {
+    json: { files, warnings },
+    lines: [...files, `${count(files.length, "frame")} changed`],
+    warnings,
+  };
 }
