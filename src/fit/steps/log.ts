@@ -10,7 +10,7 @@ import type { StandingView } from "../standing.ts";
 import type { MockupView } from "../views.ts";
 
 export const NEW_LOG =
-  "# Written by `spriteskin step`. Each step's recipe is in the file of its number.\nversion = 1\n";
+  "# Written by `spriteskin step`. Each step's recipe is in the .toml of its number, and its other files in the .zip.\nversion = 1\n";
 
 const score = z.number().min(-1_000_000).max(1_000_000);
 const numbers = z.record(z.string(), score);

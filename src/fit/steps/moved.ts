@@ -14,21 +14,21 @@ export interface Movement {
   readonly losses: Record<string, number>;
   /** The facings whose pixels changed. */
   readonly redrawn: string[];
-  /** The recipe's keys and list entries, each starting with `+`, `-` or `~`. */
+  /** The recipe's keys and list entries, and its other files, each starting with `+`, `-` or `~`. */
   readonly edits: string[];
   /** False if the mockup, the weights or the presence of a review changed, which moves the total by itself. */
   readonly comparable: boolean;
 }
 
 /** A step with its recipe's text. */
-export interface Snapshot {
+export interface StepText {
   readonly step: LoggedStep;
   readonly text: string;
 }
 
 type Numbers = Readonly<Record<string, number | undefined>>;
 
-export function whatMoved(earlier: Snapshot, later: Snapshot): Movement {
+export function whatMoved(earlier: StepText, later: StepText): Movement {
   const [from, to] = [earlier.step, later.step];
   const isReviewed = ({ scores }: LoggedStep): boolean => scores?.review !== undefined;
   return {

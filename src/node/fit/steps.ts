@@ -1,27 +1,29 @@
-import { join } from "node:path";
-import { compareOutfit } from "../../fit/compare.ts";
-import { comparisonPicture } from "../../fit/look/picture.ts";
-import { standingViews } from "../../fit/standing.ts";
+import { basename, join, resolve } from "node:path";
+import { encodePng } from "../../codecs/png.ts";
 import { curvePicture } from "../../fit/steps/curve.ts";
-import {
-  type LoggedStep,
-  measurePixels,
-  measureScores,
-  NEW_LOG,
-  readLog,
-  type StepMeasures,
-  UNMEASURED,
-  withStep,
-} from "../../fit/steps/log.ts";
-import { type Movement, type Snapshot, whatMoved } from "../../fit/steps/moved.ts";
-import { InputError } from "../../input/problem.ts";
+import { type LoggedStep, NEW_LOG, readLog, withStep } from "../../fit/steps/log.ts";
+import { type Movement, whatMoved } from "../../fit/steps/moved.ts";
+import { collecting, InputError, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { contactSheet } from "../../pixels/contact-sheet.ts";
-import type { Image } from "../../pixels/image.ts";
-import { holdsBytes, isFile, listFolder, readBytes, writeFile } from "../files.ts";
-import { writePng } from "../images.ts";
-import { type MockupOptions, openComparison, openRecipe } from "./compare.ts";
-import { besideRecipe, findMockup, loadSettings, readToEdit, refuseBundled } from "./compare-files.ts";
+import { isFile, listFolder, readBytes } from "../files.ts";
+import { Settings } from "../project/settings.ts";
+import { pathToWrite } from "../recipes.ts";
+import { applyEdits } from "../writing/edits.ts";
+import { Outputs, type WriteOptions } from "../writing/outputs.ts";
+import { nodeZlib } from "../zlib.ts";
+import type { MockupOptions } from "./compare.ts";
+import { besideRecipe, readToEdit, refuseBundled } from "./compare-files.ts";
+import { checkReturn, type Measured, measure, measureIfSound } from "./steps/measure.ts";
+import {
+  contentAt,
+  differingFiles,
+  isSameContent,
+  readSnapshot,
+  type Snapshot,
+  storingEdits,
+} from "./steps/snapshot.ts";
+import { findSources, type Sources } from "./steps/sources.ts";
+import { findWayBack } from "./steps/way-back.ts";
 
 export interface TakenStep {
   readonly step: LoggedStep;
@@ -30,28 +32,29 @@ export interface TakenStep {
 }
 
 export interface Return {
-  /** The step whose text the recipe has now. */
+  /** The step that the recipe and its files are at now. */
   readonly restored: number;
-  /** The step that holds the text that it had before. */
+  /** The step that holds them as they were before. */
   readonly kept: number;
+  /** The files besides the recipe that were put back, and those that were removed. */
+  readonly files: string[];
+  readonly removed: string[];
 }
 
-interface Measured {
-  readonly measures: StepMeasures;
-  readonly picture?: Image;
-}
-
-/** A recipe's work log: a folder beside it, with each step's text and picture, their scores, and a curve. */
+/** A recipe's work log: a folder beside it, with each step's files and picture, their scores, and a curve. */
 export class StepLog {
   readonly folder: string;
   readonly curve: string;
+  readonly warnings: Problem[] = [];
   private readonly recipePath: string;
-  private readonly options: MockupOptions;
+  private readonly options: MockupOptions & WriteOptions;
+  private readonly settings: Settings;
 
-  constructor(recipePath: string, options: MockupOptions = {}) {
+  constructor(recipePath: string, options: MockupOptions & WriteOptions = {}) {
     refuseBundled(recipePath);
     this.recipePath = recipePath;
     this.options = options;
+    this.settings = new Settings(options);
     this.folder = besideRecipe(recipePath, "steps");
     this.curve = join(this.folder, "curve.png");
   }
@@ -60,51 +63,64 @@ export class StepLog {
     return readLog(this.logFile());
   }
 
-  /** Records the recipe as it is now. It is scored if there is a mockup. */
+  /** Records the recipe and its files as they are now. */
   async take(note: string): Promise<TakenStep> {
     const previous = this.list().at(-1);
-    const step = this.record(note, await this.measure());
-    return { step, moved: previous ? whatMoved(this.snapshotOf(previous), this.snapshotOf(step)) : null };
+    const measured = await measure(this.recipePath, this.options);
+    const now = this.snapshotNow(findSources(this.recipePath, this.settings, measured.template), measured);
+    const step = this.record(note, measured, now);
+    if (!previous) return { step, moved: null };
+
+    const then = this.snapshotIfSound(previous);
+    const textOf = (snapshot?: Snapshot): string => new TextDecoder().decode(snapshot?.recipe);
+    const moved = whatMoved({ step: previous, text: textOf(then) }, { step, text: textOf(now) });
+    const files = (then?.isWhole ? differingFiles(then, now) : []).map((path) => {
+      const sign = then?.files.get(path) ? (now.files.get(path) ? "~" : "-") : "+";
+      return `${sign} ${pathToWrite(this.recipePath, path)}`;
+    });
+    return { step, moved: { ...moved, edits: [...moved.edits, ...files] } };
   }
 
-  /** Gives the recipe a step's text. Its present text is first made a step, unless one has it already. */
+  /** Puts the recipe and its files back as a step has them. The present is first made a step, unless one has it already. */
   async goBack(number: number): Promise<Return> {
+    const { recipePath, options, settings } = this;
     const steps = this.list();
-    if (!steps.some((step) => step.number === number)) {
+    const target = steps.find((step) => step.number === number);
+    if (!target) {
       const known =
         steps.length > 0
           ? `the steps are ${steps[0].number} to ${steps.at(-1)?.number}`
           : "none has been taken";
-      throw new InputError({ file: this.recipePath, message: `there is no step ${number}; ${known}` });
+      throw new InputError({ file: recipePath, message: `there is no step ${number}; ${known}` });
     }
-    const wanted = readBytes(this.fileOf(number, "toml"));
-    // The text may be broken, which is a good reason to go back, and it is kept all the same.
-    const measured = await this.measure().catch((error): Measured => {
-      if (error instanceof InputError) return { measures: UNMEASURED };
-      throw error;
-    });
+    const wanted = readSnapshot(this.stemOf(number), recipePath);
+    // The present may be broken, which is a good reason to go back, and it is kept all the same.
+    const measured = await measureIfSound(recipePath, options);
+    const template = measured.template ?? wanted.template;
+    const sources = findSources(recipePath, settings, template);
+    const isSound = measured.template !== undefined;
+    const { edits, warnings } = findWayBack(number, wanted, { recipePath, settings, sources, isSound });
+
+    const replaced = edits.map(({ path, before }) => [resolve(path), before] as const);
+    const used = this.snapshotNow(sources, { template });
+    const now = { ...used, files: new Map([...used.files, ...replaced]) };
     const kept =
-      steps.findLast((step) => this.holdsTheRecipe(step)) ??
-      this.record(`before going back to step ${number}`, measured);
-    writeFile(this.recipePath, wanted);
-    return { restored: number, kept: kept.number };
+      steps.findLast((step) => this.holds(step, now)) ??
+      this.record(`before going back to step ${number}`, measured, now);
+    applyEdits([...edits, { path: recipePath, before: now.recipe, after: wanted.recipe }]);
+
+    this.warnings.push(...warnings, ...(await checkReturn(recipePath, options, target)));
+    return {
+      restored: number,
+      kept: kept.number,
+      files: edits.flatMap(({ path, after }) => (after ? path : [])),
+      removed: edits.flatMap(({ path, after }) => (after ? [] : path)),
+    };
   }
 
-  private async measure(): Promise<Measured> {
-    const { recipePath, options } = this;
-    if ((options.mockup ?? findMockup(recipePath, loadSettings(recipePath))) === undefined) {
-      const views = standingViews((await openRecipe(recipePath, options)).outfit);
-      const picture = contactSheet([{ images: views.map(({ image }) => image) }], { scale: 4 });
-      return { measures: measurePixels(views), picture };
-    }
-    const { outfit, target } = await openComparison(recipePath, options);
-    const comparison = compareOutfit(outfit, target);
-    const measures = { ...measurePixels(standingViews(outfit)), ...measureScores(comparison, target.views) };
-    return { measures, picture: comparisonPicture(comparison) };
-  }
-
-  private record(note: string, { measures, picture }: Measured): LoggedStep {
+  private record(note: string, { measures, picture }: Measured, snapshot: Snapshot): LoggedStep {
     const log = this.logFile();
+    const before = isFile(log.path) ? log.text : undefined;
     const steps = readLog(log);
     // Files count too, so that no snapshot is overwritten after the log has been lost.
     const taken = [
@@ -113,25 +129,40 @@ export class StepLog {
     ];
     const number = Math.max(0, ...taken) + 1;
     const step = { number, time: new Date().toISOString(), note, ...measures };
-    writeFile(this.fileOf(number, "toml"), readBytes(this.recipePath));
-    if (picture) writePng(this.fileOf(number, "png"), picture);
-    writeFile(log.path, withStep(log.text, step));
-    writePng(this.curve, curvePicture([...steps, step]));
+    const stem = this.stemOf(number);
+
+    // The pictures come first, so that a refusal leaves the log as it was.
+    const outputs = new Outputs(this.folder, { job: "file", force: this.options.force });
+    outputs.put([
+      { name: basename(this.curve), content: encodePng(curvePicture([...steps, step]), nodeZlib) },
+      ...(picture ? [{ name: `${basename(stem)}.png`, content: encodePng(picture, nodeZlib) }] : []),
+    ]);
+    this.warnings.push(...outputs.warnings);
+    applyEdits([
+      ...storingEdits(stem, this.recipePath, snapshot),
+      { path: log.path, before, after: withStep(log.text, step) },
+    ]);
     return step;
   }
 
-  private holdsTheRecipe({ number }: LoggedStep): boolean {
-    const file = this.fileOf(number, "toml");
-    return holdsBytes(file, readBytes(this.recipePath));
+  private snapshotNow({ files, parents }: Sources, { template }: Pick<Measured, "template">): Snapshot {
+    const contents = new Map(files.map((path) => [path, contentAt(path)]));
+    return { recipe: readBytes(this.recipePath), files: contents, parents, template, isWhole: true };
   }
 
-  private snapshotOf(step: LoggedStep): Snapshot {
-    const file = this.fileOf(step.number, "toml");
-    return { step, text: isFile(file) ? new TextDecoder().decode(readBytes(file)) : "" };
+  private holds(step: LoggedStep, now: Snapshot): boolean {
+    const then = this.snapshotIfSound(step);
+    return (
+      then !== undefined && isSameContent(then.recipe, now.recipe) && differingFiles(then, now).length === 0
+    );
   }
 
-  private fileOf(number: number, extension: string): string {
-    return join(this.folder, `${String(number).padStart(3, "0")}.${extension}`);
+  private snapshotIfSound({ number }: LoggedStep): Snapshot | undefined {
+    return collecting([], () => readSnapshot(this.stemOf(number), this.recipePath));
+  }
+
+  private stemOf(number: number): string {
+    return join(this.folder, String(number).padStart(3, "0"));
   }
 
   private logFile(): TextFile {

@@ -4,10 +4,11 @@ import type { Movement } from "../../fit/steps/moved.ts";
 import type { MockupOptions } from "../fit/compare.ts";
 import { StepLog } from "../fit/steps.ts";
 import { findRecipe } from "../recipes.ts";
+import type { WriteOptions } from "../writing/outputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { signed, tableLines } from "./table.ts";
 
-export interface StepRequest extends MockupOptions {
+export interface StepRequest extends MockupOptions, WriteOptions {
   readonly note?: string;
   readonly list?: boolean;
   readonly back?: number;
@@ -21,8 +22,11 @@ const NOT_COMPARABLE =
 export async function stepTask(reference: string, options: StepRequest): Promise<Outcome> {
   const log = new StepLog(findRecipe(reference), options);
   if (options.list) return list(log);
-  if (options.back !== undefined) return goBack(log, options.back);
-  return take(log, options.note ?? "");
+  const outcome = await (options.back === undefined
+    ? take(log, options.note ?? "")
+    : goBack(log, options.back));
+  const { warnings } = log;
+  return warnings.length > 0 ? { ...outcome, json: { ...outcome.json, warnings }, warnings } : outcome;
 }
 
 function list(log: StepLog): Outcome {
@@ -36,10 +40,14 @@ function list(log: StepLog): Outcome {
 }
 
 async function goBack(log: StepLog, number: number): Promise<Outcome> {
-  const result = await log.goBack(number);
+  const { restored, kept, files, removed } = await log.goBack(number);
   return {
-    json: result,
-    lines: [`Back at step ${result.restored}. The text that this replaced is step ${result.kept}.`],
+    json: { restored, kept, ...(files.length + removed.length > 0 && { files, removed }) },
+    lines: [
+      ...files.map((file) => `Restored ${file}`),
+      ...removed.map((file) => `Removed ${file}`),
+      `Back at step ${restored}. What this replaced is step ${kept}.`,
+    ],
   };
 }
 

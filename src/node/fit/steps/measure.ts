@@ -1,0 +1,59 @@
+import { compareOutfit } from "../../../fit/compare.ts";
+import { comparisonPicture } from "../../../fit/look/picture.ts";
+import { standingViews } from "../../../fit/standing.ts";
+import {
+  type LoggedStep,
+  measurePixels,
+  measureScores,
+  type StepMeasures,
+  UNMEASURED,
+} from "../../../fit/steps/log.ts";
+import { InputError, type Problem } from "../../../input/problem.ts";
+import { contactSheet } from "../../../pixels/contact-sheet.ts";
+import type { Image } from "../../../pixels/image.ts";
+import { type MockupOptions, openComparison, openRecipe } from "../compare.ts";
+import { findMockup, loadSettings } from "../compare-files.ts";
+
+/** A recipe that does not load has neither a picture nor a template. */
+export interface Measured {
+  readonly measures: StepMeasures;
+  readonly picture?: Image;
+  readonly template?: string;
+}
+
+/** It is scored if there is a mockup. */
+export async function measure(recipePath: string, options: MockupOptions): Promise<Measured> {
+  if ((options.mockup ?? findMockup(recipePath, loadSettings(recipePath))) === undefined) {
+    const { outfit } = await openRecipe(recipePath, options);
+    const views = standingViews(outfit);
+    const picture = contactSheet([{ images: views.map(({ image }) => image) }], { scale: 4 });
+    return { measures: measurePixels(views), picture, template: outfit.template.name };
+  }
+  const { outfit, target } = await openComparison(recipePath, options);
+  const comparison = compareOutfit(outfit, target);
+  const measures = { ...measurePixels(standingViews(outfit)), ...measureScores(comparison, target.views) };
+  return { measures, picture: comparisonPicture(comparison), template: outfit.template.name };
+}
+
+export function measureIfSound(recipePath: string, options: MockupOptions): Promise<Measured> {
+  return measure(recipePath, options).catch((error): Measured => {
+    if (error instanceof InputError) return { measures: UNMEASURED };
+    throw error;
+  });
+}
+
+/** A warning if the recipe, having gone back to a step, does not stand as it did then. */
+export async function checkReturn(
+  recipePath: string,
+  options: MockupOptions,
+  step: LoggedStep,
+): Promise<Problem[]> {
+  const { pixels } = (await measureIfSound(recipePath, options)).measures;
+  const facings = Object.keys(step.pixels).filter((facing) => pixels[facing] !== step.pixels[facing]);
+  if (facings.length === 0) return [];
+  const message =
+    Object.keys(pixels).length === 0
+      ? `it has errors that it did not have at step ${step.number}; \`spriteskin check\` names them`
+      : `it does not look as it did at step ${step.number}, facing ${facings.join(", ")}; something that the step does not hold has changed, such as the template or the palette`;
+  return [{ file: recipePath, message }];
+}
