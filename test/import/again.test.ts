@@ -230,6 +230,22 @@ describe("the text of template.toml", () => {
     expect(project.read()).not.toMatch(/[^\r]\n/);
   });
 
+  test("may hold its animations in one inline list", async () => {
+    const project = await imported();
+    const tables = /\[\[animations\]\].*/s;
+    project.edit(tables, "");
+    const idle = '{ name = "idle", facings = { down = { frames = [0], ms = 7 } } }';
+    const walk = `{ name = "walk", facings.side = ${WALK} }`;
+    project.edit(/^/, `animations = [\n  ${idle}, # still\n  ${walk},\n]\n`);
+    await project.import({ ...LONGER, Run_Side: [D] });
+    expect(await project.strips()).toEqual({
+      "idle/down": { frames: [0, 1], ms: 7 },
+      "walk/side": { frames: [2, 3, 4], ms: 100 },
+      "run/side": { frames: [5], ms: 100 },
+    });
+    expect(project.read()).toContain("# still");
+  });
+
   test("a cell that was given another's labels keeps them", async () => {
     const tinted = { Idle_Down: [FRONT], Walk_Side: [A, recolored(3), C] };
     const project = await imported(tinted);
@@ -348,5 +364,47 @@ test.each(["template.toml", "labels/002.txt", "labels/004.txt"])(
     );
     expect(project.files()).toEqual({ ...before, [name]: "# just now" });
     expect(existsSync(project.path("out/unfinished.zip"))).toBe(false);
+  },
+);
+
+test.each([1, 2, 3])(
+  "through random changes to the source, edits stay on their drawings (seed %i)",
+  async (seed) => {
+    let state = seed;
+    const below = (limit) => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state % limit;
+    };
+    const unused = [0, 1, 2, 3].flatMap((y) => [1, 2, 7, 8, 9].map((x) => figure("side", { x, y })));
+    const source = { Idle_Side: [D], Run_Side: [unused.pop()], Walk_Side: [A, B, C] };
+    const project = await imported(source);
+    project.edit(
+      "{ frames = [2, 3, 4], ms = 100 }",
+      '{ frames = [2, 3, 4], ms = [11, 22, 33], events = { 1 = ["step"] } }',
+    );
+    project.edit(/$/, '\n[[animations]]\nname = "sway"\nfacings.side = { frames = [4, 0, 2], ms = 90 }\n');
+    const labels = project.edit(/^/, "# mine\n", "labels/003.txt");
+
+    for (let round = 0; round < 8; round++) {
+      const strip = Object.values(source)[below(3)];
+      const at = below(strip.length);
+      const isEdited = [A, B, C, D].includes(strip[at]);
+      if (below(2) === 0 || strip.length === 1) strip.splice(below(strip.length + 1), 0, unused.pop());
+      else if (isEdited) strip.push(...strip.splice(at, 1));
+      else strip.splice(at, 1);
+      await project.import(source);
+
+      const numberOf = (drawing) => Object.values(source).flat().indexOf(drawing);
+      const walk = source.Walk_Side;
+      expect(await project.strips()).toMatchObject({
+        "sway/side": { frames: [C, D, A].map(numberOf), ms: 90 },
+        "walk/side": {
+          frames: walk.map(numberOf),
+          ms: walk.map((drawing) => [11, 22, 33][[A, B, C].indexOf(drawing)] ?? 100),
+          events: { [walk.indexOf(B)]: ["step"] },
+        },
+      });
+      expect(project.read(`labels/${String(numberOf(B)).padStart(3, "0")}.txt`)).toBe(labels);
+    }
   },
 );
