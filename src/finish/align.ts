@@ -1,32 +1,35 @@
-/**
- * Pairs a strip's frames with the ones that came in, keeping their order, so that the pairs differ as little
- * as can be. Only the longer list has any left over, and the first frame that came in always has a partner.
- * @returns for each frame that came in, its partner's position, or undefined if it is a new frame.
- */
-export function alignFrames(
-  incoming: number,
-  existing: number,
-  difference: (incoming: number, existing: number) => number,
-): (number | undefined)[] {
-  if (incoming === existing) return Array.from({ length: incoming }, (_, position) => position);
-  const isGrowing = incoming > existing;
-  const [shorter, longer] = isGrowing ? [existing, incoming] : [incoming, existing];
+import { pairInOrder } from "../import/reimport/pair-in-order.ts";
+import { range } from "../pixels/lists.ts";
+import { channelDistance } from "../pixels/color.ts";
+import type { Image } from "../pixels/image.ts";
 
-  // best[skipped] is the cheapest way to pair the frames so far, having passed over that many of the longer list.
-  let best = [{ cost: 0, partners: [] as number[] }];
-  for (let position = 0; position < shorter; position++) {
-    const earlier = best;
-    const mostSkipped = isGrowing && position === 0 ? 0 : longer - shorter;
-    best = Array.from({ length: mostSkipped + 1 }, (_, skipped) => {
-      const from = earlier.slice(0, skipped + 1).reduce((a, b) => (b.cost < a.cost ? b : a));
-      const partner = position + skipped;
-      const cost = isGrowing ? difference(partner, position) : difference(position, partner);
-      return { cost: from.cost + cost, partners: [...from.partners, partner] };
-    });
+/** Over red, green and blue: colours this far apart are wholly different, and nearer ones may be noise. */
+const WHOLLY_DIFFERENT = 48;
+
+/** About how many pixels differ between two pictures of one size. */
+export function pixelsApart(a: Image, b: Image, ignored?: ReadonlySet<number>): number {
+  let sum = 0;
+  for (let index = 0; index < a.pixels.length; index++) {
+    if (a.pixels[index] !== b.pixels[index] && !ignored?.has(index))
+      sum += Math.min(1, channelDistance(a.pixels[index], b.pixels[index]) / WHOLLY_DIFFERENT);
   }
-  const { partners } = best.reduce((a, b) => (b.cost < a.cost ? b : a));
-  if (!isGrowing) return partners;
-  return Array.from({ length: incoming }, (_, position) =>
-    partners.includes(position) ? partners.indexOf(position) : undefined,
-  );
+  return sum;
+}
+
+/** More than any pair costs, so that one more pair always outweighs cheaper ones. */
+const WORTH_OF_A_PAIR = 2 ** 32;
+
+/**
+ * Pairs two lists' members without changing their order: as many as can be, and then as cheaply as can be.
+ * @param costOf is infinite for two that cannot be a pair.
+ * @returns for each of the first list, its partner's position in the second.
+ */
+export function alignLists(
+  firsts: number,
+  seconds: number,
+  costOf: (first: number, second: number) => number,
+): (number | undefined)[] {
+  const [first, second] = [range(0, firsts - 1), range(0, seconds - 1)];
+  const partners = new Map(pairInOrder(first, second, (a, b) => Math.max(0, WORTH_OF_A_PAIR - costOf(a, b))));
+  return first.map((position) => partners.get(position));
 }

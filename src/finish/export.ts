@@ -1,30 +1,12 @@
-import * as z from "zod";
 import type { SpriteToWrite } from "../codecs/aseprite/write.ts";
 import { BODY_LAYER, layerImages } from "../export/item-layers.ts";
-import { checkImageSize, LIMITS } from "../input/limits.ts";
-import { rgbaToHex } from "../pixels/color.ts";
+import { checkImageSize } from "../input/limits.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { frameImage } from "../skin/picture.ts";
+import { baselineOf } from "./baseline.ts";
+import { EXPORTED_LAYER, formatNote, frameLabel, requireRoomFor } from "./export-note.ts";
 import { paintableRoles } from "./role-picker.ts";
 import type { Row, Subject } from "./slots.ts";
-
-/** The hidden layer that holds each frame as it was exported, so that only the artist's changes come back. */
-export const EXPORTED_LAYER = "as exported (keep this layer)";
-
-const pixels = z
-  .int()
-  .min(-8 * LIMITS.cellSide)
-  .max(8 * LIMITS.cellSide);
-
-/** That layer's user data: what the file's pixels meant when it was written. */
-export const exportNoteSchema = z.object({
-  version: z.literal(1).default(1),
-  cell: z.tuple([pixels, pixels]),
-  pivot: z.tuple([pixels, pixels]),
-  roles: z.record(z.string(), z.string()),
-});
-
-export type ExportNote = z.output<typeof exportNoteSchema>;
 
 /** The frames side by side in the character's cell, a row for each strip. */
 export function rowsToPicture({ character }: Subject, rows: readonly Row[], scale: number): Image {
@@ -42,16 +24,12 @@ export function rowsToPicture({ character }: Subject, rows: readonly Row[], scal
 }
 
 /** The frames as an Aseprite document: a tag for each row, a layer for each item, and every role's colour. */
-export function rowsToSprite(subject: Subject, rows: readonly Row[]): SpriteToWrite {
+export function rowsToSprite(subject: Subject, rows: readonly Row[], baseline = baselineOf(subject, rows)): SpriteToWrite {
   const { outfit, character } = subject;
-  const { width, height, pivot } = character;
+  const { width, height } = character;
   const roles = paintableRoles(subject);
-  const note: ExportNote = {
-    version: 1,
-    cell: [width, height],
-    pivot: [pivot.x, pivot.y],
-    roles: Object.fromEntries(roles.map(({ name, color }) => [name, rgbaToHex(color)])),
-  };
+  const note = formatNote(baseline);
+  requireRoomFor(note, outfit.recipe.path);
   const layersOf = layerImages(outfit, character);
   let count = 0;
   return {
@@ -59,11 +37,15 @@ export function rowsToSprite(subject: Subject, rows: readonly Row[]): SpriteToWr
     height,
     palette: [...new Set([0, ...roles.map(({ color }) => color)])],
     layers: [
-      { name: EXPORTED_LAYER, isTuckedAway: true, note: JSON.stringify(note) },
+      { name: EXPORTED_LAYER, isTuckedAway: true, note },
       ...[BODY_LAYER, ...outfit.items].map((name) => ({ name })),
     ],
-    frames: rows.flatMap(({ slots }) =>
-      slots.map(({ frame, ms }) => ({ ms, cels: [frameImage(character, frame), ...layersOf(frame)] })),
+    frames: rows.flatMap(({ address, slots }) =>
+      slots.map(({ frame, ms }, index) => ({
+        ms,
+        cels: [frameImage(character, frame), ...layersOf(frame)],
+        note: frameLabel(address, index),
+      })),
     ),
     tags: rows.map(({ address, slots }) => {
       const from = count;

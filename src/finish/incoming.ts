@@ -1,13 +1,10 @@
-import { flattenFrame, isExported } from "../codecs/aseprite/flatten.ts";
-import type { Layer, Sprite } from "../codecs/aseprite/sprite.ts";
-import { BODY_LAYER } from "../export/item-layers.ts";
 import { InputError } from "../input/problem.ts";
-import { refuseNewer } from "../input/version.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
-import { EXPORTED_LAYER, type ExportNote, exportNoteSchema } from "./export.ts";
-import { type Row, rowsAt, type Subject } from "./slots.ts";
+import type { Baseline, ExportedStrip } from "./baseline.ts";
+import type { SeenFrame } from "./merge/seen.ts";
+import { rowsAt, type Subject } from "./slots.ts";
 
 /** One frame as the artist saved it, at its true size. */
 export interface IncomingFrame extends Image {
@@ -17,41 +14,57 @@ export interface IncomingFrame extends Image {
   readonly spread?: Uint8Array;
   /** The frame as it was exported, if the file kept that. */
   readonly exported?: Image;
+  /** Which exported frame the file says that it is, or is a copy of. */
+  readonly label?: string;
   readonly ms?: number;
   /** The name of the topmost layer with a pixel at a position. */
   layerAt?(index: number): string | undefined;
 }
 
-/** A file's frames, and where they go. */
-export interface Incoming {
+export interface IncomingRow {
+  /** Where its frames go. */
+  readonly row: { readonly address: string };
+  readonly frames: readonly IncomingFrame[];
+  /** Without this, they are compared with the present. */
+  readonly exported?: ExportedStrip;
+  /** The row as it was when this file was last imported. */
+  readonly seen?: readonly SeenFrame[];
+}
+
+/** A file's frames, and what was known when it was exported. */
+export interface Incoming extends Partial<Pick<Baseline, "roles" | "items">> {
   readonly file: string;
-  readonly rows: readonly { readonly row: Row; readonly frames: readonly IncomingFrame[] }[];
-  /** Role → its colour when the file was exported. */
-  readonly roles?: ExportNote["roles"];
+  readonly rows: readonly IncomingRow[];
 }
 
 /** In pixels of the cell: how far a picture's shape may be off and still be an enlargement of the cell. */
 const SHAPE_SLACK = 0.6;
 
-/** Cuts a picture, at any scale, into the frames at an address. One strip may have more or fewer frames than now. */
+/**
+ * Cuts a picture, at any scale, into the frames at an address. One strip may have more or fewer frames than it had.
+ * @param baseline gives the cell and the rows, in place of the present.
+ */
 export function pictureToIncoming(
   subject: Subject,
   picture: Image,
   file: string,
   address: string,
   force: boolean,
+  baseline?: Baseline,
 ): Incoming {
-  const { width, height, pivot } = subject.character;
-  const rows = rowsAt(subject, address, file);
+  const { width, height, pivot } = baseline ?? subject.character;
+  const rows =
+    baseline?.strips.map((strip) => ({ address: strip.address, count: strip.frames.length })) ??
+    rowsAt(subject, address, file).map((row) => ({ address: row.address, count: row.slots.length }));
   const scale = picture.height / (rows.length * height);
   const across = picture.width / (scale * width);
-  const expected = Math.max(...rows.map(({ slots }) => slots.length));
+  const expected = Math.max(...rows.map(({ count }) => count));
   const isStrip = rows.length === 1 && address.split("/").length === 2;
   const columns = isStrip ? Math.max(1, Math.round(across)) : expected;
 
   const isOneCell = Math.abs((picture.width / picture.height) * height - width) <= SHAPE_SLACK;
-  if (isOneCell && expected > 1 && !(force && isStrip)) {
-    const example = `${rows[0].slots[0].address.replaceAll("/", "--")}.png`;
+  if (isOneCell && expected > 1 && (rows.length !== expected || scale < 1) && !(force && isStrip)) {
+    const example = `${rows[0].address.replaceAll("/", "--")}--0.png`;
     throw new InputError({
       file,
       message: `this is a single still, but ${address} has ${expected} frames a strip; name it for one frame, as in ${example}`,
@@ -73,84 +86,13 @@ export function pictureToIncoming(
       pivot,
     };
   };
-  const countOf = (row: Row): number => (isStrip ? columns : row.slots.length);
   return {
     file,
+    roles: baseline?.roles,
     rows: rows.map((row, y) => ({
       row,
-      frames: Array.from({ length: countOf(row) }, (_, x) => cellAt(x, y)),
+      exported: baseline?.strips[y],
+      frames: Array.from({ length: isStrip ? columns : row.count }, (_, x) => cellAt(x, y)),
     })),
   };
-}
-
-/** Takes an Aseprite document's tagged frames, or, given an address, all of its frames. */
-export function spriteToIncoming(subject: Subject, sprite: Sprite, file: string, address?: string): Incoming {
-  const { character, outfit } = subject;
-  const exportedLayer = sprite.layers.find(({ name }) => name === EXPORTED_LAYER);
-  const note = exportedLayer && noteOf(sprite, exportedLayer, file);
-  const [width, height] = note?.cell ?? [character.width, character.height];
-  if (sprite.width !== width || sprite.height !== height) {
-    throw new InputError({
-      file,
-      message: `the canvas is ${sprite.width}×${sprite.height}, but the cell is ${width}×${height}`,
-    });
-  }
-  const pivot = note ? { x: note.pivot[0], y: note.pivot[1] } : character.pivot;
-  // Hiding one of the exported layers, to see under it, does not erase it.
-  const isOurs = ({ name }: Layer): boolean => name === BODY_LAYER || outfit.items.includes(name);
-  const shows = (layer: Layer): boolean => layer !== exportedLayer && (isOurs(layer) || isExported(layer));
-  const topDown = sprite.layers.filter((layer) => !layer.isGroup && shows(layer)).toReversed();
-
-  const frameAt = (number: number): IncomingFrame => {
-    const alone = (only: Layer): Image =>
-      flattenFrame(sprite, number, (layer) => layer === only || layer.isGroup);
-    let layers: Image[] | undefined;
-    return {
-      ...flattenFrame(sprite, number, shows),
-      pivot,
-      exported:
-        exportedLayer && sprite.frames[number].cels.has(exportedLayer.index)
-          ? alone(exportedLayer)
-          : undefined,
-      ms: sprite.frames[number].ms,
-      layerAt: (index) => {
-        layers ??= topDown.map(alone);
-        return topDown[layers.findIndex(({ pixels }) => pixels[index] !== 0)]?.name;
-      },
-    };
-  };
-  const tags =
-    address === undefined ? sprite.tags : [{ name: address, from: 0, to: sprite.frames.length - 1 }];
-  const rows = tags.map(({ name, from, to }) => {
-    const [row, ...others] = rowsAt(subject, name, file);
-    if (others.length > 0)
-      throw new InputError({
-        file,
-        message: `\`${name}\` is several strips; name one, as in ${row.address}`,
-      });
-    return { row, frames: Array.from({ length: to - from + 1 }, (_, at) => frameAt(from + at)) };
-  });
-  const untagged = sprite.frames.findIndex(
-    (_, number) => !tags.some(({ from, to }) => from <= number && number <= to),
-  );
-  if (untagged >= 0)
-    throw new InputError({
-      file,
-      message: `frame ${untagged + 1} has no tag, so it has nowhere to go; stretch a tag over it`,
-    });
-  return { file, rows, roles: note?.roles };
-}
-
-function noteOf(sprite: Sprite, layer: Layer, file: string): ExportNote {
-  try {
-    const written = JSON.parse(sprite.notes.get(layer.index) ?? "");
-    refuseNewer("exported frames", written.version, 1, { file });
-    return exportNoteSchema.parse(written);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError({
-      file,
-      message: `the user data of the layer \`${layer.name}\` was changed; delete the layer, or export again`,
-    });
-  }
 }

@@ -39,6 +39,11 @@ export class RolePicker {
     );
   }
 
+  /** Whether a pixel of this colour may stand for a material. */
+  means(color: Rgba, { name, color: own }: Material): boolean {
+    return color === own || (this.byColor.get(color)?.some((role) => role.name === name) ?? false);
+  }
+
   /** Where several roles share the colour, it is the one that the frame uses nearest to `at`, in the template's cell. */
   pick(color: Rgba, frame: DressedFrame, at: Point): Material {
     const roles = this.byColor.get(this.nearestColor(color)) ?? [];

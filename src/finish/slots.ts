@@ -1,4 +1,4 @@
-import { InputError } from "../input/problem.ts";
+import { collecting, InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -22,6 +22,9 @@ export interface Slot extends ArrangedStep {
   readonly strip: Strip;
   readonly frame: DressedFrame;
 }
+
+/** Which of a strip's frames is meant, however many have been added or dropped before it. */
+export type StepName = Pick<ArrangedStep, "position" | "added">;
 
 /** Consecutive frames of one strip. */
 export interface Row {
@@ -83,4 +86,21 @@ export function rowsAt({ outfit, character }: Subject, address: string, file: st
       `there is no frame ${address}; ${rows[0].address} has frames 0 to ${rows[0].slots.length - 1}`,
     );
   return [{ address: slot.address, slots: [slot] }];
+}
+
+/** Negative if `a` plays before `b`, and 0 if they are one step. */
+export function compareSteps(a: StepName, b: StepName): number {
+  return a.position - b.position || (a.added ?? -1) - (b.added ?? -1);
+}
+
+/** The whole strip that a frame's or a strip's address is in, if the character has it. */
+export function stripAt(subject: Subject, address: string): Row | undefined {
+  return collecting([], () => rowsAt(subject, address.split("/", 2).join("/"), ""))?.[0];
+}
+
+/** An address with its animation's own name in place of any alias. */
+export function fullAddress({ outfit }: Subject, address: string): string {
+  const [name, ...rest] = address.split("/");
+  const animation = outfit.template.animations.find((one) => answersTo(one, name));
+  return [address === EVERYTHING ? name : (animation?.name ?? name), ...rest].join("/");
 }

@@ -77,20 +77,14 @@ export function readCel(chunk: ByteReader, context: ChunkContext): [layerIndex: 
   const zIndex = chunk.short();
   chunk.skip(5);
   if (layerIndex >= context.layers.length) throw chunk.damaged("a cel belongs to no layer");
-  return [layerIndex, { x, y, opacity, zIndex, content: readContent(chunk, type, layerIndex, context) }];
+  const own = { x, y, opacity, zIndex };
+  if (type !== CEL_TYPE.linked) return [layerIndex, { ...own, content: readContent(chunk, type, context) }];
+  const original = context.frames[chunk.word()]?.cels.get(layerIndex);
+  if (!original) throw chunk.damaged("a cel is linked to one that is missing");
+  return [layerIndex, { ...original, ...own }];
 }
 
-function readContent(
-  chunk: ByteReader,
-  type: number,
-  layerIndex: number,
-  { frames, bytesPerPixel, inflate }: ChunkContext,
-): Cel["content"] {
-  if (type === CEL_TYPE.linked) {
-    const original = frames[chunk.word()]?.cels.get(layerIndex);
-    if (!original) throw chunk.damaged("a cel is linked to one that is missing");
-    return original.content;
-  }
+function readContent(chunk: ByteReader, type: number, { bytesPerPixel, inflate }: ChunkContext): Cel["content"] {
   const width = chunk.word();
   const height = chunk.word();
   const size = width * height * bytesPerPixel;

@@ -27,13 +27,24 @@ export const CHUNK = {
   oldestPalette: 0x0011,
   layer: 0x2004,
   cel: 0x2005,
+  celExtra: 0x2006,
   tags: 0x2018,
   palette: 0x2019,
   userData: 0x2020,
+  slice: 0x2022,
   tileset: 0x2023,
 } as const;
 
-interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes"> {
+const WRITTEN_HERE: readonly number[] = [
+  CHUNK.palette,
+  CHUNK.layer,
+  CHUNK.cel,
+  CHUNK.tags,
+  CHUNK.userData,
+  CHUNK.slice,
+];
+
+interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes" | "isFromAnEditor"> {
   readonly frameCount: number;
   readonly hasLayerOpacity: boolean;
   /** The duration of frames that state none. */
@@ -48,6 +59,7 @@ interface Contents extends ChunkContext {
   tags: Tag[];
   /** Once a palette with alpha has been read, the older chunks are only copies for older programs. */
   hasNewPalette: boolean;
+  isFromAnEditor: boolean;
 }
 
 export function isAseprite(bytes: Uint8Array): boolean {
@@ -78,19 +90,20 @@ function readSprite(reader: ByteReader, inflate: Inflate): Sprite {
     notes: new Map(),
     tags: [],
     hasNewPalette: false,
+    isFromAnEditor: false,
   };
   while (contents.frames.length < frameCount) {
     contents.frames.push(readFrame(reader.section(reader.dword() - 4), contents, ms));
   }
 
-  const { layers, frames, tilesets, notes } = contents;
+  const { layers, frames, tilesets, notes, isFromAnEditor } = contents;
   const orphan = layers.find(({ tilesetId }) => tilesetId !== undefined && !tilesets.has(tilesetId));
   if (orphan) throw reader.damaged(`layer \`${orphan.name}\` has no tileset`);
   // Scripts that delete frames can leave a tag reaching past the last one.
   const tags = contents.tags
     .map((tag) => ({ ...tag, to: Math.min(tag.to, frameCount - 1) }))
     .filter(({ from, to }) => from <= to);
-  return { ...canvas, layers, frames, tilesets, tags, notes };
+  return { ...canvas, layers, frames, tilesets, tags, notes, isFromAnEditor };
 }
 
 function readHeader(header: ByteReader): Header {
@@ -133,22 +146,29 @@ function readFrame(frame: ByteReader, contents: Contents, defaultMs: number): Sp
 
   const cels = new Map<number, Cel>();
   let palette = contents.frames.at(-1)?.palette ?? new Uint32Array(PALETTE_SIZE);
-  let previousType: number | undefined;
+  // User data belongs to the layer or cel before it.
+  let keepNote: ((note: string) => void) | undefined;
   for (let position = 0; position < chunkCount; position++) {
     const chunk = frame.section(frame.dword() - 4);
     const type = chunk.word();
+    const keepLastNote = keepNote;
+    if (type !== CHUNK.celExtra) keepNote = undefined;
+    contents.isFromAnEditor ||= !WRITTEN_HERE.includes(type);
     switch (type) {
       case CHUNK.layer:
         contents.layers.push(readLayer(chunk, contents));
+        keepNote = (note) => contents.notes.set(contents.layers.length - 1, note);
         break;
       case CHUNK.userData:
-        // It belongs to the chunk before it. Its lowest flag says that it starts with text.
-        if (previousType === CHUNK.layer && chunk.dword() & 1)
-          contents.notes.set(contents.layers.length - 1, chunk.string());
+        // Its lowest flag says that it starts with text.
+        if (keepLastNote && chunk.dword() & 1) keepLastNote(chunk.string());
         break;
-      case CHUNK.cel:
-        cels.set(...readCel(chunk, contents));
+      case CHUNK.cel: {
+        const [layer, cel] = readCel(chunk, contents);
+        cels.set(layer, cel);
+        keepNote = (note) => cels.set(layer, { ...cel, note });
         break;
+      }
       case CHUNK.tileset:
         contents.tilesets.set(...readTileset(chunk, contents));
         break;
@@ -165,7 +185,6 @@ function readFrame(frame: ByteReader, contents: Contents, defaultMs: number): Sp
           palette = readOldPalette(chunk, palette, type === CHUNK.oldPalette ? 8 : 6);
         break;
     }
-    previousType = type;
   }
   return { ms, palette, cels };
 }

@@ -16,6 +16,8 @@ export interface Sprite extends Size {
   /** The text of layers' user data, by layer index. */
   readonly notes: ReadonlyMap<number, string>;
   readonly tilesets: ReadonlyMap<number, Tileset>;
+  /** It has kinds of chunk that editors write and spriteskin does not, such as a colour profile. */
+  readonly isFromAnEditor: boolean;
 }
 
 export interface Layer {
@@ -44,6 +46,8 @@ export interface Cel extends Point {
   readonly zIndex: number;
   /** Linked cels share this object. */
   readonly content: CelPixels | CelTiles;
+  /** The text of its user data, which linked cels share too. */
+  readonly note?: string;
 }
 
 interface CelPixels extends Size {

@@ -45,7 +45,6 @@ type Bytes = readonly number[] | Uint8Array;
 const VISIBLE_AND_EDITABLE = 3;
 const COMPRESSED_CEL = 2;
 const HAS_TEXT = 1;
-const SLICE_CHUNK = 0x2022;
 const HAS_PIVOT = 2;
 
 const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
@@ -139,7 +138,7 @@ function sliceChunk({ name, keys, pivot }: SliceToWrite): Uint8Array {
     [frame, x, y, width, height, ...(pivot ? [pivot.x, pivot.y] : [])].flatMap(dword),
   );
   const flags = pivot ? HAS_PIVOT : 0;
-  return sized(word(SLICE_CHUNK), dword(keys.length), dword(flags), zeros(4), ...text(name), entries.flat());
+  return sized(word(CHUNK.slice), dword(keys.length), dword(flags), zeros(4), ...text(name), entries.flat());
 }
 
 function noteChunks(note: string | undefined): Uint8Array[] {

@@ -1,3 +1,4 @@
+import { checksumOf } from "../../pixels/checksum.ts";
 import * as z from "zod";
 import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
@@ -114,12 +115,7 @@ export function answersAbout(answers: Answers, facing: Facing, seen: string): Vi
 /** Changes with any of a figure's pixels, and not with the size of the cell around it. */
 export function fingerprintOf(image: Image): string {
   const { width, pixels } = trimmed(image);
-  let hash = Math.imul(width, 0x9e3779b1);
-  for (const color of pixels) {
-    hash = Math.imul(hash ^ color, 0x85ebca6b) + 1;
-    hash ^= hash >>> 15;
-  }
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return checksumOf(pixels, width);
 }
 
 export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewReview {

@@ -28,7 +28,7 @@ export async function paintExportTask(
   const subject = await loadSubject(path, new Loader(options), warnings);
   const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
   const link = options.link ? linkToRecipe(path, file) : undefined;
-  const frames = exportForPainting(subject, address, file, options);
+  const frames = exportForPainting(subject, address, file, { ...options, warnings });
   link?.();
   const { width, height } = subject.character;
   return {

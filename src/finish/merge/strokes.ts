@@ -1,0 +1,109 @@
+import { type Point, pointIn } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Material } from "../../skin/materials.ts";
+import { patchOrigin } from "../../skin/painting/apply.ts";
+import type { CompiledPainting } from "../../skin/painting/model.ts";
+import { materialForRole, storedRole } from "../../skin/painting/roles.ts";
+import { type Change, differencesIn, materialAt, painterAt } from "../changes.ts";
+import type { IncomingFrame } from "../incoming.ts";
+import type { Slot, Subject } from "../slots.ts";
+import type { Merging } from "./model.ts";
+import { type SeenFrame, type Stroke, withStrokes } from "./seen.ts";
+
+/** What the artist has done to a frame's pixels since it was exported or last imported. */
+export interface PixelEdit {
+  readonly isTouched: boolean;
+  /** What that changes in the frame as it is now. */
+  readonly changes: readonly Change[];
+  /** Colours that no role has, where the nearest role is there already. */
+  readonly slips: readonly Change[];
+  /** Where a painting has changed the same pixel in another way. */
+  readonly conflicts: readonly Point[];
+  /** How many of the changes cover something that was not in the export. */
+  readonly overNew: number;
+  /** All that differs from the export, once this is taken. */
+  readonly strokes: readonly Stroke[];
+}
+
+/** Makes any colour a very different one. */
+const UNLIKE = 0x80808080;
+
+/** Merges one frame's pixels three ways: as they were, as they came back, and as they are in `slot`. */
+export function pixelEditOf(
+  merging: Merging,
+  frame: IncomingFrame,
+  exported: Image,
+  seen: Pick<SeenFrame, "strokes" | "at">,
+  slot: Slot,
+): PixelEdit {
+  const { subject, picker, options, drafts } = merging;
+  const { outfit } = subject;
+  const again = seen.strokes.map((stroke) =>
+    options.addColors && stroke.isStray ? { ...stroke, color: stroke.color ^ UNLIKE } : stroke,
+  );
+  const differences = differencesIn(frame, withStrokes(exported, again), picker);
+  const edit = { changes: [] as Change[], slips: [] as Change[], conflicts: [] as Point[], overNew: 0 };
+  if (differences.length === 0) return { ...edit, isTouched: false, strokes: seen.strokes };
+
+  const strokes = new Map(seen.strokes.map((stroke) => [stroke.index, stroke]));
+  const draft = drafts.for(slot, options.ride !== undefined);
+  const painted = paintedCells(subject, slot, slot.paintings);
+  const own = paintedCells(subject, slot, slot.paintings.filter(({ painting }) => painting.path === draft.painting.path));
+  const under = draft.under();
+  const { pivot } = outfit.template;
+  const box = { ...frame, x: pivot.x - frame.pivot.x, y: pivot.y - frame.pivot.y };
+
+  for (const { index, color, stray } of differences) {
+    const at = pointIn(box, index);
+    const key = `${at.x},${at.y}`;
+    const [old, original] = [strokes.get(index), exported.pixels[index]];
+    const shown = materialAt(subject, slot.frame, at);
+    const item = itemOf(merging, frame, index, slot, at);
+    const isAsSeen = (old && painted.get(key) === old.role) || picker.means(old?.color ?? original, shown);
+    const take = (role: Material, found?: Change["stray"]): void => {
+      edit.changes.push({ ...at, role, item, stray: found });
+      if (isAsSeen || role.color === shown.color) return;
+      if (painted.has(key)) edit.conflicts.push(at);
+      else edit.overNew++;
+    };
+
+    if (old && (frame.pixels[index] === original || (color === original && !stray))) {
+      strokes.delete(index);
+      // What is generated under a stroke may have changed meanwhile, and it is that which shows again.
+      const isBare = own.has(key) && !old.wasPainted && !seen.at;
+      const former = isBare ? undefined : outfit.materials.list[materialForRole(outfit, old.was) ?? -1];
+      if (painted.has(key)) take(former ?? materialAt(subject, under, at));
+      continue;
+    }
+    const role = color === (old?.color ?? original) ? shown : picker.pick(color, slot.frame, at);
+    if (role.color !== shown.color) take(role, stray);
+    else if (stray) edit.slips.push({ ...at, role, stray });
+    strokes.set(index, {
+      index,
+      color: stray?.color ?? color,
+      role: storedRole(outfit, role),
+      was: old?.was ?? storedRole(outfit, shown),
+      wasPainted: old ? old.wasPainted : own.has(key) || undefined,
+      isStray: stray && true,
+    });
+  }
+  return { ...edit, isTouched: true, strokes: [...strokes.values()] };
+}
+
+/** The role that some paintings give each pixel, by its place in the template's cell. */
+function paintedCells({ outfit }: Subject, { frame }: Slot, paintings: readonly CompiledPainting[]): Map<string, string> {
+  const cells = paintings
+    .flatMap(({ patches }) => patches)
+    .flatMap(({ anchor, cells: own }) => {
+      const origin = patchOrigin(anchor, frame.base, outfit.template);
+      return origin ? own.map((cell) => ({ ...cell, x: cell.x + origin.x, y: cell.y + origin.y })) : [];
+    });
+  return new Map(cells.map(({ x, y, material }) => [`${x},${y}`, storedRole(outfit, outfit.materials.list[material])]));
+}
+
+/** What is painted on an item's layer is the item's, and so is what was erased from it. */
+function itemOf({ subject, items }: Merging, frame: IncomingFrame, index: number, slot: Slot, at: Point): string | undefined {
+  if (!frame.layerAt) return undefined;
+  const layer = frame.layerAt(index);
+  return layer === undefined ? painterAt(subject, slot.frame, at).item : items.find((item) => item === layer);
+}
