@@ -1,10 +1,8 @@
 import { InputError } from "../input/problem.ts";
-import { type BuildOptions, build, recipesToBuild } from "../node/build/build.ts";
+import { type BuildOptions, build } from "../node/build/build.ts";
 import { BuildMemory } from "../node/build/memory.ts";
-import { LinkedFiles } from "../node/finish/linked.ts";
 import { Loader, type LoadOptions } from "../node/loader.ts";
 import { buildOutcome } from "../node/tasks/build.ts";
-import { paintOutcome } from "../node/tasks/paint.ts";
 import { rerunOnChange } from "../node/watch.ts";
 import type { Tell } from "./command.ts";
 
@@ -16,17 +14,11 @@ export async function watchBuild(
 ): Promise<never> {
   let sources: string[] = [];
   const memory = new BuildMemory();
-  const linked = new LinkedFiles();
   return rerunOnChange(async () => {
     const loader = new Loader(options);
     try {
-      for (const recipe of recipesToBuild(recipes, loader)) {
-        // A recipe that cannot be read is reported by the build itself.
-        const painted = await linked.importSaved(recipe, options).catch(ignoreBadInput);
-        if (painted) tell(paintOutcome(painted));
-      }
       tell(buildOutcome(await build(recipes, { ...options, loader, memory })));
-      sources = [...loader.sources, ...linked.savedAt.keys()];
+      sources = [...loader.sources];
     } catch (error) {
       // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
       if (!(error instanceof InputError) || sources.length === 0) throw error;
@@ -34,6 +26,7 @@ export async function watchBuild(
         buildOutcome({
           characters: [],
           props: [],
+          painted: [],
           removed: [],
           refused: [],
           errors: error.problems,
@@ -44,9 +37,4 @@ export async function watchBuild(
     }
     return sources;
   });
-}
-
-function ignoreBadInput(error: unknown): undefined {
-  if (error instanceof InputError) return undefined;
-  throw error;
 }

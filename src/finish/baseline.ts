@@ -52,7 +52,9 @@ export function baselineOf(subject: Subject, rows: readonly Row[]): Baseline {
 
 export function exportKeyOf(subject: Subject): ExportKey {
   const { width, height, pivot } = subject.character;
-  const roles = Object.fromEntries(paintableRoles(subject).map(({ name, color }) => [name, rgbaToHex(color)]));
+  const roles = Object.fromEntries(
+    paintableRoles(subject).map(({ name, color }) => [name, rgbaToHex(color)]),
+  );
   return { width, height, pivot, roles, items: subject.outfit.items };
 }
 

@@ -36,7 +36,11 @@ export function painterAt({ character }: Subject, frame: DressedFrame, { x, y }:
 }
 
 /** What differs, by more than noise, between a frame as it came in and as it was. */
-export function differencesIn({ pixels, spread }: IncomingFrame, before: Image, picker: RolePicker): Difference[] {
+export function differencesIn(
+  { pixels, spread }: IncomingFrame,
+  before: Image,
+  picker: RolePicker,
+): Difference[] {
   const noise = spread ? noiseIn(pixels, before.pixels) : 0;
   const differences: Difference[] = [];
   for (let index = 0; index < pixels.length; index++) {

@@ -44,7 +44,8 @@ export function formatNote({ width, height, pivot, roles, items, strips }: Basel
 
 export function requireRoomFor(note: string, file: string): void {
   if (new TextEncoder().encode(note).length <= LONGEST_NOTE) return;
-  const message = "these are too many frames for one Aseprite file to keep track of; export an animation at a time";
+  const message =
+    "these are too many frames for one Aseprite file to keep track of; export an animation at a time";
   throw new InputError({ file, message });
 }
 

@@ -24,7 +24,11 @@ export function rowsToPicture({ character }: Subject, rows: readonly Row[], scal
 }
 
 /** The frames as an Aseprite document: a tag for each row, a layer for each item, and every role's colour. */
-export function rowsToSprite(subject: Subject, rows: readonly Row[], baseline = baselineOf(subject, rows)): SpriteToWrite {
+export function rowsToSprite(
+  subject: Subject,
+  rows: readonly Row[],
+  baseline = baselineOf(subject, rows),
+): SpriteToWrite {
   const { outfit, character } = subject;
   const { width, height } = character;
   const roles = paintableRoles(subject);

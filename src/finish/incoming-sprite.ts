@@ -57,7 +57,8 @@ export function spriteToIncoming(
       message: `frame ${untagged + 1} has no tag, so it has nowhere to go; stretch a tag over it`,
     });
   const twice = rows.find(({ row }, at) => rows.findIndex((other) => other.row.address === row.address) < at);
-  if (twice) throw new InputError({ file, message: `two tags are for ${twice.row.address}; keep one of them` });
+  if (twice)
+    throw new InputError({ file, message: `two tags are for ${twice.row.address}; keep one of them` });
   return { file, rows, roles, items };
 }
 

@@ -34,7 +34,8 @@ export function mergeRows(
   };
   return incoming.rows.map(({ row: { address }, frames, ...known }) => {
     const [{ width, height, pivot }] = frames;
-    const exported = known.exported ?? exportedStrip(subject, rowsAt(subject, address, incoming.file)[0], now);
+    const exported =
+      known.exported ?? exportedStrip(subject, rowsAt(subject, address, incoming.file)[0], now);
     const key = known.exported ? { ...now, width, height, pivot, roles: incoming.roles ?? now.roles } : now;
     const returned = { frames, exported, seen: known.seen ?? asExported(exported), key };
     const row = stripAt(subject, address);

@@ -22,6 +22,7 @@ import { paletteFindings, propFindings } from "./check-palette.ts";
 import { isFile, readTextFiles } from "./files.ts";
 import { hasKey } from "./folder-kinds.ts";
 import { writePicture } from "./images.ts";
+import { linkedWarnings } from "./finish/linked.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
 import { PROJECT_FILE } from "./project/project.ts";
@@ -121,7 +122,7 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     const canBeDressed = report.errors.length === 0;
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
-    report.warnings.push(...findFlatRamps(outfit.recipe));
+    report.warnings.push(...(await linkedWarnings(outfit.recipe, loader)), ...findFlatRamps(outfit.recipe));
     const character = dress(outfit, { name: recipeName(path) });
     const moved = paletteFindings(outfit, character, loader);
     report.warnings.push(...moved.warnings);

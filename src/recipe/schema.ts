@@ -50,7 +50,7 @@ export const recipeSchema = z
     eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
     items: z.string().min(1).describe("A folder of your own wardrobe items."),
     paintings: z.string().min(1).describe("A folder of paintings that are shared between characters."),
-    linked: z.string().min(1).describe("An Aseprite file that `build --watch` imports whenever it is saved."),
+    linked: z.string().min(1).describe("An Aseprite file whose saved edits `build` takes in."),
     wear: z.array(wear).max(64),
     rules: ruleList,
     extra_rules: ruleList.describe("Rules added after the parent's. Needs `extends`."),

@@ -23,8 +23,8 @@ function defineExport(command: Command, tell: Tell): void {
     .argument("[address]", "a frame (walk/side/2), a strip (walk/side), an animation, or all", "all")
     .option("--out <file>", "a .png or an .aseprite; default: a PNG named for the address")
     .option("--scale <n>", "how many times to enlarge a PNG", wholeNumber(1, 32), 1)
-    .option("--link", "have `build --watch` import this .aseprite whenever it is saved")
-    .option("--force", "replace the file if it exists")
+    .option("--link", "have `build` take in whatever is saved in this .aseprite")
+    .option("--force", "replace a file that has been painted on, keeping a backup")
     .addHelpText("after", examples(...EXPORT_EXAMPLES))
     .action(async (reference: string, address: string, options: PaintExportRequest) =>
       tell(await paintExportTask(reference, address, options)),
@@ -41,7 +41,7 @@ function defineImport(command: Command, tell: Tell): void {
     .option("--ride <anchor>", "carry the changes on an anchor, such as head, through the strip")
     .option("--whole", "store whole frames, so that no later change to the recipe's shapes shows")
     .option("--add-colors", "give colours that no role has slots in the recipe")
-    .option("--force", "take frames that fail their checks")
+    .option("--force", "take frames that fail their checks, and the file's side of a conflict")
     .option("--dry", "show the result, and write nothing")
     .addHelpText("after", examples(...IMPORT_EXAMPLES))
     .action(async (reference: string, files: string[], options: PaintImportOptions) => {

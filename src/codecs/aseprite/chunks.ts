@@ -84,7 +84,11 @@ export function readCel(chunk: ByteReader, context: ChunkContext): [layerIndex: 
   return [layerIndex, { ...original, ...own }];
 }
 
-function readContent(chunk: ByteReader, type: number, { bytesPerPixel, inflate }: ChunkContext): Cel["content"] {
+function readContent(
+  chunk: ByteReader,
+  type: number,
+  { bytesPerPixel, inflate }: ChunkContext,
+): Cel["content"] {
   const width = chunk.word();
   const height = chunk.word();
   const size = width * height * bytesPerPixel;

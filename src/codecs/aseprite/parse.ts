@@ -44,7 +44,8 @@ const WRITTEN_HERE: readonly number[] = [
   CHUNK.slice,
 ];
 
-interface Header extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes" | "isFromAnEditor"> {
+interface Header
+  extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes" | "isFromAnEditor"> {
   readonly frameCount: number;
   readonly hasLayerOpacity: boolean;
   /** The duration of frames that state none. */

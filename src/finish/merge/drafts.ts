@@ -49,7 +49,8 @@ export class Drafts {
         exists && !stored
           ? `${path} holds a painting that cannot be used now; mend or remove it first`
           : undefined,
-      under: () => this.dresser.dressStep(animation, strip, position, own < 0 ? paintings : paintings.slice(0, own)),
+      under: () =>
+        this.dresser.dressStep(animation, strip, position, own < 0 ? paintings : paintings.slice(0, own)),
     };
   }
 

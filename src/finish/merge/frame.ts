@@ -1,4 +1,4 @@
-import { type Point } from "../../pixels/geometry.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import { pointsWhere } from "../../skin/landmarks.ts";
 import { type ExportedFrame, type ExportKey, exportedStrip } from "../baseline.ts";
@@ -42,7 +42,9 @@ export function mergeFrame(
   const wanted = seen.at ?? origin.home;
   const step = wanted && present.has(wanted) ? wanted : undefined;
   const { slots } = present.row;
-  const slot = step ? present.slotAt(step) : (slots.findLast(({ position }) => position <= origin.position) ?? slots[0]);
+  const slot = step
+    ? present.slotAt(step)
+    : (slots.findLast(({ position }) => position <= origin.position) ?? slots[0]);
   const asNow = (): PixelEdit => {
     const [{ image = frame }] = exportedStrip(subject, { address: slot.address, slots: [slot] }, key).frames;
     return pixelEditOf(merging, frame, image, { strokes: [] }, slot);
@@ -56,7 +58,8 @@ export function mergeFrame(
   const isRetimed = ms !== undefined && ms !== seen.ms;
   const isCopy = kind === "copied";
   const isAbsent = !isCopy && !seen.isDeleted && !(step && present.playing(step));
-  const isAlsoRetimed = isRetimed && !isCopy && !isAbsent && !seen.isDeleted && slot.ms !== seen.ms && slot.ms !== ms;
+  const isAlsoRetimed =
+    isRetimed && !isCopy && !isAbsent && !seen.isDeleted && slot.ms !== seen.ms && slot.ms !== ms;
   const changes = [...edit.changes, ...edit.slips];
   return {
     ...edit,
@@ -69,7 +72,9 @@ export function mergeFrame(
     retiming: isRetimed ? (ms === origin.ms && !seen.at ? "undone" : "changed") : undefined,
     clashes: [
       ...(edit.conflicts.length > 0 && !isCopy ? [pixelClash(subject, frame, slot, edit.conflicts)] : []),
-      ...(isAlsoRetimed ? [`its duration went from ${seen.ms} to ${ms} ms in this file, and to ${slot.ms} ms here`] : []),
+      ...(isAlsoRetimed
+        ? [`its duration went from ${seen.ms} to ${ms} ms in this file, and to ${slot.ms} ms here`]
+        : []),
     ],
     objections: changes.length > 0 ? objectionsTo(subject, slot.frame, changes) : [],
   };
@@ -94,5 +99,7 @@ export function redrawnOn(subject: Subject, { slot, changes }: MergedFrame, onto
       return { ...at, role, item: painterAt(subject, role.color === 0 ? onto : slot.frame, at).item };
     });
   const wanted = new Map([...asItIs, ...changes].map((change) => [`${change.x},${change.y}`, change]));
-  return [...wanted.values()].filter((change) => change.role.color !== materialAt(subject, onto, change).color);
+  return [...wanted.values()].filter(
+    (change) => change.role.color !== materialAt(subject, onto, change).color,
+  );
 }

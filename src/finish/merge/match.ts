@@ -36,7 +36,9 @@ export function matchFrames(
     const own = costsOf(frame, strip, seen, (one) => isInPlace(one) && mayBePaintedOver(one));
     // Among frames that look alike, the one that has changed least in other ways is the original.
     const doubt = (one: SeenFrame): number =>
-      Number(frame.ms !== undefined && frame.ms !== one.ms) / 2 + Number(!!one.at) / 4 - Number(isInPlace(one)) / 8;
+      Number(frame.ms !== undefined && frame.ms !== one.ms) / 2 +
+      Number(!!one.at) / 4 -
+      Number(isInPlace(one)) / 8;
     return new Map(seen.map((one, at) => [one, own[at] + doubt(one)]));
   });
   const costOf = (index: number, one: SeenFrame): number => costs[index].get(one) ?? Number.POSITIVE_INFINITY;
@@ -45,7 +47,8 @@ export function matchFrames(
   const free = new Set(seen.filter((one) => !partners.includes(live.indexOf(one))));
   return partners.map((partner, index): Match => {
     if (partner !== undefined) return { seen: live[partner], kind: "kept" };
-    const nearest = (options: readonly SeenFrame[]): SeenFrame => cheapest(options, (one) => costOf(index, one));
+    const nearest = (options: readonly SeenFrame[]): SeenFrame =>
+      cheapest(options, (one) => costOf(index, one));
     const moved = nearest([...free]);
     if (!Number.isFinite(costOf(index, moved))) return { seen: nearest(seen), kind: "copied" };
     free.delete(moved);
@@ -83,7 +86,9 @@ function costsOf(
 
   const distances = seen.map(apart);
   // The artist may have undone every stroke.
-  const undone = seen.map((one, at) => (one.strokes.length > 0 ? apart({ ...one, strokes: [] }) : distances[at]));
+  const undone = seen.map((one, at) =>
+    one.strokes.length > 0 ? apart({ ...one, strokes: [] }) : distances[at],
+  );
   const furthest = 2 * Math.min(...distances, ...undone) + ALIKE;
   return seen.map((one, at) =>
     Math.min(distances[at], undone[at]) <= furthest || isAllowed(one)

@@ -43,7 +43,8 @@ export function placeFrames(
       (slot) => slot.added !== undefined && isBetween(slot) && !isAmong(known, slot) && isAlreadyAt(slot),
     );
     if (twin) return { position: twin.position, added: twin.added };
-    const before = previous ?? (next ? present.steps.findLast((step) => compareSteps(step, next) < 0) : FIRST);
+    const before =
+      previous ?? (next ? present.steps.findLast((step) => compareSteps(step, next) < 0) : FIRST);
     if (before) return stepAfter(before, [...present.steps, ...known, ...placed]);
     // No frame can be added before the first step, so this one takes that step, and the frame there moves on.
     staying[staying.indexOf(next)] = undefined;
@@ -54,6 +55,8 @@ export function placeFrames(
 }
 
 function stepAfter({ position, added = 0 }: StepName, taken: readonly StepName[]): StepName {
-  const later = taken.flatMap((step) => (step.position === position && (step.added ?? 0) > added ? (step.added ?? 0) : []));
+  const later = taken.flatMap((step) =>
+    step.position === position && (step.added ?? 0) > added ? (step.added ?? 0) : [],
+  );
   return { position, added: later.length === 0 ? Math.floor(added) + 1 : (added + Math.min(...later)) / 2 };
 }

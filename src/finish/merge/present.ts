@@ -26,7 +26,10 @@ export class PresentStrip {
     this.dresser = dresser;
     this.steps = arrangeStrip({ ...outfit, paintings }, animation, strip).map((step) => ({
       ...step,
-      paintings: step.paintings.map((one) => ({ ...one, painting: originals.get(one.painting) ?? one.painting })),
+      paintings: step.paintings.map((one) => ({
+        ...one,
+        painting: originals.get(one.painting) ?? one.painting,
+      })),
     }));
   }
 
@@ -53,7 +56,16 @@ export class PresentStrip {
     };
     const before = slots.findLastIndex((slot) => compareSteps(slot, name) < 0);
     const frame = this.dresser.dressStep(animation, strip, position, paintings);
-    return { address: `${address}/${Math.max(0, before)}+`, animation, strip, position, added, ms, paintings, frame };
+    return {
+      address: `${address}/${Math.max(0, before)}+`,
+      animation,
+      strip,
+      position,
+      added,
+      ms,
+      paintings,
+      frame,
+    };
   }
 
   /**

@@ -66,10 +66,17 @@ export function rearrange(
       continue;
     }
     const slot = present.slotAt(step);
-    const isTwin = present.playing(step) && !known.some((other) => compareSteps(other, step) === 0) && step.added !== undefined;
-    placed.set(frame, isTwin ? foundAt(frame, slot) : laidAt(merging, frame, slot, durationOf(frame), homeOf(frame)));
+    const isTwin =
+      present.playing(step) &&
+      !known.some((other) => compareSteps(other, step) === 0) &&
+      step.added !== undefined;
+    placed.set(
+      frame,
+      isTwin ? foundAt(frame, slot) : laidAt(merging, frame, slot, durationOf(frame), homeOf(frame)),
+    );
     const left = frame.kind === "copied" ? undefined : playing(frame.seen);
-    if (left && !isReused(left)) vacated.push(dropped(merging, frame.seen, left, { isMoved: true, isReused: false }));
+    if (left && !isReused(left))
+      vacated.push(dropped(merging, frame.seen, left, { isMoved: true, isReused: false }));
   }
   const deletions = deleted.map((one): Verdict => {
     const slot = playing(one);

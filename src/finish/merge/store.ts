@@ -25,7 +25,11 @@ export interface Update {
   readonly whole?: boolean;
 }
 
-export function updated({ subject, drafts }: Merging, slot: Slot, { changes = [], timing, ride, whole }: Update): Stored {
+export function updated(
+  { subject, drafts }: Merging,
+  slot: Slot,
+  { changes = [], timing, ride, whole }: Update,
+): Stored {
   const { template } = subject.outfit;
   const { painting, fault, under } = drafts.for(slot, ride !== undefined);
   const origin = patchOrigin(ride, slot.frame.base, template);
@@ -55,7 +59,9 @@ export function updated({ subject, drafts }: Merging, slot: Slot, { changes = []
 /** What a frame's own painting must say for it to last this long. */
 export function timingFor({ drafts }: Merging, slot: Slot, ms: number): Pick<Painting, "ms"> {
   const { path } = drafts.for(slot).painting;
-  const other = slot.paintings.findLast(({ painting }) => painting.path !== path && painting.ms !== undefined);
+  const other = slot.paintings.findLast(
+    ({ painting }) => painting.path !== path && painting.ms !== undefined,
+  );
   return { ms: ms === (other?.painting.ms ?? slot.strip.steps[slot.position].ms) ? undefined : ms };
 }
 

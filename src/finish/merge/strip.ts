@@ -1,5 +1,5 @@
-import { differencesIn } from "../changes.ts";
 import { type ExportedStrip, type ExportKey, exportedStrip } from "../baseline.ts";
+import { differencesIn } from "../changes.ts";
 import type { IncomingFrame } from "../incoming.ts";
 import { type MergedFrame, mergeFrame } from "./frame.ts";
 import { exportOf, matchFrames } from "./match.ts";
@@ -36,7 +36,8 @@ export function mergeStrip(merging: Merging, returned: Returned, present: Presen
     const origin = { ...exported.frames[at], image: exportOf(frame, exported, at), home: homes[at] };
     return mergeFrame(merging, frame, match, origin, present, key);
   });
-  const isOwn = (frame: MergedFrame, one: SeenFrame): boolean => frame.kind !== "copied" && frame.seen === one;
+  const isOwn = (frame: MergedFrame, one: SeenFrame): boolean =>
+    frame.kind !== "copied" && frame.seen === one;
   const unclaimed = seen.filter((one) => !frames.some((frame) => isOwn(frame, one)));
   const deleted = unclaimed.filter(({ isDeleted }) => !isDeleted);
   // A frame that was removed here, and that the artist has left alone, stays removed.
@@ -54,7 +55,8 @@ export function mergeStrip(merging: Merging, returned: Returned, present: Presen
     for (const { painting } of verdict.taken) if (painting) merging.drafts.keep(painting);
     return verdict;
   };
-  const joint = (verdict: Verdict): Verdict => (failed === undefined ? keep(verdict) : heldBack(verdict, failed));
+  const joint = (verdict: Verdict): Verdict =>
+    failed === undefined ? keep(verdict) : heldBack(verdict, failed);
   const verdicts = frames.map((frame): Verdict => {
     const own = placed.get(frame);
     if (own) return joint(own);
@@ -66,8 +68,14 @@ export function mergeStrip(merging: Merging, returned: Returned, present: Presen
       verdicts[frames.findIndex((frame) => isOwn(frame, one) && !placed.has(frame))]?.seen ?? one;
     return { taken, seen: seen.map(updated) };
   }
-  const gone = [...unclaimed.filter(({ isDeleted }) => isDeleted), ...deletions.map((verdict) => verdict.seen)];
-  return { taken, seen: [...verdicts.map((verdict) => verdict.seen), ...gone.filter(({ isCopy }) => !isCopy)] };
+  const gone = [
+    ...unclaimed.filter(({ isDeleted }) => isDeleted),
+    ...deletions.map((verdict) => verdict.seen),
+  ];
+  return {
+    taken,
+    seen: [...verdicts.map((verdict) => verdict.seen), ...gone.filter(({ isCopy }) => !isCopy)],
+  };
 }
 
 /** A strip that the character no longer has. That matters only if the artist has changed it. */
@@ -79,12 +87,17 @@ export function mergeGoneStrip({ picker }: Merging, { frames, exported, seen }: 
     return kind === "kept" && (frame.ms ?? one.ms) === one.ms && !isPainted;
   });
   const reasons = ["conflict: it was changed in this file, but the character no longer has that strip"];
-  return { seen, taken: isAsSeen ? [] : [{ address: exported.address, status: "skipped", changes: [], reasons }] };
+  return {
+    seen,
+    taken: isAsSeen ? [] : [{ address: exported.address, status: "skipped", changes: [], reasons }],
+  };
 }
 
 function heldBack(verdict: Verdict, failed: string): Verdict {
   if (verdict.isSkipped) return verdict;
   const reasons = [`frames are added, moved and deleted together, and ${failed} was skipped`];
-  const taken = verdict.taken.map(({ address, changes }): Taken => ({ address, status: "skipped", changes, reasons }));
+  const taken = verdict.taken.map(
+    ({ address, changes }): Taken => ({ address, status: "skipped", changes, reasons }),
+  );
   return { ...verdict, taken };
 }

@@ -48,7 +48,11 @@ export function pixelEditOf(
   const strokes = new Map(seen.strokes.map((stroke) => [stroke.index, stroke]));
   const draft = drafts.for(slot, options.ride !== undefined);
   const painted = paintedCells(subject, slot, slot.paintings);
-  const own = paintedCells(subject, slot, slot.paintings.filter(({ painting }) => painting.path === draft.painting.path));
+  const own = paintedCells(
+    subject,
+    slot,
+    slot.paintings.filter(({ painting }) => painting.path === draft.painting.path),
+  );
   const under = draft.under();
   const { pivot } = outfit.template;
   const box = { ...frame, x: pivot.x - frame.pivot.x, y: pivot.y - frame.pivot.y };
@@ -91,18 +95,30 @@ export function pixelEditOf(
 }
 
 /** The role that some paintings give each pixel, by its place in the template's cell. */
-function paintedCells({ outfit }: Subject, { frame }: Slot, paintings: readonly CompiledPainting[]): Map<string, string> {
+function paintedCells(
+  { outfit }: Subject,
+  { frame }: Slot,
+  paintings: readonly CompiledPainting[],
+): Map<string, string> {
   const cells = paintings
     .flatMap(({ patches }) => patches)
     .flatMap(({ anchor, cells: own }) => {
       const origin = patchOrigin(anchor, frame.base, outfit.template);
       return origin ? own.map((cell) => ({ ...cell, x: cell.x + origin.x, y: cell.y + origin.y })) : [];
     });
-  return new Map(cells.map(({ x, y, material }) => [`${x},${y}`, storedRole(outfit, outfit.materials.list[material])]));
+  return new Map(
+    cells.map(({ x, y, material }) => [`${x},${y}`, storedRole(outfit, outfit.materials.list[material])]),
+  );
 }
 
 /** What is painted on an item's layer is the item's, and so is what was erased from it. */
-function itemOf({ subject, items }: Merging, frame: IncomingFrame, index: number, slot: Slot, at: Point): string | undefined {
+function itemOf(
+  { subject, items }: Merging,
+  frame: IncomingFrame,
+  index: number,
+  slot: Slot,
+  at: Point,
+): string | undefined {
   if (!frame.layerAt) return undefined;
   const layer = frame.layerAt(index);
   return layer === undefined ? painterAt(subject, slot.frame, at).item : items.find((item) => item === layer);

@@ -38,20 +38,36 @@ export function inPlace(merging: Merging, frame: MergedFrame): Verdict {
       : [isRepainted && { changes, whole, ride }, isRetimed && { timing }];
   const stored = updates.flatMap((update) => (update ? updated(merging, slot, update) : []));
   const isAsSeen = paintOn(slot) === seen.paint;
-  return decided(merging, seen, { ...described(frame), stored, status: isBack ? "added" : "painted" }, {
-    ...seen,
-    ms: frame.ms ?? seen.ms,
-    wasMs: retiming === "changed" && !seen.isRetimed ? own.ms : seen.wasMs,
-    isRetimed: retiming ? retiming === "changed" : seen.isRetimed,
-    isDeleted: undefined,
-    playedMs: undefined,
-    strokes: frame.strokes,
-    paint: isAsSeen ? paintOn(slot, stored.map(({ painting }) => painting)) : seen.paint,
-  });
+  return decided(
+    merging,
+    seen,
+    { ...described(frame), stored, status: isBack ? "added" : "painted" },
+    {
+      ...seen,
+      ms: frame.ms ?? seen.ms,
+      wasMs: retiming === "changed" && !seen.isRetimed ? own.ms : seen.wasMs,
+      isRetimed: retiming ? retiming === "changed" : seen.isRetimed,
+      isDeleted: undefined,
+      playedMs: undefined,
+      strokes: frame.strokes,
+      paint: isAsSeen
+        ? paintOn(
+            slot,
+            stored.map(({ painting }) => painting),
+          )
+        : seen.paint,
+    },
+  );
 }
 
 /** A frame that was copied or moved, and is painted over the step that it now has. */
-export function laidAt(merging: Merging, frame: MergedFrame, slot: Slot, ms: number, home?: StepName): Verdict {
+export function laidAt(
+  merging: Merging,
+  frame: MergedFrame,
+  slot: Slot,
+  ms: number,
+  home?: StepName,
+): Verdict {
   const { seen, kind } = frame;
   const changes = redrawnOn(merging.subject, frame, slot.frame);
   const { whole } = merging.options;
@@ -65,7 +81,12 @@ export function laidAt(merging: Merging, frame: MergedFrame, slot: Slot, ms: num
     changes: [...changes, ...frame.slips],
     stored: [stored],
   } as const;
-  return decided(merging, seen, decision, rememberedAt(frame, isHome ? undefined : slot, paintOn(slot, [stored.painting])));
+  return decided(
+    merging,
+    seen,
+    decision,
+    rememberedAt(frame, isHome ? undefined : slot, paintOn(slot, [stored.painting])),
+  );
 }
 
 /** A copied or moved frame that is there already, as when its file was imported under another name. */
@@ -75,7 +96,12 @@ export function foundAt(frame: MergedFrame, slot: Slot): Verdict {
 }
 
 /** A frame that was deleted from the file, or has moved away from its step. */
-export function dropped(merging: Merging, seen: SeenFrame, slot: Slot, how: { isMoved: boolean; isReused: boolean }): Verdict {
+export function dropped(
+  merging: Merging,
+  seen: SeenFrame,
+  slot: Slot,
+  how: { isMoved: boolean; isReused: boolean },
+): Verdict {
   const own = merging.drafts.for(slot).painting;
   const isRepainted = paintOn(slot) !== "" && paintOn(slot) !== seen.paint;
   const isRetimed = own.ms !== undefined && own.ms !== seen.ms;
@@ -89,7 +115,9 @@ export function dropped(merging: Merging, seen: SeenFrame, slot: Slot, how: { is
       !how.isMoved && (isRepainted || isRetimed)
         ? [`it was deleted from this file, but has been ${isRepainted ? "painted" : "retimed"} here`]
         : [],
-    notes: how.isMoved ? events.map((event) => `its \`${event}\` event does not move with it; reorder the pose to keep that`) : [],
+    notes: how.isMoved
+      ? events.map((event) => `its \`${event}\` event does not move with it; reorder the pose to keep that`)
+      : [],
   } as const;
   return decided(merging, seen, decision, { ...asDeleted(seen), playedMs: own.ms });
 }
@@ -99,7 +127,11 @@ export function asDeleted(seen: SeenFrame): SeenFrame {
   return { ...seen, isDeleted: true, at: undefined, strokes: seen.at ? [] : seen.strokes };
 }
 
-function rememberedAt({ seen, kind, ms, strokes }: MergedFrame, at: StepName | undefined, paint: string): SeenFrame {
+function rememberedAt(
+  { seen, kind, ms, strokes }: MergedFrame,
+  at: StepName | undefined,
+  paint: string,
+): SeenFrame {
   return {
     origin: seen.origin,
     isCopy: kind === "copied" || seen.isCopy,
@@ -117,7 +149,8 @@ function described(frame: MergedFrame): Omit<Decision, "status" | "stored"> {
     changes: [...changes, ...slips],
     clashes: frame.isAbsent ? [REMOVED_HERE] : clashes,
     objections,
-    notes: overNew > 0 ? [`${overNew} px were painted where the frame has changed since it was exported`] : [],
+    notes:
+      overNew > 0 ? [`${overNew} px were painted where the frame has changed since it was exported`] : [],
   };
 }
 
@@ -140,7 +173,11 @@ function decided({ options }: Merging, before: SeenFrame, decision: Decision, se
       overrules: clashes.length > 0,
       ...(index === 0 ? { changes, reasons, notes } : { changes: [], reasons: [] }),
     })),
-    seen: { ...seen, painting: isRemoved ? undefined : first.path, removed: isRemoved ? first.path : undefined },
+    seen: {
+      ...seen,
+      painting: isRemoved ? undefined : first.path,
+      removed: isRemoved ? first.path : undefined,
+    },
   };
 }
 

@@ -1,8 +1,8 @@
-import { checksumOf } from "../../pixels/checksum.ts";
 import * as z from "zod";
 import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
+import { checksumOf } from "../../pixels/checksum.ts";
 import type { Image } from "../../pixels/image.ts";
 import { mean } from "../../pixels/statistics.ts";
 import { deleteValue, setValue, type TomlTable, tomlValue } from "../../recipe/edit.ts";

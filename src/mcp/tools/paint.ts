@@ -7,7 +7,7 @@ import { defineTool, required } from "../tool.ts";
 
 export const paint = defineTool({
   description:
-    "Finishes single frames that no rule can get right. `export` writes frames for a pixel editor, and shows a PNG. `import` takes them back, and stores what changed as text in paintings/ beside the recipe, which `edit` can also write or change.",
+    "Finishes single frames that no rule can get right. `export` writes frames for a pixel editor, and shows a PNG. `import` takes them back, and stores what changed since the export as text in paintings/ beside the recipe, which `edit` can also write or change.",
   input: {
     ...RECIPE,
     action: z.enum(["export", "import"]),
@@ -20,7 +20,7 @@ export const paint = defineTool({
     whole: flag("import: store whole frames"),
     addColors: flag("import: give new colours slots in the recipe"),
     dry: flag("import: show the result, and write nothing"),
-    force: flag("Replace the file, or take frames that fail their checks"),
+    force: flag("export: replace a painted file. import: take frames that fail their checks or conflict. Backups are kept"),
   },
   run: async ({ recipe, action, file, address, ...request }) => {
     if (action === "export") {

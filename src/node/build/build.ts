@@ -2,6 +2,8 @@ import { dirname, join, resolve } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import type { ImportedFrame } from "../finish/import-file.ts";
+import { takeLinked } from "../finish/linked.ts";
 import { Loader } from "../loader.ts";
 import { packagePath } from "../package-root.ts";
 import { projectProps, projectRecipes } from "../project/contents.ts";
@@ -9,14 +11,14 @@ import { DEFAULT_OUT, PROJECT_FILE, type Project } from "../project/project.ts";
 import { buildProps, withTiledFiles } from "../props.ts";
 import { bundledRecipeNames, bundledRecipePath, findRecipe, recipesByName } from "../recipes.ts";
 import { Refusal, type WriteOptions } from "../writing/outputs.ts";
-import { type BuiltCharacter, buildOne, type CharacterOptions, linkedFileOf } from "./character.ts";
+import { type BuiltCharacter, buildOne, type CharacterOptions } from "./character.ts";
 import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
 import type { BuildMemory } from "./memory.ts";
 
 /** What is not given here comes from the loader's project. */
 export interface BuildOptions extends CharacterOptions, WriteOptions {
   readonly out?: string;
-  /** Write nothing, and report as errors the outputs that are missing, stale or left over. */
+  /** Write nothing, and report as errors the outputs that are missing, stale or left over, and linked files' edits. */
   readonly check?: boolean;
   /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
   readonly prune?: boolean;
@@ -28,6 +30,8 @@ export interface BuildOptions extends CharacterOptions, WriteOptions {
 export interface BuildResult {
   readonly characters: readonly BuiltCharacter[];
   readonly props: readonly Pick<BuiltCharacter, "name" | "files" | "changed">[];
+  /** The frames that were taken in from linked Aseprite files. */
+  readonly painted: readonly ImportedFrame[];
   /** The left-over files that were deleted. */
   readonly removed: readonly string[];
   /** The files that are not ours and stood in the way. Each has an error, and `force` would replace them. */
@@ -70,6 +74,7 @@ class Build {
   private readonly errors: Problem[] = [];
   private readonly warnings: Problem[] = [];
   private readonly refused: string[] = [];
+  private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
 
   constructor(options: BuildOptions) {
@@ -104,6 +109,7 @@ class Build {
     return {
       characters,
       props,
+      painted: this.painted,
       removed,
       refused: this.refused,
       errors: inFileOrder(this.errors),
@@ -127,10 +133,13 @@ class Build {
 
   private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
     const { loader, folder } = this;
-    const outfit = await loader.load(path, report);
-    const linked = linkedFileOf(outfit.recipe);
-    // It may once have been an output, and as a source it is never left over.
-    if (linked) loader.sources.add(linked);
+    const loaded = await loader.load(path, report);
+    // A frame that cannot be taken fails the build, but the rest of the character is still made.
+    const { stored, errors, warnings } = await takeLinked(loaded.recipe, loader, this.options.check);
+    this.painted.push(...stored);
+    this.errors.push(...errors);
+    this.warnings.push(...warnings);
+    const outfit = stored.length > 0 ? await loader.load(path, report) : loaded;
     const buildIt = this.options.memory?.buildOne ?? buildOne;
     return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
   }

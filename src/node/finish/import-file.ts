@@ -33,7 +33,14 @@ export interface PaintImportResult {
  * Takes one file back. What is wrong with the file goes to the result, but what is wrong with the recipe is thrown.
  * @param isLinked nobody asked for this import.
  */
-export async function importFile(recipe: string, file: string, loader: Loader, options: PaintImportOptions, result: PaintImportResult, isLinked = false): Promise<void> {
+export async function importFile(
+  recipe: string,
+  file: string,
+  loader: Loader,
+  options: PaintImportOptions,
+  result: PaintImportResult,
+  isLinked = false,
+): Promise<void> {
   const outfit = await loadOutfit(recipe, loader, isLinked ? [] : result.warnings);
   const texts = paintingTexts(outfit);
   const subject = subjectOf(outfit);
@@ -45,32 +52,58 @@ export async function importFile(recipe: string, file: string, loader: Loader, o
     result.newColors.push(...newColors);
     if (options.addColors && newColors.length > 0) {
       if (isBundledRecipe(recipe))
-        throw new InputError({ file, message: "a bundled recipe cannot get new colours; paint on one that `extends` it" });
+        throw new InputError({
+          file,
+          message: "a bundled recipe cannot get new colours; paint on one that `extends` it",
+        });
       const before = readText(recipe);
       const after = withNewColors(before, newColors);
       toRecipe.push({ path: recipe, before: before.text, after });
-      ({ taken, edits } = await takeFile(await loadSubject(recipe, loader, [], after), file, loader, options, isLinked));
+      ({ taken, edits } = await takeFile(
+        await loadSubject(recipe, loader, [], after),
+        file,
+        loader,
+        options,
+        isLinked,
+      ));
     } else {
       for (const { color, nearest, pixels, role } of newColors)
-        warn(`no role has the colour ${color} (${pixels} px); the nearest is \`${nearest}\`, or --add-colors gives it the slot \`${role}\``);
+        warn(
+          `no role has the colour ${color} (${pixels} px); the nearest is \`${nearest}\`, or --add-colors gives it the slot \`${role}\``,
+        );
     }
 
     const toPaintings = paintingEdits(taken, texts);
     if (!options.dry) {
-      for (const { path, needsBackup } of toPaintings.values()) if (needsBackup) result.warnings.push(keepBackup(path));
+      for (const { path, needsBackup } of toPaintings.values())
+        if (needsBackup) result.warnings.push(keepBackup(path));
       // The records come last, so that what an interrupted import did not store still counts as new.
       applyEdits([...toRecipe, ...toPaintings.values(), ...edits]);
     }
     for (const doubt of doubts) warn(doubt);
-    for (const one of taken) report(one, file, one.painting && toPaintings.get(one.painting.path)?.after, result);
+    for (const one of taken)
+      report(one, file, one.painting && toPaintings.get(one.painting.path)?.after, result);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     result.errors.push(...error.problems);
   }
 }
 
-function report({ address, status, reasons, changes, painting, notes = [] }: Taken, file: string, text: string | undefined, result: PaintImportResult): void {
-  result.frames.push({ file, address, status, reasons, pixels: changes.length, painting: painting?.path, text });
+function report(
+  { address, status, reasons, changes, painting, notes = [] }: Taken,
+  file: string,
+  text: string | undefined,
+  result: PaintImportResult,
+): void {
+  result.frames.push({
+    file,
+    address,
+    status,
+    reasons,
+    pixels: changes.length,
+    painting: painting?.path,
+    text,
+  });
   const verdict = status === "skipped" ? "was skipped" : "was forced";
   (status === "skipped" ? result.errors : result.warnings).push(
     ...reasons.map((reason) => ({ file, message: `${address} ${verdict}: ${reason}` })),

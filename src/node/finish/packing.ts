@@ -17,11 +17,27 @@ const stripSchema = z.object({
   shapes: z.array(z.string()),
   isGuessed: flag,
   frames: z
-    .array(z.object({ ...step, ms: z.int(), picture: z.string(), paint: z.string(), runs: numbers.optional(), painted: numbers.optional() }))
+    .array(
+      z.object({
+        ...step,
+        ms: z.int(),
+        picture: z.string(),
+        paint: z.string(),
+        runs: numbers.optional(),
+        painted: numbers.optional(),
+      }),
+    )
     .min(1),
 });
 
-const strokeSchema = z.object({ index: z.int(), color: z.int(), role: z.string(), was: z.string(), wasPainted: flag, isStray: flag });
+const strokeSchema = z.object({
+  index: z.int(),
+  color: z.int(),
+  role: z.string(),
+  was: z.string(),
+  wasPainted: flag,
+  isStray: flag,
+});
 
 const seenFrameSchema = z.object({
   origin: z.int().min(0),
@@ -41,31 +57,55 @@ const seenFrameSchema = z.object({
 const seenSchema = z.array(z.tuple([z.string(), z.array(seenFrameSchema).min(1)]));
 
 /** What a record holds of a baseline. */
-export function packBaseline({ strips, width, height, pivot, roles, items }: Baseline): Pick<ExportRecord, "key" | "strips"> {
+export function packBaseline({
+  strips,
+  width,
+  height,
+  pivot,
+  roles,
+  items,
+}: Baseline): Pick<ExportRecord, "key" | "strips"> {
   return { key: { width, height, pivot, roles, items: [...items] }, strips: strips.map(packStrip) };
 }
 
 export function packStrip({ address, frames, ...rest }: ExportedStrip): [address: string, packed: string] {
-  return [address, pack({ ...rest, frames: frames.map(({ image, ...frame }) => ({ ...frame, runs: image && runsOf(image) })) })];
+  return [
+    address,
+    pack({
+      ...rest,
+      frames: frames.map(({ image, ...frame }) => ({ ...frame, runs: image && runsOf(image) })),
+    }),
+  ];
 }
 
 /** @param isWanted spares the work of unpacking the other strips. */
-export function baselineFrom({ path, key, strips }: ExportRecord, isWanted: (address: string) => boolean = () => true): Baseline {
+export function baselineFrom(
+  { path, key, strips }: ExportRecord,
+  isWanted: (address: string) => boolean = () => true,
+): Baseline {
   const unpacked = strips
     .filter(([address]) => isWanted(address))
     .map(([address, packed]): ExportedStrip => {
       const { frames, ...rest } = unpack(packed, stripSchema, path);
-      return { ...rest, address, frames: frames.map(({ runs, ...frame }) => ({ ...frame, image: runs && imageOf(runs, key) })) };
+      return {
+        ...rest,
+        address,
+        frames: frames.map(({ runs, ...frame }) => ({ ...frame, image: runs && imageOf(runs, key) })),
+      };
     });
   return { ...key, strips: unpacked };
 }
 
 export function packSeen(seen: Seen, shelf: Shelf): string {
-  return pack([...withPaths(seen, (path) => pathIn(shelf, path))].map((entry) => seenSchema.element.parse(entry)));
+  return pack(
+    [...withPaths(seen, (path) => pathIn(shelf, path))].map((entry) => seenSchema.element.parse(entry)),
+  );
 }
 
 export function seenFrom({ path }: ExportRecord, { seen }: Picture, { home }: Shelf): Seen {
-  return withPaths(new Map(seen === undefined ? [] : unpack(seen, seenSchema, path)), (name) => join(home, name));
+  return withPaths(new Map(seen === undefined ? [] : unpack(seen, seenSchema, path)), (name) =>
+    join(home, name),
+  );
 }
 
 function withPaths(seen: Seen, convert: (path: string) => string): Seen {
@@ -83,7 +123,9 @@ function pack(value: unknown): string {
 
 function unpack<T>(packed: string, schema: z.ZodType<T>, file: string): T {
   try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(nodeZlib.inflate(fromBase64(packed), LIMITS.inflatedBytes))));
+    return schema.parse(
+      JSON.parse(new TextDecoder().decode(nodeZlib.inflate(fromBase64(packed), LIMITS.inflatedBytes))),
+    );
   } catch {
     throw damagedRecord(file);
   }

@@ -38,7 +38,11 @@ export function exportForPainting(
   const records = readRecords(shelf);
   const backups = writeOutput(out, bytes, { force: options.force, inputs: recipe.lineage });
   options.warnings?.push(...backups);
-  const picture = { file: pathIn(shelf, out), address: fullAddress(subject, address), digest: digestOf(bytes) };
+  const picture = {
+    file: pathIn(shelf, out),
+    address: fullAddress(subject, address),
+    digest: digestOf(bytes),
+  };
   applyEdits(editsToKeep(recordOf(baseline, shelf, records), picture, records));
   return rows.reduce((count, { slots }) => count + slots.length, 0);
 }

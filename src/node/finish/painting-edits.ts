@@ -17,15 +17,24 @@ export function paintingTexts({ paintings }: Outfit): Map<string, string> {
 }
 
 /** The edits that store some frames, by path. @param texts the files that they were worked out from. */
-export function paintingEdits(taken: readonly Taken[], texts: ReadonlyMap<string, string>): Map<string, PaintingEdit> {
+export function paintingEdits(
+  taken: readonly Taken[],
+  texts: ReadonlyMap<string, string>,
+): Map<string, PaintingEdit> {
   const edits = new Map<string, PaintingEdit>();
   for (const { painting, isEmptied, overrules } of taken) {
     if (!painting) continue;
     const { path } = painting;
     const before = texts.get(path);
     const needsBackup =
-      before !== undefined && Boolean(overrules || edits.get(path)?.needsBackup || (isEmptied && hasComments(before)));
-    edits.set(path, { path, before, after: isEmptied ? undefined : formatOver(before, painting), needsBackup });
+      before !== undefined &&
+      Boolean(overrules || edits.get(path)?.needsBackup || (isEmptied && hasComments(before)));
+    edits.set(path, {
+      path,
+      before,
+      after: isEmptied ? undefined : formatOver(before, painting),
+      needsBackup,
+    });
   }
   return edits;
 }

@@ -17,7 +17,10 @@ const HEADING = {
   about: "Frames as they were exported for painting, so that only the artist's changes come back. Commit it.",
 };
 
-const side = z.int().min(1).max(8 * LIMITS.cellSide);
+const side = z
+  .int()
+  .min(1)
+  .max(8 * LIMITS.cellSide);
 
 const pictureSchema = z.object({
   /** By a path from the record's home. Absent once another export has been written there. */
@@ -62,7 +65,11 @@ export interface Shelf {
 }
 
 /** A recipe that is bundled or inside a sheet has no folder of its own, so its records go with the project or the picture. */
-export function shelfOf(path: string, picture: string, { projectFolder }: Pick<Recipe, "projectFolder"> = {}): Shelf {
+export function shelfOf(
+  path: string,
+  picture: string,
+  { projectFolder }: Pick<Recipe, "projectFolder"> = {},
+): Shelf {
   if (!isBundledRecipe(path) && !isSheetPath(path)) return { home: dirname(path), recipe: basename(path) };
   return { home: projectFolder ?? dirname(picture), recipe: recipeName(path) };
 }
@@ -88,7 +95,12 @@ export function pathIn({ home }: Shelf, file: string): string {
 }
 
 /** Writes a record with one of its pictures as given, and takes that picture's path from any other that had it. */
-export function editsToKeep(record: ExportRecord, picture: Picture, others: readonly ExportRecord[], replaces?: Picture): Edit[] {
+export function editsToKeep(
+  record: ExportRecord,
+  picture: Picture,
+  others: readonly ExportRecord[],
+  replaces?: Picture,
+): Edit[] {
   const without = ({ pictures }: ExportRecord): Picture[] =>
     pictures.flatMap((other) => {
       if (other === replaces) return [];
@@ -96,7 +108,9 @@ export function editsToKeep(record: ExportRecord, picture: Picture, others: read
       // What was taken from it still counts if it turns up under another name.
       return other.seen === undefined ? [] : { address: other.address, seen: other.seen };
     });
-  const rivals = others.filter(({ path, pictures }) => path !== record.path && pictures.some(({ file }) => file === picture.file));
+  const rivals = others.filter(
+    ({ path, pictures }) => path !== record.path && pictures.some(({ file }) => file === picture.file),
+  );
   const edits = [
     editOf({ ...record, pictures: [...without(record), picture] }),
     ...rivals.map((other) => editOf({ ...other, pictures: without(other) })),
@@ -111,7 +125,9 @@ export function damagedRecord(file: string): InputError {
 }
 
 function editOf({ path, text, recipe, pictures, key, strips }: ExportRecord): Edit {
-  const sorted = pictures.toSorted((a, b) => Number((a.file ?? "") > (b.file ?? "")) - Number((a.file ?? "") < (b.file ?? "")));
+  const sorted = pictures.toSorted(
+    (a, b) => Number((a.file ?? "") > (b.file ?? "")) - Number((a.file ?? "") < (b.file ?? "")),
+  );
   const content = { ...HEADING, recipe, pictures: sorted, key, strips };
   return { path, before: text, after: `${JSON.stringify(content, undefined, 1)}\n` };
 }

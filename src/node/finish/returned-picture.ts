@@ -30,13 +30,25 @@ export function returnedPicture(
   const { file, address, force } = request;
   const problems: Problem[] = [];
   const now = collecting(problems, () => baselineOf(subject, rowsAt(subject, address, file)));
-  const candidates = [...exportsOf(subject, request, shelf, records), ...(now ? [{ baseline: now, isPresent: true }] : [])];
+  const candidates = [
+    ...exportsOf(subject, request, shelf, records),
+    ...(now ? [{ baseline: now, isPresent: true }] : []),
+  ];
 
   const cuts = new Map<string, Incoming | undefined>();
-  const read = (candidate: Candidate, isForced: boolean): (Candidate & Reading & Pick<Returned, "seen">)[] => {
+  const read = (
+    candidate: Candidate,
+    isForced: boolean,
+  ): (Candidate & Reading & Pick<Returned, "seen">)[] => {
     const { baseline, record, picture } = candidate;
     const { width, height, pivot, roles, strips } = baseline;
-    const layout = JSON.stringify([isForced, width, height, pivot, strips.map((strip) => [strip.address, strip.frames.length])]);
+    const layout = JSON.stringify([
+      isForced,
+      width,
+      height,
+      pivot,
+      strips.map((strip) => [strip.address, strip.frames.length]),
+    ]);
     const cut = remembered(cuts, layout, () =>
       collecting(problems, () => pictureToIncoming(subject, image, file, address, isForced, baseline)),
     );
@@ -46,20 +58,34 @@ export function returnedPicture(
     return [{ ...candidate, seen, incoming: withSeen({ ...cut, roles, rows }, seen) }];
   };
   const fitting = candidates.flatMap((candidate) => read(candidate, false));
-  const readings = fitting.length === 0 && force ? candidates.flatMap((candidate) => read(candidate, true)) : fitting;
+  const readings =
+    fitting.length === 0 && force ? candidates.flatMap((candidate) => read(candidate, true)) : fitting;
   if (readings.length === 0) throw new InputError(problems[0]);
 
   const named = readings.find(({ isNamed }) => isNamed);
   const chosen = (force && named) || likeliest(readings);
   const { incoming, picture, seen } = chosen;
   const record = chosen.record ?? recordOf(chosen.baseline, shelf, records);
-  return { incoming, record, picture, seen, address, doubts: named && chosen !== named ? [OTHER_EXPORT] : [] };
+  return {
+    incoming,
+    record,
+    picture,
+    seen,
+    address,
+    doubts: named && chosen !== named ? [OTHER_EXPORT] : [],
+  };
 }
 
 /** Every export of these frames, by the recipe or by a parent, and each state in which the picture may have been seen. */
-function exportsOf(subject: Subject, { file, address }: { file: string; address: string }, shelf: Shelf, records: readonly ExportRecord[]): Candidate[] {
+function exportsOf(
+  subject: Subject,
+  { file, address }: { file: string; address: string },
+  shelf: Shelf,
+  records: readonly ExportRecord[],
+): Candidate[] {
   const { recipe } = subject.outfit;
-  const isNamed = (picture: Picture): boolean => picture.file === pathIn(shelf, file) && picture.address === address;
+  const isNamed = (picture: Picture): boolean =>
+    picture.file === pathIn(shelf, file) && picture.address === address;
   const own = records.flatMap((record): Candidate[] => {
     const baseline = framesAt(record, address);
     if (!baseline) return [];
@@ -72,14 +98,20 @@ function exportsOf(subject: Subject, { file, address }: { file: string; address:
     .slice(1)
     .flatMap((parent) => readRecords(shelfOf(parent, file, recipe)))
     .flatMap((record) => framesAt(record, address) ?? []);
-  return [...own.toSorted((a, b) => Number(!a.isNamed) - Number(!b.isNamed)), ...inherited.map((baseline) => ({ baseline }))];
+  return [
+    ...own.toSorted((a, b) => Number(!a.isNamed) - Number(!b.isNamed)),
+    ...inherited.map((baseline) => ({ baseline })),
+  ];
 }
 
 /** The part of an export at an address, since a frame or a strip may have been cut out of a larger picture. */
 function framesAt(record: ExportRecord, address: string): Baseline | undefined {
   const isFrame = (name: string): boolean => name.split("/").length === 3;
-  const isWithin = (inner: string, outer: string): boolean => outer === EVERYTHING || `${inner}/`.startsWith(`${outer}/`);
-  const baseline = baselineFrom(record, (name) => (isFrame(address) ? isWithin(address, name) : !isFrame(name) && isWithin(name, address)));
+  const isWithin = (inner: string, outer: string): boolean =>
+    outer === EVERYTHING || `${inner}/`.startsWith(`${outer}/`);
+  const baseline = baselineFrom(record, (name) =>
+    isFrame(address) ? isWithin(address, name) : !isFrame(name) && isWithin(name, address),
+  );
   const [strip] = baseline.strips;
   if (!strip || !isFrame(address) || strip.address === address) return strip && baseline;
   const frame = strip.frames[Number(address.split("/")[2])];

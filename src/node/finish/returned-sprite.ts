@@ -21,13 +21,21 @@ export interface SpriteRequest extends Pick<Evidence, "force" | "isPoseFixed"> {
 }
 
 /** Sets an Aseprite file beside its export, which its own note and the record of it describe between them. */
-export function returnedSprite(subject: Subject, sprite: Sprite, request: SpriteRequest, shelf: Shelf, records: readonly ExportRecord[]): Returned {
+export function returnedSprite(
+  subject: Subject,
+  sprite: Sprite,
+  request: SpriteRequest,
+  shelf: Shelf,
+  records: readonly ExportRecord[],
+): Returned {
   const { file, force } = request;
   const name = pathIn(shelf, file);
   const note = baselineIn(sprite, file);
   // A file that does not describe its export is known only by its path.
   const describesItself = note !== undefined && note.strips.length > 0;
-  const id = describesItself ? idOf(note) : textChecksum(`${name} ${sprite.width}×${sprite.height} ${note && idOf(note)}`);
+  const id = describesItself
+    ? idOf(note)
+    : textChecksum(`${name} ${sprite.width}×${sprite.height} ${note && idOf(note)}`);
   const found = findRecord(records, id);
   const named = found?.pictures.find((picture) => picture.file === name);
   const known = found && (describesItself || named) ? found : undefined;
@@ -36,20 +44,31 @@ export function returnedSprite(subject: Subject, sprite: Sprite, request: Sprite
 
   const read = spriteToIncoming(subject, sprite, file, baseline, request.address);
   const isTouched = (): boolean =>
-    sprite.isFromAnEditor || read.rows.some(({ frames }) => frames.some((frame) => !frame.exported || pixelsApart(frame, frame.exported) > 0));
+    sprite.isFromAnEditor ||
+    read.rows.some(({ frames }) =>
+      frames.some((frame) => !frame.exported || pixelsApart(frame, frame.exported) > 0),
+    );
   const isNew = read.rows.map(({ exported }) => !exported);
   const evidence = { ...request, source: basename(file), isTouched: isNew.includes(true) && isTouched() };
   const rows = read.rows.map((row) =>
-    row.exported ? { ...row, exported: withHiddenCels(row, row.exported) } : withGuessedExport(subject, row, baseline, evidence),
+    row.exported
+      ? { ...row, exported: withHiddenCels(row, row.exported) }
+      : withGuessedExport(subject, row, baseline, evidence),
   );
   const added = rows.flatMap(({ exported }, at) => (isNew[at] && exported ? exported : []));
   const isAdded = (address: string): boolean => added.some((strip) => strip.address === address);
 
-  const readings = (named ? [named] : [undefined, ...(known ? movedPictures(known, shelf) : [])]).map((picture) => {
-    const seen = new Map(known && picture ? [...seenFrom(known, picture, shelf)].filter(([address]) => !isAdded(address)) : []);
-    return { picture, seen, incoming: withSeen({ ...read, rows }, seen) };
-  });
-  const strips = baseline.strips.map((strip) => rows.find(({ row }) => row.address === strip.address)?.exported ?? strip);
+  const readings = (named ? [named] : [undefined, ...(known ? movedPictures(known, shelf) : [])]).map(
+    (picture) => {
+      const seen = new Map(
+        known && picture ? [...seenFrom(known, picture, shelf)].filter(([address]) => !isAdded(address)) : [],
+      );
+      return { picture, seen, incoming: withSeen({ ...read, rows }, seen) };
+    },
+  );
+  const strips = baseline.strips.map(
+    (strip) => rows.find(({ row }) => row.address === strip.address)?.exported ?? strip,
+  );
   const { key, strips: packed } = known ?? packBaseline({ ...baseline, strips });
   const record = {
     ...(found ?? { path: recordPath(shelf, id), recipe: shelf.recipe, pictures: [] }),
@@ -57,14 +76,24 @@ export function returnedSprite(subject: Subject, sprite: Sprite, request: Sprite
     strips: [...packed.filter(([address]) => !isAdded(address)), ...added.map(packStrip)],
   };
   const guessed = evidence.isTouched || !request.isLinked ? added.filter(({ isGuessed }) => isGuessed) : [];
-  return { ...likeliest(readings), record, isFirstSight: evidence.isTouched, doubts: guessed.length > 0 ? [doubtAbout(guessed)] : [] };
+  return {
+    ...likeliest(readings),
+    record,
+    isFirstSight: evidence.isTouched,
+    doubts: guessed.length > 0 ? [doubtAbout(guessed)] : [],
+  };
 }
 
 /** A note has no pictures, but the hidden cels of the frames that are still in the file do. */
 function withHiddenCels({ frames }: IncomingRow, strip: ExportedStrip): ExportedStrip {
   if (strip.frames.every(({ image }) => image)) return strip;
-  const cels = new Map(frames.flatMap((frame) => originsOf(frame, strip).map((origin) => [origin, frame.exported])));
-  return { ...strip, frames: strip.frames.map((frame, origin) => ({ ...frame, image: frame.image ?? cels.get(origin) })) };
+  const cels = new Map(
+    frames.flatMap((frame) => originsOf(frame, strip).map((origin) => [origin, frame.exported])),
+  );
+  return {
+    ...strip,
+    frames: strip.frames.map((frame, origin) => ({ ...frame, image: frame.image ?? cels.get(origin) })),
+  };
 }
 
 function doubtAbout(strips: readonly ExportedStrip[]): string {

@@ -25,8 +25,20 @@ export interface Returned {
 }
 
 /** The record of a baseline: the one that there is, or a new one. Exports that are alike share it. */
-export function recordOf(baseline: Baseline, shelf: Shelf, records: readonly ExportRecord[], id = idOf(baseline)): ExportRecord {
-  return findRecord(records, id) ?? { path: recordPath(shelf, id), recipe: shelf.recipe, pictures: [], ...packBaseline(baseline) };
+export function recordOf(
+  baseline: Baseline,
+  shelf: Shelf,
+  records: readonly ExportRecord[],
+  id = idOf(baseline),
+): ExportRecord {
+  return (
+    findRecord(records, id) ?? {
+      path: recordPath(shelf, id),
+      recipe: shelf.recipe,
+      pictures: [],
+      ...packBaseline(baseline),
+    }
+  );
 }
 
 export function idOf(baseline: Baseline): string {
@@ -39,9 +51,14 @@ export function findRecord(records: readonly ExportRecord[], id: string): Export
 
 /** The pictures that have been imported and are no longer where they were, one of which a new file may be. */
 export function movedPictures({ pictures }: ExportRecord, { home }: Shelf): Picture[] {
-  return pictures.filter(({ file, seen }) => seen !== undefined && (file === undefined || !isFile(join(home, file))));
+  return pictures.filter(
+    ({ file, seen }) => seen !== undefined && (file === undefined || !isFile(join(home, file))),
+  );
 }
 
 export function withSeen(incoming: Incoming, seen: Seen): Incoming {
-  return { ...incoming, rows: incoming.rows.map((row) => ({ ...row, seen: seen.get(row.row.address) ?? row.seen })) };
+  return {
+    ...incoming,
+    rows: incoming.rows.map((row) => ({ ...row, seen: seen.get(row.row.address) ?? row.seen })),
+  };
 }

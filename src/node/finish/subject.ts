@@ -6,11 +6,21 @@ import type { Loader } from "../loader.ts";
 import { recipeName } from "../recipes.ts";
 
 /** @param text stands in for what the recipe's file holds. */
-export async function loadSubject(path: string, loader: Loader, warnings: Problem[] = [], text?: string): Promise<Subject> {
+export async function loadSubject(
+  path: string,
+  loader: Loader,
+  warnings: Problem[] = [],
+  text?: string,
+): Promise<Subject> {
   return subjectOf(await loadOutfit(path, loader, warnings, text));
 }
 
-export async function loadOutfit(path: string, loader: Loader, warnings: Problem[], text?: string): Promise<Outfit> {
+export async function loadOutfit(
+  path: string,
+  loader: Loader,
+  warnings: Problem[],
+  text?: string,
+): Promise<Outfit> {
   const report = emptyReport();
   const outfit = await loader.load(text === undefined ? path : { path, text }, report);
   warnings.push(...report.warnings);

@@ -21,7 +21,9 @@ import type { Returned } from "./returned.ts";
 import { returnedPicture } from "./returned-picture.ts";
 import { returnedSprite } from "./returned-sprite.ts";
 
-export interface TakeOptions extends LoadOptions, Pick<TakeInOptions, "ride" | "whole" | "addColors" | "force"> {
+export interface TakeOptions
+  extends LoadOptions,
+    Pick<TakeInOptions, "ride" | "whole" | "addColors" | "force"> {
   /** Where the frames go, if the file's name or tags do not say. */
   readonly frame?: string;
   /** Share the paintings with a build, with `any` character, or with one of the recipe's parents. */
@@ -39,7 +41,13 @@ export interface TakenFile {
 const TAKEN_AGAIN = "it has nothing new, but paintings that came from it are gone, so they were made again";
 
 /** @param isLinked nobody asked for this import. */
-export async function takeFile(subject: Subject, file: string, loader: Loader, options: TakeOptions, isLinked: boolean): Promise<TakenFile> {
+export async function takeFile(
+  subject: Subject,
+  file: string,
+  loader: Loader,
+  options: TakeOptions,
+  isLinked: boolean,
+): Promise<TakenFile> {
   const { recipe } = subject.outfit;
   const shelf = shelfOf(recipe.path, file, recipe);
   const records = readRecords(shelf);
@@ -49,25 +57,47 @@ export async function takeFile(subject: Subject, file: string, loader: Loader, o
 
   const sprite = isAseprite(bytes) ? parseAseprite(file, bytes, nodeZlib) : undefined;
   const { frame, force = false } = options;
-  const exportedAs = records.flatMap(({ pictures }) => pictures).find((one) => one.file === pathIn(shelf, file))?.address;
-  const address = (): string => fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
+  const exportedAs = records
+    .flatMap(({ pictures }) => pictures)
+    .find((one) => one.file === pathIn(shelf, file))?.address;
+  const address = (): string =>
+    fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
   const isPoseFixed = (animation: string): boolean => {
     const { template, poses } = loader.sourcesOf(subject.outfit);
     return template.isBundled && !poses.some(({ path }) => recipeName(path) === animation);
   };
   const returned = sprite
-    ? returnedSprite(subject, sprite, { file, force, isLinked, isPoseFixed, address: sprite.tags.length > 0 && frame === undefined ? undefined : address() }, shelf, records)
+    ? returnedSprite(
+        subject,
+        sprite,
+        {
+          file,
+          force,
+          isLinked,
+          isPoseFixed,
+          address: sprite.tags.length > 0 && frame === undefined ? undefined : address(),
+        },
+        shelf,
+        records,
+      )
     : returnedPicture(subject, await readImage(file), { file, force, address: address() }, shelf, records);
 
-  const merge = ({ incoming }: Pick<Returned, "incoming">): ReturnType<typeof mergeRows> => mergeRows(subject, incoming, { ...options, ...homes });
-  const hasNews = (rows: ReturnType<typeof mergeRows>): boolean => rows.some(({ taken }) => taken.some(({ status }) => status !== "unchanged"));
+  const merge = ({ incoming }: Pick<Returned, "incoming">): ReturnType<typeof mergeRows> =>
+    mergeRows(subject, incoming, { ...options, ...homes });
+  const hasNews = (rows: ReturnType<typeof mergeRows>): boolean =>
+    rows.some(({ taken }) => taken.some(({ status }) => status !== "unchanged"));
   const first = merge(returned);
   const forgetful = isLinked || hasNews(first) ? undefined : withLostForgotten(returned, records, shelf);
   const rows = forgetful ? merge(forgetful) : first;
   const taken = rows.flatMap((row) => row.taken);
 
-  const seen: Seen = new Map([...returned.seen, ...rows.map(({ exported, seen: frames }) => [exported.address, frames] as const)]);
-  const isAsExported = rows.every((row) => JSON.stringify(row.seen) === JSON.stringify(asExported(row.exported)));
+  const seen: Seen = new Map([
+    ...returned.seen,
+    ...rows.map(({ exported, seen: frames }) => [exported.address, frames] as const),
+  ]);
+  const isAsExported = rows.every(
+    (row) => JSON.stringify(row.seen) === JSON.stringify(asExported(row.exported)),
+  );
   const picture = {
     file: pathIn(shelf, file),
     address: returned.address,
@@ -83,21 +113,37 @@ export async function takeFile(subject: Subject, file: string, loader: Loader, o
 }
 
 /** Importing a file that has nothing new can only mean that its paintings are wanted back, unless another import undid them. */
-function withLostForgotten(returned: Returned, records: readonly ExportRecord[], shelf: Shelf): Returned | undefined {
-  const missing = new Set([...returned.seen.values()].flat().flatMap(({ painting }) => (painting && !isFile(painting) ? painting : [])));
+function withLostForgotten(
+  returned: Returned,
+  records: readonly ExportRecord[],
+  shelf: Shelf,
+): Returned | undefined {
+  const missing = new Set(
+    [...returned.seen.values()]
+      .flat()
+      .flatMap(({ painting }) => (painting && !isFile(painting) ? painting : [])),
+  );
   if (missing.size === 0) return undefined;
   for (const record of records) {
-    const frames = record.pictures.flatMap((picture) => [...seenFrom(record, picture, shelf).values()].flat());
+    const frames = record.pictures.flatMap((picture) =>
+      [...seenFrom(record, picture, shelf).values()].flat(),
+    );
     for (const { removed = "" } of frames) missing.delete(removed);
   }
   const rows = returned.incoming.rows.map((row) => ({
     ...row,
-    seen: row.seen && row.exported && withoutLost(row.seen, row.exported, (painting) => missing.has(painting)),
+    seen:
+      row.seen && row.exported && withoutLost(row.seen, row.exported, (painting) => missing.has(painting)),
   }));
   return { ...returned, incoming: { ...returned.incoming, rows } };
 }
 
-function homesFor({ outfit }: Subject, file: string, wanted: string | undefined, options: LoadOptions): Pick<TakeInOptions, "key" | "homeOf"> {
+function homesFor(
+  { outfit }: Subject,
+  file: string,
+  wanted: string | undefined,
+  options: LoadOptions,
+): Pick<TakeInOptions, "key" | "homeOf"> {
   const { recipe, template } = outfit;
   const keys = [ANY_CHARACTER, template.name, ...recipe.lineage.map(recipeName)];
   if (wanted !== undefined && !keys.includes(wanted))
@@ -115,12 +161,14 @@ function homesFor({ outfit }: Subject, file: string, wanted: string | undefined,
 function addressInName({ outfit }: Subject, named: PaintingName | undefined): string | undefined {
   if (!named) return undefined;
   const { animation, direction, position } = named;
-  const isKnown = animation === EVERYTHING || outfit.template.animations.some((one) => answersTo(one, animation));
+  const isKnown =
+    animation === EVERYTHING || outfit.template.animations.some((one) => answersTo(one, animation));
   if (direction === undefined) return isKnown ? animation : undefined;
   return [animation, direction, position].filter((piece) => piece !== undefined).join("/");
 }
 
 function refuseNameless(file: string): never {
-  const message = "its name does not say where it goes; name it like walk--side--2.png, or give --frame walk/side/2";
+  const message =
+    "its name does not say where it goes; name it like walk--side--2.png, or give --frame walk/side/2";
   throw new InputError({ file, message });
 }

@@ -1,5 +1,8 @@
-import type { Problem } from "../../input/problem.ts";
-import { linkToRecipe } from "../finish/linked.ts";
+import { InputError, type Problem } from "../../input/problem.ts";
+import { setValue } from "../../recipe/edit.ts";
+import { readText } from "../files.ts";
+import { isAsepriteName } from "../finish/drawings.ts";
+import { applyEdits, type Edit } from "../writing/edits.ts";
 import {
   exportForPainting,
   type ImportedFrame,
@@ -7,7 +10,7 @@ import {
   type PaintImportResult,
 } from "../finish/paint.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { findRecipe } from "../recipes.ts";
+import { findRecipe, isBundledRecipe, isSheetPath, pathToWrite } from "../recipes.ts";
 import { count, type Outcome } from "./outcome.ts";
 
 export interface PaintExportRequest extends LoadOptions {
@@ -27,15 +30,25 @@ export async function paintExportTask(
   const warnings: Problem[] = [];
   const subject = await loadSubject(path, new Loader(options), warnings);
   const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
-  const link = options.link ? linkToRecipe(path, file) : undefined;
+  const link = options.link ? [editToLink(path, file)] : [];
   const frames = exportForPainting(subject, address, file, { ...options, warnings });
-  link?.();
+  applyEdits(link);
   const { width, height } = subject.character;
   return {
     json: { file, frames, cell: [width, height], warnings },
     lines: [`${count(frames, "frame")} of ${width}×${height} in ${file}`],
     warnings,
   };
+}
+
+function editToLink(recipe: string, file: string): Edit {
+  if (!isAsepriteName(file)) throw new InputError({ file, message: "only an .aseprite file can be linked" });
+  if (isBundledRecipe(recipe) || isSheetPath(recipe)) {
+    const kind = isSheetPath(recipe) ? "a sheet" : "a bundled recipe";
+    throw new InputError({ file, message: `${kind} cannot be linked; link a recipe that \`extends\` it` });
+  }
+  const before = readText(recipe).text;
+  return { path: recipe, before, after: setValue(before, ["linked"], pathToWrite(recipe, file)) };
 }
 
 /** What an import of paintings did, or in a dry run would do. */
