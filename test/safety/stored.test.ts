@@ -46,7 +46,7 @@ test("exported frames come back unchanged, and newer ones are refused by name", 
   const takeBack = () =>
     spriteskin("paint", "import", path("hero"), path("frames.aseprite"), "--dry", "--json");
   expect((await takeBack()).json()).toMatchObject({ errors: [], frames: [{ pixels: 0 }, { pixels: 0 }] });
-  const newer = readFileSync(path("frames.aseprite"), "latin1").replace('"version":1', '"version":2');
+  const newer = readFileSync(path("frames.aseprite"), "latin1").replace('"version":1', '"version":9');
   writeFileSync(path("frames.aseprite"), newer, "latin1");
-  expect((await takeBack()).stdout).toContain("this is exported frames format 2");
+  expect((await takeBack()).stdout).toContain("this is exported frames format 9");
 });
