@@ -41,7 +41,8 @@ export function pixelEditOf(
   const again = seen.strokes.map((stroke) =>
     options.addColors && stroke.isStray ? { ...stroke, color: stroke.color ^ UNLIKE } : stroke,
   );
-  const differences = differencesIn(frame, withStrokes(exported, again), picker);
+  const before = withStrokes(exported, again);
+  const differences = differencesIn(frame, before, picker);
   const edit = { changes: [] as Change[], slips: [] as Change[], conflicts: [] as Point[], overNew: 0 };
   if (differences.length === 0) return { ...edit, isTouched: false, strokes: seen.strokes };
 
@@ -79,7 +80,7 @@ export function pixelEditOf(
       if (painted.has(key)) take(former ?? materialAt(subject, under, at));
       continue;
     }
-    const role = color === (old?.color ?? original) ? shown : picker.pick(color, slot.frame, at);
+    const role = color === before.pixels[index] ? shown : picker.pick(color, slot.frame, at);
     if (role.color !== shown.color) take(role, stray);
     else if (stray) edit.slips.push({ ...at, role, stray });
     strokes.set(index, {

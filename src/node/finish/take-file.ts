@@ -104,7 +104,9 @@ export async function takeFile(
     digest: taken.some(({ status }) => status === "skipped") ? undefined : digestOf(bytes),
     seen: packSeen(seen, shelf),
   };
-  const isWorthKeeping = returned.isFirstSight || returned.picture?.seen !== undefined || !isAsExported;
+  // Its digest lets the next build pass over a file that was only saved again.
+  const isResaved = sprite && returned.picture && picture.digest && picture.digest !== returned.picture.digest;
+  const isWorthKeeping = returned.isFirstSight || returned.picture?.seen !== undefined || !isAsExported || isResaved;
   return {
     taken,
     doubts: [...returned.doubts, ...(forgetful && hasNews(rows) ? [TAKEN_AGAIN] : [])],
