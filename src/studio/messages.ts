@@ -18,14 +18,14 @@ export interface Call {
   readonly request: unknown;
 }
 
-/** The page's answer to a job that is ready to write. */
+/** The page's word that it will not stop a job that is ready to write. */
 export interface Leave {
-  readonly mayWrite: boolean;
+  readonly mayWrite: true;
 }
 
 export type Reply = { readonly id: number } & (
   | { readonly progress: Progress }
-  | { readonly unwritten: unknown }
+  | { readonly wouldWrite: true }
   | { readonly result: unknown }
   | { readonly problems: readonly Problem[] }
   | { readonly fault: string }

@@ -11,7 +11,6 @@ interface Pending {
   resolve(result: unknown): void;
   reject(error: Error): void;
   onProgress?(progress: Progress): void;
-  mayWrite?(result: unknown): Promise<boolean>;
   isWriting?: boolean;
 }
 
@@ -28,22 +27,21 @@ export class Runner {
     for (const runner of runners) if (runner.pending.size === 0) runner.stop();
   }
 
-  /** @param mayWrite sees the job's result before any of its files is written. False stops the job. */
   run<Name extends JobName, Detail = unknown>(
     job: Name,
     request: RequestOf<Name>,
     onProgress?: (progress: Progress<Detail>) => void,
-    mayWrite?: (result: ResultOf<Name>) => Promise<boolean>,
   ): Promise<ResultOf<Name>> {
     this.worker ??= this.start();
     const id = this.calls++;
     this.worker.postMessage({ id, job, request } satisfies Call);
-    return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress, mayWrite }));
+    return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress }));
   }
 
   /** Stops the jobs, which reject with an `AbortError` and have written nothing. Once one is writing, it is too late. */
   stop(): void {
-    if (![...this.pending.values()].some(({ isWriting }) => isWriting)) this.end(stopped());
+    if (![...this.pending.values()].some(({ isWriting }) => isWriting))
+      this.end(new DOMException("stopped", "AbortError"));
   }
 
   /** Ends the worker, and its scratch folder with it. */
@@ -57,43 +55,27 @@ export class Runner {
   private start(): Worker {
     runners.add(this);
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.take(data));
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.take(data, worker));
     worker.addEventListener("error", ({ message }) =>
       this.end(new Error(message ?? "the studio's server cannot be reached")),
     );
     return worker;
   }
 
-  private take(reply: Reply): void {
+  private take(reply: Reply, worker: Worker): void {
     const pending = this.pending.get(reply.id);
     if (!pending) return;
-    if ("progress" in reply) {
-      pending.isWriting = false;
-      pending.onProgress?.(reply.progress);
-      return;
-    }
-    if ("unwritten" in reply) {
-      this.decide(pending, reply.unwritten);
+    // A job that has to be done again reports its progress again.
+    pending.isWriting = "wouldWrite" in reply;
+    if ("progress" in reply || "wouldWrite" in reply) {
+      pending.onProgress?.("progress" in reply ? reply.progress : { done: 1, stage: WRITING });
+      if (pending.isWriting) worker.postMessage({ mayWrite: true } satisfies Leave);
       return;
     }
     this.pending.delete(reply.id);
     if ("result" in reply) pending.resolve(reply.result);
     else pending.reject("problems" in reply ? new InputError(reply.problems) : new Error(reply.fault));
   }
-
-  private async decide(pending: Pending, result: unknown): Promise<void> {
-    const { worker } = this;
-    const mayWrite = (await pending.mayWrite?.(result)) ?? true;
-    if (worker !== this.worker) return;
-    pending.isWriting = mayWrite;
-    if (mayWrite) pending.onProgress?.({ done: 1, stage: WRITING });
-    else pending.reject(stopped());
-    worker?.postMessage({ mayWrite } satisfies Leave);
-  }
-}
-
-function stopped(): Error {
-  return new DOMException("stopped", "AbortError");
 }
 
 /** For jobs that end within a blink. Longer work takes a Runner of its own, so that the preview never waits. */

@@ -14,10 +14,10 @@ const UNSETTLED = "cannot write it: another program keeps changing it";
 const mounted = mountAll();
 const reply = (message: Reply): void => postMessage(message);
 let queue = Promise.resolve();
-let onLeave: ((mayWrite: boolean) => void) | undefined;
+let onLeave: (() => void) | undefined;
 
 addEventListener("message", ({ data }: MessageEvent<Call | Leave>) => {
-  if ("mayWrite" in data) onLeave?.(data.mayWrite);
+  if ("mayWrite" in data) onLeave?.();
   else queue = queue.then(() => answer(data));
 });
 
@@ -44,7 +44,8 @@ async function runWhole({ id, job, request }: Call): Promise<unknown> {
   for (let tries = 1; ; tries++) {
     if (!HURRIED.includes(job)) await store.refresh();
     const { result, writes } = await holdingWrites(() => run(request, (progress) => reply({ id, progress })));
-    if (writes.length === 0 || !(await askLeave(id, result))) return result;
+    if (writes.length === 0) return result;
+    await askLeave(id);
     const refusal = await store.commit(writes);
     if (!refusal) return result;
     if (refusal.message !== undefined || tries === MOST_TRIES)
@@ -52,9 +53,9 @@ async function runWhole({ id, job, request }: Call): Promise<unknown> {
   }
 }
 
-function askLeave(id: number, unwritten: unknown): Promise<boolean> {
+function askLeave(id: number): Promise<void> {
   return new Promise((resolve) => {
     onLeave = resolve;
-    reply({ id, unwritten });
+    reply({ id, wouldWrite: true });
   });
 }

@@ -157,6 +157,25 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     expect(labels()).toBe(unkeyed);
     await screenshot("import-key-undone");
     expect(await panel.getByRole("radio", { name: /, key$/ }).count()).toBe(0);
+
+    await press("Close");
+    await panel.getByLabel("Drop an").setInputFiles(art("fewer.aseprite"));
+    await panel.getByLabel("Template name").fill("walker");
+    const animations = async () => (await loadTemplateFolder(folder)).animations.map(({ name }) => name);
+    const question = page.getByRole("dialog");
+    await press("Import");
+    await question.getByText("the animation `run` is dropped").waitFor();
+    await screenshot("import-again");
+    await question.getByRole("button", { name: "Cancel" }).click();
+    await panel.getByRole("button", { name: "Import", exact: true }).waitFor();
+    expect(await animations()).toEqual(["walk", "run"]);
+    await press("Import");
+    await question.getByRole("button", { name: "Import again" }).click();
+    await panel.getByText(".spriteskin-backups/templates/walker/template.toml").waitFor();
+    expect(await animations()).toEqual(["walk"]);
+    expect(readFileSync(path(".spriteskin-backups/templates/walker/template.toml"), "utf8")).toContain(
+      '"run"',
+    );
     expect(errors).toEqual([]);
   } finally {
     await close();

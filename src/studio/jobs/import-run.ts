@@ -3,9 +3,10 @@ import { gridOfManifest } from "../../import/source.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, writeFile } from "../../node/files.ts";
 import { writePng } from "../../node/images.ts";
-import type { ImportResult } from "../../node/import/import.ts";
+import type { ImportRequest, ImportResult } from "../../node/import/import.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
+import { isTemplateFolder } from "../../node/template-folder.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { setValue } from "../../recipe/edit.ts";
@@ -15,6 +16,14 @@ import { SCRATCH } from "../host/mounts.ts";
 import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { type Cutting, folderOfTemplate, LAYOUT_FILE, withDropped } from "./import-source.ts";
+
+export interface ImportOrder {
+  readonly file: DroppedFile;
+  readonly cutting: Cutting;
+  readonly name: string;
+  readonly plan: string;
+  readonly credit: string;
+}
 
 export interface Imported {
   readonly folder: string;
@@ -27,23 +36,25 @@ export async function prepareLabeller(): Promise<void> {
   (await import("../../node/import/anatomy.ts")).bundledAnatomy();
 }
 
+/** What an import would take from the template of its name, a sentence each. Undefined if there is none. */
+export async function importLosses(order: ImportOrder): Promise<string[] | undefined> {
+  if (!isTemplateFolder(folderOfTemplate(order.name))) return undefined;
+  const { previewImport } = await import("../../node/import/preview.ts");
+  return (await withRequest(order, previewImport)).warnings.map(({ message }) => message);
+}
+
 /** Makes a template of a dropped file, in the user's folder of templates. */
-export async function importSource(
-  request: { file: DroppedFile; cutting: Cutting; name: string; plan: string; credit: string },
-  onProgress: OnProgress,
-): Promise<Imported> {
-  const { file, cutting, plan } = request;
+export async function importSource(order: ImportOrder, onProgress: OnProgress): Promise<Imported> {
   const { importToFolder } = await import("../../node/import/import.ts");
-  const out = folderOfTemplate(request.name);
-  const isWritten = typeof cutting !== "string";
-  const layout = isWritten ? join(SCRATCH, LAYOUT_FILE) : cutting === "tags" ? undefined : cutting;
-  if (isWritten) writeFile(join(SCRATCH, LAYOUT_FILE), cutting.text);
-  const options = { out, layout, plan, credit: request.credit || undefined, onProgress: stages(onProgress) };
-  const result = await withDropped(file, (source) => importToFolder({ ...options, source }));
+  const result = await withRequest(order, (request) =>
+    importToFolder({ ...request, onProgress: stages(onProgress) }),
+  );
+  const folder = folderOfTemplate(order.name);
   // For importing from the command line when the art changes.
-  const path = join(out, LAYOUT_FILE);
-  if (isWritten && !isFile(path)) applyEdits([{ path, before: undefined, after: cutting.text }]);
-  return { folder: out, notes: notesOf(result) };
+  const path = join(folder, LAYOUT_FILE);
+  if (typeof order.cutting !== "string" && !isFile(path))
+    applyEdits([{ path, before: undefined, after: order.cutting.text }]);
+  return { folder, notes: notesOf(result) };
 }
 
 /** Labels a template again, with some of its cells' keys replaced. An empty picture withdraws a key. */
@@ -74,6 +85,16 @@ export async function applyKeys(
 export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: string }): string {
   const path = pathToWrite(recipe.path, folder);
   return setValue(recipe.text, ["template"], bundledBuildNames().includes(path) ? `./${path}` : path);
+}
+
+function withRequest<T>(order: ImportOrder, job: (request: ImportRequest) => Promise<T>): Promise<T> {
+  const { file, cutting, name, plan, credit } = order;
+  const isWritten = typeof cutting !== "string";
+  const layout = isWritten ? join(SCRATCH, LAYOUT_FILE) : cutting === "tags" ? undefined : cutting;
+  if (isWritten) writeFile(join(SCRATCH, LAYOUT_FILE), cutting.text);
+  return withDropped(file, (source) =>
+    job({ source, out: folderOfTemplate(name), layout, plan, credit: credit || undefined }),
+  );
 }
 
 function stages(onProgress: OnProgress): (done: number, stage: string) => void {

@@ -87,10 +87,6 @@ export function importedAmong(templates: readonly Named[]): Named[] {
   return templates.filter(({ path }) => isTemplateFolder(path) && isFile(join(path, "source.png")));
 }
 
-export function isTemplate(name: string): boolean {
-  return isTemplateFolder(folderOfTemplate(name));
-}
-
 export function folderOfTemplate(name: string): string {
   if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
   const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;

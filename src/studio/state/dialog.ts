@@ -29,3 +29,8 @@ export function ask<Answer extends string>(
     };
   });
 }
+
+/** A question's text, with a list below it. */
+export function withList(text: string, lines: readonly string[]): string {
+  return [text, lines.map((line) => `• ${line}`).join("\n")].join("\n\n").trim();
+}

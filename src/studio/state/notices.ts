@@ -10,9 +10,11 @@ const SHOWN_MS = 4000;
 /** News fades by itself. An error stays until it is closed, or something else is said. */
 export const notice = signal<Notice | undefined>(undefined);
 
-export function tell(text: string): void {
+/** @param stays for news that the user may need later, such as where a backup is. */
+export function tell(text: string, { stays = false } = {}): void {
   const news = { text, isError: false };
   notice.value = news;
+  if (stays) return;
   setTimeout(() => {
     if (notice.value === news) notice.value = undefined;
   }, SHOWN_MS);

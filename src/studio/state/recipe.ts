@@ -79,7 +79,7 @@ async function saveText(): Promise<boolean> {
     if (held === text) savedText.value = text;
     conflict.value = held === text ? undefined : { text: held };
   });
-  if (backup) tell(backup);
+  if (backup) tell(backup, { stays: true });
   return held === text;
 }
 

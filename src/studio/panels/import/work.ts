@@ -1,13 +1,13 @@
 // What the Import panel has open, and its long jobs.
 import { batch, effect, signal } from "@preact/signals";
 import type { Labels } from "../../jobs/import-labels.ts";
-import type { Imported } from "../../jobs/import-run.ts";
+import type { Imported, ImportOrder } from "../../jobs/import-run.ts";
 import type { OpenedSource } from "../../jobs/import-source.ts";
 import type { OnProgress, Progress } from "../../messages.ts";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Sketchbook } from "../../pixel-editor/sketch.ts";
-import { quick, type RequestOf, Runner } from "../../run.ts";
-import { ask } from "../../state/dialog.ts";
+import { quick, Runner } from "../../run.ts";
+import { ask, withList } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
 import { recipe, setText } from "../../state/recipe.ts";
@@ -73,13 +73,18 @@ export function openTemplate(folder: string): Promise<void> {
   return withProgress("Opening", async () => void (await show({ folder, notes: [] })));
 }
 
-export async function importDropped(request: RequestOf<"importSource">): Promise<void> {
-  const text = `There is a template named ${request.name} already. Its art will be replaced; its keys and your edits stay.`;
-  if ((await quick.run("isTemplate", request.name)) && !(await ask("Import again?", text, ["Import again"])))
-    return;
-  await withProgress("Reading the frames", async (onProgress) => {
-    await show(await runner.run("importSource", request, onProgress));
+export function importDropped(order: ImportOrder): Promise<void> {
+  return withProgress("Reading the frames", async (onProgress) => {
+    const losses = await runner.run("importLosses", order);
+    if (losses && !(await mayImportAgain(order.name, losses))) return;
+    await show(await runner.run("importSource", order, onProgress));
   });
+}
+
+async function mayImportAgain(name: string, losses: readonly string[]): Promise<boolean> {
+  const text = `There is a template named ${name} already. Its art will be replaced; its keys and your edits stay.`;
+  const title = losses.length > 0 ? "Import again, with these losses?" : "Import again?";
+  return (await ask(title, withList(text, losses), ["Import again"])) !== undefined;
 }
 
 /** Stores the painted keys, and labels every frame again from them. */
