@@ -81,7 +81,6 @@ test.concurrent("exports as the command does, shares a link, and reopens a sheet
   writeFileSync(path("out", NAME, "phaser.json"), "mine");
   await panel.getByRole("button", { name: "Write to folder" }).click();
   await page.getByRole("dialog").getByText("phaser.json").waitFor();
-  await screenshot("export-replace");
   await page.keyboard.press("Escape");
 
   await panel.getByRole("button", { name: "Share as a link" }).click();

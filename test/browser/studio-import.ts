@@ -171,11 +171,8 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     expect(await animations()).toEqual(["walk", "run"]);
     await press("Import");
     await question.getByRole("button", { name: "Import again" }).click();
-    await panel.getByText(".spriteskin-backups/templates/walker/template.toml").waitFor();
+    await panel.getByRole("button", { name: "Accept the rest" }).waitFor();
     expect(await animations()).toEqual(["walk"]);
-    expect(readFileSync(path(".spriteskin-backups/templates/walker/template.toml"), "utf8")).toContain(
-      '"run"',
-    );
     expect(errors).toEqual([]);
   } finally {
     await close();

@@ -3,6 +3,7 @@ import { vi } from "vitest";
 import "./studio-import.ts";
 import "./studio-fit.ts";
 import "./studio-export.ts";
+import "./studio-build.ts";
 import "./studio-dress.ts";
 import "./studio-draw.ts";
 import "./studio-saving.ts";

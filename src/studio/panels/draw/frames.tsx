@@ -164,7 +164,12 @@ export function FramesEditor(): JSX.Element {
               Remove painting
             </button>
           </div>
-          <button type="button" class="primary" disabled={unsaved.length === 0} onClick={saveAndLook}>
+          <button
+            type="button"
+            class="primary"
+            disabled={unsaved.length === 0 && !saves.isBusy.value}
+            onClick={saveAndLook}
+          >
             Save {unsaved.length > 1 ? `${unsaved.length} paintings` : "painting"}
           </button>
         </div>

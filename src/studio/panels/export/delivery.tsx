@@ -1,19 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Exported, ExportOrder } from "../../jobs/export.ts";
-import { ask } from "../../state/dialog.ts";
-import { isServed } from "../../state/folder.ts";
+import type { ExportOrder } from "../../jobs/export.ts";
+import type { Exported } from "../../jobs/export-build.ts";
+import { ask, withList } from "../../state/dialog.ts";
+import { isServed, lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
 import { download } from "../../ui/download.ts";
 import { choices } from "./options.tsx";
 import { exporter } from "./share.ts";
 
-interface Props {
-  /** Absent while the files are not those of the present recipe and options. */
-  readonly ready?: { readonly order: ExportOrder; readonly exported: Exported };
+interface Ready {
+  readonly order: ExportOrder;
+  readonly exported: Exported;
 }
 
-const NAMED_CLASHES = 3;
+interface Props {
+  /** Absent while the files are not those of the present recipe and options. */
+  readonly ready?: Ready;
+}
 
 /** The ways to take all of an export's files: as a zip and, behind a server, into a folder. */
 export function Delivery({ ready }: Props): JSX.Element {
@@ -24,12 +28,7 @@ export function Delivery({ ready }: Props): JSX.Element {
     if (ready) download(`${ready.exported.name}.zip`, await exporter.run("zipExport", ready.exported));
   };
   const write = async (): Promise<void> => {
-    if (!ready) return;
-    const { order, exported } = ready;
-    const folder = out.trim().replace(/(?<=.)[\\/]+$/, "");
-    if (!(await mayReplace(await exporter.run("exportClashes", { out: folder, exported })))) return;
-    await exporter.run("writeExport", { ...order, out: folder });
-    tell(`Wrote ${exported.files.length} files to ${folder}/${exported.name}`);
+    if (ready) await writeTo(out.trim().replace(/(?<=.)[\\/]+$/, ""), ready);
   };
   return (
     <>
@@ -64,9 +63,20 @@ export function Delivery({ ready }: Props): JSX.Element {
   );
 }
 
-async function mayReplace(clashes: readonly string[]): Promise<boolean> {
-  if (clashes.length === 0) return true;
-  const more = clashes.length > NAMED_CLASHES ? ` and ${clashes.length - NAMED_CLASHES} more` : "";
-  const text = `Writing would change ${clashes.slice(0, NAMED_CLASHES).join(", ")}${more}.`;
-  return (await ask("Replace the files that are there?", text, ["Replace"])) === "Replace";
+async function writeTo(out: string, ready: Ready, force = false): Promise<void> {
+  const { order, exported } = ready;
+  const written = await exporter.run("writeExport", { ...order, out, force });
+  if ("refused" in written) {
+    const text =
+      "These files are not as this character's last build left them. A backup will be kept of each.";
+    if (await ask("Replace these files?", withList(text, written.refused), ["Replace"]))
+      await writeTo(out, ready, true);
+    return;
+  }
+  // The panel shows the character's own warnings already. These name backups and left-over files.
+  const news = written.warnings.filter((warning) => !exported.warnings.includes(warning));
+  tell(withList(`Wrote ${written.files.length} files to ${out}/${exported.name}`, news), {
+    stays: news.length > 0,
+  });
+  await lookAtFolder();
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Size } from "../../../pixels/geometry.ts";
-import type { ExportedFile } from "../../jobs/export.ts";
+import type { ExportedFile } from "../../jobs/export-build.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { download } from "../../ui/download.ts";
 import { scaleToFit, useSize } from "../../ui/use-size.ts";

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Link } from "../../jobs/export-link.ts";
 import { attempt } from "../../state/notices.ts";
-import { recipe } from "../../state/recipe.ts";
+import { recipe, sideWork } from "../../state/recipe.ts";
+import { strokes } from "../draw/work.ts";
+import { optionsFor, wishes } from "./options.tsx";
 import { exporter } from "./share.ts";
 
 const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/;
@@ -17,7 +19,10 @@ export function ShareLink(): JSX.Element {
   const copyLabel = useSignal("Copy");
   const url = link.value ? `${location.href.replace(/#.*/, "")}#${link.value.fragment}` : "";
   const share = async (): Promise<void> => {
-    link.value = await exporter.run("linkToCharacter", recipe.value);
+    await sideWork.value?.settle();
+    const draft = { recipe: recipe.value, strokes: strokes.value };
+    const options = optionsFor(wishes.value, await exporter.run("exportChoices", draft.recipe));
+    link.value = await exporter.run("linkToCharacter", { ...draft, options });
     copyLabel.value = "Copy";
     dialog.current?.showModal();
   };
@@ -34,8 +39,8 @@ export function ShareLink(): JSX.Element {
         <form method="dialog" class="stack">
           <h2>Share as a link</h2>
           <p class="dim">
-            The link holds the recipe with its parents, your own items, poses and paintings. Nothing is
-            uploaded.
+            The link holds the recipe, and whatever of your items, poses and paintings draws the chosen
+            animations and facings. Nothing is uploaded.
           </p>
           <input
             aria-label="Link"

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { ExportOptions } from "../../../export/export-files.ts";
+import type { CharacterOptions } from "../../../node/build/character.ts";
 import { clamp } from "../../../pixels/geometry.ts";
-import type { ExportChoices } from "../../jobs/export.ts";
+import type { ExportChoices } from "../../jobs/export-choices.ts";
 import { FORMAT_GROUPS } from "./formats.ts";
 
 type ListName = "formats" | "anims" | "facings";
@@ -13,26 +13,38 @@ const NUMBERS = {
   extrude: { label: "Extrude", lowest: 0, highest: 16, about: "Repeats each frame's edge, against bleeding" },
 } as const;
 
+const SWITCHES = {
+  pack: {
+    label: "Pack",
+    otherwise: false,
+    about: "Trims the frames, stores equal ones once, and packs them tightly",
+  },
+  recipe: {
+    label: "Carry the recipe",
+    otherwise: true,
+    about: "Whoever has sheet.png can then reopen the character",
+  },
+} as const;
+
 /** What the open recipe has to choose from, once it has loaded. */
 export const choices = signal<ExportChoices | undefined>(undefined);
 /** What the user has changed. Some of it may not apply to the open recipe. */
-export const wishes = signal<ExportOptions>({});
+export const wishes = signal<CharacterOptions>({});
 const shown = computed(() => ({ ...choices.value?.usual, ...wishes.value }));
 
-/** The project's options and the user's changes, as far as the template can meet them. Choosing none means all. */
-export function optionsFor(wished: ExportOptions, offered: ExportChoices): ExportOptions {
-  const { usual, hasSource } = offered;
-  const options = { ...usual, ...wished };
-  const among = (list: "anims" | "facings"): readonly string[] | undefined => {
-    const chosen = options[list]?.filter((name) => offered[list].includes(name)) ?? [];
+/** The user's changes, as far as the template can meet them. Choosing none of a list means all of it. */
+export function optionsFor(wished: CharacterOptions, offered: ExportChoices): CharacterOptions {
+  const { anims, facings, ...options } = wished;
+  const among = (list: "anims" | "facings", wanted: readonly string[] | undefined): CharacterOptions => {
+    const chosen = wanted?.filter((name) => offered[list].includes(name)) ?? [];
+    if (chosen.length > 0) return { [list]: chosen };
     // Left unsaid, it would be the project's list again.
-    return chosen.length > 0 ? chosen : usual[list] && offered[list];
+    return wanted && offered.usual[list] ? { [list]: offered[list] } : {};
   };
-  const formats = options.formats?.filter((name) => name !== "source" || hasSource);
-  return { ...options, formats, anims: among("anims"), facings: among("facings") };
+  return { ...options, ...among("anims", anims), ...among("facings", facings) };
 }
 
-function wish(changes: ExportOptions): void {
+function wish(changes: CharacterOptions): void {
   wishes.value = { ...wishes.value, ...changes };
 }
 
@@ -48,14 +60,15 @@ export function Formats(): JSX.Element {
         <div key={group}>
           <h3>{group}</h3>
           {Object.entries(formats).map(([name, about]) => {
+            const isChosen = shown.value.formats?.includes(name) ?? false;
             const isOut = name === "source" && !choices.value?.hasSource;
             return (
               <label key={name}>
                 <input
                   type="checkbox"
                   aria-label={name}
-                  disabled={isOut}
-                  checked={!isOut && (shown.value.formats?.includes(name) ?? false)}
+                  disabled={isOut && !isChosen}
+                  checked={isChosen}
                   onChange={() => toggle("formats", name)}
                 />
                 {name}
@@ -91,14 +104,16 @@ export function SheetOptions(): JSX.Element {
             />
           </label>
         ))}
-        <label class="row" title="Trims the frames, stores equal ones once, and packs them tightly">
-          <input
-            type="checkbox"
-            checked={shown.value.pack ?? false}
-            onChange={({ currentTarget }) => wish({ pack: currentTarget.checked })}
-          />
-          Pack
-        </label>
+        {Object.entries(SWITCHES).map(([key, { label, otherwise, about }]) => (
+          <label key={key} class="row" title={about}>
+            <input
+              type="checkbox"
+              checked={shown.value[key as keyof typeof SWITCHES] ?? otherwise}
+              onChange={({ currentTarget }) => wish({ [key]: currentTarget.checked })}
+            />
+            {label}
+          </label>
+        ))}
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Exported, ExportedFile } from "../../jobs/export.ts";
+import type { Exported, ExportedFile } from "../../jobs/export-build.ts";
 import { generation } from "../../state/folder.ts";
 import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
+import { strokes } from "../draw/work.ts";
 import { Delivery } from "./delivery.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { ShareLink } from "./link.tsx";
@@ -17,12 +18,14 @@ export function ExportPanel(): JSX.Element {
   const shownName = useSignal("");
   const draft = recipe.value;
   const wished = wishes.value;
+  const painted = strokes.value;
   const { result, error, isBusy } = useLatest(tab.value === "Export", async () => {
     choices.value = await exporter.run("exportChoices", draft);
-    const order = { recipe: draft, options: optionsFor(wished, choices.value) };
+    const order = { recipe: draft, strokes: painted, options: optionsFor(wished, choices.value) };
     return { order, wished, exported: await exporter.run("exportCharacter", order) };
-  }, [draft, wished, generation.value]).value;
-  const isFresh = !isBusy && result?.order.recipe === draft && result.wished === wished;
+  }, [draft, painted, wished, generation.value]).value;
+  const isFresh =
+    !isBusy && result?.order.recipe === draft && result.order.strokes === painted && result.wished === wished;
   const exported = result?.exported;
   const files = exported?.files ?? [];
   const shown = files.find(({ name }) => name === shownName.value) ?? files.at(0);

@@ -1,0 +1,98 @@
+// The studio's exports are `build` itself, run on the recipe and the strokes as they stand.
+import { isAbsolute, join, normalize, relative } from "pathe";
+import { formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
+import { type BuildOptions, type BuildResult, build } from "../../node/build/build.ts";
+import { readBytes, removeFile } from "../../node/files.ts";
+import { askServer } from "../host/ask-server.ts";
+import { asTrial } from "../host/disk.ts";
+import { deflatingWith } from "../host/zlib.ts";
+import { asIfSaved } from "./drafts.ts";
+import type { ExportOrder } from "./export.ts";
+import { refuseVastSheet } from "./export-choices.ts";
+import { withLoader } from "./loading.ts";
+
+export interface ExportedFile {
+  /** Its path inside the character's folder. */
+  readonly name: string;
+  readonly content: Uint8Array;
+}
+
+export interface Exported {
+  readonly name: string;
+  readonly frames: number;
+  readonly cell: readonly [width: number, height: number];
+  readonly files: readonly ExportedFile[];
+  readonly warnings: readonly string[];
+}
+
+export interface WriteOrder extends ExportOrder {
+  readonly out: string;
+  readonly force: boolean;
+}
+
+export type Written =
+  | { readonly files: readonly string[]; readonly warnings: readonly string[] }
+  /** Nothing was written, since these files are not ours. */
+  | { readonly refused: readonly string[] };
+
+/** Only ever there during a trial, so nothing is in the way. */
+const PREVIEW_FOLDER = ".spriteskin-preview";
+
+/** The character's files. Nothing is written, not even the paintings that a linked file would bring. */
+export function previewBuild(order: ExportOrder): Promise<Exported> {
+  return onTrial(order, async () => {
+    const { characters, errors, warnings } = await buildOnce(order, { out: PREVIEW_FOLDER, zip: false });
+    throwIfAny(errors);
+    const [{ name, frames, cell, files }] = characters;
+    const folder = join(PREVIEW_FOLDER, name);
+    return {
+      name,
+      frames,
+      cell,
+      files: files.map((path) => ({ name: relative(folder, path), content: readBytes(path) })),
+      warnings: warnings.map(formatProblem),
+    };
+  });
+}
+
+export async function writeBuild(order: WriteOrder): Promise<Written> {
+  const { out, force } = order;
+  if (isAbsolute(out) || normalize(out).split("/")[0] === "..")
+    throw new InputError({ file: out, message: "name a folder inside the studio's own, such as sprites" });
+  let refused: readonly string[] = [];
+  const write = async (): Promise<Written> => {
+    const result = await buildOnce(order, { out, force });
+    refused = result.refused;
+    // An error also takes back whatever the build had written before it.
+    throwIfAny(result.errors);
+    return { files: result.characters[0].files, warnings: result.warnings.map(formatProblem) };
+  };
+  try {
+    // With the server's zlib, the bytes are those of the command line.
+    return await deflatingWith(
+      (bytes) => askServer("deflate", {}, bytes),
+      () => asIfSaved(order, write),
+    );
+  } catch (error) {
+    if (refused.length === 0) throw error;
+    return { refused: await onTrial(order, () => withAllBehind(refused, order)) };
+  }
+}
+
+/** A refused build stops short of its later files, and `force` must replace none that was not named. */
+async function withAllBehind(refused: readonly string[], order: WriteOrder): Promise<readonly string[]> {
+  for (const path of refused) removeFile(path);
+  const more = (await buildOnce(order, { out: order.out })).refused.filter((path) => !refused.includes(path));
+  return more.length === 0 ? refused : withAllBehind([...refused, ...more], order);
+}
+
+function onTrial<T>(order: ExportOrder, job: () => Promise<T>): Promise<T> {
+  return asIfSaved(order, () => asTrial(job));
+}
+
+function buildOnce({ recipe, options }: ExportOrder, settings: BuildOptions): Promise<BuildResult> {
+  return withLoader(async (loader) => {
+    refuseVastSheet(await loader.load(recipe.path), loader, options);
+    return build([recipe.path], { ...options, ...settings, loader });
+  });
+}
