@@ -61,7 +61,7 @@ export function withElement(source: Source, list: KeyPath, index: number, value:
       under.findLast(({ holder }) => holder === own),
     );
 
-  if (!isTable(value)) throw new TypeError(`\`${list.join(".")}\` holds only tables`);
+  if (!isTable(value)) throw source.fault(`\`${list.join(".")}\` holds only tables`);
   const block = tableText(`[[${dottedKey(list)}]]`, value as TomlTable);
   if (next) return withBlockBefore(source, next, block);
   const last = under.findLast((piece) => !piece.value);

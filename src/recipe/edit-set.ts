@@ -31,7 +31,7 @@ export function withValue(text: string, path: KeyPath, value: TomlValue): string
     );
   }
   if (Array.isArray(source.valueAt(path.slice(0, -1))))
-    throw new TypeError(`\`${path.slice(0, -1).join(".")}\` holds only tables`);
+    throw source.fault(`\`${path.slice(0, -1).join(".")}\` holds only tables`);
   return withValue(removed(source, path), path, value);
 }
 
@@ -46,8 +46,7 @@ function added(source: Source, path: KeyPath, value: TomlValue): string {
   );
   if (Array.isArray(found) && Number(path[depth]) === found.length)
     return withElement(source, way, found.length, nested);
-  if (!isTable(found))
-    throw new TypeError(`\`${way.join(".")}\` has no place for \`${String(path[depth])}\``);
+  if (!isTable(found)) throw source.fault(`\`${way.join(".")}\` has no place for \`${String(path[depth])}\``);
 
   const isInline = way.some((_, at) => source.at(way.slice(0, at + 1))?.value);
   if (

@@ -1,5 +1,8 @@
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+import { InputError } from "../input/problem.ts";
 import { type KeyPath, parseToml } from "../input/toml.ts";
+
+const NAME = "the text to edit";
 
 export type Range = readonly [from: number, to: number];
 
@@ -25,7 +28,7 @@ export class Source {
   /** @throws InputError if it is not TOML. */
   constructor(text: string) {
     this.text = text;
-    this.root = parseToml({ path: "the text to edit", text }).value;
+    this.root = parseToml({ path: NAME, text }).value;
     const { body, comments, tokens } = parseTOML(text, { tomlVersion: "1.1" });
     this.comments = comments.map(({ range }) => range);
     this.tokens = tokens;
@@ -63,6 +66,11 @@ export class Source {
 
   commaBefore({ range }: Piece): Range | undefined {
     return commaRange(this.tokens.findLast((token) => token.range[1] <= range[0]));
+  }
+
+  /** For an edit that this text has no place for. */
+  fault(message: string): InputError {
+    return new InputError({ file: NAME, message });
   }
 
   private addPairs(pairs: readonly AST.TOMLKeyValue[], holder: Piece | undefined): void {

@@ -1,5 +1,5 @@
 import { parseToml, type TomlDocument } from "../input/toml.ts";
-import { appendTable, deleteValue, removeTable, setValue } from "./edit.ts";
+import { appendTable, removeTable, setValue } from "./edit.ts";
 import type { Item, Recipe, Worn } from "./model.ts";
 import { NOTHING } from "./read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, takesThePlaceOf } from "./slots.ts";
@@ -18,24 +18,30 @@ export function colorsToWear(item: Item, { palette }: Recipe, forerunner?: Worn)
   return Object.fromEntries(entries);
 }
 
-/** Puts an item on, in place of whatever was there. */
-export function putOn(text: string, recipe: Recipe, item: Item, side: BodySide = item.side): string {
+/**
+ * Puts an item on, in place of whatever was there.
+ * @param chosen its colours. Default: those of `colorsToWear`.
+ */
+export function putOn(
+  text: string,
+  recipe: Recipe,
+  item: Item,
+  side: BodySide = item.side,
+  chosen?: Record<string, string>,
+): string {
   const forerunner = recipe.wear.find((worn) => takesThePlaceOf({ slot: item.slot, side }, worn));
-  const colors = colorsToWear(item, recipe, forerunner);
+  const colors = chosen ?? colorsToWear(item, recipe, forerunner);
+  const index = forerunner ? ownIndexOf(text, recipe, forerunner) : -1;
+  const old = entriesOf(parseToml({ path: recipe.path, text }))[index] ?? {};
+  // With no side, it would be taken for a parent's item of that name on the other.
+  const hasTwin = recipe.wear.some((worn) => worn.item.name === item.name && worn.side !== side);
   const keys = {
     item: item.name,
-    side: side === item.side ? undefined : side,
+    slot: old.slot === item.slot ? item.slot : undefined,
+    side: side !== item.side || old.side === side || hasTwin ? side : undefined,
     colors: Object.keys(colors).length > 0 ? colors : undefined,
   };
-  const index = forerunner ? ownIndexOf(text, recipe, forerunner) : -1;
-  if (index < 0) return appendTable(text, "wear", keys);
-  return Object.entries({ ...keys, slot: undefined }).reduce(
-    (edited, [key, value]) =>
-      value === undefined
-        ? deleteValue(edited, ["wear", index, key])
-        : setValue(edited, ["wear", index, key], value),
-    text,
-  );
+  return index < 0 ? appendTable(text, "wear", keys) : setValue(text, ["wear", index], keys);
 }
 
 /** Removes the recipe's own line for an item. For one that it inherits, it adds a line that empties the slot. */
@@ -51,10 +57,7 @@ export function recolor(text: string, recipe: Recipe, worn: Worn, name: string, 
   const index = ownIndexOf(text, recipe, worn);
   const side = PAIRED_SLOTS.includes(worn.slot) ? worn.side : undefined;
   if (index < 0) return appendTable(text, "wear", { item: worn.item.name, side, colors: { [name]: color } });
-  const hasColors = entriesOf(parseToml({ path: recipe.path, text }))[index].colors !== undefined;
-  return hasColors
-    ? setValue(text, ["wear", index, "colors", name], color)
-    : setValue(text, ["wear", index, "colors"], { [name]: color });
+  return setValue(text, ["wear", index, "colors", name], color);
 }
 
 /** Which of the text's `[[wear]]` tables it is, or −1 if it is a parent's. */

@@ -40,7 +40,7 @@ export function appendTable(text: string, key: string, table: TomlTable): string
 export function insertTable(text: string, key: string, index: number, table: TomlTable): string {
   return keepingConventions(text, (plain) => {
     const source = new Source(plain);
-    if (!Array.isArray(source.valueAt([key]) ?? [])) throw new TypeError(`\`${key}\` is not a list`);
+    if (!Array.isArray(source.valueAt([key]) ?? [])) throw source.fault(`\`${key}\` is not a list`);
     return withElement(source, [key], index, table);
   });
 }

@@ -3,8 +3,10 @@ import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 
 /** Oklab hues, in degrees, that lights and shadows turn toward. */
 const WARM_HUE = 95;
-const COOL_HUE = 290;
-const BLUSH_HUE = 10;
+export const COOL_HUE = 290;
+export const BLUSH_HUE = 10;
+/** Past this hue, colours are green. */
+export const LAST_YELLOW = 115;
 const DARKEST = 0.15;
 /** The least step in lightness that still reads at one pixel's size. */
 const VISIBLE_STEP = 0.065;
@@ -52,7 +54,7 @@ function shift(color: Rgba, { lightness, toward, turn, chroma, tint }: Shift): R
   const radians = (degrees: number): number => (degrees * Math.PI) / 180;
   const hue = (Math.atan2(b, a) * 180) / Math.PI;
   // Yellows shade through orange; the shorter way to blue would take some of them through a sickly green.
-  const target = toward === COOL_HUE && hue > 0 && hue < 115 ? toward - 360 : toward;
+  const target = toward === COOL_HUE && hue > 0 && hue < LAST_YELLOW ? toward - 360 : toward;
   const gap = target < 0 ? target - hue : ((target - hue + 540) % 360) - 180;
   const turned = radians(hue + Math.sign(gap) * Math.min(turn, Math.abs(gap)));
   // Chroma falls with lightness, or the shades of a strong colour would come out garish.

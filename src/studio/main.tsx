@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { DrawPanel } from "./panels/draw/panel.tsx";
+import { afterChanges } from "./panels/dress/changes.ts";
 import { DressPanel } from "./panels/dress/panel.tsx";
 import { ExportPanel } from "./panels/export/panel.tsx";
 import { openSharedLink } from "./panels/export/share.ts";
@@ -62,12 +63,17 @@ async function openFirstRecipe(): Promise<void> {
   await openNew(FIRST_EXAMPLE, await quick.run("openExample", FIRST_EXAMPLE));
 }
 
+/** Later clicks do not wait for the save. */
+function saveAfterClicks(): void {
+  afterChanges(() => void saveEverything());
+}
+
 function onKey(event: KeyboardEvent): void {
   const chosen = event.altKey && TABS[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
   // On some keyboards Alt and a digit types a character, such as # or [.
   const isTyping = !/^\d$/.test(event.key) && (event.target as HTMLElement).isContentEditable;
   if (chosen && !event.ctrlKey && !isTyping) tab.value = chosen;
-  else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") saveEverything();
+  else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") saveAfterClicks();
   else return;
   event.preventDefault();
 }

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { standingFigure } from "../../src/export/line-up.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { frameImage } from "../../src/skin/picture.ts";
@@ -8,6 +8,7 @@ import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { openStudio, studioPage } from "../support/studio.ts";
 import { browser, loader } from "./studio-browser.ts";
+import "./studio-undo.ts";
 
 const HERO = `\uFEFF# Our hero.
 name = "<img src=x onerror=alert(1)>"
@@ -49,7 +50,9 @@ async function typeAtEnd(page, text) {
   await page.keyboard.insertText(text);
 }
 
-test.concurrent("dressing: the pickers, the text, the picture and the file follow each other", async () => {
+test.concurrent("dressing: the pickers, the text, the picture and the file follow each other", async ({
+  expect,
+}) => {
   const path = scratch({ "a hero/recipe.toml": HERO, [`more/${HTML_NAME}.toml`]: 'extends = "knight"\n' });
   const file = path("a hero/recipe.toml");
   const onDisk = () => readFileSync(file, "utf8");
@@ -153,7 +156,9 @@ test.concurrent("dressing: the pickers, the text, the picture and the file follo
   await close();
 });
 
-test.concurrent("as a static site, it keeps the work in the browser and hands it over", async () => {
+test.concurrent("as a static site, it keeps the work in the browser and hands it over", async ({
+  expect,
+}) => {
   const path = scratch();
   expect((await spriteskin("studio", "--out", path("site"))).code).toBe(0);
   const site = await serveFolder(path("site"), "/games/studio/");

@@ -6,6 +6,8 @@ import { parseToml } from "../../input/toml.ts";
 import type { Loader } from "../../node/loader.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import { deleteValue, setValue } from "../../recipe/edit.ts";
+import { takeOff } from "../../recipe/edit-wear.ts";
+import type { Worn } from "../../recipe/model.ts";
 import { FIGURE } from "../../template/body-plan.ts";
 
 const BARE = [
@@ -27,5 +29,18 @@ export async function withSkin(loader: Loader, file: TextFile): Promise<string> 
 export function withoutSkin(file: TextFile): string {
   const { value } = parseToml(file);
   const bare = BARE.filter(({ parts, ramp }) => valueAt(value, ["parts", parts]) === ramp);
+  const isAll = bare.length > 0 && bare.length === Object.keys(value.parts ?? {}).length;
+  if (isAll) return deleteValue(file.text, ["parts"]);
   return bare.reduce((text, { parts }) => deleteValue(text, ["parts", parts]), file.text);
+}
+
+/** Takes items off one at a time, since each may uncover a parent's in the same slot. */
+export async function withoutWorn(
+  loader: Loader,
+  file: TextFile,
+  goes: (worn: Worn) => boolean,
+): Promise<string> {
+  const { recipe } = await loader.loadLeniently(file, emptyReport());
+  const worn = recipe.wear.find(goes);
+  return worn ? withoutWorn(loader, { ...file, text: takeOff(file.text, recipe, worn) }, goes) : file.text;
 }

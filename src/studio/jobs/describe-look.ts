@@ -1,6 +1,9 @@
-import { recipeName } from "../../node/recipes.ts";
+import { dirname } from "pathe";
+import { isBundledRecipe, recipeName } from "../../node/recipes.ts";
+import { templateNamed } from "../../node/template-names.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Recipe } from "../../recipe/model.ts";
+import { baseOf } from "../../recipe/retint.ts";
 import type { BodySide, Slot } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 
@@ -21,7 +24,9 @@ interface WornLook {
 /** A recipe as the pickers show it. */
 export interface Look {
   readonly template: string;
-  /** The name of the recipe that it extends. */
+  /** A bundled name or a path, if the recipe names its template. */
+  readonly reference?: string;
+  /** The name of the bundled recipe that it extends. */
   readonly parent?: string;
   readonly ramps: readonly Swatch[];
   readonly eyes?: string;
@@ -32,11 +37,13 @@ export interface Look {
 
 export function describeLook({ recipe: written, template, materials }: Outfit): Look {
   const recipe = { ...written, palette: materials.lockRamps(written.palette) };
+  const parent = recipe.lineage.at(1);
   const eyes = recipe.eyes.get("color");
   return {
     template: template.name,
-    parent: recipe.lineage[1] && recipeName(recipe.lineage[1]),
-    ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: baseOf(slots) })),
+    reference: recipe.template && templateNamed(recipe.template.value, dirname(recipe.template.place.file)),
+    parent: parent && isBundledRecipe(parent) ? recipeName(parent) : undefined,
+    ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: opaqueHex(baseOf(slots)) })),
     eyes: eyes && hexOf(eyes.value, recipe),
     locked: recipe.lock?.map((color) => opaqueHex(color)),
     wear: recipe.wear.map(({ item, slot, side, colors }) => ({
@@ -45,15 +52,11 @@ export function describeLook({ recipe: written, template, materials }: Outfit): 
       side,
       colors: [...item.colors].map(([name, usual]) => {
         const chosen = colors.get(name)?.value;
-        if (chosen === undefined) return { name, hex: baseOf(usual.slots) };
+        if (chosen === undefined) return { name, hex: opaqueHex(baseOf(usual.slots)) };
         return { name, hex: hexOf(chosen, recipe), ramp: recipe.palette.has(chosen) ? chosen : undefined };
       }),
     })),
   };
-}
-
-function baseOf(slots: ReadonlyMap<string, Rgba>): string {
-  return opaqueHex(slots.get("base") ?? [...slots.values()][0]);
 }
 
 function hexOf(reference: string, { palette }: Recipe): string {

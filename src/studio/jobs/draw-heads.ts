@@ -1,10 +1,8 @@
-import { valueAt } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isTable, parseToml } from "../../input/toml.ts";
 import { hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { type Box, indexIn, unionOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { deleteValue } from "../../recipe/edit.ts";
+import { withoutGrid } from "../../recipe/edit-grids.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
@@ -12,8 +10,9 @@ import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame } from "../../template/model.ts";
 import { answersTo, standingAnimation, standingFrames, stepsOf } from "../../template/steps.ts";
-import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { type Dab, dabsOf, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
 import type { TimedImage } from "../pixel-editor/reel.tsx";
+import { earlierHeadText, keepHeadText } from "./draw-head-memory.ts";
 import { gridOn, withHeadDabs } from "./draw-head-text.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
 
@@ -74,16 +73,23 @@ export async function paintHeadGrids(request: {
   for (const [facing, dabs] of request.grids) {
     const frame = headsOf(outfit).get(facing);
     if (!frame) throw new Error(`the template has no head that faces ${facing}`);
-    text = withHeadDabs({ ...request.recipe, text }, outfit, frame.head, dabs);
-    outfit = await outfitOf({ ...request.recipe, text });
+    const file = { ...request.recipe, text };
+    const { legend } = outfit.recipe;
+    const shown = dabsOf(layerOf(outfit, frame));
+    const shownBy = async (other: string): Promise<Dab[]> =>
+      dabsOf(layerOf(await outfitOf({ ...file, text: other }), frame));
+    text =
+      (await earlierHeadText(file, facing, [...shown, ...dabs], shownBy)) ??
+      withHeadDabs(file, outfit, frame.head, dabs);
+    outfit = await outfitOf({ ...file, text });
+    const added = [...outfit.recipe.legend.keys()].filter((character) => !legend.has(character));
+    keepHeadText(file, facing, shown, added);
   }
   return { text, layers: [...headsOf(outfit)].map(([facing, frame]) => [facing, layerOf(outfit, frame)]) };
 }
 
 export function removeHeadGrid({ text, facing }: { text: string; facing: Facing }): string {
-  const without = deleteValue(text, ["head", "grids", facing]);
-  const left = valueAt(parseToml({ path: "", text: without }).value, ["head", "grids"]);
-  return isTable(left) && Object.keys(left).length === 0 ? deleteValue(without, ["head", "grids"]) : without;
+  return withoutGrid(text, facing);
 }
 
 /** A standing frame for each way that the head faces. */

@@ -11,6 +11,7 @@ import { SLOTS, type Slot } from "../../recipe/slots.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { frameImage } from "../../skin/picture.ts";
+import { coatOn, rampsOverCoat } from "./coat-text.ts";
 import { coatsFor } from "./coats.ts";
 import { withLoader } from "./loading.ts";
 
@@ -26,6 +27,10 @@ export interface Rail {
   readonly slot?: Slot;
   readonly thumbnails: readonly Thumbnail[];
   readonly coats: readonly Thumbnail[];
+  /** The coat that it wears. */
+  readonly coat?: string;
+  /** The ramps of that coat to which the recipe gives other colours. */
+  readonly recolored: readonly string[];
 }
 
 const THUMBNAIL = { width: 31, height: 37 };
@@ -47,7 +52,8 @@ export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Pr
       const { character, frame } = standingFigure(await loader.load(bundledRecipePath(coat)), "down_side");
       coats.push({ item: coat, image: framed(character, frame) });
     }
-    return { slots, slot, thumbnails, coats };
+    const coat = coats.length > 0 ? coatOn(loader, file, outfit.recipe) : undefined;
+    return { slots, slot, thumbnails, coats, coat, recolored: rampsOverCoat(file) };
   });
 }
 

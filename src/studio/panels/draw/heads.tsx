@@ -11,8 +11,8 @@ import { Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { attempt } from "../../state/notices.ts";
-import { recipe, setText } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
+import { facing, removeGrid, withHistory } from "./head-history.ts";
 import { useView, Waiting } from "./view.tsx";
 import { headGrids, kit, runner, writeHeadGrids } from "./work.ts";
 
@@ -20,16 +20,11 @@ const LARGE = { width: 232, height: 210 };
 const SMALL = { width: 58, height: 84 };
 const MARKS = { written: "painted", inherited: "inherited", mirrored: "mirrored", none: undefined } as const;
 
-const facing = signal<Facing>("down");
 const animation = signal("walk");
 
-async function removeGrid(facing: Facing): Promise<void> {
-  const text = `The ${facing} grid will be taken out of the recipe.`;
-  if (!(await ask("Remove this grid?", text, ["Remove"]))) return;
-  await writeHeadGrids();
-  const file = recipe.value;
-  const without = await runner.run("removeHeadGrid", { text: file.text, facing });
-  if (recipe.value === file) setText(without);
+async function askToRemove(removed: Facing): Promise<void> {
+  const text = `The ${removed} grid will be taken out of the recipe. Undo brings it back.`;
+  if (await ask("Remove this grid?", text, ["Remove"])) await removeGrid(removed);
 }
 
 /** Paints the open recipe's head grids. Each stroke is written into its text. */
@@ -69,7 +64,7 @@ export function HeadsEditor(): JSX.Element {
       <div class="middle head-grids">
         <PixelEditor
           kit={kit}
-          surface={{ sketch, palette, beneath: board.beneath }}
+          surface={{ sketch: withHistory(sketch, board.facing), palette, beneath: board.beneath }}
           label={`Head grid ${board.facing}`}
           underlay={board.underlay}
           onion={[pictureOf(neighbourOf(boards, board, board === boards[0] ? 1 : -1))]}
@@ -131,7 +126,7 @@ function LiveView({ view, board }: { view: HeadBoards; board: HeadBoard }): JSX.
         type="button"
         class="foot"
         disabled={board.source !== "written"}
-        onClick={() => attempt(() => removeGrid(board.facing))}
+        onClick={() => askToRemove(board.facing)}
       >
         Remove this grid
       </button>

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Swatch } from "../../jobs/describe-look.ts";
 import type { LookChange } from "../../jobs/look.ts";
-import { latestOnly } from "../../ui/latest-only.ts";
-import { change, look } from "./state.ts";
+import { change, type Drag } from "./changes.ts";
+import { look } from "./state.ts";
 
 interface Props {
   readonly swatch: Swatch;
   changeTo(hex: string): LookChange;
 }
 
-const dragColor = latestOnly(change);
-
 /** One colour of the look. On a locked palette, it is chosen from that. */
 export function Color({ swatch, changeTo }: Props): JSX.Element {
   const id = useId();
+  const drag = useRef<Drag>({});
   const { name, hex, ramp } = swatch;
   const locked = look.value?.locked;
   const title = ramp ? `The palette's "${ramp}"` : name;
@@ -24,7 +23,9 @@ export function Color({ swatch, changeTo }: Props): JSX.Element {
         <input
           type="color"
           value={hex}
-          onInput={({ currentTarget }) => dragColor(changeTo(currentTarget.value))}
+          onInput={({ currentTarget }) => change(changeTo(currentTarget.value), drag.current)}
+          onChange={() => (drag.current = {})}
+          onClick={() => (drag.current = {})}
         />
         <span>{name}</span>
       </label>

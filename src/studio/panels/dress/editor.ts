@@ -35,6 +35,7 @@ const pointedLine = StateField.define<DecorationSet>({
 export class RecipeEditor {
   readonly view: EditorView;
   private readonly onEdit: (text: string) => void;
+  private readonly left = new Map<string, EditorState>();
   private file?: TextFile;
 
   constructor(parent: HTMLElement, onEdit: (text: string) => void) {
@@ -42,12 +43,21 @@ export class RecipeEditor {
     this.onEdit = onEdit;
   }
 
-  /** Another file starts a new history. A change to this one is a step that can be undone. */
-  show(file: TextFile): void {
+  /**
+   * Each file has a history of its own, which lasts while it is opened with the text that it was left with.
+   * A change to this file is a step of its own, unless it continues the one before.
+   */
+  show(file: TextFile, continues: boolean): void {
     const before = this.file;
+    const text = plainText(file);
     this.file = file;
-    if (file.path !== before?.path) this.view.setState(this.stateFor(plainText(file)));
-    else if (file.text !== before.text) this.replaceText(plainText(file));
+    if (file.path === before?.path) {
+      if (text !== this.view.state.doc.toString()) this.replaceText(text, continues);
+      return;
+    }
+    if (before) this.left.set(before.path, this.view.state);
+    const left = this.left.get(file.path);
+    this.view.setState(left?.doc.toString() === text ? left : this.stateFor(text));
   }
 
   mark(errors: readonly Problem[], warnings: readonly Problem[]): void {
@@ -96,7 +106,7 @@ export class RecipeEditor {
   }
 
   /** Replaces only the stretch that differs, so that the cursor stays, and brings that into view. */
-  private replaceText(text: string): void {
+  private replaceText(text: string, continues: boolean): void {
     const old = this.view.state.doc.toString();
     const shorter = Math.min(old.length, text.length);
     let from = 0;
@@ -106,8 +116,9 @@ export class RecipeEditor {
     this.view.dispatch({
       changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
       effects: EditorView.scrollIntoView(from, { yMargin: 80 }),
-      // A colour that is being dragged is one step; anything else is a step of its own.
-      annotations: old.length === text.length ? [] : isolateHistory.of("full"),
+      annotations: isolateHistory.of(continues ? "after" : "full"),
+      // CodeMirror joins this kind of event to the step before, however long ago that was.
+      userEvent: continues ? "input.type.compose" : undefined,
     });
   }
 }

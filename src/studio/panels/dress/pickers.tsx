@@ -16,8 +16,9 @@ import { tell } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { latestOnly } from "../../ui/latest-only.ts";
+import { change } from "./changes.ts";
 import { Color } from "./color.tsx";
-import { change, look } from "./state.ts";
+import { look } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
 
 /** Thumbnails wait for a pause in the typing, so that they never hold up the preview. */
@@ -28,7 +29,9 @@ const side = signal<BodySide>("right");
 const rail = signal<Rail | undefined>(undefined);
 /** Until the wanted slot's items have come, those on show are another's. */
 const answeredSlot = signal<Slot | undefined>(undefined);
-const lookKey = computed(() => look.value && `${generation.value} ${JSON.stringify(look.value)}`);
+/** Two coats may differ only in their rules, which the look leaves out. */
+const coatText = computed(() => (rail.value?.coats.length ? recipe.value.text : ""));
+const lookKey = computed(() => look.value && JSON.stringify([generation.value, look.value, coatText.value]));
 
 const loadRail = latestOnly(async (slot: Slot) => {
   try {
@@ -67,7 +70,7 @@ export function Pickers(): JSX.Element {
 }
 
 function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element {
-  const coats = rail.value?.coats ?? [];
+  const { coats = [], coat, recolored = [] } = rail.value ?? {};
   return (
     <>
       <h3>Colours</h3>
@@ -86,9 +89,12 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
           <Thumbnails
             label="Coats"
             thumbnails={coats}
-            chosen={parent}
-            onChoose={(coat) => change({ kind: "coat", coat })}
+            chosen={parent ?? coat}
+            onChoose={(name) => change({ kind: "coat", coat: name })}
           />
+          {recolored.length > 0 && (
+            <p class="dim">The recipe's own {recolored.join(", ")} stays, whichever coat you pick.</p>
+          )}
         </>
       )}
       {rail.value?.slot && <Wardrobe rail={rail.value} slot={rail.value.slot} />}
@@ -97,7 +103,7 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
 }
 
 async function changeBuild(template: string): Promise<void> {
-  const countItems = (): number => recipe.peek().text.match(/\bitem\s*=/g)?.length ?? 0;
+  const countItems = (): number => recipe.peek().text.match(/\bitem\s*=(?!\s*"none")/g)?.length ?? 0;
   const before = countItems();
   await change({ kind: "template", template });
   if (countItems() < before) tell("What does not fit this body was taken off. Undo brings it back.");
@@ -105,9 +111,16 @@ async function changeBuild(template: string): Promise<void> {
 
 function Builds(): JSX.Element {
   const builds = folder.value.builds.map((name) => ({ name, path: name }));
-  const options = [...builds, ...folder.value.templates];
+  // The user's own `cat` must not be taken for the bundled one.
+  const own = folder.value.templates.map(({ name, path }) => ({
+    name,
+    path: folder.value.builds.includes(path) ? `./${path}` : path,
+  }));
+  const options = [...builds, ...own];
   const name = look.value?.template ?? "";
-  const current = options.find((option) => option.name === name);
+  const current =
+    options.find(({ path }) => path === look.value?.reference) ??
+    options.find((option) => option.name === name);
   return (
     <select
       class="grow"
@@ -129,7 +142,7 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
   const isWaiting = answeredSlot.value !== wantedSlot.value;
   const position = { slot, side: side.value };
   const worn = wear.find((other) => takesThePlaceOf(position, other));
-  const toggle = (item: string): Promise<void> =>
+  const toggle = (item: string): Promise<unknown> =>
     change(
       item === worn?.item
         ? { kind: "take off", ...position }

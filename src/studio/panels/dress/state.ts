@@ -1,11 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../../input/problem.ts";
-import type { LookChange } from "../../jobs/look.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { quick, type ResultOf } from "../../run.ts";
 import { generation } from "../../state/folder.ts";
-import { attempt } from "../../state/notices.ts";
-import { recipe, setText } from "../../state/recipe.ts";
+import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
 
@@ -43,14 +41,4 @@ export function followRecipe(): () => void {
     const causes = [recipe.value, animation.value, generation.value];
     if (tab.value === "Dress") refresh(causes);
   });
-}
-
-/** Makes a picker's change in the text. */
-export async function change(wanted: LookChange): Promise<void> {
-  const file = recipe.peek();
-  const text = await attempt(() => quick.run("changeLook", { file, change: wanted }));
-  if (text === undefined || recipe.peek().path !== file.path) return;
-  // If the text has moved on meanwhile, the change is made again on top of it.
-  if (recipe.peek() === file) setText(text);
-  else await change(wanted);
 }

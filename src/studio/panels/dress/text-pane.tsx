@@ -5,9 +5,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../input/problem.ts";
 import { recipe, setText } from "../../state/recipe.ts";
-import { tab } from "../../state/tabs.ts";
+import { afterChanges, continuesLastStep } from "./changes.ts";
 import { RecipeEditor } from "./editor.ts";
 import { errors, pointedAt, warnings } from "./state.ts";
+import { listenForUndo } from "./undo-keys.ts";
 
 const pointedLine = computed(() => pointedAt.value?.recipeLine);
 
@@ -15,22 +16,17 @@ const pointedLine = computed(() => pointedAt.value?.recipeLine);
 export function TextPane(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<RecipeEditor | undefined>(undefined);
-  const command = (run: StateCommand): boolean => editor.current !== undefined && run(editor.current.view);
+  const command = (run: StateCommand): unknown =>
+    afterChanges(() => editor.current && run(editor.current.view));
 
   useLayoutEffect(() => {
     const made = new RecipeEditor(holder.current as HTMLElement, setText);
     editor.current = made;
-    // The pickers' changes are undone by the same keys as typing is.
-    const onKey = (event: KeyboardEvent): void => {
-      const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-      if (isUndo && !event.defaultPrevented && tab.value === "Dress") command(event.shiftKey ? redo : undo);
-    };
-    addEventListener("keydown", onKey);
     const endings = [
-      effect(() => made.show(recipe.value)),
+      effect(() => made.show(recipe.value, continuesLastStep())),
       effect(() => made.mark(errors.value, warnings.value)),
       effect(() => made.pointAt(pointedLine.value)),
-      () => removeEventListener("keydown", onKey),
+      listenForUndo(command),
       () => made.view.destroy(),
     ];
     return () => {

@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { standingViews } from "../../src/fit/standing.ts";
+import { parseToml } from "../../src/input/toml.ts";
+import { recipeToCarry } from "../../src/node/carried/write.ts";
+import { Loader } from "../../src/node/loader.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { coatOn } from "../../src/studio/jobs/coat-text.ts";
+import { coatsFor } from "../../src/studio/jobs/coats.ts";
+import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
+import { changeLook } from "../../src/studio/jobs/look.ts";
+import { scratch } from "../support/cli.ts";
+
+const loader = new Loader();
+const pixelsOf = async (file, by = loader) =>
+  standingViews(await by.load(file)).map(({ image }) => image.pixels.join());
+const read = (file) => parseToml(file).value;
+const commentsOf = ({ text }) => (text.match(/# .*/g) ?? []).sort();
+const clicked = async (file, change) => ({ ...file, text: await changeLook({ file, change }) });
+const inCoat = (file, coat) => clicked(file, { kind: "coat", coat });
+const recipeOf = (text, files = {}) => ({
+  path: scratch({ ...files, "pet/recipe.toml": text })("pet/recipe.toml"),
+  text,
+});
+
+async function reopened(name, lock?) {
+  const outfit = await loader.load(bundledRecipePath(name));
+  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
+  const setting = { source: "sheet.png", template: outfit.template.name, avoidsSharedPaintings: false, lock };
+  const path = scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
+  return { path, text: readFileSync(path, "utf8") };
+}
+
+const HERO = `# Our hero.
+template = "mannequin" # for now
+
+[palette]
+skin = "#c98a5e" # tanned
+jacket = "#3f4d78" # also in a painting
+
+# Chosen with care.
+[palette.trim]
+base = "#3366aa" # woad
+# Cooler.
+shade = "#224477"
+
+# Never without it.
+[[wear]] # the first
+item = "bomber" # a gift
+# To match.
+colors = { main = "jacket", trim = "trim" } # both
+
+# For the sun.
+[[wear]]
+item = "visor" # cracked
+[wear.colors] # lit
+glow = "#3ff0ff" # neon
+`;
+
+describe("a person's comments outlast", () => {
+  const hero = recipeOf(HERO);
+
+  test.each([
+    { kind: "ramp", ramp: "trim", hex: "#aa3333" },
+    { kind: "put on", item: "t-shirt" },
+    { kind: "put on", item: "eyepatch" },
+    { kind: "take off", slot: "face", side: "right" },
+    { kind: "recolor", slot: "face", side: "right", name: "glow", hex: "#ff0000" },
+    { kind: "template", template: "cat" },
+    { kind: "randomise", seed: "1" },
+  ])("%j", async (change) => {
+    const edited = await clicked(hero, change);
+    expect(commentsOf(edited)).toEqual(commentsOf(hero));
+    expect(await pixelsOf(edited)).not.toEqual(await pixelsOf(hero));
+  });
+
+  test("a change of build, which touches one word", async () => {
+    const { text } = await clicked(hero, { kind: "template", template: "mannequin-slim" });
+    expect(text).toBe(HERO.replace('"mannequin"', '"mannequin-slim"'));
+  });
+
+  test("Randomise, which also keeps the ramps and their shades, and swaps items where they stand", async () => {
+    let edited = hero;
+    for (const seed of ["1", "2", "3", "4"]) edited = await clicked(edited, { kind: "randomise", seed });
+    const { palette } = read(edited);
+    expect([palette.jacket, Object.keys(palette.trim)]).toEqual(["#3f4d78", ["base", "shade"]]);
+    expect(edited.text).toMatch(/# Never without it.\n\[\[wear]] # the first\nitem = "[\w-]+" # a gift\n/);
+    const fresh = await clicked(recipeOf('extends = "knight"\n'), { kind: "randomise", seed: "4" });
+    const wornBy = async (file) =>
+      (await loader.load(file)).recipe.wear.map(({ item, side }) => item.name + side);
+    expect(await wornBy(edited)).toEqual(await wornBy(fresh));
+    expect(read(fresh).extends).toBe("knight");
+  });
+});
+
+describe("a coat", () => {
+  const SPOT = '\n# Her scar.\n[[rules]]\ntype = "all"\npart = "tail"\ncolor = "#ff00ff"\n';
+
+  test("takes the place of a bundled one, under the colours chosen for that", async () => {
+    const text = 'extends = "tabby" # stray\n[palette]\nfur = "#884488"\n';
+    expect((await inCoat(recipeOf(text), "calico")).text).toBe(text.replace("tabby", "calico"));
+  });
+
+  test.each(["cat", "dog", "dog-pricked", "slime"])(
+    "of a %s looks as it should over any parent",
+    async (build) => {
+      const coats = coatsFor(build);
+      for (const [index, under] of coats.entries()) {
+        let pet = recipeOf('extends = "mother" # ours\n', { "mother/recipe.toml": `extends = "${under}"\n` });
+        for (const coat of [1, 3].map((step) => coats[(index + step) % coats.length])) {
+          pet = await inCoat(pet, coat);
+          expect(pet.text).toMatch(/^extends = "mother" # ours\n/);
+          expect(commentsOf(pet), pet.text).toEqual(["# ours"]);
+          expect(await pixelsOf(pet), `${coat} over ${under}`).toEqual(
+            await pixelsOf(bundledRecipePath(coat)),
+          );
+          expect(coatOn(loader, pet, (await loader.load(pet)).recipe)).toBe(coat);
+        }
+      }
+    },
+  );
+
+  test("shows on a reopened animal, and leaves the rule that was added to it", async () => {
+    const tabby = await reopened("tabby");
+    const pet = await inCoat({ ...tabby, text: tabby.text + SPOT }, "calico");
+    const wanted = recipeOf(`extends = "calico"\n${SPOT.replace("rules", "extra_rules")}`);
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(wanted));
+    expect(commentsOf(pet)).toEqual(["# Her scar."]);
+  });
+
+  test("keeps a reopened animal on its palette, as Randomise does", async () => {
+    const lock = ["#101018", "#804030", "#e0b090", "#ffffff", "#e08030", "#606070"].map(hexToRgba);
+    const tabby = await reopened("tabby", lock);
+    const calico = await inCoat(tabby, "calico");
+    expect(await pixelsOf(calico)).toEqual(await pixelsOf(await reopened("calico", lock)));
+    const random = await clicked(calico, { kind: "randomise", seed: "1" });
+    expect(await pixelsOf(random)).not.toEqual(await pixelsOf(calico));
+    expect((await loader.load(random)).recipe.lock).toEqual((await loader.load(tabby)).recipe.lock);
+    expect(read(random).extends).toBe("./locked-palette.png");
+  });
+
+  test("turns what would hide it into comments", async () => {
+    const text =
+      'template = "cat"\n[palette]\nfur = "#d9903f" # mine\n[parts]\n"figure+fx" = "fur"\near_l = "fur"\n';
+    const pet = await inCoat(recipeOf(text), "black-cat");
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath("black-cat")));
+    expect(pet.text).toContain('# fur = "#d9903f"\n# mine\n[parts]\n# "figure+fx" = "fur"\near_l = "fur"\n');
+  });
+
+  test("leaves a ramp of the old one that a rule needs", async () => {
+    const text = `extends = "tabby"\n${SPOT.replace("rules", "extra_rules").replace("#ff00ff", "stripe")}`;
+    const pet = await inCoat(recipeOf(text), "black-cat");
+    expect(Object.keys(read(pet).palette)).toEqual(["stripe"]);
+    await loader.load(pet);
+  });
+
+  test("is not mistaken for the user's recipe of the same name", async () => {
+    const files = { "tabby/recipe.toml": 'template = "cat"\nextends = "van"\n' };
+    expect(read(await inCoat(recipeOf('extends = "tabby"\n', files), "calico")).extends).toBe("tabby");
+    const pet = await inCoat(recipeOf('extends = "calico"\n', files), "tabby");
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath("tabby")));
+  });
+
+  test("stays through a change of build, unless that is another kind of body", async () => {
+    const built = (text, template) => clicked(recipeOf(text), { kind: "template", template });
+    const text = `extends = "beagle" # ours\n${SPOT.replace("rules", "extra_rules").replace("tail", "head")}`;
+    expect(read(await built(text, "dog-pricked")).extends).toBe("beagle");
+    expect(coatsFor("cat")).toContain(read(await built(text, "cat")).extends);
+    const person = await built(text, "mannequin");
+    expect([read(person).rules.length, commentsOf(person)]).toEqual([1, ["# Her scar.", "# ours"]]);
+    await loader.load(person);
+    const own = 'template = "dog"\n[palette]\ncoat = "#d9903f"\n[parts]\nfigure = "coat"\n';
+    expect((await built(own, "cat")).text).toBe(own.replace("dog", "cat"));
+    await loader.load(await clicked(await reopened("tabby"), { kind: "template", template: "mannequin" }));
+  });
+});
