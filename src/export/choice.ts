@@ -1,8 +1,8 @@
 import { throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
-import type { Character, DressedFrame } from "../skin/character.ts";
+import type { Character } from "../skin/character.ts";
 import { type Direction, FACINGS, isFacing } from "../template/facing.ts";
-import type { Animation, Strip } from "../template/model.ts";
+import type { Animation, Strip, Template } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 
 /** Which of a character's strips are wanted. Default: all of them. */
@@ -13,14 +13,20 @@ export interface Choice {
 
 const TURNING_ORDER: readonly Direction[] = [...FACINGS, "all"];
 
+/** The character with only the chosen strips. Its cell and its pivot stay as they are. */
+export function chosenCharacter(whole: Character, choice: Choice): Character {
+  const isChoosy = choice.anims !== undefined || choice.facings !== undefined;
+  return isChoosy ? { ...whole, animations: chosenAnimations(whole, choice) } : whole;
+}
+
 /** In the order asked for, each with its strips in turning order. */
-export function chosenAnimations(
-  character: Character,
+export function chosenAnimations<F>(
+  character: { readonly animations: readonly Animation<F>[]; readonly template: Pick<Template, "name"> },
   { anims, facings }: Choice,
-): Animation<DressedFrame>[] {
-  const isChosen = ({ direction }: Strip<DressedFrame>): boolean =>
+): Animation<F>[] {
+  const isChosen = ({ direction }: Strip<F>): boolean =>
     direction === "all" ? !facings || anims !== undefined : (facings?.includes(direction) ?? true);
-  const order = ({ direction }: Strip<DressedFrame>): number => TURNING_ORDER.indexOf(direction);
+  const order = ({ direction }: Strip<F>): number => TURNING_ORDER.indexOf(direction);
   const named = anims?.flatMap(
     (name) => character.animations.find((animation) => answersTo(animation, name)) ?? [],
   );

@@ -1,8 +1,11 @@
 import type { Chunk } from "../codecs/png.ts";
 import { InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
+import type { Box } from "../pixels/geometry.ts";
+import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
-import { type Choice, chosenAnimations } from "./choice.ts";
+import { inCell } from "./cell.ts";
+import { type Choice, chosenCharacter } from "./choice.ts";
 import { FORMATS } from "./formats.ts";
 import { type ExportJob, type OutputFile, warn } from "./job.ts";
 import { LONGEST_SIDE } from "./layout.ts";
@@ -17,8 +20,10 @@ export interface ExportOptions extends Choice, SheetOptions {
 
 export interface ExportSource
   extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper"> {
-  /** Chunks for `sheet.png` to carry. */
-  readonly notes?: readonly Chunk[];
+  /** Chunks for `sheet.png` to carry, or a function that makes them for the frames that it shows. */
+  readonly notes?: readonly Chunk[] | ((character: Character) => readonly Chunk[]);
+  /** The cell to use if the chosen frames fit in it, with its corner counted from the pivot. */
+  readonly cell?: Box;
 }
 
 /** Dresses an outfit, and makes the files of its folder: the sheet's, and then each format's. */
@@ -27,8 +32,7 @@ export async function exportFiles(
   options: ExportOptions,
 ): Promise<{ sheet: Sheet; files: OutputFile[] }> {
   const whole = dress(source.outfit, { name: source.name });
-  const isChoosy = options.anims !== undefined || options.facings !== undefined;
-  const character = isChoosy ? { ...whole, animations: chosenAnimations(whole, options) } : whole;
+  const character = inCell(chosenCharacter(whole, options), source.cell);
   const { sheet, pictures } = arrangeSheet(character, options, source.outfit);
   if (Math.max(sheet.width, sheet.height) > LONGEST_SIDE) {
     const size = `${sheet.width}×${sheet.height}`;
@@ -37,7 +41,8 @@ export async function exportFiles(
   }
 
   const job: ExportJob = { ...source, character, whole, sheet, pictures };
-  const files = [arrangedFiles(sheet, pictures, source.zlib, source.notes), creditFiles(job)];
+  const notes = typeof source.notes === "function" ? source.notes(character) : source.notes;
+  const files = [arrangedFiles(sheet, pictures, source.zlib, notes), creditFiles(job)];
   for (const name of new Set(options.formats)) {
     if (!Object.hasOwn(FORMATS, name))
       throw new InputError({ file: name, message: unknownName("format", name, Object.keys(FORMATS)) });

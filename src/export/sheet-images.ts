@@ -11,13 +11,15 @@ import { paletteOf } from "../skin/picture.ts";
 import { NO_LABEL } from "../template/body-plan.ts";
 import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
+import { ShownPalette } from "./shown/palette.ts";
 
 /** The colours of packed normals, worked out as they are met. None is 0, since all are opaque. Signed, so that none is boxed. */
 const NORMAL_COLORS = new Int32Array(1 << 16);
 
+/** Its indices are the character's materials, so its palette has every colour of the recipe. */
 export function colorSheet(character: Character, layout: SheetLayout): IndexedImage {
   const palette = paletteOf(character);
-  const indices = indicesFor(palette, layout);
+  const indices = indicesFor(palette.length, layout);
   eachCell(character, layout, ({ material, width, height }, corner) => {
     for (let y = 0, from = 0; y < height; y++) {
       for (let to = corner + y * layout.width, end = to + width; to < end; to++)
@@ -27,34 +29,48 @@ export function colorSheet(character: Character, layout: SheetLayout): IndexedIm
   return { width: layout.width, height: layout.height, indices, palette };
 }
 
+/** The same picture over a palette of only the colours that it shows, for a file. */
+export function shownColorSheet(character: Character, layout: SheetLayout): IndexedImage {
+  const palette = new ShownPalette(paletteOf(character));
+  const { positions } = palette;
+  const indices = indicesFor(positions.length, layout);
+  eachCell(character, layout, ({ material, width, height }, corner) => {
+    for (let y = 0, from = 0; y < height; y++) {
+      for (let to = corner + y * layout.width, end = to + width; to < end; to++, from++) {
+        const position = positions[material[from]];
+        indices[to] = position < 0 ? palette.add(material[from]) : position;
+      }
+    }
+  });
+  return { width: layout.width, height: layout.height, indices, palette: palette.colors };
+}
+
 /** The pixels whose material glows, with their strength as alpha. */
 export function emissiveSheet(character: Character, layout: SheetLayout): IndexedImage {
   const { materials, glow } = character;
   const alphas = glow.strengths.map((strength) => roundHalfEven(255 * strength));
   const distinct = [...new Set(alphas)];
   const colors = [0];
-  // Indexed by material: where its colours start in the palette, one for each alpha. 0 if it does not glow.
+  // Indexed by material: where its colours start in the list, one for each alpha. 0 if it does not glow.
   const starts = Uint32Array.from(materials, ({ glows, color }) =>
     glow.isOn && glows
       ? colors.push(...distinct.map((alpha) => withAlpha(color, alpha))) - distinct.length
       : 0,
   );
   const steps = alphas.map((alpha) => distinct.indexOf(alpha));
-  const palette = Uint32Array.from(colors);
-  const indices = indicesFor(palette, layout);
-  const sheet = { width: layout.width, height: layout.height, indices, palette };
-  if (palette.length === 1) return sheet;
-
-  eachCell(character, layout, (frame, corner) => {
+  const palette = new ShownPalette(colors);
+  const indices = indicesFor(colors.length, layout);
+  const draw = (frame: DressedFrame, corner: number): void => {
     const { material, width } = frame;
     for (let from = 0; from < material.length; from++) {
       const start = starts[material[from]];
       if (start === 0) continue;
       const to = corner + Math.floor(from / width) * layout.width + (from % width);
-      indices[to] = start + steps[labelBeforeShaping(frame, from)];
+      indices[to] = palette.add(start + steps[labelBeforeShaping(frame, from)]);
     }
-  });
-  return sheet;
+  };
+  if (colors.length > 1) eachCell(character, layout, draw);
+  return { width: layout.width, height: layout.height, indices, palette: palette.colors };
 }
 
 /** Red is right, green is up and blue is toward the viewer. */
@@ -77,8 +93,8 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
   return { width: layout.width, height: layout.height, pixels };
 }
 
-function indicesFor(palette: Uint32Array, { width, height }: SheetLayout): Uint8Array | Uint16Array {
-  return palette.length <= 256 ? scratchBytes(width * height) : new Uint16Array(width * height);
+function indicesFor(colorCount: number, { width, height }: SheetLayout): Uint8Array | Uint16Array {
+  return colorCount <= 256 ? scratchBytes(width * height) : new Uint16Array(width * height);
 }
 
 /** Shows each cell's frame, with the position in the sheet of that frame's top left pixel. */

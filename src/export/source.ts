@@ -1,16 +1,24 @@
 import { encodePng } from "../codecs/png.ts";
 import { InputError } from "../input/problem.ts";
+import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
+import { twinOf } from "../template/facing.ts";
 import { stepsOf } from "../template/steps.ts";
 import type { ExportJob, OutputFile } from "./job.ts";
 import { layOutAsSource } from "./layout.ts";
-import { colorSheet } from "./sheet-images.ts";
+import { shownColorSheet } from "./sheet-images.ts";
 
-/** The character in the layout of the sheet that its template came from, to drop in where that sheet was used. */
-export function sourceFiles({ outfit, whole: character, zlib, warnings }: ExportJob): OutputFile[] {
+/**
+ * The character in the layout of the sheet that its template came from, to drop in where that sheet was used.
+ * The cells of frames that were not chosen are empty.
+ */
+export function sourceFiles({ outfit, whole, character, zlib, warnings }: ExportJob): OutputFile[] {
   const { template, recipe } = outfit;
-  const hasGrown = character.width !== template.width || character.height !== template.height;
-  const inCell = hasGrown ? dress(outfit, { name: character.name, keepCell: true }) : character;
+  const hasGrown = whole.width !== template.width || whole.height !== template.height;
+  const inCell = narrowedLike(
+    hasGrown ? dress(outfit, { name: whole.name, keepCell: true }) : whole,
+    character,
+  );
   const layout = layOutAsSource(inCell);
   if (!layout) {
     const message = `the \`source\` format needs an imported template, and \`${template.name}\` came from no sheet`;
@@ -28,5 +36,20 @@ export function sourceFiles({ outfit, whole: character, zlib, warnings }: Export
       message: `source.png keeps the ${cell} cell, which cropped ${pixels} pixels in ${where}`,
     });
   }
-  return [{ name: "source.png", content: encodePng(colorSheet(inCell, layout), zlib) }];
+  return [{ name: "source.png", content: encodePng(shownColorSheet(inCell, layout), zlib) }];
+}
+
+/** A chosen facing that is only a mirror image has no cell, and the game draws it from its twin's. */
+function narrowedLike(whole: Character, chosen: Character): Character {
+  const animations = whole.animations.map((animation) => {
+    const strips = chosen.animations.find(({ name }) => name === animation.name)?.strips ?? [];
+    const directions = strips.map(({ direction, steps }) =>
+      direction === "all" || steps.some(({ source }) => source) ? direction : twinOf(direction),
+    );
+    return {
+      ...animation,
+      strips: animation.strips.filter(({ direction }) => directions.includes(direction)),
+    };
+  });
+  return { ...whole, animations };
 }

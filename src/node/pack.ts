@@ -1,16 +1,17 @@
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
 import { remembered } from "../pixels/remembered.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
 import type { Painting } from "../recipe/painting.ts";
-import { chooseAnimations } from "../runtime/choice.ts";
 import { encodePack } from "../runtime/pack-file.ts";
-import type { PackedCharacter } from "../runtime/pack-json.ts";
+import { contentsToJson, type PackedCharacter } from "../runtime/pack-json.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Template } from "../template/model.ts";
-import { answersTo, standingAnimation } from "../template/steps.ts";
+import { standingAnimation } from "../template/steps.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
+import { shownBelongings } from "./pack-shown.ts";
+import { playedAnimations, templateToShip } from "./pack-template.ts";
 import { wardrobeFor } from "./pack-wardrobe.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
 import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
@@ -18,7 +19,7 @@ import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
   readonly wear?: readonly string[];
-  /** Only these animations, and the standing one. */
+  /** Only these animations, and the standing one. Default: the project's `[export] anims`, or else all. */
   readonly anims?: readonly string[];
 }
 
@@ -72,14 +73,19 @@ class Packer {
       throw new InputError({ file: path, message: `two recipes are named \`${name}\`; rename one of them` });
     const report = emptyReport();
     const outfit = await loader.load(path, report);
-    const { recipe } = outfit;
-    const wardrobe = wardrobeFor(outfit, options, loader, report.warnings);
+    const played = playedAnimations(outfit.template, path, options.anims, loader.settings.project);
+    // Whoever names the animations is promised the standing one as well.
+    if (options.anims) played.push(standingAnimation(outfit.template.animations));
+    const animations = [...new Set(played)];
+    const all = {
+      recipe: outfit.recipe,
+      wardrobe: wardrobeFor(outfit, options, loader, report.warnings),
+      paintings: paintingsOf(outfit, options),
+    };
+    const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);
     const template = remembered(this.templateNumbers, outfit.template, () => {
-      return this.templates.push(narrowed(outfit.template, path, options.anims)) - 1;
+      return this.templates.push(templateToShip(outfit.template, animations)) - 1;
     });
-    const paintings = paintingsOf(outfit, options).filter((painting) =>
-      this.templates[template].animations.some((animation) => answersTo(animation, painting.animation)),
-    );
     this.warnings.push(...report.warnings);
     this.characters.push({
       name,
@@ -105,18 +111,12 @@ class Packer {
     };
   }
 
+  /** One file may be cut differently for two characters, so items are told apart by what is left of them. */
   private numberOf(item: Item): number {
-    return remembered(this.itemNumbers, resolve(item.path), () => {
-      return this.items.push({ ...item, path: item.name }) - 1;
-    });
+    const shipped = { ...item, path: item.name };
+    const text = contentsToJson({ characters: [], items: [shipped] });
+    return remembered(this.itemNumbers, text, () => this.items.push(shipped) - 1);
   }
-}
-
-/** The standing animation always stays, because gear is sized by it. */
-function narrowed(template: Template, path: string, anims: readonly string[] | undefined): Template {
-  const chosen = chooseAnimations({ name: path, template }, { anims });
-  const names = [standingAnimation(template.animations), ...chosen].map(({ name }) => name);
-  return { ...template, animations: template.animations.filter(({ name }) => names.includes(name)) };
 }
 
 /** The folders are read again, since the outfit lacks the paintings that only other clothes make usable. */
@@ -135,9 +135,9 @@ function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
 }
 
 function paintingToShip(painting: Painting): Painting {
-  const patches = painting.patches.map(({ source, cells, ...patch }) => ({
+  const patches = painting.patches.map(({ cells, ...patch }) => ({
     ...patch,
     cells: cells.map(({ x, y, role }) => ({ x, y, role })),
   }));
-  return { ...painting, path: basename(painting.path), patches, beneath: [], comments: [] };
+  return { ...painting, patches };
 }

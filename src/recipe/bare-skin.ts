@@ -1,3 +1,4 @@
+import type { Place } from "../input/problem.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import { FIGURE } from "../template/body-plan.ts";
 import type { Entry, Ramp, Recipe } from "./model.ts";
@@ -11,10 +12,17 @@ const DEFAULTS = [
   { parts: "fx", ramp: "smear", color: "#f4f8ff" },
 ];
 
+const DEFAULT_MARK = " (default)";
+
+/** Whether a value was supplied by `withBareSkin`, and is in no file. */
+export function isDefault({ file }: Place): boolean {
+  return file.endsWith(DEFAULT_MARK);
+}
+
 /** A recipe that wears anything has skin wherever nothing else is painted, and pale smears. */
 export function withBareSkin(recipe: Recipe): Recipe {
   if (recipe.wear.length === 0) return recipe;
-  const place = { file: `${recipe.path} (default)`, line: 1 };
+  const place = { file: recipe.path + DEFAULT_MARK, line: 1 };
   const ramps = DEFAULTS.map(({ ramp, color }): [string, Ramp] => [
     ramp,
     { slots: growRamp(hexToRgba(color)), place },

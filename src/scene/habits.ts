@@ -30,7 +30,7 @@ export const CROWD_HABITS: Habits = {
 };
 
 /** In seconds. An animal takes those that it has. */
-const USUAL_RESTS: NonNullable<SceneAnimal["rests"]> = { idle: [1, 3], sit: [4, 9], sleep: [12, 30] };
+export const USUAL_RESTS: NonNullable<SceneAnimal["rests"]> = { idle: [1, 3], sit: [4, 9], sleep: [12, 30] };
 /** How long a player is left alone before it takes each rest, deepest first. */
 const DOZE_MS = { sleep: 12_000, sit: 4000 };
 

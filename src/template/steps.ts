@@ -51,3 +51,11 @@ export function standingFrames<F>({ animations }: Animated<F>): Map<Facing, F> {
   });
   return new Map(entries.length > 0 ? entries : [["down", strips[0].steps[0].frame]]);
 }
+
+/** An animation cut to the first step of each strip. */
+export function firstFramesOf<F>(animation: Animation<F>): Animation<F> {
+  return {
+    ...animation,
+    strips: animation.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) })),
+  };
+}

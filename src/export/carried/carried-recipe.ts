@@ -5,13 +5,24 @@ import type { Zlib } from "../../codecs/zlib.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { PATH_KEYS } from "./merge-recipe.ts";
+import { PATH_KEYS } from "./recipe-table.ts";
 
 const KEYWORD = "spriteskin";
 /** Version 1 has the same shape. Its sheets have no record of their files beside them. */
 const VERSION = 2;
 
+/** Gear may reach a cell's length past each side of the template's. */
+const LONGEST_REACH = 3 * LIMITS.cellSide;
+
 const namedTexts = z.array(z.object({ name: z.string(), text: z.string() })).max(LIMITS.frames);
+
+/** A cell, with its top left corner counted from the pivot. */
+const cell = z.object({
+  x: z.int().min(-LONGEST_REACH).max(LONGEST_REACH),
+  y: z.int().min(-LONGEST_REACH).max(LONGEST_REACH),
+  width: z.int().min(1).max(LONGEST_REACH),
+  height: z.int().min(1).max(LONGEST_REACH),
+});
 
 const carriedSchema = z.object({
   /** TOML, with its parents merged in. */
@@ -22,6 +33,8 @@ const carriedSchema = z.object({
   poses: namedTexts,
   /** The least specific first. */
   paintings: namedTexts,
+  /** The template's and the sheet's. Frames that were left out may have made them larger than the rest need. */
+  cells: z.object({ template: cell, sheet: cell }).optional(),
 });
 
 /** All that a sheet carries in order to be built again. Its names are labels, and never paths to be read. */

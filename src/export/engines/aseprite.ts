@@ -1,19 +1,22 @@
 import { encodeAseprite, type FrameToWrite, type LayerToWrite } from "../../codecs/aseprite/write.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { paletteOf } from "../../skin/picture.ts";
 import { BODY_LAYER, layerImages } from "../item-layers.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
 import { safeName } from "../names.ts";
 import { cellCutter, enlarged } from "../sheet/arrange.ts";
 import { type Shot, shotsOf } from "../sheet/sheet.ts";
+import { paintersSeen } from "../shown/painters.ts";
+import { colorsShownBy } from "../shown/palette.ts";
 import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 
-/** A layer for the body and for each item, with the normal and emissive pictures as hidden layers above them. */
+/** A layer for the body and for each item that shows, with the normal and emissive pictures as hidden layers above them. */
 export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }: ExportJob): OutputFile[] {
   const shots = shotsOf(sheet);
+  const owners = new Set(paintersSeen(character).map(({ item }) => item));
+  const items = outfit.items.filter((item) => owners.has(item));
   const shown: LayerToWrite[] = [
     { name: BODY_LAYER, note: character.template.credit },
-    ...outfit.items.map((item) => ({ name: item })),
+    ...items.map((item) => ({ name: item })),
   ];
   // Unity reads one event from each cel, so a frame with more events than layers needs spare ones.
   const mostEvents = shots.reduce((most, { step }) => Math.max(most, step.events.length), 0);
@@ -25,7 +28,7 @@ export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }
     cut: cellCutter(sheet, pictures[map]),
   }));
 
-  const split = layerImages(outfit, character);
+  const split = layerImages({ ...outfit, items }, character);
   const celsOf = (shot: Shot): Image[] => [
     ...split(shot.step.frame).map((image) => enlarged(image, sheet.scale)),
     ...spare.map(() => createImage(sheet.cell.width, sheet.cell.height)),
@@ -50,7 +53,7 @@ export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }
     frames,
     tags: tagsOf(sheet, (clip) => clip.name),
     slices: slicesOf(sheet),
-    palette: [...new Set(paletteOf(character))],
+    palette: colorsShownBy(character),
   };
   return [{ name: `${safeName(name)}.aseprite`, content: encodeAseprite(sprite, zlib) }];
 }

@@ -6,7 +6,7 @@ import type { Character, DressedFrame } from "../../skin/character.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { type Facing, yawOf } from "../../template/facing.ts";
 import type { Animation, Step } from "../../template/model.ts";
-import { answersTo, standingAnimation } from "../../template/steps.ts";
+import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { safeName } from "../names.ts";
 
@@ -18,7 +18,12 @@ const USUAL_CELL = 48;
 export function rpgMakerFiles(job: ExportJob): OutputFile[] {
   const { whole, sheet, zlib } = job;
   const standing = standingAnimation(whole.animations);
-  const walk = whole.animations.find((animation) => answersTo(animation, "walk")) ?? standing;
+  const chosen = whole.animations.filter(({ name }) =>
+    job.character.animations.some((one) => one.name === name),
+  );
+  const walk =
+    chosen.find((animation) => answersTo(animation, "walk")) ??
+    (chosen.includes(standing) ? standing : firstFramesOf(standing));
   const images = ROWS.flatMap((facing) => {
     const stand = frameImage(whole, stepsFacing(standing, facing)[0].frame);
     const [first, second] = strides(whole, stepsFacing(walk, facing), stand);

@@ -10,7 +10,7 @@ import {
 import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { layOutStrips } from "../layout.ts";
-import { colorSheet, emissiveSheet, normalSheet } from "../sheet-images.ts";
+import { emissiveSheet, normalSheet, shownColorSheet } from "../sheet-images.ts";
 import { packedPlacement } from "./pack.ts";
 import { gridPlacement, placedSheet } from "./placement.ts";
 import { plainSheet, type Sheet, type Shot, type Spacing, shotsOf } from "./sheet.ts";
@@ -35,7 +35,7 @@ export function arrangeSheet(
 ): { sheet: Sheet; pictures: SheetPictures } {
   const layout = layOutStrips(character);
   const plain = plainSheet(character, layout, outfit);
-  const indexed = colorSheet(character, layout);
+  const indexed = shownColorSheet(character, layout);
   const emissive = emissiveSheet(character, layout);
   const normal = normalSheet(character, layout);
   if (scale === 1 && padding === 0 && extrude === 0 && !pack)

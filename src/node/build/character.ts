@@ -1,13 +1,14 @@
 import { join, resolve } from "node:path";
 import type { Chunk } from "../../codecs/png.ts";
-import { carriedChunk } from "../../export/carried/carried-recipe.ts";
 import { type ExportOptions, exportFiles } from "../../export/export-files.ts";
 import { type OutputFile, warn } from "../../export/job.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Recipe } from "../../recipe/model.ts";
+import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { stepsOf } from "../../template/steps.ts";
-import { paletteChunk } from "../carried/palette.ts";
+import { inFirstCells } from "../carried/cells.ts";
+import { reopeningChunks } from "../carried/chunks.ts";
 import { recipeToCarry } from "../carried/write.ts";
 import { readText } from "../files.ts";
 import type { Loader } from "../loader.ts";
@@ -62,22 +63,19 @@ export async function characterFiles(
   options: CharacterOptions & { loader: Loader },
   warnings: Problem[],
 ): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[] }> {
-  const notes = options.recipe === false ? [] : chunksToCarry(outfit, options, warnings);
-  const source = { name, outfit, zlib: nodeZlib, warnings, notes, readHelper };
+  const fitted = inFirstCells(outfit, options);
+  const notes = (shown: Character): Chunk[] =>
+    options.recipe === false ? [] : chunksToCarry(fitted.outfit, shown, options.loader, warnings);
+  const source = { name, ...fitted, zlib: nodeZlib, warnings, notes, readHelper };
   const { sheet, files } = await exportFiles(source, options);
   return { frames: stepsOf(sheet.character).length, cell: [sheet.cell.width, sheet.cell.height], files };
 }
 
-function chunksToCarry(
-  outfit: Outfit,
-  options: CharacterOptions & { loader: Loader },
-  warnings: Problem[],
-): Chunk[] {
-  const { lock } = outfit.recipe;
-  const carried = carriedChunk(recipeToCarry(outfit, options.loader.sourcesOf(outfit), options), nodeZlib);
-  if (!carried)
+function chunksToCarry(outfit: Outfit, shown: Character, loader: Loader, warnings: Problem[]): Chunk[] {
+  const chunks = reopeningChunks(recipeToCarry(outfit, loader.sourcesOf(outfit), shown), outfit.recipe.lock);
+  if (chunks.length === 0)
     warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
-  return [carried, lock && paletteChunk(lock)].filter((chunk) => chunk !== undefined);
+  return chunks;
 }
 
 /** The Aseprite file in which a recipe's character is painted. */

@@ -1,46 +1,60 @@
-import { type OutputFile, sheetFiles } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/formats.ts";
 import { type Problem, type Report, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
-import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import type { Scene } from "../../props/scene-model.ts";
+import { USUAL_RESTS } from "../../scene/habits.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
+import type { Animation } from "../../template/model.ts";
+import { answersTo, standingAnimation } from "../../template/steps.ts";
 import type { Loader } from "../loader.ts";
 import { findRecipeFrom, recipeName } from "../recipes.ts";
-import { nodeZlib } from "../zlib.ts";
+import { actorFiles } from "./cast.ts";
+import type { BuiltStage } from "./stage.ts";
+
+/** All that an animal is ever asked to do, besides resting. */
+const ERRANDS = ["idle", "walk", "run", "wave", "hurt"];
 
 /**
- * The sheet of each of a scene's animals. Those of one recipe get the same list.
+ * The sheet of each of a scene's animals, with only what it does there. Those of one recipe get the same list.
+ * @param anims the only animations that may be shown, if any are left out.
  * @throws InputError if a recipe is missing or broken, or lacks an animation that its `rests` name.
  */
 export async function animalFiles(
-  { animals }: Scene,
-  file: TextFile,
+  { scene: { animals }, source }: Pick<BuiltStage, "scene" | "source">,
   loader: Loader,
+  anims: readonly string[] | undefined,
   report: Report,
 ): Promise<OutputFile[][]> {
-  const document = parseToml(file);
-  const built = new Map<string, { outfit: Outfit; files: OutputFile[] }>();
-  const sheets: OutputFile[][] = [];
+  const document = parseToml(source);
+  const kinds = new Map<string, { outfit: Outfit; rests: string[] }>();
+  const paths: string[] = [];
   const problems: Problem[] = [];
-  for (const [index, { recipe, rests = {} }] of animals.entries()) {
+  for (const [index, { recipe, rests }] of animals.entries()) {
     const path = findRecipeFrom({ value: recipe, place: document.placeOf(["animals", index, "recipe"]) });
     loader.sources.add(path);
-    const animal = built.get(path) ?? withSheet(await loader.load(path, report), recipeName(path));
-    built.set(path, animal);
-    sheets.push(animal.files);
+    const kind = kinds.get(path) ?? { outfit: await loader.load(path, report), rests: [] };
+    kind.rests.push(...Object.keys(rests ?? USUAL_RESTS));
+    kinds.set(path, kind);
+    paths.push(path);
 
-    const known = animal.outfit.template.animations.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-    for (const name of Object.keys(rests).filter((rest) => !known.includes(rest))) {
+    const known = kind.outfit.template.animations.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    for (const name of Object.keys(rests ?? {}).filter((rest) => !known.includes(rest))) {
       const place = document.placeOfKey(["animals", index, "rests", name]);
       problems.push({ ...place, message: unknownName("animation", name, known) });
     }
   }
   throwIfAny(problems);
-  return sheets;
-}
-
-function withSheet(outfit: Outfit, name: string): { outfit: Outfit; files: OutputFile[] } {
-  return { outfit, files: sheetFiles({ character: dress(outfit, { name }), zlib: nodeZlib }) };
+  const sheets = new Map(
+    [...kinds].map(([path, { outfit, rests }]) => {
+      const whole = dress(outfit, { name: recipeName(path) });
+      const isAsked = (animation: Animation<unknown>): boolean =>
+        [...ERRANDS, ...rests].some((name) => answersTo(animation, name));
+      // With no `idle`, the page stands it in its first animation.
+      const standing = standingAnimation(whole.animations);
+      const animations = whole.animations.filter((one) => one === standing || isAsked(one));
+      return [path, actorFiles({ ...whole, animations }, anims)];
+    }),
+  );
+  return paths.map((path) => sheets.get(path) as OutputFile[]);
 }

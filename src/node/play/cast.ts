@@ -3,7 +3,9 @@ import { type CrowdRules, readCrowdRules } from "../../crowd/rules.ts";
 import { type OutputFile, sheetFiles } from "../../export/formats.ts";
 import type { Report } from "../../input/problem.ts";
 import type { Scene } from "../../props/scene-model.ts";
+import type { Character } from "../../skin/character.ts";
 import { dress } from "../../skin/dress.ts";
+import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { readText } from "../files.ts";
 import type { Loader } from "../loader.ts";
 import { packagePath } from "../package-root.ts";
@@ -19,9 +21,22 @@ export function crowdThemes(): string[] {
   return Object.keys(bundledRules().themes ?? {});
 }
 
-export async function characterFiles(path: string, loader: Loader, report?: Report): Promise<OutputFile[]> {
-  const character = dress(await loader.load(path, report), { name: recipeName(path) });
-  return sheetFiles({ character, zlib: nodeZlib });
+/** @param anims the only animations that may be shown, if any are left out. */
+export async function characterFiles(
+  path: string,
+  loader: Loader,
+  anims: readonly string[] | undefined,
+  report?: Report,
+): Promise<OutputFile[]> {
+  return actorFiles(dress(await loader.load(path, report), { name: recipeName(path) }), anims);
+}
+
+/** A sheet of those of the animations that a character has. One that has none of them stands still. */
+export function actorFiles(whole: Character, anims: readonly string[] | undefined): OutputFile[] {
+  const named = anims?.map((name) => whole.animations.find((animation) => answersTo(animation, name)));
+  const shown = whole.animations.filter((animation) => named?.includes(animation) ?? true);
+  const animations = shown.length > 0 ? shown : [firstFramesOf(standingAnimation(whole.animations))];
+  return sheetFiles({ character: { ...whole, animations }, zlib: nodeZlib });
 }
 
 /** The text of a recipe for each look that a scene's people and crowd need. */
@@ -35,11 +50,15 @@ export function extrasRecipes({ people, crowd }: Scene, loader: Loader): string[
   });
 }
 
-export async function extraFiles(recipe: string, loader: Loader): Promise<OutputFile[]> {
+export async function extraFiles(
+  recipe: string,
+  loader: Loader,
+  anims: readonly string[] | undefined,
+): Promise<OutputFile[]> {
   const outfit = await loader.load({ path: packagePath("extra.toml"), text: recipe });
   const animations = outfit.template.animations.filter(({ name }) => EXTRAS_ANIMATIONS.includes(name));
   const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "extra" });
-  return sheetFiles({ character, zlib: nodeZlib });
+  return actorFiles(character, anims);
 }
 
 function bundledRules(): CrowdRules {

@@ -10,12 +10,14 @@ import { findProps } from "../props.ts";
 import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "../recipes.ts";
 import { animalFiles } from "./animals.ts";
 import { characterFiles, extraFiles, extrasRecipes } from "./cast.ts";
-import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage } from "./stage.ts";
+import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
 
 export interface PlayOptions extends LoadOptions {
   /** A folder of props, or a bundled set's name. */
   readonly props?: string;
   readonly scene?: string;
+  /** Where the site is published. It then holds only what its scene and the project's game show. */
+  readonly out?: string;
 }
 
 /** A part of the site that is built on its own. It returns the files and folders that it was made from. */
@@ -54,7 +56,7 @@ export class PlaySite {
     this.bundledLoader = this.plainLoader();
     this.bundled = bundledCharacterNames().map((name) =>
       lazyFolder(`characters/${name}`, "bundled", () =>
-        characterFiles(bundledRecipePath(name), this.bundledLoader),
+        characterFiles(bundledRecipePath(name), this.bundledLoader, this.anims),
       ),
     );
     this.parts = [
@@ -111,6 +113,13 @@ export class PlaySite {
     }
   }
 
+  /** The only animations that may be shown, if any are left out. On the author's own machine, none is. */
+  private get anims(): readonly string[] | undefined {
+    return this.options.out === undefined
+      ? undefined
+      : this.bundledLoader.settings.project?.keys.export?.anims;
+  }
+
   /** A character of the user's takes the place of a bundled one of the same name. */
   private get players(): CharacterFolder[] {
     const own = this.own.filter((folder) => folder !== undefined);
@@ -131,10 +140,11 @@ export class PlaySite {
     const { scene } = this.options;
     const loader = this.plainLoader();
     await this.reporting("stage", async (report) => {
-      const stage = buildStage(props, scene, await loader.palette());
+      const palette = await loader.palette();
+      const stage = buildStage(props, scene, palette);
       report.warnings.push(...stage.warnings);
-      this.animals = animalFolders(await animalFiles(stage.scene, stage.source, loader, report));
-      this.stage = stage;
+      this.animals = animalFolders(await animalFiles(stage, loader, this.anims, report));
+      this.stage = this.options.out === undefined ? stage : publishedStage(stage, props, palette, this.anims);
     });
     // Broken from the start, it still needs something to show its errors over.
     this.stage ??= fallbackStage();
@@ -143,7 +153,7 @@ export class PlaySite {
       const known = this.extras.at(number);
       return known?.revision === revision
         ? known
-        : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader));
+        : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader, this.anims));
     });
     return [props, ...(scene === undefined ? [] : [scene]), ...loader.sources];
   }
@@ -156,7 +166,10 @@ export class PlaySite {
   private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
     const loader = new Loader(this.options);
     await this.reporting(`characters/${name}`, async (report) => {
-      this.own[index] = builtFolder(`characters/${name}`, await characterFiles(path, loader, report));
+      this.own[index] = builtFolder(
+        `characters/${name}`,
+        await characterFiles(path, loader, this.anims, report),
+      );
     });
     return [path, ...loader.sources];
   }

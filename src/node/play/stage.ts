@@ -13,6 +13,7 @@ import { readText } from "../files.ts";
 import { packagePath } from "../package-root.ts";
 import { type BuiltProps, buildProps } from "../props.ts";
 import { crowdThemes } from "./cast.ts";
+import { shownPropFiles, shownScene } from "./published.ts";
 
 export const BUNDLED_PROPS = packagePath("assets", "props", "rooftop");
 const BUNDLED_SCENE = packagePath("assets", "scenes", "rooftop.toml");
@@ -37,6 +38,20 @@ export function buildStage(
   return stageOf(props, scene, source);
 }
 
+/**
+ * A stage as a static site has it: with only what its scene shows.
+ * @param anims the only animations that are published, if the project lists any.
+ */
+export function publishedStage(
+  stage: BuiltStage,
+  propsFolder: string,
+  palette: readonly Rgba[] | undefined,
+  anims: readonly string[] | undefined,
+): BuiltStage {
+  const files = shownPropFiles(propsFolder, stage.scene, palette);
+  return stageOf({ files, warnings: [...stage.warnings] }, shownScene(stage.scene, anims), stage.source);
+}
+
 /** The rooftop, to show errors over. It has no animals, since what is broken may keep them from building. */
 export function fallbackStage(): BuiltStage {
   const props = buildProps(BUNDLED_PROPS);
@@ -44,7 +59,7 @@ export function fallbackStage(): BuiltStage {
   return stageOf(props, { ...checkedScene(source, props.json), animals: [] }, source);
 }
 
-function stageOf(props: BuiltProps, scene: Scene, source: TextFile): BuiltStage {
+function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, source: TextFile): BuiltStage {
   const files = [
     ...props.files.map(({ name, content }) => ({ name: `${SITE_FILES.props}/${name}`, content })),
     { name: SITE_FILES.scene, content: `${JSON.stringify(scene)}\n` },

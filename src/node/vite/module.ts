@@ -1,11 +1,11 @@
 import { encodePng } from "../../codecs/png.ts";
 import { emptyReport, type Problem } from "../../input/problem.ts";
-import type { Image, IndexedImage } from "../../pixels/image.ts";
-import { chooseAnimations } from "../../runtime/choice.ts";
+import type { Image } from "../../pixels/image.ts";
 import { DressedSheet } from "../../runtime/dressed-sheet.ts";
 import { dressAnimations } from "../../runtime/dressing.ts";
 import type { Loader, LoadOptions } from "../loader.ts";
 import { pack } from "../pack.ts";
+import { playedAnimations } from "../pack-template.ts";
 import { recipeName } from "../recipes.ts";
 import { nodeZlib } from "../zlib.ts";
 import type { RecipeRequest } from "./request.ts";
@@ -38,14 +38,15 @@ export async function sheetModule(
   const report = emptyReport();
   const outfit = await loader.load(recipe, report);
   const name = recipeName(recipe);
-  const animations = chooseAnimations({ name: recipe, template: outfit.template }, { anims });
+  const animations = playedAnimations(outfit.template, recipe, anims, loader.settings.project);
   const sheet = new DressedSheet(dressAnimations(outfit, name, animations), []);
 
-  const urlOf = (suffix: string, image: Image | IndexedImage): string =>
+  // Indices would bring along a palette of every colour in the recipe.
+  const urlOf = (suffix: string, image: Image): string =>
     publish(`${name}${suffix}.png`, encodePng(image, nodeZlib));
   const fields = [
     `json: JSON.parse(${JSON.stringify(JSON.stringify(sheet.json))})`,
-    `url: ${urlOf("", sheet.indexed)}`,
+    `url: ${urlOf("", sheet.colorImage())}`,
     `normalUrl: ${urlOf("_normal", sheet.normalImage())}`,
     ...(sheet.json.emissive ? [`emissiveUrl: ${urlOf("_emissive", sheet.emissiveImage())}`] : []),
   ];

@@ -1,8 +1,8 @@
 import { encodePng } from "../../codecs/png.ts";
-import { type CarriedRecipe, carriedChunk } from "../../export/carried/carried-recipe.ts";
+import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
 import { collecting, emptyReport, InputError } from "../../input/problem.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
-import { paletteChunk } from "../../node/carried/palette.ts";
+import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { Wardrobe } from "../../node/wardrobe.ts";
 import { nodeZlib } from "../../node/zlib.ts";
@@ -47,7 +47,10 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
   for (const { name, text } of carried.poses) add("poses", { name, text: laidOut(parsed(text)) });
 
   // Paintings that lie under others of the same frames belong to parents that hold nothing else.
-  const layers = layersOf(carried.paintings);
+  const layers = layersOf(carried.paintings.filter((painting) => !isShared(painting)));
+  // An animal's shared paintings take on its markings, so they stay shared, from the character's own folder.
+  const shared = carried.paintings.filter(isShared);
+  for (const painting of shared) add("paintings", painting);
   const parentOf = (depth: number): TomlTable => {
     if (depth + 1 < layers.length) return { extends: `under-${depth + 1}.toml` };
     return lock ? { extends: `./${LOCK_FILE}` } : {};
@@ -68,7 +71,7 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
     ...parentOf(0),
     template,
     ...(carried.poses.length > 0 && { poses: "poses" }),
-    ...(avoidsSharedPaintings && { paintings: "paintings" }),
+    ...((avoidsSharedPaintings || shared.length > 0) && { paintings: "paintings" }),
   };
   const short = { palette: withShortRamps(recipe.palette), wear: withShortWear(recipe.wear, carried) };
   return files.set(RECIPE_FILE, laidOut({ ...paths, ...recipe, ...short }));
@@ -76,9 +79,13 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
 
 /** Outside a project, a recipe is locked by extending a locked sheet. This one shows its colours, and paints nothing. */
 function lockingSheet({ template }: CarriedRecipe, lock: readonly Rgba[]): Uint8Array {
-  const nothing = carriedChunk({ recipe: "", template, items: [], poses: [], paintings: [] }, nodeZlib);
+  const nothing = { recipe: "", template, items: [], poses: [], paintings: [] };
   const swatches = { width: lock.length, height: 1, pixels: Uint32Array.from(lock) };
-  return encodePng(swatches, nodeZlib, [...(nothing ? [nothing] : []), paletteChunk(lock)]);
+  return encodePng(swatches, nodeZlib, reopeningChunks(nothing, lock));
+}
+
+function isShared({ name }: NamedText): boolean {
+  return parsePaintingName(name)?.key !== undefined;
 }
 
 /** The topmost first. In one folder no name comes twice, and a strip's painting lies under its frames'. */

@@ -1,12 +1,14 @@
 import { encodePng } from "../../codecs/png.ts";
-import { carriedChunk } from "../../export/carried/carried-recipe.ts";
+import { type Choice, chosenCharacter } from "../../export/choice.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { paletteChunk } from "../../node/carried/palette.ts";
+import { projectChoice } from "../../node/carried/choice.ts";
+import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { recipeToCarry } from "../../node/carried/write.ts";
 import { recipeName } from "../../node/recipes.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { createImage } from "../../pixels/image.ts";
+import { dress } from "../../skin/dress.ts";
 import { withDraft } from "../host/disk.ts";
 import { type Unpacked, unpackSheet } from "./export-unpack.ts";
 import { withLoader } from "./loading.ts";
@@ -22,17 +24,20 @@ export interface Link {
 const LONGEST_LINK = 64_000;
 const LINK = "The link";
 
-/** A link holds a sheet of one pixel, so that it carries what a sheet does, and is read with the same checks. */
-export function linkTo(recipe: TextFile): Promise<Link> {
+/**
+ * A link holds a sheet of one pixel, so that it carries what a sheet does, and is read with the same checks.
+ * @param choice the frames that it can draw. What this leaves unsaid comes from the project, as it does in a build.
+ */
+export function linkTo(recipe: TextFile, choice: Choice = {}): Promise<Link> {
   return withDraft(recipe, () =>
     withLoader(async (loader) => {
       const outfit = await loader.load(recipe.path);
-      const { lock } = outfit.recipe;
-      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
-      const chunk = carriedChunk(carried, nodeZlib);
-      const sheet =
-        chunk && encodePng(createImage(1, 1), nodeZlib, lock ? [chunk, paletteChunk(lock)] : [chunk]);
-      const character = sheet && toBase64Url(sheet);
+      const usual = projectChoice(loader.settings.project, outfit.template);
+      const { anims = usual.anims, facings = usual.facings } = choice;
+      const shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings });
+      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), shown);
+      const chunks = reopeningChunks(carried, outfit.recipe.lock);
+      const character = chunks.length > 0 && toBase64Url(encodePng(createImage(1, 1), nodeZlib, chunks));
       if (!character || character.length > LONGEST_LINK) {
         const message = "this character is too large for a link; send its sheet.png, or its folder";
         throw new InputError({ file: recipe.path, message });

@@ -1,0 +1,112 @@
+import type * as z from "zod";
+import { rgbaToHex } from "../../pixels/color.ts";
+import type { Size } from "../../pixels/geometry.ts";
+import { rowsOf } from "../../pixels/grid.ts";
+import { isDefault } from "../../recipe/bare-skin.ts";
+import type { itemSchema } from "../../recipe/item.ts";
+import type { Design, HeadGrid, Item, Located, Ramp, Recipe, Rule, Worn } from "../../recipe/model.ts";
+import { growRamp } from "../../recipe/ramp.ts";
+import type { RecipeFile } from "../../recipe/schema.ts";
+import { ruleToTable } from "./rule-table.ts";
+import type { Table } from "./toml-text.ts";
+
+/** The keys by which a recipe names a file or a folder. */
+export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", "linked"] as const;
+
+/** Naming every key of a file has the compiler ask what becomes of a new one. */
+type Keys<File, LeftOut> = Record<Exclude<keyof File, LeftOut | "version">, unknown>;
+
+/** One recipe that does what a recipe and its parents do together, and names no file. */
+export function recipeToTable(recipe: Recipe): Table {
+  // What a figure in clothes is given anyway goes unsaid, so that a child's lines still come after it.
+  const parts = [...recipe.parts].filter(([, { place }]) => recipe.wear.length === 0 || !isDefault(place));
+  const grids = [...recipe.grids].map(([facing, grid]) => [facing, gridEntry(grid)] as const);
+  return {
+    name: recipe.name,
+    proportions: tableOf(Object.entries(recipe.proportions)),
+    rule_facing: recipe.ruleFacing,
+    emissive_strength: recipe.emissiveStrength,
+    palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, slotsOf(ramp)])),
+    ...designKeys({ ...recipe, parts: new Map(parts) }),
+    eyes: valuesOf(recipe.eyes),
+    head: tableOf([
+      ["size", grids.length > 0 ? pairOf(recipe.headSize) : undefined],
+      ["legend", valuesOf(recipe.legend)],
+      ["grids", tableOf(grids)],
+    ]),
+    outline: tableOf([
+      ...Object.entries(valuesOf(recipe.outline) ?? {}),
+      ["parts", valuesOf(recipe.outlineParts)],
+    ]),
+    emissive_parts: valuesOf(recipe.emissiveParts),
+    wear: recipe.wear.map(wearEntry),
+  } satisfies Keys<RecipeFile, (typeof PATH_KEYS)[number] | "extra_rules">;
+}
+
+/** An item without the keys that only describe it. */
+export function itemToTable(item: Item): Table {
+  return {
+    slot: item.slot,
+    plans: item.plans,
+    side: item.side === "right" ? undefined : item.side,
+    hides: listOf(item.hides),
+    trims: tableOf(Object.entries(item.trims)),
+    replaces: item.replaces?.value,
+    colors: tableOf([...item.colors].map(([name, ramp]) => [name, shortRamp(ramp)])),
+    legend: valuesOf(item.legend),
+    ...designKeys(item),
+    small_rules: item.smallRules && rulesOf(item.smallRules),
+  } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes">;
+}
+
+/** A ramp as the one colour that grows it, if there is one. */
+function shortRamp({ slots }: Pick<Ramp, "slots">): string | Table {
+  const base = slots.get("base");
+  return base !== undefined && String([...growRamp(base)]) === String([...slots])
+    ? rgbaToHex(base)
+    : slotsOf({ slots });
+}
+
+function designKeys(design: Design): Record<"emissive" | "light" | "parts" | "rules", unknown> {
+  return {
+    emissive: listOf(design.emissive.map(({ value }) => value)),
+    light: valuesOf(Object.entries(design.light)),
+    parts: valuesOf(design.parts),
+    rules: listOf(rulesOf(design.rules)),
+  };
+}
+
+/** One with no facings does nothing, and has no keys to write. */
+function rulesOf(rules: readonly Rule[]): Table[] {
+  return rules.filter(({ variants }) => variants.size > 0).map(ruleToTable);
+}
+
+function slotsOf({ slots }: Pick<Ramp, "slots">): Table {
+  return Object.fromEntries([...slots].map(([slot, color]) => [slot, rgbaToHex(color)]));
+}
+
+function gridEntry({ grid, size }: HeadGrid): string | Table {
+  const text = `${rowsOf(grid).join("\n")}\n`;
+  return size ? { size: pairOf(size), grid: text } : text;
+}
+
+function wearEntry({ item, slot, side, colors }: Worn): Table {
+  return { item: item.name, slot, side, colors: valuesOf(colors) };
+}
+
+function pairOf(size: Size | undefined): number[] | undefined {
+  return size && [size.width, size.height];
+}
+
+function valuesOf(entries: Iterable<readonly [string, Located<unknown>]>): Table | undefined {
+  return tableOf([...entries].map(([key, { value }]) => [key, value]));
+}
+
+/** Empty tables and lists go unsaid. */
+function tableOf(entries: readonly (readonly [string, unknown])[]): Table | undefined {
+  return entries.some(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
+}
+
+function listOf<T>(list: readonly T[]): readonly T[] | undefined {
+  return list.length > 0 ? list : undefined;
+}

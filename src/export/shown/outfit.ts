@@ -1,0 +1,30 @@
+import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Painting } from "../../recipe/painting.ts";
+import type { Character } from "../../skin/character.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { shownBody } from "./body.ts";
+import { withUsedColors } from "./colors.ts";
+import { withoutCovered } from "./covered.ts";
+import { shownPaintings } from "./paintings.ts";
+import { withUsedShades } from "./shades.ts";
+import { sightOf, undressed } from "./sight.ts";
+import { shownWear } from "./wear.ts";
+
+/**
+ * The part of an outfit that draws a character's frames. It dresses them just as the whole does.
+ * @param character the outfit dressed, with only the chosen animations and facings.
+ * @param isOwn whether an item's text is carried, and not just its name.
+ */
+export function shownOutfit(
+  outfit: Outfit,
+  character: Character,
+  isOwn: (item: Item) => boolean,
+): { recipe: Recipe; paintings: Painting[] } {
+  const { recipe, template } = outfit;
+  const animations = undressed(template, character.animations);
+  const sight = sightOf(animations, template, recipe);
+  const paintings = shownPaintings(outfit, animations);
+  const inSight = { ...shownBody(recipe, template, sight), wear: shownWear(outfit, sight) };
+  const uncovered = withoutCovered(inSight, paintings, character, isOwn);
+  return { recipe: withUsedShades(withUsedColors(uncovered, paintings), paintings, outfit), paintings };
+}

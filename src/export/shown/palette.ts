@@ -1,0 +1,38 @@
+import type { Rgba } from "../../pixels/color.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import type { Character } from "../../skin/character.ts";
+import { distinctFramesOf } from "../../template/steps.ts";
+
+/** A palette of the colours that are met while drawing, each once and in that order. Transparency is the first. */
+export class ShownPalette {
+  /** Indexed as the candidates are: a position in `colors`, or −1 for one that has not been met. */
+  readonly positions: Int32Array;
+  private readonly candidates: ArrayLike<Rgba>;
+  private readonly met = new Map<Rgba, number>([[0, 0]]);
+
+  constructor(candidates: ArrayLike<Rgba>) {
+    this.candidates = candidates;
+    this.positions = new Int32Array(candidates.length).fill(-1);
+  }
+
+  get colors(): Uint32Array {
+    return Uint32Array.from(this.met.keys());
+  }
+
+  /** Returns the candidate's position. */
+  add(candidate: number): number {
+    const { positions, met } = this;
+    if (positions[candidate] < 0)
+      positions[candidate] = remembered(met, this.candidates[candidate], () => met.size);
+    return positions[candidate];
+  }
+}
+
+/** The colours of a character's frames, in the order of its materials, which keeps each ramp together. */
+export function colorsShownBy(character: Character): Rgba[] {
+  const isShown = new Uint8Array(character.materials.length);
+  for (const { material } of distinctFramesOf(character)) for (const number of material) isShown[number] = 1;
+  return [
+    ...new Set([0, ...character.materials.flatMap(({ color }, number) => (isShown[number] ? color : []))]),
+  ];
+}

@@ -1,0 +1,54 @@
+import type { Design, Item, Recipe, Rule } from "../../recipe/model.ts";
+import type { Painting } from "../../recipe/painting.ts";
+import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
+import { gridCharactersOf } from "./spec.ts";
+
+/** Any other text in a rule is taken for a colour, so that a key which is new to this list loses nothing. */
+const NOT_COLORS = ["type", "part", "touching", "on"];
+
+export function specsOf({ rules, smallRules = [] }: Design): RuleSpec[] {
+  const specsIn = ({ variants }: Rule): RuleSpec[] => [...new Set(variants.values())].map(({ spec }) => spec);
+  return [...rules, ...smallRules].flatMap(specsIn);
+}
+
+/** The design without the legend entries that none of its grids has. */
+export function withUsedLegend<D extends Item | Recipe>(design: D): D {
+  const ofRules = specsOf(design).flatMap((spec) => {
+    const own = ("legend" in spec && spec.legend) || {};
+    return [...gridCharactersOf(spec)].filter((character) => !Object.hasOwn(own, character));
+  });
+  const ofHead = "grids" in design ? [...design.grids.values()].flatMap(({ grid }) => grid.cells) : [];
+  const drawn = new Set([...ofRules, ...ofHead]);
+  return { ...design, legend: filtered(design.legend, (character) => drawn.has(character)) };
+}
+
+/** Every colour that a design names, as in `coat` or `coat.shade`. A recipe's leave out those given to its items. */
+export function colorsNamedBy(design: Item | Recipe): string[] {
+  const own = "eyes" in design ? [design.eyes, design.outlineParts] : [];
+  const entries = [design.parts, design.legend, ...own].flatMap((table) => [...table.values()]);
+  const outline = "outline" in design ? design.outline.get("color") : undefined;
+  const ofRules = specsOf(design).flatMap((spec) => [
+    ...Object.entries(spec).flatMap(([key, value]) =>
+      typeof value === "string" && !NOT_COLORS.includes(key) ? value : [],
+    ),
+    ...Object.values(("legend" in spec && spec.legend) || {}),
+  ]);
+  return [...[...entries, outline, design.light.color].flatMap((entry) => entry?.value ?? []), ...ofRules];
+}
+
+/** As in `coat.shade` or `cape:main.base`. */
+export function rolesIn(paintings: readonly Painting[]): string[] {
+  const cells = paintings.flatMap(({ patches }) => patches.flatMap((patch) => patch.cells));
+  return [...new Set(cells.map(({ role }) => role))];
+}
+
+export function rampOf(reference: string): string {
+  return reference.split(".", 1)[0];
+}
+
+export function filtered<Key, Value>(
+  table: ReadonlyMap<Key, Value>,
+  keeps: (key: Key, value: Value) => boolean,
+): Map<Key, Value> {
+  return new Map([...table].filter(([key, value]) => keeps(key, value)));
+}

@@ -1,0 +1,81 @@
+import { shownBody } from "../export/shown/body.ts";
+import { keptRamps, rampsInUse, slotsInUse, withoutStrayColors } from "../export/shown/colors.ts";
+import { isOn, withoutHistory } from "../export/shown/paintings.ts";
+import { rampOf, rolesIn } from "../export/shown/references.ts";
+import { atOneSize } from "../export/shown/rules.ts";
+import { fromEverySide } from "../export/shown/sight.ts";
+import { shownItem, withItems } from "../export/shown/wear.ts";
+import { isDefault, SKIN } from "../recipe/bare-skin.ts";
+import type { Item, Recipe } from "../recipe/model.ts";
+import type { Painting } from "../recipe/painting.ts";
+import { formatPaintingName } from "../recipe/painting-name.ts";
+import { BODY_SIDES, SLOTS } from "../recipe/slots.ts";
+import type { Outfit } from "../skin/compile.ts";
+import type { Animation } from "../template/model.ts";
+
+/** All that a character may be drawn with in a game. */
+export interface Belongings {
+  readonly recipe: Recipe;
+  readonly wardrobe: readonly Item[];
+  readonly paintings: readonly Painting[];
+}
+
+/**
+ * Only what some change of clothes or colours can show in these animations. A colour that nothing names stays if the
+ * game could give it to an item, but not one that only the other animations name.
+ */
+export function shownBelongings(
+  all: Belongings,
+  outfit: Outfit,
+  animations: readonly Animation[],
+): Belongings {
+  const whole = drawnIn(outfit.template.animations, all, outfit);
+  const shown =
+    animations.length === outfit.template.animations.length ? whole : drawnIn(animations, all, outfit);
+  const [rolesOfWhole, roles] = [whole, shown].map(({ paintings }) => rolesIn(paintings));
+
+  const wardrobe = shown.wardrobe.map((item, number) => {
+    const owners = ownerNamesOf(item);
+    const [ever, used] = [
+      slotsInUse(whole.wardrobe[number], owners, rolesOfWhole),
+      slotsInUse(item, owners, roles),
+    ];
+    const [colors, emissive] = keptRamps(item.colors, item, (name) => used.has(name) || !ever.has(name));
+    return { ...item, colors, emissive };
+  });
+  const recipe = withoutStrayColors(wearing(shown.recipe, wardrobe));
+  const [ever, used] = [rampsInUse(whole.recipe, rolesOfWhole), rampsInUse(recipe, roles)];
+  const takesRamps = wardrobe.some(({ colors }) => colors.size > 0);
+  const stays = (name: string): boolean =>
+    used.has(name) ||
+    name === SKIN ||
+    (takesRamps && !ever.has(name)) ||
+    isDefault(recipe.palette.get(name)?.place ?? { file: "" });
+  const [palette, emissive] = keptRamps(recipe.palette, recipe, stays);
+  return { recipe: { ...recipe, palette, emissive }, wardrobe, paintings: shown.paintings };
+}
+
+function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outfit): Belongings {
+  const sight = fromEverySide(animations);
+  const wardrobe = all.wardrobe.map((item) => shownItem(atOneSize(item, outfit.template), sight));
+  const owners = new Set(wardrobe.flatMap(ownerNamesOf));
+  const isKnown = (role: string): boolean =>
+    !role.includes(":") ||
+    all.recipe.palette.has(rampOf(role)) ||
+    owners.has(role.slice(0, role.lastIndexOf(":")));
+  const paintings = all.paintings
+    .filter((painting) => isOn(painting, animations))
+    .map((painting) => withoutHistory(painting, outfit, (owner) => owners.has(owner)))
+    .filter((painting) => rolesIn([painting]).every(isKnown))
+    .map((painting) => ({ ...painting, path: `${formatPaintingName(painting)}.toml` }));
+  return { recipe: wearing(shownBody(all.recipe, outfit.template, sight), wardrobe), wardrobe, paintings };
+}
+
+function wearing(recipe: Recipe, wardrobe: readonly Item[]): Recipe {
+  return withItems(recipe, (item) => wardrobe.find(({ name }) => name === item.name) ?? item);
+}
+
+/** What paintings may call an item: its name, with its place added while it is worn twice. */
+function ownerNamesOf({ name }: Item): string[] {
+  return [name, ...BODY_SIDES.flatMap((side) => SLOTS.map((slot) => `${name}-${side}-${slot}`))];
+}

@@ -1,0 +1,54 @@
+import { remembered } from "../pixels/remembered.ts";
+import { chooseAnimations } from "../runtime/choice.ts";
+import { KEPT_LABEL } from "../template/body-plan.ts";
+import type { Animation, Frame, Template } from "../template/model.ts";
+import { answersTo, firstFramesOf, standingAnimation } from "../template/steps.ts";
+import { projectChoice } from "./carried/choice.ts";
+import type { Project } from "./project/project.ts";
+
+/**
+ * The animations that a game plays: those named, or else those that its project exports, or else all.
+ * @param file what errors call the character.
+ */
+export function playedAnimations(
+  template: Template,
+  file: string,
+  named: readonly string[] | undefined,
+  project: Project | undefined,
+): Animation[] {
+  const anims = named ?? projectChoice(project, template).anims;
+  const answering = chooseAnimations({ name: file, template }, { anims }).map(({ name }) => name);
+  // To `build`, a name in the project's list means the first animation that answers to it, and no other.
+  const firsts = anims?.map((name) => template.animations.find((animation) => answersTo(animation, name)));
+  return template.animations.filter(
+    (animation) => answering.includes(animation.name) && (named || !firsts || firsts.includes(animation)),
+  );
+}
+
+/** The template with only these animations. Gear is sized by the standing one, so its first frames always stay. */
+export function templateToShip(template: Template, played: readonly Animation[]): Template {
+  const standing = standingAnimation(template.animations);
+  const frames = new Map<Frame, Frame>();
+  const animations = template.animations
+    .filter((animation) => played.includes(animation) || animation === standing)
+    .map((animation) => (played.includes(animation) ? animation : firstFramesOf(animation)))
+    .map((animation) => ({
+      ...animation,
+      strips: animation.strips.map(({ direction, steps }) => ({
+        direction,
+        steps: steps.map(({ frame, ms, events }) => ({
+          frame: remembered(frames, frame, () => withShownColors(frame)),
+          ms,
+          events,
+        })),
+      })),
+    }));
+  return { ...template, animations };
+}
+
+/** An artist's own colours show only in the eyes and in pixels that are kept as drawn. */
+function withShownColors(frame: Frame): Frame {
+  const { drawn, label, feature } = frame;
+  const shows = (index: number): boolean => label[index] === KEPT_LABEL || Boolean(feature?.[index]);
+  return drawn ? { ...frame, drawn: drawn.map((color, index) => (shows(index) ? color : 0)) } : frame;
+}
