@@ -1,7 +1,9 @@
-import type { Point } from "../pixels/geometry.ts";
+import { keyOf, type Point, stepBetween } from "../pixels/geometry.ts";
+import { groupBy } from "../pixels/lists.ts";
 import type { Cell, Painting, Patch } from "../recipe/painting.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { pointsWhere } from "../skin/landmarks.ts";
+import { isDrawn } from "../skin/painting/place.ts";
 import { storedRole } from "../skin/painting/roles.ts";
 import { type Change, materialAt } from "./changes.ts";
 import type { Subject } from "./slots.ts";
@@ -18,20 +20,31 @@ export interface Revision extends Pick<Patch, "anchor" | "source"> {
 /** A painting's patches with some pixels changed. One that is put back as it would be anyway is forgotten. */
 export function revisedPatches(subject: Subject, painting: Painting, revision: Revision): Patch[] {
   const { changes, origin, under, anchor, source } = revision;
-  const isChanged = new Set(changes.map(({ x, y }) => `${x - origin.x},${y - origin.y}`));
-  const patches = painting.patches.map((patch) => ({
-    ...patch,
-    cells: patch.cells.filter(({ x, y }) => patch.anchor !== anchor || !isChanged.has(`${x},${y}`)),
-  }));
-  for (const { x, y, role, item } of changes) {
-    const wouldBe = painting.whole ? 0 : materialAt(subject, under, { x, y }).color;
-    if (role.color === wouldBe) continue;
-    const patch = patches.find(
-      (other) => other.item === item && other.anchor === anchor && other.source === source,
+  const isChanged = new Set(changes.map((change) => keyOf(stepBetween(origin, change))));
+  const patches = painting.patches.map((patch): Patch => {
+    // What is not drawn, as on an item that is off, cannot have been painted over.
+    if (patch.anchor !== anchor || !isDrawn(patch, painting, under, subject.outfit)) return patch;
+    const cells = patch.cells.filter((cell) => !isChanged.has(keyOf(cell)));
+    return cells.length === patch.cells.length ? patch : { ...patch, cells, moved: undefined };
+  });
+  const strokes = changes.filter(
+    (change) => change.role.color !== (painting.whole ? 0 : materialAt(subject, under, change).color),
+  );
+  // New pixels have no part until the painting is settled.
+  for (const [item, own] of groupBy(strokes, (change) => change.item)) {
+    const cells = own.map(
+      (change): Cell => ({ ...stepBetween(origin, change), role: storedRole(subject.outfit, change.role) }),
     );
-    const cell: Cell = { x: x - origin.x, y: y - origin.y, role: storedRole(subject.outfit, role) };
-    if (patch) patch.cells.push(cell);
-    else patches.push({ item, anchor, source, cells: [cell] });
+    const at = patches.findIndex(
+      (other) =>
+        other.item === item &&
+        other.anchor === anchor &&
+        other.source === source &&
+        !other.on &&
+        isDrawn(other, painting, under, subject.outfit),
+    );
+    if (at < 0) patches.push({ item, anchor, source, cells });
+    else patches[at] = { ...patches[at], cells: [...patches[at].cells, ...cells] };
   }
   return patches.filter(({ cells }) => cells.length > 0);
 }
@@ -44,5 +57,12 @@ export function asWholeFrame(subject: Subject, painting: Painting, frame: Dresse
     y: at.y - pivot.y,
     role: storedRole(subject.outfit, materialAt(subject, frame, at)),
   }));
-  return { ...painting, whole: true, patches: [{ cells }] };
+  const unseen = painting.patches.filter((patch) => !isDrawn(patch, painting, frame, subject.outfit));
+  const onPivot = unseen.map((patch) => ({ ...patch, on: undefined, moved: undefined }));
+  return {
+    ...painting,
+    figure: undefined,
+    whole: true,
+    patches: [{ cells }, ...onPivot.filter(({ item }) => item)],
+  };
 }

@@ -5,7 +5,7 @@ import type { Cell, Painting } from "../recipe/painting.ts";
 import { rolesOf } from "../skin/painting/roles.ts";
 import { frameImage } from "../skin/picture.ts";
 import { labelOf, partOf } from "../template/body-plan.ts";
-import { describeBeneath } from "./beneath.ts";
+import { changedBeneath } from "./beneath.ts";
 import { EVERYTHING, rowsAt, type Slot, type Subject } from "./slots.ts";
 
 export interface StalePainting {
@@ -26,10 +26,7 @@ export function findStalePaintings(subject: Subject): StalePainting[] {
   const slots = rowsAt(subject, EVERYTHING, "").flatMap((row) => row.slots);
   return slots.flatMap((slot) =>
     slot.paintings.flatMap(({ painting, patches }): StalePainting[] => {
-      const generated = slot.frame.unpainted ?? slot.frame;
-      const changed = painting.beneath.filter(
-        (cell) => describeBeneath(subject, painting, generated, cell) !== cell.role,
-      );
+      const changed = changedBeneath(subject, painting, slot.frame.unpainted ?? slot.frame);
       if (changed.length === 0 || patches.length === 0) return [];
       return [
         {

@@ -10,6 +10,7 @@ import {
 } from "../recipe/painting-name.ts";
 import type { Template } from "../template/model.ts";
 import { isFolder, listFolder, readText } from "./files.ts";
+import { withOldPaintingsMigrated } from "./old-paintings.ts";
 import { isBundledRecipe, pathFrom, RECIPE_FILE, recipeName } from "./recipes.ts";
 
 const PAINTINGS = "paintings";
@@ -42,13 +43,18 @@ export function paintingFolders(recipe: Recipe, given?: string): PaintingFolders
   };
 }
 
-/** The paintings for a recipe, the least specific first: any character's, the build's, its parents' and its own. */
+/**
+ * The paintings for a recipe, the least specific first: any character's, the build's, its parents' and its own.
+ * @param carried those of the sheet that it was read from or extends, which lie under all the others.
+ */
 export function readPaintings(
-  { lineage }: Recipe,
+  recipe: Recipe,
   template: Template,
   folders: PaintingFolders,
   report: Report,
+  carried: readonly Painting[] = [],
 ): Painting[] {
+  const { lineage } = recipe;
   const read = (folder: string, key: string | undefined): Painting[] => {
     const files = listFolder(folder).filter((name) => extname(name).toLowerCase() === ".toml");
     const paintings = files.flatMap((file) => {
@@ -73,7 +79,13 @@ export function readPaintings(
     ...read(folders.own[index], undefined),
   ]);
   const all = [...shared(ANY_CHARACTER), ...shared(template.name), ...generations.toReversed().flat()];
-  return [...new Map(all.map((painting) => [painting.path, painting])).values()];
+  const owners = new Map(generations.flatMap((own, index) => own.map(({ path }) => [path, index])));
+  const distinct = new Map(all.map((painting) => [painting.path, painting]));
+  const paintings = [
+    ...carried.map((painting) => ({ ...painting, isShared: lineage.length > 1 })),
+    ...[...distinct.values()].map((painting) => ({ ...painting, isShared: owners.get(painting.path) !== 0 })),
+  ];
+  return withOldPaintingsMigrated(paintings, recipe, template, ({ path }) => owners.get(path) ?? 0);
 }
 
 /** Where a new painting of a recipe is kept, and the key that it then has. */

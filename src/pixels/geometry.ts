@@ -11,6 +11,32 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export function movedBy<T extends Point>(point: T, by: Point): T {
+  return { ...point, x: point.x + by.x, y: point.y + by.y };
+}
+
+/** The step that leads from one point to another. */
+export function stepBetween(from: Point, to: Point): Point {
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
+/** For sets and maps of pixels. */
+export function keyOf({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+/** The pixels that are at most `within` across and down from any of some pixels, each once. */
+export function pointsAround(points: readonly Point[], within: number): Point[] {
+  const around = new Map<string, Point>();
+  for (const point of points) {
+    for (let y = point.y - within; y <= point.y + within; y++)
+      for (let x = point.x - within; x <= point.x + within; x++) around.set(keyOf({ x, y }), { x, y });
+  }
+  return [...around.values()];
+}
+
 /** Rounds halves to the even neighbour (15.5 → 16, 14.5 → 14), as the recipe language specifies. */
 export function roundHalfEven(value: number): number {
   const rounded = Math.round(value);

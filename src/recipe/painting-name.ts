@@ -16,6 +16,11 @@ export interface PaintingName {
   readonly key?: string;
 }
 
+/** Whether a painting is for all who wear a template, whatever their recipes. */
+export function isForEveryWearer({ key }: PaintingName, templateName: string): boolean {
+  return key === ANY_CHARACTER || key === templateName;
+}
+
 const SEPARATOR = "--";
 const POSITION = /^(\d+)(?:\+(\d+(?:\.\d+)?))?$/;
 

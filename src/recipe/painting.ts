@@ -1,86 +1,92 @@
 import * as z from "zod";
-import { type Place, type Problem, throwIfAny } from "../input/problem.ts";
+import { LIMITS } from "../input/limits.ts";
+import { type Problem, throwIfAny } from "../input/problem.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import { linesOf, type TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument, tomlKey, tomlString } from "../input/toml.ts";
-import { boxAround, type Point, type Size } from "../pixels/geometry.ts";
-import { BLANK, parseGrid, placeOfCell, plottedRows } from "../pixels/grid.ts";
-import { remembered } from "../pixels/remembered.ts";
-import { legendCharacter, pixelOffset, pixelSize } from "./fields.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { BLANK, parseGrid, placeOfCell } from "../pixels/grid.ts";
+import { legendCharacter, pixelCount, pixelOffset, pixelSize } from "./fields.ts";
+import type { Cell, Painting, Patch } from "./painting-model.ts";
 import type { PaintingName } from "./painting-name.ts";
+import { PAINTING_VERSION } from "./painting-text.ts";
 
-/** One pixel of a painting, counted from the foot pivot or from the anchor that its patch rides on. */
-export interface Cell extends Point {
-  /** `ramp.slot`, `item:ramp.slot`, `ink` or `clear`. */
-  readonly role: string;
-  readonly place?: Place;
-}
+export type { Cell, Painting, Patch } from "./painting-model.ts";
+export { formatPainting } from "./painting-text.ts";
 
-export interface Patch {
-  /** The worn item that it belongs to, and goes with. */
-  readonly item?: string;
-  readonly anchor?: string;
-  /** The Aseprite file that it came from, so that undoing it there undoes it here. */
-  readonly source?: string;
-  readonly cells: readonly Cell[];
-}
-
-/** What someone changed by hand in one frame, or in every frame of a strip. */
-export interface Painting extends PaintingName {
-  readonly path: string;
-  /** The cell of the template that it was painted on. */
-  readonly cell: Size;
-  /** A new duration. 0 leaves the frame out. */
-  readonly ms?: number;
-  /** It replaces the generated frame, rather than patching it. */
-  readonly whole: boolean;
-  readonly patches: readonly Patch[];
-  /** What lay under it when it was painted, by which it is known to have gone stale. */
-  readonly beneath: readonly Cell[];
-  readonly comments: readonly string[];
-}
+const MOST_JOINTS = 8;
 
 const gridKeys = { at: z.tuple([pixelOffset, pixelOffset]), grid: z.string() };
 const name = z.string().optional();
+const coordinate = z.number().min(-LIMITS.cellSide).max(LIMITS.cellSide);
+
+const patchSchema = z.strictObject({
+  ...gridKeys,
+  item: name,
+  anchor: name,
+  source: name,
+  part: name,
+  joints: z
+    .array(z.tuple([coordinate, coordinate]))
+    .min(1)
+    .max(MOST_JOINTS)
+    .optional(),
+  width: pixelCount.min(1).optional(),
+});
 
 const paintingSchema = z.strictObject({
-  version: formatVersion("painting", 1),
-  cell: pixelSize,
+  version: formatVersion("painting", PAINTING_VERSION),
+  cell: pixelSize.optional(),
+  figure: z.strictObject({ template: z.string(), plan: z.string(), height: pixelCount.min(1) }).optional(),
   ms: z.int().min(0).max(65_535).optional(),
   whole: z.boolean().default(false),
   legend: z.record(legendCharacter, z.string()).default({}),
-  patches: z.array(z.strictObject({ ...gridKeys, item: name, anchor: name, source: name })).default([]),
-  beneath: z.strictObject(gridKeys).optional(),
+  patches: z.array(patchSchema).default([]),
+  beneath: z.strictObject({ ...gridKeys, body: name }).optional(),
 });
-
-/** Characters for roles, the plainest first. The two that mean the same everywhere are kept for those. */
-const FIXED_CHARACTERS: Record<string, string> = { clear: "-", ink: "#" };
-const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-const FIRST_SPARE_CHARACTER = 0x100;
 
 export function readPainting(file: TextFile, named: PaintingName): Painting {
   const document = parseToml(file);
-  const { cell, ms, whole, legend, patches, beneath } = readToml(document, paintingSchema);
+  const { version, cell, figure, ms, whole, legend, patches, beneath } = readToml(document, paintingSchema);
   const problems: Problem[] = [];
+  if (cell && version === PAINTING_VERSION)
+    problems.push(document.problemAt(["cell"], "only version 1 has a `cell`; remove this line"));
   const cellsOf = (keys: z.output<z.ZodObject<typeof gridKeys>>, path: KeyPath): Cell[] =>
     readCells(document, path, keys, legend, problems);
+  const readPatch = (keys: z.output<typeof patchSchema>, index: number): Patch => {
+    const { item, anchor, source, part, joints, width } = keys;
+    const fault = partFault(keys, whole, named);
+    if (fault) problems.push(document.problemAt(["patches", index], fault));
+    const on = part !== undefined && joints ? { part, joints, width } : undefined;
+    return { item, anchor, source, on, cells: cellsOf(keys, ["patches", index]) };
+  };
   const painting = {
     ...named,
     path: file.path,
-    cell: { width: cell[0], height: cell[1] },
+    figure,
+    cell: cell && { width: cell[0], height: cell[1] },
     ms,
     whole,
-    patches: patches.map(({ item, anchor, source, ...keys }, index) => ({
-      item,
-      anchor,
-      source,
-      cells: cellsOf(keys, ["patches", index]),
-    })),
+    patches: patches.map(readPatch),
     beneath: beneath ? cellsOf(beneath, ["beneath"]) : [],
+    body: beneath?.body,
     comments: linesOf(file).filter((line) => /^\s*#+ +\S/.test(line)),
   };
   throwIfAny(problems);
   return painting;
+}
+
+function partFault(
+  { part, joints, width, anchor }: z.output<typeof patchSchema>,
+  whole: boolean,
+  { position }: PaintingName,
+): string | undefined {
+  const remove = "remove `part`, `joints` and `width`";
+  if (part === undefined && !joints && width === undefined) return undefined;
+  if (part === undefined || !joints)
+    return `a patch follows a part only if it has both \`part\` and \`joints\`; give both, or ${remove}`;
+  if (whole) return `a whole painting stays on the pivot; ${remove}`;
+  if (anchor !== undefined) return `this patch rides on an anchor already; ${remove}`;
+  return position === undefined ? `a patch for a whole strip rides on an \`anchor\`; ${remove}` : undefined;
 }
 
 function readCells(
@@ -108,49 +114,4 @@ function readCells(
       },
     ];
   });
-}
-
-export function formatPainting({ cell, ms, whole, patches, beneath, comments }: Painting): string {
-  const characters = new Map<string, string>();
-  const characterOf = (role: string): string =>
-    remembered(characters, role, () =>
-      Object.hasOwn(FIXED_CHARACTERS, role)
-        ? FIXED_CHARACTERS[role]
-        : (CHARACTERS[characters.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + characters.size)),
-    );
-  const patchSections = patches.map(({ cells, ...keys }) => [
-    "[[patches]]",
-    ...Object.entries(keys).flatMap(([key, value]) =>
-      value === undefined ? [] : `${key} = ${tomlString(value)}`,
-    ),
-    ...gridLines(cells, characterOf),
-  ]);
-  const beneathSection = beneath.length > 0 ? ["[beneath]", ...gridLines(beneath, characterOf)] : [];
-  const sections = [
-    [
-      ...comments,
-      "version = 1",
-      `cell = [${cell.width}, ${cell.height}]`,
-      ...(ms === undefined ? [] : [`ms = ${ms}`]),
-      ...(whole ? ["whole = true"] : []),
-    ],
-    characters.size > 0
-      ? [
-          "[legend]",
-          ...[...characters].map(([role, character]) => `${tomlKey(character)} = ${tomlString(role)}`),
-        ]
-      : [],
-    ...patchSections,
-    beneathSection,
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
-}
-
-function gridLines(cells: readonly Cell[], characterOf: (role: string) => string): string[] {
-  const box = boxAround(cells);
-  const rows = plottedRows(box, cells, ({ role }) => characterOf(role));
-  return [`at = [${box.x}, ${box.y}]`, 'grid = """', ...rows, '"""'];
 }

@@ -10,8 +10,10 @@ export interface PackFile extends PackContents {
 
 const SIGNATURE = "spriteskin pack\n";
 
-/** Raise it whenever the shape of a read recipe, a rule's keys or a packed template changes. */
-const VERSION = 1;
+/** Raise it whenever the shape of a read recipe, a rule's keys, a painting or a packed template changes. */
+const VERSION = 2;
+/** Version 1 differs only in that its paintings name no parts, so they stay where they are. */
+const OLDEST_VERSION = 1;
 
 const LENGTH_BYTES = 4;
 
@@ -30,8 +32,10 @@ export async function decodePack(bytes: Uint8Array, file: string): Promise<PackF
   if (decoder.decode(bytes.subarray(0, SIGNATURE.length)) !== SIGNATURE)
     throw fault("this is not a pack; check the address, or make one with `spriteskin pack`");
   const version = bytes[SIGNATURE.length];
-  if (version !== VERSION)
-    throw fault(`this pack is version ${version}, and the runtime reads version ${VERSION}; pack it again`);
+  if (!(version >= OLDEST_VERSION && version <= VERSION))
+    throw fault(
+      `this pack is version ${version}, and the runtime reads up to version ${VERSION}; pack it again`,
+    );
 
   const body = await inflate(bytes.slice(SIGNATURE.length + 1)).catch(() => {
     throw fault("this pack is damaged or cut short");

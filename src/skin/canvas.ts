@@ -1,8 +1,10 @@
-import type { Size } from "../pixels/geometry.ts";
+import type { Box, Size } from "../pixels/geometry.ts";
 import { type LabelSet, NO_LABEL } from "../template/body-plan.ts";
 import type { Frame } from "../template/model.ts";
+import { labelAtPlace } from "../template/shifted.ts";
 import { Tone } from "../template/tone.ts";
 import { type FrameIndex, indexOfFrame } from "./frame-index.ts";
+import { type Grip, NO_GRIPS } from "./gear/grip.ts";
 import { AT_REST, type Sway } from "./gear/sway.ts";
 import { buildMask, type Mask } from "./mask.ts";
 import { CLEAR, DEFAULT_INK } from "./materials.ts";
@@ -58,10 +60,12 @@ export class Canvas {
   /** Gear has reached past the margin, so a larger canvas is needed. */
   hasOverflowed = false;
 
+  /** The template's frame, with its head and anchors wherever `shift` rules have taken them so far. */
   frame!: Frame;
   index!: FrameIndex;
   /** How loose things lag behind the body in this step. */
   sway: Sway = AT_REST;
+  grips: readonly Grip[] = NO_GRIPS;
   private readonly cell: Size;
   private readonly reach: number;
   private masks = new Map<number, Mask>();
@@ -99,6 +103,13 @@ export class Canvas {
     return ((y + this.margin) << this.rowShift) + x + this.margin;
   }
 
+  /** Whether a box of the cell's coordinates can be drawn and outlined. If not, the canvas has overflowed. */
+  claim({ x, y, width, height }: Box): boolean {
+    const beyond = Math.max(-x, -y, x + width - this.cell.width, y + height - this.cell.height);
+    if (beyond > this.margin - 2) this.hasOverflowed = true;
+    return !this.hasOverflowed;
+  }
+
   xOf(index: number): number {
     return (index & (this.stride - 1)) - this.margin;
   }
@@ -114,6 +125,7 @@ export class Canvas {
 
     this.frame = frame;
     this.sway = sway;
+    this.grips = NO_GRIPS;
     this.index = indexOfFrame(frame, this);
     const { pixels, origins, bounds, masks, kept } = this.index;
     const { tone: tones, label: labels } = frame;
@@ -152,10 +164,12 @@ export class Canvas {
     return this.listWhere(this.material);
   }
 
-  /** Returns a function that brings back the masks as they are now, for when the shape has been put back. */
+  /** Returns a function that brings back the masks, anchors and grips as they are now, for when the shape has been put back. */
   keepMasks(): () => void {
-    const { masks, figure } = this;
+    const { masks, figure, frame, grips } = this;
     return () => {
+      this.frame = frame;
+      this.grips = grips;
       this.masks = masks;
       this.figure = figure;
     };
@@ -214,6 +228,7 @@ export class Canvas {
 
   /** Whether the template's frame has a pixel at a position. */
   coversBody(index: number): boolean {
+    if (this.frame.shifts) return labelAtPlace(this.frame, this.xOf(index), this.yOf(index)) !== NO_LABEL;
     return (
       this.inCell[index] === 1 &&
       this.frame.tone[this.yOf(index) * this.frame.width + this.xOf(index)] !== Tone.none

@@ -75,6 +75,7 @@ export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
     origin,
     tone,
     normal,
+    grips: canvas.grips,
     cropped,
   };
 }

@@ -1,5 +1,6 @@
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 import type { Animation, Frame, Template } from "../template/model.ts";
+import type { Grip } from "./gear/grip.ts";
 import type { Glow } from "./glow.ts";
 import type { Material } from "./materials.ts";
 import type { Painter } from "./painters.ts";
@@ -19,7 +20,7 @@ export interface Character extends Size {
 
 /** Row-major planes over a box that is given in the template's cell, and may reach outside it. */
 export interface DressedFrame extends Box {
-  /** The template's frame that was dressed. */
+  /** The template's frame that was dressed, with its head and anchors where the recipe's `shift` rules left them. */
   readonly base: Frame;
   /** Positions in the character's `materials`; 0 is transparent. */
   readonly material: Uint16Array;
@@ -31,6 +32,7 @@ export interface DressedFrame extends Box {
   readonly origin: Int32Array;
   /** For pixels with no origin: the normal, packed by `packNormal`. */
   readonly normal: Uint16Array;
+  readonly grips?: readonly Grip[];
   /** For a painted frame: how it was generated. */
   readonly unpainted?: DressedFrame;
   /** How many pixels were cut off in order to keep the template's cell. */

@@ -47,6 +47,8 @@ export interface Outfit {
   readonly items: readonly string[];
   /** None until `withPaintings` adds them. */
   readonly paintings: readonly CompiledPainting[];
+  /** The paintings and patches that this character should show, but that have no place on it. */
+  readonly unplaced: readonly Problem[];
   readonly needs: Readonly<GearNeeds>;
 }
 
@@ -83,6 +85,7 @@ export function compileRecipe(recipe: Recipe, template: Template, errors: Proble
     ramps: [own, ...items].flatMap((layer) => [...layer.scope.ramps.values()]),
     items: items.map(({ item }) => item),
     paintings: [],
+    unplaced: [],
     needs,
   };
 }

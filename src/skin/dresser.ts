@@ -12,7 +12,7 @@ import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
 import type { ItemStep } from "./item-step.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
-import { arrangeStrip } from "./painting/compile.ts";
+import { arrangeStrip } from "./painting/arrange.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
 import type { Selection } from "./rule-list.ts";
@@ -133,11 +133,11 @@ export class Dresser {
     const { canvas, outfit } = this;
     this.drawFigure(frame, sway, plan.own);
     if (plan.items.length > 0) stackerOf(canvas).wear(plan.items, outfit.painters.list, outfit.outline);
+    if (paintings.length > 0 && !canvas.hasOverflowed) applyPaintings(canvas, paintings, outfit);
     if (canvas.hasOverflowed) {
       this.enlargeCanvas();
       return this.draw(frame, sway, plan, paintings);
     }
-    if (paintings.length > 0) applyPaintings(canvas, paintings, outfit);
     const cropped = this.keepCell ? cropToCell(canvas) : 0;
     // Stacked items come outlined already, each as it is alone.
     if (plan.items.length === 0 || paintings.length > 0 || cropped > 0) outfit.outline?.(canvas);

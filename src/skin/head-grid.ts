@@ -26,10 +26,11 @@ export function compileHeadGrids(
   painters: PainterTable,
 ): HeadGrids {
   const keep = recipe.outline.get("keep")?.value ?? "";
+  const [wornOn] = template.plan.headParts;
   const characters = [...recipe.legend.keys()];
   const inks = [...recipe.legend].map(([character, { value, place }]) => ({
     brush: scope.brush(value, place),
-    painter: painters.add({ kind: "grid", place, isKept: keep === "*" || keep.includes(character) }),
+    painter: painters.add({ kind: "grid", place, wornOn, isKept: keep === "*" || keep.includes(character) }),
   }));
   const drawings = new Map<Facing, HeadDrawing>();
   for (const [facing, { grid, size = recipe.headSize }] of recipe.grids) {
@@ -48,6 +49,7 @@ export function compileHeadGrids(
     const stamp = drawings.size > 0 ? stampFor(head) : undefined;
     if (!stamp) return;
     const { cells, width, height } = stamp;
+    if (!canvas.claim({ x: head.x + stamp.x, y: head.y + stamp.y, width, height })) return;
     for (let y = 0; y < height; y++) {
       const rowStart = canvas.at(head.x + stamp.x, head.y + stamp.y + y);
       for (let x = 0; x < width; x++) {

@@ -39,9 +39,10 @@ export class ItemDrawer {
 
     const start = pixels.length;
     this.collect(step, painters);
+    const { grips } = canvas;
     this.restoreMasks();
     const { left, top, right, bottom } = canvas;
-    return { list: pixels, start, end: pixels.length, left, top, right, bottom };
+    return { list: pixels, start, end: pixels.length, left, top, right, bottom, grips };
   }
 
   private collect(step: ItemStep, painters: readonly Painter[]): void {

@@ -78,8 +78,8 @@ export class ItemMemory {
       to[length + 1] = withMaterial(from[at + 1], roles[material]);
       to[length + 2] = from[at + 2];
     }
-    const { left, top, right, bottom } = drawing;
-    page.set(frame, { list: pixels, start: pixels.length, end: length, left, top, right, bottom });
+    const { left, top, right, bottom, grips } = drawing;
+    page.set(frame, { list: pixels, start: pixels.length, end: length, left, top, right, bottom, grips });
     pixels.length = length;
     album.drawings++;
   }

@@ -1,4 +1,5 @@
 import type { Canvas } from "./canvas.ts";
+import type { Grip } from "./gear/grip.ts";
 import { Stratum } from "./strata.ts";
 
 /**
@@ -31,6 +32,7 @@ export interface ItemDrawing {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  readonly grips: readonly Grip[];
 }
 
 /** A growing list of items' pixels, packed so that whole wardrobes of them can be kept. */

@@ -1,4 +1,4 @@
-import { distance, isInside, type Point, pointIn } from "../pixels/geometry.ts";
+import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geometry.ts";
 import { cheapest } from "../pixels/lists.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
@@ -25,7 +25,7 @@ export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | un
   const centroid = centroidOf(frame.base, labels);
   return (
     centroid &&
-    moved(
+    movedBy(
       centroid,
       shiftOf(frame, (one) => pointsWhere(one, (index) => hasLabel(labels, labelAt(one, index)))),
     )
@@ -57,7 +57,10 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   const shiftFor = (name: string): Point =>
     eyeShifts.get(name) ?? (name === "mouth" ? centreOf([...eyeShifts.values()]) : undefined) ?? ofPart(name);
   return Object.fromEntries(
-    Object.entries(anchors).map(([name, anchor]): [string, Anchor] => [name, moved(anchor, shiftFor(name))]),
+    Object.entries(anchors).map(([name, anchor]): [string, Anchor] => [
+      name,
+      movedBy(anchor, shiftFor(name)),
+    ]),
   );
 }
 
@@ -92,8 +95,4 @@ function shiftOf(frame: DressedFrame, pixelsOf: (frame: DressedFrame) => Point[]
 function nearestOf(names: readonly string[], anchors: Anchors, { x, y }: Point): string {
   const away = (name: string): number => distance(anchors[name], { x: x + 0.5, y: y + 0.5 });
   return cheapest(names, away);
-}
-
-function moved<T extends Point>(point: T, by: Point): T {
-  return { ...point, x: point.x + by.x, y: point.y + by.y };
 }

@@ -7,6 +7,8 @@ export interface Painter {
   readonly place?: Place;
   /** The worn item that it belongs to. Without one, its pixels are the body's. */
   readonly item?: string;
+  /** For gear and head grids: the part that wears or holds what they draw off the body. */
+  readonly wornOn?: string;
   /** For a grid character or a painting: the outline leaves its pixels alone. */
   readonly isKept?: boolean;
   /** For a rule on a creature's own skin: its markings lie under what it wears. */

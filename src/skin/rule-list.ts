@@ -1,10 +1,12 @@
 import { remembered } from "../pixels/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
 import { GEAR_TYPES, isGearType } from "../recipe/rules/gear-types.ts";
+import { partOfAnchor } from "../template/anchor-parts.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
+import { heldBy, isHeld } from "./gear/grip.ts";
 import { measuresOf } from "./gear/measures.ts";
 import type { Layer } from "./layers.ts";
 import type { PainterTable } from "./painters.ts";
@@ -55,7 +57,8 @@ export class RuleList {
       const isGear = [...rule.variants.values()].some(({ spec }) => isGearType(spec.type));
       const isCoat = !isGear && item === undefined && this.shared.template.plan.hasCoat;
       const kind = isDetail ? "detail" : "rule";
-      const painter = this.painters.add({ kind, place: rule.place, item, isCoat });
+      const wornOn = isGear ? wearerOf(rule, layer) : undefined;
+      const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
       const context = { ...this.shared, scope, painter, trimAbove, isToScale, legend: design.legend };
       const gear = new Map<RuleVariant, Operation>();
 
@@ -80,6 +83,13 @@ export class RuleList {
     const key = `${facing} ${applies.map(Number).join("")}`;
     return remembered(this.selections, key, () => ({ key, onBody: runs(false), gear: runs(true) }));
   }
+}
+
+/** The part that a piece of gear is fixed to. Cloth hangs from the trunk. */
+function wearerOf({ variants }: Rule, { scope }: Layer): string {
+  const [{ spec }] = variants.values();
+  const on = "on" in spec ? scope.sided(spec.on) : "torso";
+  return isHeld(spec) ? heldBy(on) : partOfAnchor(on, scope.plan);
 }
 
 /** The labels for each run of a rule: one run, or under `each` one for every part. */

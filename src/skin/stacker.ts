@@ -142,5 +142,6 @@ export class Stacker {
       if (source < 0) normal[index] = ~source;
     }
     canvas.includeBox(drawing);
+    if (drawing.grips.length > 0) canvas.grips = [...canvas.grips, ...drawing.grips];
   }
 }

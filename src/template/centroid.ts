@@ -52,7 +52,7 @@ function include(all: Extent, more: Extent): void {
   all.bottom = Math.max(all.bottom, more.bottom);
 }
 
-function survey({ label, width, height }: Frame): (Extent | undefined)[] {
+function survey({ label, width, height, shifts }: Frame): (Extent | undefined)[] {
   const byLabel = Array<Extent | undefined>(KEPT_LABEL + 1).fill(undefined);
   for (let y = 0, index = 0; y < height; y++) {
     for (let x = 0; x < width; x++, index++) {
@@ -66,6 +66,20 @@ function survey({ label, width, height }: Frame): (Extent | undefined)[] {
       if (x < extent.left) extent.left = x;
       if (x > extent.right) extent.right = x;
     }
+  }
+  for (const [part, { x, y }] of shifts ?? []) {
+    const extent = byLabel[part];
+    if (!extent) continue;
+    const { count, columns, rows, left, top, right, bottom } = extent;
+    byLabel[part] = {
+      count,
+      columns: columns + count * x,
+      rows: rows + count * y,
+      left: left + x,
+      top: top + y,
+      right: right + x,
+      bottom: bottom + y,
+    };
   }
   return byLabel;
 }

@@ -55,6 +55,10 @@ export interface Frame extends Size {
   readonly surface?: Surface;
   /** Present when known exactly; `anchorsOf` estimates them otherwise. */
   readonly anchors?: Anchors;
+  /** By label: how far a recipe's `shift` rules have moved each part from where the planes have it. */
+  readonly shifts?: ReadonlyMap<number, Point>;
+  /** With `shifts`: the template's own frame. */
+  readonly unshifted?: Frame;
 }
 
 /** The box around the head, outline included, as it stands on screen. */

@@ -148,6 +148,7 @@ const RESHAPE = {
         Object.assign(target, contentOf(pixel));
     }
     frame.inkExposed(frame.part(letters));
+    if (letters.includes("H")) frame.head = { x: frame.head.x + dx * frame.sign, y: frame.head.y + dy };
   },
 };
 
@@ -193,7 +194,7 @@ function drawOutline(frame, recipe) {
 
 /** Rows of hex colours, with null where the frame is transparent. */
 export function renderPlainly(recipe, rows, { facing, animation, head }) {
-  const frame = new Frame(rows, facing);
+  const frame = Object.assign(new Frame(rows, facing), { head });
   for (const [expression, name] of Object.entries(recipe.parts)) {
     for (const pixel of frame.part(lettersOf(expression))) {
       if (pixel.tone !== "#" || recipe.palette[name].ink) pixel.color = resolve(recipe, name, pixel.tone);
@@ -207,7 +208,7 @@ export function renderPlainly(recipe, rows, { facing, animation, head }) {
     if (written.facings?.includes(facing) === false || rule.anims?.includes(animation) === false) continue;
     applyRule(frame, lettersOf(rule.part), rule, recipe);
   }
-  drawGrid(frame, recipe, head);
+  drawGrid(frame, recipe, frame.head);
   if (recipe.outline) drawOutline(frame, recipe);
   return frame.rows.map((row) => row.map(({ color }) => color));
 }

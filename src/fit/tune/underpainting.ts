@@ -35,7 +35,7 @@ export class Underpainting {
     const canvas = new Canvas(template, outfit.needs.reach);
     this.canvas = canvas;
     this.ruleFacing = ruleFacingOf(frame.base, recipe.ruleFacing, template.plan);
-    canvas.load(frame.base, AT_REST);
+    canvas.load(frame.base.unshifted ?? frame.base, AT_REST);
     outfit.fill(canvas);
     outfit.eyes(canvas);
     drawKept(canvas, canvas.index.kept, outfit.materials);

@@ -1,3 +1,4 @@
+import type { Point } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
@@ -5,6 +6,7 @@ import { Tone } from "../../template/tone.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas.ts";
 import { CLEAR } from "../materials.ts";
 import { GearKind } from "../strata.ts";
+import { GRIP_LENGTH } from "./grip.ts";
 import type { Pose } from "./pose.ts";
 
 /** The same item's earlier gear has no label, so in these sets it goes by that bit. */
@@ -114,6 +116,17 @@ export class Pen {
     this.inks[index] = material === ink ? NO_OUTLINE : ink;
     this.claims[index] = claim;
     if (!isOwn) this.shown.push(index);
+  }
+
+  /** Notes that the piece is held at a pixel of the upright pose, and points along a unit vector. */
+  hold(hand: string, x: number, y: number, headingX = 0, headingY = -1): void {
+    const { canvas } = this;
+    const { cos, sin, left, top } = this.turn;
+    const onScreen = (along: number): Point => {
+      const [across, down] = [x + headingX * along, y + headingY * along];
+      return { x: across * cos - down * sin + left, y: across * sin + down * cos + top };
+    };
+    canvas.grips = [...canvas.grips, { hand, from: onScreen(0), toward: onScreen(GRIP_LENGTH) }];
   }
 
   finish(): void {

@@ -1,4 +1,4 @@
-import type { Point } from "../../pixels/geometry.ts";
+import { boxAround, movedBy, type Point } from "../../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, KEPT_LABEL, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import type { Frame, Template } from "../../template/model.ts";
@@ -59,7 +59,8 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
   );
   for (const patch of paintings.flatMap(({ patches }) => patches)) {
     const origin = patchOrigin(patch.anchor, canvas.frame, outfit.template);
-    if (!origin) continue;
+    if (!origin || patch.cells.length === 0) continue;
+    if (!canvas.claim(movedBy(boxAround(patch.cells), origin))) return;
     const inFront = partsInFrontOf(patch.anchor, plan);
     for (const cell of patch.cells) {
       const index = canvas.at(origin.x + cell.x, origin.y + cell.y);

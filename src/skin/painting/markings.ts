@@ -1,5 +1,5 @@
 import type { Painting } from "../../recipe/painting.ts";
-import { ANY_CHARACTER } from "../../recipe/painting-name.ts";
+import { isForEveryWearer } from "../../recipe/painting-name.ts";
 import { hasLabel, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
@@ -10,8 +10,8 @@ import { materialForRole, rampOfRole } from "./roles.ts";
  * Whether what a painting has in the body's own ramp takes on each wearer's markings. An animal is one
  * skin all over, whereas on a person the ramp beside a painted sleeve may be a hand.
  */
-export function showsMarkings({ key }: Painting, { template }: Outfit): boolean {
-  return template.plan.hasCoat && (key === ANY_CHARACTER || key === template.name);
+export function showsMarkings(painting: Painting, { template }: Outfit): boolean {
+  return template.plan.hasCoat && isForEveryWearer(painting, template.name);
 }
 
 /** Whether a generated pixel is coat: not a line, an eye, a nose or something worn. */

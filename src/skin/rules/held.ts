@@ -106,6 +106,7 @@ export const held: CompileRule<"held"> = (keys, context) => {
       pose,
       isNear && (!carry?.isProfile || eighths === LEVEL) ? nearStyle : style,
     );
+    pen.hold(on, left, top, headingX, headingY);
     for (const { x, y, material, ink, normal } of sprite.pixels) {
       pen.plot(left + x, top + y, material, ink, depthAt(x, y), normal);
     }

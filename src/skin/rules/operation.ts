@@ -2,12 +2,16 @@ import type { RuleVariant, Table } from "../../recipe/model.ts";
 import type { RuleKeys, RuleType } from "../../recipe/rules/catalogue.ts";
 import type { LabelSet } from "../../template/body-plan.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
-import type { Template } from "../../template/model.ts";
+import type { Frame, Template } from "../../template/model.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Scope } from "../scope.ts";
 
 /** One compiled step of dressing. It runs once a frame, so all look-ups by name are behind it. */
-export type Operation = (canvas: Canvas) => void;
+export interface Operation {
+  (canvas: Canvas): void;
+  /** For a rule that moves parts: what it makes of the frame's head and anchors. */
+  readonly move?: (frame: Frame) => Frame;
+}
 
 /** What a rule is compiled against. */
 export interface RuleContext {

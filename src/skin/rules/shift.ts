@@ -1,5 +1,7 @@
 import { hasLabel, NO_LABEL } from "../../template/body-plan.ts";
-import { type CompileRule, frontSign } from "./operation.ts";
+import type { Frame } from "../../template/model.ts";
+import { shiftedFrame } from "../../template/shifted.ts";
+import { type CompileRule, frontSign, type Operation } from "./operation.ts";
 import { inkExposed } from "./shrink.ts";
 
 export const shift: CompileRule<"shift"> = (keys, { scope, variant, facing, part, painter }) => {
@@ -10,7 +12,9 @@ export const shift: CompileRule<"shift"> = (keys, { scope, variant, facing, part
   );
   const landing = covered.reduce((labels, more) => labels | more, 1 << NO_LABEL);
 
-  return (canvas) => {
+  const move = (frame: Frame): Frame => shiftedFrame(frame, scope.plan, part, { x: dx, y: dy });
+
+  const run: Operation = (canvas) => {
     const { pixels } = canvas.mask(part, true);
     const offset = dy * canvas.stride + dx;
     const moved: number[] = [];
@@ -27,5 +31,7 @@ export const shift: CompileRule<"shift"> = (keys, { scope, variant, facing, part
     }
     inkExposed(canvas, moved, painter);
     canvas.reshaped();
+    canvas.frame = move(canvas.frame);
   };
+  return Object.assign(run, { move });
 };

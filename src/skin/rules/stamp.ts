@@ -4,6 +4,7 @@ import type { Stamp } from "../../pixels/stamp.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
+import { isHeld } from "../gear/grip.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, type Pen, type PieceStyle, startPiece } from "../gear/pen.ts";
 import { poseOf } from "../gear/pose.ts";
@@ -45,6 +46,7 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
 
   const measures = measuresOf(context.template);
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
+  const holder = isHeld({ ...keys, type: "stamp" }) ? scope.sided(keys.on) : undefined;
 
   needs.swings ||= keys.swing > 0;
 
@@ -59,6 +61,7 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
     const wanted = hand === undefined ? 0 : (carryOf(pose, hand, measures, canvas)?.slide ?? 0);
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
+    if (holder !== undefined) pen.hold(holder, placing.x + slide, placing.y);
     plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, bends);
     pen.finish();
   };

@@ -7,6 +7,7 @@ const estimated = new WeakMap<Frame, number[]>();
 
 /** The positions of a frame's iris pixels. Where none is marked, they are the ink that lies alone on the face. */
 export function irisesOf(frame: Frame, plan: BodyPlan): readonly number[] {
+  if (frame.unshifted) return irisesOf(frame.unshifted, plan);
   const irises = estimated.get(frame) ?? markedIrises(frame) ?? inkOnTheFace(frame, plan);
   estimated.set(frame, irises);
   return irises;

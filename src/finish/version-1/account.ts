@@ -1,0 +1,98 @@
+import { keyOf, movedBy } from "../../pixels/geometry.ts";
+import { groupBy } from "../../pixels/lists.ts";
+import type { Painting, PartPlace, Patch } from "../../recipe/painting-model.ts";
+import { movedPatches } from "../../recipe/painting-move.ts";
+import type { DressedFrame } from "../../skin/character.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { holderOf } from "../../skin/gear/grip.ts";
+import { followPoint } from "../../skin/painting/follow.ts";
+import { movedPatch } from "../../skin/painting/move.ts";
+import {
+  dressedPartPixels,
+  type PartPixel,
+  partMapOf,
+  partPixelsOf,
+  placeIn,
+} from "../../skin/painting/part-map.ts";
+import { rampOfRole } from "../../skin/painting/roles.ts";
+import { dividedByPart } from "../give-parts.ts";
+import { type Ground, mismatchOf } from "./evidence.ts";
+import { movedPlace, type Origin } from "./origins.ts";
+import type { Places } from "./table.ts";
+
+/** A painting with the parts that it would have if it came from one origin. */
+export interface Account {
+  readonly origin: Origin;
+  readonly painting: Painting;
+  /** From 0 to 1: how much of `[beneath]` is not found where those parts now lie. */
+  readonly mismatch: number;
+}
+
+/** Gives the account of a painting for any origin that knows its frame. */
+export function accountant(
+  painting: Painting,
+  outfit: Outfit,
+  frame: DressedFrame,
+  ground: Ground,
+): (origin: Origin) => Account {
+  const now = partMapOf(outfit, frame).places;
+  const dressed = dressedPartPixels(outfit, frame);
+  const gear = dressedPartPixels(outfit, { ...frame, origin: frame.origin.map(() => -1) });
+  const known = knownGear(painting, dressed, gear, ground);
+
+  return (origin) => {
+    const places = withGrips(origin.places ?? now, now);
+    // The table has bare bodies, so gear is taken back from the present. Later pixels lie over earlier ones.
+    const figure = origin.shape
+      ? [
+          ...carried(gear, now, places),
+          ...carried(partPixelsOf(origin.shape), origin.shape.places, places),
+          ...known,
+        ]
+      : [...carried(dressed, now, places), ...known];
+    const patches = painting.patches.flatMap((patch): Patch[] =>
+      patch.anchor !== undefined || patch.on ? [patch] : dividedByPart(patch, { places }, figure),
+    );
+    const withParts = { ...painting, patches };
+    const { beneath } = movedPatches(
+      withParts,
+      (patch) => movedPatch(patch, frame, outfit.template) ?? patch,
+    );
+    return { origin, painting: withParts, mismatch: mismatchOf(beneath, ground) };
+  };
+}
+
+/** The places of `[beneath]` that have a ramp which only one part's gear has, such as a blade's. */
+function knownGear({ beneath }: Painting, all: PartPixel[], gear: PartPixel[], ground: Ground): PartPixel[] {
+  const isGear = new Set(gear.map(keyOf));
+  const byRamp = groupBy(all, (pixel) => rampOfRole(ground(pixel)));
+  const ownerOf = (pixels: PartPixel[]): string | undefined =>
+    pixels.every((pixel) => isGear.has(keyOf(pixel)) && pixel.part === pixels[0].part)
+      ? pixels[0].part
+      : undefined;
+  const owners = new Map([...byRamp].map(([ramp, pixels]) => [ramp, ownerOf(pixels)]));
+  return beneath.flatMap(({ x, y, role }) => {
+    const part = role === "clear" ? undefined : owners.get(rampOfRole(role));
+    return part === undefined ? [] : { x, y, part };
+  });
+}
+
+/** What is held now is taken to have been held the same way. */
+function withGrips(then: Places, now: Places): Places {
+  const grips = Object.entries(now).flatMap(([part, place]): [string, PartPlace][] => {
+    const [from, to] = [now, then].map((places) => placeIn({ places }, holderOf(part))?.joints[0]);
+    return from && to
+      ? [[part, movedPlace(place, { x: Math.round(to[0] - from[0]), y: Math.round(to[1] - from[1]) })]]
+      : [];
+  });
+  return { ...Object.fromEntries(grips), ...then };
+}
+
+function carried(pixels: readonly PartPixel[], from: Places, to: Places): PartPixel[] {
+  return pixels.flatMap((pixel) => {
+    const [before, after] = [from, to].map((places) => placeIn({ places }, pixel.part));
+    if (!before || !after) return [];
+    const { x, y } = followPoint(movedBy(pixel, { x: 0.5, y: 0.5 }), before, after);
+    return { x: Math.floor(x), y: Math.floor(y), part: pixel.part };
+  });
+}

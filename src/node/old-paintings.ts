@@ -1,0 +1,81 @@
+import { basename, join } from "node:path";
+import { nameOfBody, type Release } from "../finish/version-1/bodies.ts";
+import { isVersion1, migrated } from "../finish/version-1/migrate.ts";
+import type { Body, ReleasedBuild } from "../finish/version-1/table.ts";
+import { LIMITS } from "../input/limits.ts";
+import { parseToml } from "../input/toml.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Recipe } from "../recipe/model.ts";
+import type { Painting } from "../recipe/painting.ts";
+import { compileRecipe } from "../skin/compile.ts";
+import { Dresser } from "../skin/dresser.ts";
+import type { Template } from "../template/model.ts";
+import { proportionsSchema } from "../template/proportions.ts";
+import { isFile, readBytes, readText } from "./files.ts";
+import { packagePath } from "./package-root.ts";
+import { isSheetPath } from "./recipes.ts";
+import { bundledBuildNames, loadRigTemplate } from "./rigs.ts";
+import { nodeZlib } from "./zlib.ts";
+
+export const RELEASED_PARTS = packagePath("assets", "version-1-parts");
+
+const MANNEQUINS = ["", "-child", "-heavy", "-slim", "-small"].map((kind) => `mannequin${kind}`);
+const tables = new Map<string, ReleasedBuild>();
+let lastComposed: { name: string; template: Template }[] = [];
+
+/** Nothing is read until a painting asks for it. */
+export const RELEASE: Release = {
+  builds: [...MANNEQUINS, "cat", "dog", "dog-pricked", "slime"],
+  released: (build) =>
+    remembered(tables, build, () => {
+      const bytes = nodeZlib.inflate(readBytes(join(RELEASED_PARTS, `${build}.json.zlib`)), LIMITS.textBytes);
+      return JSON.parse(new TextDecoder().decode(bytes));
+    }),
+  bundled(body) {
+    if (!bundledBuildNames().includes(body.build)) return undefined;
+    const name = nameOfBody(body);
+    const known = lastComposed.find((other) => other.name === name);
+    const template = known?.template ?? loadRigTemplate(body.build, { proportions: body.proportions });
+    // Each painting of a recipe asks for the same two: the plain build, and the recipe's own.
+    if (!known) lastComposed = [{ name, template }, ...lastComposed.slice(0, 1)];
+    return template;
+  },
+};
+
+/**
+ * Paintings, with those of version 1 given their parts. Their files are left as they are.
+ * @param generationOf gives the position in the recipe's lineage of the recipe that a painting was made for.
+ */
+export function withOldPaintingsMigrated(
+  paintings: readonly Painting[],
+  recipe: Recipe,
+  template: Template,
+  generationOf: (painting: Painting) => number = () => 0,
+): Painting[] {
+  if (!paintings.some(isVersion1)) return [...paintings];
+  const outfit = compileRecipe(recipe, template, []);
+  const dresser = new Dresser(outfit, false);
+  return paintings.map((painting) =>
+    isVersion1(painting)
+      ? migrated(painting, outfit, bodyOf(recipe, template, generationOf(painting)), dresser, RELEASE)
+      : painting,
+  );
+}
+
+/** The body that one recipe of a lineage has, without what its children change. */
+function bodyOf(
+  { lineage, proportions, template: named }: Recipe,
+  template: Template,
+  generation: number,
+): Body {
+  const elders = lineage.slice(generation);
+  if (generation === 0 || elders.some((path) => isSheetPath(path) || !isFile(path)))
+    return { build: template.name, proportions };
+  const written = elders.map((path) => parseToml(readText(path)).value);
+  const reference = written.find((keys) => typeof keys.template === "string")?.template;
+  const inherited = written.toReversed().map((keys) => proportionsSchema.safeParse(keys.proportions).data);
+  return {
+    build: reference ? basename(String(reference), ".toml") : named ? MANNEQUINS[0] : template.name,
+    proportions: Object.assign({}, ...inherited),
+  };
+}

@@ -1,0 +1,76 @@
+import { tomlKey, tomlString } from "../input/toml.ts";
+import { boxAround, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
+import { plottedRows } from "../pixels/grid.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Cell, Painting, Patch } from "./painting-model.ts";
+import { movedPatches } from "./painting-move.ts";
+
+export const PAINTING_VERSION = 2;
+
+/** Characters for roles, the plainest first. The two that mean the same everywhere are kept for those. */
+const FIXED_CHARACTERS: Record<string, string> = { clear: "-", ink: "#" };
+const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const FIRST_SPARE_CHARACTER = 0x100;
+
+/** Patches are written where they were painted, so that saving on another body never makes them drift. */
+export function formatPainting(painting: Painting): string {
+  const { cell, figure, ms, whole, patches, beneath, body, comments } = movedPatches(painting, asPainted);
+  const characters = new Map<string, string>();
+  const characterOf = (role: string): string =>
+    remembered(characters, role, () =>
+      Object.hasOwn(FIXED_CHARACTERS, role)
+        ? FIXED_CHARACTERS[role]
+        : (CHARACTERS[characters.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + characters.size)),
+    );
+  const patchSections = patches.map(({ cells, item, anchor, source, on }) => [
+    "[[patches]]",
+    ...keyLines({ item, anchor, source }),
+    ...gridLines(cells, characterOf),
+    ...keyLines({ part: on?.part, joints: on?.joints, width: on?.width }),
+  ]);
+  const beneathSection =
+    beneath.length > 0 ? ["[beneath]", ...keyLines({ body }), ...gridLines(beneath, characterOf)] : [];
+  // One that knows no more of its figure than the cell is still of version 1.
+  const heading =
+    cell && !figure ? { version: 1, cell: [cell.width, cell.height] } : { version: PAINTING_VERSION, figure };
+  const sections = [
+    [...comments, ...keyLines({ ...heading, ms, whole: whole || undefined })],
+    characters.size > 0
+      ? [
+          "[legend]",
+          ...[...characters].map(([role, character]) => `${tomlKey(character)} = ${tomlString(role)}`),
+        ]
+      : [],
+    ...patchSections,
+    beneathSection,
+  ];
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+function asPainted(patch: Patch): Patch {
+  const { on, moved, cells } = patch;
+  if (!on || !moved) return patch;
+  const back = stepBetween(moved.by, ORIGIN);
+  return { ...patch, on: { part: on.part, ...moved.from }, cells: cells.map((cell) => movedBy(cell, back)) };
+}
+
+function keyLines(table: object): string[] {
+  return Object.entries(table).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key} = ${inlineValue(value)}`,
+  );
+}
+
+function inlineValue(value: unknown): string {
+  if (typeof value === "string") return tomlString(value);
+  if (Array.isArray(value)) return `[${value.map(inlineValue).join(", ")}]`;
+  return typeof value === "object" && value ? `{ ${keyLines(value).join(", ")} }` : String(value);
+}
+
+function gridLines(cells: readonly Cell[], characterOf: (role: string) => string): string[] {
+  const box = boxAround(cells);
+  const rows = plottedRows(box, cells, ({ role }) => characterOf(role));
+  return [`at = [${box.x}, ${box.y}]`, 'grid = """', ...rows, '"""'];
+}

@@ -1,0 +1,86 @@
+import { boxAround, clamp, distance, movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
+import { cheapest, range } from "../../pixels/lists.ts";
+import type { PartPlace } from "../../recipe/painting-model.ts";
+import { holderOf } from "../gear/grip.ts";
+import { type PartMap, partPixelsOf, placeIn } from "./part-map.ts";
+import { piecesOf } from "./pieces.ts";
+import { SHORTEST_BONE } from "./places.ts";
+
+export { type PartMap, partMapOf } from "./part-map.ts";
+
+type Bone = readonly [root: Point, tip: Point];
+
+const DOWN: Point = { x: 0, y: 1 };
+
+/**
+ * Moves pixels that were drawn on a frame as it was then to where their parts are now. All are counted from the
+ * pivot, and keep their order. `lost` has those whose part is gone.
+ * @example followCells(strokes, savedMap, partMapOf(outfit, generated)).cells
+ */
+export function followCells<T extends Point>(
+  cells: readonly T[],
+  then: PartMap,
+  now: PartMap,
+): { cells: T[]; lost: T[] } {
+  const steps = new Map<T, Point>();
+  for (const piece of piecesOf(cells, partPixelsOf(then))) {
+    const from = placeIn(then, piece.part);
+    const to = placeIn(now, piece.part) ?? placeIn(now, holderOf(piece.part ?? ""));
+    const step = from && to && stepOfPiece(piece.cells, from, to);
+    if (step) for (const cell of piece.cells) steps.set(cell, step);
+  }
+  return {
+    cells: cells.flatMap((cell) => (steps.has(cell) ? movedBy(cell, steps.get(cell) as Point) : [])),
+    lost: cells.filter((cell) => !steps.has(cell)),
+  };
+}
+
+/** The whole pixels by which a drawing moves when its part does. It moves as one, so that it keeps its shape. */
+export function stepOfPiece(cells: readonly Point[], then: PartPlace, now: PartPlace): Point {
+  const { x, y, width, height } = boxAround(cells);
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const step = stepBetween(middle, followPoint(middle, then, now));
+  // Halves go toward no move, so that the figure's two sides move alike.
+  const whole = (pixels: number): number => Math.sign(pixels) * Math.ceil(Math.abs(pixels) - 0.501) + 0;
+  return { x: whole(step.x), y: whole(step.y) };
+}
+
+/** A point on a part keeps its share of the way along and across. One beyond it keeps its distance from the edge. */
+export function followPoint(point: Point, then: PartPlace, now: PartPlace): Point {
+  // A lone joint stands for the first of several, as an empty hand does for the grip of what it held.
+  const isPoint = Math.min(then.joints.length, now.joints.length) === 1;
+  const isAlike = then.joints.length === now.joints.length;
+  const [bonesThen, bonesNow] = [then, now].map(({ joints }) =>
+    bonesOf(isPoint ? [joints[0]] : joints, isAlike),
+  );
+  const nearest = cheapest(range(0, bonesThen.length - 1), (at) => distanceFrom(bonesThen[at], point));
+  const bones = [bonesThen[nearest], bonesNow[nearest]];
+  const isEndOn = bones.some((bone) => distance(...bone) < SHORTEST_BONE);
+  const [from, to] = bones.map(([root, tip]) => {
+    const length = isEndOn ? 0 : distance(root, tip);
+    const way = isEndOn ? DOWN : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
+    return { middle: { x: (root.x + tip.x) / 2, y: (root.y + tip.y) / 2 }, length, way };
+  });
+  const resized = (offset: number, size = 0, newSize = size): number =>
+    size === 0 ? offset : offset + clamp(offset / size, -0.5, 0.5) * (newSize - size);
+  const { x, y } = stepBetween(from.middle, point);
+  const along = resized(x * from.way.x + y * from.way.y, from.length, to.length);
+  const across = resized(x * from.way.y - y * from.way.x, then.width, now.width);
+  return movedBy(to.middle, {
+    x: along * to.way.x + across * to.way.y,
+    y: along * to.way.y - across * to.way.x,
+  });
+}
+
+/** From joint to joint, or else only from the first to the last. */
+function bonesOf(joints: PartPlace["joints"], isJointed: boolean): Bone[] {
+  const points = joints.map(([x, y]) => ({ x, y }));
+  if (!isJointed || points.length === 1) return [[points[0], points[points.length - 1]]];
+  return points.slice(1).map((tip, at) => [points[at], tip]);
+}
+
+function distanceFrom([root, tip]: Bone, point: Point): number {
+  const [bone, offset] = [stepBetween(root, tip), stepBetween(root, point)];
+  const share = clamp((offset.x * bone.x + offset.y * bone.y) / (distance(root, tip) ** 2 || 1), 0, 1);
+  return distance(offset, { x: bone.x * share, y: bone.y * share });
+}

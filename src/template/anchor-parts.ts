@@ -1,0 +1,19 @@
+import { type BodyPlan, labelOf, NO_LABEL, rootOf } from "./body-plan.ts";
+
+const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
+  shoulder: "arm",
+  elbow: "arm",
+  hip: "leg",
+  knee: "leg",
+};
+
+/** The part that an anchor lies on and moves with. `head` and `torso`, which gear may be put on too, count as anchors. */
+export function partOfAnchor(anchor: string, plan: BodyPlan): string {
+  const [joint, side] = anchor.split("_");
+  const has = (part: string): boolean => labelOf(plan, part) !== NO_LABEL;
+  if (anchor === "mouth" && has("muzzle")) return "muzzle";
+  if (anchor === "head" || anchor === "mouth" || joint === "eye") return plan.headParts[0];
+  // `neck` and `hip` are the two ends of the trunk.
+  const named = anchor === "neck" ? [] : [anchor, `${LIMB_OF_JOINT[joint]}_${side}`];
+  return named.find(has) ?? rootOf(plan).name;
+}
