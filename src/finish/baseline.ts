@@ -4,6 +4,7 @@ import { type Point, pointIn, type Size } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Painting } from "../recipe/painting.ts";
 import type { DressedFrame } from "../skin/character.ts";
+import { type PartMap, partMapOf } from "../skin/painting/part-map.ts";
 import type { Strip } from "../template/model.ts";
 import { paintableRoles } from "./role-picker.ts";
 import type { Row, StepName, Subject } from "./slots.ts";
@@ -42,12 +43,22 @@ export interface ExportedFrame extends StepName {
   readonly image?: Image;
   /** The pixels of `image` that paintings made. */
   readonly painted?: readonly number[];
+  /** Where the body's parts lay. An Aseprite file does not keep this. */
+  readonly parts?: PartMap;
 }
 
 /** Some frames as they are now. */
 export function baselineOf(subject: Subject, rows: readonly Row[]): Baseline {
   const key = exportKeyOf(subject);
-  return { ...key, strips: rows.map((row) => exportedStrip(subject, row, key)) };
+  const strips = rows.map((row) => {
+    const strip = exportedStrip(subject, row, key);
+    const frames = row.slots.map(({ frame }, at) => ({
+      ...strip.frames[at],
+      parts: partMapOf(subject.outfit, frame.unpainted ?? frame),
+    }));
+    return { ...strip, frames };
+  });
+  return { ...key, strips };
 }
 
 export function exportKeyOf(subject: Subject): ExportKey {

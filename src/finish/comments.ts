@@ -6,7 +6,10 @@ import { formatPainting, type Painting } from "../recipe/painting.ts";
 /** A painting's text, with the comments and line endings of the file that it replaces. */
 export function formatOver(before: string | undefined, painting: Painting): string {
   if (before === undefined) return formatPainting(painting);
-  const text = withCommentsOf(new Source(withoutConventions(before)), formatPainting({ ...painting, comments: [] }));
+  const text = withCommentsOf(
+    new Source(withoutConventions(before)),
+    formatPainting({ ...painting, comments: [] }),
+  );
   return before.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 

@@ -1,8 +1,8 @@
 import type { TextFile } from "../input/text-file.ts";
 import { channelDistance, type Rgba, rgbaToHex, withAlpha } from "../pixels/color.ts";
 import { setValue } from "../recipe/edit.ts";
+import type { Taken } from "./merge/model.ts";
 import type { Subject } from "./slots.ts";
-import type { Taken } from "./take-in.ts";
 
 /** A painted colour that no role has, and the slot that it could be given. */
 export interface NewColor {

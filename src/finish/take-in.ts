@@ -9,9 +9,6 @@ import { type MergedStrip, mergeGoneStrip, mergeStrip } from "./merge/strip.ts";
 import { RolePicker } from "./role-picker.ts";
 import { rowsAt, type Subject, stripAt } from "./slots.ts";
 
-export { saysNothing } from "./merge/drafts.ts";
-export type { TakeInOptions, Taken };
-
 /** Works out the paintings that would give the character the artist's changes, and no others. */
 export function takeIn(subject: Subject, incoming: Incoming, options: TakeInOptions): Taken[] {
   return mergeRows(subject, incoming, options).flatMap(({ taken }) => taken);

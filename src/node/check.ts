@@ -20,14 +20,15 @@ import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
 import { paletteFindings, propFindings } from "./check-palette.ts";
 import { isFile, readTextFiles } from "./files.ts";
+import { findRecipe, isRecipe } from "./find-recipe.ts";
+import { takeLinked } from "./finish/linked.ts";
 import { hasKey } from "./folder-kinds.ts";
 import { writePicture } from "./images.ts";
-import { linkedWarnings } from "./finish/linked.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
 import { PROJECT_FILE } from "./project/project.ts";
 import { findProps, isPropsFolder, loadProps } from "./props.ts";
-import { findRecipe, isRecipe, isSheetPath, recipeName, recipesByName } from "./recipes.ts";
+import { isSheetPath, recipeAt, recipeName, recipesByName } from "./recipes.ts";
 import { checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./template-names.ts";
@@ -93,8 +94,9 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
 
   const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
   const folder = isKind?.(dirname(reference)) ? dirname(reference) : reference;
-  const rig = isRecipe(reference) && !isRigReference(reference) ? undefined : rigNamed(reference);
-  const mayBeProps = isPropsFolder(folder) || !isRecipe(reference);
+  const namesRecipe = isRecipe(reference, loader.options);
+  const rig = namesRecipe && !isRigReference(reference) ? undefined : rigNamed(reference);
+  const mayBeProps = isPropsFolder(folder) || !namesRecipe;
   const propsFolder = mayBeProps ? collecting([], () => findProps(folder)) : undefined;
   if (basename(reference) === PROJECT_FILE || isProjectFolder(reference)) {
     const own = new Loader({ ...loader.options, project: reference });
@@ -115,14 +117,16 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
       checkPoseFile(reference, loader.options.template && rigNamed(loader.options.template)),
     );
   } else {
-    const path = findRecipe(reference);
+    const path = findRecipe(reference, loader.options);
     const source = isTomlWith(path, "slot") ? await recipeWearing(path, loader, report) : path;
     if (!source) return;
     const outfit = await loader.loadLeniently(source, report);
     const canBeDressed = report.errors.length === 0;
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
-    report.warnings.push(...(await linkedWarnings(outfit.recipe, loader)), ...findFlatRamps(outfit.recipe));
+    const linked = await takeLinked(outfit.recipe, loader, true);
+    report.errors.push(...linked.errors);
+    report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
     const character = dress(outfit, { name: recipeName(path) });
     const moved = paletteFindings(outfit, character, loader);
     report.warnings.push(...moved.warnings);
@@ -144,7 +148,7 @@ function rigNamed(name: string): string | undefined {
 
 function isProjectFolder(path: string): boolean {
   return (
-    isFile(join(path, PROJECT_FILE)) && !isRecipe(path) && !isPropsFolder(path) && !isTemplateFolder(path)
+    isFile(join(path, PROJECT_FILE)) && !recipeAt(path) && !isPropsFolder(path) && !isTemplateFolder(path)
   );
 }
 

@@ -2,6 +2,7 @@
 export { type BuildOptions, type BuildResult, build } from "./build/build.ts";
 export { type CheckOptions, check } from "./check.ts";
 export { type CrowdOptions, type CrowdResult, makeCrowd } from "./crowd.ts";
+export { findRecipe } from "./find-recipe.ts";
 export {
   exportForPainting,
   importPaintings,
@@ -19,7 +20,7 @@ export { projectRecipes } from "./project/contents.ts";
 export { readPaletteFile } from "./project/palette.ts";
 export { findProjectFile, Project } from "./project/project.ts";
 export { type BuiltProps, buildProps } from "./props.ts";
-export { bundledCharacterNames, bundledCoatNames, findRecipe } from "./recipes.ts";
+export { bundledCharacterNames, bundledCoatNames } from "./recipes.ts";
 export { bundledBuildNames, type RigOptions } from "./rigs.ts";
 export { loadTemplateFolder } from "./template-folder.ts";
 export { loadNamedRig as loadRigTemplate } from "./template-names.ts";

@@ -9,12 +9,14 @@ import { contentsToJson, type PackedCharacter } from "../runtime/pack-json.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Template } from "../template/model.ts";
 import { standingAnimation } from "../template/steps.ts";
+import { findRecipe } from "./find-recipe.ts";
+import { loadWithLinked } from "./finish/linked.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { shownBelongings } from "./pack-shown.ts";
 import { playedAnimations, templateToShip } from "./pack-template.ts";
 import { wardrobeFor } from "./pack-wardrobe.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { findRecipe, isSheetPath, recipeName } from "./recipes.ts";
+import { isSheetPath, recipeName } from "./recipes.ts";
 
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
@@ -41,7 +43,8 @@ export async function pack(
 ): Promise<PackResult> {
   const packer = new Packer(options, loader);
   const errors: Problem[] = [];
-  for (const path of new Map(references.map(findRecipe).map((path) => [resolve(path), path])).values()) {
+  const paths = references.map((reference) => findRecipe(reference, options));
+  for (const path of new Map(paths.map((path) => [resolve(path), path])).values()) {
     await packer.add(path).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       errors.push(...error.problems);
@@ -72,7 +75,7 @@ class Packer {
     if (this.characters.some((other) => other.name === name))
       throw new InputError({ file: path, message: `two recipes are named \`${name}\`; rename one of them` });
     const report = emptyReport();
-    const outfit = await loader.load(path, report);
+    const outfit = await loadWithLinked(loader, path, report);
     const played = playedAnimations(outfit.template, path, options.anims, loader.settings.project);
     // Whoever names the animations is promised the standing one as well.
     if (options.anims) played.push(standingAnimation(outfit.template.animations));

@@ -12,6 +12,7 @@ import { type PropPalette, readPropPalette } from "../props/palette.ts";
 import { pixelFileName } from "../props/pixel-file.ts";
 import { type Prop, type PropFiles, readPropSet } from "../props/prop-set.ts";
 import { isFile, isFolder, listFolder, readText, readTextFiles } from "./files.ts";
+import { isFolderOf } from "./folder-kinds.ts";
 import { packagePath } from "./package-root.ts";
 import { nodeZlib } from "./zlib.ts";
 
@@ -26,7 +27,11 @@ export interface BuiltProps {
 }
 
 export function isPropsFolder(folder: string): boolean {
-  return isFile(join(folder, PROPS_FILE));
+  return isFolderOf("props", folder);
+}
+
+export function isBundledProps(folder: string): boolean {
+  return dirname(folder) === BUNDLED;
 }
 
 /** A folder of props, or a bundled set's name. */
@@ -72,10 +77,9 @@ export async function withTiledFiles(
   const { atlas, files, warnings } = built;
   const { leftOutOfMap, tiledPropFiles } = await import("../export/engines/tiled/props.ts");
   const { readScene } = await import("../props/scene.ts");
-  const usual =
-    dirname(folder) === BUNDLED
-      ? packagePath("assets", "scenes", `${basename(folder)}.toml`)
-      : join(folder, "scene.toml");
+  const usual = isBundledProps(folder)
+    ? packagePath("assets", "scenes", `${basename(folder)}.toml`)
+    : join(folder, "scene.toml");
   const file = scenePath ?? [usual].find(isFile);
   if (file === undefined)
     return { ...built, files: [...files, ...tiledPropFiles(atlas, undefined, nodeZlib)] };

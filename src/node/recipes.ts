@@ -2,7 +2,7 @@ import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } 
 import { InputError, type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Located } from "../recipe/model.ts";
-import { isFile, isFolder, listFolder } from "./files.ts";
+import { isFile, listFolder } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 
 export const RECIPE_FILE = "recipe.toml";
@@ -42,23 +42,11 @@ export function isSheetPath(path: string): boolean {
   return extname(path).toLowerCase() === ".png";
 }
 
-/** The file of a recipe given as a TOML file, a sheet, a folder holding `recipe.toml`, or a bundled character's name. */
-export function findRecipe(reference: string): string {
-  const found = recipeAt(reference) ?? bundledRecipe(reference);
-  if (found) return found;
-  if (isFolder(reference))
-    throw new InputError({ file: reference, message: `this folder has no ${RECIPE_FILE}` });
-  throw notFound({ file: reference }, reference, ".");
-}
-
-export function isRecipe(reference: string): boolean {
-  return (recipeAt(reference) ?? bundledRecipe(reference)) !== undefined;
-}
-
 /** The file of a recipe that another file names, by a path from itself or by a bundled name. */
 export function findRecipeFrom({ value, place }: Located<string>): string {
-  const found = recipeAt(pathFrom(place.file, value)) ?? bundledRecipe(value);
-  if (!found) throw notFound(place, value, dirname(place.file));
+  const own = pathFrom(place.file, value);
+  const found = recipeAt(own) ?? recipeAt(`${own}.toml`) ?? bundledRecipe(value);
+  if (!found) throw noSuchRecipe(place, value, dirname(place.file));
   return found;
 }
 
@@ -74,7 +62,7 @@ export function findParentRecipe({ value, place }: Located<string>): string {
   );
   // A recipe may share its name with the bundled character that it extends.
   const parent = found.find((path) => resolve(path) !== resolve(place.file)) ?? found[0];
-  if (!parent) throw notFound(place, value, inFolder ? dirname(sibling) : dirname(own));
+  if (!parent) throw noSuchRecipe(place, value, inFolder ? dirname(sibling) : dirname(own));
   return parent;
 }
 
@@ -95,21 +83,27 @@ export function pathToWrite(file: string, path: string): string {
   return relative(dirname(file), path).replaceAll(sep, "/") || ".";
 }
 
-function recipeAt(path: string): string | undefined {
+export function recipeAt(path: string): string | undefined {
   return [join(path), join(path, RECIPE_FILE)].find(isFile);
 }
 
-function bundledRecipe(name: string): string | undefined {
+export function bundledRecipe(name: string): string | undefined {
   return bundledRecipeNames().includes(name) ? bundledRecipePath(name) : undefined;
 }
 
-function notFound(place: Place, reference: string, folder: string): InputError {
+/** @param known names to suggest, besides the bundled ones and those in `folder`. */
+export function noSuchRecipe(
+  place: Place,
+  reference: string,
+  folder: string,
+  known: readonly string[] = [],
+): InputError {
   const nearby = listFolder(folder).filter(
     (name) => name.endsWith(".toml") || isFile(join(folder, name, RECIPE_FILE)),
   );
   return new InputError({
     ...place,
-    message: unknownName("recipe", reference, [...nearby, ...bundledRecipeNames()]),
+    message: unknownName("recipe", reference, [...known, ...nearby, ...bundledRecipeNames()]),
   });
 }
 

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Subject } from "../../finish/slots.ts";
+import { findRecipe, isRecipe } from "../../node/find-recipe.ts";
 import { loadSubject } from "../../node/finish/paint.ts";
 import { atRevision } from "../../node/finish/revision.ts";
 import { writePicture } from "../../node/images.ts";
 import { Loader, type LoadOptions } from "../../node/loader.ts";
-import { findRecipe, isRecipe, recipeName } from "../../node/recipes.ts";
+import { recipeName } from "../../node/recipes.ts";
 import type { WriteOptions } from "../../node/writing/outputs.ts";
 import { diffCharacters, type FrameDifference } from "../../query/diff.ts";
 import { type DefineCommand, examples, forceOption, picturePath, wholeNumber } from "../command.ts";
@@ -26,13 +27,13 @@ export const define: DefineCommand = (command, tell) => {
     .addOption(forceOption())
     .addHelpText("after", examples("diff courier courier-glitch", "diff hero HEAD~1"))
     .action(async (a: string, b: string, options: Options) => {
-      const [recipe, other] = isRecipe(a) || !isRecipe(b) ? [a, b] : [b, a];
-      const path = findRecipe(recipe);
+      const [recipe, other] = isRecipe(a, options) || !isRecipe(b, options) ? [a, b] : [b, a];
+      const path = findRecipe(recipe, options);
       const loader = new Loader(options);
       const load = (file: string): Promise<Subject> => loadSubject(file, loader);
       const own = await load(path);
-      const [before, after] = isRecipe(other)
-        ? [own, await load(findRecipe(other))]
+      const [before, after] = isRecipe(other, options)
+        ? [own, await load(findRecipe(other, options))]
         : [await atRevision(path, other, loader.sources, load), own];
 
       const { total, frames, draw } = diffCharacters(before.character, after.character);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { findRecipe } from "../../node/find-recipe.ts";
 import { importPaintings, type PaintImportOptions } from "../../node/finish/paint.ts";
-import { findRecipe } from "../../node/recipes.ts";
 import { type PaintExportRequest, paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
 import { type DefineCommand, examples, type Tell, wholeNumber } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";
@@ -45,6 +45,6 @@ function defineImport(command: Command, tell: Tell): void {
     .option("--dry", "show the result, and write nothing")
     .addHelpText("after", examples(...IMPORT_EXAMPLES))
     .action(async (reference: string, files: string[], options: PaintImportOptions) => {
-      tell(paintOutcome(await importPaintings(findRecipe(reference), files, options), options.dry));
+      tell(paintOutcome(await importPaintings(findRecipe(reference, options), files, options), options.dry));
     });
 }

@@ -50,7 +50,8 @@ export function mergeFrame(
     return pixelEditOf(merging, frame, image, { strokes: [] }, slot);
   };
   const exported = origin.image;
-  const own = exported ? pixelEditOf(merging, frame, exported, seen, slot) : asNow();
+  const parts = step && !seen.at ? origin.parts : undefined;
+  const own = exported ? pixelEditOf(merging, frame, exported, seen, slot, parts) : asNow();
   // With its step gone there is nothing to merge with, so all of it is painted over a neighbour.
   const edit = step || !exported ? own : { ...asNow(), isTouched: own.isTouched, strokes: own.strokes };
 

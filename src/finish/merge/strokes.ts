@@ -1,12 +1,14 @@
-import { type Point, pointIn } from "../../pixels/geometry.ts";
+import { keyOf, type Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Material } from "../../skin/materials.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
 import type { CompiledPainting } from "../../skin/painting/model.ts";
+import type { PartMap } from "../../skin/painting/part-map.ts";
 import { materialForRole, storedRole } from "../../skin/painting/roles.ts";
 import { type Change, differencesIn, materialAt, painterAt } from "../changes.ts";
 import type { IncomingFrame } from "../incoming.ts";
 import type { Slot, Subject } from "../slots.ts";
+import { placeFinder } from "./follow.ts";
 import type { Merging } from "./model.ts";
 import { type SeenFrame, type Stroke, withStrokes } from "./seen.ts";
 
@@ -28,13 +30,17 @@ export interface PixelEdit {
 /** Makes any colour a very different one. */
 const UNLIKE = 0x80808080;
 
-/** Merges one frame's pixels three ways: as they were, as they came back, and as they are in `slot`. */
+/**
+ * Merges one frame's pixels three ways: as they were, as they came back, and as they are in `slot`.
+ * @param parts where the parts of that same step lay in the export.
+ */
 export function pixelEditOf(
   merging: Merging,
   frame: IncomingFrame,
   exported: Image,
   seen: Pick<SeenFrame, "strokes" | "at">,
   slot: Slot,
+  parts?: PartMap,
 ): PixelEdit {
   const { subject, picker, options, drafts } = merging;
   const { outfit } = subject;
@@ -55,12 +61,12 @@ export function pixelEditOf(
     slot.paintings.filter(({ painting }) => painting.path === draft.painting.path),
   );
   const under = draft.under();
-  const { pivot } = outfit.template;
-  const box = { ...frame, x: pivot.x - frame.pivot.x, y: pivot.y - frame.pivot.y };
+  const fresh = differences.map(({ index }) => index);
+  const placeOf = placeFinder(subject, frame, slot, parts, [...strokes.keys()], fresh);
 
   for (const { index, color, stray } of differences) {
-    const at = pointIn(box, index);
-    const key = `${at.x},${at.y}`;
+    const at = placeOf(index);
+    const key = keyOf(at);
     const [old, original] = [strokes.get(index), exported.pixels[index]];
     const shown = materialAt(subject, slot.frame, at);
     const item = itemOf(merging, frame, index, slot, at);

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { findRecipe } from "../../node/find-recipe.ts";
 import { importPaintings } from "../../node/finish/paint.ts";
-import { findRecipe } from "../../node/recipes.ts";
 import { paintExportTask, paintOutcome } from "../../node/tasks/paint.ts";
 import { enlargement, flag, optionalText, RECIPE } from "../arguments.ts";
 import { defineTool, required } from "../tool.ts";
@@ -20,7 +20,9 @@ export const paint = defineTool({
     whole: flag("import: store whole frames"),
     addColors: flag("import: give new colours slots in the recipe"),
     dry: flag("import: show the result, and write nothing"),
-    force: flag("export: replace a painted file. import: take frames that fail their checks or conflict. Backups are kept"),
+    force: flag(
+      "export: replace a painted file. import: take frames that fail their checks or conflict. Backups are kept",
+    ),
   },
   run: async ({ recipe, action, file, address, ...request }) => {
     if (action === "export") {

@@ -1,15 +1,15 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { findRecipe } from "../find-recipe.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
 import { Loader } from "../loader.ts";
-import { packagePath } from "../package-root.ts";
 import { projectProps, projectRecipes } from "../project/contents.ts";
 import { DEFAULT_OUT, PROJECT_FILE, type Project } from "../project/project.ts";
-import { buildProps, withTiledFiles } from "../props.ts";
-import { bundledRecipeNames, bundledRecipePath, findRecipe, recipesByName } from "../recipes.ts";
+import { buildProps, isBundledProps, PROPS_FILE, withTiledFiles } from "../props.ts";
+import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../recipes.ts";
 import { Refusal, type WriteOptions } from "../writing/outputs.ts";
 import { type BuiltCharacter, buildOne, type CharacterOptions } from "./character.ts";
 import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
@@ -59,7 +59,7 @@ export function recipesToBuild(
   references: readonly string[],
   { settings, sources, options }: Loader,
 ): string[] {
-  if (references.length > 0) return references.map(findRecipe);
+  if (references.length > 0) return references.map((reference) => findRecipe(reference, options));
   const { project } = settings;
   if (!project && options.project !== undefined)
     throw new InputError({ file: options.project, message: `there is no ${PROJECT_FILE} in or above it` });
@@ -183,7 +183,7 @@ class Build {
     const formats = this.options.formats ?? this.project?.keys.formats;
     const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(set, atlas) : atlas;
     report.warnings.push(...warnings);
-    const source = dirname(set) === packagePath("assets", "props") ? undefined : join(set, "props.toml");
+    const source = isBundledProps(set) ? undefined : join(set, PROPS_FILE);
     const changed = folder.put({ name: `${PROPS_FOLDER}/${name}`, files, source });
     return { name, files: files.map((file) => join(folder.path, PROPS_FOLDER, name, file.name)), changed };
   }

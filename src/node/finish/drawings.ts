@@ -2,9 +2,9 @@ import { flattenFrame } from "../../codecs/aseprite/flatten.ts";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import { encodeAseprite } from "../../codecs/aseprite/write.ts";
 import { encodePng } from "../../codecs/png.ts";
-import { InputError, type Problem } from "../../input/problem.ts";
+import type { Problem } from "../../input/problem.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { holdsBytes, isFile, readBytes, writeFile } from "../files.ts";
+import { readBytes } from "../files.ts";
 import { readImage } from "../images.ts";
 import { writeOutput } from "../writing/outputs.ts";
 import { nodeZlib } from "../zlib.ts";
@@ -33,15 +33,4 @@ export function writeForDrawing(path: string, picture: Image, force = false): Pr
   };
   const bytes = isAsepriteName(path) ? encodeAseprite(sprite, nodeZlib) : encodePng(picture, nodeZlib);
   return writeOutput(path, bytes, { force });
-}
-
-/** A file that is there already may hold work that has not been imported yet. */
-export function writeUnlessDrawnOn(path: string, bytes: Uint8Array, force = false): void {
-  if (!force && isFile(path) && !holdsBytes(path, bytes)) {
-    throw new InputError({
-      file: path,
-      message: "this file exists, and may have been drawn on; --force replaces it",
-    });
-  }
-  writeFile(path, bytes);
 }

@@ -1,5 +1,5 @@
+import type { Taken } from "../../finish/merge/model.ts";
 import { type NewColor, newColorsIn, withNewColors } from "../../finish/new-colors.ts";
-import type { Taken } from "../../finish/take-in.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import { readText } from "../files.ts";
 import type { Loader } from "../loader.ts";

@@ -27,7 +27,8 @@ export async function importLinked(
   if (!dry || stored.length === 0) return { stored, errors, warnings };
 
   const addresses = [...new Set(stored.map(({ address }) => address))];
-  const named = addresses.slice(0, FRAMES_NAMED).join(", ") + (addresses.length > FRAMES_NAMED ? " and more" : "");
+  const named =
+    addresses.slice(0, FRAMES_NAMED).join(", ") + (addresses.length > FRAMES_NAMED ? " and more" : "");
   const message = `this linked file has edits to ${named} that are not stored yet; \`spriteskin build\` takes them in`;
   return { stored: [], errors: [{ file, message }, ...errors], warnings };
 }
@@ -35,5 +36,7 @@ export async function importLinked(
 function isTaken(recipe: string, file: string): boolean {
   const shelf = shelfOf(recipe, file);
   const [name, digest] = [pathIn(shelf, file), digestAt(file)];
-  return readRecords(shelf).some(({ pictures }) => pictures.some((one) => one.file === name && one.digest === digest));
+  return readRecords(shelf).some(({ pictures }) =>
+    pictures.some((one) => one.file === name && one.digest === digest),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Place, type Problem, type Report, throwIfAny } from "../../input/problem.ts";
+import { emptyReport, type Place, type Problem, type Report, throwIfAny } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -47,7 +47,11 @@ export async function takeLinked(recipe: Recipe, loader: Loader, dry = false): P
  * Loads a recipe with its linked files' edits taken in, for whatever makes a game's art.
  * @throws InputError if they cannot all be taken.
  */
-export async function loadWithLinked(loader: Loader, path: string, report: Report): Promise<Outfit> {
+export async function loadWithLinked(
+  loader: Loader,
+  path: string,
+  report: Report = emptyReport(),
+): Promise<Outfit> {
   const outfit = await loader.load(path, report);
   const { stored, errors, warnings } = await takeLinked(outfit.recipe, loader);
   report.warnings.push(...warnings);

@@ -13,6 +13,14 @@ const step = { position: z.int(), added: z.number().optional() };
 const [text, number, flag] = [z.string().optional(), z.number().optional(), z.boolean().optional()];
 const numbers = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isInteger));
 
+const pair = z.tuple([z.number(), z.number()]);
+
+const partsSchema = z.object({
+  places: z.record(z.string(), z.object({ joints: z.array(pair).min(1), width: number })),
+  at: pair,
+  rows: z.array(z.string()),
+});
+
 const stripSchema = z.object({
   shapes: z.array(z.string()),
   isGuessed: flag,
@@ -25,6 +33,7 @@ const stripSchema = z.object({
         paint: z.string(),
         runs: numbers.optional(),
         painted: numbers.optional(),
+        parts: partsSchema.optional(),
       }),
     )
     .min(1),

@@ -1,5 +1,5 @@
 import { formatOver, hasComments } from "../../finish/comments.ts";
-import type { Taken } from "../../finish/take-in.ts";
+import type { Taken } from "../../finish/merge/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { isFile, readText } from "../files.ts";
 import type { Edit } from "../writing/edits.ts";

@@ -1,8 +1,9 @@
 import { basename, extname } from "node:path";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
+import type { TakeInOptions, Taken } from "../../finish/merge/model.ts";
 import { asExported, type Seen, withoutLost } from "../../finish/merge/seen.ts";
 import { EVERYTHING, fullAddress, type Subject } from "../../finish/slots.ts";
-import { mergeRows, type TakeInOptions, type Taken } from "../../finish/take-in.ts";
+import { mergeRows } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { ANY_CHARACTER, type PaintingName, parsePaintingName } from "../../recipe/painting-name.ts";
@@ -105,8 +106,10 @@ export async function takeFile(
     seen: packSeen(seen, shelf),
   };
   // Its digest lets the next build pass over a file that was only saved again.
-  const isResaved = sprite && returned.picture && picture.digest && picture.digest !== returned.picture.digest;
-  const isWorthKeeping = returned.isFirstSight || returned.picture?.seen !== undefined || !isAsExported || isResaved;
+  const isResaved =
+    sprite && returned.picture && picture.digest && picture.digest !== returned.picture.digest;
+  const isWorthKeeping =
+    returned.isFirstSight || returned.picture?.seen !== undefined || !isAsExported || isResaved;
   return {
     taken,
     doubts: [...returned.doubts, ...(forgetful && hasNews(rows) ? [TAKEN_AGAIN] : [])],

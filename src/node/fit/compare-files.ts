@@ -12,11 +12,8 @@ import {
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, listFolder, readToEdit } from "../files.ts";
-import { editText } from "../writing/edits.ts";
-
-export { readToEdit };
-
 import { isBundledRecipe, RECIPE_FILE, recipeName } from "../recipes.ts";
+import { editText } from "../writing/edits.ts";
 
 /** The files that are kept beside a recipe. */
 

@@ -8,8 +8,9 @@ import { rescaleViews, sizeViewsFor } from "../../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { holdsBytes, readBytes, readToEdit } from "../files.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { findRecipe, isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
+import { isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
 import { findMockup, loadAnswers, loadSettings, recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
 
@@ -40,7 +41,7 @@ export interface OpenComparison extends OpenRecipe {
 }
 
 export async function openRecipe(reference: string, options: LoadOptions = {}): Promise<OpenRecipe> {
-  const path = findRecipe(reference);
+  const path = findRecipe(reference, options);
   const loader = new Loader(options);
   const report = emptyReport();
   const { text } = isSheetPath(path) ? loader.read(path) : readToEdit(path);

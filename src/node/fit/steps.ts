@@ -5,14 +5,14 @@ import { type LoggedStep, NEW_LOG, readLog, withStep } from "../../fit/steps/log
 import { type Movement, whatMoved } from "../../fit/steps/moved.ts";
 import { collecting, InputError, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, listFolder, readBytes } from "../files.ts";
+import { isFile, listFolder, readBytes, readToEdit } from "../files.ts";
 import { Settings } from "../project/settings.ts";
 import { pathToWrite } from "../recipes.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
 import { nodeZlib } from "../zlib.ts";
 import type { MockupOptions } from "./compare.ts";
-import { besideRecipe, readToEdit, refuseBundled } from "./compare-files.ts";
+import { besideRecipe, refuseBundled } from "./compare-files.ts";
 import { checkReturn, type Measured, measure, measureIfSound } from "./steps/measure.ts";
 import {
   contentAt,

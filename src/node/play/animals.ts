@@ -7,6 +7,7 @@ import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
 import type { Animation } from "../../template/model.ts";
 import { answersTo, standingAnimation } from "../../template/steps.ts";
+import { loadWithLinked } from "../finish/linked.ts";
 import type { Loader } from "../loader.ts";
 import { findRecipeFrom, recipeName } from "../recipes.ts";
 import { actorFiles } from "./cast.ts";
@@ -33,7 +34,7 @@ export async function animalFiles(
   for (const [index, { recipe, rests }] of animals.entries()) {
     const path = findRecipeFrom({ value: recipe, place: document.placeOf(["animals", index, "recipe"]) });
     loader.sources.add(path);
-    const kind = kinds.get(path) ?? { outfit: await loader.load(path, report), rests: [] };
+    const kind = kinds.get(path) ?? { outfit: await loadWithLinked(loader, path, report), rests: [] };
     kind.rests.push(...Object.keys(rests ?? USUAL_RESTS));
     kinds.set(path, kind);
     paths.push(path);

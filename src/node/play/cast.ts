@@ -7,6 +7,7 @@ import type { Character } from "../../skin/character.ts";
 import { dress } from "../../skin/dress.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { readText } from "../files.ts";
+import { loadWithLinked } from "../finish/linked.ts";
 import type { Loader } from "../loader.ts";
 import { packagePath } from "../package-root.ts";
 import { recipeName } from "../recipes.ts";
@@ -28,7 +29,7 @@ export async function characterFiles(
   anims: readonly string[] | undefined,
   report?: Report,
 ): Promise<OutputFile[]> {
-  return actorFiles(dress(await loader.load(path, report), { name: recipeName(path) }), anims);
+  return actorFiles(dress(await loadWithLinked(loader, path, report), { name: recipeName(path) }), anims);
 }
 
 /** A sheet of those of the animations that a character has. One that has none of them stands still. */

@@ -4,10 +4,11 @@ import type { OutputFile } from "../../export/formats.ts";
 import { emptyReport, InputError, type Problem, type Report } from "../../input/problem.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../../scene/site.ts";
 import { isFile } from "../files.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { bundledPage } from "../page.ts";
 import { findProps } from "../props.ts";
-import { bundledCharacterNames, bundledRecipePath, findRecipe, recipesByName } from "../recipes.ts";
+import { bundledCharacterNames, bundledRecipePath, recipesByName } from "../recipes.ts";
 import { animalFiles } from "./animals.ts";
 import { characterFiles, extraFiles, extrasRecipes } from "./cast.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
@@ -47,7 +48,9 @@ export class PlaySite {
     // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
     const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
     const cast = isCastAltered ? bundledCharacterNames().map(bundledRecipePath) : [];
-    const recipes = [...recipesByName((references.length > 0 ? references : cast).map(findRecipe))];
+    const recipes = [
+      ...recipesByName((references.length > 0 ? references : cast).map((one) => findRecipe(one, options))),
+    ];
     const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
 
     if (options.scene !== undefined && !isFile(options.scene))

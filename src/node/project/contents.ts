@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
 import { isFile, isFolder, listFolder } from "../files.ts";
 import { findProps, isPropsFolder } from "../props.ts";
-import { findRecipe, isRecipe, RECIPE_FILE } from "../recipes.ts";
+import { bundledRecipe, RECIPE_FILE, recipeAt } from "../recipes.ts";
 import { isRigReference } from "../rigs.ts";
 import { isTemplateFolder } from "../template-folder.ts";
 import { PROJECT_FILE, type Project } from "./project.ts";
@@ -19,7 +19,16 @@ const DEEPEST = 12;
  * @param searched is given each folder that was listed, since a new recipe may appear there.
  * @throws InputError for a pattern that matches nothing.
  */
-export function projectRecipes(project: Project, searched = new Set<string>()): string[] {
+export function projectRecipes(project: Project, searched?: Set<string>): string[] {
+  const { recipes, problems } = searchProject(project, searched);
+  throwIfAny(problems);
+  return recipes;
+}
+
+export function searchProject(
+  project: Project,
+  searched = new Set<string>(),
+): { recipes: string[]; problems: Problem[] } {
   const { keys, file } = project;
   const usual = { value: DEFAULT_RECIPES, place: { file, line: 1 } };
   const patterns = keys.recipes === undefined ? [usual] : project.written("recipes");
@@ -41,8 +50,7 @@ export function projectRecipes(project: Project, searched = new Set<string>()): 
       else found.set(resolve(path), path);
     }
   }
-  throwIfAny(problems);
-  return [...found.values()];
+  return { recipes: [...found.values()], problems };
 }
 
 /** The project's folders of props, by the name of each one's atlas. */
@@ -81,14 +89,13 @@ class RecipeSearch {
       value: firstWild < 0 ? pattern : pieces.slice(0, firstWild).join("/"),
     });
     if (firstWild >= 0) return this.walk(start, pieces.slice(firstWild).filter(Boolean), 0);
-    if (isFile(start) || isFile(join(start, RECIPE_FILE))) return [findRecipe(start)];
-    if (isFolder(start)) return this.walk(start, ["**"], 0);
-    const isBundledName = pieces.length === 1 && !isFile(pattern) && !isFolder(pattern) && isRecipe(pattern);
-    return isBundledName ? [findRecipe(pattern)] : [];
+    if (isFolder(start) && !recipeAt(start)) return this.walk(start, ["**"], 0);
+    const found = recipeAt(start) ?? recipeAt(`${start}.toml`) ?? bundledRecipe(pattern);
+    return found ? [found] : [];
   }
 
   private walk(path: string, [piece, ...rest]: readonly string[], depth: number): string[] {
-    if (piece === undefined) return recipeAt(path);
+    if (piece === undefined) return tomlAt(path);
     if (!isFolder(path) || depth > DEEPEST) return [];
     this.searched.add(path);
     const entries = listFolder(path)
@@ -117,7 +124,7 @@ class RecipeSearch {
   }
 }
 
-function recipeAt(path: string): string[] {
+function tomlAt(path: string): string[] {
   return [path, join(path, RECIPE_FILE)].filter((file) => /\.toml$/i.test(file) && isFile(file));
 }
 

@@ -8,10 +8,10 @@ import { References } from "../../fit/tune/references.ts";
 import type { Problem } from "../../input/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Facing } from "../../template/facing.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { type MockupOptions, openComparison } from "../fit/compare.ts";
 import { recordWeights } from "../fit/compare-files.ts";
 import { writePicture } from "../images.ts";
-import { findRecipe } from "../recipes.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { tableLines } from "./table.ts";
@@ -32,7 +32,7 @@ export interface CompareRequest extends MockupOptions, WriteOptions {
 
 /** Scores a recipe against its mockup, and takes the readings asked for. */
 export async function compareTask(reference: string, options: CompareRequest): Promise<Outcome> {
-  if (options.weights) recordWeights(findRecipe(reference), options.weights, options.reason ?? "");
+  if (options.weights) recordWeights(findRecipe(reference, options), options.weights, options.reason ?? "");
   const { name, path, outfit, target, settings, mockup, warnings, ...opened } = await openComparison(
     reference,
     options,

@@ -1,15 +1,15 @@
 import { rowsAt } from "../../finish/slots.ts";
 import { InputError } from "../../input/problem.ts";
 import { pixelText } from "../../query/pixel-text.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { loadSubject } from "../finish/paint.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { findRecipe } from "../recipes.ts";
 
 const MOST_FRAMES = 12;
 
 /** The frames at an address as pixel text, each under its own address. */
 export async function frameText(reference: string, address: string, options: LoadOptions): Promise<string[]> {
-  const file = findRecipe(reference);
+  const file = findRecipe(reference, options);
   const subject = await loadSubject(file, new Loader(options));
   const slots = rowsAt(subject, address, file).flatMap((row) => row.slots);
   if (slots.length > MOST_FRAMES) {

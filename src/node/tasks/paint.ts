@@ -1,8 +1,8 @@
 import { InputError, type Problem } from "../../input/problem.ts";
 import { setValue } from "../../recipe/edit.ts";
 import { readText } from "../files.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { isAsepriteName } from "../finish/drawings.ts";
-import { applyEdits, type Edit } from "../writing/edits.ts";
 import {
   exportForPainting,
   type ImportedFrame,
@@ -10,7 +10,8 @@ import {
   type PaintImportResult,
 } from "../finish/paint.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { findRecipe, isBundledRecipe, isSheetPath, pathToWrite } from "../recipes.ts";
+import { isBundledRecipe, isSheetPath, pathToWrite } from "../recipes.ts";
+import { applyEdits, type Edit } from "../writing/edits.ts";
 import { count, type Outcome } from "./outcome.ts";
 
 export interface PaintExportRequest extends LoadOptions {
@@ -26,7 +27,7 @@ export async function paintExportTask(
   address: string,
   options: PaintExportRequest,
 ): Promise<Outcome> {
-  const path = findRecipe(reference);
+  const path = findRecipe(reference, options);
   const warnings: Problem[] = [];
   const subject = await loadSubject(path, new Loader(options), warnings);
   const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;

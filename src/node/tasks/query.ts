@@ -3,10 +3,10 @@ import { formatProblem, InputError, type Problem } from "../../input/problem.ts"
 import { explainPixel, findIdleRules } from "../../query/explain.ts";
 import { drawFound } from "../../query/marks.ts";
 import { type FoundFrame, findPixels, type PixelFilter } from "../../query/pixels.ts";
+import { findRecipe } from "../find-recipe.ts";
 import { loadSubject } from "../finish/paint.ts";
 import { writePicture } from "../images.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
-import { findRecipe } from "../recipes.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
 import { count, type Outcome } from "./outcome.ts";
 
@@ -23,7 +23,7 @@ export interface QueryRequest extends LoadOptions, PixelFilter, WriteOptions {
 /** Finds pixels, explains one, or lists the rules that paint nothing. */
 export async function queryTask(reference: string, options: QueryRequest): Promise<Outcome> {
   const warnings: Problem[] = [];
-  const subject = await loadSubject(findRecipe(reference), new Loader(options), warnings);
+  const subject = await loadSubject(findRecipe(reference, options), new Loader(options), warnings);
   const answer = options.explain
     ? explain(subject, options.explain)
     : options.unused

@@ -1,9 +1,9 @@
 import { sparkline } from "../../fit/steps/curve.ts";
 import type { LoggedStep } from "../../fit/steps/log.ts";
 import type { Movement } from "../../fit/steps/moved.ts";
+import { findRecipe } from "../find-recipe.ts";
 import type { MockupOptions } from "../fit/compare.ts";
 import { StepLog } from "../fit/steps.ts";
-import { findRecipe } from "../recipes.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { signed, tableLines } from "./table.ts";
@@ -20,7 +20,7 @@ const NOT_COMPARABLE =
 
 /** Records a step, lists the steps, or goes back to one. */
 export async function stepTask(reference: string, options: StepRequest): Promise<Outcome> {
-  const log = new StepLog(findRecipe(reference), options);
+  const log = new StepLog(findRecipe(reference, options), options);
   if (options.list) return list(log);
   const outcome = await (options.back === undefined
     ? take(log, options.note ?? "")

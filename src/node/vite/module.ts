@@ -3,6 +3,7 @@ import { emptyReport, type Problem } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import { DressedSheet } from "../../runtime/dressed-sheet.ts";
 import { dressAnimations } from "../../runtime/dressing.ts";
+import { loadWithLinked } from "../finish/linked.ts";
 import type { Loader, LoadOptions } from "../loader.ts";
 import { pack } from "../pack.ts";
 import { playedAnimations } from "../pack-template.ts";
@@ -36,7 +37,7 @@ export async function sheetModule(
   publish: Publish,
 ): Promise<RecipeModule> {
   const report = emptyReport();
-  const outfit = await loader.load(recipe, report);
+  const outfit = await loadWithLinked(loader, recipe, report);
   const name = recipeName(recipe);
   const animations = playedAnimations(outfit.template, recipe, anims, loader.settings.project);
   const sheet = new DressedSheet(dressAnimations(outfit, name, animations), []);

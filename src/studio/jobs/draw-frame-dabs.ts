@@ -1,6 +1,7 @@
 import { paintableRoles } from "../../finish/role-picker.ts";
 import type { Slot, Subject } from "../../finish/slots.ts";
-import { type Taken, takeIn } from "../../finish/take-in.ts";
+import type { Taken } from "../../finish/merge/model.ts";
+import { takeIn } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
 import { isFile } from "../../node/files.ts";
 import { paintingFolders, paintingHome } from "../../node/paintings.ts";

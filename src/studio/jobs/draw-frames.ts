@@ -1,7 +1,7 @@
 import { materialAt } from "../../finish/changes.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
 import { rowsAt, type Slot, type Subject } from "../../finish/slots.ts";
-import { saysNothing } from "../../finish/take-in.ts";
+import { saysNothing } from "../../finish/merge/drafts.ts";
 import { throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, readBytes } from "../../node/files.ts";
