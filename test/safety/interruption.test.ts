@@ -11,8 +11,11 @@ import { animationFile } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { STORED } from "./formats.ts";
 
+/** A rerun of an import finds its strokes stored already, and its record says so. */
 function contentsOf(path) {
-  const names = readdirSync(path(), { recursive: true }).filter((name) => statSync(path(name)).isFile());
+  const names = readdirSync(path(), { recursive: true }).filter(
+    (name) => statSync(path(name)).isFile() && !name.includes(".spriteskin-exports"),
+  );
   return Object.fromEntries(names.map((name) => [name, readFileSync(path(name), "latin1")]));
 }
 
