@@ -12,7 +12,8 @@ import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 export const [GOLD, SKIN, COAT, NEON] = ["#e8b84a", "#e8b48c", "#3f4d78", "#3ff0ff"];
 
 const copyOf = (image) => ({ ...image, pixels: image.pixels.slice() });
-const setPixel = (image, x, y, hex) => image.pixels.fill(hex ? hexToRgba(hex) : 0, y * image.width + x, y * image.width + x + 1);
+const setPixel = (image, x, y, hex) =>
+  image.pixels.fill(hex ? hexToRgba(hex) : 0, y * image.width + x, y * image.width + x + 1);
 
 /** What any editor can do to a strip's frames, each of which is a list of layers. */
 function timeline(frames, save) {
@@ -54,11 +55,21 @@ export function openSprite(file, { keepsCelNotes = true } = {}) {
   }));
   const [first, ...others] = sprite.tags;
   const frames = all.splice(0, first.to + 1);
-  const layers = sprite.layers.map(({ name, isVisible, index }) => ({ name, isTuckedAway: !isVisible, note: sprite.notes.get(index) }));
+  const layers = sprite.layers.map(({ name, isVisible, index }) => ({
+    name,
+    isTuckedAway: !isVisible,
+    note: sprite.notes.get(index),
+  }));
   const document = timeline(frames, (to = file) => {
     const grown = frames.length - first.to - 1;
-    const tags = [{ ...first, to: frames.length - 1 }, ...others.map((tag) => ({ ...tag, from: tag.from + grown, to: tag.to + grown }))];
-    writeFileSync(to, encodeAseprite({ ...sprite, layers, tags, frames: [...frames, ...all], palette: [0] }, nodeZlib));
+    const tags = [
+      { ...first, to: frames.length - 1 },
+      ...others.map((tag) => ({ ...tag, from: tag.from + grown, to: tag.to + grown })),
+    ];
+    writeFileSync(
+      to,
+      encodeAseprite({ ...sprite, layers, tags, frames: [...frames, ...all], palette: [0] }, nodeZlib),
+    );
     return to;
   });
   return Object.assign(document, { layers, later: all });
@@ -73,7 +84,8 @@ export async function openPicture(file, width = 14) {
   }));
   return timeline(frames, (to = file, scale = 1) => {
     const strip = createImage(frames.length * width * scale, height * scale);
-    for (const [at, { cels }] of frames.entries()) drawImage(strip, cels[0], { x: at * width * scale, y: 0 }, scale);
+    for (const [at, { cels }] of frames.entries())
+      drawImage(strip, cels[0], { x: at * width * scale, y: 0 }, scale);
     writePng(to, strip);
     return to;
   });
@@ -87,6 +99,8 @@ export function played(subject, address) {
 
 /** Every file under a folder, hidden ones too. */
 export function snapshot(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "latin1")]));
 }

@@ -1,4 +1,12 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { COAT, GOLD, NEON, openPicture, played, SKIN, snapshot } from "./editor.ts";
@@ -11,7 +19,9 @@ function artist(files) {
   const path = project(files);
   return Object.assign(path, {
     async open(address, name = `${address.replaceAll("/", "--")}.png`, ...flags) {
-      expect((await spriteskin("paint", "export", path("hero"), address, "--out", path(name), ...flags)).stderr).toBe("");
+      expect(
+        (await spriteskin("paint", "export", path("hero"), address, "--out", path(name), ...flags)).stderr,
+      ).toBe("");
       return openPicture(path(name));
     },
     take: (...rest) => spriteskin("paint", "import", path("hero"), ...rest),
@@ -25,7 +35,10 @@ describe("the recipe changes while the picture is out", () => {
   test.each([
     ["as exported", (picture) => [picture.save()]],
     ["enlarged", (picture, path) => [picture.save(path("walk--side.png"), 5)]],
-    ["under another name, elsewhere", (picture) => [picture.save(scratch()("final.png"), 3), "--frame", "walk/side"]],
+    [
+      "under another name, elsewhere",
+      (picture) => [picture.save(scratch()("final.png"), 3), "--frame", "walk/side"],
+    ],
   ])("%s, it brings its one pixel and leaves the hood on", async (_, save) => {
     const path = artist();
     const picture = (await path.open("walk/side")).dab(0, 6, 11, GOLD);
@@ -54,7 +67,9 @@ describe("the recipe changes while the picture is out", () => {
       const file = clone("hero/.spriteskin-exports", name);
       writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`);
     }
-    expect(pixelsTaken(await spriteskin("paint", "import", clone("hero/knight.toml"), clone("any.png"), "--json"))).toEqual([1]);
+    expect(
+      pixelsTaken(await spriteskin("paint", "import", clone("hero/knight.toml"), clone("any.png"), "--json")),
+    ).toEqual([1]);
   });
 
   test("a later export to another file spoils neither's baseline", async () => {
@@ -73,7 +88,10 @@ describe("the recipe changes while the picture is out", () => {
     path.addHood();
     await path.open(FIRST);
     const result = await path.take(open.dab(0, 6, 11, GOLD).save(), "--json");
-    expect([pixelsTaken(result), result.json().warnings[0].message]).toEqual([[1], expect.stringMatching(/more like another export/)]);
+    expect([pixelsTaken(result), result.json().warnings[0].message]).toEqual([
+      [1],
+      expect.stringMatching(/more like another export/),
+    ]);
   });
 
   test("a stroke comes back in its role's new colour", async () => {
@@ -88,14 +106,20 @@ describe("the recipe changes while the picture is out", () => {
     const path = artist();
     const picture = await path.open(FIRST);
     path.addHood();
-    expect((await path.take(picture.dab(0, 5, 5, GOLD).save())).stderr).toMatch(/1 px were painted where the frame has changed/);
+    expect((await path.take(picture.dab(0, 5, 5, GOLD).save())).stderr).toMatch(
+      /1 px were painted where the frame has changed/,
+    );
     await path.take(picture.dab(0, 5, 5, SKIN).save());
     expect([path.stored(), await path.colorAt(FIRST, 5, 5)]).toEqual([[], COAT]);
   });
 
   test("a frame that was cut out of its strip, and a parent's picture, have their baselines too", async () => {
     const path = artist({ "red/recipe.toml": 'extends = "hero"\npalette.coat = "#c02030"' });
-    const file = (await path.open("walk/side")).remove(2).remove(0).dab(0, 6, 11, GOLD).save(path("walk--side--1.png"));
+    const file = (await path.open("walk/side"))
+      .remove(2)
+      .remove(0)
+      .dab(0, 6, 11, GOLD)
+      .save(path("walk--side--1.png"));
     path.addHood();
     for (const recipe of ["red", "hero"])
       expect(pixelsTaken(await spriteskin("paint", "import", path(recipe), file, "--json"))).toEqual([1]);
@@ -115,7 +139,10 @@ describe("the recipe changes while the picture is out", () => {
     const file = (await path.open(FIRST)).dab(0, 6, 11, GOLD).save();
     const [name] = readdirSync(path("hero/.spriteskin-exports"));
     appendFileSync(path("hero/.spriteskin-exports", name), "<<<<<<< HEAD\n");
-    expect([(await path.take(file)).stderr, path.stored()]).toEqual([expect.stringContaining(`${name}: this record of exported frames is damaged`), []]);
+    expect([(await path.take(file)).stderr, path.stored()]).toEqual([
+      expect.stringContaining(`${name}: this record of exported frames is damaged`),
+      [],
+    ]);
   });
 });
 
@@ -173,7 +200,10 @@ describe("importing again", () => {
     const file = (await path.open("walk/side")).dab(0, 6, 11, GOLD).save();
     await path.take(file);
     rmSync(path("hero/paintings"), { recursive: true });
-    expect([(await path.take(file)).stderr, path.stored()]).toEqual([expect.stringMatching(/made again/), ["walk--side--0.toml"]]);
+    expect([(await path.take(file)).stderr, path.stored()]).toEqual([
+      expect.stringMatching(/made again/),
+      ["walk--side--0.toml"],
+    ]);
     await path.paint(FIRST, [[6, 11, COAT]]);
     await path.take(file);
     expect(path.stored()).toEqual([]);
@@ -189,7 +219,11 @@ describe("importing again", () => {
 
   test("strokes on several frames all ride", async () => {
     const path = artist();
-    await path.take((await path.open("walk/side")).dab(0, 5, 5, GOLD).dab(1, 6, 4, NEON).save(), "--ride", "head");
+    await path.take(
+      (await path.open("walk/side")).dab(0, 5, 5, GOLD).dab(1, 6, 4, NEON).save(),
+      "--ride",
+      "head",
+    );
     expect(await path.colors("walk/side/2", [5, 3], [6, 3])).toEqual([GOLD, NEON]);
   });
 });
@@ -200,7 +234,12 @@ test("a pixel that both sides painted is a conflict; --force takes the picture's
   await path.paint(FIRST, [[6, 11, GOLD]]);
   const ours = readFileSync(path("hero/paintings/walk--side--0.toml"), "utf8");
   const { code, stderr } = await path.take(strip);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/walk\/side\/0 was skipped: conflict: 1 px \(at 6,11\).*walk--side--0\.toml.*--force/)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(
+      /walk\/side\/0 was skipped: conflict: 1 px \(at 6,11\).*walk--side--0\.toml.*--force/,
+    ),
+  ]);
   expect([await path.colorAt(FIRST, 6, 11), await path.colorAt("walk/side/1", 6, 11)]).toEqual([GOLD, NEON]);
 
   const forced = await path.take(strip, "--force");
@@ -245,7 +284,12 @@ describe("a painting's comments", () => {
     const { path, file } = await commented();
     await path.paint(FIRST, [[5, 11, NEON]]);
     const text = readFileSync(file, "utf8");
-    for (const piece of ["#medal\r\n", '"gold.base" # not brass\r\n', "# on the chest\r\n[[patches]] # left\r\n", "# the end\r\n"])
+    for (const piece of [
+      "#medal\r\n",
+      '"gold.base" # not brass\r\n',
+      "# on the chest\r\n[[patches]] # left\r\n",
+      "# the end\r\n",
+    ])
       expect(text.split(piece)).toHaveLength(2);
     expect(await path.colors(FIRST, [5, 11], [6, 11])).toEqual([NEON, GOLD]);
   });
@@ -255,4 +299,36 @@ describe("a painting's comments", () => {
     const { stderr } = await path.paint(FIRST, [[6, 11, COAT]]);
     expect(readFileSync(/is kept as (.*)/.exec(stderr)[1], "utf8")).toBe(text);
   });
+});
+
+test("a stroke lands on its part if the body changed while the picture was out, and can be undone there", async () => {
+  const recipe = 'palette.gold = "#e8b84a"\nwear = [{ item = "t-shirt" }]\n';
+  const path = project({ "early/recipe.toml": recipe, "late/recipe.toml": recipe });
+  const take = (name) =>
+    spriteskin("paint", "import", path(name), path(`${name}.png`), "--frame", "idle/down/0");
+  const grow = (name) => writeFileSync(path(name, "recipe.toml"), `${recipe}proportions.height = 4\n`);
+  const pictures = {};
+  for (const name of ["early", "late"]) {
+    await spriteskin("paint", "export", path(name), "idle/down/0", "--out", path(`${name}.png`));
+    const { character } = await path.subject(name);
+    const { x, y } = character.pivot;
+    pictures[name] = await openPicture(path(`${name}.png`), character.width);
+    if (name === "late") writeFileSync(path("untouched.png"), readFileSync(path("late.png")));
+    pictures[name]
+      .dab(0, x, y - 26, GOLD)
+      .dab(0, x, y - 13, GOLD)
+      .save();
+  }
+  await take("early");
+  grow("early");
+  grow("late");
+  expect(await take("late")).toMatchObject({ code: 0 });
+  const [early, late] = [await path.subject("early"), await path.subject("late")];
+  const heights = late.outfit.paintings[0].patches.flatMap(({ cells }) => cells.map(({ y }) => y));
+  expect(Math.min(...heights)).toBe(-30);
+  expect(played(late, "idle/down")).toEqual(played(early, "idle/down"));
+
+  writeFileSync(path("late.png"), readFileSync(path("untouched.png")));
+  await take("late");
+  expect(path.stored("late/paintings")).toEqual([]);
 });

@@ -19,7 +19,8 @@ async function exported({ files, address = "walk/side", ...options } = {}) {
     sprite,
     take: (...flags) => spriteskin("paint", "import", path("hero"), sprite.save(), ...flags),
     strip: async () => played(await path.subject(), "walk/side"),
-    pose: (keys) => writeFileSync(path("figure/template.toml"), manifest.replace("frames = [0, 1, 2], ms = 100", keys)),
+    pose: (keys) =>
+      writeFileSync(path("figure/template.toml"), manifest.replace("frames = [0, 1, 2], ms = 100", keys)),
   };
 }
 const durations = (strip) => strip.map(({ ms }) => ms);
@@ -30,7 +31,10 @@ describe.each([true, false])("with the cels' notes kept: %s", (keepsCelNotes) =>
     const [before, frames] = [await strip(), [...sprite.frames]];
     sprite.remove(0).duplicate(1);
     await take();
-    expect([await strip(), path.stored()]).toEqual([[before[1], before[2], before[2]], ["walk--side--0.toml", "walk--side--2+1.toml"]]);
+    expect([await strip(), path.stored()]).toEqual([
+      [before[1], before[2], before[2]],
+      ["walk--side--0.toml", "walk--side--2+1.toml"],
+    ]);
     sprite.frames.splice(0, 3, ...frames);
     await take();
     expect([await strip(), path.stored()]).toEqual([before, []]);
@@ -40,17 +44,20 @@ describe.each([true, false])("with the cels' notes kept: %s", (keepsCelNotes) =>
     [0, 2, [1, 2, 0]],
     [2, 0, [2, 0, 1]],
     [1, 2, [0, 2, 1]],
-  ])("frame %i moved to %i wears what the recipe has gained, and leaves nothing when moved back", async (from, to, order) => {
-    const { path, sprite, take, strip } = await exported({ keepsCelNotes });
-    appendFileSync(path("hero/recipe.toml"), HOOD);
-    const before = await strip();
-    sprite.move(from, to);
-    await take();
-    expect(await strip()).toEqual(order.map((at) => before[at]));
-    sprite.move(to, from);
-    await take();
-    expect([await strip(), path.stored()]).toEqual([before, []]);
-  });
+  ])(
+    "frame %i moved to %i wears what the recipe has gained, and leaves nothing when moved back",
+    async (from, to, order) => {
+      const { path, sprite, take, strip } = await exported({ keepsCelNotes });
+      appendFileSync(path("hero/recipe.toml"), HOOD);
+      const before = await strip();
+      sprite.move(from, to);
+      await take();
+      expect(await strip()).toEqual(order.map((at) => before[at]));
+      sprite.move(to, from);
+      await take();
+      expect([await strip(), path.stored()]).toEqual([before, []]);
+    },
+  );
 });
 
 describe("the pose changes while the file is out", () => {
@@ -73,7 +80,9 @@ describe("the pose changes while the file is out", () => {
     const { sprite, take, strip, pose } = await exported();
     pose("frames = [0, 1, 2], ms = 70");
     sprite.retime(1, 250);
-    expect((await take()).stderr).toMatch(/walk\/side\/1 was skipped: conflict: its duration went from 100 to 250 ms in this file, and to 70 ms here/);
+    expect((await take()).stderr).toMatch(
+      /walk\/side\/1 was skipped: conflict: its duration went from 100 to 250 ms in this file, and to 70 ms here/,
+    );
     await take("--force");
     expect(durations(await strip())).toEqual([70, 250, 70]);
     sprite.retime(1, 100);
@@ -85,14 +94,20 @@ describe("the pose changes while the file is out", () => {
     const { path, sprite, take, strip, pose } = await exported();
     pose("frames = [0, 2], ms = 100");
     sprite.dab(1, 6, 10, GOLD);
-    expect([(await take()).stderr, path.stored()]).toEqual([expect.stringMatching(/conflict: .*has been removed here/), []]);
+    expect([(await take()).stderr, path.stored()]).toEqual([
+      expect.stringMatching(/conflict: .*has been removed here/),
+      [],
+    ]);
     await take("--force");
     expect((await strip())[1].pixels).toBe(sprite.frames[1].cels[1].pixels.join());
   });
 
   test("an animation that is gone matters only if it was painted", async () => {
     const { path, sprite, take } = await exported();
-    writeFileSync(path("figure/template.toml"), readFileSync(path("figure/template.toml"), "utf8").replace("walk", "run"));
+    writeFileSync(
+      path("figure/template.toml"),
+      readFileSync(path("figure/template.toml"), "utf8").replace("walk", "run"),
+    );
     expect((await take()).code).toBe(0);
     sprite.dab(1, 6, 10, GOLD);
     expect((await take()).stderr).toMatch(/walk\/side was skipped: conflict: .*no longer has that strip/);
@@ -103,7 +118,9 @@ test("deleting a frame that was painted here since is a conflict, which holds ba
   const { path, sprite, take, strip } = await exported();
   await path.paint("walk/side/1", [[6, 10, GOLD]]);
   sprite.dab(0, 6, 11, NEON).duplicate(2).remove(1);
-  expect((await take()).stderr).toMatch(/walk\/side\/1 was skipped: conflict: it was deleted from this file, but has been painted here/);
+  expect((await take()).stderr).toMatch(
+    /walk\/side\/1 was skipped: conflict: it was deleted from this file, but has been painted here/,
+  );
   expect(path.stored()).toEqual(["walk--side--0.toml", "walk--side--1.toml"]);
   await take("--force");
   const [, second, third] = await strip();
@@ -113,7 +130,12 @@ test("deleting a frame that was painted here since is a conflict, which holds ba
 test("a frame that another file added stays, and one that this file added is not added twice under another name", async () => {
   const { path, sprite, take, strip } = await exported();
   await spriteskin("paint", "export", path("hero"), "walk/side", "--out", path("walk--side.png"));
-  await spriteskin("paint", "import", path("hero"), (await openPicture(path("walk--side.png"))).duplicate(0).save());
+  await spriteskin(
+    "paint",
+    "import",
+    path("hero"),
+    (await openPicture(path("walk--side.png"))).duplicate(0).save(),
+  );
   sprite.duplicate(2).retime(3, 40).dab(3, 3, 9, GOLD);
   await take();
   await spriteskin("paint", "import", path("hero"), sprite.save(path("copy.aseprite")));
@@ -146,7 +168,10 @@ test("with --ride, a duration is still its own frame's", async () => {
 
 test("a stroke on the layer of an item that has been taken off waits for the item", async () => {
   const worn = `${HERO}[[wear]]\nitem = "vest"`;
-  const files = { "hero/recipe.toml": worn, "hero/items/vest.toml": 'slot = "top"\ncolors.main = "#a03040"\nparts.torso = "main"' };
+  const files = {
+    "hero/recipe.toml": worn,
+    "hero/items/vest.toml": 'slot = "top"\ncolors.main = "#a03040"\nparts.torso = "main"',
+  };
   const { path, sprite, take } = await exported({ files });
   writeFileSync(path("hero/recipe.toml"), HERO);
   sprite.layers[2].isTuckedAway = true;
@@ -166,34 +191,41 @@ test("the file alone is enough, if the record of its export is lost", async () =
   expect([durations(await strip()), await path.colorAt("walk/side/0", 6, 11)]).toEqual([[70, 70], GOLD]);
 });
 
-test.each(["hero.aseprite", "walk--side.png"])("after any edits and undos of %s, the strip plays as the file does", async (name) => {
-  const isSprite = name.endsWith(".aseprite");
-  const edit = fc.tuple(fc.constantFrom("dab", "duplicate", "remove", "move", "retime", "undo"), fc.nat(), fc.nat());
-  const saves = fc.array(fc.array(edit, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 5 });
-  const property = fc.asyncProperty(saves, async (sessions) => {
-    const path = project();
-    exportForPainting(await path.subject(), "walk/side", path(name));
-    const document = isSprite ? openSprite(path(name)) : await openPicture(path(name));
-    const { frames } = document;
-    const history = [];
-    for (const edits of sessions) {
-      for (const [kind, a, b] of edits) {
-        const [at, to] = [a % frames.length, b % frames.length];
-        if (kind === "undo") frames.splice(0, frames.length, ...(history.pop() ?? [...frames]));
-        else history.push(structuredClone(frames));
-        if (kind === "dab") document.dab(at, 5 + (b % 2), 11, [GOLD, NEON, COAT][b % 3]);
-        if (kind === "duplicate") document.duplicate(at, b % (frames.length + 1));
-        if (kind === "remove" && frames.length > 2) document.remove(at);
-        if (kind === "move") document.move(at, to);
-        if (kind === "retime" && isSprite) document.retime(at, [100, 40, 250][b % 3]);
+test.each(["hero.aseprite", "walk--side.png"])(
+  "after any edits and undos of %s, the strip plays as the file does",
+  async (name) => {
+    const isSprite = name.endsWith(".aseprite");
+    const edit = fc.tuple(
+      fc.constantFrom("dab", "duplicate", "remove", "move", "retime", "undo"),
+      fc.nat(),
+      fc.nat(),
+    );
+    const saves = fc.array(fc.array(edit, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 5 });
+    const property = fc.asyncProperty(saves, async (sessions) => {
+      const path = project();
+      exportForPainting(await path.subject(), "walk/side", path(name));
+      const document = isSprite ? openSprite(path(name)) : await openPicture(path(name));
+      const { frames } = document;
+      const history = [];
+      for (const edits of sessions) {
+        for (const [kind, a, b] of edits) {
+          const [at, to] = [a % frames.length, b % frames.length];
+          if (kind === "undo") frames.splice(0, frames.length, ...(history.pop() ?? [...frames]));
+          else history.push(structuredClone(frames));
+          if (kind === "dab") document.dab(at, 5 + (b % 2), 11, [GOLD, NEON, COAT][b % 3]);
+          if (kind === "duplicate") document.duplicate(at, b % (frames.length + 1));
+          if (kind === "remove" && frames.length > 2) document.remove(at);
+          if (kind === "move") document.move(at, to);
+          if (kind === "retime" && isSprite) document.retime(at, [100, 40, 250][b % 3]);
+        }
+        const { errors } = await importPaintings(path("hero/recipe.toml"), [document.save()], {});
+        const wanted = frames.map(({ ms = 100, cels }) => ({ ms, pixels: cels.at(-1).pixels.join() }));
+        expect([errors, played(await path.subject(), "walk/side")]).toEqual([[], wanted]);
       }
-      const { errors } = await importPaintings(path("hero/recipe.toml"), [document.save()], {});
-      const wanted = frames.map(({ ms = 100, cels }) => ({ ms, pixels: cels.at(-1).pixels.join() }));
-      expect([errors, played(await path.subject(), "walk/side")]).toEqual([[], wanted]);
-    }
-    const before = snapshot(path());
-    await importPaintings(path("hero/recipe.toml"), [path(name)], {});
-    expect(snapshot(path())).toEqual(before);
-  });
-  await fc.assert(property, { seed: 16, numRuns: Number(process.env.RUNS ?? 20) });
-}, 590000);
+      const before = snapshot(path());
+      await importPaintings(path("hero/recipe.toml"), [path(name)], {});
+      expect(snapshot(path())).toEqual(before);
+    });
+    await fc.assert(property, { seed: 16, numRuns: 20 });
+  },
+);
