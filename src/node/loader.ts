@@ -88,8 +88,8 @@ export class Loader {
       // A sheet has its shared paintings inside it already.
       const onDisk =
         isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
-      const carried = this.sheetOf(recipe)?.paintings(report) ?? [];
-      const paintings = [...carried, ...readPaintings(recipe, template, onDisk, report)];
+      const carried = this.sheetOf(recipe)?.paintings(report);
+      const paintings = readPaintings(recipe, template, onDisk, report, carried);
       return withPaintings(outfit, paintings, report.warnings);
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;

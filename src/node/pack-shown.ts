@@ -11,6 +11,7 @@ import type { Painting } from "../recipe/painting.ts";
 import { formatPaintingName } from "../recipe/painting-name.ts";
 import { BODY_SIDES, SLOTS } from "../recipe/slots.ts";
 import type { Outfit } from "../skin/compile.ts";
+import { figureFault } from "../skin/painting/faults.ts";
 import type { Animation } from "../template/model.ts";
 
 /** All that a character may be drawn with in a game. */
@@ -64,7 +65,7 @@ function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outf
     all.recipe.palette.has(rampOf(role)) ||
     owners.has(role.slice(0, role.lastIndexOf(":")));
   const paintings = all.paintings
-    .filter((painting) => isOn(painting, animations))
+    .filter((painting) => isOn(painting, animations) && !figureFault(painting, outfit.template))
     .map((painting) => withoutHistory(painting, outfit, (owner) => owners.has(owner)))
     .filter((painting) => rolesIn([painting]).every(isKnown))
     .map((painting) => ({ ...painting, path: `${formatPaintingName(painting)}.toml` }));

@@ -1,7 +1,8 @@
 import type { Painting } from "../../recipe/painting.ts";
+import { isForEveryWearer } from "../../recipe/painting-name.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { arrangeStrip } from "../../skin/painting/compile.ts";
-import { showsMarkings } from "../../skin/painting/markings.ts";
+import { figureOf } from "../../skin/painting/move.ts";
 import type { Animation } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
 
@@ -12,7 +13,8 @@ export function shownPaintings(outfit: Outfit, animations: readonly Animation[])
   const drawn = new Set(steps.flatMap(({ paintings }) => paintings));
   return outfit.paintings.flatMap((compiled) => {
     const { painting } = compiled;
-    if (drawn.has(compiled)) return withoutHistory(painting, outfit, (item) => outfit.items.includes(item));
+    const patches = compiled.patches.map(({ patch }) => patch);
+    if (drawn.has(compiled)) return withoutHistory({ ...painting, patches }, outfit, () => true);
     // Its frame is deleted or wholly painted over, and that leaves only its timing.
     if (painting.ms === undefined || !isOn(painting, animations)) return [];
     return withoutHistory({ ...painting, whole: false, patches: [] }, outfit, () => false);
@@ -26,15 +28,16 @@ export function isOn({ animation: name, direction }: Painting, animations: reado
   );
 }
 
-/** Only what draws: nothing of what lay beneath it, where it came from, or whom it was painted for. */
+/** Only what draws: nothing of what lay beneath it, where it came from, or the figure that it was made on. */
 export function withoutHistory(
   painting: Painting,
-  outfit: Outfit,
+  { template }: Outfit,
   isWorn: (owner: string) => boolean,
 ): Painting {
   const patches = painting.patches
     .filter(({ item, cells }) => cells.length > 0 && (item === undefined || isWorn(item)))
-    .map(({ source, ...patch }) => patch);
-  const key = showsMarkings(painting, outfit) ? painting.key : undefined;
-  return { ...painting, key, patches, beneath: [], comments: [] };
+    .map(({ source, moved, ...patch }) => patch);
+  const { cell, body, isShared, ...rest } = painting;
+  const key = isForEveryWearer(painting, template.name) ? painting.key : undefined;
+  return { ...rest, key, figure: figureOf(template), patches, beneath: [], comments: [] };
 }

@@ -18,7 +18,10 @@ import type { BuildMemory } from "./memory.ts";
 /** What is not given here comes from the loader's project. */
 export interface BuildOptions extends CharacterOptions, WriteOptions {
   readonly out?: string;
-  /** Write nothing, and report as errors the outputs that are missing, stale or left over, and linked files' edits. */
+  /**
+   * Write nothing, and report as errors the outputs that are missing, stale or left over, linked files' edits, and
+   * paintings that cannot be placed.
+   */
   readonly check?: boolean;
   /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
   readonly prune?: boolean;
@@ -140,6 +143,9 @@ class Build {
     this.errors.push(...errors);
     this.warnings.push(...warnings);
     const outfit = stored.length > 0 ? await loader.load(path, report) : loaded;
+    // Loading has warned of these.
+    for (const problem of this.options.check ? outfit.unplaced : [])
+      this.errors.push(...report.warnings.splice(report.warnings.indexOf(problem), 1));
     const buildIt = this.options.memory?.buildOne ?? buildOne;
     return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
   }

@@ -58,10 +58,11 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
     paintings.flatMap(({ painting, patches }) => (showsMarkings(painting, outfit) ? patches : [])),
   );
   for (const patch of paintings.flatMap(({ patches }) => patches)) {
-    const origin = patchOrigin(patch.anchor, canvas.frame, outfit.template);
+    const { anchor } = patch.patch;
+    const origin = patchOrigin(anchor, canvas.frame, outfit.template);
     if (!origin || patch.cells.length === 0) continue;
     if (!canvas.claim(movedBy(boxAround(patch.cells), origin))) return;
-    const inFront = partsInFrontOf(patch.anchor, plan);
+    const inFront = partsInFrontOf(anchor, plan);
     for (const cell of patch.cells) {
       const index = canvas.at(origin.x + cell.x, origin.y + cell.y);
       if (!hasLabel(inFront, canvas.label[index])) painted.set(index, { cell, patch });

@@ -37,7 +37,8 @@ export function withPaintings(outfit: Outfit, paintings: readonly Painting[], wa
   return { ...outfit, paintings: compiled, unplaced, needs: { ...outfit.needs, reach } };
 }
 
-function compilePatch({ anchor, item, cells }: Patch, painting: Painting, outfit: Outfit): CompiledPatch {
+function compilePatch(patch: Patch, painting: Painting, outfit: Outfit): CompiledPatch {
+  const { item, cells } = patch;
   const place = cells[0]?.place ?? { file: painting.path, line: 1 };
   const painter = outfit.painters.add({ kind: "painting", place, item, isKept: true });
   const outlineOf = (role: string, material: number): number => {
@@ -55,5 +56,5 @@ function compilePatch({ anchor, item, cells }: Patch, painting: Painting, outfit
     const material = materialForRole(outfit, role) ?? CLEAR;
     return { x, y, material, outline: outlineOf(role, material), painter };
   });
-  return { anchor, cells: compiled, outliner: outfit.painters.add({ kind: "painting", place, item }) };
+  return { patch, cells: compiled, outliner: outfit.painters.add({ kind: "painting", place, item }) };
 }

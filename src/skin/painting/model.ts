@@ -1,5 +1,5 @@
 import type { Point } from "../../pixels/geometry.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting, Patch } from "../../recipe/painting.ts";
 
 export interface CompiledCell extends Point {
   readonly material: number;
@@ -9,7 +9,7 @@ export interface CompiledCell extends Point {
 }
 
 export interface CompiledPatch {
-  readonly anchor?: string;
+  readonly patch: Patch;
   readonly cells: readonly CompiledCell[];
   /** The painter of the outline that is grown around it. */
   readonly outliner: number;
@@ -17,5 +17,6 @@ export interface CompiledPatch {
 
 export interface CompiledPainting {
   readonly painting: Painting;
+  /** Those that show. */
   readonly patches: readonly CompiledPatch[];
 }
