@@ -91,7 +91,7 @@ class Artist {
   }
 
   edit({ name, coat, hasBelt }) {
-    const belt = hasBelt ? '[[rules]]\ntype = "band"\npart = "torso"\nbottom = true\ncolor = "neon"\n' : "";
+    const belt = hasBelt ? '[[rules]]\ntype = "band"\npart = "torso"\nat = 0.8\ncolor = "neon"\n' : "";
     put(this.path(name, "recipe.toml"), HERO.replace("#3f4d78", coat) + belt);
     this.wrote(`${name}/recipe.toml`);
   }
