@@ -67,7 +67,7 @@ test.concurrent("exports as the command does, shares a link, and reopens a sheet
   const zip = unzipSync(await downloaded(page, "Download as a zip"));
   await screenshot("export");
   expect(await panel.getByRole("heading", { name: NAME }).count()).toBe(1);
-  const files = readdirSync(wanted(NAME), { recursive: true }).filter((name) => name.includes("."));
+  const files = readdirSync(wanted(NAME), { recursive: true }).filter((name) => name.indexOf(".") > 0);
   expect(Object.keys(zip).sort()).toEqual(files.map((name) => `${NAME}/${name}`).sort());
   for (const [name, bytes] of Object.entries(zip)) {
     if (name.endsWith(".png")) await expectSamePixels(bytes, wanted(name));

@@ -55,7 +55,7 @@ test.concurrent("in a project: a lost template is mended, its palette is offered
   server = await serveStudio(path(), Number(new URL(server.url).port));
   await page.keyboard.press("Control+s");
   await page.getByRole("button", { name: "Saved" }).waitFor();
-  expect(readFileSync(path("blob.toml"), "utf8")).toContain('fur = "#804030"');
+  expect(readFileSync(path("blob.toml"), "utf8")).toMatch(/^fur = \{.* base = "#804030"/m);
 
   await page.close();
   await server.close();
