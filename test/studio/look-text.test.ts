@@ -1,32 +1,39 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { chosenCharacter } from "../../src/export/choice.ts";
 import { standingViews } from "../../src/fit/standing.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { digestOf } from "../../src/node/writing/digest.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { dress } from "../../src/skin/dress.ts";
 import { coatOn } from "../../src/studio/jobs/coat-text.ts";
 import { coatsFor } from "../../src/studio/jobs/coats.ts";
 import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
-import { changeLook } from "../../src/studio/jobs/look.ts";
+import { withChange } from "../../src/studio/jobs/look.ts";
 import { scratch } from "../support/cli.ts";
 
 const loader = new Loader();
 const pixelsOf = async (file, by = loader) =>
-  standingViews(await by.load(file)).map(({ image }) => image.pixels.join());
+  standingViews(await by.load(file)).map(({ image }) => digestOf(new Uint8Array(image.pixels.buffer)));
 const read = (file) => parseToml(file).value;
 const commentsOf = ({ text }) => (text.match(/# .*/g) ?? []).sort();
-const clicked = async (file, change) => ({ ...file, text: await changeLook({ file, change }) });
+const clicked = async (file, change) => ({ ...file, text: await withChange(loader, file, change) });
 const inCoat = (file, coat) => clicked(file, { kind: "coat", coat });
 const recipeOf = (text, files = {}) => ({
   path: scratch({ ...files, "pet/recipe.toml": text })("pet/recipe.toml"),
   text,
 });
 
-async function reopened(name, lock?) {
+async function reopened(name, lock?, choice = {}) {
   const outfit = await loader.load(bundledRecipePath(name));
-  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
+  const carried = recipeToCarry(
+    outfit,
+    loader.sourcesOf(outfit),
+    chosenCharacter(dress(outfit, { name }), { anims: ["idle"], ...choice }),
+  );
   const setting = { source: "sheet.png", template: outfit.template.name, avoidsSharedPaintings: false, lock };
   const path = scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
   return { path, text: readFileSync(path, "utf8") };
@@ -127,6 +134,21 @@ describe("a coat", () => {
     const wanted = recipeOf(`extends = "calico"\n${SPOT.replace("rules", "extra_rules")}`);
     expect(await pixelsOf(pet)).toEqual(await pixelsOf(wanted));
     expect(commentsOf(pet)).toEqual(["# Her scar."]);
+  });
+
+  test.each(["tabby", "calico", "blue-merle", "magma-slime"])(
+    "leaves nothing of a %s that was reopened from one facing",
+    async (name) => {
+      const pet = await reopened(name, undefined, { facings: ["side"] });
+      const coat = coatsFor(read(pet).template).find((other) => other !== name);
+      expect(Object.keys(read(await inCoat(pet, coat))).sort()).toEqual(["extends", "name", "template"]);
+    },
+  );
+
+  test("keeps a shade that the user added to a reopened one, as a comment", async () => {
+    const tabby = await reopened("tabby");
+    const text = tabby.text.replace("fur = {", 'fur = { deep = "#123456",');
+    expect((await inCoat({ ...tabby, text }, "calico")).text).toMatch(/^# fur = .*#123456/m);
   });
 
   test("keeps a reopened animal on its palette, as Randomise does", async () => {

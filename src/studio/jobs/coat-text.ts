@@ -3,18 +3,12 @@ import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Loader } from "../../node/loader.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
-import {
-  deleteValue,
-  keepAsComment,
-  renameKey,
-  setValue,
-  type TomlTable,
-  type TomlValue,
-} from "../../recipe/edit.ts";
+import { deleteValue, keepAsComment, renameKey, setValue, type TomlTable } from "../../recipe/edit.ts";
 import type { Ramp, Recipe } from "../../recipe/model.ts";
 import { FIGURE } from "../../template/body-plan.ts";
+import { coatWrittenIn, isRampOfACoat } from "./coat-found.ts";
 import { withCoatWritten } from "./coat-written.ts";
-import { coatKeys, coatWrittenIn, isRampOfACoat, mergedKeys, namesACoat, partsIn, tableIn } from "./coats.ts";
+import { coatKeys, mergedKeys, namesACoat, partsIn, tableIn } from "./coats.ts";
 
 /** A line of `[parts]` that fills one of these would hide any coat. */
 const WHOLE_BODY = [FIGURE, "body"];
@@ -80,7 +74,7 @@ function withoutCovers(file: TextFile, coat: string, keepsColors: boolean): stri
   for (const [name, ramp] of Object.entries(own.palette)) {
     if (!Object.hasOwn(coatKeys(coat).palette, name)) continue;
     const path = ["palette", name];
-    if (isRampOfACoat(name, ramp as TomlValue)) text = deleteValue(text, path);
+    if (isRampOfACoat(name, ramp)) text = deleteValue(text, path);
     else if (!keepsColors) text = deleteValue(keepAsComment(text, path), path);
   }
   const covers = Object.keys(own.parts).filter((key) =>

@@ -2,7 +2,8 @@ import type { TextFile } from "../../input/text-file.ts";
 import { isTable } from "../../input/toml.ts";
 import { deleteValue, insertTable, setValue, type TomlTable, type TomlValue } from "../../recipe/edit.ts";
 import { isSame } from "../../recipe/edit-set.ts";
-import { type CoatKeys, coatWrittenIn, GLOW_KEYS, mergedKeys, tableIn } from "./coats.ts";
+import { coatWrittenIn } from "./coat-found.ts";
+import { type CoatKeys, GLOW_KEYS, mergedKeys, tableIn } from "./coats.ts";
 
 /** A parent's slot shows through a ramp that lacks it, so it is given the colour of the first of these. */
 const STAND_INS: Record<string, readonly string[]> = {

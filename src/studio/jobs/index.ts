@@ -3,7 +3,7 @@ import * as exporting from "./export.ts";
 import * as files from "./files.ts";
 import * as fit from "./fit.ts";
 import * as importing from "./import.ts";
-import * as look from "./look.ts";
+import { changeLook } from "./look.ts";
 import * as preview from "./preview.ts";
 import * as wardrobe from "./wardrobe.ts";
 
@@ -11,7 +11,7 @@ import * as wardrobe from "./wardrobe.ts";
 export const JOBS = {
   ...files,
   ...preview,
-  ...look,
+  changeLook,
   ...wardrobe,
   ...draw,
   ...importing,

@@ -1,6 +1,7 @@
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
+import type { Loader } from "../../node/loader.ts";
 import { hexToRgba } from "../../pixels/color.ts";
 import { setValue } from "../../recipe/edit.ts";
 import { recolorRamp } from "../../recipe/edit-ramp.ts";
@@ -27,37 +28,39 @@ export type LookChange =
   | ({ readonly kind: "recolor"; readonly name: string; readonly hex: string } & Position)
   | { readonly kind: "randomise"; readonly seed: string };
 
-/** A recipe's text after a change made with the pickers. */
 export function changeLook({ file, change }: { file: TextFile; change: LookChange }): Promise<string> {
-  return withLoader(async (loader) => {
-    const { text } = file;
-    // Text that is not TOML cannot be edited, and this says where it goes wrong.
-    parseToml(file);
-    switch (change.kind) {
-      case "template":
-        return withBuild(loader, file, change.template);
-      case "coat":
-        return withCoat(loader, file, change.coat);
-      case "eyes":
-        return setValue(text, ["eyes", "color"], change.hex);
-      case "take off":
-        return withSkin(loader, {
-          ...file,
-          text: await withoutWorn(loader, file, (worn) => takesThePlaceOf(change, worn)),
-        });
-      case "randomise":
-        return randomised(loader, file, change.seed);
-    }
-    const outfit = await loader.loadLeniently(file, emptyReport());
-    const { recipe } = outfit;
-    if (change.kind === "ramp") return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
-    if (change.kind === "put on") {
-      const item = loader
-        .itemsFor(outfit.recipe, outfit.template.plan.name)
-        .find(({ name }) => name === change.item);
-      return item ? putOn(text, recipe, item, change.side) : text;
-    }
-    const worn = recipe.wear.find((other) => takesThePlaceOf(change, other));
-    return worn ? recolor(text, recipe, worn, change.name, change.hex) : text;
-  });
+  return withLoader((loader) => withChange(loader, file, change));
+}
+
+/** A recipe's text after a change made with the pickers. */
+export async function withChange(loader: Loader, file: TextFile, change: LookChange): Promise<string> {
+  const { text } = file;
+  // Text that is not TOML cannot be edited, and this says where it goes wrong.
+  parseToml(file);
+  switch (change.kind) {
+    case "template":
+      return withBuild(loader, file, change.template);
+    case "coat":
+      return withCoat(loader, file, change.coat);
+    case "eyes":
+      return setValue(text, ["eyes", "color"], change.hex);
+    case "take off":
+      return withSkin(loader, {
+        ...file,
+        text: await withoutWorn(loader, file, (worn) => takesThePlaceOf(change, worn)),
+      });
+    case "randomise":
+      return randomised(loader, file, change.seed);
+  }
+  const outfit = await loader.loadLeniently(file, emptyReport());
+  const { recipe } = outfit;
+  if (change.kind === "ramp") return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
+  if (change.kind === "put on") {
+    const item = loader
+      .itemsFor(outfit.recipe, outfit.template.plan.name)
+      .find(({ name }) => name === change.item);
+    return item ? putOn(text, recipe, item, change.side) : text;
+  }
+  const worn = recipe.wear.find((other) => takesThePlaceOf(change, other));
+  return worn ? recolor(text, recipe, worn, change.name, change.hex) : text;
 }
