@@ -1,76 +1,52 @@
 import { valueAt } from "../input/schema.ts";
 import { isTable, type KeyPath, parseToml } from "../input/toml.ts";
 import type { Facing } from "../template/facing.ts";
-import { deleteValue, setValue, type TomlValue } from "./edit.ts";
+import { deleteValue, setValue, type TomlTable, type TomlValue } from "./edit.ts";
+import { isSame } from "./edit-set.ts";
 
 const GRIDS = ["head", "grids"];
 const LEGEND = ["head", "legend"];
 
-/** A facing's head grid as the text writes it, if it does. */
-export function gridIn(text: string, facing: Facing): TomlValue | undefined {
-  return writtenAt(text, [...GRIDS, facing]) as TomlValue | undefined;
-}
-
 export function withoutGrid(text: string, facing: Facing): string {
-  return withoutIfEmpty(deleteValue(text, [...GRIDS, facing]), GRIDS);
+  return withoutEntry(text, GRIDS, facing);
 }
 
 /**
- * The text with a facing's head grid as an earlier text had it, or with none if that had none.
- * If nothing else has changed since, this is the earlier text itself.
- * @param spare characters that may leave the legend, if the earlier text lacked them and no grid uses them.
+ * Makes in a text the change to one head grid, and to the legend, that leads from one other text to another.
+ * Undefined if the text has changes of its own to that grid or to its characters.
  */
-export function withGridAsIn(
-  text: string,
-  facing: Facing,
-  earlier: string,
-  spare: readonly string[] = [],
-): string {
-  const grid = gridIn(earlier, facing);
-  const others = drawnIn(withoutGrid(text, facing));
-  const legend = Object.entries(writtenAt(earlier, LEGEND) ?? {});
-  const lost = legend.filter(
-    ([character]) =>
-      rowsOf(grid).includes(character) && writtenAt(text, [...LEGEND, character]) === undefined,
-  );
-  const unused = spare.filter(
-    (character) => !others.includes(character) && writtenAt(earlier, [...LEGEND, character]) === undefined,
-  );
-  const withoutInLegend = (from: string, characters: readonly string[]): string =>
-    characters.reduce(
-      (edited, character) => withoutIfEmpty(deleteValue(edited, [...LEGEND, character]), LEGEND),
-      from,
-    );
+export function withGridChange(text: string, facing: Facing, from: string, to: string): string | undefined {
+  if (text === from) return to;
+  const [own, old, wanted] = [text, from, to].map((one) => ({
+    grid: tableAt(one, GRIDS)[facing],
+    legend: tableAt(one, LEGEND),
+  }));
+  if (!isSame(own.grid, old.grid)) return undefined;
+  let edited =
+    wanted.grid === undefined ? withoutGrid(text, facing) : setValue(text, [...GRIDS, facing], wanted.grid);
 
-  const rest = withoutInLegend(withoutGrid(text, facing), unused);
-  const earlierRest = withoutInLegend(
-    withoutGrid(earlier, facing),
-    lost.map(([character]) => character),
-  );
-  if (rest.trimEnd() === earlierRest.trimEnd()) return earlier;
-  if (grid === undefined) return rest;
-  const lettered = lost.reduce(
-    (edited, [character, color]) => setValue(edited, [...LEGEND, character], color),
-    text,
-  );
-  return setValue(withoutInLegend(lettered, unused), [...GRIDS, facing], grid);
+  const drawn = Object.values(tableAt(edited, GRIDS)).map(rowsOf).join("");
+  for (const [character, color] of Object.entries({ ...old.legend, ...wanted.legend })) {
+    const [has, had, needs] = [own, old, wanted].map(({ legend }) => character in legend);
+    const isUntouched = own.legend[character] === color;
+    if (has && !had && !isUntouched) return undefined;
+    if (!has && rowsOf(wanted.grid).includes(character))
+      edited = setValue(edited, [...LEGEND, character], String(color));
+    if (!needs && isUntouched && !drawn.includes(character)) edited = withoutEntry(edited, LEGEND, character);
+  }
+  return edited;
 }
 
-function drawnIn(text: string): string {
-  return Object.values(writtenAt(text, GRIDS) ?? {})
-    .map(rowsOf)
-    .join("");
-}
-
-function rowsOf(grid: unknown): string {
+function rowsOf(grid: TomlValue | undefined): string {
   return String((isTable(grid) ? grid.grid : grid) ?? "");
 }
 
-function withoutIfEmpty(text: string, path: KeyPath): string {
-  const left = writtenAt(text, path);
-  return isTable(left) && Object.keys(left).length === 0 ? deleteValue(text, path) : text;
+/** A table goes with its last entry. */
+function withoutEntry(text: string, table: KeyPath, key: string): string {
+  const edited = deleteValue(text, [...table, key]);
+  return Object.keys(tableAt(edited, table)).length === 0 ? deleteValue(edited, table) : edited;
 }
 
-function writtenAt(text: string, path: KeyPath): unknown {
-  return valueAt(parseToml({ path: "the recipe", text }).value, path);
+function tableAt(text: string, path: KeyPath): TomlTable {
+  return (valueAt(parseToml({ path: "the recipe", text }).value, path) ?? {}) as TomlTable;
 }

@@ -117,10 +117,14 @@ test.concurrent("head grids go into the recipe's text, and painted frames into p
     const isBrass = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
     expect(isBrass).toEqual([false, true, true, false]);
 
+    const stored = readFileSync(painting, "utf8");
     await panel.getByRole("button", { name: "Remove painting" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await panel.getByRole("radio", { name: "1", exact: true }).waitFor();
     expect(existsSync(painting)).toBe(false);
+    await page.getByRole("status").getByText(".spriteskin-backups/hero/paintings/").waitFor();
+    await screenshot("draw-removed");
+    expect(readFileSync(path(".spriteskin-backups/hero/paintings/walk--down--1.toml"), "utf8")).toBe(stored);
 
     await panel.getByRole("radio", { name: "Head grids" }).click();
     await panel.getByRole("button", { name: "Remove this grid" }).click();

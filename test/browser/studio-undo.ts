@@ -234,7 +234,28 @@ test.concurrent("undo: a mirrored or removed head grid comes back as it was writ
   const saved = readFileSync(path("hero/recipe.toml"), "utf8");
   expect(saved).toMatch(/^# Typed\.\n.*\n\.{4}HHHHHH\n\.{4}HHH\.{3}\n/s);
   expect(saved).not.toMatch(/side_l|gold\.base/);
-  expect(errors).toEqual([]);
+
+  // Strokes that were made while the server was away arrive as a step each.
+  await page.route(/disk\//, (route) => route.abort());
+  await page.getByText("server has stopped").waitFor();
+  const mirrored = await boardIn(panel, "Head grid side_l");
+  await mirrored.drag([6, 2], [10, 2]);
+  await mirrored.drag([8, 1]);
+  await page.unrouteAll({ behavior: "wait" });
+  await shows(expect.stringMatching(/side_l = .*\n\.+\n\.+g\.+\n\.+ggggg/));
+  await press("Control+z");
+  await shows(expect.stringMatching(/side_l = .*\n\.+\n\.+\n\.+ggggg/));
+
+  // Undo does not take what was typed into a grid.
+  await press("Control+s");
+  await button("Saved").waitFor();
+  const retyped = (await text()).replace("ggggg", "gHHHg");
+  writeFileSync(path("hero/recipe.toml"), retyped);
+  await shows(retyped);
+  await press("Control+z");
+  await page.getByText("has been changed in the text").waitFor();
+  expect(await text()).toBe(retyped);
+  expect(errors.filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
   await close();
 });
 

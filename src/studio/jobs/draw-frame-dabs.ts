@@ -1,6 +1,6 @@
+import type { Taken } from "../../finish/merge/model.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
 import type { Slot, Subject } from "../../finish/slots.ts";
-import type { Taken } from "../../finish/merge/model.ts";
 import { takeIn } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
 import { isFile } from "../../node/files.ts";

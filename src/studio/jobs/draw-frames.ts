@@ -1,11 +1,12 @@
 import { materialAt } from "../../finish/changes.ts";
+import { saysNothing } from "../../finish/merge/drafts.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
 import { rowsAt, type Slot, type Subject } from "../../finish/slots.ts";
-import { saysNothing } from "../../finish/merge/drafts.ts";
-import { throwIfAny } from "../../input/problem.ts";
+import { formatProblem, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, readBytes } from "../../node/files.ts";
 import { recipeName } from "../../node/recipes.ts";
+import { keepBackup } from "../../node/writing/backups.ts";
 import { applyEdits, type Edit } from "../../node/writing/edits.ts";
 import { formatPainting } from "../../recipe/painting.ts";
 import { dress } from "../../skin/dress.ts";
@@ -125,8 +126,11 @@ export async function tryPainting(request: {
   return layerOf(subject, { ...slot, frame });
 }
 
-export function removePainting(path: string): void {
+/** Returns a line that names its backup. */
+export function removePainting(path: string): string {
+  const backup = keepBackup(path);
   applyEdits([editTo(path, undefined)]);
+  return formatProblem(backup);
 }
 
 /** A job sees each file as it first read it, so that is what the edit was worked out from. */

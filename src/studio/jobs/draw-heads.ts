@@ -2,7 +2,6 @@ import type { TextFile } from "../../input/text-file.ts";
 import { hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { type Box, indexIn, unionOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { withoutGrid } from "../../recipe/edit-grids.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
@@ -10,9 +9,8 @@ import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame } from "../../template/model.ts";
 import { answersTo, standingAnimation, standingFrames, stepsOf } from "../../template/steps.ts";
-import { type Dab, dabsOf, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
 import type { TimedImage } from "../pixel-editor/reel.tsx";
-import { earlierHeadText, keepHeadText } from "./draw-head-memory.ts";
 import { gridOn, withHeadDabs } from "./draw-head-text.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
 
@@ -63,33 +61,22 @@ export async function headBoards(request: { recipe: TextFile; animation: string 
   };
 }
 
-/** The recipe's text with strokes added to its head grids, and every facing's grid as it then is. */
-export async function paintHeadGrids(request: {
+/** The recipe's text with dabs on a head grid, and every facing's grid as it then is. */
+export async function paintHeadGrid(request: {
   recipe: TextFile;
-  grids: readonly (readonly [Facing, readonly Dab[]])[];
+  facing: Facing;
+  dabs: readonly Dab[];
 }): Promise<{ text: string; layers: [Facing, Layer][] }> {
-  let { text } = request.recipe;
-  let outfit = await outfitOf(request.recipe);
-  for (const [facing, dabs] of request.grids) {
-    const frame = headsOf(outfit).get(facing);
+  const { recipe, facing, dabs } = request;
+  let { text } = recipe;
+  if (dabs.length > 0) {
+    const before = await outfitOf(recipe);
+    const frame = headsOf(before).get(facing);
     if (!frame) throw new Error(`the template has no head that faces ${facing}`);
-    const file = { ...request.recipe, text };
-    const { legend } = outfit.recipe;
-    const shown = dabsOf(layerOf(outfit, frame));
-    const shownBy = async (other: string): Promise<Dab[]> =>
-      dabsOf(layerOf(await outfitOf({ ...file, text: other }), frame));
-    text =
-      (await earlierHeadText(file, facing, [...shown, ...dabs], shownBy)) ??
-      withHeadDabs(file, outfit, frame.head, dabs);
-    outfit = await outfitOf({ ...file, text });
-    const added = [...outfit.recipe.legend.keys()].filter((character) => !legend.has(character));
-    keepHeadText(file, facing, shown, added);
+    text = withHeadDabs(recipe, before, frame.head, dabs);
   }
-  return { text, layers: [...headsOf(outfit)].map(([facing, frame]) => [facing, layerOf(outfit, frame)]) };
-}
-
-export function removeHeadGrid({ text, facing }: { text: string; facing: Facing }): string {
-  return withoutGrid(text, facing);
+  const outfit = await outfitOf({ ...recipe, text });
+  return { text, layers: [...headsOf(outfit)].map(([other, frame]) => [other, layerOf(outfit, frame)]) };
 }
 
 /** A standing frame for each way that the head faces. */

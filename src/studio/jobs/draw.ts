@@ -1,2 +1,2 @@
 export { frameStrip, removePainting, storePaintings, tryPainting } from "./draw-frames.ts";
-export { headBoards, paintHeadGrids, removeHeadGrid } from "./draw-heads.ts";
+export { headBoards, paintHeadGrid } from "./draw-heads.ts";

@@ -8,6 +8,7 @@ import { scaleToFit, useSize } from "../ui/use-size.ts";
 import { Board } from "./board.tsx";
 import { type Kit, type Surface, seenOn, TOOL_KEYS, type Tool } from "./kit.ts";
 import { inkAt, type Layer, layerImage, swatchesOf } from "./layer.ts";
+import type { History } from "./sketch.ts";
 import { Toolbar } from "./toolbar.tsx";
 import "./editor.css";
 
@@ -28,15 +29,15 @@ interface Props {
   readonly onionName?: string;
   /** The part that is fitted to the window, from the sketch's top left. Absent, it is all of it. */
   readonly focus?: Box;
-  /** Called when a stroke, an undo or a redo has ended. */
-  onStroke?(): void;
+  /** In place of the sketch's own. */
+  readonly history?: History;
   /** Asks for the frame before (−1) or after (1). */
   onStep(step: number): void;
 }
 
 /** A toolbar, a board and a status line, to stand in a `.middle`. Its keys work while it is on show. */
 export function PixelEditor(props: Props): JSX.Element {
-  const { kit, surface, label, underlay, overlay, onion, onionName = "Onion skin", onStroke, onStep } = props;
+  const { kit, surface, label, underlay, overlay, onion, onionName = "Onion skin", onStep } = props;
   const { sketch, palette } = surface;
   const layer = sketch.layer.value;
   const [stage, room] = useSize();
@@ -50,20 +51,17 @@ export function PixelEditor(props: Props): JSX.Element {
       : { x: focus.x + focus.width / 2, y: focus.y + focus.height / 2 };
     stage.current?.scrollTo(middle.x * zoom - room.width / 2, middle.y * zoom - room.height / 2);
   }, [zoom, kit.zoom.value, focus.x, focus.y]);
-  const { finished = layer } = props;
+  const { finished = layer, history = sketch } = props;
   const paint = useMemo(() => layerImage(finished, palette), [finished, palette]);
 
-  const endStroke = (): void => {
-    sketch.endStroke();
-    onStroke?.();
-  };
+  const endStroke = (): unknown => history.endStroke();
   const tools = Object.entries(TOOL_KEYS).map(([tool, key]) => [key, () => (kit.tool.value = tool as Tool)]);
   const zoomIn = (): unknown => (kit.zoom.value = ZOOMS.find((other) => other > zoom) ?? zoom);
   const commands: Record<string, (() => unknown) | undefined> = {
     ...Object.fromEntries(tools),
-    "ctrl+z": () => sketch.undo(),
-    "ctrl+y": () => sketch.redo(),
-    "ctrl+shift+z": () => sketch.redo(),
+    "ctrl+z": () => history.undo(),
+    "ctrl+y": () => history.redo(),
+    "ctrl+shift+z": () => history.redo(),
     o: () => (kit.showsOnion.value = !kit.showsOnion.value),
     h: () => (kit.showsGrid.value = !kit.showsGrid.value),
     "+": zoomIn,
@@ -95,7 +93,7 @@ export function PixelEditor(props: Props): JSX.Element {
   const swatch = swatchesOf(palette).find(({ ink }) => ink === seen);
   return (
     <>
-      <Toolbar kit={kit} sketch={sketch} zoom={zoom} onionName={onionName} onCommand={run} />
+      <Toolbar kit={kit} history={history} zoom={zoom} onionName={onionName} onCommand={run} />
       <div class="stage editor-stage" ref={stage}>
         <Board kit={kit} surface={surface} label={label} zoom={zoom} cursor={cursor} onStroke={endStroke}>
           {underlay && <Pixels image={underlay} />}

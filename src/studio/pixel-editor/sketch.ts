@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Point } from "../../pixels/geometry.ts";
 import { type Dab, inkAt, type Layer, withDabs } from "./layer.ts";
 
@@ -7,10 +7,19 @@ interface Stroke {
   readonly after: readonly Dab[];
 }
 
+/** What an editor's undo and redo act on. */
+export interface History {
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  endStroke(): unknown;
+  undo(): unknown;
+  redo(): unknown;
+}
+
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
 /** A stored layer, the dabs on it that are not stored yet, and their history. The layer may change under them. */
-export class Sketch {
+export class Sketch implements History {
   private readonly stored: Signal<Layer>;
   private readonly dabs = signal<ReadonlyMap<string, Dab>>(new Map());
   private readonly past = signal<readonly Stroke[]>([]);
@@ -41,13 +50,15 @@ export class Sketch {
     this.put(changes);
   }
 
-  /** Makes what was painted since the last call one step of the history. */
-  endStroke(): void {
+  /** Makes what was painted since the last call one step of the history, and returns it. */
+  endStroke(): readonly Dab[] {
     const before = [...this.covered.values()];
-    if (before.length === 0) return;
+    if (before.length === 0) return [];
+    const after = before.map((dab) => this.dabAt(dab));
     this.covered.clear();
-    this.past.value = [...this.past.value, { before, after: before.map((dab) => this.dabAt(dab)) }];
+    this.past.value = [...this.past.value, { before, after }];
     this.future.value = [];
+    return after;
   }
 
   undo(): void {
@@ -129,12 +140,24 @@ export class Sketchbook<Name> {
     });
   }
 
+  endStrokes(): [Name, readonly Dab[]][] {
+    return [...this.pages.value]
+      .map(([name, sketch]): [Name, readonly Dab[]] => [name, sketch.endStroke()])
+      .filter(([, dabs]) => dabs.length > 0);
+  }
+
   /** Stores the dirty sketches. `write` must `follow` the layers that result. */
   async save(write: (dirty: readonly (readonly [Name, Sketch])[]) => Promise<void>): Promise<void> {
     const dirty = this.dirty.value;
-    if (dirty.length === 0) return;
-    const written = write(dirty);
-    await Promise.all(dirty.map(([, sketch]) => sketch.saving(() => written)));
+    if (dirty.length > 0) await this.saving(write(dirty));
+  }
+
+  /** Counts every sketch's present dabs as stored once a write has ended. */
+  async saving(written: Promise<void>): Promise<void> {
+    await Promise.all([
+      written,
+      ...[...this.pages.value.values()].map((sketch) => sketch.saving(() => written)),
+    ]);
   }
 
   clear(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Kit, TOOL_KEYS, type Tool } from "./kit.ts";
-import type { Sketch } from "./sketch.ts";
+import type { History } from "./sketch.ts";
 
 /** Paths in a 16×16 box. */
 const ICONS = {
@@ -42,14 +42,14 @@ function IconButton({ name, keys, isOn, isOff, onClick }: IconProps): JSX.Elemen
 
 interface Props {
   readonly kit: Kit;
-  readonly sketch: Sketch;
+  readonly history: History;
   readonly zoom: number;
   readonly onionName: string;
   /** Does what one of the editor's keys does. */
   onCommand(key: string): void;
 }
 
-export function Toolbar({ kit, sketch, zoom, onionName, onCommand }: Props): JSX.Element {
+export function Toolbar({ kit, history, zoom, onionName, onCommand }: Props): JSX.Element {
   const toggle = (name: string, key: string, isOn: boolean): JSX.Element => (
     <button
       type="button"
@@ -77,13 +77,13 @@ export function Toolbar({ kit, sketch, zoom, onionName, onCommand }: Props): JSX
         <IconButton
           name="Undo"
           keys="Ctrl+Z"
-          isOff={!sketch.canUndo.value}
+          isOff={!history.canUndo.value}
           onClick={() => onCommand("ctrl+z")}
         />
         <IconButton
           name="Redo"
           keys="Ctrl+Y"
-          isOff={!sketch.canRedo.value}
+          isOff={!history.canRedo.value}
           onClick={() => onCommand("ctrl+y")}
         />
       </div>

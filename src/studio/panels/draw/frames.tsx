@@ -15,8 +15,9 @@ import { saveAndLook } from "../../state/saving.ts";
 import { tab } from "../../state/tabs.ts";
 import { saves } from "../../state/turns.ts";
 import { useOutlined } from "./outline.ts";
+import { runner } from "./runner.ts";
 import { useView, Waiting } from "./view.tsx";
-import { frames, kit, runner, stored } from "./work.ts";
+import { frames, kit, stored } from "./work.ts";
 
 const SCREEN = { width: 232, height: 210 };
 const MARGIN = 3;
@@ -36,11 +37,16 @@ function goTo(address: string): void {
 async function removePainting({ address, painting }: PaintedFrame): Promise<void> {
   if (!painting) return;
   const reach = painting.isShared ? " Other frames or characters use it too." : "";
-  if (!(await ask("Remove this painting?", `${painting.path} will be deleted.${reach}`, ["Remove"]))) return;
-  await saves.take(() => runner.run("removePainting", painting.path));
+  if (
+    !(await ask("Remove this painting?", `${painting.path} will be deleted, and a backup kept.${reach}`, [
+      "Remove",
+    ]))
+  )
+    return;
+  const backup = await saves.take(() => runner.run("removePainting", painting.path));
   frames.get(address)?.revert();
   stored.value++;
-  tell(`Removed ${painting.path}`);
+  tell(backup, { stays: true });
   await lookAtFolder();
 }
 

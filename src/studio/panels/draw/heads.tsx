@@ -12,9 +12,10 @@ import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { attempt } from "../../state/notices.ts";
 import { tab } from "../../state/tabs.ts";
-import { facing, removeGrid, withHistory } from "./head-history.ts";
+import { facing, headGrids, headHistory, removeGrid } from "./head-history.ts";
+import { runner } from "./runner.ts";
 import { useView, Waiting } from "./view.tsx";
-import { headGrids, kit, runner, writeHeadGrids } from "./work.ts";
+import { kit } from "./work.ts";
 
 const LARGE = { width: 232, height: 210 };
 const SMALL = { width: 58, height: 84 };
@@ -24,7 +25,7 @@ const animation = signal("walk");
 
 async function askToRemove(removed: Facing): Promise<void> {
   const text = `The ${removed} grid will be taken out of the recipe. Undo brings it back.`;
-  if (await ask("Remove this grid?", text, ["Remove"])) await removeGrid(removed);
+  if (await ask("Remove this grid?", text, ["Remove"])) await attempt(() => removeGrid(removed));
 }
 
 /** Paints the open recipe's head grids. Each stroke is written into its text. */
@@ -64,11 +65,11 @@ export function HeadsEditor(): JSX.Element {
       <div class="middle head-grids">
         <PixelEditor
           kit={kit}
-          surface={{ sketch: withHistory(sketch, board.facing), palette, beneath: board.beneath }}
+          surface={{ sketch, palette, beneath: board.beneath }}
           label={`Head grid ${board.facing}`}
           underlay={board.underlay}
           onion={[pictureOf(neighbourOf(boards, board, board === boards[0] ? 1 : -1))]}
-          onStroke={() => attempt(writeHeadGrids)}
+          history={headHistory}
           onStep={(step) => (facing.value = neighbourOf(boards, board, step).facing)}
         />
         <Filmstrip
