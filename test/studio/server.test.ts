@@ -58,6 +58,7 @@ describe("the studio's server", () => {
     "dangling.txt",
     ".git/config",
     ".spriteskin",
+    ".spriteskin-notes",
     ".spriteskin-backups/../.git/config",
     ".spriteskin-backups/.profile",
   ])("refuses the path %s", async (outside) => {
@@ -131,11 +132,14 @@ describe("the studio's server", () => {
     expect(found()).toEqual(["changed", true]);
   });
 
-  test.each([".spriteskin-record", ".spriteskin-backups/out/sheet.png"])("keeps our own %s", async (name) => {
-    expect(await write([name, undefined, "kept"])).toBe(null);
-    expect(await post("read", { path: name })).toEqual({ status: 200, text: "kept" });
-    expect([...(await listing()).keys()]).toContain(name.split("/")[0]);
-  });
+  test.each([".spriteskin-record", ".spriteskin-backups/out/sheet.png", ".spriteskin-exports/hero.json"])(
+    "keeps our own %s",
+    async (name) => {
+      expect(await write([name, undefined, "kept"])).toBe(null);
+      expect(await post("read", { path: name })).toEqual({ status: 200, text: "kept" });
+      expect([...(await listing()).keys()]).toContain(name.split("/")[0]);
+    },
+  );
 });
 
 test("studio names a missing folder, and will not write its site over another page", async () => {

@@ -6,13 +6,16 @@ import { Confinement } from "../confinement.ts";
 import { type DiskEntry, disk } from "../disk.ts";
 import { diskError } from "../disk-error.ts";
 import { removeFile, writeFile } from "../files.ts";
+import { EXPORTS_FOLDER } from "../finish/records.ts";
 import type { TakePost } from "../serve.ts";
+import { BACKUP_FOLDER } from "../writing/backups.ts";
+import { RECORD_FILE } from "../writing/record.ts";
 import { nodeZlib } from "../zlib.ts";
 import { KnownFiles } from "./known-files.ts";
 import { bodyToWrites, checksumOf, type FileWrite, firstWrites, type Refusal } from "./writes.ts";
 
-/** Hidden files, such as git's, are no business of the studio's. Our own records and backups are. */
-const HIDDEN = /^\.(?!spriteskin-)/;
+/** Hidden files, such as git's, are no business of the studio's, except those that a build reads and writes. */
+const OWN_HIDDEN = [RECORD_FILE, BACKUP_FOLDER, EXPORTS_FOLDER];
 
 /** What `disk/changes` answers. */
 export interface FolderNews {
@@ -124,7 +127,9 @@ export class StudioFolder {
   }
 
   private isInside(path: string): boolean {
-    const isPlain = !isAbsolute(path) && !path.split(/[\\/]/).some((piece) => HIDDEN.test(piece));
+    const isPlain =
+      !isAbsolute(path) &&
+      !path.split(/[\\/]/).some((piece) => piece.startsWith(".") && !OWN_HIDDEN.includes(piece));
     return isPlain && this.bounds.allows(join(this.root, path), "write");
   }
 
