@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writePng } from "../../src/node/images.ts";
+import { readImage, writePng } from "../../src/node/images.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { bareImage } from "../../src/template/picture.ts";
@@ -158,6 +159,17 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     await screenshot("import-key-undone");
     expect(await panel.getByRole("radio", { name: /, key$/ }).count()).toBe(0);
 
+    // What is painted on the same key in another program meanwhile stays.
+    await key.drag([24, 28]);
+    const source = await readImage(`${folder}/source.png`);
+    const outside = createImage(source.width, source.height);
+    outside.pixels[29 * outside.width + 23] = hexToRgba(FX);
+    writePng(`${folder}/keys.png`, outside);
+    await page.keyboard.press("Control+s");
+    await page.getByRole("button", { name: "Saved" }).waitFor();
+    const both = await pixelsOf(`${folder}/keys.png`);
+    expect([both(24, 28), both(23, 29)]).toEqual([FX, FX]);
+
     await press("Close");
     await panel.getByLabel("Drop an").setInputFiles(art("fewer.aseprite"));
     await panel.getByLabel("Template name").fill("walker");
@@ -169,10 +181,16 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     await question.getByRole("button", { name: "Cancel" }).click();
     await panel.getByRole("button", { name: "Import", exact: true }).waitFor();
     expect(await animations()).toEqual(["walk", "run"]);
+
+    // A layout that was marked here is kept beside the user's own.
+    writeFileSync(`${folder}/layout.toml`, "# Mine.\n");
+    await panel.getByRole("radio", { name: "custom" }).click();
     await press("Import");
     await question.getByRole("button", { name: "Import again" }).click();
-    await panel.getByRole("button", { name: "Accept the rest" }).waitFor();
+    await panel.getByText("this one is saved as layout-2.toml").waitFor();
     expect(await animations()).toEqual(["walk"]);
+    expect(readFileSync(`${folder}/layout.toml`, "utf8")).toBe("# Mine.\n");
+    expect(readFileSync(`${folder}/layout-2.toml`, "utf8")).toContain("[[animations]]");
     expect(errors).toEqual([]);
   } finally {
     await close();

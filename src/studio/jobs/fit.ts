@@ -11,9 +11,9 @@ import { FACINGS, type Facing } from "../../template/facing.ts";
 import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
+import { withDropped } from "./dropped.ts";
 import { freeRecipePath } from "./files.ts";
 import type { Compared, GivenAnswers } from "./fit-compare.ts";
-import { withDropped } from "./fit-dropped.ts";
 
 export interface SnappedMockup extends Snapped {
   readonly picture: Image;

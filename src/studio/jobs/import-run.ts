@@ -1,21 +1,27 @@
 import { join } from "pathe";
+import { encodePng } from "../../codecs/png.ts";
 import { gridOfManifest } from "../../import/source.ts";
+import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, writeFile } from "../../node/files.ts";
-import { writePng } from "../../node/images.ts";
+import { isFile } from "../../node/files.ts";
 import type { ImportRequest, ImportResult } from "../../node/import/import.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
-import { applyEdits } from "../../node/writing/edits.ts";
-import { createImage, drawImage, type Image } from "../../pixels/image.ts";
+import { digestAt, digestOf } from "../../node/writing/digest.ts";
+import { startFile } from "../../node/writing/edits.ts";
+import { nodeZlib } from "../../node/zlib.ts";
+import { createImage, drawImage } from "../../pixels/image.ts";
 import { setValue } from "../../recipe/edit.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
 import { cellBox } from "../../template/source-sheet.ts";
-import { SCRATCH } from "../host/mounts.ts";
+import { putInScratch } from "../host/scratch.ts";
 import type { OnProgress } from "../messages.ts";
+import { type Dab, layerImage, withDabs } from "../pixel-editor/layer.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { type Cutting, folderOfTemplate, LAYOUT_FILE, withDropped } from "./import-source.ts";
+import { withDropped } from "./dropped.ts";
+import { openLabels } from "./import-labels.ts";
+import { type Cutting, folderOfTemplate, LAYOUT_FILE } from "./import-source.ts";
 
 export interface ImportOrder {
   readonly file: DroppedFile;
@@ -50,32 +56,51 @@ export async function importSource(order: ImportOrder, onProgress: OnProgress): 
     importToFolder({ ...request, onProgress: stages(onProgress) }),
   );
   const folder = folderOfTemplate(order.name);
-  // For importing from the command line when the art changes.
-  const path = join(folder, LAYOUT_FILE);
-  if (typeof order.cutting !== "string" && !isFile(path))
-    applyEdits([{ path, before: undefined, after: order.cutting.text }]);
-  return { folder, notes: notesOf(result) };
+  const { cutting } = order;
+  return {
+    folder,
+    notes: [...notesOf(result), ...(typeof cutting === "string" ? [] : keepLayout(folder, cutting.text))],
+  };
 }
 
-/** Labels a template again, with some of its cells' keys replaced. An empty picture withdraws a key. */
+/** For importing from the command line when the art changes. Returns a note if it cannot have the usual name. */
+function keepLayout(folder: string, text: string): string[] {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? LAYOUT_FILE : `layout-${number}.toml`;
+    const path = join(folder, name);
+    if (digestAt(path) !== digestOf(text)) {
+      if (isFile(path)) continue;
+      startFile(path, text);
+    }
+    return number === 1 ? [] : [`${LAYOUT_FILE} holds another layout, so this one is saved as ${name}`];
+  }
+}
+
+/** Labels a template again, with dabs on its keys as they are stored now. A key with no paint left is withdrawn. */
 export async function applyKeys(
-  { folder, keys }: { folder: string; keys: readonly (readonly [cell: number, paint: Image])[] },
+  { folder, strokes }: { folder: string; strokes: ReadonlyMap<number, readonly Dab[]> },
   onProgress: OnProgress,
 ): Promise<Imported> {
   const { importToFolder } = await import("../../node/import/import.ts");
   const { openLabelFolder } = await import("../../node/import/label-folder.ts");
   const { manifest, picture = createImage(0, 0) } = await openLabelFolder(folder);
-  const sheet = createImage(picture.width, picture.height);
-  for (const [number, paint] of keys) {
-    const box = cellBox(picture, gridOfManifest(manifest), number);
-    if (box) drawImage(sheet, paint.pixels.some(Boolean) ? paint : createImage(1, 1, UNDECIDED_COLOR), box);
+  const { cells, palette } = await openLabels(folder);
+  if ([...strokes.keys()].some((number) => !cells.has(number))) {
+    const message = "this template has lost a frame that you painted; close it, and open it again";
+    throw new InputError({ file: folder, message });
   }
-  const path = join(SCRATCH, "keys.png");
-  writePng(path, sheet);
+  const sheet = createImage(picture.width, picture.height);
+  for (const { number, paint, isPaintElsewhere } of cells.values()) {
+    const box = cellBox(picture, gridOfManifest(manifest), number);
+    // Without the artist's file, keys that were painted in it would be forgotten, so they are stored too.
+    if (!box || !(strokes.has(number) || isPaintElsewhere)) continue;
+    const key = layerImage(withDabs(paint, strokes.get(number) ?? []), palette);
+    drawImage(sheet, key.pixels.some(Boolean) ? key : createImage(1, 1, UNDECIDED_COLOR), box);
+  }
   const result = await importToFolder({
     source: folder,
     out: folder,
-    keys: path,
+    keys: putInScratch("keys.png", encodePng(sheet, nodeZlib)),
     onProgress: stages(onProgress),
   });
   return { folder, notes: notesOf(result) };
@@ -89,9 +114,8 @@ export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: str
 
 function withRequest<T>(order: ImportOrder, job: (request: ImportRequest) => Promise<T>): Promise<T> {
   const { file, cutting, name, plan, credit } = order;
-  const isWritten = typeof cutting !== "string";
-  const layout = isWritten ? join(SCRATCH, LAYOUT_FILE) : cutting === "tags" ? undefined : cutting;
-  if (isWritten) writeFile(join(SCRATCH, LAYOUT_FILE), cutting.text);
+  const named = typeof cutting === "string" ? cutting : putInScratch(LAYOUT_FILE, cutting.text);
+  const layout = named === "tags" ? undefined : named;
   return withDropped(file, (source) =>
     job({ source, out: folderOfTemplate(name), layout, plan, credit: credit || undefined }),
   );

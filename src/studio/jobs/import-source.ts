@@ -5,15 +5,15 @@ import type { PresetName } from "../../import/sheet-source.ts";
 import type { Source } from "../../import/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { isFile, listFolder, writeFile } from "../../node/files.ts";
+import { isFile, listFolder } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Direction } from "../../template/facing.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
-import { SCRATCH } from "../host/mounts.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { withDropped } from "./dropped.ts";
 import type { Named } from "./files.ts";
 
 /** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
@@ -91,25 +91,6 @@ export function folderOfTemplate(name: string): string {
   if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
   const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;
   throw new InputError({ file: TEMPLATES, message });
-}
-
-/** Runs a job on a dropped file's path. Its errors name the file as the user knows it. */
-export async function withDropped<T>(file: DroppedFile, job: (path: string) => Promise<T>): Promise<T> {
-  const path = join(SCRATCH, `dropped${extname(file.name)}`);
-  writeFile(path, file.bytes);
-  try {
-    return await job(path);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const shown = (text: string): string => text.replaceAll(path, () => file.name);
-    throw new InputError(
-      error.problems.map((problem) => ({
-        ...problem,
-        file: shown(problem.file),
-        message: shown(problem.message),
-      })),
-    );
-  }
 }
 
 function readDropped(file: DroppedFile): Promise<{ sprite?: Sprite; sheet: Image }> {

@@ -4,7 +4,6 @@ import type { Labels } from "../../jobs/import-labels.ts";
 import type { Imported, ImportOrder } from "../../jobs/import-run.ts";
 import type { OpenedSource } from "../../jobs/import-source.ts";
 import type { OnProgress, Progress } from "../../messages.ts";
-import { layerImage } from "../../pixel-editor/layer.ts";
 import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { quick, Runner } from "../../run.ts";
 import { ask, withList } from "../../state/dialog.ts";
@@ -89,21 +88,14 @@ async function mayImportAgain(name: string, losses: readonly string[]): Promise<
 
 /** Stores the painted keys, and labels every frame again from them. */
 function applyKeys(): Promise<void> {
-  const before = labels.value as Labels;
-  const { folder, cells, palette } = before;
+  const { folder, cells } = labels.value as Labels;
   return withProgress("Reading the keys", (onProgress) =>
     keys.save(async (dirty) => {
-      // Without the artist's file, keys that were painted in it would be forgotten, so they are sent too.
-      const elsewhere = [...cells.values()].filter((cell) => cell.isPaintElsewhere);
-      const layers = new Map([
-        ...elsewhere.map(({ number, paint }) => [number, paint] as const),
-        ...dirty.map(([number, sketch]) => [number, sketch.layer.value] as const),
-      ]);
-      const painted = [...layers].map(([number, layer]) => [number, layerImage(layer, palette)] as const);
-      const after = await show(await runner.run("applyKeys", { folder, keys: painted }, onProgress));
+      const strokes = new Map(dirty.map(([number, sketch]) => [number, sketch.unsaved.value]));
+      const after = await show(await runner.run("applyKeys", { folder, strokes }, onProgress));
       const changed = [...after.cells.values()].filter(
         ({ number, guess }) =>
-          !layers.has(number) && String(guess.inks) !== String(cells.get(number)?.guess.inks),
+          !strokes.has(number) && String(guess.inks) !== String(cells.get(number)?.guess.inks),
       );
       tell(
         `Keys saved. The labels of ${changed.length} other ${changed.length === 1 ? "frame" : "frames"} changed.`,
