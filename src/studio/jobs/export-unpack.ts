@@ -3,7 +3,7 @@ import { hasSameContent } from "../../codecs/same-content.ts";
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
 import { InputError } from "../../input/problem.ts";
 import { readSheetPalette } from "../../node/carried/palette.ts";
-import { isFile, isFolder, readBytes, writeFile } from "../../node/files.ts";
+import { isFile, isFolder, readBytes } from "../../node/files.ts";
 import { Loader } from "../../node/loader.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
@@ -11,6 +11,7 @@ import { isTemplateFolder } from "../../node/template-folder.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { SCRATCH } from "../host/mounts.ts";
+import { putInScratch } from "../host/scratch.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
 import { freeRecipePath, survey } from "./files.ts";
@@ -89,8 +90,9 @@ function findTemplate(
 
 /** Tries the files out of sight, so that a character with errors leaves nothing in the user's folder. */
 async function requireLoadable(files: FolderFiles, template: string, source: string): Promise<void> {
-  const folder = join(SCRATCH, `unpacked-${trials++}`, "character");
-  for (const [file, content] of files) writeFile(join(folder, file), content);
+  const name = `unpacked-${trials++}/character`;
+  const folder = join(SCRATCH, name);
+  for (const [file, content] of files) putInScratch(join(name, file), content);
   try {
     await new Loader({ template }).load(join(folder, RECIPE_FILE));
   } catch (error) {
