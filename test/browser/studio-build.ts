@@ -1,7 +1,16 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { openSprite } from "../finish/editor.ts";
 import { project } from "../finish/project.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { decode } from "../support/mockups.ts";
@@ -47,12 +56,17 @@ async function write(page, answer?) {
   await page.getByRole("button", { name: "Write to folder" }).waitFor();
 }
 
-async function sharedFragment(page) {
+const hasGold = async (png) => (await decode(png)).pixels.includes(hexToRgba(GOLD));
+
+/** The sheet that is built from a link to the open character. */
+async function sharedSheet(page, path) {
   await page.getByRole("button", { name: "Share as a link" }).click();
   await page.getByRole("dialog").waitFor();
   const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
   await page.keyboard.press("Escape");
-  return hash;
+  const link = scratch({ "link.png": Buffer.from(new URLSearchParams(hash).get("character"), "base64url") });
+  await spriteskin("build", link("link.png"), "--template", path("figure"), "--out", link());
+  return readFileSync(link("link/sheet.png"));
 }
 
 test.concurrent("export: writing to the folder is `build`, byte for byte, and asks only about others' files", async () => {
@@ -109,7 +123,6 @@ test.concurrent("export: writing to the folder is `build`, byte for byte, and as
 test.concurrent("export: files and links have the unsaved strokes, which stay unsaved", async () => {
   const path = project();
   const untouched = filesIn(path());
-  const hasGold = async (png) => (await decode(png)).pixels.includes(hexToRgba(GOLD));
   const { page, errors, go, close } = await openStudio(browser, path());
   try {
     await go("Export");
@@ -125,10 +138,7 @@ test.concurrent("export: files and links have the unsaved strokes, which stay un
     await go("Export");
     await built(page);
     expect(await hasGold(await downloadedBy(page, "Download this file"))).toBe(true);
-    const link = new URLSearchParams((await sharedFragment(page)).slice(1));
-    const linked = scratch({ "link.png": Buffer.from(link.get("character"), "base64url") });
-    await spriteskin("build", linked("link.png"), "--template", path("figure"), "--out", linked());
-    expect(await hasGold(readFileSync(linked("link/sheet.png")))).toBe(true);
+    expect(await hasGold(await sharedSheet(page, path))).toBe(true);
     expect(filesIn(path())).toEqual(untouched);
 
     await write(page);
@@ -140,6 +150,33 @@ test.concurrent("export: files and links have the unsaved strokes, which stay un
       code: 0,
     });
     expect(errors).toEqual([]);
+  } finally {
+    await close();
+  }
+});
+
+test.concurrent("export: files and links have a linked file's edits, and only in the chosen animations", async () => {
+  const path = project();
+  appendFileSync(
+    path("figure/template.toml"),
+    '\n[[animations]]\nname = "idle"\nfacings.side = { frames = [2], ms = 100 }',
+  );
+  await spriteskin("paint", "export", path("hero"), "walk/side", "--out", path("hero.aseprite"), "--link");
+  openSprite(path("hero.aseprite")).dab(0, 6, 11, GOLD).save();
+  const untouched = filesIn(path());
+  const { page, errors, go, close } = await openStudio(browser, path());
+  try {
+    const panel = await go("Export");
+    expect(await hasGold(await sharedSheet(page, path))).toBe(true);
+    await panel.getByRole("button", { name: "idle" }).click();
+    expect(await hasGold(await sharedSheet(page, path))).toBe(false);
+    expect(filesIn(path())).toEqual(untouched);
+
+    await panel.getByRole("button", { name: "idle" }).click();
+    await write(page);
+    expect(await hasGold(readFileSync(path("out/hero/sheet.png")))).toBe(true);
+    expect((await spriteskin("build", path("hero"), "--out", path("out"), "--check")).code).toBe(0);
+    expect([path.stored(), errors]).toEqual([["walk--side--0.toml"], []]);
   } finally {
     await close();
   }

@@ -1,14 +1,17 @@
 // The studio's exports are `build` itself, run on the recipe and the strokes as they stand.
 import { isAbsolute, join, normalize, relative } from "pathe";
-import { formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
+import { emptyReport, formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
 import { type BuildOptions, type BuildResult, build } from "../../node/build/build.ts";
-import { readBytes, removeFile } from "../../node/files.ts";
+import { isFile, readBytes } from "../../node/files.ts";
+import { loadWithLinked } from "../../node/finish/linked.ts";
+import { applyEdits } from "../../node/writing/edits.ts";
 import { askServer } from "../host/ask-server.ts";
 import { asTrial } from "../host/disk.ts";
 import { deflatingWith } from "../host/zlib.ts";
 import { asIfSaved } from "./drafts.ts";
 import type { ExportOrder } from "./export.ts";
 import { refuseVastSheet } from "./export-choices.ts";
+import { type Link, linkTo } from "./export-link.ts";
 import { withLoader } from "./loading.ts";
 
 export interface ExportedFile {
@@ -55,6 +58,14 @@ export function previewBuild(order: ExportOrder): Promise<Exported> {
   });
 }
 
+/** A link to what a build would show, so with the edits in linked files too. */
+export function shareBuild(order: ExportOrder): Promise<Link> {
+  return onTrial(order, async () => {
+    await withLoader((loader) => loadWithLinked(loader, order.recipe.path, emptyReport()));
+    return linkTo(order.recipe, order.options);
+  });
+}
+
 export async function writeBuild(order: WriteOrder): Promise<Written> {
   const { out, force } = order;
   if (isAbsolute(out) || normalize(out).split("/")[0] === "..")
@@ -81,7 +92,7 @@ export async function writeBuild(order: WriteOrder): Promise<Written> {
 
 /** A refused build stops short of its later files, and `force` must replace none that was not named. */
 async function withAllBehind(refused: readonly string[], order: WriteOrder): Promise<readonly string[]> {
-  for (const path of refused) removeFile(path);
+  applyEdits(refused.filter(isFile).map((path) => ({ path, before: readBytes(path), after: undefined })));
   const more = (await buildOnce(order, { out: order.out })).refused.filter((path) => !refused.includes(path));
   return more.length === 0 ? refused : withAllBehind([...refused, ...more], order);
 }

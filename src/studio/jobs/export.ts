@@ -2,7 +2,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import type { CharacterOptions } from "../../node/build/character.ts";
 import { withDraft } from "../host/disk.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { asIfSaved, sparing } from "./drafts.ts";
+import { sparing } from "./drafts.ts";
 import type { Draft } from "./draw-frames.ts";
 import type { Exported, WriteOrder, Written } from "./export-build.ts";
 import { choicesOf, type ExportChoices } from "./export-choices.ts";
@@ -35,8 +35,7 @@ export async function writeExport(order: WriteOrder): Promise<Written> {
 }
 
 export async function linkToCharacter(order: ExportOrder): Promise<Link> {
-  const { linkTo } = await import("./export-link.ts");
-  return asIfSaved(order, () => linkTo(order.recipe));
+  return (await import("./export-build.ts")).shareBuild(order);
 }
 
 /** Makes a folder of the character in a link's fragment. A trial only says which. */
