@@ -3,7 +3,7 @@ import { basename, join } from "pathe";
 import { formatProblem, InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { disk } from "../../node/disk.ts";
-import { isFile, isFolder, listFolder, readBytes, readText } from "../../node/files.ts";
+import { isFile, isFolder, listFolder, readBytes, readText, readToEdit } from "../../node/files.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
@@ -76,12 +76,12 @@ export function survey(): Survey {
 }
 
 export function openRecipe(path: string): string {
-  return exactText(path);
+  return readToEdit(path).text;
 }
 
 /** A person is copied, to be changed line by line. A coat is extended, so that another can be tried on. */
 export function openExample(name: string): string {
-  return bundledCoatNames().includes(name) ? `extends = "${name}"\n` : exactText(bundledRecipePath(name));
+  return bundledCoatNames().includes(name) ? `extends = "${name}"\n` : readText(bundledRecipePath(name)).text;
 }
 
 /**
@@ -137,11 +137,5 @@ function isRecipeFile(path: string): boolean {
 }
 
 function textIfThere(path: string): string | undefined {
-  return isFile(path) ? exactText(path) : undefined;
-}
-
-/** With its byte-order mark, so that saving keeps it. */
-function exactText(path: string): string {
-  const { text } = readText(path);
-  return readBytes(path)[0] === 0xef && readBytes(path)[1] === 0xbb ? `\uFEFF${text}` : text;
+  return isFile(path) ? readToEdit(path).text : undefined;
 }

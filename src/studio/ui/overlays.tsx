@@ -22,7 +22,7 @@ export function Overlays(): JSX.Element {
           </p>
         )}
       </div>
-      {question.value && <Dialog question={question.value} />}
+      {question.value && <Dialog key={question.value} question={question.value} />}
     </>
   );
 }
