@@ -2,6 +2,7 @@
 import { isAbsolute, join, normalize, relative } from "pathe";
 import { emptyReport, formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
 import { type BuildOptions, type BuildResult, build } from "../../node/build/build.ts";
+import type { CharacterOptions } from "../../node/build/character.ts";
 import { isFile, readBytes } from "../../node/files.ts";
 import { loadWithLinked } from "../../node/finish/linked.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
@@ -9,10 +10,15 @@ import { askServer } from "../host/ask-server.ts";
 import { asTrial } from "../host/disk.ts";
 import { deflatingWith } from "../host/zlib.ts";
 import { asIfSaved } from "./drafts.ts";
-import type { ExportOrder } from "./export.ts";
+import type { Draft } from "./draw-frames.ts";
 import { refuseVastSheet } from "./export-choices.ts";
 import { type Link, linkTo } from "./export-link.ts";
 import { withLoader } from "./loading.ts";
+
+export interface ExportOrder extends Draft {
+  /** Only what the user has changed. The rest is the project's to say, as on the command line. */
+  readonly options: CharacterOptions;
+}
 
 export interface ExportedFile {
   /** Its path inside the character's folder. */

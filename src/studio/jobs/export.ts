@@ -1,19 +1,12 @@
 import type { TextFile } from "../../input/text-file.ts";
-import type { CharacterOptions } from "../../node/build/character.ts";
 import { withDraft } from "../host/disk.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
-import type { Draft } from "./draw-frames.ts";
-import type { Exported, WriteOrder, Written } from "./export-build.ts";
+import type { Exported, ExportOrder, WriteOrder, Written } from "./export-build.ts";
 import { choicesOf, type ExportChoices } from "./export-choices.ts";
 import type { Link } from "./export-link.ts";
 import type { Unpacked } from "./export-unpack.ts";
 import { withLoader } from "./loading.ts";
-
-export interface ExportOrder extends Draft {
-  /** Only what the user has changed. The rest is the project's to say, as on the command line. */
-  readonly options: CharacterOptions;
-}
 
 export function exportChoices(recipe: TextFile): Promise<ExportChoices> {
   return withDraft(recipe, () =>

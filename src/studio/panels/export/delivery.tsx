@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { ExportOrder } from "../../jobs/export.ts";
-import type { Exported } from "../../jobs/export-build.ts";
+import type { Exported, ExportOrder } from "../../jobs/export-build.ts";
 import { ask, withList } from "../../state/dialog.ts";
 import { isServed, lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
