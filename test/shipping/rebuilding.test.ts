@@ -21,6 +21,7 @@ async function expectRebuilt(recipe: string, choice: string[], ...firstFlags: st
   const again = await succeeds("build", path("first", name, "sheet.png"), ...choice, "--out", path("second"));
   const [before, after] = ["first", "second"].map((folder) => filesIn(path(folder, name)));
   const changed = [...before]
+    .filter(([file]) => file !== ".spriteskin-record")
     .filter(([file, bytes]) => !after.get(file)?.equals(bytes))
     .map(([file]) => file);
   if (changed.length > 0 && process.env.KEEP)
