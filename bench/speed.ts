@@ -14,7 +14,7 @@ import { findRecipe, Loader, nodeZlib } from "spriteskin/node";
 import { loadPack } from "spriteskin/runtime";
 import { layOutAsSource, type SheetLayout } from "../src/export/layout.ts";
 import { readText } from "../src/node/files.ts";
-import { pack } from "../src/node/pack.ts";
+import { pack } from "../src/node/pack/pack.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { layeredGenerator } from "./baseline.ts";
 import { type Benchmark, type Figure, inScratchFolder, sideBySide } from "./measure.ts";

@@ -13,6 +13,11 @@ export interface Choice {
 
 const TURNING_ORDER: readonly Direction[] = [...FACINGS, "all"];
 
+/** As in `idle, walk facing down`. */
+export function describeChoice({ anims, facings }: Choice): string {
+  return `${anims?.join(", ") ?? "the frames"}${facings ? ` facing ${facings.join(", ")}` : ""}`;
+}
+
 /** The character with only the chosen strips. Its cell and its pivot stay as they are. */
 export function chosenCharacter(whole: Character, choice: Choice): Character {
   const isChoosy = choice.anims !== undefined || choice.facings !== undefined;

@@ -11,7 +11,7 @@ import { paletteOf } from "../skin/picture.ts";
 import { NO_LABEL } from "../template/body-plan.ts";
 import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
-import { ShownPalette } from "./shown/palette.ts";
+import { ShownPalette } from "./seen.ts";
 
 /** The colours of packed normals, worked out as they are met. None is 0, since all are opaque. Signed, so that none is boxed. */
 const NORMAL_COLORS = new Int32Array(1 << 16);

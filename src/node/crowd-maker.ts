@@ -1,13 +1,11 @@
 import { dirname } from "node:path";
 import { standingFigure } from "../export/line-up.ts";
 import type { Problem } from "../input/problem.ts";
-import type { TextFile } from "../input/text-file.ts";
 import type { Portrait } from "../pixels/align-pivots.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { frameImage } from "../skin/picture.ts";
 import { characterFiles } from "./build/character.ts";
-import { recipeToCarry } from "./carried/write.ts";
+import { fingerprintOf, type OutfitSources } from "./carried/write.ts";
 import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "./crowd-plan.ts";
 import { Receipt, templateDigest } from "./crowd-receipt.ts";
 import { removeTemporaries } from "./files.ts";
@@ -108,34 +106,23 @@ export class CrowdMaker {
 class Batch {
   readonly template: string;
   readonly loader: Loader;
+  readonly carriesRecipe: boolean;
   private readonly digest: string | undefined;
-  private readonly itemFiles = new Map<string, TextFile>();
-  private poses?: readonly TextFile[];
+  private sources?: OutfitSources;
 
   constructor(order: CrowdOrder, template: string) {
     this.template = template;
     this.loader = loaderFor(order);
+    this.carriesRecipe = order.recipe ?? this.loader.settings.project?.keys.export?.recipe ?? true;
     this.digest = isBundledTemplate(template)
       ? undefined
       : templateDigest(isRigReference(template) ? rigFolderOf(template) : template);
   }
 
-  /** A project that ships no recipes ships none of its crowd's either. */
-  get carriesRecipe(): boolean {
-    return this.loader.settings.project?.keys.export?.recipe ?? true;
-  }
-
-  /** The loader reads an item or a pose once, so its first text is the one that counts if it is edited meanwhile. */
+  /** The loader reads a pose once, so its first text is the one that counts if it is edited meanwhile. */
   inputsOf(outfit: Outfit): unknown {
-    const sources = this.loader.sourcesOf(outfit);
-    this.poses ??= sources.poses;
-    const textOf = (path: string): TextFile => remembered(this.itemFiles, path, () => sources.textOf(path));
-    return [
-      this.digest,
-      this.carriesRecipe,
-      outfit.recipe.lock,
-      recipeToCarry(outfit, { ...sources, poses: this.poses, textOf }),
-    ];
+    this.sources ??= this.loader.sourcesOf(outfit);
+    return [this.digest, this.carriesRecipe, fingerprintOf(outfit, this.sources)];
   }
 }
 

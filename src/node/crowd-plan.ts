@@ -21,6 +21,8 @@ export interface CrowdOrder extends LoadOptions {
   readonly rules?: string;
   /** Write no sheets, as when a project will build them. */
   readonly recipesOnly?: boolean;
+  /** With `false`, the sheets carry no recipes. Default: as the project says. */
+  readonly recipe?: boolean;
   /** Replace recipes that differ from the crowd's own, and files that are not ours. Edited ones get backups. */
   readonly force?: boolean;
 }

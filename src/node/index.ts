@@ -15,7 +15,7 @@ export { readMockup } from "./fit/mockup.ts";
 export { readImage, writePng } from "./images.ts";
 export { type ImportRequest, type ImportResult, importToFolder } from "./import/import.ts";
 export { Loader, type LoadOptions } from "./loader.ts";
-export { type PackOptions, type PackResult, pack } from "./pack.ts";
+export { type PackOptions, type PackResult, pack } from "./pack/pack.ts";
 export { projectRecipes } from "./project/contents.ts";
 export { readPaletteFile } from "./project/palette.ts";
 export { findProjectFile, Project } from "./project/project.ts";

@@ -1,3 +1,4 @@
+import type { Choice } from "../export/choice.ts";
 import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { Rgba } from "../pixels/color.ts";
@@ -6,6 +7,7 @@ import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
 import { checkRulesToRun } from "../recipe/rule-count.ts";
+import { stemOf } from "../rig/rig-files.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
@@ -23,6 +25,9 @@ import { isBundledTemplate } from "./template-names.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
 export { DEFAULT_TEMPLATE, type LoadOptions };
+
+/** Gives the frames of an outfit that will be drawn. */
+export type Choose = (outfit: Outfit) => Choice;
 
 const ITEMS_BESIDE_A_RECIPE = "items";
 
@@ -59,14 +64,14 @@ export class Loader {
    * Reads and compiles a recipe, given as its path or as its text.
    * @throws InputError with all of its errors.
    */
-  async load(source: string | TextFile, report: Report = emptyReport()): Promise<Outfit> {
-    const outfit = await this.loadLeniently(source, report);
+  async load(source: string | TextFile, report: Report = emptyReport(), choose?: Choose): Promise<Outfit> {
+    const outfit = await this.loadLeniently(source, report, choose);
     throwIfAny(report.errors);
     return outfit;
   }
 
   /** As `load`, but errors that leave a recipe to look at only go to the report. */
-  async loadLeniently(source: string | TextFile, report: Report): Promise<Outfit> {
+  async loadLeniently(source: string | TextFile, report: Report, choose?: Choose): Promise<Outfit> {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
@@ -83,12 +88,14 @@ export class Loader {
         template,
         report.errors,
       );
+      const sheet = this.sheetOf(recipe);
+      report.warnings.push(...(sheet?.gapsIn(template, choose?.(outfit) ?? {}) ?? []));
       const folders = paintingFolders(recipe, this.options.paintings);
       for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
       // A sheet has its shared paintings inside it already.
       const onDisk =
         isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
-      const carried = this.sheetOf(recipe)?.paintings(report);
+      const carried = sheet?.paintings(report);
       const paintings = readPaintings(recipe, template, onDisk, report, carried);
       return withPaintings(outfit, paintings, report.warnings);
     } catch (error) {
@@ -114,11 +121,10 @@ export class Loader {
     const { reference } = this.templates.templateReference(recipe);
     const isBundled = isBundledTemplate(reference);
     const folders = isBundled || isRigReference(reference) ? this.templates.poseFolders(recipe) : [];
+    const poses = [...(sheet?.poses ?? []), ...folders.flatMap((folder) => readTextFiles(folder, ".toml"))];
     return {
-      lineage: recipe.lineage.map((path) => this.read(path)),
       template: { name: template.name, isBundled },
-      poses: [...(sheet?.poses ?? []), ...folders.flatMap((folder) => readTextFiles(folder, ".toml"))],
-      textOf: (path) => sheet?.itemFile(path) ?? readText(path),
+      poses: new Map(poses.map((file) => [stemOf(file.path), file])),
     };
   }
 
@@ -141,8 +147,8 @@ export class Loader {
     return readRecipe(file, { findParent, findItem }, report);
   }
 
-  /** A sheet has no parent, so only the eldest of a lineage can be one. */
-  private sheetOf({ lineage }: Recipe): SheetRecipe | undefined {
+  /** The sheet that a recipe is, or extends. A sheet has no parent, so only the eldest of a lineage can be one. */
+  sheetOf({ lineage }: Recipe): SheetRecipe | undefined {
     return this.sheets.get(lineage[lineage.length - 1]);
   }
 

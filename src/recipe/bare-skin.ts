@@ -30,7 +30,7 @@ export function withBareSkin(recipe: Recipe): Recipe {
   const isFilled = (key: string): boolean =>
     recipe.parts.has(key) || (key === FIGURE && recipe.parts.has("head+body"));
   const parts = DEFAULTS.filter(({ parts: key }) => !isFilled(key)).map(
-    ({ parts: key, ramp }): [string, Entry<string>] => [key, { value: ramp, place, keyPlace: place }],
+    ({ parts: key, ramp }): [string, Entry<string>] => [key, { value: ramp, place, keyPlace: { ...place } }],
   );
   return {
     ...recipe,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Loader } from "../../src/node/loader.ts";
-import { pack } from "../../src/node/pack.ts";
+import { pack } from "../../src/node/pack/pack.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { fillBox } from "../../src/pixels/image.ts";
 import { chooseAnimations } from "../../src/runtime/choice.ts";

@@ -18,6 +18,8 @@ export const define: DefineCommand = (command, tell) => {
     .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
     .option("--workers <n>", "how many threads; default: one a core, up to two", wholeNumber(1, MOST_WORKERS))
     .option("--recipes-only", "write no sheets, as when a project will build them")
+    .option("--recipe", "have each sheet.png carry its recipe, whatever the project says")
+    .option("--no-recipe", "have it carry nothing, so that it cannot be reopened")
     .option("--force", "replace other recipes and edited files, and keep backups of what was edited")
     .addHelpText("after", examples("crowd --count 64 --seed 7 --out villagers --rules village.toml"))
     .action(async (options: CrowdOptions) => {

@@ -1,5 +1,5 @@
 import { InputError } from "../../input/problem.ts";
-import { type PackOptions, pack } from "../../node/pack.ts";
+import { type PackOptions, pack } from "../../node/pack/pack.ts";
 import { type WriteOptions, writeOutput } from "../../node/writing/outputs.ts";
 import { commaList, type DefineCommand, examples, forceOption } from "../command.ts";
 import { RECIPE_ARGUMENT, withLoadOptions } from "../recipe-options.ts";

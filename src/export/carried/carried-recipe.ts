@@ -5,10 +5,11 @@ import type { Zlib } from "../../codecs/zlib.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
+import { FACINGS } from "../../template/facing.ts";
 import { PATH_KEYS } from "./recipe-table.ts";
 
 const KEYWORD = "spriteskin";
-/** Version 1 has the same shape. Its sheets have no record of their files beside them. */
+/** Version 1 carries all that any frame could need, and so has no `cells`, `anims` or `facings`. */
 const VERSION = 2;
 
 /** Gear may reach a cell's length past each side of the template's. */
@@ -35,6 +36,9 @@ const carriedSchema = z.object({
   paintings: namedTexts,
   /** The template's and the sheet's. Frames that were left out may have made them larger than the rest need. */
   cells: z.object({ template: cell, sheet: cell }).optional(),
+  /** What was chosen, if not everything was. Only those frames are sure to come out as they would have. */
+  anims: z.array(z.string()).min(1).max(LIMITS.frames).optional(),
+  facings: z.array(z.enum(FACINGS)).max(FACINGS.length).optional(),
 });
 
 /** All that a sheet carries in order to be built again. Its names are labels, and never paths to be read. */

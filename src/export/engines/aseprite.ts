@@ -3,10 +3,9 @@ import { createImage, type Image } from "../../pixels/image.ts";
 import { BODY_LAYER, layerImages } from "../item-layers.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
 import { safeName } from "../names.ts";
+import { colorsShownBy, paintersSeen } from "../seen.ts";
 import { cellCutter, enlarged } from "../sheet/arrange.ts";
 import { type Shot, shotsOf } from "../sheet/sheet.ts";
-import { paintersSeen } from "../shown/painters.ts";
-import { colorsShownBy } from "../shown/palette.ts";
 import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 
 /** A layer for the body and for each item that shows, with the normal and emissive pictures as hidden layers above them. */

@@ -2,8 +2,7 @@ import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Design, Item, Ramp, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { colorsNamedBy, filtered, rampOf, rolesIn } from "./references.ts";
-import { withItems } from "./wear.ts";
+import { colorsNamedBy, filtered, rampOf, rolesIn, withItems } from "./references.ts";
 
 /** The colour slots of an item that it or a painting names. */
 export function slotsInUse(item: Item, owners: readonly string[], roles: readonly string[]): Set<string> {

@@ -1,22 +1,20 @@
-import type { Item, Recipe, Rule } from "../../recipe/model.ts";
+import type { Place } from "../../input/problem.ts";
+import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
+import type { Entry, HeadGrid, Item, Recipe, Rule } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { paintersSeen } from "./painters.ts";
-import { rolesIn, withUsedLegend } from "./references.ts";
+import { paintersSeen } from "../seen.ts";
+import { filtered, rolesIn, withItems, withUsedLegend } from "./references.ts";
 import { drawsTheSame } from "./same-frames.ts";
-import { withItems } from "./wear.ts";
 
-/** A rule, or the name of a worn item. */
-type Piece = Rule | string;
-
-/** Each trial may dress every frame again. */
-const MOST_TRIALS = 32;
+/** A rule, a head grid, a line of `[parts]` or `[eyes]`, or the name of a worn item. */
+type Piece = Rule | HeadGrid | Entry<string> | string;
 
 /**
- * The recipe without the rules and items that leave no pixel in a character's frames, such as a decal that is turned
- * away or under a coat. One of them may still shape what is drawn over it, so each goes only if the frames stay the same.
+ * The recipe without the pieces that leave no pixel in a character's frames, such as a decal that is turned away or
+ * under a coat. One of them may still shape what is drawn over it, so each goes only if the frames stay the same.
  * @param isOwn whether an item's text is carried. The others are left whole.
  */
 export function withoutCovered(
@@ -27,8 +25,8 @@ export function withoutCovered(
 ): Recipe {
   let kept = recipe;
   const queue = [unseenPieces(recipe, paintings, character, isOwn)].filter(({ length }) => length > 0);
-  for (let trial = 0; trial < Math.min(queue.length, MOST_TRIALS); trial++) {
-    const pieces = queue[trial];
+  // Nearly always they can all go, so they are tried together, and in halves only if that fails.
+  for (const pieces of queue) {
     const tried = without(kept, new Set(pieces));
     const half = pieces.length >> 1;
     if (drawsTheSame(tried, paintings, character)) kept = tried;
@@ -45,27 +43,33 @@ function unseenPieces(
 ): Piece[] {
   const own = recipe.wear.filter(({ item }) => isOwn(item));
   const designs = [recipe, ...new Set(own.map(({ item }) => item))];
-  const rules = designs.flatMap(({ rules: usual, smallRules = [] }) => [...usual, ...smallRules]);
-  if (rules.length + own.length === 0) return [];
-
   const seen = paintersSeen(character);
-  const places = new Set(seen.map(({ place }) => JSON.stringify(place)));
+  const places = new Set(seen.map(({ place }) => place));
+  const isSeen = (place: Place | undefined): boolean => place !== undefined && places.has(place);
   const owners = new Set([
     ...seen.map(({ item }) => item),
     ...paintings.flatMap(({ patches }) => patches.map(({ item }) => item)),
     ...rolesIn(paintings).map((role) => role.slice(0, role.lastIndexOf(":"))),
   ]);
+
   // Light is in no frame's pixels, and an item that is worn twice lends its name to the other's paintings.
-  const unseenItems = own.filter(
+  const items = own.filter(
     (worn) =>
       ownerName(worn, recipe) === worn.item.name &&
       !owners.has(worn.item.name) &&
       worn.item.emissive.length + Object.keys(worn.item.light).length === 0,
   );
-  return [
-    ...unseenItems.map(({ item }) => item.name),
-    ...rules.filter((rule) => !movesPixels(rule) && !places.has(JSON.stringify(rule.place))),
-  ];
+  const rules = designs
+    .flatMap((design) => design.smallRules ?? design.rules)
+    .filter((rule) => !isSeen(rule.place) && !movesPixels(rule));
+  const grids = [...recipe.grids.values()].filter(
+    ({ grid }) => !grid.cells.some((character) => isSeen(recipe.legend.get(character)?.place)),
+  );
+  // The default lines come back for as long as anything is worn.
+  const lines = [...designs.flatMap(({ parts }) => [...parts.values()]), ...recipe.eyes.values()]
+    .filter(({ place, keyPlace }) => !isSeen(place) && !isSeen(keyPlace))
+    .filter(({ place }) => !isDefault(place) || items.length === recipe.wear.length);
+  return [...items.map(({ item }) => item.name), ...rules, ...grids, ...lines];
 }
 
 /** These leave pixels in the names of whatever painted them first. */
@@ -74,13 +78,19 @@ function movesPixels({ variants }: Rule): boolean {
 }
 
 function without(recipe: Recipe, pieces: ReadonlySet<Piece>): Recipe {
-  const stays = (rule: Rule): boolean => !pieces.has(rule);
+  const stays = (piece: Piece): boolean => !pieces.has(piece);
   const thinned = <D extends Item | Recipe>(design: D): D =>
     withUsedLegend({
       ...design,
+      parts: filtered(design.parts, (_, line) => stays(line)),
       rules: design.rules.filter(stays),
       smallRules: design.smallRules?.filter(stays),
     });
-  const wear = recipe.wear.filter(({ item }) => !pieces.has(item.name));
-  return withItems(thinned({ ...recipe, wear }), thinned);
+  const body = thinned({
+    ...recipe,
+    eyes: filtered(recipe.eyes, (_, line) => stays(line)),
+    grids: filtered(recipe.grids, (_, grid) => stays(grid)),
+    wear: recipe.wear.filter(({ item }) => stays(item.name)),
+  });
+  return withBareSkin(withItems(body, thinned));
 }

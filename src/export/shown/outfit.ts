@@ -2,13 +2,12 @@ import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { shownBody } from "./body.ts";
 import { withUsedColors } from "./colors.ts";
 import { withoutCovered } from "./covered.ts";
 import { shownPaintings } from "./paintings.ts";
+import { shownBody, shownWear } from "./recipe.ts";
 import { withUsedShades } from "./shades.ts";
 import { sightOf, undressed } from "./sight.ts";
-import { shownWear } from "./wear.ts";
 
 /**
  * The part of an outfit that draws a character's frames. It dresses them just as the whole does.
@@ -24,7 +23,7 @@ export function shownOutfit(
   const animations = undressed(template, character.animations);
   const sight = sightOf(animations, template, recipe);
   const paintings = shownPaintings(outfit, animations);
-  const inSight = { ...shownBody(recipe, template, sight), wear: shownWear(outfit, sight) };
+  const inSight = { ...shownBody(recipe, sight), wear: shownWear(outfit, sight) };
   const uncovered = withoutCovered(inSight, paintings, character, isOwn);
   return { recipe: withUsedShades(withUsedColors(uncovered, paintings), paintings, outfit), paintings };
 }

@@ -1,5 +1,5 @@
 import { isTable } from "../../input/toml.ts";
-import { type Facing, twinOf } from "../../template/facing.ts";
+import { FACINGS, type Facing, twinOf } from "../../template/facing.ts";
 import type { Table } from "../carried/toml-text.ts";
 
 /** What is drawn from one pose file. */
@@ -7,15 +7,15 @@ export interface PoseUse {
   readonly build: string;
   /** For each frame from the first, the facings that it is drawn in. Frames past the last of these are not drawn. */
   readonly drawn: readonly (readonly Facing[])[];
-  /** Adds the facings whose keys a frame may read as well as its own, as a creature's `view` has it do. */
-  readonly withViews: (facings: readonly Facing[]) => Facing[];
+  /** Whether a frame may be posed as another facing is, and so read that one's keys. */
+  readonly borrowsViews: boolean;
 }
 
 /** A parsed pose file without the frames, overrides and patches that are not drawn. */
-export function shownPoseTable(pose: Table, { build, drawn, withViews }: PoseUse): Table {
+export function shownPoseTable(pose: Table, { build, drawn, borrowsViews }: PoseUse): Table {
   const frames = tablesIn(pose.frames).slice(0, drawn.length);
   // A frame reads the one that it starts from, or else the base, and in a mirror reads that one's twin facing.
-  const read = drawn.map((facings) => new Set(withViews(facings)));
+  const read = drawn.map((facings) => new Set(borrowsViews ? FACINGS : facings));
   const readOfBase = new Set<Facing>();
   for (const [position, { from, mirror }] of [...frames.entries()].toReversed()) {
     const source = typeof from === "number" ? read[from] : readOfBase;
@@ -31,16 +31,6 @@ export function shownPoseTable(pose: Table, { build, drawn, withViews }: PoseUse
     frames: frames.map((frame, position) => shownLayer(frame, read[position], build)),
     patches: patches.length > 0 ? patches : undefined,
   };
-}
-
-/** The `view` keys that a table holds for some facings, at any depth. */
-export function viewsIn(value: unknown, facings: readonly string[]): Facing[] {
-  if (Array.isArray(value)) return value.flatMap((inner) => viewsIn(inner, facings));
-  if (!isTable(value)) return [];
-  return Object.entries(value).flatMap(([key, inner]) => {
-    if (key === "view" && typeof inner === "string") return inner as Facing;
-    return viewsIn(key === "facings" ? overridesFor(inner, new Set(facings)) : inner, facings);
-  });
 }
 
 function shownLayer(layer: Table, facings: ReadonlySet<Facing>, build: string): Table {

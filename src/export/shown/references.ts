@@ -1,14 +1,20 @@
+import { remembered } from "../../pixels/remembered.ts";
 import type { Design, Item, Recipe, Rule } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
-import { gridCharactersOf } from "./spec.ts";
 
 /** Any other text in a rule is taken for a colour, so that a key which is new to this list loses nothing. */
 const NOT_COLORS = ["type", "part", "touching", "on"];
 
-export function specsOf({ rules, smallRules = [] }: Design): RuleSpec[] {
+function specsOf({ rules, smallRules = [] }: Design): RuleSpec[] {
   const specsIn = ({ variants }: Rule): RuleSpec[] => [...new Set(variants.values())].map(({ spec }) => spec);
   return [...rules, ...smallRules].flatMap(specsIn);
+}
+
+export function gridCharactersOf(spec: RuleSpec): Set<string> {
+  if (spec.type === "stamp") return new Set(Object.values(spec.grids).join(""));
+  if (spec.type === "held") return new Set(spec.upright + spec.diagonal);
+  return new Set("grid" in spec ? spec.grid : "");
 }
 
 /** The design without the legend entries that none of its grids has. */
@@ -44,6 +50,16 @@ export function rolesIn(paintings: readonly Painting[]): string[] {
 
 export function rampOf(reference: string): string {
   return reference.split(".", 1)[0];
+}
+
+/** The recipe with each item changed once, however often it is worn. */
+export function withItems(recipe: Recipe, change: (item: Item) => Item): Recipe {
+  const changed = new Map<Item, Item>();
+  const wear = recipe.wear.map((worn) => ({
+    ...worn,
+    item: remembered(changed, worn.item, () => change(worn.item)),
+  }));
+  return { ...recipe, wear };
 }
 
 export function filtered<Key, Value>(

@@ -3,8 +3,7 @@ import type { Painting } from "../../recipe/painting.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { colorsNamedBy, filtered, rampOf, rolesIn } from "./references.ts";
-import { withItems } from "./wear.ts";
+import { colorsNamedBy, filtered, rampOf, rolesIn, withItems } from "./references.ts";
 
 /** The slots that tones and gear look for without naming them. */
 const GROWN_SLOTS = [...growRamp(0).keys()];

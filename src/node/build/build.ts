@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { choiceFor } from "../carried/choice.ts";
 import { findRecipe } from "../find-recipe.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
@@ -136,13 +137,14 @@ class Build {
 
   private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
     const { loader, folder } = this;
-    const loaded = await loader.load(path, report);
+    const load = (): Promise<Outfit> => loader.load(path, report, (one) => this.choicesFor(one));
+    const loaded = await load();
     // A frame that cannot be taken fails the build, but the rest of the character is still made.
     const { stored, errors, warnings } = await takeLinked(loaded.recipe, loader, this.options.check);
     this.painted.push(...stored);
     this.errors.push(...errors);
     this.warnings.push(...warnings);
-    const outfit = stored.length > 0 ? await loader.load(path, report) : loaded;
+    const outfit = stored.length > 0 ? await load() : loaded;
     // Loading has warned of these.
     for (const problem of this.options.check ? outfit.unplaced : [])
       this.errors.push(...report.warnings.splice(report.warnings.indexOf(problem), 1));
@@ -150,17 +152,14 @@ class Build {
     return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
   }
 
-  private choicesFor({ template }: Outfit): CharacterOptions {
+  private choicesFor(outfit: Outfit): CharacterOptions {
     const { formats, export: usual = {} } = this.project?.keys ?? {};
-    const known = template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+    const known = outfit.template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
     for (const name of known) this.animations.add(name);
-    // One list serves people and animals, so each takes what it has. With none of them, it is told so.
-    const shared = usual.anims?.filter((name) => known.includes(name));
     const { options } = this;
     return {
       formats: options.formats ?? formats,
-      anims: options.anims ?? (shared?.length === 0 ? usual.anims : shared),
-      facings: options.facings ?? usual.facings,
+      ...choiceFor(outfit, this.loader, options),
       scale: options.scale ?? usual.scale,
       padding: options.padding ?? usual.padding,
       extrude: options.extrude ?? usual.extrude,

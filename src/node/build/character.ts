@@ -63,16 +63,22 @@ export async function characterFiles(
   options: CharacterOptions & { loader: Loader },
   warnings: Problem[],
 ): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[] }> {
-  const fitted = inFirstCells(outfit, options);
+  const fitted = inFirstCells(outfit, options.loader, options);
   const notes = (shown: Character): Chunk[] =>
-    options.recipe === false ? [] : chunksToCarry(fitted.outfit, shown, options.loader, warnings);
+    options.recipe === false ? [] : chunksToCarry(fitted.outfit, shown, options, warnings);
   const source = { name, ...fitted, zlib: nodeZlib, warnings, notes, readHelper };
   const { sheet, files } = await exportFiles(source, options);
   return { frames: stepsOf(sheet.character).length, cell: [sheet.cell.width, sheet.cell.height], files };
 }
 
-function chunksToCarry(outfit: Outfit, shown: Character, loader: Loader, warnings: Problem[]): Chunk[] {
-  const chunks = reopeningChunks(recipeToCarry(outfit, loader.sourcesOf(outfit), shown), outfit.recipe.lock);
+function chunksToCarry(
+  outfit: Outfit,
+  shown: Character,
+  options: CharacterOptions & { loader: Loader },
+  warnings: Problem[],
+): Chunk[] {
+  const carried = recipeToCarry(outfit, options.loader.sourcesOf(outfit), options, shown);
+  const chunks = reopeningChunks(carried, outfit.recipe.lock);
   if (chunks.length === 0)
     warn({ outfit, warnings }, "the recipe and its paintings are too large for sheet.png to carry");
   return chunks;

@@ -1,6 +1,6 @@
 import type { Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { recipeToCarry } from "../carried/write.ts";
+import { fingerprintOf } from "../carried/write.ts";
 import { isFile } from "../files.ts";
 import { type BuiltCharacter, buildOne } from "./character.ts";
 
@@ -32,12 +32,14 @@ export class BuildMemory {
   };
 }
 
-/** What a sheet carries is all that it is made from, unless its template is not a bundled one. */
+/** Undefined if its template is not a bundled one, and so may have changed. */
 function inputsOf(
   outfit: Outfit,
   { loader }: Parameters<typeof buildOne>[2],
   choices: unknown,
 ): string | undefined {
-  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit));
-  return carried.template.isBundled ? JSON.stringify([carried, outfit.recipe.lock, choices]) : undefined;
+  const sources = loader.sourcesOf(outfit);
+  const cells = loader.sheetOf(outfit.recipe)?.carried.cells;
+  const inputs = [fingerprintOf(outfit, sources), cells, choices];
+  return sources.template.isBundled ? JSON.stringify(inputs) : undefined;
 }

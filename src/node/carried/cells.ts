@@ -1,4 +1,3 @@
-import { readCarried } from "../../export/carried/carried-recipe.ts";
 import { type Choice, chosenAnimations } from "../../export/choice.ts";
 import { redressed } from "../../export/pictures/redress.ts";
 import { LIMITS } from "../../input/limits.ts";
@@ -8,19 +7,18 @@ import type { Frame, Template } from "../../template/model.ts";
 import { reframedTemplate } from "../../template/reframe.ts";
 import { distinctFramesOf } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
-import { readBytes } from "../files.ts";
+import type { Loader } from "../loader.ts";
 import { isSheetPath } from "../recipes.ts";
-import { nodeZlib } from "../zlib.ts";
 
 /**
  * What it takes to build a reopened sheet in the cells that it was first built in, which the frames that it left out
  * had a say in. Any other outfit comes back as it is.
  */
-export function inFirstCells(outfit: Outfit, choice: Choice): { outfit: Outfit; cell?: Box } {
+export function inFirstCells(outfit: Outfit, loader: Loader, choice: Choice): { outfit: Outfit; cell?: Box } {
   const { recipe, template } = outfit;
-  if (!isSheetPath(recipe.path)) return { outfit };
-  const { cells, template: named } = readCarried(recipe.path, readBytes(recipe.path), nodeZlib);
-  if (!cells || named.name !== template.name) return { outfit };
+  const carried = isSheetPath(recipe.path) ? loader.sheetOf(recipe)?.carried : undefined;
+  if (!carried?.cells || carried.template.name !== template.name) return { outfit };
+  const { cells } = carried;
   const first = inCell(template, cells.template, choice);
   return { outfit: first ? redressed({ ...outfit, template: first }, {}) : outfit, cell: cells.sheet };
 }

@@ -1,14 +1,17 @@
 import type { Choice } from "../../export/choice.ts";
-import type { Template } from "../../template/model.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import { answersTo } from "../../template/steps.ts";
-import type { Project } from "../project/project.ts";
+import type { Loader } from "../loader.ts";
+import { isSheetPath } from "../recipes.ts";
 
-/**
- * The frames of a template that a project's game shows. One list of animations serves people and animals, so each
- * takes those that it has. One that has none of them gets the whole list, and so is told what it lacks.
- */
-export function projectChoice(project: Project | undefined, { animations }: Template): Choice {
-  const { anims, facings } = project?.keys.export ?? {};
-  const known = anims?.filter((name) => animations.some((animation) => answersTo(animation, name)));
-  return { anims: known?.length === 0 ? anims : known, facings };
+/** The frames to ship: those asked for, or else the project's, or else those that a reopened sheet was made with. */
+export function choiceFor({ recipe, template }: Outfit, loader: Loader, asked: Choice): Choice {
+  const { anims, facings } = loader.settings.project?.keys.export ?? {};
+  const carried = isSheetPath(recipe.path) ? loader.sheetOf(recipe)?.carried : undefined;
+  // One list serves people and animals, so each takes what it has. With none of them, it is told so.
+  const known = anims?.filter((name) => template.animations.some((animation) => answersTo(animation, name)));
+  return {
+    anims: asked.anims ?? (known?.length === 0 ? anims : known) ?? carried?.anims,
+    facings: asked.facings ?? facings ?? carried?.facings,
+  };
 }

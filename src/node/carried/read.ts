@@ -1,11 +1,13 @@
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
-import { collecting, InputError, type Place, type Report } from "../../input/problem.ts";
+import { type Choice, chosenAnimations, describeChoice } from "../../export/choice.ts";
+import { collecting, InputError, type Place, type Problem, type Report } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { readItem } from "../../recipe/item.ts";
 import type { Item } from "../../recipe/model.ts";
 import { type Painting, readPainting } from "../../recipe/painting.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
+import type { Template } from "../../template/model.ts";
 import { readBytes } from "../files.ts";
 import { bundledBuildNames } from "../rigs.ts";
 import { nodeZlib } from "../zlib.ts";
@@ -16,7 +18,7 @@ export class SheetRecipe {
   readonly path: string;
   /** The palette that it was locked to. */
   readonly palette?: readonly Rgba[];
-  private readonly carried: CarriedRecipe;
+  readonly carried: CarriedRecipe;
 
   constructor(path: string) {
     this.path = path;
@@ -47,10 +49,18 @@ export class SheetRecipe {
     return entry && readItem(this.inner(`items/${name}`, entry.text), name, report);
   }
 
-  /** The text of one of its items, by that item's path. */
-  itemFile(path: string): TextFile | undefined {
-    const files = this.carried.items.map(({ name, text }) => this.inner(`items/${name}`, text));
-    return files.find((file) => file.path === path);
+  /** A warning, if some of the frames that are wanted are not among those that it was made with. */
+  gapsIn(template: Template, wanted: Choice): Problem[] {
+    const stripsIn = (choice: Choice): string[] =>
+      (collecting([], () => chosenAnimations({ ...template, template }, choice)) ?? []).flatMap(
+        ({ name, strips }) => strips.map(({ direction }) => `${name}/${direction}`),
+      );
+    const { anims, facings } = this.carried;
+    if (!anims && !facings) return [];
+    const carried = new Set(stripsIn({ anims, facings }));
+    if (stripsIn(wanted).every((strip) => carried.has(strip))) return [];
+    const message = `this sheet carries only what draws ${describeChoice(this.carried)}, so other frames may lack details, poses and paintings; for those, use the recipe that it was built from`;
+    return [{ file: this.path, message }];
   }
 
   paintings(report: Report): Painting[] {

@@ -3,6 +3,7 @@ import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
 import { itemToTable, recipeToTable } from "../../export/carried/recipe-table.ts";
 import { tableToToml } from "../../export/carried/toml-text.ts";
 import { cellOf } from "../../export/cell.ts";
+import { type Choice, chosenCharacter } from "../../export/choice.ts";
 import { shownOutfit } from "../../export/shown/outfit.ts";
 import { withoutHistory } from "../../export/shown/paintings.ts";
 import type { TextFile } from "../../input/text-file.ts";
@@ -10,44 +11,47 @@ import { parseToml } from "../../input/toml.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import { formatPainting, type Painting } from "../../recipe/painting.ts";
 import { formatPaintingName } from "../../recipe/painting-name.ts";
-import { stemOf } from "../../rig/rig-files.ts";
-import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { dress } from "../../skin/dress.ts";
+import { FACINGS } from "../../template/facing.ts";
 import { packagePath } from "../package-root.ts";
 import { shownPoses } from "./poses.ts";
 
-/** The texts that an outfit was made from. */
+/** What an outfit does not keep of the files that it was made from. */
 export interface OutfitSources {
-  /** The recipe and its parents, the nearest first. */
-  readonly lineage: readonly TextFile[];
   readonly template: CarriedRecipe["template"];
-  /** Of two with one name, the later is used. */
-  readonly poses: readonly TextFile[];
-  textOf(path: string): TextFile;
+  /** By their animations' names. */
+  readonly poses: ReadonlyMap<string, TextFile>;
 }
 
 const BUNDLED_WARDROBE = packagePath("assets", "wardrobe");
 
 /**
- * What it takes to draw a character's frames again elsewhere, and no more.
- * @param shown the outfit dressed, with only the chosen frames. Without it, all that any frame or format could be
- * drawn from is there, which tells whether an outfit has changed, and is not for shipping.
+ * What it takes to draw the chosen frames of an outfit again elsewhere, and no more.
+ * @param shown those frames, if they have been dressed already.
  */
-export function recipeToCarry(outfit: Outfit, sources: OutfitSources, shown?: Character): CarriedRecipe {
-  const { template } = sources;
-  const poseFiles = new Map(sources.poses.map((file) => [stemOf(file.path), file]));
-  if (!shown) {
-    const paintings = outfit.paintings.map(({ painting }) => withoutHistory(painting, outfit, () => true));
-    const poses = [...poseFiles].map(([name, file]) => ({ name, text: tableToToml(parseToml(file).value) }));
-    return { ...textsOf(outfit.recipe, paintings), template, poses };
-  }
+export function recipeToCarry(
+  outfit: Outfit,
+  { template, poses }: OutfitSources,
+  { anims, facings }: Choice = {},
+  shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings }),
+): CarriedRecipe {
   const { recipe, paintings } = shownOutfit(outfit, shown, isOwn);
   return {
     ...textsOf(recipe, paintings),
     template,
-    poses: shownPoses(poseFiles, shown, recipe, template.isBundled),
+    poses: shownPoses(poses, shown, template.isBundled),
     cells: { template: cellOf(shown.template), sheet: cellOf(shown) },
+    anims: anims && shown.animations.map(({ name }) => name),
+    facings: facings && FACINGS.filter((facing) => facings.includes(facing)),
   };
+}
+
+/** Data that changes whenever any frame or format of an outfit could, unless only its template's own files have. */
+export function fingerprintOf(outfit: Outfit, { template, poses }: OutfitSources): unknown {
+  const paintings = outfit.paintings.map(({ painting }) => withoutHistory(painting, outfit, () => true));
+  const tables = [...poses].map(([name, file]) => [name, tableToToml(parseToml(file).value)]);
+  return [textsOf(outfit.recipe, paintings), outfit.recipe.lock, template, tables];
 }
 
 export function isBundledItem(path: string): boolean {

@@ -3,7 +3,7 @@ import { parseToml } from "../../input/toml.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { isFile } from "../files.ts";
-import type { Loader } from "../loader.ts";
+import type { Choose, Loader } from "../loader.ts";
 import { pathFrom } from "../recipes.ts";
 import type { ImportedFrame } from "./import-file.ts";
 
@@ -51,12 +51,13 @@ export async function loadWithLinked(
   loader: Loader,
   path: string,
   report: Report = emptyReport(),
+  choose?: Choose,
 ): Promise<Outfit> {
-  const outfit = await loader.load(path, report);
+  const outfit = await loader.load(path, report, choose);
   const { stored, errors, warnings } = await takeLinked(outfit.recipe, loader);
   report.warnings.push(...warnings);
   throwIfAny(errors);
-  return stored.length > 0 ? loader.load(path, report) : outfit;
+  return stored.length > 0 ? loader.load(path, report, choose) : outfit;
 }
 
 /** Says which linked files have edits that a recipe does not show yet. Nothing is written. */

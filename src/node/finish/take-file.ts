@@ -65,7 +65,7 @@ export async function takeFile(
     fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
   const isPoseFixed = (animation: string): boolean => {
     const { template, poses } = loader.sourcesOf(subject.outfit);
-    return template.isBundled && !poses.some(({ path }) => recipeName(path) === animation);
+    return template.isBundled && !poses.has(animation);
   };
   const returned = sprite
     ? returnedSprite(

@@ -1,12 +1,14 @@
 import { encodePng } from "../../codecs/png.ts";
+import { chosenAnimations } from "../../export/choice.ts";
 import { emptyReport, type Problem } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import { DressedSheet } from "../../runtime/dressed-sheet.ts";
 import { dressAnimations } from "../../runtime/dressing.ts";
+import { choiceFor } from "../carried/choice.ts";
 import { loadWithLinked } from "../finish/linked.ts";
 import type { Loader, LoadOptions } from "../loader.ts";
-import { pack } from "../pack.ts";
-import { playedAnimations } from "../pack-template.ts";
+import { pack } from "../pack/pack.ts";
+import { playedAnimations } from "../pack/template.ts";
 import { recipeName } from "../recipes.ts";
 import { nodeZlib } from "../zlib.ts";
 import type { RecipeRequest } from "./request.ts";
@@ -32,14 +34,21 @@ export async function packModule(
 
 /** A module whose default export is a `SheetFiles`. */
 export async function sheetModule(
-  { recipe, anims }: RecipeRequest,
+  request: RecipeRequest,
   loader: Loader,
   publish: Publish,
 ): Promise<RecipeModule> {
   const report = emptyReport();
-  const outfit = await loadWithLinked(loader, recipe, report);
-  const name = recipeName(recipe);
-  const animations = playedAnimations(outfit.template, recipe, anims, loader.settings.project);
+  const outfit = await loadWithLinked(loader, request.recipe, report, (one) =>
+    choiceFor(one, loader, request),
+  );
+  const name = recipeName(request.recipe);
+  const played = { ...outfit, animations: playedAnimations(outfit, loader, request.anims) };
+  const { anims, facings } = choiceFor(outfit, loader, request);
+  const animations = chosenAnimations(played, {
+    anims: anims && played.animations.map((one) => one.name),
+    facings,
+  });
   const sheet = new DressedSheet(dressAnimations(outfit, name, animations), []);
 
   // Indices would bring along a palette of every colour in the recipe.

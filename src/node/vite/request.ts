@@ -9,10 +9,11 @@ export interface RecipeRequest {
   /** More recipes for the same pack. */
   readonly others: readonly string[];
   readonly anims?: readonly string[];
+  readonly facings?: readonly string[];
   readonly wear?: readonly string[];
 }
 
-const KEYS = { sheet: ["anims"], pack: ["anims", "wear", "with"] } as const;
+const KEYS = { sheet: ["anims", "facings"], pack: ["anims", "wear", "with"] } as const;
 
 /** Matches the ids that `parseRequest` reads. Any other TOML import is left to other plugins. */
 export const REQUEST_ID = /^([^\0?]*\.toml)\?(?:.*&)?(sheet|pack)=?(?:&|$)/i;
@@ -32,5 +33,5 @@ export function parseRequest(id: string): RecipeRequest {
   const list = (key: string): string[] | undefined =>
     query.has(key) ? query.getAll(key).flatMap((names) => names.split(",")) : undefined;
   const others = (list("with") ?? []).map((path) => pathFrom(recipe, path));
-  return { kind, recipe, others, anims: list("anims"), wear: list("wear") };
+  return { kind, recipe, others, anims: list("anims"), facings: list("facings"), wear: list("wear") };
 }

@@ -1,14 +1,13 @@
 import { encodePng } from "../../codecs/png.ts";
-import { type Choice, chosenCharacter } from "../../export/choice.ts";
+import type { Choice } from "../../export/choice.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { projectChoice } from "../../node/carried/choice.ts";
+import { choiceFor } from "../../node/carried/choice.ts";
 import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { recipeToCarry } from "../../node/carried/write.ts";
 import { recipeName } from "../../node/recipes.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { createImage } from "../../pixels/image.ts";
-import { dress } from "../../skin/dress.ts";
 import { withDraft } from "../host/disk.ts";
 import { type Unpacked, unpackSheet } from "./export-unpack.ts";
 import { withLoader } from "./loading.ts";
@@ -32,10 +31,7 @@ export function linkTo(recipe: TextFile, choice: Choice = {}): Promise<Link> {
   return withDraft(recipe, () =>
     withLoader(async (loader) => {
       const outfit = await loader.load(recipe.path);
-      const usual = projectChoice(loader.settings.project, outfit.template);
-      const { anims = usual.anims, facings = usual.facings } = choice;
-      const shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings });
-      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), shown);
+      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), choiceFor(outfit, loader, choice));
       const chunks = reopeningChunks(carried, outfit.recipe.lock);
       const character = chunks.length > 0 && toBase64Url(encodePng(createImage(1, 1), nodeZlib, chunks));
       if (!character || character.length > LONGEST_LINK) {

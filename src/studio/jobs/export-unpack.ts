@@ -1,6 +1,7 @@
 import { dirname, join, relative } from "pathe";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
+import { describeChoice } from "../../export/choice.ts";
 import { InputError } from "../../input/problem.ts";
 import { readSheetPalette } from "../../node/carried/palette.ts";
 import { isFile, isFolder, readBytes } from "../../node/files.ts";
@@ -60,11 +61,13 @@ export async function unpackSheet(
   if (isNew && !isTrial)
     applyEdits([...files].map(([file, after]) => ({ path: join(folder, file), before: undefined, after })));
   const isRecolored = projectLock && String(projectLock.toSorted()) !== String(lock?.toSorted());
-  return {
-    path: join(earlier ?? folder, RECIPE_FILE),
-    isNew,
-    caution: isRecolored ? "Its colours now follow this project's palette." : undefined,
-  };
+  const cautions = [
+    ...(isRecolored ? ["Its colours now follow this project's palette."] : []),
+    ...(carried.anims || carried.facings
+      ? [`It came with only what draws ${describeChoice(carried)}, so other frames may lack details.`]
+      : []),
+  ];
+  return { path: join(earlier ?? folder, RECIPE_FILE), isNew, caution: cautions.join(" ") || undefined };
 }
 
 function holds(path: string, content: string | Uint8Array): boolean {

@@ -1,24 +1,21 @@
-import { remembered } from "../pixels/remembered.ts";
-import { chooseAnimations } from "../runtime/choice.ts";
-import { KEPT_LABEL } from "../template/body-plan.ts";
-import type { Animation, Frame, Template } from "../template/model.ts";
-import { answersTo, firstFramesOf, standingAnimation } from "../template/steps.ts";
-import { projectChoice } from "./carried/choice.ts";
-import type { Project } from "./project/project.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import { chooseAnimations } from "../../runtime/choice.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { KEPT_LABEL } from "../../template/body-plan.ts";
+import type { Animation, Frame, Template } from "../../template/model.ts";
+import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
+import { choiceFor } from "../carried/choice.ts";
+import type { Loader } from "../loader.ts";
 
-/**
- * The animations that a game plays: those named, or else those that its project exports, or else all.
- * @param file what errors call the character.
- */
+/** The animations that a game plays: every one that answers to a name given, or else those that `build` would take. */
 export function playedAnimations(
-  template: Template,
-  file: string,
+  outfit: Outfit,
+  loader: Loader,
   named: readonly string[] | undefined,
-  project: Project | undefined,
 ): Animation[] {
-  const anims = named ?? projectChoice(project, template).anims;
-  const answering = chooseAnimations({ name: file, template }, { anims }).map(({ name }) => name);
-  // To `build`, a name in the project's list means the first animation that answers to it, and no other.
+  const { recipe, template } = outfit;
+  const { anims } = choiceFor(outfit, loader, { anims: named });
+  const answering = chooseAnimations({ name: recipe.path, template }, { anims }).map(({ name }) => name);
   const firsts = anims?.map((name) => template.animations.find((animation) => answersTo(animation, name)));
   return template.animations.filter(
     (animation) => answering.includes(animation.name) && (named || !firsts || firsts.includes(animation)),

@@ -1,7 +1,8 @@
-import type { Rgba } from "../../pixels/color.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import type { Character } from "../../skin/character.ts";
-import { distinctFramesOf } from "../../template/steps.ts";
+import type { Rgba } from "../pixels/color.ts";
+import { remembered } from "../pixels/remembered.ts";
+import type { Character } from "../skin/character.ts";
+import type { Painter } from "../skin/painters.ts";
+import { distinctFramesOf } from "../template/steps.ts";
 
 /** A palette of the colours that are met while drawing, each once and in that order. Transparency is the first. */
 export class ShownPalette {
@@ -35,4 +36,12 @@ export function colorsShownBy(character: Character): Rgba[] {
   return [
     ...new Set([0, ...character.materials.flatMap(({ color }, number) => (isShown[number] ? color : []))]),
   ];
+}
+
+/** Those that were the last to set some pixel of a character's frames. */
+export function paintersSeen(character: Character): Painter[] {
+  const isSeen = new Uint8Array(character.painters.length);
+  for (const { painter } of distinctFramesOf(character))
+    for (let index = 0; index < painter.length; index++) isSeen[painter[index]] = 1;
+  return character.painters.filter((_, number) => isSeen[number]);
 }

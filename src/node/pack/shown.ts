@@ -1,18 +1,16 @@
-import { shownBody } from "../export/shown/body.ts";
-import { keptRamps, rampsInUse, slotsInUse, withoutStrayColors } from "../export/shown/colors.ts";
-import { isOn, withoutHistory } from "../export/shown/paintings.ts";
-import { rampOf, rolesIn } from "../export/shown/references.ts";
-import { atOneSize } from "../export/shown/rules.ts";
-import { fromEverySide } from "../export/shown/sight.ts";
-import { shownItem, withItems } from "../export/shown/wear.ts";
-import { isDefault, SKIN } from "../recipe/bare-skin.ts";
-import type { Item, Recipe } from "../recipe/model.ts";
-import type { Painting } from "../recipe/painting.ts";
-import { formatPaintingName } from "../recipe/painting-name.ts";
-import { BODY_SIDES, SLOTS } from "../recipe/slots.ts";
-import type { Outfit } from "../skin/compile.ts";
-import { figureFault } from "../skin/painting/faults.ts";
-import type { Animation } from "../template/model.ts";
+import { keptRamps, rampsInUse, slotsInUse, withoutStrayColors } from "../../export/shown/colors.ts";
+import { isOn, withoutHistory } from "../../export/shown/paintings.ts";
+import { shownBody, shownItem } from "../../export/shown/recipe.ts";
+import { rampOf, rolesIn, withItems } from "../../export/shown/references.ts";
+import { fromEverySide } from "../../export/shown/sight.ts";
+import { isDefault, SKIN } from "../../recipe/bare-skin.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Painting } from "../../recipe/painting.ts";
+import { formatPaintingName } from "../../recipe/painting-name.ts";
+import { BODY_SIDES, SLOTS } from "../../recipe/slots.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { figureFault } from "../../skin/painting/faults.ts";
+import type { Animation } from "../../template/model.ts";
 
 /** All that a character may be drawn with in a game. */
 export interface Belongings {
@@ -58,7 +56,7 @@ export function shownBelongings(
 
 function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outfit): Belongings {
   const sight = fromEverySide(animations);
-  const wardrobe = all.wardrobe.map((item) => shownItem(atOneSize(item, outfit.template), sight));
+  const wardrobe = all.wardrobe.map((item) => shownItem(item, outfit.template, sight));
   const owners = new Set(wardrobe.flatMap(ownerNamesOf));
   const isKnown = (role: string): boolean =>
     !role.includes(":") ||
@@ -69,7 +67,7 @@ function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outf
     .map((painting) => withoutHistory(painting, outfit, (owner) => owners.has(owner)))
     .filter((painting) => rolesIn([painting]).every(isKnown))
     .map((painting) => ({ ...painting, path: `${formatPaintingName(painting)}.toml` }));
-  return { recipe: wearing(shownBody(all.recipe, outfit.template, sight), wardrobe), wardrobe, paintings };
+  return { recipe: wearing(shownBody(all.recipe, sight), wardrobe), wardrobe, paintings };
 }
 
 function wearing(recipe: Recipe, wardrobe: readonly Item[]): Recipe {

@@ -1,13 +1,13 @@
-import { formatProblem, type Problem, throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
-import { withBareSkin } from "../recipe/bare-skin.ts";
-import { fitsPlan } from "../recipe/item-plans.ts";
-import type { Item, Recipe } from "../recipe/model.ts";
-import { SLOTS } from "../recipe/slots.ts";
-import { compileRecipe, type Outfit } from "../skin/compile.ts";
-import { isFolder } from "./files.ts";
-import type { Loader } from "./loader.ts";
-import { pathFrom } from "./recipes.ts";
+import { formatProblem, type Problem, throwIfAny } from "../../input/problem.ts";
+import { unknownName } from "../../input/suggest.ts";
+import { withBareSkin } from "../../recipe/bare-skin.ts";
+import { fitsPlan } from "../../recipe/item-plans.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import { SLOTS } from "../../recipe/slots.ts";
+import { compileRecipe, type Outfit } from "../../skin/compile.ts";
+import { isFolder } from "../files.ts";
+import type { Loader } from "../loader.ts";
+import { pathFrom } from "../recipes.ts";
 
 const EVERY_ITEM = "all";
 

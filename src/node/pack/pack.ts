@@ -1,22 +1,23 @@
 import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
-import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../input/problem.ts";
-import { remembered } from "../pixels/remembered.ts";
-import type { Item, Recipe } from "../recipe/model.ts";
-import type { Painting } from "../recipe/painting.ts";
-import { encodePack } from "../runtime/pack-file.ts";
-import { contentsToJson, type PackedCharacter } from "../runtime/pack-json.ts";
-import type { Outfit } from "../skin/compile.ts";
-import type { Template } from "../template/model.ts";
-import { standingAnimation } from "../template/steps.ts";
-import { findRecipe } from "./find-recipe.ts";
-import { loadWithLinked } from "./finish/linked.ts";
-import { Loader, type LoadOptions } from "./loader.ts";
-import { shownBelongings } from "./pack-shown.ts";
-import { playedAnimations, templateToShip } from "./pack-template.ts";
-import { wardrobeFor } from "./pack-wardrobe.ts";
-import { paintingFolders, readPaintings } from "./paintings.ts";
-import { isSheetPath, recipeName } from "./recipes.ts";
+import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../../input/problem.ts";
+import { remembered } from "../../pixels/remembered.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Painting } from "../../recipe/painting.ts";
+import { encodePack } from "../../runtime/pack-file.ts";
+import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import type { Template } from "../../template/model.ts";
+import { standingAnimation } from "../../template/steps.ts";
+import { choiceFor } from "../carried/choice.ts";
+import { findRecipe } from "../find-recipe.ts";
+import { loadWithLinked } from "../finish/linked.ts";
+import { Loader, type LoadOptions } from "../loader.ts";
+import { paintingFolders, readPaintings } from "../paintings.ts";
+import { isSheetPath, recipeName } from "../recipes.ts";
+import { shownBelongings } from "./shown.ts";
+import { playedAnimations, templateToShip } from "./template.ts";
+import { wardrobeFor } from "./wardrobe.ts";
 
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
@@ -75,8 +76,10 @@ class Packer {
     if (this.characters.some((other) => other.name === name))
       throw new InputError({ file: path, message: `two recipes are named \`${name}\`; rename one of them` });
     const report = emptyReport();
-    const outfit = await loadWithLinked(loader, path, report);
-    const played = playedAnimations(outfit.template, path, options.anims, loader.settings.project);
+    const outfit = await loadWithLinked(loader, path, report, (one) => ({
+      anims: choiceFor(one, loader, options).anims,
+    }));
+    const played = playedAnimations(outfit, loader, options.anims);
     // Whoever names the animations is promised the standing one as well.
     if (options.anims) played.push(standingAnimation(outfit.template.animations));
     const animations = [...new Set(played)];

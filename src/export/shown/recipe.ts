@@ -1,0 +1,52 @@
+import { groupBy } from "../../pixels/lists.ts";
+import type { Item, Recipe, Worn } from "../../recipe/model.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { measuresOf } from "../../skin/gear/measures.ts";
+import { ownerName } from "../../skin/layers.ts";
+import { looksLeft, twinOf } from "../../template/facing.ts";
+import type { Template } from "../../template/model.ts";
+import { filtered, withUsedLegend } from "./references.ts";
+import { shownRules } from "./rules.ts";
+import { asWorn, type Sight } from "./sight.ts";
+
+const NOTHING_DRAWN = { parts: new Map(), light: {}, emissive: [] };
+
+/** The recipe with only those of its own rules and head grids that run on a frame in sight. */
+export function shownBody(recipe: Recipe, sight: Sight): Recipe {
+  const { grids } = recipe;
+  // Only a head that looks left borrows its twin's grid.
+  const drawn = [...sight.heads].map((one) => (looksLeft(one) && !grids.has(one) ? twinOf(one) : one));
+  return withUsedLegend({
+    ...recipe,
+    rules: shownRules(recipe.rules, sight),
+    grids: filtered(grids, (facing) => drawn.includes(facing)),
+    classes: new Map(),
+    outlineParts: recipe.outline.has("color") ? recipe.outlineParts : new Map(),
+  });
+}
+
+/** What is worn, with only the rules that run on a frame in sight. An item that another hides can only hide others. */
+export function shownWear({ recipe, template, items: showing }: Outfit, sight: Sight): Worn[] {
+  const shows = (worn: Worn): boolean => showing.includes(ownerName(worn, recipe));
+  const items = new Map<string, Item>();
+  for (const [name, wearings] of groupBy(recipe.wear, ({ item }) => item.name)) {
+    const [{ item }] = wearings;
+    const mirrorings = wearings.filter(shows).map(({ side }) => side !== item.side);
+    const shown = shownItem(item, template, asWorn(sight, mirrorings));
+    if (mirrorings.length > 0) items.set(name, shown);
+    else if (item.hides.length > 0) items.set(name, { ...shown, ...NOTHING_DRAWN });
+  }
+  return recipe.wear.flatMap((worn) => {
+    const item = items.get(worn.item.name);
+    return item ? { ...worn, item, colors: shows(worn) ? worn.colors : new Map() } : [];
+  });
+}
+
+/** Of its lists of rules, only the one for this template's size stays. */
+export function shownItem({ about, smallRules, ...item }: Item, template: Template, sight: Sight): Item {
+  return withUsedLegend(
+    smallRules && measuresOf(template).isSmall
+      ? { ...item, rules: [], smallRules: shownRules(smallRules, sight) }
+      : { ...item, rules: shownRules(item.rules, sight) },
+  );
+}
