@@ -4,6 +4,7 @@ import { inflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { packagePath } from "../../src/node/package-root.ts";
+import { RECORD_FILE } from "../../src/node/writing/record.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 /** Whatever the game never shows is named `secret`, or has a colour that starts with these two bytes. */
@@ -141,8 +142,11 @@ export function exposed(bytes: Buffer): string {
   return Buffer.concat(pieces).toString("latin1");
 }
 
+/** Without the records of what was written, which name each file's source and are not for shipping. */
 export function filesIn(folder: string): Map<string, Buffer> {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+    (name) => !name.endsWith(RECORD_FILE),
+  );
   const files = names.filter((name) => statSync(join(folder, name)).isFile()).sort();
   return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
 }

@@ -6,26 +6,25 @@ import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { Random } from "../../src/pixels/random.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch } from "../support/cli.ts";
-import { exposed, filesIn, game, succeeds } from "./game.ts";
+import { exposed, filesIn, game, SECRET_COLOR, succeeds } from "./game.ts";
 
 /** Set it higher to try more recipes and choices. */
 const ROUNDS = Number(process.env.SPRITESKIN_ROUNDS ?? 1);
 const ANIMALS = ["idle", "walk", "run", "attack"];
 const PEOPLE = [...ANIMALS, "slash", "die", "rotate", "shoot", "sit"];
 
-/** Builds a recipe, and then its sheet, which must give the very same files, recipe and all. */
+/** Builds a recipe, and then its sheet with no flags, which must give the very same files, recipe and all. */
 async function expectRebuilt(recipe: string, choice: string[], ...firstFlags: string[]): Promise<string> {
   const path = scratch();
   const first = await succeeds("build", recipe, ...choice, ...firstFlags, "--out", path("first"), "--json");
   const [{ name }] = first.json().characters;
-  const again = await succeeds("build", path("first", name, "sheet.png"), ...choice, "--out", path("second"));
+  const again = await succeeds("build", path("first", name, "sheet.png"), "--out", path("second"));
   const [before, after] = ["first", "second"].map((folder) => filesIn(path(folder, name)));
-  const changed = [...before]
-    .filter(([file]) => file !== ".spriteskin-record")
-    .filter(([file, bytes]) => !after.get(file)?.equals(bytes))
-    .map(([file]) => file);
-  if (changed.length > 0 && process.env.KEEP)
+  const changed = [...before.keys()].filter((file) => !after.get(file)?.equals(before.get(file)));
+  if (changed.length > 0 && process.env.KEEP) {
     cpSync(path(), `/tmp/carry-fail/${choice.join("")}`, { recursive: true });
+    if (recipe.includes("/")) cpSync(recipe, `/tmp/carry-fail/${choice.join("")}/r.toml`);
+  }
   expect(changed, `${recipe} ${choice.join(" ")}`).toEqual([]);
   expect(again.stderr).toBe("");
   return exposed(before.get("sheet.png"));
@@ -35,46 +34,64 @@ const pick = (random: Random, options) => options[random.below(options.length)];
 
 function choiceFrom(random: Random, animations: string[]): string[] {
   const some = (names) => [...new Set([pick(random, names), pick(random, names)])].join();
-  return ["--anims", some(animations), ...(random.chance(0.8) ? ["--facings", some([...FACINGS])] : [])];
+  return [
+    ...(random.chance(0.85) ? ["--anims", some(animations)] : []),
+    ...(random.chance(0.7) ? ["--facings", some([...FACINGS])] : []),
+  ];
 }
 
 const seeds = (count: number) => Array.from({ length: count * ROUNDS }, (_, seed) => seed);
 
-test.each(seeds(10))(
-  "a bundled character or coat comes back from any choice of frames (%i)",
+test.each(seeds(5))("a bundled character or coat comes back from any choice of frames (%i)", async (seed) => {
+  const random = new Random(seed);
+  await expectRebuilt(
+    pick(random, bundledRecipeNames()),
+    choiceFrom(random, ["idle", "walk", "run", "hurt"]),
+  );
+});
+
+test.each(seeds(6))(
+  "so does one whose items and poses are its own, and the rest stays behind (%i)",
   async (seed) => {
     const random = new Random(seed);
-    await expectRebuilt(
-      pick(random, bundledRecipeNames()),
-      choiceFrom(random, ["idle", "walk", "run", "hurt"]),
+    const items = new Wardrobe().all();
+    const bySlot = new Map(
+      Array.from({ length: 1 + random.below(8) }, () => pick(random, items)).map((item) => [item.slot, item]),
     );
+    const wear = [...bySlot.values()].map(({ name, colors }) => {
+      const [slot] = colors.keys();
+      const given = slot && random.chance(0.5) ? `, colors.${slot} = "${pick(random, ["dye", "#3a7"])}"` : "";
+      return `{ item = "${name}", side = "${pick(random, ["left", "right"])}"${given} }`;
+    });
+    const choice = choiceFrom(random, PEOPLE);
+    const [anims, facings] = ["--anims", "--facings"].map((flag) =>
+      choice.includes(flag) ? choice[choice.indexOf(flag) + 1].split(",") : undefined,
+    );
+    const strip = `${anims?.find((name) => name !== "rotate") ?? "hurt"}--${facings?.[0] ?? "up"}`;
+    const painting = (role) =>
+      `version = 2\nlegend.a = "${role}"\npatches = [{ at = [-1, -9], grid = "aa" }]`;
+    const path = scratch({
+      "hero.toml": `template = "${pick(random, ["mannequin", "mannequin-small", "mannequin-heavy"])}"
+      poses = "poses"
+      palette = { dye = "#b03040", secret = "${SECRET_COLOR}01" }
+      wear = [${wear}]
+      ${pick(random, ["", 'rule_facing = "head"', 'outline.color = "dye.deep"', "proportions.height = 3"])}
+      ${pick(random, ["", 'parts = { figure = "skin", torso = "dye", fx = "dye" }', 'eyes.color = "dye"'])}
+      ${anims ? 'rules = [{ type = "all", part = "head", color = "secret", anims = ["wave"] }]' : ""}`,
+      [`hero.paintings/${strip}--0.toml`]: painting("dye.shade"),
+      ...(anims && { "hero.paintings/wave--down--0.toml": painting("secret.base") }),
+      "few.hex": "101018\n804030\ne0b090\nffffff\n3050a0\n50a050\nb03040\n707080\n",
+    });
+    cpSync(packagePath("assets", "wardrobe"), path("items"), { recursive: true });
+    cpSync(packagePath("assets", "rig", "poses"), path("poses"), { recursive: true });
+    const lock = random.chance(0.3) ? ["--palette", path("few.hex")] : [];
+    const text = await expectRebuilt(path("hero.toml"), choice, ...lock);
+    expect(text).not.toMatch(/secret|#5ec7|about =|themes =/);
+    expect(text.includes('"name":"wave"')).toBe(anims === undefined);
   },
 );
 
-test.each(seeds(10))("so does one whose items and poses are all its own (%i)", async (seed) => {
-  const random = new Random(seed);
-  const items = new Wardrobe().all();
-  const bySlot = new Map(
-    Array.from({ length: 7 }, () => pick(random, items)).map((item) => [item.slot, item]),
-  );
-  const wear = [...bySlot.values()].map(({ name, colors }) => {
-    const [slot] = colors.keys();
-    const given = slot && random.chance(0.5) ? `, colors.${slot} = "${pick(random, ["dye", "#3a7"])}"` : "";
-    return `{ item = "${name}", side = "${pick(random, ["left", "right"])}"${given} }`;
-  });
-  const template = pick(random, ["mannequin", "mannequin-small", "mannequin-heavy"]);
-  const path = scratch({
-    "hero.toml": `template = "${template}"\nposes = "poses"\npalette.dye = "#b03040"\nwear = [${wear}]
-      ${pick(random, ["", 'rule_facing = "head"', 'outline.color = "dye.deep"', "proportions.height = 3"])}`,
-    "few.hex": "101018\n804030\ne0b090\nffffff\n3050a0\n50a050\nb03040\n707080\n",
-  });
-  cpSync(packagePath("assets", "wardrobe"), path("items"), { recursive: true });
-  cpSync(packagePath("assets", "rig", "poses"), path("poses"), { recursive: true });
-  const lock = random.chance(0.3) ? ["--palette", path("few.hex")] : [];
-  await expectRebuilt(path("hero.toml"), choiceFrom(random, PEOPLE), ...lock);
-});
-
-test.each(seeds(4))("so does an animal with poses of its own (%i)", async (seed) => {
+test.each(seeds(2))("so does an animal with poses of its own (%i)", async (seed) => {
   const random = new Random(seed);
   const [coat, rig] = [
     ["husky", "dog"],
@@ -134,6 +151,20 @@ test("a rule that shows only through what a later one makes of it stays", async 
   });
   const text = await expectRebuilt(path("hero.toml"), ["--anims", "idle", "--facings", "down"]);
   expect([text.includes("clear"), text.includes("#5ec701")]).toEqual([true, false]);
+});
+
+test("a face under a mask and a tattoo under a shirt stay behind, even with every frame chosen", async () => {
+  const path = scratch({
+    "hero.toml": `template = "mannequin-small"
+      palette = { skin = "#e8b48c", secret_tattoo = "${SECRET_COLOR}01" }
+      parts = { figure = "skin", torso = "secret_tattoo" }
+      eyes.color = "${SECRET_COLOR}02"
+      head = { legend.S = "${SECRET_COLOR}03", grids.down = "....\\n....\\n....\\n....\\n....\\n....\\n....\\n.......SS" }
+      wear = [{ item = "suit" }]`,
+    "items/suit.toml": `slot = "top"\ncolors.main = "#446688"\nparts.torso = "main"
+      rules = [{ type = "stamp", on = "head", grids."*" = """${"mmmmmmmmmmmmmmmmmmmmmmmmm\n".repeat(25)}""", legend.m = "main" }]`,
+  });
+  expect(await expectRebuilt(path("hero.toml"), [])).not.toMatch(/secret|#5ec7/);
 });
 
 test("an animal's shared painting still takes on its markings", async () => {

@@ -5,6 +5,7 @@ import { readImage } from "../../src/node/index.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { sheetModule } from "../../src/node/vite/module.ts";
+import { parseRequest } from "../../src/node/vite/request.ts";
 import { loadPack } from "../../src/runtime/index.ts";
 import { differences, readSheet } from "../export/built.ts";
 import { built, framesOf, packBytes } from "../runtime/sheets.ts";
@@ -33,25 +34,31 @@ test("no file of any format holds what the game does not show", async () => {
   for (const [name, bytes] of files) expect(exposed(bytes), name).not.toContain("/spriteskin ");
 });
 
-test("a reopened sheet has no secret animation, but builds the same files, and can be extended", async () => {
+test("a reopened sheet builds its own frames, has no secret animation, and warns of any other frame", async () => {
   const path = game(undefined, { "heir.toml": 'extends = "out/hero/sheet.png"\nwear = [{ item = "cape" }]' });
   await succeeds("build", "--project", path());
   const sheet = path("out/hero/sheet.png");
-  const refused = await spriteskin("build", sheet, "--anims", "secret_ending", "--out", path("again"));
-  expect(refused.stderr).toContain("unknown animation `secret_ending`");
+  const build = (recipe, ...flags) => spriteskin("build", recipe, ...flags, "--out", path("again"));
+  expect((await build(sheet, "--anims", "secret_ending")).stderr).toContain(
+    "unknown animation `secret_ending`",
+  );
 
-  await succeeds("build", sheet, "--anims", "idle", "--facings", "down", "--out", path("again"));
+  expect(await build(sheet)).toMatchObject({ code: 0, stderr: "" });
   expect(filesIn(path("again/hero"))).toEqual(filesIn(path("out/hero")));
 
-  const { stderr } = await succeeds(
-    "build",
-    path("heir.toml"),
-    "--anims",
-    "walk,cast",
-    "--out",
-    path("again"),
+  const warned = {
+    code: 0,
+    stderr: expect.stringContaining("sheet.png: this sheet carries only what draws idle facing down"),
+  };
+  expect(await build(sheet, "--facings", "up")).toMatchObject(warned);
+  expect(await spriteskin("preview", sheet, "--anims", "walk", "--out", path("look.png"))).toMatchObject(
+    warned,
   );
-  expect(stderr).toBe("");
+  expect(await build(path("heir.toml"), "--anims", "idle", "--facings", "down")).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
+  expect(await build(path("heir.toml"), "--anims", "walk,cast")).toMatchObject(warned);
   expect((await readSheet(path("again/heir"))).clips).toHaveLength(16);
   expect(secretsIn(readFileSync(path("again/heir/sheet.png")))).toEqual([]);
 });
@@ -141,14 +148,17 @@ test("a pack keeps a ramp that nothing names, for the game to give to an item", 
   expect(figure.recolor({ "cape:main": "red" }).colors["cape:main"]).toBe("#cc2200");
 });
 
-test("an imported sheet has the project's animations, and only the colours that they show", async () => {
-  const path = game('anims = ["idle"]');
-  const files = [];
-  const request = { kind: "sheet", recipe: path("hero.toml"), others: [] };
-  const { code } = await sheetModule(request, new Loader({ project: path() }), (_, bytes) => {
-    return String(files.push(Buffer.from(bytes)));
-  });
-  expect(secretsIn(Buffer.from(code))).toEqual([]);
+test("a Vite module has the project's frames, and only the colours that they show", async () => {
+  const path = game();
+  const secretsWith = async (query) => {
+    const files = [];
+    const publish = (_, bytes) => String(files.push(Buffer.from(bytes)));
+    const request = parseRequest(`${path("hero.toml")}?${query}`);
+    const { code } = await sheetModule(request, new Loader({ project: path() }), publish);
+    expect(code).not.toContain(path());
+    return [Buffer.from(code), ...files].flatMap(secretsIn);
+  };
+  expect(await secretsWith("sheet")).toEqual([]);
   // These are on the hero's back.
-  expect(files.flatMap(secretsIn)).toEqual(["#5ec703", "#5ec708", "#5ec709"]);
+  expect(await secretsWith("facings=up&sheet")).toEqual(["#5ec703", "#5ec708", "#5ec709"]);
 });

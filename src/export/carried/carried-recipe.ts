@@ -73,7 +73,7 @@ export function readCarried(file: string, bytes: Uint8Array, zlib: Zlib): Carrie
   }
   if (written === null)
     throw refuse(
-      "this picture carries no recipe; only a sheet.png from `build` does, and editing or uploading it may drop that",
+      "this picture carries no recipe; only a sheet.png that `build` wrote without --no-recipe does, and editing or uploading it may drop that",
     );
   if (typeof written.version === "number" && written.version > VERSION)
     throw refuse(

@@ -1,7 +1,7 @@
 import { keptRamps, rampsInUse, slotsInUse, withoutStrayColors } from "../../export/shown/colors.ts";
 import { isOn, withoutHistory } from "../../export/shown/paintings.ts";
 import { shownBody, shownItem } from "../../export/shown/recipe.ts";
-import { rampOf, rolesIn, withItems } from "../../export/shown/references.ts";
+import { filtered, rampOf, rolesIn, withItems } from "../../export/shown/references.ts";
 import { fromEverySide } from "../../export/shown/sight.ts";
 import { isDefault, SKIN } from "../../recipe/bare-skin.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
@@ -10,7 +10,9 @@ import { formatPaintingName } from "../../recipe/painting-name.ts";
 import { BODY_SIDES, SLOTS } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { figureFault } from "../../skin/painting/faults.ts";
+import { labelSetOf } from "../../template/body-plan.ts";
 import type { Animation } from "../../template/model.ts";
+import { distinctFramesOf } from "../../template/steps.ts";
 
 /** All that a character may be drawn with in a game. */
 export interface Belongings {
@@ -67,7 +69,19 @@ function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outf
     .map((painting) => withoutHistory(painting, outfit, (owner) => owners.has(owner)))
     .filter((painting) => rolesIn([painting]).every(isKnown))
     .map((painting) => ({ ...painting, path: `${formatPaintingName(painting)}.toml` }));
-  return { recipe: wearing(shownBody(all.recipe, sight), wardrobe), wardrobe, paintings };
+  return {
+    recipe: wearing(shownBody(withPartsIn(animations, all.recipe, outfit), sight), wardrobe),
+    wardrobe,
+    paintings,
+  };
+}
+
+/** The recipe without the `[parts]` lines for what these animations never have, such as a smear. */
+function withPartsIn(animations: readonly Animation[], recipe: Recipe, { template }: Outfit): Recipe {
+  let present = 0;
+  for (const { label } of distinctFramesOf({ animations })) for (const one of label) present |= 1 << one;
+  const isPresent = (names: string): boolean => (labelSetOf(template.plan, names.split("+")) & present) !== 0;
+  return { ...recipe, parts: filtered(recipe.parts, isPresent) };
 }
 
 function wearing(recipe: Recipe, wardrobe: readonly Item[]): Recipe {
