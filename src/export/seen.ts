@@ -38,10 +38,14 @@ export function colorsShownBy(character: Character): Rgba[] {
   ];
 }
 
-/** Those that were the last to set some pixel of a character's frames. */
-export function paintersSeen(character: Character): Painter[] {
-  const isSeen = new Uint8Array(character.painters.length);
-  for (const { painter } of distinctFramesOf(character))
+/** Those of some painters that were the last to set a pixel of a character's frames. */
+export function paintersSeen(character: Character, isWanted: (painter: Painter) => boolean): Painter[] {
+  const { painters } = character;
+  const isSeen = new Uint8Array(painters.length);
+  const wanted = [...painters.keys()].filter((number) => isWanted(painters[number]));
+  for (const { painter } of distinctFramesOf(character)) {
+    if (wanted.every((number) => isSeen[number])) break;
     for (let index = 0; index < painter.length; index++) isSeen[painter[index]] = 1;
-  return character.painters.filter((_, number) => isSeen[number]);
+  }
+  return wanted.filter((number) => isSeen[number]).map((number) => painters[number]);
 }

@@ -27,8 +27,11 @@ export function stepsOf<F>({ animations }: Animated<F>): PlacedStep<F>[] {
   );
 }
 
-export function distinctFramesOf<F>(animated: Animated<F>): F[] {
-  return [...new Set(stepsOf(animated).map(({ step }) => step.frame))];
+export function distinctFramesOf<F>({ animations }: Animated<F>): F[] {
+  const frames = new Set<F>();
+  for (const { strips } of animations)
+    for (const { steps } of strips) for (const { frame } of steps) frames.add(frame);
+  return [...frames];
 }
 
 export function answersTo(animation: Pick<Animation, "name" | "aliases">, name: string): boolean {

@@ -142,6 +142,15 @@ test("a pack keeps one frame of a standing animation that the project leaves out
   expect(framesOf(sheet.json, sheet.colorImage())).toEqual(framesOf(wanted.json, wanted.color));
 });
 
+test("a pack describes only the items that it offers", async () => {
+  const path = game();
+  const { wardrobe } = (
+    await loadPack(await packBytes(path("hero.toml"), "--project", path(), "--wear", "cape"))
+  ).figure();
+  expect(wardrobe.map(({ name }) => name)).toContain("sash");
+  expect(wardrobe.filter(({ about }) => about).map(({ name }) => name)).toEqual(["cape"]);
+});
+
 test("a pack keeps a ramp that nothing names, for the game to give to an item", async () => {
   const path = game(undefined, { "team.toml": 'palette.red = "#cc2200"\nwear = [{ item = "cape" }]' });
   const figure = (await loadPack(await packBytes(path("team.toml"), "--project", path()))).figure();

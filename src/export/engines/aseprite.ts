@@ -11,7 +11,7 @@ import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 /** A layer for the body and for each item that shows, with the normal and emissive pictures as hidden layers above them. */
 export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }: ExportJob): OutputFile[] {
   const shots = shotsOf(sheet);
-  const owners = new Set(paintersSeen(character).map(({ item }) => item));
+  const owners = new Set(paintersSeen(character, ({ item }) => item !== undefined).map(({ item }) => item));
   const items = outfit.items.filter((item) => owners.has(item));
   const shown: LayerToWrite[] = [
     { name: BODY_LAYER, note: character.template.credit },

@@ -43,7 +43,10 @@ function unseenPieces(
 ): Piece[] {
   const own = recipe.wear.filter(({ item }) => isOwn(item));
   const designs = [recipe, ...new Set(own.map(({ item }) => item))];
-  const seen = paintersSeen(character);
+  const names = own.map((worn) => ownerName(worn, recipe));
+  const seen = paintersSeen(character, ({ item, place }) =>
+    item === undefined ? place !== undefined : names.includes(item),
+  );
   const places = new Set(seen.map(({ place }) => place));
   const isSeen = (place: Place | undefined): boolean => place !== undefined && places.has(place);
   const owners = new Set([

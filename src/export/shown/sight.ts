@@ -3,7 +3,7 @@ import { poseOf } from "../../skin/gear/pose.ts";
 import { ruleFacingOf } from "../../skin/rule-facing.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import type { Animation, Template } from "../../template/model.ts";
-import { distinctFramesOf, stepsOf } from "../../template/steps.ts";
+import { distinctFramesOf } from "../../template/steps.ts";
 
 /** The ways in which some frames show a figure, which decide the rules and grids that can draw on it. */
 export interface Sight {
@@ -30,8 +30,8 @@ export function undressed(template: Template, chosen: readonly Animation<unknown
 export function sightOf(animations: readonly Animation[], { plan }: Template, recipe: Recipe): Sight {
   const facingsIn = (animation: Animation): Set<Facing> =>
     new Set(
-      stepsOf({ animations: [animation] }).map(({ step }) =>
-        ruleFacingOf(step.frame, recipe.ruleFacing, plan),
+      distinctFramesOf({ animations: [animation] }).map((frame) =>
+        ruleFacingOf(frame, recipe.ruleFacing, plan),
       ),
     );
   const frames = distinctFramesOf({ animations });

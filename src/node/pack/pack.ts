@@ -17,7 +17,7 @@ import { paintingFolders, readPaintings } from "../paintings.ts";
 import { isSheetPath, recipeName } from "../recipes.ts";
 import { shownBelongings } from "./shown.ts";
 import { playedAnimations, templateToShip } from "./template.ts";
-import { wardrobeFor } from "./wardrobe.ts";
+import { isOffered, wardrobeFor } from "./wardrobe.ts";
 
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
@@ -89,6 +89,10 @@ class Packer {
       paintings: paintingsOf(outfit, options),
     };
     const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);
+    // A character creator describes what it offers.
+    const offered = all.wardrobe.filter((item) => isOffered(item, options.wear));
+    const numberOf = (item: Item): number =>
+      this.numberOf({ ...item, about: offered.find(({ name }) => name === item.name)?.about });
     const template = remembered(this.templateNumbers, outfit.template, () => {
       return this.templates.push(templateToShip(outfit.template, animations)) - 1;
     });
@@ -97,8 +101,8 @@ class Packer {
       name,
       template,
       recipe: recipeToShip(recipe, name),
-      wear: recipe.wear.map((worn) => ({ ...worn, item: this.numberOf(worn.item) })),
-      wardrobe: wardrobe.map((item) => this.numberOf(item)),
+      wear: recipe.wear.map((worn) => ({ ...worn, item: numberOf(worn.item) })),
+      wardrobe: wardrobe.map(numberOf),
       paintings: paintings.map(paintingToShip),
     });
   }

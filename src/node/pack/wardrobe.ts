@@ -41,7 +41,7 @@ export function wardrobeFor(
     .map((name) => ({ file: recipe.path, message: unknownName("item or slot", name, known) }));
 
   for (const item of available.filter(({ name }) => !wardrobe.has(name))) {
-    if (![item.name, item.slot, EVERY_ITEM].some((name) => names.includes(name))) continue;
+    if (!isOffered(item, names)) continue;
     const faults = faultsInWearing(item, outfit);
     if (faults.length === 0) wardrobe.set(item.name, item);
     else if (names.includes(item.name)) errors.push(...faults);
@@ -53,6 +53,11 @@ export function wardrobeFor(
   }
   throwIfAny(errors);
   return [...wardrobe.values()];
+}
+
+/** Whether the names that were given to `wear` take in an item. */
+export function isOffered({ name, slot }: Item, names: readonly string[] = []): boolean {
+  return [name, slot, EVERY_ITEM].some((one) => names.includes(one));
 }
 
 /** Where an item that this recipe named would be looked for, before the bundled wardrobe. */
