@@ -9,6 +9,7 @@ import "./studio-draw.ts";
 import "./studio-undo.ts";
 import "./studio-saving.ts";
 import "./studio-site.ts";
+import "./studio-shipping.ts";
 import "./studio-folder.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.

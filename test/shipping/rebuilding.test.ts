@@ -21,10 +21,6 @@ async function expectRebuilt(recipe: string, choice: string[], ...firstFlags: st
   const again = await succeeds("build", path("first", name, "sheet.png"), "--out", path("second"));
   const [before, after] = ["first", "second"].map((folder) => filesIn(path(folder, name)));
   const changed = [...before.keys()].filter((file) => !after.get(file)?.equals(before.get(file)));
-  if (changed.length > 0 && process.env.KEEP) {
-    cpSync(path(), `/tmp/carry-fail/${choice.join("")}`, { recursive: true });
-    if (recipe.includes("/")) cpSync(recipe, `/tmp/carry-fail/${choice.join("")}/r.toml`);
-  }
   expect(changed, `${recipe} ${choice.join(" ")}`).toEqual([]);
   expect(again.stderr).toBe("");
   return exposed(before.get("sheet.png"));

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { chosenCharacter } from "../../src/export/choice.ts";
 import { standingViews } from "../../src/fit/standing.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
@@ -8,7 +7,6 @@ import { Loader } from "../../src/node/loader.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { digestOf } from "../../src/node/writing/digest.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { dress } from "../../src/skin/dress.ts";
 import { coatOn } from "../../src/studio/jobs/coat-text.ts";
 import { coatsFor } from "../../src/studio/jobs/coats.ts";
 import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
@@ -29,11 +27,7 @@ const recipeOf = (text, files = {}) => ({
 
 async function reopened(name, lock?, choice = {}) {
   const outfit = await loader.load(bundledRecipePath(name));
-  const carried = recipeToCarry(
-    outfit,
-    loader.sourcesOf(outfit),
-    chosenCharacter(dress(outfit, { name }), { anims: ["idle"], ...choice }),
-  );
+  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), { anims: ["idle"], ...choice });
   const setting = { source: "sheet.png", template: outfit.template.name, avoidsSharedPaintings: false, lock };
   const path = scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
   return { path, text: readFileSync(path, "utf8") };
