@@ -1,5 +1,5 @@
-// The samples that are not text, made in test/stored. Make one again only when its format's version rises:
-//   spriteskin build hero --out OUT, for sheet.png
+// The samples that are not text, made in test/stored. When a format's version rises, add one with its number:
+//   spriteskin build hero --anims idle --facings down --out OUT, for sheet.png
 //   spriteskin pack hero --out hero.skinpack
 //   spriteskin paint export hero idle --out frames.aseprite
 // link.txt has the fields that follow the # in a link from the studio.
@@ -24,18 +24,18 @@ test("the hero has its painting's duration, and the colours of its ramps, item, 
   );
 });
 
-test("a sheet builds the hero again", async () => {
-  expect(await dressedSteps(path("sheet.png"), path("figure"))).toEqual(hero);
+test.each(["sheet.png", "sheet-2.png"])("%s builds the hero again", async (file) => {
+  expect(await dressedSteps(path(file), path("figure"))).toEqual(hero);
 });
 
-test("a link holds such a sheet", async () => {
-  const fields = new URLSearchParams(readFileSync(path("link.txt"), "utf8").trim());
+test.each(["link.txt", "link-2.txt"])("%s holds such a sheet", async (file) => {
+  const fields = new URLSearchParams(readFileSync(path(file), "utf8").trim());
   writeFileSync(path("linked.png"), Buffer.from(fields.get("character"), "base64url"));
   expect(await dressedSteps(path("linked.png"), path("figure"))).toEqual(hero);
 });
 
-test("a pack dresses the hero", async () => {
-  const figure = (await loadPack(new Uint8Array(readFileSync(path("hero.skinpack"))))).figure("hero");
+test.each(["hero.skinpack", "hero-2.skinpack"])("%s dresses the hero", async (file) => {
+  const figure = (await loadPack(new Uint8Array(readFileSync(path(file))))).figure("hero");
   expect(figure.worn).toMatchObject([{ item: "cap" }]);
   const sheet = figure.sheet();
   expect(sheet.warnings).toEqual([]);

@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packagePath } from "../../src/node/package-root.ts";
 import { bundledRecipeNames } from "../../src/node/recipes.ts";
@@ -171,4 +171,13 @@ test("an animal's shared painting still takes on its markings", async () => {
   });
   const text = await expectRebuilt(path("pet.toml"), ["--anims", "idle", "--facings", "side"]);
   expect(text).toContain("idle--side--0--any");
+});
+
+test("a partial sheet of version 1 opens whole, with every pose and painting that it has", async () => {
+  const path = scratch();
+  const sheet = packagePath("test", "stored", "game", "sprites", "hero", "sheet.png");
+  expect((await succeeds("build", sheet, "--out", path())).stderr).toBe("");
+  const { anims, facings } = JSON.parse(readFileSync(path("hero/sheet.json"), "utf8"));
+  expect([anims.farewell.side_l.length, anims.salute.side.length, facings.length]).toEqual([2, 3, 8]);
+  expect(exposed(readFileSync(path("hero/sheet.png"))).match(/"name":"\w+--/g)).toHaveLength(7);
 });
