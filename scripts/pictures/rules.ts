@@ -52,16 +52,14 @@ export const EXAMPLES: Record<string, Record<string, string>> = {
   },
 };
 
+export function exampleRecipe(picture: string, type: string): string {
+  return `${picture === "markings" ? ANIMAL : BASE}rules = [{ type = "${type}", ${EXAMPLES[picture][type]} }]`;
+}
+
 export async function drawRulePictures(): Promise<void> {
   for (const [picture, examples] of Object.entries(EXAMPLES)) {
     const types = Object.keys(examples);
-    const outfits = await Promise.all(
-      types.map((type) =>
-        outfitOf(
-          `${picture === "markings" ? ANIMAL : BASE}rules = [{ type = "${type}", ${examples[type]} }]`,
-        ),
-      ),
-    );
+    const outfits = await Promise.all(types.map((type) => outfitOf(exampleRecipe(picture, type))));
     const facings = ["down", "down_side", "side"] as const;
     const images = lineUp(
       outfits.flatMap((outfit) => facings.map((facing) => standingFigure(outfit, facing))),

@@ -1,0 +1,156 @@
+import { EXAMPLES, exampleRecipe } from "../../scripts/pictures/rules.ts";
+import {
+  colorSheet,
+  compileRecipe,
+  dress,
+  frameImage,
+  indexedToImage,
+  landmarksOf,
+  layOutStrips,
+  normalSheet,
+} from "../../src/index.ts";
+import {
+  bundledBuildNames,
+  bundledCharacterNames,
+  bundledCoatNames,
+  findRecipe,
+  Loader,
+} from "../../src/node/index.ts";
+import { rgbaToHex } from "../../src/pixels/color.ts";
+import { contactSheet } from "../../src/pixels/contact-sheet.ts";
+
+const loader = new Loader();
+const load = (text) => loader.load({ path: "golden.toml", text });
+
+/** Between them, these show gear at rest, swinging, in use and fallen. */
+const SAMPLES = {
+  idle: [0],
+  walk: [1, 4],
+  run: [2],
+  slash: [1, 3],
+  shoot: [2],
+  pounce: [2],
+  sit: [3],
+  die: [5],
+};
+const TEMPLATES_OF_PLAN = {
+  humanoid: ["mannequin", "mannequin-small"],
+  quadruped: ["cat", "dog"],
+  blob: ["slime"],
+};
+
+const wholeSheet = (character) => indexedToImage(colorSheet(character, layOutStrips(character)));
+
+/** A row for each facing. */
+function sampleRows(outfit) {
+  const animations = outfit.template.animations.filter(({ name }) => name in SAMPLES);
+  const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" });
+  return character.animations[0].strips.map((_, facing) => ({
+    images: character.animations.flatMap(({ name, strips }) =>
+      SAMPLES[name].map((at) => frameImage(character, strips[facing].steps.slice(0, at + 1).at(-1).frame)),
+    ),
+  }));
+}
+
+const samples = (outfit) => contactSheet(sampleRows(outfit), { scale: 1 });
+
+/** Each part in a ramp of its own. */
+async function bareFigure(template) {
+  const { plan } = (await load(`template = "${template}"`)).template;
+  const lines = plan.parts.map(
+    ({ name, color }) => `palette.${name} = "${rgbaToHex(color)}"\nparts.${name} = "${name}"`,
+  );
+  return dress(await load(`template = "${template}"\neyes.color = "#204080"\n${lines.join("\n")}`), {
+    name: "",
+  });
+}
+
+function middleFrames(character) {
+  const animations = character.animations.map((animation) => ({
+    ...animation,
+    strips: animation.strips.map((strip) => ({ ...strip, steps: [strip.steps[strip.steps.length >> 1]] })),
+  }));
+  return { ...character, animations };
+}
+
+/** Red is `along`, green `around` and blue depth. Anchors are white. */
+function surfaces(character) {
+  const { width, height, plan } = character.template;
+  const pictureOf = (frame) => {
+    const { along, around, depth } = frame.base.surface;
+    const colorAt = (at) =>
+      0xff000000 | ((128 + (depth[at] >> 2)) << 16) | (((around[at] + 180) >> 1) << 8) | along[at];
+    const pixels = Uint32Array.from(frame.base.tone, (tone, at) => (tone ? colorAt(at) : 0));
+    for (const { x, y } of Object.values(landmarksOf(frame, plan)))
+      pixels[Math.floor(y) * width + Math.floor(x)] = 0xffffffff;
+    return { width, height, pixels };
+  };
+  const rows = character.animations.map(({ strips }) => ({
+    images: strips.map(({ steps }) => pictureOf(steps[0].frame)),
+  }));
+  return contactSheet(rows, { scale: 1, columns: 3 });
+}
+
+/** The same character on a template that has only its labels, as an artist's has. */
+async function onLabelsAlone(name) {
+  const { recipe, template } = await loader.load(findRecipe(name));
+  const animations = template.animations.map((animation) => ({
+    ...animation,
+    strips: animation.strips.map(({ direction, steps }) => ({
+      direction,
+      steps: steps.map(({ frame: { surface, anchors, ...frame }, ...step }) => ({ ...step, frame })),
+    })),
+  }));
+  return compileRecipe(recipe, { ...template, animations }, []);
+}
+
+function itemScenes() {
+  return Object.entries(TEMPLATES_OF_PLAN).flatMap(([plan, templates]) =>
+    loader.wardrobe
+      .all([], plan)
+      .flatMap(({ name }) =>
+        templates.map((template) => [
+          `items/${template}/${name}`,
+          async () => samples(await load(`template = "${template}"\nwear = [{ item = "${name}" }]`)),
+        ]),
+      ),
+  );
+}
+
+/** A picture's name, and how to draw it. */
+export const SCENES = [
+  ...bundledBuildNames().flatMap((name) => [
+    [`builds/${name}`, async () => wholeSheet(await bareFigure(name))],
+    [`builds/${name}-surface`, async () => surfaces(middleFrames(await bareFigure(name)))],
+    [
+      `builds/${name}-normal`,
+      async () => {
+        const character = middleFrames(await bareFigure(name));
+        return normalSheet(character, layOutStrips(character));
+      },
+    ],
+  ]),
+  ...["height = 5, limb_width = 2", "height = -4, torso_width = 3, foot_size = 1"].map((keys, at) => [
+    `builds/proportions-${at + 1}`,
+    async () => samples(await load(`extends = "knight"\nproportions = { ${keys} }`)),
+  ]),
+  ...bundledCharacterNames().map((name) => [
+    `cast/${name}`,
+    async () => wholeSheet(dress(await loader.load(findRecipe(name)), { name })),
+  ]),
+  ...bundledCoatNames().map((name) => [
+    `coats/${name}`,
+    async () => samples(await loader.load(findRecipe(name))),
+  ]),
+  ...["knight", "ranger", "tabby"].map((name) => [
+    `estimated/${name}`,
+    async () => samples(await onLabelsAlone(name)),
+  ]),
+  ...Object.entries(EXAMPLES).flatMap(([kind, examples]) =>
+    Object.keys(examples).map((type) => [
+      `rules/${type}`,
+      async () => samples(await load(exampleRecipe(kind, type))),
+    ]),
+  ),
+  ...itemScenes(),
+];
