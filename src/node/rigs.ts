@@ -1,22 +1,14 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  collecting,
-  emptyReport,
-  InputError,
-  type Place,
-  type Problem,
-  type Report,
-} from "../input/problem.ts";
+import { collecting, emptyReport, InputError, type Problem, type Report } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { TextFile } from "../input/text-file.ts";
+import { parseToml } from "../input/toml.ts";
 import { composeTemplate } from "../rig/compose.ts";
-import { composeCreature } from "../rig/creature/compose.ts";
-import { isCreature, readCreature } from "../rig/creature/read-creature.ts";
-import type { Patch } from "../rig/patch.ts";
-import { type Rig, readRig } from "../rig/read-rig.ts";
-import { type RigFiles, stemOf } from "../rig/rig-files.ts";
-import { jsonToRig } from "../rig/rig-json.ts";
+import type { Rig } from "../rig/model.ts";
+import type { RigFiles } from "../rig/read/rig.ts";
+import { readRig, stemOf } from "../rig/read/rig.ts";
+import { readSkeletonKeys } from "../rig/read/skeleton.ts";
 import type { Template } from "../template/model.ts";
 import { unpackTemplate } from "../template/pack.ts";
 import type { Proportions } from "../template/proportions.ts";
@@ -31,15 +23,6 @@ export interface RigOptions {
   readonly poseFolders?: readonly string[];
   /** Pose files that a sheet carried, which those in `poseFolders` replace. */
   readonly poses?: readonly TextFile[];
-}
-
-/** A rig of either kind, read and checked. */
-interface ReadRig {
-  readonly builds: ReadonlyMap<string, unknown>;
-  readonly poses: readonly { readonly patches: readonly Patch[] }[];
-  /** Builds that pose files name, other than in patches. */
-  readonly namedBuilds: readonly { readonly name: string; readonly place: Place }[];
-  compose(build: string, proportions?: Proportions): Template;
 }
 
 export const BUNDLED_RIG = packagePath("assets", "rig");
@@ -72,7 +55,7 @@ export function rigFolderOf(reference: string): string {
 
 /** Whether a rig is a creature's, which has no proportions to change. */
 export function isCreatureRig(reference: string): boolean {
-  return isCreature(readText(join(rigFolderOf(reference), SKELETON_FILE)));
+  return !("parts" in readSkeletonKeys(parseToml(readText(join(rigFolderOf(reference), SKELETON_FILE)))));
 }
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
@@ -87,16 +70,18 @@ export function loadRigTemplate(reference: string, options: RigOptions = {}): Te
 
   if (isAsBundled && folder === BUNDLED_RIG) {
     const jsonPath = compiledPath("rig.json");
-    bundledRig ??= isFile(jsonPath) ? jsonToRig(readText(jsonPath).text) : readRig(readRigFiles(folder));
+    bundledRig ??= isFile(jsonPath)
+      ? (JSON.parse(readText(jsonPath).text) as Rig)
+      : readRig(readRigFiles(folder));
     return composeTemplate(bundledRig, build, proportions);
   }
   const files = readRigFiles(folder);
-  return readEitherRig({ ...files, poses: [...files.poses, ...addedPoses] }).compose(build, proportions);
+  return composeTemplate(readRig({ ...files, poses: [...files.poses, ...addedPoses] }), build, proportions);
 }
 
 /** Checks every file of the rig that a reference belongs to. */
 export function checkRig(reference: string): Report {
-  return reportOn(() => readEitherRig(readRigFiles(rigFolderOf(reference))));
+  return reportOn(() => readRig(readRigFiles(rigFolderOf(reference))));
 }
 
 /**
@@ -105,7 +90,7 @@ export function checkRig(reference: string): Report {
  */
 export function checkPoseFile(path: string, reference?: string): Report {
   const checkAgainst = (folder: string): Report =>
-    reportOn(() => readEitherRig({ ...readRigFiles(folder), poses: [readText(path)] }));
+    reportOn(() => readRig({ ...readRigFiles(folder), poses: [readText(path)] }));
   const owner = dirname(dirname(resolve(path)));
   if (isRigFolder(owner)) return checkAgainst(owner);
   if (reference !== undefined) return checkAgainst(rigFolderOf(reference));
@@ -137,18 +122,6 @@ function bundledFolders(): ReadonlyMap<string, string> {
     folderOfBuild = new Map(folders.flatMap((folder) => buildNamesIn(folder).map((name) => [name, folder])));
   }
   return folderOfBuild;
-}
-
-function readEitherRig(files: RigFiles): ReadRig {
-  if (isCreature(files.skeleton)) {
-    const creature = readCreature(files);
-    return { ...creature, namedBuilds: [], compose: (build) => composeCreature(creature, build) };
-  }
-  const rig = readRig(files);
-  const namedBuilds = rig.poses.flatMap(({ base, frames }) =>
-    [base, ...frames].flatMap(({ builds }) => builds),
-  );
-  return { ...rig, namedBuilds, compose: (build, proportions) => composeTemplate(rig, build, proportions) };
 }
 
 function locate(reference: string): { folder: string; build: string } {
@@ -183,23 +156,24 @@ function readPoseFolder(folder: string): RigFiles["poses"] {
   return readTextFiles(folder, ".toml");
 }
 
-function reportOn(read: () => ReadRig): Report {
+function reportOn(read: () => Rig): Report {
   const report = emptyReport();
   const rig = collecting(report.errors, read);
   if (!rig) return report;
-  for (const build of rig.builds.keys()) {
-    if (report.errors.length === 0) collecting(report.errors, () => rig.compose(build));
+  for (const build of Object.keys(rig.builds)) {
+    if (report.errors.length === 0) collecting(report.errors, () => composeTemplate(rig, build));
   }
   report.warnings.push(...unknownBuilds(rig));
   return report;
 }
 
-function unknownBuilds({ poses, builds, namedBuilds }: ReadRig): Problem[] {
+function unknownBuilds({ poses, builds }: Rig): Problem[] {
+  const namedBuilds = poses.flatMap(({ base, frames }) => [base, ...frames].flatMap((layer) => layer.builds));
   const patches = poses.flatMap((pose) => pose.patches);
   const patched = patches.flatMap(({ builds: names = [], buildsPlace }) =>
     names.map((name) => ({ name, place: buildsPlace })),
   );
   return [...namedBuilds, ...patched]
-    .filter(({ name }) => !builds.has(name))
-    .map(({ name, place }) => ({ ...place, message: unknownName("build", name, builds.keys()) }));
+    .filter(({ name }) => !Object.hasOwn(builds, name))
+    .map(({ name, place }) => ({ ...place, message: unknownName("build", name, Object.keys(builds)) }));
 }

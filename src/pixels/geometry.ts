@@ -108,3 +108,10 @@ export function pointIn(box: Box, index: number): Point {
 export function padded({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
+
+/** Where a cell of a drawing lands in its box, after some clockwise quarter turns. */
+export function turnedCell({ width, height }: Size, { x, y }: Point, turns: number): Point {
+  if (turns === 1) return { x: height - 1 - y, y: x };
+  if (turns === 2) return { x: width - 1 - x, y: height - 1 - y };
+  return turns === 3 ? { x: y, y: width - 1 - x } : { x, y };
+}

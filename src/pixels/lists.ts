@@ -32,3 +32,10 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
   }
   return groups;
 }
+
+export function mapValues<From, To>(
+  table: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
+}

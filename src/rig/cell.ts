@@ -1,9 +1,11 @@
 import { LIMITS } from "../input/limits.ts";
-import { InputError, type Place } from "../input/problem.ts";
-import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
-import { SOLE_OUTLINE } from "./canvas.ts";
+import type { Place } from "../input/problem.ts";
+import { InputError } from "../input/problem.ts";
+import type { Box, Point, Size } from "../pixels/geometry.ts";
+import { unionOf } from "../pixels/geometry.ts";
+import { SOLE_OUTLINE } from "./draw/canvas.ts";
 
-export interface Cell extends Size {
+export interface RigCell extends Size {
   readonly pivot: Point;
 }
 
@@ -22,7 +24,11 @@ export interface Need {
  * The smallest cell, grown if any frame needs more room. It grows to both sides alike.
  * @throws InputError at the first pose file that takes it past the limits.
  */
-export function cellAround(needs: readonly Need[], { cell, pivot }: SmallestCell, frameCount: number): Cell {
+export function cellAround(
+  needs: readonly Need[],
+  { cell, pivot }: SmallestCell,
+  frameCount: number,
+): RigCell {
   let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
   let wider = 0;
   for (const { place, boxes } of needs) {

@@ -1,5 +1,6 @@
 import type { Rgba } from "../pixels/color.ts";
 import type { Box, Point, Size } from "../pixels/geometry.ts";
+import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan } from "./body-plan.ts";
 import type { Direction, Facing } from "./facing.ts";
 
@@ -83,9 +84,6 @@ export interface Surface {
   readonly normalX: Int8Array;
   readonly normalY: Int8Array;
 }
-
-/** Right, down the screen, and toward the viewer. */
-export type Vector = readonly [x: number, y: number, z: number];
 
 /** A named place on the body, in pixels from the cell's top left corner; a pixel's centre is at +0.5. */
 export interface Anchor extends Point {

@@ -10,8 +10,7 @@ import {
 } from "../../src/node/rigs.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
-import { readRig } from "../../src/rig/read-rig.ts";
-import { jsonToRig, rigToJson } from "../../src/rig/rig-json.ts";
+import { readRig, rigToJson } from "../../src/rig/read/rig.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
 import { packTemplate, unpackTemplate } from "../../src/template/pack.ts";
@@ -225,7 +224,7 @@ describe("a composed template", () => {
   it("is the same from the rig's compiled JSON", () => {
     const json = rigToJson(readRig(readRigFiles(BUNDLED_RIG)));
     expect(json).not.toContain(BUNDLED_RIG);
-    expect(comparable(composeTemplate(jsonToRig(json), "mannequin-heavy"))).toEqual(comparable(template));
+    expect(comparable(composeTemplate(JSON.parse(json), "mannequin-heavy"))).toEqual(comparable(template));
   });
 
   it("reads back from a baked folder", async () => {

@@ -21,11 +21,9 @@ import type { Recipe } from "../../src/recipe/model.ts";
 import { readPainting } from "../../src/recipe/painting.ts";
 import { readRecipe } from "../../src/recipe/read-recipe.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
-import { composeCreature } from "../../src/rig/creature/compose.ts";
-import { readCreature } from "../../src/rig/creature/read-creature.ts";
-import { createPoseReader } from "../../src/rig/pose-file.ts";
-import { readRig } from "../../src/rig/read-rig.ts";
-import type { RigFiles } from "../../src/rig/rig-files.ts";
+import { createPoseReader } from "../../src/rig/read/pose-file.ts";
+import type { RigFiles } from "../../src/rig/read/rig.ts";
+import { readRig } from "../../src/rig/read/rig.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { withPaintings } from "../../src/skin/painting/compile.ts";
@@ -212,7 +210,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
 /** Whole rigs, which take ten times as long. */
 export const SLOW_TARGETS: Readonly<Record<string, Target>> = {
   rigs: rigTarget(rigFiles, (files) => composeTemplate(readRig(files), "tiny")),
-  creatures: rigTarget(creatureFiles, (files) => composeCreature(readCreature(files), "drop")),
+  creatures: rigTarget(creatureFiles, (files) => composeTemplate(readRig(files), "drop")),
 };
 
 export function fuzz(target: Target, count: number, seed = 1): Findings {

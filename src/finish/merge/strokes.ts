@@ -109,7 +109,7 @@ function paintedCells(
 ): Map<string, string> {
   const cells = paintings
     .flatMap(({ patches }) => patches)
-    .flatMap(({ anchor, cells: own }) => {
+    .flatMap(({ patch: { anchor }, cells: own }) => {
       const origin = patchOrigin(anchor, frame.base, outfit.template);
       return origin ? own.map((cell) => ({ ...cell, x: cell.x + origin.x, y: cell.y + origin.y })) : [];
     });

@@ -5,7 +5,8 @@ import { tallestView } from "../../fit/views.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import { lockRecipeText } from "../../recipe/lock-text.ts";
 import { composeTemplate } from "../../rig/compose.ts";
-import { type Rig, readRig } from "../../rig/read-rig.ts";
+import type { Rig } from "../../rig/model.ts";
+import { readRig } from "../../rig/read/rig.ts";
 import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { isFile } from "../files.ts";
@@ -81,7 +82,7 @@ export function bundledBuilds(only?: string): Build[] {
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
   const isWanted = (name: string): boolean =>
-    only === undefined ? rig.builds.get(name)?.scale === 1 : name === only;
+    only === undefined ? rig.builds[name].scale === 1 : name === only;
   return humanoidBuildNames()
     .filter(isWanted)
     .map((name) => ({

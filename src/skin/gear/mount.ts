@@ -1,8 +1,9 @@
 import { unknownName } from "../../input/suggest.ts";
+import type { Vector } from "../../pixels/vector.ts";
 import { labelOf, rootOf } from "../../template/body-plan.ts";
 import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { yawOf } from "../../template/facing.ts";
-import type { Anchor, Vector } from "../../template/model.ts";
+import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { hideOf } from "../markings/hide.ts";
 import type { RuleContext } from "../rules/operation.ts";

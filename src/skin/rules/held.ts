@@ -1,9 +1,10 @@
 import { packNormal } from "../../pixels/normal.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
+import type { Vector } from "../../pixels/vector.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
-import type { Anchor, Vector } from "../../template/model.ts";
+import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";

@@ -1,6 +1,6 @@
 import { packNormal } from "../../pixels/normal.ts";
+import type { Vector } from "../../pixels/vector.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import type { Vector } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { bodyToScreen, compileMount, type Mount, scaleOf, sidedVector } from "../gear/mount.ts";
 import { GEAR, startPiece } from "../gear/pen.ts";

@@ -1,7 +1,8 @@
 import { distance, type Point } from "../../pixels/geometry.ts";
+import type { Vector } from "../../pixels/vector.ts";
 import { type BodyPlan, isHumanoid } from "../body-plan.ts";
 import { yawOf } from "../facing.ts";
-import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
+import type { Anchor, Anchors, Frame } from "../model.ts";
 import { creatureAnchors } from "./creature.ts";
 import { irisesOf } from "./eyes.ts";
 import { centreOf, centreOfLowest, type Regions, regionsOf } from "./regions.ts";

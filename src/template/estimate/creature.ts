@@ -1,8 +1,9 @@
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { cheapest } from "../../pixels/lists.ts";
+import type { Vector } from "../../pixels/vector.ts";
 import { type BodyPlan, labelOf, partOf, rootOf } from "../body-plan.ts";
 import { type Facing, yawOf } from "../facing.ts";
-import type { Anchor, Anchors, Frame, Vector } from "../model.ts";
+import type { Anchor, Anchors, Frame } from "../model.ts";
 import { ancestorsOf, type Bone, bonesOf } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
 import { centreOf, regionsOf } from "./regions.ts";

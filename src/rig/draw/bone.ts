@@ -1,0 +1,79 @@
+import type { Box } from "../../pixels/geometry.ts";
+import { clamp } from "../../pixels/geometry.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "./canvas.ts";
+import type { PartAxes, Piece, PieceStyle } from "./piece.ts";
+import { boxOfDiscs, pieceOf } from "./piece.ts";
+
+/** One end of a bone: where it is on screen, the limb's width there, and its `along`. */
+export interface BoneEnd {
+  readonly at: Vector;
+  readonly width: number;
+  readonly along: number;
+}
+
+export interface Bone extends PieceStyle, PartAxes {
+  readonly from: BoneEnd;
+  readonly to: BoneEnd;
+  /** An arm before the trunk has a lit edge and no shade, so that it stands clear without a line. */
+  readonly isLit: boolean;
+}
+
+/** The light is at the top left; a side that faces away from it by this much is in shade. */
+const AWAY_X = 0.8;
+const AWAY_Y = 0.6;
+const SHADE_FROM = 0.25;
+/** On a bone further than this cosine from upright or level, a rim of shade would break into dots. */
+const STRAIGHT = 0.9;
+/** A limb this thin has no room for two tones. */
+const THIN_RADIUS = 1;
+
+export function bonePiece(bone: Bone): Piece {
+  const { from, to } = bone;
+  const box = boxOfDiscs(from.at, to.at, Math.max(from.width, to.width) / 2);
+  return pieceOf(bone, box, (canvas) => drawBone(canvas, bone, box));
+}
+
+function drawBone(canvas: Canvas, bone: Bone, box: Box): void {
+  const { label, from, to, isLit, isSideOn } = bone;
+  canvas.setAxes(bone.right, bone.front);
+  const [startX, startY, startDepth] = from.at;
+  const runX = to.at[0] - startX;
+  const runY = to.at[1] - startY;
+  const length = Math.sqrt(runX * runX + runY * runY);
+  const axisX = length === 0 ? 0 : runX / length;
+  const axisY = length === 0 ? 1 : runY / length;
+  const rimWidth = Math.max(Math.abs(axisX), Math.abs(axisY));
+  const hasRim = !isSideOn && !isLit && rimWidth > STRAIGHT;
+  const lightward = axisX * AWAY_Y - axisY * AWAY_X;
+
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let x = box.x; x < box.x + box.width; x++) {
+      const lengthwise = (x + 0.5 - startX) * axisX + (y + 0.5 - startY) * axisY;
+      const crosswise = (x + 0.5 - startX) * axisY - (y + 0.5 - startY) * axisX;
+      const within = clamp(lengthwise, 0, length);
+      const share = length === 0 ? 0.5 : within / length;
+      const radius = (from.width + (to.width - from.width) * share) / 2;
+      const beyond = lengthwise - within;
+      if (crosswise * crosswise + beyond * beyond >= radius * radius) continue;
+
+      const side = crosswise / radius;
+      const bulge = Math.sqrt(1 - side * side);
+      const along = from.along + (to.along - from.along) * share;
+      const away = -side * lightward;
+      const isRim = hasRim && radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
+      const litTone = isLit && (isSideOn || side * lightward > 0) ? Tone.highlight : Tone.base;
+      const tone = isRim && away > SHADE_FROM ? Tone.shade : litTone;
+      const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
+      const index = canvas.put(x, y, label, tone, along, depth);
+      if (index < 0) continue;
+      canvas.setAround(index, side * axisY, -side * axisX, bulge);
+      canvas.setNormal(
+        index,
+        side * axisY + (beyond * axisX) / radius,
+        (beyond * axisY) / radius - side * axisX,
+      );
+    }
+  }
+}

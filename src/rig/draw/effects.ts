@@ -1,0 +1,147 @@
+import type { Box } from "../../pixels/geometry.ts";
+import { unionOf } from "../../pixels/geometry.ts";
+import { BLANK } from "../../pixels/grid.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { add, cosine, scale, sine, snap, subtract } from "../../pixels/vector.ts";
+import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
+import { TOP_DOWN, View } from "../../template/camera.ts";
+import type { Facing } from "../../template/facing.ts";
+import type { Anchor, Anchors } from "../../template/model.ts";
+import { DEPTH_STEPS } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import type { RigPose } from "../pose/model.ts";
+import type { Puppet } from "../solve/joints.ts";
+import type { RigStamp } from "../stamps.ts";
+import { stampOf, TONE_OF_LETTER } from "../stamps.ts";
+import type { Canvas } from "./canvas.ts";
+import { boxOfDiscs } from "./piece.ts";
+
+/** A smear or a flash. It is drawn only where the figure is not, so that the silhouette stays whole. */
+export interface Effect {
+  readonly box: Box;
+  draw(canvas: Canvas): void;
+}
+
+interface Dab {
+  readonly at: Vector;
+  readonly radius: number;
+  readonly along: number;
+}
+
+const DAB_COUNT = 64;
+/** Degrees of an ellipse to each side of a smear's middle. */
+const HALF_ARC = 75;
+/** The smallest radius that leaves no gaps. */
+const THINNEST = 0.72;
+/** How far along a smear it is widest, and where its faint tail ends. */
+const WIDEST_AT = 0.62;
+const TAIL = 0.3;
+
+/** Effects keep to the strip's own facing, however the body has turned. */
+export function placeEffects(
+  { skeleton, stamps, build }: Puppet,
+  { smear, flash }: RigPose,
+  anchors: Anchors,
+  facing: Facing,
+): Effect[] {
+  const { plan, spine, views, flashes = "" } = skeleton;
+  const label = labelOf(plan, skeleton.effects);
+  const view = new View(views, facing);
+  const effects: Effect[] = [];
+  if (smear) {
+    // A smear that sweeps down to the feet of a tall figure would pass under those of a short one.
+    const drop = spine ? Math.min(1, build.hip_height / (spine.hipHeight * build.scale)) : 1;
+    const points = smear.through.map(([right, up, forward]) =>
+      view.project([right, up < 0 ? up * drop : up, forward]),
+    );
+    effects.push(smearEffect(points, smear.width, anchors[smear.at], label));
+  }
+  if (flash) {
+    const stamp = stampOf(stamps, flashes, flash.stamp, facing);
+    effects.push(
+      ...flash.at.map((name) => flashEffect(view.project(flash.offset), stamp, anchors[name], label)),
+    );
+  }
+  return effects;
+}
+
+/** A crescent on an arc of an ellipse through three points, thin where the move began. */
+function smearEffect(points: readonly Vector[], width: number, anchor: Anchor, label: number): Effect {
+  // It is seen more steeply from above than the figure, which opens a level sweep into an arc.
+  const [start, middle, end] = points.map(
+    ([x, y, depth]): Vector => [anchor.x + x, anchor.y + y + depth * TOP_DOWN.tilt, anchor.depth + depth],
+  );
+  const centre = scale(add(start, end), 0.5);
+  const dabs = Array.from({ length: DAB_COUNT + 1 }, (_, step): Dab => {
+    const along = step / DAB_COUNT;
+    const angle = (2 * along - 1) * HALF_ARC;
+    const across = scale(subtract(end, centre), sine(angle) / sine(HALF_ARC));
+    const bow = scale(subtract(middle, centre), (cosine(angle) - cosine(HALF_ARC)) / (1 - cosine(HALF_ARC)));
+    const swell = along < WIDEST_AT ? along / WIDEST_AT : (1 - along) / (1 - WIDEST_AT);
+    return { at: add(centre, add(across, bow)), radius: Math.max(THINNEST, (swell * width) / 2), along };
+  });
+  const box = dabs.map(({ at, radius }) => boxOfDiscs(at, at, radius)).reduce(unionOf);
+  return {
+    box,
+    draw: (canvas) => {
+      for (const dab of dabs) drawDab(canvas, dab, label);
+      shadeUnderside(canvas, box, label);
+    },
+  };
+}
+
+function drawDab(canvas: Canvas, { at, radius, along }: Dab, label: number): void {
+  const tone = along < TAIL ? Tone.base : Tone.highlight;
+  for (let y = Math.floor(at[1] - radius); y < at[1] + radius; y++) {
+    for (let x = Math.floor(at[0] - radius); x < at[0] + radius; x++) {
+      const isInside = (x + 0.5 - at[0]) ** 2 + (y + 0.5 - at[1]) ** 2 < radius * radius;
+      if (isInside) putIfClear(canvas, canvas.indexOf(x, y), label, tone, along, at[2]);
+    }
+  }
+}
+
+/** Keeps a pale smear visible on a pale ground. */
+function shadeUnderside(canvas: Canvas, box: Box, label: number): void {
+  const { label: labels, tone, width } = canvas;
+  for (let y = box.y; y < box.y + box.height; y++) {
+    const start = canvas.indexOf(box.x, y);
+    for (let index = start; index < start + box.width; index++) {
+      const isThick = labels[index] === label && labels[index - width] === label;
+      if (isThick && labels[index + width] === NO_LABEL) tone[index] = Tone.shade;
+    }
+  }
+}
+
+function flashEffect(
+  offset: Vector,
+  { width, height, cells }: RigStamp,
+  anchor: Anchor,
+  label: number,
+): Effect {
+  const x = snap(anchor.x + offset[0], width) - width / 2;
+  const y = snap(anchor.y + offset[1], height) - height / 2;
+  return {
+    box: { x, y, width, height },
+    draw: (canvas) => {
+      for (const [cell, letter] of cells.entries()) {
+        const index = canvas.indexOf(x + (cell % width), y + Math.floor(cell / width));
+        if (letter !== BLANK) putIfClear(canvas, index, label, TONE_OF_LETTER[letter], 0, anchor.depth);
+      }
+    },
+  };
+}
+
+function putIfClear(
+  canvas: Canvas,
+  index: number,
+  label: number,
+  tone: number,
+  along: number,
+  depth: number,
+): void {
+  if (canvas.tone[index] !== Tone.none) return;
+  canvas.tone[index] = tone;
+  canvas.label[index] = label;
+  canvas.along[index] = Math.round(along * 255);
+  canvas.depth[index] = Math.round(depth * DEPTH_STEPS);
+}

@@ -1,0 +1,71 @@
+import { FORWARD } from "../../pixels/vector.ts";
+import { twinName } from "../../template/body-plan.ts";
+import { View } from "../../template/camera.ts";
+import type { Facing } from "../../template/facing.ts";
+import { facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
+import type { Anchor, Head } from "../../template/model.ts";
+import type { RigView } from "../model.ts";
+import { SPINE_JOINTS } from "../model.ts";
+import type { RigPose } from "../pose/model.ts";
+import type { Puppet, SolvedJoint, SolvedJoints } from "../solve/joints.ts";
+import { placeJoints } from "../solve/joints.ts";
+import { solveSpine } from "../solve/spine.ts";
+import type { Effect } from "./effects.ts";
+import { placeEffects } from "./effects.ts";
+import { placeJointPieces } from "./joint-pieces.ts";
+import { placeLimb } from "./limb.ts";
+import type { Piece, Placement } from "./piece.ts";
+import { anchorAt } from "./piece.ts";
+import { placeHead, placeTrunk } from "./spine.ts";
+
+/** Everything in one frame, measured from the pivot, with its pieces in drawing order. */
+export interface PlacedFigure extends Required<Placement> {
+  readonly effects: readonly Effect[];
+  /** Its view lists the order of its groups. */
+  readonly isListed: boolean;
+}
+
+/** Solves a pose and projects it. Nothing is drawn yet. */
+export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): PlacedFigure {
+  const { skeleton } = puppet;
+  const { spine } = skeleton;
+  const view = new View(skeleton.views, facingAtYaw(yawOf(pose.view ?? facing) + pose.turn));
+  const solved = spine && solveSpine(puppet, spine, pose, view);
+  const joints: SolvedJoints = new Map();
+  if (solved) for (const name of SPINE_JOINTS) joints.set(name, solved[name]);
+  placeJoints(skeleton, pose, view, joints);
+
+  const posing = { puppet, pose, view, joints, trunkLayer: solved?.layer ?? 0 };
+  const placements = [
+    ...(solved ? [placeTrunk(posing, spine, solved), placeHead(posing, spine, solved)] : []),
+    ...skeleton.limbs.map((limb) => placeLimb(posing, limb)),
+    ...(skeleton.pieces.length > 0 ? [placeJointPieces(posing)] : []),
+  ];
+  const anchors: Record<string, Anchor> = {};
+  for (const name of skeleton.anchors)
+    anchors[name] = anchorAt((joints.get(name) as SolvedJoint).at, view.orient(FORWARD));
+  for (const placement of placements) Object.assign(anchors, placement.anchors);
+  const pieces = placements.flatMap((placement) => placement.pieces);
+  return {
+    pieces: inDrawingOrder(pieces, pose, view),
+    anchors,
+    head: placements.find(({ head }) => head)?.head as Head,
+    effects: placeEffects(puppet, pose, anchors, facing),
+    isListed: view.settings.layers !== undefined,
+  };
+}
+
+/** The pose's `back`, then the view's list or else depth, then the pose's `front`. */
+function inDrawingOrder(
+  pieces: Piece[],
+  { back, front, hide }: RigPose,
+  { settings, facing }: View<RigView>,
+): Piece[] {
+  const usual = settings.layers?.map((name) => (looksLeft(facing) ? twinName(name) : name)) ?? [];
+  const rankOf = ({ group: { name } }: Piece): number => {
+    if (back.includes(name)) return back.indexOf(name) - back.length - 1;
+    return front.includes(name) ? usual.length + front.indexOf(name) : usual.indexOf(name);
+  };
+  const shown = hide.length > 0 ? pieces.filter(({ group }) => !hide.includes(group.name)) : pieces;
+  return shown.sort((a, b) => rankOf(a) - rankOf(b) || a.layer - b.layer);
+}

@@ -1,0 +1,80 @@
+import type { Box, Point } from "../../pixels/geometry.ts";
+import { movedBy, padded, unionOf } from "../../pixels/geometry.ts";
+import { mapValues } from "../../pixels/lists.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { labelSetOf } from "../../template/body-plan.ts";
+import { posedTwin } from "../../template/camera.ts";
+import type { Facing } from "../../template/facing.ts";
+import { mirrorFrame } from "../../template/mirror.ts";
+import type { Anchor, Frame } from "../../template/model.ts";
+import type { RigCell } from "../cell.ts";
+import { isSmall } from "../measurements.ts";
+import type { Build, Skeleton } from "../model.ts";
+import type { FramePatch } from "../pose/model.ts";
+import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
+import type { PlacedFigure } from "./figure.ts";
+import { drawLines } from "./lines.ts";
+import { applyPatch } from "./patch.ts";
+import type { Piece } from "./piece.ts";
+import { anchorAt } from "./piece.ts";
+
+/** A frame that is laid out but not yet drawn, since the cell's size depends on all of them. */
+export interface LaidOutFrame {
+  readonly facing: Facing;
+  readonly figure: PlacedFigure;
+  readonly patches: readonly FramePatch[];
+}
+
+/** The fill needs room for its outline, and everything that the rig draws for a clear pixel beyond. */
+export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] {
+  // A small cell has no pixel to spare over the head, whose outline is in its stamp.
+  const margin = ({ group }: Piece): number => (group.role === "head" && isSmall(build) ? 1 : 2);
+  return [
+    ...figure.pieces.map((piece) => padded(piece.box, margin(piece))),
+    ...figure.effects.map(({ box }) => padded(box, 1)),
+    ...patches.map(({ box }) => box),
+  ];
+}
+
+/** @param order scratch space, with a byte for each pixel of the cell. */
+export function drawFrame(
+  { facing, figure, patches }: LaidOutFrame,
+  { plan, isMirrored }: Skeleton,
+  build: Build,
+  cell: RigCell,
+  order: Uint8Array,
+): Frame {
+  const { width, height, pivot } = cell;
+  const { pieces, isListed } = figure;
+  const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
+  const canvas = new Canvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
+  for (const piece of pieces) canvas.drawPiece(piece);
+  if (pieces.length > 0)
+    drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), { isSmall: isSmall(build), isListed });
+  canvas.drawEffects();
+  for (const effect of figure.effects) effect.draw(canvas);
+  for (const patch of patches) applyPatch(canvas, patch);
+
+  const { tone, label, feature, along, around, depth, normalX, normalY } = canvas;
+  const frame: Frame = {
+    width,
+    height,
+    facing: isMirrored ? posedTwin(facing) : facing,
+    tone,
+    label,
+    feature,
+    head: movedBy(figure.head, origin),
+    surface: { along, around, depth, normalX, normalY },
+    anchors: mapValues(figure.anchors, (anchor) => inCell(anchor, origin)),
+  };
+  return frame.facing === facing ? frame : mirrorFrame(frame, plan);
+}
+
+function inCell({ x, y, depth, aim }: Anchor, origin: Point): Anchor {
+  const place: Vector = [sixteenths(x + origin.x), sixteenths(y + origin.y), thousandths(depth)];
+  return anchorAt(place, aim && [thousandths(aim[0]), thousandths(aim[1]), thousandths(aim[2])]);
+}
+
+/** Exact in binary, so that mirroring adds no digits. Adding zero turns −0, which no text file keeps, into 0. */
+const sixteenths = (value: number): number => Math.round(value * 16) / 16 + 0;
+export const thousandths = (value: number): number => Math.round(value * 1000) / 1000 + 0;

@@ -1,0 +1,102 @@
+import { boxAround, ORIGIN, padded } from "../../pixels/geometry.ts";
+import { groupBy } from "../../pixels/lists.ts";
+import { add, FORWARD, firstPixel, RIGHT, unit } from "../../pixels/vector.ts";
+import { labelOf } from "../../template/body-plan.ts";
+import { View } from "../../template/camera.ts";
+import { facingAtYaw, yawOf } from "../../template/facing.ts";
+import type { Anchor } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Axes, JointPiece, Skeleton } from "../model.ts";
+import { NO_STAMP } from "../model.ts";
+import { pairNameOf } from "../pairs.ts";
+import type { SolvedJoint } from "../solve/joints.ts";
+import { ANCHOR_OF_LETTER, drawnCells, MARKS } from "../stamps.ts";
+import type { Piece, PieceStyle, Placement, Posing } from "./piece.ts";
+import { anchorAt } from "./piece.ts";
+import type { PlacedStamp } from "./stamp.ts";
+import { ballsIn, overlayPieces, stampPieces } from "./stamp.ts";
+import { tubePiece } from "./tube.ts";
+
+const UPRIGHT: Axes = { along: [0, -1, 0], front: FORWARD };
+
+/** The tubes and stamps that lie on joints. */
+export function placeJointPieces(posing: Posing): Placement {
+  const { puppet, pose, view, joints } = posing;
+  const { skeleton, stamps } = puppet;
+  const { plan } = skeleton;
+  const headFacing = facingAtYaw(yawOf(view.facing) + pose.look);
+  const jointsOf = (piece: JointPiece): SolvedJoint[] =>
+    piece.joints.map((name) => joints.get(name) as SolvedJoint);
+
+  /** A stamp is centred on its joint. */
+  const centred = (piece: JointPiece, name = NO_STAMP): Pick<PlacedStamp, "stamp" | "corner"> | undefined => {
+    const stamp =
+      stamps[piece.stamps as string][name]?.[piece.group === skeleton.head ? headFacing : view.facing];
+    const [x, y, depth] = jointsOf(piece)[0].at;
+    return stamp && { stamp, corner: [firstPixel(x, stamp.width), firstPixel(y, stamp.height), depth] };
+  };
+  const piecesOf = (piece: JointPiece, style: PieceStyle): Piece[] => {
+    const { name, part, rounded } = piece;
+    if (piece.stamps === undefined) {
+      const shape = { joints: jointsOf(piece), widths: pose.widths[name], rounded, roll: pose.roll };
+      return [tubePiece({ ...style, ...shape, label: labelOf(plan, part) }, view)];
+    }
+    const placed = centred(piece, pose.stamp[name]);
+    if (!placed) return [];
+    if (piece.overlay) return overlayPieces({ ...style, ...placed, part });
+    const seen = piece.group === skeleton.head ? new View(skeleton.views, headFacing) : view;
+    return stampPieces({ ...style, ...placed, part, axesOf: (own) => axesOf(own, skeleton, seen) });
+  };
+
+  const groups = groupBy(skeleton.pieces, ({ group }) => group);
+  const pieces = [...groups].flatMap(([name, members]) => {
+    const [host] = members;
+    const { part, rounded, blends } = host;
+    const tubeLabel = host.stamps === undefined ? labelOf(plan, part) : undefined;
+    const style: PieceStyle = {
+      group: { name, role: "other", edge: pose.edge[name] ?? "none", tubeLabel, rounded, blends },
+      layer: jointsOf(host).reduce((sum, { at }) => sum + at[2], 0) / host.joints.length,
+      isFar: pose.far.includes(name),
+    };
+    const overlaysLast = members.toSorted((a, b) => Number(a.overlay) - Number(b.overlay));
+    return overlaysLast.flatMap((piece) => piecesOf(piece, style));
+  });
+
+  const [head, ...onTheHead] = groups.get(skeleton.head) ?? [];
+  if (!head) return { pieces, anchors: {} };
+  const skull = skullOf(centred(head, pose.stamp[head.name]), head.part);
+  const anchors: Record<string, Anchor> = {};
+  for (const piece of onTheHead.filter(({ name, stamps: file }) => file && pose.stamp[name] !== NO_STAMP)) {
+    const marks = centred(piece, MARKS);
+    if (!marks) continue;
+    for (const cell of drawnCells(marks.stamp)) {
+      const [x, y, depth] = add(marks.corner, [cell.x, cell.y, 0]);
+      const under = skull.find((pixel) => pixel.x === x && pixel.y === y);
+      anchors[ANCHOR_OF_LETTER[cell.letter]] = { x: x + 0.5, y: y + 0.5, depth: under?.depth ?? depth };
+    }
+  }
+  return {
+    pieces,
+    anchors,
+    head: { ...padded(boxAround(skull.length > 0 ? skull : [ORIGIN]), 1), facing: headFacing },
+  };
+}
+
+function axesOf(part: string, { plan, axes }: Skeleton, view: View): ReturnType<PlacedStamp["axesOf"]> {
+  const { along, front } = axes[part] ?? axes[pairNameOf(part)] ?? UPRIGHT;
+  return {
+    label: labelOf(plan, part),
+    along: view.orient(unit(along, along)),
+    front: view.orient(unit(front, front)),
+    right: view.orient(RIGHT),
+  };
+}
+
+/** The fill of a head's own part, without its ears or muzzle. */
+function skullOf(head: Pick<PlacedStamp, "stamp" | "corner"> | undefined, part: string): Anchor[] {
+  if (!head) return [];
+  const pixels = ballsIn(head.stamp, part).find((ball) => ball.part === part)?.pixels ?? [];
+  return pixels
+    .filter(({ tone }) => tone !== Tone.ink)
+    .map(({ x, y, rise }) => anchorAt(add(head.corner, [x, y, rise])));
+}

@@ -1,0 +1,156 @@
+import type { Vector } from "../../pixels/vector.ts";
+import {
+  add,
+  FORWARD,
+  RIGHT,
+  roundEvenly,
+  scale,
+  snap,
+  subtract,
+  toCorner,
+  unit,
+} from "../../pixels/vector.ts";
+import { labelOf } from "../../template/body-plan.ts";
+import type { View } from "../../template/camera.ts";
+import { isSmall } from "../measurements.ts";
+import type { Limb } from "../model.ts";
+import type { SolvedJoint } from "../solve/joints.ts";
+import { unturned } from "../solve/joints.ts";
+import type { SolvedLimb } from "../solve/reach.ts";
+import { ankleHeightOf, carried, solveLimb } from "../solve/reach.ts";
+import type { RigStamp } from "../stamps.ts";
+import { growStamp, stampOf } from "../stamps.ts";
+import type { BoneEnd } from "./bone.ts";
+import { bonePiece } from "./bone.ts";
+import type { Piece, Placement, Posing } from "./piece.ts";
+import { anchorAt, groupOf, SIDE_ON } from "./piece.ts";
+import { stampPieces } from "./stamp.ts";
+
+/** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
+const FAR_BONE = 2.2;
+
+/** How nearly the figure's right must point along the view for a limb to have a far side. */
+const OBLIQUE = 0.3;
+
+/** Solves a limb, snaps it to the pixel grid, and puts a stamp on its end. Its joints are added to the others. */
+export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, limb: Limb): Placement {
+  const { skeleton, build, stamps } = puppet;
+  const { name, stands } = limb;
+  const reach = pose.limbs[name];
+  const { widths, root_depth = widths[0], stamp_growth, stamp_inset } = build.limbs[limb.kind];
+  const ankle = ankleHeightOf(build);
+  const girdle = joints.get(limb.root) as SolvedJoint;
+  const solved = solveLimb(puppet, limb, girdle, reach, view.settings);
+  const group = groupOf(name, "limb");
+  const isShaded = pose.far.includes(name);
+  const nearness = view.orient(RIGHT)[2] * (limb.side === "left" ? -1 : 1);
+  const isSideOn = Math.abs(nearness) > SIDE_ON;
+
+  const jointAt = (position: Vector, width: number, along: number): BoneEnd => {
+    const offset = view.project(subtract(position, girdle.position));
+    return { at: snappedFrom(girdle, offset, width, width), width, along };
+  };
+  const root = jointAt(solved.root, isSideOn ? root_depth : widths[0], 0);
+  const middle = jointAt(solved.middle, widths[1], 0.5);
+  const end = stands
+    ? ankleAt(add(view.origin, view.project(solved.end)), widths[2], ankle)
+    : jointAt(solved.end, widths[2], 1);
+
+  // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
+  const bias = nearness < -OBLIQUE ? -Math.abs(limb.layer) : limb.layer;
+  const raised = reach.layer ?? 0;
+  // On a diagonal, a far leg that was all in shade would be a slab.
+  const hasFarSide = stands ? isSideOn : Math.abs(nearness) > OBLIQUE;
+  const isFarAt = (depth: number): boolean =>
+    hasFarSide
+      ? nearness < 0
+      : nearness < OBLIQUE && depth - trunkLayer < -FAR_BONE * build.scale + Math.min(0, nearness);
+  // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
+  const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
+  const isLit = !stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
+  const bone = (from: BoneEnd, to: BoneEnd, axis: Vector, highest: number): Piece => {
+    const depth = (from.at[2] + to.at[2]) / 2;
+    return bonePiece({
+      label: labelOf(skeleton.plan, limb.part),
+      group,
+      layer: Math.min(depth + bias, highest) + raised,
+      front: view.orient(carried(FORWARD, axis)),
+      right: view.orient(carried(RIGHT, axis)),
+      isFar: isShaded || isFarAt(depth),
+      isLit,
+      stands,
+      isSideOn,
+      from,
+      to,
+    });
+  };
+  // Thighs stay under the hem, the nearer over the farther.
+  const underTrunk = trunkLayer - 0.1 + nearness * 0.01;
+  const upper = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity);
+  const lower = bone(middle, end, solved.lowerAxis, Infinity);
+
+  const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
+  const [x, y, depth] = stands
+    ? footMiddle(end, stamp, ankle)
+    : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
+  // On a small figure a thigh would hide the whole of a lifted foot.
+  const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
+  const axes = {
+    label: labelOf(skeleton.plan, name),
+    front: view.orient(stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
+    right: view.orient(stands ? RIGHT : carried(RIGHT, solved.lowerAxis)),
+    along: view.orient(stands ? FORWARD : solved.lowerAxis),
+  };
+  const endPieces = stampPieces({
+    group,
+    layer: stands ? footLayer : Math.max(lower.layer, depth + bias + raised),
+    isEnd: true,
+    isFar: isShaded || (stands ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    stamp,
+    corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
+    part: name,
+    axesOf: (part) => (part === name ? axes : { ...axes, label: labelOf(skeleton.plan, part) }),
+  });
+
+  const [first, second] = limb.joints;
+  const tip: Vector = stands ? [end.at[0], y + stamp.height / 2, depth] : [x, y, depth];
+  joints.set(first, { position: solved.root, at: root.at, orient: unturned });
+  joints.set(second, { position: solved.middle, at: middle.at, orient: unturned });
+  joints.set(name, { position: solved.end, at: tip, orient: unturned });
+  const aim = solved.aim && unit(view.project(solved.aim), FORWARD);
+  return {
+    pieces: [upper, lower, ...endPieces],
+    anchors: { [first]: anchorAt(root.at), [second]: anchorAt(middle.at), [name]: anchorAt(tip, aim) },
+  };
+}
+
+function snappedFrom(girdle: SolvedJoint, [x, y, depth]: Vector, width: number, height: number): Vector {
+  return add(toCorner(girdle.at), [snap(x, width), snap(y, height), depth]);
+}
+
+/** A foot is snapped to the ground and not to the hip, so that it stays where it was planted. */
+function ankleAt([x, y, depth]: Vector, width: number, ankle: number): BoneEnd {
+  return { at: [snap(x, width), roundEvenly(y + ankle) - ankleRise(width, ankle), depth], width, along: 1 };
+}
+
+/** A thick leg ends higher, or its round end would show under the sole. */
+function ankleRise(width: number, ankle: number): number {
+  return Math.max(ankle + (width % 2) / 2, width / 2);
+}
+
+function footMiddle({ at, width }: BoneEnd, stamp: RigStamp, ankle: number): Vector {
+  return [snap(at[0], stamp.width), at[1] + ankleRise(width, ankle) - stamp.height / 2, at[2]];
+}
+
+function handMiddle(
+  view: View,
+  girdle: SolvedJoint,
+  solved: SolvedLimb,
+  wrist: BoneEnd,
+  stamp: RigStamp,
+  inset: number,
+): Vector {
+  const hanging = Math.max(0, -solved.lowerAxis[1]);
+  const past = scale(view.orient(solved.lowerAxis), stamp.height / 2 - inset * hanging);
+  return snappedFrom(girdle, subtract(add(wrist.at, past), toCorner(girdle.at)), stamp.width, stamp.height);
+}

@@ -1,0 +1,64 @@
+import type { Box } from "../../pixels/geometry.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "./canvas.ts";
+import { drawSeams } from "./seams.ts";
+import { fillNotches, fillOf, isOnATube, smoothTubes } from "./silhouette.ts";
+
+export interface LineStyle {
+  /** The seams of two arms would leave nothing of a small trunk. */
+  readonly isSmall: boolean;
+  /** The view lists its groups from back to front, so that list says which is nearer, and depth does not. */
+  readonly isListed: boolean;
+}
+
+/** Separates overlapping pieces, closes the outline and tidies the shading, within `box`. */
+export function drawLines(canvas: Canvas, box: Box, { isSmall, isListed }: LineStyle): void {
+  const groups = canvas.pieces.map(({ group }) => group);
+  if (groups.some(({ role }) => role !== "other")) fillNotches(canvas, box);
+  if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
+  const fill = fillOf(canvas, box);
+  drawSeams(canvas, isSmall ? fill.filter((index) => canvas.pieceAt(index).group.role !== "trunk") : fill);
+  const rankAt = (index: number): number => groups.indexOf(canvas.pieceAt(index).group);
+  drawOutline(canvas, isListed ? fill.toSorted((a, b) => rankAt(a) - rankAt(b)) : fill, isListed);
+  mergeOrphans(canvas, fill);
+}
+
+/** An outline pixel between two pieces goes to the nearer. @param isSorted `fill` runs from back to front. */
+function drawOutline(canvas: Canvas, fill: readonly number[], isSorted: boolean): void {
+  const { order, tone, depth, width } = canvas;
+  const steps = [-1, 1, -width, width];
+  for (const index of fill) {
+    if (tone[index] === Tone.ink) continue;
+    for (let side = 0; side < 4; side++) {
+      const next = index + steps[side];
+      if (order[next] !== 0 || (!isSorted && tone[next] === Tone.ink && depth[next] >= depth[index]))
+        continue;
+      tone[next] = Tone.ink;
+      canvas.copySurface(index, next);
+    }
+  }
+}
+
+/** A lone pixel of one tone takes a tone that its part has beside it. Heads and stamps on joints are left as drawn. */
+function mergeOrphans(canvas: Canvas, fill: readonly number[]): void {
+  const { tone, label, width } = canvas;
+  const corners = [-width - 1, -width + 1, width - 1, width + 1];
+  // Upright limbs are shaded across and level tubes from above, so each looks that way first.
+  const ofLimbs = [1, -1, width, -width, ...corners.toReversed()];
+  const ofTubes = [-width, -1, 1, width, ...corners];
+  for (const index of fill) {
+    const { role } = canvas.pieceAt(index).group;
+    const isTube = isOnATube(canvas, index);
+    if (tone[index] === Tone.ink || role === "head" || (role === "other" && !isTube)) continue;
+    const steps = isTube ? ofTubes : ofLimbs;
+    // A tube's shade runs on into its neighbour's.
+    if (
+      steps.some(
+        (step) => tone[index + step] === tone[index] && (isTube || label[index + step] === label[index]),
+      )
+    )
+      continue;
+    const step = steps.find((way) => label[index + way] === label[index] && tone[index + way] !== Tone.ink);
+    tone[index] = tone[index + (step ?? 0)];
+  }
+}

@@ -1,0 +1,105 @@
+import { turnedCell } from "../../pixels/geometry.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { add, FORWARD, RIGHT, rotate, scale } from "../../pixels/vector.ts";
+import { labelOf } from "../../template/body-plan.ts";
+import { View } from "../../template/camera.ts";
+import { facingAtYaw, yawOf } from "../../template/facing.ts";
+import type { Anchor, Head } from "../../template/model.ts";
+import { isSmall } from "../measurements.ts";
+import type { Spine } from "../model.ts";
+import type { SolvedSpine } from "../solve/spine.ts";
+import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
+import type { Placement, Posing } from "./piece.ts";
+import { anchorAt, groupOf } from "./piece.ts";
+import { overlayPieces, stampPieces } from "./stamp.ts";
+import { trunkPiece } from "./trunk.ts";
+
+/** By quarter turns: the direction on screen from the neck to the crown. */
+const CROWNWARD: readonly Vector[] = [
+  [0, -1, 0],
+  [1, 0, 0],
+  [0, 1, 0],
+  [-1, 0, 0],
+];
+/** The head is drawn over the trunk, and under an arm only when that is clearly in front: twice so, if it is small. */
+const HEAD_LAYER = 2.5;
+
+export function placeTrunk({ puppet, pose, view }: Posing, { parts }: Spine, solved: SolvedSpine): Placement {
+  const { skeleton, build } = puppet;
+  const { hip, neck, head, layer, turns } = solved;
+  const shared = {
+    group: groupOf(parts.trunk, "trunk"),
+    isFar: pose.far.includes(parts.trunk),
+    front: view.orient(neck.orient(FORWARD)),
+    right: view.orient(neck.orient(RIGHT)),
+  };
+  const pieces = [
+    trunkPiece({
+      ...shared,
+      label: labelOf(skeleton.plan, parts.trunk),
+      layer,
+      top: neck.at,
+      bottom: hip.at,
+      sections: build.trunk,
+      isInShade: false,
+    }),
+    trunkPiece({
+      ...shared,
+      label: labelOf(skeleton.plan, parts.neck),
+      layer: layer + 0.01,
+      top: add(head.at, scale(CROWNWARD[turns], 2)),
+      bottom: add(neck.at, scale(CROWNWARD[turns], isSmall(build) ? 0 : -1)),
+      sections: [[build.neck, build.neck, 0]],
+      isInShade: true,
+    }),
+  ];
+  const hipFront = view.orient(hip.orient(FORWARD));
+  return { pieces, anchors: { neck: anchorAt(neck.at, shared.front), hip: anchorAt(hip.at, hipFront) } };
+}
+
+export function placeHead(
+  { puppet, pose, view }: Posing,
+  { parts, head }: Spine,
+  solved: SolvedSpine,
+): Placement {
+  const { skeleton, stamps, build } = puppet;
+  const { turns } = solved;
+  const facing = facingAtYaw(yawOf(view.facing) + pose.look);
+  const headView = new View(skeleton.views, facing);
+  const stamp = stampOf(stamps, head.stamps, head.stamp, facing);
+  const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
+  const [middleX, middleY, depth] = add(solved.head.at, scale(CROWNWARD[turns], stamp.height / 2));
+  const box = { x: Math.floor(middleX - width / 2), y: Math.floor(middleY - height / 2), width, height };
+  const turned = (direction: Vector): Vector => rotate(headView.orient(direction), 0, 1, turns * 90);
+  const axes = { front: turned(FORWARD), right: turned(RIGHT), along: scale(CROWNWARD[turns], -1) };
+  const placed = {
+    group: groupOf(parts.head, "head"),
+    layer: solved.layer + HEAD_LAYER * (isSmall(build) ? 2 : 1),
+    isFar: pose.far.includes(parts.head),
+    stamp,
+    corner: [box.x, box.y, depth] as const,
+    turns,
+    part: parts.head,
+  };
+  const pieces = stampPieces({
+    ...placed,
+    axesOf: (part) => ({ ...axes, label: labelOf(skeleton.plan, part) }),
+  });
+  //FACE
+  const face = stampOf(stamps, head.faces, pose.face ?? head.face, facing);
+  const cells = stamp.cells.map((_, i) =>
+    i % stamp.width < face.width
+      ? (face.cells[Math.floor(i / stamp.width) * face.width + (i % stamp.width)] ?? ".")
+      : ".",
+  );
+  pieces.push(...overlayPieces({ ...placed, stamp: { ...stamp, cells } }));
+
+  const anchors: Record<string, Anchor> = {};
+  const marks = stamps[head.faces][MARKS]?.[facing];
+  for (const cell of marks ? drawnCells(marks) : []) {
+    const { x, y } = turnedCell(stamp, cell, turns);
+    const bulge = Math.sqrt(Math.max(0, (stamp.width / 2) ** 2 - (cell.x + 0.5 - stamp.width / 2) ** 2));
+    anchors[ANCHOR_OF_LETTER[cell.letter]] ??= anchorAt([box.x + x + 0.5, box.y + y + 0.5, depth + bulge]);
+  }
+  return { pieces, anchors, head: { ...box, facing, ...(turns > 0 && { turns: turns as Head["turns"] }) } };
+}

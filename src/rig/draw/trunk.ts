@@ -1,0 +1,115 @@
+import type { Box } from "../../pixels/geometry.ts";
+import { clamp } from "../../pixels/geometry.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { roundEvenly } from "../../pixels/vector.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Section } from "../model.ts";
+import { resizeFromMiddle } from "../resize.ts";
+import type { Canvas } from "./canvas.ts";
+import type { PartAxes, Piece, PieceStyle } from "./piece.ts";
+import { pieceOf, SIDE_ON } from "./piece.ts";
+
+export interface Trunk extends PieceStyle, PartAxes {
+  /** Pixel corners, at the two ends of its axis. */
+  readonly top: Vector;
+  readonly bottom: Vector;
+  readonly sections: readonly Section[];
+  readonly isInShade: boolean;
+}
+
+/** A row of an upright trunk, or a column of a lying one. */
+interface Slice {
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+  /** The middle of the trunk's axis across this slice. */
+  readonly axis: number;
+  readonly depth: number;
+  readonly thickness: number;
+}
+
+/** Slices of this width and more have two pixels of shade. */
+const BROAD = 8;
+/** How far round a pixel outside the middle slice's width is taken to be. */
+const EDGE = 0.97;
+/** The stretch of `along` on which the chest catches the light. */
+const GLEAM_FROM = 0.12;
+const GLEAM_TO = 0.4;
+
+/** A leaning trunk is sheared, not rotated, so that each slice keeps its whole width. */
+export function trunkPiece(trunk: Trunk): Piece {
+  const { top, bottom } = trunk;
+  const isUpright = Math.abs(bottom[1] - top[1]) >= Math.abs(bottom[0] - top[0]);
+  const slices = slicesOf(trunk, isUpright);
+  return pieceOf(trunk, boxOf(slices, isUpright), (canvas) => draw(canvas, trunk, slices, isUpright));
+}
+
+function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boolean): Slice[] {
+  const lengthwise = isUpright ? 1 : 0;
+  const crosswise = 1 - lengthwise;
+  const run = bottom[lengthwise] - top[lengthwise];
+  const count = Math.max(1, Math.abs(run));
+  const sideOn = front[crosswise] ** 2 / (front[crosswise] ** 2 + right[crosswise] ** 2 || 1);
+
+  return resizeFromMiddle(sections, count).map(([width, depth, forward], position) => {
+    const share = (position + 0.5) / count;
+    const middle = top[crosswise] + roundEvenly((bottom[crosswise] - top[crosswise]) * share);
+    const half = (width + (depth - width) * sideOn) / 2;
+    const shift = forward * front[crosswise];
+    return {
+      line: top[lengthwise] + (run < 0 ? -1 - position : position),
+      start: middle + Math.min(-1, roundEvenly(shift - half)),
+      end: middle + Math.max(1, roundEvenly(shift + half)),
+      axis: middle,
+      depth: top[2] + (bottom[2] - top[2]) * share + forward * front[2],
+      thickness: (depth + (width - depth) * sideOn) / 2,
+    };
+  });
+}
+
+function boxOf(slices: readonly Slice[], isUpright: boolean): Box {
+  const line = Math.min(slices[0].line, slices[slices.length - 1].line);
+  const start = slices.reduce((least, slice) => Math.min(least, slice.start), Infinity);
+  const breadth = slices.reduce((most, slice) => Math.max(most, slice.end), -Infinity) - start;
+  return isUpright
+    ? { x: start, y: line, width: breadth, height: slices.length }
+    : { x: line, y: start, width: slices.length, height: breadth };
+}
+
+/** From −1 to 1 across a slice. */
+function sideOf(across: number, { start, end }: Slice): number {
+  return (2 * (across - start) + 1) / (end - start) - 1;
+}
+
+function draw(
+  canvas: Canvas,
+  { label, isInShade, right, front }: Trunk,
+  slices: readonly Slice[],
+  isUpright: boolean,
+): void {
+  canvas.setAxes(right, front);
+  // Every slice measures `around` by the middle one, so that a seam runs straight where the trunk narrows.
+  const gauge = slices[slices.length >> 1];
+  // In profile the near arm takes the light.
+  const hasGleam = Math.abs(right[2]) < SIDE_ON;
+  for (let position = 0; position < slices.length; position++) {
+    const { line, start, end, axis, depth, thickness } = slices[position];
+    const along = (position + 0.5) / slices.length;
+    const shadeFrom = end - (end - start >= BROAD && along > GLEAM_TO ? 2 : 1);
+    const gleamEnd = hasGleam && along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
+    for (let across = start; across < end; across++) {
+      const side = sideOf(across, slices[position]);
+      const bulge = Math.sqrt(1 - side * side);
+      const litTone = side > -0.8 && side < gleamEnd ? Tone.highlight : Tone.base;
+      const tone = isInShade || across >= shadeFrom ? Tone.shade : litTone;
+      const sideX = isUpright ? side : 0;
+      const sideY = isUpright ? 0 : side;
+      const x = isUpright ? across : line;
+      const index = canvas.put(x, isUpright ? line : across, label, tone, along, depth + bulge * thickness);
+      if (index < 0) continue;
+      const gauged = clamp(sideOf(across - axis + gauge.axis, gauge), -EDGE, EDGE);
+      canvas.setAround(index, isUpright ? gauged : 0, isUpright ? 0 : gauged, Math.sqrt(1 - gauged * gauged));
+      canvas.setNormal(index, sideX, sideY);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Proportions } from "../template/proportions.ts";
+import type { Build, LimbSize, Section, Skeleton } from "./model.ts";
+import { resizeFromMiddle } from "./resize.ts";
+
+const SMALL_SCALE = 0.7;
+const THINNEST_LIMB = 2;
+const SHORTEST_LIMB = 3;
+const SMALLEST_TRUNK = 4;
+
+/** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
+export function isSmall({ scale }: Build): boolean {
+  return scale < SMALL_SCALE;
+}
+
+/** Height goes half to the legs and half to the trunk, and the arms keep up. A figure with no spine has no proportions. */
+export function withProportions(build: Build, skeleton: Skeleton, proportions: Proportions): Build {
+  if (!skeleton.spine) return build;
+  const [height, limb_width, torso_width, foot_size] = (
+    ["height", "limb_width", "torso_width", "foot_size"] as const
+  ).map((key) => Math.trunc((proportions[key] ?? 0) * build.scale));
+  const legGrowth = Math.ceil(height / 2);
+  const grow = (size: number, by: number, least: number): number =>
+    Math.max(Math.min(size, least), size + by);
+
+  const limbs = Object.entries(build.limbs).map(([kind, size]): [string, LimbSize] => {
+    const stands = skeleton.limbs.some((limb) => limb.kind === kind && limb.stands);
+    const [outward, up, forward] = size.root;
+    const spread = stands ? Math.max(torso_width / 4, limb_width / 2) : (torso_width + limb_width) / 2;
+    const [root, middle, end] = size.widths.map((width) => grow(width, limb_width, THINNEST_LIMB));
+    return [
+      kind,
+      {
+        ...size,
+        root: [outward + spread, up, forward],
+        length: grow(size.length, stands ? legGrowth : Math.round(height / 3), SHORTEST_LIMB),
+        widths: [root, middle, end],
+        root_depth: size.root_depth && grow(size.root_depth, limb_width, THINNEST_LIMB),
+        stamp_growth: Math.max(-1, size.stamp_growth + (stands ? foot_size : Math.max(0, limb_width))),
+      },
+    ];
+  });
+  const rows = grow(build.trunk.length, height - legGrowth, SMALLEST_TRUNK);
+  const trunk = resizeFromMiddle(build.trunk, rows).map(
+    ([width, depth, forward]): Section => [
+      grow(width, torso_width, SMALLEST_TRUNK),
+      grow(depth, Math.trunc(torso_width / 2), SMALLEST_TRUNK),
+      forward,
+    ],
+  );
+  const hip_height = grow(build.hip_height, legGrowth, SHORTEST_LIMB);
+  return { ...build, hip_height, trunk, limbs: Object.fromEntries(limbs) };
+}

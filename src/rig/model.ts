@@ -1,0 +1,150 @@
+import type { Vector } from "../pixels/vector.ts";
+import type { BodyPlan } from "../template/body-plan.ts";
+import type { PosedFacing, ViewSettings } from "../template/camera.ts";
+import type { Layer, PoseFile } from "./pose/model.ts";
+import type { StampSets } from "./stamps.ts";
+
+/** What a piece leaves on the pieces behind it, along its border. One that is `apart` is inked behind them too. */
+export const EDGES = ["none", "shade", "ink", "apart"] as const;
+export type Edge = (typeof EDGES)[number];
+
+export const NO_STAMP = "none";
+
+/** The joints that a spine has, from the bottom up. */
+export const SPINE_JOINTS = ["hip", "neck", "head"] as const;
+
+type Pair = readonly [x: number, y: number];
+type Named<T> = Readonly<Record<string, T>>;
+
+/** A rig that has been read and checked. It is plain data, so the bundled ones are stored as JSON. */
+export interface Rig {
+  readonly skeleton: Skeleton;
+  readonly stamps: StampSets;
+  readonly builds: Named<Build>;
+  readonly poses: readonly PoseFile[];
+}
+
+/** What all of a rig's builds and poses share. A figure has a spine, limbs, joints and pieces in any mixture. */
+export interface Skeleton extends Anatomy {
+  readonly cell: Pair;
+  readonly pivot: Pair;
+  readonly order: readonly string[];
+  readonly views: Readonly<Record<PosedFacing, RigView>>;
+  /** The facings that look left are not posed, but are their twins flipped. */
+  readonly isMirrored: boolean;
+  /** The kinds of limb, each of which a build gives a size. */
+  readonly kinds: readonly string[];
+  /** The stamp file of flashes. */
+  readonly flashes?: string;
+  /** The part that smears and flashes are labelled as. */
+  readonly effects: string;
+  /** The joints that are anchors, besides those of the spine and the limbs. */
+  readonly anchors: readonly string[];
+  /** By part, for one that is drawn in a stamp. */
+  readonly axes: Named<Axes | undefined>;
+  readonly rest: Layer;
+  readonly shapes: Named<Layer>;
+}
+
+export interface Anatomy {
+  readonly plan: BodyPlan;
+  readonly spine?: Spine;
+  /** Each comes after those that it is measured from. */
+  readonly joints: readonly Joint[];
+  readonly limbs: readonly Limb[];
+  readonly pieces: readonly JointPiece[];
+  /** The group that `look` turns, and whose box is the frame's head. */
+  readonly head: string;
+}
+
+export interface RigView extends ViewSettings {
+  /** The share of its distance from the middle that a limb gives up at full reach forward or back. */
+  readonly converge: number;
+  /** Where a hand points what it holds, unless its pose says. */
+  readonly aim: Vector;
+  /** The groups from back to front. Without this, pieces are sorted by depth. */
+  readonly layers?: readonly string[];
+}
+
+/** An upright trunk that leans and twists from the hip, with a neck and a head on it. */
+export interface Spine {
+  /** Of the figure that poses are written for. */
+  readonly hipHeight: number;
+  readonly parts: Readonly<Record<"trunk" | "neck" | "head", string>>;
+  /** The stamp files of the head and of its faces, and the usual stamp of each. */
+  readonly head: Readonly<Record<"stamps" | "stamp" | "faces" | "face", string>>;
+}
+
+/** A joint that poses place directly. */
+export interface Joint {
+  readonly name: string;
+  /** It is measured from the middle of these, or else from the ground under the pivot. */
+  readonly on: readonly string[];
+  /** Drawn from the side in every facing, as a tail must be to show its curve. */
+  readonly profile: boolean;
+}
+
+/** Two bones that bend to reach a target, with a stamp on the end. It is named for the part there. */
+export interface Limb {
+  readonly name: string;
+  readonly kind: string;
+  readonly side: "right" | "left";
+  readonly part: string;
+  /** The names of its first two joints. */
+  readonly joints: readonly [root: string, middle: string];
+  /** The joint that it hangs from. */
+  readonly root: string;
+  readonly stands: boolean;
+  /** What poses assume. */
+  readonly length: number;
+  readonly layer: number;
+  readonly stamps: string;
+}
+
+/** A tube through some joints, or a stamp on one. */
+export interface JointPiece {
+  readonly name: string;
+  readonly part: string;
+  readonly joints: readonly string[];
+  /** Its stamp file. A tube has none. */
+  readonly stamps?: string;
+  /** The piece that it is drawn with, as a paw is with its leg, or else its own name. */
+  readonly group: string;
+  /** Changes only the tones of its group, as a face does. */
+  readonly overlay: boolean;
+  /** Lit on top and shaded beneath. */
+  readonly rounded: boolean;
+  /** Over a rounded piece it only lends its tone, so that a leg leaves the markings of the flank whole. */
+  readonly blends: boolean;
+}
+
+/** The way that `along` grows on a part, and the way that `around` is 0. */
+export interface Axes {
+  readonly along: Vector;
+  readonly front: Vector;
+}
+
+/** One row of the trunk: its size seen from the front and from the side, and how far forward it sits. */
+export type Section = readonly [width: number, depth: number, forward: number];
+
+export interface LimbSize {
+  readonly root: Vector;
+  readonly length: number;
+  readonly widths: readonly [root: number, middle: number, end: number];
+  readonly root_depth?: number;
+  readonly stamp_growth: number;
+  readonly stamp_inset: number;
+}
+
+/** A figure's measurements, in pixels of fill. Without a spine, those of the trunk are 0 or empty. */
+export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
+  /** Its size against the figure that poses are written for, head and all. */
+  readonly scale: number;
+  /** Stamp file → the file whose drawings it uses in place of those of the same name. */
+  readonly stamps: Named<string | undefined>;
+  readonly hip_height: number;
+  readonly neck: number;
+  readonly trunk: readonly Section[];
+  /** By kind. */
+  readonly limbs: Named<LimbSize>;
+}

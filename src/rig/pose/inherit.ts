@@ -1,0 +1,108 @@
+import { remembered } from "../../pixels/remembered.ts";
+import { ZERO } from "../../pixels/vector.ts";
+import { twinName } from "../../template/body-plan.ts";
+import type { Facing } from "../../template/facing.ts";
+import { twinOf } from "../../template/facing.ts";
+import type { Skeleton } from "../model.ts";
+import type { Layer, PoseFile, PoseKeys, RigPose } from "./model.ts";
+
+const TABLES = ["at", "nudge", "stamp", "widths", "edge"] as const;
+
+const NO_POSE: RigPose = {
+  ...{ at: {}, nudge: {}, stamp: {}, widths: {}, edge: {}, limbs: {} },
+  ...{ lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, roll: 0, squash: 0 },
+  ...{ swap: [], far: [], front: [], back: [], hide: [] },
+  ...{ face: undefined, view: undefined, smear: undefined, flash: undefined },
+};
+
+/** The poses of one file's frames on one build. */
+export class Poser {
+  private readonly skeleton: Skeleton;
+  private readonly file: PoseFile;
+  private readonly build: string;
+  private readonly bases = new Map<Facing, RigPose>();
+
+  constructor(skeleton: Skeleton, file: PoseFile, build: string) {
+    this.skeleton = skeleton;
+    this.file = file;
+    this.build = build;
+  }
+
+  /** A pose with a `view` takes all but its `look` from that facing. */
+  poseAt(position: number, facing: Facing): RigPose {
+    const own = this.inherited(position, facing);
+    const { view, look } = own;
+    const pose = view ? { ...this.inherited(position, view), view, look } : own;
+    if (pose.swap.length === 0) return pose;
+    const swapped = this.skeleton.limbs.filter(({ kind }) => pose.swap.includes(kind));
+    return { ...pose, limbs: tradedLimbs(pose.limbs, (name) => swapped.some((limb) => limb.name === name)) };
+  }
+
+  /** The rest pose, then `base` or an earlier frame, then the frame's own keys. */
+  private inherited(position: number, facing: Facing): RigPose {
+    const { skeleton, file } = this;
+    const frame = file.frames[position];
+    const seen = frame.mirror && !skeleton.isMirrored ? twinOf(facing) : facing;
+    const source =
+      frame.from === undefined
+        ? remembered(this.bases, seen, () =>
+            this.laid(this.laid(NO_POSE, skeleton.rest, seen), file.base, seen),
+          )
+        : { ...this.inherited(frame.from, seen), smear: undefined, flash: undefined };
+    return this.laid(frame.mirror ? mirrored(source) : frame.trades ? traded(source) : source, frame, facing);
+  }
+
+  private laid(under: RigPose, { use, keys, facings, builds }: Layer, facing: Facing): RigPose {
+    let pose = under;
+    for (const name of use) pose = this.laid(pose, this.skeleton.shapes[name], facing);
+    pose = withKeys(pose, keys);
+    for (const [names, more] of facings) if (names.includes(facing)) pose = withKeys(pose, more);
+    const own = builds.find(({ name }) => name === this.build);
+    return own ? this.laid(pose, own, facing) : pose;
+  }
+}
+
+function withKeys(under: RigPose, keys: PoseKeys): RigPose {
+  const limbs = { ...under.limbs };
+  for (const name in keys.limbs) limbs[name] = { ...limbs[name], ...keys.limbs[name] };
+  const pose = { ...under, ...keys, limbs };
+  for (const table of TABLES)
+    if (keys[table]) Object.assign(pose, { [table]: { ...under[table], ...keys[table] } });
+  return pose;
+}
+
+/** The two sides trade places and stamps. Nudges and edges belong to the view, and stay. */
+function traded(pose: RigPose): RigPose {
+  const byTwin = <T>(table: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(table).map(([name, value]) => [twinName(name), value]));
+  const { at, stamp, widths, limbs } = pose;
+  return { ...pose, at: byTwin(at), stamp: byTwin(stamp), widths: byTwin(widths), limbs: tradedLimbs(limbs) };
+}
+
+function tradedLimbs(
+  limbs: RigPose["limbs"],
+  trades: (name: string) => boolean = () => true,
+): RigPose["limbs"] {
+  return Object.fromEntries(
+    Object.entries(limbs).map(([name, own]) => [name, (trades(name) && limbs[twinName(name)]) || own]),
+  );
+}
+
+function mirrored(pose: RigPose): RigPose {
+  const { tilt, twist, turn, look, roll } = pose;
+  const swapped = traded(pose);
+  // A paired joint is measured outward, so only the others change sign.
+  const at = Object.entries(swapped.at).map(([name, [right, up, forward] = ZERO]) => [
+    name,
+    [twinName(name) === name ? -right : right, up, forward],
+  ]);
+  return {
+    ...swapped,
+    at: Object.fromEntries(at),
+    tilt: -tilt,
+    twist: -twist,
+    turn: -turn,
+    look: -look,
+    roll: -roll,
+  };
+}

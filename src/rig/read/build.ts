@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { throwIfAny } from "../../input/problem.ts";
+import { readToml } from "../../input/schema.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { Build, Skeleton } from "../model.ts";
+import type { StampSets } from "../stamps.ts";
+import { cell, distance, isCentred, OFF_CENTRE, pivot, thickness, vector, version } from "./fields.ts";
+
+const limbSizeSchema = z.strictObject({
+  root: vector,
+  length: distance.min(1),
+  widths: z.tuple([thickness, thickness, thickness]),
+  root_depth: thickness.optional(),
+  stamp_growth: z.int().min(-1).max(4).default(0),
+  stamp_inset: z.number().min(0).max(8).default(0),
+});
+
+const trunkShape = {
+  hip_height: thickness,
+  neck: thickness,
+  trunk: z
+    .array(z.tuple([thickness, thickness, distance]))
+    .min(2)
+    .max(48),
+};
+
+export function readBuild(file: TextFile, skeleton: Skeleton, stamps: StampSets): Build {
+  const stampFile = z.enum(Object.keys(stamps));
+  const sizes = skeleton.kinds.map((kind) => [kind, limbSizeSchema] as const);
+  const schema = z.strictObject({
+    version,
+    cell: cell.default(skeleton.cell),
+    pivot: pivot.default(skeleton.pivot),
+    scale: z.number().min(0.25).max(4).default(1),
+    stamps: z.partialRecord(stampFile, stampFile).default({}),
+    ...(skeleton.spine && trunkShape),
+    ...(sizes.length > 0 && { limbs: z.strictObject(Object.fromEntries(sizes)) }),
+  });
+  const document = parseToml(file);
+  const build = { hip_height: 0, neck: 0, trunk: [], limbs: {}, ...readToml(document, schema) } as Build;
+  const problems = Object.entries(build.stamps).flatMap(([usual, own = usual]) => {
+    // The stamps on one joint, such as ears, are a matching set.
+    const missing = Object.keys(stamps[usual]).filter((name) => !Object.hasOwn(stamps[own], name));
+    if (missing.length === 0 || !skeleton.pieces.some((piece) => piece.stamps === usual)) return [];
+    const message = `\`${own}\` stands in for \`${usual}\`, so it should also draw ${missing.join(", ")}`;
+    return document.problemAt(["stamps", usual], message);
+  });
+  if (skeleton.isMirrored && !isCentred(build)) problems.push(document.problemAt(["pivot"], OFF_CENTRE));
+  throwIfAny(problems);
+  return build;
+}

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import type { Problem } from "../../input/problem.ts";
+import { throwIfAny } from "../../input/problem.ts";
+import { formatVersion, readToml } from "../../input/schema.ts";
+import type { TextFile } from "../../input/text-file.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { Grid } from "../../pixels/grid.ts";
+import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
+import { mapValues } from "../../pixels/lists.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import { FACINGS, twinOf } from "../../template/facing.ts";
+import type { RigStamp, StampSet } from "../stamps.ts";
+import { ANCHOR_OF_LETTER, flipStamp, MARKS, TONE_OF_LETTER } from "../stamps.ts";
+
+const LARGEST_STAMP = 48;
+const MOST_UNKNOWN_LETTERS = 20;
+
+export interface StampFile {
+  readonly stamps: StampSet;
+  /** What is wrong with it if a head, a limb or a flash is drawn from it, since those show in every facing. */
+  readonly gaps: readonly Problem[];
+}
+
+const legendLetter = z
+  .string()
+  .refine(
+    (letter) => [...letter].length === 1 && letter !== BLANK && !Object.hasOwn(TONE_OF_LETTER, letter),
+    `a legend's key is one character, other than ${BLANK} and ${Object.keys(TONE_OF_LETTER).join(" ")}`,
+  );
+
+/** A facing that is not drawn is its twin mirrored, or else the drawing under `all`. */
+export function readStampFile(file: TextFile, plan: BodyPlan): StampFile {
+  const meaning = z.strictObject({
+    part: z.enum(plan.parts.map(({ name }) => name)),
+    tone: z.enum(Object.keys(TONE_OF_LETTER)).default("o"),
+  });
+  const schema = z
+    .object({ version: formatVersion("stamp", 1), legend: z.record(legendLetter, meaning).default({}) })
+    .catchall(z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
+  const document = parseToml(file);
+  const { version: _, legend, ...tables } = readToml(document, schema);
+  const [problems, gaps]: Problem[][] = [[], []];
+
+  const read = (name: string, facing: string, text: string): RigStamp => {
+    const grid = parseGrid(text, document.placeOfText([name, facing]));
+    const { width, height, cells } = grid;
+    problems.push(
+      ...unknownLetters(
+        grid,
+        Object.keys(name === MARKS ? ANCHOR_OF_LETTER : { ...TONE_OF_LETTER, ...legend }),
+      ),
+    );
+    if (width === 0 || Math.max(width, height) > LARGEST_STAMP) {
+      const message = `a stamp is 1 to ${LARGEST_STAMP} pixels a side, but this is ${width}×${height}`;
+      problems.push({ ...grid.place, message });
+    }
+    if (name === MARKS || !cells.some((letter) => legend[letter])) return { width, height, cells };
+    const parts = cells.map((letter) => legend[letter]?.part ?? "");
+    return { width, height, cells: cells.map((letter) => legend[letter]?.tone ?? letter), parts };
+  };
+
+  const stamps = mapValues(tables, (texts, name) => {
+    const drawn = mapValues(texts as Record<string, string>, (text, facing) => read(name, facing, text));
+    const entries = FACINGS.map((facing) => {
+      const twin = drawn[twinOf(facing)];
+      return [facing, drawn[facing] ?? (twin ? flipStamp(twin) : drawn.all)] as const;
+    });
+    const missing = entries.filter(([, stamp]) => !stamp).map(([facing]) => facing);
+    const message = `\`${name}\` has no drawing for ${missing.join(", ")}; add them, or one under \`all\``;
+    if (missing.length > 0) gaps.push(document.problemAt([name], message));
+    return Object.fromEntries(entries.filter(([, stamp]) => stamp));
+  });
+  throwIfAny(problems);
+  return { stamps, gaps };
+}
+
+export function unknownLetters(grid: Grid, letters: readonly string[]): Problem[] {
+  const strangers = [...grid.cells.entries()].filter(([, cell]) => cell !== BLANK && !letters.includes(cell));
+  return strangers.slice(0, MOST_UNKNOWN_LETTERS).map(([index, cell]) => ({
+    ...placeOfCell(grid, index),
+    message: `unknown letter \`${cell}\`; the letters are ${letters.join(" ")}, and ${BLANK} for nothing`,
+  }));
+}

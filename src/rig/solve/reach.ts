@@ -1,0 +1,84 @@
+import { clamp } from "../../pixels/geometry.ts";
+import type { Vector } from "../../pixels/vector.ts";
+import { add, dot, scale, subtract, unit, ZERO } from "../../pixels/vector.ts";
+import type { Build, Limb, RigView } from "../model.ts";
+import type { Reach } from "../pose/model.ts";
+import type { Puppet, SolvedJoint } from "./joints.ts";
+
+/** A limb's joints and directions, in the figure's [right, up, forward]. */
+export interface SolvedLimb {
+  readonly root: Vector;
+  readonly middle: Vector;
+  readonly end: Vector;
+  readonly upperAxis: Vector;
+  readonly lowerAxis: Vector;
+  readonly aim?: Vector;
+}
+
+const ANKLE_HEIGHT = 2;
+
+const DOWN: Vector = [0, -1, 0];
+/** A reach forward or back converges not at all up to this share of the limb's length, and fully at the next. */
+const CONVERGE_FROM = 0.3;
+const CONVERGE_BY = 1.2;
+
+/** How far above the sole a leg ends. */
+export function ankleHeightOf(build: Build): number {
+  return Math.round(ANKLE_HEIGHT * build.scale);
+}
+
+/** Bends a limb to its target, and stretches it to one that is out of reach. */
+export function solveLimb(
+  puppet: Puppet,
+  limb: Limb,
+  girdle: SolvedJoint,
+  reach: Reach,
+  view: RigView,
+): SolvedLimb {
+  const { build, strideScale, travels } = puppet;
+  const size = build.limbs[limb.kind];
+  const side = limb.side === "left" ? -1 : 1;
+  const sided = ([outward, up, forward]: Vector): Vector => [outward * side, up, forward];
+
+  const root = add(girdle.position, girdle.orient(sided(size.root)));
+  const wanted = sided(reach.at);
+  // A raised hand has to clear the head, which is no smaller on a small build.
+  const isRaised = !limb.stands && wanted[1] > 0;
+  const ratio = Math.max(size.length / limb.length, isRaised ? build.scale : 0);
+  // On short legs a lifted foot must still leave the ground.
+  const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
+  const target: Vector = limb.stands
+    ? [size.root[0] * side + wanted[0], lift + ankleHeightOf(build), wanted[2] * strideScale]
+    : add(root, scale(wanted, ratio));
+
+  // A travelling leg converges by one amount throughout, or a planted foot would slide; an arm swings freely.
+  const steady = limb.stands ? 1 : 0;
+  const reached = (Math.abs(wanted[2]) / limb.length - CONVERGE_FROM) / (CONVERGE_BY - CONVERGE_FROM);
+  const converge = view.converge * (travels ? steady : clamp(reached, 0, 1));
+  const end = add([target[0] * (1 - converge), target[1], target[2]], sided(reach.nudge ?? ZERO));
+  const middle = bendPoint(root, end, (reach.length ?? limb.length) * ratio, sided(reach.bend));
+  const aim = reach.aim ?? (limb.stands ? undefined : view.aim);
+  return {
+    root,
+    middle,
+    end,
+    upperAxis: unit(subtract(middle, root), DOWN),
+    lowerAxis: unit(subtract(end, middle), DOWN),
+    aim: aim && sided(aim),
+  };
+}
+
+/** Where a level direction of a hanging limb points once the limb has swung, by the shortest way, to `axis`. */
+export function carried(level: Vector, axis: Vector): Vector {
+  const closeness = Math.max(1e-6, 1 + dot(DOWN, axis));
+  return unit(subtract(level, scale(add(DOWN, axis), dot(level, axis) / closeness)), level);
+}
+
+/** The elbow or knee between two bones of equal length. */
+function bendPoint(root: Vector, end: Vector, length: number, bend: Vector): Vector {
+  const run = subtract(end, root);
+  const axis = unit(run, DOWN);
+  const outward = unit(subtract(bend, scale(axis, dot(bend, axis))), ZERO);
+  const slack = Math.sqrt(Math.max(0, length * length - dot(run, run))) / 2;
+  return add(add(root, scale(run, 0.5)), scale(outward, slack));
+}
