@@ -26,7 +26,7 @@ import { hasKey } from "./folder-kinds.ts";
 import { writePicture } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
-import { PROJECT_FILE } from "./project/project.ts";
+import { PROJECT_FILE } from "./project/project-file.ts";
 import { findProps, isPropsFolder, loadProps } from "./props.ts";
 import { isSheetPath, recipeAt, recipeName, recipesByName } from "./recipes.ts";
 import { checkPoseFile, checkRig, isRigReference, loadRigTemplate } from "./rigs.ts";

@@ -5,7 +5,8 @@ import { findProps, isPropsFolder } from "../props.ts";
 import { bundledRecipe, RECIPE_FILE, recipeAt } from "../recipes.ts";
 import { isRigReference } from "../rigs.ts";
 import { isTemplateFolder } from "../template-folder.ts";
-import { PROJECT_FILE, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
+import { PROJECT_FILE } from "./project-file.ts";
 
 const DEFAULT_RECIPES = "characters/**";
 /** Folders whose TOML files are never recipes. */

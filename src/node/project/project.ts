@@ -11,20 +11,8 @@ import { bundledBuildNames } from "../rigs.ts";
 import { isBundledTemplate, templateNamed } from "../template-names.ts";
 import { type ProjectKeys, projectSchema } from "./schema.ts";
 
-export const PROJECT_FILE = "spriteskin.toml";
 export const DEFAULT_TEMPLATE = "mannequin";
 export const DEFAULT_OUT = "out";
-
-/** The nearest project file in or above a folder. A confined job looks no higher than its own folder. */
-export function findProjectFile(start: string): string | undefined {
-  if (basename(start) === PROJECT_FILE && isFile(start)) return start;
-  for (let folder = resolve(start); ; folder = dirname(folder)) {
-    // Counted as `start` is, so that messages stay short.
-    const file = join(isAbsolute(start) ? folder : relative(resolve("."), folder), PROJECT_FILE);
-    if (isFile(file)) return file;
-    if (dirname(folder) === folder || isConfinedTo(folder)) return undefined;
-  }
-}
 
 /** A `spriteskin.toml` that has been read and checked. */
 export class Project {

@@ -5,7 +5,8 @@ import type { Located, Recipe } from "../../recipe/model.ts";
 import { isFile, isFolder } from "../files.ts";
 import { pathFrom } from "../recipes.ts";
 import { readPaletteFile } from "./palette.ts";
-import { findProjectFile, PROJECT_FILE, Project } from "./project.ts";
+import { Project } from "./project.ts";
+import { findProjectFile, PROJECT_FILE } from "./project-file.ts";
 
 export interface LoadOptions {
   /** Where the search upward for `spriteskin.toml` starts. Default: the working folder. */

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Problem } from "../../input/problem.ts";
 import { holdsBytes, isFile, readBytes, writeFile } from "../files.ts";
-import { findProjectFile } from "../project/project.ts";
+import { findProjectFile } from "../project/project-file.ts";
 
 /** Hidden, so that neither a search for recipes nor a game engine takes in what is there. */
 export const BACKUP_FOLDER = ".spriteskin-backups";

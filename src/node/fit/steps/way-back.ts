@@ -2,7 +2,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Problem } from "../../../input/problem.ts";
 import { Confinement, mayTouch } from "../../confinement.ts";
 import { isFile } from "../../files.ts";
-import { PROJECT_FILE } from "../../project/project.ts";
+import { PROJECT_FILE } from "../../project/project-file.ts";
 import type { Settings } from "../../project/settings.ts";
 import { pathToWrite, RECIPE_FILE } from "../../recipes.ts";
 import type { Edit } from "../../writing/edits.ts";
