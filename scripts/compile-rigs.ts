@@ -1,12 +1,26 @@
-// Run after tsc: composes each bundled build once, so that a user's first run only has to unpack it.
+// Composes each bundled build once, and stores each bundled rig as JSON, so that a user's first run reads no TOML for them.
 
+import { basename } from "node:path";
 import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
-import { BUNDLED_RIG, bundledBuildNames, loadRigTemplate, readRigFiles } from "../src/node/rigs.ts";
-import { readRig, rigToJson } from "../src/rig/read/rig.ts";
+import type { CompiledRig } from "../src/node/rig-templates.ts";
+import { bundledRigFolders, readRigFiles } from "../src/node/rigs.ts";
+import { mapValues } from "../src/pixels/lists.ts";
+import { composeTemplate } from "../src/rig/compose.ts";
+import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
+import { readRig } from "../src/rig/read/rig.ts";
 import { packTemplate } from "../src/template/pack.ts";
 
-writeFile(packagePath("dist", "rigs", "rig.json"), rigToJson(readRig(readRigFiles(BUNDLED_RIG))));
-for (const name of bundledBuildNames()) {
-  writeFile(packagePath("dist", "rigs", `${name}.bin`), packTemplate(loadRigTemplate(name)));
+for (const folder of new Set(bundledRigFolders().values())) {
+  const rig = readRig(readRigFiles(folder));
+  const extents = mapValues(rig.builds, (_, build) =>
+    rig.poses.map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
+  );
+  // Places in files are only for messages, and would tell of the machine that compiled the rig.
+  const json = JSON.stringify({ rig, extents } satisfies CompiledRig, (key, value) =>
+    key === "file" ? "" : value,
+  );
+  writeFile(packagePath("dist", "rigs", `${basename(folder)}.json`), json);
+  for (const build of Object.keys(rig.builds))
+    writeFile(packagePath("dist", "rigs", `${build}.bin`), packTemplate(composeTemplate(rig, build)));
 }

@@ -58,7 +58,12 @@ function freeze(build: string): ReleasedBuild {
     ),
     frames: Object.fromEntries(maps),
     changes: Object.fromEntries(variants.map(({ name, change }) => [name, change])),
-    moves: maps.map(([, map], at) => encodeMoves(map.places, variants.map(({ places }) => places[at]))),
+    moves: maps.map(([, map], at) =>
+      encodeMoves(
+        map.places,
+        variants.map(({ places }) => places[at]),
+      ),
+    ),
   };
 }
 

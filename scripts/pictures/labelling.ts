@@ -6,7 +6,7 @@ import { writeFile } from "../../src/node/files.ts";
 import { writePng } from "../../src/node/images.ts";
 import { importToFolder } from "../../src/node/import/import.ts";
 import { openLabelFolder } from "../../src/node/import/label-folder.ts";
-import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";

@@ -1,7 +1,7 @@
 import { type Figure, lineUp } from "../../src/export/line-up.ts";
+import { findRecipe } from "../../src/node/find-recipe.ts";
 import { writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
-import { findRecipe } from "../../src/node/find-recipe.ts";
 import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";

@@ -9,7 +9,6 @@ import { labelAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";
 import { paletteOf } from "../skin/picture.ts";
 import { NO_LABEL } from "../template/body-plan.ts";
-import { surfaceOf } from "../template/estimate/surface.ts";
 import type { SheetLayout } from "./layout.ts";
 import { ShownPalette } from "./seen.ts";
 
@@ -78,7 +77,7 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
   const { buffer, byteOffset } = scratchBytes(layout.width * layout.height * 4);
   const pixels = new Uint32Array(buffer, byteOffset, layout.width * layout.height);
   eachCell(character, layout, ({ base, material, origin, normal, width, height }, corner) => {
-    const { normalX, normalY } = surfaceOf(base, character.template.plan);
+    const { normalX, normalY } = base.surface;
     for (let y = 0, from = 0; y < height; y++) {
       for (let to = corner + y * layout.width, end = to + width; to < end; to++, from++) {
         if (material[from] === CLEAR) continue;

@@ -3,7 +3,7 @@ import { isInside, type Point } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { eyePixels, pointsWhere } from "../skin/landmarks.ts";
-import { centreOf } from "../template/estimate/regions.ts";
+import { centreOf } from "../template/regions.ts";
 import { type Change, materialAt } from "./changes.ts";
 import type { Subject } from "./slots.ts";
 
@@ -51,7 +51,7 @@ function faceFault(
   before: Colors,
   after: Colors,
 ): string | undefined {
-  const { plan, pivot } = subject.outfit.template;
+  const { pivot } = subject.outfit.template;
   const { head } = current.base;
   const agreement = (flip: boolean): number =>
     [...after.values()].filter(
@@ -60,7 +60,7 @@ function faceFault(
   if (agreement(true) > agreement(false) * 1.5)
     return `its eyes are on the wrong side for ${head.facing}: it looks mirrored`;
 
-  const eyes = eyePixels(current, current.unpainted ?? current, plan);
+  const eyes = eyePixels(current, current.unpainted ?? current);
   const eyeColors = new Set(eyes.map((at) => materialAt(subject, current, at).color));
   // Shut eyes are a dark line, so any dark pixel inside the face will do for an eye.
   const face = { x: head.x, y: head.y + head.height / 4, width: head.width, height: head.height * 0.55 };

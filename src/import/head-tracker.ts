@@ -1,6 +1,6 @@
 import { flipPlane } from "../pixels/image.ts";
 import { type Direction, FACINGS, type Facing, twinOf } from "../template/facing.ts";
-import type { Animation, Head } from "../template/model.ts";
+import type { Animation, DrawnFrame, Head } from "../template/model.ts";
 import { isAction, mayLieDown } from "./actions.ts";
 import type { HeadShape } from "./head-shapes.ts";
 import { type Plane, turnPlane } from "./planes.ts";
@@ -34,7 +34,11 @@ export class HeadTracker {
   }
 
   /** Turn-arounds and attacks may show the head from any side; a fall may also tip it over. */
-  track(figure: Plane, animation: Pick<Animation, "name" | "aliases">, direction: Direction): HeadMatch {
+  track(
+    figure: Plane,
+    animation: Pick<Animation<DrawnFrame>, "name" | "aliases">,
+    direction: Direction,
+  ): HeadMatch {
     const names = [animation.name, ...animation.aliases];
     const own = direction === "all" ? undefined : this.standing.get(direction);
     const shapes = own && !names.some((name) => isAction(name, "attack")) ? [own] : this.shapes;

@@ -3,7 +3,7 @@ import type { Image } from "../pixels/image.ts";
 import { isHumanoid } from "../template/body-plan.ts";
 import { formatLabelFile } from "../template/label-file.ts";
 import type { Manifest } from "../template/manifest.ts";
-import type { Template } from "../template/model.ts";
+import type { DrawnTemplate } from "../template/model.ts";
 import { writtenPlan } from "../template/plan-file.ts";
 import { confidenceSheet } from "./confidence.ts";
 import { findCreatureHeads } from "./creature/heads.ts";
@@ -20,7 +20,7 @@ export interface ImportOptions {
   /** What people look like. It is asked for only when the figure is a humanoid. */
   anatomy(): Anatomy;
   /** For any other figure: templates of its body plan whose labels are exact. */
-  readonly kin?: readonly Template[];
+  readonly kin?: readonly DrawnTemplate[];
   /** By cell number. */
   readonly keys?: ReadonlyMap<number, Key>;
   readonly credit?: string;

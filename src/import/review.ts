@@ -4,7 +4,7 @@ import { clamp } from "../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { KEPT_LABEL } from "../template/body-plan.ts";
 import type { Direction } from "../template/facing.ts";
-import type { Animation, Frame, Step, Template } from "../template/model.ts";
+import type { Animation, DrawnFrame, DrawnTemplate, Step } from "../template/model.ts";
 import { bareImage, labelImage } from "../template/picture.ts";
 import { stepsOf } from "../template/steps.ts";
 import { Tone } from "../template/tone.ts";
@@ -39,7 +39,7 @@ const SURE_COLORS = { fill: hexToRgba("#c4c8d4"), ink: hexToRgba("#4a4e5c") } as
 const DOUBT_COLORS = { fill: hexToRgba("#ff3b30"), ink: hexToRgba("#8c1410") } as const;
 
 /** Pictures for checking labels by eye: each drawn frame, its labels and what is doubtful, under its address and file. */
-export function reviewPages(template: Template, stateOf: StateOfStep): ReviewPage[] {
+export function reviewPages(template: DrawnTemplate, stateOf: StateOfStep): ReviewPage[] {
   const names = new Set<string>();
   return template.animations.flatMap((animation) => {
     const entries = entriesOf(animation, stateOf);
@@ -52,7 +52,7 @@ export function reviewPages(template: Template, stateOf: StateOfStep): ReviewPag
 }
 
 /** The labels in their key colours, at the frames' places in the source sheet. What is kept as drawn is left clear. */
-export function labelSheet(template: Template): Image {
+export function labelSheet(template: DrawnTemplate): Image {
   const steps = stepsOf(template).map(({ step }) => step);
   const { sourceSize } = template;
   const sheet = createImage(sourceSize?.width ?? 0, sourceSize?.height ?? 0);
@@ -67,11 +67,11 @@ export function labelSheet(template: Template): Image {
 
 interface Entry {
   readonly caption: string;
-  readonly step: Step;
+  readonly step: Step<DrawnFrame>;
   readonly confidence: Uint8Array;
 }
 
-function entriesOf({ name, strips }: Animation, stateOf: StateOfStep): Entry[] {
+function entriesOf({ name, strips }: Animation<DrawnFrame>, stateOf: StateOfStep): Entry[] {
   return strips.flatMap(({ direction, steps }) =>
     steps.flatMap((step, position) => {
       const state = stateOf(name, direction, position);
@@ -82,7 +82,7 @@ function entriesOf({ name, strips }: Animation, stateOf: StateOfStep): Entry[] {
   );
 }
 
-function drawPage(entries: readonly Entry[], { plan }: Template, columns: number): Image {
+function drawPage(entries: readonly Entry[], { plan }: DrawnTemplate, columns: number): Image {
   const rows = entries.map(({ caption, step: { frame }, confidence }) => ({
     caption,
     images: [bareImage(frame), labelImage(frame, plan, true), doubtImage(frame, confidence)],
@@ -92,7 +92,7 @@ function drawPage(entries: readonly Entry[], { plan }: Template, columns: number
 }
 
 /** The frame in greys, with red where its labels are doubtful. */
-export function doubtImage({ width, height, tone }: Frame, confidence: Uint8Array): Image {
+export function doubtImage({ width, height, tone }: DrawnFrame, confidence: Uint8Array): Image {
   const pixels = Uint32Array.from(tone, (value, index) => {
     if (value === Tone.none) return 0;
     const colors = confidence[index] < DOUBTFUL ? DOUBT_COLORS : SURE_COLORS;

@@ -1,7 +1,7 @@
 import { InputError } from "../input/problem.ts";
 import type { Image } from "../pixels/image.ts";
 import { type Facing, facingAtYaw } from "../template/facing.ts";
-import type { Animation } from "../template/model.ts";
+import type { Animation, DrawnFrame } from "../template/model.ts";
 import { standingAnimation } from "../template/steps.ts";
 import { isAction } from "./actions.ts";
 import { isFigure } from "./color-survey.ts";
@@ -34,7 +34,7 @@ export function standingCells(source: Source): Map<Facing, Image> {
 }
 
 /** Standing, walking and running show the bare body and nothing else. */
-export function isPlain({ name, aliases }: Pick<Animation, "name" | "aliases">): boolean {
+export function isPlain({ name, aliases }: Pick<Animation<DrawnFrame>, "name" | "aliases">): boolean {
   return [name, ...aliases].some((word) => word === "idle" || word === "walk" || word === "run");
 }
 

@@ -7,7 +7,7 @@ import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";
 import { checkRulesToRun } from "../recipe/rule-count.ts";
-import { stemOf } from "../rig/rig-files.ts";
+import { stemOf } from "../rig/read/rig.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
@@ -96,7 +96,7 @@ export class Loader {
       const onDisk =
         isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
       const carried = sheet?.paintings(report);
-      const paintings = readPaintings(recipe, template, onDisk, report, carried);
+      const paintings = readPaintings(recipe, outfit.template, onDisk, report, carried);
       return withPaintings(outfit, paintings, report.warnings);
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;

@@ -14,7 +14,8 @@ import { proportionsSchema } from "../template/proportions.ts";
 import { isFile, readBytes, readText } from "./files.ts";
 import { packagePath } from "./package-root.ts";
 import { isSheetPath } from "./recipes.ts";
-import { bundledBuildNames, loadRigTemplate } from "./rigs.ts";
+import { loadRigTemplate } from "./rig-templates.ts";
+import { bundledBuildNames } from "./rigs.ts";
 import { nodeZlib } from "./zlib.ts";
 
 export const RELEASED_PARTS = packagePath("assets", "version-1-parts");

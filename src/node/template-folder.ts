@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
+import { readTemplateFolder } from "../import/estimate/template.ts";
 import { InputError, type Problem } from "../input/problem.ts";
 import type { Template } from "../template/model.ts";
-import { readTemplateFolder } from "../template/read-folder.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";
 import { isFolderOf } from "./folder-kinds.ts";
 import { readImage } from "./images.ts";

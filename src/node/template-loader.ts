@@ -1,14 +1,18 @@
 import { basename, dirname } from "node:path";
+import type { Problem } from "../input/problem.ts";
 import { InputError, type Place, type Report } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
+import { remembered } from "../pixels/remembered.ts";
 import type { Recipe } from "../recipe/model.ts";
+import { requestOf, stanceOf } from "../skin/rig-request.ts";
 import type { Template } from "../template/model.ts";
 import type { SheetRecipe } from "./carried/read.ts";
 import { isFolder } from "./files.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import type { Settings } from "./project/settings.ts";
 import { isSheetPath } from "./recipes.ts";
-import { bundledBuildNames, isCreatureRig, isRigReference, loadRigTemplate } from "./rigs.ts";
+import { RigBuild } from "./rig-templates.ts";
+import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./template-names.ts";
 
@@ -16,6 +20,7 @@ import { isBundledTemplate, templateNamed } from "./template-names.ts";
 export class TemplateLoader {
   private readonly settings: Settings;
   private readonly sheetOf: (recipe: Recipe) => SheetRecipe | undefined;
+  private readonly builds = new Map<string, RigBuild>();
   private readonly templates = new Map<string, Promise<Template>>();
 
   /** @param sheetOf gives the sheet that a recipe was read from, or that it extends. */
@@ -35,26 +40,21 @@ export class TemplateLoader {
     ];
   }
 
-  templateOf(recipe: Recipe, report: Report): Promise<Template> {
+  async templateOf(recipe: Recipe, report: Report): Promise<Template> {
     const { reference, place } = this.templateReference(recipe);
     const isBundled = isBundledTemplate(reference);
     if (!isBundled) this.settings.sources.add(reference);
 
     if (isBundled || isRigReference(reference)) {
-      const { proportions } = recipe;
-      if (Object.keys(proportions).length > 0 && isCreatureRig(reference))
-        report.warnings.push({
-          ...place,
-          message: "`proportions` are a mannequin's, so this template ignores them",
-        });
-      const rigOptions = {
-        proportions,
-        poseFolders: this.poseFolders(recipe),
-        poses: this.sheetOf(recipe)?.poses,
-      };
-      return this.once(JSON.stringify([reference, rigOptions]), async () =>
-        loadRigTemplate(reference, rigOptions),
+      const options = { poseFolders: this.poseFolders(recipe), poses: this.sheetOf(recipe)?.poses };
+      const build = remembered(
+        this.builds,
+        JSON.stringify([reference, options]),
+        () => new RigBuild(reference, options),
       );
+      const template = build.ask(requestOf(recipe));
+      report.warnings.push(...refusedRequests(recipe, build, place));
+      return template;
     }
     if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
     if (Object.keys(recipe.proportions).length > 0 || recipe.poses) {
@@ -63,7 +63,7 @@ export class TemplateLoader {
         message: "`proportions` and `poses` need a rig, so this template ignores them",
       });
     }
-    return this.once(reference, () => loadTemplateFolder(reference, report.warnings));
+    return remembered(this.templates, reference, () => loadTemplateFolder(reference, report.warnings));
   }
 
   templateReference(recipe: Recipe): { reference: string; place: Place } {
@@ -77,12 +77,18 @@ export class TemplateLoader {
       );
     return { reference: templateNamed(template.value, dirname(template.place.file)), place: template.place };
   }
+}
 
-  private once(key: string, load: () => Promise<Template>): Promise<Template> {
-    const template = this.templates.get(key) ?? load();
-    this.templates.set(key, template);
-    return template;
+function refusedRequests(recipe: Recipe, build: RigBuild, place: Place): Problem[] {
+  const stance = stanceOf(recipe);
+  const problems: Problem[] = [];
+  if (Object.keys(recipe.proportions).length > 0 && !build.rig.skeleton.spine)
+    problems.push({ ...place, message: "`proportions` are a mannequin's, so this template ignores them" });
+  if (stance && !Object.hasOwn(build.rig.stances, stance.value)) {
+    const message = `the rig has no folder \`stances/${stance.value}\`, so the figure keeps its usual poses`;
+    problems.push({ ...stance.place, message });
   }
+  return problems;
 }
 
 function whyNoTemplate(reference: string): string {

@@ -1,6 +1,8 @@
 import { isAbsolute, join, sep } from "node:path";
 import type { Template } from "../template/model.ts";
-import { bundledBuildNames, isRigReference, loadRigTemplate, type RigOptions } from "./rigs.ts";
+import type { RigOptions } from "./rig-templates.ts";
+import { loadRigTemplate } from "./rig-templates.ts";
+import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 
 /**

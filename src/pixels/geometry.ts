@@ -115,3 +115,7 @@ export function turnedCell({ width, height }: Size, { x, y }: Point, turns: numb
   if (turns === 2) return { x: width - 1 - x, y: height - 1 - y };
   return turns === 3 ? { x: y, y: width - 1 - x } : { x, y };
 }
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

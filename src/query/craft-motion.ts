@@ -3,7 +3,6 @@ import { type Aligned, findFlicker, findJumpingSeam } from "../pixels/craft/moti
 import type { Point } from "../pixels/geometry.ts";
 import { type BodyPlan, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels } from "../template/centroid.ts";
-import { anchorsOf } from "../template/estimate/anchors.ts";
 import type { Animation, Frame, Strip } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 import type { CraftFrame, CraftSubject } from "./craft-subject.ts";
@@ -32,17 +31,17 @@ export function findMotionFlaws(
     y: flaw.y + subject.offset.y,
   });
   return [
-    ...findFlickerOnParts(frames, animation.loop, subject.template.plan),
+    ...findFlickerOnParts(frames, animation.loop),
     ...findSwellingHead(frames, subject.template.plan).map(inDrawing),
     ...findSlidingFeet(subject, animation, strip).map(inDrawing),
     ...seam.map((flaw) => ({ ...flaw, position: frames.length - 1 })),
   ];
 }
 
-function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean, plan: BodyPlan): StripFlaw[] {
+function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean): StripFlaw[] {
   const anchors: ((frame: Frame) => Point)[] = [
     ({ head }) => head,
-    (frame) => anchorsOf(frame, plan).hip ?? frame.head,
+    (frame) => frame.anchors.hip ?? frame.head,
   ];
   if (frames.length < 3) return [];
   return frames.flatMap((_, position) => {
@@ -111,5 +110,5 @@ function plantedFoot(
   { plan, pivot }: CraftSubject["template"],
 ): Point | undefined {
   const drawn = boxOfLabels(frame, labelSetOf(plan, [foot]));
-  return drawn && drawn.y + drawn.height >= pivot.y ? anchorsOf(frame, plan)[foot] : undefined;
+  return drawn && drawn.y + drawn.height >= pivot.y ? frame.anchors[foot] : undefined;
 }

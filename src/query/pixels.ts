@@ -16,8 +16,8 @@ import {
   partNamesOf,
   partOf,
 } from "../template/body-plan.ts";
-import { centreOf } from "../template/estimate/regions.ts";
 import { FACINGS } from "../template/facing.ts";
+import { centreOf } from "../template/regions.ts";
 import { answersTo, stepsOf } from "../template/steps.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
 import { unknownPart } from "../template/unknown-part.ts";

@@ -3,6 +3,7 @@ import type { Report } from "../input/problem.ts";
 import { formatVersion } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
+import { SIZE_NAMES } from "../template/sizes.ts";
 import {
   colorReference,
   legend,
@@ -20,6 +21,7 @@ import type { Item, Light } from "./model.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { readRules } from "./read-rules.ts";
+import { bySizeKey, keyOfSize } from "./sized-rules.ts";
 import { SLOTS } from "./slots.ts";
 
 /** The shape of a wardrobe item's file: a fragment of a recipe, with colour slots in place of a palette. */
@@ -41,13 +43,14 @@ export const itemSchema = z
       .partialRecord(slot, pixelOffset)
       .describe("Slot → the row of the head above which its item is cut."),
     replaces: partExpression.describe("Parts that no other item paints or puffs."),
+    stance: z.string().describe("The set of poses that its wearer takes: a folder in the rig's stances/."),
     colors: z.record(rampName, ramp).describe("Its colour slots, each with a default."),
     emissive: rampList.describe("The colour slots that glow."),
     light,
     legend,
     parts: z.record(partExpression, colorReference),
     rules: ruleList,
-    small_rules: ruleList.describe("Used in place of `rules` on a small figure."),
+    ...bySizeKey((size) => ruleList.describe(`Used in place of \`rules\` on a ${size} figure.`)),
   })
   .partial();
 
@@ -58,6 +61,10 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
   if (document.value.slot === undefined) {
     report.errors.push(document.problemAt([], `an item needs a \`slot\`: one of ${SLOTS.join(", ")}`));
   }
+  const sized = SIZE_NAMES.flatMap((size) => {
+    const written = keys[keyOfSize(size)];
+    return written ? [[size, readRules(document, keyOfSize(size), written, report)]] : [];
+  });
   return {
     name,
     path: file.path,
@@ -69,12 +76,13 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
     hides: keys.hides ?? [],
     trims: keys.trims ?? {},
     replaces: located(document, ["replaces"], keys.replaces),
+    stance: located(document, ["stance"], keys.stance),
     colors: readPalette(document, "colors", keys.colors),
     emissive: locatedList(document, ["emissive"], keys.emissive ?? []),
     light: Object.fromEntries(tableOf(document, ["light"], keys.light)) as Light,
     legend: tableOf(document, ["legend"], keys.legend),
     parts: tableOf(document, ["parts"], keys.parts),
     rules: readRules(document, "rules", keys.rules ?? [], report),
-    smallRules: keys.small_rules && readRules(document, "small_rules", keys.small_rules, report),
+    sized: Object.fromEntries(sized),
   };
 }

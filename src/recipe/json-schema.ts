@@ -3,6 +3,7 @@ import { facing } from "./fields.ts";
 import { itemSchema } from "./item.ts";
 import { animsKey, RULE_SCHEMAS, scopeSchema } from "./rules/catalogue.ts";
 import { recipeSchema } from "./schema.ts";
+import { bySizeKey } from "./sized-rules.ts";
 
 /** The recipe language as a JSON Schema, with which editors complete and check keys. */
 export function recipeJsonSchema(): object {
@@ -21,7 +22,7 @@ export function itemJsonSchema(): object {
     itemSchema
       .extend({
         rules: rules.optional(),
-        small_rules: rules.optional().describe("Used in place of `rules` on a small figure."),
+        ...bySizeKey((size) => rules.optional().describe(`Used in place of \`rules\` on a ${size} figure.`)),
       })
       .meta({ title: "spriteskin item" }),
   );

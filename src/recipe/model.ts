@@ -5,6 +5,7 @@ import type { Size } from "../pixels/geometry.ts";
 import type { Grid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
+import type { FigureSize } from "../template/sizes.ts";
 import type { RuleSpec } from "./rules/catalogue.ts";
 import type { BodySide, Slot } from "./slots.ts";
 
@@ -63,8 +64,8 @@ export interface Design {
   readonly path: string;
   readonly parts: Table<string>;
   readonly rules: readonly Rule[];
-  /** Used in place of `rules` on a small figure. Only items have them. */
-  readonly smallRules?: readonly Rule[];
+  /** Used in place of `rules` on a figure of that size. Only items have them. */
+  readonly sized?: Readonly<Partial<Record<FigureSize, readonly Rule[]>>>;
   readonly legend: Table<string>;
   readonly emissive: readonly Located<string>[];
   readonly light: Light;
@@ -82,6 +83,8 @@ export interface Item extends Design {
   readonly hides: readonly Slot[];
   readonly trims: Partial<Record<Slot, number>>;
   readonly replaces?: Located<string>;
+  /** The rig's set of poses that it asks for. */
+  readonly stance?: Located<string>;
   readonly colors: ReadonlyMap<string, Ramp>;
 }
 

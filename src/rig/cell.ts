@@ -17,7 +17,7 @@ interface SmallestCell {
 /** The room that one pose file's frames take. */
 export interface Need {
   readonly place: Place;
-  readonly boxes: readonly Box[];
+  readonly extent: Box;
 }
 
 /**
@@ -31,8 +31,8 @@ export function cellAround(
 ): RigCell {
   let room: Box = { x: -pivot[0], y: SOLE_OUTLINE - pivot[1], width: cell[0], height: cell[1] };
   let wider = 0;
-  for (const { place, boxes } of needs) {
-    room = boxes.reduce(unionOf, room);
+  for (const { place, extent } of needs) {
+    room = unionOf(room, extent);
     wider = Math.max(-room.x - pivot[0], room.x + room.width + pivot[0] - cell[0]);
     checkLimits(cell[0] + 2 * wider, room.height, frameCount, place);
   }

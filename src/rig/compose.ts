@@ -1,88 +1,107 @@
+import type { Box } from "../pixels/geometry.ts";
+import { stepBetween } from "../pixels/geometry.ts";
 import { remembered } from "../pixels/remembered.ts";
-import { posedTwin } from "../template/camera.ts";
-import type { Direction, Facing } from "../template/facing.ts";
-import { FACINGS, looksLeft } from "../template/facing.ts";
-import type { Animation, Frame, Template } from "../template/model.ts";
-import type { Proportions } from "../template/proportions.ts";
+import { FACINGS } from "../template/facing.ts";
+import { figureScaleOf } from "../template/figure-scale.ts";
+import type { Animation, Frame, RigRequest, Template } from "../template/model.ts";
+import { reframedTemplate } from "../template/reframe.ts";
+import { distinctFramesOf } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
+import type { RigCell } from "./cell.ts";
 import { cellAround } from "./cell.ts";
-import { placeFigure } from "./draw/figure.ts";
-import type { LaidOutFrame } from "./draw/frame.ts";
-import { boxesOf, drawFrame, thousandths } from "./draw/frame.ts";
-import { withProportions } from "./measurements.ts";
-import type { Build, Rig, Skeleton } from "./model.ts";
-import { Poser } from "./pose/inherit.ts";
+import type { FrameSetting, LaidOutFrame } from "./draw/frame.ts";
+import { drawFrame, thousandths } from "./draw/frame.ts";
+import { facesOf } from "./faces.ts";
+import type { LaidOutAnimation } from "./lay-out.ts";
+import { bodyOf, layOutAnimation } from "./lay-out.ts";
+import type { Rig } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
-import { scalePose } from "./pose/scale.ts";
-import type { Puppet } from "./solve/joints.ts";
-import { stampsFor, stampsToFlip } from "./stamps.ts";
 
 /**
- * Draws every animation of a rig on one of its builds.
- * @example composeTemplate(readRig(files), "mannequin", { height: 2 })
+ * Some animations of one build that were composed earlier, with no proportions. Whatever else is asked for is
+ * composed when it is needed, and put in one cell with these.
  */
-export function composeTemplate(rig: Rig, buildName: string, proportions: Proportions = {}): Template {
-  const { skeleton } = rig;
-  const build = withProportions(rig.builds[buildName], skeleton, proportions);
-  const stamps = stampsFor(build, rig.stamps);
-  const flipped = skeleton.isMirrored ? stampsToFlip(stamps) : stamps;
+export interface Precomposed {
+  readonly template: Template;
+  /** The pose files that they came from, each with the room that its frames take. */
+  readonly extents: ReadonlyMap<PoseFile, Box>;
+}
 
-  const plans = rig.poses.map((file) => {
-    const strideScale = strideScaleOf(file, build, skeleton);
-    const poser = new Poser(skeleton, file, buildName);
-    const rows = FACINGS.map((facing) => {
-      const own = looksLeft(facing) ? flipped : stamps;
-      const puppet = { skeleton, stamps: own, build, strideScale, travels: file.speed !== undefined };
-      const patches = file.patches.filter(({ builds }) => builds?.includes(buildName) ?? true);
-      return layOutStrip(puppet, poser, { ...file, patches }, facing);
-    });
-    return { file, strideScale, rows };
-  });
-  const laidOut = [...new Set(plans.flatMap(({ rows }) => rows.flat()))];
-  const needs = plans.map(({ file, rows }) => ({
+/**
+ * Draws what is asked of one of a rig's builds.
+ * @example composeTemplate(readRig(files), "mannequin", { proportions: { height: 2 } })
+ */
+export function composeTemplate(
+  rig: Rig,
+  build: string,
+  request: RigRequest = {},
+  earlier?: Precomposed,
+): Template {
+  const body = bodyOf(rig, build, request.proportions);
+  const files = posesFor(rig, request.stance);
+  const fresh = files
+    .filter((file) => !earlier?.extents.has(file))
+    .map((file) => layOutAnimation(body, file));
+  const kept =
+    earlier?.template.animations.filter(({ name }) =>
+      files.some((file) => file.name === name && earlier.extents.has(file)),
+    ) ?? [];
+
+  const needs = files.map((file) => ({
     place: file.place,
-    boxes: rows.flat().flatMap((frame) => boxesOf(frame, build)),
+    extent: earlier?.extents.get(file) ?? (fresh.find((one) => one.file === file) as LaidOutAnimation).extent,
   }));
-  const cell = cellAround(needs, build, laidOut.length);
-  const order = new Uint8Array(cell.width * cell.height);
-  const frames = new Map(laidOut.map((frame) => [frame, drawFrame(frame, skeleton, build, cell, order)]));
-
-  const animations = plans.map(({ file, strideScale, rows }): Animation => {
-    const { name, aliases, loop, speed } = file;
-    const strips = rows.map((row, index) => ({
-      direction: FACINGS[index] as Direction,
-      steps: file.frames.map(({ ms, events }, at) => ({ frame: frames.get(row[at]) as Frame, ms, events })),
-    }));
-    return {
-      name,
-      aliases,
-      loop,
-      ...(speed !== undefined && { speed: thousandths(speed * strideScale) }),
-      strips: file.turnaround ? [{ direction: "all", steps: strips.flatMap(({ steps }) => steps) }] : strips,
-    };
-  });
-  return { name: buildName, ...cell, plan: skeleton.plan, ink: TONE_COLORS[Tone.ink], animations };
+  const frameCount =
+    new Set(fresh.flatMap(({ strips }) => strips.flat())).size +
+    distinctFramesOf({ animations: kept }).length;
+  const cell = cellAround(needs, body.build, frameCount);
+  const faces = facesOf(body.skeleton, body.stamps);
+  const setting = { ...body, faces, cell, order: new Uint8Array(cell.width * cell.height) };
+  const animations = [
+    ...(earlier ? inCellOf({ ...earlier.template, animations: kept }, cell) : []),
+    ...fresh.map((animation) => drawAnimation(animation, setting)),
+  ];
+  const { plan, camera } = rig.skeleton;
+  const drawn = {
+    name: build,
+    ...cell,
+    plan,
+    ink: TONE_COLORS[Tone.ink],
+    animations: files.map((file) => animations.find(({ name }) => name === file.name) as Animation),
+  };
+  return { ...drawn, ...figureScaleOf(drawn), camera, faces };
 }
 
-/** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */
-function strideScaleOf({ speed, frames }: PoseFile, build: Build, { spine }: Skeleton): number {
-  if (!spine) return build.scale;
-  // A scaled build strides by its scale, since its legs are mostly too short to show a step of their own size.
-  const size = build.scale === 1 ? build.hip_height / spine.hipHeight : build.scale;
-  if (speed === undefined) return size;
-  const travel = (speed * frames[0].ms) / 1000;
-  return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;
+/** A stance's poses take the place of the usual ones of the same names. */
+function posesFor({ poses, stances }: Rig, stance: string | undefined): PoseFile[] {
+  const own = stance !== undefined && Object.hasOwn(stances, stance) ? stances[stance] : [];
+  return [...new Map([...poses, ...own].map((file) => [file.name, file])).values()];
 }
 
-/** Frames with the same pose are one object, and so are drawn and dressed once. */
-function layOutStrip(puppet: Puppet, poser: Poser, file: PoseFile, facing: Facing): LaidOutFrame[] {
-  const { skeleton, build } = puppet;
-  const posed = skeleton.isMirrored ? posedTwin(facing) : facing;
-  const byPose = new Map<string, LaidOutFrame>();
-  return file.frames.map((_, position) => {
-    const pose = scalePose(poser.poseAt(position, posed), skeleton, build.scale);
-    const patches = file.patches.filter((patch) => patch.frame === position && patch.facing === posed);
-    const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
-    return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
-  });
+function inCellOf(template: Template, { width, height, pivot }: RigCell): readonly Animation[] {
+  const corner = stepBetween(pivot, template.pivot);
+  const isSame = width === template.width && height === template.height && corner.x === 0 && corner.y === 0;
+  return (isSame ? template : reframedTemplate(template, { ...corner, width, height })).animations;
+}
+
+function drawAnimation({ file, strideScale, strips }: LaidOutAnimation, setting: FrameSetting): Animation {
+  const { name, aliases, loop, speed } = file;
+  const drawn = new Map<LaidOutFrame, Frame>();
+  const byFacing = strips.map((frames, index) => ({
+    direction: FACINGS[index],
+    steps: file.frames.map(({ ms, events }, at) => ({
+      frame: remembered(drawn, frames[at], () => drawFrame(frames[at], setting)),
+      ms,
+      events,
+    })),
+  }));
+  return {
+    name,
+    aliases,
+    loop,
+    ...(speed !== undefined && { speed: thousandths(speed * strideScale) }),
+    strips: file.turnaround
+      ? [{ direction: "all", steps: byFacing.flatMap(({ steps }) => steps) }]
+      : byFacing,
+  };
 }

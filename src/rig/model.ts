@@ -1,12 +1,8 @@
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan } from "../template/body-plan.ts";
-import type { PosedFacing, ViewSettings } from "../template/camera.ts";
+import type { Camera, PosedFacing, ViewSettings } from "../template/camera.ts";
 import type { Layer, PoseFile } from "./pose/model.ts";
 import type { StampSets } from "./stamps.ts";
-
-/** What a piece leaves on the pieces behind it, along its border. One that is `apart` is inked behind them too. */
-export const EDGES = ["none", "shade", "ink", "apart"] as const;
-export type Edge = (typeof EDGES)[number];
 
 export const NO_STAMP = "none";
 
@@ -22,6 +18,8 @@ export interface Rig {
   readonly stamps: StampSets;
   readonly builds: Named<Build>;
   readonly poses: readonly PoseFile[];
+  /** The sets of poses that items may ask for. */
+  readonly stances: Named<readonly PoseFile[]>;
 }
 
 /** What all of a rig's builds and poses share. A figure has a spine, limbs, joints and pieces in any mixture. */
@@ -29,7 +27,7 @@ export interface Skeleton extends Anatomy {
   readonly cell: Pair;
   readonly pivot: Pair;
   readonly order: readonly string[];
-  readonly views: Readonly<Record<PosedFacing, RigView>>;
+  readonly camera: Camera & { readonly views: Readonly<Record<PosedFacing, RigView>> };
   /** The facings that look left are not posed, but are their twins flipped. */
   readonly isMirrored: boolean;
   /** The kinds of limb, each of which a build gives a size. */

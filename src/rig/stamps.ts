@@ -6,7 +6,6 @@ import { twinName } from "../template/body-plan.ts";
 import type { Facing } from "../template/facing.ts";
 import { twinOf } from "../template/facing.ts";
 import { Feature, Tone } from "../template/tone.ts";
-import type { Build } from "./model.ts";
 import { resizeFromMiddle } from "./resize.ts";
 
 /** A small drawing, as row-major letters. */
@@ -60,8 +59,11 @@ export function stampNames(sets: StampSets, set: string): string[] {
 }
 
 /** The rig's stamps, with the build's own laid over them. */
-export function stampsFor(build: Build, sets: StampSets): StampSets {
-  const own = Object.entries(build.stamps).map(([name, other = name]) => [
+export function stampsFor(
+  replacing: Readonly<Record<string, string | undefined>>,
+  sets: StampSets,
+): StampSets {
+  const own = Object.entries(replacing).map(([name, other = name]) => [
     name,
     { ...sets[name], ...sets[other] },
   ]);

@@ -1,4 +1,5 @@
 import type { Zlib } from "../codecs/zlib.ts";
+import { withEstimates } from "../import/estimate/template.ts";
 import { InputError } from "../input/problem.ts";
 import type { Template } from "../template/model.ts";
 import { packTemplate, unpackTemplate } from "../template/pack.ts";
@@ -41,7 +42,10 @@ export async function decodePack(bytes: Uint8Array, file: string): Promise<PackF
     throw fault("this pack is damaged or cut short");
   });
   const [json, ...templates] = sectionsOf(body);
-  return { ...jsonToContents(decoder.decode(json)), templates: templates.map(unpackTemplate) };
+  return {
+    ...jsonToContents(decoder.decode(json)),
+    templates: templates.map((packed) => withEstimates(unpackTemplate(packed))),
+  };
 }
 
 /** The platform's own inflater, so that a game ships none. */

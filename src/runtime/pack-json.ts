@@ -40,6 +40,8 @@ export function jsonToContents(json: string): PackContents {
   return JSON.parse(json, (key, value) => {
     if (PLACE_KEYS.includes(key)) return IN_A_PACK;
     if (value?.$variants) return ungroupVariants(value.$variants);
+    // Version 1 knew of one other size.
+    if (value?.smallRules) return { ...value, smallRules: undefined, sized: { small: value.smallRules } };
     return value?.$map ? new Map(value.$map) : value;
   });
 }

@@ -1,9 +1,5 @@
 import { type Box, clamp, type Size } from "../pixels/geometry.ts";
 
-export function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 /** Visits the pixels of `area` that are in `box`, each with its index there. */
 export function forEachPixel(
   area: Box,

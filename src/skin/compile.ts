@@ -14,6 +14,7 @@ import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { PartFill } from "./parts.ts";
+import { templateFor } from "./rig-request.ts";
 import { RuleList, type Shared } from "./rule-list.ts";
 import type { GearNeeds, Operation } from "./rules/operation.ts";
 import type { ScopedRamp } from "./scope.ts";
@@ -53,7 +54,8 @@ export interface Outfit {
 }
 
 /** Compiles a recipe. The outfit is fit to be worn only if nothing was added to `errors`. */
-export function compileRecipe(recipe: Recipe, template: Template, errors: Problem[]): Outfit {
+export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]): Outfit {
+  const template = templateFor(recipe, given);
   const materials = new MaterialTable(template.ink, recipe.path, recipe.lock);
   const painters = new PainterTable();
   const setting = { plan: template.plan, materials, errors };

@@ -1,6 +1,6 @@
 import { hexToRgba } from "../pixels/color.ts";
 import type { Table } from "../recipe/model.ts";
-import { irisesOf } from "../template/estimate/eyes.ts";
+import { irisesOf } from "../template/eyes.ts";
 import { Feature } from "../template/tone.ts";
 import { TEMPLATE_PAINTER } from "./canvas.ts";
 import { DEFAULT_INK } from "./materials.ts";
@@ -12,7 +12,7 @@ const EYE_WHITE = hexToRgba("#f6f1ea");
 
 /** Compiles `[eyes]`. Eyes that it does not colour stay as the template has them. */
 export function compileEyes(eyes: Table<string>, scope: Scope, painters: PainterTable): Operation {
-  const { materials, plan } = scope;
+  const { materials } = scope;
   const [iris, white] = ["color", "white"].map((key) => {
     const entry = eyes.get(key);
     if (!entry) return undefined;
@@ -32,7 +32,7 @@ export function compileEyes(eyes: Table<string>, scope: Scope, painters: Painter
       painter[index] = chosen?.painter ?? TEMPLATE_PAINTER;
     }
     if (!iris) return;
-    for (const origin of irisesOf(frame, plan)) {
+    for (const origin of irisesOf(frame)) {
       const index = canvas.at(origin % frame.width, Math.floor(origin / frame.width));
       material[index] = iris.material;
       painter[index] = iris.painter;

@@ -1,6 +1,5 @@
 import type { Size } from "../pixels/geometry.ts";
 import { fitStamp, mirrorStamp, type Stamp, type Stretch, turnStamp } from "../pixels/stamp.ts";
-import { anchorsOf } from "../template/estimate/anchors.ts";
 import { type Facing, twinOf } from "../template/facing.ts";
 import type { Head, Template } from "../template/model.ts";
 import { standingFrames } from "../template/steps.ts";
@@ -17,7 +16,7 @@ export interface HeadDrawing {
 /** How far below the top of the head the middle of the eyes lies, in whole pixels, if the template shows any. */
 export function eyeLineOf(template: Template): number | undefined {
   for (const frame of standingFrames(template).values()) {
-    const { eye_r: right, eye_l: left } = anchorsOf(frame, template.plan);
+    const { eye_r: right, eye_l: left } = frame.anchors;
     const eye = right ?? left;
     if (eye) return Math.round(eye.y - frame.head.y);
   }

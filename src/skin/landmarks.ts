@@ -2,10 +2,9 @@ import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geom
 import { cheapest } from "../pixels/lists.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
-import { anchorsOf } from "../template/estimate/anchors.ts";
-import { irisesOf } from "../template/estimate/eyes.ts";
-import { centreOf } from "../template/estimate/regions.ts";
+import { irisesOf } from "../template/eyes.ts";
 import type { Anchor, Anchors } from "../template/model.ts";
+import { centreOf } from "../template/regions.ts";
 import type { DressedFrame } from "./character.ts";
 
 /** The part that a pixel of a dressed frame belongs to. Gear has none. */
@@ -36,7 +35,7 @@ export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | un
 export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   const { base, unpainted } = frame;
   const head = { x: base.head.x + base.head.width / 2, y: base.head.y + base.head.height / 2, depth: 0 };
-  const anchors: Anchors = { head, ...anchorsOf(base, plan) };
+  const anchors: Anchors = { head, ...base.anchors };
   if (!unpainted) return anchors;
 
   const ofPart = (name: string): Point => {
@@ -50,7 +49,7 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
     eyes.map((name) => [
       name,
       shiftOf(frame, (one) =>
-        eyePixels(one, unpainted, plan).filter((point) => nearestOf(eyes, anchors, point) === name),
+        eyePixels(one, unpainted).filter((point) => nearestOf(eyes, anchors, point) === name),
       ),
     ]),
   );
@@ -65,9 +64,9 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
 }
 
 /** The pixels inside the head that are made of whatever the generated frame's irises are. */
-export function eyePixels(frame: DressedFrame, generated: DressedFrame, plan: BodyPlan): Point[] {
+export function eyePixels(frame: DressedFrame, generated: DressedFrame): Point[] {
   const { base } = generated;
-  const irises = irisesOf(base, plan);
+  const irises = irisesOf(base);
   const materials = new Set(
     generated.material.filter(
       (_, index) =>

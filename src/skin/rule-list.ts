@@ -1,13 +1,13 @@
 import { remembered } from "../pixels/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
 import { GEAR_TYPES, isGearType } from "../recipe/rules/gear-types.ts";
+import { rulesFor } from "../recipe/sized-rules.ts";
 import { partOfAnchor } from "../template/anchor-parts.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 import { heldBy, isHeld } from "./gear/grip.ts";
-import { measuresOf } from "./gear/measures.ts";
 import type { Layer } from "./layers.ts";
 import type { PainterTable } from "./painters.ts";
 import { compileRule } from "./rules/compilers.ts";
@@ -51,15 +51,17 @@ export class RuleList {
 
   add(layer: Layer): void {
     const { design, scope, item, trimAbove } = layer;
-    const isToScale = design.smallRules !== undefined && measuresOf(this.shared.template).isSmall;
-    for (const rule of (isToScale && design.smallRules) || design.rules) {
+    const { template } = this.shared;
+    const rules = rulesFor(design, template.size);
+    const scale = rules === design.rules ? template.scale : 1;
+    for (const rule of rules) {
       const isDetail = [...rule.variants.values()].some(({ spec }) => DETAILS.includes(spec.type));
       const isGear = [...rule.variants.values()].some(({ spec }) => isGearType(spec.type));
-      const isCoat = !isGear && item === undefined && this.shared.template.plan.hasCoat;
+      const isCoat = !isGear && item === undefined && template.plan.hasCoat;
       const kind = isDetail ? "detail" : "rule";
       const wornOn = isGear ? wearerOf(rule, layer) : undefined;
       const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
-      const context = { ...this.shared, scope, painter, trimAbove, isToScale, legend: design.legend };
+      const context = { ...this.shared, scope, painter, trimAbove, scale, legend: design.legend };
       const gear = new Map<RuleVariant, Operation>();
 
       for (const [written, variant] of rule.variants) {

@@ -8,7 +8,7 @@ import { type BodyPlan, KEPT_LABEL, labelOf } from "./body-plan.ts";
 import { type Direction, type Facing, facingAtYaw, twinOf } from "./facing.ts";
 import { checkCoverage, type LabelFile, labelFileName, parseLabelFile } from "./label-file.ts";
 import type { Manifest } from "./manifest.ts";
-import type { Frame, Head } from "./model.ts";
+import type { DrawnFrame, Head } from "./model.ts";
 import { parsePlanesFile } from "./planes-file.ts";
 import { cellBox, shadePixels } from "./source-sheet.ts";
 import type { ColorRole } from "./tone.ts";
@@ -32,7 +32,7 @@ export class FrameReader {
   private readonly labelFiles: Map<number, TextFile>;
   private readonly planeFiles: Map<number, TextFile>;
   private readonly roles: Map<Rgba, ColorRole>;
-  private readonly framesByFile = new Map<TextFile, Frame[]>();
+  private readonly framesByFile = new Map<TextFile, DrawnFrame[]>();
   private readonly parsed = new Map<TextFile, LabelFile>();
 
   constructor(sources: Sources) {
@@ -46,7 +46,12 @@ export class FrameReader {
    * @param turn how far through its strip the step is, 0–1, which gives a turn-around's facing by default.
    * @param path where the manifest names the frame.
    */
-  read(number: number, direction: Direction, turn: number, path: KeyPath): { frame: Frame; source?: Point } {
+  read(
+    number: number,
+    direction: Direction,
+    turn: number,
+    path: KeyPath,
+  ): { frame: DrawnFrame; source?: Point } {
     const { manifest, picture, plan } = this.sources;
     const fileNumber = this.labelFiles.has(number) ? number : manifest.shared[number];
     const file = this.labelFiles.get(fileNumber);
@@ -80,7 +85,7 @@ export class FrameReader {
     facing: Facing,
     drawn: Uint32Array | undefined,
     planes?: TextFile,
-  ): Frame {
+  ): DrawnFrame {
     const [width, height] = this.sources.manifest.cell;
     const shaded = drawn && shadePixels(drawn, (color) => this.roleOf(color));
     const tone = shaded?.tone ?? labels.tone;

@@ -5,7 +5,7 @@ import { refuseNewer } from "../input/version.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type BodyPlan, lettersOf, NO_LABEL } from "./body-plan.ts";
 import { type Direction, FACINGS, type Facing, isFacing, looksLeft, twinOf } from "./facing.ts";
-import type { Frame, Head } from "./model.ts";
+import type { DrawnFrame, Head } from "./model.ts";
 import { TONE_LETTERS, Tone } from "./tone.ts";
 
 /** What a label file says of one frame. */
@@ -37,7 +37,7 @@ export function labelFileName(number: number): string {
   return `${String(number).padStart(3, "0")}.txt`;
 }
 
-export function formatLabelFile(frame: Frame, heading: FrameHeading, plan: BodyPlan): string {
+export function formatLabelFile(frame: DrawnFrame, heading: FrameHeading, plan: BodyPlan): string {
   const { number, animation, direction, position, ms } = heading;
   const letters = lettersOf(plan);
   const lines = [

@@ -1,10 +1,10 @@
 import { flipPlane } from "../pixels/image.ts";
 import { type BodyPlan, twinLabelsOf, twinName } from "./body-plan.ts";
 import { twinOf } from "./facing.ts";
-import type { Anchor, Anchors, Animation, Frame, Head, Strip, Surface } from "./model.ts";
+import type { Anchor, Anchors, Animation, DrawnFrame, Head, Strip, Surface } from "./model.ts";
 
 /** The frame flipped left to right. Sides stay anatomical: the drawn right arm becomes a left arm. */
-export function mirrorFrame(frame: Frame, plan: BodyPlan): Frame {
+export function mirrorFrame<F extends DrawnFrame>(frame: F, plan: BodyPlan): F {
   const { width, height } = frame;
   const twins = twinLabelsOf(plan);
   return {
@@ -18,20 +18,23 @@ export function mirrorFrame(frame: Frame, plan: BodyPlan): Frame {
     head: mirrorHead(frame.head, width),
     surface: frame.surface && mirrorSurface(frame.surface, width),
     anchors: frame.anchors && mirrorAnchors(frame.anchors, width),
-  };
+  } as F;
 }
 
 /** Gives every animation the facings that were not drawn but whose twins were. */
-export function withMirroredFacings(animations: readonly Animation[], plan: BodyPlan): Animation[] {
-  const mirrored = new Map<Frame, Frame>();
-  const mirrorOnce = (frame: Frame): Frame => {
+export function withMirroredFacings(
+  animations: readonly Animation<DrawnFrame>[],
+  plan: BodyPlan,
+): Animation<DrawnFrame>[] {
+  const mirrored = new Map<DrawnFrame, DrawnFrame>();
+  const mirrorOnce = (frame: DrawnFrame): DrawnFrame => {
     const twin = mirrored.get(frame) ?? mirrorFrame(frame, plan);
     mirrored.set(frame, twin);
     return twin;
   };
   return animations.map((animation) => {
     const drawn = new Set(animation.strips.map(({ direction }) => direction));
-    const twins = animation.strips.flatMap(({ direction, steps }): Strip[] => {
+    const twins = animation.strips.flatMap(({ direction, steps }): Strip<DrawnFrame>[] => {
       if (direction === "all" || drawn.has(twinOf(direction))) return [];
       const flipped = steps.map(({ frame, ms, events }) => ({ frame: mirrorOnce(frame), ms, events }));
       return [{ direction: twinOf(direction), steps: flipped }];

@@ -1,21 +1,48 @@
 import type { Rgba } from "../pixels/color.ts";
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 import type { Vector } from "../pixels/vector.ts";
-import type { BodyPlan } from "./body-plan.ts";
+import type { BodyPlan, LabelSet } from "./body-plan.ts";
+import type { Camera } from "./camera.ts";
 import type { Direction, Facing } from "./facing.ts";
+import type { Proportions } from "./proportions.ts";
+import type { FigureScale } from "./sizes.ts";
 
 /** Animations × facings × frames, where every pixel knows its body part. Its size is one cell's. */
-export interface Template extends Size {
+export interface DrawnTemplate<F = DrawnFrame> extends Size {
   readonly name: string;
   readonly plan: BodyPlan;
   /** The pixel corner on which the figure stands: between its feet, under its outline. */
   readonly pivot: Point;
   /** The colour of outlines, and of anything that a recipe leaves unpainted. */
   readonly ink: Rgba;
-  readonly animations: readonly Animation[];
+  readonly animations: readonly Animation<F>[];
   /** The size of the sheet that the frames were cut from, if any. */
   readonly sourceSize?: Size;
   readonly credit?: string;
+}
+
+/** A template that can be dressed: it knows the figure's pose in every frame, and how the figure is seen. */
+export interface Template extends DrawnTemplate<Frame>, FigureScale {
+  readonly camera: Camera;
+  /** Present while its heads are bare. */
+  readonly faces?: Faces;
+  /** Present if it was composed from a rig, which can then be asked for more. */
+  readonly rig?: TemplateRig;
+  /** What it is the answer to. */
+  readonly request?: RigRequest;
+}
+
+/** What a recipe and its items ask of a rig. */
+export interface RigRequest {
+  readonly proportions?: Proportions;
+  /** One of the rig's sets of poses. */
+  readonly stance?: string;
+}
+
+export interface TemplateRig {
+  /** The same for two requests that get the same template. */
+  keyOf(request: RigRequest): string;
+  ask(request: RigRequest): Template;
 }
 
 export interface Animation<F = Frame> {
@@ -44,7 +71,7 @@ export interface Step<F = Frame> {
 }
 
 /** Equal-sized row-major planes. Never changed once made, so whatever is derived from one can be cached. */
-export interface Frame extends Size {
+export interface DrawnFrame extends Size {
   readonly facing: Facing;
   readonly tone: Uint8Array;
   readonly label: Uint8Array;
@@ -52,10 +79,16 @@ export interface Frame extends Size {
   /** The artist's own colours, which pixels labelled as kept show. */
   readonly drawn?: Uint32Array;
   readonly head: Head;
-  /** Present when known exactly; `surfaceOf` estimates it otherwise. */
+  /** These two are absent where an artist's files do not give them. */
   readonly surface?: Surface;
-  /** Present when known exactly; `anchorsOf` estimates them otherwise. */
   readonly anchors?: Anchors;
+  /** Where no iris is marked: the positions of the ink that is taken for eyes. */
+  readonly inkEyes?: readonly number[];
+}
+
+export interface Frame extends DrawnFrame {
+  readonly surface: Surface;
+  readonly anchors: Anchors;
   /** By label: how far a recipe's `shift` rules have moved each part from where the planes have it. */
   readonly shifts?: ReadonlyMap<number, Point>;
   /** With `shifts`: the template's own frame. */
@@ -67,6 +100,8 @@ export interface Head extends Box {
   readonly facing: Facing;
   /** Clockwise quarter turns of the drawing, for a figure lying down. Absent means upright. */
   readonly turns?: 1 | 2 | 3;
+  /** Which of the template's `faces` it gets. */
+  readonly expression?: string;
 }
 
 /** Steps of a `depth` plane in one pixel. */
@@ -99,3 +134,16 @@ export interface Anchor extends Point {
  * face's, and anchors named for its feet and other parts.
  */
 export type Anchors = Readonly<Record<string, Anchor>>;
+
+/** One expression in one facing. Its size is the upright head's. */
+export interface Face extends Size {
+  readonly pixels: readonly (readonly [x: number, y: number, tone: number, feature: number])[];
+}
+
+/** The faces that a template's bare heads are given when it is dressed. */
+export interface Faces {
+  /** The parts of a head. Any other that lies over it hides the face. */
+  readonly on: LabelSet;
+  /** By expression. */
+  readonly drawings: Readonly<Record<string, Readonly<Record<Facing, Face>>>>;
+}

@@ -1,9 +1,9 @@
-import type { Animation, Frame, Step, Strip, Surface, Template } from "./model.ts";
+import type { Animation, DrawnFrame, DrawnTemplate, Frame, Step, Strip, Surface, Template } from "./model.ts";
 import { distinctFramesOf } from "./steps.ts";
 import { Tone } from "./tone.ts";
 
 /** A frame without its planes. */
-interface PackedFrame extends Pick<Frame, "facing" | "head" | "anchors"> {
+interface PackedFrame extends Pick<Frame, "facing" | "head" | "anchors" | "inkEyes"> {
   readonly pixels: number;
   readonly hasFeature: boolean;
   readonly hasDrawn: boolean;
@@ -19,7 +19,7 @@ interface Header extends Omit<Template, "animations"> {
 
 type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
 
-const PLANE_KINDS: readonly ((frame: Frame) => Plane | undefined)[] = [
+const PLANE_KINDS: readonly ((frame: DrawnFrame) => Plane | undefined)[] = [
   ({ tone }) => tone,
   ({ label }) => label,
   ({ feature }) => feature,
@@ -41,7 +41,7 @@ const GAP_GOES_ON = 255;
  * A template as bytes: the length of a JSON header, the header, and each frame's drawn pixels. Like values lie
  * together, which is what deflates well. It is a cache for the version that wrote it, not a format to exchange.
  */
-export function packTemplate(template: Template): Uint8Array {
+export function packTemplate({ rig, request, ...template }: Template): Uint8Array {
   const frames = distinctFramesOf(template);
   const numbers = new Map(frames.map((frame, number) => [frame, number]));
   const drawnPixels = frames.map(drawnPixelsOf);
@@ -54,10 +54,11 @@ export function packTemplate(template: Template): Uint8Array {
         steps: steps.map((step) => ({ ...step, frame: numbers.get(step.frame) as number })),
       })),
     })),
-    frames: frames.map(({ facing, head, anchors, feature, drawn, surface }, number) => ({
+    frames: frames.map(({ facing, head, anchors, inkEyes, feature, drawn, surface }, number) => ({
       facing,
       head,
       anchors,
+      inkEyes,
       pixels: drawnPixels[number].length,
       hasFeature: feature !== undefined,
       hasDrawn: drawn !== undefined,
@@ -81,7 +82,7 @@ export function packTemplate(template: Template): Uint8Array {
   return bytes;
 }
 
-export function unpackTemplate(bytes: Uint8Array): Template {
+export function unpackTemplate(bytes: Uint8Array): DrawnTemplate {
   let offset = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, offset)));
   const { frames: packedFrames, animations, ...template } = header;
@@ -126,7 +127,10 @@ function gapsBetween(indices: readonly number[]): Uint8Array {
 }
 
 /** Visits the planes in the order that they are stored: every frame's tones, then every frame's labels, and so on. */
-function byKind<Result>(frames: readonly Frame[], visit: (plane: Plane, frame: number) => Result): Result[] {
+function byKind<Result>(
+  frames: readonly DrawnFrame[],
+  visit: (plane: Plane, frame: number) => Result,
+): Result[] {
   return PLANE_KINDS.flatMap((planeOf) =>
     frames.flatMap((frame, number) => {
       const plane = planeOf(frame);
@@ -158,7 +162,7 @@ function scatter(bytes: Uint8Array, start: number, plane: Plane, indices: Uint32
   return offset;
 }
 
-function blankFrame(packed: PackedFrame, width: number, height: number): Frame {
+function blankFrame(packed: PackedFrame, width: number, height: number): DrawnFrame {
   const count = width * height;
   const buffer = new ArrayBuffer(count * PLANE_BYTES);
   const surface: Surface = {
@@ -179,5 +183,6 @@ function blankFrame(packed: PackedFrame, width: number, height: number): Frame {
     head: packed.head,
     surface: packed.hasSurface ? surface : undefined,
     anchors: packed.anchors,
+    inkEyes: packed.inkEyes,
   };
 }

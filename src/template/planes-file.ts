@@ -4,11 +4,11 @@ import { InputError } from "../input/problem.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml, tomlKey } from "../input/toml.ts";
-import type { Anchor, Frame, Surface } from "./model.ts";
+import type { Anchor, DrawnFrame, Surface } from "./model.ts";
 import { Feature, Tone } from "./tone.ts";
 
 /** The parts of a frame that are known exactly rather than estimated. */
-export type ExactPlanes = Pick<Frame, "surface" | "anchors" | "feature">;
+export type ExactPlanes = Pick<DrawnFrame, "surface" | "anchors" | "feature">;
 
 const values = (lowest: number, highest: number): z.ZodArray<z.ZodInt> =>
   z.array(z.int().min(lowest).max(highest));
@@ -44,7 +44,7 @@ const planesSchema = z.strictObject({
 });
 
 /** The text of `planes/NNN.toml`: one number for each drawn pixel, in reading order. */
-export function formatPlanesFile({ tone, feature, surface, anchors }: Frame): string {
+export function formatPlanesFile({ tone, feature, surface, anchors }: DrawnFrame): string {
   const list = (plane: ArrayLike<number>): string =>
     `[${Array.from(plane).filter((_, index) => tone[index] !== Tone.none)}]`;
   const lines = feature ? [`feature = ${list(feature)}`] : [];

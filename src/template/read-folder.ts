@@ -9,7 +9,7 @@ import type { Direction } from "./facing.ts";
 import { type FrameFiles, FrameReader } from "./frame-reader.ts";
 import { type Manifest, type ManifestStrip, manifestSchema } from "./manifest.ts";
 import { withMirroredFacings } from "./mirror.ts";
-import type { Animation, Step, Strip, Template } from "./model.ts";
+import type { Animation, DrawnFrame, DrawnTemplate, Step, Strip } from "./model.ts";
 import { groundPivot } from "./pivot.ts";
 import { planAt } from "./plan-file.ts";
 import { standingAnimation } from "./steps.ts";
@@ -23,11 +23,8 @@ export interface TemplateFolder extends FrameFiles {
   readonly picture?: Image;
 }
 
-/**
- * Validates a template's folder and builds the template, with undrawn facings mirrored.
- * @param warnings receives what is odd but does not stop it.
- */
-export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] = []): Template {
+/** What a template's folder says, with undrawn facings mirrored. */
+export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = []): DrawnTemplate {
   const document = parseToml(folder.manifest);
   const manifest = readToml(document, manifestSchema);
   checkManifest(manifest, document, folder.picture);
@@ -36,8 +33,8 @@ export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] =
   const problems: Problem[] = [];
   const reader = new FrameReader({ ...folder, manifest, document, plan });
 
-  const readStrip = (direction: Direction, strip: ManifestStrip, path: KeyPath): Strip => {
-    const steps = strip.frames.flatMap((number, position): Step[] => {
+  const readStrip = (direction: Direction, strip: ManifestStrip, path: KeyPath): Strip<DrawnFrame> => {
+    const steps = strip.frames.flatMap((number, position): Step<DrawnFrame>[] => {
       if (problems.length > MOST_PROBLEMS) throwIfAny(problems);
       const turn = position / strip.frames.length;
       const read = collecting(problems, () =>
@@ -48,7 +45,7 @@ export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] =
     });
     return { direction, steps };
   };
-  const animations = manifest.animations.map(({ facings, ...animation }, index): Animation => {
+  const animations = manifest.animations.map(({ facings, ...animation }, index): Animation<DrawnFrame> => {
     const strips = Object.entries(facings).map(([direction, strip]) =>
       readStrip(direction as Direction, strip, ["animations", index, "facings", direction]),
     );

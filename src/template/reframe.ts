@@ -1,22 +1,14 @@
 import type { Box, Point } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
+import { indexIn } from "../pixels/geometry.ts";
+import { mapValues } from "../pixels/lists.ts";
 import type { Frame, Template } from "./model.ts";
+import { mapFrames } from "./steps.ts";
 
 type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
 
 /** The template in another cell, which is given in its present one. What lies outside that is cut off. */
 export function reframedTemplate(template: Template, cell: Box): Template {
-  const frames = new Map<Frame, Frame>();
-  const animations = template.animations.map((animation) => ({
-    ...animation,
-    strips: animation.strips.map(({ direction, steps }) => ({
-      direction,
-      steps: steps.map((step) => ({
-        ...step,
-        frame: remembered(frames, step.frame, () => reframed(step.frame, cell)),
-      })),
-    })),
-  }));
+  const animations = mapFrames(template.animations, (frame) => reframed(frame, cell));
   return {
     ...template,
     width: cell.width,
@@ -37,7 +29,7 @@ function reframed(frame: Frame, cell: Box): Frame {
     }
     return copy;
   };
-  const { tone, label, feature, drawn, head, surface, anchors } = frame;
+  const { tone, label, feature, drawn, inkEyes, head, surface, anchors } = frame;
   return {
     width,
     height,
@@ -46,16 +38,16 @@ function reframed(frame: Frame, cell: Box): Frame {
     label: moved(label),
     feature: feature && moved(feature),
     drawn: drawn && moved(drawn),
+    inkEyes: inkEyes?.map((index) => indexIn(cell, index % frame.width, Math.floor(index / frame.width))),
     head: within(cell, head),
-    surface: surface && {
+    surface: {
       along: moved(surface.along),
       around: moved(surface.around),
       depth: moved(surface.depth),
       normalX: moved(surface.normalX),
       normalY: moved(surface.normalY),
     },
-    anchors:
-      anchors && Object.fromEntries(Object.entries(anchors).map(([name, at]) => [name, within(cell, at)])),
+    anchors: mapValues(anchors, (at) => within(cell, at)),
   };
 }
 

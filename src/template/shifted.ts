@@ -2,8 +2,6 @@ import { movedBy, ORIGIN, type Point } from "../pixels/geometry.ts";
 import { remembered } from "../pixels/remembered.ts";
 import { partOfAnchor } from "./anchor-parts.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, labelsIn, NO_LABEL } from "./body-plan.ts";
-import { anchorsOf } from "./estimate/anchors.ts";
-import { surfaceOf } from "./estimate/surface.ts";
 import type { Frame } from "./model.ts";
 
 const made = new WeakMap<Frame, Map<string, Frame>>();
@@ -17,14 +15,13 @@ export function shiftedFrame(frame: Frame, plan: BodyPlan, parts: LabelSet, by: 
   return remembered(ofFrame, `${parts} ${by.x} ${by.y}`, (): Frame => {
     const carried = <T extends Point>(anchor: string, point: T): T =>
       hasLabel(parts, labelOf(plan, partOfAnchor(anchor, plan))) ? movedBy(point, by) : point;
-    const anchors = Object.entries(anchorsOf(frame, plan)).map(([name, at]) => [name, carried(name, at)]);
+    const anchors = Object.entries(frame.anchors).map(([name, at]) => [name, carried(name, at)]);
     const shifts = new Map(frame.shifts);
     for (const label of labelsIn(parts)) shifts.set(label, movedBy(shifts.get(label) ?? ORIGIN, by));
     return {
       ...frame,
       head: carried("head", frame.head),
       anchors: Object.fromEntries(anchors),
-      surface: surfaceOf(frame, plan),
       shifts,
       unshifted: frame.unshifted ?? frame,
     };

@@ -1,3 +1,4 @@
+import { remembered } from "../pixels/remembered.ts";
 import { FACINGS, type Facing } from "./facing.ts";
 import type { Animation, Frame, Step, Strip } from "./model.ts";
 
@@ -61,4 +62,22 @@ export function firstFramesOf<F>(animation: Animation<F>): Animation<F> {
     ...animation,
     strips: animation.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) })),
   };
+}
+
+/** Animations with each frame changed. Steps that shared a frame still do. */
+export function mapFrames<From, To>(
+  animations: readonly Animation<From>[],
+  change: (frame: From) => To,
+): Animation<To>[] {
+  const changed = new Map<From, To>();
+  return animations.map((animation) => ({
+    ...animation,
+    strips: animation.strips.map(({ direction, steps }) => ({
+      direction,
+      steps: steps.map((step) => ({
+        ...step,
+        frame: remembered(changed, step.frame, () => change(step.frame)),
+      })),
+    })),
+  }));
 }

@@ -3,14 +3,14 @@ import { rgbaToHex } from "../pixels/color.ts";
 import { type BodyPlan, hasOwnHead } from "./body-plan.ts";
 import { formatLabelFile, labelFileName } from "./label-file.ts";
 import { formatManifest, type Manifest, type ManifestStrip } from "./manifest.ts";
-import type { Frame, Strip, Template } from "./model.ts";
+import type { DrawnFrame, DrawnTemplate, Strip } from "./model.ts";
 import { writtenPlan } from "./plan-file.ts";
 import { formatPlanesFile } from "./planes-file.ts";
 import { stepsOf } from "./steps.ts";
 
 /** The text files of a picture-less template's folder, with paths from that folder. */
-export function formatTemplateFolder(template: Template): TextFile[] {
-  const numbers = new Map<Frame, number>();
+export function formatTemplateFolder(template: DrawnTemplate): TextFile[] {
+  const numbers = new Map<DrawnFrame, number>();
   const files: TextFile[] = [];
 
   for (const { animation, strip, position, step } of stepsOf(template)) {
@@ -49,7 +49,7 @@ export function formatTemplateFolder(template: Template): TextFile[] {
 }
 
 /** A face on the body squashes and stretches with it, so it has no one size, and its pixels give its box. */
-function headSizes(frames: readonly Frame[], plan: BodyPlan): Manifest["head"] {
+function headSizes(frames: readonly DrawnFrame[], plan: BodyPlan): Manifest["head"] {
   const sizes: Manifest["head"] = {};
   if (!hasOwnHead(plan)) return sizes;
   for (const { facing, width, height, turns = 0 } of frames.map(({ head }) => head))
@@ -57,7 +57,10 @@ function headSizes(frames: readonly Frame[], plan: BodyPlan): Manifest["head"] {
   return sizes;
 }
 
-function manifestStrip({ steps }: Strip, numbers: ReadonlyMap<Frame, number>): ManifestStrip {
+function manifestStrip(
+  { steps }: Strip<DrawnFrame>,
+  numbers: ReadonlyMap<DrawnFrame, number>,
+): ManifestStrip {
   const durations = steps.map(({ ms }) => ms);
   const events = steps.flatMap((step, position) => (step.events.length > 0 ? [[position, step.events]] : []));
   return {

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/node/package-root.ts";
-import { checkPoseFile, checkRig, loadRigTemplate } from "../../src/node/rigs.ts";
+import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";

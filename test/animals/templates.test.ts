@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { bundledBuildNames, humanoidBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { bundledBuildNames, humanoidBuildNames } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
 import { labelOf } from "../../src/template/body-plan.ts";

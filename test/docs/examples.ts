@@ -5,7 +5,7 @@ import { emptyReport, readPlanFile } from "../../src/index.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { buildProps, bundledBuildNames, Loader, Project } from "../../src/node/index.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { checkPoseFile } from "../../src/node/rigs.ts";
+import { checkPoseFile } from "../../src/node/rig-checks.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";
 import { readPropPalette } from "../../src/props/palette.ts";

@@ -1,4 +1,5 @@
 import { EXAMPLES, exampleRecipe } from "../../scripts/pictures/rules.ts";
+import { withEstimates } from "../../src/import/estimate/template.ts";
 import {
   colorSheet,
   compileRecipe,
@@ -101,7 +102,7 @@ async function onLabelsAlone(name) {
       steps: steps.map(({ frame: { surface, anchors, ...frame }, ...step }) => ({ ...step, frame })),
     })),
   }));
-  return compileRecipe(recipe, { ...template, animations }, []);
+  return compileRecipe(recipe, withEstimates({ ...template, animations }), []);
 }
 
 function itemScenes() {

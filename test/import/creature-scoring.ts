@@ -1,3 +1,6 @@
+import { estimateAnchors } from "../../src/import/estimate/anchors.ts";
+import { estimateSurface } from "../../src/import/estimate/surface.ts";
+import { readTemplateFolder } from "../../src/import/estimate/template.ts";
 import { importTemplate } from "../../src/import/import-template.ts";
 import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
@@ -7,12 +10,10 @@ import { bundledAnatomy } from "../../src/node/import/anatomy.ts";
 import { median } from "../../src/pixels/statistics.ts";
 import { angleBetween } from "../../src/skin/rules/patch.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";
-import { surfaceOf } from "../../src/template/estimate/surface.ts";
 import { looksLeft } from "../../src/template/facing.ts";
 import { labelFileName } from "../../src/template/label-file.ts";
 import { formatManifest } from "../../src/template/manifest.ts";
 import type { Frame, Template } from "../../src/template/model.ts";
-import { readTemplateFolder } from "../../src/template/read-folder.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { bareSheetOf } from "./bare-sheet.ts";
@@ -78,8 +79,9 @@ export function scoreCreature(
 /** The median errors of the planes estimated from a rig's true labels, over one part's fill. */
 export function surfaceErrors(rigged: Template, label: number): { along: number; around: number } {
   const errors = stepsOf(rigged).flatMap(({ step: { frame } }) => {
-    const truth = surfaceOf(frame, rigged.plan);
-    const guess = surfaceOf({ ...frame, surface: undefined, anchors: undefined }, rigged.plan);
+    const truth = frame.surface;
+    const bare = { ...frame, surface: undefined, anchors: undefined };
+    const guess = estimateSurface(bare, estimateAnchors(bare, rigged.plan), rigged.plan);
     return [...frame.label.keys()]
       .filter((index) => frame.label[index] === label && frame.tone[index] !== Tone.ink)
       .map((index) => ({

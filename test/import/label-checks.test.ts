@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { HUMAN } from "../../src/import/labels/parts.ts";
 import { swapSides } from "../../src/import/labels/side-swaps.ts";
 import { type GuessedFrame, steadySides } from "../../src/import/labels/steady.ts";
-import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { labelFlaws } from "../../src/query/label-checks.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Frame, Template } from "../../src/template/model.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { REFERENCE_FIGURES } from "../../src/node/import/anatomy.ts";
-import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { stepsOf } from "../../src/template/steps.ts";

@@ -1,4 +1,4 @@
-import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { remembered } from "../../src/pixels/remembered.ts";
 import { formatTemplateFolder } from "../../src/template/write-folder.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { readTemplateFolder } from "../../src/import/estimate/template.ts";
 import { stepsOf } from "../../src/index.ts";
-import { readTemplateFolder } from "../../src/template/read-folder.ts";
+import { mapFrames } from "../../src/template/steps.ts";
 import { characterOf, labelFile, pictureAt } from "../support/dressing.ts";
 import { cutDown } from "./cut-down.ts";
 
@@ -16,19 +17,18 @@ function flatHide() {
     },
     labels: [{ path: "0.txt", text: labelFile(Array(SIDE).fill(`${".".repeat(SIDE)}|${"T".repeat(SIDE)}`)) }],
   });
-  const { frame } = stepsOf(template)[0].step;
   const plane = (Type, valueAt) =>
     Type.from({ length: SIDE * SIDE }, (_, index) =>
       valueAt((index % SIDE) + 0.5, Math.floor(index / SIDE) + 0.5),
     );
-  frame.surface = {
+  const surface = {
     along: plane(Uint8Array, (_, y) => Math.round((y / SIDE) * 255)),
     around: plane(Int16Array, (x) => Math.round(((SIDE / 2 - x) / (Math.PI * SIDE)) * 360)),
     depth: plane(Int16Array, () => 0),
     normalX: plane(Int8Array, () => 0),
     normalY: plane(Int8Array, () => 0),
   };
-  return template;
+  return { ...template, animations: mapFrames(template.animations, (frame) => ({ ...frame, surface })) };
 }
 
 const recipeOf = (rule) =>

@@ -1,16 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import {
-  BUNDLED_RIG,
-  checkPoseFile,
-  checkRig,
-  isRigReference,
-  loadRigTemplate,
-  readRigFiles,
-} from "../../src/node/rigs.ts";
+import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
+import { bundledRig, loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { BUNDLED_RIG, isRigReference, readRigFiles } from "../../src/node/rigs.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
-import { readRig, rigToJson } from "../../src/rig/read/rig.ts";
+import { readRig } from "../../src/rig/read/rig.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
 import { packTemplate, unpackTemplate } from "../../src/template/pack.ts";
@@ -221,10 +216,15 @@ describe("a composed template", () => {
     expect(comparable(unpackTemplate(packTemplate(template)))).toEqual(comparable(template));
   });
 
-  it("is the same from the rig's compiled JSON", () => {
-    const json = rigToJson(readRig(readRigFiles(BUNDLED_RIG)));
-    expect(json).not.toContain(BUNDLED_RIG);
-    expect(comparable(composeTemplate(JSON.parse(json), "mannequin-heavy"))).toEqual(comparable(template));
+  it("is the same from the rig's compiled JSON, which names no path", () => {
+    const { rig } = bundledRig(BUNDLED_RIG);
+    expect(readFileSync(new URL("../../dist/rigs/rig.json", import.meta.url), "utf8")).not.toContain(
+      BUNDLED_RIG,
+    );
+    const [fromJson, fromToml] = [JSON.parse(JSON.stringify(rig)), readRig(readRigFiles(BUNDLED_RIG))].map(
+      (one) => composeTemplate(one, "mannequin-heavy"),
+    );
+    expect(comparable(fromJson)).toEqual(comparable(fromToml));
   });
 
   it("reads back from a baked folder", async () => {

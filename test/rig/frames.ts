@@ -30,9 +30,11 @@ export function fillBoxOf(template: Template, frame: Frame, part: string): Box {
 }
 
 /** A template as plain data with each plane as text, which compares far faster than typed arrays do. */
-export function comparable(template: Template): unknown {
+export function comparable({ rig, request, ...template }: Template): unknown {
   const frames = distinctFramesOf(template);
   const asText = (key: string, value: unknown): unknown => {
+    // A baked template has what these drew, and not them.
+    if (key === "expression" || key === "views") return undefined;
     if (key === "frame") return frames.indexOf(value as Frame);
     if (!ArrayBuffer.isView(value)) return value;
     return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("base64");

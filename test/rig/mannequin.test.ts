@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { humanoidBuildNames, loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
 import { FACINGS } from "../../src/template/facing.ts";

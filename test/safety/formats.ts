@@ -12,7 +12,7 @@ import { packagePath } from "../../src/node/package-root.ts";
 import { readPaletteFile } from "../../src/node/project/palette.ts";
 import { Project } from "../../src/node/project/project.ts";
 import { buildProps } from "../../src/node/props.ts";
-import { loadRigTemplate } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { readScene } from "../../src/props/scene.ts";

@@ -6,6 +6,7 @@ import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
 import { sourceOfSprite } from "../../src/import/aseprite-source.ts";
+import { readTemplateFolder } from "../../src/import/estimate/template.ts";
 import { emptyReport, InputError, throwIfAny } from "../../src/input/problem.ts";
 import type { TextFile } from "../../src/input/text-file.ts";
 import { readSheetPalette } from "../../src/node/carried/palette.ts";
@@ -28,7 +29,6 @@ import { compileRecipe } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { withPaintings } from "../../src/skin/painting/compile.ts";
 import type { Template } from "../../src/template/model.ts";
-import { readTemplateFolder } from "../../src/template/read-folder.ts";
 import {
   asepriteFile,
   cel,

@@ -44,6 +44,6 @@ test("a hat cuts small hair at its brim, and leaves the rest", async () => {
 });
 
 test("every bundled item has small rules", () => {
-  const without = new Wardrobe().all().filter(({ smallRules }) => !smallRules);
+  const without = new Wardrobe().all().filter(({ sized }) => !sized?.small);
   expect(without.map(({ name }) => name)).toEqual([]);
 });

@@ -21,11 +21,13 @@ export const define: DefineCommand = (command, tell) => {
     .addHelpText("after", examples("rig copy my-rig", "rig copy my-cat --from cat"))
     .action((folder: string, { from }: { from: string }) => {
       const source = rigFolderOf(templateNamed(from));
-      const { skeleton, stamps, builds, poses } = readRigFiles(source);
-      const files = [skeleton, ...stamps, ...builds, ...poses].map(({ path, text }) => ({
-        path: relative(source, path),
-        text,
-      }));
+      const { skeleton, stamps, builds, poses, stances = {} } = readRigFiles(source);
+      const files = [skeleton, ...stamps, ...builds, ...poses, ...Object.values(stances).flat()].map(
+        ({ path, text }) => ({
+          path: relative(source, path),
+          text,
+        }),
+      );
       const written = writeNewFiles(folder, files);
       tell({
         json: { folder, files: written },

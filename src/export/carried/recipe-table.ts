@@ -7,6 +7,7 @@ import type { itemSchema } from "../../recipe/item.ts";
 import type { Design, HeadGrid, Item, Located, Ramp, Recipe, Rule, Worn } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { RecipeFile } from "../../recipe/schema.ts";
+import { bySizeKey } from "../../recipe/sized-rules.ts";
 import { ruleToTable } from "./rule-table.ts";
 import type { Table } from "./toml-text.ts";
 
@@ -55,7 +56,8 @@ export function itemToTable(item: Item): Table {
     colors: tableOf([...item.colors].map(([name, ramp]) => [name, shortRamp(ramp)])),
     legend: valuesOf(item.legend),
     ...designKeys(item),
-    small_rules: item.smallRules && rulesOf(item.smallRules),
+    stance: item.stance?.value,
+    ...bySizeKey((size) => item.sized?.[size] && rulesOf(item.sized[size])),
   } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes">;
 }
 

@@ -10,8 +10,6 @@ import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { DEFAULT_INK } from "../../skin/materials.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingAnimation, standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -73,8 +71,8 @@ function armless(template: Template): Template {
   const arms = labelSetOf(plan, ["arms", "hands"]);
   const cut = (frame: Frame): Frame => ({
     ...frame,
-    anchors: anchorsOf(frame, plan),
-    surface: surfaceOf(frame, plan),
+    anchors: frame.anchors,
+    surface: frame.surface,
     tone: frame.tone.map((tone, index) => (hasLabel(arms, frame.label[index]) ? Tone.none : tone)),
     label: frame.label.map((label) => (hasLabel(arms, label) ? NO_LABEL : label)),
   });

@@ -3,6 +3,7 @@ import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { Entry, HeadGrid, Item, Recipe, Rule } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
+import { ruleListsOf, withRulesChanged } from "../../recipe/sized-rules.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { paintersSeen } from "../seen.ts";
@@ -63,7 +64,7 @@ function unseenPieces(
       worn.item.emissive.length + Object.keys(worn.item.light).length === 0,
   );
   const rules = designs
-    .flatMap((design) => design.smallRules ?? design.rules)
+    .flatMap((design) => ruleListsOf(design).flat())
     .filter((rule) => !isSeen(rule.place) && !movesPixels(rule));
   const grids = [...recipe.grids.values()].filter(
     ({ grid }) => !grid.cells.some((character) => isSeen(recipe.legend.get(character)?.place)),
@@ -84,10 +85,8 @@ function without(recipe: Recipe, pieces: ReadonlySet<Piece>): Recipe {
   const stays = (piece: Piece): boolean => !pieces.has(piece);
   const thinned = <D extends Item | Recipe>(design: D): D =>
     withUsedLegend({
-      ...design,
+      ...withRulesChanged(design, (rules) => rules.filter(stays)),
       parts: filtered(design.parts, (_, line) => stays(line)),
-      rules: design.rules.filter(stays),
-      smallRules: design.smallRules?.filter(stays),
     });
   const body = thinned({
     ...recipe,

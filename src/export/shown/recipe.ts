@@ -1,7 +1,7 @@
 import { groupBy } from "../../pixels/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
+import { rulesFor } from "../../recipe/sized-rules.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { measuresOf } from "../../skin/gear/measures.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
@@ -43,10 +43,11 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
 }
 
 /** Of its lists of rules, only the one for this template's size stays. */
-export function shownItem({ about, smallRules, ...item }: Item, template: Template, sight: Sight): Item {
+export function shownItem({ about, ...item }: Item, { size }: Template, sight: Sight): Item {
+  const rules = shownRules(rulesFor(item, size), sight);
   return withUsedLegend(
-    smallRules && measuresOf(template).isSmall
-      ? { ...item, rules: [], smallRules: shownRules(smallRules, sight) }
-      : { ...item, rules: shownRules(item.rules, sight) },
+    size && item.sized?.[size]
+      ? { ...item, rules: [], sized: { [size]: rules } }
+      : { ...item, rules, sized: {} },
   );
 }

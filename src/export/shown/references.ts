@@ -2,13 +2,14 @@ import { remembered } from "../../pixels/remembered.ts";
 import type { Design, Item, Recipe, Rule } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
+import { ruleListsOf } from "../../recipe/sized-rules.ts";
 
 /** Any other text in a rule is taken for a colour, so that a key which is new to this list loses nothing. */
 const NOT_COLORS = ["type", "part", "touching", "on"];
 
-function specsOf({ rules, smallRules = [] }: Design): RuleSpec[] {
+function specsOf(design: Design): RuleSpec[] {
   const specsIn = ({ variants }: Rule): RuleSpec[] => [...new Set(variants.values())].map(({ spec }) => spec);
-  return [...rules, ...smallRules].flatMap(specsIn);
+  return ruleListsOf(design).flat().flatMap(specsIn);
 }
 
 export function gridCharactersOf(spec: RuleSpec): Set<string> {

@@ -1,5 +1,5 @@
 import type { Recipe } from "../../recipe/model.ts";
-import { poseOf } from "../../skin/gear/pose.ts";
+import { uprightPoseOf } from "../../skin/gear/upright.ts";
 import { ruleFacingOf } from "../../skin/rule-facing.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import type { Animation, Template } from "../../template/model.ts";
@@ -38,7 +38,7 @@ export function sightOf(animations: readonly Animation[], { plan }: Template, re
   const bodies = new Set<Facing>();
   for (const frame of frames) {
     if (bodies.size === FACINGS.length) break;
-    const { chestYaw, hipYaw } = poseOf(frame, plan);
+    const { chestYaw, hipYaw } = uprightPoseOf(frame, plan);
     bodies.add(facingAtYaw(chestYaw)).add(facingAtYaw(hipYaw));
   }
   return {

@@ -4,7 +4,6 @@ import type { TomlTable } from "../../recipe/edit.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { canWearCloth, FIGURE, hasLabel, isHumanoid, labelSetOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
 import type { Template } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { type DrawnView, gridText, type MakeRules } from "./drawn-view.ts";
@@ -25,7 +24,7 @@ export const garmentRules: MakeRules = (views, template, characterOf) => {
   });
   const skirt = skirtRule(views, template);
   const bulk = views.map(({ facing, frame, pixels }) => {
-    const { neck, hip } = anchorsOf(frame, plan);
+    const { neck, hip } = frame.anchors;
     const pin = { x: Math.floor((neck.x + hip.x) / 2 + 0.01), y: Math.floor((neck.y + hip.y) / 2 + 0.01) };
     const isClear = ({ x, y }: Point): boolean =>
       x < 0 || x >= frame.width || !frame.tone[y * frame.width + x];
@@ -54,7 +53,7 @@ export const garmentRules: MakeRules = (views, template, characterOf) => {
 function skirtRule(views: readonly DrawnView[], template: Template): TomlTable | undefined {
   const view = views.find(({ facing }) => facing === "down");
   if (!view || !canWearCloth(template.plan)) return undefined;
-  const { hip } = anchorsOf(view.frame, template.plan);
+  const { hip } = view.frame.anchors;
   const fill = view.pixels.filter(({ y, role }) => y >= hip.y && !role.endsWith(".ink"));
   const middle = fill.filter(({ x }) => x === Math.floor(hip.x));
   const isGap = ({ x, y }: Point): boolean =>

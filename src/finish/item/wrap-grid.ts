@@ -4,7 +4,6 @@ import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { wrapCell } from "../../skin/rules/wrap.ts";
 import { twinLabelsOf } from "../../template/body-plan.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -27,11 +26,11 @@ export function wrapGrid(
 ): string | undefined {
   const { plan } = template;
   const twin = twinLabelsOf(plan)[label];
-  const seen = views.flatMap((view) => samplesOf(view, label, template));
+  const seen = views.flatMap((view) => samplesOf(view, label));
   // A facing whose twin was left blank stands for that twin too, mirrored.
   const unpaired = views.filter(({ facing }) => !views.some((other) => other.facing === twinOf(facing)));
   const mirrored = unpaired
-    .flatMap((view) => samplesOf(view, twin, template))
+    .flatMap((view) => samplesOf(view, twin))
     .map((sample) => ({ ...sample, around: -sample.around, weight: sample.weight / 2 }));
   const samples = [...seen, ...mirrored];
   if (samples.filter(({ role }) => role).length < 2) return undefined;
@@ -59,8 +58,8 @@ export function wrapGrid(
   return `${lines.join("\n")}\n`;
 }
 
-function samplesOf({ frame, pixels }: DrawnView, label: number, { plan }: Template): Sample[] {
-  const { along, around, normalX } = surfaceOf(frame, plan);
+function samplesOf({ frame, pixels }: DrawnView, label: number): Sample[] {
+  const { along, around, normalX } = frame.surface;
   const roles = new Map(pixels.map(({ x, y, role }) => [y * frame.width + x, role]));
   const fill = [...frame.label.keys()].filter(
     (index) => frame.label[index] === label && frame.tone[index] !== Tone.ink,

@@ -1,7 +1,6 @@
 import { unknownName } from "../../input/suggest.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { paintChecksum } from "../baseline.ts";
 import { settled } from "../beneath.ts";
 import type { Change } from "../changes.ts";
@@ -34,7 +33,7 @@ export function updated(
   const { painting, fault, under } = drafts.for(slot, ride !== undefined);
   const origin = patchOrigin(ride, slot.frame.base, template);
   if (!origin) {
-    const anchors = ["head", ...Object.keys(anchorsOf(slot.frame.base, template.plan))];
+    const anchors = ["head", ...Object.keys(slot.frame.base.anchors)];
     return { painting, fault: unknownName("anchor", ride ?? "", anchors) };
   }
   const becomesWhole = whole && !painting.whole;

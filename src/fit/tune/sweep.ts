@@ -132,6 +132,7 @@ function probeContext(
   const placeOf = (): { file: string } => ({ file: recipe.path });
   return {
     scope: references.scope,
+    scale: template.scale,
     variant: { spec: { ...keys, type: shape.type } as RuleSpec, placeOf, placeOfText: placeOf },
     part: references.parts(part),
     painter: PROBE_PAINTER,

@@ -3,10 +3,10 @@ import { bestOf } from "../../pixels/lists.ts";
 import { median } from "../../pixels/statistics.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
-import type { Frame, Head } from "../../template/model.ts";
+import type { DrawnFrame, Head } from "../../template/model.ts";
 import { patchesOf } from "../planes.ts";
 
-type Labelled = Pick<Frame, "width" | "height" | "facing" | "label">;
+type Labelled = Pick<DrawnFrame, "width" | "height" | "facing" | "label">;
 
 export interface CreatureHeads {
   /** For the manifest. There are none where the face is on the body, which squashes and stretches. */

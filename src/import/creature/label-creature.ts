@@ -1,6 +1,6 @@
 import { mean } from "../../pixels/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
-import type { Template } from "../../template/model.ts";
+import type { DrawnTemplate } from "../../template/model.ts";
 import { CERTAIN } from "../confidence.ts";
 import { decide } from "../labels/decide.ts";
 import { type Drawing, lightMeter } from "../labels/drawing.ts";
@@ -25,7 +25,7 @@ export function labelCreature(
   given: readonly Drawing[],
   stature: Stature,
   parts: PartTable,
-  kin: readonly Template[],
+  kin: readonly DrawnTemplate[],
   onSpread?: () => void,
 ): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));

@@ -1,6 +1,6 @@
 import { Random } from "../../pixels/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
-import type { Template } from "../../template/model.ts";
+import type { DrawnTemplate } from "../../template/model.ts";
 import { distinctFramesOf, standingFrames } from "../../template/steps.ts";
 import { mirrorExample } from "../labels/distort.ts";
 import { type Example, isSymmetricView } from "../labels/figure.ts";
@@ -36,7 +36,7 @@ export function learnCreature(examples: readonly Example[], length: number, part
 }
 
 /** Every frame of a template whose labels are exact. */
-export function examplesOf(template: Template): Example[] {
+export function examplesOf(template: DrawnTemplate): Example[] {
   const parts = partTableOf(template.plan);
   const stature = creatureStature(
     [...standingFrames(template).values()].map((frame) => ({ ...frame, values: frame.tone })),

@@ -1,5 +1,5 @@
 import { Random } from "../../pixels/random.ts";
-import type { Template } from "../../template/model.ts";
+import type { DrawnTemplate } from "../../template/model.ts";
 import { type Forest, growForest } from "./forest.ts";
 import { PoseLibrary } from "./pose-library.ts";
 import { type Reference, referencesOf } from "./references.ts";
@@ -18,7 +18,7 @@ export class Anatomy {
   private latest?: { readonly size: string; readonly forest: Forest };
 
   /** @param templates figures with exact labels, such as the rig's. */
-  constructor(templates: readonly Template[]) {
+  constructor(templates: readonly DrawnTemplate[]) {
     const references = templates.flatMap(referencesOf);
     this.poses = new PoseLibrary(references);
     // Most of any sheet is standing, walking and running, so those are shown more often.

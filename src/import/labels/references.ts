@@ -1,4 +1,4 @@
-import type { Frame, Template } from "../../template/model.ts";
+import type { DrawnFrame, DrawnTemplate } from "../../template/model.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
 import { findHeadShapes } from "../head-shapes.ts";
@@ -22,7 +22,7 @@ const LIGHT_OF_TONE = new Map<number, number>([
   [Tone.light, SOFT_SHADE_LIGHT],
 ]);
 
-export function referencesOf({ animations }: Template): Reference[] {
+export function referencesOf({ animations }: DrawnTemplate): Reference[] {
   const { width, height, tone, head, facing } = standingAnimation(animations).strips[0].steps[0].frame;
   const standing = { width, height, values: tone };
   // Measured as an import would measure it, so that the chin is on the same row in both.
@@ -42,7 +42,7 @@ export function referencesOf({ animations }: Template): Reference[] {
   });
 }
 
-export function exampleOf(frame: Frame, stature: Stature, { effect, twins }: PartTable): Example {
+export function exampleOf(frame: DrawnFrame, stature: Stature, { effect, twins }: PartTable): Example {
   const values = new Uint8Array(frame.tone.length);
   for (let index = 0; index < values.length; index++) {
     if (frame.tone[index] === Tone.none || frame.label[index] === effect) continue;

@@ -1,8 +1,8 @@
 import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
-import type { Frame } from "../../template/model.ts";
+import type { DrawnFrame } from "../../template/model.ts";
 import type { PartTable } from "./part-table.ts";
 
-export type LabelledFrame = Pick<Frame, "width" | "height" | "tone" | "label" | "head">;
+export type LabelledFrame = Pick<DrawnFrame, "width" | "height" | "tone" | "label" | "head">;
 
 /** A step of a strip whose left and right limbs are the wrong way round. */
 export interface SideSwap {

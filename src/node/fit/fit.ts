@@ -6,14 +6,15 @@ import { InputError, type Problem } from "../../input/problem.ts";
 import { lockRecipeText } from "../../recipe/lock-text.ts";
 import { composeTemplate } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
-import { readRig } from "../../rig/read/rig.ts";
+import { withFaces } from "../../template/faces.ts";
 import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { isFile } from "../files.ts";
 import { projectBuild, requireHumanoid } from "../humanoids.ts";
 import { Loader, type LoadOptions } from "../loader.ts";
 import { pathToWrite, RECIPE_FILE } from "../recipes.ts";
-import { BUNDLED_RIG, humanoidBuildNames, isRigReference, loadRigTemplate, readRigFiles } from "../rigs.ts";
+import { bundledRig, loadRigTemplate } from "../rig-templates.ts";
+import { BUNDLED_RIG, humanoidBuildNames, isRigReference } from "../rigs.ts";
 import { templateNamed } from "../template-names.ts";
 import { startFile } from "../writing/edits.ts";
 import { recordMockup } from "./compare-files.ts";
@@ -78,7 +79,7 @@ export async function fitPicture(
  * composed, since a fit tries dozens.
  */
 export function bundledBuilds(only?: string): Build[] {
-  const whole = readRig(readRigFiles(BUNDLED_RIG));
+  const whole = bundledRig(BUNDLED_RIG).rig;
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
   const isWanted = (name: string): boolean =>
@@ -88,7 +89,7 @@ export function bundledBuilds(only?: string): Build[] {
     .map((name) => ({
       name,
       isRig: true,
-      templateFor: (proportions) => composeTemplate(rig, name, proportions),
+      templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions })),
     }));
 }
 

@@ -3,7 +3,7 @@ import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
 import { QUADRUPED } from "../../template/plans.ts";
 import type { Proportions } from "../../template/proportions.ts";
-import { loadRigTemplate } from "../rigs.ts";
+import { loadRigTemplate } from "../rig-templates.ts";
 
 /**
  * The figures that the labeller learns from: thin and stout, long and short, with small and large hands and

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
 import { CONFIDENCE_FILE } from "../../import/confidence.ts";
+import { readTemplateFolder } from "../../import/estimate/template.ts";
 import { type ImportedTemplate, importTemplate } from "../../import/import-template.ts";
 import { gatherKeys } from "../../import/keys/gather-keys.ts";
 import { whatToPaint } from "../../import/keys/what-to-paint.ts";
@@ -12,7 +13,6 @@ import { addressOf } from "../../import/source.ts";
 import { collecting, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Manifest } from "../../template/manifest.ts";
-import { readTemplateFolder } from "../../template/read-folder.ts";
 import { readTextFiles } from "../files.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { type Changes, changeTogether, type FolderState, finishChanges } from "../writing/together.ts";

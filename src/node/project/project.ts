@@ -1,10 +1,9 @@
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { InputError, type Place, throwIfAny } from "../../input/problem.ts";
 import { readToml, valueAt } from "../../input/schema.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
 import type { Located } from "../../recipe/model.ts";
-import { isConfinedTo } from "../confinement.ts";
 import { isFile, isFolder, readText } from "../files.ts";
 import { pathFrom } from "../recipes.ts";
 import { bundledBuildNames } from "../rigs.ts";

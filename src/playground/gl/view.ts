@@ -1,7 +1,7 @@
 import { WebGLRenderer } from "pixi.js";
-import { type Box, padded } from "../../pixels/geometry.ts";
+import { type Box, overlap, padded } from "../../pixels/geometry.ts";
 import { bytesToImage, type Image } from "../../pixels/image.ts";
-import { intersection, overlap } from "../../scene/boxes.ts";
+import { intersection } from "../../scene/boxes.ts";
 import { boxOf, type Figure, figuresOf } from "../../scene/figures.ts";
 import { carBeam, type Haze, haloOf, lampBeam } from "../../scene/light/haze.ts";
 import { type Ambience, ambienceAt } from "../../scene/light/hour.ts";

@@ -1,4 +1,4 @@
-import type { Point, Size } from "../../pixels/geometry.ts";
+import type { Box, Point, Size } from "../../pixels/geometry.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { bearing } from "../../pixels/vector.ts";
@@ -7,7 +7,41 @@ import { hasLabel } from "../../template/body-plan.ts";
 import type { Surface } from "../../template/model.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Piece } from "./piece.ts";
+import type { Edge } from "../pose/model.ts";
+
+/** Pieces that get no line between them, such as an arm and its hand. */
+export interface Group {
+  /** What poses and views call it. */
+  readonly name: string;
+  /** The lines between a spine's trunk and head and the limbs are worked out from what they are. */
+  readonly role: "trunk" | "head" | "limb" | "other";
+  /** For any other, the pose gives them. */
+  readonly edge: Edge | undefined;
+  /** The label of its first piece, if that is a tube. */
+  readonly tubeLabel: number | undefined;
+  readonly rounded: boolean;
+  readonly blends: boolean;
+}
+
+export interface PieceStyle {
+  readonly group: Group;
+  /** Higher layers are drawn over lower ones. Whole pieces are sorted, since crossing surfaces look ragged. */
+  readonly layer: number;
+  /** A hand or a foot, which never merges into the trunk. */
+  readonly isEnd?: boolean;
+  /** On the far side of the figure, and so all in shade. */
+  readonly isFar?: boolean;
+  /** A thigh or a shin. */
+  readonly stands?: boolean;
+  /** Seen side-on, where a line on each side of an arm would take half of the trunk. */
+  readonly isSideOn?: boolean;
+}
+
+/** Something drawn in one go: a trunk, a bone, a tube or a stamp. Coordinates are from between the soles. */
+export interface Piece extends Required<PieceStyle> {
+  readonly box: Box;
+  draw(canvas: Canvas): void;
+}
 
 /** Figures are measured from the fill of their soles, and a template's pivot from the outline under it. */
 export const SOLE_OUTLINE = 1;

@@ -4,7 +4,7 @@ import { BLANK } from "../../pixels/grid.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { add, cosine, scale, sine, snap, subtract } from "../../pixels/vector.ts";
 import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
-import { TOP_DOWN, View } from "../../template/camera.ts";
+import { View } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Anchor, Anchors } from "../../template/model.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
@@ -44,16 +44,17 @@ export function placeEffects(
   anchors: Anchors,
   facing: Facing,
 ): Effect[] {
-  const { plan, spine, views, flashes = "" } = skeleton;
+  const { plan, spine, camera, flashes = "" } = skeleton;
   const label = labelOf(plan, skeleton.effects);
-  const view = new View(views, facing);
+  const view = new View(camera.views, facing);
   const effects: Effect[] = [];
   if (smear) {
     // A smear that sweeps down to the feet of a tall figure would pass under those of a short one.
     const drop = spine ? Math.min(1, build.hip_height / (spine.hipHeight * build.scale)) : 1;
-    const points = smear.through.map(([right, up, forward]) =>
-      view.project([right, up < 0 ? up * drop : up, forward]),
-    );
+    const points = smear.through
+      .map(([right, up, forward]) => view.project([right, up < 0 ? up * drop : up, forward]))
+      // It is seen more steeply from above than the figure, which opens a level sweep into an arc.
+      .map(([x, y, depth]): Vector => [x, y + depth * camera.tilt, depth]);
     effects.push(smearEffect(points, smear.width, anchors[smear.at], label));
   }
   if (flash) {
@@ -67,10 +68,7 @@ export function placeEffects(
 
 /** A crescent on an arc of an ellipse through three points, thin where the move began. */
 function smearEffect(points: readonly Vector[], width: number, anchor: Anchor, label: number): Effect {
-  // It is seen more steeply from above than the figure, which opens a level sweep into an arc.
-  const [start, middle, end] = points.map(
-    ([x, y, depth]): Vector => [anchor.x + x, anchor.y + y + depth * TOP_DOWN.tilt, anchor.depth + depth],
-  );
+  const [start, middle, end] = points.map((point) => add([anchor.x, anchor.y, anchor.depth], point));
   const centre = scale(add(start, end), 0.5);
   const dabs = Array.from({ length: DAB_COUNT + 1 }, (_, step): Dab => {
     const along = step / DAB_COUNT;

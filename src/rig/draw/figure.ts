@@ -10,11 +10,12 @@ import type { RigPose } from "../pose/model.ts";
 import type { Puppet, SolvedJoint, SolvedJoints } from "../solve/joints.ts";
 import { placeJoints } from "../solve/joints.ts";
 import { solveSpine } from "../solve/spine.ts";
+import type { Piece } from "./canvas.ts";
 import type { Effect } from "./effects.ts";
 import { placeEffects } from "./effects.ts";
 import { placeJointPieces } from "./joint-pieces.ts";
 import { placeLimb } from "./limb.ts";
-import type { Piece, Placement } from "./piece.ts";
+import type { Placement } from "./piece.ts";
 import { anchorAt } from "./piece.ts";
 import { placeHead, placeTrunk } from "./spine.ts";
 
@@ -29,7 +30,7 @@ export interface PlacedFigure extends Required<Placement> {
 export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): PlacedFigure {
   const { skeleton } = puppet;
   const { spine } = skeleton;
-  const view = new View(skeleton.views, facingAtYaw(yawOf(pose.view ?? facing) + pose.turn));
+  const view = new View(skeleton.camera.views, facingAtYaw(yawOf(pose.view ?? facing) + pose.turn));
   const solved = spine && solveSpine(puppet, spine, pose, view);
   const joints: SolvedJoints = new Map();
   if (solved) for (const name of SPINE_JOINTS) joints.set(name, solved[name]);

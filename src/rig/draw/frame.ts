@@ -1,21 +1,22 @@
 import type { Box, Point } from "../../pixels/geometry.ts";
-import { movedBy, padded, unionOf } from "../../pixels/geometry.ts";
+import { movedBy, overlap, padded, unionOf } from "../../pixels/geometry.ts";
 import { mapValues } from "../../pixels/lists.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelSetOf } from "../../template/body-plan.ts";
 import { posedTwin } from "../../template/camera.ts";
+import { drawFace } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
 import { mirrorFrame } from "../../template/mirror.ts";
-import type { Anchor, Frame } from "../../template/model.ts";
+import type { Anchor, Faces, Frame } from "../../template/model.ts";
 import type { RigCell } from "../cell.ts";
 import { isSmall } from "../measurements.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { FramePatch } from "../pose/model.ts";
+import type { Piece } from "./canvas.ts";
 import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
 import type { PlacedFigure } from "./figure.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch } from "./patch.ts";
-import type { Piece } from "./piece.ts";
 import { anchorAt } from "./piece.ts";
 
 /** A frame that is laid out but not yet drawn, since the cell's size depends on all of them. */
@@ -36,14 +37,21 @@ export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] 
   ];
 }
 
-/** @param order scratch space, with a byte for each pixel of the cell. */
+/** What all of a template's frames are drawn with. */
+export interface FrameSetting {
+  readonly skeleton: Skeleton;
+  readonly build: Build;
+  readonly faces?: Faces;
+  readonly cell: RigCell;
+  /** Scratch space, with a byte for each pixel of the cell. */
+  readonly order: Uint8Array;
+}
+
 export function drawFrame(
   { facing, figure, patches }: LaidOutFrame,
-  { plan, isMirrored }: Skeleton,
-  build: Build,
-  cell: RigCell,
-  order: Uint8Array,
+  { skeleton, build, faces, cell, order }: FrameSetting,
 ): Frame {
+  const { plan, isMirrored } = skeleton;
   const { width, height, pivot } = cell;
   const { pieces, isListed } = figure;
   const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
@@ -53,6 +61,10 @@ export function drawFrame(
     drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), { isSmall: isSmall(build), isListed });
   canvas.drawEffects();
   for (const effect of figure.effects) effect.draw(canvas);
+  const head = movedBy(figure.head, origin);
+  // A patch may redraw the face, so that is put on first, and the head is given no other.
+  const isFacePatched = patches.some(({ box, replace }) => replace || overlap(box, figure.head));
+  if (isFacePatched && faces && head.expression) drawFace(canvas, head, faces);
   for (const patch of patches) applyPatch(canvas, patch);
 
   const { tone, label, feature, along, around, depth, normalX, normalY } = canvas;
@@ -63,7 +75,7 @@ export function drawFrame(
     tone,
     label,
     feature,
-    head: movedBy(figure.head, origin),
+    head: isFacePatched ? { ...head, expression: undefined } : head,
     surface: { along, around, depth, normalX, normalY },
     anchors: mapValues(figure.anchors, (anchor) => inCell(anchor, origin)),
   };

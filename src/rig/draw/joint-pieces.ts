@@ -8,10 +8,11 @@ import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Axes, JointPiece, Skeleton } from "../model.ts";
 import { NO_STAMP } from "../model.ts";
-import { pairNameOf } from "../pairs.ts";
+import { pairNameOf } from "../names.ts";
 import type { SolvedJoint } from "../solve/joints.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS } from "../stamps.ts";
-import type { Piece, PieceStyle, Placement, Posing } from "./piece.ts";
+import type { Piece, PieceStyle } from "./canvas.ts";
+import type { Placement, Posing } from "./piece.ts";
 import { anchorAt } from "./piece.ts";
 import type { PlacedStamp } from "./stamp.ts";
 import { ballsIn, overlayPieces, stampPieces } from "./stamp.ts";
@@ -44,7 +45,7 @@ export function placeJointPieces(posing: Posing): Placement {
     const placed = centred(piece, pose.stamp[name]);
     if (!placed) return [];
     if (piece.overlay) return overlayPieces({ ...style, ...placed, part });
-    const seen = piece.group === skeleton.head ? new View(skeleton.views, headFacing) : view;
+    const seen = piece.group === skeleton.head ? new View(skeleton.camera.views, headFacing) : view;
     return stampPieces({ ...style, ...placed, part, axesOf: (own) => axesOf(own, skeleton, seen) });
   };
 

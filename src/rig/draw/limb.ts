@@ -22,7 +22,8 @@ import type { RigStamp } from "../stamps.ts";
 import { growStamp, stampOf } from "../stamps.ts";
 import type { BoneEnd } from "./bone.ts";
 import { bonePiece } from "./bone.ts";
-import type { Piece, Placement, Posing } from "./piece.ts";
+import type { Piece } from "./canvas.ts";
+import type { Placement, Posing } from "./piece.ts";
 import { anchorAt, groupOf, SIDE_ON } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 

@@ -2,44 +2,10 @@ import type { Box } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { View } from "../../template/camera.ts";
 import type { Anchor, Anchors, Head } from "../../template/model.ts";
-import type { Edge, RigView } from "../model.ts";
+import type { RigView } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import type { Puppet, SolvedJoints } from "../solve/joints.ts";
-import type { Canvas } from "./canvas.ts";
-
-/** Pieces that get no line between them, such as an arm and its hand. */
-export interface Group {
-  /** What poses and views call it. */
-  readonly name: string;
-  /** The lines between a spine's trunk and head and the limbs are worked out from what they are. */
-  readonly role: "trunk" | "head" | "limb" | "other";
-  /** For any other, the pose gives them. */
-  readonly edge: Edge | undefined;
-  /** The label of its first piece, if that is a tube. */
-  readonly tubeLabel: number | undefined;
-  readonly rounded: boolean;
-  readonly blends: boolean;
-}
-
-export interface PieceStyle {
-  readonly group: Group;
-  /** Higher layers are drawn over lower ones. Whole pieces are sorted, since crossing surfaces look ragged. */
-  readonly layer: number;
-  /** A hand or a foot, which never merges into the trunk. */
-  readonly isEnd?: boolean;
-  /** On the far side of the figure, and so all in shade. */
-  readonly isFar?: boolean;
-  /** A thigh or a shin. */
-  readonly stands?: boolean;
-  /** Seen side-on, where a line on each side of an arm would take half of the trunk. */
-  readonly isSideOn?: boolean;
-}
-
-/** Something drawn in one go: a trunk, a bone, a tube or a stamp. Coordinates are from between the soles. */
-export interface Piece extends Required<PieceStyle> {
-  readonly box: Box;
-  draw(canvas: Canvas): void;
-}
+import type { Group, Piece, PieceStyle } from "./canvas.ts";
 
 /** A part, with its own front and right on screen. */
 export interface PartAxes {

@@ -1,8 +1,7 @@
 import { Tone } from "../../template/tone.ts";
-import type { Edge } from "../model.ts";
-import type { Canvas } from "./canvas.ts";
+import type { Edge } from "../pose/model.ts";
+import type { Canvas, Piece } from "./canvas.ts";
 import { TUBE_ROOT } from "./canvas.ts";
-import type { Piece } from "./piece.ts";
 import { isOnATube } from "./silhouette.ts";
 
 /**

@@ -11,7 +11,7 @@ import type { SolvedSpine } from "../solve/spine.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
 import type { Placement, Posing } from "./piece.ts";
 import { anchorAt, groupOf } from "./piece.ts";
-import { overlayPieces, stampPieces } from "./stamp.ts";
+import { stampPieces } from "./stamp.ts";
 import { trunkPiece } from "./trunk.ts";
 
 /** By quarter turns: the direction on screen from the neck to the crown. */
@@ -65,7 +65,7 @@ export function placeHead(
   const { skeleton, stamps, build } = puppet;
   const { turns } = solved;
   const facing = facingAtYaw(yawOf(view.facing) + pose.look);
-  const headView = new View(skeleton.views, facing);
+  const headView = new View(skeleton.camera.views, facing);
   const stamp = stampOf(stamps, head.stamps, head.stamp, facing);
   const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
   const [middleX, middleY, depth] = add(solved.head.at, scale(CROWNWARD[turns], stamp.height / 2));
@@ -85,14 +85,6 @@ export function placeHead(
     ...placed,
     axesOf: (part) => ({ ...axes, label: labelOf(skeleton.plan, part) }),
   });
-  //FACE
-  const face = stampOf(stamps, head.faces, pose.face ?? head.face, facing);
-  const cells = stamp.cells.map((_, i) =>
-    i % stamp.width < face.width
-      ? (face.cells[Math.floor(i / stamp.width) * face.width + (i % stamp.width)] ?? ".")
-      : ".",
-  );
-  pieces.push(...overlayPieces({ ...placed, stamp: { ...stamp, cells } }));
 
   const anchors: Record<string, Anchor> = {};
   const marks = stamps[head.faces][MARKS]?.[facing];
@@ -101,5 +93,10 @@ export function placeHead(
     const bulge = Math.sqrt(Math.max(0, (stamp.width / 2) ** 2 - (cell.x + 0.5 - stamp.width / 2) ** 2));
     anchors[ANCHOR_OF_LETTER[cell.letter]] ??= anchorAt([box.x + x + 0.5, box.y + y + 0.5, depth + bulge]);
   }
-  return { pieces, anchors, head: { ...box, facing, ...(turns > 0 && { turns: turns as Head["turns"] }) } };
+  const expression = pose.hide.includes(parts.head) ? undefined : pose.face;
+  return {
+    pieces,
+    anchors,
+    head: { ...box, facing, expression, ...(turns > 0 && { turns: turns as Head["turns"] }) },
+  };
 }

@@ -7,7 +7,8 @@ import { cosine, dot, FORWARD, rotate, sine, unit } from "../../pixels/vector.ts
 import { Feature } from "../../template/tone.ts";
 import type { RigStamp, StampCell } from "../stamps.ts";
 import { drawnCells, FEATURE_OF_LETTER, TONE_OF_LETTER } from "../stamps.ts";
-import type { PartAxes, Piece, PieceStyle } from "./piece.ts";
+import type { Piece, PieceStyle } from "./canvas.ts";
+import type { PartAxes } from "./piece.ts";
 import { pieceOf } from "./piece.ts";
 
 export interface PlacedStamp extends PieceStyle {

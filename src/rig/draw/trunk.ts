@@ -5,8 +5,8 @@ import { roundEvenly } from "../../pixels/vector.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Section } from "../model.ts";
 import { resizeFromMiddle } from "../resize.ts";
-import type { Canvas } from "./canvas.ts";
-import type { PartAxes, Piece, PieceStyle } from "./piece.ts";
+import type { Canvas, Piece, PieceStyle } from "./canvas.ts";
+import type { PartAxes } from "./piece.ts";
 import { pieceOf, SIDE_ON } from "./piece.ts";
 
 export interface Trunk extends PieceStyle, PartAxes {

@@ -5,8 +5,7 @@ import { add, cross, dot, FORWARD, firstPixel, rotate, scale, subtract, unit } f
 import type { View } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
 import type { SolvedJoint } from "../solve/joints.ts";
-import type { Canvas } from "./canvas.ts";
-import type { Piece, PieceStyle } from "./piece.ts";
+import type { Canvas, Piece, PieceStyle } from "./canvas.ts";
 import { pieceOf } from "./piece.ts";
 
 export interface Tube extends PieceStyle {

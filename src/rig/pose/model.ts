@@ -3,9 +3,12 @@ import type { Box } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { PosedFacing } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
-import type { Edge } from "../model.ts";
 
 type Named<T> = Readonly<Record<string, T>>;
+
+/** What a piece leaves on the pieces behind it, along its border. One that is `apart` is inked behind them too. */
+export const EDGES = ["none", "shade", "ink", "apart"] as const;
+export type Edge = (typeof EDGES)[number];
 
 /** Vectors here are [outward, up, forward], so that one reach suits either side. */
 export interface Reach {

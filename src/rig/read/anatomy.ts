@@ -3,9 +3,9 @@ import type { KeyPath } from "../../input/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Anatomy, Joint, JointPiece, Limb } from "../model.ts";
 import { SPINE_JOINTS } from "../model.ts";
-import { withPairNames } from "../pairs.ts";
+import { groupNamesOf, withPairNames } from "../names.ts";
 import { direction, distance, thickness, vector } from "./fields.ts";
-import type { NameChecker } from "./names.ts";
+import type { NameChecker } from "./name-checker.ts";
 import { RESERVED_NAMES } from "./pose-keys.ts";
 
 /** A frame numbers its pieces in a byte, and each of these may be a pair. */
@@ -84,16 +84,6 @@ export function readAnatomy(tables: Tables, plan: BodyPlan, names: NameChecker):
   );
   if (!spine) names.expect(["head"], "piece with stamps", head, stampHosts);
   return { plan, spine, joints, limbs, pieces, head };
-}
-
-/** What a pose or a view may name in order to shade, hide or sort it. */
-export function groupNamesOf({
-  spine,
-  limbs,
-  pieces,
-}: Pick<Anatomy, "spine" | "limbs" | "pieces">): string[] {
-  const ofSpine = spine ? [spine.parts.trunk, spine.parts.head] : [];
-  return [...new Set([...ofSpine, ...limbs.map(({ name }) => name), ...pieces.map(({ group }) => group)])];
 }
 
 function sides(paired: boolean): string[] {

@@ -7,12 +7,12 @@ import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Anatomy, JointPiece, Limb, Skeleton } from "../model.ts";
-import { EDGES, NO_STAMP } from "../model.ts";
-import { sidesOf, withPairNames } from "../pairs.ts";
+import { NO_STAMP } from "../model.ts";
+import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
 import type { Layer, PoseKeys } from "../pose/model.ts";
+import { EDGES } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { stampNames } from "../stamps.ts";
-import { groupNamesOf } from "./anatomy.ts";
 import { direction, distance, vector } from "./fields.ts";
 
 type Table = Record<string, unknown>;

@@ -16,8 +16,9 @@ export interface RigFiles {
   readonly skeleton: TextFile;
   readonly stamps: readonly TextFile[];
   readonly builds: readonly TextFile[];
-  /** Of two with one name, the later is used. */
   readonly poses: readonly TextFile[];
+  /** By the name of their folder in `stances`. */
+  readonly stances?: Readonly<Record<string, readonly TextFile[]>>;
 }
 
 const MOST_KEY_FRAMES = 1000;
@@ -28,33 +29,58 @@ export function readRig(files: RigFiles): Rig {
   const keys = readSkeletonKeys(document);
   const plan = planAt(document, keys.plan);
   const problems: Problem[] = [];
-  const stampFiles = readEach(files.stamps, problems, (file) => readStampFile(file, plan));
+  const stampFiles = Object.fromEntries(
+    readEach(files.stamps, problems, (file) => readStampFile(file, plan)),
+  );
   throwIfAny(problems);
 
   const stamps = mapValues(stampFiles, (file) => file.stamps);
   const skeleton = readSkeleton(document, keys, plan, stamps);
-  const builds = readEach(files.builds, problems, (file) => readBuild(file, skeleton, stamps));
+  const builds = Object.fromEntries(
+    readEach(files.builds, problems, (file) => readBuild(file, skeleton, stamps)),
+  );
   for (const name of alwaysShown(skeleton, Object.values(builds))) problems.push(...stampFiles[name].gaps);
-  const poses = Object.values(readEach(files.poses, problems, createPoseReader(skeleton, stamps)));
+  const readPose = createPoseReader(skeleton, stamps);
+  const readPoses = (own: readonly TextFile[]): PoseFile[] => [...readEach(own, problems, readPose).values()];
+  const poses = inOrder(readPoses(files.poses), skeleton, files.skeleton);
+  const stances = mapValues(files.stances ?? {}, readPoses);
   throwIfAny(problems);
 
-  const fault = (message: string): InputError =>
-    new InputError({ file: files.skeleton.path, line: 1, message });
-  const keyFrames = poses.reduce((sum, { frames }) => sum + frames.length, 0);
-  if (files.builds.length === 0)
-    throw fault("the rig has no builds; add a .toml file to builds/ beside this file");
-  if (poses.length === 0)
-    throw fault("the rig has no animations; add a .toml file to poses/ beside this file");
-  if (keyFrames > MOST_KEY_FRAMES)
-    throw fault(`the rig's pose files have ${keyFrames} frames, past the limit of ${MOST_KEY_FRAMES}`);
-  const { order } = skeleton;
-  const rank = ({ name }: PoseFile): number => (order.includes(name) ? order.indexOf(name) : order.length);
-  return { skeleton, stamps, builds, poses: poses.sort((a, b) => rank(a) - rank(b)) };
+  const lacks = (what: string, folder: string): InputError =>
+    new InputError({
+      file: files.skeleton.path,
+      line: 1,
+      message: `the rig has no ${what}; add a .toml file to ${folder}/ beside this file`,
+    });
+  if (files.builds.length === 0) throw lacks("builds", "builds");
+  if (poses.length === 0) throw lacks("animations", "poses");
+  return { skeleton, stamps, builds, poses, stances };
 }
 
-/** A rig loads many times faster from JSON. Places in files are left out, since they tell of the machine that read it. */
-export function rigToJson(rig: Rig): string {
-  return JSON.stringify(rig, (key, value) => (key === "file" ? "" : value));
+/**
+ * A rig with the user's own pose files added. Each replaces the animation of its name, in every stance too.
+ * @param files of two with one name, the later is used.
+ */
+export function withPoses(rig: Rig, files: readonly TextFile[]): Rig {
+  if (files.length === 0) return rig;
+  const problems: Problem[] = [];
+  const added = readEach(files, problems, createPoseReader(rig.skeleton, rig.stamps));
+  throwIfAny(problems);
+  const poses = new Map([...rig.poses, ...added.values()].map((file) => [file.name, file]));
+  return {
+    ...rig,
+    poses: inOrder([...poses.values()], rig.skeleton, files[files.length - 1]),
+    stances: mapValues(rig.stances, (own) => own.filter(({ name }) => !added.has(name))),
+  };
+}
+
+/** Those that the skeleton's `order` names come first. @param blamed is where too many frames are reported. */
+function inOrder(poses: PoseFile[], { order }: Skeleton, blamed: TextFile): PoseFile[] {
+  const keyFrames = poses.reduce((sum, { frames }) => sum + frames.length, 0);
+  const message = `the rig's pose files have ${keyFrames} frames, past the limit of ${MOST_KEY_FRAMES}`;
+  if (keyFrames > MOST_KEY_FRAMES) throw new InputError({ file: blamed.path, line: 1, message });
+  const rank = ({ name }: PoseFile): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  return poses.sort((a, b) => rank(a) - rank(b));
 }
 
 /** A file's name without its folder and extension. */
@@ -67,12 +93,12 @@ function readEach<T>(
   files: readonly TextFile[],
   problems: Problem[],
   read: (file: TextFile, name: string) => T,
-): Record<string, T> {
+): Map<string, T> {
   const entries = files.flatMap((file) => {
     const name = stemOf(file.path);
     return collecting(problems, () => [[name, read(file, name)] as const]) ?? [];
   });
-  return Object.fromEntries(entries);
+  return new Map(entries);
 }
 
 /** The stamp files that need a drawing for every facing. */

@@ -6,15 +6,15 @@ import { isTable } from "../../input/toml.ts";
 import { mapValues } from "../../pixels/lists.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { EFFECT_PART } from "../../template/body-plan.ts";
-import { POSED_FACINGS } from "../../template/camera.ts";
+import { POSED_FACINGS, TOP_DOWN } from "../../template/camera.ts";
 import { planSchema } from "../../template/plan-schema.ts";
 import type { Anatomy, RigView, Skeleton } from "../model.ts";
-import { sidesOf, withPairNames } from "../pairs.ts";
+import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
 import type { Layer } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
-import { anatomyShape, groupNamesOf, readAnatomy, spineShape } from "./anatomy.ts";
+import { anatomyShape, readAnatomy, spineShape } from "./anatomy.ts";
 import { cell, direction, isCentred, OFF_CENTRE, pivot, version } from "./fields.ts";
-import { NameChecker } from "./names.ts";
+import { NameChecker } from "./name-checker.ts";
 import { LayerReader } from "./pose-keys.ts";
 
 const step = z.number().min(-2).max(2);
@@ -99,7 +99,7 @@ export function readSkeleton(
     cell: size,
     pivot: middle,
     order,
-    views: views as Skeleton["views"],
+    camera: { ...TOP_DOWN, views: views as Skeleton["camera"]["views"] },
     effects: "parts" in keys ? keys.parts.effects : EFFECT_PART.name,
     axes,
     rest: {

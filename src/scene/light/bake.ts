@@ -1,6 +1,7 @@
 import type { Box } from "../../pixels/geometry.ts";
+import { overlap } from "../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
-import { forEachPixel, overlap } from "../boxes.ts";
+import { forEachPixel } from "../boxes.ts";
 import type { Prop } from "../prop.ts";
 import { type Caster, distanceToHit, propCaster, type Ray, WALL_HEIGHT, wallCasters } from "./casters.ts";
 import { blur, createField, type Field, pictureOf } from "./field.ts";

@@ -1,9 +1,11 @@
 import type { Point } from "../../pixels/geometry.ts";
+import type { Template } from "../../template/model.ts";
+import { FIGURE_SIZES } from "../../template/sizes.ts";
 import type { Canvas } from "../canvas.ts";
 import { CLEAR } from "../materials.ts";
-import type { Measures } from "./measures.ts";
-import type { Pose } from "./pose.ts";
+import { measuresOf } from "./measures.ts";
 import type { Sprite } from "./sprite.ts";
+import type { UprightPose } from "./upright.ts";
 
 /** How a hand stands to the body while it only carries a thing, rather than wields it. */
 export interface Carry {
@@ -29,8 +31,6 @@ const BEHIND_HIP = 1;
 /** In pixels: how far past the chest a grip is brought, and how far at most past the shoulders. */
 const PAST_CHEST = 2;
 const PAST_SHOULDERS = 4;
-/** What those distances are multiplied by on a small figure. */
-const SMALL_UNIT = 0.5;
 /** In pixels, across. */
 const FINGERS = 2;
 
@@ -39,17 +39,18 @@ const FINGERS = 2;
  * @param room further pixels between the body and a far grip.
  */
 export function carryOf(
-  pose: Pose,
+  pose: UprightPose,
   hand: string,
-  measures: Measures,
+  template: Template,
   canvas: Canvas,
   room = 0,
 ): Carry | undefined {
   const { neck, hip, [hand]: grip } = pose.anchors;
   if (!grip || !neck || !hip || pose.turns !== 0) return undefined;
-  if (grip.y < neck.y + 3 * measures.scale || (grip.aim?.[1] ?? -1) > -LEAST_RISE) return undefined;
+  if (grip.y < neck.y + 3 * template.scale || (grip.aim?.[1] ?? -1) > -LEAST_RISE) return undefined;
 
-  const unit = measures.isSmall ? SMALL_UNIT : 1;
+  const measures = measuresOf(template);
+  const unit = template.size ? FIGURE_SIZES[template.size].unit : 1;
   const yaw = (pose.hipYaw * Math.PI) / 180;
   const isProfile = Math.abs(Math.sin(yaw)) > 0.9;
   const handSide = hand.endsWith("_l") ? -1 : 1;

@@ -2,8 +2,8 @@ import { clamp } from "../../pixels/geometry.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import type { Template } from "../../template/model.ts";
 import { measuresOf } from "./measures.ts";
-import type { Pose } from "./pose.ts";
 import { liftOf, type Sway, swingAt } from "./sway.ts";
+import type { UprightPose } from "./upright.ts";
 
 /** One row of hanging cloth: a ring around the body, seen edge on. */
 export interface Ring {
@@ -27,14 +27,15 @@ const CAPE_ASIDE = 2;
 /** The rings of a piece of cloth in one pose, from the top down. */
 export function drape(
   keys: RuleKeys<"cloth">,
-  pose: Pose,
+  pose: UprightPose,
   sway: Sway,
   template: Template,
   easeScale: number,
 ): Ring[] {
   const { neck, hip, foot_r: rightFoot = hip, foot_l: leftFoot = hip } = pose.anchors;
   if (!neck || !hip) return [];
-  const { halfShoulders, halfHips, halfDepth, hipHeight, scale } = measuresOf(template);
+  const { halfShoulders, halfHips, halfDepth, hipHeight } = measuresOf(template);
+  const { scale } = template;
   const isSkirt = keys.from >= WAIST;
   const yaw = ((isSkirt ? pose.hipYaw : pose.chestYaw) * Math.PI) / 180;
   const torso = Math.max(1, hip.y - neck.y);

@@ -1,8 +1,6 @@
 import { boundsOf } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
 import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -24,15 +22,7 @@ export interface Measures {
   /** Half of the torso from front to back. */
   readonly halfDepth: number;
   readonly hipHeight: number;
-  /** How much to enlarge gear: 1 for any figure near the mannequin's size. */
-  readonly scale: number;
-  /** Whether both it and its head are too small for the usual drawings, so that items use their `small_rules`. */
-  readonly isSmall: boolean;
 }
-
-/** Gear is used as drawn on a figure whose height is within this ratio of the one that it was drawn for. */
-const NEAR_ENOUGH = 1.35;
-const TALLEST_SMALL_HEAD = 11;
 
 const measured = new WeakMap<Template, Measures>();
 
@@ -45,27 +35,19 @@ function measure(template: Template): Measures {
   const standing = standingFrames(template);
   const [front] = standing.values();
   const profile = standing.get("side") ?? standing.get("side_l") ?? front;
-  const { neck, hip } = anchorsOf(front, plan);
+  const { neck, hip } = front.anchors;
   const trunk = labelSetOf(plan, ["torso", "legs"]);
   const upper = labelSetOf(plan, ["torso", "arms"]);
   const rowsAt = (share: number): number[] =>
     [0, 1].map((row) => Math.floor(neck.y + (hip.y - neck.y) * share) + row);
-
-  const body = boundsOf(
-    front,
-    (index) => front.label[index] !== NO_LABEL && front.label[index] !== KEPT_LABEL,
-  );
-  const ratio = body && plan.gearHeight ? body.height / plan.gearHeight : 1;
   return {
     parts: Array.from({ length: KEPT_LABEL + 1 }, (_, label) =>
-      plan.spine === "level" ? levelSizeOf(template, label) : sizeOf(front, label, template),
+      plan.spine === "level" ? levelSizeOf(template, label) : sizeOf(front, label),
     ),
     halfShoulders: widthOf(front, upper, rowsAt(0.2)) / 2,
     halfHips: widthOf(front, trunk, rowsAt(0.9)) / 2,
     halfDepth: widthOf(profile, upper, rowsAt(0.4)) / 2,
     hipHeight: pivot.y - hip.y,
-    scale: ratio > NEAR_ENOUGH || ratio < 1 / NEAR_ENOUGH ? ratio : 1,
-    isSmall: ratio < 1 / NEAR_ENOUGH && front.head.height <= TALLEST_SMALL_HEAD,
   };
 }
 
@@ -85,11 +67,11 @@ function levelSizeOf(template: Template, label: number): PartSize {
   return { length, width: girth / Math.PI };
 }
 
-function sizeOf(frame: Frame, label: number, { plan }: Template): PartSize {
+function sizeOf(frame: Frame, label: number): PartSize {
   const isFill = (index: number): boolean => frame.label[index] === label && frame.tone[index] !== Tone.ink;
   const box = label === NO_LABEL ? undefined : boundsOf(frame, isFill);
   if (!box) return { length: 4, width: 3 };
-  const along = surfaceOf(frame, plan).along.filter((_, index) => isFill(index));
+  const along = frame.surface.along.filter((_, index) => isFill(index));
   const span = (along.reduce((a, b) => Math.max(a, b)) - along.reduce((a, b) => Math.min(a, b))) / 255;
   return {
     length: span > 0.2 ? Math.max(1, box.height - 1) / span : box.height,

@@ -1,7 +1,7 @@
 import { unknownName } from "../../input/suggest.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelOf, rootOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
+import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
@@ -9,7 +9,7 @@ import { hideOf } from "../markings/hide.ts";
 import type { RuleContext } from "../rules/operation.ts";
 import { sidedAngle } from "../rules/patch.ts";
 import { measuresOf } from "./measures.ts";
-import type { Pose } from "./pose.ts";
+import type { UprightPose } from "./upright.ts";
 
 interface PlaceKeys {
   readonly on: string;
@@ -21,13 +21,6 @@ interface PlaceKeys {
 /** Where a piece of gear is fixed in one pose, and which way the body faces there. */
 export interface Mount extends Anchor {
   readonly yaw: number;
-}
-
-/** From the figure's own [right, up, forward] to the screen's right, down and toward the viewer. */
-export function bodyToScreen([right, up, forward]: Vector, yaw: number): Vector {
-  const sin = Math.sin((yaw * Math.PI) / 180);
-  const cos = Math.cos((yaw * Math.PI) / 180);
-  return [forward * sin - right * cos, -up, right * sin + forward * cos];
 }
 
 /** A vector of the figure's, on the side where the item is worn. */
@@ -42,23 +35,18 @@ export function anchorName(
   { scope, variant, template }: RuleContext,
 ): string {
   const frames = [...standingFrames(template).values()];
-  const known = new Set([
-    ...others,
-    ...frames.flatMap((frame) => Object.keys(anchorsOf(frame, template.plan))),
-  ]);
+  const known = new Set([...others, ...frames.flatMap((frame) => Object.keys(frame.anchors))]);
   if (!known.has(on)) scope.report(variant.placeOf("on"), unknownName("anchor", on, known));
   return scope.sided(on);
 }
 
-/** What a rule's own drawings and distances are multiplied by. */
-export function scaleOf({ template, isToScale }: RuleContext): number {
-  return isToScale ? 1 : measuresOf(template).scale;
-}
-
 /** Compiles `on`, `along`, `around` and `offset`. A pose that lacks the anchor has no mount. */
-export function compileMount(keys: PlaceKeys, context: RuleContext): (pose: Pose) => Mount | undefined {
+export function compileMount(
+  keys: PlaceKeys,
+  context: RuleContext,
+): (pose: UprightPose) => Mount | undefined {
   const { halfHips, halfDepth } = measuresOf(context.template);
-  const scale = scaleOf(context);
+  const { scale } = context;
   const on = anchorName(keys.on, ["head", "torso"], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =
@@ -75,7 +63,7 @@ export function compileMount(keys: PlaceKeys, context: RuleContext): (pose: Pose
 
   const moved = ({ x, y, depth }: Anchor, yaw: number, across = 0, through = 0, below = 0): Mount => {
     const place: Vector = [offset[0] + sin * across, offset[1] - cos * below, offset[2] + cos * through];
-    const [dx, dy, dz] = bodyToScreen(place, yaw);
+    const [dx, dy, dz] = toScreen(place, yaw);
     return { x: x + dx, y: y + dy, depth: depth + dz, yaw };
   };
 

@@ -7,7 +7,7 @@ import { type Canvas, NO_ORIGIN } from "../canvas.ts";
 import { CLEAR } from "../materials.ts";
 import { GearKind } from "../strata.ts";
 import { GRIP_LENGTH } from "./grip.ts";
-import type { Pose } from "./pose.ts";
+import type { UprightPose } from "./upright.ts";
 
 /** The same item's earlier gear has no label, so in these sets it goes by that bit. */
 export const GEAR: LabelSet = 1 << NO_LABEL;
@@ -40,7 +40,7 @@ const TURNS = [
 const pens = new WeakMap<Canvas, Pen>();
 
 /** Starts a piece of gear on a canvas. `finish` it before starting the next. */
-export function startPiece(canvas: Canvas, pose: Pose, style: PieceStyle): Pen {
+export function startPiece(canvas: Canvas, pose: UprightPose, style: PieceStyle): Pen {
   return (pens.get(canvas) ?? remembered(pens, canvas, () => new Pen(canvas))).start(pose, style);
 }
 
@@ -66,7 +66,7 @@ export class Pen {
     this.claims = new Float32Array(canvas.material.length);
   }
 
-  start(pose: Pose, style: PieceStyle): this {
+  start(pose: UprightPose, style: PieceStyle): this {
     this.depths = pose.surface.depth;
     this.turn = TURNS[pose.turns];
     this.style = style;

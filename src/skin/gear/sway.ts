@@ -1,10 +1,8 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { remembered } from "../../pixels/remembered.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
-import { measuresOf } from "./measures.ts";
 
 /** Where the free end of something 12 px long has swung to, in pixels: right, down and toward the viewer. */
 export interface Sway {
@@ -41,7 +39,7 @@ export function swaysOf(template: Template, animation: Animation, strip: Strip):
     const { direction, steps } = strip;
     if (direction === "all") return steps.map(() => AT_REST);
 
-    const { scale } = measuresOf(template);
+    const { scale } = template;
     const usual = Object.entries(USUAL_SPEEDS).find(([name]) => answersTo(animation, name))?.[1] ?? 0;
     const trail = Math.min(
       GREATEST_TRAIL,
@@ -49,7 +47,7 @@ export function swaysOf(template: Template, animation: Animation, strip: Strip):
     );
     const yaw = (yawOf(direction) * Math.PI) / 180;
     const durations = steps.map(({ ms }) => ms);
-    const necks = steps.map(({ frame }) => anchorsOf(frame, template.plan).neck ?? frame.head);
+    const necks = steps.map(({ frame }) => frame.anchors.neck ?? frame.head);
     const [lagsX, lagsY] = (["x", "y"] as const).map((axis) =>
       lagsBehind(
         necks.map((neck) => neck[axis] / scale),

@@ -1,5 +1,4 @@
 import { remembered } from "../../pixels/remembered.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -23,20 +22,14 @@ const hides = new WeakMap<Template, Map<number, Hide>>();
 export function hideOf(template: Template, label: number): Hide {
   const known = remembered(hides, template, () => new Map());
   return remembered(known, label, () => {
-    const views = [...standingFrames(template).values()].flatMap(
-      (frame) => viewOf(frame, label, template) ?? [],
-    );
+    const views = [...standingFrames(template).values()].flatMap((frame) => viewOf(frame, label) ?? []);
     const { length, area } = views.sort((a, b) => b.area - a.area)[0] ?? UNSEEN;
     return { length, girth: Math.PI * Math.max(1, area / length) };
   });
 }
 
-function viewOf(
-  frame: Frame,
-  label: number,
-  { plan }: Template,
-): { length: number; area: number } | undefined {
-  const { along } = surfaceOf(frame, plan);
+function viewOf(frame: Frame, label: number): { length: number; area: number } | undefined {
+  const { along } = frame.surface;
   const pixels = [...along.keys()].filter(
     (index) => frame.label[index] === label && frame.tone[index] !== Tone.ink,
   );

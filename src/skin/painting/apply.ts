@@ -1,6 +1,5 @@
 import { boxAround, movedBy, type Point } from "../../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, KEPT_LABEL, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
@@ -27,10 +26,10 @@ const MOVED_WITHIN = 8;
 export function patchOrigin(
   anchor: string | undefined,
   frame: Frame,
-  { pivot, plan }: Template,
+  { pivot }: Template,
 ): Point | undefined {
   if (anchor === undefined) return pivot;
-  const point = anchor === "head" ? frame.head : anchorsOf(frame, plan)[anchor];
+  const point = anchor === "head" ? frame.head : frame.anchors[anchor];
   return point && { x: Math.floor(point.x), y: Math.floor(point.y) };
 }
 

@@ -2,10 +2,8 @@ import { distance, movedBy, ORIGIN, type Point, stepBetween } from "../../pixels
 import type { PartPlace } from "../../recipe/painting-model.ts";
 import { partOfAnchor } from "../../template/anchor-parts.ts";
 import { type BodyPlan, isHumanoid, labelOf, rootOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
-import { centreOf, regionsOf } from "../../template/estimate/regions.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Frame, Head, Template } from "../../template/model.ts";
+import { centreOf, regionsOf } from "../../template/regions.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { DressedFrame } from "../character.ts";
 import { holderOf } from "../gear/grip.ts";
@@ -51,7 +49,7 @@ function jointsOf(part: string, { base: frame, grips }: Posed, plan: BodyPlan): 
   }
   if (!plan.parts.some(({ name }) => name === part)) return [];
   if (part === plan.headParts[0]) return crownAndChin(frame.head);
-  const anchors = anchorsOf(frame, plan);
+  const anchors = frame.anchors;
   if (part === rootOf(plan).name) return [anchors.neck, anchors.hip];
   const [kind, side] = part.split("_");
   if (isHumanoid(plan) && Object.hasOwn(JOINTS, kind))
@@ -73,7 +71,7 @@ function crownAndChin({ x, y, width, height, turns }: Head): Point[] {
 
 /** The middles of the first and last thirds of what shows of a part, from its root to its tip. */
 function endsOf(part: string, frame: Frame, plan: BodyPlan): Point[] {
-  const { along } = surfaceOf(frame, plan);
+  const { along } = frame.surface;
   const alongAt = ({ x, y }: Point): number => along[Math.floor(y) * frame.width + Math.floor(x)];
   const pixels = regionsOf(frame, plan)(part).toSorted((a, b) => alongAt(a) - alongAt(b));
   const third = Math.ceil(pixels.length / 3);
@@ -85,7 +83,7 @@ function endsOf(part: string, frame: Frame, plan: BodyPlan): Point[] {
 }
 
 function trunkWidth(frame: Frame, plan: BodyPlan): number | undefined {
-  const { neck, hip } = anchorsOf(frame, plan);
+  const { neck, hip } = frame.anchors;
   const length = distance(neck, hip);
   const spine = stepBetween(neck, hip);
   const across = regionsOf(

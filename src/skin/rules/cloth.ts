@@ -4,10 +4,8 @@ import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
-import { measuresOf } from "../gear/measures.ts";
-import { scaleOf } from "../gear/mount.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
-import { poseOf } from "../gear/pose.ts";
+import { uprightPoseOf } from "../gear/upright.ts";
 import type { CompileRule } from "./operation.ts";
 import { angleBetween, arcOf } from "./patch.ts";
 
@@ -25,8 +23,8 @@ const HAND_CLEARANCE = 2;
 export const cloth: CompileRule<"cloth"> = (keys, context) => {
   const { scope, variant, painter, needs, template } = context;
   const { plan } = scope;
-  const { scale } = measuresOf(template);
-  const easeScale = scaleOf(context);
+  const { scale } = template;
+  const easeScale = context.scale;
   const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
     scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
   const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
@@ -52,7 +50,7 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
   needs.swings ||= keys.swing > 0;
 
   return (canvas) => {
-    const pose = poseOf(canvas.frame, plan);
+    const pose = uprightPoseOf(canvas.frame, plan);
     const yaw = isSkirt ? pose.hipYaw : pose.chestYaw;
     const rings = drape(keys, pose, canvas.sway, template, easeScale);
     const covers = (around: number): boolean => Math.abs(angleBetween(around, middle)) <= reach;

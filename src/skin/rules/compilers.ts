@@ -1,6 +1,5 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
 import { canWearCloth } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
 import type { Template } from "../../template/model.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
@@ -63,7 +62,7 @@ function objectionTo(type: RuleType, template: Template): string | undefined {
   const { plan, animations } = template;
   if (type === "cloth" && !canWearCloth(plan))
     return `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not; paint it on with \`patch\` and swell it with \`puff\``;
-  if (type === "held" && !anchorsOf(animations[0].strips[0].steps[0].frame, plan).elbow_r)
+  if (type === "held" && !animations[0].strips[0].steps[0].frame.anchors.elbow_r)
     return `\`held\` follows the aim of an arm and its hand, which the ${plan.name} body plan lacks; fix a \`stamp\` to an anchor such as \`mouth\``;
   return undefined;
 }

@@ -1,5 +1,4 @@
 import { labelsIn } from "../../template/body-plan.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
@@ -44,7 +43,7 @@ export const decal: CompileRule<"decal"> = (keys, context) => {
   };
 
   return (canvas) => {
-    const surface = surfaceOf(canvas.frame, scope.plan);
+    const surface = canvas.frame.surface;
     for (const label of labelsIn(part)) {
       const pin = findPin(canvas, surface, label, parts[label]);
       if (!pin) continue;

@@ -9,11 +9,10 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
-import { measuresOf } from "../gear/measures.ts";
-import { anchorName, scaleOf } from "../gear/mount.ts";
+import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
-import { type Pose, poseOf } from "../gear/pose.ts";
 import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
+import { type UprightPose, uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { CompileRule } from "./operation.ts";
@@ -21,8 +20,8 @@ import type { CompileRule } from "./operation.ts";
 /** The grip: a box of one pixel, about which the drawings are turned and mirrored. */
 const GRIP = { width: 1, height: 1 };
 const STRAIGHT_UP: Vector = [0, -1, 0];
-/** What points at the viewer is drawn pointing down the screen, by this much. */
-const NEAR_IS_DOWN = 0.6;
+/** What points at the viewer is drawn pointing down the screen, by this many times the camera's tilt. */
+const POINTING_TILT = 2.4;
 /** In pixels of depth: a held thing passes just in front of the hand's centre. */
 const IN_THE_PALM = 0.5;
 const NEAR_HAND = 2;
@@ -34,10 +33,9 @@ const [UPRIGHT, RAISED, LEVEL] = [0, 1, 2];
 export const held: CompileRule<"held"> = (keys, context) => {
   const { scope, variant, painter, template, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
-  const measures = measuresOf(template);
-  const { scale } = measures;
+  const { scale, camera } = template;
   const drawings = (["upright", "diagonal"] as const).map((key) =>
-    scaleStamp(legend.read(keys[key], key), scaleOf(context)),
+    scaleStamp(legend.read(keys[key], key), context.scale),
   );
   const on = anchorName(keys.on, [], context);
   const hand = labelSetOf(scope.plan, [on]);
@@ -65,17 +63,17 @@ export const held: CompileRule<"held"> = (keys, context) => {
     });
 
   return (canvas) => {
-    const pose = poseOf(canvas.frame, scope.plan);
+    const pose = uprightPoseOf(canvas.frame, scope.plan);
     const grip = pose.anchors[on];
     if (!grip) return;
     const [right, down, near] = grip.aim ?? STRAIGHT_UP;
     // The head is drawn far larger than life, and would swallow what the near hand holds beside it.
     const isNear = grip.depth - pose.headDepth > NEAR_HAND && near > -0.3;
     const puller = cord && isDrawing(grip, pose.anchors[otherHand]) ? pose.anchors[otherHand] : undefined;
-    const carry = keys.carry && !puller ? carryOf(pose, on, measures, canvas, roomFor(keys)) : undefined;
+    const carry = keys.carry && !puller ? carryOf(pose, on, template, canvas, roomFor(keys)) : undefined;
 
     const isMirrored = carry ? carry.outward < 0 : facesLeft(pose, grip);
-    const onScreen = down + NEAR_IS_DOWN * near * (1 - Math.abs(down));
+    const onScreen = down + POINTING_TILT * camera.tilt * near * (1 - Math.abs(down));
     const degrees = (Math.atan2(isMirrored ? -right : right, -onScreen) * 180) / Math.PI;
     const aimed = Math.abs(degrees) <= keys.upright_within ? UPRIGHT : (Math.round(degrees / 45) + 8) % 8;
     const eighths = carry?.isProfile ? angleInProfile(keys, carry, aimed) : aimed;
@@ -160,7 +158,7 @@ function showing(canvas: Canvas, labels: LabelSet): number[] {
 }
 
 /** Seen from the front or the back, a thing's front is turned away from the body. */
-function facesLeft({ chestYaw, anchors }: Pose, grip: Anchor): boolean {
+function facesLeft({ chestYaw, anchors }: UprightPose, grip: Anchor): boolean {
   const sideways = Math.sin((chestYaw * Math.PI) / 180);
   return Math.abs(sideways) > 0.4 ? sideways < 0 : grip.x < (anchors.neck ?? grip).x;
 }

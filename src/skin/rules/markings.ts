@@ -1,6 +1,5 @@
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { labelsIn } from "../../template/body-plan.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { Tone } from "../../template/tone.ts";
 import { hideOf } from "../markings/hide.ts";
 import { wobbleAt } from "../markings/noise.ts";
@@ -43,7 +42,7 @@ function marking(keys: MarkingKeys, context: RuleContext, shapeOf: (field: Field
   }));
 
   return (canvas) => {
-    const { along, around } = surfaceOf(canvas.frame, scope.plan);
+    const { along, around } = canvas.frame.surface;
     for (const { label, texture } of textures) {
       for (const index of canvas.mask(1 << label, keys.ink).pixels) {
         const origin = canvas.origin[index];

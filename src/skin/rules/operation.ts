@@ -28,8 +28,8 @@ export interface RuleContext {
   readonly legend: Table<string>;
   /** The row of the head above which something worn over this item cuts it. */
   readonly trimAbove?: number;
-  /** Whether its drawings and distances were made for a figure of this size, and so are not scaled. */
-  readonly isToScale?: boolean;
+  /** What the rule's own drawings and distances are multiplied by. */
+  readonly scale: number;
   readonly needs: GearNeeds;
 }
 

@@ -1,8 +1,6 @@
 import { cheapest } from "../../pixels/lists.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { measuresOf } from "../gear/measures.ts";
 import type { CompileRule } from "./operation.ts";
 import { patchTest } from "./patch.ts";
@@ -42,9 +40,9 @@ export const pattern: CompileRule<"pattern"> = (keys, { scope, variant, part, pa
   const cellAt = (pixels: number): number => Math.floor(pixels / keys.size) + 1024;
 
   return (canvas) => {
-    const surface = surfaceOf(canvas.frame, scope.plan);
+    const surface = canvas.frame.surface;
     const originOf = (label: number, pixels: readonly number[]): { x: number; y: number } => {
-      const joint = anchorsOf(canvas.frame, scope.plan)[JOINTS[partOf(scope.plan, label)?.name ?? ""] ?? ""];
+      const joint = canvas.frame.anchors[JOINTS[partOf(scope.plan, label)?.name ?? ""] ?? ""];
       if (joint) return { x: Math.floor(joint.x), y: Math.floor(joint.y) };
       const root = rootOf(
         pixels,

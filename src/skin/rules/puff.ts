@@ -1,4 +1,3 @@
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
 import type { CompileRule } from "./operation.ts";
@@ -9,7 +8,7 @@ export const puff: CompileRule<"puff"> = (keys, { scope, part, template, needs }
   needs.reach += keys.n;
 
   return (canvas) => {
-    const surface = surfaceOf(canvas.frame, scope.plan);
+    const surface = canvas.frame.surface;
     const { tone, origin, stride } = canvas;
     const sides = [-1, 1, -stride, stride];
     const groundStart = canvas.at(-canvas.margin, template.pivot.y - 1);

@@ -2,10 +2,10 @@ import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
-import { compileMount, scaleOf } from "../gear/mount.ts";
-import type { Pose } from "../gear/pose.ts";
+import { compileMount } from "../gear/mount.ts";
 import { scaleStamp } from "../gear/sprite.ts";
 import { trimmed } from "../gear/trim.ts";
+import type { UprightPose } from "../gear/upright.ts";
 import { type HeadDrawing, headStamps, ownOrTwin } from "../head-fit.ts";
 import type { RuleContext } from "./operation.ts";
 
@@ -25,7 +25,7 @@ export function placeOnHead(
   keys: StampKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
   context: RuleContext,
-): (pose: Pose) => Placing | undefined {
+): (pose: UprightPose) => Placing | undefined {
   const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
@@ -47,9 +47,9 @@ export function placeOnBody(
   keys: StampKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
   context: RuleContext,
-): (pose: Pose) => Placing | undefined {
+): (pose: UprightPose) => Placing | undefined {
   const mountOf = compileMount(keys, context);
-  const scale = scaleOf(context);
+  const { scale } = context;
   const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
   const stamps = new Map<Facing, Stamp>();
   return (pose) => {

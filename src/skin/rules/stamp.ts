@@ -5,11 +5,10 @@ import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { isHeld } from "../gear/grip.ts";
-import { measuresOf } from "../gear/measures.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, type Pen, type PieceStyle, startPiece } from "../gear/pen.ts";
-import { poseOf } from "../gear/pose.ts";
 import { type Sprite, stampToSprite } from "../gear/sprite.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
+import { uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { GearKind } from "../strata.ts";
 import type { CompileRule, RuleContext } from "./operation.ts";
@@ -44,21 +43,20 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
       () => bendRows(sprite, keys, drawings, sway),
     );
 
-  const measures = measuresOf(context.template);
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
   const holder = isHeld({ ...keys, type: "stamp" }) ? scope.sided(keys.on) : undefined;
 
   needs.swings ||= keys.swing > 0;
 
   return (canvas) => {
-    const pose = poseOf(canvas.frame, scope.plan);
+    const pose = uprightPoseOf(canvas.frame, scope.plan);
     const placing = place(pose);
     if (!placing) return;
     const sprite =
       sprites.get(placing.stamp) ??
       remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
     const bends = keys.swing > 0 ? bendsOf(sprite, canvas.sway) : undefined;
-    const wanted = hand === undefined ? 0 : (carryOf(pose, hand, measures, canvas)?.slide ?? 0);
+    const wanted = hand === undefined ? 0 : (carryOf(pose, hand, context.template, canvas)?.slide ?? 0);
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, placing.x + slide, placing.y);

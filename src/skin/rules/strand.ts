@@ -1,12 +1,15 @@
 import { packNormal } from "../../pixels/normal.ts";
 import type { Vector } from "../../pixels/vector.ts";
+import { unit } from "../../pixels/vector.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { Camera } from "../../template/camera.ts";
+import { toScreen } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
-import { bodyToScreen, compileMount, type Mount, scaleOf, sidedVector } from "../gear/mount.ts";
+import { compileMount, type Mount, sidedVector } from "../gear/mount.ts";
 import { GEAR, startPiece } from "../gear/pen.ts";
-import { poseOf } from "../gear/pose.ts";
 import type { Sway } from "../gear/sway.ts";
 import { rowOn } from "../gear/trim.ts";
+import { uprightPoseOf } from "../gear/upright.ts";
 import type { CompileRule } from "./operation.ts";
 
 /** A point on the strand's spine, `distance` pixels from its root. */
@@ -21,12 +24,12 @@ interface Bead {
 const STEP = 0.7;
 /** How far a pixel of sway turns the strand from hanging straight. */
 const PULL = 0.24;
-/** What trails toward the viewer is drawn lower on the screen, by this much. */
-const NEAR_IS_DOWN = 0.25;
+/** On screen. */
+const HANGING: Vector = [0, 1, 0];
 
 export const strand: CompileRule<"strand"> = (keys, context) => {
   const { scope, variant, painter, needs, template, trimAbove } = context;
-  const scale = scaleOf(context);
+  const { scale } = context;
   const mountOf = compileMount(keys, context);
   const heading = sidedVector(keys.heading, context);
   const length = keys.length * scale;
@@ -46,14 +49,14 @@ export const strand: CompileRule<"strand"> = (keys, context) => {
   };
 
   return (canvas) => {
-    const pose = poseOf(canvas.frame, scope.plan);
+    const pose = uprightPoseOf(canvas.frame, scope.plan);
     const mount = mountOf(pose);
     if (!mount) return;
     const ground = pose.turns === 0 ? template.pivot.y - 2 : Number.POSITIVE_INFINITY;
     const hiddenAbove =
       trimAbove === undefined ? Number.NEGATIVE_INFINITY : pose.head.y + rowOn(pose.head, trimAbove);
     const pen = startPiece(canvas, pose, style);
-    for (const bead of spineOf(mount, heading, length, keys, canvas.sway)) {
+    for (const bead of spineOf(mount, heading, length, keys, canvas.sway, template.camera)) {
       const share = bead.distance / length;
       const width = Math.max(
         1,
@@ -92,8 +95,9 @@ function spineOf(
   length: number,
   keys: RuleKeys<"strand">,
   sway: Sway,
+  { tilt }: Camera,
 ): Bead[] {
-  const start = unit(bodyToScreen(heading, mount.yaw));
+  const start = unit(toScreen(heading, mount.yaw), HANGING);
   const pull = PULL * keys.swing;
   // In a fall it floats out along its heading, rather than standing on end.
   const float = Math.max(0, -sway.y) * pull * 0.5;
@@ -105,22 +109,20 @@ function spineOf(
     const fall = Math.min(1, share * 2.5 * Math.abs(keys.droop));
     const loose = Math.min(1, share * 3);
     const wave = sway.ripple * Math.sin(sway.phase - share * 4) * loose * pull * 1.6;
-    const [dx, dy, dz] = unit([
-      start[0] * (1 - fall + float) + sway.x * pull * loose + wave,
-      start[1] * (1 - fall) +
-        Math.sign(keys.droop) * fall +
-        Math.max(sway.y * pull * loose, -fall) +
-        wave * Math.min(1, Math.abs(sway.x) / 4),
-      start[2] * (1 - fall + float) + sway.z * pull * loose,
-    ]);
+    const [dx, dy, dz] = unit(
+      [
+        start[0] * (1 - fall + float) + sway.x * pull * loose + wave,
+        start[1] * (1 - fall) +
+          Math.sign(keys.droop) * fall +
+          Math.max(sway.y * pull * loose, -fall) +
+          wave * Math.min(1, Math.abs(sway.x) / 4),
+        start[2] * (1 - fall + float) + sway.z * pull * loose,
+      ],
+      HANGING,
+    );
     x += dx * STEP;
-    y += (dy + dz * NEAR_IS_DOWN) * STEP;
+    y += (dy + dz * tilt) * STEP;
     depth += dz * STEP;
   }
   return beads;
-}
-
-function unit([x, y, z]: Vector): Vector {
-  const length = Math.sqrt(x * x + y * y + z * z);
-  return length < 1e-6 ? [0, 1, 0] : [x / length, y / length, z / length];
 }

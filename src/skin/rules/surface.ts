@@ -1,4 +1,3 @@
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas.ts";
@@ -33,7 +32,7 @@ export const surface: CompileRule<"surface"> = ({ along, around, color, ink }, c
   if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
 
   return (canvas) => {
-    const planes = surfaceOf(canvas.frame, scope.plan);
+    const planes = canvas.frame.surface;
     const { feature } = canvas.frame;
     const { pixels } = canvas.mask(part, withInk);
     for (let position = 0; position < pixels.length; position++) {

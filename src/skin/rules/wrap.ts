@@ -1,4 +1,3 @@
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { Tone } from "../../template/tone.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
@@ -17,7 +16,7 @@ export const wrap: CompileRule<"wrap"> = (keys, context) => {
   const { cells, width, height } = legend.read(keys.grid, "grid");
 
   return (canvas) => {
-    const { along, around } = surfaceOf(canvas.frame, scope.plan);
+    const { along, around } = canvas.frame.surface;
     for (const index of canvas.mask(part, true).pixels) {
       const origin = canvas.origin[index];
       const color =

@@ -7,7 +7,6 @@ import type { Character } from "../../../skin/character.ts";
 import { compileRecipe } from "../../../skin/compile.ts";
 import { dress } from "../../../skin/dress.ts";
 import { NO_LABEL } from "../../../template/body-plan.ts";
-import { surfaceOf } from "../../../template/estimate/surface.ts";
 import { standingFrames } from "../../../template/steps.ts";
 import { readDraft } from "../bare-draft.ts";
 import { type Body, isFigure } from "../body.ts";
@@ -85,9 +84,9 @@ function samplesOf(
 ): Sample[] {
   const frames = standingFrames(character);
   const frame = frames.get(view.facing) ?? [...frames.values()][0];
-  const { plan, pivot } = character.template;
+  const { pivot } = character.template;
   const { base } = frame;
-  const surface = surfaceOf(base, plan);
+  const { surface } = base;
   const samples: Sample[] = [];
   for (const [index, material] of frame.material.entries()) {
     if (material === 0) continue;

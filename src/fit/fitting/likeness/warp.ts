@@ -3,7 +3,6 @@ import { type Box, clamp, type Point, pointIn } from "../../../pixels/geometry.t
 import { range } from "../../../pixels/lists.ts";
 import { commonest, sum } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
-import { anchorsOf } from "../../../template/estimate/anchors.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { type Body, cellIndex, figureBox, frameOf, headBox } from "../body.ts";
 import { findRaisedArms, type RaisedArm } from "./arms.ts";
@@ -46,15 +45,11 @@ export function warp(
 ): Warped {
   const head = headBox(body, facing);
   const whole = figureBox(body, facing);
-  const { plan, pivot } = body.template;
+  const { pivot } = body.template;
   const frame = frameOf(body, facing);
   const chin = head.y + head.height;
   const sole = whole.y + whole.height;
-  const hip = clamp(
-    (anchorsOf(frame, plan).hip?.y ?? Number.NaN) - pivot.y || (chin + sole) / 2,
-    chin + 1,
-    sole - 1,
-  );
+  const hip = clamp((frame.anchors.hip?.y ?? Number.NaN) - pivot.y || (chin + sole) / 2, chin + 1, sole - 1);
   const headRows =
     clamp(scales.head, marks.chin / (head.height * TALLEST_HEAD), marks.chin / head.height) / scales.headSize;
   const headColumns = scales.head / scales.headSize;

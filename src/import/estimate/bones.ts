@@ -1,9 +1,11 @@
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { sum } from "../../pixels/statistics.ts";
-import { type BodyPlan, figurePartsOf, labelOf, type Part, partOf, rootOf } from "../body-plan.ts";
-import { yawOf } from "../facing.ts";
-import type { Anchor, Frame } from "../model.ts";
-import { centreOf, centreOfLowest, type Regions, regionsOf } from "./regions.ts";
+import type { BodyPlan, Part } from "../../template/body-plan.ts";
+import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan.ts";
+import { yawOf } from "../../template/facing.ts";
+import type { Anchor, DrawnFrame } from "../../template/model.ts";
+import type { Regions } from "../../template/regions.ts";
+import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
 
 /** The line through a part, from `along` 0 to `along` 1. */
 export interface Bone {
@@ -20,7 +22,7 @@ const REACH = { forward: 0.6, sideways: 0.25 } as const;
 const FACING_WEIGHT = 0.5;
 
 /** The bones of the parts that show, and always the root's, worked out from which part grows from which. */
-export function bonesOf(frame: Frame, plan: BodyPlan): ReadonlyMap<string, Bone> {
+export function bonesOf(frame: DrawnFrame, plan: BodyPlan): ReadonlyMap<string, Bone> {
   const regions = regionsOf(frame, plan);
   const yaw = (yawOf(frame.facing) * Math.PI) / 180;
   const length = plan.spine === "level" ? frame.head.width * REACH.forward * Math.cos(yaw) : 0;
@@ -53,11 +55,11 @@ function isAtTheFront({ name }: Part, plan: BodyPlan): boolean {
   );
 }
 
-function headCentre({ head }: Frame): Point {
+function headCentre({ head }: DrawnFrame): Point {
   return { x: head.x + head.width / 2, y: head.y + head.height / 2 };
 }
 
-function trunkLine(frame: Frame, { spine }: BodyPlan, points: readonly Point[]): Line {
+function trunkLine(frame: DrawnFrame, { spine }: BodyPlan, points: readonly Point[]): Line {
   const head = headCentre(frame);
   const centre = centreOf(points);
   if (!centre) return [head, { x: head.x, y: head.y + 1 }];
@@ -80,7 +82,7 @@ function trunkLine(frame: Frame, { spine }: BodyPlan, points: readonly Point[]):
   return lineAlong(points, { x: axis.x / size, y: axis.y / size });
 }
 
-function lineOf({ name, twin }: Part, frame: Frame, plan: BodyPlan, regions: Regions): Line {
+function lineOf({ name, twin }: Part, frame: DrawnFrame, plan: BodyPlan, regions: Regions): Line {
   const points = regions(name);
   const farthestFrom = (from: Point): Point =>
     centreOfLowest(points, (point) => -distance(point, from), 1) as Point;

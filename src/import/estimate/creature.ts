@@ -1,12 +1,14 @@
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { cheapest } from "../../pixels/lists.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import { type BodyPlan, labelOf, partOf, rootOf } from "../body-plan.ts";
-import { type Facing, yawOf } from "../facing.ts";
-import type { Anchor, Anchors, Frame } from "../model.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import { labelOf, partOf, rootOf } from "../../template/body-plan.ts";
+import type { Facing } from "../../template/facing.ts";
+import { yawOf } from "../../template/facing.ts";
+import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
+import { centreOf, regionsOf } from "../../template/regions.ts";
 import { ancestorsOf, type Bone, bonesOf } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
-import { centreOf, regionsOf } from "./regions.ts";
 
 /** How far along a level trunk the hips are. */
 const HIP_ALONG = 0.8;
@@ -17,7 +19,7 @@ const TRUNK_SHOWN: Partial<Record<Facing, Cylinder["shows"]>> = { down: [0, 0.45
  * For any body plan: `neck` and `hip`, and an anchor named for each other part that shows. A foot's is its
  * middle, and any other's is its root.
  */
-export function creatureAnchors(frame: Frame, plan: BodyPlan): Anchors {
+export function creatureAnchors(frame: DrawnFrame, plan: BodyPlan): Anchors {
   const bones = bonesOf(frame, plan);
   const regions = regionsOf(frame, plan);
   const trunkName = rootOf(plan).name;
@@ -36,7 +38,7 @@ export function creatureAnchors(frame: Frame, plan: BodyPlan): Anchors {
 
 /** Returns a function from a part that shows to its shape. */
 export function creatureCylinders(
-  frame: Frame,
+  frame: DrawnFrame,
   plan: BodyPlan,
 ): (name: string, points: readonly Point[]) => Cylinder {
   const bones = bonesOf(frame, plan);

@@ -1,23 +1,13 @@
 import type { Point } from "../../pixels/geometry.ts";
-import { type BodyPlan, isHumanoid } from "../body-plan.ts";
-import { yawOf } from "../facing.ts";
-import type { Anchors, Frame, Surface } from "../model.ts";
-import { anchorsOf } from "./anchors.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import { isHumanoid } from "../../template/body-plan.ts";
+import { yawOf } from "../../template/facing.ts";
+import type { Anchors, DrawnFrame, Surface } from "../../template/model.ts";
+import { centreOf, regionsOf } from "../../template/regions.ts";
 import { creatureCylinders } from "./creature.ts";
 import { type Cylinder, wrap } from "./cylinder.ts";
-import { centreOf, regionsOf } from "./regions.ts";
 
-const estimated = new WeakMap<Frame, Surface>();
-
-/** A frame's surface planes: its own if they are known, and otherwise worked out once from labels and facing. */
-export function surfaceOf(frame: Frame, plan: BodyPlan): Surface {
-  if (frame.surface) return frame.surface;
-  const surface = estimated.get(frame) ?? estimateSurface(frame, plan);
-  estimated.set(frame, surface);
-  return surface;
-}
-
-function estimateSurface(frame: Frame, plan: BodyPlan): Surface {
+export function estimateSurface(frame: DrawnFrame, anchors: Anchors, plan: BodyPlan): Surface {
   const size = frame.width * frame.height;
   const surface: Surface = {
     along: new Uint8Array(size),
@@ -28,8 +18,7 @@ function estimateSurface(frame: Frame, plan: BodyPlan): Surface {
   };
   const regions = regionsOf(frame, plan);
   const cylinderOf = isHumanoid(plan)
-    ? (name: string, points: readonly Point[]): Cylinder =>
-        humanCylinder(name, points, frame, anchorsOf(frame, plan))
+    ? (name: string, points: readonly Point[]): Cylinder => humanCylinder(name, points, frame, anchors)
     : creatureCylinders(frame, plan);
   for (const { name } of plan.parts) {
     const points = regions(name);
@@ -38,7 +27,12 @@ function estimateSurface(frame: Frame, plan: BodyPlan): Surface {
   return surface;
 }
 
-function humanCylinder(partName: string, points: readonly Point[], frame: Frame, anchors: Anchors): Cylinder {
+function humanCylinder(
+  partName: string,
+  points: readonly Point[],
+  frame: DrawnFrame,
+  anchors: Anchors,
+): Cylinder {
   const [kind, side] = partName.split("_");
   const yaw = yawOf(frame.facing);
   const { neck, hip } = anchors;

@@ -1,5 +1,6 @@
 import { clamp, distance, type Point } from "../../pixels/geometry.ts";
-import { type Anchor, DEPTH_STEPS, type Surface } from "../model.ts";
+import type { Anchor, Surface } from "../../template/model.ts";
+import { DEPTH_STEPS } from "../../template/model.ts";
 
 /** A part seen as a cylinder from `root` to `tip`. */
 export interface Cylinder {

@@ -1,7 +1,5 @@
 import { remembered } from "../../pixels/remembered.ts";
 import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
-import { anchorsOf } from "../../template/estimate/anchors.ts";
-import { surfaceOf } from "../../template/estimate/surface.ts";
 import { yawOf } from "../../template/facing.ts";
 import {
   type Anchor,
@@ -16,7 +14,7 @@ import {
  * A frame as gear sees it. A figure that lies down is turned upright here, so that gear is only ever worked
  * out for an upright one; the pen turns it back.
  */
-export interface Pose {
+export interface UprightPose {
   /** Clockwise quarter turns from here to the screen. */
   readonly turns: number;
   readonly anchors: Anchors;
@@ -29,16 +27,15 @@ export interface Pose {
   readonly surface: Surface;
 }
 
-const poses = new WeakMap<Frame, Pose>();
+const poses = new WeakMap<Frame, UprightPose>();
 
-export function poseOf(frame: Frame, plan: BodyPlan): Pose {
+export function uprightPoseOf(frame: Frame, plan: BodyPlan): UprightPose {
   return poses.get(frame) ?? remembered(poses, frame, () => readPose(frame, plan));
 }
 
-function readPose(frame: Frame, plan: BodyPlan): Pose {
+function readPose(frame: Frame, plan: BodyPlan): UprightPose {
   const turns = frame.head.turns ?? 0;
-  const surface = surfaceOf(frame, plan);
-  const onScreen = anchorsOf(frame, plan);
+  const { surface, anchors: onScreen } = frame;
   const anchors: Anchors =
     turns === 0
       ? onScreen

@@ -1,11 +1,13 @@
 import { distance, type Point } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import { type BodyPlan, isHumanoid } from "../body-plan.ts";
-import { yawOf } from "../facing.ts";
-import type { Anchor, Anchors, Frame } from "../model.ts";
+import type { BodyPlan } from "../../template/body-plan.ts";
+import { isHumanoid } from "../../template/body-plan.ts";
+import { irisesOf } from "../../template/eyes.ts";
+import { yawOf } from "../../template/facing.ts";
+import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
+import type { Regions } from "../../template/regions.ts";
+import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
 import { creatureAnchors } from "./creature.ts";
-import { irisesOf } from "./eyes.ts";
-import { centreOf, centreOfLowest, type Regions, regionsOf } from "./regions.ts";
 
 /** The body's axes on screen, and its size, from which hidden joints are guessed. */
 interface Trunk {
@@ -16,27 +18,8 @@ interface Trunk {
   readonly right: Vector;
 }
 
-const estimated = new WeakMap<Frame, Anchors>();
-
-/** The anchors that every frame has, whatever its files give. */
-const TRUNK_ANCHORS = ["neck", "hip"];
-const HUMANOID_ANCHORS = [
-  ...TRUNK_ANCHORS,
-  ...["shoulder", "elbow", "hand", "knee", "foot"].flatMap((joint) => [`${joint}_r`, `${joint}_l`]),
-];
-
-/** A frame's anchors: its own where they are known, and otherwise worked out once from its labels. */
-export function anchorsOf(frame: Frame, plan: BodyPlan): Anchors {
-  const own = frame.anchors;
-  const needed = isHumanoid(plan) ? HUMANOID_ANCHORS : TRUNK_ANCHORS;
-  if (own && needed.every((name) => name in own)) return own;
-  const anchors = estimated.get(frame) ?? { ...estimateAnchors(frame, plan), ...own };
-  estimated.set(frame, anchors);
-  return anchors;
-}
-
-function estimateAnchors(frame: Frame, plan: BodyPlan): Anchors {
-  if (!isHumanoid(plan)) return { ...creatureAnchors(frame, plan), ...faceAnchors(frame, plan) };
+export function estimateAnchors(frame: DrawnFrame, plan: BodyPlan): Anchors {
+  if (!isHumanoid(plan)) return { ...creatureAnchors(frame, plan), ...faceAnchors(frame) };
   const regions = regionsOf(frame, plan);
   const trunk = trunkOf(frame, regions);
   return {
@@ -46,11 +29,11 @@ function estimateAnchors(frame: Frame, plan: BodyPlan): Anchors {
     ...armAnchors("l", trunk, regions),
     ...legAnchors("r", trunk, regions),
     ...legAnchors("l", trunk, regions),
-    ...faceAnchors(frame, plan),
+    ...faceAnchors(frame),
   };
 }
 
-function trunkOf({ head, facing }: Frame, regions: Regions): Trunk {
+function trunkOf({ head, facing }: DrawnFrame, regions: Regions): Trunk {
   const torso = regions("torso");
   const chin = { x: head.x + head.width / 2, y: head.y + head.height };
   const centre = centreOf(torso) ?? { x: chin.x, y: chin.y + head.height / 3 };
@@ -105,9 +88,9 @@ function legAnchors(side: "r" | "l", { hip, right, halfWidth }: Trunk, regions: 
   return { [`knee_${side}`]: { ...(centreOf(leg) ?? hidden), depth }, [`foot_${side}`]: { ...foot, depth } };
 }
 
-function faceAnchors(frame: Frame, plan: BodyPlan): Anchors {
+function faceAnchors(frame: DrawnFrame): Anchors {
   const { head, width } = frame;
-  const irises = irisesOf(frame, plan).map((index) => ({
+  const irises = irisesOf(frame).map((index) => ({
     x: (index % width) + 0.5,
     y: Math.floor(index / width) + 0.5,
   }));

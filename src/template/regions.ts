@@ -1,11 +1,12 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { type BodyPlan, labelOf } from "../body-plan.ts";
-import type { Frame } from "../model.ts";
+import type { Point } from "../pixels/geometry.ts";
+import type { BodyPlan } from "./body-plan.ts";
+import { labelOf } from "./body-plan.ts";
+import type { DrawnFrame } from "./model.ts";
 
 /** The centres of a frame's pixels, by part. */
 export type Regions = (partName: string) => readonly Point[];
 
-export function regionsOf({ label, width }: Frame, plan: BodyPlan): Regions {
+export function regionsOf({ label, width }: DrawnFrame, plan: BodyPlan): Regions {
   const byLabel = new Map<number, Point[]>();
   for (let index = 0; index < label.length; index++) {
     if (label[index] === 0) continue;

@@ -1,0 +1,60 @@
+import { dirname, resolve } from "node:path";
+import type { Problem, Report } from "../input/problem.ts";
+import { collecting, emptyReport } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import { composeTemplate } from "../rig/compose.ts";
+import type { Rig } from "../rig/model.ts";
+import { readRig } from "../rig/read/rig.ts";
+import { readText } from "./files.ts";
+import { isFolderOf } from "./folder-kinds.ts";
+import { BUNDLED_RIG, bundledRigFolders, readRigFiles, rigFolderOf } from "./rigs.ts";
+
+/** Checks every file of the rig that a reference belongs to. */
+export function checkRig(reference: string): Report {
+  return reportOn(() => readRig(readRigFiles(rigFolderOf(reference))));
+}
+
+/**
+ * Checks a pose file against the rig whose `poses` folder holds it, or else against the rig of `reference`.
+ * With neither, it is the mannequin's, unless a creature accepts all of the same lines and more.
+ */
+export function checkPoseFile(path: string, reference?: string): Report {
+  const checkAgainst = (folder: string): Report =>
+    reportOn(() => readRig({ ...readRigFiles(folder), poses: [readText(path)], stances: {} }));
+  const owner = dirname(dirname(resolve(path)));
+  if (isFolderOf("rig", owner)) return checkAgainst(owner);
+  if (reference !== undefined) return checkAgainst(rigFolderOf(reference));
+  let best = checkAgainst(BUNDLED_RIG);
+  for (const folder of new Set(bundledRigFolders().values())) {
+    if (best.errors.length === 0 || folder === BUNDLED_RIG) continue;
+    const report = checkAgainst(folder);
+    const [lines, bestLines] = [report, best].map(({ errors }) => new Set(errors.map(({ line }) => line)));
+    if (lines.size < bestLines.size && [...lines].every((line) => bestLines.has(line))) best = report;
+  }
+  return best;
+}
+
+function reportOn(read: () => Rig): Report {
+  const report = emptyReport();
+  const rig = collecting(report.errors, read);
+  if (!rig) return report;
+  for (const build of Object.keys(rig.builds)) {
+    for (const stance of [undefined, ...Object.keys(rig.stances)])
+      if (report.errors.length === 0)
+        collecting(report.errors, () => composeTemplate(rig, build, { stance }));
+  }
+  report.warnings.push(...unknownBuilds(rig));
+  return report;
+}
+
+function unknownBuilds({ poses: usual, stances, builds }: Rig): Problem[] {
+  const poses = [usual, ...Object.values(stances)].flat();
+  const namedBuilds = poses.flatMap(({ base, frames }) => [base, ...frames].flatMap((layer) => layer.builds));
+  const patches = poses.flatMap((pose) => pose.patches);
+  const patched = patches.flatMap(({ builds: names = [], buildsPlace }) =>
+    names.map((name) => ({ name, place: buildsPlace })),
+  );
+  return [...namedBuilds, ...patched]
+    .filter(({ name }) => !Object.hasOwn(builds, name))
+    .map(({ name, place }) => ({ ...place, message: unknownName("build", name, Object.keys(builds)) }));
+}

@@ -1,0 +1,74 @@
+import type { Box } from "../pixels/geometry.ts";
+import { ORIGIN, unionOf } from "../pixels/geometry.ts";
+import { remembered } from "../pixels/remembered.ts";
+import { posedTwin } from "../template/camera.ts";
+import { FACINGS, looksLeft } from "../template/facing.ts";
+import type { Proportions } from "../template/proportions.ts";
+import { placeFigure } from "./draw/figure.ts";
+import type { LaidOutFrame } from "./draw/frame.ts";
+import { boxesOf } from "./draw/frame.ts";
+import { withProportions } from "./measurements.ts";
+import type { Build, Rig, Skeleton } from "./model.ts";
+import { Poser } from "./pose/inherit.ts";
+import type { PoseFile } from "./pose/model.ts";
+import { scalePose } from "./pose/scale.ts";
+import type { StampSets } from "./stamps.ts";
+import { stampsFor, stampsToFlip } from "./stamps.ts";
+
+/** One build of a rig, in the proportions that were asked for. */
+export interface Body {
+  readonly skeleton: Skeleton;
+  readonly name: string;
+  readonly build: Build;
+  readonly stamps: StampSets;
+  /** Those that the facings which look left are drawn from. */
+  readonly leftStamps: StampSets;
+}
+
+/** An animation that is posed, solved and projected, but not yet drawn. */
+export interface LaidOutAnimation {
+  readonly file: PoseFile;
+  readonly strideScale: number;
+  /** For each facing. Frames with the same pose are one object, and so are drawn and dressed once. */
+  readonly strips: readonly (readonly LaidOutFrame[])[];
+  /** The room that its frames take, from the pivot. */
+  readonly extent: Box;
+}
+
+export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): Body {
+  const { skeleton } = rig;
+  const build = withProportions(rig.builds[name], skeleton, proportions);
+  const stamps = stampsFor(build.stamps, rig.stamps);
+  return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
+}
+
+export function layOutAnimation(body: Body, file: PoseFile): LaidOutAnimation {
+  const { skeleton, name, build } = body;
+  const strideScale = strideScaleOf(file, build, skeleton);
+  const poser = new Poser(skeleton, file, name);
+  const own = file.patches.filter(({ builds }) => builds?.includes(name) ?? true);
+  const strips = FACINGS.map((facing) => {
+    const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
+    const puppet = { skeleton, stamps, build, strideScale, travels: file.speed !== undefined };
+    const posed = skeleton.isMirrored ? posedTwin(facing) : facing;
+    const byPose = new Map<string, LaidOutFrame>();
+    return file.frames.map((_, position) => {
+      const pose = scalePose(poser.poseAt(position, posed), skeleton, build.scale);
+      const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
+      const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
+      return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
+    });
+  });
+  const boxes = strips.flat().flatMap((frame) => boxesOf(frame, build));
+  return { file, strideScale, strips, extent: boxes.reduce(unionOf, { ...ORIGIN, width: 0, height: 0 }) };
+}
+
+/** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */
+function strideScaleOf({ speed, frames }: PoseFile, build: Build, { spine }: Skeleton): number {
+  if (!spine) return build.scale;
+  // A scaled build strides by its scale, since its legs are mostly too short to show a step of their own size.
+  const size = build.scale === 1 ? build.hip_height / spine.hipHeight : build.scale;
+  if (speed === undefined) return size;
+  const travel = (speed * frames[0].ms) / 1000;
+  return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;
+}

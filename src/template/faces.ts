@@ -1,0 +1,39 @@
+import { turnedCell } from "../pixels/geometry.ts";
+import { remembered } from "../pixels/remembered.ts";
+import { hasLabel } from "./body-plan.ts";
+import type { Faces, Head, Template } from "./model.ts";
+import { mapFrames } from "./steps.ts";
+
+const faced = new WeakMap<Template, Template>();
+
+/** The template with each frame's expression drawn on its head. An artist's template has its faces already. */
+export function withFaces(template: Template): Template {
+  const { faces } = template;
+  if (!faces) return template;
+  return remembered(faced, template, () => {
+    const animations = mapFrames(template.animations, (frame) => {
+      const { expression } = frame.head;
+      if (expression === undefined || faces.drawings[expression][frame.head.facing].pixels.length === 0)
+        return frame;
+      const planes = { tone: frame.tone.slice(), feature: (frame.feature as Uint8Array).slice() };
+      drawFace({ ...frame, ...planes }, frame.head, faces);
+      return { ...frame, ...planes };
+    });
+    return { ...template, faces: undefined, animations };
+  });
+}
+
+export function drawFace(
+  { width, label, tone, feature }: { width: number } & Record<"label" | "tone" | "feature", Uint8Array>,
+  head: Head,
+  { on, drawings }: Faces,
+): void {
+  const face = drawings[head.expression as string][head.facing];
+  for (const pixel of face.pixels) {
+    const { x, y } = turnedCell(face, { x: pixel[0], y: pixel[1] }, head.turns ?? 0);
+    const index = (head.y + y) * width + head.x + x;
+    if (!hasLabel(on, label[index])) continue;
+    tone[index] = pixel[2];
+    feature[index] = pixel[3];
+  }
+}
