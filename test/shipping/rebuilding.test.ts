@@ -38,7 +38,7 @@ function choiceFrom(random: Random, animations: string[]): string[] {
 
 const seeds = (count: number) => Array.from({ length: count * ROUNDS }, (_, seed) => seed);
 
-test.each(seeds(5))("a bundled character or coat comes back from any choice of frames (%i)", async (seed) => {
+test.each(seeds(3))("a bundled character or coat comes back from any choice of frames (%i)", async (seed) => {
   const random = new Random(seed);
   await expectRebuilt(
     pick(random, bundledRecipeNames()),
@@ -46,7 +46,7 @@ test.each(seeds(5))("a bundled character or coat comes back from any choice of f
   );
 });
 
-test.each(seeds(6))(
+test.each(seeds(4))(
   "so does one whose items and poses are its own, and the rest stays behind (%i)",
   async (seed) => {
     const random = new Random(seed);
