@@ -3,24 +3,21 @@ import type { Image } from "../pixels/image.ts";
 import { isHumanoid } from "../template/body-plan.ts";
 import { formatLabelFile } from "../template/label-file.ts";
 import type { Manifest } from "../template/manifest.ts";
-import type { DrawnTemplate } from "../template/model.ts";
 import { writtenPlan } from "../template/plan-file.ts";
 import { confidenceSheet } from "./confidence.ts";
 import { findCreatureHeads } from "./creature/heads.ts";
 import { labelCreature } from "./creature/label-creature.ts";
 import type { Key } from "./keys/key-sheet.ts";
-import type { Anatomy } from "./labels/anatomy.ts";
 import type { Drawing } from "./labels/drawing.ts";
 import { labelDrawings } from "./labels/label-drawings.ts";
 import { partTableOf } from "./labels/part-table.ts";
+import type { ReferencePose } from "./labels/references.ts";
 import { type GuessedFrame, steadySides } from "./labels/steady.ts";
 import type { Survey } from "./survey.ts";
 
 export interface ImportOptions {
-  /** What people look like. It is asked for only when the figure is a humanoid. */
-  anatomy(): Anatomy;
-  /** For any other figure: templates of its body plan whose labels are exact. */
-  readonly kin?: readonly DrawnTemplate[];
+  /** Figures of the same body plan whose labels are exact. A humanoid needs some. */
+  readonly references: readonly ReferencePose[];
   /** By cell number. */
   readonly keys?: ReadonlyMap<number, Key>;
   readonly credit?: string;
@@ -48,14 +45,14 @@ interface DistinctDrawing extends Drawing {
 /** Turns an artist's frames into a template, with labels for each. */
 export function importTemplate(
   survey: Survey,
-  { anatomy, kin = [], keys = new Map(), credit, onSpread }: ImportOptions,
+  { references, keys = new Map(), credit, onSpread }: ImportOptions,
 ): ImportedTemplate {
   const { source, roles, ink, stature, plan } = survey;
   const parts = partTableOf(plan);
   const drawings = distinctDrawings(survey, keys);
   const labellings = isHumanoid(plan)
-    ? labelDrawings(drawings, stature, anatomy(), onSpread)
-    : labelCreature(drawings, stature, parts, kin, onSpread);
+    ? labelDrawings(drawings, stature, references, onSpread)
+    : labelCreature(drawings, stature, parts, references, onSpread);
   const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],
     width,

@@ -1,3 +1,4 @@
+import { creaturePoses } from "../../scripts/labeller/poses.ts";
 import { estimateAnchors } from "../../src/import/estimate/anchors.ts";
 import { estimateSurface } from "../../src/import/estimate/surface.ts";
 import { readTemplateFolder } from "../../src/import/estimate/template.ts";
@@ -6,7 +7,6 @@ import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
 import { sourceOfSheet } from "../../src/import/sheet-source.ts";
 import { surveySource } from "../../src/import/survey.ts";
-import { bundledAnatomy } from "../../src/node/import/anatomy.ts";
 import { median } from "../../src/pixels/statistics.ts";
 import { angleBetween } from "../../src/skin/rules/patch.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";
@@ -41,7 +41,7 @@ export function reimported(rigged: Template, isKey: (address: string) => boolean
   const source = sourceOfSheet("sheet.png", sheet, { path: "layout.toml", text: layout });
   const survey = surveySource(source, rigged.plan);
   const keys = gatherKeys(survey, readKeySheet({ file: "keys.png", picture }, source, rigged.plan), [], []);
-  const { manifest, labels } = importTemplate(survey, { anatomy: bundledAnatomy, kin, keys });
+  const { manifest, labels } = importTemplate(survey, { references: kin.flatMap(creaturePoses), keys });
   return readTemplateFolder({
     name: "imported",
     manifest: { path: "template.toml", text: formatManifest(manifest) },

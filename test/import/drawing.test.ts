@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
 import { gaplessGrid } from "../../src/import/source.ts";
 import { surveySource } from "../../src/import/survey.ts";
-import { bundledAnatomy } from "../../src/node/import/anatomy.ts";
+import { bundledReferences } from "../../src/node/import/anatomy.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
@@ -28,7 +28,7 @@ function importWith(extra?: { name: string; cell: Image }, standing = STANDING):
     },
     HUMANOID,
   );
-  return importTemplate(survey, { anatomy: bundledAnatomy });
+  return importTemplate(survey, { references: bundledReferences(HUMANOID) });
 }
 
 function headerOf({ labels }: ImportedTemplate, number: number): string | undefined {
@@ -194,7 +194,7 @@ describe("first labels", () => {
     labels[90 * width + 70] = labelSetOf(HUMANOID, ["neck"]);
     labels[90 * width + 71] = labelSetOf(HUMANOID, ["fx"]);
     const imported = importTemplate(survey, {
-      anatomy: bundledAnatomy,
+      references: bundledReferences(HUMANOID),
       keys: new Map([[0, { labels, isFile: false }]]),
     });
     const letters = [

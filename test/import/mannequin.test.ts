@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { REFERENCE_FIGURES } from "../../src/node/import/anatomy.ts";
+import { REFERENCE_FIGURES } from "../../scripts/labeller/poses.ts";
 import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { labelOf } from "../../src/template/body-plan.ts";

@@ -1,6 +1,5 @@
 import { mean } from "../../pixels/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
-import type { DrawnTemplate } from "../../template/model.ts";
 import { CERTAIN } from "../confidence.ts";
 import { decide } from "../labels/decide.ts";
 import { type Drawing, lightMeter } from "../labels/drawing.ts";
@@ -12,34 +11,37 @@ import { propagate } from "../labels/propagate.ts";
 import { startStudy } from "../labels/start-study.ts";
 import type { Study } from "../labels/study.ts";
 import { creatureFeaturesOf } from "./features.ts";
-import { examplesOf, learnCreature } from "./learn.ts";
+import { learnCreature } from "./learn.ts";
 
-/** What is learnt from the keys counts this much, beside 1 for what the creature's kin look like. */
+/** What is learnt from the keys counts this much, beside 1 for the references. */
 const TAUGHT_WEIGHT = 2;
 
 /**
  * Labels the drawings of any body plan, from the keys among them.
- * @param kin templates of the same plan with exact labels, if there are any.
+ * @param references poses of the same plan with exact labels, if there are any.
  */
 export function labelCreature(
   given: readonly Drawing[],
   stature: Stature,
   parts: PartTable,
-  kin: readonly DrawnTemplate[],
+  references: readonly Example[],
   onSpread?: () => void,
 ): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));
   const isOneLump = parts.count === 2;
-  if (isOneLump || (kin.length === 0 && !drawings.some(({ key }) => key)))
+  if (isOneLump || (references.length === 0 && !drawings.some(({ key }) => key)))
     return drawings.map((drawing) => asOnePart(drawing, parts, isOneLump ? CERTAIN : 0));
 
   const lightOf = lightMeter(drawings);
   const studies = drawings.map((drawing) => startStudy(drawing, lightOf(drawing), stature, parts));
   const { length } = studies[0].figure.stature;
-  const general = learnCreature(kin.flatMap(examplesOf), length, parts);
+  const general = learnCreature(references, length, parts);
   const keys = studies.filter(({ isKey }) => isKey);
   for (const key of keys)
-    believe(key, kin.length > 0 ? askForest(general, creatureFeaturesOf(key.figure)) : sidesByPlace(key));
+    believe(
+      key,
+      references.length > 0 ? askForest(general, creatureFeaturesOf(key.figure)) : sidesByPlace(key),
+    );
   const particular = learnCreature(keys.map(paintedExample), length, parts);
   const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
 
@@ -49,7 +51,7 @@ export function labelCreature(
     const learnt = askForest(particular, features);
     for (let at = 0; at < beliefs.length; at += parts.count) {
       // Where a limb's side shows on the screen depends on the facing.
-      if (kin.length > 0 && !keyedFacings.has(study.figure.facing))
+      if (references.length > 0 && !keyedFacings.has(study.figure.facing))
         addKinds(parts, beliefs, at, learnt, at, 1 / TAUGHT_WEIGHT);
       else for (let part = at; part < at + parts.count; part++) beliefs[part] += TAUGHT_WEIGHT * learnt[part];
     }

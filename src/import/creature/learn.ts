@@ -1,14 +1,10 @@
 import { Random } from "../../pixels/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
-import type { DrawnTemplate } from "../../template/model.ts";
-import { distinctFramesOf, standingFrames } from "../../template/steps.ts";
 import { mirrorExample } from "../labels/distort.ts";
 import { type Example, isSymmetricView } from "../labels/figure.ts";
 import { type Forest, growForest } from "../labels/forest.ts";
-import { type PartTable, partTableOf } from "../labels/part-table.ts";
-import { exampleOf } from "../labels/references.ts";
+import type { PartTable } from "../labels/part-table.ts";
 import { drawSamples } from "../labels/samples.ts";
-import { bearingOf, creatureStature } from "./bearings.ts";
 import { bend } from "./bend.ts";
 import { CREATURE_FEATURES, creatureFeaturesOf } from "./features.ts";
 
@@ -33,16 +29,4 @@ export function learnCreature(examples: readonly Example[], length: number, part
     return bend(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
   });
   return growForest(samples, TREES, PIXELS_A_TREE, random);
-}
-
-/** Every frame of a template whose labels are exact. */
-export function examplesOf(template: DrawnTemplate): Example[] {
-  const parts = partTableOf(template.plan);
-  const stature = creatureStature(
-    [...standingFrames(template).values()].map((frame) => ({ ...frame, values: frame.tone })),
-  );
-  return distinctFramesOf(template).map((frame) => {
-    const { head } = bearingOf({ ...frame, values: frame.tone }, frame.facing, stature);
-    return exampleOf({ ...frame, head }, stature, parts);
-  });
 }

@@ -11,11 +11,15 @@ import type { Key } from "./key-sheet.ts";
 
 /**
  * What a person must still paint. A part that no key shows, and that no known animal has, is never labelled.
- * @param hasKin whether there are bundled templates of the plan to guess from.
+ * @param hasReferences whether there are reference poses of the plan to guess from.
  */
-export function whatToPaint(plan: BodyPlan, keys: ReadonlyMap<number, Key>, hasKin: boolean): string[] {
+export function whatToPaint(
+  plan: BodyPlan,
+  keys: ReadonlyMap<number, Key>,
+  hasReferences: boolean,
+): string[] {
   const parts = figurePartsOf(plan);
-  if (isHumanoid(plan) || hasKin || parts.length === 1) return [];
+  if (isHumanoid(plan) || hasReferences || parts.length === 1) return [];
   const painted = [...keys.values()].reduce(
     (all, { labels }) => labels.reduce((set, more) => set | more, all),
     0,

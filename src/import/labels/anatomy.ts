@@ -1,8 +1,7 @@
 import { Random } from "../../pixels/random.ts";
-import type { DrawnTemplate } from "../../template/model.ts";
 import { type Forest, growForest } from "./forest.ts";
 import { PoseLibrary } from "./pose-library.ts";
-import { type Reference, referencesOf } from "./references.ts";
+import type { ReferencePose } from "./references.ts";
 import { inAnotherHand, type Physique } from "./restyle.ts";
 import { drawSamples, HUMAN_SYLLABUS } from "./samples.ts";
 
@@ -14,12 +13,10 @@ const PIXELS_A_TREE = 32_000;
 /** What bodies look like in general. It owes nothing to any one sheet, so it serves any number of imports. */
 export class Anatomy {
   readonly poses: PoseLibrary;
-  private readonly lessons: readonly Reference[];
+  private readonly lessons: readonly ReferencePose[];
   private latest?: { readonly size: string; readonly forest: Forest };
 
-  /** @param templates figures with exact labels, such as the rig's. */
-  constructor(templates: readonly DrawnTemplate[]) {
-    const references = templates.flatMap(referencesOf);
+  constructor(references: readonly ReferencePose[]) {
     this.poses = new PoseLibrary(references);
     // Most of any sheet is standing, walking and running, so those are shown more often.
     const plain = references.filter(({ isPlain }) => isPlain);

@@ -1,5 +1,6 @@
+import { remembered } from "../../pixels/remembered.ts";
 import { twinOf } from "../../template/facing.ts";
-import type { Anatomy } from "./anatomy.ts";
+import { Anatomy } from "./anatomy.ts";
 import { type Drawing, lightMeter } from "./drawing.ts";
 import { featuresOf } from "./features.ts";
 import type { Stature } from "./figure.ts";
@@ -10,17 +11,20 @@ import { addKinds } from "./part-table.ts";
 import { HUMAN } from "./parts.ts";
 import { shareOutProfile } from "./profile.ts";
 import { propagate } from "./propagate.ts";
+import type { ReferencePose } from "./references.ts";
 import { startStudy } from "./start-study.ts";
 import { isWholeKey, type Study } from "./study.ts";
 
 /** What is learnt from the sheet itself counts this much, beside 1 for what bodies look like in general. */
 const TAUGHT_WEIGHT = { painted: 1.5, guessed: 0.4 } as const;
 
+const anatomies = new WeakMap<readonly ReferencePose[], Anatomy>();
+
 /** Labels every drawing of a humanoid together, from what bodies look like and from the keys among them. */
 export function labelDrawings(
   given: readonly Drawing[],
   stature: Stature,
-  anatomy: Anatomy,
+  references: readonly ReferencePose[],
   onSpread?: () => void,
 ): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, HUMAN));
@@ -33,6 +37,7 @@ export function labelDrawings(
     isBareGuess: drawing.isPlain && !keyed.has(drawing.facing),
   }));
   const [{ figure }] = studies;
+  const anatomy = remembered(anatomies, references, () => new Anatomy(references));
   const general = anatomy.forestFor({ ...figure.stature, headHeight: figure.head.height });
 
   const keys = studies.filter(({ isKey }) => isKey);

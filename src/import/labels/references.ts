@@ -1,14 +1,8 @@
-import type { DrawnFrame, DrawnTemplate } from "../../template/model.ts";
-import { standingAnimation } from "../../template/steps.ts";
-import { Tone } from "../../template/tone.ts";
-import { findHeadShapes } from "../head-shapes.ts";
-import { isPlain } from "../standing.ts";
-import { type Example, Light, measureStature, placeFigure, type Stature } from "./figure.ts";
-import type { PartTable } from "./part-table.ts";
-import { HUMAN } from "./parts.ts";
+import type { Facing } from "../../template/facing.ts";
+import { drawnPixelsOf, type Example, Light } from "./figure.ts";
 
-/** One frame of a template whose labels are exact. */
-export interface Reference extends Example {
+/** One frame of a figure whose labels are exact, for the labeller to learn from. */
+export interface ReferencePose extends Example {
   /** Whether the figure is standing, walking or running. */
   readonly isPlain: boolean;
 }
@@ -16,43 +10,34 @@ export interface Reference extends Example {
 export const SHADE_LIGHT = 175;
 export const SOFT_SHADE_LIGHT = 215;
 
-const LIGHT_OF_TONE = new Map<number, number>([
-  [Tone.ink, Light.ink],
-  [Tone.shade, SHADE_LIGHT],
-  [Tone.light, SOFT_SHADE_LIGHT],
-]);
+/** A stored pixel is one byte: four times its label, plus its place in this list. 0 is empty. */
+export const STORED_LIGHTS: readonly number[] = [Light.base, SOFT_SHADE_LIGHT, SHADE_LIGHT, Light.ink];
 
-export function referencesOf({ animations }: DrawnTemplate): Reference[] {
-  const { width, height, tone, head, facing } = standingAnimation(animations).strips[0].steps[0].frame;
-  const standing = { width, height, values: tone };
-  // Measured as an import would measure it, so that the chin is on the same row in both.
-  const headHeight = findHeadShapes(new Map([[facing, standing]])).get(facing)?.height ?? head.height;
-  const stature = measureStature(standing, head.y + headHeight);
+export type StoredPose = [
+  size: [width: number, height: number],
+  head: [x: number, y: number, width: number, height: number],
+  facings: [body: Facing, head: Facing],
+  stature: [length: number, width: number],
+  isPlain: boolean,
+  /** Where its pixels start. Poses that look the same share them. */
+  start: number,
+];
 
-  return animations.flatMap((animation) => {
-    const frames = new Set(animation.strips.flatMap(({ steps }) => steps.map(({ frame }) => frame)));
-    return [...frames].map((frame) => {
-      const { figure, label } = exampleOf(frame, stature, HUMAN);
-      return {
-        figure: { ...figure, head: { ...figure.head, height: headHeight } },
-        label,
-        isPlain: isPlain(animation),
-      };
-    });
+/** @param bytes a line of JSON that lists each `StoredPose`, and then their pixels. */
+export function readReferences(bytes: Uint8Array): ReferencePose[] {
+  const headerLength = bytes.indexOf(10) + 1;
+  const poses: StoredPose[] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerLength)));
+  return poses.map(([[width, height], box, [facing, headFacing], size, isPlain, start]) => {
+    const stored = bytes.subarray(headerLength + start, headerLength + start + width * height);
+    const light = new Uint8Array(stored.length);
+    const label = new Uint8Array(stored.length);
+    for (let index = 0; index < stored.length; index++) {
+      label[index] = stored[index] >> 2;
+      if (label[index]) light[index] = STORED_LIGHTS[stored[index] & 3];
+    }
+    const head = { x: box[0], y: box[1], width: box[2], height: box[3] };
+    const stature = { length: size[0], width: size[1] };
+    const pixels = drawnPixelsOf(light);
+    return { figure: { width, height, light, pixels, head, facing, headFacing, stature }, label, isPlain };
   });
-}
-
-export function exampleOf(frame: DrawnFrame, stature: Stature, { effect, twins }: PartTable): Example {
-  const values = new Uint8Array(frame.tone.length);
-  for (let index = 0; index < values.length; index++) {
-    if (frame.tone[index] === Tone.none || frame.label[index] === effect) continue;
-    values[index] = LIGHT_OF_TONE.get(frame.tone[index]) ?? Light.base;
-  }
-  const cell = { width: frame.width, height: frame.height, values };
-  const { figure, isFlipped, indexOf } = placeFigure(cell, frame.head, frame.facing, stature);
-  const label = new Uint8Array(figure.light.length);
-  for (let index = 0; index < values.length; index++) {
-    if (values[index]) label[indexOf(index)] = isFlipped ? twins[frame.label[index]] : frame.label[index];
-  }
-  return { figure, label };
 }

@@ -17,7 +17,7 @@ import { readTextFiles } from "../files.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { type Changes, changeTogether, type FolderState, finishChanges } from "../writing/together.ts";
 import { nodeZlib } from "../zlib.ts";
-import { bundledAnatomy, bundledKin } from "./anatomy.ts";
+import { bundledReferences } from "./anatomy.ts";
 import { KEYS_FILE, readPaintedKeys } from "./keys.ts";
 import { newManifest } from "./manifest.ts";
 import { type ImportRequest, prepareImport } from "./prepare.ts";
@@ -56,8 +56,7 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
     ? []
     : readTextFiles(join(out, "labels"), ".txt").map(({ path, text }) => ({ path: basename(path), text }));
   const options = {
-    anatomy: bundledAnatomy,
-    kin: bundledKin(plan),
+    references: bundledReferences(plan),
     credit: request.credit ?? earlier?.manifest.credit,
   };
   // With no record, a file counts as edited if it differs from what the paint alone would give.
@@ -119,7 +118,7 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
     dropped: dropped.map(({ name }) => name),
     warnings: [
       ...problemsAt(file.path, conflicts),
-      ...problemsAt(request.source, whatToPaint(plan, keys, options.kin.length > 0)),
+      ...problemsAt(request.source, whatToPaint(plan, keys, options.references.length > 0)),
       ...problemsOf(out, file, labels.files, imported),
       ...backups,
     ],

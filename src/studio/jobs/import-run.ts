@@ -37,11 +37,6 @@ export interface Imported {
   readonly notes: readonly string[];
 }
 
-/** Poses the figures that the labeller learns from, which is most of a small import's wait. */
-export async function prepareLabeller(): Promise<void> {
-  (await import("../../node/import/anatomy.ts")).bundledAnatomy();
-}
-
 /** What an import would take from the template of its name, a sentence each. Undefined if there is none. */
 export async function importLosses(order: ImportOrder): Promise<string[] | undefined> {
   if (!isTemplateFolder(folderOfTemplate(order.name))) return undefined;

@@ -1,3 +1,3 @@
 export { openLabels } from "./import-labels.ts";
-export { applyKeys, importLosses, importSource, prepareLabeller, withTemplate } from "./import-run.ts";
+export { applyKeys, importLosses, importSource, withTemplate } from "./import-run.ts";
 export { freeTemplateName, importedAmong, inspectSource, openSource } from "./import-source.ts";

@@ -51,8 +51,6 @@ export function openDropped(file: DroppedFile): Promise<void> {
   return withProgress("Opening", async () => {
     const source = await runner.run("openSource", file);
     dropped.value = { ...source, file, name: await runner.run("freeTemplateName", file.name) };
-    // While the user marks the layout. If it fails, the import will say why.
-    runner.run("prepareLabeller", undefined).catch(() => undefined);
   });
 }
 
