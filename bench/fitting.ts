@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { run } from "../src/cli/run.ts";
 import { fitMockup } from "../src/fit/fitting/fit.ts";
+import { sum } from "../src/input/statistics.ts";
 import { bundledBuilds, fitPicture } from "../src/node/fit/fit.ts";
 import { readImage } from "../src/node/images.ts";
 import { Loader } from "../src/node/loader.ts";
 import { bundledCharacterNames, bundledRecipePath } from "../src/node/recipes.ts";
-import { sum } from "../src/pixels/statistics.ts";
 import {
   bestPaletteScore,
   degradedViews,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { quantile } from "../src/input/statistics.ts";
 import { readText, writeFile } from "../src/node/files.ts";
 import { bundledRecipePath } from "../src/node/recipes.ts";
-import { quantile } from "../src/pixels/statistics.ts";
 import { launchChromium } from "../test/support/browser.ts";
 import { openStudio } from "../test/support/studio.ts";
 import { type Benchmark, inScratchFolder } from "./measure.ts";

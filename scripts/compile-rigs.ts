@@ -1,11 +1,11 @@
 // Composes each bundled build once, and stores each bundled rig as JSON, so that a user's first run reads no TOML for them.
 
 import { basename } from "node:path";
+import { mapValues } from "../src/input/lists.ts";
 import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import type { CompiledRig } from "../src/node/rig-templates.ts";
 import { bundledRigFolders, readRigFiles } from "../src/node/rigs.ts";
-import { mapValues } from "../src/pixels/lists.ts";
 import { composeTemplate } from "../src/rig/compose.ts";
 import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
 import { readRig } from "../src/rig/read/rig.ts";

@@ -10,6 +10,7 @@ export { colorSheet, emissiveSheet, normalSheet } from "./export/sheet-images.ts
 export { type SheetJson, sheetJson } from "./export/sheet-json.ts";
 export { type Comparison, compareOutfit } from "./fit/compare.ts";
 export { type Fit, type FitRequest, fitMockup } from "./fit/fitting/fit.ts";
+export { snapPicture } from "./fit/snap/snap.ts";
 export { type Mockup, type MockupView, viewsOf } from "./fit/views.ts";
 export { readTemplateFolder } from "./import/estimate/template.ts";
 export { LIMITS } from "./input/limits.ts";
@@ -17,12 +18,11 @@ export { emptyReport, formatProblem, InputError, type Problem, type Report } fro
 export type { TextFile } from "./input/text-file.ts";
 export { hexToRgba, type Rgba, rgbaToHex } from "./pixels/color.ts";
 export { type Image, type IndexedImage, indexedToImage } from "./pixels/image.ts";
-export { snapPicture } from "./pixels/snap/snap.ts";
 export { characterFlaws, templateFlaws } from "./query/craft.ts";
 export { diffCharacters } from "./query/diff.ts";
 export { explainPixel } from "./query/explain.ts";
 export { findPixels, type PixelFilter } from "./query/pixels.ts";
-export { appendTable, deleteValue, setValue } from "./recipe/edit.ts";
+export { appendTable, deleteValue, setValue } from "./recipe/edit/edit.ts";
 export { readItem } from "./recipe/item.ts";
 export type { Item, Recipe } from "./recipe/model.ts";
 export { type RecipeSources, readRecipe } from "./recipe/read-recipe.ts";

@@ -3,8 +3,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { type ReferencePose, STORED_LIGHTS, type StoredPose } from "../../src/import/labels/references.ts";
+import { groupBy } from "../../src/input/lists.ts";
 import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { groupBy } from "../../src/pixels/lists.ts";
 import { creaturePoses, humanoidPoses, REFERENCE_ANIMALS, REFERENCE_FIGURES } from "./poses.ts";
 
 const FOLDER = new URL("../../assets/labeller/", import.meta.url);

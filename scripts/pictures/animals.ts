@@ -1,4 +1,4 @@
-import { type Figure, lineUp } from "../../src/export/line-up.ts";
+import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
 import { writePng } from "../../src/node/images.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";
@@ -8,7 +8,7 @@ import { imagePath, outfitOf } from "./tools.ts";
 
 interface Row {
   readonly caption: string;
-  readonly figures: readonly Figure[];
+  readonly figures: readonly CharacterFrame[];
 }
 
 const furred = (highlight: string, base: string, shade: string, eyes: string): string => `

@@ -1,5 +1,5 @@
 import { encodeGif, type GifFrame } from "../../src/codecs/gif.ts";
-import { type Figure, lineUp } from "../../src/export/line-up.ts";
+import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
 import { writeFile } from "../../src/node/files.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
@@ -37,7 +37,9 @@ export async function drawCast(): Promise<void> {
     });
     const lap = strips[0].map(({ ms }, position) => ({
       ms,
-      figures: cast.map((character, index): Figure => ({ character, frame: strips[index][position].frame })),
+      figures: cast.map(
+        (character, index): CharacterFrame => ({ character, frame: strips[index][position].frame }),
+      ),
     }));
     return Array.from({ length: laps }, () => lap).flat();
   });

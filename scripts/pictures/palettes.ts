@@ -1,4 +1,4 @@
-import { type Figure, lineUp, standingFigure } from "../../src/export/line-up.ts";
+import { type CharacterFrame, lineUp, standingFigure } from "../../src/export/line-up.ts";
 import { findRecipe } from "../../src/node/find-recipe.ts";
 import { writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
@@ -34,7 +34,7 @@ export async function drawPalettes(): Promise<void> {
   });
   writePng(imagePath("palettes.png"), contactSheet(rows, { scale: 3 }));
 
-  const village: Figure[] = [];
+  const village: CharacterFrame[] = [];
   for (const path of projectRecipes(new Project(VILLAGE)))
     village.push(standingFigure(await loader.load(path), "down_side"));
   const cells = lineUp(village).map((image) => ({ images: [image] }));

@@ -1,4 +1,4 @@
-import { type Figure, lineUp } from "../../src/export/line-up.ts";
+import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
 import { findRecipe } from "../../src/node/find-recipe.ts";
 import { writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
@@ -26,7 +26,7 @@ const SMALL_CAST = {
 
 interface Row {
   readonly caption: string;
-  readonly figures: readonly Figure[];
+  readonly figures: readonly CharacterFrame[];
 }
 
 /** The builds turning around, each animation of the first in three facings, and the cast on the small one. */
@@ -65,7 +65,7 @@ export async function drawRigPictures(): Promise<void> {
 }
 
 /** A frame that a strip repeats is shown once. */
-function figuresOf(character: Character, animation: string, direction: Direction): Figure[] {
+function figuresOf(character: Character, animation: string, direction: Direction): CharacterFrame[] {
   const strips = character.animations.find(({ name }) => name === animation)?.strips ?? [];
   const steps = strips.find((strip) => strip.direction === direction)?.steps ?? [];
   return [...new Set(steps.map(({ frame }) => frame))].map((frame) => ({ character, frame }));

@@ -1,7 +1,7 @@
+import { snapPicture } from "../../src/fit/snap/snap.ts";
 import { writePng } from "../../src/node/images.ts";
 import { REVIEW_GROUND } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
-import { snapPicture } from "../../src/pixels/snap/snap.ts";
 import { castViews } from "../../test/snap/figures.ts";
 import { arrange, decode, degrade } from "../../test/support/mockups.ts";
 import { imagePath } from "./tools.ts";

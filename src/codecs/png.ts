@@ -1,7 +1,7 @@
+import { lengthenedScratch, releasingScratch, scratchBytes } from "../input/scratch.ts";
 import { alphaOf, blueOf, greenOf, redOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
-import { lengthenedScratch, releasingScratch, scratchBytes } from "../pixels/scratch.ts";
 import type { Zlib } from "./zlib.ts";
 
 export const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);

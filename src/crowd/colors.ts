@@ -4,11 +4,11 @@ import { oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 import { growRamp } from "../recipe/ramp.ts";
-import { type Lots, pick } from "./lots.ts";
-import type { Tastes } from "./rules.ts";
+import { pick, type Rolls } from "./rolls.ts";
+import type { Preferences } from "./rules.ts";
 
 /** One person's ramps, as hex colours. */
-export type Colors = Record<
+export type MemberColors = Record<
   "skin" | "hair" | "eyes" | "top" | "bottom" | "outer" | "trim" | "leather" | "metal" | "glow",
   string
 >;
@@ -35,24 +35,26 @@ const YELLOW = (100 * Math.PI) / 180;
  * @param lock the palette. Colours move onto it before they are compared, so they stay apart there too.
  */
 export function chooseColors(
-  { colors, dye }: Tastes,
-  lots: Lots,
+  { colors, dye }: Preferences,
+  rolls: Rolls,
   takenHair: readonly string[],
   lock?: PaletteLock,
-): Colors {
-  const within = ([low, high]: readonly [number, number], lot: number): number => low + (high - low) * lot;
+): MemberColors {
+  const within = ([low, high]: readonly [number, number], roll: number): number => low + (high - low) * roll;
   const { chroma = [0.1, 0.1], lightness = [0.6, 0.6] } = dye;
-  const hue = lots("hue") * 360;
-  const [second, accent] = pick(HARMONIES, lots("harmony"));
+  const hue = rolls("hue") * 360;
+  const [second, accent] = pick(HARMONIES, rolls("harmony"));
 
   const onPalette = (name: string, hex: string): string => {
     if (!lock) return hex;
     if (name === "eyes") return rgbaToHex(lock.color(hexToRgba(hex)));
     return rgbaToHex(rampLockFor(lock, undefined)(name, growRamp(hexToRgba(hex))).get("base") ?? 0);
   };
-  const listed = (name: keyof Tastes["colors"], ...others: string[]): string | undefined => {
+  const listed = (name: keyof Preferences["colors"], ...others: string[]): string | undefined => {
     const options = colors[name];
-    return options && apartFrom(others, lots(`${name} colour`), (lot) => onPalette(name, pick(options, lot)));
+    return (
+      options && apartFrom(others, rolls(`${name} colour`), (roll) => onPalette(name, pick(options, roll)))
+    );
   };
   const dyed = (
     name: string,
@@ -61,13 +63,13 @@ export function chooseColors(
     range: readonly [number, number],
     ...others: string[]
   ): string =>
-    apartFrom(others, lots(`${name} lightness`), (lot) =>
+    apartFrom(others, rolls(`${name} lightness`), (roll) =>
       onPalette(
         name,
         fromHue(
           hue + turn,
-          within(chroma, lots(`${name} chroma`)) * strength * (lock ? LOCKED_CHROMA : 1),
-          within(range, lot),
+          within(chroma, rolls(`${name} chroma`)) * strength * (lock ? LOCKED_CHROMA : 1),
+          within(range, roll),
         ),
       ),
     );
@@ -77,7 +79,7 @@ export function chooseColors(
   const unlike = listed("hair", skin, ...takenHair) ?? skin;
   const hair = distanceOf(unlike, skin) >= APART ? unlike : (listed("hair", skin) ?? skin);
   // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
-  const isUndyed = lots("undyed") < 0.16;
+  const isUndyed = rolls("undyed") < 0.16;
   const top =
     listed("main") ?? dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, skin, hair);
   return {
@@ -94,11 +96,11 @@ export function chooseColors(
   };
 }
 
-/** The colour for this lot, or for the first lot after it that stands clear of the others; failing that, the clearest. */
-function apartFrom(others: readonly string[], lot: number, colorFor: (lot: number) => string): string {
+/** The colour for this roll, or for the first roll after it that stands clear of the others; failing that, the clearest. */
+function apartFrom(others: readonly string[], roll: number, colorFor: (roll: number) => string): string {
   const clearance = (hex: string): number =>
     Math.min(APART, ...others.map((other) => distanceOf(hex, other)));
-  const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((lot + attempt * 0.382) % 1));
+  const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((roll + attempt * 0.382) % 1));
   return candidates.reduce((best, candidate) => (clearance(candidate) > clearance(best) ? candidate : best));
 }
 

@@ -1,12 +1,12 @@
+import { pickWeighted } from "../input/random.ts";
+import { remembered } from "../input/remembered.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { pickWeighted } from "../pixels/random.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
-import { type Colors, chooseColors } from "./colors.ts";
-import { HAND, type Lots, lotsOf } from "./lots.ts";
-import { type CrowdRules, type Tastes, tastesFor } from "./rules.ts";
+import { chooseColors, type MemberColors } from "./colors.ts";
+import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
+import { type CrowdRules, type Preferences, preferencesFor } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */
 export interface Crowd {
@@ -21,7 +21,7 @@ export interface Member {
   readonly name: string;
   readonly theme: string;
   readonly template: string;
-  readonly colors: Colors;
+  readonly colors: MemberColors;
   readonly wear: readonly { item: Item; side: BodySide }[];
 }
 
@@ -29,7 +29,7 @@ export interface Member {
 const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...SLOTS])];
 
 /** Which of a person's ramps an item's `main` takes. In any other slot it is the outer one. */
-const MAIN_RAMPS: Partial<Record<Slot, keyof Colors>> = {
+const MAIN_RAMPS: Partial<Record<Slot, keyof MemberColors>> = {
   top: "top",
   bottom: "bottom",
   neck: "trim",
@@ -41,14 +41,14 @@ const SHARED_RAMPS: readonly string[] = [
   "leather",
   "metal",
   "glow",
-] satisfies (keyof Colors)[];
+] satisfies (keyof MemberColors)[];
 
 /** The hand that was last dealt from, as far as it has been dealt. */
 const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], { key: string; members: Member[] }>>();
 
 /** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
 export function memberOf(crowd: Crowd, number: number): Member {
-  const first = number - (number % HAND);
+  const first = number - (number % BATCH);
   const hands = remembered(dealt, crowd.rules, () => new WeakMap());
   const key = `${crowd.seed}/${first}/${crowd.lock?.swatches.list.map(({ color }) => color)}`;
   if (hands.get(crowd.items)?.key !== key) hands.delete(crowd.items);
@@ -67,22 +67,23 @@ function hairOf(wear: Member["wear"]): string | undefined {
 
 /** @param earlier those before it in its hand, whose hair it avoids. */
 function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier: readonly Member[]): Member {
-  const lots = lotsOf(seed, number);
+  const rolls = rollsOf(seed, number);
   const choose = (key: "themes" | "templates"): string =>
-    pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), lots(key)) ?? "";
+    pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), rolls(key)) ?? "";
   const theme = choose("themes");
   const template = choose("templates");
 
   const wear: Member["wear"][number][] = [];
-  const tastesNow = (): Tastes => tastesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
-  let tastes = tastesNow();
+  const preferencesNow = (): Preferences =>
+    preferencesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
+  let preferences = preferencesNow();
   for (const slot of CHOOSING_ORDER) {
     const isHidden = wear.some(({ item }) => item.hides.includes(slot));
-    const item = isHidden ? undefined : chooseItem(slot, theme, items, tastes, lots);
-    const isFlipped = slot.startsWith("prosthetic") && lots(`${slot} side`) < 0.5;
+    const item = isHidden ? undefined : chooseItem(slot, theme, items, preferences, rolls);
+    const isFlipped = slot.startsWith("prosthetic") && rolls(`${slot} side`) < 0.5;
     if (!item) continue;
     wear.push({ item, side: isFlipped ? "left" : item.side });
-    if (rules.some(({ when }) => Object.hasOwn(when, item.name))) tastes = tastesNow();
+    if (rules.some(({ when }) => Object.hasOwn(when, item.name))) preferences = preferencesNow();
   }
   wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
   const takenHair = earlier.flatMap((other) =>
@@ -92,7 +93,7 @@ function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier
     name: memberName(number),
     theme,
     template,
-    colors: chooseColors(tastesNow(), lots, takenHair, lock),
+    colors: chooseColors(preferencesNow(), rolls, takenHair, lock),
     wear,
   };
 }
@@ -101,20 +102,20 @@ function chooseItem(
   slot: Slot,
   theme: string,
   items: readonly Item[],
-  tastes: Tastes,
-  lots: Lots,
+  preferences: Preferences,
+  rolls: Rolls,
 ): Item | undefined {
-  const fixed = tastes.fixed[slot];
-  if (!fixed && lots(`${slot} chance`) >= (tastes.chances[slot] ?? 0)) return undefined;
+  const fixed = preferences.fixed[slot];
+  if (!fixed && rolls(`${slot} chance`) >= (preferences.chances[slot] ?? 0)) return undefined;
   const fitting = items.filter((item) => item.slot === slot);
   const themed = fitting.filter((item) => (fixed ? fixed.includes(item.name) : item.themes.includes(theme)));
   // A theme with nothing for a slot that everyone fills borrows from the others.
-  const options = themed.length === 0 && (tastes.chances[slot] ?? 0) > 0.9 ? fitting : themed;
+  const options = themed.length === 0 && (preferences.chances[slot] ?? 0) > 0.9 ? fitting : themed;
   const weightOf = ({ name }: Item): number =>
-    Object.hasOwn(tastes.weights, name) ? tastes.weights[name] : 1;
+    Object.hasOwn(preferences.weights, name) ? preferences.weights[name] : 1;
   return pickWeighted(
     options.map((item) => [item, fixed ? weightOf(item) || 1 : weightOf(item)]),
-    lots(slot),
+    rolls(slot),
   );
 }
 

@@ -18,7 +18,7 @@ const oneOrMore = <T>(schema: z.ZodType<T>): z.ZodType<T[]> =>
 const range = (most: number): z.ZodType<[number, number]> =>
   z.tuple([z.number().min(0).max(most), z.number().min(0).max(most)]);
 
-const tastesSchema = z.strictObject({
+const preferencesSchema = z.strictObject({
   chances: z.partialRecord(slot, share).default({}),
   weights: weights.default({}),
   fixed: z.partialRecord(slot, oneOrMore(z.string())).default({}),
@@ -34,15 +34,15 @@ const tastesSchema = z.strictObject({
     .default({}),
 });
 
-const crowdSchema = tastesSchema.extend({
+const crowdSchema = preferencesSchema.extend({
   version: formatVersion("crowd", 1),
   themes: choices.optional(),
   templates: choices.optional(),
-  when: z.record(z.string(), tastesSchema).default({}),
+  when: z.record(z.string(), preferencesSchema).default({}),
 });
 
 /** What people wear, and in which colours. */
-export type Tastes = z.output<typeof tastesSchema>;
+export type Preferences = z.output<typeof preferencesSchema>;
 
 /** One file of rules. Later files win over earlier ones, `when` tables and all. */
 export interface CrowdRules extends z.output<typeof crowdSchema> {
@@ -54,12 +54,12 @@ export function readCrowdRules(file: TextFile): CrowdRules {
   return { ...readToml(document, crowdSchema), document };
 }
 
-/** The tastes of someone of whom some things are already settled: a theme, a template, items. */
-export function tastesFor(files: readonly CrowdRules[], facts: readonly string[]): Tastes {
-  const conditional = ({ when }: CrowdRules): Tastes[] =>
+/** The preferences of someone of whom some things are already settled: a theme, a template, items. */
+export function preferencesFor(files: readonly CrowdRules[], facts: readonly string[]): Preferences {
+  const conditional = ({ when }: CrowdRules): Preferences[] =>
     facts.flatMap((fact) => (Object.hasOwn(when, fact) ? when[fact] : []));
   const layers = files.flatMap((rules) => [rules, ...conditional(rules)]);
-  const merged = <Key extends keyof Tastes>(key: Key): Tastes[Key] =>
+  const merged = <Key extends keyof Preferences>(key: Key): Preferences[Key] =>
     Object.assign({}, ...layers.map((layer) => layer[key]));
   // Under `when`, never is never: a later file's liking for beards does not put one on a child.
   const barred = files
@@ -89,7 +89,7 @@ export function checkCrowdRules(
       problems.push({ ...document.placeOfKey([...path, key]), message: unknownName(kind, key, known) });
     }
   };
-  const checkTastes = ({ weights: weighted, fixed }: Tastes, path: KeyPath): void => {
+  const checkPreferences = ({ weights: weighted, fixed }: Preferences, path: KeyPath): void => {
     checkKeys("item", weighted, [...path, "weights"], names);
     for (const [place, listed] of Object.entries(fixed) as [Slot, string[]][]) {
       const fitting = items.filter((item) => item.slot === place).map(({ name }) => name);
@@ -108,7 +108,7 @@ export function checkCrowdRules(
     ["when"],
     [...themes, ...templates, ...Object.keys(rules.templates ?? {}), ...names],
   );
-  checkTastes(rules, []);
-  for (const [fact, tastes] of Object.entries(rules.when)) checkTastes(tastes, ["when", fact]);
+  checkPreferences(rules, []);
+  for (const [fact, preferences] of Object.entries(rules.when)) checkPreferences(preferences, ["when", fact]);
   throwIfAny(problems);
 }

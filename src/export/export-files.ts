@@ -11,7 +11,7 @@ import { type ExportJob, type OutputFile, warn } from "./job.ts";
 import { LONGEST_SIDE } from "./layout.ts";
 import { arrangeSheet, type SheetOptions } from "./sheet/arrange.ts";
 import { arrangedFiles } from "./sheet/files.ts";
-import type { Sheet } from "./sheet/sheet.ts";
+import type { ArrangedSheet } from "./sheet/sheet.ts";
 
 export interface ExportOptions extends Choice, SheetOptions {
   /** Names from `FORMATS`, whose files go beside the sheet. */
@@ -30,7 +30,7 @@ export interface ExportSource
 export async function exportFiles(
   source: ExportSource,
   options: ExportOptions,
-): Promise<{ sheet: Sheet; files: OutputFile[] }> {
+): Promise<{ sheet: ArrangedSheet; files: OutputFile[] }> {
   const whole = dress(source.outfit, { name: source.name });
   const character = inCell(chosenCharacter(whole, options), source.cell);
   const { sheet, pictures } = arrangeSheet(character, options, source.outfit);

@@ -4,7 +4,7 @@ import { BLANK } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { GRID_PADDING } from "../skin/head-grid.ts";
+import { GRID_PADDING } from "../skin/head/grid.ts";
 import { frameImage } from "../skin/picture.ts";
 import { hasLabel, labelSetOf } from "../template/body-plan.ts";
 import type { Facing } from "../template/facing.ts";

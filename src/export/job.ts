@@ -3,7 +3,7 @@ import type { Problem } from "../input/problem.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { SheetPictures } from "./sheet/arrange.ts";
-import type { Sheet } from "./sheet/sheet.ts";
+import type { ArrangedSheet } from "./sheet/sheet.ts";
 
 export interface OutputFile {
   /** Its path inside the character's folder, with `/` between folders. */
@@ -21,7 +21,7 @@ export interface ExportJob {
   /** With every animation and facing. */
   readonly whole: Character;
   /** Where the chosen frames lie in `sheet.png`. */
-  readonly sheet: Sheet;
+  readonly sheet: ArrangedSheet;
   readonly pictures: SheetPictures;
   readonly zlib: Zlib;
   /** Gives the text of one of the scripts in the package's `assets/engines`. Without it, none is written. */

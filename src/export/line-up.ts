@@ -8,13 +8,13 @@ import type { Facing } from "../template/facing.ts";
 import { standingAnimation } from "../template/steps.ts";
 
 /** One frame of one character. */
-export interface Figure {
+export interface CharacterFrame {
   readonly character: Character;
   readonly frame: DressedFrame;
 }
 
 /** The outfit's first standing frame in a facing, or in the template's first. Nothing else is dressed. */
-export function standingFigure(outfit: Outfit, facing: Facing): Figure {
+export function standingFigure(outfit: Outfit, facing: Facing): CharacterFrame {
   const standing = standingAnimation(outfit.template.animations);
   const strip = standing.strips.find(({ direction }) => direction === facing) ?? standing.strips[0];
   const animations = [{ ...standing, strips: [{ ...strip, steps: strip.steps.slice(0, 1) }] }];
@@ -23,7 +23,7 @@ export function standingFigure(outfit: Outfit, facing: Facing): Figure {
 }
 
 /** Pictures of one size, with every figure's pivot at the same place, whatever its own cell. */
-export function lineUp(figures: readonly Figure[]): Image[] {
+export function lineUp(figures: readonly CharacterFrame[]): Image[] {
   return alignPivots(
     figures.map(({ character, frame }) => ({ image: frameImage(character, frame), pivot: character.pivot })),
   );

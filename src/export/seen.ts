@@ -1,5 +1,5 @@
+import { remembered } from "../input/remembered.ts";
 import type { Rgba } from "../pixels/color.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Character } from "../skin/character.ts";
 import type { Painter } from "../skin/painters.ts";
 import { distinctFramesOf } from "../template/steps.ts";

@@ -1,9 +1,9 @@
+import { scratchBytes } from "../input/scratch.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Image, IndexedImage } from "../pixels/image.ts";
 import { normalColor, packNormal } from "../pixels/normal.ts";
-import { scratchBytes } from "../pixels/scratch.ts";
-import { NO_ORIGIN } from "../skin/canvas.ts";
+import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { labelAt } from "../skin/landmarks.ts";
 import { CLEAR } from "../skin/materials.ts";

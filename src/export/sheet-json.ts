@@ -4,7 +4,7 @@ import { partsCentroid } from "../skin/landmarks.ts";
 import type { Facing } from "../template/facing.ts";
 import type { StripLayout } from "./layout.ts";
 import type { Marks } from "./marks.ts";
-import { plainSheet, type Sheet, type Shot } from "./sheet/sheet.ts";
+import { type ArrangedSheet, plainSheet, type Shot } from "./sheet/sheet.ts";
 
 export const SHEET_FILES = {
   color: "sheet.png",
@@ -55,7 +55,7 @@ export function sheetJson(character: Character, layout: StripLayout): SheetJson 
   return describeSheet(plainSheet(character, layout));
 }
 
-export function describeSheet(sheet: Sheet): SheetJson {
+export function describeSheet(sheet: ArrangedSheet): SheetJson {
   const { character, cell, pivot, clips, scale } = sheet;
   const { name, glow, template } = character;
   const animations = [...new Set(clips.map(({ animation }) => animation))];
@@ -88,7 +88,10 @@ export function describeSheet(sheet: Sheet): SheetJson {
   };
 }
 
-function sheetFrame({ character, scale, isPacked }: Sheet, { step, region, trim, marks }: Shot): SheetFrame {
+function sheetFrame(
+  { character, scale, isPacked }: ArrangedSheet,
+  { step, region, trim, marks }: Shot,
+): SheetFrame {
   const { glow, offset } = character;
   const centre = glow.lightParts ? partsCentroid(step.frame, glow.lightParts) : undefined;
   const toTenths = (value: number, moved: number): number =>

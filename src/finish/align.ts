@@ -1,7 +1,7 @@
 import { pairInOrder } from "../import/reimport/pair-in-order.ts";
+import { range } from "../input/lists.ts";
 import { channelDistance } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
-import { range } from "../pixels/lists.ts";
 
 /** Over red, green and blue: colours this far apart are wholly different, and nearer ones may be noise. */
 const WHOLLY_DIFFERENT = 48;

@@ -1,4 +1,4 @@
-import { checksumOf, textChecksum } from "../pixels/checksum.ts";
+import { checksumOf, textChecksum } from "../input/checksum.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn, type Size } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
@@ -7,7 +7,7 @@ import type { DressedFrame } from "../skin/character.ts";
 import { type PartMap, partMapOf } from "../skin/painting/part-map.ts";
 import type { Strip } from "../template/model.ts";
 import { paintableRoles } from "./role-picker.ts";
-import type { Row, StepName, Subject } from "./slots.ts";
+import type { FrameRow, StepName, Subject } from "./slots.ts";
 
 /** How an export's pixels are to be read. Its size is one frame's. */
 export interface ExportKey extends Size {
@@ -48,7 +48,7 @@ export interface ExportedFrame extends StepName {
 }
 
 /** Some frames as they are now. */
-export function baselineOf(subject: Subject, rows: readonly Row[]): Baseline {
+export function baselineOf(subject: Subject, rows: readonly FrameRow[]): Baseline {
   const key = exportKeyOf(subject);
   const strips = rows.map((row) => {
     const strip = exportedStrip(subject, row, key);
@@ -70,7 +70,7 @@ export function exportKeyOf(subject: Subject): ExportKey {
 }
 
 /** A row as it is now, but in an export's cell and colours. */
-export function exportedStrip(subject: Subject, { address, slots }: Row, key: ExportKey): ExportedStrip {
+export function exportedStrip(subject: Subject, { address, slots }: FrameRow, key: ExportKey): ExportedStrip {
   const colors = subject.character.materials.map(({ name, color }) =>
     color !== 0 && Object.hasOwn(key.roles, name) ? hexToRgba(key.roles[name]) : color,
   );

@@ -9,7 +9,7 @@ import type { RolePicker } from "./role-picker.ts";
 import type { Subject } from "./slots.ts";
 
 /** A pixel that the artist changed, in the template's cell. */
-export interface Change extends Point {
+export interface PixelChange extends Point {
   readonly role: Material;
   /** The item on whose layer it was made. */
   readonly item?: string;
@@ -18,7 +18,7 @@ export interface Change extends Point {
 }
 
 /** A pixel of a file that is not as it was. */
-export interface Difference extends Pick<Change, "stray"> {
+export interface PixelDifference extends Pick<PixelChange, "stray"> {
   readonly index: number;
   /** The nearest role's colour, as the file has its roles. */
   readonly color: Rgba;
@@ -40,9 +40,9 @@ export function differencesIn(
   { pixels, spread }: IncomingFrame,
   before: Image,
   picker: RolePicker,
-): Difference[] {
+): PixelDifference[] {
   const noise = spread ? noiseIn(pixels, before.pixels) : 0;
-  const differences: Difference[] = [];
+  const differences: PixelDifference[] = [];
   for (let index = 0; index < pixels.length; index++) {
     const [painted, was] = [pixels[index], before.pixels[index]];
     if (painted === was) continue;

@@ -4,7 +4,7 @@ import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { eyePixels, pointsWhere } from "../skin/landmarks.ts";
 import { centreOf } from "../template/regions.ts";
-import { type Change, materialAt } from "./changes.ts";
+import { materialAt, type PixelChange } from "./changes.ts";
 import type { Subject } from "./slots.ts";
 
 /** A frame's colours by position in the template's cell. */
@@ -18,7 +18,11 @@ const GROUND_SLACK = 1;
 const FAR_FROM_EVERY_ROLE = 24;
 
 /** The reasons not to take a painted frame. With none, it is sound. */
-export function objectionsTo(subject: Subject, current: DressedFrame, changes: readonly Change[]): string[] {
+export function objectionsTo(
+  subject: Subject,
+  current: DressedFrame,
+  changes: readonly PixelChange[],
+): string[] {
   const before: Colors = new Map(
     pointsWhere(current, () => true).map((at) => [
       `${at.x},${at.y}`,
@@ -85,7 +89,7 @@ function faceFault(
   return hasCrossed ? `its eyes are on the wrong side for ${head.facing}` : undefined;
 }
 
-function colorFault(changes: readonly Change[]): string | undefined {
+function colorFault(changes: readonly PixelChange[]): string | undefined {
   const far = new Set(
     changes.flatMap(({ stray }) =>
       stray && stray.distance > FAR_FROM_EVERY_ROLE ? rgbaToHex(stray.color) : [],

@@ -1,10 +1,10 @@
-import { cheapest } from "../pixels/lists.ts";
+import { cheapest } from "../input/lists.ts";
 import { pixelsApart } from "./align.ts";
 import type { Incoming } from "./incoming.ts";
 import { asExported, withStrokes } from "./merge/seen.ts";
 
 /** A picture, cut up and set beside one export that it may have been painted on. */
-export interface Reading {
+export interface BaselineMatch {
   readonly incoming: Incoming;
   /** It is the last export to the picture's own path. */
   readonly isNamed?: boolean;
@@ -16,7 +16,7 @@ export interface Reading {
 const CLEARLY_NEARER = 3;
 
 /** The export that a picture was painted on: the one of its name, unless it is plainly of another, or else the nearest. */
-export function likeliest<R extends Reading>(readings: readonly R[]): R {
+export function likeliest<R extends BaselineMatch>(readings: readonly R[]): R {
   if (readings.length === 1) return readings[0];
   const named = readings.find(({ isNamed }) => isNamed);
   const distances = new Map(readings.map((reading) => [reading, distanceOf(reading)]));
@@ -32,7 +32,7 @@ export function likeliest<R extends Reading>(readings: readonly R[]): R {
 }
 
 /** @param unpainted the readings whose paintings' pixels do not count. */
-function distanceOf({ incoming, isNamed }: Reading, unpainted: readonly Reading[] = []): number {
+function distanceOf({ incoming, isNamed }: BaselineMatch, unpainted: readonly BaselineMatch[] = []): number {
   let sum = 0;
   for (const [row, { frames, exported, seen }] of incoming.rows.entries()) {
     if (!exported) continue;
@@ -53,7 +53,7 @@ function distanceOf({ incoming, isNamed }: Reading, unpainted: readonly Reading[
   return sum;
 }
 
-function drawnIn({ incoming }: Reading): number {
+function drawnIn({ incoming }: BaselineMatch): number {
   const frames = incoming.rows.flatMap((row) => row.frames);
   return frames.reduce((sum, { pixels }) => sum + pixels.filter(Boolean).length, 0);
 }

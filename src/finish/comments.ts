@@ -1,27 +1,27 @@
 import { withoutConventions } from "../input/text-file.ts";
-import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit-lines.ts";
-import { type Piece, Source } from "../recipe/edit-source.ts";
+import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit/lines.ts";
+import { TomlSource, type TomlSpan } from "../recipe/edit/source.ts";
 import { formatPainting, type Painting } from "../recipe/painting.ts";
 
 /** A painting's text, with the comments and line endings of the file that it replaces. */
 export function formatOver(before: string | undefined, painting: Painting): string {
   if (before === undefined) return formatPainting(painting);
   const text = withCommentsOf(
-    new Source(withoutConventions(before)),
+    new TomlSource(withoutConventions(before)),
     formatPainting({ ...painting, comments: [] }),
   );
   return before.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
 export function hasComments(text: string): boolean {
-  return new Source(withoutConventions(text)).comments.length > 0;
+  return new TomlSource(withoutConventions(text)).comments.length > 0;
 }
 
 /** Each comment stays beside or above the line that it was with. If that is gone, it joins those at the top. */
-function withCommentsOf(old: Source, text: string): string {
+function withCommentsOf(old: TomlSource, text: string): string {
   if (old.comments.length === 0) return text;
-  const fresh = new Source(text);
-  const lines = (source: Source): Piece[] => source.pieces.filter(({ holder }) => !holder?.value);
+  const fresh = new TomlSource(text);
+  const lines = (source: TomlSource): TomlSpan[] => source.pieces.filter(({ holder }) => !holder?.value);
   const counterparts = new Map(lines(fresh).map((piece) => [subjectOf(fresh, piece), piece]));
   const insertions = old.comments.map(([from, to]): [at: number, text: string] => {
     const comment = old.text.slice(from, to);
@@ -39,6 +39,6 @@ function withCommentsOf(old: Source, text: string): string {
 }
 
 /** What a line sets. In the legend that is its role, which may be given another character. */
-function subjectOf(source: Source, { path }: Piece): string {
+function subjectOf(source: TomlSource, { path }: TomlSpan): string {
   return JSON.stringify(path[0] === "legend" && path.length > 1 ? source.valueAt(path) : path);
 }

@@ -6,10 +6,10 @@ import { frameImage } from "../skin/picture.ts";
 import { baselineOf } from "./baseline.ts";
 import { EXPORTED_LAYER, formatNote, frameLabel, requireRoomFor } from "./export-note.ts";
 import { paintableRoles } from "./role-picker.ts";
-import type { Row, Subject } from "./slots.ts";
+import type { FrameRow, Subject } from "./slots.ts";
 
 /** The frames side by side in the character's cell, a row for each strip. */
-export function rowsToPicture({ character }: Subject, rows: readonly Row[], scale: number): Image {
+export function rowsToPicture({ character }: Subject, rows: readonly FrameRow[], scale: number): Image {
   const width = character.width * scale;
   const height = character.height * scale;
   const columns = Math.max(...rows.map(({ slots }) => slots.length));
@@ -26,7 +26,7 @@ export function rowsToPicture({ character }: Subject, rows: readonly Row[], scal
 /** The frames as an Aseprite document: a tag for each row, a layer for each item, and every role's colour. */
 export function rowsToSprite(
   subject: Subject,
-  rows: readonly Row[],
+  rows: readonly FrameRow[],
   baseline = baselineOf(subject, rows),
 ): SpriteToWrite {
   const { outfit, character } = subject;

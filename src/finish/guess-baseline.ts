@@ -1,4 +1,4 @@
-import { checksumOf } from "../pixels/checksum.ts";
+import { checksumOf } from "../input/checksum.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import { indexIn } from "../pixels/geometry.ts";
 import { storedRole } from "../skin/painting/roles.ts";
@@ -8,7 +8,7 @@ import { materialAt } from "./changes.ts";
 import type { IncomingFrame, IncomingRow } from "./incoming.ts";
 import { matchFrames } from "./merge/match.ts";
 import { asExported, type Stroke } from "./merge/seen.ts";
-import { type Row, rowsAt, type Slot, type Subject } from "./slots.ts";
+import { type FrameRow, type FrameSlot, rowsAt, type Subject } from "./slots.ts";
 
 /** What is known of an Aseprite file whose note, as in version 1, does not have the exported timeline. */
 export interface Evidence {
@@ -114,7 +114,7 @@ function hasDuplicate(frames: readonly IncomingFrame[], origins: readonly (numbe
 }
 
 /** No painting has added, dropped or retimed a frame. */
-function isAsPosed({ slots }: Row): boolean {
+function isAsPosed({ slots }: FrameRow): boolean {
   return slots.every(
     ({ strip, position, added, ms }, at) =>
       added === undefined &&
@@ -126,7 +126,7 @@ function isAsPosed({ slots }: Row): boolean {
 /** What version 1 took from the file. */
 function strokesFrom(
   subject: Subject,
-  slot: Slot,
+  slot: FrameSlot,
   { image }: ExportedFrame,
   key: ExportKey,
   source: string,

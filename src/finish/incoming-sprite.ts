@@ -1,5 +1,5 @@
 import { flattenFrame, isExported } from "../codecs/aseprite/flatten.ts";
-import type { Layer, Sprite } from "../codecs/aseprite/sprite.ts";
+import type { AsepriteLayer, AsepriteSprite } from "../codecs/aseprite/sprite.ts";
 import { BODY_LAYER } from "../export/item-layers.ts";
 import { InputError } from "../input/problem.ts";
 import type { Image } from "../pixels/image.ts";
@@ -9,7 +9,7 @@ import type { Incoming, IncomingFrame } from "./incoming.ts";
 import { rowsAt, type Subject } from "./slots.ts";
 
 /** What an Aseprite document says of its own export, if it still has the layer for that. */
-export function baselineIn(sprite: Sprite, file: string): Baseline | undefined {
+export function baselineIn(sprite: AsepriteSprite, file: string): Baseline | undefined {
   const layer = sprite.layers.find(({ name }) => name === EXPORTED_LAYER);
   return layer && readNote(sprite.notes.get(layer.index), file);
 }
@@ -17,7 +17,7 @@ export function baselineIn(sprite: Sprite, file: string): Baseline | undefined {
 /** Takes an Aseprite document's tagged frames, or, given an address, all of its frames. */
 export function spriteToIncoming(
   subject: Subject,
-  sprite: Sprite,
+  sprite: AsepriteSprite,
   file: string,
   baseline: Baseline,
   address?: string,
@@ -64,17 +64,17 @@ export function spriteToIncoming(
 
 /** @param ours the layers that were exported. Hiding one of them, to see under it, does not erase it. */
 function frameReader(
-  sprite: Sprite,
+  sprite: AsepriteSprite,
   { pivot }: Baseline,
   ours: readonly string[],
 ): (number: number) => IncomingFrame {
   const exportedLayer = sprite.layers.find(({ name }) => name === EXPORTED_LAYER);
-  const shows = (layer: Layer): boolean =>
+  const shows = (layer: AsepriteLayer): boolean =>
     layer !== exportedLayer && (ours.includes(layer.name) || isExported(layer));
   const topDown = sprite.layers.filter((layer) => !layer.isGroup && shows(layer)).toReversed();
   return (number) => {
     const { ms, cels } = sprite.frames[number];
-    const alone = (only: Layer): Image =>
+    const alone = (only: AsepriteLayer): Image =>
       flattenFrame(sprite, number, (layer) => layer === only || layer.isGroup);
     const hidden = exportedLayer && cels.get(exportedLayer.index);
     let layers: Image[] | undefined;

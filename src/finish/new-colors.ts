@@ -1,6 +1,6 @@
 import type { TextFile } from "../input/text-file.ts";
 import { channelDistance, type Rgba, rgbaToHex, withAlpha } from "../pixels/color.ts";
-import { setValue } from "../recipe/edit.ts";
+import { setValue } from "../recipe/edit/edit.ts";
 import type { Taken } from "./merge/model.ts";
 import type { Subject } from "./slots.ts";
 

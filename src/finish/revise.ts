@@ -1,16 +1,16 @@
+import { groupBy } from "../input/lists.ts";
 import { keyOf, type Point, stepBetween } from "../pixels/geometry.ts";
-import { groupBy } from "../pixels/lists.ts";
 import type { Cell, Painting, Patch } from "../recipe/painting.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { pointsWhere } from "../skin/landmarks.ts";
 import { isDrawn } from "../skin/painting/place.ts";
 import { storedRole } from "../skin/painting/roles.ts";
-import { type Change, materialAt } from "./changes.ts";
+import { materialAt, type PixelChange } from "./changes.ts";
 import type { Subject } from "./slots.ts";
 
 /** How one import's changes are to be stored. */
 export interface Revision extends Pick<Patch, "anchor" | "source"> {
-  readonly changes: readonly Change[];
+  readonly changes: readonly PixelChange[];
   /** What the new cells are counted from, in the template's cell. */
   readonly origin: Point;
   /** The frame as it would be without this painting. */

@@ -1,7 +1,7 @@
+import { cheapest } from "../input/lists.ts";
+import { remembered } from "../input/remembered.ts";
 import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
-import { cheapest } from "../pixels/lists.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Material } from "../skin/materials.ts";
 import { rolesOf } from "../skin/painting/roles.ts";

@@ -16,7 +16,7 @@ export interface Subject {
 }
 
 /** One frame of a character, and the template's step that it comes from. */
-export interface Slot extends ArrangedStep {
+export interface FrameSlot extends ArrangedStep {
   readonly address: string;
   readonly animation: Animation;
   readonly strip: Strip;
@@ -27,16 +27,16 @@ export interface Slot extends ArrangedStep {
 export type StepName = Pick<ArrangedStep, "position" | "added">;
 
 /** Consecutive frames of one strip. */
-export interface Row {
+export interface FrameRow {
   readonly address: string;
-  readonly slots: readonly Slot[];
+  readonly slots: readonly FrameSlot[];
 }
 
 /**
  * The frames at an address, a row for each strip: `walk/side/2`, `walk/side`, `walk` or `all`.
  * @param file is what an error is reported against.
  */
-export function rowsAt({ outfit, character }: Subject, address: string, file: string): Row[] {
+export function rowsAt({ outfit, character }: Subject, address: string, file: string): FrameRow[] {
   const fault = (message: string): InputError => new InputError({ file, message });
   const [name, direction, position, ...rest] = address.split("/");
   const { animations } = outfit.template;
@@ -55,7 +55,7 @@ export function rowsAt({ outfit, character }: Subject, address: string, file: st
 
   const rows = chosen.flatMap((animation) => {
     const dressed = character.animations[animations.indexOf(animation)];
-    return animation.strips.flatMap((strip, index): Row[] => {
+    return animation.strips.flatMap((strip, index): FrameRow[] => {
       if (direction !== undefined && strip.direction !== direction) return [];
       const stripAddress = `${animation.name}/${strip.direction}`;
       const slots = arrangeStrip(outfit, animation, strip).map((step, at) => {
@@ -94,7 +94,7 @@ export function compareSteps(a: StepName, b: StepName): number {
 }
 
 /** The whole strip that a frame's or a strip's address is in, if the character has it. */
-export function stripAt(subject: Subject, address: string): Row | undefined {
+export function stripAt(subject: Subject, address: string): FrameRow | undefined {
   return collecting([], () => rowsAt(subject, address.split("/", 2).join("/"), ""))?.[0];
 }
 

@@ -6,7 +6,7 @@ import { rolesOf } from "../skin/painting/roles.ts";
 import { frameImage } from "../skin/picture.ts";
 import { labelOf, partOf } from "../template/body-plan.ts";
 import { changedBeneath } from "./beneath.ts";
-import { EVERYTHING, rowsAt, type Slot, type Subject } from "./slots.ts";
+import { EVERYTHING, type FrameSlot, rowsAt, type Subject } from "./slots.ts";
 
 export interface StalePainting {
   readonly painting: Painting;
@@ -40,7 +40,11 @@ export function findStalePaintings(subject: Subject): StalePainting[] {
   );
 }
 
-function drawDifference({ outfit, character }: Subject, { frame }: Slot, changed: readonly Cell[]): Image {
+function drawDifference(
+  { outfit, character }: Subject,
+  { frame }: FrameSlot,
+  changed: readonly Cell[],
+): Image {
   const { plan } = outfit.template;
   const generatedWith = (colorOf: (cell: Cell) => Rgba | undefined): Image => {
     const image = frameImage(character, frame.unpainted ?? frame);

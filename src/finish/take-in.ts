@@ -1,7 +1,7 @@
 import { Dresser } from "../skin/dresser.ts";
 import { type ExportedStrip, exportedStrip, exportKeyOf } from "./baseline.ts";
 import type { Incoming } from "./incoming.ts";
-import { Drafts } from "./merge/drafts.ts";
+import { PaintingDrafts } from "./merge/drafts.ts";
 import type { Merging, TakeInOptions, Taken } from "./merge/model.ts";
 import { PresentStrip } from "./merge/present.ts";
 import { asExported } from "./merge/seen.ts";
@@ -26,7 +26,7 @@ export function mergeRows(
     subject,
     options,
     picker: new RolePicker(subject, incoming.roles),
-    drafts: new Drafts(subject, options, dresser),
+    drafts: new PaintingDrafts(subject, options, dresser),
     items: [...now.items, ...(incoming.items ?? [])],
   };
   return incoming.rows.map(({ row: { address }, frames, ...known }) => {

@@ -1,7 +1,7 @@
 import { InputError } from "../input/problem.ts";
+import { mean } from "../input/statistics.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { mean } from "../pixels/statistics.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
 import { type Answers, reviewOfView } from "./review/answers.ts";

@@ -4,11 +4,11 @@ import { alphaOf, hexToRgba, type Rgba, rgbaToHex, withAlpha } from "../pixels/c
 import { sharedBounds } from "../pixels/contact-sheet.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { createImage, cropImage, drawImage, type Image } from "../pixels/image.ts";
-import { channelGap } from "../pixels/snap/measures.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Frame, Template } from "../template/model.ts";
 import { bareImage } from "../template/picture.ts";
 import { standingFrames } from "../template/steps.ts";
+import { channelGap } from "./snap/measures.ts";
 
 /** A picture for an image generator to draw over, and the words to send with it. */
 export interface Guide {

@@ -3,7 +3,7 @@ import { LIMITS } from "../input/limits.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
-import { appendTable, deleteValue, setValue } from "../recipe/edit.ts";
+import { appendTable, deleteValue, setValue } from "../recipe/edit/edit.ts";
 import { facing } from "../recipe/fields.ts";
 import type { Facing } from "../template/facing.ts";
 import { EQUAL_WEIGHTS, type Weights } from "./score/total.ts";

@@ -1,5 +1,5 @@
 import { flattenFrame, isExported, type LayerFilter, layersNamed } from "../codecs/aseprite/flatten.ts";
-import type { Layer, Sprite } from "../codecs/aseprite/sprite.ts";
+import type { AsepriteLayer, AsepriteSprite } from "../codecs/aseprite/sprite.ts";
 import { checkImageSize } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
@@ -13,22 +13,22 @@ const KEY_LAYER = "labels";
 const MOST_TAGS = 1_000;
 
 /** A sprite's frames in one row, left to right. */
-export function spriteToSheet(sprite: Sprite, file: string): Image {
+export function spriteToSheet(sprite: AsepriteSprite, file: string): Image {
   const keyLayers = layersNamed(sprite, KEY_LAYER);
   return flattenFrames(sprite, file, (layer) => isExported(layer) && !keyLayers.includes(layer));
 }
 
 /** What is painted on the sprite's `labels` layer or group, hidden or not, in the same layout. */
-export function keysOfSprite(sprite: Sprite, file: string): KeySheet | undefined {
+export function keysOfSprite(sprite: AsepriteSprite, file: string): KeySheet | undefined {
   const keyLayers = layersNamed(sprite, KEY_LAYER);
   if (keyLayers.length === 0) return undefined;
-  const holdsKeys = (layer: Layer | undefined): boolean =>
+  const holdsKeys = (layer: AsepriteLayer | undefined): boolean =>
     layer !== undefined && (keyLayers.includes(layer) || holdsKeys(layer.parent));
   const picture = flattenFrames(sprite, file, (layer) => layer.isGroup || holdsKeys(layer));
   return { file: `${file} (layer ${KEY_LAYER})`, picture };
 }
 
-function flattenFrames(sprite: Sprite, file: string, shows: LayerFilter): Image {
+function flattenFrames(sprite: AsepriteSprite, file: string, shows: LayerFilter): Image {
   const { width, height, frames } = sprite;
   checkImageSize(file, width * frames.length, height);
   const sheet = createImage(width * frames.length, height);
@@ -38,7 +38,7 @@ function flattenFrames(sprite: Sprite, file: string, shows: LayerFilter): Image 
 }
 
 /** A sprite sorted into animations by its own tags. */
-export function sourceOfSprite(sprite: Sprite, file: string): Source {
+export function sourceOfSprite(sprite: AsepriteSprite, file: string): Source {
   const grid = gaplessGrid(sprite.width, sprite.height);
   checkFrameLimits(file, grid.cell, sprite.frames.length);
   if (sprite.tags.length > MOST_TAGS) {

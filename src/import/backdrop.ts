@@ -1,9 +1,9 @@
 import { InputError } from "../input/problem.ts";
+import { tally } from "../input/statistics.ts";
 import { alphaOf, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
-import { tally } from "../pixels/statistics.ts";
 
 /** A flat backdrop fills at least this share of a sheet's border. */
 const BORDER_SHARE = 0.6;

@@ -1,6 +1,6 @@
+import { bestOf, range } from "../input/lists.ts";
+import { mean } from "../input/statistics.ts";
 import { type Box, boundsOf } from "../pixels/geometry.ts";
-import { bestOf, range } from "../pixels/lists.ts";
-import { mean } from "../pixels/statistics.ts";
 import type { Facing } from "../template/facing.ts";
 import { Tone } from "../template/tone.ts";
 import { cropPlane, type Plane, spanOfRow, widthOfRow } from "./planes.ts";

@@ -1,8 +1,8 @@
+import { mean, tally } from "../input/statistics.ts";
 import type { Rgba } from "../pixels/color.ts";
 import { clamp } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";
 import { type Oklab, oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
-import { mean, tally } from "../pixels/statistics.ts";
 import { KEPT_LABEL, NO_LABEL } from "../template/body-plan.ts";
 import { type ColorRole, Feature, featureOfRole } from "../template/tone.ts";
 import { isFigure } from "./color-survey.ts";

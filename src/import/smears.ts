@@ -1,5 +1,5 @@
+import { mean } from "../input/statistics.ts";
 import { isInside } from "../pixels/geometry.ts";
-import { mean } from "../pixels/statistics.ts";
 import { KEPT_LABEL } from "../template/body-plan.ts";
 import { Tone } from "../template/tone.ts";
 import { isAction } from "./actions.ts";

@@ -1,6 +1,6 @@
+import { bestOf } from "../input/lists.ts";
 import { type Rgba, withAlpha } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
-import { bestOf } from "../pixels/lists.ts";
 import type { Facing } from "../template/facing.ts";
 import { type ColorRole, TONE_COLORS, TONE_NAMES, Tone } from "../template/tone.ts";
 import { type ColorUse, hueDistance, isFigure, type Lch, lchOf, surveyColors } from "./color-survey.ts";

@@ -1,8 +1,8 @@
 // A worker thread's program: it calls a `CrowdMaker`'s methods for a `CrowdThread`.
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError, type Problem } from "../input/problem.ts";
-import { reusingScratch } from "../pixels/scratch.ts";
-import { limitItemMemory } from "../skin/item-memory.ts";
+import { reusingScratch } from "../input/scratch.ts";
+import { limitItemCache } from "../skin/items/cache.ts";
 import { CrowdMaker, type MemberJob } from "./crowd-maker.ts";
 import type { CrowdOrder } from "./crowd-plan.ts";
 
@@ -19,7 +19,7 @@ export type Request =
 export type Answer = { readonly result: unknown } | { readonly problems: readonly Problem[] };
 
 /** Like members come together, so little more than the last one's items is worth keeping. */
-limitItemMemory(6 * 1024 * 1024);
+limitItemCache(6 * 1024 * 1024);
 
 const { order, program }: WorkerData = workerData;
 const maker = new CrowdMaker(order, program);

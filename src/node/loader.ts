@@ -1,8 +1,8 @@
 import type { Choice } from "../export/choice.ts";
 import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { Rgba } from "../pixels/color.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readRecipe } from "../recipe/read-recipe.ts";
 import type { FindItem } from "../recipe/read-wear.ts";

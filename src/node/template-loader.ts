@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
 import type { Problem } from "../input/problem.ts";
 import { InputError, type Place, type Report } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import { unknownName } from "../input/suggest.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Recipe } from "../recipe/model.ts";
 import { requestOf, stanceOf } from "../skin/rig-request.ts";
 import type { Template } from "../template/model.ts";

@@ -1,7 +1,7 @@
 import { basename, extname, join } from "node:path";
 import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import { unknownName } from "../input/suggest.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { readItem } from "../recipe/item.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Item, Located, Recipe } from "../recipe/model.ts";

@@ -1,3 +1,5 @@
+import { median } from "../input/statistics.ts";
+
 /** A colour packed so that its bytes in a Uint32Array read R, G, B, A. Every transparent pixel is 0. */
 export type Rgba = number;
 
@@ -50,4 +52,9 @@ export function channelsOf(color: Rgba): number[] {
 
 export function notAColor(found: unknown): string {
   return `${JSON.stringify(found)} is not a colour; write one like "#3366aa"`;
+}
+
+/** The median of each channel, as an opaque colour. */
+export function medianColor(colors: readonly Rgba[]): Rgba {
+  return rgba(median(colors.map(redOf)), median(colors.map(greenOf)), median(colors.map(blueOf)));
 }

@@ -1,5 +1,5 @@
+import { cheapest } from "../input/lists.ts";
 import type { Box, Size } from "./geometry.ts";
-import { cheapest } from "./lists.ts";
 
 /**
  * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to

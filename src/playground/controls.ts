@@ -2,11 +2,11 @@ import type { Point } from "../pixels/geometry.ts";
 import type { Stride } from "../scene/person.ts";
 import { facingToward } from "../template/facing.ts";
 
-export type Action =
+export type ControlAction =
   "jump" | "attack" | "interact" | "character" | "gallery" | "lighting" | "car" | "earlier" | "later";
 
 export interface Binding {
-  readonly action: Action;
+  readonly action: ControlAction;
   readonly label: string;
   /** What the key is called on screen, and the values of `KeyboardEvent.key` that mean it. */
   readonly cap: string;
@@ -46,11 +46,11 @@ export class Controls {
   device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
   /** Where the touch stick is pushed, within a circle of radius 1. */
   touchStick: Point = { x: 0, y: 0 };
-  private readonly onAction: (action: Action) => void;
+  private readonly onAction: (action: ControlAction) => void;
   private readonly heldKeys = new Set<string>();
   private heldButtons = new Set<number>();
 
-  constructor(onAction: (action: Action) => void) {
+  constructor(onAction: (action: ControlAction) => void) {
     this.onAction = onAction;
     addEventListener("keydown", (event) => this.onKeyDown(event));
     addEventListener("keyup", ({ code }) => this.heldKeys.delete(code));

@@ -1,14 +1,14 @@
 import { type Box, clamp, type Point } from "../pixels/geometry.ts";
 import { fitView, follow } from "../scene/camera.ts";
 import { type Stage, setStage } from "../scene/stage.ts";
-import { type Action, Controls } from "./controls.ts";
-import type { View } from "./gl/view.ts";
+import { type ControlAction, Controls } from "./controls.ts";
+import type { StageView } from "./gl/view.ts";
 import { byId } from "./hud/elements.ts";
 import { Gallery } from "./hud/gallery.ts";
 import { Hud, showErrors } from "./hud/hud.ts";
 import { connectStick } from "./hud/touch.ts";
 import { loadActor, loadSite, type Site } from "./load.ts";
-import type { Settings } from "./settings.ts";
+import type { PageSettings } from "./settings.ts";
 
 const NIGHT_STEPS = 10;
 
@@ -19,7 +19,7 @@ export interface Show {
 }
 
 /** @param player the folder of the character to play, if the site has it. */
-export async function loadShow(settings: Settings, player?: string): Promise<Show> {
+export async function loadShow(settings: PageSettings, player?: string): Promise<Show> {
   const site = await loadSite();
   const folder = site.players.find(({ path }) => path === player) ?? site.players[0];
   const [[actor], extras, animals] = await Promise.all(
@@ -39,15 +39,15 @@ export class Game {
   isLit = true;
   camera?: Box;
   readonly gallery = new Gallery();
-  private readonly view: View;
-  private readonly settings: Settings;
+  private readonly view: StageView;
+  private readonly settings: PageSettings;
   private readonly controls = new Controls((action) => this.act(action));
   private readonly hud = new Hud((action) => this.act(action));
   private player: string;
   /** Loads happen one after another, so that a slow one never undoes a later one. */
   private loading = Promise.resolve();
 
-  constructor(view: View, show: Show, settings: Settings) {
+  constructor(view: StageView, show: Show, settings: PageSettings) {
     this.view = view;
     this.show = show;
     this.settings = settings;
@@ -104,12 +104,12 @@ export class Game {
     return this.loading;
   }
 
-  private act(action: Action): void {
+  private act(action: ControlAction): void {
     const { world } = this.show.stage;
     const shiftNight = (steps: number): void => {
       this.night = clamp(Math.round(this.night * NIGHT_STEPS + steps) / NIGHT_STEPS, 0, 1);
     };
-    const effects: Record<Action, () => void> = {
+    const effects: Record<ControlAction, () => void> = {
       jump: () => world.jump(),
       attack: () => world.attack(),
       interact: () => world.interact(),

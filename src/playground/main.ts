@@ -1,6 +1,6 @@
 import type { SiteNews } from "../scene/site.ts";
 import { Game, loadShow } from "./game.ts";
-import { View } from "./gl/view.ts";
+import { StageView } from "./gl/view.ts";
 import { byId } from "./hud/elements.ts";
 import { showErrors, showNotice } from "./hud/hud.ts";
 import { remoteFor } from "./remote.ts";
@@ -11,7 +11,7 @@ const LONGEST_FRAME_MS = 100;
 
 async function start(): Promise<void> {
   const settings = readSettings(location.search);
-  const view = await View.create(byId("scene") as HTMLCanvasElement);
+  const view = await StageView.create(byId("scene") as HTMLCanvasElement);
   if (!view) {
     showNotice(
       "The playground needs WebGL2, and this browser does not offer it. Turn on graphics acceleration in its settings, or try another browser.",

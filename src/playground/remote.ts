@@ -1,10 +1,10 @@
 import type { Remote, RemoteState } from "../scene/remote.ts";
 import type { Game } from "./game.ts";
-import type { View } from "./gl/view.ts";
+import type { StageView } from "./gl/view.ts";
 
 const FRAME_MS = 20;
 
-export function remoteFor(game: Game, view: View): Remote {
+export function remoteFor(game: Game, view: StageView): Remote {
   return {
     async step(ms) {
       await game.settled();

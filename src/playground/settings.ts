@@ -3,7 +3,7 @@ import { clamp, type Point } from "../pixels/geometry.ts";
 const MOST_WANDERERS = 200;
 
 /** What the address can ask for, as in `?night=1&crowd=50&at=200,180`. */
-export interface Settings {
+export interface PageSettings {
   readonly night?: number;
   readonly crowd?: number;
   readonly at?: Point;
@@ -15,7 +15,7 @@ export interface Settings {
   readonly isManual: boolean;
 }
 
-export function readSettings(query: string): Settings {
+export function readSettings(query: string): PageSettings {
   const parameters = new URLSearchParams(query);
   const numbers = (name: string): number[] =>
     (parameters.get(name) ?? "").split(",").map(Number.parseFloat).filter(Number.isFinite);

@@ -1,12 +1,12 @@
+import { cheapest } from "../input/lists.ts";
 import { InputError } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import { alphaOf, type Rgba } from "../pixels/color.ts";
 import { boundsOf } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
-import { cheapest } from "../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { PropEntry } from "./manifest.ts";
 import type { PropPalette } from "./palette.ts";
 import type { PixelCells } from "./pixel-file.ts";

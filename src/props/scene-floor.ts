@@ -1,9 +1,8 @@
+import { pickWeighted, randomAt } from "../input/random.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { BLANK, type Grid } from "../pixels/grid.ts";
-import { lotAt } from "../pixels/lot.ts";
-import { pickWeighted } from "../pixels/random.ts";
 import type { AtlasJson } from "./atlas-json.ts";
-import type { Ground } from "./scene-schema.ts";
+import type { SceneGround } from "./scene-schema.ts";
 
 /** A tile or a slab, by its top left corner in pixels. */
 export interface PlacedTile extends Point {
@@ -12,7 +11,7 @@ export interface PlacedTile extends Point {
 
 export interface FloorPlan {
   readonly map: Pick<Grid, "width" | "height" | "cells">;
-  readonly legend: Readonly<Record<string, Ground>>;
+  readonly legend: Readonly<Record<string, SceneGround>>;
   /** A cell's side in pixels. */
   readonly cell: number;
   readonly seed: number;
@@ -30,16 +29,16 @@ export function layOutFloor(plan: FloorPlan, atlas: AtlasJson): PlacedTile[] {
     if (letter === BLANK || isTaken[index]) continue;
     const column = index % map.width;
     const row = Math.floor(index / map.width);
-    const lot = (draw: number): number => lotAt(seed, column, row, draw);
+    const roll = (draw: number): number => randomAt(seed, column, row, draw);
     const { tiles, slabs, slab_share } = legend[letter];
 
     const slab =
-      lot(DRAW.slab) < slab_share ? pickWeighted(Object.entries(slabs), lot(DRAW.slabName)) : undefined;
+      roll(DRAW.slab) < slab_share ? pickWeighted(Object.entries(slabs), roll(DRAW.slabName)) : undefined;
     const covered = slab === undefined ? undefined : cellsUnder(map, column, row, atlas.tiles[slab].w / cell);
     const fits = covered?.every((other) => map.cells[other] === letter && !isTaken[other]);
     if (fits) for (const other of covered ?? []) isTaken[other] = 1;
 
-    const name = fits ? slab : pickWeighted(Object.entries(tiles), lot(DRAW.tileName));
+    const name = fits ? slab : pickWeighted(Object.entries(tiles), roll(DRAW.tileName));
     if (name !== undefined) placed.push({ name, x: column * cell, y: row * cell });
   }
   return placed;

@@ -131,5 +131,5 @@ export const sceneSchema = z.strictObject({
 });
 
 export type SceneFile = z.output<typeof sceneSchema>;
-export type Ground = z.output<typeof ground>;
+export type SceneGround = z.output<typeof ground>;
 export type SceneProp = z.output<typeof placedProp>;

@@ -1,9 +1,9 @@
 import { checkImageSize } from "../input/limits.ts";
+import { Random } from "../input/random.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../pixels/caption.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
-import { Random } from "../pixels/random.ts";
 import type { Prop } from "./prop-set.ts";
 
 /** Darker than concrete and lighter than ink, so that both tiles and outlines show. */

@@ -1,7 +1,7 @@
-import { type Drawing, type Flaw, Role } from "../pixels/craft/drawing.ts";
+import { type Flaw, Role, type RoleImage } from "../pixels/craft/drawing.ts";
 import { isInside, type Point } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
-import { NO_ORIGIN } from "../skin/canvas.ts";
+import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
 import { hasLabel, KEPT_LABEL, labelSetOf } from "../template/body-plan.ts";
@@ -15,7 +15,7 @@ export interface FrameFlaw extends Flaw {
 }
 
 export interface CraftFrame {
-  readonly drawing: Drawing;
+  readonly drawing: RoleImage;
   readonly base: Frame;
 }
 

@@ -1,5 +1,5 @@
 import type { Problem } from "../input/problem.ts";
-import type { Drawing, Flaw } from "../pixels/craft/drawing.ts";
+import type { Flaw, RoleImage } from "../pixels/craft/drawing.ts";
 import { findJaggies } from "../pixels/craft/jaggies.ts";
 import { findOrphans } from "../pixels/craft/orphans.ts";
 import {
@@ -21,7 +21,7 @@ import {
   templateSubject,
 } from "./craft-subject.ts";
 
-const FRAME_CHECKS: readonly ((drawing: Drawing) => Flaw[])[] = [
+const FRAME_CHECKS: readonly ((drawing: RoleImage) => Flaw[])[] = [
   findLoosePieces,
   findClipping,
   findOpenOutline,

@@ -15,14 +15,14 @@ export interface FrameDifference {
   readonly ms?: readonly [before: number, after: number];
 }
 
-export interface Difference {
+export interface CharacterDifference {
   readonly total: number;
   readonly frames: readonly FrameDifference[];
   /** Before, after and the pixels that differ, for frames spread evenly over those that changed. */
   draw(scale: number): Image;
 }
 
-export function diffCharacters(before: Character, after: Character): Difference {
+export function diffCharacters(before: Character, after: Character): CharacterDifference {
   const [earlier, later] = [before, after].map(
     (character) => new Map(stepsOf(character).map(({ address, step }) => [address, step])),
   );

@@ -1,7 +1,7 @@
 import type { Place } from "../input/problem.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import { FIGURE } from "../template/body-plan.ts";
-import type { Entry, Ramp, Recipe } from "./model.ts";
+import type { Ramp, Recipe, TableEntry } from "./model.ts";
 import { growRamp } from "./ramp.ts";
 
 /** The ramp that a figure in clothes is made of, and the only one of a recipe's that items may name. */
@@ -30,7 +30,10 @@ export function withBareSkin(recipe: Recipe): Recipe {
   const isFilled = (key: string): boolean =>
     recipe.parts.has(key) || (key === FIGURE && recipe.parts.has("head+body"));
   const parts = DEFAULTS.filter(({ parts: key }) => !isFilled(key)).map(
-    ({ parts: key, ramp }): [string, Entry<string>] => [key, { value: ramp, place, keyPlace: { ...place } }],
+    ({ parts: key, ramp }): [string, TableEntry<string>] => [
+      key,
+      { value: ramp, place, keyPlace: { ...place } },
+    ],
   );
   return {
     ...recipe,

@@ -16,12 +16,12 @@ export interface Located<T> {
 }
 
 /** One line of a table. Its key's place is kept too, since a key may be a part expression. */
-export interface Entry<T> extends Located<T> {
+export interface TableEntry<T> extends Located<T> {
   readonly keyPlace: Place;
 }
 
 /** In file order; a key that a child recipe overrides keeps its parent's position. */
-export type Table<T> = ReadonlyMap<string, Entry<T>>;
+export type Table<T> = ReadonlyMap<string, TableEntry<T>>;
 
 export interface Ramp {
   readonly slots: ReadonlyMap<string, Rgba>;

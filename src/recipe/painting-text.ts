@@ -1,7 +1,7 @@
+import { remembered } from "../input/remembered.ts";
 import { tomlKey, tomlString } from "../input/toml.ts";
 import { boxAround, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
 import { plottedRows } from "../pixels/grid.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Cell, Painting, Patch } from "./painting-model.ts";
 import { movedPatches } from "./painting-move.ts";
 

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Problem } from "../input/problem.ts";
 import { checkToml, valueAt } from "../input/schema.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
-import type { Entry, Located, Table } from "./model.ts";
+import type { Located, Table, TableEntry } from "./model.ts";
 
 /**
  * Reads a document whose keys are all optional. Whatever does not fit the schema is reported and left out,
@@ -50,7 +50,7 @@ export function tableOf<T>(
   values: Readonly<Record<string, T | undefined>> = {},
   inherited: Table<T> = new Map(),
 ): Table<T> {
-  const table = new Map<string, Entry<T>>(inherited);
+  const table = new Map<string, TableEntry<T>>(inherited);
   for (const [key, value] of Object.entries(values)) {
     if (value === undefined) continue;
     table.set(key, {

@@ -1,5 +1,5 @@
 import type { Rgba } from "../pixels/color.ts";
-import type { Slots } from "../pixels/lock/ramp.ts";
+import type { RampSlots } from "../pixels/lock/ramp.ts";
 import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 import { BLUSH_HUE, COOL_HUE, LAST_YELLOW } from "./ramp.ts";
 
@@ -21,7 +21,7 @@ const BLUSH_FOLLOWS = 0.4;
 const DARKEST = 0.12;
 
 /** The colour that stands for a ramp: its base, or else its first slot. */
-export function baseOf(slots: Slots): Rgba {
+export function baseOf(slots: RampSlots): Rgba {
   return slots.get("base") ?? [...slots.values()][0];
 }
 
@@ -29,7 +29,7 @@ export function baseOf(slots: Slots): Rgba {
  * The same ramp about another base. Each slot stays as much lighter or darker, stronger or duller, and cooler or
  * warmer than the base as it was. Ink stays dark, and a pink blush stays pink.
  */
-export function retinted(slots: Slots, base: Rgba): Slots {
+export function retinted(slots: RampSlots, base: Rgba): RampSlots {
   const old = baseOf(slots);
   const [from, to] = [tintOf(old), tintOf(base)];
   const steps = [...slots].map(([slot, color]) =>

@@ -1,4 +1,4 @@
-import { mapValues } from "../pixels/lists.ts";
+import { mapValues } from "../input/lists.ts";
 import type { FigureSize } from "../template/sizes.ts";
 import { SIZE_NAMES } from "../template/sizes.ts";
 import type { Design, Rule } from "./model.ts";

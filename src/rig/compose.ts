@@ -1,6 +1,6 @@
+import { remembered } from "../input/remembered.ts";
 import type { Box } from "../pixels/geometry.ts";
 import { stepBetween } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { FACINGS } from "../template/facing.ts";
 import { figureScaleOf } from "../template/figure-scale.ts";
 import type { Animation, Frame, RigRequest, Template } from "../template/model.ts";

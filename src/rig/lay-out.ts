@@ -1,6 +1,6 @@
+import { remembered } from "../input/remembered.ts";
 import type { Box } from "../pixels/geometry.ts";
 import { ORIGIN, unionOf } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { posedTwin } from "../template/camera.ts";
 import { FACINGS, looksLeft } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
@@ -16,7 +16,7 @@ import type { StampSets } from "./stamps.ts";
 import { stampsFor, stampsToFlip } from "./stamps.ts";
 
 /** One build of a rig, in the proportions that were asked for. */
-export interface Body {
+export interface RigBody {
   readonly skeleton: Skeleton;
   readonly name: string;
   readonly build: Build;
@@ -35,14 +35,14 @@ export interface LaidOutAnimation {
   readonly extent: Box;
 }
 
-export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): Body {
+export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): RigBody {
   const { skeleton } = rig;
   const build = withProportions(rig.builds[name], skeleton, proportions);
   const stamps = stampsFor(build.stamps, rig.stamps);
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 
-export function layOutAnimation(body: Body, file: PoseFile): LaidOutAnimation {
+export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation {
   const { skeleton, name, build } = body;
   const strideScale = strideScaleOf(file, build, skeleton);
   const poser = new Poser(skeleton, file, name);

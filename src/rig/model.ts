@@ -1,7 +1,7 @@
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan } from "../template/body-plan.ts";
 import type { Camera, PosedFacing, ViewSettings } from "../template/camera.ts";
-import type { Layer, PoseFile } from "./pose/model.ts";
+import type { PoseFile, PoseLayer } from "./pose/model.ts";
 import type { StampSets } from "./stamps.ts";
 
 export const NO_STAMP = "none";
@@ -40,8 +40,8 @@ export interface Skeleton extends Anatomy {
   readonly anchors: readonly string[];
   /** By part, for one that is drawn in a stamp. */
   readonly axes: Named<Axes | undefined>;
-  readonly rest: Layer;
-  readonly shapes: Named<Layer>;
+  readonly rest: PoseLayer;
+  readonly shapes: Named<PoseLayer>;
 }
 
 export interface Anatomy {

@@ -1,7 +1,7 @@
+import { mapValues, range } from "../input/lists.ts";
+import { remembered } from "../input/remembered.ts";
 import type { Point, Size } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
-import { mapValues, range } from "../pixels/lists.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { twinName } from "../template/body-plan.ts";
 import type { Facing } from "../template/facing.ts";
 import { twinOf } from "../template/facing.ts";

@@ -1,7 +1,7 @@
 import type { SheetFrame, SheetJson } from "../export/sheet-json.ts";
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 
-export interface Placement {
+export interface CellPlacement {
   /** In the sheet. */
   readonly region: Box;
   /** Where the region's top left corner lies in the steady cell. */
@@ -27,7 +27,7 @@ export class SteadyCell implements Size {
   }
 
   /** Sets a sheet's frame into this cell, with their pivots together. */
-  place(json: SheetJson, { x, y, trim }: SheetFrame): Placement {
+  place(json: SheetJson, { x, y, trim }: SheetFrame): CellPlacement {
     const [left, top, width, height] = trim ?? [0, 0, json.frame_w, json.frame_h];
     const [pivotX, pivotY] = json.pivot;
     return {

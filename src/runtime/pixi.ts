@@ -1,8 +1,8 @@
 import type { SheetFrame } from "../export/sheet-json.ts";
 import { InputError } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { SteadyCell } from "./cell.ts";
 import { type Sheet, stripsOf } from "./sheet.ts";
 

@@ -1,17 +1,17 @@
 import type { SheetFrame, SheetJson } from "../export/sheet-json.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
-import { cutSprite, type Layers, type Sprite } from "./sprite.ts";
+import { cutSprite, type Layers, type SceneSprite } from "./sprite.ts";
 
 export interface Pose {
-  readonly sprite: Sprite;
+  readonly sprite: SceneSprite;
   readonly ms: number;
   readonly events: readonly string[];
   /** Where the character's light is, from between its feet. */
   readonly light?: Point;
 }
 
-export interface Clip {
+export interface ActorClip {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly loop: boolean;
@@ -29,7 +29,7 @@ interface OwnLight {
 /** A character as a game sees it: read from the files that `build` writes, and nothing else. */
 export interface Actor {
   readonly name: string;
-  readonly clips: readonly Clip[];
+  readonly clips: readonly ActorClip[];
   readonly light?: OwnLight;
 }
 
@@ -46,7 +46,7 @@ export function readActor(sheet: SheetJson, layers: Layers): Actor {
     events,
     light: light && { x: light[0] - pivot.x, y: light[1] - pivot.y },
   });
-  const clips = Object.entries(sheet.anims).map(([name, directions]): Clip => {
+  const clips = Object.entries(sheet.anims).map(([name, directions]): ActorClip => {
     const drawn = new Map(Object.entries(directions).map(([key, frames]) => [key, frames.map(poseOf)]));
     const strips = Object.fromEntries(FACINGS.map((facing) => [facing, nearestStrip(drawn, facing)]));
     const { loop, speed, aliases = [] } = sheet.playback[name];
@@ -57,7 +57,7 @@ export function readActor(sheet: SheetJson, layers: Layers): Actor {
 }
 
 /** The first of these animations that the actor has, by name or by alias. */
-export function findClip({ clips }: Actor, ...names: string[]): Clip | undefined {
+export function findClip({ clips }: Actor, ...names: string[]): ActorClip | undefined {
   const matches = names.map(
     (name) => clips.find((clip) => clip.name === name) ?? clips.find((clip) => clip.aliases.includes(name)),
   );

@@ -1,14 +1,14 @@
 import type { Box, Point } from "../pixels/geometry.ts";
 import { isFlatAndStill } from "./scenery/ground.ts";
-import type { Sprite } from "./sprite.ts";
+import type { SceneSprite } from "./sprite.ts";
 import { carFrameAt, heightOf } from "./traffic.ts";
 import type { World } from "./world.ts";
 
 /** Anything drawn over the ground, as it is at one moment. `x` and `y` are whole pixels on the ground under its origin. */
-export interface Figure extends Point {
+export interface SceneFigure extends Point {
   readonly kind: "person" | "prop" | "decal" | "car";
   readonly owner: object;
-  readonly sprite: Sprite;
+  readonly sprite: SceneSprite;
   readonly lift: number;
   /** How far back from `y` it covers the ground. */
   readonly depth: number;
@@ -17,11 +17,11 @@ export interface Figure extends Point {
 }
 
 /** Every figure in the world, from the back to the front. */
-export function figuresOf({ props, people, traffic, time }: World): Figure[] {
+export function figuresOf({ props, people, traffic, time }: World): SceneFigure[] {
   const placed = props
     .filter((prop) => !isFlatAndStill(prop))
     .map(
-      (prop): Figure => ({
+      (prop): SceneFigure => ({
         kind: prop.stands ? "prop" : "decal",
         owner: prop,
         x: prop.x + prop.shakeAt(time),
@@ -33,7 +33,7 @@ export function figuresOf({ props, people, traffic, time }: World): Figure[] {
       }),
     );
   const walking = people.map(
-    (person): Figure => ({
+    (person): SceneFigure => ({
       kind: "person",
       owner: person,
       x: Math.round(person.x),
@@ -45,7 +45,7 @@ export function figuresOf({ props, people, traffic, time }: World): Figure[] {
     }),
   );
   const flying = traffic.cars.map(
-    (car): Figure => ({
+    (car): SceneFigure => ({
       kind: "car",
       owner: car,
       x: Math.round(car.x),
@@ -56,14 +56,14 @@ export function figuresOf({ props, people, traffic, time }: World): Figure[] {
       glow: 1,
     }),
   );
-  const backToFront = (a: Figure, b: Figure): number =>
+  const backToFront = (a: SceneFigure, b: SceneFigure): number =>
     Number(b.kind === "decal") - Number(a.kind === "decal") || a.y - b.y;
   // Cars go over everything, rather than through a mast that is taller than they fly.
   return [...[...placed, ...walking].sort(backToFront), ...flying.sort(backToFront)];
 }
 
 /** Where a figure is drawn. */
-export function boxOf({ x, y, lift, sprite }: Figure): Box {
+export function boxOf({ x, y, lift, sprite }: SceneFigure): Box {
   return {
     x: x - sprite.origin.x,
     y: y - lift - sprite.origin.y,

@@ -1,6 +1,6 @@
 import type { Point } from "../pixels/geometry.ts";
 import { type Facing, yawOf } from "../template/facing.ts";
-import { type Actor, type Clip, durationOf, findClip, type Pose } from "./actor.ts";
+import { type Actor, type ActorClip, durationOf, findClip, type Pose } from "./actor.ts";
 
 export type Gait = "walk" | "run";
 
@@ -37,7 +37,7 @@ export class Person {
   says: readonly string[] = [];
   timesUsed = 0;
   actor: Actor;
-  clip: Clip;
+  clip: ActorClip;
   /** Milliseconds into the clip. */
   clock = 0;
   private action?: { readonly endsAt: number; readonly allowsMoving: boolean };
@@ -134,13 +134,13 @@ export class Person {
     return findClip(this.actor, gait)?.speed || USUAL_SPEED[gait];
   }
 
-  private play(clip: Clip): void {
+  private play(clip: ActorClip): void {
     if (clip === this.clip) return;
     this.clip = clip;
     this.clock = 0;
   }
 
-  private clipOr(...names: string[]): Clip {
+  private clipOr(...names: string[]): ActorClip {
     return findClip(this.actor, ...names, "idle") ?? this.actor.clips[0];
   }
 }

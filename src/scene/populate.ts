@@ -1,5 +1,5 @@
+import { Random } from "../input/random.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { Random } from "../pixels/random.ts";
 import type { Scene } from "../props/scene-model.ts";
 import { FACINGS } from "../template/facing.ts";
 import type { Actor } from "./actor.ts";

@@ -1,8 +1,8 @@
+import { randomAt } from "../input/random.ts";
 import type { Box, Point } from "../pixels/geometry.ts";
-import { lotAt } from "../pixels/lot.ts";
 import type { AtlasJson, AtlasSprite } from "../props/atlas-json.ts";
 import type { SceneProp } from "../props/scene-schema.ts";
-import { cutSprite, flipSprite, frameAt, type Layers, type Sprite } from "./sprite.ts";
+import { cutSprite, flipSprite, frameAt, type Layers, type SceneSprite } from "./sprite.ts";
 
 const LONGEST_HEAD_START_MS = 5000;
 const SHAKE_MS = 240;
@@ -11,14 +11,14 @@ const SHAKE_MS = 240;
 export class PropSet {
   readonly json: AtlasJson;
   readonly layers: Layers;
-  private readonly cut = new Map<string, Sprite[]>();
+  private readonly cut = new Map<string, SceneSprite[]>();
 
   constructor(json: AtlasJson, layers: Layers) {
     this.json = json;
     this.layers = layers;
   }
 
-  framesOf(name: string, isFlipped: boolean): Sprite[] {
+  framesOf(name: string, isFlipped: boolean): SceneSprite[] {
     const key = `${isFlipped}/${name}`;
     const { w, h, frames } = this.json.sprites[name];
     const sprites =
@@ -32,12 +32,12 @@ export class PropSet {
 }
 
 /** A prop in its place. `x` and `y` are its bottom centre, on the ground. */
-export class Prop implements Point {
+export class PlacedProp implements Point {
   readonly x: number;
   readonly y: number;
   readonly placed: SceneProp;
   readonly entry: AtlasSprite;
-  readonly frames: readonly Sprite[];
+  readonly frames: readonly SceneSprite[];
   /** The ground that it blocks. A decal has none, nor has anything lifted off the floor. */
   readonly footprint?: Box;
   isOn = true;
@@ -51,7 +51,7 @@ export class Prop implements Point {
     this.placed = placed;
     this.entry = set.json.sprites[placed.prop];
     this.frames = set.framesOf(placed.prop, placed.flip);
-    this.headStart = lotAt(0, this.x, this.y) * LONGEST_HEAD_START_MS;
+    this.headStart = randomAt(0, this.x, this.y) * LONGEST_HEAD_START_MS;
     const { w, base = 2, kind } = this.entry;
     const [width, depth] = placed.footprint ?? [Math.max(2, w - 4), base];
     if (kind === "solid" && placed.lift === 0 && width * depth > 0)
@@ -76,7 +76,7 @@ export class Prop implements Point {
     return anim && this.isOn ? frameAt(anim, time + this.headStart) : 0;
   }
 
-  spriteAt(time: number): Sprite {
+  spriteAt(time: number): SceneSprite {
     return this.frames[this.frameIndexAt(time)];
   }
 

@@ -11,13 +11,13 @@ export interface Layers {
 }
 
 /** One frame, trimmed to what it draws. */
-export interface Sprite extends Required<Layers>, Size {
+export interface SceneSprite extends Required<Layers>, Size {
   /** The point that it is placed by, from its top left. */
   readonly origin: Point;
 }
 
 /** Copies a frame out of a sheet, so that the sheet, which is mostly empty, need not be kept. */
-export function cutSprite(layers: Layers, cell: Box, origin: Point): Sprite {
+export function cutSprite(layers: Layers, cell: Box, origin: Point): SceneSprite {
   const whole = cropImage(layers.color, cell);
   const drawn = boundsOf(whole, (index) => whole.pixels[index] !== 0) ?? { x: 0, y: 0, width: 1, height: 1 };
   const box = { ...drawn, x: cell.x + drawn.x, y: cell.y + drawn.y };
@@ -32,7 +32,7 @@ export function cutSprite(layers: Layers, cell: Box, origin: Point): Sprite {
 }
 
 /** The sprite in a mirror: what faced right now faces left, in its normals too. */
-export function flipSprite(sprite: Sprite): Sprite {
+export function flipSprite(sprite: SceneSprite): SceneSprite {
   const { width, height, origin } = sprite;
   const flip = (pixels: Uint32Array): Image => ({ width, height, pixels: flipPlane(pixels, width) });
   const turned = sprite.normal.pixels.map((normal) =>

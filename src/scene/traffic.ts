@@ -1,9 +1,9 @@
+import { Random } from "../input/random.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { Random } from "../pixels/random.ts";
 import type { AtlasSprite } from "../props/atlas-json.ts";
 import type { Scene } from "../props/scene-model.ts";
 import type { PropSet } from "./prop.ts";
-import { frameAt, type Sprite } from "./sprite.ts";
+import { frameAt, type SceneSprite } from "./sprite.ts";
 
 /** `x` and `y` are the ground under its middle. Cars are drawn facing right. */
 export interface Car {
@@ -13,7 +13,7 @@ export interface Car {
   /** It slows down around this x, to give whoever called it a look. */
   readonly slowsAt: number;
   readonly entry: AtlasSprite;
-  readonly frames: readonly Sprite[];
+  readonly frames: readonly SceneSprite[];
 }
 
 const MOST_CARS = 8;

@@ -1,5 +1,5 @@
+import type { Random } from "../input/random.ts";
 import { isInside, type Point } from "../pixels/geometry.ts";
-import type { Random } from "../pixels/random.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
 import type { Habits } from "./habits.ts";
 import type { Obstacles } from "./obstacles.ts";

@@ -5,7 +5,7 @@ import { restAfter } from "./habits.ts";
 import { Obstacles } from "./obstacles.ts";
 import { type CanStep, headingOf, Person, type Stride } from "./person.ts";
 import { type Cast, populate } from "./populate.ts";
-import { Prop, type PropSet } from "./prop.ts";
+import { PlacedProp, type PropSet } from "./prop.ts";
 import { Traffic } from "./traffic.ts";
 import type { Wanderer } from "./wanderer.ts";
 
@@ -16,7 +16,7 @@ export interface Burst extends Point {
 }
 
 export interface Speech {
-  readonly speaker: Prop | Person;
+  readonly speaker: PlacedProp | Person;
   readonly text: string;
   readonly until: number;
 }
@@ -31,7 +31,7 @@ const SPEECH_MS = { least: 1600, perLetter: 55 };
 /** Everything that moves, and the rules that it moves by. The same steps always give the same world. */
 export class World {
   readonly scene: Scene;
-  readonly props: readonly Prop[];
+  readonly props: readonly PlacedProp[];
   readonly player: Person;
   /** The player first. */
   readonly people: readonly Person[];
@@ -46,7 +46,7 @@ export class World {
 
   constructor(scene: Scene, set: PropSet, cast: Cast) {
     this.scene = scene;
-    this.props = scene.props.map((placed) => new Prop(placed, set));
+    this.props = scene.props.map((placed) => new PlacedProp(placed, set));
     this.obstacles = new Obstacles(
       scene,
       this.props.flatMap(({ footprint }) => footprint ?? []),
@@ -63,7 +63,7 @@ export class World {
   }
 
   /** What the player would use now, if anything is in reach. */
-  get usable(): Prop | Person | undefined {
+  get usable(): PlacedProp | Person | undefined {
     const things = [...this.props.filter(({ isUsable }) => isUsable), ...this.people.slice(1)];
     return this.inReach(things, REACH.use)[0];
   }
@@ -97,13 +97,13 @@ export class World {
     player.perform(usable instanceof Person ? ["wave", "interact"] : ["interact"]);
     if (!usable) return;
 
-    if (usable instanceof Prop && usable.hasSwitch) usable.isOn = !usable.isOn;
+    if (usable instanceof PlacedProp && usable.hasSwitch) usable.isOn = !usable.isOn;
     if (usable instanceof Person && !this.isSeated(usable)) {
       this.wanderers.get(usable)?.rouse();
       usable.facing = facingToward(player.x - usable.x, player.y - usable.y);
       usable.perform(["wave"]);
     }
-    const lines = (usable instanceof Prop ? usable.placed.says : usable.says) ?? [];
+    const lines = (usable instanceof PlacedProp ? usable.placed.says : usable.says) ?? [];
     const text = lines.at(usable.timesUsed++ % lines.length);
     if (text !== undefined)
       this.speech = {
@@ -138,7 +138,7 @@ export class World {
     const targets = [...this.props.filter(({ footprint }) => footprint), ...this.people.slice(1)];
     const target = this.inReach(targets, REACH.blow).at(0);
     if (!target) return;
-    if (target instanceof Prop) target.struckAt = time;
+    if (target instanceof PlacedProp) target.struckAt = time;
     else if (!this.isSeated(target)) {
       this.wanderers.get(target)?.startle(player);
       target.facing = facingToward(player.x - target.x, player.y - target.y);
@@ -154,10 +154,10 @@ export class World {
   }
 
   /** Nearest first. */
-  private inReach(things: readonly (Prop | Person)[], reach: number): (Prop | Person)[] {
+  private inReach(things: readonly (PlacedProp | Person)[], reach: number): (PlacedProp | Person)[] {
     const hand = this.aheadOfPlayer();
-    const distanceTo = (thing: Prop | Person): number => {
-      const box = (thing instanceof Prop && thing.footprint) || {
+    const distanceTo = (thing: PlacedProp | Person): number => {
+      const box = (thing instanceof PlacedProp && thing.footprint) || {
         x: thing.x,
         y: thing.y,
         width: 0,

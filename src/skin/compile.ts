@@ -3,20 +3,20 @@ import type { Recipe } from "../recipe/model.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Template } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
-import { compileEyes } from "./eyes.ts";
 import { compileGlow, type Glow } from "./glow.ts";
-import { compileHeadGrids, type HeadGrids } from "./head-grid.ts";
-import { ItemMemory } from "./item-memory.ts";
-import type { ItemStep } from "./item-step.ts";
+import { compileEyes } from "./head/eyes.ts";
+import { compileHeadGrids, type HeadGrids } from "./head/grid.ts";
+import { ItemCache } from "./items/cache.ts";
+import type { ItemStep } from "./items/step.ts";
 import { type ItemLayer, itemLayers, recipeLayer } from "./layers.ts";
 import { CLEAR, DEFAULT_INK, MaterialTable } from "./materials.ts";
+import type { GearNeeds, Operation } from "./operation.ts";
 import { compileOutline } from "./outline.ts";
 import { PainterTable } from "./painters.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { PartFill } from "./parts.ts";
 import { templateFor } from "./rig-request.ts";
-import { RuleList, type Shared } from "./rule-list.ts";
-import type { GearNeeds, Operation } from "./rules/operation.ts";
+import { RuleList, type SharedContext } from "./rule-list.ts";
 import type { ScopedRamp } from "./scope.ts";
 
 /** Gives what an item does in an animation and facing. */
@@ -96,7 +96,7 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
 export function compileItem(
   layer: ItemLayer,
   painters: PainterTable,
-  shared: Shared,
+  shared: SharedContext,
   figure?: PlainFigure,
 ): CompiledItem {
   const { worn, scope, trimAbove } = layer;
@@ -108,21 +108,21 @@ export function compileItem(
   });
   const lastPainter = painters.list.length - 1;
 
-  let memory: ItemMemory | undefined;
+  let cache: ItemCache | undefined;
   if (figure) {
     const materials = [...new Set([CLEAR, DEFAULT_INK, ...figure.materials, ...own])];
     const roles = [figure.materials, own].map((list) =>
       list.map((material) => scope.materials.list[material]).map(({ name, glows }) => [name, glows]),
     );
     const conditions = JSON.stringify([figure.description, worn.side, worn.slot, trimAbove, roles]);
-    memory = new ItemMemory(shared.template, worn.item, conditions, materials);
+    cache = new ItemCache(shared.template, worn.item, conditions, materials);
   }
   return (animation, facing) => ({
     layer,
     rules: rules.select(animation, facing),
     painter,
     lastPainter,
-    memory,
+    cache,
   });
 }
 

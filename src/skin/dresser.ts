@@ -1,23 +1,23 @@
 import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
-import { Canvas } from "./canvas.ts";
-import { captureFrame, cropToCell, drawKept } from "./capture.ts";
+import { Canvas } from "./canvas/canvas.ts";
+import { captureFrame, cropToCell, drawKept } from "./canvas/capture.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
-import type { ItemStep } from "./item-step.ts";
+import { bodyStratum, stackerOf } from "./items/stacker.ts";
+import type { ItemStep } from "./items/step.ts";
+import { Stratum } from "./items/strata.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
 import { arrangeStrip } from "./painting/arrange.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
-import type { Selection } from "./rule-list.ts";
-import { bodyStratum, stackerOf } from "./stacker.ts";
-import { Stratum } from "./strata.ts";
+import type { SelectedRules } from "./rule-list.ts";
 
 /** A pixel of one layer, placed in the template's cell. */
 export interface LoosePixel extends Point {
@@ -28,7 +28,7 @@ export interface LoosePixel extends Point {
 
 /** Everything that runs on a frame in some animation and facing. */
 interface Plan {
-  readonly own: Selection;
+  readonly own: SelectedRules;
   readonly items: readonly ItemStep[];
 }
 
@@ -118,7 +118,7 @@ export class Dresser {
     return { frame, plan, sway: needs.swings ? swaysOf(template, animation, strip)[position] : AT_REST };
   }
 
-  private drawFigure(frame: Frame, sway: Sway, rules: Selection): void {
+  private drawFigure(frame: Frame, sway: Sway, rules: SelectedRules): void {
     const { canvas, outfit } = this;
     canvas.load(frame, sway);
     outfit.fill(canvas);

@@ -1,7 +1,7 @@
 import { rgbaToHex } from "../pixels/color.ts";
 import type { Light, Recipe } from "../recipe/model.ts";
 import { KEPT_LABEL, type LabelSet, labelsIn } from "../template/body-plan.ts";
-import type { Layer } from "./layers.ts";
+import type { OutfitLayer } from "./layers.ts";
 import type { Scope } from "./scope.ts";
 
 /** How a character's glowing materials shine, and the light that it casts. */
@@ -17,7 +17,7 @@ export interface Glow {
 }
 
 /** The light is the recipe's own, or else that of the last worn item that casts one. */
-export function compileGlow(recipe: Recipe, scope: Scope, layers: readonly Layer[]): Glow {
+export function compileGlow(recipe: Recipe, scope: Scope, layers: readonly OutfitLayer[]): Glow {
   for (const layer of layers) {
     for (const { value, place } of layer.design.emissive) layer.scope.ramp(value, place);
   }

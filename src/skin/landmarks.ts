@@ -1,5 +1,5 @@
+import { cheapest } from "../input/lists.ts";
 import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geometry.ts";
-import { cheapest } from "../pixels/lists.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { irisesOf } from "../template/eyes.ts";

@@ -1,15 +1,15 @@
 import type { Problem } from "../input/problem.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
-import type { Design, Entry, Recipe, Worn } from "../recipe/model.ts";
+import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { type BodyPlan, type LabelSet, limbsOf } from "../template/body-plan.ts";
+import { orderOf } from "./items/strata.ts";
 import type { MaterialTable } from "./materials.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
-import { orderOf } from "./strata.ts";
 
 /** The recipe or one worn item, with the names that its rules may use. */
-export interface Layer {
+export interface OutfitLayer {
   readonly design: Design;
   readonly scope: Scope;
   /** The owner of what it draws. The recipe's own layer has none. */
@@ -17,7 +17,7 @@ export interface Layer {
   readonly trimAbove?: number;
 }
 
-export interface ItemLayer extends Layer {
+export interface ItemLayer extends OutfitLayer {
   readonly item: string;
   readonly worn: Worn;
   /** Parts that it stands in for: the body's pixels there are not drawn, and neither are other clothes'. */
@@ -34,7 +34,7 @@ interface Setting {
   readonly errors: Problem[];
 }
 
-export function recipeLayer(recipe: Recipe, setting: Setting): Layer {
+export function recipeLayer(recipe: Recipe, setting: Setting): OutfitLayer {
   return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };
 }
 
@@ -115,7 +115,7 @@ function itemRamps({ item, colors }: Worn, owner: string, recipeScope: Scope): [
   });
 }
 
-function chosenRamp({ value, place }: Entry<string>, recipeScope: Scope): Omit<ScopedRamp, "name"> {
+function chosenRamp({ value, place }: TableEntry<string>, recipeScope: Scope): Omit<ScopedRamp, "name"> {
   const { color, glows } = recipeScope.materials.list[recipeScope.material(value, place)];
   return (
     (followsTone(value) ? recipeScope.ramp(value, place) : undefined) ?? { slots: growRamp(color), glows }

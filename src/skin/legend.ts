@@ -1,7 +1,7 @@
 import type { KeyPath } from "../input/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { Stamp } from "../pixels/stamp.ts";
-import type { RuleContext } from "./rules/operation.ts";
+import type { RuleContext } from "./operation.ts";
 import { type Brush, followsTone, type Scope } from "./scope.ts";
 
 /** In a rule's grid: the cell that lies on the anchor. It draws nothing unless the legend has it. */

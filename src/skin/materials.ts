@@ -1,7 +1,7 @@
 import { InputError } from "../input/problem.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import type { Slots } from "../pixels/lock/ramp.ts";
+import type { RampSlots } from "../pixels/lock/ramp.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 
@@ -38,7 +38,7 @@ export class MaterialTable {
   }
 
   /** A scope's ramps on the palette, if there is one. */
-  lockRamps<Ramp extends { slots: Slots }>(ramps: ReadonlyMap<string, Ramp>): ReadonlyMap<string, Ramp> {
+  lockRamps<Ramp extends { slots: RampSlots }>(ramps: ReadonlyMap<string, Ramp>): ReadonlyMap<string, Ramp> {
     if (!this.lock) return ramps;
     const locked = rampLockFor(this.lock, ramps.get(SKIN)?.slots);
     return new Map([...ramps].map(([name, ramp]) => [name, { ...ramp, slots: locked(name, ramp.slots) }]));

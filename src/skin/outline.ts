@@ -2,8 +2,8 @@ import type { Recipe } from "../recipe/model.ts";
 import { KEPT_LABEL, labelsIn } from "../template/body-plan.ts";
 import { Tone } from "../template/tone.ts";
 import { CLEAR } from "./materials.ts";
+import type { Operation } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
-import type { Operation } from "./rules/operation.ts";
 import type { Scope } from "./scope.ts";
 
 /** Compiles `[outline]`, which recolours the ink around the finished silhouette. */

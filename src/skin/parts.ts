@@ -1,10 +1,10 @@
 import { KEPT_LABEL, type LabelSet, labelsIn } from "../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
-import { TEMPLATE_PAINTER } from "./canvas.ts";
-import type { Layer } from "./layers.ts";
+import { TEMPLATE_PAINTER } from "./canvas/canvas.ts";
+import type { OutfitLayer } from "./layers.ts";
 import { DEFAULT_INK } from "./materials.ts";
+import type { Operation } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
-import type { Operation } from "./rules/operation.ts";
 import { followsTone } from "./scope.ts";
 
 const TONE_BITS = 3;
@@ -17,7 +17,7 @@ export class PartFill {
   private labels: LabelSet = 0;
 
   /** Later lines win. A ramp without an `ink` slot leaves ink pixels as they were. */
-  constructor({ design, scope, item }: Layer, painters: PainterTable) {
+  constructor({ design, scope, item }: OutfitLayer, painters: PainterTable) {
     for (const [expression, { value, place, keyPlace }] of design.parts) {
       const labels = labelsIn(scope.parts(expression, keyPlace));
       const brush = scope.brush(value, place);

@@ -1,4 +1,4 @@
-import { remembered } from "../pixels/remembered.ts";
+import { remembered } from "../input/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
 import { GEAR_TYPES, isGearType } from "../recipe/rules/gear-types.ts";
 import { rulesFor } from "../recipe/sized-rules.ts";
@@ -8,13 +8,13 @@ import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 import { heldBy, isHeld } from "./gear/grip.ts";
-import type { Layer } from "./layers.ts";
+import type { OutfitLayer } from "./layers.ts";
+import type { Operation, RuleContext } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
 import { compileRule } from "./rules/compilers.ts";
-import type { Operation, RuleContext } from "./rules/operation.ts";
 
 /** What runs on a frame: first on the body itself, and after the head grid, off it. */
-export interface Selection {
+export interface SelectedRules {
   /** The same for the same choice of one file's rules. */
   readonly key: string;
   readonly onBody: readonly Operation[];
@@ -27,7 +27,7 @@ interface CompiledRule {
   readonly anims?: readonly string[];
 }
 
-export type Shared = Pick<RuleContext, "template" | "partMaterials" | "needs">;
+export type SharedContext = Pick<RuleContext, "template" | "partMaterials" | "needs">;
 
 /** The rule types that place single pixels on purpose. */
 const DETAILS = ["decal", "pattern", "surface", "wrap", "patch", "bands", "spots", ...GEAR_TYPES];
@@ -35,11 +35,11 @@ const DETAILS = ["decal", "pattern", "surface", "wrap", "patch", "bands", "spots
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
   private readonly byFacing = new Map<Facing, CompiledRule[]>(FACINGS.map((facing) => [facing, []]));
-  private readonly selections = new Map<string, Selection>();
+  private readonly selections = new Map<string, SelectedRules>();
   private readonly painters: PainterTable;
-  private readonly shared: Shared;
+  private readonly shared: SharedContext;
 
-  constructor(painters: PainterTable, shared: Shared) {
+  constructor(painters: PainterTable, shared: SharedContext) {
     this.painters = painters;
     this.shared = shared;
   }
@@ -49,7 +49,7 @@ export class RuleList {
     for (const rules of this.byFacing.values()) rules.push({ run, isGear: false });
   }
 
-  add(layer: Layer): void {
+  add(layer: OutfitLayer): void {
     const { design, scope, item, trimAbove } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
@@ -77,7 +77,7 @@ export class RuleList {
   }
 
   /** What runs in an animation and facing. Animations that get the same rules get the very same selection. */
-  select(animation: Animation, facing: Facing): Selection {
+  select(animation: Animation, facing: Facing): SelectedRules {
     const rules = this.byFacing.get(facing) ?? [];
     const applies = rules.map(({ anims }) => anims?.some((name) => answersTo(animation, name)) ?? true);
     const runs = (gear: boolean): Operation[] =>
@@ -88,14 +88,19 @@ export class RuleList {
 }
 
 /** The part that a piece of gear is fixed to. Cloth hangs from the trunk. */
-function wearerOf({ variants }: Rule, { scope }: Layer): string {
+function wearerOf({ variants }: Rule, { scope }: OutfitLayer): string {
   const [{ spec }] = variants.values();
   const on = "on" in spec ? scope.sided(spec.on) : "torso";
   return isHeld(spec) ? heldBy(on) : partOfAnchor(on, scope.plan);
 }
 
 /** The labels for each run of a rule: one run, or under `each` one for every part. */
-function partsOf(rule: Rule, facing: Facing, { spec, placeOf }: RuleVariant, { scope }: Layer): LabelSet[] {
+function partsOf(
+  rule: Rule,
+  facing: Facing,
+  { spec, placeOf }: RuleVariant,
+  { scope }: OutfitLayer,
+): LabelSet[] {
   const whole = "part" in spec ? scope.parts(spec.part, placeOf("part")) : 0;
   const singly = rule.each === undefined ? [] : scope.eachPart(rule.each);
   const repeats = singly.map((one) => (rule.facingsWithOwnPart.includes(facing) ? whole : one));

@@ -1,5 +1,5 @@
+import { remembered } from "../input/remembered.ts";
 import type { Box, Point } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { hasLabel, KEPT_LABEL, type LabelSet, NO_LABEL } from "./body-plan.ts";
 import type { Frame } from "./model.ts";
 

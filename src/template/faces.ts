@@ -1,5 +1,5 @@
+import { remembered } from "../input/remembered.ts";
 import { turnedCell } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { hasLabel } from "./body-plan.ts";
 import type { Faces, Head, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";

@@ -1,6 +1,6 @@
+import { mapValues } from "../input/lists.ts";
 import type { Box, Point } from "../pixels/geometry.ts";
 import { indexIn } from "../pixels/geometry.ts";
-import { mapValues } from "../pixels/lists.ts";
 import type { Frame, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";
 

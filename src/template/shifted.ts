@@ -1,5 +1,5 @@
+import { remembered } from "../input/remembered.ts";
 import { movedBy, ORIGIN, type Point } from "../pixels/geometry.ts";
-import { remembered } from "../pixels/remembered.ts";
 import { partOfAnchor } from "./anchor-parts.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, labelsIn, NO_LABEL } from "./body-plan.ts";
 import type { Frame } from "./model.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/command-list.ts";
 import { SKILL_FOLDER } from "../../src/node/skill.ts";
-import { setValue } from "../../src/recipe/edit.ts";
+import { setValue } from "../../src/recipe/edit/edit.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { project } from "../support/project.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BLEND_MODES } from "../../src/codecs/aseprite/blend-modes.ts";
 import { flattenFrame, layersNamed } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
-import type { Sprite } from "../../src/codecs/aseprite/sprite.ts";
+import type { AsepriteSprite } from "../../src/codecs/aseprite/sprite.ts";
 import { InputError } from "../../src/input/problem.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { rgba } from "../../src/pixels/color.ts";
@@ -26,7 +26,7 @@ const GREEN = rgba(0, 255, 0);
 const BLUE = rgba(0, 0, 255);
 const WHITE = rgba(255, 255, 255);
 
-const parse = (bytes: Uint8Array): Sprite => parseAseprite("test.aseprite", bytes, nodeZlib);
+const parse = (bytes: Uint8Array): AsepriteSprite => parseAseprite("test.aseprite", bytes, nodeZlib);
 
 /** The pixels of each frame. */
 function flatten(frames: Buffer[][], spec?: FileSpec): number[][] {

@@ -8,7 +8,7 @@ import {
   removeTable,
   renameKey,
   setValue,
-} from "../../src/recipe/edit.ts";
+} from "../../src/recipe/edit/edit.ts";
 
 const RECIPE = `# A scout.
 name = "Scout" # shown in menus

@@ -8,7 +8,7 @@ import { tunePalette } from "../../src/fit/tune/palette.ts";
 import { scoreCandidates, sweep } from "../../src/fit/tune/sweep.ts";
 import { tryRules } from "../../src/fit/tune/try-rules.ts";
 import { attempt, type Proposal } from "../../src/fit/tune/workbench.ts";
-import { mean } from "../../src/pixels/statistics.ts";
+import { mean } from "../../src/input/statistics.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
 const totalOf = ({ after }: Proposal<unknown>): number => after.comparison.scores.total;

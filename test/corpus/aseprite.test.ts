@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
-import type { Sprite } from "../../src/codecs/aseprite/sprite.ts";
+import type { AsepriteSprite } from "../../src/codecs/aseprite/sprite.ts";
 import { readImage } from "../../src/node/images.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 
-function open(name: string): Sprite {
+function open(name: string): AsepriteSprite {
   return parseAseprite(name, readFileSync(corpusPath("aseprite", name)), nodeZlib);
 }
 

@@ -9,7 +9,7 @@ import { readPaletteFile } from "../../src/node/project/palette.ts";
 import { hexToRgba, rgba, rgbaToHex } from "../../src/pixels/color.ts";
 import { PaletteLock } from "../../src/pixels/lock/palette-lock.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";
-import { lockRecipeText } from "../../src/recipe/lock-text.ts";
+import { lockRecipeText } from "../../src/recipe/edit/lock.ts";
 import { rampLockFor } from "../../src/recipe/locked-ramps.ts";
 import { growRamp } from "../../src/recipe/ramp.ts";
 import { loadPack } from "../../src/runtime/index.ts";

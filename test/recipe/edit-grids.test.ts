@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseToml } from "../../src/input/toml.ts";
-import { withGridChange, withoutGrid } from "../../src/recipe/edit-grids.ts";
+import { withGridChange, withoutGrid } from "../../src/recipe/edit/grids.ts";
 
 const BEFORE = '[head.legend]\nh = "hair" # bulk\n\n[head.grids]\n# In profile.\nside = "hh"\n';
 const AFTER = `${BEFORE.replace("bulk\n", 'bulk\ng = "gold"\n')}side_l = "hg"\n`;

@@ -3,7 +3,7 @@ import { parseTOML } from "toml-eslint-parser";
 import { expect, test } from "vitest";
 import { appendTable, deleteValue, setValue } from "../../src/index.ts";
 import { isTable, parseToml } from "../../src/input/toml.ts";
-import { insertTable } from "../../src/recipe/edit.ts";
+import { insertTable } from "../../src/recipe/edit/edit.ts";
 import { writtenAnyWay } from "../support/toml-styles.ts";
 
 const key = fc.constantFrom("a", "b", "c", "two words", "#", "parts", "constructor");

@@ -3,7 +3,7 @@ import { parseToml } from "../../src/input/toml.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { perceivedDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
-import { recolorRamp } from "../../src/recipe/edit-ramp.ts";
+import { recolorRamp } from "../../src/recipe/edit/ramp.ts";
 
 const loader = new Loader();
 const CLOTH = `template = "slime"

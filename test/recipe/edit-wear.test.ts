@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Loader } from "../../src/node/loader.ts";
-import { putOn, recolor, takeOff } from "../../src/recipe/edit-wear.ts";
+import { putOn, recolor, takeOff } from "../../src/recipe/edit/wear.ts";
 
 const loader = new Loader();
 const item = (name) => loader.wardrobe.all().find((other) => other.name === name);

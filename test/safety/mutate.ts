@@ -1,4 +1,4 @@
-import type { Random } from "../../src/pixels/random.ts";
+import type { Random } from "../../src/input/random.ts";
 
 const NUMBERS = [
   "0",

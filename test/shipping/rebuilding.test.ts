@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Random } from "../../src/input/random.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { bundledRecipeNames } from "../../src/node/recipes.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
-import { Random } from "../../src/pixels/random.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch } from "../support/cli.ts";
 import { exposed, filesIn, game, SECRET_COLOR, succeeds } from "./game.ts";

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { drawGuide } from "../../src/fit/guide.ts";
+import { snapPicture } from "../../src/fit/snap/snap.ts";
 import { readImage, writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { createImage, type Image } from "../../src/pixels/image.ts";
-import { snapPicture } from "../../src/pixels/snap/snap.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
 import type { Template } from "../../src/template/model.ts";
 import { bareImage } from "../../src/template/picture.ts";

@@ -1,8 +1,8 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { snapPicture } from "../../src/fit/snap/snap.ts";
 import { hexToRgba, withAlpha } from "../../src/pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
-import { snapPicture } from "../../src/pixels/snap/snap.ts";
 import { arrange, decode, degrade, enlarge, GREY, MAGENTA, recovery } from "../support/mockups.ts";
 import { castViews, doll, dolls, photograph } from "./figures.ts";
 

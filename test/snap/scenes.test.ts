@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { type Snapped, snapPicture } from "../../src/fit/snap/snap.ts";
 import { drawCaption } from "../../src/pixels/caption.ts";
 import { hexToRgba, over, type Rgba, rgba, withAlpha } from "../../src/pixels/color.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../src/pixels/image.ts";
-import { type Snapped, snapPicture } from "../../src/pixels/snap/snap.ts";
 import {
   arrange,
   decode,

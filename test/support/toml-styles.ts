@@ -1,10 +1,10 @@
-import { lotsOf } from "../../src/crowd/lots.ts";
+import { rollsOf } from "../../src/crowd/rolls.ts";
 import { isTable, tomlKey } from "../../src/input/toml.ts";
-import { tomlValue } from "../../src/recipe/edit.ts";
+import { tomlValue } from "../../src/recipe/edit/edit.ts";
 
 /** A table as TOML, in a mix of every style that the seed picks, with numbered comments wherever one can stand. */
 export function writtenAnyWay(root, seed) {
-  const lots = lotsOf(String(seed), 0);
+  const lots = rollsOf(String(seed), 0);
   let count = 0;
   const chance = (share) => lots(`lot ${count++}`) < share;
   const comment = () => `# note ${count}${chance(0.2) ? ' = """, ] }' : ""}`;

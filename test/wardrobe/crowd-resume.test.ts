@@ -6,9 +6,9 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { encodePng } from "../../src/codecs/png.ts";
 import { shareOut } from "../../src/crowd/shares.ts";
+import { reusingScratch, scratchBytes } from "../../src/input/scratch.ts";
 import { makeCrowd } from "../../src/node/index.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
-import { reusingScratch, scratchBytes } from "../../src/pixels/scratch.ts";
 import { filesIn, game, stampsOf, touchedSince } from "../project/game.ts";
 
 /** The same code as these tests import, since a receipt holds for one program only. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { stepsOf } from "../../src/index.ts";
+import { remembered } from "../../src/input/remembered.ts";
 import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
-import { remembered } from "../../src/pixels/remembered.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
 import { labelSetOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";

@@ -1,9 +1,9 @@
 // The formulas are those of the W3C's Compositing and Blending, with Aseprite's 8-bit rounding.
 
-export type Rgb = readonly [red: number, green: number, blue: number];
+export type Channels = readonly [red: number, green: number, blue: number];
 
 /** The colour that an opaque source makes over an opaque backdrop. Channels run from 0 to 255. */
-export type Mix = (backdrop: Rgb, source: Rgb) => Rgb;
+export type Mix = (backdrop: Channels, source: Channels) => Channels;
 
 export interface BlendMode {
   readonly name: string;
@@ -55,8 +55,8 @@ function byChannel(name: string, mix: (backdrop: number, source: number) => numb
 
 /** `mix` is given channels from 0 to 1. */
 function byColor(name: string, mix: Mix): BlendMode {
-  const toUnit = (color: Rgb): Rgb => mapRgb(color, (value) => value / 255);
-  const toBytes = (color: Rgb): Rgb => mapRgb(color, (value) => Math.trunc(255 * value));
+  const toUnit = (color: Channels): Channels => mapRgb(color, (value) => value / 255);
+  const toBytes = (color: Channels): Channels => mapRgb(color, (value) => Math.trunc(255 * value));
   return {
     name,
     needsColor: true,
@@ -64,7 +64,7 @@ function byColor(name: string, mix: Mix): BlendMode {
   };
 }
 
-function mapRgb([red, green, blue]: Rgb, change: (value: number, channel: number) => number): Rgb {
+function mapRgb([red, green, blue]: Channels, change: (value: number, channel: number) => number): Channels {
   return [change(red, 0), change(green, 1), change(blue, 2)];
 }
 
@@ -89,15 +89,15 @@ function softLight(backdropByte: number, sourceByte: number): number {
   return Math.round((backdrop + change) * 255);
 }
 
-function luma([red, green, blue]: Rgb): number {
+function luma([red, green, blue]: Channels): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-function saturation(color: Rgb): number {
+function saturation(color: Channels): number {
   return Math.max(...color) - Math.min(...color);
 }
 
-function withLuma(color: Rgb, wanted: number): Rgb {
+function withLuma(color: Channels, wanted: number): Channels {
   const shift = wanted - luma(color);
   let result = mapRgb(color, (value) => value + shift);
   const grey = luma(result);
@@ -109,7 +109,7 @@ function withLuma(color: Rgb, wanted: number): Rgb {
   return result;
 }
 
-function withSaturation(color: Rgb, wanted: number): Rgb {
+function withSaturation(color: Channels, wanted: number): Channels {
   const lowest = color.lastIndexOf(Math.min(...color));
   const highest = color.lastIndexOf(Math.max(...color));
   const middle = middleChannel(color);
@@ -123,7 +123,7 @@ function withSaturation(color: Rgb, wanted: number): Rgb {
 }
 
 /** Where channels tie, Aseprite can pick one of them twice and leave the other unscaled. Its exports show it. */
-function middleChannel([red, green, blue]: Rgb): number {
+function middleChannel([red, green, blue]: Channels): number {
   if (red > green === green > blue) return 1;
   const blueIsBetween = red > green ? red > blue : blue > red;
   return blueIsBetween ? 2 : 0;

@@ -1,5 +1,5 @@
 import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba, withAlpha } from "../../pixels/color.ts";
-import { type Mix, type Rgb, scale } from "./blend-modes.ts";
+import { type Channels, type Mix, scale } from "./blend-modes.ts";
 
 /** One pixel laid over another, to the bit as Aseprite does it. `opacity` runs from 0 to 255. */
 export function blendPixel(backdrop: Rgba, source: Rgba, opacity: number, mix?: Mix): Rgba {
@@ -15,7 +15,7 @@ export function blendPixel(backdrop: Rgba, source: Rgba, opacity: number, mix?: 
   return fade(partly, mixed, scale(alphaOf(backdrop), alpha));
 }
 
-function rgbOf(color: Rgba): Rgb {
+function rgbOf(color: Rgba): Channels {
   return [redOf(color), greenOf(color), blueOf(color)];
 }
 

@@ -1,15 +1,20 @@
 import { type Rgba, rgba } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import type { Cel, CelTiles, Layer, Sprite, Tileset } from "./sprite.ts";
+import type { AsepriteLayer, AsepriteSprite, AsepriteTileset, Cel, CelTiles } from "./sprite.ts";
 
 /** Something to draw on the canvas. Colours are looked up on demand, since a cel may reach far outside it. */
-export interface Picture extends Box {
+export interface CelPicture extends Box {
   colorAt(x: number, y: number): Rgba;
 }
 
 type ReadPixel = (bytes: Uint8Array, index: number) => Rgba;
 
-export function celPicture(sprite: Sprite, layer: Layer, cel: Cel, palette: Uint32Array): Picture {
+export function celPicture(
+  sprite: AsepriteSprite,
+  layer: AsepriteLayer,
+  cel: Cel,
+  palette: Uint32Array,
+): CelPicture {
   const { content } = cel;
   const read = pixelReader(sprite, layer, palette);
   if ("pixels" in content) {
@@ -27,8 +32,8 @@ export function celPicture(sprite: Sprite, layer: Layer, cel: Cel, palette: Uint
 }
 
 function pixelReader(
-  { bytesPerPixel, transparentIndex }: Sprite,
-  layer: Layer,
+  { bytesPerPixel, transparentIndex }: AsepriteSprite,
+  layer: AsepriteLayer,
   palette: Uint32Array,
 ): ReadPixel {
   if (bytesPerPixel === 4) {
@@ -42,7 +47,7 @@ function pixelReader(
     bytes[index] === transparentIndex && !layer.isBackground ? 0 : palette[bytes[index]];
 }
 
-function tileColor(map: CelTiles, tileset: Tileset, x: number, y: number, read: ReadPixel): Rgba {
+function tileColor(map: CelTiles, tileset: AsepriteTileset, x: number, y: number, read: ReadPixel): Rgba {
   const { width, height } = tileset;
   const start = (Math.floor(y / height) * map.width + Math.floor(x / width)) * map.bytesPerTile;
   let tile = 0;

@@ -4,21 +4,21 @@ import { BLEND_MODES } from "./blend-modes.ts";
 import type { ByteReader } from "./byte-reader.ts";
 import type { Inflate } from "./inflater.ts";
 import {
+  type AsepriteLayer,
+  type AsepriteTileset,
   type BytesPerPixel,
   type Cel,
   type CelTiles,
-  type Layer,
   type SpriteFrame,
   TAG_DIRECTIONS,
   type Tag,
-  type Tileset,
 } from "./sprite.ts";
 
 /** What has been read so far, which later chunks refer to. */
 export interface ChunkContext {
   readonly bytesPerPixel: BytesPerPixel;
   readonly hasLayerOpacity: boolean;
-  readonly layers: readonly Layer[];
+  readonly layers: readonly AsepriteLayer[];
   readonly frames: readonly SpriteFrame[];
   readonly inflate: Inflate;
 }
@@ -33,7 +33,7 @@ const TILESET_FLAG = { external: 1, embedded: 2 } as const;
 const DEEPEST_GROUP = 255;
 const MOST_LAYERS = 4096;
 
-export function readLayer(chunk: ByteReader, { layers, hasLayerOpacity }: ChunkContext): Layer {
+export function readLayer(chunk: ByteReader, { layers, hasLayerOpacity }: ChunkContext): AsepriteLayer {
   if (layers.length === MOST_LAYERS)
     throw new InputError({ file: chunk.file, message: `it has over the limit of ${MOST_LAYERS} layers` });
   const flags = chunk.word();
@@ -46,7 +46,7 @@ export function readLayer(chunk: ByteReader, { layers, hasLayerOpacity }: ChunkC
   const name = chunk.string();
   if (blendMode >= BLEND_MODES.length) throw chunk.damaged(`layer \`${name}\` has an unknown blend mode`);
 
-  const openGroups: Layer[] = [];
+  const openGroups: AsepriteLayer[] = [];
   for (let layer = layers.at(-1); layer; layer = layer.parent) {
     if (layer.isGroup) openGroups.unshift(layer);
   }
@@ -114,7 +114,10 @@ function readContent(
   };
 }
 
-export function readTileset(chunk: ByteReader, context: ChunkContext): [id: number, tileset: Tileset] {
+export function readTileset(
+  chunk: ByteReader,
+  context: ChunkContext,
+): [id: number, tileset: AsepriteTileset] {
   const id = chunk.dword();
   const flags = chunk.dword();
   const count = chunk.dword();

@@ -1,14 +1,14 @@
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { celPicture } from "./cel-picture.ts";
-import type { Layer, Sprite } from "./sprite.ts";
+import type { AsepriteLayer, AsepriteSprite } from "./sprite.ts";
 
 const MOST_DRAWN_PIXELS = 1_000_000_000;
 /** What finding a layer's place in a frame costs, in pixels drawn. */
 const COST_OF_A_LAYER = 4;
 
 /** Linked cels, tiles and groups take a few bytes each, so a small file could take hours to flatten. */
-export function checkDrawingCost(file: string, sprite: Sprite): void {
+export function checkDrawingCost(file: string, sprite: AsepriteSprite): void {
   const { width, height, layers, frames } = sprite;
   const groups = sprite.composesGroups ? layers.filter(({ isGroup }) => isGroup) : [];
   const refuse = (fault: string): InputError =>
@@ -32,6 +32,6 @@ export function checkDrawingCost(file: string, sprite: Sprite): void {
     throw refuse(`its layers and frames are past the limit of ${MOST_DRAWN_PIXELS / 1e6} megapixels to draw`);
 }
 
-function depthOf({ parent }: Layer): number {
+function depthOf({ parent }: AsepriteLayer): number {
   return parent ? 1 + depthOf(parent) : 1;
 }

@@ -1,29 +1,33 @@
 import { createImage, type Image } from "../../pixels/image.ts";
 import { blendPixel } from "./blend.ts";
 import { BLEND_MODES, scale } from "./blend-modes.ts";
-import { celPicture, type Picture } from "./cel-picture.ts";
-import type { Layer, Sprite, SpriteFrame } from "./sprite.ts";
+import { type CelPicture, celPicture } from "./cel-picture.ts";
+import type { AsepriteLayer, AsepriteSprite, SpriteFrame } from "./sprite.ts";
 
 /** Chooses the layers to draw. A group that is not chosen hides its children. */
-export type LayerFilter = (layer: Layer) => boolean;
+export type LayerFilter = (layer: AsepriteLayer) => boolean;
 
 /** What Aseprite itself exports. */
 export const isExported: LayerFilter = (layer) => layer.isVisible && !layer.isReference;
 
 /** The layers and groups with a name, in either case. */
-export function layersNamed(sprite: Sprite, name: string): Layer[] {
+export function layersNamed(sprite: AsepriteSprite, name: string): AsepriteLayer[] {
   return sprite.layers.filter((layer) => layer.name.trim().toLowerCase() === name.toLowerCase());
 }
 
 /** One frame as a picture of the canvas's size. */
-export function flattenFrame(sprite: Sprite, frameIndex: number, shows: LayerFilter = isExported): Image {
+export function flattenFrame(
+  sprite: AsepriteSprite,
+  frameIndex: number,
+  shows: LayerFilter = isExported,
+): Image {
   return flattenGroup(sprite, sprite.frames[frameIndex], undefined, shows);
 }
 
 function flattenGroup(
-  sprite: Sprite,
+  sprite: AsepriteSprite,
   frame: SpriteFrame,
-  group: Layer | undefined,
+  group: AsepriteLayer | undefined,
   shows: LayerFilter,
 ): Image {
   const canvas = createImage(sprite.width, sprite.height);
@@ -31,7 +35,7 @@ function flattenGroup(
     const cel = frame.cels.get(layer.index);
     if (layer.isGroup) {
       const { width, height, pixels } = flattenGroup(sprite, frame, layer, shows);
-      const picture: Picture = { x: 0, y: 0, width, height, colorAt: (x, y) => pixels[y * width + x] };
+      const picture: CelPicture = { x: 0, y: 0, width, height, colorAt: (x, y) => pixels[y * width + x] };
       draw(canvas, picture, layer.opacity, layer, sprite);
     } else if (cel) {
       draw(
@@ -48,21 +52,28 @@ function flattenGroup(
 
 /** What is drawn straight onto a group's canvas, from the back. A cel's z-index moves it by that many layers. */
 function drawingOrder(
-  sprite: Sprite,
+  sprite: AsepriteSprite,
   frame: SpriteFrame,
-  group: Layer | undefined,
+  group: AsepriteLayer | undefined,
   shows: LayerFilter,
-): Layer[] {
-  const isShown = (layer: Layer | undefined): boolean => !layer || (shows(layer) && isShown(layer.parent));
-  const belongs = (layer: Layer): boolean =>
+): AsepriteLayer[] {
+  const isShown = (layer: AsepriteLayer | undefined): boolean =>
+    !layer || (shows(layer) && isShown(layer.parent));
+  const belongs = (layer: AsepriteLayer): boolean =>
     sprite.composesGroups ? layer.parent === group : !layer.isGroup;
-  const zIndexOf = (layer: Layer): number => frame.cels.get(layer.index)?.zIndex ?? 0;
+  const zIndexOf = (layer: AsepriteLayer): number => frame.cels.get(layer.index)?.zIndex ?? 0;
   return sprite.layers
     .filter((layer) => belongs(layer) && isShown(layer))
     .sort((a, b) => a.index + zIndexOf(a) - (b.index + zIndexOf(b)) || zIndexOf(a) - zIndexOf(b));
 }
 
-function draw(canvas: Image, picture: Picture, opacity: number, layer: Layer, sprite: Sprite): void {
+function draw(
+  canvas: Image,
+  picture: CelPicture,
+  opacity: number,
+  layer: AsepriteLayer,
+  sprite: AsepriteSprite,
+): void {
   const mode = BLEND_MODES[layer.blendMode];
   const mix = mode.needsColor && sprite.bytesPerPixel === 2 ? undefined : mode.mix;
   const right = Math.min(canvas.width, picture.x + picture.width);

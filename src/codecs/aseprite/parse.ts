@@ -14,7 +14,15 @@ import {
 } from "./chunks.ts";
 import { checkDrawingCost } from "./drawing-cost.ts";
 import { type Inflate, inflating, measuring } from "./inflater.ts";
-import type { BytesPerPixel, Cel, Layer, Sprite, SpriteFrame, Tag, Tileset } from "./sprite.ts";
+import type {
+  AsepriteLayer,
+  AsepriteSprite,
+  AsepriteTileset,
+  BytesPerPixel,
+  Cel,
+  SpriteFrame,
+  Tag,
+} from "./sprite.ts";
 
 export const FILE_MAGIC = 0xa5e0;
 export const FRAME_MAGIC = 0xf1fa;
@@ -45,7 +53,7 @@ const WRITTEN_HERE: readonly number[] = [
 ];
 
 interface Header
-  extends Omit<Sprite, "layers" | "frames" | "tags" | "tilesets" | "notes" | "isFromAnEditor"> {
+  extends Omit<AsepriteSprite, "layers" | "frames" | "tags" | "tilesets" | "notes" | "isFromAnEditor"> {
   readonly frameCount: number;
   readonly hasLayerOpacity: boolean;
   /** The duration of frames that state none. */
@@ -53,9 +61,9 @@ interface Header
 }
 
 interface Contents extends ChunkContext {
-  readonly layers: Layer[];
+  readonly layers: AsepriteLayer[];
   readonly frames: SpriteFrame[];
-  readonly tilesets: Map<number, Tileset>;
+  readonly tilesets: Map<number, AsepriteTileset>;
   readonly notes: Map<number, string>;
   tags: Tag[];
   /** Once a palette with alpha has been read, the older chunks are only copies for older programs. */
@@ -72,14 +80,14 @@ export function isAseprite(bytes: Uint8Array): boolean {
  * @param file is only shown, in messages.
  * @example flattenFrame(parseAseprite("hero.aseprite", bytes, zlib), 0)
  */
-export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): Sprite {
+export function parseAseprite(file: string, bytes: Uint8Array, zlib: Zlib): AsepriteSprite {
   if (!isAseprite(bytes)) throw new InputError({ file, message: "this is not an Aseprite file" });
   // A first pass over the sizes alone refuses what is too large before any of it is inflated.
   checkDrawingCost(file, readSprite(new ByteReader(file, bytes), measuring()));
   return readSprite(new ByteReader(file, bytes), inflating(zlib));
 }
 
-function readSprite(reader: ByteReader, inflate: Inflate): Sprite {
+function readSprite(reader: ByteReader, inflate: Inflate): AsepriteSprite {
   const { frameCount, hasLayerOpacity, ms, ...canvas } = readHeader(reader.section(HEADER_SIZE));
   const contents: Contents = {
     bytesPerPixel: canvas.bytesPerPixel,

@@ -4,26 +4,26 @@ import type { Point, Size } from "../../pixels/geometry.ts";
 export type BytesPerPixel = 1 | 2 | 4;
 
 /** An Aseprite document. Its size is the canvas's. */
-export interface Sprite extends Size {
+export interface AsepriteSprite extends Size {
   readonly bytesPerPixel: BytesPerPixel;
   readonly transparentIndex: number;
   /** Whether each group is flattened alone, and then laid down with its own opacity and blend mode. */
   readonly composesGroups: boolean;
   /** From the bottom up, each group before its children. */
-  readonly layers: readonly Layer[];
+  readonly layers: readonly AsepriteLayer[];
   readonly frames: readonly SpriteFrame[];
   readonly tags: readonly Tag[];
   /** The text of layers' user data, by layer index. */
   readonly notes: ReadonlyMap<number, string>;
-  readonly tilesets: ReadonlyMap<number, Tileset>;
+  readonly tilesets: ReadonlyMap<number, AsepriteTileset>;
   /** It has kinds of chunk that editors write and spriteskin does not, such as a colour profile. */
   readonly isFromAnEditor: boolean;
 }
 
-export interface Layer {
+export interface AsepriteLayer {
   readonly index: number;
   readonly name: string;
-  readonly parent?: Layer;
+  readonly parent?: AsepriteLayer;
   readonly isGroup: boolean;
   readonly isVisible: boolean;
   readonly isBackground: boolean;
@@ -62,7 +62,7 @@ export interface CelTiles extends Size {
 }
 
 /** Its size is one tile's. The tiles stand in one column. */
-export interface Tileset extends Size {
+export interface AsepriteTileset extends Size {
   readonly count: number;
   readonly pixels: Uint8Array;
 }

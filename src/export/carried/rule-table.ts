@@ -1,5 +1,5 @@
-import { bestOf, groupBy } from "../../pixels/lists.ts";
-import { remembered } from "../../pixels/remembered.ts";
+import { bestOf, groupBy } from "../../input/lists.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Rule } from "../../recipe/model.ts";
 import { RULE_SCHEMAS, type RuleType } from "../../recipe/rules/catalogue.ts";
 import { FACINGS } from "../../template/facing.ts";

@@ -2,12 +2,12 @@ import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { SliceToWrite } from "../../codecs/aseprite/write.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { ANCHOR_NAMES, BOX_NAMES, type Marks } from "../marks.ts";
-import { type Clip, type Sheet, shotsOf } from "../sheet/sheet.ts";
+import { type ArrangedSheet, type Clip, shotsOf } from "../sheet/sheet.ts";
 
 const HIDDEN: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 /** A tag for each clip, on one timeline of all the shots. All run forward, since Unity reads no others. */
-export function tagsOf({ clips }: Sheet, nameOf: (clip: Clip) => string): Tag[] {
+export function tagsOf({ clips }: ArrangedSheet, nameOf: (clip: Clip) => string): Tag[] {
   let next = 0;
   return clips.map((clip) => {
     const from = next;
@@ -23,7 +23,7 @@ export function tagsOf({ clips }: Sheet, nameOf: (clip: Clip) => string): Tag[] 
 }
 
 /** The pivot, each anchor as one pixel, and each hit box. */
-export function slicesOf(sheet: Sheet): SliceToWrite[] {
+export function slicesOf(sheet: ArrangedSheet): SliceToWrite[] {
   const shots = shotsOf(sheet);
   const slice = (name: string, boundsIn: (marks: Marks) => Box | undefined): SliceToWrite[] => {
     const all = shots.map(({ marks }, frame) => ({ frame, bounds: boundsIn(marks) ?? HIDDEN }));

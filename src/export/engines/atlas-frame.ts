@@ -1,6 +1,6 @@
 import type { Point } from "../../pixels/geometry.ts";
 import type { Marks } from "../marks.ts";
-import type { Sheet, Shot } from "../sheet/sheet.ts";
+import type { ArrangedSheet, Shot } from "../sheet/sheet.ts";
 import { SHEET_FILES } from "../sheet-json.ts";
 
 interface AtlasSize {
@@ -33,7 +33,7 @@ export interface AtlasMeta {
 }
 
 export function atlasFrame(
-  { cell, pivot, isPacked }: Sheet,
+  { cell, pivot, isPacked }: ArrangedSheet,
   { step, region, trim, marks }: Shot,
 ): AtlasFrame {
   const size = { w: region.width, h: region.height };
@@ -50,7 +50,7 @@ export function atlasFrame(
   };
 }
 
-export function atlasMeta({ width, height, character }: Sheet): AtlasMeta {
+export function atlasMeta({ width, height, character }: ArrangedSheet): AtlasMeta {
   return {
     app: "spriteskin",
     image: SHEET_FILES.color,

@@ -3,20 +3,20 @@ import { arrangeStrip } from "../../skin/painting/compile.ts";
 import type { Animation, Strip } from "../../template/model.ts";
 import type { LayerJson } from "./layer-json.ts";
 
-export interface NamedStrip {
+export interface LayerStrip {
   readonly animation: Animation;
   readonly strip: Strip;
   readonly name: string;
 }
 
-export function stripsOf({ template }: Outfit): NamedStrip[] {
+export function stripsOf({ template }: Outfit): LayerStrip[] {
   return template.animations.flatMap((animation) =>
     animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
   );
 }
 
 /** A frame that was deleted by hand lasts 0 ms. */
-export function timings(outfit: Outfit, strips: readonly NamedStrip[]): LayerJson["strips"] {
+export function timings(outfit: Outfit, strips: readonly LayerStrip[]): LayerJson["strips"] {
   const entries = strips.map(({ animation, strip, name }) => {
     const steps = arrangeStrip(outfit, animation, strip).filter(({ added }) => added === undefined);
     return [

@@ -1,19 +1,19 @@
 import type { Problem } from "../../input/problem.ts";
+import { remembered } from "../../input/remembered.ts";
 import { indexIn, pointIn } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
+import { Stratum } from "../../skin/items/strata.ts";
 import { CLEAR } from "../../skin/materials.ts";
 import { arrangeStrip } from "../../skin/painting/compile.ts";
-import { Stratum } from "../../skin/strata.ts";
-import type { NamedStrip } from "./named-strips.ts";
-import type { SliceBook, SlicePixel } from "./slice-book.ts";
+import type { LayerStrip } from "./named-strips.ts";
+import type { SliceCollector, SlicePixel } from "./slice-collector.ts";
 
 /** What was painted by hand goes on top, in the layer of its owner. */
 export function addPaintings(
   outfit: Outfit,
-  strips: readonly NamedStrip[],
-  bookOf: (item?: string) => SliceBook,
+  strips: readonly LayerStrip[],
+  bookOf: (item?: string) => SliceCollector,
   warnings: Problem[],
 ): void {
   if (outfit.paintings.length === 0) return;

@@ -4,8 +4,8 @@ import type { Recipe, Worn } from "../../recipe/model.ts";
 import { PAIRED_SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
+import { orderOf, Stratum } from "../../skin/items/strata.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { orderOf, Stratum } from "../../skin/strata.ts";
 import {
   type BodyPlan,
   hasLabel,
@@ -16,9 +16,9 @@ import {
 } from "../../template/body-plan.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import type { LayerJson } from "./layer-json.ts";
-import { type NamedStrip, stripsOf, timings } from "./named-strips.ts";
+import { type LayerStrip, stripsOf, timings } from "./named-strips.ts";
 import { addPaintings } from "./paintings.ts";
-import { SliceBook, type SlicePixel } from "./slice-book.ts";
+import { SliceCollector, type SlicePixel } from "./slice-collector.ts";
 
 export interface Layer {
   readonly json: Omit<LayerJson, "image">;
@@ -37,9 +37,9 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
   const { recipe, template } = outfit;
   const strips = stripsOf(outfit).filter(({ name }) => chosen?.has(name) ?? true);
   const books = new Map(
-    [BODY, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceBook()]),
+    [BODY, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceCollector()]),
   );
-  const bookOf = (name: string = BODY): SliceBook => books.get(name) ?? new SliceBook();
+  const bookOf = (name: string = BODY): SliceCollector => books.get(name) ?? new SliceCollector();
   addPaintings(outfit, strips, bookOf, warnings);
   addPixels(bookOf(), strips, wearingOnly(outfit, []), false);
 
@@ -106,8 +106,8 @@ function brimAt(row: number, worn: Worn): Worn {
 
 /** Adds either the items' pixels or the body's, for every frame. */
 function addPixels(
-  book: SliceBook,
-  strips: readonly NamedStrip[],
+  collector: SliceCollector,
+  strips: readonly LayerStrip[],
   outfit: Outfit,
   ofItems: boolean,
   trim?: number,
@@ -130,7 +130,7 @@ function addPixels(
   for (const { animation, strip, name } of strips) {
     for (const position of strip.steps.keys()) {
       const pixels = dresser.loosePixels(animation, strip, position, ofItems);
-      book.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
+      collector.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
     }
   }
 }

@@ -1,8 +1,8 @@
 import { encodePng } from "../../codecs/png.ts";
+import { bestOf } from "../../input/lists.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
-import { bestOf } from "../../pixels/lists.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Worn } from "../../recipe/model.ts";
 import type { Slot } from "../../recipe/slots.ts";

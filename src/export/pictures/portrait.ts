@@ -6,7 +6,7 @@ import { frameImage } from "../../skin/picture.ts";
 import { FIGURE, hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
-import { type Figure, standingFigure } from "../line-up.ts";
+import { type CharacterFrame, standingFigure } from "../line-up.ts";
 import { enlarged } from "../sheet/arrange.ts";
 import { redressed } from "./redress.ts";
 
@@ -24,7 +24,7 @@ export function portraitFiles({ outfit, character, sheet, zlib }: ExportJob): Ou
   return [{ name: "portrait.png", content: encodePng(enlarged(portrait, sheet.scale), zlib) }];
 }
 
-function headAndShoulders({ character, frame }: Figure): Image {
+function headAndShoulders({ character, frame }: CharacterFrame): Image {
   const image = frameImage(character, frame);
   const { head } = frame.base;
   const centre = character.offset.x + head.x + Math.floor(head.width / 2);

@@ -13,7 +13,7 @@ import { layOutStrips } from "../layout.ts";
 import { emissiveSheet, normalSheet, shownColorSheet } from "../sheet-images.ts";
 import { packedPlacement } from "./pack.ts";
 import { gridPlacement, placedSheet } from "./placement.ts";
-import { plainSheet, type Sheet, type Shot, type Spacing, shotsOf } from "./sheet.ts";
+import { type ArrangedSheet, plainSheet, type Shot, type Spacing, shotsOf } from "./sheet.ts";
 
 export interface SheetOptions extends Partial<Spacing> {
   /** Trim the frames, store equal ones once, and pack them tightly. */
@@ -32,7 +32,7 @@ export function arrangeSheet(
   character: Character,
   { scale = 1, padding = 0, extrude = 0, pack = false }: SheetOptions = {},
   outfit?: Outfit,
-): { sheet: Sheet; pictures: SheetPictures } {
+): { sheet: ArrangedSheet; pictures: SheetPictures } {
   const layout = layOutStrips(character);
   const plain = plainSheet(character, layout, outfit);
   const indexed = shownColorSheet(character, layout);
@@ -59,7 +59,7 @@ export function enlarged(image: Image, scale: number): Image {
 }
 
 /** Returns a function that cuts a shot's whole cell out of one of the sheet's pictures. */
-export function cellCutter({ cell }: Sheet, picture: Image | IndexedImage): (shot: Shot) => Image {
+export function cellCutter({ cell }: ArrangedSheet, picture: Image | IndexedImage): (shot: Shot) => Image {
   const whole = "pixels" in picture ? picture : indexedToImage(picture);
   return ({ region, trim }) => {
     const image = createImage(cell.width, cell.height);
@@ -69,7 +69,7 @@ export function cellCutter({ cell }: Sheet, picture: Image | IndexedImage): (sho
 }
 
 /** Moves every frame from its place in a plain sheet's picture to its place in another sheet. */
-function rearranged(picture: Image, plain: Sheet, sheet: Sheet): Image {
+function rearranged(picture: Image, plain: ArrangedSheet, sheet: ArrangedSheet): Image {
   const { scale, extrude } = sheet;
   const image = createImage(sheet.width, sheet.height);
   const cells = shotsOf(plain);

@@ -5,7 +5,7 @@ import type { Outfit } from "../../skin/compile.ts";
 import { type ExportJob, jsonFile, type OutputFile } from "../job.ts";
 import { describeSheet, SHEET_FILES } from "../sheet-json.ts";
 import { arrangeSheet, type SheetPictures } from "./arrange.ts";
-import type { Sheet } from "./sheet.ts";
+import type { ArrangedSheet } from "./sheet.ts";
 
 /** The files that every build writes, in the usual layout. With the outfit, attack boxes take in what is held. */
 export function sheetFiles(job: Pick<ExportJob, "character" | "zlib"> & { outfit?: Outfit }): OutputFile[] {
@@ -16,7 +16,7 @@ export function sheetFiles(job: Pick<ExportJob, "character" | "zlib"> & { outfit
 
 /** @param notes chunks for the colour sheet to carry. */
 export function arrangedFiles(
-  sheet: Sheet,
+  sheet: ArrangedSheet,
   pictures: SheetPictures,
   zlib: Zlib,
   notes: readonly Chunk[] = [],

@@ -2,8 +2,8 @@ import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import { packOnShelves } from "../../pixels/shelves.ts";
 import { LONGEST_SIDE } from "../layout.ts";
-import { type Placement, slotFor } from "./placement.ts";
-import { type Sheet, type Spacing, shotsOf } from "./sheet.ts";
+import { type SheetPlacement, slotFor } from "./placement.ts";
+import { type ArrangedSheet, type Spacing, shotsOf } from "./sheet.ts";
 
 /** What is left of a frame once it is trimmed: the same box of each of the sheet's pictures. */
 interface Piece extends Size {
@@ -17,7 +17,11 @@ const ONE_PIXEL: Box = { x: 0, y: 0, width: 1, height: 1 };
  * every picture. One figure's frames are so alike that shelves, the tallest first, waste little.
  * @param pictures the plain sheet's, with its colours first.
  */
-export function packedPlacement(plain: Sheet, pictures: readonly Image[], spacing: Spacing): Placement {
+export function packedPlacement(
+  plain: ArrangedSheet,
+  pictures: readonly Image[],
+  spacing: Spacing,
+): SheetPlacement {
   const pieces = new PieceSet();
   const cuts = shotsOf(plain).map(({ region }) => {
     const cell = cropImage(pictures[0], region);

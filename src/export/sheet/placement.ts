@@ -3,10 +3,10 @@ import type { Box, Point, Size } from "../../pixels/geometry.ts";
 import type { Character } from "../../skin/character.ts";
 import { layOutStrips } from "../layout.ts";
 import { enlargedMarks } from "../marks.ts";
-import type { Sheet, Shot, Spacing } from "./sheet.ts";
+import type { ArrangedSheet, Shot, Spacing } from "./sheet.ts";
 
 /** New places for a plain sheet's shots. Its size is that of all their slots. */
-export interface Placement extends Size {
+export interface SheetPlacement extends Size {
   readonly isPacked: boolean;
   /** For each shot in order: the part of its cell that is kept, before enlarging, and the corner of its slot. */
   readonly places: readonly { readonly kept: Box; readonly corner: Point }[];
@@ -19,17 +19,17 @@ export function slotFor({ width, height }: Size, { scale, extrude, padding }: Sp
 }
 
 /** Whole cells, in rows as in a plain sheet. */
-export function gridPlacement(character: Character, spacing: Spacing): Placement {
+export function gridPlacement(character: Character, spacing: Spacing): SheetPlacement {
   const { width, height, cells } = layOutStrips(character, slotFor(character, spacing));
   const kept = { x: 0, y: 0, width: character.width, height: character.height };
   return { width, height, isPacked: false, places: cells.map((corner) => ({ kept, corner })) };
 }
 
 export function placedSheet(
-  plain: Sheet,
-  { width, height, isPacked, places }: Placement,
+  plain: ArrangedSheet,
+  { width, height, isPacked, places }: SheetPlacement,
   spacing: Spacing,
-): Sheet {
+): ArrangedSheet {
   const { character, cell, pivot } = plain;
   const { scale, padding, extrude } = spacing;
   checkImageSize(character.name, width, height);

@@ -8,7 +8,7 @@ import { type Marks, marksOf } from "../marks.ts";
 import { distinctSafeNames } from "../names.ts";
 
 /** Where a character's frames lie in its sheet. Every length is in the sheet's pixels. */
-export interface Sheet extends Size, Spacing {
+export interface ArrangedSheet extends Size, Spacing {
   readonly character: Character;
   readonly cell: Size;
   readonly pivot: Point;
@@ -45,7 +45,7 @@ export interface Shot {
 }
 
 /** The sheet of a layout as it stands: whole cells, edge to edge. */
-export function plainSheet(character: Character, layout: StripLayout, outfit?: Outfit): Sheet {
+export function plainSheet(character: Character, layout: StripLayout, outfit?: Outfit): ArrangedSheet {
   const cell = { width: character.width, height: character.height };
   const names = distinctSafeNames(
     layout.strips.map(({ animation, direction }) => `${animation.name}_${direction}`),
@@ -64,7 +64,7 @@ export function plainSheet(character: Character, layout: StripLayout, outfit?: O
   return { ...spacing, character, width, height, cell, pivot: character.pivot, isPacked: false, clips };
 }
 
-export function shotsOf({ clips }: Sheet): Shot[] {
+export function shotsOf({ clips }: ArrangedSheet): Shot[] {
   return clips.flatMap(({ shots }) => shots);
 }
 

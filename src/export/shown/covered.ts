@@ -1,6 +1,6 @@
 import type { Place } from "../../input/problem.ts";
 import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
-import type { Entry, HeadGrid, Item, Recipe, Rule } from "../../recipe/model.ts";
+import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
 import { ruleListsOf, withRulesChanged } from "../../recipe/sized-rules.ts";
@@ -11,7 +11,7 @@ import { filtered, rolesIn, withItems, withUsedLegend } from "./references.ts";
 import { drawsTheSame } from "./same-frames.ts";
 
 /** A rule, a head grid, a line of `[parts]` or `[eyes]`, or the name of a worn item. */
-type Piece = Rule | HeadGrid | Entry<string> | string;
+type Piece = Rule | HeadGrid | TableEntry<string> | string;
 
 /**
  * The recipe without the pieces that leave no pixel in a character's frames, such as a decal that is turned away or

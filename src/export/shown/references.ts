@@ -1,4 +1,4 @@
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Design, Item, Recipe, Rule } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import type { RuleSpec } from "../../recipe/rules/catalogue.ts";

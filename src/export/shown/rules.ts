@@ -1,8 +1,8 @@
+import { bestOf } from "../../input/lists.ts";
 import { BLANK, parseGrid } from "../../pixels/grid.ts";
-import { bestOf } from "../../pixels/lists.ts";
 import type { Rule, RuleVariant } from "../../recipe/model.ts";
 import type { RuleKeys, RuleSpec } from "../../recipe/rules/catalogue.ts";
-import { ownOrTwin } from "../../skin/head-fit.ts";
+import { ownOrTwin } from "../../skin/head/fit.ts";
 import { FACINGS, type Facing, looksLeft } from "../../template/facing.ts";
 import { answersTo } from "../../template/steps.ts";
 import { gridCharactersOf } from "./references.ts";

@@ -1,7 +1,7 @@
+import { cheapest } from "../../input/lists.ts";
 import { boxAround, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { cheapest } from "../../pixels/lists.ts";
-import { eyeLineOf } from "../../skin/head-fit.ts";
+import { eyeLineOf } from "../../skin/head/fit.ts";
 import { FACINGS, type Facing, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
 import { gridText, type MakeRules } from "./drawn-view.ts";
 

@@ -1,5 +1,5 @@
+import { cheapest } from "../../input/lists.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { wrapCell } from "../../skin/rules/wrap.ts";

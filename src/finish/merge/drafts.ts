@@ -2,7 +2,7 @@ import type { Painting } from "../../recipe/painting.ts";
 import type { PaintingName } from "../../recipe/painting-name.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Dresser } from "../../skin/dresser.ts";
-import type { Slot, Subject } from "../slots.ts";
+import type { FrameSlot, Subject } from "../slots.ts";
 
 export interface Homes {
   /** Where a painting of this name is kept, the key that it has there, and whether that file exists. */
@@ -12,7 +12,7 @@ export interface Homes {
 }
 
 /** A painting that changes can go into: the one already there, or an empty one. */
-export interface Draft {
+export interface PaintingDraft {
   readonly painting: Painting;
   /** Why it cannot be written. */
   readonly fault?: string;
@@ -21,7 +21,7 @@ export interface Draft {
 }
 
 /** The paintings as one import has revised them so far. */
-export class Drafts {
+export class PaintingDrafts {
   private readonly subject: Subject;
   private readonly homes: Homes;
   private readonly dresser: Dresser;
@@ -34,7 +34,7 @@ export class Drafts {
   }
 
   /** @param isForStrip the painting that rides through the frame's strip, rather than the frame's own. */
-  for({ animation, strip, position, added, paintings }: Slot, isForStrip = false): Draft {
+  for({ animation, strip, position, added, paintings }: FrameSlot, isForStrip = false): PaintingDraft {
     const { outfit } = this.subject;
     const step = isForStrip ? {} : { position, added };
     const name = { animation: animation.name, direction: strip.direction, ...step, key: this.homes.key };

@@ -2,7 +2,7 @@ import { movedBy, type Point, pointIn } from "../../pixels/geometry.ts";
 import { followCells } from "../../skin/painting/follow.ts";
 import { type PartMap, partMapOf } from "../../skin/painting/part-map.ts";
 import type { IncomingFrame } from "../incoming.ts";
-import type { Slot, Subject } from "../slots.ts";
+import type { FrameSlot, Subject } from "../slots.ts";
 
 /**
  * Where a file's pixels go in the template's cell. The body may have moved since the export, and each drawing goes
@@ -12,7 +12,7 @@ import type { Slot, Subject } from "../slots.ts";
 export function placeFinder(
   { outfit }: Subject,
   frame: IncomingFrame,
-  slot: Slot,
+  slot: FrameSlot,
   then: PartMap | undefined,
   taken: readonly number[],
   fresh: readonly number[],

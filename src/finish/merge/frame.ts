@@ -2,21 +2,21 @@ import type { Point } from "../../pixels/geometry.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import { pointsWhere } from "../../skin/landmarks.ts";
 import { type ExportedFrame, type ExportKey, exportedStrip } from "../baseline.ts";
-import { type Change, materialAt, painterAt } from "../changes.ts";
+import { materialAt, type PixelChange, painterAt } from "../changes.ts";
 import { objectionsTo } from "../checks.ts";
 import type { IncomingFrame } from "../incoming.ts";
-import type { Slot, StepName, Subject } from "../slots.ts";
-import type { Match } from "./match.ts";
+import type { FrameSlot, StepName, Subject } from "../slots.ts";
+import type { FrameMatch } from "./match.ts";
 import type { Merging } from "./model.ts";
 import type { PresentStrip } from "./present.ts";
 import { type PixelEdit, pixelEditOf } from "./strokes.ts";
 
 /** A frame that came in, set beside its export and the present. */
-export interface MergedFrame extends Match, PixelEdit {
+export interface MergedFrame extends FrameMatch, PixelEdit {
   /** The step that it was last stored at, or for a copy its original's, unless the pose has lost that. */
   readonly step?: StepName;
   /** The frame that `changes` are to. */
-  readonly slot: Slot;
+  readonly slot: FrameSlot;
   /** It has been removed here since. */
   readonly isAbsent: boolean;
   /** Its duration in the file, and whether the artist has changed that, or changed it back. */
@@ -33,7 +33,7 @@ const PIXELS_NAMED = 3;
 export function mergeFrame(
   merging: Merging,
   frame: IncomingFrame,
-  { seen, kind }: Match,
+  { seen, kind }: FrameMatch,
   origin: ExportedFrame & { readonly home?: StepName },
   present: PresentStrip,
   key: ExportKey,
@@ -81,7 +81,12 @@ export function mergeFrame(
   };
 }
 
-function pixelClash({ outfit }: Subject, frame: IncomingFrame, slot: Slot, points: readonly Point[]): string {
+function pixelClash(
+  { outfit }: Subject,
+  frame: IncomingFrame,
+  slot: FrameSlot,
+  points: readonly Point[],
+): string {
   const { pivot } = outfit.template;
   const named = points
     .slice(0, PIXELS_NAMED)
@@ -92,10 +97,14 @@ function pixelClash({ outfit }: Subject, frame: IncomingFrame, slot: Slot, point
 }
 
 /** The changes that make another frame look like a merged one. */
-export function redrawnOn(subject: Subject, { slot, changes }: MergedFrame, onto: DressedFrame): Change[] {
+export function redrawnOn(
+  subject: Subject,
+  { slot, changes }: MergedFrame,
+  onto: DressedFrame,
+): PixelChange[] {
   const asItIs = [slot.frame, onto]
     .flatMap((frame) => pointsWhere(frame, () => true))
-    .map((at): Change => {
+    .map((at): PixelChange => {
       const role = materialAt(subject, slot.frame, at);
       return { ...at, role, item: painterAt(subject, role.color === 0 ? onto : slot.frame, at).item };
     });

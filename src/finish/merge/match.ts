@@ -1,6 +1,6 @@
-import { checksumOf } from "../../pixels/checksum.ts";
+import { checksumOf } from "../../input/checksum.ts";
+import { cheapest, range } from "../../input/lists.ts";
 import type { Image } from "../../pixels/image.ts";
-import { cheapest, range } from "../../pixels/lists.ts";
 import { alignLists, pixelsApart } from "../align.ts";
 import type { ExportedStrip } from "../baseline.ts";
 import { frameLabel } from "../export-note.ts";
@@ -8,7 +8,7 @@ import type { IncomingFrame } from "../incoming.ts";
 import { type SeenFrame, withStrokes } from "./seen.ts";
 
 /** What a frame that came in is of. */
-export interface Match {
+export interface FrameMatch {
   readonly seen: SeenFrame;
   /** A `moved` frame is out of its order, or was deleted and is back. */
   readonly kind: "kept" | "moved" | "copied";
@@ -28,7 +28,7 @@ export function matchFrames(
   strip: ExportedStrip,
   seen: readonly SeenFrame[],
   mayBePaintedOver: (seen: SeenFrame) => boolean = () => false,
-): Match[] {
+): FrameMatch[] {
   const live = seen.filter(({ isDeleted }) => !isDeleted);
   const costs = frames.map((frame, index) => {
     const isInPlace = (one: SeenFrame): boolean =>
@@ -45,7 +45,7 @@ export function matchFrames(
 
   const partners = alignLists(frames.length, live.length, (index, at) => costOf(index, live[at]));
   const free = new Set(seen.filter((one) => !partners.includes(live.indexOf(one))));
-  return partners.map((partner, index): Match => {
+  return partners.map((partner, index): FrameMatch => {
     if (partner !== undefined) return { seen: live[partner], kind: "kept" };
     const nearest = (options: readonly SeenFrame[]): SeenFrame =>
       cheapest(options, (one) => costOf(index, one));

@@ -1,8 +1,8 @@
 import type { Painting } from "../../recipe/painting.ts";
-import type { Change } from "../changes.ts";
+import type { PixelChange } from "../changes.ts";
 import type { RolePicker } from "../role-picker.ts";
 import type { Subject } from "../slots.ts";
-import type { Drafts, Homes } from "./drafts.ts";
+import type { Homes, PaintingDrafts } from "./drafts.ts";
 
 export interface TakeInOptions extends Homes {
   /** An anchor on which the changes ride through the whole strip. */
@@ -18,7 +18,7 @@ export interface TakeInOptions extends Homes {
 export interface Taken {
   readonly address: string;
   readonly status: "unchanged" | "painted" | "added" | "moved" | "dropped" | "skipped";
-  readonly changes: readonly Change[];
+  readonly changes: readonly PixelChange[];
   /** Why it was skipped, or would have been. */
   readonly reasons: readonly string[];
   /** The painting to store. A later frame may revise it further. */
@@ -35,7 +35,7 @@ export interface Taken {
 export interface Merging {
   readonly subject: Subject;
   readonly picker: RolePicker;
-  readonly drafts: Drafts;
+  readonly drafts: PaintingDrafts;
   readonly options: TakeInOptions;
   /** The items that have layers in the file, whether or not they are still worn. */
   readonly items: readonly string[];

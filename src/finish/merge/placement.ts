@@ -1,14 +1,14 @@
-import { compareSteps, type Slot, type StepName } from "../slots.ts";
+import { compareSteps, type FrameSlot, type StepName } from "../slots.ts";
 import type { PresentStrip } from "./present.ts";
 
 /** A frame of a strip whose order the artist has changed. */
-export interface Placing {
+export interface ReorderedFrame {
   /** Where it is, if it has kept its place among the others. */
   readonly stays?: StepName;
   /** Where it was exported from. It goes back there if it can. */
   readonly home?: StepName;
   /** Whether a frame that has been added here since is this very one. */
-  isAlreadyAt(slot: Slot): boolean;
+  isAlreadyAt(slot: FrameSlot): boolean;
 }
 
 const FIRST: StepName = { position: 0 };
@@ -18,7 +18,7 @@ const FIRST: StepName = { position: 0 };
  * @param known the steps that the file's frames have had. Any other was added since, and is left alone.
  */
 export function placeFrames(
-  frames: readonly Placing[],
+  frames: readonly ReorderedFrame[],
   present: PresentStrip,
   known: readonly StepName[],
 ): StepName[] {
@@ -27,7 +27,7 @@ export function placeFrames(
   const staying = frames.map(({ stays }) => stays);
   const placed: StepName[] = [];
 
-  const placeOf = ({ home, isAlreadyAt }: Placing, index: number): StepName => {
+  const placeOf = ({ home, isAlreadyAt }: ReorderedFrame, index: number): StepName => {
     const previous = placed.at(-1);
     const next = staying.find((step, at) => at > index && step);
     const isBetween = (step: StepName): boolean =>

@@ -4,16 +4,16 @@ import type { Dresser } from "../../skin/dresser.ts";
 import { type ArrangedStep, arrangeStrip } from "../../skin/painting/compile.ts";
 import { alignLists, pixelsApart } from "../align.ts";
 import { type ExportedStrip, shapesOf } from "../baseline.ts";
-import { compareSteps, type Row, type Slot, type StepName, type Subject } from "../slots.ts";
+import { compareSteps, type FrameRow, type FrameSlot, type StepName, type Subject } from "../slots.ts";
 
 /** A strip as it is now, with the frames that paintings have dropped from it. */
 export class PresentStrip {
-  readonly row: Row;
+  readonly row: FrameRow;
   /** Every step, dropped or not, in order. */
   readonly steps: readonly ArrangedStep[];
   private readonly dresser: Dresser;
 
-  constructor({ outfit }: Subject, row: Row, dresser: Dresser) {
+  constructor({ outfit }: Subject, row: FrameRow, dresser: Dresser) {
     const { animation, strip } = row.slots[0];
     const originals = new Map<Painting, Painting>();
     const paintings = outfit.paintings.map((one) => {
@@ -34,7 +34,7 @@ export class PresentStrip {
   }
 
   /** The frame at a step, if it plays. */
-  playing(name: StepName): Slot | undefined {
+  playing(name: StepName): FrameSlot | undefined {
     return this.row.slots.find((slot) => compareSteps(slot, name) === 0);
   }
 
@@ -43,7 +43,7 @@ export class PresentStrip {
   }
 
   /** The frame at a step, even one that is dropped or is yet to be added. */
-  slotAt(name: StepName): Slot {
+  slotAt(name: StepName): FrameSlot {
     const playing = this.playing(name);
     if (playing) return playing;
     const { address, slots } = this.row;

@@ -1,11 +1,11 @@
 import { painterAt } from "../changes.ts";
-import { compareSteps, type Slot, type StepName } from "../slots.ts";
+import { compareSteps, type FrameSlot, type StepName } from "../slots.ts";
 import { type MergedFrame, redrawnOn } from "./frame.ts";
 import type { Merging } from "./model.ts";
 import { placeFrames } from "./placement.ts";
 import type { PresentStrip } from "./present.ts";
 import type { SeenFrame } from "./seen.ts";
-import { asDeleted, dropped, foundAt, inPlace, laidAt, type Verdict } from "./verdict.ts";
+import { asDeleted, dropped, foundAt, inPlace, laidAt, type MergeResult } from "./verdict.ts";
 
 /** A strip whose frames the artist has added to, deleted or reordered. */
 export interface Rearranged {
@@ -21,9 +21,9 @@ export interface Rearranged {
 export function rearrange(
   merging: Merging,
   { frames, seen, deleted, homes, present }: Rearranged,
-): { placed: Map<MergedFrame, Verdict>; deletions: Verdict[]; vacated: Verdict[] } {
+): { placed: Map<MergedFrame, MergeResult>; deletions: MergeResult[]; vacated: MergeResult[] } {
   const stepOf = (one: SeenFrame): StepName | undefined => one.at ?? homes[one.origin];
-  const playing = (one: SeenFrame): Slot | undefined => {
+  const playing = (one: SeenFrame): FrameSlot | undefined => {
     const step = stepOf(one);
     return step && present.playing(step);
   };
@@ -37,7 +37,7 @@ export function rearrange(
     const takesOver = frame.ms === undefined && frames.length === live.length && deleted.includes(replaced);
     return (takesOver ? playing(replaced)?.ms : undefined) ?? frame.seen.playedMs ?? frame.slot.ms;
   };
-  const isAlreadyAt = (frame: MergedFrame, slot: Slot): boolean =>
+  const isAlreadyAt = (frame: MergedFrame, slot: FrameSlot): boolean =>
     slot.ms === durationOf(frame) &&
     redrawnOn(merging.subject, frame, slot.frame).every((at) => {
       // The outline that grew around a stroke is in no file.
@@ -56,9 +56,9 @@ export function rearrange(
     known,
   );
 
-  const isReused = (slot: Slot): boolean => steps.some((step) => compareSteps(step, slot) === 0);
-  const placed = new Map<MergedFrame, Verdict>();
-  const vacated: Verdict[] = [];
+  const isReused = (slot: FrameSlot): boolean => steps.some((step) => compareSteps(step, slot) === 0);
+  const placed = new Map<MergedFrame, MergeResult>();
+  const vacated: MergeResult[] = [];
   for (const [index, frame] of frames.entries()) {
     const step = steps[index];
     if (frame.kind !== "copied" && frame.step && compareSteps(frame.step, step) === 0) {
@@ -78,7 +78,7 @@ export function rearrange(
     if (left && !isReused(left))
       vacated.push(dropped(merging, frame.seen, left, { isMoved: true, isReused: false }));
   }
-  const deletions = deleted.map((one): Verdict => {
+  const deletions = deleted.map((one): MergeResult => {
     const slot = playing(one);
     if (!slot) return { taken: [], seen: asDeleted(one) };
     return dropped(merging, one, slot, { isMoved: false, isReused: isReused(slot) });

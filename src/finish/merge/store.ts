@@ -3,9 +3,9 @@ import type { Painting } from "../../recipe/painting.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
 import { paintChecksum } from "../baseline.ts";
 import { settled } from "../beneath.ts";
-import type { Change } from "../changes.ts";
+import type { PixelChange } from "../changes.ts";
 import { asWholeFrame, revisedPatches } from "../revise.ts";
-import type { Slot } from "../slots.ts";
+import type { FrameSlot } from "../slots.ts";
 import { saysNothing } from "./drafts.ts";
 import type { Merging, Taken } from "./model.ts";
 
@@ -17,7 +17,7 @@ export interface Stored extends Pick<Taken, "isEmptied"> {
 
 /** What is to change in one painting. A duration of `undefined` is the usual one. */
 export interface Update {
-  readonly changes?: readonly Change[];
+  readonly changes?: readonly PixelChange[];
   readonly timing?: Pick<Painting, "ms">;
   /** The changes go into the strip's painting, on this anchor. */
   readonly ride?: string;
@@ -26,7 +26,7 @@ export interface Update {
 
 export function updated(
   { subject, drafts }: Merging,
-  slot: Slot,
+  slot: FrameSlot,
   { changes = [], timing, ride, whole }: Update,
 ): Stored {
   const { template } = subject.outfit;
@@ -56,7 +56,7 @@ export function updated(
 }
 
 /** What a frame's own painting must say for it to last this long. */
-export function timingFor({ drafts }: Merging, slot: Slot, ms: number): Pick<Painting, "ms"> {
+export function timingFor({ drafts }: Merging, slot: FrameSlot, ms: number): Pick<Painting, "ms"> {
   const { path } = drafts.for(slot).painting;
   const other = slot.paintings.findLast(
     ({ painting }) => painting.path !== path && painting.ms !== undefined,
@@ -65,7 +65,7 @@ export function timingFor({ drafts }: Merging, slot: Slot, ms: number): Pick<Pai
 }
 
 /** A checksum of the paintings on a frame, with some of them revised. */
-export function paintOn({ paintings }: Slot, revised: readonly Painting[] = []): string {
+export function paintOn({ paintings }: FrameSlot, revised: readonly Painting[] = []): string {
   const others = paintings.filter(({ painting }) => !revised.some(({ path }) => path === painting.path));
   const shown = revised.some(({ whole }) => whole) ? [] : others.map(({ painting }) => painting);
   return paintChecksum([...shown, ...revised]);

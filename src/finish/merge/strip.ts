@@ -7,10 +7,10 @@ import type { Merging, Taken } from "./model.ts";
 import type { PresentStrip } from "./present.ts";
 import { rearrange } from "./rearrange.ts";
 import { type SeenFrame, withStrokes } from "./seen.ts";
-import { inPlace, type Verdict } from "./verdict.ts";
+import { inPlace, type MergeResult } from "./verdict.ts";
 
 /** A strip as it came back, as it was exported, and as it was last imported. */
-export interface Returned {
+export interface ReturnedStrip {
   readonly frames: readonly IncomingFrame[];
   readonly exported: ExportedStrip;
   readonly seen: readonly SeenFrame[];
@@ -22,7 +22,7 @@ export interface MergedStrip {
   readonly seen: readonly SeenFrame[];
 }
 
-export function mergeStrip(merging: Merging, returned: Returned, present: PresentStrip): MergedStrip {
+export function mergeStrip(merging: Merging, returned: ReturnedStrip, present: PresentStrip): MergedStrip {
   const { exported, seen, key } = returned;
   const { steps } = present.row.slots[0].strip;
   const homes = present.homesOf(exported, () => exportedStrip(merging.subject, present.row, key));
@@ -47,17 +47,17 @@ export function mergeStrip(merging: Merging, returned: Returned, present: Presen
   const isRearranged = deleted.length > 0 || active.some(({ kind, isAbsent }) => kind !== "kept" || isAbsent);
   const { placed, deletions, vacated } = isRearranged
     ? rearrange(merging, { frames: active, seen, deleted, homes, present })
-    : { placed: new Map<MergedFrame, Verdict>(), deletions: [], vacated: [] };
+    : { placed: new Map<MergedFrame, MergeResult>(), deletions: [], vacated: [] };
   const together = [...placed.values(), ...deletions, ...vacated];
   const failed = together.find(({ isSkipped }) => isSkipped)?.taken[0].address;
 
-  const keep = (verdict: Verdict): Verdict => {
+  const keep = (verdict: MergeResult): MergeResult => {
     for (const { painting } of verdict.taken) if (painting) merging.drafts.keep(painting);
     return verdict;
   };
-  const joint = (verdict: Verdict): Verdict =>
+  const joint = (verdict: MergeResult): MergeResult =>
     failed === undefined ? keep(verdict) : heldBack(verdict, failed);
-  const verdicts = frames.map((frame): Verdict => {
+  const verdicts = frames.map((frame): MergeResult => {
     const own = placed.get(frame);
     if (own) return joint(own);
     return active.includes(frame) ? keep(inPlace(merging, frame)) : { taken: [], seen: frame.seen };
@@ -79,7 +79,7 @@ export function mergeStrip(merging: Merging, returned: Returned, present: Presen
 }
 
 /** A strip that the character no longer has. That matters only if the artist has changed it. */
-export function mergeGoneStrip({ picker }: Merging, { frames, exported, seen }: Returned): MergedStrip {
+export function mergeGoneStrip({ picker }: Merging, { frames, exported, seen }: ReturnedStrip): MergedStrip {
   const isAsSeen = matchFrames(frames, exported, seen).every(({ kind, seen: one }, index) => {
     const frame = frames[index];
     const image = exportOf(frame, exported, one.origin) ?? frame;
@@ -93,7 +93,7 @@ export function mergeGoneStrip({ picker }: Merging, { frames, exported, seen }: 
   };
 }
 
-function heldBack(verdict: Verdict, failed: string): Verdict {
+function heldBack(verdict: MergeResult, failed: string): MergeResult {
   if (verdict.isSkipped) return verdict;
   const reasons = [`frames are added, moved and deleted together, and ${failed} was skipped`];
   const taken = verdict.taken.map(

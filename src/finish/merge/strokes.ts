@@ -5,9 +5,9 @@ import { patchOrigin } from "../../skin/painting/apply.ts";
 import type { CompiledPainting } from "../../skin/painting/model.ts";
 import type { PartMap } from "../../skin/painting/part-map.ts";
 import { materialForRole, storedRole } from "../../skin/painting/roles.ts";
-import { type Change, differencesIn, materialAt, painterAt } from "../changes.ts";
+import { differencesIn, materialAt, type PixelChange, painterAt } from "../changes.ts";
 import type { IncomingFrame } from "../incoming.ts";
-import type { Slot, Subject } from "../slots.ts";
+import type { FrameSlot, Subject } from "../slots.ts";
 import { placeFinder } from "./follow.ts";
 import type { Merging } from "./model.ts";
 import { type SeenFrame, type Stroke, withStrokes } from "./seen.ts";
@@ -16,9 +16,9 @@ import { type SeenFrame, type Stroke, withStrokes } from "./seen.ts";
 export interface PixelEdit {
   readonly isTouched: boolean;
   /** What that changes in the frame as it is now. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly PixelChange[];
   /** Colours that no role has, where the nearest role is there already. */
-  readonly slips: readonly Change[];
+  readonly slips: readonly PixelChange[];
   /** Where a painting has changed the same pixel in another way. */
   readonly conflicts: readonly Point[];
   /** How many of the changes cover something that was not in the export. */
@@ -39,7 +39,7 @@ export function pixelEditOf(
   frame: IncomingFrame,
   exported: Image,
   seen: Pick<SeenFrame, "strokes" | "at">,
-  slot: Slot,
+  slot: FrameSlot,
   parts?: PartMap,
 ): PixelEdit {
   const { subject, picker, options, drafts } = merging;
@@ -49,7 +49,12 @@ export function pixelEditOf(
   );
   const before = withStrokes(exported, again);
   const differences = differencesIn(frame, before, picker);
-  const edit = { changes: [] as Change[], slips: [] as Change[], conflicts: [] as Point[], overNew: 0 };
+  const edit = {
+    changes: [] as PixelChange[],
+    slips: [] as PixelChange[],
+    conflicts: [] as Point[],
+    overNew: 0,
+  };
   if (differences.length === 0) return { ...edit, isTouched: false, strokes: seen.strokes };
 
   const strokes = new Map(seen.strokes.map((stroke) => [stroke.index, stroke]));
@@ -71,7 +76,7 @@ export function pixelEditOf(
     const shown = materialAt(subject, slot.frame, at);
     const item = itemOf(merging, frame, index, slot, at);
     const isAsSeen = (old && painted.get(key) === old.role) || picker.means(old?.color ?? original, shown);
-    const take = (role: Material, found?: Change["stray"]): void => {
+    const take = (role: Material, found?: PixelChange["stray"]): void => {
       edit.changes.push({ ...at, role, item, stray: found });
       if (isAsSeen || role.color === shown.color) return;
       if (painted.has(key)) edit.conflicts.push(at);
@@ -104,7 +109,7 @@ export function pixelEditOf(
 /** The role that some paintings give each pixel, by its place in the template's cell. */
 function paintedCells(
   { outfit }: Subject,
-  { frame }: Slot,
+  { frame }: FrameSlot,
   paintings: readonly CompiledPainting[],
 ): Map<string, string> {
   const cells = paintings
@@ -123,7 +128,7 @@ function itemOf(
   { subject, items }: Merging,
   frame: IncomingFrame,
   index: number,
-  slot: Slot,
+  slot: FrameSlot,
   at: Point,
 ): string | undefined {
   if (!frame.layerAt) return undefined;

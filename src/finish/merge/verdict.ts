@@ -1,11 +1,11 @@
-import { compareSteps, type Slot, type StepName } from "../slots.ts";
+import { compareSteps, type FrameSlot, type StepName } from "../slots.ts";
 import { type MergedFrame, redrawnOn } from "./frame.ts";
 import type { Merging, Taken } from "./model.ts";
 import type { SeenFrame } from "./seen.ts";
 import { paintOn, type Stored, timingFor, updated } from "./store.ts";
 
 /** What becomes of one frame, and how its file is then remembered. */
-export interface Verdict {
+export interface MergeResult {
   readonly taken: readonly Taken[];
   readonly seen: SeenFrame;
   readonly isSkipped?: boolean;
@@ -20,7 +20,7 @@ interface Decision extends Pick<Taken, "address" | "status" | "changes" | "notes
 export const REMOVED_HERE = "it was changed in this file, but has been removed here";
 
 /** A frame that stays at its step. */
-export function inPlace(merging: Merging, frame: MergedFrame): Verdict {
+export function inPlace(merging: Merging, frame: MergedFrame): MergeResult {
   const { slot, seen, changes, retiming, ms = slot.ms } = frame;
   const { whole } = merging.options;
   const ride = frame.kind === "kept" && !frame.isAbsent ? merging.options.ride : undefined;
@@ -64,10 +64,10 @@ export function inPlace(merging: Merging, frame: MergedFrame): Verdict {
 export function laidAt(
   merging: Merging,
   frame: MergedFrame,
-  slot: Slot,
+  slot: FrameSlot,
   ms: number,
   home?: StepName,
-): Verdict {
+): MergeResult {
   const { seen, kind } = frame;
   const changes = redrawnOn(merging.subject, frame, slot.frame);
   const { whole } = merging.options;
@@ -90,7 +90,7 @@ export function laidAt(
 }
 
 /** A copied or moved frame that is there already, as when its file was imported under another name. */
-export function foundAt(frame: MergedFrame, slot: Slot): Verdict {
+export function foundAt(frame: MergedFrame, slot: FrameSlot): MergeResult {
   const taken = { address: slot.address, status: "unchanged", changes: [], reasons: [] } as const;
   return { taken: [taken], seen: rememberedAt(frame, slot, paintOn(slot)) };
 }
@@ -99,9 +99,9 @@ export function foundAt(frame: MergedFrame, slot: Slot): Verdict {
 export function dropped(
   merging: Merging,
   seen: SeenFrame,
-  slot: Slot,
+  slot: FrameSlot,
   how: { isMoved: boolean; isReused: boolean },
-): Verdict {
+): MergeResult {
   const own = merging.drafts.for(slot).painting;
   const isRepainted = paintOn(slot) !== "" && paintOn(slot) !== seen.paint;
   const isRetimed = own.ms !== undefined && own.ms !== seen.ms;
@@ -154,7 +154,7 @@ function described(frame: MergedFrame): Omit<Decision, "status" | "stored"> {
   };
 }
 
-function decided({ options }: Merging, before: SeenFrame, decision: Decision, seen: SeenFrame): Verdict {
+function decided({ options }: Merging, before: SeenFrame, decision: Decision, seen: SeenFrame): MergeResult {
   const { address, changes, stored, clashes, objections = [], notes } = decision;
   const faults = stored.flatMap(({ fault }) => fault ?? []);
   const conflicts = clashes.map((clash) => conflictMessage(clash, options.force));

@@ -1,5 +1,5 @@
+import { groupBy } from "../../input/lists.ts";
 import { keyOf, movedBy } from "../../pixels/geometry.ts";
-import { groupBy } from "../../pixels/lists.ts";
 import type { Painting, PartPlace, Patch } from "../../recipe/painting-model.ts";
 import { movedPatches } from "../../recipe/painting-move.ts";
 import type { DressedFrame } from "../../skin/character.ts";

@@ -1,5 +1,5 @@
+import { cheapest } from "../../input/lists.ts";
 import { ORIGIN } from "../../pixels/geometry.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import type { Painting, Patch } from "../../recipe/painting-model.ts";
 import { cellsUnder, movedPatches } from "../../recipe/painting-move.ts";
 import type { DressedFrame } from "../../skin/character.ts";

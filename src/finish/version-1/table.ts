@@ -40,8 +40,12 @@ function measurementsOf(places: Places): number[] {
 
 /** A letter for each measurement and change, in half pixels counted from P. The changes are innermost, which packs best. */
 export function encodeMoves(plain: Places, changed: readonly Places[]): string {
-  const after = changed.map((places) => measurementsOf(mapPlaces(plain, (place, part) => places[part] ?? place)));
-  const codes = measurementsOf(plain).flatMap((value, at) => after.map((one) => NO_CHANGE + (one[at] - value) * 2));
+  const after = changed.map((places) =>
+    measurementsOf(mapPlaces(plain, (place, part) => places[part] ?? place)),
+  );
+  const codes = measurementsOf(plain).flatMap((value, at) =>
+    after.map((one) => NO_CHANGE + (one[at] - value) * 2),
+  );
   return String.fromCharCode(...codes);
 }
 

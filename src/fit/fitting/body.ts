@@ -1,6 +1,6 @@
+import { remembered } from "../../input/remembered.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame, Template } from "../../template/model.ts";

@@ -1,7 +1,8 @@
+import { cheapest, groupBy } from "../../input/lists.ts";
+import { sum } from "../../input/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
-import { cheapest, groupBy } from "../../pixels/lists.ts";
+import { medianColor } from "../../pixels/color.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
-import { medianColor, sum } from "../../pixels/statistics.ts";
 import { colorDistance, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "../score/distance.ts";
 
 const SETTLING_ROUNDS = 5;

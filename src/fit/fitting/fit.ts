@@ -1,8 +1,8 @@
+import { cheapest } from "../../input/lists.ts";
 import { InputError } from "../../input/problem.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Item } from "../../recipe/model.ts";
-import { angleBetween } from "../../skin/rules/patch.ts";
+import { angleBetween } from "../../skin/rules/ranges.ts";
 import { type Facing, yawOf } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import { type MockupView, tallestView } from "../views.ts";

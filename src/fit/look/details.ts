@@ -1,7 +1,6 @@
-import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
+import { remembered } from "../../input/remembered.ts";
+import { medianColor, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { isInside } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import { medianColor } from "../../pixels/statistics.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { indexInOverlay } from "../compare.ts";
 import { colorDistance } from "../score/distance.ts";

@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { checksumOf } from "../../input/checksum.ts";
 import { formatVersion, readToml } from "../../input/schema.ts";
+import { mean } from "../../input/statistics.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import { checksumOf } from "../../pixels/checksum.ts";
 import type { Image } from "../../pixels/image.ts";
-import { mean } from "../../pixels/statistics.ts";
-import { deleteValue, setValue, type TomlTable, tomlValue } from "../../recipe/edit.ts";
+import { deleteValue, setValue, type TomlTable, tomlValue } from "../../recipe/edit/edit.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { trimmed } from "../score/overlay.ts";
 import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "./questions.ts";

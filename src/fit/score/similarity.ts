@@ -1,7 +1,7 @@
+import { cheapest } from "../../input/lists.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
 import { BORDER, bordered, drawnPositions, type Overlay, placeView } from "./overlay.ts";
 

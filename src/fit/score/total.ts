@@ -1,4 +1,4 @@
-import { mean } from "../../pixels/statistics.ts";
+import { mean } from "../../input/statistics.ts";
 
 export const MEASURES = ["similarity", "coherence", "review"] as const;
 

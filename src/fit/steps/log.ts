@@ -2,7 +2,7 @@ import * as z from "zod";
 import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import { appendTable } from "../../recipe/edit.ts";
+import { appendTable } from "../../recipe/edit/edit.ts";
 import type { Comparison } from "../compare.ts";
 import { lossPerPart } from "../look/losses.ts";
 import { fingerprintOf } from "../review/answers.ts";

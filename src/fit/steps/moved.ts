@@ -1,6 +1,6 @@
 import { collecting } from "../../input/problem.ts";
 import { isTable, parseToml, tomlKey } from "../../input/toml.ts";
-import type { TomlTable } from "../../recipe/edit.ts";
+import type { TomlTable } from "../../recipe/edit/edit.ts";
 import { oneLine } from "../tune/own-text.ts";
 import { type LoggedStep, rounded } from "./log.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { removeTable, setValue } from "../../recipe/edit.ts";
+import { removeTable, setValue } from "../../recipe/edit/edit.ts";
 import { oneLine, tablesIn, writtenAt } from "./own-text.ts";
 import {
   type Attempt,

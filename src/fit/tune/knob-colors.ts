@@ -1,7 +1,7 @@
+import { remembered } from "../../input/remembered.ts";
+import { mean, median } from "../../input/statistics.ts";
 import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import { mean, median } from "../../pixels/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { Comparison } from "../compare.ts";
 import { renderedPixels } from "../look/pixels.ts";

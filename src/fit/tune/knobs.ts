@@ -1,6 +1,6 @@
 import { type KeyPath, parseToml } from "../../input/toml.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import { setValue } from "../../recipe/edit.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { Outfit } from "../../skin/compile.ts";

@@ -1,6 +1,12 @@
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
-import { appendTable, insertTable, type TomlTable, type TomlValue, tomlValue } from "../../recipe/edit.ts";
+import {
+  appendTable,
+  insertTable,
+  type TomlTable,
+  type TomlValue,
+  tomlValue,
+} from "../../recipe/edit/edit.ts";
 import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
 
 /** What a recipe's own file says at a path, as opposed to what it inherits. */

@@ -1,6 +1,5 @@
-import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import { medianColor } from "../../pixels/statistics.ts";
+import { remembered } from "../../input/remembered.ts";
+import { medianColor, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { TONE_NAMES } from "../../template/tone.ts";
 import { renderedPixels } from "../look/pixels.ts";

@@ -1,6 +1,5 @@
-import { rgbaToHex } from "../../pixels/color.ts";
-import { medianColor } from "../../pixels/statistics.ts";
-import type { TomlTable } from "../../recipe/edit.ts";
+import { medianColor, rgbaToHex } from "../../pixels/color.ts";
+import type { TomlTable } from "../../recipe/edit/edit.ts";
 import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../template/body-plan.ts";
 import { type Comparison, colorsOf } from "../compare.ts";
 import { colorDistance, nearestIndex } from "../score/distance.ts";

@@ -1,7 +1,7 @@
-import type { TomlTable } from "../../recipe/edit.ts";
+import type { TomlTable } from "../../recipe/edit/edit.ts";
 import { RULE_SCHEMAS, type RuleSpec } from "../../recipe/rules/catalogue.ts";
+import type { RuleContext } from "../../skin/operation.ts";
 import { compileRule } from "../../skin/rules/compilers.ts";
-import type { RuleContext } from "../../skin/rules/operation.ts";
 import type { Comparison } from "../compare.ts";
 import { LiveScore } from "../score/live-score.ts";
 import { addRule, oneLine } from "./own-text.ts";

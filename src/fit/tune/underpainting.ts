@@ -1,10 +1,10 @@
 import { indexIn } from "../../pixels/geometry.ts";
-import { Canvas, TEMPLATE_PAINTER } from "../../skin/canvas.ts";
-import { drawKept } from "../../skin/capture.ts";
+import { Canvas, TEMPLATE_PAINTER } from "../../skin/canvas/canvas.ts";
+import { drawKept } from "../../skin/canvas/capture.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { AT_REST } from "../../skin/gear/sway.ts";
+import type { Operation } from "../../skin/operation.ts";
 import { ruleFacingOf } from "../../skin/rule-facing.ts";
-import type { Operation } from "../../skin/rules/operation.ts";
 import type { Facing } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { type ComparedView, indexInOverlay } from "../compare.ts";

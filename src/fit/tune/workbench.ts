@@ -1,4 +1,4 @@
-import { mean } from "../../pixels/statistics.ts";
+import { mean } from "../../input/statistics.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import {
   type ComparedView,

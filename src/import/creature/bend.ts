@@ -1,5 +1,5 @@
+import type { Random } from "../../input/random.ts";
 import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
-import type { Random } from "../../pixels/random.ts";
 import { drawnPixelsOf, type Example } from "../labels/figure.ts";
 import { cropPlane } from "../planes.ts";
 

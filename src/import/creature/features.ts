@@ -1,5 +1,5 @@
+import { mean } from "../../input/statistics.ts";
 import type { Point } from "../../pixels/geometry.ts";
-import { mean } from "../../pixels/statistics.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { COMPASS } from "../labels/features.ts";
 import { type Figure, Light } from "../labels/figure.ts";

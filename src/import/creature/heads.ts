@@ -1,6 +1,6 @@
+import { bestOf } from "../../input/lists.ts";
+import { median } from "../../input/statistics.ts";
 import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
-import { bestOf } from "../../pixels/lists.ts";
-import { median } from "../../pixels/statistics.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { DrawnFrame, Head } from "../../template/model.ts";

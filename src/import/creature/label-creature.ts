@@ -1,4 +1,4 @@
-import { mean } from "../../pixels/statistics.ts";
+import { mean } from "../../input/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import { CERTAIN } from "../confidence.ts";
 import { decide } from "../labels/decide.ts";

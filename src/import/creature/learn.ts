@@ -1,4 +1,4 @@
-import { Random } from "../../pixels/random.ts";
+import { Random } from "../../input/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import { mirrorExample } from "../labels/distort.ts";
 import { type Example, isSymmetricView } from "../labels/figure.ts";

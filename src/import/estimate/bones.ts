@@ -1,5 +1,5 @@
+import { sum } from "../../input/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import { sum } from "../../pixels/statistics.ts";
 import type { BodyPlan, Part } from "../../template/body-plan.ts";
 import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";

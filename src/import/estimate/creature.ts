@@ -1,5 +1,5 @@
+import { cheapest } from "../../input/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { labelOf, partOf, rootOf } from "../../template/body-plan.ts";

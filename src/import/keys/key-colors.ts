@@ -1,5 +1,5 @@
+import { remembered } from "../../input/remembered.ts";
 import type { Rgba } from "../../pixels/color.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { BodyPlan, LabelSet } from "../../template/body-plan.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
 

@@ -1,7 +1,7 @@
+import { bestOf } from "../../input/lists.ts";
 import { InputError, type Problem, throwIfAny } from "../../input/problem.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
-import { bestOf } from "../../pixels/lists.ts";
 import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";

@@ -1,5 +1,5 @@
-import { bestOf } from "../../pixels/lists.ts";
-import { Random } from "../../pixels/random.ts";
+import { bestOf } from "../../input/lists.ts";
+import { Random } from "../../input/random.ts";
 import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { mostAlike } from "../labels/likeness.ts";

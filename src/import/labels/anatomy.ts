@@ -1,4 +1,4 @@
-import { Random } from "../../pixels/random.ts";
+import { Random } from "../../input/random.ts";
 import { type Forest, growForest } from "./forest.ts";
 import { PoseLibrary } from "./pose-library.ts";
 import type { ReferencePose } from "./references.ts";

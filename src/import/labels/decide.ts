@@ -1,4 +1,4 @@
-import { bestOf } from "../../pixels/lists.ts";
+import { bestOf } from "../../input/lists.ts";
 import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
 import { patchesOf } from "../planes.ts";
 import { Light } from "./figure.ts";

@@ -1,8 +1,8 @@
+import { commonest } from "../../input/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
-import { commonest } from "../../pixels/statistics.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";

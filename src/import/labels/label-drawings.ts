@@ -1,4 +1,4 @@
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { twinOf } from "../../template/facing.ts";
 import { Anatomy } from "./anatomy.ts";
 import { type Drawing, lightMeter } from "./drawing.ts";

@@ -1,4 +1,4 @@
-import { Random } from "../../pixels/random.ts";
+import { Random } from "../../input/random.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { decide } from "./decide.ts";
 import { distort, mirrorExample } from "./distort.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../pixels/random.ts";
+import type { Random } from "../../input/random.ts";
 import { cropPlane } from "../planes.ts";
 import { chinOf, type Figure, isSymmetricView, Light, positionsOf } from "./figure.ts";
 import { blurred } from "./measures.ts";

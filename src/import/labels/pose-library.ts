@@ -1,4 +1,4 @@
-import type { Random } from "../../pixels/random.ts";
+import type { Random } from "../../input/random.ts";
 import { distort } from "./distort.ts";
 import type { Example, Figure } from "./figure.ts";
 import { mostAlike, type Thumbnail, thumbnailOf } from "./likeness.ts";

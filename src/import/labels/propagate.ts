@@ -1,4 +1,4 @@
-import { Random } from "../../pixels/random.ts";
+import { Random } from "../../input/random.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Light } from "./figure.ts";
 import { mostAlike, unlikeness } from "./likeness.ts";

@@ -1,7 +1,7 @@
+import { bestOf } from "../../input/lists.ts";
+import type { Random } from "../../input/random.ts";
+import { mean } from "../../input/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import { bestOf } from "../../pixels/lists.ts";
-import type { Random } from "../../pixels/random.ts";
-import { mean } from "../../pixels/statistics.ts";
 import { cropPlane } from "../planes.ts";
 import { drawnPixelsOf, type Example, Light } from "./figure.ts";
 import { TORSO } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../pixels/random.ts";
+import type { Random } from "../../input/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import { FEATURE_COUNT, featuresOf } from "./features.ts";
 import type { Example, Figure } from "./figure.ts";

@@ -1,4 +1,4 @@
-import { mean } from "../../pixels/statistics.ts";
+import { mean } from "../../input/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { neighboursOf } from "../planes.ts";
 import { type Figure, Light } from "./figure.ts";

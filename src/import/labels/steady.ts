@@ -1,4 +1,4 @@
-import { mean } from "../../pixels/statistics.ts";
+import { mean } from "../../input/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { DOUBTFUL } from "../confidence.ts";

@@ -1,7 +1,7 @@
 import type { Zlib } from "../../codecs/zlib.ts";
+import { groupBy, range } from "../../input/lists.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Image } from "../../pixels/image.ts";
-import { groupBy, range } from "../../pixels/lists.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { fingerprintPixels } from "../fingerprint.ts";

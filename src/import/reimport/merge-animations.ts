@@ -1,4 +1,4 @@
-import { bestOf } from "../../pixels/lists.ts";
+import { bestOf } from "../../input/lists.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { showingsOf } from "../source.ts";
 import { type Follow, mergeStrip } from "./merge-strip.ts";

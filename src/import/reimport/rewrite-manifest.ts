@@ -1,8 +1,8 @@
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+import { bestOf } from "../../input/lists.ts";
 import { valueAt } from "../../input/schema.ts";
 import { isTable, type KeyPath, tomlKey } from "../../input/toml.ts";
-import { bestOf } from "../../pixels/lists.ts";
-import { type TomlValue, tomlValue } from "../../recipe/edit.ts";
+import { type TomlValue, tomlValue } from "../../recipe/edit/edit.ts";
 import { formatAnimation, type Manifest } from "../../template/manifest.ts";
 import type { MergedManifest } from "./merge-manifest.ts";
 import { areSame, keysOf } from "./three-way.ts";

@@ -1,5 +1,5 @@
 import { isTable } from "../../input/toml.ts";
-import { type TomlValue, tomlValue } from "../../recipe/edit.ts";
+import { type TomlValue, tomlValue } from "../../recipe/edit/edit.ts";
 
 /** One thing as the last import generated it, as a person has it, and as this import generates it. */
 export interface Versions<T> {

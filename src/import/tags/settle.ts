@@ -1,8 +1,8 @@
+import { bestOf } from "../../input/lists.ts";
+import { mean } from "../../input/statistics.ts";
 import { closestName } from "../../input/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
 import { flipImage } from "../../pixels/image.ts";
-import { bestOf } from "../../pixels/lists.ts";
-import { mean } from "../../pixels/statistics.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { isKnownAction } from "../actions.ts";
 import { type Clip, describeClip, lengthOf } from "./clips.ts";

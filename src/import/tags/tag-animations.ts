@@ -1,7 +1,7 @@
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
+import { bestOf } from "../../input/lists.ts";
+import { mean } from "../../input/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
-import { bestOf } from "../../pixels/lists.ts";
-import { mean } from "../../pixels/statistics.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
 import { isAction, loopsByDefault } from "../actions.ts";

@@ -3,7 +3,7 @@ import { checkTask } from "../../node/tasks/check.ts";
 import { editTask } from "../../node/tasks/edit.ts";
 import { listTask } from "../../node/tasks/list.ts";
 import { readTask } from "../../node/tasks/read.ts";
-import type { TomlValue } from "../../recipe/edit.ts";
+import type { TomlValue } from "../../recipe/edit/edit.ts";
 import { flag, optionalText, RECIPE } from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 

@@ -1,15 +1,15 @@
 import { type Baseline, baselineOf } from "../../finish/baseline.ts";
-import { likeliest, type Reading } from "../../finish/choose-baseline.ts";
+import { type BaselineMatch, likeliest } from "../../finish/choose-baseline.ts";
 import { type Incoming, pictureToIncoming } from "../../finish/incoming.ts";
 import { EVERYTHING, rowsAt, type Subject } from "../../finish/slots.ts";
 import { collecting, InputError, type Problem } from "../../input/problem.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Image } from "../../pixels/image.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { baselineFrom, seenFrom } from "./packing.ts";
 import { type ExportRecord, type Picture, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
 import { movedPictures, type Returned, recordOf, withSeen } from "./returned.ts";
 
-interface Candidate extends Omit<Reading, "incoming"> {
+interface Candidate extends Omit<BaselineMatch, "incoming"> {
   readonly baseline: Baseline;
   /** The recipe's own record of it, if it has one. */
   readonly record?: ExportRecord;
@@ -39,7 +39,7 @@ export function returnedPicture(
   const read = (
     candidate: Candidate,
     isForced: boolean,
-  ): (Candidate & Reading & Pick<Returned, "seen">)[] => {
+  ): (Candidate & BaselineMatch & Pick<Returned, "seen">)[] => {
     const { baseline, record, picture } = candidate;
     const { width, height, pivot, roles, strips } = baseline;
     const layout = JSON.stringify([

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Sprite } from "../../codecs/aseprite/sprite.ts";
+import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
 import { pixelsApart } from "../../finish/align.ts";
 import { type ExportedStrip, exportKeyOf } from "../../finish/baseline.ts";
 import { likeliest } from "../../finish/choose-baseline.ts";
@@ -8,7 +8,7 @@ import type { IncomingRow } from "../../finish/incoming.ts";
 import { baselineIn, spriteToIncoming } from "../../finish/incoming-sprite.ts";
 import { originsOf } from "../../finish/merge/match.ts";
 import type { Subject } from "../../finish/slots.ts";
-import { textChecksum } from "../../pixels/checksum.ts";
+import { textChecksum } from "../../input/checksum.ts";
 import { baselineFrom, packBaseline, packStrip, seenFrom } from "./packing.ts";
 import { type ExportRecord, pathIn, recordPath, type Shelf } from "./records.ts";
 import { findRecord, idOf, movedPictures, type Returned, withSeen } from "./returned.ts";
@@ -23,7 +23,7 @@ export interface SpriteRequest extends Pick<Evidence, "force" | "isPoseFixed"> {
 /** Sets an Aseprite file beside its export, which its own note and the record of it describe between them. */
 export function returnedSprite(
   subject: Subject,
-  sprite: Sprite,
+  sprite: AsepriteSprite,
   request: SpriteRequest,
   shelf: Shelf,
   records: readonly ExportRecord[],

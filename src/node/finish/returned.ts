@@ -3,7 +3,7 @@ import type { Baseline } from "../../finish/baseline.ts";
 import { formatNote } from "../../finish/export-note.ts";
 import type { Incoming } from "../../finish/incoming.ts";
 import type { Seen } from "../../finish/merge/seen.ts";
-import { textChecksum } from "../../pixels/checksum.ts";
+import { textChecksum } from "../../input/checksum.ts";
 import { isFile } from "../files.ts";
 import { packBaseline } from "./packing.ts";
 import { type ExportRecord, type Picture, recordPath, type Shelf } from "./records.ts";

@@ -3,7 +3,7 @@ import type { Build } from "../../fit/fitting/body.ts";
 import { type Fit, fitMockup } from "../../fit/fitting/fit.ts";
 import { tallestView } from "../../fit/views.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
-import { lockRecipeText } from "../../recipe/lock-text.ts";
+import { lockRecipeText } from "../../recipe/edit/lock.ts";
 import { composeTemplate } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { withFaces } from "../../template/faces.ts";

@@ -1,5 +1,5 @@
+import { snapPicture } from "../../fit/snap/snap.ts";
 import { type Mockup, viewsOf } from "../../fit/views.ts";
-import { snapPicture } from "../../pixels/snap/snap.ts";
 import { readImage } from "../images.ts";
 
 /** Reads a picture, snaps it to true pixels, and gives each figure its facing. */

@@ -1,6 +1,6 @@
 import { type ReferencePose, readReferences } from "../../import/labels/references.ts";
 import { LIMITS } from "../../input/limits.ts";
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { isFile, readBytes } from "../files.ts";

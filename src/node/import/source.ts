@@ -1,6 +1,6 @@
 import { extname, join } from "node:path";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
-import type { Sprite } from "../../codecs/aseprite/sprite.ts";
+import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
 import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../../import/aseprite-source.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
@@ -37,7 +37,7 @@ export interface Earlier {
   readonly generated?: Manifest;
 }
 
-export function readSprite(path: string): Sprite {
+export function readSprite(path: string): AsepriteSprite {
   return parseAseprite(path, readBytes(path), nodeZlib);
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../../input/problem.ts";
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import { encodePack } from "../../runtime/pack-file.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { chooseAnimations } from "../../runtime/choice.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";

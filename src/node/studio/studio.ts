@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../../input/problem.ts";
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { disk } from "../disk.ts";
 import { isFolder, listFolder, readBytes } from "../files.ts";
 import { bundledPage, pageFolder } from "../page.ts";

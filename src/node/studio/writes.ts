@@ -1,5 +1,5 @@
 // How the studio's page sends all of a job's writes to its server in one request.
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { nodeZlib } from "../zlib.ts";
 
 export interface FileWrite {

@@ -1,7 +1,13 @@
 import { InputError } from "../../input/problem.ts";
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
-import { appendTable, deleteValue, setValue, type TomlTable, type TomlValue } from "../../recipe/edit.ts";
+import {
+  appendTable,
+  deleteValue,
+  setValue,
+  type TomlTable,
+  type TomlValue,
+} from "../../recipe/edit/edit.ts";
 import { isFile } from "../files.ts";
 import { editText, startFile } from "../writing/edits.ts";
 import type { Outcome } from "./outcome.ts";

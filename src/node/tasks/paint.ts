@@ -1,5 +1,5 @@
 import { InputError, type Problem } from "../../input/problem.ts";
-import { setValue } from "../../recipe/edit.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
 import { readText } from "../files.ts";
 import { findRecipe } from "../find-recipe.ts";
 import { isAsepriteName } from "../finish/drawings.ts";

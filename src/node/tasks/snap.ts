@@ -1,5 +1,5 @@
 import { encodePng } from "../../codecs/png.ts";
-import { type SnapOptions, snapPicture } from "../../pixels/snap/snap.ts";
+import { type SnapOptions, snapPicture } from "../../fit/snap/snap.ts";
 import { readImage } from "../images.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
 import { nodeZlib } from "../zlib.ts";

@@ -13,7 +13,7 @@ export const Role = {
 } as const;
 
 /** A picture with a `Role` for each pixel. */
-export interface Drawing extends Image {
+export interface RoleImage extends Image {
   readonly role: Uint8Array;
   /** Pixels with the same number belong to one form. A contour may bend freely where two forms meet. */
   readonly form: Uint8Array;
@@ -35,7 +35,7 @@ export const SIDES = [
 
 export const AROUND = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
-export function roleAt({ role, width, height }: Drawing, x: number, y: number): number {
+export function roleAt({ role, width, height }: RoleImage, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? Role.empty : role[y * width + x];
 }
 
@@ -45,7 +45,7 @@ export function colorAt({ pixels, width, height }: Image, x: number, y: number):
 
 /** The drawn pixels that pass a test, in reading order. */
 export function pixelsWhere(
-  drawing: Drawing,
+  drawing: RoleImage,
   test: (x: number, y: number, role: number) => boolean,
 ): Point[] {
   const found: Point[] = [];

@@ -1,5 +1,5 @@
 import type { Point } from "../geometry.ts";
-import { type Drawing, type Flaw, Role, roleAt } from "./drawing.ts";
+import { type Flaw, Role, type RoleImage, roleAt } from "./drawing.ts";
 
 /** A straight stretch of a contour. */
 interface Run {
@@ -17,7 +17,7 @@ const SPIKE = 4;
 const FLAT = 7;
 
 /** Uneven steps in a slope of the silhouette, such as runs of 3, 1 and 3 pixels. */
-export function findJaggies(drawing: Drawing): Flaw[] {
+export function findJaggies(drawing: RoleImage): Flaw[] {
   const { width, height } = drawing;
   const contours = [
     contourOf(drawing, height, width, (line, inset) => ({ x: inset, y: line })),
@@ -52,7 +52,7 @@ function isSlope(runs: readonly Run[]): boolean {
 
 /** The silhouette as seen from one side. */
 function contourOf(
-  drawing: Drawing,
+  drawing: RoleImage,
   lines: number,
   depth: number,
   pointAt: (line: number, inset: number) => Point,

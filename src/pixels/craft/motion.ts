@@ -1,10 +1,10 @@
 import type { Point } from "../geometry.ts";
 import type { Image } from "../image.ts";
-import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role } from "./drawing.ts";
+import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage } from "./drawing.ts";
 
 /** A frame, and where the part being watched stands in it. */
 export interface Aligned {
-  readonly drawing: Drawing;
+  readonly drawing: RoleImage;
   readonly anchor: Point;
 }
 

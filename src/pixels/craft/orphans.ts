@@ -1,5 +1,5 @@
 import { perceivedDistance } from "../oklab.ts";
-import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role, roleAt } from "./drawing.ts";
+import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage, roleAt } from "./drawing.ts";
 
 /** A lone pixel where several colours meet is anti-aliasing or a detail. It is a stray amid this many of one. */
 const FLAT_NEIGHBOURS = 7;
@@ -7,7 +7,7 @@ const FLAT_NEIGHBOURS = 7;
 const VISIBLE_CONTRAST = 0.07;
 
 /** Pixels with no neighbour of their colour, in an area that is otherwise flat. */
-export function findOrphans(drawing: Drawing): Flaw[] {
+export function findOrphans(drawing: RoleImage): Flaw[] {
   const isOrphan = (x: number, y: number, role: number): boolean => {
     const color = colorAt(drawing, x, y);
     if (role === Role.accent || role === Role.effect) return false;

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry.ts";
 import { rgbaToOklab } from "../oklab.ts";
-import { AROUND, colorAt, type Drawing, type Flaw, pixelsWhere, Role, roleAt, SIDES } from "./drawing.ts";
+import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage, roleAt, SIDES } from "./drawing.ts";
 
 /** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
 const SOLE_ROWS = 5;
@@ -12,7 +12,7 @@ const SQUARE_CORNERS = 4;
 const isFill = (role: number): boolean => role === Role.fill || role === Role.accent;
 
 /** Every piece of the figure but the largest. An effect may join pieces, and may float. */
-export function findLoosePieces(drawing: Drawing): Flaw[] {
+export function findLoosePieces(drawing: RoleImage): Flaw[] {
   const seen = new Uint8Array(drawing.role.length);
   const pieces: Point[][] = [];
   for (const start of pixelsWhere(drawing, (_x, _y, role) => role !== Role.effect)) {
@@ -38,7 +38,7 @@ export function findLoosePieces(drawing: Drawing): Flaw[] {
 }
 
 /** Fill on the cell's edge has lost at least its outline. */
-export function findClipping(drawing: Drawing): Flaw[] {
+export function findClipping(drawing: RoleImage): Flaw[] {
   const { width, height, standsOnEdge } = drawing;
   const isOnTheEdge = (x: number, y: number): boolean =>
     x === 0 || x === width - 1 || y === 0 || (y === height - 1 && !standsOnEdge);
@@ -46,7 +46,7 @@ export function findClipping(drawing: Drawing): Flaw[] {
   return cut.map((point) => ({ ...point, kind: "clipping", message: "the cell's edge cuts the figure" }));
 }
 
-export function findOpenOutline(drawing: Drawing): Flaw[] {
+export function findOpenOutline(drawing: RoleImage): Flaw[] {
   const { width, height } = drawing;
   const lowestRow = Math.floor(
     drawing.role.findLastIndex((role) => role === Role.ink || isFill(role)) / width,
@@ -62,7 +62,7 @@ export function findOpenOutline(drawing: Drawing): Flaw[] {
 }
 
 /** Outer corner pixels that the outline does not need, where they make a staircase or are many. */
-export function findDoubledOutline(drawing: Drawing): Flaw[] {
+export function findDoubledOutline(drawing: RoleImage): Flaw[] {
   const is = (role: number, x: number, y: number): boolean => roleAt(drawing, x, y) === role;
   const isSpareCorner = (x: number, y: number, dx: number, dy: number): boolean =>
     is(Role.ink, x + dx, y) &&

@@ -1,6 +1,6 @@
+import { remembered } from "../../input/remembered.ts";
 import { alphaOf, type Rgba, withAlpha } from "../color.ts";
-import { remembered } from "../remembered.ts";
-import { lockRamp, type RampWishes, type Slots } from "./ramp.ts";
+import { lockRamp, type RampSlots, type RampWishes } from "./ramp.ts";
 import { Swatches, swatchOf } from "./swatches.ts";
 
 const locks = new WeakMap<readonly Rgba[], PaletteLock>();
@@ -8,7 +8,7 @@ const locks = new WeakMap<readonly Rgba[], PaletteLock>();
 /** Moves colours and ramps onto a palette of opaque colours. */
 export class PaletteLock {
   readonly swatches: Swatches;
-  private readonly ramps = new Map<string, Slots>();
+  private readonly ramps = new Map<string, RampSlots>();
 
   constructor(colors: readonly Rgba[]) {
     this.swatches = new Swatches(colors);
@@ -24,7 +24,7 @@ export class PaletteLock {
     return withAlpha(this.swatches.standIns(swatchOf(color), 1)[0].color, alphaOf(color));
   }
 
-  ramp(slots: Slots, wishes: RampWishes = {}): Slots {
+  ramp(slots: RampSlots, wishes: RampWishes = {}): RampSlots {
     const key = JSON.stringify([[...slots], wishes]);
     return remembered(this.ramps, key, () => lockRamp(this.swatches, slots, wishes));
   }

@@ -1,13 +1,13 @@
+import { cheapest } from "../../input/lists.ts";
+import { remembered } from "../../input/remembered.ts";
 import { type Rgba, withAlpha } from "../color.ts";
 import type { Image } from "../image.ts";
-import { cheapest } from "../lists.ts";
 import { oklabDistance } from "../oklab.ts";
-import { remembered } from "../remembered.ts";
 import { TOLD_APART } from "./ramp.ts";
 import { type Swatch, type Swatches, swatchOf } from "./swatches.ts";
 
 /** How often a colour is used, and how many pixels of each other colour it touches. */
-export interface ColorUse {
+export interface ColorContacts {
   pixels: number;
   readonly touching: Map<Rgba, number>;
 }
@@ -19,9 +19,9 @@ const CONTRAST = 0.6;
 const LOST_EDGE = 0.012;
 
 /** The use of each colour in some pictures. Alpha is ignored. */
-export function colorUses(pictures: readonly Image[]): Map<Rgba, ColorUse> {
-  const uses = new Map<Rgba, ColorUse>();
-  const useOf = (color: Rgba): ColorUse =>
+export function colorUses(pictures: readonly Image[]): Map<Rgba, ColorContacts> {
+  const uses = new Map<Rgba, ColorContacts>();
+  const useOf = (color: Rgba): ColorContacts =>
     remembered(uses, color, () => ({ pixels: 0, touching: new Map() }));
   const touch = (one: Rgba, other: Rgba): void => {
     const { touching } = useOf(one);

@@ -1,12 +1,19 @@
+import { cheapest } from "../../input/lists.ts";
 import type { Rgba } from "../color.ts";
-import { cheapest } from "../lists.ts";
 import { type Oklab, oklabDistance } from "../oklab.ts";
-import { INK_TASTE, type Swatch, type Swatches, swatchOf, type Taste, USUAL_TASTE } from "./swatches.ts";
+import {
+  type ErrorWeights,
+  INK_WEIGHTS,
+  type Swatch,
+  type Swatches,
+  swatchOf,
+  USUAL_WEIGHTS,
+} from "./swatches.ts";
 
-export type Slots = ReadonlyMap<string, Rgba>;
+export type RampSlots = ReadonlyMap<string, Rgba>;
 
 export interface RampWishes {
-  readonly taste?: Taste;
+  readonly weights?: ErrorWeights;
   /** A colour that the base should stand off from, as it was written and as it has become. */
   readonly clearOf?: { readonly wanted: Rgba; readonly found: Rgba };
 }
@@ -60,17 +67,17 @@ interface Choice {
  * Chooses a ramp's colours together: for each likely base, the shades that suit it, and then the best such set.
  * A slot that is on the palette stays, so locking a ramp twice changes nothing.
  */
-export function lockRamp(swatches: Swatches, slots: Slots, wishes: RampWishes = {}): Map<string, Rgba> {
-  const { taste = USUAL_TASTE } = wishes;
+export function lockRamp(swatches: Swatches, slots: RampSlots, wishes: RampWishes = {}): Map<string, Rgba> {
+  const { weights = USUAL_WEIGHTS } = wishes;
   const order = [...new Set([...Object.keys(WEIGHTS), ...slots.keys()])].filter((slot) => slots.has(slot));
   const [first, ...others] = order.map((slot) => ({ slot, wanted: swatchOf(slots.get(slot) ?? 0) }));
   if (!first) return new Map();
 
-  const attempts = swatches.standIns(first.wanted, BASES_TRIED, taste).map((found) => {
+  const attempts = swatches.standIns(first.wanted, BASES_TRIED, weights).map((found) => {
     const cost =
-      swatches.cost(swatches.aimFor(first.wanted), found, taste) + blendingIn(first.wanted, found, wishes);
+      swatches.cost(swatches.aimFor(first.wanted), found, weights) + blendingIn(first.wanted, found, wishes);
     const chosen: Choice[] = [{ ...first, found, cost }];
-    for (const other of others) chosen.push(chooseShade(swatches, other, chosen, taste));
+    for (const other of others) chosen.push(chooseShade(swatches, other, chosen, weights));
     return { chosen, cost: chosen.reduce((sum, choice) => sum + choice.cost, 0) };
   });
   const { chosen } = cheapest(attempts, ({ cost }) => cost);
@@ -82,7 +89,7 @@ function chooseShade(
   swatches: Swatches,
   { slot, wanted }: Pick<Choice, "slot" | "wanted">,
   chosen: readonly Choice[],
-  taste: Taste,
+  weights: ErrorWeights,
 ): Choice {
   const isInk = slot === "ink";
   const aim = isInk
@@ -95,7 +102,7 @@ function chooseShade(
       slot,
       wanted,
       found,
-      cost: weight * swatches.cost(aim, found, isInk ? INK_TASTE : taste),
+      cost: weight * swatches.cost(aim, found, isInk ? INK_WEIGHTS : weights),
     };
     return { ...choice, cost: chosen.reduce((sum, earlier) => sum + clash(earlier, choice), choice.cost) };
   });

@@ -7,7 +7,7 @@ export interface Swatch extends Oklab {
 }
 
 /** What an error in each direction costs. Lightness is the cheapest: a darker red is still red. */
-export interface Taste {
+export interface ErrorWeights {
   readonly lightness: number;
   readonly greyer: number;
   readonly brighter: number;
@@ -16,11 +16,11 @@ export interface Taste {
   readonly garish?: number;
 }
 
-export const USUAL_TASTE: Taste = { lightness: 1, greyer: 4, brighter: 4, hue: 5 };
+export const USUAL_WEIGHTS: ErrorWeights = { lightness: 1, greyer: 4, brighter: 4, hue: 5 };
 /** A face may turn lighter or darker, but not green, grey or orange. */
-export const SKIN_TASTE: Taste = { lightness: 1, greyer: 10, brighter: 3, hue: 10, garish: 10 };
+export const SKIN_WEIGHTS: ErrorWeights = { lightness: 1, greyer: 10, brighter: 3, hue: 10, garish: 10 };
 /** An outline must be dark before all else. */
-export const INK_TASTE: Taste = { lightness: 2, greyer: 0.5, brighter: 1, hue: 1.5 };
+export const INK_WEIGHTS: ErrorWeights = { lightness: 2, greyer: 0.5, brighter: 1, hue: 1.5 };
 
 /** The lightness of a usual ink and a usual white. A palette that does not reach them is stretched to. */
 const USUAL_RANGE = { darkest: 0.24, lightest: 0.95 };
@@ -63,22 +63,22 @@ export class Swatches {
     return { l: low + ((l - darkest) * (high - low)) / (lightest - darkest), a, b };
   }
 
-  /** A squared distance in Oklab, weighted by taste. */
-  cost(aim: Oklab, found: Oklab, taste: Taste = USUAL_TASTE): number {
+  /** A squared distance in Oklab, with each direction weighted. */
+  cost(aim: Oklab, found: Oklab, weights: ErrorWeights = USUAL_WEIGHTS): number {
     const [one, other] = [tintOf(aim), tintOf(found)];
     const gain = other.chroma - one.chroma;
     const turn = Math.max(0, (other.a - one.a) ** 2 + (other.b - one.b) ** 2 - gain ** 2);
-    const garish = (taste.garish ?? 0) * Math.max(0, other.whole - one.whole) ** 2;
-    const tint = (gain > 0 ? taste.brighter : taste.greyer) * gain ** 2 + taste.hue * turn + garish;
-    return taste.lightness * (found.l - aim.l) ** 2 + this.hueShare * tint;
+    const garish = (weights.garish ?? 0) * Math.max(0, other.whole - one.whole) ** 2;
+    const tint = (gain > 0 ? weights.brighter : weights.greyer) * gain ** 2 + weights.hue * turn + garish;
+    return weights.lightness * (found.l - aim.l) ** 2 + this.hueShare * tint;
   }
 
   /** The best stand-ins for a colour, the best first. A colour of the palette has only itself. */
-  standIns(wanted: Swatch, count: number, taste?: Taste): Swatch[] {
+  standIns(wanted: Swatch, count: number, weights?: ErrorWeights): Swatch[] {
     const exact = this.exact(wanted.color);
     if (exact) return [exact];
     const aim = this.aimFor(wanted);
-    const ranked = this.list.map((swatch) => ({ swatch, cost: this.cost(aim, swatch, taste) }));
+    const ranked = this.list.map((swatch) => ({ swatch, cost: this.cost(aim, swatch, weights) }));
     return ranked
       .sort((one, other) => one.cost - other.cost)
       .slice(0, count)

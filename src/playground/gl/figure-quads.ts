@@ -1,12 +1,12 @@
 import type { Box, Point } from "../../pixels/geometry.ts";
-import { boxOf, type Figure } from "../../scene/figures.ts";
+import { boxOf, type SceneFigure } from "../../scene/figures.ts";
 import { KEY_LIGHTS, type Shading, type Shadow } from "../../scene/light/on-figures.ts";
 import type { Rgb } from "../../scene/light/rgb.ts";
 import type { Passes } from "./passes.ts";
 import type { Corner } from "./quad-batch.ts";
 
 /** World-fixed grain would crawl over whatever moves. Light bounced off the floor keeps people readable. */
-const FINISH: Record<Figure["kind"], { grain: number; rim: number; bounce: number }> = {
+const FINISH: Record<SceneFigure["kind"], { grain: number; rim: number; bounce: number }> = {
   person: { grain: 0, rim: 1, bounce: 0.11 },
   prop: { grain: 1, rim: 0.4, bounce: 0.03 },
   decal: { grain: 1, rim: 0, bounce: 0 },
@@ -18,7 +18,12 @@ const MOON_SHADOW = [0, 0, 0, 0.95];
 const PERSON_DEPTH = 0.6;
 
 /** Turns figures into quads. `texel` is always where the figure's sprite is in the atlas. */
-export function addFigure(passes: Passes, figure: Figure, texel: Point, shading: Shading | undefined): void {
+export function addFigure(
+  passes: Passes,
+  figure: SceneFigure,
+  texel: Point,
+  shading: Shading | undefined,
+): void {
   const { grain, rim, bounce } = FINISH[figure.kind];
   const values = [figure.y, figure.glow, grain, rim, ...(shading?.fill ?? [0, 0, 0]), shading ? bounce : 0];
   for (let index = 0; index < KEY_LIGHTS; index++) {
@@ -30,7 +35,7 @@ export function addFigure(passes: Passes, figure: Figure, texel: Point, shading:
 }
 
 /** The sprite is turned square to the light, so that light from the side gives a shadow and not a line. */
-export function addShadow(passes: Passes, figure: Figure, texel: Point, shadow: Shadow): void {
+export function addShadow(passes: Passes, figure: SceneFigure, texel: Point, shadow: Shadow): void {
   const { sprite, depth } = figure;
   const { away, length, focus, light } = shadow;
   const poolTexel = light ? passes.patches.place(light.patch.image) : { x: 0, y: 0 };
@@ -62,7 +67,7 @@ export function addShadow(passes: Passes, figure: Figure, texel: Point, shadow: 
   );
 }
 
-export function addContactShadow(passes: Passes, { kind, x, y, lift, sprite }: Figure): void {
+export function addContactShadow(passes: Passes, { kind, x, y, lift, sprite }: SceneFigure): void {
   if (kind === "car") {
     const box = { x: x - sprite.width * 0.55, y: y - 12, width: sprite.width * 1.1, height: 24 };
     passes.contacts.add(discCorners(box), [0.7, 0, 0, 0]);
@@ -72,12 +77,12 @@ export function addContactShadow(passes: Passes, { kind, x, y, lift, sprite }: F
 }
 
 /** Where a figure would be seen in water. */
-export function reflectedBox(figure: Figure): Box {
+export function reflectedBox(figure: SceneFigure): Box {
   const box = boxOf(figure);
   return { ...box, y: 2 * figure.y - box.y - box.height };
 }
 
-export function addReflection(passes: Passes, figure: Figure, texel: Point, light: Rgb): void {
+export function addReflection(passes: Passes, figure: SceneFigure, texel: Point, light: Rgb): void {
   const { x, y, width, height } = reflectedBox(figure);
   const corner = (right: number, down: number): Corner => [
     x + right,

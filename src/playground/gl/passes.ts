@@ -6,7 +6,7 @@ import { GROUND } from "../shaders/ground.ts";
 import { CONTACT, HAZE, PARTICLE, POOL, SHADOW } from "../shaders/lights.ts";
 import { SKY } from "../shaders/sky.ts";
 import { QuadBatch, type QuadProgram } from "./quad-batch.ts";
-import { Atlas, Picture, Surface } from "./textures.ts";
+import { Framebuffer, Texture, TextureAtlas } from "./textures.ts";
 
 const VECTORS = ["uAmbient", "uMoon", "uZenith", "uMidSky", "uHorizonSky"] as const;
 const NUMBERS = ["uLampGain", "uSeconds", "uHorizon", "uNight", "uHasCity", "uIsLit"] as const;
@@ -18,12 +18,12 @@ export type FrameUniforms = Record<(typeof VECTORS)[number] | "uView", readonly 
 /** Everything on the GPU, and the order in which it is drawn. */
 export class Passes {
   /** Colour, emissive and normal. Shadows sample the colour smoothly; all else reads exact texels. */
-  readonly sprites = new Atlas({ width: 1024, height: 2048 }, ["linear", "nearest", "nearest"]);
-  readonly patches = new Atlas({ width: 2048, height: 2048 }, ["nearest"]);
-  readonly groundColor = new Picture();
-  readonly groundGlow = new Picture();
-  readonly lightMap = new Picture();
-  readonly skyline = new Picture();
+  readonly sprites = new TextureAtlas({ width: 1024, height: 2048 }, ["linear", "nearest", "nearest"]);
+  readonly patches = new TextureAtlas({ width: 2048, height: 2048 }, ["nearest"]);
+  readonly groundColor = new Texture();
+  readonly groundGlow = new Texture();
+  readonly lightMap = new Texture();
+  readonly skyline = new Texture();
 
   readonly pools: QuadBatch;
   readonly shadows: QuadBatch;
@@ -36,8 +36,8 @@ export class Passes {
   readonly particles: QuadBatch;
 
   private readonly renderer: WebGLRenderer;
-  private readonly liveLight = new Surface();
-  private readonly shade = new Surface();
+  private readonly liveLight = new Framebuffer();
+  private readonly shade = new Framebuffer();
   private readonly frame = new UniformGroup({
     uView: { type: "vec4<f32>", value: [0, 0, 1, 1] },
     ...Object.fromEntries(VECTORS.map((name) => [name, { type: "vec3<f32>" as const, value: [0, 0, 0] }])),
@@ -54,7 +54,7 @@ export class Passes {
       uEmissive,
       uNormal,
       uPatches: this.patches.sources[0],
-      uNoise: new Picture(pictureOf(blueNoise())).source,
+      uNoise: new Texture(pictureOf(blueNoise())).source,
       uGround: this.groundColor.source,
       uGroundGlow: this.groundGlow.source,
       uLightMap: this.lightMap.source,

@@ -8,7 +8,7 @@ const CROWDED = 0.8;
 const GUTTER = 2;
 
 /** A picture on the GPU, with its bytes exactly as they are: alpha is often data here, not coverage. */
-export class Picture {
+export class Texture {
   readonly source: BufferImageSource;
   private image: Image;
 
@@ -34,7 +34,7 @@ export class Picture {
 }
 
 /** A buffer to draw into, and then to read from. */
-export class Surface {
+export class Framebuffer {
   readonly source = new TextureSource({ width: 1, height: 1, format: "rgba8unorm", scaleMode: "nearest" });
   readonly target = new RenderTarget({ colorTextures: [this.source] });
 
@@ -47,7 +47,7 @@ export class Surface {
  * Holds pictures from the moment that they are first drawn. A character's sheets run to tens of megabytes,
  * and few of its frames are ever shown; packed like this, a whole crowd is also a single draw call.
  */
-export class Atlas {
+export class TextureAtlas {
   readonly sources: readonly BufferImageSource[];
   private readonly size: Size;
   private readonly layers: readonly Image[];
@@ -60,7 +60,7 @@ export class Atlas {
   constructor(size: Size, scaleModes: readonly ("nearest" | "linear")[]) {
     this.size = size;
     this.layers = scaleModes.map(() => createImage(size.width, size.height));
-    this.sources = this.layers.map((layer, index) => new Picture(layer, scaleModes[index]).source);
+    this.sources = this.layers.map((layer, index) => new Texture(layer, scaleModes[index]).source);
   }
 
   beginFrame(): void {

@@ -2,11 +2,11 @@ import { WebGLRenderer } from "pixi.js";
 import { type Box, overlap, padded } from "../../pixels/geometry.ts";
 import { bytesToImage, type Image } from "../../pixels/image.ts";
 import { intersection } from "../../scene/boxes.ts";
-import { boxOf, type Figure, figuresOf } from "../../scene/figures.ts";
+import { boxOf, figuresOf, type SceneFigure } from "../../scene/figures.ts";
 import { carBeam, type Haze, haloOf, lampBeam } from "../../scene/light/haze.ts";
 import { type Ambience, ambienceAt } from "../../scene/light/hour.ts";
 import { steadyLightAt } from "../../scene/light/lamps.ts";
-import { type Light, type Patch, patchAt } from "../../scene/light/light.ts";
+import { type LightPatch, patchAt, type SceneLight } from "../../scene/light/light.ts";
 import { carLights, ownLight } from "../../scene/light/moving.ts";
 import { shadingOf, shadowsOf } from "../../scene/light/on-figures.ts";
 import { added, scaled } from "../../scene/light/rgb.ts";
@@ -23,18 +23,18 @@ import {
 import { Passes } from "./passes.ts";
 import type { QuadBatch } from "./quad-batch.ts";
 
-export interface Look {
+export interface ViewOptions {
   readonly night: number;
   readonly isLit: boolean;
 }
 
 /** A figure this far off screen may still throw a shadow onto it. */
 const SHADOW_MARGIN = 60;
-const HALO_STRENGTH: Record<Figure["kind"], number> = { person: 0.4, prop: 0.85, decal: 0.6, car: 1.1 };
+const HALO_STRENGTH: Record<SceneFigure["kind"], number> = { person: 0.4, prop: 0.85, decal: 0.6, car: 1.1 };
 const DAYLIGHT = { ambient: [1, 1, 1], moon: [0, 0, 0], lampGain: 0 } as const;
 
 /** Draws a stage on a canvas, at one canvas pixel to each pixel of the art. */
-export class View {
+export class StageView {
   private readonly gl: WebGL2RenderingContext;
   private readonly passes: Passes;
   private stage?: Stage;
@@ -45,15 +45,15 @@ export class View {
   }
 
   /** Undefined where there is no WebGL2. */
-  static async create(canvas: HTMLCanvasElement): Promise<View | undefined> {
+  static async create(canvas: HTMLCanvasElement): Promise<StageView | undefined> {
     const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     if (!context) return undefined;
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
-    return new View(renderer);
+    return new StageView(renderer);
   }
 
-  draw(stage: Stage, view: Box, { night, isLit }: Look): void {
+  draw(stage: Stage, view: Box, { night, isLit }: ViewOptions): void {
     const { passes } = this;
     const { world } = stage;
     this.prepare(stage);
@@ -111,7 +111,7 @@ export class View {
     passes.lightMap.show(stage.lamps.lightMap);
   }
 
-  private addUnlit(figures: readonly Figure[]): void {
+  private addUnlit(figures: readonly SceneFigure[]): void {
     for (const figure of figures) {
       const { color, emissive, normal } = figure.sprite;
       const texel = this.passes.sprites.place(color, emissive, normal);
@@ -122,12 +122,12 @@ export class View {
   private addLit(
     { world, lamps, puddles }: Stage,
     view: Box,
-    figures: readonly Figure[],
+    figures: readonly SceneFigure[],
     hour: Ambience,
   ): void {
     const { passes } = this;
     const { time, people, traffic, props } = world;
-    const lights: Light[] = [
+    const lights: SceneLight[] = [
       ...lamps.at(time),
       ...people.flatMap((person) => ownLight(person) ?? []),
       ...traffic.cars.flatMap((car) => carLights(car, time)),
@@ -169,7 +169,11 @@ export class View {
     }
   }
 
-  private addPatch(batch: QuadBatch, { x, y, image, color }: Patch & Pick<Light, "color">, view: Box): void {
+  private addPatch(
+    batch: QuadBatch,
+    { x, y, image, color }: LightPatch & Pick<SceneLight, "color">,
+    view: Box,
+  ): void {
     const box = { x, y, width: image.width, height: image.height };
     const texel = overlap(box, view) && this.passes.patches.place(image);
     if (texel) batch.addBox(box, texel, [...color, 0]);

@@ -1,6 +1,6 @@
 import { type Box, unionOf } from "../../pixels/geometry.ts";
 import { createImage, drawImage } from "../../pixels/image.ts";
-import { type Actor, type Clip, durationOf, type Pose } from "../../scene/actor.ts";
+import { type Actor, type ActorClip, durationOf, type Pose } from "../../scene/actor.ts";
 import { frameAt } from "../../scene/sprite.ts";
 import type { Facing } from "../../template/facing.ts";
 import { byId, element, INK, label, showImage } from "./elements.ts";
@@ -9,7 +9,7 @@ import { byId, element, INK, label, showImage } from "./elements.ts";
 const HOLD_MS = 500;
 
 interface Card {
-  readonly clip: Clip;
+  readonly clip: ActorClip;
   readonly canvas: HTMLCanvasElement;
   shown?: Pose;
 }

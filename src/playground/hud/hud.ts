@@ -1,22 +1,22 @@
 import { type Box, clamp, type Point } from "../../pixels/geometry.ts";
 import { Person } from "../../scene/person.ts";
-import type { Prop } from "../../scene/prop.ts";
+import type { PlacedProp } from "../../scene/prop.ts";
 import type { World } from "../../scene/world.ts";
-import { type Action, BINDINGS, type Device } from "../controls.ts";
+import { BINDINGS, type ControlAction, type Device } from "../controls.ts";
 import { byId, element, INK, label } from "./elements.ts";
 
 /** The clock runs from dusk to the dead of night, in minutes from the start of the day. */
 const CLOCK = { from: 19 * 60, to: 26 * 60 + 30 };
-const THUMB_ACTIONS: readonly Action[] = ["jump", "attack", "interact"];
+const THUMB_ACTIONS: readonly ControlAction[] = ["jump", "attack", "interact"];
 /** A bubble's middle stays this many pixels of the scene from the sides of the screen. */
 const BUBBLE_MARGIN = 52;
 
 /** The words over the scene: who and when, the keys, and what is being said. */
 export class Hud {
-  private readonly onAction: (action: Action) => void;
+  private readonly onAction: (action: ControlAction) => void;
   private readonly shown = new Map<string, string>();
 
-  constructor(onAction: (action: Action) => void) {
+  constructor(onAction: (action: ControlAction) => void) {
     this.onAction = onAction;
   }
 
@@ -59,7 +59,7 @@ export class Hud {
     ];
   }
 
-  private button(action: Action, isPad: boolean): HTMLElement {
+  private button(action: ControlAction, isPad: boolean): HTMLElement {
     const [{ cap, buttonCap, label: text }] = BINDINGS.filter((binding) => binding.action === action);
     const button = element("key", label(isPad ? buttonCap : cap, INK.dark, "cap"), label(text));
     button.role = "button";
@@ -90,7 +90,7 @@ function clockAt(night: number): string {
 }
 
 /** The top of a thing's head. A person's is taken from one pose, so that what hangs there does not bob. */
-function crownOf(thing: Prop | Person): Point {
+function crownOf(thing: PlacedProp | Person): Point {
   const isPerson = thing instanceof Person;
   const { origin } = isPerson ? thing.actor.clips[0].strips.down[0].sprite : thing.frames[0];
   return {
@@ -100,7 +100,7 @@ function crownOf(thing: Prop | Person): Point {
 }
 
 /** Puts an element over something, and high enough not to hide a player who stands behind it. */
-function pin(target: HTMLElement, over: Prop | Person | undefined, player: Person, view: Box): void {
+function pin(target: HTMLElement, over: PlacedProp | Person | undefined, player: Person, view: Box): void {
   target.hidden = !over;
   if (!over) return;
   const crown = crownOf(over);

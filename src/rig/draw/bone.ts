@@ -2,7 +2,7 @@ import type { Box } from "../../pixels/geometry.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas, Piece, PieceStyle } from "./canvas.ts";
+import type { Piece, PieceStyle, RigCanvas } from "./canvas.ts";
 import type { PartAxes } from "./piece.ts";
 import { boxOfDiscs, pieceOf } from "./piece.ts";
 
@@ -35,7 +35,7 @@ export function bonePiece(bone: Bone): Piece {
   return pieceOf(bone, box, (canvas) => drawBone(canvas, bone, box));
 }
 
-function drawBone(canvas: Canvas, bone: Bone, box: Box): void {
+function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
   const { label, from, to, isLit, isSideOn } = bone;
   canvas.setAxes(bone.right, bone.front);
   const [startX, startY, startDepth] = from.at;

@@ -10,7 +10,7 @@ import { Tone } from "../../template/tone.ts";
 import type { Edge } from "../pose/model.ts";
 
 /** Pieces that get no line between them, such as an arm and its hand. */
-export interface Group {
+export interface PieceGroup {
   /** What poses and views call it. */
   readonly name: string;
   /** The lines between a spine's trunk and head and the limbs are worked out from what they are. */
@@ -24,7 +24,7 @@ export interface Group {
 }
 
 export interface PieceStyle {
-  readonly group: Group;
+  readonly group: PieceGroup;
   /** Higher layers are drawn over lower ones. Whole pieces are sorted, since crossing surfaces look ragged. */
   readonly layer: number;
   /** A hand or a foot, which never merges into the trunk. */
@@ -40,7 +40,7 @@ export interface PieceStyle {
 /** Something drawn in one go: a trunk, a bone, a tube or a stamp. Coordinates are from between the soles. */
 export interface Piece extends Required<PieceStyle> {
   readonly box: Box;
-  draw(canvas: Canvas): void;
+  draw(canvas: RigCanvas): void;
 }
 
 /** Figures are measured from the fill of their soles, and a template's pivot from the outline under it. */
@@ -50,7 +50,7 @@ export const SOLE_OUTLINE = 1;
 export const TUBE_ROOT = 70;
 
 /** A frame's planes while they are being drawn. */
-export class Canvas implements Surface {
+export class RigCanvas implements Surface {
   readonly width: number;
   readonly height: number;
   readonly origin: Point;
@@ -161,7 +161,7 @@ export class Canvas implements Surface {
   }
 
   /** Gives one pixel the label and surface values of another, here or in `source`. */
-  copySurface(from: number, to: number, source: Canvas = this): void {
+  copySurface(from: number, to: number, source: RigCanvas = this): void {
     this.label[to] = source.label[from];
     this.along[to] = source.along[from];
     this.around[to] = source.around[from];
@@ -170,8 +170,8 @@ export class Canvas implements Surface {
     this.normalY[to] = source.normalY[from];
   }
 
-  copy(): Canvas {
-    const copy = new Canvas(this, this.origin, new Uint8Array(this.order.length), this.effects);
+  copy(): RigCanvas {
+    const copy = new RigCanvas(this, this.origin, new Uint8Array(this.order.length), this.effects);
     new Uint8Array(copy.tone.buffer).set(new Uint8Array(this.tone.buffer));
     return copy;
   }

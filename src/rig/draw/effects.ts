@@ -13,13 +13,13 @@ import type { RigPose } from "../pose/model.ts";
 import type { Puppet } from "../solve/joints.ts";
 import type { RigStamp } from "../stamps.ts";
 import { stampOf, TONE_OF_LETTER } from "../stamps.ts";
-import type { Canvas } from "./canvas.ts";
+import type { RigCanvas } from "./canvas.ts";
 import { boxOfDiscs } from "./piece.ts";
 
 /** A smear or a flash. It is drawn only where the figure is not, so that the silhouette stays whole. */
 export interface Effect {
   readonly box: Box;
-  draw(canvas: Canvas): void;
+  draw(canvas: RigCanvas): void;
 }
 
 interface Dab {
@@ -88,7 +88,7 @@ function smearEffect(points: readonly Vector[], width: number, anchor: Anchor, l
   };
 }
 
-function drawDab(canvas: Canvas, { at, radius, along }: Dab, label: number): void {
+function drawDab(canvas: RigCanvas, { at, radius, along }: Dab, label: number): void {
   const tone = along < TAIL ? Tone.base : Tone.highlight;
   for (let y = Math.floor(at[1] - radius); y < at[1] + radius; y++) {
     for (let x = Math.floor(at[0] - radius); x < at[0] + radius; x++) {
@@ -99,7 +99,7 @@ function drawDab(canvas: Canvas, { at, radius, along }: Dab, label: number): voi
 }
 
 /** Keeps a pale smear visible on a pale ground. */
-function shadeUnderside(canvas: Canvas, box: Box, label: number): void {
+function shadeUnderside(canvas: RigCanvas, box: Box, label: number): void {
   const { label: labels, tone, width } = canvas;
   for (let y = box.y; y < box.y + box.height; y++) {
     const start = canvas.indexOf(box.x, y);
@@ -130,7 +130,7 @@ function flashEffect(
 }
 
 function putIfClear(
-  canvas: Canvas,
+  canvas: RigCanvas,
   index: number,
   label: number,
   tone: number,

@@ -15,12 +15,12 @@ import type { Effect } from "./effects.ts";
 import { placeEffects } from "./effects.ts";
 import { placeJointPieces } from "./joint-pieces.ts";
 import { placeLimb } from "./limb.ts";
-import type { Placement } from "./piece.ts";
+import type { PlacedPieces } from "./piece.ts";
 import { anchorAt } from "./piece.ts";
 import { placeHead, placeTrunk } from "./spine.ts";
 
 /** Everything in one frame, measured from the pivot, with its pieces in drawing order. */
-export interface PlacedFigure extends Required<Placement> {
+export interface PlacedFigure extends Required<PlacedPieces> {
   readonly effects: readonly Effect[];
   /** Its view lists the order of its groups. */
   readonly isListed: boolean;

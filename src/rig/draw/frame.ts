@@ -1,6 +1,6 @@
+import { mapValues } from "../../input/lists.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { movedBy, overlap, padded, unionOf } from "../../pixels/geometry.ts";
-import { mapValues } from "../../pixels/lists.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelSetOf } from "../../template/body-plan.ts";
 import { posedTwin } from "../../template/camera.ts";
@@ -13,7 +13,7 @@ import { isSmall } from "../measurements.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { FramePatch } from "../pose/model.ts";
 import type { Piece } from "./canvas.ts";
-import { Canvas, SOLE_OUTLINE } from "./canvas.ts";
+import { RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
 import type { PlacedFigure } from "./figure.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch } from "./patch.ts";
@@ -55,7 +55,7 @@ export function drawFrame(
   const { width, height, pivot } = cell;
   const { pieces, isListed } = figure;
   const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
-  const canvas = new Canvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
+  const canvas = new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
   for (const piece of pieces) canvas.drawPiece(piece);
   if (pieces.length > 0)
     drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), { isSmall: isSmall(build), isListed });

@@ -1,5 +1,5 @@
+import { groupBy } from "../../input/lists.ts";
 import { boxAround, ORIGIN, padded } from "../../pixels/geometry.ts";
-import { groupBy } from "../../pixels/lists.ts";
 import { add, FORWARD, firstPixel, RIGHT, unit } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
@@ -12,7 +12,7 @@ import { pairNameOf } from "../names.ts";
 import type { SolvedJoint } from "../solve/joints.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS } from "../stamps.ts";
 import type { Piece, PieceStyle } from "./canvas.ts";
-import type { Placement, Posing } from "./piece.ts";
+import type { PlacedPieces, Posing } from "./piece.ts";
 import { anchorAt } from "./piece.ts";
 import type { PlacedStamp } from "./stamp.ts";
 import { ballsIn, overlayPieces, stampPieces } from "./stamp.ts";
@@ -21,7 +21,7 @@ import { tubePiece } from "./tube.ts";
 const UPRIGHT: Axes = { along: [0, -1, 0], front: FORWARD };
 
 /** The tubes and stamps that lie on joints. */
-export function placeJointPieces(posing: Posing): Placement {
+export function placeJointPieces(posing: Posing): PlacedPieces {
   const { puppet, pose, view, joints } = posing;
   const { skeleton, stamps } = puppet;
   const { plan } = skeleton;

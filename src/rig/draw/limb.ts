@@ -23,7 +23,7 @@ import { growStamp, stampOf } from "../stamps.ts";
 import type { BoneEnd } from "./bone.ts";
 import { bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
-import type { Placement, Posing } from "./piece.ts";
+import type { PlacedPieces, Posing } from "./piece.ts";
 import { anchorAt, groupOf, SIDE_ON } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 
@@ -34,7 +34,7 @@ const FAR_BONE = 2.2;
 const OBLIQUE = 0.3;
 
 /** Solves a limb, snaps it to the pixel grid, and puts a stamp on its end. Its joints are added to the others. */
-export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, limb: Limb): Placement {
+export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, limb: Limb): PlacedPieces {
   const { skeleton, build, stamps } = puppet;
   const { name, stands } = limb;
   const reach = pose.limbs[name];

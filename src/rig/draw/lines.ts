@@ -1,6 +1,6 @@
 import type { Box } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "./canvas.ts";
+import type { RigCanvas } from "./canvas.ts";
 import { drawSeams } from "./seams.ts";
 import { fillNotches, fillOf, isOnATube, smoothTubes } from "./silhouette.ts";
 
@@ -12,7 +12,7 @@ export interface LineStyle {
 }
 
 /** Separates overlapping pieces, closes the outline and tidies the shading, within `box`. */
-export function drawLines(canvas: Canvas, box: Box, { isSmall, isListed }: LineStyle): void {
+export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isListed }: LineStyle): void {
   const groups = canvas.pieces.map(({ group }) => group);
   if (groups.some(({ role }) => role !== "other")) fillNotches(canvas, box);
   if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
@@ -24,7 +24,7 @@ export function drawLines(canvas: Canvas, box: Box, { isSmall, isListed }: LineS
 }
 
 /** An outline pixel between two pieces goes to the nearer. @param isSorted `fill` runs from back to front. */
-function drawOutline(canvas: Canvas, fill: readonly number[], isSorted: boolean): void {
+function drawOutline(canvas: RigCanvas, fill: readonly number[], isSorted: boolean): void {
   const { order, tone, depth, width } = canvas;
   const steps = [-1, 1, -width, width];
   for (const index of fill) {
@@ -40,7 +40,7 @@ function drawOutline(canvas: Canvas, fill: readonly number[], isSorted: boolean)
 }
 
 /** A lone pixel of one tone takes a tone that its part has beside it. Heads and stamps on joints are left as drawn. */
-function mergeOrphans(canvas: Canvas, fill: readonly number[]): void {
+function mergeOrphans(canvas: RigCanvas, fill: readonly number[]): void {
   const { tone, label, width } = canvas;
   const corners = [-width - 1, -width + 1, width - 1, width + 1];
   // Upright limbs are shaded across and level tubes from above, so each looks that way first.

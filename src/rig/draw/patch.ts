@@ -1,12 +1,12 @@
+import { cheapest } from "../../input/lists.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { cheapest } from "../../pixels/lists.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import type { FramePatch } from "../pose/model.ts";
 import { ERASE, FEATURE_OF_LETTER, TONE_OF_LETTER } from "../stamps.ts";
-import type { Canvas } from "./canvas.ts";
+import type { RigCanvas } from "./canvas.ts";
 
 /** Each drawn pixel takes its surface values from the nearest pixel of its part in the rig's own frame. */
-export function applyPatch(canvas: Canvas, { box, tones, labels, replace }: FramePatch): void {
+export function applyPatch(canvas: RigCanvas, { box, tones, labels, replace }: FramePatch): void {
   const before = canvas.copy();
   const figure = [...before.label.keys()].filter((index) => before.label[index] !== NO_LABEL);
   if (replace) for (const index of figure) canvas.erase(index);

@@ -5,7 +5,7 @@ import type { Anchor, Anchors, Head } from "../../template/model.ts";
 import type { RigView } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import type { Puppet, SolvedJoints } from "../solve/joints.ts";
-import type { Group, Piece, PieceStyle } from "./canvas.ts";
+import type { Piece, PieceGroup, PieceStyle } from "./canvas.ts";
 
 /** A part, with its own front and right on screen. */
 export interface PartAxes {
@@ -25,7 +25,7 @@ export interface Posing {
 }
 
 /** Pieces to draw and the anchors among them, measured from the pivot. */
-export interface Placement {
+export interface PlacedPieces {
   readonly pieces: readonly Piece[];
   readonly anchors: Anchors;
   readonly head?: Head;
@@ -34,7 +34,7 @@ export interface Placement {
 /** How nearly the figure's right must point along the view for it to be in profile. */
 export const SIDE_ON = 0.9;
 
-export function groupOf(name: string, role: Group["role"]): Group {
+export function groupOf(name: string, role: PieceGroup["role"]): PieceGroup {
   return { name, role, edge: undefined, tubeLabel: undefined, rounded: false, blends: false };
 }
 

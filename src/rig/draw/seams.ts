@@ -1,6 +1,6 @@
 import { Tone } from "../../template/tone.ts";
 import type { Edge } from "../pose/model.ts";
-import type { Canvas, Piece } from "./canvas.ts";
+import type { Piece, RigCanvas } from "./canvas.ts";
 import { TUBE_ROOT } from "./canvas.ts";
 import { isOnATube } from "./silhouette.ts";
 
@@ -23,7 +23,7 @@ const JOINED_ALONG = 20;
 const LINED_ALONG = 55;
 
 /** Where pieces overlap, the farther gives up a line of shade, or of ink if that line is clean. */
-export function drawSeams(canvas: Canvas, fill: readonly number[]): void {
+export function drawSeams(canvas: RigCanvas, fill: readonly number[]): void {
   const { order, tone, along, pieces, blended, width } = canvas;
   const steps = [-1, 1, -width, width];
   const lined = new Map<number, number>();
@@ -62,7 +62,11 @@ export function drawSeams(canvas: Canvas, fill: readonly number[]): void {
 }
 
 /** A line must run down into the outline, since one that stops short at both ends reads as a rip. */
-function isCleanLine({ order, width }: Canvas, lined: ReadonlyMap<number, number>, index: number): boolean {
+function isCleanLine(
+  { order, width }: RigCanvas,
+  lined: ReadonlyMap<number, number>,
+  index: number,
+): boolean {
   let end = index;
   while (lined.has(end)) end += width;
   return order[end] === 0;
@@ -74,12 +78,12 @@ function isAcrossChest({ group, stands }: Piece, nearAlong: number, far: Piece):
 }
 
 /** The edge that the pose gives a pixel's group, if it gives one. The root of a leg or a tail has none. */
-function edgeAt(canvas: Canvas, index: number): Edge | undefined {
+function edgeAt(canvas: RigCanvas, index: number): Edge | undefined {
   const { edge, rounded } = canvas.pieceAt(index).group;
   return !rounded && isOnATube(canvas, index) && canvas.along[index] < TUBE_ROOT ? "none" : edge;
 }
 
-function seamBetween(canvas: Canvas, nearIndex: number, farIndex: number): Seam {
+function seamBetween(canvas: RigCanvas, nearIndex: number, farIndex: number): Seam {
   const edge = edgeAt(canvas, farIndex) === "apart" ? "apart" : edgeAt(canvas, nearIndex);
   if (edge !== undefined) return SEAM_OF_EDGE[edge];
 

@@ -1,9 +1,9 @@
 import type { Box } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "./canvas.ts";
+import type { RigCanvas } from "./canvas.ts";
 
 /** Fills pinholes and notches one pixel deep, each of which would become a blot of ink. */
-export function fillNotches(canvas: Canvas, box: Box): void {
+export function fillNotches(canvas: RigCanvas, box: Box): void {
   const { order, tone, width } = canvas;
   const isFill = (index: number): boolean => order[index] !== 0 && tone[index] !== Tone.ink;
   const isNotch = (index: number, inward: number, across: number): boolean => {
@@ -28,7 +28,7 @@ export function fillNotches(canvas: Canvas, box: Box): void {
 }
 
 /** The outlines of legs two pixels apart would make a black bar, so one leg takes a pixel of it as shade. */
-function narrowLegGap(canvas: Canvas, index: number): void {
+function narrowLegGap(canvas: RigCanvas, index: number): void {
   const { order, tone, pieces } = canvas;
   if (order[index + 2] === 0) return;
   const left = pieces[order[index - 1] - 1];
@@ -41,7 +41,7 @@ function narrowLegGap(canvas: Canvas, index: number): void {
 }
 
 /** Trims spikes of one pixel from tubes, and fills the pinholes under pieces on joints. */
-export function smoothTubes(canvas: Canvas, box: Box): void {
+export function smoothTubes(canvas: RigCanvas, box: Box): void {
   const { order, tone, width } = canvas;
   const drawnSides = (index: number): number[] =>
     [index - width, index - 1, index + 1, index + width].filter((next) => order[next] !== 0);
@@ -61,12 +61,12 @@ export function smoothTubes(canvas: Canvas, box: Box): void {
   }
 }
 
-export function isOnATube(canvas: Canvas, index: number): boolean {
+export function isOnATube(canvas: RigCanvas, index: number): boolean {
   return canvas.label[index] === canvas.pieceAt(index).group.tubeLabel;
 }
 
 /** The pixels of the figure that are not ink, in reading order. */
-export function fillOf(canvas: Canvas, box: Box): number[] {
+export function fillOf(canvas: RigCanvas, box: Box): number[] {
   const fill: number[] = [];
   for (let y = box.y; y < box.y + box.height; y++) {
     const start = canvas.indexOf(box.x, y);

@@ -9,7 +9,7 @@ import { isSmall } from "../measurements.ts";
 import type { Spine } from "../model.ts";
 import type { SolvedSpine } from "../solve/spine.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
-import type { Placement, Posing } from "./piece.ts";
+import type { PlacedPieces, Posing } from "./piece.ts";
 import { anchorAt, groupOf } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 import { trunkPiece } from "./trunk.ts";
@@ -24,7 +24,11 @@ const CROWNWARD: readonly Vector[] = [
 /** The head is drawn over the trunk, and under an arm only when that is clearly in front: twice so, if it is small. */
 const HEAD_LAYER = 2.5;
 
-export function placeTrunk({ puppet, pose, view }: Posing, { parts }: Spine, solved: SolvedSpine): Placement {
+export function placeTrunk(
+  { puppet, pose, view }: Posing,
+  { parts }: Spine,
+  solved: SolvedSpine,
+): PlacedPieces {
   const { skeleton, build } = puppet;
   const { hip, neck, head, layer, turns } = solved;
   const shared = {
@@ -61,7 +65,7 @@ export function placeHead(
   { puppet, pose, view }: Posing,
   { parts, head }: Spine,
   solved: SolvedSpine,
-): Placement {
+): PlacedPieces {
   const { skeleton, stamps, build } = puppet;
   const { turns } = solved;
   const facing = facingAtYaw(yawOf(view.facing) + pose.look);

@@ -1,7 +1,7 @@
+import { groupBy } from "../../input/lists.ts";
+import { remembered } from "../../input/remembered.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { boxAround, turnedCell } from "../../pixels/geometry.ts";
-import { groupBy } from "../../pixels/lists.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { cosine, dot, FORWARD, rotate, sine, unit } from "../../pixels/vector.ts";
 import { Feature } from "../../template/tone.ts";

@@ -5,7 +5,7 @@ import { roundEvenly } from "../../pixels/vector.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Section } from "../model.ts";
 import { resizeFromMiddle } from "../resize.ts";
-import type { Canvas, Piece, PieceStyle } from "./canvas.ts";
+import type { Piece, PieceStyle, RigCanvas } from "./canvas.ts";
 import type { PartAxes } from "./piece.ts";
 import { pieceOf, SIDE_ON } from "./piece.ts";
 
@@ -82,7 +82,7 @@ function sideOf(across: number, { start, end }: Slice): number {
 }
 
 function draw(
-  canvas: Canvas,
+  canvas: RigCanvas,
   { label, isInShade, right, front }: Trunk,
   slices: readonly Slice[],
   isUpright: boolean,

@@ -5,7 +5,7 @@ import { add, cross, dot, FORWARD, firstPixel, rotate, scale, subtract, unit } f
 import type { View } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
 import type { SolvedJoint } from "../solve/joints.ts";
-import type { Canvas, Piece, PieceStyle } from "./canvas.ts";
+import type { Piece, PieceStyle, RigCanvas } from "./canvas.ts";
 import { pieceOf } from "./piece.ts";
 
 export interface Tube extends PieceStyle {
@@ -43,7 +43,7 @@ export function tubePiece(tube: Tube, view: View): Piece {
 }
 
 /** Each pixel has the surface of the nearest ball that covers it. */
-function drawTube(canvas: Canvas, { label, rounded }: Tube, balls: readonly Ball[]): void {
+function drawTube(canvas: RigCanvas, { label, rounded }: Tube, balls: readonly Ball[]): void {
   const nearest = new Map<number, Point & { ball: Ball; normal: Vector; depth: number }>();
   for (const ball of balls) {
     const { at, radius } = ball;

@@ -1,10 +1,10 @@
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { twinOf } from "../../template/facing.ts";
 import type { Skeleton } from "../model.ts";
-import type { Layer, PoseFile, PoseKeys, RigPose } from "./model.ts";
+import type { PoseFile, PoseKeys, PoseLayer, RigPose } from "./model.ts";
 
 const TABLES = ["at", "nudge", "stamp", "widths", "edge"] as const;
 
@@ -52,7 +52,7 @@ export class Poser {
     return this.laid(frame.mirror ? mirrored(source) : frame.trades ? traded(source) : source, frame, facing);
   }
 
-  private laid(under: RigPose, { use, keys, facings, builds }: Layer, facing: Facing): RigPose {
+  private laid(under: RigPose, { use, keys, facings, builds }: PoseLayer, facing: Facing): RigPose {
     let pose = under;
     for (const name of use) pose = this.laid(pose, this.skeleton.shapes[name], facing);
     pose = withKeys(pose, keys);

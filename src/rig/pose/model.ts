@@ -72,15 +72,15 @@ export interface PoseKeys extends Partial<Omit<RigPose, "limbs">> {
 }
 
 /** A table with its overrides, each of which is laid over the ones before. */
-export interface Layer {
+export interface PoseLayer {
   /** The skeleton's shapes to start from. */
   readonly use: readonly string[];
   readonly keys: PoseKeys;
   readonly facings: readonly (readonly [names: readonly string[], keys: PoseKeys])[];
-  readonly builds: readonly (Layer & { readonly name: string; readonly place: Place })[];
+  readonly builds: readonly (PoseLayer & { readonly name: string; readonly place: Place })[];
 }
 
-export interface KeyFrame extends Layer {
+export interface KeyFrame extends PoseLayer {
   readonly ms: number;
   readonly events: readonly string[];
   readonly from?: number;
@@ -110,7 +110,7 @@ export interface PoseFile {
   readonly loop: boolean;
   readonly speed?: number;
   readonly turnaround: boolean;
-  readonly base: Layer;
+  readonly base: PoseLayer;
   readonly frames: readonly KeyFrame[];
   readonly patches: readonly FramePatch[];
 }

@@ -1,15 +1,15 @@
 import * as z from "zod";
+import { mapValues } from "../../input/lists.ts";
 import { readToml } from "../../input/schema.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { KeyPath, TomlDocument } from "../../input/toml.ts";
-import { mapValues } from "../../pixels/lists.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Anatomy, JointPiece, Limb, Skeleton } from "../model.ts";
 import { NO_STAMP } from "../model.ts";
 import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
-import type { Layer, PoseKeys } from "../pose/model.ts";
+import type { PoseKeys, PoseLayer } from "../pose/model.ts";
 import { EDGES } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { stampNames } from "../stamps.ts";
@@ -53,7 +53,7 @@ export class LayerReader {
     this.shape = { builds: z.record(z.string(), z.strictObject(faced)).optional(), ...faced };
   }
 
-  readAt(document: TomlDocument, path: KeyPath): Layer {
+  readAt(document: TomlDocument, path: KeyPath): PoseLayer {
     return this.toLayer(readToml(document, z.strictObject(this.shape).default({}), path), document, path);
   }
 
@@ -62,7 +62,7 @@ export class LayerReader {
   }
 
   /** @param table has been checked against `shape`. */
-  toLayer(table: Table, document: TomlDocument, path: KeyPath): Layer {
+  toLayer(table: Table, document: TomlDocument, path: KeyPath): PoseLayer {
     const {
       use = [],
       facings = {},

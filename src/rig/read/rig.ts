@@ -1,8 +1,8 @@
+import { mapValues } from "../../input/lists.ts";
 import type { Problem } from "../../input/problem.ts";
 import { collecting, InputError, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import { mapValues } from "../../pixels/lists.ts";
 import { planAt } from "../../template/plan-file.ts";
 import type { Build, Rig, Skeleton } from "../model.ts";
 import type { PoseFile } from "../pose/model.ts";

@@ -1,16 +1,16 @@
 import * as z from "zod";
+import { mapValues } from "../../input/lists.ts";
 import { throwIfAny } from "../../input/problem.ts";
 import { readToml } from "../../input/schema.ts";
 import type { KeyPath, TomlDocument } from "../../input/toml.ts";
 import { isTable } from "../../input/toml.ts";
-import { mapValues } from "../../pixels/lists.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { EFFECT_PART } from "../../template/body-plan.ts";
 import { POSED_FACINGS, TOP_DOWN } from "../../template/camera.ts";
 import { planSchema } from "../../template/plan-schema.ts";
 import type { Anatomy, RigView, Skeleton } from "../model.ts";
 import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
-import type { Layer } from "../pose/model.ts";
+import type { PoseLayer } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { anatomyShape, readAnatomy, spineShape } from "./anatomy.ts";
 import { cell, direction, isCentred, OFF_CENTRE, pivot, version } from "./fields.ts";
@@ -82,7 +82,7 @@ export function readSkeleton(
 
   const anchors = keys.anchors.flatMap((name) => sidesOf(name, joints));
   const posable = { ...anatomy, isMirrored, flashes, anchors, kinds: Object.keys(keys.kinds) };
-  const read = (path: KeyPath, shapes: readonly string[]): Layer =>
+  const read = (path: KeyPath, shapes: readonly string[]): PoseLayer =>
     new LayerReader(posable, stamps, shapes).readAt(document, path);
   const rest = read(["rest"], Object.keys(keys.shapes));
   for (const { name, stamps: file } of anatomy.pieces)

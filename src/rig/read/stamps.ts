@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { mapValues } from "../../input/lists.ts";
 import type { Problem } from "../../input/problem.ts";
 import { throwIfAny } from "../../input/problem.ts";
 import { formatVersion, readToml } from "../../input/schema.ts";
@@ -6,7 +7,6 @@ import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Grid } from "../../pixels/grid.ts";
 import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
-import { mapValues } from "../../pixels/lists.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { FACINGS, twinOf } from "../../template/facing.ts";
 import type { RigStamp, StampSet } from "../stamps.ts";

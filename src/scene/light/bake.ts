@@ -2,11 +2,11 @@ import type { Box } from "../../pixels/geometry.ts";
 import { overlap } from "../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
-import type { Prop } from "../prop.ts";
+import type { PlacedProp } from "../prop.ts";
 import { type Caster, distanceToHit, propCaster, type Ray, WALL_HEIGHT, wallCasters } from "./casters.ts";
-import { blur, createField, type Field, pictureOf } from "./field.ts";
+import { blur, createField, pictureOf, type ScalarField } from "./field.ts";
 import { MOON } from "./hour.ts";
-import { falloff, type Patch, SLANT, type Source } from "./light.ts";
+import { falloff, type LightPatch, type LightSource, SLANT } from "./light.ts";
 
 /** A shadow has faded to nothing this far from what casts it. */
 const SHADOW_REACH = 90;
@@ -22,9 +22,9 @@ export class Baker {
   private readonly scene: Scene;
   private readonly casters: readonly Caster[];
   /** How much contact shadow lies on each pixel of the world. */
-  private readonly contact: Field;
+  private readonly contact: ScalarField;
 
-  constructor(scene: Scene, props: readonly Prop[]) {
+  constructor(scene: Scene, props: readonly PlacedProp[]) {
     const standing = props.filter((prop) => prop.stands && prop.placed.lift === 0);
     const walls = wallCasters(scene);
     this.scene = scene;
@@ -33,7 +33,7 @@ export class Baker {
   }
 
   /** The share of the moon's light on each pixel of the world. */
-  moonlight(): Field {
+  moonlight(): ScalarField {
     const { scene } = this;
     const world = { x: 0, y: 0, width: scene.width, height: scene.height };
     const ray: Ray = { x: 0, y: 0, dx: -MOON.x, dy: -MOON.y, rise: 1 / MOON.length, length: SHADOW_REACH };
@@ -54,7 +54,7 @@ export class Baker {
   }
 
   /** The share of a lamp's light on the ground around it. Its `owner` casts no shadow. */
-  lamplight(source: Source, owner?: Prop): Patch {
+  lamplight(source: LightSource, owner?: PlacedProp): LightPatch {
     const { scene } = this;
     const reachY = Math.ceil(source.radius / SLANT);
     const x = Math.round(source.x) - source.radius;
@@ -94,7 +94,7 @@ export class Baker {
   }
 
   /** A face stands on the bottom edge of its cell, and is lit only from in front. */
-  private onFace(source: Source, x: number, y: number): number {
+  private onFace(source: LightSource, x: number, y: number): number {
     const foot = (Math.floor(y / this.scene.cell) + 1) * this.scene.cell;
     if (source.y < foot) return 0;
     const sideways = Math.hypot(x + 0.5 - source.x, (foot - y - Math.min(source.z, WALL_HEIGHT)) * 1.5);
@@ -106,7 +106,7 @@ export class Baker {
     box: Box,
     casters: readonly Caster[],
     trace: (caster: Caster) => { area: Box; rayFrom: (x: number, y: number) => Ray },
-  ): Field {
+  ): ScalarField {
     const distances = new Float32Array(box.width * box.height).fill(Number.POSITIVE_INFINITY);
     for (const caster of casters) {
       const { area, rayFrom } = trace(caster);
@@ -130,7 +130,7 @@ export class Baker {
   }
 }
 
-function contactShadows(scene: Scene, footprints: readonly Box[]): Field {
+function contactShadows(scene: Scene, footprints: readonly Box[]): ScalarField {
   const field = createField(scene);
   const world = { x: 0, y: 0, width: scene.width, height: scene.height };
   for (const { x, y, width, height } of footprints) {
@@ -144,7 +144,7 @@ function contactShadows(scene: Scene, footprints: readonly Box[]): Field {
 }
 
 /** The part of a light's box that a caster could shade: it stops at any side of the caster that the light is past. */
-function farSide(caster: Caster, source: Source, box: Box): Box {
+function farSide(caster: Caster, source: LightSource, box: Box): Box {
   const left = source.x < caster.x ? caster.x : box.x;
   const right = source.x > caster.x + caster.width ? caster.x + caster.width : box.x + box.width;
   const top = source.y < caster.y ? caster.y : box.y;

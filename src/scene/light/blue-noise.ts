@@ -1,5 +1,5 @@
-import { lotAt } from "../../pixels/lot.ts";
-import { createField, type Field } from "./field.ts";
+import { randomAt } from "../../input/random.ts";
+import { createField, type ScalarField } from "./field.ts";
 
 export const NOISE_SIDE = 64;
 const SPREAD = 1.6;
@@ -9,11 +9,11 @@ const REACH = 6;
  * A tile of thresholds from 0 to 1 in which near values lie far apart, so that a dither has no clumps and no
  * pattern. Each pixel in turn goes to the emptiest place left: the last stage of Ulichney's void-and-cluster.
  */
-export function blueNoise(): Field {
+export function blueNoise(): ScalarField {
   const size = { width: NOISE_SIDE, height: NOISE_SIDE };
   const thresholds = createField(size);
   // A little disorder to begin with keeps the first points off a lattice.
-  const { values: crowding } = createField(size, (x, y) => lotAt(1, x, y) * 0.01);
+  const { values: crowding } = createField(size, (x, y) => randomAt(1, x, y) * 0.01);
 
   for (let rank = 0; rank < crowding.length; rank++) {
     let emptiest = 0;

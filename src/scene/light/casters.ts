@@ -1,7 +1,7 @@
 import type { Box } from "../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { runsOfCells } from "../boxes.ts";
-import type { Prop } from "../prop.ts";
+import type { PlacedProp } from "../prop.ts";
 
 /** Something that never moves and stands in the way of light. The box is the ground under it. */
 export interface Caster extends Box {
@@ -11,14 +11,14 @@ export interface Caster extends Box {
    * box's middle. A wall has none, and fills its box.
    */
   readonly thickness?: Float32Array;
-  readonly owner?: Prop;
+  readonly owner?: PlacedProp;
 }
 
 export const WALL_HEIGHT = 14;
 const THINNEST = 1.5;
 
 /** Gives a prop's own pixels a depth: as deep as they are wide, up to its base. A post stays a post. */
-export function propCaster(prop: Prop): Caster {
+export function propCaster(prop: PlacedProp): Caster {
   const { color, origin, width } = prop.frames[0];
   const depth = Math.max(2 * THINNEST, prop.entry.base ?? 0);
   // The picture shows the top as well as the front, so the prop is less tall than it is drawn.

@@ -3,11 +3,14 @@ import type { Size } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 
 /** A number for each pixel. */
-export interface Field extends Size {
+export interface ScalarField extends Size {
   readonly values: Float32Array;
 }
 
-export function createField({ width, height }: Size, valueAt?: (x: number, y: number) => number): Field {
+export function createField(
+  { width, height }: Size,
+  valueAt?: (x: number, y: number) => number,
+): ScalarField {
   const values = new Float32Array(width * height);
   if (valueAt) {
     for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) values[y * width + x] = valueAt(x, y);
@@ -16,7 +19,7 @@ export function createField({ width, height }: Size, valueAt?: (x: number, y: nu
 }
 
 /** A box blur, in place. Past the edges there is taken to be nothing. */
-export function blur({ width, height, values }: Field, radius: number): void {
+export function blur({ width, height, values }: ScalarField, radius: number): void {
   const line = new Float32Array(Math.max(width, height));
   const blurLine = (start: number, stride: number, length: number): void => {
     for (let index = 0; index < length; index++) line[index] = values[start + index * stride];
@@ -37,7 +40,7 @@ export function toByte(value: number): number {
 }
 
 /** An opaque picture of up to three fields: grey from one, or red, green and blue from three. */
-export function pictureOf(red: Field, green = red, blue = red): Image {
+export function pictureOf(red: ScalarField, green = red, blue = red): Image {
   const pixels = new Uint32Array(red.values.length);
   for (let index = 0; index < pixels.length; index++)
     pixels[index] = rgba(toByte(red.values[index]), toByte(green.values[index]), toByte(blue.values[index]));

@@ -1,17 +1,17 @@
+import { remembered } from "../../input/remembered.ts";
 import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../pixels/color.ts";
 import { boundsOf, clamp } from "../../pixels/geometry.ts";
 import { cropImage, flipImage, type Image } from "../../pixels/image.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import type { Prop } from "../prop.ts";
-import type { Sprite } from "../sprite.ts";
+import type { PlacedProp } from "../prop.ts";
+import type { SceneSprite } from "../sprite.ts";
 import { type Car, heightOf } from "../traffic.ts";
 import { blur, createField, pictureOf } from "./field.ts";
-import type { Patch } from "./light.ts";
+import type { LightPatch } from "./light.ts";
 import { HEADLIGHT } from "./moving.ts";
 import { type Rgb, rgbOf, scaled } from "./rgb.ts";
 
 /** Light that hangs in the air, and is added over whatever lies behind it. */
-export interface Haze extends Patch {
+export interface Haze extends LightPatch {
   readonly color: Rgb;
 }
 
@@ -20,18 +20,18 @@ const BLACK = rgba(0, 0, 0);
 const CAR_BEAM = { length: 110, height: 84, strength: 0.22, lampHeight: 9 };
 const LAMP_BEAM_STRENGTH = 0.26;
 
-const halos = new WeakMap<Sprite, Patch | null>();
+const halos = new WeakMap<SceneSprite, LightPatch | null>();
 const lampBeams = new Map<number, Image>();
 const carBeams = new Map<number, Image>();
 
 /** A blur of a sprite's own glowing pixels, so that a halo has the shape of its neon. */
-export function haloOf(sprite: Sprite, x: number, y: number, strength: number): Haze | undefined {
+export function haloOf(sprite: SceneSprite, x: number, y: number, strength: number): Haze | undefined {
   const halo = remembered(halos, sprite, () => trimmedHalo(sprite));
   return halo ? { ...halo, x: x + halo.x, y: y + halo.y, color: scaled([1, 1, 1], strength) } : undefined;
 }
 
 /** From the sprite's origin, and no larger than what can be seen of it: every pixel of a quad costs. */
-function trimmedHalo({ emissive, origin }: Sprite): Patch | null {
+function trimmedHalo({ emissive, origin }: SceneSprite): LightPatch | null {
   if (!emissive.pixels.some(Boolean)) return null;
   const image = spreadGlow(emissive, HALO.margin);
   const box = boundsOf(image, (index) => image.pixels[index] !== BLACK);
@@ -44,7 +44,7 @@ function trimmedHalo({ emissive, origin }: Sprite): Patch | null {
 }
 
 /** The cone under a lamp whose light has `beam`. */
-export function lampBeam(prop: Prop): Haze | undefined {
+export function lampBeam(prop: PlacedProp): Haze | undefined {
   const { beam, color = prop.entry.glow, height = prop.entry.h, offset = [0, 0] } = prop.placed.light ?? {};
   if (!beam || !color || !prop.isOn) return undefined;
   const image = remembered(lampBeams, height, () =>

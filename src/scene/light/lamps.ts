@@ -1,12 +1,12 @@
+import { randomAt } from "../../input/random.ts";
 import { blueOf, greenOf, redOf, rgba } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { lotAt } from "../../pixels/lot.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
-import type { Prop } from "../prop.ts";
+import type { PlacedProp } from "../prop.ts";
 import { Baker } from "./bake.ts";
-import { createField, type Field, toByte } from "./field.ts";
-import type { Light } from "./light.ts";
+import { createField, type ScalarField, toByte } from "./field.ts";
+import type { SceneLight } from "./light.ts";
 import { type Rgb, rgbOf, scaled } from "./rgb.ts";
 
 /** Light maps hold lamplight at this share of its strength, which leaves room for pools to overlap. */
@@ -15,25 +15,25 @@ export const HEADROOM = 1 / 3;
 /** A lamp that varies by less than this, which is under half a band, is baked like a steady one. */
 const UNSEEN_FLICKER = 0.09;
 
-interface Lamp extends Light {
-  readonly owner?: Prop;
+interface Lamp extends SceneLight {
+  readonly owner?: PlacedProp;
   readonly flicker: number;
 }
 
 /** The lights that stay in one place: glowing props and neon tiles. Their shadows are worked out once. */
 export class Lamps {
   private readonly lamps: readonly Lamp[];
-  private readonly moonlight: Field;
+  private readonly moonlight: ScalarField;
   private summed?: { readonly switches: string; readonly image: Image };
 
-  constructor(scene: Scene, props: readonly Prop[]) {
+  constructor(scene: Scene, props: readonly PlacedProp[]) {
     const baker = new Baker(scene, props);
     this.moonlight = baker.moonlight();
     this.lamps = [...props.flatMap((prop) => propLamp(prop, baker) ?? []), ...tileLamps(scene, baker)];
   }
 
   /** Those that are switched on, each as bright as it is at this time. */
-  at(time: number): Light[] {
+  at(time: number): SceneLight[] {
     return this.lit().map((lamp) =>
       lamp.isBaked ? lamp : { ...lamp, color: scaled(lamp.color, levelOf(lamp, time)) },
     );
@@ -82,7 +82,7 @@ export function steadyLightAt(map: Image, x: number, y: number): Rgb {
   return scaled([redOf(pixel), greenOf(pixel), blueOf(pixel)], 1 / 255 / HEADROOM);
 }
 
-function propLamp(prop: Prop, baker: Baker): Lamp | undefined {
+function propLamp(prop: PlacedProp, baker: Baker): Lamp | undefined {
   const { entry, placed, stands } = prop;
   const { color = entry.glow, intensity = stands ? 1.5 : 0.6, flicker = 0, ...settings } = placed.light ?? {};
   if (color === undefined || intensity === 0) return undefined;
@@ -128,5 +128,5 @@ function tileLamps(scene: Scene, baker: Baker): Lamp[] {
 
 function levelOf({ owner, flicker, x, y }: Lamp, time: number): number {
   const drawn = owner?.entry.glow_anim?.[owner.frameIndexAt(time)] ?? 1;
-  return drawn * (1 - flicker * lotAt(Math.floor(time / 90), x, y));
+  return drawn * (1 - flicker * randomAt(Math.floor(time / 90), x, y));
 }

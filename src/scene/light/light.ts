@@ -5,21 +5,21 @@ import { createField, pictureOf } from "./field.ts";
 import type { Rgb } from "./rgb.ts";
 
 /** `x` and `y` are the ground under a light, and `z` is its height. */
-export interface Source extends Point {
+export interface LightSource extends Point {
   readonly z: number;
   readonly radius: number;
 }
 
 /** A picture at a place in the world. */
-export interface Patch extends Point {
+export interface LightPatch extends Point {
   readonly image: Image;
 }
 
 /** A light as it is at one moment. */
-export interface Light extends Source {
+export interface SceneLight extends LightSource {
   readonly color: Rgb;
   /** The share of it that lands on each pixel of the ground, after the shadows of whatever never moves. */
-  readonly patch: Patch;
+  readonly patch: LightPatch;
   /** A `lamp` shines all round, and a `headlight` only on its patch. A `glimmer` is too weak for shadows. */
   readonly kind: "lamp" | "headlight" | "glimmer";
   /** Whether the baked light map has it already. */
@@ -44,11 +44,11 @@ export function plainPool(radius: number): Image {
   return pictureOf(createField(size, (x, y) => falloff(x + 0.5 - radius, y + 0.5 - halfHeight, radius)));
 }
 
-export function centred(image: Image, x: number, y: number): Patch {
+export function centred(image: Image, x: number, y: number): LightPatch {
   return { image, x: Math.round(x) - (image.width >> 1), y: Math.round(y) - (image.height >> 1) };
 }
 
-export function patchAt({ x: left, y: top, image }: Patch, x: number, y: number): number {
+export function patchAt({ x: left, y: top, image }: LightPatch, x: number, y: number): number {
   const column = Math.floor(x) - left;
   const row = Math.floor(y) - top;
   if (column < 0 || row < 0 || column >= image.width || row >= image.height) return 0;

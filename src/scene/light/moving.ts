@@ -1,10 +1,10 @@
+import { remembered } from "../../input/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { flipImage, type Image } from "../../pixels/image.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Person } from "../person.ts";
 import { type Car, carFrameAt, heightOf } from "../traffic.ts";
 import { createField, pictureOf } from "./field.ts";
-import { centred, type Light, plainPool } from "./light.ts";
+import { centred, plainPool, type SceneLight } from "./light.ts";
 import { rgbOf } from "./rgb.ts";
 
 /** The pool that headlights throw: it begins `gap` pixels past the nose, and widens as it fades. */
@@ -18,7 +18,7 @@ const pools = new Map<number, Image>();
 const headlights = new Map<number, Image>();
 
 /** The light that a character carries, at the anchor of its present pose. */
-export function ownLight(person: Person): Light | undefined {
+export function ownLight(person: Person): SceneLight | undefined {
   const { light } = person.actor;
   if (!light || light.radius < 1) return undefined;
   const anchor = person.pose.light ?? { x: 0, y: -person.pose.sprite.origin.y / 2 };
@@ -38,11 +38,11 @@ export function ownLight(person: Person): Light | undefined {
   };
 }
 
-export function carLights(car: Car, time: number): Light[] {
+export function carLights(car: Car, time: number): SceneLight[] {
   const { direction, y, entry } = car;
   const z = heightOf(car, time);
   const nose = Math.round(car.x + (direction * entry.w) / 2);
-  const glimmer = (x: number, radius: number, color: Light["color"]): Light => {
+  const glimmer = (x: number, radius: number, color: SceneLight["color"]): SceneLight => {
     const patch = centred(poolOf(radius), x, y);
     return { x, y, z, radius, color, patch, kind: "glimmer", isBaked: false };
   };

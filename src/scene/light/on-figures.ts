@@ -1,7 +1,7 @@
 import { clamp, type Point } from "../../pixels/geometry.ts";
-import type { Figure } from "../figures.ts";
+import type { SceneFigure } from "../figures.ts";
 import { MOON } from "./hour.ts";
-import { falloff, type Light, patchAt } from "./light.ts";
+import { falloff, patchAt, type SceneLight } from "./light.ts";
 import { added, type Rgb, scaled } from "./rgb.ts";
 
 /** How many lights shade a figure by its normals. The rest only tint it. */
@@ -17,14 +17,14 @@ const IN_SHADE = 0.35;
 
 export interface Shading {
   /** The strongest lights first, each in the colour that reaches the figure before falloff. */
-  readonly keys: readonly { readonly light: Light; readonly color: Rgb }[];
+  readonly keys: readonly { readonly light: SceneLight; readonly color: Rgb }[];
   readonly fill: Rgb;
 }
 
 /** A figure's outline laid on the ground, pointing away from one light. */
 export interface Shadow {
   /** Absent for the moon. */
-  readonly light?: Light;
+  readonly light?: SceneLight;
   /** A heading of length 1. */
   readonly away: Point;
   readonly length: number;
@@ -32,8 +32,8 @@ export interface Shadow {
   readonly focus: number;
 }
 
-export function shadingOf(figure: Figure, lights: readonly Light[]): Shading {
-  const reaching: { light: Light; color: Rgb; arriving: Rgb; strength: number }[] = [];
+export function shadingOf(figure: SceneFigure, lights: readonly SceneLight[]): Shading {
+  const reaching: { light: SceneLight; color: Rgb; arriving: Rgb; strength: number }[] = [];
   const halfWidth = figure.sprite.width / 2;
   for (const light of lights) {
     const nearestX = clamp(light.x, figure.x - halfWidth, figure.x + halfWidth);
@@ -50,7 +50,7 @@ export function shadingOf(figure: Figure, lights: readonly Light[]): Shading {
 }
 
 /** The shadows that are not baked: all of a person's, and a prop's from headlights. */
-export function shadowsOf(figure: Figure, lights: readonly Light[]): Shadow[] {
+export function shadowsOf(figure: SceneFigure, lights: readonly SceneLight[]): Shadow[] {
   if (figure.lift > 0 || figure.kind === "decal") return [];
   const top = figure.sprite.origin.y - figure.depth / 2;
   const isPerson = figure.kind === "person";
@@ -79,7 +79,7 @@ export function shadowsOf(figure: Figure, lights: readonly Light[]): Shadow[] {
   return isPerson ? [{ away: MOON, length: top * MOON.length, focus: 10_000 }, ...shadows] : shadows;
 }
 
-function shareReaching(figure: Figure, light: Light): number {
+function shareReaching(figure: SceneFigure, light: SceneLight): number {
   if (light.kind === "headlight")
     return figure.kind === "car" ? 0 : HEADLIGHT_SHARE * patchAt(light.patch, figure.x, figure.y);
   if (light.owner === figure.owner) return OWN_SHARE;

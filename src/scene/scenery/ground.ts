@@ -5,7 +5,7 @@ import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { forEachPixel, runsOfCells } from "../boxes.ts";
 import { toByte } from "../light/field.ts";
 import { spreadGlow } from "../light/haze.ts";
-import type { Prop, PropSet } from "../prop.ts";
+import type { PlacedProp, PropSet } from "../prop.ts";
 import { smoothNoise } from "./noise.ts";
 
 /** Everything that lies flat, as pictures the size of the world. */
@@ -29,7 +29,7 @@ const SHADE = {
   perPixelDown: 0.012,
 };
 
-export function paintGround(scene: Scene, set: PropSet, props: readonly Prop[]): GroundPictures {
+export function paintGround(scene: Scene, set: PropSet, props: readonly PlacedProp[]): GroundPictures {
   const [color, emissive] = [0, 1].map(() => createImage(scene.width, scene.height));
   const lay = (layers: { color: Image; emissive?: Image }, at: Point): void => {
     drawImage(color, layers.color, at);
@@ -55,7 +55,7 @@ export function paintGround(scene: Scene, set: PropSet, props: readonly Prop[]):
 }
 
 /** A decal that never changes is painted into the ground. */
-export function isFlatAndStill(prop: Prop): boolean {
+export function isFlatAndStill(prop: PlacedProp): boolean {
   return !prop.stands && prop.frames.length === 1 && !prop.hasSwitch;
 }
 

@@ -1,4 +1,4 @@
-import { lotAt } from "../../pixels/lot.ts";
+import { randomAt } from "../../input/random.ts";
 
 /** Rolling values from 0 to 1, with a hill or a hollow about every whole step. It repeats in x every `period`. */
 export function smoothNoise(seed: number, x: number, y: number, period = 4096): number {
@@ -7,6 +7,6 @@ export function smoothNoise(seed: number, x: number, y: number, period = 4096): 
   const ease = (share: number): number => share * share * (3 - 2 * share);
   const between = (from: number, to: number, share: number): number => from + (to - from) * ease(share);
   const alongRow = (atRow: number): number =>
-    between(lotAt(seed, column % period, atRow), lotAt(seed, (column + 1) % period, atRow), x - column);
+    between(randomAt(seed, column % period, atRow), randomAt(seed, (column + 1) % period, atRow), x - column);
   return between(alongRow(row), alongRow(row + 1), y - row);
 }

@@ -1,5 +1,5 @@
+import { randomAt } from "../../input/random.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
-import { lotAt } from "../../pixels/lot.ts";
 import { groundAt } from "../../props/scene-model.ts";
 import type { SceneProp } from "../../props/scene-schema.ts";
 import { added, mixed, type Rgb, rgbOf, scaled } from "../light/rgb.ts";
@@ -15,43 +15,49 @@ export interface Particle extends Box {
 /** All the light that falls on a point of the ground. */
 export type LightAt = (x: number, y: number) => Rgb;
 
-/** Draws one particle, `age` of the way through its life. `lot(n)` is its own nth random number. */
-type Emitter = (from: Point, age: number, lot: (draw: number) => number, light: Rgb) => Particle;
+/** Draws one particle, `age` of the way through its life. `roll(n)` is its own nth random number. */
+type Emitter = (from: Point, age: number, roll: (draw: number) => number, light: Rgb) => Particle;
 type Emission = NonNullable<SceneProp["emits"]>["kind"];
 
 const FIRE = { young: rgbOf("#ffe9a0"), old: rgbOf("#ff4a1c") };
 const SPORE = rgbOf("#7dffd0");
 const RAIN = { tile: 128, mostPerTile: 26, lifeMs: 620, fall: 110, drift: -22, splashFrom: 0.8 };
 
-const steam: Emitter = ({ x, y }, age, lot, light) =>
+const steam: Emitter = ({ x, y }, age, roll, light) =>
   puff(
-    x + age * age * 16 + Math.sin(age * 6 + lot(0) * 6) * 2,
+    x + age * age * 16 + Math.sin(age * 6 + roll(0) * 6) * 2,
     y - age * 30,
     2 + age * 6,
     light,
     0.6 * (1 - age * age),
   );
 
-const ember: Emitter = ({ x, y }, age, lot) => {
-  const sway = (lot(0) - 0.5) * 8 + age * age * 12 + Math.sin(age * 9 + lot(1) * 6) * 2;
-  return speck(x + sway, y - age * (22 + lot(2) * 22), mixed(FIRE.young, FIRE.old, age), 1 - age ** 3);
+const ember: Emitter = ({ x, y }, age, roll) => {
+  const sway = (roll(0) - 0.5) * 8 + age * age * 12 + Math.sin(age * 9 + roll(1) * 6) * 2;
+  return speck(x + sway, y - age * (22 + roll(2) * 22), mixed(FIRE.young, FIRE.old, age), 1 - age ** 3);
 };
 
-const spore: Emitter = ({ x, y }, age, lot) =>
+const spore: Emitter = ({ x, y }, age, roll) =>
   speck(
-    x + (lot(0) - 0.5) * 28 + Math.sin(age * 7 + lot(1) * 6) * 3,
+    x + (roll(0) - 0.5) * 28 + Math.sin(age * 7 + roll(1) * 6) * 3,
     y - age * 20,
     SPORE,
     Math.sin(age * Math.PI),
   );
 
-const spark: Emitter = ({ x, y }, age, lot) => {
-  const height = age * (4 + lot(1) * 26) - age * age * 30;
-  return speck(x + (lot(0) - 0.5) * 30 * age, y - height, mixed([1, 1, 1], FIRE.young, age), 1 - age ** 2);
+const spark: Emitter = ({ x, y }, age, roll) => {
+  const height = age * (4 + roll(1) * 26) - age * age * 30;
+  return speck(x + (roll(0) - 0.5) * 30 * age, y - height, mixed([1, 1, 1], FIRE.young, age), 1 - age ** 2);
 };
 
-const dust: Emitter = ({ x, y }, age, lot, light) =>
-  puff(x + (lot(0) - 0.5) * (4 + 14 * age), y - 1 - age * 3 * lot(1), 1.5 + age * 2, light, 0.35 * (1 - age));
+const dust: Emitter = ({ x, y }, age, roll, light) =>
+  puff(
+    x + (roll(0) - 0.5) * (4 + 14 * age),
+    y - 1 - age * 3 * roll(1),
+    1.5 + age * 2,
+    light,
+    0.35 * (1 - age),
+  );
 
 /** Particles share a `cycleMs`, and each lives for `lifeMs` of it. Evenly spaced ones make a stream, and others a burst. */
 const STREAMS: Record<Emission, { emit: Emitter; count: number; lifeMs: number; cycleMs: number }> = {
@@ -77,15 +83,17 @@ export function particlesOf(world: World, view: Box, lightAt: LightAt): Particle
     for (let index = 0; index < count; index++) {
       const clock = time + prop.x * 37 + (lifeMs === cycleMs ? (index * cycleMs) / count : 0);
       const age = (clock % cycleMs) / lifeMs;
-      const lot = (draw: number): number => lotAt(Math.floor(clock / cycleMs), prop.x, index, draw);
-      if (age < 1) particles.push(emit(from, age, lot, light));
+      const roll = (draw: number): number => randomAt(Math.floor(clock / cycleMs), prop.x, index, draw);
+      if (age < 1) particles.push(emit(from, age, roll, light));
     }
   }
   for (const burst of bursts) {
     const { emit, count, lifeMs } = BURSTS[burst.kind];
     const age = (time - burst.time) / lifeMs;
     for (let index = 0; index < count && age < 1; index++)
-      particles.push(emit(burst, age, (draw) => lotAt(burst.time, index, draw), lightAt(burst.x, burst.y)));
+      particles.push(
+        emit(burst, age, (draw) => randomAt(burst.time, index, draw), lightAt(burst.x, burst.y)),
+      );
   }
   return particles;
 }
@@ -97,10 +105,10 @@ function rainOf({ scene, time }: World, view: Box, lightAt: LightAt): Particle[]
   for (let row = Math.floor(view.y / tile); row * tile < view.y + view.height + RAIN.fall; row++) {
     for (let column = Math.floor(view.x / tile); column * tile < view.x + view.width; column++) {
       for (let index = 0; index < scene.rain * RAIN.mostPerTile; index++) {
-        const clock = time / lifeMs + lotAt(index, column, row);
-        const lot = (draw: number): number => lotAt(Math.floor(clock) * 64 + index, column, row, draw);
-        const x = (column + lot(1)) * tile;
-        const y = (row + lot(2)) * tile;
+        const clock = time / lifeMs + randomAt(index, column, row);
+        const roll = (draw: number): number => randomAt(Math.floor(clock) * 64 + index, column, row, draw);
+        const x = (column + roll(1)) * tile;
+        const y = (row + roll(2)) * tile;
         const color = added(scaled(lightAt(x, y), 0.3), [0.02, 0.03, 0.06]);
         const aloft = 1 - (clock % 1) / splashFrom;
         if (aloft > 0) {

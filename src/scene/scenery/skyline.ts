@@ -1,7 +1,7 @@
+import { Random } from "../../input/random.ts";
 import { hexToRgba, type Rgba, rgba, withAlpha } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../pixels/image.ts";
-import { Random } from "../../pixels/random.ts";
 import type { Scene } from "../../props/scene-model.ts";
 import { smoothNoise } from "./noise.ts";
 

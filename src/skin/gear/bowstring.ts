@@ -1,13 +1,13 @@
 import type { Point } from "../../pixels/geometry.ts";
 import type { Anchor } from "../../template/model.ts";
-import type { Sprite } from "./sprite.ts";
+import type { GearSprite } from "./sprite.ts";
 
 /** In pixels at the mannequin's size: the longest draw, and how far the arrow reaches past the grip. */
 const FULL_DRAW = 9;
 const ARROW_PAST_GRIP = 5;
 
 /** The two pixels of a drawing that are farthest apart. */
-export function tipsOf({ pixels }: Sprite): readonly Point[] {
+export function tipsOf({ pixels }: GearSprite): readonly Point[] {
   let tips: readonly Point[] = [];
   let longest = 0;
   for (const from of pixels) {

@@ -1,10 +1,10 @@
 import type { Point } from "../../pixels/geometry.ts";
 import type { Template } from "../../template/model.ts";
 import { FIGURE_SIZES } from "../../template/sizes.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";
 import { measuresOf } from "./measures.ts";
-import type { Sprite } from "./sprite.ts";
+import type { GearSprite } from "./sprite.ts";
 import type { UprightPose } from "./upright.ts";
 
 /** How a hand stands to the body while it only carries a thing, rather than wields it. */
@@ -74,7 +74,7 @@ export function carryOf(
 }
 
 /** As much of a slide as leaves a drawing, pinned at `pin`, in touch with the figure. */
-export function slideInTouch(slide: number, { pixels }: Sprite, pin: Point, canvas: Canvas): number {
+export function slideInTouch(slide: number, { pixels }: GearSprite, pin: Point, canvas: Canvas): number {
   const step = Math.sign(slide);
   const touches = (by: number): boolean =>
     pixels.some(({ x, y }) =>

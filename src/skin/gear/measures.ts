@@ -1,10 +1,10 @@
+import { remembered } from "../../input/remembered.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
-import { hideOf } from "../markings/hide.ts";
+import { unwrappedSizeOf } from "../markings/unwrap.ts";
 
 /** In pixels, without the outline. */
 export interface PartSize {
@@ -14,7 +14,7 @@ export interface PartSize {
 }
 
 /** A template's figure as a tailor would measure it, standing. Everything is in pixels. */
-export interface Measures {
+export interface BodyMeasures {
   /** Indexed by label. */
   readonly parts: readonly PartSize[];
   readonly halfShoulders: number;
@@ -24,13 +24,13 @@ export interface Measures {
   readonly hipHeight: number;
 }
 
-const measured = new WeakMap<Template, Measures>();
+const measured = new WeakMap<Template, BodyMeasures>();
 
-export function measuresOf(template: Template): Measures {
+export function measuresOf(template: Template): BodyMeasures {
   return remembered(measured, template, () => measure(template));
 }
 
-function measure(template: Template): Measures {
+function measure(template: Template): BodyMeasures {
   const { plan, pivot } = template;
   const standing = standingFrames(template);
   const [front] = standing.values();
@@ -63,7 +63,7 @@ function widthOf({ label, tone, width }: Frame, labels: LabelSet, rows: readonly
 
 /** A level body is end-on from the front, so it is measured by its hide. */
 function levelSizeOf(template: Template, label: number): PartSize {
-  const { length, girth } = hideOf(template, label);
+  const { length, girth } = unwrappedSizeOf(template, label);
   return { length, width: girth / Math.PI };
 }
 

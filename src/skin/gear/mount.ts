@@ -5,9 +5,9 @@ import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
-import { hideOf } from "../markings/hide.ts";
-import type { RuleContext } from "../rules/operation.ts";
-import { sidedAngle } from "../rules/patch.ts";
+import { unwrappedSizeOf } from "../markings/unwrap.ts";
+import type { RuleContext } from "../operation.ts";
+import { sidedAngle } from "../rules/ranges.ts";
 import { measuresOf } from "./measures.ts";
 import type { UprightPose } from "./upright.ts";
 
@@ -58,7 +58,7 @@ export function compileMount(
   // Round a level torso, the angle runs from the belly to the spine.
   const barrel =
     plan.spine === "level"
-      ? hideOf(context.template, labelOf(plan, rootOf(plan).name)).girth / (2 * Math.PI)
+      ? unwrappedSizeOf(context.template, labelOf(plan, rootOf(plan).name)).girth / (2 * Math.PI)
       : undefined;
 
   const moved = ({ x, y, depth }: Anchor, yaw: number, across = 0, through = 0, below = 0): Mount => {

@@ -1,11 +1,11 @@
+import { remembered } from "../../input/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import { type Canvas, NO_ORIGIN } from "../canvas.ts";
+import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { GearKind } from "../items/strata.ts";
 import { CLEAR } from "../materials.ts";
-import { GearKind } from "../strata.ts";
 import { GRIP_LENGTH } from "./grip.ts";
 import type { UprightPose } from "./upright.ts";
 
@@ -14,7 +14,7 @@ export const GEAR: LabelSet = 1 << NO_LABEL;
 export const EVERYTHING: LabelSet = -1;
 
 /** How one piece of gear meets what is already drawn. Whatever these sets leave out is settled by depth. */
-export interface PieceStyle {
+export interface GearStyle {
   readonly painter: number;
   /** What it always covers. */
   readonly over: LabelSet;
@@ -40,7 +40,7 @@ const TURNS = [
 const pens = new WeakMap<Canvas, Pen>();
 
 /** Starts a piece of gear on a canvas. `finish` it before starting the next. */
-export function startPiece(canvas: Canvas, pose: UprightPose, style: PieceStyle): Pen {
+export function startPiece(canvas: Canvas, pose: UprightPose, style: GearStyle): Pen {
   return (pens.get(canvas) ?? remembered(pens, canvas, () => new Pen(canvas))).start(pose, style);
 }
 
@@ -57,7 +57,7 @@ export class Pen {
   private depths: Int16Array = new Int16Array(0);
   /** From the upright pose to the screen: the cosine and sine of its turn, and the pixel that 0, 0 becomes. */
   private turn = TURNS[0];
-  private style!: PieceStyle;
+  private style!: GearStyle;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
@@ -66,7 +66,7 @@ export class Pen {
     this.claims = new Float32Array(canvas.material.length);
   }
 
-  start(pose: UprightPose, style: PieceStyle): this {
+  start(pose: UprightPose, style: GearStyle): this {
     this.depths = pose.surface.depth;
     this.turn = TURNS[pose.turns];
     this.style = style;

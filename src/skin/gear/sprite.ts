@@ -13,7 +13,7 @@ interface SpritePixel {
   readonly normal: number;
 }
 
-export interface Sprite extends Box {
+export interface GearSprite extends Box {
   readonly pixels: readonly SpritePixel[];
 }
 
@@ -25,7 +25,7 @@ function toneFacing(right: number, up: number): number {
 }
 
 /** Rounds a stamp as if it were stuffed, which gives its normals and shades its bare ramps. */
-export function stampToSprite(stamp: Stamp, colors: readonly LegendColor[]): Sprite {
+export function stampToSprite(stamp: Stamp, colors: readonly LegendColor[]): GearSprite {
   const { cells, width, height } = stamp;
   const isDrawn = (x: number, y: number): boolean =>
     x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] !== 0;

@@ -1,5 +1,5 @@
+import { remembered } from "../../input/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../pixels/remembered.ts";
+import { remembered } from "../../input/remembered.ts";
 import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import {

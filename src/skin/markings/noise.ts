@@ -1,4 +1,4 @@
-import { lotAt } from "../../pixels/lot.ts";
+import { randomAt } from "../../input/random.ts";
 
 /** Pixels from one bump of a rough edge to the next. */
 const GRAIN = 2;
@@ -13,6 +13,6 @@ export function wobbleAt(seed: number, pixelsAlong: number, turn: number, girth:
   const [row, column] = [Math.floor(down), Math.floor(across)];
   const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
   const onRow = (at: number): number =>
-    mix(lotAt(seed, at, column % columns), lotAt(seed, at, (column + 1) % columns), across - column);
+    mix(randomAt(seed, at, column % columns), randomAt(seed, at, (column + 1) % columns), across - column);
   return mix(onRow(row), onRow(row + 1), down - row) * 2 - 1;
 }

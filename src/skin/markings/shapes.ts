@@ -1,8 +1,8 @@
-import { lotAt } from "../../pixels/lot.ts";
+import { randomAt } from "../../input/random.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 
 /** The stretch of a hide that a marking's ranges pick out, in pixels. Places on it count from its middle. */
-export interface Field {
+export interface MarkingArea {
   readonly halfLength: number;
   readonly halfWidth: number;
   /** Whether it goes all the way round, and so has no sides. */
@@ -13,13 +13,13 @@ export interface Field {
 }
 
 /** How many pixels outside a marking a place is; below 0 it is inside. */
-export type Shape = (down: number, across: number) => number;
+export type MarkingShape = (down: number, across: number) => number;
 
 /** How far a spot strays from its place in the rows, and how much its size varies, as shares. */
 const SCATTER = 0.5;
 const SIZE_RANGE = 0.4;
 
-export function patchShape({ shape }: RuleKeys<"patch">, field: Field): Shape {
+export function patchShape({ shape }: RuleKeys<"patch">, field: MarkingArea): MarkingShape {
   const { halfLength, halfWidth, isRing, isOpen } = field;
   if (shape === "box" || isRing)
     return (down, across) => Math.max(pastEnds(field, down), pastSides(field, across));
@@ -30,7 +30,7 @@ export function patchShape({ shape }: RuleKeys<"patch">, field: Field): Shape {
   };
 }
 
-export function bandsShape(keys: RuleKeys<"bands">, field: Field): Shape {
+export function bandsShape(keys: RuleKeys<"bands">, field: MarkingArea): MarkingShape {
   const { count, width, taper, slant, lengthwise } = keys;
   const [halfRun, halfBand] = lengthwise
     ? [field.halfWidth, field.halfLength]
@@ -47,7 +47,10 @@ export function bandsShape(keys: RuleKeys<"bands">, field: Field): Shape {
 }
 
 /** Spots stand in staggered rows, each a little out of place, so that they neither clump nor line up. */
-export function spotsShape({ size, spacing = 2 * size }: RuleKeys<"spots">, field: Field): Shape {
+export function spotsShape(
+  { size, spacing = 2 * size }: RuleKeys<"spots">,
+  field: MarkingArea,
+): MarkingShape {
   const { halfLength, halfWidth, isRing, seed } = field;
   const [rows, columns] = [halfLength, halfWidth].map((half) =>
     Math.max(1, Math.round((2 * half) / spacing)),
@@ -61,10 +64,10 @@ export function spotsShape({ size, spacing = 2 * size }: RuleKeys<"spots">, fiel
   const pastSpot = (down: number, across: number, row: number, column: number): number => {
     const wrapped = ((column % columns) + columns) % columns;
     if (row < 0 || row >= rows || (!isRing && wrapped !== column)) return Number.POSITIVE_INFINITY;
-    const lot = (draw: number): number => lotAt(seed, row, wrapped, draw) - 0.5;
-    const middleDown = (row + 0.5 + lot(0) * SCATTER) * rowHeight - halfLength;
-    const middleAcross = (column + 0.25 + (row % 2) / 2 + lot(1) * SCATTER) * columnWidth - halfWidth;
-    return lengthOf(down - middleDown, across - middleAcross) - (size / 2) * (1 + lot(2) * SIZE_RANGE);
+    const roll = (draw: number): number => randomAt(seed, row, wrapped, draw) - 0.5;
+    const middleDown = (row + 0.5 + roll(0) * SCATTER) * rowHeight - halfLength;
+    const middleAcross = (column + 0.25 + (row % 2) / 2 + roll(1) * SCATTER) * columnWidth - halfWidth;
+    return lengthOf(down - middleDown, across - middleAcross) - (size / 2) * (1 + roll(2) * SIZE_RANGE);
   };
   return (down, across) => {
     const row = Math.floor((down + halfLength) / rowHeight);
@@ -78,13 +81,13 @@ export function spotsShape({ size, spacing = 2 * size }: RuleKeys<"spots">, fiel
   };
 }
 
-function pastEnds({ halfLength, isOpen }: Field, down: number): number {
+function pastEnds({ halfLength, isOpen }: MarkingArea, down: number): number {
   const past = (sign: number, open: boolean): number =>
     open ? Number.NEGATIVE_INFINITY : sign * down - halfLength;
   return Math.max(past(-1, isOpen[0]), past(1, isOpen[1]));
 }
 
-function pastSides({ halfWidth, isRing }: Field, across: number): number {
+function pastSides({ halfWidth, isRing }: MarkingArea, across: number): number {
   return isRing ? Number.NEGATIVE_INFINITY : Math.abs(across) - halfWidth;
 }
 

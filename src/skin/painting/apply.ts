@@ -2,7 +2,7 @@ import { boxAround, movedBy, type Point } from "../../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, KEPT_LABEL, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
 import { isCoat, marked, showsMarkings } from "./markings.ts";

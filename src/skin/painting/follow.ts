@@ -1,5 +1,5 @@
+import { cheapest, range } from "../../input/lists.ts";
 import { boxAround, clamp, distance, movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
-import { cheapest, range } from "../../pixels/lists.ts";
 import type { PartPlace } from "../../recipe/painting-model.ts";
 import { holderOf } from "../gear/grip.ts";
 import { type PartMap, partPixelsOf, placeIn } from "./part-map.ts";

@@ -2,7 +2,7 @@ import type { Painting } from "../../recipe/painting.ts";
 import { isForEveryWearer } from "../../recipe/painting-name.ts";
 import { hasLabel, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import type { Outfit } from "../compile.ts";
 import { materialForRole, rampOfRole } from "./roles.ts";
 

@@ -1,5 +1,5 @@
+import { bestOf, cheapest, groupBy } from "../../input/lists.ts";
 import { boxAround, distance, keyOf, type Point, pointsAround } from "../../pixels/geometry.ts";
-import { bestOf, cheapest, groupBy } from "../../pixels/lists.ts";
 import type { PartPixel } from "./part-map.ts";
 
 /** Some pixels that move as one, with a part. On a frame that shows nothing they have none. */

@@ -1,5 +1,5 @@
+import { remembered } from "../../input/remembered.ts";
 import { HEX_COLOR, hexToRgba } from "../../pixels/color.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK, type Material } from "../materials.ts";
 

@@ -1,5 +1,5 @@
 import { roundHalfEven } from "../../pixels/geometry.ts";
-import type { CompileRule } from "./operation.ts";
+import type { CompileRule } from "../operation.ts";
 import { paintRule, paintRun } from "./paint-rule.ts";
 import { compileStripe } from "./stripe.ts";
 

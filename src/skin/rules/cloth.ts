@@ -2,12 +2,12 @@ import { packNormal } from "../../pixels/normal.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
-import type { CompileRule } from "./operation.ts";
-import { angleBetween, arcOf } from "./patch.ts";
+import type { CompileRule } from "../operation.ts";
+import { angleBetween, arcOf } from "./ranges.ts";
 
 /** For an angle from the middle of the back: how many rows the hem is cut short there, at the mannequin's size. */
 const CUTS: Record<RuleKeys<"cloth">["cut"], (fromBack: number) => number> = {

@@ -1,6 +1,7 @@
 import type { RuleType } from "../../recipe/rules/catalogue.ts";
 import { canWearCloth } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
+import type { CompileRule, Operation, RuleContext } from "../operation.ts";
 import { all } from "./all.ts";
 import { band } from "./band.ts";
 import { cloth } from "./cloth.ts";
@@ -9,7 +10,6 @@ import { edge } from "./edge.ts";
 import { grow } from "./grow.ts";
 import { held } from "./held.ts";
 import { bands, patch, spots } from "./markings.ts";
-import type { CompileRule, Operation, RuleContext } from "./operation.ts";
 import { pattern } from "./pattern.ts";
 import { puff } from "./puff.ts";
 import { region } from "./region.ts";

@@ -1,11 +1,11 @@
 import { labelsIn } from "../../template/body-plan.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import { measuresOf, type PartSize } from "../gear/measures.ts";
 import { RuleLegend } from "../legend.ts";
-import type { CompileRule } from "./operation.ts";
-import { angleBetween, sidedAngle } from "./patch.ts";
+import type { CompileRule } from "../operation.ts";
+import { angleBetween, sidedAngle } from "./ranges.ts";
 
 /** In pixels over the surface: if no pixel that shows is this near the decal's place, it is out of view. */
 const IN_VIEW_WITHIN = 1.6;

@@ -1,5 +1,5 @@
 import { hasLabel } from "../../template/body-plan.ts";
-import { type CompileRule, stepOf } from "./operation.ts";
+import { type CompileRule, stepOf } from "../operation.ts";
 import { paintRule } from "./paint-rule.ts";
 
 export const edge: CompileRule<"edge"> = (keys, context) => {

@@ -1,5 +1,5 @@
 import { Tone } from "../../template/tone.ts";
-import { type CompileRule, stepOf } from "./operation.ts";
+import { type CompileRule, stepOf } from "../operation.ts";
 
 export const grow: CompileRule<"grow"> = (keys, { scope, variant, facing, part, painter, partMaterials }) => {
   const steps = keys.sides.map((side) => stepOf(side, facing));

@@ -1,21 +1,21 @@
+import { remembered } from "../../input/remembered.ts";
 import { packNormal } from "../../pixels/normal.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
 import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
-import { type Sprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
+import { type GearSprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { type UprightPose, uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule } from "./operation.ts";
+import type { CompileRule } from "../operation.ts";
 
 /** The grip: a box of one pixel, about which the drawings are turned and mirrored. */
 const GRIP = { width: 1, height: 1 };
@@ -46,7 +46,7 @@ export const held: CompileRule<"held"> = (keys, context) => {
     brush: scope.brush(keys.string, stringPlace),
     ink: scope.inkOf(keys.string, stringPlace),
   };
-  const tips = new Map<Sprite, ReturnType<typeof tipsOf>>();
+  const tips = new Map<GearSprite, ReturnType<typeof tipsOf>>();
   const style = { painter, over: 0, under: hand, seamless: hand };
   const head = labelSetOf(scope.plan, scope.plan.headParts);
   const nearStyle = { ...style, over: head | GEAR };
@@ -55,8 +55,8 @@ export const held: CompileRule<"held"> = (keys, context) => {
   needs.swings ||= keys.carry === "raised" && keys.upright_within > 0;
 
   // Eight directions from two drawings, by exact quarter turns; mirrored when the figure faces left.
-  const sprites = new Map<number, Sprite>();
-  const spriteFor = (eighths: number, isMirrored: boolean): Sprite =>
+  const sprites = new Map<number, GearSprite>();
+  const spriteFor = (eighths: number, isMirrored: boolean): GearSprite =>
     remembered(sprites, isMirrored ? eighths + 8 : eighths, () => {
       const turned = turnStamp(drawings[eighths % 2], GRIP, eighths >> 1);
       return stampToSprite(isMirrored ? mirrorStamp(turned, 1) : turned, legend.colors);

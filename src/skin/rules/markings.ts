@@ -1,13 +1,19 @@
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import { hideOf } from "../markings/hide.ts";
 import { wobbleAt } from "../markings/noise.ts";
-import { bandsShape, type Field, patchShape, type Shape, spotsShape } from "../markings/shapes.ts";
+import {
+  bandsShape,
+  type MarkingArea,
+  type MarkingShape,
+  patchShape,
+  spotsShape,
+} from "../markings/shapes.ts";
+import { unwrappedSizeOf } from "../markings/unwrap.ts";
 import { DEFAULT_INK } from "../materials.ts";
+import type { CompileRule, Operation, RuleContext } from "../operation.ts";
 import type { Brush } from "../scope.ts";
-import type { CompileRule, Operation, RuleContext } from "./operation.ts";
-import { angleBetween, arcOf } from "./patch.ts";
+import { angleBetween, arcOf } from "./ranges.ts";
 
 type MarkingKeys = Omit<RuleKeys<"patch">, "shape">;
 
@@ -27,7 +33,11 @@ export const bands: CompileRule<"bands"> = (keys, context) =>
 export const spots: CompileRule<"spots"> = (keys, context) =>
   marking(keys, context, (field) => spotsShape(keys, field));
 
-function marking(keys: MarkingKeys, context: RuleContext, shapeOf: (field: Field) => Shape): Operation {
+function marking(
+  keys: MarkingKeys,
+  context: RuleContext,
+  shapeOf: (field: MarkingArea) => MarkingShape,
+): Operation {
   const { scope, variant, part, painter } = context;
   const brushOf = (reference: string, key: string): Brush => {
     const brush = scope.brush(reference, variant.placeOf(key));
@@ -59,9 +69,9 @@ function textureOf(
   keys: MarkingKeys,
   { scope, template }: RuleContext,
   label: number,
-  shapeOf: (field: Field) => Shape,
+  shapeOf: (field: MarkingArea) => MarkingShape,
 ): Texture {
-  const { length, girth } = hideOf(template, label);
+  const { length, girth } = unwrappedSizeOf(template, label);
   const [first, last] = keys.along;
   const { middle, reach } = arcOf(keys.around, scope);
   const seed = Math.imul(keys.seed, 32) + label;

@@ -1,16 +1,16 @@
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
-import type { Mask } from "../mask.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import type { Mask } from "../canvas/mask.ts";
 import { DEFAULT_INK } from "../materials.ts";
+import type { Operation, RuleContext } from "../operation.ts";
 import type { Brush } from "../scope.ts";
-import type { Operation, RuleContext } from "./operation.ts";
 
 /** Paints its choice of a mask's pixels. The mask is never empty. */
-export type Selection = (canvas: Canvas, mask: Mask, brush: Brush, painter: number) => void;
+export type MaskPainter = (canvas: Canvas, mask: Mask, brush: Brush, painter: number) => void;
 
 /** What every paint rule shares: its colour, its mask, and the two keys about ink. */
-export function paintRule(keys: RuleKeys<"all">, context: RuleContext, select: Selection): Operation {
+export function paintRule(keys: RuleKeys<"all">, context: RuleContext, select: MaskPainter): Operation {
   const { part, painter, scope, variant } = context;
   const { ink, only_if_ink: onlyIfInk } = keys;
   const brush = scope.brush(keys.color, variant.placeOf("color"));

@@ -1,9 +1,9 @@
-import { cheapest } from "../../pixels/lists.ts";
+import { cheapest } from "../../input/lists.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { measuresOf } from "../gear/measures.ts";
-import type { CompileRule } from "./operation.ts";
-import { patchTest } from "./patch.ts";
+import type { CompileRule } from "../operation.ts";
+import { patchTest } from "./ranges.ts";
 
 type Pattern = RuleKeys<"pattern">["pattern"];
 

@@ -1,7 +1,7 @@
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
-import type { CompileRule } from "./operation.ts";
-import { patchTest } from "./patch.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import type { CompileRule } from "../operation.ts";
+import { patchTest } from "./ranges.ts";
 
 export const puff: CompileRule<"puff"> = (keys, { scope, part, template, needs }) => {
   const isOnPatch = patchTest(keys.along, keys.around, scope);

@@ -1,4 +1,4 @@
-import { type CompileRule, stepOf } from "./operation.ts";
+import { type CompileRule, stepOf } from "../operation.ts";
 import { paintRule, paintRun } from "./paint-rule.ts";
 
 export const region: CompileRule<"region"> = (keys, context) => {

@@ -1,4 +1,4 @@
-import type { CompileRule } from "./operation.ts";
+import type { CompileRule } from "../operation.ts";
 import { paintRule, paintRun } from "./paint-rule.ts";
 
 export const rows: CompileRule<"rows"> = (keys, context) =>

@@ -1,7 +1,7 @@
 import { hasLabel, NO_LABEL } from "../../template/body-plan.ts";
 import type { Frame } from "../../template/model.ts";
 import { shiftedFrame } from "../../template/shifted.ts";
-import { type CompileRule, frontSign, type Operation } from "./operation.ts";
+import { type CompileRule, frontSign, type Operation } from "../operation.ts";
 import { inkExposed } from "./shrink.ts";
 
 export const shift: CompileRule<"shift"> = (keys, { scope, variant, facing, part, painter }) => {

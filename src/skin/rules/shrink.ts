@@ -1,6 +1,6 @@
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
-import { type CompileRule, stepOf } from "./operation.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import { type CompileRule, stepOf } from "../operation.ts";
 
 export const shrink: CompileRule<"shrink"> = (keys, { facing, part, painter }) => {
   const steps = keys.sides.map((side) => stepOf(side, facing));

@@ -1,18 +1,18 @@
+import { remembered } from "../../input/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { isHeld } from "../gear/grip.ts";
-import { EVERYTHING, GEAR, NO_OUTLINE, type Pen, type PieceStyle, startPiece } from "../gear/pen.ts";
-import { type Sprite, stampToSprite } from "../gear/sprite.ts";
+import { EVERYTHING, GEAR, type GearStyle, NO_OUTLINE, type Pen, startPiece } from "../gear/pen.ts";
+import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
+import { placeOnBody, placeOnHead, type StampKeys, type StampPlacement } from "../gear/stamp-placement.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
+import { GearKind } from "../items/strata.ts";
 import { RuleLegend } from "../legend.ts";
-import { GearKind } from "../strata.ts";
-import type { CompileRule, RuleContext } from "./operation.ts";
-import { type Placing, placeOnBody, placeOnHead, type StampKeys } from "./stamp-placing.ts";
+import type { CompileRule, RuleContext } from "../operation.ts";
 
 interface Bend {
   readonly dx: number;
@@ -33,10 +33,10 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
   const place =
     keys.on === "head" ? placeOnHead(keys, drawings, context) : placeOnBody(keys, drawings, context);
   const style = styleOf(keys, context);
-  const sprites = new Map<Stamp, Sprite>();
+  const sprites = new Map<Stamp, GearSprite>();
 
-  const bent = new Map<Sprite, Map<string, Bend[]>>();
-  const bendsOf = (sprite: Sprite, sway: Sway): Bend[] =>
+  const bent = new Map<GearSprite, Map<string, Bend[]>>();
+  const bendsOf = (sprite: GearSprite, sway: Sway): Bend[] =>
     remembered(
       remembered(bent, sprite, () => new Map()),
       sway.key,
@@ -67,8 +67,8 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
 
 function plotSprite(
   pen: Pen,
-  sprite: Sprite,
-  placing: Placing,
+  sprite: GearSprite,
+  placing: StampPlacement,
   keys: StampKeys,
   bends?: readonly Bend[],
 ): void {
@@ -105,7 +105,7 @@ function readDrawings({ grids }: StampKeys, legend: RuleLegend): Map<Facing, Sta
   return drawings;
 }
 
-function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): PieceStyle {
+function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): GearStyle {
   const { plan } = scope;
   const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
   const under = layer === "under" ? GEAR : 0;
@@ -116,7 +116,12 @@ function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleCont
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */
-function bendRows(sprite: Sprite, keys: StampKeys, drawings: ReadonlyMap<Facing, Stamp>, sway: Sway): Bend[] {
+function bendRows(
+  sprite: GearSprite,
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  sway: Sway,
+): Bend[] {
   const drawnHeight = Math.max(...[...drawings.values()].map(({ height }) => height));
   const first = Math.round(keys.swing_from * Math.max(1, sprite.height / drawnHeight));
   const length = Math.max(1, sprite.height - first);

@@ -10,7 +10,7 @@ import { GEAR, startPiece } from "../gear/pen.ts";
 import type { Sway } from "../gear/sway.ts";
 import { rowOn } from "../gear/trim.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
-import type { CompileRule } from "./operation.ts";
+import type { CompileRule } from "../operation.ts";
 
 /** A point on the strand's spine, `distance` pixels from its root. */
 interface Bead {

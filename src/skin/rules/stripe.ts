@@ -1,10 +1,10 @@
 import { roundHalfEven } from "../../pixels/geometry.ts";
 import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import type { Facing } from "../../template/facing.ts";
-import type { Canvas } from "../canvas.ts";
-import type { Mask } from "../mask.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import type { Mask } from "../canvas/mask.ts";
+import { type CompileRule, frontSign, stepOf } from "../operation.ts";
 import type { Brush } from "../scope.ts";
-import { type CompileRule, frontSign, stepOf } from "./operation.ts";
 import { paintRule } from "./paint-rule.ts";
 
 type StripeKeys = RuleKeys<"stripe">;

@@ -1,10 +1,10 @@
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
 import { DEFAULT_INK } from "../materials.ts";
+import type { CompileRule } from "../operation.ts";
 import { followsTone } from "../scope.ts";
-import type { CompileRule } from "./operation.ts";
-import { angleBetween, patchTest, sidedAngle } from "./patch.ts";
+import { angleBetween, patchTest, sidedAngle } from "./ranges.ts";
 
 /** A ring round the part at some place along it, or a seam down it at some angle. */
 interface Line {

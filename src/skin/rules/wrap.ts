@@ -1,8 +1,8 @@
 import { Tone } from "../../template/tone.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule } from "./operation.ts";
-import { sidedAngle } from "./patch.ts";
+import type { CompileRule } from "../operation.ts";
+import { sidedAngle } from "./ranges.ts";
 
 /** The cell of a grid wrapped around a part. Its middle column is the front, and it reads as seen from there. */
 export function wrapCell(along: number, around: number, columns: number, rows: number): number {

@@ -1,7 +1,7 @@
+import { remembered } from "../../input/remembered.ts";
 import type { DiskEntry } from "../../node/disk.ts";
 import { diskError } from "../../node/disk-error.ts";
 import { checksumOf } from "../../node/studio/writes.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { entryIn, splitPath, type WritableStore } from "./store.ts";
 
 export interface StoredFile {

@@ -1,7 +1,7 @@
+import { remembered } from "../../input/remembered.ts";
 import type { DiskEntry } from "../../node/disk.ts";
 import type { FolderNews } from "../../node/studio/folder.ts";
 import { checksumOf, type FileWrite, type Refusal, writesToBody } from "../../node/studio/writes.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { askJson, askServer } from "./ask-server.ts";
 import { entryIn, splitPath, type WorkStore } from "./store.ts";
 

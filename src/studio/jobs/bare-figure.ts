@@ -5,8 +5,8 @@ import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import type { Loader } from "../../node/loader.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
-import { deleteValue, setValue } from "../../recipe/edit.ts";
-import { takeOff } from "../../recipe/edit-wear.ts";
+import { deleteValue, setValue } from "../../recipe/edit/edit.ts";
+import { takeOff } from "../../recipe/edit/wear.ts";
 import type { Worn } from "../../recipe/model.ts";
 import { FIGURE } from "../../template/body-plan.ts";
 

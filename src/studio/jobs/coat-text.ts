@@ -3,7 +3,7 @@ import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Loader } from "../../node/loader.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
-import { deleteValue, keepAsComment, renameKey, setValue, type TomlTable } from "../../recipe/edit.ts";
+import { deleteValue, keepAsComment, renameKey, setValue, type TomlTable } from "../../recipe/edit/edit.ts";
 import type { Ramp, Recipe } from "../../recipe/model.ts";
 import { FIGURE } from "../../template/body-plan.ts";
 import { coatWrittenIn, isRampOfACoat } from "./coat-found.ts";

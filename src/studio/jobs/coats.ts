@@ -1,3 +1,4 @@
+import { remembered } from "../../input/remembered.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
 import { readText } from "../../node/files.ts";
@@ -7,8 +8,7 @@ import {
   findParentRecipe,
   isBundledRecipe,
 } from "../../node/recipes.ts";
-import { remembered } from "../../pixels/remembered.ts";
-import type { TomlTable } from "../../recipe/edit.ts";
+import type { TomlTable } from "../../recipe/edit/edit.ts";
 
 /** The keys of a recipe that a coat gives, as its files write them. */
 export interface CoatKeys extends TomlTable {

@@ -1,6 +1,6 @@
 import type { Taken } from "../../finish/merge/model.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
-import type { Slot, Subject } from "../../finish/slots.ts";
+import type { FrameSlot, Subject } from "../../finish/slots.ts";
 import { takeIn } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
 import { isFile } from "../../node/files.ts";
@@ -13,7 +13,7 @@ import { type Dab, indexIn, NO_INK } from "../pixel-editor/layer.ts";
 const CODE_ALPHA = 1;
 
 /** The painting that puts dabs, in roles and placed about the foot pivot, on a frame. Nothing is written. */
-export function takeDabs(subject: Subject, slot: Slot, dabs: readonly Dab[]): Taken[] {
+export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]): Taken[] {
   const { recipe } = subject.outfit;
   const { width, height, pivot } = subject.character;
   const refuse = (fault: string): never => {

@@ -1,7 +1,7 @@
 import { materialAt } from "../../finish/changes.ts";
 import { saysNothing } from "../../finish/merge/drafts.ts";
 import { paintableRoles } from "../../finish/role-picker.ts";
-import { rowsAt, type Slot, type Subject } from "../../finish/slots.ts";
+import { type FrameSlot, rowsAt, type Subject } from "../../finish/slots.ts";
 import { formatProblem, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile, readBytes } from "../../node/files.ts";
@@ -147,7 +147,7 @@ async function subjectOf(recipe: TextFile): Promise<Subject> {
   return last.subject;
 }
 
-function slotAt(subject: Subject, address: string): Slot {
+function slotAt(subject: Subject, address: string): FrameSlot {
   return rowsAt(subject, address, subject.outfit.recipe.path)[0].slots[0];
 }
 
@@ -156,7 +156,7 @@ function paletteOf(subject: Subject): Ramp[] {
   return inRamps(roles.map((role) => ({ ink: storedRole(subject.outfit, role), color: role.color })));
 }
 
-function layerOf(subject: Subject, { frame }: Slot): Layer {
+function layerOf(subject: Subject, { frame }: FrameSlot): Layer {
   const { width, height, pivot, template } = subject.character;
   const box = { x: -pivot.x, y: -pivot.y, width, height };
   const inks = pointsOf(box).map(({ x, y }) => {

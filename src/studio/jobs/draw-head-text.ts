@@ -2,10 +2,10 @@ import { valueAt } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { setValue } from "../../recipe/edit.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { ownOrTwin } from "../../skin/head-fit.ts";
-import { GRID_PADDING } from "../../skin/head-grid.ts";
+import { ownOrTwin } from "../../skin/head/fit.ts";
+import { GRID_PADDING } from "../../skin/head/grid.ts";
 import type { Head } from "../../template/model.ts";
 import {
   type Dab,

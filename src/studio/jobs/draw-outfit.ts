@@ -1,5 +1,5 @@
+import { remembered } from "../../input/remembered.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { withDraft } from "../host/disk.ts";

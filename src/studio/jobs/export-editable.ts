@@ -7,7 +7,7 @@ import { RECIPE_FILE } from "../../node/recipes.ts";
 import { Wardrobe } from "../../node/wardrobe.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import type { TomlTable, TomlValue } from "../../recipe/edit.ts";
+import type { TomlTable, TomlValue } from "../../recipe/edit/edit.ts";
 import { readItem } from "../../recipe/item.ts";
 import type { Item } from "../../recipe/model.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";

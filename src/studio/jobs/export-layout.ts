@@ -1,5 +1,5 @@
 import { isTable, tomlKey } from "../../input/toml.ts";
-import { type TomlTable, tableText, tomlValue } from "../../recipe/edit.ts";
+import { type TomlTable, tableText, tomlValue } from "../../recipe/edit/edit.ts";
 
 /** TOML as a person lays it out: plain keys, and then a section for each table. */
 export function laidOut(table: TomlTable): string {

@@ -1,4 +1,5 @@
 import { dirname, extname, join } from "pathe";
+import type { Snapped } from "../../fit/snap/snap.ts";
 import { viewsOf } from "../../fit/views.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { findMockup, loadSettings, recordMockup } from "../../node/fit/compare-files.ts";
@@ -6,7 +7,6 @@ import { readImage } from "../../node/images.ts";
 import { humanoidBuildNames } from "../../node/rigs.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import type { Image } from "../../pixels/image.ts";
-import type { Snapped } from "../../pixels/snap/snap.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
@@ -46,7 +46,7 @@ const UNUSUAL_ORDERS = new Map<number, readonly Facing[]>([
 
 export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
   const [{ snapPicture }, { guessFacings }, { studyOf }] = await Promise.all([
-    import("../../pixels/snap/snap.ts"),
+    import("../../fit/snap/snap.ts"),
     import("../../fit/fitting/likeness/facings.ts"),
     import("../../fit/fitting/likeness/likeness.ts"),
   ]);

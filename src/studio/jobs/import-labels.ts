@@ -1,13 +1,13 @@
 import { join } from "pathe";
 import { addressOf, cellOf, gridOfManifest, type Showing, showingsOf } from "../../import/source.ts";
 import { InputError } from "../../input/problem.ts";
+import { remembered } from "../../input/remembered.ts";
 import { isFile, readText } from "../../node/files.ts";
 import { readImage } from "../../node/images.ts";
 import type { LabelFolder } from "../../node/import/label-folder.ts";
 import { loadTemplateFolder } from "../../node/template-folder.ts";
 import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { remembered } from "../../pixels/remembered.ts";
 import { type BodyPlan, partOf } from "../../template/body-plan.ts";
 import type { Frame } from "../../template/model.ts";
 import { bareImage, labelImage } from "../../template/picture.ts";

@@ -12,7 +12,7 @@ import { digestAt, digestOf } from "../../node/writing/digest.ts";
 import { startFile } from "../../node/writing/edits.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { createImage, drawImage } from "../../pixels/image.ts";
-import { setValue } from "../../recipe/edit.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
 import { cellBox } from "../../template/source-sheet.ts";
 import { putInScratch } from "../host/scratch.ts";

@@ -1,6 +1,6 @@
 import { basename, extname, join } from "pathe";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
-import type { Sprite } from "../../codecs/aseprite/sprite.ts";
+import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
 import type { PresetName } from "../../import/sheet-source.ts";
 import type { Source } from "../../import/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
@@ -69,7 +69,9 @@ export async function inspectSource(request: {
   const { sprite, sheet } = await readDropped(file);
   const layout = typeof cutting === "string" ? cutting : { path: LAYOUT_FILE, text: cutting.text };
   const { grid, animations, decisions } =
-    layout === "tags" ? sourceOfSprite(sprite as Sprite, file.name) : sourceOfSheet(file.name, sheet, layout);
+    layout === "tags"
+      ? sourceOfSprite(sprite as AsepriteSprite, file.name)
+      : sourceOfSheet(file.name, sheet, layout);
   return { grid, animations, decisions };
 }
 
@@ -93,7 +95,7 @@ export function folderOfTemplate(name: string): string {
   throw new InputError({ file: TEMPLATES, message });
 }
 
-function readDropped(file: DroppedFile): Promise<{ sprite?: Sprite; sheet: Image }> {
+function readDropped(file: DroppedFile): Promise<{ sprite?: AsepriteSprite; sheet: Image }> {
   return withDropped(file, async (path) => {
     const { spriteToSheet } = await import("../../import/aseprite-source.ts");
     if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path)) return { sheet: await readImage(path) };

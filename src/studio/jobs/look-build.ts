@@ -3,7 +3,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import type { Loader } from "../../node/loader.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { isBundledTemplate } from "../../node/template-names.ts";
-import { setValue } from "../../recipe/edit.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
 import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";

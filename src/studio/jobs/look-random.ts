@@ -1,5 +1,5 @@
-import { lotsOf, pick } from "../../crowd/lots.ts";
 import { memberOf, memberRecipe } from "../../crowd/member.ts";
+import { pick, rollsOf } from "../../crowd/rolls.ts";
 import { readCrowdRules } from "../../crowd/rules.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
@@ -7,9 +7,9 @@ import { readText } from "../../node/files.ts";
 import type { Loader } from "../../node/loader.ts";
 import { packagePath } from "../../node/package-root.ts";
 import { hexToRgba } from "../../pixels/color.ts";
-import { setValue } from "../../recipe/edit.ts";
-import { recolorRamp } from "../../recipe/edit-ramp.ts";
-import { putOn } from "../../recipe/edit-wear.ts";
+import { setValue } from "../../recipe/edit/edit.ts";
+import { recolorRamp } from "../../recipe/edit/ramp.ts";
+import { putOn } from "../../recipe/edit/wear.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import { takesThePlaceOf } from "../../recipe/slots.ts";
 import { withoutWorn } from "./bare-figure.ts";
@@ -29,7 +29,7 @@ export async function randomised(loader: Loader, file: TextFile, seed: string): 
   if (coats.length > 1) {
     const worn = coatOn(loader, file, recipe);
     const others = coats.filter((coat) => coat !== worn);
-    return withCoat(loader, file, pick(others, lotsOf(seed, 0)("coat")));
+    return withCoat(loader, file, pick(others, rollsOf(seed, 0)("coat")));
   }
   const rules = [readCrowdRules(readText(packagePath("assets", "crowd.toml")))];
   const member = memberOf({ seed, rules, items: loader.itemsFor(recipe, template.plan.name) }, 0);

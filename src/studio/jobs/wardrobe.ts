@@ -5,7 +5,7 @@ import { bundledRecipePath } from "../../node/recipes.ts";
 import { hexToRgba, over } from "../../pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { SKIN, withBareSkin } from "../../recipe/bare-skin.ts";
-import { colorsToWear } from "../../recipe/edit-wear.ts";
+import { colorsToWear } from "../../recipe/edit/wear.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../recipe/slots.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";

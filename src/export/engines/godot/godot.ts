@@ -2,7 +2,7 @@ import { standingAnimation } from "../../../template/steps.ts";
 import type { ExportJob, OutputFile } from "../../job.ts";
 import { BOX_NAMES } from "../../marks.ts";
 import { safeName } from "../../names.ts";
-import type { Clip, Sheet } from "../../sheet/sheet.ts";
+import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
 import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
 import { spriteFrames } from "./sprite-frames.ts";
 import { ANCHOR_NODES, addAnimation, BOX_NODES } from "./tracks.ts";
@@ -50,7 +50,12 @@ function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: str
 }
 
 /** A character that stands on the scene's origin, and plays its standing animation. */
-function scene(document: GodotDocument, name: string, sheet: Sheet, sprites: readonly SpriteLayer[]): string {
+function scene(
+  document: GodotDocument,
+  name: string,
+  sheet: ArrangedSheet,
+  sprites: readonly SpriteLayer[],
+): string {
   const { credit } = sheet.character.template;
   document.addNode("Node2D", name, {
     script: document.addResource("GDScript", "script", { "script/source": quoted(SCRIPT) }),
@@ -79,7 +84,7 @@ function scene(document: GodotDocument, name: string, sheet: Sheet, sprites: rea
   return document.asScene();
 }
 
-function addSprite(document: GodotDocument, sheet: Sheet, { node, layer, file }: SpriteLayer): void {
+function addSprite(document: GodotDocument, sheet: ArrangedSheet, { node, layer, file }: SpriteLayer): void {
   const frames = document.addFile("SpriteFrames", file, layer);
   const unshaded = { light_mode: 1 };
   const nearest = 1;
@@ -105,7 +110,7 @@ function animationList(
   return { libraries: dictionary({ "": library }) };
 }
 
-function standingClip({ clips }: Sheet): Clip {
+function standingClip({ clips }: ArrangedSheet): Clip {
   const standing = standingAnimation(clips.map(({ animation }) => animation));
   return clips.find(({ animation }) => animation === standing) ?? clips[0];
 }

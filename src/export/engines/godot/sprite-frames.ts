@@ -1,4 +1,4 @@
-import type { Clip, Sheet, Shot } from "../../sheet/sheet.ts";
+import type { ArrangedSheet, Clip, Shot } from "../../sheet/sheet.ts";
 import { SHEET_FILES } from "../../sheet-json.ts";
 import { commonTick, durationOf, ticksOf } from "../../timing.ts";
 import { dictionary, GodotDocument, type GodotVersion, list } from "./document.ts";
@@ -9,7 +9,11 @@ const SHORTEST_TICK_MS = 10;
 const GODOT_4_SPEED = 10;
 
 /** A SpriteFrames resource: the colours with their normal map, or what glows. */
-export function spriteFrames(sheet: Sheet, layer: "color" | "emissive", version: GodotVersion): string {
+export function spriteFrames(
+  sheet: ArrangedSheet,
+  layer: "color" | "emissive",
+  version: GodotVersion,
+): string {
   const document = new GodotDocument(version);
   const type = version === 4 ? "Texture2D" : "Texture";
   const picture = document.addFile(type, SHEET_FILES[layer], layer);
@@ -28,7 +32,12 @@ export function frameNumbers(clip: Clip, version: GodotVersion): number[] {
   });
 }
 
-function godot4Animations(document: GodotDocument, sheet: Sheet, picture: string, normal?: string): string[] {
+function godot4Animations(
+  document: GodotDocument,
+  sheet: ArrangedSheet,
+  picture: string,
+  normal?: string,
+): string[] {
   const nearest = 1;
   const atlas = document.addResource("CanvasTexture", "sheet", {
     diffuse_texture: picture,
@@ -51,7 +60,12 @@ function godot4Animations(document: GodotDocument, sheet: Sheet, picture: string
 }
 
 /** Godot 3 finds an animation's normal maps in a second one, whose name ends with `_normal`. */
-function godot3Animations(document: GodotDocument, sheet: Sheet, picture: string, normal?: string): string[] {
+function godot3Animations(
+  document: GodotDocument,
+  sheet: ArrangedSheet,
+  picture: string,
+  normal?: string,
+): string[] {
   const animation = (clip: Clip, name: string, atlas: string): string => {
     const repeats = repeatsOf(clip);
     const frames = clip.shots.flatMap((shot, position) => {
@@ -73,7 +87,10 @@ function repeatsOf(clip: Clip): number[] {
 }
 
 /** The margin gives a trimmed frame its whole cell back, so that the feet stay put. */
-function cutOut({ cell, isPacked }: Sheet, { region, trim }: Shot): { region: string; margin?: string } {
+function cutOut(
+  { cell, isPacked }: ArrangedSheet,
+  { region, trim }: Shot,
+): { region: string; margin?: string } {
   const { x, y, width, height } = region;
   return {
     region: `Rect2(${x}, ${y}, ${width}, ${height})`,

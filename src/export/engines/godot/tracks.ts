@@ -1,6 +1,6 @@
 import type { Point } from "../../../pixels/geometry.ts";
 import { ANCHOR_NAMES, type AnchorName, BOX_NAMES, type BoxName } from "../../marks.ts";
-import type { Clip, Sheet, Shot } from "../../sheet/sheet.ts";
+import type { ArrangedSheet, Clip, Shot } from "../../sheet/sheet.ts";
 import { durationOf } from "../../timing.ts";
 import { dictionary, type GodotDocument, list, type Properties, quoted, vector } from "./document.ts";
 import { frameNumbers } from "./sprite-frames.ts";
@@ -27,7 +27,7 @@ interface Track {
 /** Adds the Animation that drives the scene's sprites, markers and boxes through one clip, and calls its events. */
 export function addAnimation(
   document: GodotDocument,
-  sheet: Sheet,
+  sheet: ArrangedSheet,
   clip: Clip,
   sprites: readonly string[],
 ): string {
@@ -57,7 +57,7 @@ export function addAnimation(
   });
 }
 
-function boxTracks({ version }: GodotDocument, sheet: Sheet, clip: Clip, name: BoxName): Track[] {
+function boxTracks({ version }: GodotDocument, sheet: ArrangedSheet, clip: Clip, name: BoxName): Track[] {
   const node = BOX_NODES[name];
   // Godot 3 measures a rectangle from its centre.
   const [sizeProperty, share] = version === 4 ? ["size", 1] : ["extents", 0.5];
@@ -125,6 +125,6 @@ function startsOf({ shots }: Clip): number[] {
   });
 }
 
-function fromPivot({ pivot }: Sheet, { x, y }: Point): string {
+function fromPivot({ pivot }: ArrangedSheet, { x, y }: Point): string {
   return vector({ x: x - pivot.x, y: y - pivot.y });
 }

@@ -3,7 +3,7 @@ import { type ExportJob, type OutputFile, warn } from "../../job.ts";
 import type { Marks } from "../../marks.ts";
 import { safeName } from "../../names.ts";
 import { arrangeSheet } from "../../sheet/arrange.ts";
-import { addressOf, type Clip, type Sheet, type Shot } from "../../sheet/sheet.ts";
+import { type ArrangedSheet, addressOf, type Clip, type Shot } from "../../sheet/sheet.ts";
 import { SHEET_FILES } from "../../sheet-json.ts";
 import { animation, element, properties, tiledDocument } from "./xml.ts";
 
@@ -26,7 +26,7 @@ export function tiledFiles(job: ExportJob): OutputFile[] {
   ];
 }
 
-function tileset(name: string, sheet: Sheet, picture: string): string {
+function tileset(name: string, sheet: ArrangedSheet, picture: string): string {
   const { width, height, cell, pivot, padding, extrude, character } = sheet;
   const spacing = padding + 2 * extrude;
   const columns = (width + padding) / (cell.width + spacing);

@@ -1,6 +1,6 @@
+import { range } from "../../../input/lists.ts";
 import type { Point } from "../../../pixels/geometry.ts";
-import { range } from "../../../pixels/lists.ts";
-import { angleBetween } from "../../../skin/rules/patch.ts";
+import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";

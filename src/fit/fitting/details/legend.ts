@@ -1,5 +1,5 @@
+import { cheapest, groupBy } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { cheapest, groupBy } from "../../../pixels/lists.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
 import { SMEAR } from "../bare-draft.ts";
 import { lightnessChromaHue, mainColors } from "../colors.ts";

@@ -1,4 +1,4 @@
-import { cheapest, range } from "../../../pixels/lists.ts";
+import { cheapest, range } from "../../../input/lists.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../../../template/tone.ts";
 import { wearableRamps } from "../bare-draft.ts";

@@ -1,7 +1,7 @@
-import { blueOf, greenOf, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
+import { cheapest, groupBy } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
+import { blueOf, greenOf, medianColor, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
 import { clamp } from "../../../pixels/geometry.ts";
-import { cheapest, groupBy } from "../../../pixels/lists.ts";
-import { medianColor, sum } from "../../../pixels/statistics.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { colorCost, lightnessChromaHue } from "../colors.ts";
 import { baseOf, type Draft, type Slots, withRamp } from "../draft.ts";

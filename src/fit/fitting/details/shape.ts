@@ -1,5 +1,5 @@
-import { cheapest } from "../../../pixels/lists.ts";
-import { sum } from "../../../pixels/statistics.ts";
+import { cheapest } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { wearableRamps } from "../bare-draft.ts";
 import { type Draft, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";

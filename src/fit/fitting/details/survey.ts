@@ -1,7 +1,7 @@
 import { emptyReport, throwIfAny } from "../../../input/problem.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { indexIn } from "../../../pixels/geometry.ts";
-import { sum } from "../../../pixels/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Character } from "../../../skin/character.ts";
 import { compileRecipe } from "../../../skin/compile.ts";

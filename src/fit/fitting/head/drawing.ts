@@ -1,6 +1,6 @@
+import { range } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
-import { range } from "../../../pixels/lists.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
 
 /** In a drawing: part of the head, but left to the template, so that its face still blinks. No colour is this. */

@@ -1,7 +1,7 @@
+import { cheapest } from "../../../input/lists.ts";
+import { commonest } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, type Point } from "../../../pixels/geometry.ts";
-import { cheapest } from "../../../pixels/lists.ts";
-import { commonest } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { nearestIndex } from "../../score/distance.ts";

@@ -1,6 +1,6 @@
+import { cheapest, groupBy } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { cheapest, groupBy } from "../../../pixels/lists.ts";
-import { angleBetween } from "../../../skin/rules/patch.ts";
+import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
 import { type Body, frameOf } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";

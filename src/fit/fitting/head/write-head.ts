@@ -1,7 +1,7 @@
+import { groupBy, range } from "../../../input/lists.ts";
 import { boxAround, type Point } from "../../../pixels/geometry.ts";
-import { groupBy, range } from "../../../pixels/lists.ts";
-import { eyeLineOf } from "../../../skin/head-fit.ts";
-import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import { eyeLineOf } from "../../../skin/head/fit.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { type Body, frameOf } from "../body.ts";
 import { addToLegend, gridText, type LegendOptions } from "../details/legend.ts";
 import { type Draft, withRule } from "../draft.ts";

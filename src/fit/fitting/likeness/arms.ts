@@ -1,6 +1,6 @@
+import { range } from "../../../input/lists.ts";
+import { median } from "../../../input/statistics.ts";
 import type { Box } from "../../../pixels/geometry.ts";
-import { range } from "../../../pixels/lists.ts";
-import { median } from "../../../pixels/statistics.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { BACKGROUND, dyeAt, type Figure } from "./reading.ts";
 

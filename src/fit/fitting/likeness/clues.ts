@@ -1,5 +1,5 @@
-import { range } from "../../../pixels/lists.ts";
-import { commonest, sum } from "../../../pixels/statistics.ts";
+import { range } from "../../../input/lists.ts";
+import { commonest, sum } from "../../../input/statistics.ts";
 import type { BodySide } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
 import { findRaisedArms } from "./arms.ts";

@@ -1,7 +1,8 @@
+import { cheapest, groupBy } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { cheapest, groupBy } from "../../../pixels/lists.ts";
+import { medianColor } from "../../../pixels/color.ts";
 import { type Oklab, rgbaToOklab } from "../../../pixels/oklab.ts";
-import { medianColor, sum } from "../../../pixels/statistics.ts";
 import { nearestIndex } from "../../score/distance.ts";
 import { lightnessChromaHue, mainColors } from "../colors.ts";
 

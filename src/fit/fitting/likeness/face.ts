@@ -1,8 +1,9 @@
+import { cheapest, groupBy, range } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { medianColor } from "../../../pixels/color.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { cheapest, groupBy, range } from "../../../pixels/lists.ts";
-import { medianColor, sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { blobsOf } from "./blobs.ts";
 import { isSkinColor } from "./dyes.ts";

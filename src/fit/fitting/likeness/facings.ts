@@ -1,4 +1,4 @@
-import { angleBetween } from "../../../skin/rules/patch.ts";
+import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import type { Landmarks } from "./landmarks.ts";
 

@@ -1,8 +1,8 @@
+import { cheapest } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { cheapest } from "../../../pixels/lists.ts";
 import { perceivedDistance } from "../../../pixels/oklab.ts";
-import { sum } from "../../../pixels/statistics.ts";
-import { angleBetween } from "../../../skin/rules/patch.ts";
+import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { type Dye, dyeOf, isSkinColor } from "./dyes.ts";
 

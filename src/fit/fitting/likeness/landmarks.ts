@@ -1,6 +1,6 @@
+import { cheapest, range } from "../../../input/lists.ts";
+import { median, quantile, sum } from "../../../input/statistics.ts";
 import { clamp } from "../../../pixels/geometry.ts";
-import { cheapest, range } from "../../../pixels/lists.ts";
-import { median, quantile, sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { type Dye, isHairColor, isSteel } from "./dyes.ts";
 import type { Face } from "./face.ts";

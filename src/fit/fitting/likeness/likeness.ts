@@ -1,5 +1,5 @@
-import { cheapest } from "../../../pixels/lists.ts";
-import { median, sum } from "../../../pixels/statistics.ts";
+import { cheapest } from "../../../input/lists.ts";
+import { median, sum } from "../../../input/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { MockupView } from "../../views.ts";

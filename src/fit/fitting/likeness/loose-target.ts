@@ -1,9 +1,9 @@
+import { range } from "../../../input/lists.ts";
+import { remembered } from "../../../input/remembered.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, pointIn } from "../../../pixels/geometry.ts";
-import { range } from "../../../pixels/lists.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
-import { remembered } from "../../../pixels/remembered.ts";
-import { sum } from "../../../pixels/statistics.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import type { Judge, Paint, Target, TargetView } from "../target.ts";
 import type { Clues } from "./clues.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../pixels/statistics.ts";
+import { sum } from "../../../input/statistics.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { RuleSpec } from "../../../recipe/rules/catalogue.ts";

@@ -1,8 +1,8 @@
+import { groupBy, range } from "../../../input/lists.ts";
+import { remembered } from "../../../input/remembered.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { groupBy, range } from "../../../pixels/lists.ts";
-import { remembered } from "../../../pixels/remembered.ts";
-import { sum } from "../../../pixels/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { blobsOf } from "./blobs.ts";
 import { type Dye, dyeFrom, dyeOf, findDyes, isSkinColor } from "./dyes.ts";

@@ -1,5 +1,5 @@
-import { range } from "../../../pixels/lists.ts";
-import { commonest } from "../../../pixels/statistics.ts";
+import { range } from "../../../input/lists.ts";
+import { commonest } from "../../../input/statistics.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { dyeAt, type Figure } from "./reading.ts";
 

@@ -1,7 +1,7 @@
+import { range } from "../../../input/lists.ts";
+import { commonest, sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { type Box, clamp, type Point, pointIn } from "../../../pixels/geometry.ts";
-import { range } from "../../../pixels/lists.ts";
-import { commonest, sum } from "../../../pixels/statistics.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { type Body, cellIndex, figureBox, frameOf, headBox } from "../body.ts";

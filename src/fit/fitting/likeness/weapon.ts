@@ -1,4 +1,4 @@
-import { sum } from "../../../pixels/statistics.ts";
+import { sum } from "../../../input/statistics.ts";
 import { lightnessChromaHue } from "../colors.ts";
 import { blobsOf } from "./blobs.ts";
 import { type Dye, isBrown, isSteel } from "./dyes.ts";

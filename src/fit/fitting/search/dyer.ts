@@ -1,4 +1,4 @@
-import { remembered } from "../../../pixels/remembered.ts";
+import { remembered } from "../../../input/remembered.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Material } from "../../../skin/materials.ts";
 import { BARE_RAMPS } from "../bare-draft.ts";

@@ -1,4 +1,4 @@
-import { cheapest, range } from "../../../pixels/lists.ts";
+import { cheapest, range } from "../../../input/lists.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Proportions } from "../../../template/proportions.ts";
 import { type Body, type Build, bodyOf } from "../body.ts";

@@ -1,6 +1,6 @@
-import { cheapest } from "../../../pixels/lists.ts";
-import { remembered } from "../../../pixels/remembered.ts";
-import { sum } from "../../../pixels/statistics.ts";
+import { cheapest } from "../../../input/lists.ts";
+import { remembered } from "../../../input/remembered.ts";
+import { sum } from "../../../input/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { yawOf } from "../../../template/facing.ts";

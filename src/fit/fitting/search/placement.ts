@@ -1,5 +1,5 @@
-import { cheapest, range } from "../../../pixels/lists.ts";
-import { sum } from "../../../pixels/statistics.ts";
+import { cheapest, range } from "../../../input/lists.ts";
+import { sum } from "../../../input/statistics.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type Body, figureBox, frameOf, isFigure } from "../body.ts";
 import { colorCost, lightnessChromaHue } from "../colors.ts";

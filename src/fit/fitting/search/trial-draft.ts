@@ -1,4 +1,4 @@
-import { remembered } from "../../../pixels/remembered.ts";
+import { remembered } from "../../../input/remembered.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../../recipe/slots.ts";

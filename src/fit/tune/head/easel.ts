@@ -1,9 +1,9 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import { indexIn } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
-import { setValue } from "../../../recipe/edit.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
-import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Head } from "../../../template/model.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type ComparedView, indexInOverlay } from "../../compare.ts";

@@ -1,8 +1,8 @@
 import type { Size } from "../../../pixels/geometry.ts";
 import { BLANK, rowsOf } from "../../../pixels/grid.ts";
-import { setValue } from "../../../recipe/edit.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
-import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Head } from "../../../template/model.ts";
 import { writtenAt } from "../own-text.ts";

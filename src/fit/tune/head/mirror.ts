@@ -1,5 +1,5 @@
 import { clamp } from "../../../pixels/geometry.ts";
-import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { yawOf } from "../../../template/facing.ts";
 import type { Head } from "../../../template/model.ts";
 import { type CellGrid, cellAt, gridOf } from "./grid-text.ts";

@@ -1,6 +1,6 @@
+import { cheapest } from "../../../input/lists.ts";
 import { BLANK } from "../../../pixels/grid.ts";
-import { cheapest } from "../../../pixels/lists.ts";
-import { GRID_PADDING } from "../../../skin/head-grid.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { squaredDistance } from "../../score/distance.ts";
 import type { Easel, Spot } from "./easel.ts";
 import { cellAt, gridOf, ROWS_UNDER_THE_JAW } from "./grid-text.ts";

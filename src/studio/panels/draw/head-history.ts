@@ -1,6 +1,6 @@
 // Head grids live in the recipe's text, so their history is one of texts, and is the same for every facing.
 import { batch, computed, signal } from "@preact/signals";
-import { withGridChange, withoutGrid } from "../../../recipe/edit-grids.ts";
+import { withGridChange, withoutGrid } from "../../../recipe/edit/grids.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Dab } from "../../pixel-editor/layer.ts";
 import { type History, Sketchbook } from "../../pixel-editor/sketch.ts";

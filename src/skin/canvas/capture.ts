@@ -1,0 +1,99 @@
+import { packNormal } from "../../pixels/normal.ts";
+import type { DressedFrame } from "../character.ts";
+import { CLEAR, type MaterialTable } from "../materials.ts";
+import { type Canvas, NO_ORIGIN } from "./canvas.ts";
+
+/** For all of a dressed frame's planes. */
+const PIXEL_BYTES = 11;
+
+/** Gives the pixels that are kept as drawn their own colours. */
+export function drawKept(canvas: Canvas, pixels: readonly number[], materials: MaterialTable): void {
+  const { drawn, width } = canvas.frame;
+  if (!drawn) return;
+  for (const index of pixels) {
+    canvas.normal[index] = packNormal(0, 0);
+    canvas.material[index] = materials.literal(drawn[canvas.yOf(index) * width + canvas.xOf(index)]);
+  }
+}
+
+/** Erases whatever lies outside the template's cell, and returns how many pixels that was. */
+export function cropToCell(canvas: Canvas): number {
+  let cropped = 0;
+  for (let y = canvas.top; y <= canvas.bottom; y++) {
+    for (
+      let index = (y << canvas.rowShift) + canvas.left;
+      index <= (y << canvas.rowShift) + canvas.right;
+      index++
+    ) {
+      if (canvas.inCell[index] || canvas.material[index] === CLEAR) continue;
+      canvas.erase(index);
+      cropped++;
+    }
+  }
+  return cropped;
+}
+
+/** Copies the finished frame off the canvas, cut to what shows. */
+export function captureFrame(canvas: Canvas, cropped: number): DressedFrame {
+  const { left, top, right, bottom } = visibleEdges(canvas);
+  const width = right - left + 1;
+  const height = bottom - top + 1;
+  const size = width * height;
+  const { buffer, start } = canvas.pool.take(size * PIXEL_BYTES);
+  const origin = new Int32Array(buffer, start, size);
+  const material = new Uint16Array(buffer, start + size * 4, size);
+  const painter = new Uint16Array(buffer, start + size * 6, size);
+  const normal = new Uint16Array(buffer, start + size * 8, size);
+  const tone = new Uint8Array(buffer, start + size * 10, size);
+  const {
+    material: fromMaterial,
+    painter: fromPainter,
+    origin: fromOrigin,
+    normal: fromNormal,
+    tone: fromTone,
+    rowShift,
+    margin,
+  } = canvas;
+  for (let y = top, to = 0; y <= bottom; y++) {
+    for (let from = (y << rowShift) + left, end = from + width; from < end; from++, to++) {
+      const source = fromOrigin[from];
+      material[to] = fromMaterial[from];
+      painter[to] = fromPainter[from];
+      origin[to] = source;
+      tone[to] = fromTone[from];
+      if (source === NO_ORIGIN) normal[to] = fromNormal[from];
+    }
+  }
+  return {
+    base: canvas.frame,
+    x: left - margin,
+    y: top - margin,
+    width,
+    height,
+    material,
+    painter,
+    origin,
+    tone,
+    normal,
+    grips: canvas.grips,
+    cropped,
+  };
+}
+
+/** The canvas's box, less any border lines that erasing has left empty. */
+function visibleEdges(canvas: Canvas): Pick<Canvas, "left" | "top" | "right" | "bottom"> {
+  const { material, rowShift, stride } = canvas;
+  let { left, top, right, bottom } = canvas;
+  const isEmpty = (start: number, count: number, step: number): boolean => {
+    for (let position = 0; position < count; position++)
+      if (material[start + position * step] !== CLEAR) return false;
+    return true;
+  };
+  while (top <= bottom && isEmpty((top << rowShift) + left, right - left + 1, 1)) top++;
+  if (top > bottom)
+    return { left: canvas.margin, top: canvas.margin, right: canvas.margin, bottom: canvas.margin };
+  while (isEmpty((bottom << rowShift) + left, right - left + 1, 1)) bottom--;
+  while (isEmpty((top << rowShift) + left, bottom - top + 1, stride)) left++;
+  while (isEmpty((top << rowShift) + right, bottom - top + 1, stride)) right--;
+  return { left, top, right, bottom };
+}

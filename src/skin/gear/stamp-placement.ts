@@ -1,0 +1,84 @@
+import { remembered } from "../../input/remembered.ts";
+import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
+import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import { type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
+import type { RuleContext } from "../operation.ts";
+import { compileMount } from "./mount.ts";
+import { scaleStamp } from "./sprite.ts";
+import { trimmed } from "./trim.ts";
+import type { UprightPose } from "./upright.ts";
+
+export type StampKeys = RuleKeys<"stamp">;
+
+/** Which drawing goes where in one pose. */
+export interface StampPlacement {
+  readonly stamp: Stamp;
+  readonly x: number;
+  readonly y: number;
+  readonly depth: number;
+  /** Rows from here down hang clear of the head, in front of the shoulders. */
+  readonly hangsFrom: number;
+}
+
+export function placeOnHead(
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  context: RuleContext,
+): (pose: UprightPose) => StampPlacement | undefined {
+  const { trimAbove } = context;
+  const [left, top] = keys.padding;
+  const size = { width: keys.head_size[0], height: keys.head_size[1] };
+  const isFitted = context.template.plan.gearHeight !== undefined;
+  const onHead = new Map<Facing, HeadDrawing>();
+  for (const [facing, drawing] of drawings) {
+    const whole = { ...drawing, x: -left, y: -top };
+    const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
+    onHead.set(facing, isFitted ? { stamp: worn, size, eyeLine: keys.eye_line } : { stamp: worn });
+  }
+  const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
+  return ({ head, headDepth }) => {
+    const fitted = stampFor(head);
+    return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
+  };
+}
+
+export function placeOnBody(
+  keys: StampKeys,
+  drawings: ReadonlyMap<Facing, Stamp>,
+  context: RuleContext,
+): (pose: UprightPose) => StampPlacement | undefined {
+  const mountOf = compileMount(keys, context);
+  const { scale } = context;
+  const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
+  const stamps = new Map<Facing, Stamp>();
+  return (pose) => {
+    const mount = mountOf(pose);
+    const facing = facingAtYaw(mount?.yaw ?? 0);
+    const found = byFacing.get(facing);
+    if (!mount || !found) return undefined;
+    const fitted = remembered(stamps, facing, () => {
+      const scaled = scaleStamp(found.drawing, scale);
+      return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
+    });
+    // A mount on the line between two pixels goes to the one that its mirror image would not.
+    const x = found.isMirrored ? Math.ceil(mount.x - 0.01) - 1 : Math.floor(mount.x + 0.01);
+    return {
+      stamp: fitted,
+      x,
+      y: Math.floor(mount.y + 0.01),
+      depth: mount.depth,
+      hangsFrom: Number.POSITIVE_INFINITY,
+    };
+  };
+}
+
+/** An item worn on its other side looks, from any side, like the mirror image of its twin facing. */
+function drawingFor<T>(
+  drawings: ReadonlyMap<Facing, T>,
+  facing: Facing,
+  { scope }: RuleContext,
+): ReturnType<typeof ownOrTwin<T>> {
+  const found = ownOrTwin(drawings, scope.isMirrored ? twinOf(facing) : facing);
+  return found && { ...found, isMirrored: found.isMirrored !== scope.isMirrored };
+}

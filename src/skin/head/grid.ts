@@ -1,0 +1,71 @@
+import { packNormal } from "../../pixels/normal.ts";
+import type { Stamp } from "../../pixels/stamp.ts";
+import type { Recipe } from "../../recipe/model.ts";
+import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import type { Facing } from "../../template/facing.ts";
+import type { Head, Template } from "../../template/model.ts";
+import { gridToStamp } from "../legend.ts";
+import type { Operation } from "../operation.ts";
+import type { PainterTable } from "../painters.ts";
+import type { Scope } from "../scope.ts";
+import { type HeadDrawing, headStamps, ownOrTwin } from "./fit.ts";
+
+/** The head's top left corner lies this many cells into a head grid. */
+export const GRID_PADDING = 3;
+
+export interface HeadGrids {
+  readonly draw: Operation;
+  readonly stampFor: (head: Head) => Stamp | undefined;
+}
+
+/** Compiles `[head.legend]` and `[head.grids]`. */
+export function compileHeadGrids(
+  recipe: Recipe,
+  template: Template,
+  scope: Scope,
+  painters: PainterTable,
+): HeadGrids {
+  const keep = recipe.outline.get("keep")?.value ?? "";
+  const [wornOn] = template.plan.headParts;
+  const characters = [...recipe.legend.keys()];
+  const inks = [...recipe.legend].map(([character, { value, place }]) => ({
+    brush: scope.brush(value, place),
+    painter: painters.add({ kind: "grid", place, wornOn, isKept: keep === "*" || keep.includes(character) }),
+  }));
+  const drawings = new Map<Facing, HeadDrawing>();
+  for (const [facing, { grid, size = recipe.headSize }] of recipe.grids) {
+    drawings.set(facing, { stamp: gridToStamp(grid, characters, -GRID_PADDING, -GRID_PADDING, scope), size });
+  }
+
+  // Only a facing that looks left borrows its twin's grid; any other missing one paints nothing.
+  const stampFor = headStamps(
+    (facing) => (drawings.has(facing) || facing.endsWith("_l") ? ownOrTwin(drawings, facing) : undefined),
+    template,
+  );
+  const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
+
+  const draw: Operation = (canvas) => {
+    const { head } = canvas.frame;
+    const stamp = drawings.size > 0 ? stampFor(head) : undefined;
+    if (!stamp) return;
+    const { cells, width, height } = stamp;
+    if (!canvas.claim({ x: head.x + stamp.x, y: head.y + stamp.y, width, height })) return;
+    for (let y = 0; y < height; y++) {
+      const rowStart = canvas.at(head.x + stamp.x, head.y + stamp.y + y);
+      for (let x = 0; x < width; x++) {
+        const cell = cells[y * width + x];
+        if (cell === 0 || !hasLabel(paintable, canvas.label[rowStart + x])) continue;
+        canvas.paint(rowStart + x, inks[cell - 1].brush, inks[cell - 1].painter);
+        canvas.include(rowStart + x);
+        // What a grid draws in the air faces away from the head's centre.
+        const across = (stamp.x + x + 0.5) / head.width - 0.5;
+        canvas.normal[rowStart + x] = packNormal(
+          across * 1.6,
+          (0.5 - (stamp.y + y + 0.5) / head.height) * 1.6,
+        );
+        canvas.depth[rowStart + x] = 0;
+      }
+    }
+  };
+  return { draw, stampFor };
+}
