@@ -1,7 +1,7 @@
+import { standingViews } from "../src/fit/candidate/standing.ts";
 import { compareOutfit } from "../src/fit/compare.ts";
 import { trimmed } from "../src/fit/score/overlay.ts";
-import { standingViews } from "../src/fit/standing.ts";
-import { scoreCandidates } from "../src/fit/tune/sweep.ts";
+import { scoreSweptRules } from "../src/fit/tune/rules/sweep.ts";
 import { openRecipe } from "../src/node/fit/compare.ts";
 import { type Benchmark, type Figure, medianMs } from "./measure.ts";
 
@@ -35,7 +35,7 @@ export const tuning: Benchmark = async () => {
     const comparison = compareOutfit(outfit, { views: mockup.slice(0, count) });
     return [
       `sweep, each candidate scored on ${count} views`,
-      rateOf(() => scoreCandidates(comparison).length),
+      rateOf(() => scoreSweptRules(comparison).length),
     ];
   });
   const comparing = medianMs(() => compareOutfit(outfit, { views: mockup }), 9);

@@ -1,17 +1,18 @@
 // Turns templates whose labels are exact into the poses that the labeller learns from.
-import { bearingOf, creatureStature } from "../../src/import/creature/bearings.ts";
-import { findHeadShapes } from "../../src/import/head-shapes.ts";
+
+import { isPlain } from "../../src/import/analysis/standing.ts";
+import { creatureStature, standInChinOf } from "../../src/import/creature/measure.ts";
+import { findHeadShapes } from "../../src/import/head/head-shapes.ts";
 import {
-  type Example,
   Light,
   measureStature,
   placeFigure,
   type Stature,
+  type TrainingExample,
 } from "../../src/import/labels/figure.ts";
+import { HUMAN } from "../../src/import/labels/humanoid-parts.ts";
 import { type PartTable, partTableOf } from "../../src/import/labels/part-table.ts";
-import { HUMAN } from "../../src/import/labels/parts.ts";
-import { type ReferencePose, SHADE_LIGHT, SOFT_SHADE_LIGHT } from "../../src/import/labels/references.ts";
-import { isPlain } from "../../src/import/standing.ts";
+import { type ReferencePose, SHADE_LIGHT, SOFT_SHADE_LIGHT } from "../../src/import/learning/references.ts";
 import type { DrawnFrame, DrawnTemplate } from "../../src/template/model.ts";
 import type { Proportions } from "../../src/template/proportions.ts";
 import { distinctFramesOf, standingAnimation, standingFrames } from "../../src/template/steps.ts";
@@ -59,7 +60,7 @@ export function humanoidPoses({ animations }: DrawnTemplate): ReferencePose[] {
   });
 }
 
-function exampleOf(frame: DrawnFrame, stature: Stature, { effect, twins }: PartTable): Example {
+function exampleOf(frame: DrawnFrame, stature: Stature, { effect, twins }: PartTable): TrainingExample {
   const values = new Uint8Array(frame.tone.length);
   for (let index = 0; index < values.length; index++) {
     if (frame.tone[index] === Tone.none || frame.label[index] === effect) continue;
@@ -80,7 +81,7 @@ export function creaturePoses(template: DrawnTemplate): ReferencePose[] {
     [...standingFrames(template).values()].map((frame) => ({ ...frame, values: frame.tone })),
   );
   return distinctFramesOf(template).map((frame) => {
-    const { head } = bearingOf({ ...frame, values: frame.tone }, frame.facing, stature);
+    const { head } = standInChinOf({ ...frame, values: frame.tone }, frame.facing, stature);
     return { ...exampleOf({ ...frame, head }, stature, parts), isPlain: false };
   });
 }

@@ -1,8 +1,8 @@
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { compareOutfit } from "../../src/fit/compare.ts";
-import { comparisonPicture } from "../../src/fit/look/picture.ts";
+import { comparisonPicture } from "../../src/fit/inspect/picture.ts";
 import { reviewPicture } from "../../src/fit/review/picture.ts";
 import { trimmed } from "../../src/fit/score/overlay.ts";
-import { standingViews } from "../../src/fit/standing.ts";
 import { writePng } from "../../src/node/images.ts";
 import { imagePath, outfitOf } from "./tools.ts";
 

@@ -1,5 +1,5 @@
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { fitMockup } from "../../src/fit/fitting/fit.ts";
-import { standingViews } from "../../src/fit/standing.ts";
 import { bundledBuilds } from "../../src/node/fit/fit.ts";
 import { writePng } from "../../src/node/images.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { doubtImage } from "../../src/import/review.ts";
+import { doubtImage } from "../../src/import/review/pages.ts";
 import { writeFile } from "../../src/node/files.ts";
 import { writePng } from "../../src/node/images.ts";
 import { importToFolder } from "../../src/node/import/import.ts";

@@ -4,16 +4,16 @@ import type { Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
+import { type StandingView, standingViews } from "./candidate/standing.ts";
 import { type Answers, reviewOfView } from "./review/answers.ts";
 import { type CoherenceParts, coherenceOfParts, coherenceParts } from "./score/coherence.ts";
-import { BORDER, type Overlay, overlayIndex } from "./score/overlay.ts";
+import { BORDER, overlayIndex, type PictureOverlay } from "./score/overlay.ts";
 import { ceiling, matchView } from "./score/similarity.ts";
 import { EQUAL_WEIGHTS, type Measures, meanOfKnown, totalOf, type Weights } from "./score/total.ts";
-import { type StandingView, standingViews } from "./standing.ts";
 import type { MockupView } from "./views.ts";
 
 /** What a recipe is measured against. */
-export interface Target {
+export interface ComparisonTarget {
   readonly views: readonly MockupView[];
   /** Default: equal. */
   readonly weights?: Weights;
@@ -28,7 +28,7 @@ export interface Scores extends Measures {
 }
 
 export interface ComparedView extends StandingView {
-  readonly overlay: Overlay;
+  readonly overlay: PictureOverlay;
   readonly scores: Scores;
   readonly coherence: CoherenceParts;
   /** How many of the mockup's pixels fall outside the cell, and so count for nothing. */
@@ -50,7 +50,7 @@ export interface ScoreReport extends Scores {
  * Compares the first idle frame of each of a mockup's facings with its view.
  * @example compareOutfit(outfit, { views }).scores.total
  */
-export function compareOutfit(outfit: Outfit, target: Target): Comparison {
+export function compareOutfit(outfit: Outfit, target: ComparisonTarget): Comparison {
   const { weights = EQUAL_WEIGHTS, answers = new Map() } = target;
   const colors = colorsOf(outfit);
   const facings = target.views.map(({ facing }) => facing);

@@ -17,7 +17,7 @@ interface Sample {
 /** Eyes and seams are thinner than a target pixel, and would always be outvoted without this much help. */
 const DETAIL_BONUS = 0.8;
 /** Colours within this distance lend each other votes, since a generated picture has no two pixels alike. */
-const KINSHIP = 70;
+const SIMILAR_DISTANCE = 70;
 
 const SIDES = [
   [-1, 0],
@@ -84,7 +84,7 @@ function winningColor(source: Image, samples: readonly Sample[]): Rgba {
   }
   const support = (color: Rgba): number =>
     [...votes].reduce(
-      (sum, [other, vote]) => sum + vote * Math.max(0, 1 - colorDistance(color, other) / KINSHIP),
+      (sum, [other, vote]) => sum + vote * Math.max(0, 1 - colorDistance(color, other) / SIMILAR_DISTANCE),
       0,
     );
   const ranked = [...votes.keys()].map((color) => ({ color, support: support(color) }));

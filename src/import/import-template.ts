@@ -4,16 +4,16 @@ import { isHumanoid } from "../template/body-plan.ts";
 import { formatLabelFile } from "../template/label-file.ts";
 import type { Manifest } from "../template/manifest.ts";
 import { writtenPlan } from "../template/plan-file.ts";
-import { confidenceSheet } from "./confidence.ts";
+import type { SourceAnalysis } from "./analysis/analyse-source.ts";
 import { findCreatureHeads } from "./creature/heads.ts";
 import { labelCreature } from "./creature/label-creature.ts";
+import { type GuessedFrame, steadySides } from "./deciding/steady.ts";
 import type { Key } from "./keys/key-sheet.ts";
-import type { Drawing } from "./labels/drawing.ts";
-import { labelDrawings } from "./labels/label-drawings.ts";
+import type { SourceDrawing } from "./labels/drawing.ts";
+import { labelHumanoid } from "./labels/label-humanoid.ts";
 import { partTableOf } from "./labels/part-table.ts";
-import type { ReferencePose } from "./labels/references.ts";
-import { type GuessedFrame, steadySides } from "./labels/steady.ts";
-import type { Survey } from "./survey.ts";
+import type { ReferencePose } from "./learning/references.ts";
+import { confidenceSheet } from "./review/confidence.ts";
 
 export interface ImportOptions {
   /** Figures of the same body plan whose labels are exact. A humanoid needs some. */
@@ -36,7 +36,7 @@ export interface ImportedTemplate {
 }
 
 /** A drawing, with the other cells that are the same. */
-interface DistinctDrawing extends Drawing {
+interface DistinctDrawing extends SourceDrawing {
   key?: Uint32Array;
   isPlain: boolean;
   readonly copies: number[];
@@ -44,14 +44,14 @@ interface DistinctDrawing extends Drawing {
 
 /** Turns an artist's frames into a template, with labels for each. */
 export function importTemplate(
-  survey: Survey,
+  analysis: SourceAnalysis,
   { references, keys = new Map(), credit, onSpread }: ImportOptions,
 ): ImportedTemplate {
-  const { source, roles, ink, stature, plan } = survey;
+  const { source, roles, ink, stature, plan } = analysis;
   const parts = partTableOf(plan);
-  const drawings = distinctDrawings(survey, keys);
+  const drawings = distinctDrawings(analysis, keys);
   const labellings = isHumanoid(plan)
-    ? labelDrawings(drawings, stature, references, onSpread)
+    ? labelHumanoid(drawings, stature, references, onSpread)
     : labelCreature(drawings, stature, parts, references, onSpread);
   const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],
@@ -62,7 +62,7 @@ export function importTemplate(
     isKey: key !== undefined,
   }));
   const { sizes, heads } = isHumanoid(plan)
-    ? { sizes: survey.heads, heads: drawings.map(({ match }) => match.head) }
+    ? { sizes: analysis.heads, heads: drawings.map(({ match }) => match.head) }
     : findCreatureHeads(labelled, plan);
   const frames = labelled.map((frame, index) => ({ ...frame, head: heads[index] }));
   const frameOfCell = new Map(
@@ -100,7 +100,7 @@ export function importTemplate(
 }
 
 /** Labels follow from the pixels, the facing and the head, so frames alike in those are one, unless their keys differ. */
-function distinctDrawings({ cells }: Survey, keys: ReadonlyMap<number, Key>): DistinctDrawing[] {
+function distinctDrawings({ cells }: SourceAnalysis, keys: ReadonlyMap<number, Key>): DistinctDrawing[] {
   const byLook = new Map<string, DistinctDrawing[]>();
   return [...cells].flatMap(([number, drawing]) => {
     const { pixels } = drawing.cell;

@@ -1,7 +1,7 @@
 import type { Box, Size } from "../pixels/geometry.ts";
 
 /** One byte a pixel, row-major, with 0 for nothing. */
-export interface Plane extends Size {
+export interface BytePlane extends Size {
   readonly values: Uint8Array;
 }
 
@@ -46,19 +46,19 @@ export function patchesOf(size: Size, test: (index: number) => boolean): number[
 }
 
 /** From a row's first filled pixel to its last. */
-export function spanOfRow({ width, values }: Plane, y: number): Span | undefined {
+export function spanOfRow({ width, values }: BytePlane, y: number): Span | undefined {
   const row = values.subarray(y * width, (y + 1) * width);
   const left = row.findIndex((value) => value !== 0);
   return left < 0 ? undefined : { left, right: row.findLastIndex((value) => value !== 0) };
 }
 
-export function widthOfRow(plane: Plane, y: number): number {
+export function widthOfRow(plane: BytePlane, y: number): number {
   const span = spanOfRow(plane, y);
   return span ? span.right - span.left + 1 : 0;
 }
 
 /** Whatever of `box` lies outside the plane is 0. */
-export function cropPlane({ width, height, values }: Plane, box: Box): Plane {
+export function cropPlane({ width, height, values }: BytePlane, box: Box): BytePlane {
   const cropped = new Uint8Array(box.width * box.height);
   const left = Math.max(0, box.x);
   const right = Math.min(width, box.x + box.width);
@@ -69,7 +69,7 @@ export function cropPlane({ width, height, values }: Plane, box: Box): Plane {
 }
 
 /** Turned clockwise by some quarter turns. */
-export function turnPlane(plane: Plane, turns: number): Plane {
+export function turnPlane(plane: BytePlane, turns: number): BytePlane {
   if (turns % 4 === 0) return plane;
   const { width, height, values } = plane;
   const turned = values.map(

@@ -1,5 +1,5 @@
+import { findSideSwaps } from "../import/deciding/side-swaps.ts";
 import { partTableOf } from "../import/labels/part-table.ts";
-import { findSideSwaps } from "../import/labels/side-swaps.ts";
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { isHumanoid } from "../template/body-plan.ts";
 import type { Animation, Frame, Strip, Template } from "../template/model.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { standingViews } from "../../src/fit/standing.ts";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { readImage, writePng } from "../../src/node/images.ts";
 import { Loader } from "../../src/node/loader.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { type Comparison, compareOutfit } from "../../src/fit/compare.ts";
-import { INSTRUMENTS, type InstrumentName } from "../../src/fit/look/instruments.ts";
-import type { Focus, Row } from "../../src/fit/look/reading.ts";
+import type { Focus, InspectionRow } from "../../src/fit/inspect/inspection.ts";
+import { INSTRUMENTS, type InstrumentName } from "../../src/fit/inspect/instruments.ts";
 import { similarityAsLaid } from "../../src/fit/score/similarity.ts";
 import { compile, mockupOf, PLAIN, rule } from "./recipes.ts";
 
@@ -17,7 +17,7 @@ beforeAll(async () => {
   wide = compareOutfit(outfit, { views: await mockupOf(WIDE_FEET, ["down"]) });
 });
 
-const rows = (name: InstrumentName, comparison = green, focus: Focus = {}): readonly Row[] =>
+const rows = (name: InstrumentName, comparison = green, focus: Focus = {}): readonly InspectionRow[] =>
   INSTRUMENTS[name].show(comparison, focus)[0].rows ?? [];
 const text = (name: InstrumentName, focus: Focus = {}): string =>
   INSTRUMENTS[name].show(green, focus)[0].lines?.slice(2).join("\n") ?? "";
@@ -36,7 +36,7 @@ it("puts the loss on the part that differs, and all of it somewhere", () => {
 it("tells a missing colour from a missing rule", async () => {
   const views = await mockupOf(GREEN_CHEST, ["down"]);
   const hasGreen = compareOutfit(await compile(PLAIN.replace("#ddbb33", "#20e020")), { views });
-  const torso = (name: InstrumentName, comparison: Comparison): Row | undefined =>
+  const torso = (name: InstrumentName, comparison: Comparison): InspectionRow | undefined =>
     rows(name, comparison).find(({ part }) => part === "torso");
   expect(torso("slack", green)?.at_ceiling).toBeGreaterThan(0.03);
   expect(torso("slack", hasGreen)?.at_ceiling).toBe(0);

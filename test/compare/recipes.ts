@@ -1,6 +1,6 @@
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { trimmed } from "../../src/fit/score/overlay.ts";
-import { standingViews } from "../../src/fit/standing.ts";
-import type { Workbench } from "../../src/fit/tune/workbench.ts";
+import type { TuningInput } from "../../src/fit/tune/proposal.ts";
 import type { MockupView } from "../../src/fit/views.ts";
 import { Loader } from "../../src/node/loader.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
@@ -45,6 +45,6 @@ export async function mockupOf(
   }));
 }
 
-export async function workbench(text: string, wanted: string, facings?: Facing[]): Promise<Workbench> {
+export async function workbench(text: string, wanted: string, facings?: Facing[]): Promise<TuningInput> {
   return { text, compile, target: { views: await mockupOf(wanted, facings) } };
 }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import type { Comparison } from "../../src/fit/compare.ts";
 import { LiveScore } from "../../src/fit/score/live-score.ts";
-import { ablate } from "../../src/fit/tune/ablate.ts";
 import { type HeadOptions, setGridRow, tuneHead } from "../../src/fit/tune/head/tune-head.ts";
-import { addRule } from "../../src/fit/tune/own-text.ts";
-import { tunePalette } from "../../src/fit/tune/palette.ts";
-import { scoreCandidates, sweep } from "../../src/fit/tune/sweep.ts";
-import { tryRules } from "../../src/fit/tune/try-rules.ts";
-import { attempt, type Proposal } from "../../src/fit/tune/workbench.ts";
+import { tunePalette } from "../../src/fit/tune/palette/tune-palette.ts";
+import { attempt, type Proposal } from "../../src/fit/tune/proposal.ts";
+import { addRule } from "../../src/fit/tune/recipe-text.ts";
+import { ablate } from "../../src/fit/tune/rules/ablate.ts";
+import { scoreSweptRules, sweep } from "../../src/fit/tune/rules/sweep.ts";
+import { tryRules } from "../../src/fit/tune/rules/try-rules.ts";
 import { mean } from "../../src/input/statistics.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
@@ -31,7 +31,7 @@ describe("sweep", () => {
     const gear = '[[wear]]\nitem = "long-hair"\n[[wear]]\nitem = "shield"\n[outline]\ncolor = "#101018"\n';
     const bench = await workbench(PLAIN + gear, PLAIN + gear + BELT);
     const start = await attempt(bench, bench.text);
-    const scored = scoreCandidates(start.comparison, { parts: ["upper"], colors: ["gold"] });
+    const scored = scoreSweptRules(start.comparison, { parts: ["upper"], colors: ["gold"] });
     expect(scored.length).toBeGreaterThan(15);
     for (const { rule: candidate, gain } of scored) {
       const { comparison } = await attempt(bench, addRule(bench.text, candidate));

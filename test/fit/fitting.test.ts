@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { type Fit, type FitRequest, fitMockup } from "../../src/fit/fitting/fit.ts";
 import { colorDistance } from "../../src/fit/score/distance.ts";
-import { standingViews } from "../../src/fit/standing.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
 import { bundledBuilds } from "../../src/node/fit/fit.ts";
 import { Loader } from "../../src/node/loader.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { mainColors } from "../../src/fit/fitting/colors.ts";
 import { bordered, drawnPositions } from "../../src/fit/score/overlay.ts";
 import { ceiling, similarity, similarityOf, tallyCosts } from "../../src/fit/score/similarity.ts";
 import { snapPicture } from "../../src/fit/snap/snap.ts";
-import { standingViews } from "../../src/fit/standing.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
 import { sum } from "../../src/input/statistics.ts";
 import { cropImage, type Image } from "../../src/pixels/image.ts";

@@ -1,12 +1,12 @@
 import { creaturePoses } from "../../scripts/labeller/poses.ts";
+import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { estimateAnchors } from "../../src/import/estimate/anchors.ts";
 import { estimateSurface } from "../../src/import/estimate/surface.ts";
 import { readTemplateFolder } from "../../src/import/estimate/template.ts";
 import { importTemplate } from "../../src/import/import-template.ts";
 import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
-import { sourceOfSheet } from "../../src/import/sheet-source.ts";
-import { surveySource } from "../../src/import/survey.ts";
+import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { median } from "../../src/input/statistics.ts";
 import { angleBetween } from "../../src/skin/rules/ranges.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";
@@ -39,7 +39,7 @@ export function asDrawn(rigged: Template): Template {
 export function reimported(rigged: Template, isKey: (address: string) => boolean, kin: Template[]): Template {
   const { sheet, keys: picture, layout } = bareSheetOf(rigged, isKey);
   const source = sourceOfSheet("sheet.png", sheet, { path: "layout.toml", text: layout });
-  const survey = surveySource(source, rigged.plan);
+  const survey = analyseSource(source, rigged.plan);
   const keys = gatherKeys(survey, readKeySheet({ file: "keys.png", picture }, source, rigged.plan), [], []);
   const { manifest, labels } = importTemplate(survey, { references: kin.flatMap(creaturePoses), keys });
   return readTemplateFolder({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
-import { gaplessGrid } from "../../src/import/source.ts";
-import { surveySource } from "../../src/import/survey.ts";
+import { gaplessGrid } from "../../src/import/source/source.ts";
 import { bundledReferences } from "../../src/node/import/anatomy.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
@@ -18,7 +18,7 @@ function importWith(extra?: { name: string; cell: Image }, standing = STANDING):
   ];
   if (extra) animations.push({ name: extra.name, aliases: [], loop: true, facings: { down: strip(3) } });
   const picture = sheetOf([extra ? [...standing, extra.cell] : standing]);
-  const survey = surveySource(
+  const survey = analyseSource(
     {
       file: "sheet.png",
       picture,
@@ -180,7 +180,7 @@ describe("first labels", () => {
     const animations = [
       { name: "idle", aliases: [], loop: true, facings: { down: { frames: [0], ms: 100 } } },
     ];
-    const survey = surveySource(
+    const survey = analyseSource(
       {
         file: "big.png",
         picture,

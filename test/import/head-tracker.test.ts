@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HeadTracker } from "../../src/import/head-tracker.ts";
-import { cropPlane, type Plane } from "../../src/import/planes.ts";
+import { HeadTracker } from "../../src/import/head/head-tracker.ts";
+import { type BytePlane, cropPlane } from "../../src/import/planes.ts";
 import { Tone } from "../../src/template/tone.ts";
 
-function planes(width: number, height: number): fc.Arbitrary<Plane> {
+function planes(width: number, height: number): fc.Arbitrary<BytePlane> {
   const tones = fc.constantFrom(Tone.none, Tone.base, Tone.shade, Tone.ink);
   const cells = fc.array(tones, { minLength: width * height, maxLength: width * height });
   return cells.map((values) => ({ width, height, values: Uint8Array.from(values) }));
 }
 
 /** The score as specified, with no shortcuts. */
-function scoreOf(shape: Plane, window: Plane): number {
+function scoreOf(shape: BytePlane, window: BytePlane): number {
   const pairs = [...shape.values].map((tone, index) => [tone, window.values[index]]);
   const share = (among: number[][], agree: (wanted: number, found: number) => boolean): number =>
     among.filter(([wanted, found]) => agree(wanted, found)).length / among.length;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { HUMAN } from "../../src/import/labels/parts.ts";
-import { swapSides } from "../../src/import/labels/side-swaps.ts";
-import { type GuessedFrame, steadySides } from "../../src/import/labels/steady.ts";
+import { swapSides } from "../../src/import/deciding/side-swaps.ts";
+import { type GuessedFrame, steadySides } from "../../src/import/deciding/steady.ts";
+import { HUMAN } from "../../src/import/labels/humanoid-parts.ts";
 import { loadRigTemplate } from "../../src/node/rig-templates.ts";
 import { labelFlaws } from "../../src/query/label-checks.ts";
 import { labelOf } from "../../src/template/body-plan.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sourceOfSheet } from "../../src/import/sheet-source.ts";
-import { type Source, showingsOf } from "../../src/import/source.ts";
+import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
+import { type ImportSource, showingsOf } from "../../src/import/source/source.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { figure, sheetOf } from "./figures.ts";
@@ -8,7 +8,7 @@ import { figure, sheetOf } from "./figures.ts";
 const grid = (columns: number, rows: number, background = 0): Image =>
   sheetOf(Array(rows).fill(Array(columns).fill(figure("down"))), background);
 
-function withLayout(picture: Image, ...lines: string[]): Source {
+function withLayout(picture: Image, ...lines: string[]): ImportSource {
   const text = ["cell = [24, 28]", ...lines].join("\n");
   return sourceOfSheet("sheet.png", picture, { path: "layout.toml", text });
 }
@@ -80,13 +80,13 @@ describe("rpgmaker", () => {
 });
 
 describe("lpc", () => {
-  function lpcSheet(rows: number, cells: readonly (readonly [column: number, row: number])[]): Source {
+  function lpcSheet(rows: number, cells: readonly (readonly [column: number, row: number])[]): ImportSource {
     const picture = createImage(832, rows * 64);
     for (const [column, row] of cells)
       drawImage(picture, figure("down"), { x: column * 64 + 20, y: row * 64 + 20 });
     return sourceOfSheet("body.png", picture, "lpc");
   }
-  const addresses = ({ animations }: Source): string[] =>
+  const addresses = ({ animations }: ImportSource): string[] =>
     showingsOf(animations).map(
       ({ animation, direction, number }) => `${animation.name}/${direction} ${number}`,
     );

@@ -5,8 +5,8 @@ import { readPaletteText, readRiffPalette } from "../../src/codecs/palette-file.
 import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
-import { sourceOfSprite } from "../../src/import/aseprite-source.ts";
 import { readTemplateFolder } from "../../src/import/estimate/template.ts";
+import { sourceOfSprite } from "../../src/import/source/aseprite-source.ts";
 import { emptyReport, InputError, throwIfAny } from "../../src/input/problem.ts";
 import { Random } from "../../src/input/random.ts";
 import type { TextFile } from "../../src/input/text-file.ts";

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fingerprintText } from "../../src/import/fingerprint.ts";
+import { fingerprintText } from "../../src/import/reimport/fingerprint.ts";
 import { emptyReport, InputError } from "../../src/input/problem.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { standingViews } from "../../src/fit/standing.ts";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
 import { Loader } from "../../src/node/loader.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
-import { standingViews } from "../../src/fit/standing.ts";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { readSheetPalette } from "../../src/node/carried/palette.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
 import { Loader } from "../../src/node/loader.ts";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { INSTRUMENTS, type InstrumentName } from "../../fit/look/instruments.ts";
+import { INSTRUMENTS, type InstrumentName } from "../../fit/inspect/instruments.ts";
 import { MEASURES, type Weights } from "../../fit/score/total.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { type CompareRequest, compareTask } from "../../node/tasks/compare.ts";

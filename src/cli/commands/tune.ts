@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { ablate } from "../../fit/tune/ablate.ts";
 import { HEAD_TOOLS, type HeadTool } from "../../fit/tune/head/tools.ts";
 import { setGridRow, tuneHead } from "../../fit/tune/head/tune-head.ts";
-import { PALETTE_METHODS, type PaletteMethod, tunePalette } from "../../fit/tune/palette.ts";
-import { type SweepOptions, sweep } from "../../fit/tune/sweep.ts";
-import { tryRules } from "../../fit/tune/try-rules.ts";
+import { PALETTE_METHODS, type PaletteMethod, tunePalette } from "../../fit/tune/palette/tune-palette.ts";
+import { ablate } from "../../fit/tune/rules/ablate.ts";
+import { type SweepOptions, sweep } from "../../fit/tune/rules/sweep.ts";
+import { tryRules } from "../../fit/tune/rules/try-rules.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { readText } from "../../node/files.ts";
 import { gridLines, type TuneRequest, tuneTask } from "../../node/tasks/tune.ts";

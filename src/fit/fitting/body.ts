@@ -8,7 +8,7 @@ import type { Proportions } from "../../template/proportions.ts";
 import { standingAnimation, standingFrames } from "../../template/steps.ts";
 
 /** A template that a mockup may be fitted to. Only its first standing frames are looked at. */
-export interface Build {
+export interface FittableBuild {
   /** What the recipe's `template` is to say. */
   readonly name: string;
   /** Whether it comes from a rig, and so has proportions to choose. */
@@ -17,16 +17,16 @@ export interface Build {
 }
 
 /** A build in some proportions, cut down to one standing frame a facing. */
-export interface Body {
-  readonly build: Build;
+export interface StandingBody {
+  readonly build: FittableBuild;
   readonly proportions: Proportions;
   readonly template: Template;
   readonly frames: ReadonlyMap<Facing, Frame>;
 }
 
-const bodies = new WeakMap<Build, Map<string, Body>>();
+const bodies = new WeakMap<FittableBuild, Map<string, StandingBody>>();
 
-export function bodyOf(build: Build, wanted: Proportions = {}): Body {
+export function bodyOf(build: FittableBuild, wanted: Proportions = {}): StandingBody {
   const changes = Object.entries(wanted).filter(([, pixels]) => pixels !== 0);
   const proportions = Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)));
   const made = remembered(bodies, build, () => new Map());
@@ -40,7 +40,7 @@ export function bodyOf(build: Build, wanted: Proportions = {}): Body {
 }
 
 /** The standing frame in a facing, or else the first. */
-export function frameOf({ frames }: Body, facing: Facing): Frame {
+export function frameOf({ frames }: StandingBody, facing: Facing): Frame {
   return frames.get(facing) ?? [...frames.values()][0];
 }
 
@@ -49,23 +49,27 @@ export function isFigure(label: number | undefined): boolean {
 }
 
 /** The box around the bare figure, measured from the pivot. */
-export function figureBox(body: Body, facing: Facing): Box {
+export function figureBox(body: StandingBody, facing: Facing): Box {
   const frame = frameOf(body, facing);
   return fromPivot(body, boundsOf(frame, (index) => isFigure(frame.label[index])) ?? frame.head);
 }
 
 /** The box around the head, measured from the pivot. */
-export function headBox(body: Body, facing: Facing): Box {
+export function headBox(body: StandingBody, facing: Facing): Box {
   return fromPivot(body, frameOf(body, facing).head);
 }
 
 /** The position in a frame's planes of a point measured from the pivot, or −1. */
-export function cellIndex({ template: { pivot, width, height } }: Body, x: number, y: number): number {
+export function cellIndex(
+  { template: { pivot, width, height } }: StandingBody,
+  x: number,
+  y: number,
+): number {
   const column = x + pivot.x;
   const row = y + pivot.y;
   return column < 0 || row < 0 || column >= width || row >= height ? -1 : row * width + column;
 }
 
-function fromPivot({ template: { pivot } }: Body, { x, y, width, height }: Box): Box {
+function fromPivot({ template: { pivot } }: StandingBody, { x, y, width, height }: Box): Box {
   return { x: x - pivot.x, y: y - pivot.y, width, height };
 }

@@ -6,23 +6,23 @@ import { angleBetween } from "../../skin/rules/ranges.ts";
 import { type Facing, yawOf } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import { type MockupView, tallestView } from "../views.ts";
-import { type Build, bodyOf, figureBox } from "./body.ts";
-import { type Draft, EYES, withoutUnusedRamps } from "./draft.ts";
+import { guessFacings } from "./analysis/facings.ts";
+import { bodyOf, type FittableBuild, figureBox } from "./body.ts";
+import { EYES, type RecipeDraft, withoutUnusedRamps } from "./draft/draft.ts";
+import { writeRecipe } from "./draft/write-recipe.ts";
 import { copyExactly, finishOutfit } from "./fit-exactly.ts";
 import { fitLoosely } from "./fit-loosely.ts";
-import { guessFacings } from "./likeness/facings.ts";
-import { chooseBody, studyOf } from "./likeness/likeness.ts";
+import { analyseMockup, chooseBody } from "./likeness/likeness.ts";
 import { likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
-import { draftOf } from "./search/trial-draft.ts";
+import { draftOf } from "./search/outfit-draft.ts";
 import { exactTarget } from "./target.ts";
-import { writeRecipe } from "./write-recipe.ts";
 
 export interface FitRequest {
   readonly views: readonly MockupView[];
   /** Whether the views' facings are only their usual order, which the picture may overrule. */
   readonly mayGuessFacings?: boolean;
   /** At least one. The first is the usual one, for a mockup that favours none. */
-  readonly builds: readonly Build[];
+  readonly builds: readonly FittableBuild[];
   readonly items: readonly Item[];
   /** The picture's name, for errors. */
   readonly file?: string;
@@ -46,7 +46,7 @@ export interface Fit {
 }
 
 /** How far a fit has come, out of `WHOLE`, as each stage ends. They are spaced by the time that they take. */
-const REACHED = { study: 3, placing: 20, matching: 85 };
+const REACHED = { analysis: 3, placing: 20, matching: 85 };
 const WHOLE = 100;
 const SMALLEST = { width: 4, height: 8 };
 /** The mean cost of a pixel below which the wardrobe has drawn the mockup. */
@@ -55,7 +55,7 @@ const MATCHED = 0.24;
 const COVERED = 0.96;
 const TALLEST = 1.7;
 /** And this share of the body's outline is the mockup's own. */
-const HUGGING = 0.3;
+const SHARED_OUTLINE = 0.3;
 
 /**
  * Writes a recipe for the character that a mockup shows.
@@ -66,7 +66,7 @@ export function fitMockup(request: FitRequest): Fit {
   refuseTinyFigures(request);
   onProgress?.(0, WHOLE);
   const usual = views.map(({ facing }) => facing);
-  const guessed = mayGuessFacings ? guessFacings(usual, studyOf(views).landmarks) : usual;
+  const guessed = mayGuessFacings ? guessFacings(usual, analyseMockup(views).landmarks) : usual;
   const orders = String(guessed) === String(usual) ? [usual] : [usual, guessed];
   const drawn = [...bodyOf(builds[0]).frames.keys()];
 
@@ -76,7 +76,7 @@ export function fitMockup(request: FitRequest): Fit {
     furthest = Math.max(furthest, done);
     onProgress?.(furthest, WHOLE);
   };
-  report(REACHED.study);
+  report(REACHED.analysis);
   for (const facings of orders) {
     const usable = viewsFacing(views, facings, drawn);
     const distinct = usable.filter((view) => view === usable.find(({ facing }) => facing === view.facing));
@@ -86,14 +86,14 @@ export function fitMockup(request: FitRequest): Fit {
 
   report(REACHED.placing);
   const usable = viewsFacing(views, guessed, drawn);
-  const study = studyOf(usable);
+  const analysis = analyseMockup(usable);
   const bodies = builds.map((build) => bodyOf(build));
-  const body = chooseBody(bodies, study);
+  const body = chooseBody(bodies, analysis);
   const rescaled =
     `the mockup's figure is ${tallestView(views)} pixels tall and not drawn over this body, so its head, torso ` +
     `and legs were each rescaled to those of \`${body.build.name}\`, ${figureBox(body, "down").height} pixels tall`;
   const facings = usable.map(({ facing }) => facing);
-  return finished(fitLoosely(study, facings, body, items), "likeness", guessed, [rescaled], request);
+  return finished(fitLoosely(analysis, facings, body, items), "likeness", guessed, [rescaled], request);
 }
 
 function refuseTinyFigures({ views, file = "the mockup" }: FitRequest): void {
@@ -108,7 +108,7 @@ function fitAtOwnSize(
   views: readonly MockupView[],
   { builds, items }: FitRequest,
   report: (done: number) => void,
-): { draft: Draft; method: FitMethod } | undefined {
+): { draft: RecipeDraft; method: FitMethod } | undefined {
   const ratios = builds.map((build) => tallestView(views) / figureBox(bodyOf(build), "down").height);
   if (ratios.every((ratio) => ratio < 0.85 || ratio > TALLEST)) return undefined;
   const target = exactTarget(views);
@@ -122,12 +122,12 @@ function fitAtOwnSize(
   );
   report(matching);
   if (meanCost(trial) <= MATCHED) {
-    const setting = { judge: target.judge, views: trial.views, body: trial.body, items };
-    return { draft: finishOutfit(draftOf(trial), setting), method: "wardrobe" };
+    const context = { costModel: target.costModel, views: trial.views, body: trial.body, items };
+    return { draft: finishOutfit(draftOf(trial), context), method: "wardrobe" };
   }
-  if (likeliest.covered < COVERED || likeliest.hugging < HUGGING) return undefined;
-  const setting = { judge: target.judge, views: likeliest.views, body: likeliest.body, items };
-  return { draft: copyExactly(setting), method: "copy" };
+  if (likeliest.covered < COVERED || likeliest.sharedOutline < SHARED_OUTLINE) return undefined;
+  const context = { costModel: target.costModel, views: likeliest.views, body: likeliest.body, items };
+  return { draft: copyExactly(context), method: "copy" };
 }
 
 /** The views in facings that the template has. If it has none of them, each stands in for the nearest. */
@@ -146,7 +146,7 @@ function viewsFacing(
 }
 
 function finished(
-  draft: Draft,
+  draft: RecipeDraft,
   method: FitMethod,
   facings: readonly Facing[],
   remarks: readonly string[],

@@ -1,5 +1,6 @@
 import type { Rgba } from "../../pixels/color.ts";
 import { type Box, indexIn } from "../../pixels/geometry.ts";
+import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { BodySide } from "../../recipe/slots.ts";
@@ -7,7 +8,6 @@ import type { Facing } from "../../template/facing.ts";
 import { nearestIndex } from "../score/distance.ts";
 import type { MockupView } from "../views.ts";
 import { colorCost, mainColors } from "./colors.ts";
-import type { Slots } from "./draft.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */
 export interface TargetView extends Box {
@@ -18,7 +18,7 @@ export interface TargetView extends Box {
 }
 
 /** What one pixel of a figure is painted with. */
-export interface Paint {
+export interface PixelColor {
   readonly color: Rgba;
   /** The base of its ramp. */
   readonly base: Rgba;
@@ -29,34 +29,34 @@ export interface Paint {
 export interface ColorSlot {
   readonly name: string;
   readonly item?: Item;
-  readonly usual: Slots;
+  readonly usual: RampSlots;
 }
 
 /** How a figure is held against a mockup. Costs are in wholly wrong pixels. */
-export interface Judge {
+export interface CostModel {
   readonly kindCount: number;
   /** The ramps that things may be coloured in. */
-  readonly dyes: readonly Slots[];
+  readonly ramps: readonly RampSlots[];
   /** For a pixel that only the figure has. */
   readonly overhang: number;
   /** By kind: for a pixel that only the mockup has. */
   readonly uncovered: Float32Array;
-  costOf(kind: number, paint: Paint): number;
+  costOf(kind: number, paint: PixelColor): number;
   /** What an item must gain to be worn. */
-  tollOf(item: Item, side: BodySide): number;
-  /** The cost of giving a dye, or none, to a colour slot that shows in so many pixels. */
-  dyeToll(slot: ColorSlot, dye: number | undefined, pixels: number): number;
+  itemPenalty(item: Item, side: BodySide): number;
+  /** The cost of giving a ramp, or none, to a colour slot that shows in so many pixels. */
+  colorPenalty(slot: ColorSlot, ramp: number | undefined, pixels: number): number;
 }
 
-export interface Target {
+export interface FitTarget {
   readonly views: readonly TargetView[];
-  readonly judge: Judge;
+  readonly costModel: CostModel;
 }
 
 const KINDS = 72;
 
 /** Aims at the mockup's very pixels. The views have yet to be placed. */
-export function exactTarget(mockup: readonly MockupView[]): Target {
+export function exactTarget(mockup: readonly MockupView[]): FitTarget {
   const colors = mainColors(
     mockup.flatMap(({ image }) => [...image.pixels]),
     KINDS,
@@ -67,21 +67,21 @@ export function exactTarget(mockup: readonly MockupView[]): Target {
     );
     return { ...image, facing, kinds, x: -(image.width >> 1), y: -image.height };
   });
-  const judge: Judge = {
+  const costModel: CostModel = {
     kindCount: colors.length + 1,
-    dyes: colors.map(growRamp),
+    ramps: colors.map(growRamp),
     uncovered: new Float32Array(colors.length + 1).fill(1, 1),
     overhang: 1,
     costOf: (kind, { color }) => colorCost(colors[kind - 1], color),
-    tollOf: () => 1.5 + 0.3 * views.length,
+    itemPenalty: () => 1.5 + 0.3 * views.length,
     // An item's default colour is its design, and wins a tie; the default skin is only a guess.
-    dyeToll: ({ item }, dye, pixels) =>
-      (dye === undefined) === (item === undefined) ? 0.5 + 0.02 * pixels : 0,
+    colorPenalty: ({ item }, ramp, pixels) =>
+      (ramp === undefined) === (item === undefined) ? 0.5 + 0.02 * pixels : 0,
   };
-  return { views, judge };
+  return { views, costModel };
 }
 
-export function paintOf(ramp: Slots, slot: string): Paint {
+export function paintOf(ramp: RampSlots, slot: string): PixelColor {
   const base = ramp.get("base") ?? 0;
   return { color: ramp.get(slot) ?? base, base, isInk: slot === "ink" };
 }
@@ -91,7 +91,7 @@ export function colorAt(view: TargetView, x: number, y: number): Rgba {
 }
 
 /** What a view costs with nothing drawn over it. */
-export function costUncovered({ kinds }: TargetView, { uncovered }: Judge): number {
+export function costUncovered({ kinds }: TargetView, { uncovered }: CostModel): number {
   return kinds.reduce((total, kind) => total + uncovered[kind], 0);
 }
 

@@ -8,7 +8,7 @@ import type { Image } from "../../pixels/image.ts";
 import { deleteValue, setValue, type TomlTable, tomlValue } from "../../recipe/edit/edit.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { trimmed } from "../score/overlay.ts";
-import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "./questions.ts";
+import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type ReviewQuestion } from "./questions.ts";
 
 /** What was said of one facing. */
 export interface ViewAnswers {
@@ -17,7 +17,7 @@ export interface ViewAnswers {
   readonly by?: string;
   readonly note?: string;
   /** From 0, no, to 1, yes. */
-  readonly given: Partial<Record<Question, number>>;
+  readonly given: Partial<Record<ReviewQuestion, number>>;
 }
 
 export interface FacingAnswers extends ViewAnswers {
@@ -70,7 +70,7 @@ const answer = z
 
 const optionalText = z.string().optional();
 const answerKeys = Object.fromEntries(QUESTION_NAMES.map((name) => [name, answer])) as Record<
-  Question,
+  ReviewQuestion,
   typeof answer
 >;
 const saidSchema = z.strictObject({ by: optionalText, note: optionalText, ...answerKeys });

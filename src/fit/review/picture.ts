@@ -1,8 +1,8 @@
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../../pixels/caption.ts";
 import { hexToRgba } from "../../pixels/color.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../pixels/image.ts";
+import type { StandingView } from "../candidate/standing.ts";
 import { trimmed } from "../score/overlay.ts";
-import type { StandingView } from "../standing.ts";
 import { FACING_WORDS, QUESTION_NAMES, QUESTIONS } from "./questions.ts";
 
 const DARK = hexToRgba("#23202b");

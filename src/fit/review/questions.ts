@@ -12,9 +12,9 @@ export const QUESTIONS = {
   pixels: "Can you explain every pixel?",
 } as const;
 
-export type Question = keyof typeof QUESTIONS;
+export type ReviewQuestion = keyof typeof QUESTIONS;
 
-export const QUESTION_NAMES = Object.keys(QUESTIONS) as Question[];
+export const QUESTION_NAMES = Object.keys(QUESTIONS) as ReviewQuestion[];
 
 export const FACING_WORDS: Record<Facing, string> = {
   down: "toward you",

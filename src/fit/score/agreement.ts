@@ -1,5 +1,5 @@
 import { colorDistance, contrast } from "./distance.ts";
-import { neighbourOffsets, type Overlay } from "./overlay.ts";
+import { neighbourOffsets, type PictureOverlay } from "./overlay.ts";
 
 /** Edges between each pixel and the next along one axis: their contrast, negative where it gets darker. */
 export interface Axis {
@@ -19,14 +19,14 @@ const EDGES_OF_NOISE = 2;
 
 /** Whether a render's pixels agree with their neighbours as well as the mockup's do. */
 export class Agreement {
-  private readonly overlay: Overlay;
+  private readonly overlay: PictureOverlay;
   private readonly axes: readonly Axis[];
   private readonly neighbours: readonly number[];
   private readonly mockupLoneliness: Float64Array;
   /** The most edges that any of the mockup's pixels has, within one of each place. */
   private readonly allowedEdges: Float64Array;
 
-  constructor(overlay: Overlay, axes: readonly Axis[], drawn: readonly number[]) {
+  constructor(overlay: PictureOverlay, axes: readonly Axis[], drawn: readonly number[]) {
     this.overlay = overlay;
     this.axes = axes;
     this.neighbours = neighbourOffsets(overlay);

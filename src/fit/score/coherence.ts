@@ -1,5 +1,5 @@
 import type { Image } from "../../pixels/image.ts";
-import { drawnPositions, type Overlay } from "./overlay.ts";
+import { drawnPositions, type PictureOverlay } from "./overlay.ts";
 import { matchView } from "./similarity.ts";
 import { Structure, type StructureTally } from "./structure.ts";
 
@@ -18,7 +18,7 @@ export function coherence(render: Image, view: Image): number {
   return coherenceOfParts(coherenceParts(matchView(render, view).overlay));
 }
 
-export function coherenceParts(overlay: Overlay): CoherenceParts {
+export function coherenceParts(overlay: PictureOverlay): CoherenceParts {
   const structure = new Structure(overlay);
   return partsOfTally(structure.tally(structure.reachOf(drawnPositions(overlay))));
 }

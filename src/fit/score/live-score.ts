@@ -1,14 +1,14 @@
 import type { Rgba } from "../../pixels/color.ts";
 import { coherenceOfParts, partsOfTally } from "./coherence.ts";
-import { drawnPositions, type Overlay } from "./overlay.ts";
+import { drawnPositions, type PictureOverlay } from "./overlay.ts";
 import { type CostTally, similarityOf, tallyCosts } from "./similarity.ts";
-import { type Reach, Structure, type StructureTally } from "./structure.ts";
+import { type AffectedPlaces, Structure, type StructureTally } from "./structure.ts";
 import { totalOf, type Weights } from "./total.ts";
 
 /** Some pixels of a render that are about to be tried in other colours. It is good until the next `paint`. */
-export interface Patch {
+export interface PixelSelection {
   readonly pixels: readonly number[];
-  readonly reach: Reach;
+  readonly reach: AffectedPlaces;
   /** The colours that they have now. */
   readonly colors: Uint32Array;
   /** The sums over everywhere that the pixels do not affect. */
@@ -28,13 +28,13 @@ interface Tallies {
  * score.gain(score.patch([position]), [red]);
  */
 export class LiveScore {
-  readonly overlay: Overlay;
+  readonly overlay: PictureOverlay;
   total: number;
   private readonly weights: Weights;
   private readonly structure: Structure;
   private tallies: Tallies;
 
-  constructor(overlay: Overlay, weights: Weights) {
+  constructor(overlay: PictureOverlay, weights: Weights) {
     this.overlay = { ...overlay, render: overlay.render.slice() };
     this.weights = weights;
     this.structure = new Structure(this.overlay);
@@ -43,14 +43,14 @@ export class LiveScore {
   }
 
   /** @param pixels positions in the overlay, inside its border. */
-  patch(pixels: readonly number[]): Patch {
+  patch(pixels: readonly number[]): PixelSelection {
     const reach = this.structure.reachOf(pixels);
     const colors = new Uint32Array(pixels.map((index) => this.overlay.render[index]));
     return { pixels, reach, colors, rest: combined(this.tallies, this.count(reach), -1) };
   }
 
   /** What the total would gain if the patch's pixels had these colours. Nothing is changed. */
-  gain(patch: Patch, colors: ArrayLike<Rgba>): number {
+  gain(patch: PixelSelection, colors: ArrayLike<Rgba>): number {
     if (patch.colors.every((color, position) => color === colors[position])) return 0;
     this.write(patch, colors);
     const total = this.totalOf(combined(patch.rest, this.count(patch.reach), 1));
@@ -58,19 +58,19 @@ export class LiveScore {
     return total - this.total;
   }
 
-  paint(patch: Patch, colors: ArrayLike<Rgba>): void {
+  paint(patch: PixelSelection, colors: ArrayLike<Rgba>): void {
     this.write(patch, colors);
     this.tallies = combined(patch.rest, this.count(patch.reach), 1);
     this.total = this.totalOf(this.tallies);
   }
 
-  private write({ pixels }: Patch, colors: ArrayLike<Rgba>): void {
+  private write({ pixels }: PixelSelection, colors: ArrayLike<Rgba>): void {
     const { render } = this.overlay;
     for (let position = 0; position < pixels.length; position++) render[pixels[position]] = colors[position];
     this.structure.refresh(pixels);
   }
 
-  private count(reach: Reach): Tallies {
+  private count(reach: AffectedPlaces): Tallies {
     return { costs: tallyCosts(this.overlay, reach.around), structure: this.structure.tally(reach) };
   }
 

@@ -5,7 +5,7 @@ import { createImage, cropImage, drawImage, type Image } from "../../pixels/imag
 export const BORDER = 3;
 
 /** A render and a mockup laid on one canvas, inside a border. Both pictures have the overlay's size. */
-export interface Overlay extends Size {
+export interface PictureOverlay extends Size {
   readonly render: Uint32Array;
   readonly mockup: Uint32Array;
 }
@@ -55,7 +55,7 @@ export function overlayPoint({ width }: Size, index: number): Point {
 }
 
 /** The positions at which either picture shows something, in reading order. */
-export function drawnPositions({ render, mockup }: Overlay): number[] {
+export function drawnPositions({ render, mockup }: PictureOverlay): number[] {
   const positions: number[] = [];
   for (let index = 0; index < render.length; index++) {
     if (render[index] !== 0 || mockup[index] !== 0) positions.push(index);
@@ -64,7 +64,11 @@ export function drawnPositions({ render, mockup }: Overlay): number[] {
 }
 
 /** Every position that one of `offsets` leads to from one of `positions`, once each. */
-export function spread(overlay: Overlay, positions: readonly number[], offsets: readonly number[]): number[] {
+export function spread(
+  overlay: PictureOverlay,
+  positions: readonly number[],
+  offsets: readonly number[],
+): number[] {
   const seen = new Uint8Array(overlay.render.length);
   const reached: number[] = [];
   for (const position of positions) {

@@ -3,16 +3,16 @@ import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
-import { BORDER, bordered, drawnPositions, type Overlay, placeView } from "./overlay.ts";
+import { BORDER, bordered, drawnPositions, type PictureOverlay, placeView } from "./overlay.ts";
 
-export interface Match {
+export interface ViewMatch {
   /** The best over the nine shifts. */
   readonly similarity: number;
   /**
    * The two pictures at the shift where they agree best pixel for pixel. Similarity forgives a pixel, so
    * noise can make it favour the shift next to the true one.
    */
-  readonly overlay: Overlay;
+  readonly overlay: PictureOverlay;
 }
 
 /** The two sums that similarity is made of, over both pictures. */
@@ -34,7 +34,7 @@ export function similarity(render: Image, view: Image): number {
 }
 
 /** Places a view on the render's canvas, and tries it at nine shifts of up to a pixel. */
-export function matchView(render: Image, view: Image): Match {
+export function matchView(render: Image, view: Image): ViewMatch {
   const placed = placeView(render, view);
   const size = { width: render.width + 2 * BORDER, height: render.height + 2 * BORDER };
   const pixels = bordered(render, render, UNSHIFTED);
@@ -52,7 +52,7 @@ export function matchView(render: Image, view: Image): Match {
 }
 
 /** The similarity of two pictures just as they lie. */
-export function similarityAsLaid(overlay: Overlay): number {
+export function similarityAsLaid(overlay: PictureOverlay): number {
   return similarityOf(tallyCosts(overlay, drawnPositions(overlay)));
 }
 
@@ -76,7 +76,10 @@ export function similarityOf({ cost, opaque }: CostTally): number {
   return opaque === 0 ? 0 : 1 - cost / opaque;
 }
 
-export function tallyCosts({ render, mockup, width }: Overlay, positions: readonly number[]): CostTally {
+export function tallyCosts(
+  { render, mockup, width }: PictureOverlay,
+  positions: readonly number[],
+): CostTally {
   let cost = 0;
   let opaque = 0;
   for (const index of positions) {
@@ -110,7 +113,7 @@ export function pixelCost(color: Rgba, other: Uint32Array, index: number, width:
 }
 
 /** How much two pictures differ with no displacement forgiven. */
-function misfitOf({ render, mockup }: Overlay, positions: readonly number[]): number {
+function misfitOf({ render, mockup }: PictureOverlay, positions: readonly number[]): number {
   let misfit = 0;
   for (const index of positions) misfit += contrast(render[index], mockup[index]);
   return misfit;

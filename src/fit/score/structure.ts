@@ -2,7 +2,7 @@ import { blueOf, greenOf, type Rgba, redOf } from "../../pixels/color.ts";
 import { type Box, boundsOf } from "../../pixels/geometry.ts";
 import { Agreement, type Axis } from "./agreement.ts";
 import { contrast } from "./distance.ts";
-import { BORDER, drawnPositions, neighbourOffsets, type Overlay, spread } from "./overlay.ts";
+import { BORDER, drawnPositions, neighbourOffsets, type PictureOverlay, spread } from "./overlay.ts";
 
 /** The sums that coherence is made of. Each is a sum over places, so part of a picture can be recounted. */
 export interface StructureTally {
@@ -18,7 +18,7 @@ export interface StructureTally {
 }
 
 /** Every place whose count depends on some pixels. */
-export interface Reach {
+export interface AffectedPlaces {
   readonly around: readonly number[];
   /** For each axis. */
   readonly edges: readonly (readonly number[])[];
@@ -32,12 +32,12 @@ const BRIGHTER_THAN_WHITE = 10 * 256;
 
 /** The edges and areas of an overlay, kept up to date as its render changes. */
 export class Structure {
-  private readonly overlay: Overlay;
+  private readonly overlay: PictureOverlay;
   private readonly axes: readonly Axis[];
   private readonly agreement: Agreement;
   private bounds: Box;
 
-  constructor(overlay: Overlay) {
+  constructor(overlay: PictureOverlay) {
     const { render, mockup, width } = overlay;
     const plane = (): Float32Array => new Float32Array(render.length);
     this.overlay = overlay;
@@ -55,7 +55,7 @@ export class Structure {
     for (const { step, render } of this.axes) measureEdges(this.overlay.render, pixels, step, render);
   }
 
-  reachOf(pixels: readonly number[]): Reach {
+  reachOf(pixels: readonly number[]): AffectedPlaces {
     const { overlay } = this;
     const { width } = overlay;
     const rows = new Set(pixels.map((index) => Math.floor(index / width)));
@@ -76,7 +76,7 @@ export class Structure {
     };
   }
 
-  tally(reach: Reach): StructureTally {
+  tally(reach: AffectedPlaces): StructureTally {
     const tally = {
       renderEdges: 0,
       renderEdgesFound: 0,

@@ -6,7 +6,7 @@ import type { Cutout } from "./cutouts.ts";
 import { channelGap } from "./measures.ts";
 
 /** Where a grid's lines lie, in pixels. */
-export interface Lines {
+export interface GridLines {
   readonly across: readonly number[];
   readonly down: readonly number[];
 }
@@ -28,7 +28,7 @@ const MOST_SAMPLES = 7;
 const FEWEST_GAPS = 200;
 const USUAL_NOISE = 4;
 
-export function readCells(cutout: Cutout, lines: Lines): Cells {
+export function readCells(cutout: Cutout, lines: GridLines): Cells {
   const columns = middlesOf(lines.across);
   const rows = middlesOf(lines.down);
   const cells = createImage(columns.length, rows.length);

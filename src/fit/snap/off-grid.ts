@@ -1,6 +1,6 @@
 import type { Image } from "../../pixels/image.ts";
 import { isDark, isKey } from "./backdrop.ts";
-import { type Lines, readCells } from "./cells.ts";
+import { type GridLines, readCells } from "./cells.ts";
 import type { Cutout } from "./cutouts.ts";
 import type { Profiles } from "./edges.ts";
 import { removeKeyFringe } from "./fringe.ts";
@@ -35,7 +35,7 @@ export function readFigure(cutout: Cutout, profiles: Profiles, pitch: number): S
 }
 
 /** A figure with no grid of this size is cut evenly, which keeps it to the scale of the others. */
-function linesOf({ width, height, box }: Cutout, { across, down }: Profiles, pitch: number): Lines {
+function linesOf({ width, height, box }: Cutout, { across, down }: Profiles, pitch: number): GridLines {
   const own = ownPitch([across, down], pitch);
   if (own) return { across: placeLines(across, own), down: placeLines(down, own) };
   return { across: evenLines(width, box.width, pitch), down: evenLines(height, box.height, pitch) };

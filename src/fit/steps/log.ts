@@ -3,10 +3,10 @@ import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import { appendTable } from "../../recipe/edit/edit.ts";
+import type { StandingView } from "../candidate/standing.ts";
 import type { Comparison } from "../compare.ts";
-import { lossPerPart } from "../look/losses.ts";
+import { lossPerPart } from "../inspect/losses.ts";
 import { fingerprintOf } from "../review/answers.ts";
-import type { StandingView } from "../standing.ts";
 import type { MockupView } from "../views.ts";
 
 export const NEW_LOG =

@@ -1,7 +1,7 @@
 import { collecting } from "../../input/problem.ts";
 import { isTable, parseToml, tomlKey } from "../../input/toml.ts";
 import type { TomlTable } from "../../recipe/edit/edit.ts";
-import { oneLine } from "../tune/own-text.ts";
+import { oneLine } from "../tune/recipe-text.ts";
 import { type LoggedStep, rounded } from "./log.ts";
 
 /** What differs from one step to the next. Numbers that did not change are left out. */

@@ -1,9 +1,9 @@
 import { mean } from "../../input/statistics.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { COMPASS } from "../labels/features.ts";
-import { type Figure, Light } from "../labels/figure.ts";
+import { Light, type UprightFigure } from "../labels/figure.ts";
 import { blurred, rayLength, valueAt } from "../labels/measures.ts";
+import { COMPASS } from "../learning/features.ts";
 
 /** In body lengths: where the light is sampled sharply, and where the silhouette is, blurred. */
 const NEAR_RINGS = [0.04, 0.09];
@@ -16,7 +16,7 @@ export const CREATURE_FEATURES = PLACE_FEATURES + COMPASS.length * (2 + NEAR_RIN
 
 /** `CREATURE_FEATURES` bytes for each of some pixels. None of them needs to know where any part is. */
 export function creatureFeaturesOf(
-  figure: Figure,
+  figure: UprightFigure,
   pixels: ArrayLike<number> = figure.pixels,
 ): Uint8ClampedArray {
   const { width, height, light, stature } = figure;

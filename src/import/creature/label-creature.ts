@@ -1,30 +1,30 @@
 import { mean } from "../../input/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
-import { CERTAIN } from "../confidence.ts";
-import { decide } from "../labels/decide.ts";
-import { type Drawing, lightMeter } from "../labels/drawing.ts";
-import type { Example, Stature } from "../labels/figure.ts";
-import { askForest } from "../labels/forest.ts";
-import { believe, inCell, type Labelling, withPaintedExtras } from "../labels/labelling.ts";
+import { decide } from "../deciding/decide.ts";
+import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
+import type { Stature, TrainingExample } from "../labels/figure.ts";
+import { initialState } from "../labels/initial-state.ts";
+import { inCell, type Labelling, setBeliefs, withPaintedExtras } from "../labels/labelling.ts";
 import { addKinds, type PartTable } from "../labels/part-table.ts";
-import { propagate } from "../labels/propagate.ts";
-import { startStudy } from "../labels/start-study.ts";
-import type { Study } from "../labels/study.ts";
+import type { LabellingState } from "../labels/state.ts";
+import { askForest } from "../learning/forest.ts";
+import { propagate } from "../matching/propagate.ts";
+import { CERTAIN } from "../review/confidence.ts";
 import { creatureFeaturesOf } from "./features.ts";
 import { learnCreature } from "./learn.ts";
 
 /** What is learnt from the keys counts this much, beside 1 for the references. */
-const TAUGHT_WEIGHT = 2;
+const LEARNT_WEIGHT = 2;
 
 /**
  * Labels the drawings of any body plan, from the keys among them.
  * @param references poses of the same plan with exact labels, if there are any.
  */
 export function labelCreature(
-  given: readonly Drawing[],
+  given: readonly SourceDrawing[],
   stature: Stature,
   parts: PartTable,
-  references: readonly Example[],
+  references: readonly TrainingExample[],
   onSpread?: () => void,
 ): Labelling[] {
   const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));
@@ -33,37 +33,37 @@ export function labelCreature(
     return drawings.map((drawing) => asOnePart(drawing, parts, isOneLump ? CERTAIN : 0));
 
   const lightOf = lightMeter(drawings);
-  const studies = drawings.map((drawing) => startStudy(drawing, lightOf(drawing), stature, parts));
-  const { length } = studies[0].figure.stature;
+  const states = drawings.map((drawing) => initialState(drawing, lightOf(drawing), stature, parts));
+  const { length } = states[0].figure.stature;
   const general = learnCreature(references, length, parts);
-  const keys = studies.filter(({ isKey }) => isKey);
+  const keys = states.filter(({ isKey }) => isKey);
   for (const key of keys)
-    believe(
+    setBeliefs(
       key,
       references.length > 0 ? askForest(general, creatureFeaturesOf(key.figure)) : sidesByPlace(key),
     );
   const particular = learnCreature(keys.map(paintedExample), length, parts);
   const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
 
-  for (const study of studies) {
-    const features = creatureFeaturesOf(study.figure);
+  for (const state of states) {
+    const features = creatureFeaturesOf(state.figure);
     const beliefs = askForest(general, features);
     const learnt = askForest(particular, features);
     for (let at = 0; at < beliefs.length; at += parts.count) {
       // Where a limb's side shows on the screen depends on the facing.
-      if (references.length > 0 && !keyedFacings.has(study.figure.facing))
-        addKinds(parts, beliefs, at, learnt, at, 1 / TAUGHT_WEIGHT);
-      else for (let part = at; part < at + parts.count; part++) beliefs[part] += TAUGHT_WEIGHT * learnt[part];
+      if (references.length > 0 && !keyedFacings.has(state.figure.facing))
+        addKinds(parts, beliefs, at, learnt, at, 1 / LEARNT_WEIGHT);
+      else for (let part = at; part < at + parts.count; part++) beliefs[part] += LEARNT_WEIGHT * learnt[part];
     }
-    believe(study, beliefs);
+    setBeliefs(state, beliefs);
   }
   onSpread?.();
-  propagate(studies);
-  return studies.map((study, number) => inCell(study, drawings[number]));
+  propagate(states);
+  return states.map((state, number) => inCell(state, drawings[number]));
 }
 
 function asOnePart(
-  { figure, extras, key }: Drawing,
+  { figure, extras, key }: SourceDrawing,
   { plan, effect }: PartTable,
   sureness: number,
 ): Labelling {
@@ -75,16 +75,16 @@ function asOnePart(
   return { label, confidence: label.map((value) => (value === root ? sureness : CERTAIN)) };
 }
 
-function paintedExample(study: Study): Example {
-  const { figure, painted, positions } = study;
+function paintedExample(state: LabellingState): TrainingExample {
+  const { figure, painted, positions } = state;
   return {
     figure,
-    label: decide(study).label.map((label, index) => (painted[positions[index]] ? label : 0)),
+    label: decide(state).label.map((label, index) => (painted[positions[index]] ? label : 0)),
   };
 }
 
 /** For paint in an "either" colour: facing the viewer, the right one of a pair is on the left of the screen. */
-function sidesByPlace({ figure, parts, allowed, painted }: Study): Float32Array {
+function sidesByPlace({ figure, parts, allowed, painted }: LabellingState): Float32Array {
   const beliefs = new Float32Array(allowed.length * parts.count);
   if (figure.facing === "side") return beliefs;
   const columnOf = (position: number): number => figure.pixels[position] % figure.width;

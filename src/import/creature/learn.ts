@@ -1,32 +1,36 @@
 import { Random } from "../../input/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
-import { mirrorExample } from "../labels/distort.ts";
-import { type Example, isSymmetricView } from "../labels/figure.ts";
-import { type Forest, growForest } from "../labels/forest.ts";
+import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
 import type { PartTable } from "../labels/part-table.ts";
-import { drawSamples } from "../labels/samples.ts";
-import { bend } from "./bend.ts";
+import { mirrorExample } from "../learning/distort.ts";
+import { type Forest, growForest } from "../learning/forest.ts";
+import { drawSamples } from "../learning/samples.ts";
+import { distortElastically } from "./elastic-distortion.ts";
 import { CREATURE_FEATURES, creatureFeaturesOf } from "./features.ts";
 
-const LESSONS = { each: 150, most: 900 } as const;
-const PIXELS_A_LESSON = 70;
+const EXAMPLES = { each: 150, most: 900 } as const;
+const PIXELS_AN_EXAMPLE = 70;
 const TREES = 16;
 const PIXELS_A_TREE = 20_000;
 
 /** A forest that has seen some labelled figures pulled into many shapes, at one body length. */
-export function learnCreature(examples: readonly Example[], length: number, parts: PartTable): Forest {
+export function learnCreature(
+  examples: readonly TrainingExample[],
+  length: number,
+  parts: PartTable,
+): Forest {
   const random = new Random(5);
-  const syllabus = {
+  const sampling = {
     partCount: parts.count,
     featureCount: CREATURE_FEATURES,
     featuresOf: creatureFeaturesOf,
     shares: new Map([[NO_LABEL, 0]]),
   };
-  const lessons = Math.min(LESSONS.most, examples.length * LESSONS.each);
-  const samples = drawSamples(syllabus, lessons, PIXELS_A_LESSON, random, () => {
+  const rounds = Math.min(EXAMPLES.most, examples.length * EXAMPLES.each);
+  const samples = drawSamples(sampling, rounds, PIXELS_AN_EXAMPLE, random, () => {
     const drawn = examples[random.below(examples.length)];
     const isMirrored = isSymmetricView(drawn.figure) && random.chance(0.5);
-    return bend(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
+    return distortElastically(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
   });
   return growForest(samples, TREES, PIXELS_A_TREE, random);
 }

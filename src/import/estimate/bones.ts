@@ -8,7 +8,7 @@ import type { Regions } from "../../template/regions.ts";
 import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
 
 /** The line through a part, from `along` 0 to `along` 1. */
-export interface Bone {
+export interface EstimatedBone {
   readonly root: Anchor;
   readonly tip: Anchor;
 }
@@ -22,7 +22,7 @@ const REACH = { forward: 0.6, sideways: 0.25 } as const;
 const FACING_WEIGHT = 0.5;
 
 /** The bones of the parts that show, and always the root's, worked out from which part grows from which. */
-export function bonesOf(frame: DrawnFrame, plan: BodyPlan): ReadonlyMap<string, Bone> {
+export function bonesOf(frame: DrawnFrame, plan: BodyPlan): ReadonlyMap<string, EstimatedBone> {
   const regions = regionsOf(frame, plan);
   const yaw = (yawOf(frame.facing) * Math.PI) / 180;
   const length = plan.spine === "level" ? frame.head.width * REACH.forward * Math.cos(yaw) : 0;

@@ -7,7 +7,7 @@ import type { Facing } from "../../template/facing.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
 import { centreOf, regionsOf } from "../../template/regions.ts";
-import { ancestorsOf, type Bone, bonesOf } from "./bones.ts";
+import { ancestorsOf, bonesOf, type EstimatedBone } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
 
 /** How far along a level trunk the hips are. */
@@ -23,7 +23,7 @@ export function creatureAnchors(frame: DrawnFrame, plan: BodyPlan): Anchors {
   const bones = bonesOf(frame, plan);
   const regions = regionsOf(frame, plan);
   const trunkName = rootOf(plan).name;
-  const trunk = bones.get(trunkName) as Bone;
+  const trunk = bones.get(trunkName) as EstimatedBone;
   const yaw = (yawOf(frame.facing) * Math.PI) / 180;
   const aim: Vector = [Math.sin(yaw), 0, Math.cos(yaw)];
   const ofParts = [...bones]
@@ -67,13 +67,13 @@ export function creatureCylinders(
   };
 }
 
-function between({ root, tip }: Bone, share: number): Anchor {
+function between({ root, tip }: EstimatedBone, share: number): Anchor {
   const at = (axis: keyof Point | "depth"): number => root[axis] + (tip[axis] - root[axis]) * share;
   return { x: at("x"), y: at("y"), depth: at("depth") };
 }
 
 /** It is below a bone that runs backward, in front of one that hangs, and behind one that rises. */
-function undersideOf({ root, tip }: Bone, yaw: number): Cylinder["underside"] {
+function undersideOf({ root, tip }: EstimatedBone, yaw: number): Cylinder["underside"] {
   const sideways = Math.sin((yaw * Math.PI) / 180);
   const forward = Math.abs(sideways) > 0.5 ? (tip.x - root.x) / sideways : -1;
   return [tip.y - root.y, forward];

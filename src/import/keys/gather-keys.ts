@@ -2,13 +2,13 @@ import { collecting } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { checkCoverage, labelFileName, parseLabelFile } from "../../template/label-file.ts";
-import type { Drawing } from "../labels/drawing.ts";
+import type { SourceAnalysis } from "../analysis/analyse-source.ts";
+import type { SourceDrawing } from "../labels/drawing.ts";
 import type { EditedFile } from "../reimport/merge-labels.ts";
-import type { Survey } from "../survey.ts";
-import { type Key, type Paint, paintToLabelSets } from "./key-sheet.ts";
+import { type Key, type KeyPaint, paintToLabelSets } from "./key-sheet.ts";
 
 /** `top` laid over `bottom`, pixel by pixel. */
-export function layerPaint(bottom: Paint, top: Paint): Paint {
+export function layerPaint(bottom: KeyPaint, top: KeyPaint): KeyPaint {
   const layered = new Map<number, Image>(bottom);
   for (const [number, cell] of top) {
     const beneath = bottom.get(number)?.pixels;
@@ -25,8 +25,8 @@ export function layerPaint(bottom: Paint, top: Paint): Paint {
  * @param notes receives the paint that goes unused.
  */
 export function gatherKeys(
-  { cells, plan }: Survey,
-  paint: Paint,
+  { cells, plan }: SourceAnalysis,
+  paint: KeyPaint,
   edited: readonly EditedFile[],
   notes: string[],
 ): Map<number, Key> {
@@ -56,7 +56,11 @@ export function gatherKeys(
 }
 
 /** Undefined for a file with faults, which loading the template reports. */
-function labelSetsOf(file: EditedFile, { cell, tone }: Drawing, plan: BodyPlan): Uint32Array | undefined {
+function labelSetsOf(
+  file: EditedFile,
+  { cell, tone }: SourceDrawing,
+  plan: BodyPlan,
+): Uint32Array | undefined {
   return collecting([], () => {
     const parsed = parseLabelFile(file, cell, plan);
     checkCoverage(parsed, tone);

@@ -6,7 +6,7 @@ import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
-import { isDrawn, type Sheet } from "../source.ts";
+import { isDrawn, type SourceSheet } from "../source/source.ts";
 import { keyColorsOf } from "./key-colors.ts";
 
 /** A picture in the label colours. `file` is only shown, in messages. */
@@ -16,7 +16,7 @@ export interface KeySheet {
 }
 
 /** The cells that have paint on them, by number. */
-export type Paint = ReadonlyMap<number, Image>;
+export type KeyPaint = ReadonlyMap<number, Image>;
 
 /** What a person has said of one cell. */
 export interface Key {
@@ -29,7 +29,7 @@ export interface Key {
 const MOST_PROBLEMS = 10;
 
 /** Checks keys against the sheet that they were painted over, and cuts them into its cells. */
-export function readKeySheet(keys: KeySheet, sheet: Sheet, plan: BodyPlan): Paint {
+export function readKeySheet(keys: KeySheet, sheet: SourceSheet, plan: BodyPlan): KeyPaint {
   const { width, height } = keys.picture;
   if (width !== sheet.picture.width || height !== sheet.picture.height) {
     throw new InputError({ file: keys.file, message: wrongSizeMessage(keys.picture, sheet) });
@@ -38,7 +38,7 @@ export function readKeySheet(keys: KeySheet, sheet: Sheet, plan: BodyPlan): Pain
 }
 
 /** Checks the colours alone. A layer may be painted at half opacity, so alpha does not count. */
-export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid, plan: BodyPlan): Paint {
+export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid, plan: BodyPlan): KeyPaint {
   const opaque = { ...picture, pixels: picture.pixels.map((color) => color && withAlpha(color, 255)) };
   throwIfAny(unknownColors(file, opaque, plan));
   const { columns, rows } = cellCount(picture, grid);
@@ -51,7 +51,7 @@ export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid, plan: B
   return paint;
 }
 
-export function paintToSheet(paint: Paint, { picture, grid }: Sheet): Image {
+export function paintToSheet(paint: KeyPaint, { picture, grid }: SourceSheet): Image {
   const sheet = createImage(picture.width, picture.height);
   for (const [number, cell] of paint) {
     const box = cellBox(picture, grid, number);
@@ -66,7 +66,7 @@ export function paintToLabelSets({ pixels }: Image, plan: BodyPlan): Uint32Array
   return pixels.map((color) => meanings.get(color)?.labels ?? 0);
 }
 
-function wrongSizeMessage({ width, height }: Image, { file, picture }: Sheet): string {
+function wrongSizeMessage({ width, height }: Image, { file, picture }: SourceSheet): string {
   const scale = width / picture.width;
   const isEnlarged = Number.isInteger(scale) && height === picture.height * scale;
   const [x, y] =

@@ -1,12 +1,12 @@
 import { bestOf } from "../../input/lists.ts";
 import { Random } from "../../input/random.ts";
+import type { SourceAnalysis } from "../analysis/analyse-source.ts";
 import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
-import { mostAlike } from "../labels/likeness.ts";
-import { matchPatches } from "../labels/patch-match.ts";
-import { nearbyViews, type View, viewsOf } from "../labels/views.ts";
-import type { Showing } from "../source.ts";
-import type { Survey } from "../survey.ts";
+import { matchPatches } from "../matching/patch-match.ts";
+import { mostAlike } from "../matching/thumbnail.ts";
+import { type MatchableView, nearbyViews, viewsOf } from "../matching/views.ts";
+import type { Showing } from "../source/source.ts";
 
 /** A guess can be sure and wrong, so every pixel that no key explains has this much doubt. */
 const LEAST_DOUBT = 0.2;
@@ -15,7 +15,7 @@ const FAIR_MATCH = 16;
 const COMPARED = { keys: 3, peers: 20 } as const;
 
 /** One label file's frame, as things stand. */
-export interface Candidate {
+export interface KeyCandidate {
   readonly number: number;
   /** How many cells of the sheet show it. */
   readonly copies: number;
@@ -24,7 +24,7 @@ export interface Candidate {
   readonly confidence: Uint8Array;
 }
 
-interface Frame extends Candidate {
+interface Frame extends KeyCandidate {
   readonly showing: Showing;
   /** For each of the figure's pixels, how much there is still to gain. */
   readonly need: Float32Array;
@@ -36,8 +36,12 @@ interface Frame extends Candidate {
  * The frames most worth painting, best first. Each is the one that explains the most pixels, in the whole
  * sheet, that are doubtful or unlike anything in the keys and the frames before it.
  */
-export function suggestKeys(survey: Survey, candidates: readonly Candidate[], count: number): Showing[] {
-  const frames = linkedFrames(survey, candidates);
+export function suggestKeys(
+  analysis: SourceAnalysis,
+  candidates: readonly KeyCandidate[],
+  count: number,
+): Showing[] {
+  const frames = linkedFrames(analysis, candidates);
   for (const key of frames.filter(({ isKey }) => isKey)) paint(key);
   const open = frames.filter(({ isKey }) => !isKey);
   const chosen: Showing[] = [];
@@ -50,9 +54,9 @@ export function suggestKeys(survey: Survey, candidates: readonly Candidate[], co
   return chosen;
 }
 
-function linkedFrames({ cells, stature }: Survey, candidates: readonly Candidate[]): Frame[] {
+function linkedFrames({ cells, stature }: SourceAnalysis, candidates: readonly KeyCandidate[]): Frame[] {
   const lightOf = lightMeter([...cells.values()]);
-  const views = candidates.flatMap((candidate): View<Frame>[][] => {
+  const views = candidates.flatMap((candidate): MatchableView<Frame>[][] => {
     const drawing = cells.get(candidate.number);
     if (!drawing) return [];
     const light = lightOf(drawing);

@@ -6,13 +6,13 @@ import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import type { HeadMatch } from "../head-tracker.ts";
-import type { Plane } from "../planes.ts";
-import type { Showing } from "../source.ts";
+import type { HeadMatch } from "../head/head-tracker.ts";
+import type { BytePlane } from "../planes.ts";
+import type { Showing } from "../source/source.ts";
 import { Light } from "./figure.ts";
 
 /** One distinct frame to label. */
-export interface Drawing {
+export interface SourceDrawing {
   /** The first place that shows it. */
   readonly showing: Showing;
   readonly facing: Facing;
@@ -22,7 +22,7 @@ export interface Drawing {
   /** Of every drawn pixel, the body's or not. */
   readonly tone: Uint8Array;
   /** The body's tones, with the extras left out. */
-  readonly figure: Plane;
+  readonly figure: BytePlane;
   /** The labels of the pixels that are not the body, kept or fx, and 0 elsewhere. */
   readonly extras: Uint8Array;
   readonly match: HeadMatch;
@@ -34,7 +34,7 @@ export interface Drawing {
 const SURE_TURN = 0.9;
 
 /** The head, looking the body's way unless it has plainly turned. */
-export function trustedHead({ match: { head, score }, facing }: Drawing): Head {
+export function trustedHead({ match: { head, score }, facing }: SourceDrawing): Head {
   return score >= SURE_TURN || head.turns ? head : { ...head, facing };
 }
 
@@ -42,7 +42,7 @@ export function trustedHead({ match: { head, score }, facing }: Drawing): Head {
 const LEAST_CONTRAST = 0.3;
 
 /** Returns a function from a drawing to its `Light` values, which are the same whatever the skin's colour. */
-export function lightMeter(drawings: readonly Drawing[]): (drawing: Drawing) => Plane {
+export function lightMeter(drawings: readonly SourceDrawing[]): (drawing: SourceDrawing) => BytePlane {
   const known = new Map<Rgba, number>();
   const lightnessOf = (color: Rgba): number => {
     if (!known.has(color)) known.set(color, rgbaToOklab(color).l);

@@ -2,7 +2,7 @@ import { type Box, boundsOf, type Point, type Size } from "../../pixels/geometry
 import { flipPlane } from "../../pixels/image.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
-import type { Plane } from "../planes.ts";
+import type { BytePlane } from "../planes.ts";
 
 /** Values of a figure's `light` plane. Shades lie between ink and base. */
 export const Light = { none: 0, ink: 70, darkestFill: 100, base: 240 } as const;
@@ -15,7 +15,7 @@ export interface Stature {
 }
 
 /** A drawing as the labeller sees it: upright, never looking left, and cut to its bounds. */
-export interface Figure extends Size {
+export interface UprightFigure extends Size {
   readonly light: Uint8Array;
   /** The indices of the drawn pixels. Beliefs and features follow this order. */
   readonly pixels: Int32Array;
@@ -26,14 +26,14 @@ export interface Figure extends Size {
 }
 
 /** A figure to learn from. Label 0 on a drawn pixel means that it is not known. */
-export interface Example {
-  readonly figure: Figure;
+export interface TrainingExample {
+  readonly figure: UprightFigure;
   readonly label: Uint8Array;
 }
 
 /** A figure, and how it was taken from its cell. */
-export interface PlacedFigure {
-  readonly figure: Figure;
+export interface FigureInCell {
+  readonly figure: UprightFigure;
   /** If so, its right limbs are the drawing's left ones. */
   readonly isFlipped: boolean;
   /** The index in the figure of one of the cell's drawn pixels. */
@@ -50,18 +50,18 @@ export function drawnPixelsOf(light: Uint8Array): Int32Array {
 }
 
 /** For each index of the figure, its position in `pixels`, or −1. */
-export function positionsOf({ light, pixels }: Figure): Int32Array {
+export function positionsOf({ light, pixels }: UprightFigure): Int32Array {
   const positions = new Int32Array(light.length).fill(-1);
   for (let position = 0; position < pixels.length; position++) positions[pixels[position]] = position;
   return positions;
 }
 
-export function chinOf({ head }: Figure): Point {
+export function chinOf({ head }: UprightFigure): Point {
   return { x: head.x + (head.width - 1) / 2, y: head.y + head.height };
 }
 
 /** @param chinY the first row under the head. */
-export function measureStature(standing: Plane, chinY: number): Stature {
+export function measureStature(standing: BytePlane, chinY: number): Stature {
   const { width, values } = standing;
   const isBody = (index: number): boolean => values[index] !== 0 && index >= chinY * width;
   const length = Math.max(3, boundsOf(standing, isBody)?.height ?? 0);
@@ -69,7 +69,7 @@ export function measureStature(standing: Plane, chinY: number): Stature {
 }
 
 /** @param cell a plane of `Light` values. */
-export function placeFigure(cell: Plane, head: Head, facing: Facing, stature: Stature): PlacedFigure {
+export function placeFigure(cell: BytePlane, head: Head, facing: Facing, stature: Stature): FigureInCell {
   const isFlipped = looksLeft(facing);
   const grain = Math.ceil(stature.length / LONGEST_BODY);
   const upright = (x: number, y: number): Point => {
@@ -98,7 +98,7 @@ export function placeFigure(cell: Plane, head: Head, facing: Facing, stature: St
     light[index] = Math.min(light[index] || 255, cell.values[cellIndex]);
   }
   const headBox = uprightBox(head);
-  const figure: Figure = {
+  const figure: UprightFigure = {
     width: bounds.width,
     height: bounds.height,
     light,
@@ -112,11 +112,11 @@ export function placeFigure(cell: Plane, head: Head, facing: Facing, stature: St
 }
 
 /** Seen from the front or the back, a mirror image faces the same way, and is one more example. */
-export function isSymmetricView({ facing }: Figure): boolean {
+export function isSymmetricView({ facing }: UprightFigure): boolean {
   return twinOf(facing) === facing;
 }
 
-export function mirrorFigure(figure: Figure): Figure {
+export function mirrorFigure(figure: UprightFigure): UprightFigure {
   const { width, head } = figure;
   const light = flipPlane(figure.light, width);
   return {

@@ -1,10 +1,10 @@
 import { hasLabel, KEPT_LABEL, labelsIn, NO_LABEL } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import { CERTAIN } from "../confidence.ts";
-import { decide } from "./decide.ts";
-import type { Drawing } from "./drawing.ts";
+import { decide } from "../deciding/decide.ts";
+import { CERTAIN } from "../review/confidence.ts";
+import type { SourceDrawing } from "./drawing.ts";
 import type { PartTable } from "./part-table.ts";
-import { constrain, type Study } from "./study.ts";
+import { constrain, type LabellingState } from "./state.ts";
 
 /** Planes of a drawing's cell. */
 export interface Labelling {
@@ -14,7 +14,7 @@ export interface Labelling {
 }
 
 /** A person has the last word on what is the body, and what is a weapon or a smear. */
-export function withPaintedExtras(drawing: Drawing, { effect }: PartTable): Drawing {
+export function withPaintedExtras(drawing: SourceDrawing, { effect }: PartTable): SourceDrawing {
   const { key, tone, figure } = drawing;
   if (!key) return drawing;
   const extras = drawing.extras.map((label, index) => {
@@ -26,19 +26,19 @@ export function withPaintedExtras(drawing: Drawing, { effect }: PartTable): Draw
   return { ...drawing, extras, figure: { ...figure, values } };
 }
 
-export function believe(study: Study, beliefs: Float32Array): void {
-  study.beliefs.set(beliefs);
-  for (let position = 0; position < study.allowed.length; position++) constrain(study, position);
+export function setBeliefs(state: LabellingState, beliefs: Float32Array): void {
+  state.beliefs.set(beliefs);
+  for (let position = 0; position < state.allowed.length; position++) constrain(state, position);
 }
 
-export function inCell(study: Study, { figure, extras, key }: Drawing): Labelling {
-  const decision = decide(study);
+export function inCell(state: LabellingState, { figure, extras, key }: SourceDrawing): Labelling {
+  const decision = decide(state);
   const label = extras.slice();
   const confidence = new Uint8Array(label.length).fill(CERTAIN);
   for (let index = 0; index < label.length; index++) {
     if (figure.values[index] === Tone.none) continue;
-    const own = study.indexOf(index);
-    label[index] = study.isFlipped ? study.parts.twins[decision.label[own]] : decision.label[own];
+    const own = state.indexOf(index);
+    label[index] = state.isFlipped ? state.parts.twins[decision.label[own]] : decision.label[own];
     confidence[index] = Math.round(decision.confidence[own] * CERTAIN);
     // A large figure is labelled at a coarser grain than it was painted at.
     if (key?.[index] && !hasLabel(key[index], label[index])) label[index] = labelsIn(key[index])[0];

@@ -1,5 +1,5 @@
 import { clamp, type Point, type Size } from "../../pixels/geometry.ts";
-import { type Figure, Light } from "./figure.ts";
+import { Light, type UprightFigure } from "./figure.ts";
 
 /** How many steps over the body one step over a gap is worth. */
 const GAP_COST = 6;
@@ -31,7 +31,7 @@ export function blurred({ width, height }: Size, plane: Uint8Array, radius: numb
 }
 
 /** The steps in one direction from a pixel to the first that is no lighter than `darkest`. */
-export function rayLength(figure: Figure, x: number, y: number, step: Point, darkest: number): number {
+export function rayLength(figure: UprightFigure, x: number, y: number, step: Point, darkest: number): number {
   let length = 1;
   while (valueAt(figure, figure.light, x + step.x * length, y + step.y * length) > darkest) length++;
   return length;
@@ -47,7 +47,7 @@ export function valueAt({ width, height }: Size, plane: Uint8Array, x: number, y
  * the chin even when it is held beside it.
  * @param inkCost how many steps over fill one step onto ink is worth.
  */
-export function walkingDistances(figure: Figure, from: Point, inkCost: number): Int32Array {
+export function walkingDistances(figure: UprightFigure, from: Point, inkCost: number): Int32Array {
   const { width, height, light, stature } = figure;
   const down = Math.round(BODY_LENGTH / stature.length);
   const across = Math.round((0.65 * BODY_LENGTH) / stature.width);

@@ -25,7 +25,7 @@ export interface PartTable {
 }
 
 /** Added to both sides, so that next to no belief makes no strong ratio. */
-const EVEN_ODDS = 0.01;
+const SMOOTHING = 0.01;
 
 const tables = new WeakMap<BodyPlan, PartTable>();
 
@@ -105,8 +105,8 @@ export function sideShare(
   part: number,
 ): number {
   const mates = limbMates[part];
-  let own = EVEN_ODDS;
-  let other = EVEN_ODDS;
+  let own = SMOOTHING;
+  let other = SMOOTHING;
   for (let mate = 0; mate < mates.length; mate++) {
     own += beliefs[start + mates[mate]];
     other += beliefs[start + twinParts[mates[mate]]];

@@ -10,8 +10,8 @@ import { animationName, type ManifestAnimation, type ManifestStrip } from "../..
 import { planAt } from "../../template/plan-file.ts";
 import { planSchema } from "../../template/plan-schema.ts";
 import { cellCount } from "../../template/source-sheet.ts";
-import { loopsByDefault } from "../actions.ts";
-import { cellOf, checkFrameLimits, isDrawn, type Sheet, type Source } from "../source.ts";
+import { loopsByDefault } from "../source/animation-kinds.ts";
+import { cellOf, checkFrameLimits, type ImportSource, isDrawn, type SourceSheet } from "../source/source.ts";
 
 const side = z.int().min(1).max(LIMITS.cellSide);
 const index = z.int().min(0).max(LIMITS.imagePixels);
@@ -49,10 +49,10 @@ interface PlacedStrip {
 }
 
 /** Cuts a sheet as a layout file says. Entries with one name add facings to one animation. */
-export function sourceOfLayoutFile(file: string, picture: Image, layout: TextFile): Source {
+export function sourceOfLayoutFile(file: string, picture: Image, layout: TextFile): ImportSource {
   const document = parseToml(layout);
   const { plan: written, cell, offset, spacing, animations: entries } = readToml(document, layoutSchema);
-  const sheet: Sheet = { file, picture, grid: { cell, offset, spacing } };
+  const sheet: SourceSheet = { file, picture, grid: { cell, offset, spacing } };
   const sizeOf = (lines: Entry["rows"]): number => Object.keys(lines).length;
   const frameCount = entries.reduce((sum, { rows, columns }) => sum + sizeOf(rows) * sizeOf(columns), 0);
   checkFrameLimits(layout.path, cell, frameCount);
@@ -82,7 +82,7 @@ export function sourceOfLayoutFile(file: string, picture: Image, layout: TextFil
   return { ...sheet, plan, animations: [...animations.values()], decisions: [] };
 }
 
-function readEntry(entry: Entry, sheet: Sheet, document: TomlDocument, path: KeyPath): PlacedStrip[] {
+function readEntry(entry: Entry, sheet: SourceSheet, document: TomlDocument, path: KeyPath): PlacedStrip[] {
   const [facingKey, frameKey] = Array.isArray(entry.rows)
     ? (["columns", "rows"] as const)
     : (["rows", "columns"] as const);
@@ -120,7 +120,11 @@ function readEntry(entry: Entry, sheet: Sheet, document: TomlDocument, path: Key
   });
 }
 
-function pastTheEdge({ picture, grid }: Sheet, key: "rows" | "columns", line: number): string | undefined {
+function pastTheEdge(
+  { picture, grid }: SourceSheet,
+  key: "rows" | "columns",
+  line: number,
+): string | undefined {
   const count = cellCount(picture, grid)[key];
   if (line < count) return undefined;
   const sheet = `the sheet (${picture.width}×${picture.height})`;

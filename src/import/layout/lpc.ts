@@ -3,8 +3,8 @@ import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { cellCount } from "../../template/source-sheet.ts";
-import { loopsByDefault } from "../actions.ts";
-import { cellOf, gaplessGrid, isDrawn, type Sheet, type Source } from "../source.ts";
+import { loopsByDefault } from "../source/animation-kinds.ts";
+import { cellOf, gaplessGrid, type ImportSource, isDrawn, type SourceSheet } from "../source/source.ts";
 
 interface Block {
   readonly name: string;
@@ -42,9 +42,9 @@ const BLOCKS: readonly Block[] = [
 ];
 
 /** A Liberated Pixel Cup sheet: every drawn cell, with the walk's standing column as the start of `idle`. */
-export function sourceOfLpc(file: string, picture: Image): Source {
+export function sourceOfLpc(file: string, picture: Image): ImportSource {
   const side = cellSideOf(picture);
-  const sheet: Sheet = { file, picture, grid: gaplessGrid(side, side) };
+  const sheet: SourceSheet = { file, picture, grid: gaplessGrid(side, side) };
   const { columns, rows } = cellCount(picture, sheet.grid);
   if (columns < COLUMNS || rows < CLASSIC_ROWS) {
     const message =

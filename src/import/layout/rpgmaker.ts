@@ -2,7 +2,7 @@ import { InputError } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import { cellOf, gaplessGrid, isDrawn, type Sheet, type Source } from "../source.ts";
+import { cellOf, gaplessGrid, type ImportSource, isDrawn, type SourceSheet } from "../source/source.ts";
 import { sampleLayout } from "./sample-layout.ts";
 
 const ROWS: readonly Facing[] = ["down", "side_l", "side", "up"];
@@ -13,7 +13,7 @@ const MS = 150;
 const CLEAN_CUT = 0.3;
 
 /** RPG Maker's walking sheet: one character in 3×4 cells, or eight in 12×8, of which the first is taken. */
-export function sourceOfRpgMaker(file: string, picture: Image): Source {
+export function sourceOfRpgMaker(file: string, picture: Image): ImportSource {
   const holdsEight = hasGrid(picture, 12, 8);
   if (!holdsEight && !hasGrid(picture, 3, 4)) {
     const found = hasGrid(picture, 4, 4) ? "has 4×4 cells" : "does not divide that way";
@@ -23,7 +23,11 @@ export function sourceOfRpgMaker(file: string, picture: Image): Source {
     throw new InputError({ file, message });
   }
   const [columns, rows] = holdsEight ? [12, 8] : [3, 4];
-  const sheet: Sheet = { file, picture, grid: gaplessGrid(picture.width / columns, picture.height / rows) };
+  const sheet: SourceSheet = {
+    file,
+    picture,
+    grid: gaplessGrid(picture.width / columns, picture.height / rows),
+  };
   const corners = Array.from(
     { length: holdsEight ? 8 : 1 },
     (_, slot) => (slot >> 2) * 4 * columns + (slot % 4) * 3,

@@ -1,19 +1,19 @@
 import type { Image } from "../../pixels/image.ts";
-import type { Paint } from "../keys/key-sheet.ts";
-import { addressOf } from "../source.ts";
-import type { Survey } from "../survey.ts";
+import type { SourceAnalysis } from "../analysis/analyse-source.ts";
+import type { KeyPaint } from "../keys/key-sheet.ts";
+import { addressOf } from "../source/source.ts";
 import type { FrameMoves } from "./frame-moves.ts";
 import type { ImportRecord } from "./record.ts";
 
 export interface CarriedKeys {
-  readonly paint: Paint;
+  readonly paint: KeyPaint;
   /** False if some paint has no cell to go to. */
   readonly isComplete: boolean;
   readonly hasMoved: boolean;
 }
 
 /** Moves the paint of an earlier import to where its frames are now. */
-export function carryKeys(stored: Paint, { cells }: Survey, moves: FrameMoves): CarriedKeys {
+export function carryKeys(stored: KeyPaint, { cells }: SourceAnalysis, moves: FrameMoves): CarriedKeys {
   const homes = moves.homesOf([...stored.keys()]);
   const paint = new Map<number, Image>();
   for (const [index, cell] of [...stored.values()].entries()) {
@@ -26,7 +26,7 @@ export function carryKeys(stored: Paint, { cells }: Survey, moves: FrameMoves): 
 }
 
 /** Whether any painted pixel would be lost, if the cells of `given` replaced those of `stored`. */
-export function isPaintedOver(stored: Paint, given: Paint): boolean {
+export function isPaintedOver(stored: KeyPaint, given: KeyPaint): boolean {
   return [...given].some(([number, { pixels }]) =>
     stored.get(number)?.pixels.some((color, index) => color !== 0 && color !== pixels[index]),
   );
@@ -34,7 +34,7 @@ export function isPaintedOver(stored: Paint, given: Paint): boolean {
 
 /** A note for each frame that has changed under paint that has not. */
 export function redrawnKeyNotes(
-  { cells }: Survey,
+  { cells }: SourceAnalysis,
   before: ImportRecord | undefined,
   after: ImportRecord,
 ): string[] {

@@ -1,9 +1,9 @@
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import { stripsOf } from "../source.ts";
+import { stripsOf } from "../source/source.ts";
 
 /** An animation, or one facing of it, that a template had and an import takes away. */
-export interface Dropped {
+export interface DroppedAnimation {
   /** As in `walk` or `walk/up`. */
   readonly name: string;
   readonly message: string;
@@ -12,8 +12,8 @@ export interface Dropped {
 export function findDropped(
   before: readonly ManifestAnimation[],
   after: readonly ManifestAnimation[],
-): Dropped[] {
-  return before.flatMap((animation): Dropped[] => {
+): DroppedAnimation[] {
+  return before.flatMap((animation): DroppedAnimation[] => {
     const { name } = animation;
     const facings = after.find((other) => other.name === name)?.facings;
     if (!facings)

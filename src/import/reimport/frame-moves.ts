@@ -4,17 +4,17 @@ import { remembered } from "../../input/remembered.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { cellCount } from "../../template/source-sheet.ts";
-import { fingerprintPixels } from "../fingerprint.ts";
-import { cellOf, isDrawn, type Sheet, stripsOf } from "../source.ts";
+import { cellOf, isDrawn, type SourceSheet, stripsOf } from "../source/source.ts";
+import { fingerprintPixels } from "./fingerprint.ts";
 import { pairInOrder } from "./pair-in-order.ts";
 import { type Fingerprints, pixelsOfFingerprint } from "./record.ts";
 
 /** A source as one import found it. */
-export interface Edition {
+export interface SourceSnapshot {
   readonly animations: readonly ManifestAnimation[];
   readonly drawings: Fingerprints;
   /** An earlier one's picture may be lost. */
-  readonly sheet?: Sheet;
+  readonly sheet?: SourceSheet;
 }
 
 /** In longer strips, redrawn frames are paired by their order alone. */
@@ -22,14 +22,14 @@ const MOST_COMPARED = 100;
 
 /** Where the frames of one import are in the next, which may have added, removed, moved and redrawn some. */
 export class FrameMoves {
-  private readonly before: Edition;
-  private readonly after: Required<Edition>;
+  private readonly before: SourceSnapshot;
+  private readonly after: Required<SourceSnapshot>;
   private readonly zlib: Zlib;
   private readonly moves = new Map<number, number>();
   private readonly taken = new Set<number>();
 
   /** @param before undefined if nothing is known of it, and then every frame stays where it is. */
-  constructor(before: Edition | undefined, after: Required<Edition>, zlib: Zlib) {
+  constructor(before: SourceSnapshot | undefined, after: Required<SourceSnapshot>, zlib: Zlib) {
     this.before = before ?? { animations: [], drawings: {} };
     this.after = after;
     this.zlib = zlib;
@@ -132,7 +132,7 @@ export class FrameMoves {
   }
 }
 
-function cellsByStrip({ animations, drawings }: Edition): Map<string, number[]> {
+function cellsByStrip({ animations, drawings }: SourceSnapshot): Map<string, number[]> {
   return new Map(
     animations.flatMap((animation) =>
       stripsOf(animation).map(([direction, { frames }]): [string, number[]] => [

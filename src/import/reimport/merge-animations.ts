@@ -1,7 +1,7 @@
 import { bestOf } from "../../input/lists.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import { showingsOf } from "../source.ts";
-import { type Follow, mergeStrip } from "./merge-strip.ts";
+import { showingsOf } from "../source/source.ts";
+import { mergeStrip, type Renumber } from "./merge-strip.ts";
 import { areSame, keysOf, mergeValue, type OnConflict, type Versions } from "./three-way.ts";
 
 type Animations = readonly ManifestAnimation[];
@@ -11,11 +11,11 @@ export type MergedAnimations = (ManifestAnimation | undefined)[];
 
 const SETTINGS = ["name", "aliases", "loop", "speed"] as const;
 
-const stay: Follow = (number) => number;
+const stay: Renumber = (number) => number;
 
 export function mergeAnimations(
   { base = [], own, fresh = [] }: Versions<Animations>,
-  follow: Follow,
+  follow: Renumber,
   conflict: OnConflict,
 ): MergedAnimations {
   const [ownOf, freshOf] = [successors(base, own, stay), successors(base, fresh, follow)];
@@ -48,7 +48,7 @@ export function mergeAnimations(
 
 function mergeAnimation(
   { base, own, fresh }: Versions<ManifestAnimation>,
-  follow: Follow,
+  follow: Renumber,
   conflict: OnConflict,
 ): ManifestAnimation | undefined {
   const strips = keysOf(own.facings, fresh?.facings).flatMap((direction) => {
@@ -78,7 +78,7 @@ function mergeAnimation(
 export function successors(
   earlier: Animations,
   later: Animations,
-  follow: Follow,
+  follow: Renumber,
 ): Map<ManifestAnimation, ManifestAnimation> {
   const renamed = new Set(later.filter(({ name }) => !earlier.some((other) => other.name === name)));
   const found = new Map<ManifestAnimation, ManifestAnimation>();
@@ -101,6 +101,6 @@ export function successors(
   return found;
 }
 
-function framesOf(animation: ManifestAnimation, follow: Follow): (number | undefined)[] {
+function framesOf(animation: ManifestAnimation, follow: Renumber): (number | undefined)[] {
   return showingsOf([animation]).map(({ number }) => follow(number));
 }

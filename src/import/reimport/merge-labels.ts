@@ -1,7 +1,7 @@
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { labelFileName } from "../../template/label-file.ts";
-import { fingerprintText } from "../fingerprint.ts";
+import { fingerprintText } from "./fingerprint.ts";
 import type { FrameMoves } from "./frame-moves.ts";
 import type { Fingerprints } from "./record.ts";
 

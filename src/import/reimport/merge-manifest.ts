@@ -2,7 +2,7 @@ import { isTable } from "../../input/toml.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import type { Manifest } from "../../template/manifest.ts";
 import { type MergedAnimations, mergeAnimations } from "./merge-animations.ts";
-import type { Follow } from "./merge-strip.ts";
+import type { Renumber } from "./merge-strip.ts";
 import { keysOf, mergeValue, type OnConflict, type Versions } from "./three-way.ts";
 
 export interface MergedManifest extends Omit<Manifest, "animations"> {
@@ -10,7 +10,7 @@ export interface MergedManifest extends Omit<Manifest, "animations"> {
 }
 
 /** A frame that a person has given another's label file, with the numbers that both have now. */
-export interface Share {
+export interface SharedLabels {
   readonly copy: number;
   readonly owner: number;
   /** It still has a file of its own, which comes first. */
@@ -20,8 +20,8 @@ export interface Share {
 /** Carries the changes between two generated manifests into a person's edited copy of the first, value by value. */
 export function mergeManifest(
   { base, own, fresh }: Versions<Manifest> & { fresh: Manifest },
-  sharing: readonly Share[],
-  follow: Follow,
+  sharing: readonly SharedLabels[],
+  follow: Renumber,
   conflict: OnConflict,
 ): MergedManifest {
   const [old, mine, offered] = [base, own, fresh].map((manifest) => manifest && settingsOf(manifest));
@@ -53,10 +53,10 @@ export function mergeManifest(
  */
 export function ownSharing(
   { base, own }: Omit<Versions<Manifest>, "fresh">,
-  frames: { follow: Follow; hasFile(number: number): boolean; fits(a: number, b: number): boolean },
+  frames: { follow: Renumber; hasFile(number: number): boolean; fits(a: number, b: number): boolean },
   conflict: OnConflict,
-): Share[] {
-  const sharing: Share[] = [];
+): SharedLabels[] {
+  const sharing: SharedLabels[] = [];
   for (const [key, owner] of Object.entries(own.shared)) {
     const copy = frames.follow(Number(key));
     if (base?.shared[key] === owner || copy === undefined) continue;
@@ -72,7 +72,7 @@ export function ownSharing(
 }
 
 /** Every entry must lead straight to a file. */
-function mergeShared(generated: Manifest["shared"], sharing: readonly Share[]): Manifest["shared"] {
+function mergeShared(generated: Manifest["shared"], sharing: readonly SharedLabels[]): Manifest["shared"] {
   const fileOf = (number: number): number => generated[number] ?? number;
   const lent = new Map(
     sharing.filter(({ hasFile }) => !hasFile).map(({ copy, owner }) => [copy, fileOf(owner)]),

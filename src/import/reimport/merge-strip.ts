@@ -3,7 +3,7 @@ import type { ManifestStrip } from "../../template/manifest.ts";
 import { areSame, type OnConflict, shown, type Versions } from "./three-way.ts";
 
 /** A frame's number in the new import, or undefined if it is gone. */
-export type Follow = (number: number) => number | undefined;
+export type Renumber = (number: number) => number | undefined;
 
 /** A strip with its frames under their new numbers. */
 interface Followed extends Omit<ManifestStrip, "frames"> {
@@ -18,7 +18,7 @@ interface Followed extends Omit<ManifestStrip, "frames"> {
 export function mergeStrip(
   name: string,
   { base, own, fresh }: Versions<ManifestStrip | undefined>,
-  follow: Follow,
+  follow: Renumber,
   conflict: OnConflict,
 ): ManifestStrip | undefined {
   if (areSame(own, base)) return fresh;

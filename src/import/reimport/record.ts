@@ -5,10 +5,10 @@ import type { TextFile } from "../../input/text-file.ts";
 import { refuseNewer } from "../../input/version.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { formatManifest } from "../../template/manifest.ts";
-import { fingerprintPixels, fingerprintText } from "../fingerprint.ts";
+import type { SourceAnalysis } from "../analysis/analyse-source.ts";
 import type { ImportedTemplate } from "../import-template.ts";
-import { type Paint, paintToLabelSets } from "../keys/key-sheet.ts";
-import type { Survey } from "../survey.ts";
+import { type KeyPaint, paintToLabelSets } from "../keys/key-sheet.ts";
+import { fingerprintPixels, fingerprintText } from "./fingerprint.ts";
 
 export const RECORD_FILE = "import-record.json";
 
@@ -32,7 +32,7 @@ export type ImportRecord = z.output<typeof recordSchema>;
 /** By cell number. */
 export type Fingerprints = Readonly<Record<string, string>>;
 
-export function drawingFingerprints({ cells }: Survey, zlib: Zlib): Fingerprints {
+export function drawingFingerprints({ cells }: SourceAnalysis, zlib: Zlib): Fingerprints {
   return Object.fromEntries(
     [...cells].map(([number, { cell, facing }]) => [
       number,
@@ -46,7 +46,7 @@ export function labelFingerprints(labels: Iterable<readonly [number, string]>, z
 }
 
 interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys"> {
-  readonly paint: Paint;
+  readonly paint: KeyPaint;
   /** The edited label files, which must go on counting as edited. */
   readonly edited: readonly { readonly home?: number }[];
   readonly plan: BodyPlan;

@@ -1,23 +1,23 @@
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Direction } from "../../template/facing.ts";
-import { isAction } from "../actions.ts";
+import { isAction } from "../source/animation-kinds.ts";
 import { readTagNames } from "./tag-name.ts";
 
 /** A run of frames on its way to being one strip of an animation. */
-export interface Clip {
+export interface TagClip {
   readonly tag: Tag;
   name: string;
   direction?: Direction;
 }
 
 /** The tags in timeline order, with one that only groups others handing them its name or direction. */
-export function clipsOf(tags: readonly Tag[]): Clip[] {
+export function clipsOf(tags: readonly Tag[]): TagClip[] {
   const readings = readTagNames(tags.map(({ name }) => name));
   const clips = tags
-    .map((tag, index): Clip => ({ tag, name: readings[index].name, direction: readings[index].facing }))
+    .map((tag, index): TagClip => ({ tag, name: readings[index].name, direction: readings[index].facing }))
     .sort((a, b) => a.tag.from - b.tag.from || b.tag.to - a.tag.to);
 
-  const groups = new Set<Clip>();
+  const groups = new Set<TagClip>();
   for (const outer of clips.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
     const inside = clips.filter((inner) => inner !== outer && !groups.has(inner) && contains(outer, inner));
     if (handDown(outer, inside)) groups.add(outer);
@@ -29,42 +29,42 @@ export function clipsOf(tags: readonly Tag[]): Clip[] {
   return leaves;
 }
 
-export function lengthOf({ tag }: Clip): number {
+export function lengthOf({ tag }: TagClip): number {
   return tag.to - tag.from + 1;
 }
 
 /** The frames in the order that they play. A ping-pong does not show its end frames twice. */
-export function framesOf(clip: Clip): number[] {
+export function framesOf(clip: TagClip): number[] {
   const { from, direction } = clip.tag;
   const frames = Array.from({ length: lengthOf(clip) }, (_, position) => from + position);
   if (direction.endsWith("reverse")) frames.reverse();
   return direction.startsWith("pingpong") ? [...frames, ...frames.slice(1, -1).reverse()] : frames;
 }
 
-export function describeClip({ tag }: Clip): string {
+export function describeClip({ tag }: TagClip): string {
   const frames = tag.from === tag.to ? `frame ${tag.from}` : `frames ${tag.from}-${tag.to}`;
   return tag.name === "" ? frames : `tag \`${tag.name}\` (${frames})`;
 }
 
 /** A clip for each run of drawn frames that no other clip plays. */
-export function untaggedClips(clips: readonly Clip[], drawn: readonly boolean[], name: string): Clip[] {
+export function untaggedClips(clips: readonly TagClip[], drawn: readonly boolean[], name: string): TagClip[] {
   const played = new Set(clips.flatMap(framesOf));
   const isLeft = (frame: number): boolean => drawn[frame] && !played.has(frame);
   return [...drawn.keys()]
     .filter((frame) => isLeft(frame) && !isLeft(frame - 1))
-    .map((from): Clip => {
+    .map((from): TagClip => {
       let to = from;
       while (isLeft(to + 1)) to++;
       return { name, tag: { name: "", from, to, direction: "forward", repeat: 0 } };
     });
 }
 
-function contains(outer: Clip, inner: Clip): boolean {
+function contains(outer: TagClip, inner: TagClip): boolean {
   return outer.tag.from <= inner.tag.from && inner.tag.to <= outer.tag.to;
 }
 
 /** Returns whether `outer` is only a heading over the clips inside it. */
-function handDown(outer: Clip, inside: readonly Clip[]): boolean {
+function handDown(outer: TagClip, inside: readonly TagClip[]): boolean {
   if (outer.name !== "" && !outer.direction) {
     const directed = inside.filter(({ direction }) => direction);
     for (const inner of directed) inner.name ||= outer.name;
@@ -79,6 +79,6 @@ function handDown(outer: Clip, inside: readonly Clip[]): boolean {
 }
 
 /** A spin attack is an attack, and a turn of two or three frames does not go all the way round. */
-function isTurnAround(clip: Clip): boolean {
+function isTurnAround(clip: TagClip): boolean {
   return isAction(clip.name, "rotate") && !isAction(clip.name, "attack") && lengthOf(clip) >= 4;
 }

@@ -4,11 +4,11 @@ import { mean } from "../../input/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
-import { isAction, loopsByDefault } from "../actions.ts";
-import { isDrawn } from "../source.ts";
-import { type Clip, clipsOf, describeClip, framesOf, lengthOf, untaggedClips } from "./clips.ts";
+import { isAction, loopsByDefault } from "../source/animation-kinds.ts";
+import { isDrawn } from "../source/source.ts";
+import { clipsOf, describeClip, framesOf, lengthOf, type TagClip, untaggedClips } from "./clips.ts";
 import { differenceOf } from "./likeness.ts";
-import { ClipSettler } from "./settle.ts";
+import { ClipResolver } from "./resolve.ts";
 
 export interface Timeline {
   readonly frames: readonly Image[];
@@ -30,7 +30,7 @@ export function animationsOfTags(
 
   const clips = [...tagged, ...untagged].sort((a, b) => a.tag.from - b.tag.from);
   for (const clip of clips) clip.name ||= "unnamed";
-  new ClipSettler(clips, frames, decisions).settle();
+  new ClipResolver(clips, frames, decisions).settle();
 
   if (walks && !clips.some(({ name }) => isAction(name, "idle"))) {
     clips.unshift(...clips.filter(({ name }) => name === "walk").map((walk) => standingClip(walk, frames)));
@@ -47,7 +47,7 @@ export function animationsOfTags(
 }
 
 /** Returns whether tags that give only a direction were taken for a walk. */
-function nameBareDirections(clips: readonly Clip[], decisions: string[]): boolean {
+function nameBareDirections(clips: readonly TagClip[], decisions: string[]): boolean {
   const bare = clips.filter(({ name, direction }) => name === "" && direction);
   if (bare.length === 0) return false;
   const isStill = bare.every((clip) => lengthOf(clip) === 1);
@@ -59,7 +59,7 @@ function nameBareDirections(clips: readonly Clip[], decisions: string[]): boolea
 }
 
 /** Standing lies between the two steps, so it is the frame that differs least from all the others. */
-function standingClip(walk: Clip, frames: readonly Image[]): Clip {
+function standingClip(walk: TagClip, frames: readonly Image[]): TagClip {
   const cycle = framesOf(walk).slice(0, LONGEST_CYCLE);
   const standing = bestOf(
     cycle,
@@ -68,7 +68,7 @@ function standingClip(walk: Clip, frames: readonly Image[]): Clip {
   return { ...walk, name: "idle", tag: { ...walk.tag, from: standing, to: standing, repeat: 0 } };
 }
 
-function stripOf(clip: Clip, durations: readonly number[]): ManifestStrip {
+function stripOf(clip: TagClip, durations: readonly number[]): ManifestStrip {
   const frames = framesOf(clip);
   const ms = frames.map((frame) => durations[frame]);
   return { frames, ms: ms.every((duration) => duration === ms[0]) ? ms[0] : ms };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { INSTRUMENTS, type InstrumentName } from "../../fit/look/instruments.ts";
+import { INSTRUMENTS, type InstrumentName } from "../../fit/inspect/instruments.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { compareTask } from "../../node/tasks/compare.ts";
 import { fitTask } from "../../node/tasks/fit.ts";

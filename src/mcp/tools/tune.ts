@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { ablate } from "../../fit/tune/ablate.ts";
 import { HEAD_TOOLS, type HeadTool } from "../../fit/tune/head/tools.ts";
 import { tuneHead } from "../../fit/tune/head/tune-head.ts";
-import { PALETTE_METHODS, tunePalette } from "../../fit/tune/palette.ts";
-import { sweep } from "../../fit/tune/sweep.ts";
-import { tryRules } from "../../fit/tune/try-rules.ts";
+import { PALETTE_METHODS, tunePalette } from "../../fit/tune/palette/tune-palette.ts";
+import { ablate } from "../../fit/tune/rules/ablate.ts";
+import { sweep } from "../../fit/tune/rules/sweep.ts";
+import { tryRules } from "../../fit/tune/rules/try-rules.ts";
 import { readText } from "../../node/files.ts";
 import { gridLines, tuneTask } from "../../node/tasks/tune.ts";
 import { facing, flag, MOCKUP, names, optionalText, RECIPE, wholeNumber } from "../arguments.ts";

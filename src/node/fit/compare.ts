@@ -1,9 +1,9 @@
 import { basename, dirname, join, resolve } from "node:path";
-import type { Target } from "../../fit/compare.ts";
+import { standingViews } from "../../fit/candidate/standing.ts";
+import type { ComparisonTarget } from "../../fit/compare.ts";
 import { trimmed } from "../../fit/score/overlay.ts";
 import type { CompareSettings } from "../../fit/settings.ts";
-import { standingViews } from "../../fit/standing.ts";
-import type { Workbench } from "../../fit/tune/workbench.ts";
+import type { TuningInput } from "../../fit/tune/proposal.ts";
 import { rescaleViews, sizeViewsFor } from "../../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -24,16 +24,16 @@ export interface MockupOptions extends LoadOptions {
 }
 
 /** A recipe read from disk, which can also compile other texts in its place. */
-export interface OpenRecipe extends Omit<Workbench, "target"> {
+export interface OpenRecipe extends Omit<TuningInput, "target"> {
   readonly path: string;
   readonly name: string;
   readonly outfit: Outfit;
   readonly warnings: Problem[];
 }
 
-/** A recipe with its mockup, weights and review answers. It serves as a `Workbench`. */
+/** A recipe with its mockup, weights and review answers. It serves as a `TuningInput`. */
 export interface OpenComparison extends OpenRecipe {
-  readonly target: Target;
+  readonly target: ComparisonTarget;
   readonly settings: CompareSettings;
   /** The mockup's path. */
   readonly mockup: string;

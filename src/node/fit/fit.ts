@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Build } from "../../fit/fitting/body.ts";
+import type { FittableBuild } from "../../fit/fitting/body.ts";
 import { type Fit, fitMockup } from "../../fit/fitting/fit.ts";
 import { tallestView } from "../../fit/views.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
@@ -78,7 +78,7 @@ export async function fitPicture(
  * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
  * composed, since a fit tries dozens.
  */
-export function bundledBuilds(only?: string): Build[] {
+export function bundledBuilds(only?: string): FittableBuild[] {
   const whole = bundledRig(BUNDLED_RIG).rig;
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
@@ -111,7 +111,7 @@ async function buildsFor(
   reference: string | undefined,
   recipeFile: string,
   options: FitOptions,
-): Promise<Build[]> {
+): Promise<FittableBuild[]> {
   if (reference === undefined) return bundledBuilds();
   if (humanoidBuildNames().includes(reference)) return bundledBuilds(reference);
   const template = await requireHumanoid("fit", reference, options);

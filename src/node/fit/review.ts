@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { type StandingView, standingViews } from "../../fit/candidate/standing.ts";
 import {
   type Answers,
   fingerprintOf,
@@ -12,7 +13,6 @@ import {
 } from "../../fit/review/answers.ts";
 import { reviewPicture } from "../../fit/review/picture.ts";
 import { meanOfKnown } from "../../fit/score/total.ts";
-import { type StandingView, standingViews } from "../../fit/standing.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
 import { readText, readToEdit } from "../files.ts";

@@ -1,4 +1,4 @@
-import type { Proposal } from "../../fit/tune/workbench.ts";
+import type { Proposal } from "../../fit/tune/proposal.ts";
 import { InputError } from "../../input/problem.ts";
 import { isSheetPath } from "../recipes.ts";
 import { applyEdits } from "../writing/edits.ts";

@@ -1,4 +1,4 @@
-import { type ReferencePose, readReferences } from "../../import/labels/references.ts";
+import { type ReferencePose, readReferences } from "../../import/learning/references.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";

@@ -1,6 +1,5 @@
 import { basename, join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
-import { CONFIDENCE_FILE } from "../../import/confidence.ts";
 import { readTemplateFolder } from "../../import/estimate/template.ts";
 import { type ImportedTemplate, importTemplate } from "../../import/import-template.ts";
 import { gatherKeys } from "../../import/keys/gather-keys.ts";
@@ -9,7 +8,8 @@ import { redrawnKeyNotes } from "../../import/reimport/carry-keys.ts";
 import { findDropped } from "../../import/reimport/dropped.ts";
 import { findEditedFiles, mergeLabels } from "../../import/reimport/merge-labels.ts";
 import { type Fingerprints, labelFingerprints, RECORD_FILE, recordOf } from "../../import/reimport/record.ts";
-import { addressOf } from "../../import/source.ts";
+import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
+import { addressOf } from "../../import/source/source.ts";
 import { collecting, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Manifest } from "../../template/manifest.ts";

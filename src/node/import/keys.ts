@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
-import { fingerprintPixels } from "../../import/fingerprint.ts";
+import type { SourceAnalysis } from "../../import/analysis/analyse-source.ts";
 import { layerPaint } from "../../import/keys/gather-keys.ts";
 import {
   cutKeySheet,
+  type KeyPaint,
   type KeySheet,
-  type Paint,
   paintToSheet,
   readKeySheet,
 } from "../../import/keys/key-sheet.ts";
 import { carryKeys, isPaintedOver } from "../../import/reimport/carry-keys.ts";
+import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
 import type { FrameMoves } from "../../import/reimport/frame-moves.ts";
-import { gridOfManifest } from "../../import/source.ts";
-import type { Survey } from "../../import/survey.ts";
+import { gridOfManifest } from "../../import/source/source.ts";
 import { withAlpha } from "../../pixels/color.ts";
 import { isFile, readBytes } from "../files.ts";
 import { readImage } from "../images.ts";
@@ -24,7 +24,7 @@ import type { Earlier } from "./source.ts";
 export const KEYS_FILE = "keys.png";
 
 interface KeySources {
-  readonly survey: Survey;
+  readonly survey: SourceAnalysis;
   readonly moves: FrameMoves;
   /** The source's own `labels` layer. */
   readonly layer?: KeySheet;
@@ -34,7 +34,7 @@ interface KeySources {
 
 export interface PaintedKeys {
   /** From every source together. */
-  readonly paint: Paint;
+  readonly paint: KeyPaint;
   /** What stores the folder's keys. */
   readonly changes: Changes;
   /** Whether all of the paint that was stored is still in the folder afterwards. */
@@ -56,7 +56,7 @@ export async function readPaintedKeys(
   const path = join(out, KEYS_FILE);
   const sheetAt = async (file: string): Promise<KeySheet> => ({ file, picture: await readImage(file) });
   const storedSheet = earlier && isFile(path) ? await sheetAt(path) : undefined;
-  const stored: Paint =
+  const stored: KeyPaint =
     earlier && storedSheet ? cutKeySheet(storedSheet, gridOfManifest(earlier.manifest), plan) : new Map();
   const carried = carryKeys(stored, survey, moves);
 
@@ -70,7 +70,7 @@ export async function readPaintedKeys(
   ];
   const givenSheet = keys === undefined ? undefined : await sheetAt(keys);
   const isKnown = givenSheet && storedSheet && outdatedKeys.includes(fingerprintOf(givenSheet));
-  const given: Paint = givenSheet && !isKnown ? readKeySheet(givenSheet, source, plan) : new Map();
+  const given: KeyPaint = givenSheet && !isKnown ? readKeySheet(givenSheet, source, plan) : new Map();
   const notes = isKnown
     ? [`${keys} was painted before the frames moved, so its keys follow their frames`]
     : [];

@@ -1,11 +1,11 @@
 import { basename, join } from "node:path";
-import { CERTAIN, CONFIDENCE_FILE, confidenceIn } from "../../import/confidence.ts";
-import { fingerprintText } from "../../import/fingerprint.ts";
-import { type Candidate, suggestKeys } from "../../import/keys/suggest.ts";
+import { analyseSource, rolesOfManifest } from "../../import/analysis/analyse-source.ts";
+import { type KeyCandidate, suggestKeys } from "../../import/keys/suggest.ts";
+import { fingerprintText } from "../../import/reimport/fingerprint.ts";
 import { parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
-import type { LabelState } from "../../import/review.ts";
-import { addressOf, gridOfManifest, showingsOf } from "../../import/source.ts";
-import { rolesOfManifest, surveySource } from "../../import/survey.ts";
+import { CERTAIN, CONFIDENCE_FILE, confidenceIn } from "../../import/review/confidence.ts";
+import type { LabelState } from "../../import/review/pages.ts";
+import { addressOf, gridOfManifest, showingsOf } from "../../import/source/source.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Point } from "../../pixels/geometry.ts";
@@ -83,13 +83,13 @@ export function suggestFrames(
   const { animations } = manifest;
   const grid = gridOfManifest(manifest);
   const roles = rolesOfManifest(manifest);
-  const survey = surveySource(
+  const survey = analyseSource(
     { file: join(path, "source.png"), picture, grid, animations, decisions: [] },
     plan,
     roles,
   );
 
-  const byFile = new Map<string, Candidate>();
+  const byFile = new Map<string, KeyCandidate>();
   for (const number of new Set(
     showingsOf(animations)
       .map((showing) => showing.number)

@@ -1,6 +1,6 @@
 import { mergeManifest, ownSharing } from "../../import/reimport/merge-manifest.ts";
 import { rewriteManifest } from "../../import/reimport/rewrite-manifest.ts";
-import { cellOf } from "../../import/source.ts";
+import { cellOf } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { savedLike, type TextFile } from "../../input/text-file.ts";
 import { labelFileName } from "../../template/label-file.ts";

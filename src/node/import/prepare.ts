@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { CONFIDENCE_FILE } from "../../import/confidence.ts";
-import { fingerprintPixels } from "../../import/fingerprint.ts";
+import { analyseSource, rolesOfManifest, type SourceAnalysis } from "../../import/analysis/analyse-source.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
+import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
 import { FrameMoves } from "../../import/reimport/frame-moves.ts";
 import { drawingFingerprints, type Fingerprints, RECORD_FILE } from "../../import/reimport/record.ts";
-import { gridOfManifest } from "../../import/source.ts";
-import { rolesOfManifest, type Survey, surveySource } from "../../import/survey.ts";
+import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
+import { gridOfManifest } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { HUMANOID } from "../../template/body-plan.ts";
 import type { Manifest } from "../../template/manifest.ts";
@@ -37,7 +37,7 @@ export interface ImportRequest {
 
 /** The source beside what the folder holds, before any labelling. */
 export interface Prepared {
-  readonly survey: Survey;
+  readonly survey: SourceAnalysis;
   readonly layer?: KeySheet;
   readonly drawings: Fingerprints;
   readonly moves: FrameMoves;
@@ -60,7 +60,7 @@ export async function prepareImport(request: ImportRequest): Promise<Prepared> {
   const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
   const plan =
     (request.plan === undefined ? source.plan : findPlan(request.plan)) ?? earlier?.plan ?? HUMANOID;
-  const survey = surveySource(source, plan, earlier && rolesOfManifest(earlier.manifest));
+  const survey = analyseSource(source, plan, earlier && rolesOfManifest(earlier.manifest));
   const drawings = drawingFingerprints(survey, nodeZlib);
 
   const file = join(out, PICTURE_FILE);

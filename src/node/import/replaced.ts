@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { CONFIDENCE_FILE } from "../../import/confidence.ts";
-import { fingerprintPixels, fingerprintText } from "../../import/fingerprint.ts";
+import { fingerprintPixels, fingerprintText } from "../../import/reimport/fingerprint.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
+import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { readImage } from "../images.ts";
 import type { Changes, FolderState } from "../writing/together.ts";

@@ -1,11 +1,11 @@
 import { extname, join } from "node:path";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
-import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../../import/aseprite-source.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
-import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../../import/sheet-source.ts";
-import { gridOfManifest, type Source } from "../../import/source.ts";
+import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../../import/source/aseprite-source.ts";
+import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../../import/source/sheet-source.ts";
+import { gridOfManifest, type ImportSource } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { readToml } from "../../input/schema.ts";
 import { unknownName } from "../../input/suggest.ts";
@@ -50,7 +50,7 @@ export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan:
 export async function readSource({
   source: path,
   layout: layoutName,
-}: SourceRequest): Promise<{ source: Source; layer?: KeySheet }> {
+}: SourceRequest): Promise<{ source: ImportSource; layer?: KeySheet }> {
   if (isTemplateFolder(path)) return { source: await sourceOfFolder(path) };
   const layout = layoutName === undefined ? undefined : readLayout(layoutName);
   const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
@@ -63,7 +63,7 @@ export async function readSource({
 }
 
 /** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
-async function sourceOfFolder(folder: string): Promise<Source> {
+async function sourceOfFolder(folder: string): Promise<ImportSource> {
   refuseUnfinished(folder);
   const { manifest, plan, generated = manifest } = readEarlier(folder);
   const file = join(folder, PICTURE_FILE);

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { partTableOf } from "../../import/labels/part-table.ts";
-import { addressOf, type Showing, showingsOf } from "../../import/source.ts";
-import { swapInLabelFile } from "../../import/swap-text.ts";
+import { swapInLabelFile } from "../../import/review/swap-text.ts";
+import { addressOf, type Showing, showingsOf } from "../../import/source/source.ts";
 import { InputError, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { TextFile } from "../../input/text-file.ts";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { type Comparison, compareOutfit, goalOf, requireViews, scoreReport } from "../../fit/compare.ts";
-import { INSTRUMENTS, type InstrumentName } from "../../fit/look/instruments.ts";
-import { comparisonPicture } from "../../fit/look/picture.ts";
-import type { Reading } from "../../fit/look/reading.ts";
+import type { Inspection } from "../../fit/inspect/inspection.ts";
+import { INSTRUMENTS, type InstrumentName } from "../../fit/inspect/instruments.ts";
+import { comparisonPicture } from "../../fit/inspect/picture.ts";
 import { MEASURES, type Weights } from "../../fit/score/total.ts";
-import { References } from "../../fit/tune/references.ts";
+import { NameResolver } from "../../fit/tune/name-resolver.ts";
 import type { Problem } from "../../input/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -72,17 +72,17 @@ export async function compareTask(reference: string, options: CompareRequest): P
   };
 }
 
-function takeReadings(comparison: Comparison, options: CompareRequest): Record<string, Reading[]> {
+function takeReadings(comparison: Comparison, options: CompareRequest): Record<string, Inspection[]> {
   const { show = options.quiet ? [] : ["parts"], only, box, top } = options;
   requireViews(comparison, only);
   const parts =
-    options.parts === undefined ? undefined : new References(comparison.outfit).parts(options.parts);
+    options.parts === undefined ? undefined : new NameResolver(comparison.outfit).parts(options.parts);
   return Object.fromEntries(
     show.map((name) => [name, INSTRUMENTS[name].show(comparison, { facings: only, box, parts, top })]),
   );
 }
 
-function readingLines({ title, lines = [], rows = [] }: Reading): string[] {
+function readingLines({ title, lines = [], rows = [] }: Inspection): string[] {
   return ["", title, ...lines, ...tableLines(rows)];
 }
 

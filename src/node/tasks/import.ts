@@ -1,4 +1,4 @@
-import { stripsOf } from "../../import/source.ts";
+import { stripsOf } from "../../import/source/source.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { type ImportRequest, type ImportResult, importToFolder } from "../import/import.ts";

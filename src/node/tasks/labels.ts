@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { CONFIDENCE_FILE } from "../../import/confidence.ts";
-import { labelSheet, reviewPages, type StateOfStep } from "../../import/review.ts";
+import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
+import { labelSheet, reviewPages, type StateOfStep } from "../../import/review/pages.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Template } from "../../template/model.ts";
 import { pngFile, writePicture } from "../images.ts";

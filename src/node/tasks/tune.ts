@@ -1,5 +1,5 @@
 import type { GridFinding } from "../../fit/tune/head/tune-head.ts";
-import type { Proposal, SearchOptions, Workbench } from "../../fit/tune/workbench.ts";
+import type { Proposal, SearchOptions, TuningInput } from "../../fit/tune/proposal.ts";
 import { type MockupOptions, openComparison } from "../fit/compare.ts";
 import { applyProposal } from "../fit/tune.ts";
 import type { Outcome } from "./outcome.ts";
@@ -13,7 +13,7 @@ export interface TuneRequest extends MockupOptions, SearchOptions {
 export async function tuneTask<Finding extends object>(
   reference: string,
   options: TuneRequest,
-  propose: (bench: Workbench) => Promise<Proposal<Finding>>,
+  propose: (bench: TuningInput) => Promise<Proposal<Finding>>,
   findingLines: (findings: readonly Finding[]) => string[] = tableLines,
 ): Promise<Outcome> {
   const opened = await openComparison(reference, options);

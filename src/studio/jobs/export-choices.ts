@@ -1,4 +1,4 @@
-import { standingViews } from "../../fit/standing.ts";
+import { standingViews } from "../../fit/candidate/standing.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import type { CharacterOptions } from "../../node/build/character.ts";

@@ -1,5 +1,5 @@
 import { type ComparedView, compareOutfit, type Scores } from "../../fit/compare.ts";
-import { comparisonRow } from "../../fit/look/picture.ts";
+import { comparisonRow } from "../../fit/inspect/picture.ts";
 import {
   type Answers,
   answersAbout,

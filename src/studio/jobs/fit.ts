@@ -47,7 +47,7 @@ const UNUSUAL_ORDERS = new Map<number, readonly Facing[]>([
 export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
   const [{ snapPicture }, { guessFacings }, { studyOf }] = await Promise.all([
     import("../../fit/snap/snap.ts"),
-    import("../../fit/fitting/likeness/facings.ts"),
+    import("../../fit/fitting/analysis/facings.ts"),
     import("../../fit/fitting/likeness/likeness.ts"),
   ]);
   return withDropped(mockup, async (path) => {

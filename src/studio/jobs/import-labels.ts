@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { addressOf, cellOf, gridOfManifest, type Showing, showingsOf } from "../../import/source.ts";
+import { addressOf, cellOf, gridOfManifest, type Showing, showingsOf } from "../../import/source/source.ts";
 import { InputError } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
 import { isFile, readText } from "../../node/files.ts";
@@ -55,7 +55,7 @@ const KEPT: Ink = "kept";
 /** An imported template's drawings, labels and keys. */
 export async function openLabels(path: string): Promise<Labels> {
   const { openLabelFolder, suggestFrames } = await import("../../node/import/label-folder.ts");
-  const { doubtImage } = await import("../../import/review.ts");
+  const { doubtImage } = await import("../../import/review/pages.ts");
   const folder = await openLabelFolder(path);
   const { manifest, plan, picture } = folder;
   if (!picture)

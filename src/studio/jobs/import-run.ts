@@ -1,6 +1,6 @@
 import { join } from "pathe";
 import { encodePng } from "../../codecs/png.ts";
-import { gridOfManifest } from "../../import/source.ts";
+import { gridOfManifest } from "../../import/source/source.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isFile } from "../../node/files.ts";

@@ -1,8 +1,8 @@
 import { basename, extname, join } from "pathe";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
-import type { PresetName } from "../../import/sheet-source.ts";
-import type { Source } from "../../import/source.ts";
+import type { PresetName } from "../../import/source/sheet-source.ts";
+import type { ImportSource } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
 import { isFile, listFolder } from "../../node/files.ts";
@@ -37,9 +37,9 @@ const TEMPLATES = "templates";
 export const LAYOUT_FILE = "layout.toml";
 
 export async function openSource(file: DroppedFile): Promise<OpenedSource> {
-  const { PRESETS, sourceOfSheet } = await import("../../import/sheet-source.ts");
+  const { PRESETS, sourceOfSheet } = await import("../../import/source/sheet-source.ts");
   const { sampleLayout } = await import("../../import/layout/sample-layout.ts");
-  const { withoutBackdrop } = await import("../../import/backdrop.ts");
+  const { withoutBackdrop } = await import("../../import/source/backdrop.ts");
   const { sprite, sheet } = await readDropped(file);
   const picture = withoutBackdrop(file.name, sheet, []);
   const { cell, animations } = parseToml({ path: LAYOUT_FILE, text: sampleLayout(picture) }).value as {
@@ -62,10 +62,10 @@ export async function openSource(file: DroppedFile): Promise<OpenedSource> {
 export async function inspectSource(request: {
   file: DroppedFile;
   cutting: Cutting;
-}): Promise<Pick<Source, "grid" | "animations" | "decisions">> {
+}): Promise<Pick<ImportSource, "grid" | "animations" | "decisions">> {
   const { file, cutting } = request;
-  const { sourceOfSheet } = await import("../../import/sheet-source.ts");
-  const { sourceOfSprite } = await import("../../import/aseprite-source.ts");
+  const { sourceOfSheet } = await import("../../import/source/sheet-source.ts");
+  const { sourceOfSprite } = await import("../../import/source/aseprite-source.ts");
   const { sprite, sheet } = await readDropped(file);
   const layout = typeof cutting === "string" ? cutting : { path: LAYOUT_FILE, text: cutting.text };
   const { grid, animations, decisions } =
@@ -97,7 +97,7 @@ export function folderOfTemplate(name: string): string {
 
 function readDropped(file: DroppedFile): Promise<{ sprite?: AsepriteSprite; sheet: Image }> {
   return withDropped(file, async (path) => {
-    const { spriteToSheet } = await import("../../import/aseprite-source.ts");
+    const { spriteToSheet } = await import("../../import/source/aseprite-source.ts");
     if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path)) return { sheet: await readImage(path) };
     const sprite = parseAseprite(path, file.bytes, nodeZlib);
     return { sprite, sheet: spriteToSheet(sprite, path) };

@@ -1,13 +1,14 @@
 import { range } from "../../../input/lists.ts";
+import type { TomlValue } from "../../../input/toml-text.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
-import { type Draft, nameRamp, type TomlValue, withRule } from "../draft.ts";
+import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
+import { addToLegend } from "../draft/legend.ts";
+import { bestChange, type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 import type { TargetView } from "../target.ts";
-import { addToLegend } from "./legend.ts";
-import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
 
 /** A pixel is worth drawing from this cost up, if one beside it is too. */
 const PLAINLY_WRONG = 0.25;
@@ -29,19 +30,19 @@ const SITES: readonly Site[] = [
 ];
 
 /** Draws what rings and panels cannot: a buckle, an emblem, the shine on a breastplate. */
-export function addDecals(start: Draft, setting: Setting, leastGain: number): Draft {
-  const { plan } = setting.body.template;
+export function addDecals(start: RecipeDraft, context: FitContext, leastGain: number): RecipeDraft {
+  const { plan } = context.body.template;
   let draft = start;
   for (const site of SITES) {
     for (const label of labelsIn(labelSetOf(plan, [site.part]))) {
-      for (const view of setting.views.filter(({ facing }) => yawOf(facing) % 90 === 0)) {
+      for (const view of context.views.filter(({ facing }) => yawOf(facing) % 90 === 0)) {
         const decal = withDecal(
           draft,
           { ...site, part: partOf(plan, label)?.name ?? site.part },
           view,
-          setting,
+          context,
         );
-        if (decal) draft = bestChange(draft, [decal], setting, leastGain);
+        if (decal) draft = bestChange(draft, [decal], context, leastGain);
       }
     }
   }
@@ -49,13 +50,13 @@ export function addDecals(start: Draft, setting: Setting, leastGain: number): Dr
 }
 
 function withDecal(
-  start: Draft,
+  start: RecipeDraft,
   { part, name, along, reach }: Site,
   view: TargetView,
-  setting: Setting,
-): Draft | undefined {
-  const labels = labelSetOf(setting.body.template.plan, [part]);
-  const wrong = survey(start, setting).samples.filter(
+  context: FitContext,
+): RecipeDraft | undefined {
+  const labels = labelSetOf(context.body.template.plan, [part]);
+  const wrong = scoreDraft(start, context).samples.filter(
     (sample) =>
       sample.view === view &&
       sample.kind !== 0 &&
@@ -68,8 +69,8 @@ function withDecal(
     wrong.some((other) => Math.abs(one.x - other.x) + Math.abs(one.y - other.y) === 1),
   );
   const around = angleBetween(yawOf(view.facing), 0);
-  const place = { type: "decal", part, facings: facingsNear(view.facing, setting), along, around };
-  const pin = marks.length > 0 ? pinOf(start, place, view, setting) : undefined;
+  const place = { type: "decal", part, facings: facingsNear(view.facing, context), along, around };
+  const pin = marks.length > 0 ? pinOf(start, place, view, context) : undefined;
   if (!pin) return undefined;
 
   const colors = marks.map(({ wanted }) => wanted);
@@ -81,7 +82,7 @@ function withDecal(
   // A decal is centred on its pin, so its grid reaches equally far each way.
   const across = Math.max(...marks.map(({ x }) => Math.abs(x - pin.x)));
   const down = Math.max(...marks.map(({ y }) => Math.abs(y - pin.y)));
-  const markAt = (x: number, y: number): Sample | undefined =>
+  const markAt = (x: number, y: number): DraftPixel | undefined =>
     marks.find((mark) => mark.x === x && mark.y === y);
   const rows = range(pin.y - down, pin.y + down).map((y) =>
     range(pin.x - across, pin.x + across).map((x) => {
@@ -94,19 +95,19 @@ function withDecal(
 }
 
 /** The front and the back also show on the diagonals. */
-function facingsNear(facing: Facing, { body }: Setting): Facing[] {
+function facingsNear(facing: Facing, { body }: FitContext): Facing[] {
   const turns = yawOf(facing) % 180 === 0 ? [0, 45, -45] : [0];
   return turns.map((turn) => facingAtYaw(yawOf(facing) + turn)).filter((near) => body.frames.has(near));
 }
 
 /** Finds the pixel that a decal is centred on, by drawing one of a single pixel. */
 function pinOf(
-  draft: Draft,
+  draft: RecipeDraft,
   place: Record<string, TomlValue>,
   view: TargetView,
-  setting: Setting,
+  context: FitContext,
 ): Point | undefined {
-  const [marked, probe] = nameRamp(draft, new Map(setting.judge.dyes[0]), ["probe"]);
+  const [marked, probe] = nameRamp(draft, new Map(context.costModel.ramps[0]), ["probe"]);
   const probed = withRule(marked, { keys: { ...place, grid: "p\n", legend: { p: `${probe}.base` } } });
-  return survey(probed, setting).samples.find((sample) => sample.view === view && sample.ramp === probe);
+  return scoreDraft(probed, context).samples.find((sample) => sample.view === view && sample.ramp === probe);
 }

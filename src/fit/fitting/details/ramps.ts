@@ -2,10 +2,11 @@ import { cheapest, groupBy } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
 import { blueOf, greenOf, medianColor, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
 import { clamp } from "../../../pixels/geometry.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { colorCost, lightnessChromaHue } from "../colors.ts";
-import { baseOf, type Draft, type Slots, withRamp } from "../draft.ts";
-import { type Sample, type Setting, survey } from "./survey.ts";
+import { baseOf, type RecipeDraft, withRamp } from "../draft/draft.ts";
+import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 
 const STEPS = [8, 4, 2, 1];
 const DIRECTIONS = [1, -1].flatMap((sign) => [
@@ -19,8 +20,8 @@ const ENOUGH_PIXELS = 4;
 const MOST_EXCESS = 0.3;
 
 /** Solves each ramp of the palette from the pixels that it covers. */
-export function refineRamps(start: Draft, setting: Setting): Draft {
-  const drawn = survey(start, setting).samples.filter(({ kind }) => kind !== 0);
+export function refineRamps(start: RecipeDraft, context: FitContext): RecipeDraft {
+  const drawn = scoreDraft(start, context).samples.filter(({ kind }) => kind !== 0);
   const fixed = new Set([...start.legend.values()].map((reference) => reference.split(".")[0]));
   let draft = start;
   for (const [name, samples] of groupBy(drawn, ({ ramp }) => ramp)) {
@@ -31,8 +32,11 @@ export function refineRamps(start: Draft, setting: Setting): Draft {
 }
 
 /** A ramp grown from one colour, unless the mockup's own shades are clearly other than those. */
-export function fitRamp(start: Slots, samples: readonly Pick<Sample, "slot" | "wanted">[]): Slots {
-  const costOf = (ramp: Slots): number =>
+export function fitRamp(
+  start: RampSlots,
+  samples: readonly Pick<DraftPixel, "slot" | "wanted">[],
+): RampSlots {
+  const costOf = (ramp: RampSlots): number =>
     sum(samples.map(({ slot, wanted }) => colorCost(ramp.get(slot) ?? baseOf(ramp), wanted)));
   const grown = growRamp(descend(baseOf(start), (base) => costOf(growRamp(base))));
   const table = new Map(grown);

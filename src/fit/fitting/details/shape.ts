@@ -1,10 +1,12 @@
 import { cheapest } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
+import type { TomlValue } from "../../../input/toml-text.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
-import { wearableRamps } from "../bare-draft.ts";
-import { type Draft, nameRamp, type Slots, type TomlValue, withRule } from "../draft.ts";
+import { wearableRamps } from "../draft/bare-draft.ts";
+import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
+import { bestChange, type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 import { paintOf } from "../target.ts";
-import { bestChange, type Sample, type Setting, survey } from "./survey.ts";
 
 type Keys = Record<string, TomlValue>;
 
@@ -30,57 +32,65 @@ export interface ClothOptions {
   /** The least that it must gain, in wholly wrong pixels. */
   readonly leastGain: number;
   /** A ramp that it cannot be of. */
-  readonly barred?: Slots;
-  readonly hem?: Slots;
+  readonly barred?: RampSlots;
+  readonly hem?: RampSlots;
 }
 
 /** Hangs a skirt or a cape where the mockup has one that no item has covered. */
 export function addCloth(
-  draft: Draft,
+  draft: RecipeDraft,
   name: keyof typeof CLOTHS,
-  setting: Setting,
+  context: FitContext,
   { leastGain, barred, hem }: ClothOptions,
-): Draft {
-  if (labelSetOf(setting.body.template.plan, ["legs"]) === 0) return draft;
-  const cutFrom = (keys: Keys): Draft => dyedCloth(draft, name, keys, setting, barred);
+): RecipeDraft {
+  if (labelSetOf(context.body.template.plan, ["legs"]) === 0) return draft;
+  const cutFrom = (keys: Keys): RecipeDraft => coloredCloth(draft, name, keys, context, barred);
   let cut: Keys = CLOTHS[name];
   for (const options of ALTERATIONS) {
     const cuts = options.map((option) => ({ ...cut, ...option }));
-    cut = cheapest(cuts, (keys) => survey(cutFrom(keys), setting).cost);
+    cut = cheapest(cuts, (keys) => scoreDraft(cutFrom(keys), context).cost);
   }
   const plain = cutFrom(cut);
-  if (bestChange(draft, [plain], setting, leastGain) === draft) return draft;
+  if (bestChange(draft, [plain], context, leastGain) === draft) return draft;
   if (!hem) return plain;
   const [hemmed, hemName] = nameRamp(draft, hem, ["hem"]);
-  return dyedCloth(hemmed, name, { ...cut, hem: hemName }, setting, barred);
+  return coloredCloth(hemmed, name, { ...cut, hem: hemName }, context, barred);
 }
 
 /** Swells the parts that the mockup draws wider than the body, such as armoured shoulders. */
-export function addPuffs(start: Draft, setting: Setting, leastGain: number): Draft {
-  const { plan } = setting.body.template;
-  const { samples } = survey(start, setting);
+export function addPuffs(start: RecipeDraft, context: FitContext, leastGain: number): RecipeDraft {
+  const { plan } = context.body.template;
+  const { samples } = scoreDraft(start, context);
   const shows = (part: TomlValue): boolean =>
     samples.some(({ label }) => hasLabel(labelSetOf(plan, [String(part)]), label));
   return PUFFS.filter(({ part }) => shows(part)).reduce(
     (draft, keys) =>
-      bestChange(draft, [withRule(draft, { keys: { type: "puff", ...keys } })], setting, leastGain),
+      bestChange(draft, [withRule(draft, { keys: { type: "puff", ...keys } })], context, leastGain),
     start,
   );
 }
 
 /** The draft with a cloth in the colour of what it covers. */
-function dyedCloth(draft: Draft, name: string, keys: Keys, setting: Setting, barred?: Slots): Draft {
-  const { judge } = setting;
-  const [undyed, probe] = nameRamp(draft, new Map(judge.dyes[0]), ["probe"]);
-  const { samples } = survey(withRule(undyed, { keys: { ...keys, color: probe } }), setting);
+function coloredCloth(
+  draft: RecipeDraft,
+  name: string,
+  keys: Keys,
+  context: FitContext,
+  barred?: RampSlots,
+): RecipeDraft {
+  const { costModel } = context;
+  const [uncolored, probe] = nameRamp(draft, new Map(costModel.ramps[0]), ["probe"]);
+  const { samples } = scoreDraft(withRule(uncolored, { keys: { ...keys, color: probe } }), context);
   const covered = samples.filter(({ ramp, kind }) => ramp === probe && kind !== 0);
-  const costOf = (ramp: Slots): number =>
-    sum(covered.map(({ kind, slot }: Sample) => judge.costOf(kind, paintOf(ramp, slot))));
+  const costOf = (ramp: RampSlots): number =>
+    sum(covered.map(({ kind, slot }: DraftPixel) => costModel.costOf(kind, paintOf(ramp, slot))));
   const own = wearableRamps(draft);
-  const [dyed, color] = nameRamp(
+  const [colored, color] = nameRamp(
     draft,
-    cheapest([...own, ...judge.dyes], (ramp) => (ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp))),
+    cheapest([...own, ...costModel.ramps], (ramp) =>
+      ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp),
+    ),
     [name],
   );
-  return withRule(dyed, { about: `A ${name}`, keys: { ...keys, color } });
+  return withRule(colored, { about: `A ${name}`, keys: { ...keys, color } });
 }

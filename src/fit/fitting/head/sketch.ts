@@ -2,43 +2,51 @@ import { cheapest } from "../../../input/lists.ts";
 import { commonest } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, type Point } from "../../../pixels/geometry.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { nearestIndex } from "../../score/distance.ts";
+import { isSteel, nearestCluster } from "../analysis/color-clusters.ts";
 import { cellIndex, frameOf, headBox } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import type { Setting } from "../details/survey.ts";
-import { baseOf, type Slots } from "../draft.ts";
-import { dyeOf, isSteel } from "../likeness/dyes.ts";
-import type { Study } from "../likeness/likeness.ts";
-import { polish } from "../likeness/sensible-dyes.ts";
+import { baseOf } from "../draft/draft.ts";
+import type { FitContext } from "../draft/score-draft.ts";
+import { brightened } from "../likeness/correct-colors.ts";
+import type { MockupAnalysis } from "../likeness/likeness.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import {
-  type HeadDrawing,
+  type HeadImage,
   isOnEdge,
   OPEN,
   paintedPlaces,
   placesAround,
   redrawn,
   sidesOf,
-} from "./drawing.ts";
+} from "./head-image.ts";
 
 const SHADES = ["highlight", "base", "shade", "deep"];
 const LINE_LIGHTNESS = 0.27;
 /** Degrees that a head is turned when its face lies at its very edge. */
 const FULL_GAZE = 110;
 
-/** Redraws a head that was mapped onto the body: in the dyes' own ramps, with a clean outline and no stray pixels. */
-export function sketchHeads(setting: Setting, study: Study): HeadDrawing[] {
-  return setting.views.map((view, position) => {
-    const { gaze } = study.landmarks[position];
+/** Redraws a head that was mapped onto the body: in the clusters' own ramps, with a clean outline and no stray pixels. */
+export function sketchHeads(context: FitContext, analysis: MockupAnalysis): HeadImage[] {
+  return context.views.map((view, position) => {
+    const { gaze } = analysis.landmarks[position];
     const isDiagonal = yawOf(view.facing) % 90 !== 0;
     const yaw = gaze !== undefined && isDiagonal ? clamp(gaze * FULL_GAZE, -60, 60) : yawOf(view.facing);
-    return { ...outlined(despeckled(copied(view, setting, study)), setting.judge.dyes, study), yaw };
+    return {
+      ...outlined(despeckled(copied(view, context, analysis)), context.costModel.ramps, analysis),
+      yaw,
+    };
   });
 }
 
-function copied(view: TargetView, { body, judge }: Setting, { dyes, skin }: Study): HeadDrawing {
+function copied(
+  view: TargetView,
+  { body, costModel }: FitContext,
+  { clusters, skin }: MockupAnalysis,
+): HeadImage {
   const head = headBox(body, view.facing);
   const { label } = frameOf(body, view.facing);
   const headLabel = labelSetOf(body.template.plan, ["head"]);
@@ -56,27 +64,27 @@ function copied(view: TargetView, { body, judge }: Setting, { dyes, skin }: Stud
   const inner = placesAround(head).filter(
     ({ x, y }) => isHead(x, y) && drawnAt(x, y) && !isOnEdge({ colorAt: drawnAt }, x, y),
   );
-  const ink = inkOf(judge.dyes[0]);
+  const ink = inkOf(costModel.ramps[0]);
 
   return redrawn({ facing: view.facing, yaw: 0, head, colorAt: drawnAt }, (x, y) => {
     if (!isHead(x, y)) return 0;
     const nearest: Point | undefined = cheapest(inner, (place) =>
       Math.hypot(place.x - x, 1.2 * (place.y - y)),
     );
-    const color = nearest ? drawnAt(nearest.x, nearest.y) : baseOf(judge.dyes[0]);
-    const dye = dyeOf(color, dyes);
+    const color = nearest ? drawnAt(nearest.x, nearest.y) : baseOf(costModel.ramps[0]);
+    const cluster = nearestCluster(color, clusters);
     const isLine = lightnessChromaHue(color).lightness < LINE_LIGHTNESS;
     const isNearSkin = (place: Point): boolean =>
-      drawnAt(place.x, place.y) !== 0 && dyeOf(drawnAt(place.x, place.y), dyes) === skin;
-    const isFace = isLine ? sidesOf(x, y).filter(isNearSkin).length >= 2 : dye === skin;
+      drawnAt(place.x, place.y) !== 0 && nearestCluster(drawnAt(place.x, place.y), clusters) === skin;
+    const isFace = isLine ? sidesOf(x, y).filter(isNearSkin).length >= 2 : cluster === skin;
     if (isFace && isSkull(x, y)) return OPEN;
-    const shades = SHADES.map((slot) => judge.dyes[dye].get(slot) ?? ink);
-    if (isSteel(dyes[dye])) shades.push(baseOf(polish(judge.dyes[dye])));
+    const shades = SHADES.map((slot) => costModel.ramps[cluster].get(slot) ?? ink);
+    if (isSteel(clusters[cluster])) shades.push(baseOf(brightened(costModel.ramps[cluster])));
     return isLine ? ink : shades[nearestIndex(color, shades)];
   });
 }
 
-function despeckled(drawing: HeadDrawing): HeadDrawing {
+function despeckled(drawing: HeadImage): HeadImage {
   return redrawn(drawing, (x, y) => {
     const own = drawing.colorAt(x, y);
     const sides = sidesOf(x, y).map((side) => drawing.colorAt(side.x, side.y));
@@ -87,16 +95,16 @@ function despeckled(drawing: HeadDrawing): HeadDrawing {
   });
 }
 
-function outlined(drawing: HeadDrawing, ramps: readonly Slots[], { dyes }: Study): HeadDrawing {
+function outlined(drawing: HeadImage, ramps: readonly RampSlots[], { clusters }: MockupAnalysis): HeadImage {
   const colors = paintedPlaces(drawing).map(({ x, y }) => drawing.colorAt(x, y));
 
-  const ink = inkOf(ramps[dyeOf(commonest(colors) ?? baseOf(ramps[0]), dyes)]);
+  const ink = inkOf(ramps[nearestCluster(commonest(colors) ?? baseOf(ramps[0]), clusters)]);
   return redrawn(drawing, (x, y) => {
     const color = drawing.colorAt(x, y);
     return color === inkOf(ramps[0]) || (color > OPEN && isOnEdge(drawing, x, y)) ? ink : color;
   });
 }
 
-function inkOf(ramp: Slots): Rgba {
+function inkOf(ramp: RampSlots): Rgba {
   return ramp.get("ink") ?? baseOf(ramp);
 }

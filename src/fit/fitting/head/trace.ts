@@ -4,18 +4,22 @@ import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { type Body, cellIndex, frameOf, headBox, isFigure } from "../body.ts";
+import { cellIndex, frameOf, headBox, isFigure, type StandingBody } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import type { Sample } from "../details/survey.ts";
+import type { DraftPixel } from "../draft/score-draft.ts";
 import { colorAt, type TargetView } from "../target.ts";
-import { type HeadDrawing, OPEN, placesAround, redrawn, sidesOf } from "./drawing.ts";
+import { type HeadImage, OPEN, placesAround, redrawn, sidesOf } from "./head-image.ts";
 
 /** Nearer than this, the template's own face is as good as the mockup's. */
 const SAME = 28;
 const DARK = 0.3;
 
 /** Copies the head from views that lie exactly on the body, with any hair that hangs from it. */
-export function traceHeads(views: readonly TargetView[], body: Body, bare: readonly Sample[]): HeadDrawing[] {
+export function traceHeads(
+  views: readonly TargetView[],
+  body: StandingBody,
+  bare: readonly DraftPixel[],
+): HeadImage[] {
   const hairKinds = kindsOfTheHead(views, body);
   return views.map((view) => {
     const head = headBox(body, view.facing);
@@ -45,7 +49,7 @@ export function traceHeads(views: readonly TargetView[], body: Body, bare: reado
 }
 
 /** The kinds of pixel that are much commoner on the head than on the body well below it. */
-function kindsOfTheHead(views: readonly TargetView[], body: Body): Set<number> {
+function kindsOfTheHead(views: readonly TargetView[], body: StandingBody): Set<number> {
   const balance = new Map<number, number>();
   const limbs = labelSetOf(body.template.plan, ["arms", "hands", "legs", "feet"]);
   const torso = labelSetOf(body.template.plan, ["torso"]);
@@ -64,7 +68,7 @@ function kindsOfTheHead(views: readonly TargetView[], body: Body): Set<number> {
 }
 
 /** The head itself, whatever is joined to it above the jaw, what hangs from that in its colours, and its outline. */
-function headPixels(view: TargetView, body: Body, hairKinds: ReadonlySet<number>): Set<number> {
+function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet<number>): Set<number> {
   const head = headBox(body, view.facing);
   const { label, tone } = frameOf(body, view.facing);
   const headLabel = labelSetOf(body.template.plan, ["head"]);

@@ -2,18 +2,18 @@ import { cheapest, groupBy } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
-import { type Body, frameOf } from "../body.ts";
+import { isSkinColor } from "../analysis/color-clusters.ts";
+import { frameOf, type StandingBody } from "../body.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { isSkinColor } from "../likeness/dyes.ts";
 import {
-  type HeadDrawing,
+  type HeadImage,
   isOnEdge,
   mirrored,
   OPEN,
   paintedPlaces,
   placesAround,
   redrawn,
-} from "./drawing.ts";
+} from "./head-image.ts";
 
 /** How far a face slides across the head in a quarter turn, in head widths. */
 const SLIDE = 0.36;
@@ -33,7 +33,7 @@ interface Covering {
 }
 
 /** A drawing for each of the body's facings that will not be its twin's mirror image. */
-export function completeTurn(given: readonly HeadDrawing[], body: Body): HeadDrawing[] {
+export function completeTurn(given: readonly HeadImage[], body: StandingBody): HeadImage[] {
   const has = (facing: Facing): boolean => given.some((drawing) => drawing.facing === facing);
   const sources = [...given, ...given.filter(({ facing }) => !has(twinOf(facing))).map(mirrored)];
   const covering = coveringOf(given);
@@ -50,19 +50,19 @@ export function completeTurn(given: readonly HeadDrawing[], body: Body): HeadDra
 /** Keeps the outline of the nearest view, and slides what the neighbouring views show round inside it. */
 function turnedTo(
   facing: Facing,
-  sources: readonly HeadDrawing[],
+  sources: readonly HeadImage[],
   covering: Covering,
-  body: Body,
-): HeadDrawing {
+  body: StandingBody,
+): HeadImage {
   const yaw = yawOf(facing);
   const { head } = frameOf(body, facing);
-  const turnFrom = (source: HeadDrawing): number => angleBetween(yaw, source.yaw);
+  const turnFrom = (source: HeadImage): number => angleBetween(yaw, source.yaw);
   const fromBehind = sources.map((source) => ({ ...mirrored(source), yaw: source.yaw + 180 }));
   const outline = cheapest([...sources, ...fromBehind], (source) => Math.abs(turnFrom(source)));
   const neighbours = sources
     .filter((source) => Math.abs(turnFrom(source)) <= WIDEST_TURN)
     .sort((a, b) => Math.abs(turnFrom(a)) - Math.abs(turnFrom(b)));
-  const centred = (source: HeadDrawing, x: number): number =>
+  const centred = (source: HeadImage, x: number): number =>
     x + Math.round((source.head.width - head.width) / 2);
 
   return redrawn({ facing, yaw, head, colorAt: () => 0 }, (x, y) => {
@@ -99,7 +99,7 @@ function crownRow(y: number, headHeight: number): number {
 }
 
 /** The lighter of the crown's two commonest colours, and the commonest that is a little darker. */
-function coveringOf(drawings: readonly HeadDrawing[]): Covering {
+function coveringOf(drawings: readonly HeadImage[]): Covering {
   const crown = drawings.flatMap((drawing) =>
     paintedPlaces(drawing)
       .filter(({ x, y }) => y < drawing.head.height * CROWN && !isOnEdge(drawing, x, y))

@@ -2,24 +2,24 @@ import { groupBy, range } from "../../../input/lists.ts";
 import { boxAround, type Point } from "../../../pixels/geometry.ts";
 import { eyeLineOf } from "../../../skin/head/fit.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
-import { type Body, frameOf } from "../body.ts";
-import { addToLegend, gridText, type LegendOptions } from "../details/legend.ts";
-import { type Draft, withRule } from "../draft.ts";
-import { type HeadDrawing, OPEN, paintedPlaces } from "./drawing.ts";
+import { frameOf, type StandingBody } from "../body.ts";
+import { type RecipeDraft, withRule } from "../draft/draft.ts";
+import { addToLegend, gridText, type LegendOptions } from "../draft/legend.ts";
+import { type HeadImage, OPEN, paintedPlaces } from "./head-image.ts";
 import { completeTurn } from "./turn.ts";
 
 /** Puts heads into a draft, with those of the missing facings: as head grids where they fit, and else as stamps. */
 export function withHeads(
-  start: Draft,
-  given: readonly HeadDrawing[],
-  body: Body,
+  start: RecipeDraft,
+  given: readonly HeadImage[],
+  body: StandingBody,
   options: LegendOptions,
-): Draft {
+): RecipeDraft {
   const pixels = given.flatMap((drawing) => paintedPlaces(drawing).map(({ x, y }) => drawing.colorAt(x, y)));
   if (pixels.length === 0) return start;
   const { draft, letterOf } = addToLegend(start, pixels, options);
   const drawings = completeTurn(given, body).filter((drawing) => paintedPlaces(drawing).length > 0);
-  const gridOf = (drawing: HeadDrawing, from: Point): string => {
+  const gridOf = (drawing: HeadImage, from: Point): string => {
     const { x, y, width, height } = boxAround(paintedPlaces(drawing));
     const letterAt = (column: number, row: number): string =>
       drawing.colorAt(column, row) > OPEN ? letterOf(drawing.colorAt(column, row)) : ".";
@@ -56,7 +56,7 @@ export function withHeads(
 }
 
 /** A head grid starts a few cells from the head, and cannot hang over the shoulders. */
-function fitsHeadGrid(drawing: HeadDrawing): boolean {
+function fitsHeadGrid(drawing: HeadImage): boolean {
   const { x, y, height } = boxAround(paintedPlaces(drawing));
   return x >= -GRID_PADDING && y >= -GRID_PADDING && y + height <= drawing.head.height + 1;
 }

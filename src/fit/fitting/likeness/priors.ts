@@ -4,14 +4,14 @@ import type { Item } from "../../../recipe/model.ts";
 import type { RuleSpec } from "../../../recipe/rules/catalogue.ts";
 import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
+import { type ColorCluster, isBrown, isGold, isSteel } from "../analysis/color-clusters.ts";
+import type { VisibleTraits } from "../analysis/traits.ts";
 import { lightnessChromaHue } from "../colors.ts";
-import { EYES } from "../draft.ts";
+import { EYES } from "../draft/draft.ts";
 import type { ColorSlot } from "../target.ts";
-import type { Clues } from "./clues.ts";
-import { type Dye, isBrown, isGold, isSteel } from "./dyes.ts";
 
 /** What an item must gain in one view. Things that few people wear need more evidence. */
-const TOLLS: Record<Slot, number> = {
+const PENALTIES: Record<Slot, number> = {
   hair: 0,
   top: 0,
   bottom: 0,
@@ -36,99 +36,100 @@ const TOLLS: Record<Slot, number> = {
 const EXTRAS: readonly Slot[] = ["coat", "back", "tail", "neck", "shoulders", "mask", "face"];
 const EXTRA_DOUBT = 0.2;
 const RULED_OUT = 100;
-const GLOW_TOLL = 6;
-const SKIRT_TOLL = 5;
+const GLOW_PENALTY = 6;
+const SKIRT_PENALTY = 5;
 /** A skirt longer than this hides the legs. */
 export const LONG_SKIRT = 0.45;
-const PATTERN_TOLL = 12;
+const PATTERN_PENALTY = 12;
 /** For each rule of a garment, so that the plainest wins among those that look the same. */
-const RULE_TOLL = 0.4;
+const RULE_PENALTY = 0.4;
 /** For each pixel by which a haircut is larger or smaller than this, seen from behind. */
-const USUAL_HAIR = { short: 155, long: 245, toll: 0.25 };
-/** For each row of an item that is of the same stuff as the weapon seen. */
+const USUAL_HAIR = { short: 155, long: 245, penalty: 0.25 };
+/** For each row of an item that is of the same material as the weapon seen. */
 const WEAPON_ROW = 20;
 
 /** What an item must gain in one view to be worn. */
-export function tollOf(item: Item, side: BodySide, clues: Clues): number {
-  if (isContradicted(item, clues)) return RULED_OUT;
+export function itemPenaltyOf(item: Item, side: BodySide, traits: VisibleTraits): number {
+  if (isContradicted(item, traits)) return RULED_OUT;
   const specs = specsOf(item);
-  const glow = item.emissive.length > 0 ? GLOW_TOLL : 0;
-  const pattern = specs.some(({ type }) => type === "pattern") ? PATTERN_TOLL : 0;
-  const skirt = clues.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_TOLL : 0;
-  return 0.5 + TOLLS[item.slot] + glow + pattern + skirt + slotToll(item, side, clues);
+  const glow = item.emissive.length > 0 ? GLOW_PENALTY : 0;
+  const pattern = specs.some(({ type }) => type === "pattern") ? PATTERN_PENALTY : 0;
+  const skirt = traits.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_PENALTY : 0;
+  return 0.5 + PENALTIES[item.slot] + glow + pattern + skirt + slotPenalty(item, side, traits);
 }
 
-function isContradicted(item: Item, clues: Clues): boolean {
+function isContradicted(item: Item, traits: VisibleTraits): boolean {
   const isCloth = specsOf(item).some(({ type }) => type === "cloth");
-  const takesCapesPlace = clues.cape !== undefined && !isCloth;
+  const takesCapesPlace = traits.cape !== undefined && !isCloth;
   const bySlot: Partial<Record<Slot, boolean>> = {
-    headwear: clues.isBareheaded,
-    facial_hair: !clues.isBearded,
-    mask: clues.hasPlainFace,
-    face: clues.hasPlainFace,
-    gloves: clues.showsHands,
+    headwear: traits.isBareheaded,
+    facial_hair: !traits.isBearded,
+    mask: traits.hasPlainFace,
+    face: traits.hasPlainFace,
+    gloves: traits.showsHands,
     back: takesCapesPlace,
     tail: takesCapesPlace,
   };
-  return bySlot[item.slot] || (clues.showsLegs && skirtLengthOf(item) > LONG_SKIRT);
+  return bySlot[item.slot] || (traits.showsLegs && skirtLengthOf(item) > LONG_SKIRT);
 }
 
 /** What tells the items of one slot apart, besides their pixels. Below 0 for a thing that was plainly seen. */
-function slotToll(item: Item, side: BodySide, clues: Clues): number {
+function slotPenalty(item: Item, side: BodySide, traits: VisibleTraits): number {
   const specs = specsOf(item);
   const isArmour = [...item.colors.keys()][0] === "metal";
-  const fussiness = isArmour ? 0 : RULE_TOLL * item.rules.length;
+  const complexity = isArmour ? 0 : RULE_PENALTY * item.rules.length;
   switch (item.slot) {
     case "top":
     case "bottom":
     case "footwear":
-      return fussiness;
+      return complexity;
     case "belt":
-      return clues.belt === undefined ? fussiness : fussiness - RULED_OUT;
+      return traits.belt === undefined ? complexity : complexity - RULED_OUT;
     case "back":
-      return clues.cape === undefined ? 0 : -2 * RULED_OUT;
+      return traits.cape === undefined ? 0 : -2 * RULED_OUT;
     case "hair":
       return (
-        USUAL_HAIR.toll *
-        Math.abs(pixelsFromBehind(specs) - (clues.hasLongHair ? USUAL_HAIR.long : USUAL_HAIR.short))
+        USUAL_HAIR.penalty *
+        Math.abs(pixelsFromBehind(specs) - (traits.hasLongHair ? USUAL_HAIR.long : USUAL_HAIR.short))
       );
     case "held":
       // What is strapped to an arm, and not aimed, is a shield.
       return specs.some(({ type }) => type === "held")
-        ? weaponToll(item, side, specs, clues)
-        : shieldToll(side, clues);
+        ? weaponPenalty(item, side, specs, traits)
+        : shieldPenalty(side, traits);
     default:
       return 0;
   }
 }
 
-/** The cost, on each pixel, of giving a colour slot a dye, or of leaving it as it is. */
-export function oddness(
+/** The cost, on each pixel, of giving a colour slot a cluster's colour, or of leaving it as it is. */
+export function colorPenaltyOf(
   { name, item }: ColorSlot,
   position: number | undefined,
-  dyes: readonly Dye[],
-  clues: Clues,
+  clusters: readonly ColorCluster[],
+  traits: VisibleTraits,
 ): number {
-  if (name === SKIN) return position === clues.skin ? 0 : RULED_OUT;
+  if (name === SKIN) return position === traits.skin ? 0 : RULED_OUT;
   const isExtra = item !== undefined && EXTRAS.includes(item.slot);
   const doubt = isExtra ? EXTRA_DOUBT : 0;
   if (position === undefined) return doubt + 0.02;
-  if (name === EYES) return lightnessChromaHue(dyes[position].base).lightness < 0.45 ? 0.3 : RULED_OUT;
-  if (position === clues.skin) return doubt + 0.6;
-  if (item?.slot === "back" && clues.cape !== undefined) return position === clues.cape ? 0 : 1;
+  if (name === EYES) return lightnessChromaHue(clusters[position].base).lightness < 0.45 ? 0.3 : RULED_OUT;
+  if (position === traits.skin) return doubt + 0.6;
+  if (item?.slot === "back" && traits.cape !== undefined) return position === traits.cape ? 0 : 1;
   // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.
-  const isStandIn = isExtra && (position === clues.hair || (position === clues.clothing && name !== "metal"));
+  const isStandIn =
+    isExtra && (position === traits.hair || (position === traits.clothing && name !== "metal"));
   if (isStandIn) return 1;
-  if (name === "hair") return position === clues.hair ? -0.1 : 0.35;
-  return doubt + misnaming(name, dyes[position]);
+  if (name === "hair") return position === traits.hair ? -0.1 : 0.35;
+  return doubt + nameMismatch(name, clusters[position]);
 }
 
-/** How little a dye looks like what a colour slot is named for. */
-function misnaming(slot: string, dye: Dye): number {
-  if (slot === "metal") return isSteel(dye) ? -0.15 : isGold(dye.base) ? 0.05 : 0.25;
-  if (slot === "gold") return isGold(dye.base) ? 0 : 0.1;
-  if (slot === "leather" || slot === "wood") return isBrown(dye.base) ? -0.02 : 0.1;
-  return slot === "main" && isSteel(dye) ? 0.15 : 0;
+/** How little a cluster looks like what a colour slot is named for. */
+function nameMismatch(slot: string, cluster: ColorCluster): number {
+  if (slot === "metal") return isSteel(cluster) ? -0.15 : isGold(cluster.base) ? 0.05 : 0.25;
+  if (slot === "gold") return isGold(cluster.base) ? 0 : 0.1;
+  if (slot === "leather" || slot === "wood") return isBrown(cluster.base) ? -0.02 : 0.1;
+  return slot === "main" && isSteel(cluster) ? 0.15 : 0;
 }
 
 /** How far toward the ground an item hangs all the way round the legs, from 0 to 1. */
@@ -149,17 +150,22 @@ function pixelsFromBehind(specs: readonly RuleSpec[]): number {
 }
 
 /** Anything carried at the hip looks like a shield, so one is believed only of someone in armour. */
-function shieldToll(side: BodySide, { shieldSide, wearsSteel }: Clues): number {
+function shieldPenalty(side: BodySide, { shieldSide, wearsSteel }: VisibleTraits): number {
   if (shieldSide === side) return -RULED_OUT;
-  return wearsSteel ? -TOLLS.held / 2 : RULED_OUT;
+  return wearsSteel ? -PENALTIES.held / 2 : RULED_OUT;
 }
 
-/** Only a weapon that was seen is worn, and then the longest and most slender of those made of the same stuff. */
-function weaponToll({ legend }: Item, side: BodySide, specs: readonly RuleSpec[], { weapon }: Clues): number {
+/** Only a weapon that was seen is worn, and then the longest and most slender of those made of the same material. */
+function weaponPenalty(
+  { legend }: Item,
+  side: BodySide,
+  specs: readonly RuleSpec[],
+  { weapon }: VisibleTraits,
+): number {
   if (weapon?.hand !== side) return RULED_OUT;
   const rows = specs.flatMap((spec) => (spec.type === "held" ? spec.upright.trim().split("\n") : []));
   const widths = rows.map(
-    (row) => [...row].filter((cell) => legend.get(cell)?.value.split(".")[0] === weapon.stuff).length,
+    (row) => [...row].filter((cell) => legend.get(cell)?.value.split(".")[0] === weapon.material).length,
   );
   const own = widths.filter((width) => width > 0);
   const likeness = own.length - (rows.length - own.length) / 2 - Math.max(0, ...own);

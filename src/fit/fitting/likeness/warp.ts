@@ -4,10 +4,10 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { type Box, clamp, type Point, pointIn } from "../../../pixels/geometry.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import type { Facing } from "../../../template/facing.ts";
-import { type Body, cellIndex, figureBox, frameOf, headBox } from "../body.ts";
-import { findRaisedArms, type RaisedArm } from "./arms.ts";
-import type { Landmarks } from "./landmarks.ts";
-import { BACKGROUND, dyeAt, type Figure, LINE } from "./reading.ts";
+import { findRaisedArms, type RaisedArm } from "../analysis/arms.ts";
+import type { Landmarks } from "../analysis/landmarks.ts";
+import { BACKGROUND, clusterAt, LINE, type SegmentedView } from "../analysis/segment.ts";
+import { cellIndex, figureBox, frameOf, headBox, type StandingBody } from "../body.ts";
 
 /** How many of the mockup's pixels one of the body's stands for. */
 export interface Scales {
@@ -18,16 +18,16 @@ export interface Scales {
 }
 
 /** What the mockup has under one pixel of the body. */
-export interface Spot {
+export interface WarpedPixel {
   readonly color: Rgba;
-  /** For each dye, its share of the fill. All are 0 under a line. */
+  /** For each cluster, its share of the fill. All are 0 under a line. */
   readonly shares: Float32Array;
 }
 
 /** A view redrawn in the body's proportions. Its box is measured from the pivot. */
-export interface Warped extends Box {
+export interface WarpedView extends Box {
   readonly facing: Facing;
-  readonly spots: readonly (Spot | undefined)[];
+  readonly samples: readonly (WarpedPixel | undefined)[];
 }
 
 /** The tallest that a head may be with its hat, in heads. */
@@ -36,13 +36,13 @@ const SUBSAMPLES = [0.125, 0.375, 0.625, 0.875];
 
 /** Maps a figure onto a body part by part: head to head, torso to torso and legs to legs, each at its own scale. */
 export function warp(
-  figure: Figure,
+  figure: SegmentedView,
   marks: Landmarks,
   facing: Facing,
-  body: Body,
+  body: StandingBody,
   scales: Scales,
-  dyeCount: number,
-): Warped {
+  clusterCount: number,
+): WarpedView {
   const head = headBox(body, facing);
   const whole = figureBox(body, facing);
   const { pivot } = body.template;
@@ -70,9 +70,9 @@ export function warp(
     return { x: marks.bodyCentre + x * scales.body, y: row };
   };
   const isOnRaisedArm = ({ x, y }: Point): boolean =>
-    raised.some(({ side, slices, burden }) => {
-      const lowest = Math.max(...[...slices, burden ?? slices[0]].map((box) => box.y + box.height));
-      return (x - slices[0].x) * side > 0 && y < lowest + (burden ? 3 : 1);
+    raised.some(({ side, slices, carried }) => {
+      const lowest = Math.max(...[...slices, carried ?? slices[0]].map((box) => box.y + box.height));
+      return (x - slices[0].x) * side > 0 && y < lowest + (carried ? 3 : 1);
     });
   const sourceOf = (x: number, y: number): Point | undefined => {
     const onArm = arms.map((arm) => arm(x, y)).find((point) => point && isDrawn(figure, point));
@@ -82,20 +82,20 @@ export function warp(
 
   const reach = whole.height;
   const box = { x: -reach, y: sole - 2 * reach, width: 2 * reach, height: 2 * reach };
-  const spots = range(0, box.width * box.height - 1).map((index) => {
+  const samples = range(0, box.width * box.height - 1).map((index) => {
     const { x, y } = pointIn(box, index);
     if (![0, 1].some((corner) => isNear(figure, upright(x + corner, y + corner))) && arms.length === 0)
       return undefined;
     const points = SUBSAMPLES.flatMap((dy) => SUBSAMPLES.map((dx) => sourceOf(x + dx, y + dy)));
-    return spotOf(figure, points, dyeCount);
+    return sampleOf(figure, points, clusterCount);
   });
-  return { ...box, facing, spots };
+  return { ...box, facing, samples };
 }
 
 /** Where on a raised arm, or on what it holds, each point of the body's hanging arm lies. */
 function hangArm(
-  { side, slices, burden }: RaisedArm,
-  body: Body,
+  { side, slices, carried }: RaisedArm,
+  body: StandingBody,
   facing: Facing,
   scales: Scales,
 ): (x: number, y: number) => Point | undefined {
@@ -110,11 +110,11 @@ function hangArm(
   const bottom = Math.max(...own.map(({ y }) => y)) + 1;
   const middle = sum(own.map(({ x }) => x + 0.5)) / own.length;
   return (x, y) => {
-    if (burden) {
+    if (carried) {
       const across = (x - middle) * scales.body;
       const down = (y - bottom + 2) * scales.body;
-      if (Math.hypot(across / burden.width, down / burden.height) < 0.5)
-        return { x: burden.x + burden.width / 2 + across, y: burden.y + burden.height / 2 + down };
+      if (Math.hypot(across / carried.width, down / carried.height) < 0.5)
+        return { x: carried.x + carried.width / 2 + across, y: carried.y + carried.height / 2 + down };
     }
     if (x * side < 0 || !hasLabel(limbs, label[cellIndex(body, Math.floor(x), Math.floor(y))] ?? 0))
       return undefined;
@@ -123,21 +123,25 @@ function hangArm(
   };
 }
 
-function isNear({ width, height }: Figure, { x, y }: Point): boolean {
+function isNear({ width, height }: SegmentedView, { x, y }: Point): boolean {
   return x > -width / 8 && x < width * 1.125 && y > -height / 8 && y < height * 1.125;
 }
 
-function isDrawn(figure: Figure, { x, y }: Point): boolean {
-  return dyeAt(figure, Math.floor(x), Math.floor(y)) !== BACKGROUND;
+function isDrawn(figure: SegmentedView, { x, y }: Point): boolean {
+  return clusterAt(figure, Math.floor(x), Math.floor(y)) !== BACKGROUND;
 }
 
-function spotOf(figure: Figure, points: readonly (Point | undefined)[], dyeCount: number): Spot | undefined {
+function sampleOf(
+  figure: SegmentedView,
+  points: readonly (Point | undefined)[],
+  clusterCount: number,
+): WarpedPixel | undefined {
   const drawn = points.flatMap((point) =>
     point && isDrawn(figure, point) ? Math.floor(point.y) * figure.width + Math.floor(point.x) : [],
   );
   if (drawn.length < points.length / 2) return undefined;
-  const fill = drawn.filter((index) => figure.dye[index] !== LINE);
-  const shares = new Float32Array(dyeCount);
-  for (const index of fill) shares[figure.dye[index]] += 1 / Math.max(fill.length, points.length / 3);
+  const fill = drawn.filter((index) => figure.cluster[index] !== LINE);
+  const shares = new Float32Array(clusterCount);
+  for (const index of fill) shares[figure.cluster[index]] += 1 / Math.max(fill.length, points.length / 3);
   return { color: figure.pixels[commonest(drawn) ?? drawn[0]], shares };
 }

@@ -1,10 +1,10 @@
 import { cheapest, range } from "../../../input/lists.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Proportions } from "../../../template/proportions.ts";
-import { type Body, type Build, bodyOf } from "../body.ts";
-import { areaOf, type Target } from "../target.ts";
-import { OutfitSearch, type Trial } from "./outfit-search.ts";
-import { type Placement, placeViews } from "./placement.ts";
+import { bodyOf, type FittableBuild, type StandingBody } from "../body.ts";
+import { areaOf, type FitTarget } from "../target.ts";
+import { alignViews, type ViewAlignment } from "./align-views.ts";
+import { OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
 
 const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highest: number]>> = {
   height: [-4, 6],
@@ -20,10 +20,10 @@ const MOST_ROUNDS = 3;
 const PASSES_A_ROUND = 3;
 
 /** The bodies that could stand inside the mockup at its own size, the likeliest first. */
-export function likelyBodies(builds: readonly Build[], { views }: Target): Placement[] {
+export function likelyBodies(builds: readonly FittableBuild[], { views }: FitTarget): ViewAlignment[] {
   const placements = builds.map((build) => {
     const heights = build.isRig ? range(...LIMITS.height) : [0];
-    const options = heights.map((height) => placeViews(bodyOf(build, { height }), views));
+    const options = heights.map((height) => alignViews(bodyOf(build, { height }), views));
     return cheapest(options, ({ misfit, body }) => misfit + changesIn(body) * views.length);
   });
   return placements.sort((a, b) => a.misfit - b.misfit);
@@ -31,15 +31,15 @@ export function likelyBodies(builds: readonly Build[], { views }: Target): Place
 
 /** Searches for the body and outfit that draw the mockup's very pixels. */
 export function matchWardrobe(
-  placements: readonly Placement[],
-  target: Target,
+  placements: readonly ViewAlignment[],
+  target: FitTarget,
   items: readonly Item[],
   onProgress?: (share: number) => void,
-): Trial {
-  const search = new OutfitSearch(target.judge, items);
+): ScoredOutfit {
+  const search = new OutfitSearch(target.costModel, items);
   const tried = placements.slice(0, BODIES_TRIED);
   let passes = 0;
-  const counted = (trial: Trial): Trial => {
+  const counted = (trial: ScoredOutfit): ScoredOutfit => {
     onProgress?.(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
     return trial;
   };
@@ -60,12 +60,12 @@ export function matchWardrobe(
   return best;
 }
 
-export function meanCost({ cost, views }: Trial): number {
+export function meanCost({ cost, views }: ScoredOutfit): number {
   return cost / areaOf(views);
 }
 
 /** Tries the outfit on neighbouring bodies for as long as one suits it better. */
-function reshape(start: Trial, builds: readonly Build[], search: OutfitSearch): Trial {
+function reshape(start: ScoredOutfit, builds: readonly FittableBuild[], search: OutfitSearch): ScoredOutfit {
   const { build, proportions } = start.body;
   if (!build.isRig) return start;
   const nudged = Object.entries(LIMITS).flatMap(([key, [lowest, highest]]) => {
@@ -73,7 +73,8 @@ function reshape(start: Trial, builds: readonly Build[], search: OutfitSearch): 
     const near = range(Math.max(lowest, now - 2), Math.min(highest, now + 2));
     return near.map((pixels) => bodyOf(build, { ...proportions, [key]: pixels }));
   });
-  const heightOf = (body: Body): number => body.template.pivot.y - [...body.frames.values()][0].head.y;
+  const heightOf = (body: StandingBody): number =>
+    body.template.pivot.y - [...body.frames.values()][0].head.y;
   const rebuilt = builds.flatMap((other) => {
     const missing = heightOf(start.body) - heightOf(bodyOf(other));
     const height = Math.max(LIMITS.height[0], Math.min(LIMITS.height[1], missing));
@@ -94,6 +95,6 @@ function reshape(start: Trial, builds: readonly Build[], search: OutfitSearch): 
   return best === start ? start : reshape(search.align(best), builds, search);
 }
 
-function changesIn({ proportions }: Body): number {
+function changesIn({ proportions }: StandingBody): number {
   return Object.keys(proportions).length;
 }

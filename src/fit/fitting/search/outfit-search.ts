@@ -4,14 +4,14 @@ import { sum } from "../../../input/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { yawOf } from "../../../template/facing.ts";
-import type { Body } from "../body.ts";
-import type { Judge, TargetView } from "../target.ts";
-import { type Dyeing, Dyer } from "./dyer.ts";
-import { FittingRoom, type Garment } from "./fitting-room.ts";
+import type { StandingBody } from "../body.ts";
+import type { CostModel, TargetView } from "../target.ts";
+import { type Coloring, ColorSolver } from "./color-solver.ts";
+import { type Garment, OutfitRenderer } from "./outfit-renderer.ts";
 
 /** An outfit on a body, in its best colours, against the views as they are placed. */
-export interface Trial extends Dyeing {
-  readonly body: Body;
+export interface ScoredOutfit extends Coloring {
+  readonly body: StandingBody;
   readonly outfit: readonly Garment[];
   readonly views: readonly TargetView[];
 }
@@ -28,14 +28,14 @@ const SHIFTS = [0, -1, 1, -2, 2].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })
 
 /** A greedy search of the wardrobe, slot by slot. */
 export class OutfitSearch {
-  private readonly judge: Judge;
-  private readonly dyer: Dyer;
+  private readonly costModel: CostModel;
+  private readonly solver: ColorSolver;
   private readonly garments: readonly Garment[];
-  private readonly rooms = new Map<Body, FittingRoom>();
+  private readonly renderers = new Map<StandingBody, OutfitRenderer>();
 
-  constructor(judge: Judge, items: readonly Item[]) {
-    this.judge = judge;
-    this.dyer = new Dyer(judge, items);
+  constructor(costModel: CostModel, items: readonly Item[]) {
+    this.costModel = costModel;
+    this.solver = new ColorSolver(costModel, items);
     this.garments = items.flatMap((item): Garment[] => {
       const other = { item, side: item.side === "right" ? "left" : "right" } as const;
       return [{ item, side: item.side }, ...(SIDED_SLOTS.includes(item.slot) ? [other] : [])];
@@ -43,19 +43,19 @@ export class OutfitSearch {
   }
 
   /** @param share of the mockup's views that these are. */
-  try(body: Body, outfit: readonly Garment[], views: readonly TargetView[], share = 1): Trial {
-    const room = this.roomFor(body);
-    const looks = room.dress(
+  try(body: StandingBody, outfit: readonly Garment[], views: readonly TargetView[], share = 1): ScoredOutfit {
+    const renderer = this.rendererFor(body);
+    const images = renderer.dress(
       outfit,
       views.map(({ facing }) => facing),
     );
-    const { cost, dyes } = this.dyer.solve(looks, views, room.materials);
-    const tolls = sum(outfit.map(({ item, side }) => this.judge.tollOf(item, side)));
-    return { body, outfit, views, dyes, cost: cost + tolls * share };
+    const { cost, colors } = this.solver.solve(images, views, renderer.materials);
+    const penalties = sum(outfit.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
+    return { body, outfit, views, colors, cost: cost + penalties * share };
   }
 
   /** Gives each slot in turn its best item, or none. */
-  sweep(start: Trial, slots: readonly Slot[] = SLOT_ORDER, barred?: Item): Trial {
+  sweep(start: ScoredOutfit, slots: readonly Slot[] = SLOT_ORDER, barred?: Item): ScoredOutfit {
     let best = start;
     for (const slot of slots) {
       const { body, outfit, views } = best;
@@ -73,13 +73,13 @@ export class OutfitSearch {
   }
 
   /** Sweeps until nothing changes. */
-  settle(start: Trial): Trial {
+  settle(start: ScoredOutfit): ScoredOutfit {
     const next = this.sweep(start);
     return next === start ? start : this.settle(next);
   }
 
   /** Takes each item off and dresses again without it, since one wrong item can stand in for two right ones. */
-  reconsider(start: Trial): Trial {
+  reconsider(start: ScoredOutfit): ScoredOutfit {
     let best = start;
     for (const garment of start.outfit) {
       if (!best.outfit.includes(garment)) continue;
@@ -94,16 +94,16 @@ export class OutfitSearch {
   }
 
   /** Moves each view to where it best matches the figure. */
-  align(trial: Trial): Trial {
-    const room = this.roomFor(trial.body);
-    const looks = room.dress(
+  align(trial: ScoredOutfit): ScoredOutfit {
+    const renderer = this.rendererFor(trial.body);
+    const images = renderer.dress(
       trial.outfit,
       trial.views.map(({ facing }) => facing),
     );
     const views = trial.views.map((view, position) =>
       cheapest(
         SHIFTS.map(({ x, y }) => ({ ...view, x: view.x + x, y: view.y + y })),
-        (moved) => this.dyer.solve([looks[position]], [moved], room.materials).cost,
+        (moved) => this.solver.solve([images[position]], [moved], renderer.materials).cost,
       ),
     );
     const aligned = this.try(trial.body, trial.outfit, views);
@@ -112,7 +112,7 @@ export class OutfitSearch {
 
   /** The outfits that do best on one view from the front and one from behind, which is most of what all views tell. */
   private shortlist(
-    body: Body,
+    body: StandingBody,
     outfits: readonly Garment[][],
     views: readonly TargetView[],
   ): readonly Garment[][] {
@@ -125,8 +125,8 @@ export class OutfitSearch {
       .map(({ outfit }) => outfit);
   }
 
-  private roomFor(body: Body): FittingRoom {
-    return remembered(this.rooms, body, () => new FittingRoom(body));
+  private rendererFor(body: StandingBody): OutfitRenderer {
+    return remembered(this.renderers, body, () => new OutfitRenderer(body));
   }
 }
 

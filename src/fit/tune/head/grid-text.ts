@@ -5,11 +5,11 @@ import type { Outfit } from "../../../skin/compile.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Head } from "../../../template/model.ts";
-import { writtenAt } from "../own-text.ts";
+import { writtenAt } from "../recipe-text.ts";
 import type { Legend } from "./legend.ts";
 
 /** A head grid, whose cell (3, 3) lies on the head's top left corner. */
-export interface CellGrid extends Size {
+export interface CharacterGrid extends Size {
   readonly cells: readonly string[];
 }
 
@@ -17,7 +17,7 @@ export interface CellGrid extends Size {
 export const ROWS_UNDER_THE_JAW = 1;
 
 /** The grid that lands on a head: the one written, its twin's mirrored, or a blank one. */
-export function gridOnHead({ recipe, headGrids }: Outfit, head: Head): CellGrid {
+export function gridOnHead({ recipe, headGrids }: Outfit, head: Head): CharacterGrid {
   const stamp = headGrids.stampFor(head) ?? { x: 0, y: 0, width: 0, height: 0, cells: [] };
   const characters = [BLANK, ...recipe.legend.keys()];
   const width = Math.max(head.width + GRID_PADDING, stamp.x + stamp.width) + GRID_PADDING;
@@ -30,7 +30,10 @@ export function gridOnHead({ recipe, headGrids }: Outfit, head: Head): CellGrid 
   });
 }
 
-export function gridOf({ width, height }: Size, characterAt: (x: number, y: number) => string): CellGrid {
+export function gridOf(
+  { width, height }: Size,
+  characterAt: (x: number, y: number) => string,
+): CharacterGrid {
   const cells = Array.from({ length: width * height }, (_, cell) =>
     characterAt(cell % width, Math.floor(cell / width)),
   );
@@ -38,12 +41,18 @@ export function gridOf({ width, height }: Size, characterAt: (x: number, y: numb
 }
 
 /** Blank outside the grid. */
-export function cellAt({ width, height, cells }: CellGrid, x: number, y: number): string {
+export function cellAt({ width, height, cells }: CharacterGrid, x: number, y: number): string {
   return x < 0 || y < 0 || x >= width || y >= height ? BLANK : cells[y * width + x];
 }
 
 /** Writes a grid as drawn for this head, and the characters of it that the recipe's legend lacks. */
-export function writeGrid(text: string, outfit: Outfit, head: Head, grid: CellGrid, legend: Legend): string {
+export function writeGrid(
+  text: string,
+  outfit: Outfit,
+  head: Head,
+  grid: CharacterGrid,
+  legend: Legend,
+): string {
   const { recipe } = outfit;
   let edited = text;
   for (const [character, { reference }] of legend) {

@@ -4,7 +4,7 @@ import type { Outfit } from "../../../skin/compile.ts";
 import { USUAL_CLASSES } from "../../../skin/lint/head.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { References, wearableRamps } from "../references.ts";
+import { NameResolver, wearableRamps } from "../name-resolver.ts";
 
 interface LegendEntry {
   readonly reference: string;
@@ -32,8 +32,8 @@ export function classesOf({ recipe }: Outfit): Classes {
 /** @param allSlots whether to add a character for each of the palette's slots that the legend is far from. */
 export function legendOf(outfit: Outfit, allSlots: boolean): Legend {
   const written = outfit.recipe.legend;
-  const references = new References(outfit);
-  const entryFor = (reference: string): LegendEntry => ({ reference, byTone: references.colors(reference) });
+  const resolver = new NameResolver(outfit);
+  const entryFor = (reference: string): LegendEntry => ({ reference, byTone: resolver.colors(reference) });
   const legend = new Map([...written].map(([character, { value }]) => [character, entryFor(value)]));
   if (!allSlots) return legend;
 

@@ -2,11 +2,11 @@ import { clamp } from "../../../pixels/geometry.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { yawOf } from "../../../template/facing.ts";
 import type { Head } from "../../../template/model.ts";
-import { type CellGrid, cellAt, gridOf } from "./grid-text.ts";
+import { type CharacterGrid, cellAt, gridOf } from "./grid-text.ts";
 import type { Classes } from "./legend.ts";
 
 /** A grid that was drawn from the mockup, and the head that it lies on. */
-export interface SeenHead extends CellGrid {
+export interface SeenHead extends CharacterGrid {
   readonly head: Head;
 }
 
@@ -21,7 +21,7 @@ export function mirrorAnatomically(
   head: Head,
   seen: readonly SeenHead[],
   classes: Classes,
-): CellGrid {
+): CharacterGrid {
   // The first of the hair's characters is its outline, which is the same on both sides.
   const kindOf = (character: string): "hair" | "texture" | undefined => {
     if (classes.texture.includes(character)) return "texture";

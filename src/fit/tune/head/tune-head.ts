@@ -5,18 +5,18 @@ import { standingFrames } from "../../../template/steps.ts";
 import { requireViews } from "../../compare.ts";
 import {
   type Attempt,
+  assess,
   attempt,
-  judge,
+  type ChangeVerdict,
   type Proposal,
   type SearchOptions,
+  type TuningInput,
   USUAL_MIN_GAIN,
-  type Verdict,
-  type Workbench,
-} from "../workbench.ts";
-import { easelFor } from "./easel.ts";
+} from "../proposal.ts";
 import { gridOnHead, writeGrid, writeRows } from "./grid-text.ts";
 import { allowedCharacters, classesOf, legendOf } from "./legend.ts";
 import { mirrorAnatomically, type SeenHead } from "./mirror.ts";
+import { scoredGridFor } from "./scored-grid.ts";
 import { HEAD_TOOLS, type HeadTool } from "./tools.ts";
 
 export interface HeadOptions extends SearchOptions {
@@ -37,14 +37,14 @@ export interface GridFinding {
   /** In that view's total. Null for a facing that the mockup lacks. */
   readonly gain: number | null;
   /** `as asked` is an edit that is made whatever it scores. */
-  readonly verdict: Verdict | "as asked" | "unchanged";
+  readonly verdict: ChangeVerdict | "as asked" | "unchanged";
   readonly grid: readonly string[];
 }
 
 /** Drafts, cleans, shifts and fits head grids. A draft or a cleaning is always proposed; a search must gain. */
-export async function tuneHead(bench: Workbench, options: HeadOptions): Promise<Proposal<GridFinding>> {
+export async function tuneHead(input: TuningInput, options: HeadOptions): Promise<Proposal<GridFinding>> {
   const { tools, minGain = USUAL_MIN_GAIN } = options;
-  const before = await attempt(bench, bench.text);
+  const before = await attempt(input, input.text);
   const { outfit } = before.comparison;
   requireViews(before.comparison, options.facings);
   const legend = legendOf(outfit, options.allSlots || outfit.recipe.legend.size === 0);
@@ -56,19 +56,19 @@ export async function tuneHead(bench: Workbench, options: HeadOptions): Promise<
   let after = before;
   for (const [position, { facing }] of before.comparison.views.entries()) {
     if (options.facings && !options.facings.includes(facing)) continue;
-    const easel = await easelFor(bench, after, after.comparison.views[position], legend);
-    const start = rowsOf(easel).join();
-    for (const tool of tools) HEAD_TOOLS[tool](easel, setting);
-    const grid = rowsOf(easel);
+    const scored = await scoredGridFor(input, after, after.comparison.views[position], legend);
+    const start = rowsOf(scored).join();
+    for (const tool of tools) HEAD_TOOLS[tool](scored, setting);
+    const grid = rowsOf(scored);
     if (grid.join() === start) {
       findings.push({ facing, gain: 0, verdict: "unchanged", grid });
       continue;
     }
     const next = await attempt(
-      bench,
-      writeGrid(after.text, after.comparison.outfit, easel.head, easel, legend),
+      input,
+      writeGrid(after.text, after.comparison.outfit, scored.head, scored, legend),
     );
-    const verdict = isSearch ? judge(after.comparison, next.comparison, 0).verdict : "as asked";
+    const verdict = isSearch ? assess(after.comparison, next.comparison, 0).verdict : "as asked";
     findings.push({ facing, gain: viewGain(after, next, facing), verdict, grid });
     if (verdict === "gain" || verdict === "as asked") after = next;
   }
@@ -77,17 +77,17 @@ export async function tuneHead(bench: Workbench, options: HeadOptions): Promise<
     after,
     findings.map(({ facing }) => facing),
   );
-  return { before, after: await attempt(bench, twins.text), findings: [...findings, ...twins.findings] };
+  return { before, after: await attempt(input, twins.text), findings: [...findings, ...twins.findings] };
 }
 
 /** Replaces one row of a facing's grid, counted from 0 as `spriteskin heads` prints them. */
 export async function setGridRow(
-  bench: Workbench,
+  input: TuningInput,
   facing: Facing,
   row: number,
   cells: string,
 ): Promise<Proposal<GridFinding>> {
-  const before = await attempt(bench, bench.text);
+  const before = await attempt(input, input.text);
   const { outfit } = before.comparison;
   const { recipe, template } = outfit;
   allowedCharacters(legendOf(outfit, false), cells.replaceAll(BLANK, ""), recipe.path);
@@ -104,7 +104,7 @@ export async function setGridRow(
   rows[row] = cells + BLANK.repeat(Math.max(0, width - [...cells].length));
   // A new grid is drawn for this head, whatever size the others state.
   const size = written ? written.size : recipe.headSize && head;
-  const after = await attempt(bench, writeRows(bench.text, facing, rows, size));
+  const after = await attempt(input, writeRows(input.text, facing, rows, size));
   return {
     before,
     after,

@@ -1,6 +1,6 @@
+import { standingViews } from "../../../fit/candidate/standing.ts";
 import { compareOutfit } from "../../../fit/compare.ts";
-import { comparisonPicture } from "../../../fit/look/picture.ts";
-import { standingViews } from "../../../fit/standing.ts";
+import { comparisonPicture } from "../../../fit/inspect/picture.ts";
 import {
   type LoggedStep,
   measurePixels,

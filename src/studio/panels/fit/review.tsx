@@ -1,6 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type Question } from "../../../fit/review/questions.ts";
+import {
+  FACING_WORDS,
+  QUESTION_NAMES,
+  QUESTIONS,
+  type ReviewQuestion,
+} from "../../../fit/review/questions.ts";
 import type { ShownView } from "../../jobs/fit-compare.ts";
 import { Choice } from "../../ui/choice.tsx";
 
@@ -20,7 +25,7 @@ interface Props {
 export function Review({ view, onAnswer, onNext }: Props): JSX.Element {
   const unstored = useSignal<ShownView["given"]>({});
   const given = { ...view.given, ...unstored.value };
-  const answer = async (question: Question, value: number): Promise<void> => {
+  const answer = async (question: ReviewQuestion, value: number): Promise<void> => {
     unstored.value = { ...unstored.value, [question]: value };
     await onAnswer(view, { [question]: value });
     const { [question]: latest, ...others } = unstored.value;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { gaplessGrid } from "../../../import/source.ts";
+import { gaplessGrid } from "../../../import/source/source.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import type { Cutting } from "../../jobs/import-source.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";

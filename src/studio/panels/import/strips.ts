@@ -1,4 +1,4 @@
-import { cellOf, gaplessGrid, stripsOf } from "../../../import/source.ts";
+import { cellOf, gaplessGrid, stripsOf } from "../../../import/source/source.ts";
 import { LIMITS } from "../../../input/limits.ts";
 import { createImage, drawImage, type Image } from "../../../pixels/image.ts";
 import { type CellGrid, cellCount } from "../../../template/source-sheet.ts";

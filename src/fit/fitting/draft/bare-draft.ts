@@ -1,0 +1,45 @@
+import { InputError, type Report } from "../../../input/problem.ts";
+import { hexToRgba } from "../../../pixels/color.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { SKIN } from "../../../recipe/bare-skin.ts";
+import type { Item, Located, Recipe } from "../../../recipe/model.ts";
+import { growRamp } from "../../../recipe/ramp.ts";
+import { readRecipe } from "../../../recipe/read-recipe.ts";
+import { figurePartsOf } from "../../../template/body-plan.ts";
+import type { StandingBody } from "../body.ts";
+import { EYES, emptyDraft, type RecipeDraft } from "./draft.ts";
+import { writeRecipe } from "./write-recipe.ts";
+
+export const SMEAR = "smear";
+
+/** For a figure that shows no skin or eyes. */
+export const BARE_RAMPS: ReadonlyMap<string, RampSlots> = new Map([
+  [SKIN, growRamp(hexToRgba("#e8b48c"))],
+  [EYES, growRamp(hexToRgba("#3a2c34"))],
+  [SMEAR, growRamp(hexToRgba("#f4f8ff"))],
+]);
+
+/** A body in nothing but its skin. */
+export function bareDraft({ build, proportions, template: { plan } }: StandingBody): RecipeDraft {
+  const fleshParts = figurePartsOf(plan).map(({ name }) => name);
+  const flesh = Object.hasOwn(plan.groups, "body") ? "head+body" : fleshParts.join("+");
+  const parts = new Map([[flesh, SKIN]]);
+  if (plan.effectParts.length > 0) parts.set(plan.effectParts.join("+"), SMEAR);
+  return { ...emptyDraft(build.name, proportions), palette: BARE_RAMPS, parts };
+}
+
+/** Reads a draft as any recipe is read, so that a fit sees what a build will. */
+export function readDraft(draft: RecipeDraft, items: readonly Item[], report: Report): Recipe {
+  const missing = ({ value, place }: Located<string>): never => {
+    throw new InputError({ ...place, message: `a fit cannot use \`${value}\`` });
+  };
+  const findItem = (name: Located<string>): Item =>
+    items.find((item) => item.name === name.value) ?? missing(name);
+  const file = { path: "the fitted recipe", text: writeRecipe(draft) };
+  return readRecipe(file, { findParent: missing, findItem }, report);
+}
+
+/** The draft's ramps that clothes may be drawn in. */
+export function wearableRamps({ palette }: RecipeDraft): RampSlots[] {
+  return [...palette].filter(([name]) => name !== EYES && name !== SMEAR).map(([, ramp]) => ramp);
+}

@@ -1,0 +1,78 @@
+import { type Box, boundsOf, type Point, pointIn } from "../../pixels/geometry.ts";
+import type { Painter } from "../../skin/painters.ts";
+import { NO_LABEL, partOf } from "../../template/body-plan.ts";
+import { Tone } from "../../template/tone.ts";
+import { type ComparedView, indexInOverlay } from "../compare.ts";
+import { drawnPositions, neighbourOffsets, overlayPoint, type PictureOverlay } from "../score/overlay.ts";
+import { pixelCost } from "../score/similarity.ts";
+
+/** What the recipe and the template say of one drawn pixel of a render. */
+export interface RenderedPixel {
+  /** Its position in the overlay. */
+  readonly index: number;
+  readonly material: number;
+  readonly painter: Painter;
+  /** Gear and what a head grid draws in the air have no label, and no tone. */
+  readonly label: number;
+  readonly tone: number;
+  /** Its body part, or else the item that draws it. */
+  readonly area: string;
+}
+
+export function renderedPixels(view: ComparedView): RenderedPixel[] {
+  const { frame, character } = view;
+  return [...frame.material.keys()].flatMap((position): RenderedPixel[] => {
+    const material = frame.material[position];
+    if (material === 0) return [];
+    const origin = frame.origin[position];
+    const painter = character.painters[frame.painter[position]];
+    const label = origin < 0 ? NO_LABEL : frame.base.label[origin];
+    const tone = origin < 0 ? Tone.none : frame.base.tone[origin];
+    const unlabelled = painter.item ?? (painter.kind === "grid" ? "head" : "other");
+    const area = partOf(character.template.plan, label)?.name ?? unlabelled;
+    const point = pointIn(frame, position);
+    return [{ index: indexInOverlay(view, point), material, painter, label, tone, area }];
+  });
+}
+
+/** The area of every position that either picture draws on. Off the render, it is the nearest one's. */
+export function areasOf(view: ComparedView): Map<number, string> {
+  const areas = new Map(renderedPixels(view).map(({ index, area }) => [index, area]));
+  const offsets = neighbourOffsets(view.overlay);
+  // A Map also visits what is added while it is walked, which makes this a breadth-first flood.
+  for (const [index, area] of areas) {
+    for (const offset of offsets) {
+      if (view.overlay.mockup[index + offset] && !areas.has(index + offset)) areas.set(index + offset, area);
+    }
+  }
+  return new Map(drawnPositions(view.overlay).map((index) => [index, areas.get(index) ?? "other"]));
+}
+
+/** The costs of the render's and of the mockup's pixel at a position; 0 where one has none. */
+export function costsAt(
+  { render, mockup, width }: PictureOverlay,
+  index: number,
+): { render: number; mockup: number } {
+  return {
+    render: render[index] === 0 ? 0 : pixelCost(render[index], mockup, index, width),
+    mockup: mockup[index] === 0 ? 0 : pixelCost(mockup[index], render, index, width),
+  };
+}
+
+export function worstCostAt(overlay: PictureOverlay, index: number): number {
+  const { render, mockup } = costsAt(overlay, index);
+  return Math.max(render, mockup);
+}
+
+/** Where a position of the overlay lies in the template's cell. */
+export function pointInCell({ overlay, character }: ComparedView, index: number): Point {
+  const { x, y } = overlayPoint(overlay, index);
+  return { x: x - character.offset.x, y: y - character.offset.y };
+}
+
+/** The box around both pictures, in the template's cell. */
+export function drawnBox(view: ComparedView): Box {
+  const { render, mockup, width } = view.overlay;
+  const box = boundsOf(view.overlay, (index) => render[index] !== 0 || mockup[index] !== 0);
+  return box ? { ...box, ...pointInCell(view, box.y * width + box.x) } : { x: 0, y: 0, width: 0, height: 0 };
+}

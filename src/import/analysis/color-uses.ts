@@ -1,0 +1,66 @@
+import { alphaOf, type Rgba } from "../../pixels/color.ts";
+import { boundsOf } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import { rgbaToOklab } from "../../pixels/oklab.ts";
+import type { Facing } from "../../template/facing.ts";
+import { neighboursOf } from "../planes.ts";
+
+/** Anything fainter is a ground shadow or a glow. */
+const FIGURE_ALPHA = 192;
+
+export interface Lch {
+  readonly lightness: number;
+  readonly chroma: number;
+  /** In degrees: pink is near 0, skin near 60, blue near 250. */
+  readonly hue: number;
+}
+
+/** How the standing figure uses one colour. */
+export interface ColorUse extends Lch {
+  readonly color: Rgba;
+  count: number;
+  /** How many of its pixels lie on the figure's edge. */
+  exposed: number;
+  /** Its highest and lowest places, from 0 at the figure's top to 1 at its soles. */
+  top: number;
+  bottom: number;
+  isSeenFromBehind: boolean;
+}
+
+export function isFigure(color: Rgba): boolean {
+  return alphaOf(color) >= FIGURE_ALPHA;
+}
+
+export function lchOf(color: Rgba): Lch {
+  const { l, a, b } = rgbaToOklab(color);
+  return { lightness: l, chroma: Math.hypot(a, b), hue: (Math.atan2(b, a) * 180) / Math.PI };
+}
+
+export function hueDistance(first: number, second: number): number {
+  return Math.abs(((first - second + 540) % 360) - 180);
+}
+
+export function colorUsesOf(standing: ReadonlyMap<Facing, Image>): ColorUse[] {
+  const uses = new Map<Rgba, ColorUse>();
+  for (const [facing, cell] of standing) {
+    const { pixels } = cell;
+    const bounds = boundsOf(cell, (index) => isFigure(pixels[index]));
+    if (!bounds) continue;
+    for (const [index, color] of pixels.entries()) {
+      if (!isFigure(color)) continue;
+      const use = uses.get(color) ?? unusedColor(color);
+      uses.set(color, use);
+      const place = (Math.floor(index / cell.width) - bounds.y) / bounds.height;
+      use.count++;
+      if (neighboursOf(cell, index).some((neighbour) => !isFigure(pixels[neighbour]))) use.exposed++;
+      use.top = Math.min(use.top, place);
+      use.bottom = Math.max(use.bottom, place);
+      use.isSeenFromBehind ||= facing === "up";
+    }
+  }
+  return [...uses.values()];
+}
+
+function unusedColor(color: Rgba): ColorUse {
+  return { color, ...lchOf(color), count: 0, exposed: 0, top: 1, bottom: 0, isSeenFromBehind: false };
+}

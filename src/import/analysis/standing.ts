@@ -1,0 +1,44 @@
+import { InputError } from "../../input/problem.ts";
+import type { Image } from "../../pixels/image.ts";
+import { type Facing, facingAtYaw } from "../../template/facing.ts";
+import type { Animation, DrawnFrame } from "../../template/model.ts";
+import { standingAnimation } from "../../template/steps.ts";
+import { isAction } from "../source/animation-kinds.ts";
+import { cellOf, type ImportSource, showingsOf } from "../source/source.ts";
+import { isFigure } from "./color-uses.ts";
+
+/** For each drawn facing, its first idle frame; failing that, its first frame of a walk, or of anything. */
+export function standingCells(source: ImportSource): Map<Facing, Image> {
+  const { animations } = source;
+  const walks = animations.filter(({ name }) => isAction(name, "walk"));
+  const idle = standingAnimation([...walks, ...animations]);
+  const showings = showingsOf([idle, ...walks, ...animations]);
+  const cells = new Map<Facing, Image>();
+  const offer = (facing: Facing, number: number): void => {
+    const cell = cells.has(facing) ? undefined : cellOf(source, number);
+    if (cell?.pixels.some(isFigure)) cells.set(facing, cell);
+  };
+
+  for (const { direction, number } of showings) {
+    if (direction !== "all") offer(direction, number);
+  }
+  // Which way a turn-around goes is a guess, so its frames serve only where nothing else shows the figure.
+  if (cells.size === 0) {
+    for (const { animation, position, number } of showings) {
+      offer(facingAtYaw((360 * position) / (animation.facings.all?.frames.length ?? 1)), number);
+    }
+  }
+  if (cells.size === 0)
+    throw new InputError({ file: source.file, message: "no frame has an opaque figure in it" });
+  return cells;
+}
+
+/** Standing, walking and running show the bare body and nothing else. */
+export function isPlain({ name, aliases }: Pick<Animation<DrawnFrame>, "name" | "aliases">): boolean {
+  return [name, ...aliases].some((word) => word === "idle" || word === "walk" || word === "run");
+}
+
+export function plainCells(source: ImportSource): Image[] {
+  const plain = source.animations.filter(isPlain);
+  return [...new Set(showingsOf(plain).map(({ number }) => number))].map((number) => cellOf(source, number));
+}

@@ -1,0 +1,110 @@
+import { bestOf } from "../../input/lists.ts";
+import { type Rgba, withAlpha } from "../../pixels/color.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Facing } from "../../template/facing.ts";
+import { type ColorRole, TONE_COLORS, TONE_NAMES, Tone } from "../../template/tone.ts";
+import { type ColorUse, colorUsesOf, hueDistance, isFigure, type Lch, lchOf } from "./color-uses.ts";
+
+export interface ToneMapping {
+  /** From the lightest colour to the darkest. */
+  readonly roles: Map<Rgba, ColorRole>;
+  /** The outline's colour, unless the figure is drawn without one. */
+  readonly ink?: Rgba;
+}
+
+/** The lightnesses at which one tone gives way to the next. */
+interface ToneThresholds {
+  readonly base: ColorUse;
+  readonly inkBelow: number;
+  readonly shadeBelow: number;
+}
+
+/** Lightnesses closer than this look the same. */
+const SAME_LIGHTNESS = 0.025;
+/** Colours this far from the outline toward the base are still ink. */
+const INK_REACH = 0.3;
+/** Colours this far from the base toward the deepest shade are still the soft shade, `light`. */
+const LIGHT_REACH = 0.45;
+/** Eyes and blush cover less of the figure than this. Shades that count cover more. */
+const SMALL_SHARE = 0.04;
+const GREY_CHROMA = 0.03;
+const PINK_HUE = 0;
+
+/** Gives every colour of a sheet a role, judged on the standing frames, where no weapon or flash can mislead. */
+export function mapTones(colors: readonly Rgba[], standing: ReadonlyMap<Facing, Image>): ToneMapping {
+  const uses = colorUsesOf(standing);
+  const outline = outlineOf(uses);
+  const thresholds = thresholdsOf(uses, outline);
+  const figureCount = totalOf(uses);
+  const usesByColor = new Map(uses.map((use) => [use.color, use]));
+  const hasStandardColors = uses.every(({ color }) => TONE_COLORS.includes(color));
+
+  const roleOf = (color: Rgba): ColorRole => {
+    if (!isFigure(color)) return "shade";
+    if (hasStandardColors && TONE_COLORS.includes(color))
+      return TONE_NAMES[TONE_COLORS.indexOf(color)] as ColorRole;
+    const use = usesByColor.get(color);
+    const feature =
+      use && use.count < figureCount * SMALL_SHARE ? featureOf(use, thresholds.base) : undefined;
+    const isEdging = use && outline && use.exposed > use.count * 0.6 && use.lightness < thresholds.shadeBelow;
+    return feature ?? (isEdging ? "ink" : toneOf(lchOf(color), thresholds));
+  };
+  const lightness = new Map(colors.map((color) => [color, lchOf(color).lightness]));
+  const sorted = colors.toSorted((a, b) => (lightness.get(b) ?? 0) - (lightness.get(a) ?? 0));
+  return {
+    roles: new Map(sorted.map((color) => [color, roleOf(color)])),
+    ink: hasStandardColors ? TONE_COLORS[Tone.ink] : outline && withAlpha(outline.color, 255),
+  };
+}
+
+function totalOf(uses: readonly ColorUse[]): number {
+  return uses.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The commonest colour on the figure's edge, if it is clearly darker than what it encloses. */
+function outlineOf(uses: readonly ColorUse[]): ColorUse | undefined {
+  const edge = bestOf(uses, ({ exposed }) => exposed);
+  const fill = bestOf(uses, (use) => (use === edge ? -1 : use.count - use.exposed));
+  const isLine = edge.exposed > edge.count * 0.4;
+  return isLine && edge.lightness < fill.lightness - 0.1 ? edge : undefined;
+}
+
+function thresholdsOf(uses: readonly ColorUse[], outline: ColorUse | undefined): ToneThresholds {
+  const fills = uses.filter((use) => use !== outline).sort((a, b) => b.lightness - a.lightness);
+  const fillCount = totalOf(fills);
+  // The base is the commonest colour of the lighter half, since a shade can outnumber it.
+  let lighter = 0;
+  const lighterHalf = fills.filter(({ count }) => {
+    lighter += count;
+    return lighter - count < fillCount / 2;
+  });
+  const base = bestOf(lighterHalf, ({ count }) => count);
+
+  const darkest = outline?.lightness ?? 0.1;
+  const inkBelow = darkest + INK_REACH * (base.lightness - darkest);
+  const shades = fills.filter(
+    ({ count, lightness }) => count > fillCount * SMALL_SHARE && lightness >= inkBelow,
+  );
+  const deepest = shades.at(-1)?.lightness ?? base.lightness;
+  return { base, inkBelow, shadeBelow: base.lightness - LIGHT_REACH * (base.lightness - deepest) };
+}
+
+function toneOf({ lightness }: Lch, { base, inkBelow, shadeBelow }: ToneThresholds): ColorRole {
+  if (lightness > base.lightness + SAME_LIGHTNESS) return "highlight";
+  if (lightness > base.lightness - SAME_LIGHTNESS) return "base";
+  if (lightness < inkBelow) return "ink";
+  return lightness < shadeBelow ? "shade" : "light";
+}
+
+/** The role of a rare colour that is not a step of the skin's own ramp. */
+function featureOf(use: ColorUse, base: ColorUse): ColorRole | undefined {
+  const { lightness, chroma, hue } = use;
+  const turn = base.chroma < 0.01 ? 180 : hueDistance(hue, base.hue);
+  const isPink = chroma > GREY_CHROMA && hueDistance(hue, PINK_HUE) < 30 && lightness > 0.6;
+  if (isPink && turn > 30) return "blush";
+
+  const isOnFace = !use.isSeenFromBehind && use.top > 0.1 && use.bottom < 0.7 && use.bottom - use.top < 0.2;
+  if (!isOnFace) return undefined;
+  if (chroma < GREY_CHROMA * 1.2 && lightness > Math.max(0.8, base.lightness)) return "sclera";
+  return chroma > GREY_CHROMA && turn > 60 ? "iris" : undefined;
+}

@@ -1,0 +1,79 @@
+import { flipPlane } from "../../pixels/image.ts";
+import { type Direction, FACINGS, type Facing, twinOf } from "../../template/facing.ts";
+import type { Animation, DrawnFrame, Head } from "../../template/model.ts";
+import { type BytePlane, turnPlane } from "../planes.ts";
+import { isAction, mayLieDown } from "../source/animation-kinds.ts";
+import type { HeadShape } from "./head-shapes.ts";
+import { ShapeSearch } from "./shape-search.ts";
+
+export interface HeadMatch {
+  readonly head: Head;
+  /** The shape that matched, upright. Only a humanoid's head is found by its shape. */
+  readonly shape?: HeadShape;
+  /** 1 for a perfect match. */
+  readonly score: number;
+}
+
+/** A head is taken to be tipped over or turned away only when that scores this much better. */
+const FALLEN_MARGIN = 0.04;
+
+/** Finds the head in each frame, by sliding the standing frames' heads over it. */
+export class HeadTracker {
+  /** In turning order, each followed by its mirror image. The first best match wins. */
+  private readonly shapes: HeadShape[] = [];
+  private readonly standing: ReadonlyMap<Facing, HeadShape>;
+
+  constructor(standing: ReadonlyMap<Facing, HeadShape>) {
+    this.standing = standing;
+    for (const shape of FACINGS.flatMap((facing) => standing.get(facing) ?? [])) {
+      const facing = twinOf(shape.facing);
+      this.shapes.push(shape);
+      if (facing !== shape.facing && standing.has(facing)) continue;
+      this.shapes.push({ ...shape, facing, values: flipPlane(shape.values, shape.width) });
+    }
+  }
+
+  /** Turn-arounds and attacks may show the head from any side; a fall may also tip it over. */
+  track(
+    figure: BytePlane,
+    animation: Pick<Animation<DrawnFrame>, "name" | "aliases">,
+    direction: Direction,
+  ): HeadMatch {
+    const names = [animation.name, ...animation.aliases];
+    const own = direction === "all" ? undefined : this.standing.get(direction);
+    const shapes = own && !names.some((name) => isAction(name, "attack")) ? [own] : this.shapes;
+    const search = new ShapeSearch(figure);
+    const upright = bestMatch(search, shapes, [0]);
+    if (!names.some(mayLieDown)) return upright;
+    const fallen = bestMatch(search, this.shapes, [0, 1, 2, 3]);
+    return fallen.score > upright.score + FALLEN_MARGIN ? fallen : upright;
+  }
+}
+
+function bestMatch(
+  search: ShapeSearch,
+  shapes: readonly HeadShape[],
+  quarterTurns: readonly number[],
+): HeadMatch {
+  let best: HeadMatch | undefined;
+  for (const turns of quarterTurns) {
+    for (const shape of shapes) {
+      const turned = turnPlane(shape, turns);
+
+      const found = search.find(turned, best?.score ?? -1);
+      if (!found) continue;
+      const { x, y, score } = found;
+      const { width, height } = turned;
+      const head = {
+        x,
+        y,
+        width,
+        height,
+        facing: shape.facing,
+        turns: (turns || undefined) as Head["turns"],
+      };
+      best = { head, shape, score };
+    }
+  }
+  return best as HeadMatch;
+}

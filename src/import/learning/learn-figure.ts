@@ -1,0 +1,52 @@
+import { Random } from "../../input/random.ts";
+import { hasLabel } from "../../template/body-plan.ts";
+import { decide } from "../deciding/decide.ts";
+import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
+import { HUMAN, LIMB_ENDS, LIMBS } from "../labels/humanoid-parts.ts";
+import { isWholeKey, type LabellingState } from "../labels/state.ts";
+import { distort, mirrorExample } from "./distort.ts";
+import { type Forest, growForest } from "./forest.ts";
+import { drawSamples, HUMAN_SAMPLING } from "./samples.ts";
+import { swingArm, withArmMargin } from "./swing-arm.ts";
+
+const EXAMPLES = 480;
+const PIXELS_AN_EXAMPLE = 100;
+const TREES = 12;
+const PIXELS_A_TREE = 20_000;
+/** How far the figure is stretched and leant from one example to the next. */
+const SWAY = 0.15;
+const CHANCE_OF_SWING = 0.75;
+const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
+
+/** A forest that knows this artist's figure, and where this person draws the borders between its parts. */
+export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
+  const random = new Random(3);
+  const examples = trainingSet.map(exampleOf).map(withArmMargin);
+  const samples = drawSamples(
+    HUMAN_SAMPLING,
+    trainingSet.length > 0 ? EXAMPLES : 0,
+    PIXELS_AN_EXAMPLE,
+    random,
+    (round) => {
+      const drawn = examples[round % examples.length];
+      let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn, HUMAN) : drawn;
+      for (const [arm, hand] of ARMS) {
+        if (random.chance(CHANCE_OF_SWING)) example = swingArm(example, arm, hand, random);
+      }
+      const stretch = (): number => random.between(1 - SWAY, 1 + SWAY);
+      const lean = random.between(-SWAY, SWAY);
+      return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
+    },
+  );
+  return growForest(samples, TREES, PIXELS_A_TREE, random);
+}
+
+/** A few strokes alone would teach that every pixel is their part, so the guess fills in around them. */
+function exampleOf(state: LabellingState): TrainingExample {
+  const { figure, painted, positions } = state;
+  const isWhole = isWholeKey(state);
+  return {
+    figure,
+    label: decide(state).label.map((label, index) => (!isWhole || painted[positions[index]] ? label : 0)),
+  };
+}

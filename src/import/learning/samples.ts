@@ -1,0 +1,52 @@
+import type { Random } from "../../input/random.ts";
+import { NO_LABEL } from "../../template/body-plan.ts";
+import type { TrainingExample, UprightFigure } from "../labels/figure.ts";
+import { HEAD, HUMAN, TORSO } from "../labels/humanoid-parts.ts";
+import { FEATURE_COUNT, featuresOf } from "./features.ts";
+import type { Dimensions, Samples } from "./forest.ts";
+
+/** How a forest's training samples are drawn. */
+export interface SamplingPlan extends Dimensions {
+  featuresOf(figure: UprightFigure, pixels: ArrayLike<number>): Uint8ClampedArray;
+  /** Label → the share of its pixels that may be drawn, where that is not all of them. */
+  readonly shares: ReadonlyMap<number, number>;
+}
+
+export const HUMAN_SAMPLING: SamplingPlan = {
+  partCount: HUMAN.count,
+  featureCount: FEATURE_COUNT,
+  featuresOf,
+  // Fewer pixels are drawn from the large parts, or a doubtful arm would always lose to the torso behind it.
+  shares: new Map([
+    [NO_LABEL, 0],
+    [HEAD, 0.22],
+    [TORSO, 0.8],
+  ]),
+};
+
+/** Draws random labelled pixels from each of `rounds` examples. */
+export function drawSamples(
+  sampling: SamplingPlan,
+  rounds: number,
+  pixelsEach: number,
+  random: Random,
+  exampleFor: (round: number) => TrainingExample,
+): Samples {
+  const { featureCount, partCount, shares } = sampling;
+  const features = new Uint8ClampedArray(rounds * pixelsEach * featureCount);
+  const parts = new Uint8Array(rounds * pixelsEach);
+  let count = 0;
+  for (let round = 0; round < rounds; round++) {
+    const { figure, label } = exampleFor(round);
+    const known = figure.pixels.filter((index) => random.chance(shares.get(label[index]) ?? 1));
+    const chosen = known.slice(0, pixelsEach).map(() => known[random.below(known.length)]);
+    features.set(sampling.featuresOf(figure, chosen), count * featureCount);
+    for (const index of chosen) parts[count++] = label[index] - 1;
+  }
+  return {
+    featureCount,
+    partCount,
+    features: features.subarray(0, count * featureCount),
+    parts: parts.subarray(0, count),
+  };
+}
