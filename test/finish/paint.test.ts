@@ -99,7 +99,15 @@ describe("look-up", () => {
 
   test.each([
     ["a missing role", (text) => text.replace("gold.base", "silver.base"), /has no role `silver.base`/],
-    ["the wrong size", (text) => text.replace("[14, 18]", "[48, 48]"), /for a 48×48 cell/],
+    [
+      "version 1 for an unknown body",
+      (text) =>
+        text
+          .replace(/version = 2\nfigure.*/, "version = 1\ncell = [20, 20]")
+          .replace(/^(part|joints|width) =.*\n/gm, "")
+          .replace(/\[beneath].*/s, ""),
+      /for a 20×20 cell/,
+    ],
   ])(
     "%s falls back to the generated frame, with a warning, and is not overwritten",
     async (_, spoil, warning) => {
