@@ -16,6 +16,7 @@ import type { Template } from "../../template/model.ts";
 import type { Outfit } from "../compile.ts";
 
 export function lintRules({ recipe, template }: Outfit, report: Report): void {
+  lintItemShifts(recipe, report);
   let isTorsoDetailed = false;
   for (const rule of recipe.rules) {
     const variants = [...new Set(rule.variants.values())];
@@ -29,6 +30,18 @@ export function lintRules({ recipe, template }: Outfit, report: Report): void {
       report.warnings.push({ ...rule.place, message });
     }
     isTorsoDetailed ||= onTorso.some(({ type }) => type !== "region" && type !== "all");
+  }
+}
+
+/** Each item is drawn alone, so it can move only a part that it stands in for. */
+function lintItemShifts({ wear }: Recipe, report: Report): void {
+  const message =
+    "an item's `shift` draws a moved copy of the part, and the body and other items stay where they are; move the rule to the recipe, or add the part to `replaces`";
+  for (const { item } of wear) {
+    if (item.replaces) continue;
+    for (const { variants, place } of item.rules)
+      if ([...variants.values()].some(({ spec }) => spec.type === "shift"))
+        report.warnings.push({ ...place, message });
   }
 }
 
