@@ -109,11 +109,12 @@ const exportSheets = defineTool({
     pack: flag("Trim the frames and pack them tightly"),
     zip: flag("Also bundle each character's folder as NAME.zip"),
     recipe: flag("With false, sheet.png carries no recipe. Default: the project's, or true"),
+    check: flag("Write nothing, and fail if an output is out of date or a painting cannot be placed"),
     prune: flag("Delete the untouched outputs of earlier builds that this one does not make"),
     ...FORCE,
   },
   run: async ({ recipes, ...request }) =>
-    buildOutcome(await build(recipes, { ...request, loader: new Loader(request) })),
+    buildOutcome(await build(recipes, { ...request, loader: new Loader(request) }), request.check),
 });
 
 export const CHARACTER_TOOLS = { render, query, review, step, export: exportSheets };
