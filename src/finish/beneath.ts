@@ -16,7 +16,11 @@ const STILL_NEAR = 2;
 const FEATURELESS = ["clear", "ink"];
 
 /** A painting as it is stored, with what it needs to know of the frame that it was made on. */
-export function settled({ outfit }: Subject, painting: Painting, generated: DressedFrame): Painting {
+export function settled(
+  { outfit }: Pick<Subject, "outfit">,
+  painting: Painting,
+  generated: DressedFrame,
+): Painting {
   const { template } = outfit;
   const patches = withParts(outfit, painting, generated);
   const isOlder = painting.whole || patches.some(({ moved }) => moved);
@@ -40,7 +44,11 @@ export function settled({ outfit }: Subject, painting: Painting, generated: Dres
 }
 
 /** The pixels under a painting that are not what they were. That the body has moved or changed shape does not count. */
-export function changedBeneath({ outfit }: Subject, painting: Painting, generated: DressedFrame): Cell[] {
+export function changedBeneath(
+  { outfit }: Pick<Subject, "outfit">,
+  painting: Painting,
+  generated: DressedFrame,
+): Cell[] {
   const roleAt = (at: Point): string => describeBeneath(outfit, painting, generated, at);
   const isSameBody =
     painting.body === undefined || painting.body === bodyChecksum(generated.base, outfit.template);

@@ -2,7 +2,7 @@ import { collecting, InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { type ArrangedStep, arrangeStrip } from "../skin/painting/compile.ts";
+import { type ArrangedStep, arrangeStrip } from "../skin/painting/arrange.ts";
 import type { Animation, Strip } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 

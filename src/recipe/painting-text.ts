@@ -14,7 +14,7 @@ const FIRST_SPARE_CHARACTER = 0x100;
 
 /** Patches are written where they were painted, so that saving on another body never makes them drift. */
 export function formatPainting(painting: Painting): string {
-  const { cell, figure, ms, whole, patches, beneath, body, comments } = movedPatches(painting, asPainted);
+  const { figure, ms, whole, patches, beneath, body, comments } = movedPatches(painting, asPainted);
   const characters = new Map<string, string>();
   const characterOf = (role: string): string =>
     remembered(characters, role, () =>
@@ -30,11 +30,8 @@ export function formatPainting(painting: Painting): string {
   ]);
   const beneathSection =
     beneath.length > 0 ? ["[beneath]", ...keyLines({ body }), ...gridLines(beneath, characterOf)] : [];
-  // One that knows no more of its figure than the cell is still of version 1.
-  const heading =
-    cell && !figure ? { version: 1, cell: [cell.width, cell.height] } : { version: PAINTING_VERSION, figure };
   const sections = [
-    [...comments, ...keyLines({ ...heading, ms, whole: whole || undefined })],
+    [...comments, ...keyLines({ version: PAINTING_VERSION, figure, ms, whole: whole || undefined })],
     characters.size > 0
       ? [
           "[legend]",

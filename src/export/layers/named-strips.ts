@@ -1,5 +1,5 @@
 import type { Outfit } from "../../skin/compile.ts";
-import { arrangeStrip } from "../../skin/painting/compile.ts";
+import { arrangeStrip } from "../../skin/painting/arrange.ts";
 import type { Animation, Strip } from "../../template/model.ts";
 import type { LayerJson } from "./layer-json.ts";
 

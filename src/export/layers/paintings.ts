@@ -5,7 +5,7 @@ import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
 import { Stratum } from "../../skin/items/strata.ts";
 import { CLEAR } from "../../skin/materials.ts";
-import { arrangeStrip } from "../../skin/painting/compile.ts";
+import { arrangeStrip } from "../../skin/painting/arrange.ts";
 import type { LayerStrip } from "./named-strips.ts";
 import type { SliceCollector, SlicePixel } from "./slice-collector.ts";
 

@@ -1,7 +1,7 @@
 import type { Painting } from "../../recipe/painting.ts";
 import { isForEveryWearer } from "../../recipe/painting-name.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { arrangeStrip } from "../../skin/painting/compile.ts";
+import { arrangeStrip } from "../../skin/painting/arrange.ts";
 import { figureOf } from "../../skin/painting/move.ts";
 import type { Animation } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";

@@ -1,7 +1,7 @@
 import type { Image } from "../../pixels/image.ts";
 import type { Painting } from "../../recipe/painting.ts";
 import type { Dresser } from "../../skin/dresser.ts";
-import { type ArrangedStep, arrangeStrip } from "../../skin/painting/compile.ts";
+import { type ArrangedStep, arrangeStrip } from "../../skin/painting/arrange.ts";
 import { alignLists, pixelsApart } from "../align.ts";
 import { type ExportedStrip, shapesOf } from "../baseline.ts";
 import { compareSteps, type FrameRow, type FrameSlot, type StepName, type Subject } from "../slots.ts";

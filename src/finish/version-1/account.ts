@@ -1,12 +1,12 @@
 import { groupBy } from "../../input/lists.ts";
-import { keyOf, movedBy } from "../../pixels/geometry.ts";
-import type { Painting, PartPlace, Patch } from "../../recipe/painting-model.ts";
+import { keyOf, type Point } from "../../pixels/geometry.ts";
+import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting-model.ts";
 import { movedPatches } from "../../recipe/painting-move.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { holderOf } from "../../skin/gear/grip.ts";
-import { followPoint } from "../../skin/painting/follow.ts";
-import { movedPatch } from "../../skin/painting/move.ts";
+import { follower } from "../../skin/painting/follow.ts";
+import { isSamePlace, movedPatch } from "../../skin/painting/move.ts";
 import {
   dressedPartPixels,
   type PartPixel,
@@ -16,7 +16,7 @@ import {
 } from "../../skin/painting/part-map.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { dividedByPart } from "../give-parts.ts";
-import { type Ground, mismatchOf } from "./evidence.ts";
+import { describeBeneath } from "../ground.ts";
 import { movedPlace, type Origin } from "./origins.ts";
 import type { Places } from "./table.ts";
 
@@ -28,13 +28,19 @@ export interface Account {
   readonly mismatch: number;
 }
 
+/** What lies at a place in the present frame, in the terms of a painting's `[beneath]`. */
+type Ground = (at: Point) => string;
+
+/** A body of another shape is shaded otherwise, so another slot of the same ramp is only so much of a mismatch. */
+const OTHER_SLOT = 0.3;
+
 /** Gives the account of a painting for any origin that knows its frame. */
 export function accountant(
   painting: Painting,
   outfit: Outfit,
   frame: DressedFrame,
-  ground: Ground,
 ): (origin: Origin) => Account {
+  const ground: Ground = (at) => describeBeneath(outfit, painting, frame, at);
   const now = partMapOf(outfit, frame).places;
   const dressed = dressedPartPixels(outfit, frame);
   const gear = dressedPartPixels(outfit, { ...frame, origin: frame.origin.map(() => -1) });
@@ -60,6 +66,14 @@ export function accountant(
     );
     return { origin, painting: withParts, mismatch: mismatchOf(beneath, ground) };
   };
+}
+
+function mismatchOf(beneath: readonly Cell[], ground: Ground): number {
+  const sum = beneath.reduce((total, cell) => {
+    const role = ground(cell);
+    return total + (role === cell.role ? 0 : rampOfRole(role) === rampOfRole(cell.role) ? OTHER_SLOT : 1);
+  }, 0);
+  return sum / Math.max(1, beneath.length);
 }
 
 /** The places of `[beneath]` that have a ramp which only one part's gear has, such as a blade's. */
@@ -89,10 +103,14 @@ function withGrips(then: Places, now: Places): Places {
 }
 
 function carried(pixels: readonly PartPixel[], from: Places, to: Places): PartPixel[] {
-  return pixels.flatMap((pixel) => {
-    const [before, after] = [from, to].map((places) => placeIn({ places }, pixel.part));
+  return [...groupBy(pixels, ({ part }) => part)].flatMap(([part, own]) => {
+    const [before, after] = [from, to].map((places) => placeIn({ places }, part));
     if (!before || !after) return [];
-    const { x, y } = followPoint(movedBy(pixel, { x: 0.5, y: 0.5 }), before, after);
-    return { x: Math.floor(x), y: Math.floor(y), part: pixel.part };
+    if (isSamePlace(before, after)) return own;
+    const follow = follower(before, after);
+    return own.map((pixel) => {
+      const { x, y } = follow({ x: pixel.x + 0.5, y: pixel.y + 0.5 });
+      return { x: Math.floor(x), y: Math.floor(y), part };
+    });
   });
 }

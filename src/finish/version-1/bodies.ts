@@ -1,7 +1,6 @@
 import type { Size } from "../../pixels/geometry.ts";
 import type { Painting } from "../../recipe/painting-model.ts";
 import type { Template } from "../../template/model.ts";
-import type { Proportions } from "../../template/proportions.ts";
 import { type Body, changesOf, type ReleasedBuild, releasedCell } from "./table.ts";
 
 /** The bundled builds, as they were in the release that wrote version 1 and as they are now. */
@@ -21,9 +20,11 @@ export interface PossibleBody extends Body {
   readonly isUsual: boolean;
 }
 
-const DOUBT = { usual: 0.02, otherBuild: 0.08, otherProportions: 0.12 };
-/** For a cell that is larger than the body's own, which only a pose of the user's explains. */
-const GROWN_CELL = { likely: 0.15, unlikely: 0.5 };
+const DOUBT = { usual: 0.02, otherBuild: 0.08, otherHeight: 0.12 };
+/** The doubt of a body that did not have a painting's cell. */
+export const WRONG_CELL = 0.5;
+/** A cell that is larger than the body's own is less odd while a pose of the user's makes it so. */
+const GROWN_CELL = 0.15;
 /** In pixels: how far off a cell may be that was added up from several proportions. */
 const SUMMED_CELL_SLACK = 2;
 
@@ -44,15 +45,18 @@ export function possibleBodies(
       isUsual: isUsual(build),
       doubt: isUsual(build) ? DOUBT.usual * (plainer + Number(build !== expected.build)) : DOUBT.otherBuild,
     }));
-    const others = Object.keys(release.released(build).changes).flatMap((change) => {
-      const [name, pixels] = change.split("=");
-      return alike.map(({ proportions, doubt }) => ({
+    // The other proportions move too little to be told from `[beneath]`.
+    const heights = Object.keys(release.released(build).changes).flatMap(
+      (change) => /^height=(.+)/.exec(change)?.[1] ?? [],
+    );
+    const others = heights.flatMap((pixels) =>
+      alike.map(({ proportions, doubt }) => ({
         build,
-        proportions: { ...proportions, [name]: Number(pixels) } as Proportions,
+        proportions: { ...proportions, height: Number(pixels) },
         isUsual: false,
-        doubt: doubt + DOUBT.otherProportions,
-      }));
-    });
+        doubt: doubt + DOUBT.otherHeight,
+      })),
+    );
     return [...alike, ...others];
   });
   const isGrown =
@@ -77,7 +81,7 @@ export function cellDoubt(cell: Size, body: Body, release: Release, isGrownNow: 
   const spare = [cell.width - own.width, cell.height - own.height];
   if (spare.some((pixels) => pixels < -slack)) return Number.POSITIVE_INFINITY;
   if (spare.every((pixels) => pixels <= slack)) return spare.some(Boolean) ? DOUBT.usual / 4 : 0;
-  return isGrownNow ? GROWN_CELL.likely : GROWN_CELL.unlikely;
+  return isGrownNow ? GROWN_CELL : WRONG_CELL;
 }
 
 export function nameOfBody({ build, proportions }: Body): string {

@@ -8,7 +8,14 @@ import { type PartMap, partMapOf, placeIn, toPartMap } from "../../skin/painting
 import { stripOf } from "../../skin/painting/place.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
-import { cellDoubt, nameOfBody, type PossibleBody, possibleBodies, type Release } from "./bodies.ts";
+import {
+  cellDoubt,
+  nameOfBody,
+  type PossibleBody,
+  possibleBodies,
+  type Release,
+  WRONG_CELL,
+} from "./bodies.ts";
 import { type Body, mapPlaces, type Places, releasedFigure, releasedPlaces } from "./table.ts";
 
 /** One account of what a painting was made on. */
@@ -29,7 +36,7 @@ export interface Present {
   readonly frame?: DressedFrame;
 }
 
-const DOUBT = { otherPose: 0.01, unshifted: 0.02, otherBody: 0.05, otherCell: 0.5 };
+const DOUBT = { otherPose: 0.01, unshifted: 0.02, otherBody: 0.05 };
 
 /** The present frame itself, or what it was before the bundled rig was redrawn; and then the other accounts. */
 export function originsOf(painting: Painting, present: Present, release: Release): [Origin, () => Origin[]] {
@@ -49,7 +56,7 @@ export function originsOf(painting: Painting, present: Present, release: Release
   const released = (other: PossibleBody): Origin => shifted(releasedOrigin(painting, other, release), 1);
 
   const isSameCell = cell.width === template.width && cell.height === template.height;
-  const ownDoubt = isBundled ? cellDoubt(cell, body, release, false) : DOUBT.otherCell;
+  const ownDoubt = isBundled ? cellDoubt(cell, body, release, false) : WRONG_CELL;
   const doubt =
     (isSameCell ? 0 : ownDoubt) + (nameOfBody(expected) === nameOfBody(body) ? 0 : DOUBT.otherBody);
   const asItIs = { figure: figureOf(template), places, doubt, isUsual: true };

@@ -8,8 +8,6 @@ import type { CompiledCell, CompiledPatch } from "./model.ts";
 import { type Generate, placePainting } from "./place.ts";
 import { materialForRole, rampOfRole } from "./roles.ts";
 
-export { type ArrangedStep, arrangeStrip } from "./arrange.ts";
-
 /** In Oklab: a painted pixel this dark is an outline already. */
 const INK_LIGHTNESS = 0.3;
 

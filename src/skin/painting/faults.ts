@@ -26,14 +26,18 @@ export function isWorn({ item }: Patch, { items }: Outfit): boolean {
 }
 
 export function figureFault(painting: Painting, template: Template): Remark | undefined {
-  const { cell, figure, isShared } = painting;
-  if (cell && !figure && (cell.width !== template.width || cell.height !== template.height)) {
+  const { cell, figure, isShared, whole } = painting;
+  const hasCell = cell?.width === template.width && cell.height === template.height;
+  if (cell && !figure && !hasCell) {
     const message = `it is for a ${cell.width}×${cell.height} cell, and the template's is ${template.width}×${template.height}`;
     return remark(painting, message, !isShared);
   }
   if (!isShared || !figure) return undefined;
-  if (figure.plan === template.plan.name) return scaleFault(painting, template);
-  return remark(painting, `it is for the body plan ${figure.plan}, and not ${template.plan.name}`, false);
+  if (figure.plan !== template.plan.name)
+    return remark(painting, `it is for the body plan ${figure.plan}, and not ${template.plan.name}`, false);
+  // Another's whole frame would make this figure jump to that one's height. Version 1 went by the cell.
+  const jumps = whole && !hasCell && Math.abs(figure.height - figureOf(template).height) > 1;
+  return jumps ? heightRemark(painting, template) : scaleFault(painting, template);
 }
 
 /** Pixel art cannot be resized. A badge is still a badge on a figure half as tall, but a coat is no longer a coat. */
@@ -43,7 +47,12 @@ export function scaleFault(painting: Painting, template: Template): Remark | und
   if (!figure || Math.max(height, figure.height) / Math.min(height, figure.height) < ANOTHER_SCALE)
     return undefined;
   if (!whole && patches.every(({ cells }) => cells.length === 0 || isSmallDrawing(cells))) return undefined;
-  return remark(painting, `it is for a figure ${figure.height} px tall, and this one is ${height}`, false);
+  return heightRemark(painting, template);
+}
+
+function heightRemark(painting: Painting, template: Template): Remark {
+  const message = `it is for a figure ${painting.figure?.height} px tall, and this one is ${figureOf(template).height}`;
+  return remark(painting, message, false);
 }
 
 export function frameFault(painting: Painting, template: Template): Remark {

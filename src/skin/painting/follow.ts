@@ -1,4 +1,4 @@
-import { cheapest, range } from "../../input/lists.ts";
+import { cheapest } from "../../input/lists.ts";
 import { boxAround, clamp, distance, movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
 import type { PartPlace } from "../../recipe/painting-model.ts";
 import { holderOf } from "../gear/grip.ts";
@@ -39,37 +39,44 @@ export function followCells<T extends Point>(
 export function stepOfPiece(cells: readonly Point[], then: PartPlace, now: PartPlace): Point {
   const { x, y, width, height } = boxAround(cells);
   const middle = { x: x + width / 2, y: y + height / 2 };
-  const step = stepBetween(middle, followPoint(middle, then, now));
+  const step = stepBetween(middle, follower(then, now)(middle));
   // Halves go toward no move, so that the figure's two sides move alike.
   const whole = (pixels: number): number => Math.sign(pixels) * Math.ceil(Math.abs(pixels) - 0.501) + 0;
   return { x: whole(step.x), y: whole(step.y) };
 }
 
 /** A point on a part keeps its share of the way along and across. One beyond it keeps its distance from the edge. */
-export function followPoint(point: Point, then: PartPlace, now: PartPlace): Point {
+export function follower(then: PartPlace, now: PartPlace): (point: Point) => Point {
   // A lone joint stands for the first of several, as an empty hand does for the grip of what it held.
   const isPoint = Math.min(then.joints.length, now.joints.length) === 1;
   const isAlike = then.joints.length === now.joints.length;
   const [bonesThen, bonesNow] = [then, now].map(({ joints }) =>
     bonesOf(isPoint ? [joints[0]] : joints, isAlike),
   );
-  const nearest = cheapest(range(0, bonesThen.length - 1), (at) => distanceFrom(bonesThen[at], point));
-  const bones = [bonesThen[nearest], bonesNow[nearest]];
-  const isEndOn = bones.some((bone) => distance(...bone) < SHORTEST_BONE);
-  const [from, to] = bones.map(([root, tip]) => {
-    const length = isEndOn ? 0 : distance(root, tip);
-    const way = isEndOn ? DOWN : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
-    return { middle: { x: (root.x + tip.x) / 2, y: (root.y + tip.y) / 2 }, length, way };
+  const pairs = bonesThen.map((bone, at) => {
+    const isEndOn = [bone, bonesNow[at]].some((one) => distance(...one) < SHORTEST_BONE);
+    return { bone, from: axisOf(bone, isEndOn), to: axisOf(bonesNow[at], isEndOn) };
   });
-  const resized = (offset: number, size = 0, newSize = size): number =>
-    size === 0 ? offset : offset + clamp(offset / size, -0.5, 0.5) * (newSize - size);
-  const { x, y } = stepBetween(from.middle, point);
-  const along = resized(x * from.way.x + y * from.way.y, from.length, to.length);
-  const across = resized(x * from.way.y - y * from.way.x, then.width, now.width);
-  return movedBy(to.middle, {
-    x: along * to.way.x + across * to.way.y,
-    y: along * to.way.y - across * to.way.x,
-  });
+  return (point) => {
+    const { from, to } = cheapest(pairs, ({ bone }) => distanceFrom(bone, point));
+    const { x, y } = stepBetween(from.middle, point);
+    const along = resized(x * from.way.x + y * from.way.y, from.length, to.length);
+    const across = resized(x * from.way.y - y * from.way.x, then.width, now.width);
+    return {
+      x: to.middle.x + along * to.way.x + across * to.way.y,
+      y: to.middle.y + along * to.way.y - across * to.way.x,
+    };
+  };
+}
+
+function axisOf([root, tip]: Bone, isEndOn: boolean): { middle: Point; length: number; way: Point } {
+  const length = isEndOn ? 0 : distance(root, tip);
+  const way = isEndOn ? DOWN : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
+  return { middle: { x: (root.x + tip.x) / 2, y: (root.y + tip.y) / 2 }, length, way };
+}
+
+function resized(offset: number, size = 0, newSize = size): number {
+  return size === 0 ? offset : offset + clamp(offset / size, -0.5, 0.5) * (newSize - size);
 }
 
 /** From joint to joint, or else only from the first to the last. */
