@@ -34,7 +34,7 @@ describe("TOML", () => {
     [/^\[\[animations]]/m, (file) => sourceOfLayoutFile("sheet.png", createImage(256, 256, 1), file)],
     [/^recipes = /m, (file) => new Project(file.path)],
     [/^spine = /m, readPlanFile],
-    [/^cell = /m, (file) => readPainting(file, parsePaintingName("walk--side--2"))],
+    [/^\[\[patches]]/m, (file) => readPainting(file, parsePaintingName("walk--side--2"))],
     [
       /^themes = /m,
       (file) => checkCrowdRules(readCrowdRules(file), loader.wardrobe.all(), bundledBuildNames()),
