@@ -5,6 +5,7 @@ import { dressing } from "./dressing.ts";
 import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
 import type { Benchmark } from "./measure.ts";
+import { paintings } from "./paintings.ts";
 import { playground } from "./playground.ts";
 import { scaling } from "./scaling.ts";
 import { snapping } from "./snapping.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   labelling,
   fitting,
   tuning,
+  paintings,
   playground,
   studio,
 };
