@@ -4,7 +4,9 @@ import type { Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
-import { type StandingView, standingViews } from "./candidate/standing.ts";
+import type { AlignedView } from "./candidate/candidate.ts";
+import { scoreOutfit } from "./candidate/candidate.ts";
+import type { StandingView } from "./candidate/standing.ts";
 import { type Answers, reviewOfView } from "./review/answers.ts";
 import { type CoherenceParts, coherenceOfParts, coherenceParts } from "./score/coherence.ts";
 import { BORDER, overlayIndex, type PictureOverlay } from "./score/overlay.ts";
@@ -27,7 +29,7 @@ export interface Scores extends Measures {
   readonly total: number;
 }
 
-export interface ComparedView extends StandingView {
+export interface ComparedView extends AlignedView {
   readonly overlay: PictureOverlay;
   readonly scores: Scores;
   readonly coherence: CoherenceParts;
@@ -51,12 +53,22 @@ export interface ScoreReport extends Scores {
  * @example compareOutfit(outfit, { views }).scores.total
  */
 export function compareOutfit(outfit: Outfit, target: ComparisonTarget): Comparison {
+  return scoreOutfit(outfit, {
+    views: target.views,
+    measure: (renders) => compareViews(renders, colorsOf(outfit), target),
+  });
+}
+
+function compareViews(
+  renders: readonly StandingView[],
+  colors: readonly Rgba[],
+  target: ComparisonTarget,
+): Omit<Comparison, "outfit"> {
   const { weights = EQUAL_WEIGHTS, answers = new Map() } = target;
-  const colors = colorsOf(outfit);
-  const facings = target.views.map(({ facing }) => facing);
-  const views = standingViews(outfit, facings).map((view, position): ComparedView => {
+  const views = renders.map((view, position): ComparedView => {
     const { image } = target.views[position];
     const { overlay, similarity } = matchView(view.image, image);
+    const { x, y } = view.character.pivot;
     const coherence = coherenceParts(overlay);
     const measures = {
       similarity,
@@ -64,12 +76,18 @@ export function compareOutfit(outfit: Outfit, target: ComparisonTarget): Compari
       coherence: coherenceOfParts(coherence),
       review: reviewOfView(view, answers).score,
     };
-    const clipped = countOpaque(image.pixels) - countOpaque(overlay.mockup);
     return {
       ...view,
+      mockup: {
+        x: -x - BORDER,
+        y: -y - BORDER,
+        width: overlay.width,
+        height: overlay.height,
+        pixels: overlay.mockup,
+      },
       overlay,
       coherence,
-      clipped,
+      clipped: countOpaque(image.pixels) - countOpaque(overlay.mockup),
       scores: { ...measures, total: totalOf(measures, weights) },
     };
   });
@@ -79,7 +97,7 @@ export function compareOutfit(outfit: Outfit, target: ComparisonTarget): Compari
     coherence: mean(views.map(({ scores }) => scores.coherence)),
     review: meanOfKnown(views.map(({ scores }) => scores.review)),
   };
-  return { outfit, weights, views, scores: { ...measures, total: totalOf(measures, weights) } };
+  return { weights, views, scores: { ...measures, total: totalOf(measures, weights) } };
 }
 
 /** A comparison's numbers alone. */

@@ -11,7 +11,7 @@ export interface Span {
   readonly right: number;
 }
 
-/** The indices of a pixel's 4-neighbours that lie inside the frame. */
+/** The indices of a pixel's 4-neighbours that lie inside the frame, in reading order, on which labels depend. */
 export function neighboursOf({ width, height }: Size, index: number): number[] {
   const neighbours: number[] = [];
   if (index >= width) neighbours.push(index - width);
@@ -19,30 +19,6 @@ export function neighboursOf({ width, height }: Size, index: number): number[] {
   if (index % width < width - 1) neighbours.push(index + 1);
   if (index < width * (height - 1)) neighbours.push(index + width);
   return neighbours;
-}
-
-/** The pixels that pass `test` and can be reached from `starts` through others that do. */
-function flood(size: Size, starts: readonly number[], test: (index: number) => boolean): Set<number> {
-  const reached = new Set(starts.filter(test));
-  for (const index of reached) {
-    for (const neighbour of neighboursOf(size, index)) {
-      if (test(neighbour)) reached.add(neighbour);
-    }
-  }
-  return reached;
-}
-
-/** The connected patches of the pixels that pass `test`. */
-export function patchesOf(size: Size, test: (index: number) => boolean): number[][] {
-  const patches: number[][] = [];
-  const seen = new Uint8Array(size.width * size.height);
-  for (let index = 0; index < seen.length; index++) {
-    if (seen[index] || !test(index)) continue;
-    const patch = [...flood(size, [index], test)];
-    for (const member of patch) seen[member] = 1;
-    patches.push(patch);
-  }
-  return patches;
 }
 
 /** From a row's first filled pixel to its last. */

@@ -13,6 +13,23 @@ export function rgbaToOklab(color: Rgba): Oklab {
   return convertRgbToOklab({ r: redOf(color) / 255, g: greenOf(color) / 255, b: blueOf(color) / 255 });
 }
 
+/** Oklab in polar form. */
+export interface Oklch {
+  readonly lightness: number;
+  readonly chroma: number;
+  /** From 0 to 360 degrees: pink is near 0, skin near 60, blue near 250. */
+  readonly hue: number;
+}
+
+export function oklchOf(color: Rgba): Oklch {
+  const { l, a, b } = rgbaToOklab(color);
+  return { lightness: l, chroma: Math.hypot(a, b), hue: ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360 };
+}
+
+export function lightnessOf(color: Rgba): number {
+  return rgbaToOklab(color).l;
+}
+
 /** A colour outside sRGB keeps its lightness and hue, and loses chroma until it fits. */
 export function oklabToRgba({ l, a, b }: Oklab): Rgba {
   const slack = 0.02;

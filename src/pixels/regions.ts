@@ -34,6 +34,13 @@ export function regionsOf(mask: Uint8Array, { width, height }: Size, diagonals: 
   return regions;
 }
 
+/** The pixels that pass `test`, as the indices of each group that is connected side to side. */
+export function patchesOf(size: Size, test: (index: number) => boolean): number[][] {
+  const mask = new Uint8Array(size.width * size.height);
+  for (let index = 0; index < mask.length; index++) if (test(index)) mask[index] = 1;
+  return regionsOf(mask, size, false).map(({ indices }) => Array.from(indices));
+}
+
 export function regionOf(indices: Int32Array, width: number): Region {
   let left = width;
   let right = 0;

@@ -1,14 +1,8 @@
 import type { Rgba } from "../pixels/color.ts";
 import type { RampSlots } from "../pixels/lock/ramp.ts";
-import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import type { Oklch } from "../pixels/oklab.ts";
+import { oklabToRgba, oklchOf } from "../pixels/oklab.ts";
 import { BLUSH_HUE, COOL_HUE, LAST_YELLOW } from "./ramp.ts";
-
-/** Oklab's lightness, with its chroma and its hue in degrees. */
-interface Tint {
-  readonly lightness: number;
-  readonly chroma: number;
-  readonly hue: number;
-}
 
 /** Below this chroma a colour is so near grey that its hue says less and less. */
 const NEAR_GREY = 0.04;
@@ -31,9 +25,9 @@ export function baseOf(slots: RampSlots): Rgba {
  */
 export function retinted(slots: RampSlots, base: Rgba): RampSlots {
   const old = baseOf(slots);
-  const [from, to] = [tintOf(old), tintOf(base)];
+  const [from, to] = [oklchOf(old), oklchOf(base)];
   const steps = [...slots].map(([slot, color]) =>
-    slot === "ink" || slot === "blush" ? 0 : tintOf(color).lightness - from.lightness,
+    slot === "ink" || slot === "blush" ? 0 : oklchOf(color).lightness - from.lightness,
   );
   // Near black or white the steps shrink together, and so keep their order.
   const floor = Math.min(DARKEST, to.lightness / 2);
@@ -42,8 +36,8 @@ export function retinted(slots: RampSlots, base: Rgba): RampSlots {
   const hueWeight = Math.min(1, from.chroma / NEAR_GREY);
   const sense = coolward(from.hue) * coolward(to.hue);
 
-  const move = (slot: string, color: Rgba): Tint => {
-    const own = tintOf(color);
+  const move = (slot: string, color: Rgba): Oklch => {
+    const own = oklchOf(color);
     const isPink = own.chroma > NEAR_GREY && Math.abs(turnBetween(BLUSH_HUE, own.hue)) < PINKS;
     if (slot === "blush" && isPink)
       return { ...own, lightness: own.lightness + (to.lightness - from.lightness) * BLUSH_FOLLOWS };
@@ -73,12 +67,7 @@ function turnBetween(from: number, to: number): number {
   return ((to - from + 540) % 360) - 180;
 }
 
-function tintOf(color: Rgba): Tint {
-  const { l, a, b } = rgbaToOklab(color);
-  return { lightness: l, chroma: Math.hypot(a, b), hue: ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360 };
-}
-
-function colorOf({ lightness, chroma, hue }: Tint): Rgba {
+function colorOf({ lightness, chroma, hue }: Oklch): Rgba {
   const angle = (hue * Math.PI) / 180;
   return oklabToRgba({ l: lightness, a: chroma * Math.cos(angle), b: chroma * Math.sin(angle) });
 }

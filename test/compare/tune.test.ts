@@ -3,7 +3,7 @@ import type { Comparison } from "../../src/fit/compare.ts";
 import { LiveScore } from "../../src/fit/score/live-score.ts";
 import { type HeadOptions, setGridRow, tuneHead } from "../../src/fit/tune/head/tune-head.ts";
 import { tunePalette } from "../../src/fit/tune/palette/tune-palette.ts";
-import { attempt, type Proposal } from "../../src/fit/tune/proposal.ts";
+import { type Proposal, scoreText } from "../../src/fit/tune/proposal.ts";
 import { addRule } from "../../src/fit/tune/recipe-text.ts";
 import { ablate } from "../../src/fit/tune/rules/ablate.ts";
 import { scoreSweptRules, sweep } from "../../src/fit/tune/rules/sweep.ts";
@@ -11,7 +11,7 @@ import { tryRules } from "../../src/fit/tune/rules/try-rules.ts";
 import { mean } from "../../src/input/statistics.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
-const totalOf = ({ after }: Proposal<unknown>): number => after.comparison.scores.total;
+const totalOf = ({ after }: Proposal<unknown>): number => after.scores.total;
 const totalAsLaid = ({ views, weights }: Comparison): number =>
   mean(views.map(({ overlay }) => new LiveScore(overlay, weights).total));
 const candidates = (text: string): { path: string; text: string } => ({ path: "ideas.toml", text });
@@ -30,12 +30,12 @@ describe("sweep", () => {
   it("promises the gain that dressing the rule really gives, under hair and gear", async () => {
     const gear = '[[wear]]\nitem = "long-hair"\n[[wear]]\nitem = "shield"\n[outline]\ncolor = "#101018"\n';
     const bench = await workbench(PLAIN + gear, PLAIN + gear + BELT);
-    const start = await attempt(bench, bench.text);
-    const scored = scoreSweptRules(start.comparison, { parts: ["upper"], colors: ["gold"] });
+    const start = await scoreText(bench, bench.text);
+    const scored = scoreSweptRules(start, { parts: ["upper"], colors: ["gold"] });
     expect(scored.length).toBeGreaterThan(15);
     for (const { rule: candidate, gain } of scored) {
-      const { comparison } = await attempt(bench, addRule(bench.text, candidate));
-      expect(totalAsLaid(comparison) - totalAsLaid(start.comparison)).toBeCloseTo(gain, 9);
+      const comparison = await scoreText(bench, addRule(bench.text, candidate));
+      expect(totalAsLaid(comparison) - totalAsLaid(start)).toBeCloseTo(gain, 9);
     }
   });
 });
@@ -109,7 +109,7 @@ describe("palette", () => {
     "by %s brings a ramp to the mockup's, and keeps its comments",
     async (method) => {
       const found = await tunePalette(await workbench(PLAIN, wanted), { methods: [method] });
-      expect(found.before.comparison.scores.total).toBeLessThan(0.97);
+      expect(found.before.scores.total).toBeLessThan(0.97);
       expect(totalOf(found)).toBeGreaterThan(0.995);
       expect(found.after.text.replace(/shirt = ".*"/, "")).toBe(PLAIN.replace(/shirt = ".*"/, ""));
     },
@@ -156,9 +156,7 @@ describe("head", () => {
   it("drafts a grid, with a legend from the palette if there is none", async () => {
     const drafted = await tuned(PLAIN, { tools: ["draft"] });
     expect(totalOf(drafted)).toBe(1);
-    expect([...drafted.after.comparison.outfit.recipe.legend.values()].map(({ value }) => value)).toEqual([
-      "hair.base",
-    ]);
+    expect([...drafted.after.outfit.recipe.legend.values()].map(({ value }) => value)).toEqual(["hair.base"]);
   });
 
   it("draws only with the characters given", async () => {
@@ -175,7 +173,7 @@ describe("head", () => {
     ["clean", CAP.with(6, "......bbbubbbb")],
   ] as const)("%s mends its kind of fault", async (tool, rows) => {
     const mended = await tuned(withGrid(rows), { tools: [tool] });
-    expect(mended.before.comparison.scores.total).toBeLessThan(1);
+    expect(mended.before.scores.total).toBeLessThan(1);
     expect(totalOf(mended)).toBe(1);
   });
 

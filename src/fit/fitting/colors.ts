@@ -2,23 +2,11 @@ import { cheapest, groupBy } from "../../input/lists.ts";
 import { sum } from "../../input/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { medianColor } from "../../pixels/color.ts";
-import { rgbaToOklab } from "../../pixels/oklab.ts";
-import { colorDistance, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "../score/distance.ts";
+import { colorDistance, nearestIndex, squaredDistance } from "../score/distance.ts";
 
 const SETTLING_ROUNDS = 5;
 /** Colours nearer than this differ only by a picture's noise. */
 const NOISE = 9;
-
-/** From 0, for equal colours, to 1, for colours with nothing in common. */
-export function colorCost(first: Rgba, second: Rgba): number {
-  return Math.min(1, colorDistance(first, second) / FULL_COST_DISTANCE);
-}
-
-/** In Oklab, with the hue in degrees. */
-export function lightnessChromaHue(color: Rgba): { lightness: number; chroma: number; hue: number } {
-  const { l, a, b } = rgbaToOklab(color);
-  return { lightness: l, chroma: Math.hypot(a, b), hue: ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360 };
-}
 
 /** At most `count` colours that stand for the opaque ones among `pixels`, the commonest first. */
 export function mainColors(pixels: Iterable<Rgba>, count: number): Rgba[] {

@@ -5,9 +5,9 @@ import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { BodySide } from "../../recipe/slots.ts";
 import type { Facing } from "../../template/facing.ts";
-import { nearestIndex } from "../score/distance.ts";
+import { colorCost, nearestIndex } from "../score/distance.ts";
 import type { MockupView } from "../views.ts";
-import { colorCost, mainColors } from "./colors.ts";
+import { mainColors } from "./colors.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */
 export interface TargetView extends Box {

@@ -1,11 +1,11 @@
-import { remembered } from "../../input/remembered.ts";
-import { medianColor, type Rgba, rgbaToHex } from "../../pixels/color.ts";
+import { groupBy } from "../../input/lists.ts";
+import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { isInside } from "../../pixels/geometry.ts";
-import { hasLabel } from "../../template/body-plan.ts";
+import { coveredPixels, medianWanted } from "../candidate/pixels.ts";
 import { indexInOverlay } from "../compare.ts";
 import { colorDistance } from "../score/distance.ts";
 import { type Instrument, viewsInFocus } from "./inspection.ts";
-import { areasOf, costsAt, drawnBox, pointInCell, renderedPixels } from "./pixels.ts";
+import { areasOf, costsAt, drawnBox, pointInCell } from "./pixels.ts";
 
 const USUAL_TOP = 20;
 
@@ -59,19 +59,12 @@ export const showWidths: Instrument = (comparison, focus) =>
 
 /** The median of the mockup's colours beneath each of the render's. */
 export const showPalette: Instrument = (comparison, focus) => {
-  const beneath = new Map<number, Rgba[]>();
-  for (const view of viewsInFocus(comparison, focus)) {
-    for (const { index, material, label } of renderedPixels(view)) {
-      const color = view.overlay.mockup[index];
-      if (color !== 0 && (focus.parts === undefined || hasLabel(focus.parts, label)))
-        remembered(beneath, material, () => []).push(color);
-    }
-  }
-  const rows = [...beneath].map(([material, colors]) => {
+  const covered = coveredPixels(viewsInFocus(comparison, focus), focus.parts);
+  const rows = [...groupBy(covered, ({ material }) => material)].map(([material, pixels]) => {
     const { name, color } = comparison.outfit.materials.list[material];
-    const median = medianColor(colors);
+    const median = medianWanted(pixels);
     const distance = Math.round(colorDistance(color, median));
-    return { name, pixels: colors.length, render: rgbaToHex(color), mockup: rgbaToHex(median), distance };
+    return { name, pixels: pixels.length, render: rgbaToHex(color), mockup: rgbaToHex(median), distance };
   });
   rows.sort((a, b) => b.pixels * b.distance - a.pixels * a.distance);
   return [{ title: "the mockup's median colour beneath each of the render's", rows }];

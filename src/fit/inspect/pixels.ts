@@ -1,43 +1,18 @@
-import { type Box, boundsOf, type Point, pointIn } from "../../pixels/geometry.ts";
-import type { Painter } from "../../skin/painters.ts";
-import { NO_LABEL, partOf } from "../../template/body-plan.ts";
-import { Tone } from "../../template/tone.ts";
-import { type ComparedView, indexInOverlay } from "../compare.ts";
+import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
+import { partOf } from "../../template/body-plan.ts";
+import type { RenderedPixel } from "../candidate/pixels.ts";
+import { renderedPixels } from "../candidate/pixels.ts";
+import type { ComparedView } from "../compare.ts";
 import { drawnPositions, neighbourOffsets, overlayPoint, type PictureOverlay } from "../score/overlay.ts";
 import { pixelCost } from "../score/similarity.ts";
 
-/** What the recipe and the template say of one drawn pixel of a render. */
-export interface RenderedPixel {
-  /** Its position in the overlay. */
-  readonly index: number;
-  readonly material: number;
-  readonly painter: Painter;
-  /** Gear and what a head grid draws in the air have no label, and no tone. */
-  readonly label: number;
-  readonly tone: number;
-  /** Its body part, or else the item that draws it. */
-  readonly area: string;
-}
-
-export function renderedPixels(view: ComparedView): RenderedPixel[] {
-  const { frame, character } = view;
-  return [...frame.material.keys()].flatMap((position): RenderedPixel[] => {
-    const material = frame.material[position];
-    if (material === 0) return [];
-    const origin = frame.origin[position];
-    const painter = character.painters[frame.painter[position]];
-    const label = origin < 0 ? NO_LABEL : frame.base.label[origin];
-    const tone = origin < 0 ? Tone.none : frame.base.tone[origin];
-    const unlabelled = painter.item ?? (painter.kind === "grid" ? "head" : "other");
-    const area = partOf(character.template.plan, label)?.name ?? unlabelled;
-    const point = pointIn(frame, position);
-    return [{ index: indexInOverlay(view, point), material, painter, label, tone, area }];
-  });
-}
-
-/** The area of every position that either picture draws on. Off the render, it is the nearest one's. */
+/** The body part, or else the item, of every position that either picture draws on. Off the render, it is the nearest one's. */
 export function areasOf(view: ComparedView): Map<number, string> {
-  const areas = new Map(renderedPixels(view).map(({ index, area }) => [index, area]));
+  const areaOf = ({ label, painter }: RenderedPixel): string =>
+    partOf(view.character.template.plan, label)?.name ??
+    painter.item ??
+    (painter.kind === "grid" ? "head" : "other");
+  const areas = new Map(renderedPixels(view).map((pixel) => [pixel.index, areaOf(pixel)]));
   const offsets = neighbourOffsets(view.overlay);
   // A Map also visits what is added while it is walked, which makes this a breadth-first flood.
   for (const [index, area] of areas) {

@@ -2,6 +2,7 @@ import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { lettersOf, NO_LABEL } from "../../template/body-plan.ts";
 import { TONE_LETTERS } from "../../template/tone.ts";
+import { renderedPixels } from "../candidate/pixels.ts";
 import { type ComparedView, indexInOverlay } from "../compare.ts";
 import { colorDistance, nearestIndex } from "../score/distance.ts";
 import {
@@ -11,7 +12,7 @@ import {
   type Instrument,
   viewsInFocus,
 } from "./inspection.ts";
-import { costsAt, drawnBox, renderedPixels } from "./pixels.ts";
+import { costsAt, drawnBox } from "./pixels.ts";
 
 /** The text for the pixel at a position of the overlay, or undefined where there is nothing. */
 type Panel = (index: number) => string | undefined;

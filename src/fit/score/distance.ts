@@ -20,6 +20,11 @@ export function colorDistance(first: Rgba, second: Rgba): number {
   return Math.sqrt(squaredDistance(first, second));
 }
 
+/** From 0, for equal colours, to 1, for colours with nothing in common. */
+export function colorCost(first: Rgba, second: Rgba): number {
+  return Math.min(1, colorDistance(first, second) / FULL_COST_DISTANCE);
+}
+
 /** How plainly two pixels differ, from 0 to 1. Any colour differs fully from transparency. */
 export function contrast(first: Rgba, second: Rgba): number {
   if (first === second) return 0;

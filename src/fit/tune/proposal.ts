@@ -1,5 +1,7 @@
 import { mean } from "../../input/statistics.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import type { Candidate } from "../candidate/candidate.ts";
+import { gainBetween } from "../candidate/candidate.ts";
 import {
   type ComparedView,
   type Comparison,
@@ -19,16 +21,10 @@ export interface TuningInput {
   compile(text: string): Promise<Outfit>;
 }
 
-/** A recipe's text, and how it compares. */
-export interface Attempt {
-  readonly text: string;
-  readonly comparison: Comparison;
-}
-
 /** What a search suggests. Nothing has been written. */
 export interface Proposal<Finding> {
-  readonly before: Attempt;
-  readonly after: Attempt;
+  readonly before: Candidate<Comparison>;
+  readonly after: Candidate<Comparison>;
   readonly findings: readonly Finding[];
 }
 
@@ -46,14 +42,14 @@ export interface SearchOptions {
 
 export const USUAL_MIN_GAIN = 0.0005;
 
-export async function attempt(input: TuningInput, text: string): Promise<Attempt> {
+export async function scoreText(input: TuningInput, text: string): Promise<Candidate<Comparison>> {
   const { views, weights } = input.target;
-  return { text, comparison: compareOutfit(await input.compile(text), { views, weights }) };
+  return { text, ...compareOutfit(await input.compile(text), { views, weights }) };
 }
 
 /** Whether a change is worth making. One that only sprinkles pixels is not, unless it clears strays away. */
 export function assess(before: Comparison, after: Comparison, minGain = USUAL_MIN_GAIN): Assessment {
-  const gain = after.scores.total - before.scores.total;
+  const gain = gainBetween(before, after);
   if (gain <= minGain) return { gain, verdict: "no gain" };
   const neighbours = ({ views }: Comparison): number =>
     mean(views.map(({ coherence }) => coherence.neighbours));

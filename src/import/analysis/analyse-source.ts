@@ -2,7 +2,7 @@ import { InputError } from "../../input/problem.ts";
 import { hexToRgba, type Rgba } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type BodyPlan, isHumanoid } from "../../template/body-plan.ts";
-import { type Facing, facingAtYaw } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import type { Manifest } from "../../template/manifest.ts";
 import { shadePixels } from "../../template/source-sheet.ts";
 import { type ColorRole, Tone } from "../../template/tone.ts";
@@ -14,7 +14,14 @@ import { measureStature, type Stature } from "../labels/figure.ts";
 import { partTableOf } from "../labels/part-table.ts";
 import type { BytePlane } from "../planes.ts";
 import { withAliases } from "../source/animation-kinds.ts";
-import { cellOf, checkFrameLimits, type ImportSource, type Showing, showingsOf } from "../source/source.ts";
+import {
+  cellOf,
+  checkFrameLimits,
+  facingShown,
+  type ImportSource,
+  type Showing,
+  showingsOf,
+} from "../source/source.ts";
 import { KeptPixelFinder } from "./kept-pixels.ts";
 import { markSmears } from "./smears.ts";
 import { isPlain, plainCells, standingCells } from "./standing.ts";
@@ -106,14 +113,10 @@ function sizeUpHumanoid(standing: ReadonlyMap<Facing, BytePlane>): FigureLocator
 
 function sizeUpCreature(standing: ReadonlyMap<Facing, BytePlane>): FigureLocator {
   const stature = creatureStature(standing.values());
-  const facingOf = ({ animation, direction, position }: Showing): Facing =>
-    direction === "all"
-      ? facingAtYaw((360 * position) / (animation.facings.all?.frames.length ?? 1))
-      : direction;
   return {
     heads: new Map(),
     stature,
-    locate: (figure, showing) => standInChinOf(figure, facingOf(showing), stature),
+    locate: (figure, showing) => standInChinOf(figure, facingShown(showing), stature),
   };
 }
 

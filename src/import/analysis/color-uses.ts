@@ -1,22 +1,16 @@
 import { alphaOf, type Rgba } from "../../pixels/color.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { rgbaToOklab } from "../../pixels/oklab.ts";
+import type { Oklch } from "../../pixels/oklab.ts";
+import { oklchOf } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
 import { neighboursOf } from "../planes.ts";
 
 /** Anything fainter is a ground shadow or a glow. */
 const FIGURE_ALPHA = 192;
 
-export interface Lch {
-  readonly lightness: number;
-  readonly chroma: number;
-  /** In degrees: pink is near 0, skin near 60, blue near 250. */
-  readonly hue: number;
-}
-
 /** How the standing figure uses one colour. */
-export interface ColorUse extends Lch {
+export interface ColorUse extends Oklch {
   readonly color: Rgba;
   count: number;
   /** How many of its pixels lie on the figure's edge. */
@@ -29,11 +23,6 @@ export interface ColorUse extends Lch {
 
 export function isFigure(color: Rgba): boolean {
   return alphaOf(color) >= FIGURE_ALPHA;
-}
-
-export function lchOf(color: Rgba): Lch {
-  const { l, a, b } = rgbaToOklab(color);
-  return { lightness: l, chroma: Math.hypot(a, b), hue: (Math.atan2(b, a) * 180) / Math.PI };
 }
 
 export function hueDistance(first: number, second: number): number {
@@ -62,5 +51,5 @@ export function colorUsesOf(standing: ReadonlyMap<Facing, Image>): ColorUse[] {
 }
 
 function unusedColor(color: Rgba): ColorUse {
-  return { color, ...lchOf(color), count: 0, exposed: 0, top: 1, bottom: 0, isSeenFromBehind: false };
+  return { color, ...oklchOf(color), count: 0, exposed: 0, top: 1, bottom: 0, isSeenFromBehind: false };
 }

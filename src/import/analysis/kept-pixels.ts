@@ -3,9 +3,10 @@ import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Oklab, oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
+import { patchesOf } from "../../pixels/regions.ts";
 import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
 import { type ColorRole, Feature, featureOfRole } from "../../template/tone.ts";
-import { neighboursOf, patchesOf } from "../planes.ts";
+import { neighboursOf } from "../planes.ts";
 import { isFigure } from "./color-uses.ts";
 
 /** A colour this near one of the body's, or a blend of two, is a slip of the brush and not another material. */

@@ -1,13 +1,15 @@
 import { mean } from "../../input/statistics.ts";
 import { isInside } from "../../pixels/geometry.ts";
+import { lightnessOf, oklchOf } from "../../pixels/oklab.ts";
+import { patchesOf } from "../../pixels/regions.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { figureBounds } from "../head/head-shapes.ts";
 import type { SourceDrawing } from "../labels/drawing.ts";
 import type { Stature } from "../labels/figure.ts";
-import { type BytePlane, neighboursOf, patchesOf } from "../planes.ts";
+import { type BytePlane, neighboursOf } from "../planes.ts";
 import { isAction } from "../source/animation-kinds.ts";
-import { isFigure, lchOf } from "./color-uses.ts";
+import { isFigure } from "./color-uses.ts";
 
 /** A figure has an outline when at least this share of its edge is ink. */
 const OUTLINED_SHARE = 0.75;
@@ -63,7 +65,7 @@ function isOnHead({ cell, match }: SourceDrawing, index: number): boolean {
 
 /** The body's fill, and whatever else is white enough to be a flash of motion and not a weapon's wood or edge. */
 function isFill({ cell, figure, extras }: SourceDrawing, index: number): boolean {
-  if (extras[index]) return lchOf(cell.pixels[index]).lightness > STREAK.lightness;
+  if (extras[index]) return lightnessOf(cell.pixels[index]) > STREAK.lightness;
   return figure.values[index] !== Tone.none && figure.values[index] !== Tone.ink;
 }
 
@@ -73,7 +75,7 @@ function trailOf({ cell: { pixels }, extras }: SourceDrawing): number[] {
     (index) =>
       extras[index] === KEPT_LABEL &&
       !isFigure(pixels[index]) &&
-      lchOf(pixels[index]).lightness > TRAIL_LIGHTNESS,
+      oklchOf(pixels[index]).lightness > TRAIL_LIGHTNESS,
   );
 }
 

@@ -1,10 +1,10 @@
 import { InputError } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
-import { type Facing, facingAtYaw } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import type { Animation, DrawnFrame } from "../../template/model.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { isAction } from "../source/animation-kinds.ts";
-import { cellOf, type ImportSource, showingsOf } from "../source/source.ts";
+import { cellOf, facingShown, type ImportSource, showingsOf } from "../source/source.ts";
 import { isFigure } from "./color-uses.ts";
 
 /** For each drawn facing, its first idle frame; failing that, its first frame of a walk, or of anything. */
@@ -22,12 +22,8 @@ export function standingCells(source: ImportSource): Map<Facing, Image> {
   for (const { direction, number } of showings) {
     if (direction !== "all") offer(direction, number);
   }
-  // Which way a turn-around goes is a guess, so its frames serve only where nothing else shows the figure.
-  if (cells.size === 0) {
-    for (const { animation, position, number } of showings) {
-      offer(facingAtYaw((360 * position) / (animation.facings.all?.frames.length ?? 1)), number);
-    }
-  }
+  // The frames of a turn-around serve only where nothing else shows the figure.
+  if (cells.size === 0) for (const showing of showings) offer(facingShown(showing), showing.number);
   if (cells.size === 0)
     throw new InputError({ file: source.file, message: "no frame has an opaque figure in it" });
   return cells;

@@ -1,9 +1,11 @@
 import { bestOf } from "../../input/lists.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
+import type { Oklch } from "../../pixels/oklab.ts";
+import { oklchOf } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type ColorRole, TONE_COLORS, TONE_NAMES, Tone } from "../../template/tone.ts";
-import { type ColorUse, colorUsesOf, hueDistance, isFigure, type Lch, lchOf } from "./color-uses.ts";
+import { type ColorUse, colorUsesOf, hueDistance, isFigure } from "./color-uses.ts";
 
 export interface ToneMapping {
   /** From the lightest colour to the darkest. */
@@ -47,9 +49,9 @@ export function mapTones(colors: readonly Rgba[], standing: ReadonlyMap<Facing, 
     const feature =
       use && use.count < figureCount * SMALL_SHARE ? featureOf(use, thresholds.base) : undefined;
     const isEdging = use && outline && use.exposed > use.count * 0.6 && use.lightness < thresholds.shadeBelow;
-    return feature ?? (isEdging ? "ink" : toneOf(lchOf(color), thresholds));
+    return feature ?? (isEdging ? "ink" : toneOf(oklchOf(color), thresholds));
   };
-  const lightness = new Map(colors.map((color) => [color, lchOf(color).lightness]));
+  const lightness = new Map(colors.map((color) => [color, oklchOf(color).lightness]));
   const sorted = colors.toSorted((a, b) => (lightness.get(b) ?? 0) - (lightness.get(a) ?? 0));
   return {
     roles: new Map(sorted.map((color) => [color, roleOf(color)])),
@@ -89,7 +91,7 @@ function thresholdsOf(uses: readonly ColorUse[], outline: ColorUse | undefined):
   return { base, inkBelow, shadeBelow: base.lightness - LIGHT_REACH * (base.lightness - deepest) };
 }
 
-function toneOf({ lightness }: Lch, { base, inkBelow, shadeBelow }: ToneThresholds): ColorRole {
+function toneOf({ lightness }: Oklch, { base, inkBelow, shadeBelow }: ToneThresholds): ColorRole {
   if (lightness > base.lightness + SAME_LIGHTNESS) return "highlight";
   if (lightness > base.lightness - SAME_LIGHTNESS) return "base";
   if (lightness < inkBelow) return "ink";

@@ -1,10 +1,10 @@
 import { bestOf } from "../../input/lists.ts";
 import { median } from "../../input/statistics.ts";
 import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
+import { patchesOf } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { DrawnFrame, Head } from "../../template/model.ts";
-import { patchesOf } from "../planes.ts";
 
 type Labelled = Pick<DrawnFrame, "width" | "height" | "facing" | "label">;
 

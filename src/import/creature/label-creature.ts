@@ -1,6 +1,5 @@
 import { mean } from "../../input/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
-import { decide } from "../deciding/decide.ts";
 import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature, TrainingExample } from "../labels/figure.ts";
 import { initialState } from "../labels/initial-state.ts";
@@ -8,6 +7,7 @@ import { inCell, type Labelling, setBeliefs, withPaintedExtras } from "../labels
 import { addKinds, type PartTable } from "../labels/part-table.ts";
 import type { LabellingState } from "../labels/state.ts";
 import { askForest } from "../learning/forest.ts";
+import { paintedExample } from "../learning/learn-figure.ts";
 import { propagate } from "../matching/propagate.ts";
 import { CERTAIN } from "../review/confidence.ts";
 import { creatureFeaturesOf } from "./features.ts";
@@ -73,14 +73,6 @@ function asOnePart(
     return key && hasLabel(key[index], effect) ? effect : root;
   });
   return { label, confidence: label.map((value) => (value === root ? sureness : CERTAIN)) };
-}
-
-function paintedExample(state: LabellingState): TrainingExample {
-  const { figure, painted, positions } = state;
-  return {
-    figure,
-    label: decide(state).label.map((label, index) => (painted[positions[index]] ? label : 0)),
-  };
 }
 
 /** For paint in an "either" colour: facing the viewer, the right one of a pair is on the left of the screen. */

@@ -1,9 +1,9 @@
 import { bestOf } from "../../input/lists.ts";
+import { patchesOf } from "../../pixels/regions.ts";
 import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";
 import { normalise, type PartTable } from "../labels/part-table.ts";
 import { isSettled, type LabellingState } from "../labels/state.ts";
-import { patchesOf } from "../planes.ts";
 import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
 import { settleSides } from "./sides.ts";
 

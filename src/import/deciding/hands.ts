@@ -1,8 +1,9 @@
+import { patchesOf } from "../../pixels/regions.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { chinOf, isSymmetricView, Light, type UprightFigure } from "../labels/figure.ts";
 import { LIMB_ENDS, LIMBS, RIGHT_SIDE } from "../labels/humanoid-parts.ts";
 import type { LabellingState } from "../labels/state.ts";
-import { neighboursOf, patchesOf } from "../planes.ts";
+import { neighboursOf } from "../planes.ts";
 
 /** Of the fill of an arm with its hand. */
 const LEAST_HAND_SHARE = 0.2;

@@ -1,8 +1,9 @@
+import { remembered } from "../../input/remembered.ts";
 import { commonest } from "../../input/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { lightnessOf } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -44,15 +45,13 @@ const LEAST_CONTRAST = 0.3;
 /** Returns a function from a drawing to its `Light` values, which are the same whatever the skin's colour. */
 export function lightMeter(drawings: readonly SourceDrawing[]): (drawing: SourceDrawing) => BytePlane {
   const known = new Map<Rgba, number>();
-  const lightnessOf = (color: Rgba): number => {
-    if (!known.has(color)) known.set(color, rgbaToOklab(color).l);
-    return known.get(color) as number;
-  };
+  const lightness = (color: Rgba): number =>
+    known.get(color) ?? remembered(known, color, () => lightnessOf(color));
   const usualLightness = (tone: number): number => {
     const colors = drawings.map(({ cell, figure }) =>
       commonest(cell.pixels.filter((_, index) => figure.values[index] === tone)),
     );
-    return lightnessOf(commonest(colors.filter((color) => color !== undefined)) ?? 0);
+    return lightness(commonest(colors.filter((color) => color !== undefined)) ?? 0);
   };
   const base = usualLightness(Tone.base);
   const contrast = Math.max(LEAST_CONTRAST, base - usualLightness(Tone.ink));
@@ -62,7 +61,7 @@ export function lightMeter(drawings: readonly SourceDrawing[]): (drawing: Source
     values: figure.values.map((tone, index) => {
       if (tone === Tone.none) return Light.none;
       if (tone === Tone.ink) return Light.ink;
-      const darkness = (base - lightnessOf(cell.pixels[index])) / contrast;
+      const darkness = (base - lightness(cell.pixels[index])) / contrast;
       return clamp(Light.base - darkness * (Light.base - Light.ink), Light.darkestFill + 1, Light.base);
     }),
   });

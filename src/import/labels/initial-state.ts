@@ -4,6 +4,7 @@ import { type BytePlane, turnPlane } from "../planes.ts";
 import { type SourceDrawing, trustedHead } from "./drawing.ts";
 import { drawnPixelsOf, placeFigure, positionsOf, type Stature } from "./figure.ts";
 import { HEAD } from "./humanoid-parts.ts";
+import { valueAt } from "./measures.ts";
 import { type PartTable, twinSetOf } from "./part-table.ts";
 import type { LabellingState } from "./state.ts";
 
@@ -59,8 +60,7 @@ function headLimits({ figure, match: { head, shape, score } }: SourceDrawing): (
   );
   const skull = turnPlane({ ...shape, values: skullValues }, head.turns ?? 0);
   const slack = Math.ceil(shape.height * HEAD_SLACK);
-  const expectedAt = (x: number, y: number): number =>
-    x < 0 || y < 0 || x >= skull.width || y >= skull.height ? Tone.none : skull.values[y * skull.width + x];
+  const expectedAt = (x: number, y: number): number => valueAt(skull, skull.values, x, y);
 
   return (index) => {
     const x = (index % figure.width) - head.x;

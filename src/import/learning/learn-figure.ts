@@ -43,10 +43,14 @@ export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
 
 /** A few strokes alone would teach that every pixel is their part, so the guess fills in around them. */
 function exampleOf(state: LabellingState): TrainingExample {
+  return isWholeKey(state) ? paintedExample(state) : { figure: state.figure, label: decide(state).label };
+}
+
+/** A key with labels only where a person has painted. */
+export function paintedExample(state: LabellingState): TrainingExample {
   const { figure, painted, positions } = state;
-  const isWhole = isWholeKey(state);
   return {
     figure,
-    label: decide(state).label.map((label, index) => (!isWhole || painted[positions[index]] ? label : 0)),
+    label: decide(state).label.map((label, index) => (painted[positions[index]] ? label : 0)),
   };
 }

@@ -1,6 +1,6 @@
 import { FACINGS } from "../../template/facing.ts";
 import { chinOf, type UprightFigure } from "../labels/figure.ts";
-import { blurred } from "../labels/measures.ts";
+import { blurred, valueAt } from "../labels/measures.ts";
 
 /** A figure's blurred light on a coarse grid around its chin, for telling quickly how alike two poses are. */
 export interface PoseThumbnail {
@@ -19,7 +19,7 @@ const ROWS_ABOVE_CHIN = 4;
 const TURN_COST = 2;
 
 export function thumbnailOf(figure: UprightFigure): PoseThumbnail {
-  const { width, height, stature } = figure;
+  const { stature } = figure;
   const chin = chinOf(figure);
   const soft = blurred(figure, figure.light, Math.round(stature.length / 20));
   const values = new Uint8Array(COLUMNS * ROWS).map((_, cell) => {
@@ -27,7 +27,7 @@ export function thumbnailOf(figure: UprightFigure): PoseThumbnail {
     const y = Math.round(
       chin.y + (Math.floor(cell / COLUMNS) - ROWS_ABOVE_CHIN) * SPACING.y * stature.length,
     );
-    return x < 0 || y < 0 || x >= width || y >= height ? 0 : soft[y * width + x];
+    return valueAt(figure, soft, x, y);
   });
   return { values, turn: FACINGS.indexOf(figure.facing), headTurn: FACINGS.indexOf(figure.headFacing) };
 }

@@ -75,7 +75,7 @@ function mergeAnimation(
 }
 
 /** What each animation has become in a later list. One that was renamed is known by sharing most of its frames. */
-export function successors(
+function successors(
   earlier: Animations,
   later: Animations,
   follow: Renumber,

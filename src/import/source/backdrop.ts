@@ -1,9 +1,9 @@
 import { InputError } from "../../input/problem.ts";
 import { tally } from "../../input/statistics.ts";
 import { alphaOf, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import type { Size } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { oklchOf } from "../../pixels/oklab.ts";
+import { regionsOf, rimOf } from "../../pixels/regions.ts";
 
 /** A flat backdrop fills at least this share of a sheet's border. */
 const BORDER_SHARE = 0.6;
@@ -15,7 +15,7 @@ export function withoutBackdrop(file: string, picture: Image, decisions: string[
   const clearCount = picture.pixels.reduce((count, color) => count + Number(alphaOf(color) < 255), 0);
   if (clearCount > picture.pixels.length * CLEAR_SHARE) return picture;
 
-  const border = borderOf(picture);
+  const border = rimOf(picture);
   const [[backdrop, count]] = tally(border.map((index) => picture.pixels[index]));
   if (count < border.length * BORDER_SHARE) {
     const message =
@@ -24,32 +24,22 @@ export function withoutBackdrop(file: string, picture: Image, decisions: string[
     throw new InputError({ file, message });
   }
   decisions.push(`the background colour ${rgbaToHex(backdrop)} was made transparent`);
-  if (mayBeInFigure(backdrop)) return clearedFrom(border, picture, backdrop);
+  if (mayBeInFigure(backdrop)) return clearedFromRim(picture, backdrop);
   return { ...picture, pixels: picture.pixels.map((color) => (color === backdrop ? 0 : color)) };
 }
 
 /** White and black are also the colours of eyes, so enclosed patches of them stay. */
 function mayBeInFigure(color: Rgba): boolean {
-  const { l, a, b } = rgbaToOklab(color);
-  return Math.hypot(a, b) < 0.03 && (l > 0.9 || l < 0.25);
+  const { lightness, chroma } = oklchOf(color);
+  return chroma < 0.03 && (lightness > 0.9 || lightness < 0.25);
 }
 
-function clearedFrom(starts: readonly number[], picture: Image, backdrop: Rgba): Image {
-  const { width } = picture;
+function clearedFromRim(picture: Image, backdrop: Rgba): Image {
   const pixels = picture.pixels.slice();
-  const pending = [...starts];
-  for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
-    if (pixels[index] !== backdrop || backdrop === 0) continue;
-    pixels[index] = 0;
-    pending.push(index - width, index + width);
-    if (index % width > 0) pending.push(index - 1);
-    if (index % width < width - 1) pending.push(index + 1);
+  const mask = Uint8Array.from(pixels, (color) => Number(color === backdrop));
+  for (const { x, y, width, height, indices } of regionsOf(mask, picture, false)) {
+    const isEnclosed = x > 0 && y > 0 && x + width < picture.width && y + height < picture.height;
+    if (!isEnclosed) for (const index of indices) pixels[index] = 0;
   }
   return { ...picture, pixels };
-}
-
-function borderOf({ width, height }: Size): number[] {
-  const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
-  const down = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
-  return [...across, ...down].flat();
 }

@@ -2,7 +2,8 @@ import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { createImage, cropImage, type Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
-import type { Direction } from "../../template/facing.ts";
+import type { Direction, Facing } from "../../template/facing.ts";
+import { facingAtYaw } from "../../template/facing.ts";
 import type { Manifest, ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
 import { type CellGrid, cellBox } from "../../template/source-sheet.ts";
 
@@ -42,6 +43,13 @@ export function gridOfManifest({ cell, source }: Manifest): CellGrid {
 /** As in `walk/side/2`. */
 export function addressOf({ animation, direction, position }: Showing): string {
   return `${animation.name}/${direction}/${position}`;
+}
+
+/** Which way a turn-around goes is a guess. */
+export function facingShown({ animation, direction, position }: Showing): Facing {
+  return direction === "all"
+    ? facingAtYaw((360 * position) / (animation.facings.all?.frames.length ?? 1))
+    : direction;
 }
 
 /** A cell past the end of the sheet is empty. */

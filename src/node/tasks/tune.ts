@@ -20,7 +20,7 @@ export async function tuneTask<Finding extends object>(
   const { path, notes, warnings } = opened;
   const proposal = await propose(opened);
   const applied = options.apply === true && applyProposal(path, proposal);
-  const [before, after] = [proposal.before, proposal.after].map(({ comparison }) => comparison.scores);
+  const [before, after] = [proposal.before.scores, proposal.after.scores];
   const changed = proposal.after.text !== proposal.before.text;
   const moves = (["total", "similarity", "coherence", "ceiling"] as const).map(
     (name) => `${name} ${after[name].toFixed(4)} (${signed(after[name] - before[name])})`,

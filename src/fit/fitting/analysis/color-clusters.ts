@@ -2,9 +2,9 @@ import { cheapest, groupBy } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
-import { type Oklab, rgbaToOklab } from "../../../pixels/oklab.ts";
+import { lightnessOf, type Oklab, oklchOf, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { nearestIndex } from "../../score/distance.ts";
-import { lightnessChromaHue, mainColors } from "../colors.ts";
+import { mainColors } from "../colors.ts";
 
 /** One material of a picture, such as its steel or its hair, in all of its shades. */
 export interface ColorCluster {
@@ -66,7 +66,7 @@ export function findClusters(pixels: readonly Rgba[], most = MOST_CLUSTERS): Col
 /** The material that some pixels are all shades of. */
 export function clusterFrom(pixels: readonly Rgba[], total: number): ColorCluster {
   const shades = pixels
-    .map((color) => ({ color, lightness: rgbaToOklab(color).l }))
+    .map((color) => ({ color, lightness: lightnessOf(color) }))
     .sort((a, b) => a.lightness - b.lightness);
   const at = (share: number): number => Math.floor(shades.length * share);
   // A ramp has more slots below its base than above, so the base is one of the lighter shades.
@@ -88,29 +88,29 @@ export function nearestCluster(color: Rgba, clusters: readonly ColorCluster[]): 
 }
 
 export function isSkinColor(color: Rgba): boolean {
-  const { lightness, chroma, hue } = lightnessChromaHue(color);
+  const { lightness, chroma, hue } = oklchOf(color);
   return lightness > 0.5 && chroma > 0.03 && chroma < 0.145 && hue > 25 && hue < (chroma > 0.1 ? 74 : 84);
 }
 
 export function isBrown(color: Rgba): boolean {
-  const { lightness, chroma, hue } = lightnessChromaHue(color);
+  const { lightness, chroma, hue } = oklchOf(color);
   return lightness < 0.62 && chroma < 0.13 && (chroma < 0.03 || (hue > 15 && hue < 90));
 }
 
 /** Brown, ginger or black: hair, even where the clothes are the same. */
 export function isHairColor(color: Rgba): boolean {
-  const { lightness, chroma } = lightnessChromaHue(color);
+  const { lightness, chroma } = oklchOf(color);
   return lightness < 0.3 || (isBrown(color) && chroma >= 0.03);
 }
 
 export function isGold(color: Rgba): boolean {
-  const { lightness, chroma, hue } = lightnessChromaHue(color);
+  const { lightness, chroma, hue } = oklchOf(color);
   return lightness > 0.6 && chroma > 0.08 && hue > 70 && hue < 110;
 }
 
 /** Grey or a dull blue, with bright highlights. */
 export function isSteel({ base, shine }: ColorCluster): boolean {
-  const { lightness, chroma, hue } = lightnessChromaHue(base);
+  const { lightness, chroma, hue } = oklchOf(base);
   return (
     lightness > 0.48 &&
     lightness < 0.86 &&

@@ -2,10 +2,10 @@ import { cheapest, groupBy, range } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
-import type { Point } from "../../../pixels/geometry.ts";
+import type { Point, Size } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { lightnessChromaHue } from "../colors.ts";
-import { blobsOf } from "./blobs.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
+import { patchesOf } from "../../../pixels/regions.ts";
 import { isSkinColor } from "./color-clusters.ts";
 
 export interface DetectedFace {
@@ -52,11 +52,12 @@ function findFace({ width, height, pixels }: Image): DetectedFace | undefined {
   const lightnesses = upper.map((index) => lightnessOf(pixels[index])).sort((a, b) => b - a);
   const lightest = lightnesses[Math.floor(SMALLEST * height * height * 0.5)] ?? 1;
   const skin = new Set(upper.filter((index) => lightnessOf(pixels[index]) > lightest - SKIN_RANGE));
-  const faces = blobsOf(bridged(skin, width, Math.ceil(height / 25)), width)
+  const joined = new Set(bridged(skin, width, Math.ceil(height / 25)));
+  const faces = patchesOf({ width, height }, (index) => joined.has(index))
     .map((blob) =>
       withoutEars(
         blob.filter((index) => skin.has(index)),
-        width,
+        { width, height },
       ),
     )
     .filter((patch) => patch.length >= Math.max(4, SMALLEST * height * height))
@@ -75,8 +76,11 @@ function bridged(skin: ReadonlySet<number>, width: number, widestGap: number): n
 }
 
 /** If most of a patch is one piece, the rest is ears and neck. */
-function withoutEars(patch: number[], width: number): number[] {
-  return blobsOf(patch, width).find((piece) => piece.length > 0.6 * patch.length) ?? patch;
+function withoutEars(patch: number[], size: Size): number[] {
+  const members = new Set(patch);
+  return (
+    patchesOf(size, (index) => members.has(index)).find((piece) => piece.length > 0.6 * patch.length) ?? patch
+  );
 }
 
 function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): DetectedFace {
@@ -101,8 +105,4 @@ function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): D
     width: widestSoFar(faceRows.length),
     chin: faceRows[faceRows.length - 1][0] + 1,
   };
-}
-
-function lightnessOf(color: Rgba): number {
-  return lightnessChromaHue(color).lightness;
 }

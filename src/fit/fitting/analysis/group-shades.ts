@@ -1,9 +1,8 @@
 import { cheapest } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { perceivedDistance } from "../../../pixels/oklab.ts";
+import { oklchOf, perceivedDistance } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
-import { lightnessChromaHue } from "../colors.ts";
 import { type ColorCluster, isSkinColor, nearestCluster } from "./color-clusters.ts";
 
 /** A plane of positions in a list of shades; anything negative is none of them. */
@@ -71,20 +70,20 @@ export function groupShades(
 
 /** A ramp's hue turns as it lightens, but only so fast. */
 function isOtherHue(first: Rgba, second: Rgba): boolean {
-  const [one, other] = [first, second].map(lightnessChromaHue);
+  const [one, other] = [first, second].map(oklchOf);
   const allowed = 22 + 110 * Math.abs(one.lightness - other.lightness);
   return Math.min(one.chroma, other.chroma) > 0.045 && Math.abs(angleBetween(one.hue, other.hue)) > allowed;
 }
 
 /** Yellower than the face, but no lighter: linen, and not a highlight. */
 function isPaler(color: Rgba, face: Rgba): boolean {
-  const [one, other] = [color, face].map(lightnessChromaHue);
+  const [one, other] = [color, face].map(oklchOf);
   return one.hue > other.hue + 10 && one.lightness < other.lightness + 0.05;
 }
 
 /** From 0 to 1: how well two colours would do as steps of one ramp. */
 function rampAffinity(first: Rgba, second: Rgba): number {
-  const [one, other] = [first, second].map(lightnessChromaHue);
+  const [one, other] = [first, second].map(oklchOf);
   const turn =
     Math.abs(angleBetween(one.hue, other.hue)) * Math.min(1, Math.min(one.chroma, other.chroma) / 0.04);
   const step = Math.abs(one.lightness - other.lightness);

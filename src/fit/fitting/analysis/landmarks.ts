@@ -1,7 +1,7 @@
 import { cheapest, range } from "../../../input/lists.ts";
 import { median, quantile, sum } from "../../../input/statistics.ts";
 import { clamp } from "../../../pixels/geometry.ts";
-import { lightnessChromaHue } from "../colors.ts";
+import { oklchOf } from "../../../pixels/oklab.ts";
 import { type ColorCluster, isHairColor, isSteel } from "./color-clusters.ts";
 import type { DetectedFace } from "./face.ts";
 import { BACKGROUND, clusterAt, LINE, type SegmentedView } from "./segment.ts";
@@ -108,7 +108,7 @@ function beardUnder(
   const shareOf = (among: readonly number[], cluster: number): number =>
     among.filter((other) => other === cluster).length / among.length;
   const isBeard = (cluster: number): boolean =>
-    (isHairColor(clusters[cluster].base) || lightnessChromaHue(clusters[cluster].base).chroma < 0.03) &&
+    (isHairColor(clusters[cluster].base) || oklchOf(clusters[cluster].base).chroma < 0.03) &&
     !isSteel(clusters[cluster]) &&
     shareOf(under, cluster) > 0.7 &&
     shareOf(waist, cluster) < 0.5;

@@ -3,8 +3,8 @@ import { remembered } from "../../../input/remembered.ts";
 import { sum } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { lightnessChromaHue } from "../colors.ts";
-import { blobsOf } from "./blobs.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
+import { patchesOf } from "../../../pixels/regions.ts";
 import {
   type ColorCluster,
   clusterFrom,
@@ -87,16 +87,13 @@ export function segmentViews(images: readonly Image[], skin: Rgba | undefined): 
 
 /** A pale arm can have the very colour of a linen shirt. It is told by lying to one side, with skin mixed in. */
 function reclaimSkin(
-  { cluster, width }: SegmentedView,
+  { cluster, width, height }: SegmentedView,
   clusters: readonly ColorCluster[],
   skin: number,
 ): void {
   for (const [other, { base }] of clusters.entries()) {
     if (other === skin || !isSkinColor(base)) continue;
-    for (const blob of blobsOf(
-      [...cluster.keys()].filter((index) => cluster[index] === other),
-      width,
-    )) {
+    for (const blob of patchesOf({ width, height }, (index) => cluster[index] === other)) {
       const middle = sum(blob.map((index) => index % width)) / blob.length / width;
       if (Math.abs(middle - 0.5) < 0.15) continue;
       const border = blob
@@ -114,9 +111,7 @@ export function clusterAt({ width, height, cluster }: SegmentedView, x: number, 
 
 /** Lines are dark and thin, which tells them from black hair or cloth. */
 function findLines({ width, height, pixels }: Image): Uint8Array {
-  const lightness = Float32Array.from(pixels, (color) =>
-    color ? lightnessChromaHue(color).lightness : Number.NaN,
-  );
+  const lightness = Float32Array.from(pixels, (color) => (color ? lightnessOf(color) : Number.NaN));
   const at = (x: number, y: number): number =>
     x < 0 || y < 0 || x >= width || y >= height ? Number.NaN : lightness[y * width + x];
   const steps = range(1, Math.max(2, Math.round(height / 30)));

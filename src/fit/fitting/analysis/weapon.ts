@@ -1,6 +1,6 @@
 import { sum } from "../../../input/statistics.ts";
-import { lightnessChromaHue } from "../colors.ts";
-import { blobsOf } from "./blobs.ts";
+import { oklchOf } from "../../../pixels/oklab.ts";
+import { patchesOf } from "../../../pixels/regions.ts";
 import { type ColorCluster, isBrown, isSteel } from "./color-clusters.ts";
 import type { Landmarks } from "./landmarks.ts";
 import type { SegmentedView } from "./segment.ts";
@@ -25,15 +25,13 @@ export function findWeapon(
 ): Weapon | undefined {
   const { width, height, cluster } = figure;
   const weapons = clusters.flatMap((found, position): Weapon[] => {
-    const { lightness, chroma } = lightnessChromaHue(found.base);
+    const { lightness, chroma } = oklchOf(found.base);
     const isMetal = isSteel(found) || (lightness > 0.65 && chroma < 0.04);
     if (!isMetal && !isBrown(found.base)) return [];
-    const outside = [...cluster.keys()].filter(
-      (index) =>
-        cluster[index] === position &&
-        Math.abs((index % width) + 0.5 - marks.bodyCentre) > marks.bodyWidth * 0.42,
-    );
-    return blobsOf(outside, width).flatMap((blob): Weapon[] => {
+    const isOutside = (index: number): boolean =>
+      cluster[index] === position &&
+      Math.abs((index % width) + 0.5 - marks.bodyCentre) > marks.bodyWidth * 0.42;
+    return patchesOf(figure, isOutside).flatMap((blob): Weapon[] => {
       const xs = blob.map((index) => index % width);
       const ys = blob.map((index) => Math.floor(index / width));
       const [across, down] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values) + 1);

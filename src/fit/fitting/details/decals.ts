@@ -1,13 +1,18 @@
 import { range } from "../../../input/lists.ts";
-import type { TomlValue } from "../../../input/toml-text.ts";
-import type { Point } from "../../../pixels/geometry.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
-import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
+import { type RecipeDraft, withRule } from "../draft/draft.ts";
 import { addToLegend } from "../draft/legend.ts";
-import { bestChange, type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
+import {
+  type DraftPixel,
+  type FitContext,
+  keepIfBetter,
+  pixelsOfRule,
+  scoreDraft,
+} from "../draft/score-draft.ts";
 import type { TargetView } from "../target.ts";
 
 /** A pixel is worth drawing from this cost up, if one beside it is too. */
@@ -42,7 +47,7 @@ export function addDecals(start: RecipeDraft, context: FitContext, leastGain: nu
           view,
           context,
         );
-        if (decal) draft = bestChange(draft, [decal], context, leastGain);
+        if (decal) draft = keepIfBetter(draft, decal, context, leastGain);
       }
     }
   }
@@ -70,7 +75,10 @@ function withDecal(
   );
   const around = angleBetween(yawOf(view.facing), 0);
   const place = { type: "decal", part, facings: facingsNear(view.facing, context), along, around };
-  const pin = marks.length > 0 ? pinOf(start, place, view, context) : undefined;
+  if (marks.length === 0) return undefined;
+  // A decal of a single pixel shows where any is centred.
+  const dot = (ramp: string): TomlTable => ({ ...place, grid: "p\n", legend: { p: `${ramp}.base` } });
+  const pin = pixelsOfRule(start, dot, context).find((pixel) => pixel.view === view);
   if (!pin) return undefined;
 
   const colors = marks.map(({ wanted }) => wanted);
@@ -98,16 +106,4 @@ function withDecal(
 function facingsNear(facing: Facing, { body }: FitContext): Facing[] {
   const turns = yawOf(facing) % 180 === 0 ? [0, 45, -45] : [0];
   return turns.map((turn) => facingAtYaw(yawOf(facing) + turn)).filter((near) => body.frames.has(near));
-}
-
-/** Finds the pixel that a decal is centred on, by drawing one of a single pixel. */
-function pinOf(
-  draft: RecipeDraft,
-  place: Record<string, TomlValue>,
-  view: TargetView,
-  context: FitContext,
-): Point | undefined {
-  const [marked, probe] = nameRamp(draft, new Map(context.costModel.ramps[0]), ["probe"]);
-  const probed = withRule(marked, { keys: { ...place, grid: "p\n", legend: { p: `${probe}.base` } } });
-  return scoreDraft(probed, context).samples.find((sample) => sample.view === view && sample.ramp === probe);
 }

@@ -1,20 +1,15 @@
 import { cheapest, groupBy } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
-import { blueOf, greenOf, medianColor, type Rgba, redOf, rgba } from "../../../pixels/color.ts";
-import { clamp } from "../../../pixels/geometry.ts";
+import { medianColor, type Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { colorCost, lightnessChromaHue } from "../colors.ts";
+import { searchColor } from "../../candidate/color-search.ts";
+import { colorCost } from "../../score/distance.ts";
 import { baseOf, type RecipeDraft, withRamp } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 
 const STEPS = [8, 4, 2, 1];
-const DIRECTIONS = [1, -1].flatMap((sign) => [
-  [sign, 0, 0],
-  [0, sign, 0],
-  [0, 0, sign],
-  [sign, sign, sign],
-]);
 /** A slot is set by itself only from this many pixels. */
 const ENOUGH_PIXELS = 4;
 const MOST_EXCESS = 0.3;
@@ -38,35 +33,17 @@ export function fitRamp(
 ): RampSlots {
   const costOf = (ramp: RampSlots): number =>
     sum(samples.map(({ slot, wanted }) => colorCost(ramp.get(slot) ?? baseOf(ramp), wanted)));
-  const grown = growRamp(descend(baseOf(start), (base) => costOf(growRamp(base))));
+  const grown = growRamp(searchColor(baseOf(start), STEPS, (base) => costOf(growRamp(base))));
   const table = new Map(grown);
   for (const [slot, group] of groupBy(samples, (sample) => sample.slot)) {
     if (group.length < ENOUGH_PIXELS) continue;
     const colors = group.map(({ wanted }) => wanted);
     const spread = (color: Rgba): number => sum(colors.map((other) => colorCost(color, other)));
     const seeds = [grown, start].map((ramp) => ramp.get(slot) ?? baseOf(ramp));
-    const fitted = descend(cheapest([medianColor(colors), ...seeds], spread), spread);
+    const fitted = searchColor(cheapest([medianColor(colors), ...seeds], spread), STEPS, spread);
     // A shade far lighter than its place in the ramp is another material, which a rule overlaps by a pixel.
-    const excess = lightnessChromaHue(fitted).lightness - lightnessChromaHue(seeds[0]).lightness;
+    const excess = lightnessOf(fitted) - lightnessOf(seeds[0]);
     if (excess < MOST_EXCESS) table.set(slot, fitted);
   }
   return costOf(table) < costOf(grown) - 1 - 0.01 * samples.length ? table : grown;
-}
-
-function descend(start: Rgba, costOf: (color: Rgba) => number): Rgba {
-  let best = start;
-  for (const step of STEPS) {
-    for (let before = 0; before !== best; ) {
-      before = best;
-      const channels = [redOf(best), greenOf(best), blueOf(best)];
-      const moves = DIRECTIONS.map((direction) => {
-        const [red, green, blue] = channels.map((value, index) =>
-          clamp(value + direction[index] * step, 0, 255),
-        );
-        return rgba(red, green, blue);
-      });
-      best = cheapest([best, ...moves], costOf);
-    }
-  }
-  return best;
 }

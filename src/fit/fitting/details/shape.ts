@@ -1,25 +1,29 @@
-import { cheapest } from "../../../input/lists.ts";
+import { bestOf, cheapest } from "../../../input/lists.ts";
 import { sum } from "../../../input/statistics.ts";
-import type { TomlValue } from "../../../input/toml-text.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { wearableRamps } from "../draft/bare-draft.ts";
 import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
-import { bestChange, type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
+import {
+  type DraftPixel,
+  type FitContext,
+  keepIfBetter,
+  pixelsOfRule,
+  scoreDraft,
+} from "../draft/score-draft.ts";
 import { paintOf } from "../target.ts";
-
-type Keys = Record<string, TomlValue>;
 
 const CLOTHS = {
   skirt: { type: "cloth", from: 1, to: 0.6, flare: 1.5, folds: 6, swing: 0.6 },
   cape: { type: "cloth", from: 0.05, to: 0.7, around: [105, 255], flare: 3, folds: 9 },
-} satisfies Record<string, Keys>;
+} satisfies Record<string, TomlTable>;
 /** Each is tried in turn on the cloth's first cut. */
-const ALTERATIONS: readonly Keys[][] = [
+const ALTERATIONS: readonly TomlTable[][] = [
   [0.2, 0.35, 0.5, 0.7, 0.8, 0.9].map((to) => ({ to })),
   [0, 0.7, 1.5, 2.5, 4, 5.5].map((flare) => ({ flare })),
 ];
-const PUFFS: readonly Keys[] = [
+const PUFFS: readonly TomlTable[] = [
   { part: "arms", along: [0, 0.4] },
   { part: "arms", along: [0.5, 1] },
   { part: "torso" },
@@ -44,14 +48,14 @@ export function addCloth(
   { leastGain, barred, hem }: ClothOptions,
 ): RecipeDraft {
   if (labelSetOf(context.body.template.plan, ["legs"]) === 0) return draft;
-  const cutFrom = (keys: Keys): RecipeDraft => coloredCloth(draft, name, keys, context, barred);
-  let cut: Keys = CLOTHS[name];
+  const cutFrom = (keys: TomlTable): RecipeDraft => coloredCloth(draft, name, keys, context, barred);
+  let cut: TomlTable = CLOTHS[name];
   for (const options of ALTERATIONS) {
     const cuts = options.map((option) => ({ ...cut, ...option }));
-    cut = cheapest(cuts, (keys) => scoreDraft(cutFrom(keys), context).cost);
+    cut = bestOf(cuts, (keys) => scoreDraft(cutFrom(keys), context).scores.total);
   }
   const plain = cutFrom(cut);
-  if (bestChange(draft, [plain], context, leastGain) === draft) return draft;
+  if (keepIfBetter(draft, plain, context, leastGain) === draft) return draft;
   if (!hem) return plain;
   const [hemmed, hemName] = nameRamp(draft, hem, ["hem"]);
   return coloredCloth(hemmed, name, { ...cut, hem: hemName }, context, barred);
@@ -61,11 +65,11 @@ export function addCloth(
 export function addPuffs(start: RecipeDraft, context: FitContext, leastGain: number): RecipeDraft {
   const { plan } = context.body.template;
   const { samples } = scoreDraft(start, context);
-  const shows = (part: TomlValue): boolean =>
+  const shows = (part: unknown): boolean =>
     samples.some(({ label }) => hasLabel(labelSetOf(plan, [String(part)]), label));
   return PUFFS.filter(({ part }) => shows(part)).reduce(
     (draft, keys) =>
-      bestChange(draft, [withRule(draft, { keys: { type: "puff", ...keys } })], context, leastGain),
+      keepIfBetter(draft, withRule(draft, { keys: { type: "puff", ...keys } }), context, leastGain),
     start,
   );
 }
@@ -74,14 +78,14 @@ export function addPuffs(start: RecipeDraft, context: FitContext, leastGain: num
 function coloredCloth(
   draft: RecipeDraft,
   name: string,
-  keys: Keys,
+  keys: TomlTable,
   context: FitContext,
   barred?: RampSlots,
 ): RecipeDraft {
   const { costModel } = context;
-  const [uncolored, probe] = nameRamp(draft, new Map(costModel.ramps[0]), ["probe"]);
-  const { samples } = scoreDraft(withRule(uncolored, { keys: { ...keys, color: probe } }), context);
-  const covered = samples.filter(({ ramp, kind }) => ramp === probe && kind !== 0);
+  const covered = pixelsOfRule(draft, (color) => ({ ...keys, color }), context).filter(
+    ({ kind }) => kind !== 0,
+  );
   const costOf = (ramp: RampSlots): number =>
     sum(covered.map(({ kind, slot }: DraftPixel) => costModel.costOf(kind, paintOf(ramp, slot))));
   const own = wearableRamps(draft);

@@ -8,7 +8,6 @@ import { readRecipe } from "../../../recipe/read-recipe.ts";
 import { figurePartsOf } from "../../../template/body-plan.ts";
 import type { StandingBody } from "../body.ts";
 import { EYES, emptyDraft, type RecipeDraft } from "./draft.ts";
-import { writeRecipe } from "./write-recipe.ts";
 
 export const SMEAR = "smear";
 
@@ -28,15 +27,14 @@ export function bareDraft({ build, proportions, template: { plan } }: StandingBo
   return { ...emptyDraft(build.name, proportions), palette: BARE_RAMPS, parts };
 }
 
-/** Reads a draft as any recipe is read, so that a fit sees what a build will. */
-export function readDraft(draft: RecipeDraft, items: readonly Item[], report: Report): Recipe {
+/** Reads a draft's text as any recipe is read, so that a fit sees what a build will. */
+export function readDraft(text: string, items: readonly Item[], report: Report): Recipe {
   const missing = ({ value, place }: Located<string>): never => {
     throw new InputError({ ...place, message: `a fit cannot use \`${value}\`` });
   };
   const findItem = (name: Located<string>): Item =>
     items.find((item) => item.name === name.value) ?? missing(name);
-  const file = { path: "the fitted recipe", text: writeRecipe(draft) };
-  return readRecipe(file, { findParent: missing, findItem }, report);
+  return readRecipe({ path: "the fitted recipe", text }, { findParent: missing, findItem }, report);
 }
 
 /** The draft's ramps that clothes may be drawn in. */

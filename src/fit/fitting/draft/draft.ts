@@ -1,4 +1,4 @@
-import type { TomlValue } from "../../../input/toml-text.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import type { BodySide } from "../../../recipe/slots.ts";
@@ -8,7 +8,7 @@ import type { Proportions } from "../../../template/proportions.ts";
 export interface DraftRule {
   /** Written above it as a comment. */
   readonly about?: string;
-  readonly keys: Readonly<Record<string, TomlValue>>;
+  readonly keys: TomlTable;
 }
 
 export interface DraftWear {

@@ -1,9 +1,10 @@
 import { cheapest, groupBy } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
 import { findClusters, isSkinColor, nearestCluster } from "../analysis/color-clusters.ts";
-import { lightnessChromaHue, mainColors } from "../colors.ts";
+import { mainColors } from "../colors.ts";
 import { SMEAR } from "./bare-draft.ts";
 import { EYES, nameRamp, type RecipeDraft } from "./draft.ts";
 
@@ -50,9 +51,7 @@ export function addToLegend(start: RecipeDraft, pixels: readonly Rgba[], options
 
   const legend = new Map(draft.legend);
   const letters = new Map<Rgba, string>();
-  const darkestFirst = colors.toSorted(
-    (a, b) => lightnessChromaHue(a).lightness - lightnessChromaHue(b).lightness,
-  );
+  const darkestFirst = colors.toSorted((a, b) => lightnessOf(a) - lightnessOf(b));
   for (const color of darkestFirst) {
     const reference = referenceTo(color, draft, tolerance) ?? "";
     const letter = [...legend].find(([, other]) => other === reference)?.[0] ?? LETTERS.at(legend.size);
@@ -88,8 +87,7 @@ function referenceTo(color: Rgba, { palette }: RecipeDraft, tolerance: number): 
 
 /** The first colour is the base, and the others are named by how they stand to it. */
 function rampOf([base, ...others]: readonly Rgba[]): RampSlots {
-  const step = (color: Rgba): number =>
-    lightnessChromaHue(color).lightness - lightnessChromaHue(base).lightness;
+  const step = (color: Rgba): number => lightnessOf(color) - lightnessOf(base);
   const outward = others.toSorted((a, b) => Math.abs(step(a)) - Math.abs(step(b)));
   const named = (colors: readonly Rgba[], name: string): [string, Rgba][] =>
     colors.map((color, index) => [index === 0 ? name : `${name}${index + 1}`, color]);

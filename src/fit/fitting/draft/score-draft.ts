@@ -1,17 +1,22 @@
 import { emptyReport, throwIfAny } from "../../../input/problem.ts";
+import { remembered } from "../../../input/remembered.ts";
 import { sum } from "../../../input/statistics.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { indexIn } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
-import type { Character } from "../../../skin/character.ts";
 import { compileRecipe } from "../../../skin/compile.ts";
-import { dress } from "../../../skin/dress.ts";
 import { NO_LABEL } from "../../../template/body-plan.ts";
-import { standingFrames } from "../../../template/steps.ts";
+import type { AlignedView, Candidate, Scored } from "../../candidate/candidate.ts";
+import { gainBetween, scoreOutfit } from "../../candidate/candidate.ts";
+import type { RenderedPixel } from "../../candidate/pixels.ts";
+import { renderedPixels } from "../../candidate/pixels.ts";
+import type { StandingView } from "../../candidate/standing.ts";
 import { isFigure, type StandingBody } from "../body.ts";
+import type { CostModel } from "../target.ts";
 import { costUncovered, type FitTarget, type PixelColor, type TargetView } from "../target.ts";
 import { readDraft } from "./bare-draft.ts";
-import { baseOf, type RecipeDraft } from "./draft.ts";
+import { baseOf, nameRamp, type RecipeDraft, withRule } from "./draft.ts";
+import { writeRecipe } from "./write-recipe.ts";
 
 /** Everything about a fit that no longer changes once the body is chosen. */
 export interface FitContext extends FitTarget {
@@ -27,14 +32,11 @@ interface MaterialSource {
   readonly slot: string;
 }
 
-/** A pixel of the dressed figure, measured from the pivot, with what the mockup has there. */
-export interface DraftPixel extends MaterialSource {
+/** A rendered pixel with its cost, in the draft's own terms. */
+export interface DraftPixel extends MaterialSource, Pick<RenderedPixel, "x" | "y" | "wanted"> {
   readonly view: TargetView;
-  readonly x: number;
-  readonly y: number;
   /** 0 where the mockup has nothing. */
   readonly kind: number;
-  readonly wanted: Rgba;
   readonly cost: number;
   readonly item?: string;
   /** `NO_LABEL` for gear and for the eyes, which no rule on the body paints. */
@@ -44,25 +46,64 @@ export interface DraftPixel extends MaterialSource {
   readonly around: number;
 }
 
-export interface DraftScore {
+interface DraftScore extends Scored {
   readonly samples: readonly DraftPixel[];
-  readonly cost: number;
 }
 
-/** Builds a draft's standing frames, and compares them with the views. */
-export function scoreDraft(draft: RecipeDraft, context: FitContext): DraftScore {
-  const { body, items, views, costModel } = context;
-  const report = emptyReport();
-  const outfit = compileRecipe(readDraft(draft, items, report), body.template, report.errors);
-  throwIfAny(report.errors);
-  const character = dress(outfit, { name: "" });
-  const sources = character.materials.map(({ name, color }) => sourceOf(name, color, draft, items));
-  const samples = views.flatMap((view) => samplesOf(character, sources, view, context));
-  const uncovered = sum(views.map((view) => costUncovered(view, costModel)));
-  return {
-    samples,
-    cost: uncovered + sum(samples.map(({ cost, kind }) => cost - costModel.uncovered[kind])),
-  };
+/** Stages try many changes to one draft, and each asks how that draft stands. */
+const candidates = new WeakMap<FitContext, WeakMap<RecipeDraft, Candidate<DraftScore>>>();
+
+/** A draft as a candidate. Its total is minus the cost of all of its pixels, and of those that it leaves uncovered. */
+export function scoreDraft(draft: RecipeDraft, context: FitContext): Candidate<DraftScore> {
+  const { body, items, views } = context;
+  return remembered(
+    remembered(candidates, context, () => new WeakMap()),
+    draft,
+    () => {
+      const text = writeRecipe(draft);
+      const report = emptyReport();
+      const outfit = compileRecipe(readDraft(text, items, report), body.template, report.errors);
+      throwIfAny(report.errors);
+      return {
+        text,
+        ...scoreOutfit(outfit, { views, measure: (renders) => measureCosts(renders, draft, context) }),
+      };
+    },
+  );
+}
+
+/** The changed draft if it gains more than `leastGain`, and otherwise the draft as it was. */
+export function keepIfBetter(
+  draft: RecipeDraft,
+  changed: RecipeDraft,
+  context: FitContext,
+  leastGain: number,
+): RecipeDraft {
+  return gainBetween(scoreDraft(draft, context), scoreDraft(changed, context)) > leastGain ? changed : draft;
+}
+
+/** Where a new last rule would show, found by drawing it in a ramp that nothing else has. */
+export function pixelsOfRule(
+  draft: RecipeDraft,
+  keysIn: (ramp: string) => TomlTable,
+  context: FitContext,
+): DraftPixel[] {
+  const [marked, probe] = nameRamp(draft, new Map(context.costModel.ramps[0]), ["probe"]);
+  return scoreDraft(withRule(marked, { keys: keysIn(probe) }), context).samples.filter(
+    ({ ramp }) => ramp === probe,
+  );
+}
+
+function measureCosts(renders: readonly StandingView[], draft: RecipeDraft, context: FitContext): DraftScore {
+  const { items, costModel } = context;
+  const sources = renders[0].character.materials.map(({ name, color }) =>
+    sourceOf(name, color, draft, items),
+  );
+  const views = renders.map((render, position) => ({ ...render, mockup: context.views[position] }));
+  const samples = views.flatMap((view) => samplesOf(view, sources, costModel));
+  const uncovered = sum(views.map(({ mockup }) => costUncovered(mockup, costModel)));
+  const total = -uncovered - sum(samples.map(({ cost, kind }) => cost - costModel.uncovered[kind]));
+  return { views, samples, scores: { total } };
 }
 
 function sourceOf(material: string, color: Rgba, draft: RecipeDraft, items: readonly Item[]): MaterialSource {
@@ -80,27 +121,17 @@ function sourceOf(material: string, color: Rgba, draft: RecipeDraft, items: read
 }
 
 function samplesOf(
-  character: Character,
+  aligned: AlignedView & { mockup: TargetView },
   sources: readonly MaterialSource[],
-  view: TargetView,
-  context: FitContext,
+  costModel: CostModel,
 ): DraftPixel[] {
-  const frames = standingFrames(character);
-  const frame = frames.get(view.facing) ?? [...frames.values()][0];
-  const { pivot } = character.template;
-  const { base } = frame;
-  const { surface } = base;
-  const samples: DraftPixel[] = [];
-  for (const [index, material] of frame.material.entries()) {
-    if (material === 0) continue;
-    const x = frame.x + (index % frame.width) - pivot.x;
-    const y = frame.y + Math.floor(index / frame.width) - pivot.y;
-    const at = indexIn(view, x, y);
-    const kind = at < 0 ? 0 : view.kinds[at];
-    const origin = frame.origin[index];
+  const view = aligned.mockup;
+  const { surface, feature } = aligned.frame.base;
+  return renderedPixels(aligned).map(({ x, y, index, wanted, material, painter, origin, label, tone }) => {
+    const kind = index < 0 ? 0 : view.kinds[index];
     const { paint, ramp, slot } = sources[material];
-    const isOnBody = origin >= 0 && isFigure(base.label[origin]) && !base.feature?.[origin];
-    samples.push({
+    const isOnBody = isFigure(label) && !feature?.[origin];
+    return {
       paint,
       ramp,
       slot,
@@ -108,32 +139,13 @@ function samplesOf(
       x,
       y,
       kind,
-      wanted: kind === 0 ? 0 : view.pixels[at],
-      cost: kind === 0 ? context.costModel.overhang : context.costModel.costOf(kind, paint),
-      item: character.painters[frame.painter[index]].item,
-      label: isOnBody ? base.label[origin] : NO_LABEL,
-      tone: isOnBody ? base.tone[origin] : 0,
+      wanted,
+      cost: kind === 0 ? costModel.overhang : costModel.costOf(kind, paint),
+      item: painter.item,
+      label: isOnBody ? label : NO_LABEL,
+      tone: isOnBody ? tone : 0,
       along: isOnBody ? surface.along[origin] / 255 : 0,
       around: isOnBody ? surface.around[origin] : 0,
-    });
-  }
-  return samples;
-}
-
-/** The best of some changes to a draft, if it gains at least `leastGain`; otherwise the draft. */
-export function bestChange(
-  draft: RecipeDraft,
-  changes: readonly RecipeDraft[],
-  context: FitContext,
-  leastGain: number,
-): RecipeDraft {
-  let best = draft;
-  let least = scoreDraft(draft, context).cost - leastGain;
-  for (const change of changes) {
-    const { cost } = scoreDraft(change, context);
-    if (cost >= least) continue;
-    least = cost;
-    best = change;
-  }
-  return best;
+    };
+  });
 }

@@ -3,12 +3,12 @@ import { commonest } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, type Point } from "../../../pixels/geometry.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { nearestIndex } from "../../score/distance.ts";
 import { isSteel, nearestCluster } from "../analysis/color-clusters.ts";
 import { cellIndex, frameOf, headBox } from "../body.ts";
-import { lightnessChromaHue } from "../colors.ts";
 import { baseOf } from "../draft/draft.ts";
 import type { FitContext } from "../draft/score-draft.ts";
 import { brightened } from "../likeness/correct-colors.ts";
@@ -73,7 +73,7 @@ function copied(
     );
     const color = nearest ? drawnAt(nearest.x, nearest.y) : baseOf(costModel.ramps[0]);
     const cluster = nearestCluster(color, clusters);
-    const isLine = lightnessChromaHue(color).lightness < LINE_LIGHTNESS;
+    const isLine = lightnessOf(color) < LINE_LIGHTNESS;
     const isNearSkin = (place: Point): boolean =>
       drawnAt(place.x, place.y) !== 0 && nearestCluster(drawnAt(place.x, place.y), clusters) === skin;
     const isFace = isLine ? sidesOf(x, y).filter(isNearSkin).length >= 2 : cluster === skin;

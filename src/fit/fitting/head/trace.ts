@@ -1,11 +1,11 @@
 import type { Rgba } from "../../../pixels/color.ts";
 import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
 import { cellIndex, frameOf, headBox, isFigure, type StandingBody } from "../body.ts";
-import { lightnessChromaHue } from "../colors.ts";
 import type { DraftPixel } from "../draft/score-draft.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import { type HeadImage, OPEN, placesAround, redrawn, sidesOf } from "./head-image.ts";
@@ -90,7 +90,7 @@ function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet
   for (const index of own) {
     for (const side of neighboursOf(index).filter(belongs)) own.add(indexIn(view, side.x, side.y));
   }
-  const isDark = (color: Rgba): boolean => color !== 0 && lightnessChromaHue(color).lightness < DARK;
+  const isDark = (color: Rgba): boolean => color !== 0 && lightnessOf(color) < DARK;
   const isOutline = ({ x, y }: Point): boolean =>
     isDark(colorAt(view, x, y)) &&
     tone[cellIndex(body, x, y)] !== Tone.ink &&

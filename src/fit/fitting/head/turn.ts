@@ -1,10 +1,10 @@
 import { cheapest, groupBy } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
 import { isSkinColor } from "../analysis/color-clusters.ts";
 import { frameOf, type StandingBody } from "../body.ts";
-import { lightnessChromaHue } from "../colors.ts";
 import {
   type HeadImage,
   isOnEdge,
@@ -108,11 +108,8 @@ function coveringOf(drawings: readonly HeadImage[]): Covering {
   const byCount = [...groupBy(crown, (color) => color)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([color]) => color);
-  const [base = OPEN] = byCount
-    .slice(0, 2)
-    .sort((a, b) => lightnessChromaHue(b).lightness - lightnessChromaHue(a).lightness);
-  const darkerBy = (color: Rgba): number =>
-    lightnessChromaHue(base).lightness - lightnessChromaHue(color).lightness;
+  const [base = OPEN] = byCount.slice(0, 2).sort((a, b) => lightnessOf(b) - lightnessOf(a));
+  const darkerBy = (color: Rgba): number => lightnessOf(base) - lightnessOf(color);
   const hasFace = drawings.some((drawing) =>
     placesAround(drawing.head).some(({ x, y }) => drawing.colorAt(x, y) === OPEN),
   );

@@ -1,4 +1,5 @@
 import { sum } from "../../../input/statistics.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { RuleSpec } from "../../../recipe/rules/catalogue.ts";
@@ -6,7 +7,6 @@ import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
 import { type ColorCluster, isBrown, isGold, isSteel } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
-import { lightnessChromaHue } from "../colors.ts";
 import { EYES } from "../draft/draft.ts";
 import type { ColorSlot } from "../target.ts";
 
@@ -113,7 +113,7 @@ export function colorPenaltyOf(
   const isExtra = item !== undefined && EXTRAS.includes(item.slot);
   const doubt = isExtra ? EXTRA_DOUBT : 0;
   if (position === undefined) return doubt + 0.02;
-  if (name === EYES) return lightnessChromaHue(clusters[position].base).lightness < 0.45 ? 0.3 : RULED_OUT;
+  if (name === EYES) return lightnessOf(clusters[position].base) < 0.45 ? 0.3 : RULED_OUT;
   if (position === traits.skin) return doubt + 0.6;
   if (item?.slot === "back" && traits.cape !== undefined) return position === traits.cape ? 0 : 1;
   // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.

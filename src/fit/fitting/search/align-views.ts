@@ -1,8 +1,11 @@
 import { cheapest, range } from "../../../input/lists.ts";
-import { sum } from "../../../input/statistics.ts";
+import { remembered } from "../../../input/remembered.ts";
+import { mean, sum } from "../../../input/statistics.ts";
+import { lightnessOf } from "../../../pixels/oklab.ts";
+import { neighborsOf } from "../../../pixels/regions.ts";
 import { Tone } from "../../../template/tone.ts";
+import { colorCost } from "../../score/distance.ts";
 import { figureBox, frameOf, isFigure, type StandingBody } from "../body.ts";
-import { colorCost, lightnessChromaHue } from "../colors.ts";
 import type { TargetView } from "../target.ts";
 
 /** Views laid over a bare body. */
@@ -30,7 +33,7 @@ export function alignViews(body: StandingBody, views: readonly TargetView[]): Vi
   const placed = views.map((view) => {
     const bodyPixels = bodyPixelsOf(body, view);
     const box = figureBox(body, view.facing);
-    const lines = linesOf(view);
+    const lines = remembered(knownLines, view.pixels, () => linesOf(view));
     const lefts = range(Math.min(box.x + box.width - view.width, box.x) - 1, box.x + 1);
     const tops = [0, 1, -1, 2].map((below) => box.y + box.height - view.height + below);
     const options = tops.flatMap((y) => lefts.map((x) => measure(bodyPixels, { ...view, x, y }, lines)));
@@ -39,9 +42,9 @@ export function alignViews(body: StandingBody, views: readonly TargetView[]): Vi
   return {
     body,
     views: placed.map(({ view }) => view),
-    misfit: sum(placed.map(({ misfit }) => misfit)),
-    covered: sum(placed.map(({ covered }) => covered)) / placed.length,
-    sharedOutline: sum(placed.map(({ sharedOutline }) => sharedOutline)) / placed.length,
+    misfit: mean(placed.map(({ misfit }) => misfit)),
+    covered: sum(placed.map(({ covered }) => covered)),
+    sharedOutline: mean(placed.map(({ sharedOutline }) => sharedOutline)),
   };
 }
 
@@ -66,27 +69,17 @@ interface Lines {
 
 const knownLines = new WeakMap<Uint32Array, Lines>();
 
-function linesOf({ pixels, width }: TargetView): Lines {
-  const known = knownLines.get(pixels);
-  if (known) return known;
-  const lightness = Float32Array.from(pixels, (color) =>
-    color === 0 ? 0 : lightnessChromaHue(color).lightness,
-  );
-  const beside = (index: number): number[] => [
-    index % width === 0 ? -1 : index - 1,
-    index % width === width - 1 ? -1 : index + 1,
-    index - width,
-    index + width,
-  ];
+function linesOf(view: TargetView): Lines {
+  const { pixels } = view;
+  const lightness = Float32Array.from(pixels, (color) => (color === 0 ? 0 : lightnessOf(color)));
   const isOnEdge = Uint8Array.from(pixels, (_, index) =>
-    Number(beside(index).some((other) => !pixels[other])),
+    Number(neighborsOf(index, view).filter((other) => pixels[other]).length < 4),
   );
   const dark = lightness.map((own, index) => {
-    const lighter = beside(index).filter((other) => lightness[other] > own);
+    const lighter = neighborsOf(index, view).filter((other) => lightness[other] > own);
     const contrast = Math.max(0, ...lighter.map((other) => colorCost(pixels[other], pixels[index])));
     return own < 0.36 ? Math.max(contrast, isOnEdge[index]) : 0;
   });
-  knownLines.set(pixels, { dark, isOnEdge });
   return { dark, isOnEdge };
 }
 

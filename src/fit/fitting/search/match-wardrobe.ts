@@ -1,4 +1,5 @@
 import { cheapest, range } from "../../../input/lists.ts";
+import { clamp } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Proportions } from "../../../template/proportions.ts";
 import { bodyOf, type FittableBuild, type StandingBody } from "../body.ts";
@@ -77,7 +78,7 @@ function reshape(start: ScoredOutfit, builds: readonly FittableBuild[], search: 
     body.template.pivot.y - [...body.frames.values()][0].head.y;
   const rebuilt = builds.flatMap((other) => {
     const missing = heightOf(start.body) - heightOf(bodyOf(other));
-    const height = Math.max(LIMITS.height[0], Math.min(LIMITS.height[1], missing));
+    const height = clamp(missing, ...LIMITS.height);
     // One build with thicker limbs or another torso can pass for another.
     const widths = [
       {},

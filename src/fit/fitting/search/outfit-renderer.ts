@@ -16,6 +16,7 @@ import type { Scope } from "../../../skin/scope.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import { frameOf, type StandingBody } from "../body.ts";
 import { bareDraft, readDraft } from "../draft/bare-draft.ts";
+import { writeRecipe } from "../draft/write-recipe.ts";
 
 export interface Garment {
   readonly item: Item;
@@ -41,7 +42,7 @@ export class OutfitRenderer {
   private readonly ignored: Problem[] = [];
 
   constructor(body: StandingBody) {
-    const recipe = readDraft(bareDraft(body), [], emptyReport());
+    const recipe = readDraft(writeRecipe(bareDraft(body)), [], emptyReport());
     this.body = body;
     this.bare = compileRecipe(recipe, body.template, this.ignored);
     const own = recipeLayer(recipe, this.context());

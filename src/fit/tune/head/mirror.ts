@@ -1,3 +1,4 @@
+import { bestOf } from "../../../input/lists.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { yawOf } from "../../../template/facing.ts";
@@ -40,7 +41,7 @@ export function mirrorAnatomically(
 /** @param angle from the face, positive toward the figure's own right. */
 function characterAround(seen: readonly SeenHead[], angle: number, y: number): string {
   const turn = ({ head }: SeenHead): number => yawOf(head.facing) * RADIANS - angle;
-  const best = seen.reduce((one, other) => (Math.cos(turn(other)) > Math.cos(turn(one)) ? other : one));
+  const best = bestOf(seen, (one) => Math.cos(turn(one)));
   // Kept a pixel inside the head's edge, where the outline runs.
   const radius = best.head.width / 2;
   return cellAt(best, Math.floor(GRID_PADDING + radius + Math.sin(turn(best)) * (radius - 1.5)), y);

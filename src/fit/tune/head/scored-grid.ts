@@ -6,11 +6,13 @@ import type { Outfit } from "../../../skin/compile.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Head } from "../../../template/model.ts";
 import { Tone } from "../../../template/tone.ts";
+import type { Candidate } from "../../candidate/candidate.ts";
 import { type StandingView, standingViews } from "../../candidate/standing.ts";
+import type { Comparison } from "../../compare.ts";
 import { type ComparedView, indexInOverlay } from "../../compare.ts";
 import { LiveScore } from "../../score/live-score.ts";
 import { pixelCost } from "../../score/similarity.ts";
-import type { Attempt, TuningInput } from "../proposal.ts";
+import type { TuningInput } from "../proposal.ts";
 import { type CharacterGrid, gridOf, gridOnHead, writeGrid } from "./grid-text.ts";
 import type { Legend } from "./legend.ts";
 
@@ -119,11 +121,11 @@ export class ScoredGrid implements CharacterGrid {
 /** Finds what each cell controls, by dressing the view with a blank grid and with a full one. */
 export async function scoredGridFor(
   input: TuningInput,
-  start: Attempt,
+  start: Candidate<Comparison>,
   view: ComparedView,
   legend: Legend,
 ): Promise<ScoredGrid> {
-  const { outfit, weights } = start.comparison;
+  const { outfit, weights } = start;
   const { head } = view.frame.base;
   const grid = gridOnHead(outfit, head);
   const probed = setValue(start.text, ["head", "legend", PROBE], "#ff00ff");

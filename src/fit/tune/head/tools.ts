@@ -1,4 +1,4 @@
-import { cheapest } from "../../../input/lists.ts";
+import { bestOf, cheapest } from "../../../input/lists.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { squaredDistance } from "../../score/distance.ts";
@@ -127,5 +127,5 @@ function neighboursOf(grid: ScoredGrid, cell: number): string[] {
 
 function commonest(characters: readonly string[]): string {
   const count = (character: string): number => characters.filter((other) => other === character).length;
-  return characters.reduce((best, other) => (count(other) > count(best) ? other : best), BLANK);
+  return bestOf([BLANK, ...characters], count);
 }

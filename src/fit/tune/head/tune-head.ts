@@ -2,14 +2,15 @@ import { InputError } from "../../../input/problem.ts";
 import { BLANK, rowsOf } from "../../../pixels/grid.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
 import { standingFrames } from "../../../template/steps.ts";
+import type { Candidate } from "../../candidate/candidate.ts";
+import type { Comparison } from "../../compare.ts";
 import { requireViews } from "../../compare.ts";
 import {
-  type Attempt,
   assess,
-  attempt,
   type ChangeVerdict,
   type Proposal,
   type SearchOptions,
+  scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
@@ -44,9 +45,9 @@ export interface GridFinding {
 /** Drafts, cleans, shifts and fits head grids. A draft or a cleaning is always proposed; a search must gain. */
 export async function tuneHead(input: TuningInput, options: HeadOptions): Promise<Proposal<GridFinding>> {
   const { tools, minGain = USUAL_MIN_GAIN } = options;
-  const before = await attempt(input, input.text);
-  const { outfit } = before.comparison;
-  requireViews(before.comparison, options.facings);
+  const before = await scoreText(input, input.text);
+  const { outfit } = before;
+  requireViews(before, options.facings);
   const legend = legendOf(outfit, options.allSlots || outfit.recipe.legend.size === 0);
   const characters = allowedCharacters(legend, options.characters, outfit.recipe.path);
   const setting = { characters, classes: classesOf(outfit), minGain };
@@ -54,9 +55,9 @@ export async function tuneHead(input: TuningInput, options: HeadOptions): Promis
 
   const findings: GridFinding[] = [];
   let after = before;
-  for (const [position, { facing }] of before.comparison.views.entries()) {
+  for (const [position, { facing }] of before.views.entries()) {
     if (options.facings && !options.facings.includes(facing)) continue;
-    const scored = await scoredGridFor(input, after, after.comparison.views[position], legend);
+    const scored = await scoredGridFor(input, after, after.views[position], legend);
     const start = rowsOf(scored).join();
     for (const tool of tools) HEAD_TOOLS[tool](scored, setting);
     const grid = rowsOf(scored);
@@ -64,11 +65,8 @@ export async function tuneHead(input: TuningInput, options: HeadOptions): Promis
       findings.push({ facing, gain: 0, verdict: "unchanged", grid });
       continue;
     }
-    const next = await attempt(
-      input,
-      writeGrid(after.text, after.comparison.outfit, scored.head, scored, legend),
-    );
-    const verdict = isSearch ? assess(after.comparison, next.comparison, 0).verdict : "as asked";
+    const next = await scoreText(input, writeGrid(after.text, after.outfit, scored.head, scored, legend));
+    const verdict = isSearch ? assess(after, next, 0).verdict : "as asked";
     findings.push({ facing, gain: viewGain(after, next, facing), verdict, grid });
     if (verdict === "gain" || verdict === "as asked") after = next;
   }
@@ -77,7 +75,7 @@ export async function tuneHead(input: TuningInput, options: HeadOptions): Promis
     after,
     findings.map(({ facing }) => facing),
   );
-  return { before, after: await attempt(input, twins.text), findings: [...findings, ...twins.findings] };
+  return { before, after: await scoreText(input, twins.text), findings: [...findings, ...twins.findings] };
 }
 
 /** Replaces one row of a facing's grid, counted from 0 as `spriteskin heads` prints them. */
@@ -87,8 +85,8 @@ export async function setGridRow(
   row: number,
   cells: string,
 ): Promise<Proposal<GridFinding>> {
-  const before = await attempt(input, input.text);
-  const { outfit } = before.comparison;
+  const before = await scoreText(input, input.text);
+  const { outfit } = before;
   const { recipe, template } = outfit;
   allowedCharacters(legendOf(outfit, false), cells.replaceAll(BLANK, ""), recipe.path);
   const head = standingFrames(template).get(facing)?.head;
@@ -104,7 +102,7 @@ export async function setGridRow(
   rows[row] = cells + BLANK.repeat(Math.max(0, width - [...cells].length));
   // A new grid is drawn for this head, whatever size the others state.
   const size = written ? written.size : recipe.headSize && head;
-  const after = await attempt(input, writeRows(input.text, facing, rows, size));
+  const after = await scoreText(input, writeRows(input.text, facing, rows, size));
   return {
     before,
     after,
@@ -112,18 +110,19 @@ export async function setGridRow(
   };
 }
 
-function viewGain(before: Attempt, after: Attempt, facing: Facing): number | null {
-  const [earlier, later] = [before, after].map(({ comparison }) =>
-    comparison.views.find((view) => view.facing === facing),
-  );
+function viewGain(
+  before: Candidate<Comparison>,
+  after: Candidate<Comparison>,
+  facing: Facing,
+): number | null {
+  const [earlier, later] = [before, after].map(({ views }) => views.find((view) => view.facing === facing));
   return earlier && later ? later.scores.total - earlier.scores.total : null;
 }
 
 function unseenTwins(
-  { text, comparison }: Attempt,
+  { text, outfit, views }: Candidate<Comparison>,
   tuned: readonly Facing[],
 ): { text: string; findings: GridFinding[] } {
-  const { outfit, views } = comparison;
   const seen = views.map(
     ({ frame: { base } }): SeenHead => ({ ...gridOnHead(outfit, base.head), head: base.head }),
   );

@@ -1,20 +1,21 @@
-import { remembered } from "../../../input/remembered.ts";
-import { medianColor, type Rgba, rgbaToHex } from "../../../pixels/color.ts";
+import { groupBy } from "../../../input/lists.ts";
+import { rgbaToHex } from "../../../pixels/color.ts";
 import { hasLabel, type LabelSet } from "../../../template/body-plan.ts";
 import { TONE_NAMES } from "../../../template/tone.ts";
-import { renderedPixels } from "../../inspect/pixels.ts";
+import type { Candidate } from "../../candidate/candidate.ts";
+import { coveredPixels, medianWanted } from "../../candidate/pixels.ts";
+import type { Comparison } from "../../compare.ts";
 import { NameResolver } from "../name-resolver.ts";
 import {
   type Assessment,
-  type Attempt,
   assess,
-  attempt,
   type Proposal,
   type SearchOptions,
+  scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
-import { descend, FEWEST_SAMPLES, medianBeneath, pixelsOfParameter } from "./adjust.ts";
+import { FEWEST_SAMPLES, medianBeneath, pixelsOfParameter, searchParameter } from "./adjust.ts";
 import { type ColorParameter, colorParametersOf, writeSlots } from "./parameters.ts";
 
 export const PALETTE_METHODS = ["parts", "median", "search"] as const;
@@ -54,27 +55,26 @@ export async function tunePalette(
   options: PaletteOptions = {},
 ): Promise<Proposal<Recolouring>> {
   const { methods = ["median", "search"], minGain = USUAL_MIN_GAIN, splitRamps = false } = options;
-  const before = await attempt(input, input.text);
+  const before = await scoreText(input, input.text);
   const labels =
-    options.parts === undefined ? undefined : new NameResolver(before.comparison.outfit).parts(options.parts);
+    options.parts === undefined ? undefined : new NameResolver(before.outfit).parts(options.parts);
   const findings: Recolouring[] = [];
   let after = before;
 
   const consider = async (method: PaletteMethod, edit: Edit | undefined): Promise<void> => {
     if (!edit || edit.text === after.text) return;
     const { text, ...described } = edit;
-    const next = await attempt(input, text);
-    const assessment = assess(after.comparison, next.comparison, minGain);
-    const ceiling = next.comparison.scores.ceiling - after.comparison.scores.ceiling;
+    const next = await scoreText(input, text);
+    const assessment = assess(after, next, minGain);
+    const ceiling = next.scores.ceiling - after.scores.ceiling;
     findings.push({ method, ...described, ...assessment, ceiling });
     if (assessment.verdict === "gain") after = next;
   };
-  const parameters = (): ColorParameter[] =>
-    colorParametersOf(after.text, after.comparison.outfit, splitRamps);
+  const parameters = (): ColorParameter[] => colorParametersOf(after.text, after.outfit, splitRamps);
 
   for (const method of methods) {
     if (method === "parts") {
-      for (const name of before.comparison.outfit.recipe.palette.keys())
+      for (const name of before.outfit.recipe.palette.keys())
         await consider(method, rampFromTones(after, name, labels));
       continue;
     }
@@ -88,48 +88,44 @@ export async function tunePalette(
 }
 
 function adjustParameter(
-  { text, comparison }: Attempt,
+  candidate: Candidate<Comparison>,
   parameter: ColorParameter,
   method: PaletteMethod,
   labels?: LabelSet,
 ): Edit | undefined {
-  const pixels = pixelsOfParameter(comparison, parameter, labels);
+  const pixels = pixelsOfParameter(candidate, parameter, labels);
   if (pixels.flat().filter(({ isChosen }) => isChosen).length < FEWEST_SAMPLES) return undefined;
   const color =
     method === "median"
-      ? medianBeneath(comparison, parameter, pixels)
-      : descend(comparison, parameter, pixels);
+      ? medianBeneath(candidate, parameter, pixels)
+      : searchParameter(candidate, parameter, pixels);
   if (color === parameter.color) return undefined;
   return {
     name: parameter.name,
     from: rgbaToHex(parameter.color),
     to: rgbaToHex(color),
-    text: parameter.write(text, color),
+    text: parameter.write(candidate.text, color),
   };
 }
 
 /** A ramp with a slot for each tone of the pixels that `[parts]` fills with it. */
-function rampFromTones({ text, comparison }: Attempt, name: string, labels?: LabelSet): Edit | undefined {
-  const { recipe } = comparison.outfit;
-  const resolver = new NameResolver(comparison.outfit);
+function rampFromTones(candidate: Candidate<Comparison>, name: string, labels?: LabelSet): Edit | undefined {
+  const { recipe } = candidate.outfit;
+  const resolver = new NameResolver(candidate.outfit);
   const fills = [...recipe.parts].map(([expression, { value }]) => ({
     parts: resolver.parts(expression),
     value,
   }));
-  const beneath = new Map<string, Rgba[]>();
-  for (const view of comparison.views) {
-    for (const { index, label, tone, painter } of renderedPixels(view)) {
-      const isBare = painter.kind === "template" || (painter.kind === "part" && painter.item === undefined);
-      const isOfRamp = fills.findLast(({ parts }) => hasLabel(parts, label))?.value === name;
-      const color = view.overlay.mockup[index];
-      if (isBare && isOfRamp && color !== 0 && (labels === undefined || hasLabel(labels, label)))
-        remembered(beneath, TONE_NAMES[tone], () => []).push(color);
-    }
-  }
-  const sampled = [...beneath].filter(([, colors]) => colors.length >= FEWEST_SAMPLES);
-  const slots = new Map(sampled.map(([slot, colors]) => [slot, medianColor(colors)]));
+  const filled = coveredPixels(candidate.views, labels).filter(({ label, painter }) => {
+    const isBare = painter.kind === "template" || (painter.kind === "part" && painter.item === undefined);
+    return isBare && fills.findLast(({ parts }) => hasLabel(parts, label))?.value === name;
+  });
+  const byTone = [...groupBy(filled, ({ tone }) => tone)].filter(
+    ([, pixels]) => pixels.length >= FEWEST_SAMPLES,
+  );
+  const slots = new Map(byTone.map(([tone, pixels]) => [TONE_NAMES[tone], medianWanted(pixels)]));
   const base = slots.get("base");
   if (base === undefined) return undefined;
   const from = rgbaToHex(recipe.palette.get(name)?.slots.get("base") ?? 0);
-  return { name, from, to: rgbaToHex(base), text: writeSlots(text, recipe, name, slots) };
+  return { name, from, to: rgbaToHex(base), text: writeSlots(candidate.text, recipe, name, slots) };
 }

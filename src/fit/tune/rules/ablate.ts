@@ -1,13 +1,14 @@
 import { InputError } from "../../../input/problem.ts";
 import { parseToml } from "../../../input/toml.ts";
 import { removeTable, setValue } from "../../../recipe/edit/edit.ts";
+import type { Candidate } from "../../candidate/candidate.ts";
+import type { Comparison } from "../../compare.ts";
 import {
   type Assessment,
-  type Attempt,
   assess,
-  attempt,
   type Proposal,
   type SearchOptions,
+  scoreText,
   type TuningInput,
 } from "../proposal.ts";
 import { oneLine, tablesIn, writtenAt } from "../recipe-text.ts";
@@ -28,14 +29,13 @@ export async function ablate(
   input: TuningInput,
   { minGain }: SearchOptions = {},
 ): Promise<Proposal<Ablation>> {
-  const before = await attempt(input, input.text);
+  const before = await scoreText(input, input.text);
   const document = parseToml({ path: "recipe", text: input.text });
   const trials = [];
   for (const list of LISTS) {
     for (const [index, table] of tablesIn(input.text, list).entries()) {
-      const result = await attemptIfValid(input, without(input.text, list, index));
-      if (result)
-        trials.push({ list, index, table, ...assess(before.comparison, result.comparison, minGain) });
+      const result = await scoreIfValid(input, without(input.text, list, index));
+      if (result) trials.push({ list, index, table, ...assess(before, result, minGain) });
     }
   }
   trials.sort((a, b) => b.gain - a.gain);
@@ -45,8 +45,8 @@ export async function ablate(
   const removed: typeof trials = [];
   for (const trial of trials.filter(({ verdict }) => verdict === "gain")) {
     const gone = removed.filter(({ list, index }) => list === trial.list && index < trial.index).length;
-    const next = await attemptIfValid(input, without(after.text, trial.list, trial.index - gone));
-    if (!next || assess(after.comparison, next.comparison, minGain).verdict !== "gain") continue;
+    const next = await scoreIfValid(input, without(after.text, trial.list, trial.index - gone));
+    if (!next || assess(after, next, minGain).verdict !== "gain") continue;
     after = next;
     removed.push(trial);
   }
@@ -61,9 +61,9 @@ export async function ablate(
 }
 
 /** A recipe's last item cannot go if other lines name the skin that came with it. */
-async function attemptIfValid(input: TuningInput, text: string): Promise<Attempt | undefined> {
+async function scoreIfValid(input: TuningInput, text: string): Promise<Candidate<Comparison> | undefined> {
   try {
-    return await attempt(input, text);
+    return await scoreText(input, text);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

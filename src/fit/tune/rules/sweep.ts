@@ -7,10 +7,10 @@ import { LiveScore } from "../../score/live-score.ts";
 import { NameResolver } from "../name-resolver.ts";
 import {
   assess,
-  attempt,
   isScattered,
   type Proposal,
   type SearchOptions,
+  scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
@@ -51,17 +51,17 @@ export interface Sweep extends Proposal<SweepFinding> {
 /** Tries simple shapes × parts × colours as a last rule, and adds the best of each round. */
 export async function sweep(input: TuningInput, options: SweepOptions = {}): Promise<Sweep> {
   const { top = 10, rounds = 1, minGain = USUAL_MIN_GAIN } = options;
-  const before = await attempt(input, input.text);
+  const before = await scoreText(input, input.text);
   const findings: SweepFinding[] = [];
   let after = before;
   let candidates = 0;
   for (let round = 1; round <= rounds; round++) {
-    const scored = scoreSweptRules(after.comparison, options);
+    const scored = scoreSweptRules(after, options);
     candidates += scored.length;
     const finalists = [];
     for (const { rule } of shortlist(scored, minGain).slice(0, top)) {
-      const result = await attempt(input, addRule(after.text, rule));
-      finalists.push({ rule, result, ...assess(after.comparison, result.comparison, minGain) });
+      const result = await scoreText(input, addRule(after.text, rule));
+      finalists.push({ rule, result, ...assess(after, result, minGain) });
     }
     const gains = finalists.filter(({ verdict }) => verdict === "gain").sort((a, b) => b.gain - a.gain);
     if (gains.length === 0) break;

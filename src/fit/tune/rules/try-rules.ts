@@ -8,13 +8,14 @@ import { ruleList } from "../../../recipe/fields.ts";
 import { readRules } from "../../../recipe/read-rules.ts";
 import { compileRecipe, type Outfit } from "../../../skin/compile.ts";
 import type { Facing } from "../../../template/facing.ts";
+import type { Candidate } from "../../candidate/candidate.ts";
+import type { Comparison } from "../../compare.ts";
 import {
   type Assessment,
-  type Attempt,
   assess,
-  attempt,
   type Proposal,
   type SearchOptions,
+  scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
@@ -30,7 +31,7 @@ export interface RuleTrial extends Assessment {
 interface TriedRules extends Assessment {
   readonly tried: RuleTrial["tried"];
   readonly rules: readonly TomlTable[];
-  readonly result: Attempt;
+  readonly result: Candidate<Comparison>;
 }
 
 const candidatesSchema = z.strictObject({ version: formatVersion("recipe", 1), rules: ruleList.min(1) });
@@ -44,15 +45,15 @@ export async function tryRules(
   candidates: TextFile,
   { minGain = USUAL_MIN_GAIN }: SearchOptions = {},
 ): Promise<Proposal<RuleTrial>> {
-  const before = await attempt(input, input.text);
-  const rules = readCandidates(candidates, before.comparison.outfit);
+  const before = await scoreText(input, input.text);
+  const rules = readCandidates(candidates, before.outfit);
   const run = async (
     tried: TriedRules["tried"],
     added: readonly TomlTable[],
     start = before,
   ): Promise<TriedRules> => {
-    const result = await attempt(input, added.reduce(addRule, start.text));
-    return { tried, rules: added, result, ...assess(start.comparison, result.comparison, minGain) };
+    const result = await scoreText(input, added.reduce(addRule, start.text));
+    return { tried, rules: added, result, ...assess(start, result, minGain) };
   };
 
   const trials: TriedRules[] = [];
@@ -77,8 +78,7 @@ export async function tryRules(
 
   const together = rules.length > 1 ? [await run("together", rules)] : [];
   const winner = together.find(
-    ({ verdict, result }) =>
-      verdict === "gain" && assess(oneByOne.comparison, result.comparison, minGain).verdict === "gain",
+    ({ verdict, result }) => verdict === "gain" && assess(oneByOne, result, minGain).verdict === "gain",
   );
   const findings = [...trials, ...together].map((trial) => ({
     tried: trial.tried,
@@ -106,10 +106,14 @@ function readCandidates(file: TextFile, { recipe, template }: Outfit): TomlTable
 }
 
 /** The views that gain, if others lose. */
-function facingsHelped(before: Attempt, after: Attempt, minGain: number): Facing[] | undefined {
-  const gains = after.comparison.views.map(({ facing, scores }, position) => ({
+function facingsHelped(
+  before: Candidate<Comparison>,
+  after: Candidate<Comparison>,
+  minGain: number,
+): Facing[] | undefined {
+  const gains = after.views.map(({ facing, scores }, position) => ({
     facing,
-    gain: scores.total - before.comparison.views[position].scores.total,
+    gain: scores.total - before.views[position].scores.total,
   }));
   const helped = gains.filter(({ gain }) => gain > minGain).map(({ facing }) => facing);
   return helped.length > 0 && gains.some(({ gain }) => gain < 0) ? helped : undefined;
