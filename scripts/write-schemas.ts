@@ -3,11 +3,12 @@ import { writeFile } from "../src/node/files.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { projectSchema } from "../src/node/project/schema.ts";
 import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
+import { RULE_SCHEMAS } from "../src/skin/read.ts";
 
 const project = z.toJSONSchema(projectSchema, { io: "input", target: "draft-7" });
 for (const [name, schema] of Object.entries({
-  recipe: recipeJsonSchema(),
-  item: itemJsonSchema(),
+  recipe: recipeJsonSchema(RULE_SCHEMAS),
+  item: itemJsonSchema(RULE_SCHEMAS),
   project,
 })) {
   writeFile(packagePath("schema", `${name}.schema.json`), `${JSON.stringify(schema, null, 1)}\n`);

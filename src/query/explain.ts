@@ -1,10 +1,10 @@
 import type { Place, Problem } from "../input/problem.ts";
 import { indexIn, type Point } from "../pixels/geometry.ts";
-import { SHAPE_RULES } from "../recipe/rules/shape.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { CLEAR } from "../skin/materials.ts";
 import type { Painter } from "../skin/painters.ts";
+import { typeOf } from "../skin/rule-types.ts";
 import { distinctFramesOf } from "../template/steps.ts";
 import { describePixel, type FoundPixel } from "./pixels.ts";
 
@@ -12,9 +12,6 @@ import { describePixel, type FoundPixel } from "./pixels.ts";
 export interface Explanation extends Partial<FoundPixel>, Partial<Place> {
   readonly by: "nothing" | "template" | "part" | "eyes" | "rule" | "grid" | "outline" | "painting";
 }
-
-/** These change the silhouette and need paint no pixel of their own. */
-const SHAPERS = [...Object.keys(SHAPE_RULES), "puff"];
 
 /** @param at is counted from the top left of the character's cell. */
 export function explainPixel(character: Character, frame: DressedFrame, at: Point): Explanation {
@@ -32,7 +29,7 @@ export function findIdleRules({ recipe }: Outfit, character: Character): Problem
   const shown = new Set(character.painters.filter((_, index) => shows[index]).map(({ place }) => place));
   const idle = recipe.rules.filter(({ place, variants }) => {
     const isSpecial = [...variants.values()].some(
-      ({ spec }) => SHAPERS.includes(spec.type) || ("color" in spec && spec.color === "clear"),
+      ({ spec }) => typeOf(spec).kind === "shape" || spec.color === "clear",
     );
     return !isSpecial && !shown.has(place);
   });

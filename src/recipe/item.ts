@@ -20,7 +20,7 @@ import {
 import type { Item, Light } from "./model.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
-import { readRules } from "./read-rules.ts";
+import { type RuleSchemas, readRules } from "./read-rules.ts";
 import { bySizeKey, keyOfSize } from "./sized-rules.ts";
 import { SLOTS } from "./slots.ts";
 
@@ -54,8 +54,8 @@ export const itemSchema = z
   })
   .partial();
 
-/** Reads an item's file. What is wrong with it goes to `report`. */
-export function readItem(file: TextFile, name: string, report: Report): Item {
+/** Reads an item's file, in a language of the given rule types. */
+export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, report: Report): Item {
   const document = parseToml(file);
   const keys = readLenient(document, itemSchema, report.errors);
   if (document.value.slot === undefined) {
@@ -63,7 +63,7 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
   }
   const sized = SIZE_NAMES.flatMap((size) => {
     const written = keys[keyOfSize(size)];
-    return written ? [[size, readRules(document, keyOfSize(size), written, report)]] : [];
+    return written ? [[size, readRules(document, keyOfSize(size), written, schemas, report)]] : [];
   });
   return {
     name,
@@ -82,7 +82,7 @@ export function readItem(file: TextFile, name: string, report: Report): Item {
     light: Object.fromEntries(tableOf(document, ["light"], keys.light)) as Light,
     legend: tableOf(document, ["legend"], keys.legend),
     parts: tableOf(document, ["parts"], keys.parts),
-    rules: readRules(document, "rules", keys.rules ?? [], report),
+    rules: readRules(document, "rules", keys.rules ?? [], schemas, report),
     sized: Object.fromEntries(sized),
   };
 }

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { facing } from "./fields.ts";
 import { itemSchema } from "./item.ts";
-import { animsKey, RULE_SCHEMAS, scopeSchema } from "./rules/catalogue.ts";
+import { animsKey, type RuleSchemas, scopeSchema } from "./read-rules.ts";
 import { recipeSchema } from "./schema.ts";
 import { bySizeKey } from "./sized-rules.ts";
 
 /** The recipe language as a JSON Schema, with which editors complete and check keys. */
-export function recipeJsonSchema(): object {
-  const rules = z.array(anyRule());
+export function recipeJsonSchema(schemas: RuleSchemas): object {
+  const rules = z.array(anyRule(schemas));
   const schema = recipeSchema.extend({
     rules: rules.optional().describe("Applied in order, after [parts]."),
     extra_rules: rules.optional().describe("Rules added after the parent's. Needs `extends`."),
@@ -16,8 +16,8 @@ export function recipeJsonSchema(): object {
 }
 
 /** The same for a wardrobe item's file. */
-export function itemJsonSchema(): object {
-  const rules = z.array(anyRule());
+export function itemJsonSchema(schemas: RuleSchemas): object {
+  const rules = z.array(anyRule(schemas));
   return toJsonSchema(
     itemSchema
       .extend({
@@ -28,8 +28,8 @@ export function itemJsonSchema(): object {
   );
 }
 
-function anyRule(): z.ZodType {
-  const types = Object.entries(RULE_SCHEMAS).map(([type, schema]) => {
+function anyRule(schemas: RuleSchemas): z.ZodType {
+  const types = Object.entries(schemas).map(([type, schema]) => {
     const keys = { ...schema.shape, anims: animsKey };
     const overrides = z.partialRecord(facing, z.strictObject(keys).partial()).optional();
     return z

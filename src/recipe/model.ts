@@ -6,7 +6,6 @@ import type { Grid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import type { FigureSize } from "../template/sizes.ts";
-import type { RuleSpec } from "./rules/catalogue.ts";
 import type { BodySide, Slot } from "./slots.ts";
 
 /** A value that remembers where it was written, for errors that only show once a template is known. */
@@ -26,6 +25,19 @@ export type Table<T> = ReadonlyMap<string, TableEntry<T>>;
 export interface Ramp {
   readonly slots: ReadonlyMap<string, Rgba>;
   readonly place: Place;
+}
+
+/** A rule's keys, with defaults filled in. Those named here mean the same in every type that has them. */
+export interface RuleSpec {
+  readonly type: string;
+  readonly part?: string;
+  readonly on?: string;
+  readonly color?: string;
+  readonly ink?: boolean;
+  readonly grid?: string;
+  readonly legend?: Readonly<Record<string, string>>;
+  readonly anchor?: string;
+  readonly sides?: readonly string[];
 }
 
 /** A rule as it stands for one facing, after `per_facing`. */

@@ -10,7 +10,7 @@ import { withBareSkin } from "./bare-skin.ts";
 import type { HeadGrid, Item, Light, Located, Recipe } from "./model.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
-import { readRules } from "./read-rules.ts";
+import { type RuleSchemas, readRules } from "./read-rules.ts";
 import { type FindItem, overlayWear } from "./read-wear.ts";
 import { checkRuleCount } from "./rule-count.ts";
 import { type RecipeFile, recipeSchema } from "./schema.ts";
@@ -22,12 +22,12 @@ export interface RecipeSources {
   readonly findItem: FindItem;
 }
 
-/**
- * Reads a recipe and its parents. Whatever is wrong with single values goes to `report`, and the recipe is
- * returned without them, so that compiling it can add its own errors to the same list.
- * @throws InputError when there is no recipe to speak of: broken TOML, or a missing parent.
- */
-export function readRecipe(file: TextFile, sources: RecipeSources, report: Report): Recipe {
+interface Sources extends RecipeSources {
+  readonly ruleSchemas: RuleSchemas;
+}
+
+/** Reads a recipe and its parents, in a language of the given rule types. */
+export function parseRecipe(file: TextFile, sources: Sources, report: Report): Recipe {
   let size = 0;
   const read = (current: TextFile, children: readonly string[], added: number): Recipe => {
     size = checkTomlSize(current.path, current.text, size);
@@ -68,7 +68,7 @@ function overlay(
   parent: Recipe | undefined,
   document: TomlDocument,
   keys: RecipeFile,
-  sources: RecipeSources,
+  sources: Sources,
   report: Report,
 ): Recipe {
   const { parts: outlineParts, ...outline } = keys.outline ?? {};
@@ -89,7 +89,7 @@ function overlay(
     eyes: tableOf(document, ["eyes"], keys.eyes, parent?.eyes),
     itemFolders,
     wear: overlayWear(parent?.wear ?? [], document, keys.wear ?? [], findItem, report),
-    rules: overlayRules(parent, document, keys, report),
+    rules: overlayRules(parent, document, keys, sources.ruleSchemas, report),
     legend: tableOf(document, ["head", "legend"], keys.head?.legend, parent?.legend),
     grids: new Map([...(parent?.grids ?? []), ...readGrids(document, keys, report)]),
     headSize: sizeOf(keys.head?.size) ?? parent?.headSize,
@@ -107,6 +107,7 @@ function overlayRules(
   parent: Recipe | undefined,
   document: TomlDocument,
   keys: RecipeFile,
+  schemas: RuleSchemas,
   report: Report,
 ): Recipe["rules"] {
   if (keys.extra_rules && !parent) {
@@ -114,8 +115,10 @@ function overlayRules(
       "`extra_rules` adds to a parent's rules, but there is no `extends`; write `rules` instead";
     report.errors.push({ ...document.placeOfKey(["extra_rules"]), message });
   }
-  const rules = keys.rules ? readRules(document, "rules", keys.rules, report) : (parent?.rules ?? []);
-  return [...rules, ...readRules(document, "extra_rules", keys.extra_rules ?? [], report)];
+  const rules = keys.rules
+    ? readRules(document, "rules", keys.rules, schemas, report)
+    : (parent?.rules ?? []);
+  return [...rules, ...readRules(document, "extra_rules", keys.extra_rules ?? [], schemas, report)];
 }
 
 function readGrids(document: TomlDocument, keys: RecipeFile, report: Report): [Facing, HeadGrid][] {

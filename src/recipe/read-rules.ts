@@ -4,15 +4,28 @@ import { readToml } from "../input/schema.ts";
 import { closestName, unknownName } from "../input/suggest.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
-import { partExpression } from "./fields.ts";
+import { facing, partExpression } from "./fields.ts";
 import type { Rule, RuleVariant } from "./model.ts";
 import { checkRuleCount } from "./rule-count.ts";
-import { animsKey, RULE_SCHEMAS, type RuleSpec, type RuleType, scopeSchema } from "./rules/catalogue.ts";
 
 type Keys = Record<string, unknown>;
 
+/** Each rule type's own keys, by its name. */
+export type RuleSchemas = Readonly<Record<string, z.ZodObject>>;
+
+export const animsKey = z.array(z.string()).optional().describe("Only in these animations.");
+
+/** The keys that say where a rule applies, which `per_facing` cannot change. */
+export const scopeSchema = z.object({
+  each: z.boolean().default(false).describe("Apply it to every part of `part` separately."),
+  facings: z.array(facing).optional().describe("Only in these facings."),
+  per_facing: z
+    .partialRecord(facing, z.record(z.string(), z.unknown()))
+    .default({})
+    .describe("Keys to change for single facings."),
+});
+
 const SCOPE_KEYS = Object.keys(scopeSchema.shape);
-const EVERY_RULE_KEY = new Set(Object.values(RULE_SCHEMAS).flatMap(({ shape }) => Object.keys(shape)));
 const commonSchema = z.object({ type: z.string(), anims: animsKey });
 
 /** Reads the list under `key`. A rule with errors is reported and left out. */
@@ -20,13 +33,20 @@ export function readRules(
   document: TomlDocument,
   key: string,
   list: readonly Keys[],
+  schemas: RuleSchemas,
   report: Report,
 ): Rule[] {
   checkRuleCount(list.length, document.placeOf([key]));
-  return list.flatMap((keys, index) => readRule(document, [key, index], keys, report) ?? []);
+  return list.flatMap((keys, index) => readRule(document, [key, index], keys, schemas, report) ?? []);
 }
 
-function readRule(document: TomlDocument, path: KeyPath, keys: Keys, report: Report): Rule | undefined {
+function readRule(
+  document: TomlDocument,
+  path: KeyPath,
+  keys: Keys,
+  schemas: RuleSchemas,
+  report: Report,
+): Rule | undefined {
   const scope = collecting(report.errors, () => readToml(document, scopeSchema, path));
   const ownKeys = Object.fromEntries(Object.entries(keys).filter(([key]) => !SCOPE_KEYS.includes(key)));
   const facings = scope?.facings ?? FACINGS;
@@ -36,7 +56,7 @@ function readRule(document: TomlDocument, path: KeyPath, keys: Keys, report: Rep
     const changed = (facing && overrides[facing]) ?? {};
     const inFile = (inner: KeyPath): KeyPath =>
       facing && inner[0] in changed ? [...path, "per_facing", facing, ...inner] : [...path, ...inner];
-    return readVariant(viewOf(document, { ...ownKeys, ...changed }, inFile), report);
+    return readVariant(viewOf(document, { ...ownKeys, ...changed }, inFile), schemas, report);
   };
   const isPlainSomewhere = facings.length === 0 || facings.some((facing) => !overrides[facing]);
   const plain = isPlainSomewhere ? variantFor() : undefined;
@@ -70,21 +90,19 @@ function viewOf(document: TomlDocument, value: Keys, inFile: (path: KeyPath) => 
   };
 }
 
-function readVariant(rule: TomlDocument, report: Report): RuleVariant | undefined {
+function readVariant(rule: TomlDocument, schemas: RuleSchemas, report: Report): RuleVariant | undefined {
   const common = collecting(report.errors, () => readToml(rule, commonSchema));
   if (!common) return undefined;
-  if (!Object.hasOwn(RULE_SCHEMAS, common.type)) {
-    report.errors.push(
-      rule.problemAt(["type"], unknownName("rule type", common.type, Object.keys(RULE_SCHEMAS))),
-    );
+  if (!Object.hasOwn(schemas, common.type)) {
+    report.errors.push(rule.problemAt(["type"], unknownName("rule type", common.type, Object.keys(schemas))));
     return undefined;
   }
-  const type = common.type as RuleType;
-  reportStrayKeys(rule, type, report);
-  const keys = collecting(report.errors, () => readToml<object>(rule, RULE_SCHEMAS[type]));
+  const { type } = common;
+  reportStrayKeys(rule, type, schemas, report);
+  const keys = collecting(report.errors, () => readToml<object>(rule, schemas[type]));
   return (
     keys && {
-      spec: { ...keys, type } as RuleSpec,
+      spec: { ...keys, type },
       anims: common.anims,
       placeOf: (...path) => rule.placeOf(path),
       placeOfText: (...path) => rule.placeOfText(path),
@@ -93,8 +111,8 @@ function readVariant(rule: TomlDocument, report: Report): RuleVariant | undefine
 }
 
 /** A likely misspelling is an error. Any other key that the type does not read is a warning. */
-function reportStrayKeys(rule: TomlDocument, type: RuleType, report: Report): void {
-  const known = [...Object.keys(RULE_SCHEMAS[type].shape), ...Object.keys(commonSchema.shape)];
+function reportStrayKeys(rule: TomlDocument, type: string, schemas: RuleSchemas, report: Report): void {
+  const known = [...Object.keys(schemas[type].shape), ...Object.keys(commonSchema.shape)];
   for (const key of Object.keys(rule.value).filter((other) => !known.includes(other))) {
     const place = rule.placeOfKey([key]);
     const candidates = [...known, ...SCOPE_KEYS];
@@ -103,7 +121,10 @@ function reportStrayKeys(rule: TomlDocument, type: RuleType, report: Report): vo
         ...place,
         message: `\`per_facing\` cannot change \`${key}\`, so it is ignored here`,
       });
-    } else if (!EVERY_RULE_KEY.has(key) && closestName(key, candidates)) {
+    } else if (
+      !Object.values(schemas).some(({ shape }) => Object.hasOwn(shape, key)) &&
+      closestName(key, candidates)
+    ) {
       report.errors.push({ ...place, message: unknownName("key", key, candidates) });
     } else {
       report.warnings.push({

@@ -1,5 +1,4 @@
 import type { RuleVariant, Table } from "../recipe/model.ts";
-import type { RuleKeys, RuleType } from "../recipe/rules/catalogue.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { type Facing, looksLeft } from "../template/facing.ts";
 import type { Frame, Template } from "../template/model.ts";
@@ -39,8 +38,6 @@ export interface GearNeeds {
   reach: number;
   swings: boolean;
 }
-
-export type CompileRule<Type extends RuleType> = (keys: RuleKeys<Type>, context: RuleContext) => Operation;
 
 export type Side = "up" | "down" | "left" | "right" | "front" | "back";
 

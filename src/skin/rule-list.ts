@@ -1,17 +1,16 @@
 import { remembered } from "../input/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
-import { GEAR_TYPES, isGearType } from "../recipe/rules/gear-types.ts";
 import { rulesFor } from "../recipe/sized-rules.ts";
 import { partOfAnchor } from "../template/anchor-parts.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
-import { heldBy, isHeld } from "./gear/grip.ts";
+import { heldBy } from "./gear/grip.ts";
 import type { OutfitLayer } from "./layers.ts";
 import type { Operation, RuleContext } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
-import { compileRule } from "./rules/compilers.ts";
+import { compileRule, isOfKind, typeOf } from "./rule-types.ts";
 
 /** What runs on a frame: first on the body itself, and after the head grid, off it. */
 export interface SelectedRules {
@@ -28,9 +27,6 @@ interface CompiledRule {
 }
 
 export type SharedContext = Pick<RuleContext, "template" | "partMaterials" | "needs">;
-
-/** The rule types that place single pixels on purpose. */
-const DETAILS = ["decal", "pattern", "surface", "wrap", "patch", "bands", "spots", ...GEAR_TYPES];
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
@@ -55,10 +51,9 @@ export class RuleList {
     const rules = rulesFor(design, template.size);
     const scale = rules === design.rules ? template.scale : 1;
     for (const rule of rules) {
-      const isDetail = [...rule.variants.values()].some(({ spec }) => DETAILS.includes(spec.type));
-      const isGear = [...rule.variants.values()].some(({ spec }) => isGearType(spec.type));
+      const isGear = isOfKind(rule, "gear");
       const isCoat = !isGear && item === undefined && template.plan.hasCoat;
-      const kind = isDetail ? "detail" : "rule";
+      const kind = isGear || isOfKind(rule, "surface") ? "detail" : "rule";
       const wornOn = isGear ? wearerOf(rule, layer) : undefined;
       const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
       const context = { ...this.shared, scope, painter, trimAbove, scale, legend: design.legend };
@@ -90,8 +85,8 @@ export class RuleList {
 /** The part that a piece of gear is fixed to. Cloth hangs from the trunk. */
 function wearerOf({ variants }: Rule, { scope }: OutfitLayer): string {
   const [{ spec }] = variants.values();
-  const on = "on" in spec ? scope.sided(spec.on) : "torso";
-  return isHeld(spec) ? heldBy(on) : partOfAnchor(on, scope.plan);
+  const on = scope.sided(spec.on ?? "torso");
+  return typeOf(spec).isHeld?.(spec) ? heldBy(on) : partOfAnchor(on, scope.plan);
 }
 
 /** The labels for each run of a rule: one run, or under `each` one for every part. */
@@ -101,7 +96,7 @@ function partsOf(
   { spec, placeOf }: RuleVariant,
   { scope }: OutfitLayer,
 ): LabelSet[] {
-  const whole = "part" in spec ? scope.parts(spec.part, placeOf("part")) : 0;
+  const whole = spec.part === undefined ? 0 : scope.parts(spec.part, placeOf("part"));
   const singly = rule.each === undefined ? [] : scope.eachPart(rule.each);
   const repeats = singly.map((one) => (rule.facingsWithOwnPart.includes(facing) ? whole : one));
   return repeats.length > 0 ? repeats : [whole];

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { EXAMPLES } from "../../scripts/pictures/rules.ts";
 import { TOPICS } from "../../scripts/pictures/topics.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { RULE_SCHEMAS } from "../../src/recipe/rules/catalogue.ts";
+import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { readManual, readPage } from "./pages.ts";
 
 const PAGES = readManual();

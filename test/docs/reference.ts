@@ -4,7 +4,7 @@ import { COMMANDS } from "../../src/cli/command-list.ts";
 import { FORMATS } from "../../src/export/formats.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
-import { RULE_SCHEMAS } from "../../src/recipe/rules/catalogue.ts";
+import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { readManual, readPage } from "./pages.ts";
 
 const source = (path) => readFileSync(packagePath(path), "utf8");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RULE_SCHEMAS } from "../../src/recipe/rules/catalogue.ts";
+import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { differenceFrom, storedNames } from "./compare.ts";
 import { SCENES } from "./scenes.ts";
 

@@ -17,17 +17,15 @@ import { nodeZlib } from "../../src/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { packAtlas } from "../../src/props/atlas.ts";
 import { readPropSet } from "../../src/props/prop-set.ts";
-import { readItem } from "../../src/recipe/item.ts";
 import type { Recipe } from "../../src/recipe/model.ts";
 import { readPainting } from "../../src/recipe/painting.ts";
-import { readRecipe } from "../../src/recipe/read-recipe.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { createPoseReader } from "../../src/rig/read/pose-file.ts";
-import type { RigFiles } from "../../src/rig/read/rig.ts";
-import { readRig } from "../../src/rig/read/rig.ts";
+import { type RigFiles, readRig } from "../../src/rig/read/rig.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { withPaintings } from "../../src/skin/painting/compile.ts";
+import { readItem, readRecipe } from "../../src/skin/read.ts";
 import type { Template } from "../../src/template/model.ts";
 import {
   asepriteFile,

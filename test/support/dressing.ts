@@ -9,7 +9,7 @@ import {
   stepsOf,
 } from "../../src/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
-import { readItem } from "../../src/recipe/item.ts";
+import { readItem } from "../../src/skin/read.ts";
 
 export const INK = "#2f2522";
 

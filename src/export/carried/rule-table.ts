@@ -1,11 +1,11 @@
 import { bestOf, groupBy } from "../../input/lists.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { Rule } from "../../recipe/model.ts";
-import { RULE_SCHEMAS, type RuleType } from "../../recipe/rules/catalogue.ts";
+import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Table } from "./toml-text.ts";
 
-const defaults = new Map<RuleType, Table>();
+const defaults = new Map<string, Table>();
 
 /** A rule as a file would have it: what most of its facings share, and `per_facing` for the rest. */
 export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): Table {
@@ -22,7 +22,7 @@ export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): Table
     );
     return changed.length > 0 ? [[facing, Object.fromEntries(changed)]] : [];
   });
-  const usual = tables.every(({ type }) => type === shared.type) ? defaultsOf(shared.type as RuleType) : {};
+  const usual = tables.every(({ type }) => type === shared.type) ? defaultsOf(String(shared.type)) : {};
   return {
     ...Object.fromEntries(Object.entries(shared).filter(([key, value]) => !isSame(value, usual[key]))),
     each: each === undefined ? undefined : true,
@@ -41,7 +41,7 @@ function sharedKeys(tables: readonly Table[]): Table {
   return Object.fromEntries(keys.map((key) => [key, commonest(key)]));
 }
 
-function defaultsOf(type: RuleType): Table {
+function defaultsOf(type: string): Table {
   return remembered(defaults, type, () =>
     Object.fromEntries(
       Object.entries(RULE_SCHEMAS[type].shape).map(([key, schema]) => [

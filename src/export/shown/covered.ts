@@ -2,10 +2,10 @@ import type { Place } from "../../input/problem.ts";
 import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
-import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
 import { ruleListsOf, withRulesChanged } from "../../recipe/sized-rules.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
+import { isOfKind } from "../../skin/rule-types.ts";
 import { paintersSeen } from "../seen.ts";
 import { filtered, rolesIn, withItems, withUsedLegend } from "./references.ts";
 import { drawsTheSame } from "./same-frames.ts";
@@ -63,9 +63,10 @@ function unseenPieces(
       !owners.has(worn.item.name) &&
       worn.item.emissive.length + Object.keys(worn.item.light).length === 0,
   );
+  // A shape rule leaves pixels in the name of whatever painted them first.
   const rules = designs
     .flatMap((design) => ruleListsOf(design).flat())
-    .filter((rule) => !isSeen(rule.place) && !movesPixels(rule));
+    .filter((rule) => !isSeen(rule.place) && !isOfKind(rule, "shape"));
   const grids = [...recipe.grids.values()].filter(
     ({ grid }) => !grid.cells.some((character) => isSeen(recipe.legend.get(character)?.place)),
   );
@@ -74,11 +75,6 @@ function unseenPieces(
     .filter(({ place, keyPlace }) => !isSeen(place) && !isSeen(keyPlace))
     .filter(({ place }) => !isDefault(place) || items.length === recipe.wear.length);
   return [...items.map(({ item }) => item.name), ...rules, ...grids, ...lines];
-}
-
-/** These leave pixels in the names of whatever painted them first. */
-function movesPixels({ variants }: Rule): boolean {
-  return [...variants.values()].some(({ spec }) => spec.type in SHAPE_RULES || spec.type === "puff");
 }
 
 function without(recipe: Recipe, pieces: ReadonlySet<Piece>): Recipe {

@@ -1,8 +1,8 @@
 import { remembered } from "../../input/remembered.ts";
-import type { Design, Item, Recipe, Rule } from "../../recipe/model.ts";
+import type { Design, Item, Recipe, Rule, RuleSpec } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting.ts";
-import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
 import { ruleListsOf } from "../../recipe/sized-rules.ts";
+import { typeOf } from "../../skin/rule-types.ts";
 
 /** Any other text in a rule is taken for a colour, so that a key which is new to this list loses nothing. */
 const NOT_COLORS = ["type", "part", "touching", "on"];
@@ -13,15 +13,13 @@ function specsOf(design: Design): RuleSpec[] {
 }
 
 export function gridCharactersOf(spec: RuleSpec): Set<string> {
-  if (spec.type === "stamp") return new Set(Object.values(spec.grids).join(""));
-  if (spec.type === "held") return new Set(spec.upright + spec.diagonal);
-  return new Set("grid" in spec ? spec.grid : "");
+  return new Set(typeOf(spec).gridsOf?.(spec).join("") ?? spec.grid);
 }
 
 /** The design without the legend entries that none of its grids has. */
 export function withUsedLegend<D extends Item | Recipe>(design: D): D {
   const ofRules = specsOf(design).flatMap((spec) => {
-    const own = ("legend" in spec && spec.legend) || {};
+    const own = spec.legend ?? {};
     return [...gridCharactersOf(spec)].filter((character) => !Object.hasOwn(own, character));
   });
   const ofHead = "grids" in design ? [...design.grids.values()].flatMap(({ grid }) => grid.cells) : [];
@@ -38,7 +36,7 @@ export function colorsNamedBy(design: Item | Recipe): string[] {
     ...Object.entries(spec).flatMap(([key, value]) =>
       typeof value === "string" && !NOT_COLORS.includes(key) ? value : [],
     ),
-    ...Object.values(("legend" in spec && spec.legend) || {}),
+    ...Object.values(spec.legend ?? {}),
   ]);
   return [...[...entries, outline, design.light.color].flatMap((entry) => entry?.value ?? []), ...ofRules];
 }

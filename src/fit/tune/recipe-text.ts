@@ -7,7 +7,7 @@ import {
   type TomlValue,
   tomlValue,
 } from "../../recipe/edit/edit.ts";
-import { SHAPE_RULES } from "../../recipe/rules/shape.ts";
+import { RULE_TYPES } from "../../skin/rules/list.ts";
 
 /** What a recipe's own file says at a path, as opposed to what it inherits. */
 export function writtenAt(text: string, path: KeyPath): unknown {
@@ -22,13 +22,17 @@ export function tablesIn(text: string, key: string): TomlTable[] {
 /** Adds a rule: a shape rule before the file's others, so that they paint the new shape, and any other last. */
 export function addRule(text: string, rule: TomlTable): string {
   const has = (key: string): boolean => writtenAt(text, [key]) !== undefined;
-  const isShape = (table: TomlTable): boolean => Object.hasOwn(SHAPE_RULES, String(table.type));
   // A child's `rules` would replace its parent's.
   const lastList = has("extends") && (has("extra_rules") || !has("rules")) ? "extra_rules" : "rules";
   if (!isShape(rule)) return appendTable(text, lastList, rule);
   const firstList = has("rules") ? "rules" : lastList;
   const firstPaint = tablesIn(text, firstList).findIndex((table) => !isShape(table));
   return firstPaint < 0 ? appendTable(text, firstList, rule) : insertTable(text, firstList, firstPaint, rule);
+}
+
+function isShape({ type }: TomlTable): boolean {
+  const found = Object.entries(RULE_TYPES).find(([name]) => name === type)?.[1];
+  return found?.kind === "shape" && !found.followsPaint;
 }
 
 /** A rule or any other value on one line, with its grids left out. */

@@ -3,10 +3,10 @@ import { type Choice, chosenAnimations, describeChoice } from "../../export/choi
 import { collecting, InputError, type Place, type Problem, type Report } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
-import { readItem } from "../../recipe/item.ts";
 import type { Item } from "../../recipe/model.ts";
 import { type Painting, readPainting } from "../../recipe/painting.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
+import { readItem } from "../../skin/read.ts";
 import type { Template } from "../../template/model.ts";
 import { readBytes } from "../files.ts";
 import { bundledBuildNames } from "../rigs.ts";

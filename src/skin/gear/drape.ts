@@ -1,5 +1,4 @@
 import { clamp } from "../../pixels/geometry.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
 import type { Template } from "../../template/model.ts";
 import { measuresOf } from "./measures.ts";
 import { liftOf, type Sway, swingAt } from "./sway.ts";
@@ -26,7 +25,7 @@ const CAPE_ASIDE = 2;
 
 /** The rings of a piece of cloth in one pose, from the top down. */
 export function drape(
-  keys: RuleKeys<"cloth">,
+  keys: Readonly<Record<"from" | "to" | "ease" | "flare" | "swing", number>>,
   pose: UprightPose,
   sway: Sway,
   template: Template,

@@ -16,11 +16,6 @@ export const GRIP_LENGTH = 8;
 
 const HELD = ":held";
 
-/** Whether a rule draws something in a hand. */
-export function isHeld({ type, on = "" }: { type: string; on?: string }): boolean {
-  return type === "held" || (type === "stamp" && on.startsWith("hand_"));
-}
-
 /** What a painting calls the thing in a hand, as if it were a part. */
 export function heldBy(hand: string): string {
   return hand + HELD;

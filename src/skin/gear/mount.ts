@@ -1,5 +1,6 @@
 import { unknownName } from "../../input/suggest.ts";
 import type { Vector } from "../../pixels/vector.ts";
+import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { labelOf, rootOf } from "../../template/body-plan.ts";
 import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
@@ -10,13 +11,6 @@ import type { RuleContext } from "../operation.ts";
 import { sidedAngle } from "../rules/ranges.ts";
 import { measuresOf } from "./measures.ts";
 import type { UprightPose } from "./upright.ts";
-
-interface PlaceKeys {
-  readonly on: string;
-  readonly along: number;
-  readonly around?: number;
-  readonly offset: Vector;
-}
 
 /** Where a piece of gear is fixed in one pose, and which way the body faces there. */
 export interface Mount extends Anchor {

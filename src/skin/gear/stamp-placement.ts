@@ -1,6 +1,6 @@
 import { remembered } from "../../input/remembered.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import { type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
@@ -9,7 +9,11 @@ import { scaleStamp } from "./sprite.ts";
 import { trimmed } from "./trim.ts";
 import type { UprightPose } from "./upright.ts";
 
-export type StampKeys = RuleKeys<"stamp">;
+interface HeadKeys {
+  readonly padding: readonly [left: number, top: number];
+  readonly head_size: readonly [width: number, height: number];
+  readonly eye_line: number;
+}
 
 /** Which drawing goes where in one pose. */
 export interface StampPlacement {
@@ -22,7 +26,7 @@ export interface StampPlacement {
 }
 
 export function placeOnHead(
-  keys: StampKeys,
+  keys: HeadKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
   context: RuleContext,
 ): (pose: UprightPose) => StampPlacement | undefined {
@@ -44,7 +48,7 @@ export function placeOnHead(
 }
 
 export function placeOnBody(
-  keys: StampKeys,
+  keys: PlaceKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
   context: RuleContext,
 ): (pose: UprightPose) => StampPlacement | undefined {

@@ -1,8 +1,6 @@
 import type { Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
-import type { Recipe, Rule, RuleVariant } from "../../recipe/model.ts";
-import type { RuleSpec } from "../../recipe/rules/catalogue.ts";
-import { PAINT_RULES } from "../../recipe/rules/paint.ts";
+import type { Recipe, Rule, RuleSpec, RuleVariant } from "../../recipe/model.ts";
 import {
   type BodyPlan,
   hasLabel,
@@ -14,6 +12,7 @@ import {
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
 import type { Outfit } from "../compile.ts";
+import { typeOf } from "../rule-types.ts";
 
 export function lintRules({ recipe, template }: Outfit, report: Report): void {
   lintItemShifts(recipe, report);
@@ -24,12 +23,12 @@ export function lintRules({ recipe, template }: Outfit, report: Report): void {
     lintOneSidedLimb(rule, template.plan, report);
 
     const onTorso = variants.filter((variant) => paintsTorso(variant, template.plan)).map(({ spec }) => spec);
-    if (isTorsoDetailed && onTorso.some((spec) => spec.type === "region" && spec.anchor === "back")) {
+    if (isTorsoDetailed && onTorso.some((spec) => typeOf(spec).isGround && spec.anchor === "back")) {
       const message =
         "this `region` on the torso's back paints over the torso's earlier details; move it before them";
       report.warnings.push({ ...rule.place, message });
     }
-    isTorsoDetailed ||= onTorso.some(({ type }) => type !== "region" && type !== "all");
+    isTorsoDetailed ||= onTorso.some((spec) => !typeOf(spec).isGround);
   }
 }
 
@@ -46,11 +45,11 @@ function lintItemShifts({ wear }: Recipe, report: Report): void {
 }
 
 function partsOf(spec: RuleSpec): string[] {
-  return "part" in spec ? spec.part.split("+") : [];
+  return spec.part?.split("+") ?? [];
 }
 
 function paintsTorso({ spec }: RuleVariant, plan: BodyPlan): boolean {
-  return spec.type in PAINT_RULES && hasLabel(labelSetOf(plan, partsOf(spec)), labelOf(plan, "torso"));
+  return typeOf(spec).kind === "paint" && hasLabel(labelSetOf(plan, partsOf(spec)), labelOf(plan, "torso"));
 }
 
 /** A name in `anims` that the template lacks. It is no error, since one recipe may serve several templates. */
@@ -65,7 +64,7 @@ export function lintAnimationNames({ rules }: Recipe, template: Template, report
 }
 
 function noteInklessRamp({ spec, placeOf }: RuleVariant, { palette }: Recipe, report: Report): void {
-  if (!("ink" in spec && spec.ink) || palette.get(spec.color)?.slots.has("ink") !== false) return;
+  if (!spec.ink || palette.get(spec.color ?? "")?.slots.has("ink") !== false) return;
   const message = `\`${spec.color}\` has no \`ink\` slot, so with \`ink = true\` outlines are painted in its shade`;
   report.notes.push({ ...placeOf("ink"), message });
 }
@@ -77,10 +76,7 @@ function lintOneSidedLimb({ variants, place }: Rule, plan: BodyPlan, report: Rep
   const sideOf = ({ spec }: RuleVariant): string | undefined => {
     const labels = labelSetOf(plan, partsOf(spec));
     const isOneSided = labelsIn(labels & arms).some((label) => !hasLabel(labels, twins[label]));
-    const sides: string[] = [
-      ...("sides" in spec ? spec.sides : []),
-      ...("anchor" in spec && spec.anchor ? [spec.anchor] : []),
-    ];
+    const sides = [...(spec.sides ?? []), spec.anchor];
     return isOneSided ? sides.find((side) => side === "front" || side === "back") : undefined;
   };
   for (const [facing, variant] of variants) {

@@ -1,7 +1,12 @@
-import type { CompileRule } from "../operation.ts";
+import { defineRule } from "./definition.ts";
 import { paintRule, paintRun } from "./paint-rule.ts";
 
-export const all: CompileRule<"all"> = (keys, context) =>
-  paintRule(keys, context, (canvas, mask, brush, painter) => {
-    paintRun(canvas, mask, 0, mask.pixels.length, brush, painter);
-  });
+export const all = defineRule({
+  kind: "paint",
+  isGround: true,
+  schema: ({ z, paintKeys }) => z.object(paintKeys).describe("Paints the whole part."),
+  compile: (keys, context) =>
+    paintRule(keys, context, (canvas, mask, brush, painter) => {
+      paintRun(canvas, mask, 0, mask.pixels.length, brush, painter);
+    }),
+});

@@ -1,16 +1,48 @@
 import { packNormal } from "../../pixels/normal.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { canWearCloth, hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, arcOf } from "./ranges.ts";
 
+const schema = ({ z, colorReference, partExpression, share, aroundRange, swing }: RuleFields) =>
+  z
+    .object({
+      color: colorReference,
+      from: share.default(0.9).describe("Where on the torso it starts: 0 at the shoulders, 1 at the hip."),
+      to: z
+        .number()
+        .min(-1)
+        .max(1)
+        .default(0.5)
+        .describe("Where it ends: 0 at the hip, 1 at the ground, -1 at the neck."),
+      around: aroundRange
+        .default([-180, 180])
+        .describe("How much of the way round it goes. [110, 250] is a cape."),
+      ease: z.number().min(-4).max(8).default(0).describe("Pixels between it and the body."),
+      flare: z.number().min(-4).max(16).default(1.5).describe("Pixels wider at the hem, on each side."),
+      lining: colorReference.optional().describe("Its inside. Default: the colour's shade."),
+      hem: colorReference.optional(),
+      edge: colorReference.optional().describe("Trim down its open edges."),
+      cut: z
+        .enum(["straight", "ragged", "pointed", "tails"])
+        .default("straight")
+        .describe("The shape of the hem."),
+      folds: z.int().min(0).max(24).default(0).describe("How many folds go all the way round."),
+      over: partExpression.default("torso+legs+feet").describe("The parts that it always covers."),
+      swing: swing(1),
+    })
+    .describe("Hangs cloth around the body: a skirt, a robe, coat tails, a cape.");
+
+type Keys = KeysOf<typeof schema>;
+
 /** For an angle from the middle of the back: how many rows the hem is cut short there, at the mannequin's size. */
-const CUTS: Record<RuleKeys<"cloth">["cut"], (fromBack: number) => number> = {
+const CUTS: Record<Keys["cut"], (fromBack: number) => number> = {
   straight: () => 0,
   ragged: (fromBack) => [0, 1, 0, 2, 1][Math.floor((fromBack + 360) / 22) % 5],
   pointed: (fromBack) => Math.min(4, Math.floor(Math.abs(fromBack) / 20)),
@@ -20,7 +52,17 @@ const CUTS: Record<RuleKeys<"cloth">["cut"], (fromBack: number) => number> = {
 /** In pixels of depth: a hand beside a skirt hangs outside it unless it is this far behind its centre. */
 const HAND_CLEARANCE = 2;
 
-export const cloth: CompileRule<"cloth"> = (keys, context) => {
+export const cloth = defineRule({
+  kind: "gear",
+  schema,
+  compile,
+  objectionTo: ({ plan }) =>
+    canWearCloth(plan)
+      ? undefined
+      : `\`cloth\` hangs round the legs of an upright figure, which the ${plan.name} body plan is not; paint it on with \`patch\` and swell it with \`puff\``,
+});
+
+function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, variant, painter, needs, template } = context;
   const { plan } = scope;
   const { scale } = template;
@@ -103,7 +145,7 @@ export const cloth: CompileRule<"cloth"> = (keys, context) => {
     });
     pen.finish();
   };
-};
+}
 
 /** `across` runs from −1 to 1 over a ring, `degrees` is the same as an angle, and `step` is a pixel's worth of those. */
 type Visit = (ring: Ring, row: number, x: number, across: number, degrees: number, step: number) => void;

@@ -1,18 +1,35 @@
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { measuresOf, type PartSize } from "../gear/measures.ts";
 import { RuleLegend } from "../legend.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, sidedAngle } from "./ranges.ts";
+
+const schema = ({ z, partExpression, share, degrees, ALONG, AROUND, ownLegend }: RuleFields) =>
+  z
+    .object({
+      part: partExpression,
+      grid: z.string().describe("Drawn as it reads, centred on the place. It is never mirrored."),
+      legend: ownLegend,
+      along: share.default(0.5).describe(ALONG),
+      around: degrees.default(0).describe(AROUND),
+    })
+    .describe("Pins a small grid to a place on a part.");
+
+type Keys = KeysOf<typeof schema>;
 
 /** In pixels over the surface: if no pixel that shows is this near the decal's place, it is out of view. */
 const IN_VIEW_WITHIN = 1.6;
 /** A decal does not wrap further round its part than this many degrees from its place. */
 const WIDEST_WRAP = 80;
 
-export const decal: CompileRule<"decal"> = (keys, context) => {
+export const decal = defineRule({ kind: "surface", schema, compile });
+
+function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, part, painter, template } = context;
   const legend = new RuleLegend(keys.legend, context);
   const { cells, width, height } = legend.read(keys.grid, "grid");
@@ -57,4 +74,4 @@ export const decal: CompileRule<"decal"> = (keys, context) => {
       }
     }
   };
-};
+}

@@ -1,19 +1,31 @@
 import { hasLabel } from "../../template/body-plan.ts";
-import { type CompileRule, stepOf } from "../operation.ts";
+import { stepOf } from "../operation.ts";
+import { defineRule } from "./definition.ts";
 import { paintRule } from "./paint-rule.ts";
 
-export const edge: CompileRule<"edge"> = (keys, context) => {
-  const touching = context.scope.parts(keys.touching, context.variant.placeOf("touching"), true);
-  const steps = [...new Set(keys.sides)].map((side) => stepOf(side, context.facing));
+export const edge = defineRule({
+  kind: "paint",
+  schema: ({ z, partExpression, paintKeys }) =>
+    z
+      .object({
+        ...paintKeys,
+        touching: partExpression.describe("The parts next to it; `none` is the background."),
+        sides: z.array(z.enum(["up", "down", "left", "right"])).default(["up", "down", "left", "right"]),
+      })
+      .describe("Paints the pixels that touch other parts."),
+  compile(keys, context) {
+    const touching = context.scope.parts(keys.touching, context.variant.placeOf("touching"), true);
+    const steps = [...new Set(keys.sides)].map((side) => stepOf(side, context.facing));
 
-  return paintRule(keys, context, (canvas, { pixels }, brush, painter) => {
-    const { label, inCell, stride } = canvas;
-    for (const { dx, dy } of steps) {
-      const offset = dy * stride + dx;
-      for (const index of pixels) {
-        const neighbour = index + offset;
-        if (hasLabel(touching, label[neighbour]) && inCell[neighbour]) canvas.paint(index, brush, painter);
+    return paintRule(keys, context, (canvas, { pixels }, brush, painter) => {
+      const { label, inCell, stride } = canvas;
+      for (const { dx, dy } of steps) {
+        const offset = dy * stride + dx;
+        for (const index of pixels) {
+          const neighbour = index + offset;
+          if (hasLabel(touching, label[neighbour]) && inCell[neighbour]) canvas.paint(index, brush, painter);
+        }
       }
-    }
-  });
-};
+    });
+  },
+});

@@ -2,7 +2,7 @@ import { remembered } from "../../input/remembered.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -15,7 +15,33 @@ import { type GearSprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
 import { type UprightPose, uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
+
+const schema = ({ z, colorReference, ownLegend }: RuleFields) =>
+  z
+    .object({
+      on: z.string().default("hand_r"),
+      upright: z
+        .string()
+        .describe("Pointing up, with its edge or front to the right. `@` is where it is gripped."),
+      diagonal: z.string().describe("The same, pointing up and to the right."),
+      legend: ownLegend,
+      upright_within: z
+        .number()
+        .min(0)
+        .max(180)
+        .default(0)
+        .describe("Aimed within these degrees of up, it is upright."),
+      carry: z
+        .enum(["upright", "raised", "level"])
+        .optional()
+        .describe("Keeps it clear of the body and face while it is only carried, at this angle in profile."),
+      string: colorReference.optional().describe("A bowstring between its tips, which the other hand draws."),
+    })
+    .describe("Puts a thing in a hand, turned the way that the pose aims it.");
+
+type Keys = KeysOf<typeof schema>;
 
 /** The grip: a box of one pixel, about which the drawings are turned and mirrored. */
 const GRIP = { width: 1, height: 1 };
@@ -30,7 +56,19 @@ const FLAT = packNormal(0, 0);
 /** Directions in eighths of a turn, from straight up toward the front. */
 const [UPRIGHT, RAISED, LEVEL] = [0, 1, 2];
 
-export const held: CompileRule<"held"> = (keys, context) => {
+export const held = defineRule({
+  kind: "gear",
+  schema,
+  compile,
+  isHeld: () => true,
+  gridsOf: ({ upright, diagonal }) => [upright, diagonal],
+  objectionTo: ({ plan, animations }) =>
+    animations[0].strips[0].steps[0].frame.anchors.elbow_r
+      ? undefined
+      : `\`held\` follows the aim of an arm and its hand, which the ${plan.name} body plan lacks; fix a \`stamp\` to an anchor such as \`mouth\``,
+});
+
+function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, variant, painter, template, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
   const { scale, camera } = template;
@@ -133,16 +171,16 @@ export const held: CompileRule<"held"> = (keys, context) => {
       pen.plot(left + x, top + y, cord.brush[Tone.highlight], cord.ink, depthAt(x, y), FLAT);
     pen.finish();
   };
-};
+}
 
 /** A staff must pass the head, and a bow must show its string, so both stand further out than a blade. */
-function roomFor({ upright_within }: RuleKeys<"held">): number {
+function roomFor({ upright_within }: Keys): number {
   return upright_within > 0 ? 1.5 : 0;
 }
 
 /** The head overhangs the hands in profile, the more so in a run, so a long thing is tipped forward to pass it. */
 function angleInProfile(
-  { carry: manner, upright_within }: RuleKeys<"held">,
+  { carry: manner, upright_within }: Keys,
   { isFar, isLeaning, isStriding, isBehind }: Carry,
   aimed: number,
 ): number {

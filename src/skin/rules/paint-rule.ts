@@ -1,4 +1,4 @@
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { PaintKeys } from "../../recipe/rule-fields.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import type { Mask } from "../canvas/mask.ts";
@@ -10,7 +10,7 @@ import type { Brush } from "../scope.ts";
 export type MaskPainter = (canvas: Canvas, mask: Mask, brush: Brush, painter: number) => void;
 
 /** What every paint rule shares: its colour, its mask, and the two keys about ink. */
-export function paintRule(keys: RuleKeys<"all">, context: RuleContext, select: MaskPainter): Operation {
+export function paintRule(keys: PaintKeys, context: RuleContext, select: MaskPainter): Operation {
   const { part, painter, scope, variant } = context;
   const { ink, only_if_ink: onlyIfInk } = keys;
   const brush = scope.brush(keys.color, variant.placeOf("color"));

@@ -1,11 +1,26 @@
 import { cheapest } from "../../input/lists.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { measuresOf } from "../gear/measures.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { patchTest } from "./ranges.ts";
 
-type Pattern = RuleKeys<"pattern">["pattern"];
+const schema = ({ z, colorReference, partExpression, seed, rangeKeys }: RuleFields) =>
+  z
+    .object({
+      part: partExpression,
+      color: colorReference,
+      pattern: z.enum(["stripes", "pinstripes", "checks", "dots", "mail", "camouflage"]),
+      size: z.int().min(1).max(32).default(1).describe("The width of a stripe or check, in pixels."),
+      seed: seed.default(0).describe("Chooses among camouflages."),
+      ...rangeKeys,
+    })
+    .describe("Paints a pattern that is fixed to the part.");
+
+type Keys = KeysOf<typeof schema>;
+
+type Pattern = Keys["pattern"];
 
 /** Whether a cell of the pattern is painted. `row` runs along the part and `column` around it. */
 type Weave = (row: number, column: number, seed: number) => boolean;
@@ -28,7 +43,9 @@ const JOINTS: Readonly<Record<string, string | undefined>> = {
   leg_l: "hip_l",
 };
 
-export const pattern: CompileRule<"pattern"> = (keys, { scope, variant, part, painter, template }) => {
+export const pattern = defineRule({ kind: "surface", schema, compile });
+
+function compile(keys: Keys, { scope, variant, part, painter, template }: RuleContext): Operation {
   const brush = scope.brush(keys.color, variant.placeOf("color"));
   const isOnPatch = patchTest(keys.along, keys.around, scope);
   const weave = WEAVES[keys.pattern];
@@ -71,7 +88,7 @@ export const pattern: CompileRule<"pattern"> = (keys, { scope, variant, part, pa
       }
     }
   };
-};
+}
 
 /** The pixel nearest the part's root, and of those the one nearest its middle. */
 function rootOf(

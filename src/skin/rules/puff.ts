@@ -1,9 +1,24 @@
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { patchTest } from "./ranges.ts";
 
-export const puff: CompileRule<"puff"> = (keys, { scope, part, template, needs }) => {
+const schema = ({ z, partExpression, rangeKeys }: RuleFields) =>
+  z
+    .object({
+      part: partExpression,
+      n: z.int().min(0).max(4).default(1),
+      ...rangeKeys,
+    })
+    .describe("Swells a part outward in the colours that it has, and regrows its outline.");
+
+type Keys = KeysOf<typeof schema>;
+
+export const puff = defineRule({ kind: "shape", schema, compile, followsPaint: true });
+
+function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Operation {
   const isOnPatch = patchTest(keys.along, keys.around, scope);
   needs.reach += keys.n;
 
@@ -42,7 +57,7 @@ export const puff: CompileRule<"puff"> = (keys, { scope, part, template, needs }
       canvas.reshaped();
     }
   };
-};
+}
 
 /**
  * The fill of the same part whose colour an outline pixel takes as it moves out. There must be room straight

@@ -1,23 +1,28 @@
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
-import { type CompileRule, stepOf } from "../operation.ts";
+import { stepOf } from "../operation.ts";
+import { defineRule } from "./definition.ts";
 
-export const shrink: CompileRule<"shrink"> = (keys, { facing, part, painter }) => {
-  const steps = keys.sides.map((side) => stepOf(side, facing));
+export const shrink = defineRule({
+  kind: "shape",
+  schema: ({ z, resizeKeys }) => z.object(resizeKeys).describe("Pulls the part's outline inward."),
+  compile(keys, { facing, part, painter }) {
+    const steps = keys.sides.map((side) => stepOf(side, facing));
 
-  return (canvas) => {
-    const { tone, stride } = canvas;
-    const { pixels } = canvas.mask(part, true);
-    for (let repeat = 0; repeat < keys.n; repeat++) {
-      for (const { dx, dy } of steps) {
-        const outermost = pixels.filter((index) => tone[index + dy * stride + dx] === Tone.none);
-        for (const index of outermost) canvas.erase(index);
-        inkExposed(canvas, pixels, painter);
+    return (canvas) => {
+      const { tone, stride } = canvas;
+      const { pixels } = canvas.mask(part, true);
+      for (let repeat = 0; repeat < keys.n; repeat++) {
+        for (const { dx, dy } of steps) {
+          const outermost = pixels.filter((index) => tone[index + dy * stride + dx] === Tone.none);
+          for (const index of outermost) canvas.erase(index);
+          inkExposed(canvas, pixels, painter);
+        }
       }
-    }
-    canvas.reshaped();
-  };
-};
+      canvas.reshaped();
+    };
+  },
+});
 
 /** Closes the outline around those of `pixels` that are still drawn. */
 export function inkExposed(canvas: Canvas, pixels: readonly number[], painter: number): void {

@@ -1,18 +1,53 @@
 import { remembered } from "../../input/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
-import { FACINGS, type Facing } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
-import { isHeld } from "../gear/grip.ts";
 import { EVERYTHING, GEAR, type GearStyle, NO_OUTLINE, type Pen, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
-import { placeOnBody, placeOnHead, type StampKeys, type StampPlacement } from "../gear/stamp-placement.ts";
+import { readDrawings, shownGrids } from "../gear/stamp-grids.ts";
+import { placeOnBody, placeOnHead, type StampPlacement } from "../gear/stamp-placement.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import { GearKind } from "../items/strata.ts";
 import { RuleLegend } from "../legend.ts";
-import type { CompileRule, RuleContext } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
+
+const schema = ({ z, pixelCount, pixelSize, facingsKey, placeKeys, ownLegend, swing }: RuleFields) =>
+  z
+    .object({
+      ...placeKeys,
+      grids: z
+        .record(facingsKey, z.string())
+        .describe("A grid for each facing. A missing one is its twin, mirrored."),
+      legend: ownLegend,
+      layer: z
+        .enum(["front", "under", "back"])
+        .default("front")
+        .describe("`under` lies beneath earlier gear, and `back` behind the body."),
+      padding: z
+        .tuple([pixelCount, pixelCount])
+        .default([3, 3])
+        .describe("On the head: cells left of it and above it."),
+      head_size: pixelSize.default([14, 13]).describe("The head that the grids were drawn for."),
+      eye_line: pixelCount.default(8).describe("The rows of that head above the middle of its eyes."),
+      swing: swing(0),
+      swing_from: pixelCount.default(0).describe("The first row of the grid that swings."),
+      outline: z
+        .enum(["auto", "all", "outer", "none"])
+        .default("auto")
+        .describe("What it is outlined against."),
+      carried: z
+        .boolean()
+        .default(false)
+        .describe("On a hand: brings it out from behind the body when that hand is the far one."),
+    })
+    .describe("Draws a grid per facing on the head or at an anchor: hair, hats, pauldrons, packs, shields.");
+
+type Keys = KeysOf<typeof schema>;
 
 interface Bend {
   readonly dx: number;
@@ -26,10 +61,22 @@ const PROUD = 1.5;
 const HANGING = 4;
 const BEHIND = 6;
 
-export const stamp: CompileRule<"stamp"> = (keys, context) => {
+export const stamp = defineRule({
+  kind: "gear",
+  schema,
+  compile,
+  isHeld,
+  gridsOf: ({ grids }) => Object.values(grids),
+  shownKeys: (keys, { heads, bodies }) => ({
+    ...keys,
+    grids: shownGrids(keys, keys.on === "head" ? heads : bodies),
+  }),
+});
+
+function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
-  const drawings = readDrawings(keys, legend);
+  const drawings = readDrawings(keys.grids, legend);
   const place =
     keys.on === "head" ? placeOnHead(keys, drawings, context) : placeOnBody(keys, drawings, context);
   const style = styleOf(keys, context);
@@ -44,7 +91,7 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
     );
 
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
-  const holder = isHeld({ ...keys, type: "stamp" }) ? scope.sided(keys.on) : undefined;
+  const holder = isHeld(keys) ? scope.sided(keys.on) : undefined;
 
   needs.swings ||= keys.swing > 0;
 
@@ -63,13 +110,13 @@ export const stamp: CompileRule<"stamp"> = (keys, context) => {
     plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, bends);
     pen.finish();
   };
-};
+}
 
 function plotSprite(
   pen: Pen,
   sprite: GearSprite,
   placing: StampPlacement,
-  keys: StampKeys,
+  keys: Keys,
   bends?: readonly Bend[],
 ): void {
   const { x: left, y: top, hangsFrom } = placing;
@@ -91,21 +138,11 @@ function plotSprite(
   }
 }
 
-/** A named facing beats `*`. */
-function readDrawings({ grids }: StampKeys, legend: RuleLegend): Map<Facing, Stamp> {
-  const drawings = new Map<Facing, Stamp>();
-  for (const [key, text] of Object.entries(grids).toSorted(
-    ([a], [b]) => Number(b === "*") - Number(a === "*"),
-  )) {
-    const drawing = legend.read(text, "grids", key);
-    const facings =
-      key === "*" ? FACINGS.filter((facing) => !facing.endsWith("_l")) : (key.split("+") as Facing[]);
-    for (const facing of facings) drawings.set(facing, drawing);
-  }
-  return drawings;
+function isHeld({ on }: Keys): boolean {
+  return on.startsWith("hand_");
 }
 
-function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleContext): GearStyle {
+function styleOf({ on, layer, outline }: Keys, { scope, painter }: RuleContext): GearStyle {
   const { plan } = scope;
   const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
   const under = layer === "under" ? GEAR : 0;
@@ -116,12 +153,7 @@ function styleOf({ on, layer, outline }: StampKeys, { scope, painter }: RuleCont
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */
-function bendRows(
-  sprite: GearSprite,
-  keys: StampKeys,
-  drawings: ReadonlyMap<Facing, Stamp>,
-  sway: Sway,
-): Bend[] {
+function bendRows(sprite: GearSprite, keys: Keys, drawings: ReadonlyMap<Facing, Stamp>, sway: Sway): Bend[] {
   const drawnHeight = Math.max(...[...drawings.values()].map(({ height }) => height));
   const first = Math.round(keys.swing_from * Math.max(1, sprite.height / drawnHeight));
   const length = Math.max(1, sprite.height - first);

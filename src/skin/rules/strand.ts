@@ -1,16 +1,36 @@
 import { packNormal } from "../../pixels/normal.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { unit } from "../../pixels/vector.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import type { Camera } from "../../template/camera.ts";
-import { toScreen } from "../../template/camera.ts";
+import { unit, type Vector } from "../../pixels/vector.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { type Camera, toScreen } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
 import { compileMount, type Mount, sidedVector } from "../gear/mount.ts";
 import { GEAR, startPiece } from "../gear/pen.ts";
 import type { Sway } from "../gear/sway.ts";
 import { rowOn } from "../gear/trim.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
+
+const schema = ({ z, colorReference, bodyVector, placeKeys, swing }: RuleFields) =>
+  z
+    .object({
+      ...placeKeys,
+      color: colorReference,
+      length: z.number().min(1).max(64),
+      widths: z.array(z.int().min(1).max(8)).min(1).max(32).default([2]).describe("From root to tip."),
+      heading: bodyVector
+        .default([0, -1, 0])
+        .describe("The way that it leaves its root: [right, up, forward]."),
+      droop: z.number().min(-2).max(4).default(1).describe("How soon it falls; below 0 it curls upward."),
+      tip: colorReference.optional(),
+      tip_length: z.number().min(0).max(64).default(2),
+      band: colorReference.optional().describe("Rings along it, as in a braid."),
+      band_every: z.int().min(2).max(32).default(3),
+      swing: swing(1),
+    })
+    .describe("Hangs something long and loose: a ponytail, a braid, a scarf's end, a tail.");
+
+type Keys = KeysOf<typeof schema>;
 
 /** A point on the strand's spine, `distance` pixels from its root. */
 interface Bead {
@@ -27,7 +47,9 @@ const PULL = 0.24;
 /** On screen. */
 const HANGING: Vector = [0, 1, 0];
 
-export const strand: CompileRule<"strand"> = (keys, context) => {
+export const strand = defineRule({ kind: "gear", schema, compile });
+
+function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, variant, painter, needs, template, trimAbove } = context;
   const { scale } = context;
   const mountOf = compileMount(keys, context);
@@ -86,14 +108,14 @@ export const strand: CompileRule<"strand"> = (keys, context) => {
     }
     pen.finish();
   };
-};
+}
 
 /** It leaves its root along its heading, and turns more and more to where gravity and the sway pull it. */
 function spineOf(
   mount: Mount,
   heading: Vector,
   length: number,
-  keys: RuleKeys<"strand">,
+  keys: Keys,
   sway: Sway,
   { tilt }: Camera,
 ): Bead[] {

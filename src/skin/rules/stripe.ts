@@ -1,15 +1,34 @@
 import { roundHalfEven } from "../../pixels/geometry.ts";
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
-import type { Facing } from "../../template/facing.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { FACINGS, type Facing } from "../../template/facing.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import type { Mask } from "../canvas/mask.ts";
-import { type CompileRule, frontSign, stepOf } from "../operation.ts";
+import { frontSign, stepOf } from "../operation.ts";
 import type { Brush } from "../scope.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { paintRule } from "./paint-rule.ts";
 
-type StripeKeys = RuleKeys<"stripe">;
+const schema = ({ z, pixelOffset, paintKeys, stripeKeys, stripeAnchor, topRows }: RuleFields) =>
+  z
+    .object({
+      ...paintKeys,
+      ...stripeKeys,
+      top: topRows,
+      anchor: stripeAnchor.default("center"),
+      offsets: z
+        .union([
+          pixelOffset,
+          z.array(pixelOffset).max(64),
+          z.partialRecord(z.enum([...FACINGS, "*"]), z.union([pixelOffset, z.array(pixelOffset).max(64)])),
+        ])
+        .optional()
+        .describe("Several offsets, or offsets by facing. Beats `offset`."),
+    })
+    .describe("Paints columns down the part.");
 
-interface StripeShape extends Pick<StripeKeys, "anchor" | "straight" | "skip" | "top" | "bottom"> {
+type Keys = KeysOf<typeof schema>;
+
+interface StripeShape extends Pick<Keys, "anchor" | "straight" | "skip" | "top" | "bottom"> {
   readonly offsets: readonly number[];
 }
 
@@ -23,12 +42,16 @@ type PaintStripe = (
   endLine?: number,
 ) => void;
 
-export const stripe: CompileRule<"stripe"> = (keys, context) =>
-  paintRule(
-    keys,
-    context,
-    compileStripe({ ...keys, offsets: offsetsFor(keys, context.facing) }, context.facing),
-  );
+export const stripe = defineRule({
+  kind: "paint",
+  schema,
+  compile: (keys, context) =>
+    paintRule(
+      keys,
+      context,
+      compileStripe({ ...keys, offsets: offsetsFor(keys, context.facing) }, context.facing),
+    ),
+});
 
 export function compileStripe(shape: StripeShape, facing: Facing): PaintStripe {
   const { anchor, straight, skip, top, bottom } = shape;
@@ -53,7 +76,7 @@ export function compileStripe(shape: StripeShape, facing: Facing): PaintStripe {
   };
 }
 
-function offsetsFor({ offset, offsets }: StripeKeys, facing: Facing): number[] {
+function offsetsFor({ offset, offsets }: Keys, facing: Facing): number[] {
   if (offsets === undefined) return [offset];
   const isByFacing = typeof offsets === "object" && !Array.isArray(offsets);
   return [isByFacing ? (offsets[facing] ?? offsets["*"] ?? 0) : offsets].flat();

@@ -1,10 +1,41 @@
+import type { RuleFields } from "../../recipe/rule-fields.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
 import { followsTone } from "../scope.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, patchTest, sidedAngle } from "./ranges.ts";
+
+const schema = ({
+  z,
+  colorReference,
+  partExpression,
+  share,
+  degrees,
+  alongRange,
+  aroundRange,
+  ALONG,
+  AROUND,
+}: RuleFields) =>
+  z
+    .object({
+      part: partExpression,
+      color: colorReference,
+      along: z.union([share, alongRange]).default([0, 1]).describe(`${ALONG} One number draws a ring.`),
+      around: z
+        .union([degrees, aroundRange])
+        .default([-180, 180])
+        .describe(`${AROUND} One number draws a seam.`),
+      ink: z
+        .boolean()
+        .optional()
+        .describe("Include ink pixels. Default: for a bare ramp that has an `ink` slot."),
+    })
+    .describe("Paints a patch of a part's surface, or a line one pixel wide.");
+
+type Keys = KeysOf<typeof schema>;
 
 /** A ring round the part at some place along it, or a seam down it at some angle. */
 interface Line {
@@ -15,7 +46,9 @@ interface Line {
 /** A greater jump between neighbours is the far side of the part, where the angle wraps. */
 const GREATEST_STEP = 130;
 
-export const surface: CompileRule<"surface"> = ({ along, around, color, ink }, context) => {
+export const surface = defineRule({ kind: "surface", schema, compile });
+
+function compile({ along, around, color, ink }: Keys, context: RuleContext): Operation {
   const { scope, variant, part, painter } = context;
   const brush = scope.brush(color, variant.placeOf("color"));
   const ring = typeof along === "number" ? { isSeam: false, at: along * 255 } : undefined;
@@ -43,7 +76,7 @@ export const surface: CompileRule<"surface"> = ({ along, around, color, ink }, c
       if (seam === undefined || isOnLine(canvas, index, planes, seam)) canvas.paint(index, brush, painter);
     }
   };
-};
+}
 
 /** How far a pixel of the frame is past a line, with a sign. */
 function offsetFrom({ isSeam, at }: Line, planes: Surface, origin: number): number {

@@ -1,7 +1,7 @@
 import { Tone } from "../../template/tone.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule } from "../operation.ts";
+import { defineRule } from "./definition.ts";
 import { sidedAngle } from "./ranges.ts";
 
 /** The cell of a grid wrapped around a part. Its middle column is the front, and it reads as seen from there. */
@@ -10,20 +10,33 @@ export function wrapCell(along: number, around: number, columns: number, rows: n
   return Math.round((along / 255) * (rows - 1)) * columns + column;
 }
 
-export const wrap: CompileRule<"wrap"> = (keys, context) => {
-  const { scope, part, painter } = context;
-  const legend = new RuleLegend(keys.legend, context);
-  const { cells, width, height } = legend.read(keys.grid, "grid");
+export const wrap = defineRule({
+  kind: "surface",
+  schema: ({ z, partExpression, ownLegend }) =>
+    z
+      .object({
+        part: partExpression,
+        grid: z
+          .string()
+          .describe("Rows run along the part and columns around it, with its front in the middle."),
+        legend: ownLegend,
+      })
+      .describe("Wraps a grid all the way around a part."),
+  compile(keys, context) {
+    const { scope, part, painter } = context;
+    const legend = new RuleLegend(keys.legend, context);
+    const { cells, width, height } = legend.read(keys.grid, "grid");
 
-  return (canvas) => {
-    const { along, around } = canvas.frame.surface;
-    for (const index of canvas.mask(part, true).pixels) {
-      const origin = canvas.origin[index];
-      const color =
-        legend.colors[cells[wrapCell(along[origin], sidedAngle(around[origin], scope), width, height)] - 1];
-      if (!color || canvas.frame.feature?.[origin]) continue;
-      if (canvas.tone[index] !== Tone.ink) canvas.paint(index, color.brush, painter);
-      else if (color.ink !== DEFAULT_INK) canvas.setMaterial(index, color.ink, painter);
-    }
-  };
-};
+    return (canvas) => {
+      const { along, around } = canvas.frame.surface;
+      for (const index of canvas.mask(part, true).pixels) {
+        const origin = canvas.origin[index];
+        const color =
+          legend.colors[cells[wrapCell(along[origin], sidedAngle(around[origin], scope), width, height)] - 1];
+        if (!color || canvas.frame.feature?.[origin]) continue;
+        if (canvas.tone[index] !== Tone.ink) canvas.paint(index, color.brush, painter);
+        else if (color.ink !== DEFAULT_INK) canvas.setMaterial(index, color.ink, painter);
+      }
+    };
+  },
+});

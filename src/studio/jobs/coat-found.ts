@@ -1,9 +1,10 @@
 // A reopened sheet spells its coat out, in its own words. This tells those lines from the user's.
+
 import { isTable, type KeyPath } from "../../input/toml.ts";
 import { bundledCoatNames } from "../../node/recipes.ts";
 import type { TomlTable } from "../../recipe/edit/edit.ts";
 import { isSame } from "../../recipe/edit/set.ts";
-import { RULE_SCHEMAS, type RuleType } from "../../recipe/rules/catalogue.ts";
+import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { type CoatKeys, coatKeys, GLOW_KEYS, partsIn } from "./coats.ts";
 
 const TABLES = ["palette", "parts", "eyes", "rules", "extra_rules"];
@@ -61,5 +62,5 @@ function isRampOf({ palette }: CoatKeys, name: string, ramp: unknown): boolean {
 /** With its defaults filled in and its keys in one order. A sheet may narrow a rule to its own facings. */
 function meaningOf(rule: TomlTable): unknown {
   const { type, each, per_facing: perFacing } = rule;
-  return [type, each, perFacing, RULE_SCHEMAS[type as RuleType]?.safeParse(rule).data ?? rule];
+  return [type, each, perFacing, RULE_SCHEMAS[String(type)]?.safeParse(rule).data ?? rule];
 }

@@ -8,10 +8,10 @@ import { Wardrobe } from "../../node/wardrobe.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { TomlTable, TomlValue } from "../../recipe/edit/edit.ts";
-import { readItem } from "../../recipe/item.ts";
 import type { Item } from "../../recipe/model.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { growRamp } from "../../recipe/ramp.ts";
+import { readItem } from "../../skin/read.ts";
 import { laidOut } from "./export-layout.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];

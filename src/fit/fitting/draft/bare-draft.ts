@@ -4,7 +4,7 @@ import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item, Located, Recipe } from "../../../recipe/model.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { readRecipe } from "../../../recipe/read-recipe.ts";
+import { readRecipe } from "../../../skin/read.ts";
 import { figurePartsOf } from "../../../template/body-plan.ts";
 import type { StandingBody } from "../body.ts";
 import { EYES, emptyDraft, type RecipeDraft } from "./draft.ts";

@@ -2,9 +2,9 @@ import { sum } from "../../../input/statistics.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
-import type { RuleSpec } from "../../../recipe/rules/catalogue.ts";
 import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
+import type { TypedSpec } from "../../../skin/rule-types.ts";
 import { type ColorCluster, isBrown, isGold, isSteel } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { EYES } from "../draft/draft.ts";
@@ -140,7 +140,7 @@ export function skirtLengthOf(item: Item): number {
   return Math.max(0, ...lengths);
 }
 
-function pixelsFromBehind(specs: readonly RuleSpec[]): number {
+function pixelsFromBehind(specs: readonly TypedSpec[]): number {
   const grids = specs.flatMap((spec) =>
     spec.type === "stamp"
       ? Object.entries(spec.grids).filter(([facings]) => facings.split("+").includes("up"))
@@ -159,7 +159,7 @@ function shieldPenalty(side: BodySide, { shieldSide, wearsSteel }: VisibleTraits
 function weaponPenalty(
   { legend }: Item,
   side: BodySide,
-  specs: readonly RuleSpec[],
+  specs: readonly TypedSpec[],
   { weapon }: VisibleTraits,
 ): number {
   if (weapon?.hand !== side) return RULED_OUT;
@@ -172,6 +172,8 @@ function weaponPenalty(
   return -RULED_OUT - WEAPON_ROW * likeness;
 }
 
-export function specsOf({ rules }: Item): RuleSpec[] {
-  return rules.flatMap(({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? []);
+export function specsOf({ rules }: Item): TypedSpec[] {
+  return rules.flatMap(
+    ({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? [],
+  ) as TypedSpec[];
 }

@@ -1,7 +1,7 @@
 import type { TomlTable } from "../../../recipe/edit/edit.ts";
-import { RULE_SCHEMAS, type RuleSpec } from "../../../recipe/rules/catalogue.ts";
 import type { RuleContext } from "../../../skin/operation.ts";
-import { compileRule } from "../../../skin/rules/compilers.ts";
+import { RULE_SCHEMAS } from "../../../skin/read.ts";
+import { compileRule } from "../../../skin/rule-types.ts";
 import type { Comparison } from "../../compare.ts";
 import { LiveScore } from "../../score/live-score.ts";
 import { NameResolver } from "../name-resolver.ts";
@@ -133,7 +133,7 @@ function probeContext(
   return {
     scope: resolver.scope,
     scale: template.scale,
-    variant: { spec: { ...keys, type: shape.type } as RuleSpec, placeOf, placeOfText: placeOf },
+    variant: { spec: { ...keys, type: shape.type }, placeOf, placeOfText: placeOf },
     part: resolver.parts(part),
     painter: PROBE_PAINTER,
     partMaterials: new Uint16Array(0),

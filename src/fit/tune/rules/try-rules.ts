@@ -7,6 +7,7 @@ import type { TomlTable } from "../../../recipe/edit/edit.ts";
 import { ruleList } from "../../../recipe/fields.ts";
 import { readRules } from "../../../recipe/read-rules.ts";
 import { compileRecipe, type Outfit } from "../../../skin/compile.ts";
+import { RULE_SCHEMAS } from "../../../skin/read.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Candidate } from "../../candidate/candidate.ts";
 import type { Comparison } from "../../compare.ts";
@@ -99,7 +100,11 @@ function readCandidates(file: TextFile, { recipe, template }: Outfit): TomlTable
   const document = parseToml(file);
   const { rules } = readToml(document, candidatesSchema);
   const report = emptyReport();
-  compileRecipe({ ...recipe, rules: readRules(document, "rules", rules, report) }, template, report.errors);
+  compileRecipe(
+    { ...recipe, rules: readRules(document, "rules", rules, RULE_SCHEMAS, report) },
+    template,
+    report.errors,
+  );
   // A key that a rule ignores would make its score mislead.
   throwIfAny([...report.errors, ...report.warnings]);
   return rules as TomlTable[];

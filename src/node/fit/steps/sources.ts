@@ -3,7 +3,7 @@ import { collecting, emptyReport, InputError } from "../../../input/problem.ts";
 import type { TextFile } from "../../../input/text-file.ts";
 import type { Located, Recipe } from "../../../recipe/model.ts";
 import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting-name.ts";
-import { readRecipe } from "../../../recipe/read-recipe.ts";
+import { readRecipe } from "../../../skin/read.ts";
 import { isFile, listFolder, readText } from "../../files.ts";
 import { packagePath } from "../../package-root.ts";
 import { paintingFolders } from "../../paintings.ts";

@@ -1,21 +1,13 @@
-import type { RuleKeys } from "../../recipe/rules/catalogue.ts";
+import type { MarkingKeys } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import { wobbleAt } from "../markings/noise.ts";
-import {
-  bandsShape,
-  type MarkingArea,
-  type MarkingShape,
-  patchShape,
-  spotsShape,
-} from "../markings/shapes.ts";
-import { unwrappedSizeOf } from "../markings/unwrap.ts";
 import { DEFAULT_INK } from "../materials.ts";
-import type { CompileRule, Operation, RuleContext } from "../operation.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { angleBetween, arcOf } from "../rules/ranges.ts";
 import type { Brush } from "../scope.ts";
-import { angleBetween, arcOf } from "./ranges.ts";
-
-type MarkingKeys = Omit<RuleKeys<"patch">, "shape">;
+import { wobbleAt } from "./noise.ts";
+import type { MarkingArea, MarkingShape } from "./shapes.ts";
+import { unwrappedSizeOf } from "./unwrap.ts";
 
 /** How many pixels outside the marking a place on a part is, from the values of its surface planes. */
 type Texture = (along: number, around: number) => number;
@@ -24,16 +16,8 @@ const RIM_WIDTH = 1;
 /** Keeps a range of no extent from dividing by zero. */
 const LEAST_HALF = 0.5;
 
-export const patch: CompileRule<"patch"> = (keys, context) =>
-  marking(keys, context, (field) => patchShape(keys, field));
-
-export const bands: CompileRule<"bands"> = (keys, context) =>
-  marking(keys, context, (field) => bandsShape(keys, field));
-
-export const spots: CompileRule<"spots"> = (keys, context) =>
-  marking(keys, context, (field) => spotsShape(keys, field));
-
-function marking(
+/** What every marking shares: a texture over `along` and `around`, so that it holds in any pose. */
+export function marking(
   keys: MarkingKeys,
   context: RuleContext,
   shapeOf: (field: MarkingArea) => MarkingShape,

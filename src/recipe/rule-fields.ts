@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { FACINGS } from "../template/facing.ts";
+import {
+  colorReference,
+  legend,
+  partExpression,
+  pixelCount,
+  pixelOffset,
+  pixelSize,
+  seed,
+  share,
+} from "./fields.ts";
+
+const MOST_REPEATS = 32;
+
+const degrees = z.number().min(-360).max(360);
+const alongRange = z
+  .tuple([share, share])
+  .refine(([from, to]) => from <= to, "write the smaller number first");
+const aroundRange = z.tuple([degrees, degrees]);
+const reach = z.number().min(-64).max(64);
+const bodyVector = z.tuple([reach, reach, reach]);
+
+const ALONG = "From 0, the part's root, to 1, its end.";
+const AROUND =
+  "Degrees from the part's front, positive toward the figure's own right. [120, 240] is the back.";
+
+const paintKeys = {
+  part: partExpression,
+  color: colorReference,
+  ink: z.boolean().default(false).describe("Include the part's ink pixels."),
+  only_if_ink: z.boolean().default(false).describe("Only in frames where the part is drawn wholly in ink."),
+};
+
+const stripeKeys = {
+  offset: pixelOffset.default(0).describe("Columns from the anchor, negated on facings that look left."),
+  straight: z.boolean().default(false).describe("Use one column for every row."),
+  skip: pixelCount.default(0).describe("Rows to drop from the top."),
+  bottom: pixelCount.default(0).describe("Keep only this many last rows; 0 keeps all."),
+};
+
+const resizeKeys = {
+  part: partExpression,
+  sides: z
+    .array(z.enum(["up", "down", "left", "right", "front", "back"]))
+    .max(12)
+    .default(["up", "down", "left", "right"]),
+  n: z.int().min(0).max(MOST_REPEATS).default(1),
+};
+
+const rangeKeys = {
+  along: alongRange.default([0, 1]).describe(ALONG),
+  around: aroundRange.default([-180, 180]).describe(AROUND),
+};
+
+const markingKeys = {
+  part: partExpression,
+  color: colorReference,
+  ...rangeKeys,
+  mirror: z.boolean().default(false).describe("Repeat it on the other side of the body."),
+  rough: z.number().min(0).max(8).default(0).describe("How far its edges wander, in pixels."),
+  rim: colorReference.optional().describe("A second colour, one pixel wide, around it."),
+  seed: seed.default(0).describe("Chooses among the ways that it may fall."),
+  ink: z.boolean().default(false).describe("Include ink pixels."),
+};
+
+const placeKeys = {
+  on: z.string().describe("`head`, `torso`, or an anchor such as `shoulder_r`, `hand_l` or `hip`."),
+  along: z
+    .number()
+    .min(-1)
+    .max(2)
+    .default(0.5)
+    .describe("On the head or torso: from 0, its top, to 1, its bottom."),
+  around: degrees
+    .optional()
+    .describe("On the head or torso: puts it on the surface, at this angle from the front."),
+  offset: bodyVector.default([0, 0, 0]).describe("Pixels to the figure's own [right, up, forward]."),
+};
+
+const oneFacing = `(?:${FACINGS.join("|")})`;
+const facingsKey = z.string().regex(new RegExp(`^(?:\\*|${oneFacing}(?:\\+${oneFacing})*)$`), {
+  error: ({ input }) =>
+    `\`${input}\` is not a facing; write one of ${FACINGS.join(", ")}, several joined by +, or "*"`,
+});
+
+/** What a rule type builds its schema from. It is handed these, so that a game's bundle needs no zod. */
+export const RULE_FIELDS = {
+  // Naming each builder lets a bundler leave out the rest of zod.
+  z: {
+    object: z.object,
+    array: z.array,
+    tuple: z.tuple,
+    union: z.union,
+    record: z.record,
+    partialRecord: z.partialRecord,
+    enum: z.enum,
+    string: z.string,
+    number: z.number,
+    int: z.int,
+    boolean: z.boolean,
+  },
+  colorReference,
+  partExpression,
+  pixelCount,
+  pixelOffset,
+  pixelSize,
+  seed,
+  share,
+  degrees,
+  alongRange,
+  aroundRange,
+  bodyVector,
+  facingsKey,
+  ALONG,
+  AROUND,
+  paintKeys,
+  stripeKeys,
+  resizeKeys,
+  rangeKeys,
+  markingKeys,
+  placeKeys,
+  stripeAnchor: z.enum(["center", "left", "right", "front", "back"]),
+  topRows: pixelCount.default(0).describe("Keep only this many first rows; 0 keeps all."),
+  markingSize: z.number().min(0.5).max(64),
+  ownLegend: legend.optional().describe("Grid character → colour, added to the file's legend."),
+  swing: (usual: number): z.ZodDefault<z.ZodNumber> =>
+    z.number().min(0).max(3).default(usual).describe("How freely it lags and swings; 0 is stiff."),
+};
+
+export type RuleFields = typeof RULE_FIELDS;
+export type PaintKeys = z.output<z.ZodObject<typeof paintKeys>>;
+export type MarkingKeys = z.output<z.ZodObject<typeof markingKeys>>;
+export type PlaceKeys = z.output<z.ZodObject<typeof placeKeys>>;

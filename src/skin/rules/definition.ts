@@ -1,0 +1,46 @@
+import type * as z from "zod";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import type { Facing } from "../../template/facing.ts";
+import type { Template } from "../../template/model.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+
+/**
+ * - `paint` selects by a part's shape on screen.
+ * - `surface` selects by place on the body, and so holds in any pose.
+ * - `shape` changes the silhouette, and need paint no pixel of its own.
+ * - `gear` draws off the body after all other rules, hiding and hidden by depth, and is outlined.
+ */
+export type RuleKind = "paint" | "surface" | "shape" | "gear";
+
+/** All that is known of one `type` of rule. Its keys come with their defaults filled in. */
+export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.output<Schema>> {
+  readonly kind: RuleKind;
+  /** Its own keys. The descriptions are the ones that editors show. */
+  schema(fields: RuleFields): Schema;
+  compile(keys: Keys, context: RuleContext): Operation;
+  /** A paint rule that lays a broad ground, rather than a detail. */
+  readonly isGround?: boolean;
+  /** A shape rule that works on the colours already there, and so belongs after the rules that paint them. */
+  readonly followsPaint?: boolean;
+  /** Why it means nothing on a template, and what to use instead. */
+  objectionTo?(template: Template): string | undefined;
+  /** Whether it draws something in the hand that `on` names. */
+  isHeld?(keys: Keys): boolean;
+  /** The texts of its grids. Default: its `grid`, if it has one. */
+  gridsOf?(keys: Keys): string[];
+  /** Its keys without the drawings that no frame shows, for a sheet or pack to carry. */
+  shownKeys?(keys: Keys, shown: ShownFacings): Keys;
+}
+
+/** The ways that the head and the body face in some frames. */
+export interface ShownFacings {
+  readonly heads: ReadonlySet<Facing>;
+  readonly bodies: ReadonlySet<Facing>;
+}
+
+export type KeysOf<Schema extends (fields: RuleFields) => z.ZodType> = z.output<ReturnType<Schema>>;
+
+/** Gives a definition's functions the type of its own keys. */
+export function defineRule<Schema extends z.ZodObject>(type: RuleType<Schema>): RuleType<Schema> {
+  return type;
+}
