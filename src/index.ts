@@ -12,7 +12,7 @@ export { type Comparison, compareOutfit } from "./fit/compare.ts";
 export { type Fit, type FitRequest, fitMockup } from "./fit/fitting/fit.ts";
 export { snapPicture } from "./fit/snap/snap.ts";
 export { type Mockup, type MockupView, viewsOf } from "./fit/views.ts";
-export { readTemplateFolder } from "./import/estimate/template.ts";
+export { readTemplateFolder } from "./import/read-template.ts";
 export { LIMITS } from "./input/limits.ts";
 export { emptyReport, formatProblem, InputError, type Problem, type Report } from "./input/problem.ts";
 export type { TextFile } from "./input/text-file.ts";

@@ -1,5 +1,5 @@
 import { basename, join, resolve } from "node:path";
-import { readTemplateFolder } from "../import/estimate/template.ts";
+import { readTemplateFolder } from "../import/read-template.ts";
 import { InputError, type Problem } from "../input/problem.ts";
 import type { Template } from "../template/model.ts";
 import { isFile, readText, readTextFiles } from "./files.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTemplateFolder } from "../../src/import/estimate/template.ts";
+import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { stepsOf } from "../../src/index.ts";
 import { mapFrames } from "../../src/template/steps.ts";
 import { characterOf, labelFile, pictureAt } from "../support/dressing.ts";

@@ -5,7 +5,7 @@ import { readPaletteText, readRiffPalette } from "../../src/codecs/palette-file.
 import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
-import { readTemplateFolder } from "../../src/import/estimate/template.ts";
+import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSprite } from "../../src/import/source/aseprite-source.ts";
 import { emptyReport, InputError, throwIfAny } from "../../src/input/problem.ts";
 import { Random } from "../../src/input/random.ts";

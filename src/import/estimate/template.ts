@@ -1,10 +1,7 @@
-import type { Problem } from "../../input/problem.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { figureScaleOf } from "../../template/figure-scale.ts";
 import type { DrawnFrame, DrawnTemplate, Frame, Template } from "../../template/model.ts";
-import type { TemplateFolder } from "../../template/read-folder.ts";
-import { readDrawnTemplate } from "../../template/read-folder.ts";
 import { mapFrames } from "../../template/steps.ts";
 import { estimateAnchors } from "./anchors.ts";
 import { inkEyesOf } from "./eyes.ts";
@@ -48,12 +45,4 @@ export function withEstimates(drawn: DrawnTemplate & Partial<Omit<Template, "ani
     ...drawn,
     animations,
   } as Template;
-}
-
-/**
- * Validates a template's folder and builds the template, with undrawn facings mirrored.
- * @param warnings receives what is odd but does not stop it.
- */
-export function readTemplateFolder(folder: TemplateFolder, warnings: Problem[] = []): Template {
-  return withEstimates(readDrawnTemplate(folder, warnings));
 }

@@ -1,9 +1,9 @@
 import { basename, join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
-import { readTemplateFolder } from "../../import/estimate/template.ts";
 import { type ImportedTemplate, importTemplate } from "../../import/import-template.ts";
 import { gatherKeys } from "../../import/keys/gather-keys.ts";
 import { whatToPaint } from "../../import/keys/what-to-paint.ts";
+import { readTemplateFolder } from "../../import/read-template.ts";
 import { redrawnKeyNotes } from "../../import/reimport/carry-keys.ts";
 import { findDropped } from "../../import/reimport/dropped.ts";
 import { findEditedFiles, mergeLabels } from "../../import/reimport/merge-labels.ts";
