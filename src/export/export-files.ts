@@ -46,7 +46,7 @@ export async function exportFiles(
   for (const name of new Set(options.formats)) {
     if (!Object.hasOwn(FORMATS, name))
       throw new InputError({ file: name, message: unknownName("format", name, Object.keys(FORMATS)) });
-    files.push((await FORMATS[name]())(job));
+    files.push((await FORMATS[name].load()).default(job));
   }
   return { sheet, files: files.flat() };
 }

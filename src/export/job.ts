@@ -30,8 +30,6 @@ export interface ExportJob {
   readonly warnings: Problem[];
 }
 
-export type Format = (job: ExportJob) => OutputFile[];
-
 export function jsonFile(name: string, value: unknown): OutputFile {
   return { name, content: `${JSON.stringify(value)}\n` };
 }

@@ -12,7 +12,7 @@ import { shownColorSheet } from "./sheet-images.ts";
  * The character in the layout of the sheet that its template came from, to drop in where that sheet was used.
  * The cells of frames that were not chosen are empty.
  */
-export function sourceFiles({ outfit, whole, character, zlib, warnings }: ExportJob): OutputFile[] {
+export default function sourceFiles({ outfit, whole, character, zlib, warnings }: ExportJob): OutputFile[] {
   const { template, recipe } = outfit;
   const hasGrown = whole.width !== template.width || whole.height !== template.height;
   const inCell = narrowedLike(

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { OutputFile } from "../export/formats.ts";
+import type { OutputFile } from "../export/job.ts";
 import { InputError } from "../input/problem.ts";
 import { isFile, listFolder, readBytes } from "./files.ts";
 import { packagePath } from "./package-root.ts";

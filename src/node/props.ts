@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { encodePng } from "../codecs/png.ts";
-import type { OutputFile } from "../export/formats.ts";
+import type { OutputFile } from "../export/job.ts";
 import { emptyReport, InputError, type Problem, type Report, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Rgba } from "../pixels/color.ts";

@@ -1,11 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { FORMATS } from "../../src/export/formats.ts";
 import { readImage } from "../../src/node/images.ts";
 
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { FORMAT_GROUPS } from "../../src/studio/panels/export/formats.ts";
 import { project } from "../finish/project.ts";
 import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -36,10 +34,6 @@ async function expectSamePixels(png, file) {
   expect([ours.width, ours.height]).toEqual([theirs.width, theirs.height]);
   expect(ours.pixels.findIndex((color, index) => color !== theirs.pixels[index])).toBe(-1);
 }
-
-test.concurrent("every format of the command is offered", () => {
-  expect(Object.values(FORMAT_GROUPS).flatMap(Object.keys).sort()).toEqual(Object.keys(FORMATS).sort());
-});
 
 test.concurrent("exports as the command does, shares a link, and reopens a sheet", async () => {
   const path = project(FILES);

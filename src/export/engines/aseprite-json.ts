@@ -4,7 +4,7 @@ import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 import { atlasFrame, atlasMeta } from "./atlas-frame.ts";
 
 /** What Aseprite writes beside a sheet. Frames are named by their numbers, as Phaser's reader needs. */
-export function asepriteJsonFiles({ name, sheet }: ExportJob): OutputFile[] {
+export default function asepriteJsonFiles({ name, sheet }: ExportJob): OutputFile[] {
   const frames = shotsOf(sheet).map((shot, index) => [index, atlasFrame(sheet, shot)]);
   const frameTags = tagsOf(sheet, (clip) => `${name}/${addressOf(clip)}`).map(({ repeat, ...tag }) => ({
     ...tag,

@@ -9,7 +9,14 @@ import { type Shot, shotsOf } from "../sheet/sheet.ts";
 import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 
 /** A layer for the body and for each item that shows, with the normal and emissive pictures as hidden layers above them. */
-export function asepriteFiles({ name, outfit, character, sheet, pictures, zlib }: ExportJob): OutputFile[] {
+export default function asepriteFiles({
+  name,
+  outfit,
+  character,
+  sheet,
+  pictures,
+  zlib,
+}: ExportJob): OutputFile[] {
   const shots = shotsOf(sheet);
   const owners = new Set(paintersSeen(character, ({ item }) => item !== undefined).map(({ item }) => item));
   const items = outfit.items.filter((item) => owners.has(item));

@@ -8,7 +8,7 @@ const ATLAS_FILE = "phaser.json";
 const PACK_FILE = "phaser-pack.json";
 
 /** One file that is both an atlas and a list of animations, and a pack that loads it all in one call. */
-export function phaserFiles(job: ExportJob): OutputFile[] {
+export default function phaserFiles(job: ExportJob): OutputFile[] {
   const { name, sheet } = job;
   const frames = sheet.clips.flatMap((clip) =>
     clip.shots.map((shot, position) => [`${addressOf(clip)}/${position}`, atlasFrame(sheet, shot)]),

@@ -10,7 +10,7 @@ const TICK_MS = 1000 / 60;
  * A spritesheet whose names start with the character's, since they enter a cache that the whole game shares.
  * PixiJS ignores durations, so `animations` repeats each frame for as long as it lasts; `clips` names each once.
  */
-export function pixiFiles({ name, sheet }: ExportJob): OutputFile[] {
+export default function pixiFiles({ name, sheet }: ExportJob): OutputFile[] {
   const frames: Record<string, AtlasFrame> = {};
   const animations: Record<string, string[]> = {};
   const clips: Record<string, { frames: string[]; loop: boolean; speed?: number }> = {};

@@ -15,7 +15,7 @@ const COLUMNS = 3;
 const USUAL_CELL = 48;
 
 /** MV's and MZ's walking sheet: a step, standing and the other step, in four facings. `$` marks it as one character's. */
-export function rpgMakerFiles(job: ExportJob): OutputFile[] {
+export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
   const { whole, sheet, zlib } = job;
   const standing = standingAnimation(whole.animations);
   const chosen = whole.animations.filter(({ name }) =>

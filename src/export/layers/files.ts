@@ -6,7 +6,7 @@ import { splitIntoLayers } from "./split.ts";
 const HELPERS = ["equip.js", "equip.gd"];
 
 /** The body and each worn item as an atlas and a JSON file, from which a game can put any outfit together. */
-export function layerFiles(job: ExportJob): OutputFile[] {
+export default function layerFiles(job: ExportJob): OutputFile[] {
   const { outfit, character, sheet, zlib, warnings, readHelper } = job;
   if (sheet.scale !== 1) warn(job, "layers are not enlarged; scale the figure in the game");
   const chosen = new Set(

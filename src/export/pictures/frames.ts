@@ -4,7 +4,7 @@ import type { ExportJob, OutputFile } from "../job.ts";
 import { cellCutter } from "../sheet/arrange.ts";
 
 /** A PNG for each frame, numbered as in `sheet.json`, and padded with zeros so that a clip's names sort. */
-export function frameFiles({ sheet, pictures, character, zlib }: ExportJob): OutputFile[] {
+export default function frameFiles({ sheet, pictures, character, zlib }: ExportJob): OutputFile[] {
   const filesOf = (folder: string, picture: Image | IndexedImage): OutputFile[] => {
     const cut = cellCutter(sheet, picture);
     return sheet.clips.flatMap(({ name, shots }) => {

@@ -9,7 +9,7 @@ const TICK_MS = 10;
 const SHORTEST_MS = 20;
 
 /** A GIF for each animation in each facing. */
-export function gifFiles(job: ExportJob): OutputFile[] {
+export default function gifFiles(job: ExportJob): OutputFile[] {
   const { sheet, pictures } = job;
   const cut = cellCutter(sheet, pictures.color);
   const losses = new Set<string>();

@@ -28,7 +28,7 @@ const FRONT_BIAS = 1.6;
 const SEEN_FROM_ANY_SIDE: readonly Slot[] = ["held", "back", "tail"];
 
 /** Each worn item by itself, in squares of one size. */
-export function iconFiles(job: ExportJob): OutputFile[] {
+export default function iconFiles(job: ExportJob): OutputFile[] {
   const { outfit, sheet, zlib } = job;
   const { wear } = outfit.recipe;
   if (wear.length === 0) warn(job, "icons: the recipe wears no items, so there are none");

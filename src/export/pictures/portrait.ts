@@ -16,7 +16,7 @@ const SHOULDERS = 0.45;
 const SIZE_STEP = 8;
 
 /** Head and shoulders in a square, facing the viewer or else the first of the chosen facings. */
-export function portraitFiles({ outfit, character, sheet, zlib }: ExportJob): OutputFile[] {
+export default function portraitFiles({ outfit, character, sheet, zlib }: ExportJob): OutputFile[] {
   const [facing] = standingFrames(character).keys();
   // A blade beside the face would be cut off at the hilt.
   const emptyHanded = redressed(outfit, { wear: outfit.recipe.wear.filter(({ slot }) => slot !== "held") });

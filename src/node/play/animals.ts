@@ -1,4 +1,4 @@
-import type { OutputFile } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/job.ts";
 import { type Problem, type Report, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { parseToml } from "../../input/toml.ts";

@@ -1,6 +1,7 @@
 import { memberOf, memberRecipe } from "../../crowd/member.ts";
 import { type CrowdRules, readCrowdRules } from "../../crowd/rules.ts";
-import { type OutputFile, sheetFiles } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/job.ts";
+import { sheetFiles } from "../../export/sheet/files.ts";
 import type { Report } from "../../input/problem.ts";
 import type { Scene } from "../../props/scene-model.ts";
 import type { Character } from "../../skin/character.ts";

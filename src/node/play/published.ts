@@ -1,5 +1,5 @@
 import { encodePng } from "../../codecs/png.ts";
-import type { OutputFile } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/job.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { createImage } from "../../pixels/image.ts";

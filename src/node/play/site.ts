@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import type { OutputFile } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/job.ts";
 import { emptyReport, InputError, type Problem, type Report } from "../../input/problem.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../../scene/site.ts";
 import { isFile } from "../files.ts";

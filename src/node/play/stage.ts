@@ -1,4 +1,4 @@
-import type { OutputFile } from "../../export/formats.ts";
+import type { OutputFile } from "../../export/job.ts";
 import { collecting, InputError, type Problem } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { TextFile } from "../../input/text-file.ts";

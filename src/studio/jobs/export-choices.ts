@@ -1,3 +1,4 @@
+import { FORMATS } from "../../export/formats.ts";
 import { standingViews } from "../../fit/candidate/standing.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
@@ -12,7 +13,7 @@ import { answersTo } from "../../template/steps.ts";
 export interface ExportChoices {
   readonly anims: readonly string[];
   readonly facings: readonly string[];
-  readonly hasSource: boolean;
+  readonly formats: readonly { name: string; group: string; about: string; isAvailable: boolean }[];
   /** What the project builds with, for the panel to show. Its animations go by the template's own names. */
   readonly usual: CharacterOptions;
   readonly out: string;
@@ -22,14 +23,17 @@ export interface ExportChoices {
 const PACKED_SHARE = 1 / 4;
 
 export function choicesOf({ template }: Outfit, { settings: { project } }: Loader): ExportChoices {
-  const { animations, sourceSize } = template;
+  const { animations } = template;
   const drawn = new Set(animations.flatMap(({ strips }) => strips.map(({ direction }) => direction)));
   const { export: usual, formats } = project?.keys ?? {};
   const anims = usual?.anims?.flatMap((name) => animations.find((one) => answersTo(one, name))?.name ?? []);
   return {
     anims: animations.map(({ name }) => name),
     facings: FACINGS.filter((facing) => drawn.has(facing)),
-    hasSource: sourceSize !== undefined,
+    formats: Object.entries(FORMATS).map(([name, { group, about, needs }]) => {
+      const isAvailable = needs?.isMetBy(template) ?? true;
+      return { name, group, about: isAvailable ? about : `Only for ${needs?.what}`, isAvailable };
+    }),
     usual: { ...usual, formats, anims },
     out: project?.out ?? DEFAULT_OUT,
   };

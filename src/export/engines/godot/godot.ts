@@ -31,15 +31,7 @@ func _announce(event_names):
 		emit_signal("frame_event", event_name)
 `;
 
-export function godot4Files(job: ExportJob): OutputFile[] {
-  return godotFiles(job, 4, safeName(job.name));
-}
-
-export function godot3Files(job: ExportJob): OutputFile[] {
-  return godotFiles(job, 3, `${safeName(job.name)}_godot3`);
-}
-
-function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: string): OutputFile[] {
+export function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: string): OutputFile[] {
   const sprites: SpriteLayer[] = [{ node: "Sprite", layer: "color", file: `${stem}.tres` }];
   if (sheet.character.glow.isOn)
     sprites.push({ node: "Glow", layer: "emissive", file: `${stem}_emissive.tres` });

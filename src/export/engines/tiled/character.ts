@@ -10,7 +10,7 @@ import { animation, element, properties, tiledDocument } from "./xml.ts";
 const GRID_PICTURE = "sheet_tiled.png";
 
 /** A tileset in which the first tile of each clip plays it. */
-export function tiledFiles(job: ExportJob): OutputFile[] {
+export default function tiledFiles(job: ExportJob): OutputFile[] {
   const { name, character, outfit, zlib } = job;
   const file = `${safeName(name)}.tsx`;
   if (character.animations.some(({ loop }) => !loop))

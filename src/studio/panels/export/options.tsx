@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { groupBy } from "../../../input/lists.ts";
 import type { CharacterOptions } from "../../../node/build/character.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import type { ExportChoices } from "../../jobs/export-choices.ts";
-import { FORMAT_GROUPS } from "./formats.ts";
 
 type ListName = "formats" | "anims" | "facings";
 
@@ -56,23 +56,22 @@ function toggle(list: ListName, name: string): void {
 export function Formats(): JSX.Element {
   return (
     <section class="side export-formats" aria-label="Formats">
-      {Object.entries(FORMAT_GROUPS).map(([group, formats]) => (
+      {[...groupBy(choices.value?.formats ?? [], ({ group }) => group)].map(([group, formats]) => (
         <div key={group}>
           <h3>{group}</h3>
-          {Object.entries(formats).map(([name, about]) => {
+          {formats.map(({ name, about, isAvailable }) => {
             const isChosen = shown.value.formats?.includes(name) ?? false;
-            const isOut = name === "source" && !choices.value?.hasSource;
             return (
               <label key={name}>
                 <input
                   type="checkbox"
                   aria-label={name}
-                  disabled={isOut && !isChosen}
+                  disabled={!isAvailable && !isChosen}
                   checked={isChosen}
                   onChange={() => toggle("formats", name)}
                 />
                 {name}
-                <small class="dim">{isOut ? "Only for a template that was imported" : about}</small>
+                <small class="dim">{about}</small>
               </label>
             );
           })}
