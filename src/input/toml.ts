@@ -49,15 +49,6 @@ export function parseToml(file: TextFile): TomlDocument {
   };
 }
 
-/** A TOML string literal for any text. */
-export function tomlString(text: string): string {
-  return JSON.stringify(text.toWellFormed()).replaceAll("\u007f", "\\u007f");
-}
-
-export function tomlKey(name: string): string {
-  return /^[\w-]+$/.test(name) ? name : tomlString(name);
-}
-
 function parseProgram(file: string, text: string): AST.TOMLProgram {
   try {
     checkTomlSize(file, text);

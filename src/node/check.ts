@@ -9,7 +9,7 @@ import {
   type Report,
 } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
-import { tomlString } from "../input/toml.ts";
+import { tomlString } from "../input/toml-text.ts";
 import { characterFlaws, flawsToProblems, templateFlaws } from "../query/craft.ts";
 import { findFlatRamps } from "../query/craft-colors.ts";
 import type { FrameFlaw } from "../query/craft-subject.ts";

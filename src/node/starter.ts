@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
-import { tomlKey, tomlString } from "../input/toml.ts";
+import { tomlKey, tomlString } from "../input/toml-text.ts";
 import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
 import { isFile, listFolder, readText } from "./files.ts";
 import { Loader } from "./loader.ts";

@@ -1,5 +1,5 @@
 import { remembered } from "../input/remembered.ts";
-import { tomlKey, tomlString } from "../input/toml.ts";
+import { joinBlocks, tomlLines, tomlSection, tomlString } from "../input/toml-text.ts";
 import { boxAround, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
 import { plottedRows } from "../pixels/grid.ts";
 import type { Cell, Painting, Patch } from "./painting-model.ts";
@@ -30,21 +30,12 @@ export function formatPainting(painting: Painting): string {
   ]);
   const beneathSection =
     beneath.length > 0 ? ["[beneath]", ...keyLines({ body }), ...gridLines(beneath, characterOf)] : [];
-  const sections = [
+  return joinBlocks([
     [...comments, ...keyLines({ version: PAINTING_VERSION, figure, ms, whole: whole || undefined })],
-    characters.size > 0
-      ? [
-          "[legend]",
-          ...[...characters].map(([role, character]) => `${tomlKey(character)} = ${tomlString(role)}`),
-        ]
-      : [],
+    tomlSection("[legend]", new Map([...characters].map(([role, character]) => [character, role]))),
     ...patchSections,
     beneathSection,
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  ]);
 }
 
 function asPainted(patch: Patch): Patch {
@@ -55,15 +46,7 @@ function asPainted(patch: Patch): Patch {
 }
 
 function keyLines(table: object): string[] {
-  return Object.entries(table).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key} = ${inlineValue(value)}`,
-  );
-}
-
-function inlineValue(value: unknown): string {
-  if (typeof value === "string") return tomlString(value);
-  if (Array.isArray(value)) return `[${value.map(inlineValue).join(", ")}]`;
-  return typeof value === "object" && value ? `{ ${keyLines(value).join(", ")} }` : String(value);
+  return tomlLines(table, tomlString);
 }
 
 function gridLines(cells: readonly Cell[], characterOf: (role: string) => string): string[] {

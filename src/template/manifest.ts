@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.ts";
 import { formatVersion } from "../input/schema.ts";
-import { tomlKey, tomlString } from "../input/toml.ts";
+import { joinBlocks, tomlLines, tomlSection, tomlString } from "../input/toml-text.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
 import { FACINGS } from "./facing.ts";
 import { planSchema, type WrittenPlan } from "./plan-schema.ts";
@@ -61,7 +61,7 @@ export type ManifestStrip = z.output<typeof stripSchema>;
 
 export function formatManifest(manifest: Manifest): string {
   const { name, credit, plan, cell, pivot, ink, source, head, tones, animations, shared } = manifest;
-  const sections = [
+  return joinBlocks([
     pairs({ version: 1, name, credit, plan: typeof plan === "string" ? plan : undefined, cell, pivot, ink }),
     declaration(plan),
     table("source", "Frames are the cells of source.png, numbered in reading order from 0.", source),
@@ -69,9 +69,7 @@ export function formatManifest(manifest: Manifest): string {
     table("tones", `What each colour of source.png is: ${COLOR_ROLES.join(", ")}.`, tones),
     ...animations.map(formatAnimation),
     table("shared", "A frame with no label file of its own uses the file of an identical frame.", shared),
-  ];
-  const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
-  return `${blocks.join("\n\n")}\n`;
+  ]);
 }
 
 /** The lines of one `[[animations]]` table. */
@@ -94,17 +92,9 @@ function declaration(plan: WrittenPlan | undefined): string[] {
 }
 
 function table(name: string, comment: string, values: object = {}): string[] {
-  const lines = pairs(values);
-  return lines.length === 0 ? [] : [`# ${comment}`, `[${name}]`, ...lines];
+  return tomlSection(`# ${comment}\n[${name}]`, values, tomlString);
 }
 
 function pairs(values: object): string[] {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return given.map(([key, value]) => `${tomlKey(key)} = ${inline(value)}`);
-}
-
-function inline(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if (typeof value === "object" && value !== null) return `{ ${pairs(value).join(", ")} }`;
-  return typeof value === "string" ? tomlString(value) : String(value);
+  return tomlLines(values, tomlString);
 }

@@ -3,7 +3,8 @@ import { LIMITS } from "../input/limits.ts";
 import { InputError } from "../input/problem.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
-import { parseToml, tomlKey } from "../input/toml.ts";
+import { parseToml } from "../input/toml.ts";
+import { tomlLines } from "../input/toml-text.ts";
 import type { Anchor, DrawnFrame, Surface } from "./model.ts";
 import { Feature, Tone } from "./tone.ts";
 
@@ -87,5 +88,5 @@ export function parsePlanesFile(file: TextFile, tone: Uint8Array): ExactPlanes {
 }
 
 function formatAnchor([name, { x, y, depth, aim }]: [string, Anchor]): string {
-  return `${tomlKey(name)} = { x = ${x}, y = ${y}, depth = ${depth}${aim ? `, aim = [${aim.join(", ")}]` : ""} }`;
+  return tomlLines({ [name]: { x, y, depth, aim } })[0];
 }

@@ -9,7 +9,7 @@ import { growRamp } from "../../recipe/ramp.ts";
 import type { RecipeFile } from "../../recipe/schema.ts";
 import { bySizeKey } from "../../recipe/sized-rules.ts";
 import { ruleToTable } from "./rule-table.ts";
-import type { Table } from "./toml-text.ts";
+import type { CarriedTable } from "./toml-text.ts";
 
 /** The keys by which a recipe names a file or a folder. */
 export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", "linked"] as const;
@@ -18,7 +18,7 @@ export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", 
 type Keys<File, LeftOut> = Record<Exclude<keyof File, LeftOut | "version">, unknown>;
 
 /** One recipe that does what a recipe and its parents do together, and names no file. */
-export function recipeToTable(recipe: Recipe): Table {
+export function recipeToTable(recipe: Recipe): CarriedTable {
   // What a figure in clothes is given anyway goes unsaid, so that a child's lines still come after it.
   const parts = [...recipe.parts].filter(([, { place }]) => recipe.wear.length === 0 || !isDefault(place));
   const grids = [...recipe.grids].map(([facing, grid]) => [facing, gridEntry(grid)] as const);
@@ -45,7 +45,7 @@ export function recipeToTable(recipe: Recipe): Table {
 }
 
 /** An item without the keys that only describe it. */
-export function itemToTable(item: Item): Table {
+export function itemToTable(item: Item): CarriedTable {
   return {
     slot: item.slot,
     plans: item.plans,
@@ -62,7 +62,7 @@ export function itemToTable(item: Item): Table {
 }
 
 /** A ramp as the one colour that grows it, if there is one. */
-function shortRamp({ slots }: Pick<Ramp, "slots">): string | Table {
+function shortRamp({ slots }: Pick<Ramp, "slots">): string | CarriedTable {
   const base = slots.get("base");
   return base !== undefined && String([...growRamp(base)]) === String([...slots])
     ? rgbaToHex(base)
@@ -79,20 +79,20 @@ function designKeys(design: Design): Record<"emissive" | "light" | "parts" | "ru
 }
 
 /** One with no facings does nothing, and has no keys to write. */
-function rulesOf(rules: readonly Rule[]): Table[] {
+function rulesOf(rules: readonly Rule[]): CarriedTable[] {
   return rules.filter(({ variants }) => variants.size > 0).map(ruleToTable);
 }
 
-function slotsOf({ slots }: Pick<Ramp, "slots">): Table {
+function slotsOf({ slots }: Pick<Ramp, "slots">): CarriedTable {
   return Object.fromEntries([...slots].map(([slot, color]) => [slot, rgbaToHex(color)]));
 }
 
-function gridEntry({ grid, size }: HeadGrid): string | Table {
+function gridEntry({ grid, size }: HeadGrid): string | CarriedTable {
   const text = `${rowsOf(grid).join("\n")}\n`;
   return size ? { size: pairOf(size), grid: text } : text;
 }
 
-function wearEntry({ item, slot, side, colors }: Worn): Table {
+function wearEntry({ item, slot, side, colors }: Worn): CarriedTable {
   return { item: item.name, slot, side, colors: valuesOf(colors) };
 }
 
@@ -100,12 +100,12 @@ function pairOf(size: Size | undefined): number[] | undefined {
   return size && [size.width, size.height];
 }
 
-function valuesOf(entries: Iterable<readonly [string, Located<unknown>]>): Table | undefined {
+function valuesOf(entries: Iterable<readonly [string, Located<unknown>]>): CarriedTable | undefined {
   return tableOf([...entries].map(([key, { value }]) => [key, value]));
 }
 
 /** Empty tables and lists go unsaid. */
-function tableOf(entries: readonly (readonly [string, unknown])[]): Table | undefined {
+function tableOf(entries: readonly (readonly [string, unknown])[]): CarriedTable | undefined {
   return entries.some(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
 }
 

@@ -3,18 +3,18 @@ import { remembered } from "../../input/remembered.ts";
 import type { Rule } from "../../recipe/model.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { FACINGS } from "../../template/facing.ts";
-import type { Table } from "./toml-text.ts";
+import type { CarriedTable } from "./toml-text.ts";
 
-const defaults = new Map<string, Table>();
+const defaults = new Map<string, CarriedTable>();
 
 /** A rule as a file would have it: what most of its facings share, and `per_facing` for the rest. */
-export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): Table {
+export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): CarriedTable {
   const facings = FACINGS.filter((facing) => variants.has(facing));
-  const tables = facings.map((facing): Table => {
+  const tables = facings.map((facing): CarriedTable => {
     const variant = variants.get(facing);
     return { type: variant?.spec.type, ...variant?.spec, anims: variant?.anims };
   });
-  const shared: Table = { ...sharedKeys(tables), ...(each !== undefined && { part: each }) };
+  const shared: CarriedTable = { ...sharedKeys(tables), ...(each !== undefined && { part: each }) };
   const overrides = facings.flatMap((facing, position) => {
     const hasOwnPart = each !== undefined && facingsWithOwnPart.includes(facing);
     const changed = Object.entries(tables[position]).filter(
@@ -32,7 +32,7 @@ export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): Table
 }
 
 /** The commonest value of each key. `per_facing` cannot take a key away, so one that any table lacks is not shared. */
-function sharedKeys(tables: readonly Table[]): Table {
+function sharedKeys(tables: readonly CarriedTable[]): CarriedTable {
   const keys = Object.keys(tables[0]).filter((key) => tables.every((table) => table[key] !== undefined));
   const commonest = (key: string): unknown => {
     const alike = groupBy(tables, (table) => JSON.stringify(table[key]));
@@ -41,7 +41,7 @@ function sharedKeys(tables: readonly Table[]): Table {
   return Object.fromEntries(keys.map((key) => [key, commonest(key)]));
 }
 
-function defaultsOf(type: string): Table {
+function defaultsOf(type: string): CarriedTable {
   return remembered(defaults, type, () =>
     Object.fromEntries(
       Object.entries(RULE_SCHEMAS[type].shape).map(([key, schema]) => [

@@ -1,6 +1,6 @@
 import { isTable } from "../../input/toml.ts";
 import { FACINGS, type Facing, twinOf } from "../../template/facing.ts";
-import type { Table } from "../carried/toml-text.ts";
+import type { CarriedTable } from "../carried/toml-text.ts";
 
 /** What is drawn from one pose file. */
 export interface PoseUse {
@@ -12,7 +12,7 @@ export interface PoseUse {
 }
 
 /** A parsed pose file without the frames, overrides and patches that are not drawn. */
-export function shownPoseTable(pose: Table, { build, drawn, borrowsViews }: PoseUse): Table {
+export function shownPoseTable(pose: CarriedTable, { build, drawn, borrowsViews }: PoseUse): CarriedTable {
   const frames = tablesIn(pose.frames).slice(0, drawn.length);
   // A frame reads the one that it starts from, or else the base, and in a mirror reads that one's twin facing.
   const read = drawn.map((facings) => new Set(borrowsViews ? FACINGS : facings));
@@ -33,7 +33,7 @@ export function shownPoseTable(pose: Table, { build, drawn, borrowsViews }: Pose
   };
 }
 
-function shownLayer(layer: Table, facings: ReadonlySet<Facing>, build: string): Table {
+function shownLayer(layer: CarriedTable, facings: ReadonlySet<Facing>, build: string): CarriedTable {
   const own = isTable(layer.builds) && Object.hasOwn(layer.builds, build) ? layer.builds[build] : undefined;
   return {
     ...layer,
@@ -42,13 +42,13 @@ function shownLayer(layer: Table, facings: ReadonlySet<Facing>, build: string): 
   };
 }
 
-function overridesFor(overrides: unknown, facings: ReadonlySet<string>): Table | undefined {
+function overridesFor(overrides: unknown, facings: ReadonlySet<string>): CarriedTable | undefined {
   const entries = Object.entries(isTable(overrides) ? overrides : {}).filter(([names]) =>
     names.split("+").some((name) => facings.has(name)),
   );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-export function tablesIn(list: unknown): Table[] {
+export function tablesIn(list: unknown): CarriedTable[] {
   return Array.isArray(list) ? list.filter(isTable) : [];
 }

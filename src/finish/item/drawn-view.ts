@@ -1,6 +1,6 @@
+import type { TomlTable } from "../../input/toml-text.ts";
 import { boxAround, type Point, unionOf } from "../../pixels/geometry.ts";
 import { plottedRows } from "../../pixels/grid.ts";
-import type { TomlTable } from "../../recipe/edit/edit.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame, Template } from "../../template/model.ts";
 

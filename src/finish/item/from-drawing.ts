@@ -1,10 +1,10 @@
 import { InputError } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
+import { type TomlTable, tableText } from "../../input/toml-text.ts";
 import { voteByArea, withoutFlatGround } from "../../pixels/area-vote.ts";
 import { channelDistance, type Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { type TomlTable, tableText } from "../../recipe/edit/edit.ts";
 import type { Slot } from "../../recipe/slots.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";

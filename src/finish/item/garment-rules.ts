@@ -1,6 +1,6 @@
+import type { TomlTable } from "../../input/toml-text.ts";
 import { boxAround, type Point } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import type { TomlTable } from "../../recipe/edit/edit.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { canWearCloth, FIGURE, hasLabel, isHumanoid, labelSetOf } from "../../template/body-plan.ts";

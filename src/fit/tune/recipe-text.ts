@@ -1,12 +1,7 @@
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
-import {
-  appendTable,
-  insertTable,
-  type TomlTable,
-  type TomlValue,
-  tomlValue,
-} from "../../recipe/edit/edit.ts";
+import { type TomlTable, type TomlValue, tomlValue } from "../../input/toml-text.ts";
+import { appendTable, insertTable } from "../../recipe/edit/edit.ts";
 import { RULE_TYPES } from "../../skin/rules/list.ts";
 
 /** What a recipe's own file says at a path, as opposed to what it inherits. */

@@ -1,8 +1,8 @@
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { bestOf } from "../../input/lists.ts";
 import { valueAt } from "../../input/schema.ts";
-import { isTable, type KeyPath, tomlKey } from "../../input/toml.ts";
-import { type TomlValue, tomlValue } from "../../recipe/edit/edit.ts";
+import { isTable, type KeyPath } from "../../input/toml.ts";
+import { tomlKey, tomlValue } from "../../input/toml-text.ts";
 import { formatAnimation, type Manifest } from "../../template/manifest.ts";
 import type { MergedManifest } from "./merge-manifest.ts";
 import { areSame, keysOf } from "./three-way.ts";
@@ -51,7 +51,7 @@ export function rewriteManifest(text: string, own: Manifest, merged: MergedManif
     const wanted = Array.isArray(value) ? value.filter((element) => element !== undefined) : value;
     if (node.type === "TOMLArray" && Array.isArray(wanted) && wanted.length === node.elements.length) {
       for (const [index, element] of node.elements.entries()) rewrite(element, wanted[index], pair);
-    } else replace(node.range, tomlValue(wanted as TomlValue), pair);
+    } else replace(node.range, tomlValue(wanted), pair);
   };
 
   const pairs = sections.flatMap((section) => section.pairs);
@@ -101,7 +101,7 @@ export function rewriteManifest(text: string, own: Manifest, merged: MergedManif
 }
 
 function pairText(path: KeyPath, value: unknown): string {
-  return `${path.map((key) => tomlKey(String(key))).join(".")} = ${tomlValue(value as TomlValue)}`;
+  return `${path.map((key) => tomlKey(String(key))).join(".")} = ${tomlValue(value)}`;
 }
 
 function sectionsOf({ body, parent }: AST.TOMLTopLevelTable): Section[] {

@@ -1,5 +1,5 @@
 import { isTable } from "../../input/toml.ts";
-import { type TomlValue, tomlValue } from "../../recipe/edit/edit.ts";
+import { tomlValue } from "../../input/toml-text.ts";
 
 /** One thing as the last import generated it, as a person has it, and as this import generates it. */
 export interface Versions<T> {
@@ -33,5 +33,5 @@ export function keysOf<Key extends string>(...tables: (Partial<Record<Key, unkno
 }
 
 export function shown(value: unknown): string {
-  return value === undefined ? "nothing" : tomlValue(value as TomlValue);
+  return value === undefined ? "nothing" : tomlValue(value);
 }

@@ -1,9 +1,9 @@
 import * as z from "zod";
+import type { TomlValue } from "../../input/toml-text.ts";
 import { checkTask } from "../../node/tasks/check.ts";
 import { editTask } from "../../node/tasks/edit.ts";
 import { listTask } from "../../node/tasks/list.ts";
 import { readTask } from "../../node/tasks/read.ts";
-import type { TomlValue } from "../../recipe/edit/edit.ts";
 import { flag, optionalText, RECIPE } from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 

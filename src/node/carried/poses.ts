@@ -1,5 +1,5 @@
 import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
-import { type Table, tableToToml } from "../../export/carried/toml-text.ts";
+import { type CarriedTable, tableToToml } from "../../export/carried/toml-text.ts";
 import { shownPoseTable, tablesIn } from "../../export/shown/pose-table.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
@@ -35,7 +35,7 @@ export function shownPoses(
   });
 }
 
-function firstFrameOf({ aliases, frames, ...pose }: Table): Table {
+function firstFrameOf({ aliases, frames, ...pose }: CarriedTable): CarriedTable {
   const [{ events, ...first }] = tablesIn(frames);
   const isIdle = Array.isArray(aliases) && aliases.includes("idle");
   return { ...pose, aliases: isIdle ? ["idle"] : undefined, frames: [first] };

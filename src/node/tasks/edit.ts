@@ -1,13 +1,8 @@
 import { InputError } from "../../input/problem.ts";
 import { valueAt } from "../../input/schema.ts";
 import { type KeyPath, parseToml } from "../../input/toml.ts";
-import {
-  appendTable,
-  deleteValue,
-  setValue,
-  type TomlTable,
-  type TomlValue,
-} from "../../recipe/edit/edit.ts";
+import type { TomlTable, TomlValue } from "../../input/toml-text.ts";
+import { appendTable, deleteValue, setValue } from "../../recipe/edit/edit.ts";
 import { isFile } from "../files.ts";
 import { editText, startFile } from "../writing/edits.ts";
 import type { Outcome } from "./outcome.ts";

@@ -7,8 +7,6 @@ import { removed } from "./remove.ts";
 import { withValue } from "./set.ts";
 import { TomlSource } from "./source.ts";
 
-export { type TomlTable, type TomlValue, tableText, tomlValue } from "../../input/toml-text.ts";
-
 /**
  * Edits to a recipe's text that keep its order, line endings and byte-order mark, and every one of its comments.
  * Each takes valid TOML and returns the new text.
@@ -70,7 +68,7 @@ export function keepAsComment(text: string, path: KeyPath): string {
     const source = new TomlSource(plain);
     const [first] = source.under(path);
     if (!first) return plain;
-    const pair = `${dottedKey(path.slice(-1))} = ${tomlValue(source.valueAt(path) as TomlValue)}`;
+    const pair = `${dottedKey(path.slice(-1))} = ${tomlValue(source.valueAt(path))}`;
     const lines = pair.split("\n").map((line) => `# ${line}`);
     return withCommentsAbove(source, first, lines, plain);
   });

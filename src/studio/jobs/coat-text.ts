@@ -1,9 +1,11 @@
 // A coat is put on by extending it. A recipe has one parent, so where that is the user's own, the coat is written out.
+
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
+import type { TomlTable } from "../../input/toml-text.ts";
 import type { Loader } from "../../node/loader.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
-import { deleteValue, keepAsComment, renameKey, setValue, type TomlTable } from "../../recipe/edit/edit.ts";
+import { deleteValue, keepAsComment, renameKey, setValue } from "../../recipe/edit/edit.ts";
 import type { Ramp, Recipe } from "../../recipe/model.ts";
 import { FIGURE } from "../../template/body-plan.ts";
 import { coatWrittenIn, isRampOfACoat } from "./coat-found.ts";

@@ -1,6 +1,7 @@
 import { remembered } from "../../input/remembered.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
+import type { TomlTable } from "../../input/toml-text.ts";
 import { readText } from "../../node/files.ts";
 import {
   bundledCoatNames,
@@ -8,7 +9,6 @@ import {
   findParentRecipe,
   isBundledRecipe,
 } from "../../node/recipes.ts";
-import type { TomlTable } from "../../recipe/edit/edit.ts";
 
 /** The keys of a recipe that a coat gives, as its files write them. */
 export interface CoatKeys extends TomlTable {

@@ -2,17 +2,16 @@ import { encodePng } from "../../codecs/png.ts";
 import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
 import { collecting, emptyReport, InputError } from "../../input/problem.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
+import { laidOut, type TomlTable, type TomlValue } from "../../input/toml-text.ts";
 import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { Wardrobe } from "../../node/wardrobe.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import type { TomlTable, TomlValue } from "../../recipe/edit/edit.ts";
 import type { Item } from "../../recipe/model.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import { readItem } from "../../skin/read.ts";
-import { laidOut } from "./export-layout.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];
 

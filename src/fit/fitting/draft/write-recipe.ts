@@ -1,4 +1,5 @@
-import { type TomlValue, tableText, tomlValue } from "../../../input/toml-text.ts";
+import type { TomlValue } from "../../../input/toml-text.ts";
+import { joinBlocks, tomlLines, tomlSection } from "../../../input/toml-text.ts";
 import { rgbaToHex } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
@@ -6,23 +7,19 @@ import { baseOf, type DraftRule, EYES, type RecipeDraft } from "./draft.ts";
 
 /** A draft as the text of a recipe. */
 export function writeRecipe(draft: RecipeDraft): string {
-  const blocks = [
-    `template = ${tomlValue(draft.template)}\n`,
-    section("[proportions]", Object.entries(draft.proportions)),
-    section(
-      "[palette]",
-      [...draft.palette].map(([name, ramp]) => [name, rampValue(ramp)]),
-    ),
-    section("[parts]", [...draft.parts]),
-    section("[eyes]", draft.palette.has(EYES) ? [["color", EYES]] : []),
+  return joinBlocks([
+    tomlLines({ template: draft.template }),
+    tomlSection("[proportions]", draft.proportions),
+    tomlSection("[palette]", new Map([...draft.palette].map(([name, ramp]) => [name, rampValue(ramp)]))),
+    tomlSection("[parts]", draft.parts),
+    tomlSection("[eyes]", { color: draft.palette.has(EYES) ? EYES : undefined }),
     ...draft.wear.map(({ item, side, colors }) =>
-      tableText("[[wear]]", { item, side, colors: colors.size > 0 ? Object.fromEntries(colors) : undefined }),
+      tomlSection("[[wear]]", { item, side, colors: colors.size > 0 ? colors : undefined }),
     ),
-    ...draft.rules.map(ruleText),
-    section("[head.legend]", [...draft.legend]),
-    section("[head.grids]", [...draft.grids]),
-  ];
-  return blocks.filter((block) => block !== "").join("\n");
+    ...draft.rules.map(ruleBlock),
+    tomlSection("[head.legend]", draft.legend),
+    tomlSection("[head.grids]", draft.grids),
+  ]);
 }
 
 /** One colour where that grows the same ramp, and otherwise every slot. */
@@ -33,11 +30,7 @@ function rampValue(ramp: RampSlots): TomlValue {
 }
 
 /** Each grid gets a key of its own, since a table of them on one line could not be read. */
-function ruleText({ about, keys: { grids = {}, ...keys } }: DraftRule): string {
-  const gridLines = Object.entries(grids).map(([facing, grid]) => `grids.${facing} = ${tomlValue(grid)}\n`);
-  return [about ? `# ${about}\n` : "", tableText("[[rules]]", keys), ...gridLines].join("");
-}
-
-function section(header: string, entries: readonly (readonly [string, TomlValue])[]): string {
-  return entries.length === 0 ? "" : tableText(header, Object.fromEntries(entries));
+function ruleBlock({ about, keys: { grids = {}, ...keys } }: DraftRule): string[] {
+  const gridLines = tomlLines(grids as object).map((line) => `grids.${line}`);
+  return [...(about ? [`# ${about}`] : []), "[[rules]]", ...tomlLines(keys), ...gridLines];
 }

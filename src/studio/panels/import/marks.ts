@@ -1,4 +1,4 @@
-import { tomlString } from "../../../input/toml.ts";
+import { tomlString } from "../../../input/toml-text.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { type Direction, FACINGS } from "../../../template/facing.ts";
 import type { CellGrid } from "../../../template/source-sheet.ts";
