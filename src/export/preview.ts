@@ -4,7 +4,7 @@ import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
-import { type Choice, chosenAnimations } from "./choice.ts";
+import { type Choice, chosenAnimations } from "../template/choice.ts";
 
 export interface PreviewOptions extends ContactSheetOptions, Choice {}
 

@@ -1,4 +1,3 @@
-import type { Choice } from "../export/choice.ts";
 import { emptyReport, InputError, type Report, throwIfAny } from "../input/problem.ts";
 import { remembered } from "../input/remembered.ts";
 import type { TextFile } from "../input/text-file.ts";
@@ -11,6 +10,7 @@ import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import { readRecipe } from "../skin/read.ts";
+import type { Choice } from "../template/choice.ts";
 import type { Template } from "../template/model.ts";
 import { SheetRecipe } from "./carried/read.ts";
 import type { OutfitSources } from "./carried/write.ts";

@@ -4,7 +4,7 @@ import type { Item, Recipe } from "../recipe/model.ts";
 import type { BodySide, Slot } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
-import { type Choice, chooseAnimations } from "./choice.ts";
+import { answeringAnimations, type TypedChoice } from "../template/choice.ts";
 import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
 import { checkName, type Kit } from "./kit.ts";
@@ -86,9 +86,9 @@ export class Figure {
   }
 
   /** Dresses the chosen frames, or all of them. */
-  sheet(choice: Choice = {}): DressedSheet {
+  sheet(choice: TypedChoice = {}): DressedSheet {
     for (const key of Object.keys(choice)) checkName(this.kit, "option", key, ["anims", "facings"]);
-    const animations = chooseAnimations(this.kit, choice);
+    const animations = answeringAnimations(this.kit, choice);
     const warnings: Problem[] = [];
     const outfit = this.compile(warnings);
     const strips = animations.map(({ name, strips }) => [name, strips.map(({ direction }) => direction)]);

@@ -4,9 +4,9 @@ import { Loader } from "../../src/node/loader.ts";
 import { pack } from "../../src/node/pack/pack.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { fillBox } from "../../src/pixels/image.ts";
-import { chooseAnimations } from "../../src/runtime/choice.ts";
 import { dressAnimations } from "../../src/runtime/dressing.ts";
 import { type Figure, loadPack } from "../../src/runtime/index.ts";
+import { answeringAnimations } from "../../src/template/choice.ts";
 import { HERO, project } from "../finish/project.ts";
 import { figure, png, sheetOf } from "../import/figures.ts";
 import { runImport } from "../import/run-import.ts";
@@ -99,7 +99,7 @@ describe("on the rig, the runtime's pixels equal the command's", () => {
     for (const { name } of bare.wardrobe) {
       const text = `template = "mannequin-slim"\n[[wear]]\nitem = "${name}"`;
       const outfit = await loader.load({ path: path("one.toml"), text });
-      const { sheet } = dressAnimations(outfit, name, chooseAnimations({ name, ...outfit }, choice));
+      const { sheet } = dressAnimations(outfit, name, answeringAnimations({ name, ...outfit }, choice));
       const colors = Buffer.from(Uint32Array.from(sheet.indices, (index) => sheet.palette[index]).buffer);
       expect(colors.equals(Buffer.from(bare.wear(name).sheet(choice).colorImage().pixels.buffer)), name).toBe(
         true,

@@ -1,8 +1,8 @@
-import { type Choice, chosenAnimations } from "../../export/choice.ts";
 import { redressed } from "../../export/pictures/redress.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { type Box, isInside } from "../../pixels/geometry.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { type Choice, chosenAnimations } from "../../template/choice.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { reframedTemplate } from "../../template/reframe.ts";
 import { distinctFramesOf } from "../../template/steps.ts";

@@ -1,5 +1,5 @@
-import type { Choice } from "../../export/choice.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import type { Choice } from "../../template/choice.ts";
 import { answersTo } from "../../template/steps.ts";
 import type { Loader } from "../loader.ts";
 import { isSheetPath } from "../recipes.ts";

@@ -1,5 +1,4 @@
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
-import { type Choice, chosenAnimations, describeChoice } from "../../export/choice.ts";
 import { collecting, InputError, type Place, type Problem, type Report } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
@@ -7,6 +6,7 @@ import type { Item } from "../../recipe/model.ts";
 import { type Painting, readPainting } from "../../recipe/painting.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { readItem } from "../../skin/read.ts";
+import { type Choice, chosenAnimations, describeChoice } from "../../template/choice.ts";
 import type { Template } from "../../template/model.ts";
 import { readBytes } from "../files.ts";
 import { bundledBuildNames } from "../rigs.ts";

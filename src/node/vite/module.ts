@@ -1,9 +1,9 @@
 import { encodePng } from "../../codecs/png.ts";
-import { chosenAnimations } from "../../export/choice.ts";
 import { emptyReport, type Problem } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import { DressedSheet } from "../../runtime/dressed-sheet.ts";
 import { dressAnimations } from "../../runtime/dressing.ts";
+import { chosenAnimations } from "../../template/choice.ts";
 import { choiceFor } from "../carried/choice.ts";
 import { loadWithLinked } from "../finish/linked.ts";
 import type { Loader, LoadOptions } from "../loader.ts";

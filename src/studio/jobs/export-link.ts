@@ -1,5 +1,4 @@
 import { encodePng } from "../../codecs/png.ts";
-import type { Choice } from "../../export/choice.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { choiceFor } from "../../node/carried/choice.ts";
@@ -9,6 +8,7 @@ import { recipeName } from "../../node/recipes.ts";
 import { nodeZlib } from "../../node/zlib.ts";
 import { createImage } from "../../pixels/image.ts";
 import { withDraft } from "../host/disk.ts";
+import type { Choice } from "../ui/choice.tsx";
 import { type Unpacked, unpackSheet } from "./export-unpack.ts";
 import { withLoader } from "./loading.ts";
 

@@ -1,7 +1,6 @@
 import { dirname, join, relative } from "pathe";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
-import { describeChoice } from "../../export/choice.ts";
 import { InputError } from "../../input/problem.ts";
 import { readSheetPalette } from "../../node/carried/palette.ts";
 import { isFile, isFolder, readBytes } from "../../node/files.ts";
@@ -11,6 +10,7 @@ import { bundledBuildNames } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import { nodeZlib } from "../../node/zlib.ts";
+import { describeChoice } from "../../template/choice.ts";
 import { SCRATCH } from "../host/mounts.ts";
 import { putInScratch } from "../host/scratch.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";

@@ -1,0 +1,90 @@
+import { InputError, throwIfAny } from "../input/problem.ts";
+import { unknownName } from "../input/suggest.ts";
+import { type Direction, FACINGS } from "./facing.ts";
+import type { Animation, Strip, Template } from "./model.ts";
+import { answersTo } from "./steps.ts";
+
+/** Which of a character's strips are wanted. What is left out means all. */
+export interface Choice {
+  readonly anims?: readonly string[];
+  readonly facings?: readonly string[];
+}
+
+/** The same, for a game's code, where the compiler can check the facings. */
+export interface TypedChoice extends Choice {
+  readonly facings?: readonly Direction[];
+}
+
+interface Animated<F> {
+  readonly animations: readonly Animation<F>[];
+  readonly template: Pick<Template, "name">;
+}
+
+const TURNING_ORDER: readonly Direction[] = [...FACINGS, "all"];
+
+/** As in `idle, walk facing down`. */
+export function describeChoice({ anims, facings }: Choice): string {
+  return `${anims?.join(", ") ?? "the frames"}${facings ? ` facing ${facings.join(", ")}` : ""}`;
+}
+
+/** The character with only the chosen strips. Its cell and its pivot stay as they are. */
+export function chosenCharacter<C extends Animated<unknown>>(whole: C, choice: Choice): C {
+  const isChoosy = choice.anims !== undefined || choice.facings !== undefined;
+  return isChoosy ? { ...whole, animations: chosenAnimations(whole, choice) } : whole;
+}
+
+/** For a sheet: the first animation that answers to each name, in the order asked for, with strips in turning order. */
+export function chosenAnimations<F>({ animations, template }: Animated<F>, choice: Choice): Animation<F>[] {
+  const { anims, facings } = choice;
+  checkNames(template.name, choice, animations, FACINGS);
+  const isChosen = ({ direction }: Strip<F>): boolean =>
+    direction === "all" ? !facings || anims !== undefined : (facings?.includes(direction) ?? true);
+  const order = ({ direction }: Strip<F>): number => TURNING_ORDER.indexOf(direction);
+  const named = anims?.flatMap((name) => animations.find((animation) => answersTo(animation, name)) ?? []);
+  const chosen = withStrips([...new Set(named ?? animations)], (strips) =>
+    strips.filter(isChosen).sort((a, b) => order(a) - order(b)),
+  );
+  if (chosen.length > 0) return chosen;
+  throw new InputError({ file: template.name, message: "the template has no frames in those facings" });
+}
+
+/** For a game: every animation that answers to a name, in the template's order. Errors are laid to `name`. */
+export function answeringAnimations(
+  { name, template }: { name: string; template: Template },
+  { anims, facings }: Choice,
+): Animation[] {
+  const { animations } = template;
+  const named = animations.filter((animation) => anims?.some((one) => answersTo(animation, one)) ?? true);
+  const drawn = named.flatMap(({ strips }) => strips.map(({ direction }) => direction));
+  checkNames(name, { anims, facings }, animations, named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER);
+  const chosen = withStrips(named, (strips) =>
+    strips.filter(({ direction }) => facings?.includes(direction) ?? true),
+  );
+  if (chosen.length > 0) return chosen;
+  throw new InputError({ file: name, message: "no frame is chosen; leave a list out to have all of it" });
+}
+
+function withStrips<F>(
+  animations: readonly Animation<F>[],
+  keep: (strips: readonly Strip<F>[]) => Strip<F>[],
+): Animation<F>[] {
+  return animations
+    .map((animation) => ({ ...animation, strips: keep(animation.strips) }))
+    .filter(({ strips }) => strips.length > 0);
+}
+
+function checkNames(
+  file: string,
+  { anims, facings }: Choice,
+  animations: readonly Animation<unknown>[],
+  knownFacings: readonly string[],
+): void {
+  const unknown = (kind: string, names: readonly string[], known: readonly string[]): string[] =>
+    names.filter((name) => !known.includes(name)).map((name) => unknownName(kind, String(name), known));
+  const known = animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const messages = [
+    ...unknown("animation", anims ?? [], known),
+    ...unknown("facing", facings ?? [], knownFacings),
+  ];
+  throwIfAny(messages.map((message) => ({ file, message })));
+}
