@@ -1,3 +1,4 @@
+import { reachableFrom } from "../../input/graph.ts";
 import { quantile } from "../../input/statistics.ts";
 import { alphaOf, medianColor, type Rgba } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
@@ -93,13 +94,11 @@ function followGradient(image: Image, color: Rgba): Backdrop["colorAt"] {
   const side = Math.max(4, Math.ceil(Math.sqrt(image.width * image.height) / TILES_ACROSS));
   const tiles = tileMedians(image, side);
   const step = Math.min(GENTLE_STEP, leastTolerance(color) / 3);
-  const known = new Set(rimOf(tiles).filter((tile) => channelGap(tiles.pixels[tile], color) <= GENTLE_STEP));
-  if (known.size === 0) return () => color;
-  for (const tile of known) {
-    for (const next of neighborsOf(tile, tiles)) {
-      if (channelGap(tiles.pixels[tile], tiles.pixels[next]) <= step) known.add(next);
-    }
-  }
+  const rim = rimOf(tiles).filter((tile) => channelGap(tiles.pixels[tile], color) <= GENTLE_STEP);
+  if (rim.length === 0) return () => color;
+  const known = reachableFrom(rim, (tile) =>
+    neighborsOf(tile, tiles).filter((next) => channelGap(tiles.pixels[tile], tiles.pixels[next]) <= step),
+  );
   // Behind the figures, the nearest tile of bare backdrop stands in.
   for (const tile of known) {
     for (const next of neighborsOf(tile, tiles)) {

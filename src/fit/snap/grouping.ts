@@ -1,3 +1,4 @@
+import { reachableFrom } from "../../input/graph.ts";
 import { type Box, unionOf } from "../../pixels/geometry.ts";
 import { gapsBetween, type Region } from "../../pixels/regions.ts";
 
@@ -91,11 +92,8 @@ function letteringAmong(bits: readonly Region[]): Set<Region> {
   const seen = new Set<Region>();
   for (const first of bits) {
     if (seen.has(first)) continue;
-    const line = new Set([first]);
-    for (const letter of line) {
-      seen.add(letter);
-      for (const other of bits) if (followsOnLine(letter, other)) line.add(other);
-    }
+    const line = reachableFrom([first], (letter) => bits.filter((other) => followsOnLine(letter, other)));
+    for (const letter of line) seen.add(letter);
     const box = [...line].reduce<Box>(unionOf, first);
     // Small or blurred letters run together, so a long word may be only one or two regions.
     if (box.height < 4 || box.width < box.height * (line.size >= 3 ? 1.5 : 5)) continue;

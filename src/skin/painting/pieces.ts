@@ -1,3 +1,4 @@
+import { connectedGroups } from "../../input/graph.ts";
 import { bestOf, cheapest, groupBy } from "../../input/lists.ts";
 import { boxAround, distance, keyOf, type Point, pointsAround } from "../../pixels/geometry.ts";
 import type { PartPixel } from "./part-map.ts";
@@ -53,18 +54,7 @@ function partsUnder<T extends Point>(stroke: T[], nearest: (cell: Point) => Part
 }
 
 function clustersOf<T extends Point>(cells: readonly T[], within: number): T[][] {
-  const neighboursOf = neighbourFinder(cells, within);
-  const left = new Set(cells);
-  const clusters: T[][] = [];
-  for (const first of left) {
-    const cluster = new Set([first]);
-    for (const cell of cluster) {
-      left.delete(cell);
-      for (const next of neighboursOf(cell)) cluster.add(next);
-    }
-    clusters.push([...cluster]);
-  }
-  return clusters;
+  return connectedGroups(cells, neighbourFinder(cells, within));
 }
 
 function neighbourFinder<T extends Point>(cells: readonly T[], within: number): (cell: Point) => T[] {

@@ -1,5 +1,6 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { inkAt, type Layer } from "./layer.ts";
+import { type Point, pointIn } from "../../pixels/geometry.ts";
+import { patchesOf } from "../../pixels/regions.ts";
+import { indexIn, inkAt, type Layer } from "./layer.ts";
 
 /** The pixels of a line one pixel thick, with both ends and no gaps. */
 export function lineBetween(from: Point, to: Point): Point[] {
@@ -16,13 +17,7 @@ export function lineBetween(from: Point, to: Point): Point[] {
 export function regionAt(layer: Layer, start: Point): Point[] {
   const ink = inkAt(layer, start);
   if (ink === undefined) return [];
-  const region = new Map([[`${start.x},${start.y}`, start]]);
-  for (const { x, y } of region.values()) {
-    const neighbours = [-1, 1].flatMap((step) => [
-      { x: x + step, y },
-      { x, y: y + step },
-    ]);
-    for (const next of neighbours) if (inkAt(layer, next) === ink) region.set(`${next.x},${next.y}`, next);
-  }
-  return [...region.values()];
+  const patches = patchesOf(layer, (index) => layer.inks[index] === ink);
+  const at = indexIn(layer, start);
+  return (patches.find((patch) => patch.includes(at)) ?? []).map((index) => pointIn(layer, index));
 }

@@ -1,3 +1,4 @@
+import { reachableFrom } from "../../../input/graph.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
@@ -85,16 +86,14 @@ function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet
   const seeds = placesAround(head)
     .map(({ x, y }) => ({ x: head.x + x, y: head.y + y }))
     .filter((point) => hasLabel(headLabel, labelAt(point)) && colorAt(view, point.x, point.y) !== 0);
-  const own = new Set(seeds.map(({ x, y }) => indexIn(view, x, y)));
   const neighboursOf = (index: number): Point[] => sidesOf(pointIn(view, index).x, pointIn(view, index).y);
-  for (const index of own) {
-    for (const side of neighboursOf(index).filter(belongs)) own.add(indexIn(view, side.x, side.y));
-  }
+  const indexOf = ({ x, y }: Point): number => indexIn(view, x, y);
+  const own = reachableFrom(seeds.map(indexOf), (index) => neighboursOf(index).filter(belongs).map(indexOf));
   const isDark = (color: Rgba): boolean => color !== 0 && lightnessOf(color) < DARK;
   const isOutline = ({ x, y }: Point): boolean =>
     isDark(colorAt(view, x, y)) &&
     tone[cellIndex(body, x, y)] !== Tone.ink &&
-    sidesOf(x, y).filter((side) => own.has(indexIn(view, side.x, side.y))).length >= 2;
+    sidesOf(x, y).filter((side) => own.has(indexOf(side))).length >= 2;
   const outline = [...own].flatMap(neighboursOf).filter(isOutline);
-  return new Set([...own, ...outline.map(({ x, y }) => indexIn(view, x, y))]);
+  return new Set([...own, ...outline.map(indexOf)]);
 }
