@@ -1,6 +1,6 @@
 import { pickWeighted } from "../input/random.ts";
 import { remembered } from "../input/remembered.ts";
-import { tomlKey, tomlString } from "../input/toml-text.ts";
+import { joinBlocks, tomlLines, tomlSection } from "../input/toml-text.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
@@ -127,26 +127,18 @@ export function memberRecipe(member: Member, paths: { template: string; items?: 
       const ramp =
         slot === "main" ? (MAIN_RAMPS[item.slot] ?? "outer") : SHARED_RAMPS.find((name) => name === slot);
       if (ramp) used.add(ramp);
-      return ramp ? `${tomlKey(slot)} = "${ramp}"` : [];
+      return ramp ? [[slot, ramp] as const] : [];
     });
-    return [
-      "[[wear]]",
-      `item = ${tomlString(item.name)}`,
-      ...(side === item.side ? [] : [`side = "${side}"`]),
-      ...(colors.length > 0 ? [`colors = { ${colors.join(", ")} }`] : []),
-    ];
+    return tomlSection("[[wear]]", {
+      item: item.name,
+      side: side === item.side ? undefined : side,
+      colors: colors.length > 0 ? new Map(colors) : undefined,
+    });
   });
-  const sections = [
-    [
-      `template = ${tomlString(paths.template)}`,
-      ...(paths.items ? [`items = ${tomlString(paths.items)}`] : []),
-    ],
-    [
-      "[palette]",
-      ...Object.entries(member.colors).flatMap(([name, hex]) => (used.has(name) ? `${name} = "${hex}"` : [])),
-    ],
-    ["[eyes]", `color = "${member.colors.eyes}"`],
+  return joinBlocks([
+    tomlLines({ template: paths.template, items: paths.items || undefined }),
+    tomlSection("[palette]", new Map(Object.entries(member.colors).filter(([name]) => used.has(name)))),
+    tomlSection("[eyes]", { color: member.colors.eyes }),
     ...entries,
-  ];
-  return `${sections.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  ]);
 }

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.ts";
+import { mapValues } from "../input/lists.ts";
 import { InputError } from "../input/problem.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { parseToml } from "../input/toml.ts";
 import { tomlLines } from "../input/toml-text.ts";
-import type { Anchor, DrawnFrame, Surface } from "./model.ts";
+import type { DrawnFrame, Surface } from "./model.ts";
 import { Feature, Tone } from "./tone.ts";
 
 /** The parts of a frame that are known exactly rather than estimated. */
@@ -51,7 +52,11 @@ export function formatPlanesFile({ tone, feature, surface, anchors }: DrawnFrame
   const lines = feature ? [`feature = ${list(feature)}`] : [];
   if (surface)
     lines.push("[surface]", ...Object.entries(surface).map(([name, plane]) => `${name} = ${list(plane)}`));
-  if (anchors) lines.push("[anchors]", ...Object.entries(anchors).map(formatAnchor));
+  if (anchors)
+    lines.push(
+      "[anchors]",
+      ...tomlLines(mapValues(anchors, ({ x, y, depth, aim }) => ({ x, y, depth, aim }))),
+    );
   return `${lines.join("\n")}\n`;
 }
 
@@ -85,8 +90,4 @@ export function parsePlanesFile(file: TextFile, tone: Uint8Array): ExactPlanes {
     anchors,
     feature: feature && spread(new Uint8Array(tone.length), feature, "feature"),
   };
-}
-
-function formatAnchor([name, { x, y, depth, aim }]: [string, Anchor]): string {
-  return tomlLines({ [name]: { x, y, depth, aim } })[0];
 }
