@@ -1,6 +1,6 @@
 import { collecting } from "../../input/problem.ts";
-import { isTable, parseToml, tomlKey } from "../../input/toml.ts";
-import type { TomlTable } from "../../recipe/edit/edit.ts";
+import { isTable, parseToml } from "../../input/toml.ts";
+import { type TomlTable, tomlKey } from "../../input/toml-text.ts";
 import { oneLine } from "../tune/recipe-text.ts";
 import { type LoggedStep, rounded } from "./log.ts";
 

@@ -37,11 +37,7 @@ const LOOSER_FACINGS: Partial<Record<Facing, readonly Facing[]>> = {
 };
 
 /** A reference pose as some other artist might have drawn it, on a figure of about the given size. */
-export function restyled(
-  reference: TrainingExample,
-  bodySize: BodySize,
-  random: Random,
-): TrainingExample {
+export function restyled(reference: TrainingExample, bodySize: BodySize, random: Random): TrainingExample {
   const turned = random.chance(CHANCE.looserFacing) ? withLooserFacing(reference, random) : reference;
   const shaded = reshade(turned, random);
   const example =

@@ -1,5 +1,5 @@
+import type { TomlTable } from "../../../input/toml-text.ts";
 import { medianColor, rgbaToHex } from "../../../pixels/color.ts";
-import type { TomlTable } from "../../../recipe/edit/edit.ts";
 import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../../template/body-plan.ts";
 import { type Comparison, colorsOf } from "../../compare.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";

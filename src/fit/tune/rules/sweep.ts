@@ -1,4 +1,4 @@
-import type { TomlTable } from "../../../recipe/edit/edit.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import type { RuleContext } from "../../../skin/operation.ts";
 import { RULE_SCHEMAS } from "../../../skin/read.ts";
 import { compileRule } from "../../../skin/rule-types.ts";

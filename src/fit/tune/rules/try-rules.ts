@@ -3,7 +3,7 @@ import { emptyReport, throwIfAny } from "../../../input/problem.ts";
 import { formatVersion, readToml } from "../../../input/schema.ts";
 import type { TextFile } from "../../../input/text-file.ts";
 import { parseToml } from "../../../input/toml.ts";
-import type { TomlTable } from "../../../recipe/edit/edit.ts";
+import type { TomlTable } from "../../../input/toml-text.ts";
 import { ruleList } from "../../../recipe/fields.ts";
 import { readRules } from "../../../recipe/read-rules.ts";
 import { compileRecipe, type Outfit } from "../../../skin/compile.ts";
