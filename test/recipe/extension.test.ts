@@ -76,7 +76,7 @@ test("a new format is written for a flag and for a project, and is in the help",
   expect(readFileSync(flagged("out/hero/count.txt"), "utf8")).toBe("2");
 
   const project = scratch({ "spriteskin.toml": 'formats = ["count"]\n', "hero/recipe.toml": RECIPE });
-  await spriteskin("build", project("hero"), ...CHOSEN, "--out", project("out"));
+  await spriteskin("build", project("hero"), ...CHOSEN, "--project", project("spriteskin.toml"));
   expect(readFileSync(project("out/hero/count.txt"), "utf8")).toBe("2");
 
   expect((await spriteskin("build", "--help")).stdout).toMatch(/source,\s+count/);
