@@ -2,6 +2,7 @@ import { bestOf } from "../input/lists.ts";
 import type { Rgba } from "../pixels/color.ts";
 import { colorAt } from "../pixels/craft/drawing.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
+import { sidesOf } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import { colorDistance, contrast } from "./score/distance.ts";
 import { trimmed } from "./score/overlay.ts";
@@ -18,13 +19,6 @@ interface Sample {
 const DETAIL_BONUS = 0.8;
 /** Colours within this distance lend each other votes, since a generated picture has no two pixels alike. */
 const SIMILAR_DISTANCE = 70;
-
-const SIDES = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-] as const;
 
 /**
  * Redraws a figure at another size without blending: each pixel takes the colour that covers most of it.
@@ -87,18 +81,17 @@ function winningColor(source: Image, samples: readonly Sample[]): Rgba {
       (sum, [other, vote]) => sum + vote * Math.max(0, 1 - colorDistance(color, other) / SIMILAR_DISTANCE),
       0,
     );
-  const ranked = [...votes.keys()].map((color) => ({ color, support: support(color) }));
-  return bestOf(ranked, ({ support }) => support).color;
+  return bestOf([...votes.keys()], support);
 }
 
 /** 1 for a pixel of a line or dot: it differs from both neighbours on some axis. */
 function thinness(source: Image, { x, y, color }: Sample): number {
-  const [left, right, above, below] = SIDES.map(([dx, dy]) =>
-    contrast(color, colorAt(source, x + dx, y + dy)),
+  const [left, right, above, below] = sidesOf(x, y).map((side) =>
+    contrast(color, colorAt(source, side.x, side.y)),
   );
   return Math.max(Math.min(left, right), Math.min(above, below));
 }
 
 function isExposed(image: Image, x: number, y: number): boolean {
-  return SIDES.some(([dx, dy]) => colorAt(image, x + dx, y + dy) === 0);
+  return sidesOf(x, y).some((side) => colorAt(image, side.x, side.y) === 0);
 }

@@ -37,6 +37,16 @@ export function pointsAround(points: readonly Point[], within: number): Point[] 
   return [...around.values()];
 }
 
+/** The pixels to the left, to the right, above and below. */
+export function sidesOf(x: number, y: number): Point[] {
+  return [
+    { x: x - 1, y },
+    { x: x + 1, y },
+    { x, y: y - 1 },
+    { x, y: y + 1 },
+  ];
+}
+
 /** Rounds halves to the even neighbour (15.5 → 16, 14.5 → 14), as the recipe language specifies. */
 export function roundHalfEven(value: number): number {
   const rounded = Math.round(value);

@@ -1,8 +1,15 @@
 import { beforeAll, expect, it } from "vitest";
+import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { type Comparison, compareOutfit } from "../../src/fit/compare.ts";
 import type { Focus, InspectionRow } from "../../src/fit/inspect/inspection.ts";
 import { INSTRUMENTS, type InstrumentName } from "../../src/fit/inspect/instruments.ts";
+import { trimmed } from "../../src/fit/score/overlay.ts";
 import { similarityAsLaid } from "../../src/fit/score/similarity.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import type { Outfit } from "../../src/skin/compile.ts";
+import { compileRecipe } from "../../src/skin/compile.ts";
+import { KEPT_LABEL, labelOf } from "../../src/template/body-plan.ts";
+import { mapFrames } from "../../src/template/steps.ts";
 import { compile, mockupOf, PLAIN, rule } from "./recipes.ts";
 
 const GREEN_CHEST = PLAIN + rule('type = "all"; part = "torso"; color = "#20e020"');
@@ -64,4 +71,21 @@ it("shows one pixel alike in every text view", () => {
   expect(text("costs", focus)).toMatch(/\| 9 \| 9$/);
   expect(text("labels", focus)).toMatch(/\| \?\? \| T.$/);
   expect(text("text", focus)).toMatch(/\| \?\? \| \w.$/);
+});
+
+it("counts the colours that a template keeps as drawn toward the ceiling, from the first comparison on", async () => {
+  const { recipe, template } = await compile(PLAIN);
+  const head = labelOf(template.plan, "head");
+  const animations = mapFrames(template.animations.slice(0, 1), (frame) => ({
+    ...frame,
+    label: frame.label.map((label) => (label === head ? KEPT_LABEL : label)),
+    drawn: new Uint32Array(frame.label.length).fill(hexToRgba("#20e020")),
+  }));
+  const kept = (): Outfit => compileRecipe(recipe, { ...template, rig: undefined, animations }, []);
+  const views = standingViews(kept(), ["down"]).map(({ facing, image }) => ({
+    facing,
+    image: trimmed(image),
+  }));
+  expect(views[0].image.pixels).toContain(hexToRgba("#20e020"));
+  expect(compareOutfit(kept(), { views }).scores.ceiling).toBe(1);
 });

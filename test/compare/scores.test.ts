@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { coherence, coherenceOfParts, coherenceParts } from "../../src/fit/score/coherence.ts";
+import { coherenceOfParts, coherenceParts } from "../../src/fit/score/coherence.ts";
 import { LiveScore } from "../../src/fit/score/live-score.ts";
 import { overlayIndex, trimmed } from "../../src/fit/score/overlay.ts";
-import { ceiling, matchView, similarity, similarityAsLaid } from "../../src/fit/score/similarity.ts";
+import { ceiling, matchView, similarityAsLaid } from "../../src/fit/score/similarity.ts";
 import { EQUAL_WEIGHTS, totalOf } from "../../src/fit/score/total.ts";
 import { rescaleViews, viewsOf } from "../../src/fit/views.ts";
 import { hexToRgba, rgba } from "../../src/pixels/color.ts";
@@ -12,6 +12,10 @@ import { enlarge } from "../support/mockups.ts";
 import { merged, shuffled, speckled } from "./damage.ts";
 import { areaOf, COLORS, figure } from "./figure.ts";
 import { plainSimilarity } from "./plain-similarity.ts";
+
+const similarity = (render: Image, view: Image): number => matchView(render, view).similarity;
+const coherence = (render: Image, view: Image): number =>
+  coherenceOfParts(coherenceParts(matchView(render, view).overlay));
 
 const MOCKUP = trimmed(figure());
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { mainColors } from "../../src/fit/fitting/colors.ts";
 import { bordered, drawnPositions } from "../../src/fit/score/overlay.ts";
-import { ceiling, similarity, similarityOf, tallyCosts } from "../../src/fit/score/similarity.ts";
+import { ceiling, matchView, similarityOf, tallyCosts } from "../../src/fit/score/similarity.ts";
 import { snapPicture } from "../../src/fit/snap/snap.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
 import { sum } from "../../src/input/statistics.ts";
@@ -29,7 +29,7 @@ export function meanSimilarity(outfit: Outfit, views: readonly MockupView[]): nu
     outfit,
     views.map(({ facing }) => facing),
   );
-  return sum(views.map(({ image }, view) => similarity(renders[view].image, image))) / views.length;
+  return sum(views.map(({ image }, view) => matchView(renders[view].image, image).similarity)) / views.length;
 }
 
 /** What the views score against themselves in their own best 32 colours. */

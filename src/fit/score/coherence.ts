@@ -1,6 +1,4 @@
-import type { Image } from "../../pixels/image.ts";
 import { drawnPositions, type PictureOverlay } from "./overlay.ts";
-import { matchView } from "./similarity.ts";
 import { Structure, type StructureTally } from "./structure.ts";
 
 /** How much of a mockup's structure survives in a render. Each measure runs from 0 to 1. */
@@ -11,11 +9,6 @@ export interface CoherenceParts {
   readonly regions: number;
   /** The render has no lone pixels that the mockup lacks, and is nowhere busier than the mockup. */
   readonly neighbours: number;
-}
-
-/** The three `CoherenceParts` as one number, where `matchView` lays the view. Its arguments are `similarity`'s. */
-export function coherence(render: Image, view: Image): number {
-  return coherenceOfParts(coherenceParts(matchView(render, view).overlay));
 }
 
 export function coherenceParts(overlay: PictureOverlay): CoherenceParts {

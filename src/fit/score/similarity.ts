@@ -1,12 +1,13 @@
 import { cheapest } from "../../input/lists.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
+import { ORIGIN } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
 import { BORDER, bordered, drawnPositions, type PictureOverlay, placeView } from "./overlay.ts";
 
 export interface ViewMatch {
-  /** The best over the nine shifts. */
+  /** How alike the two are in colour, from 0 to 1, forgiving one pixel of displacement: the best of the shifts. */
   readonly similarity: number;
   /**
    * The two pictures at the shift where they agree best pixel for pixel. Similarity forgives a pixel, so
@@ -21,23 +22,17 @@ export interface CostTally {
   readonly opaque: number;
 }
 
-const UNSHIFTED: Point = { x: 0, y: 0 };
 const SHIFTS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
 
 /**
- * How alike a render and a mockup's view are in colour, from 0 to 1, forgiving one pixel of displacement.
+ * Places a view on the render's canvas, and tries it at nine shifts of up to a pixel.
  * @param render the figure in its whole cell.
  * @param view the mockup's figure, cut to its bounds.
  */
-export function similarity(render: Image, view: Image): number {
-  return matchView(render, view).similarity;
-}
-
-/** Places a view on the render's canvas, and tries it at nine shifts of up to a pixel. */
 export function matchView(render: Image, view: Image): ViewMatch {
   const placed = placeView(render, view);
   const size = { width: render.width + 2 * BORDER, height: render.height + 2 * BORDER };
-  const pixels = bordered(render, render, UNSHIFTED);
+  const pixels = bordered(render, render, ORIGIN);
   const trials = SHIFTS.map((shift) => {
     const overlay = { ...size, render: pixels, mockup: bordered(placed, render, shift) };
     const drawn = drawnPositions(overlay);
@@ -61,8 +56,8 @@ export function ceiling(view: Image, colors: readonly Rgba[]): number {
   const overlay = {
     width: view.width + 2 * BORDER,
     height: view.height + 2 * BORDER,
-    render: bordered({ ...view, pixels: quantise(view.pixels, colors) }, view, UNSHIFTED),
-    mockup: bordered(view, view, UNSHIFTED),
+    render: bordered({ ...view, pixels: quantise(view.pixels, colors) }, view, ORIGIN),
+    mockup: bordered(view, view, ORIGIN),
   };
   return similarityAsLaid(overlay);
 }

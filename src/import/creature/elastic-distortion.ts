@@ -1,7 +1,7 @@
 import type { Random } from "../../input/random.ts";
-import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
-import { drawnPixelsOf, type TrainingExample } from "../labels/figure.ts";
-import { cropPlane } from "../planes.ts";
+import { boundsOf, type Point } from "../../pixels/geometry.ts";
+import type { TrainingExample } from "../labels/figure.ts";
+import { cropExample } from "../labels/figure.ts";
 
 /** The body is pulled about by a net of this many knots a side. */
 const KNOTS = 4;
@@ -43,26 +43,10 @@ export function distortElastically(
     newLabel[index] = label[y * figure.width + x];
   }
 
-  const box: Box = boundsOf({ width, height }, (index) => light[index] !== 0) ?? {
-    x: 0,
-    y: 0,
-    width,
-    height,
-  };
-  const [cutLight, cutLabel] = [light, newLabel].map(
-    (values) => cropPlane({ width, height, values }, box).values,
-  );
-  return {
-    label: cutLabel,
-    figure: {
-      ...figure,
-      width: box.width,
-      height: box.height,
-      light: cutLight,
-      pixels: drawnPixelsOf(cutLight),
-      stature: { length, width: figure.stature.width * zoom },
-    },
-  };
+  const whole = { x: 0, y: 0, width, height };
+  const stature = { length, width: figure.stature.width * zoom };
+  const distorted = { figure: { ...figure, width, height, light, stature }, label: newLabel };
+  return cropExample(distorted, boundsOf(whole, (index) => light[index] !== 0) ?? whole);
 }
 
 /** @param across from 0 up to 1, as is `down`. */

@@ -6,6 +6,7 @@ import { yawOf } from "../../template/facing.ts";
 import type { Anchor, DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
 import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
+import { rangeOf } from "./cylinder.ts";
 
 /** The line through a part, from `along` 0 to `along` 1. */
 export interface EstimatedBone {
@@ -110,8 +111,6 @@ function lineAlong(points: readonly Point[], axis: Point): Line {
   const centre = centreOf(points) as Point;
   const reaches = points.map(({ x, y }) => (x - centre.x) * axis.x + (y - centre.y) * axis.y);
   const at = (reach: number): Point => ({ x: centre.x + axis.x * reach, y: centre.y + axis.y * reach });
-  return [
-    at(reaches.reduce((a, b) => Math.min(a, b)) - 0.5),
-    at(reaches.reduce((a, b) => Math.max(a, b)) + 0.5),
-  ];
+  const [first, last] = rangeOf(reaches);
+  return [at(first), at(last)];
 }

@@ -76,7 +76,7 @@ function degreesFromUnderside(
 }
 
 /** From the near edge of the lowest pixel to the far edge of the highest. */
-function rangeOf(centres: readonly number[]): [number, number] {
+export function rangeOf(centres: readonly number[]): [number, number] {
   const lowest = centres.reduce((least, value) => Math.min(least, value));
   const highest = centres.reduce((most, value) => Math.max(most, value));
   return [lowest - 0.5, highest + 0.5];

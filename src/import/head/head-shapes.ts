@@ -77,9 +77,6 @@ function chinRow(figure: BytePlane, bounds: Box, narrowest: number): number {
     const middle = figure.values.subarray(start + span.left + margin, start + span.right - margin + 1);
     return mean([...middle].map((tone) => DARKNESS.get(tone) ?? 0));
   };
-  const rows = Array.from(
-    { length: Math.ceil(narrowest * CHIN_REACH) + 1 },
-    (_, offset) => narrowest + offset,
-  );
+  const rows = range(narrowest, narrowest + Math.ceil(narrowest * CHIN_REACH));
   return rows.find((row) => row < bounds.height && darknessOf(row) > 0.75) ?? narrowest;
 }

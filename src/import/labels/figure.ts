@@ -1,8 +1,9 @@
-import { type Box, boundsOf, type Point, type Size } from "../../pixels/geometry.ts";
+import { type Box, boundsOf, movedBy, type Point, type Size } from "../../pixels/geometry.ts";
 import { flipPlane } from "../../pixels/image.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import type { BytePlane } from "../planes.ts";
+import { cropPlane } from "../planes.ts";
 
 /** Values of a figure's `light` plane. Shades lie between ink and base. */
 export const Light = { none: 0, ink: 70, darkestFill: 100, base: 240 } as const;
@@ -114,6 +115,18 @@ export function placeFigure(cell: BytePlane, head: Head, facing: Facing, stature
 /** Seen from the front or the back, a mirror image faces the same way, and is one more example. */
 export function isSymmetricView({ facing }: UprightFigure): boolean {
   return twinOf(facing) === facing;
+}
+
+/** The part of an example that lies in a box, which may reach beyond it. */
+export function cropExample({ figure, label }: TrainingExample, box: Box): TrainingExample {
+  const crop = (values: Uint8Array): Uint8Array => cropPlane({ ...figure, values }, box).values;
+  const light = crop(figure.light);
+  const head = movedBy(figure.head, { x: -box.x, y: -box.y });
+  const { width, height } = box;
+  return {
+    figure: { ...figure, width, height, light, pixels: drawnPixelsOf(light), head },
+    label: crop(label),
+  };
 }
 
 export function mirrorFigure(figure: UprightFigure): UprightFigure {

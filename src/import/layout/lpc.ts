@@ -1,3 +1,4 @@
+import { range } from "../../input/lists.ts";
 import { InputError } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -58,10 +59,7 @@ export function sourceOfLpc(file: string, picture: Image): ImportSource {
       : CLASSIC_ROWS;
 
   const drawnCells = (row: number): number[] => {
-    const numbers = Array.from(
-      { length: row < usedRows ? COLUMNS : 0 },
-      (_, column) => row * columns + column,
-    );
+    const numbers = row < usedRows ? range(row * columns, row * columns + COLUMNS - 1) : [];
     return numbers.filter((number) => isDrawn(cellOf(sheet, number)));
   };
   const isStanding = (number: number): boolean => number % columns === 0;

@@ -1,3 +1,4 @@
+import { range } from "../../input/lists.ts";
 import { InputError } from "../../input/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -28,10 +29,7 @@ export function sourceOfRpgMaker(file: string, picture: Image): ImportSource {
     picture,
     grid: gaplessGrid(picture.width / columns, picture.height / rows),
   };
-  const corners = Array.from(
-    { length: holdsEight ? 8 : 1 },
-    (_, slot) => (slot >> 2) * 4 * columns + (slot % 4) * 3,
-  );
+  const corners = range(0, holdsEight ? 7 : 0).map((slot) => (slot >> 2) * 4 * columns + (slot % 4) * 3);
   const first = corners.find((corner) => isDrawn(cellOf(sheet, corner + STANDING_COLUMN))) ?? 0;
 
   const animation = (name: string, cycle: readonly number[]): ManifestAnimation => {

@@ -1,10 +1,11 @@
 import type { Image } from "../../pixels/image.ts";
+import { FACINGS } from "../../template/facing.ts";
 
 const FACINGS_BY_ROW_COUNT: Record<number, readonly string[]> = {
   3: ["down", "side", "up"],
   4: ["down", "side_l", "side", "up"],
-  5: ["down", "down_side", "side", "up_side", "up"],
-  8: ["down", "down_side", "side", "up_side", "up", "up_side_l", "side_l", "down_side_l"],
+  5: FACINGS.slice(0, 5),
+  8: FACINGS,
 };
 const MOST_COLUMNS = 8;
 

@@ -2,9 +2,8 @@ import { bestOf } from "../../input/lists.ts";
 import type { Random } from "../../input/random.ts";
 import { mean } from "../../input/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import { drawnPixelsOf, Light, type TrainingExample } from "../labels/figure.ts";
+import { cropExample, drawnPixelsOf, Light, type TrainingExample } from "../labels/figure.ts";
 import { TORSO } from "../labels/humanoid-parts.ts";
-import { cropPlane } from "../planes.ts";
 
 /** In radians, either way. */
 const SWING = { shoulder: 1.9, elbow: 1.7 } as const;
@@ -14,21 +13,10 @@ const ELBOW = 0.45;
 const OUTLINE_FROM = 0.3;
 
 /** The example with room around it for an arm at full stretch. */
-export function withArmMargin({ figure, label }: TrainingExample): TrainingExample {
-  const { width, height, head, stature } = figure;
+export function withArmMargin(example: TrainingExample): TrainingExample {
+  const { width, height, stature } = example.figure;
   const margin = Math.ceil(stature.length * 0.7);
-  const room = { x: -margin, y: 0, width: width + 2 * margin, height };
-  const light = cropPlane({ width, height, values: figure.light }, room).values;
-  return {
-    label: cropPlane({ width, height, values: label }, room).values,
-    figure: {
-      ...figure,
-      width: room.width,
-      light,
-      pixels: drawnPixelsOf(light),
-      head: { ...head, x: head.x + margin },
-    },
-  };
+  return cropExample(example, { x: -margin, y: 0, width: width + 2 * margin, height });
 }
 
 /**

@@ -2,7 +2,8 @@ import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { bestOf } from "../../input/lists.ts";
 import { valueAt } from "../../input/schema.ts";
 import { isTable, type KeyPath } from "../../input/toml.ts";
-import { tomlKey, tomlValue } from "../../input/toml-text.ts";
+import type { TomlTable } from "../../input/toml-text.ts";
+import { tableText, tomlKey, tomlValue } from "../../input/toml-text.ts";
 import { formatAnimation, type Manifest } from "../../template/manifest.ts";
 import type { MergedManifest } from "./merge-manifest.ts";
 import { areSame, keysOf } from "./three-way.ts";
@@ -81,8 +82,7 @@ export function rewriteManifest(text: string, own: Manifest, merged: MergedManif
     } else if (path[0] === "animations" && path.length === 2) {
       tail.push(formatAnimation(value as Manifest["animations"][number]).join("\n"));
     } else if (path.length === 1 && isTable(value)) {
-      const lines = keys.filter((key) => value[key] !== undefined).map((key) => pairText([key], value[key]));
-      tail.push([`[${String(path[0])}]`, ...lines].join("\n"));
+      tail.push(tableText(`[${String(path[0])}]`, value as TomlTable).trimEnd());
     } else {
       const around = staying.filter((section) => section.path.every((key, depth) => key === path[depth]));
       const nearest = bestOf(around, (section) => section.path.length);

@@ -9,7 +9,7 @@ import { baselineFrom, seenFrom } from "./packing.ts";
 import { type ExportRecord, type Picture, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
 import { movedPictures, type Returned, recordOf, withSeen } from "./returned.ts";
 
-interface Candidate extends Omit<BaselineMatch, "incoming"> {
+interface PossibleBaseline extends Omit<BaselineMatch, "incoming"> {
   readonly baseline: Baseline;
   /** The recipe's own record of it, if it has one. */
   readonly record?: ExportRecord;
@@ -37,9 +37,9 @@ export function returnedPicture(
 
   const cuts = new Map<string, Incoming | undefined>();
   const read = (
-    candidate: Candidate,
+    candidate: PossibleBaseline,
     isForced: boolean,
-  ): (Candidate & BaselineMatch & Pick<Returned, "seen">)[] => {
+  ): (PossibleBaseline & BaselineMatch & Pick<Returned, "seen">)[] => {
     const { baseline, record, picture } = candidate;
     const { width, height, pivot, roles, strips } = baseline;
     const layout = JSON.stringify([
@@ -82,11 +82,11 @@ function exportsOf(
   { file, address }: { file: string; address: string },
   shelf: Shelf,
   records: readonly ExportRecord[],
-): Candidate[] {
+): PossibleBaseline[] {
   const { recipe } = subject.outfit;
   const isNamed = (picture: Picture): boolean =>
     picture.file === pathIn(shelf, file) && picture.address === address;
-  const own = records.flatMap((record): Candidate[] => {
+  const own = records.flatMap((record): PossibleBaseline[] => {
     const baseline = framesAt(record, address);
     if (!baseline) return [];
     const named = record.pictures.find(isNamed);

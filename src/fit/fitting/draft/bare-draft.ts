@@ -7,7 +7,7 @@ import { growRamp } from "../../../recipe/ramp.ts";
 import { readRecipe } from "../../../skin/read.ts";
 import { figurePartsOf } from "../../../template/body-plan.ts";
 import type { StandingBody } from "../body.ts";
-import { EYES, emptyDraft, type RecipeDraft } from "./draft.ts";
+import { EYES, type RecipeDraft } from "./draft.ts";
 
 export const SMEAR = "smear";
 
@@ -24,7 +24,8 @@ export function bareDraft({ build, proportions, template: { plan } }: StandingBo
   const flesh = Object.hasOwn(plan.groups, "body") ? "head+body" : fleshParts.join("+");
   const parts = new Map([[flesh, SKIN]]);
   if (plan.effectParts.length > 0) parts.set(plan.effectParts.join("+"), SMEAR);
-  return { ...emptyDraft(build.name, proportions), palette: BARE_RAMPS, parts };
+  const empty = { wear: [], rules: [], legend: new Map(), grids: new Map() };
+  return { template: build.name, proportions, palette: BARE_RAMPS, parts, ...empty };
 }
 
 /** Reads a draft's text as any recipe is read, so that a fit sees what a build will. */

@@ -34,11 +34,6 @@ export interface RecipeDraft {
 /** The ramp that colours the irises, when the palette has it. */
 export const EYES = "eyes";
 
-export function emptyDraft(template: string, proportions: Proportions): RecipeDraft {
-  const tables = { palette: new Map(), parts: new Map(), legend: new Map(), grids: new Map() };
-  return { template, proportions, wear: [], rules: [], ...tables };
-}
-
 export function baseOf(ramp: RampSlots): Rgba {
   return ramp.get("base") ?? 0;
 }

@@ -1,6 +1,7 @@
 import { range } from "../../../input/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
+import { sidesOf } from "../../../pixels/geometry.ts";
 import { type Facing, twinOf } from "../../../template/facing.ts";
 
 /** In a drawing: part of the head, but left to the template, so that its face still blinks. No colour is this. */
@@ -39,15 +40,6 @@ export function redrawn(drawing: HeadImage, colorAt: HeadImage["colorAt"]): Head
 
 export function mirrored({ facing, yaw, head, colorAt }: HeadImage): HeadImage {
   return { facing: twinOf(facing), yaw: -yaw, head, colorAt: (x, y) => colorAt(head.width - 1 - x, y) };
-}
-
-export function sidesOf(x: number, y: number): Point[] {
-  return [
-    { x: x - 1, y },
-    { x: x + 1, y },
-    { x, y: y - 1 },
-    { x, y: y + 1 },
-  ];
 }
 
 export function isOnEdge({ colorAt }: Pick<HeadImage, "colorAt">, x: number, y: number): boolean {

@@ -1,7 +1,7 @@
 import { cheapest } from "../../../input/lists.ts";
 import { commonest } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { clamp, type Point } from "../../../pixels/geometry.ts";
+import { clamp, type Point, sidesOf } from "../../../pixels/geometry.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
@@ -14,15 +14,7 @@ import type { FitContext } from "../draft/score-draft.ts";
 import { brightened } from "../likeness/correct-colors.ts";
 import type { MockupAnalysis } from "../likeness/likeness.ts";
 import { colorAt, type TargetView } from "../target.ts";
-import {
-  type HeadImage,
-  isOnEdge,
-  OPEN,
-  paintedPlaces,
-  placesAround,
-  redrawn,
-  sidesOf,
-} from "./head-image.ts";
+import { type HeadImage, isOnEdge, OPEN, paintedPlaces, placesAround, redrawn } from "./head-image.ts";
 
 const SHADES = ["highlight", "base", "shade", "deep"];
 const LINE_LIGHTNESS = 0.27;

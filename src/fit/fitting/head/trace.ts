@@ -1,6 +1,6 @@
 import { reachableFrom } from "../../../input/graph.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
+import { indexIn, type Point, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
@@ -9,7 +9,7 @@ import { colorDistance } from "../../score/distance.ts";
 import { cellIndex, frameOf, headBox, isFigure, type StandingBody } from "../body.ts";
 import type { DraftPixel } from "../draft/score-draft.ts";
 import { colorAt, type TargetView } from "../target.ts";
-import { type HeadImage, OPEN, placesAround, redrawn, sidesOf } from "./head-image.ts";
+import { type HeadImage, OPEN, placesAround, redrawn } from "./head-image.ts";
 
 /** Nearer than this, the template's own face is as good as the mockup's. */
 const SAME = 28;

@@ -1,4 +1,5 @@
-import { cheapest, groupBy } from "../../../input/lists.ts";
+import { cheapest } from "../../../input/lists.ts";
+import { tally } from "../../../input/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
@@ -105,9 +106,7 @@ function coveringOf(drawings: readonly HeadImage[]): Covering {
       .filter(({ x, y }) => y < drawing.head.height * CROWN && !isOnEdge(drawing, x, y))
       .map(({ x, y }) => drawing.colorAt(x, y)),
   );
-  const byCount = [...groupBy(crown, (color) => color)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([color]) => color);
+  const byCount = [...tally(crown).keys()];
   const [base = OPEN] = byCount.slice(0, 2).sort((a, b) => lightnessOf(b) - lightnessOf(a));
   const darkerBy = (color: Rgba): number => lightnessOf(base) - lightnessOf(color);
   const hasFace = drawings.some((drawing) =>

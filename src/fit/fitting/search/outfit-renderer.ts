@@ -30,7 +30,7 @@ export interface MaterialImage extends Box {
 
 type Steps = ReadonlyMap<Facing, ItemStep>;
 
-/** Dresses one body in outfit after outfit. Each item is compiled once, where a recipe would compile them all. */
+/** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled once, where a recipe would compile them all. */
 export class OutfitRenderer {
   readonly body: StandingBody;
   private readonly bare: Outfit;
@@ -56,11 +56,11 @@ export class OutfitRenderer {
     return this.bare.materials.list;
   }
 
-  dress(outfit: readonly Garment[], facings: readonly Facing[]): MaterialImage[] {
+  dress(outfit: readonly Garment[], views: readonly { readonly facing: Facing }[]): MaterialImage[] {
     const { canvas, bare, body } = this;
     const inOrder = outfit.toSorted((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
     const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder) ?? []);
-    return facings.map((facing) => {
+    return views.map(({ facing }) => {
       const frame = frameOf(body, facing);
       canvas.load(frame, AT_REST);
       bare.fill(canvas);

@@ -45,10 +45,7 @@ export class OutfitSearch {
   /** @param share of the mockup's views that these are. */
   try(body: StandingBody, outfit: readonly Garment[], views: readonly TargetView[], share = 1): ScoredOutfit {
     const renderer = this.rendererFor(body);
-    const images = renderer.dress(
-      outfit,
-      views.map(({ facing }) => facing),
-    );
+    const images = renderer.dress(outfit, views);
     const { cost, colors } = this.solver.solve(images, views, renderer.materials);
     const penalties = sum(outfit.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
     return { body, outfit, views, colors, cost: cost + penalties * share };
@@ -96,10 +93,7 @@ export class OutfitSearch {
   /** Moves each view to where it best matches the figure. */
   align(trial: ScoredOutfit): ScoredOutfit {
     const renderer = this.rendererFor(trial.body);
-    const images = renderer.dress(
-      trial.outfit,
-      trial.views.map(({ facing }) => facing),
-    );
+    const images = renderer.dress(trial.outfit, trial.views);
     const views = trial.views.map((view, position) =>
       cheapest(
         SHIFTS.map(({ x, y }) => ({ ...view, x: view.x + x, y: view.y + y })),

@@ -1,5 +1,6 @@
 import { type KeyPath, parseToml } from "../../../input/toml.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../../pixels/color.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Recipe, Worn } from "../../../recipe/model.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
@@ -32,20 +33,13 @@ export function colorParametersOf(text: string, outfit: Outfit, splitRamps: bool
 }
 
 /** Sets some slots of a ramp. One that was a single colour becomes a table, with every slot that it grew. */
-export function writeSlots(
-  text: string,
-  recipe: Recipe,
-  name: string,
-  slots: ReadonlyMap<string, Rgba>,
-): string {
+export function writeSlots(text: string, recipe: Recipe, name: string, slots: RampSlots): string {
   const written = writtenAt(text, ["palette", name]);
-  const hexes = [...slots].map(([slot, color]) => [slot, rgbaToHex(color)]);
+  const hexesOf = (ramp: RampSlots): string[][] => [...ramp].map(([slot, color]) => [slot, rgbaToHex(color)]);
+  const hexes = hexesOf(slots);
   if (typeof written === "object")
     return hexes.reduce((edited, [slot, hex]) => setValue(edited, ["palette", name, slot], hex), text);
-  const earlier = [...(recipe.palette.get(name)?.slots ?? [])].map(([slot, color]) => [
-    slot,
-    rgbaToHex(color),
-  ]);
+  const earlier = hexesOf(recipe.palette.get(name)?.slots ?? new Map());
   return setValue(text, ["palette", name], Object.fromEntries([...earlier, ...hexes]));
 }
 

@@ -1,4 +1,6 @@
+import { mean } from "../../../input/statistics.ts";
 import type { TomlTable } from "../../../input/toml-text.ts";
+import type { Rgba } from "../../../pixels/color.ts";
 import type { RuleContext } from "../../../skin/operation.ts";
 import { RULE_SCHEMAS } from "../../../skin/read.ts";
 import { compileRule } from "../../../skin/rule-types.ts";
@@ -100,14 +102,10 @@ export function scoreSweptRules(comparison: Comparison, options: SweepOptions = 
       if (patches.every(({ pixels }) => pixels.length === 0)) return [];
       const scattered = isScattered(patches);
       return colors.map(({ color, byTone }): SweptRule => {
-        let sum = 0;
-        for (const { score, patch, tones } of patches)
-          sum += score.gain(
-            patch,
-            tones.map((tone) => byTone[tone]),
-          );
+        const colorOf = (tone: number): Rgba => byTone[tone];
+        const gain = mean(patches.map(({ score, patch, tones }) => score.gain(patch, tones.map(colorOf))));
         const { type, ...keys } = shape;
-        return { rule: { type, part, ...keys, color }, gain: sum / views.length, isScattered: scattered };
+        return { rule: { type, part, ...keys, color }, gain, isScattered: scattered };
       });
     }),
   );
