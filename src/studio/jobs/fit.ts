@@ -45,7 +45,7 @@ const UNUSUAL_ORDERS = new Map<number, readonly Facing[]>([
 ]);
 
 export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
-  const [{ snapPicture }, { guessFacings }, { studyOf }] = await Promise.all([
+  const [{ snapPicture }, { guessFacings }, { analyseMockup }] = await Promise.all([
     import("../../fit/snap/snap.ts"),
     import("../../fit/fitting/analysis/facings.ts"),
     import("../../fit/fitting/likeness/likeness.ts"),
@@ -55,7 +55,7 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
     const snapped = snapPicture(picture, path);
     const views = viewsOf(snapped.figures, UNUSUAL_ORDERS.get(snapped.figures.length), path);
     const usual = views.map(({ facing }) => facing);
-    const facings = guessFacings(usual, studyOf(views).landmarks);
+    const facings = guessFacings(usual, analyseMockup(views).landmarks);
     return { ...snapped, picture, facings, builds: humanoidBuildNames() };
   });
 }
