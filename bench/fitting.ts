@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { run } from "../src/cli/run.ts";
 import { fitMockup } from "../src/fit/fitting/fit.ts";
 import { sum } from "../src/input/statistics.ts";
-import { bundledBuilds, fitPicture } from "../src/node/fit/fit.ts";
-import { readImage } from "../src/node/images.ts";
-import { Loader } from "../src/node/loader.ts";
-import { bundledCharacterNames, bundledRecipePath } from "../src/node/recipes.ts";
+import { bundledBuilds } from "../src/node/fit/fit.ts";
+import { bundledCharacterNames, fitPicture, Loader, readImage } from "../src/node/index.ts";
+import { nodeHost } from "../src/node/node-host.ts";
+import { bundledRecipePath } from "../src/node/recipes.ts";
 import {
   bestPaletteScore,
   degradedViews,
@@ -27,12 +27,12 @@ async function ownCast(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [seed, name] of bundledCharacterNames().entries()) {
     const views = await degradedViews(
-      await loader.load(bundledRecipePath(name)),
+      await loader.load(bundledRecipePath(nodeHost, name)),
       PITCHES[seed % PITCHES.length],
       seed,
     );
     const start = process.cpuUsage();
-    const { recipe } = fitMockup({ views, builds: bundledBuilds(), items: loader.wardrobe.all() });
+    const { recipe } = fitMockup({ views, builds: bundledBuilds(nodeHost), items: loader.wardrobe.all() });
     const time = cpuSince(start);
     const score = meanSimilarity(await loader.load({ path: "recipe.toml", text: recipe }), views);
     const ofBest = ((100 * score) / bestPaletteScore(views)).toFixed(1);

@@ -4,8 +4,10 @@ import { settled } from "../src/finish/beneath.ts";
 import type { Release } from "../src/finish/version-1/bodies.ts";
 import { migrated } from "../src/finish/version-1/migrate.ts";
 import { Random } from "../src/input/random.ts";
-import { Loader } from "../src/node/loader.ts";
-import { RELEASE } from "../src/node/old-paintings.ts";
+import { Loader } from "../src/node/index.ts";
+import { nodeHost } from "../src/node/node-host.ts";
+import { releaseOn } from "../src/node/old-paintings.ts";
+import { packagePath } from "../src/node/package-root.ts";
 import { BUNDLED_RIG } from "../src/node/rigs.ts";
 import { keyOf, type Point } from "../src/pixels/geometry.ts";
 import type { Painting } from "../src/recipe/painting.ts";
@@ -70,7 +72,7 @@ export function paintings(): Promise<Figure[]> {
         const [outfit, plain] = [await load(after), await load({ ...after, height: 0 })];
         const bundled: Release["bundled"] = ({ proportions }) =>
           (proportions.height ? outfit : plain).template;
-        trials.push(tryMark(await load(before), outfit, { ...RELEASE, bundled }));
+        trials.push(tryMark(await load(before), outfit, { ...releaseOn(nodeHost), bundled }));
       }
       const [onPart, same, near, still] = trials[0].map((_, at) =>
         ((100 * trials.filter((trial) => trial[at]).length) / MARKS).toFixed(0),
@@ -121,7 +123,7 @@ function tryMark(before: Outfit, after: Outfit, release: Release): boolean[] {
 
 /** Copies the bundled rig, and makes the figure crouch and lean in every frame that is measured. */
 function redrawRig(folder: string): void {
-  cpSync(BUNDLED_RIG, folder, { recursive: true });
+  cpSync(packagePath(BUNDLED_RIG), folder, { recursive: true });
   for (const file of ANIMATIONS.map((name) => join(folder, "poses", `${name}.toml`))) {
     const text = readFileSync(file, "utf8").replace(/^(?:hip|head) = .*\n/gm, "");
     writeFileSync(

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { snapPicture } from "../src/fit/snap/snap.ts";
-import { readImage } from "../src/node/images.ts";
-import { bundledCharacterNames } from "../src/node/recipes.ts";
+import { bundledCharacterNames, readImage } from "../src/node/index.ts";
 import type { Image } from "../src/pixels/image.ts";
 import { castViews } from "../test/snap/figures.ts";
 import { decode, degrade, GREY, lpcStandingFrames, MAGENTA, recovery } from "../test/support/mockups.ts";

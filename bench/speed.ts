@@ -13,8 +13,8 @@ import {
 import { findRecipe, Loader, nodeZlib } from "spriteskin/node";
 import { loadPack } from "spriteskin/runtime";
 import { layOutAsSource, type SheetLayout } from "../src/export/layout.ts";
-import { readText } from "../src/node/files.ts";
-import { pack } from "../src/node/pack/pack.ts";
+import { pack } from "../src/node/index.ts";
+import { nodeHost } from "../src/node/node-host.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { layeredGenerator } from "./baseline.ts";
 import { type Benchmark, type Figure, inScratchFolder, sideBySide } from "./measure.ts";
@@ -26,7 +26,12 @@ const GARMENTS = ["t-shirt", "trousers", "boots", "gloves", "belt", "waistcoat",
 export const speed: Benchmark = (corpus) =>
   inScratchFolder(async (folder) => [
     ...(corpus ? await onLpc(corpus, folder) : []),
-    ...(await race("the courier (aim: 2×)", readText(findRecipe("courier")), new Loader(), layOutStrips)),
+    ...(await race(
+      "the courier (aim: 2×)",
+      nodeHost.readText(findRecipe("courier")),
+      new Loader(),
+      layOutStrips,
+    )),
     await colorway(),
     ...(await coldStart(folder)),
   ]);

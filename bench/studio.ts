@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { quantile } from "../src/input/statistics.ts";
-import { readText, writeFile } from "../src/node/files.ts";
+import { nodeHost } from "../src/node/node-host.ts";
 import { bundledRecipePath } from "../src/node/recipes.ts";
+import { writeFile } from "../src/node/writing/unguarded.ts";
 import { launchChromium } from "../test/support/browser.ts";
 import { openStudio } from "../test/support/studio.ts";
 import { type Benchmark, inScratchFolder } from "./measure.ts";
@@ -26,7 +27,11 @@ const TIME_NEXT_EDIT = `window.timed = new Promise((resolve) => {
 /** Types over a digit of the courier's skin colour, again and again, while her walk is shown. */
 export const studio: Benchmark = () =>
   inScratchFolder(async (folder) => {
-    writeFile(join(folder, "courier.toml"), readText(bundledRecipePath("courier")).text);
+    writeFile(
+      nodeHost,
+      join(folder, "courier.toml"),
+      nodeHost.readText(bundledRecipePath(nodeHost, "courier")).text,
+    );
     const browser = await launchChromium();
     try {
       const start = performance.now();

@@ -3,6 +3,7 @@ import { compareOutfit } from "../src/fit/compare.ts";
 import { trimmed } from "../src/fit/score/overlay.ts";
 import { scoreSweptRules } from "../src/fit/tune/rules/sweep.ts";
 import { openRecipe } from "../src/node/fit/compare.ts";
+import { nodeHost } from "../src/node/node-host.ts";
 import { type Benchmark, type Figure, medianMs } from "./measure.ts";
 
 const PLAIN_CLOTHES = `
@@ -25,7 +26,7 @@ const RUNS = 3;
 
 /** A plainly dressed figure against the courier's standing frames, on one thread. */
 export const tuning: Benchmark = async () => {
-  const courier = await openRecipe("courier");
+  const courier = await openRecipe(nodeHost, "courier");
   const mockup = standingViews(courier.outfit).map(({ facing, image }) => ({
     facing,
     image: trimmed(image),

@@ -23,7 +23,7 @@ await build({
         codeSplitting: {
           groups: [
             { name: "shell", test: /src[\\/]cli[\\/](run|command|progress)\.ts/, priority: 3 },
-            { name: "reading", test: /src[\\/](input[\\/]schema|node[\\/]images)\.ts/, priority: 2 },
+            { name: "reading", test: /src[\\/](input[\\/]schema|node[\\/]node-host)\.ts/, priority: 2 },
             { name: "dressing", test: /src[\\/]node[\\/](tasks|build)[\\/]build\.ts/, priority: 1 },
           ],
         },

@@ -2,17 +2,18 @@
 
 import { basename } from "node:path";
 import { mapValues } from "../src/input/lists.ts";
-import { writeFile } from "../src/node/files.ts";
+import { nodeHost } from "../src/node/node-host.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import type { CompiledRig } from "../src/node/rig-templates.ts";
 import { bundledRigFolders, readRigFiles } from "../src/node/rigs.ts";
+import { writeFile } from "../src/node/writing/unguarded.ts";
 import { composeTemplate } from "../src/rig/compose.ts";
 import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
 import { readRig } from "../src/rig/read/rig.ts";
 import { packTemplate } from "../src/template/pack.ts";
 
-for (const folder of new Set(bundledRigFolders().values())) {
-  const rig = readRig(readRigFiles(folder));
+for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
+  const rig = readRig(readRigFiles(nodeHost, folder));
   const extents = mapValues(rig.builds, (_, build) =>
     rig.poses.map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
   );
@@ -20,7 +21,11 @@ for (const folder of new Set(bundledRigFolders().values())) {
   const json = JSON.stringify({ rig, extents } satisfies CompiledRig, (key, value) =>
     key === "file" ? "" : value,
   );
-  writeFile(packagePath("dist", "rigs", `${basename(folder)}.json`), json);
+  writeFile(nodeHost, packagePath("dist", "rigs", `${basename(folder)}.json`), json);
   for (const build of Object.keys(rig.builds))
-    writeFile(packagePath("dist", "rigs", `${build}.bin`), packTemplate(composeTemplate(rig, build)));
+    writeFile(
+      nodeHost,
+      packagePath("dist", "rigs", `${build}.bin`),
+      packTemplate(composeTemplate(rig, build)),
+    );
 }

@@ -1,6 +1,7 @@
 // Made assets/version-1-parts, once, from the compiled release whose paintings are of version 1:
 //   tsx scripts/freeze-parts.ts RELEASE_FOLDER
 // The table is frozen. Never make it from a later rig.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +9,7 @@ import { deflateSync } from "node:zlib";
 import { encodeMoves, type ReleasedBuild, type ReleasedChange } from "../src/finish/version-1/table.ts";
 import { range } from "../src/input/lists.ts";
 import { RELEASED_PARTS } from "../src/node/old-paintings.ts";
+import { packagePath } from "../src/node/package-root.ts";
 import type * as Rigs from "../src/node/rigs.ts";
 import { figureOf } from "../src/skin/painting/move.ts";
 import { type PartMap, toPartMap } from "../src/skin/painting/part-map.ts";
@@ -67,8 +69,8 @@ function freeze(build: string): ReleasedBuild {
   };
 }
 
-mkdirSync(RELEASED_PARTS, { recursive: true });
+mkdirSync(packagePath(RELEASED_PARTS), { recursive: true });
 for (const build of rigs.bundledBuildNames()) {
   const bytes = deflateSync(JSON.stringify(freeze(build)), { level: 9 });
-  writeFileSync(join(RELEASED_PARTS, `${build}.json.zlib`), bytes);
+  writeFileSync(join(packagePath(RELEASED_PARTS), `${build}.json.zlib`), bytes);
 }

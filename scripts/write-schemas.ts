@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { writeFile } from "../src/node/files.ts";
+import { nodeHost } from "../src/node/node-host.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { projectSchema } from "../src/node/project/schema.ts";
+import { writeFile } from "../src/node/writing/unguarded.ts";
 import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
 import { RULE_SCHEMAS } from "../src/skin/read.ts";
 
@@ -11,5 +12,5 @@ for (const [name, schema] of Object.entries({
   item: itemJsonSchema(RULE_SCHEMAS),
   project,
 })) {
-  writeFile(packagePath("schema", `${name}.schema.json`), `${JSON.stringify(schema, null, 1)}\n`);
+  writeFile(nodeHost, packagePath("schema", `${name}.schema.json`), `${JSON.stringify(schema, null, 1)}\n`);
 }

@@ -1,8 +1,9 @@
 import { encodeGif, type GifFrame } from "../../src/codecs/gif.ts";
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
-import { writeFile } from "../../src/node/files.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCharacterNames, Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { contactSheet, sharedBounds } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";
@@ -26,7 +27,7 @@ export async function drawCast(): Promise<void> {
   const loader = new Loader();
   const cast: Character[] = [];
   for (const name of bundledCharacterNames())
-    cast.push(dress(await loader.load(bundledRecipePath(name)), { name }));
+    cast.push(dress(await loader.load(bundledRecipePath(nodeHost, name)), { name }));
 
   const moments = SCENES.flatMap(([animation, facing, laps]) => {
     const strips = cast.map(({ animations }) => {
@@ -48,5 +49,5 @@ export async function drawCast(): Promise<void> {
   const frames = moments.map(
     ({ ms }, index): GifFrame => ({ ms, image: contactSheet([{ images: rows[index] }], options) }),
   );
-  writeFile(imagePath("cast.gif"), encodeGif(frames));
+  writeFile(nodeHost, imagePath("cast.gif"), encodeGif(frames));
 }

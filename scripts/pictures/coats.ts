@@ -1,7 +1,7 @@
 import { lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { writePng } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { bundledCoatNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCoatNames, Loader, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { imagePath } from "./tools.ts";
@@ -13,7 +13,7 @@ export async function drawCoats(): Promise<void> {
   const loader = new Loader();
   const coats: { name: string; outfit: Outfit }[] = [];
   for (const name of bundledCoatNames())
-    coats.push({ name, outfit: await loader.load(bundledRecipePath(name)) });
+    coats.push({ name, outfit: await loader.load(bundledRecipePath(nodeHost, name)) });
   coats.sort((a, b) => a.outfit.template.name.localeCompare(b.outfit.template.name, "en"));
 
   const images = lineUp(coats.flatMap(({ outfit }) => VIEWS.map((facing) => standingFigure(outfit, facing))));

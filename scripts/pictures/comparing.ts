@@ -3,7 +3,7 @@ import { compareOutfit } from "../../src/fit/compare.ts";
 import { comparisonPicture } from "../../src/fit/inspect/picture.ts";
 import { reviewPicture } from "../../src/fit/review/picture.ts";
 import { trimmed } from "../../src/fit/score/overlay.ts";
-import { writePng } from "../../src/node/images.ts";
+import { writePng } from "../../src/node/index.ts";
 import { imagePath, outfitOf } from "./tools.ts";
 
 /** The courier, with a flesh arm, no visor and other shoes. */

@@ -1,7 +1,8 @@
 import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { fitMockup } from "../../src/fit/fitting/fit.ts";
 import { bundledBuilds } from "../../src/node/fit/fit.ts";
-import { writePng } from "../../src/node/images.ts";
+import { writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
@@ -22,8 +23,8 @@ export async function drawFitting(): Promise<void> {
   for (const { caption, image } of mockups) {
     const { recipe } = fitMockup({
       views: [{ facing: "down", image }],
-      builds: bundledBuilds(),
-      items: new Wardrobe().all(),
+      builds: bundledBuilds(nodeHost),
+      items: new Wardrobe(nodeHost).all(),
     });
     const fitted = standingViews(await outfitOf(recipe)).map((view) =>
       inCell(view.image, view.character.pivot.y),

@@ -2,12 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { doubtImage } from "../../src/import/review/pages.ts";
-import { writeFile } from "../../src/node/files.ts";
-import { writePng } from "../../src/node/images.ts";
-import { importToFolder } from "../../src/node/import/import.ts";
 import { openLabelFolder } from "../../src/node/import/label-folder.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { importToFolder, loadRigTemplate, loadTemplateFolder, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { labelOf, partOf } from "../../src/template/body-plan.ts";
@@ -85,9 +83,9 @@ async function reviewRows(mannequin: Template): Promise<CaptionedRow[]> {
   try {
     const [source, layout, out] = ["sheet.png", "layout.toml", "out"].map((name) => join(folder, name));
     writePng(source, sheet);
-    writeFile(layout, `cell = [${width}, ${height}]\n${entries.join("")}`);
+    writeFile(nodeHost, layout, `cell = [${width}, ${height}]\n${entries.join("")}`);
     await importToFolder({ source, layout, out });
-    const [imported, { stateOf }] = [await loadTemplateFolder(out), await openLabelFolder(out)];
+    const [imported, { stateOf }] = [await loadTemplateFolder(out), await openLabelFolder(nodeHost, out)];
     return REVIEWED.map((address, number) => {
       const frame = frameAt(imported, address.replace(/\d+$/, "0"));
       const images = [

@@ -1,10 +1,6 @@
 import { type CharacterFrame, lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { findRecipe } from "../../src/node/find-recipe.ts";
-import { writePng } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { findRecipe, Loader, Project, projectRecipes, writePng } from "../../src/node/index.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { projectRecipes } from "../../src/node/project/contents.ts";
-import { Project } from "../../src/node/project/project.ts";
 import { hexToRgba, type Rgba } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";

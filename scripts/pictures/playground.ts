@@ -1,6 +1,7 @@
 import { inScratchFolder } from "../../bench/measure.ts";
-import { writeFile } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { writePlayground } from "../../src/node/play/play.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { bundlePage, openPlayground } from "../../test/browser/play-remote.ts";
 import { launchChromium, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";
@@ -19,9 +20,9 @@ export function drawPlayground(): Promise<void> {
       // The second car takes the lane that shows it against the sky.
       await roof.press("f", 15_000);
       await roof.press("f", 2200);
-      writeFile(imagePath("playground.png"), await roof.page.screenshot());
+      writeFile(nodeHost, imagePath("playground.png"), await roof.page.screenshot());
       while ((await roof.press("-", 1000)).night > 0);
-      writeFile(imagePath("playground-dusk.png"), await roof.page.screenshot());
+      writeFile(nodeHost, imagePath("playground-dusk.png"), await roof.page.screenshot());
     } finally {
       await browser.close();
       await site.close();

@@ -1,7 +1,6 @@
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
-import { findRecipe } from "../../src/node/find-recipe.ts";
-import { writePng } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { findRecipe, Loader, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";
@@ -32,7 +31,7 @@ interface Row {
 /** The builds turning around, each animation of the first in three facings, and the cast on the small one. */
 export async function drawRigPictures(): Promise<void> {
   const builds: Character[] = [];
-  for (const name of humanoidBuildNames()) {
+  for (const name of humanoidBuildNames(nodeHost)) {
     builds.push(dress(await outfitOf(`template = "${name}"${PLAIN_CLOTHES}`), { name }));
   }
   const turnarounds = builds.map((build) => ({

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { inScratchFolder } from "../../bench/measure.ts";
-import { readText, writeFile } from "../../src/node/files.ts";
-
+import { nodeHost } from "../../src/node/node-host.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { launchChromium } from "../../test/support/browser.ts";
 import { openStudio } from "../../test/support/studio.ts";
 import { imagePath } from "./tools.ts";
@@ -10,11 +10,15 @@ import { imagePath } from "./tools.ts";
 export function drawStudio(): Promise<void> {
   return inScratchFolder(async (scratch) => {
     const folder = join(scratch, "my-game");
-    writeFile(join(folder, "courier", "recipe.toml"), readText(bundledRecipePath("courier")).text);
+    writeFile(
+      nodeHost,
+      join(folder, "courier", "recipe.toml"),
+      nodeHost.readText(bundledRecipePath(nodeHost, "courier")).text,
+    );
     const browser = await launchChromium();
     const { page, go, close } = await openStudio(browser, folder);
     const keep = async (name: string): Promise<void> =>
-      writeFile(imagePath(`studio-${name}.png`), await page.screenshot());
+      writeFile(nodeHost, imagePath(`studio-${name}.png`), await page.screenshot());
 
     await page.getByRole("button", { name: "undercut", pressed: true }).waitFor();
     await page.getByLabel("Frame").fill("1");

@@ -1,4 +1,4 @@
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { inScratchFolder } from "../../bench/measure.ts";
-import { writeFile } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { followTutorial } from "../../test/docs/follow-tutorial.ts";
 import { launchChromium, newPage, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";
@@ -18,7 +19,7 @@ export function drawTutorial(): Promise<void> {
     const failed = (await followTutorial(folder)).find(({ code }) => code !== 0);
     if (failed) throw new Error(`${failed.line}\n${failed.stderr}`);
     for (const name of PREVIEWS) copyFileSync(join(folder, "out", name), imagePath(`tutorial-${name}`));
-    writeFile(imagePath("tutorial-game.png"), await photographGame(folder));
+    writeFile(nodeHost, imagePath("tutorial-game.png"), await photographGame(folder));
   });
 }
 

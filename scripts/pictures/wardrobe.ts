@@ -2,11 +2,11 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { makeCrowd } from "../../src/node/crowd.ts";
-import { writeFile } from "../../src/node/files.ts";
-import { writePng } from "../../src/node/images.ts";
+import { makeCrowd, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Item } from "../../src/recipe/model.ts";
 import { SLOTS } from "../../src/recipe/slots.ts";
@@ -19,7 +19,7 @@ const DUMMY_DOG = 'template = "dog"\npalette.dummy = "#b9b4ae"\nparts.figure = "
 
 /** The catalogue: a picture and a table for each slot, and for animals. */
 export async function drawCatalogue(): Promise<void> {
-  const items = new Wardrobe().all();
+  const items = new Wardrobe(nodeHost).all();
   const page = [
     "# Catalogue",
     "",
@@ -29,9 +29,9 @@ export async function drawCatalogue(): Promise<void> {
     const own = items.filter((item) => item.slot === slot);
     page.push(...(await drawSection(slot, own, DUMMY)));
   }
-  page.push(...(await drawSection("animals", new Wardrobe().all([], QUADRUPED.name), DUMMY_DOG)));
+  page.push(...(await drawSection("animals", new Wardrobe(nodeHost).all([], QUADRUPED.name), DUMMY_DOG)));
   await drawSmallItems(items);
-  writeFile(packagePath("docs", "catalogue.md"), `${page.join("\n")}\n`);
+  writeFile(nodeHost, packagePath("docs", "catalogue.md"), `${page.join("\n")}\n`);
 }
 
 /** Draws the items on a dummy, and returns their lines of the page. */

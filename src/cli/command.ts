@@ -1,34 +1,60 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Outcome } from "./terminal.ts";
+import { Argument, type Command, Option as Flag, InvalidArgumentError } from "commander";
+import { nodeHost } from "../node/node-host.ts";
+import type { Option } from "../node/tasks/option.ts";
+import type { Front, Task, TaskGroup } from "../node/tasks/task.ts";
+import { flagOf, runTask, UsageError } from "../node/tasks/task.ts";
+import { withProgress } from "./progress.ts";
 
-export { picturePath } from "../node/tasks/outcome.ts";
+/** Makes a command of a task, with its arguments, flags and help. */
+export function defineCommand(command: Command, task: Task | TaskGroup, tell: Front["tell"]): void {
+  command.description(task.about);
+  if ("tasks" in task) {
+    for (const [name, one] of Object.entries(task.tasks)) defineCommand(command.command(name), one, tell);
+    addHelp(command, { examples: Object.values(task.tasks).map(({ examples }) => examples[0]) });
+    return;
+  }
 
-/** Prints an outcome in the form that the user asked for. One with errors makes the exit code 1. */
-export type Tell = (outcome: Outcome) => void;
-
-/** What each file in `commands/` exports as `define`. The command already has its name and `--json`. */
-export type DefineCommand = (command: Command, tell: Tell) => void;
-
-export function examples(...lines: string[]): string {
-  return `\nExample:\n${lines.map((line) => `  spriteskin ${line}`).join("\n")}`;
+  const options = Object.entries(task.options);
+  for (const [name, option] of options) addOption(command, name, option);
+  addHelp(command, task);
+  command.action(async () => {
+    const named = options
+      .filter(([, { isArgument }]) => isArgument)
+      .map(([name], at) => [name, command.processedArgs[at]]);
+    const given = { ...command.opts(), ...Object.fromEntries(named) };
+    try {
+      tell(
+        await withProgress(task.activity, (onProgress) =>
+          runTask(task, nodeHost, given, { onProgress, tell }),
+        ),
+      );
+    } catch (error) {
+      if (error instanceof UsageError) command.error(`error: ${error.message}`);
+      throw error;
+    }
+  });
 }
 
-/** For every command that writes outputs. */
-export function forceOption(): Option {
-  return new Option("--force", "replace files that are edited or not spriteskin's, and keep backups of them");
-}
-
-/** An option parser for a whole number in a range. */
-export function wholeNumber(lowest: number, highest: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (/^-?\d+$/.test(text) && value >= lowest && value <= highest) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${lowest} to ${highest}.`);
+function addOption(command: Command, name: string, option: Option): void {
+  const { word, usual = "", isNeeded = false, opposite } = option;
+  const about = String(usual) === "" ? option.about : `${option.about}; default: ${usual}`;
+  const parse = (written: string, earlier: unknown): unknown => {
+    const { data, error } = option.schema.safeParse(option.fromText?.(written, earlier as never) ?? written);
+    if (error) throw new InvalidArgumentError(error.issues[0].message);
+    return data;
   };
+  if (option.isArgument)
+    command.addArgument(new Argument(isNeeded ? `<${word}>` : `[${word}]`, about).argParser(parse));
+  else if (word === undefined) command.option(flagOf(name), about);
+  else
+    command.addOption(
+      new Flag(`${flagOf(name)} <${word}>`, about).argParser(parse).makeOptionMandatory(isNeeded),
+    );
+  if (opposite) command.option(flagOf(`no-${name}`), opposite);
 }
 
-/** An option parser for names separated by commas. Repeating the option adds to the list. */
-export function commaList(text: string, earlier: readonly string[] = []): string[] {
-  const names = text.split(",").map((name) => name.trim());
-  return [...earlier, ...names.filter((name) => name !== "")];
+function addHelp(command: Command, { examples, notes }: Pick<Task, "examples" | "notes">): void {
+  command.option("--json", "print one JSON document");
+  if (notes) command.addHelpText("after", `\n${notes}`);
+  command.addHelpText("after", `\nExample:\n${examples.map((line) => `  spriteskin ${line}`).join("\n")}`);
 }

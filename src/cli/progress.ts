@@ -1,13 +1,13 @@
 const WIDTH = 30;
 const ERASE_LINE = "\r\u001b[K";
 
-/** Runs a long job under a progress bar on stderr, if that is a terminal. */
+/** Runs a job that has a label under a progress bar on stderr, if that is a terminal. */
 export async function withProgress<T>(
-  label: string,
+  label: string | undefined,
   job: (onProgress: (done: number, total: number) => void) => Promise<T>,
 ): Promise<T> {
   const { stderr } = process;
-  if (!stderr.isTTY) return job(() => {});
+  if (label === undefined || !stderr.isTTY) return job(() => {});
   try {
     return await job((done, total) => {
       const count = `${done}/${total}`;

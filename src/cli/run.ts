@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/problem.ts";
-import { readText } from "../node/files.ts";
+import { nodeHost } from "../node/node-host.ts";
 import { packagePath } from "../node/package-root.ts";
-import type { Tell } from "./command.ts";
+import type { Outcome } from "../node/tasks/outcome.ts";
+import type { Front } from "../node/tasks/task.ts";
+import { defineCommand } from "./command.ts";
 import { COMMANDS } from "./command-list.ts";
 import { printOutcome, type Terminal } from "./terminal.ts";
 
@@ -11,7 +13,7 @@ const EXIT = { done: 0, badInput: 1, badUsage: 2 } as const;
 /** Runs one command line, given without the program's name, and returns its exit code. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   let exitCode: number = EXIT.done;
-  const tell: Tell = (outcome) => {
+  const tell = (outcome: Outcome): void => {
     printOutcome(terminal, outcome, args.includes("--json"));
     exitCode = outcome.errors?.length ? EXIT.badInput : EXIT.done;
   };
@@ -31,8 +33,12 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   return exitCode;
 }
 
-async function createProgram(wanted: string | undefined, terminal: Terminal, tell: Tell): Promise<Command> {
-  const { description, version } = JSON.parse(readText(packagePath("package.json")).text);
+async function createProgram(
+  wanted: string | undefined,
+  terminal: Terminal,
+  tell: Front["tell"],
+): Promise<Command> {
+  const { description, version } = JSON.parse(nodeHost.readText(packagePath("package.json")).text);
   const program = new Command("spriteskin")
     .description(description)
     .version(version)
@@ -40,13 +46,6 @@ async function createProgram(wanted: string | undefined, terminal: Terminal, tel
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
 
   const names = wanted !== undefined && Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS);
-  for (const name of names) {
-    const { define } = await COMMANDS[name]();
-    const command = program.command(name);
-    define(command, tell);
-    for (const one of [command, ...command.commands]) {
-      if (!one.options.some(({ long }) => long === "--json")) one.option("--json", "print one JSON document");
-    }
-  }
+  for (const name of names) defineCommand(program.command(name), await COMMANDS[name](), tell);
   return program;
 }

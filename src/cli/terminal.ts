@@ -1,10 +1,6 @@
 import { formatProblem } from "../input/problem.ts";
 import type { Outcome } from "../node/tasks/outcome.ts";
 
-const MOST_LINES = 20;
-
-export { count, type Outcome } from "../node/tasks/outcome.ts";
-
 /** Where a command's output goes. Tests supply their own. */
 export interface Terminal {
   out(text: string): void;
@@ -19,10 +15,4 @@ export function printOutcome(terminal: Terminal, outcome: Outcome, asJson: boole
   for (const problem of outcome.errors ?? []) terminal.err(`error: ${formatProblem(problem)}\n`);
   for (const problem of outcome.warnings ?? []) terminal.err(`warning: ${formatProblem(problem)}\n`);
   for (const line of outcome.lines) terminal.out(`${line}\n`);
-}
-
-/** A long list cut short for people. `--json` has all of it. */
-export function firstLines(lines: readonly string[]): string[] {
-  const more = lines.length - MOST_LINES;
-  return more > 0 ? [...lines.slice(0, MOST_LINES), `… and ${more} more`] : [...lines];
 }

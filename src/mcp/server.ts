@@ -2,29 +2,14 @@ import { join } from "node:path";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { InputError } from "../input/problem.ts";
-import { Confinement } from "../node/confinement.ts";
-import { isFolder, readText } from "../node/files.ts";
+import { ConfinedHost } from "../node/confinement.ts";
+import { nodeHost } from "../node/node-host.ts";
 import { packagePath } from "../node/package-root.ts";
 import { MANUAL_FOLDER, SKILL_FOLDER } from "../node/skill.ts";
 import { resultOf } from "./result.ts";
 import type { Tool } from "./tool.ts";
-import { CHARACTER_TOOLS } from "./tools/characters.ts";
-import { FILE_TOOLS } from "./tools/files.ts";
-import { MOCKUP_TOOLS } from "./tools/mockups.ts";
-import { paint } from "./tools/paint.ts";
-import { props } from "./tools/props.ts";
-import { TEMPLATE_TOOLS } from "./tools/templates.ts";
-import { tune } from "./tools/tune.ts";
-
-const TOOLS: Record<string, Tool> = {
-  ...FILE_TOOLS,
-  ...CHARACTER_TOOLS,
-  ...TEMPLATE_TOOLS,
-  ...MOCKUP_TOOLS,
-  tune,
-  paint,
-  props,
-};
+import { inputSchemaOf } from "./tool.ts";
+import { TOOLS } from "./tools.ts";
 
 const INSTRUCTIONS = [
   "spriteskin turns a TOML recipe into every frame of a pixel character, in eight facings.",
@@ -33,12 +18,13 @@ const INSTRUCTIONS = [
   `What it calls manual/ is ${MANUAL_FOLDER}.`,
   `The bundled items and characters, under ${packagePath("assets")}, can be read as examples.`,
   "Messages use the command line's words: --add-colors is the argument addColors, and `preview`, `build` and `labels` are the tools render, export and label.",
+  "`force` replaces files that are edited or not spriteskin's, so ask their owner first.",
   "All other paths are relative to the served folder, and cannot leave it.",
 ].join("\n");
 
 /** Serves the tools on stdio until the client closes it. The folder becomes the working folder. */
 export function serveFolder(folder: string): void {
-  if (!isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
+  if (!nodeHost.isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
   process.chdir(folder);
   serveStdio(() => createServer(process.cwd()), {
     onerror: (error) => process.stderr.write(`spriteskin mcp: ${error.message}\n`),
@@ -46,20 +32,21 @@ export function serveFolder(folder: string): void {
 }
 
 function createServer(folder: string): McpServer {
-  const { name, version } = JSON.parse(readText(packagePath("package.json")).text);
+  const { name, version } = JSON.parse(nodeHost.readText(packagePath("package.json")).text);
   const server = new McpServer({ name, version }, { instructions: INSTRUCTIONS });
 
   // Calls take turns, since two of them may write and then show the same file.
   let last: Promise<unknown> = Promise.resolve();
-  const call = (tool: Tool, input: unknown): Promise<CallToolResult> => {
-    const result = last.then(() => resultOf(new Confinement(folder), () => tool.run(input)));
+  const call = ({ task }: Tool, input: Record<string, unknown>): Promise<CallToolResult> => {
+    const result = last.then(() => resultOf(task, new ConfinedHost(folder), input));
     last = Promise.allSettled([result]);
     return result;
   };
 
   for (const [toolName, tool] of Object.entries(TOOLS)) {
     const annotations = { readOnlyHint: tool.isReadOnly ?? false, openWorldHint: false };
-    const config = { description: tool.description, inputSchema: tool.input, annotations };
+    const description = [tool.description, tool.task.notes ?? []].flat().join("\n");
+    const config = { description, inputSchema: inputSchemaOf(tool.task), annotations };
     server.registerTool(toolName, config, (input) => call(tool, input));
   }
   return server;

@@ -11,7 +11,7 @@ import type { Outfit } from "../skin/compile.ts";
 import { ownerName } from "../skin/layers.ts";
 import { rampOfRole } from "../skin/painting/roles.ts";
 import { isBundledItem } from "./carried/write.ts";
-import { readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import type { Loader } from "./loader.ts";
 import { isBundledRecipe } from "./recipes.ts";
 
@@ -23,7 +23,9 @@ export function paletteFindings(
 ): Pick<Report, "warnings" | "notes"> {
   const findings = outfit.recipe.lock ? characterMoves(outfit, character) : [];
   const located = ({ name, message }: MoveFinding): Problem => ({
-    ...(HEX_COLOR.test(name) ? placeOfLiteral(name, outfit, loader) : placeOfRamp(rampOfRole(name), outfit)),
+    ...(HEX_COLOR.test(name)
+      ? placeOfLiteral(name, outfit, loader)
+      : placeOfRamp(loader.host, rampOfRole(name), outfit)),
     message,
   });
   return {
@@ -33,7 +35,12 @@ export function paletteFindings(
 }
 
 /** The same for a set of props, where only colours that touch count as merged. */
-export function propFindings(folder: string, props: readonly Prop[], palette: readonly Rgba[]): Problem[] {
+export function propFindings(
+  host: Host,
+  folder: string,
+  props: readonly Prop[],
+  palette: readonly Rgba[],
+): Problem[] {
   const uses = colorUses(picturesOf(props));
   const moves = [...propColorsOn(props, palette)].map(([wanted, found]) => ({
     name: rgbaToHex(wanted),
@@ -41,22 +48,22 @@ export function propFindings(folder: string, props: readonly Prop[], palette: re
     found,
   }));
   const merged = mergers(moves, (one, other) => uses.get(one.wanted)?.touching.has(other.wanted) ?? false);
-  const files = ["palette.toml", "props.toml"].map((name) => readText(join(folder, name)));
+  const files = ["palette.toml", "props.toml"].map((name) => host.readText(join(folder, name)));
   return [...farMoves(moves), ...merged.filter(({ isMinor }) => !isMinor)].map(({ name, message }) => ({
     ...(findColor(name, files) ?? { file: files[0].path }),
     message,
   }));
 }
 
-function placeOfRamp(name: string, { recipe }: Outfit): Place {
+function placeOfRamp(host: Host, name: string, { recipe }: Outfit): Place {
   const own = recipe.palette.get(name)?.place;
   // A default ramp stands in no file, and a bundled parent's is changed in the recipe that extends it.
-  const editable = recipe.lineage.filter((path) => path === recipe.path || !isBundledRecipe(path));
+  const editable = recipe.lineage.filter((path) => path === recipe.path || !isBundledRecipe(host, path));
   if (own) return editable.includes(own.file) ? own : { file: recipe.path };
   const worn = recipe.wear.find((one) => name.startsWith(`${ownerName(one, recipe)}:`));
   if (!worn) return { file: recipe.path };
   const slot = name.slice(ownerName(worn, recipe).length + 1);
-  const inTheItem = isBundledItem(worn.item.path) ? undefined : worn.item.colors.get(slot)?.place;
+  const inTheItem = isBundledItem(host, worn.item.path) ? undefined : worn.item.colors.get(slot)?.place;
   return worn.colors.get(slot)?.place ?? inTheItem ?? worn.place;
 }
 
@@ -66,7 +73,7 @@ function placeOfLiteral(hex: string, { recipe, paintings }: Outfit, loader: Load
   const paths = [...recipe.lineage, ...paintings.map(({ painting }) => painting.path)];
   const inItems = recipe.wear.flatMap(({ item, place }) => {
     const found = findColor(hex, textOf(item.path));
-    return found ? [isBundledItem(item.path) ? place : found] : [];
+    return found ? [isBundledItem(loader.host, item.path) ? place : found] : [];
   });
   return (
     findColor(hex, paths.flatMap(textOf)) ?? inItems[0] ?? recipe.template?.place ?? { file: recipe.path }

@@ -19,10 +19,10 @@ import { fitsPlan } from "../recipe/item-plans.ts";
 import { dress } from "../skin/dress.ts";
 import { lintRecipe } from "../skin/lint/lint.ts";
 import { paletteFindings, propFindings } from "./check-palette.ts";
-import { isFile, readTextFiles } from "./files.ts";
 import { findRecipe, isRecipe } from "./find-recipe.ts";
 import { takeLinked } from "./finish/linked.ts";
 import { hasKey } from "./folder-kinds.ts";
+import type { Host } from "./host/host.ts";
 import { writePicture } from "./images.ts";
 import { Loader } from "./loader.ts";
 import { projectProps, projectRecipes } from "./project/contents.ts";
@@ -48,13 +48,17 @@ const FLAWS_LISTED = 5;
 const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
 
 /** Checks recipes, items, templates, rigs and props, or with none the project, and reports on all of them together. */
-export async function check(references: readonly string[], options: CheckOptions = {}): Promise<Report> {
-  const { loader = new Loader(), all = false, out = "out" } = options;
+export async function check(
+  host: Host,
+  references: readonly string[],
+  options: CheckOptions = {},
+): Promise<Report> {
+  const { loader = new Loader(host), all = false, out = "out" } = options;
   const reports: Report[] = [];
-  for (const reference of references.length > 0 ? references : projectFiles(loader)) {
+  for (const reference of references.length > 0 ? references : projectFiles(host, loader)) {
     const report = emptyReport();
     try {
-      await checkOne(reference, { loader, all, out }, report);
+      await checkOne(host, reference, { loader, all, out }, report);
       reports.push(report);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -70,24 +74,31 @@ export async function check(references: readonly string[], options: CheckOptions
 }
 
 /** All that a project names. */
-function projectFiles({ settings: { project } }: Loader): string[] {
+function projectFiles(host: Host, { settings: { project } }: Loader): string[] {
   if (!project) {
     const message =
       "there is none here or above; name what to check, or start a project with `spriteskin init`";
     throw new InputError({ file: PROJECT_FILE, line: 1, message });
   }
-  const poses = [...project.poses.values()].flatMap((entry) => readTextFiles(project.pathOf(entry), ".toml"));
+  const poses = [...project.poses.values()].flatMap((entry) =>
+    host.readTextFiles(project.pathOf(entry), ".toml"),
+  );
   const templates = project.written("template").map((entry) => project.pathOf(entry));
   return [
-    ...recipesByName(projectRecipes(project)).values(),
-    ...project.paths("items").flatMap(itemFilesIn),
+    ...recipesByName(host, projectRecipes(project)).values(),
+    ...project.paths("items").flatMap((folder) => itemFilesIn(host, folder)),
     ...poses.map(({ path }) => path),
-    ...templates.filter((path) => isTemplateFolder(path) || isRigReference(path)),
+    ...templates.filter((path) => isTemplateFolder(host, path) || isRigReference(host, path)),
     ...projectProps(project).values(),
   ];
 }
 
-async function checkOne(reference: string, options: Required<CheckOptions>, report: Report): Promise<void> {
+async function checkOne(
+  host: Host,
+  reference: string,
+  options: Required<CheckOptions>,
+  report: Report,
+): Promise<void> {
   const { loader, all } = options;
   const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
     for (const problem of flawsToProblems(flaws, file, all ? flaws.length : FLAWS_LISTED))
@@ -95,32 +106,32 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   };
 
   const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
-  const folder = isKind?.(dirname(reference)) ? dirname(reference) : reference;
-  const namesRecipe = isRecipe(reference, loader.options);
-  const rig = namesRecipe && !isRigReference(reference) ? undefined : rigNamed(reference);
-  const mayBeProps = isPropsFolder(folder) || !namesRecipe;
-  const propsFolder = mayBeProps ? collecting([], () => findProps(folder)) : undefined;
-  if (basename(reference) === PROJECT_FILE || isProjectFolder(reference)) {
-    const own = new Loader({ ...loader.options, project: reference });
-    Object.assign(report, await check([], { ...options, loader: own }));
+  const folder = isKind?.(host, dirname(reference)) ? dirname(reference) : reference;
+  const namesRecipe = isRecipe(host, reference, loader.options);
+  const rig = namesRecipe && !isRigReference(host, reference) ? undefined : rigNamed(host, reference);
+  const mayBeProps = isPropsFolder(host, folder) || !namesRecipe;
+  const propsFolder = mayBeProps ? collecting([], () => findProps(host, folder)) : undefined;
+  if (basename(reference) === PROJECT_FILE || isProjectFolder(host, reference)) {
+    const own = new Loader(host, { ...loader.options, project: reference });
+    Object.assign(report, await check(host, [], { ...options, loader: own }));
   } else if (propsFolder) {
-    const props = loadProps(propsFolder, report);
+    const props = loadProps(host, propsFolder, report);
     const palette = await loader.palette();
-    if (palette) report.warnings.push(...propFindings(propsFolder, props, palette));
-  } else if (isTemplateFolder(folder)) {
-    const template = await loadTemplateFolder(folder, report.warnings);
+    if (palette) report.warnings.push(...propFindings(host, propsFolder, props, palette));
+  } else if (isTemplateFolder(host, folder)) {
+    const template = await loadTemplateFolder(host, folder, report.warnings);
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
   } else if (rig !== undefined) {
-    Object.assign(report, checkRig(rig));
-    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(rig)), reference);
-  } else if (isTomlWith(reference, "frames")) {
+    Object.assign(report, checkRig(host, rig));
+    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(host, rig)), reference);
+  } else if (isTomlWith(host, reference, "frames")) {
     Object.assign(
       report,
-      checkPoseFile(reference, loader.options.template && rigNamed(loader.options.template)),
+      checkPoseFile(host, reference, loader.options.template && rigNamed(host, loader.options.template)),
     );
   } else {
-    const path = findRecipe(reference, loader.options);
-    const source = isTomlWith(path, "slot") ? await recipeWearing(path, loader, report) : path;
+    const path = findRecipe(host, reference, loader.options);
+    const source = isTomlWith(host, path, "slot") ? await recipeWearing(path, loader, report) : path;
     if (!source) return;
     const outfit = await loader.loadLeniently(source, report);
     const canBeDressed = report.errors.length === 0;
@@ -129,14 +140,21 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     const linked = await takeLinked(outfit.recipe, loader, true);
     report.errors.push(...linked.errors);
     report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
-    const character = dress(outfit, { name: recipeName(path) });
+    const character = dress(outfit, { name: recipeName(host, path) });
     const moved = paletteFindings(outfit, character, loader);
     report.warnings.push(...moved.warnings);
     report.notes.push(...moved.notes);
     report.warnings.push(...findIdleRules(outfit, character));
     for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
-      const picture = join(options.out, recipeName(path), "stale", `${basename(painting.path, ".toml")}.png`);
-      report.warnings.push(...(collecting(report.warnings, () => writePicture(picture, draw(), {})) ?? []));
+      const picture = join(
+        options.out,
+        recipeName(host, path),
+        "stale",
+        `${basename(painting.path, ".toml")}.png`,
+      );
+      report.warnings.push(
+        ...(collecting(report.warnings, () => writePicture(host, picture, draw(), {})) ?? []),
+      );
       const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
       report.warnings.push({ file: painting.path, message });
     }
@@ -144,13 +162,18 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
   }
 }
 
-function rigNamed(name: string): string | undefined {
-  return [templateNamed(name)].find((reference) => isBundledTemplate(reference) || isRigReference(reference));
+function rigNamed(host: Host, name: string): string | undefined {
+  return [templateNamed(host, name)].find(
+    (reference) => isBundledTemplate(host, reference) || isRigReference(host, reference),
+  );
 }
 
-function isProjectFolder(path: string): boolean {
+function isProjectFolder(host: Host, path: string): boolean {
   return (
-    isFile(join(path, PROJECT_FILE)) && !recipeAt(path) && !isPropsFolder(path) && !isTemplateFolder(path)
+    host.isFile(join(path, PROJECT_FILE)) &&
+    !recipeAt(host, path) &&
+    !isPropsFolder(host, path) &&
+    !isTemplateFolder(host, path)
   );
 }
 
@@ -160,7 +183,7 @@ async function recipeWearing(
   loader: Loader,
   report: Report,
 ): Promise<TextFile | undefined> {
-  const text = `items = "."\nwear = [{ item = ${tomlString(recipeName(itemPath))} }]`;
+  const text = `items = "."\nwear = [{ item = ${tomlString(recipeName(loader.host, itemPath))} }]`;
   const own = emptyReport();
   const item = loader.wardrobe.read(itemPath, own);
   if (loader.options.template !== undefined || fitsPlan(item, (await loader.template()).plan.name))
@@ -178,6 +201,6 @@ async function recipeWearing(
 }
 
 /** `frames` marks a pose file, and `slot` an item. */
-function isTomlWith(path: string, key: "frames" | "slot"): boolean {
-  return isFile(path) && !isSheetPath(path) && hasKey(path, key);
+function isTomlWith(host: Host, path: string, key: "frames" | "slot"): boolean {
+  return host.isFile(path) && !isSheetPath(path) && hasKey(host, path, key);
 }

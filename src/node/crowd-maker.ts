@@ -8,12 +8,13 @@ import { characterFiles } from "./build/character.ts";
 import { fingerprintOf, type OutfitSources } from "./carried/write.ts";
 import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "./crowd-plan.ts";
 import { Receipt, templateDigest } from "./crowd-receipt.ts";
-import { removeTemporaries } from "./files.ts";
 import { Loader } from "./loader.ts";
+import { nodeHost } from "./node-host.ts";
 import { RECIPE_FILE } from "./recipes.ts";
 import { isRigReference, rigFolderOf } from "./rigs.ts";
 import { isBundledTemplate } from "./template-names.ts";
 import { Outputs } from "./writing/outputs.ts";
+import { removeTemporaries } from "./writing/unguarded.ts";
 
 export interface MemberJob {
   readonly recipe: MemberRecipe;
@@ -79,8 +80,8 @@ export class CrowdMaker {
   ): Promise<Omit<MadeMember, "portrait">> {
     const { force, recipesOnly } = this.order;
     const folder = dirname(path);
-    removeTemporaries(folder);
-    const outputs = new Outputs(folder, { job: "crowd", source: path, force });
+    removeTemporaries(nodeHost, folder);
+    const outputs = new Outputs(nodeHost, folder, { job: "crowd", source: path, force });
     const receipt = new Receipt(folder);
     if (!outputs.hasRecord) outputs.vouchFor(receipt.intactNames());
     const { warnings } = outputs;
@@ -94,7 +95,7 @@ export class CrowdMaker {
     const inputs = [this.program, name, batch.inputsOf(outfit)];
     if (receipt.holds(inputs)) return { wasKept: true, warnings };
     const options = { loader: batch.loader, recipe: batch.carriesRecipe };
-    const sheets = (await characterFiles(name, outfit, options, [])).files;
+    const sheets = (await characterFiles(nodeHost, name, outfit, options, [])).files;
     const files = [...sheets, receipt.fileFor(inputs, sheets)];
     outputs.put(files);
     outputs.prune([RECIPE_FILE, ...files.map((file) => file.name)]);
@@ -114,21 +115,21 @@ class Batch {
     this.template = template;
     this.loader = loaderFor(order);
     this.carriesRecipe = order.recipe ?? this.loader.settings.project?.keys.export?.recipe ?? true;
-    this.digest = isBundledTemplate(template)
+    this.digest = isBundledTemplate(nodeHost, template)
       ? undefined
-      : templateDigest(isRigReference(template) ? rigFolderOf(template) : template);
+      : templateDigest(isRigReference(nodeHost, template) ? rigFolderOf(nodeHost, template) : template);
   }
 
   /** The loader reads a pose once, so its first text is the one that counts if it is edited meanwhile. */
   inputsOf(outfit: Outfit): unknown {
     this.sources ??= this.loader.sourcesOf(outfit);
-    return [this.digest, this.carriesRecipe, fingerprintOf(outfit, this.sources)];
+    return [this.digest, this.carriesRecipe, fingerprintOf(nodeHost, outfit, this.sources)];
   }
 }
 
 /** A member's recipe names its own template, so the order's is left out. */
 function loaderFor({ poses, items, paintings, project, palette }: CrowdOrder): Loader {
-  return new Loader({ poses, items, paintings, project, palette });
+  return new Loader(nodeHost, { poses, items, paintings, project, palette });
 }
 
 function portraitOf(outfit: Outfit): Portrait {

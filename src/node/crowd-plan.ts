@@ -5,10 +5,10 @@ import { InputError } from "../input/problem.ts";
 import { plainText, type TextFile } from "../input/text-file.ts";
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Slot } from "../recipe/slots.ts";
-import { isFile, readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { projectBuild, requireHumanoid } from "./humanoids.ts";
-import type { Loader, LoadOptions } from "./loader.ts";
-import { packagePath } from "./package-root.ts";
+import type { Loader } from "./loader.ts";
+import type { LoadOptions } from "./project/settings.ts";
 import { pathToWrite, RECIPE_FILE } from "./recipes.ts";
 import { humanoidBuildNames } from "./rigs.ts";
 import { isBundledTemplate, templateNamed } from "./template-names.ts";
@@ -34,19 +34,21 @@ export interface MemberRecipe extends TextFile {
   readonly template: string;
 }
 
-const BUNDLED_RULES = packagePath("assets", "crowd.toml");
+const BUNDLED_RULES = "assets/crowd.toml";
 
 /** Those that are dear to draw, and have few items to choose from, come first. */
 const SORTING_SLOTS: readonly Slot[] = ["held", "coat", "top", "bottom", "hair", "footwear"];
 
 /** Writes members' recipes as text. */
 export class CrowdPlan {
+  private readonly host: Host;
   private readonly order: CrowdOrder;
   private readonly crowd: Crowd;
   /** The template of every member, when the rules do not choose. */
   private readonly fixed: string | undefined;
 
-  private constructor(order: CrowdOrder, crowd: Crowd, fixed: string | undefined) {
+  private constructor(host: Host, order: CrowdOrder, crowd: Crowd, fixed: string | undefined) {
+    this.host = host;
     this.order = order;
     this.crowd = crowd;
     this.fixed = fixed;
@@ -54,18 +56,20 @@ export class CrowdPlan {
 
   /** @throws InputError if the rules, the items, the palette or the template will not do. */
   static async read(order: CrowdOrder, loader: Loader): Promise<CrowdPlan> {
+    const { host } = loader;
     const items = loader.wardrobe.all(loader.itemFolders());
     const palette = await loader.palette();
-    const files = [BUNDLED_RULES, ...(order.rules ? [order.rules] : [])];
-    const rules = files.map((file) => readCrowdRules(readText(file)));
-    for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames());
-    if (order.template !== undefined) await requireHumanoid("crowd", order.template, order);
+    const files = [host.packagePath(BUNDLED_RULES), ...(order.rules ? [order.rules] : [])];
+    const rules = files.map((file) => readCrowdRules(host.readText(file)));
+    for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames(host));
+    if (order.template !== undefined) await requireHumanoid(host, "crowd", order.template, order);
 
     const isLeftToProject = rules.slice(1).every(({ templates }) => !templates);
     const fixed =
-      (order.template && templateNamed(order.template)) ??
+      (order.template && templateNamed(host, order.template)) ??
       (isLeftToProject ? await projectBuild(loader) : undefined);
     return new CrowdPlan(
+      host,
       order,
       { seed: order.seed, rules, items, lock: palette && PaletteLock.of(palette) },
       fixed,
@@ -76,7 +80,8 @@ export class CrowdPlan {
   refuseToReplace(numbers: readonly number[]): void {
     for (const number of numbers) {
       const path = this.pathOf(number);
-      if (!isFile(path) || plainText(readText(path)) === this.recipeOf(number).text) continue;
+      if (!this.host.isFile(path) || plainText(this.host.readText(path)) === this.recipeOf(number).text)
+        continue;
       const message =
         "this recipe was edited, or is from another crowd; choose another --out, or add --force, which keeps a backup";
       throw new InputError({ file: path, message });
@@ -102,10 +107,12 @@ export class CrowdPlan {
     const { order, fixed } = this;
     const member = memberOf(this.crowd, number);
     const path = this.pathOf(number);
-    const template = fixed ?? templateNamed(member.template, dirname(order.rules ?? BUNDLED_RULES));
+    const template =
+      fixed ??
+      templateNamed(this.host, member.template, dirname(order.rules ?? this.host.packagePath(BUNDLED_RULES)));
     const paths = {
-      template: isBundledTemplate(template) ? template : pathToWrite(path, template),
-      items: order.items && pathToWrite(path, order.items),
+      template: isBundledTemplate(this.host, template) ? template : pathToWrite(this.host, path, template),
+      items: order.items && pathToWrite(this.host, path, order.items),
     };
     return { number, name: member.name, template, path, text: memberRecipe(member, paths) };
   }

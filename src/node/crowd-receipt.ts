@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { OutputFile } from "../export/job.ts";
-import { filesUnder, isFile, listFolder, readBytes } from "./files.ts";
+import { nodeHost } from "./node-host.ts";
 import { packagePath } from "./package-root.ts";
 import type { Output } from "./writing/outputs.ts";
 
@@ -20,7 +20,9 @@ export class Receipt {
   constructor(folder: string) {
     const path = join(folder, RECEIPT_FILE);
     this.folder = folder;
-    this.lines = isFile(path) ? new TextDecoder().decode(readBytes(path)).trimEnd().split(/\r?\n/) : [];
+    this.lines = nodeHost.isFile(path)
+      ? new TextDecoder().decode(nodeHost.readBytes(path)).trimEnd().split(/\r?\n/)
+      : [];
   }
 
   /**
@@ -44,11 +46,13 @@ export class Receipt {
   }
 
   private intactLines(): string[] {
-    return listFolder(this.folder)
+    return nodeHost
+      .listFolder(this.folder)
       .filter(
-        (name) => this.lines.some((line) => line.endsWith(` ${name}`)) && isFile(join(this.folder, name)),
+        (name) =>
+          this.lines.some((line) => line.endsWith(` ${name}`)) && nodeHost.isFile(join(this.folder, name)),
       )
-      .map((name) => lineFor(name, readBytes(join(this.folder, name))))
+      .map((name) => lineFor(name, nodeHost.readBytes(join(this.folder, name))))
       .filter((line) => this.lines.includes(line));
   }
 }
@@ -81,13 +85,13 @@ export function templateDigest(folder: string): string {
 }
 
 function pathsUnder(folder: string, depth?: number): string[] {
-  return filesUnder(folder, depth).map((name) => join(folder, name));
+  return nodeHost.filesUnder(folder, depth).map((name) => join(folder, name));
 }
 
 function digestOfFiles(folder: string, paths: readonly string[]): string {
   const named = paths.map((path) => [
     relative(folder, path).replaceAll("\\", "/"),
-    digestOf(readBytes(path)),
+    digestOf(nodeHost.readBytes(path)),
   ]);
   return digestOf(JSON.stringify(named));
 }

@@ -9,8 +9,8 @@ import type { CrowdMaker } from "./crowd-maker.ts";
 import type { CrowdOrder } from "./crowd-plan.ts";
 import { programDigest } from "./crowd-receipt.ts";
 import { CrowdThread } from "./crowd-thread.ts";
-import { isFile } from "./files.ts";
 import { pngFile } from "./images.ts";
+import { nodeHost } from "./node-host.ts";
 import { RECIPE_FILE } from "./recipes.ts";
 import { Outputs } from "./writing/outputs.ts";
 
@@ -50,7 +50,7 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
   const own = numbers.filter(isOwn);
   const needed = numbers.filter((number) => isOwn(number) || isPictured(number));
 
-  const outputs = new Outputs(order.out, { job: "crowd", force: order.force });
+  const outputs = new Outputs(nodeHost, order.out, { job: "crowd", force: order.force });
   // Now, and not after hours of dressing.
   outputs.refuseClashes([{ name: OVERVIEW.name, content: "" }]);
 
@@ -80,7 +80,7 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
 
   const rows = alignPivots(portraits).map((image) => ({ images: [image] }));
   const columns = Math.ceil(Math.sqrt(rows.length * 1.8));
-  outputs.put([pngFile(OVERVIEW.name, contactSheet(rows, { scale: OVERVIEW.scale, columns }))]);
+  outputs.put([pngFile(nodeHost, OVERVIEW.name, contactSheet(rows, { scale: OVERVIEW.scale, columns }))]);
   return {
     members: own.map((number) => members[number]),
     kept,
@@ -92,7 +92,7 @@ export async function makeCrowd(options: CrowdOptions): Promise<CrowdResult> {
 /** Their recipes may have become someone's characters, so they are named and not deleted. */
 function beyondTheCount(out: string, count: number): Problem[] {
   let end = count;
-  while (isFile(join(out, memberName(end), RECIPE_FILE))) end++;
+  while (nodeHost.isFile(join(out, memberName(end), RECIPE_FILE))) end++;
   const names = [...new Set([count, end - 1].map(memberName))].join(" to ");
   const message = `left over from a larger crowd: ${names}; delete what you do not want`;
   return end > count ? [{ file: out, message }] : [];

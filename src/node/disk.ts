@@ -13,32 +13,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { diskError } from "./disk-error.ts";
-import { isTemporaryName, temporaryName } from "./temporary.ts";
-
-export interface DiskEntry {
-  readonly isFolder: boolean;
-  readonly size: number;
-  /** In milliseconds. */
-  readonly modified: number;
-}
-
-/** All that `files.ts` asks of a disk. A failure throws an error with a system `code`, such as `ENOENT`. */
-export interface Disk {
-  stat(path: string): DiskEntry;
-  list(folder: string): string[];
-  read(path: string): Uint8Array;
-  /** Makes the folders on the way, and leaves either the whole file or what was there before. */
-  write(path: string, content: string | Uint8Array): void;
-  remove(path: string): void;
-}
+import type { Disk } from "./host/disk.ts";
+import { diskError } from "./host/disk.ts";
+import { isTemporaryName, temporaryName } from "./host/temporary.ts";
 
 /** A write takes far less, so a temporary file of this age belongs to no living command. */
 const STALE_AFTER_MS = 60_000;
 /** Files are written a folder at a time, so each folder is swept about once. */
 let sweptFolder: string | undefined;
 
-export const disk: Disk = {
+export const nodeDisk: Disk = {
   stat(path) {
     const stats = statSync(path);
     return { isFolder: stats.isDirectory(), size: stats.size, modified: stats.mtimeMs };

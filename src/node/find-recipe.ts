@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "../input/problem.ts";
-import { folded, isFolder } from "./files.ts";
+import type { Host } from "./host/host.ts";
+import { folded } from "./host/host.ts";
 import { searchProject } from "./project/contents.ts";
 import { type LoadOptions, Settings } from "./project/settings.ts";
 import { bundledRecipe, noSuchRecipe, RECIPE_FILE, recipeAt, recipeName, recipesByName } from "./recipes.ts";
@@ -11,27 +12,35 @@ type Where = Pick<LoadOptions, "project">;
  * The file of a recipe given as a TOML file, a sheet, a folder holding `recipe.toml`, or a name. The user's own
  * recipe of that name, in the working folder or the project, comes before a bundled one.
  */
-export function findRecipe(reference: string, where: Where = {}): string {
-  const found = lookUp(reference, where);
+export function findRecipe(host: Host, reference: string, where: Where = {}): string {
+  const found = lookUp(host, reference, where);
   if (found) return found;
-  if (isFolder(reference))
+  if (host.isFolder(reference))
     throw new InputError({ file: reference, message: `this folder has no ${RECIPE_FILE}` });
-  throw noSuchRecipe({ file: reference }, reference, ".", recipesOfProject(where).map(recipeName));
+  throw noSuchRecipe(
+    host,
+    { file: reference },
+    reference,
+    ".",
+    recipesOfProject(host, where).map((path) => recipeName(host, path)),
+  );
 }
 
-export function isRecipe(reference: string, where: Where = {}): boolean {
-  return lookUp(reference, where) !== undefined;
+export function isRecipe(host: Host, reference: string, where: Where = {}): boolean {
+  return lookUp(host, reference, where) !== undefined;
 }
 
-function lookUp(reference: string, where: Where): string | undefined {
-  const nearby = recipeAt(reference) ?? recipeAt(`${reference}.toml`);
+function lookUp(host: Host, reference: string, where: Where): string | undefined {
+  const nearby = recipeAt(host, reference) ?? recipeAt(host, `${reference}.toml`);
   if (nearby || basename(reference) !== reference) return nearby;
-  const named = recipesOfProject(where).filter((path) => folded(recipeName(path)) === folded(reference));
-  const [own] = recipesByName(named).values();
-  return own ?? bundledRecipe(reference);
+  const named = recipesOfProject(host, where).filter(
+    (path) => folded(recipeName(host, path)) === folded(reference),
+  );
+  const [own] = recipesByName(host, named).values();
+  return own ?? bundledRecipe(host, reference);
 }
 
-function recipesOfProject({ project: start }: Where): string[] {
-  const { project } = new Settings({ project: start });
+function recipesOfProject(host: Host, { project: start }: Where): string[] {
+  const { project } = new Settings(host, { project: start });
   return project ? searchProject(project).recipes : [];
 }

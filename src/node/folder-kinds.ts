@@ -1,6 +1,6 @@
 import { extname, join } from "node:path";
 import { collecting } from "../input/problem.ts";
-import { isFile, listFolder, readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 
 /**
  * Each kind of folder is known by one file. A recipe may have that file's name, as `skeleton.toml` well might, so
@@ -12,19 +12,19 @@ const KINDS = {
   props: { file: "props.toml", key: "sheets", company: { pixel: ".txt" } },
 } as const;
 
-export function isFolderOf(kind: keyof typeof KINDS, folder: string): boolean {
+export function isFolderOf(host: Host, kind: keyof typeof KINDS, folder: string): boolean {
   const { file, key, company } = KINDS[kind];
-  if (!isFile(join(folder, file))) return false;
+  if (!host.isFile(join(folder, file))) return false;
   const hasCompany = Object.entries(company).some(([inner, extension]) =>
-    listFolder(join(folder, inner)).some((name) => extname(name).toLowerCase() === extension),
+    host.listFolder(join(folder, inner)).some((name) => extname(name).toLowerCase() === extension),
   );
   // A file that cannot be read is no recipe either, and its own reader says why.
-  return hasCompany || (collecting([], () => hasKey(join(folder, file), key)) ?? true);
+  return hasCompany || (collecting([], () => hasKey(host, join(folder, file), key)) ?? true);
 }
 
 /** Whether a TOML file has a top-level key or list. It need not parse. */
-export function hasKey(path: string, key: string): boolean {
-  const { text } = readText(path);
+export function hasKey(host: Host, path: string, key: string): boolean {
+  const { text } = host.readText(path);
   const [topLevel] = text.split(/^[ \t]*\[/m);
   return new RegExp(`^[ \\t]*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
 }

@@ -1,8 +1,10 @@
 import { InputError } from "../input/problem.ts";
 import { isHumanoid } from "../template/body-plan.ts";
 import type { Template } from "../template/model.ts";
-import { Loader, type LoadOptions } from "./loader.ts";
+import type { Host } from "./host/host.ts";
+import { Loader } from "./loader.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
+import type { LoadOptions } from "./project/settings.ts";
 
 /**
  * The project's template, if crowds and fits should keep to it. They choose among the builds for themselves when
@@ -16,11 +18,12 @@ export async function projectBuild(loader: Loader): Promise<string | undefined> 
 
 /** @throws InputError unless the template can wear the wardrobe. */
 export async function requireHumanoid(
+  host: Host,
   command: string,
   reference: string,
   { project }: LoadOptions,
 ): Promise<Template> {
-  const template = await new Loader({ template: reference, project }).template();
+  const template = await new Loader(host, { template: reference, project }).template();
   if (isHumanoid(template.plan)) return template;
   const message = `\`${command}\` dresses humanoids, but this template's body plan is ${template.plan.name}; write its coat with rules`;
   throw new InputError({ file: reference, message });

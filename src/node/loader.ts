@@ -11,20 +11,18 @@ import { lintAnimationNames } from "../skin/lint/rules.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import { readRecipe } from "../skin/read.ts";
 import type { Choice } from "../template/choice.ts";
+import { withFaces } from "../template/faces.ts";
 import type { Template } from "../template/model.ts";
 import { SheetRecipe } from "./carried/read.ts";
 import type { OutfitSources } from "./carried/write.ts";
-import { isFolder, readText, readTextFiles } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import { type LoadOptions, Settings } from "./project/settings.ts";
 import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
 import { isRigReference } from "./rigs.ts";
 import { TemplateLoader } from "./template-loader.ts";
 import { isBundledTemplate } from "./template-names.ts";
 import { Wardrobe } from "./wardrobe.ts";
-
-export { DEFAULT_TEMPLATE, type LoadOptions };
 
 /** Gives the frames of an outfit that will be drawn. */
 export type Choose = (outfit: Outfit) => Choice;
@@ -36,17 +34,20 @@ const ITEMS_BESIDE_A_RECIPE = "items";
  * Recipes that share a template load it once.
  */
 export class Loader {
+  readonly host: Host;
   /** Every file and folder consulted so far, for whoever wants to watch them. */
   readonly sources = new Set<string>();
-  readonly wardrobe = new Wardrobe();
+  readonly wardrobe: Wardrobe;
   readonly options: LoadOptions;
   readonly settings: Settings;
   private readonly templates: TemplateLoader;
   private readonly sheets = new Map<string, SheetRecipe>();
 
-  constructor(options: LoadOptions = {}) {
+  constructor(host: Host, options: LoadOptions = {}) {
+    this.host = host;
     this.options = options;
-    this.settings = new Settings(options, this.sources);
+    this.wardrobe = new Wardrobe(host);
+    this.settings = new Settings(host, options, this.sources);
     this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe));
   }
 
@@ -76,7 +77,7 @@ export class Loader {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
       const recipe = { ...written, lock: await this.paletteOf(written) };
-      const template = await this.templates.templateOf(recipe, report);
+      const template = await this.templates.templateOf(recipe, report.warnings);
       checkRulesToRun(recipe, template.plan);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
@@ -90,13 +91,13 @@ export class Loader {
       );
       const sheet = this.sheetOf(recipe);
       report.warnings.push(...(sheet?.gapsIn(template, choose?.(outfit) ?? {}) ?? []));
-      const folders = paintingFolders(recipe, this.options.paintings);
+      const folders = paintingFolders(this.host, recipe, this.options.paintings);
       for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
       // A sheet has its shared paintings inside it already.
       const onDisk =
         isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
       const carried = sheet?.paintings(report);
-      const paintings = readPaintings(recipe, outfit.template, onDisk, report, carried);
+      const paintings = readPaintings(this.host, recipe, outfit.template, onDisk, report, carried);
       return withPaintings(outfit, paintings, report.warnings);
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
@@ -105,9 +106,7 @@ export class Loader {
 
   /** The template that the options name, or the default one. */
   async template(): Promise<Template> {
-    return (
-      await this.loadLeniently({ path: this.options.template ?? DEFAULT_TEMPLATE, text: "" }, emptyReport())
-    ).template;
+    return withFaces(await this.templates.templateOf());
   }
 
   /** Every item that a recipe could name, for a body plan. The default plan is the humanoid. */
@@ -119,9 +118,13 @@ export class Loader {
   sourcesOf({ recipe, template }: Outfit): OutfitSources {
     const sheet = this.sheetOf(recipe);
     const { reference } = this.templates.templateReference(recipe);
-    const isBundled = isBundledTemplate(reference);
-    const folders = isBundled || isRigReference(reference) ? this.templates.poseFolders(recipe) : [];
-    const poses = [...(sheet?.poses ?? []), ...folders.flatMap((folder) => readTextFiles(folder, ".toml"))];
+    const isBundled = isBundledTemplate(this.host, reference);
+    const folders =
+      isBundled || isRigReference(this.host, reference) ? this.templates.poseFolders(recipe) : [];
+    const poses = [
+      ...(sheet?.poses ?? []),
+      ...folders.flatMap((folder) => this.host.readTextFiles(folder, ".toml")),
+    ];
     return {
       template: { name: template.name, isBundled },
       poses: new Map(poses.map((file) => [stemOf(file.path), file])),
@@ -131,15 +134,15 @@ export class Loader {
   /** A recipe's text, which for a sheet is the recipe that it carries. */
   read(path: string): TextFile {
     this.sources.add(path);
-    if (!isSheetPath(path)) return readText(path);
-    return remembered(this.sheets, path, () => new SheetRecipe(path)).file;
+    if (!isSheetPath(path)) return this.host.readText(path);
+    return remembered(this.sheets, path, () => new SheetRecipe(this.host, path)).file;
   }
 
   private readLineage(file: TextFile, report: Report): Recipe {
     // Parents are all read before any item is looked for.
     let eldest = file.path;
     const findParent = (name: Located<string>): TextFile => {
-      eldest = findParentRecipe(name);
+      eldest = findParentRecipe(this.host, name);
       return this.read(eldest);
     };
     const findItem: FindItem = (name, written) =>
@@ -163,7 +166,9 @@ export class Loader {
 
   /** Beside the file, then those that it names, then the option's and the project's. */
   private itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
-    const nearby = isSheetPath(file) ? [] : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(isFolder);
+    const nearby = isSheetPath(file)
+      ? []
+      : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(this.host.isFolder);
     const own = written.filter(({ place }) => place.file !== this.settings.project?.file);
     const folders = [
       ...nearby,

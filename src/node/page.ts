@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { OutputFile } from "../export/job.ts";
 import { InputError } from "../input/problem.ts";
-import { isFile, listFolder, readBytes } from "./files.ts";
+import { nodeHost } from "./node-host.ts";
 import { packagePath } from "./package-root.ts";
 
 export type PageName = "playground" | "studio";
@@ -14,7 +14,9 @@ export function pageFolder(page: PageName): string {
 /** A page's files, as they were bundled when the package was compiled. */
 export function bundledPage(page: PageName): OutputFile[] {
   const folder = pageFolder(page);
-  if (!isFile(join(folder, "index.html")))
+  if (!nodeHost.isFile(join(folder, "index.html")))
     throw new InputError({ file: folder, message: "the page has not been bundled; run `npm run bundle`" });
-  return listFolder(folder).map((name) => ({ name, content: readBytes(join(folder, name)) }));
+  return nodeHost
+    .listFolder(folder)
+    .map((name) => ({ name, content: nodeHost.readBytes(join(folder, name)) }));
 }

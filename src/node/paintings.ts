@@ -1,4 +1,4 @@
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { collecting, InputError, type Report } from "../input/problem.ts";
 import type { Recipe } from "../recipe/model.ts";
 import { type Painting, readPainting } from "../recipe/painting.ts";
@@ -9,7 +9,7 @@ import {
   parsePaintingName,
 } from "../recipe/painting-name.ts";
 import type { Template } from "../template/model.ts";
-import { isFolder, listFolder, readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { withOldPaintingsMigrated } from "./old-paintings.ts";
 import { isBundledRecipe, pathFrom, RECIPE_FILE, recipeName } from "./recipes.ts";
 
@@ -23,23 +23,26 @@ export interface PaintingFolders {
 }
 
 /** @param given a shared folder named on the command line. */
-export function paintingFolders(recipe: Recipe, given?: string): PaintingFolders {
+export function paintingFolders(host: Host, recipe: Recipe, given?: string): PaintingFolders {
   const { path, lineage, sharedPaintings, projectFolder = "." } = recipe;
   const forBundled = join(projectFolder, PAINTINGS);
   const named = sharedPaintings && pathFrom(sharedPaintings.place.file, sharedPaintings.value);
-  if (named && !isFolder(named))
+  if (named && !host.isFolder(named))
     throw new InputError({ ...sharedPaintings.place, message: `there is no folder \`${named}\`` });
   const hasOwnFolder = (file: string): boolean => basename(file).toLowerCase() === RECIPE_FILE;
-  const usual = isBundledRecipe(path)
+  const usual = isBundledRecipe(host, path)
     ? forBundled
     : pathFrom(path, hasOwnFolder(path) ? join("..", PAINTINGS) : PAINTINGS);
   // Paintings on a bundled character cannot go in the package, so they go in the project or working folder.
-  const shared = [given ?? named ?? usual, ...(lineage.some(isBundledRecipe) ? [forBundled] : [])];
+  const shared = [
+    given ?? named ?? usual,
+    ...(lineage.some((path) => isBundledRecipe(host, path)) ? [forBundled] : []),
+  ];
   return {
     own: lineage.map((file) =>
-      join(dirname(file), hasOwnFolder(file) ? PAINTINGS : `${recipeName(file)}.${PAINTINGS}`),
+      join(dirname(file), hasOwnFolder(file) ? PAINTINGS : `${recipeName(host, file)}.${PAINTINGS}`),
     ),
-    shared: [...new Map(shared.map((folder) => [resolve(folder), folder])).values()],
+    shared: [...new Map(shared.map((folder) => [host.resolve(folder), folder])).values()],
   };
 }
 
@@ -48,6 +51,7 @@ export function paintingFolders(recipe: Recipe, given?: string): PaintingFolders
  * @param carried those of the sheet that it was read from or extends, which lie under all the others.
  */
 export function readPaintings(
+  host: Host,
   recipe: Recipe,
   template: Template,
   folders: PaintingFolders,
@@ -56,7 +60,7 @@ export function readPaintings(
 ): Painting[] {
   const { lineage } = recipe;
   const read = (folder: string, key: string | undefined): Painting[] => {
-    const files = listFolder(folder).filter((name) => extname(name).toLowerCase() === ".toml");
+    const files = host.listFolder(folder).filter((name) => extname(name).toLowerCase() === ".toml");
     const paintings = files.flatMap((file) => {
       const path = join(folder, file);
       const name = parsePaintingName(basename(file, extname(file)));
@@ -67,7 +71,7 @@ export function readPaintings(
           message: "not used: a painting is named like walk--side--2.toml",
         });
       if (!name?.direction || name.key !== key) return [];
-      return collecting(report.errors, () => readPainting(readText(path), name)) ?? [];
+      return collecting(report.errors, () => readPainting(host.readText(path), name)) ?? [];
     });
     // What rides through a whole strip lies under what was painted on one of its frames.
     return paintings.sort((a, b) => Number(a.position !== undefined) - Number(b.position !== undefined));
@@ -75,7 +79,7 @@ export function readPaintings(
   const shared = (key: string): Painting[] =>
     folders.shared.toReversed().flatMap((folder) => read(folder, key));
   const generations = lineage.map((file, index) => [
-    ...shared(recipeName(file)),
+    ...shared(recipeName(host, file)),
     ...read(folders.own[index], undefined),
   ]);
   const all = [...shared(ANY_CHARACTER), ...shared(template.name), ...generations.toReversed().flat()];
@@ -85,16 +89,17 @@ export function readPaintings(
     ...carried.map((painting) => ({ ...painting, isShared: lineage.length > 1 })),
     ...[...distinct.values()].map((painting) => ({ ...painting, isShared: owners.get(painting.path) !== 0 })),
   ];
-  return withOldPaintingsMigrated(paintings, recipe, template, ({ path }) => owners.get(path) ?? 0);
+  return withOldPaintingsMigrated(host, paintings, recipe, template, ({ path }) => owners.get(path) ?? 0);
 }
 
 /** Where a new painting of a recipe is kept, and the key that it then has. */
 export function paintingHome(
+  host: Host,
   { path }: Recipe,
   folders: PaintingFolders,
   name: PaintingName,
 ): { path: string; key?: string } {
-  const key = name.key ?? (isBundledRecipe(path) ? recipeName(path) : undefined);
+  const key = name.key ?? (isBundledRecipe(host, path) ? recipeName(host, path) : undefined);
   const folder = key === undefined ? folders.own[0] : folders.shared[0];
   return { path: join(folder, `${formatPaintingName({ ...name, key })}.toml`), key };
 }

@@ -3,8 +3,8 @@ import { collecting, InputError, type Problem } from "../input/problem.ts";
 import { draftProp } from "../props/draft.ts";
 import { formatPixelFile, parsePixelFile } from "../props/pixel-file.ts";
 import { formatRebaseRecord } from "../props/rebase.ts";
-import { isFile, readBytes, readText } from "./files.ts";
 import { readDrawing } from "./finish/drawings.ts";
+import type { Host } from "./host/host.ts";
 import { propEntry } from "./props.ts";
 import { rebaseRecordName } from "./props-rebase.ts";
 import { keepBackup } from "./writing/backups.ts";
@@ -13,23 +13,25 @@ import type { WriteOptions } from "./writing/outputs.ts";
 
 /** Writes a prop's first frame from a concept picture. Frames that are not drawn yet start as copies of it. */
 export async function draftFrames(
+  host: Host,
   folder: string,
   name: string,
   picture: string,
   { force }: WriteOptions,
 ): Promise<{ files: string[]; warnings: Problem[] }> {
-  const { entry, palette, paths } = propEntry(folder, name);
+  const { entry, palette, paths } = propEntry(host, folder, name);
   const [file, ...others] = paths;
-  const contentOf = (path: string): Uint8Array | undefined => (isFile(path) ? readBytes(path) : undefined);
+  const contentOf = (path: string): Uint8Array | undefined =>
+    host.isFile(path) ? host.readBytes(path) : undefined;
   const before = contentOf(file);
   if (before && !force)
     throw new InputError({
       file,
       message: "this prop is drawn already; --force replaces it, and keeps a backup",
     });
-  const cells = draftProp(await readDrawing(picture), entry, palette, picture);
+  const cells = draftProp(await readDrawing(host, picture), entry, palette, picture);
   const after = formatPixelFile(name, entry, cells);
-  const copies = others.filter((path) => !isFile(path));
+  const copies = others.filter((path) => !host.isFile(path));
   const edits: Edit[] = [
     { path: file, before, after },
     ...copies.map((path) => ({ path, before: undefined, after })),
@@ -37,15 +39,15 @@ export async function draftFrames(
 
   // The next rebase must know what the other frames are based on: the copies on the draft, the rest on what it replaces.
   const record = join(folder, rebaseRecordName(name));
-  const replaced = before && collecting([], () => parsePixelFile(readText(file), entry, palette));
+  const replaced = before && collecting([], () => parsePixelFile(host.readText(file), entry, palette));
   const areAllCopies = copies.length === others.length;
-  const bases = areAllCopies ? [cells] : replaced && !isFile(record) ? [replaced, cells] : [];
+  const bases = areAllCopies ? [cells] : replaced && !host.isFile(record) ? [replaced, cells] : [];
   if (others.length > 0 && bases.length > 0) {
     const text = formatRebaseRecord({ bases: bases.map((base) => base.join("")), own: [] });
     edits.push({ path: record, before: contentOf(record), after: text });
   }
 
-  const warnings = before && new TextDecoder().decode(before) !== after ? [keepBackup(file)] : [];
-  applyEdits(edits);
+  const warnings = before && new TextDecoder().decode(before) !== after ? [keepBackup(host, file)] : [];
+  applyEdits(host, edits);
   return { files: [file, ...copies], warnings };
 }

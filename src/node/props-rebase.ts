@@ -3,18 +3,10 @@ import { collecting, InputError, type Problem } from "../input/problem.ts";
 import type { TextFile } from "../input/text-file.ts";
 import { type PixelCells, parsePixelFile, withCells } from "../props/pixel-file.ts";
 import { formatRebaseRecord, parseRebaseRecord, rebaseFrame } from "../props/rebase.ts";
-import { readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { propEntry } from "./props.ts";
 import { keepBackup } from "./writing/backups.ts";
 import { type Changes, changeTogether, finishChanges, readFolderState } from "./writing/together.ts";
-
-/** Where a prop's first frame can be found as it was, besides the record of the last rebase. */
-export interface EarlierFrames {
-  /** The one that the user names. */
-  given?(path: string): TextFile;
-  /** The one in the last commit that changed any of some files, or with none, in the last commit of all. */
-  committed?(path: string, changing: readonly string[]): TextFile | undefined;
-}
 
 export interface Rebased {
   /** The frames that changed. */
@@ -29,12 +21,15 @@ export function rebaseRecordName(prop: string): string {
   return `pixel/${prop}.rebase.json`;
 }
 
-/** Carries a redrawn first frame into a prop's other frames. */
-export function rebaseProp(folder: string, name: string, earlier: EarlierFrames): Rebased {
-  const warnings = (finishChanges(folder)?.notes ?? []).map(
+/**
+ * Carries a redrawn first frame into a prop's other frames.
+ * @param from a copy of the first frame's file as it was, or a revision of it.
+ */
+export function rebaseProp(host: Host, folder: string, name: string, from?: string): Rebased {
+  const warnings = (finishChanges(host, folder)?.notes ?? []).map(
     (message): Problem => ({ file: folder, message }),
   );
-  const { entry, palette, paths } = propEntry(folder, name);
+  const { entry, palette, paths } = propEntry(host, folder, name);
   if (paths.length === 1)
     throw new InputError({
       ...entry.place,
@@ -42,20 +37,20 @@ export function rebaseProp(folder: string, name: string, earlier: EarlierFrames)
     });
   const recordName = rebaseRecordName(name);
   const nameOf = (path: string): string => `pixel/${basename(path)}`;
-  const found = readFolderState(folder, [recordName, ...paths.map(nameOf)]);
+  const found = readFolderState(host, folder, [recordName, ...paths.map(nameOf)]);
   const recorded = { path: join(folder, recordName), text: new TextDecoder().decode(found.get(recordName)) };
   const record = parseRebaseRecord(recorded, entry.width * entry.height);
 
   const parse = (file: TextFile): PixelCells => parsePixelFile(file, entry, palette);
-  const first = parse(readText(paths[0]));
+  const first = parse(host.readText(paths[0]));
   const remembered = record.bases.map((base) => [...base]);
-  const bases = findBases({ paths, first, remembered, parse }, earlier, warnings);
+  const bases = findBases(host, { paths, first, remembered, parse }, from, warnings);
 
   const changes: Changes = new Map();
   const files: string[] = [];
   const doubtful: string[] = [];
   const own = paths.slice(1).map((path, at) => {
-    const file = readText(path);
+    const file = host.readText(path);
     const frame = parse(file);
     const known = record.own[at] ?? {};
     const rebased = rebaseFrame(frame, bases, first, bases[0] === remembered[0] ? known : {});
@@ -74,14 +69,14 @@ export function rebaseProp(folder: string, name: string, earlier: EarlierFrames)
   for (const file of doubtful) {
     const message =
       "this frame was taken to be based on another first frame than the last rebase left it on; check it";
-    warnings.push({ file, message }, keepBackup(file));
+    warnings.push({ file, message }, keepBackup(host, file));
   }
 
   // With no record yet, the base that was used is remembered too, in case the same one is named again.
   const all = [first, ...remembered, ...bases].map((cells) => cells.join(""));
   const text = formatRebaseRecord({ bases: all, own });
   if (text !== recorded.text) changes.set(recordName, text);
-  changeTogether(folder, "rebase", changes, found);
+  changeTogether(host, folder, "rebase", changes, found);
   return { files, warnings };
 }
 
@@ -94,18 +89,20 @@ interface Prop {
 
 /** The first frames that the others may be based on, the likeliest first. */
 function findBases(
+  host: Host,
   { paths: [path, ...others], first, remembered, parse }: Prop,
-  { given, committed }: EarlierFrames,
+  from: string | undefined,
   warnings: Problem[],
 ): readonly PixelCells[] {
   const areSame = (a: PixelCells, b: PixelCells): boolean => a.join("") === b.join("");
-  if (given) {
-    const base = parse(given(path));
+  const { revisions } = host;
+  if (from !== undefined) {
+    const base = parse(revisions && !host.isFile(from) ? revisions.readAt(path, from) : host.readText(from));
     // A copy that an earlier rebase started from is out of date, unless the frames have gone back to it.
     return remembered.some((other) => areSame(other, base)) ? remembered : [base];
   }
 
-  const head = committed?.(path, []);
+  const head = revisions?.readCommitted(path, []);
   if (!head && remembered.length === 0) {
     const message =
       "no earlier version of this frame is known; give a copy of the file as it was, with --from";
@@ -113,7 +110,7 @@ function findBases(
   }
   const latest = head && (remembered.length > 0 ? collecting([], () => parse(head)) : parse(head));
   if (!latest) return remembered;
-  const older = remembered.length === 0 ? committed?.(path, others) : undefined;
+  const older = remembered.length === 0 ? revisions?.readCommitted(path, others) : undefined;
   const lastShared = older && collecting([], () => parse(older));
   if (!lastShared || areSame(lastShared, latest)) return [...remembered, latest];
   if (areSame(latest, first)) return [lastShared];

@@ -1,40 +1,39 @@
-import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, sep } from "node:path";
 import { InputError, type Place, type Problem, throwIfAny } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Located } from "../recipe/model.ts";
-import { isFile, listFolder } from "./files.ts";
-import { packagePath } from "./package-root.ts";
+import type { Host } from "./host/host.ts";
 
 export const RECIPE_FILE = "recipe.toml";
 const SHEET_FILE = "sheet.png";
 
-const BUNDLED_CAST = packagePath("assets", "characters");
-const BUNDLED_COATS = packagePath("assets", "coats");
+const BUNDLED_CAST = "assets/characters";
+const BUNDLED_COATS = "assets/coats";
 
 /** The bundled people. */
-export function bundledCharacterNames(): string[] {
-  return listFolder(BUNDLED_CAST);
+export function bundledCharacterNames(host: Host): string[] {
+  return host.listFolder(host.packagePath(BUNDLED_CAST));
 }
 
 /** The bundled cats, dogs and slimes. */
-export function bundledCoatNames(): string[] {
-  return listFolder(BUNDLED_COATS).map((file) => basename(file, ".toml"));
+export function bundledCoatNames(host: Host): string[] {
+  return host.listFolder(host.packagePath(BUNDLED_COATS)).map((file) => basename(file, ".toml"));
 }
 
 /** Every name that stands for a recipe: the people, then the coats. */
-export function bundledRecipeNames(): string[] {
-  return [...bundledCharacterNames(), ...bundledCoatNames()];
+export function bundledRecipeNames(host: Host): string[] {
+  return [...bundledCharacterNames(host), ...bundledCoatNames(host)];
 }
 
 /** The file of a bundled person or coat. */
-export function bundledRecipePath(name: string): string {
-  const coat = join(BUNDLED_COATS, `${name}.toml`);
-  return isFile(coat) ? coat : join(BUNDLED_CAST, name, RECIPE_FILE);
+export function bundledRecipePath(host: Host, name: string): string {
+  const coat = join(host.packagePath(BUNDLED_COATS), `${name}.toml`);
+  return host.isFile(coat) ? coat : join(host.packagePath(BUNDLED_CAST), name, RECIPE_FILE);
 }
 
-export function isBundledRecipe(path: string): boolean {
-  const folder = dirname(resolve(path));
-  return folder === BUNDLED_COATS || dirname(folder) === BUNDLED_CAST;
+export function isBundledRecipe(host: Host, path: string): boolean {
+  const folder = dirname(host.resolve(path));
+  return folder === host.packagePath(BUNDLED_COATS) || dirname(folder) === host.packagePath(BUNDLED_CAST);
 }
 
 /** Whether a recipe is given as a sheet that carries it. */
@@ -43,33 +42,34 @@ export function isSheetPath(path: string): boolean {
 }
 
 /** The file of a recipe that another file names, by a path from itself or by a bundled name. */
-export function findRecipeFrom({ value, place }: Located<string>): string {
+export function findRecipeFrom(host: Host, { value, place }: Located<string>): string {
   const own = pathFrom(place.file, value);
-  const found = recipeAt(own) ?? recipeAt(`${own}.toml`) ?? bundledRecipe(value);
-  if (!found) throw noSuchRecipe(place, value, dirname(place.file));
+  const found = recipeAt(host, own) ?? recipeAt(host, `${own}.toml`) ?? bundledRecipe(host, value);
+  if (!found) throw noSuchRecipe(host, place, value, dirname(place.file));
   return found;
 }
 
 /** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */
-export function findParentRecipe({ value, place }: Located<string>): string {
+export function findParentRecipe(host: Host, { value, place }: Located<string>): string {
   const own = pathFrom(place.file, value);
   const sibling = pathFrom(place.file, join("..", value));
   const isBareName = !/[\\/]|\.toml$/i.test(value);
   const inFolder = basename(place.file).toLowerCase() === RECIPE_FILE;
   const nearby = isBareName && !inFolder ? [own, `${own}.toml`, sibling] : [sibling, own, `${own}.toml`];
-  const found = [...(isBareName ? nearby : [own, sibling]).map(recipeAt), bundledRecipe(value)].filter(
-    (path) => path !== undefined,
-  );
+  const found = [
+    ...(isBareName ? nearby : [own, sibling]).map((path) => recipeAt(host, path)),
+    bundledRecipe(host, value),
+  ].filter((path) => path !== undefined);
   // A recipe may share its name with the bundled character that it extends.
-  const parent = found.find((path) => resolve(path) !== resolve(place.file)) ?? found[0];
-  if (!parent) throw noSuchRecipe(place, value, inFolder ? dirname(sibling) : dirname(own));
+  const parent = found.find((path) => host.resolve(path) !== host.resolve(place.file)) ?? found[0];
+  if (!parent) throw noSuchRecipe(host, place, value, inFolder ? dirname(sibling) : dirname(own));
   return parent;
 }
 
 /** What a recipe's outputs are filed under: its folder's name for a `recipe.toml` or a `sheet.png`, and otherwise its stem. */
-export function recipeName(path: string): string {
+export function recipeName(host: Host, path: string): string {
   return [RECIPE_FILE, SHEET_FILE].includes(basename(path).toLowerCase())
-    ? basename(dirname(resolve(path)))
+    ? basename(dirname(host.resolve(path)))
     : basename(path, extname(path));
 }
 
@@ -79,44 +79,45 @@ export function pathFrom(file: string, written: string): string {
 }
 
 /** How `file` should name `path`, so that `pathFrom` finds it on any system. */
-export function pathToWrite(file: string, path: string): string {
-  return relative(dirname(file), path).replaceAll(sep, "/") || ".";
+export function pathToWrite(host: Host, file: string, path: string): string {
+  return host.relative(dirname(file), path).replaceAll(sep, "/") || ".";
 }
 
-export function recipeAt(path: string): string | undefined {
-  return [join(path), join(path, RECIPE_FILE)].find(isFile);
+export function recipeAt(host: Host, path: string): string | undefined {
+  return [join(path), join(path, RECIPE_FILE)].find(host.isFile);
 }
 
-export function bundledRecipe(name: string): string | undefined {
-  return bundledRecipeNames().includes(name) ? bundledRecipePath(name) : undefined;
+export function bundledRecipe(host: Host, name: string): string | undefined {
+  return bundledRecipeNames(host).includes(name) ? bundledRecipePath(host, name) : undefined;
 }
 
 /** @param known names to suggest, besides the bundled ones and those in `folder`. */
 export function noSuchRecipe(
+  host: Host,
   place: Place,
   reference: string,
   folder: string,
   known: readonly string[] = [],
 ): InputError {
-  const nearby = listFolder(folder).filter(
-    (name) => name.endsWith(".toml") || isFile(join(folder, name, RECIPE_FILE)),
-  );
+  const nearby = host
+    .listFolder(folder)
+    .filter((name) => name.endsWith(".toml") || host.isFile(join(folder, name, RECIPE_FILE)));
   return new InputError({
     ...place,
-    message: unknownName("recipe", reference, [...known, ...nearby, ...bundledRecipeNames()]),
+    message: unknownName("recipe", reference, [...known, ...nearby, ...bundledRecipeNames(host)]),
   });
 }
 
 /** Names that differ only in case are one folder on Windows and macOS, so they clash too. */
-export function recipesByName(paths: readonly string[]): Map<string, string> {
-  const distinct = [...new Map(paths.map((path) => [resolve(path), path])).values()];
+export function recipesByName(host: Host, paths: readonly string[]): Map<string, string> {
+  const distinct = [...new Map(paths.map((path) => [host.resolve(path), path])).values()];
   const taken = new Map<string, string>();
   const clashes = distinct.flatMap((path): Problem[] => {
-    const earlier = taken.get(recipeName(path).toLowerCase());
-    taken.set(recipeName(path).toLowerCase(), earlier ?? path);
-    const message = `this recipe and ${earlier} are both named \`${recipeName(path)}\`; rename one of them`;
+    const earlier = taken.get(recipeName(host, path).toLowerCase());
+    taken.set(recipeName(host, path).toLowerCase(), earlier ?? path);
+    const message = `this recipe and ${earlier} are both named \`${recipeName(host, path)}\`; rename one of them`;
     return earlier ? [{ file: path, message }] : [];
   });
   throwIfAny(clashes);
-  return new Map(distinct.map((path) => [recipeName(path), path]));
+  return new Map(distinct.map((path) => [recipeName(host, path), path]));
 }

@@ -1,32 +1,32 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { Problem, Report } from "../input/problem.ts";
 import { collecting, emptyReport } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import { composeTemplate } from "../rig/compose.ts";
 import type { Rig } from "../rig/model.ts";
 import { readRig } from "../rig/read/rig.ts";
-import { readText } from "./files.ts";
 import { isFolderOf } from "./folder-kinds.ts";
+import type { Host } from "./host/host.ts";
 import { BUNDLED_RIG, bundledRigFolders, readRigFiles, rigFolderOf } from "./rigs.ts";
 
 /** Checks every file of the rig that a reference belongs to. */
-export function checkRig(reference: string): Report {
-  return reportOn(() => readRig(readRigFiles(rigFolderOf(reference))));
+export function checkRig(host: Host, reference: string): Report {
+  return reportOn(() => readRig(readRigFiles(host, rigFolderOf(host, reference))));
 }
 
 /**
  * Checks a pose file against the rig whose `poses` folder holds it, or else against the rig of `reference`.
  * With neither, it is the mannequin's, unless a creature accepts all of the same lines and more.
  */
-export function checkPoseFile(path: string, reference?: string): Report {
+export function checkPoseFile(host: Host, path: string, reference?: string): Report {
   const checkAgainst = (folder: string): Report =>
-    reportOn(() => readRig({ ...readRigFiles(folder), poses: [readText(path)], stances: {} }));
-  const owner = dirname(dirname(resolve(path)));
-  if (isFolderOf("rig", owner)) return checkAgainst(owner);
-  if (reference !== undefined) return checkAgainst(rigFolderOf(reference));
-  let best = checkAgainst(BUNDLED_RIG);
-  for (const folder of new Set(bundledRigFolders().values())) {
-    if (best.errors.length === 0 || folder === BUNDLED_RIG) continue;
+    reportOn(() => readRig({ ...readRigFiles(host, folder), poses: [host.readText(path)], stances: {} }));
+  const owner = dirname(dirname(host.resolve(path)));
+  if (isFolderOf(host, "rig", owner)) return checkAgainst(owner);
+  if (reference !== undefined) return checkAgainst(rigFolderOf(host, reference));
+  let best = checkAgainst(host.packagePath(BUNDLED_RIG));
+  for (const folder of new Set(bundledRigFolders(host).values())) {
+    if (best.errors.length === 0 || folder === host.packagePath(BUNDLED_RIG)) continue;
     const report = checkAgainst(folder);
     const [lines, bestLines] = [report, best].map(({ errors }) => new Set(errors.map(({ line }) => line)));
     if (lines.size < bestLines.size && [...lines].every((line) => bestLines.has(line))) best = report;

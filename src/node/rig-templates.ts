@@ -1,5 +1,4 @@
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { withEstimates } from "../import/estimate/template.ts";
 import { InputError } from "../input/problem.ts";
 import { remembered } from "../input/remembered.ts";
@@ -11,7 +10,7 @@ import { readRig, withPoses } from "../rig/read/rig.ts";
 import { withFaces } from "../template/faces.ts";
 import type { DrawnTemplate, RigRequest, Template, TemplateRig } from "../template/model.ts";
 import { unpackTemplate } from "../template/pack.ts";
-import { isFile, isFolder, readBytes, readText, readTextFiles } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { bundledRigFolders, locateRig, readRigFiles } from "./rigs.ts";
 
 export interface RigOptions extends RigRequest {
@@ -32,9 +31,9 @@ export interface CompiledRig {
 const bundledRigs = new Map<string, Partial<CompiledRig> & { rig: Rig }>();
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
-export function loadRigTemplate(reference: string, options: RigOptions = {}): Template {
+export function loadRigTemplate(host: Host, reference: string, options: RigOptions = {}): Template {
   const { proportions, stance } = options;
-  return withFaces(new RigBuild(reference, options).ask({ proportions, stance }));
+  return withFaces(new RigBuild(host, reference, options).ask({ proportions, stance }));
 }
 
 /**
@@ -42,21 +41,23 @@ export function loadRigTemplate(reference: string, options: RigOptions = {}): Te
  * composed already, so only those that a stance or the user's own poses change are left to do.
  */
 export class RigBuild implements TemplateRig {
+  private readonly host: Host;
   private readonly folder: string;
   private readonly build: string;
   private readonly added: readonly TextFile[];
   private readonly answers = new Map<string, Template>();
   private read?: Rig;
 
-  constructor(reference: string, { poses = [], poseFolders = [] }: RigOptions) {
-    ({ folder: this.folder, build: this.build } = locateRig(reference));
-    this.added = [...poses, ...poseFolders.flatMap(readPoseFolder)];
+  constructor(host: Host, reference: string, { poses = [], poseFolders = [] }: RigOptions) {
+    this.host = host;
+    ({ folder: this.folder, build: this.build } = locateRig(host, reference));
+    this.added = [...poses, ...poseFolders.flatMap((folder) => readPoseFolder(host, folder))];
   }
 
   /** It is not read until something needs more than the package has composed. */
   get rig(): Rig {
     this.read ??= withPoses(
-      this.isBundled ? bundledRig(this.folder).rig : readRig(readRigFiles(this.folder)),
+      this.isBundled ? bundledRig(this.host, this.folder).rig : readRig(readRigFiles(this.host, this.folder)),
       this.added,
     );
     return this.read;
@@ -74,7 +75,7 @@ export class RigBuild implements TemplateRig {
   }
 
   private get isBundled(): boolean {
-    return bundledRigFolders().get(this.build) === this.folder;
+    return bundledRigFolders(this.host).get(this.build) === this.folder;
   }
 
   /** Without whatever would change nothing. */
@@ -89,31 +90,28 @@ export class RigBuild implements TemplateRig {
 
   private compose(request: RigRequest): DrawnTemplate {
     const { folder, build, added } = this;
-    const path = compiledPath(`${build}.bin`);
-    if (!this.isBundled || request.proportions || !isFile(path))
+    const path = join(this.host.compiledRigs, `${build}.bin`);
+    if (!this.isBundled || request.proportions || !this.host.isFile(path))
       return composeTemplate(this.rig, build, request);
-    const template = unpackTemplate(readBytes(path)) as Template;
+    const template = unpackTemplate(this.host.readBytes(path)) as Template;
     if (added.length === 0 && request.stance === undefined) return template;
-    const { rig, extents } = bundledRig(folder) as CompiledRig;
+    const { rig, extents } = bundledRig(this.host, folder) as CompiledRig;
     const earlier = { template, extents: new Map(rig.poses.map((file, at) => [file, extents[build][at]])) };
     return composeTemplate(this.rig, build, request, earlier);
   }
 }
 
-export function bundledRig(folder: string): Partial<CompiledRig> & { rig: Rig } {
+export function bundledRig(host: Host, folder: string): Partial<CompiledRig> & { rig: Rig } {
   return remembered(bundledRigs, folder, () => {
-    const path = compiledPath(`${basename(folder)}.json`);
-    return isFile(path) ? JSON.parse(readText(path).text) : { rig: readRig(readRigFiles(folder)) };
+    const path = join(host.compiledRigs, `${basename(folder)}.json`);
+    return host.isFile(path)
+      ? JSON.parse(host.readText(path).text)
+      : { rig: readRig(readRigFiles(host, folder)) };
   });
 }
 
-/** Beside the compiled code, so that running from the sources always composes afresh. */
-function compiledPath(name: string): string {
-  return join(fileURLToPath(new URL(/* @vite-ignore */ "../rigs", import.meta.url)), name);
-}
-
-function readPoseFolder(folder: string): readonly TextFile[] {
-  if (!isFolder(folder))
+function readPoseFolder(host: Host, folder: string): readonly TextFile[] {
+  if (!host.isFolder(folder))
     throw new InputError({ file: folder, message: "there is no such folder of pose files" });
-  return readTextFiles(folder, ".toml");
+  return host.readTextFiles(folder, ".toml");
 }

@@ -1,42 +1,41 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { RigFiles } from "../rig/read/rig.ts";
 import { stemOf } from "../rig/read/rig.ts";
-import { isFile, listFolder, readText, readTextFiles } from "./files.ts";
 import { isFolderOf } from "./folder-kinds.ts";
-import { packagePath } from "./package-root.ts";
+import type { Host } from "./host/host.ts";
 
-export const BUNDLED_RIG = packagePath("assets", "rig");
-const BUNDLED_CREATURES = packagePath("assets", "creatures");
+export const BUNDLED_RIG = "assets/rig";
+const BUNDLED_CREATURES = "assets/creatures";
 const SKELETON_FILE = "skeleton.toml";
 
 let folderOfBuild: ReadonlyMap<string, string> | undefined;
 
 /** The mannequins, which wear the wardrobe. The default build comes first. */
-export function humanoidBuildNames(): string[] {
-  return buildNamesIn(BUNDLED_RIG);
+export function humanoidBuildNames(host: Host): string[] {
+  return buildNamesIn(host, host.packagePath(BUNDLED_RIG));
 }
 
 /** The mannequins, and then the creatures. */
-export function bundledBuildNames(): string[] {
-  return [...bundledRigFolders().keys()];
+export function bundledBuildNames(host: Host): string[] {
+  return [...bundledRigFolders(host).keys()];
 }
 
 /** Whether a path is a rig's folder, or a build file in one. */
-export function isRigReference(reference: string): boolean {
-  return isRigFolder(reference) || isBuildFile(reference);
+export function isRigReference(host: Host, reference: string): boolean {
+  return isRigFolder(host, reference) || isBuildFile(host, reference);
 }
 
 /** The folder of the rig that a bundled name, a build file or a rig's folder belongs to. */
-export function rigFolderOf(reference: string): string {
-  return locateRig(reference).folder;
+export function rigFolderOf(host: Host, reference: string): string {
+  return locateRig(host, reference).folder;
 }
 
-export function readRigFiles(folder: string): RigFiles {
-  const read = (name: string): RigFiles["poses"] => readTextFiles(join(folder, name), ".toml");
-  const skeleton = readText(join(folder, SKELETON_FILE));
-  const stances = listFolder(join(folder, "stances")).map((name) => [name, read(join("stances", name))]);
+export function readRigFiles(host: Host, folder: string): RigFiles {
+  const read = (name: string): RigFiles["poses"] => host.readTextFiles(join(folder, name), ".toml");
+  const skeleton = host.readText(join(folder, SKELETON_FILE));
+  const stances = host.listFolder(join(folder, "stances")).map((name) => [name, read(join("stances", name))]);
   return {
     skeleton,
     stamps: read("stamps"),
@@ -47,37 +46,48 @@ export function readRigFiles(folder: string): RigFiles {
 }
 
 /** By the name of each bundled build. */
-export function bundledRigFolders(): ReadonlyMap<string, string> {
+export function bundledRigFolders(host: Host): ReadonlyMap<string, string> {
   if (!folderOfBuild) {
-    const creatures = listFolder(BUNDLED_CREATURES).map((name) => join(BUNDLED_CREATURES, name));
-    const folders = [BUNDLED_RIG, ...creatures.filter(isRigFolder).sort()];
-    folderOfBuild = new Map(folders.flatMap((folder) => buildNamesIn(folder).map((name) => [name, folder])));
+    const creatures = host
+      .listFolder(host.packagePath(BUNDLED_CREATURES))
+      .map((name) => join(host.packagePath(BUNDLED_CREATURES), name));
+    const folders = [
+      host.packagePath(BUNDLED_RIG),
+      ...creatures.filter((path) => isRigFolder(host, path)).sort(),
+    ];
+    folderOfBuild = new Map(
+      folders.flatMap((folder) => buildNamesIn(host, folder).map((name) => [name, folder])),
+    );
   }
   return folderOfBuild;
 }
 
-export function locateRig(reference: string): { folder: string; build: string } {
-  const bundled = bundledRigFolders().get(reference);
+export function locateRig(host: Host, reference: string): { folder: string; build: string } {
+  const bundled = bundledRigFolders(host).get(reference);
   if (bundled !== undefined) return { folder: bundled, build: reference };
-  if (isRigFolder(reference)) return { folder: reference, build: buildNamesIn(reference)[0] ?? "" };
-  if (isBuildFile(reference)) return { folder: join(dirname(reference), ".."), build: stemOf(reference) };
-  const message = `${unknownName("build", reference, bundledBuildNames())} (a rig of your own is a folder with ${SKELETON_FILE})`;
+  if (isRigFolder(host, reference))
+    return { folder: reference, build: buildNamesIn(host, reference)[0] ?? "" };
+  if (isBuildFile(host, reference))
+    return { folder: join(dirname(reference), ".."), build: stemOf(reference) };
+  const message = `${unknownName("build", reference, bundledBuildNames(host))} (a rig of your own is a folder with ${SKELETON_FILE})`;
   throw new InputError({ file: reference, message });
 }
 
-function isRigFolder(path: string): boolean {
-  return isFolderOf("rig", path);
+function isRigFolder(host: Host, path: string): boolean {
+  return isFolderOf(host, "rig", path);
 }
 
-function isBuildFile(path: string): boolean {
-  const folder = dirname(resolve(path));
-  return isToml(path) && isFile(path) && basename(folder) === "builds" && isRigFolder(dirname(folder));
+function isBuildFile(host: Host, path: string): boolean {
+  const folder = dirname(host.resolve(path));
+  return (
+    isToml(path) && host.isFile(path) && basename(folder) === "builds" && isRigFolder(host, dirname(folder))
+  );
 }
 
 function isToml(name: string): boolean {
   return name.toLowerCase().endsWith(".toml");
 }
 
-function buildNamesIn(folder: string): string[] {
-  return listFolder(join(folder, "builds")).filter(isToml).map(stemOf).sort();
+function buildNamesIn(host: Host, folder: string): string[] {
+  return host.listFolder(join(folder, "builds")).filter(isToml).map(stemOf).sort();
 }

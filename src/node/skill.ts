@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Problem } from "../input/problem.ts";
 import { plainText } from "../input/text-file.ts";
-import { filesUnder, isFile, readText } from "./files.ts";
+import { nodeHost } from "./node-host.ts";
 import { packagePath } from "./package-root.ts";
 import { Outputs, type WriteOptions } from "./writing/outputs.ts";
 
@@ -26,8 +26,8 @@ export interface InstalledSkill {
  */
 export function installSkill(skills: string, { force }: WriteOptions = {}): InstalledSkill {
   const folder = join(skills, "spriteskin");
-  const outputs = new Outputs(folder, { job: "skill", force });
-  if (isFile(join(folder, OLD_RECORD))) outputs.vouchFor([OLD_RECORD, ...asInstalled(folder)]);
+  const outputs = new Outputs(nodeHost, folder, { job: "skill", force });
+  if (nodeHost.isFile(join(folder, OLD_RECORD))) outputs.vouchFor([OLD_RECORD, ...asInstalled(folder)]);
   const files = [...shippedTexts()].map(([name, content]) => ({ name, content }));
   const written = outputs.put(files).map(({ file }) => file);
   outputs.prune(files.map(({ name }) => name));
@@ -36,21 +36,23 @@ export function installSkill(skills: string, { force }: WriteOptions = {}): Inst
 
 function asInstalled(folder: string): string[] {
   const lines = textAt(folder, OLD_RECORD).split("\n");
-  const listed = filesUnder(folder).filter((name) => lines.some((line) => line.endsWith(` ${name}`)));
+  const listed = nodeHost
+    .filesUnder(folder)
+    .filter((name) => lines.some((line) => line.endsWith(` ${name}`)));
   return listed.filter((name) =>
     lines.includes(`${createHash("sha256").update(textAt(folder, name)).digest("hex")} ${name}`),
   );
 }
 
 function shippedTexts(): Map<string, string> {
-  const pages = filesUnder(MANUAL_FOLDER).filter((name) => name.endsWith(".md"));
+  const pages = nodeHost.filesUnder(MANUAL_FOLDER).filter((name) => name.endsWith(".md"));
   return new Map([
-    ...filesUnder(SKILL_FOLDER).map((name) => [name, textAt(SKILL_FOLDER, name)] as const),
+    ...nodeHost.filesUnder(SKILL_FOLDER).map((name) => [name, textAt(SKILL_FOLDER, name)] as const),
     ...pages.map((name) => [`manual/${name}`, textAt(MANUAL_FOLDER, name)] as const),
   ]);
 }
 
 /** Line endings are evened out, since a checkout may change them. */
 function textAt(folder: string, name: string): string {
-  return plainText(readText(join(folder, name)));
+  return plainText(nodeHost.readText(join(folder, name)));
 }

@@ -2,9 +2,8 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../input/problem.ts";
 import { tomlKey, tomlString } from "../input/toml-text.ts";
 import { FIGURE, HUMANOID, isHumanoid } from "../template/body-plan.ts";
-import { isFile, listFolder, readText } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { Loader } from "./loader.ts";
-import { packagePath } from "./package-root.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import { PROJECT_FILE } from "./project/project-file.ts";
 import { pathToWrite, RECIPE_FILE, recipeName } from "./recipes.ts";
@@ -15,44 +14,50 @@ import { startFile } from "./writing/edits.ts";
 const FIRST_RECIPE = join("characters", "hero");
 
 /** Writes the starter recipe into a new folder or `.toml` file, and returns its path. */
-export async function startRecipe(name: string, given?: string, project?: string): Promise<string> {
+export async function startRecipe(
+  host: Host,
+  name: string,
+  given?: string,
+  project?: string,
+): Promise<string> {
   const file = /\.toml$/i.test(name) ? name : join(name, RECIPE_FILE);
-  if (isFile(file))
+  if (host.isFile(file))
     throw new InputError({ file, message: "this recipe already exists; choose another name" });
 
-  const loader = new Loader({ template: given, project });
+  const loader = new Loader(host, { template: given, project });
   const template =
-    (given && templateNamed(given)) ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
-  const plan = humanoidBuildNames().includes(template) ? HUMANOID : (await loader.template()).plan;
-  const text = starterText(isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
+    (given && templateNamed(host, given)) ?? loader.settings.defaultTemplate()?.reference ?? DEFAULT_TEMPLATE;
+  const plan = humanoidBuildNames(host).includes(template) ? HUMANOID : (await loader.template()).plan;
+  const text = starterText(host, isHumanoid(plan) ? "starter-recipe.txt" : "starter-creature.txt", {
     PARTS: tomlKey([FIGURE, ...plan.effectParts].join("+")),
-    SCHEMA: schemaFor(file, "recipe"),
-    NAME: tomlString(recipeName(file)),
-    TEMPLATE: tomlString(isBundledTemplate(template) ? template : pathToWrite(file, template)),
+    SCHEMA: schemaFor(host, file, "recipe"),
+    NAME: tomlString(recipeName(host, file)),
+    TEMPLATE: tomlString(isBundledTemplate(host, template) ? template : pathToWrite(host, file, template)),
   });
-  startFile(file, text);
+  startFile(host, file, text);
   return file;
 }
 
 /** Makes a folder a project, with a first recipe unless it has characters already. Returns the files written. */
-export async function startProject(folder: string): Promise<string[]> {
+export async function startProject(host: Host, folder: string): Promise<string[]> {
   const file = join(folder, PROJECT_FILE);
-  const text = starterText("starter-project.txt", { SCHEMA: schemaFor(file, "project") });
+  const text = starterText(host, "starter-project.txt", { SCHEMA: schemaFor(host, file, "project") });
   const first = join(folder, FIRST_RECIPE);
   const hasCharacters =
-    listFolder(dirname(first)).some((name) => name !== basename(first)) || listFolder(first).length > 0;
+    host.listFolder(dirname(first)).some((name) => name !== basename(first)) ||
+    host.listFolder(first).length > 0;
   // The starter with no characters is what an interrupted `init` leaves.
-  if (isFile(file) && (hasCharacters || readText(file).text !== text))
+  if (host.isFile(file) && (hasCharacters || host.readText(file).text !== text))
     throw new InputError({ file, message: "this folder is a project already" });
-  startFile(file, text);
-  return hasCharacters ? [file] : [file, await startRecipe(first, undefined, folder)];
+  startFile(host, file, text);
+  return hasCharacters ? [file] : [file, await startRecipe(host, first, undefined, folder)];
 }
 
-function schemaFor(file: string, kind: "recipe" | "project"): string {
-  return encodeURI(pathToWrite(file, packagePath("schema", `${kind}.schema.json`)));
+function schemaFor(host: Host, file: string, kind: "recipe" | "project"): string {
+  return encodeURI(pathToWrite(host, file, host.packagePath("schema", `${kind}.schema.json`)));
 }
 
-function starterText(asset: string, values: Readonly<Record<string, string>>): string {
-  const { text } = readText(packagePath("assets", asset));
+function starterText(host: Host, asset: string, values: Readonly<Record<string, string>>): string {
+  const { text } = host.readText(host.packagePath("assets", asset));
   return text.replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key]);
 }

@@ -1,13 +1,13 @@
 import { basename, dirname } from "node:path";
 import type { Problem } from "../input/problem.ts";
-import { InputError, type Place, type Report } from "../input/problem.ts";
+import { InputError, type Place } from "../input/problem.ts";
 import { remembered } from "../input/remembered.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Recipe } from "../recipe/model.ts";
 import { requestOf, stanceOf } from "../skin/rig-request.ts";
 import type { Template } from "../template/model.ts";
 import type { SheetRecipe } from "./carried/read.ts";
-import { isFolder } from "./files.ts";
+import type { Host } from "./host/host.ts";
 import { DEFAULT_TEMPLATE } from "./project/project.ts";
 import type { Settings } from "./project/settings.ts";
 import { isSheetPath } from "./recipes.ts";
@@ -18,6 +18,7 @@ import { isBundledTemplate, templateNamed } from "./template-names.ts";
 
 /** Finds the template that a recipe dresses, and loads each one once. */
 export class TemplateLoader {
+  private readonly host: Host;
   private readonly settings: Settings;
   private readonly sheetOf: (recipe: Recipe) => SheetRecipe | undefined;
   private readonly builds = new Map<string, RigBuild>();
@@ -25,57 +26,58 @@ export class TemplateLoader {
 
   /** @param sheetOf gives the sheet that a recipe was read from, or that it extends. */
   constructor(settings: Settings, sheetOf: (recipe: Recipe) => SheetRecipe | undefined) {
+    this.host = settings.host;
     this.settings = settings;
     this.sheetOf = sheetOf;
   }
 
   /** The least specific first. A sheet has its project's poses inside it already. */
-  poseFolders(recipe: Recipe): string[] {
+  poseFolders(recipe?: Recipe): string[] {
+    const { settings } = this;
     const { reference } = this.templateReference(recipe);
-    const shared = isSheetPath(recipe.path) ? [] : (this.settings.project?.posesFor(reference) ?? []);
-    for (const folder of shared) this.settings.sources.add(folder);
+    const shared = recipe && isSheetPath(recipe.path) ? [] : (settings.project?.posesFor(reference) ?? []);
+    for (const folder of shared) settings.sources.add(folder);
     return [
       ...shared,
-      ...this.settings.folders(recipe.poses ? [recipe.poses] : [], this.settings.options.poses).toReversed(),
+      ...settings.folders(recipe?.poses ? [recipe.poses] : [], settings.options.poses).toReversed(),
     ];
   }
 
-  async templateOf(recipe: Recipe, report: Report): Promise<Template> {
+  /** With no recipe, the template that the options or the project name, in its usual proportions and stance. */
+  async templateOf(recipe?: Recipe, warnings: Problem[] = []): Promise<Template> {
+    const { host } = this;
     const { reference, place } = this.templateReference(recipe);
-    const isBundled = isBundledTemplate(reference);
+    const isBundled = isBundledTemplate(host, reference);
     if (!isBundled) this.settings.sources.add(reference);
 
-    if (isBundled || isRigReference(reference)) {
-      const options = { poseFolders: this.poseFolders(recipe), poses: this.sheetOf(recipe)?.poses };
-      const build = remembered(
-        this.builds,
-        JSON.stringify([reference, options]),
-        () => new RigBuild(reference, options),
-      );
-      const template = build.ask(requestOf(recipe));
-      report.warnings.push(...refusedRequests(recipe, build, place));
+    if (isBundled || isRigReference(host, reference)) {
+      const options = { poseFolders: this.poseFolders(recipe), poses: recipe && this.sheetOf(recipe)?.poses };
+      const key = JSON.stringify([reference, options]);
+      const build = remembered(this.builds, key, () => new RigBuild(host, reference, options));
+      const template = build.ask(recipe ? requestOf(recipe) : {});
+      if (recipe) warnings.push(...refusedRequests(recipe, build, place));
       return template;
     }
-    if (!isTemplateFolder(reference)) throw new InputError({ ...place, message: whyNoTemplate(reference) });
-    if (Object.keys(recipe.proportions).length > 0 || recipe.poses) {
-      report.warnings.push({
+    if (!isTemplateFolder(host, reference))
+      throw new InputError({ ...place, message: whyNoTemplate(host, reference) });
+    if (recipe && (Object.keys(recipe.proportions).length > 0 || recipe.poses))
+      warnings.push({
         ...place,
         message: "`proportions` and `poses` need a rig, so this template ignores them",
       });
-    }
-    return remembered(this.templates, reference, () => loadTemplateFolder(reference, report.warnings));
+    return remembered(this.templates, reference, () => loadTemplateFolder(host, reference, warnings));
   }
 
-  templateReference(recipe: Recipe): { reference: string; place: Place } {
-    const { template, path } = recipe;
-    const given = this.settings.options.template;
-    if (given !== undefined) return { reference: templateNamed(given), place: { file: given } };
-    if (!template)
-      return (
-        this.sheetOf(recipe)?.bundledTemplate() ??
-        this.settings.defaultTemplate() ?? { reference: DEFAULT_TEMPLATE, place: { file: path } }
-      );
-    return { reference: templateNamed(template.value, dirname(template.place.file)), place: template.place };
+  templateReference(recipe?: Recipe): { reference: string; place: Place } {
+    const { host, settings } = this;
+    const given = settings.options.template;
+    if (given !== undefined) return { reference: templateNamed(host, given), place: { file: given } };
+    if (recipe?.template) {
+      const { value, place } = recipe.template;
+      return { reference: templateNamed(host, value, dirname(place.file)), place };
+    }
+    const usual = { reference: DEFAULT_TEMPLATE, place: { file: recipe?.path ?? DEFAULT_TEMPLATE } };
+    return (recipe && this.sheetOf(recipe)?.bundledTemplate()) ?? settings.defaultTemplate() ?? usual;
   }
 }
 
@@ -91,10 +93,10 @@ function refusedRequests(recipe: Recipe, build: RigBuild, place: Place): Problem
   return problems;
 }
 
-function whyNoTemplate(reference: string): string {
-  if (isFolder(reference))
+function whyNoTemplate(host: Host, reference: string): string {
+  if (host.isFolder(reference))
     return `\`${reference}\` has no template.toml; \`spriteskin import\` makes a template`;
   if (/\.(png|ase|aseprite)$/i.test(reference))
     return "a template is a folder; make one with `spriteskin import`";
-  return `there is no folder \`${reference}\`, and it is an ${unknownName("template", basename(reference), bundledBuildNames())}`;
+  return `there is no folder \`${reference}\`, and it is an ${unknownName("template", basename(reference), bundledBuildNames(host))}`;
 }

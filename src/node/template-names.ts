@@ -1,5 +1,6 @@
 import { isAbsolute, join, sep } from "node:path";
 import type { Template } from "../template/model.ts";
+import type { Host } from "./host/host.ts";
 import type { RigOptions } from "./rig-templates.ts";
 import { loadRigTemplate } from "./rig-templates.ts";
 import { bundledBuildNames, isRigReference } from "./rigs.ts";
@@ -10,21 +11,22 @@ import { isTemplateFolder } from "./template-folder.ts";
  * bundled one of the same name, and its path is then written so that it is no such name: `./cat`.
  * @param folder where the name counts from.
  */
-export function templateNamed(name: string, folder = "."): string {
+export function templateNamed(host: Host, name: string, folder = "."): string {
   const own = isAbsolute(name) ? name : join(folder, name);
-  if (isBundledTemplate(name) && !isTemplateFolder(own) && !isRigReference(own)) return name;
-  return isBundledTemplate(own) ? `.${sep}${own}` : own;
+  if (isBundledTemplate(host, name) && !isTemplateFolder(host, own) && !isRigReference(host, own))
+    return name;
+  return isBundledTemplate(host, own) ? `.${sep}${own}` : own;
 }
 
 /** For what `templateNamed` gives. */
-export function isBundledTemplate(reference: string): boolean {
-  return bundledBuildNames().includes(reference);
+export function isBundledTemplate(host: Host, reference: string): boolean {
+  return bundledBuildNames(host).includes(reference);
 }
 
 /**
  * @param name a build file, a rig's folder, which means its first build, or else a bundled template's name.
  * @example loadRigTemplate("mannequin-slim", { proportions: { foot_size: 1 } })
  */
-export function loadNamedRig(name: string, options: RigOptions = {}): Template {
-  return loadRigTemplate(templateNamed(name), options);
+export function loadNamedRig(host: Host, name: string, options: RigOptions = {}): Template {
+  return loadRigTemplate(host, templateNamed(host, name), options);
 }

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Environment, isFileLoadingAllowed, normalizePath, type Plugin, type ViteDevServer } from "vite";
 import { formatProblem, InputError } from "../input/problem.ts";
-import { Loader, type LoadOptions } from "./loader.ts";
+import { Loader } from "./loader.ts";
+import { nodeHost } from "./node-host.ts";
+import type { LoadOptions } from "./project/settings.ts";
 import { pathFrom } from "./recipes.ts";
 import { templateNamed } from "./template-names.ts";
 import { overlayError } from "./vite/error.ts";
@@ -44,7 +46,7 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
       async handler(id) {
         const { config } = this.environment;
         const loadOptions = fromRoot({ project: ".", ...options }, config.root);
-        const loader = new Loader(loadOptions);
+        const loader = new Loader(nodeHost, loadOptions);
         const publish: Publish = (name, source) =>
           server
             ? JSON.stringify((config.server.origin ?? "") + config.base + served.add(id, name, source))
@@ -91,7 +93,7 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
 
 function fromRoot({ template, ...folders }: LoadOptions, root: string): LoadOptions {
   const resolved = Object.entries(folders).map(([key, path]) => [key, path && resolve(root, path)]);
-  return { ...Object.fromEntries(resolved), template: template && templateNamed(template, root) };
+  return { ...Object.fromEntries(resolved), template: template && templateNamed(nodeHost, template, root) };
 }
 
 /** An import is a URL that anyone may ask for, and errors quote their file, so Vite's own rule applies. */

@@ -6,15 +6,19 @@ import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Item, Located, Recipe } from "../recipe/model.ts";
 import { readItem } from "../skin/read.ts";
 import { HUMANOID } from "../template/body-plan.ts";
-import { isFolder, listFolder, readText } from "./files.ts";
-import { packagePath } from "./package-root.ts";
+import type { Host } from "./host/host.ts";
 
-const BUNDLED_WARDROBE = packagePath("assets", "wardrobe");
+const BUNDLED_WARDROBE = "assets/wardrobe";
 
 /** Items on disk: a file each, named for the item, in a folder or in its subfolders. Each is read once. */
 export class Wardrobe {
+  private readonly host: Host;
   private readonly listings = new Map<string, Map<string, string>>();
   private readonly items = new Map<string, { item: Item; report: Report }>();
+
+  constructor(host: Host) {
+    this.host = host;
+  }
 
   /** The first item of that name in `folders`, or else the bundled one. */
   find({ value: name, place }: Located<string>, folders: readonly string[], report: Report): Item {
@@ -46,7 +50,7 @@ export class Wardrobe {
   ofEveryPlan(folders: readonly string[] = []): Item[] {
     throwIfAny(
       folders
-        .filter((folder) => !isFolder(folder))
+        .filter((folder) => !this.host.isFolder(folder))
         .map((file) => ({ file, message: "there is no such folder" })),
     );
     const report = emptyReport();
@@ -58,7 +62,7 @@ export class Wardrobe {
   read(path: string, report: Report): Item {
     const entry = remembered(this.items, path, () => {
       const own = emptyReport();
-      return { item: readItem(readText(path), itemName(path), own), report: own };
+      return { item: readItem(this.host.readText(path), itemName(path), own), report: own };
     });
     report.errors.push(...entry.report.errors);
     report.warnings.push(...entry.report.warnings);
@@ -67,15 +71,17 @@ export class Wardrobe {
 
   private pathsIn(folders: readonly string[]): Map<string, string> {
     return remembered(this.listings, folders.join("\n"), () => {
-      const paths = [...folders, BUNDLED_WARDROBE].toReversed().flatMap(itemFilesIn);
+      const paths = [...folders, this.host.packagePath(BUNDLED_WARDROBE)]
+        .toReversed()
+        .flatMap((folder) => itemFilesIn(this.host, folder));
       return new Map(paths.map((path) => [itemName(path), path]));
     });
   }
 }
 
-export function itemFilesIn(folder: string): string[] {
-  const entriesOf = (parent: string): string[] => listFolder(parent).map((name) => join(parent, name));
-  const paths = entriesOf(folder).flatMap((path) => (isFolder(path) ? entriesOf(path) : path));
+export function itemFilesIn(host: Host, folder: string): string[] {
+  const entriesOf = (parent: string): string[] => host.listFolder(parent).map((name) => join(parent, name));
+  const paths = entriesOf(folder).flatMap((path) => (host.isFolder(path) ? entriesOf(path) : path));
   return paths.filter((path) => extname(path).toLowerCase() === ".toml");
 }
 

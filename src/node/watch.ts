@@ -1,6 +1,6 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isFolder, listFolder } from "./files.ts";
+import { nodeHost } from "./node-host.ts";
 
 /** A folder, and which of its files matter. Editors save by replacing a file, so files are watched this way too. */
 interface Watched {
@@ -35,21 +35,21 @@ export async function rerunOnChange(job: () => Promise<Iterable<string>>): Promi
 }
 
 function watchedFor(path: string): Watched[] {
-  if (!isFolder(path))
-    return isFolder(dirname(path))
+  if (!nodeHost.isFolder(path))
+    return nodeHost.isFolder(dirname(path))
       ? [{ folder: dirname(path), matters: (name) => name === basename(path) }]
       : [];
   return [path, ...foldersIn(path).map((name) => join(path, name))].map((folder) => {
     // A folder that comes or goes may hold a recipe.
     const before = foldersIn(folder);
     const hasMoved = (name: string): boolean =>
-      !name.startsWith(".") && isFolder(join(folder, name)) !== before.includes(name);
+      !name.startsWith(".") && nodeHost.isFolder(join(folder, name)) !== before.includes(name);
     return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name) };
   });
 }
 
 function foldersIn(folder: string): string[] {
-  return listFolder(folder).filter((name) => isFolder(join(folder, name)));
+  return nodeHost.listFolder(folder).filter((name) => nodeHost.isFolder(join(folder, name)));
 }
 
 function startWatching({ folder, matters }: Watched, notify: () => void): FSWatcher {
@@ -63,7 +63,8 @@ function startWatching({ folder, matters }: Watched, notify: () => void): FSWatc
 function hasChangedSince({ folder, matters }: Watched, time: number): boolean {
   // A folder made while the job ran was there before the watch began, so only its time gives it away.
   const folders = foldersIn(folder);
-  const times = listFolder(folder)
+  const times = nodeHost
+    .listFolder(folder)
     .filter((name) => matters(name) || folders.includes(name))
     .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0);
   return times.some((changed) => changed >= time && changed <= Date.now() + QUIET_MS);

@@ -1,6 +1,7 @@
-// Runs the library's tasks for the page, one at a time, on the files that `host/` provides.
+// Runs the library's tasks for the page, one at a time, over the browser's host.
+
 import { InputError } from "../input/problem.ts";
-import { holdingWrites, mountAll } from "./host/mounts.ts";
+import { host } from "./jobs/host.ts";
 import { JOBS } from "./jobs/index.ts";
 import type { Call, Leave, OnProgress, Reply } from "./messages.ts";
 
@@ -11,7 +12,7 @@ const HURRIED: readonly string[] = ["preview", "explain", "changeLook"];
 const MOST_TRIES = 3;
 const UNSETTLED = "cannot write it: another program keeps changing it";
 
-const mounted = mountAll();
+const mounted = host.mount();
 const reply = (message: Reply): void => postMessage(message);
 let queue = Promise.resolve();
 let onLeave: (() => void) | undefined;
@@ -43,7 +44,9 @@ async function runWhole({ id, job, request }: Call): Promise<unknown> {
   const run = JOBS[job as keyof typeof JOBS] as Job;
   for (let tries = 1; ; tries++) {
     if (!HURRIED.includes(job)) await store.refresh();
-    const { result, writes } = await holdingWrites(() => run(request, (progress) => reply({ id, progress })));
+    const { result, writes } = await host.disk.holdingWrites(() =>
+      run(request, (progress) => reply({ id, progress })),
+    );
     if (writes.length === 0) return result;
     await askLeave(id);
     const refusal = await store.commit(writes);

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Confinement } from "../../src/node/confinement.ts";
-import { LinkedFiles } from "../../src/node/finish/linked.ts";
-import { writePng } from "../../src/node/images.ts";
+import { ConfinedHost } from "../../src/node/confinement.ts";
+import { writePng } from "../../src/node/index.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
@@ -89,12 +88,10 @@ test("a recorded mockup is not read from outside", async () => {
   await expectRefused("compare", { recipe: "hero" });
 });
 
-test("a linked file is not read from outside, though no tool follows that key", async () => {
+test("a linked file is not read from outside", async () => {
   writeFileSync(path("art/painted.toml"), `linked = "door/mockup.png"\n${RECIPE}`);
-  const result = await new Confinement(path("art")).run(() =>
-    new LinkedFiles().importSaved(path("art/painted.toml"), {}),
-  );
-  expect(result?.errors[0].message).toContain("outside the served folder");
+  const { text } = await mcp.use("export", { recipes: ["painted.toml"] });
+  expect(text).toContain("outside the served folder, so not used: door/mockup.png");
 });
 
 test("shared paintings are not written outside", async () => {
@@ -115,5 +112,5 @@ test("a link that stays inside works, and the package's assets can only be read"
   const bundled = packagePath("assets", "characters", "courier", "recipe.toml");
   expect((await mcp.use("read", { path: "alias/recipe.toml" })).text).toContain("#123456");
   expect((await mcp.use("read", { path: bundled })).text).toContain("Courier");
-  expect(new Confinement(path("art")).allows(bundled, "write")).toBe(false);
+  expect(new ConfinedHost(path("art")).mayTouch(bundled, "write")).toBe(false);
 });

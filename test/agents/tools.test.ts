@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { readImage, writePng } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, cropImage, drawImage, fillBox } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";

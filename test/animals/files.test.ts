@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { animationOf, comparable, frameAt } from "../rig/frames.ts";
@@ -28,7 +28,7 @@ describe("a creature's pose file", () => {
     expect(animationOf(dog, "beg").strips).toHaveLength(8);
     const pawHeight = (address) => dog.pivot.y - frameAt(dog, address).anchors.forepaw_r.y;
     expect(pawHeight("beg/side/0") - pawHeight("sit/side/0")).toBe(6);
-    expect(checkPoseFile(path("beg.toml")).errors).toEqual([]);
+    expect(checkPoseFile(nodeHost, path("beg.toml")).errors).toEqual([]);
   });
 
   it("trades sides with `swap`, and draws a patch in a facing and in its mirror", () => {
@@ -56,7 +56,7 @@ describe("a creature's pose file", () => {
     ["from = 0", /^4: `from` should name an earlier frame/],
   ])("locates the fault in %s", (line, message) => {
     const file = scratch({ "mine.toml": `${STILL}${line}\n` })("mine.toml");
-    expect(located(checkPoseFile(file, "cat"))).toEqual([expect.stringMatching(message)]);
+    expect(located(checkPoseFile(nodeHost, file, "cat"))).toEqual([expect.stringMatching(message)]);
   });
 });
 
@@ -84,7 +84,7 @@ describe("a creature's rig of one's own", () => {
     const text = readFileSync(path(name), "utf8");
     writeFileSync(path(name), text.replace(from, to));
     const line = text.slice(0, text.indexOf(from)).split("\n").length;
-    const [error] = checkRig(path()).errors;
+    const [error] = checkRig(nodeHost, path()).errors;
     expect(error).toMatchObject({ file: path(name), line, message: expect.stringMatching(message) });
   });
 });

@@ -1,3 +1,4 @@
+import { nodeHost } from "../../src/node/node-host.ts";
 import { readRigFiles, rigFolderOf } from "../../src/node/rigs.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { readRig } from "../../src/rig/read/rig.ts";
@@ -5,6 +6,9 @@ import type { Template } from "../../src/template/model.ts";
 
 /** A bundled creature whose only animation, `mine`, is the given pose file. */
 export function withOnlyPose(name: string, text: string): Template {
-  const files = { ...readRigFiles(rigFolderOf(name)), poses: [{ path: "mine.toml", text }] };
+  const files = {
+    ...readRigFiles(nodeHost, rigFolderOf(nodeHost, name)),
+    poses: [{ path: "mine.toml", text }],
+  };
   return composeTemplate(readRig(files), name);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { bundledBuildNames, humanoidBuildNames } from "../../src/node/rigs.ts";
+import { bundledBuildNames, loadRigTemplate } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
@@ -33,7 +34,7 @@ function pixelsOf({ plan }, frame, part) {
 const mean = (pixels, key) => pixels.reduce((sum, pixel) => sum + pixel[key], 0) / pixels.length;
 
 it("lists the creatures among the templates, but not among the humanoids", () => {
-  expect(bundledBuildNames()).toEqual([...humanoidBuildNames(), ...NAMES]);
+  expect(bundledBuildNames()).toEqual([...humanoidBuildNames(nodeHost), ...NAMES]);
 });
 
 describe.each(NAMES)("%s", (name) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { decodeImage } from "../../src/node/decode-image.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { serveStudio } from "../../src/node/studio/studio.ts";
 import { scratch } from "../support/cli.ts";
 import { studioPage } from "../support/studio.ts";
@@ -72,7 +72,9 @@ test.concurrent("a PNG with translucent pixels and a colour profile decodes as o
     ].map((picture) => picture.toBuffer()),
   );
   expect(pngs[0].includes("iCCP")).toBe(true);
-  const wanted = await Promise.all(pngs.map(async (png) => [...(await decodeImage(png, () => {})).pixels]));
+  const wanted = await Promise.all(
+    pngs.map(async (png) => [...(await nodeHost.decodeImage(png, () => {})).pixels]),
+  );
   expect(await decodedIn(page, pngs)).toEqual(wanted);
   await page.close();
   await server.close();

@@ -1,5 +1,5 @@
 // The studio's flows run as one file, so that they share one Chromium, and side by side, the longest first.
-import { vi } from "vitest";
+import { nodeHost } from "../../src/node/node-host.ts";
 import "./studio-import.ts";
 import "./studio-fit.ts";
 import "./studio-export.ts";
@@ -14,9 +14,4 @@ import "./studio-shipping.ts";
 import "./studio-folder.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.
-vi.mock("node:url", async (original) => {
-  const url = await original();
-  const compiled = `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs`;
-  const fileURLToPath = (at) => (String(at).endsWith("/src/rigs") ? compiled : url.fileURLToPath(at));
-  return { ...url, fileURLToPath };
-});
+Object.assign(nodeHost, { compiledRigs: `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs` });

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { emptyReport } from "../../src/input/problem.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { bundledCharacterNames, bundledCoatNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCharacterNames, bundledCoatNames, Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { findClipping, findLoosePieces, findOpenOutline } from "../../src/pixels/craft/silhouette.ts";
 import { oklabDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { findFlatRamps, findMergingParts } from "../../src/query/craft-colors.ts";
@@ -21,7 +22,7 @@ beforeAll(async () => {
   const loader = new Loader();
   for (const name of NAMES) {
     const report = emptyReport();
-    const outfit = await loader.load(bundledRecipePath(name), report);
+    const outfit = await loader.load(bundledRecipePath(nodeHost, name), report);
     coats[name] = { outfit, report, character: dress(outfit, { name }) };
   }
 }, 120_000);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { encodePng } from "../../src/codecs/png.ts";
 import { recordMockup } from "../../src/node/fit/compare.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -50,7 +51,7 @@ describe("compare", () => {
 
   it("compares at the height that was recorded, and says so", async () => {
     const path = await hero();
-    recordMockup(path("recipe.toml"), { file: "mockup.png", height: 20 });
+    recordMockup(nodeHost, path("recipe.toml"), { file: "mockup.png", height: 20 });
     expect((await compare(path)).json().notes).toContainEqual(expect.stringContaining("reduced to 20"));
   });
 

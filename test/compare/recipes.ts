@@ -2,7 +2,7 @@ import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { trimmed } from "../../src/fit/score/overlay.ts";
 import type { TuningInput } from "../../src/fit/tune/proposal.ts";
 import type { MockupView } from "../../src/fit/views.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import type { Facing } from "../../src/template/facing.ts";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../src/codecs/aseprite/sprite.ts";
-import { readImage } from "../../src/node/images.ts";
+import { readImage } from "../../src/node/index.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sum } from "../../src/input/statistics.ts";
-import { fitPicture } from "../../src/node/fit/fit.ts";
-import { readImage } from "../../src/node/images.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { fitPicture, Loader, readImage } from "../../src/node/index.ts";
 import { lpcImport, unseenFrameScores } from "../fit/scores.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";

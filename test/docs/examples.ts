@@ -4,6 +4,7 @@ import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
 import { emptyReport, readPlanFile } from "../../src/index.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { buildProps, bundledBuildNames, Loader, Project } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { checkPoseFile } from "../../src/node/rig-checks.ts";
 import { createImage } from "../../src/pixels/image.ts";
@@ -28,8 +29,8 @@ describe("TOML", () => {
 
   /** Each kind is told by a key that the later kinds lack. A reader throws its errors, or adds them to `report`. */
   const KINDS = [
-    [/^use = /m, (file, report) => Object.assign(report, checkPoseFile(file.path, "dog"))],
-    [/^\[\[frames]]/m, (file, report) => Object.assign(report, checkPoseFile(file.path))],
+    [/^use = /m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path, "dog"))],
+    [/^\[\[frames]]/m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path))],
     [/^slot = /m, (file, report) => checkRecipe({ ...file, text: WEARER }, report)],
     [/^\[\[animations]]/m, (file) => sourceOfLayoutFile("sheet.png", createImage(256, 256, 1), file)],
     [/^recipes = /m, (file) => new Project(file.path)],

@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { run } from "../../src/cli/run.ts";
-import { writeFile } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { readPage, spriteskinArguments } from "./pages.ts";
 
 export interface RanCommand {
@@ -25,7 +26,7 @@ export function followTutorial(folder: string): Promise<RanCommand[]> {
     const ran: RanCommand[] = [];
     for (const { language, mark, text } of readPage("docs/tutorial.md").blocks) {
       const [action, path] = mark.split("=");
-      if (action === "write") writeFile(path, text);
+      if (action === "write") writeFile(nodeHost, path, text);
       if (action === "append") appendFileSync(path, `\n${text}`);
       for (const line of language === "sh" ? text.split("\n") : []) {
         const args = spriteskinArguments(line);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/command-list.ts";
 import { FORMATS } from "../../src/export/formats.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
@@ -44,7 +45,7 @@ test("every key of every rule is described", () => {
 });
 
 test("the catalogue has exactly the bundled items", () => {
-  const bundled = new Wardrobe().ofEveryPlan().map(({ name }) => name);
+  const bundled = new Wardrobe(nodeHost).ofEveryPlan().map(({ name }) => name);
   expect(firstColumn("docs/catalogue.md").sort()).toEqual(bundled.sort());
 });
 

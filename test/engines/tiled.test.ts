@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readText } from "../../src/node/files.ts";
-import { readImage } from "../../src/node/index.ts";
+import { buildProps, readImage } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { buildProps, findProps } from "../../src/node/props.ts";
+import { findProps } from "../../src/node/props.ts";
 import { createImage, cropImage, drawImage, flipPlane, type Image } from "../../src/pixels/image.ts";
 import type { AtlasRect } from "../../src/props/atlas-json.ts";
 import { readScene } from "../../src/props/scene.ts";
@@ -100,8 +100,8 @@ test("Tiled draws the rooftop's floor and props where the scene puts them, and r
     path("props"),
   );
   expect([code, stderr]).toEqual([0, expect.stringContaining("the map leaves out lighting")]);
-  const { atlas, json } = buildProps(findProps("rooftop"));
-  const scene = readScene(readText(packagePath("assets", "scenes", "rooftop.toml")), json);
+  const { atlas, json } = buildProps(findProps(nodeHost, "rooftop"));
+  const scene = readScene(nodeHost.readText(packagePath("assets", "scenes", "rooftop.toml")), json);
   const cut = ({ x, y, w, h }: AtlasRect): Image => cropImage(atlas.color, { x, y, width: w, height: h });
 
   const expected = createImage(scene.width, scene.height);

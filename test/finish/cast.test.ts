@@ -5,9 +5,9 @@ import { pictureToIncoming } from "../../src/finish/incoming.ts";
 import { rowsAt } from "../../src/finish/slots.ts";
 import { takeIn } from "../../src/finish/take-in.ts";
 import { stepsOf } from "../../src/index.ts";
-import { loadSubject } from "../../src/node/finish/paint.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
-import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCharacterNames, Loader, loadSubject, readImage, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { alphaOf, blueOf, greenOf, hexToRgba, redOf, rgba } from "../../src/pixels/color.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { diffCharacters } from "../../src/query/diff.ts";
@@ -16,7 +16,8 @@ import { scratch, spriteskin } from "../support/cli.ts";
 const cast = [];
 beforeAll(async () => {
   const loader = new Loader();
-  for (const name of bundledCharacterNames()) cast.push(await loadSubject(bundledRecipePath(name), loader));
+  for (const name of bundledCharacterNames())
+    cast.push(await loadSubject(bundledRecipePath(nodeHost, name), loader));
 });
 
 function enlargedWithNoise(image, scale, seed) {
@@ -83,7 +84,7 @@ test("a pixel painted on the courier shows on its colourway, in that one's colou
   await spriteskin("paint", "import", "courier", path("walk--down--2.png"), ...shared);
 
   const painted = await loadSubject(
-    bundledRecipePath("courier-glitch"),
+    bundledRecipePath(nodeHost, "courier-glitch"),
     new Loader({ paintings: path("paintings") }),
   );
   expect(diffCharacters(cast[1].character, painted.character).frames).toEqual([

@@ -12,8 +12,8 @@ import { markedHero } from "./marks.ts";
 
 test("the table of where the first release's parts lay is never changed", () => {
   const hash = createHash("sha256");
-  for (const name of readdirSync(RELEASED_PARTS).sort())
-    hash.update(name).update(readFileSync(join(RELEASED_PARTS, name)));
+  for (const name of readdirSync(packagePath(RELEASED_PARTS)).sort())
+    hash.update(name).update(readFileSync(join(packagePath(RELEASED_PARTS), name)));
   expect(hash.digest("hex")).toBe("4e26100504e33b8feefc0a0fc5e25e3c09d161dc2198f7718d96a1aef92c9f13");
 });
 

@@ -4,7 +4,8 @@ import { type Fit, type FitRequest, fitMockup } from "../../src/fit/fitting/fit.
 import { colorDistance } from "../../src/fit/score/distance.ts";
 import { type MockupView, viewsOf } from "../../src/fit/views.ts";
 import { bundledBuilds } from "../../src/node/fit/fit.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, type Image } from "../../src/pixels/image.ts";
@@ -16,8 +17,8 @@ import { bestPaletteScore, degradedViews, meanSimilarity } from "./scores.ts";
 
 const FEW_ITEMS =
   "afro bob messy cap t-shirt sweater robe trousers long-skirt shoes boots backpack sword".split(" ");
-const items = new Wardrobe().all().filter(({ name }) => FEW_ITEMS.includes(name));
-const builds = bundledBuilds();
+const items = new Wardrobe(nodeHost).all().filter(({ name }) => FEW_ITEMS.includes(name));
+const builds = bundledBuilds(nodeHost);
 const loader = new Loader();
 
 const outfitOf = (text: string): Promise<Outfit> => loader.load({ path: "recipe.toml", text });

@@ -1,8 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { importToFolder } from "../../src/node/import/import.ts";
 import { readManifestAndPlan } from "../../src/node/import/source.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { importToFolder, loadTemplateFolder } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { asepriteFile, cel, dwords, layer, tags } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/images.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { loadTemplateFolder, readImage } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { stepsOf } from "../../src/template/steps.ts";

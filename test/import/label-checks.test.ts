@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { swapSides } from "../../src/import/deciding/side-swaps.ts";
 import { type GuessedFrame, steadySides } from "../../src/import/deciding/steady.ts";
 import { HUMAN } from "../../src/import/labels/humanoid-parts.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { loadRigTemplate } from "../../src/node/index.ts";
 import { labelFlaws } from "../../src/query/label-checks.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Frame, Template } from "../../src/template/model.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { REFERENCE_FIGURES } from "../../scripts/labeller/poses.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";

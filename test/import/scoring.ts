@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readImage, writePng } from "../../src/node/images.ts";
 import { openLabelFolder, suggestFrames } from "../../src/node/import/label-folder.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { loadTemplateFolder, readImage, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import type { Point } from "../../src/pixels/geometry.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 import { HUMANOID, partOf } from "../../src/template/body-plan.ts";
@@ -79,7 +79,7 @@ export async function scoreLpc(corpus: string, folder: string): Promise<Record<0
 
   const none = await scoreWith([]);
   const standing = await scoreWith(LPC_STANDING);
-  const suggested = suggestFrames(await openLabelFolder(out), 8);
+  const suggested = suggestFrames(await openLabelFolder(nodeHost, out), 8);
   return { 0: none, 4: standing, 12: await scoreWith([...LPC_STANDING, ...suggested]) };
 }
 

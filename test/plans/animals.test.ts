@@ -6,6 +6,7 @@ import { marksOf } from "../../src/export/marks.ts";
 import { dress, frameImage, stepsOf } from "../../src/index.ts";
 import { emptyReport, inFileOrder } from "../../src/input/problem.ts";
 import { Loader, readImage, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { packed } from "../runtime/sheets.ts";
@@ -47,7 +48,7 @@ test("a person's part, item or gear on an animal gets a located error that lists
 test.each(["cat", "dog"])(
   "every item for four legs shows on the %s from the front and sides",
   async (animal) => {
-    const items = new Wardrobe().all([], "quadruped");
+    const items = new Wardrobe(nodeHost).all([], "quadruped");
     expect(items.length).toBeGreaterThan(1);
     for (const { name } of items) {
       const outfit = await loader.load({

@@ -1,5 +1,5 @@
 import { remembered } from "../../src/input/remembered.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { loadRigTemplate } from "../../src/node/index.ts";
 import { formatTemplateFolder } from "../../src/template/write-folder.ts";
 
 const composed = new Map();

@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { stepsOf } from "../../src/index.ts";
-import { readImage, writePng } from "../../src/node/index.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
+import { loadTemplateFolder, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { labelOf, lettersOf } from "../../src/template/body-plan.ts";

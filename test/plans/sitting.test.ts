@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { dress, emptyReport, stepsOf } from "../../src/index.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
-import { bundledCoatNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCoatNames, Loader, readImage, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { indexIn } from "../../src/pixels/geometry.ts";
 import { rampOfRole } from "../../src/skin/painting/roles.ts";
@@ -33,9 +34,9 @@ test("one painted sitting pose shows in every cat coat, in that coat's colours a
   const pawColors = new Set();
   let cats = 0;
   for (const name of bundledCoatNames()) {
-    if (!/^template = "cat"|^extends/m.test(loader.read(bundledRecipePath(name)).text)) continue;
+    if (!/^template = "cat"|^extends/m.test(loader.read(bundledRecipePath(nodeHost, name)).text)) continue;
     const report = emptyReport();
-    const outfit = await loader.load(bundledRecipePath(name), report);
+    const outfit = await loader.load(bundledRecipePath(nodeHost, name), report);
     if (outfit.template.name !== "cat") continue;
     cats++;
     expect(report.warnings, name).toEqual([]);

@@ -6,10 +6,10 @@ import { hasSameContent } from "../../src/codecs/same-content.ts";
 import { exportFiles } from "../../src/export/export-files.ts";
 import { FORMATS } from "../../src/export/formats.ts";
 import { zipFolder } from "../../src/export/zip.ts";
-import { Confinement } from "../../src/node/confinement.ts";
-import { Loader, nodeZlib } from "../../src/node/index.ts";
-import { projectRecipes } from "../../src/node/project/contents.ts";
-import { Project } from "../../src/node/project/project.ts";
+import { ConfinedHost } from "../../src/node/confinement.ts";
+import { Loader, nodeZlib, Project, projectRecipes } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { Settings } from "../../src/node/project/settings.ts";
 import { YARD_PROPS } from "../scene/yard.ts";
 import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
@@ -131,8 +131,8 @@ describe("the project file", () => {
 
   test("a confined job does not see one above its folder, and is not told off for looking", () => {
     const path = game();
-    const confinement = new Confinement(path("characters"));
-    const found = confinement.run(() => new Loader({ project: path("characters/bo") }).settings.project);
+    const confinement = new ConfinedHost(path("characters"));
+    const found = new Settings(nodeHost, confinement, { project: path("characters/bo") }).project;
     expect([found, [...confinement.refused]]).toEqual([undefined, []]);
   });
 });

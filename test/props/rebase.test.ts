@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { props as tool } from "../../src/mcp/tools/props.ts";
+import { resultOf } from "../../src/mcp/result.ts";
+import { TOOLS } from "../../src/mcp/tools.ts";
+import { ConfinedHost } from "../../src/node/confinement.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, fillBox } from "../../src/pixels/image.ts";
 import { png } from "../import/figures.ts";
@@ -103,7 +105,12 @@ describe("props rebase", () => {
     const { path, draw, second } = lamp({ committed: false });
     for (const [row, from] of [["r####", path("old.txt")], ["b####"]]) {
       draw(row);
-      await tool.run({ action: "rebase", folder: path(), name: "lamp", from });
+      await resultOf(TOOLS.props.task, new ConfinedHost(path()), {
+        action: "rebase",
+        folder: path(),
+        name: "lamp",
+        from,
+      });
     }
     expect(second()).toBe("b###y");
   });

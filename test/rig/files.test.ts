@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { packagePath } from "../../src/node/package-root.ts";
 import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
-import { bundledRig, loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { bundledRig } from "../../src/node/rig-templates.ts";
 import { BUNDLED_RIG, isRigReference, readRigFiles } from "../../src/node/rigs.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { readRig } from "../../src/rig/read/rig.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
@@ -31,7 +33,7 @@ function withPose(text: string, build = "mannequin", name = "mine"): Template {
 }
 
 function poseErrors(text: string): string[] {
-  const { errors } = checkPoseFile(scratch({ "mine.toml": text })("mine.toml"));
+  const { errors } = checkPoseFile(nodeHost, scratch({ "mine.toml": text })("mine.toml"));
   return errors.map(({ line, column, message }) => `${line}:${column} ${message}`);
 }
 
@@ -167,8 +169,12 @@ describe("a copied rig", () => {
   it("composes as the bundled one does, and takes edits", async () => {
     const path = await copiedRig();
     const build = path("builds", "mannequin.toml");
-    expect([path(), build, path("poses", "walk.toml")].map(isRigReference)).toEqual([true, true, false]);
-    expect(checkRig(path())).toEqual({ errors: [], warnings: [], notes: [] });
+    expect([path(), build, path("poses", "walk.toml")].map((one) => isRigReference(nodeHost, one))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(checkRig(nodeHost, path())).toEqual({ errors: [], warnings: [], notes: [] });
     expect(comparable(loadRigTemplate(path()))).toEqual(comparable(loadRigTemplate("mannequin")));
     edit(build, "hip_height = 10", "hip_height = 11");
     const taller = loadRigTemplate(build);
@@ -184,7 +190,7 @@ describe("a copied rig", () => {
       line: 1,
       message: expect.stringContaining("past the limits"),
     };
-    expect(checkRig(path()).errors).toEqual([expected]);
+    expect(checkRig(nodeHost, path()).errors).toEqual([expected]);
   });
 
   it("is never written over", async () => {
@@ -205,7 +211,7 @@ describe("a copied rig", () => {
     const line = readFileSync(path(file), "utf8").split(from)[0].split("\n").length;
     edit(path(file), from, to);
     const expected = { file: path(file), line, message: expect.stringMatching(message) };
-    expect(checkRig(path()).errors).toContainEqual(expect.objectContaining(expected));
+    expect(checkRig(nodeHost, path()).errors).toContainEqual(expect.objectContaining(expected));
   });
 });
 
@@ -217,13 +223,14 @@ describe("a composed template", () => {
   });
 
   it("is the same from the rig's compiled JSON, which names no path", () => {
-    const { rig } = bundledRig(BUNDLED_RIG);
+    const { rig } = bundledRig(nodeHost, packagePath(BUNDLED_RIG));
     expect(readFileSync(new URL("../../dist/rigs/rig.json", import.meta.url), "utf8")).not.toContain(
-      BUNDLED_RIG,
+      packagePath(BUNDLED_RIG),
     );
-    const [fromJson, fromToml] = [JSON.parse(JSON.stringify(rig)), readRig(readRigFiles(BUNDLED_RIG))].map(
-      (one) => composeTemplate(one, "mannequin-heavy"),
-    );
+    const [fromJson, fromToml] = [
+      JSON.parse(JSON.stringify(rig)),
+      readRig(readRigFiles(nodeHost, packagePath(BUNDLED_RIG))),
+    ].map((one) => composeTemplate(one, "mannequin-heavy"));
     expect(comparable(fromJson)).toEqual(comparable(fromToml));
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { loadRigTemplate } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
@@ -20,7 +21,7 @@ const PROPORTIONS: Record<string, Proportions> = {
   lanky: { height: 5, limb_width: -1, torso_width: -1, foot_size: 2 },
   squat: { height: -3, limb_width: 1, torso_width: 3, foot_size: -1 },
 };
-const CASES = humanoidBuildNames().flatMap((build) =>
+const CASES = humanoidBuildNames(nodeHost).flatMap((build) =>
   Object.keys(PROPORTIONS).map((shape) => [build, shape]),
 );
 
@@ -90,7 +91,7 @@ describe.each(CASES)("%s, %s", (build, shape) => {
 
 describe("the bundled builds", () => {
   it("are five, with the default first", () => {
-    expect(humanoidBuildNames()).toEqual([
+    expect(humanoidBuildNames(nodeHost)).toEqual([
       "mannequin",
       "mannequin-child",
       "mannequin-heavy",
@@ -99,23 +100,26 @@ describe("the bundled builds", () => {
     ]);
   });
 
-  it.each(humanoidBuildNames())("%s has no flaws of craft", (build) => {
+  it.each(humanoidBuildNames(nodeHost))("%s has no flaws of craft", (build) => {
     expect(templateFlaws(loadRigTemplate(build))).toEqual([]);
   });
 
-  it.each(humanoidBuildNames())("%s has every animation, in its own cell, under one head", (build) => {
-    const [side, pivot, size] =
-      build === "mannequin-small" ? [24, { x: 12, y: 22 }, [10, 9]] : [48, { x: 24, y: 42 }, [14, 13]];
-    const template = loadRigTemplate(build);
-    expect([template.width, template.height, template.pivot]).toEqual([side, side, pivot]);
-    expect(template.animations.map(({ name }) => name).join(" ")).toBe(ANIMATIONS);
-    for (const { name, strips } of template.animations) {
-      expect(strips.map(({ direction }) => direction)).toEqual(name === "rotate" ? ["all"] : FACINGS);
-    }
-    for (const { head } of distinctFramesOf(template)) {
-      expect([head.width, head.height]).toEqual(head.turns ? size.toReversed() : size);
-    }
-  });
+  it.each(humanoidBuildNames(nodeHost))(
+    "%s has every animation, in its own cell, under one head",
+    (build) => {
+      const [side, pivot, size] =
+        build === "mannequin-small" ? [24, { x: 12, y: 22 }, [10, 9]] : [48, { x: 24, y: 42 }, [14, 13]];
+      const template = loadRigTemplate(build);
+      expect([template.width, template.height, template.pivot]).toEqual([side, side, pivot]);
+      expect(template.animations.map(({ name }) => name).join(" ")).toBe(ANIMATIONS);
+      for (const { name, strips } of template.animations) {
+        expect(strips.map(({ direction }) => direction)).toEqual(name === "rotate" ? ["all"] : FACINGS);
+      }
+      for (const { head } of distinctFramesOf(template)) {
+        expect([head.width, head.height]).toEqual(head.turns ? size.toReversed() : size);
+      }
+    },
+  );
 });
 
 describe("the mannequin", () => {

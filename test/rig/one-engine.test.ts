@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "
 import { describe, expect, test } from "vitest";
 import { compileRecipe, dress, emptyReport, frameImage, stepsOf } from "../../src/index.ts";
 import { findRecipe, Loader, loadRigTemplate } from "../../src/node/index.ts";
+import { packagePath } from "../../src/node/package-root.ts";
 import { BUNDLED_RIG } from "../../src/node/rigs.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -11,7 +12,7 @@ const CROUCH = "loop = true\n[[frames]]\nms = 100\nhip = [0, -4, 0]\n";
 
 function copiedRig(files = {}) {
   const path = scratch(files);
-  cpSync(BUNDLED_RIG, path("rig"), { recursive: true });
+  cpSync(packagePath(BUNDLED_RIG), path("rig"), { recursive: true });
   return path;
 }
 
@@ -107,7 +108,7 @@ describe("what is asked of a rig", () => {
       "items/sack.toml": 'slot = "back"\nstance = "laden"',
       "porter.toml": recipe,
       "own.toml": `poses = "poses"\n${recipe}`,
-      "poses/walk.toml": readFileSync(`${BUNDLED_RIG}/poses/walk.toml`, "utf8"),
+      "poses/walk.toml": readFileSync(`${packagePath(BUNDLED_RIG)}/poses/walk.toml`, "utf8"),
     });
     mkdirSync(path("rig/stances/laden"), { recursive: true });
     writeFileSync(path("rig/stances/laden/walk.toml"), CROUCH);

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readTextFiles, writeFile } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
+import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { scratch } from "../support/cli.ts";
 
 const onUnix = test.skipIf(process.platform === "win32");
@@ -52,18 +53,18 @@ onUnix.each(["SIGKILL", "SIGINT"])(
     const write = fs.writeFileSync;
     fs.writeFileSync = (file, text) => { write(file, text.slice(5e5)); process.kill(process.pid, "${signal}"); };`;
     expect(replaceInChild(path("recipe.toml"), { before }).signal).toBe(signal);
-    expect(readTextFiles(path(), "")).toEqual([{ path: path("recipe.toml"), text: "mine" }]);
+    expect(nodeHost.readTextFiles(path(), "")).toEqual([{ path: path("recipe.toml"), text: "mine" }]);
 
     const [litter] = readdirSync(path()).filter((name) => name !== "recipe.toml");
     utimesSync(path(litter), 0, 0);
-    writeFile(path("recipe.toml"), "new");
+    writeFile(nodeHost, path("recipe.toml"), "new");
     expect(readdirSync(path())).toEqual(["recipe.toml"]);
   },
 );
 
 test("the temporary file of a command that is still running is left alone", () => {
   const path = scratch({ ".spriteskin-live.tmp": "" });
-  writeFile(path("n".repeat(250)), "new");
+  writeFile(nodeHost, path("n".repeat(250)), "new");
   expect(readdirSync(path())).toHaveLength(2);
 });
 
@@ -71,7 +72,7 @@ onUnix("replacing a file keeps its permissions, and a link to it", () => {
   const path = scratch({ "shared/recipe.toml": "old" });
   chmodSync(path("shared/recipe.toml"), 0o660);
   symlinkSync(path("shared/recipe.toml"), path("link.toml"));
-  writeFile(path("link.toml"), "new");
+  writeFile(nodeHost, path("link.toml"), "new");
   expect(readFileSync(path("shared/recipe.toml"), "utf8")).toBe("new");
   expect([lstatSync(path("link.toml")).isSymbolicLink(), statSync(path("link.toml")).mode & 0o777]).toEqual([
     true,
@@ -82,5 +83,5 @@ onUnix("replacing a file keeps its permissions, and a link to it", () => {
 onUnix("a pipe is not replaced by a file", () => {
   const path = scratch();
   spawnSync("mkfifo", [path("pipe")]);
-  expect(() => writeFile(path("pipe"), "new")).toThrow("not an ordinary file");
+  expect(() => writeFile(nodeHost, path("pipe"), "new")).toThrow("not an ordinary file");
 });

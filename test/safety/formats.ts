@@ -4,16 +4,18 @@ import { readCrowdRules } from "../../src/crowd/rules.ts";
 import { readLog } from "../../src/fit/steps/log.ts";
 import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
 import { emptyReport, throwIfAny } from "../../src/input/problem.ts";
-import { readText } from "../../src/node/files.ts";
 import { loadAnswers, loadSettings } from "../../src/node/fit/compare-files.ts";
 import { readEarlier } from "../../src/node/import/source.ts";
-import { Loader } from "../../src/node/loader.ts";
+import {
+  buildProps,
+  Loader,
+  loadRigTemplate,
+  loadTemplateFolder,
+  Project,
+  readPaletteFile,
+} from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
-import { readPaletteFile } from "../../src/node/project/palette.ts";
-import { Project } from "../../src/node/project/project.ts";
-import { buildProps } from "../../src/node/props.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
-import { loadTemplateFolder } from "../../src/node/template-folder.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { readScene } from "../../src/props/scene.ts";
 import { dress } from "../../src/skin/dress.ts";
@@ -43,16 +45,23 @@ const hero: Open = (folder) => dressedSteps(join(folder, "hero", "recipe.toml"))
 const figure: Open = (folder) => loadTemplateFolder(join(folder, "figure"));
 const imported: Open = async (folder) => [
   await loadTemplateFolder(join(folder, "imported")),
-  readEarlier(join(folder, "imported")).record,
+  readEarlier(nodeHost, join(folder, "imported")).record,
 ];
 const rig: Open = (folder) => loadRigTemplate(join(folder, "rig"));
 const creature: Open = (folder) => loadRigTemplate(join(folder, "creature"));
 const props: Open = (folder) => buildProps(join(folder, "props")).atlas;
 const scene: Open = (folder) =>
-  readScene(readText(join(folder, "props", "scene.toml")), buildProps(join(folder, "props")).json);
+  readScene(nodeHost.readText(join(folder, "props", "scene.toml")), buildProps(join(folder, "props")).json);
 const layout: Open = (folder) =>
-  sourceOfLayoutFile("sheet.png", createImage(6, 4, 0xff0000ff), readText(join(folder, "layout.toml")));
-const crowd: Open = (folder) => ({ ...readCrowdRules(readText(join(folder, "crowd.toml"))), document: 0 });
+  sourceOfLayoutFile(
+    "sheet.png",
+    createImage(6, 4, 0xff0000ff),
+    nodeHost.readText(join(folder, "layout.toml")),
+  );
+const crowd: Open = (folder) => ({
+  ...readCrowdRules(nodeHost.readText(join(folder, "crowd.toml"))),
+  document: 0,
+});
 
 /** Each text sample, the name by which a newer one is refused, and its reader. */
 export const TEXT_FORMATS: readonly (readonly [file: string, name: string | undefined, open: Open])[] = [
@@ -65,7 +74,7 @@ export const TEXT_FORMATS: readonly (readonly [file: string, name: string | unde
   ["imported/template.toml", "template", imported],
   ["imported/import-record.json", "import record", imported],
   ["layout.toml", "layout", layout],
-  ["plan.toml", "body plan", (folder) => readPlanFile(readText(join(folder, "plan.toml")))],
+  ["plan.toml", "body plan", (folder) => readPlanFile(nodeHost.readText(join(folder, "plan.toml")))],
   ["props/props.toml", "props", props],
   ["props/palette.toml", "palette", props],
   ["props/scene.toml", "scene", scene],
@@ -79,9 +88,17 @@ export const TEXT_FORMATS: readonly (readonly [file: string, name: string | unde
   ["creature/poses/idle.toml", "pose", creature],
   ["spriteskin.toml", "project", (folder) => new Project(join(folder, "spriteskin.toml")).keys],
   ["crowd.toml", "crowd", crowd],
-  ["hero/compare.toml", "comparison", (folder) => loadSettings(join(folder, "hero", "recipe.toml"))],
-  ["hero/review.toml", "review", (folder) => loadAnswers(join(folder, "hero", "recipe.toml"))],
-  ["hero/steps/log.toml", "step log", (folder) => readLog(readText(join(folder, "hero/steps/log.toml")))],
+  [
+    "hero/compare.toml",
+    "comparison",
+    (folder) => loadSettings(nodeHost, join(folder, "hero", "recipe.toml")),
+  ],
+  ["hero/review.toml", "review", (folder) => loadAnswers(nodeHost, join(folder, "hero", "recipe.toml"))],
+  [
+    "hero/steps/log.toml",
+    "step log",
+    (folder) => readLog(nodeHost.readText(join(folder, "hero/steps/log.toml"))),
+  ],
   // A prop's pixels go by their manifest's version, and palettes are other programs' formats.
   ["props/pixel/lamp.txt", undefined, props],
   ...["palette.gpl", "palette.hex", "palette.pal"].map(

@@ -11,7 +11,7 @@ import { emptyReport, InputError, throwIfAny } from "../../src/input/problem.ts"
 import { Random } from "../../src/input/random.ts";
 import type { TextFile } from "../../src/input/text-file.ts";
 import { readSheetPalette } from "../../src/node/carried/palette.ts";
-import { readText } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { readRigFiles } from "../../src/node/rigs.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
@@ -52,7 +52,7 @@ export interface Findings {
   readonly faults: Map<string, string>;
 }
 
-const sample = (path: string): TextFile => ({ path, text: readText(join(STORED, path)).text });
+const sample = (path: string): TextFile => ({ path, text: nodeHost.readText(join(STORED, path)).text });
 
 /** One of the files is mutated, and `use` swaps it in for its original. */
 function textTarget(
@@ -156,7 +156,9 @@ function useProps(swap: typeof same): void {
   packAtlas(set, props.path);
 }
 
-const [rigFiles, creatureFiles] = ["rig", "creature"].map((name) => readRigFiles(join(STORED, name)));
+const [rigFiles, creatureFiles] = ["rig", "creature"].map((name) =>
+  readRigFiles(nodeHost, join(STORED, name)),
+);
 const rig = readRig(rigFiles);
 const readPose = createPoseReader(rig.skeleton, rig.stamps);
 
@@ -200,7 +202,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   ),
   palettes: (random) => (random.chance(0.75) ? textPalettes : riffPalette)(random),
   "png-text": byteTarget(sheets, (bytes) => [
-    readSheetPalette("a.png", bytes),
+    readSheetPalette(nodeHost, "a.png", bytes),
     readCarried("a.png", bytes, nodeZlib),
   ]),
 };

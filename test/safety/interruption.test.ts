@@ -1,9 +1,10 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { disk } from "../../src/node/disk.ts";
-import { diskError } from "../../src/node/disk-error.ts";
-import { readImage, writePng } from "../../src/node/images.ts";
+import { nodeDisk as disk } from "../../src/node/disk.ts";
+import { diskError } from "../../src/node/host/disk.ts";
+import { readImage, writePng } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { changeTogether, finishChanges, readFolderState } from "../../src/node/writing/together.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { figure, png, sheetOf } from "../import/figures.ts";
@@ -134,12 +135,12 @@ test("going back a step keeps the recipe's text wherever it stops", async () => 
 test("a file that is edited between an interruption and the rerun is set aside", async () => {
   const path = scratch({ "labels/000.txt": "old" });
   const changes = new Map([["labels/000.txt", "new"]]);
-  const found = readFolderState(path(), ["labels/000.txt"]);
-  await expect(stoppingAfter(1, () => changeTogether(path(), "import", changes, found))).rejects.toThrow(
-    "full",
-  );
+  const found = readFolderState(nodeHost, path(), ["labels/000.txt"]);
+  await expect(
+    stoppingAfter(1, () => changeTogether(nodeHost, path(), "import", changes, found)),
+  ).rejects.toThrow("full");
   writeFileSync(path("labels/000.txt"), "mine");
-  expect(finishChanges(path()).notes).toEqual([expect.stringContaining("000.old1.txt")]);
+  expect(finishChanges(nodeHost, path()).notes).toEqual([expect.stringContaining("000.old1.txt")]);
   expect(Object.values(contentsOf(path)).sort()).toEqual(["mine", "new"]);
 });
 
@@ -149,5 +150,5 @@ test("unfinished changes cannot reach outside their folder", () => {
     "mine.toml": "",
     "out/unfinished.zip": zipSync({ "changes.json": strToU8(list) }, { level: 0 }),
   });
-  expect(() => finishChanges(path("out"))).toThrow("damaged");
+  expect(() => finishChanges(nodeHost, path("out"))).toThrow("damaged");
 });

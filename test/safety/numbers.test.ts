@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { COMMANDS } from "../../src/cli/command-list.ts";
-import { loadRigTemplate } from "../../src/node/rig-templates.ts";
+import { loadRigTemplate } from "../../src/node/index.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { characterOf } from "../support/dressing.ts";
 import { STORED, TEXT_FORMATS } from "./formats.ts";

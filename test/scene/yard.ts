@@ -1,5 +1,5 @@
-import { readImage } from "../../src/node/images.ts";
-import { buildProps } from "../../src/node/props.ts";
+import { buildProps, readImage } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";
@@ -59,7 +59,7 @@ ${block("f", 48, 20).join("\n")}
 /** A bundled character, by way of the files that `build` writes. */
 export async function builtActor(name: string): Promise<Actor> {
   const path = scratch();
-  await spriteskin("build", bundledRecipePath(name), "--out", path());
+  await spriteskin("build", bundledRecipePath(nodeHost, name), "--out", path());
   const [color, emissive, normal] = await Promise.all(
     ["sheet.png", "sheet_emissive.png", "sheet_normal.png"].map((file) => readImage(path(name, file))),
   );

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Random } from "../../src/input/random.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { bundledRecipeNames } from "../../src/node/recipes.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
@@ -41,7 +42,7 @@ const seeds = (count: number) => Array.from({ length: count * ROUNDS }, (_, seed
 test.each(seeds(3))("a bundled character or coat comes back from any choice of frames (%i)", async (seed) => {
   const random = new Random(seed);
   await expectRebuilt(
-    pick(random, bundledRecipeNames()),
+    pick(random, bundledRecipeNames(nodeHost)),
     choiceFrom(random, ["idle", "walk", "run", "hurt"]),
   );
 });
@@ -50,7 +51,7 @@ test.each(seeds(4))(
   "so does one whose items and poses are its own, and the rest stays behind (%i)",
   async (seed) => {
     const random = new Random(seed);
-    const items = new Wardrobe().all();
+    const items = new Wardrobe(nodeHost).all();
     const bySlot = new Map(
       Array.from({ length: 1 + random.below(8) }, () => pick(random, items)).map((item) => [item.slot, item]),
     );

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FORMATS } from "../../src/export/formats.ts";
-import { readImage } from "../../src/node/index.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader, readImage } from "../../src/node/index.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 import { sheetModule } from "../../src/node/vite/module.ts";
 import { parseRequest } from "../../src/node/vite/request.ts";

@@ -1,5 +1,6 @@
 import { standingFigure } from "../../src/export/line-up.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { hexToRgba, type Rgba, rgba } from "../../src/pixels/color.ts";
 import { clamp } from "../../src/pixels/geometry.ts";
@@ -15,7 +16,7 @@ export async function castViews(
   name: string,
   facings: readonly Facing[] = ["down", "side", "up", "side_l"],
 ): Promise<Image[]> {
-  const outfit = await loader.load(bundledRecipePath(name));
+  const outfit = await loader.load(bundledRecipePath(nodeHost, name));
   return facings.map((facing) => {
     const { character, frame } = standingFigure(outfit, facing);
     return trimmed(frameImage(character, frame));

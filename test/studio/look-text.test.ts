@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { digestOf } from "../../src/node/writing/digest.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
@@ -26,8 +27,8 @@ const recipeOf = (text, files = {}) => ({
 });
 
 async function reopened(name, lock?, choice = {}) {
-  const outfit = await loader.load(bundledRecipePath(name));
-  const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), { anims: ["idle"], ...choice });
+  const outfit = await loader.load(bundledRecipePath(nodeHost, name));
+  const carried = recipeToCarry(nodeHost, outfit, loader.sourcesOf(outfit), { anims: ["idle"], ...choice });
   const setting = { source: "sheet.png", template: outfit.template.name, avoidsSharedPaintings: false, lock };
   const path = scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
   return { path, text: readFileSync(path, "utf8") };
@@ -114,7 +115,7 @@ describe("a coat", () => {
           expect(pet.text).toMatch(/^extends = "mother" # ours\n/);
           expect(commentsOf(pet), pet.text).toEqual(["# ours"]);
           expect(await pixelsOf(pet), `${coat} over ${under}`).toEqual(
-            await pixelsOf(bundledRecipePath(coat)),
+            await pixelsOf(bundledRecipePath(nodeHost, coat)),
           );
           expect(coatOn(loader, pet, (await loader.load(pet)).recipe)).toBe(coat);
         }
@@ -160,7 +161,7 @@ describe("a coat", () => {
     const text =
       'template = "cat"\n[palette]\nfur = "#d9903f" # mine\n[parts]\n"figure+fx" = "fur"\near_l = "fur"\n';
     const pet = await inCoat(recipeOf(text), "black-cat");
-    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath("black-cat")));
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath(nodeHost, "black-cat")));
     expect(pet.text).toContain('# fur = "#d9903f"\n# mine\n[parts]\n# "figure+fx" = "fur"\near_l = "fur"\n');
   });
 
@@ -175,7 +176,7 @@ describe("a coat", () => {
     const files = { "tabby/recipe.toml": 'template = "cat"\nextends = "van"\n' };
     expect(read(await inCoat(recipeOf('extends = "tabby"\n', files), "calico")).extends).toBe("tabby");
     const pet = await inCoat(recipeOf('extends = "calico"\n', files), "tabby");
-    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath("tabby")));
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath(nodeHost, "tabby")));
   });
 
   test("stays through a change of build, unless that is another kind of body", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rowsAt } from "../../src/finish/slots.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { takeDabs } from "../../src/studio/jobs/draw-frame-dabs.ts";
 import { gridOn, withHeadDabs } from "../../src/studio/jobs/draw-head-text.ts";

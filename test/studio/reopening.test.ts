@@ -4,8 +4,9 @@ import { readCarried } from "../../src/export/carried/carried-recipe.ts";
 import { standingViews } from "../../src/fit/candidate/standing.ts";
 import { readSheetPalette } from "../../src/node/carried/palette.ts";
 import { recipeToCarry } from "../../src/node/carried/write.ts";
-import { Loader } from "../../src/node/loader.ts";
-import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCharacterNames, Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { nodeZlib } from "../../src/node/zlib.ts";
 import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -19,8 +20,8 @@ function unpacked(carried, lock?) {
 }
 
 test.each(bundledCharacterNames())("the %s comes back from what its sheet carries", async (name) => {
-  const outfit = await loader.load(bundledRecipePath(name));
-  const reopened = await loader.load(unpacked(recipeToCarry(outfit, loader.sourcesOf(outfit))));
+  const outfit = await loader.load(bundledRecipePath(nodeHost, name));
+  const reopened = await loader.load(unpacked(recipeToCarry(nodeHost, outfit, loader.sourcesOf(outfit))));
   expect(pixelsOf(reopened)).toEqual(pixelsOf(outfit));
 });
 
@@ -30,7 +31,7 @@ test("a sheet that was locked to a palette stays locked", async () => {
   await spriteskin("build", "courier", "--out", path(), ...flags);
   const file = path("courier/sheet.png");
   const bytes = readFileSync(file);
-  const recipe = unpacked(readCarried(file, bytes, nodeZlib), readSheetPalette(file, bytes));
+  const recipe = unpacked(readCarried(file, bytes, nodeZlib), readSheetPalette(nodeHost, file, bytes));
   const reopened = pixelsOf(await loader.load(recipe));
   expect(reopened).toEqual(pixelsOf(await loader.load(file)));
   expect(new Set(reopened[0].split(",")).size).toBeLessThanOrEqual(5);
@@ -42,7 +43,7 @@ test("a character's own poses come back with it", async () => {
     "poses/rest.toml": "loop = true\n[[frames]]\nms = 130\n",
   });
   const outfit = await loader.load(path("recipe.toml"));
-  const { template } = await loader.load(unpacked(recipeToCarry(outfit, loader.sourcesOf(outfit))));
+  const { template } = await loader.load(unpacked(recipeToCarry(nodeHost, outfit, loader.sourcesOf(outfit))));
   expect(template.animations.find(({ name }) => name === "rest").strips[0].steps).toMatchObject([
     { ms: 130 },
   ]);

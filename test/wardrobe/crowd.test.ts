@@ -2,15 +2,15 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { memberOf } from "../../src/crowd/member.ts";
 import { readCrowdRules } from "../../src/crowd/rules.ts";
-import { readText } from "../../src/node/files.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
-const items = new Wardrobe().all();
+const items = new Wardrobe(nodeHost).all();
 const sixtyFour = (seed, text = "") => {
-  const rules = [readText("assets/crowd.toml"), { path: "rules.toml", text }].map(readCrowdRules);
+  const rules = [nodeHost.readText("assets/crowd.toml"), { path: "rules.toml", text }].map(readCrowdRules);
   return Array.from({ length: 64 }, (_, number) => memberOf({ seed, rules, items }, number));
 };
 const wearsSlot = ({ wear }, slot) => wear.some(({ item }) => item.slot === slot);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stepsOf } from "../../src/index.ts";
 import { remembered } from "../../src/input/remembered.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { humanoidBuildNames } from "../../src/node/rigs.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
@@ -9,7 +10,7 @@ import { Tone } from "../../src/template/tone.ts";
 import { dressed, outfitOf, wear } from "../support/wearing.ts";
 import { isOnePiece } from "./one-piece.ts";
 
-const items = new Wardrobe().all();
+const items = new Wardrobe(nodeHost).all();
 
 const counts = new WeakMap();
 
@@ -118,7 +119,7 @@ test("the outfits hold every item once", () => {
   expect(namesOf(OUTFITS.flat())).toEqual(namesOf(items));
 });
 
-describe.each(humanoidBuildNames())("on %s", (build) => {
+describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
   const shapes = new Map();
   const inView = build === "mannequin-small" ? IN_VIEW_IF_SMALL : IN_VIEW;
 

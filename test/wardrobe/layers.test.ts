@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { visibleSlices } from "../../assets/engines/equip.js";
 import { splitIntoLayers } from "../../src/export/layers/split.ts";
 import { dress, frameImage, stepsOf } from "../../src/index.ts";
-import { Loader } from "../../src/node/index.ts";
-import { bundledCharacterNames, bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCharacterNames, Loader } from "../../src/node/index.ts";
+import { nodeHost } from "../../src/node/node-host.ts";
+import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 import { SLOTS } from "../../src/recipe/slots.ts";
 import { project } from "../finish/project.ts";
@@ -47,7 +48,7 @@ function mismatches(layers, outfit) {
 }
 
 test.each(bundledCharacterNames())("%s's layers stack up to its flat frames", async (name) => {
-  const outfit = narrowed(await loader.load(bundledRecipePath(name)), SOME_STRIPS);
+  const outfit = narrowed(await loader.load(bundledRecipePath(nodeHost, name)), SOME_STRIPS);
   expect(mismatches(splitIntoLayers(outfit, []), outfit)).toEqual([]);
 });
 

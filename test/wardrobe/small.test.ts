@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nodeHost } from "../../src/node/node-host.ts";
 import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { scratch } from "../support/cli.ts";
 import { dressed, pixelsAt, wear } from "../support/wearing.ts";
@@ -44,6 +45,6 @@ test("a hat cuts small hair at its brim, and leaves the rest", async () => {
 });
 
 test("every bundled item has small rules", () => {
-  const without = new Wardrobe().all().filter(({ sized }) => !sized?.small);
+  const without = new Wardrobe(nodeHost).all().filter(({ sized }) => !sized?.small);
   expect(without.map(({ name }) => name)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import {
   layOutStrips,
   normalSheet,
 } from "../../src/index.ts";
-import { Loader } from "../../src/node/loader.ts";
+import { Loader } from "../../src/node/index.ts";
 
 const loader = new Loader();
 const wear = (item, more = "") => `[[wear]]\nitem = "${item}"\n${more}\n`;

@@ -1,40 +1,46 @@
-import { InvalidArgumentError } from "commander";
-import { type CrowdOptions, makeCrowd } from "../../node/crowd.ts";
-import { type DefineCommand, examples, wholeNumber } from "../command.ts";
-import { withProgress } from "../progress.ts";
-import { withLoadOptions } from "../recipe-options.ts";
-import { count } from "../terminal.ts";
+import * as z from "zod";
+import type { CrowdOptions } from "../../node/crowd.ts";
+import { makeCrowd } from "../../node/crowd.ts";
+import type { Option } from "../../node/tasks/option.ts";
+import { flag, text, usually, wholeNumber } from "../../node/tasks/option.ts";
+import { count } from "../../node/tasks/outcome.ts";
+import { carriesRecipe, LOAD_OPTIONS } from "../../node/tasks/shared-options.ts";
+import { defineTask } from "../../node/tasks/task.ts";
 
-const MOST_MEMBERS = 100_000;
-const MOST_WORKERS = 64;
+const SHARD_FORM = "Write it like 2/4, for the second of four shares.";
 
-export const define: DefineCommand = (command, tell) => {
-  withLoadOptions(command)
-    .description("make many different, well-dressed people from a seed")
-    .option("--count <n>", "how many", wholeNumber(1, MOST_MEMBERS), 16)
-    .option("--seed <text>", "the same seed gives the same people", "1")
-    .option("--out <folder>", "where each member's folder goes", "out/crowd")
-    .option("--rules <file>", "a TOML file of themes, weights and fixed choices")
-    .option("--shard <i/n>", "make only the i-th of n equal shares", shard)
-    .option("--workers <n>", "how many threads; default: one a core, up to two", wholeNumber(1, MOST_WORKERS))
-    .option("--recipes-only", "write no sheets, as when a project will build them")
-    .option("--recipe", "have each sheet.png carry its recipe, whatever the project says")
-    .option("--no-recipe", "have it carry nothing, so that it cannot be reopened")
-    .option("--force", "replace other recipes and edited files, and keep backups of what was edited")
-    .addHelpText("after", examples("crowd --count 64 --seed 7 --out villagers --rules village.toml"))
-    .action(async (options: CrowdOptions) => {
-      const result = await withProgress("Dressing", (onProgress) => makeCrowd({ ...options, onProgress }));
-      const kept = result.kept > 0 ? ` (${result.kept} already finished)` : "";
-      tell({
-        json: result,
-        warnings: result.warnings,
-        lines: [`${count(result.members.length, "member")}${kept} in ${options.out}; see ${result.overview}`],
-      });
-    });
+const shard: Option<CrowdOptions["shard"]> = {
+  word: "i/n",
+  about: "make only the i-th of n equal shares",
+  schema: z
+    .object({ index: z.int(), of: z.int().min(1, SHARD_FORM) }, SHARD_FORM)
+    .refine(({ index, of }) => index <= of, SHARD_FORM),
+  fromText(written) {
+    const match = /^(\d+)\/(\d+)$/.exec(written);
+    return match && { index: Number(match[1]), of: Number(match[2]) };
+  },
 };
 
-function shard(text: string): CrowdOptions["shard"] {
-  const [index, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
-  if (of >= 1 && index <= of) return { index, of };
-  throw new InvalidArgumentError("Write it like 2/4, for the second of four shares.");
-}
+export const crowdCommand = defineTask({
+  about: "make many different, well-dressed people from a seed",
+  options: {
+    ...LOAD_OPTIONS,
+    count: usually(16, wholeNumber("n", "how many", 1, 100_000)),
+    seed: usually("1", text("text", "the same seed gives the same people")),
+    out: usually("out/crowd", text("folder", "where each member's folder goes")),
+    rules: text("file", "a TOML file of themes, weights and fixed choices"),
+    shard,
+    workers: wholeNumber("n", "how many threads; default: one a core, up to two", 1, 64),
+    recipesOnly: flag("write no sheets, as when a project will build them"),
+    recipe: carriesRecipe,
+    force: flag("replace other recipes and edited files, and keep backups of what was edited"),
+  },
+  examples: ["crowd --count 64 --seed 7 --out villagers --rules village.toml"],
+  activity: "Dressing",
+  async run(_, options, { onProgress }) {
+    const result = await makeCrowd({ ...options, onProgress });
+    const kept = result.kept > 0 ? ` (${result.kept} already finished)` : "";
+    const line = `${count(result.members.length, "member")}${kept} in ${options.out}; see ${result.overview}`;
+    return { json: result, lines: [line], warnings: result.warnings };
+  },
+});

@@ -1,13 +1,13 @@
-import { type DefineCommand, examples } from "../command.ts";
+import { argument, text } from "../../node/tasks/option.ts";
+import { defineTask } from "../../node/tasks/task.ts";
 
-export const define: DefineCommand = (command) => {
-  command
-    .description("serve the tools to an AI agent over the Model Context Protocol, on stdio")
-    .argument("[folder]", "the only folder that it may read and write", ".")
-    .addHelpText("after", examples("mcp art"))
-    .action(async (folder: string) => {
-      // Loaded only now, so that listing the commands does not load the SDK.
-      const { serveFolder } = await import("../../mcp/server.ts");
-      serveFolder(folder);
-    });
-};
+export const mcpCommand = defineTask({
+  about: "serve the tools to an AI agent over the Model Context Protocol, on stdio",
+  options: { folder: argument(text("folder", "the only folder that it may read and write"), ".") },
+  examples: ["mcp art"],
+  async run(_, { folder }) {
+    // Loaded only now, so that listing the commands does not load the SDK.
+    (await import("../../mcp/server.ts")).serveFolder(folder);
+    return { json: {}, lines: [] };
+  },
+});

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -6,6 +6,7 @@ import { choiceFor } from "../carried/choice.ts";
 import { findRecipe } from "../find-recipe.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
+import type { Host } from "../host/host.ts";
 import { Loader } from "../loader.ts";
 import { projectProps, projectRecipes } from "../project/contents.ts";
 import { DEFAULT_OUT, type Project } from "../project/project.ts";
@@ -13,7 +14,8 @@ import { PROJECT_FILE } from "../project/project-file.ts";
 import { buildProps, isBundledProps, PROPS_FILE, withTiledFiles } from "../props.ts";
 import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../recipes.ts";
 import { Refusal, type WriteOptions } from "../writing/outputs.ts";
-import { type BuiltCharacter, buildOne, type CharacterOptions } from "./character.ts";
+import type { BuiltCharacter, CharacterOptions } from "./character.ts";
+import { buildOne } from "./character.ts";
 import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
 import type { BuildMemory } from "./memory.ts";
 
@@ -55,23 +57,31 @@ const LEFT_OVER = "left over: an earlier build made it, and this one does not; `
  * Builds recipes, each into a folder of its name under `out`. With none, it builds the project, or else the
  * bundled cast. A recipe with errors writes nothing and does not stop the others.
  */
-export async function build(references: readonly string[], options: BuildOptions = {}): Promise<BuildResult> {
-  return new Build(options).run(references);
+export async function build(
+  host: Host,
+  references: readonly string[],
+  options: BuildOptions = {},
+): Promise<BuildResult> {
+  return new Build(host, options).run(references);
 }
 
 /** The recipes that a build of these references takes. */
 export function recipesToBuild(
+  host: Host,
   references: readonly string[],
   { settings, sources, options }: Loader,
 ): string[] {
-  if (references.length > 0) return references.map((reference) => findRecipe(reference, options));
+  if (references.length > 0) return references.map((reference) => findRecipe(host, reference, options));
   const { project } = settings;
   if (!project && options.project !== undefined)
     throw new InputError({ file: options.project, message: `there is no ${PROJECT_FILE} in or above it` });
-  return project ? projectRecipes(project, sources) : bundledRecipeNames().map(bundledRecipePath);
+  return project
+    ? projectRecipes(project, sources)
+    : bundledRecipeNames(host).map((name) => bundledRecipePath(host, name));
 }
 
 class Build {
+  private readonly host: Host;
   private readonly options: BuildOptions;
   private readonly loader: Loader;
   private readonly project?: Project;
@@ -82,18 +92,19 @@ class Build {
   private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
 
-  constructor(options: BuildOptions) {
+  constructor(host: Host, options: BuildOptions) {
+    this.host = host;
     this.options = options;
-    this.loader = options.loader ?? new Loader();
+    this.loader = options.loader ?? new Loader(host);
     this.project = this.loader.settings.project;
     const out = options.out ?? this.project?.out ?? DEFAULT_OUT;
-    this.folder = new BuildFolder(out, { force: options.force, dry: options.check });
+    this.folder = new BuildFolder(host, out, { force: options.force, dry: options.check });
   }
 
   async run(references: readonly string[]): Promise<BuildResult> {
     const { options, loader, folder, project } = this;
     const whole = references.length === 0 ? project : undefined;
-    const recipes = recipesByName(recipesToBuild(references, loader));
+    const recipes = recipesByName(this.host, recipesToBuild(this.host, references, loader));
     const propSets = whole ? projectProps(whole) : [];
     // A palette that cannot be read is one error, and not one for each recipe.
     await loader.settings.palette();
@@ -185,11 +196,13 @@ class Build {
   ): Promise<BuildResult["props"][number]> {
     const { loader, folder } = this;
     loader.sources.add(set);
-    const atlas = buildProps(set, await loader.settings.palette());
+    const atlas = buildProps(this.host, set, await loader.settings.palette());
     const formats = this.options.formats ?? this.project?.keys.formats;
-    const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(set, atlas) : atlas;
+    const { files, warnings } = formats?.includes("tiled")
+      ? await withTiledFiles(this.host, set, atlas)
+      : atlas;
     report.warnings.push(...warnings);
-    const source = isBundledProps(set) ? undefined : join(set, PROPS_FILE);
+    const source = isBundledProps(this.host, set) ? undefined : join(set, PROPS_FILE);
     const changed = folder.put({ name: `${PROPS_FOLDER}/${name}`, files, source });
     return { name, files: files.map((file) => join(folder.path, PROPS_FOLDER, name, file.name)), changed };
   }
@@ -207,7 +220,8 @@ class Build {
     const isPruning = options.prune === true && !options.check;
     const leftOver =
       this.errors.length === 0 ? folder.leftOvers(whole !== undefined, loader.sources, isPruning) : [];
-    if (whole || (project && resolve(project.out) === resolve(folder.path))) folder.putList();
+    if (whole || (project && this.host.resolve(project.out) === this.host.resolve(folder.path)))
+      folder.putList();
     if (isPruning) return leftOver;
     for (const file of leftOver)
       (options.check ? this.errors : this.warnings).push({ file, message: LEFT_OVER });

@@ -1,8 +1,9 @@
-import { join, relative, sep } from "node:path";
+import { join, sep } from "node:path";
 import type { OutputFile } from "../../export/job.ts";
 import { SHEET_FILES } from "../../export/sheet-json.ts";
 import type { Problem } from "../../input/problem.ts";
-import { folded, identityOf, isFile, isFolder, listFolder } from "../files.ts";
+import type { Host } from "../host/host.ts";
+import { folded } from "../host/host.ts";
 import { type Change, type OutputOptions, Outputs } from "../writing/outputs.ts";
 
 export const PROPS_FOLDER = "props";
@@ -26,6 +27,7 @@ export interface Product {
 
 /** The folder that `build` writes. Each product's folder has its own record, so that one edit touches one folder. */
 export class BuildFolder {
+  private readonly host: Host;
   readonly path: string;
   readonly changes: Change[] = [];
   private readonly options: Pick<OutputOptions, "force" | "dry">;
@@ -34,7 +36,8 @@ export class BuildFolder {
   /** Each product's folder → the names of the files that this build makes there. The root is "". */
   private readonly made = new Map<string, string[]>([["", []]]);
 
-  constructor(path: string, options: Pick<OutputOptions, "force" | "dry">) {
+  constructor(host: Host, path: string, options: Pick<OutputOptions, "force" | "dry">) {
+    this.host = host;
     this.path = path;
     this.options = options;
     this.root = this.open("");
@@ -53,7 +56,8 @@ export class BuildFolder {
     const outputs = this.open(name, inputs);
     const sheet = SHEET_FILES.color;
     // A sheet may be built again where it lies. It gets a backup, since it may be all that is left of its recipe.
-    const isInPlace = source !== undefined && identityOf(source) === identityOf(outputs.pathOf(sheet));
+    const isInPlace =
+      source !== undefined && this.host.identityOf(source) === this.host.identityOf(outputs.pathOf(sheet));
     const owner = isInPlace ? outputs.sourceOf(sheet) : source;
     const own = files.map((file) => ({ ...file, replaces: () => isInPlace && file.name === sheet }));
     const archives = archive ? [{ name: archiveOf(name), content: archive }] : [];
@@ -72,14 +76,17 @@ export class BuildFolder {
   /** Notes the paths of a product's files as made by this build, when they are known to be up to date. */
   keep(name: string, paths: readonly string[]): void {
     const archive = join(this.path, archiveOf(name));
-    const inside = (path: string): string => relative(join(this.path, name), path).replaceAll(sep, "/");
+    const inside = (path: string): string =>
+      this.host.relative(join(this.path, name), path).replaceAll(sep, "/");
     this.made.set(name, paths.filter((path) => path !== archive).map(inside));
     if (paths.includes(archive)) this.made.get("")?.push(archiveOf(name));
   }
 
   /** @param isWhole these are all of the characters, and not only more of them. */
   putIndex(characters: readonly string[], isWhole: boolean): void {
-    const present = listFolder(this.path).filter((name) => isFile(join(this.path, name, SHEET_FILES.json)));
+    const present = this.host
+      .listFolder(this.path)
+      .filter((name) => this.host.isFile(join(this.path, name, SHEET_FILES.json)));
     const content = indexText([...characters, ...(isWhole ? [] : present)]);
     this.putAtRoot(INDEX_FILE, content, (found) => this.isAnIndex(new TextDecoder().decode(found)));
   }
@@ -121,7 +128,7 @@ export class BuildFolder {
     const lists = text.split(/\r?\n/).filter((line) => !/^(?:[<=>|]{7}|$)/.test(line));
     const namesIn = (line: string): string[] => [...line.matchAll(/"([^"\\]+)"/g)].map(([, name]) => name);
     const isOurs = (name: string): boolean =>
-      listFolder(this.path).includes(name) && this.open(name).names().length > 0;
+      this.host.listFolder(this.path).includes(name) && this.open(name).names().length > 0;
     return (
       lists.every((line) => `${line}\n` === indexText(namesIn(line))) && lists.flatMap(namesIn).some(isOurs)
     );
@@ -130,15 +137,17 @@ export class BuildFolder {
   /** Where products may lie. Where case is ignored, a renamed `Hero` is the folder that `hero` was just written to. */
   private folders(): string[] {
     const names = [
-      ...listFolder(this.path),
-      ...listFolder(join(this.path, PROPS_FOLDER)).map((name) => `${PROPS_FOLDER}/${name}`),
+      ...this.host.listFolder(this.path),
+      ...this.host.listFolder(join(this.path, PROPS_FOLDER)).map((name) => `${PROPS_FOLDER}/${name}`),
     ];
     const unlisted = [...this.made.keys()].filter((name) => !names.includes(name)).map(folded);
-    return names.filter((name) => isFolder(join(this.path, name)) && !unlisted.includes(folded(name)));
+    return names.filter(
+      (name) => this.host.isFolder(join(this.path, name)) && !unlisted.includes(folded(name)),
+    );
   }
 
   private open(name: string, inputs?: Iterable<string>): Outputs {
-    const outputs = new Outputs(join(this.path, name), { ...this.options, job: JOB, inputs });
+    const outputs = new Outputs(this.host, join(this.path, name), { ...this.options, job: JOB, inputs });
     this.opened.push(outputs);
     return outputs;
   }

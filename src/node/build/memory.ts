@@ -1,7 +1,6 @@
 import type { Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { fingerprintOf } from "../carried/write.ts";
-import { isFile } from "../files.ts";
 import { type BuiltCharacter, buildOne } from "./character.ts";
 
 interface Remembered {
@@ -18,7 +17,7 @@ export class BuildMemory {
     const { loader, folder, ...choices } = options;
     const inputs = inputsOf(outfit, options, [folder.path, outfit.recipe.path, choices]);
     const known = this.built.get(name);
-    if (known && known.inputs === inputs && known.character.files.every(isFile)) {
+    if (known && known.inputs === inputs && known.character.files.every(loader.host.isFile)) {
       folder.keep(name, known.character.files);
       warnings.push(...known.warnings);
       return { ...known.character, changed: [] };
@@ -40,6 +39,6 @@ function inputsOf(
 ): string | undefined {
   const sources = loader.sourcesOf(outfit);
   const cells = loader.sheetOf(outfit.recipe)?.carried.cells;
-  const inputs = [fingerprintOf(outfit, sources), cells, choices];
+  const inputs = [fingerprintOf(loader.host, outfit, sources), cells, choices];
   return sources.template.isBundled ? JSON.stringify(inputs) : undefined;
 }

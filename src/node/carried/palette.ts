@@ -2,7 +2,7 @@ import type { Chunk } from "../../codecs/png.ts";
 import { readPngText, textChunk } from "../../codecs/png-text.ts";
 import { InputError } from "../../input/problem.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 
 const KEYWORD = "spriteskin palette";
 const COLORS = /^#[0-9a-f]{6}(?: #[0-9a-f]{6}){1,255}$/;
@@ -13,9 +13,9 @@ export function paletteChunk(palette: readonly Rgba[]): Chunk {
   return textChunk(KEYWORD, palette.map(rgbaToHex).sort().join(" "));
 }
 
-export function readSheetPalette(file: string, bytes: Uint8Array): Rgba[] | undefined {
+export function readSheetPalette(host: Host, file: string, bytes: Uint8Array): Rgba[] | undefined {
   try {
-    const text = readPngText(bytes, KEYWORD, nodeZlib, LONGEST);
+    const text = readPngText(bytes, KEYWORD, host.zlib, LONGEST);
     if (text === undefined || COLORS.test(text)) return text?.split(" ").map(hexToRgba);
   } catch {
     // Reported below, like text that is not colours.

@@ -8,23 +8,24 @@ import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { readItem } from "../../skin/read.ts";
 import { type Choice, chosenAnimations, describeChoice } from "../../template/choice.ts";
 import type { Template } from "../../template/model.ts";
-import { readBytes } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { bundledBuildNames } from "../rigs.ts";
-import { nodeZlib } from "../zlib.ts";
 import { readSheetPalette } from "./palette.ts";
 
 /** A `sheet.png` opened as a recipe. Nothing here reads a file by a name that the sheet gives. */
 export class SheetRecipe {
+  private readonly host: Host;
   readonly path: string;
   /** The palette that it was locked to. */
   readonly palette?: readonly Rgba[];
   readonly carried: CarriedRecipe;
 
-  constructor(path: string) {
+  constructor(host: Host, path: string) {
+    this.host = host;
     this.path = path;
-    const bytes = readBytes(path);
-    this.carried = readCarried(path, bytes, nodeZlib);
-    this.palette = readSheetPalette(path, bytes);
+    const bytes = host.readBytes(path);
+    this.carried = readCarried(path, bytes, host.zlib);
+    this.palette = readSheetPalette(host, path, bytes);
   }
 
   get file(): TextFile {
@@ -39,7 +40,7 @@ export class SheetRecipe {
   bundledTemplate(): { reference: string; place: Place } {
     const { name, isBundled } = this.carried.template;
     const place = { file: this.path };
-    if (isBundled && bundledBuildNames().includes(name)) return { reference: name, place };
+    if (isBundled && bundledBuildNames(this.host).includes(name)) return { reference: name, place };
     const message = `this sheet was made on the template ${JSON.stringify(name)}, which it does not carry; give its folder with --template`;
     throw new InputError({ ...place, message });
   }

@@ -1,7 +1,6 @@
 import type { Taken } from "../../finish/merge/model.ts";
 import { type NewColor, newColorsIn, withNewColors } from "../../finish/new-colors.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
-import { readText } from "../files.ts";
 import type { Loader } from "../loader.ts";
 import { isBundledRecipe } from "../recipes.ts";
 import { keepBackup } from "../writing/backups.ts";
@@ -41,9 +40,10 @@ export async function importFile(
   result: PaintImportResult,
   isLinked = false,
 ): Promise<void> {
+  const { host } = loader;
   const outfit = await loadOutfit(recipe, loader, isLinked ? [] : result.warnings);
-  const texts = paintingTexts(outfit);
-  const subject = subjectOf(outfit);
+  const texts = paintingTexts(host, outfit);
+  const subject = subjectOf(host, outfit);
   const warn = (message: string): number => result.warnings.push({ file, message });
   try {
     let { taken, doubts, edits } = await takeFile(subject, file, loader, options, isLinked);
@@ -51,12 +51,12 @@ export async function importFile(
     const toRecipe: Edit[] = [];
     result.newColors.push(...newColors);
     if (options.addColors && newColors.length > 0) {
-      if (isBundledRecipe(recipe))
+      if (isBundledRecipe(host, recipe))
         throw new InputError({
           file,
           message: "a bundled recipe cannot get new colours; paint on one that `extends` it",
         });
-      const before = readText(recipe);
+      const before = host.readText(recipe);
       const after = withNewColors(before, newColors);
       toRecipe.push({ path: recipe, before: before.text, after });
       ({ taken, edits } = await takeFile(
@@ -76,9 +76,9 @@ export async function importFile(
     const toPaintings = paintingEdits(taken, texts);
     if (!options.dry) {
       for (const { path, needsBackup } of toPaintings.values())
-        if (needsBackup) result.warnings.push(keepBackup(path));
+        if (needsBackup) result.warnings.push(keepBackup(host, path));
       // The records come last, so that what an interrupted import did not store still counts as new.
-      applyEdits([...toRecipe, ...toPaintings.values(), ...edits]);
+      applyEdits(host, [...toRecipe, ...toPaintings.values(), ...edits]);
     }
     for (const doubt of doubts) warn(doubt);
     for (const one of taken)

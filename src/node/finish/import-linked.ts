@@ -1,4 +1,5 @@
 import { InputError, type Place } from "../../input/problem.ts";
+import type { Host } from "../host/host.ts";
 import type { Loader } from "../loader.ts";
 import { digestAt } from "../writing/digest.ts";
 import type { PaintImportResult } from "./import-file.ts";
@@ -14,7 +15,7 @@ export async function importLinked(
 ): Promise<Pick<PaintImportResult, "errors" | "warnings"> & { stored: PaintImportResult["frames"] }> {
   const result: PaintImportResult = { frames: [], newColors: [], errors: [], warnings: [] };
   try {
-    if (!isTaken(place.file, file)) {
+    if (!isTaken(loader.host, place.file, file)) {
       const { importFile } = await import("./import-file.ts");
       await importFile(place.file, file, loader, { paintings: loader.options.paintings, dry }, result, true);
     }
@@ -33,10 +34,10 @@ export async function importLinked(
   return { stored: [], errors: [{ file, message }, ...errors], warnings };
 }
 
-function isTaken(recipe: string, file: string): boolean {
-  const shelf = shelfOf(recipe, file);
-  const [name, digest] = [pathIn(shelf, file), digestAt(file)];
-  return readRecords(shelf).some(({ pictures }) =>
+function isTaken(host: Host, recipe: string, file: string): boolean {
+  const shelf = shelfOf(host, recipe, file);
+  const [name, digest] = [pathIn(host, shelf, file), digestAt(host, file)];
+  return readRecords(host, shelf).some(({ pictures }) =>
     pictures.some((one) => one.file === name && one.digest === digest),
   );
 }

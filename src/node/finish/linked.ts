@@ -2,7 +2,6 @@ import { emptyReport, type Place, type Problem, type Report, throwIfAny } from "
 import { parseToml } from "../../input/toml.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { isFile } from "../files.ts";
 import type { Choose, Loader } from "../loader.ts";
 import { pathFrom } from "../recipes.ts";
 import type { ImportedFrame } from "./import-file.ts";
@@ -29,7 +28,7 @@ export async function takeLinked(recipe: Recipe, loader: Loader, dry = false): P
   const edits = { stored: [] as ImportedFrame[], errors: [] as Problem[], warnings: [] as Problem[] };
   for (const link of linksOf(recipe, loader)) {
     loader.sources.add(link.file);
-    if (!isFile(link.file)) {
+    if (!loader.host.isFile(link.file)) {
       const message = `there is no file \`${link.file}\`, so nothing is taken from it; export it again, or remove \`linked\``;
       edits.warnings.push({ ...link.place, message });
       continue;

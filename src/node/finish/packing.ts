@@ -6,7 +6,7 @@ import type { Seen, SeenFrame } from "../../finish/merge/seen.ts";
 import { LIMITS } from "../../input/limits.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 import { damagedRecord, type ExportRecord, type Picture, pathIn, type Shelf } from "./records.ts";
 
 const step = { position: z.int(), added: z.number().optional() };
@@ -66,21 +66,23 @@ const seenFrameSchema = z.object({
 const seenSchema = z.array(z.tuple([z.string(), z.array(seenFrameSchema).min(1)]));
 
 /** What a record holds of a baseline. */
-export function packBaseline({
-  strips,
-  width,
-  height,
-  pivot,
-  roles,
-  items,
-}: Baseline): Pick<ExportRecord, "key" | "strips"> {
-  return { key: { width, height, pivot, roles, items: [...items] }, strips: strips.map(packStrip) };
+export function packBaseline(
+  host: Host,
+  { strips, width, height, pivot, roles, items }: Baseline,
+): Pick<ExportRecord, "key" | "strips"> {
+  return {
+    key: { width, height, pivot, roles, items: [...items] },
+    strips: strips.map((one) => packStrip(host, one)),
+  };
 }
 
-export function packStrip({ address, frames, ...rest }: ExportedStrip): [address: string, packed: string] {
+export function packStrip(
+  host: Host,
+  { address, frames, ...rest }: ExportedStrip,
+): [address: string, packed: string] {
   return [
     address,
-    pack({
+    pack(host, {
       ...rest,
       frames: frames.map(({ image, ...frame }) => ({ ...frame, runs: image && runsOf(image) })),
     }),
@@ -89,13 +91,14 @@ export function packStrip({ address, frames, ...rest }: ExportedStrip): [address
 
 /** @param isWanted spares the work of unpacking the other strips. */
 export function baselineFrom(
+  host: Host,
   { path, key, strips }: ExportRecord,
   isWanted: (address: string) => boolean = () => true,
 ): Baseline {
   const unpacked = strips
     .filter(([address]) => isWanted(address))
     .map(([address, packed]): ExportedStrip => {
-      const { frames, ...rest } = unpack(packed, stripSchema, path);
+      const { frames, ...rest } = unpack(host, packed, stripSchema, path);
       return {
         ...rest,
         address,
@@ -105,14 +108,15 @@ export function baselineFrom(
   return { ...key, strips: unpacked };
 }
 
-export function packSeen(seen: Seen, shelf: Shelf): string {
+export function packSeen(host: Host, seen: Seen, shelf: Shelf): string {
   return pack(
-    [...withPaths(seen, (path) => pathIn(shelf, path))].map((entry) => seenSchema.element.parse(entry)),
+    host,
+    [...withPaths(seen, (path) => pathIn(host, shelf, path))].map((entry) => seenSchema.element.parse(entry)),
   );
 }
 
-export function seenFrom({ path }: ExportRecord, { seen }: Picture, { home }: Shelf): Seen {
-  return withPaths(new Map(seen === undefined ? [] : unpack(seen, seenSchema, path)), (name) =>
+export function seenFrom(host: Host, { path }: ExportRecord, { seen }: Picture, { home }: Shelf): Seen {
+  return withPaths(new Map(seen === undefined ? [] : unpack(host, seen, seenSchema, path)), (name) =>
     join(home, name),
   );
 }
@@ -126,14 +130,14 @@ function withPaths(seen: Seen, convert: (path: string) => string): Seen {
   return new Map([...seen].map(([address, frames]) => [address, frames.map(converted)]));
 }
 
-function pack(value: unknown): string {
-  return toBase64(nodeZlib.deflate(new TextEncoder().encode(JSON.stringify(value))));
+function pack(host: Host, value: unknown): string {
+  return toBase64(host.zlib.deflate(new TextEncoder().encode(JSON.stringify(value))));
 }
 
-function unpack<T>(packed: string, schema: z.ZodType<T>, file: string): T {
+function unpack<T>(host: Host, packed: string, schema: z.ZodType<T>, file: string): T {
   try {
     return schema.parse(
-      JSON.parse(new TextDecoder().decode(nodeZlib.inflate(fromBase64(packed), LIMITS.inflatedBytes))),
+      JSON.parse(new TextDecoder().decode(host.zlib.inflate(fromBase64(packed), LIMITS.inflatedBytes))),
     );
   } catch {
     throw damagedRecord(file);

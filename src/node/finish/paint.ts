@@ -4,11 +4,11 @@ import { baselineOf } from "../../finish/baseline.ts";
 import { rowsToPicture, rowsToSprite } from "../../finish/export.ts";
 import { fullAddress, rowsAt, type Subject } from "../../finish/slots.ts";
 import { inFileOrder, type Problem } from "../../input/problem.ts";
+import type { Host } from "../host/host.ts";
 import { Loader } from "../loader.ts";
 import { digestOf } from "../writing/digest.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { writeOutput } from "../writing/outputs.ts";
-import { nodeZlib } from "../zlib.ts";
 import { isAsepriteName } from "./drawings.ts";
 import { importFile, type PaintImportOptions, type PaintImportResult } from "./import-file.ts";
 import { editsToKeep, pathIn, readRecords, shelfOf } from "./records.ts";
@@ -23,6 +23,7 @@ export type { PaintImportOptions, PaintImportResult };
  * and records what they were. Returns how many there are.
  */
 export function exportForPainting(
+  host: Host,
   subject: Subject,
   address: string,
   out: string,
@@ -32,29 +33,30 @@ export function exportForPainting(
   const rows = rowsAt(subject, address, recipe.path);
   const baseline = baselineOf(subject, rows);
   const bytes = isAsepriteName(out)
-    ? encodeAseprite(rowsToSprite(subject, rows, baseline), nodeZlib)
-    : encodePng(rowsToPicture(subject, rows, options.scale ?? 1), nodeZlib);
-  const shelf = shelfOf(recipe.path, out, recipe);
-  const records = readRecords(shelf);
-  const backups = writeOutput(out, bytes, { force: options.force, inputs: recipe.lineage });
+    ? encodeAseprite(rowsToSprite(subject, rows, baseline), host.zlib)
+    : encodePng(rowsToPicture(subject, rows, options.scale ?? 1), host.zlib);
+  const shelf = shelfOf(host, recipe.path, out, recipe);
+  const records = readRecords(host, shelf);
+  const backups = writeOutput(host, out, bytes, { force: options.force, inputs: recipe.lineage });
   options.warnings?.push(...backups);
   const picture = {
-    file: pathIn(shelf, out),
+    file: pathIn(host, shelf, out),
     address: fullAddress(subject, address),
     digest: digestOf(bytes),
   };
-  applyEdits(editsToKeep(recordOf(baseline, shelf, records), picture, records));
+  applyEdits(host, editsToKeep(recordOf(host, baseline, shelf, records), picture, records));
   return rows.reduce((count, { slots }) => count + slots.length, 0);
 }
 
 /** Takes painted files back. A file or frame that fails is reported and skipped, and the rest are still taken. */
 export async function importPaintings(
+  host: Host,
   path: string,
   files: readonly string[],
   options: PaintImportOptions,
 ): Promise<PaintImportResult> {
   const result: PaintImportResult = { frames: [], newColors: [], errors: [], warnings: [] };
-  const loader = new Loader(options);
+  const loader = new Loader(host, options);
   // One at a time, since each may paint the same frame as the one before it.
   for (const file of files) await importFile(path, file, loader, options, result);
   return { ...result, warnings: inFileOrder(result.warnings) };

@@ -1,7 +1,7 @@
 import { formatOver, hasComments } from "../../finish/comments.ts";
 import type { Taken } from "../../finish/merge/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { isFile, readText } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import type { Edit } from "../writing/edits.ts";
 
 export interface PaintingEdit extends Edit {
@@ -11,9 +11,9 @@ export interface PaintingEdit extends Edit {
 }
 
 /** The files of an outfit's paintings as they are now, by path. */
-export function paintingTexts({ paintings }: Outfit): Map<string, string> {
-  const paths = paintings.map(({ painting }) => painting.path).filter(isFile);
-  return new Map(paths.map((path) => [path, readText(path).text]));
+export function paintingTexts(host: Host, { paintings }: Outfit): Map<string, string> {
+  const paths = paintings.map(({ painting }) => painting.path).filter(host.isFile);
+  return new Map(paths.map((path) => [path, host.readText(path).text]));
 }
 
 /** The edits that store some frames, by path. @param texts the files that they were worked out from. */

@@ -1,11 +1,11 @@
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import * as z from "zod";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { refuseNewer } from "../../input/version.ts";
 import { HEX_COLOR } from "../../pixels/color.ts";
 import type { Recipe } from "../../recipe/model.ts";
-import { isFile, listFolder, readBytes } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
 import type { Edit } from "../writing/edits.ts";
 
@@ -66,12 +66,14 @@ export interface Shelf {
 
 /** A recipe that is bundled or inside a sheet has no folder of its own, so its records go with the project or the picture. */
 export function shelfOf(
+  host: Host,
   path: string,
   picture: string,
   { projectFolder }: Pick<Recipe, "projectFolder"> = {},
 ): Shelf {
-  if (!isBundledRecipe(path) && !isSheetPath(path)) return { home: dirname(path), recipe: basename(path) };
-  return { home: projectFolder ?? dirname(picture), recipe: recipeName(path) };
+  if (!isBundledRecipe(host, path) && !isSheetPath(path))
+    return { home: dirname(path), recipe: basename(path) };
+  return { home: projectFolder ?? dirname(picture), recipe: recipeName(host, path) };
 }
 
 export function recordPath({ home, recipe }: Shelf, id: string): string {
@@ -79,19 +81,20 @@ export function recordPath({ home, recipe }: Shelf, id: string): string {
 }
 
 /** A recipe's records, and those of any beside it that is gone, since that may be this one under its former name. */
-export function readRecords({ home, recipe }: Shelf): ExportRecord[] {
+export function readRecords(host: Host, { home, recipe }: Shelf): ExportRecord[] {
   const folder = join(home, EXPORTS_FOLDER);
   const isRenamed = (other: string): boolean =>
-    [other, recipe].every((name) => /\.toml$/i.test(name)) && !isFile(join(home, other));
-  return listFolder(folder)
+    [other, recipe].every((name) => /\.toml$/i.test(name)) && !host.isFile(join(home, other));
+  return host
+    .listFolder(folder)
     .filter((name) => name.endsWith(".json"))
-    .map((name) => readRecord(join(folder, name)))
+    .map((name) => readRecord(host, join(folder, name)))
     .filter((record) => record.recipe === recipe || isRenamed(record.recipe));
 }
 
 /** How a record names a file. */
-export function pathIn({ home }: Shelf, file: string): string {
-  return relative(resolve(home), resolve(file)).replaceAll(sep, "/").normalize();
+export function pathIn(host: Host, { home }: Shelf, file: string): string {
+  return host.relative(host.resolve(home), host.resolve(file)).replaceAll(sep, "/").normalize();
 }
 
 /** Writes a record with one of its pictures as given, and takes that picture's path from any other that had it. */
@@ -132,8 +135,8 @@ function editOf({ path, text, recipe, pictures, key, strips }: ExportRecord): Ed
   return { path, before: text, after: `${JSON.stringify(content, undefined, 1)}\n` };
 }
 
-function readRecord(path: string): ExportRecord {
-  const text = new TextDecoder().decode(readBytes(path));
+function readRecord(host: Host, path: string): ExportRecord {
+  const text = new TextDecoder().decode(host.readBytes(path));
   try {
     const written = JSON.parse(text);
     refuseNewer("export record", written.version, HEADING.version, { file: path });

@@ -5,6 +5,7 @@ import { EVERYTHING, rowsAt, type Subject } from "../../finish/slots.ts";
 import { collecting, InputError, type Problem } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { Image } from "../../pixels/image.ts";
+import type { Host } from "../host/host.ts";
 import { baselineFrom, seenFrom } from "./packing.ts";
 import { type ExportRecord, type Picture, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
 import { movedPictures, type Returned, recordOf, withSeen } from "./returned.ts";
@@ -21,6 +22,7 @@ const OTHER_EXPORT =
 
 /** Finds the export that a picture was painted on. With none, it is compared with the present. */
 export function returnedPicture(
+  host: Host,
   subject: Subject,
   image: Image,
   request: { file: string; address: string; force: boolean },
@@ -31,7 +33,7 @@ export function returnedPicture(
   const problems: Problem[] = [];
   const now = collecting(problems, () => baselineOf(subject, rowsAt(subject, address, file)));
   const candidates = [
-    ...exportsOf(subject, request, shelf, records),
+    ...exportsOf(host, subject, request, shelf, records),
     ...(now ? [{ baseline: now, isPresent: true }] : []),
   ];
 
@@ -53,7 +55,7 @@ export function returnedPicture(
       collecting(problems, () => pictureToIncoming(subject, image, file, address, isForced, baseline)),
     );
     if (!cut) return [];
-    const seen = record && picture ? seenFrom(record, picture, shelf) : new Map();
+    const seen = record && picture ? seenFrom(host, record, picture, shelf) : new Map();
     const rows = cut.rows.map((row, at) => ({ ...row, exported: strips[at] }));
     return [{ ...candidate, seen, incoming: withSeen({ ...cut, roles, rows }, seen) }];
   };
@@ -65,7 +67,7 @@ export function returnedPicture(
   const named = readings.find(({ isNamed }) => isNamed);
   const chosen = (force && named) || likeliest(readings);
   const { incoming, picture, seen } = chosen;
-  const record = chosen.record ?? recordOf(chosen.baseline, shelf, records);
+  const record = chosen.record ?? recordOf(host, chosen.baseline, shelf, records);
   return {
     incoming,
     record,
@@ -78,6 +80,7 @@ export function returnedPicture(
 
 /** Every export of these frames, by the recipe or by a parent, and each state in which the picture may have been seen. */
 function exportsOf(
+  host: Host,
   subject: Subject,
   { file, address }: { file: string; address: string },
   shelf: Shelf,
@@ -85,19 +88,19 @@ function exportsOf(
 ): PossibleBaseline[] {
   const { recipe } = subject.outfit;
   const isNamed = (picture: Picture): boolean =>
-    picture.file === pathIn(shelf, file) && picture.address === address;
+    picture.file === pathIn(host, shelf, file) && picture.address === address;
   const own = records.flatMap((record): PossibleBaseline[] => {
-    const baseline = framesAt(record, address);
+    const baseline = framesAt(host, record, address);
     if (!baseline) return [];
     const named = record.pictures.find(isNamed);
     if (named) return [{ baseline, record, picture: named, isNamed: true }];
-    const moved = movedPictures(record, shelf).filter((picture) => picture.address === address);
+    const moved = movedPictures(host, record, shelf).filter((picture) => picture.address === address);
     return [undefined, ...moved].map((picture) => ({ baseline, record, picture }));
   });
   const inherited = recipe.lineage
     .slice(1)
-    .flatMap((parent) => readRecords(shelfOf(parent, file, recipe)))
-    .flatMap((record) => framesAt(record, address) ?? []);
+    .flatMap((parent) => readRecords(host, shelfOf(host, parent, file, recipe)))
+    .flatMap((record) => framesAt(host, record, address) ?? []);
   return [
     ...own.toSorted((a, b) => Number(!a.isNamed) - Number(!b.isNamed)),
     ...inherited.map((baseline) => ({ baseline })),
@@ -105,11 +108,11 @@ function exportsOf(
 }
 
 /** The part of an export at an address, since a frame or a strip may have been cut out of a larger picture. */
-function framesAt(record: ExportRecord, address: string): Baseline | undefined {
+function framesAt(host: Host, record: ExportRecord, address: string): Baseline | undefined {
   const isFrame = (name: string): boolean => name.split("/").length === 3;
   const isWithin = (inner: string, outer: string): boolean =>
     outer === EVERYTHING || `${inner}/`.startsWith(`${outer}/`);
-  const baseline = baselineFrom(record, (name) =>
+  const baseline = baselineFrom(host, record, (name) =>
     isFrame(address) ? isWithin(address, name) : !isFrame(name) && isWithin(name, address),
   );
   const [strip] = baseline.strips;

@@ -4,7 +4,7 @@ import { formatNote } from "../../finish/export-note.ts";
 import type { Incoming } from "../../finish/incoming.ts";
 import type { Seen } from "../../finish/merge/seen.ts";
 import { textChecksum } from "../../input/checksum.ts";
-import { isFile } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { packBaseline } from "./packing.ts";
 import { type ExportRecord, type Picture, recordPath, type Shelf } from "./records.ts";
 
@@ -26,6 +26,7 @@ export interface Returned {
 
 /** The record of a baseline: the one that there is, or a new one. Exports that are alike share it. */
 export function recordOf(
+  host: Host,
   baseline: Baseline,
   shelf: Shelf,
   records: readonly ExportRecord[],
@@ -36,7 +37,7 @@ export function recordOf(
       path: recordPath(shelf, id),
       recipe: shelf.recipe,
       pictures: [],
-      ...packBaseline(baseline),
+      ...packBaseline(host, baseline),
     }
   );
 }
@@ -50,9 +51,9 @@ export function findRecord(records: readonly ExportRecord[], id: string): Export
 }
 
 /** The pictures that have been imported and are no longer where they were, one of which a new file may be. */
-export function movedPictures({ pictures }: ExportRecord, { home }: Shelf): Picture[] {
+export function movedPictures(host: Host, { pictures }: ExportRecord, { home }: Shelf): Picture[] {
   return pictures.filter(
-    ({ file, seen }) => seen !== undefined && (file === undefined || !isFile(join(home, file))),
+    ({ file, seen }) => seen !== undefined && (file === undefined || !host.isFile(join(home, file))),
   );
 }
 

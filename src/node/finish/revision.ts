@@ -1,21 +1,17 @@
 import { type ExecFileSyncOptions, execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { collecting, InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile } from "../files.ts";
-import { isTemplateFolder } from "../template-folder.ts";
+import type { Revisions } from "../host/host.ts";
 
 /** The files that a character can be made from. */
 const SOURCE_FILE = /(?:\.toml|\.txt|\bsource\.png)$/i;
 
-/**
- * Runs a job on a recipe as it was at a git revision, with its parents, items and paintings as they were then.
- * @param sources what the recipe uses now. Whatever of it git cannot supply, such as a template that is ignored
- * or lies outside the repository, is taken as it is now.
- */
-export async function atRevision<T>(
+export const GIT: Revisions = { readAt, readCommitted, runAt };
+
+async function runAt<T>(
   recipe: string,
   revision: string,
   sources: Iterable<string>,
@@ -42,13 +38,14 @@ export async function atRevision<T>(
       .split("\0")
       .filter((name) => SOURCE_FILE.test(name));
     git(root, ["checkout-index", "-z", "--stdin", `--prefix=${mirrored(root)}/`], wanted.join("\0"));
-    if (!isFile(mirrored(real)))
+    if (!existsSync(mirrored(real)))
       throw new InputError({ file: recipe, message: `it is not in the revision \`${revision}\`` });
 
     for (const source of [...sources].filter(existsSync).map((path) => realpathSync(path))) {
       const isOutside = !source.startsWith(root + sep);
-      const isWanted = (path: string): boolean => !isFile(path) || SOURCE_FILE.test(path);
-      if ((isOutside || isTemplateFolder(source)) && !existsSync(mirrored(source)))
+      const isWanted = (path: string): boolean =>
+        statSync(path, { throwIfNoEntry: false })?.isFile() !== true || SOURCE_FILE.test(path);
+      if ((isOutside || existsSync(join(source, "template.toml"))) && !existsSync(mirrored(source)))
         cpSync(source, mirrored(source), { recursive: true, filter: isWanted });
     }
     return await job(mirrored(real));
@@ -57,22 +54,17 @@ export async function atRevision<T>(
   }
 }
 
-/** One file as it was at a git revision. */
-export function readAtRevision(path: string, revision: string): TextFile {
+function readAt(path: string, revision: string): TextFile {
   const args = ["cat-file", "blob", "--end-of-options", `${revision}:./${basename(path)}`];
   return { path: `${path} at ${revision}`, text: runGit(path, revision, args, { cwd: dirname(path) }) };
 }
 
-/**
- * A file as it was in the last commit that changed any of some files beside it, or with none, at HEAD.
- * Undefined if git does not have it.
- */
-export function readCommitted(path: string, changing: readonly string[]): TextFile | undefined {
+function readCommitted(path: string, changing: readonly string[]): TextFile | undefined {
   const names = changing.map((other) => basename(other));
   const log = ["--literal-pathspecs", "rev-list", "-1", "HEAD", "--", ...names];
   return collecting([], () => {
     const revision = names.length > 0 ? runGit(path, "HEAD", log, { cwd: dirname(path) }).trim() : "";
-    return readAtRevision(path, revision || "HEAD");
+    return readAt(path, revision || "HEAD");
   });
 }
 

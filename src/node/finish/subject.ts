@@ -2,6 +2,7 @@ import type { Subject } from "../../finish/slots.ts";
 import { emptyReport, type Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
+import type { Host } from "../host/host.ts";
 import type { Loader } from "../loader.ts";
 import { recipeName } from "../recipes.ts";
 
@@ -12,7 +13,7 @@ export async function loadSubject(
   warnings: Problem[] = [],
   text?: string,
 ): Promise<Subject> {
-  return subjectOf(await loadOutfit(path, loader, warnings, text));
+  return subjectOf(loader.host, await loadOutfit(path, loader, warnings, text));
 }
 
 export async function loadOutfit(
@@ -27,6 +28,6 @@ export async function loadOutfit(
   return outfit;
 }
 
-export function subjectOf(outfit: Outfit): Subject {
-  return { outfit, character: dress(outfit, { name: recipeName(outfit.recipe.path) }) };
+export function subjectOf(host: Host, outfit: Outfit): Subject {
+  return { outfit, character: dress(outfit, { name: recipeName(host, outfit.recipe.path) }) };
 }

@@ -8,14 +8,13 @@ import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { ANY_CHARACTER, type PaintingName, parsePaintingName } from "../../recipe/painting-name.ts";
 import { answersTo } from "../../template/steps.ts";
-import { isFile, readBytes } from "../files.ts";
-import { readImage } from "../images.ts";
-import type { Loader, LoadOptions } from "../loader.ts";
+import type { Host } from "../host/host.ts";
+import type { Loader } from "../loader.ts";
 import { paintingFolders, paintingHome } from "../paintings.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { recipeName } from "../recipes.ts";
 import { digestOf } from "../writing/digest.ts";
 import type { Edit } from "../writing/edits.ts";
-import { nodeZlib } from "../zlib.ts";
 import { packSeen, seenFrom } from "./packing.ts";
 import { type ExportRecord, editsToKeep, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
 import type { Returned } from "./returned.ts";
@@ -49,18 +48,19 @@ export async function takeFile(
   options: TakeOptions,
   isLinked: boolean,
 ): Promise<TakenFile> {
+  const { host } = loader;
   const { recipe } = subject.outfit;
-  const shelf = shelfOf(recipe.path, file, recipe);
-  const records = readRecords(shelf);
-  const bytes = readBytes(file);
+  const shelf = shelfOf(host, recipe.path, file, recipe);
+  const records = readRecords(host, shelf);
+  const bytes = host.readBytes(file);
   const named = parsePaintingName(basename(file, extname(file)));
-  const homes = homesFor(subject, file, options.for ?? named?.key, options);
+  const homes = homesFor(host, subject, file, options.for ?? named?.key, options);
 
-  const sprite = isAseprite(bytes) ? parseAseprite(file, bytes, nodeZlib) : undefined;
+  const sprite = isAseprite(bytes) ? parseAseprite(file, bytes, host.zlib) : undefined;
   const { frame, force = false } = options;
   const exportedAs = records
     .flatMap(({ pictures }) => pictures)
-    .find((one) => one.file === pathIn(shelf, file))?.address;
+    .find((one) => one.file === pathIn(host, shelf, file))?.address;
   const address = (): string =>
     fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
   const isPoseFixed = (animation: string): boolean => {
@@ -69,6 +69,7 @@ export async function takeFile(
   };
   const returned = sprite
     ? returnedSprite(
+        host,
         subject,
         sprite,
         {
@@ -81,14 +82,22 @@ export async function takeFile(
         shelf,
         records,
       )
-    : returnedPicture(subject, await readImage(file), { file, force, address: address() }, shelf, records);
+    : returnedPicture(
+        host,
+        subject,
+        await host.readImage(file),
+        { file, force, address: address() },
+        shelf,
+        records,
+      );
 
   const merge = ({ incoming }: Pick<Returned, "incoming">): ReturnType<typeof mergeRows> =>
     mergeRows(subject, incoming, { ...options, ...homes });
   const hasNews = (rows: ReturnType<typeof mergeRows>): boolean =>
     rows.some(({ taken }) => taken.some(({ status }) => status !== "unchanged"));
   const first = merge(returned);
-  const forgetful = isLinked || hasNews(first) ? undefined : withLostForgotten(returned, records, shelf);
+  const forgetful =
+    isLinked || hasNews(first) ? undefined : withLostForgotten(host, returned, records, shelf);
   const rows = forgetful ? merge(forgetful) : first;
   const taken = rows.flatMap((row) => row.taken);
 
@@ -100,10 +109,10 @@ export async function takeFile(
     (row) => JSON.stringify(row.seen) === JSON.stringify(asExported(row.exported)),
   );
   const picture = {
-    file: pathIn(shelf, file),
+    file: pathIn(host, shelf, file),
     address: returned.address,
     digest: taken.some(({ status }) => status === "skipped") ? undefined : digestOf(bytes),
-    seen: packSeen(seen, shelf),
+    seen: packSeen(host, seen, shelf),
   };
   // Its digest lets the next build pass over a file that was only saved again.
   const isResaved =
@@ -119,6 +128,7 @@ export async function takeFile(
 
 /** Importing a file that has nothing new can only mean that its paintings are wanted back, unless another import undid them. */
 function withLostForgotten(
+  host: Host,
   returned: Returned,
   records: readonly ExportRecord[],
   shelf: Shelf,
@@ -126,12 +136,12 @@ function withLostForgotten(
   const missing = new Set(
     [...returned.seen.values()]
       .flat()
-      .flatMap(({ painting }) => (painting && !isFile(painting) ? painting : [])),
+      .flatMap(({ painting }) => (painting && !host.isFile(painting) ? painting : [])),
   );
   if (missing.size === 0) return undefined;
   for (const record of records) {
     const frames = record.pictures.flatMap((picture) =>
-      [...seenFrom(record, picture, shelf).values()].flat(),
+      [...seenFrom(host, record, picture, shelf).values()].flat(),
     );
     for (const { removed = "" } of frames) missing.delete(removed);
   }
@@ -144,21 +154,22 @@ function withLostForgotten(
 }
 
 function homesFor(
+  host: Host,
   { outfit }: Subject,
   file: string,
   wanted: string | undefined,
   options: LoadOptions,
 ): Pick<TakeInOptions, "key" | "homeOf"> {
   const { recipe, template } = outfit;
-  const keys = [ANY_CHARACTER, template.name, ...recipe.lineage.map(recipeName)];
+  const keys = [ANY_CHARACTER, template.name, ...recipe.lineage.map((path) => recipeName(host, path))];
   if (wanted !== undefined && !keys.includes(wanted))
     throw new InputError({ file, message: unknownName("key", wanted, keys) });
-  const folders = paintingFolders(recipe, options.paintings);
+  const folders = paintingFolders(host, recipe, options.paintings);
   return {
-    key: wanted === recipeName(recipe.path) ? undefined : wanted,
+    key: wanted === recipeName(host, recipe.path) ? undefined : wanted,
     homeOf: (name) => {
-      const home = paintingHome(recipe, folders, name);
-      return { ...home, exists: isFile(home.path) };
+      const home = paintingHome(host, recipe, folders, name);
+      return { ...home, exists: host.isFile(home.path) };
     },
   };
 }

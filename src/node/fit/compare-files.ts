@@ -11,7 +11,7 @@ import {
 } from "../../fit/settings.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, listFolder, readToEdit } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { isBundledRecipe, RECIPE_FILE, recipeName } from "../recipes.ts";
 import { editText } from "../writing/edits.ts";
 
@@ -23,32 +23,34 @@ export const ANSWERS_FILE = "review.toml";
 const PICTURE = /\.(png|jpe?g|webp)$/i;
 
 /** A file of the recipe's. Recipes that are not `recipe.toml` may share a folder, so theirs start with their name. */
-export function besideRecipe(recipePath: string, name: string): string {
+export function besideRecipe(host: Host, recipePath: string, name: string): string {
   const hasOwnFolder = basename(recipePath).toLowerCase() === RECIPE_FILE;
-  return join(dirname(recipePath), hasOwnFolder ? name : `${recipeName(recipePath)}.${name}`);
+  return join(dirname(recipePath), hasOwnFolder ? name : `${recipeName(host, recipePath)}.${name}`);
 }
 
-export function refuseBundled(recipePath: string): void {
-  if (!isBundledRecipe(recipePath)) return;
-  const name = recipeName(recipePath);
+export function refuseBundled(host: Host, recipePath: string): void {
+  if (!isBundledRecipe(host, recipePath)) return;
+  const name = recipeName(host, recipePath);
   const message = `a bundled character cannot be changed; make a recipe of your own with \`extends = "${name}"\``;
   throw new InputError({ file: name, message });
 }
 
-export function loadSettings(recipePath: string): CompareSettings {
-  return readSettings(readToEdit(besideRecipe(recipePath, SETTINGS_FILE), NEW_SETTINGS));
+export function loadSettings(host: Host, recipePath: string): CompareSettings {
+  return readSettings(host.readToEdit(besideRecipe(host, recipePath, SETTINGS_FILE), NEW_SETTINGS));
 }
 
-export function loadAnswers(recipePath: string): Answers {
-  return readAnswers(readToEdit(besideRecipe(recipePath, ANSWERS_FILE), ""));
+export function loadAnswers(host: Host, recipePath: string): Answers {
+  return readAnswers(host.readToEdit(besideRecipe(host, recipePath, ANSWERS_FILE), ""));
 }
 
 /** The picture that was last recorded, or else one called `mockup` beside the recipe. */
-export function findMockup(recipePath: string, { mockup }: CompareSettings): string | undefined {
+export function findMockup(host: Host, recipePath: string, { mockup }: CompareSettings): string | undefined {
   const folder = dirname(recipePath);
-  if (mockup && isFile(join(folder, mockup.file))) return join(folder, mockup.file);
-  const stems = [basename(besideRecipe(recipePath, "mockup")), "mockup"].map((stem) => stem.toLowerCase());
-  const pictures = listFolder(folder).filter((name) => PICTURE.test(name));
+  if (mockup && host.isFile(join(folder, mockup.file))) return join(folder, mockup.file);
+  const stems = [basename(besideRecipe(host, recipePath, "mockup")), "mockup"].map((stem) =>
+    stem.toLowerCase(),
+  );
+  const pictures = host.listFolder(folder).filter((name) => PICTURE.test(name));
   const [found] = stems
     .map((stem) => pictures.filter((name) => name.replace(PICTURE, "").toLowerCase() === stem))
     .filter(({ length }) => length > 0);
@@ -61,19 +63,24 @@ export function findMockup(recipePath: string, { mockup }: CompareSettings): str
  * Remembers how to read the mockup beside a recipe, so that later commands need no options.
  * @example recordMockup("hero/recipe.toml", { file: "mockup.png", views: ["down", "side"], height: tallestView(views) })
  */
-export function recordMockup(recipePath: string, record: MockupRecord): void {
-  refuseBundled(recipePath);
-  editSettings(recipePath, (file) => {
+export function recordMockup(host: Host, recipePath: string, record: MockupRecord): void {
+  refuseBundled(host, recipePath);
+  editSettings(host, recipePath, (file) => {
     readSettings(file);
     return withMockupRecord(file.text, record);
   });
 }
 
-export function recordWeights(recipePath: string, changes: Partial<Weights>, reason: string): void {
-  refuseBundled(recipePath);
-  editSettings(recipePath, (file) => withWeights(file, changes, reason));
+export function recordWeights(
+  host: Host,
+  recipePath: string,
+  changes: Partial<Weights>,
+  reason: string,
+): void {
+  refuseBundled(host, recipePath);
+  editSettings(host, recipePath, (file) => withWeights(file, changes, reason));
 }
 
-function editSettings(recipePath: string, change: (file: TextFile) => string): void {
-  editText(besideRecipe(recipePath, SETTINGS_FILE), change, NEW_SETTINGS);
+function editSettings(host: Host, recipePath: string, change: (file: TextFile) => string): void {
+  editText(host, besideRecipe(host, recipePath, SETTINGS_FILE), change, NEW_SETTINGS);
 }

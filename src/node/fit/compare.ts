@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { standingViews } from "../../fit/candidate/standing.ts";
 import type { ComparisonTarget } from "../../fit/compare.ts";
 import { trimmed } from "../../fit/score/overlay.ts";
@@ -7,9 +7,10 @@ import type { TuningInput } from "../../fit/tune/proposal.ts";
 import { rescaleViews, sizeViewsFor } from "../../fit/views.ts";
 import { emptyReport, InputError, inFileOrder, type Problem } from "../../input/problem.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { holdsBytes, readBytes, readToEdit } from "../files.ts";
 import { findRecipe } from "../find-recipe.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import type { Host } from "../host/host.ts";
+import { Loader } from "../loader.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { isBundledRecipe, isSheetPath, recipeName } from "../recipes.ts";
 import { findMockup, loadAnswers, loadSettings, recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
@@ -40,14 +41,25 @@ export interface OpenComparison extends OpenRecipe {
   readonly notes: string[];
 }
 
-export async function openRecipe(reference: string, options: LoadOptions = {}): Promise<OpenRecipe> {
-  const path = findRecipe(reference, options);
-  const loader = new Loader(options);
+export async function openRecipe(
+  host: Host,
+  reference: string,
+  options: LoadOptions = {},
+): Promise<OpenRecipe> {
+  const path = findRecipe(host, reference, options);
+  const loader = new Loader(host, options);
   const report = emptyReport();
-  const { text } = isSheetPath(path) ? loader.read(path) : readToEdit(path);
+  const { text } = isSheetPath(path) ? loader.read(path) : host.readToEdit(path);
   const outfit = await loader.load({ path, text }, report);
   const compile = (other: string): Promise<Outfit> => loader.load({ path, text: other });
-  return { path, name: recipeName(path), text, outfit, compile, warnings: inFileOrder(report.warnings) };
+  return {
+    path,
+    name: recipeName(host, path),
+    text,
+    outfit,
+    compile,
+    warnings: inFileOrder(report.warnings),
+  };
 }
 
 /**
@@ -57,19 +69,20 @@ export async function openRecipe(reference: string, options: LoadOptions = {}): 
  * compareOutfit(outfit, target).scores;
  */
 export async function openComparison(
+  host: Host,
   reference: string,
   options: MockupOptions = {},
 ): Promise<OpenComparison> {
-  const recipe = await openRecipe(reference, options);
+  const recipe = await openRecipe(host, reference, options);
   const { path, outfit } = recipe;
-  const settings = loadSettings(path);
-  const mockup = options.mockup ?? findMockup(path, settings);
+  const settings = loadSettings(host, path);
+  const mockup = options.mockup ?? findMockup(host, path, settings);
   if (mockup === undefined) {
     const message = "there is no mockup.png, .jpg or .webp beside this recipe; give a picture with --mockup";
     throw new InputError({ file: path, message });
   }
-  const recorded = recordFor(path, mockup, settings);
-  const read = await readMockup(mockup, options.views ?? recorded?.views);
+  const recorded = recordFor(host, path, mockup, settings);
+  const read = await readMockup(host, mockup, options.views ?? recorded?.views);
   // The recorded height suits the recipe's own template, and no other.
   const height = options.template === undefined ? recorded?.height : undefined;
   const views = read.views.map(({ facing }) => facing);
@@ -79,19 +92,24 @@ export async function openComparison(
       ? sizeViewsFor(read.views, outfit.template, dressedHeight)
       : rescaleViews(read.views, height);
 
-  if (options.views && resolve(dirname(mockup)) === resolve(dirname(path)) && !isBundledRecipe(path)) {
-    recordMockup(path, { file: basename(mockup), views, height: recorded?.height });
+  if (
+    options.views &&
+    host.resolve(dirname(mockup)) === host.resolve(dirname(path)) &&
+    !isBundledRecipe(host, path)
+  ) {
+    recordMockup(host, path, { file: basename(mockup), views, height: recorded?.height });
   }
-  const target = { views: sized.views, weights: settings.weights, answers: loadAnswers(path) };
+  const target = { views: sized.views, weights: settings.weights, answers: loadAnswers(host, path) };
   return { ...recipe, target, settings, mockup, notes: [...read.notes, ...sized.notes] };
 }
 
 /** What is recorded about a picture. It also holds for the original, of which the recorded one is a copy. */
 function recordFor(
+  host: Host,
   recipePath: string,
   picture: string,
   { mockup }: CompareSettings,
 ): CompareSettings["mockup"] {
   const copy = mockup && join(dirname(recipePath), mockup.file);
-  return copy && holdsBytes(copy, readBytes(picture)) ? mockup : undefined;
+  return copy && host.holdsBytes(copy, host.readBytes(picture)) ? mockup : undefined;
 }

@@ -9,9 +9,10 @@ import type { Rig } from "../../rig/model.ts";
 import { withFaces } from "../../template/faces.ts";
 import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
-import { isFile } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { projectBuild, requireHumanoid } from "../humanoids.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import { Loader } from "../loader.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { pathToWrite, RECIPE_FILE } from "../recipes.ts";
 import { bundledRig, loadRigTemplate } from "../rig-templates.ts";
 import { BUNDLED_RIG, humanoidBuildNames, isRigReference } from "../rigs.ts";
@@ -32,25 +33,27 @@ export interface FitOptions extends Pick<LoadOptions, "project" | "palette"> {
 
 /** Fits a recipe to a picture, and writes it into a folder with a record of the picture for `compare`. */
 export async function fitPicture(
+  host: Host,
   mockupPath: string,
   options: FitOptions,
 ): Promise<Fit & { file: string; warnings: Problem[] }> {
   const file = join(options.out, RECIPE_FILE);
-  if (isFile(file) && !options.force)
+  if (host.isFile(file) && !options.force)
     throw new InputError({
       file,
       message: "this recipe already exists; choose another --out, or add --force, which keeps a backup",
     });
 
-  const loader = new Loader({ project: options.project, palette: options.palette });
+  const loader = new Loader(host, { project: options.project, palette: options.palette });
   const palette = await loader.palette();
   const builds = await buildsFor(
-    options.template ? templateNamed(options.template) : await projectBuild(loader),
+    host,
+    options.template ? templateNamed(host, options.template) : await projectBuild(loader),
     file,
     options,
   );
   const named = options.views;
-  const mockup = await readMockup(mockupPath, named && withoutRepeats(named));
+  const mockup = await readMockup(host, mockupPath, named && withoutRepeats(named));
   const views = mockup.views.map((view, position) => ({
     ...view,
     facing: (named?.[position] as Facing | undefined) ?? view.facing,
@@ -65,12 +68,12 @@ export async function fitPicture(
   });
   const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
   // The recipe goes last, since a rerun stops at one that exists.
-  recordMockup(file, {
-    file: pathToWrite(file, mockupPath),
+  recordMockup(host, file, {
+    file: pathToWrite(host, file, mockupPath),
     views: withoutRepeats(fit.facings) as Facing[],
     height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
   });
-  const warnings = startFile(file, recipe, options.force);
+  const warnings = startFile(host, file, recipe, options.force);
   return { ...fit, recipe, file, warnings, notes: [...mockup.notes, ...fit.notes] };
 }
 
@@ -78,13 +81,13 @@ export async function fitPicture(
  * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
  * composed, since a fit tries dozens.
  */
-export function bundledBuilds(only?: string): FittableBuild[] {
-  const whole = bundledRig(BUNDLED_RIG).rig;
+export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
+  const whole = bundledRig(host, BUNDLED_RIG).rig;
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
   const isWanted = (name: string): boolean =>
     only === undefined ? rig.builds[name].scale === 1 : name === only;
-  return humanoidBuildNames()
+  return humanoidBuildNames(host)
     .filter(isWanted)
     .map((name) => ({
       name,
@@ -108,15 +111,18 @@ function withoutRepeats(names: readonly string[]): string[] {
 }
 
 async function buildsFor(
+  host: Host,
   reference: string | undefined,
   recipeFile: string,
   options: FitOptions,
 ): Promise<FittableBuild[]> {
-  if (reference === undefined) return bundledBuilds();
-  if (humanoidBuildNames().includes(reference)) return bundledBuilds(reference);
-  const template = await requireHumanoid("fit", reference, options);
-  const name = pathToWrite(recipeFile, reference);
-  if (isRigReference(reference))
-    return [{ name, isRig: true, templateFor: (proportions) => loadRigTemplate(reference, { proportions }) }];
+  if (reference === undefined) return bundledBuilds(host);
+  if (humanoidBuildNames(host).includes(reference)) return bundledBuilds(host, reference);
+  const template = await requireHumanoid(host, "fit", reference, options);
+  const name = pathToWrite(host, recipeFile, reference);
+  if (isRigReference(host, reference))
+    return [
+      { name, isRig: true, templateFor: (proportions) => loadRigTemplate(host, reference, { proportions }) },
+    ];
   return [{ name, isRig: false, templateFor: () => template }];
 }

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type StandingView, standingViews } from "../../fit/candidate/standing.ts";
 import {
   type Answers,
@@ -15,9 +15,9 @@ import { reviewPicture } from "../../fit/review/picture.ts";
 import { meanOfKnown } from "../../fit/score/total.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { readText, readToEdit } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { pngFile } from "../images.ts";
-import type { LoadOptions } from "../loader.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { editText } from "../writing/edits.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
 import { openRecipe } from "./compare.ts";
@@ -41,18 +41,23 @@ export interface ReviewResult {
 const FORM_FILE = "questions.toml";
 
 /** Takes in answers, if given; then draws each facing with the questions, and writes a form to answer them in. */
-export async function review(reference: string, options: ReviewOptions = {}): Promise<ReviewResult> {
-  const { path, name, outfit, warnings } = await openRecipe(reference, options);
+export async function review(
+  host: Host,
+  reference: string,
+  options: ReviewOptions = {},
+): Promise<ReviewResult> {
+  const { path, name, outfit, warnings } = await openRecipe(host, reference, options);
   const views = standingViews(outfit);
-  const stale = options.answers === undefined ? [] : takeAnswers(path, options.answers, views);
-  const answers = loadAnswers(path);
+  const stale = options.answers === undefined ? [] : takeAnswers(host, path, options.answers, views);
+  const answers = loadAnswers(host, path);
 
   const folder = options.out ?? join("out", name, "review");
   const form = join(folder, FORM_FILE);
   // The form may be half filled in, and those answers must not be lost.
-  const written = readToEdit(form, "");
+  const written = host.readToEdit(form, "");
   const pending = freshAnswers(views, readAnswers(written));
-  const isFromElsewhere = options.answers !== undefined && resolve(options.answers) !== resolve(form);
+  const isFromElsewhere =
+    options.answers !== undefined && host.resolve(options.answers) !== host.resolve(form);
   const shown: Answers = isFromElsewhere
     ? new Map([...pending, ...freshAnswers(views, answers)])
     : new Map([...answers, ...pending]);
@@ -61,12 +66,12 @@ export async function review(reference: string, options: ReviewOptions = {}): Pr
   const isCurrent =
     text === reviewForm(views, pending) &&
     views.every(({ image }) => written.text.includes(fingerprintOf(image)));
-  const outputs = new Outputs(folder, { job: "review", force: options.force });
+  const outputs = new Outputs(host, folder, { job: "review", force: options.force });
   outputs.put([
     ...(isCurrent
       ? []
       : [{ name: FORM_FILE, content: text, replaces: () => /^seen = /m.test(written.text) }]),
-    ...views.map((view) => pngFile(`${view.facing}.png`, reviewPicture(view))),
+    ...views.map((view) => pngFile(host, `${view.facing}.png`, reviewPicture(view))),
   ]);
 
   const results = views.map((view) => ({
@@ -82,9 +87,14 @@ export async function review(reference: string, options: ReviewOptions = {}): Pr
 }
 
 /** Keeps a file's answers beside the recipe, and returns a warning for each that is about other pixels. */
-function takeAnswers(recipePath: string, answersPath: string, views: readonly StandingView[]): Problem[] {
-  refuseBundled(recipePath);
-  const file = readText(answersPath);
+function takeAnswers(
+  host: Host,
+  recipePath: string,
+  answersPath: string,
+  views: readonly StandingView[],
+): Problem[] {
+  refuseBundled(host, recipePath);
+  const file = host.readText(answersPath);
   const given = readAnswers(file);
   if (given.size === 0)
     throw new InputError({ file: answersPath, line: 1, message: "no question is answered in this file" });
@@ -98,11 +108,16 @@ function takeAnswers(recipePath: string, answersPath: string, views: readonly St
       ),
     );
   if (fresh.size === 0) throw new InputError(stale);
-  keepAnswers(recipePath, fresh);
+  keepAnswers(host, recipePath, fresh);
   return stale;
 }
 
 /** Adds answers to those beside a recipe. */
-export function keepAnswers(recipePath: string, answers: Answers): void {
-  editText(besideRecipe(recipePath, ANSWERS_FILE), (kept) => withAnswers(kept, answers), NEW_ANSWERS);
+export function keepAnswers(host: Host, recipePath: string, answers: Answers): void {
+  editText(
+    host,
+    besideRecipe(host, recipePath, ANSWERS_FILE),
+    (kept) => withAnswers(kept, answers),
+    NEW_ANSWERS,
+  );
 }

@@ -1,16 +1,15 @@
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
 import { curvePicture } from "../../fit/steps/curve.ts";
 import { type LoggedStep, NEW_LOG, readLog, withStep } from "../../fit/steps/log.ts";
 import { type Movement, whatMoved } from "../../fit/steps/moved.ts";
 import { collecting, InputError, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, listFolder, readBytes, readToEdit } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { Settings } from "../project/settings.ts";
 import { pathToWrite } from "../recipes.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
-import { nodeZlib } from "../zlib.ts";
 import type { MockupOptions } from "./compare.ts";
 import { besideRecipe, refuseBundled } from "./compare-files.ts";
 import { checkReturn, type Measured, measure, measureIfSound } from "./steps/measure.ts";
@@ -43,6 +42,7 @@ export interface Return {
 
 /** A recipe's work log: a folder beside it, with each step's files and picture, their scores, and a curve. */
 export class StepLog {
+  private readonly host: Host;
   readonly folder: string;
   readonly curve: string;
   readonly warnings: Problem[] = [];
@@ -50,12 +50,13 @@ export class StepLog {
   private readonly options: MockupOptions & WriteOptions;
   private readonly settings: Settings;
 
-  constructor(recipePath: string, options: MockupOptions & WriteOptions = {}) {
-    refuseBundled(recipePath);
+  constructor(host: Host, recipePath: string, options: MockupOptions & WriteOptions = {}) {
+    this.host = host;
+    refuseBundled(host, recipePath);
     this.recipePath = recipePath;
     this.options = options;
-    this.settings = new Settings(options);
-    this.folder = besideRecipe(recipePath, "steps");
+    this.settings = new Settings(host, options);
+    this.folder = besideRecipe(host, recipePath, "steps");
     this.curve = join(this.folder, "curve.png");
   }
 
@@ -66,7 +67,7 @@ export class StepLog {
   /** Records the recipe and its files as they are now. */
   async take(note: string): Promise<TakenStep> {
     const previous = this.list().at(-1);
-    const measured = await measure(this.recipePath, this.options);
+    const measured = await measure(this.host, this.recipePath, this.options);
     const now = this.snapshotNow(findSources(this.recipePath, this.settings, measured.template), measured);
     const step = this.record(note, measured, now);
     if (!previous) return { step, moved: null };
@@ -76,7 +77,7 @@ export class StepLog {
     const moved = whatMoved({ step: previous, text: textOf(then) }, { step, text: textOf(now) });
     const files = (then?.isWhole ? differingFiles(then, now) : []).map((path) => {
       const sign = then?.files.get(path) ? (now.files.get(path) ? "~" : "-") : "+";
-      return `${sign} ${pathToWrite(this.recipePath, path)}`;
+      return `${sign} ${pathToWrite(this.host, this.recipePath, path)}`;
     });
     return { step, moved: { ...moved, edits: [...moved.edits, ...files] } };
   }
@@ -93,23 +94,28 @@ export class StepLog {
           : "none has been taken";
       throw new InputError({ file: recipePath, message: `there is no step ${number}; ${known}` });
     }
-    const wanted = readSnapshot(this.stemOf(number), recipePath);
+    const wanted = readSnapshot(this.host, this.stemOf(number), recipePath);
     // The present may be broken, which is a good reason to go back, and it is kept all the same.
-    const measured = await measureIfSound(recipePath, options);
+    const measured = await measureIfSound(this.host, recipePath, options);
     const template = measured.template ?? wanted.template;
     const sources = findSources(recipePath, settings, template);
     const isSound = measured.template !== undefined;
-    const { edits, warnings } = findWayBack(number, wanted, { recipePath, settings, sources, isSound });
+    const { edits, warnings } = findWayBack(this.host, number, wanted, {
+      recipePath,
+      settings,
+      sources,
+      isSound,
+    });
 
-    const replaced = edits.map(({ path, before }) => [resolve(path), before] as const);
+    const replaced = edits.map(({ path, before }) => [this.host.resolve(path), before] as const);
     const used = this.snapshotNow(sources, { template });
     const now = { ...used, files: new Map([...used.files, ...replaced]) };
     const kept =
       steps.findLast((step) => this.holds(step, now)) ??
       this.record(`before going back to step ${number}`, measured, now);
-    applyEdits([...edits, { path: recipePath, before: now.recipe, after: wanted.recipe }]);
+    applyEdits(this.host, [...edits, { path: recipePath, before: now.recipe, after: wanted.recipe }]);
 
-    this.warnings.push(...warnings, ...(await checkReturn(recipePath, options, target)));
+    this.warnings.push(...warnings, ...(await checkReturn(this.host, recipePath, options, target)));
     return {
       restored: number,
       kept: kept.number,
@@ -120,34 +126,40 @@ export class StepLog {
 
   private record(note: string, { measures, picture }: Measured, snapshot: Snapshot): LoggedStep {
     const log = this.logFile();
-    const before = isFile(log.path) ? log.text : undefined;
+    const before = this.host.isFile(log.path) ? log.text : undefined;
     const steps = readLog(log);
     // Files count too, so that no snapshot is overwritten after the log has been lost.
     const taken = [
       ...steps.map((step) => step.number),
-      ...listFolder(this.folder).map((name) => Number.parseInt(name, 10) || 0),
+      ...this.host.listFolder(this.folder).map((name) => Number.parseInt(name, 10) || 0),
     ];
     const number = Math.max(0, ...taken) + 1;
     const step = { number, time: new Date().toISOString(), note, ...measures };
     const stem = this.stemOf(number);
 
     // The pictures come first, so that a refusal leaves the log as it was.
-    const outputs = new Outputs(this.folder, { job: "file", force: this.options.force });
+    const outputs = new Outputs(this.host, this.folder, { job: "file", force: this.options.force });
     outputs.put([
-      { name: basename(this.curve), content: encodePng(curvePicture([...steps, step]), nodeZlib) },
-      ...(picture ? [{ name: `${basename(stem)}.png`, content: encodePng(picture, nodeZlib) }] : []),
+      { name: basename(this.curve), content: encodePng(curvePicture([...steps, step]), this.host.zlib) },
+      ...(picture ? [{ name: `${basename(stem)}.png`, content: encodePng(picture, this.host.zlib) }] : []),
     ]);
     this.warnings.push(...outputs.warnings);
-    applyEdits([
-      ...storingEdits(stem, this.recipePath, snapshot),
+    applyEdits(this.host, [
+      ...storingEdits(this.host, stem, this.recipePath, snapshot),
       { path: log.path, before, after: withStep(log.text, step) },
     ]);
     return step;
   }
 
   private snapshotNow({ files, parents }: Sources, { template }: Pick<Measured, "template">): Snapshot {
-    const contents = new Map(files.map((path) => [path, contentAt(path)]));
-    return { recipe: readBytes(this.recipePath), files: contents, parents, template, isWhole: true };
+    const contents = new Map(files.map((path) => [path, contentAt(this.host, path)]));
+    return {
+      recipe: this.host.readBytes(this.recipePath),
+      files: contents,
+      parents,
+      template,
+      isWhole: true,
+    };
   }
 
   private holds(step: LoggedStep, now: Snapshot): boolean {
@@ -158,7 +170,7 @@ export class StepLog {
   }
 
   private snapshotIfSound({ number }: LoggedStep): Snapshot | undefined {
-    return collecting([], () => readSnapshot(this.stemOf(number), this.recipePath));
+    return collecting([], () => readSnapshot(this.host, this.stemOf(number), this.recipePath));
   }
 
   private stemOf(number: number): string {
@@ -166,6 +178,6 @@ export class StepLog {
   }
 
   private logFile(): TextFile {
-    return readToEdit(join(this.folder, "log.toml"), NEW_LOG);
+    return this.host.readToEdit(join(this.folder, "log.toml"), NEW_LOG);
   }
 }

@@ -1,17 +1,18 @@
 import type { Proposal } from "../../fit/tune/proposal.ts";
 import { InputError } from "../../input/problem.ts";
+import type { Host } from "../host/host.ts";
 import { isSheetPath } from "../recipes.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { refuseBundled } from "./compare-files.ts";
 
 /** Writes a search's proposal over the recipe, and says whether that changed it. */
-export function applyProposal(recipePath: string, { before, after }: Proposal<unknown>): boolean {
-  refuseBundled(recipePath);
+export function applyProposal(host: Host, recipePath: string, { before, after }: Proposal<unknown>): boolean {
+  refuseBundled(host, recipePath);
   if (isSheetPath(recipePath)) {
     const message = "a sheet cannot be changed; tune a recipe that `extends` it";
     throw new InputError({ file: recipePath, message });
   }
   if (after.text === before.text) return false;
-  applyEdits([{ path: recipePath, before: before.text, after: after.text }]);
+  applyEdits(host, [{ path: recipePath, before: before.text, after: after.text }]);
   return true;
 }

@@ -3,17 +3,15 @@ import { LIMITS } from "../../input/limits.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
-import { isFile, readBytes } from "../files.ts";
-import { packagePath } from "../package-root.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 
 const loaded = new Map<string, ReferencePose[]>();
 
 /** The poses that the labeller learns a body plan from, if any. They are stored, so new art changes no labels. */
-export function bundledReferences({ name }: BodyPlan): readonly ReferencePose[] {
-  const path = packagePath("assets", "labeller", `${name}.bin`);
-  if (!BUILT_IN_PLANS.some((plan) => plan.name === name) || !isFile(path)) return [];
+export function bundledReferences(host: Host, { name }: BodyPlan): readonly ReferencePose[] {
+  const path = host.packagePath("assets", "labeller", `${name}.bin`);
+  if (!BUILT_IN_PLANS.some((plan) => plan.name === name) || !host.isFile(path)) return [];
   return remembered(loaded, name, () =>
-    readReferences(nodeZlib.inflate(readBytes(path), LIMITS.inflatedBytes)),
+    readReferences(host.zlib.inflate(host.readBytes(path), LIMITS.inflatedBytes)),
   );
 }

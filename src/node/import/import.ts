@@ -13,10 +13,9 @@ import { addressOf } from "../../import/source/source.ts";
 import { collecting, type Problem } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Manifest } from "../../template/manifest.ts";
-import { readTextFiles } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { type Changes, changeTogether, type FolderState, finishChanges } from "../writing/together.ts";
-import { nodeZlib } from "../zlib.ts";
 import { bundledReferences } from "./anatomy.ts";
 import { KEYS_FILE, readPaintedKeys } from "./keys.ts";
 import { newManifest } from "./manifest.ts";
@@ -43,30 +42,32 @@ export interface ImportResult {
 }
 
 /** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
-export async function importToFolder(request: ImportRequest): Promise<ImportResult> {
+export async function importToFolder(host: Host, request: ImportRequest): Promise<ImportResult> {
   const { out, force } = request;
-  const notes = [...(finishChanges(out)?.notes ?? [])];
-  const prepared = await prepareImport(request);
+  const notes = [...(finishChanges(host, out)?.notes ?? [])];
+  const prepared = await prepareImport(host, request);
   const { survey, drawings, moves, earlier, found } = prepared;
   const { plan } = survey;
-  const painted = await readPaintedKeys(request, prepared);
+  const painted = await readPaintedKeys(host, request, prepared);
   const { paint, outdatedKeys } = painted;
 
   const existing = force
     ? []
-    : readTextFiles(join(out, "labels"), ".txt").map(({ path, text }) => ({ path: basename(path), text }));
+    : host
+        .readTextFiles(join(out, "labels"), ".txt")
+        .map(({ path, text }) => ({ path: basename(path), text }));
   const options = {
-    references: bundledReferences(plan),
+    references: bundledReferences(host, plan),
     credit: request.credit ?? earlier?.manifest.credit,
   };
   // With no record, a file counts as edited if it differs from what the paint alone would give.
   const unedited = (): Fingerprints => {
     const keys = gatherKeys(survey, paint, [], []);
     return existing.length > 0
-      ? labelFingerprints(importTemplate(survey, { ...options, keys }).labels, nodeZlib)
+      ? labelFingerprints(importTemplate(survey, { ...options, keys }).labels, host.zlib)
       : {};
   };
-  const edited = findEditedFiles(existing, earlier?.record?.labels ?? unedited(), moves, nodeZlib);
+  const edited = findEditedFiles(existing, earlier?.record?.labels ?? unedited(), moves, host.zlib);
   const keys = gatherKeys(survey, paint, edited, notes);
   request.onProgress?.(0.1, "Learning the figure");
   const imported = importTemplate(survey, {
@@ -74,7 +75,7 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
     keys,
     onSpread: () => request.onProgress?.(0.6, "Spreading the labels"),
   });
-  const record = recordOf(imported, { drawings, paint, outdatedKeys, edited, plan }, nodeZlib);
+  const record = recordOf(imported, { drawings, paint, outdatedKeys, edited, plan }, host.zlib);
   const generated = { path: join(out, MANIFEST_FILE), text: record.manifest.join("\n") };
   const { file, manifest, isEdited, conflicts, borrowers } = newManifest(generated, prepared);
   const needed = new Map([...imported.labels].filter(([number]) => !borrowers.includes(number)));
@@ -84,8 +85,8 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
   request.onProgress?.(0.95, "Writing");
   const changes: Changes = new Map([
     [MANIFEST_FILE, file.text],
-    [PICTURE_FILE, encodePng(imported.picture, nodeZlib)],
-    [CONFIDENCE_FILE, encodePng(imported.confidence, nodeZlib)],
+    [PICTURE_FILE, encodePng(imported.picture, host.zlib)],
+    [CONFIDENCE_FILE, encodePng(imported.confidence, host.zlib)],
     [RECORD_FILE, `${JSON.stringify(record, null, 1)}\n`],
     ...painted.changes,
     ...labelChanges(found, labels.files, existing),
@@ -95,9 +96,9 @@ export async function importToFolder(request: ImportRequest): Promise<ImportResu
     ...(painted.isNothingLost ? [KEYS_FILE] : []),
     ...edited.flatMap(({ path, home }) => (home === undefined ? [] : `labels/${path}`)),
   ]);
-  const replaced = await findReplaced(out, changes, found, record, carried);
-  const backups = replaced.map((name) => keepBackup(join(out, name)));
-  changeTogether(out, "import", changes, found);
+  const replaced = await findReplaced(host, out, changes, found, record, carried);
+  const backups = replaced.map((name) => keepBackup(host, join(out, name)));
+  changeTogether(host, out, "import", changes, found);
 
   const problemsAt = (path: string, messages: readonly string[]): Problem[] =>
     messages.map((message) => ({ file: path, message }));

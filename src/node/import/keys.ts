@@ -14,10 +14,8 @@ import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
 import type { FrameMoves } from "../../import/reimport/frame-moves.ts";
 import { gridOfManifest } from "../../import/source/source.ts";
 import { withAlpha } from "../../pixels/color.ts";
-import { isFile, readBytes } from "../files.ts";
-import { readImage } from "../images.ts";
+import type { Host } from "../host/host.ts";
 import { type Changes, spareName } from "../writing/together.ts";
-import { nodeZlib } from "../zlib.ts";
 import type { Earlier } from "./source.ts";
 
 /** Where a template's folder keeps the keys that it was given, for later imports. */
@@ -49,13 +47,14 @@ export interface PaintedKeys {
  * @param keys the path given as `--keys`.
  */
 export async function readPaintedKeys(
+  host: Host,
   { out, keys }: { out: string; keys?: string },
   { survey, moves, layer, earlier }: KeySources,
 ): Promise<PaintedKeys> {
   const { source, plan, cells } = survey;
   const path = join(out, KEYS_FILE);
-  const sheetAt = async (file: string): Promise<KeySheet> => ({ file, picture: await readImage(file) });
-  const storedSheet = earlier && isFile(path) ? await sheetAt(path) : undefined;
+  const sheetAt = async (file: string): Promise<KeySheet> => ({ file, picture: await host.readImage(file) });
+  const storedSheet = earlier && host.isFile(path) ? await sheetAt(path) : undefined;
   const stored: KeyPaint =
     earlier && storedSheet ? cutKeySheet(storedSheet, gridOfManifest(earlier.manifest), plan) : new Map();
   const carried = carryKeys(stored, survey, moves);
@@ -65,11 +64,11 @@ export async function readPaintedKeys(
   const outdatedKeys = [
     ...new Set([
       ...(earlier?.record?.outdatedKeys ?? []),
-      ...(isOutdated ? [fingerprintOf(storedSheet)] : []),
+      ...(isOutdated ? [fingerprintOf(host, storedSheet)] : []),
     ]),
   ];
   const givenSheet = keys === undefined ? undefined : await sheetAt(keys);
-  const isKnown = givenSheet && storedSheet && outdatedKeys.includes(fingerprintOf(givenSheet));
+  const isKnown = givenSheet && storedSheet && outdatedKeys.includes(fingerprintOf(host, givenSheet));
   const given: KeyPaint = givenSheet && !isKnown ? readKeySheet(givenSheet, source, plan) : new Map();
   const notes = isKnown
     ? [`${keys} was painted before the frames moved, so its keys follow their frames`]
@@ -77,13 +76,13 @@ export async function readPaintedKeys(
   const own = new Map([...carried.paint, ...given]);
 
   const changes: Changes = new Map();
-  const spare = carried.isComplete ? undefined : spareName(out, KEYS_FILE);
+  const spare = carried.isComplete ? undefined : spareName(host, out, KEYS_FILE);
   if (spare) {
-    changes.set(spare, readBytes(path));
+    changes.set(spare, host.readBytes(path));
     notes.push(`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`);
   }
   const kept = new Map([...own].filter(([number]) => cells.has(number)));
-  if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, source), nodeZlib));
+  if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, source), host.zlib));
   else if (!earlier || spare) changes.set(KEYS_FILE, undefined);
   return {
     paint: layer ? layerPaint(readKeySheet(layer, source, plan), own) : own,
@@ -94,9 +93,9 @@ export async function readPaintedKeys(
   };
 }
 
-function fingerprintOf({ picture }: KeySheet): string {
+function fingerprintOf(host: Host, { picture }: KeySheet): string {
   return fingerprintPixels(
     picture.pixels.map((color) => color && withAlpha(color, 255)),
-    nodeZlib,
+    host.zlib,
   );
 }

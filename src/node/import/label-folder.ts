@@ -13,10 +13,8 @@ import type { Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Manifest } from "../../template/manifest.ts";
 import { cellBox } from "../../template/source-sheet.ts";
-import { isFile, readText, readTextFiles } from "../files.ts";
-import { readImage } from "../images.ts";
+import type { Host } from "../host/host.ts";
 import { isTemplateFolder, refuseUnfinished } from "../template-folder.ts";
-import { nodeZlib } from "../zlib.ts";
 import { readManifestAndPlan } from "./source.ts";
 
 /** A template's folder, as far as its labels go. */
@@ -35,22 +33,23 @@ export interface Suggestion extends Point {
   readonly address: string;
 }
 
-export async function openLabelFolder(path: string): Promise<LabelFolder> {
-  refuseUnfinished(path);
-  if (!isTemplateFolder(path)) {
+export async function openLabelFolder(host: Host, path: string): Promise<LabelFolder> {
+  refuseUnfinished(host, path);
+  if (!isTemplateFolder(host, path)) {
     const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
     throw new InputError({ file: path, message });
   }
-  const { manifest, plan } = readManifestAndPlan(readText(join(path, "template.toml")));
-  const record = isFile(join(path, RECORD_FILE)) ? parseRecord(readText(join(path, RECORD_FILE))) : undefined;
+  const { manifest, plan } = readManifestAndPlan(host.readText(join(path, "template.toml")));
+  const record = host.isFile(join(path, RECORD_FILE))
+    ? parseRecord(host.readText(join(path, RECORD_FILE)))
+    : undefined;
   const pictureAt = async (name: string): Promise<Image | undefined> =>
-    isFile(join(path, name)) ? readImage(join(path, name)) : undefined;
+    host.isFile(join(path, name)) ? host.readImage(join(path, name)) : undefined;
   const [picture, confidence] = [await pictureAt("source.png"), await pictureAt(CONFIDENCE_FILE)];
   const files = new Map(
-    readTextFiles(join(path, "labels"), ".txt").map((file) => [
-      Number(basename(file.path).slice(0, -4)),
-      file,
-    ]),
+    host
+      .readTextFiles(join(path, "labels"), ".txt")
+      .map((file) => [Number(basename(file.path).slice(0, -4)), file]),
   );
   const ownerOf = (number: number): number =>
     files.has(number) ? number : (manifest.shared[number] ?? number);
@@ -61,7 +60,7 @@ export async function openLabelFolder(path: string): Promise<LabelFolder> {
     const owner = ownerOf(number);
     const file = files.get(owner);
     const isEdited =
-      record !== undefined && fingerprintText(file?.text ?? "", nodeZlib) !== record.labels[owner];
+      record !== undefined && fingerprintText(file?.text ?? "", host.zlib) !== record.labels[owner];
     const box = confidence && !isEdited ? cellBox(confidence, gridOfManifest(manifest), number) : undefined;
     return {
       file: basename(file?.path ?? ""),

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { analyseSource, rolesOfManifest, type SourceAnalysis } from "../../import/analysis/analyse-source.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
@@ -9,11 +9,9 @@ import { gridOfManifest } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { HUMANOID } from "../../template/body-plan.ts";
 import type { Manifest } from "../../template/manifest.ts";
-import { isFile, listFolder } from "../files.ts";
-import { readImage } from "../images.ts";
+import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../template-folder.ts";
 import { type FolderState, readFolderState } from "../writing/together.ts";
-import { nodeZlib } from "../zlib.ts";
 import { KEYS_FILE } from "./keys.ts";
 import { findPlan } from "./plan.ts";
 import { type Earlier, MANIFEST_FILE, PICTURE_FILE, readEarlier, readSource } from "./source.ts";
@@ -49,30 +47,30 @@ export interface Prepared {
   readonly found: FolderState;
 }
 
-export async function prepareImport(request: ImportRequest): Promise<Prepared> {
+export async function prepareImport(host: Host, request: ImportRequest): Promise<Prepared> {
   const { out, force } = request;
-  checkDestination(out);
-  const labels = listFolder(join(out, "labels")).map((name) => `labels/${name}`);
+  checkDestination(host, out);
+  const labels = host.listFolder(join(out, "labels")).map((name) => `labels/${name}`);
   const names = [MANIFEST_FILE, PICTURE_FILE, CONFIDENCE_FILE, RECORD_FILE, KEYS_FILE, ...labels];
-  const found = readFolderState(out, names);
+  const found = readFolderState(host, out, names);
 
-  const { source, layer } = await readSource(request);
-  const earlier = !force && isTemplateFolder(out) ? readEarlier(out) : undefined;
+  const { source, layer } = await readSource(host, request);
+  const earlier = !force && isTemplateFolder(host, out) ? readEarlier(host, out) : undefined;
   const plan =
-    (request.plan === undefined ? source.plan : findPlan(request.plan)) ?? earlier?.plan ?? HUMANOID;
+    (request.plan === undefined ? source.plan : findPlan(host, request.plan)) ?? earlier?.plan ?? HUMANOID;
   const survey = analyseSource(source, plan, earlier && rolesOfManifest(earlier.manifest));
-  const drawings = drawingFingerprints(survey, nodeZlib);
+  const drawings = drawingFingerprints(survey, host.zlib);
 
   const file = join(out, PICTURE_FILE);
-  const picture = earlier && isFile(file) ? await readImage(file) : undefined;
-  const print = picture && fingerprintPixels(picture.pixels, nodeZlib);
+  const picture = earlier && host.isFile(file) ? await host.readImage(file) : undefined;
+  const print = picture && fingerprintPixels(picture.pixels, host.zlib);
   const isAsImported = print === earlier?.record?.picture;
-  const isTheSource = resolve(file) === resolve(request.source);
+  const isTheSource = host.resolve(file) === host.resolve(request.source);
   if (
     picture &&
     !isAsImported &&
     !isTheSource &&
-    print !== fingerprintPixels(source.picture.pixels, nodeZlib)
+    print !== fingerprintPixels(source.picture.pixels, host.zlib)
   ) {
     const message =
       "this picture may have been edited since it was imported; move it away, or pass --force to replace it";
@@ -88,15 +86,15 @@ export async function prepareImport(request: ImportRequest): Promise<Prepared> {
   const moves = new FrameMoves(
     before,
     { animations: survey.source.animations, drawings, sheet: source },
-    nodeZlib,
+    host.zlib,
   );
-  const animations = (earlier ?? collecting([], () => readEarlier(out)))?.manifest.animations ?? [];
+  const animations = (earlier ?? collecting([], () => readEarlier(host, out)))?.manifest.animations ?? [];
   return { survey, layer, drawings, moves, earlier, animations, found };
 }
 
-function checkDestination(out: string): void {
-  if (isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
-  if (listFolder(out).every((name) => name === "labels") || isTemplateFolder(out)) return;
+function checkDestination(host: Host, out: string): void {
+  if (host.isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
+  if (host.listFolder(out).every((name) => name === "labels") || isTemplateFolder(host, out)) return;
   const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
   throw new InputError({ file: out, message });
 }

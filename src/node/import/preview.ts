@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { findDropped } from "../../import/reimport/dropped.ts";
 import { mergeAnimations } from "../../import/reimport/merge-animations.ts";
 import type { Problem } from "../../input/problem.ts";
+import type { Host } from "../host/host.ts";
 import { type ImportRequest, prepareImport } from "./prepare.ts";
 import { MANIFEST_FILE } from "./source.ts";
 
@@ -13,8 +14,8 @@ export interface ImportPreview {
 }
 
 /** What an import would do to a template's animations. It labels nothing, so it is quick, and writes nothing. */
-export async function previewImport(request: ImportRequest): Promise<ImportPreview> {
-  const { survey, moves, earlier, animations } = await prepareImport(request);
+export async function previewImport(host: Host, request: ImportRequest): Promise<ImportPreview> {
+  const { survey, moves, earlier, animations } = await prepareImport(host, request);
   const conflicts: string[] = [];
   const fresh = survey.source.animations;
   const merged = earlier

@@ -3,9 +3,8 @@ import { fingerprintPixels, fingerprintText } from "../../import/reimport/finger
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
 import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
 import { collecting, InputError } from "../../input/problem.ts";
-import { readImage } from "../images.ts";
+import type { Host } from "../host/host.ts";
 import type { Changes, FolderState } from "../writing/together.ts";
-import { nodeZlib } from "../zlib.ts";
 import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
 
 /**
@@ -14,6 +13,7 @@ import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
  * @param carried files whose edits live on in what is written.
  */
 export async function findReplaced(
+  host: Host,
   out: string,
   changes: Changes,
   found: FolderState,
@@ -29,13 +29,16 @@ export async function findReplaced(
       continue;
     }
     const isPicture = name.endsWith(".png");
-    const print = isPicture ? await fingerprintAt(join(out, name)) : fingerprintText(textOf(name), nodeZlib);
+    const print = isPicture
+      ? await fingerprintAt(host, join(out, name))
+      : fingerprintText(textOf(name), host.zlib);
     const isSame =
       typeof content === "string"
-        ? print === fingerprintText(content, nodeZlib)
-        : print !== undefined && print === generatedFingerprint(name, fresh);
+        ? print === fingerprintText(content, host.zlib)
+        : print !== undefined && print === generatedFingerprint(host, name, fresh);
     const isOurs =
-      last && (name === RECORD_FILE || (print !== undefined && print === generatedFingerprint(name, last)));
+      last &&
+      (name === RECORD_FILE || (print !== undefined && print === generatedFingerprint(host, name, last)));
     // A picture that an editor has saved again may hold more than its pixels.
     if (isSame && (isPicture || textOf(name) === content)) changes.delete(name);
     else if (!isSame && !isOurs && !carried.has(name)) replaced.push(name);
@@ -43,17 +46,17 @@ export async function findReplaced(
   return replaced;
 }
 
-function generatedFingerprint(name: string, record: ImportRecord): string | undefined {
-  if (name === MANIFEST_FILE) return fingerprintText(record.manifest.join("\n"), nodeZlib);
+function generatedFingerprint(host: Host, name: string, record: ImportRecord): string | undefined {
+  if (name === MANIFEST_FILE) return fingerprintText(record.manifest.join("\n"), host.zlib);
   if (name === PICTURE_FILE) return record.picture;
   if (name === CONFIDENCE_FILE) return record.confidence;
   return record.labels[Number(/^labels\/(\d+)\.txt$/i.exec(name)?.[1])];
 }
 
 /** Undefined for a file that is no picture. */
-async function fingerprintAt(path: string): Promise<string | undefined> {
+async function fingerprintAt(host: Host, path: string): Promise<string | undefined> {
   try {
-    return fingerprintPixels((await readImage(path)).pixels, nodeZlib);
+    return fingerprintPixels((await host.readImage(path)).pixels, host.zlib);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -14,10 +14,8 @@ import { parseToml } from "../../input/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { type Manifest, manifestSchema } from "../../template/manifest.ts";
 import { planAt } from "../../template/plan-file.ts";
-import { isFile, readBytes, readText } from "../files.ts";
-import { readImage } from "../images.ts";
+import type { Host } from "../host/host.ts";
 import { isTemplateFolder, refuseUnfinished } from "../template-folder.ts";
-import { nodeZlib } from "../zlib.ts";
 
 export const MANIFEST_FILE = "template.toml";
 export const PICTURE_FILE = "source.png";
@@ -37,8 +35,8 @@ export interface Earlier {
   readonly generated?: Manifest;
 }
 
-export function readSprite(path: string): AsepriteSprite {
-  return parseAseprite(path, readBytes(path), nodeZlib);
+export function readSprite(host: Host, path: string): AsepriteSprite {
+  return parseAseprite(path, host.readBytes(path), host.zlib);
 }
 
 export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan: BodyPlan } {
@@ -47,15 +45,16 @@ export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan:
   return { manifest, plan: planAt(document, manifest.plan) };
 }
 
-export async function readSource({
-  source: path,
-  layout: layoutName,
-}: SourceRequest): Promise<{ source: ImportSource; layer?: KeySheet }> {
-  if (isTemplateFolder(path)) return { source: await sourceOfFolder(path) };
-  const layout = layoutName === undefined ? undefined : readLayout(layoutName);
-  const isSprite = [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(readBytes(path));
-  if (!isSprite) return { source: sourceOfSheet(path, await readImage(path), layout) };
-  const sprite = readSprite(path);
+export async function readSource(
+  host: Host,
+  { source: path, layout: layoutName }: SourceRequest,
+): Promise<{ source: ImportSource; layer?: KeySheet }> {
+  if (isTemplateFolder(host, path)) return { source: await sourceOfFolder(host, path) };
+  const layout = layoutName === undefined ? undefined : readLayout(host, layoutName);
+  const isSprite =
+    [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(host.readBytes(path));
+  if (!isSprite) return { source: sourceOfSheet(path, await host.readImage(path), layout) };
+  const sprite = readSprite(host, path);
   const source = layout
     ? sourceOfSheet(path, spriteToSheet(sprite, path), layout)
     : sourceOfSprite(sprite, path);
@@ -63,14 +62,14 @@ export async function readSource({
 }
 
 /** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
-async function sourceOfFolder(folder: string): Promise<ImportSource> {
-  refuseUnfinished(folder);
-  const { manifest, plan, generated = manifest } = readEarlier(folder);
+async function sourceOfFolder(host: Host, folder: string): Promise<ImportSource> {
+  refuseUnfinished(host, folder);
+  const { manifest, plan, generated = manifest } = readEarlier(host, folder);
   const file = join(folder, PICTURE_FILE);
   const { animations } = generated;
   return {
     file,
-    picture: await readImage(file),
+    picture: await host.readImage(file),
     grid: gridOfManifest(generated),
     animations,
     plan,
@@ -78,19 +77,19 @@ async function sourceOfFolder(folder: string): Promise<ImportSource> {
   };
 }
 
-function readLayout(name: string): Layout {
+function readLayout(host: Host, name: string): Layout {
   if (Object.hasOwn(PRESETS, name.toLowerCase())) return name.toLowerCase() as PresetName;
-  if (isFile(name) || /[./\\]/.test(name)) return readText(name);
+  if (host.isFile(name) || /[./\\]/.test(name)) return host.readText(name);
   throw new InputError({
     file: name,
     message: `no such file, and ${unknownName("preset", name, Object.keys(PRESETS))}`,
   });
 }
 
-export function readEarlier(folder: string): Earlier {
-  const file = readText(join(folder, MANIFEST_FILE));
+export function readEarlier(host: Host, folder: string): Earlier {
+  const file = host.readText(join(folder, MANIFEST_FILE));
   const recordPath = join(folder, RECORD_FILE);
-  const record = isFile(recordPath) ? parseRecord(readText(recordPath)) : undefined;
+  const record = host.isFile(recordPath) ? parseRecord(host.readText(recordPath)) : undefined;
   const recorded = record && { path: recordPath, text: record.manifest.join("\n") };
   const generated = recorded && collecting([], () => readManifestAndPlan(recorded).manifest);
   return { text: plainText(file), ...readManifestAndPlan(file), record: generated && record, generated };

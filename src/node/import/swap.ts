@@ -6,7 +6,7 @@ import { InputError, throwIfAny } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { twinOf } from "../../template/facing.ts";
-import { listFolder } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { changeTogether, finishChanges, readFolderState } from "../writing/together.ts";
 import { openLabelFolder } from "./label-folder.ts";
 
@@ -18,17 +18,19 @@ export interface SwappedFile {
 
 /** Exchanges left and right in the label files of some frames. A mirrored frame stands for its drawn twin. */
 export async function swapLimbs(
+  host: Host,
   path: string,
   addresses: readonly string[],
   pairs: readonly string[],
 ): Promise<{ files: SwappedFile[]; notes: readonly string[] }> {
   const job = JSON.stringify(["swap", addresses, pairs]);
-  const finished = finishChanges(path);
+  const finished = finishChanges(host, path);
   const found = readFolderState(
+    host,
     path,
-    listFolder(join(path, "labels")).map((name) => `labels/${name}`),
+    host.listFolder(join(path, "labels")).map((name) => `labels/${name}`),
   );
-  const folder = await openLabelFolder(path);
+  const folder = await openLabelFolder(host, path);
   const known = [...partTableOf(folder.plan).limbs.keys()];
   throwIfAny(
     pairs
@@ -60,6 +62,7 @@ export async function swapLimbs(
   // A second swap would undo the one that has just been finished.
   if (finished?.job !== job)
     changeTogether(
+      host,
       path,
       job,
       new Map(swapped.map(({ file, text }) => [`labels/${basename(file.path)}`, text])),

@@ -1,5 +1,3 @@
-import { resolve } from "node:path";
-import { deflateSync } from "node:zlib";
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
@@ -12,8 +10,10 @@ import { standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../carried/choice.ts";
 import { findRecipe } from "../find-recipe.ts";
 import { loadWithLinked } from "../finish/linked.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import type { Host } from "../host/host.ts";
+import { Loader } from "../loader.ts";
 import { paintingFolders, readPaintings } from "../paintings.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { isSheetPath, recipeName } from "../recipes.ts";
 import { shownBelongings } from "./shown.ts";
 import { playedAnimations, templateToShip } from "./template.ts";
@@ -38,14 +38,15 @@ export interface PackResult {
  * @throws InputError with the errors of every recipe.
  */
 export async function pack(
+  host: Host,
   references: readonly string[],
   options: PackOptions = {},
-  loader = new Loader(options),
+  loader = new Loader(host, options),
 ): Promise<PackResult> {
   const packer = new Packer(options, loader);
   const errors: Problem[] = [];
-  const paths = references.map((reference) => findRecipe(reference, options));
-  for (const path of new Map(paths.map((path) => [resolve(path), path])).values()) {
+  const paths = references.map((reference) => findRecipe(host, reference, options));
+  for (const path of new Map(paths.map((path) => [host.resolve(path), path])).values()) {
     await packer.add(path).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       errors.push(...error.problems);
@@ -56,6 +57,7 @@ export async function pack(
 }
 
 class Packer {
+  private readonly host: Host;
   private readonly options: PackOptions;
   private readonly loader: Loader;
   private readonly characters: PackedCharacter[] = [];
@@ -66,13 +68,14 @@ class Packer {
   private readonly warnings: Problem[] = [];
 
   constructor(options: PackOptions, loader: Loader) {
+    this.host = loader.host;
     this.options = options;
     this.loader = loader;
   }
 
   async add(path: string): Promise<void> {
     const { options, loader } = this;
-    const name = recipeName(path);
+    const name = recipeName(this.host, path);
     if (this.characters.some((other) => other.name === name))
       throw new InputError({ file: path, message: `two recipes are named \`${name}\`; rename one of them` });
     const report = emptyReport();
@@ -86,7 +89,7 @@ class Packer {
     const all = {
       recipe: outfit.recipe,
       wardrobe: wardrobeFor(outfit, options, loader, report.warnings),
-      paintings: paintingsOf(outfit, options),
+      paintings: paintingsOf(this.host, outfit, options),
     };
     const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);
     // A character creator describes what it offers.
@@ -110,7 +113,7 @@ class Packer {
   finish(): PackResult {
     const { characters, items, templates } = this;
     return {
-      bytes: encodePack({ characters, items, templates }, (bytes) => deflateSync(bytes)),
+      bytes: encodePack({ characters, items, templates }, (bytes) => this.host.zlib.deflate(bytes, 6)),
       characters: characters.map(({ name, template, wardrobe }) => ({
         name,
         template: templates[template].name,
@@ -130,10 +133,16 @@ class Packer {
 }
 
 /** The folders are read again, since the outfit lacks the paintings that only other clothes make usable. */
-function paintingsOf({ recipe, template, paintings }: Outfit, options: LoadOptions): Painting[] {
+function paintingsOf(host: Host, { recipe, template, paintings }: Outfit, options: LoadOptions): Painting[] {
   const used = paintings.map(({ painting }) => painting);
   if (isSheetPath(recipe.path)) return used;
-  const onDisk = readPaintings(recipe, template, paintingFolders(recipe, options.paintings), emptyReport());
+  const onDisk = readPaintings(
+    host,
+    recipe,
+    template,
+    paintingFolders(host, recipe, options.paintings),
+    emptyReport(),
+  );
   const inheritedFromASheet = used.filter(({ path }) => !onDisk.some((other) => other.path === path));
   return [...inheritedFromASheet, ...onDisk];
 }

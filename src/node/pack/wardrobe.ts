@@ -5,7 +5,7 @@ import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import { SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
-import { isFolder } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import type { Loader } from "../loader.ts";
 import { pathFrom } from "../recipes.ts";
 
@@ -30,7 +30,7 @@ export function wardrobeFor(
   const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
   if (names.length === 0) return [...wardrobe.values()];
 
-  const folders = [...itemFoldersOf(recipe), ...(folder === undefined ? [] : [folder])];
+  const folders = [...itemFoldersOf(loader.host, recipe), ...(folder === undefined ? [] : [folder])];
   for (const path of folders) loader.sources.add(path);
   const available = loader.wardrobe
     .ofEveryPlan(folders)
@@ -61,9 +61,9 @@ export function isOffered({ name, slot }: Item, names: readonly string[] = []): 
 }
 
 /** Where an item that this recipe named would be looked for, before the bundled wardrobe. */
-function itemFoldersOf({ path, itemFolders }: Recipe): string[] {
+function itemFoldersOf(host: Host, { path, itemFolders }: Recipe): string[] {
   const written = itemFolders.map(({ value, place }) => pathFrom(place.file, value));
-  return [...[pathFrom(path, "items")].filter(isFolder), ...written];
+  return [...[pathFrom(path, "items")].filter(host.isFolder), ...written];
 }
 
 function faultsInWearing(item: Item, { recipe, template }: Outfit): Problem[] {

@@ -27,12 +27,16 @@ export async function animalFiles(
   anims: readonly string[] | undefined,
   report: Report,
 ): Promise<OutputFile[][]> {
+  const { host } = loader;
   const document = parseToml(source);
   const kinds = new Map<string, { outfit: Outfit; rests: string[] }>();
   const paths: string[] = [];
   const problems: Problem[] = [];
   for (const [index, { recipe, rests }] of animals.entries()) {
-    const path = findRecipeFrom({ value: recipe, place: document.placeOf(["animals", index, "recipe"]) });
+    const path = findRecipeFrom(host, {
+      value: recipe,
+      place: document.placeOf(["animals", index, "recipe"]),
+    });
     loader.sources.add(path);
     const kind = kinds.get(path) ?? { outfit: await loadWithLinked(loader, path, report), rests: [] };
     kind.rests.push(...Object.keys(rests ?? USUAL_RESTS));
@@ -48,13 +52,13 @@ export async function animalFiles(
   throwIfAny(problems);
   const sheets = new Map(
     [...kinds].map(([path, { outfit, rests }]) => {
-      const whole = dress(outfit, { name: recipeName(path) });
+      const whole = dress(outfit, { name: recipeName(host, path) });
       const isAsked = (animation: Animation<unknown>): boolean =>
         [...ERRANDS, ...rests].some((name) => answersTo(animation, name));
       // With no `idle`, the page stands it in its first animation.
       const standing = standingAnimation(whole.animations);
       const animations = whole.animations.filter((one) => one === standing || isAsked(one));
-      return [path, actorFiles({ ...whole, animations }, anims)];
+      return [path, actorFiles(host, { ...whole, animations }, anims)];
     }),
   );
   return paths.map((path) => sheets.get(path) as OutputFile[]);

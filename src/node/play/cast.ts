@@ -7,20 +7,18 @@ import type { Scene } from "../../props/scene-model.ts";
 import type { Character } from "../../skin/character.ts";
 import { dress } from "../../skin/dress.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
-import { readText } from "../files.ts";
 import { loadWithLinked } from "../finish/linked.ts";
+import type { Host } from "../host/host.ts";
 import type { Loader } from "../loader.ts";
-import { packagePath } from "../package-root.ts";
 import { recipeName } from "../recipes.ts";
-import { nodeZlib } from "../zlib.ts";
 
 /** Past this many people, the crowd's looks repeat. */
 const MOST_LOOKS = 14;
 /** All that an extra is ever asked to do. Leaving out the rest halves the time to build and to load one. */
 const EXTRAS_ANIMATIONS = ["idle", "walk", "run", "sit", "wave", "interact", "hurt"];
 
-export function crowdThemes(): string[] {
-  return Object.keys(bundledRules().themes ?? {});
+export function crowdThemes(host: Host): string[] {
+  return Object.keys(bundledRules(host).themes ?? {});
 }
 
 /** @param anims the only animations that may be shown, if any are left out. */
@@ -30,20 +28,25 @@ export async function characterFiles(
   anims: readonly string[] | undefined,
   report?: Report,
 ): Promise<OutputFile[]> {
-  return actorFiles(dress(await loadWithLinked(loader, path, report), { name: recipeName(path) }), anims);
+  const { host } = loader;
+  return actorFiles(
+    host,
+    dress(await loadWithLinked(loader, path, report), { name: recipeName(host, path) }),
+    anims,
+  );
 }
 
 /** A sheet of those of the animations that a character has. One that has none of them stands still. */
-export function actorFiles(whole: Character, anims: readonly string[] | undefined): OutputFile[] {
+export function actorFiles(host: Host, whole: Character, anims: readonly string[] | undefined): OutputFile[] {
   const named = anims?.map((name) => whole.animations.find((animation) => answersTo(animation, name)));
   const shown = whole.animations.filter((animation) => named?.includes(animation) ?? true);
   const animations = shown.length > 0 ? shown : [firstFramesOf(standingAnimation(whole.animations))];
-  return sheetFiles({ character: { ...whole, animations }, zlib: nodeZlib });
+  return sheetFiles({ character: { ...whole, animations }, zlib: host.zlib });
 }
 
 /** The text of a recipe for each look that a scene's people and crowd need. */
 export function extrasRecipes({ people, crowd }: Scene, loader: Loader): string[] {
-  const bundled = bundledRules();
+  const bundled = bundledRules(loader.host);
   const rules = [crowd.theme === undefined ? bundled : { ...bundled, themes: { [crowd.theme]: 1 } }];
   const drawn = { seed: String(crowd.seed), rules, items: loader.wardrobe.all([]) };
   return Array.from({ length: Math.min(MOST_LOOKS, people.length + crowd.count) }, (_, number) => {
@@ -57,12 +60,13 @@ export async function extraFiles(
   loader: Loader,
   anims: readonly string[] | undefined,
 ): Promise<OutputFile[]> {
-  const outfit = await loader.load({ path: packagePath("extra.toml"), text: recipe });
+  const { host } = loader;
+  const outfit = await loader.load({ path: host.packagePath("extra.toml"), text: recipe });
   const animations = outfit.template.animations.filter(({ name }) => EXTRAS_ANIMATIONS.includes(name));
   const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "extra" });
-  return actorFiles(character, anims);
+  return actorFiles(host, character, anims);
 }
 
-function bundledRules(): CrowdRules {
-  return readCrowdRules(readText(packagePath("assets", "crowd.toml")));
+function bundledRules(host: Host): CrowdRules {
+  return readCrowdRules(host.readText(host.packagePath("assets", "crowd.toml")));
 }

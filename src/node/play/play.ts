@@ -1,5 +1,6 @@
 import { formatProblem, type Problem, throwIfAny } from "../../input/problem.ts";
 import type { SiteNews } from "../../scene/site.ts";
+import { nodeHost } from "../node-host.ts";
 import { EVENTS_PATH, LocalServer } from "../serve.ts";
 import { rerunOnChange } from "../watch.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
@@ -29,7 +30,10 @@ export async function writePlayground(
   const site = new PlaySite(references, options);
   for (const part of site.parts) await part();
   throwIfAny(site.errors);
-  const written = writeSite(options.out, await site.allFiles(), { job: "playground", force: options.force });
+  const written = writeSite(nodeHost, options.out, await site.allFiles(), {
+    job: "playground",
+    force: options.force,
+  });
   return { ...written, warnings: [...site.warnings, ...written.warnings] };
 }
 

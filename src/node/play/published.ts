@@ -6,18 +6,23 @@ import { createImage } from "../../pixels/image.ts";
 import { packAtlas } from "../../props/atlas.ts";
 import { ATLAS_FILES } from "../../props/atlas-json.ts";
 import type { Scene } from "../../props/scene-model.ts";
+import type { Host } from "../host/host.ts";
 import { loadProps } from "../props.ts";
-import { nodeZlib } from "../zlib.ts";
 
 /** An atlas of only the props and tiles that a scene shows. The folder has been built once, so it has no errors. */
-export function shownPropFiles(folder: string, scene: Scene, palette?: readonly Rgba[]): OutputFile[] {
+export function shownPropFiles(
+  host: Host,
+  folder: string,
+  scene: Scene,
+  palette?: readonly Rgba[],
+): OutputFile[] {
   const shown = shownProps(scene);
-  const props = loadProps(folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
+  const props = loadProps(host, folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
   // A picture cannot be empty.
   const atlas = props.length > 0 ? packAtlas(props, folder) : undefined;
   const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
     name: ATLAS_FILES[layer],
-    content: encodePng(atlas?.[layer] ?? createImage(1, 1), nodeZlib),
+    content: encodePng(atlas?.[layer] ?? createImage(1, 1), host.zlib),
   }));
   const json = JSON.stringify(atlas?.json ?? { tiles: {}, sprites: {} });
   return [...pictures, { name: ATLAS_FILES.json, content: `${json}\n` }];

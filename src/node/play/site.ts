@@ -3,10 +3,11 @@ import { setImmediate } from "node:timers/promises";
 import type { OutputFile } from "../../export/job.ts";
 import { emptyReport, InputError, type Problem, type Report } from "../../input/problem.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../../scene/site.ts";
-import { isFile } from "../files.ts";
 import { findRecipe } from "../find-recipe.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import { Loader } from "../loader.ts";
+import { nodeHost } from "../node-host.ts";
 import { bundledPage } from "../page.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { findProps } from "../props.ts";
 import { bundledCharacterNames, bundledRecipePath, recipesByName } from "../recipes.ts";
 import { animalFiles } from "./animals.ts";
@@ -47,19 +48,25 @@ export class PlaySite {
   constructor(references: readonly string[], options: PlayOptions) {
     // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
     const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
-    const cast = isCastAltered ? bundledCharacterNames().map(bundledRecipePath) : [];
+    const cast = isCastAltered
+      ? bundledCharacterNames(nodeHost).map((name) => bundledRecipePath(nodeHost, name))
+      : [];
     const recipes = [
-      ...recipesByName((references.length > 0 ? references : cast).map((one) => findRecipe(one, options))),
+      ...recipesByName(
+        nodeHost,
+        (references.length > 0 ? references : cast).map((one) => findRecipe(nodeHost, one, options)),
+      ),
     ];
-    const props = options.props === undefined ? BUNDLED_PROPS : findProps(options.props);
+    const props =
+      options.props === undefined ? nodeHost.packagePath(BUNDLED_PROPS) : findProps(nodeHost, options.props);
 
-    if (options.scene !== undefined && !isFile(options.scene))
+    if (options.scene !== undefined && !nodeHost.isFile(options.scene))
       throw new InputError({ file: options.scene, message: "there is no such scene file" });
     this.options = options;
     this.bundledLoader = this.plainLoader();
-    this.bundled = bundledCharacterNames().map((name) =>
+    this.bundled = bundledCharacterNames(nodeHost).map((name) =>
       lazyFolder(`characters/${name}`, "bundled", () =>
-        characterFiles(bundledRecipePath(name), this.bundledLoader, this.anims),
+        characterFiles(bundledRecipePath(nodeHost, name), this.bundledLoader, this.anims),
       ),
     );
     this.parts = [
@@ -144,13 +151,14 @@ export class PlaySite {
     const loader = this.plainLoader();
     await this.reporting("stage", async (report) => {
       const palette = await loader.palette();
-      const stage = buildStage(props, scene, palette);
+      const stage = buildStage(nodeHost, props, scene, palette);
       report.warnings.push(...stage.warnings);
       this.animals = animalFolders(await animalFiles(stage, loader, this.anims, report));
-      this.stage = this.options.out === undefined ? stage : publishedStage(stage, props, palette, this.anims);
+      this.stage =
+        this.options.out === undefined ? stage : publishedStage(nodeHost, stage, props, palette, this.anims);
     });
     // Broken from the start, it still needs something to show its errors over.
-    this.stage ??= fallbackStage();
+    this.stage ??= fallbackStage(nodeHost);
     this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
       const revision = digest([recipe]);
       const known = this.extras.at(number);
@@ -163,11 +171,11 @@ export class PlaySite {
 
   /** For those whom the options do not dress. They still keep to the palette. */
   private plainLoader(): Loader {
-    return new Loader({ project: this.options.project, palette: this.options.palette });
+    return new Loader(nodeHost, { project: this.options.project, palette: this.options.palette });
   }
 
   private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
-    const loader = new Loader(this.options);
+    const loader = new Loader(nodeHost, this.options);
     await this.reporting(`characters/${name}`, async (report) => {
       this.own[index] = builtFolder(
         `characters/${name}`,

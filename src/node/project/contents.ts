@@ -1,6 +1,6 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
-import { isFile, isFolder, listFolder } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { findProps, isPropsFolder } from "../props.ts";
 import { bundledRecipe, RECIPE_FILE, recipeAt } from "../recipes.ts";
 import { isRigReference } from "../rigs.ts";
@@ -30,6 +30,7 @@ export function searchProject(
   project: Project,
   searched = new Set<string>(),
 ): { recipes: string[]; problems: Problem[] } {
+  const { host } = project;
   const { keys, file } = project;
   const usual = { value: DEFAULT_RECIPES, place: { file, line: 1 } };
   const patterns = keys.recipes === undefined ? [usual] : project.written("recipes");
@@ -47,8 +48,8 @@ export function searchProject(
       problems.push({ ...place, message });
     }
     for (const path of matches) {
-      if (isExclusion) found.delete(resolve(path));
-      else found.set(resolve(path), path);
+      if (isExclusion) found.delete(host.resolve(path));
+      else found.set(host.resolve(path), path);
     }
   }
   return { recipes: [...found.values()], problems };
@@ -56,14 +57,15 @@ export function searchProject(
 
 /** The project's folders of props, by the name of each one's atlas. */
 export function projectProps(project: Project): Map<string, string> {
+  const { host } = project;
   const folders = new Map<string, string>();
   for (const entry of project.written("props")) {
     const own = project.pathOf(entry);
-    const isBareName = basename(entry.value) === entry.value && !isFolder(own);
-    const folder = collecting([], () => findProps(isBareName ? entry.value : own));
+    const isBareName = basename(entry.value) === entry.value && !host.isFolder(own);
+    const folder = collecting([], () => findProps(host, isBareName ? entry.value : own));
     const refuse = (message: string): InputError => new InputError({ ...entry.place, message });
     if (!folder) throw refuse(`there is no props.toml in \`${entry.value}\``);
-    const name = basename(resolve(folder));
+    const name = basename(host.resolve(folder));
     if (folders.has(name)) throw refuse(`two folders of props are named \`${name}\`; rename one of them`);
     folders.set(name, folder);
   }
@@ -71,16 +73,18 @@ export function projectProps(project: Project): Map<string, string> {
 }
 
 class RecipeSearch {
+  private readonly host: Host;
   private readonly project: Project;
   private readonly searched: Set<string>;
   private readonly reserved: ReadonlySet<string>;
 
   constructor(project: Project, searched: Set<string>) {
+    this.host = project.host;
     this.project = project;
     this.searched = searched;
     const named = [...project.written("items"), ...project.written("paintings"), ...project.poses.values()];
     const folders = [project.out, ...named.map((entry) => project.pathOf(entry))];
-    this.reserved = new Set(folders.map((folder) => resolve(folder)));
+    this.reserved = new Set(folders.map((folder) => this.host.resolve(folder)));
   }
 
   matches(pattern: string): string[] {
@@ -90,16 +94,18 @@ class RecipeSearch {
       value: firstWild < 0 ? pattern : pieces.slice(0, firstWild).join("/"),
     });
     if (firstWild >= 0) return this.walk(start, pieces.slice(firstWild).filter(Boolean), 0);
-    if (isFolder(start) && !recipeAt(start)) return this.walk(start, ["**"], 0);
-    const found = recipeAt(start) ?? recipeAt(`${start}.toml`) ?? bundledRecipe(pattern);
+    if (this.host.isFolder(start) && !recipeAt(this.host, start)) return this.walk(start, ["**"], 0);
+    const found =
+      recipeAt(this.host, start) ?? recipeAt(this.host, `${start}.toml`) ?? bundledRecipe(this.host, pattern);
     return found ? [found] : [];
   }
 
   private walk(path: string, [piece, ...rest]: readonly string[], depth: number): string[] {
-    if (piece === undefined) return tomlAt(path);
-    if (!isFolder(path) || depth > DEEPEST) return [];
+    if (piece === undefined) return tomlAt(this.host, path);
+    if (!this.host.isFolder(path) || depth > DEEPEST) return [];
     this.searched.add(path);
-    const entries = listFolder(path)
+    const entries = this.host
+      .listFolder(path)
       .map((name) => join(path, name))
       .filter((entry) => !this.isOtherThanRecipes(entry));
     if (piece === "**") {
@@ -114,19 +120,19 @@ class RecipeSearch {
 
   private isOtherThanRecipes(path: string): boolean {
     // What lies beside a recipe.toml is that character's own: its log, its review, its paintings.
-    if (isFile(join(dirname(path), RECIPE_FILE))) return basename(path) !== RECIPE_FILE;
-    if (!isFolder(path)) return basename(path) === PROJECT_FILE;
+    if (this.host.isFile(join(dirname(path), RECIPE_FILE))) return basename(path) !== RECIPE_FILE;
+    if (!this.host.isFolder(path)) return basename(path) === PROJECT_FILE;
     return (
       NOT_RECIPES.test(basename(path)) ||
-      this.reserved.has(resolve(path)) ||
-      [isTemplateFolder, isRigReference, isPropsFolder].some((is) => is(path)) ||
-      isFile(join(path, PROJECT_FILE))
+      this.reserved.has(this.host.resolve(path)) ||
+      [isTemplateFolder, isRigReference, isPropsFolder].some((is) => is(this.host, path)) ||
+      this.host.isFile(join(path, PROJECT_FILE))
     );
   }
 }
 
-function tomlAt(path: string): string[] {
-  return [path, join(path, RECIPE_FILE)].filter((file) => /\.toml$/i.test(file) && isFile(file));
+function tomlAt(host: Host, path: string): string[] {
+  return [path, join(path, RECIPE_FILE)].filter((file) => /\.toml$/i.test(file) && host.isFile(file));
 }
 
 /** Case is ignored, so that a pattern matches the same files on every system. */

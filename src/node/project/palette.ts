@@ -3,18 +3,16 @@ import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import { readPaletteText, readRiffPalette, tagAt } from "../../codecs/palette-file.ts";
 import { InputError } from "../../input/problem.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
-import { readBytes, readText } from "../files.ts";
-import { readImage } from "../images.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 
 const EXTENSIONS = [".gpl", ".hex", ".pal", ".png", ".aseprite", ".ase"];
 const COLOR_COUNT = { least: 2, most: 256 };
 const MOST_COUNTED = 10_000;
 
 /** A palette file's colours, each once and opaque. Transparent entries are left out. */
-export async function readPaletteFile(file: string): Promise<Rgba[]> {
+export async function readPaletteFile(host: Host, file: string): Promise<Rgba[]> {
   const found = new Set<Rgba>();
-  for (const color of await entriesOf(file)) {
+  for (const color of await entriesOf(host, file)) {
     if (color !== 0 && found.add(withAlpha(color, 255)).size > MOST_COUNTED) break;
   }
   const colors = [...found];
@@ -26,13 +24,13 @@ export async function readPaletteFile(file: string): Promise<Rgba[]> {
   throw new InputError({ file, message });
 }
 
-async function entriesOf(file: string): Promise<Iterable<Rgba>> {
+async function entriesOf(host: Host, file: string): Promise<Iterable<Rgba>> {
   const extension = extname(file).toLowerCase();
   if (!EXTENSIONS.includes(extension))
     throw new InputError({ file, message: `a palette's name ends in one of ${EXTENSIONS.join(", ")}` });
-  if (extension === ".png") return (await readImage(file)).pixels;
+  if (extension === ".png") return (await host.readImage(file)).pixels;
 
-  const bytes = readBytes(file);
+  const bytes = host.readBytes(file);
   if (tagAt(bytes, 0) === "RIFF") return readRiffPalette(file, bytes);
   if (tagAt(bytes, 0) === "ASEF")
     throw new InputError({
@@ -40,8 +38,8 @@ async function entriesOf(file: string): Promise<Iterable<Rgba>> {
       message: "these are Adobe swatches, not an Aseprite file; export them as .gpl",
     });
   if (isAseprite(bytes) || extension.startsWith(".ase"))
-    return parseAseprite(file, bytes, nodeZlib).frames[0].palette;
+    return parseAseprite(file, bytes, host.zlib).frames[0].palette;
   if (extension === ".pal" && bytes.length % 3 === 0 && bytes.includes(0))
     throw new InputError({ file, message: "this .pal is neither JASC text nor RIFF; export it as .gpl" });
-  return readPaletteText(readText(file));
+  return readPaletteText(host.readText(file));
 }

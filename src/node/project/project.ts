@@ -1,10 +1,10 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { InputError, type Place, throwIfAny } from "../../input/problem.ts";
 import { readToml, valueAt } from "../../input/schema.ts";
 import { unknownName } from "../../input/suggest.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
 import type { Located } from "../../recipe/model.ts";
-import { isFile, isFolder, readText } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { pathFrom } from "../recipes.ts";
 import { bundledBuildNames } from "../rigs.ts";
 import { isBundledTemplate, templateNamed } from "../template-names.ts";
@@ -15,14 +15,16 @@ export const DEFAULT_OUT = "out";
 
 /** A `spriteskin.toml` that has been read and checked. */
 export class Project {
+  readonly host: Host;
   readonly file: string;
   readonly keys: ProjectKeys;
   private readonly document: TomlDocument;
 
   /** @throws InputError with all that is wrong with it. */
-  constructor(file: string) {
+  constructor(host: Host, file: string) {
+    this.host = host;
     this.file = file;
-    this.document = parseToml(readText(file));
+    this.document = parseToml(host.readText(file));
     this.keys = readToml(this.document, projectSchema);
     const missing = (entries: readonly Located<string>[], kind: string, exists: (path: string) => boolean) =>
       entries
@@ -30,8 +32,8 @@ export class Project {
         .map(({ value, place }) => ({ ...place, message: `there is no ${kind} \`${value}\`` }));
     const folders = [...this.written("items"), ...this.written("paintings"), ...this.poses.values()];
     throwIfAny([
-      ...missing(folders, "folder", isFolder),
-      ...missing(this.written("palette"), "file", isFile),
+      ...missing(folders, "folder", host.isFolder),
+      ...missing(this.written("palette"), "file", host.isFile),
     ]);
   }
 
@@ -66,14 +68,14 @@ export class Project {
 
   /** A template as the file names it → a bundled name, or a path from the working folder. */
   templateAt(value: string): string {
-    return templateNamed(value, dirname(this.file));
+    return templateNamed(this.host, value, dirname(this.file));
   }
 
   /** The pose folders for a template. Those for `mannequin` go to `mannequin-slim` too. */
   posesFor(reference: string): string[] {
     const isFor = (template: string): boolean =>
-      (resolve(template) === resolve(reference) &&
-        isBundledTemplate(template) === isBundledTemplate(reference)) ||
+      (this.host.resolve(template) === this.host.resolve(reference) &&
+        isBundledTemplate(this.host, template) === isBundledTemplate(this.host, reference)) ||
       reference.startsWith(`${template}-`);
     return [...this.poses].flatMap(([template, folder]) => (isFor(template) ? this.pathOf(folder) : []));
   }
@@ -83,16 +85,20 @@ export class Project {
     const { poses = {}, template = DEFAULT_TEMPLATE } = this.keys;
     if (typeof poses === "string") {
       const reference = this.templateAt(template);
-      const family = bundledBuildNames().find(
-        (name) => isBundledTemplate(reference) && reference.startsWith(`${name}-`),
+      const family = bundledBuildNames(this.host).find(
+        (name) => isBundledTemplate(this.host, reference) && reference.startsWith(`${name}-`),
       );
       return new Map([[family ?? reference, this.written("poses")[0]]]);
     }
     const entries = Object.keys(poses).map((name) => {
       const reference = this.templateAt(name);
-      if (isBundledTemplate(reference) || isFolder(reference) || isFile(reference))
+      if (
+        isBundledTemplate(this.host, reference) ||
+        this.host.isFolder(reference) ||
+        this.host.isFile(reference)
+      )
         return [reference, this.written("poses", name)[0]] as const;
-      const message = unknownName("template", name, bundledBuildNames());
+      const message = unknownName("template", name, bundledBuildNames(this.host));
       throw new InputError({ ...this.document.placeOfKey(["poses", name]), message });
     });
     return new Map(entries);

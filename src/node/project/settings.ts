@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path";
 import { InputError, type Place } from "../../input/problem.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Located, Recipe } from "../../recipe/model.ts";
-import { isFile, isFolder } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { pathFrom } from "../recipes.ts";
 import { readPaletteFile } from "./palette.ts";
 import { Project } from "./project.ts";
@@ -25,13 +25,15 @@ export interface LoadOptions {
 
 /** What the options and the project file say together. The options win. Each file is read once. */
 export class Settings {
+  readonly host: Host;
   readonly options: LoadOptions;
   readonly sources: Set<string>;
   private found?: { readonly project?: Project };
   private colors?: Promise<readonly Rgba[]>;
 
   /** @param sources is given the files that are consulted. */
-  constructor(options: LoadOptions, sources = new Set<string>()) {
+  constructor(host: Host, options: LoadOptions, sources = new Set<string>()) {
+    this.host = host;
     this.options = options;
     this.sources = sources;
   }
@@ -40,13 +42,17 @@ export class Settings {
   get project(): Project | undefined {
     if (!this.found) {
       const { project: start } = this.options;
-      if (start !== undefined && !isFolder(start) && !(basename(start) === PROJECT_FILE && isFile(start))) {
+      if (
+        start !== undefined &&
+        !this.host.isFolder(start) &&
+        !(basename(start) === PROJECT_FILE && this.host.isFile(start))
+      ) {
         const message = `give a ${PROJECT_FILE}, or a folder that is in its project`;
         throw new InputError({ file: start, message });
       }
-      const file = findProjectFile(start ?? ".");
+      const file = findProjectFile(this.host, start ?? ".");
       if (file !== undefined) this.sources.add(file);
-      this.found = { project: file === undefined ? undefined : new Project(file) };
+      this.found = { project: file === undefined ? undefined : new Project(this.host, file) };
     }
     return this.found.project;
   }
@@ -56,7 +62,7 @@ export class Settings {
     const file = this.options.palette ?? project?.paths("palette")[0];
     if (file === undefined || file === false) return undefined;
     this.sources.add(file);
-    this.colors ??= readPaletteFile(file);
+    this.colors ??= readPaletteFile(this.host, file);
     return this.colors;
   }
 
@@ -74,7 +80,8 @@ export class Settings {
     ];
     return folders.map(({ path, place }) => {
       this.sources.add(path);
-      if (!isFolder(path)) throw new InputError({ ...place, message: `there is no folder \`${path}\`` });
+      if (!this.host.isFolder(path))
+        throw new InputError({ ...place, message: `there is no folder \`${path}\`` });
       return path;
     });
   }

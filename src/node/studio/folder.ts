@@ -2,37 +2,28 @@ import { type FSWatcher, realpathSync, watch } from "node:fs";
 import { basename, isAbsolute, join, posix } from "node:path";
 import { LIMITS } from "../../input/limits.ts";
 import { collecting, type Problem } from "../../input/problem.ts";
-import { Confinement } from "../confinement.ts";
-import { type DiskEntry, disk } from "../disk.ts";
-import { diskError } from "../disk-error.ts";
-import { removeFile, writeFile } from "../files.ts";
+import { ConfinedHost } from "../confinement.ts";
+import { nodeDisk } from "../disk.ts";
 import { EXPORTS_FOLDER } from "../finish/records.ts";
+import type { DiskEntry } from "../host/disk.ts";
+import { diskError } from "../host/disk.ts";
+import type { FolderNews } from "../host/writes.ts";
+import { bodyToWrites, checksumOf, type FileWrite, firstWrites, type RefusedWrite } from "../host/writes.ts";
+import { nodeHost } from "../node-host.ts";
 import type { TakePost } from "../serve.ts";
 import { BACKUP_FOLDER } from "../writing/backups.ts";
 import { RECORD_FILE } from "../writing/record.ts";
+import { removeFile, writeFile } from "../writing/unguarded.ts";
 import { nodeZlib } from "../zlib.ts";
 import { KnownFiles } from "./known-files.ts";
-import { bodyToWrites, checksumOf, type FileWrite, firstWrites, type Refusal } from "./writes.ts";
 
 /** Hidden files, such as git's, are no business of the studio's, except those that a build reads and writes. */
 const OWN_HIDDEN = [RECORD_FILE, BACKUP_FOLDER, EXPORTS_FOLDER];
 
-/** What `disk/changes` answers. */
-export interface FolderNews {
-  /** Differs from one run of the server to the next. */
-  readonly run: number;
-  readonly name: string;
-  readonly revision: number;
-  /** The folders whose entries have changed since the revision that was given. */
-  readonly folders: readonly string[];
-  /** The files whose content has, among those that a page has read. */
-  readonly files: readonly (readonly [path: string, checksum: string])[];
-}
-
 /** The user's folder, as the studio's page reads and writes it. Paths are relative to it, with slashes. */
 export class StudioFolder {
   private readonly root: string;
-  private readonly bounds: Confinement;
+  private readonly bounds: ConfinedHost;
   private readonly known: KnownFiles;
   private readonly watchers = new Map<string, FSWatcher>();
   private readonly changedAt = new Map<string, number>();
@@ -41,7 +32,7 @@ export class StudioFolder {
 
   constructor(folder: string) {
     this.root = realpathSync.native(folder);
-    this.bounds = new Confinement(this.root);
+    this.bounds = new ConfinedHost(this.root);
     this.known = new KnownFiles(
       this.root,
       (path) => orNothing(() => this.read(path)),
@@ -81,27 +72,27 @@ export class StudioFolder {
   private list(folder: string): [string, DiskEntry][] {
     const real = this.inside(folder);
     this.watch(folder, real);
-    return disk.list(real).flatMap((name): [string, DiskEntry][] => {
-      const entry = orNothing(() => disk.stat(this.inside(posix.join(folder, name))));
+    return nodeDisk.list(real).flatMap((name): [string, DiskEntry][] => {
+      const entry = orNothing(() => nodeDisk.stat(this.inside(posix.join(folder, name))));
       return entry ? [[name, entry]] : [];
     });
   }
 
   private read(path: string): Uint8Array {
     const real = this.inside(path);
-    const { size } = disk.stat(real);
+    const { size } = nodeDisk.stat(real);
     if (size > LIMITS.inflatedBytes) throw diskError("EFBIG");
     // Pipes and devices have no size, and reading one could block for ever.
-    return size === 0 ? new Uint8Array() : disk.read(real);
+    return size === 0 ? new Uint8Array() : nodeDisk.read(real);
   }
 
   /** Makes all of the writes or none. Each file must still hold what the page saw, whatever its times say. */
-  private write(writes: readonly FileWrite[]): Refusal | undefined {
+  private write(writes: readonly FileWrite[]): RefusedWrite | undefined {
     const before = new Map<string, Uint8Array | undefined>();
     for (const { path, seen } of firstWrites(writes)) {
       if (!this.isInside(path))
         return { path, message: "cannot write it: it is hidden, or outside the folder" };
-      const isThere = orNothing(() => disk.stat(this.inside(path)))?.isFolder === false;
+      const isThere = orNothing(() => nodeDisk.stat(this.inside(path)))?.isFolder === false;
       before.set(path, isThere ? this.read(path) : undefined);
       this.known.note(path, before.get(path));
       if (checksumOf(before.get(path)) !== seen) return { path };
@@ -119,8 +110,8 @@ export class StudioFolder {
   private put(path: string, content: Uint8Array | undefined): string | undefined {
     const problems: Problem[] = [];
     collecting(problems, () => {
-      if (content) writeFile(this.inside(path), content);
-      else removeFile(this.inside(path));
+      if (content) writeFile(nodeHost, this.inside(path), content);
+      else removeFile(nodeHost, this.inside(path));
       this.known.note(path, content);
     });
     return problems.at(0)?.message;
@@ -130,7 +121,7 @@ export class StudioFolder {
     const isPlain =
       !isAbsolute(path) &&
       !path.split(/[\\/]/).some((piece) => piece.startsWith(".") && !OWN_HIDDEN.includes(piece));
-    return isPlain && this.bounds.allows(join(this.root, path), "write");
+    return isPlain && this.bounds.mayTouch(join(this.root, path), "write");
   }
 
   private inside(path: string): string {

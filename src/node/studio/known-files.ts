@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { checksumOf } from "./writes.ts";
+import { checksumOf } from "../host/writes.ts";
 
 interface Known {
   readonly checksum: string;

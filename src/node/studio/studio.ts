@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { InputError } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
-import { disk } from "../disk.ts";
-import { isFolder, listFolder, readBytes } from "../files.ts";
+import { nodeDisk } from "../disk.ts";
+import { nodeHost } from "../node-host.ts";
 import { bundledPage, pageFolder } from "../page.ts";
 import { LocalServer } from "../serve.ts";
 import type { WriteOptions } from "../writing/outputs.ts";
@@ -24,7 +24,7 @@ export interface Studio {
 
 /** Serves the studio, which then works on the files in `folder` and on no others. */
 export async function serveStudio(folder: string, port?: number): Promise<Studio> {
-  if (!isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
+  if (!nodeHost.isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
   const site = siteFiles(true);
   const made = new Map<string, Content>();
   const findFile = async (path: string): Promise<Content | undefined> => {
@@ -40,7 +40,7 @@ export async function serveStudio(folder: string, port?: number): Promise<Studio
 /** Writes the studio as a static site, which keeps its work in the browser. */
 export function writeStudio(out: string, { force }: WriteOptions = {}): WrittenSite {
   const files = [...siteFiles(false)].map(([name, make]) => ({ name, content: make() }));
-  return writeSite(out, files, { job: "studio", force });
+  return writeSite(nodeHost, out, files, { job: "studio", force });
 }
 
 /** Each is made when it is wanted, since most users need only one of the rigs. */
@@ -49,9 +49,9 @@ function siteFiles(isServed: boolean): Map<string, () => Content> {
   for (const { name, content } of bundledPage("studio")) files.set(name, () => content);
   const compiled = join(pageFolder("studio"), "..", "rigs");
   const rigs: Record<string, number> = {};
-  for (const name of listFolder(compiled)) {
-    rigs[name] = disk.stat(join(compiled, name)).size;
-    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(readBytes(join(compiled, name))));
+  for (const name of nodeHost.listFolder(compiled)) {
+    rigs[name] = nodeDisk.stat(join(compiled, name)).size;
+    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(nodeHost.readBytes(join(compiled, name))));
   }
   return files.set(SITE_FILE, () => JSON.stringify({ isServed, rigs }));
 }

@@ -1,40 +1,93 @@
 import { join } from "node:path";
+import * as z from "zod";
 import { type Comparison, compareOutfit, goalOf, requireViews, scoreReport } from "../../fit/compare.ts";
 import type { Inspection } from "../../fit/inspect/inspection.ts";
 import { INSTRUMENTS, type InstrumentName } from "../../fit/inspect/instruments.ts";
 import { comparisonPicture } from "../../fit/inspect/picture.ts";
 import { MEASURES, type Weights } from "../../fit/score/total.ts";
 import { NameResolver } from "../../fit/tune/name-resolver.ts";
+import { LIMITS } from "../../input/limits.ts";
 import type { Problem } from "../../input/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import type { Facing } from "../../template/facing.ts";
 import { findRecipe } from "../find-recipe.ts";
-import { type MockupOptions, openComparison } from "../fit/compare.ts";
+import { openComparison } from "../fit/compare.ts";
 import { recordWeights } from "../fit/compare-files.ts";
+import type { Host } from "../host/host.ts";
 import { writePicture } from "../images.ts";
-import type { WriteOptions } from "../writing/outputs.ts";
+import type { Option } from "./option.ts";
+import { commaList, flag, list, namesOf, number, text, wholeNumber } from "./option.ts";
 import type { Outcome } from "./outcome.ts";
+import { enlargement, FACING, force, pictureOut, RECIPE_AND_MOCKUP } from "./shared-options.ts";
 import { tableLines } from "./table.ts";
+import type { TaskRequest } from "./task.ts";
+import { defineTask, UsageError } from "./task.ts";
 
-export interface CompareRequest extends MockupOptions, WriteOptions {
-  readonly out?: string;
-  readonly scale: number;
-  readonly quiet?: boolean;
-  readonly show?: InstrumentName[];
-  readonly only?: Facing[];
-  readonly box?: Box;
-  readonly parts?: string;
-  readonly top?: number;
-  readonly goal?: number;
-  readonly weights?: Partial<Weights>;
-  readonly reason?: string;
-}
+const INSTRUMENT_NAMES = Object.keys(INSTRUMENTS) as InstrumentName[];
 
-/** Scores a recipe against its mockup, and takes the readings asked for. */
-export async function compareTask(reference: string, options: CompareRequest): Promise<Outcome> {
-  if (options.weights) recordWeights(findRecipe(reference, options), options.weights, options.reason ?? "");
+const BOX_FORM = "Give the left, top, width and height, as in 16,8,12,6.";
+const [coordinate, length] = [-LIMITS.cellSide, 1].map((lowest) =>
+  z.int(BOX_FORM).min(lowest, BOX_FORM).max(LIMITS.cellSide, BOX_FORM),
+);
+const box: Option<Box | undefined> = {
+  word: "x,y,w,h",
+  about: "the area that the pixel instruments look at, in the template's cell",
+  schema: z.strictObject({ x: coordinate, y: coordinate, width: length, height: length }, BOX_FORM),
+  fromText(written) {
+    const [x, y, width, height, ...more] = commaList(written).map(Number);
+    return { x, y, width, height, ...more };
+  },
+};
+
+const weight = number("n", "", 0, 1000);
+const weights: Option<Partial<Weights> | undefined> = {
+  word: "name=n,...",
+  about: "change the total's weights from now on",
+  schema: z.partialRecord(z.enum(MEASURES), weight.schema, `The measures are ${MEASURES.join(", ")}.`),
+  fromText(written) {
+    const pairs = commaList(written).map((pair) => pair.split("="));
+    return Object.fromEntries(pairs.map(([name, value]) => [name.trim(), Number(value || Number.NaN)]));
+  },
+};
+
+const OPTIONS = {
+  ...RECIPE_AND_MOCKUP,
+  out: pictureOut,
+  scale: enlargement(5),
+  quiet: flag("print only the scores"),
+  show: list("instruments", "what to look at; default: parts", namesOf("instrument", INSTRUMENT_NAMES)),
+  only: list("facings", "the views that instruments look at", FACING),
+  box,
+  parts: text("expression", "the parts that `palette` looks at, as in torso+arms"),
+  top: wholeNumber("n", "how many pixels `hot` lists; default: 20", 1, 10_000),
+  goal: number("percent", "fail unless similarity is this near the ceiling", 0, 100),
+  weights,
+  reason: text("text", "why the weights change; it is recorded with them"),
+  force,
+};
+
+export const compareTask = defineTask({
+  about: "score a recipe against a mockup, and show where they differ",
+  options: OPTIONS,
+  examples: [
+    "compare hero --mockup turnaround.png --views down,side,up",
+    "compare hero --show text,costs --only side",
+    'compare hero --weights coherence=2 --reason "the mockup is noisy"',
+  ],
+  notes: [
+    "Instruments:",
+    ...INSTRUMENT_NAMES.map((name) => `  ${name.padEnd(9)}${INSTRUMENTS[name].about}`),
+  ].join("\n"),
+  run: compare,
+});
+
+async function compare(host: Host, options: TaskRequest<typeof OPTIONS>): Promise<Outcome> {
+  if ((options.weights === undefined) !== (options.reason === undefined))
+    throw new UsageError("--weights and --reason go together");
+  if (options.weights)
+    recordWeights(host, findRecipe(host, options.recipe, options), options.weights, options.reason ?? "");
   const { name, path, outfit, target, settings, mockup, warnings, ...opened } = await openComparison(
-    reference,
+    host,
+    options.recipe,
     options,
   );
   const comparison = compareOutfit(outfit, target);
@@ -42,7 +95,9 @@ export async function compareTask(reference: string, options: CompareRequest): P
   const out = options.out ?? join("out", name);
   const file = /\.png$/i.test(out) ? out : join(out, "compare.png");
   const inputs = [mockup, ...outfit.recipe.lineage];
-  warnings.push(...writePicture(file, comparisonPicture(comparison, options.scale), { ...options, inputs }));
+  warnings.push(
+    ...writePicture(host, file, comparisonPicture(comparison, options.scale), { ...options, inputs }),
+  );
 
   const report = scoreReport(comparison);
   const notes = [...opened.notes, ...notesOn(comparison, settings.reason)];
@@ -72,7 +127,10 @@ export async function compareTask(reference: string, options: CompareRequest): P
   };
 }
 
-function takeReadings(comparison: Comparison, options: CompareRequest): Record<string, Inspection[]> {
+function takeReadings(
+  comparison: Comparison,
+  options: TaskRequest<typeof OPTIONS>,
+): Record<string, Inspection[]> {
   const { show = options.quiet ? [] : ["parts"], only, box, top } = options;
   requireViews(comparison, only);
   const parts =

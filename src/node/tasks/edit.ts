@@ -1,49 +1,69 @@
+import * as z from "zod";
 import { InputError } from "../../input/problem.ts";
 import { valueAt } from "../../input/schema.ts";
-import { type KeyPath, parseToml } from "../../input/toml.ts";
-import type { TomlTable, TomlValue } from "../../input/toml-text.ts";
+import { parseToml } from "../../input/toml.ts";
+import type { TomlValue } from "../../input/toml-text.ts";
 import { appendTable, deleteValue, setValue } from "../../recipe/edit/edit.ts";
-import { isFile } from "../files.ts";
 import { editText, startFile } from "../writing/edits.ts";
-import type { Outcome } from "./outcome.ts";
+import { argument, flag, text } from "./option.ts";
+import { defineTask } from "./task.ts";
 
-type Edit =
-  | { readonly op: "replace"; readonly old: string; readonly new: string }
-  | { readonly op: "set"; readonly key: KeyPath; readonly value: TomlValue }
-  | { readonly op: "delete"; readonly key: KeyPath }
-  | { readonly op: "append"; readonly list: string; readonly table: TomlTable };
+const tomlValue: z.ZodType<TomlValue> = z.lazy(() =>
+  z.union([z.string(), z.number(), z.boolean(), z.array(tomlValue), z.record(z.string(), tomlValue)]),
+);
 
-export interface EditRequest {
-  /** The whole text, to which any edits then apply. */
-  readonly text?: string;
-  readonly edits?: readonly Edit[];
-  /** Lets `text` replace a file that is there. */
-  readonly force?: boolean;
-}
+const key = z
+  .array(z.union([z.string().refine((name) => !(name in {}), "this cannot be a key"), z.int().min(0)]))
+  .min(1)
+  .describe('The way to a value, as in ["palette", "jacket"] or ["wear", 0, "item"]');
+
+const textEdit = z.discriminatedUnion("op", [
+  z.strictObject({
+    op: z.literal("replace"),
+    old: z.string().min(1).describe("Text that occurs exactly once"),
+    new: z.string(),
+  }),
+  z.strictObject({ op: z.literal("set"), key, value: tomlValue }),
+  z.strictObject({ op: z.literal("delete"), key }),
+  z.strictObject({
+    op: z.literal("append"),
+    list: z.string().describe("A top-level list of tables, such as wear or rules"),
+    table: z.record(z.string(), tomlValue),
+  }),
+]);
 
 const TOML_NAME = /\.toml$/i;
 /** Sources and notes only, so that an edit cannot plant a script or spoil a picture. */
 const EDITABLE_NAME = /\.(?:toml|txt|md)$/i;
 
-/** Writes or changes a text file. Nothing is written unless every edit applies, and TOML stays TOML. */
-export function editTask(file: string, { text, edits = [], force }: EditRequest): Outcome {
-  const fault = (message: string): InputError => new InputError({ file, message });
-  if (!EDITABLE_NAME.test(file)) throw fault("only a .toml, .txt or .md file can be edited");
-  if (text === undefined && edits.length === 0) throw fault("give `text` or `edits`");
-  if (text !== undefined && isFile(file) && !force)
-    throw fault("this file exists; change it with `edits`, or add `force` to replace it and keep a backup");
+export const editTask = defineTask({
+  about: "write or change a text file; nothing is written unless every edit applies, and TOML stays TOML",
+  options: {
+    path: argument(text("path", "as in hero/recipe.toml; its folders are made")),
+    text: text("text", "the whole text of a new file"),
+    edits: { about: "applied in order", schema: z.array(textEdit), usual: [] },
+    force: flag("let `text` replace a file that exists, and keep a backup"),
+  },
+  examples: [],
+  run(host, { path: file, text, edits, force }) {
+    const fault = (message: string): InputError => new InputError({ file, message });
+    if (!EDITABLE_NAME.test(file)) throw fault("only a .toml, .txt or .md file can be edited");
+    if (text === undefined && edits.length === 0) throw fault("give `text` or `edits`");
+    if (text !== undefined && host.isFile(file) && !force)
+      throw fault("this file exists; change it with `edits`, or add `force` to replace it and keep a backup");
 
-  const edited = (start: string): string => {
-    const after = edits.reduce((before, edit) => applyEdit(file, before, edit), start);
-    if (TOML_NAME.test(file)) parseToml({ path: file, text: after });
-    return after;
-  };
-  const warnings = text === undefined ? [] : startFile(file, edited(text), force);
-  if (text === undefined) editText(file, (found) => edited(found.text));
-  return { json: { file, warnings }, lines: [`Wrote ${file}`], warnings };
-}
+    const edited = (start: string): string => {
+      const after = edits.reduce((before, edit) => applyEdit(file, before, edit), start);
+      if (TOML_NAME.test(file)) parseToml({ path: file, text: after });
+      return after;
+    };
+    const warnings = text === undefined ? [] : startFile(host, file, edited(text), force);
+    if (text === undefined) editText(host, file, (found) => edited(found.text));
+    return { json: { file, warnings }, lines: [`Wrote ${file}`], warnings };
+  },
+});
 
-function applyEdit(file: string, text: string, edit: Edit): string {
+function applyEdit(file: string, text: string, edit: z.output<typeof textEdit>): string {
   if (edit.op === "replace") return replaceOnce(file, text, edit.old, edit.new);
   const fault = (message: string): InputError => new InputError({ file, message });
   if (!TOML_NAME.test(file)) throw fault(`\`${edit.op}\` is for TOML; use \`replace\``);

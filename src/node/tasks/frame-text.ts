@@ -3,14 +3,21 @@ import { InputError } from "../../input/problem.ts";
 import { pixelText } from "../../query/pixel-text.ts";
 import { findRecipe } from "../find-recipe.ts";
 import { loadSubject } from "../finish/paint.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import type { Host } from "../host/host.ts";
+import { Loader } from "../loader.ts";
+import type { LoadOptions } from "../project/settings.ts";
 
 const MOST_FRAMES = 12;
 
 /** The frames at an address as pixel text, each under its own address. */
-export async function frameText(reference: string, address: string, options: LoadOptions): Promise<string[]> {
-  const file = findRecipe(reference, options);
-  const subject = await loadSubject(file, new Loader(options));
+export async function frameText(
+  host: Host,
+  reference: string,
+  address: string,
+  options: LoadOptions,
+): Promise<string[]> {
+  const file = findRecipe(host, reference, options);
+  const subject = await loadSubject(file, new Loader(host, options));
   const slots = rowsAt(subject, address, file).flatMap((row) => row.slots);
   if (slots.length > MOST_FRAMES) {
     const message = `\`${address}\` is ${slots.length} frames, and text shows ${MOST_FRAMES} at most; try ${slots[0].address}`;

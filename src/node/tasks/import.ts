@@ -1,9 +1,11 @@
 import { stripsOf } from "../../import/source/source.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import { type ImportRequest, type ImportResult, importToFolder } from "../import/import.ts";
+import { type ImportResult, importToFolder } from "../import/import.ts";
 import { previewImport } from "../import/preview.ts";
+import { argument, flag, needed, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
+import { defineTask } from "./task.ts";
 
 interface AnimationSummary {
   readonly name: string;
@@ -17,16 +19,37 @@ interface AnimationSummary {
 
 const MOST_NAMED = 8;
 
-/** Imports a source, or with `dryRun` only says what that would do to the template's animations. */
-export async function importTask(request: ImportRequest & { readonly dryRun?: boolean }): Promise<Outcome> {
-  if (!request.dryRun) return importOutcome(request.out, await importToFolder(request));
-  const { dropped, warnings } = await previewImport(request);
-  return {
-    json: { folder: request.out, dropped, warnings },
-    lines: [`Nothing was written. The import would drop ${dropped.join(", ") || "no animation or facing"}.`],
-    warnings,
-  };
-}
+export const importTask = defineTask({
+  about: "turn an .aseprite file or a sprite sheet into a labelled template",
+  options: {
+    source: argument(
+      text("source", "an .aseprite file, a PNG sheet, or an imported template to label again"),
+    ),
+    out: needed(text("dir", "the template's folder; edits made there are kept")),
+    layout: text("layout", "where a sheet's frames are: lpc, rpgmaker or a layout file"),
+    plan: text("plan", "the body plan: humanoid, quadruped, blob, or a file that declares one"),
+    keys: text("png", "key frames painted in the label colours, in the source's layout"),
+    credit: text("text", "who drew it, and under what licence"),
+    force: flag("replace edited label files and template.toml, and forget earlier keys; backups are kept"),
+    dryRun: flag("write nothing, and name the animations and facings that would be dropped"),
+  },
+  examples: [
+    "import hero.aseprite --out templates/hero",
+    "import body.png --layout lpc --keys keys.png --out templates/lpc",
+    "import wolf.png --layout wolf.toml --plan quadruped --out templates/wolf",
+  ],
+  async run(host, request) {
+    if (!request.dryRun) return importOutcome(request.out, await importToFolder(host, request));
+    const { dropped, warnings } = await previewImport(host, request);
+    return {
+      json: { folder: request.out, dropped, warnings },
+      lines: [
+        `Nothing was written. The import would drop ${dropped.join(", ") || "no animation or facing"}.`,
+      ],
+      warnings,
+    };
+  },
+});
 
 export function importOutcome(folder: string, result: ImportResult): Outcome {
   const { manifest, sourceFrames, labelFiles, keys, decisions, kept, dropped, warnings } = result;

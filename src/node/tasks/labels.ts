@@ -1,37 +1,50 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
 import { labelSheet, reviewPages, type StateOfStep } from "../../import/review/pages.ts";
+import { LIMITS } from "../../input/limits.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
 import type { Template } from "../../template/model.ts";
+import type { Host } from "../host/host.ts";
 import { pngFile, writePicture } from "../images.ts";
 import { KEYS_FILE } from "../import/keys.ts";
 import { type LabelFolder, openLabelFolder, suggestFrames } from "../import/label-folder.ts";
 import { loadTemplateFolder } from "../template-folder.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
+import { argument, text, wholeNumber } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
+import { force } from "./shared-options.ts";
+import { defineTask } from "./task.ts";
 
-export interface LabelsRequest extends WriteOptions {
-  readonly png?: string;
-  readonly suggest?: number;
-}
-
-/** Draws a template's labels, or picks the frames to paint as keys. */
-export async function labelsTask(path: string, options: LabelsRequest): Promise<Outcome> {
-  const { png, suggest } = options;
-  const folder = await openLabelFolder(path);
-  const warnings: Problem[] = [];
-  const template = await loadTemplateFolder(path, warnings);
-  const outcomes: Outcome[] = [];
-  if (png !== undefined) outcomes.push(writeSheet(path, template, png, options));
-  if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
-  if (outcomes.length === 0) outcomes.push(writeReview(folder, template, options));
-  warnings.push(...outcomes.flatMap((outcome) => outcome.warnings ?? []));
-  const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
-  const pictures = outcomes.flatMap((outcome) => outcome.pictures ?? []);
-  return { json, pictures, lines: outcomes.flatMap(({ lines }) => lines), warnings };
-}
+export const labelsTask = defineTask({
+  about: "draw a template's labels for checking by eye, or pick the frames to paint as keys",
+  options: {
+    folder: argument(text("dir", "a template's folder")),
+    png: text("file", "write the labels in the source sheet's layout instead, in the label colours"),
+    suggest: wholeNumber("n", "list the n frames most worth painting as keys instead", 1, LIMITS.frames),
+    force,
+  },
+  examples: [
+    "labels templates/hero",
+    "labels templates/hero --png keys.png",
+    "labels templates/hero --suggest 8",
+  ],
+  async run(host, { folder: path, png, suggest, ...options }) {
+    const folder = await openLabelFolder(host, path);
+    const warnings: Problem[] = [];
+    const template = await loadTemplateFolder(host, path, warnings);
+    const outcomes: Outcome[] = [];
+    if (png !== undefined) outcomes.push(writeSheet(host, path, template, png, options));
+    if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
+    if (outcomes.length === 0) outcomes.push(writeReview(host, folder, template, options));
+    warnings.push(...outcomes.flatMap((outcome) => outcome.warnings ?? []));
+    const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
+    const pictures = outcomes.flatMap((outcome) => outcome.pictures ?? []);
+    return { json, pictures, lines: outcomes.flatMap(({ lines }) => lines), warnings };
+  },
+});
 
 function writeReview(
+  host: Host,
   { path, manifest, stateOf }: LabelFolder,
   template: Template,
   { force }: WriteOptions,
@@ -42,8 +55,10 @@ function writeReview(
     ];
     return number === undefined ? undefined : stateOf(number);
   };
-  const outputs = new Outputs(join(path, "review"), { job: "labels", force });
-  const pages = reviewPages(template, stateOfStep).map((page) => pngFile(`${page.name}.png`, page.draw()));
+  const outputs = new Outputs(host, join(path, "review"), { job: "labels", force });
+  const pages = reviewPages(template, stateOfStep).map((page) =>
+    pngFile(host, `${page.name}.png`, page.draw()),
+  );
   outputs.put(pages);
   outputs.prune(pages.map(({ name }) => name));
   const files = pages.map(({ name }) => outputs.pathOf(name));
@@ -55,19 +70,29 @@ function writeReview(
   };
 }
 
-function writeSheet(folder: string, template: Template, path: string, options: WriteOptions): Outcome {
+function writeSheet(
+  host: Host,
+  folder: string,
+  template: Template,
+  path: string,
+  options: WriteOptions,
+): Outcome {
   if (!template.sourceSize) {
     const message =
       "this template has no source.png to take a layout from; leave out --png for review pictures";
     throw new InputError({ file: folder, message });
   }
-  if (["source.png", KEYS_FILE, CONFIDENCE_FILE].some((name) => resolve(path) === resolve(folder, name))) {
+  if (
+    ["source.png", KEYS_FILE, CONFIDENCE_FILE].some(
+      (name) => host.resolve(path) === host.resolve(folder, name),
+    )
+  ) {
     throw new InputError({
       file: path,
       message: "this is one of the template's own pictures; give --png another name",
     });
   }
-  const warnings = writePicture(path, labelSheet(template), options);
+  const warnings = writePicture(host, path, labelSheet(template), options);
   return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`], warnings };
 }
 

@@ -1,42 +1,45 @@
 import { SLOTS } from "../../recipe/slots.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import { Loader } from "../loader.ts";
 import { bundledCharacterNames, bundledCoatNames } from "../recipes.ts";
 import { bundledBuildNames } from "../rigs.ts";
 import { Wardrobe } from "../wardrobe.ts";
-import type { Outcome } from "./outcome.ts";
+import { flag, text } from "./option.ts";
+import { defineTask } from "./task.ts";
 
-export interface ListRequest extends Pick<LoadOptions, "project"> {
-  /** A folder of more items. */
-  readonly items?: string;
-  /** Describe each item, and name its colour slots. */
-  readonly long?: boolean;
-}
-
-/** Names the bundled templates, characters and items. A coat is a character too, and is listed as both. */
-export function listTask(options: ListRequest): Outcome {
-  const templates = bundledBuildNames();
-  const people = bundledCharacterNames();
-  const coats = bundledCoatNames();
-  const items = new Wardrobe()
-    .ofEveryPlan(new Loader(options).itemFolders())
-    .map(({ name, slot, about, themes, colors }) => {
-      return { name, slot, about, themes, colors: [...colors.keys()] };
-    });
-  const slotLines = (slot: string): string[] => {
-    const worn = items.filter((item) => item.slot === slot);
-    if (worn.length === 0) return [];
-    if (!options.long) return [`  ${slot}: ${worn.map(({ name }) => name).join(", ")}`];
-    return [
-      `  ${slot}:`,
-      ...worn.map(({ name, colors, about }) => `    ${name} (${colors.join(", ")}) ${about ?? ""}`.trimEnd()),
+export const listTask = defineTask({
+  about: "name the bundled templates, characters and wardrobe items",
+  options: {
+    items: text("folder", "include this folder's items"),
+    long: flag("describe each item, and name its colour slots"),
+  },
+  examples: ["list --json"],
+  run(host, options) {
+    const templates = bundledBuildNames(host);
+    const people = bundledCharacterNames(host);
+    const coats = bundledCoatNames(host);
+    const items = new Wardrobe(host)
+      .ofEveryPlan(new Loader(host, options).itemFolders())
+      .map(({ name, slot, about, themes, colors }) => {
+        return { name, slot, about, themes, colors: [...colors.keys()] };
+      });
+    const slotLines = (slot: string): string[] => {
+      const worn = items.filter((item) => item.slot === slot);
+      if (worn.length === 0) return [];
+      if (!options.long) return [`  ${slot}: ${worn.map(({ name }) => name).join(", ")}`];
+      return [
+        `  ${slot}:`,
+        ...worn.map(({ name, colors, about }) =>
+          `    ${name} (${colors.join(", ")}) ${about ?? ""}`.trimEnd(),
+        ),
+      ];
+    };
+    const lines = [
+      `templates: ${templates.join(", ")}`,
+      `characters: ${people.join(", ")}`,
+      `coats: ${coats.join(", ")}`,
+      "items:",
+      ...SLOTS.flatMap(slotLines),
     ];
-  };
-  const lines = [
-    `templates: ${templates.join(", ")}`,
-    `characters: ${people.join(", ")}`,
-    `coats: ${coats.join(", ")}`,
-    "items:",
-    ...SLOTS.flatMap(slotLines),
-  ];
-  return { json: { templates, characters: [...people, ...coats], coats, items }, lines };
-}
+    return { json: { templates, characters: [...people, ...coats], coats, items }, lines };
+  },
+});

@@ -1,55 +1,87 @@
 import { InputError, type Problem } from "../../input/problem.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
-import { readText } from "../files.ts";
 import { findRecipe } from "../find-recipe.ts";
 import { isAsepriteName } from "../finish/drawings.ts";
 import {
   exportForPainting,
   type ImportedFrame,
+  importPaintings,
   loadSubject,
   type PaintImportResult,
 } from "../finish/paint.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
+import type { Host } from "../host/host.ts";
+import { Loader } from "../loader.ts";
 import { isBundledRecipe, isSheetPath, pathToWrite } from "../recipes.ts";
 import { applyEdits, type Edit } from "../writing/edits.ts";
+import { argument, flag, several, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
+import { enlargement, ONE_RECIPE } from "./shared-options.ts";
+import type { TaskGroup } from "./task.ts";
+import { defineTask } from "./task.ts";
 
-export interface PaintExportRequest extends LoadOptions {
-  readonly out?: string;
-  readonly scale: number;
-  readonly link?: boolean;
-  readonly force?: boolean;
-}
+export const paintExportTask = defineTask({
+  about: "write frames for painting",
+  options: {
+    ...ONE_RECIPE,
+    address: argument(
+      text("address", "a frame (walk/side/2), a strip (walk/side), an animation, or all"),
+      "all",
+    ),
+    out: text("file", "a .png or an .aseprite; default: a PNG named for the address"),
+    scale: enlargement(1),
+    link: flag("have `build` take in whatever is saved in this .aseprite"),
+    force: flag("replace a file that has been painted on, keeping a backup"),
+  },
+  examples: ["paint export hero walk/side/2", "paint export hero all --out hero.aseprite --link"],
+  async run(host, { recipe, address, ...options }) {
+    const path = findRecipe(host, recipe, options);
+    const warnings: Problem[] = [];
+    const subject = await loadSubject(path, new Loader(host, options), warnings);
+    const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
+    const link = options.link ? [editToLink(host, path, file)] : [];
+    const frames = exportForPainting(host, subject, address, file, { ...options, warnings });
+    applyEdits(host, link);
+    const { width, height } = subject.character;
+    return {
+      json: { file, frames, cell: [width, height], warnings },
+      pictures: /\.png$/i.test(file) ? [file] : [],
+      lines: [`${count(frames, "frame")} of ${width}×${height} in ${file}`],
+      warnings,
+    };
+  },
+});
 
-/** Writes frames for painting. */
-export async function paintExportTask(
-  reference: string,
-  address: string,
-  options: PaintExportRequest,
-): Promise<Outcome> {
-  const path = findRecipe(reference, options);
-  const warnings: Problem[] = [];
-  const subject = await loadSubject(path, new Loader(options), warnings);
-  const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
-  const link = options.link ? [editToLink(path, file)] : [];
-  const frames = exportForPainting(subject, address, file, { ...options, warnings });
-  applyEdits(link);
-  const { width, height } = subject.character;
-  return {
-    json: { file, frames, cell: [width, height], warnings },
-    lines: [`${count(frames, "frame")} of ${width}×${height} in ${file}`],
-    warnings,
-  };
-}
+export const paintImportTask = defineTask({
+  about: "take painted frames back, and store what changed",
+  options: {
+    ...ONE_RECIPE,
+    files: argument(several("files", "pictures at any scale, or .aseprite files")),
+    frame: text("address", "where they go, if their names or tags do not say"),
+    for: text("key", "share them with a build, a parent recipe or `any` character"),
+    ride: text("anchor", "carry the changes on an anchor, such as head, through the strip"),
+    whole: flag("store whole frames, so that no later change to the recipe's shapes shows"),
+    addColors: flag("give colours that no role has slots in the recipe"),
+    force: flag("take frames that fail their checks, and the file's side of a conflict"),
+    dry: flag("show the result, and write nothing"),
+  },
+  examples: ["paint import hero walk--side--2.png"],
+  run: async (host, { recipe, files, ...options }) =>
+    paintOutcome(await importPaintings(host, findRecipe(host, recipe, options), files, options), options.dry),
+});
 
-function editToLink(recipe: string, file: string): Edit {
+export const paintTasks: TaskGroup = {
+  about: "finish frames by hand, in any pixel editor",
+  tasks: { export: paintExportTask, import: paintImportTask },
+};
+
+function editToLink(host: Host, recipe: string, file: string): Edit {
   if (!isAsepriteName(file)) throw new InputError({ file, message: "only an .aseprite file can be linked" });
-  if (isBundledRecipe(recipe) || isSheetPath(recipe)) {
+  if (isBundledRecipe(host, recipe) || isSheetPath(recipe)) {
     const kind = isSheetPath(recipe) ? "a sheet" : "a bundled recipe";
     throw new InputError({ file, message: `${kind} cannot be linked; link a recipe that \`extends\` it` });
   }
-  const before = readText(recipe).text;
-  return { path: recipe, before, after: setValue(before, ["linked"], pathToWrite(recipe, file)) };
+  const before = host.readText(recipe).text;
+  return { path: recipe, before, after: setValue(before, ["linked"], pathToWrite(host, recipe, file)) };
 }
 
 /** What an import of paintings did, or in a dry run would do. */

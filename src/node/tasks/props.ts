@@ -8,105 +8,119 @@ import { cropImage } from "../../pixels/image.ts";
 import type { Prop } from "../../props/prop-set.ts";
 import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { type LoadOptions, Settings } from "../project/settings.ts";
+import { Settings } from "../project/settings.ts";
 import { buildProps, findProps, loadProps, PROPS_FILE, withTiledFiles } from "../props.ts";
 import { draftFrames } from "../props-draft.ts";
-import { type EarlierFrames, rebaseProp } from "../props-rebase.ts";
-import { Outputs, type WriteOptions, writeOutput } from "../writing/outputs.ts";
-import { nodeZlib } from "../zlib.ts";
+import { rebaseProp } from "../props-rebase.ts";
+import { Outputs, writeOutput } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
-import { count, type Outcome, picturePath } from "./outcome.ts";
+import { argument, flag, namesOf, oneOf, several, text, usually, wholeNumber } from "./option.ts";
+import { count, picturePath } from "./outcome.ts";
+import { enlargement, force, PROJECT_OPTIONS } from "./shared-options.ts";
+import type { TaskGroup } from "./task.ts";
+import { defineTask } from "./task.ts";
 
-export interface PropsBuildRequest extends Pick<LoadOptions, "project" | "palette">, WriteOptions {
-  /** Delete the files that an earlier build made and this one does not. */
-  readonly prune?: boolean;
-  readonly out: string;
-  readonly format?: "tiled";
-  readonly scene?: string;
-}
-
-export interface PropsShowRequest extends Pick<LoadOptions, "project" | "palette">, WriteOptions {
-  readonly out: string;
-  readonly scale: number;
-  readonly tiles?: boolean;
-  readonly seed: number;
-  readonly beside: string;
-}
-
+const SET = {
+  folder: argument(text("folder", "a folder holding props.toml, or `rooftop` for the bundled set")),
+};
+const USUAL_OUT = join("out", "props");
 const LEFT_OVER =
   "left over: an earlier build made it, and this one does not; `props build --prune` deletes it";
 
-/** Packs a set into an atlas. */
-export async function propsBuildTask(folder: string, options: PropsBuildRequest): Promise<Outcome> {
-  const { out, format, scene, force, prune } = options;
-  const set = findProps(folder);
-  const settings = new Settings(options);
-  const plain = buildProps(set, await settings.palette());
-  const built = format ? await withTiledFiles(set, plain, scene) : plain;
-  const { files, json } = built;
-  const outputs = new Outputs(out, {
-    job: "props",
-    source: join(set, PROPS_FILE),
-    inputs: settings.sources,
+export const propsBuildTask = defineTask({
+  about: "pack a set into an atlas, with emissive and normal layers",
+  options: {
+    ...SET,
+    ...PROJECT_OPTIONS,
+    out: usually(USUAL_OUT, text("folder", "where the atlas goes")),
+    format: oneOf("name", "more files to write: tiled", namesOf("format", ["tiled"])),
+    scene: text("file", "the scene to write as a Tiled map"),
+    prune: flag("delete the files that an earlier build made and this one does not"),
     force,
-  });
-  outputs.put(files);
-  const made = files.map(({ name }) => name);
-  const pruned = prune ? outputs.prune(made) : [];
-  const leftOver = outputs
-    .leftOvers(made)
-    .map((name) => ({ file: outputs.pathOf(name), message: LEFT_OVER }));
-  const warnings = [...built.warnings, ...outputs.warnings, ...leftOver];
-  const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
-  const paths = files.map(({ name }) => join(out, name));
-  return {
-    json: { props, tiles, files: paths, pruned, warnings },
-    lines: [
-      `${count(props, "prop")} and ${count(tiles, "tile")} in ${paths[0]}`,
-      ...pruned.map((file) => `Deleted ${file}`),
-    ],
-    warnings,
-  };
-}
+  },
+  examples: ["props build rooftop --out atlas"],
+  async run(host, { folder, out, format, scene, force, prune, ...options }) {
+    const set = findProps(host, folder);
+    const settings = new Settings(host, options);
+    const plain = buildProps(host, set, await settings.palette());
+    const built = format || scene !== undefined ? await withTiledFiles(host, set, plain, scene) : plain;
+    const { files, json } = built;
+    const outputs = new Outputs(host, out, {
+      job: "props",
+      source: join(set, PROPS_FILE),
+      inputs: settings.sources,
+      force,
+    });
+    outputs.put(files);
+    const made = files.map(({ name }) => name);
+    const pruned = prune ? outputs.prune(made) : [];
+    const leftOver = outputs
+      .leftOvers(made)
+      .map((name) => ({ file: outputs.pathOf(name), message: LEFT_OVER }));
+    const warnings = [...built.warnings, ...outputs.warnings, ...leftOver];
+    const [props, tiles] = [json.sprites, json.tiles].map((table) => Object.keys(table).length);
+    const paths = files.map(({ name }) => join(out, name));
+    return {
+      json: { props, tiles, files: paths, pruned, warnings },
+      lines: [
+        `${count(props, "prop")} and ${count(tiles, "tile")} in ${paths[0]}`,
+        ...pruned.map((file) => `Deleted ${file}`),
+      ],
+      warnings,
+    };
+  },
+});
 
-/** Draws props beside a character, or tiles in a random mix. */
-export async function propsShowTask(
-  folder: string,
-  names: string[],
-  options: PropsShowRequest,
-): Promise<Outcome> {
-  const report = emptyReport();
-  const settings = new Settings(options);
-  const all = loadProps(findProps(folder), report, await settings.palette());
-  const props = chosen(all, names, folder, report.errors.length > 0).filter(
-    ({ entry }) => !options.tiles || !entry.sprite,
-  );
-  if (props.length === 0)
-    throw new InputError([...report.errors, { file: folder, message: "there is nothing to show" }]);
+export const propsShowTask = defineTask({
+  about: "draw props enlarged beside a character, or tiles in a random mix",
+  options: {
+    ...SET,
+    names: argument(several("names", "only these; `floor_*` matches by the start of the name"), []),
+    ...PROJECT_OPTIONS,
+    tiles: flag("lay the tiles in a random mix, to find seams"),
+    seed: usually(1, wholeNumber("n", "another mix", 0, 1_000_000_000)),
+    beside: usually("courier", text("recipe", "the character shown for size")),
+    scale: enlargement(4),
+    out: usually(USUAL_OUT, text("path", "a .png or a folder")),
+    force,
+  },
+  examples: ["props show rooftop fire_barrel --scale 8"],
+  async run(host, { folder, names, ...options }) {
+    const report = emptyReport();
+    const settings = new Settings(host, options);
+    const all = loadProps(host, findProps(host, folder), report, await settings.palette());
+    const props = chosen(all, names, folder, report.errors.length > 0).filter(
+      ({ entry }) => !options.tiles || !entry.sprite,
+    );
+    if (props.length === 0)
+      throw new InputError([...report.errors, { file: folder, message: "there is nothing to show" }]);
 
-  const { character, frame } = standingFigure(
-    (await loadOne(options.beside, { project: options.project, palette: options.palette })).outfit,
-    "down_side",
-  );
-  const image = frameImage(character, frame);
-  const figure = cropImage(image, sharedBounds([image]));
-  const isMix =
-    options.tiles || (props.length > 1 && props.every(({ entry }) => !entry.sprite) && names.length > 0);
-  const file = picturePath(options.out, isMix ? "tiles.png" : "props.png");
-  const picture = isMix
-    ? showTileMix(props, figure, options.scale, options.seed)
-    : showProps(props, figure, options.scale);
-  const inputs = [...settings.sources, options.beside];
-  report.warnings.push(...writeOutput(file, encodePng(picture, nodeZlib), { force: options.force, inputs }));
-  const errors = inFileOrder(report.errors);
-  return {
-    json: { file, errors, warnings: report.warnings },
-    pictures: [file],
-    lines: [file],
-    errors,
-    warnings: report.warnings,
-  };
-}
+    const { character, frame } = standingFigure(
+      (await loadOne(host, options.beside, { project: options.project, palette: options.palette })).outfit,
+      "down_side",
+    );
+    const image = frameImage(character, frame);
+    const figure = cropImage(image, sharedBounds([image]));
+    const isMix =
+      options.tiles || (props.length > 1 && props.every(({ entry }) => !entry.sprite) && names.length > 0);
+    const file = picturePath(options.out, isMix ? "tiles.png" : "props.png");
+    const picture = isMix
+      ? showTileMix(props, figure, options.scale, options.seed)
+      : showProps(props, figure, options.scale);
+    const inputs = [...settings.sources, options.beside];
+    report.warnings.push(
+      ...writeOutput(host, file, encodePng(picture, host.zlib), { force: options.force, inputs }),
+    );
+    const errors = inFileOrder(report.errors);
+    return {
+      json: { file, errors, warnings: report.warnings },
+      pictures: [file],
+      lines: [file],
+      errors,
+      warnings: report.warnings,
+    };
+  },
+});
 
 /** @param isIncomplete some props were left out for their errors, so a name that matches nothing may be one of those. */
 function chosen(
@@ -133,23 +147,43 @@ function chosen(
   return props.filter((prop) => names.length === 0 || names.some((name) => matches(prop, name)));
 }
 
-/** Turns a concept picture into a first draft of a prop. */
-export async function propsDraftTask(
-  folder: string,
-  name: string,
-  picture: string,
-  options: WriteOptions,
-): Promise<Outcome> {
-  const { files, warnings } = await draftFrames(folder, name, picture, options);
-  return { json: { files, warnings }, lines: files, warnings };
-}
+export const propsDraftTask = defineTask({
+  about: "turn a concept picture into a first draft, at the manifest's size and in the palette",
+  options: {
+    ...SET,
+    name: argument(text("name", "a prop or tile that props.toml lists")),
+    picture: argument(text("picture", "a picture on a plain or transparent background")),
+    force: flag("replace the drawing if there is one, and keep a backup of it"),
+  },
+  examples: ["props draft my-props lamp concept.png"],
+  async run(host, { folder, name, picture, ...options }) {
+    const { files, warnings } = await draftFrames(host, folder, name, picture, options);
+    return { json: { files, warnings }, lines: files, warnings };
+  },
+});
 
-/** Carries a redrawn first frame into a prop's other frames. */
-export function propsRebaseTask(folder: string, name: string, earlier: EarlierFrames): Outcome {
-  const { files, warnings } = rebaseProp(folder, name, earlier);
-  return {
-    json: { files, warnings },
-    lines: [...files, `${count(files.length, "frame")} changed`],
-    warnings,
-  };
-}
+export const propsRebaseTask = defineTask({
+  about: "carry a redrawn first frame into a prop's other frames",
+  options: {
+    ...SET,
+    name: argument(text("name", "an animated prop")),
+    from: text(
+      "file-or-revision",
+      "the first frame as it was: a copy of its file, or a git revision; default: the last rebase's, or HEAD",
+    ),
+  },
+  examples: ["props rebase my-props lamp"],
+  run(host, { folder, name, from }) {
+    const { files, warnings } = rebaseProp(host, folder, name, from);
+    return {
+      json: { files, warnings },
+      lines: [...files, `${count(files.length, "frame")} changed`],
+      warnings,
+    };
+  },
+});
+
+export const propsTasks: TaskGroup = {
+  about: "pack, show and draw props and tiles",
+  tasks: { build: propsBuildTask, show: propsShowTask, draft: propsDraftTask, rebase: propsRebaseTask },
+};

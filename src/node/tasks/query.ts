@@ -2,41 +2,69 @@ import { rowsAt, type Subject } from "../../finish/slots.ts";
 import { formatProblem, InputError, type Problem } from "../../input/problem.ts";
 import { explainPixel, findIdleRules } from "../../query/explain.ts";
 import { drawFound } from "../../query/marks.ts";
-import { type FoundFrame, findPixels, type PixelFilter } from "../../query/pixels.ts";
+import { type FoundFrame, findPixels } from "../../query/pixels.ts";
 import { findRecipe } from "../find-recipe.ts";
 import { loadSubject } from "../finish/paint.ts";
+import type { Host } from "../host/host.ts";
 import { writePicture } from "../images.ts";
-import { Loader, type LoadOptions } from "../loader.ts";
-import type { WriteOptions } from "../writing/outputs.ts";
+import { Loader } from "../loader.ts";
+import { flag, list, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
+import { enlargement, FRAME_CHOICE, force, ONE_RECIPE } from "./shared-options.ts";
+import type { TaskRequest } from "./task.ts";
+import { defineTask } from "./task.ts";
 
-export interface QueryRequest extends LoadOptions, PixelFilter, WriteOptions {
-  readonly explain?: string[];
-  readonly unused?: boolean;
-  readonly list?: boolean;
-  readonly count?: boolean;
-  readonly centroids?: boolean;
-  readonly draw?: string;
-  readonly scale: number;
-}
+const OPTIONS = {
+  ...ONE_RECIPE,
+  material: list("names", "ramps or slots, such as jacket or jacket.shade"),
+  color: list("hexes", "exact colours"),
+  label: list("parts", "body parts and groups"),
+  tone: list("names", "base, shade, light, blush, ink or highlight"),
+  item: list("names", "worn items"),
+  ...FRAME_CHOICE,
+  headFacings: list("names", "only where the head faces these ways"),
+  allInk: flag("only parts that are drawn wholly in ink"),
+  list: flag("list every pixel, not just the frames"),
+  count: flag("give only the totals"),
+  centroids: flag("give each frame's centroid"),
+  draw: text("png", "draw the frames in this picture, with the pixels marked"),
+  scale: enlargement(4),
+  explain: {
+    ...text("address-and-pixel...", "say what set one pixel, as in walk/side/2 24,30"),
+    fromText: (word: string, earlier = "") => `${earlier} ${word}`,
+  },
+  unused: flag("list the rules that paint nothing"),
+  force,
+};
 
-/** Finds pixels, explains one, or lists the rules that paint nothing. */
-export async function queryTask(reference: string, options: QueryRequest): Promise<Outcome> {
+export const queryTask = defineTask({
+  about: "find pixels and frames, or ask which line painted a pixel",
+  options: OPTIONS,
+  examples: ["query courier --item visor --head-facings up", "query courier --explain walk/side/2 24,30"],
+  run: query,
+});
+
+async function query(host: Host, options: TaskRequest<typeof OPTIONS>): Promise<Outcome> {
   const warnings: Problem[] = [];
-  const subject = await loadSubject(findRecipe(reference, options), new Loader(options), warnings);
+  const subject = await loadSubject(
+    findRecipe(host, options.recipe, options),
+    new Loader(host, options),
+    warnings,
+  );
   const answer = options.explain
-    ? explain(subject, options.explain)
+    ? explain(subject, options.explain.trim().split(/\s+/))
     : options.unused
       ? unused(subject)
-      : find(subject, options);
+      : find(host, subject, options);
   warnings.push(...(answer.warnings ?? []));
   return { ...answer, json: { ...answer.json, warnings }, warnings };
 }
 
-function find({ outfit, character }: Subject, options: QueryRequest): Outcome {
-  const found = findPixels(outfit, character, options);
+function find(host: Host, { outfit, character }: Subject, options: TaskRequest<typeof OPTIONS>): Outcome {
+  const label = options.label?.flatMap((parts) => parts.split("+"));
+  const found = findPixels(outfit, character, { ...options, label });
   const warnings = options.draw
-    ? writePicture(options.draw, drawFound(character, found, options.scale), options)
+    ? writePicture(host, options.draw, drawFound(character, found, options.scale), options)
     : [];
   const total = found.reduce((sum, { pixels }) => sum + pixels.length, 0);
   const tenths = ({ centroid }: FoundFrame): number[] =>

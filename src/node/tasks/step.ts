@@ -2,32 +2,45 @@ import { sparkline } from "../../fit/steps/curve.ts";
 import type { LoggedStep } from "../../fit/steps/log.ts";
 import type { Movement } from "../../fit/steps/moved.ts";
 import { findRecipe } from "../find-recipe.ts";
-import type { MockupOptions } from "../fit/compare.ts";
 import { StepLog } from "../fit/steps.ts";
-import type { WriteOptions } from "../writing/outputs.ts";
+import { flag, text, wholeNumber } from "./option.ts";
 import type { Outcome } from "./outcome.ts";
+import { force, RECIPE_AND_MOCKUP } from "./shared-options.ts";
 import { signed, tableLines } from "./table.ts";
-
-export interface StepRequest extends MockupOptions, WriteOptions {
-  readonly note?: string;
-  readonly list?: boolean;
-  readonly back?: number;
-}
+import { defineTask } from "./task.ts";
 
 const MOST_LISTED = 6;
 const NOT_COMPARABLE =
   "the totals are not comparable: the weights, the review or the mockup changed, or a new build rescaled it";
 
-/** Records a step, lists the steps, or goes back to one. */
-export async function stepTask(reference: string, options: StepRequest): Promise<Outcome> {
-  const log = new StepLog(findRecipe(reference, options), options);
-  if (options.list) return list(log);
-  const outcome = await (options.back === undefined
-    ? take(log, options.note ?? "")
-    : goBack(log, options.back));
-  const { warnings } = log;
-  return warnings.length > 0 ? { ...outcome, json: { ...outcome.json, warnings }, warnings } : outcome;
-}
+export const stepTask = defineTask({
+  about: "keep a log of the work: record a step, list them, or go back to one",
+  options: {
+    ...RECIPE_AND_MOCKUP,
+    note: text("text", "what this step was for"),
+    list: { ...flag("list the steps, and record none"), excludes: ["note", "back"] },
+    back: {
+      ...wholeNumber(
+        "step",
+        "return the recipe and its files to a step; the present is kept as another",
+        1,
+        1_000_000,
+      ),
+      excludes: ["note"],
+    },
+    force,
+  },
+  examples: ['step hero --note "darker boots"', "step hero --list", "step hero --back 3"],
+  async run(host, { recipe, ...options }) {
+    const log = new StepLog(host, findRecipe(host, recipe, options), options);
+    if (options.list) return list(log);
+    const outcome = await (options.back === undefined
+      ? take(log, options.note ?? "")
+      : goBack(log, options.back));
+    const { warnings } = log;
+    return warnings.length > 0 ? { ...outcome, json: { ...outcome.json, warnings }, warnings } : outcome;
+  },
+});
 
 function list(log: StepLog): Outcome {
   const steps = log.list();

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { collecting, type InputError, type Problem } from "../../input/problem.ts";
 import { linesOf } from "../../input/text-file.ts";
-import { readText } from "../files.ts";
+import { nodeHost } from "../node-host.ts";
 
 interface OverlayError {
   readonly message: string;
@@ -22,7 +22,7 @@ export function overlayError({ message, problems: [first] }: InputError): Overla
 }
 
 function excerpt({ file, column = 1 }: Problem, line: number): string | undefined {
-  const lines = collecting([], () => linesOf(readText(file)));
+  const lines = collecting([], () => linesOf(nodeHost.readText(file)));
   const gutter = String(line + LINES_AROUND).length;
   return lines
     ?.flatMap((text, index) => {

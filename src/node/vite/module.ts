@@ -6,9 +6,11 @@ import { dressAnimations } from "../../runtime/dressing.ts";
 import { chosenAnimations } from "../../template/choice.ts";
 import { choiceFor } from "../carried/choice.ts";
 import { loadWithLinked } from "../finish/linked.ts";
-import type { Loader, LoadOptions } from "../loader.ts";
+import type { Loader } from "../loader.ts";
+import { nodeHost } from "../node-host.ts";
 import { pack } from "../pack/pack.ts";
 import { playedAnimations } from "../pack/template.ts";
+import type { LoadOptions } from "../project/settings.ts";
 import { recipeName } from "../recipes.ts";
 import { nodeZlib } from "../zlib.ts";
 import type { RecipeRequest } from "./request.ts";
@@ -28,8 +30,11 @@ export async function packModule(
   loader: Loader,
   publish: Publish,
 ): Promise<RecipeModule> {
-  const { bytes, warnings } = await pack([recipe, ...others], { ...options, anims, wear }, loader);
-  return { code: `export default ${publish(`${recipeName(recipe)}.skinpack`, bytes)};\n`, warnings };
+  const { bytes, warnings } = await pack(nodeHost, [recipe, ...others], { ...options, anims, wear }, loader);
+  return {
+    code: `export default ${publish(`${recipeName(nodeHost, recipe)}.skinpack`, bytes)};\n`,
+    warnings,
+  };
 }
 
 /** A module whose default export is a `SheetFiles`. */
@@ -42,7 +47,7 @@ export async function sheetModule(
   const outfit = await loadWithLinked(loader, request.recipe, report, (one) =>
     choiceFor(one, loader, request),
   );
-  const name = recipeName(request.recipe);
+  const name = recipeName(nodeHost, request.recipe);
   const played = { ...outfit, animations: playedAnimations(outfit, loader, request.anims) };
   const { anims, facings } = choiceFor(outfit, loader, request);
   const animations = chosenAnimations(played, {

@@ -1,10 +1,9 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { carriedVersion } from "../../export/carried/carried-recipe.ts";
 import { safeName } from "../../export/names.ts";
 import { SHEET_FILES } from "../../export/sheet-json.ts";
-import { filesUnder, isFile, listFolder, readBytes } from "../files.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 import { digestOf } from "./digest.ts";
 import { type Entry, RECORD_FILE } from "./record.ts";
 
@@ -30,93 +29,94 @@ const LIST_FILE = "spriteskin-files.json";
 const FINDERS = [character, archives, atlas, playground, studio, overview, steps, review, packs];
 
 /** Entries for the files that the first release wrote in a folder. Any of them may have been edited since. */
-export function adoptedEntries(folder: string): Entry[] {
-  const found = FINDERS.flatMap((find) => find(folder));
+export function adoptedEntries(host: Host, folder: string): Entry[] {
+  const found = FINDERS.flatMap((find) => find(host, folder));
   return found.flatMap(([job, names]) =>
-    names.map((name) => ({ name, digest: digestOf(readBytes(join(folder, name))), job, adopted: true })),
+    names.map((name) => ({ name, digest: digestOf(host.readBytes(join(folder, name))), job, adopted: true })),
   );
 }
 
-function character(folder: string): Found[] {
+function character(host: Host, folder: string): Found[] {
   const sheet = join(folder, "sheet.png");
-  if (!isFile(sheet) || !isOldSheet(readBytes(sheet))) return [];
-  const own = basename(resolve(folder));
+  if (!host.isFile(sheet) || !isOldSheet(host, host.readBytes(sheet))) return [];
+  const own = basename(host.resolve(folder));
   const named = [...NAMED_EXPORTS.map((ending) => safeName(own) + ending), `$${safeName(own)}.png`];
   // A project listed what it built, which tells its exports from a person's files of the same names.
-  const list = textAt(dirname(resolve(folder)), LIST_FILE);
+  const list = textAt(host, dirname(host.resolve(folder)), LIST_FILE);
   const isListed = (name: string): boolean => list.includes(JSON.stringify(`${own}/${name}`));
-  const files = filesUnder(folder, 1);
+  const files = host.filesUnder(folder, 1);
   const exports = files
     .filter((name) => EXPORTS.test(name) || named.includes(name))
     .filter((name) => isListed(name) || !isListed("sheet.png"));
-  const job = isFile(join(folder, ".spriteskin-receipt")) ? "crowd" : "build";
+  const job = host.isFile(join(folder, ".spriteskin-receipt")) ? "crowd" : "build";
   return [
     [job, [...matching(files, SHEETS), ...exports]],
     ["file", matching(files, LOOKS)],
   ];
 }
 
-function archives(folder: string): Found[] {
+function archives(host: Host, folder: string): Found[] {
   const isOld = (name: string): boolean => {
     const sheet = `${name.slice(0, -".zip".length)}/sheet.png`;
-    if (!isFile(join(folder, sheet))) return false;
+    if (!host.isFile(join(folder, sheet))) return false;
     try {
       const filter = (file: { name: string }): boolean => file.name === sheet;
-      return isOldSheet(unzipSync(readBytes(join(folder, name)), { filter })[sheet]);
+      return isOldSheet(host, unzipSync(host.readBytes(join(folder, name)), { filter })[sheet]);
     } catch {
       return false;
     }
   };
-  return [["build", matching(listFolder(folder), /\.zip$/).filter(isOld)]];
+  return [["build", matching(host.listFolder(folder), /\.zip$/).filter(isOld)]];
 }
 
-function atlas(folder: string): Found[] {
-  if (!/^\{"tiles":\{.*\},"sprites":\{/.test(textAt(folder, "atlas.json"))) return [];
-  const listed = JSON.stringify(`props/${basename(resolve(folder))}/atlas.json`);
-  const isProjects = textAt(resolve(folder, "..", ".."), LIST_FILE).includes(listed);
-  return [[isProjects ? "build" : "props", matching(filesUnder(folder, 2), ATLAS)]];
+function atlas(host: Host, folder: string): Found[] {
+  if (!/^\{"tiles":\{.*\},"sprites":\{/.test(textAt(host, folder, "atlas.json"))) return [];
+  const listed = JSON.stringify(`props/${basename(host.resolve(folder))}/atlas.json`);
+  const isProjects = textAt(host, host.resolve(folder, "..", ".."), LIST_FILE).includes(listed);
+  return [[isProjects ? "build" : "props", matching(host.filesUnder(folder, 2), ATLAS)]];
 }
 
-function playground(folder: string): Found[] {
-  if (!/^\{"revision":"\w+","players":/.test(textAt(folder, "site.json"))) return [];
+function playground(host: Host, folder: string): Found[] {
+  if (!/^\{"revision":"\w+","players":/.test(textAt(host, folder, "site.json"))) return [];
   // The manifest does not name the characters that were removed, though their folders are still there.
   const sheets = ["characters", "extras", "animals"]
-    .flatMap((kind) => listFolder(join(folder, kind)).map((name) => `${kind}/${name}`))
-    .map((one) => matching(listFolder(join(folder, one)), SHEETS).map((name) => `${one}/${name}`))
+    .flatMap((kind) => host.listFolder(join(folder, kind)).map((name) => `${kind}/${name}`))
+    .map((one) => matching(host.listFolder(join(folder, one)), SHEETS).map((name) => `${one}/${name}`))
     .filter(({ length }) => length === Object.keys(SHEET_FILES).length);
-  return [["playground", [...matching(filesUnder(folder, 1), PLAYGROUND), ...sheets.flat()]]];
+  return [["playground", [...matching(host.filesUnder(folder, 1), PLAYGROUND), ...sheets.flat()]]];
 }
 
-function studio(folder: string): Found[] {
-  const isOld = textAt(folder, "studio.json").startsWith('{"isServed":');
-  return isOld ? [["studio", matching(filesUnder(folder, 1), STUDIO)]] : [];
+function studio(host: Host, folder: string): Found[] {
+  const isOld = textAt(host, folder, "studio.json").startsWith('{"isServed":');
+  return isOld ? [["studio", matching(host.filesUnder(folder, 1), STUDIO)]] : [];
 }
 
-function overview(folder: string): Found[] {
+function overview(host: Host, folder: string): Found[] {
   const first = join(folder, "member-0001");
-  const isOld = isFile(join(first, "recipe.toml")) && !isFile(join(first, RECORD_FILE));
-  return isOld ? [["crowd", matching(listFolder(folder), /^overview\.png$/)]] : [];
+  const isOld = host.isFile(join(first, "recipe.toml")) && !host.isFile(join(first, RECORD_FILE));
+  return isOld ? [["crowd", matching(host.listFolder(folder), /^overview\.png$/)]] : [];
 }
 
-function steps(folder: string): Found[] {
-  const isLog = isFile(join(folder, "001.toml")) && textAt(folder, "log.toml").includes("[[steps]]");
-  return isLog ? [["file", matching(listFolder(folder), /^curve\.png$/)]] : [];
+function steps(host: Host, folder: string): Found[] {
+  const isLog =
+    host.isFile(join(folder, "001.toml")) && textAt(host, folder, "log.toml").includes("[[steps]]");
+  return isLog ? [["file", matching(host.listFolder(folder), /^curve\.png$/)]] : [];
 }
 
-function review(folder: string): Found[] {
-  const isForm = /^seen = "/m.test(textAt(folder, "questions.toml"));
+function review(host: Host, folder: string): Found[] {
+  const isForm = /^seen = "/m.test(textAt(host, folder, "questions.toml"));
   return isForm
-    ? [["review", matching(listFolder(folder), /^(?:down|up|(?:down_|up_)?side(?:_l)?)\.png$/)]]
+    ? [["review", matching(host.listFolder(folder), /^(?:down|up|(?:down_|up_)?side(?:_l)?)\.png$/)]]
     : [];
 }
 
-function packs(folder: string): Found[] {
-  const isOld = (name: string): boolean => textAt(folder, name).startsWith("spriteskin pack\n\x01");
-  return [["file", matching(listFolder(folder), /\.skinpack$/).filter(isOld)]];
+function packs(host: Host, folder: string): Found[] {
+  const isOld = (name: string): boolean => textAt(host, folder, name).startsWith("spriteskin pack\n\x01");
+  return [["file", matching(host.listFolder(folder), /\.skinpack$/).filter(isOld)]];
 }
 
-function isOldSheet(bytes: Uint8Array): boolean {
-  return carriedVersion(bytes, nodeZlib) === 1;
+function isOldSheet(host: Host, bytes: Uint8Array): boolean {
+  return carriedVersion(bytes, host.zlib) === 1;
 }
 
 function matching(names: readonly string[], pattern: RegExp): string[] {
@@ -124,7 +124,7 @@ function matching(names: readonly string[], pattern: RegExp): string[] {
 }
 
 /** A missing file is empty. */
-function textAt(folder: string, name: string): string {
+function textAt(host: Host, folder: string, name: string): string {
   const path = join(folder, name);
-  return isFile(path) ? new TextDecoder().decode(readBytes(path)) : "";
+  return host.isFile(path) ? new TextDecoder().decode(host.readBytes(path)) : "";
 }

@@ -1,6 +1,6 @@
+import { crc32 } from "../../codecs/zlib.ts";
 import { withoutConventions } from "../../input/text-file.ts";
-import { isFile, readBytes } from "../files.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
 
 export type Content = string | Uint8Array;
 
@@ -8,12 +8,12 @@ export type Content = string | Uint8Array;
 export function digestOf(content: Content): string {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const plain = bytes.includes(0) ? bytes : asPlainText(bytes);
-  return `${plain.length}-${nodeZlib.crc32(plain).toString(16)}`;
+  return `${plain.length}-${crc32(plain).toString(16)}`;
 }
 
 /** Undefined if there is no such file. */
-export function digestAt(path: string): string | undefined {
-  return isFile(path) ? digestOf(readBytes(path)) : undefined;
+export function digestAt(host: Host, path: string): string | undefined {
+  return host.isFile(path) ? digestOf(host.readBytes(path)) : undefined;
 }
 
 function asPlainText(bytes: Uint8Array): Uint8Array {

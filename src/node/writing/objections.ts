@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { identityOf, isFile } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import type { Entry } from "./record.ts";
 
 /** A file that is in the way of an output with other content. */
@@ -20,12 +20,13 @@ export interface Claimant {
 }
 
 /** Why a file may not be replaced unasked, and what to do about it. Undefined if it may. */
-export function objectionTo(obstacle: Obstacle, claimant: Claimant): string | undefined {
-  const [reason, remedy = "write elsewhere"] = reasonAndRemedy(obstacle, claimant);
+export function objectionTo(host: Host, obstacle: Obstacle, claimant: Claimant): string | undefined {
+  const [reason, remedy = "write elsewhere"] = reasonAndRemedy(host, obstacle, claimant);
   return reason && `${reason}, so it was not replaced; ${remedy}, or add --force, which keeps a backup`;
 }
 
 function reasonAndRemedy(
+  host: Host,
   { entries, match, isInput }: Obstacle,
   { folder, job, source }: Claimant,
 ): [reason?: string, remedy?: string] {
@@ -35,7 +36,9 @@ function reasonAndRemedy(
 
   // A source that has been moved or renamed has no claim.
   const rival = match.source && join(folder, match.source);
-  if (rival && isFile(rival))
-    return source && identityOf(source) === identityOf(rival) ? [] : [`this file was made from ${rival}`];
+  if (rival && host.isFile(rival))
+    return source && host.identityOf(source) === host.identityOf(rival)
+      ? []
+      : [`this file was made from ${rival}`];
   return match.adopted || match.job === job ? [] : ["another spriteskin command made this file"];
 }

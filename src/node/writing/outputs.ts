@@ -1,14 +1,15 @@
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import type { OutputFile } from "../../export/job.ts";
 import { InputError, type Problem } from "../../input/problem.ts";
-import { folded, identityOf, isFile, readBytes, removeFile, writeFile } from "../files.ts";
-import { nodeZlib } from "../zlib.ts";
+import type { Host } from "../host/host.ts";
+import { folded } from "../host/host.ts";
 import { adoptedEntries } from "./adoption.ts";
 import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
 import { objectionTo } from "./objections.ts";
 import { type Entry, RECORD_FILE, readRecord, writeRecord } from "./record.ts";
+import { removeFile, writeFile } from "./unguarded.ts";
 
 export interface WriteOptions {
   /** Replace what is not ours, and keep a backup of it. */
@@ -50,6 +51,7 @@ interface Planned {
 
 /** A folder of outputs. A file there is ours only if we wrote it and it still holds what we wrote. */
 export class Outputs {
+  readonly host: Host;
   readonly folder: string;
   /** One for each backup that was kept. */
   readonly warnings: Problem[] = [];
@@ -57,14 +59,15 @@ export class Outputs {
   /** Stands in for the record until there is one. */
   private adopted: readonly Entry[];
 
-  constructor(folder: string, options: OutputOptions) {
+  constructor(host: Host, folder: string, options: OutputOptions) {
+    this.host = host;
     this.folder = folder;
     this.options = options;
-    this.adopted = this.hasRecord ? [] : adoptedEntries(folder);
+    this.adopted = this.hasRecord ? [] : adoptedEntries(host, folder);
   }
 
   get hasRecord(): boolean {
-    return isFile(this.pathOf(RECORD_FILE));
+    return this.host.isFile(this.pathOf(RECORD_FILE));
   }
 
   /** @throws Refusal if `put` would. */
@@ -83,10 +86,10 @@ export class Outputs {
       const entries = planned.map(({ entry }) => entry);
       const names = new Set(entries.map(({ name }) => folded(name)));
       // Meanwhile the record vouches for both the old and the new, so that a killed run leaves only files of ours.
-      if (changed.length > 0) writeRecord(this.folder, [...this.entries(), ...entries]);
+      if (changed.length > 0) writeRecord(this.host, this.folder, [...this.entries(), ...entries]);
       for (const { entry, content, needsBackup } of changed) {
-        if (needsBackup) this.warnings.push(keepBackup(this.pathOf(entry.name)));
-        writeFile(this.pathOf(entry.name), content);
+        if (needsBackup) this.warnings.push(keepBackup(this.host, this.pathOf(entry.name)));
+        writeFile(this.host, this.pathOf(entry.name), content);
       }
       this.record([...this.entries().filter(({ name }) => !names.has(folded(name))), ...entries]);
     }
@@ -96,14 +99,18 @@ export class Outputs {
   /** Takes files to be ours as they are now, on the caller's evidence, in a folder that has no record yet. */
   vouchFor(names: readonly string[]): void {
     const { job } = this.options;
-    const vouched = names.map((name) => ({ name, digest: digestOf(readBytes(this.pathOf(name))), job }));
+    const vouched = names.map((name) => ({
+      name,
+      digest: digestOf(this.host.readBytes(this.pathOf(name))),
+      job,
+    }));
     this.adopted = [...vouched, ...this.adopted.filter(({ name }) => !names.includes(name))];
   }
 
   /** The files that this job has written here and that are still there, edited or not. */
   names(): string[] {
     const own = this.entries().filter(({ job }) => job === this.options.job);
-    return [...new Set(own.map(({ name }) => name))].filter((name) => isFile(this.pathOf(name)));
+    return [...new Set(own.map(({ name }) => name))].filter((name) => this.host.isFile(this.pathOf(name)));
   }
 
   /** What a file was made from, if that is recorded. */
@@ -121,8 +128,8 @@ export class Outputs {
       ({ name, job, digest }) =>
         job === this.options.job &&
         !kept.has(folded(name)) &&
-        !inputs.has(identityOf(this.pathOf(name))) &&
-        digest === digestAt(this.pathOf(name)),
+        !inputs.has(this.host.identityOf(this.pathOf(name))) &&
+        digest === digestAt(this.host, this.pathOf(name)),
     );
     return [...new Set(intact.map(({ name }) => name))];
   }
@@ -134,10 +141,10 @@ export class Outputs {
     const entries = this.entries();
     const adopted = new Set(entries.flatMap((entry) => (entry.adopted ? entry.name : [])));
     // The evidence for adopting the rest may be among the first to go.
-    writeRecord(this.folder, entries);
+    writeRecord(this.host, this.folder, entries);
     for (const name of names) {
-      if (adopted.has(name)) this.warnings.push(keepBackup(this.pathOf(name)));
-      removeFile(this.pathOf(name));
+      if (adopted.has(name)) this.warnings.push(keepBackup(this.host, this.pathOf(name)));
+      removeFile(this.host, this.pathOf(name));
     }
     this.record(entries);
     return names.map((name) => this.pathOf(name));
@@ -154,21 +161,24 @@ export class Outputs {
     const inputs = this.inputs();
     const made = {
       job: this.options.job,
-      source: source && relative(resolve(this.folder), resolve(source)).replaceAll(sep, "/"),
+      source:
+        source &&
+        this.host.relative(this.host.resolve(this.folder), this.host.resolve(source)).replaceAll(sep, "/"),
     };
 
     const planned = files.map(({ name, content, replaces }): Planned => {
       const file = this.pathOf(name);
       const entry = { ...made, name, digest: digestOf(content) };
-      if (!isFile(file)) return { entry, content, change: { file, kind: "missing" } };
-      const found = readBytes(file);
+      if (!this.host.isFile(file)) return { entry, content, change: { file, kind: "missing" } };
+      const found = this.host.readBytes(file);
       const digest = digestOf(found);
-      if (hasSameContent(found, content, nodeZlib)) return { entry: { ...entry, digest }, content };
+      if (hasSameContent(found, content, this.host.zlib)) return { entry: { ...entry, digest }, content };
 
       const entries = known.get(folded(name)) ?? [];
       const match = entries.find((other) => other.digest === digest);
       const objection = objectionTo(
-        { entries, match, isInput: inputs.has(identityOf(file)) },
+        this.host,
+        { entries, match, isInput: inputs.has(this.host.identityOf(file)) },
         { folder: this.folder, job: made.job, source },
       );
       return {
@@ -188,29 +198,31 @@ export class Outputs {
 
   /** Read afresh each time, since another command may be writing to the same folder. */
   private entries(): readonly Entry[] {
-    return readRecord(this.folder) ?? this.adopted;
+    return readRecord(this.host, this.folder) ?? this.adopted;
   }
 
   private record(entries: readonly Entry[]): void {
     this.adopted = [];
     writeRecord(
+      this.host,
       this.folder,
-      entries.filter(({ name }) => isFile(this.pathOf(name))),
+      entries.filter(({ name }) => this.host.isFile(this.pathOf(name))),
     );
   }
 
   private inputs(): Set<string> {
-    return new Set([...(this.options.inputs ?? [])].map(identityOf));
+    return new Set([...(this.options.inputs ?? [])].map(this.host.identityOf));
   }
 }
 
 /** Writes one output, such as a picture to look at or to paint on. Returns a warning for any backup that was kept. */
 export function writeOutput(
+  host: Host,
   path: string,
   content: Content,
   { force, inputs, replaces }: Pick<OutputOptions & Output, "force" | "inputs" | "replaces"> = {},
 ): Problem[] {
-  const outputs = new Outputs(dirname(path), { job: "file", force, inputs });
+  const outputs = new Outputs(host, dirname(path), { job: "file", force, inputs });
   outputs.put([{ name: basename(path), content, replaces }]);
   return outputs.warnings;
 }

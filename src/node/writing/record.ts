@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { refuseNewer } from "../../input/version.ts";
-import { isFile, readBytes, removeFile, writeFile } from "../files.ts";
+import type { Host } from "../host/host.ts";
 import { digestAt, digestOf } from "./digest.ts";
+import { removeFile, writeFile } from "./unguarded.ts";
 
 /** Says what spriteskin wrote in a folder and below it. It is committed with those files. */
 export const RECORD_FILE = ".spriteskin-record";
@@ -34,11 +35,11 @@ export type Entry = z.output<typeof entrySchema>;
  * Undefined if the folder has no record. Each line stands alone, so a record that git has merged, even with
  * conflict markers in it, vouches for the files of both sides.
  */
-export function readRecord(folder: string): Entry[] | undefined {
+export function readRecord(host: Host, folder: string): Entry[] | undefined {
   const file = join(folder, RECORD_FILE);
-  if (!isFile(file)) return undefined;
+  if (!host.isFile(file)) return undefined;
   return new TextDecoder()
-    .decode(readBytes(file))
+    .decode(host.readBytes(file))
     .split(/[\r\n]+/)
     .flatMap((line) => {
       const written = parseLine(line);
@@ -48,15 +49,15 @@ export function readRecord(folder: string): Entry[] | undefined {
 }
 
 /** A record that would not change is left untouched, and one with no entries is removed. */
-export function writeRecord(folder: string, entries: readonly Entry[]): void {
+export function writeRecord(host: Host, folder: string, entries: readonly Entry[]): void {
   const file = join(folder, RECORD_FILE);
   const lines = entries.map(({ name, digest, job, source, adopted }) =>
     JSON.stringify({ name, digest, job, source, adopted }),
   );
   const text = `${[JSON.stringify(HEADING), ...new Set(lines.sort())].join("\n")}\n`;
   if (entries.length === 0) {
-    if (isFile(file)) removeFile(file);
-  } else if (digestAt(file) !== digestOf(text)) writeFile(file, text);
+    if (host.isFile(file)) removeFile(host, file);
+  } else if (digestAt(host, file) !== digestOf(text)) writeFile(host, file, text);
 }
 
 function parseLine(line: string): { version?: unknown } | undefined {

@@ -1,5 +1,6 @@
 import type { OutputFile } from "../../export/job.ts";
 import type { Problem } from "../../input/problem.ts";
+import type { Host } from "../host/host.ts";
 import { type OutputOptions, Outputs } from "./outputs.ts";
 
 export interface WrittenSite {
@@ -11,11 +12,12 @@ export interface WrittenSite {
 
 /** Writes a folder that is published whole, so our files that it no longer has are deleted without being asked. */
 export function writeSite(
+  host: Host,
   folder: string,
   files: readonly OutputFile[],
   options: Pick<OutputOptions, "job" | "force">,
 ): WrittenSite {
-  const outputs = new Outputs(folder, options);
+  const outputs = new Outputs(host, folder, options);
   const names = files.map(({ name }) => name);
   outputs.put(files);
   const removed = outputs.prune(names);

@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { LIMITS } from "../../input/limits.ts";
 import { InputError } from "../../input/problem.ts";
 import { refuseNewer } from "../../input/version.ts";
-import { readBytes } from "../files.ts";
+import type { Host } from "../host/host.ts";
 
 /** A kind of uncompressed zip, in which one JSON file says what the others are. */
 export interface ZipFormat<List> {
@@ -27,10 +27,11 @@ export function packZip<List extends object>(
 }
 
 export function readZip<List>(
+  host: Host,
   { name, listFile, schema, remedy }: ZipFormat<List>,
   file: string,
 ): { list: List; contents: Map<string, Uint8Array> } {
-  const bytes = readBytes(file);
+  const bytes = host.readBytes(file);
   let total = 0;
   try {
     const contents = unzipSync(bytes, {

@@ -1,4 +1,4 @@
-import { diskError } from "../../node/disk-error.ts";
+import { diskError } from "../../node/host/disk.ts";
 
 type Query = Record<string, string>;
 

@@ -1,5 +1,5 @@
 import { createStore, entries, get, promisifyRequest } from "idb-keyval";
-import { checksumOf, type FileWrite, firstWrites, type Refusal } from "../../node/studio/writes.ts";
+import { checksumOf, type FileWrite, firstWrites, type RefusedWrite } from "../../node/host/writes.ts";
 import { MemoryStore, type StoredFile } from "./memory-store.ts";
 import type { WorkStore } from "./store.ts";
 
@@ -21,7 +21,7 @@ export class BrowserStore extends MemoryStore implements WorkStore {
   }
 
   /** One transaction both checks and writes, so that another tab cannot come between. */
-  async commit(writes: readonly FileWrite[]): Promise<Refusal | undefined> {
+  async commit(writes: readonly FileWrite[]): Promise<RefusedWrite | undefined> {
     const refusal = await this.database("readwrite", async (table) => {
       for (const { path, seen } of firstWrites(writes)) {
         const stored = await promisifyRequest<StoredFile | undefined>(table.get(path));

@@ -1,6 +1,6 @@
 import { unzlibSync } from "fflate";
-import type { DiskEntry } from "../../node/disk.ts";
-import { diskError } from "../../node/disk-error.ts";
+import type { DiskEntry } from "../../node/host/disk.ts";
+import { diskError } from "../../node/host/disk.ts";
 import type { WritableStore } from "./store.ts";
 
 /** The builds that the package has composed already. Each is fetched only when it is needed. */

@@ -1,5 +1,5 @@
 import { SIGNATURE } from "../../codecs/png.ts";
-import type * as node from "../../node/decode-image.ts";
+import type { Host } from "../../node/host/host.ts";
 import { bytesToImage } from "../../pixels/image.ts";
 
 /** Where a PNG states its width, and then its height. */
@@ -8,7 +8,7 @@ const PNG_SIZE_AT = 16;
 let context: WebGL2RenderingContext | null | undefined;
 
 /** Read back through a texture, since a 2D canvas premultiplies and so alters translucent colours. */
-export const decodeImage: typeof node.decodeImage = async (bytes, checkSize) => {
+export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
   if (SIGNATURE.every((byte, index) => bytes[index] === byte)) {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     checkSize(header.getUint32(PNG_SIZE_AT), header.getUint32(PNG_SIZE_AT + 4));

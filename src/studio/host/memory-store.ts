@@ -1,7 +1,7 @@
 import { remembered } from "../../input/remembered.ts";
-import type { DiskEntry } from "../../node/disk.ts";
-import { diskError } from "../../node/disk-error.ts";
-import { checksumOf } from "../../node/studio/writes.ts";
+import type { DiskEntry } from "../../node/host/disk.ts";
+import { diskError } from "../../node/host/disk.ts";
+import { checksumOf } from "../../node/host/writes.ts";
 import { entryIn, splitPath, type WritableStore } from "./store.ts";
 
 export interface StoredFile {

@@ -1,7 +1,7 @@
 import { remembered } from "../../input/remembered.ts";
-import type { DiskEntry } from "../../node/disk.ts";
-import type { FolderNews } from "../../node/studio/folder.ts";
-import { checksumOf, type FileWrite, type Refusal, writesToBody } from "../../node/studio/writes.ts";
+import type { DiskEntry } from "../../node/host/disk.ts";
+import type { FolderNews } from "../../node/host/writes.ts";
+import { checksumOf, type FileWrite, type RefusedWrite, writesToBody } from "../../node/host/writes.ts";
 import { askJson, askServer } from "./ask-server.ts";
 import { entryIn, splitPath, type WorkStore } from "./store.ts";
 
@@ -43,8 +43,8 @@ export class ServerStore implements WorkStore {
     this.news = news;
   }
 
-  async commit(writes: readonly FileWrite[]): Promise<Refusal | undefined> {
-    const refusal = askJson<Refusal | null>("disk/write", {}, writesToBody(writes));
+  async commit(writes: readonly FileWrite[]): Promise<RefusedWrite | undefined> {
+    const refusal = askJson<RefusedWrite | null>("disk/write", {}, writesToBody(writes));
     // A refused file may be one that no listing here has yet.
     if (refusal) this.listings.clear();
     else for (const { path, content } of writes) this.forget(path, checksumOf(content));

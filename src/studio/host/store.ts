@@ -1,5 +1,5 @@
-import type { DiskEntry } from "../../node/disk.ts";
-import type { FileWrite, Refusal } from "../../node/studio/writes.ts";
+import type { DiskEntry } from "../../node/host/disk.ts";
+import type { FileWrite, RefusedWrite } from "../../node/host/writes.ts";
 
 /** Files by their paths from the store's top, which is "". A failure throws a `diskError`. */
 export interface Store {
@@ -21,7 +21,7 @@ export interface WorkStore extends Store {
   /** Catches up with what others have written. */
   refresh(): Promise<void>;
   /** Makes all of the writes or, with a refusal, none. */
-  commit(writes: readonly FileWrite[]): Promise<Refusal | undefined>;
+  commit(writes: readonly FileWrite[]): Promise<RefusedWrite | undefined>;
 }
 
 export function splitPath(path: string): [folder: string, name: string] {

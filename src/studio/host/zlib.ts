@@ -1,29 +1,12 @@
-import { Unzlib, zlibSync } from "fflate";
+import { Unzlib, type ZlibOptions, zlibSync } from "fflate";
 import type { Zlib } from "../../codecs/zlib.ts";
+import { crc32 } from "../../codecs/zlib.ts";
 
 /** Deflate packs about 1,000 to 1 at most, so no piece of this size overshoots a limit by much. */
 const PIECE_BYTES = 16_384;
 
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-let borrowed: Zlib["deflate"] | undefined;
-
-/** Runs a job with another's way to deflate, since no two give the same bytes. */
-export async function deflatingWith<T>(deflate: Zlib["deflate"], job: () => Promise<T>): Promise<T> {
-  borrowed = deflate;
-  try {
-    return await job();
-  } finally {
-    borrowed = undefined;
-  }
-}
-
-export const nodeZlib: Zlib = {
-  deflate: (bytes) => borrowed?.(bytes) ?? zlibSync(bytes, { level: 3 }),
+export const browserZlib: Zlib = {
+  deflate: (bytes, level = 3) => zlibSync(bytes, { level: level as ZlibOptions["level"] }),
 
   inflate(bytes, maxBytes) {
     const pieces: Uint8Array[] = [];
@@ -45,9 +28,5 @@ export const nodeZlib: Zlib = {
     return whole;
   },
 
-  crc32(bytes) {
-    let crc = -1;
-    for (const byte of bytes) crc = CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8);
-    return ~crc >>> 0;
-  },
+  crc32,
 };

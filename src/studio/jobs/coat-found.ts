@@ -6,6 +6,7 @@ import { bundledCoatNames } from "../../node/recipes.ts";
 import { isSame } from "../../recipe/edit/set.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { type CoatKeys, coatKeys, GLOW_KEYS, partsIn } from "./coats.ts";
+import { host } from "./host.ts";
 
 const TABLES = ["palette", "parts", "eyes", "rules", "extra_rules"];
 
@@ -16,7 +17,7 @@ type Piece = readonly [path: readonly string[], value: unknown];
  * More than half of the coat must be there, so that one borrowed rule is still the user's.
  */
 export function coatWrittenIn(table: TomlTable): { coat: string; paths: KeyPath[] } | undefined {
-  const matches = bundledCoatNames().map((coat) => {
+  const matches = bundledCoatNames(host).map((coat) => {
     const keys = coatKeys(coat);
     const paths = piecesOf(table).flatMap((piece) => (isPieceOf(keys, piece) ? [piece[0]] : []));
     return { coat, paths, lead: 2 * paths.length - piecesOf(keys).length };
@@ -25,7 +26,7 @@ export function coatWrittenIn(table: TomlTable): { coat: string; paths: KeyPath[
 }
 
 export function isRampOfACoat(name: string, ramp: unknown): boolean {
-  return bundledCoatNames().some((coat) => isRampOf(coatKeys(coat), name, ramp));
+  return bundledCoatNames(host).some((coat) => isRampOf(coatKeys(coat), name, ramp));
 }
 
 function piecesOf(table: TomlTable): Piece[] {

@@ -2,13 +2,13 @@ import { remembered } from "../../input/remembered.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { isTable, parseToml } from "../../input/toml.ts";
 import type { TomlTable } from "../../input/toml-text.ts";
-import { readText } from "../../node/files.ts";
 import {
   bundledCoatNames,
   bundledRecipePath,
   findParentRecipe,
   isBundledRecipe,
 } from "../../node/recipes.ts";
+import { host } from "./host.ts";
 
 /** The keys of a recipe that a coat gives, as its files write them. */
 export interface CoatKeys extends TomlTable {
@@ -24,13 +24,13 @@ const known = new Map<string, CoatKeys>();
 
 /** The bundled coats that were made for a template. */
 export function coatsFor(template: string): string[] {
-  return bundledCoatNames().filter((coat) => coatKeys(coat).template === template);
+  return bundledCoatNames(host).filter((coat) => coatKeys(coat).template === template);
 }
 
 /** A bundled coat with its parents merged in. */
 export function coatKeys(coat: string): CoatKeys {
   return remembered(known, coat, () => {
-    const own = tableIn(readText(bundledRecipePath(coat)));
+    const own = tableIn(host.readText(bundledRecipePath(host, coat)));
     return mergedKeys(own.extends === undefined ? [own] : [coatKeys(String(own.extends)), own]);
   });
 }
@@ -57,8 +57,8 @@ export function mergedKeys(lineage: readonly TomlTable[]): CoatKeys {
 
 /** Whether `extends = name` in this file would mean the bundled coat, and not a recipe of the user's. */
 export function namesACoat(path: string, name: unknown): name is string {
-  if (typeof name !== "string" || !bundledCoatNames().includes(name)) return false;
-  return isBundledRecipe(findParentRecipe({ value: name, place: { file: path } }));
+  if (typeof name !== "string" || !bundledCoatNames(host).includes(name)) return false;
+  return isBundledRecipe(host, findParentRecipe(host, { value: name, place: { file: path } }));
 }
 
 /** The distinct names in a part expression. */

@@ -6,6 +6,7 @@ import type { Recipe } from "../../recipe/model.ts";
 import { baseOf } from "../../recipe/retint.ts";
 import type { BodySide, Slot } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { host } from "./host.ts";
 
 export interface Swatch {
   readonly name: string;
@@ -41,8 +42,9 @@ export function describeLook({ recipe: written, template, materials }: Outfit): 
   const eyes = recipe.eyes.get("color");
   return {
     template: template.name,
-    reference: recipe.template && templateNamed(recipe.template.value, dirname(recipe.template.place.file)),
-    parent: parent && isBundledRecipe(parent) ? recipeName(parent) : undefined,
+    reference:
+      recipe.template && templateNamed(host, recipe.template.value, dirname(recipe.template.place.file)),
+    parent: parent && isBundledRecipe(host, parent) ? recipeName(host, parent) : undefined,
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: opaqueHex(baseOf(slots)) })),
     eyes: eyes && hexOf(eyes.value, recipe),
     locked: recipe.lock?.map((color) => opaqueHex(color)),

@@ -3,11 +3,11 @@ import { paintableRoles } from "../../finish/role-picker.ts";
 import type { FrameSlot, Subject } from "../../finish/slots.ts";
 import { takeIn } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
-import { isFile } from "../../node/files.ts";
 import { paintingFolders, paintingHome } from "../../node/paintings.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { type Dab, indexIn, NO_INK } from "../pixel-editor/layer.ts";
+import { host } from "./host.ts";
 
 /** No role is this faint. */
 const CODE_ALPHA = 1;
@@ -41,13 +41,13 @@ export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]
     ],
     roles: Object.fromEntries([...codes].map(([name, code]) => [name, rgbaToHex(code)])),
   };
-  const folders = paintingFolders(recipe);
+  const folders = paintingFolders(host, recipe);
   return takeIn(subject, incoming, {
     // The checks are for pictures that went astray in another program. Here the artist has seen every pixel.
     force: true,
     homeOf: (name) => {
-      const home = paintingHome(recipe, folders, name);
-      return { ...home, exists: isFile(home.path) };
+      const home = paintingHome(host, recipe, folders, name);
+      return { ...home, exists: host.isFile(home.path) };
     },
   });
 }

@@ -4,7 +4,6 @@ import { paintableRoles } from "../../finish/role-picker.ts";
 import { type FrameSlot, rowsAt, type Subject } from "../../finish/slots.ts";
 import { formatProblem, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, readBytes } from "../../node/files.ts";
 import { recipeName } from "../../node/recipes.ts";
 import { keepBackup } from "../../node/writing/backups.ts";
 import { applyEdits, type Edit } from "../../node/writing/edits.ts";
@@ -18,6 +17,7 @@ import { standingAnimation } from "../../template/steps.ts";
 import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
 import { takeDabs } from "./draw-frame-dabs.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
+import { host } from "./host.ts";
 import { sourcesGeneration } from "./loading.ts";
 
 export interface PaintedFrame {
@@ -99,6 +99,7 @@ export async function writeStrokes({ recipe, strokes }: Draft): Promise<string[]
   const refused = taken.filter(({ status }) => status === "skipped");
   throwIfAny(refused.map(({ reasons }) => ({ file: recipe.path, message: reasons[0] })));
   applyEdits(
+    host,
     taken.flatMap(({ painting }) =>
       painting ? editTo(painting.path, saysNothing(painting) ? undefined : formatPainting(painting)) : [],
     ),
@@ -128,21 +129,21 @@ export async function tryPainting(request: {
 
 /** Returns a line that names its backup. */
 export function removePainting(path: string): string {
-  const backup = keepBackup(path);
-  applyEdits([editTo(path, undefined)]);
+  const backup = keepBackup(host, path);
+  applyEdits(host, [editTo(path, undefined)]);
   return formatProblem(backup);
 }
 
 /** A job sees each file as it first read it, so that is what the edit was worked out from. */
 function editTo(path: string, after: string | undefined): Edit {
-  return { path, before: isFile(path) ? readBytes(path) : undefined, after };
+  return { path, before: host.isFile(path) ? host.readBytes(path) : undefined, after };
 }
 
 async function subjectOf(recipe: TextFile): Promise<Subject> {
   const key = JSON.stringify([recipe, sourcesGeneration()]);
   if (last?.key !== key) {
     const outfit = await outfitOf(recipe);
-    last = { key, subject: { outfit, character: dress(outfit, { name: recipeName(recipe.path) }) } };
+    last = { key, subject: { outfit, character: dress(outfit, { name: recipeName(host, recipe.path) }) } };
   }
   return last.subject;
 }

@@ -2,15 +2,15 @@ import { remembered } from "../../input/remembered.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
-import { withDraft } from "../host/disk.ts";
 import type { Ramp, Swatch } from "../pixel-editor/layer.ts";
+import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
 /** Lightest first, as a painter lays a ramp out. Slots of other names follow. */
 const SLOT_ORDER = ["highlight", "base", "light", "shade", "deep", "ink"];
 
 export function outfitOf(recipe: TextFile): Promise<Outfit> {
-  return withDraft(recipe, () => withLoader((loader) => loader.load(recipe)));
+  return host.disk.withDraft(recipe, () => withLoader((loader) => loader.load(recipe)));
 }
 
 /** Swatches that are named by role, a row for each ramp, and then those of no ramp. */

@@ -1,11 +1,11 @@
 import { extname } from "pathe";
 import { InputError } from "../../input/problem.ts";
-import { putInScratch } from "../host/scratch.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { host } from "./host.ts";
 
 /** Runs a job on a dropped file's path. Its errors name the file as the user knows it. */
 export async function withDropped<T>(file: DroppedFile, job: (path: string) => Promise<T>): Promise<T> {
-  const path = putInScratch(`dropped${extname(file.name)}`, file.bytes);
+  const path = host.putInScratch(`dropped${extname(file.name)}`, file.bytes);
   try {
     return await job(path);
   } catch (error) {

@@ -1,18 +1,16 @@
 // The studio's exports are `build` itself, run on the recipe and the strokes as they stand.
-import { isAbsolute, join, normalize, relative } from "pathe";
+
+import { isAbsolute, join, normalize } from "pathe";
 import { emptyReport, formatProblem, InputError, throwIfAny } from "../../input/problem.ts";
 import { type BuildOptions, type BuildResult, build } from "../../node/build/build.ts";
 import type { CharacterOptions } from "../../node/build/character.ts";
-import { isFile, readBytes } from "../../node/files.ts";
 import { loadWithLinked } from "../../node/finish/linked.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
-import { askServer } from "../host/ask-server.ts";
-import { asTrial } from "../host/disk.ts";
-import { deflatingWith } from "../host/zlib.ts";
 import { asIfSaved } from "./drafts.ts";
 import type { Draft } from "./draw-frames.ts";
 import { refuseVastSheet } from "./export-choices.ts";
 import { type Link, linkTo } from "./export-link.ts";
+import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
 export interface ExportOrder extends Draft {
@@ -58,7 +56,7 @@ export function previewBuild(order: ExportOrder): Promise<Exported> {
       name,
       frames,
       cell,
-      files: files.map((path) => ({ name: relative(folder, path), content: readBytes(path) })),
+      files: files.map((path) => ({ name: host.relative(folder, path), content: host.readBytes(path) })),
       warnings: warnings.map(formatProblem),
     };
   });
@@ -85,11 +83,7 @@ export async function writeBuild(order: WriteOrder): Promise<Written> {
     return { files: result.characters[0].files, warnings: result.warnings.map(formatProblem) };
   };
   try {
-    // With the server's zlib, the bytes are those of the command line.
-    return await deflatingWith(
-      (bytes) => askServer("deflate", {}, bytes),
-      () => asIfSaved(order, write),
-    );
+    return await host.deflatingOnServer(() => asIfSaved(order, write));
   } catch (error) {
     if (refused.length === 0) throw error;
     return { refused: await onTrial(order, () => withAllBehind(refused, order)) };
@@ -98,18 +92,21 @@ export async function writeBuild(order: WriteOrder): Promise<Written> {
 
 /** A refused build stops short of its later files, and `force` must replace none that was not named. */
 async function withAllBehind(refused: readonly string[], order: WriteOrder): Promise<readonly string[]> {
-  applyEdits(refused.filter(isFile).map((path) => ({ path, before: readBytes(path), after: undefined })));
+  applyEdits(
+    host,
+    refused.filter(host.isFile).map((path) => ({ path, before: host.readBytes(path), after: undefined })),
+  );
   const more = (await buildOnce(order, { out: order.out })).refused.filter((path) => !refused.includes(path));
   return more.length === 0 ? refused : withAllBehind([...refused, ...more], order);
 }
 
 function onTrial<T>(order: ExportOrder, job: () => Promise<T>): Promise<T> {
-  return asIfSaved(order, () => asTrial(job));
+  return asIfSaved(order, () => host.disk.asTrial(job));
 }
 
 function buildOnce({ recipe, options }: ExportOrder, settings: BuildOptions): Promise<BuildResult> {
   return withLoader(async (loader) => {
     refuseVastSheet(await loader.load(recipe.path), loader, options);
-    return build([recipe.path], { ...options, ...settings, loader });
+    return build(host, [recipe.path], { ...options, ...settings, loader });
   });
 }

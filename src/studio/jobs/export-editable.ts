@@ -6,12 +6,12 @@ import { laidOut, type TomlTable, type TomlValue } from "../../input/toml-text.t
 import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { Wardrobe } from "../../node/wardrobe.ts";
-import { nodeZlib } from "../../node/zlib.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Item } from "../../recipe/model.ts";
 import { parsePaintingName } from "../../recipe/painting-name.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import { readItem } from "../../skin/read.ts";
+import { host } from "./host.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];
 
@@ -80,7 +80,7 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
 function lockingSheet({ template }: CarriedRecipe, lock: readonly Rgba[]): Uint8Array {
   const nothing = { recipe: "", template, items: [], poses: [], paintings: [] };
   const swatches = { width: lock.length, height: 1, pixels: Uint32Array.from(lock) };
-  return encodePng(swatches, nodeZlib, reopeningChunks(nothing, lock));
+  return encodePng(swatches, host.zlib, reopeningChunks(host, nothing, lock));
 }
 
 function isShared({ name }: NamedText): boolean {
@@ -117,7 +117,7 @@ function withShortRamps(palette: unknown): TomlTable {
 /** A sheet spells out each worn item's slot, side and colours. Those that are the item's own go unsaid again. */
 function withShortWear(wear: unknown, { items }: CarriedRecipe): TomlValue | undefined {
   if (!Array.isArray(wear) || !wear.every(isTable)) return wear as TomlValue | undefined;
-  const wardrobe = new Wardrobe();
+  const wardrobe = new Wardrobe(host);
   const itemNamed = (name: string): Item => {
     const own = items.find((item) => item.name === name);
     return own

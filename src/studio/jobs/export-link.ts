@@ -1,15 +1,15 @@
 import { encodePng } from "../../codecs/png.ts";
+import { crc32 } from "../../codecs/zlib.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { choiceFor } from "../../node/carried/choice.ts";
 import { reopeningChunks } from "../../node/carried/chunks.ts";
 import { recipeToCarry } from "../../node/carried/write.ts";
 import { recipeName } from "../../node/recipes.ts";
-import { nodeZlib } from "../../node/zlib.ts";
 import { createImage } from "../../pixels/image.ts";
-import { withDraft } from "../host/disk.ts";
-import type { Choice } from "../ui/choice.tsx";
+import type { Choice } from "../../template/choice.ts";
 import { type Unpacked, unpackSheet } from "./export-unpack.ts";
+import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
 export interface Link {
@@ -28,17 +28,22 @@ const LINK = "The link";
  * @param choice the frames that it can draw. What this leaves unsaid comes from the project, as it does in a build.
  */
 export function linkTo(recipe: TextFile, choice: Choice = {}): Promise<Link> {
-  return withDraft(recipe, () =>
+  return host.disk.withDraft(recipe, () =>
     withLoader(async (loader) => {
       const outfit = await loader.load(recipe.path);
-      const carried = recipeToCarry(outfit, loader.sourcesOf(outfit), choiceFor(outfit, loader, choice));
-      const chunks = reopeningChunks(carried, outfit.recipe.lock);
-      const character = chunks.length > 0 && toBase64Url(encodePng(createImage(1, 1), nodeZlib, chunks));
+      const carried = recipeToCarry(
+        host,
+        outfit,
+        loader.sourcesOf(outfit),
+        choiceFor(outfit, loader, choice),
+      );
+      const chunks = reopeningChunks(host, carried, outfit.recipe.lock);
+      const character = chunks.length > 0 && toBase64Url(encodePng(createImage(1, 1), host.zlib, chunks));
       if (!character || character.length > LONGEST_LINK) {
         const message = "this character is too large for a link; send its sheet.png, or its folder";
         throw new InputError({ file: recipe.path, message });
       }
-      const fields = { name: recipeName(recipe.path), check: checksumOf(character), character };
+      const fields = { name: recipeName(host, recipe.path), check: checksumOf(character), character };
       const { name, isBundled } = carried.template;
       return { fragment: String(new URLSearchParams(fields)), needs: isBundled ? undefined : name };
     }),
@@ -57,7 +62,7 @@ export function unpackLink(fragment: string, isTrial: boolean): Promise<Unpacked
 }
 
 function checksumOf(text: string): string {
-  return nodeZlib.crc32(new TextEncoder().encode(text)).toString(36);
+  return crc32(new TextEncoder().encode(text)).toString(36);
 }
 
 function toBase64Url(bytes: Uint8Array): string {

@@ -1,21 +1,19 @@
-import { dirname, join, relative } from "pathe";
+import { dirname, join } from "pathe";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import { type CarriedRecipe, readCarried } from "../../export/carried/carried-recipe.ts";
 import { InputError } from "../../input/problem.ts";
 import { readSheetPalette } from "../../node/carried/palette.ts";
-import { isFile, isFolder, readBytes } from "../../node/files.ts";
 import { Loader } from "../../node/loader.ts";
 import { RECIPE_FILE } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
-import { nodeZlib } from "../../node/zlib.ts";
 import { describeChoice } from "../../template/choice.ts";
-import { SCRATCH } from "../host/mounts.ts";
-import { putInScratch } from "../host/scratch.ts";
+import { SCRATCH } from "../host/browser-host.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
 import { freeRecipePath, survey } from "./files.ts";
+import { host } from "./host.ts";
 
 export interface Unpacked {
   /** Of its recipe. */
@@ -38,16 +36,16 @@ export async function unpackSheet(
   name: string,
   isTrial = false,
 ): Promise<Unpacked> {
-  const carried = readCarried(source, bytes, nodeZlib);
-  const lock = readSheetPalette(source, bytes);
-  const { settings } = new Loader();
+  const carried = readCarried(source, bytes, host.zlib);
+  const lock = readSheetPalette(host, source, bytes);
+  const { settings } = new Loader(host);
   const projectLock = await settings.palette();
   const { recipes, templates } = survey();
   const template = findTemplate(carried, templates, source);
   const files = editableFiles(carried, {
     source,
     template: carried.template.isBundled ? template : join("..", template),
-    avoidsSharedPaintings: isFolder("paintings") || settings.project?.keys.paintings !== undefined,
+    avoidsSharedPaintings: host.isFolder("paintings") || settings.project?.keys.paintings !== undefined,
     lock: projectLock ? undefined : lock,
   });
   await requireLoadable(files, template, source);
@@ -59,7 +57,10 @@ export async function unpackSheet(
   const earlier = recipes.map(({ path }) => dirname(path)).find((one) => isNamesake(one) && holdsAll(one));
   const isNew = earlier === undefined;
   if (isNew && !isTrial)
-    applyEdits([...files].map(([file, after]) => ({ path: join(folder, file), before: undefined, after })));
+    applyEdits(
+      host,
+      [...files].map(([file, after]) => ({ path: join(folder, file), before: undefined, after })),
+    );
   const isRecolored = projectLock && String(projectLock.toSorted()) !== String(lock?.toSorted());
   const cautions = [
     ...(isRecolored ? ["Its colours now follow this project's palette."] : []),
@@ -71,7 +72,7 @@ export async function unpackSheet(
 }
 
 function holds(path: string, content: string | Uint8Array): boolean {
-  return isFile(path) && hasSameContent(readBytes(path), content, nodeZlib);
+  return host.isFile(path) && hasSameContent(host.readBytes(path), content, host.zlib);
 }
 
 /** A template of the user's is only ever one that the folder lists, and never a path that was carried. */
@@ -81,10 +82,10 @@ function findTemplate(
   source: string,
 ): string {
   const candidates = own.flatMap(({ name: folderName, path }) => {
-    if (isTemplateFolder(path)) return folderName === name ? path : [];
-    return /[\\/]/.test(name) ? [] : [join(path, "builds", `${name}.toml`)].filter(isFile);
+    if (isTemplateFolder(host, path)) return folderName === name ? path : [];
+    return /[\\/]/.test(name) ? [] : [join(path, "builds", `${name}.toml`)].filter(host.isFile);
   });
-  const found = isBundled ? bundledBuildNames().find((build) => build === name) : candidates.at(0);
+  const found = isBundled ? bundledBuildNames(host).find((build) => build === name) : candidates.at(0);
   if (found !== undefined) return isBundled ? found : `./${found}`;
   const fix = isBundled ? "upgrade spriteskin" : "import it or copy its folder here, and try again";
   const message = `this character needs the template ${JSON.stringify(name)}, which it does not carry; ${fix}`;
@@ -95,13 +96,13 @@ function findTemplate(
 async function requireLoadable(files: FolderFiles, template: string, source: string): Promise<void> {
   const name = `unpacked-${trials++}/character`;
   const folder = join(SCRATCH, name);
-  for (const [file, content] of files) putInScratch(join(name, file), content);
+  for (const [file, content] of files) host.putInScratch(join(name, file), content);
   try {
-    await new Loader({ template }).load(join(folder, RECIPE_FILE));
+    await new Loader(host, { template }).load(join(folder, RECIPE_FILE));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
-      error.problems.map((one) => ({ ...one, file: `${source}, ${relative(folder, one.file)}` })),
+      error.problems.map((one) => ({ ...one, file: `${source}, ${host.relative(folder, one.file)}` })),
     );
   }
 }

@@ -1,15 +1,15 @@
 import type { TextFile } from "../../input/text-file.ts";
-import { withDraft } from "../host/disk.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
 import type { Exported, ExportOrder, WriteOrder, Written } from "./export-build.ts";
 import { choicesOf, type ExportChoices } from "./export-choices.ts";
 import type { Link } from "./export-link.ts";
 import type { Unpacked } from "./export-unpack.ts";
+import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
 export function exportChoices(recipe: TextFile): Promise<ExportChoices> {
-  return withDraft(recipe, () =>
+  return host.disk.withDraft(recipe, () =>
     withLoader(async (loader) => choicesOf(await loader.load(recipe.path), loader)),
   );
 }

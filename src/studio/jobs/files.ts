@@ -2,8 +2,6 @@ import { zipSync } from "fflate";
 import { basename, join } from "pathe";
 import { formatProblem, InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { disk } from "../../node/disk.ts";
-import { isFile, isFolder, listFolder, readBytes, readText, readToEdit } from "../../node/files.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
@@ -15,6 +13,7 @@ import { bundledBuildNames, isRigReference } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { keepBackup } from "../../node/writing/backups.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
+import { host } from "./host.ts";
 import { sourcesGeneration, watchSourcesOf } from "./loading.ts";
 
 export interface Named {
@@ -54,34 +53,36 @@ export function survey(): Survey {
   const folders = ["."];
   for (const [index, folder] of folders.entries()) {
     if (index >= SEARCH.folders) break;
-    if (folder !== "." && (isTemplateFolder(folder) || isRigReference(folder))) {
+    if (folder !== "." && (isTemplateFolder(host, folder) || isRigReference(host, folder))) {
       templates.push({ name: basename(folder), path: folder });
       continue;
     }
-    for (const name of listFolder(folder)) {
+    for (const name of host.listFolder(folder)) {
       const entry = join(folder, name);
-      if (isRecipeFile(entry)) recipes.push({ name: recipeName(entry), path: entry });
+      if (isRecipeFile(entry)) recipes.push({ name: recipeName(host, entry), path: entry });
       const isNear = entry.split("/").length <= SEARCH.depth;
-      if (isNear && isFolder(entry) && !NOT_SEARCHED.test(name)) folders.push(entry);
+      if (isNear && host.isFolder(entry) && !NOT_SEARCHED.test(name)) folders.push(entry);
     }
   }
   return {
-    folder: basename(process.cwd()),
+    folder: basename(host.workingFolder),
     recipes: recipes.sort((a, b) => depthOf(a) - depthOf(b)),
     templates,
-    builds: bundledBuildNames(),
-    examples: bundledRecipeNames(),
+    builds: bundledBuildNames(host),
+    examples: bundledRecipeNames(host),
     generation: sourcesGeneration(),
   };
 }
 
 export function openRecipe(path: string): string {
-  return readToEdit(path).text;
+  return host.readToEdit(path).text;
 }
 
 /** A person is copied, to be changed line by line. A coat is extended, so that another can be tried on. */
 export function openExample(name: string): string {
-  return bundledCoatNames().includes(name) ? `extends = "${name}"\n` : readText(bundledRecipePath(name)).text;
+  return bundledCoatNames(host).includes(name)
+    ? `extends = "${name}"\n`
+    : host.readText(bundledRecipePath(host, name)).text;
 }
 
 /**
@@ -95,8 +96,8 @@ export function saveText(request: TextFile & { seen?: string; keepsBackup: boole
   const { path, text, seen, keepsBackup } = request;
   const held = textIfThere(path);
   if (held !== seen) return { held };
-  const backup = keepsBackup ? formatProblem(keepBackup(path)) : undefined;
-  applyEdits([{ path, before: seen, after: text }]);
+  const backup = keepsBackup ? formatProblem(keepBackup(host, path)) : undefined;
+  applyEdits(host, [{ path, before: seen, after: text }]);
   return { held: text, backup };
 }
 
@@ -107,7 +108,7 @@ export function freeRecipePath(name: string): string {
       .replace(/[\p{Cc}\\/:*?"<>|]+/gu, "-")
       .replace(/^[-. ]+|[-. ]+$/g, "")
       .slice(0, 60) || "hero";
-  const taken = new Set(listFolder(".").map((entry) => entry.toLowerCase().replace(/\.toml$/, "")));
+  const taken = new Set(host.listFolder(".").map((entry) => entry.toLowerCase().replace(/\.toml$/, "")));
   let folder = stem;
   for (let number = 2; taken.has(folder.toLowerCase()); number++) folder = `${stem}-${number}`;
   return join(folder, RECIPE_FILE);
@@ -116,8 +117,8 @@ export function freeRecipePath(name: string): string {
 /** Everything in the folder, as a zip. On the static site there is no other way to our hidden backups. */
 export function zipWork(): Uint8Array {
   const under = (path: string): string[] =>
-    isFolder(path) ? disk.list(path).flatMap((name) => under(join(path, name))) : [path];
-  return zipSync(Object.fromEntries(under(".").map((path) => [path, readBytes(path)])));
+    host.isFolder(path) ? host.disk.list(path).flatMap((name) => under(join(path, name))) : [path];
+  return zipSync(Object.fromEntries(under(".").map((path) => [path, host.readBytes(path)])));
 }
 
 /** A character with a folder of its own stands where that folder does. */
@@ -127,9 +128,9 @@ function depthOf({ path }: Named): number {
 
 function isRecipeFile(path: string): boolean {
   const name = basename(path).toLowerCase();
-  if (!name.endsWith(".toml") || name === "spriteskin.toml" || !isFile(path)) return false;
+  if (!name.endsWith(".toml") || name === "spriteskin.toml" || !host.isFile(path)) return false;
   try {
-    return name === RECIPE_FILE || RECIPE_KEY.test(readText(path).text);
+    return name === RECIPE_FILE || RECIPE_KEY.test(host.readText(path).text);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -137,5 +138,5 @@ function isRecipeFile(path: string): boolean {
 }
 
 function textIfThere(path: string): string | undefined {
-  return isFile(path) ? readToEdit(path).text : undefined;
+  return host.isFile(path) ? host.readToEdit(path).text : undefined;
 }

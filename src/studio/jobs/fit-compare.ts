@@ -9,14 +9,13 @@ import {
   type ViewReview,
 } from "../../fit/review/answers.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { holdsBytes } from "../../node/files.ts";
 import { type OpenComparison, openComparison } from "../../node/fit/compare.ts";
 import { loadAnswers } from "../../node/fit/compare-files.ts";
 import { keepAnswers } from "../../node/fit/review.ts";
 import { type Box, boundsOf, unionOf } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
-import { withDraft } from "../host/disk.ts";
+import { host } from "./host.ts";
 
 export interface ViewPictures {
   readonly mockup: Image;
@@ -47,8 +46,8 @@ export interface GivenAnswers extends Pick<ShownView, "facing" | "seen" | "given
 let latest: OpenComparison | undefined;
 
 export function compareDraft(recipe: TextFile): Promise<Compared> {
-  return withDraft(recipe, async () => {
-    latest = await openComparison(recipe.path);
+  return host.disk.withDraft(recipe, async () => {
+    latest = await openComparison(host, recipe.path);
     return comparedOf(latest);
   });
 }
@@ -56,16 +55,16 @@ export function compareDraft(recipe: TextFile): Promise<Compared> {
 export async function answerAndCompare(request: GivenAnswers): Promise<Compared> {
   const { recipe, facing, seen, given } = request;
   // A name and a note given in the form still hold for the same pixels.
-  const earlier = answersAbout(loadAnswers(recipe.path), facing, seen);
-  const isTentative = !holdsBytes(recipe.path, new TextEncoder().encode(recipe.text));
-  keepAnswers(recipe.path, new Map([[facing, { ...earlier, seen, given, isTentative }]]));
+  const earlier = answersAbout(loadAnswers(host, recipe.path), facing, seen);
+  const isTentative = !host.holdsBytes(recipe.path, new TextEncoder().encode(recipe.text));
+  keepAnswers(host, recipe.path, new Map([[facing, { ...earlier, seen, given, isTentative }]]));
   return latest?.path === recipe.path && latest.text === recipe.text
     ? comparedOf(latest)
     : compareDraft(recipe);
 }
 
 function comparedOf({ path, outfit, target, notes }: OpenComparison): Compared {
-  const answers = loadAnswers(path);
+  const answers = loadAnswers(host, path);
   const { scores, views } = compareOutfit(outfit, { ...target, answers });
   const box = views.map(drawnBox).reduce(unionOf);
   return { path, scores, notes, views: views.map((view) => shownView(view, box, answers)) };

@@ -3,7 +3,6 @@ import type { Snapped } from "../../fit/snap/snap.ts";
 import { viewsOf } from "../../fit/views.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { findMockup, loadSettings, recordMockup } from "../../node/fit/compare-files.ts";
-import { readImage } from "../../node/images.ts";
 import { humanoidBuildNames } from "../../node/rigs.ts";
 import { applyEdits } from "../../node/writing/edits.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -14,6 +13,7 @@ import { sparing } from "./drafts.ts";
 import { withDropped } from "./dropped.ts";
 import { freeRecipePath } from "./files.ts";
 import type { Compared, GivenAnswers } from "./fit-compare.ts";
+import { host } from "./host.ts";
 
 export interface SnappedMockup extends Snapped {
   readonly picture: Image;
@@ -51,12 +51,12 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
     import("../../fit/fitting/likeness/likeness.ts"),
   ]);
   return withDropped(mockup, async (path) => {
-    const picture = await readImage(path);
+    const picture = await host.readImage(path);
     const snapped = snapPicture(picture, path);
     const views = viewsOf(snapped.figures, UNUSUAL_ORDERS.get(snapped.figures.length), path);
     const usual = views.map(({ facing }) => facing);
     const facings = guessFacings(usual, analyseMockup(views).landmarks);
-    return { ...snapped, picture, facings, builds: humanoidBuildNames() };
+    return { ...snapped, picture, facings, builds: humanoidBuildNames(host) };
   });
 }
 
@@ -66,7 +66,7 @@ export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Prom
   const { fitPicture } = await import("../../node/fit/fit.ts");
   const out = dirname(await sparing(order.unwritten, () => freeRecipePath(name)));
   const { file, notes } = await withDropped(mockup, (path) =>
-    fitPicture(path, {
+    fitPicture(host, path, {
       out,
       views: facings,
       template,
@@ -74,13 +74,13 @@ export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Prom
     }),
   );
   const copy = `mockup${/\.(jpe?g|webp)$/i.test(mockup.name) ? extname(mockup.name).toLowerCase() : ".png"}`;
-  applyEdits([{ path: join(out, copy), before: undefined, after: mockup.bytes }]);
-  recordMockup(file, { ...loadSettings(file).mockup, file: copy });
+  applyEdits(host, [{ path: join(out, copy), before: undefined, after: mockup.bytes }]);
+  recordMockup(host, file, { ...loadSettings(host, file).mockup, file: copy });
   return { path: file, notes };
 }
 
 export function hasMockup(path: string): boolean {
-  return findMockup(path, loadSettings(path)) !== undefined;
+  return findMockup(host, path, loadSettings(host, path)) !== undefined;
 }
 
 export async function compareWithMockup(recipe: TextFile): Promise<Compared> {

@@ -2,8 +2,6 @@ import { join } from "pathe";
 import { addressOf, cellOf, gridOfManifest, type Showing, showingsOf } from "../../import/source/source.ts";
 import { InputError } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
-import { isFile, readText } from "../../node/files.ts";
-import { readImage } from "../../node/images.ts";
 import type { LabelFolder } from "../../node/import/label-folder.ts";
 import { loadTemplateFolder } from "../../node/template-folder.ts";
 import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
@@ -15,6 +13,7 @@ import { UNDECIDED_COLOR } from "../../template/plans.ts";
 import { standingAnimation, stepsOf } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
 import { type Ink, type Layer, NO_INK, type Ramp, type Swatch } from "../pixel-editor/layer.ts";
+import { host } from "./host.ts";
 
 /** One drawing of a template. Inks are label colours, as hex. */
 export interface LabelledCell {
@@ -56,12 +55,12 @@ const KEPT: Ink = "kept";
 export async function openLabels(path: string): Promise<Labels> {
   const { openLabelFolder, suggestFrames } = await import("../../node/import/label-folder.ts");
   const { doubtImage } = await import("../../import/review/pages.ts");
-  const folder = await openLabelFolder(path);
+  const folder = await openLabelFolder(host, path);
   const { manifest, plan, picture } = folder;
   if (!picture)
     throw new InputError({ file: path, message: "this template has no source.png to paint keys over" });
   const frames = new Map(
-    stepsOf(await loadTemplateFolder(path)).map(({ address, step }) => [address, step.frame]),
+    stepsOf(await loadTemplateFolder(host, path)).map(({ address, step }) => [address, step.frame]),
   );
   const { stored, painted } = await keysOf(folder);
   const showings = showingsOf(manifest.animations);
@@ -130,8 +129,10 @@ async function keysOf({ path }: LabelFolder): Promise<{ stored: Image; painted: 
   const { parseRecord, RECORD_FILE } = await import("../../import/reimport/record.ts");
   const [keys, record] = [KEYS_FILE, RECORD_FILE].map((name) => join(path, name));
   return {
-    stored: isFile(keys) ? await readImage(keys) : createImage(0, 0),
-    painted: new Set(Object.keys((isFile(record) && parseRecord(readText(record))?.keys) || {}).map(Number)),
+    stored: host.isFile(keys) ? await host.readImage(keys) : createImage(0, 0),
+    painted: new Set(
+      Object.keys((host.isFile(record) && parseRecord(host.readText(record))?.keys) || {}).map(Number),
+    ),
   };
 }
 

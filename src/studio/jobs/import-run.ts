@@ -3,23 +3,21 @@ import { encodePng } from "../../codecs/png.ts";
 import { gridOfManifest } from "../../import/source/source.ts";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile } from "../../node/files.ts";
 import type { ImportRequest, ImportResult } from "../../node/import/import.ts";
 import { pathToWrite } from "../../node/recipes.ts";
 import { bundledBuildNames } from "../../node/rigs.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
 import { digestAt, digestOf } from "../../node/writing/digest.ts";
 import { startFile } from "../../node/writing/edits.ts";
-import { nodeZlib } from "../../node/zlib.ts";
 import { createImage, drawImage } from "../../pixels/image.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";
 import { cellBox } from "../../template/source-sheet.ts";
-import { putInScratch } from "../host/scratch.ts";
 import type { OnProgress } from "../messages.ts";
 import { type Dab, layerImage, withDabs } from "../pixel-editor/layer.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { withDropped } from "./dropped.ts";
+import { host } from "./host.ts";
 import { openLabels } from "./import-labels.ts";
 import { type Cutting, folderOfTemplate, LAYOUT_FILE } from "./import-source.ts";
 
@@ -39,16 +37,18 @@ export interface Imported {
 
 /** What an import would take from the template of its name, a sentence each. Undefined if there is none. */
 export async function importLosses(order: ImportOrder): Promise<string[] | undefined> {
-  if (!isTemplateFolder(folderOfTemplate(order.name))) return undefined;
+  if (!isTemplateFolder(host, folderOfTemplate(order.name))) return undefined;
   const { previewImport } = await import("../../node/import/preview.ts");
-  return (await withRequest(order, previewImport)).warnings.map(({ message }) => message);
+  return (await withRequest(order, (request) => previewImport(host, request))).warnings.map(
+    ({ message }) => message,
+  );
 }
 
 /** Makes a template of a dropped file, in the user's folder of templates. */
 export async function importSource(order: ImportOrder, onProgress: OnProgress): Promise<Imported> {
   const { importToFolder } = await import("../../node/import/import.ts");
   const result = await withRequest(order, (request) =>
-    importToFolder({ ...request, onProgress: stages(onProgress) }),
+    importToFolder(host, { ...request, onProgress: stages(onProgress) }),
   );
   const folder = folderOfTemplate(order.name);
   const { cutting } = order;
@@ -63,9 +63,9 @@ function keepLayout(folder: string, text: string): string[] {
   for (let number = 1; ; number++) {
     const name = number === 1 ? LAYOUT_FILE : `layout-${number}.toml`;
     const path = join(folder, name);
-    if (digestAt(path) !== digestOf(text)) {
-      if (isFile(path)) continue;
-      startFile(path, text);
+    if (digestAt(host, path) !== digestOf(text)) {
+      if (host.isFile(path)) continue;
+      startFile(host, path, text);
     }
     return number === 1 ? [] : [`${LAYOUT_FILE} holds another layout, so this one is saved as ${name}`];
   }
@@ -78,7 +78,7 @@ export async function applyKeys(
 ): Promise<Imported> {
   const { importToFolder } = await import("../../node/import/import.ts");
   const { openLabelFolder } = await import("../../node/import/label-folder.ts");
-  const { manifest, picture = createImage(0, 0) } = await openLabelFolder(folder);
+  const { manifest, picture = createImage(0, 0) } = await openLabelFolder(host, folder);
   const { cells, palette } = await openLabels(folder);
   if ([...strokes.keys()].some((number) => !cells.has(number))) {
     const message = "this template has lost a frame that you painted; close it, and open it again";
@@ -92,10 +92,10 @@ export async function applyKeys(
     const key = layerImage(withDabs(paint, strokes.get(number) ?? []), palette);
     drawImage(sheet, key.pixels.some(Boolean) ? key : createImage(1, 1, UNDECIDED_COLOR), box);
   }
-  const result = await importToFolder({
+  const result = await importToFolder(host, {
     source: folder,
     out: folder,
-    keys: putInScratch("keys.png", encodePng(sheet, nodeZlib)),
+    keys: host.putInScratch("keys.png", encodePng(sheet, host.zlib)),
     onProgress: stages(onProgress),
   });
   return { folder, notes: notesOf(result) };
@@ -103,13 +103,13 @@ export async function applyKeys(
 
 /** A recipe's text, set to dress the template in a folder. */
 export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: string }): string {
-  const path = pathToWrite(recipe.path, folder);
-  return setValue(recipe.text, ["template"], bundledBuildNames().includes(path) ? `./${path}` : path);
+  const path = pathToWrite(host, recipe.path, folder);
+  return setValue(recipe.text, ["template"], bundledBuildNames(host).includes(path) ? `./${path}` : path);
 }
 
 function withRequest<T>(order: ImportOrder, job: (request: ImportRequest) => Promise<T>): Promise<T> {
   const { file, cutting, name, plan, credit } = order;
-  const named = typeof cutting === "string" ? cutting : putInScratch(LAYOUT_FILE, cutting.text);
+  const named = typeof cutting === "string" ? cutting : host.putInScratch(LAYOUT_FILE, cutting.text);
   const layout = named === "tags" ? undefined : named;
   return withDropped(file, (source) =>
     job({ source, out: folderOfTemplate(name), layout, plan, credit: credit || undefined }),

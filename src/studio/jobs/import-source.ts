@@ -5,16 +5,14 @@ import type { PresetName } from "../../import/source/sheet-source.ts";
 import type { ImportSource } from "../../import/source/source.ts";
 import { collecting, InputError } from "../../input/problem.ts";
 import { parseToml } from "../../input/toml.ts";
-import { isFile, listFolder } from "../../node/files.ts";
-import { readImage } from "../../node/images.ts";
 import { isTemplateFolder } from "../../node/template-folder.ts";
-import { nodeZlib } from "../../node/zlib.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Direction } from "../../template/facing.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { withDropped } from "./dropped.ts";
 import type { Named } from "./files.ts";
+import { host } from "./host.ts";
 
 /** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
 export type Cutting = "tags" | PresetName | { readonly text: string };
@@ -78,7 +76,7 @@ export async function inspectSource(request: {
 /** The file's stem, with a number if a template has that name. */
 export function freeTemplateName(fileName: string): string {
   const stem = basename(fileName, extname(fileName)).replace(/[\p{Cc}\\/:*?"<>|]+|^\.+/gu, "") || "figure";
-  const taken = new Set(listFolder(TEMPLATES).map((name) => name.toLowerCase()));
+  const taken = new Set(host.listFolder(TEMPLATES).map((name) => name.toLowerCase()));
   let name = stem;
   for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
   return name;
@@ -86,7 +84,9 @@ export function freeTemplateName(fileName: string): string {
 
 /** Those that have a picture to paint keys over, which rigs lack. */
 export function importedAmong(templates: readonly Named[]): Named[] {
-  return templates.filter(({ path }) => isTemplateFolder(path) && isFile(join(path, "source.png")));
+  return templates.filter(
+    ({ path }) => isTemplateFolder(host, path) && host.isFile(join(path, "source.png")),
+  );
 }
 
 export function folderOfTemplate(name: string): string {
@@ -98,8 +98,9 @@ export function folderOfTemplate(name: string): string {
 function readDropped(file: DroppedFile): Promise<{ sprite?: AsepriteSprite; sheet: Image }> {
   return withDropped(file, async (path) => {
     const { spriteToSheet } = await import("../../import/source/aseprite-source.ts");
-    if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path)) return { sheet: await readImage(path) };
-    const sprite = parseAseprite(path, file.bytes, nodeZlib);
+    if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path))
+      return { sheet: await host.readImage(path) };
+    const sprite = parseAseprite(path, file.bytes, host.zlib);
     return { sprite, sheet: spriteToSheet(sprite, path) };
   });
 }

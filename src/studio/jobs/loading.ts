@@ -1,10 +1,8 @@
-import { join, resolve } from "pathe";
+import { join } from "pathe";
 import { InputError } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { isFile, isFolder, listFolder } from "../../node/files.ts";
 import { Loader } from "../../node/loader.ts";
-import { editionOf } from "../host/disk.ts";
-import { PACKAGE_ROOT } from "../host/mounts.ts";
+import { host } from "./host.ts";
 
 /** Deep enough for a template's label files and for items in subfolders. */
 const DEPTH = 2;
@@ -19,7 +17,7 @@ let watched: string | undefined;
 /** Runs a job with a loader that keeps its templates and items from job to job, until one of their files changes. */
 export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promise<T> {
   sourcesGeneration();
-  loader ??= new Loader();
+  loader ??= new Loader(host);
   const { sources } = loader;
   try {
     return await job(loader);
@@ -50,8 +48,8 @@ export async function watchSourcesOf(recipe: TextFile): Promise<void> {
 }
 
 function stampOf(path: string, depth: number): string {
-  if (resolve(path).startsWith(PACKAGE_ROOT)) return "";
-  if (isFile(path)) return `(${editionOf(path)})`;
-  if (!isFolder(path) || depth === 0) return "";
-  return `[${listFolder(path).map((name) => name + stampOf(join(path, name), depth - 1))}]`;
+  if (host.resolve(path).startsWith(host.packageFolder)) return "";
+  if (host.isFile(path)) return `(${host.disk.editionOf(path)})`;
+  if (!host.isFolder(path) || depth === 0) return "";
+  return `[${host.listFolder(path).map((name) => name + stampOf(join(path, name), depth - 1))}]`;
 }

@@ -8,11 +8,12 @@ import { fitsPlan } from "../../recipe/item-plans.ts";
 import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
 import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
+import { host } from "./host.ts";
 
 /** The text on another build. It sheds the items that do not fit, and another kind of animal gets a coat of its own. */
 export async function withBuild(loader: Loader, file: TextFile, reference: string): Promise<string> {
   const { path } = file;
-  const written = isBundledTemplate(reference) ? reference : pathToWrite(path, reference);
+  const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
   const bare = { path, text: setValue("", ["template"], written) };
   const { plan } = (await loader.loadLeniently(bare, emptyReport())).template;
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.

@@ -3,9 +3,7 @@ import { pick, rollsOf } from "../../crowd/rolls.ts";
 import { readCrowdRules } from "../../crowd/rules.ts";
 import { emptyReport } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
-import { readText } from "../../node/files.ts";
 import type { Loader } from "../../node/loader.ts";
-import { packagePath } from "../../node/package-root.ts";
 import { hexToRgba } from "../../pixels/color.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
 import { recolorRamp } from "../../recipe/edit/ramp.ts";
@@ -15,6 +13,7 @@ import { takesThePlaceOf } from "../../recipe/slots.ts";
 import { withoutWorn } from "./bare-figure.ts";
 import { coatOn, withCoat } from "./coat-text.ts";
 import { coatsFor, tableIn } from "./coats.ts";
+import { host } from "./host.ts";
 
 interface Drawn {
   readonly palette: Record<string, string>;
@@ -31,7 +30,7 @@ export async function randomised(loader: Loader, file: TextFile, seed: string): 
     const others = coats.filter((coat) => coat !== worn);
     return withCoat(loader, file, pick(others, rollsOf(seed, 0)("coat")));
   }
-  const rules = [readCrowdRules(readText(packagePath("assets", "crowd.toml")))];
+  const rules = [readCrowdRules(host.readText(host.packagePath("assets", "crowd.toml")))];
   const member = memberOf({ seed, rules, items: loader.itemsFor(recipe, template.plan.name) }, 0);
   const {
     palette,

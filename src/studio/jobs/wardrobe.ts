@@ -13,6 +13,7 @@ import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { coatOn, rampsOverCoat } from "./coat-text.ts";
 import { coatsFor } from "./coats.ts";
+import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
 export interface Thumbnail {
@@ -49,7 +50,10 @@ export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Pr
       .map((item) => ({ item: item.name, about: item.about, image: thumbnailOf(item, outfit) }));
     const coats: Thumbnail[] = [];
     for (const coat of coatsFor(outfit.template.name)) {
-      const { character, frame } = standingFigure(await loader.load(bundledRecipePath(coat)), "down_side");
+      const { character, frame } = standingFigure(
+        await loader.load(bundledRecipePath(host, coat)),
+        "down_side",
+      );
       coats.push({ item: coat, image: framed(character, frame) });
     }
     const coat = coats.length > 0 ? coatOn(loader, file, outfit.recipe) : undefined;

@@ -11,6 +11,7 @@ import {
 import { InputError, type Problem } from "../../../input/problem.ts";
 import { contactSheet } from "../../../pixels/contact-sheet.ts";
 import type { Image } from "../../../pixels/image.ts";
+import type { Host } from "../../host/host.ts";
 import { type MockupOptions, openComparison, openRecipe } from "../compare.ts";
 import { findMockup, loadSettings } from "../compare-files.ts";
 
@@ -22,21 +23,21 @@ export interface Measured {
 }
 
 /** It is scored if there is a mockup. */
-export async function measure(recipePath: string, options: MockupOptions): Promise<Measured> {
-  if ((options.mockup ?? findMockup(recipePath, loadSettings(recipePath))) === undefined) {
-    const { outfit } = await openRecipe(recipePath, options);
+export async function measure(host: Host, recipePath: string, options: MockupOptions): Promise<Measured> {
+  if ((options.mockup ?? findMockup(host, recipePath, loadSettings(host, recipePath))) === undefined) {
+    const { outfit } = await openRecipe(host, recipePath, options);
     const views = standingViews(outfit);
     const picture = contactSheet([{ images: views.map(({ image }) => image) }], { scale: 4 });
     return { measures: measurePixels(views), picture, template: outfit.template.name };
   }
-  const { outfit, target } = await openComparison(recipePath, options);
+  const { outfit, target } = await openComparison(host, recipePath, options);
   const comparison = compareOutfit(outfit, target);
   const measures = { ...measurePixels(standingViews(outfit)), ...measureScores(comparison, target.views) };
   return { measures, picture: comparisonPicture(comparison), template: outfit.template.name };
 }
 
-export function measureIfSound(recipePath: string, options: MockupOptions): Promise<Measured> {
-  return measure(recipePath, options).catch((error): Measured => {
+export function measureIfSound(host: Host, recipePath: string, options: MockupOptions): Promise<Measured> {
+  return measure(host, recipePath, options).catch((error): Measured => {
     if (error instanceof InputError) return { measures: UNMEASURED };
     throw error;
   });
@@ -44,11 +45,12 @@ export function measureIfSound(recipePath: string, options: MockupOptions): Prom
 
 /** A warning if the recipe, having gone back to a step, does not stand as it did then. */
 export async function checkReturn(
+  host: Host,
   recipePath: string,
   options: MockupOptions,
   step: LoggedStep,
 ): Promise<Problem[]> {
-  const { pixels } = (await measureIfSound(recipePath, options)).measures;
+  const { pixels } = (await measureIfSound(host, recipePath, options)).measures;
   const facings = Object.keys(step.pixels).filter((facing) => pixels[facing] !== step.pixels[facing]);
   if (facings.length === 0) return [];
   const message =

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import * as z from "zod";
-import { isFile, readBytes } from "../../files.ts";
+import type { Host } from "../../host/host.ts";
 import { pathFrom, pathToWrite } from "../../recipes.ts";
 import { digestOf } from "../../writing/digest.ts";
 import type { Edit } from "../../writing/edits.ts";
@@ -34,8 +33,8 @@ const STEP_FILES = {
   remedy: "move it away, and this step gives back its recipe's text alone",
 };
 
-export function contentAt(path: string): Uint8Array | undefined {
-  return isFile(path) ? readBytes(path) : undefined;
+export function contentAt(host: Host, path: string): Uint8Array | undefined {
+  return host.isFile(path) ? host.readBytes(path) : undefined;
 }
 
 /** Line endings do not count, since git changes them. */
@@ -51,12 +50,13 @@ export function differingFiles(first: Snapshot, second: Snapshot): string[] {
 
 /** @param stem a step's path without an extension. */
 export function storingEdits(
+  host: Host,
   stem: string,
   recipePath: string,
   { recipe, files, parents, template }: Snapshot,
 ): Edit[] {
   const written = (paths: Iterable<string>): string[] =>
-    [...paths].map((path) => pathToWrite(recipePath, path));
+    [...paths].map((path) => pathToWrite(host, recipePath, path));
   const list = { files: written(files.keys()), parents: written(parents), template };
   const contents = [...files.values()].map((content, index) => [`${index}.toml`, content] as const);
   return [
@@ -65,11 +65,11 @@ export function storingEdits(
   ];
 }
 
-export function readSnapshot(stem: string, recipePath: string): Snapshot {
-  const recipe = readBytes(`${stem}.toml`);
-  if (!isFile(`${stem}.zip`)) return { recipe, files: new Map(), parents: [], isWhole: false };
-  const { list, contents } = readZip(STEP_FILES, `${stem}.zip`);
-  const absolute = (path: string): string => resolve(pathFrom(recipePath, path));
+export function readSnapshot(host: Host, stem: string, recipePath: string): Snapshot {
+  const recipe = host.readBytes(`${stem}.toml`);
+  if (!host.isFile(`${stem}.zip`)) return { recipe, files: new Map(), parents: [], isWhole: false };
+  const { list, contents } = readZip(host, STEP_FILES, `${stem}.zip`);
+  const absolute = (path: string): string => host.resolve(pathFrom(recipePath, path));
   return {
     recipe,
     files: new Map(list.files.map((path, index) => [absolute(path), contents.get(`${index}.toml`)])),

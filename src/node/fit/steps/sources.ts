@@ -1,11 +1,9 @@
-import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, sep } from "node:path";
 import { collecting, emptyReport, InputError } from "../../../input/problem.ts";
 import type { TextFile } from "../../../input/text-file.ts";
 import type { Located, Recipe } from "../../../recipe/model.ts";
 import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting-name.ts";
 import { readRecipe } from "../../../skin/read.ts";
-import { isFile, listFolder, readText } from "../../files.ts";
-import { packagePath } from "../../package-root.ts";
 import { paintingFolders } from "../../paintings.ts";
 import type { Settings } from "../../project/settings.ts";
 import { findParentRecipe, isSheetPath, pathFrom, recipeName } from "../../recipes.ts";
@@ -40,24 +38,27 @@ export function findSources(
   template?: string,
   snapshot?: Snapshot,
 ): Sources {
+  const { host } = settings;
   const { recipe, parents, items } = readLineage(path, settings, snapshot);
   const paintings = recipe ? paintingPlaces(recipe, settings, template) : { own: [], shared: [] };
   const poses = recipe ? poseFolders(recipe, settings).map((folder): Place => [folder, () => true]) : [];
   const places = [...paintings.own, ...paintings.shared, ...poses];
   const isIn = (file: string, [folder, counts]: Place): boolean =>
-    dirname(file) === resolve(folder) && counts(stemOf(file));
+    dirname(file) === host.resolve(folder) && counts(stemOf(file));
   const isItem = (file: string, [folder, counts]: Place): boolean =>
-    [dirname(file), dirname(dirname(file))].includes(resolve(folder)) && counts(stemOf(file));
+    [dirname(file), dirname(dirname(file))].includes(host.resolve(folder)) && counts(stemOf(file));
   const uses = (file: string): boolean =>
     extname(file).toLowerCase() === ".toml" &&
-    !file.startsWith(packagePath("assets") + sep) &&
+    !file.startsWith(host.packagePath("assets") + sep) &&
     (parents.includes(file) ||
       places.some((place) => isIn(file, place)) ||
       items.flat().some((place) => isItem(file, place)));
 
   // An item hides those of its name in later folders. In a snapshot, the one that it holds is the one that counts.
   const itemFiles = items.flatMap((search) => {
-    const found = search.map((place) => itemFilesIn(resolve(place[0])).filter((file) => isItem(file, place)));
+    const found = search.map((place) =>
+      itemFilesIn(host, host.resolve(place[0])).filter((file) => isItem(file, place)),
+    );
     const last = search.findIndex((place, at) =>
       snapshot
         ? [...snapshot.files].some(([file, content]) => content && isItem(file, place))
@@ -65,10 +66,14 @@ export function findSources(
     );
     return found.slice(0, last < 0 ? undefined : last + 1).flat();
   });
-  const listed = places.flatMap(([folder]) => listFolder(folder).map((name) => resolve(folder, name)));
+  const listed = places.flatMap(([folder]) =>
+    host.listFolder(folder).map((name) => host.resolve(folder, name)),
+  );
   return {
     parents,
-    files: [...new Set([...parents, ...itemFiles, ...listed])].filter((file) => uses(file) && isFile(file)),
+    files: [...new Set([...parents, ...itemFiles, ...listed])].filter(
+      (file) => uses(file) && host.isFile(file),
+    ),
     uses,
     isPrivate: (file) => paintings.own.some((place) => isIn(file, place)),
   };
@@ -80,16 +85,18 @@ function readLineage(
   settings: Settings,
   snapshot: Snapshot | undefined,
 ): { recipe?: Recipe; parents: string[]; items: Place[][] } {
+  const { host } = settings;
   const parents: string[] = [];
   const items: Place[][] = [];
   const read = (file: string, content: Uint8Array | undefined): TextFile => {
     if (isSheetPath(file)) return { path: file, text: "" };
-    return content ? { path: file, text: new TextDecoder().decode(content) } : readText(file);
+    return content ? { path: file, text: new TextDecoder().decode(content) } : host.readText(file);
   };
   const findParent = (name: Located<string>): TextFile => {
     const held = snapshot?.parents[parents.length];
-    const isDeleted = held !== undefined && !isFile(held) && recipeName(held) === recipeName(name.value);
-    const parent = isDeleted ? held : resolve(findParentRecipe(name));
+    const isDeleted =
+      held !== undefined && !host.isFile(held) && recipeName(host, held) === recipeName(host, name.value);
+    const parent = isDeleted ? held : host.resolve(findParentRecipe(host, name));
     parents.push(parent);
     return read(parent, snapshot?.files.get(parent));
   };
@@ -101,7 +108,7 @@ function readLineage(
     throw new InputError({ ...place, message: "not read" });
   };
   const recipe = collecting([], () =>
-    readRecipe(read(resolve(path), snapshot?.recipe), { findParent, findItem }, emptyReport()),
+    readRecipe(read(host.resolve(path), snapshot?.recipe), { findParent, findItem }, emptyReport()),
   );
   return { recipe: recipe && settings.withProjectFolders(recipe), parents, items };
 }
@@ -111,9 +118,10 @@ function paintingPlaces(
   settings: Settings,
   template: string | undefined,
 ): Record<"own" | "shared", Place[]> {
+  const { host } = settings;
   const { sharedPaintings: written, lineage } = recipe;
   const given = settings.options.paintings ?? (written && pathFrom(written.place.file, written.value));
-  const { own, shared } = paintingFolders({ ...recipe, sharedPaintings: undefined }, given);
+  const { own, shared } = paintingFolders(host, { ...recipe, sharedPaintings: undefined }, given);
   const keyed = (folders: readonly string[], keys: readonly (string | undefined)[]): Place[] =>
     folders.map((folder) => [
       folder,
@@ -122,7 +130,7 @@ function paintingPlaces(
         return name?.direction !== undefined && keys.includes(name.key);
       },
     ]);
-  const [name, ...parents] = lineage.map(recipeName);
+  const [name, ...parents] = lineage.map((path) => recipeName(host, path));
   return {
     own: [...keyed(own.slice(0, 1), [undefined]), ...keyed(shared, [name])],
     shared: [
@@ -133,10 +141,11 @@ function paintingPlaces(
 }
 
 function poseFolders(recipe: Recipe, settings: Settings): string[] {
+  const { host } = settings;
   const { reference } = new TemplateLoader(settings, () => undefined).templateReference(recipe);
-  if (isTemplateFolder(reference)) return [];
+  if (isTemplateFolder(host, reference)) return [];
   return [
-    isRigReference(reference) ? join(rigFolderOf(reference), "poses") : [],
+    isRigReference(host, reference) ? join(rigFolderOf(host, reference), "poses") : [],
     settings.project?.posesFor(reference) ?? [],
     recipe.poses ? pathFrom(recipe.poses.place.file, recipe.poses.value) : [],
     settings.options.poses ?? [],

@@ -1,7 +1,6 @@
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type { Problem } from "../../../input/problem.ts";
-import { Confinement, mayTouch } from "../../confinement.ts";
-import { isFile } from "../../files.ts";
+import type { Host } from "../../host/host.ts";
 import { PROJECT_FILE } from "../../project/project-file.ts";
 import type { Settings } from "../../project/settings.ts";
 import { pathToWrite, RECIPE_FILE } from "../../recipes.ts";
@@ -23,12 +22,12 @@ export interface Present {
   readonly isSound: boolean;
 }
 
-export function findWayBack(number: number, wanted: Snapshot, present: Present): WayBack {
+export function findWayBack(host: Host, number: number, wanted: Snapshot, present: Present): WayBack {
   const { recipePath, settings, sources } = present;
   // As the recipe's own path is given, so that messages stay short.
-  const shown = (path: string): string => join(dirname(recipePath), relative(dirname(recipePath), path));
+  const shown = (path: string): string => join(dirname(recipePath), host.relative(dirname(recipePath), path));
   if (!wanted.isWhole) {
-    const names = sources.files.map((path) => pathToWrite(recipePath, path)).join(", ");
+    const names = sources.files.map((path) => pathToWrite(host, recipePath, path)).join(", ");
     const message = `step ${number} holds only the recipe's text, so it cannot restore items, paintings, poses or parents`;
     return {
       edits: [],
@@ -43,19 +42,19 @@ export function findWayBack(number: number, wanted: Snapshot, present: Present):
   const warnings: Problem[] = [];
   for (const path of new Set([...wanted.files.keys(), ...then.files])) {
     const file = shown(path);
-    const refusal = refusalOf(path, then, present);
+    const refusal = refusalOf(host, path, then, present);
     if (refusal && !then.uses(path) && !sources.uses(path)) {
       warnings.push({ file, message: `step ${number} names this file, but ${refusal}` });
       continue;
     }
-    const [before, after] = [contentAt(path), wanted.files.get(path)];
+    const [before, after] = [contentAt(host, path), wanted.files.get(path)];
     if (isSameContent(before, after)) continue;
     if (refusal) {
       warnings.push({ file, message: `this file differs from step ${number}'s, but ${refusal}` });
       continue;
     }
     edits.push({ path: file, before, after });
-    if (then.isPrivate(path) || sources.isPrivate(path) || isInOwnFolder(path, recipePath)) continue;
+    if (then.isPrivate(path) || sources.isPrivate(path) || isInOwnFolder(host, path, recipePath)) continue;
     const change = after
       ? `is back as it was at step ${number}`
       : `is removed, since step ${number} had none`;
@@ -66,33 +65,35 @@ export function findWayBack(number: number, wanted: Snapshot, present: Present):
 
 /** A log may have come from anyone, so what a step says is no reason to write a file. Undefined if it may be written. */
 function refusalOf(
+  host: Host,
   path: string,
   then: Sources,
   { recipePath, settings, sources, isSound }: Present,
 ): string | undefined {
-  const isHidden = relative(dirname(recipePath), path)
+  const isHidden = host
+    .relative(dirname(recipePath), path)
     .split(sep)
     .some((name) => name !== ".." && name.startsWith("."));
-  const isReserved = isHidden || basename(path) === PROJECT_FILE || path === resolve(recipePath);
+  const isReserved = isHidden || basename(path) === PROJECT_FILE || path === host.resolve(recipePath);
   if (isReserved || !(then.uses(path) || sources.uses(path)))
     return "the recipe does not use it, so it was left alone";
-  if (!mayTouch(path, "write")) return "it is outside the served folder, so it was left alone";
+  if (!host.mayTouch(path, "write")) return "it is outside the served folder, so it was left alone";
   if (sources.uses(path)) {
-    const isLink = isFile(path) && !new Confinement(dirname(path)).allows(path, "write");
+    const isLink = host.isFile(path) && !host.staysInside(dirname(path), path);
     return isLink && !isSound ? "it is a link to another folder, so it was left alone" : undefined;
   }
-  const folder = dirname(resolve(recipePath));
+  const folder = dirname(host.resolve(recipePath));
   const homes = [
     hasOwnFolder(recipePath) ? dirname(folder) : folder,
     settings.project && dirname(settings.project.file),
   ];
-  return homes.some((home) => home && new Confinement(home).allows(path, "write"))
+  return homes.some((home) => home && host.staysInside(home, path))
     ? undefined
     : "it lies far from the recipe, which did not use it until now; if the recipe is right to, go back once more to restore it";
 }
 
-function isInOwnFolder(path: string, recipePath: string): boolean {
-  return hasOwnFolder(recipePath) && path.startsWith(dirname(resolve(recipePath)) + sep);
+function isInOwnFolder(host: Host, path: string, recipePath: string): boolean {
+  return hasOwnFolder(recipePath) && path.startsWith(dirname(host.resolve(recipePath)) + sep);
 }
 
 function hasOwnFolder(recipePath: string): boolean {

@@ -1,6 +1,6 @@
 // How the studio's page sends all of a job's writes to its server in one request.
+import { crc32 } from "../../codecs/zlib.ts";
 import { remembered } from "../../input/remembered.ts";
-import { nodeZlib } from "../zlib.ts";
 
 export interface FileWrite {
   readonly path: string;
@@ -11,10 +11,22 @@ export interface FileWrite {
 }
 
 /** Why none of the writes was made. */
-export interface Refusal {
+export interface RefusedWrite {
   readonly path: string;
   /** Absent if the file no longer holds what the page saw. */
   readonly message?: string;
+}
+
+/** What `disk/changes` answers. */
+export interface FolderNews {
+  /** Differs from one run of the server to the next. */
+  readonly run: number;
+  readonly name: string;
+  readonly revision: number;
+  /** The folders whose entries have changed since the revision that was given. */
+  readonly folders: readonly string[];
+  /** The files whose content has, among those that a page has read. */
+  readonly files: readonly (readonly [path: string, checksum: string])[];
 }
 
 const NEWLINE = 10;
@@ -22,7 +34,7 @@ const checksums = new WeakMap<Uint8Array, string>();
 
 /** Tells one content of a file from another. It is empty for no file. */
 export function checksumOf(bytes: Uint8Array | undefined): string {
-  return bytes ? remembered(checksums, bytes, () => `${bytes.length}-${nodeZlib.crc32(bytes)}`) : "";
+  return bytes ? remembered(checksums, bytes, () => `${bytes.length}-${crc32(bytes)}`) : "";
 }
 
 /** The first write to each file. Later ones follow from it, so only these are held against the disk. */
