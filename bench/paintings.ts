@@ -10,7 +10,7 @@ import { releaseOn } from "../src/node/old-paintings.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { BUNDLED_RIG } from "../src/node/rigs.ts";
 import { keyOf, type Point } from "../src/pixels/geometry.ts";
-import type { Painting } from "../src/recipe/painting.ts";
+import type { Painting } from "../src/recipe/painting/model.ts";
 import type { Outfit } from "../src/skin/compile.ts";
 import { Dresser } from "../src/skin/dresser.ts";
 import { withPaintings } from "../src/skin/painting/compile.ts";

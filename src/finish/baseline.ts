@@ -2,7 +2,7 @@ import { checksumOf, textChecksum } from "../input/checksum.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn, type Size } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";
-import type { Painting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { type PartMap, partMapOf } from "../skin/painting/part-map.ts";
 import type { Strip } from "../template/model.ts";

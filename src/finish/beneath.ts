@@ -1,6 +1,6 @@
 import { keyOf, movedBy, type Point, pointIn, pointsAround } from "../pixels/geometry.ts";
-import type { Cell, Painting, Patch } from "../recipe/painting.ts";
-import { cellsUnder, RIM } from "../recipe/painting-move.ts";
+import type { Cell, Painting, Patch } from "../recipe/painting/model.ts";
+import { cellsUnder, RIM } from "../recipe/painting/move.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { figureOf } from "../skin/painting/move.ts";

@@ -1,7 +1,8 @@
 import { withoutConventions } from "../input/text-file.ts";
 import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit/lines.ts";
 import { TomlSource, type TomlSpan } from "../recipe/edit/source.ts";
-import { formatPainting, type Painting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
+import { formatPainting } from "../recipe/painting/text.ts";
 
 /** A painting's text, with the comments and line endings of the file that it replaces. */
 export function formatOver(before: string | undefined, painting: Painting): string {

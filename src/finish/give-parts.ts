@@ -1,5 +1,5 @@
 import { keyOf, pointsAround } from "../pixels/geometry.ts";
-import type { Painting, Patch } from "../recipe/painting.ts";
+import type { Painting, Patch } from "../recipe/painting/model.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { type PartMap, type PartPixel, partMapOf, partPixelsOf, placeIn } from "../skin/painting/part-map.ts";

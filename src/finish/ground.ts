@@ -1,5 +1,5 @@
 import { indexIn, movedBy, type Point } from "../pixels/geometry.ts";
-import { isForEveryWearer, type PaintingName } from "../recipe/painting-name.ts";
+import { isForEveryWearer, type PaintingName } from "../recipe/painting/name.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { CLEAR } from "../skin/materials.ts";

@@ -1,6 +1,6 @@
 import { groupBy } from "../input/lists.ts";
 import { keyOf, type Point, stepBetween } from "../pixels/geometry.ts";
-import type { Cell, Painting, Patch } from "../recipe/painting.ts";
+import type { Cell, Painting, Patch } from "../recipe/painting/model.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { pointsWhere } from "../skin/landmarks.ts";
 import { isDrawn } from "../skin/painting/place.ts";

@@ -1,7 +1,7 @@
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import { contactSheet } from "../pixels/contact-sheet.ts";
 import type { Image } from "../pixels/image.ts";
-import type { Cell, Painting } from "../recipe/painting.ts";
+import type { Cell, Painting } from "../recipe/painting/model.ts";
 import { rolesOf } from "../skin/painting/roles.ts";
 import { frameImage } from "../skin/picture.ts";
 import { labelOf, partOf } from "../template/body-plan.ts";

@@ -6,7 +6,7 @@ import { LIMITS } from "../input/limits.ts";
 import { remembered } from "../input/remembered.ts";
 import { parseToml } from "../input/toml.ts";
 import type { Recipe } from "../recipe/model.ts";
-import type { Painting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
 import { compileRecipe } from "../skin/compile.ts";
 import { Dresser } from "../skin/dresser.ts";
 import type { Template } from "../template/model.ts";

@@ -1,13 +1,14 @@
 import { basename, dirname, extname, join } from "node:path";
 import { collecting, InputError, type Report } from "../input/problem.ts";
 import type { Recipe } from "../recipe/model.ts";
-import { type Painting, readPainting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
 import {
   ANY_CHARACTER,
   formatPaintingName,
   type PaintingName,
   parsePaintingName,
-} from "../recipe/painting-name.ts";
+} from "../recipe/painting/name.ts";
+import { readPainting } from "../recipe/painting/read.ts";
 import type { Template } from "../template/model.ts";
 import type { Host } from "./host/host.ts";
 import { withOldPaintingsMigrated } from "./old-paintings.ts";

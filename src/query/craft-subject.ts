@@ -7,6 +7,7 @@ import { frameImage } from "../skin/picture.ts";
 import { hasLabel, KEPT_LABEL, labelSetOf } from "../template/body-plan.ts";
 import type { Animation, Frame, Template } from "../template/model.ts";
 import { bareImage } from "../template/picture.ts";
+import { mapFrames } from "../template/steps.ts";
 import { Tone } from "../template/tone.ts";
 
 /** A flaw, and the address of the frame that shows it. */
@@ -102,23 +103,4 @@ function templateRoles({ tone, label, head, width }: Frame, { plan }: Template):
 
 function touchesBackground(plane: Uint8Array | Uint32Array, index: number, width: number): boolean {
   return !(plane[index - 1] && plane[index + 1] && plane[index - width] && plane[index + width]);
-}
-
-function mapFrames<From, To>(
-  animations: readonly Animation<From>[],
-  convert: (frame: From) => To,
-): Animation<To>[] {
-  const converted = new Map<From, To>();
-  const once = (frame: From): To => {
-    const result = converted.get(frame) ?? convert(frame);
-    converted.set(frame, result);
-    return result;
-  };
-  return animations.map((animation) => ({
-    ...animation,
-    strips: animation.strips.map(({ direction, steps }) => ({
-      direction,
-      steps: steps.map((step) => ({ ...step, frame: once(step.frame) })),
-    })),
-  }));
 }

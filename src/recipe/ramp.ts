@@ -1,4 +1,4 @@
-import type { Rgba } from "../pixels/color.ts";
+import { type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 
 /** Oklab hues, in degrees, that lights and shadows turn toward. */
@@ -64,4 +64,9 @@ function shift(color: Rgba, { lightness, toward, turn, chroma, tint }: Shift): R
     a: strength * Math.cos(turned) + tint * Math.cos(radians(toward)),
     b: strength * Math.sin(turned) + tint * Math.sin(radians(toward)),
   });
+}
+
+/** A ramp as a file spells it out. */
+export function hexSlotsOf(slots: Iterable<readonly [string, Rgba]>): Record<string, string> {
+  return Object.fromEntries([...slots].map(([slot, color]) => [slot, rgbaToHex(color)]));
 }

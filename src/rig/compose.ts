@@ -1,19 +1,15 @@
 import { remembered } from "../input/remembered.ts";
-import type { Box } from "../pixels/geometry.ts";
-import { stepBetween } from "../pixels/geometry.ts";
+import { type Box, stepBetween } from "../pixels/geometry.ts";
 import { FACINGS } from "../template/facing.ts";
 import { figureScaleOf } from "../template/figure-scale.ts";
 import type { Animation, Frame, RigRequest, Template } from "../template/model.ts";
 import { reframedTemplate } from "../template/reframe.ts";
 import { distinctFramesOf } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
-import type { RigCell } from "./cell.ts";
-import { cellAround } from "./cell.ts";
-import type { FrameSetting, LaidOutFrame } from "./draw/frame.ts";
-import { drawFrame, thousandths } from "./draw/frame.ts";
+import { cellAround, type RigCell } from "./cell.ts";
+import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
 import { facesOf } from "./faces.ts";
-import type { LaidOutAnimation } from "./lay-out.ts";
-import { bodyOf, layOutAnimation } from "./lay-out.ts";
+import { bodyOf, type LaidOutAnimation, layOutAnimation } from "./lay-out.ts";
 import type { Rig } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
 

@@ -7,7 +7,7 @@ import { withPaintings } from "../skin/painting/compile.ts";
 import { answeringAnimations, type TypedChoice } from "../template/choice.ts";
 import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
-import { checkName, type Kit } from "./kit.ts";
+import { type CharacterKit, checkName } from "./kit.ts";
 import { type Colors, colorsOf, withColors } from "./recoloring.ts";
 import { type WearOptions, withItem, withoutItem } from "./wearing.ts";
 
@@ -30,12 +30,12 @@ export interface WornItem {
  * @example figure.takeOff("headwear").wear("cape").recolor({ "cape:main": "#b03040" }).sheet()
  */
 export class Figure {
-  private readonly kit: Kit;
+  private readonly kit: CharacterKit;
   private readonly recipe: Recipe;
   /** Shared by the figures that differ only in colour. */
   private readonly dressings: Map<string, Dressing>;
 
-  constructor(kit: Kit, recipe: Recipe, dressings = new Map<string, Dressing>()) {
+  constructor(kit: CharacterKit, recipe: Recipe, dressings = new Map<string, Dressing>()) {
     this.kit = kit;
     this.recipe = recipe;
     this.dressings = dressings;

@@ -1,11 +1,11 @@
 import { InputError } from "../input/problem.ts";
 import { unknownName } from "../input/suggest.ts";
 import type { Item } from "../recipe/model.ts";
-import type { Painting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
 import type { Template } from "../template/model.ts";
 
 /** What a character keeps, whatever it wears. */
-export interface Kit {
+export interface CharacterKit {
   readonly name: string;
   readonly template: Template;
   /** What it may wear, by name. */
@@ -14,12 +14,17 @@ export interface Kit {
 }
 
 /** An error in what a game asked of a character. */
-export function fault({ name }: Pick<Kit, "name">, message: string): InputError {
+export function fault({ name }: Pick<CharacterKit, "name">, message: string): InputError {
   return new InputError({ file: name, message });
 }
 
 /** @throws InputError with the likely fix, unless `name` is one of `known`. */
-export function checkName(kit: Pick<Kit, "name">, kind: string, name: string, known: Iterable<string>): void {
+export function checkName(
+  kit: Pick<CharacterKit, "name">,
+  kind: string,
+  name: string,
+  known: Iterable<string>,
+): void {
   const names = [...known];
   if (!names.includes(name)) throw fault(kit, unknownName(kind, String(name), names));
 }

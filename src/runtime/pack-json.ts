@@ -1,6 +1,6 @@
 import type { Place } from "../input/problem.ts";
 import type { Item, Recipe, RuleVariant, Worn } from "../recipe/model.ts";
-import type { Painting } from "../recipe/painting.ts";
+import type { Painting } from "../recipe/painting/model.ts";
 import type { Facing } from "../template/facing.ts";
 
 /** A character as a pack holds it. Numbers are positions in the pack's lists. */

@@ -1,7 +1,7 @@
 import { hexToRgba, notAColor, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
-import { checkName, fault, type Kit } from "./kit.ts";
+import { type CharacterKit, checkName, fault } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 
 /** One colour, which grows a ramp, or single slots of one. */
@@ -32,7 +32,7 @@ export function colorsOf({ palette, wear }: Recipe): Record<string, string> {
 }
 
 /** As a child recipe's `[palette]` and `colors` do it. */
-export function withColors(kit: Kit, recipe: Recipe, colors: Colors): Recipe {
+export function withColors(kit: CharacterKit, recipe: Recipe, colors: Colors): Recipe {
   const known = Object.keys(colorsOf(recipe));
   const palette = new Map(recipe.palette);
   let { wear } = recipe;
@@ -51,7 +51,7 @@ export function withColors(kit: Kit, recipe: Recipe, colors: Colors): Recipe {
   return { ...recipe, palette, wear };
 }
 
-export function withItemColors(kit: Kit, { palette }: Recipe, worn: Worn, colors: Colors): Worn {
+export function withItemColors(kit: CharacterKit, { palette }: Recipe, worn: Worn, colors: Colors): Worn {
   const chosen = new Map(worn.colors);
   for (const [name, value] of Object.entries(colors)) {
     checkName(kit, `colour slot of ${worn.item.name}`, name, worn.item.colors.keys());
@@ -69,7 +69,11 @@ export function withItemColors(kit: Kit, { palette }: Recipe, worn: Worn, colors
   return { ...worn, colors: chosen };
 }
 
-function slotsFrom(kit: Kit, colors: RampColors, present: ReadonlyMap<string, Rgba>): Map<string, Rgba> {
+function slotsFrom(
+  kit: CharacterKit,
+  colors: RampColors,
+  present: ReadonlyMap<string, Rgba>,
+): Map<string, Rgba> {
   if (typeof colors !== "object" || colors === null) return growRamp(readColor(kit, colors));
   // No rule can name a slot that the ramp lacks, but tones look for those of a grown one.
   const known = new Set([...present.keys(), ...growRamp(0).keys()]);
@@ -77,7 +81,7 @@ function slotsFrom(kit: Kit, colors: RampColors, present: ReadonlyMap<string, Rg
   return new Map(Object.entries(colors).map(([slot, hex]) => [slot, readColor(kit, hex)]));
 }
 
-function readColor(kit: Kit, text: string): Rgba {
+function readColor(kit: CharacterKit, text: string): Rgba {
   if (OPAQUE_HEX.test(text)) return hexToRgba(text);
   throw fault(kit, notAColor(text));
 }

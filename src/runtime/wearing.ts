@@ -1,7 +1,7 @@
 import { withBareSkin } from "../recipe/bare-skin.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
 import { BODY_SIDES, type BodySide, SLOTS, type Slot, takesThePlaceOf } from "../recipe/slots.ts";
-import { checkName, type Kit } from "./kit.ts";
+import { type CharacterKit, checkName } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 import { withItemColors } from "./recoloring.ts";
 
@@ -14,7 +14,7 @@ export interface WearOptions {
 }
 
 /** As a child recipe's `[[wear]]` does it: the item replaces its rival, and keeps the colours that it had. */
-export function withItem(kit: Kit, recipe: Recipe, name: string, options: WearOptions): Recipe {
+export function withItem(kit: CharacterKit, recipe: Recipe, name: string, options: WearOptions): Recipe {
   checkName(kit, "item", name, kit.items.keys());
   for (const key of Object.keys(options)) checkName(kit, "option", key, ["colors", "side", "slot"]);
   const { colors = {}, side, slot } = options;
@@ -37,7 +37,7 @@ export function withItem(kit: Kit, recipe: Recipe, name: string, options: WearOp
 }
 
 /** @param name an item or a slot. An item's name wins, and one that is not worn changes nothing. */
-export function withoutItem(kit: Kit, recipe: Recipe, name: string, side?: BodySide): Recipe {
+export function withoutItem(kit: CharacterKit, recipe: Recipe, name: string, side?: BodySide): Recipe {
   checkName(kit, "item or slot", name, new Set([...kit.items.keys(), ...SLOTS]));
   if (side !== undefined) checkName(kit, "side", side, BODY_SIDES);
   const isWorn = recipe.wear.some(({ item }) => item.name === name);

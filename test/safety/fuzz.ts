@@ -18,7 +18,7 @@ import { createImage } from "../../src/pixels/image.ts";
 import { packAtlas } from "../../src/props/atlas.ts";
 import { readPropSet } from "../../src/props/prop-set.ts";
 import type { Recipe } from "../../src/recipe/model.ts";
-import { readPainting } from "../../src/recipe/painting.ts";
+import { readPainting } from "../../src/recipe/painting/read.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { createPoseReader } from "../../src/rig/read/pose-file.ts";
 import { type RigFiles, readRig } from "../../src/rig/read/rig.ts";

@@ -5,7 +5,7 @@ import { rowsOf } from "../../pixels/grid.ts";
 import { isDefault } from "../../recipe/bare-skin.ts";
 import type { itemSchema } from "../../recipe/item.ts";
 import type { Design, HeadGrid, Item, Located, Ramp, Recipe, Rule, Worn } from "../../recipe/model.ts";
-import { growRamp } from "../../recipe/ramp.ts";
+import { growRamp, hexSlotsOf } from "../../recipe/ramp.ts";
 import type { RecipeFile } from "../../recipe/schema.ts";
 import { bySizeKey } from "../../recipe/sized-rules.ts";
 import { ruleToTable } from "./rule-table.ts";
@@ -27,7 +27,7 @@ export function recipeToTable(recipe: Recipe): CarriedTable {
     proportions: tableOf(Object.entries(recipe.proportions)),
     rule_facing: recipe.ruleFacing,
     emissive_strength: recipe.emissiveStrength,
-    palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, slotsOf(ramp)])),
+    palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, hexSlotsOf(ramp.slots)])),
     ...designKeys({ ...recipe, parts: new Map(parts) }),
     eyes: valuesOf(recipe.eyes),
     head: tableOf([
@@ -66,7 +66,7 @@ function shortRamp({ slots }: Pick<Ramp, "slots">): string | CarriedTable {
   const base = slots.get("base");
   return base !== undefined && String([...growRamp(base)]) === String([...slots])
     ? rgbaToHex(base)
-    : slotsOf({ slots });
+    : hexSlotsOf(slots);
 }
 
 function designKeys(design: Design): Record<"emissive" | "light" | "parts" | "rules", unknown> {
@@ -81,10 +81,6 @@ function designKeys(design: Design): Record<"emissive" | "light" | "parts" | "ru
 /** One with no facings does nothing, and has no keys to write. */
 function rulesOf(rules: readonly Rule[]): CarriedTable[] {
   return rules.filter(({ variants }) => variants.size > 0).map(ruleToTable);
-}
-
-function slotsOf({ slots }: Pick<Ramp, "slots">): CarriedTable {
-  return Object.fromEntries([...slots].map(([slot, color]) => [slot, rgbaToHex(color)]));
 }
 
 function gridEntry({ grid, size }: HeadGrid): string | CarriedTable {

@@ -1,5 +1,6 @@
 import { bestOf, groupBy } from "../../input/lists.ts";
 import { remembered } from "../../input/remembered.ts";
+import { isSame } from "../../input/toml.ts";
 import type { Rule } from "../../recipe/model.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { FACINGS } from "../../template/facing.ts";
@@ -50,8 +51,4 @@ function defaultsOf(type: string): CarriedTable {
       ]),
     ),
   );
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

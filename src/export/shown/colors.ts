@@ -1,6 +1,6 @@
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Design, Item, Ramp, Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { colorsNamedBy, filtered, rampOf, rolesIn, withItems } from "./references.ts";
 

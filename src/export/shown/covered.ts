@@ -1,7 +1,7 @@
 import type { Place } from "../../input/problem.ts";
 import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { ruleListsOf, withRulesChanged } from "../../recipe/sized-rules.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";

@@ -1,5 +1,5 @@
 import type { Item, Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { withUsedColors } from "./colors.ts";

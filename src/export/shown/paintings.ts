@@ -1,5 +1,5 @@
-import type { Painting } from "../../recipe/painting.ts";
-import { isForEveryWearer } from "../../recipe/painting-name.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import { isForEveryWearer } from "../../recipe/painting/name.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { arrangeStrip } from "../../skin/painting/arrange.ts";
 import { figureOf } from "../../skin/painting/move.ts";

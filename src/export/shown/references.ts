@@ -1,6 +1,6 @@
 import { remembered } from "../../input/remembered.ts";
 import type { Design, Item, Recipe, Rule, RuleSpec } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { ruleListsOf } from "../../recipe/sized-rules.ts";
 import { typeOf } from "../../skin/rule-types.ts";
 

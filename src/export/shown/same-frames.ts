@@ -1,6 +1,6 @@
 import type { Problem } from "../../input/problem.ts";
 import type { Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
 import { compileRecipe } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";

@@ -1,5 +1,5 @@
 import type { Item, Ramp, Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";

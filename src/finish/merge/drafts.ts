@@ -1,5 +1,5 @@
-import type { Painting } from "../../recipe/painting.ts";
-import type { PaintingName } from "../../recipe/painting-name.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import type { PaintingName } from "../../recipe/painting/name.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Dresser } from "../../skin/dresser.ts";
 import type { FrameSlot, Subject } from "../slots.ts";

@@ -1,4 +1,4 @@
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { PixelChange } from "../changes.ts";
 import type { RolePicker } from "../role-picker.ts";
 import type { Subject } from "../slots.ts";

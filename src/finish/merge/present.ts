@@ -1,5 +1,5 @@
 import type { Image } from "../../pixels/image.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Dresser } from "../../skin/dresser.ts";
 import { type ArrangedStep, arrangeStrip } from "../../skin/painting/arrange.ts";
 import { alignLists, pixelsApart } from "../align.ts";

@@ -1,5 +1,5 @@
 import { unknownName } from "../../input/suggest.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
 import { paintChecksum } from "../baseline.ts";
 import { settled } from "../beneath.ts";

@@ -17,7 +17,7 @@ interface Decision extends Pick<Taken, "address" | "status" | "changes" | "notes
   readonly objections?: readonly string[];
 }
 
-export const REMOVED_HERE = "it was changed in this file, but has been removed here";
+const REMOVED_HERE = "it was changed in this file, but has been removed here";
 
 /** A frame that stays at its step. */
 export function inPlace(merging: Merging, frame: MergedFrame): MergeResult {
@@ -181,7 +181,7 @@ function decided({ options }: Merging, before: SeenFrame, decision: Decision, se
   };
 }
 
-export function conflictMessage(clash: string, isForced = false): string {
+function conflictMessage(clash: string, isForced = false): string {
   const remedy = "; `paint import --force` takes the file's side, and keeps a backup";
   return `conflict: ${clash}${isForced ? "" : remedy}`;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../input/lists.ts";
 import { keyOf, type Point } from "../../pixels/geometry.ts";
-import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting-model.ts";
-import { movedPatches } from "../../recipe/painting-move.ts";
+import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting/model.ts";
+import { movedPatches } from "../../recipe/painting/move.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { holderOf } from "../../skin/gear/grip.ts";

@@ -1,5 +1,5 @@
 import type { Size } from "../../pixels/geometry.ts";
-import type { Painting } from "../../recipe/painting-model.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Template } from "../../template/model.ts";
 import { type Body, changesOf, type ReleasedBuild, releasedCell } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import { cheapest } from "../../input/lists.ts";
-import type { Painting } from "../../recipe/painting-model.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import type { Dresser } from "../../skin/dresser.ts";
 import { stripOf } from "../../skin/painting/place.ts";

@@ -1,5 +1,5 @@
 import { ORIGIN, type Point, type Size } from "../../pixels/geometry.ts";
-import type { PaintedFigure, Painting, PartPlace } from "../../recipe/painting-model.ts";
+import type { PaintedFigure, Painting, PartPlace } from "../../recipe/painting/model.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { holderOf } from "../../skin/gear/grip.ts";
@@ -28,7 +28,7 @@ export interface Origin extends Pick<PossibleBody, "doubt" | "isUsual"> {
 }
 
 /** What a painting is being laid on. */
-export interface Present {
+export interface PaintingTarget {
   readonly outfit: Outfit;
   /** What the recipe that it was made for says of the body. */
   readonly expected: Body;
@@ -39,7 +39,11 @@ export interface Present {
 const DOUBT = { otherPose: 0.01, unshifted: 0.02, otherBody: 0.05 };
 
 /** The present frame itself, or what it was before the bundled rig was redrawn; and then the other accounts. */
-export function originsOf(painting: Painting, present: Present, release: Release): [Origin, () => Origin[]] {
+export function originsOf(
+  painting: Painting,
+  present: PaintingTarget,
+  release: Release,
+): [Origin, () => Origin[]] {
   const { outfit, expected, frame } = present;
   const { template, recipe } = outfit;
   const cell = painting.cell as Size;

@@ -1,5 +1,5 @@
 import type { Size } from "../../pixels/geometry.ts";
-import type { PaintedFigure, PartPlace } from "../../recipe/painting-model.ts";
+import type { PaintedFigure, PartPlace } from "../../recipe/painting/model.ts";
 import type { PartMap } from "../../skin/painting/part-map.ts";
 import type { Proportions } from "../../template/proportions.ts";
 

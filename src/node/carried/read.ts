@@ -3,8 +3,9 @@ import { collecting, InputError, type Place, type Problem, type Report } from ".
 import type { TextFile } from "../../input/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Item } from "../../recipe/model.ts";
-import { type Painting, readPainting } from "../../recipe/painting.ts";
-import { parsePaintingName } from "../../recipe/painting-name.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import { parsePaintingName } from "../../recipe/painting/name.ts";
+import { readPainting } from "../../recipe/painting/read.ts";
 import { readItem } from "../../skin/read.ts";
 import { type Choice, chosenAnimations, describeChoice } from "../../template/choice.ts";
 import type { Template } from "../../template/model.ts";

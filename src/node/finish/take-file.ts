@@ -6,7 +6,7 @@ import { EVERYTHING, fullAddress, type Subject } from "../../finish/slots.ts";
 import { mergeRows } from "../../finish/take-in.ts";
 import { InputError } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
-import { ANY_CHARACTER, type PaintingName, parsePaintingName } from "../../recipe/painting-name.ts";
+import { ANY_CHARACTER, type PaintingName, parsePaintingName } from "../../recipe/painting/name.ts";
 import { answersTo } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import type { Loader } from "../loader.ts";

@@ -1,7 +1,7 @@
 import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../../input/problem.ts";
 import { remembered } from "../../input/remembered.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import { encodePack } from "../../runtime/pack-file.ts";
 import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
 import type { Outfit } from "../../skin/compile.ts";

@@ -5,8 +5,8 @@ import { filtered, rampOf, rolesIn, withItems } from "../../export/shown/referen
 import { fromEverySide } from "../../export/shown/sight.ts";
 import { isDefault, SKIN } from "../../recipe/bare-skin.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
-import type { Painting } from "../../recipe/painting.ts";
-import { formatPaintingName } from "../../recipe/painting-name.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import { formatPaintingName } from "../../recipe/painting/name.ts";
 import { BODY_SIDES, SLOTS } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { figureFault } from "../../skin/painting/faults.ts";

@@ -4,7 +4,7 @@ import { type Rgba, withAlpha } from "../color.ts";
 import type { Image } from "../image.ts";
 import { oklabDistance } from "../oklab.ts";
 import { TOLD_APART } from "./ramp.ts";
-import { type Swatch, type Swatches, swatchOf } from "./swatches.ts";
+import { type PaletteEntry, type Swatches, swatchOf } from "./swatches.ts";
 
 /** How often a colour is used, and how many pixels of each other colour it touches. */
 export interface ColorContacts {
@@ -58,7 +58,7 @@ export function lockTogether(swatches: Swatches, pictures: readonly Image[]): Ma
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const state of states.values()) {
-      const costOf = (found: Swatch): number => {
+      const costOf = (found: PaletteEntry): number => {
         let cost = state.pixels * swatches.cost(state.aim, found);
         for (const [color, length] of state.touching) {
           const other = states.get(color) ?? state;

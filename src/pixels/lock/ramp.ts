@@ -4,7 +4,7 @@ import { type Oklab, oklabDistance } from "../oklab.ts";
 import {
   type ErrorWeights,
   INK_WEIGHTS,
-  type Swatch,
+  type PaletteEntry,
   type Swatches,
   swatchOf,
   USUAL_WEIGHTS,
@@ -58,8 +58,8 @@ const INK_DARKENING = 0.05;
 
 interface Choice {
   readonly slot: string;
-  readonly wanted: Swatch;
-  readonly found: Swatch;
+  readonly wanted: PaletteEntry;
+  readonly found: PaletteEntry;
   readonly cost: number;
 }
 
@@ -129,7 +129,7 @@ function clash(earlier: Choice, later: Choice): number {
   return isStep ? merging * Math.max(0, 1 - kept / LEAST_STEP) : 0;
 }
 
-function blendingIn(wanted: Swatch, found: Swatch, { clearOf }: RampWishes): number {
+function blendingIn(wanted: PaletteEntry, found: PaletteEntry, { clearOf }: RampWishes): number {
   const isLost =
     clearOf?.found === found.color && oklabDistance(swatchOf(clearOf.wanted), wanted) > TOLD_APART;
   return isLost ? BLENDING_IN : 0;

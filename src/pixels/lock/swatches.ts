@@ -2,7 +2,7 @@ import { type Rgba, withAlpha } from "../color.ts";
 import { clamp } from "../geometry.ts";
 import { type Oklab, rgbaToOklab } from "../oklab.ts";
 
-export interface Swatch extends Oklab {
+export interface PaletteEntry extends Oklab {
   readonly color: Rgba;
 }
 
@@ -29,7 +29,7 @@ const HUE_SPREAD = { none: 0.02, full: 0.045 };
 /** Squeezed chroma never passes `most`, and is half of that at `half`. */
 const CHROMA = { most: 0.36, half: 0.25 };
 
-export function swatchOf(color: Rgba): Swatch {
+export function swatchOf(color: Rgba): PaletteEntry {
   const { l, a, b } = rgbaToOklab(color);
   return { l, a, b, color: withAlpha(color, 255) };
 }
@@ -37,10 +37,10 @@ export function swatchOf(color: Rgba): Swatch {
 /** A palette's colours, and how well each stands in for another. */
 export class Swatches {
   /** From dark to light. */
-  readonly list: readonly Swatch[];
+  readonly list: readonly PaletteEntry[];
   /** From 0 for a palette of one hue, to 1. */
   readonly hueShare: number;
-  private readonly byColor: ReadonlyMap<Rgba, Swatch>;
+  private readonly byColor: ReadonlyMap<Rgba, PaletteEntry>;
 
   constructor(colors: readonly Rgba[]) {
     // Sorted, so that the order of a palette's file changes nothing.
@@ -51,7 +51,7 @@ export class Swatches {
   }
 
   /** The palette's own swatch of exactly this colour. */
-  exact(color: Rgba): Swatch | undefined {
+  exact(color: Rgba): PaletteEntry | undefined {
     return this.byColor.get(withAlpha(color, 255));
   }
 
@@ -74,7 +74,7 @@ export class Swatches {
   }
 
   /** The best stand-ins for a colour, the best first. A colour of the palette has only itself. */
-  standIns(wanted: Swatch, count: number, weights?: ErrorWeights): Swatch[] {
+  standIns(wanted: PaletteEntry, count: number, weights?: ErrorWeights): PaletteEntry[] {
     const exact = this.exact(wanted.color);
     if (exact) return [exact];
     const aim = this.aimFor(wanted);
@@ -94,8 +94,8 @@ function tintOf({ a, b }: Oklab): { a: number; b: number; chroma: number; whole:
 }
 
 /** How far the colours stray, in hue and chroma, from the one ramp that fits them best. */
-function hueSpreadOf(swatches: readonly Swatch[]): number {
-  const mean = (of: (swatch: Swatch) => number): number =>
+function hueSpreadOf(swatches: readonly PaletteEntry[]): number {
+  const mean = (of: (swatch: PaletteEntry) => number): number =>
     swatches.reduce((sum, swatch) => sum + of(swatch), 0) / swatches.length;
   const covariance = (one: keyof Oklab, other: keyof Oklab): number =>
     mean((swatch) => swatch[one] * swatch[other]) -

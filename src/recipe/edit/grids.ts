@@ -1,9 +1,8 @@
 import { valueAt } from "../../input/schema.ts";
-import { isTable, type KeyPath, parseToml } from "../../input/toml.ts";
+import { isSame, isTable, type KeyPath, parseToml } from "../../input/toml.ts";
 import type { TomlTable, TomlValue } from "../../input/toml-text.ts";
 import type { Facing } from "../../template/facing.ts";
 import { deleteValue, setValue } from "./edit.ts";
-import { isSame } from "./set.ts";
 
 const GRIDS = ["head", "grids"];
 const LEGEND = ["head", "legend"];

@@ -3,6 +3,7 @@ import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { PaletteLock } from "../../pixels/lock/palette-lock.ts";
 import { SKIN } from "../bare-skin.ts";
 import { rampLockFor } from "../locked-ramps.ts";
+import { hexSlotsOf } from "../ramp.ts";
 import { readPalette } from "../read-palette.ts";
 import { setValue } from "./edit.ts";
 
@@ -17,9 +18,7 @@ export function lockRecipeText(text: string, palette: readonly Rgba[]): string {
   const locked = rampLockFor(lock, ramps.get(SKIN)?.slots);
 
   const withRamps = [...ramps].reduce((edited, [name, { slots }]) => {
-    const hexes = Object.fromEntries(
-      [...locked(name, slots)].map(([slot, color]) => [slot, rgbaToHex(color)]),
-    );
+    const hexes = hexSlotsOf(locked(name, slots));
     return setValue(edited, ["palette", name], isTable(written[name]) ? hexes : hexes.base);
   }, text);
   return withRamps.replace(QUOTED_COLOR, (_, hex: string) => `"${rgbaToHex(lock.color(hexToRgba(hex)))}"`);

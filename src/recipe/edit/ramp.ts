@@ -5,7 +5,7 @@ import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import { SKIN } from "../bare-skin.ts";
 import { rampLockFor } from "../locked-ramps.ts";
 import type { Recipe } from "../model.ts";
-import { growRamp } from "../ramp.ts";
+import { growRamp, hexSlotsOf } from "../ramp.ts";
 import { baseOf, retinted } from "../retint.ts";
 import { setValue } from "./edit.ts";
 
@@ -26,8 +26,7 @@ export function recolorRamp(text: string, recipe: Recipe, name: string, base: Rg
   if (written === undefined ? isGrown : !isTable(written)) return setValue(text, path, rgbaToHex(base));
 
   const moved = onPalette(recipe, name, slots, retinted(slots, base));
-  const hexes = [...moved].map(([slot, shade]) => [slot, rgbaToHex(shade)]);
-  return setValue(text, path, Object.fromEntries(hexes));
+  return setValue(text, path, hexSlotsOf(moved));
 }
 
 /** Shades that were all chosen from a locked palette are chosen from it again. */

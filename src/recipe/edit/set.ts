@@ -1,4 +1,4 @@
-import { isTable, type KeyPath } from "../../input/toml.ts";
+import { isSame, isTable, type KeyPath } from "../../input/toml.ts";
 import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../input/toml-text.ts";
 import { withBlockAtEnd, withElement, withKey } from "./add.ts";
 import { commentsIn, spliced, withCommentsAbove } from "./lines.ts";
@@ -104,8 +104,4 @@ function withElements(
   for (let index = end; index < end + list.length - old.length; index++)
     edited = withElement(new TomlSource(edited), path, index, list[index]);
   return edited;
-}
-
-export function isSame(first: unknown, second: unknown): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
 }

@@ -15,7 +15,7 @@ import type { Outfit } from "../compile.ts";
 import { typeOf } from "../rule-types.ts";
 
 export function lintRules({ recipe, template }: Outfit, report: Report): void {
-  lintItemShifts(recipe, report);
+  lintItemRules(recipe, report);
   let isTorsoDetailed = false;
   for (const rule of recipe.rules) {
     const variants = [...new Set(rule.variants.values())];
@@ -32,15 +32,10 @@ export function lintRules({ recipe, template }: Outfit, report: Report): void {
   }
 }
 
-/** Each item is drawn alone, so it can move only a part that it stands in for. */
-function lintItemShifts({ wear }: Recipe, report: Report): void {
-  const message =
-    "an item's `shift` draws a moved copy of the part, and the body and other items stay where they are; move the rule to the recipe, or add the part to `replaces`";
-  for (const { item } of wear) {
-    if (item.replaces) continue;
-    for (const { variants, place } of item.rules)
-      if ([...variants.values()].some(({ spec }) => spec.type === "shift"))
-        report.warnings.push({ ...place, message });
+function lintItemRules({ wear }: Recipe, report: Report): void {
+  for (const { variants, place } of wear.flatMap(({ item }) => (item.replaces ? [] : item.rules))) {
+    const [message] = [...variants.values()].flatMap(({ spec }) => typeOf(spec).warningInItem ?? []);
+    if (message) report.warnings.push({ ...place, message });
   }
 }
 

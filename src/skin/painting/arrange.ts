@@ -1,4 +1,4 @@
-import type { Painting } from "../../recipe/painting-model.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
 import type { Animation, Strip } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";

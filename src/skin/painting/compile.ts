@@ -1,6 +1,6 @@
 import type { Problem } from "../../input/problem.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
-import type { Painting, Patch } from "../../recipe/painting.ts";
+import type { Painting, Patch } from "../../recipe/painting/model.ts";
 import type { Outfit } from "../compile.ts";
 import { Dresser } from "../dresser.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";

@@ -1,7 +1,7 @@
 import type { Place, Problem } from "../../input/problem.ts";
-import type { Painting, Patch } from "../../recipe/painting-model.ts";
-import { cellsUnder } from "../../recipe/painting-move.ts";
-import { isForEveryWearer } from "../../recipe/painting-name.ts";
+import type { Painting, Patch } from "../../recipe/painting/model.ts";
+import { cellsUnder } from "../../recipe/painting/move.ts";
+import { isForEveryWearer } from "../../recipe/painting/name.ts";
 import type { Template } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";

@@ -1,12 +1,10 @@
 import { cheapest } from "../../input/lists.ts";
 import { boxAround, clamp, distance, movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
-import type { PartPlace } from "../../recipe/painting-model.ts";
+import type { PartPlace } from "../../recipe/painting/model.ts";
 import { holderOf } from "../gear/grip.ts";
 import { type PartMap, partPixelsOf, placeIn } from "./part-map.ts";
 import { piecesOf } from "./pieces.ts";
 import { SHORTEST_BONE } from "./places.ts";
-
-export { type PartMap, partMapOf } from "./part-map.ts";
 
 type Bone = readonly [root: Point, tip: Point];
 

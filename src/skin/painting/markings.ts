@@ -1,5 +1,5 @@
-import type { Painting } from "../../recipe/painting.ts";
-import { isForEveryWearer } from "../../recipe/painting-name.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import { isForEveryWearer } from "../../recipe/painting/name.ts";
 import { hasLabel, labelOf, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";

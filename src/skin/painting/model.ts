@@ -1,5 +1,5 @@
 import type { Point } from "../../pixels/geometry.ts";
-import type { Painting, Patch } from "../../recipe/painting.ts";
+import type { Painting, Patch } from "../../recipe/painting/model.ts";
 
 export interface CompiledCell extends Point {
   readonly material: number;

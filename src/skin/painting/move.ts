@@ -1,6 +1,6 @@
 import { LIMITS } from "../../input/limits.ts";
 import { movedBy } from "../../pixels/geometry.ts";
-import type { PaintedFigure, PartPlace, Patch } from "../../recipe/painting-model.ts";
+import type { PaintedFigure, PartPlace, Patch } from "../../recipe/painting/model.ts";
 import { FIGURE, labelSetOf } from "../../template/body-plan.ts";
 import { boxOfLabels } from "../../template/centroid.ts";
 import type { Animation, Frame, Template } from "../../template/model.ts";

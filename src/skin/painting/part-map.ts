@@ -1,6 +1,6 @@
 import { boxAround, type Point, pointIn } from "../../pixels/geometry.ts";
 import { BLANK, plottedRows } from "../../pixels/grid.ts";
-import type { PartPlace } from "../../recipe/painting-model.ts";
+import type { PartPlace } from "../../recipe/painting/model.ts";
 import { partOf } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
 import type { DressedFrame } from "../character.ts";

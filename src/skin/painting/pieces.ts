@@ -4,7 +4,7 @@ import { boxAround, distance, keyOf, type Point, pointsAround } from "../../pixe
 import type { PartPixel } from "./part-map.ts";
 
 /** Some pixels that move as one, with a part. On a frame that shows nothing they have none. */
-export interface Piece<T> {
+export interface PaintedPiece<T> {
   readonly part?: string;
   readonly cells: readonly T[];
 }
@@ -22,7 +22,10 @@ export function isSmallDrawing(cells: readonly Point[]): boolean {
 }
 
 /** Sorts painted pixels into drawings, each with the part that it lies on, or else is nearest to. */
-export function piecesOf<T extends Point>(cells: readonly T[], figure: readonly PartPixel[]): Piece<T>[] {
+export function piecesOf<T extends Point>(
+  cells: readonly T[],
+  figure: readonly PartPixel[],
+): PaintedPiece<T>[] {
   if (figure.length === 0) return cells.length > 0 ? [{ cells }] : [];
   const onFigure = new Map(figure.map((pixel) => [keyOf(pixel), pixel]));
   const nearest = (cell: Point): PartPixel =>

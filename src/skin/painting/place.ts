@@ -1,5 +1,5 @@
-import type { Painting, Patch } from "../../recipe/painting-model.ts";
-import { movedPatches } from "../../recipe/painting-move.ts";
+import type { Painting, Patch } from "../../recipe/painting/model.ts";
+import { movedPatches } from "../../recipe/painting/move.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";
 import type { DressedFrame } from "../character.ts";
 import type { Outfit } from "../compile.ts";

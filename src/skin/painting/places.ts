@@ -1,5 +1,5 @@
 import { distance, movedBy, ORIGIN, type Point, stepBetween } from "../../pixels/geometry.ts";
-import type { PartPlace } from "../../recipe/painting-model.ts";
+import type { PartPlace } from "../../recipe/painting/model.ts";
 import { partOfAnchor } from "../../template/anchor-parts.ts";
 import { type BodyPlan, isHumanoid, labelOf, rootOf } from "../../template/body-plan.ts";
 import type { Frame, Head, Template } from "../../template/model.ts";

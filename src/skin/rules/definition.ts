@@ -22,6 +22,8 @@ export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.out
   readonly isGround?: boolean;
   /** A shape rule that works on the colours already there, and so belongs after the rules that paint them. */
   readonly followsPaint?: boolean;
+  /** A warning for an item that uses it without `replaces`. */
+  readonly warningInItem?: string;
   /** Why it means nothing on a template, and what to use instead. */
   objectionTo?(template: Template): string | undefined;
   /** Whether it draws something in the hand that `on` names. */

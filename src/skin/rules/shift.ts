@@ -7,6 +7,9 @@ import { inkExposed } from "./shrink.ts";
 
 export const shift = defineRule({
   kind: "shape",
+  // Each item is drawn alone, so it can move only a part that it stands in for.
+  warningInItem:
+    "an item's `shift` draws a moved copy of the part, and the body and other items stay where they are; move the rule to the recipe, or add the part to `replaces`",
   schema: ({ z, partExpression, pixelOffset }) =>
     z
       .object({

@@ -1,9 +1,8 @@
 // A reopened sheet spells its coat out, in its own words. This tells those lines from the user's.
 
-import { isTable, type KeyPath } from "../../input/toml.ts";
+import { isSame, isTable, type KeyPath } from "../../input/toml.ts";
 import type { TomlTable } from "../../input/toml-text.ts";
 import { bundledCoatNames } from "../../node/recipes.ts";
-import { isSame } from "../../recipe/edit/set.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { type CoatKeys, coatKeys, GLOW_KEYS, partsIn } from "./coats.ts";
 import { host } from "./host.ts";

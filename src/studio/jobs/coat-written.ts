@@ -1,8 +1,7 @@
 import type { TextFile } from "../../input/text-file.ts";
-import { isTable } from "../../input/toml.ts";
+import { isSame, isTable } from "../../input/toml.ts";
 import type { TomlTable, TomlValue } from "../../input/toml-text.ts";
 import { deleteValue, insertTable, setValue } from "../../recipe/edit/edit.ts";
-import { isSame } from "../../recipe/edit/set.ts";
 import { coatWrittenIn } from "./coat-found.ts";
 import { type CoatKeys, GLOW_KEYS, mergedKeys, tableIn } from "./coats.ts";
 

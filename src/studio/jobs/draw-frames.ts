@@ -7,7 +7,7 @@ import type { TextFile } from "../../input/text-file.ts";
 import { recipeName } from "../../node/recipes.ts";
 import { keepBackup } from "../../node/writing/backups.ts";
 import { applyEdits, type Edit } from "../../node/writing/edits.ts";
-import { formatPainting } from "../../recipe/painting.ts";
+import { formatPainting } from "../../recipe/painting/text.ts";
 import { dress } from "../../skin/dress.ts";
 import { Dresser } from "../../skin/dresser.ts";
 import { withPaintings } from "../../skin/painting/compile.ts";

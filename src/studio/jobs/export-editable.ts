@@ -8,7 +8,7 @@ import { RECIPE_FILE } from "../../node/recipes.ts";
 import { Wardrobe } from "../../node/wardrobe.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Item } from "../../recipe/model.ts";
-import { parsePaintingName } from "../../recipe/painting-name.ts";
+import { parsePaintingName } from "../../recipe/painting/name.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import { readItem } from "../../skin/read.ts";
 import { host } from "./host.ts";

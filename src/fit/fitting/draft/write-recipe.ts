@@ -1,8 +1,7 @@
-import type { TomlValue } from "../../../input/toml-text.ts";
-import { joinBlocks, tomlLines, tomlSection } from "../../../input/toml-text.ts";
+import { joinBlocks, type TomlValue, tomlLines, tomlSection } from "../../../input/toml-text.ts";
 import { rgbaToHex } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
-import { growRamp } from "../../../recipe/ramp.ts";
+import { growRamp, hexSlotsOf } from "../../../recipe/ramp.ts";
 import { baseOf, type DraftRule, EYES, type RecipeDraft } from "./draft.ts";
 
 /** A draft as the text of a recipe. */
@@ -26,7 +25,7 @@ export function writeRecipe(draft: RecipeDraft): string {
 function rampValue(ramp: RampSlots): TomlValue {
   const grown = growRamp(baseOf(ramp));
   if ([...ramp].every(([slot, color]) => grown.get(slot) === color)) return rgbaToHex(baseOf(ramp));
-  return Object.fromEntries([...ramp].map(([slot, color]) => [slot, rgbaToHex(color)]));
+  return hexSlotsOf(ramp);
 }
 
 /** Each grid gets a key of its own, since a table of them on one line could not be read. */

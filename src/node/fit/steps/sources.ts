@@ -2,7 +2,7 @@ import { basename, dirname, extname, join, sep } from "node:path";
 import { collecting, emptyReport, InputError } from "../../../input/problem.ts";
 import type { TextFile } from "../../../input/text-file.ts";
 import type { Located, Recipe } from "../../../recipe/model.ts";
-import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting-name.ts";
+import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting/name.ts";
 import { readRecipe } from "../../../skin/read.ts";
 import { paintingFolders } from "../../paintings.ts";
 import type { Settings } from "../../project/settings.ts";

@@ -1,5 +1,5 @@
-import { keyOf, movedBy, pointsAround, stepBetween } from "../pixels/geometry.ts";
-import type { Cell, Painting, Patch } from "./painting-model.ts";
+import { keyOf, movedBy, pointsAround, stepBetween } from "../../pixels/geometry.ts";
+import type { Cell, Painting, Patch } from "./model.ts";
 
 /** In pixels: how far around a patch a change still counts as under it. */
 export const RIM = 1;

@@ -1,9 +1,9 @@
-import { remembered } from "../input/remembered.ts";
-import { joinBlocks, tomlLines, tomlSection, tomlString } from "../input/toml-text.ts";
-import { boxAround, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
-import { plottedRows } from "../pixels/grid.ts";
-import type { Cell, Painting, Patch } from "./painting-model.ts";
-import { movedPatches } from "./painting-move.ts";
+import { remembered } from "../../input/remembered.ts";
+import { joinBlocks, tomlLines, tomlSection, tomlString } from "../../input/toml-text.ts";
+import { boxAround, movedBy, ORIGIN, stepBetween } from "../../pixels/geometry.ts";
+import { plottedRows } from "../../pixels/grid.ts";
+import type { Cell, Painting, Patch } from "./model.ts";
+import { movedPatches } from "./move.ts";
 
 export const PAINTING_VERSION = 2;
 

@@ -1,17 +1,14 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { type Problem, throwIfAny } from "../input/problem.ts";
-import { formatVersion, readToml } from "../input/schema.ts";
-import { linesOf, type TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
-import { BLANK, parseGrid, placeOfCell } from "../pixels/grid.ts";
-import { legendCharacter, pixelCount, pixelOffset, pixelSize } from "./fields.ts";
-import type { Cell, Painting, Patch } from "./painting-model.ts";
-import type { PaintingName } from "./painting-name.ts";
-import { PAINTING_VERSION } from "./painting-text.ts";
-
-export type { Cell, Painting, Patch } from "./painting-model.ts";
-export { formatPainting } from "./painting-text.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { type Problem, throwIfAny } from "../../input/problem.ts";
+import { formatVersion, readToml } from "../../input/schema.ts";
+import { linesOf, type TextFile } from "../../input/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
+import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
+import { legendCharacter, pixelCount, pixelOffset, pixelSize } from "../fields.ts";
+import type { Cell, Painting, Patch } from "./model.ts";
+import type { PaintingName } from "./name.ts";
+import { PAINTING_VERSION } from "./text.ts";
 
 const MOST_JOINTS = 8;
 

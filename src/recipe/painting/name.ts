@@ -1,4 +1,4 @@
-import { type Direction, isFacing } from "../template/facing.ts";
+import { type Direction, isFacing } from "../../template/facing.ts";
 
 /** The key of a painting that is for every character. */
 export const ANY_CHARACTER = "any";

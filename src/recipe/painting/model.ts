@@ -1,6 +1,6 @@
-import type { Place } from "../input/problem.ts";
-import type { Point, Size } from "../pixels/geometry.ts";
-import type { PaintingName } from "./painting-name.ts";
+import type { Place } from "../../input/problem.ts";
+import type { Point, Size } from "../../pixels/geometry.ts";
+import type { PaintingName } from "./name.ts";
 
 /** One pixel of a painting, counted from the foot pivot or from the anchor that its patch rides on. */
 export interface Cell extends Point {
