@@ -1,5 +1,5 @@
 import { contactSheet } from "../pixels/contact-sheet.ts";
-import { isInside, unionOf } from "../pixels/geometry.ts";
+import { isInside, padded, unionOf } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
@@ -31,13 +31,8 @@ export function headCharts({ recipe, template, headGrids }: Outfit): HeadChart[]
   return [...standingFrames(template).values()].map((frame) => {
     const { head } = frame;
     const stamp = headGrids.stampFor(head);
-    const padded = {
-      x: -GRID_PADDING,
-      y: -GRID_PADDING,
-      width: head.width + 2 * GRID_PADDING,
-      height: head.height + 2 * GRID_PADDING,
-    };
-    const box = stamp ? unionOf(padded, stamp) : padded;
+    const around = padded({ ...head, x: 0, y: 0 }, GRID_PADDING);
+    const box = stamp ? unionOf(around, stamp) : around;
     const rowsOf = (cellAt: (x: number, y: number) => string): string[] =>
       Array.from({ length: box.height }, (_, y) =>
         Array.from({ length: box.width }, (_, x) => cellAt(box.x + x, box.y + y)).join(""),

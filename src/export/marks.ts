@@ -1,3 +1,4 @@
+import { mapValues } from "../input/lists.ts";
 import { type Box, boxAround, distance, type Point } from "../pixels/geometry.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
@@ -55,12 +56,7 @@ export function marksOf(character: Character, { frame, events }: Step<DressedFra
 
 export function enlargedMarks(marks: Marks, scale: number): Marks {
   const enlarge = (table: Record<string, readonly number[]>): object =>
-    Object.fromEntries(
-      Object.entries(table).map(([name, lengths]) => [
-        name,
-        lengths.map((length) => Math.round(length * scale * 10) / 10),
-      ]),
-    );
+    mapValues(table, (lengths) => lengths.map((length) => Math.round(length * scale * 10) / 10));
   return scale === 1 ? marks : { anchors: enlarge(marks.anchors), boxes: enlarge(marks.boxes) };
 }
 

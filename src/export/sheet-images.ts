@@ -102,12 +102,8 @@ function eachCell(
   layout: SheetLayout,
   draw: (frame: DressedFrame, corner: number) => void,
 ): void {
-  for (const {
-    step: { frame },
-    x,
-    y,
-  } of layout.cells)
-    draw(frame, (y + offset.y + frame.y) * layout.width + x + offset.x + frame.x);
+  for (const { step, x, y } of layout.cells)
+    draw(step.frame, (y + offset.y + step.frame.y) * layout.width + x + offset.x + step.frame.x);
 }
 
 function labelBeforeShaping(frame: DressedFrame, index: number): number {

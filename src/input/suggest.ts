@@ -86,3 +86,14 @@ function editDistance(from: string, to: string): number {
   }
   return row[to.length];
 }
+
+/** A message for each of `names` that is not known. */
+export function unknownNames(
+  kind: string,
+  names: readonly string[] | undefined,
+  known: readonly string[],
+): string[] {
+  return (names ?? [])
+    .filter((name) => !known.includes(name))
+    .map((name) => unknownName(kind, String(name), known));
+}

@@ -1,5 +1,5 @@
 import { type Problem, throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { unknownNames } from "../input/suggest.ts";
 import { HEX_COLOR, hexToRgba, notAColor, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
@@ -18,7 +18,7 @@ import {
 } from "../template/body-plan.ts";
 import { FACINGS } from "../template/facing.ts";
 import { centreOf } from "../template/regions.ts";
-import { answersTo, stepsOf } from "../template/steps.ts";
+import { animationNamesOf, answersTo, stepsOf } from "../template/steps.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
 import { unknownPart } from "../template/unknown-part.ts";
 
@@ -128,17 +128,12 @@ function inkedParts({ base }: DressedFrame, labels: LabelSet): LabelSet {
 function checkFilter(outfit: Outfit, filter: PixelFilter): void {
   const { template, recipe } = outfit;
   const materials = [...rolesOf(outfit).keys(), ...outfit.materials.list.map(({ name }) => name)];
-  const vocabularies: [string, readonly string[] | undefined, readonly string[]][] = [
-    ["material", filter.material, [...new Set([...materials.map(rampOfRole), ...materials])]],
-    ["tone", filter.tone, TONE_NAMES],
-    ["worn item", filter.item, outfit.items],
-    ["animation", filter.anims, template.animations.flatMap(({ name, aliases }) => [name, ...aliases])],
-    ["facing", [...(filter.facings ?? []), ...(filter.headFacings ?? [])], FACINGS],
-  ];
   const messages = [
-    ...vocabularies.flatMap(([kind, names = [], known]) =>
-      names.filter((name) => !known.includes(name)).map((name) => unknownName(kind, name, known)),
-    ),
+    ...unknownNames("material", filter.material, [...new Set([...materials.map(rampOfRole), ...materials])]),
+    ...unknownNames("tone", filter.tone, TONE_NAMES),
+    ...unknownNames("worn item", filter.item, outfit.items),
+    ...unknownNames("animation", filter.anims, animationNamesOf(template.animations)),
+    ...unknownNames("facing", [...(filter.facings ?? []), ...(filter.headFacings ?? [])], FACINGS),
     ...(filter.label ?? [])
       .filter((name) => !partNamesOf(template.plan).includes(name))
       .map((name) => unknownPart(name, template.plan)),

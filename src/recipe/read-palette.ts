@@ -1,5 +1,4 @@
-import type { TomlDocument } from "../input/toml.ts";
-import { isTable } from "../input/toml.ts";
+import { isTable, type TomlDocument } from "../input/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Ramp } from "./model.ts";
 import { growRamp } from "./ramp.ts";

@@ -1,7 +1,6 @@
 import type { Rgba } from "../pixels/color.ts";
 import type { RampSlots } from "../pixels/lock/ramp.ts";
-import type { Oklch } from "../pixels/oklab.ts";
-import { oklabToRgba, oklchOf } from "../pixels/oklab.ts";
+import { type Oklch, oklabToRgba, oklchOf } from "../pixels/oklab.ts";
 import { BLUSH_HUE, COOL_HUE, LAST_YELLOW } from "./ramp.ts";
 
 /** Below this chroma a colour is so near grey that its hue says less and less. */

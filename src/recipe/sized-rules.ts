@@ -1,6 +1,5 @@
 import { mapValues } from "../input/lists.ts";
-import type { FigureSize } from "../template/sizes.ts";
-import { SIZE_NAMES } from "../template/sizes.ts";
+import { type FigureSize, SIZE_NAMES } from "../template/sizes.ts";
 import type { Design, Rule } from "./model.ts";
 
 /** The rules that draw a design on a figure of some size: those for that very size, or else the usual ones. */

@@ -1,8 +1,6 @@
 import { LIMITS } from "../input/limits.ts";
-import type { Place } from "../input/problem.ts";
-import { InputError } from "../input/problem.ts";
-import type { Box, Point, Size } from "../pixels/geometry.ts";
-import { unionOf } from "../pixels/geometry.ts";
+import { InputError, type Place } from "../input/problem.ts";
+import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
 import { SOLE_OUTLINE } from "./draw/canvas.ts";
 
 export interface RigCell extends Size {

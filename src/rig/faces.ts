@@ -1,12 +1,18 @@
 import { BLANK } from "../pixels/grid.ts";
 import { labelSetOf } from "../template/body-plan.ts";
-import type { Facing } from "../template/facing.ts";
-import { FACINGS } from "../template/facing.ts";
+import { FACINGS, type Facing } from "../template/facing.ts";
 import type { Face, Faces } from "../template/model.ts";
 import { Feature } from "../template/tone.ts";
 import type { Skeleton } from "./model.ts";
-import type { RigStamp, StampSets } from "./stamps.ts";
-import { drawnCells, FEATURE_OF_LETTER, stampNames, stampOf, TONE_OF_LETTER } from "./stamps.ts";
+import {
+  drawnCells,
+  FEATURE_OF_LETTER,
+  type RigStamp,
+  type StampSets,
+  stampNames,
+  stampOf,
+  TONE_OF_LETTER,
+} from "./stamps.ts";
 
 /** A build's faces, each cut to the head that it is laid over. A figure with no spine draws its own. */
 export function facesOf({ spine, plan }: Skeleton, stamps: StampSets): Faces | undefined {

@@ -1,19 +1,16 @@
 import { remembered } from "../input/remembered.ts";
-import type { Box } from "../pixels/geometry.ts";
-import { ORIGIN, unionOf } from "../pixels/geometry.ts";
+import { type Box, ORIGIN, unionOf } from "../pixels/geometry.ts";
 import { posedTwin } from "../template/camera.ts";
 import { FACINGS, looksLeft } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { placeFigure } from "./draw/figure.ts";
-import type { LaidOutFrame } from "./draw/frame.ts";
-import { boxesOf } from "./draw/frame.ts";
+import { boxesOf, type LaidOutFrame } from "./draw/frame.ts";
 import { withProportions } from "./measurements.ts";
 import type { Build, Rig, Skeleton } from "./model.ts";
 import { Poser } from "./pose/inherit.ts";
 import type { PoseFile } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
-import type { StampSets } from "./stamps.ts";
-import { stampsFor, stampsToFlip } from "./stamps.ts";
+import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
 
 /** One build of a rig, in the proportions that were asked for. */
 export interface RigBody {

@@ -3,8 +3,7 @@ import { remembered } from "../input/remembered.ts";
 import type { Point, Size } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { twinName } from "../template/body-plan.ts";
-import type { Facing } from "../template/facing.ts";
-import { twinOf } from "../template/facing.ts";
+import { type Facing, twinOf } from "../template/facing.ts";
 import { Feature, Tone } from "../template/tone.ts";
 import { resizeFromMiddle } from "./resize.ts";
 

@@ -1,9 +1,9 @@
-import { cheapest } from "../input/lists.ts";
+import { cheapest, mapValues } from "../input/lists.ts";
 import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { irisesOf } from "../template/eyes.ts";
-import type { Anchor, Anchors } from "../template/model.ts";
+import type { Anchors } from "../template/model.ts";
 import { centreOf } from "../template/regions.ts";
 import type { DressedFrame } from "./character.ts";
 
@@ -55,12 +55,7 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   );
   const shiftFor = (name: string): Point =>
     eyeShifts.get(name) ?? (name === "mouth" ? centreOf([...eyeShifts.values()]) : undefined) ?? ofPart(name);
-  return Object.fromEntries(
-    Object.entries(anchors).map(([name, anchor]): [string, Anchor] => [
-      name,
-      movedBy(anchor, shiftFor(name)),
-    ]),
-  );
+  return mapValues(anchors, (anchor, name) => movedBy(anchor, shiftFor(name)));
 }
 
 /** The pixels inside the head that are made of whatever the generated frame's irises are. */

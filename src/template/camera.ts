@@ -1,7 +1,5 @@
-import type { Vector } from "../pixels/vector.ts";
-import { cosine, sine } from "../pixels/vector.ts";
-import type { Facing } from "./facing.ts";
-import { looksLeft, twinOf } from "./facing.ts";
+import { cosine, sine, type Vector } from "../pixels/vector.ts";
+import { type Facing, looksLeft, twinOf } from "./facing.ts";
 
 /** The facings that a camera describes. The other three are their twins in a mirror. */
 export const POSED_FACINGS = ["down", "down_side", "side", "up_side", "up"] as const;

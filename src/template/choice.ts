@@ -1,8 +1,8 @@
 import { InputError, throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { unknownNames } from "../input/suggest.ts";
 import { type Direction, FACINGS } from "./facing.ts";
 import type { Animation, Strip, Template } from "./model.ts";
-import { answersTo } from "./steps.ts";
+import { animationNamesOf, answersTo } from "./steps.ts";
 
 /** Which of a character's strips are wanted. What is left out means all. */
 export interface Choice {
@@ -79,12 +79,9 @@ function checkNames(
   animations: readonly Animation<unknown>[],
   knownFacings: readonly string[],
 ): void {
-  const unknown = (kind: string, names: readonly string[], known: readonly string[]): string[] =>
-    names.filter((name) => !known.includes(name)).map((name) => unknownName(kind, String(name), known));
-  const known = animations.flatMap(({ name, aliases }) => [name, ...aliases]);
   const messages = [
-    ...unknown("animation", anims ?? [], known),
-    ...unknown("facing", facings ?? [], knownFacings),
+    ...unknownNames("animation", anims, animationNamesOf(animations)),
+    ...unknownNames("facing", facings, knownFacings),
   ];
   throwIfAny(messages.map((message) => ({ file, message })));
 }

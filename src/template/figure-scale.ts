@@ -1,8 +1,7 @@
 import { boundsOf } from "../pixels/geometry.ts";
 import { KEPT_LABEL, NO_LABEL } from "./body-plan.ts";
 import type { DrawnTemplate } from "./model.ts";
-import type { FigureScale, SizeRange } from "./sizes.ts";
-import { FIGURE_SIZES, NEAR_ENOUGH, SIZE_NAMES } from "./sizes.ts";
+import { FIGURE_SIZES, type FigureScale, NEAR_ENOUGH, SIZE_NAMES, type SizeRange } from "./sizes.ts";
 import { standingFrames } from "./steps.ts";
 
 /** Measured standing. */

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from "../input/problem.ts";
+import { remembered } from "../input/remembered.ts";
 import type { TextFile } from "../input/text-file.ts";
 import type { KeyPath, TomlDocument } from "../input/toml.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
@@ -59,8 +60,7 @@ export class FrameReader {
       throw this.fault(path, `frame ${number} has no file labels/${labelFileName(fileNumber ?? number)}`);
 
     const [width, height] = manifest.cell;
-    const labels = this.parsed.get(file) ?? parseLabelFile(file, { width, height }, plan);
-    this.parsed.set(file, labels);
+    const labels = remembered(this.parsed, file, () => parseLabelFile(file, { width, height }, plan));
     const facing = direction === "all" ? (labels.head?.facing ?? facingAtYaw(turn * 360)) : direction;
     const cell = picture && this.cellOf(picture, number, path);
     const drawn = cell && cropImage(picture, cell).pixels;

@@ -1,3 +1,4 @@
+import { remembered } from "../input/remembered.ts";
 import { flipPlane } from "../pixels/image.ts";
 import { type BodyPlan, twinLabelsOf, twinName } from "./body-plan.ts";
 import { twinOf } from "./facing.ts";
@@ -27,11 +28,8 @@ export function withMirroredFacings(
   plan: BodyPlan,
 ): Animation<DrawnFrame>[] {
   const mirrored = new Map<DrawnFrame, DrawnFrame>();
-  const mirrorOnce = (frame: DrawnFrame): DrawnFrame => {
-    const twin = mirrored.get(frame) ?? mirrorFrame(frame, plan);
-    mirrored.set(frame, twin);
-    return twin;
-  };
+  const mirrorOnce = (frame: DrawnFrame): DrawnFrame =>
+    remembered(mirrored, frame, () => mirrorFrame(frame, plan));
   return animations.map((animation) => {
     const drawn = new Set(animation.strips.map(({ direction }) => direction));
     const twins = animation.strips.flatMap(({ direction, steps }): Strip<DrawnFrame>[] => {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { mapValues } from "../input/lists.ts";
 import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
 import { formatVersion, readToml } from "../input/schema.ts";
 import { unknownName } from "../input/suggest.ts";
@@ -58,7 +59,7 @@ export function writtenPlan(plan: BodyPlan): WrittenPlan {
     coat: plan.hasCoat,
     gear_height: plan.gearHeight,
     parts: Object.fromEntries(parts),
-    groups: Object.fromEntries(Object.entries(plan.groups).map(([name, members]) => [name, [...members]])),
+    groups: mapValues(plan.groups, (members) => [...members]),
   };
 }
 

@@ -1,6 +1,5 @@
 import { mapValues } from "../input/lists.ts";
-import type { Box, Point } from "../pixels/geometry.ts";
-import { indexIn } from "../pixels/geometry.ts";
+import { type Box, indexIn, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
 import type { Frame, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";
 
@@ -13,13 +12,14 @@ export function reframedTemplate(template: Template, cell: Box): Template {
     ...template,
     width: cell.width,
     height: cell.height,
-    pivot: within(cell, template.pivot),
+    pivot: stepBetween(cell, template.pivot),
     animations,
   };
 }
 
 function reframed(frame: Frame, cell: Box): Frame {
   const { width, height } = cell;
+  const by = stepBetween(cell, ORIGIN);
   const [left, right] = [Math.max(0, cell.x), Math.min(frame.width, cell.x + width)];
   const moved = <P extends Plane>(plane: P): P => {
     const copy = new (plane.constructor as new (length: number) => P)(width * height);
@@ -39,7 +39,7 @@ function reframed(frame: Frame, cell: Box): Frame {
     feature: feature && moved(feature),
     drawn: drawn && moved(drawn),
     inkEyes: inkEyes?.map((index) => indexIn(cell, index % frame.width, Math.floor(index / frame.width))),
-    head: within(cell, head),
+    head: movedBy(head, by),
     surface: {
       along: moved(surface.along),
       around: moved(surface.around),
@@ -47,10 +47,6 @@ function reframed(frame: Frame, cell: Box): Frame {
       normalX: moved(surface.normalX),
       normalY: moved(surface.normalY),
     },
-    anchors: mapValues(anchors, (at) => within(cell, at)),
+    anchors: mapValues(anchors, (at) => movedBy(at, by)),
   };
-}
-
-function within<T extends Point>(cell: Box, point: T): T {
-  return { ...point, x: point.x - cell.x, y: point.y - cell.y };
 }

@@ -1,6 +1,5 @@
 import type { Point } from "../pixels/geometry.ts";
-import type { BodyPlan } from "./body-plan.ts";
-import { labelOf } from "./body-plan.ts";
+import { type BodyPlan, labelOf } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
 
 /** The centres of a frame's pixels, by part. */

@@ -39,6 +39,11 @@ export function answersTo(animation: Pick<Animation, "name" | "aliases">, name: 
   return animation.name === name || animation.aliases.includes(name);
 }
 
+/** Every name that some animations answer to. */
+export function animationNamesOf(animations: readonly Pick<Animation, "name" | "aliases">[]): string[] {
+  return animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+}
+
 /** The animation that shows the figure standing: `idle`, or else the first. */
 export function standingAnimation<A extends Pick<Animation, "name" | "aliases">>(
   animations: readonly A[],

@@ -1,4 +1,4 @@
-import { bestOf, groupBy } from "../../input/lists.ts";
+import { bestOf, groupBy, mapValues } from "../../input/lists.ts";
 import { remembered } from "../../input/remembered.ts";
 import { isSame } from "../../input/toml.ts";
 import type { Rule } from "../../recipe/model.ts";
@@ -44,11 +44,6 @@ function sharedKeys(tables: readonly CarriedTable[]): CarriedTable {
 
 function defaultsOf(type: string): CarriedTable {
   return remembered(defaults, type, () =>
-    Object.fromEntries(
-      Object.entries(RULE_SCHEMAS[type].shape).map(([key, schema]) => [
-        key,
-        schema.safeParse(undefined).data,
-      ]),
-    ),
+    mapValues(RULE_SCHEMAS[type].shape, (schema) => schema.safeParse(undefined).data),
   );
 }

@@ -1,6 +1,6 @@
-import { channelDistance, type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
+import { channelDistance, type Rgba, withAlpha } from "../../pixels/color.ts";
 import { type Oklab, rgbaToOklab } from "../../pixels/oklab.ts";
-import { growRamp } from "../../recipe/ramp.ts";
+import { growRamp, hexSlotsOf } from "../../recipe/ramp.ts";
 
 /** The ramps that an artist's colours fall into. */
 export interface DrawnRamps {
@@ -51,7 +51,7 @@ export function rampsOfDrawing(colors: readonly Rgba[], firstName: string): Draw
       slots.set(slot, shade.color);
       roles.set(shade.color, `${name}.${slot}`);
     }
-    return [name, Object.fromEntries([...slots].map(([slot, color]) => [slot, rgbaToHex(color)]))] as const;
+    return [name, hexSlotsOf(slots)] as const;
   });
   const nearest = (color: Rgba): Shade =>
     shades.reduce((a, b) => (channelDistance(b.color, color) < channelDistance(a.color, color) ? b : a));

@@ -1,3 +1,4 @@
+import { mapValues } from "../../input/lists.ts";
 import { ORIGIN, type Point, type Size } from "../../pixels/geometry.ts";
 import type { PaintedFigure, Painting, PartPlace } from "../../recipe/painting/model.ts";
 import type { DressedFrame } from "../../skin/character.ts";
@@ -16,7 +17,7 @@ import {
   type Release,
   WRONG_CELL,
 } from "./bodies.ts";
-import { type Body, mapPlaces, type Places, releasedFigure, releasedPlaces } from "./table.ts";
+import { type Body, type Places, releasedFigure, releasedPlaces } from "./table.ts";
 
 /** One account of what a painting was made on. */
 export interface Origin extends Pick<PossibleBody, "doubt" | "isUsual"> {
@@ -55,7 +56,7 @@ export function originsOf(
   const shifted = (origin: Origin, sign: number): Origin => ({
     ...origin,
     places:
-      origin.places && mapPlaces(origin.places, (place, part) => movedPlace(place, shiftOf(part), sign)),
+      origin.places && mapValues(origin.places, (place, part) => movedPlace(place, shiftOf(part), sign)),
   });
   const released = (other: PossibleBody): Origin => shifted(releasedOrigin(painting, other, release), 1);
 
@@ -138,7 +139,7 @@ function onAnotherBody(
   );
   const figure = releasedFigure(release.released(other.build), other);
   if (!asItIs.places || !from || !to || figure.plan !== asItIs.figure.plan) return [];
-  const places = mapPlaces(asItIs.places, (place, part) => {
+  const places = mapValues(asItIs.places, (place, part) => {
     const [before, after] = [from, to].map((standing) =>
       placeIn({ places: standing }, holderOf(part) ?? part),
     );

@@ -1,5 +1,6 @@
+import { mapValues } from "../../input/lists.ts";
 import type { Size } from "../../pixels/geometry.ts";
-import type { PaintedFigure, PartPlace } from "../../recipe/painting/model.ts";
+import type { PaintedFigure } from "../../recipe/painting/model.ts";
 import type { PartMap } from "../../skin/painting/part-map.ts";
 import type { Proportions } from "../../template/proportions.ts";
 
@@ -41,7 +42,7 @@ function measurementsOf(places: Places): number[] {
 /** A letter for each measurement and change, in half pixels counted from P. The changes are innermost, which packs best. */
 export function encodeMoves(plain: Places, changed: readonly Places[]): string {
   const after = changed.map((places) =>
-    measurementsOf(mapPlaces(plain, (place, part) => places[part] ?? place)),
+    measurementsOf(mapValues(plain, (place, part) => places[part] ?? place)),
   );
   const codes = measurementsOf(plain).flatMap((value, at) =>
     after.map((one) => NO_CHANGE + (one[at] - value) * 2),
@@ -64,7 +65,7 @@ export function releasedPlaces(
     const start = measured++ * all.length;
     return chosen.reduce((sum, at) => sum + (moves.charCodeAt(start + at) - NO_CHANGE) / 2, value);
   };
-  return mapPlaces(build.frames[address].places, ({ joints, width = 0 }) => ({
+  return mapValues(build.frames[address].places, ({ joints, width = 0 }) => ({
     joints: joints.map(([x, y]) => [changed(x), changed(y)]),
     width: changed(width) || undefined,
   }));
@@ -84,10 +85,6 @@ export function releasedFigure(build: ReleasedBuild, body: Body): PaintedFigure 
     build.height,
   );
   return { template: body.build, plan: build.plan, height };
-}
-
-export function mapPlaces(places: Places, change: (place: PartPlace, part: string) => PartPlace): Places {
-  return Object.fromEntries(Object.entries(places).map(([part, place]) => [part, change(place, part)]));
 }
 
 export function changesOf({ changes }: ReleasedBuild, proportions: Proportions): ReleasedChange[] {

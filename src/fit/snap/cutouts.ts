@@ -1,6 +1,6 @@
 import { sum } from "../../input/statistics.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
-import { type Box, clamp, type Point } from "../../pixels/geometry.ts";
+import { type Box, clamp, movedBy } from "../../pixels/geometry.ts";
 import { createImage, cropImage, type Image } from "../../pixels/image.ts";
 import { type Region, regionsOf } from "../../pixels/regions.ts";
 import { type Backdrop, findBackdrop, foregroundOf, TRANSPARENT } from "./backdrop.ts";
@@ -97,12 +97,8 @@ function lookInPanel(image: Image, region: Region, outer: Backdrop, depth: numbe
   const scene = cutOutFigures(inside, backdrop, depth + 1);
   const covered = sum(scene.cutouts.map(({ mask }) => sum(mask)));
   if (covered === 0 || covered > inside.pixels.length * (1 - LEAST_PANEL_BACKDROP)) return undefined;
-  const cutouts = scene.cutouts.map((cutout) => ({ ...cutout, box: moved(cutout.box, box) }));
+  const cutouts = scene.cutouts.map((cutout) => ({ ...cutout, box: movedBy(cutout.box, box) }));
   return { ...scene, cutouts };
-}
-
-function moved(box: Box, by: Point): Box {
-  return { ...box, x: box.x + by.x, y: box.y + by.y };
 }
 
 function cutOut(

@@ -1,10 +1,8 @@
-import type { Box } from "../../pixels/geometry.ts";
-import { clamp } from "../../pixels/geometry.ts";
+import { type Box, clamp } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Piece, PieceStyle, RigCanvas } from "./canvas.ts";
-import type { PartAxes } from "./piece.ts";
-import { boxOfDiscs, pieceOf } from "./piece.ts";
+import { boxOfDiscs, type PartAxes, pieceOf } from "./piece.ts";
 
 /** One end of a bone: where it is on screen, the limb's width there, and its `along`. */
 export interface BoneEnd {

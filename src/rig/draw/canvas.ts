@@ -1,11 +1,7 @@
-import type { Box, Point, Size } from "../../pixels/geometry.ts";
-import { clamp } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { bearing } from "../../pixels/vector.ts";
-import type { LabelSet } from "../../template/body-plan.ts";
-import { hasLabel } from "../../template/body-plan.ts";
-import type { Surface } from "../../template/model.ts";
-import { DEPTH_STEPS } from "../../template/model.ts";
+import { type Box, clamp, type Point, type Size } from "../../pixels/geometry.ts";
+import { bearing, type Vector } from "../../pixels/vector.ts";
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { DEPTH_STEPS, type Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Edge } from "../pose/model.ts";
 

@@ -1,18 +1,14 @@
-import type { Box } from "../../pixels/geometry.ts";
-import { unionOf } from "../../pixels/geometry.ts";
+import { type Box, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { add, cosine, scale, sine, snap, subtract } from "../../pixels/vector.ts";
+import { add, cosine, scale, sine, snap, subtract, type Vector } from "../../pixels/vector.ts";
 import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
-import type { Anchor, Anchors } from "../../template/model.ts";
-import { DEPTH_STEPS } from "../../template/model.ts";
+import { type Anchor, type Anchors, DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigPose } from "../pose/model.ts";
 import type { Puppet } from "../solve/joints.ts";
-import type { RigStamp } from "../stamps.ts";
-import { stampOf, TONE_OF_LETTER } from "../stamps.ts";
+import { type RigStamp, stampOf, TONE_OF_LETTER } from "../stamps.ts";
 import type { RigCanvas } from "./canvas.ts";
 import { boxOfDiscs } from "./piece.ts";
 

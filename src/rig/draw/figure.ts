@@ -1,22 +1,17 @@
 import { FORWARD } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
-import type { Facing } from "../../template/facing.ts";
-import { facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
+import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
 import type { Anchor, Head } from "../../template/model.ts";
-import type { RigView } from "../model.ts";
-import { SPINE_JOINTS } from "../model.ts";
+import { type RigView, SPINE_JOINTS } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
-import type { Puppet, SolvedJoint, SolvedJoints } from "../solve/joints.ts";
-import { placeJoints } from "../solve/joints.ts";
+import { type Puppet, placeJoints, type SolvedJoint, type SolvedJoints } from "../solve/joints.ts";
 import { solveSpine } from "../solve/spine.ts";
 import type { Piece } from "./canvas.ts";
-import type { Effect } from "./effects.ts";
-import { placeEffects } from "./effects.ts";
+import { type Effect, placeEffects } from "./effects.ts";
 import { placeJointPieces } from "./joint-pieces.ts";
 import { placeLimb } from "./limb.ts";
-import type { PlacedPieces } from "./piece.ts";
-import { anchorAt } from "./piece.ts";
+import { anchorAt, type PlacedPieces } from "./piece.ts";
 import { placeHead, placeTrunk } from "./spine.ts";
 
 /** Everything in one frame, measured from the pivot, with its pieces in drawing order. */

@@ -1,6 +1,5 @@
 import { mapValues } from "../../input/lists.ts";
-import type { Box, Point } from "../../pixels/geometry.ts";
-import { movedBy, overlap, padded, unionOf } from "../../pixels/geometry.ts";
+import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelSetOf } from "../../template/body-plan.ts";
 import { posedTwin } from "../../template/camera.ts";
@@ -12,8 +11,7 @@ import type { RigCell } from "../cell.ts";
 import { isSmall } from "../measurements.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { FramePatch } from "../pose/model.ts";
-import type { Piece } from "./canvas.ts";
-import { RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
+import { type Piece, RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
 import type { PlacedFigure } from "./figure.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch } from "./patch.ts";

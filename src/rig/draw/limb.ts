@@ -1,4 +1,3 @@
-import type { Vector } from "../../pixels/vector.ts";
 import {
   add,
   FORWARD,
@@ -9,22 +8,18 @@ import {
   subtract,
   toCorner,
   unit,
+  type Vector,
 } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import type { View } from "../../template/camera.ts";
 import { isSmall } from "../measurements.ts";
 import type { Limb } from "../model.ts";
-import type { SolvedJoint } from "../solve/joints.ts";
-import { unturned } from "../solve/joints.ts";
-import type { SolvedLimb } from "../solve/reach.ts";
-import { ankleHeightOf, carried, solveLimb } from "../solve/reach.ts";
-import type { RigStamp } from "../stamps.ts";
-import { growStamp, stampOf } from "../stamps.ts";
-import type { BoneEnd } from "./bone.ts";
-import { bonePiece } from "./bone.ts";
+import { type SolvedJoint, unturned } from "../solve/joints.ts";
+import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/reach.ts";
+import { growStamp, type RigStamp, stampOf } from "../stamps.ts";
+import { type BoneEnd, bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
-import type { PlacedPieces, Posing } from "./piece.ts";
-import { anchorAt, groupOf, SIDE_ON } from "./piece.ts";
+import { anchorAt, groupOf, type PlacedPieces, type Posing, SIDE_ON } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 
 /** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */

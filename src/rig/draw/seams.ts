@@ -1,7 +1,6 @@
 import { Tone } from "../../template/tone.ts";
 import type { Edge } from "../pose/model.ts";
-import type { Piece, RigCanvas } from "./canvas.ts";
-import { TUBE_ROOT } from "./canvas.ts";
+import { type Piece, type RigCanvas, TUBE_ROOT } from "./canvas.ts";
 import { isOnATube } from "./silhouette.ts";
 
 /**

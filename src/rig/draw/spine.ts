@@ -1,6 +1,5 @@
 import { turnedCell } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { add, FORWARD, RIGHT, rotate, scale } from "../../pixels/vector.ts";
+import { add, FORWARD, RIGHT, rotate, scale, type Vector } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { facingAtYaw, yawOf } from "../../template/facing.ts";
@@ -9,8 +8,7 @@ import { isSmall } from "../measurements.ts";
 import type { Spine } from "../model.ts";
 import type { SolvedSpine } from "../solve/spine.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
-import type { PlacedPieces, Posing } from "./piece.ts";
-import { anchorAt, groupOf } from "./piece.ts";
+import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 import { trunkPiece } from "./trunk.ts";
 

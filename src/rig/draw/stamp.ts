@@ -1,15 +1,11 @@
 import { groupBy } from "../../input/lists.ts";
 import { remembered } from "../../input/remembered.ts";
-import type { Box, Point } from "../../pixels/geometry.ts";
-import { boxAround, turnedCell } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { cosine, dot, FORWARD, rotate, sine, unit } from "../../pixels/vector.ts";
+import { type Box, boxAround, type Point, turnedCell } from "../../pixels/geometry.ts";
+import { cosine, dot, FORWARD, rotate, sine, unit, type Vector } from "../../pixels/vector.ts";
 import { Feature } from "../../template/tone.ts";
-import type { RigStamp, StampCell } from "../stamps.ts";
-import { drawnCells, FEATURE_OF_LETTER, TONE_OF_LETTER } from "../stamps.ts";
+import { drawnCells, FEATURE_OF_LETTER, type RigStamp, type StampCell, TONE_OF_LETTER } from "../stamps.ts";
 import type { Piece, PieceStyle } from "./canvas.ts";
-import type { PartAxes } from "./piece.ts";
-import { pieceOf } from "./piece.ts";
+import { type PartAxes, pieceOf } from "./piece.ts";
 
 export interface PlacedStamp extends PieceStyle {
   readonly stamp: RigStamp;

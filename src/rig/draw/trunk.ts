@@ -1,13 +1,10 @@
-import type { Box } from "../../pixels/geometry.ts";
-import { clamp } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { roundEvenly } from "../../pixels/vector.ts";
+import { type Box, clamp } from "../../pixels/geometry.ts";
+import { roundEvenly, type Vector } from "../../pixels/vector.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Section } from "../model.ts";
 import { resizeFromMiddle } from "../resize.ts";
 import type { Piece, PieceStyle, RigCanvas } from "./canvas.ts";
-import type { PartAxes } from "./piece.ts";
-import { pieceOf, SIDE_ON } from "./piece.ts";
+import { type PartAxes, pieceOf, SIDE_ON } from "./piece.ts";
 
 export interface Trunk extends PieceStyle, PartAxes {
   /** Pixel corners, at the two ends of its axis. */

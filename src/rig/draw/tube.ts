@@ -1,7 +1,16 @@
-import type { Point } from "../../pixels/geometry.ts";
-import { boxAround } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { add, cross, dot, FORWARD, firstPixel, rotate, scale, subtract, unit } from "../../pixels/vector.ts";
+import { boxAround, type Point } from "../../pixels/geometry.ts";
+import {
+  add,
+  cross,
+  dot,
+  FORWARD,
+  firstPixel,
+  rotate,
+  scale,
+  subtract,
+  unit,
+  type Vector,
+} from "../../pixels/vector.ts";
 import type { View } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
 import type { SolvedJoint } from "../solve/joints.ts";

@@ -1,8 +1,7 @@
 import { remembered } from "../../input/remembered.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
-import type { Facing } from "../../template/facing.ts";
-import { twinOf } from "../../template/facing.ts";
+import { type Facing, twinOf } from "../../template/facing.ts";
 import type { Skeleton } from "../model.ts";
 import type { PoseFile, PoseKeys, PoseLayer, RigPose } from "./model.ts";
 

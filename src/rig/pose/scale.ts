@@ -1,5 +1,4 @@
-import type { Vector } from "../../pixels/vector.ts";
-import { roundEvenly, scale, ZERO } from "../../pixels/vector.ts";
+import { roundEvenly, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Skeleton } from "../model.ts";
 import type { Reach, RigPose } from "./model.ts";
 

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import type { KeyPath } from "../../input/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
-import type { Anatomy, Joint, JointPiece, Limb } from "../model.ts";
-import { SPINE_JOINTS } from "../model.ts";
+import { type Anatomy, type Joint, type JointPiece, type Limb, SPINE_JOINTS } from "../model.ts";
 import { groupNamesOf, withPairNames } from "../names.ts";
 import { direction, distance, thickness, vector } from "./fields.ts";
 import type { NameChecker } from "./name-checker.ts";

@@ -2,8 +2,7 @@ import type { Problem } from "../../input/problem.ts";
 import { unknownName } from "../../input/suggest.ts";
 import type { KeyPath, TomlDocument } from "../../input/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
-import type { StampSets } from "../stamps.ts";
-import { stampNames } from "../stamps.ts";
+import { type StampSets, stampNames } from "../stamps.ts";
 
 /** Collects the names in a skeleton's file that refer to nothing. */
 export class NameChecker {

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../../input/limits.ts";
-import type { Problem } from "../../input/problem.ts";
-import { throwIfAny } from "../../input/problem.ts";
+import { type Problem, throwIfAny } from "../../input/problem.ts";
 import type { KeyPath, TomlDocument } from "../../input/toml.ts";
 import { parseGrid } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { Problem } from "../../input/problem.ts";
-import { collecting, throwIfAny } from "../../input/problem.ts";
+import { collecting, type Problem, throwIfAny } from "../../input/problem.ts";
 import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";

@@ -6,13 +6,10 @@ import type { KeyPath, TomlDocument } from "../../input/toml.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
-import type { Anatomy, JointPiece, Limb, Skeleton } from "../model.ts";
-import { NO_STAMP } from "../model.ts";
+import { type Anatomy, type JointPiece, type Limb, NO_STAMP, type Skeleton } from "../model.ts";
 import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
-import type { PoseKeys, PoseLayer } from "../pose/model.ts";
-import { EDGES } from "../pose/model.ts";
-import type { StampSets } from "../stamps.ts";
-import { stampNames } from "../stamps.ts";
+import { EDGES, type PoseKeys, type PoseLayer } from "../pose/model.ts";
+import { type StampSets, stampNames } from "../stamps.ts";
 import { direction, distance, vector } from "./fields.ts";
 
 type Table = Record<string, unknown>;

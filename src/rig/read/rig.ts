@@ -1,6 +1,5 @@
 import { mapValues } from "../../input/lists.ts";
-import type { Problem } from "../../input/problem.ts";
-import { collecting, InputError, throwIfAny } from "../../input/problem.ts";
+import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
 import { planAt } from "../../template/plan-file.ts";

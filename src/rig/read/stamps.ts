@@ -1,16 +1,20 @@
 import * as z from "zod";
 import { mapValues } from "../../input/lists.ts";
-import type { Problem } from "../../input/problem.ts";
-import { throwIfAny } from "../../input/problem.ts";
+import { type Problem, throwIfAny } from "../../input/problem.ts";
 import { formatVersion, readToml } from "../../input/schema.ts";
 import type { TextFile } from "../../input/text-file.ts";
 import { parseToml } from "../../input/toml.ts";
-import type { Grid } from "../../pixels/grid.ts";
-import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
+import { BLANK, type Grid, parseGrid, placeOfCell } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { FACINGS, twinOf } from "../../template/facing.ts";
-import type { RigStamp, StampSet } from "../stamps.ts";
-import { ANCHOR_OF_LETTER, flipStamp, MARKS, TONE_OF_LETTER } from "../stamps.ts";
+import {
+  ANCHOR_OF_LETTER,
+  flipStamp,
+  MARKS,
+  type RigStamp,
+  type StampSet,
+  TONE_OF_LETTER,
+} from "../stamps.ts";
 
 const LARGEST_STAMP = 48;
 const MOST_UNKNOWN_LETTERS = 20;

@@ -1,5 +1,4 @@
-import type { Vector } from "../../pixels/vector.ts";
-import { add, scale, ZERO } from "../../pixels/vector.ts";
+import { add, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { View } from "../../template/camera.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";

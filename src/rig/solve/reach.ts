@@ -1,6 +1,5 @@
 import { clamp } from "../../pixels/geometry.ts";
-import type { Vector } from "../../pixels/vector.ts";
-import { add, dot, scale, subtract, unit, ZERO } from "../../pixels/vector.ts";
+import { add, dot, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Build, Limb, RigView } from "../model.ts";
 import type { Reach } from "../pose/model.ts";
 import type { Puppet, SolvedJoint } from "./joints.ts";

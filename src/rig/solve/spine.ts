@@ -1,5 +1,4 @@
-import type { Vector } from "../../pixels/vector.ts";
-import { add, rotate, scale, toCorner, UP, ZERO } from "../../pixels/vector.ts";
+import { add, rotate, scale, toCorner, UP, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { View } from "../../template/camera.ts";
 import { isSmall } from "../measurements.ts";
 import type { Spine } from "../model.ts";

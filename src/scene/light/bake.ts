@@ -1,5 +1,4 @@
-import type { Box } from "../../pixels/geometry.ts";
-import { overlap } from "../../pixels/geometry.ts";
+import { type Box, overlap } from "../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
 import type { PlacedProp } from "../prop.ts";

@@ -1,3 +1,4 @@
+import { mapValues } from "../../input/lists.ts";
 import { remembered } from "../../input/remembered.ts";
 import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
@@ -36,10 +37,7 @@ export function uprightPoseOf(frame: Frame, plan: BodyPlan): UprightPose {
 function readPose(frame: Frame, plan: BodyPlan): UprightPose {
   const turns = frame.head.turns ?? 0;
   const { surface, anchors: onScreen } = frame;
-  const anchors: Anchors =
-    turns === 0
-      ? onScreen
-      : Object.fromEntries(Object.entries(onScreen).map(([name, anchor]) => [name, unturn(anchor, turns)]));
+  const anchors: Anchors = turns === 0 ? onScreen : mapValues(onScreen, (anchor) => unturn(anchor, turns));
   const yawAt = (anchor: Anchor | undefined): number =>
     anchor?.aim ? (Math.atan2(anchor.aim[0], anchor.aim[2]) * 180) / Math.PI : yawOf(frame.facing);
 

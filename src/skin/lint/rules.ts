@@ -11,6 +11,7 @@ import {
 } from "../../template/body-plan.ts";
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
+import { animationNamesOf } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
 import { typeOf } from "../rule-types.ts";
 
@@ -49,7 +50,7 @@ function paintsTorso({ spec }: RuleVariant, plan: BodyPlan): boolean {
 
 /** A name in `anims` that the template lacks. It is no error, since one recipe may serve several templates. */
 export function lintAnimationNames({ rules }: Recipe, template: Template, report: Report): void {
-  const known = template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const known = animationNamesOf(template.animations);
   for (const { anims = [], placeOf } of new Set(rules.flatMap(({ variants }) => [...variants.values()]))) {
     for (const [index, name] of anims.entries()) {
       if (known.includes(name)) continue;
