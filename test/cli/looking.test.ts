@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import Ajv from "ajv";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { COMMANDS } from "../../src/cli/command-list.ts";
 import { parseToml } from "../../src/input/toml.ts";
 import { recipeJsonSchema } from "../../src/recipe/json-schema.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
@@ -11,7 +12,7 @@ import { project, readJson } from "../support/project.ts";
 const HERO = 'template = "figure"\nhead.legend.a = "#fa3"\nhead.grids.side = """.\n.\n.\n..aa"""';
 
 test("every command's help has an example", async () => {
-  const names = readdirSync("src/cli/commands").map((file) => file.replace(".ts", ""));
+  const names = Object.keys(COMMANDS);
   for (const name of names) expect((await spriteskin(name, "--help")).stdout).toMatch(`  spriteskin ${name}`);
 });
 

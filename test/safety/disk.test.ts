@@ -14,10 +14,11 @@ function replaceInChild(file, { before = "", shell = "" }) {
   const script = `
     import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
-    import { writeFile } from ${JSON.stringify(packagePath("src", "node", "files.ts"))};
+    import { nodeHost } from ${JSON.stringify(packagePath("src/node/node-host.ts"))};
+    import { writeFile } from ${JSON.stringify(packagePath("src/node/writing/unguarded.ts"))};
     ${before}
     syncBuiltinESMExports();
-    try { writeFile(process.argv[1], "n".repeat(1e6)); } catch (error) { console.log(error.message); }`;
+    try { writeFile(nodeHost, process.argv[1], "n".repeat(1e6)); } catch (error) { console.log(error.message); }`;
   const node = [process.execPath, "--import=tsx", "--input-type=module", "-e", script, file];
   return spawnSync("sh", ["-c", `${shell} exec "$@"`, "sh", ...node], { encoding: "utf8" });
 }
