@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { packagePath } from "../src/node/package-root.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
 import { type Benchmark, type Figure, inScratchFolder } from "./measure.ts";
 
 /** `SPRITESKIN_CROWD=1000` measures at full size. A smaller crowd spends more of its time warming up. */

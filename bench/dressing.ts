@@ -10,7 +10,7 @@ import {
   type Template,
 } from "spriteskin";
 import { Loader, loadRigTemplate, loadTemplateFolder } from "spriteskin/node";
-import { run } from "../src/cli/run.ts";
+import { run } from "../src/apps/cli/run.ts";
 import { RUNNER } from "../test/support/runner-recipe.ts";
 import { type Benchmark, type Figure, inScratchFolder, medianMs } from "./measure.ts";
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { run } from "../src/cli/run.ts";
-import { fitMockup } from "../src/fit/fitting/fit.ts";
-import { sum } from "../src/input/statistics.ts";
-import { bundledBuilds } from "../src/node/fit/fit.ts";
-import { bundledCharacterNames, fitPicture, Loader, readImage } from "../src/node/index.ts";
-import { nodeHost } from "../src/node/node-host.ts";
-import { bundledRecipePath } from "../src/node/recipes.ts";
+import { run } from "../src/apps/cli/run.ts";
+import { sum } from "../src/base/statistics.ts";
+import { bundledCharacterNames, fitPicture, Loader, readImage } from "../src/hosts/node/index.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { fitMockup } from "../src/mockup/fitting/fit.ts";
+import { bundledRecipePath } from "../src/project/loading/recipes.ts";
+import { bundledBuilds } from "../src/project/mockup/fit.ts";
 import {
   bestPaletteScore,
   degradedViews,

@@ -1,4 +1,4 @@
-import { loadRigTemplate } from "../src/node/index.ts";
+import { loadRigTemplate } from "../src/hosts/node/index.ts";
 import { labelOf } from "../src/template/body-plan.ts";
 import type { Template } from "../src/template/model.ts";
 import { asDrawn, reimported, scoreCreature, surfaceErrors } from "../test/import/creature-scoring.ts";

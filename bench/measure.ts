@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { median } from "../src/input/statistics.ts";
+import { median } from "../src/base/statistics.ts";
 
 /** One line of the report. */
 export type Figure = readonly [what: string, result: string];

@@ -1,15 +1,14 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Random } from "../src/base/random.ts";
 import { settled } from "../src/finish/beneath.ts";
 import type { Release } from "../src/finish/version-1/bodies.ts";
 import { migrated } from "../src/finish/version-1/migrate.ts";
-import { Random } from "../src/input/random.ts";
-import { Loader } from "../src/node/index.ts";
-import { nodeHost } from "../src/node/node-host.ts";
-import { releaseOn } from "../src/node/old-paintings.ts";
-import { packagePath } from "../src/node/package-root.ts";
-import { BUNDLED_RIG } from "../src/node/rigs.ts";
+import { Loader } from "../src/hosts/node/index.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
 import { keyOf, type Point } from "../src/pixels/geometry.ts";
+import { releaseOn } from "../src/project/loading/old-paintings.ts";
+import { mannequinFolder } from "../src/project/loading/rigs.ts";
 import type { Painting } from "../src/recipe/painting/model.ts";
 import type { Outfit } from "../src/skin/compile.ts";
 import { Dresser } from "../src/skin/dresser.ts";
@@ -123,7 +122,7 @@ function tryMark(before: Outfit, after: Outfit, release: Release): boolean[] {
 
 /** Copies the bundled rig, and makes the figure crouch and lean in every frame that is measured. */
 function redrawRig(folder: string): void {
-  cpSync(packagePath(BUNDLED_RIG), folder, { recursive: true });
+  cpSync(mannequinFolder(nodeHost), folder, { recursive: true });
   for (const file of ANIMATIONS.map((name) => join(folder, "poses", `${name}.toml`))) {
     const text = readFileSync(file, "utf8").replace(/^(?:hip|head) = .*\n/gm, "");
     writeFileSync(

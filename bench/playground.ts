@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { writePlayground } from "../src/node/play/play.ts";
+import { writePlayground } from "../src/apps/playground/server/play.ts";
 import { bundlePage, openPlayground } from "../test/browser/play-remote.ts";
 import { launchChromium, newPage, serveFolder } from "../test/support/browser.ts";
 import { type Benchmark, type Figure, inScratchFolder } from "./measure.ts";

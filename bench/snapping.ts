@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { snapPicture } from "../src/fit/snap/snap.ts";
-import { bundledCharacterNames, readImage } from "../src/node/index.ts";
+import { bundledCharacterNames, readImage } from "../src/hosts/node/index.ts";
+import { snapPicture } from "../src/mockup/snap/snap.ts";
 import type { Image } from "../src/pixels/image.ts";
 import { castViews } from "../test/snap/figures.ts";
 import { decode, degrade, GREY, lpcStandingFrames, MAGENTA, recovery } from "../test/support/mockups.ts";

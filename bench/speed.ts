@@ -13,9 +13,9 @@ import {
 import { findRecipe, Loader, nodeZlib } from "spriteskin/node";
 import { loadPack } from "spriteskin/runtime";
 import { layOutAsSource, type SheetLayout } from "../src/export/layout.ts";
-import { pack } from "../src/node/index.ts";
-import { nodeHost } from "../src/node/node-host.ts";
-import { packagePath } from "../src/node/package-root.ts";
+import { pack } from "../src/hosts/node/index.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
 import { layeredGenerator } from "./baseline.ts";
 import { type Benchmark, type Figure, inScratchFolder, sideBySide } from "./measure.ts";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { quantile } from "../src/input/statistics.ts";
-import { nodeHost } from "../src/node/node-host.ts";
-import { bundledRecipePath } from "../src/node/recipes.ts";
-import { writeFile } from "../src/node/writing/unguarded.ts";
+import { quantile } from "../src/base/statistics.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { bundledRecipePath } from "../src/project/loading/recipes.ts";
+import { writeFile } from "../src/project/writing/unguarded.ts";
 import { launchChromium } from "../test/support/browser.ts";
 import { openStudio } from "../test/support/studio.ts";
 import { type Benchmark, inScratchFolder } from "./measure.ts";

@@ -1,9 +1,9 @@
-import { standingViews } from "../src/fit/candidate/standing.ts";
-import { compareOutfit } from "../src/fit/compare.ts";
-import { trimmed } from "../src/fit/score/overlay.ts";
-import { scoreSweptRules } from "../src/fit/tune/rules/sweep.ts";
-import { openRecipe } from "../src/node/fit/compare.ts";
-import { nodeHost } from "../src/node/node-host.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { standingViews } from "../src/mockup/candidate/standing.ts";
+import { compareOutfit } from "../src/mockup/compare.ts";
+import { trimmed } from "../src/mockup/score/overlay.ts";
+import { scoreSweptRules } from "../src/mockup/tune/rules/sweep.ts";
+import { openRecipe } from "../src/project/mockup/compare.ts";
 import { type Benchmark, type Figure, medianMs } from "./measure.ts";
 
 const PLAIN_CLOTHES = `

@@ -1,11 +1,11 @@
 // Bundles the playground's page, PixiJS and all, so that an installed package needs neither it nor Vite.
 import { build } from "vite";
-import { packagePath } from "../src/node/package-root.ts";
-import { pageFolder } from "../src/node/page.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
+import { pageFolder } from "../src/hosts/node/page.ts";
 
 await build({
   configFile: false,
-  root: packagePath("src", "playground"),
+  root: packagePath("src", "apps", "playground", "page"),
   base: "./",
   logLevel: "warn",
   build: {

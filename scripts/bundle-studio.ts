@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { zipSync } from "fflate";
 import { build } from "vite";
-import { packagePath } from "../src/node/package-root.ts";
-import { pageFolder } from "../src/node/page.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
+import { pageFolder } from "../src/hosts/node/page.ts";
 
 await build({
   configFile: false,
-  root: packagePath("src", "studio"),
+  root: packagePath("src", "apps", "studio"),
   base: "./",
   logLevel: "warn",
   resolve: { alias: { "node:path": "pathe" } },

@@ -1,12 +1,12 @@
 // Composes each bundled build once, and stores each bundled rig as JSON, so that a user's first run reads no TOML for them.
 
 import { basename } from "node:path";
-import { mapValues } from "../src/input/lists.ts";
-import { nodeHost } from "../src/node/node-host.ts";
-import { packagePath } from "../src/node/package-root.ts";
-import type { CompiledRig } from "../src/node/rig-templates.ts";
-import { bundledRigFolders, readRigFiles } from "../src/node/rigs.ts";
-import { writeFile } from "../src/node/writing/unguarded.ts";
+import { mapValues } from "../src/base/lists.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
+import type { CompiledRig } from "../src/project/loading/rig-templates.ts";
+import { bundledRigFolders, readRigFiles } from "../src/project/loading/rigs.ts";
+import { writeFile } from "../src/project/writing/unguarded.ts";
 import { composeTemplate } from "../src/rig/compose.ts";
 import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
 import { readRig } from "../src/rig/read/rig.ts";

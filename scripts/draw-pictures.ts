@@ -1,6 +1,6 @@
 // Draws everything in docs/images, or only the topics that are named on the command line.
 import { deepStrictEqual } from "node:assert";
-import { unknownName } from "../src/input/suggest.ts";
+import { unknownName } from "../src/base/suggest.ts";
 import { imagesNamed } from "./pictures/tools.ts";
 import { TOPICS } from "./pictures/topics.ts";
 

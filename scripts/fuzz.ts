@@ -1,6 +1,6 @@
 // npx tsx scripts/fuzz.ts [TARGET...] [--count N] [--seed N]
 import { parseArgs } from "node:util";
-import { unknownName } from "../src/input/suggest.ts";
+import { unknownName } from "../src/base/suggest.ts";
 import { fuzz, SLOW_TARGETS, TARGETS } from "../test/safety/fuzz.ts";
 
 const options = {

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { nodeHost } from "../src/node/node-host.ts";
-import { packagePath } from "../src/node/package-root.ts";
-import { projectSchema } from "../src/node/project/schema.ts";
-import { writeFile } from "../src/node/writing/unguarded.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { packagePath } from "../src/hosts/node/package-root.ts";
+import { projectSchema } from "../src/project/settings/schema.ts";
+import { writeFile } from "../src/project/writing/unguarded.ts";
 import { itemJsonSchema, recipeJsonSchema } from "../src/recipe/json-schema.ts";
 import { RULE_SCHEMAS } from "../src/skin/read.ts";
 

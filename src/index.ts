@@ -1,4 +1,8 @@
 /** The core: it takes and returns plain data, and runs in Node and in browsers. docs/api.md lists it. */
+
+export { LIMITS } from "./base/limits.ts";
+export { emptyReport, formatProblem, InputError, type Problem, type Report } from "./base/problem.ts";
+export type { TextFile } from "./base/text-file.ts";
 export { readPaletteText } from "./codecs/palette-file.ts";
 export { encodePng } from "./codecs/png.ts";
 export type { Zlib } from "./codecs/zlib.ts";
@@ -8,14 +12,11 @@ export { type Layer, splitIntoLayers } from "./export/layers/split.ts";
 export { layOutStrips, type StripLayout } from "./export/layout.ts";
 export { colorSheet, emissiveSheet, normalSheet } from "./export/sheet-images.ts";
 export { type SheetJson, sheetJson } from "./export/sheet-json.ts";
-export { type Comparison, compareOutfit } from "./fit/compare.ts";
-export { type Fit, type FitRequest, fitMockup } from "./fit/fitting/fit.ts";
-export { snapPicture } from "./fit/snap/snap.ts";
-export { type Mockup, type MockupView, viewsOf } from "./fit/views.ts";
 export { readTemplateFolder } from "./import/read-template.ts";
-export { LIMITS } from "./input/limits.ts";
-export { emptyReport, formatProblem, InputError, type Problem, type Report } from "./input/problem.ts";
-export type { TextFile } from "./input/text-file.ts";
+export { type Comparison, compareOutfit } from "./mockup/compare.ts";
+export { type Fit, type FitRequest, fitMockup } from "./mockup/fitting/fit.ts";
+export { snapPicture } from "./mockup/snap/snap.ts";
+export { type Mockup, type MockupView, viewsOf } from "./mockup/views.ts";
 export { hexToRgba, type Rgba, rgbaToHex } from "./pixels/color.ts";
 export { type Image, type IndexedImage, indexedToImage } from "./pixels/image.ts";
 export { characterFlaws, templateFlaws } from "./query/craft.ts";

@@ -2,9 +2,9 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { groupBy } from "../../src/base/lists.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { type ReferencePose, STORED_LIGHTS, type StoredPose } from "../../src/import/learning/references.ts";
-import { groupBy } from "../../src/input/lists.ts";
-import { loadRigTemplate } from "../../src/node/index.ts";
 import { creaturePoses, humanoidPoses, REFERENCE_ANIMALS, REFERENCE_FIGURES } from "./poses.ts";
 
 const FOLDER = new URL("../../assets/labeller/", import.meta.url);

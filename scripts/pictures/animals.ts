@@ -1,5 +1,5 @@
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
-import { writePng } from "../../src/node/index.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import type { Character } from "../../src/skin/character.ts";
 import { dress } from "../../src/skin/dress.ts";

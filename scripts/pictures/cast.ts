@@ -1,11 +1,11 @@
 import { encodeGif, type GifFrame } from "../../src/codecs/gif.ts";
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
-import { bundledCharacterNames, Loader } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
+import { bundledCharacterNames, Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { contactSheet, sharedBounds } from "../../src/pixels/contact-sheet.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import type { Character } from "../../src/skin/character.ts";
 import { dress } from "../../src/skin/dress.ts";
 import type { Facing } from "../../src/template/facing.ts";

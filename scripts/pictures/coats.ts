@@ -1,8 +1,8 @@
 import { lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { bundledCoatNames, Loader, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { bundledCoatNames, Loader, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { imagePath } from "./tools.ts";
 

@@ -1,9 +1,9 @@
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { compareOutfit } from "../../src/fit/compare.ts";
-import { comparisonPicture } from "../../src/fit/inspect/picture.ts";
-import { reviewPicture } from "../../src/fit/review/picture.ts";
-import { trimmed } from "../../src/fit/score/overlay.ts";
-import { writePng } from "../../src/node/index.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { compareOutfit } from "../../src/mockup/compare.ts";
+import { comparisonPicture } from "../../src/mockup/inspect/picture.ts";
+import { reviewPicture } from "../../src/mockup/review/picture.ts";
+import { trimmed } from "../../src/mockup/score/overlay.ts";
 import { imagePath, outfitOf } from "./tools.ts";
 
 /** The courier, with a flesh arm, no visor and other shoes. */

@@ -1,11 +1,11 @@
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { fitMockup } from "../../src/fit/fitting/fit.ts";
-import { bundledBuilds } from "../../src/node/fit/fit.ts";
-import { writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { fitMockup } from "../../src/mockup/fitting/fit.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
+import { bundledBuilds } from "../../src/project/mockup/fit.ts";
 import { tallPerson } from "../../test/fit/person.ts";
 import { degradedViews } from "../../test/fit/scores.ts";
 import { imagePath, outfitOf } from "./tools.ts";

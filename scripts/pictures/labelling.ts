@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { importToFolder, loadRigTemplate, loadTemplateFolder, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { doubtImage } from "../../src/import/review/pages.ts";
-import { openLabelFolder } from "../../src/node/import/label-folder.ts";
-import { importToFolder, loadRigTemplate, loadTemplateFolder, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
 import { type CaptionedRow, contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
+import { openLabelFolder } from "../../src/project/import/label-folder.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import { labelOf, partOf } from "../../src/template/body-plan.ts";
 import type { Frame, Template } from "../../src/template/model.ts";
 import { bareImage, labelImage } from "../../src/template/picture.ts";

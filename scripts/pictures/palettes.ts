@@ -1,6 +1,6 @@
 import { type CharacterFrame, lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { findRecipe, Loader, Project, projectRecipes, writePng } from "../../src/node/index.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { findRecipe, Loader, Project, projectRecipes, writePng } from "../../src/hosts/node/index.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { hexToRgba, type Rgba } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";

@@ -1,7 +1,7 @@
 import { inScratchFolder } from "../../bench/measure.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { writePlayground } from "../../src/node/play/play.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
+import { writePlayground } from "../../src/apps/playground/server/play.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import { bundlePage, openPlayground } from "../../test/browser/play-remote.ts";
 import { launchChromium, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";

@@ -1,4 +1,4 @@
-import { run } from "../../src/cli/run.ts";
+import { run } from "../../src/apps/cli/run.ts";
 import { imagePath } from "./tools.ts";
 
 export async function drawProps(): Promise<void> {

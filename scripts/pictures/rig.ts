@@ -1,8 +1,8 @@
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
-import { findRecipe, Loader, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { humanoidBuildNames } from "../../src/node/rigs.ts";
+import { findRecipe, Loader, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
+import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import type { Character } from "../../src/skin/character.ts";
 import { dress } from "../../src/skin/dress.ts";
 import type { Direction } from "../../src/template/facing.ts";

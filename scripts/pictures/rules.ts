@@ -1,5 +1,5 @@
 import { lineUp, standingFigure } from "../../src/export/line-up.ts";
-import { writePng } from "../../src/node/index.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { imagePath, outfitOf } from "./tools.ts";
 

@@ -1,5 +1,5 @@
-import { snapPicture } from "../../src/fit/snap/snap.ts";
-import { writePng } from "../../src/node/index.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { REVIEW_GROUND } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { castViews } from "../../test/snap/figures.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { inScratchFolder } from "../../bench/measure.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import { launchChromium } from "../../test/support/browser.ts";
 import { openStudio } from "../../test/support/studio.ts";
 import { imagePath } from "./tools.ts";

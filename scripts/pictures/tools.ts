@@ -1,5 +1,5 @@
-import { Loader } from "../../src/node/index.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 
 const loader = new Loader();

@@ -1,5 +1,5 @@
-import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
-import { linesOf, type TextFile } from "../input/text-file.ts";
+import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
+import { linesOf, type TextFile } from "../base/text-file.ts";
 import { hexToRgba, type Rgba, rgba } from "../pixels/color.ts";
 
 /** A line with something on it, trimmed. */

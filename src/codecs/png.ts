@@ -1,4 +1,4 @@
-import { lengthenedScratch, releasingScratch, scratchBytes } from "../input/scratch.ts";
+import { lengthenedScratch, releasingScratch, scratchBytes } from "../base/scratch.ts";
 import { alphaOf, blueOf, greenOf, redOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";

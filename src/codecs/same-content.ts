@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
-import { LIMITS } from "../input/limits.ts";
-import { plainText } from "../input/text-file.ts";
+import { LIMITS } from "../base/limits.ts";
+import { plainText } from "../base/text-file.ts";
 import { CHUNK, HEADER_SIZE, isAseprite } from "./aseprite/parse.ts";
 import { tagAt } from "./palette-file.ts";
 import { SIGNATURE } from "./png.ts";

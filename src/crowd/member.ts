@@ -1,6 +1,6 @@
-import { pickWeighted } from "../input/random.ts";
-import { remembered } from "../input/remembered.ts";
-import { joinBlocks, tomlLines, tomlSection } from "../input/toml-text.ts";
+import { pickWeighted } from "../base/random.ts";
+import { remembered } from "../base/remembered.ts";
+import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";

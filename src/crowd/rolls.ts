@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 
 /** Members get their random numbers in batches of this many. */
 export const BATCH = 64;

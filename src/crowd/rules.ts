@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { type Problem, throwIfAny } from "../input/problem.ts";
-import { formatVersion, readToml } from "../input/schema.ts";
-import { unknownName } from "../input/suggest.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { type Problem, throwIfAny } from "../base/problem.ts";
+import { formatVersion, readToml } from "../base/schema.ts";
+import { unknownName } from "../base/suggest.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { hexColor, share, slot } from "../recipe/fields.ts";
 import type { Item } from "../recipe/model.ts";
 import type { Slot } from "../recipe/slots.ts";

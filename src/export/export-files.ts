@@ -1,6 +1,6 @@
+import { InputError } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
 import type { Chunk } from "../codecs/png.ts";
-import { InputError } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
 import type { Box } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";

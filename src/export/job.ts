@@ -1,5 +1,5 @@
+import type { Problem } from "../base/problem.ts";
 import type { Zlib } from "../codecs/zlib.ts";
-import type { Problem } from "../input/problem.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { SheetPictures } from "./sheet/arrange.ts";

@@ -1,4 +1,4 @@
-import { checkImageSize } from "../input/limits.ts";
+import { checkImageSize } from "../base/limits.ts";
 import type { Point, Size } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Direction } from "../template/facing.ts";

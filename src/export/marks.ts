@@ -1,4 +1,4 @@
-import { mapValues } from "../input/lists.ts";
+import { mapValues } from "../base/lists.ts";
 import { type Box, boxAround, distance, type Point } from "../pixels/geometry.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";

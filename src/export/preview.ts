@@ -1,5 +1,5 @@
+import { InputError } from "../base/problem.ts";
 import type { GifFrame } from "../codecs/gif.ts";
-import { InputError } from "../input/problem.ts";
 import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";

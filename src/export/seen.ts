@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Character } from "../skin/character.ts";
 import type { Painter } from "../skin/painters.ts";

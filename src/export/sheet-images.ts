@@ -1,4 +1,4 @@
-import { scratchBytes } from "../input/scratch.ts";
+import { scratchBytes } from "../base/scratch.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Image, IndexedImage } from "../pixels/image.ts";

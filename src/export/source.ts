@@ -1,5 +1,5 @@
+import { InputError } from "../base/problem.ts";
 import { encodePng } from "../codecs/png.ts";
-import { InputError } from "../input/problem.ts";
 import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
 import { twinOf } from "../template/facing.ts";

@@ -1,5 +1,5 @@
+import { range } from "../base/lists.ts";
 import { pairInOrder } from "../import/reimport/pair-in-order.ts";
-import { range } from "../input/lists.ts";
 import { channelDistance } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
 

@@ -1,4 +1,4 @@
-import { checksumOf, textChecksum } from "../input/checksum.ts";
+import { checksumOf, textChecksum } from "../base/checksum.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn, type Size } from "../pixels/geometry.ts";
 import { createImage, type Image } from "../pixels/image.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../input/lists.ts";
+import { cheapest } from "../base/lists.ts";
 import { pixelsApart } from "./align.ts";
 import type { Incoming } from "./incoming.ts";
 import { asExported, withStrokes } from "./merge/seen.ts";

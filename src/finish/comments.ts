@@ -1,4 +1,4 @@
-import { withoutConventions } from "../input/text-file.ts";
+import { withoutConventions } from "../base/text-file.ts";
 import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit/lines.ts";
 import { TomlSource, type TomlSpan } from "../recipe/edit/source.ts";
 import type { Painting } from "../recipe/painting/model.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { InputError } from "../input/problem.ts";
-import { refuseNewer } from "../input/version.ts";
+import { LIMITS } from "../base/limits.ts";
+import { InputError } from "../base/problem.ts";
+import { refuseNewer } from "../base/version.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
 import type { Baseline, ExportedFrame } from "./baseline.ts";
 

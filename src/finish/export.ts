@@ -1,6 +1,6 @@
+import { checkImageSize } from "../base/limits.ts";
 import type { SpriteToWrite } from "../codecs/aseprite/write.ts";
 import { BODY_LAYER, layerImages } from "../export/item-layers.ts";
-import { checkImageSize } from "../input/limits.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { frameImage } from "../skin/picture.ts";
 import { baselineOf } from "./baseline.ts";

@@ -1,4 +1,4 @@
-import { checksumOf } from "../input/checksum.ts";
+import { checksumOf } from "../base/checksum.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import { indexIn } from "../pixels/geometry.ts";
 import { storedRole } from "../skin/painting/roles.ts";

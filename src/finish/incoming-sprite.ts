@@ -1,7 +1,7 @@
+import { InputError } from "../base/problem.ts";
 import { flattenFrame, isExported } from "../codecs/aseprite/flatten.ts";
 import type { AsepriteLayer, AsepriteSprite } from "../codecs/aseprite/sprite.ts";
 import { BODY_LAYER } from "../export/item-layers.ts";
-import { InputError } from "../input/problem.ts";
 import type { Image } from "../pixels/image.ts";
 import type { Baseline } from "./baseline.ts";
 import { EXPORTED_LAYER, readNote } from "./export-note.ts";

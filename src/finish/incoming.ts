@@ -1,4 +1,4 @@
-import { InputError } from "../input/problem.ts";
+import { InputError } from "../base/problem.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";

@@ -1,4 +1,4 @@
-import type { TextFile } from "../input/text-file.ts";
+import type { TextFile } from "../base/text-file.ts";
 import { channelDistance, type Rgba, rgbaToHex, withAlpha } from "../pixels/color.ts";
 import { setValue } from "../recipe/edit/edit.ts";
 import type { Taken } from "./merge/model.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../input/lists.ts";
+import { groupBy } from "../base/lists.ts";
 import { keyOf, type Point, stepBetween } from "../pixels/geometry.ts";
 import type { Cell, Painting, Patch } from "../recipe/painting/model.ts";
 import type { DressedFrame } from "../skin/character.ts";

@@ -1,5 +1,5 @@
-import { cheapest } from "../input/lists.ts";
-import { remembered } from "../input/remembered.ts";
+import { cheapest } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { DressedFrame } from "../skin/character.ts";

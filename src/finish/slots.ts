@@ -1,5 +1,5 @@
-import { collecting, InputError } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { collecting, InputError } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { type ArrangedStep, arrangeStrip } from "../skin/painting/arrange.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../input/problem.ts";
+import type { Problem } from "../base/problem.ts";
 import type { Template } from "../template/model.ts";
 import { readDrawnTemplate, type TemplateFolder } from "../template/read-folder.ts";
 import { withEstimates } from "./estimate/template.ts";

@@ -1,4 +1,4 @@
-import { median } from "../input/statistics.ts";
+import { median } from "../base/statistics.ts";
 
 /** A colour packed so that its bytes in a Uint32Array read R, G, B, A. Every transparent pixel is 0. */
 export type Rgba = number;

@@ -1,4 +1,4 @@
-import { checkImageSize } from "../input/limits.ts";
+import { checkImageSize } from "../base/limits.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "./caption.ts";
 import { hexToRgba, type Rgba } from "./color.ts";
 import { type Box, boundsOf, unionOf } from "./geometry.ts";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../input/limits.ts";
-import { InputError, type Place } from "../input/problem.ts";
+import { LIMITS } from "../base/limits.ts";
+import { InputError, type Place } from "../base/problem.ts";
 import { type Box, indexIn, type Point, type Size } from "./geometry.ts";
 
 /** The grid character that draws nothing. */

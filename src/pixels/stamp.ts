@@ -1,4 +1,4 @@
-import { cheapest } from "../input/lists.ts";
+import { cheapest } from "../base/lists.ts";
 import type { Box, Size } from "./geometry.ts";
 
 /**

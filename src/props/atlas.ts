@@ -1,4 +1,4 @@
-import { checkImageSize } from "../input/limits.ts";
+import { checkImageSize } from "../base/limits.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { createImage, drawImage, extruded, type Image } from "../pixels/image.ts";
 import { packOnShelves } from "../pixels/shelves.ts";

@@ -1,6 +1,6 @@
-import { cheapest } from "../input/lists.ts";
-import { InputError } from "../input/problem.ts";
-import { remembered } from "../input/remembered.ts";
+import { cheapest } from "../base/lists.ts";
+import { InputError } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import { alphaOf, type Rgba } from "../pixels/color.ts";
 import { boundsOf } from "../pixels/geometry.ts";

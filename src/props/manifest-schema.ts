@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { formatVersion } from "../input/schema.ts";
+import { LIMITS } from "../base/limits.ts";
+import { formatVersion } from "../base/schema.ts";
 import { hexColor, legendCharacter, share } from "../recipe/fields.ts";
 
 const MOST_FRAMES = 256;

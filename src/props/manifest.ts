@@ -1,9 +1,9 @@
 import type * as z from "zod";
-import { collecting, type Place, type Report } from "../input/problem.ts";
-import { readToml, valueAt } from "../input/schema.ts";
-import { closestName, unknownName } from "../input/suggest.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { collecting, type Place, type Report } from "../base/problem.ts";
+import { readToml, valueAt } from "../base/schema.ts";
+import { closestName, unknownName } from "../base/suggest.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { AtlasSprite } from "./atlas-json.ts";
 import { manifestSchema, propSchema, sheetSchema } from "./manifest-schema.ts";

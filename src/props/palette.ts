@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { formatVersion, readToml } from "../input/schema.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { parseToml } from "../input/toml.ts";
+import { formatVersion, readToml } from "../base/schema.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { parseToml } from "../base/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import { hexColor, legendCharacter } from "../recipe/fields.ts";
 

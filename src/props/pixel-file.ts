@@ -1,5 +1,5 @@
-import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
-import { linesOf, type TextFile } from "../input/text-file.ts";
+import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
+import { linesOf, type TextFile } from "../base/text-file.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { BLANK, rowsOf } from "../pixels/grid.ts";
 import type { PropPalette } from "./palette.ts";

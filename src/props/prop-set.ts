@@ -1,6 +1,6 @@
-import { LIMITS } from "../input/limits.ts";
-import { collecting, InputError, type Report } from "../input/problem.ts";
-import type { TextFile } from "../input/text-file.ts";
+import { LIMITS } from "../base/limits.ts";
+import { collecting, InputError, type Report } from "../base/problem.ts";
+import type { TextFile } from "../base/text-file.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Image } from "../pixels/image.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { cheapest } from "../input/lists.ts";
-import { InputError } from "../input/problem.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { refuseNewer } from "../input/version.ts";
+import { cheapest } from "../base/lists.ts";
+import { InputError } from "../base/problem.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { refuseNewer } from "../base/version.ts";
 import type { PixelCells } from "./pixel-file.ts";
 
 /** A checkout or an editor's undo can put frames back on an earlier base, so several are remembered. */

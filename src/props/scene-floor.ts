@@ -1,4 +1,4 @@
-import { pickWeighted, randomAt } from "../input/random.ts";
+import { pickWeighted, randomAt } from "../base/random.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { BLANK, type Grid } from "../pixels/grid.ts";
 import type { AtlasJson } from "./atlas-json.ts";

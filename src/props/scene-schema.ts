@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatVersion } from "../input/schema.ts";
+import { formatVersion } from "../base/schema.ts";
 import { hexColor, seed, share } from "../recipe/fields.ts";
 
 const MOST_PEOPLE = 200;

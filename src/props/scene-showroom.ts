@@ -1,4 +1,4 @@
-import { tomlKey, tomlString } from "../input/toml-text.ts";
+import { tomlKey, tomlString } from "../base/toml-text.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 
 const NARROWEST = 448;

@@ -1,8 +1,8 @@
-import { type Problem, throwIfAny } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
-import { unknownName } from "../input/suggest.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { type Problem, throwIfAny } from "../base/problem.ts";
+import { readToml } from "../base/schema.ts";
+import { unknownName } from "../base/suggest.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 import { type FloorPlan, layOutFloor } from "./scene-floor.ts";

@@ -1,5 +1,5 @@
-import { checkImageSize } from "../input/limits.ts";
-import { Random } from "../input/random.ts";
+import { checkImageSize } from "../base/limits.ts";
+import { Random } from "../base/random.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../pixels/caption.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../input/problem.ts";
+import type { Problem } from "../base/problem.ts";
 import { colorsMerge, judgeRampStep } from "../pixels/craft/colors.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { Recipe } from "../recipe/model.ts";

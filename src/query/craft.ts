@@ -1,4 +1,4 @@
-import type { Problem } from "../input/problem.ts";
+import type { Problem } from "../base/problem.ts";
 import type { Flaw, RoleImage } from "../pixels/craft/drawing.ts";
 import { findJaggies } from "../pixels/craft/jaggies.ts";
 import { findOrphans } from "../pixels/craft/orphans.ts";

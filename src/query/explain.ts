@@ -1,4 +1,4 @@
-import type { Place, Problem } from "../input/problem.ts";
+import type { Place, Problem } from "../base/problem.ts";
 import { indexIn, type Point } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";

@@ -1,5 +1,5 @@
-import { type Problem, throwIfAny } from "../input/problem.ts";
-import { unknownNames } from "../input/suggest.ts";
+import { type Problem, throwIfAny } from "../base/problem.ts";
+import { unknownNames } from "../base/suggest.ts";
 import { HEX_COLOR, hexToRgba, notAColor, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../input/problem.ts";
+import type { Place } from "../base/problem.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import { FIGURE } from "../template/body-plan.ts";
 import type { Ramp, Recipe, TableEntry } from "./model.ts";

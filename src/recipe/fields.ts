@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import { notAColor } from "../pixels/color.ts";
 import { FACINGS } from "../template/facing.ts";
 import { BODY_SIDES, SLOTS } from "./slots.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { Report } from "../input/problem.ts";
-import { formatVersion } from "../input/schema.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { parseToml } from "../input/toml.ts";
+import type { Report } from "../base/problem.ts";
+import { formatVersion } from "../base/schema.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { parseToml } from "../base/toml.ts";
 import { SIZE_NAMES } from "../template/sizes.ts";
 import {
   colorReference,

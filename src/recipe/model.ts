@@ -1,5 +1,5 @@
-import type { Place } from "../input/problem.ts";
-import type { KeyPath } from "../input/toml.ts";
+import type { Place } from "../base/problem.ts";
+import type { KeyPath } from "../base/toml.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { Grid } from "../pixels/grid.ts";

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import type { Problem } from "../input/problem.ts";
-import { checkToml, valueAt } from "../input/schema.ts";
-import type { KeyPath, TomlDocument } from "../input/toml.ts";
+import type { Problem } from "../base/problem.ts";
+import { checkToml, valueAt } from "../base/schema.ts";
+import type { KeyPath, TomlDocument } from "../base/toml.ts";
 import type { Located, Table, TableEntry } from "./model.ts";
 
 /**

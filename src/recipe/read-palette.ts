@@ -1,4 +1,4 @@
-import { isTable, type TomlDocument } from "../input/toml.ts";
+import { isTable, type TomlDocument } from "../base/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import type { Ramp } from "./model.ts";
 import { growRamp } from "./ramp.ts";

@@ -1,8 +1,8 @@
-import { LIMITS } from "../input/limits.ts";
-import { collecting, InputError, type Report, throwIfAny } from "../input/problem.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { parseToml, type TomlDocument } from "../input/toml.ts";
-import { checkTomlSize } from "../input/toml-size.ts";
+import { LIMITS } from "../base/limits.ts";
+import { collecting, InputError, type Report, throwIfAny } from "../base/problem.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { parseToml, type TomlDocument } from "../base/toml.ts";
+import { checkTomlSize } from "../base/toml-size.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { parseGrid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";

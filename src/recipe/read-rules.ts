@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { collecting, type Report } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
-import { closestName, unknownName } from "../input/suggest.ts";
-import type { KeyPath, TomlDocument } from "../input/toml.ts";
+import { collecting, type Report } from "../base/problem.ts";
+import { readToml } from "../base/schema.ts";
+import { closestName, unknownName } from "../base/suggest.ts";
+import type { KeyPath, TomlDocument } from "../base/toml.ts";
 import { FACINGS, type Facing } from "../template/facing.ts";
 import { facing, partExpression } from "./fields.ts";
 import type { Rule, RuleVariant } from "./model.ts";

@@ -1,6 +1,6 @@
-import { collecting, type Report } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
-import type { TomlDocument } from "../input/toml.ts";
+import { collecting, type Report } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
+import type { TomlDocument } from "../base/toml.ts";
 import type { Item, Located, Worn } from "./model.ts";
 import { tableOf } from "./read-lenient.ts";
 import type { RecipeFile } from "./schema.ts";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../input/limits.ts";
-import { InputError, type Place } from "../input/problem.ts";
+import { LIMITS } from "../base/limits.ts";
+import { InputError, type Place } from "../base/problem.ts";
 import { type BodyPlan, labelSetOf, labelsIn } from "../template/body-plan.ts";
 import type { Recipe, Rule } from "./model.ts";
 import { ruleListsOf } from "./sized-rules.ts";

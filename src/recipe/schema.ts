@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatVersion } from "../input/schema.ts";
+import { formatVersion } from "../base/schema.ts";
 import { proportionsSchema } from "../template/proportions.ts";
 import {
   colorReference,

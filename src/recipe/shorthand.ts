@@ -1,5 +1,5 @@
-import type { Problem } from "../input/problem.ts";
-import { linesOf, type TextFile } from "../input/text-file.ts";
+import type { Problem } from "../base/problem.ts";
+import { linesOf, type TextFile } from "../base/text-file.ts";
 
 /** Strings, comments and separators, so that a `; ` inside either of the first two is passed over. */
 const TOKEN = /"(?:[^"\\]|\\.)*"|#.*|; /g;

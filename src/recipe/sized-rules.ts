@@ -1,4 +1,4 @@
-import { mapValues } from "../input/lists.ts";
+import { mapValues } from "../base/lists.ts";
 import { type FigureSize, SIZE_NAMES } from "../template/sizes.ts";
 import type { Design, Rule } from "./model.ts";
 

@@ -1,5 +1,5 @@
-import { LIMITS } from "../input/limits.ts";
-import { InputError, type Place } from "../input/problem.ts";
+import { LIMITS } from "../base/limits.ts";
+import { InputError, type Place } from "../base/problem.ts";
 import { type Box, type Point, type Size, unionOf } from "../pixels/geometry.ts";
 import { SOLE_OUTLINE } from "./draw/canvas.ts";
 

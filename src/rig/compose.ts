@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { type Box, stepBetween } from "../pixels/geometry.ts";
 import { FACINGS } from "../template/facing.ts";
 import { figureScaleOf } from "../template/figure-scale.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { type Box, ORIGIN, unionOf } from "../pixels/geometry.ts";
 import { posedTwin } from "../template/camera.ts";
 import { FACINGS, looksLeft } from "../template/facing.ts";

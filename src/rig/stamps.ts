@@ -1,5 +1,5 @@
-import { mapValues, range } from "../input/lists.ts";
-import { remembered } from "../input/remembered.ts";
+import { mapValues, range } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Point, Size } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { twinName } from "../template/body-plan.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../input/problem.ts";
+import { InputError } from "../base/problem.ts";
 
 export async function download(url: string): Promise<Response> {
   const response = await fetch(url);

@@ -1,6 +1,6 @@
+import { formatProblem, type Problem } from "../base/problem.ts";
 import { emissiveSheet, normalSheet } from "../export/sheet-images.ts";
 import type { SheetJson } from "../export/sheet-json.ts";
-import { formatProblem, type Problem } from "../input/problem.ts";
 import { type Image, type IndexedImage, indexedToImage } from "../pixels/image.ts";
 import type { Dressing } from "./dressing.ts";
 import { blankContext, type Sheet } from "./sheet.ts";

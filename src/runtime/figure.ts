@@ -1,5 +1,5 @@
-import { type Problem, throwIfAny } from "../input/problem.ts";
-import { remembered } from "../input/remembered.ts";
+import { type Problem, throwIfAny } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
 import type { BodySide, Slot } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";

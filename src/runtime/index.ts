@@ -1,6 +1,7 @@
 /** Dresses characters while a game runs, and hands sheets to Phaser and PixiJS. It imports neither. */
+
+export { InputError } from "../base/problem.ts";
 export type { SheetFrame, SheetJson } from "../export/sheet-json.ts";
-export { InputError } from "../input/problem.ts";
 export type { Image, IndexedImage } from "../pixels/image.ts";
 export type { BodySide, Slot } from "../recipe/slots.ts";
 export type { TypedChoice as Choice } from "../template/choice.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { InputError } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
 import type { Item } from "../recipe/model.ts";
 import type { Painting } from "../recipe/painting/model.ts";
 import type { Template } from "../template/model.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "../base/problem.ts";
 import type { Zlib } from "../codecs/zlib.ts";
 import { withEstimates } from "../import/estimate/template.ts";
-import { InputError } from "../input/problem.ts";
 import type { Template } from "../template/model.ts";
 import { packTemplate, unpackTemplate } from "../template/pack.ts";
 import { contentsToJson, jsonToContents, type PackContents } from "./pack-json.ts";

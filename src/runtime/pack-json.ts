@@ -1,4 +1,4 @@
-import type { Place } from "../input/problem.ts";
+import type { Place } from "../base/problem.ts";
 import type { Item, Recipe, RuleVariant, Worn } from "../recipe/model.ts";
 import type { Painting } from "../recipe/painting/model.ts";
 import type { Facing } from "../template/facing.ts";

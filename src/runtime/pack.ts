@@ -1,5 +1,5 @@
-import { InputError } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import { InputError } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
 import { download } from "./download.ts";
 import { Figure } from "./figure.ts";
 import { decodePack, type PackFile } from "./pack-file.ts";

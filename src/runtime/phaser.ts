@@ -1,4 +1,4 @@
-import { InputError } from "../input/problem.ts";
+import { InputError } from "../base/problem.ts";
 import { SteadyCell } from "./cell.ts";
 import { type NamedStrip, type Sheet, stripsOf } from "./sheet.ts";
 

@@ -1,7 +1,7 @@
+import { InputError } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
+import { unknownName } from "../base/suggest.ts";
 import type { SheetFrame } from "../export/sheet-json.ts";
-import { InputError } from "../input/problem.ts";
-import { remembered } from "../input/remembered.ts";
-import { unknownName } from "../input/suggest.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { SteadyCell } from "./cell.ts";
 import { type Sheet, stripsOf } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../input/problem.ts";
+import type { Problem } from "../base/problem.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Template } from "../template/model.ts";

@@ -1,6 +1,6 @@
-import { LIMITS } from "../input/limits.ts";
-import { InputError } from "../input/problem.ts";
-import { remembered } from "../input/remembered.ts";
+import { LIMITS } from "../base/limits.ts";
+import { InputError } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";

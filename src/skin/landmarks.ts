@@ -1,4 +1,4 @@
-import { cheapest, mapValues } from "../input/lists.ts";
+import { cheapest, mapValues } from "../base/lists.ts";
 import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../input/problem.ts";
+import type { Problem } from "../base/problem.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";

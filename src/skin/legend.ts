@@ -1,4 +1,4 @@
-import type { KeyPath } from "../input/toml.ts";
+import type { KeyPath } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { Stamp } from "../pixels/stamp.ts";
 import type { RuleContext } from "./operation.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../input/problem.ts";
+import { InputError } from "../base/problem.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { RampSlots } from "../pixels/lock/ramp.ts";

@@ -1,4 +1,4 @@
-import { InputError, type Place } from "../input/problem.ts";
+import { InputError, type Place } from "../base/problem.ts";
 
 /** Something that sets pixels. Each pixel of a character records the last one that did. */
 export interface Painter {

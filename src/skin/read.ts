@@ -1,6 +1,6 @@
-import { mapValues } from "../input/lists.ts";
-import type { Report } from "../input/problem.ts";
-import type { TextFile } from "../input/text-file.ts";
+import { mapValues } from "../base/lists.ts";
+import type { Report } from "../base/problem.ts";
+import type { TextFile } from "../base/text-file.ts";
 import { parseItem } from "../recipe/item.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
 import { parseRecipe, type RecipeSources } from "../recipe/read-recipe.ts";

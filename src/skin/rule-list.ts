@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
 import { rulesFor } from "../recipe/sized-rules.ts";
 import { partOfAnchor } from "../template/anchor-parts.ts";

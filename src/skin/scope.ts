@@ -1,5 +1,5 @@
-import type { Place, Problem } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
+import type { Place, Problem } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
 import { HEX_COLOR, hexToRgba, notAColor, type Rgba } from "../pixels/color.ts";
 import {
   type BodyPlan,

@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Box, Point } from "../pixels/geometry.ts";
 import { hasLabel, KEPT_LABEL, type LabelSet, NO_LABEL } from "./body-plan.ts";
 import type { Frame } from "./model.ts";

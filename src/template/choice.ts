@@ -1,5 +1,5 @@
-import { InputError, throwIfAny } from "../input/problem.ts";
-import { unknownNames } from "../input/suggest.ts";
+import { InputError, throwIfAny } from "../base/problem.ts";
+import { unknownNames } from "../base/suggest.ts";
 import { type Direction, FACINGS } from "./facing.ts";
 import type { Animation, Strip, Template } from "./model.ts";
 import { animationNamesOf, answersTo } from "./steps.ts";

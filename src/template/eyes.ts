@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Frame } from "./model.ts";
 import { Feature } from "./tone.ts";
 

@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { turnedCell } from "../pixels/geometry.ts";
 import { hasLabel } from "./body-plan.ts";
 import type { Faces, Head, Template } from "./model.ts";

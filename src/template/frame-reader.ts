@@ -1,7 +1,7 @@
-import { InputError, type Problem } from "../input/problem.ts";
-import { remembered } from "../input/remembered.ts";
-import type { TextFile } from "../input/text-file.ts";
-import type { KeyPath, TomlDocument } from "../input/toml.ts";
+import { InputError, type Problem } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
+import type { TextFile } from "../base/text-file.ts";
+import type { KeyPath, TomlDocument } from "../base/toml.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { type Box, boundsOf, type Point } from "../pixels/geometry.ts";
 import { cropImage, type Image } from "../pixels/image.ts";

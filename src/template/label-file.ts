@@ -1,7 +1,7 @@
-import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
-import { unknownName } from "../input/suggest.ts";
-import { linesOf, type TextFile } from "../input/text-file.ts";
-import { refuseNewer } from "../input/version.ts";
+import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
+import { unknownName } from "../base/suggest.ts";
+import { linesOf, type TextFile } from "../base/text-file.ts";
+import { refuseNewer } from "../base/version.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type BodyPlan, lettersOf, NO_LABEL } from "./body-plan.ts";
 import { type Direction, FACINGS, type Facing, isFacing, looksLeft, twinOf } from "./facing.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { formatVersion } from "../input/schema.ts";
-import { joinBlocks, tomlLines, tomlSection, tomlString } from "../input/toml-text.ts";
+import { LIMITS } from "../base/limits.ts";
+import { formatVersion } from "../base/schema.ts";
+import { joinBlocks, tomlLines, tomlSection, tomlString } from "../base/toml-text.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
 import { FACINGS } from "./facing.ts";
 import { planSchema, type WrittenPlan } from "./plan-schema.ts";

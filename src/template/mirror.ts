@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { flipPlane } from "../pixels/image.ts";
 import { type BodyPlan, twinLabelsOf, twinName } from "./body-plan.ts";
 import { twinOf } from "./facing.ts";

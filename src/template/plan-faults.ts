@@ -1,5 +1,5 @@
-import { unknownName } from "../input/suggest.ts";
-import type { KeyPath } from "../input/toml.ts";
+import { unknownName } from "../base/suggest.ts";
+import type { KeyPath } from "../base/toml.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 import { EFFECT_PART, twinName } from "./body-plan.ts";
 import type { PlanDeclaration } from "./plan-schema.ts";

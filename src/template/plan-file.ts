@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { mapValues } from "../input/lists.ts";
-import { InputError, type Problem, throwIfAny } from "../input/problem.ts";
-import { formatVersion, readToml } from "../input/schema.ts";
-import { unknownName } from "../input/suggest.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { mapValues } from "../base/lists.ts";
+import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
+import { formatVersion, readToml } from "../base/schema.ts";
+import { unknownName } from "../base/suggest.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import { type BodyPlan, EFFECT_PART, figurePartsOf, HUMANOID, twinName } from "./body-plan.ts";
 import { faultsOfDeclaration } from "./plan-faults.ts";

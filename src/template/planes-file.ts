@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { LIMITS } from "../input/limits.ts";
-import { mapValues } from "../input/lists.ts";
-import { InputError } from "../input/problem.ts";
-import { formatVersion, readToml } from "../input/schema.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { parseToml } from "../input/toml.ts";
-import { tomlLines } from "../input/toml-text.ts";
+import { LIMITS } from "../base/limits.ts";
+import { mapValues } from "../base/lists.ts";
+import { InputError } from "../base/problem.ts";
+import { formatVersion, readToml } from "../base/schema.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { parseToml } from "../base/toml.ts";
+import { tomlLines } from "../base/toml-text.ts";
 import type { DrawnFrame, Surface } from "./model.ts";
 import { Feature, Tone } from "./tone.ts";
 

@@ -1,8 +1,8 @@
-import { LIMITS } from "../input/limits.ts";
-import { collecting, InputError, MOST_PROBLEMS, type Problem, throwIfAny } from "../input/problem.ts";
-import { readToml } from "../input/schema.ts";
-import type { TextFile } from "../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../input/toml.ts";
+import { LIMITS } from "../base/limits.ts";
+import { collecting, InputError, MOST_PROBLEMS, type Problem, throwIfAny } from "../base/problem.ts";
+import { readToml } from "../base/schema.ts";
+import type { TextFile } from "../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
 import type { Direction } from "./facing.ts";

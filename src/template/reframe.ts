@@ -1,4 +1,4 @@
-import { mapValues } from "../input/lists.ts";
+import { mapValues } from "../base/lists.ts";
 import { type Box, indexIn, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
 import type { Frame, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";

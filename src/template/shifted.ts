@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { movedBy, ORIGIN, type Point } from "../pixels/geometry.ts";
 import { partOfAnchor } from "./anchor-parts.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, labelsIn, NO_LABEL } from "./body-plan.ts";

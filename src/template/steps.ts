@@ -1,4 +1,4 @@
-import { remembered } from "../input/remembered.ts";
+import { remembered } from "../base/remembered.ts";
 import { FACINGS, type Facing } from "./facing.ts";
 import type { Animation, Frame, Step, Strip } from "./model.ts";
 

@@ -1,4 +1,4 @@
-import { closestName, unknownName } from "../input/suggest.ts";
+import { closestName, unknownName } from "../base/suggest.ts";
 import { type BodyPlan, FIGURE, partNamesOf } from "./body-plan.ts";
 import { BUILT_IN_PLANS } from "./plans.ts";
 

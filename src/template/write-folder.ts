@@ -1,4 +1,4 @@
-import type { TextFile } from "../input/text-file.ts";
+import type { TextFile } from "../base/text-file.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { type BodyPlan, hasOwnHead } from "./body-plan.ts";
 import { formatLabelFile, labelFileName } from "./label-file.ts";

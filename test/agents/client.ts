@@ -1,6 +1,6 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 
 export interface Reply {
   readonly isError: boolean;
@@ -22,7 +22,7 @@ export async function connect(folder: string): Promise<Connection> {
   const client = new Client({ name: "test", version: "0" });
   const faults: Error[] = [];
   client.onerror = (error) => faults.push(error);
-  const args = ["--import", "tsx", packagePath("src", "cli", "bin.ts"), "mcp", folder];
+  const args = ["--import", "tsx", packagePath("src", "apps", "cli", "bin.ts"), "mcp", folder];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: packagePath() }));
 
   const call: Connection["call"] = async (name, input) => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ConfinedHost } from "../../src/node/confinement.ts";
-import { writePng } from "../../src/node/index.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { ConfinedHost } from "../../src/hosts/node/confinement.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
 import { templateFiles } from "../support/dressing.ts";

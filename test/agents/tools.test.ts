@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
+import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, cropImage, drawImage, fillBox } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";

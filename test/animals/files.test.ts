@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { checkPoseFile, checkRig } from "../../src/project/check/rigs.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { animationOf, comparable, frameAt } from "../rig/frames.ts";

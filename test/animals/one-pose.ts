@@ -1,5 +1,5 @@
-import { nodeHost } from "../../src/node/node-host.ts";
-import { readRigFiles, rigFolderOf } from "../../src/node/rigs.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { readRigFiles, rigFolderOf } from "../../src/project/loading/rigs.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { readRig } from "../../src/rig/read/rig.ts";
 import type { Template } from "../../src/template/model.ts";

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { packagePath } from "../../src/node/package-root.ts";
+import type { Remote, RemoteState } from "../../src/apps/playground/scene/remote.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { bytesToImage, type Image } from "../../src/pixels/image.ts";
-import type { Remote, RemoteState } from "../../src/scene/remote.ts";
 import { newPage, type WatchedPage } from "../support/browser.ts";
 
 declare const playground: Remote;

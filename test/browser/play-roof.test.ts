@@ -1,8 +1,8 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { ambienceAt } from "../../src/apps/playground/scene/light/hour.ts";
 import { blueOf, greenOf, redOf } from "../../src/pixels/color.ts";
 import type { Image } from "../../src/pixels/image.ts";
-import { ambienceAt } from "../../src/scene/light/hour.ts";
 import { type LocalSite, launchChromium, newPage, serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";

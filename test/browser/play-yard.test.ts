@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { greenOf, redOf, rgba } from "../../src/pixels/color.ts";
 import type { Box } from "../../src/pixels/geometry.ts";
 import { cropImage } from "../../src/pixels/image.ts";
@@ -32,7 +32,7 @@ beforeAll(async () => {
   const options = ["--props", path("props"), "--scene", path("yard.toml"), "--port", "0"];
   server = spawn(
     process.execPath,
-    ["--import=tsx", "src/cli/bin.ts", "play", path("hero #1.toml"), ...options],
+    ["--import=tsx", "src/apps/cli/bin.ts", "play", path("hero #1.toml"), ...options],
     { cwd: packagePath() },
   );
   url = await new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { bytesToImage, createImage, cropImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import type { SheetJson } from "../../src/runtime/index.ts";
 import { bundleRuntime } from "../runtime/bundle.ts";

@@ -1,5 +1,5 @@
 import { afterAll, vi } from "vitest";
-import { Loader } from "../../src/node/index.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { launchForStudio } from "../support/studio.ts";
 
 vi.setConfig({ maxConcurrency: 2 });

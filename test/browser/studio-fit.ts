@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { degrade, trimmed } from "../support/mockups.ts";
 import { dropFile, holdNextWrite, openStudio } from "../support/studio.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { serveStudio } from "../../src/node/studio/studio.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { serveStudio } from "../../src/hosts/node/studio/studio.ts";
 import { scratch } from "../support/cli.ts";
 import { studioPage } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";

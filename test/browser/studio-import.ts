@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadTemplateFolder, readImage, writePng } from "../../src/node/index.ts";
+import { loadTemplateFolder, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { labelOf } from "../../src/template/body-plan.ts";

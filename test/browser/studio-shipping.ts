@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { exposed, filesIn, game, secretsIn, succeeds } from "../shipping/game.ts";
 import { openStudio } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";

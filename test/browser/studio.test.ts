@@ -1,5 +1,5 @@
 // The studio's flows run as one file, so that they share one Chromium, and side by side, the longest first.
-import { nodeHost } from "../../src/node/node-host.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import "./studio-import.ts";
 import "./studio-fit.ts";
 import "./studio-export.ts";

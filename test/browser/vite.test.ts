@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { build, createServer, type InlineConfig, type ViteDevServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import spriteskin from "../../src/node/vite.ts";
+import spriteskin from "../../src/apps/vite/plugin.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { HERO, project } from "../finish/project.ts";
 import { bundleRuntime } from "../runtime/bundle.ts";

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
 import { labelFile } from "../support/dressing.ts";
 import { pixelsOf, project, readJson } from "../support/project.ts";

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { emptyReport } from "../../src/input/problem.ts";
-import { bundledCharacterNames, bundledCoatNames, Loader } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { emptyReport } from "../../src/base/problem.ts";
+import { bundledCharacterNames, bundledCoatNames, Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { findClipping, findLoosePieces, findOpenOutline } from "../../src/pixels/craft/silhouette.ts";
 import { oklabDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { findFlatRamps, findMergingParts } from "../../src/query/craft-colors.ts";
 import { characterSubject } from "../../src/query/craft-subject.ts";
 import { findIdleRules } from "../../src/query/explain.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { InputError } from "../../src/base/problem.ts";
 import { BLEND_MODES } from "../../src/codecs/aseprite/blend-modes.ts";
 import { flattenFrame, layersNamed } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../src/codecs/aseprite/sprite.ts";
-import { InputError } from "../../src/input/problem.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { rgba } from "../../src/pixels/color.ts";
 import {
   asepriteFile,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { answersAbout, NEW_ANSWERS, readAnswers, withAnswers } from "../../src/fit/review/answers.ts";
-import { QUESTION_NAMES } from "../../src/fit/review/questions.ts";
+import { answersAbout, NEW_ANSWERS, readAnswers, withAnswers } from "../../src/mockup/review/answers.ts";
+import { QUESTION_NAMES } from "../../src/mockup/review/questions.ts";
 
 const [FIRST, SECOND] = QUESTION_NAMES;
 const FULL = {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { encodePng } from "../../src/codecs/png.ts";
-import { recordMockup } from "../../src/node/fit/compare.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
+import { recordMockup } from "../../src/project/mockup/compare.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { arrange } from "../support/mockups.ts";

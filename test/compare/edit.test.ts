@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseToml } from "../../src/input/toml.ts";
+import { parseToml } from "../../src/base/toml.ts";
 import {
   appendTable,
   deleteValue,

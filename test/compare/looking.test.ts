@@ -1,10 +1,10 @@
 import { beforeAll, expect, it } from "vitest";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { type Comparison, compareOutfit } from "../../src/fit/compare.ts";
-import type { Focus, InspectionRow } from "../../src/fit/inspect/inspection.ts";
-import { INSTRUMENTS, type InstrumentName } from "../../src/fit/inspect/instruments.ts";
-import { trimmed } from "../../src/fit/score/overlay.ts";
-import { similarityAsLaid } from "../../src/fit/score/similarity.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { type Comparison, compareOutfit } from "../../src/mockup/compare.ts";
+import type { Focus, InspectionRow } from "../../src/mockup/inspect/inspection.ts";
+import { INSTRUMENTS, type InstrumentName } from "../../src/mockup/inspect/instruments.ts";
+import { trimmed } from "../../src/mockup/score/overlay.ts";
+import { similarityAsLaid } from "../../src/mockup/score/similarity.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";

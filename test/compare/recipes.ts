@@ -1,8 +1,8 @@
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { trimmed } from "../../src/fit/score/overlay.ts";
-import type { TuningInput } from "../../src/fit/tune/proposal.ts";
-import type { MockupView } from "../../src/fit/views.ts";
-import { Loader } from "../../src/node/index.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { trimmed } from "../../src/mockup/score/overlay.ts";
+import type { TuningInput } from "../../src/mockup/tune/proposal.ts";
+import type { MockupView } from "../../src/mockup/views.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import type { Facing } from "../../src/template/facing.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { coherenceOfParts, coherenceParts } from "../../src/fit/score/coherence.ts";
-import { LiveScore } from "../../src/fit/score/live-score.ts";
-import { overlayIndex, trimmed } from "../../src/fit/score/overlay.ts";
-import { ceiling, matchView, similarityAsLaid } from "../../src/fit/score/similarity.ts";
-import { EQUAL_WEIGHTS, totalOf } from "../../src/fit/score/total.ts";
-import { rescaleViews, viewsOf } from "../../src/fit/views.ts";
+import { coherenceOfParts, coherenceParts } from "../../src/mockup/score/coherence.ts";
+import { LiveScore } from "../../src/mockup/score/live-score.ts";
+import { overlayIndex, trimmed } from "../../src/mockup/score/overlay.ts";
+import { ceiling, matchView, similarityAsLaid } from "../../src/mockup/score/similarity.ts";
+import { EQUAL_WEIGHTS, totalOf } from "../../src/mockup/score/total.ts";
+import { rescaleViews, viewsOf } from "../../src/mockup/views.ts";
 import { hexToRgba, rgba } from "../../src/pixels/color.ts";
 import { createImage, type Image } from "../../src/pixels/image.ts";
 import { enlarge } from "../support/mockups.ts";

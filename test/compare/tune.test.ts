@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import type { Comparison } from "../../src/fit/compare.ts";
-import { LiveScore } from "../../src/fit/score/live-score.ts";
-import { type HeadOptions, setGridRow, tuneHead } from "../../src/fit/tune/head/tune-head.ts";
-import { tunePalette } from "../../src/fit/tune/palette/tune-palette.ts";
-import { type Proposal, scoreText } from "../../src/fit/tune/proposal.ts";
-import { addRule } from "../../src/fit/tune/recipe-text.ts";
-import { ablate } from "../../src/fit/tune/rules/ablate.ts";
-import { scoreSweptRules, sweep } from "../../src/fit/tune/rules/sweep.ts";
-import { tryRules } from "../../src/fit/tune/rules/try-rules.ts";
-import { mean } from "../../src/input/statistics.ts";
+import { mean } from "../../src/base/statistics.ts";
+import type { Comparison } from "../../src/mockup/compare.ts";
+import { LiveScore } from "../../src/mockup/score/live-score.ts";
+import { type HeadOptions, setGridRow, tuneHead } from "../../src/mockup/tune/head/tune-head.ts";
+import { tunePalette } from "../../src/mockup/tune/palette/tune-palette.ts";
+import { type Proposal, scoreText } from "../../src/mockup/tune/proposal.ts";
+import { addRule } from "../../src/mockup/tune/recipe-text.ts";
+import { ablate } from "../../src/mockup/tune/rules/ablate.ts";
+import { scoreSweptRules, sweep } from "../../src/mockup/tune/rules/sweep.ts";
+import { tryRules } from "../../src/mockup/tune/rules/try-rules.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
 const totalOf = ({ after }: Proposal<unknown>): number => after.scores.total;

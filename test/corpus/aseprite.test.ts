@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../src/codecs/aseprite/sprite.ts";
-import { readImage } from "../../src/node/index.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 
 function open(name: string): AsepriteSprite {

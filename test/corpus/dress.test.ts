@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { findRecipe, Loader, loadTemplateFolder, readImage } from "../../src/hosts/node/index.ts";
 import { dress } from "../../src/index.ts";
-import { findRecipe, Loader, loadTemplateFolder, readImage } from "../../src/node/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 import { cropImage } from "../../src/pixels/image.ts";
 import { templateFlaws } from "../../src/query/craft.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sum } from "../../src/input/statistics.ts";
-import { fitPicture, Loader, readImage } from "../../src/node/index.ts";
+import { sum } from "../../src/base/statistics.ts";
+import { fitPicture, Loader, readImage } from "../../src/hosts/node/index.ts";
 import { lpcImport, unseenFrameScores } from "../fit/scores.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadTemplateFolder } from "../../src/node/index.ts";
+import { loadTemplateFolder } from "../../src/hosts/node/index.ts";
 import { alphaOf } from "../../src/pixels/color.ts";
 import { HUMANOID, KEPT_LABEL, labelOf } from "../../src/template/body-plan.ts";
 import { FACINGS } from "../../src/template/facing.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";
 
 const pngNames = (): string[] => readdirSync(corpusPath("png")).filter((name) => name.endsWith(".png"));

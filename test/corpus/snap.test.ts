@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { snapPicture } from "../../src/fit/snap/snap.ts";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { blueOf, greenOf, type Rgba, redOf } from "../../src/pixels/color.ts";
 import type { Image } from "../../src/pixels/image.ts";
 import { corpusPath, hasCorpus } from "../support/corpus.ts";

@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { parseToml } from "../../src/base/toml.ts";
 import { checkCrowdRules, readCrowdRules } from "../../src/crowd/rules.ts";
+import { buildProps, bundledBuildNames, Loader, Project } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
 import { emptyReport, readPlanFile } from "../../src/index.ts";
-import { parseToml } from "../../src/input/toml.ts";
-import { buildProps, bundledBuildNames, Loader, Project } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { checkPoseFile } from "../../src/node/rig-checks.ts";
 import { createImage } from "../../src/pixels/image.ts";
+import { checkPoseFile } from "../../src/project/check/rigs.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";
 import { readPropPalette } from "../../src/props/palette.ts";
 import { readScene } from "../../src/props/scene.ts";
@@ -81,7 +81,7 @@ test("no block has a mark that would keep it from being tried", () => {
 });
 
 describe("JavaScript", () => {
-  const ENTRIES = { spriteskin: "src/index.ts", "spriteskin/node": "src/node/index.ts" };
+  const ENTRIES = { spriteskin: "src/index.ts", "spriteskin/node": "src/hosts/node/index.ts" };
   const runnable = blocksOf("js").filter(({ text }) => text.includes('"spriteskin/node"'));
 
   afterEach(() => vi.restoreAllMocks());

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
-import { run } from "../../src/cli/run.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
+import { run } from "../../src/apps/cli/run.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import { readPage, spriteskinArguments } from "./pages.ts";
 
 export interface RanCommand {

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../../scripts/pictures/rules.ts";
 import { TOPICS } from "../../scripts/pictures/topics.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { readManual, readPage } from "./pages.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 
 export interface CodeBlock {
   /** The page and the line, as in `docs/rules.md:12`. */

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/cli/command-list.ts";
+import { COMMANDS } from "../../src/apps/cli/command-list.ts";
 import { FORMATS } from "../../src/export/formats.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { readManual, readPage } from "./pages.ts";
 
@@ -17,12 +17,12 @@ const missing = (wanted, present) => wanted.filter((name) => !present.includes(n
 
 test.each([
   ["spriteskin", "src/index.ts"],
-  ["spriteskin/node", "src/node/index.ts"],
+  ["spriteskin/node", "src/hosts/node/index.ts"],
 ])("the library's page lists exactly what %s exports", async (entry, path) => {
   const sections = readPage("docs/api.md").prose.split(/^## /m);
   const rows = rowsOf(sections.find((text) => text.startsWith(`\`${entry}\``)));
   const values = Object.keys(await import(packagePath(path)));
-  const exported = [...source(path).matchAll(/\{([^}]*)\} from/g)].flatMap(([, list]) => list.match(/\w+/g));
+  const exported = [...source(path).matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, list]) => list.match(/\w+/g));
   const types = missing(exported, ["type", ...values]);
   expect(rows.flatMap((row) => namesIn(row[0])).sort()).toEqual(values.sort());
   expect(rows.flatMap((row) => namesIn(row[2])).sort()).toEqual(types.sort());

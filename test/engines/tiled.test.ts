@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { buildProps, readImage } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { findProps } from "../../src/node/props.ts";
+import { buildProps, readImage } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { createImage, cropImage, drawImage, flipPlane, type Image } from "../../src/pixels/image.ts";
+import { findProps } from "../../src/project/props/sets.ts";
 import type { AtlasRect } from "../../src/props/atlas-json.ts";
 import { readScene } from "../../src/props/scene.ts";
 import { AWKWARD_FOLDER, AWKWARD_RECIPE, build, differences, FEW_CLIPS, readSheet } from "../export/built.ts";

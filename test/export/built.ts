@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { SheetFrame, SheetJson } from "../../src/export/sheet-json.ts";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { spriteskin } from "../support/cli.ts";
 

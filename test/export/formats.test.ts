@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
-import { nodeZlib, readImage } from "../../src/node/index.ts";
+import { nodeZlib, readImage } from "../../src/hosts/node/index.ts";
 import { sharedBounds } from "../../src/pixels/contact-sheet.ts";
 import { bytesToImage, createImage, cropImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";

@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { FORMATS } from "../../src/export/formats.ts";
 import { enlarged } from "../../src/export/sheet/arrange.ts";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { isInside } from "../../src/pixels/geometry.ts";
 import { HERO, project as paintable } from "../finish/project.ts";
 import { scratch, spriteskin } from "../support/cli.ts";

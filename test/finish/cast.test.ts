@@ -4,12 +4,18 @@ import { rowsToPicture } from "../../src/finish/export.ts";
 import { pictureToIncoming } from "../../src/finish/incoming.ts";
 import { rowsAt } from "../../src/finish/slots.ts";
 import { takeIn } from "../../src/finish/take-in.ts";
+import {
+  bundledCharacterNames,
+  Loader,
+  loadSubject,
+  readImage,
+  writePng,
+} from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { stepsOf } from "../../src/index.ts";
-import { bundledCharacterNames, Loader, loadSubject, readImage, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { alphaOf, blueOf, greenOf, hexToRgba, redOf, rgba } from "../../src/pixels/color.ts";
 import { createImage } from "../../src/pixels/image.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { diffCharacters } from "../../src/query/diff.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 

@@ -4,8 +4,8 @@ import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import { encodeAseprite } from "../../src/codecs/aseprite/write.ts";
 import { rowsAt } from "../../src/finish/slots.ts";
+import { nodeZlib, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { frameImage } from "../../src/index.ts";
-import { nodeZlib, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 

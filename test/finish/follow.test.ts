@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { cheapest } from "../../src/base/lists.ts";
+import { emptyReport } from "../../src/base/problem.ts";
 import { changedBeneath } from "../../src/finish/beneath.ts";
-import { cheapest } from "../../src/input/lists.ts";
-import { emptyReport } from "../../src/input/problem.ts";
-import { Loader, readImage } from "../../src/node/index.ts";
+import { Loader, readImage } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { distance } from "../../src/pixels/geometry.ts";
 import { cropImage } from "../../src/pixels/image.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dummyViews, ROOM } from "../../src/finish/item/dummy.ts";
+import { loadRigTemplate, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { stepsOf } from "../../src/index.ts";
-import { loadRigTemplate, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { fillBox } from "../../src/pixels/image.ts";
 import { Tone } from "../../src/template/tone.ts";

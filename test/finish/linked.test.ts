@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { build, check, pack } from "../../src/node/index.ts";
+import { build, check, pack } from "../../src/hosts/node/index.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { pixelsOf } from "../support/project.ts";

@@ -1,7 +1,7 @@
 // test/stored/painted has one hero with six marks, painted by the release of each version of the format.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { emptyReport } from "../../src/input/problem.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
+import { emptyReport } from "../../src/base/problem.ts";
+import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { indexIn, pointIn } from "../../src/pixels/geometry.ts";
 import { dress } from "../../src/skin/dress.ts";

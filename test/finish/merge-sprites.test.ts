@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { exportForPainting, importPaintings } from "../../src/node/index.ts";
+import { exportForPainting, importPaintings } from "../../src/hosts/node/index.ts";
 import { spriteskin } from "../support/cli.ts";
 import { COAT, GOLD, NEON, openPicture, openSprite, played, snapshot } from "./editor.ts";
 import { HERO, project } from "./project.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage, writePng } from "../../src/node/index.ts";
+import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { indexIn } from "../../src/pixels/geometry.ts";
 import { createImage, drawImage, flipPlane } from "../../src/pixels/image.ts";

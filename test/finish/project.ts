@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
+import { findRecipe, Loader, loadSubject, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { frameImage, stepsOf } from "../../src/index.ts";
-import { findRecipe, Loader, loadSubject, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba, rgbaToHex } from "../../src/pixels/color.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { labelFile } from "../support/dressing.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writePng } from "../../src/node/index.ts";
+import { writePng } from "../../src/hosts/node/index.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { arrange, enlarge, MAGENTA } from "../support/mockups.ts";
 import { type Looks, tallPerson } from "./person.ts";

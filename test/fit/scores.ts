@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { mainColors } from "../../src/fit/fitting/colors.ts";
-import { bordered, drawnPositions } from "../../src/fit/score/overlay.ts";
-import { ceiling, matchView, similarityOf, tallyCosts } from "../../src/fit/score/similarity.ts";
-import { snapPicture } from "../../src/fit/snap/snap.ts";
-import { type MockupView, viewsOf } from "../../src/fit/views.ts";
-import { sum } from "../../src/input/statistics.ts";
+import { sum } from "../../src/base/statistics.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { mainColors } from "../../src/mockup/fitting/colors.ts";
+import { bordered, drawnPositions } from "../../src/mockup/score/overlay.ts";
+import { ceiling, matchView, similarityOf, tallyCosts } from "../../src/mockup/score/similarity.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
+import { type MockupView, viewsOf } from "../../src/mockup/views.ts";
 import { cropImage, type Image } from "../../src/pixels/image.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/index.ts";
-import { readImage, writePng } from "../../src/node/index.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 
 const PICTURES = fileURLToPath(new URL("pictures", import.meta.url));

@@ -2,8 +2,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { deflateSync } from "node:zlib";
+import { nodeZlib } from "../../src/hosts/node/index.ts";
 import { encodePng } from "../../src/index.ts";
-import { nodeZlib } from "../../src/node/index.ts";
 import { differenceFrom, goldenPath, storedNames } from "./compare.ts";
 import { SCENES } from "./scenes.ts";
 

@@ -1,4 +1,11 @@
 import { EXAMPLES, exampleRecipe } from "../../scripts/pictures/rules.ts";
+import {
+  bundledBuildNames,
+  bundledCharacterNames,
+  bundledCoatNames,
+  findRecipe,
+  Loader,
+} from "../../src/hosts/node/index.ts";
 import { withEstimates } from "../../src/import/estimate/template.ts";
 import {
   colorSheet,
@@ -10,13 +17,6 @@ import {
   layOutStrips,
   normalSheet,
 } from "../../src/index.ts";
-import {
-  bundledBuildNames,
-  bundledCharacterNames,
-  bundledCoatNames,
-  findRecipe,
-  Loader,
-} from "../../src/node/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readManifestAndPlan } from "../../src/node/import/source.ts";
-import { importToFolder, loadTemplateFolder } from "../../src/node/index.ts";
+import { importToFolder, loadTemplateFolder } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { readManifestAndPlan } from "../../src/project/import/source.ts";
 import { asepriteFile, cel, dwords, layer, tags } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { CELL, figure, png, sheetOf } from "./figures.ts";

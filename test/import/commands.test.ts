@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadTemplateFolder, readImage } from "../../src/node/index.ts";
+import { loadTemplateFolder, readImage } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { stepsOf } from "../../src/template/steps.ts";

@@ -1,4 +1,5 @@
 import { creaturePoses } from "../../scripts/labeller/poses.ts";
+import { median } from "../../src/base/statistics.ts";
 import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { estimateAnchors } from "../../src/import/estimate/anchors.ts";
 import { estimateSurface } from "../../src/import/estimate/surface.ts";
@@ -7,7 +8,6 @@ import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
-import { median } from "../../src/input/statistics.ts";
 import { angleBetween } from "../../src/skin/rules/ranges.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";
 import { looksLeft } from "../../src/template/facing.ts";

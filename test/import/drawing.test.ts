@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
 import { gaplessGrid } from "../../src/import/source/source.ts";
-import { bundledReferences } from "../../src/node/import/anatomy.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
+import { bundledReferences } from "../../src/project/import/references.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
 import { CELL, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";

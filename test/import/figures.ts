@@ -1,5 +1,5 @@
 import { encodePng } from "../../src/codecs/png.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage, flipPlane, type Image } from "../../src/pixels/image.ts";
 

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import type { Box } from "../../src/pixels/geometry.ts";
 import { createImage, fillBox, type Image } from "../../src/pixels/image.ts";

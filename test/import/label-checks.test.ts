@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { swapSides } from "../../src/import/deciding/side-swaps.ts";
 import { type GuessedFrame, steadySides } from "../../src/import/deciding/steady.ts";
 import { HUMAN } from "../../src/import/labels/humanoid-parts.ts";
-import { loadRigTemplate } from "../../src/node/index.ts";
 import { labelFlaws } from "../../src/query/label-checks.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import type { Frame, Template } from "../../src/template/model.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { REFERENCE_FIGURES } from "../../scripts/labeller/poses.ts";
-import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/hosts/node/index.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";

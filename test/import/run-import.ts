@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { ImportRequest } from "../../src/node/import/import.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import type { ImportRequest } from "../../src/project/import/import.ts";
 
 /** What `import --json` prints. */
 export interface ImportReport extends Record<string, unknown> {
@@ -19,7 +19,7 @@ export async function runImport({ source, ...options }: ImportRequest): Promise<
   const command = [
     "--import",
     "tsx",
-    packagePath("src", "cli", "bin.ts"),
+    packagePath("src", "apps", "cli", "bin.ts"),
     "import",
     source,
     ...flags,

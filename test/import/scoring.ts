@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { openLabelFolder, suggestFrames } from "../../src/node/import/label-folder.ts";
-import { loadTemplateFolder, readImage, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
+import { loadTemplateFolder, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import type { Point } from "../../src/pixels/geometry.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
+import { openLabelFolder, suggestFrames } from "../../src/project/import/label-folder.ts";
 import { HUMANOID, partOf } from "../../src/template/body-plan.ts";
 import type { Template } from "../../src/template/model.ts";
 import { stepsOf } from "../../src/template/steps.ts";

@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { emptyReport, inFileOrder } from "../../src/base/problem.ts";
 import { FORMATS } from "../../src/export/formats.ts";
 import { standingFigure } from "../../src/export/line-up.ts";
 import { marksOf } from "../../src/export/marks.ts";
+import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { dress, frameImage, stepsOf } from "../../src/index.ts";
-import { emptyReport, inFileOrder } from "../../src/input/problem.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { packed } from "../runtime/sheets.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { bakedFiles, cutDown } from "./cut-down.ts";

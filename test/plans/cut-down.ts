@@ -1,5 +1,5 @@
-import { remembered } from "../../src/input/remembered.ts";
-import { loadRigTemplate } from "../../src/node/index.ts";
+import { remembered } from "../../src/base/remembered.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { formatTemplateFolder } from "../../src/template/write-folder.ts";
 
 const composed = new Map();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadTemplateFolder, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { stepsOf } from "../../src/index.ts";
-import { loadTemplateFolder, readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { labelOf, lettersOf } from "../../src/template/body-plan.ts";

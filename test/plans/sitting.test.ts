@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { bundledCoatNames, Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { dress, emptyReport, stepsOf } from "../../src/index.ts";
-import { bundledCoatNames, Loader, readImage, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { indexIn } from "../../src/pixels/geometry.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { rampOfRole } from "../../src/skin/painting/roles.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { bakedFiles, cutDown } from "./cut-down.ts";

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { rgbaToHex, withAlpha } from "../../src/pixels/color.ts";
 import { project as withFigure } from "../finish/project.ts";
 import { spriteskin } from "../support/cli.ts";

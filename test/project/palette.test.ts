@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { encodeAseprite } from "../../src/codecs/aseprite/write.ts";
 import { encodePng } from "../../src/codecs/png.ts";
-import { Loader, nodeZlib, readPaletteFile } from "../../src/node/index.ts";
+import { Loader, nodeZlib, readPaletteFile } from "../../src/hosts/node/index.ts";
 import { hexToRgba, rgba, rgbaToHex } from "../../src/pixels/color.ts";
 import { PaletteLock } from "../../src/pixels/lock/palette-lock.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";

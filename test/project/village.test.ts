@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { build, Loader } from "../../src/node/index.ts";
+import { build, Loader } from "../../src/hosts/node/index.ts";
 import { standingAnimation } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";
 import { colorsIn, filesIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage, writePng } from "../../src/node/index.ts";
+import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, fillBox } from "../../src/pixels/image.ts";
 import { scratch, spriteskin } from "../support/cli.ts";

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { resultOf } from "../../src/mcp/result.ts";
-import { TOOLS } from "../../src/mcp/tools.ts";
-import { ConfinedHost } from "../../src/node/confinement.ts";
+import { resultOf } from "../../src/apps/mcp/result.ts";
+import { TOOLS } from "../../src/apps/mcp/tools.ts";
+import { ConfinedHost } from "../../src/hosts/node/confinement.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, fillBox } from "../../src/pixels/image.ts";
 import { png } from "../import/figures.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseToml } from "../../src/input/toml.ts";
+import { parseToml } from "../../src/base/toml.ts";
 import { withGridChange, withoutGrid } from "../../src/recipe/edit/grids.ts";
 
 const BEFORE = '[head.legend]\nh = "hair" # bulk\n\n[head.grids]\n# In profile.\nside = "hh"\n';

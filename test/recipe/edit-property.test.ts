@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { parseTOML } from "toml-eslint-parser";
 import { expect, test } from "vitest";
+import { isTable, parseToml } from "../../src/base/toml.ts";
 import { appendTable, deleteValue, setValue } from "../../src/index.ts";
-import { isTable, parseToml } from "../../src/input/toml.ts";
 import { insertTable } from "../../src/recipe/edit/edit.ts";
 import { writtenAnyWay } from "../support/toml-styles.ts";
 

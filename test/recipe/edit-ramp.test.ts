@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseToml } from "../../src/input/toml.ts";
-import { Loader } from "../../src/node/index.ts";
+import { parseToml } from "../../src/base/toml.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { perceivedDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { recolorRamp } from "../../src/recipe/edit/ramp.ts";

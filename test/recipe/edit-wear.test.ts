@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Loader } from "../../src/node/index.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { putOn, recolor, takeOff } from "../../src/recipe/edit/wear.ts";
 
 const loader = new Loader();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { marksOf } from "../../src/export/marks.ts";
-import { Loader } from "../../src/node/index.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { pointIn } from "../../src/pixels/geometry.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { stepsOf } from "../../src/template/steps.ts";

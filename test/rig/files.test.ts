@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { loadRigTemplate, loadTemplateFolder } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { checkPoseFile, checkRig } from "../../src/node/rig-checks.ts";
-import { bundledRig } from "../../src/node/rig-templates.ts";
-import { BUNDLED_RIG, isRigReference, readRigFiles } from "../../src/node/rigs.ts";
+import { loadRigTemplate, loadTemplateFolder } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { checkPoseFile, checkRig } from "../../src/project/check/rigs.ts";
+import { bundledRig } from "../../src/project/loading/rig-templates.ts";
+import { isRigReference, mannequinFolder, readRigFiles } from "../../src/project/loading/rigs.ts";
 import { composeTemplate } from "../../src/rig/compose.ts";
 import { readRig } from "../../src/rig/read/rig.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
@@ -223,13 +222,13 @@ describe("a composed template", () => {
   });
 
   it("is the same from the rig's compiled JSON, which names no path", () => {
-    const { rig } = bundledRig(nodeHost, packagePath(BUNDLED_RIG));
+    const { rig } = bundledRig(nodeHost, mannequinFolder(nodeHost));
     expect(readFileSync(new URL("../../dist/rigs/rig.json", import.meta.url), "utf8")).not.toContain(
-      packagePath(BUNDLED_RIG),
+      mannequinFolder(nodeHost),
     );
     const [fromJson, fromToml] = [
       JSON.parse(JSON.stringify(rig)),
-      readRig(readRigFiles(nodeHost, packagePath(BUNDLED_RIG))),
+      readRig(readRigFiles(nodeHost, mannequinFolder(nodeHost))),
     ].map((one) => composeTemplate(one, "mannequin-heavy"));
     expect(comparable(fromJson)).toEqual(comparable(fromToml));
   });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { loadRigTemplate } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { humanoidBuildNames } from "../../src/node/rigs.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { boundsOf } from "../../src/pixels/geometry.ts";
+import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import { templateFlaws } from "../../src/query/craft.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import type { Frame, Template } from "../../src/template/model.ts";

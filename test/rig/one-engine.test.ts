@@ -1,9 +1,9 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { findRecipe, Loader, loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { compileRecipe, dress, emptyReport, frameImage, stepsOf } from "../../src/index.ts";
-import { findRecipe, Loader, loadRigTemplate } from "../../src/node/index.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { BUNDLED_RIG } from "../../src/node/rigs.ts";
+import { mannequinFolder } from "../../src/project/loading/rigs.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { comparable, fillBoxOf, fillOf, frameAt } from "./frames.ts";
@@ -12,7 +12,7 @@ const CROUCH = "loop = true\n[[frames]]\nms = 100\nhip = [0, -4, 0]\n";
 
 function copiedRig(files = {}) {
   const path = scratch(files);
-  cpSync(packagePath(BUNDLED_RIG), path("rig"), { recursive: true });
+  cpSync(mannequinFolder(nodeHost), path("rig"), { recursive: true });
   return path;
 }
 
@@ -108,7 +108,7 @@ describe("what is asked of a rig", () => {
       "items/sack.toml": 'slot = "back"\nstance = "laden"',
       "porter.toml": recipe,
       "own.toml": `poses = "poses"\n${recipe}`,
-      "poses/walk.toml": readFileSync(`${packagePath(BUNDLED_RIG)}/poses/walk.toml`, "utf8"),
+      "poses/walk.toml": readFileSync(`${mannequinFolder(nodeHost)}/poses/walk.toml`, "utf8"),
     });
     mkdirSync(path("rig/stances/laden"), { recursive: true });
     writeFileSync(path("rig/stances/laden/walk.toml"), CROUCH);

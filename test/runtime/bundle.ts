@@ -1,5 +1,5 @@
 import { build, type Rolldown } from "vite";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 
 export const RUNTIME_ENTRY = packagePath("src", "runtime", "index.ts");
 

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 

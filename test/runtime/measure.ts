@@ -1,6 +1,6 @@
 // Prints the runtime's figures in docs/figures.md: npx tsx test/runtime/measure.ts
 import { gzipSync } from "node:zlib";
-import { pack } from "../../src/node/index.ts";
+import { pack } from "../../src/hosts/node/index.ts";
 import { launchChromium, newPage } from "../support/browser.ts";
 import { bundleRuntime } from "./bundle.ts";
 

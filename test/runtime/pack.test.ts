@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { loadPack } from "../../src/runtime/index.ts";
 import { decodePack } from "../../src/runtime/pack-file.ts";
 import { HERO, project } from "../finish/project.ts";

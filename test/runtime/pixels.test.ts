@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { Loader, pack } from "../../src/node/index.ts";
+import { Loader, pack } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { fillBox } from "../../src/pixels/image.ts";
 import { dressAnimations } from "../../src/runtime/dressing.ts";

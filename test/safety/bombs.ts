@@ -2,7 +2,7 @@ import { crc32, deflateSync } from "node:zlib";
 import sharp from "sharp";
 import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { asepriteFile, cel, layer, linkedCel } from "../support/aseprite.ts";
 

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { writeFile } from "../../src/node/writing/unguarded.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { writeFile } from "../../src/project/writing/unguarded.ts";
 import { scratch } from "../support/cli.ts";
 
 const onUnix = test.skipIf(process.platform === "win32");
@@ -14,8 +14,8 @@ function replaceInChild(file, { before = "", shell = "" }) {
   const script = `
     import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
-    import { nodeHost } from ${JSON.stringify(packagePath("src/node/node-host.ts"))};
-    import { writeFile } from ${JSON.stringify(packagePath("src/node/writing/unguarded.ts"))};
+    import { nodeHost } from ${JSON.stringify(packagePath("src/hosts/node/node-host.ts"))};
+    import { writeFile } from ${JSON.stringify(packagePath("src/project/writing/unguarded.ts"))};
     ${before}
     syncBuiltinESMExports();
     try { writeFile(nodeHost, process.argv[1], "n".repeat(1e6)); } catch (error) { console.log(error.message); }`;

@@ -1,11 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { emptyReport, throwIfAny } from "../../src/base/problem.ts";
 import { readCrowdRules } from "../../src/crowd/rules.ts";
-import { readLog } from "../../src/fit/steps/log.ts";
-import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
-import { emptyReport, throwIfAny } from "../../src/input/problem.ts";
-import { loadAnswers, loadSettings } from "../../src/node/fit/compare-files.ts";
-import { readEarlier } from "../../src/node/import/source.ts";
 import {
   buildProps,
   Loader,
@@ -13,10 +9,14 @@ import {
   loadTemplateFolder,
   Project,
   readPaletteFile,
-} from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+} from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
+import { readLog } from "../../src/mockup/steps/log.ts";
 import { createImage } from "../../src/pixels/image.ts";
+import { readEarlier } from "../../src/project/import/source.ts";
+import { loadAnswers, loadSettings } from "../../src/project/mockup/compare-files.ts";
 import { readScene } from "../../src/props/scene.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { frameImage } from "../../src/skin/picture.ts";

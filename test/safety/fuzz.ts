@@ -1,20 +1,20 @@
 import { join } from "node:path";
+import { emptyReport, InputError, throwIfAny } from "../../src/base/problem.ts";
+import { Random } from "../../src/base/random.ts";
+import type { TextFile } from "../../src/base/text-file.ts";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import { readPaletteText, readRiffPalette } from "../../src/codecs/palette-file.ts";
 import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSprite } from "../../src/import/source/aseprite-source.ts";
-import { emptyReport, InputError, throwIfAny } from "../../src/input/problem.ts";
-import { Random } from "../../src/input/random.ts";
-import type { TextFile } from "../../src/input/text-file.ts";
-import { readSheetPalette } from "../../src/node/carried/palette.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { readRigFiles } from "../../src/node/rigs.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
+import { readSheetPalette } from "../../src/project/carried/palette.ts";
+import { readRigFiles } from "../../src/project/loading/rigs.ts";
 import { packAtlas } from "../../src/props/atlas.ts";
 import { readPropSet } from "../../src/props/prop-set.ts";
 import type { Recipe } from "../../src/recipe/model.ts";
@@ -163,7 +163,7 @@ const rig = readRig(rigFiles);
 const readPose = createPoseReader(rig.skeleton, rig.stamps);
 
 const rigTarget = (files: RigFiles, compose: (files: RigFiles) => Template): Target =>
-  textTarget(Object.values(files).flat(), (swap) => {
+  textTarget([files.skeleton, ...files.stamps, ...files.builds, ...files.poses], (swap) => {
     const { skeleton, stamps, builds, poses } = files;
     const swapped = {
       skeleton: swap(skeleton),

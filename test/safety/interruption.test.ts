@@ -1,12 +1,12 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { nodeDisk as disk } from "../../src/node/disk.ts";
-import { diskError } from "../../src/node/host/disk.ts";
-import { readImage, writePng } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { changeTogether, finishChanges, readFolderState } from "../../src/node/writing/together.ts";
+import { nodeDisk as disk } from "../../src/hosts/node/disk.ts";
+import { readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { diskError } from "../../src/project/host/disk.ts";
+import { changeTogether, finishChanges, readFolderState } from "../../src/project/writing/together.ts";
 import { figure, png, sheetOf } from "../import/figures.ts";
 import { animationFile } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";

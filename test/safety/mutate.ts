@@ -1,4 +1,4 @@
-import type { Random } from "../../src/input/random.ts";
+import type { Random } from "../../src/base/random.ts";
 
 const NUMBERS = [
   "0",

@@ -1,8 +1,9 @@
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { COMMANDS } from "../../src/cli/command-list.ts";
-import { loadRigTemplate } from "../../src/node/index.ts";
+import { defineCommand } from "../../src/apps/cli/command.ts";
+import { COMMANDS } from "../../src/apps/cli/command-list.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { characterOf } from "../support/dressing.ts";
 import { STORED, TEXT_FORMATS } from "./formats.ts";
@@ -44,7 +45,7 @@ test("every flag that takes a number refuses an absurd one", async () => {
   const commands = [];
   for (const [name, load] of Object.entries(COMMANDS)) {
     const command = new Command(name);
-    (await load()).define(command, () => {});
+    defineCommand(command, await load(), () => {});
     commands.push(command, ...command.commands);
   }
   const takes = (option, text) => {

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { emptyReport, InputError } from "../../src/base/problem.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { fingerprintText } from "../../src/import/reimport/fingerprint.ts";
-import { emptyReport, InputError } from "../../src/input/problem.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";
 import { scratch } from "../support/cli.ts";
 import { digestOf, STORED, TEXT_FORMATS } from "./formats.ts";

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { PlaySite } from "../../src/node/play/site.ts";
-import type { Actor } from "../../src/scene/actor.ts";
-import type { Person, Stride } from "../../src/scene/person.ts";
-import { World } from "../../src/scene/world.ts";
+import type { Actor } from "../../src/apps/playground/scene/actor.ts";
+import type { Person, Stride } from "../../src/apps/playground/scene/person.ts";
+import { World } from "../../src/apps/playground/scene/world.ts";
+import { PlaySite } from "../../src/apps/playground/server/site.ts";
 import { scratch } from "../support/cli.ts";
 import { builtActor, YARD_PROPS, yardParts, yardScene } from "./yard.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/input/problem.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { BUNDLED_PROPS, buildStage } from "../../src/node/play/stage.ts";
+import { BUNDLED_PROPS, buildStage } from "../../src/apps/playground/server/stage.ts";
+import { InputError } from "../../src/base/problem.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import type { AtlasJson } from "../../src/props/atlas-json.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";

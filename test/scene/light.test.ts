@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import type { Actor } from "../../src/apps/playground/scene/actor.ts";
+import { blueNoise } from "../../src/apps/playground/scene/light/blue-noise.ts";
+import { blur } from "../../src/apps/playground/scene/light/field.ts";
+import { patchAt } from "../../src/apps/playground/scene/light/light.ts";
+import { ownLight } from "../../src/apps/playground/scene/light/moving.ts";
+import { type Stage, setStage } from "../../src/apps/playground/scene/stage.ts";
 import { alphaOf, redOf } from "../../src/pixels/color.ts";
-import type { Actor } from "../../src/scene/actor.ts";
-import { blueNoise } from "../../src/scene/light/blue-noise.ts";
-import { blur } from "../../src/scene/light/field.ts";
-import { patchAt } from "../../src/scene/light/light.ts";
-import { ownLight } from "../../src/scene/light/moving.ts";
-import { type Stage, setStage } from "../../src/scene/stage.ts";
 import { builtActor, yardParts } from "./yard.ts";
 
 let courier: Actor;

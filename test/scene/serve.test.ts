@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { LocalServer } from "../../src/node/serve.ts";
+import { LocalServer } from "../../src/hosts/node/serve.ts";
 
 const FILES = new Map([
   ["index.html", "<p>home"],

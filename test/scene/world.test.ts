@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { type Actor, findClip, readActor } from "../../src/apps/playground/scene/actor.ts";
+import { fitView, follow } from "../../src/apps/playground/scene/camera.ts";
+import { figuresOf } from "../../src/apps/playground/scene/figures.ts";
+import type { Stride } from "../../src/apps/playground/scene/person.ts";
+import { World } from "../../src/apps/playground/scene/world.ts";
 import type { SheetJson } from "../../src/export/sheet-json.ts";
 import { isInside } from "../../src/pixels/geometry.ts";
 import { createImage } from "../../src/pixels/image.ts";
-import { type Actor, findClip, readActor } from "../../src/scene/actor.ts";
-import { fitView, follow } from "../../src/scene/camera.ts";
-import { figuresOf } from "../../src/scene/figures.ts";
-import type { Stride } from "../../src/scene/person.ts";
-import { World } from "../../src/scene/world.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { builtActor, yardParts } from "./yard.ts";
 

@@ -1,11 +1,11 @@
-import { buildProps, readImage } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { type Actor, readActor } from "../../src/apps/playground/scene/actor.ts";
+import type { Cast } from "../../src/apps/playground/scene/populate.ts";
+import { PropSet } from "../../src/apps/playground/scene/prop.ts";
+import { buildProps, readImage } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";
-import { type Actor, readActor } from "../../src/scene/actor.ts";
-import type { Cast } from "../../src/scene/populate.ts";
-import { PropSet } from "../../src/scene/prop.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
-import { packagePath } from "../../src/node/package-root.ts";
-import { RECORD_FILE } from "../../src/node/writing/record.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { RECORD_FILE } from "../../src/project/writing/record.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 /** Whatever the game never shows is named `secret`, or has a colour that starts with these two bytes. */

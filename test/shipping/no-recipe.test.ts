@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FORMATS } from "../../src/export/formats.ts";
-import { packagePath } from "../../src/node/package-root.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { exposed, filesIn, game, succeeds } from "./game.ts";
 

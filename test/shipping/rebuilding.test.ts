@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Random } from "../../src/input/random.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { bundledRecipeNames } from "../../src/node/recipes.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { Random } from "../../src/base/random.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
+import { bundledRecipeNames } from "../../src/project/loading/recipes.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch } from "../support/cli.ts";
 import { exposed, filesIn, game, SECRET_COLOR, succeeds } from "./game.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { sheetModule } from "../../src/apps/vite/module.ts";
+import { parseRequest } from "../../src/apps/vite/request.ts";
 import { FORMATS } from "../../src/export/formats.ts";
-import { Loader, readImage } from "../../src/node/index.ts";
-import { packagePath } from "../../src/node/package-root.ts";
-import { sheetModule } from "../../src/node/vite/module.ts";
-import { parseRequest } from "../../src/node/vite/request.ts";
+import { Loader, readImage } from "../../src/hosts/node/index.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { loadPack } from "../../src/runtime/index.ts";
 import { differences, readSheet } from "../export/built.ts";
 import { built, framesOf, packBytes } from "../runtime/sheets.ts";

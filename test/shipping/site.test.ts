@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { PlaySite } from "../../src/node/play/site.ts";
+import { PlaySite } from "../../src/apps/playground/server/site.ts";
 import { exposed, game, secretsIn } from "./game.ts";
 
 // The page itself is the same for everyone, and is only there once the package has been compiled.
-vi.mock("../../src/node/page.ts", () => ({ bundledPage: () => [] }));
+vi.mock("../../src/hosts/node/page.ts", () => ({ bundledPage: () => [] }));
 
 const SCENE = `
 start = [24, 24]

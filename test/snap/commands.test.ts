@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { drawGuide } from "../../src/fit/guide.ts";
-import { snapPicture } from "../../src/fit/snap/snap.ts";
-import { Loader, readImage, writePng } from "../../src/node/index.ts";
+import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { drawGuide } from "../../src/mockup/guide.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { createImage, type Image } from "../../src/pixels/image.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
 import type { Template } from "../../src/template/model.ts";

@@ -1,10 +1,10 @@
 import { standingFigure } from "../../src/export/line-up.ts";
-import { Loader } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { hexToRgba, type Rgba, rgba } from "../../src/pixels/color.ts";
 import { clamp } from "../../src/pixels/geometry.ts";
 import { createImage, type Image } from "../../src/pixels/image.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { frameImage } from "../../src/skin/picture.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { seededRandom, trimmed } from "../support/mockups.ts";

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { snapPicture } from "../../src/fit/snap/snap.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { hexToRgba, withAlpha } from "../../src/pixels/color.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { arrange, decode, degrade, enlarge, GREY, MAGENTA, recovery } from "../support/mockups.ts";

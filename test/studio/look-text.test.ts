@@ -1,18 +1,23 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { parseToml } from "../../src/input/toml.ts";
-import { recipeToCarry } from "../../src/node/carried/write.ts";
-import { Loader } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
-import { digestOf } from "../../src/node/writing/digest.ts";
+import { describe, expect, test, vi } from "vitest";
+import { coatOn } from "../../src/apps/studio/jobs/coat-text.ts";
+import { coatsFor } from "../../src/apps/studio/jobs/coats.ts";
+import { editableFiles } from "../../src/apps/studio/jobs/export-editable.ts";
+import { withChange } from "../../src/apps/studio/jobs/look.ts";
+import { parseToml } from "../../src/base/toml.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
-import { coatOn } from "../../src/studio/jobs/coat-text.ts";
-import { coatsFor } from "../../src/studio/jobs/coats.ts";
-import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
-import { withChange } from "../../src/studio/jobs/look.ts";
+import { recipeToCarry } from "../../src/project/carried/write.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
+import { digestOf } from "../../src/project/writing/digest.ts";
 import { scratch } from "../support/cli.ts";
+
+// The jobs run here on this machine, as they do on the browser in a worker.
+vi.mock("../../src/apps/studio/jobs/host.ts", async () => ({
+  host: (await import("../../src/hosts/node/node-host.ts")).nodeHost,
+}));
 
 const loader = new Loader();
 const pixelsOf = async (file, by = loader) =>

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { takeDabs } from "../../src/apps/studio/jobs/draw-frame-dabs.ts";
+import { gridOn, withHeadDabs } from "../../src/apps/studio/jobs/draw-head-text.ts";
+import { withDabs } from "../../src/apps/studio/pixel-editor/layer.ts";
+import { lineBetween, regionAt } from "../../src/apps/studio/pixel-editor/shapes.ts";
+import { Sketch } from "../../src/apps/studio/pixel-editor/sketch.ts";
 import { rowsAt } from "../../src/finish/slots.ts";
-import { Loader } from "../../src/node/index.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { dress } from "../../src/skin/dress.ts";
-import { takeDabs } from "../../src/studio/jobs/draw-frame-dabs.ts";
-import { gridOn, withHeadDabs } from "../../src/studio/jobs/draw-head-text.ts";
-import { withDabs } from "../../src/studio/pixel-editor/layer.ts";
-import { lineBetween, regionAt } from "../../src/studio/pixel-editor/shapes.ts";
-import { Sketch } from "../../src/studio/pixel-editor/sketch.ts";
 import { standingFrames } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";
 

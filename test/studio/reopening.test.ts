@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { editableFiles } from "../../src/apps/studio/jobs/export-editable.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
-import { standingViews } from "../../src/fit/candidate/standing.ts";
-import { readSheetPalette } from "../../src/node/carried/palette.ts";
-import { recipeToCarry } from "../../src/node/carried/write.ts";
-import { bundledCharacterNames, Loader } from "../../src/node/index.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { bundledRecipePath } from "../../src/node/recipes.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
-import { editableFiles } from "../../src/studio/jobs/export-editable.ts";
+import { bundledCharacterNames, Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
+import { standingViews } from "../../src/mockup/candidate/standing.ts";
+import { readSheetPalette } from "../../src/project/carried/palette.ts";
+import { recipeToCarry } from "../../src/project/carried/write.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 const loader = new Loader();

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { afterAll, describe, expect, test } from "vitest";
-import { checksumOf, writesToBody } from "../../src/node/host/writes.ts";
-import { serveStudio } from "../../src/node/studio/studio.ts";
+import { serveStudio } from "../../src/hosts/node/studio/studio.ts";
+import { checksumOf, writesToBody } from "../../src/project/host/writes.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 const path = scratch({ "art/hero.toml": "mine", "art/.git/config": "secret", "private/key.txt": "secret" });

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { run } from "../../src/cli/run.ts";
+import { run } from "../../src/apps/cli/run.ts";
 
 const folders = [];
 afterAll(() => {
@@ -27,7 +27,7 @@ export async function spriteskin(...args) {
 
 /** Starts a command line that keeps running, in a process of its own. */
 export const startSpriteskin = (...args) =>
-  spawn(process.execPath, ["--import=tsx", "src/cli/bin.ts", ...args]);
+  spawn(process.execPath, ["--import=tsx", "src/apps/cli/bin.ts", ...args]);
 
 /** A scratch folder holding `files`. Returns a function that makes paths inside it. */
 export function scratch(files = {}) {

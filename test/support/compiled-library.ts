@@ -11,8 +11,7 @@ export function compiledLibrary(): Plugin {
     enforce: "pre",
     async resolveId(source, importer) {
       const id = (await this.resolve(source, importer))?.id;
-      // The command line is bundled, so its modules have no twins, though its entry has one by name.
-      if (!id?.startsWith(`${ROOT}src/`) || id.startsWith(`${ROOT}src/cli/`)) return null;
+      if (!id?.startsWith(`${ROOT}src/`)) return null;
       const twin = id.replace(`${ROOT}src/`, `${ROOT}dist/`).replace(/\.ts$/, ".js");
       return existsSync(twin) ? twin : null;
     },

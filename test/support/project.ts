@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 import { scratch } from "./cli.ts";
 import { templateFiles } from "./dressing.ts";

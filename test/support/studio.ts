@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { serveStudio, writeStudio } from "../../src/node/studio/studio.ts";
+import { serveStudio, writeStudio } from "../../src/hosts/node/studio/studio.ts";
 import { launchChromium, newPage, serveFolder } from "./browser.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };

@@ -1,6 +1,6 @@
+import { isTable } from "../../src/base/toml.ts";
+import { tomlKey, tomlValue } from "../../src/base/toml-text.ts";
 import { rollsOf } from "../../src/crowd/rolls.ts";
-import { isTable } from "../../src/input/toml.ts";
-import { tomlKey, tomlValue } from "../../src/input/toml-text.ts";
 
 /** A table as TOML, in a mix of every style that the seed picks, with numbered comments wherever one can stand. */
 export function writtenAnyWay(root, seed) {

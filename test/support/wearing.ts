@@ -1,5 +1,5 @@
+import { Loader } from "../../src/hosts/node/index.ts";
 import { dress, stepsOf } from "../../src/index.ts";
-import { Loader } from "../../src/node/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 
 const loader = new Loader();

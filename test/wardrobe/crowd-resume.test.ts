@@ -4,17 +4,17 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileS
 import { dirname } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { reusingScratch, scratchBytes } from "../../src/base/scratch.ts";
 import { encodePng } from "../../src/codecs/png.ts";
 import { shareOut } from "../../src/crowd/shares.ts";
-import { reusingScratch, scratchBytes } from "../../src/input/scratch.ts";
-import { makeCrowd } from "../../src/node/index.ts";
-import { nodeZlib } from "../../src/node/zlib.ts";
+import { makeCrowd } from "../../src/hosts/node/index.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { filesIn, game, stampsOf, touchedSince } from "../project/game.ts";
 
 /** The same code as these tests import, since a receipt holds for one program only. */
 const PROGRAM = process.env.npm_lifecycle_event?.startsWith("test")
   ? ["dist/cli/bin.js"]
-  : ["--import=tsx", "src/cli/bin.ts"];
+  : ["--import=tsx", "src/apps/cli/bin.ts"];
 const RECEIPT = ".spriteskin-receipt";
 const SASH = 'slot = "belt"\nthemes = []\n[colors]\ncloth = "#c04040"\n[parts]\nbody = "cloth"\n';
 

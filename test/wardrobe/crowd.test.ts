@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { memberOf } from "../../src/crowd/member.ts";
 import { readCrowdRules } from "../../src/crowd/rules.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
 const items = new Wardrobe(nodeHost).all();

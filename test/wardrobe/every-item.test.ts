@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { remembered } from "../../src/base/remembered.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { stepsOf } from "../../src/index.ts";
-import { remembered } from "../../src/input/remembered.ts";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { humanoidBuildNames } from "../../src/node/rigs.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
 import { labelSetOf } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nodeHost } from "../../src/node/node-host.ts";
-import { Wardrobe } from "../../src/node/wardrobe.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { scratch } from "../support/cli.ts";
 import { dressed, pixelsAt, wear } from "../support/wearing.ts";
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Loader } from "../../src/hosts/node/index.ts";
 import {
   colorSheet,
   compileRecipe,
@@ -7,7 +8,6 @@ import {
   layOutStrips,
   normalSheet,
 } from "../../src/index.ts";
-import { Loader } from "../../src/node/index.ts";
 
 const loader = new Loader();
 const wear = (item, more = "") => `[[wear]]\nitem = "${item}"\n${more}\n`;

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readPngText } from "../../src/codecs/png-text.ts";
-import { nodeZlib } from "../../src/node/index.ts";
+import { nodeZlib } from "../../src/hosts/node/index.ts";
 import { filesIn, game, plainRecipe } from "../project/game.ts";
 import { scratch } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";

@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadRigTemplate } from "../../src/node/index.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { game, plainRecipe } from "../project/game.ts";
 import { STORED } from "../safety/formats.ts";
 import { readJson } from "../support/project.ts";

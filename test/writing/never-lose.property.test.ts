@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, rmSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { frameImage, stepsOf } from "../../src/index.ts";
-import { readImage, writePng } from "../../src/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { HERO, project } from "../finish/project.ts";
 import { filesIn } from "../project/game.ts";

@@ -1,7 +1,7 @@
 // test/stored/game was made and built with version 0.1.0. Nothing in it may change.
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readImage } from "../../src/node/index.ts";
+import { readImage } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { loadPack } from "../../src/runtime/index.ts";
 import { STORED } from "../safety/formats.ts";

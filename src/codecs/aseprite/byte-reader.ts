@@ -1,4 +1,4 @@
-import { InputError } from "../../input/problem.ts";
+import { InputError } from "../../base/problem.ts";
 
 /** Little-endian reading that turns running off the end into an `InputError`. */
 export class ByteReader {

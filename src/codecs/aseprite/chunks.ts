@@ -1,4 +1,4 @@
-import { InputError } from "../../input/problem.ts";
+import { InputError } from "../../base/problem.ts";
 import { rgba } from "../../pixels/color.ts";
 import { BLEND_MODES } from "./blend-modes.ts";
 import type { ByteReader } from "./byte-reader.ts";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
 import { celPicture } from "./cel-picture.ts";
 import type { AsepriteLayer, AsepriteSprite } from "./sprite.ts";
 

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
 import type { Zlib } from "../zlib.ts";
 import type { ByteReader } from "./byte-reader.ts";
 

@@ -1,5 +1,5 @@
-import { checkImageSize, LIMITS } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
+import { checkImageSize, LIMITS } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
 import type { Zlib } from "../zlib.ts";
 import { ByteReader } from "./byte-reader.ts";
 import {

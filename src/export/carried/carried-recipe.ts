@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { LIMITS } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
+import { parseToml } from "../../base/toml.ts";
 import type { Chunk } from "../../codecs/png.ts";
 import { readPngText, textChunk } from "../../codecs/png-text.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import { LIMITS } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
-import { parseToml } from "../../input/toml.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { PATH_KEYS } from "./recipe-table.ts";
 

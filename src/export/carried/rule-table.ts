@@ -1,6 +1,6 @@
-import { bestOf, groupBy, mapValues } from "../../input/lists.ts";
-import { remembered } from "../../input/remembered.ts";
-import { isSame } from "../../input/toml.ts";
+import { bestOf, groupBy, mapValues } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
+import { isSame } from "../../base/toml.ts";
 import type { Rule } from "../../recipe/model.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
 import { FACINGS } from "../../template/facing.ts";

@@ -1,4 +1,4 @@
-import { joinBlocks, tomlLines, tomlString } from "../../input/toml-text.ts";
+import { joinBlocks, tomlLines, tomlString } from "../../base/toml-text.ts";
 
 export type CarriedTable = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
+import { checkImageSize } from "../../base/limits.ts";
 import { encodePng } from "../../codecs/png.ts";
-import { checkImageSize } from "../../input/limits.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";

@@ -1,5 +1,5 @@
-import type { Problem } from "../../input/problem.ts";
-import { remembered } from "../../input/remembered.ts";
+import type { Problem } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
 import { indexIn, pointIn } from "../../pixels/geometry.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";

@@ -1,5 +1,5 @@
-import { checkImageSize } from "../../input/limits.ts";
-import { remembered } from "../../input/remembered.ts";
+import { checkImageSize } from "../../base/limits.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { boxAround, type Point } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";

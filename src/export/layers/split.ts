@@ -1,4 +1,4 @@
-import type { Problem } from "../../input/problem.ts";
+import type { Problem } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { PAIRED_SLOTS } from "../../recipe/slots.ts";

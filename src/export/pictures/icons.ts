@@ -1,5 +1,5 @@
+import { bestOf } from "../../base/lists.ts";
 import { encodePng } from "../../codecs/png.ts";
-import { bestOf } from "../../input/lists.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";

@@ -1,4 +1,4 @@
-import { checkImageSize } from "../../input/limits.ts";
+import { checkImageSize } from "../../base/limits.ts";
 import type { Box, Point, Size } from "../../pixels/geometry.ts";
 import type { Character } from "../../skin/character.ts";
 import { layOutStrips } from "../layout.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../input/problem.ts";
+import type { Place } from "../../base/problem.ts";
 import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";

@@ -1,4 +1,4 @@
-import { isTable } from "../../input/toml.ts";
+import { isTable } from "../../base/toml.ts";
 import { FACINGS, type Facing, twinOf } from "../../template/facing.ts";
 import type { CarriedTable } from "../carried/toml-text.ts";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../input/lists.ts";
+import { groupBy } from "../../base/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
 import { rulesFor } from "../../recipe/sized-rules.ts";
 import type { Outfit } from "../../skin/compile.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Design, Item, Recipe, Rule, RuleSpec } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { ruleListsOf } from "../../recipe/sized-rules.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../../input/problem.ts";
+import type { Problem } from "../../base/problem.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";

@@ -1,4 +1,4 @@
-import type { TomlTable } from "../../input/toml-text.ts";
+import type { TomlTable } from "../../base/toml-text.ts";
 import { boxAround, type Point, unionOf } from "../../pixels/geometry.ts";
 import { plottedRows } from "../../pixels/grid.ts";
 import type { Facing } from "../../template/facing.ts";

@@ -1,6 +1,6 @@
-import { InputError } from "../../input/problem.ts";
-import { remembered } from "../../input/remembered.ts";
-import { type TomlTable, tableText } from "../../input/toml-text.ts";
+import { InputError } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
+import { type TomlTable, tableText } from "../../base/toml-text.ts";
 import { voteByArea, withoutFlatGround } from "../../pixels/area-vote.ts";
 import { channelDistance, type Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";

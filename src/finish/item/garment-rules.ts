@@ -1,4 +1,4 @@
-import type { TomlTable } from "../../input/toml-text.ts";
+import type { TomlTable } from "../../base/toml-text.ts";
 import { boxAround, type Point } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";

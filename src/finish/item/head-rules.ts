@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { boxAround, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import { eyeLineOf } from "../../skin/head/fit.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";

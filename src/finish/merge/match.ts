@@ -1,5 +1,5 @@
-import { checksumOf } from "../../input/checksum.ts";
-import { cheapest, range } from "../../input/lists.ts";
+import { checksumOf } from "../../base/checksum.ts";
+import { cheapest, range } from "../../base/lists.ts";
 import type { Image } from "../../pixels/image.ts";
 import { alignLists, pixelsApart } from "../align.ts";
 import type { ExportedStrip } from "../baseline.ts";

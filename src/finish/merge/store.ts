@@ -1,4 +1,4 @@
-import { unknownName } from "../../input/suggest.ts";
+import { unknownName } from "../../base/suggest.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
 import { paintChecksum } from "../baseline.ts";

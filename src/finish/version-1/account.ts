@@ -1,4 +1,4 @@
-import { groupBy } from "../../input/lists.ts";
+import { groupBy } from "../../base/lists.ts";
 import { keyOf, type Point } from "../../pixels/geometry.ts";
 import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting/model.ts";
 import { movedPatches } from "../../recipe/painting/move.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import type { Dresser } from "../../skin/dresser.ts";

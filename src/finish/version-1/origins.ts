@@ -1,4 +1,4 @@
-import { mapValues } from "../../input/lists.ts";
+import { mapValues } from "../../base/lists.ts";
 import { ORIGIN, type Point, type Size } from "../../pixels/geometry.ts";
 import type { PaintedFigure, Painting, PartPlace } from "../../recipe/painting/model.ts";
 import type { DressedFrame } from "../../skin/character.ts";

@@ -1,4 +1,4 @@
-import { mapValues } from "../../input/lists.ts";
+import { mapValues } from "../../base/lists.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import type { PaintedFigure } from "../../recipe/painting/model.ts";
 import type { PartMap } from "../../skin/painting/part-map.ts";

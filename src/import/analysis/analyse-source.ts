@@ -1,4 +1,4 @@
-import { InputError } from "../../input/problem.ts";
+import { InputError } from "../../base/problem.ts";
 import { hexToRgba, type Rgba } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type BodyPlan, isHumanoid } from "../../template/body-plan.ts";

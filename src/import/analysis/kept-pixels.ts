@@ -1,4 +1,4 @@
-import { mean, tally } from "../../input/statistics.ts";
+import { mean, tally } from "../../base/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";

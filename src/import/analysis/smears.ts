@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import { isInside } from "../../pixels/geometry.ts";
 import { lightnessOf, oklchOf } from "../../pixels/oklab.ts";
 import { patchesOf } from "../../pixels/regions.ts";

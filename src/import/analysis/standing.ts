@@ -1,4 +1,4 @@
-import { InputError } from "../../input/problem.ts";
+import { InputError } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Animation, DrawnFrame } from "../../template/model.ts";

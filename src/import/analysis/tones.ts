@@ -1,4 +1,4 @@
-import { bestOf } from "../../input/lists.ts";
+import { bestOf } from "../../base/lists.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Oklch } from "../../pixels/oklab.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import { boundsOf, type Point } from "../../pixels/geometry.ts";
 import type { TrainingExample } from "../labels/figure.ts";
 import { cropExample } from "../labels/figure.ts";

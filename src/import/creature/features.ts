@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { Light, type UprightFigure } from "../labels/figure.ts";

@@ -1,5 +1,5 @@
-import { bestOf } from "../../input/lists.ts";
-import { median } from "../../input/statistics.ts";
+import { bestOf } from "../../base/lists.ts";
+import { median } from "../../base/statistics.ts";
 import { type Box, boundsOf, type Size } from "../../pixels/geometry.ts";
 import { patchesOf } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";

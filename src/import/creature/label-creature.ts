@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature, TrainingExample } from "../labels/figure.ts";

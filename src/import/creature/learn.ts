@@ -1,4 +1,4 @@
-import { Random } from "../../input/random.ts";
+import { Random } from "../../base/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
 import type { PartTable } from "../labels/part-table.ts";

@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import type { HeadMatch } from "../head/head-tracker.ts";

@@ -1,4 +1,4 @@
-import { bestOf } from "../../input/lists.ts";
+import { bestOf } from "../../base/lists.ts";
 import { patchesOf } from "../../pixels/regions.ts";
 import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";

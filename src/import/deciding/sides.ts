@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { Light, type UprightFigure } from "../labels/figure.ts";
 import type { LabellingState } from "../labels/state.ts";

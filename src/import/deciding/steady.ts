@@ -1,4 +1,4 @@
-import { mean } from "../../input/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import type { PartTable } from "../labels/part-table.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../input/statistics.ts";
+import { sum } from "../../base/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import type { BodyPlan, Part } from "../../template/body-plan.ts";
 import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";

@@ -1,5 +1,5 @@
-import { bestOf, range } from "../../input/lists.ts";
-import { mean } from "../../input/statistics.ts";
+import { bestOf, range } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
 import { type Box, boundsOf } from "../../pixels/geometry.ts";
 import type { Facing } from "../../template/facing.ts";
 import { Tone } from "../../template/tone.ts";

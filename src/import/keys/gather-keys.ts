@@ -1,4 +1,4 @@
-import { collecting } from "../../input/problem.ts";
+import { collecting } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { checkCoverage, labelFileName, parseLabelFile } from "../../template/label-file.ts";

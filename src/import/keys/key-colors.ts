@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { BodyPlan, LabelSet } from "../../template/body-plan.ts";
 import { UNDECIDED_COLOR } from "../../template/plans.ts";

@@ -1,5 +1,5 @@
-import { bestOf } from "../../input/lists.ts";
-import { InputError, type Problem, throwIfAny } from "../../input/problem.ts";
+import { bestOf } from "../../base/lists.ts";
+import { InputError, type Problem, throwIfAny } from "../../base/problem.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";

@@ -1,5 +1,5 @@
-import { bestOf } from "../../input/lists.ts";
-import { Random } from "../../input/random.ts";
+import { bestOf } from "../../base/lists.ts";
+import { Random } from "../../base/random.ts";
 import type { SourceAnalysis } from "../analysis/analyse-source.ts";
 import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";

@@ -1,5 +1,5 @@
-import { remembered } from "../../input/remembered.ts";
-import { commonest } from "../../input/statistics.ts";
+import { remembered } from "../../base/remembered.ts";
+import { commonest } from "../../base/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { twinOf } from "../../template/facing.ts";
 import { shareOutProfile } from "../deciding/profile.ts";
 import { featuresOf } from "../learning/features.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { LIMITS } from "../../input/limits.ts";
-import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
-import { formatVersion, readToml } from "../../input/schema.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { collecting, InputError, type Problem, throwIfAny } from "../../base/problem.ts";
+import { formatVersion, readToml } from "../../base/schema.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../../base/toml.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Direction, FACINGS } from "../../template/facing.ts";
 import { animationName, type ManifestAnimation, type ManifestStrip } from "../../template/manifest.ts";

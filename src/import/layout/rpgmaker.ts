@@ -1,5 +1,5 @@
-import { range } from "../../input/lists.ts";
-import { InputError } from "../../input/problem.ts";
+import { range } from "../../base/lists.ts";
+import { InputError } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import { TURN_FEATURE } from "./features.ts";
 
 export interface Dimensions {

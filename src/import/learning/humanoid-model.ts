@@ -1,4 +1,4 @@
-import { Random } from "../../input/random.ts";
+import { Random } from "../../base/random.ts";
 import { PoseLibrary } from "../matching/pose-library.ts";
 import { type Forest, growForest } from "./forest.ts";
 import type { ReferencePose } from "./references.ts";

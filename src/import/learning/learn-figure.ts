@@ -1,4 +1,4 @@
-import { Random } from "../../input/random.ts";
+import { Random } from "../../base/random.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { decide } from "../deciding/decide.ts";
 import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";

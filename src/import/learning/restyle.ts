@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import type { TrainingExample, UprightFigure } from "../labels/figure.ts";
 import { HEAD, HUMAN, TORSO } from "../labels/humanoid-parts.ts";

@@ -1,6 +1,6 @@
-import { bestOf } from "../../input/lists.ts";
-import type { Random } from "../../input/random.ts";
-import { mean } from "../../input/statistics.ts";
+import { bestOf } from "../../base/lists.ts";
+import type { Random } from "../../base/random.ts";
+import { mean } from "../../base/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { cropExample, drawnPixelsOf, Light, type TrainingExample } from "../labels/figure.ts";
 import { TORSO } from "../labels/humanoid-parts.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import { chinOf, isSymmetricView, Light, positionsOf, type UprightFigure } from "../labels/figure.ts";
 import { blurred } from "../labels/measures.ts";
 import { cropPlane } from "../planes.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../input/random.ts";
+import type { Random } from "../../base/random.ts";
 import type { TrainingExample, UprightFigure } from "../labels/figure.ts";
 import { HUMAN } from "../labels/humanoid-parts.ts";
 import { distort } from "../learning/distort.ts";

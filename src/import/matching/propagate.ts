@@ -1,4 +1,4 @@
-import { Random } from "../../input/random.ts";
+import { Random } from "../../base/random.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";
 import { addKinds } from "../labels/part-table.ts";

@@ -1,5 +1,5 @@
+import { linesOf } from "../../base/text-file.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import { linesOf } from "../../input/text-file.ts";
 
 /** A short checksum that tells whether a file or a drawing has changed. */
 export function fingerprintPixels(pixels: Uint32Array, zlib: Zlib): string {

@@ -1,6 +1,6 @@
+import { groupBy, range } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import { groupBy, range } from "../../input/lists.ts";
-import { remembered } from "../../input/remembered.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { cellCount } from "../../template/source-sheet.ts";

@@ -1,4 +1,4 @@
-import { bestOf } from "../../input/lists.ts";
+import { bestOf } from "../../base/lists.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { showingsOf } from "../source/source.ts";
 import { mergeStrip, type Renumber } from "./merge-strip.ts";

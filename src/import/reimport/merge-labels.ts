@@ -1,5 +1,5 @@
+import type { TextFile } from "../../base/text-file.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import type { TextFile } from "../../input/text-file.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import { fingerprintText } from "./fingerprint.ts";
 import type { FrameMoves } from "./frame-moves.ts";

@@ -1,4 +1,4 @@
-import { isTable } from "../../input/toml.ts";
+import { isTable } from "../../base/toml.ts";
 import { labelFileName } from "../../template/label-file.ts";
 import type { Manifest } from "../../template/manifest.ts";
 import { type MergedAnimations, mergeAnimations } from "./merge-animations.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../input/lists.ts";
+import { groupBy } from "../../base/lists.ts";
 import type { ManifestStrip } from "../../template/manifest.ts";
 import { areSame, type OnConflict, shown, type Versions } from "./three-way.ts";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { InputError } from "../../base/problem.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { refuseNewer } from "../../base/version.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import { InputError } from "../../input/problem.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { refuseNewer } from "../../input/version.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { formatManifest } from "../../template/manifest.ts";
 import type { SourceAnalysis } from "../analysis/analyse-source.ts";

@@ -1,9 +1,9 @@
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
-import { bestOf } from "../../input/lists.ts";
-import { valueAt } from "../../input/schema.ts";
-import { isTable, type KeyPath } from "../../input/toml.ts";
-import type { TomlTable } from "../../input/toml-text.ts";
-import { tableText, tomlKey, tomlValue } from "../../input/toml-text.ts";
+import { bestOf } from "../../base/lists.ts";
+import { valueAt } from "../../base/schema.ts";
+import { isTable, type KeyPath } from "../../base/toml.ts";
+import type { TomlTable } from "../../base/toml-text.ts";
+import { tableText, tomlKey, tomlValue } from "../../base/toml-text.ts";
 import { formatAnimation, type Manifest } from "../../template/manifest.ts";
 import type { MergedManifest } from "./merge-manifest.ts";
 import { areSame, keysOf } from "./three-way.ts";

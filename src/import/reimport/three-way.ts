@@ -1,5 +1,5 @@
-import { isTable } from "../../input/toml.ts";
-import { tomlValue } from "../../input/toml-text.ts";
+import { isTable } from "../../base/toml.ts";
+import { tomlValue } from "../../base/toml-text.ts";
 
 /** One thing as the last import generated it, as a person has it, and as this import generates it. */
 export interface Versions<T> {

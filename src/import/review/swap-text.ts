@@ -1,4 +1,4 @@
-import type { TextFile } from "../../input/text-file.ts";
+import type { TextFile } from "../../base/text-file.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import { type BodyPlan, lettersOf } from "../../template/body-plan.ts";
 import { parseLabelFile } from "../../template/label-file.ts";

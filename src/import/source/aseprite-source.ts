@@ -1,7 +1,7 @@
+import { checkImageSize } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
 import { flattenFrame, isExported, type LayerFilter, layersNamed } from "../../codecs/aseprite/flatten.ts";
 import type { AsepriteLayer, AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
-import { checkImageSize } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { KeySheet } from "../keys/key-sheet.ts";
 import { animationsOfTags } from "../tags/tag-animations.ts";

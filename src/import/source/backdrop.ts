@@ -1,5 +1,5 @@
-import { InputError } from "../../input/problem.ts";
-import { tally } from "../../input/statistics.ts";
+import { InputError } from "../../base/problem.ts";
+import { tally } from "../../base/statistics.ts";
 import { alphaOf, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { oklchOf } from "../../pixels/oklab.ts";

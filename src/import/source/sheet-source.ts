@@ -1,5 +1,5 @@
-import { InputError } from "../../input/problem.ts";
-import type { TextFile } from "../../input/text-file.ts";
+import { InputError } from "../../base/problem.ts";
+import type { TextFile } from "../../base/text-file.ts";
 import type { Image } from "../../pixels/image.ts";
 import { sourceOfLayoutFile } from "../layout/layout-file.ts";
 import { sourceOfLpc } from "../layout/lpc.ts";

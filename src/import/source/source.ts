@@ -1,5 +1,5 @@
-import { LIMITS } from "../../input/limits.ts";
-import { InputError } from "../../input/problem.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { InputError } from "../../base/problem.ts";
 import { createImage, cropImage, type Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction, Facing } from "../../template/facing.ts";

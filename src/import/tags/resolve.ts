@@ -1,6 +1,6 @@
-import { bestOf } from "../../input/lists.ts";
-import { mean } from "../../input/statistics.ts";
-import { closestName } from "../../input/suggest.ts";
+import { bestOf } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
+import { closestName } from "../../base/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
 import { flipImage } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";

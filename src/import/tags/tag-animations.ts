@@ -1,6 +1,6 @@
+import { bestOf } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
-import { bestOf } from "../../input/lists.ts";
-import { mean } from "../../input/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { alphaOf, type Rgba, withAlpha } from "../color.ts";
 import { lockRamp, type RampSlots, type RampWishes } from "./ramp.ts";
 import { Swatches, swatchOf } from "./swatches.ts";

@@ -1,5 +1,5 @@
-import { cheapest } from "../../input/lists.ts";
-import { remembered } from "../../input/remembered.ts";
+import { cheapest } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { type Rgba, withAlpha } from "../color.ts";
 import type { Image } from "../image.ts";
 import { oklabDistance } from "../oklab.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import type { Rgba } from "../color.ts";
 import { type Oklab, oklabDistance } from "../oklab.ts";
 import {

@@ -1,5 +1,5 @@
-import { isTable, type KeyPath } from "../../input/toml.ts";
-import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../input/toml-text.ts";
+import { isTable, type KeyPath } from "../../base/toml.ts";
+import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../base/toml-text.ts";
 import {
   aboveComments,
   belowComments,

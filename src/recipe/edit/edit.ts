@@ -1,6 +1,6 @@
-import { keepingConventions } from "../../input/text-file.ts";
-import type { KeyPath } from "../../input/toml.ts";
-import { dottedKey, type TomlTable, type TomlValue, tomlValue } from "../../input/toml-text.ts";
+import { keepingConventions } from "../../base/text-file.ts";
+import type { KeyPath } from "../../base/toml.ts";
+import { dottedKey, type TomlTable, type TomlValue, tomlValue } from "../../base/toml-text.ts";
 import { withElement } from "./add.ts";
 import { spliced, withCommentsAbove } from "./lines.ts";
 import { removed } from "./remove.ts";

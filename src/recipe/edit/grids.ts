@@ -1,6 +1,6 @@
-import { valueAt } from "../../input/schema.ts";
-import { isSame, isTable, type KeyPath, parseToml } from "../../input/toml.ts";
-import type { TomlTable, TomlValue } from "../../input/toml-text.ts";
+import { valueAt } from "../../base/schema.ts";
+import { isSame, isTable, type KeyPath, parseToml } from "../../base/toml.ts";
+import type { TomlTable, TomlValue } from "../../base/toml-text.ts";
 import type { Facing } from "../../template/facing.ts";
 import { deleteValue, setValue } from "./edit.ts";
 

@@ -1,4 +1,4 @@
-import { isTable, parseToml } from "../../input/toml.ts";
+import { isTable, parseToml } from "../../base/toml.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { PaletteLock } from "../../pixels/lock/palette-lock.ts";
 import { SKIN } from "../bare-skin.ts";

@@ -1,4 +1,4 @@
-import type { KeyPath } from "../../input/toml.ts";
+import type { KeyPath } from "../../base/toml.ts";
 import { commentsIn, indentAt, spliced, startOfLine, withCommentsAbove } from "./lines.ts";
 import { type Range, TomlSource, type TomlSpan } from "./source.ts";
 

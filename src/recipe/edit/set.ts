@@ -1,5 +1,5 @@
-import { isSame, isTable, type KeyPath } from "../../input/toml.ts";
-import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../input/toml-text.ts";
+import { isSame, isTable, type KeyPath } from "../../base/toml.ts";
+import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../base/toml-text.ts";
 import { withBlockAtEnd, withElement, withKey } from "./add.ts";
 import { commentsIn, spliced, withCommentsAbove } from "./lines.ts";
 import { removed } from "./remove.ts";

@@ -1,6 +1,6 @@
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
-import { InputError } from "../../input/problem.ts";
-import { type KeyPath, parseToml } from "../../input/toml.ts";
+import { InputError } from "../../base/problem.ts";
+import { type KeyPath, parseToml } from "../../base/toml.ts";
 
 const NAME = "the text to edit";
 

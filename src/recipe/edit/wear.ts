@@ -1,4 +1,4 @@
-import { parseToml, type TomlDocument } from "../../input/toml.ts";
+import { parseToml, type TomlDocument } from "../../base/toml.ts";
 import type { Item, Recipe, Worn } from "../model.ts";
 import { NOTHING } from "../read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, takesThePlaceOf } from "../slots.ts";

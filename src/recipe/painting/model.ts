@@ -1,4 +1,4 @@
-import type { Place } from "../../input/problem.ts";
+import type { Place } from "../../base/problem.ts";
 import type { Point, Size } from "../../pixels/geometry.ts";
 import type { PaintingName } from "./name.ts";
 

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { LIMITS } from "../../input/limits.ts";
-import { type Problem, throwIfAny } from "../../input/problem.ts";
-import { formatVersion, readToml } from "../../input/schema.ts";
-import { linesOf, type TextFile } from "../../input/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../../input/toml.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { type Problem, throwIfAny } from "../../base/problem.ts";
+import { formatVersion, readToml } from "../../base/schema.ts";
+import { linesOf, type TextFile } from "../../base/text-file.ts";
+import { type KeyPath, parseToml, type TomlDocument } from "../../base/toml.ts";
 import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
 import { legendCharacter, pixelCount, pixelOffset, pixelSize } from "../fields.ts";
 import type { Cell, Painting, Patch } from "./model.ts";

@@ -1,5 +1,5 @@
-import { remembered } from "../../input/remembered.ts";
-import { joinBlocks, tomlLines, tomlSection, tomlString } from "../../input/toml-text.ts";
+import { remembered } from "../../base/remembered.ts";
+import { joinBlocks, tomlLines, tomlSection, tomlString } from "../../base/toml-text.ts";
 import { boxAround, movedBy, ORIGIN, stepBetween } from "../../pixels/geometry.ts";
 import { plottedRows } from "../../pixels/grid.ts";
 import type { Cell, Painting, Patch } from "./model.ts";

@@ -1,4 +1,4 @@
-import { mapValues } from "../../input/lists.ts";
+import { mapValues } from "../../base/lists.ts";
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelSetOf } from "../../template/body-plan.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../input/lists.ts";
+import { groupBy } from "../../base/lists.ts";
 import { boxAround, ORIGIN, padded } from "../../pixels/geometry.ts";
 import { add, FORWARD, firstPixel, RIGHT, unit } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";

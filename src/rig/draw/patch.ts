@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import { NO_LABEL } from "../../template/body-plan.ts";
 import type { FramePatch } from "../pose/model.ts";

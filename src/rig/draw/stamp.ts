@@ -1,5 +1,5 @@
-import { groupBy } from "../../input/lists.ts";
-import { remembered } from "../../input/remembered.ts";
+import { groupBy } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { type Box, boxAround, type Point, turnedCell } from "../../pixels/geometry.ts";
 import { cosine, dot, FORWARD, rotate, sine, unit, type Vector } from "../../pixels/vector.ts";
 import { Feature } from "../../template/tone.ts";

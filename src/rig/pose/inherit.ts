@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../input/problem.ts";
+import type { Place } from "../../base/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { PosedFacing } from "../../template/camera.ts";

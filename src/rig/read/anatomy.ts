@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { KeyPath } from "../../input/toml.ts";
+import type { KeyPath } from "../../base/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { type Anatomy, type Joint, type JointPiece, type Limb, SPINE_JOINTS } from "../model.ts";
 import { groupNamesOf, withPairNames } from "../names.ts";

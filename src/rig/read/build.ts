@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { throwIfAny } from "../../input/problem.ts";
-import { readToml } from "../../input/schema.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { parseToml } from "../../input/toml.ts";
+import { throwIfAny } from "../../base/problem.ts";
+import { readToml } from "../../base/schema.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { parseToml } from "../../base/toml.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { StampSets } from "../stamps.ts";
 import { cell, distance, isCentred, OFF_CENTRE, pivot, thickness, vector, version } from "./fields.ts";

@@ -1,6 +1,6 @@
-import type { Problem } from "../../input/problem.ts";
-import { unknownName } from "../../input/suggest.ts";
-import type { KeyPath, TomlDocument } from "../../input/toml.ts";
+import type { Problem } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
+import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { type StampSets, stampNames } from "../stamps.ts";
 

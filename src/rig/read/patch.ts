@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { LIMITS } from "../../input/limits.ts";
-import { type Problem, throwIfAny } from "../../input/problem.ts";
-import type { KeyPath, TomlDocument } from "../../input/toml.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { type Problem, throwIfAny } from "../../base/problem.ts";
+import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import { parseGrid } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { FACINGS } from "../../template/facing.ts";

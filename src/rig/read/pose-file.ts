@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { collecting, type Problem, throwIfAny } from "../../input/problem.ts";
-import { formatVersion, readToml } from "../../input/schema.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { parseToml } from "../../input/toml.ts";
+import { collecting, type Problem, throwIfAny } from "../../base/problem.ts";
+import { formatVersion, readToml } from "../../base/schema.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { parseToml } from "../../base/toml.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Skeleton } from "../model.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { mapValues } from "../../input/lists.ts";
-import { readToml } from "../../input/schema.ts";
-import { unknownName } from "../../input/suggest.ts";
-import type { KeyPath, TomlDocument } from "../../input/toml.ts";
+import { mapValues } from "../../base/lists.ts";
+import { readToml } from "../../base/schema.ts";
+import { unknownName } from "../../base/suggest.ts";
+import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";

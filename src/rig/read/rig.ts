@@ -1,7 +1,7 @@
-import { mapValues } from "../../input/lists.ts";
-import { collecting, InputError, type Problem, throwIfAny } from "../../input/problem.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { parseToml } from "../../input/toml.ts";
+import { mapValues } from "../../base/lists.ts";
+import { collecting, InputError, type Problem, throwIfAny } from "../../base/problem.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { parseToml } from "../../base/toml.ts";
 import { planAt } from "../../template/plan-file.ts";
 import type { Build, Rig, Skeleton } from "../model.ts";
 import type { PoseFile } from "../pose/model.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { mapValues } from "../../input/lists.ts";
-import { throwIfAny } from "../../input/problem.ts";
-import { readToml } from "../../input/schema.ts";
-import { isTable, type KeyPath, type TomlDocument } from "../../input/toml.ts";
+import { mapValues } from "../../base/lists.ts";
+import { throwIfAny } from "../../base/problem.ts";
+import { readToml } from "../../base/schema.ts";
+import { isTable, type KeyPath, type TomlDocument } from "../../base/toml.ts";
 import { type BodyPlan, EFFECT_PART } from "../../template/body-plan.ts";
 import { POSED_FACINGS, TOP_DOWN } from "../../template/camera.ts";
 import { planSchema } from "../../template/plan-schema.ts";

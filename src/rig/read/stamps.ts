@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { mapValues } from "../../input/lists.ts";
-import { type Problem, throwIfAny } from "../../input/problem.ts";
-import { formatVersion, readToml } from "../../input/schema.ts";
-import type { TextFile } from "../../input/text-file.ts";
-import { parseToml } from "../../input/toml.ts";
+import { mapValues } from "../../base/lists.ts";
+import { type Problem, throwIfAny } from "../../base/problem.ts";
+import { formatVersion, readToml } from "../../base/schema.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { parseToml } from "../../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { FACINGS, twinOf } from "../../template/facing.ts";

@@ -1,4 +1,4 @@
-import { scratchBytes } from "../../input/scratch.ts";
+import { scratchBytes } from "../../base/scratch.ts";
 
 const LARGEST_SLAB = 512 * 1024;
 const ALIGNMENT = 4;

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
 import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";

@@ -1,4 +1,4 @@
-import { unknownName } from "../../input/suggest.ts";
+import { unknownName } from "../../base/suggest.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { labelOf, rootOf } from "../../template/body-plan.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";

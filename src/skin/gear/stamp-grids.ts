@@ -1,4 +1,4 @@
-import { bestOf, mapValues } from "../../input/lists.ts";
+import { bestOf, mapValues } from "../../base/lists.ts";
 import { BLANK, parseGrid } from "../../pixels/grid.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import { FACINGS, type Facing, looksLeft } from "../../template/facing.ts";

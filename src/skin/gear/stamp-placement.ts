@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";

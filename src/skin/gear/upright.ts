@@ -1,5 +1,5 @@
-import { mapValues } from "../../input/lists.ts";
-import { remembered } from "../../input/remembered.ts";
+import { mapValues } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import {

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Item } from "../../recipe/model.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { type ItemDrawing, ItemPixels, materialIn, WORDS, withMaterial } from "./pixels.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "../../input/problem.ts";
+import type { Report } from "../../base/problem.ts";
 import { isInside } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import type { Recipe } from "../../recipe/model.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "../../input/problem.ts";
+import type { Report } from "../../base/problem.ts";
 import type { Outfit } from "../compile.ts";
 import { lintHead } from "./head.ts";
 import { lintParts } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "../../input/problem.ts";
+import type { Report } from "../../base/problem.ts";
 import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { distinctFramesOf } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";

@@ -1,5 +1,5 @@
-import type { Report } from "../../input/problem.ts";
-import { unknownName } from "../../input/suggest.ts";
+import type { Report } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
 import type { Recipe, Rule, RuleSpec, RuleVariant } from "../../recipe/model.ts";
 import {
   type BodyPlan,

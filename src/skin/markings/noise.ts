@@ -1,4 +1,4 @@
-import { randomAt } from "../../input/random.ts";
+import { randomAt } from "../../base/random.ts";
 
 /** Pixels from one bump of a rough edge to the next. */
 const GRAIN = 2;

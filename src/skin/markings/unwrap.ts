@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";

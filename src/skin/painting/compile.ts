@@ -1,4 +1,4 @@
-import type { Problem } from "../../input/problem.ts";
+import type { Problem } from "../../base/problem.ts";
 import { rgbaToOklab } from "../../pixels/oklab.ts";
 import type { Painting, Patch } from "../../recipe/painting/model.ts";
 import type { Outfit } from "../compile.ts";

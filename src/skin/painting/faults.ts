@@ -1,4 +1,4 @@
-import type { Place, Problem } from "../../input/problem.ts";
+import type { Place, Problem } from "../../base/problem.ts";
 import type { Painting, Patch } from "../../recipe/painting/model.ts";
 import { cellsUnder } from "../../recipe/painting/move.ts";
 import { isForEveryWearer } from "../../recipe/painting/name.ts";

@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { boxAround, clamp, distance, movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
 import type { PartPlace } from "../../recipe/painting/model.ts";
 import { holderOf } from "../gear/grip.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../input/limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { movedBy } from "../../pixels/geometry.ts";
 import type { PaintedFigure, PartPlace, Patch } from "../../recipe/painting/model.ts";
 import { FIGURE, labelSetOf } from "../../template/body-plan.ts";

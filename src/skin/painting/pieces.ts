@@ -1,5 +1,5 @@
-import { connectedGroups } from "../../input/graph.ts";
-import { bestOf, cheapest, groupBy } from "../../input/lists.ts";
+import { connectedGroups } from "../../base/graph.ts";
+import { bestOf, cheapest, groupBy } from "../../base/lists.ts";
 import { boxAround, distance, keyOf, type Point, pointsAround } from "../../pixels/geometry.ts";
 import type { PartPixel } from "./part-map.ts";
 

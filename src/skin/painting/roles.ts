@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { HEX_COLOR, hexToRgba } from "../../pixels/color.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK, type Material } from "../materials.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
 import type { Vector } from "../../pixels/vector.ts";

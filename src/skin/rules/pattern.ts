@@ -1,4 +1,4 @@
-import { cheapest } from "../../input/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { measuresOf } from "../gear/measures.ts";

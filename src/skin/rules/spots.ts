@@ -1,4 +1,4 @@
-import { randomAt } from "../../input/random.ts";
+import { randomAt } from "../../base/random.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { marking } from "../markings/marking.ts";
 import { lengthOf, type MarkingArea, type MarkingShape } from "../markings/shapes.ts";

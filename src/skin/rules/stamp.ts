@@ -1,4 +1,4 @@
-import { remembered } from "../../input/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";

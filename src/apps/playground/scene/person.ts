@@ -1,0 +1,146 @@
+import type { Point } from "../../../pixels/geometry.ts";
+import { type Facing, yawOf } from "../../../template/facing.ts";
+import { type Actor, type ActorClip, durationOf, findClip, type Pose } from "./actor.ts";
+
+export type Gait = "walk" | "run";
+
+/** What someone is trying to do with their feet. */
+export interface Stride {
+  readonly facing: Facing;
+  readonly gait: Gait;
+}
+
+export type CanStep = (person: Person, x: number, y: number) => boolean;
+
+/** For templates that state no speed. */
+const USUAL_SPEED: Record<Gait, number> = { walk: 30, run: 70 };
+/** No step is longer than this, so that nobody passes through a thin post. */
+const LONGEST_STEP = 2;
+
+export function headingOf(facing: Facing): Point {
+  const angle = (yawOf(facing) * Math.PI) / 180;
+  const exact = (value: number): number => (Math.abs(value) < 0.01 ? 0 : value);
+  return { x: exact(Math.sin(angle)), y: exact(Math.cos(angle)) };
+}
+
+/** Someone on the roof. `x` and `y` are the point between their feet. */
+export class Person {
+  x: number;
+  y: number;
+  facing: Facing = "down";
+  /** Pixels above the floor, for someone on a seat. */
+  lift = 0;
+  /** How much faster than drawn each gait is played. The ground goes by faster to match. */
+  tempo: Record<Gait, number> = { walk: 1, run: 1 };
+  /** The animation for standing still. */
+  rest = "idle";
+  says: readonly string[] = [];
+  timesUsed = 0;
+  actor: Actor;
+  clip: ActorClip;
+  /** Milliseconds into the clip. */
+  clock = 0;
+  private action?: { readonly endsAt: number; readonly allowsMoving: boolean };
+
+  constructor(actor: Actor, at: Point) {
+    this.actor = actor;
+    this.clip = this.clipOr("idle");
+    this.x = at.x;
+    this.y = at.y;
+  }
+
+  get isBusy(): boolean {
+    return this.action !== undefined;
+  }
+
+  get poseIndex(): number {
+    const poses = this.clip.strips[this.facing];
+    let remaining = this.clip.loop ? this.clock % durationOf(poses) : this.clock;
+    for (const [index, { ms }] of poses.entries()) {
+      remaining -= ms;
+      if (remaining < 0) return index;
+    }
+    return poses.length - 1;
+  }
+
+  get pose(): Pose {
+    return this.clip.strips[this.facing][this.poseIndex];
+  }
+
+  become(actor: Actor): void {
+    this.actor = actor;
+    this.action = undefined;
+    this.play(this.clipOr(this.rest));
+  }
+
+  /** Plays the first of these animations that the actor has, once. Says whether it has any. */
+  perform(names: readonly string[], { allowsMoving = false } = {}): boolean {
+    const clip = findClip(this.actor, ...names);
+    if (!clip) return false;
+    this.clip = clip;
+    this.clock = 0;
+    this.action = { endsAt: durationOf(clip.strips[this.facing]), allowsMoving };
+    return true;
+  }
+
+  /** Moves and animates, and returns the events of the pose that this began, if it began one. */
+  step(ms: number, stride: Stride | undefined, canStep: CanStep): readonly string[] {
+    const before = this.pose;
+    const { clip, poseIndex } = this;
+    if (this.action) {
+      if (stride && this.action.allowsMoving) this.move(stride, ms, canStep);
+      this.clock += ms;
+      if (this.clock >= this.action.endsAt) this.action = undefined;
+    }
+    if (!this.action) this.walkOrRest(ms, stride, canStep);
+    const hasOnlyTurned = this.clip === clip && this.poseIndex === poseIndex;
+    return this.pose === before || hasOnlyTurned ? [] : this.pose.events;
+  }
+
+  private walkOrRest(ms: number, stride: Stride | undefined, canStep: CanStep): void {
+    const distance = stride ? this.move(stride, ms, canStep) : 0;
+    if (stride && distance > 0) {
+      this.play(this.clipOr(stride.gait, "walk"));
+      // The stride is timed by the ground covered, so feet keep their grip even when a wall slows them.
+      this.clock += (distance / this.speedOf(stride.gait)) * 1000;
+    } else {
+      this.play(this.clipOr(this.rest));
+      this.clock += ms;
+    }
+  }
+
+  /** Returns the distance covered. Whoever meets an obstacle at a slant slides along it. */
+  private move({ facing, gait }: Stride, ms: number, canStep: CanStep): number {
+    if (facing !== this.facing) {
+      // From a whole pixel, a diagonal steps in both directions at once rather than in a zigzag.
+      this.x = Math.round(this.x);
+      this.y = Math.round(this.y);
+      this.facing = facing;
+    }
+    const heading = headingOf(facing);
+    const length = (this.speedOf(gait) * this.tempo[gait] * ms) / 1000;
+    const steps = Math.ceil(length / LONGEST_STEP);
+    const dx = (heading.x * length) / steps;
+    const dy = (heading.y * length) / steps;
+    const { x, y } = this;
+    for (let step = 0; step < steps; step++) {
+      if (canStep(this, this.x + dx, this.y)) this.x += dx;
+      if (canStep(this, this.x, this.y + dy)) this.y += dy;
+    }
+    return Math.hypot(this.x - x, this.y - y);
+  }
+
+  private speedOf(gait: Gait): number {
+    return findClip(this.actor, gait)?.speed || USUAL_SPEED[gait];
+  }
+
+  private play(clip: ActorClip): void {
+    if (clip === this.clip) return;
+    this.clip = clip;
+    this.clock = 0;
+  }
+
+  private clipOr(...names: string[]): ActorClip {
+    return findClip(this.actor, ...names, "idle") ?? this.actor.clips[0];
+  }
+}

@@ -1,0 +1,59 @@
+import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../../pixels/color.ts";
+import { type Box, boundsOf, type Point, type Size } from "../../../pixels/geometry.ts";
+import { createImage, cropImage, flipPlane, type Image } from "../../../pixels/image.ts";
+
+/** The pictures of a sheet or an atlas, which share one layout. */
+export interface Layers {
+  readonly color: Image;
+  /** Alpha is the strength. Absent when nothing glows. */
+  readonly emissive?: Image;
+  readonly normal: Image;
+}
+
+/** One frame, trimmed to what it draws. */
+export interface SceneSprite extends Required<Layers>, Size {
+  /** The point that it is placed by, from its top left. */
+  readonly origin: Point;
+}
+
+/** Copies a frame out of a sheet, so that the sheet, which is mostly empty, need not be kept. */
+export function cutSprite(layers: Layers, cell: Box, origin: Point): SceneSprite {
+  const whole = cropImage(layers.color, cell);
+  const drawn = boundsOf(whole, (index) => whole.pixels[index] !== 0) ?? { x: 0, y: 0, width: 1, height: 1 };
+  const box = { ...drawn, x: cell.x + drawn.x, y: cell.y + drawn.y };
+  return {
+    width: box.width,
+    height: box.height,
+    origin: { x: origin.x - drawn.x, y: origin.y - drawn.y },
+    color: cropImage(whole, drawn),
+    emissive: layers.emissive ? cropImage(layers.emissive, box) : createImage(box.width, box.height),
+    normal: cropImage(layers.normal, box),
+  };
+}
+
+/** The sprite in a mirror: what faced right now faces left, in its normals too. */
+export function flipSprite(sprite: SceneSprite): SceneSprite {
+  const { width, height, origin } = sprite;
+  const flip = (pixels: Uint32Array): Image => ({ width, height, pixels: flipPlane(pixels, width) });
+  const turned = sprite.normal.pixels.map((normal) =>
+    rgba(255 - redOf(normal), greenOf(normal), blueOf(normal), alphaOf(normal)),
+  );
+  return {
+    width,
+    height,
+    origin: { x: width - origin.x, y: origin.y },
+    color: flip(sprite.color.pixels),
+    emissive: flip(sprite.emissive.pixels),
+    normal: flip(turned),
+  };
+}
+
+/** Which of a loop's frames shows at a time. */
+export function frameAt(durations: readonly number[], ms: number): number {
+  let remaining = ms % durations.reduce((sum, duration) => sum + duration, 0);
+  for (const [index, duration] of durations.entries()) {
+    remaining -= duration;
+    if (remaining < 0) return index;
+  }
+  return 0;
+}

@@ -1,0 +1,48 @@
+import { emptyReport } from "../../../base/problem.ts";
+import { encodePng } from "../../../codecs/png.ts";
+import type { OutputFile } from "../../../export/job.ts";
+import type { Rgba } from "../../../pixels/color.ts";
+import { createImage } from "../../../pixels/image.ts";
+import type { Host } from "../../../project/host/host.ts";
+import { loadProps } from "../../../project/props/sets.ts";
+import { packAtlas } from "../../../props/atlas.ts";
+import { ATLAS_FILES } from "../../../props/atlas-json.ts";
+import type { Scene } from "../../../props/scene-model.ts";
+
+/** An atlas of only the props and tiles that a scene shows. The folder has been built once, so it has no errors. */
+export function shownPropFiles(
+  host: Host,
+  folder: string,
+  scene: Scene,
+  palette?: readonly Rgba[],
+): OutputFile[] {
+  const shown = shownProps(scene);
+  const props = loadProps(host, folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
+  // A picture cannot be empty.
+  const atlas = props.length > 0 ? packAtlas(props, folder) : undefined;
+  const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
+    name: ATLAS_FILES[layer],
+    content: encodePng(atlas?.[layer] ?? createImage(1, 1), host.zlib),
+  }));
+  const json = JSON.stringify(atlas?.json ?? { tiles: {}, sprites: {} });
+  return [...pictures, { name: ATLAS_FILES.json, content: `${json}\n` }];
+}
+
+/**
+ * The scene without its recipes' paths, or the grounds and rests that the page never comes to.
+ * @param anims the only animations that are published, if the project lists any.
+ */
+export function shownScene(scene: Scene, anims: readonly string[] | undefined): Scene {
+  const grounds = Object.entries(scene.legend).filter(([letter]) => scene.map.cells.includes(letter));
+  const animals = scene.animals.map(({ rests, ...animal }) => ({
+    ...animal,
+    recipe: "",
+    rests:
+      rests && Object.fromEntries(Object.entries(rests).filter(([name]) => anims?.includes(name) ?? true)),
+  }));
+  return { ...scene, legend: Object.fromEntries(grounds), animals };
+}
+
+function shownProps({ props, tiles, traffic }: Scene): Set<string> {
+  return new Set([...props.map(({ prop }) => prop), ...tiles.map(({ name }) => name), ...traffic.cars]);
+}

@@ -1,0 +1,228 @@
+import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { emptyReport, InputError, type Problem, type Report } from "../../../base/problem.ts";
+import type { OutputFile } from "../../../export/job.ts";
+import { nodeHost } from "../../../hosts/node/node-host.ts";
+import { bundledPage } from "../../../hosts/node/page.ts";
+import { findRecipe } from "../../../project/loading/find-recipe.ts";
+import { Loader } from "../../../project/loading/loader.ts";
+import { bundledCharacterNames, bundledRecipePath, recipesByName } from "../../../project/loading/recipes.ts";
+import { findProps } from "../../../project/props/sets.ts";
+import type { LoadOptions } from "../../../project/settings/settings.ts";
+import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
+import { animalFiles } from "./animals.ts";
+import { characterFiles, extraFiles, extrasRecipes } from "./cast.ts";
+import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
+
+export interface PlayOptions extends LoadOptions {
+  /** A folder of props, or a bundled set's name. */
+  readonly props?: string;
+  readonly scene?: string;
+  /** Where the site is published. It then holds only what its scene and the project's game show. */
+  readonly out?: string;
+}
+
+/** A part of the site that is built on its own. It returns the files and folders that it was made from. */
+export type Part = () => Promise<string[]>;
+
+/** A character's folder, whose files may be made only when they are first asked for. */
+interface CharacterFolder extends SiteFolder {
+  readonly files: () => Promise<readonly OutputFile[]>;
+}
+
+/** The playground's files, in memory. A part that fails to build keeps the files that it last had. */
+export class PlaySite {
+  readonly parts: readonly Part[];
+  private readonly options: PlayOptions;
+  private readonly page = bundledPage("playground");
+  private readonly reports = new Map<string, Report>();
+  private readonly bundledLoader: Loader;
+  /** In the order given, with a gap for one that has never built. */
+  private readonly own: (CharacterFolder | undefined)[] = [];
+  private readonly bundled: readonly CharacterFolder[];
+  private extras: readonly CharacterFolder[] = [];
+  private animals: readonly CharacterFolder[] = [];
+  private stage?: BuiltStage;
+
+  /** @throws InputError if a recipe, the props or the scene cannot be found. */
+  constructor(references: readonly string[], options: PlayOptions) {
+    // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
+    const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
+    const cast = isCastAltered
+      ? bundledCharacterNames(nodeHost).map((name) => bundledRecipePath(nodeHost, name))
+      : [];
+    const recipes = [
+      ...recipesByName(
+        nodeHost,
+        (references.length > 0 ? references : cast).map((one) => findRecipe(nodeHost, one, options)),
+      ),
+    ];
+    const props =
+      options.props === undefined ? nodeHost.packagePath(BUNDLED_PROPS) : findProps(nodeHost, options.props);
+
+    if (options.scene !== undefined && !nodeHost.isFile(options.scene))
+      throw new InputError({ file: options.scene, message: "there is no such scene file" });
+    this.options = options;
+    this.bundledLoader = this.plainLoader();
+    this.bundled = bundledCharacterNames(nodeHost).map((name) =>
+      lazyFolder(`characters/${name}`, "bundled", () =>
+        characterFiles(bundledRecipePath(nodeHost, name), this.bundledLoader, this.anims),
+      ),
+    );
+    this.parts = [
+      () => this.buildStage(props),
+      ...recipes.map(
+        ([name, path], index) =>
+          () =>
+            this.buildCharacter(name, path, index),
+      ),
+    ];
+  }
+
+  get errors(): Problem[] {
+    return [...this.reports.values()].flatMap(({ errors }) => errors);
+  }
+
+  get warnings(): Problem[] {
+    return [...this.reports.values()].flatMap(({ warnings }) => warnings);
+  }
+
+  /** @param events where a server pushes its news. */
+  manifest(events?: string): SiteManifest {
+    const own = this.own.filter((folder) => folder !== undefined);
+    const listed = (folders: readonly SiteFolder[]): SiteFolder[] =>
+      folders.map(({ path, revision }) => ({ path, revision }));
+    const players = listed(this.players);
+    // The user's other characters join the crowd, after the people who have places of their own.
+    const extras = listed(this.extras.toSpliced(this.stage?.scene.people.length ?? 0, 0, ...own.slice(1)));
+    const animals = listed(this.animals);
+    const revision = digest([
+      JSON.stringify([players, extras, animals]),
+      ...(this.stage?.files ?? []).map(({ content }) => content),
+    ]);
+    return { events, revision, players, extras, animals };
+  }
+
+  async find(path: string, events?: string): Promise<OutputFile["content"] | undefined> {
+    const folder = this.folders.find((other) => path.startsWith(`${other.path}/`));
+    const files = folder ? await filesIn(folder) : this.rootFiles(events);
+    return files.find(({ name }) => name === path)?.content;
+  }
+
+  async allFiles(): Promise<OutputFile[]> {
+    const files = this.rootFiles();
+    for (const folder of this.folders) files.push(...(await filesIn(folder)));
+    return files;
+  }
+
+  /** Makes what a page asks for first, while its reader is still opening it. */
+  async warmUp(): Promise<void> {
+    for (const { files } of [this.players[0], ...this.extras]) {
+      await setImmediate();
+      await files();
+    }
+  }
+
+  /** The only animations that may be shown, if any are left out. On the author's own machine, none is. */
+  private get anims(): readonly string[] | undefined {
+    return this.options.out === undefined
+      ? undefined
+      : this.bundledLoader.settings.project?.keys.export?.anims;
+  }
+
+  /** A character of the user's takes the place of a bundled one of the same name. */
+  private get players(): CharacterFolder[] {
+    const own = this.own.filter((folder) => folder !== undefined);
+    const taken = own.map(({ path }) => path.toLowerCase());
+    return [...own, ...this.bundled.filter(({ path }) => !taken.includes(path))];
+  }
+
+  private get folders(): CharacterFolder[] {
+    return [...this.players, ...this.extras, ...new Set(this.animals)];
+  }
+
+  private rootFiles(events?: string): OutputFile[] {
+    const manifest = { name: SITE_FILES.manifest, content: `${JSON.stringify(this.manifest(events))}\n` };
+    return [...this.page, ...(this.stage?.files ?? []), manifest];
+  }
+
+  private async buildStage(props: string): Promise<string[]> {
+    const { scene } = this.options;
+    const loader = this.plainLoader();
+    await this.reporting("stage", async (report) => {
+      const palette = await loader.palette();
+      const stage = buildStage(nodeHost, props, scene, palette);
+      report.warnings.push(...stage.warnings);
+      this.animals = animalFolders(await animalFiles(stage, loader, this.anims, report));
+      this.stage =
+        this.options.out === undefined ? stage : publishedStage(nodeHost, stage, props, palette, this.anims);
+    });
+    // Broken from the start, it still needs something to show its errors over.
+    this.stage ??= fallbackStage(nodeHost);
+    this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
+      const revision = digest([recipe]);
+      const known = this.extras.at(number);
+      return known?.revision === revision
+        ? known
+        : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader, this.anims));
+    });
+    return [props, ...(scene === undefined ? [] : [scene]), ...loader.sources];
+  }
+
+  /** For those whom the options do not dress. They still keep to the palette. */
+  private plainLoader(): Loader {
+    return new Loader(nodeHost, { project: this.options.project, palette: this.options.palette });
+  }
+
+  private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
+    const loader = new Loader(nodeHost, this.options);
+    await this.reporting(`characters/${name}`, async (report) => {
+      this.own[index] = builtFolder(
+        `characters/${name}`,
+        await characterFiles(path, loader, this.anims, report),
+      );
+    });
+    return [path, ...loader.sources];
+  }
+
+  private async reporting(part: string, build: (report: Report) => Promise<void>): Promise<void> {
+    const report = emptyReport();
+    try {
+      await build(report);
+      this.reports.set(part, report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.reports.set(part, { ...report, errors: [...error.problems] });
+    }
+  }
+}
+
+function lazyFolder(path: string, revision: string, make: () => Promise<OutputFile[]>): CharacterFolder {
+  let made: Promise<OutputFile[]> | undefined;
+  const files = (): Promise<OutputFile[]> => {
+    made ??= make();
+    return made;
+  };
+  return { path, revision, files };
+}
+
+/** Animals with the same files share a folder. */
+function animalFolders(sheets: readonly (readonly OutputFile[])[]): CharacterFolder[] {
+  const distinct = [...new Set(sheets)];
+  const folders = distinct.map((files, number) => builtFolder(`animals/${number}`, files));
+  return sheets.map((files) => folders[distinct.indexOf(files)]);
+}
+
+function builtFolder(path: string, files: readonly OutputFile[]): CharacterFolder {
+  return { path, revision: digest(files.map(({ content }) => content)), files: async () => files };
+}
+
+async function filesIn({ path, files }: CharacterFolder): Promise<OutputFile[]> {
+  return (await files()).map(({ name, content }) => ({ name: `${path}/${name}`, content }));
+}
+
+function digest(contents: readonly OutputFile["content"][]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
+}

@@ -1,0 +1,87 @@
+import { collecting, InputError, type Problem } from "../../../base/problem.ts";
+import { unknownName } from "../../../base/suggest.ts";
+import type { TextFile } from "../../../base/text-file.ts";
+import { parseToml } from "../../../base/toml.ts";
+import type { OutputFile } from "../../../export/job.ts";
+import type { Rgba } from "../../../pixels/color.ts";
+import type { Host } from "../../../project/host/host.ts";
+import { type BuiltProps, buildProps } from "../../../project/props/sets.ts";
+import type { AtlasJson } from "../../../props/atlas-json.ts";
+import { readScene } from "../../../props/scene.ts";
+import type { Scene } from "../../../props/scene-model.ts";
+import { showroomText } from "../../../props/scene-showroom.ts";
+import { SITE_FILES } from "../scene/site.ts";
+import { crowdThemes } from "./cast.ts";
+import { shownPropFiles, shownScene } from "./published.ts";
+
+export const BUNDLED_PROPS = "assets/props/rooftop";
+const BUNDLED_SCENE = "assets/scenes/rooftop.toml";
+
+export interface BuiltStage {
+  readonly scene: Scene;
+  /** What the scene was read from. */
+  readonly source: TextFile;
+  readonly files: readonly OutputFile[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Builds a folder of props and a scene. Without a scene, it is the rooftop, or a showroom if the props are others. */
+export function buildStage(
+  host: Host,
+  propsFolder: string,
+  scenePath: string | undefined,
+  palette?: readonly Rgba[],
+): BuiltStage {
+  const props = buildProps(host, propsFolder, palette);
+  const source =
+    scenePath === undefined ? usualScene(host, propsFolder, props.json) : host.readText(scenePath);
+  const scene = checkedScene(host, source, props.json);
+  return stageOf(props, scene, source);
+}
+
+/**
+ * A stage as a static site has it: with only what its scene shows.
+ * @param anims the only animations that are published, if the project lists any.
+ */
+export function publishedStage(
+  host: Host,
+  stage: BuiltStage,
+  propsFolder: string,
+  palette: readonly Rgba[] | undefined,
+  anims: readonly string[] | undefined,
+): BuiltStage {
+  const files = shownPropFiles(host, propsFolder, stage.scene, palette);
+  return stageOf({ files, warnings: [...stage.warnings] }, shownScene(stage.scene, anims), stage.source);
+}
+
+/** The rooftop, to show errors over. It has no animals, since what is broken may keep them from building. */
+export function fallbackStage(host: Host): BuiltStage {
+  const props = buildProps(host, host.packagePath(BUNDLED_PROPS));
+  const source = host.readText(host.packagePath(BUNDLED_SCENE));
+  return stageOf(props, { ...checkedScene(host, source, props.json), animals: [] }, source);
+}
+
+function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, source: TextFile): BuiltStage {
+  const files = [
+    ...props.files.map(({ name, content }) => ({ name: `${SITE_FILES.props}/${name}`, content })),
+    { name: SITE_FILES.scene, content: `${JSON.stringify(scene)}\n` },
+  ];
+  return { scene, source, files, warnings: props.warnings };
+}
+
+function usualScene(host: Host, propsFolder: string, atlas: AtlasJson): TextFile {
+  const rooftop = host.readText(host.packagePath(BUNDLED_SCENE));
+  const fits =
+    propsFolder === host.packagePath(BUNDLED_PROPS) ||
+    collecting([], () => checkedScene(host, rooftop, atlas));
+  return fits ? rooftop : { path: propsFolder, text: showroomText(atlas) };
+}
+
+function checkedScene(host: Host, file: TextFile, atlas: AtlasJson): Scene {
+  const scene = readScene(file, atlas);
+  const { theme } = scene.crowd;
+  if (theme === undefined || crowdThemes(host).includes(theme)) return scene;
+  throw new InputError(
+    parseToml(file).problemAt(["crowd", "theme"], unknownName("theme", theme, crowdThemes(host))),
+  );
+}

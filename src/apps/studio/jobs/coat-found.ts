@@ -1,0 +1,66 @@
+// A reopened sheet spells its coat out, in its own words. This tells those lines from the user's.
+
+import { isSame, isTable, type KeyPath } from "../../../base/toml.ts";
+import type { TomlTable } from "../../../base/toml-text.ts";
+import { bundledCoatNames } from "../../../project/loading/recipes.ts";
+import { RULE_SCHEMAS } from "../../../skin/read.ts";
+import { type CoatKeys, coatKeys, GLOW_KEYS, partsIn } from "./coats.ts";
+import { host } from "./host.ts";
+
+const TABLES = ["palette", "parts", "eyes", "rules", "extra_rules"];
+
+type Piece = readonly [path: readonly string[], value: unknown];
+
+/**
+ * The bundled coat that a table spells out, and where its pieces stand.
+ * More than half of the coat must be there, so that one borrowed rule is still the user's.
+ */
+export function coatWrittenIn(table: TomlTable): { coat: string; paths: KeyPath[] } | undefined {
+  const matches = bundledCoatNames(host).map((coat) => {
+    const keys = coatKeys(coat);
+    const paths = piecesOf(table).flatMap((piece) => (isPieceOf(keys, piece) ? [piece[0]] : []));
+    return { coat, paths, lead: 2 * paths.length - piecesOf(keys).length };
+  });
+  return matches.filter(({ lead }) => lead > 0).sort((a, b) => b.lead - a.lead)[0];
+}
+
+export function isRampOfACoat(name: string, ramp: unknown): boolean {
+  return bundledCoatNames(host).some((coat) => isRampOf(coatKeys(coat), name, ramp));
+}
+
+function piecesOf(table: TomlTable): Piece[] {
+  return [
+    ...TABLES.flatMap((key) =>
+      Object.entries(table[key] ?? {}).map(([name, value]): Piece => [[key, name], value]),
+    ),
+    ...GLOW_KEYS.filter((key) => key in table).map((key): Piece => [[key], table[key]]),
+  ];
+}
+
+function isPieceOf(coat: CoatKeys, [[key, name], value]: Piece): boolean {
+  if (key === "palette") return isRampOf(coat, name, value);
+  if (key === "eyes") return coat.eyes[name] === value;
+  if (key === "parts")
+    return Object.entries(coat.parts).some(
+      ([parts, ramp]) => ramp === value && isSame(partsIn(parts), partsIn(name)),
+    );
+  if (key.endsWith("rules"))
+    return coat.rules.some((rule) => isSame(meaningOf(rule), meaningOf(value as TomlTable)));
+  return isSame(coat[key], value);
+}
+
+/** A sheet leaves out the slots that it does not show, and a ramp over a parent's repeats colours in further slots. */
+function isRampOf({ palette }: CoatKeys, name: string, ramp: unknown): boolean {
+  const given = palette[name];
+  if (!isTable(ramp) || !isTable(given)) return isSame(ramp, given);
+  const colors = Object.values(palette).flatMap((other) => Object.values(other ?? {}));
+  return Object.entries(ramp).every(([slot, color]) =>
+    slot in given ? given[slot] === color : colors.includes(color),
+  );
+}
+
+/** With its defaults filled in and its keys in one order. A sheet may narrow a rule to its own facings. */
+function meaningOf(rule: TomlTable): unknown {
+  const { type, each, per_facing: perFacing } = rule;
+  return [type, each, perFacing, RULE_SCHEMAS[String(type)]?.safeParse(rule).data ?? rule];
+}

@@ -1,0 +1,89 @@
+import { valueAt } from "../../../base/schema.ts";
+import type { TextFile } from "../../../base/text-file.ts";
+import { isTable, parseToml } from "../../../base/toml.ts";
+import { BLANK } from "../../../pixels/grid.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
+import type { Outfit } from "../../../skin/compile.ts";
+import { ownOrTwin } from "../../../skin/head/fit.ts";
+import { GRID_PADDING } from "../../../skin/head/grid.ts";
+import type { Head } from "../../../template/model.ts";
+import {
+  type Dab,
+  type Ink,
+  indexIn,
+  type Layer,
+  NO_INK,
+  pointsOf,
+  withDabs,
+} from "../pixel-editor/layer.ts";
+
+/** Rows under the head, for long hair and beards. */
+const ROOM_BELOW = 6;
+const SPARE_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** Where letters come from once those have run out. */
+const ACCENTED_LETTERS = 0x100;
+
+/** The legend characters that land on a head, mirrored or fitted where that applies, with room round them. */
+export function gridOn({ recipe, headGrids }: Outfit, head: Head): Layer {
+  const stamp = headGrids.stampFor(head);
+  const characters = [BLANK, ...recipe.legend.keys()];
+  const box = {
+    x: -GRID_PADDING,
+    y: -GRID_PADDING,
+    width: GRID_PADDING + Math.max(head.width + GRID_PADDING, stamp ? stamp.x + stamp.width : 0),
+    height: GRID_PADDING + Math.max(head.height + ROOM_BELOW, stamp ? stamp.y + stamp.height : 0),
+  };
+  return { ...box, inks: pointsOf(box).map((at) => characters[stamp?.cells[indexIn(stamp, at)] ?? 0]) };
+}
+
+/** A recipe's text with dabs on one head's grid. A colour that the legend lacks is given a character. */
+export function withHeadDabs(file: TextFile, outfit: Outfit, head: Head, dabs: readonly Dab[]): string {
+  const { legend, grids, headSize } = outfit.recipe;
+  let { text } = file;
+  const taken = new Set(legend.keys());
+  const characters = new Map([...legend].toReversed().map(([character, { value }]) => [value, character]));
+  characters.set(NO_INK, BLANK);
+  for (const { ink } of dabs) {
+    if (characters.has(ink)) continue;
+    const character = freeCharacter(ink, taken);
+    taken.add(character);
+    characters.set(ink, character);
+    text = setValue(text, ["head", "legend", character], ink);
+  }
+  const lettered = dabs.map((dab) => ({ ...dab, ink: characters.get(dab.ink) as string }));
+  const grid = gridText(withDabs(gridOn(outfit, head), lettered));
+
+  // A grid that was fitted to this head is now drawn for it, and must say so.
+  const path = ["head", "grids", head.facing];
+  const size = [head.width, head.height];
+  const isSized = (ownOrTwin(grids, head.facing)?.drawing.size ?? headSize) !== undefined;
+  const needsSize = isSized && (headSize?.width !== head.width || headSize.height !== head.height);
+  if (!isTable(valueAt(parseToml(file).value, path)))
+    return setValue(text, path, needsSize ? { size, grid } : grid);
+  return setValue(isSized ? setValue(text, [...path, "size"], size) : text, [...path, "grid"], grid);
+}
+
+/** The ramp's or the slot's initial, if that is free. */
+function freeCharacter(ink: Ink, taken: ReadonlySet<string>): string {
+  const initials = ink.split(".").flatMap((word) => /^[a-z]/i.exec(word) ?? []);
+  const liked = initials.flatMap((letter) => [letter.toLowerCase(), letter.toUpperCase()]);
+  const accented = Array.from({ length: taken.size + 1 }, (_, at) =>
+    String.fromCodePoint(ACCENTED_LETTERS + at),
+  );
+  return [...liked, ...SPARE_CHARACTERS, ...accented].find((character) => !taken.has(character)) as string;
+}
+
+/** Without the blank rows at its foot. */
+function gridText({ width, inks }: Layer): string {
+  const height =
+    Math.floor(
+      Math.max(
+        0,
+        inks.findLastIndex((ink) => ink !== BLANK),
+      ) / width,
+    ) + 1;
+  return Array.from(
+    { length: height },
+    (_, y) => `${inks.slice(y * width, (y + 1) * width).join("")}\n`,
+  ).join("");
+}

@@ -1,0 +1,142 @@
+import { zipSync } from "fflate";
+import { basename, join } from "pathe";
+import { formatProblem, InputError } from "../../../base/problem.ts";
+import type { TextFile } from "../../../base/text-file.ts";
+import {
+  bundledCoatNames,
+  bundledRecipeNames,
+  bundledRecipePath,
+  RECIPE_FILE,
+  recipeName,
+} from "../../../project/loading/recipes.ts";
+import { bundledBuildNames, isRigReference } from "../../../project/loading/rigs.ts";
+import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
+import { keepBackup } from "../../../project/writing/backups.ts";
+import { applyEdits } from "../../../project/writing/edits.ts";
+import { host } from "./host.ts";
+import { sourcesGeneration, watchSourcesOf } from "./loading.ts";
+
+export interface Named {
+  readonly name: string;
+  readonly path: string;
+}
+
+export interface Survey {
+  readonly folder: string;
+  readonly recipes: readonly Named[];
+  readonly templates: readonly Named[];
+  readonly builds: readonly string[];
+  /** The bundled characters, from which a new one can start. */
+  readonly examples: readonly string[];
+  /** Rises when a template, item, parent or painting that has been used changes. */
+  readonly generation: number;
+  /** The file that was asked about, if it is there. */
+  readonly text?: string;
+}
+
+/** A game's folder can be vast, so the search for recipes stays near its top. */
+const SEARCH = { depth: 4, folders: 2000 };
+const NOT_SEARCHED = /^(node_modules|items|poses|props|steps|(.*\.)?paintings)$/;
+/** Keys that only a recipe has at its top. */
+const RECIPE_KEY = /^\uFEFF?\s*(\[palette[\].]|\[\[wear\]\]|(extends|template)\s*=)/m;
+
+/** What is in the folder now, with the text that the open recipe's file holds. */
+export async function surveyAround(recipe: TextFile): Promise<Survey> {
+  if (recipe.path === "") return survey();
+  await watchSourcesOf(recipe);
+  return { ...survey(), text: textIfThere(recipe.path) };
+}
+
+export function survey(): Survey {
+  const recipes: Named[] = [];
+  const templates: Named[] = [];
+  const folders = ["."];
+  for (const [index, folder] of folders.entries()) {
+    if (index >= SEARCH.folders) break;
+    if (folder !== "." && (isTemplateFolder(host, folder) || isRigReference(host, folder))) {
+      templates.push({ name: basename(folder), path: folder });
+      continue;
+    }
+    for (const name of host.listFolder(folder)) {
+      const entry = join(folder, name);
+      if (isRecipeFile(entry)) recipes.push({ name: recipeName(host, entry), path: entry });
+      const isNear = entry.split("/").length <= SEARCH.depth;
+      if (isNear && host.isFolder(entry) && !NOT_SEARCHED.test(name)) folders.push(entry);
+    }
+  }
+  return {
+    folder: basename(host.workingFolder),
+    recipes: recipes.sort((a, b) => depthOf(a) - depthOf(b)),
+    templates,
+    builds: bundledBuildNames(host),
+    examples: bundledRecipeNames(host),
+    generation: sourcesGeneration(),
+  };
+}
+
+export function openRecipe(path: string): string {
+  return host.readToEdit(path).text;
+}
+
+/** A person is copied, to be changed line by line. A coat is extended, so that another can be tried on. */
+export function openExample(name: string): string {
+  return bundledCoatNames(host).includes(name)
+    ? `extends = "${name}"\n`
+    : host.readText(bundledRecipePath(host, name)).text;
+}
+
+/**
+ * Writes a text, unless its file is no longer as it was last seen.
+ * @returns what the file then holds, which is undefined if it has gone, and a line that names any backup.
+ */
+export function saveText(request: TextFile & { seen?: string; keepsBackup: boolean }): {
+  held?: string;
+  backup?: string;
+} {
+  const { path, text, seen, keepsBackup } = request;
+  const held = textIfThere(path);
+  if (held !== seen) return { held };
+  const backup = keepsBackup ? formatProblem(keepBackup(host, path)) : undefined;
+  applyEdits(host, [{ path, before: seen, after: text }]);
+  return { held: text, backup };
+}
+
+/** The path of a recipe in a new folder, named for `name`, with a number if that is taken. */
+export function freeRecipePath(name: string): string {
+  const stem =
+    name
+      .replace(/[\p{Cc}\\/:*?"<>|]+/gu, "-")
+      .replace(/^[-. ]+|[-. ]+$/g, "")
+      .slice(0, 60) || "hero";
+  const taken = new Set(host.listFolder(".").map((entry) => entry.toLowerCase().replace(/\.toml$/, "")));
+  let folder = stem;
+  for (let number = 2; taken.has(folder.toLowerCase()); number++) folder = `${stem}-${number}`;
+  return join(folder, RECIPE_FILE);
+}
+
+/** Everything in the folder, as a zip. On the static site there is no other way to our hidden backups. */
+export function zipWork(): Uint8Array {
+  const under = (path: string): string[] =>
+    host.isFolder(path) ? host.disk.list(path).flatMap((name) => under(join(path, name))) : [path];
+  return zipSync(Object.fromEntries(under(".").map((path) => [path, host.readBytes(path)])));
+}
+
+/** A character with a folder of its own stands where that folder does. */
+function depthOf({ path }: Named): number {
+  return path.split("/").filter((piece) => piece.toLowerCase() !== RECIPE_FILE).length;
+}
+
+function isRecipeFile(path: string): boolean {
+  const name = basename(path).toLowerCase();
+  if (!name.endsWith(".toml") || name === "spriteskin.toml" || !host.isFile(path)) return false;
+  try {
+    return name === RECIPE_FILE || RECIPE_KEY.test(host.readText(path).text);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function textIfThere(path: string): string | undefined {
+  return host.isFile(path) ? host.readToEdit(path).text : undefined;
+}

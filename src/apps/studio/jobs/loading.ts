@@ -1,0 +1,55 @@
+import { join } from "pathe";
+import { InputError } from "../../../base/problem.ts";
+import type { TextFile } from "../../../base/text-file.ts";
+import { Loader } from "../../../project/loading/loader.ts";
+import { host } from "./host.ts";
+
+/** Deep enough for a template's label files and for items in subfolders. */
+const DEPTH = 2;
+
+let loader: Loader | undefined;
+/** How each of the loader's sources stood when it was first consulted. */
+const stamps = new Map<string, string>();
+let generation = 0;
+/** The recipe whose sources the loader has, for certain. */
+let watched: string | undefined;
+
+/** Runs a job with a loader that keeps its templates and items from job to job, until one of their files changes. */
+export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promise<T> {
+  sourcesGeneration();
+  loader ??= new Loader(host);
+  const { sources } = loader;
+  try {
+    return await job(loader);
+  } finally {
+    for (const source of sources) if (!stamps.has(source)) stamps.set(source, stampOf(source, DEPTH));
+  }
+}
+
+/** A number that rises whenever a file behind the loader has changed. */
+export function sourcesGeneration(): number {
+  if ([...stamps].some(([source, stamp]) => stampOf(source, DEPTH) !== stamp)) {
+    loader = undefined;
+    watched = undefined;
+    stamps.clear();
+    generation++;
+  }
+  return generation;
+}
+
+/** Makes sure that a recipe's files are among those behind the loader, whichever panel is on show. */
+export async function watchSourcesOf(recipe: TextFile): Promise<void> {
+  sourcesGeneration();
+  if (watched === recipe.path) return;
+  await withLoader((loader) => loader.load(recipe)).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  watched = recipe.path;
+}
+
+function stampOf(path: string, depth: number): string {
+  if (host.resolve(path).startsWith(host.packageFolder)) return "";
+  if (host.isFile(path)) return `(${host.disk.editionOf(path)})`;
+  if (!host.isFolder(path) || depth === 0) return "";
+  return `[${host.listFolder(path).map((name) => name + stampOf(join(path, name), depth - 1))}]`;
+}

@@ -1,0 +1,43 @@
+import { emptyReport } from "../../../base/problem.ts";
+import type { TextFile } from "../../../base/text-file.ts";
+import type { Loader } from "../../../project/loading/loader.ts";
+import { pathToWrite } from "../../../project/loading/recipes.ts";
+import { isBundledTemplate } from "../../../project/loading/template-names.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
+import { fitsPlan } from "../../../recipe/item-plans.ts";
+import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
+import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
+import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
+import { host } from "./host.ts";
+
+/** The text on another build. It sheds the items that do not fit, and another kind of animal gets a coat of its own. */
+export async function withBuild(loader: Loader, file: TextFile, reference: string): Promise<string> {
+  const { path } = file;
+  const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
+  const bare = { path, text: setValue("", ["template"], written) };
+  const { plan } = (await loader.loadLeniently(bare, emptyReport())).template;
+  // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
+  const old = await loader.loadLeniently(file, emptyReport()).catch(() => undefined);
+  const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
+  let text = setValue(shed, ["template"], written);
+
+  const [coat] = coatsFor(reference);
+  const parent = tableIn(file).extends;
+  const madeFor = namesACoat(path, parent) ? String(coatKeys(parent).template) : undefined;
+  const isOtherKind = madeFor !== undefined && kindOf(madeFor) !== kindOf(reference);
+  if (old ? old.template.plan.name !== plan.name : isOtherKind) {
+    text = withoutCoat({ path, text });
+    const skinless = { path, text: withoutSkin({ path, text }) };
+    const paintsItself = Object.keys(mergedKeys([tableIn(skinless)]).parts).length > 0;
+    if (coat && (madeFor || !paintsItself)) text = await withCoat(loader, skinless, coat);
+    if (old) text = await withRampsInUse(loader, { path, text }, old.recipe);
+  } else if (coat && isOtherKind) {
+    text = await withCoat(loader, { path, text }, coat);
+  }
+  return withSkin(loader, { path, text });
+}
+
+/** `dog-pricked` is a dog. */
+function kindOf(build: string): string {
+  return build.split("-")[0];
+}

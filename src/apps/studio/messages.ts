@@ -1,0 +1,32 @@
+import type { Problem } from "../../base/problem.ts";
+
+/** How far a job has come, from 0 to 1. `detail` is whatever the job has to show meanwhile. */
+export interface Progress<Detail = unknown> {
+  readonly done: number;
+  readonly stage: string;
+  readonly detail?: Detail;
+}
+
+export type OnProgress<Detail = unknown> = (progress: Progress<Detail>) => void;
+
+/** The stage from which a job can no longer be stopped. */
+export const WRITING = "Writing";
+
+export interface Call {
+  readonly id: number;
+  readonly job: string;
+  readonly request: unknown;
+}
+
+/** The page's word that it will not stop a job that is ready to write. */
+export interface Leave {
+  readonly mayWrite: true;
+}
+
+export type Reply = { readonly id: number } & (
+  | { readonly progress: Progress }
+  | { readonly wouldWrite: true }
+  | { readonly result: unknown }
+  | { readonly problems: readonly Problem[] }
+  | { readonly fault: string }
+);

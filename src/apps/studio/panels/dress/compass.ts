@@ -1,0 +1,73 @@
+import { alphaOf, blueOf, greenOf, over, type Rgba, redOf, rgba } from "../../../../pixels/color.ts";
+import type { Point } from "../../../../pixels/geometry.ts";
+import { createImage, type Image } from "../../../../pixels/image.ts";
+import type { Direction } from "../../../../template/facing.ts";
+import type { Film, Probe } from "../../jobs/preview.ts";
+
+/** Cells a side. Each facing stands where it looks, and a turn-around in the middle. */
+export const COMPASS = 3;
+
+const PLACES: readonly Direction[] = [
+  ...(["up_side_l", "up", "up_side"] as const),
+  ...(["side_l", "all", "side"] as const),
+  ...(["down_side_l", "down", "down_side"] as const),
+];
+
+const NIGHT = [0.26, 0.28, 0.42];
+const LAMP = [1.25, 1.08, 0.85];
+/** In cells: how far in front of the figures the lamp hangs, and where its light has halved. */
+const LAMP_OUT = 0.8;
+const LAMP_REACH = 2.1;
+
+/** One moment of a film in every facing. `lamp` is given as a share of the picture's width and height. */
+export function drawCompass(film: Film, position: number, lamp?: Point): Image {
+  const image = createImage(film.width * COMPASS, film.height * COMPASS);
+  for (const { direction, cells } of film.strips) {
+    const place = PLACES.indexOf(direction);
+    const left = (place % COMPASS) * film.width;
+    const top = Math.floor(place / COMPASS) * film.height;
+    const cell = cells[position % cells.length];
+    for (let y = 0; y < film.height; y++) {
+      for (let x = 0; x < film.width; x++) {
+        const from = (cell.y + y) * film.color.width + cell.x + x;
+        const color = film.color.pixels[from];
+        if (color === 0) continue;
+        const toLamp = lamp && {
+          x: (lamp.x * image.width - left - x) / film.width,
+          y: (top + y - lamp.y * image.height) / film.width,
+        };
+        image.pixels[(top + y) * image.width + left + x] = toLamp
+          ? over(film.emissive.pixels[from], lit(color, film.normal.pixels[from], toLamp))
+          : color;
+      }
+    }
+  }
+  return image;
+}
+
+/** Which pixel of which frame a pixel of the compass shows. */
+export function probeAt(film: Film, position: number, { x, y }: Point): Probe | undefined {
+  const place = PLACES[Math.floor(y / film.height) * COMPASS + Math.floor(x / film.width)];
+  const strip = film.strips.findIndex(({ direction }) => direction === place);
+  if (strip < 0) return undefined;
+  return {
+    strip,
+    position: position % film.strips[strip].cells.length,
+    x: x % film.width,
+    y: y % film.height,
+  };
+}
+
+/** @param toLamp in cells, to the right and up. */
+function lit(color: Rgba, normal: Rgba, toLamp: Point): Rgba {
+  const component = (channel: number): number => channel / 127.5 - 1;
+  const distance = Math.hypot(toLamp.x, toLamp.y, LAMP_OUT);
+  const facing =
+    component(redOf(normal)) * toLamp.x +
+    component(greenOf(normal)) * toLamp.y +
+    component(blueOf(normal)) * LAMP_OUT;
+  const strength = Math.max(0, facing / distance) / (1 + (distance / LAMP_REACH) ** 2);
+  const shaded = (channel: number, index: number): number =>
+    Math.min(255, Math.round(channel * (NIGHT[index] + LAMP[index] * strength)));
+  return rgba(shaded(redOf(color), 0), shaded(greenOf(color), 1), shaded(blueOf(color), 2), alphaOf(color));
+}

@@ -1,0 +1,125 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp, type Point } from "../../../../pixels/geometry.ts";
+import { tab } from "../../state/tabs.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { COMPASS } from "./compass.ts";
+import { Figures } from "./figures.tsx";
+import { animation, errors, isBehind, shown } from "./state.ts";
+
+const GROUNDS = ["dark", "light", "grass", "checks"] as const;
+const MOST_ZOOM = 16;
+
+function Behind(): JSX.Element {
+  return <div class="behind">{isBehind.value && <span>Dressing…</span>}</div>;
+}
+
+/** The moving character, with the controls for looking at it. */
+export function Viewer(): JSX.Element {
+  const isPlaying = useSignal(!matchMedia("(prefers-reduced-motion)").matches);
+  const step = useSignal(0);
+  const chosenZoom = useSignal<number | undefined>(undefined);
+  const ground = useSignal<(typeof GROUNDS)[number]>("dark");
+  const lamp = useSignal<Point | undefined>(undefined);
+  const room = useSignal({ width: 0, height: 0 });
+  const stage = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ borderBoxSize }]) => {
+      room.value = { width: borderBoxSize[0].inlineSize, height: borderBoxSize[0].blockSize };
+    });
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const film = shown.value?.film;
+  const frames = Math.max(1, ...(film?.strips.map(({ cells }) => cells.length) ?? []));
+  const position = step.value % frames;
+  useSignalEffect(() => {
+    const cells = shown.peek()?.film.strips[0].cells;
+    const ms = cells?.[step.value % cells.length].ms ?? 100;
+    const timer =
+      isPlaying.value && tab.value === "Dress" && setTimeout(() => (step.value = step.peek() + 1), ms);
+    return () => timer && clearTimeout(timer);
+  });
+
+  const fitting = film
+    ? Math.min(room.value.width / film.width, room.value.height / film.height) / COMPASS
+    : 1;
+  const zoom = chosenZoom.value ?? clamp(Math.floor(fitting), 1, MOST_ZOOM);
+  const zoomBy = (by: number): number => (chosenZoom.value = clamp(zoom + by, 1, MOST_ZOOM));
+
+  return (
+    <section class="middle" aria-label="Preview">
+      <div class="toolbar">
+        <Choice
+          label="Background"
+          options={GROUNDS}
+          value={ground.value}
+          onChange={(to) => (ground.value = to)}
+        />
+        <button
+          type="button"
+          aria-pressed={lamp.value !== undefined}
+          onClick={() => (lamp.value = lamp.value ? undefined : { x: 0.5, y: 0.5 })}
+        >
+          Lamp
+        </button>
+        <span class="grow" />
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(-1)}>
+          −
+        </button>
+        <button
+          type="button"
+          class="quiet zoom"
+          title="Zoom to fit"
+          onClick={() => (chosenZoom.value = undefined)}
+        >
+          {zoom}×
+        </button>
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(1)}>
+          +
+        </button>
+      </div>
+      {film && <Behind />}
+      <div ref={stage} class={`stage ground ${ground.value} ${lamp.value ? "night" : ""}`}>
+        {film ? (
+          <Figures film={film} position={position} zoom={zoom} lamp={lamp} />
+        ) : (
+          <p class="empty">{errors.value.length > 0 ? "Fix the recipe to see it here." : "Dressing…"}</p>
+        )}
+      </div>
+      <div class="toolbar">
+        <select
+          aria-label="Animation"
+          disabled={!film}
+          value={film?.animation}
+          onChange={({ currentTarget }) => {
+            animation.value = currentTarget.value;
+            step.value = 0;
+          }}
+        >
+          {shown.value?.animations.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <button type="button" class="play" onClick={() => (isPlaying.value = !isPlaying.value)}>
+          {isPlaying.value ? "Pause" : "Play"}
+        </button>
+        <input
+          type="range"
+          class="grow"
+          aria-label="Frame"
+          max={frames - 1}
+          value={position}
+          onInput={({ currentTarget }) => {
+            isPlaying.value = false;
+            step.value = currentTarget.valueAsNumber;
+          }}
+        />
+        <code class="dim address">{film && `${film.animation}/${position}`}</code>
+      </div>
+    </section>
+  );
+}

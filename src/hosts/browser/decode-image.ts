@@ -1,0 +1,35 @@
+import { SIGNATURE } from "../../codecs/png.ts";
+import { bytesToImage } from "../../pixels/image.ts";
+import type { Host } from "../../project/host/host.ts";
+
+/** Where a PNG states its width, and then its height. */
+const PNG_SIZE_AT = 16;
+
+let context: WebGL2RenderingContext | null | undefined;
+
+/** Read back through a texture, since a 2D canvas premultiplies and so alters translucent colours. */
+export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
+  if (SIGNATURE.every((byte, index) => bytes[index] === byte)) {
+    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    checkSize(header.getUint32(PNG_SIZE_AT), header.getUint32(PNG_SIZE_AT + 4));
+  }
+  const exactly = { premultiplyAlpha: "none", colorSpaceConversion: "none" } as const;
+  const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]), exactly);
+  const { width, height } = bitmap;
+  checkSize(width, height);
+
+  context ??= new OffscreenCanvas(1, 1).getContext("webgl2");
+  const gl = context;
+  if (!gl) throw new Error("this browser has WebGL 2 turned off");
+  const [texture, target] = [gl.createTexture(), gl.createFramebuffer()];
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  const read = new Uint8Array(width * height * 4);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, read);
+  gl.deleteFramebuffer(target);
+  gl.deleteTexture(texture);
+  if (gl.getError() !== gl.NO_ERROR) throw new Error("it is too large for this browser");
+  return bytesToImage(width, height, read);
+};

@@ -1,0 +1,40 @@
+// A worker thread's program: it calls a `CrowdMaker`'s methods for a `CrowdThread`.
+import { parentPort, workerData } from "node:worker_threads";
+import { InputError, type Problem } from "../../../base/problem.ts";
+import { reusingScratch } from "../../../base/scratch.ts";
+import type { CrowdOrder } from "../../../project/crowd-plan.ts";
+import { limitItemCache } from "../../../skin/items/cache.ts";
+import { CrowdMaker, type MemberJob } from "./maker.ts";
+
+export interface WorkerData {
+  readonly order: CrowdOrder;
+  readonly program: string;
+}
+
+export type Request =
+  | { readonly method: "refuseToReplace" | "recipesOf"; readonly argument: readonly number[] }
+  | { readonly method: "make"; readonly argument: MemberJob };
+
+/** An error loses its class between threads, so bad input is sent as data. */
+export type Answer = { readonly result: unknown } | { readonly problems: readonly Problem[] };
+
+/** Like members come together, so little more than the last one's items is worth keeping. */
+limitItemCache(6 * 1024 * 1024);
+
+const { order, program }: WorkerData = workerData;
+const maker = new CrowdMaker(order, program);
+
+async function answer({ method, argument }: Request): Promise<Answer> {
+  try {
+    return {
+      result: await (method === "make"
+        ? reusingScratch(() => maker.make(argument))
+        : maker[method](argument)),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+parentPort?.on("message", async (request: Request) => parentPort?.postMessage(await answer(request)));

@@ -1,0 +1,177 @@
+import { range } from "../../../base/lists.ts";
+import { commonest, sum } from "../../../base/statistics.ts";
+import type { BodySide } from "../../../recipe/slots.ts";
+import { type Facing, yawOf } from "../../../template/facing.ts";
+import { findRaisedArms } from "./arms.ts";
+import { beltOf, capeOf, hemOf } from "./belt-hem-cape.ts";
+import { isHairColor, isSteel } from "./color-clusters.ts";
+import { broadsideViews } from "./facings.ts";
+import type { Landmarks } from "./landmarks.ts";
+import { clusterAt, type Segmentation, type SegmentedView } from "./segment.ts";
+import { findWeapon, type Weapon } from "./weapon.ts";
+
+/** What a mockup says plainly, but in too few pixels for a comparison of colours to hear. */
+export interface VisibleTraits {
+  /** Positions among the clusters. */
+  readonly skin?: number;
+  readonly hair?: number;
+  readonly clothing?: number;
+  readonly belt?: number;
+  readonly hem?: number;
+  /** What stands out on a hat, such as its band or plume. */
+  readonly hatTrim?: number;
+  readonly cape?: number;
+  readonly shoes?: number;
+  readonly hasLongHair: boolean;
+  /** Whether it has nothing on it but its features. */
+  readonly hasPlainFace: boolean;
+  /** Whether the hair goes all the way up, and so there is no hat. */
+  readonly isBareheaded: boolean;
+  readonly isBearded: boolean;
+  readonly showsHands: boolean;
+  readonly wearsSteel: boolean;
+  readonly weapon?: Weapon & { readonly hand: BodySide };
+  /** The hand that holds something broad out to the side. */
+  readonly shieldSide?: BodySide;
+  /** Whether there are two legs to be seen, and so no long skirt. */
+  readonly showsLegs: boolean;
+}
+
+/** The share of rows between hip and ankle in which the legs are parted, if they show at all. */
+const PARTED = 0.4;
+
+/** The clusters of some stretch of a figure, pixel by pixel. */
+type Zone = (figure: SegmentedView, marks: Landmarks) => number[];
+
+export function traitsOf(
+  { figures, clusters, skin }: Segmentation,
+  landmarks: readonly Landmarks[],
+  facings: readonly Facing[],
+): VisibleTraits {
+  const views = [...figures.keys()];
+  const measured = broadsideViews(facings);
+  const clustersOver = (zone: Zone): number[] =>
+    views.flatMap((view) => zone(figures[view], landmarks[view]));
+  const shareOver = (zone: Zone, counts: (cluster: number) => boolean): number =>
+    clustersOver(zone).filter(counts).length / Math.max(1, clustersOver(zone).length);
+  const [clothing, crown, flanks] = [chestOf, crownOf, flanksOf].map((zone) =>
+    commonest(clustersOver(zone).filter((cluster) => cluster >= 0 && cluster !== skin)),
+  );
+  // What frames the face in the colour of the clothes is a hood, and under steel is more of the helmet.
+  const isHelmeted = crown !== undefined && isSteel(clusters[crown]);
+  const isHair = (cluster: number): boolean =>
+    isHairColor(clusters[cluster].base) ||
+    (!isHelmeted && !isSteel(clusters[cluster]) && (cluster !== clothing || cluster !== crown));
+  const hair = [flanks, crown].find((cluster) => cluster !== undefined && isHair(cluster));
+
+  const [weapon] = measured.flatMap((view) => {
+    const found = findWeapon(figures[view], landmarks[view], clusters, hair);
+    return found ? { ...found, hand: handOn(found.side, facings[view]) } : [];
+  });
+  const [shieldSide] = measured.flatMap((view) =>
+    findRaisedArms(figures[view], landmarks[view])
+      .filter(({ carried }) => carried)
+      .map(({ side }) => handOn(side, facings[view])),
+  );
+  const parted = sum(measured.map((view) => partingOf(figures[view], landmarks[view]))) / measured.length;
+  const [belt, hem, cape] = [beltOf, hemOf, capeOf].map((find) =>
+    commonest(
+      measured
+        .flatMap((view) => find(figures[view], landmarks[view]) ?? [])
+        .filter((cluster) => cluster !== skin && cluster !== clothing),
+    ),
+  );
+  const hatTrim = commonest(
+    clustersOver(hatOf).filter((cluster) => cluster >= 0 && ![skin, hair, crown].includes(cluster)),
+  );
+  return {
+    hatTrim: shareOver(hatOf, (cluster) => cluster === hatTrim) > 0.025 ? hatTrim : undefined,
+    belt,
+    hem,
+    shoes: commonest(clustersOver(solesOf).filter((cluster) => cluster >= 0 && cluster !== hem)),
+    cape: cape === hair ? undefined : cape,
+    skin,
+    hair,
+    clothing,
+    weapon,
+    shieldSide,
+    isBareheaded: hair !== undefined && hair === crown,
+    isBearded: hair !== undefined && measured.some((view) => landmarks[view].isBearded),
+    hasLongHair: hair !== clothing && shareOver(shouldersOf, (cluster) => cluster === hair) > 0.1,
+    hasPlainFace:
+      shareOver(featuresOf, (cluster) => cluster === skin || cluster === hair || cluster < 0) > 0.8,
+    showsHands: shareOver(handsOf, (cluster) => cluster === skin) > 0.004,
+    wearsSteel: clusters.some((cluster) => isSteel(cluster) && cluster.share > 0.15),
+    showsLegs: parted >= PARTED,
+  };
+}
+
+/** The hand that hangs on one side of the picture: −1, its left, or 1. */
+function handOn(side: number, facing: Facing): BodySide {
+  const isFromBehind = yawOf(facing) > 90 && yawOf(facing) < 270;
+  return side < 0 === isFromBehind ? "left" : "right";
+}
+
+function partingOf(figure: SegmentedView, { hip, bodyCentre, bodyWidth }: Landmarks): number {
+  const legs = figure.height - hip;
+  const rows = range(Math.round(hip + legs * 0.3), Math.round(hip + legs * 0.75));
+  const columns = range(Math.floor(bodyCentre - bodyWidth * 0.13), Math.floor(bodyCentre + bodyWidth * 0.13));
+  return (
+    rows.filter((y) => columns.some((x) => clusterAt(figure, x, y) < 0)).length / Math.max(1, rows.length)
+  );
+}
+
+/** A view with a face counts thrice, since from behind a cape or a pack may hide the clothes. */
+function chestOf(figure: SegmentedView, { chin, hip, bodyCentre, bodyWidth, face }: Landmarks): number[] {
+  const found = clustersIn(figure, bodyCentre, bodyWidth * 0.6, (chin + hip) / 2, hip);
+  return face ? [...found, ...found, ...found] : found;
+}
+
+function handsOf(figure: SegmentedView, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
+  return clustersIn(figure, bodyCentre, 2 * bodyWidth, (chin + hip) / 2, (hip + figure.height) / 2);
+}
+
+function solesOf(figure: SegmentedView, { bodyCentre, bodyWidth }: Landmarks): number[] {
+  return clustersIn(figure, bodyCentre, bodyWidth, figure.height * 0.95, figure.height);
+}
+
+function shouldersOf(figure: SegmentedView, { chin, hip, headCentre, headWidth }: Landmarks): number[] {
+  return clustersIn(figure, headCentre, headWidth, chin, chin + (hip - chin) * 0.25);
+}
+
+function featuresOf(figure: SegmentedView, { face }: Landmarks): number[] {
+  return face
+    ? clustersIn(
+        figure,
+        face.centre.x,
+        face.width * 0.8,
+        Math.min(face.top, face.chin - face.width * 0.65),
+        face.chin - 1,
+      )
+    : [];
+}
+
+function hatOf(figure: SegmentedView, { chin, headCentre, headWidth, face }: Landmarks): number[] {
+  return clustersIn(figure, headCentre, headWidth, 0, face ? face.top : chin * 0.7);
+}
+
+function crownOf(figure: SegmentedView, { chin, headCentre, headWidth }: Landmarks): number[] {
+  return clustersIn(figure, headCentre, headWidth * 0.8, chin * 0.08, chin * 0.35);
+}
+
+function flanksOf(figure: SegmentedView, { chin, headCentre, headWidth, face }: Landmarks): number[] {
+  return clustersIn(figure, headCentre, headWidth, face ? face.top + 1 : chin * 0.7, chin * 0.88);
+}
+
+function clustersIn(
+  figure: SegmentedView,
+  centre: number,
+  width: number,
+  top: number,
+  bottom: number,
+): number[] {
+  const columns = range(Math.round(centre - width / 2), Math.round(centre + width / 2) - 1);
+  return range(Math.round(top), Math.round(bottom)).flatMap((y) =>
+    columns.map((x) => clusterAt(figure, x, y)),
+  );
+}

@@ -1,0 +1,73 @@
+import type { TomlTable } from "../../../base/toml-text.ts";
+import type { Rgba } from "../../../pixels/color.ts";
+import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import type { BodySide } from "../../../recipe/slots.ts";
+import type { Facing } from "../../../template/facing.ts";
+import type { Proportions } from "../../../template/proportions.ts";
+
+export interface DraftRule {
+  /** Written above it as a comment. */
+  readonly about?: string;
+  readonly keys: TomlTable;
+}
+
+export interface DraftWear {
+  readonly item: string;
+  /** Only where it differs from the item's own. */
+  readonly side?: BodySide;
+  /** Its colour slots → ramps of the palette. */
+  readonly colors: ReadonlyMap<string, string>;
+}
+
+/** A recipe in the making. Each stage of a fit takes one and returns a better one. */
+export interface RecipeDraft {
+  readonly template: string;
+  readonly proportions: Proportions;
+  readonly palette: ReadonlyMap<string, RampSlots>;
+  readonly parts: ReadonlyMap<string, string>;
+  readonly wear: readonly DraftWear[];
+  readonly rules: readonly DraftRule[];
+  readonly legend: ReadonlyMap<string, string>;
+  readonly grids: ReadonlyMap<Facing, string>;
+}
+
+/** The ramp that colours the irises, when the palette has it. */
+export const EYES = "eyes";
+
+export function baseOf(ramp: RampSlots): Rgba {
+  return ramp.get("base") ?? 0;
+}
+
+export function withRule(draft: RecipeDraft, rule: DraftRule): RecipeDraft {
+  return { ...draft, rules: [...draft.rules, rule] };
+}
+
+export function withRamp(draft: RecipeDraft, name: string, ramp: RampSlots): RecipeDraft {
+  return { ...draft, palette: new Map([...draft.palette, [name, ramp]]) };
+}
+
+/** The name that a ramp has in the palette. A new one is added under the first of `names` that is free. */
+export function nameRamp(
+  draft: RecipeDraft,
+  ramp: RampSlots,
+  names: readonly string[],
+): [RecipeDraft, string] {
+  const known = [...draft.palette].find(([name, other]) => other === ramp && name !== EYES);
+  if (known) return [draft, known[0]];
+  let name = names.find((candidate) => !draft.palette.has(candidate)) ?? names[0];
+  for (let number = 2; draft.palette.has(name); number++) name = `${names[0]}${number}`;
+  return [withRamp(draft, name, ramp), name];
+}
+
+/** Drops the ramps that nothing names any more. */
+export function withoutUnusedRamps(draft: RecipeDraft, always: readonly string[]): RecipeDraft {
+  const references = [
+    ...always,
+    ...draft.parts.values(),
+    ...draft.legend.values(),
+    ...draft.wear.flatMap(({ colors }) => [...colors.values()]),
+    ...draft.rules.flatMap(({ keys }) => [keys.color, keys.hem]),
+  ];
+  const used = new Set(references.map((reference) => String(reference).split(".")[0]));
+  return { ...draft, palette: new Map([...draft.palette].filter(([name]) => used.has(name))) };
+}

@@ -1,0 +1,101 @@
+import { cheapest, range } from "../../../base/lists.ts";
+import { clamp } from "../../../pixels/geometry.ts";
+import type { Item } from "../../../recipe/model.ts";
+import type { Proportions } from "../../../template/proportions.ts";
+import { bodyOf, type FittableBuild, type StandingBody } from "../body.ts";
+import { areaOf, type FitTarget } from "../target.ts";
+import { alignViews, type ViewAlignment } from "./align-views.ts";
+import { OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
+
+const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highest: number]>> = {
+  height: [-4, 6],
+  limb_width: [-1, 2],
+  torso_width: [-2, 4],
+  foot_size: [-1, 2],
+};
+
+/** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
+const HOPELESS = 0.48;
+const BODIES_TRIED = 3;
+const MOST_ROUNDS = 3;
+const PASSES_A_ROUND = 3;
+
+/** The bodies that could stand inside the mockup at its own size, the likeliest first. */
+export function likelyBodies(builds: readonly FittableBuild[], { views }: FitTarget): ViewAlignment[] {
+  const placements = builds.map((build) => {
+    const heights = build.isRig ? range(...LIMITS.height) : [0];
+    const options = heights.map((height) => alignViews(bodyOf(build, { height }), views));
+    return cheapest(options, ({ misfit, body }) => misfit + changesIn(body) * views.length);
+  });
+  return placements.sort((a, b) => a.misfit - b.misfit);
+}
+
+/** Searches for the body and outfit that draw the mockup's very pixels. */
+export function matchWardrobe(
+  placements: readonly ViewAlignment[],
+  target: FitTarget,
+  items: readonly Item[],
+  onProgress?: (share: number) => void,
+): ScoredOutfit {
+  const search = new OutfitSearch(target.costModel, items);
+  const tried = placements.slice(0, BODIES_TRIED);
+  let passes = 0;
+  const counted = (trial: ScoredOutfit): ScoredOutfit => {
+    onProgress?.(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
+    return trial;
+  };
+  onProgress?.(0);
+  const starts = tried.map(({ body, views }) =>
+    counted(search.align(search.sweep(search.try(body, [], views)))),
+  );
+  let best = cheapest(starts, ({ cost }) => cost);
+  if (meanCost(best) > HOPELESS) return best;
+
+  const builds = placements.map(({ body }) => body.build);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    best = counted(search.align(search.sweep(best)));
+    const settled = counted(search.settle(reshape(best, builds, search)));
+    best = counted(search.reconsider(settled));
+    if (best.cost > settled.cost - 1) break;
+  }
+  return best;
+}
+
+export function meanCost({ cost, views }: ScoredOutfit): number {
+  return cost / areaOf(views);
+}
+
+/** Tries the outfit on neighbouring bodies for as long as one suits it better. */
+function reshape(start: ScoredOutfit, builds: readonly FittableBuild[], search: OutfitSearch): ScoredOutfit {
+  const { build, proportions } = start.body;
+  if (!build.isRig) return start;
+  const nudged = Object.entries(LIMITS).flatMap(([key, [lowest, highest]]) => {
+    const now = proportions[key as keyof Proportions] ?? 0;
+    const near = range(Math.max(lowest, now - 2), Math.min(highest, now + 2));
+    return near.map((pixels) => bodyOf(build, { ...proportions, [key]: pixels }));
+  });
+  const heightOf = (body: StandingBody): number =>
+    body.template.pivot.y - [...body.frames.values()][0].head.y;
+  const rebuilt = builds.flatMap((other) => {
+    const missing = heightOf(start.body) - heightOf(bodyOf(other));
+    const height = clamp(missing, ...LIMITS.height);
+    // One build with thicker limbs or another torso can pass for another.
+    const widths = [
+      {},
+      proportions,
+      { limb_width: 1 },
+      { limb_width: -1 },
+      { torso_width: 1 },
+      { torso_width: -1 },
+    ];
+    return [bodyOf(other), ...widths.map((width) => bodyOf(other, { ...width, height }))];
+  });
+  const others = [...new Set([...rebuilt, ...nudged])].filter((body) => body !== start.body);
+  const trials = [start, ...others.map((body) => search.try(body, start.outfit, start.views))];
+  const best = cheapest(trials, ({ cost, body }) => cost + changesIn(body));
+  return best === start ? start : reshape(search.align(best), builds, search);
+}
+
+function changesIn({ proportions }: StandingBody): number {
+  return Object.keys(proportions).length;
+}

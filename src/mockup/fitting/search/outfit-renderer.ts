@@ -1,0 +1,119 @@
+import { emptyReport, type Problem } from "../../../base/problem.ts";
+import { remembered } from "../../../base/remembered.ts";
+import type { Box } from "../../../pixels/geometry.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { type BodySide, SLOTS } from "../../../recipe/slots.ts";
+import { Canvas } from "../../../skin/canvas/canvas.ts";
+import { captureFrame } from "../../../skin/canvas/capture.ts";
+import { compileItem, compileRecipe, type Outfit } from "../../../skin/compile.ts";
+import { AT_REST } from "../../../skin/gear/sway.ts";
+import { stackerOf } from "../../../skin/items/stacker.ts";
+import type { ItemStep } from "../../../skin/items/step.ts";
+import { type ItemLayer, itemLayers, recipeLayer } from "../../../skin/layers.ts";
+import type { Material } from "../../../skin/materials.ts";
+import { PartFill } from "../../../skin/parts.ts";
+import type { Scope } from "../../../skin/scope.ts";
+import { FACINGS, type Facing } from "../../../template/facing.ts";
+import { frameOf, type StandingBody } from "../body.ts";
+import { bareDraft, readDraft } from "../draft/bare-draft.ts";
+import { writeRecipe } from "../draft/write-recipe.ts";
+
+export interface Garment {
+  readonly item: Item;
+  readonly side: BodySide;
+}
+
+/** One view of a dressed body, in materials. Its box is measured from the pivot. */
+export interface MaterialImage extends Box {
+  readonly material: Uint16Array;
+}
+
+type Steps = ReadonlyMap<Facing, ItemStep>;
+
+/** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled once, where a recipe would compile them all. */
+export class OutfitRenderer {
+  readonly body: StandingBody;
+  private readonly bare: Outfit;
+  private readonly scope: Scope;
+  private readonly partMaterials: Uint16Array;
+  private readonly canvas: Canvas;
+  private readonly compiled = new Map<string, Steps | null>();
+  /** An item that names a part which this body lacks is still tried, without that rule. */
+  private readonly ignored: Problem[] = [];
+
+  constructor(body: StandingBody) {
+    const recipe = readDraft(writeRecipe(bareDraft(body)), [], emptyReport());
+    this.body = body;
+    this.bare = compileRecipe(recipe, body.template, this.ignored);
+    const own = recipeLayer(recipe, this.context());
+    this.scope = own.scope;
+    this.partMaterials = new PartFill(own, this.bare.painters).baseMaterials();
+    this.canvas = new Canvas(body.template, 0);
+  }
+
+  /** Grows as items are tried. */
+  get materials(): readonly Material[] {
+    return this.bare.materials.list;
+  }
+
+  dress(outfit: readonly Garment[], views: readonly { readonly facing: Facing }[]): MaterialImage[] {
+    const { canvas, bare, body } = this;
+    const inOrder = outfit.toSorted((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
+    const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder) ?? []);
+    return views.map(({ facing }) => {
+      const frame = frameOf(body, facing);
+      canvas.load(frame, AT_REST);
+      bare.fill(canvas);
+      bare.eyes(canvas);
+      stackerOf(canvas).wear(
+        layers.flatMap((steps) => steps.get(frame.facing) ?? []),
+        bare.painters.list,
+        undefined,
+      );
+      const { x, y, width, height, material } = captureFrame(canvas, 0);
+      return { x: x - body.template.pivot.x, y: y - body.template.pivot.y, width, height, material };
+    });
+  }
+
+  /** Null if another garment hides it. */
+  private stepsOf(garment: Garment, outfit: readonly Garment[]): Steps | null {
+    const { slot, name } = garment.item;
+    const bearing = outfit.filter(
+      ({ item }) =>
+        item === garment.item ||
+        item.replaces ||
+        item.parts.size > 0 ||
+        item.hides.includes(slot) ||
+        slot in item.trims,
+    );
+    const key = `${name} in ${bearing.map(({ item, side }) => `${item.name} ${side}`)}`;
+    return remembered(this.compiled, key, () => {
+      const { recipe } = this.bare;
+      const place = { file: recipe.path };
+      const wear = bearing.map(({ item, side }) => ({
+        item,
+        side,
+        slot: item.slot,
+        colors: new Map(),
+        place,
+      }));
+      const layer = itemLayers({ ...recipe, wear }, this.scope, this.context()).find(
+        ({ item }) => item === name,
+      );
+      if (!layer) return null;
+      const sameLayer = `${name} ${garment.side} ${layer.hidden} ${layer.trimAbove}`;
+      return remembered(this.compiled, sameLayer, () => this.compile(layer));
+    });
+  }
+
+  private compile(layer: ItemLayer): Steps {
+    const { painters, template } = this.bare;
+    const needs = { reach: 0, swings: false };
+    const stepFor = compileItem(layer, painters, { template, partMaterials: this.partMaterials, needs });
+    return new Map(FACINGS.map((facing) => [facing, stepFor(template.animations[0], facing)]));
+  }
+
+  private context(): Parameters<typeof recipeLayer>[1] {
+    return { plan: this.body.template.plan, materials: this.bare.materials, errors: this.ignored };
+  }
+}

@@ -1,0 +1,138 @@
+import { cheapest } from "../../../base/lists.ts";
+import { remembered } from "../../../base/remembered.ts";
+import { sum } from "../../../base/statistics.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
+import { yawOf } from "../../../template/facing.ts";
+import type { StandingBody } from "../body.ts";
+import type { CostModel, TargetView } from "../target.ts";
+import { type Coloring, ColorSolver } from "./color-solver.ts";
+import { type Garment, OutfitRenderer } from "./outfit-renderer.ts";
+
+/** An outfit on a body, in its best colours, against the views as they are placed. */
+export interface ScoredOutfit extends Coloring {
+  readonly body: StandingBody;
+  readonly outfit: readonly Garment[];
+  readonly views: readonly TargetView[];
+}
+
+/** What covers most is chosen first, so that nothing small is worn only to stand in for it. */
+const FIRST_SLOTS: readonly Slot[] = ["hair", "headwear", "top", "bottom", "footwear", "back", "coat"];
+const SLOT_ORDER = [...FIRST_SLOTS, ...SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot))];
+/** Slots whose items may look different when worn on the other side. */
+const SIDED_SLOTS: readonly Slot[] = [...PAIRED_SLOTS, "hair", "face", "back"];
+const SHORTLIST = 2;
+/** An outfit that costs at most this many times the best is worth improving. */
+const PROMISING = 1.3;
+const SHIFTS = [0, -1, 1, -2, 2].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
+
+/** A greedy search of the wardrobe, slot by slot. */
+export class OutfitSearch {
+  private readonly costModel: CostModel;
+  private readonly solver: ColorSolver;
+  private readonly garments: readonly Garment[];
+  private readonly renderers = new Map<StandingBody, OutfitRenderer>();
+
+  constructor(costModel: CostModel, items: readonly Item[]) {
+    this.costModel = costModel;
+    this.solver = new ColorSolver(costModel, items);
+    this.garments = items.flatMap((item): Garment[] => {
+      const other = { item, side: item.side === "right" ? "left" : "right" } as const;
+      return [{ item, side: item.side }, ...(SIDED_SLOTS.includes(item.slot) ? [other] : [])];
+    });
+  }
+
+  /** @param share of the mockup's views that these are. */
+  try(body: StandingBody, outfit: readonly Garment[], views: readonly TargetView[], share = 1): ScoredOutfit {
+    const renderer = this.rendererFor(body);
+    const images = renderer.dress(outfit, views);
+    const { cost, colors } = this.solver.solve(images, views, renderer.materials);
+    const penalties = sum(outfit.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
+    return { body, outfit, views, colors, cost: cost + penalties * share };
+  }
+
+  /** Gives each slot in turn its best item, or none. */
+  sweep(start: ScoredOutfit, slots: readonly Slot[] = SLOT_ORDER, barred?: Item): ScoredOutfit {
+    let best = start;
+    for (const slot of slots) {
+      const { body, outfit, views } = best;
+      const options = this.garments.filter(({ item }) => item.slot === slot && item !== barred);
+      const outfits = [
+        ...outfit
+          .filter(({ item }) => item.slot === slot)
+          .map((worn) => outfit.filter((other) => other !== worn)),
+        ...options.filter((garment) => !outfit.includes(garment)).map((garment) => putOn(outfit, garment)),
+      ];
+      const trials = this.shortlist(body, outfits, views).map((other) => this.try(body, other, views));
+      best = cheapest([best, ...trials], ({ cost }) => cost);
+    }
+    return best;
+  }
+
+  /** Sweeps until nothing changes. */
+  settle(start: ScoredOutfit): ScoredOutfit {
+    const next = this.sweep(start);
+    return next === start ? start : this.settle(next);
+  }
+
+  /** Takes each item off and dresses again without it, since one wrong item can stand in for two right ones. */
+  reconsider(start: ScoredOutfit): ScoredOutfit {
+    let best = start;
+    for (const garment of start.outfit) {
+      if (!best.outfit.includes(garment)) continue;
+      const outfit = best.outfit.filter((other) => other !== garment);
+      const slots = slotsNear(garment.item.slot);
+      const without = this.sweep(this.try(best.body, outfit, best.views), slots, garment.item);
+      const isPromising = without.outfit !== outfit && without.cost < best.cost * PROMISING;
+      const again = isPromising ? this.sweep(without, slots) : without;
+      if (again.cost < best.cost) best = again;
+    }
+    return best;
+  }
+
+  /** Moves each view to where it best matches the figure. */
+  align(trial: ScoredOutfit): ScoredOutfit {
+    const renderer = this.rendererFor(trial.body);
+    const images = renderer.dress(trial.outfit, trial.views);
+    const views = trial.views.map((view, position) =>
+      cheapest(
+        SHIFTS.map(({ x, y }) => ({ ...view, x: view.x + x, y: view.y + y })),
+        (moved) => this.solver.solve([images[position]], [moved], renderer.materials).cost,
+      ),
+    );
+    const aligned = this.try(trial.body, trial.outfit, views);
+    return aligned.cost < trial.cost ? aligned : trial;
+  }
+
+  /** The outfits that do best on one view from the front and one from behind, which is most of what all views tell. */
+  private shortlist(
+    body: StandingBody,
+    outfits: readonly Garment[][],
+    views: readonly TargetView[],
+  ): readonly Garment[][] {
+    if (views.length <= 3 || outfits.length <= SHORTLIST) return outfits;
+    const rear = cheapest(views.slice(1), ({ facing }) => Math.abs(yawOf(facing) - 150));
+    return outfits
+      .map((outfit) => ({ outfit, cost: this.try(body, outfit, [views[0], rear], 2 / views.length).cost }))
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, SHORTLIST)
+      .map(({ outfit }) => outfit);
+  }
+
+  private rendererFor(body: StandingBody): OutfitRenderer {
+    return remembered(this.renderers, body, () => new OutfitRenderer(body));
+  }
+}
+
+export const HEAD_SLOTS: readonly Slot[] = ["hair", "headwear", "facial_hair", "face", "mask"];
+
+function slotsNear(slot: Slot): Slot[] {
+  return SLOT_ORDER.filter((other) => HEAD_SLOTS.includes(other) === HEAD_SLOTS.includes(slot));
+}
+
+function putOn(outfit: readonly Garment[], garment: Garment): Garment[] {
+  const { slot } = garment.item;
+  const isDisplaced = ({ item, side }: Garment): boolean =>
+    item === garment.item || (item.slot === slot && (side === garment.side || !PAIRED_SLOTS.includes(slot)));
+  return [...outfit.filter((other) => !isDisplaced(other)), garment];
+}

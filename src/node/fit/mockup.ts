@@ -1,9 +1,0 @@
-import { snapPicture } from "../../fit/snap/snap.ts";
-import { type Mockup, viewsOf } from "../../fit/views.ts";
-import type { Host } from "../host/host.ts";
-
-/** Reads a picture, snaps it to true pixels, and gives each figure its facing. */
-export async function readMockup(host: Host, path: string, viewNames?: readonly string[]): Promise<Mockup> {
-  const { figures, notes } = snapPicture(await host.readImage(path), path);
-  return { views: viewsOf(figures, viewNames, path), notes: [...notes] };
-}

@@ -1,0 +1,230 @@
+import { join } from "node:path";
+import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import type { ImportedFrame } from "../finish/import-file.ts";
+import { takeLinked } from "../finish/linked.ts";
+import type { Host } from "../host/host.ts";
+import { findRecipe } from "../loading/find-recipe.ts";
+import { Loader } from "../loading/loader.ts";
+import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../loading/recipes.ts";
+import { buildProps, isBundledProps, PROPS_FILE, withTiledFiles } from "../props/sets.ts";
+import { projectProps, projectRecipes } from "../settings/contents.ts";
+import { DEFAULT_OUT, type Project } from "../settings/project.ts";
+import { PROJECT_FILE } from "../settings/project-file.ts";
+import { Refusal, type WriteOptions } from "../writing/outputs.ts";
+import type { BuiltCharacter, CharacterOptions } from "./character.ts";
+import { buildOne } from "./character.ts";
+import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
+import { choiceFor } from "./frames-to-ship.ts";
+import type { BuildMemory } from "./memory.ts";
+
+/** What is not given here comes from the loader's project. */
+export interface BuildOptions extends CharacterOptions, WriteOptions {
+  readonly out?: string;
+  /**
+   * Write nothing, and report as errors the outputs that are missing, stale or left over, linked files' edits, and
+   * paintings that cannot be placed.
+   */
+  readonly check?: boolean;
+  /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
+  readonly prune?: boolean;
+  readonly loader?: Loader;
+  readonly memory?: BuildMemory;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface BuildResult {
+  readonly characters: readonly BuiltCharacter[];
+  readonly props: readonly Pick<BuiltCharacter, "name" | "files" | "changed">[];
+  /** The frames that were taken in from linked Aseprite files. */
+  readonly painted: readonly ImportedFrame[];
+  /** The left-over files that were deleted. */
+  readonly removed: readonly string[];
+  /** The files that are not ours and stood in the way. Each has an error, and `force` would replace them. */
+  readonly refused: readonly string[];
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+const CHANGE_MESSAGES = {
+  missing: "missing: `spriteskin build` would write it",
+  stale: "stale: `spriteskin build` would change it",
+};
+const LEFT_OVER = "left over: an earlier build made it, and this one does not; `build --prune` deletes it";
+
+/**
+ * Builds recipes, each into a folder of its name under `out`. With none, it builds the project, or else the
+ * bundled cast. A recipe with errors writes nothing and does not stop the others.
+ */
+export async function build(
+  host: Host,
+  references: readonly string[],
+  options: BuildOptions = {},
+): Promise<BuildResult> {
+  return new Build(host, options).run(references);
+}
+
+/** The recipes that a build of these references takes. */
+export function recipesToBuild(
+  host: Host,
+  references: readonly string[],
+  { settings, sources, options }: Loader,
+): string[] {
+  if (references.length > 0) return references.map((reference) => findRecipe(host, reference, options));
+  const { project } = settings;
+  if (!project && options.project !== undefined)
+    throw new InputError({ file: options.project, message: `there is no ${PROJECT_FILE} in or above it` });
+  return project
+    ? projectRecipes(project, sources)
+    : bundledRecipeNames(host).map((name) => bundledRecipePath(host, name));
+}
+
+class Build {
+  private readonly host: Host;
+  private readonly options: BuildOptions;
+  private readonly loader: Loader;
+  private readonly project?: Project;
+  private readonly folder: BuildFolder;
+  private readonly errors: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+  private readonly refused: string[] = [];
+  private readonly painted: ImportedFrame[] = [];
+  private readonly animations = new Set<string>();
+
+  constructor(host: Host, options: BuildOptions) {
+    this.host = host;
+    this.options = options;
+    this.loader = options.loader ?? new Loader(host);
+    this.project = this.loader.settings.project;
+    const out = options.out ?? this.project?.out ?? DEFAULT_OUT;
+    this.folder = new BuildFolder(host, out, { force: options.force, dry: options.check });
+  }
+
+  async run(references: readonly string[]): Promise<BuildResult> {
+    const { options, loader, folder, project } = this;
+    const whole = references.length === 0 ? project : undefined;
+    const recipes = recipesByName(this.host, recipesToBuild(this.host, references, loader));
+    const propSets = whole ? projectProps(whole) : [];
+    // A palette that cannot be read is one error, and not one for each recipe.
+    await loader.settings.palette();
+
+    const characters: BuiltCharacter[] = [];
+    for (const [name, path] of recipes) {
+      characters.push(...(await this.attempt((report) => this.buildCharacter(name, path, report))));
+      options.onProgress?.(characters.length, recipes.size);
+    }
+    const props: BuildResult["props"][number][] = [];
+    for (const [name, set] of propSets)
+      props.push(...(await this.attempt((report) => this.buildPropSet(name, set, report))));
+    if (whole && recipes.size > 0 && !options.anims) this.checkAnimationNames(whole);
+
+    const removed = characters.length + props.length > 0 ? await this.finishFolder(characters, whole) : [];
+    if (options.check)
+      this.errors.push(...folder.changes.map(({ file, kind }) => ({ file, message: CHANGE_MESSAGES[kind] })));
+    return {
+      characters,
+      props,
+      painted: this.painted,
+      removed,
+      refused: this.refused,
+      errors: inFileOrder(this.errors),
+      warnings: inFileOrder([...this.warnings, ...folder.warnings]),
+    };
+  }
+
+  private async attempt<T>(job: (report: Report) => Promise<T>): Promise<T[]> {
+    const report = emptyReport();
+    try {
+      return [await job(report)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.errors.push(...error.problems);
+      if (error instanceof Refusal) this.refused.push(...error.problems.map(({ file }) => file));
+      return [];
+    } finally {
+      this.warnings.push(...report.warnings);
+    }
+  }
+
+  private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
+    const { loader, folder } = this;
+    const load = (): Promise<Outfit> => loader.load(path, report, (one) => this.choicesFor(one));
+    const loaded = await load();
+    // A frame that cannot be taken fails the build, but the rest of the character is still made.
+    const { stored, errors, warnings } = await takeLinked(loaded.recipe, loader, this.options.check);
+    this.painted.push(...stored);
+    this.errors.push(...errors);
+    this.warnings.push(...warnings);
+    const outfit = stored.length > 0 ? await load() : loaded;
+    // Loading has warned of these.
+    for (const problem of this.options.check ? outfit.unplaced : [])
+      this.errors.push(...report.warnings.splice(report.warnings.indexOf(problem), 1));
+    const buildIt = this.options.memory?.buildOne ?? buildOne;
+    return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
+  }
+
+  private choicesFor(outfit: Outfit): CharacterOptions {
+    const { formats, export: usual = {} } = this.project?.keys ?? {};
+    const known = outfit.template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
+    for (const name of known) this.animations.add(name);
+    const { options } = this;
+    return {
+      formats: options.formats ?? formats,
+      ...choiceFor(outfit, this.loader, options),
+      scale: options.scale ?? usual.scale,
+      padding: options.padding ?? usual.padding,
+      extrude: options.extrude ?? usual.extrude,
+      pack: options.pack ?? usual.pack,
+      zip: options.zip ?? usual.zip,
+      recipe: options.recipe ?? usual.recipe,
+    };
+  }
+
+  private checkAnimationNames(project: Project): void {
+    if (this.errors.length > 0) return;
+    for (const { value, place } of project.written("export", "anims")) {
+      if (!this.animations.has(value))
+        this.errors.push({ ...place, message: unknownName("animation", value, this.animations) });
+    }
+  }
+
+  private async buildPropSet(
+    name: string,
+    set: string,
+    report: Report,
+  ): Promise<BuildResult["props"][number]> {
+    const { loader, folder } = this;
+    loader.sources.add(set);
+    const atlas = buildProps(this.host, set, await loader.settings.palette());
+    const formats = this.options.formats ?? this.project?.keys.formats;
+    const { files, warnings } = formats?.includes("tiled")
+      ? await withTiledFiles(this.host, set, atlas)
+      : atlas;
+    report.warnings.push(...warnings);
+    const source = isBundledProps(this.host, set) ? undefined : join(set, PROPS_FILE);
+    const changed = folder.put({ name: `${PROPS_FOLDER}/${name}`, files, source });
+    return { name, files: files.map((file) => join(folder.path, PROPS_FOLDER, name, file.name)), changed };
+  }
+
+  /** Writes the index and the list, and returns the files that were deleted. */
+  private async finishFolder(
+    characters: readonly BuiltCharacter[],
+    whole: Project | undefined,
+  ): Promise<string[]> {
+    const { options, loader, folder, project } = this;
+    const names = characters.map(({ name }) => name);
+    await this.attempt(async () => folder.putIndex(names, whole !== undefined && this.errors.length === 0));
+
+    // After an error there is no telling which files are still wanted.
+    const isPruning = options.prune === true && !options.check;
+    const leftOver =
+      this.errors.length === 0 ? folder.leftOvers(whole !== undefined, loader.sources, isPruning) : [];
+    if (whole || (project && this.host.resolve(project.out) === this.host.resolve(folder.path)))
+      folder.putList();
+    if (isPruning) return leftOver;
+    for (const file of leftOver)
+      (options.check ? this.errors : this.warnings).push({ file, message: LEFT_OVER });
+    return [];
+  }
+}

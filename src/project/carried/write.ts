@@ -1,0 +1,81 @@
+import { sep } from "node:path";
+import type { TextFile } from "../../base/text-file.ts";
+import { parseToml } from "../../base/toml.ts";
+import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
+import { itemToTable, recipeToTable } from "../../export/carried/recipe-table.ts";
+import { tableToToml } from "../../export/carried/toml-text.ts";
+import { cellOf } from "../../export/cell.ts";
+import { shownOutfit } from "../../export/shown/outfit.ts";
+import { withoutHistory } from "../../export/shown/paintings.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Painting } from "../../recipe/painting/model.ts";
+import { formatPaintingName } from "../../recipe/painting/name.ts";
+import { formatPainting } from "../../recipe/painting/text.ts";
+import type { Outfit } from "../../skin/compile.ts";
+import { dress } from "../../skin/dress.ts";
+import { type Choice, chosenCharacter } from "../../template/choice.ts";
+import { FACINGS } from "../../template/facing.ts";
+import type { Host } from "../host/host.ts";
+import { shownPoses } from "./poses.ts";
+
+/** What an outfit does not keep of the files that it was made from. */
+export interface OutfitSources {
+  readonly template: CarriedRecipe["template"];
+  /** By their animations' names. */
+  readonly poses: ReadonlyMap<string, TextFile>;
+}
+
+const BUNDLED_WARDROBE = "assets/wardrobe";
+
+/**
+ * What it takes to draw the chosen frames of an outfit again elsewhere, and no more.
+ * @param shown those frames, if they have been dressed already.
+ */
+export function recipeToCarry(
+  host: Host,
+  outfit: Outfit,
+  { template, poses }: OutfitSources,
+  { anims, facings }: Choice = {},
+  shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings }),
+): CarriedRecipe {
+  const { recipe, paintings } = shownOutfit(outfit, shown, (one) => isOwn(host, one));
+  return {
+    ...textsOf(host, recipe, paintings),
+    template,
+    poses: shownPoses(poses, shown, template.isBundled),
+    cells: { template: cellOf(shown.template), sheet: cellOf(shown) },
+    anims: anims && shown.animations.map(({ name }) => name),
+    facings: facings && FACINGS.filter((facing) => facings.includes(facing)),
+  };
+}
+
+/** Data that changes whenever any frame or format of an outfit could, unless only its template's own files have. */
+export function fingerprintOf(host: Host, outfit: Outfit, { template, poses }: OutfitSources): unknown {
+  const paintings = outfit.paintings.map(({ painting }) => withoutHistory(painting, outfit, () => true));
+  const tables = [...poses].map(([name, file]) => [name, tableToToml(parseToml(file).value)]);
+  return [textsOf(host, outfit.recipe, paintings), outfit.recipe.lock, template, tables];
+}
+
+export function isBundledItem(host: Host, path: string): boolean {
+  return host.resolve(path).startsWith(`${host.packagePath(BUNDLED_WARDROBE)}${sep}`);
+}
+
+function isOwn(host: Host, { path }: Item): boolean {
+  return !isBundledItem(host, path);
+}
+
+function textsOf(
+  host: Host,
+  recipe: Recipe,
+  paintings: readonly Painting[],
+): Pick<CarriedRecipe, "recipe" | "items" | "paintings"> {
+  const items = new Map(recipe.wear.flatMap(({ item }) => (isOwn(host, item) ? [[item.name, item]] : [])));
+  return {
+    recipe: tableToToml(recipeToTable(recipe)),
+    items: [...items].map(([name, item]) => ({ name, text: tableToToml(itemToTable(item)) })),
+    paintings: paintings.map((painting) => ({
+      name: formatPaintingName(painting),
+      text: formatPainting(painting),
+    })),
+  };
+}

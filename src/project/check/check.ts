@@ -1,0 +1,206 @@
+import { basename, dirname, join } from "node:path";
+import {
+  collecting,
+  emptyReport,
+  InputError,
+  inFileOrder,
+  type Problem,
+  type Report,
+} from "../../base/problem.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import { tomlString } from "../../base/toml-text.ts";
+import { findStalePaintings } from "../../finish/stale.ts";
+import { characterFlaws, flawsToProblems, templateFlaws } from "../../query/craft.ts";
+import { findFlatRamps } from "../../query/craft-colors.ts";
+import type { FrameFlaw } from "../../query/craft-subject.ts";
+import { findIdleRules } from "../../query/explain.ts";
+import { labelFlaws } from "../../query/label-checks.ts";
+import { fitsPlan } from "../../recipe/item-plans.ts";
+import { dress } from "../../skin/dress.ts";
+import { lintRecipe } from "../../skin/lint/lint.ts";
+import { takeLinked } from "../finish/linked.ts";
+import type { Host } from "../host/host.ts";
+import { findRecipe, isRecipe } from "../loading/find-recipe.ts";
+import { hasKey } from "../loading/folder-kinds.ts";
+import { Loader } from "../loading/loader.ts";
+import { isSheetPath, recipeAt, recipeName, recipesByName } from "../loading/recipes.ts";
+import { loadRigTemplate } from "../loading/rig-templates.ts";
+import { isRigReference } from "../loading/rigs.ts";
+import { isTemplateFolder, loadTemplateFolder } from "../loading/template-folder.ts";
+import { isBundledTemplate, templateNamed } from "../loading/template-names.ts";
+import { itemFilesIn } from "../loading/wardrobe.ts";
+import { findProps, isPropsFolder, loadProps } from "../props/sets.ts";
+import { projectProps, projectRecipes } from "../settings/contents.ts";
+import { PROJECT_FILE } from "../settings/project-file.ts";
+import { writePicture } from "../writing/pictures.ts";
+import { paletteFindings, propFindings } from "./palette.ts";
+import { checkPoseFile, checkRig } from "./rigs.ts";
+
+export interface CheckOptions {
+  readonly loader?: Loader;
+  /** List every flaw of craft, and not just the first few of each kind. */
+  readonly all?: boolean;
+  /** Where pictures of stale paintings go. Default `out`. */
+  readonly out?: string;
+}
+
+const FLAWS_LISTED = 5;
+const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
+
+/** Checks recipes, items, templates, rigs and props, or with none the project, and reports on all of them together. */
+export async function check(
+  host: Host,
+  references: readonly string[],
+  options: CheckOptions = {},
+): Promise<Report> {
+  const { loader = new Loader(host), all = false, out = "out" } = options;
+  const reports: Report[] = [];
+  for (const reference of references.length > 0 ? references : projectFiles(host, loader)) {
+    const report = emptyReport();
+    try {
+      await checkOne(host, reference, { loader, all, out }, report);
+      reports.push(report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reports.push({ ...report, errors: [...error.problems] });
+    }
+  }
+  // A problem with a file as a whole is put on its first line, so that every entry has one.
+  const every = (kind: keyof Report): Problem[] =>
+    inFileOrder(
+      reports.flatMap((report) => report[kind].map((problem) => ({ ...problem, line: problem.line ?? 1 }))),
+    );
+  return { errors: every("errors"), warnings: every("warnings"), notes: every("notes") };
+}
+
+/** All that a project names. */
+function projectFiles(host: Host, { settings: { project } }: Loader): string[] {
+  if (!project) {
+    const message =
+      "there is none here or above; name what to check, or start a project with `spriteskin init`";
+    throw new InputError({ file: PROJECT_FILE, line: 1, message });
+  }
+  const poses = [...project.poses.values()].flatMap((entry) =>
+    host.readTextFiles(project.pathOf(entry), ".toml"),
+  );
+  const templates = project.written("template").map((entry) => project.pathOf(entry));
+  return [
+    ...recipesByName(host, projectRecipes(project)).values(),
+    ...project.paths("items").flatMap((folder) => itemFilesIn(host, folder)),
+    ...poses.map(({ path }) => path),
+    ...templates.filter((path) => isTemplateFolder(host, path) || isRigReference(host, path)),
+    ...projectProps(project).values(),
+  ];
+}
+
+async function checkOne(
+  host: Host,
+  reference: string,
+  options: Required<CheckOptions>,
+  report: Report,
+): Promise<void> {
+  const { loader, all } = options;
+  const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
+    for (const problem of flawsToProblems(flaws, file, all ? flaws.length : FLAWS_LISTED))
+      report.warnings.push(problem);
+  };
+
+  const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
+  const folder = isKind?.(host, dirname(reference)) ? dirname(reference) : reference;
+  const namesRecipe = isRecipe(host, reference, loader.options);
+  const rig = namesRecipe && !isRigReference(host, reference) ? undefined : rigNamed(host, reference);
+  const mayBeProps = isPropsFolder(host, folder) || !namesRecipe;
+  const propsFolder = mayBeProps ? collecting([], () => findProps(host, folder)) : undefined;
+  if (basename(reference) === PROJECT_FILE || isProjectFolder(host, reference)) {
+    const own = new Loader(host, { ...loader.options, project: reference });
+    Object.assign(report, await check(host, [], { ...options, loader: own }));
+  } else if (propsFolder) {
+    const props = loadProps(host, propsFolder, report);
+    const palette = await loader.palette();
+    if (palette) report.warnings.push(...propFindings(host, propsFolder, props, palette));
+  } else if (isTemplateFolder(host, folder)) {
+    const template = await loadTemplateFolder(host, folder, report.warnings);
+    addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
+  } else if (rig !== undefined) {
+    Object.assign(report, checkRig(host, rig));
+    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(host, rig)), reference);
+  } else if (isTomlWith(host, reference, "frames")) {
+    Object.assign(
+      report,
+      checkPoseFile(host, reference, loader.options.template && rigNamed(host, loader.options.template)),
+    );
+  } else {
+    const path = findRecipe(host, reference, loader.options);
+    const source = isTomlWith(host, path, "slot") ? await recipeWearing(path, loader, report) : path;
+    if (!source) return;
+    const outfit = await loader.loadLeniently(source, report);
+    const canBeDressed = report.errors.length === 0;
+    lintRecipe(outfit, report);
+    if (!canBeDressed) return;
+    const linked = await takeLinked(outfit.recipe, loader, true);
+    report.errors.push(...linked.errors);
+    report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
+    const character = dress(outfit, { name: recipeName(host, path) });
+    const moved = paletteFindings(outfit, character, loader);
+    report.warnings.push(...moved.warnings);
+    report.notes.push(...moved.notes);
+    report.warnings.push(...findIdleRules(outfit, character));
+    for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
+      const picture = join(
+        options.out,
+        recipeName(host, path),
+        "stale",
+        `${basename(painting.path, ".toml")}.png`,
+      );
+      report.warnings.push(
+        ...(collecting(report.warnings, () => writePicture(host, picture, draw(), {})) ?? []),
+      );
+      const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
+      report.warnings.push({ file: painting.path, message });
+    }
+    addFlaws(characterFlaws(character), path);
+  }
+}
+
+function rigNamed(host: Host, name: string): string | undefined {
+  return [templateNamed(host, name)].find(
+    (reference) => isBundledTemplate(host, reference) || isRigReference(host, reference),
+  );
+}
+
+function isProjectFolder(host: Host, path: string): boolean {
+  return (
+    host.isFile(join(path, PROJECT_FILE)) &&
+    !recipeAt(host, path) &&
+    !isPropsFolder(host, path) &&
+    !isTemplateFolder(host, path)
+  );
+}
+
+/** An item is checked by wearing it, on the usual template or else on a bundled one that it fits. */
+async function recipeWearing(
+  itemPath: string,
+  loader: Loader,
+  report: Report,
+): Promise<TextFile | undefined> {
+  const text = `items = "."\nwear = [{ item = ${tomlString(recipeName(loader.host, itemPath))} }]`;
+  const own = emptyReport();
+  const item = loader.wardrobe.read(itemPath, own);
+  if (loader.options.template !== undefined || fitsPlan(item, (await loader.template()).plan.name))
+    return { path: itemPath, text };
+  const [template] = Object.entries(TEMPLATE_OF_PLAN).flatMap(([plan, name]) =>
+    fitsPlan(item, plan) ? name : [],
+  );
+  if (template) return { path: itemPath, text: `${text}\ntemplate = "${template}"` };
+  Object.assign(report, own);
+  report.notes.push({
+    file: itemPath,
+    message: "it was not tried on, since no bundled template fits it; give --template",
+  });
+  return undefined;
+}
+
+/** `frames` marks a pose file, and `slot` an item. */
+function isTomlWith(host: Host, path: string, key: "frames" | "slot"): boolean {
+  return host.isFile(path) && !isSheetPath(path) && hasKey(host, path, key);
+}

@@ -1,0 +1,63 @@
+import { inFileOrder, type Problem } from "../../base/problem.ts";
+import { encodeAseprite } from "../../codecs/aseprite/write.ts";
+import { encodePng } from "../../codecs/png.ts";
+import { baselineOf } from "../../finish/baseline.ts";
+import { rowsToPicture, rowsToSprite } from "../../finish/export.ts";
+import { fullAddress, rowsAt, type Subject } from "../../finish/slots.ts";
+import type { Host } from "../host/host.ts";
+import { Loader } from "../loading/loader.ts";
+import { digestOf } from "../writing/digest.ts";
+import { applyEdits } from "../writing/edits.ts";
+import { writeOutput } from "../writing/outputs.ts";
+import { isAsepriteName } from "./drawings.ts";
+import { importFile, type PaintImportOptions, type PaintImportResult } from "./import-file.ts";
+import { editsToKeep, pathIn, readRecords, shelfOf } from "./records.ts";
+import { recordOf } from "./returned.ts";
+
+export type { ImportedFrame } from "./import-file.ts";
+export { loadSubject } from "./subject.ts";
+export type { PaintImportOptions, PaintImportResult };
+
+/**
+ * Writes the frames at an address for painting, as an Aseprite file if `out` is named like one and else as a PNG,
+ * and records what they were. Returns how many there are.
+ */
+export function exportForPainting(
+  host: Host,
+  subject: Subject,
+  address: string,
+  out: string,
+  options: { scale?: number; force?: boolean; warnings?: Problem[] } = {},
+): number {
+  const { recipe } = subject.outfit;
+  const rows = rowsAt(subject, address, recipe.path);
+  const baseline = baselineOf(subject, rows);
+  const bytes = isAsepriteName(out)
+    ? encodeAseprite(rowsToSprite(subject, rows, baseline), host.zlib)
+    : encodePng(rowsToPicture(subject, rows, options.scale ?? 1), host.zlib);
+  const shelf = shelfOf(host, recipe.path, out, recipe);
+  const records = readRecords(host, shelf);
+  const backups = writeOutput(host, out, bytes, { force: options.force, inputs: recipe.lineage });
+  options.warnings?.push(...backups);
+  const picture = {
+    file: pathIn(host, shelf, out),
+    address: fullAddress(subject, address),
+    digest: digestOf(bytes),
+  };
+  applyEdits(host, editsToKeep(recordOf(host, baseline, shelf, records), picture, records));
+  return rows.reduce((count, { slots }) => count + slots.length, 0);
+}
+
+/** Takes painted files back. A file or frame that fails is reported and skipped, and the rest are still taken. */
+export async function importPaintings(
+  host: Host,
+  path: string,
+  files: readonly string[],
+  options: PaintImportOptions,
+): Promise<PaintImportResult> {
+  const result: PaintImportResult = { frames: [], newColors: [], errors: [], warnings: [] };
+  const loader = new Loader(host, options);
+  // One at a time, since each may paint the same frame as the one before it.
+  for (const file of files) await importFile(path, file, loader, options, result);
+  return { ...result, warnings: inFileOrder(result.warnings) };
+}

@@ -1,0 +1,122 @@
+import { collecting, InputError, type Problem } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
+import { type Baseline, baselineOf } from "../../finish/baseline.ts";
+import { type BaselineMatch, likeliest } from "../../finish/choose-baseline.ts";
+import { type Incoming, pictureToIncoming } from "../../finish/incoming.ts";
+import { EVERYTHING, rowsAt, type Subject } from "../../finish/slots.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Host } from "../host/host.ts";
+import { baselineFrom, seenFrom } from "./packing.ts";
+import { type ExportRecord, type Picture, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
+import { movedPictures, type Returned, recordOf, withSeen } from "./returned.ts";
+
+interface PossibleBaseline extends Omit<BaselineMatch, "incoming"> {
+  readonly baseline: Baseline;
+  /** The recipe's own record of it, if it has one. */
+  readonly record?: ExportRecord;
+  readonly picture?: Picture;
+}
+
+const OTHER_EXPORT =
+  "it is more like another export than the last one to this file, so it was compared with that; --force compares it with the last";
+
+/** Finds the export that a picture was painted on. With none, it is compared with the present. */
+export function returnedPicture(
+  host: Host,
+  subject: Subject,
+  image: Image,
+  request: { file: string; address: string; force: boolean },
+  shelf: Shelf,
+  records: readonly ExportRecord[],
+): Returned {
+  const { file, address, force } = request;
+  const problems: Problem[] = [];
+  const now = collecting(problems, () => baselineOf(subject, rowsAt(subject, address, file)));
+  const candidates = [
+    ...exportsOf(host, subject, request, shelf, records),
+    ...(now ? [{ baseline: now, isPresent: true }] : []),
+  ];
+
+  const cuts = new Map<string, Incoming | undefined>();
+  const read = (
+    candidate: PossibleBaseline,
+    isForced: boolean,
+  ): (PossibleBaseline & BaselineMatch & Pick<Returned, "seen">)[] => {
+    const { baseline, record, picture } = candidate;
+    const { width, height, pivot, roles, strips } = baseline;
+    const layout = JSON.stringify([
+      isForced,
+      width,
+      height,
+      pivot,
+      strips.map((strip) => [strip.address, strip.frames.length]),
+    ]);
+    const cut = remembered(cuts, layout, () =>
+      collecting(problems, () => pictureToIncoming(subject, image, file, address, isForced, baseline)),
+    );
+    if (!cut) return [];
+    const seen = record && picture ? seenFrom(host, record, picture, shelf) : new Map();
+    const rows = cut.rows.map((row, at) => ({ ...row, exported: strips[at] }));
+    return [{ ...candidate, seen, incoming: withSeen({ ...cut, roles, rows }, seen) }];
+  };
+  const fitting = candidates.flatMap((candidate) => read(candidate, false));
+  const readings =
+    fitting.length === 0 && force ? candidates.flatMap((candidate) => read(candidate, true)) : fitting;
+  if (readings.length === 0) throw new InputError(problems[0]);
+
+  const named = readings.find(({ isNamed }) => isNamed);
+  const chosen = (force && named) || likeliest(readings);
+  const { incoming, picture, seen } = chosen;
+  const record = chosen.record ?? recordOf(host, chosen.baseline, shelf, records);
+  return {
+    incoming,
+    record,
+    picture,
+    seen,
+    address,
+    doubts: named && chosen !== named ? [OTHER_EXPORT] : [],
+  };
+}
+
+/** Every export of these frames, by the recipe or by a parent, and each state in which the picture may have been seen. */
+function exportsOf(
+  host: Host,
+  subject: Subject,
+  { file, address }: { file: string; address: string },
+  shelf: Shelf,
+  records: readonly ExportRecord[],
+): PossibleBaseline[] {
+  const { recipe } = subject.outfit;
+  const isNamed = (picture: Picture): boolean =>
+    picture.file === pathIn(host, shelf, file) && picture.address === address;
+  const own = records.flatMap((record): PossibleBaseline[] => {
+    const baseline = framesAt(host, record, address);
+    if (!baseline) return [];
+    const named = record.pictures.find(isNamed);
+    if (named) return [{ baseline, record, picture: named, isNamed: true }];
+    const moved = movedPictures(host, record, shelf).filter((picture) => picture.address === address);
+    return [undefined, ...moved].map((picture) => ({ baseline, record, picture }));
+  });
+  const inherited = recipe.lineage
+    .slice(1)
+    .flatMap((parent) => readRecords(host, shelfOf(host, parent, file, recipe)))
+    .flatMap((record) => framesAt(host, record, address) ?? []);
+  return [
+    ...own.toSorted((a, b) => Number(!a.isNamed) - Number(!b.isNamed)),
+    ...inherited.map((baseline) => ({ baseline })),
+  ];
+}
+
+/** The part of an export at an address, since a frame or a strip may have been cut out of a larger picture. */
+function framesAt(host: Host, record: ExportRecord, address: string): Baseline | undefined {
+  const isFrame = (name: string): boolean => name.split("/").length === 3;
+  const isWithin = (inner: string, outer: string): boolean =>
+    outer === EVERYTHING || `${inner}/`.startsWith(`${outer}/`);
+  const baseline = baselineFrom(host, record, (name) =>
+    isFrame(address) ? isWithin(address, name) : !isFrame(name) && isWithin(name, address),
+  );
+  const [strip] = baseline.strips;
+  if (!strip || !isFrame(address) || strip.address === address) return strip && baseline;
+  const frame = strip.frames[Number(address.split("/")[2])];
+  return frame && { ...baseline, strips: [{ ...strip, address, frames: [frame] }] };
+}

@@ -1,0 +1,181 @@
+import { emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
+import type { TextFile } from "../../base/text-file.ts";
+import type { Rgba } from "../../pixels/color.ts";
+import type { Item, Located, Recipe } from "../../recipe/model.ts";
+import type { FindItem } from "../../recipe/read-wear.ts";
+import { checkRulesToRun } from "../../recipe/rule-count.ts";
+import { stemOf } from "../../rig/read/rig.ts";
+import { compileRecipe, type Outfit } from "../../skin/compile.ts";
+import { lintAnimationNames } from "../../skin/lint/rules.ts";
+import { withPaintings } from "../../skin/painting/compile.ts";
+import { readRecipe } from "../../skin/read.ts";
+import type { Choice } from "../../template/choice.ts";
+import { withFaces } from "../../template/faces.ts";
+import type { Template } from "../../template/model.ts";
+import { SheetRecipe } from "../carried/read.ts";
+import type { OutfitSources } from "../carried/write.ts";
+import type { Host } from "../host/host.ts";
+import { type LoadOptions, Settings } from "../settings/settings.ts";
+import { paintingFolders, readPaintings } from "./paintings.ts";
+import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
+import { isRigReference } from "./rigs.ts";
+import { TemplateLoader } from "./template-loader.ts";
+import { isBundledTemplate } from "./template-names.ts";
+import { Wardrobe } from "./wardrobe.ts";
+
+/** Gives the frames of an outfit that will be drawn. */
+export type Choose = (outfit: Outfit) => Choice;
+
+const ITEMS_BESIDE_A_RECIPE = "items";
+
+/**
+ * Reads recipes from disk, with all that they refer to and all that their project says.
+ * Recipes that share a template load it once.
+ */
+export class Loader {
+  readonly host: Host;
+  /** Every file and folder consulted so far, for whoever wants to watch them. */
+  readonly sources = new Set<string>();
+  readonly wardrobe: Wardrobe;
+  readonly options: LoadOptions;
+  readonly settings: Settings;
+  private readonly templates: TemplateLoader;
+  private readonly sheets = new Map<string, SheetRecipe>();
+
+  constructor(host: Host, options: LoadOptions = {}) {
+    this.host = host;
+    this.options = options;
+    this.wardrobe = new Wardrobe(host);
+    this.settings = new Settings(host, options, this.sources);
+    this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe));
+  }
+
+  /** The colours that everything is locked to, if an option or the project names a palette. */
+  palette(): Promise<readonly Rgba[] | undefined> {
+    return this.settings.palette();
+  }
+
+  /** The folders of items that every recipe may wear. */
+  itemFolders(): string[] {
+    return this.settings.itemFolders();
+  }
+
+  /**
+   * Reads and compiles a recipe, given as its path or as its text.
+   * @throws InputError with all of its errors.
+   */
+  async load(source: string | TextFile, report: Report = emptyReport(), choose?: Choose): Promise<Outfit> {
+    const outfit = await this.loadLeniently(source, report, choose);
+    throwIfAny(report.errors);
+    return outfit;
+  }
+
+  /** As `load`, but errors that leave a recipe to look at only go to the report. */
+  async loadLeniently(source: string | TextFile, report: Report, choose?: Choose): Promise<Outfit> {
+    try {
+      const file = typeof source === "string" ? this.read(source) : source;
+      const written = this.settings.withProjectFolders(this.readLineage(file, report));
+      const recipe = { ...written, lock: await this.paletteOf(written) };
+      const template = await this.templates.templateOf(recipe, report.warnings);
+      checkRulesToRun(recipe, template.plan);
+      if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
+        const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
+        report.warnings.push({ file: recipe.path, line: 1, message });
+      }
+      lintAnimationNames(recipe, template, report);
+      const outfit = compileRecipe(
+        this.wardrobe.withoutMisfits(recipe, template.plan.name, report),
+        template,
+        report.errors,
+      );
+      const sheet = this.sheetOf(recipe);
+      report.warnings.push(...(sheet?.gapsIn(template, choose?.(outfit) ?? {}) ?? []));
+      const folders = paintingFolders(this.host, recipe, this.options.paintings);
+      for (const folder of [...folders.own, ...folders.shared]) this.sources.add(folder);
+      // A sheet has its shared paintings inside it already.
+      const onDisk =
+        isSheetPath(recipe.path) && !this.options.paintings ? { ...folders, shared: [] } : folders;
+      const carried = sheet?.paintings(report);
+      const paintings = readPaintings(this.host, recipe, outfit.template, onDisk, report, carried);
+      return withPaintings(outfit, paintings, report.warnings);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
+    }
+  }
+
+  /** The template that the options name, or the default one. */
+  async template(): Promise<Template> {
+    return withFaces(await this.templates.templateOf());
+  }
+
+  /** Every item that a recipe could name, for a body plan. The default plan is the humanoid. */
+  itemsFor(recipe: Recipe, planName?: string): Item[] {
+    return this.wardrobe.all(this.itemFoldersFor(recipe.path, recipe.itemFolders), planName);
+  }
+
+  /** The texts behind an outfit that was loaded here by its path, for its sheet to carry. */
+  sourcesOf({ recipe, template }: Outfit): OutfitSources {
+    const sheet = this.sheetOf(recipe);
+    const { reference } = this.templates.templateReference(recipe);
+    const isBundled = isBundledTemplate(this.host, reference);
+    const folders =
+      isBundled || isRigReference(this.host, reference) ? this.templates.poseFolders(recipe) : [];
+    const poses = [
+      ...(sheet?.poses ?? []),
+      ...folders.flatMap((folder) => this.host.readTextFiles(folder, ".toml")),
+    ];
+    return {
+      template: { name: template.name, isBundled },
+      poses: new Map(poses.map((file) => [stemOf(file.path), file])),
+    };
+  }
+
+  /** A recipe's text, which for a sheet is the recipe that it carries. */
+  read(path: string): TextFile {
+    this.sources.add(path);
+    if (!isSheetPath(path)) return this.host.readText(path);
+    return remembered(this.sheets, path, () => new SheetRecipe(this.host, path)).file;
+  }
+
+  private readLineage(file: TextFile, report: Report): Recipe {
+    // Parents are all read before any item is looked for.
+    let eldest = file.path;
+    const findParent = (name: Located<string>): TextFile => {
+      eldest = findParentRecipe(this.host, name);
+      return this.read(eldest);
+    };
+    const findItem: FindItem = (name, written) =>
+      this.sheets.get(eldest)?.item(name.value, report) ?? this.findItem(name, written, report);
+    return readRecipe(file, { findParent, findItem }, report);
+  }
+
+  /** The sheet that a recipe is, or extends. A sheet has no parent, so only the eldest of a lineage can be one. */
+  sheetOf({ lineage }: Recipe): SheetRecipe | undefined {
+    return this.sheets.get(lineage[lineage.length - 1]);
+  }
+
+  /** A sheet keeps the palette that it was made on, unless an option says otherwise. One that extends it need not. */
+  private async paletteOf(recipe: Recipe): Promise<readonly Rgba[] | undefined> {
+    const carried = this.options.palette === undefined ? this.sheetOf(recipe)?.palette : undefined;
+    return (isSheetPath(recipe.path) ? carried : undefined) ?? (await this.palette()) ?? carried;
+  }
+
+  private readonly findItem: FindItem = (name, written, report) =>
+    this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report);
+
+  /** Beside the file, then those that it names, then the option's and the project's. */
+  private itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
+    const nearby = isSheetPath(file)
+      ? []
+      : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(this.host.isFolder);
+    const own = written.filter(({ place }) => place.file !== this.settings.project?.file);
+    const folders = [
+      ...nearby,
+      ...this.settings.folders(own, this.options.items),
+      ...(this.settings.project?.paths("items") ?? []),
+    ];
+    for (const folder of folders) this.sources.add(folder);
+    return folders;
+  }
+}

@@ -1,0 +1,123 @@
+import { basename, dirname, extname, isAbsolute, join, sep } from "node:path";
+import { InputError, type Place, type Problem, throwIfAny } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
+import type { Located } from "../../recipe/model.ts";
+import type { Host } from "../host/host.ts";
+
+export const RECIPE_FILE = "recipe.toml";
+const SHEET_FILE = "sheet.png";
+
+const BUNDLED_CAST = "assets/characters";
+const BUNDLED_COATS = "assets/coats";
+
+/** The bundled people. */
+export function bundledCharacterNames(host: Host): string[] {
+  return host.listFolder(host.packagePath(BUNDLED_CAST));
+}
+
+/** The bundled cats, dogs and slimes. */
+export function bundledCoatNames(host: Host): string[] {
+  return host.listFolder(host.packagePath(BUNDLED_COATS)).map((file) => basename(file, ".toml"));
+}
+
+/** Every name that stands for a recipe: the people, then the coats. */
+export function bundledRecipeNames(host: Host): string[] {
+  return [...bundledCharacterNames(host), ...bundledCoatNames(host)];
+}
+
+/** The file of a bundled person or coat. */
+export function bundledRecipePath(host: Host, name: string): string {
+  const coat = join(host.packagePath(BUNDLED_COATS), `${name}.toml`);
+  return host.isFile(coat) ? coat : join(host.packagePath(BUNDLED_CAST), name, RECIPE_FILE);
+}
+
+export function isBundledRecipe(host: Host, path: string): boolean {
+  const folder = dirname(host.resolve(path));
+  return folder === host.packagePath(BUNDLED_COATS) || dirname(folder) === host.packagePath(BUNDLED_CAST);
+}
+
+/** Whether a recipe is given as a sheet that carries it. */
+export function isSheetPath(path: string): boolean {
+  return extname(path).toLowerCase() === ".png";
+}
+
+/** The file of a recipe that another file names, by a path from itself or by a bundled name. */
+export function findRecipeFrom(host: Host, { value, place }: Located<string>): string {
+  const own = pathFrom(place.file, value);
+  const found = recipeAt(host, own) ?? recipeAt(host, `${own}.toml`) ?? bundledRecipe(host, value);
+  if (!found) throw noSuchRecipe(host, place, value, dirname(place.file));
+  return found;
+}
+
+/** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */
+export function findParentRecipe(host: Host, { value, place }: Located<string>): string {
+  const own = pathFrom(place.file, value);
+  const sibling = pathFrom(place.file, join("..", value));
+  const isBareName = !/[\\/]|\.toml$/i.test(value);
+  const inFolder = basename(place.file).toLowerCase() === RECIPE_FILE;
+  const nearby = isBareName && !inFolder ? [own, `${own}.toml`, sibling] : [sibling, own, `${own}.toml`];
+  const found = [
+    ...(isBareName ? nearby : [own, sibling]).map((path) => recipeAt(host, path)),
+    bundledRecipe(host, value),
+  ].filter((path) => path !== undefined);
+  // A recipe may share its name with the bundled character that it extends.
+  const parent = found.find((path) => host.resolve(path) !== host.resolve(place.file)) ?? found[0];
+  if (!parent) throw noSuchRecipe(host, place, value, inFolder ? dirname(sibling) : dirname(own));
+  return parent;
+}
+
+/** What a recipe's outputs are filed under: its folder's name for a `recipe.toml` or a `sheet.png`, and otherwise its stem. */
+export function recipeName(host: Host, path: string): string {
+  return [RECIPE_FILE, SHEET_FILE].includes(basename(path).toLowerCase())
+    ? basename(dirname(host.resolve(path)))
+    : basename(path, extname(path));
+}
+
+/** A path written inside `file`, which is relative to that file's folder. */
+export function pathFrom(file: string, written: string): string {
+  return isAbsolute(written) ? written : join(dirname(file), written);
+}
+
+/** How `file` should name `path`, so that `pathFrom` finds it on any system. */
+export function pathToWrite(host: Host, file: string, path: string): string {
+  return host.relative(dirname(file), path).replaceAll(sep, "/") || ".";
+}
+
+export function recipeAt(host: Host, path: string): string | undefined {
+  return [join(path), join(path, RECIPE_FILE)].find(host.isFile);
+}
+
+export function bundledRecipe(host: Host, name: string): string | undefined {
+  return bundledRecipeNames(host).includes(name) ? bundledRecipePath(host, name) : undefined;
+}
+
+/** @param known names to suggest, besides the bundled ones and those in `folder`. */
+export function noSuchRecipe(
+  host: Host,
+  place: Place,
+  reference: string,
+  folder: string,
+  known: readonly string[] = [],
+): InputError {
+  const nearby = host
+    .listFolder(folder)
+    .filter((name) => name.endsWith(".toml") || host.isFile(join(folder, name, RECIPE_FILE)));
+  return new InputError({
+    ...place,
+    message: unknownName("recipe", reference, [...known, ...nearby, ...bundledRecipeNames(host)]),
+  });
+}
+
+/** Names that differ only in case are one folder on Windows and macOS, so they clash too. */
+export function recipesByName(host: Host, paths: readonly string[]): Map<string, string> {
+  const distinct = [...new Map(paths.map((path) => [host.resolve(path), path])).values()];
+  const taken = new Map<string, string>();
+  const clashes = distinct.flatMap((path): Problem[] => {
+    const earlier = taken.get(recipeName(host, path).toLowerCase());
+    taken.set(recipeName(host, path).toLowerCase(), earlier ?? path);
+    const message = `this recipe and ${earlier} are both named \`${recipeName(host, path)}\`; rename one of them`;
+    return earlier ? [{ file: path, message }] : [];
+  });
+  throwIfAny(clashes);
+  return new Map(distinct.map((path) => [recipeName(host, path), path]));
+}

@@ -1,0 +1,90 @@
+import { basename, extname, join } from "node:path";
+import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
+import { unknownName } from "../../base/suggest.ts";
+import { describeMisfit, fitsPlan } from "../../recipe/item-plans.ts";
+import type { Item, Located, Recipe } from "../../recipe/model.ts";
+import { readItem } from "../../skin/read.ts";
+import { HUMANOID } from "../../template/body-plan.ts";
+import type { Host } from "../host/host.ts";
+
+const BUNDLED_WARDROBE = "assets/wardrobe";
+
+/** Items on disk: a file each, named for the item, in a folder or in its subfolders. Each is read once. */
+export class Wardrobe {
+  private readonly host: Host;
+  private readonly listings = new Map<string, Map<string, string>>();
+  private readonly items = new Map<string, { item: Item; report: Report }>();
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  /** The first item of that name in `folders`, or else the bundled one. */
+  find({ value: name, place }: Located<string>, folders: readonly string[], report: Report): Item {
+    const paths = this.pathsIn(folders);
+    const path = paths.get(name);
+    if (!path) throw new InputError({ ...place, message: unknownName("item", name, paths.keys()) });
+    return this.read(path, report);
+  }
+
+  /** The items in `folders` and in the bundled wardrobe that fit a body plan, by name. */
+  all(folders: readonly string[] = [], planName: string = HUMANOID.name): Item[] {
+    return this.ofEveryPlan(folders).filter((item) => fitsPlan(item, planName));
+  }
+
+  /** The recipe less the items that do not fit a body plan. Each is reported, with the items that do. */
+  withoutMisfits(recipe: Recipe, planName: string, report: Report): Recipe {
+    const wear = recipe.wear.filter(({ item, place }) => {
+      if (fitsPlan(item, planName)) return true;
+      const paths = [...this.listings.values(), this.pathsIn([])].flatMap((listing) => [...listing.values()]);
+      const fitting = paths
+        .map((path) => collecting([], () => this.read(path, emptyReport())))
+        .flatMap((other) => (other && fitsPlan(other, planName) ? other.name : []));
+      report.errors.push({ ...place, message: describeMisfit(item, planName, [...new Set(fitting)].sort()) });
+      return false;
+    });
+    return { ...recipe, wear };
+  }
+
+  ofEveryPlan(folders: readonly string[] = []): Item[] {
+    throwIfAny(
+      folders
+        .filter((folder) => !this.host.isFolder(folder))
+        .map((file) => ({ file, message: "there is no such folder" })),
+    );
+    const report = emptyReport();
+    const items = [...this.pathsIn(folders).values()].map((path) => this.read(path, report));
+    throwIfAny(report.errors);
+    return items.sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  read(path: string, report: Report): Item {
+    const entry = remembered(this.items, path, () => {
+      const own = emptyReport();
+      return { item: readItem(this.host.readText(path), itemName(path), own), report: own };
+    });
+    report.errors.push(...entry.report.errors);
+    report.warnings.push(...entry.report.warnings);
+    return entry.item;
+  }
+
+  private pathsIn(folders: readonly string[]): Map<string, string> {
+    return remembered(this.listings, folders.join("\n"), () => {
+      const paths = [...folders, this.host.packagePath(BUNDLED_WARDROBE)]
+        .toReversed()
+        .flatMap((folder) => itemFilesIn(this.host, folder));
+      return new Map(paths.map((path) => [itemName(path), path]));
+    });
+  }
+}
+
+export function itemFilesIn(host: Host, folder: string): string[] {
+  const entriesOf = (parent: string): string[] => host.listFolder(parent).map((name) => join(parent, name));
+  const paths = entriesOf(folder).flatMap((path) => (host.isFolder(path) ? entriesOf(path) : path));
+  return paths.filter((path) => extname(path).toLowerCase() === ".toml");
+}
+
+function itemName(path: string): string {
+  return basename(path, extname(path)).normalize();
+}

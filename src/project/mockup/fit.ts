@@ -1,0 +1,128 @@
+import { join } from "node:path";
+import { InputError, type Problem } from "../../base/problem.ts";
+import type { FittableBuild } from "../../mockup/fitting/body.ts";
+import { type Fit, fitMockup } from "../../mockup/fitting/fit.ts";
+import { tallestView } from "../../mockup/views.ts";
+import { lockRecipeText } from "../../recipe/edit/lock.ts";
+import { composeTemplate } from "../../rig/compose.ts";
+import type { Rig } from "../../rig/model.ts";
+import { withFaces } from "../../template/faces.ts";
+import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
+import { standingAnimation } from "../../template/steps.ts";
+import type { Host } from "../host/host.ts";
+import { projectBuild, requireHumanoid } from "../loading/humanoids.ts";
+import { Loader } from "../loading/loader.ts";
+import { pathToWrite, RECIPE_FILE } from "../loading/recipes.ts";
+import { bundledRig, loadRigTemplate } from "../loading/rig-templates.ts";
+import { humanoidBuildNames, isRigReference, mannequinFolder } from "../loading/rigs.ts";
+import { templateNamed } from "../loading/template-names.ts";
+import type { LoadOptions } from "../settings/settings.ts";
+import { startFile } from "../writing/edits.ts";
+import { recordMockup } from "./compare-files.ts";
+import { readMockup } from "./mockup.ts";
+
+export interface FitOptions extends Pick<LoadOptions, "project" | "palette"> {
+  readonly out: string;
+  /** The figures' facings, in reading order. */
+  readonly views?: readonly string[];
+  /** A bundled build, a rig or a template's folder. Default: whichever bundled build suits the mockup. */
+  readonly template?: string;
+  readonly force?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Fits a recipe to a picture, and writes it into a folder with a record of the picture for `compare`. */
+export async function fitPicture(
+  host: Host,
+  mockupPath: string,
+  options: FitOptions,
+): Promise<Fit & { file: string; warnings: Problem[] }> {
+  const file = join(options.out, RECIPE_FILE);
+  if (host.isFile(file) && !options.force)
+    throw new InputError({
+      file,
+      message: "this recipe already exists; choose another --out, or add --force, which keeps a backup",
+    });
+
+  const loader = new Loader(host, { project: options.project, palette: options.palette });
+  const palette = await loader.palette();
+  const builds = await buildsFor(
+    host,
+    options.template ? templateNamed(host, options.template) : await projectBuild(loader),
+    file,
+    options,
+  );
+  const named = options.views;
+  const mockup = await readMockup(host, mockupPath, named && withoutRepeats(named));
+  const views = mockup.views.map((view, position) => ({
+    ...view,
+    facing: (named?.[position] as Facing | undefined) ?? view.facing,
+  }));
+  const fit = fitMockup({
+    views,
+    mayGuessFacings: named === undefined,
+    builds,
+    file: mockupPath,
+    items: loader.wardrobe.all(loader.itemFolders()),
+    onProgress: options.onProgress,
+  });
+  const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
+  // The recipe goes last, since a rerun stops at one that exists.
+  recordMockup(host, file, {
+    file: pathToWrite(host, file, mockupPath),
+    views: withoutRepeats(fit.facings) as Facing[],
+    height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
+  });
+  const warnings = startFile(host, file, recipe, options.force);
+  return { ...fit, recipe, file, warnings, notes: [...mockup.notes, ...fit.notes] };
+}
+
+/**
+ * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
+ * composed, since a fit tries dozens.
+ */
+export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
+  const whole = bundledRig(host, mannequinFolder(host)).rig;
+  const standing = standingAnimation(whole.poses);
+  const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
+  const isWanted = (name: string): boolean =>
+    only === undefined ? rig.builds[name].scale === 1 : name === only;
+  return humanoidBuildNames(host)
+    .filter(isWanted)
+    .map((name) => ({
+      name,
+      isRig: true,
+      templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions })),
+    }));
+}
+
+/** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
+function withoutRepeats(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name, position) => {
+    if (!isFacing(name) || names.indexOf(name) === position) return name;
+    const nearestFirst = FACINGS.flatMap((_, steps) =>
+      [1, -1].map((way) => facingAtYaw(yawOf(name) + way * 45 * steps)),
+    );
+    const free = nearestFirst.find((facing) => !taken.has(facing)) ?? name;
+    taken.add(free);
+    return free;
+  });
+}
+
+async function buildsFor(
+  host: Host,
+  reference: string | undefined,
+  recipeFile: string,
+  options: FitOptions,
+): Promise<FittableBuild[]> {
+  if (reference === undefined) return bundledBuilds(host);
+  if (humanoidBuildNames(host).includes(reference)) return bundledBuilds(host, reference);
+  const template = await requireHumanoid(host, "fit", reference, options);
+  const name = pathToWrite(host, recipeFile, reference);
+  if (isRigReference(host, reference))
+    return [
+      { name, isRig: true, templateFor: (proportions) => loadRigTemplate(host, reference, { proportions }) },
+    ];
+  return [{ name, isRig: false, templateFor: () => template }];
+}

@@ -1,0 +1,74 @@
+import { formatProblem, type Problem, throwIfAny } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
+import { withBareSkin } from "../../recipe/bare-skin.ts";
+import { fitsPlan } from "../../recipe/item-plans.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
+import { SLOTS } from "../../recipe/slots.ts";
+import { compileRecipe, type Outfit } from "../../skin/compile.ts";
+import type { Host } from "../host/host.ts";
+import type { Loader } from "../loading/loader.ts";
+import { pathFrom } from "../loading/recipes.ts";
+
+const EVERY_ITEM = "all";
+
+interface WardrobeOptions {
+  readonly wear?: readonly string[];
+  readonly items?: string;
+}
+
+/**
+ * The items that a packed character may wear: its own, and those that `wear` names. Each is tried on now, so that
+ * none fails in the game. One that does not fit is an error if it was named, and is otherwise left out.
+ */
+export function wardrobeFor(
+  outfit: Outfit,
+  { wear: names = [], items: folder }: WardrobeOptions,
+  loader: Loader,
+  warnings: Problem[],
+): Item[] {
+  const { recipe, template } = outfit;
+  const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
+  if (names.length === 0) return [...wardrobe.values()];
+
+  const folders = [...itemFoldersOf(loader.host, recipe), ...(folder === undefined ? [] : [folder])];
+  for (const path of folders) loader.sources.add(path);
+  const available = loader.wardrobe
+    .ofEveryPlan(folders)
+    .filter((item) => fitsPlan(item, template.plan.name) || names.includes(item.name));
+  const known = new Set([...available.map(({ name }) => name), ...SLOTS, EVERY_ITEM]);
+  const errors: Problem[] = names
+    .filter((name) => !known.has(name))
+    .map((name) => ({ file: recipe.path, message: unknownName("item or slot", name, known) }));
+
+  for (const item of available.filter(({ name }) => !wardrobe.has(name))) {
+    if (!isOffered(item, names)) continue;
+    const faults = faultsInWearing(item, outfit);
+    if (faults.length === 0) wardrobe.set(item.name, item);
+    else if (names.includes(item.name)) errors.push(...faults);
+    else
+      warnings.push({
+        file: recipe.path,
+        message: `\`${item.name}\` is left out: ${formatProblem(faults[0])}`,
+      });
+  }
+  throwIfAny(errors);
+  return [...wardrobe.values()];
+}
+
+/** Whether the names that were given to `wear` take in an item. */
+export function isOffered({ name, slot }: Item, names: readonly string[] = []): boolean {
+  return [name, slot, EVERY_ITEM].some((one) => names.includes(one));
+}
+
+/** Where an item that this recipe named would be looked for, before the bundled wardrobe. */
+function itemFoldersOf(host: Host, { path, itemFolders }: Recipe): string[] {
+  const written = itemFolders.map(({ value, place }) => pathFrom(place.file, value));
+  return [...[pathFrom(path, "items")].filter(host.isFolder), ...written];
+}
+
+function faultsInWearing(item: Item, { recipe, template }: Outfit): Problem[] {
+  const worn = { item, slot: item.slot, side: item.side, colors: new Map(), place: { file: item.path } };
+  const faults: Problem[] = [];
+  compileRecipe(withBareSkin({ ...recipe, wear: [worn] }), template, faults);
+  return faults;
+}

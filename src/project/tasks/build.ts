@@ -1,0 +1,81 @@
+import { FORMATS } from "../../export/formats.ts";
+import type { BuildOptions, BuildResult } from "../build/build.ts";
+import { build } from "../build/build.ts";
+import { Loader } from "../loading/loader.ts";
+import { argument, flag, list, namesOf, several, text, wholeNumber } from "./option.ts";
+import { count, type Outcome } from "./outcome.ts";
+import { carriesRecipe, FRAME_CHOICE, force, LOAD_OPTIONS, RECIPE_FORMS } from "./shared-options.ts";
+import { defineTask } from "./task.ts";
+
+const MOST_NAMED = 8;
+const NOT_SO = "do not, whatever the project says";
+
+export const buildTask = defineTask({
+  about: "dress recipes and write their sprite sheets",
+  options: {
+    recipes: argument(
+      several(
+        "recipes",
+        `${RECIPE_FORMS}; or a sheet.png; default: the project, or with none the bundled cast`,
+      ),
+      [],
+    ),
+    ...LOAD_OPTIONS,
+    out: text("folder", "where each character's folder goes; default: the project's, or out"),
+    format: list(
+      "names",
+      `more files to write: ${Object.keys(FORMATS).join(", ")}`,
+      namesOf("format", Object.keys(FORMATS)),
+    ),
+    ...FRAME_CHOICE,
+    scale: wholeNumber("n", "how many times to enlarge the pixels", 1, 16),
+    padding: wholeNumber("pixels", "empty space between frames", 0, 64),
+    extrude: wholeNumber("pixels", "repeat each frame's edge outward, against bleeding", 0, 16),
+    pack: flag("trim the frames, store equal ones once, and pack them tightly", NOT_SO),
+    zip: flag("also bundle each character's folder as NAME.zip", NOT_SO),
+    recipe: carriesRecipe,
+    prune: flag("delete the untouched outputs of earlier builds that this one does not make"),
+    force,
+    check: {
+      ...flag("write nothing, and fail if any output is missing, stale or left over"),
+      excludes: ["watch", "prune", "force"],
+    },
+  },
+  examples: ["build hero --format godot,gif --anims idle,walk", "build --check"],
+  activity: "Building",
+  run: (host, request, { onProgress }) =>
+    buildFor(request, { loader: new Loader(host, request), onProgress }),
+});
+
+export async function buildFor(
+  { recipes, format, ...options }: Pick<BuildOptions, "check"> & { recipes: string[]; format?: string[] },
+  more: BuildOptions & { loader: Loader },
+): Promise<Outcome> {
+  const formats = format && [...new Set(format)];
+  return buildOutcome(
+    await build(more.loader.host, recipes, { ...options, formats, ...more }),
+    options.check,
+  );
+}
+
+/** @param isCheck nothing was written, so the errors say it all. */
+export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
+  const { characters, props, removed, errors, warnings } = result;
+  const changed = [...characters, ...props].filter((one) => one.changed.length > 0);
+  const unchanged = [...characters, ...props].filter((one) => one.changed.length === 0);
+  const lines = [
+    ...characters
+      .filter((one) => changed.includes(one))
+      .map(
+        ({ name, frames, cell, files }) =>
+          `${name}: ${count(frames, "frame")} of ${cell.join("×")} in ${files[0]}`,
+      ),
+    ...props.filter((one) => changed.includes(one)).map(({ name, files }) => `${name}: props in ${files[0]}`),
+    ...removed.map((file) => `deleted ${file}`),
+  ];
+  const names =
+    unchanged.length <= MOST_NAMED ? unchanged.map(({ name }) => name).join(", ") : unchanged.length;
+  const summary = unchanged.length > 0 ? [`up to date: ${names}`] : [];
+  const outOfDate = changed.length > 0 ? [`out of date: ${changed.map(({ name }) => name).join(", ")}`] : [];
+  return { json: result, lines: [...(isCheck ? outOfDate : lines), ...summary], errors, warnings };
+}

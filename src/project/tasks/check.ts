@@ -1,0 +1,39 @@
+import { formatProblem } from "../../base/problem.ts";
+import { check } from "../check/check.ts";
+import { Loader } from "../loading/loader.ts";
+import { argument, flag, several, text, usually } from "./option.ts";
+import { count } from "./outcome.ts";
+import { LOAD_OPTIONS } from "./shared-options.ts";
+import { defineTask } from "./task.ts";
+
+export const checkTask = defineTask({
+  about: "find mistakes in recipes, templates and rigs",
+  options: {
+    paths: argument(
+      several(
+        "paths",
+        "recipes, items, templates, rigs, pose files or folders of props; bundled names work too; default: the project",
+      ),
+      [],
+    ),
+    ...LOAD_OPTIONS,
+    all: flag("list every flaw of craft, not just the first few of each kind"),
+    out: usually("out", text("folder", "where pictures of stale paintings go")),
+  },
+  examples: ["check", "check hero templates/villager"],
+  async run(host, { paths, ...options }) {
+    const report = await check(host, paths, {
+      loader: new Loader(host, options),
+      all: options.all,
+      out: options.out,
+    });
+    const { errors, warnings, notes } = report;
+    const summary = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
+    return {
+      json: report,
+      errors,
+      warnings,
+      lines: [...notes.map((note) => `note: ${formatProblem(note)}`), summary],
+    };
+  },
+});

@@ -1,0 +1,46 @@
+import { extname, join } from "node:path";
+import * as z from "zod";
+import { encodeGif } from "../../codecs/gif.ts";
+import { previewFilm, previewSheet } from "../../export/preview.ts";
+import { HEX_COLOR, hexToRgba, withAlpha } from "../../pixels/color.ts";
+import { dress } from "../../skin/dress.ts";
+import { writeOutput } from "../writing/outputs.ts";
+import { writePicture } from "../writing/pictures.ts";
+import { loadOne } from "./load-one.ts";
+import { flag, oneOf, text, wholeNumber } from "./option.ts";
+import { picturePath } from "./outcome.ts";
+import { enlargement, FRAME_CHOICE, force, ONE_RECIPE } from "./shared-options.ts";
+import { defineTask } from "./task.ts";
+
+export const previewTask = defineTask({
+  about: "draw an enlarged contact sheet, or an animated GIF",
+  options: {
+    ...ONE_RECIPE,
+    out: text("path", "a .png, a .gif or a folder; default: out/NAME"),
+    gif: flag("animate it"),
+    ...FRAME_CHOICE,
+    scale: enlargement(4),
+    columns: wholeNumber("n", "how many strips stand side by side", 1, 64),
+    background: {
+      ...oneOf("hex", "the colour behind it", z.string().regex(HEX_COLOR, "Give a colour such as 202028.")),
+      fromText: (hex: string) => hex.replace(/^#?/, "#"),
+    },
+    force,
+  },
+  examples: ["preview hero --anims walk,run --scale 6", "preview hero --anims walk --gif"],
+  async run(host, { background, ...request }) {
+    const options = {
+      ...request,
+      background: background === undefined ? undefined : withAlpha(hexToRgba(background), 255),
+    };
+    const { name, outfit, warnings } = await loadOne(host, options.recipe, options);
+    const character = dress(outfit, { name });
+    const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
+    warnings.push(
+      ...(extname(file).toLowerCase() === ".gif"
+        ? writeOutput(host, file, encodeGif(previewFilm(character, options)), options)
+        : writePicture(host, file, previewSheet(character, options), options)),
+    );
+    return { json: { file, warnings }, pictures: [file], lines: [file], warnings };
+  },
+});

@@ -1,4 +1,0 @@
-import { BrowserHost } from "../host/browser-host.ts";
-
-/** What this worker hands to every task. */
-export const host = new BrowserHost();
