@@ -36,6 +36,7 @@ export function shownColorSheet(character: Character, layout: SheetLayout): Inde
   eachCell(character, layout, ({ material, width, height }, corner) => {
     for (let y = 0, from = 0; y < height; y++) {
       for (let to = corner + y * layout.width, end = to + width; to < end; to++, from++) {
+        if (material[from] === CLEAR) continue;
         const position = positions[material[from]];
         indices[to] = position < 0 ? palette.add(material[from]) : position;
       }

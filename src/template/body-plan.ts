@@ -1,3 +1,4 @@
+import { remembered } from "../base/remembered.ts";
 import { hexToRgba, type Rgba } from "../pixels/color.ts";
 
 /** In a frame's `label` plane, a part is its position in the plan's list plus one. These two are not parts. */
@@ -98,13 +99,22 @@ export function partOf(plan: BodyPlan, label: number): Part | undefined {
   return plan.parts[label - 1];
 }
 
+const labelSets = new WeakMap<BodyPlan, Map<string, LabelSet>>();
+
 /** The labels of some parts and groups. Names that the plan lacks add nothing. */
 export function labelSetOf(plan: BodyPlan, names: readonly string[]): LabelSet {
-  const parts = names.flatMap((name) => {
-    if (name === FIGURE) return figurePartsOf(plan).map((part) => part.name);
-    return Object.hasOwn(plan.groups, name) ? plan.groups[name] : name;
-  });
-  return parts.reduce((set, name) => set | (1 << labelOf(plan, name)), 0) & ~(1 << NO_LABEL);
+  const sets = remembered(labelSets, plan, () => labelSetsByName(plan));
+  return names.reduce((set, name) => set | (sets.get(name) ?? 0), 0);
+}
+
+function labelSetsByName(plan: BodyPlan): Map<string, LabelSet> {
+  const parts = plan.parts.map(({ name }) => [name, [name]] as const);
+  const figure = [FIGURE, figurePartsOf(plan).map(({ name }) => name)] as const;
+  const setOf = (names: readonly string[]): LabelSet =>
+    names.reduce((set, name) => set | (1 << labelOf(plan, name)), 0) & ~(1 << NO_LABEL);
+  return new Map(
+    [...parts, ...Object.entries(plan.groups), figure].map(([name, names]) => [name, setOf(names)]),
+  );
 }
 
 export function figurePartsOf(plan: BodyPlan): Part[] {

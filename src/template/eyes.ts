@@ -7,7 +7,10 @@ const marked = new WeakMap<Uint8Array, number[]>();
 /** The positions of a frame's iris pixels. */
 export function irisesOf({ feature, inkEyes }: Pick<Frame, "feature" | "inkEyes">): readonly number[] {
   if (inkEyes || !feature) return inkEyes ?? [];
-  return remembered(marked, feature, () =>
-    [...feature.keys()].filter((index) => feature[index] === Feature.iris),
-  );
+  return remembered(marked, feature, () => {
+    const irises: number[] = [];
+    for (let at = feature.indexOf(Feature.iris); at >= 0; at = feature.indexOf(Feature.iris, at + 1))
+      irises.push(at);
+    return irises;
+  });
 }

@@ -21,7 +21,9 @@ vi.mock("../../src/apps/studio/jobs/host.ts", async () => ({
 
 const loader = new Loader();
 const pixelsOf = async (file, by = loader) =>
-  standingViews(await by.load(file)).map(({ image }) => digestOf(new Uint8Array(image.pixels.buffer)));
+  standingViews(await by.load(file)).map(({ image }) =>
+    digestOf(nodeHost, new Uint8Array(image.pixels.buffer)),
+  );
 const read = (file) => parseToml(file).value;
 const commentsOf = ({ text }) => (text.match(/# .*/g) ?? []).sort();
 const clicked = async (file, change) => ({ ...file, text: await withChange(loader, file, change) });

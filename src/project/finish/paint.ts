@@ -42,7 +42,7 @@ export function exportForPainting(
   const picture = {
     file: pathIn(host, shelf, out),
     address: fullAddress(subject, address),
-    digest: digestOf(bytes),
+    digest: digestOf(host, bytes),
   };
   applyEdits(host, editsToKeep(recordOf(host, baseline, shelf, records), picture, records));
   return rows.reduce((count, { slots }) => count + slots.length, 0);

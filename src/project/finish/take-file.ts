@@ -111,7 +111,7 @@ export async function takeFile(
   const picture = {
     file: pathIn(host, shelf, file),
     address: returned.address,
-    digest: taken.some(({ status }) => status === "skipped") ? undefined : digestOf(bytes),
+    digest: taken.some(({ status }) => status === "skipped") ? undefined : digestOf(host, bytes),
     seen: packSeen(host, seen, shelf),
   };
   // Its digest lets the next build pass over a file that was only saved again.

@@ -1,4 +1,5 @@
 import { basename, join } from "node:path";
+import { host } from "../../apps/studio/jobs/host.ts";
 import { collecting, InputError, type Problem } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { encodePng } from "../../codecs/png.ts";
@@ -165,7 +166,9 @@ export class StepLog {
   private holds(step: LoggedStep, now: Snapshot): boolean {
     const then = this.snapshotIfSound(step);
     return (
-      then !== undefined && isSameContent(then.recipe, now.recipe) && differingFiles(then, now).length === 0
+      then !== undefined &&
+      isSameContent(host, then.recipe, now.recipe) &&
+      differingFiles(then, now).length === 0
     );
   }
 

@@ -32,7 +32,12 @@ const FINDERS = [character, archives, atlas, playground, studio, overview, steps
 export function adoptedEntries(host: Host, folder: string): Entry[] {
   const found = FINDERS.flatMap((find) => find(host, folder));
   return found.flatMap(([job, names]) =>
-    names.map((name) => ({ name, digest: digestOf(host.readBytes(join(folder, name))), job, adopted: true })),
+    names.map((name) => ({
+      name,
+      digest: digestOf(host, host.readBytes(join(folder, name))),
+      job,
+      adopted: true,
+    })),
   );
 }
 

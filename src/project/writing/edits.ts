@@ -42,7 +42,8 @@ export function applyEdits(host: Host, edits: readonly Edit[]): void {
  */
 export function startFile(host: Host, path: string, content: Content, force = false): Problem[] {
   const before = force && host.isFile(path) ? host.readBytes(path) : undefined;
-  const backups = before && digestOf(before) !== digestOf(content) ? [keepBackup(host, path)] : [];
+  const backups =
+    before && digestOf(host, before) !== digestOf(host, content) ? [keepBackup(host, path)] : [];
   applyEdits(host, [{ path, before, after: content }]);
   return backups;
 }
@@ -67,5 +68,7 @@ export function editText(
 /** A file that holds the result already is what an interrupted run leaves. */
 function isOvertaken(host: Host, { path, before, after }: Edit): boolean {
   const now = digestAt(host, path);
-  return [before, after].every((content) => now !== (content === undefined ? undefined : digestOf(content)));
+  return [before, after].every(
+    (content) => now !== (content === undefined ? undefined : digestOf(host, content)),
+  );
 }

@@ -101,7 +101,7 @@ export class Outputs {
     const { job } = this.options;
     const vouched = names.map((name) => ({
       name,
-      digest: digestOf(this.host.readBytes(this.pathOf(name))),
+      digest: digestOf(this.host, this.host.readBytes(this.pathOf(name))),
       job,
     }));
     this.adopted = [...vouched, ...this.adopted.filter(({ name }) => !names.includes(name))];
@@ -168,10 +168,10 @@ export class Outputs {
 
     const planned = files.map(({ name, content, replaces }): Planned => {
       const file = this.pathOf(name);
-      const entry = { ...made, name, digest: digestOf(content) };
+      const entry = { ...made, name, digest: digestOf(this.host, content) };
       if (!this.host.isFile(file)) return { entry, content, change: { file, kind: "missing" } };
       const found = this.host.readBytes(file);
-      const digest = digestOf(found);
+      const digest = digestOf(this.host, found);
       if (hasSameContent(found, content, this.host.zlib)) return { entry: { ...entry, digest }, content };
 
       const entries = known.get(folded(name)) ?? [];

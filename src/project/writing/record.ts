@@ -57,7 +57,7 @@ export function writeRecord(host: Host, folder: string, entries: readonly Entry[
   const text = `${[JSON.stringify(HEADING), ...new Set(lines.sort())].join("\n")}\n`;
   if (entries.length === 0) {
     if (host.isFile(file)) removeFile(host, file);
-  } else if (digestAt(host, file) !== digestOf(text)) writeFile(host, file, text);
+  } else if (digestAt(host, file) !== digestOf(host, text)) writeFile(host, file, text);
 }
 
 function parseLine(line: string): { version?: unknown } | undefined {

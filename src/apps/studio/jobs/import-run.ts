@@ -63,7 +63,7 @@ function keepLayout(folder: string, text: string): string[] {
   for (let number = 1; ; number++) {
     const name = number === 1 ? LAYOUT_FILE : `layout-${number}.toml`;
     const path = join(folder, name);
-    if (digestAt(host, path) !== digestOf(text)) {
+    if (digestAt(host, path) !== digestOf(host, text)) {
       if (host.isFile(path)) continue;
       startFile(host, path, text);
     }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { host } from "../../../apps/studio/jobs/host.ts";
 import type { Host } from "../../host/host.ts";
 import { pathFrom, pathToWrite } from "../../loading/recipes.ts";
 import { digestOf } from "../../writing/digest.ts";
@@ -38,14 +39,18 @@ export function contentAt(host: Host, path: string): Uint8Array | undefined {
 }
 
 /** Line endings do not count, since git changes them. */
-export function isSameContent(first: Uint8Array | undefined, second: Uint8Array | undefined): boolean {
-  return first && second ? digestOf(first) === digestOf(second) : first === second;
+export function isSameContent(
+  host: Host,
+  first: Uint8Array | undefined,
+  second: Uint8Array | undefined,
+): boolean {
+  return first && second ? digestOf(host, first) === digestOf(host, second) : first === second;
 }
 
 /** The paths whose contents differ, apart from the recipe's. */
 export function differingFiles(first: Snapshot, second: Snapshot): string[] {
   const paths = new Set([...first.files.keys(), ...second.files.keys()]);
-  return [...paths].filter((path) => !isSameContent(first.files.get(path), second.files.get(path)));
+  return [...paths].filter((path) => !isSameContent(host, first.files.get(path), second.files.get(path)));
 }
 
 /** @param stem a step's path without an extension. */

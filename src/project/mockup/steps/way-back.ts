@@ -48,7 +48,7 @@ export function findWayBack(host: Host, number: number, wanted: Snapshot, presen
       continue;
     }
     const [before, after] = [contentAt(host, path), wanted.files.get(path)];
-    if (isSameContent(before, after)) continue;
+    if (isSameContent(host, before, after)) continue;
     if (refusal) {
       warnings.push({ file, message: `this file differs from step ${number}'s, but ${refusal}` });
       continue;
