@@ -37,7 +37,7 @@ export function readManual(): Page[] {
   const pages = readdirSync(packagePath("docs"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name.replaceAll(sep, "/")}`);
-  return ["README.md", "examples/README.md", ...pages].map(readPage);
+  return ["README.md", "CONTRIBUTING.md", "examples/README.md", ...pages].map(readPage);
 }
 
 /** The arguments of a shell line that runs spriteskin, without their quotes or the comment. */
