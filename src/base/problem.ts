@@ -67,3 +67,12 @@ export function collecting<T>(problems: Problem[], step: () => T): T | undefined
     return undefined;
   }
 }
+
+/** The same for a step that is under way. */
+export function collectingFrom<T>(problems: Problem[], step: Promise<T>): Promise<T | undefined> {
+  return step.catch((error: unknown) =>
+    collecting(problems, () => {
+      throw error;
+    }),
+  );
+}

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { encodePng } from "../../src/codecs/png.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
-import { recordMockup } from "../../src/project/mockup/compare.ts";
+import { recordMockup } from "../../src/project/mockup/compare-files.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { arrange } from "../support/mockups.ts";

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
-import type { ImportRequest } from "../../src/project/import/import.ts";
+import type { ImportRequest } from "../../src/project/import/prepare.ts";
 
 /** What `import --json` prints. */
 export interface ImportReport extends Record<string, unknown> {

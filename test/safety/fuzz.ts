@@ -10,6 +10,7 @@ import { textChunk } from "../../src/codecs/png-text.ts";
 import { readCarried } from "../../src/export/carried/carried-recipe.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
+import { withEstimates } from "../../src/import/estimate/template.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSprite } from "../../src/import/source/aseprite-source.ts";
 import { createImage } from "../../src/pixels/image.ts";
@@ -171,7 +172,7 @@ const rigTarget = (files: RigFiles, compose: (files: RigFiles) => Template): Tar
       builds: builds.map(swap),
       poses: poses.map(swap),
     };
-    wear({ ...hero, grids: new Map(), wear: [] }, compose(swapped));
+    wear({ ...hero, grids: new Map(), wear: [] }, withEstimates(compose(swapped)));
   });
 
 const palettes = ["palette.gpl", "palette.hex", "palette.pal"].map(sample);

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import type { Access } from "../../project/host/host.ts";
 import { leadsInto, realPath } from "./links.ts";
-import { NodeHost, nodeHost } from "./node-host.ts";
+import { NodeHost } from "./node-host.ts";
 import { packagePath } from "./package-root.ts";
 
 /** The package's own folders, which confined work may read. Compiled rigs are looked for beside the code. */
@@ -27,7 +27,7 @@ export class ConfinedHost extends NodeHost {
   }
 
   override mayTouch(path: string, access: Access): boolean {
-    const isAllowed = leadsInto(nodeHost, this.folders[access], path, access);
+    const isAllowed = leadsInto(this.folders[access], path, access);
     if (!isAllowed) this.refused.add(path);
     return isAllowed;
   }

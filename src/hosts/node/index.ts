@@ -25,8 +25,10 @@ import { nodeHost } from "./node-host.ts";
 
 export type { BuildOptions, BuildResult } from "../../project/build/build.ts";
 export type { CheckOptions } from "../../project/check/check.ts";
-export { loadSubject, type PaintImportOptions, type PaintImportResult } from "../../project/finish/paint.ts";
-export type { ImportRequest, ImportResult } from "../../project/import/import.ts";
+export type { PaintImportOptions, PaintImportResult } from "../../project/finish/import-file.ts";
+export { loadSubject } from "../../project/finish/subject.ts";
+export type { ImportResult } from "../../project/import/import.ts";
+export type { ImportRequest } from "../../project/import/prepare.ts";
 export type { RigOptions } from "../../project/loading/rig-templates.ts";
 export type { FitOptions } from "../../project/mockup/fit.ts";
 export type { PackOptions, PackResult } from "../../project/pack/pack.ts";

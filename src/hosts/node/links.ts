@@ -1,14 +1,12 @@
 import { lstatSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, sep } from "node:path";
-import type { Access, Host } from "../../project/host/host.ts";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import type { Access } from "../../project/host/host.ts";
 
 /** Whether a path leads into one of some folders, which are given by their real paths. */
-export function leadsInto(host: Host, folders: readonly string[], path: string, access: Access): boolean {
+export function leadsInto(folders: readonly string[], path: string, access: Access): boolean {
   // Writing replaces a link and does not follow it, so the folder that holds the name counts too.
   const places = (access === "write" ? [path, dirname(path)] : [path]).map(realPath);
-  return places.every(
-    (place) => place !== undefined && folders.some((folder) => contains(host, folder, place)),
-  );
+  return places.every((place) => place !== undefined && folders.some((folder) => contains(folder, place)));
 }
 
 /** Where a path leads once its missing folders are made, or undefined if that cannot be known. */
@@ -31,7 +29,7 @@ function isLink(path: string): boolean {
   }
 }
 
-function contains(host: Host, folder: string, path: string): boolean {
-  const way = host.relative(folder, path);
+function contains(folder: string, path: string): boolean {
+  const way = relative(folder, path);
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

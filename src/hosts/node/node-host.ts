@@ -30,7 +30,7 @@ export class NodeHost extends Host {
   }
 
   staysInside(folder: string, path: string): boolean {
-    return leadsInto(nodeHost, [realPath(folder) ?? folder], path, "write");
+    return leadsInto([realPath(folder) ?? folder], path, "write");
   }
 
   mayTouch(_path: string, _access: Access): boolean {

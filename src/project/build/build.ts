@@ -220,8 +220,7 @@ class Build {
     const isPruning = options.prune === true && !options.check;
     const leftOver =
       this.errors.length === 0 ? folder.leftOvers(whole !== undefined, loader.sources, isPruning) : [];
-    if (whole || (project && this.host.resolve(project.out) === this.host.resolve(folder.path)))
-      folder.putList();
+    if (whole || (project && this.host.isSamePath(project.out, folder.path))) folder.putList();
     if (isPruning) return leftOver;
     for (const file of leftOver)
       (options.check ? this.errors : this.warnings).push({ file, message: LEFT_OVER });

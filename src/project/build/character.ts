@@ -12,7 +12,7 @@ import { reopeningChunks } from "../carried/chunks.ts";
 import { recipeToCarry } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import type { Loader } from "../loading/loader.ts";
-import { isBundledRecipe, pathFrom } from "../loading/recipes.ts";
+import { isBundledRecipe, writtenPath } from "../loading/recipes.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 import { archiveOf, type BuildFolder } from "./folder.ts";
 
@@ -39,8 +39,8 @@ export async function buildOne(
   options: CharacterOptions & { loader: Loader; folder: BuildFolder },
   warnings: Problem[],
 ): Promise<BuiltCharacter> {
-  const { host } = options.loader;
-  const { folder } = options;
+  const { folder, loader } = options;
+  const { host } = loader;
   const { recipe } = outfit;
   refuseToBuildIntoATemplate(host, join(folder.path, name));
   const { frames, cell, files } = await characterFiles(host, name, outfit, options, warnings);
@@ -92,11 +92,6 @@ function chunksToCarry(
   return chunks;
 }
 
-/** The Aseprite file in which a recipe's character is painted. */
-export function linkedFileOf({ linked }: Recipe): string | undefined {
-  return linked && pathFrom(linked.place.file, linked.value);
-}
-
 /** The `source` format's file has the same name as a template's own picture. */
 function refuseToBuildIntoATemplate(host: Host, folder: string): void {
   if (!isTemplateFolder(host, folder)) return;
@@ -104,8 +99,8 @@ function refuseToBuildIntoATemplate(host: Host, folder: string): void {
 }
 
 /** The `aseprite` format's file may have the same name as the one in which the character is painted. */
-function refuseToReplaceLinked(host: Host, recipe: Recipe, paths: readonly string[]): void {
-  const file = linkedFileOf(recipe);
-  if (!file || !paths.some((path) => host.resolve(path) === host.resolve(file))) return;
+function refuseToReplaceLinked(host: Host, { linked }: Recipe, paths: readonly string[]): void {
+  const file = linked && writtenPath(linked);
+  if (!file || !paths.some((path) => host.isSamePath(path, file))) return;
   throw new InputError({ file, message: "the recipe is linked to this file; choose another --out" });
 }

@@ -1,4 +1,4 @@
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import type { Problem } from "../../base/problem.ts";
 import type { OutputFile } from "../../export/job.ts";
 import { SHEET_FILES } from "../../export/sheet-json.ts";
@@ -76,8 +76,7 @@ export class BuildFolder {
   /** Notes the paths of a product's files as made by this build, when they are known to be up to date. */
   keep(name: string, paths: readonly string[]): void {
     const archive = join(this.path, archiveOf(name));
-    const inside = (path: string): string =>
-      this.host.relative(join(this.path, name), path).replaceAll(sep, "/");
+    const inside = (path: string): string => this.host.portablePath(join(this.path, name), path);
     this.made.set(name, paths.filter((path) => path !== archive).map(inside));
     if (paths.includes(archive)) this.made.get("")?.push(archiveOf(name));
   }

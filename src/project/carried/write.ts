@@ -1,4 +1,3 @@
-import { sep } from "node:path";
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
@@ -7,7 +6,7 @@ import { tableToToml } from "../../export/carried/toml-text.ts";
 import { cellOf } from "../../export/cell.ts";
 import { shownOutfit } from "../../export/shown/outfit.ts";
 import { withoutHistory } from "../../export/shown/paintings.ts";
-import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { formatPaintingName } from "../../recipe/painting/name.ts";
 import { formatPainting } from "../../recipe/painting/text.ts";
@@ -16,6 +15,7 @@ import { dress } from "../../skin/dress.ts";
 import { type Choice, chosenCharacter } from "../../template/choice.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Host } from "../host/host.ts";
+import { isBundledItem } from "../loading/wardrobe.ts";
 import { shownPoses } from "./poses.ts";
 
 /** What an outfit does not keep of the files that it was made from. */
@@ -24,8 +24,6 @@ export interface OutfitSources {
   /** By their animations' names. */
   readonly poses: ReadonlyMap<string, TextFile>;
 }
-
-const BUNDLED_WARDROBE = "assets/wardrobe";
 
 /**
  * What it takes to draw the chosen frames of an outfit again elsewhere, and no more.
@@ -38,7 +36,7 @@ export function recipeToCarry(
   { anims, facings }: Choice = {},
   shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings }),
 ): CarriedRecipe {
-  const { recipe, paintings } = shownOutfit(outfit, shown, (one) => isOwn(host, one));
+  const { recipe, paintings } = shownOutfit(outfit, shown, (one) => !isBundledItem(host, one.path));
   return {
     ...textsOf(host, recipe, paintings),
     template,
@@ -56,20 +54,14 @@ export function fingerprintOf(host: Host, outfit: Outfit, { template, poses }: O
   return [textsOf(host, outfit.recipe, paintings), outfit.recipe.lock, template, tables];
 }
 
-export function isBundledItem(host: Host, path: string): boolean {
-  return host.resolve(path).startsWith(`${host.packagePath(BUNDLED_WARDROBE)}${sep}`);
-}
-
-function isOwn(host: Host, { path }: Item): boolean {
-  return !isBundledItem(host, path);
-}
-
 function textsOf(
   host: Host,
   recipe: Recipe,
   paintings: readonly Painting[],
 ): Pick<CarriedRecipe, "recipe" | "items" | "paintings"> {
-  const items = new Map(recipe.wear.flatMap(({ item }) => (isOwn(host, item) ? [[item.name, item]] : [])));
+  const items = new Map(
+    recipe.wear.flatMap(({ item }) => (isBundledItem(host, item.path) ? [] : [[item.name, item]])),
+  );
   return {
     recipe: tableToToml(recipeToTable(recipe)),
     items: [...items].map(([name, item]) => ({ name, text: tableToToml(itemToTable(item)) })),

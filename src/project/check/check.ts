@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import {
   collecting,
+  collectingFrom,
   emptyReport,
   InputError,
   inFileOrder,
@@ -57,13 +58,9 @@ export async function check(
   const reports: Report[] = [];
   for (const reference of references.length > 0 ? references : projectFiles(host, loader)) {
     const report = emptyReport();
-    try {
-      await checkOne(host, reference, { loader, all, out }, report);
-      reports.push(report);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      reports.push({ ...report, errors: [...error.problems] });
-    }
+    const thrown: Problem[] = [];
+    await collectingFrom(thrown, checkOne(host, reference, { loader, all, out }, report));
+    reports.push(thrown.length > 0 ? { ...report, errors: thrown } : report);
   }
   // A problem with a file as a whole is put on its first line, so that every entry has one.
   const every = (kind: keyof Report): Problem[] =>

@@ -10,10 +10,10 @@ import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
-import { isBundledItem } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import type { Loader } from "../loading/loader.ts";
 import { isBundledRecipe } from "../loading/recipes.ts";
+import { isBundledItem } from "../loading/wardrobe.ts";
 
 /** The colours of a character that had to move far or merge, each at the line where it can be changed. */
 export function paletteFindings(

@@ -3,7 +3,7 @@ import type { Host } from "../host/host.ts";
 import type { Loader } from "../loading/loader.ts";
 import { digestAt } from "../writing/digest.ts";
 import type { PaintImportResult } from "./import-file.ts";
-import { pathIn, readRecords, shelfOf } from "./records.ts";
+import { openRecords, pathIn } from "./records.ts";
 
 const FRAMES_NAMED = 4;
 
@@ -35,9 +35,9 @@ export async function importLinked(
 }
 
 function isTaken(host: Host, recipe: string, file: string): boolean {
-  const shelf = shelfOf(host, recipe, file);
-  const [name, digest] = [pathIn(host, shelf, file), digestAt(host, file)];
-  return readRecords(host, shelf).some(({ pictures }) =>
+  const folder = openRecords(host, recipe, file);
+  const [name, digest] = [pathIn(folder, file), digestAt(host, file)];
+  return folder.records.some(({ pictures }) =>
     pictures.some((one) => one.file === name && one.digest === digest),
   );
 }

@@ -7,7 +7,7 @@ import { pathFrom } from "../loading/recipes.ts";
 import type { ImportedFrame } from "./import-file.ts";
 
 /** An Aseprite file, and the recipe whose `linked` key names it. */
-export interface Link {
+interface LinkedFile {
   readonly file: string;
   readonly place: Place;
 }
@@ -66,7 +66,7 @@ export async function linkedWarnings(recipe: Recipe, loader: Loader): Promise<Pr
 }
 
 /** The eldest first. A parent's paintings show on its children, so its file matters to them too. */
-function linksOf({ lineage, linked }: Recipe, loader: Loader): Link[] {
+function linksOf({ lineage, linked }: Recipe, loader: Loader): LinkedFile[] {
   const inherited = lineage.slice(1).flatMap((parent) => {
     const file = loader.read(parent);
     const document = file.text.includes("linked") ? parseToml(file) : undefined;

@@ -7,7 +7,13 @@ import type { Seen, SeenFrame } from "../../finish/merge/seen.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
 import type { Host } from "../host/host.ts";
-import { damagedRecord, type ExportRecord, type Picture, pathIn, type Shelf } from "./records.ts";
+import {
+  damagedRecord,
+  type ExportRecord,
+  pathIn,
+  type RecordedPicture,
+  type RecordFolder,
+} from "./records.ts";
 
 const step = { position: z.int(), added: z.number().optional() };
 const [text, number, flag] = [z.string().optional(), z.number().optional(), z.boolean().optional()];
@@ -108,14 +114,18 @@ export function baselineFrom(
   return { ...key, strips: unpacked };
 }
 
-export function packSeen(host: Host, seen: Seen, shelf: Shelf): string {
+export function packSeen(seen: Seen, folder: RecordFolder): string {
   return pack(
-    host,
-    [...withPaths(seen, (path) => pathIn(host, shelf, path))].map((entry) => seenSchema.element.parse(entry)),
+    folder.host,
+    [...withPaths(seen, (path) => pathIn(folder, path))].map((entry) => seenSchema.element.parse(entry)),
   );
 }
 
-export function seenFrom(host: Host, { path }: ExportRecord, { seen }: Picture, { home }: Shelf): Seen {
+export function seenFrom(
+  { path }: ExportRecord,
+  { seen }: RecordedPicture,
+  { host, home }: RecordFolder,
+): Seen {
   return withPaths(new Map(seen === undefined ? [] : unpack(host, seen, seenSchema, path)), (name) =>
     join(home, name),
   );

@@ -11,12 +11,8 @@ import { applyEdits } from "../writing/edits.ts";
 import { writeOutput } from "../writing/outputs.ts";
 import { isAsepriteName } from "./drawings.ts";
 import { importFile, type PaintImportOptions, type PaintImportResult } from "./import-file.ts";
-import { editsToKeep, pathIn, readRecords, shelfOf } from "./records.ts";
+import { editsToKeep, openRecords, pathIn } from "./records.ts";
 import { recordOf } from "./returned.ts";
-
-export type { ImportedFrame } from "./import-file.ts";
-export { loadSubject } from "./subject.ts";
-export type { PaintImportOptions, PaintImportResult };
 
 /**
  * Writes the frames at an address for painting, as an Aseprite file if `out` is named like one and else as a PNG,
@@ -35,16 +31,15 @@ export function exportForPainting(
   const bytes = isAsepriteName(out)
     ? encodeAseprite(rowsToSprite(subject, rows, baseline), host.zlib)
     : encodePng(rowsToPicture(subject, rows, options.scale ?? 1), host.zlib);
-  const shelf = shelfOf(host, recipe.path, out, recipe);
-  const records = readRecords(host, shelf);
+  const folder = openRecords(host, recipe.path, out, recipe.projectFolder);
   const backups = writeOutput(host, out, bytes, { force: options.force, inputs: recipe.lineage });
   options.warnings?.push(...backups);
   const picture = {
-    file: pathIn(host, shelf, out),
+    file: pathIn(folder, out),
     address: fullAddress(subject, address),
     digest: digestOf(host, bytes),
   };
-  applyEdits(host, editsToKeep(recordOf(host, baseline, shelf, records), picture, records));
+  applyEdits(host, editsToKeep(recordOf(baseline, folder), picture, folder.records));
   return rows.reduce((count, { slots }) => count + slots.length, 0);
 }
 

@@ -1,10 +1,9 @@
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
 import { refuseNewer } from "../../base/version.ts";
 import { HEX_COLOR } from "../../pixels/color.ts";
-import type { Recipe } from "../../recipe/model.ts";
 import type { Host } from "../host/host.ts";
 import { isBundledRecipe, isSheetPath, recipeName } from "../loading/recipes.ts";
 import type { Edit } from "../writing/edits.ts";
@@ -49,7 +48,7 @@ const contentSchema = z.object({
 });
 
 /** A file that was exported, or has been imported. */
-export type Picture = z.output<typeof pictureSchema>;
+export type RecordedPicture = z.output<typeof pictureSchema>;
 
 /** One export, and the pictures that were painted on it. */
 export interface ExportRecord extends z.output<typeof contentSchema> {
@@ -58,53 +57,50 @@ export interface ExportRecord extends z.output<typeof contentSchema> {
   readonly text?: string;
 }
 
-/** Where one recipe's records are, and what they call it. */
-export interface Shelf {
+/** One recipe's records, with where they are and what they call it. */
+export interface RecordFolder {
+  readonly host: Host;
   readonly home: string;
   readonly recipe: string;
+  readonly records: readonly ExportRecord[];
 }
 
-/** A recipe that is bundled or inside a sheet has no folder of its own, so its records go with the project or the picture. */
-export function shelfOf(
-  host: Host,
-  path: string,
-  picture: string,
-  { projectFolder }: Pick<Recipe, "projectFolder"> = {},
-): Shelf {
-  if (!isBundledRecipe(host, path) && !isSheetPath(path))
-    return { home: dirname(path), recipe: basename(path) };
-  return { home: projectFolder ?? dirname(picture), recipe: recipeName(host, path) };
+/**
+ * A recipe's records, and those of any beside it that is gone, since that may be this one under its former name.
+ * One that is bundled or inside a sheet has no folder of its own, so its records go with the project or the picture.
+ */
+export function openRecords(host: Host, path: string, picture: string, projectFolder?: string): RecordFolder {
+  const [home, recipe] =
+    isBundledRecipe(host, path) || isSheetPath(path)
+      ? [projectFolder ?? dirname(picture), recipeName(host, path)]
+      : [dirname(path), basename(path)];
+  const isRenamed = (other: string): boolean =>
+    [other, recipe].every((name) => /\.toml$/i.test(name)) && !host.isFile(join(home, other));
+  const records = host
+    .listFolder(join(home, EXPORTS_FOLDER))
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => readRecord(host, join(home, EXPORTS_FOLDER, name)))
+    .filter((record) => record.recipe === recipe || isRenamed(record.recipe));
+  return { host, home, recipe, records };
 }
 
-export function recordPath({ home, recipe }: Shelf, id: string): string {
+export function recordPath({ home, recipe }: RecordFolder, id: string): string {
   return join(home, EXPORTS_FOLDER, `${basename(recipe, ".toml")}.${id}.json`);
 }
 
-/** A recipe's records, and those of any beside it that is gone, since that may be this one under its former name. */
-export function readRecords(host: Host, { home, recipe }: Shelf): ExportRecord[] {
-  const folder = join(home, EXPORTS_FOLDER);
-  const isRenamed = (other: string): boolean =>
-    [other, recipe].every((name) => /\.toml$/i.test(name)) && !host.isFile(join(home, other));
-  return host
-    .listFolder(folder)
-    .filter((name) => name.endsWith(".json"))
-    .map((name) => readRecord(host, join(folder, name)))
-    .filter((record) => record.recipe === recipe || isRenamed(record.recipe));
-}
-
 /** How a record names a file. */
-export function pathIn(host: Host, { home }: Shelf, file: string): string {
-  return host.relative(host.resolve(home), host.resolve(file)).replaceAll(sep, "/").normalize();
+export function pathIn({ host, home }: RecordFolder, file: string): string {
+  return host.portablePath(home, file).normalize();
 }
 
 /** Writes a record with one of its pictures as given, and takes that picture's path from any other that had it. */
 export function editsToKeep(
   record: ExportRecord,
-  picture: Picture,
+  picture: RecordedPicture,
   others: readonly ExportRecord[],
-  replaces?: Picture,
+  replaces?: RecordedPicture,
 ): Edit[] {
-  const without = ({ pictures }: ExportRecord): Picture[] =>
+  const without = ({ pictures }: ExportRecord): RecordedPicture[] =>
     pictures.flatMap((other) => {
       if (other === replaces) return [];
       if (other.file !== picture.file) return other;

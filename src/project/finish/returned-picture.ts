@@ -7,14 +7,20 @@ import { EVERYTHING, rowsAt, type Subject } from "../../finish/slots.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Host } from "../host/host.ts";
 import { baselineFrom, seenFrom } from "./packing.ts";
-import { type ExportRecord, type Picture, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
+import {
+  type ExportRecord,
+  openRecords,
+  pathIn,
+  type RecordedPicture,
+  type RecordFolder,
+} from "./records.ts";
 import { movedPictures, type Returned, recordOf, withSeen } from "./returned.ts";
 
 interface PossibleBaseline extends Omit<BaselineMatch, "incoming"> {
   readonly baseline: Baseline;
   /** The recipe's own record of it, if it has one. */
   readonly record?: ExportRecord;
-  readonly picture?: Picture;
+  readonly picture?: RecordedPicture;
 }
 
 const OTHER_EXPORT =
@@ -22,18 +28,16 @@ const OTHER_EXPORT =
 
 /** Finds the export that a picture was painted on. With none, it is compared with the present. */
 export function returnedPicture(
-  host: Host,
   subject: Subject,
   image: Image,
   request: { file: string; address: string; force: boolean },
-  shelf: Shelf,
-  records: readonly ExportRecord[],
+  folder: RecordFolder,
 ): Returned {
   const { file, address, force } = request;
   const problems: Problem[] = [];
   const now = collecting(problems, () => baselineOf(subject, rowsAt(subject, address, file)));
   const candidates = [
-    ...exportsOf(host, subject, request, shelf, records),
+    ...exportsOf(subject, request, folder),
     ...(now ? [{ baseline: now, isPresent: true }] : []),
   ];
 
@@ -55,7 +59,7 @@ export function returnedPicture(
       collecting(problems, () => pictureToIncoming(subject, image, file, address, isForced, baseline)),
     );
     if (!cut) return [];
-    const seen = record && picture ? seenFrom(host, record, picture, shelf) : new Map();
+    const seen = record && picture ? seenFrom(record, picture, folder) : new Map();
     const rows = cut.rows.map((row, at) => ({ ...row, exported: strips[at] }));
     return [{ ...candidate, seen, incoming: withSeen({ ...cut, roles, rows }, seen) }];
   };
@@ -67,7 +71,7 @@ export function returnedPicture(
   const named = readings.find(({ isNamed }) => isNamed);
   const chosen = (force && named) || likeliest(readings);
   const { incoming, picture, seen } = chosen;
-  const record = chosen.record ?? recordOf(host, chosen.baseline, shelf, records);
+  const record = chosen.record ?? recordOf(chosen.baseline, folder);
   return {
     incoming,
     record,
@@ -80,27 +84,25 @@ export function returnedPicture(
 
 /** Every export of these frames, by the recipe or by a parent, and each state in which the picture may have been seen. */
 function exportsOf(
-  host: Host,
   subject: Subject,
   { file, address }: { file: string; address: string },
-  shelf: Shelf,
-  records: readonly ExportRecord[],
+  folder: RecordFolder,
 ): PossibleBaseline[] {
   const { recipe } = subject.outfit;
-  const isNamed = (picture: Picture): boolean =>
-    picture.file === pathIn(host, shelf, file) && picture.address === address;
-  const own = records.flatMap((record): PossibleBaseline[] => {
-    const baseline = framesAt(host, record, address);
+  const isNamed = (picture: RecordedPicture): boolean =>
+    picture.file === pathIn(folder, file) && picture.address === address;
+  const own = folder.records.flatMap((record): PossibleBaseline[] => {
+    const baseline = framesAt(folder.host, record, address);
     if (!baseline) return [];
     const named = record.pictures.find(isNamed);
     if (named) return [{ baseline, record, picture: named, isNamed: true }];
-    const moved = movedPictures(host, record, shelf).filter((picture) => picture.address === address);
+    const moved = movedPictures(record, folder).filter((picture) => picture.address === address);
     return [undefined, ...moved].map((picture) => ({ baseline, record, picture }));
   });
   const inherited = recipe.lineage
     .slice(1)
-    .flatMap((parent) => readRecords(host, shelfOf(host, parent, file, recipe)))
-    .flatMap((record) => framesAt(host, record, address) ?? []);
+    .flatMap((parent) => openRecords(folder.host, parent, file, recipe.projectFolder).records)
+    .flatMap((record) => framesAt(folder.host, record, address) ?? []);
   return [
     ...own.toSorted((a, b) => Number(!a.isNamed) - Number(!b.isNamed)),
     ...inherited.map((baseline) => ({ baseline })),

@@ -9,9 +9,8 @@ import type { IncomingRow } from "../../finish/incoming.ts";
 import { baselineIn, spriteToIncoming } from "../../finish/incoming-sprite.ts";
 import { originsOf } from "../../finish/merge/match.ts";
 import type { Subject } from "../../finish/slots.ts";
-import type { Host } from "../host/host.ts";
 import { baselineFrom, packBaseline, packStrip, seenFrom } from "./packing.ts";
-import { type ExportRecord, pathIn, recordPath, type Shelf } from "./records.ts";
+import { pathIn, type RecordFolder, recordPath } from "./records.ts";
 import { findRecord, idOf, movedPictures, type Returned, withSeen } from "./returned.ts";
 
 export interface SpriteRequest extends Pick<Evidence, "force" | "isPoseFixed"> {
@@ -23,25 +22,24 @@ export interface SpriteRequest extends Pick<Evidence, "force" | "isPoseFixed"> {
 
 /** Sets an Aseprite file beside its export, which its own note and the record of it describe between them. */
 export function returnedSprite(
-  host: Host,
   subject: Subject,
   sprite: AsepriteSprite,
   request: SpriteRequest,
-  shelf: Shelf,
-  records: readonly ExportRecord[],
+  folder: RecordFolder,
 ): Returned {
   const { file, force } = request;
-  const name = pathIn(host, shelf, file);
+  const name = pathIn(folder, file);
   const note = baselineIn(sprite, file);
   // A file that does not describe its export is known only by its path.
   const describesItself = note !== undefined && note.strips.length > 0;
   const id = describesItself
     ? idOf(note)
     : textChecksum(`${name} ${sprite.width}×${sprite.height} ${note && idOf(note)}`);
-  const found = findRecord(records, id);
+  const found = findRecord(folder, id);
   const named = found?.pictures.find((picture) => picture.file === name);
   const known = found && (describesItself || named) ? found : undefined;
-  const whole = (known && baselineFrom(host, known)) ?? note ?? { ...exportKeyOf(subject), strips: [] };
+  const whole = (known && baselineFrom(folder.host, known)) ??
+    note ?? { ...exportKeyOf(subject), strips: [] };
   const baseline = { ...whole, strips: whole.strips.filter(({ isGuessed }) => !(isGuessed && force)) };
 
   const read = spriteToIncoming(subject, sprite, file, baseline, request.address);
@@ -60,11 +58,11 @@ export function returnedSprite(
   const added = rows.flatMap(({ exported }, at) => (isNew[at] && exported ? exported : []));
   const isAdded = (address: string): boolean => added.some((strip) => strip.address === address);
 
-  const readings = (named ? [named] : [undefined, ...(known ? movedPictures(host, known, shelf) : [])]).map(
+  const readings = (named ? [named] : [undefined, ...(known ? movedPictures(known, folder) : [])]).map(
     (picture) => {
       const seen = new Map(
         known && picture
-          ? [...seenFrom(host, known, picture, shelf)].filter(([address]) => !isAdded(address))
+          ? [...seenFrom(known, picture, folder)].filter(([address]) => !isAdded(address))
           : [],
       );
       return { picture, seen, incoming: withSeen({ ...read, rows }, seen) };
@@ -73,11 +71,14 @@ export function returnedSprite(
   const strips = baseline.strips.map(
     (strip) => rows.find(({ row }) => row.address === strip.address)?.exported ?? strip,
   );
-  const { key, strips: packed } = known ?? packBaseline(host, { ...baseline, strips });
+  const { key, strips: packed } = known ?? packBaseline(folder.host, { ...baseline, strips });
   const record = {
-    ...(found ?? { path: recordPath(shelf, id), recipe: shelf.recipe, pictures: [] }),
+    ...(found ?? { path: recordPath(folder, id), recipe: folder.recipe, pictures: [] }),
     key,
-    strips: [...packed.filter(([address]) => !isAdded(address)), ...added.map((one) => packStrip(host, one))],
+    strips: [
+      ...packed.filter(([address]) => !isAdded(address)),
+      ...added.map((one) => packStrip(folder.host, one)),
+    ],
   };
   const guessed = evidence.isTouched || !request.isLinked ? added.filter(({ isGuessed }) => isGuessed) : [];
   return {

@@ -4,9 +4,8 @@ import type { Baseline } from "../../finish/baseline.ts";
 import { formatNote } from "../../finish/export-note.ts";
 import type { Incoming } from "../../finish/incoming.ts";
 import type { Seen } from "../../finish/merge/seen.ts";
-import type { Host } from "../host/host.ts";
 import { packBaseline } from "./packing.ts";
-import { type ExportRecord, type Picture, recordPath, type Shelf } from "./records.ts";
+import { type ExportRecord, type RecordedPicture, type RecordFolder, recordPath } from "./records.ts";
 
 /** A file that has come back, set beside the export that it was painted on. */
 export interface Returned {
@@ -14,7 +13,7 @@ export interface Returned {
   /** Where it is to be remembered. */
   readonly record: ExportRecord;
   /** The entry there that it carries on from, and what that has seen. */
-  readonly picture?: Picture;
+  readonly picture?: RecordedPicture;
   readonly seen: Seen;
   /** Where a PNG's frames go. */
   readonly address?: string;
@@ -25,19 +24,14 @@ export interface Returned {
 }
 
 /** The record of a baseline: the one that there is, or a new one. Exports that are alike share it. */
-export function recordOf(
-  host: Host,
-  baseline: Baseline,
-  shelf: Shelf,
-  records: readonly ExportRecord[],
-  id = idOf(baseline),
-): ExportRecord {
+export function recordOf(baseline: Baseline, folder: RecordFolder): ExportRecord {
+  const id = idOf(baseline);
   return (
-    findRecord(records, id) ?? {
-      path: recordPath(shelf, id),
-      recipe: shelf.recipe,
+    findRecord(folder, id) ?? {
+      path: recordPath(folder, id),
+      recipe: folder.recipe,
       pictures: [],
-      ...packBaseline(host, baseline),
+      ...packBaseline(folder.host, baseline),
     }
   );
 }
@@ -46,12 +40,12 @@ export function idOf(baseline: Baseline): string {
   return textChecksum(formatNote(baseline));
 }
 
-export function findRecord(records: readonly ExportRecord[], id: string): ExportRecord | undefined {
+export function findRecord({ records }: RecordFolder, id: string): ExportRecord | undefined {
   return records.find(({ path }) => path.endsWith(`.${id}.json`));
 }
 
 /** The pictures that have been imported and are no longer where they were, one of which a new file may be. */
-export function movedPictures(host: Host, { pictures }: ExportRecord, { home }: Shelf): Picture[] {
+export function movedPictures({ pictures }: ExportRecord, { host, home }: RecordFolder): RecordedPicture[] {
   return pictures.filter(
     ({ file, seen }) => seen !== undefined && (file === undefined || !host.isFile(join(home, file))),
   );

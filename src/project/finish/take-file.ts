@@ -16,7 +16,7 @@ import type { LoadOptions } from "../settings/settings.ts";
 import { digestOf } from "../writing/digest.ts";
 import type { Edit } from "../writing/edits.ts";
 import { packSeen, seenFrom } from "./packing.ts";
-import { type ExportRecord, editsToKeep, pathIn, readRecords, type Shelf, shelfOf } from "./records.ts";
+import { editsToKeep, openRecords, pathIn, type RecordFolder } from "./records.ts";
 import type { Returned } from "./returned.ts";
 import { returnedPicture } from "./returned-picture.ts";
 import { returnedSprite } from "./returned-sprite.ts";
@@ -50,17 +50,16 @@ export async function takeFile(
 ): Promise<TakenFile> {
   const { host } = loader;
   const { recipe } = subject.outfit;
-  const shelf = shelfOf(host, recipe.path, file, recipe);
-  const records = readRecords(host, shelf);
+  const folder = openRecords(host, recipe.path, file, recipe.projectFolder);
   const bytes = host.readBytes(file);
   const named = parsePaintingName(basename(file, extname(file)));
   const homes = homesFor(host, subject, file, options.for ?? named?.key, options);
 
   const sprite = isAseprite(bytes) ? parseAseprite(file, bytes, host.zlib) : undefined;
   const { frame, force = false } = options;
-  const exportedAs = records
+  const exportedAs = folder.records
     .flatMap(({ pictures }) => pictures)
-    .find((one) => one.file === pathIn(host, shelf, file))?.address;
+    .find((one) => one.file === pathIn(folder, file))?.address;
   const address = (): string =>
     fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
   const isPoseFixed = (animation: string): boolean => {
@@ -69,7 +68,6 @@ export async function takeFile(
   };
   const returned = sprite
     ? returnedSprite(
-        host,
         subject,
         sprite,
         {
@@ -79,25 +77,16 @@ export async function takeFile(
           isPoseFixed,
           address: sprite.tags.length > 0 && frame === undefined ? undefined : address(),
         },
-        shelf,
-        records,
+        folder,
       )
-    : returnedPicture(
-        host,
-        subject,
-        await host.readImage(file),
-        { file, force, address: address() },
-        shelf,
-        records,
-      );
+    : returnedPicture(subject, await host.readImage(file), { file, force, address: address() }, folder);
 
   const merge = ({ incoming }: Pick<Returned, "incoming">): ReturnType<typeof mergeRows> =>
     mergeRows(subject, incoming, { ...options, ...homes });
   const hasNews = (rows: ReturnType<typeof mergeRows>): boolean =>
     rows.some(({ taken }) => taken.some(({ status }) => status !== "unchanged"));
   const first = merge(returned);
-  const forgetful =
-    isLinked || hasNews(first) ? undefined : withLostForgotten(host, returned, records, shelf);
+  const forgetful = isLinked || hasNews(first) ? undefined : withLostForgotten(returned, folder);
   const rows = forgetful ? merge(forgetful) : first;
   const taken = rows.flatMap((row) => row.taken);
 
@@ -109,10 +98,10 @@ export async function takeFile(
     (row) => JSON.stringify(row.seen) === JSON.stringify(asExported(row.exported)),
   );
   const picture = {
-    file: pathIn(host, shelf, file),
+    file: pathIn(folder, file),
     address: returned.address,
     digest: taken.some(({ status }) => status === "skipped") ? undefined : digestOf(host, bytes),
-    seen: packSeen(host, seen, shelf),
+    seen: packSeen(seen, folder),
   };
   // Its digest lets the next build pass over a file that was only saved again.
   const isResaved =
@@ -122,26 +111,21 @@ export async function takeFile(
   return {
     taken,
     doubts: [...returned.doubts, ...(forgetful && hasNews(rows) ? [TAKEN_AGAIN] : [])],
-    edits: isWorthKeeping ? editsToKeep(returned.record, picture, records, returned.picture) : [],
+    edits: isWorthKeeping ? editsToKeep(returned.record, picture, folder.records, returned.picture) : [],
   };
 }
 
 /** Importing a file that has nothing new can only mean that its paintings are wanted back, unless another import undid them. */
-function withLostForgotten(
-  host: Host,
-  returned: Returned,
-  records: readonly ExportRecord[],
-  shelf: Shelf,
-): Returned | undefined {
+function withLostForgotten(returned: Returned, folder: RecordFolder): Returned | undefined {
   const missing = new Set(
     [...returned.seen.values()]
       .flat()
-      .flatMap(({ painting }) => (painting && !host.isFile(painting) ? painting : [])),
+      .flatMap(({ painting }) => (painting && !folder.host.isFile(painting) ? painting : [])),
   );
   if (missing.size === 0) return undefined;
-  for (const record of records) {
+  for (const record of folder.records) {
     const frames = record.pictures.flatMap((picture) =>
-      [...seenFrom(host, record, picture, shelf).values()].flat(),
+      [...seenFrom(record, picture, folder).values()].flat(),
     );
     for (const { removed = "" } of frames) missing.delete(removed);
   }

@@ -1,4 +1,4 @@
-import { join, relative, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { checkImageSize, LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
@@ -78,6 +78,20 @@ export abstract class Host {
 
   relative(from: string, to: string): string {
     return relative(this.resolve(from), this.resolve(to));
+  }
+
+  /** As a file should name the path, so that it is found on any system. */
+  portablePath(from: string, to: string): string {
+    return this.relative(from, to).replaceAll(sep, "/");
+  }
+
+  isSamePath(one: string, other: string): boolean {
+    return this.resolve(one) === this.resolve(other);
+  }
+
+  /** Undefined if there is no such file. */
+  bytesAt(path: string): Uint8Array | undefined {
+    return this.isFile(path) ? this.readBytes(path) : undefined;
   }
 
   /** The same for two paths that are, on any system, one file. Links are not followed. */

@@ -23,8 +23,6 @@ import { bundledReferences } from "./references.ts";
 import { findReplaced } from "./replaced.ts";
 import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
 
-export type { ImportRequest };
-
 export interface ImportResult {
   /** As written, with a person's edits. */
   readonly manifest: Manifest;

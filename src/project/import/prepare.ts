@@ -65,7 +65,7 @@ export async function prepareImport(host: Host, request: ImportRequest): Promise
   const picture = earlier && host.isFile(file) ? await host.readImage(file) : undefined;
   const print = picture && fingerprintPixels(picture.pixels, host.zlib);
   const isAsImported = print === earlier?.record?.picture;
-  const isTheSource = host.resolve(file) === host.resolve(request.source);
+  const isTheSource = host.isSamePath(file, request.source);
   if (
     picture &&
     !isAsImported &&

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { collecting, InputError } from "../../base/problem.ts";
+import { collecting, collectingFrom } from "../../base/problem.ts";
 import { fingerprintPixels, fingerprintText } from "../../import/reimport/fingerprint.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
 import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
@@ -55,10 +55,6 @@ function generatedFingerprint(host: Host, name: string, record: ImportRecord): s
 
 /** Undefined for a file that is no picture. */
 async function fingerprintAt(host: Host, path: string): Promise<string | undefined> {
-  try {
-    return fingerprintPixels((await host.readImage(path)).pixels, host.zlib);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const picture = await collectingFrom([], host.readImage(path));
+  return picture && fingerprintPixels(picture.pixels, host.zlib);
 }

@@ -165,7 +165,7 @@ export class Loader {
     this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report);
 
   /** Beside the file, then those that it names, then the option's and the project's. */
-  private itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
+  itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
     const nearby = isSheetPath(file)
       ? []
       : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(this.host.isFolder);

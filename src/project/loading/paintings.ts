@@ -12,7 +12,7 @@ import { readPainting } from "../../recipe/painting/read.ts";
 import type { Template } from "../../template/model.ts";
 import type { Host } from "../host/host.ts";
 import { withOldPaintingsMigrated } from "./old-paintings.ts";
-import { isBundledRecipe, pathFrom, RECIPE_FILE, recipeName } from "./recipes.ts";
+import { hasOwnFolder, isBundledRecipe, pathFrom, recipeName, writtenPath } from "./recipes.ts";
 
 const PAINTINGS = "paintings";
 
@@ -27,10 +27,9 @@ export interface PaintingFolders {
 export function paintingFolders(host: Host, recipe: Recipe, given?: string): PaintingFolders {
   const { path, lineage, sharedPaintings, projectFolder = "." } = recipe;
   const forBundled = join(projectFolder, PAINTINGS);
-  const named = sharedPaintings && pathFrom(sharedPaintings.place.file, sharedPaintings.value);
+  const named = sharedPaintings && writtenPath(sharedPaintings);
   if (named && !host.isFolder(named))
     throw new InputError({ ...sharedPaintings.place, message: `there is no folder \`${named}\`` });
-  const hasOwnFolder = (file: string): boolean => basename(file).toLowerCase() === RECIPE_FILE;
   const usual = isBundledRecipe(host, path)
     ? forBundled
     : pathFrom(path, hasOwnFolder(path) ? join("..", PAINTINGS) : PAINTINGS);

@@ -1,4 +1,4 @@
-import { basename, dirname, extname, isAbsolute, join, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join } from "node:path";
 import { InputError, type Place, type Problem, throwIfAny } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
 import type { Located } from "../../recipe/model.ts";
@@ -54,14 +54,14 @@ export function findParentRecipe(host: Host, { value, place }: Located<string>):
   const own = pathFrom(place.file, value);
   const sibling = pathFrom(place.file, join("..", value));
   const isBareName = !/[\\/]|\.toml$/i.test(value);
-  const inFolder = basename(place.file).toLowerCase() === RECIPE_FILE;
+  const inFolder = hasOwnFolder(place.file);
   const nearby = isBareName && !inFolder ? [own, `${own}.toml`, sibling] : [sibling, own, `${own}.toml`];
   const found = [
     ...(isBareName ? nearby : [own, sibling]).map((path) => recipeAt(host, path)),
     bundledRecipe(host, value),
   ].filter((path) => path !== undefined);
   // A recipe may share its name with the bundled character that it extends.
-  const parent = found.find((path) => host.resolve(path) !== host.resolve(place.file)) ?? found[0];
+  const parent = found.find((path) => !host.isSamePath(path, place.file)) ?? found[0];
   if (!parent) throw noSuchRecipe(host, place, value, inFolder ? dirname(sibling) : dirname(own));
   return parent;
 }
@@ -78,9 +78,18 @@ export function pathFrom(file: string, written: string): string {
   return isAbsolute(written) ? written : join(dirname(file), written);
 }
 
+export function writtenPath({ value, place }: Located<string>): string {
+  return pathFrom(place.file, value);
+}
+
+/** Whether a recipe is a `recipe.toml`, so that all that lies beside it is that character's. */
+export function hasOwnFolder(path: string): boolean {
+  return basename(path).toLowerCase() === RECIPE_FILE;
+}
+
 /** How `file` should name `path`, so that `pathFrom` finds it on any system. */
 export function pathToWrite(host: Host, file: string, path: string): string {
-  return host.relative(dirname(file), path).replaceAll(sep, "/") || ".";
+  return host.portablePath(dirname(file), path) || ".";
 }
 
 export function recipeAt(host: Host, path: string): string | undefined {

@@ -48,6 +48,12 @@ export function readRigFiles(host: Host, folder: string): RigFiles {
   };
 }
 
+/** Those of a rig's usual poses and of its stances. */
+export function poseFoldersOf(host: Host, rig: string): string[] {
+  const stances = host.listFolder(join(rig, "stances")).map((name) => join(rig, "stances", name));
+  return [join(rig, "poses"), ...stances];
+}
+
 /** By the name of each bundled build. */
 export function bundledRigFolders(host: Host): ReadonlyMap<string, string> {
   if (!folderOfBuild) {

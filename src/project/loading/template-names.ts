@@ -25,7 +25,7 @@ export function isBundledTemplate(host: Host, reference: string): boolean {
 
 /**
  * @param name a build file, a rig's folder, which means its first build, or else a bundled template's name.
- * @example loadRigTemplate("mannequin-slim", { proportions: { foot_size: 1 } })
+ * @example loadNamedRig(host, "mannequin-slim", { proportions: { foot_size: 1 } })
  */
 export function loadNamedRig(host: Host, name: string, options: RigOptions = {}): Template {
   return loadRigTemplate(host, templateNamed(host, name), options);

@@ -1,4 +1,4 @@
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, sep } from "node:path";
 import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
@@ -77,6 +77,10 @@ export class Wardrobe {
       return new Map(paths.map((path) => [itemName(path), path]));
     });
   }
+}
+
+export function isBundledItem(host: Host, path: string): boolean {
+  return host.resolve(path).startsWith(`${host.packagePath(BUNDLED_WARDROBE)}${sep}`);
 }
 
 export function itemFilesIn(host: Host, folder: string): string[] {

@@ -12,7 +12,7 @@ import {
   withWeights,
 } from "../../mockup/settings.ts";
 import type { Host } from "../host/host.ts";
-import { isBundledRecipe, RECIPE_FILE, recipeName } from "../loading/recipes.ts";
+import { hasOwnFolder, isBundledRecipe, recipeName } from "../loading/recipes.ts";
 import { editText } from "../writing/edits.ts";
 
 /** The files that are kept beside a recipe. */
@@ -24,8 +24,10 @@ const PICTURE = /\.(png|jpe?g|webp)$/i;
 
 /** A file of the recipe's. Recipes that are not `recipe.toml` may share a folder, so theirs start with their name. */
 export function besideRecipe(host: Host, recipePath: string, name: string): string {
-  const hasOwnFolder = basename(recipePath).toLowerCase() === RECIPE_FILE;
-  return join(dirname(recipePath), hasOwnFolder ? name : `${recipeName(host, recipePath)}.${name}`);
+  return join(
+    dirname(recipePath),
+    hasOwnFolder(recipePath) ? name : `${recipeName(host, recipePath)}.${name}`,
+  );
 }
 
 export function refuseBundled(host: Host, recipePath: string): void {
@@ -61,7 +63,7 @@ export function findMockup(host: Host, recipePath: string, { mockup }: CompareSe
 
 /**
  * Remembers how to read the mockup beside a recipe, so that later commands need no options.
- * @example recordMockup("hero/recipe.toml", { file: "mockup.png", views: ["down", "side"], height: tallestView(views) })
+ * @example recordMockup(host, "hero/recipe.toml", { file: "mockup.png", views: ["down", "side"], height: tallestView(views) })
  */
 export function recordMockup(host: Host, recipePath: string, record: MockupRecord): void {
   refuseBundled(host, recipePath);

@@ -15,8 +15,6 @@ import type { LoadOptions } from "../settings/settings.ts";
 import { findMockup, loadAnswers, loadSettings, recordMockup } from "./compare-files.ts";
 import { readMockup } from "./mockup.ts";
 
-export { recordMockup };
-
 export interface MockupOptions extends LoadOptions {
   /** Default: the one beside the recipe. */
   readonly mockup?: string;
@@ -65,7 +63,7 @@ export async function openRecipe(
 /**
  * Reads all that comparing a recipe takes. Views named for a mockup in the recipe's folder are remembered.
  * @example
- * const { outfit, target } = await openComparison("hero", { mockup: "hero.png" });
+ * const { outfit, target } = await openComparison(host, "hero", { mockup: "hero.png" });
  * compareOutfit(outfit, target).scores;
  */
 export async function openComparison(
@@ -92,11 +90,7 @@ export async function openComparison(
       ? sizeViewsFor(read.views, outfit.template, dressedHeight)
       : rescaleViews(read.views, height);
 
-  if (
-    options.views &&
-    host.resolve(dirname(mockup)) === host.resolve(dirname(path)) &&
-    !isBundledRecipe(host, path)
-  ) {
+  if (options.views && host.isSamePath(dirname(mockup), dirname(path)) && !isBundledRecipe(host, path)) {
     recordMockup(host, path, { file: basename(mockup), views, height: recorded?.height });
   }
   const target = { views: sized.views, weights: settings.weights, answers: loadAnswers(host, path) };

@@ -56,8 +56,7 @@ export async function review(
   // The form may be half filled in, and those answers must not be lost.
   const written = host.readToEdit(form, "");
   const pending = freshAnswers(views, readAnswers(written));
-  const isFromElsewhere =
-    options.answers !== undefined && host.resolve(options.answers) !== host.resolve(form);
+  const isFromElsewhere = options.answers !== undefined && !host.isSamePath(options.answers, form);
   const shown: Answers = isFromElsewhere
     ? new Map([...pending, ...freshAnswers(views, answers)])
     : new Map([...answers, ...pending]);

@@ -1,8 +1,6 @@
 import { basename, join } from "node:path";
-import { host } from "../../apps/studio/jobs/host.ts";
 import { collecting, InputError, type Problem } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
-import { encodePng } from "../../codecs/png.ts";
 import { curvePicture } from "../../mockup/steps/curve.ts";
 import { type LoggedStep, NEW_LOG, readLog, withStep } from "../../mockup/steps/log.ts";
 import { type Movement, whatMoved } from "../../mockup/steps/moved.ts";
@@ -11,11 +9,11 @@ import { pathToWrite } from "../loading/recipes.ts";
 import { Settings } from "../settings/settings.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
+import { pngFile } from "../writing/pictures.ts";
 import type { MockupOptions } from "./compare.ts";
 import { besideRecipe, refuseBundled } from "./compare-files.ts";
 import { checkReturn, type Measured, measure, measureIfSound } from "./steps/measure.ts";
 import {
-  contentAt,
   differingFiles,
   isSameContent,
   readSnapshot,
@@ -31,7 +29,7 @@ export interface TakenStep {
   readonly moved: Movement | null;
 }
 
-export interface Return {
+export interface RestoredStep {
   /** The step that the recipe and its files are at now. */
   readonly restored: number;
   /** The step that holds them as they were before. */
@@ -76,7 +74,7 @@ export class StepLog {
     const then = this.snapshotIfSound(previous);
     const textOf = (snapshot?: Snapshot): string => new TextDecoder().decode(snapshot?.recipe);
     const moved = whatMoved({ step: previous, text: textOf(then) }, { step, text: textOf(now) });
-    const files = (then?.isWhole ? differingFiles(then, now) : []).map((path) => {
+    const files = (then?.isWhole ? differingFiles(this.host, then, now) : []).map((path) => {
       const sign = then?.files.get(path) ? (now.files.get(path) ? "~" : "-") : "+";
       return `${sign} ${pathToWrite(this.host, this.recipePath, path)}`;
     });
@@ -84,7 +82,7 @@ export class StepLog {
   }
 
   /** Puts the recipe and its files back as a step has them. The present is first made a step, unless one has it already. */
-  async goBack(number: number): Promise<Return> {
+  async goBack(number: number): Promise<RestoredStep> {
     const { recipePath, options, settings } = this;
     const steps = this.list();
     const target = steps.find((step) => step.number === number);
@@ -141,8 +139,8 @@ export class StepLog {
     // The pictures come first, so that a refusal leaves the log as it was.
     const outputs = new Outputs(this.host, this.folder, { job: "file", force: this.options.force });
     outputs.put([
-      { name: basename(this.curve), content: encodePng(curvePicture([...steps, step]), this.host.zlib) },
-      ...(picture ? [{ name: `${basename(stem)}.png`, content: encodePng(picture, this.host.zlib) }] : []),
+      pngFile(this.host, basename(this.curve), curvePicture([...steps, step])),
+      ...(picture ? [pngFile(this.host, `${basename(stem)}.png`, picture)] : []),
     ]);
     this.warnings.push(...outputs.warnings);
     applyEdits(this.host, [
@@ -153,7 +151,7 @@ export class StepLog {
   }
 
   private snapshotNow({ files, parents }: Sources, { template }: Pick<Measured, "template">): Snapshot {
-    const contents = new Map(files.map((path) => [path, contentAt(this.host, path)]));
+    const contents = new Map(files.map((path) => [path, this.host.bytesAt(path)]));
     return {
       recipe: this.host.readBytes(this.recipePath),
       files: contents,
@@ -167,8 +165,8 @@ export class StepLog {
     const then = this.snapshotIfSound(step);
     return (
       then !== undefined &&
-      isSameContent(host, then.recipe, now.recipe) &&
-      differingFiles(then, now).length === 0
+      isSameContent(this.host, then.recipe, now.recipe) &&
+      differingFiles(this.host, then, now).length === 0
     );
   }
 

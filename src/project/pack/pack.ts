@@ -1,4 +1,11 @@
-import { emptyReport, InputError, inFileOrder, type Problem, throwIfAny } from "../../base/problem.ts";
+import {
+  collectingFrom,
+  emptyReport,
+  InputError,
+  inFileOrder,
+  type Problem,
+  throwIfAny,
+} from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
@@ -46,12 +53,8 @@ export async function pack(
   const packer = new Packer(options, loader);
   const errors: Problem[] = [];
   const paths = references.map((reference) => findRecipe(host, reference, options));
-  for (const path of new Map(paths.map((path) => [host.resolve(path), path])).values()) {
-    await packer.add(path).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(...error.problems);
-    });
-  }
+  for (const path of new Map(paths.map((path) => [host.resolve(path), path])).values())
+    await collectingFrom(errors, packer.add(path));
   throwIfAny(errors);
   return packer.finish();
 }
@@ -88,7 +91,7 @@ class Packer {
     const animations = [...new Set(played)];
     const all = {
       recipe: outfit.recipe,
-      wardrobe: wardrobeFor(outfit, options, loader, report.warnings),
+      wardrobe: wardrobeFor(outfit, options.wear ?? [], loader, report.warnings),
       paintings: paintingsOf(this.host, outfit, options),
     };
     const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);

@@ -2,19 +2,12 @@ import { formatProblem, type Problem, throwIfAny } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
 import { withBareSkin } from "../../recipe/bare-skin.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
-import type { Item, Recipe } from "../../recipe/model.ts";
+import type { Item } from "../../recipe/model.ts";
 import { SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
-import type { Host } from "../host/host.ts";
 import type { Loader } from "../loading/loader.ts";
-import { pathFrom } from "../loading/recipes.ts";
 
 const EVERY_ITEM = "all";
-
-interface WardrobeOptions {
-  readonly wear?: readonly string[];
-  readonly items?: string;
-}
 
 /**
  * The items that a packed character may wear: its own, and those that `wear` names. Each is tried on now, so that
@@ -22,7 +15,7 @@ interface WardrobeOptions {
  */
 export function wardrobeFor(
   outfit: Outfit,
-  { wear: names = [], items: folder }: WardrobeOptions,
+  names: readonly string[],
   loader: Loader,
   warnings: Problem[],
 ): Item[] {
@@ -30,10 +23,8 @@ export function wardrobeFor(
   const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
   if (names.length === 0) return [...wardrobe.values()];
 
-  const folders = [...itemFoldersOf(loader.host, recipe), ...(folder === undefined ? [] : [folder])];
-  for (const path of folders) loader.sources.add(path);
   const available = loader.wardrobe
-    .ofEveryPlan(folders)
+    .ofEveryPlan(loader.itemFoldersFor(recipe.path, recipe.itemFolders))
     .filter((item) => fitsPlan(item, template.plan.name) || names.includes(item.name));
   const known = new Set([...available.map(({ name }) => name), ...SLOTS, EVERY_ITEM]);
   const errors: Problem[] = names
@@ -58,12 +49,6 @@ export function wardrobeFor(
 /** Whether the names that were given to `wear` take in an item. */
 export function isOffered({ name, slot }: Item, names: readonly string[] = []): boolean {
   return [name, slot, EVERY_ITEM].some((one) => names.includes(one));
-}
-
-/** Where an item that this recipe named would be looked for, before the bundled wardrobe. */
-function itemFoldersOf(host: Host, { path, itemFolders }: Recipe): string[] {
-  const written = itemFolders.map(({ value, place }) => pathFrom(place.file, value));
-  return [...[pathFrom(path, "items")].filter(host.isFolder), ...written];
 }
 
 function faultsInWearing(item: Item, { recipe, template }: Outfit): Problem[] {

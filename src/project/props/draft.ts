@@ -21,9 +21,7 @@ export async function draftFrames(
 ): Promise<{ files: string[]; warnings: Problem[] }> {
   const { entry, palette, paths } = propEntry(host, folder, name);
   const [file, ...others] = paths;
-  const contentOf = (path: string): Uint8Array | undefined =>
-    host.isFile(path) ? host.readBytes(path) : undefined;
-  const before = contentOf(file);
+  const before = host.bytesAt(file);
   if (before && !force)
     throw new InputError({
       file,
@@ -44,7 +42,7 @@ export async function draftFrames(
   const bases = areAllCopies ? [cells] : replaced && !host.isFile(record) ? [replaced, cells] : [];
   if (others.length > 0 && bases.length > 0) {
     const text = formatRebaseRecord({ bases: bases.map((base) => base.join("")), own: [] });
-    edits.push({ path: record, before: contentOf(record), after: text });
+    edits.push({ path: record, before: host.bytesAt(record), after: text });
   }
 
   const warnings = before && new TextDecoder().decode(before) !== after ? [keepBackup(host, file)] : [];

@@ -30,8 +30,7 @@ export function searchProject(
   project: Project,
   searched = new Set<string>(),
 ): { recipes: string[]; problems: Problem[] } {
-  const { host } = project;
-  const { keys, file } = project;
+  const { host, keys, file } = project;
   const usual = { value: DEFAULT_RECIPES, place: { file, line: 1 } };
   const patterns = keys.recipes === undefined ? [usual] : project.written("recipes");
   const search = new RecipeSearch(project, searched);

@@ -8,7 +8,7 @@ export function findProjectFile(host: Host, start: string): string | undefined {
   if (basename(start) === PROJECT_FILE && host.isFile(start)) return start;
   for (let folder = host.resolve(start); ; folder = dirname(folder)) {
     // Counted as `start` is, so that messages stay short.
-    const file = join(isAbsolute(start) ? folder : host.relative(host.resolve("."), folder), PROJECT_FILE);
+    const file = join(isAbsolute(start) ? folder : host.relative(".", folder), PROJECT_FILE);
     if (host.isFile(file)) return file;
     if (dirname(folder) === folder || host.isConfinedTo(folder)) return undefined;
   }

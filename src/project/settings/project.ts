@@ -74,7 +74,7 @@ export class Project {
   /** The pose folders for a template. Those for `mannequin` go to `mannequin-slim` too. */
   posesFor(reference: string): string[] {
     const isFor = (template: string): boolean =>
-      (this.host.resolve(template) === this.host.resolve(reference) &&
+      (this.host.isSamePath(template, reference) &&
         isBundledTemplate(this.host, template) === isBundledTemplate(this.host, reference)) ||
       reference.startsWith(`${template}-`);
     return [...this.poses].flatMap(([template, folder]) => (isFor(template) ? this.pathOf(folder) : []));

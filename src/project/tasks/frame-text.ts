@@ -1,7 +1,7 @@
 import { InputError } from "../../base/problem.ts";
 import { rowsAt } from "../../finish/slots.ts";
 import { pixelText } from "../../query/pixel-text.ts";
-import { loadSubject } from "../finish/paint.ts";
+import { loadSubject } from "../finish/subject.ts";
 import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";

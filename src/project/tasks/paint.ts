@@ -1,13 +1,9 @@
 import { InputError, type Problem } from "../../base/problem.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
 import { isAsepriteName } from "../finish/drawings.ts";
-import {
-  exportForPainting,
-  type ImportedFrame,
-  importPaintings,
-  loadSubject,
-  type PaintImportResult,
-} from "../finish/paint.ts";
+import type { ImportedFrame, PaintImportResult } from "../finish/import-file.ts";
+import { exportForPainting, importPaintings } from "../finish/paint.ts";
+import { loadSubject } from "../finish/subject.ts";
 import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";

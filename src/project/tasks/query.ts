@@ -3,7 +3,7 @@ import { rowsAt, type Subject } from "../../finish/slots.ts";
 import { explainPixel, findIdleRules } from "../../query/explain.ts";
 import { drawFound } from "../../query/marks.ts";
 import { type FoundFrame, findPixels } from "../../query/pixels.ts";
-import { loadSubject } from "../finish/paint.ts";
+import { loadSubject } from "../finish/subject.ts";
 import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";

@@ -5,7 +5,7 @@ import { safeName } from "../../export/names.ts";
 import { SHEET_FILES } from "../../export/sheet-json.ts";
 import type { Host } from "../host/host.ts";
 import { digestOf } from "./digest.ts";
-import { type Entry, RECORD_FILE } from "./record.ts";
+import { RECORD_FILE, type RecordEntry } from "./record.ts";
 
 /**
  * Version 0.1.0 kept no record, so its folders are known by what they hold. These are its names, and they are
@@ -29,7 +29,7 @@ const LIST_FILE = "spriteskin-files.json";
 const FINDERS = [character, archives, atlas, playground, studio, overview, steps, review, packs];
 
 /** Entries for the files that the first release wrote in a folder. Any of them may have been edited since. */
-export function adoptedEntries(host: Host, folder: string): Entry[] {
+export function adoptedEntries(host: Host, folder: string): RecordEntry[] {
   const found = FINDERS.flatMap((find) => find(host, folder));
   return found.flatMap(([job, names]) =>
     names.map((name) => ({
@@ -130,6 +130,5 @@ function matching(names: readonly string[], pattern: RegExp): string[] {
 
 /** A missing file is empty. */
 function textAt(host: Host, folder: string, name: string): string {
-  const path = join(folder, name);
-  return host.isFile(path) ? new TextDecoder().decode(host.readBytes(path)) : "";
+  return new TextDecoder().decode(host.bytesAt(join(folder, name)));
 }

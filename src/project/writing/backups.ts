@@ -14,7 +14,7 @@ export const BACKUP_FOLDER = ".spriteskin-backups";
 export function keepBackup(host: Host, path: string): Problem {
   const bytes = host.readBytes(path);
   const home = homeOf(host, path);
-  const first = join(home, BACKUP_FOLDER, host.relative(host.resolve(home), host.resolve(path)));
+  const first = join(home, BACKUP_FOLDER, host.relative(home, path));
   let backup = first;
   for (let copy = 2; host.isFile(backup) && !host.holdsBytes(backup, bytes); copy++)
     backup = first.replace(/(\.[^./\\]*)?$/, `.${copy}$1`);
@@ -26,6 +26,6 @@ export function keepBackup(host: Host, path: string): Problem {
 function homeOf(host: Host, path: string): string {
   const project = findProjectFile(host, dirname(path));
   if (project !== undefined) return dirname(project);
-  const way = host.relative(host.resolve("."), host.resolve(path));
+  const way = host.relative(".", path);
   return way.split(sep)[0] === ".." || isAbsolute(way) ? dirname(path) : ".";
 }

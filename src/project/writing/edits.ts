@@ -3,7 +3,7 @@ import type { TextFile } from "../../base/text-file.ts";
 import type { Host } from "../host/host.ts";
 import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
-import { removeFile, writeFile } from "./unguarded.ts";
+import { setFile } from "./unguarded.ts";
 
 /** A change to one of the user's own files, such as a recipe or a painting. */
 export interface Edit {
@@ -30,10 +30,7 @@ export function applyEdits(host: Host, edits: readonly Edit[]): void {
             : "this file was changed after it was read, so nothing was written; try again",
       })),
   );
-  for (const { path, after } of edits) {
-    if (after === undefined) removeFile(host, path);
-    else writeFile(host, path, after);
-  }
+  for (const { path, after } of edits) setFile(host, path, after);
 }
 
 /**
@@ -41,7 +38,7 @@ export function applyEdits(host: Host, edits: readonly Edit[]): void {
  * @param force replace one that is there.
  */
 export function startFile(host: Host, path: string, content: Content, force = false): Problem[] {
-  const before = force && host.isFile(path) ? host.readBytes(path) : undefined;
+  const before = force ? host.bytesAt(path) : undefined;
   const backups =
     before && digestOf(host, before) !== digestOf(host, content) ? [keepBackup(host, path)] : [];
   applyEdits(host, [{ path, before, after: content }]);

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { Host } from "../host/host.ts";
-import type { Entry } from "./record.ts";
+import type { RecordEntry } from "./record.ts";
 
 /** A file that is in the way of an output with other content. */
 export interface Obstacle {
   /** What the record says under its name. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RecordEntry[];
   /** The one of those that it still matches. */
-  readonly match?: Entry;
+  readonly match?: RecordEntry;
   readonly isInput: boolean;
 }
 

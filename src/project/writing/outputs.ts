@@ -1,4 +1,4 @@
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import type { OutputFile } from "../../export/job.ts";
@@ -8,7 +8,7 @@ import { adoptedEntries } from "./adoption.ts";
 import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
 import { objectionTo } from "./objections.ts";
-import { type Entry, RECORD_FILE, readRecord, writeRecord } from "./record.ts";
+import { RECORD_FILE, type RecordEntry, readRecord, writeRecord } from "./record.ts";
 import { removeFile, writeFile } from "./unguarded.ts";
 
 export interface WriteOptions {
@@ -42,7 +42,7 @@ export interface Change {
 export class Refusal extends InputError {}
 
 interface Planned {
-  readonly entry: Entry;
+  readonly entry: RecordEntry;
   readonly content: Content;
   readonly change?: Change;
   readonly needsBackup?: boolean;
@@ -57,7 +57,7 @@ export class Outputs {
   readonly warnings: Problem[] = [];
   private readonly options: OutputOptions;
   /** Stands in for the record until there is one. */
-  private adopted: readonly Entry[];
+  private adopted: readonly RecordEntry[];
 
   constructor(host: Host, folder: string, options: OutputOptions) {
     this.host = host;
@@ -155,15 +155,13 @@ export class Outputs {
   }
 
   private plan(files: readonly Output[], source: string | undefined): Planned[] {
-    const known = new Map<string, Entry[]>();
+    const known = new Map<string, RecordEntry[]>();
     for (const entry of this.entries())
       known.set(folded(entry.name), [...(known.get(folded(entry.name)) ?? []), entry]);
     const inputs = this.inputs();
     const made = {
       job: this.options.job,
-      source:
-        source &&
-        this.host.relative(this.host.resolve(this.folder), this.host.resolve(source)).replaceAll(sep, "/"),
+      source: source && this.host.portablePath(this.folder, source),
     };
 
     const planned = files.map(({ name, content, replaces }): Planned => {
@@ -197,11 +195,11 @@ export class Outputs {
   }
 
   /** Read afresh each time, since another command may be writing to the same folder. */
-  private entries(): readonly Entry[] {
+  private entries(): readonly RecordEntry[] {
     return readRecord(this.host, this.folder) ?? this.adopted;
   }
 
-  private record(entries: readonly Entry[]): void {
+  private record(entries: readonly RecordEntry[]): void {
     this.adopted = [];
     writeRecord(
       this.host,

@@ -29,13 +29,13 @@ const entrySchema = z.object({
   adopted: z.literal(true).optional(),
 });
 
-export type Entry = z.output<typeof entrySchema>;
+export type RecordEntry = z.output<typeof entrySchema>;
 
 /**
  * Undefined if the folder has no record. Each line stands alone, so a record that git has merged, even with
  * conflict markers in it, vouches for the files of both sides.
  */
-export function readRecord(host: Host, folder: string): Entry[] | undefined {
+export function readRecord(host: Host, folder: string): RecordEntry[] | undefined {
   const file = join(folder, RECORD_FILE);
   if (!host.isFile(file)) return undefined;
   return new TextDecoder()
@@ -49,7 +49,7 @@ export function readRecord(host: Host, folder: string): Entry[] | undefined {
 }
 
 /** A record that would not change is left untouched, and one with no entries is removed. */
-export function writeRecord(host: Host, folder: string, entries: readonly Entry[]): void {
+export function writeRecord(host: Host, folder: string, entries: readonly RecordEntry[]): void {
   const file = join(folder, RECORD_FILE);
   const lines = entries.map(({ name, digest, job, source, adopted }) =>
     JSON.stringify({ name, digest, job, source, adopted }),

@@ -5,7 +5,7 @@ import { crc32 } from "../../codecs/zlib.ts";
 import type { Host } from "../host/host.ts";
 import { UNFINISHED_FILE } from "../loading/template-folder.ts";
 import { packZip, readZip } from "./stored-zip.ts";
-import { removeFile, writeFile } from "./unguarded.ts";
+import { removeFile, setFile, writeFile } from "./unguarded.ts";
 
 /** A file's path in a folder, with `/` → its new content, or undefined to remove it. They are made in order. */
 export type Changes = Map<string, string | Uint8Array | undefined>;
@@ -62,7 +62,7 @@ export function changeTogether(
   );
 
   writeFile(host, join(folder, UNFINISHED_FILE), packZip(UNFINISHED, { job, files }, changes));
-  for (const [name, content] of changes) change(host, join(folder, name), content);
+  for (const [name, content] of changes) setFile(host, join(folder, name), content);
   removeFile(host, join(folder, UNFINISHED_FILE));
 }
 
@@ -81,7 +81,7 @@ export function finishChanges(host: Host, folder: string): Finished | undefined 
       writeFile(host, join(folder, spare), host.readBytes(join(folder, name)));
       notes.push(`${name} was edited after an interruption; it is set aside as ${spare}`);
     }
-    change(host, join(folder, name), content);
+    setFile(host, join(folder, name), content);
   }
   removeFile(host, path);
   return { job: list.job, notes };
@@ -93,11 +93,6 @@ export function spareName(host: Host, folder: string, name: string): string {
     const spare = name.replace(/(\.[^./]*)?$/, `.old${copy}$1`);
     if (!host.isFile(join(folder, spare))) return spare;
   }
-}
-
-function change(host: Host, path: string, content: string | Uint8Array | undefined): void {
-  if (content === undefined) removeFile(host, path);
-  else writeFile(host, path, content);
 }
 
 function stateOf(host: Host, folder: string, name: string): string {

@@ -12,6 +12,12 @@ export function removeFile(host: Host, path: string): void {
   host.onDisk(path, "remove", (disk) => disk.remove(path));
 }
 
+/** Undefined removes it. */
+export function setFile(host: Host, path: string, content: string | Uint8Array | undefined): void {
+  if (content === undefined) removeFile(host, path);
+  else writeFile(host, path, content);
+}
+
 /** Clears up after a killed command at once. Only for a folder that no other command is writing to. */
 export function removeTemporaries(host: Host, folder: string): void {
   if (!host.isFolder(folder)) return;

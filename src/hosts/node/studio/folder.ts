@@ -15,7 +15,7 @@ import {
 } from "../../../project/host/writes.ts";
 import { BACKUP_FOLDER } from "../../../project/writing/backups.ts";
 import { RECORD_FILE } from "../../../project/writing/record.ts";
-import { removeFile, writeFile } from "../../../project/writing/unguarded.ts";
+import { setFile } from "../../../project/writing/unguarded.ts";
 import { ConfinedHost } from "../confinement.ts";
 import { nodeDisk } from "../disk.ts";
 import { nodeHost } from "../node-host.ts";
@@ -116,8 +116,7 @@ export class StudioFolder {
   private put(path: string, content: Uint8Array | undefined): string | undefined {
     const problems: Problem[] = [];
     collecting(problems, () => {
-      if (content) writeFile(nodeHost, this.inside(path), content);
-      else removeFile(nodeHost, this.inside(path));
+      setFile(nodeHost, this.inside(path), content);
       this.known.note(path, content);
     });
     return problems.at(0)?.message;

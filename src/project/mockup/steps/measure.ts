@@ -1,4 +1,5 @@
-import { InputError, type Problem } from "../../../base/problem.ts";
+import type { Problem } from "../../../base/problem.ts";
+import { collectingFrom } from "../../../base/problem.ts";
 import { standingViews } from "../../../mockup/candidate/standing.ts";
 import { compareOutfit } from "../../../mockup/compare.ts";
 import { comparisonPicture } from "../../../mockup/inspect/picture.ts";
@@ -36,11 +37,12 @@ export async function measure(host: Host, recipePath: string, options: MockupOpt
   return { measures, picture: comparisonPicture(comparison), template: outfit.template.name };
 }
 
-export function measureIfSound(host: Host, recipePath: string, options: MockupOptions): Promise<Measured> {
-  return measure(host, recipePath, options).catch((error): Measured => {
-    if (error instanceof InputError) return { measures: UNMEASURED };
-    throw error;
-  });
+export async function measureIfSound(
+  host: Host,
+  recipePath: string,
+  options: MockupOptions,
+): Promise<Measured> {
+  return (await collectingFrom([], measure(host, recipePath, options))) ?? { measures: UNMEASURED };
 }
 
 /** A warning if the recipe, having gone back to a step, does not stand as it did then. */

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { host } from "../../../apps/studio/jobs/host.ts";
 import type { Host } from "../../host/host.ts";
 import { pathFrom, pathToWrite } from "../../loading/recipes.ts";
 import { digestOf } from "../../writing/digest.ts";
@@ -34,10 +33,6 @@ const STEP_FILES = {
   remedy: "move it away, and this step gives back its recipe's text alone",
 };
 
-export function contentAt(host: Host, path: string): Uint8Array | undefined {
-  return host.isFile(path) ? host.readBytes(path) : undefined;
-}
-
 /** Line endings do not count, since git changes them. */
 export function isSameContent(
   host: Host,
@@ -48,7 +43,7 @@ export function isSameContent(
 }
 
 /** The paths whose contents differ, apart from the recipe's. */
-export function differingFiles(first: Snapshot, second: Snapshot): string[] {
+export function differingFiles(host: Host, first: Snapshot, second: Snapshot): string[] {
   const paths = new Set([...first.files.keys(), ...second.files.keys()]);
   return [...paths].filter((path) => !isSameContent(host, first.files.get(path), second.files.get(path)));
 }

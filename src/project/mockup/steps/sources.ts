@@ -1,12 +1,12 @@
-import { basename, dirname, extname, join, sep } from "node:path";
+import { basename, dirname, extname, sep } from "node:path";
 import { collecting, emptyReport, InputError } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import type { Located, Recipe } from "../../../recipe/model.ts";
 import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting/name.ts";
 import { readRecipe } from "../../../skin/read.ts";
 import { paintingFolders } from "../../loading/paintings.ts";
-import { findParentRecipe, isSheetPath, pathFrom, recipeName } from "../../loading/recipes.ts";
-import { isRigReference, rigFolderOf } from "../../loading/rigs.ts";
+import { findParentRecipe, isSheetPath, pathFrom, recipeName, writtenPath } from "../../loading/recipes.ts";
+import { isRigReference, poseFoldersOf, rigFolderOf } from "../../loading/rigs.ts";
 import { isTemplateFolder } from "../../loading/template-folder.ts";
 import { TemplateLoader } from "../../loading/template-loader.ts";
 import { itemFilesIn } from "../../loading/wardrobe.ts";
@@ -25,7 +25,7 @@ export interface Sources {
 }
 
 /** A folder, and which of its files' stems count. */
-type Place = readonly [folder: string, counts: (stem: string) => boolean];
+type FolderSearch = readonly [folder: string, counts: (stem: string) => boolean];
 
 /**
  * Unlike the loader, this needs none of the files to be there or to be sound, which is when one goes back.
@@ -41,11 +41,13 @@ export function findSources(
   const { host } = settings;
   const { recipe, parents, items } = readLineage(path, settings, snapshot);
   const paintings = recipe ? paintingPlaces(recipe, settings, template) : { own: [], shared: [] };
-  const poses = recipe ? poseFolders(recipe, settings).map((folder): Place => [folder, () => true]) : [];
+  const poses = recipe
+    ? poseFolders(recipe, settings).map((folder): FolderSearch => [folder, () => true])
+    : [];
   const places = [...paintings.own, ...paintings.shared, ...poses];
-  const isIn = (file: string, [folder, counts]: Place): boolean =>
+  const isIn = (file: string, [folder, counts]: FolderSearch): boolean =>
     dirname(file) === host.resolve(folder) && counts(stemOf(file));
-  const isItem = (file: string, [folder, counts]: Place): boolean =>
+  const isItem = (file: string, [folder, counts]: FolderSearch): boolean =>
     [dirname(file), dirname(dirname(file))].includes(host.resolve(folder)) && counts(stemOf(file));
   const uses = (file: string): boolean =>
     extname(file).toLowerCase() === ".toml" &&
@@ -84,10 +86,10 @@ function readLineage(
   path: string,
   settings: Settings,
   snapshot: Snapshot | undefined,
-): { recipe?: Recipe; parents: string[]; items: Place[][] } {
+): { recipe?: Recipe; parents: string[]; items: FolderSearch[][] } {
   const { host } = settings;
   const parents: string[] = [];
-  const items: Place[][] = [];
+  const items: FolderSearch[][] = [];
   const read = (file: string, content: Uint8Array | undefined): TextFile => {
     if (isSheetPath(file)) return { path: file, text: "" };
     return content ? { path: file, text: new TextDecoder().decode(content) } : host.readText(file);
@@ -101,7 +103,7 @@ function readLineage(
     return read(parent, snapshot?.files.get(parent));
   };
   const findItem = ({ value, place }: Located<string>, written: readonly Located<string>[]): never => {
-    const named = written.map((folder) => pathFrom(folder.place.file, folder.value));
+    const named = written.map((folder) => writtenPath(folder));
     const folders = [pathFrom(place.file, "items"), ...named, ...settings.itemFolders()];
     items.push(folders.map((folder) => [folder, (stem) => stem === value.normalize()]));
     // The rest of the recipe is read without it.
@@ -117,12 +119,12 @@ function paintingPlaces(
   recipe: Recipe,
   settings: Settings,
   template: string | undefined,
-): Record<"own" | "shared", Place[]> {
+): Record<"own" | "shared", FolderSearch[]> {
   const { host } = settings;
   const { sharedPaintings: written, lineage } = recipe;
-  const given = settings.options.paintings ?? (written && pathFrom(written.place.file, written.value));
+  const given = settings.options.paintings ?? (written && writtenPath(written));
   const { own, shared } = paintingFolders(host, { ...recipe, sharedPaintings: undefined }, given);
-  const keyed = (folders: readonly string[], keys: readonly (string | undefined)[]): Place[] =>
+  const keyed = (folders: readonly string[], keys: readonly (string | undefined)[]): FolderSearch[] =>
     folders.map((folder) => [
       folder,
       (stem) => {
@@ -145,9 +147,9 @@ function poseFolders(recipe: Recipe, settings: Settings): string[] {
   const { reference } = new TemplateLoader(settings, () => undefined).templateReference(recipe);
   if (isTemplateFolder(host, reference)) return [];
   return [
-    isRigReference(host, reference) ? join(rigFolderOf(host, reference), "poses") : [],
+    isRigReference(host, reference) ? poseFoldersOf(host, rigFolderOf(host, reference)) : [],
     settings.project?.posesFor(reference) ?? [],
-    recipe.poses ? pathFrom(recipe.poses.place.file, recipe.poses.value) : [],
+    recipe.poses ? writtenPath(recipe.poses) : [],
     settings.options.poses ?? [],
   ].flat();
 }

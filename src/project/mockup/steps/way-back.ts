@@ -1,11 +1,11 @@
 import { basename, dirname, join, sep } from "node:path";
 import type { Problem } from "../../../base/problem.ts";
 import type { Host } from "../../host/host.ts";
-import { pathToWrite, RECIPE_FILE } from "../../loading/recipes.ts";
+import { hasOwnFolder, pathToWrite } from "../../loading/recipes.ts";
 import { PROJECT_FILE } from "../../settings/project-file.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Edit } from "../../writing/edits.ts";
-import { contentAt, isSameContent, type Snapshot } from "./snapshot.ts";
+import { isSameContent, type Snapshot } from "./snapshot.ts";
 import { findSources, type Sources } from "./sources.ts";
 
 /** What going back to a step does to the files other than the recipe. */
@@ -47,7 +47,7 @@ export function findWayBack(host: Host, number: number, wanted: Snapshot, presen
       warnings.push({ file, message: `step ${number} names this file, but ${refusal}` });
       continue;
     }
-    const [before, after] = [contentAt(host, path), wanted.files.get(path)];
+    const [before, after] = [host.bytesAt(path), wanted.files.get(path)];
     if (isSameContent(host, before, after)) continue;
     if (refusal) {
       warnings.push({ file, message: `this file differs from step ${number}'s, but ${refusal}` });
@@ -94,8 +94,4 @@ function refusalOf(
 
 function isInOwnFolder(host: Host, path: string, recipePath: string): boolean {
   return hasOwnFolder(recipePath) && path.startsWith(dirname(host.resolve(recipePath)) + sep);
-}
-
-function hasOwnFolder(recipePath: string): boolean {
-  return basename(recipePath).toLowerCase() === RECIPE_FILE;
 }
