@@ -33,6 +33,26 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
   return groups;
 }
 
+/** Each value joins the first group whose first member it is like, or else starts one. */
+export function groupAlike<T>(values: Iterable<T>, areAlike: (first: T, value: T) => boolean): T[][] {
+  const groups: T[][] = [];
+  for (const value of values) {
+    const group = groups.find(([first]) => areAlike(first, value));
+    if (group) group.push(value);
+    else groups.push([value]);
+  }
+  return groups;
+}
+
+/** Where each of some lengths starts when they are laid end to end. */
+export function startsOf(lengths: readonly number[]): number[] {
+  let next = 0;
+  return lengths.map((length) => {
+    next += length;
+    return next - length;
+  });
+}
+
 export function mapValues<From, To>(
   table: Readonly<Record<string, From>>,
   change: (value: From, key: string) => To,

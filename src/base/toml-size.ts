@@ -13,7 +13,7 @@ export function checkTomlSize(file: string, text: string, earlier = 0): number {
   const subject = earlier > 0 ? "with the recipes that extend it, the file" : "the file";
   let count = earlier;
   const refuse = (offset: number, message: string): InputError =>
-    new InputError({ file, line: lineAt(text, offset), message });
+    new InputError({ file, line: text.slice(0, offset).split("\n").length, message });
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     if (++count > LIMITS.tomlPieces)
       throw refuse(index, `${subject} has over the limit of ${LIMITS.tomlPieces} keys, values and comments`);
@@ -21,10 +21,4 @@ export function checkTomlSize(file: string, text: string, earlier = 0): number {
       throw refuse(index, `a text of ${piece.length} characters is past the limit of ${LIMITS.tomlText}`);
   }
   return count;
-}
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let index = 0; index < offset; index++) if (text[index] === "\n") line++;
-  return line;
 }

@@ -1,3 +1,4 @@
+import { bigEndian, concatenate } from "../base/bytes.ts";
 import { createImage } from "../pixels/image.ts";
 import type { GifFrame } from "./gif.ts";
 import { assemble, type Chunk, pngParts } from "./png.ts";
@@ -14,17 +15,17 @@ export function encodeApng(frames: readonly GifFrame[], loop: boolean, zlib: Zli
   for (const [index, { image }] of frames.entries()) stacked.pixels.set(image.pixels, index * width * height);
   const { opening, rows } = pngParts(stacked);
   const [[, header]] = opening;
-  header.set(numbers(height), HEIGHT_OFFSET);
+  header.set(bigEndian(height), HEIGHT_OFFSET);
 
   const frameBytes = rows.length / frames.length;
   let sequence = 0;
   const body = frames.flatMap(({ ms }, index): Chunk[] => {
     const control: Chunk = ["fcTL", frameControl(sequence++, width, height, ms)];
     const pixels = zlib.deflate(rows.subarray(index * frameBytes, (index + 1) * frameBytes));
-    return [control, index === 0 ? ["IDAT", pixels] : ["fdAT", joined(numbers(sequence++), pixels)]];
+    return [control, index === 0 ? ["IDAT", pixels] : ["fdAT", concatenate([bigEndian(sequence++), pixels])]];
   });
   const plays = loop ? 0 : 1;
-  return assemble([...opening, ["acTL", numbers(frames.length, plays)], ...body], zlib);
+  return assemble([...opening, ["acTL", Uint8Array.from(bigEndian(frames.length, plays))], ...body], zlib);
 }
 
 /** Its last two bytes stay 0: each frame replaces the whole of the one before. */
@@ -32,18 +33,5 @@ function frameControl(sequence: number, width: number, height: number, ms: numbe
   const timing = new DataView(new ArrayBuffer(6));
   timing.setUint16(0, Math.min(ms, 0xffff));
   timing.setUint16(2, 1000);
-  return joined(numbers(sequence, width, height, 0, 0), new Uint8Array(timing.buffer));
-}
-
-function numbers(...values: number[]): Uint8Array {
-  const view = new DataView(new ArrayBuffer(4 * values.length));
-  for (const [index, value] of values.entries()) view.setUint32(4 * index, value);
-  return new Uint8Array(view.buffer);
-}
-
-function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(first.length + second.length);
-  bytes.set(first);
-  bytes.set(second, first.length);
-  return bytes;
+  return concatenate([bigEndian(sequence, width, height, 0, 0), new Uint8Array(timing.buffer)]);
 }

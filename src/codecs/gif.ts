@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
-import { blueOf, greenOf, redOf } from "../pixels/color.ts";
+import { channelsOf } from "../pixels/color.ts";
 import { type Image, imageToIndexed } from "../pixels/image.ts";
 
 export interface GifFrame {
@@ -37,7 +37,7 @@ export function encodeGif(frames: readonly GifFrame[], loop = true): Uint8Array 
 function indexColors(image: Image): { indices: Uint8Array; palette: number[][]; transparentIndex: number } {
   const exact = imageToIndexed(image);
   if (exact) {
-    const palette = [...exact.palette].map((color) => [redOf(color), greenOf(color), blueOf(color)]);
+    const palette = [...exact.palette].map(channelsOf);
     return { indices: Uint8Array.from(exact.indices), palette, transparentIndex: exact.palette.indexOf(0) };
   }
   const bytes = new Uint8Array(image.pixels.slice().buffer);

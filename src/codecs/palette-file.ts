@@ -1,3 +1,4 @@
+import { tagAt } from "../base/bytes.ts";
 import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
 import { linesOf, type TextFile } from "../base/text-file.ts";
 import { hexToRgba, type Rgba, rgba } from "../pixels/color.ts";
@@ -42,11 +43,6 @@ export function readRiffPalette(file: string, bytes: Uint8Array): Rgba[] {
     chunk += 8 + size + (size % 2);
   }
   throw new InputError({ file, message: "this RIFF file holds no palette, or is cut short" });
-}
-
-/** Four bytes as the letters that name a kind of file or chunk. */
-export function tagAt(bytes: Uint8Array, offset: number): string {
-  return String.fromCharCode(...bytes.subarray(offset, offset + 4));
 }
 
 function readGimp(lines: readonly Line[]): Rgba[] {

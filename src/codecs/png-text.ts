@@ -1,4 +1,5 @@
-import { type Chunk, SIGNATURE } from "./png.ts";
+import { areEqual, concatenate, tagAt } from "../base/bytes.ts";
+import { type Chunk, isPng, SIGNATURE } from "./png.ts";
 import type { Zlib } from "./zlib.ts";
 
 const TEXT_CHUNK = "iTXt";
@@ -11,10 +12,7 @@ export function textChunk(keyword: string, text: string, zlib?: Zlib): Chunk {
   // After the keyword: whether it is deflated, the method, and an empty language and translation.
   const heading = [...encoder.encode(keyword), 0, zlib ? 1 : 0, 0, 0, 0];
   const body = zlib ? zlib.deflate(encoder.encode(text)) : encoder.encode(text);
-  const data = new Uint8Array(heading.length + body.length);
-  data.set(heading);
-  data.set(body, heading.length);
-  return [TEXT_CHUNK, data];
+  return [TEXT_CHUNK, concatenate([heading, body])];
 }
 
 /**
@@ -29,7 +27,7 @@ export function readPngText(
 ): string | undefined {
   const prefix = new TextEncoder().encode(`${keyword}\0`);
   for (const [type, data] of chunksOf(bytes)) {
-    if (type !== TEXT_CHUNK || !startsWith(data, prefix)) continue;
+    if (type !== TEXT_CHUNK || !areEqual(data.subarray(0, prefix.length), prefix)) continue;
     const isDeflated = data[prefix.length] === 1;
     const languageEnd = data.indexOf(0, prefix.length + 2);
     const body = data.subarray(data.indexOf(0, languageEnd + 1) + 1);
@@ -40,16 +38,11 @@ export function readPngText(
 }
 
 function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
-  if (!startsWith(bytes, SIGNATURE)) return;
+  if (!isPng(bytes)) return;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   for (let offset = SIGNATURE.length; offset + CHUNK_OVERHEAD <= bytes.length; ) {
     const length = view.getUint32(offset);
-    const type = String.fromCharCode(...bytes.subarray(offset + 4, offset + 8));
-    yield [type, bytes.subarray(offset + 8, offset + 8 + length)];
+    yield [tagAt(bytes, offset + 4), bytes.subarray(offset + 8, offset + 8 + length)];
     offset += length + CHUNK_OVERHEAD;
   }
-}
-
-function startsWith(bytes: Uint8Array, prefix: Uint8Array): boolean {
-  return prefix.every((byte, index) => bytes[index] === byte);
 }

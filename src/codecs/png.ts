@@ -1,5 +1,6 @@
+import { areEqual, bigEndian, concatenate } from "../base/bytes.ts";
 import { lengthenedScratch, releasingScratch, scratchBytes } from "../base/scratch.ts";
-import { alphaOf, blueOf, greenOf, redOf } from "../pixels/color.ts";
+import { alphaOf, channelsOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
 import type { Zlib } from "./zlib.ts";
@@ -46,7 +47,7 @@ function storedForm(picture: Image | IndexedImage): { opening: Chunk[]; samples:
   const colors = [...picture.palette];
   const opening: Chunk[] = [
     header(picture, COLOR_TYPE.indexed),
-    ["PLTE", Uint8Array.from(colors.flatMap((color) => [redOf(color), greenOf(color), blueOf(color)]))],
+    ["PLTE", Uint8Array.from(colors.flatMap(channelsOf))],
     ["tRNS", Uint8Array.from(colors, alphaOf)],
   ];
   return { opening, samples: picture.indices };
@@ -54,12 +55,7 @@ function storedForm(picture: Image | IndexedImage): { opening: Chunk[]; samples:
 
 function header({ width, height }: Size, colorType: number): Chunk {
   const bitDepth = 8;
-  const data = new Uint8Array(13);
-  const view = new DataView(data.buffer);
-  view.setUint32(0, width);
-  view.setUint32(4, height);
-  data.set([bitDepth, colorType], 8);
-  return ["IHDR", data];
+  return ["IHDR", Uint8Array.of(...bigEndian(width, height), bitDepth, colorType, 0, 0, 0)];
 }
 
 /** Each row behind a zero byte: flat-coloured art deflates best with no filter. */
@@ -85,19 +81,15 @@ function deflatedRows(samples: Uint8Array | Uint16Array, height: number, zlib: Z
   return deflated;
 }
 
+export function isPng(bytes: Uint8Array): boolean {
+  return areEqual(bytes.subarray(0, SIGNATURE.length), SIGNATURE);
+}
+
 export function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
   const chunks: Chunk[] = [...body, ["IEND", new Uint8Array(0)]];
-  const bytes = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));
-  const view = new DataView(bytes.buffer);
-  bytes.set(SIGNATURE);
-  let offset = SIGNATURE.length;
-  for (const [type, data] of chunks) {
-    const end = offset + 8 + data.length;
-    view.setUint32(offset, data.length);
-    bytes.set(new TextEncoder().encode(type), offset + 4);
-    bytes.set(data, offset + 8);
-    view.setUint32(end, zlib.crc32(bytes.subarray(offset + 4, end)));
-    offset = end + 4;
-  }
-  return bytes;
+  const pieces = chunks.flatMap(([type, data]) => {
+    const checked = concatenate([new TextEncoder().encode(type), data]);
+    return [bigEndian(data.length), checked, bigEndian(zlib.crc32(checked))];
+  });
+  return concatenate([SIGNATURE, ...pieces]);
 }

@@ -1,9 +1,9 @@
 import { unzipSync } from "fflate";
+import { areEqual, tagAt } from "../base/bytes.ts";
 import { LIMITS } from "../base/limits.ts";
 import { plainText } from "../base/text-file.ts";
 import { CHUNK, HEADER_SIZE, isAseprite } from "./aseprite/parse.ts";
-import { tagAt } from "./palette-file.ts";
-import { SIGNATURE } from "./png.ts";
+import { isPng, SIGNATURE } from "./png.ts";
 import type { Zlib } from "./zlib.ts";
 
 /** A run of a file's bytes, which may be a zlib stream. */
@@ -48,10 +48,6 @@ function areSamePieces(found: readonly Piece[], wanted: readonly Piece[], zlib: 
     areEqual(piece.bytes, found[at].bytes) ||
     (piece.isDeflated === true && areEqual(inflated(piece), inflated(found[at])));
   return found.length === wanted.length && wanted.every(isSame);
-}
-
-function isPng(bytes: Uint8Array): boolean {
-  return areEqual(bytes.subarray(0, SIGNATURE.length), SIGNATURE);
 }
 
 /** All but the lengths and checksums, which follow from the rest. */
@@ -99,10 +95,4 @@ function asepritePieces(bytes: Uint8Array): Piece[] {
 function split(bytes: Uint8Array, streamAt: number | undefined): Piece[] {
   if (streamAt === undefined) return [{ bytes }];
   return [{ bytes: bytes.subarray(0, streamAt) }, { bytes: bytes.subarray(streamAt), isDeflated: true }];
-}
-
-function areEqual(one: Uint8Array, other: Uint8Array): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
-  return true;
 }

@@ -1,6 +1,7 @@
+import { bestOf } from "../base/lists.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { oklabDistance, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 import { growRamp } from "../recipe/ramp.ts";
@@ -101,11 +102,11 @@ function apartFrom(others: readonly string[], roll: number, colorFor: (roll: num
   const clearance = (hex: string): number =>
     Math.min(APART, ...others.map((other) => distanceOf(hex, other)));
   const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((roll + attempt * 0.382) % 1));
-  return candidates.reduce((best, candidate) => (clearance(candidate) > clearance(best) ? candidate : best));
+  return bestOf(candidates, clearance);
 }
 
 function distanceOf(one: string, other: string): number {
-  return oklabDistance(rgbaToOklab(hexToRgba(one)), rgbaToOklab(hexToRgba(other)));
+  return perceivedDistance(hexToRgba(one), hexToRgba(other));
 }
 
 function fromHue(degrees: number, chroma: number, lightness: number): string {
@@ -113,5 +114,5 @@ function fromHue(degrees: number, chroma: number, lightness: number): string {
   // A dark yellow is mud, so yellows are lifted.
   const yellowness = Math.max(0, Math.cos(radians - YELLOW)) ** 4 * Math.min(1, chroma * 10);
   const l = lightness + Math.max(0, 0.84 - lightness) * yellowness * 0.7;
-  return rgbaToHex(oklabToRgba({ l, a: chroma * Math.cos(radians), b: chroma * Math.sin(radians) }));
+  return rgbaToHex(oklchToRgba({ lightness: l, chroma, hue: degrees }));
 }

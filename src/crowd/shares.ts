@@ -1,3 +1,5 @@
+import { bestOf } from "../base/lists.ts";
+
 /** A worker's part of a list of jobs. */
 interface Share {
   next: number;
@@ -31,7 +33,7 @@ function sizeOf({ next, end }: Share): number {
 
 /** Moves the far half of the largest share into an empty one. False if there is nothing left. */
 function refill(empty: Share, shares: readonly Share[]): boolean {
-  const largest = shares.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+  const largest = bestOf(shares, sizeOf);
   if (sizeOf(largest) === 0) return false;
   empty.end = largest.end;
   empty.next = largest.end - Math.ceil(sizeOf(largest) / 2);

@@ -1,6 +1,6 @@
 import { contactSheet } from "../pixels/contact-sheet.ts";
-import { isInside, padded, unionOf } from "../pixels/geometry.ts";
-import { BLANK } from "../pixels/grid.ts";
+import { boxOf, indexIn, padded, unionOf } from "../pixels/geometry.ts";
+import { BLANK, spelledRows } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -31,22 +31,15 @@ export function headCharts({ recipe, template, headGrids }: Outfit): HeadChart[]
   return [...standingFrames(template).values()].map((frame) => {
     const { head } = frame;
     const stamp = headGrids.stampFor(head);
-    const around = padded({ ...head, x: 0, y: 0 }, GRID_PADDING);
+    const around = padded(boxOf(head), GRID_PADDING);
     const box = stamp ? unionOf(around, stamp) : around;
-    const rowsOf = (cellAt: (x: number, y: number) => string): string[] =>
-      Array.from({ length: box.height }, (_, y) =>
-        Array.from({ length: box.width }, (_, x) => cellAt(box.x + x, box.y + y)).join(""),
-      );
-    const gridCell = (x: number, y: number): string =>
-      stamp && isInside(stamp, x, y)
-        ? characters[stamp.cells[(y - stamp.y) * stamp.width + x - stamp.x]]
-        : BLANK;
+    const gridCell = (x: number, y: number): string => characters[stamp?.cells[indexIn(stamp, x, y)] ?? 0];
     const mirroredOrNone = stamp ? "mirrored" : "none";
     return {
       facing: head.facing,
       size: [head.width, head.height],
-      head: rowsOf((x, y) => headCell(frame, head.x + x, head.y + y, headLabels)),
-      grid: rowsOf(gridCell),
+      head: spelledRows(box, (x, y) => headCell(frame, head.x + x, head.y + y, headLabels)),
+      grid: spelledRows(box, gridCell),
       source: recipe.grids.has(head.facing) ? "written" : mirroredOrNone,
     };
   });
@@ -71,8 +64,8 @@ export function headPicture(character: Character, scale: number): Image {
 }
 
 function headCell(frame: Frame, x: number, y: number, headLabels: number): string {
-  const index = y * frame.width + x;
-  if (!isInside({ ...frame, x: 0, y: 0 }, x, y) || frame.tone[index] === Tone.none) return BLANK;
+  const index = indexIn(boxOf(frame), x, y);
+  if (index < 0 || frame.tone[index] === Tone.none) return BLANK;
   if (!hasLabel(headLabels, frame.label[index])) return "x";
   return frame.tone[index] === Tone.ink ? "#" : "o";
 }

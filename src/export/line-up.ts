@@ -5,7 +5,7 @@ import type { Outfit } from "../skin/compile.ts";
 import { dress } from "../skin/dress.ts";
 import { frameImage } from "../skin/picture.ts";
 import type { Facing } from "../template/facing.ts";
-import { standingAnimation } from "../template/steps.ts";
+import { firstFramesOf, standingAnimation } from "../template/steps.ts";
 
 /** One frame of one character. */
 export interface CharacterFrame {
@@ -17,7 +17,7 @@ export interface CharacterFrame {
 export function standingFigure(outfit: Outfit, facing: Facing): CharacterFrame {
   const standing = standingAnimation(outfit.template.animations);
   const strip = standing.strips.find(({ direction }) => direction === facing) ?? standing.strips[0];
-  const animations = [{ ...standing, strips: [{ ...strip, steps: strip.steps.slice(0, 1) }] }];
+  const animations = [firstFramesOf({ ...standing, strips: [strip] })];
   const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" });
   return { character, frame: character.animations[0].strips[0].steps[0].frame };
 }

@@ -3,7 +3,7 @@ import { type Box, boxAround, distance, type Point } from "../pixels/geometry.ts
 import type { Recipe, Worn } from "../recipe/model.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
-import { labelAt, landmarksOf, pointsWhere } from "../skin/landmarks.ts";
+import { labelAt, landmarksOf, pointsOfParts, pointsWhere } from "../skin/landmarks.ts";
 import { ownerName } from "../skin/layers.ts";
 import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels, centroidOf } from "../template/centroid.ts";
@@ -68,7 +68,7 @@ function boxOfParts(frame: DressedFrame, plan: BodyPlan, parts: readonly string[
   if (!unpainted) return box;
 
   const [before, after] = [unpainted, frame].map((one) => {
-    const points = pointsWhere(one, (index) => hasLabel(labels, labelAt(one, index)));
+    const points = pointsOfParts(one, labels);
     return points.length > 0 ? boxAround(points) : undefined;
   });
   if (!box || !before || !after) return after ?? box;

@@ -1,3 +1,4 @@
+import { bestOf } from "../base/lists.ts";
 import { InputError } from "../base/problem.ts";
 import type { GifFrame } from "../codecs/gif.ts";
 import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
@@ -5,6 +6,7 @@ import { createImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
 import { type Choice, chosenAnimations } from "../template/choice.ts";
+import { stripsOf } from "../template/steps.ts";
 
 export interface PreviewOptions extends ContactSheetOptions, Choice {}
 
@@ -15,12 +17,10 @@ const MOST_FILM_PIXELS = 256_000_000;
 
 /** Every chosen strip as a captioned row, enlarged. */
 export function previewSheet(character: Character, options: PreviewOptions): Image {
-  const rows = chosenAnimations(character, options).flatMap(({ name, strips }) =>
-    strips.map(({ direction, steps }) => ({
-      caption: `${name}/${direction}`,
-      images: steps.map(({ frame }) => frameImage(character, frame)),
-    })),
-  );
+  const rows = stripsOf({ animations: chosenAnimations(character, options) }).map(({ name, strip }) => ({
+    caption: name,
+    images: strip.steps.map(({ frame }) => frameImage(character, frame)),
+  }));
   const columns = options.columns ?? (rows.length > 16 ? 4 : Math.ceil(rows.length / 8));
   return contactSheet(rows, { ...options, columns });
 }
@@ -28,7 +28,7 @@ export function previewSheet(character: Character, options: PreviewOptions): Ima
 /** The chosen animations one after another, each with its facings side by side. */
 export function previewFilm(character: Character, options: PreviewOptions): GifFrame[] {
   const moments = chosenAnimations(character, options).flatMap(({ strips, loop }) => {
-    const longest = strips.reduce((best, strip) => (strip.steps.length > best.steps.length ? strip : best));
+    const longest = bestOf(strips, ({ steps }) => steps.length);
     return longest.steps.map(({ ms }, position) => ({
       ms: !loop && position === longest.steps.length - 1 ? ms + FINAL_HOLD_MS : ms,
       images: strips.map(({ steps }) => frameImage(character, steps[position % steps.length].frame)),

@@ -5,6 +5,7 @@ import { dress } from "../skin/dress.ts";
 import { twinOf } from "../template/facing.ts";
 import { stepsOf } from "../template/steps.ts";
 import type { ExportJob, OutputFile } from "./job.ts";
+import { warn } from "./job.ts";
 import { layOutAsSource } from "./layout.ts";
 import { shownColorSheet } from "./sheet-images.ts";
 
@@ -12,7 +13,8 @@ import { shownColorSheet } from "./sheet-images.ts";
  * The character in the layout of the sheet that its template came from, to drop in where that sheet was used.
  * The cells of frames that were not chosen are empty.
  */
-export default function sourceFiles({ outfit, whole, character, zlib, warnings }: ExportJob): OutputFile[] {
+export default function sourceFiles(job: ExportJob): OutputFile[] {
+  const { outfit, whole, character, zlib } = job;
   const { template, recipe } = outfit;
   const hasGrown = whole.width !== template.width || whole.height !== template.height;
   const inCell = narrowedLike(
@@ -31,10 +33,7 @@ export default function sourceFiles({ outfit, whole, character, zlib, warnings }
     const examples = cut.slice(0, 6).map(({ address }) => address);
     const cell = `${template.width}×${template.height}`;
     const where = `${cut.length} frames (${examples.join(", ")}${cut.length > examples.length ? ", …" : ""})`;
-    warnings.push({
-      file: recipe.path,
-      message: `source.png keeps the ${cell} cell, which cropped ${pixels} pixels in ${where}`,
-    });
+    warn(job, `source.png keeps the ${cell} cell, which cropped ${pixels} pixels in ${where}`);
   }
   return [{ name: "source.png", content: encodePng(shownColorSheet(inCell, layout), zlib) }];
 }

@@ -1,4 +1,4 @@
-import { keyOf, movedBy, type Point, pointIn, pointsAround } from "../pixels/geometry.ts";
+import { keyOf, movedBy, onePerPlace, type Point, pointIn, pointsAround } from "../pixels/geometry.ts";
 import type { Cell, Painting, Patch } from "../recipe/painting/model.ts";
 import { cellsUnder, RIM } from "../recipe/painting/move.ts";
 import type { DressedFrame } from "../skin/character.ts";
@@ -38,7 +38,7 @@ export function settled(
     ...painting,
     figure: (isOlder && painting.figure) || figureOf(template),
     patches,
-    beneath: [...new Map(beneath.map((cell) => [keyOf(cell), cell])).values()],
+    beneath: onePerPlace(beneath),
     body: bodyChecksum(generated.base, template),
   };
 }

@@ -1,5 +1,5 @@
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
-import { isInside, type Point } from "../pixels/geometry.ts";
+import { isInside, keyOf, type Point } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { eyePixels, pointsWhere } from "../skin/landmarks.ts";
@@ -23,11 +23,9 @@ export function objectionsTo(
   current: DressedFrame,
   changes: readonly PixelChange[],
 ): string[] {
+  const drawn = pointsWhere(current, () => true);
   const before: Colors = new Map(
-    pointsWhere(current, () => true).map((at) => [
-      `${at.x},${at.y}`,
-      { ...at, color: materialAt(subject, current, at).color },
-    ]),
+    drawn.map((at) => [keyOf(at), { ...at, color: materialAt(subject, current, at).color }]),
   );
   const after: Colors = new Map(before);
   for (const { x, y, role } of changes) {
@@ -77,12 +75,11 @@ function faceFault(
         isInner(colors, at) &&
         (eyeColors.has(at.color) || rgbaToOklab(at.color).l < 0.3),
     );
-  const wasThere = new Set(marksIn(before).map(({ x, y }) => `${x},${y}`));
-  const isKept = ({ x, y }: Point): boolean =>
-    after.get(`${x},${y}`)?.color === before.get(`${x},${y}`)?.color;
+  const wasThere = new Set(marksIn(before).map(keyOf));
+  const isKept = (at: Point): boolean => after.get(keyOf(at))?.color === before.get(keyOf(at))?.color;
   if (eyes.length === 0 || eyes.some(isKept)) return undefined;
 
-  const drawnAnew = centreOf(marksIn(after).filter((at) => !wasThere.has(`${at.x},${at.y}`) || !isKept(at)));
+  const drawnAnew = centreOf(marksIn(after).filter((at) => !wasThere.has(keyOf(at)) || !isKept(at)));
   if (!drawnAnew) return `its eyes are missing, though they show when the head faces ${head.facing}`;
   const sideOf = (at: Point | undefined): number => (at?.x ?? 0) + 0.5 - head.x - head.width / 2;
   const hasCrossed = sideOf(drawnAnew) * sideOf(centreOf(eyes)) < -1;

@@ -1,5 +1,6 @@
 import { checkImageSize } from "../base/limits.ts";
 import type { SpriteToWrite } from "../codecs/aseprite/write.ts";
+import { tagsInOrder } from "../codecs/aseprite/write.ts";
 import { BODY_LAYER, layerImages } from "../export/item-layers.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { frameImage } from "../skin/picture.ts";
@@ -35,7 +36,6 @@ export function rowsToSprite(
   const note = formatNote(baseline);
   requireRoomFor(note, outfit.recipe.path);
   const layersOf = layerImages(outfit, character);
-  let count = 0;
   return {
     width,
     height,
@@ -51,16 +51,12 @@ export function rowsToSprite(
         note: frameLabel(address, index),
       })),
     ),
-    tags: rows.map(({ address, slots }) => {
-      const from = count;
-      count += slots.length;
-      return {
+    tags: tagsInOrder(
+      rows.map(({ address, slots }) => ({
         name: address,
-        from,
-        to: count - 1,
-        direction: "forward",
-        repeat: slots[0].animation.loop ? 0 : 1,
-      };
-    }),
+        length: slots.length,
+        loop: slots[0].animation.loop,
+      })),
+    ),
   };
 }

@@ -1,4 +1,4 @@
-import { keyOf, pointsAround } from "../pixels/geometry.ts";
+import { keyOf, onePerPlace, pointsAround } from "../pixels/geometry.ts";
 import type { Painting, Patch } from "../recipe/painting/model.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
@@ -27,9 +27,7 @@ export function withParts(outfit: Outfit, painting: Painting, generated: Dressed
         patch.cells.some((cell) => near.has(keyOf(cell))),
     );
     const joined = patches.filter((patch) => patch === fresh || earlier.includes(patch));
-    const cells = [
-      ...new Map(joined.flatMap((patch) => patch.cells).map((cell) => [keyOf(cell), cell])).values(),
-    ];
+    const cells = onePerPlace(joined.flatMap((patch) => patch.cells));
     const divided = dividedByPart({ ...fresh, cells }, map, partPixelsOf(map)).map(
       (piece) => earlier.find((patch) => hasSameCells(patch, piece)) ?? piece,
     );

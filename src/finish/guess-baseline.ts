@@ -1,6 +1,6 @@
 import { checksumOf } from "../base/checksum.ts";
 import { hexToRgba } from "../pixels/color.ts";
-import { indexIn } from "../pixels/geometry.ts";
+import { indexIn, movedBy } from "../pixels/geometry.ts";
 import { storedRole } from "../skin/painting/roles.ts";
 import { pixelsApart } from "./align.ts";
 import { type ExportedFrame, type ExportKey, exportedStrip } from "./baseline.ts";
@@ -8,7 +8,7 @@ import { materialAt } from "./changes.ts";
 import type { IncomingFrame, IncomingRow } from "./incoming.ts";
 import { matchFrames } from "./merge/match.ts";
 import { asExported, type Stroke } from "./merge/seen.ts";
-import { type FrameRow, type FrameSlot, rowsAt, type Subject } from "./slots.ts";
+import { compareSteps, type FrameRow, type FrameSlot, rowsAt, type Subject } from "./slots.ts";
 
 /** What is known of an Aseprite file whose note, as in version 1, does not have the exported timeline. */
 export interface Evidence {
@@ -97,9 +97,7 @@ export function withGuessedExport(
         };
   const seen = asExported(exported).map((one) => {
     const frame = exported.frames[one.origin];
-    const slot = row.slots.find(
-      ({ position, added }) => position === frame.position && added === frame.added,
-    );
+    const slot = row.slots.find((other) => compareSteps(other, frame) === 0);
     return { ...one, strokes: slot ? strokesFrom(subject, slot, frame, key, evidence.source) : [] };
   });
   return { ...incoming, exported, seen };
@@ -142,10 +140,7 @@ function strokesFrom(
       const index = indexIn(box, x, y);
       const color = Object.hasOwn(key.roles, role) ? hexToRgba(key.roles[role]) : undefined;
       if (index < 0 || color === undefined || color === image?.pixels[index]) return [];
-      const under = materialAt(subject, slot.frame.unpainted ?? slot.frame, {
-        x: x + pivot.x,
-        y: y + pivot.y,
-      });
+      const under = materialAt(subject, slot.frame.unpainted ?? slot.frame, movedBy({ x, y }, pivot));
       return { index, color, role, was: storedRole(outfit, under) };
     }),
   );

@@ -1,5 +1,6 @@
+import { groupAlike } from "../base/lists.ts";
 import type { TextFile } from "../base/text-file.ts";
-import { channelDistance, type Rgba, rgbaToHex, withAlpha } from "../pixels/color.ts";
+import { channelDistance, rgbaToHex, withAlpha } from "../pixels/color.ts";
 import { setValue } from "../recipe/edit/edit.ts";
 import type { Taken } from "./merge/model.ts";
 import type { Subject } from "./slots.ts";
@@ -17,20 +18,19 @@ const RAMP = "painted";
 const ALIKE = 12;
 
 export function newColorsIn(taken: readonly Taken[], { outfit }: Subject): NewColor[] {
-  const groups: { color: Rgba; pixels: number; nearest: string }[] = [];
-  for (const { stray, role } of taken.flatMap(({ changes }) => changes)) {
-    if (!stray) continue;
-    const group = groups.find(({ color }) => channelDistance(color, stray.color) <= ALIKE);
-    if (group) group.pixels++;
-    else groups.push({ color: stray.color, pixels: 1, nearest: role.name });
-  }
+  const changes = taken.flatMap((one) => one.changes);
+  const strays = changes.flatMap(({ stray, role }) =>
+    stray ? { color: stray.color, nearest: role.name } : [],
+  );
+  const groups = groupAlike(strays, (first, { color }) => channelDistance(first.color, color) <= ALIKE);
   const used = outfit.recipe.palette.get(RAMP)?.slots ?? new Map();
   const free = Array.from({ length: used.size + groups.length }, (_, index) => `color${index + 1}`).filter(
     (slot) => !used.has(slot),
   );
   return groups.map((group, index) => ({
-    ...group,
-    color: rgbaToHex(withAlpha(group.color, 255)),
+    color: rgbaToHex(withAlpha(group[0].color, 255)),
+    pixels: group.length,
+    nearest: group[0].nearest,
     role: `${RAMP}.${free[index]}`,
   }));
 }

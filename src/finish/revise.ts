@@ -9,7 +9,7 @@ import { materialAt, type PixelChange } from "./changes.ts";
 import type { Subject } from "./slots.ts";
 
 /** How one import's changes are to be stored. */
-export interface Revision extends Pick<Patch, "anchor" | "source"> {
+export interface Revision extends Pick<Patch, "anchor"> {
   readonly changes: readonly PixelChange[];
   /** What the new cells are counted from, in the template's cell. */
   readonly origin: Point;
@@ -19,7 +19,7 @@ export interface Revision extends Pick<Patch, "anchor" | "source"> {
 
 /** A painting's patches with some pixels changed. One that is put back as it would be anyway is forgotten. */
 export function revisedPatches(subject: Subject, painting: Painting, revision: Revision): Patch[] {
-  const { changes, origin, under, anchor, source } = revision;
+  const { changes, origin, under, anchor } = revision;
   const isChanged = new Set(changes.map((change) => keyOf(stepBetween(origin, change))));
   const patches = painting.patches.map((patch): Patch => {
     // What is not drawn, as on an item that is off, cannot have been painted over.
@@ -39,11 +39,11 @@ export function revisedPatches(subject: Subject, painting: Painting, revision: R
       (other) =>
         other.item === item &&
         other.anchor === anchor &&
-        other.source === source &&
+        other.source === undefined &&
         !other.on &&
         isDrawn(other, painting, under, subject.outfit),
     );
-    if (at < 0) patches.push({ item, anchor, source, cells });
+    if (at < 0) patches.push({ item, anchor, cells });
     else patches[at] = { ...patches[at], cells: [...patches[at].cells, ...cells] };
   }
   return patches.filter(({ cells }) => cells.length > 0);
@@ -53,8 +53,7 @@ export function revisedPatches(subject: Subject, painting: Painting, revision: R
 export function asWholeFrame(subject: Subject, painting: Painting, frame: DressedFrame): Painting {
   const { pivot } = subject.outfit.template;
   const cells = pointsWhere(frame, () => true).map((at) => ({
-    x: at.x - pivot.x,
-    y: at.y - pivot.y,
+    ...stepBetween(pivot, at),
     role: storedRole(subject.outfit, materialAt(subject, frame, at)),
   }));
   const unseen = painting.patches.filter((patch) => !isDrawn(patch, painting, frame, subject.outfit));

@@ -1,7 +1,7 @@
 import { cheapest } from "../base/lists.ts";
 import { remembered } from "../base/remembered.ts";
 import { channelDistance, hexToRgba, type Rgba } from "../pixels/color.ts";
-import { type Point, pointIn } from "../pixels/geometry.ts";
+import { distance, type Point, pointIn } from "../pixels/geometry.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import type { Material } from "../skin/materials.ts";
 import { rolesOf } from "../skin/painting/roles.ts";
@@ -49,16 +49,10 @@ export class RolePicker {
     const roles = this.byColor.get(this.nearestColor(color)) ?? [];
     if (roles.length === 1) return roles[0];
     const { materials } = this.subject.character;
-    let best = roles[0];
-    let least = Number.POSITIVE_INFINITY;
-    for (const [index, material] of frame.material.entries()) {
-      const role = roles.find(({ name }) => name === materials[material].name);
-      const { x, y } = pointIn(frame, index);
-      const distance = (x - at.x) ** 2 + (y - at.y) ** 2;
-      if (!role || distance >= least) continue;
-      best = role;
-      least = distance;
-    }
-    return best;
+    const roleAt = (index: number): Material | undefined =>
+      roles.find(({ name }) => name === materials[frame.material[index]].name);
+    const used = [...frame.material.keys()].filter(roleAt);
+    if (used.length === 0) return roles[0];
+    return roleAt(cheapest(used, (index) => distance(pointIn(frame, index), at))) as Material;
   }
 }

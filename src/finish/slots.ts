@@ -44,40 +44,26 @@ export function rowsAt({ outfit, character }: Subject, address: string, file: st
     address === EVERYTHING
       ? animations
       : animations.filter((animation) => answersTo(animation, name)).slice(0, 1);
-  if (chosen.length === 0)
-    throw fault(
-      unknownName(
-        "animation",
-        name,
-        animations.map((animation) => animation.name),
-      ),
-    );
+  const names = animations.map((animation) => animation.name);
+  if (chosen.length === 0) throw fault(unknownName("animation", name, names));
 
   const rows = chosen.flatMap((animation) => {
     const dressed = character.animations[animations.indexOf(animation)];
     return animation.strips.flatMap((strip, index): FrameRow[] => {
       if (direction !== undefined && strip.direction !== direction) return [];
       const stripAddress = `${animation.name}/${strip.direction}`;
-      const slots = arrangeStrip(outfit, animation, strip).map((step, at) => {
-        return {
-          ...step,
-          address: `${stripAddress}/${at}`,
-          animation,
-          strip,
-          frame: dressed.strips[index].steps[at].frame,
-        };
-      });
+      const slots = arrangeStrip(outfit, animation, strip).map((step, at) => ({
+        ...step,
+        address: `${stripAddress}/${at}`,
+        animation,
+        strip,
+        frame: dressed.strips[index].steps[at].frame,
+      }));
       return [{ address: stripAddress, slots }];
     });
   });
-  if (rows.length === 0)
-    throw fault(
-      unknownName(
-        "facing",
-        direction,
-        chosen[0].strips.map((strip) => strip.direction),
-      ),
-    );
+  const directions = chosen[0].strips.map((strip) => strip.direction);
+  if (rows.length === 0) throw fault(unknownName("facing", direction, directions));
   if (position === undefined) return rows;
 
   const slot = /^\d+$/.test(position) && rest.length === 0 ? rows[0].slots[Number(position)] : undefined;

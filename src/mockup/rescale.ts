@@ -1,9 +1,8 @@
 import { bestOf } from "../base/lists.ts";
 import type { Rgba } from "../pixels/color.ts";
-import { colorAt } from "../pixels/craft/drawing.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
 import { sidesOf } from "../pixels/geometry.ts";
-import { createImage, type Image } from "../pixels/image.ts";
+import { colorAt, createImage, type Image } from "../pixels/image.ts";
 import { colorDistance, contrast } from "./score/distance.ts";
 import { trimmed } from "./score/overlay.ts";
 

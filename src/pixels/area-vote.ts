@@ -1,3 +1,4 @@
+import { bestOf } from "../base/lists.ts";
 import { alphaOf, blueOf, channelDistance, greenOf, type Rgba, redOf, rgba } from "./color.ts";
 import type { Box, Size } from "./geometry.ts";
 import { createImage, type Image } from "./image.ts";
@@ -52,9 +53,7 @@ function winnerOf(samples: readonly Rgba[]): { color: Rgba; spread: number } {
     samples.filter((sample) => channelDistance(sample, color) <= SAME_VOTE);
   const byMedian = backers(medianOf(samples));
   const most =
-    byMedian.length * 2 > samples.length
-      ? byMedian
-      : samples.map(backers).reduce((a, b) => (b.length > a.length ? b : a));
+    byMedian.length * 2 > samples.length ? byMedian : bestOf(samples.map(backers), ({ length }) => length);
   const color = medianOf(most);
   const spread = most.reduce((sum, sample) => sum + channelDistance(sample, color), 0) / most.length;
   return { color, spread: Math.ceil(spread) };

@@ -4,6 +4,7 @@ import { median } from "../base/statistics.ts";
 export type Rgba = number;
 
 export const HEX_COLOR = /^#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$/;
+export const OPAQUE_HEX = /^#(?:[0-9a-fA-F]{3}){1,2}$/;
 
 export function rgba(red: number, green: number, blue: number, alpha = 255): Rgba {
   return alpha === 0 ? 0 : (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;
@@ -27,7 +28,7 @@ export function hexToRgba(hex: string): Rgba {
 
 /** `#rrggbb`, with alpha appended only when the colour is translucent. */
 export function rgbaToHex(color: Rgba): string {
-  const channels = [redOf(color), greenOf(color), blueOf(color)];
+  const channels: number[] = channelsOf(color);
   if (alphaOf(color) < 255) channels.push(alphaOf(color));
   return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
@@ -46,7 +47,7 @@ export function channelDistance(first: Rgba, second: Rgba): number {
   return Math.sqrt(gap(redOf) + gap(greenOf) + gap(blueOf) + gap(alphaOf));
 }
 
-export function channelsOf(color: Rgba): number[] {
+export function channelsOf(color: Rgba): [red: number, green: number, blue: number] {
   return [redOf(color), greenOf(color), blueOf(color)];
 }
 

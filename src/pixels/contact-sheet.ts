@@ -1,7 +1,7 @@
 import { checkImageSize } from "../base/limits.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "./caption.ts";
 import { hexToRgba, type Rgba } from "./color.ts";
-import { type Box, boundsOf, unionOf } from "./geometry.ts";
+import { type Box, boundsOf, ONE_PIXEL, unionOf } from "./geometry.ts";
 import { createImage, cropImage, drawImage, type Image } from "./image.ts";
 import { rgbaToOklab } from "./oklab.ts";
 
@@ -55,5 +55,5 @@ export function contactSheet(rows: readonly CaptionedRow[], options: ContactShee
 /** The smallest box that holds every drawn pixel of some equal-sized pictures. */
 export function sharedBounds(images: readonly Image[]): Box {
   const boxes = images.flatMap((image) => boundsOf(image, (index) => image.pixels[index] !== 0) ?? []);
-  return boxes.length > 0 ? boxes.reduce(unionOf) : { x: 0, y: 0, width: 1, height: 1 };
+  return boxes.length > 0 ? boxes.reduce(unionOf) : ONE_PIXEL;
 }

@@ -12,6 +12,12 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 export const ORIGIN: Point = { x: 0, y: 0 };
+export const ONE_PIXEL: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+/** The whole of a picture or a cell. */
+export function boxOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
 
 export function movedBy<T extends Point>(point: T, by: Point): T {
   return { ...point, x: point.x + by.x, y: point.y + by.y };
@@ -25,6 +31,20 @@ export function stepBetween(from: Point, to: Point): Point {
 /** For sets and maps of pixels. */
 export function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
+}
+
+/** One for each place: the last that is there. */
+export function onePerPlace<T extends Point>(points: readonly T[]): T[] {
+  return [...new Map(points.map((point) => [keyOf(point), point])).values()];
+}
+
+/** The pixels of a straight line, with both of its ends. */
+export function lineBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+  }));
 }
 
 /** The pixels that are at most `within` across and down from any of some pixels, each once. */
@@ -113,6 +133,17 @@ export function indexIn(box: Box, x: number, y: number): number {
 
 export function pointIn(box: Box, index: number): Point {
   return { x: box.x + (index % box.width), y: box.y + Math.floor(index / box.width) };
+}
+
+/** The squares that a box divides into, in reading order. */
+export function squaresIn({ x, y, width, height }: Box, side: number): Box[] {
+  const columns = width / side;
+  return Array.from({ length: columns * (height / side) }, (_, index) => ({
+    x: x + (index % columns) * side,
+    y: y + Math.floor(index / columns) * side,
+    width: side,
+    height: side,
+  }));
 }
 
 export function padded({ x, y, width, height }: Box, by: number): Box {

@@ -1,9 +1,15 @@
 import { LIMITS } from "../base/limits.ts";
+import { range } from "../base/lists.ts";
 import { InputError, type Place } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import { type Box, indexIn, type Point, type Size } from "./geometry.ts";
 
 /** The grid character that draws nothing. */
 export const BLANK = ".";
+
+const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** Once those run out: accented Latin letters, which are as wide. */
+const FIRST_SPARE_CHARACTER = 0x100;
 
 /** Short rows are padded, so without a bound a few characters could take megabytes. */
 const MOST_PADDING = 8;
@@ -47,6 +53,12 @@ export function rowsOf({ width, height, cells }: Omit<Grid, "place">): string[] 
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(""));
 }
 
+/** The rows of a box, from a character for each place in it. */
+export function spelledRows(box: Box, characterAt: (x: number, y: number) => string): string[] {
+  const columns = range(box.x, box.x + box.width - 1);
+  return range(box.y, box.y + box.height - 1).map((y) => columns.map((x) => characterAt(x, y)).join(""));
+}
+
 /** The rows of a box that is blank but for some pixels, which must lie inside it. */
 export function plottedRows<Pixel extends Point>(
   box: Box,
@@ -56,4 +68,13 @@ export function plottedRows<Pixel extends Point>(
   const cells = Array<string>(box.width * box.height).fill(BLANK);
   for (const pixel of pixels) cells[indexIn(box, pixel.x, pixel.y)] = characterOf(pixel);
   return rowsOf({ ...box, cells });
+}
+
+/** The character for a meaning in a legend that is being written. A new meaning is given the next, the plainest first. */
+export function characterIn(legend: Map<string, string>, meaning: string): string {
+  return remembered(
+    legend,
+    meaning,
+    () => CHARACTERS[legend.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + legend.size),
+  );
 }

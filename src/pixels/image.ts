@@ -1,5 +1,6 @@
 import { alphaOf, over, type Rgba } from "./color.ts";
 import type { Box, Point, Size } from "./geometry.ts";
+import { clamp } from "./geometry.ts";
 
 export interface Image extends Size {
   /** Row-major `Rgba` values. */
@@ -11,6 +12,9 @@ export interface IndexedImage extends Size {
   readonly indices: Uint8Array | Uint16Array;
   readonly palette: Uint32Array;
 }
+
+/** Any row-major values, one for each pixel. */
+export type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
 
 export function createImage(width: number, height: number, fill: Rgba = 0): Image {
   const pixels = new Uint32Array(width * height);
@@ -52,6 +56,11 @@ export function imageToIndexed({ width, height, pixels }: Image): IndexedImage |
   return { width, height, indices, palette: Uint32Array.from(positions.keys()) };
 }
 
+/** Transparent outside the picture. */
+export function colorAt({ pixels, width, height }: Image, x: number, y: number): Rgba {
+  return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+}
+
 /** `box` must lie inside the image. */
 export function cropImage(image: Image, box: Box): Image {
   const cropped = createImage(box.width, box.height);
@@ -87,11 +96,8 @@ export function fillBox(target: Image, box: Box, color: Rgba): void {
 }
 
 /** A copy of any row-major plane, mirrored left to right. */
-export function flipPlane<Plane extends Uint8Array | Int8Array | Int16Array | Uint32Array>(
-  plane: Plane,
-  width: number,
-): Plane {
-  const flipped = plane.slice() as Plane;
+export function flipPlane<P extends Plane>(plane: P, width: number): P {
+  const flipped = plane.slice() as P;
   for (let start = 0; start < flipped.length; start += width)
     flipped.subarray(start, start + width).reverse();
   return flipped;
@@ -105,8 +111,7 @@ export function flipImage(image: Image): Image {
 export function extruded(image: Image, border: number): Image {
   if (border === 0) return image;
   const wider = createImage(image.width + 2 * border, image.height + 2 * border);
-  const within = (position: number, size: number): number =>
-    Math.min(size - 1, Math.max(0, position - border));
+  const within = (position: number, size: number): number => clamp(position - border, 0, size - 1);
   for (let index = 0; index < wider.pixels.length; index++) {
     const y = within(Math.floor(index / wider.width), image.height);
     wider.pixels[index] = image.pixels[y * image.width + within(index % wider.width, image.width)];

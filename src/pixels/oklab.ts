@@ -41,6 +41,11 @@ export function oklabToRgba({ l, a, b }: Oklab): Rgba {
   }
 }
 
+export function oklchToRgba({ lightness, chroma, hue }: Oklch): Rgba {
+  const angle = (hue * Math.PI) / 180;
+  return oklabToRgba({ l: lightness, a: chroma * Math.cos(angle), b: chroma * Math.sin(angle) });
+}
+
 export function oklabDistance(first: Oklab, second: Oklab): number {
   return Math.hypot(first.l - second.l, first.a - second.a, first.b - second.b);
 }

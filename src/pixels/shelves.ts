@@ -19,3 +19,15 @@ export function packOnShelves(
   });
   return { size: { width, height }, corners };
 }
+
+/** The same with the tallest box first. The corners are in the order given. */
+export function packTallestFirst(
+  boxes: readonly Size[],
+  usualWidth: number,
+  gap: number,
+): { size: Size; corners: Point[] } {
+  const sorted = boxes.toSorted((a, b) => b.height - a.height);
+  const { size, corners } = packOnShelves(sorted, usualWidth, gap);
+  const ranks = new Map(sorted.map((box, rank) => [box, rank]));
+  return { size, corners: boxes.map((box) => corners[ranks.get(box) ?? 0]) };
+}

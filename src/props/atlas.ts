@@ -1,5 +1,6 @@
 import { checkImageSize } from "../base/limits.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { boxOf, padded } from "../pixels/geometry.ts";
 import { createImage, drawImage, extruded, type Image } from "../pixels/image.ts";
 import { packOnShelves } from "../pixels/shelves.ts";
 import type { AtlasJson, AtlasRect, AtlasSprite } from "./atlas-json.ts";
@@ -26,10 +27,7 @@ export function packAtlas(props: readonly Prop[], file: string): Atlas {
   const sprites = props.filter(({ entry }) => entry.sprite);
   const inOrder = [...tiles, ...sprites.toSorted((a, b) => b.entry.height - a.entry.height)];
   const packed = inOrder.flatMap((prop) => prop.frames.map((frame) => ({ frame, border: borderOf(prop) })));
-  const boxes = packed.map(({ frame: { color }, border }) => ({
-    width: color.width + 2 * border,
-    height: color.height + 2 * border,
-  }));
+  const boxes = packed.map(({ frame, border }) => padded(boxOf(frame.color), border));
   const { size, corners } = packOnShelves(boxes, USUAL_WIDTH, GAP);
   const { width, height } = size;
   const places = new Map(

@@ -3,7 +3,8 @@ import { InputError } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import { voteByArea, withoutFlatGround } from "../pixels/area-vote.ts";
 import { alphaOf, type Rgba } from "../pixels/color.ts";
-import { boundsOf } from "../pixels/geometry.ts";
+import type { Point } from "../pixels/geometry.ts";
+import { boundsOf, boxOf, indexIn, pointIn, sidesOf } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import { oklabDistance, rgbaToOklab } from "../pixels/oklab.ts";
@@ -18,10 +19,9 @@ const OUTLINE = "#";
  * with its shape kept, snapped to the palette and outlined. A tile is the whole picture, with no outline.
  */
 export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette, file: string): PixelCells {
-  const { width, height } = entry;
   const shrunk = entry.sprite
     ? shrinkSubject(concept, entry, file)
-    : voteByArea(concept, { ...concept, x: 0, y: 0 }, entry);
+    : voteByArea(concept, boxOf(concept), entry);
   const swatches = [...palette].map(([character, color]) => ({ character, ...rgbaToOklab(color) }));
   const known = new Map<Rgba, string>();
   const snapped = Array.from(shrunk.pixels, (color) => {
@@ -33,16 +33,12 @@ export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette
   });
   if (!entry.sprite || entry.sprite.kind === "decal") return snapped;
 
-  const ink = palette.has(OUTLINE)
-    ? OUTLINE
-    : swatches.reduce((darkest, swatch) => (swatch.l < darkest.l ? swatch : darkest)).character;
-  const isBlank = (x: number, y: number): boolean =>
-    x < 0 || y < 0 || x >= width || y >= height || snapped[y * width + x] === BLANK;
+  const ink = palette.has(OUTLINE) ? OUTLINE : cheapest(swatches, ({ l }) => l).character;
+  const box = boxOf(entry);
+  const isBlank = ({ x, y }: Point): boolean => (snapped[indexIn(box, x, y)] ?? BLANK) === BLANK;
   return snapped.map((cell, index) => {
-    const x = index % width;
-    const y = Math.floor(index / width);
-    const isOnTheRim = isBlank(x - 1, y) || isBlank(x + 1, y) || isBlank(x, y - 1) || isBlank(x, y + 1);
-    return cell !== BLANK && isOnTheRim ? ink : cell;
+    const { x, y } = pointIn(box, index);
+    return cell !== BLANK && sidesOf(x, y).some(isBlank) ? ink : cell;
   });
 }
 

@@ -3,7 +3,7 @@ import { collecting, type Place, type Report } from "../base/problem.ts";
 import { readToml, valueAt } from "../base/schema.ts";
 import { closestName, unknownName } from "../base/suggest.ts";
 import type { TextFile } from "../base/text-file.ts";
-import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
+import { isTable, type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { AtlasSprite } from "./atlas-json.ts";
 import { manifestSchema, propSchema, sheetSchema } from "./manifest-schema.ts";
@@ -151,10 +151,7 @@ function readTable<T>(
 ): T | undefined {
   const table = valueAt(document.value, path);
   const known = Object.keys(schema.shape);
-  const strays =
-    typeof table === "object" && !Array.isArray(table)
-      ? Object.keys(table ?? {}).filter((key) => !known.includes(key))
-      : [];
+  const strays = isTable(table) ? Object.keys(table).filter((key) => !known.includes(key)) : [];
   for (const key of strays) {
     const place = document.placeOfKey([...path, key]);
     if (closestName(key, known)) report.errors.push({ ...place, message: unknownName("key", key, known) });

@@ -1,5 +1,6 @@
 import { blueOf, greenOf, redOf } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
+import { colorAt } from "../pixels/image.ts";
 import { normalColor, packNormal } from "../pixels/normal.ts";
 
 /** In pixels: how wide a standing prop's rounded edge is, and how steeply it and the surface's own marks slope. */
@@ -8,17 +9,16 @@ const BEVEL_SLOPE = 0.8;
 const RELIEF = 0.5;
 
 /** A normal map guessed from a drawing: dark lines are grooves, and a standing thing's edges turn away. */
-export function guessNormals({ width, height, pixels }: Image, stands: boolean): Image {
-  const colorAt = (x: number, y: number): number =>
-    x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+export function guessNormals(image: Image, stands: boolean): Image {
+  const { width, height, pixels } = image;
   const slope = (x: number, y: number, dx: number, dy: number): number => {
     const brightness = (step: number): number => {
-      const color = colorAt(x + dx * step, y + dy * step) || colorAt(x, y);
+      const color = colorAt(image, x + dx * step, y + dy * step) || colorAt(image, x, y);
       return (redOf(color) + greenOf(color) + blueOf(color)) / 765;
     };
     const nearness = (sign: number): number => {
       let steps = 0;
-      while (steps < BEVEL && colorAt(x + dx * sign * (steps + 1), y + dy * sign * (steps + 1)) !== 0)
+      while (steps < BEVEL && colorAt(image, x + dx * sign * (steps + 1), y + dy * sign * (steps + 1)) !== 0)
         steps++;
       return 1 - steps / BEVEL;
     };

@@ -1,5 +1,6 @@
 import { pickWeighted, randomAt } from "../base/random.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { squaresIn } from "../pixels/geometry.ts";
 import { BLANK, type Grid } from "../pixels/grid.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 import type { SceneGround } from "./scene-schema.ts";
@@ -10,7 +11,7 @@ export interface PlacedTile extends Point {
 }
 
 export interface FloorPlan {
-  readonly map: Pick<Grid, "width" | "height" | "cells">;
+  readonly map: Omit<Grid, "place">;
   readonly legend: Readonly<Record<string, SceneGround>>;
   /** A cell's side in pixels. */
   readonly cell: number;
@@ -46,8 +47,6 @@ export function layOutFloor(plan: FloorPlan, atlas: AtlasJson): PlacedTile[] {
 
 function cellsUnder(map: FloorPlan["map"], column: number, row: number, side: number): number[] | undefined {
   if (column + side > map.width || row + side > map.height) return undefined;
-  return Array.from(
-    { length: side * side },
-    (_, index) => (row + Math.floor(index / side)) * map.width + column + (index % side),
-  );
+  const cells = squaresIn({ x: column, y: row, width: side, height: side }, 1);
+  return cells.map(({ x, y }) => y * map.width + x);
 }

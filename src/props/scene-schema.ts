@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatVersion } from "../base/schema.ts";
 import { hexColor, seed, share } from "../recipe/fields.ts";
+import { FACINGS } from "../template/facing.ts";
 
 const MOST_PEOPLE = 200;
 const MOST_ANIMALS = 50;
@@ -54,9 +55,7 @@ const placedProp = habits.extend({
 
 const person = z.strictObject({
   at: position,
-  facing: z
-    .enum(["down", "down_side", "side", "up_side", "up", "up_side_l", "side_l", "down_side_l"])
-    .default("down"),
+  facing: z.enum(FACINGS).default("down"),
   animation: z.enum(["idle", "sit", "wave", "interact"]).default("idle"),
   lift: pixels(0, 200).default(0),
   says: lines.default([]),

@@ -2,7 +2,8 @@ import { checkImageSize } from "../base/limits.ts";
 import { Random } from "../base/random.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../pixels/caption.ts";
 import { hexToRgba } from "../pixels/color.ts";
-import type { Point } from "../pixels/geometry.ts";
+import type { Box } from "../pixels/geometry.ts";
+import { boxOf, squaresIn } from "../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import type { Prop } from "./prop-set.ts";
 
@@ -62,16 +63,13 @@ export function showTileMix(tiles: readonly Prop[], character: Image, scale: num
   const sizes = tiles.map(({ entry }) => entry.width);
   const block = Math.max(...sizes);
   const floor = createImage(Math.ceil(MIX.width / block) * block, Math.ceil(MIX.height / block) * block);
-  const fill = (at: Point, size: number): void => {
-    const fitting = tiles.filter(({ entry }) => size % entry.width === 0);
-    const tile = fitting[random.below(fitting.length)];
-    const { width } = tile.entry;
-    if (width === size) drawImage(floor, tile.frames[0].color, at);
-    else
-      for (const corner of cornersIn(size, size, width))
-        fill({ x: at.x + corner.x, y: at.y + corner.y }, width);
+  const fill = (square: Box): void => {
+    const fitting = tiles.filter(({ entry }) => square.width % entry.width === 0);
+    const { entry, frames } = fitting[random.below(fitting.length)];
+    if (entry.width === square.width) drawImage(floor, frames[0].color, square);
+    else for (const smaller of squaresIn(square, entry.width)) fill(smaller);
   };
-  for (const corner of cornersIn(floor.width, floor.height, block)) fill(corner, block);
+  for (const square of squaresIn(boxOf(floor), block)) fill(square);
   drawImage(floor, character, {
     x: (floor.width - character.width) >> 1,
     y: (floor.height - character.height) >> 1,
@@ -80,12 +78,4 @@ export function showTileMix(tiles: readonly Prop[], character: Image, scale: num
   const picture = createImage(floor.width * scale, floor.height * scale, PAGE_GROUND);
   drawImage(picture, floor, { x: 0, y: 0 }, scale);
   return picture;
-}
-
-function cornersIn(width: number, height: number, step: number): Point[] {
-  const columns = width / step;
-  return Array.from({ length: columns * (height / step) }, (_, index) => ({
-    x: (index % columns) * step,
-    y: Math.floor(index / columns) * step,
-  }));
 }

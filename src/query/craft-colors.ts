@@ -1,9 +1,10 @@
 import type { Problem } from "../base/problem.ts";
 import { colorsMerge, judgeRampStep } from "../pixels/craft/colors.ts";
+import { movedBy, pointIn } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Character } from "../skin/character.ts";
-import { standingAnimation, stepsOf } from "../template/steps.ts";
+import { firstFramesOf, standingAnimation, stepsOf } from "../template/steps.ts";
 import type { FrameFlaw } from "./craft-subject.ts";
 
 const DARK_TO_LIGHT = ["shade", "base", "highlight"];
@@ -12,20 +13,12 @@ const SEAM_LENGTH = 4;
 
 export function findFlatRamps({ palette }: Recipe): Problem[] {
   return [...palette].flatMap(([name, { slots, place }]) => {
-    const steps = DARK_TO_LIGHT.flatMap((slot) =>
-      slots.has(slot) ? [{ slot, color: slots.get(slot) ?? 0 }] : [],
-    );
-    return steps.slice(1).flatMap((lighter, position) => {
-      const darker = steps[position];
-      const fault = judgeRampStep(darker.color, lighter.color);
-      return fault
-        ? [
-            {
-              ...place,
-              message: `flat ramp: from \`${name}.${darker.slot}\` to \`${lighter.slot}\`, ${fault}`,
-            },
-          ]
-        : [];
+    const present = DARK_TO_LIGHT.filter((slot) => slots.has(slot));
+    return present.slice(1).flatMap((lighter, position) => {
+      const darker = present[position];
+      const fault = judgeRampStep(slots.get(darker) ?? 0, slots.get(lighter) ?? 0);
+      const message = `flat ramp: from \`${name}.${darker}\` to \`${lighter}\`, ${fault}`;
+      return fault ? { ...place, message } : [];
     });
   });
 }
@@ -37,12 +30,10 @@ export function findMergingParts(character: Character): FrameFlaw[] {
     ({ name, color }) => name.endsWith(".base") || (name.startsWith("#") && rgbaToOklab(color).l > 0.3),
   );
   const flaws = new Map<string, FrameFlaw>();
-  const standing = stepsOf({ animations: [standingAnimation(character.animations)] }).filter(
-    ({ position }) => position === 0,
-  );
+  const standing = stepsOf({ animations: [firstFramesOf(standingAnimation(character.animations))] });
 
   for (const { step, address } of standing) {
-    const { material, width, x, y } = step.frame;
+    const { material, width } = step.frame;
     const lengths = new Map<string, number>();
     for (const [index, here] of material.entries()) {
       for (const there of [
@@ -55,9 +46,8 @@ export function findMergingParts(character: Character): FrameFlaw[] {
         const isDeliberate = materials[here].color === materials[there].color;
         if (lengths.get(pair) !== SEAM_LENGTH || flaws.has(pair) || isDeliberate) continue;
         if (!colorsMerge(materials[here].color, materials[there].color)) continue;
-        const at = { x: offset.x + x + (index % width), y: offset.y + y + Math.floor(index / width) };
         flaws.set(pair, {
-          ...at,
+          ...movedBy(pointIn(step.frame, index), offset),
           address,
           kind: "parts merge",
           message: `\`${pair}\` touch, and are about equally light`,

@@ -1,6 +1,7 @@
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { type Aligned, findFlicker, findJumpingSeam } from "../pixels/craft/motion.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { movedBy, onePerPlace } from "../pixels/geometry.ts";
 import { type BodyPlan, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels } from "../template/centroid.ts";
 import type { Animation, Frame, Strip } from "../template/model.ts";
@@ -25,11 +26,7 @@ export function findMotionFlaws(
   if (strip.direction === "all") return [];
   const frames = strip.steps.map(({ frame }) => frame);
   const seam = animation.loop ? findJumpingSeam(frames.map(({ drawing }) => drawing)) : [];
-  const inDrawing = (flaw: StripFlaw): StripFlaw => ({
-    ...flaw,
-    x: flaw.x + subject.offset.x,
-    y: flaw.y + subject.offset.y,
-  });
+  const inDrawing = (flaw: StripFlaw): StripFlaw => movedBy(flaw, subject.offset);
   return [
     ...findFlickerOnParts(frames, animation.loop),
     ...findSwellingHead(frames, subject.template.plan).map(inDrawing),
@@ -54,7 +51,7 @@ function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean): Stri
       });
       return findFlicker(before, middle, after);
     });
-    return [...new Map(flaws.map((flaw) => [`${flaw.x},${flaw.y}`, { ...flaw, position }])).values()];
+    return onePerPlace(flaws).map((flaw) => ({ ...flaw, position }));
   });
 }
 

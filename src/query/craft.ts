@@ -1,3 +1,4 @@
+import { groupBy } from "../base/lists.ts";
 import type { Problem } from "../base/problem.ts";
 import type { Flaw, RoleImage } from "../pixels/craft/drawing.ts";
 import { findJaggies } from "../pixels/craft/jaggies.ts";
@@ -10,7 +11,7 @@ import {
 } from "../pixels/craft/silhouette.ts";
 import type { Character } from "../skin/character.ts";
 import type { Template } from "../template/model.ts";
-import { stepsOf } from "../template/steps.ts";
+import { stepsOf, stripsOf } from "../template/steps.ts";
 import { findMergingParts } from "./craft-colors.ts";
 import { findMotionFlaws } from "./craft-motion.ts";
 import {
@@ -50,9 +51,7 @@ export function characterFlaws(character: Character): FrameFlaw[] {
 
 /** Flaws as problems with a file: the first `most` of each kind, and a count of the rest. */
 export function flawsToProblems(flaws: readonly FrameFlaw[], file: string, most: number): Problem[] {
-  const kinds = [...new Set(flaws.map(({ kind }) => kind))];
-  return kinds.flatMap((kind) => {
-    const ofKind = flaws.filter((flaw) => flaw.kind === kind);
+  return [...groupBy(flaws, ({ kind }) => kind)].flatMap(([kind, ofKind]) => {
     const messages = ofKind
       .slice(0, most)
       .map(({ address, x, y, message }) => `${kind} at ${address} ${x},${y}: ${message}`);
@@ -68,13 +67,11 @@ function flawsOf(subject: CraftSubject): FrameFlaw[] {
   const still = [...firstAddresses].flatMap(([{ drawing }, address]) =>
     FRAME_CHECKS.flatMap((check) => check(drawing)).map((flaw) => ({ ...flaw, address })),
   );
-  const moving = subject.animations.flatMap((animation) =>
-    animation.strips.flatMap((strip) =>
-      findMotionFlaws(subject, animation, strip).map(({ position, ...flaw }) => ({
-        ...flaw,
-        address: `${animation.name}/${strip.direction}/${position}`,
-      })),
-    ),
+  const moving = stripsOf(subject).flatMap(({ animation, strip, name }) =>
+    findMotionFlaws(subject, animation, strip).map(({ position, ...flaw }) => ({
+      ...flaw,
+      address: `${name}/${position}`,
+    })),
   );
   return [...still, ...moving];
 }

@@ -27,7 +27,7 @@ export function diffCharacters(before: Character, after: Character): CharacterDi
     (character) => new Map(stepsOf(character).map(({ address, step }) => [address, step])),
   );
   const addresses = [...new Set([...later.keys(), ...earlier.keys()])];
-  const imagesAt = (address: string): [Image, Image] => {
+  const imagesAt = (address: string): Image[] => {
     const steps = [earlier.get(address), later.get(address)];
     const images = lineUp(
       [before, after].map((character, side) => ({
@@ -35,15 +35,12 @@ export function diffCharacters(before: Character, after: Character): CharacterDi
         frame: (steps[side] ?? stepsOf(character)[0].step).frame,
       })),
     );
-    const [one, other] = images.map((image, side) =>
-      steps[side] ? image : createImage(image.width, image.height),
-    );
-    return [one, other];
+    return images.map((image, side) => (steps[side] ? image : createImage(image.width, image.height)));
   };
 
   const frames = addresses.flatMap((address): FrameDifference[] => {
     const [was, is] = [earlier.get(address), later.get(address)];
-    const pixels = differingPixels(...imagesAt(address)).length;
+    const pixels = differingPixels(imagesAt(address)).length;
     if (!was || !is) return [{ address, status: was ? "removed" : "added", pixels }];
     if (was.ms !== is.ms) return [{ address, status: "changed", pixels, ms: [was.ms, is.ms] }];
     return pixels > 0 ? [{ address, status: "changed", pixels }] : [];
@@ -55,7 +52,7 @@ export function diffCharacters(before: Character, after: Character): CharacterDi
       .filter((_, position) => position % every === 0)
       .map(({ address }) => {
         const [one, other] = imagesAt(address);
-        return { caption: address, images: [one, other, marked(other, differingPixels(one, other))] };
+        return { caption: address, images: [one, other, marked(other, differingPixels([one, other]))] };
       });
     return contactSheet(rows.length > 0 ? rows : [{ caption: "no difference", images: [] }], {
       scale,
@@ -65,7 +62,7 @@ export function diffCharacters(before: Character, after: Character): CharacterDi
   return { total: addresses.length, frames, draw };
 }
 
-function differingPixels({ pixels, width }: Image, other: Image): Point[] {
+function differingPixels([{ pixels, width }, other]: readonly Image[]): Point[] {
   const points: Point[] = [];
   for (let index = 0; index < pixels.length; index++) {
     if (pixels[index] !== other.pixels[index])

@@ -1,11 +1,11 @@
 import type { Place, Problem } from "../base/problem.ts";
+import { paintersSeen } from "../export/seen.ts";
 import { indexIn, type Point } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { CLEAR } from "../skin/materials.ts";
 import type { Painter } from "../skin/painters.ts";
 import { typeOf } from "../skin/rule-types.ts";
-import { distinctFramesOf } from "../template/steps.ts";
 import { describePixel, type FoundPixel } from "./pixels.ts";
 
 /** A pixel, and the line that last set it. A pixel that nothing painted has no file. */
@@ -24,9 +24,7 @@ export function explainPixel(character: Character, frame: DressedFrame, at: Poin
 
 /** The recipe's own rules of which no pixel shows in any frame: they select nothing, or are always painted over. */
 export function findIdleRules({ recipe }: Outfit, character: Character): Problem[] {
-  const shows = new Uint8Array(character.painters.length);
-  for (const { painter } of distinctFramesOf(character)) for (const index of painter) shows[index] = 1;
-  const shown = new Set(character.painters.filter((_, index) => shows[index]).map(({ place }) => place));
+  const shown = new Set(paintersSeen(character, () => true).map(({ place }) => place));
   const idle = recipe.rules.filter(({ place, variants }) => {
     const isSpecial = [...variants.values()].some(
       ({ spec }) => typeOf(spec).kind === "shape" || spec.color === "clear",

@@ -2,32 +2,31 @@ import { findSideSwaps } from "../import/deciding/side-swaps.ts";
 import { partTableOf } from "../import/labels/part-table.ts";
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { isHumanoid } from "../template/body-plan.ts";
-import type { Animation, Frame, Strip, Template } from "../template/model.ts";
+import type { Frame, Template } from "../template/model.ts";
+import type { PlacedStrip } from "../template/steps.ts";
+import { stripsOf } from "../template/steps.ts";
 import type { FrameFlaw } from "./craft-subject.ts";
 import { findJumpingHead, findSplitParts, findVanishedParts } from "./label-parts.ts";
 
 /** Labels that are probably wrong: limbs that swap sides, parts that vanish or split, and heads that jump. */
 export function labelFlaws(template: Template): FrameFlaw[] {
   const seen = new Set<Frame>();
-  return template.animations.flatMap((animation) =>
-    animation.strips
-      // A mirrored strip has no labels of its own to correct.
-      .filter(({ steps }) => !template.sourceSize || steps.some(({ source }) => source))
-      .flatMap((strip) => flawsOfStrip(template, animation, strip, seen)),
-  );
+  // A mirrored strip has no labels of its own to correct.
+  return stripsOf(template)
+    .filter(({ strip }) => !template.sourceSize || strip.steps.some(({ source }) => source))
+    .flatMap((placed) => flawsOfStrip(template, placed, seen));
 }
 
 function flawsOfStrip(
   { plan }: Template,
-  { name, loop }: Animation,
-  strip: Strip,
+  { animation: { loop }, strip, name }: PlacedStrip,
   seen: Set<Frame>,
 ): FrameFlaw[] {
   const { direction } = strip;
   const frames = strip.steps.map(({ frame }) => frame);
   const swaps = findSideSwaps(frames, loop, partTableOf(plan));
   return frames.flatMap((frame, position) => {
-    const address = `${name}/${direction}/${position}`;
+    const address = `${name}/${position}`;
     // The frames of a turn-around show different parts.
     const steps = direction === "all" ? [] : [position - 1, position + 1];
     const around = steps.flatMap(

@@ -1,5 +1,7 @@
 import type { Flaw } from "../pixels/craft/drawing.ts";
-import { isInside, type Point } from "../pixels/geometry.ts";
+import { boxAround, boxOf, isInside, lineBetween, type Point, pointIn } from "../pixels/geometry.ts";
+import { positionsOf } from "../pixels/image.ts";
+import { regionsOf } from "../pixels/regions.ts";
 import { type BodyPlan, figurePartsOf, KEPT_LABEL, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import type { Frame } from "../template/model.ts";
 
@@ -29,7 +31,7 @@ export function findVanishedParts(frame: Frame, around: readonly Frame[], plan: 
 
 /** Where another frame's part is drawn again in this one, in the same spot or moved with the head. */
 function stillDrawnPlace(frame: Frame, other: Frame, label: number): Point | undefined {
-  const pixels = pixelsOf(other, label);
+  const pixels = positionsOf(other.label, label);
   if (pixels.length < smallestPiece(other)) return undefined;
   const withHead = (frame.head.y - other.head.y) * frame.width + frame.head.x - other.head.x;
   const shift = [0, withHead].find((by) => {
@@ -39,7 +41,7 @@ function stillDrawnPlace(frame: Frame, other: Frame, label: number): Point | und
       );
     return pixels.filter(isSame).length >= pixels.length * STILL_DRAWN;
   });
-  return shift === undefined ? undefined : pointOf(frame, pixels[0] + shift);
+  return shift === undefined ? undefined : pointIn(boxOf(frame), pixels[0] + shift);
 }
 
 /** The pieces of a part that lie away from the rest, where nothing in front of it can account for that. */
@@ -67,12 +69,7 @@ function isCutOff({ width, label, head }: Frame, piece: readonly Point[], main: 
     }
   }
   const { from, to, gap } = nearest;
-  const between = Array.from({ length: gap }, (_, step) => {
-    const [x, y] = (["x", "y"] as const).map((axis) =>
-      Math.round(from[axis] + ((to[axis] - from[axis]) * step) / gap),
-    );
-    return label[y * width + x];
-  });
+  const between = lineBetween(from, to).map(({ x, y }) => label[y * width + x]);
   if (between.includes(NO_LABEL)) return true;
   return gap > Math.min(head.width, head.height) * WIDEST_GAP && !between.includes(KEPT_LABEL);
 }
@@ -80,12 +77,10 @@ function isCutOff({ width, label, head }: Frame, piece: readonly Point[], main: 
 /** Hair and hats follow the head's box, so they jump when the box leaves the head. */
 export function findJumpingHead(frame: Frame, plan: BodyPlan): Flaw[] {
   const { head } = frame;
-  const pixels = pixelsOf(frame, labelOf(plan, plan.headParts[0])).map((index) => pointOf(frame, index));
+  const pixels = pointsAt(frame, positionsOf(frame.label, labelOf(plan, plan.headParts[0])));
   const inside = pixels.filter(({ x, y }) => isInside(head, x, y));
   if (inside.length >= pixels.length * IN_BOX) return [];
-  const [x, y] = (["x", "y"] as const).map((axis) =>
-    pixels.reduce((least, pixel) => Math.min(least, pixel[axis]), Infinity),
-  );
+  const { x, y } = boxAround(pixels);
   const message = `the head's box is here, but its pixels start at ${x},${y}; correct \`head=\` or the labels in the frame's label file`;
   return [{ x: head.x, y: head.y, kind: "head jumps", message }];
 }
@@ -97,31 +92,13 @@ function smallestPiece({ label }: Frame): number {
   );
 }
 
-function pixelsOf({ label }: Frame, wanted: number): number[] {
-  const pixels: number[] = [];
-  for (let index = 0; index < label.length; index++) if (label[index] === wanted) pixels.push(index);
-  return pixels;
-}
-
-function pointOf({ width }: Frame, index: number): Point {
-  return { x: index % width, y: Math.floor(index / width) };
-}
-
 /** The 8-connected pieces of a part, the largest first. */
 function piecesOf(frame: Frame, label: number): Point[][] {
-  const left = new Set(pixelsOf(frame, label));
-  const pieces: Point[][] = [];
-  for (const start of left) {
-    left.delete(start);
-    const piece = [pointOf(frame, start)];
-    for (const { x, y } of piece) {
-      for (let nextY = y - 1; nextY <= y + 1; nextY++) {
-        for (let nextX = Math.max(0, x - 1); nextX <= Math.min(frame.width - 1, x + 1); nextX++) {
-          if (left.delete(nextY * frame.width + nextX)) piece.push({ x: nextX, y: nextY });
-        }
-      }
-    }
-    pieces.push(piece);
-  }
+  const mask = frame.label.map((value) => Number(value === label));
+  const pieces = regionsOf(mask, frame, true).map(({ indices }) => pointsAt(frame, indices));
   return pieces.sort((a, b) => b.length - a.length);
+}
+
+function pointsAt(frame: Frame, indices: Iterable<number>): Point[] {
+  return Array.from(indices, (index) => pointIn(boxOf(frame), index));
 }

@@ -1,3 +1,4 @@
+import { bestOf } from "../base/lists.ts";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { TOLD_APART } from "../pixels/lock/ramp.ts";
 import { perceivedDistance } from "../pixels/oklab.ts";
@@ -77,9 +78,7 @@ export function mergers(moves: readonly Move[], touch: (one: Move, other: Move) 
     if (twins.length === 0) return [];
     const twin = touching ?? twins[0];
     // The one that has moved further is the one to change.
-    const [{ name }] = [move, twin].sort(
-      (a, b) => perceivedDistance(b.wanted, b.found) - perceivedDistance(a.wanted, a.found),
-    );
+    const { name } = bestOf([move, twin], ({ wanted, found }) => perceivedDistance(wanted, found));
     const message = `${mergedText(twin, move)}${touching ? ", and they touch" : ""}`;
     return { name, message, isMinor: !touching };
   });

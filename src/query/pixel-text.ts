@@ -1,12 +1,8 @@
 import { boundsOf } from "../pixels/geometry.ts";
-import { BLANK } from "../pixels/grid.ts";
+import { BLANK, characterIn, spelledRows } from "../pixels/grid.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
 import { explainPixel } from "./explain.ts";
-
-const SYMBOLS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
-/** Once those run out: accented Latin letters, which are as wide. */
-const FIRST_SPARE_SYMBOL = 0x100;
 
 /** A frame as a character a pixel, ruled in the cell's coordinates, above the material that each character means. */
 export function pixelText(character: Character, frame: DressedFrame): string[] {
@@ -20,14 +16,9 @@ export function pixelText(character: Character, frame: DressedFrame): string[] {
     const { by, material, color } = explainPixel(character, frame, { x, y });
     if (by === "nothing" || image.pixels[y * image.width + x] === 0) return BLANK;
     const meaning = material === color ? `${color}` : `${material} ${color}`;
-    const next = SYMBOLS[symbols.size] ?? String.fromCodePoint(FIRST_SPARE_SYMBOL + symbols.size);
-    const symbol = symbols.get(meaning) ?? next;
-    symbols.set(meaning, symbol);
-    return symbol;
+    return characterIn(symbols, meaning);
   };
-  const rows = Array.from({ length: box.height }, (_, step) => box.y + step).map(
-    (y) => `${String(y).padStart(3)} ${columns.map((x) => symbolAt(x, y)).join("")}`,
-  );
+  const rows = spelledRows(box, symbolAt).map((row, step) => `${String(box.y + step).padStart(3)} ${row}`);
   const ruler = [10, 1].map((unit) => `    ${columns.map((x) => Math.floor(x / unit) % 10).join("")}`);
   return [...ruler, ...rows, ...[...symbols].map(([meaning, symbol]) => `${symbol} = ${meaning}`)];
 }

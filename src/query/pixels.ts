@@ -16,6 +16,7 @@ import {
   partNamesOf,
   partOf,
 } from "../template/body-plan.ts";
+import type { Choice } from "../template/choice.ts";
 import { FACINGS } from "../template/facing.ts";
 import { centreOf } from "../template/regions.ts";
 import { animationNamesOf, answersTo, stepsOf } from "../template/steps.ts";
@@ -23,7 +24,7 @@ import { TONE_NAMES, Tone } from "../template/tone.ts";
 import { unknownPart } from "../template/unknown-part.ts";
 
 /** A pixel must pass every filter that is given, by matching any of its names. */
-export interface PixelFilter {
+export interface PixelFilter extends Choice {
   /** Ramps, or single slots such as `jacket.shade`. A recipe's ramp includes the item colours taken from it. */
   readonly material?: readonly string[];
   readonly color?: readonly string[];
@@ -31,8 +32,6 @@ export interface PixelFilter {
   readonly label?: readonly string[];
   readonly tone?: readonly string[];
   readonly item?: readonly string[];
-  readonly anims?: readonly string[];
-  readonly facings?: readonly string[];
   readonly headFacings?: readonly string[];
   /** Only parts that the template draws wholly in ink, so that paint rules pass them over. */
   readonly allInk?: boolean;

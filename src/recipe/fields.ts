@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { LIMITS } from "../base/limits.ts";
-import { notAColor } from "../pixels/color.ts";
+import { notAColor, OPAQUE_HEX } from "../pixels/color.ts";
 import { FACINGS } from "../template/facing.ts";
 import { BODY_SIDES, SLOTS } from "./slots.ts";
 
 /** Schemas of the values that recur throughout recipes and items. */
 
-export const hexColor = z.string().regex(/^#(?:[0-9a-fA-F]{3}){1,2}$/, {
+export const hexColor = z.string().regex(OPAQUE_HEX, {
   error: ({ input }) => notAColor(input),
 });
 

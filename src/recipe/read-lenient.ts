@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Problem } from "../base/problem.ts";
 import { checkToml, valueAt } from "../base/schema.ts";
 import type { KeyPath, TomlDocument } from "../base/toml.ts";
+import { isTable } from "../base/toml.ts";
 import type { Located, Table, TableEntry } from "./model.ts";
 
 /**
@@ -25,8 +26,7 @@ function remove(root: unknown, path: KeyPath): boolean {
   for (let length = path.length; length > 0; length--) {
     const table = valueAt(root, path.slice(0, length - 1));
     const key = path[length - 1];
-    const isEntry = typeof table === "object" && table !== null && !Array.isArray(table) && key in table;
-    if (isEntry) return Reflect.deleteProperty(table, key);
+    if (isTable(table) && key in table) return Reflect.deleteProperty(table, key);
   }
   return false;
 }

@@ -1,6 +1,6 @@
 import type { Rgba } from "../pixels/color.ts";
 import type { RampSlots } from "../pixels/lock/ramp.ts";
-import { type Oklch, oklabToRgba, oklchOf } from "../pixels/oklab.ts";
+import { type Oklch, oklchOf, oklchToRgba } from "../pixels/oklab.ts";
 import { BLUSH_HUE, COOL_HUE, LAST_YELLOW } from "./ramp.ts";
 
 /** Below this chroma a colour is so near grey that its hue says less and less. */
@@ -53,7 +53,7 @@ export function retinted(slots: RampSlots, base: Rgba): RampSlots {
     return { lightness, chroma: to.chroma * Math.min(share, STRONGEST), hue: to.hue + turn * sense };
   };
   return new Map(
-    [...slots].map(([slot, color]) => [slot, color === old ? base : colorOf(move(slot, color))]),
+    [...slots].map(([slot, color]) => [slot, color === old ? base : oklchToRgba(move(slot, color))]),
   );
 }
 
@@ -64,9 +64,4 @@ function coolward(hue: number): number {
 
 function turnBetween(from: number, to: number): number {
   return ((to - from + 540) % 360) - 180;
-}
-
-function colorOf({ lightness, chroma, hue }: Oklch): Rgba {
-  const angle = (hue * Math.PI) / 180;
-  return oklabToRgba({ l: lightness, a: chroma * Math.cos(angle), b: chroma * Math.sin(angle) });
 }

@@ -9,7 +9,7 @@ import { dress } from "../skin/dress.ts";
 import { rolesOf } from "../skin/painting/roles.ts";
 import { paletteOf } from "../skin/picture.ts";
 import type { Animation } from "../template/model.ts";
-import { standingAnimation } from "../template/steps.ts";
+import { firstFramesOf, standingAnimation } from "../template/steps.ts";
 
 /** Dressed frames laid out as a sheet of materials. Colourways share all of it but the palette. */
 export interface Dressing {
@@ -22,9 +22,8 @@ export interface Dressing {
 export function dressAnimations(outfit: Outfit, name: string, animations: readonly Animation[]): Dressing {
   const { template } = outfit;
   // Gear is sized by the standing figure, so its first frames go along whatever is chosen.
-  const standing = standingAnimation(template.animations);
-  const strips = standing.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) }));
-  const narrowed = { ...template, animations: [{ ...standing, strips }, ...animations] };
+  const standing = firstFramesOf(standingAnimation(template.animations));
+  const narrowed = { ...template, animations: [standing, ...animations] };
   const dressed = dress({ ...outfit, template: narrowed }, { name });
 
   const character = { ...dressed, template, animations: dressed.animations.slice(1) };

@@ -1,3 +1,4 @@
+import { concatenate, littleEndian } from "../base/bytes.ts";
 import { InputError } from "../base/problem.ts";
 import type { Zlib } from "../codecs/zlib.ts";
 import { withEstimates } from "../import/estimate/template.ts";
@@ -22,7 +23,7 @@ const LENGTH_BYTES = 4;
 export function encodePack({ templates, ...contents }: PackFile, deflate: Zlib["deflate"]): Uint8Array {
   const encoder = new TextEncoder();
   const sections = [encoder.encode(contentsToJson(contents)), ...templates.map(packTemplate)];
-  const body = concatenate(sections.flatMap((section) => [lengthOf(section), section]));
+  const body = concatenate(sections.flatMap((section) => [littleEndian(section.length), section]));
   return concatenate([encoder.encode(SIGNATURE), Uint8Array.of(VERSION), deflate(body)]);
 }
 
@@ -63,20 +64,4 @@ function sectionsOf(body: Uint8Array): Uint8Array[] {
     sections.push(body.subarray(start, offset));
   }
   return sections;
-}
-
-function lengthOf(section: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(LENGTH_BYTES);
-  new DataView(bytes.buffer).setUint32(0, section.length, true);
-  return bytes;
-}
-
-function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, offset);
-    offset += piece.length;
-  }
-  return bytes;
 }

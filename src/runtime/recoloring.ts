@@ -1,4 +1,4 @@
-import { hexToRgba, notAColor, type Rgba, rgbaToHex } from "../pixels/color.ts";
+import { hexToRgba, notAColor, OPAQUE_HEX, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { type CharacterKit, checkName, fault } from "./kit.ts";
@@ -9,8 +9,6 @@ export type RampColors = string | Readonly<Record<string, string>>;
 
 /** Keyed by a ramp of the recipe's palette, such as `skin`, or by a worn item's colour slot, such as `cape:main`. */
 export type Colors = Readonly<Record<string, RampColors>>;
-
-const OPAQUE_HEX = /^#(?:[0-9a-f]{3}){1,2}$/i;
 
 /** Every key that `withColors` takes, with the base colour that it has now. */
 export function colorsOf({ palette, wear }: Recipe): Record<string, string> {

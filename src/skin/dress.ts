@@ -1,4 +1,4 @@
-import { type Box, unionOf } from "../pixels/geometry.ts";
+import { type Box, boxOf, movedBy, unionOf } from "../pixels/geometry.ts";
 import type { Animation } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
 import type { Character, DressedFrame } from "./character.ts";
@@ -26,12 +26,7 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
 
   // Erasing by hand does not shrink the cell, so a picture exported before it can still be imported after.
   const frames = distinctFramesOf({ animations }).flatMap((frame) => [frame, frame.unpainted ?? frame]);
-  const cell = cellAround(frames, {
-    x: 0,
-    y: 0,
-    width: template.width,
-    height: template.height,
-  });
+  const cell = cellAround(frames, boxOf(template));
   const offset = { x: 0 - cell.x, y: 0 - cell.y };
   return {
     name: recipe.name ?? name,
@@ -39,7 +34,7 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
     width: cell.width,
     height: cell.height,
     offset,
-    pivot: { x: template.pivot.x + offset.x, y: template.pivot.y + offset.y },
+    pivot: movedBy(template.pivot, offset),
     animations,
     materials: outfit.materials.list,
     painters: outfit.painters.list,

@@ -1,9 +1,11 @@
 import { LIMITS } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
+import { sum } from "../base/statistics.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
+import { stripsOf } from "../template/steps.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { captureFrame, cropToCell, drawKept } from "./canvas/capture.ts";
 import type { DressedFrame } from "./character.ts";
@@ -44,8 +46,7 @@ export class Dresser {
   constructor(outfit: Outfit, keepCell: boolean) {
     this.outfit = outfit;
     this.keepCell = keepCell;
-    const strips = outfit.template.animations.flatMap((animation) => animation.strips);
-    this.stepCount = strips.reduce((count, { steps }) => count + steps.length, 0);
+    this.stepCount = sum(stripsOf(outfit.template).map(({ strip }) => strip.steps.length));
     this.canvas = new Canvas(outfit.template, outfit.needs.reach);
   }
 

@@ -1,5 +1,5 @@
 import { cheapest, mapValues } from "../base/lists.ts";
-import { distance, isInside, movedBy, type Point, pointIn } from "../pixels/geometry.ts";
+import { distance, isInside, movedBy, ORIGIN, type Point, pointIn } from "../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { irisesOf } from "../template/eyes.ts";
@@ -19,6 +19,10 @@ export function pointsWhere(frame: DressedFrame, test: (index: number) => boolea
   return points;
 }
 
+export function pointsOfParts(frame: DressedFrame, labels: LabelSet): Point[] {
+  return pointsWhere(frame, (index) => hasLabel(labels, labelAt(frame, index)));
+}
+
 /** The centroid of some parts in the template's frame, moved as far as a painting has moved them. */
 export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | undefined {
   const centroid = centroidOf(frame.base, labels);
@@ -26,7 +30,7 @@ export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | un
     centroid &&
     movedBy(
       centroid,
-      shiftOf(frame, (one) => pointsWhere(one, (index) => hasLabel(labels, labelAt(one, index)))),
+      shiftOf(frame, (one) => pointsOfParts(one, labels)),
     )
   );
 }
@@ -38,12 +42,8 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   const anchors: Anchors = { head, ...base.anchors };
   if (!unpainted) return anchors;
 
-  const ofPart = (name: string): Point => {
-    const label = labelOf(plan, name);
-    return shiftOf(frame, (one) =>
-      pointsWhere(one, (index) => label !== NO_LABEL && labelAt(one, index) === label),
-    );
-  };
+  const ofPart = (name: string): Point =>
+    shiftOf(frame, (one) => pointsOfParts(one, (1 << labelOf(plan, name)) & ~(1 << NO_LABEL)));
   const eyes = ["eye_r", "eye_l"].filter((name) => anchors[name]);
   const eyeShifts = new Map(
     eyes.map((name) => [
@@ -81,9 +81,7 @@ function shiftOf(frame: DressedFrame, pixelsOf: (frame: DressedFrame) => Point[]
   const [before, after] = frame.unpainted
     ? [frame.unpainted, frame].map((one) => centreOf(pixelsOf(one)))
     : [];
-  return before && after
-    ? { x: Math.round(after.x - before.x), y: Math.round(after.y - before.y) }
-    : { x: 0, y: 0 };
+  return before && after ? { x: Math.round(after.x - before.x), y: Math.round(after.y - before.y) } : ORIGIN;
 }
 
 function nearestOf(names: readonly string[], anchors: Anchors, { x, y }: Point): string {

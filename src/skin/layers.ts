@@ -1,11 +1,10 @@
-import type { Problem } from "../base/problem.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
-import { type BodyPlan, type LabelSet, limbsOf } from "../template/body-plan.ts";
+import { type LabelSet, limbsOf } from "../template/body-plan.ts";
 import { orderOf } from "./items/strata.ts";
-import type { MaterialTable } from "./materials.ts";
+import type { ScopeSetup } from "./scope.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
 
 /** The recipe or one worn item, with the names that its rules may use. */
@@ -28,11 +27,7 @@ export interface ItemLayer extends OutfitLayer {
   readonly hidden: LabelSet;
 }
 
-interface Setting {
-  readonly plan: BodyPlan;
-  readonly materials: MaterialTable;
-  readonly errors: Problem[];
-}
+type Setting = Pick<ScopeSetup, "plan" | "materials" | "errors">;
 
 export function recipeLayer(recipe: Recipe, setting: Setting): OutfitLayer {
   return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };

@@ -2,23 +2,14 @@ import type { KeyPath } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { Stamp } from "../pixels/stamp.ts";
 import type { RuleContext } from "./operation.ts";
-import { type Brush, followsTone, type Scope } from "./scope.ts";
+import type { GearColor, Scope } from "./scope.ts";
 
 /** In a rule's grid: the cell that lies on the anchor. It draws nothing unless the legend has it. */
 const PIN = "@";
 
-/** What one legend character draws. */
-export interface LegendColor {
-  readonly brush: Brush;
-  /** What outlines it. */
-  readonly ink: number;
-  /** A bare ramp, which gear shades by the shape of its grid. */
-  readonly isLit: boolean;
-}
-
 /** The legend for one rule's grids: its file's, with the rule's own laid over it. */
 export class RuleLegend {
-  readonly colors: readonly LegendColor[];
+  readonly colors: readonly GearColor[];
   private readonly characters: readonly string[];
   private readonly context: RuleContext;
 
@@ -30,11 +21,7 @@ export class RuleLegend {
     const entries = new Map([...legend, ...added]);
     this.context = context;
     this.characters = [...entries.keys()];
-    this.colors = [...entries.values()].map(({ value, place }) => ({
-      brush: scope.brush(value, place),
-      ink: scope.inkOf(value, place),
-      isLit: followsTone(value),
-    }));
+    this.colors = [...entries.values()].map(({ value, place }) => scope.gearColor(value, place));
   }
 
   /** The grid at `path` in the rule, with its pin, or else its middle cell, at 0, 0. Cells count from 1 into `colors`. */

@@ -1,6 +1,6 @@
 import type { Place, Problem } from "../base/problem.ts";
 import { unknownName } from "../base/suggest.ts";
-import { HEX_COLOR, hexToRgba, notAColor, type Rgba } from "../pixels/color.ts";
+import { HEX_COLOR, hexToRgba, notAColor, OPAQUE_HEX, type Rgba } from "../pixels/color.ts";
 import {
   type BodyPlan,
   type LabelSet,
@@ -16,6 +16,15 @@ import { CLEAR, DEFAULT_INK, type MaterialTable } from "./materials.ts";
 
 /** Indexed by tone: the material that a pixel of that tone takes. */
 export type Brush = Uint16Array;
+
+/** What a legend character or a piece of gear is drawn in. */
+export interface GearColor {
+  readonly brush: Brush;
+  /** What outlines it. */
+  readonly ink: number;
+  /** A bare ramp, which gear shades by the shape of its grid. */
+  readonly isLit: boolean;
+}
 
 /** A ramp as a scope's rules see it. */
 export interface ScopedRamp {
@@ -38,7 +47,7 @@ const SLOTS_BY_TONE: Record<(typeof TONE_NAMES)[number], readonly string[]> = {
   highlight: ["highlight", "base"],
 };
 
-interface ScopeSetup {
+export interface ScopeSetup {
   readonly plan: BodyPlan;
   readonly ramps: ReadonlyMap<string, ScopedRamp>;
   readonly materials: MaterialTable;
@@ -78,12 +87,8 @@ export class Scope {
       const hasSpaces = known.includes(name.trim());
       this.report(place, hasSpaces ? `write \`${expression}\` without spaces` : unknownPart(name, this.plan));
     }
-    return (
-      labelSetOf(
-        this.plan,
-        names.map((name) => this.sided(name)),
-      ) | (names.includes("none") ? 1 << NO_LABEL : 0)
-    );
+    const sided = names.map((name) => this.sided(name));
+    return labelSetOf(this.plan, sided) | (names.includes("none") ? 1 << NO_LABEL : 0);
   }
 
   /** A part's or anchor's name, on the side where it is worn. */
@@ -115,6 +120,14 @@ export class Scope {
       const slot = SLOTS_BY_TONE[TONE_NAMES[tone]].find((candidate) => ramp.slots.has(candidate));
       return slot === undefined ? DEFAULT_INK : this.slot(ramp, slot, place);
     });
+  }
+
+  gearColor(reference: string, place: Place): GearColor {
+    return {
+      brush: this.brush(reference, place),
+      ink: this.inkOf(reference, place),
+      isLit: followsTone(reference),
+    };
   }
 
   /** A reference at the base tone, where there must be a colour. */
@@ -155,7 +168,7 @@ export class Scope {
   }
 
   private literal(hex: string, place: Place): number {
-    if (HEX_COLOR.test(hex) && hex.length <= "#rrggbb".length) return this.materials.literal(hexToRgba(hex));
+    if (OPAQUE_HEX.test(hex)) return this.materials.literal(hexToRgba(hex));
     this.report(place, notAColor(hex));
     return DEFAULT_INK;
   }

@@ -1,9 +1,11 @@
+import { areEqual } from "../base/bytes.ts";
 import { InputError, type Problem } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import type { TextFile } from "../base/text-file.ts";
 import type { KeyPath, TomlDocument } from "../base/toml.ts";
 import { hexToRgba, type Rgba, rgbaToHex } from "../pixels/color.ts";
-import { type Box, boundsOf, type Point } from "../pixels/geometry.ts";
+import type { Size } from "../pixels/geometry.ts";
+import { type Box, boundsOf, boxOf, type Point } from "../pixels/geometry.ts";
 import { cropImage, type Image } from "../pixels/image.ts";
 import { type BodyPlan, KEPT_LABEL, labelOf } from "./body-plan.ts";
 import { type Direction, type Facing, facingAtYaw, twinOf } from "./facing.ts";
@@ -30,6 +32,7 @@ interface Sources extends FrameFiles {
 /** Puts frames together from a folder's files. Steps with the same file, pixels and facing get the same frame. */
 export class FrameReader {
   private readonly sources: Sources;
+  private readonly cell: Size;
   private readonly labelFiles: Map<number, TextFile>;
   private readonly planeFiles: Map<number, TextFile>;
   private readonly roles: Map<Rgba, ColorRole>;
@@ -38,6 +41,7 @@ export class FrameReader {
 
   constructor(sources: Sources) {
     this.sources = sources;
+    this.cell = { width: sources.manifest.cell[0], height: sources.manifest.cell[1] };
     this.labelFiles = byNumber(sources.labels);
     this.planeFiles = byNumber(sources.planes ?? []);
     this.roles = new Map(Object.entries(sources.manifest.tones).map(([hex, role]) => [hexToRgba(hex), role]));
@@ -59,14 +63,15 @@ export class FrameReader {
     if (!file)
       throw this.fault(path, `frame ${number} has no file labels/${labelFileName(fileNumber ?? number)}`);
 
-    const [width, height] = manifest.cell;
-    const labels = remembered(this.parsed, file, () => parseLabelFile(file, { width, height }, plan));
+    const labels = remembered(this.parsed, file, () => parseLabelFile(file, this.cell, plan));
     const facing = direction === "all" ? (labels.head?.facing ?? facingAtYaw(turn * 360)) : direction;
     const cell = picture && this.cellOf(picture, number, path);
     const drawn = cell && cropImage(picture, cell).pixels;
 
     const earlier = this.framesByFile.get(file) ?? [];
-    let frame = earlier.find((other) => other.facing === facing && samePixels(other.drawn, drawn));
+    let frame = earlier.find(
+      (other) => other.facing === facing && (!drawn || areEqual(other.drawn ?? drawn, drawn)),
+    );
     if (!frame) {
       frame = this.assemble(labels, facing, drawn, this.planeFiles.get(fileNumber));
       this.framesByFile.set(file, [...earlier, frame]);
@@ -86,7 +91,6 @@ export class FrameReader {
     drawn: Uint32Array | undefined,
     planes?: TextFile,
   ): DrawnFrame {
-    const [width, height] = this.sources.manifest.cell;
     const shaded = drawn && shadePixels(drawn, (color) => this.roleOf(color));
     const tone = shaded?.tone ?? labels.tone;
     checkCoverage(labels, tone);
@@ -101,8 +105,8 @@ export class FrameReader {
     const exact = planes && parsePlanesFile(planes, tone);
     const feature = shaded?.feature ?? exact?.feature;
     return {
-      width,
-      height,
+      width: this.cell.width,
+      height: this.cell.height,
       facing,
       tone,
       label: labels.label,
@@ -116,14 +120,8 @@ export class FrameReader {
   /** The header's head at the manifest's size. Where either is silent, the head's own pixels say. */
   private headOf({ head, label }: LabelFile, bodyFacing: Facing): Head {
     const { manifest, plan } = this.sources;
-    const [width, height] = manifest.cell;
     const headLabel = labelOf(plan, plan.headParts[0]);
-    const bounds = boundsOf({ width, height }, (index) => label[index] === headLabel) ?? {
-      x: 0,
-      y: 0,
-      width,
-      height,
-    };
+    const bounds = boundsOf(this.cell, (index) => label[index] === headLabel) ?? boxOf(this.cell);
     const facing = head?.facing ?? bodyFacing;
     const size = manifest.head[facing] ?? manifest.head[twinOf(facing)];
     if (!size) return { ...bounds, facing, ...head };
@@ -163,8 +161,4 @@ function byNumber(files: readonly TextFile[]): Map<number, TextFile> {
     return digits === undefined ? [] : [[Number(digits), file]];
   });
   return new Map(numbered);
-}
-
-function samePixels(first: Uint32Array | undefined, second: Uint32Array | undefined): boolean {
-  return first === second || (first?.every((color, index) => color === second?.[index]) ?? false);
 }

@@ -1,5 +1,7 @@
-import type { Animation, DrawnFrame, DrawnTemplate, Frame, Step, Strip, Surface, Template } from "./model.ts";
-import { distinctFramesOf } from "./steps.ts";
+import { concatenate, littleEndian } from "../base/bytes.ts";
+import type { Plane } from "../pixels/image.ts";
+import type { Animation, DrawnFrame, DrawnTemplate, Frame, Surface, Template } from "./model.ts";
+import { distinctFramesOf, mapFrames } from "./steps.ts";
 import { Tone } from "./tone.ts";
 
 /** A frame without its planes. */
@@ -10,14 +12,10 @@ interface PackedFrame extends Pick<Frame, "facing" | "head" | "anchors" | "inkEy
   readonly hasSurface: boolean;
 }
 
-type PackedStrip = Omit<Strip, "steps"> & { steps: (Omit<Step, "frame"> & { frame: number })[] };
-
 interface Header extends Omit<Template, "animations"> {
-  readonly animations: (Omit<Animation, "strips"> & { strips: PackedStrip[] })[];
+  readonly animations: Animation<number>[];
   readonly frames: PackedFrame[];
 }
-
-type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
 
 const PLANE_KINDS: readonly ((frame: DrawnFrame) => Plane | undefined)[] = [
   ({ tone }) => tone,
@@ -47,13 +45,7 @@ export function packTemplate({ rig, request, ...template }: Template): Uint8Arra
   const drawnPixels = frames.map(drawnPixelsOf);
   const header: Header = {
     ...template,
-    animations: template.animations.map((animation) => ({
-      ...animation,
-      strips: animation.strips.map(({ direction, steps }) => ({
-        direction,
-        steps: steps.map((step) => ({ ...step, frame: numbers.get(step.frame) as number })),
-      })),
-    })),
+    animations: mapFrames(template.animations, (frame) => numbers.get(frame) as number),
     frames: frames.map(({ facing, head, anchors, inkEyes, feature, drawn, surface }, number) => ({
       facing,
       head,
@@ -67,19 +59,12 @@ export function packTemplate({ rig, request, ...template }: Template): Uint8Arra
   };
 
   const text = new TextEncoder().encode(JSON.stringify(header));
-  const pieces = [
+  return concatenate([
+    littleEndian(text.length),
+    text,
     ...drawnPixels.map(gapsBetween),
     ...byKind(frames, (plane, number) => gather(plane, drawnPixels[number])),
-  ];
-  let offset = LENGTH_BYTES + text.length;
-  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, offset));
-  new DataView(bytes.buffer).setUint32(0, text.length, true);
-  bytes.set(text, LENGTH_BYTES);
-  for (const piece of pieces) {
-    bytes.set(piece, offset);
-    offset += piece.length;
-  }
-  return bytes;
+  ]);
 }
 
 export function unpackTemplate(bytes: Uint8Array): DrawnTemplate {
@@ -100,16 +85,7 @@ export function unpackTemplate(bytes: Uint8Array): DrawnTemplate {
   byKind(frames, (plane, number) => {
     offset = scatter(bytes, offset, plane, drawnPixels[number]);
   });
-  return {
-    ...template,
-    animations: animations.map((animation) => ({
-      ...animation,
-      strips: animation.strips.map(({ direction, steps }) => ({
-        direction,
-        steps: steps.map((step) => ({ ...step, frame: frames[step.frame] })),
-      })),
-    })),
-  };
+  return { ...template, animations: mapFrames(animations, (number) => frames[number]) };
 }
 
 /** A kept pixel, such as a ground shadow, may have a label or a colour and no tone. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { OPAQUE_HEX } from "../pixels/color.ts";
 import { EFFECT_PART, FIGURE, KEPT_LABEL } from "./body-plan.ts";
 
 /** Labels are bits of one word, and `fx` takes one of them. */
@@ -10,7 +11,7 @@ const word = z
   .refine((name) => !["none", EFFECT_PART.name, FIGURE].includes(name), {
     error: ({ input }) => `every body plan has \`${input}\` already; leave it out, or choose another name`,
   });
-const keyColor = z.string().regex(/^#(?:[0-9a-f]{3}){1,2}$/i, 'a colour should read like "#3366aa"');
+const keyColor = z.string().regex(OPAQUE_HEX, 'a colour should read like "#3366aa"');
 const partList = z.array(z.string());
 
 const partSchema = z.strictObject({

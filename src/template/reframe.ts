@@ -1,9 +1,8 @@
 import { mapValues } from "../base/lists.ts";
 import { type Box, indexIn, movedBy, ORIGIN, stepBetween } from "../pixels/geometry.ts";
+import type { Plane } from "../pixels/image.ts";
 import type { Frame, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";
-
-type Plane = Uint8Array | Int8Array | Int16Array | Uint32Array;
 
 /** The template in another cell, which is given in its present one. What lies outside that is cut off. */
 export function reframedTemplate(template: Template, cell: Box): Template {

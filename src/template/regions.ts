@@ -1,3 +1,4 @@
+import { mean } from "../base/statistics.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { type BodyPlan, labelOf } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
@@ -18,9 +19,7 @@ export function regionsOf({ label, width }: DrawnFrame, plan: BodyPlan): Regions
 
 export function centreOf(points: readonly Point[]): Point | undefined {
   if (points.length === 0) return undefined;
-  const mean = (axis: "x" | "y"): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean("x"), y: mean("y") };
+  return { x: mean(points.map(({ x }) => x)), y: mean(points.map(({ y }) => y)) };
 }
 
 /** The centre of the points that score within `slack` of the lowest. */

@@ -2,10 +2,15 @@ import { remembered } from "../base/remembered.ts";
 import { FACINGS, type Facing } from "./facing.ts";
 import type { Animation, Frame, Step, Strip } from "./model.ts";
 
-/** A step with everything that addresses it. */
-export interface PlacedStep<F = Frame> {
+export interface PlacedStrip<F = Frame> {
   readonly animation: Animation<F>;
   readonly strip: Strip<F>;
+  /** As in `walk/side`. */
+  readonly name: string;
+}
+
+/** A step with everything that addresses it. */
+export interface PlacedStep<F = Frame> extends Omit<PlacedStrip<F>, "name"> {
   readonly position: number;
   readonly step: Step<F>;
   /** As in `walk/side/2`, counted from 0. */
@@ -17,14 +22,21 @@ interface Animated<F> {
   readonly animations: readonly Animation<F>[];
 }
 
-export function stepsOf<F>({ animations }: Animated<F>): PlacedStep<F>[] {
+export function stripsOf<F>({ animations }: Animated<F>): PlacedStrip<F>[] {
   return animations.flatMap((animation) =>
-    animation.strips.flatMap((strip) =>
-      strip.steps.map((step, position) => {
-        const address = `${animation.name}/${strip.direction}/${position}`;
-        return { animation, strip, position, step, address };
-      }),
-    ),
+    animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
+  );
+}
+
+export function stepsOf<F>(animated: Animated<F>): PlacedStep<F>[] {
+  return stripsOf(animated).flatMap(({ animation, strip, name }) =>
+    strip.steps.map((step, position) => ({
+      animation,
+      strip,
+      position,
+      step,
+      address: `${name}/${position}`,
+    })),
   );
 }
 

@@ -1,5 +1,14 @@
-import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba, withAlpha } from "../../pixels/color.ts";
-import { type Channels, type Mix, scale } from "./blend-modes.ts";
+import {
+  alphaOf,
+  blueOf,
+  channelsOf,
+  greenOf,
+  type Rgba,
+  redOf,
+  rgba,
+  withAlpha,
+} from "../../pixels/color.ts";
+import { type Mix, scale } from "./blend-modes.ts";
 
 /** One pixel laid over another, to the bit as Aseprite does it. `opacity` runs from 0 to 255. */
 export function blendPixel(backdrop: Rgba, source: Rgba, opacity: number, mix?: Mix): Rgba {
@@ -10,13 +19,9 @@ export function blendPixel(backdrop: Rgba, source: Rgba, opacity: number, mix?: 
   if (!mix) return plain;
 
   // A mode acts only as far as there is a backdrop to act on; Aseprite fades toward it in two steps.
-  const mixed = cover(backdrop, rgba(...mix(rgbOf(backdrop), rgbOf(source))), alpha);
+  const mixed = cover(backdrop, rgba(...mix(channelsOf(backdrop), channelsOf(source))), alpha);
   const partly = fade(plain, mixed, alphaOf(backdrop));
   return fade(partly, mixed, scale(alphaOf(backdrop), alpha));
-}
-
-function rgbOf(color: Rgba): Channels {
-  return [redOf(color), greenOf(color), blueOf(color)];
 }
 
 function cover(backdrop: Rgba, color: Rgba, alpha: number): Rgba {

@@ -1,5 +1,7 @@
-import { alphaOf, blueOf, greenOf, type Rgba, redOf } from "../../pixels/color.ts";
-import { type Box, boundsOf, type Point, type Size } from "../../pixels/geometry.ts";
+import { concatenate } from "../../base/bytes.ts";
+import { startsOf } from "../../base/lists.ts";
+import { alphaOf, channelsOf, type Rgba } from "../../pixels/color.ts";
+import { type Box, boundsOf, ONE_PIXEL, type Point, type Size } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import type { Zlib } from "../zlib.ts";
 import { CHUNK, FILE_MAGIC, FRAME_MAGIC, HEADER_FLAG, HEADER_SIZE } from "./parse.ts";
@@ -84,14 +86,20 @@ export function encodeAseprite(sprite: SpriteToWrite, zlib: Zlib): Uint8Array {
   return prefixedWithSize([header, zeros(HEADER_SIZE - 4 - header.length), ...frames]);
 }
 
+/** A tag for each run of frames, one after another. All run forward, since Unity reads no others. */
+export function tagsInOrder(runs: readonly { name: string; length: number; loop: boolean }[]): Tag[] {
+  const starts = startsOf(runs.map(({ length }) => length));
+  return runs.map(({ name, length, loop }, index) => ({
+    name,
+    from: starts[index],
+    to: starts[index] + length - 1,
+    direction: "forward",
+    repeat: loop ? 0 : 1,
+  }));
+}
+
 function paletteChunk(colors: readonly Rgba[]): Uint8Array {
-  const entries = colors.map((color) => [
-    ...word(0),
-    redOf(color),
-    greenOf(color),
-    blueOf(color),
-    alphaOf(color),
-  ]);
+  const entries = colors.map((color) => [...word(0), ...channelsOf(color), alphaOf(color)]);
   return sized(
     word(CHUNK.palette),
     dword(colors.length),
@@ -113,7 +121,7 @@ function celChunks({ cels, note, moreNotes }: FrameToWrite, zlib: Zlib): Uint8Ar
   return cels.flatMap((image, layer) => {
     const ownNote = layer === 0 ? note : moreNotes?.[layer - 1];
     const drawn = boundsOf(image, (index) => image.pixels[index] !== 0);
-    const box = drawn ?? (ownNote === undefined ? undefined : { x: 0, y: 0, width: 1, height: 1 });
+    const box = drawn ?? (ownNote === undefined ? undefined : ONE_PIXEL);
     if (!box) return [];
     const pixels = zlib.deflate(new Uint8Array(cropImage(image, box).pixels.buffer));
     const place = [layer, box.x, box.y].flatMap(word);
@@ -156,11 +164,5 @@ function sized(...pieces: Bytes[]): Uint8Array {
 
 /** The file, each frame and each chunk all start with their own whole size. */
 function prefixedWithSize(pieces: readonly Bytes[]): Uint8Array {
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 4));
-  let offset = 0;
-  for (const piece of [dword(bytes.length), ...pieces]) {
-    bytes.set(piece, offset);
-    offset += piece.length;
-  }
-  return bytes;
+  return concatenate([dword(pieces.reduce((size, piece) => size + piece.length, 4)), ...pieces]);
 }

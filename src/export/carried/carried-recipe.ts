@@ -2,6 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
 import { parseToml } from "../../base/toml.ts";
+import { refuseNewer } from "../../base/version.ts";
 import type { Chunk } from "../../codecs/png.ts";
 import { readPngText, textChunk } from "../../codecs/png-text.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
@@ -75,10 +76,7 @@ export function readCarried(file: string, bytes: Uint8Array, zlib: Zlib): Carrie
     throw refuse(
       "this picture carries no recipe; only a sheet.png that `build` wrote without --no-recipe does, and editing or uploading it may drop that",
     );
-  if (typeof written.version === "number" && written.version > VERSION)
-    throw refuse(
-      `this is sheet format ${written.version}, and this spriteskin reads up to format ${VERSION}; upgrade spriteskin`,
-    );
+  refuseNewer("sheet", written.version, VERSION, { file });
 
   const { data: carried } = carriedSchema.safeParse(written);
   if (!carried) throw damaged;

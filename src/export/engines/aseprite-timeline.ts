@@ -1,25 +1,18 @@
+import { isSame } from "../../base/toml.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { SliceToWrite } from "../../codecs/aseprite/write.ts";
+import { tagsInOrder } from "../../codecs/aseprite/write.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { ANCHOR_NAMES, BOX_NAMES, type Marks } from "../marks.ts";
 import { type ArrangedSheet, type Clip, shotsOf } from "../sheet/sheet.ts";
 
 const HIDDEN: Box = { x: 0, y: 0, width: 0, height: 0 };
 
-/** A tag for each clip, on one timeline of all the shots. All run forward, since Unity reads no others. */
+/** A tag for each clip, on one timeline of all the shots. */
 export function tagsOf({ clips }: ArrangedSheet, nameOf: (clip: Clip) => string): Tag[] {
-  let next = 0;
-  return clips.map((clip) => {
-    const from = next;
-    next += clip.shots.length;
-    return {
-      name: nameOf(clip),
-      from,
-      to: next - 1,
-      direction: "forward",
-      repeat: clip.animation.loop ? 0 : 1,
-    };
-  });
+  return tagsInOrder(
+    clips.map((clip) => ({ name: nameOf(clip), length: clip.shots.length, loop: clip.animation.loop })),
+  );
 }
 
 /** The pivot, each anchor as one pixel, and each hit box. */
@@ -27,7 +20,7 @@ export function slicesOf(sheet: ArrangedSheet): SliceToWrite[] {
   const shots = shotsOf(sheet);
   const slice = (name: string, boundsIn: (marks: Marks) => Box | undefined): SliceToWrite[] => {
     const all = shots.map(({ marks }, frame) => ({ frame, bounds: boundsIn(marks) ?? HIDDEN }));
-    const keys = all.filter(({ bounds }, frame) => frame === 0 || !isSameBox(bounds, all[frame - 1].bounds));
+    const keys = all.filter(({ bounds }, frame) => frame === 0 || !isSame(bounds, all[frame - 1].bounds));
     return keys.some(({ bounds }) => bounds !== HIDDEN) ? [{ name, keys }] : [];
   };
   return [
@@ -45,8 +38,4 @@ export function slicesOf(sheet: ArrangedSheet): SliceToWrite[] {
       }),
     ),
   ];
-}
-
-function isSameBox(a: Box, b: Box): boolean {
-  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }

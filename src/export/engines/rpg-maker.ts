@@ -1,9 +1,11 @@
 import { checkImageSize } from "../../base/limits.ts";
+import { cheapest } from "../../base/lists.ts";
 import { encodePng } from "../../codecs/png.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
 import { frameImage } from "../../skin/picture.ts";
+import { angleBetween } from "../../skin/rules/ranges.ts";
 import { type Facing, yawOf } from "../../template/facing.ts";
 import type { Animation, Step } from "../../template/model.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
@@ -52,11 +54,10 @@ export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
 
 /** The steps of that facing, or of the nearest one that the animation has. */
 function stepsFacing({ strips }: Animation<DressedFrame>, facing: Facing): readonly Step<DressedFrame>[] {
-  const turns = strips.map(({ direction }) => {
-    const degrees = direction === "all" ? 180 : Math.abs(yawOf(direction) - yawOf(facing));
-    return Math.min(degrees, 360 - degrees);
-  });
-  return strips[turns.indexOf(Math.min(...turns))].steps;
+  const nearest = cheapest(strips, ({ direction }) =>
+    direction === "all" ? 180 : Math.abs(angleBetween(yawOf(direction), yawOf(facing))),
+  );
+  return nearest.steps;
 }
 
 /** The frames in which each foot lands. If none is marked: the one least like standing, and its opposite. */

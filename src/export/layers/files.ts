@@ -1,4 +1,5 @@
 import { encodePng } from "../../codecs/png.ts";
+import { stripsOf } from "../../template/steps.ts";
 import { type ExportJob, jsonFile, type OutputFile, warn } from "../job.ts";
 import { distinctSafeNames } from "../names.ts";
 import { splitIntoLayers } from "./split.ts";
@@ -9,9 +10,7 @@ const HELPERS = ["equip.js", "equip.gd"];
 export default function layerFiles(job: ExportJob): OutputFile[] {
   const { outfit, character, sheet, zlib, warnings, readHelper } = job;
   if (sheet.scale !== 1) warn(job, "layers are not enlarged; scale the figure in the game");
-  const chosen = new Set(
-    character.animations.flatMap(({ name, strips }) => strips.map(({ direction }) => `${name}/${direction}`)),
-  );
+  const chosen = new Set(stripsOf(character).map(({ name }) => name));
   const layers = splitIntoLayers(outfit, warnings, chosen);
   const names = distinctSafeNames(layers.map(({ json }) => json.name));
   const helpers = readHelper

@@ -1,18 +1,18 @@
 import type { Problem } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
-import { indexIn, pointIn } from "../../pixels/geometry.ts";
+import { indexIn, pointIn, stepBetween } from "../../pixels/geometry.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
 import { Stratum } from "../../skin/items/strata.ts";
 import { CLEAR } from "../../skin/materials.ts";
 import { arrangeStrip } from "../../skin/painting/arrange.ts";
-import type { LayerStrip } from "./named-strips.ts";
+import type { PlacedStrip } from "../../template/steps.ts";
 import type { SliceCollector, SlicePixel } from "./slice-collector.ts";
 
 /** What was painted by hand goes on top, in the layer of its owner. */
 export function addPaintings(
   outfit: Outfit,
-  strips: readonly LayerStrip[],
+  strips: readonly PlacedStrip[],
   bookOf: (item?: string) => SliceCollector,
   warnings: Problem[],
 ): void {
@@ -44,8 +44,7 @@ export function addPaintings(
         const { x, y } = pointIn(frame, index);
         if (material === CLEAR || material === unpainted.material[indexIn(unpainted, x, y)]) continue;
         const pixel = {
-          x: x - template.pivot.x,
-          y: y - template.pivot.y,
+          ...stepBetween(template.pivot, { x, y }),
           color: materials.list[material].color,
           z: Stratum.painted,
         };

@@ -14,18 +14,19 @@ import {
   limbsOf,
   partOf,
 } from "../../template/body-plan.ts";
-import { standingAnimation } from "../../template/steps.ts";
+import type { PlacedStrip } from "../../template/steps.ts";
+import { standingAnimation, stripsOf } from "../../template/steps.ts";
+import { BODY_LAYER } from "../item-layers.ts";
 import type { LayerJson } from "./layer-json.ts";
-import { type LayerStrip, stripsOf, timings } from "./named-strips.ts";
 import { addPaintings } from "./paintings.ts";
 import { SliceCollector, type SlicePixel } from "./slice-collector.ts";
+import { timings } from "./timings.ts";
 
 export interface Layer {
   readonly json: Omit<LayerJson, "image">;
   readonly image: Image;
 }
 
-const BODY = "body";
 /** Hair is also cut at each of these rows, so that it goes under hats that are exported some other time. */
 const USUAL_BRIMS = [2, 3, 4, 5, 6];
 
@@ -35,11 +36,14 @@ const USUAL_BRIMS = [2, 3, 4, 5, 6];
  */
 export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: ReadonlySet<string>): Layer[] {
   const { recipe, template } = outfit;
-  const strips = stripsOf(outfit).filter(({ name }) => chosen?.has(name) ?? true);
+  const strips = stripsOf(template).filter(({ name }) => chosen?.has(name) ?? true);
   const books = new Map(
-    [BODY, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceCollector()]),
+    [BODY_LAYER, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [
+      name,
+      new SliceCollector(),
+    ]),
   );
-  const bookOf = (name: string = BODY): SliceCollector => books.get(name) ?? new SliceCollector();
+  const bookOf = (name: string = BODY_LAYER): SliceCollector => books.get(name) ?? new SliceCollector();
   addPaintings(outfit, strips, bookOf, warnings);
   addPixels(bookOf(), strips, wearingOnly(outfit, []), false);
 
@@ -82,7 +86,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
       covers,
     });
   });
-  return [finished(BODY, { place: BODY, order: 0, strips: timings(outfit, strips) }), ...items];
+  return [finished(BODY_LAYER, { place: BODY_LAYER, order: 0, strips: timings(outfit, strips) }), ...items];
 }
 
 function wearingOnly({ recipe, template }: Outfit, wear: readonly Worn[]): Outfit {
@@ -107,7 +111,7 @@ function brimAt(row: number, worn: Worn): Worn {
 /** Adds either the items' pixels or the body's, for every frame. */
 function addPixels(
   collector: SliceCollector,
-  strips: readonly LayerStrip[],
+  strips: readonly PlacedStrip[],
   outfit: Outfit,
   ofItems: boolean,
   trim?: number,

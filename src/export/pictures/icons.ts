@@ -11,7 +11,7 @@ import { ownerName } from "../../skin/layers.ts";
 import { DEFAULT_INK } from "../../skin/materials.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
-import { standingAnimation, standingFrames } from "../../template/steps.ts";
+import { firstFramesOf, mapFrames, standingAnimation, standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
 import { layerImages } from "../item-layers.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
@@ -71,17 +71,11 @@ function armless(template: Template): Template {
   const arms = labelSetOf(plan, ["arms", "hands"]);
   const cut = (frame: Frame): Frame => ({
     ...frame,
-    anchors: frame.anchors,
-    surface: frame.surface,
     tone: frame.tone.map((tone, index) => (hasLabel(arms, frame.label[index]) ? Tone.none : tone)),
     label: frame.label.map((label) => (hasLabel(arms, label) ? NO_LABEL : label)),
   });
-  const standing = standingAnimation(template.animations);
-  const strips = standing.strips.map(({ direction, steps: [first] }) => ({
-    direction,
-    steps: [{ ...first, frame: cut(first.frame) }],
-  }));
-  return { ...template, animations: [{ ...standing, strips }] };
+  const standing = firstFramesOf(standingAnimation(template.animations));
+  return { ...template, animations: mapFrames([standing], cut) };
 }
 
 /** On the figure, a garment has no outline where it meets skin. */

@@ -1,5 +1,5 @@
 import { encodePng } from "../../codecs/png.ts";
-import { boundsOf, indexIn } from "../../pixels/geometry.ts";
+import { boundsOf, boxOf, indexIn, pointIn, stepBetween } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { labelAt } from "../../skin/landmarks.ts";
 import { frameImage } from "../../skin/picture.ts";
@@ -35,10 +35,7 @@ function headAndShoulders({ character, frame }: CharacterFrame): Image {
   const { plan } = character.template;
   const behind = plan.spine === "level" ? labelSetOf(plan, [FIGURE]) & ~labelSetOf(plan, plan.headParts) : 0;
   const isFramed = (index: number): boolean => {
-    const [x, y] = [
-      (index % image.width) - character.offset.x,
-      Math.floor(index / image.width) - character.offset.y,
-    ];
+    const { x, y } = stepBetween(character.offset, pointIn(boxOf(image), index));
     return image.pixels[index] !== 0 && !hasLabel(behind, labelAt(frame, indexIn(frame, x, y)));
   };
   const aboveChin = boundsOf({ width: image.width, height: chin }, isFramed);

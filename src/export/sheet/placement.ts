@@ -1,5 +1,6 @@
 import { checkImageSize } from "../../base/limits.ts";
 import type { Box, Point, Size } from "../../pixels/geometry.ts";
+import { boxOf } from "../../pixels/geometry.ts";
 import type { Character } from "../../skin/character.ts";
 import { layOutStrips } from "../layout.ts";
 import { enlargedMarks } from "../marks.ts";
@@ -21,7 +22,7 @@ export function slotFor({ width, height }: Size, { scale, extrude, padding }: Sp
 /** Whole cells, in rows as in a plain sheet. */
 export function gridPlacement(character: Character, spacing: Spacing): SheetPlacement {
   const { width, height, cells } = layOutStrips(character, slotFor(character, spacing));
-  const kept = { x: 0, y: 0, width: character.width, height: character.height };
+  const kept = boxOf(character);
   return { width, height, isPacked: false, places: cells.map((corner) => ({ kept, corner })) };
 }
 

@@ -1,9 +1,10 @@
 import { InputError } from "../../base/problem.ts";
-import { remembered } from "../../base/remembered.ts";
 import { type TomlTable, tableText } from "../../base/toml-text.ts";
 import { voteByArea, withoutFlatGround } from "../../pixels/area-vote.ts";
 import { channelDistance, type Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
+import { pointIn } from "../../pixels/geometry.ts";
+import { characterIn } from "../../pixels/grid.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Slot } from "../../recipe/slots.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
@@ -15,7 +16,6 @@ import { headRules } from "./head-rules.ts";
 import { rampsOfDrawing } from "./ramps.ts";
 
 const ON_THE_HEAD: readonly Slot[] = ["hair", "facial_hair", "face", "mask", "headwear"];
-const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /** Over red, green and blue: how far noise may have moved one of the dummy's own pixels. */
 const STILL_THE_DUMMY = 10;
 
@@ -37,12 +37,7 @@ export function itemFromDrawing(
   const colors = views.flatMap(({ pixels }) => pixels.map(({ color }) => color));
   const { ramps, roleOf } = rampsOfDrawing(colors, slot.endsWith("hair") ? "hair" : "main");
   const characters = new Map<string, string>();
-  const characterOf = (role: string): string =>
-    remembered(
-      characters,
-      role,
-      () => CHARACTERS[characters.size] ?? String.fromCodePoint(0x100 + characters.size),
-    );
+  const characterOf = (role: string): string => characterIn(characters, role);
   const drawn: DrawnView[] = views.map(({ view, pixels }) => ({
     ...view,
     pixels: pixels.map(({ x, y, color }) => ({ x, y, role: roleOf(color) })),
@@ -74,6 +69,7 @@ function drawnViews(
   }
   const figures = withoutFlatGround(picture);
   const cellWidth = picture.width / dummies.length;
+  const withRoom = { x: -ROOM, y: -ROOM, width, height };
   const views = dummies.map((view, position) => {
     const voted = voteByArea(
       figures,
@@ -83,11 +79,9 @@ function drawnViews(
     const isDrawn = (index: number): boolean =>
       voted.pixels[index] !== 0 &&
       channelDistance(voted.pixels[index], view.image.pixels[index]) > STILL_THE_DUMMY;
-    const pixels = [...voted.pixels.keys()].filter(isDrawn).map((index) => ({
-      x: (index % width) - ROOM,
-      y: Math.floor(index / width) - ROOM,
-      color: voted.pixels[index],
-    }));
+    const pixels = [...voted.pixels.keys()]
+      .filter(isDrawn)
+      .map((index) => ({ ...pointIn(withRoom, index), color: voted.pixels[index] }));
     return { view, pixels };
   });
   return views.filter(({ pixels }) => pixels.length > 0);

@@ -1,5 +1,5 @@
-import { cheapest } from "../../base/lists.ts";
-import { boxAround, unionOf } from "../../pixels/geometry.ts";
+import { cheapest, groupBy } from "../../base/lists.ts";
+import { boxAround, ONE_PIXEL, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import { eyeLineOf } from "../../skin/head/fit.ts";
 import { FACINGS, type Facing, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
@@ -12,16 +12,10 @@ export const headRules: MakeRules = (views, template, characterOf) => {
     head,
     pixels: pixels.map((pixel) => ({ ...pixel, x: pixel.x - head.x, y: pixel.y - head.y })),
   }));
-  const { x: left, y: top } = unionOf(boxAround(placed.flatMap(({ pixels }) => pixels)), {
-    x: 0,
-    y: 0,
-    width: 1,
-    height: 1,
-  });
-  const sizes = [...new Set(placed.map(({ head }) => `${head.width},${head.height}`))];
+  const { x: left, y: top } = unionOf(boxAround(placed.flatMap(({ pixels }) => pixels)), ONE_PIXEL);
+  const bySize = groupBy(placed, ({ head }) => `${head.width},${head.height}`);
   const neighbours = borrowedFacings(views.map(({ facing }) => facing));
-  return sizes.map((size) => {
-    const own = placed.filter(({ head }) => `${head.width},${head.height}` === size);
+  return [...bySize.values()].map((own) => {
     const grids = own.map(({ facing, pixels }) => [
       [facing, ...(neighbours.get(facing) ?? [])].join("+"),
       gridText(pixels, { x: left, y: top }, characterOf),

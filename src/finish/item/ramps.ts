@@ -1,5 +1,8 @@
+import { cheapest, groupAlike } from "../../base/lists.ts";
 import { channelDistance, type Rgba, withAlpha } from "../../pixels/color.ts";
-import { type Oklab, rgbaToOklab } from "../../pixels/oklab.ts";
+import type { PaletteEntry } from "../../pixels/lock/swatches.ts";
+import { swatchOf } from "../../pixels/lock/swatches.ts";
+import type { Oklab } from "../../pixels/oklab.ts";
 import { growRamp, hexSlotsOf } from "../../recipe/ramp.ts";
 
 /** The ramps that an artist's colours fall into. */
@@ -8,11 +11,6 @@ export interface DrawnRamps {
   readonly ramps: Record<string, Record<string, string>>;
   /** A drawn colour as `ramp.slot`. */
   roleOf(color: Rgba): string;
-}
-
-interface Shade extends Oklab {
-  readonly color: Rgba;
-  count: number;
 }
 
 /** In Oklab. A darker colour is outline, of whichever ramp; one with less chroma is a grey. */
@@ -29,14 +27,9 @@ const SAME_COLOR = 10;
  * @param firstName what to call the main ramp.
  */
 export function rampsOfDrawing(colors: readonly Rgba[], firstName: string): DrawnRamps {
-  const shades = countShades(colors);
+  const shades = shadesIn(colors);
   const lights = shades.filter(({ l }) => l >= INK_LIGHTNESS);
-  const families: Shade[][] = [];
-  for (const shade of lights.length > 0 ? lights : shades) {
-    const family = families.find(([base]) => isSameHue(base, shade));
-    if (family) family.push(shade);
-    else families.push([shade]);
-  }
+  const families = groupAlike(lights.length > 0 ? lights : shades, isSameHue);
 
   const roles = new Map<Rgba, string>();
   const ramps = families.map(([base, ...others], position) => {
@@ -53,22 +46,19 @@ export function rampsOfDrawing(colors: readonly Rgba[], firstName: string): Draw
     }
     return [name, hexSlotsOf(slots)] as const;
   });
-  const nearest = (color: Rgba): Shade =>
-    shades.reduce((a, b) => (channelDistance(b.color, color) < channelDistance(a.color, color) ? b : a));
+  const nearest = (color: Rgba): PaletteEntry =>
+    cheapest(shades, (shade) => channelDistance(shade.color, color));
   return {
     ramps: Object.fromEntries(ramps),
     roleOf: (color) => roles.get(nearest(color).color) ?? `${firstName}.base`,
   };
 }
 
-function countShades(colors: readonly Rgba[]): Shade[] {
-  const shades: Shade[] = [];
-  for (const color of colors.map((drawn) => withAlpha(drawn, 255))) {
-    const known = shades.find((shade) => channelDistance(shade.color, color) <= SAME_COLOR);
-    if (known) known.count++;
-    else shades.push({ ...rgbaToOklab(color), color, count: 1 });
-  }
-  return shades.sort((a, b) => b.count - a.count);
+/** The most used first. */
+function shadesIn(colors: readonly Rgba[]): PaletteEntry[] {
+  const opaque = colors.map((color) => withAlpha(color, 255));
+  const groups = groupAlike(opaque, (first, color) => channelDistance(first, color) <= SAME_COLOR);
+  return groups.sort((a, b) => b.length - a.length).map(([color]) => swatchOf(color));
 }
 
 function isSameHue(first: Oklab, second: Oklab): boolean {
@@ -79,7 +69,7 @@ function isSameHue(first: Oklab, second: Oklab): boolean {
   return cosine > Math.cos((HUE_SPAN * Math.PI) / 180);
 }
 
-function slotFor(shade: Shade, base: Shade, others: readonly Shade[]): string {
+function slotFor(shade: PaletteEntry, base: PaletteEntry, others: readonly PaletteEntry[]): string {
   if (shade.l > base.l) return "highlight";
   const darker = others.filter(({ l }) => l <= base.l).sort((a, b) => b.l - a.l);
   const slots = darker.length > 2 ? ["light", "shade", "deep"] : ["shade", "deep"];

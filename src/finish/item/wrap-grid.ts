@@ -1,5 +1,7 @@
 import { cheapest } from "../../base/lists.ts";
-import { BLANK } from "../../pixels/grid.ts";
+import { boxOf } from "../../pixels/geometry.ts";
+import { BLANK, spelledRows } from "../../pixels/grid.ts";
+import { positionsOf } from "../../pixels/image.ts";
 import { measuresOf } from "../../skin/gear/measures.ts";
 import { rampOfRole } from "../../skin/painting/roles.ts";
 import { wrapCell } from "../../skin/rules/wrap.ts";
@@ -39,7 +41,7 @@ export function wrapGrid(
   const rows = Math.max(2, Math.round(length) + 1);
   const columns = Math.max(4, 4 * Math.round((Math.PI * width) / 4));
   const cellsOf = samples.map(({ along, around }) => wrapCell(along, around, columns, rows));
-  const cellText = (row: number, column: number): string => {
+  const cellText = (column: number, row: number): string => {
     const remoteness = (sample: number): number => {
       const across = Math.abs((cellsOf[sample] % columns) - column);
       return (
@@ -52,18 +54,14 @@ export function wrapGrid(
     const { role } = samples[cheapest([...samples.keys()], remoteness)];
     return role === undefined ? BLANK : characterOf(role);
   };
-  const lines = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => cellText(row, column)).join(""),
-  );
+  const lines = spelledRows(boxOf({ width: columns, height: rows }), cellText);
   return `${lines.join("\n")}\n`;
 }
 
 function samplesOf({ frame, pixels }: DrawnView, label: number): Sample[] {
   const { along, around, normalX } = frame.surface;
   const roles = new Map(pixels.map(({ x, y, role }) => [y * frame.width + x, role]));
-  const fill = [...frame.label.keys()].filter(
-    (index) => frame.label[index] === label && frame.tone[index] !== Tone.ink,
-  );
+  const fill = positionsOf(frame.label, label).filter((index) => frame.tone[index] !== Tone.ink);
   return fill.map((index) => {
     const role = roles.get(index);
     // The template shades the garment afresh in each pose, so only lines darker than any shading are kept as drawn.

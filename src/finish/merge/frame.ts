@@ -1,4 +1,5 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { onePerPlace } from "../../pixels/geometry.ts";
 import type { DressedFrame } from "../../skin/character.ts";
 import { pointsWhere } from "../../skin/landmarks.ts";
 import { type ExportedFrame, type ExportKey, exportedStrip } from "../baseline.ts";
@@ -108,8 +109,7 @@ export function redrawnOn(
       const role = materialAt(subject, slot.frame, at);
       return { ...at, role, item: painterAt(subject, role.color === 0 ? onto : slot.frame, at).item };
     });
-  const wanted = new Map([...asItIs, ...changes].map((change) => [`${change.x},${change.y}`, change]));
-  return [...wanted.values()].filter(
+  return onePerPlace([...asItIs, ...changes]).filter(
     (change) => change.role.color !== materialAt(subject, onto, change).color,
   );
 }

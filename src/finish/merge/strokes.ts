@@ -1,4 +1,4 @@
-import { keyOf, type Point } from "../../pixels/geometry.ts";
+import { keyOf, movedBy, type Point } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Material } from "../../skin/materials.ts";
 import { patchOrigin } from "../../skin/painting/apply.ts";
@@ -116,7 +116,7 @@ function paintedCells(
     .flatMap(({ patches }) => patches)
     .flatMap(({ patch: { anchor }, cells: own }) => {
       const origin = patchOrigin(anchor, frame.base, outfit.template);
-      return origin ? own.map((cell) => ({ ...cell, x: cell.x + origin.x, y: cell.y + origin.y })) : [];
+      return origin ? own.map((cell) => movedBy(cell, origin)) : [];
     });
   return new Map(
     cells.map(({ x, y, material }) => [`${x},${y}`, storedRole(outfit, outfit.materials.list[material])]),

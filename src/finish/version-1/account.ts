@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
 import { keyOf, type Point } from "../../pixels/geometry.ts";
 import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting/model.ts";
 import { movedPatches } from "../../recipe/painting/move.ts";
@@ -69,11 +70,11 @@ export function accountant(
 }
 
 function mismatchOf(beneath: readonly Cell[], ground: Ground): number {
-  const sum = beneath.reduce((total, cell) => {
+  const mismatchAt = (cell: Cell): number => {
     const role = ground(cell);
-    return total + (role === cell.role ? 0 : rampOfRole(role) === rampOfRole(cell.role) ? OTHER_SLOT : 1);
-  }, 0);
-  return sum / Math.max(1, beneath.length);
+    return role === cell.role ? 0 : rampOfRole(role) === rampOfRole(cell.role) ? OTHER_SLOT : 1;
+  };
+  return mean(beneath.map(mismatchAt));
 }
 
 /** The places of `[beneath]` that have a ramp which only one part's gear has, such as a blade's. */

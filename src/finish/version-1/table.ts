@@ -1,4 +1,5 @@
 import { mapValues } from "../../base/lists.ts";
+import { sum } from "../../base/statistics.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import type { PaintedFigure } from "../../recipe/painting/model.ts";
 import type { PartMap } from "../../skin/painting/part-map.ts";
@@ -63,7 +64,7 @@ export function releasedPlaces(
   let measured = 0;
   const changed = (value: number): number => {
     const start = measured++ * all.length;
-    return chosen.reduce((sum, at) => sum + (moves.charCodeAt(start + at) - NO_CHANGE) / 2, value);
+    return chosen.reduce((total, at) => total + (moves.charCodeAt(start + at) - NO_CHANGE) / 2, value);
   };
   return mapValues(build.frames[address].places, ({ joints, width = 0 }) => ({
     joints: joints.map(([x, y]) => [changed(x), changed(y)]),
@@ -74,16 +75,13 @@ export function releasedPlaces(
 export function releasedCell(build: ReleasedBuild, proportions: Proportions): Size {
   const changes = changesOf(build, proportions);
   const [width, height] = build.cell.map((side, axis) =>
-    changes.reduce((sum, { cell }) => sum + cell[axis], side),
+    changes.reduce((total, { cell }) => total + cell[axis], side),
   );
   return { width, height };
 }
 
 export function releasedFigure(build: ReleasedBuild, body: Body): PaintedFigure {
-  const height = changesOf(build, body.proportions).reduce(
-    (sum, change) => sum + change.height,
-    build.height,
-  );
+  const height = build.height + sum(changesOf(build, body.proportions).map((change) => change.height));
   return { template: body.build, plan: build.plan, height };
 }
 

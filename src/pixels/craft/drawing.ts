@@ -39,10 +39,6 @@ export function roleAt({ role, width, height }: RoleImage, x: number, y: number)
   return x < 0 || y < 0 || x >= width || y >= height ? Role.empty : role[y * width + x];
 }
 
-export function colorAt({ pixels, width, height }: Image, x: number, y: number): number {
-  return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
-}
-
 /** The drawn pixels that pass a test, in reading order. */
 export function pixelsWhere(
   drawing: RoleImage,

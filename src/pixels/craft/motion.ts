@@ -1,6 +1,8 @@
 import type { Point } from "../geometry.ts";
+import { boxOf, pointIn } from "../geometry.ts";
 import type { Image } from "../image.ts";
-import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage } from "./drawing.ts";
+import { colorAt } from "../image.ts";
+import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage } from "./drawing.ts";
 
 /** A frame, and where the part being watched stands in it. */
 export interface Aligned {
@@ -37,9 +39,7 @@ export function findJumpingSeam(frames: readonly Image[]): Flaw[] {
   const largestOther = Math.max(...changes.slice(0, -1).map(({ length }) => length));
   if (seam.length < SEAM_PIXELS || seam.length <= largestOther * SEAM_RATIO) return [];
   const message = `${seam.length} px of the silhouette change as the loop restarts, against ${largestOther} at most within it`;
-  return [
-    { x: seam[0] % frames[0].width, y: Math.floor(seam[0] / frames[0].width), kind: "jumping seam", message },
-  ];
+  return [{ ...pointIn(boxOf(frames[0]), seam[0]), kind: "jumping seam", message }];
 }
 
 function changedSilhouette({ pixels: from }: Image, { pixels: to }: Image): number[] {

@@ -1,5 +1,6 @@
+import { colorAt } from "../image.ts";
 import { perceivedDistance } from "../oklab.ts";
-import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage, roleAt } from "./drawing.ts";
+import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage, roleAt } from "./drawing.ts";
 
 /** A lone pixel where several colours meet is anti-aliasing or a detail. It is a stray amid this many of one. */
 const FLAT_NEIGHBOURS = 7;

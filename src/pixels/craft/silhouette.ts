@@ -1,6 +1,9 @@
 import type { Point } from "../geometry.ts";
-import { rgbaToOklab } from "../oklab.ts";
-import { AROUND, colorAt, type Flaw, pixelsWhere, Role, type RoleImage, roleAt, SIDES } from "./drawing.ts";
+import { boxOf, pointIn } from "../geometry.ts";
+import { colorAt } from "../image.ts";
+import { lightnessOf } from "../oklab.ts";
+import { regionsOf } from "../regions.ts";
+import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage, roleAt, SIDES } from "./drawing.ts";
 
 /** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
 const SOLE_ROWS = 5;
@@ -13,27 +16,15 @@ const isFill = (role: number): boolean => role === Role.fill || role === Role.ac
 
 /** Every piece of the figure but the largest. An effect may join pieces, and may float. */
 export function findLoosePieces(drawing: RoleImage): Flaw[] {
-  const seen = new Uint8Array(drawing.role.length);
-  const pieces: Point[][] = [];
-  for (const start of pixelsWhere(drawing, (_x, _y, role) => role !== Role.effect)) {
-    if (seen[start.y * drawing.width + start.x]) continue;
-    seen[start.y * drawing.width + start.x] = 1;
-    const piece = [start];
-    for (const { x, y } of piece) {
-      for (const [dx, dy] of AROUND) {
-        const index = (y + dy) * drawing.width + x + dx;
-        if (roleAt(drawing, x + dx, y + dy) === Role.empty || seen[index]) continue;
-        seen[index] = 1;
-        piece.push({ x: x + dx, y: y + dy });
-      }
-    }
-    pieces.push(piece);
-  }
-  const loose = pieces.sort((a, b) => b.length - a.length).slice(1);
-  return loose.map((piece) => ({
-    ...piece[0],
+  const pieces = regionsOf(drawing.role, drawing, true).flatMap(({ indices }) => {
+    const first = indices.sort().find((index) => drawing.role[index] !== Role.effect);
+    return first === undefined ? [] : { first, size: indices.length };
+  });
+  const loose = pieces.sort((a, b) => b.size - a.size || a.first - b.first).slice(1);
+  return loose.map(({ first, size }) => ({
+    ...pointIn(boxOf(drawing), first),
     kind: "loose piece",
-    message: `${piece.length} px are not joined to the figure`,
+    message: `${size} px are not joined to the figure`,
   }));
 }
 
@@ -55,8 +46,7 @@ export function findOpenOutline(drawing: RoleImage): Flaw[] {
     x >= 0 && y >= 0 && x < width && y < height && roleAt(drawing, x, y) === Role.empty;
   const isOpen = (x: number, y: number): boolean =>
     SIDES.some(([dx, dy]) => isBackground(x + dx, y + dy) && (dy < 1 || y <= lowestRow - SOLE_ROWS));
-  const isLight = (x: number, y: number): boolean =>
-    rgbaToOklab(colorAt(drawing, x, y)).l > OUTLINE_LIGHTNESS;
+  const isLight = (x: number, y: number): boolean => lightnessOf(colorAt(drawing, x, y)) > OUTLINE_LIGHTNESS;
   const open = pixelsWhere(drawing, (x, y, role) => isFill(role) && isOpen(x, y) && isLight(x, y));
   return open.map((point) => ({ ...point, kind: "open outline", message: "fill touches the background" }));
 }

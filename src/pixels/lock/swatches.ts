@@ -100,13 +100,11 @@ function hueSpreadOf(swatches: readonly PaletteEntry[]): number {
   const covariance = (one: keyof Oklab, other: keyof Oklab): number =>
     mean((swatch) => swatch[one] * swatch[other]) -
     mean((swatch) => swatch[one]) * mean((swatch) => swatch[other]);
-  const unexplained = (axis: keyof Oklab): number =>
-    covariance(axis, axis) - covariance(axis, "l") ** 2 / Math.max(covariance("l", "l"), 1e-9);
+  const unexplained = (one: keyof Oklab, other: keyof Oklab): number =>
+    covariance(one, other) -
+    (covariance(one, "l") * covariance(other, "l")) / Math.max(covariance("l", "l"), 1e-9);
   // One ramp may be dull at both ends and strong in the middle, so the narrower axis counts.
-  const [a, b] = [unexplained("a"), unexplained("b")];
-  const shared =
-    covariance("a", "b") -
-    (covariance("a", "l") * covariance("b", "l")) / Math.max(covariance("l", "l"), 1e-9);
+  const [a, b, shared] = [unexplained("a", "a"), unexplained("b", "b"), unexplained("a", "b")];
   const narrow = (a + b) / 2 - Math.hypot((a - b) / 2, shared);
   return Math.sqrt(Math.max(0, 2 * narrow + (a + b) / 8));
 }

@@ -1,7 +1,8 @@
 import { extname } from "node:path";
+import { tagAt } from "../../base/bytes.ts";
 import { InputError } from "../../base/problem.ts";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
-import { readPaletteText, readRiffPalette, tagAt } from "../../codecs/palette-file.ts";
+import { readPaletteText, readRiffPalette } from "../../codecs/palette-file.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Host } from "../host/host.ts";
 

@@ -1,4 +1,4 @@
-import { keyOf, movedBy, pointsAround, stepBetween } from "../../pixels/geometry.ts";
+import { keyOf, movedBy, onePerPlace, pointsAround, stepBetween } from "../../pixels/geometry.ts";
 import type { Cell, Painting, Patch } from "./model.ts";
 
 /** In pixels: how far around a patch a change still counts as under it. */
@@ -13,7 +13,7 @@ export function movedPatches(painting: Painting, move: (patch: Patch) => Patch):
       movedBy(cell, stepBetween(patch.cells[0], patches[index].cells[0])),
     ),
   );
-  return { ...painting, patches, beneath: [...new Map(beneath.map((cell) => [keyOf(cell), cell])).values()] };
+  return { ...painting, patches, beneath: onePerPlace(beneath) };
 }
 
 /** What a painting has recorded under and around one of its patches. */

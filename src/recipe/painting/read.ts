@@ -4,6 +4,7 @@ import { type Problem, throwIfAny } from "../../base/problem.ts";
 import { formatVersion, readToml } from "../../base/schema.ts";
 import { linesOf, type TextFile } from "../../base/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../../base/toml.ts";
+import { pointIn } from "../../pixels/geometry.ts";
 import { BLANK, parseGrid, placeOfCell } from "../../pixels/grid.ts";
 import { legendCharacter, pixelCount, pixelOffset, pixelSize } from "../fields.ts";
 import type { Cell, Painting, Patch } from "./model.ts";
@@ -94,6 +95,7 @@ function readCells(
   problems: Problem[],
 ): Cell[] {
   const grid = parseGrid(text, document.placeOfText([...path, "grid"]));
+  const box = { ...grid, x: at[0], y: at[1] };
   return grid.cells.flatMap((character, index) => {
     if (character === BLANK) return [];
     if (!Object.hasOwn(legend, character)) {
@@ -101,14 +103,6 @@ function readCells(
         problems.push({ ...placeOfCell(grid, index), message: `\`${character}\` is not in the legend` });
       return [];
     }
-    const place = placeOfCell(grid, index);
-    return [
-      {
-        x: at[0] + (index % grid.width),
-        y: at[1] + Math.floor(index / grid.width),
-        role: legend[character],
-        place,
-      },
-    ];
+    return { ...pointIn(box, index), role: legend[character], place: placeOfCell(grid, index) };
   });
 }

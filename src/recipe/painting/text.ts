@@ -1,27 +1,23 @@
 import { remembered } from "../../base/remembered.ts";
 import { joinBlocks, tomlLines, tomlSection, tomlString } from "../../base/toml-text.ts";
 import { boxAround, movedBy, ORIGIN, stepBetween } from "../../pixels/geometry.ts";
-import { plottedRows } from "../../pixels/grid.ts";
+import { characterIn, plottedRows } from "../../pixels/grid.ts";
 import type { Cell, Painting, Patch } from "./model.ts";
 import { movedPatches } from "./move.ts";
 
 export const PAINTING_VERSION = 2;
 
-/** Characters for roles, the plainest first. The two that mean the same everywhere are kept for those. */
+/** The two characters that mean the same in every painting. */
 const FIXED_CHARACTERS: Record<string, string> = { clear: "-", ink: "#" };
-const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-const FIRST_SPARE_CHARACTER = 0x100;
 
 /** Patches are written where they were painted, so that saving on another body never makes them drift. */
 export function formatPainting(painting: Painting): string {
   const { figure, ms, whole, patches, beneath, body, comments } = movedPatches(painting, asPainted);
   const characters = new Map<string, string>();
   const characterOf = (role: string): string =>
-    remembered(characters, role, () =>
-      Object.hasOwn(FIXED_CHARACTERS, role)
-        ? FIXED_CHARACTERS[role]
-        : (CHARACTERS[characters.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + characters.size)),
-    );
+    Object.hasOwn(FIXED_CHARACTERS, role)
+      ? remembered(characters, role, () => FIXED_CHARACTERS[role])
+      : characterIn(characters, role);
   const patchSections = patches.map(({ cells, item, anchor, source, on }) => [
     "[[patches]]",
     ...keyLines({ item, anchor, source }),

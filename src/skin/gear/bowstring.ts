@@ -1,4 +1,6 @@
 import type { Point } from "../../pixels/geometry.ts";
+import { lineBetween } from "../../pixels/geometry.ts";
+import { dot } from "../../pixels/vector.ts";
 import type { Anchor } from "../../template/model.ts";
 import type { GearSprite } from "./sprite.ts";
 
@@ -24,8 +26,7 @@ export function tipsOf({ pixels }: GearSprite): readonly Point[] {
 /** A pose draws a bow by holding it square to the screen, with the other hand aimed across it. */
 export function isDrawing({ aim }: Anchor, other: Anchor | undefined): boolean {
   if (!aim || !other?.aim) return false;
-  const alike = aim[0] * other.aim[0] + aim[1] * other.aim[1] + aim[2] * other.aim[2];
-  return Math.max(Math.abs(aim[0]), Math.abs(aim[1])) > 0.99 && Math.abs(alike) < 0.35;
+  return Math.max(Math.abs(aim[0]), Math.abs(aim[1])) > 0.99 && Math.abs(dot(aim, other.aim)) < 0.35;
 }
 
 /**
@@ -40,7 +41,7 @@ export function stringBetween(
   if (!top || !bottom) return { string: [], arrow: [] };
   const middle = { x: (top.x + bottom.x) / 2, y: (top.y + bottom.y) / 2 };
   const brace = Math.hypot(middle.x, middle.y);
-  if (!puller || brace === 0) return { string: line(top, bottom).slice(1, -1), arrow: [] };
+  if (!puller || brace === 0) return { string: lineBetween(top, bottom).slice(1, -1), arrow: [] };
 
   const back = (pixels: number): Point => ({
     x: Math.round((middle.x / brace) * pixels),
@@ -49,15 +50,7 @@ export function stringBetween(
   const pulled = (puller.x * middle.x + puller.y * middle.y) / brace;
   const nock = back(Math.max(brace, Math.min(pulled, FULL_DRAW * scale)));
   return {
-    string: [...line(top, nock).slice(1), ...line(bottom, nock).slice(1)],
-    arrow: line(nock, back(-ARROW_PAST_GRIP * scale)),
+    string: [...lineBetween(top, nock).slice(1), ...lineBetween(bottom, nock).slice(1)],
+    arrow: lineBetween(nock, back(-ARROW_PAST_GRIP * scale)),
   };
-}
-
-function line(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
-    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
-  }));
 }

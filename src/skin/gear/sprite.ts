@@ -1,13 +1,11 @@
-import type { Box } from "../../pixels/geometry.ts";
+import type { Box, Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { fitStamp, type Stamp } from "../../pixels/stamp.ts";
 import { Tone } from "../../template/tone.ts";
-import type { LegendColor } from "../legend.ts";
+import type { GearColor } from "../scope.ts";
 
 /** A stamp's drawn cells, ready to plot. `x` and `y` are relative to what the stamp is pinned to. */
-interface SpritePixel {
-  readonly x: number;
-  readonly y: number;
+interface SpritePixel extends Point {
   readonly material: number;
   readonly ink: number;
   readonly normal: number;
@@ -25,7 +23,7 @@ function toneFacing(right: number, up: number): number {
 }
 
 /** Rounds a stamp as if it were stuffed, which gives its normals and shades its bare ramps. */
-export function stampToSprite(stamp: Stamp, colors: readonly LegendColor[]): GearSprite {
+export function stampToSprite(stamp: Stamp, colors: readonly GearColor[]): GearSprite {
   const { cells, width, height } = stamp;
   const isDrawn = (x: number, y: number): boolean =>
     x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] !== 0;

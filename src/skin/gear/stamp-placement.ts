@@ -1,4 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
@@ -16,10 +17,8 @@ interface HeadKeys {
 }
 
 /** Which drawing goes where in one pose. */
-export interface StampPlacement {
+export interface StampPlacement extends Point {
   readonly stamp: Stamp;
-  readonly x: number;
-  readonly y: number;
   readonly depth: number;
   /** Rows from here down hang clear of the head, in front of the shoulders. */
   readonly hangsFrom: number;

@@ -1,5 +1,5 @@
 import type { Report } from "../../base/problem.ts";
-import { isInside } from "../../pixels/geometry.ts";
+import { boxOf, indexIn, movedBy, pointIn } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
@@ -54,13 +54,9 @@ function lintGrids({ recipe, template, headGrids }: Outfit, report: Report): voi
     const stamp = frame && headGrids.stampFor(frame.head);
     if (!frame || !stamp) continue;
     const hidden = stamp.cells.filter((cell, index) => {
-      const x = frame.head.x + stamp.x + (index % stamp.width);
-      const y = frame.head.y + stamp.y + Math.floor(index / stamp.width);
-      return (
-        cell !== 0 &&
-        isInside({ ...frame, x: 0, y: 0 }, x, y) &&
-        !hasLabel(paintable, frame.label[y * frame.width + x])
-      );
+      const { x, y } = movedBy(pointIn(stamp, index), frame.head);
+      const label = frame.label[indexIn(boxOf(frame), x, y)] ?? NO_LABEL;
+      return cell !== 0 && !hasLabel(paintable, label);
     });
     if (hidden.length === 0) continue;
     const message = `${hidden.length} cells of the \`${facing}\` grid land on the standing body, where a grid does not paint`;

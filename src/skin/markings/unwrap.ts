@@ -1,4 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
+import { positionsOf } from "../../pixels/image.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -30,9 +31,7 @@ export function unwrappedSizeOf(template: Template, label: number): UnwrappedSiz
 
 function viewOf(frame: Frame, label: number): { length: number; area: number } | undefined {
   const { along } = frame.surface;
-  const pixels = [...along.keys()].filter(
-    (index) => frame.label[index] === label && frame.tone[index] !== Tone.ink,
-  );
+  const pixels = positionsOf(frame.label, label).filter((index) => frame.tone[index] !== Tone.ink);
   const shares = pixels.map((index) => along[index] / 255);
   const span = shares.reduce((a, b) => Math.max(a, b), 0) - shares.reduce((a, b) => Math.min(a, b), 1);
   if (span < LEAST_SPAN) return undefined;

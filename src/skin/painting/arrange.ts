@@ -31,17 +31,8 @@ export function arrangeStrip({ paintings }: Outfit, animation: Animation, strip:
         ({ painting }) => painting.position === undefined || painting.added === added,
       );
       const ms = layered.findLast(({ painting }) => painting.ms !== undefined)?.painting.ms ?? step.ms;
-      return {
-        position,
-        added,
-        ms,
-        paintings: layered.slice(
-          Math.max(
-            0,
-            layered.findLastIndex(({ painting }) => painting.whole),
-          ),
-        ),
-      };
+      const lastWhole = layered.findLastIndex(({ painting }) => painting.whole);
+      return { position, added, ms, paintings: layered.slice(Math.max(0, lastWhole)) };
     });
   });
   const kept = steps.filter(({ ms }) => ms > 0);

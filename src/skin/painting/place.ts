@@ -1,6 +1,8 @@
 import type { Painting, Patch } from "../../recipe/painting/model.ts";
 import { movedPatches } from "../../recipe/painting/move.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";
+import type { PlacedStrip } from "../../template/steps.ts";
+import { stripsOf } from "../../template/steps.ts";
 import type { DressedFrame } from "../character.ts";
 import type { Outfit } from "../compile.ts";
 import { holderOf } from "../gear/grip.ts";
@@ -21,16 +23,11 @@ export interface Placing {
 export type Generate = (animation: Animation, strip: Strip, position: number) => DressedFrame;
 
 /** The strip that a painting is for, if the template has its frame. */
-export function stripOf(
-  painting: Painting,
-  { animations }: Template,
-): { animation: Animation; strip: Strip } | undefined {
-  return animations
-    .flatMap((animation) => animation.strips.map((strip) => ({ animation, strip })))
-    .find(
-      ({ animation, strip }) =>
-        isFor(painting, animation, strip) && (painting.position ?? 0) < strip.steps.length,
-    );
+export function stripOf(painting: Painting, template: Template): PlacedStrip | undefined {
+  return stripsOf(template).find(
+    ({ animation, strip }) =>
+      isFor(painting, animation, strip) && (painting.position ?? 0) < strip.steps.length,
+  );
 }
 
 /** Works out where a painting goes on an outfit, and what of it cannot go anywhere. */

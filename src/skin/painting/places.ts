@@ -86,10 +86,8 @@ function trunkWidth(frame: Frame, plan: BodyPlan): number | undefined {
   const { neck, hip } = frame.anchors;
   const length = distance(neck, hip);
   const spine = stepBetween(neck, hip);
-  const across = regionsOf(
-    frame,
-    plan,
-  )(rootOf(plan).name)
+  const trunk = regionsOf(frame, plan)(rootOf(plan).name);
+  const across = trunk
     .map(({ x, y }) => (length < SHORTEST_BONE ? x : (x * spine.y - y * spine.x) / length))
     .sort((a, b) => a - b);
   return across.length > 0 ? Math.round(across[across.length - 1] - across[0]) + 1 : undefined;

@@ -1,3 +1,4 @@
+import { clamp } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { marking } from "../markings/marking.ts";
 import { type MarkingArea, type MarkingShape, pastEnds, pastSides } from "../markings/shapes.ts";
@@ -33,7 +34,7 @@ function bandsShape(keys: Keys, area: MarkingArea): MarkingShape {
     const [run, onBand] = lengthwise ? [across, down] : [down, across];
     const outward = Math.abs(onBand) / halfBand;
     const place = run + halfRun - slant * outward;
-    const nearest = Math.min(count - 1, Math.max(0, Math.floor(place / period)));
+    const nearest = clamp(Math.floor(place / period), 0, count - 1);
     const pastBand = Math.abs(place - (nearest + 0.5) * period) - (width / 2) * (1 - taper * outward);
     return Math.max(pastBand, lengthwise ? pastEnds(area, down) : pastSides(area, across));
   };

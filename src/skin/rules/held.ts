@@ -79,11 +79,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const hand = labelSetOf(scope.plan, [on]);
   const otherHand = on.endsWith("_l") ? "hand_r" : "hand_l";
   const hands = labelSetOf(scope.plan, ["hands"]);
-  const stringPlace = variant.placeOf("string");
-  const cord = keys.string && {
-    brush: scope.brush(keys.string, stringPlace),
-    ink: scope.inkOf(keys.string, stringPlace),
-  };
+  const cord = keys.string && scope.gearColor(keys.string, variant.placeOf("string"));
   const tips = new Map<GearSprite, ReturnType<typeof tipsOf>>();
   const style = { painter, over: 0, under: hand, seamless: hand };
   const head = labelSetOf(scope.plan, scope.plan.headParts);

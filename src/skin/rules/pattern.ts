@@ -1,4 +1,5 @@
 import { cheapest } from "../../base/lists.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn, partOf } from "../../template/body-plan.ts";
 import { measuresOf } from "../gear/measures.ts";
@@ -20,12 +21,10 @@ const schema = ({ z, colorReference, partExpression, seed, rangeKeys }: RuleFiel
 
 type Keys = KeysOf<typeof schema>;
 
-type Pattern = Keys["pattern"];
-
 /** Whether a cell of the pattern is painted. `row` runs along the part and `column` around it. */
 type Weave = (row: number, column: number, seed: number) => boolean;
 
-const WEAVES: Record<Pattern, Weave> = {
+const WEAVES: Record<Keys["pattern"], Weave> = {
   stripes: (row) => row % 2 === 1,
   pinstripes: (_, column) => column % 2 === 1,
   checks: (row, column) => (row + column) % 2 === 1,
@@ -58,14 +57,13 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
 
   return (canvas) => {
     const surface = canvas.frame.surface;
-    const originOf = (label: number, pixels: readonly number[]): { x: number; y: number } => {
+    const originOf = (label: number, pixels: readonly number[]): Point => {
       const joint = canvas.frame.anchors[JOINTS[partOf(scope.plan, label)?.name ?? ""] ?? ""];
       if (joint) return { x: Math.floor(joint.x), y: Math.floor(joint.y) };
-      const root = rootOf(
-        pixels,
-        (index) => surface.along[canvas.origin[index]],
-        (index) => surface.normalX[canvas.origin[index]],
-      );
+      // The pixel nearest the part's root, and of those the one nearest its middle.
+      const remoteness = (origin: number): number =>
+        surface.along[origin] * 4 + Math.abs(surface.normalX[origin]);
+      const root = cheapest(pixels, (index) => remoteness(canvas.origin[index]));
       return { x: canvas.xOf(root), y: canvas.yOf(root) };
     };
 
@@ -88,16 +86,6 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
       }
     }
   };
-}
-
-/** The pixel nearest the part's root, and of those the one nearest its middle. */
-function rootOf(
-  pixels: readonly number[],
-  alongOf: (index: number) => number,
-  sideOf: (index: number) => number,
-): number {
-  const remoteness = (index: number): number => alongOf(index) * 4 + Math.abs(sideOf(index));
-  return cheapest(pixels, remoteness);
 }
 
 /** The same two cells in five for every frame and every machine. */

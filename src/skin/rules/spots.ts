@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import { randomAt } from "../../base/random.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { marking } from "../markings/marking.ts";
@@ -37,8 +38,7 @@ function spotsShape({ size, spacing = 2 * size }: Keys, area: MarkingArea): Mark
   );
   const [rowHeight, columnWidth] = [(2 * halfLength) / rows, (2 * halfWidth) / columns];
   const reach = Math.ceil(size / Math.min(rowHeight, columnWidth)) + 1;
-  const steps = (count: number): number[] =>
-    Array.from({ length: 2 * Math.min(reach, count) + 1 }, (_, step) => step - Math.min(reach, count));
+  const steps = (count: number): number[] => range(-Math.min(reach, count), Math.min(reach, count));
   const [rowSteps, columnSteps] = [steps(rows), steps(columns)];
 
   const pastSpot = (down: number, across: number, row: number, column: number): number => {

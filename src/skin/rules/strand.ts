@@ -1,3 +1,4 @@
+import type { Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { unit, type Vector } from "../../pixels/vector.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
@@ -33,9 +34,7 @@ const schema = ({ z, colorReference, bodyVector, placeKeys, swing }: RuleFields)
 type Keys = KeysOf<typeof schema>;
 
 /** A point on the strand's spine, `distance` pixels from its root. */
-interface Bead {
-  readonly x: number;
-  readonly y: number;
+interface Bead extends Point {
   readonly depth: number;
   readonly distance: number;
 }
@@ -50,18 +49,13 @@ const HANGING: Vector = [0, 1, 0];
 export const strand = defineRule({ kind: "gear", schema, compile });
 
 function compile(keys: Keys, context: RuleContext): Operation {
-  const { scope, variant, painter, needs, template, trimAbove } = context;
-  const { scale } = context;
+  const { scope, variant, painter, needs, template, trimAbove, scale } = context;
   const mountOf = compileMount(keys, context);
   const heading = sidedVector(keys.heading, context);
   const length = keys.length * scale;
-  const [main, tip, band] = (["color", "tip", "band"] as const).map((key) => {
-    const reference = keys[key] ?? keys.color;
-    return {
-      brush: scope.brush(reference, variant.placeOf(key)),
-      ink: scope.inkOf(reference, variant.placeOf(key)),
-    };
-  });
+  const [main, tip, band] = (["color", "tip", "band"] as const).map((key) =>
+    scope.gearColor(keys[key] ?? keys.color, variant.placeOf(key)),
+  );
   const style = { painter, over: 0, under: 0, seamless: keys.on === "head" ? GEAR : 0 };
   needs.swings ||= keys.swing > 0;
 

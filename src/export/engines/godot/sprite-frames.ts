@@ -1,3 +1,4 @@
+import { startsOf } from "../../../base/lists.ts";
 import type { ArrangedSheet, Clip, Shot } from "../../sheet/sheet.ts";
 import { SHEET_FILES } from "../../sheet-json.ts";
 import { commonTick, durationOf, ticksOf } from "../../timing.ts";
@@ -24,12 +25,7 @@ export function spriteFrames(
 
 /** Where each of a clip's steps starts in its SpriteFrames animation. Godot 3 holds a frame by repeating it. */
 export function frameNumbers(clip: Clip, version: GodotVersion): number[] {
-  if (version === 4) return [...clip.shots.keys()];
-  let next = 0;
-  return repeatsOf(clip).map((repeats) => {
-    next += repeats;
-    return next - repeats;
-  });
+  return version === 4 ? [...clip.shots.keys()] : startsOf(repeatsOf(clip));
 }
 
 function godot4Animations(

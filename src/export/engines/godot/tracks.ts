@@ -1,3 +1,4 @@
+import { startsOf } from "../../../base/lists.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { ANCHOR_NAMES, type AnchorName, BOX_NAMES, type BoxName } from "../../marks.ts";
 import type { ArrangedSheet, Clip, Shot } from "../../sheet/sheet.ts";
@@ -17,6 +18,7 @@ export const BOX_NODES: Readonly<Record<BoxName, string>> = {
 };
 
 type Value = string | number | boolean;
+type ValueAt = (shot: Shot, position: number) => Value | undefined;
 
 interface Track {
   readonly type: "value" | "method";
@@ -75,30 +77,26 @@ function boxTracks({ version }: GodotDocument, sheet: ArrangedSheet, clip: Clip,
 }
 
 /** A key wherever the value changes. */
-function valueTrack(
-  clip: Clip,
-  path: string,
-  valueAt: (shot: Shot, position: number) => Value | undefined,
-): Track {
-  const starts = startsOf(clip);
-  const keys = clip.shots.flatMap((shot, position) => {
-    const value = valueAt(shot, position);
-    return value === undefined ? [] : [{ seconds: starts[position] / 1000, value }];
-  });
+function valueTrack(clip: Clip, path: string, valueAt: ValueAt): Track {
+  const keys = keysOf(clip, valueAt);
   return { type: "value", path, keys: keys.filter(({ value }, index) => value !== keys[index - 1]?.value) };
 }
 
 /** A track holds one key at any moment, so a frame's events share a call. */
 function eventTrack(document: GodotDocument, clip: Clip): Track {
-  const starts = startsOf(clip);
-  const keys = clip.shots.flatMap(({ step }, position) => {
-    const value = dictionary({
-      args: list([list(step.events.map(quoted))]),
-      method: document.name("_announce"),
-    });
-    return step.events.length > 0 ? [{ seconds: starts[position] / 1000, value }] : [];
+  const callAt: ValueAt = ({ step: { events } }) =>
+    events.length > 0
+      ? dictionary({ args: list([list(events.map(quoted))]), method: document.name("_announce") })
+      : undefined;
+  return { type: "method", path: ".", keys: keysOf(clip, callAt) };
+}
+
+function keysOf({ shots }: Clip, valueAt: ValueAt): Track["keys"] {
+  const starts = startsOf(shots.map(({ step }) => step.ms));
+  return shots.flatMap((shot, position) => {
+    const value = valueAt(shot, position);
+    return value === undefined ? [] : [{ seconds: starts[position] / 1000, value }];
   });
-  return { type: "method", path: ".", keys };
 }
 
 function trackProperties({ version }: GodotDocument, { type, path, keys }: Track, index: number): Properties {
@@ -115,14 +113,6 @@ function trackProperties({ version }: GodotDocument, { type, path, keys }: Track
       values: list(keys.map(({ value }) => value)),
     }),
   };
-}
-
-function startsOf({ shots }: Clip): number[] {
-  let next = 0;
-  return shots.map(({ step }) => {
-    next += step.ms;
-    return next - step.ms;
-  });
 }
 
 function fromPivot({ pivot }: ArrangedSheet, { x, y }: Point): string {

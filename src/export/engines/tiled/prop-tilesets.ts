@@ -1,8 +1,9 @@
 import { encodePng } from "../../../codecs/png.ts";
 import type { Zlib } from "../../../codecs/zlib.ts";
-import { createImage, cropImage, drawImage, type Image } from "../../../pixels/image.ts";
+import { squaresIn } from "../../../pixels/geometry.ts";
+import { createImage, cropImage, drawImage } from "../../../pixels/image.ts";
 import type { Atlas } from "../../../props/atlas.ts";
-import type { AtlasRect, AtlasSprite } from "../../../props/atlas-json.ts";
+import type { AtlasSprite } from "../../../props/atlas-json.ts";
 import type { OutputFile } from "../../job.ts";
 import { distinctSafeNames } from "../../names.ts";
 import { greatestCommonDivisor } from "../../timing.ts";
@@ -27,8 +28,8 @@ const COLUMNS = 16;
 export function floorTileset({ json, color }: Atlas, zlib: Zlib): FloorTileset {
   const side =
     Object.values(json.tiles).reduce((size, { w }) => greatestCommonDivisor(size, w), 0) || USUAL_SIDE;
-  const pieces = Object.entries(json.tiles).flatMap(([name, rect]) =>
-    cutUp(color, rect, side).map((image) => ({ name, image })),
+  const pieces = Object.entries(json.tiles).flatMap(([name, { x, y, w }]) =>
+    squaresIn({ x, y, width: w, height: w }, side).map((box) => ({ name, image: cropImage(color, box) })),
   );
   const rows = Math.max(1, Math.ceil(pieces.length / COLUMNS));
   const picture = createImage(COLUMNS * side, rows * side);
@@ -86,14 +87,6 @@ export function propTileset({ json, color }: Atlas, zlib: Zlib): Tileset {
     ids: new Map(frames.flatMap(({ name, position }, id) => (position === 0 ? [[name, id]] : []))),
     files: [{ name: "props.tsx", content: tiledDocument("tileset", attributes, tiles) }, ...pictures],
   };
-}
-
-function cutUp(atlas: Image, { x, y, w }: AtlasRect, side: number): Image[] {
-  const across = w / side;
-  return Array.from({ length: across * across }, (_, index) => {
-    const corner = { x: x + (index % across) * side, y: y + Math.floor(index / across) * side };
-    return cropImage(atlas, { ...corner, width: side, height: side });
-  });
 }
 
 /** The ground that a solid prop blocks, which stops two pixels short of each side. */

@@ -1,3 +1,4 @@
+import { squaresIn } from "../../../pixels/geometry.ts";
 import type { AtlasJson, AtlasSprite } from "../../../props/atlas-json.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 import type { FloorTileset, Tileset } from "./prop-tilesets.ts";
@@ -66,10 +67,9 @@ export function sceneMap(scene: Scene, atlas: AtlasJson, floor: FloorTileset, pr
 function floorRows({ width, height, tiles }: Scene, atlas: AtlasJson, { side, ids }: FloorTileset): string {
   const rows = Array.from({ length: height / side }, () => Array<number>(width / side).fill(0));
   for (const { name, x, y } of tiles) {
-    const across = atlas.tiles[name].w / side;
-    for (let piece = 0; piece < across * across; piece++)
-      rows[y / side + Math.floor(piece / across)][x / side + (piece % across)] =
-        1 + (ids.get(name) ?? 0) + piece;
+    const { w } = atlas.tiles[name];
+    for (const [piece, box] of squaresIn({ x, y, width: w, height: w }, side).entries())
+      rows[box.y / side][box.x / side] = 1 + (ids.get(name) ?? 0) + piece;
   }
   return rows.map((row) => row.join(",")).join(",\n");
 }
