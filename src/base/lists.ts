@@ -59,3 +59,7 @@ export function mapValues<From, To>(
 ): Record<string, To> {
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
 }
+
+export function definedEntries<T>(table: Readonly<Record<string, T | undefined>>): [string, T][] {
+  return Object.entries(table).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]));
+}

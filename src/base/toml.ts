@@ -3,6 +3,7 @@ import { LIMITS } from "./limits.ts";
 import { InputError, type Place, type Problem } from "./problem.ts";
 import { plainText, type TextFile } from "./text-file.ts";
 import { checkTomlSize } from "./toml-size.ts";
+import { visitSpans } from "./toml-spans.ts";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -81,8 +82,7 @@ function pathKey(path: KeyPath): string {
 
 function indexEntries(file: string, text: string, program: AST.TOMLProgram): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-
-  const add = (path: KeyPath, name: AST.TOMLNode, value: AST.TOMLNode): void => {
+  visitSpans(program, ({ path }, name, value) => {
     const entry = {
       key: startOf(file, name),
       value: startOf(file, value),
@@ -101,25 +101,7 @@ function indexEntries(file: string, text: string, program: AST.TOMLProgram): Map
       if (entries.has(key)) break;
       entries.set(key, entry);
     }
-  };
-  const visitValue = (path: KeyPath, key: AST.TOMLNode, value: AST.TOMLContentNode): void => {
-    add(path, key, value);
-    if (value.type === "TOMLInlineTable") visitPairs(path, value.body);
-    if (value.type !== "TOMLArray") return;
-    for (const [index, element] of value.elements.entries()) visitValue([...path, index], element, element);
-  };
-  const visitPairs = (path: KeyPath, pairs: readonly AST.TOMLKeyValue[]): void => {
-    for (const { key, value } of pairs) visitValue([...path, ...getStaticTOMLValue(key)], key, value);
-  };
-
-  for (const node of program.body[0].body) {
-    if (node.type === "TOMLKeyValue") {
-      visitPairs([], [node]);
-    } else {
-      add(node.resolvedKey, node.key, node);
-      visitPairs(node.resolvedKey, node.body);
-    }
-  }
+  });
   return entries;
 }
 

@@ -1,5 +1,6 @@
 import { checkImageSize } from "../base/limits.ts";
 import type { Point, Size } from "../pixels/geometry.ts";
+import { onePerPlace } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Direction } from "../template/facing.ts";
 import type { Animation, Step } from "../template/model.ts";
@@ -86,8 +87,7 @@ export function layOutAsSource(character: Character): SheetLayout | undefined {
   const { sourceSize } = character.template;
   const cells = stepsOf(character).flatMap(({ step }) => (step.source ? [{ step, ...step.source }] : []));
   // Where two animations use one cell, the first of them draws it.
-  const firstUses = new Map(cells.toReversed().map((cell) => [`${cell.x},${cell.y}`, cell]));
-  return sourceSize && { ...sourceSize, cells: [...firstUses.values()] };
+  return sourceSize && { ...sourceSize, cells: onePerPlace(cells.toReversed()) };
 }
 
 /** For strips too uneven to fit as rows: every cell simply follows the one before. */

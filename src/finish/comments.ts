@@ -1,6 +1,7 @@
 import { withoutConventions } from "../base/text-file.ts";
+import type { TomlSpan } from "../base/toml-spans.ts";
 import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit/lines.ts";
-import { TomlSource, type TomlSpan } from "../recipe/edit/source.ts";
+import { TomlSource } from "../recipe/edit/source.ts";
 import type { Painting } from "../recipe/painting/model.ts";
 import { formatPainting } from "../recipe/painting/text.ts";
 

@@ -22,12 +22,10 @@ export function spriteToIncoming(
   baseline: Baseline,
   address?: string,
 ): Incoming {
+  const fault = (message: string): InputError => new InputError({ file, message });
   const { width, height, roles, items, strips } = baseline;
   if (sprite.width !== width || sprite.height !== height) {
-    throw new InputError({
-      file,
-      message: `the canvas is ${sprite.width}×${sprite.height}, but the cell is ${width}×${height}`,
-    });
+    throw fault(`the canvas is ${sprite.width}×${sprite.height}, but the cell is ${width}×${height}`);
   }
   const frameAt = frameReader(sprite, baseline, [BODY_LAYER, ...items, ...subject.outfit.items]);
   const tags =
@@ -37,11 +35,7 @@ export function spriteToIncoming(
     const [row, ...others] = strips.some((strip) => strip.address === name)
       ? [{ address: name }]
       : rowsAt(subject, name, file);
-    if (others.length > 0)
-      throw new InputError({
-        file,
-        message: `\`${name}\` is several strips; name one, as in ${row.address}`,
-      });
+    if (others.length > 0) throw fault(`\`${name}\` is several strips; name one, as in ${row.address}`);
     return {
       row,
       exported: strips.find((strip) => strip.address === row.address),
@@ -52,13 +46,9 @@ export function spriteToIncoming(
     (_, number) => !tags.some(({ from, to }) => from <= number && number <= to),
   );
   if (untagged >= 0)
-    throw new InputError({
-      file,
-      message: `frame ${untagged + 1} has no tag, so it has nowhere to go; stretch a tag over it`,
-    });
+    throw fault(`frame ${untagged + 1} has no tag, so it has nowhere to go; stretch a tag over it`);
   const twice = rows.find(({ row }, at) => rows.findIndex((other) => other.row.address === row.address) < at);
-  if (twice)
-    throw new InputError({ file, message: `two tags are for ${twice.row.address}; keep one of them` });
+  if (twice) throw fault(`two tags are for ${twice.row.address}; keep one of them`);
   return { file, rows, roles, items };
 }
 

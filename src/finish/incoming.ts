@@ -52,6 +52,7 @@ export function pictureToIncoming(
   force: boolean,
   baseline?: Baseline,
 ): Incoming {
+  const fault = (message: string): InputError => new InputError({ file, message });
   const { width, height, pivot } = baseline ?? subject.character;
   const rows =
     baseline?.strips.map((strip) => ({ address: strip.address, count: strip.frames.length })) ??
@@ -65,17 +66,15 @@ export function pictureToIncoming(
   const isOneCell = Math.abs((picture.width / picture.height) * height - width) <= SHAPE_SLACK;
   if (isOneCell && expected > 1 && (rows.length !== expected || scale < 1) && !(force && isStrip)) {
     const example = `${rows[0].address.replaceAll("/", "--")}--0.png`;
-    throw new InputError({
-      file,
-      message: `this is a single still, but ${address} has ${expected} frames a strip; name it for one frame, as in ${example}`,
-    });
+    throw fault(
+      `this is a single still, but ${address} has ${expected} frames a strip; name it for one frame, as in ${example}`,
+    );
   }
   if (!force && (scale < 1 || Math.abs(across - columns) * width > SHAPE_SLACK * columns)) {
     const size = `${expected * width}×${rows.length * height}`;
-    throw new InputError({
-      file,
-      message: `the canvas is ${picture.width}×${picture.height}, but ${address} is ${size}, or that enlarged; export it again`,
-    });
+    throw fault(
+      `the canvas is ${picture.width}×${picture.height}, but ${address} is ${size}, or that enlarged; export it again`,
+    );
   }
 
   const figures = withoutFlatGround(picture);

@@ -93,33 +93,15 @@ function readTile(
 
 function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | undefined {
   const { document, report } = reading;
+  const fault = (key: string, message: string): number =>
+    report.errors.push(document.problemAt([...path, key], message));
   const keys = readTable(reading, propSchema, path);
   if (!keys) return undefined;
-  const {
-    w,
-    h,
-    kind,
-    base,
-    anim,
-    glow,
-    glow_anim: glowAnim,
-    emissive,
-    emissive_partial: partial,
-    variants,
-  } = keys;
+  const { w, h, kind, base, anim, glow, emissive, emissive_partial: partial, variants } = keys;
   const frameCount = anim?.length ?? 1;
-  if (glowAnim && glowAnim.length !== frameCount) {
-    report.errors.push(
-      document.problemAt(
-        [...path, "glow_anim"],
-        `there are ${glowAnim.length} strengths for ${frameCount} frames`,
-      ),
-    );
-  }
-  if ((base ?? 0) > h)
-    report.errors.push(
-      document.problemAt([...path, "base"], `the footprint is ${base} deep, but the prop is only ${h} tall`),
-    );
+  if (keys.glow_anim && keys.glow_anim.length !== frameCount)
+    fault("glow_anim", `there are ${keys.glow_anim.length} strengths for ${frameCount} frames`);
+  if ((base ?? 0) > h) fault("base", `the footprint is ${base} deep, but the prop is only ${h} tall`);
   checkCharacters(reading, [...(emissive ?? "")], [...path, "emissive"]);
   checkCharacters(reading, Object.keys(partial), [...path, "emissive_partial"]);
   for (const [variant, colors] of Object.entries(variants))
@@ -139,7 +121,7 @@ function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | un
     frameCount,
     glowing: new Map([...fully, ...Object.entries(partial)]),
     variants: new Map(Object.entries(variants).map(([variant, colors]) => [variant, toPalette(colors)])),
-    sprite: { ...ownKeys, w, h, kind, base, anim, glow, glow_anim: glowAnim },
+    sprite: { ...ownKeys, w, h, kind, base, anim, glow, glow_anim: keys.glow_anim },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Place } from "../base/problem.ts";
 import { type Problem, throwIfAny } from "../base/problem.ts";
 import { readToml } from "../base/schema.ts";
 import { unknownName } from "../base/suggest.ts";
@@ -111,20 +112,15 @@ function checkLegend(document: TomlDocument, { legend, cell }: FloorPlan, atlas:
 }
 
 function checkPropNames(document: TomlDocument, scene: SceneFile, { sprites }: AtlasJson): Problem[] {
-  const named = [
-    ...scene.props.map(({ prop }, index) => ({
-      name: prop,
-      place: document.placeOf(["props", index, "prop"]),
-    })),
-    ...scene.traffic.cars.map((name, index) => ({
-      name,
-      place: document.placeOf(["traffic", "cars", index]),
-    })),
-    ...Object.keys(scene.every).map((name) => ({ name, place: document.placeOfKey(["every", name]) })),
+  const check = (name: string, place: Place): Problem[] =>
+    Object.hasOwn(sprites, name)
+      ? []
+      : [{ ...place, message: unknownName("prop", name, Object.keys(sprites)) }];
+  return [
+    ...scene.props.flatMap(({ prop }, index) => check(prop, document.placeOf(["props", index, "prop"]))),
+    ...scene.traffic.cars.flatMap((name, index) => check(name, document.placeOf(["traffic", "cars", index]))),
+    ...Object.keys(scene.every).flatMap((name) => check(name, document.placeOfKey(["every", name]))),
   ];
-  return named
-    .filter(({ name }) => !Object.hasOwn(sprites, name))
-    .map(({ name, place }) => ({ ...place, message: unknownName("prop", name, Object.keys(sprites)) }));
 }
 
 function checkPositions(document: TomlDocument, scene: SceneFile, plan: FloorPlan): Problem[] {

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { definedEntries } from "../base/lists.ts";
 import type { Problem } from "../base/problem.ts";
 import { checkToml, valueAt } from "../base/schema.ts";
 import type { KeyPath, TomlDocument } from "../base/toml.ts";
@@ -51,8 +52,7 @@ export function tableOf<T>(
   inherited: Table<T> = new Map(),
 ): Table<T> {
   const table = new Map<string, TableEntry<T>>(inherited);
-  for (const [key, value] of Object.entries(values)) {
-    if (value === undefined) continue;
+  for (const [key, value] of definedEntries(values)) {
     table.set(key, {
       value,
       place: document.placeOf([...path, key]),

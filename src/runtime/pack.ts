@@ -1,7 +1,6 @@
-import { InputError } from "../base/problem.ts";
-import { unknownName } from "../base/suggest.ts";
 import { download } from "./download.ts";
 import { Figure } from "./figure.ts";
+import { checkName } from "./kit.ts";
 import { decodePack, type PackFile } from "./pack-file.ts";
 
 /** Characters, with the templates and items that dress them. */
@@ -24,9 +23,8 @@ export async function loadPack(source: string | URL | ArrayBuffer | Uint8Array):
   return {
     names,
     figure(name = names[0]): Figure {
-      const figure = figures.get(name);
-      if (!figure) throw new InputError({ file, message: unknownName("character", name, names) });
-      return figure;
+      checkName({ name: file }, "character", name, names);
+      return figures.get(name) as Figure;
     },
   };
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../base/problem.ts";
 import { SteadyCell } from "./cell.ts";
+import { fault } from "./kit.ts";
 import { type NamedStrip, type Sheet, stripsOf } from "./sheet.ts";
 
 /** The parts of a Phaser scene or game that are used, so that Phaser need not be imported. */
@@ -65,11 +65,7 @@ const added = new WeakMap<object, Added>();
  */
 export function addToPhaser(host: PhaserHost, key: string, sheet: Sheet): void {
   const entry = host.textures.exists(key) ? added.get(host.textures.get(key)) : addTexture(host, key, sheet);
-  if (!entry)
-    throw new InputError({
-      file: key,
-      message: "Phaser has another texture with this key; choose a new one",
-    });
+  if (!entry) throw fault({ name: key }, "Phaser has another texture with this key; choose a new one");
   const { texture } = entry;
   texture.setSize(sheet.width, sheet.height);
   sheet.drawOn(texture.canvas);

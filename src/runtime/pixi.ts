@@ -1,9 +1,9 @@
-import { InputError } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import { unknownName } from "../base/suggest.ts";
 import type { SheetFrame } from "../export/sheet-json.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { SteadyCell } from "./cell.ts";
+import { fault } from "./kit.ts";
 import { type Sheet, stripsOf } from "./sheet.ts";
 
 interface PixiSource {
@@ -61,10 +61,7 @@ export class PixiSheet<Texture extends PixiTexture> {
   animation(name: string): PixiAnimation<Texture> {
     const animation = this.animations.get(name);
     if (animation) return animation;
-    throw new InputError({
-      file: this.name,
-      message: unknownName("animation", name, this.animations.keys()),
-    });
+    throw fault({ name: this.name }, unknownName("animation", name, this.animations.keys()));
   }
 
   /** Puts another sheet under the sprites that show this one, and they play on. */

@@ -42,8 +42,10 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   const anchors: Anchors = { head, ...base.anchors };
   if (!unpainted) return anchors;
 
-  const ofPart = (name: string): Point =>
-    shiftOf(frame, (one) => pointsOfParts(one, (1 << labelOf(plan, name)) & ~(1 << NO_LABEL)));
+  const ofPart = (name: string): Point => {
+    const label = labelOf(plan, name);
+    return label === NO_LABEL ? ORIGIN : shiftOf(frame, (one) => pointsOfParts(one, 1 << label));
+  };
   const eyes = ["eye_r", "eye_l"].filter((name) => anchors[name]);
   const eyeShifts = new Map(
     eyes.map((name) => [

@@ -82,22 +82,16 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
       column: number,
       known: Map<string, number>,
     ): number[] => {
-      const report = (offset: number, message: string): number =>
-        problems.push({ file: file.path, line, column: column + offset, message });
       if (problems.length >= MOST_PROBLEMS) return [];
       if (letters.length !== cell.width) {
-        report(
-          0,
-          `this row has ${letters.length} ${kind}s, but the template's frames are ${cell.width} wide`,
-        );
+        const message = `this row has ${letters.length} ${kind}s, but the template's frames are ${cell.width} wide`;
+        problems.push({ file: file.path, line, column, message });
         return [];
       }
       return letters.split("").map((letter, x) => {
         if (known.has(letter)) return known.get(letter) as number;
-        report(
-          x,
-          `unknown ${kind} letter \`${letter}\`; the letters are ${[...known.keys()].join("").trim()}`,
-        );
+        const message = `unknown ${kind} letter \`${letter}\`; the letters are ${[...known.keys()].join("").trim()}`;
+        problems.push({ file: file.path, line, column: column + x, message });
         return 0;
       });
     };

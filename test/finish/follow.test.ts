@@ -224,8 +224,8 @@ test("strokes that were made on an exported frame go where a stored painting wou
   const strokes = placesIn(original)
     .flat()
     .map(([x, y]) => ({ x, y }));
-  const { cells, lost } = followCells(strokes, from, to);
-  expect([cells.map(({ x, y }) => [x, y]), lost]).toEqual([placesIn(now).flat(), []]);
+  const cells = followCells(strokes, from, to);
+  expect(cells.map(({ x, y }) => [x, y])).toEqual(placesIn(now).flat());
 });
 
 describe("a painting that cannot be placed", () => {

@@ -1,5 +1,5 @@
 import { checkImageSize } from "../../base/limits.ts";
-import { cheapest } from "../../base/lists.ts";
+import { bestOf, cheapest } from "../../base/lists.ts";
 import { encodePng } from "../../codecs/png.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
@@ -67,10 +67,9 @@ function strides(character: Character, steps: readonly Step<DressedFrame>[], sta
   if (landings.length >= 2) return landings;
 
   const half = Math.ceil(images.length / 2);
-  const changes = images
-    .slice(0, half)
-    .map(({ pixels }) => pixels.filter((color, index) => color !== stand.pixels[index]).length);
-  const widest = changes.indexOf(Math.max(...changes));
+  const changeIn = ({ pixels }: Image): number =>
+    pixels.filter((color, index) => color !== stand.pixels[index]).length;
+  const widest = images.indexOf(bestOf(images.slice(0, half), changeIn));
   return [images[widest], images[(widest + half) % images.length]];
 }
 

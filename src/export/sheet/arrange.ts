@@ -1,3 +1,4 @@
+import { ORIGIN } from "../../pixels/geometry.ts";
 import {
   createImage,
   cropImage,
@@ -54,7 +55,7 @@ export function arrangeSheet(
 export function enlarged(image: Image, scale: number): Image {
   if (scale === 1) return image;
   const larger = createImage(image.width * scale, image.height * scale);
-  drawImage(larger, image, { x: 0, y: 0 }, scale);
+  drawImage(larger, image, ORIGIN, scale);
   return larger;
 }
 

@@ -23,7 +23,7 @@ export function placeFinder(
     const now = partMapOf(outfit, slot.frame.unpainted ?? slot.frame);
     for (const indices of [[...new Set([...taken, ...fresh])], taken]) {
       const cells = indices.map((index) => ({ ...pointIn(fromPivot, index), index }));
-      for (const { x, y, index } of followCells(cells, then, now).cells) followed.set(index, { x, y });
+      for (const { x, y, index } of followCells(cells, then, now)) followed.set(index, { x, y });
     }
   }
   return (index) => movedBy(followed.get(index) ?? pointIn(fromPivot, index), outfit.template.pivot);

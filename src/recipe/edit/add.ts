@@ -1,4 +1,5 @@
 import { isTable, type KeyPath } from "../../base/toml.ts";
+import type { TomlSpan } from "../../base/toml-spans.ts";
 import { dottedKey, type TomlTable, type TomlValue, tableText, tomlValue } from "../../base/toml-text.ts";
 import {
   aboveComments,
@@ -9,7 +10,7 @@ import {
   spliced,
   startOfLine,
 } from "./lines.ts";
-import type { TomlSource, TomlSpan } from "./source.ts";
+import type { TomlSource } from "./source.ts";
 
 /**
  * The text with a key that a table lacks, written the way that the table's other keys are.

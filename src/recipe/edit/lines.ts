@@ -1,4 +1,5 @@
-import type { Range, TomlSource, TomlSpan } from "./source.ts";
+import type { Range, TomlSpan } from "../../base/toml-spans.ts";
+import type { TomlSource } from "./source.ts";
 
 export function spliced(text: string, [from, to]: Range, insert = ""): string {
   return text.slice(0, from) + insert + text.slice(to);

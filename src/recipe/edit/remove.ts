@@ -1,6 +1,7 @@
 import type { KeyPath } from "../../base/toml.ts";
+import type { Range, TomlSpan } from "../../base/toml-spans.ts";
 import { commentsIn, indentAt, spliced, startOfLine, withCommentsAbove } from "./lines.ts";
-import { type Range, TomlSource, type TomlSpan } from "./source.ts";
+import { TomlSource } from "./source.ts";
 
 /** The text without all that is written at a path. Its comments stay, on lines of their own. */
 export function removed(source: TomlSource, path: KeyPath): string {

@@ -1,20 +1,10 @@
-import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+import { type AST, parseTOML } from "toml-eslint-parser";
 import { InputError } from "../../base/problem.ts";
 import { type KeyPath, parseToml } from "../../base/toml.ts";
+import type { Range, TomlSpan } from "../../base/toml-spans.ts";
+import { visitSpans } from "../../base/toml-spans.ts";
 
 const NAME = "the text to edit";
-
-export type Range = readonly [from: number, to: number];
-
-/** Something that is written in a TOML text: a section under a header, a key with its value, or a list's element. */
-export interface TomlSpan {
-  readonly path: KeyPath;
-  readonly range: Range;
-  /** What stands after `=`, or the element itself. A section has none. */
-  readonly value?: AST.TOMLContentNode;
-  /** The section, inline table or list that it is written in. */
-  readonly holder?: TomlSpan;
-}
 
 /** A TOML text with plain line breaks, and where everything in it stands. */
 export class TomlSource {
@@ -29,13 +19,10 @@ export class TomlSource {
   constructor(text: string) {
     this.text = text;
     this.root = parseToml({ path: NAME, text }).value;
-    const { body, comments, tokens } = parseTOML(text, { tomlVersion: "1.1" });
-    this.comments = comments.map(({ range }) => range);
-    this.tokens = tokens;
-    for (const node of body[0].body) {
-      if (node.type === "TOMLKeyValue") this.addPairs([node], undefined);
-      else this.addPairs(node.body, this.add({ path: node.resolvedKey, range: node.range }));
-    }
+    const program = parseTOML(text, { tomlVersion: "1.1" });
+    this.comments = program.comments.map(({ range }) => range);
+    this.tokens = program.tokens;
+    visitSpans(program, (span) => this.pieces.push(span));
   }
 
   /** Undefined for what the text does not say, even `constructor` or a list's `length`. */
@@ -71,21 +58,6 @@ export class TomlSource {
   /** For an edit that this text has no place for. */
   fault(message: string): InputError {
     return new InputError({ file: NAME, message });
-  }
-
-  private addPairs(pairs: readonly AST.TOMLKeyValue[], holder: TomlSpan | undefined): void {
-    for (const { key, value, range } of pairs)
-      this.add({ path: [...(holder?.path ?? []), ...getStaticTOMLValue(key)], range, value, holder });
-  }
-
-  private add(piece: TomlSpan): TomlSpan {
-    this.pieces.push(piece);
-    if (piece.value?.type === "TOMLInlineTable") this.addPairs(piece.value.body, piece);
-    if (piece.value?.type === "TOMLArray") {
-      for (const [index, value] of piece.value.elements.entries())
-        this.add({ path: [...piece.path, index], range: value.range, value, holder: piece });
-    }
-    return piece;
   }
 }
 

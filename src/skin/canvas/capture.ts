@@ -18,19 +18,9 @@ export function drawKept(canvas: Canvas, pixels: readonly number[], materials: M
 
 /** Erases whatever lies outside the template's cell, and returns how many pixels that was. */
 export function cropToCell(canvas: Canvas): number {
-  let cropped = 0;
-  for (let y = canvas.top; y <= canvas.bottom; y++) {
-    for (
-      let index = (y << canvas.rowShift) + canvas.left;
-      index <= (y << canvas.rowShift) + canvas.right;
-      index++
-    ) {
-      if (canvas.inCell[index] || canvas.material[index] === CLEAR) continue;
-      canvas.erase(index);
-      cropped++;
-    }
-  }
-  return cropped;
+  const outside = canvas.drawnPixels().filter((index) => !canvas.inCell[index]);
+  for (const index of outside) canvas.erase(index);
+  return outside.length;
 }
 
 /** Copies the finished frame off the canvas, cut to what shows. */

@@ -12,14 +12,10 @@ const DOWN: Point = { x: 0, y: 1 };
 
 /**
  * Moves pixels that were drawn on a frame as it was then to where their parts are now. All are counted from the
- * pivot, and keep their order. `lost` has those whose part is gone.
- * @example followCells(strokes, savedMap, partMapOf(outfit, generated)).cells
+ * pivot, and keep their order. Those whose part is gone are left out.
+ * @example followCells(strokes, savedMap, partMapOf(outfit, generated))
  */
-export function followCells<T extends Point>(
-  cells: readonly T[],
-  then: PartMap,
-  now: PartMap,
-): { cells: T[]; lost: T[] } {
+export function followCells<T extends Point>(cells: readonly T[], then: PartMap, now: PartMap): T[] {
   const steps = new Map<T, Point>();
   for (const piece of piecesOf(cells, partPixelsOf(then))) {
     const from = placeIn(then, piece.part);
@@ -27,10 +23,7 @@ export function followCells<T extends Point>(
     const step = from && to && stepOfPiece(piece.cells, from, to);
     if (step) for (const cell of piece.cells) steps.set(cell, step);
   }
-  return {
-    cells: cells.flatMap((cell) => (steps.has(cell) ? movedBy(cell, steps.get(cell) as Point) : [])),
-    lost: cells.filter((cell) => !steps.has(cell)),
-  };
+  return cells.flatMap((cell) => (steps.has(cell) ? movedBy(cell, steps.get(cell) as Point) : []));
 }
 
 /** The whole pixels by which a drawing moves when its part does. It moves as one, so that it keeps its shape. */

@@ -1,3 +1,4 @@
+import { definedEntries } from "../../../base/lists.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 
 export type GodotVersion = 3 | 4;
@@ -18,8 +19,9 @@ export function list(values: readonly (string | number | boolean)[]): string {
 }
 
 export function dictionary(entries: Properties): string {
-  const pairs = Object.entries(entries).filter(([, value]) => value !== undefined);
-  return `{${pairs.map(([key, value]) => `${quoted(key)}: ${value}`).join(", ")}}`;
+  return `{${definedEntries(entries)
+    .map(([key, value]) => `${quoted(key)}: ${value}`)
+    .join(", ")}}`;
 }
 
 /** A `.tres` or `.tscn` file being written. Ids come from names or from order, so they are the same in every build. */
@@ -82,8 +84,9 @@ export class GodotDocument {
 }
 
 function section(heading: string, properties: Properties): string {
-  const set = Object.entries(properties).filter(([, value]) => value !== undefined);
-  return [`[${heading}]`, ...set.map(([key, value]) => `${key} = ${value}`)].join("\n");
+  return [`[${heading}]`, ...definedEntries(properties).map(([key, value]) => `${key} = ${value}`)].join(
+    "\n",
+  );
 }
 
 function rounded(value: number): number {

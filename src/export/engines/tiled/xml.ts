@@ -1,3 +1,5 @@
+import { definedEntries } from "../../../base/lists.ts";
+
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -38,10 +40,6 @@ export function properties(values: Attributes): string[] {
 export function animation(frames: readonly { tileid: number; duration: number }[]): string {
   const children = frames.map((frame) => element("frame", frame));
   return element("animation", {}, children);
-}
-
-function definedEntries(attributes: Attributes): [string, string | number | boolean][] {
-  return Object.entries(attributes).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]));
 }
 
 /** XML has no way at all to write most control characters, so they become U+FFFD. */
