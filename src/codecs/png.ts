@@ -1,4 +1,4 @@
-import { areEqual, bigEndian, concatenate } from "../base/bytes.ts";
+import { areEqual, bigEndian } from "../base/bytes.ts";
 import { lengthenedScratch, releasingScratch, scratchBytes } from "../base/scratch.ts";
 import { alphaOf, channelsOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
@@ -87,9 +87,17 @@ export function isPng(bytes: Uint8Array): boolean {
 
 export function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
   const chunks: Chunk[] = [...body, ["IEND", new Uint8Array(0)]];
-  const pieces = chunks.flatMap(([type, data]) => {
-    const checked = concatenate([new TextEncoder().encode(type), data]);
-    return [bigEndian(data.length), checked, bigEndian(zlib.crc32(checked))];
-  });
-  return concatenate([SIGNATURE, ...pieces]);
+  const bytes = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));
+  const view = new DataView(bytes.buffer);
+  bytes.set(SIGNATURE);
+  let offset = SIGNATURE.length;
+  for (const [type, data] of chunks) {
+    const end = offset + 8 + data.length;
+    view.setUint32(offset, data.length);
+    bytes.set(new TextEncoder().encode(type), offset + 4);
+    bytes.set(data, offset + 8);
+    view.setUint32(end, zlib.crc32(bytes.subarray(offset + 4, end)));
+    offset = end + 4;
+  }
+  return bytes;
 }
