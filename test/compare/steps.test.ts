@@ -130,6 +130,17 @@ describe("step --back", () => {
     expect(contents()).toEqual({ ...GAME, ...others });
   });
 
+  test("restores the poses of a stance in the user's own rig", async () => {
+    const { path, step, change, contents } = game({ "hero.toml": 'template = "rig"' }, "hero.toml");
+    await spriteskin("rig", "copy", path("rig"));
+    const stance = "rig/stances/proud/salute.toml";
+    change({ [stance]: POSE });
+    await step();
+    change({ [stance]: `# new\n${POSE}` });
+    await step("--back", "1");
+    expect(contents()[stance]).toBe(POSE);
+  });
+
   test("says when something that a step does not hold has changed the look", async () => {
     const { step, change } = game();
     await step();

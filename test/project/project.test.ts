@@ -7,9 +7,10 @@ import { exportFiles } from "../../src/export/export-files.ts";
 import { FORMATS } from "../../src/export/formats.ts";
 import { zipFolder } from "../../src/export/zip.ts";
 import { ConfinedHost } from "../../src/hosts/node/confinement.ts";
-import { Loader, nodeZlib, Project, projectRecipes } from "../../src/hosts/node/index.ts";
-import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { Loader, nodeZlib, Project, pack, projectRecipes } from "../../src/hosts/node/index.ts";
+
 import { Settings } from "../../src/project/settings/settings.ts";
+import { decodePack } from "../../src/runtime/pack-file.ts";
 import { YARD_PROPS } from "../scene/yard.ts";
 import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
@@ -49,6 +50,17 @@ describe("the project file", () => {
       "ann/gif/walk_side_l.gif",
       "ann/sheet.png",
     ]);
+  });
+
+  test("a pack offers the item that a recipe would wear: the option's before the project's", async () => {
+    const described = (about) => `about = "${about}"\n${SASH}`;
+    const path = game('items = "items"', {
+      "items/sash.toml": described("ours"),
+      "more/sash.toml": described("given"),
+    });
+    const options = { project: path(), items: path("more"), wear: ["sash"] };
+    const { bytes } = await pack([path("characters/ann.toml")], options);
+    expect((await decodePack(bytes, "a.skinpack")).items.map(({ about }) => about)).toEqual(["given"]);
   });
 
   test("a pack is the same wherever the project lies", async () => {
@@ -132,7 +144,7 @@ describe("the project file", () => {
   test("a confined job does not see one above its folder, and is not told off for looking", () => {
     const path = game();
     const confinement = new ConfinedHost(path("characters"));
-    const found = new Settings(nodeHost, confinement, { project: path("characters/bo") }).project;
+    const found = new Settings(confinement, { project: path("characters/bo") }).project;
     expect([found, [...confinement.refused]]).toEqual([undefined, []]);
   });
 });
