@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { dress, frameImage } from "../../src/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
@@ -117,7 +117,17 @@ test.concurrent("head grids go into the recipe's text, and painted frames into p
     const isBrass = [21, 22, 25, 26].map((x) => pixels[28 * width + x] === hexToRgba("#10e0a0"));
     expect(isBrass).toEqual([false, true, true, false]);
 
+    // A further stroke keeps the comments that were typed into the painting.
+    writeFileSync(
+      painting,
+      `${readFileSync(painting, "utf8").replace('= "clear"', '= "clear" # a gap')}# The end.\n`,
+    );
+    await frame.drag([22, 26]);
+    await panel.getByRole("radio", { name: "1, unsaved" }).waitFor();
+    await save();
+    await panel.getByRole("radio", { name: "1, painted" }).waitFor();
     const stored = readFileSync(painting, "utf8");
+    expect([stored.includes('= "clear" # a gap'), stored.includes("# The end.")]).toEqual([true, true]);
     await panel.getByRole("button", { name: "Remove painting" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await panel.getByRole("radio", { name: "1", exact: true }).waitFor();

@@ -9,6 +9,8 @@ export interface Progress<Detail = unknown> {
 
 export type OnProgress<Detail = unknown> = (progress: Progress<Detail>) => void;
 
+export type Job = (request: unknown, onProgress: OnProgress) => unknown;
+
 /** The stage from which a job can no longer be stopped. */
 export const WRITING = "Writing";
 

@@ -3,9 +3,7 @@
 import { InputError } from "../../base/problem.ts";
 import { host } from "./jobs/host.ts";
 import { JOBS } from "./jobs/index.ts";
-import type { Call, Leave, OnProgress, Reply } from "./messages.ts";
-
-type Job = (request: unknown, onProgress: OnProgress) => unknown;
+import type { Call, Job, Leave, Reply } from "./messages.ts";
 
 /** These follow the keyboard, and lose nothing by seeing the folder as it was a moment ago. */
 const HURRIED: readonly string[] = ["preview", "explain", "changeLook"];

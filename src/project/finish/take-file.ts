@@ -151,10 +151,7 @@ function homesFor(
   const folders = paintingFolders(host, recipe, options.paintings);
   return {
     key: wanted === recipeName(host, recipe.path) ? undefined : wanted,
-    homeOf: (name) => {
-      const home = paintingHome(host, recipe, folders, name);
-      return { ...home, exists: host.isFile(home.path) };
-    },
+    homeOf: (name) => paintingHome(host, recipe, folders, name),
   };
 }
 

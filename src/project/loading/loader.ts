@@ -72,7 +72,7 @@ export class Loader {
   }
 
   /** As `load`, but errors that leave a recipe to look at only go to the report. */
-  async loadLeniently(source: string | TextFile, report: Report, choose?: Choose): Promise<Outfit> {
+  async loadLeniently(source: string | TextFile, report = emptyReport(), choose?: Choose): Promise<Outfit> {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));

@@ -98,8 +98,9 @@ export function paintingHome(
   { path }: Recipe,
   folders: PaintingFolders,
   name: PaintingName,
-): { path: string; key?: string } {
+): { path: string; key?: string; exists: boolean } {
   const key = name.key ?? (isBundledRecipe(host, path) ? recipeName(host, path) : undefined);
   const folder = key === undefined ? folders.own[0] : folders.shared[0];
-  return { path: join(folder, `${formatPaintingName({ ...name, key })}.toml`), key };
+  const home = join(folder, `${formatPaintingName({ ...name, key })}.toml`);
+  return { path: home, key, exists: host.isFile(home) };
 }

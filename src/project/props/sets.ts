@@ -55,12 +55,15 @@ export function buildProps(host: Host, folder: string, palette?: readonly Rgba[]
   const props = loadProps(host, folder, report, palette);
   throwIfAny(report.errors);
   const atlas = packAtlas(props, join(folder, PROPS_FILE));
+  return { files: atlasFiles(host, atlas), json: atlas.json, atlas, warnings: report.warnings };
+}
+
+export function atlasFiles(host: Host, atlas: Atlas): OutputFile[] {
   const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
     name: ATLAS_FILES[layer],
     content: encodePng(atlas[layer], host.zlib),
   }));
-  const files = [...pictures, { name: ATLAS_FILES.json, content: `${JSON.stringify(atlas.json)}\n` }];
-  return { files, json: atlas.json, atlas, warnings: report.warnings };
+  return [...pictures, { name: ATLAS_FILES.json, content: `${JSON.stringify(atlas.json)}\n` }];
 }
 
 /**

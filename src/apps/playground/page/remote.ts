@@ -1,3 +1,4 @@
+import { toBase64 } from "../../../codecs/base64.ts";
 import type { Remote, RemoteState } from "../scene/remote.ts";
 import type { Game } from "./game.ts";
 import type { StageView } from "./gl/view.ts";
@@ -19,8 +20,7 @@ export function remoteFor(game: Game, view: StageView): Remote {
     pixels() {
       game.draw();
       const { width, height, pixels } = view.readPixels();
-      const text = Array.from(new Uint8Array(pixels.buffer), (byte) => String.fromCharCode(byte)).join("");
-      return { width, height, base64: btoa(text) };
+      return { width, height, base64: toBase64(new Uint8Array(pixels.buffer)) };
     },
     timeFrames(count, cars) {
       const { traffic, player } = game.show.stage.world;

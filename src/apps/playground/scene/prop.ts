@@ -1,4 +1,5 @@
 import { randomAt } from "../../../base/random.ts";
+import { remembered } from "../../../base/remembered.ts";
 import type { Box, Point } from "../../../pixels/geometry.ts";
 import type { AtlasJson, AtlasSprite } from "../../../props/atlas-json.ts";
 import type { SceneProp } from "../../../props/scene-schema.ts";
@@ -19,15 +20,12 @@ export class PropSet {
   }
 
   framesOf(name: string, isFlipped: boolean): SceneSprite[] {
-    const key = `${isFlipped}/${name}`;
     const { w, h, frames } = this.json.sprites[name];
-    const sprites =
-      this.cut.get(key) ??
+    return remembered(this.cut, `${isFlipped}/${name}`, () =>
       frames
         .map(({ x, y }) => cutSprite(this.layers, { x, y, width: w, height: h }, { x: w >> 1, y: h }))
-        .map((sprite) => (isFlipped ? flipSprite(sprite) : sprite));
-    this.cut.set(key, sprites);
-    return sprites;
+        .map((sprite) => (isFlipped ? flipSprite(sprite) : sprite)),
+    );
   }
 }
 

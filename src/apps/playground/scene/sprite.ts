@@ -1,6 +1,7 @@
+import { sum } from "../../../base/statistics.ts";
 import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../../pixels/color.ts";
 import { type Box, boundsOf, type Point, type Size } from "../../../pixels/geometry.ts";
-import { createImage, cropImage, flipPlane, type Image } from "../../../pixels/image.ts";
+import { createImage, cropImage, flipImage, type Image } from "../../../pixels/image.ts";
 
 /** The pictures of a sheet or an atlas, which share one layout. */
 export interface Layers {
@@ -33,24 +34,20 @@ export function cutSprite(layers: Layers, cell: Box, origin: Point): SceneSprite
 
 /** The sprite in a mirror: what faced right now faces left, in its normals too. */
 export function flipSprite(sprite: SceneSprite): SceneSprite {
-  const { width, height, origin } = sprite;
-  const flip = (pixels: Uint32Array): Image => ({ width, height, pixels: flipPlane(pixels, width) });
-  const turned = sprite.normal.pixels.map((normal) =>
-    rgba(255 - redOf(normal), greenOf(normal), blueOf(normal), alphaOf(normal)),
-  );
+  const { width, origin, color, emissive, normal } = sprite;
+  const turned = normal.pixels.map((own) => rgba(255 - redOf(own), greenOf(own), blueOf(own), alphaOf(own)));
   return {
-    width,
-    height,
+    ...sprite,
     origin: { x: width - origin.x, y: origin.y },
-    color: flip(sprite.color.pixels),
-    emissive: flip(sprite.emissive.pixels),
-    normal: flip(turned),
+    color: flipImage(color),
+    emissive: flipImage(emissive),
+    normal: flipImage({ ...normal, pixels: turned }),
   };
 }
 
 /** Which of a loop's frames shows at a time. */
 export function frameAt(durations: readonly number[], ms: number): number {
-  let remaining = ms % durations.reduce((sum, duration) => sum + duration, 0);
+  let remaining = ms % sum(durations);
   for (const [index, duration] of durations.entries()) {
     remaining -= duration;
     if (remaining < 0) return index;

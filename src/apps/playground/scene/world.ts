@@ -157,14 +157,9 @@ export class World {
   private inReach(things: readonly (PlacedProp | Person)[], reach: number): (PlacedProp | Person)[] {
     const hand = this.aheadOfPlayer();
     const distanceTo = (thing: PlacedProp | Person): number => {
-      const box = (thing instanceof PlacedProp && thing.footprint) || {
-        x: thing.x,
-        y: thing.y,
-        width: 0,
-        height: 0,
-      };
-      const x = clamp(hand.x, box.x, box.x + box.width);
-      const y = clamp(hand.y, box.y, box.y + box.height);
+      const box = thing instanceof PlacedProp ? thing.footprint : undefined;
+      const x = box ? clamp(hand.x, box.x, box.x + box.width) : thing.x;
+      const y = box ? clamp(hand.y, box.y, box.y + box.height) : thing.y;
       return Math.hypot(x - hand.x, y - hand.y);
     };
     return things.filter((thing) => distanceTo(thing) <= reach).sort((a, b) => distanceTo(a) - distanceTo(b));

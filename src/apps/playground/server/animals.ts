@@ -8,7 +8,7 @@ import { findRecipeFrom, recipeName } from "../../../project/loading/recipes.ts"
 import type { Outfit } from "../../../skin/compile.ts";
 import { dress } from "../../../skin/dress.ts";
 import type { Animation } from "../../../template/model.ts";
-import { answersTo, standingAnimation } from "../../../template/steps.ts";
+import { animationNamesOf, answersTo, standingAnimation } from "../../../template/steps.ts";
 import { USUAL_RESTS } from "../scene/habits.ts";
 import { actorFiles } from "./cast.ts";
 import type { BuiltStage } from "./stage.ts";
@@ -43,7 +43,7 @@ export async function animalFiles(
     kinds.set(path, kind);
     paths.push(path);
 
-    const known = kind.outfit.template.animations.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    const known = animationNamesOf(kind.outfit.template.animations);
     for (const name of Object.keys(rests ?? {}).filter((rest) => !known.includes(rest))) {
       const place = document.placeOfKey(["animals", index, "rests", name]);
       problems.push({ ...place, message: unknownName("animation", name, known) });

@@ -1,12 +1,10 @@
 import { emptyReport } from "../../../base/problem.ts";
-import { encodePng } from "../../../codecs/png.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { createImage } from "../../../pixels/image.ts";
 import type { Host } from "../../../project/host/host.ts";
-import { loadProps } from "../../../project/props/sets.ts";
+import { atlasFiles, loadProps } from "../../../project/props/sets.ts";
 import { packAtlas } from "../../../props/atlas.ts";
-import { ATLAS_FILES } from "../../../props/atlas-json.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 
 /** An atlas of only the props and tiles that a scene shows. The folder has been built once, so it has no errors. */
@@ -18,14 +16,10 @@ export function shownPropFiles(
 ): OutputFile[] {
   const shown = shownProps(scene);
   const props = loadProps(host, folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
+  if (props.length > 0) return atlasFiles(host, packAtlas(props, folder));
   // A picture cannot be empty.
-  const atlas = props.length > 0 ? packAtlas(props, folder) : undefined;
-  const pictures = (["color", "emissive", "normal"] as const).map((layer) => ({
-    name: ATLAS_FILES[layer],
-    content: encodePng(atlas?.[layer] ?? createImage(1, 1), host.zlib),
-  }));
-  const json = JSON.stringify(atlas?.json ?? { tiles: {}, sprites: {} });
-  return [...pictures, { name: ATLAS_FILES.json, content: `${json}\n` }];
+  const dot = createImage(1, 1);
+  return atlasFiles(host, { color: dot, emissive: dot, normal: dot, json: { tiles: {}, sprites: {} } });
 }
 
 /**

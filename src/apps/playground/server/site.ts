@@ -23,7 +23,7 @@ export interface PlayOptions extends LoadOptions {
 }
 
 /** A part of the site that is built on its own. It returns the files and folders that it was made from. */
-export type Part = () => Promise<string[]>;
+export type SitePart = () => Promise<string[]>;
 
 /** A character's folder, whose files may be made only when they are first asked for. */
 interface CharacterFolder extends SiteFolder {
@@ -32,7 +32,7 @@ interface CharacterFolder extends SiteFolder {
 
 /** The playground's files, in memory. A part that fails to build keeps the files that it last had. */
 export class PlaySite {
-  readonly parts: readonly Part[];
+  readonly parts: readonly SitePart[];
   private readonly options: PlayOptions;
   private readonly page = bundledPage("playground");
   private readonly reports = new Map<string, Report>();

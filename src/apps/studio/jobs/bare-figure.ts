@@ -1,5 +1,3 @@
-// A figure has skin by default only while it wears something, so the pickers write it out for one that does not.
-import { emptyReport } from "../../../base/problem.ts";
 import { valueAt } from "../../../base/schema.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { parseToml } from "../../../base/toml.ts";
@@ -17,7 +15,7 @@ const BARE = [
 
 /** The text, with skin written into it if nothing else would colour the figure. */
 export async function withSkin(loader: Loader, file: TextFile): Promise<string> {
-  const { recipe } = await loader.loadLeniently(file, emptyReport());
+  const { recipe } = await loader.loadLeniently(file);
   if (recipe.parts.size > 0) return file.text;
   return BARE.reduce((text, { parts, ramp, hex }) => {
     const withRamp = recipe.palette.has(ramp) ? text : setValue(text, ["palette", ramp], hex);
@@ -40,7 +38,7 @@ export async function withoutWorn(
   file: TextFile,
   goes: (worn: Worn) => boolean,
 ): Promise<string> {
-  const { recipe } = await loader.loadLeniently(file, emptyReport());
+  const { recipe } = await loader.loadLeniently(file);
   const worn = recipe.wear.find(goes);
   return worn ? withoutWorn(loader, { ...file, text: takeOff(file.text, recipe, worn) }, goes) : file.text;
 }

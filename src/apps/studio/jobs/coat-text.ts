@@ -34,7 +34,7 @@ export function rampsOverCoat(file: TextFile): string[] {
  * chose for a coat that they extend. Any other line of theirs that would hide it is turned into a comment.
  */
 export async function withCoat(loader: Loader, file: TextFile, coat: string): Promise<string> {
-  const { recipe } = await loader.loadLeniently(file, emptyReport());
+  const { recipe } = await loader.loadLeniently(file);
   const { extends: parent, rules } = tableIn(file);
   const wasACoat = namesACoat(file.path, parent);
   const isExtended = (parent === undefined || wasACoat) && namesACoat(file.path, coat);
@@ -100,7 +100,7 @@ export async function withRampsInUse(loader: Loader, file: TextFile, old: Recipe
     await loader.loadLeniently({ ...file, text: write(ramps) }, report);
     return report.errors.length + report.warnings.length;
   };
-  const { palette } = (await loader.loadLeniently(file, emptyReport())).recipe;
+  const { palette } = (await loader.loadLeniently(file)).recipe;
   let needed = [...old.palette].filter(([name]) => !palette.has(name));
   const fewest = await problemsWith(needed);
   for (const ramp of needed) {

@@ -8,7 +8,7 @@ import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { host } from "./host.ts";
 
-export interface Swatch {
+export interface LookColor {
   readonly name: string;
   readonly hex: string;
   /** For an item's colour: the palette's ramp that it follows. */
@@ -19,7 +19,7 @@ interface WornLook {
   readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;
-  readonly colors: readonly Swatch[];
+  readonly colors: readonly LookColor[];
 }
 
 /** A recipe as the pickers show it. */
@@ -29,7 +29,7 @@ export interface Look {
   readonly reference?: string;
   /** The name of the bundled recipe that it extends. */
   readonly parent?: string;
-  readonly ramps: readonly Swatch[];
+  readonly ramps: readonly LookColor[];
   readonly eyes?: string;
   readonly wear: readonly WornLook[];
   /** The palette that its colours are locked to. */

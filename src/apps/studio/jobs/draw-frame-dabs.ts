@@ -4,9 +4,10 @@ import { paintableRoles } from "../../../finish/role-picker.ts";
 import type { FrameSlot, Subject } from "../../../finish/slots.ts";
 import { takeIn } from "../../../finish/take-in.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../../pixels/color.ts";
+import { indexIn } from "../../../pixels/geometry.ts";
 import { paintingFolders, paintingHome } from "../../../project/loading/paintings.ts";
 import { frameImage } from "../../../skin/picture.ts";
-import { type Dab, indexIn, NO_INK } from "../pixel-editor/layer.ts";
+import { type Dab, NO_INK } from "../pixel-editor/layer.ts";
 import { host } from "./host.ts";
 
 /** No role is this faint. */
@@ -30,7 +31,7 @@ export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]
   const exported = frameImage(subject.character, slot.frame);
   const pixels = exported.pixels.slice();
   for (const dab of dabs) {
-    const index = indexIn({ x: -pivot.x, y: -pivot.y, width, height }, dab);
+    const index = indexIn({ x: -pivot.x, y: -pivot.y, width, height }, dab.x, dab.y);
     if (index >= 0) pixels[index] = codeOf(dab);
     else if (dab.ink !== NO_INK) refuse("outside the cell, which has shrunk");
   }
@@ -45,9 +46,6 @@ export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]
   return takeIn(subject, incoming, {
     // The checks are for pictures that went astray in another program. Here the artist has seen every pixel.
     force: true,
-    homeOf: (name) => {
-      const home = paintingHome(host, recipe, folders, name);
-      return { ...home, exists: host.isFile(home.path) };
-    },
+    homeOf: (name) => paintingHome(host, recipe, folders, name),
   });
 }

@@ -1,20 +1,18 @@
 import { formatProblem, throwIfAny } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { materialAt } from "../../../finish/changes.ts";
-import { saysNothing } from "../../../finish/merge/drafts.ts";
 import { paintableRoles } from "../../../finish/role-picker.ts";
 import { type FrameSlot, rowsAt, type Subject } from "../../../finish/slots.ts";
-import { recipeName } from "../../../project/loading/recipes.ts";
+import { paintingEdits, paintingTexts } from "../../../project/finish/painting-edits.ts";
+import { subjectOf } from "../../../project/finish/subject.ts";
 import { keepBackup } from "../../../project/writing/backups.ts";
-import { applyEdits, type Edit } from "../../../project/writing/edits.ts";
-import { formatPainting } from "../../../recipe/painting/text.ts";
-import { dress } from "../../../skin/dress.ts";
+import { applyEdits } from "../../../project/writing/edits.ts";
 import { Dresser } from "../../../skin/dresser.ts";
 import { withPaintings } from "../../../skin/painting/compile.ts";
 import { storedRole } from "../../../skin/painting/roles.ts";
 import type { Direction } from "../../../template/facing.ts";
 import { standingAnimation } from "../../../template/steps.ts";
-import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
 import { takeDabs } from "./draw-frame-dabs.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
 import { host } from "./host.ts";
@@ -24,7 +22,7 @@ export interface PaintedFrame {
   readonly address: string;
   readonly ms: number;
   /** In roles, placed about the foot pivot. */
-  readonly layer: Layer;
+  readonly layer: InkLayer;
   /** The topmost painting on it. */
   readonly painting?: { readonly path: string; readonly isShared: boolean };
 }
@@ -37,7 +35,7 @@ export interface FrameStrip {
   /** The addresses of every frame of the character that has a painting. */
   readonly painted: readonly string[];
   readonly frames: readonly PaintedFrame[];
-  readonly palette: readonly Ramp[];
+  readonly palette: readonly SwatchRow[];
 }
 
 export type Strokes = readonly (readonly [address: string, dabs: readonly Dab[]])[];
@@ -57,7 +55,7 @@ export async function frameStrip(request: {
   animation: string;
   direction: string;
 }): Promise<FrameStrip> {
-  const subject = await subjectOf(request.recipe);
+  const subject = await subjectFor(request.recipe);
   const { animations } = subject.outfit.template;
   const animation =
     animations.find(({ name }) => name === request.animation) ?? standingAnimation(animations);
@@ -82,29 +80,29 @@ export async function frameStrip(request: {
 }
 
 /** Stores strokes as paintings. Returns the frames as they then are, and what looks wrong with them. */
-export async function storePaintings(draft: Draft): Promise<{ layers: [string, Layer][]; doubts: string[] }> {
+export async function storePaintings(
+  draft: Draft,
+): Promise<{ layers: [string, InkLayer][]; doubts: string[] }> {
   const doubts = await writeStrokes(draft);
-  const after = await subjectOf(draft.recipe);
+  const after = await subjectFor(draft.recipe);
   return {
     layers: draft.strokes.map(([address]) => [address, layerOf(after, slotAt(after, address))]),
     doubts,
   };
 }
 
-/** Returns what looks wrong with the frames. */
+/** Returns what looks wrong with the frames, and a line for each backup. */
 export async function writeStrokes({ recipe, strokes }: Draft): Promise<string[]> {
   if (strokes.length === 0) return [];
-  const subject = await subjectOf(recipe);
+  const subject = await subjectFor(recipe);
   const taken = strokes.flatMap(([address, dabs]) => takeDabs(subject, slotAt(subject, address), dabs));
   const refused = taken.filter(({ status }) => status === "skipped");
   throwIfAny(refused.map(({ reasons }) => ({ file: recipe.path, message: reasons[0] })));
-  applyEdits(
-    host,
-    taken.flatMap(({ painting }) =>
-      painting ? editTo(painting.path, saysNothing(painting) ? undefined : formatPainting(painting)) : [],
-    ),
-  );
-  return taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`));
+  const edits = [...paintingEdits(taken, paintingTexts(host, subject.outfit)).values()];
+  const backups = edits.filter(({ needsBackup }) => needsBackup).map(({ path }) => keepBackup(host, path));
+  applyEdits(host, edits);
+  const doubts = taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`));
+  return [...doubts, ...backups.map(formatProblem)];
 }
 
 /** A frame as it would be if strokes were stored. Nothing is written. */
@@ -112,8 +110,8 @@ export async function tryPainting(request: {
   recipe: TextFile;
   address: string;
   dabs: readonly Dab[];
-}): Promise<Layer> {
-  const subject = await subjectOf(request.recipe);
+}): Promise<InkLayer> {
+  const subject = await subjectFor(request.recipe);
   const slot = slotAt(subject, request.address);
   const painting = takeDabs(subject, slot, request.dabs).at(0)?.painting;
   if (!painting) return layerOf(subject, slot);
@@ -130,21 +128,13 @@ export async function tryPainting(request: {
 /** Returns a line that names its backup. */
 export function removePainting(path: string): string {
   const backup = keepBackup(host, path);
-  applyEdits(host, [editTo(path, undefined)]);
+  applyEdits(host, [{ path, before: host.readBytes(path), after: undefined }]);
   return formatProblem(backup);
 }
 
-/** A job sees each file as it first read it, so that is what the edit was worked out from. */
-function editTo(path: string, after: string | undefined): Edit {
-  return { path, before: host.isFile(path) ? host.readBytes(path) : undefined, after };
-}
-
-async function subjectOf(recipe: TextFile): Promise<Subject> {
+async function subjectFor(recipe: TextFile): Promise<Subject> {
   const key = JSON.stringify([recipe, sourcesGeneration()]);
-  if (last?.key !== key) {
-    const outfit = await outfitOf(recipe);
-    last = { key, subject: { outfit, character: dress(outfit, { name: recipeName(host, recipe.path) }) } };
-  }
+  if (last?.key !== key) last = { key, subject: subjectOf(host, await outfitOf(recipe)) };
   return last.subject;
 }
 
@@ -152,12 +142,12 @@ function slotAt(subject: Subject, address: string): FrameSlot {
   return rowsAt(subject, address, subject.outfit.recipe.path)[0].slots[0];
 }
 
-function paletteOf(subject: Subject): Ramp[] {
+function paletteOf(subject: Subject): SwatchRow[] {
   const roles = paintableRoles(subject).filter(({ color }) => color !== 0);
   return inRamps(roles.map((role) => ({ ink: storedRole(subject.outfit, role), color: role.color })));
 }
 
-function layerOf(subject: Subject, { frame }: FrameSlot): Layer {
+function layerOf(subject: Subject, { frame }: FrameSlot): InkLayer {
   const { width, height, pivot, template } = subject.character;
   const box = { x: -pivot.x, y: -pivot.y, width, height };
   const inks = pointsOf(box).map(({ x, y }) => {

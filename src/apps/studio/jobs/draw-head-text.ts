@@ -1,21 +1,15 @@
+import { range } from "../../../base/lists.ts";
 import { valueAt } from "../../../base/schema.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { isTable, parseToml } from "../../../base/toml.ts";
+import { indexIn } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { ownOrTwin } from "../../../skin/head/fit.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Head } from "../../../template/model.ts";
-import {
-  type Dab,
-  type Ink,
-  indexIn,
-  type Layer,
-  NO_INK,
-  pointsOf,
-  withDabs,
-} from "../pixel-editor/layer.ts";
+import { type Dab, type Ink, type InkLayer, NO_INK, pointsOf, withDabs } from "../pixel-editor/layer.ts";
 
 /** Rows under the head, for long hair and beards. */
 const ROOM_BELOW = 6;
@@ -24,7 +18,7 @@ const SPARE_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01
 const ACCENTED_LETTERS = 0x100;
 
 /** The legend characters that land on a head, mirrored or fitted where that applies, with room round them. */
-export function gridOn({ recipe, headGrids }: Outfit, head: Head): Layer {
+export function gridOn({ recipe, headGrids }: Outfit, head: Head): InkLayer {
   const stamp = headGrids.stampFor(head);
   const characters = [BLANK, ...recipe.legend.keys()];
   const box = {
@@ -33,7 +27,10 @@ export function gridOn({ recipe, headGrids }: Outfit, head: Head): Layer {
     width: GRID_PADDING + Math.max(head.width + GRID_PADDING, stamp ? stamp.x + stamp.width : 0),
     height: GRID_PADDING + Math.max(head.height + ROOM_BELOW, stamp ? stamp.y + stamp.height : 0),
   };
-  return { ...box, inks: pointsOf(box).map((at) => characters[stamp?.cells[indexIn(stamp, at)] ?? 0]) };
+  return {
+    ...box,
+    inks: pointsOf(box).map((at) => characters[stamp?.cells[indexIn(stamp, at.x, at.y)] ?? 0]),
+  };
 }
 
 /** A recipe's text with dabs on one head's grid. A colour that the legend lacks is given a character. */
@@ -67,23 +64,13 @@ export function withHeadDabs(file: TextFile, outfit: Outfit, head: Head, dabs: r
 function freeCharacter(ink: Ink, taken: ReadonlySet<string>): string {
   const initials = ink.split(".").flatMap((word) => /^[a-z]/i.exec(word) ?? []);
   const liked = initials.flatMap((letter) => [letter.toLowerCase(), letter.toUpperCase()]);
-  const accented = Array.from({ length: taken.size + 1 }, (_, at) =>
-    String.fromCodePoint(ACCENTED_LETTERS + at),
-  );
+  const accented = range(0, taken.size).map((at) => String.fromCodePoint(ACCENTED_LETTERS + at));
   return [...liked, ...SPARE_CHARACTERS, ...accented].find((character) => !taken.has(character)) as string;
 }
 
 /** Without the blank rows at its foot. */
-function gridText({ width, inks }: Layer): string {
-  const height =
-    Math.floor(
-      Math.max(
-        0,
-        inks.findLastIndex((ink) => ink !== BLANK),
-      ) / width,
-    ) + 1;
-  return Array.from(
-    { length: height },
-    (_, y) => `${inks.slice(y * width, (y + 1) * width).join("")}\n`,
-  ).join("");
+function gridText({ width, inks }: InkLayer): string {
+  const lastDrawn = inks.findLastIndex((ink) => ink !== BLANK);
+  const rows = range(0, Math.floor(Math.max(0, lastDrawn) / width));
+  return rows.map((y) => `${inks.slice(y * width, (y + 1) * width).join("")}\n`).join("");
 }

@@ -9,7 +9,7 @@ import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Frame } from "../../../template/model.ts";
 import { answersTo, standingAnimation, standingFrames, stepsOf } from "../../../template/steps.ts";
-import { type Dab, type Layer, NO_INK, pointsOf, type Ramp } from "../pixel-editor/layer.ts";
+import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
 import type { TimedImage } from "../pixel-editor/reel.tsx";
 import { gridOn, withHeadDabs } from "./draw-head-text.ts";
 import { inRamps, outfitOf } from "./draw-outfit.ts";
@@ -17,17 +17,17 @@ import { inRamps, outfitOf } from "./draw-outfit.ts";
 export interface HeadBoard {
   readonly facing: Facing;
   /** In colour references, placed about the head's top left corner. */
-  readonly layer: Layer;
+  readonly layer: InkLayer;
   /** The figure with no grid and no items. It is faint where a grid does not paint. */
   readonly underlay: Image;
   /** The same, with each colour as an ink. */
-  readonly beneath: Layer;
+  readonly beneath: InkLayer;
   readonly source: "written" | "inherited" | "mirrored" | "none";
 }
 
 export interface HeadBoards {
   readonly boards: readonly HeadBoard[];
-  readonly palette: readonly Ramp[];
+  readonly palette: readonly SwatchRow[];
   readonly wearsItems: boolean;
   readonly animation: string;
   readonly animations: readonly string[];
@@ -66,7 +66,7 @@ export async function paintHeadGrid(request: {
   recipe: TextFile;
   facing: Facing;
   dabs: readonly Dab[];
-}): Promise<{ text: string; layers: [Facing, Layer][] }> {
+}): Promise<{ text: string; layers: [Facing, InkLayer][] }> {
   const { recipe, facing, dabs } = request;
   let { text } = recipe;
   if (dabs.length > 0) {
@@ -84,7 +84,7 @@ function headsOf({ template }: Outfit): Map<Facing, Frame> {
   return new Map([...standingFrames(template).values()].map((frame) => [frame.head.facing, frame]));
 }
 
-function layerOf(outfit: Outfit, { head }: Frame): Layer {
+function layerOf(outfit: Outfit, { head }: Frame): InkLayer {
   const grid = gridOn(outfit, head);
   return {
     ...grid,
@@ -120,7 +120,7 @@ function boardOf(outfit: Outfit, frame: Frame): HeadBoard {
 }
 
 /** The slots of the recipe's own ramps, and whatever else its legend names. */
-function paletteOf({ recipe, ramps }: Outfit): Ramp[] {
+function paletteOf({ recipe, ramps }: Outfit): SwatchRow[] {
   const own = ramps.slice(0, recipe.palette.size);
   const slots = own.flatMap(({ name, slots }) =>
     [...slots].map(([slot, color]) => ({ ink: `${name}.${slot}`, color })),

@@ -2,7 +2,7 @@ import { remembered } from "../../../base/remembered.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { rampOfRole } from "../../../skin/painting/roles.ts";
-import type { Ramp, Swatch } from "../pixel-editor/layer.ts";
+import type { Swatch, SwatchRow } from "../pixel-editor/layer.ts";
 import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
@@ -14,7 +14,7 @@ export function outfitOf(recipe: TextFile): Promise<Outfit> {
 }
 
 /** Swatches that are named by role, a row for each ramp, and then those of no ramp. */
-export function inRamps(swatches: readonly Swatch[]): Ramp[] {
+export function inRamps(swatches: readonly Swatch[]): SwatchRow[] {
   const rank = ({ ink }: Swatch): number => {
     const place = SLOT_ORDER.indexOf(ink.slice(ink.lastIndexOf(".") + 1));
     return place < 0 ? SLOT_ORDER.length : place;

@@ -2,6 +2,7 @@
 
 import { isAbsolute, join, normalize } from "pathe";
 import { emptyReport, formatProblem, InputError, throwIfAny } from "../../../base/problem.ts";
+import { zipFolder } from "../../../export/zip.ts";
 import { type BuildOptions, type BuildResult, build } from "../../../project/build/build.ts";
 import type { CharacterOptions } from "../../../project/build/character.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
@@ -9,7 +10,7 @@ import { applyEdits } from "../../../project/writing/edits.ts";
 import { asIfSaved } from "./drafts.ts";
 import type { Draft } from "./draw-frames.ts";
 import { refuseVastSheet } from "./export-choices.ts";
-import { type Link, linkTo } from "./export-link.ts";
+import { linkTo, type SharedLink } from "./export-link.ts";
 import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
@@ -62,8 +63,12 @@ export function previewBuild(order: ExportOrder): Promise<Exported> {
   });
 }
 
+export function zipBuild({ name, files }: Exported): Uint8Array {
+  return zipFolder(name, files);
+}
+
 /** A link to what a build would show, so with the edits in linked files too. */
-export function shareBuild(order: ExportOrder): Promise<Link> {
+export function shareBuild(order: ExportOrder): Promise<SharedLink> {
   return onTrial(order, async () => {
     await withLoader((loader) => loadWithLinked(loader, order.recipe.path, emptyReport()));
     return linkTo(order.recipe, order.options);

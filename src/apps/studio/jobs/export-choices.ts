@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../base/limits.ts";
 import { InputError } from "../../../base/problem.ts";
+import type { TextFile } from "../../../base/text-file.ts";
 import { FORMATS } from "../../../export/formats.ts";
 import { standingViews } from "../../../mockup/candidate/standing.ts";
 import type { CharacterOptions } from "../../../project/build/character.ts";
@@ -8,6 +9,7 @@ import { DEFAULT_OUT } from "../../../project/settings/project.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { FACINGS } from "../../../template/facing.ts";
 import { answersTo } from "../../../template/steps.ts";
+import { withOutfit } from "./loading.ts";
 
 /** What the recipe's template has to choose from. */
 export interface ExportChoices {
@@ -22,7 +24,11 @@ export interface ExportChoices {
 /** About how much packing saves. */
 const PACKED_SHARE = 1 / 4;
 
-export function choicesOf({ template }: Outfit, { settings: { project } }: Loader): ExportChoices {
+export function exportChoices(recipe: TextFile): Promise<ExportChoices> {
+  return withOutfit(recipe, choicesOf);
+}
+
+function choicesOf({ template }: Outfit, { settings: { project } }: Loader): ExportChoices {
   const { animations } = template;
   const drawn = new Set(animations.flatMap(({ strips }) => strips.map(({ direction }) => direction)));
   const { export: usual, formats } = project?.keys ?? {};

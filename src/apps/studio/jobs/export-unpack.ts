@@ -11,6 +11,8 @@ import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
 import { describeChoice } from "../../../template/choice.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
+import { sparing } from "./drafts.ts";
+import { rewording } from "./dropped.ts";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
 import { freeRecipePath, survey } from "./files.ts";
 import { host } from "./host.ts";
@@ -25,6 +27,17 @@ export interface Unpacked {
 }
 
 let trials = 0;
+
+export function takeSheet({
+  sheet,
+  unwritten,
+}: {
+  sheet: DroppedFile;
+  unwritten?: string;
+}): Promise<Unpacked> {
+  const stem = sheet.name.replace(/\.png$/i, "");
+  return sparing(unwritten, () => unpackSheet(sheet, /^sheet\b/i.test(stem) ? "reopened" : stem));
+}
 
 /**
  * Writes the character that a sheet carries into a new folder, unless a folder holds it already.
@@ -97,12 +110,8 @@ async function requireLoadable(files: FolderFiles, template: string, source: str
   const name = `unpacked-${trials++}/character`;
   const folder = join(SCRATCH, name);
   for (const [file, content] of files) host.putInScratch(join(name, file), content);
-  try {
-    await new Loader(host, { template }).load(join(folder, RECIPE_FILE));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      error.problems.map((one) => ({ ...one, file: `${source}, ${host.relative(folder, one.file)}` })),
-    );
-  }
+  await rewording(
+    () => new Loader(host, { template }).load(join(folder, RECIPE_FILE)),
+    ({ file }) => ({ file: `${source}, ${host.relative(folder, file)}` }),
+  );
 }

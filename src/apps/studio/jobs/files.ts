@@ -1,18 +1,23 @@
 import { zipSync } from "fflate";
 import { basename, join } from "pathe";
-import { formatProblem, InputError } from "../../../base/problem.ts";
+import { collecting, formatProblem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
   bundledRecipePath,
+  pathToWrite,
   RECIPE_FILE,
   recipeName,
 } from "../../../project/loading/recipes.ts";
 import { bundledBuildNames, isRigReference } from "../../../project/loading/rigs.ts";
 import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
+import { isBundledTemplate } from "../../../project/loading/template-names.ts";
+import { findMockup, loadSettings } from "../../../project/mockup/compare-files.ts";
+import { PROJECT_FILE } from "../../../project/settings/project-file.ts";
 import { keepBackup } from "../../../project/writing/backups.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
 import { host } from "./host.ts";
 import { sourcesGeneration, watchSourcesOf } from "./loading.ts";
 
@@ -114,6 +119,23 @@ export function freeRecipePath(name: string): string {
   return join(folder, RECIPE_FILE);
 }
 
+export function hasMockup(path: string): boolean {
+  return findMockup(host, path, loadSettings(host, path)) !== undefined;
+}
+
+/** Those that have a picture to paint keys over, which rigs lack. */
+export function importedAmong(templates: readonly Named[]): Named[] {
+  return templates.filter(
+    ({ path }) => isTemplateFolder(host, path) && host.isFile(join(path, "source.png")),
+  );
+}
+
+/** A recipe's text, set to dress the template in a folder. */
+export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: string }): string {
+  const path = pathToWrite(host, recipe.path, folder);
+  return setValue(recipe.text, ["template"], isBundledTemplate(host, path) ? `./${path}` : path);
+}
+
 /** Everything in the folder, as a zip. On the static site there is no other way to our hidden backups. */
 export function zipWork(): Uint8Array {
   const under = (path: string): string[] =>
@@ -128,13 +150,8 @@ function depthOf({ path }: Named): number {
 
 function isRecipeFile(path: string): boolean {
   const name = basename(path).toLowerCase();
-  if (!name.endsWith(".toml") || name === "spriteskin.toml" || !host.isFile(path)) return false;
-  try {
-    return name === RECIPE_FILE || RECIPE_KEY.test(host.readText(path).text);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  if (!name.endsWith(".toml") || name === PROJECT_FILE || !host.isFile(path)) return false;
+  return name === RECIPE_FILE || RECIPE_KEY.test(collecting([], () => host.readText(path).text) ?? "");
 }
 
 function textIfThere(path: string): string | undefined {

@@ -9,7 +9,7 @@ import {
   type ViewAnswers,
   type ViewReview,
 } from "../../../mockup/review/answers.ts";
-import { type Box, boundsOf, unionOf } from "../../../pixels/geometry.ts";
+import { type Box, boundsOf, padded, unionOf } from "../../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../../pixels/image.ts";
 import { type OpenComparison, openComparison } from "../../../project/mockup/compare.ts";
 import { loadAnswers } from "../../../project/mockup/compare-files.ts";
@@ -45,14 +45,14 @@ export interface GivenAnswers extends Pick<ShownView, "facing" | "seen" | "given
 /** Kept so that an answer need not snap the mockup and dress the recipe again. */
 let latest: OpenComparison | undefined;
 
-export function compareDraft(recipe: TextFile): Promise<Compared> {
+export function compareWithMockup(recipe: TextFile): Promise<Compared> {
   return host.disk.withDraft(recipe, async () => {
     latest = await openComparison(host, recipe.path);
     return comparedOf(latest);
   });
 }
 
-export async function answerAndCompare(request: GivenAnswers): Promise<Compared> {
+export async function answerReview(request: GivenAnswers): Promise<Compared> {
   const { recipe, facing, seen, given } = request;
   // A name and a note given in the form still hold for the same pixels.
   const earlier = answersAbout(loadAnswers(host, recipe.path), facing, seen);
@@ -60,7 +60,7 @@ export async function answerAndCompare(request: GivenAnswers): Promise<Compared>
   keepAnswers(host, recipe.path, new Map([[facing, { ...earlier, seen, given, isTentative }]]));
   return latest?.path === recipe.path && latest.text === recipe.text
     ? comparedOf(latest)
-    : compareDraft(recipe);
+    : compareWithMockup(recipe);
 }
 
 function comparedOf({ path, outfit, target, notes }: OpenComparison): Compared {
@@ -72,8 +72,7 @@ function comparedOf({ path, outfit, target, notes }: OpenComparison): Compared {
 
 function drawnBox({ overlay }: ComparedView): Box {
   const isDrawn = (index: number): boolean => overlay.render[index] !== 0 || overlay.mockup[index] !== 0;
-  const { x, y, width, height } = boundsOf(overlay, isDrawn) ?? { x: 1, y: 1, width: 1, height: 1 };
-  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+  return padded(boundsOf(overlay, isDrawn) ?? { x: 1, y: 1, width: 1, height: 1 }, 1);
 }
 
 function shownView(view: ComparedView, box: Box, answers: Answers): ShownView {
@@ -81,14 +80,6 @@ function shownView(view: ComparedView, box: Box, answers: Answers): ShownView {
   const [mockup, render, difference] = comparisonRow(view).images.map((whole) => cropImage(whole, box));
   const { state } = reviewOfView(view, answers);
   const seen = fingerprintOf(image);
-  return {
-    facing,
-    scores,
-    state,
-    seen,
-    given: answersAbout(answers, facing, seen)?.given ?? {},
-    mockup,
-    render,
-    difference,
-  };
+  const given = answersAbout(answers, facing, seen)?.given ?? {};
+  return { facing, scores, state, seen, given, mockup, render, difference };
 }

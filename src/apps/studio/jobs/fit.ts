@@ -1,10 +1,12 @@
 import { dirname, extname, join } from "pathe";
-import type { TextFile } from "../../../base/text-file.ts";
-import type { Snapped } from "../../../mockup/snap/snap.ts";
+import { guessFacings } from "../../../mockup/fitting/analysis/facings.ts";
+import { analyseMockup } from "../../../mockup/fitting/likeness/likeness.ts";
+import { type Snapped, snapPicture } from "../../../mockup/snap/snap.ts";
 import { viewsOf } from "../../../mockup/views.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { humanoidBuildNames } from "../../../project/loading/rigs.ts";
-import { findMockup, loadSettings, recordMockup } from "../../../project/mockup/compare-files.ts";
+import { loadSettings, recordMockup } from "../../../project/mockup/compare-files.ts";
+import { fitPicture } from "../../../project/mockup/fit.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import type { OnProgress } from "../messages.ts";
@@ -12,7 +14,6 @@ import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
 import { withDropped } from "./dropped.ts";
 import { freeRecipePath } from "./files.ts";
-import type { Compared, GivenAnswers } from "./fit-compare.ts";
 import { host } from "./host.ts";
 
 export interface SnappedMockup extends Snapped {
@@ -44,12 +45,7 @@ const UNUSUAL_ORDERS = new Map<number, readonly Facing[]>([
   [7, FACINGS.slice(0, 7)],
 ]);
 
-export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
-  const [{ snapPicture }, { guessFacings }, { analyseMockup }] = await Promise.all([
-    import("../../../mockup/snap/snap.ts"),
-    import("../../../mockup/fitting/analysis/facings.ts"),
-    import("../../../mockup/fitting/likeness/likeness.ts"),
-  ]);
+export function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
   return withDropped(mockup, async (path) => {
     const picture = await host.readImage(path);
     const snapped = snapPicture(picture, path);
@@ -63,7 +59,6 @@ export async function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
 /** Fits a recipe into a new folder, with a copy of the mockup. */
 export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Promise<Fitted> {
   const { mockup, name, facings, template } = order;
-  const { fitPicture } = await import("../../../project/mockup/fit.ts");
   const out = dirname(await sparing(order.unwritten, () => freeRecipePath(name)));
   const { file, notes } = await withDropped(mockup, (path) =>
     fitPicture(host, path, {
@@ -77,16 +72,4 @@ export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Prom
   applyEdits(host, [{ path: join(out, copy), before: undefined, after: mockup.bytes }]);
   recordMockup(host, file, { ...loadSettings(host, file).mockup, file: copy });
   return { path: file, notes };
-}
-
-export function hasMockup(path: string): boolean {
-  return findMockup(host, path, loadSettings(host, path)) !== undefined;
-}
-
-export async function compareWithMockup(recipe: TextFile): Promise<Compared> {
-  return (await import("./fit-compare.ts")).compareDraft(recipe);
-}
-
-export async function answerReview(request: GivenAnswers): Promise<Compared> {
-  return (await import("./fit-compare.ts")).answerAndCompare(request);
 }

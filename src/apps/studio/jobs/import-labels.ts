@@ -1,6 +1,8 @@
 import { join } from "pathe";
 import { InputError } from "../../../base/problem.ts";
 import { remembered } from "../../../base/remembered.ts";
+import { parseRecord, RECORD_FILE } from "../../../import/reimport/record.ts";
+import { doubtImage } from "../../../import/review/pages.ts";
 import {
   addressOf,
   cellOf,
@@ -10,7 +12,8 @@ import {
 } from "../../../import/source/source.ts";
 import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../../pixels/color.ts";
 import { createImage, type Image } from "../../../pixels/image.ts";
-import type { LabelFolder } from "../../../project/import/label-folder.ts";
+import { KEYS_FILE } from "../../../project/import/keys.ts";
+import { type LabelFolder, openLabelFolder, suggestFrames } from "../../../project/import/label-folder.ts";
 import { loadTemplateFolder } from "../../../project/loading/template-folder.ts";
 import { type BodyPlan, partOf } from "../../../template/body-plan.ts";
 import type { Frame } from "../../../template/model.ts";
@@ -18,7 +21,7 @@ import { bareImage, labelImage } from "../../../template/picture.ts";
 import { UNDECIDED_COLOR } from "../../../template/plans.ts";
 import { standingAnimation, stepsOf } from "../../../template/steps.ts";
 import { Tone } from "../../../template/tone.ts";
-import { type Ink, type Layer, NO_INK, type Ramp, type Swatch } from "../pixel-editor/layer.ts";
+import { type Ink, type InkLayer, NO_INK, type Swatch, type SwatchRow } from "../pixel-editor/layer.ts";
 import { host } from "./host.ts";
 
 /** One drawing of a template. Inks are label colours, as hex. */
@@ -32,16 +35,15 @@ export interface LabelledCell {
   readonly labels: Image;
   readonly doubt: Image;
   /** The labels as they stand. */
-  readonly guess: Layer;
-  readonly paint: Layer;
+  readonly guess: InkLayer;
+  readonly paint: InkLayer;
   /** It was painted in the artist's own file, so the folder has no copy of the paint. */
   readonly isPaintElsewhere: boolean;
 }
 
 export interface Labels {
   readonly folder: string;
-  readonly plan: string;
-  readonly palette: readonly Ramp[];
+  readonly palette: readonly SwatchRow[];
   readonly cells: ReadonlyMap<number, LabelledCell>;
   /** Only the strips that were drawn. */
   readonly animations: readonly {
@@ -59,8 +61,6 @@ const KEPT: Ink = "kept";
 
 /** An imported template's drawings, labels and keys. */
 export async function openLabels(path: string): Promise<Labels> {
-  const { openLabelFolder, suggestFrames } = await import("../../../project/import/label-folder.ts");
-  const { doubtImage } = await import("../../../import/review/pages.ts");
   const folder = await openLabelFolder(host, path);
   const { manifest, plan, picture } = folder;
   if (!picture)
@@ -113,7 +113,6 @@ export async function openLabels(path: string): Promise<Labels> {
     .filter((number) => !cells.get(number)?.isKey);
   return {
     folder: path,
-    plan: plan.name,
     palette: paletteOf(plan),
     cells,
     animations: manifest.animations.map((animation) => ({
@@ -131,8 +130,6 @@ export async function openLabels(path: string): Promise<Labels> {
 
 /** The folder's picture of keys, and the cells that had paint from anywhere at the last import. */
 async function keysOf({ path }: LabelFolder): Promise<{ stored: Image; painted: Set<number> }> {
-  const { KEYS_FILE } = await import("../../../project/import/keys.ts");
-  const { parseRecord, RECORD_FILE } = await import("../../../import/reimport/record.ts");
   const [keys, record] = [KEYS_FILE, RECORD_FILE].map((name) => join(path, name));
   return {
     stored: host.isFile(keys) ? await host.readImage(keys) : createImage(0, 0),
@@ -148,7 +145,7 @@ function inkOf(color: Rgba): Ink {
 }
 
 /** A row for each part. A pair's row is: either side, right, left. */
-function paletteOf({ parts }: BodyPlan): Ramp[] {
+function paletteOf({ parts }: BodyPlan): SwatchRow[] {
   const rows = new Map<string, Swatch[]>();
   for (const { name, color, eitherColor, twin } of parts) {
     const stem = twin ? name.replace(/_[rl]$/, "") : name;

@@ -1,17 +1,15 @@
 import { join } from "pathe";
 import { InputError } from "../../../base/problem.ts";
-import type { TextFile } from "../../../base/text-file.ts";
 import { encodePng } from "../../../codecs/png.ts";
 import { gridOfManifest } from "../../../import/source/source.ts";
 import { createImage, drawImage } from "../../../pixels/image.ts";
-import type { ImportResult } from "../../../project/import/import.ts";
+import { type ImportResult, importToFolder } from "../../../project/import/import.ts";
+import { openLabelFolder } from "../../../project/import/label-folder.ts";
+import { previewImport } from "../../../project/import/preview.ts";
 import type { ImportRequest } from "../../../project/import/prepare.ts";
-import { pathToWrite } from "../../../project/loading/recipes.ts";
-import { bundledBuildNames } from "../../../project/loading/rigs.ts";
 import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
 import { digestAt, digestOf } from "../../../project/writing/digest.ts";
 import { startFile } from "../../../project/writing/edits.ts";
-import { setValue } from "../../../recipe/edit/edit.ts";
 import { UNDECIDED_COLOR } from "../../../template/plans.ts";
 import { cellBox } from "../../../template/source-sheet.ts";
 import type { OnProgress } from "../messages.ts";
@@ -39,7 +37,6 @@ export interface Imported {
 /** What an import would take from the template of its name, a sentence each. Undefined if there is none. */
 export async function importLosses(order: ImportOrder): Promise<string[] | undefined> {
   if (!isTemplateFolder(host, folderOfTemplate(order.name))) return undefined;
-  const { previewImport } = await import("../../../project/import/preview.ts");
   return (await withRequest(order, (request) => previewImport(host, request))).warnings.map(
     ({ message }) => message,
   );
@@ -47,7 +44,6 @@ export async function importLosses(order: ImportOrder): Promise<string[] | undef
 
 /** Makes a template of a dropped file, in the user's folder of templates. */
 export async function importSource(order: ImportOrder, onProgress: OnProgress): Promise<Imported> {
-  const { importToFolder } = await import("../../../project/import/import.ts");
   const result = await withRequest(order, (request) =>
     importToFolder(host, { ...request, onProgress: stages(onProgress) }),
   );
@@ -77,8 +73,6 @@ export async function applyKeys(
   { folder, strokes }: { folder: string; strokes: ReadonlyMap<number, readonly Dab[]> },
   onProgress: OnProgress,
 ): Promise<Imported> {
-  const { importToFolder } = await import("../../../project/import/import.ts");
-  const { openLabelFolder } = await import("../../../project/import/label-folder.ts");
   const { manifest, picture = createImage(0, 0) } = await openLabelFolder(host, folder);
   const { cells, palette } = await openLabels(folder);
   if ([...strokes.keys()].some((number) => !cells.has(number))) {
@@ -100,12 +94,6 @@ export async function applyKeys(
     onProgress: stages(onProgress),
   });
   return { folder, notes: notesOf(result) };
-}
-
-/** A recipe's text, set to dress the template in a folder. */
-export function withTemplate({ recipe, folder }: { recipe: TextFile; folder: string }): string {
-  const path = pathToWrite(host, recipe.path, folder);
-  return setValue(recipe.text, ["template"], bundledBuildNames(host).includes(path) ? `./${path}` : path);
 }
 
 function withRequest<T>(order: ImportOrder, job: (request: ImportRequest) => Promise<T>): Promise<T> {

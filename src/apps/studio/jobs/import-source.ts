@@ -3,15 +3,16 @@ import { collecting, InputError } from "../../../base/problem.ts";
 import { parseToml } from "../../../base/toml.ts";
 import { isAseprite, parseAseprite } from "../../../codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../../codecs/aseprite/sprite.ts";
-import type { PresetName } from "../../../import/source/sheet-source.ts";
+import { sampleLayout } from "../../../import/layout/sample-layout.ts";
+import { sourceOfSprite, spriteToSheet } from "../../../import/source/aseprite-source.ts";
+import { withoutBackdrop } from "../../../import/source/backdrop.ts";
+import { PRESETS, type PresetName, sourceOfSheet } from "../../../import/source/sheet-source.ts";
 import type { ImportSource } from "../../../import/source/source.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
 import type { Direction } from "../../../template/facing.ts";
 import { BUILT_IN_PLANS } from "../../../template/plans.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { withDropped } from "./dropped.ts";
-import type { Named } from "./files.ts";
 import { host } from "./host.ts";
 
 /** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
@@ -35,9 +36,6 @@ const TEMPLATES = "templates";
 export const LAYOUT_FILE = "layout.toml";
 
 export async function openSource(file: DroppedFile): Promise<OpenedSource> {
-  const { PRESETS, sourceOfSheet } = await import("../../../import/source/sheet-source.ts");
-  const { sampleLayout } = await import("../../../import/layout/sample-layout.ts");
-  const { withoutBackdrop } = await import("../../../import/source/backdrop.ts");
   const { sprite, sheet } = await readDropped(file);
   const picture = withoutBackdrop(file.name, sheet, []);
   const { cell, animations } = parseToml({ path: LAYOUT_FILE, text: sampleLayout(picture) }).value as {
@@ -62,8 +60,6 @@ export async function inspectSource(request: {
   cutting: Cutting;
 }): Promise<Pick<ImportSource, "grid" | "animations" | "decisions">> {
   const { file, cutting } = request;
-  const { sourceOfSheet } = await import("../../../import/source/sheet-source.ts");
-  const { sourceOfSprite } = await import("../../../import/source/aseprite-source.ts");
   const { sprite, sheet } = await readDropped(file);
   const layout = typeof cutting === "string" ? cutting : { path: LAYOUT_FILE, text: cutting.text };
   const { grid, animations, decisions } =
@@ -82,13 +78,6 @@ export function freeTemplateName(fileName: string): string {
   return name;
 }
 
-/** Those that have a picture to paint keys over, which rigs lack. */
-export function importedAmong(templates: readonly Named[]): Named[] {
-  return templates.filter(
-    ({ path }) => isTemplateFolder(host, path) && host.isFile(join(path, "source.png")),
-  );
-}
-
 export function folderOfTemplate(name: string): string {
   if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
   const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;
@@ -97,7 +86,6 @@ export function folderOfTemplate(name: string): string {
 
 function readDropped(file: DroppedFile): Promise<{ sprite?: AsepriteSprite; sheet: Image }> {
   return withDropped(file, async (path) => {
-    const { spriteToSheet } = await import("../../../import/source/aseprite-source.ts");
     if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path))
       return { sheet: await host.readImage(path) };
     const sprite = parseAseprite(path, file.bytes, host.zlib);

@@ -1,20 +1,43 @@
-import * as draw from "./draw.ts";
-import * as exporting from "./export.ts";
+import type { Job } from "../messages.ts";
+import { frameStrip, removePainting, storePaintings, tryPainting } from "./draw-frames.ts";
+import { headBoards, paintHeadGrid } from "./draw-heads.ts";
+import { exportChoices } from "./export-choices.ts";
 import * as files from "./files.ts";
-import * as fit from "./fit.ts";
-import * as importing from "./import.ts";
 import { changeLook } from "./look.ts";
 import * as preview from "./preview.ts";
-import * as wardrobe from "./wardrobe.ts";
+import { rail } from "./wardrobe.ts";
 
 /** All that the page can ask of a worker. A job takes one request, and then a function to report progress to. */
 export const JOBS = {
   ...files,
   ...preview,
   changeLook,
-  ...wardrobe,
-  ...draw,
-  ...importing,
-  ...fit,
-  ...exporting,
+  rail,
+  frameStrip,
+  removePainting,
+  storePaintings,
+  tryPainting,
+  headBoards,
+  paintHeadGrid,
+  exportChoices,
+  ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource", "freeTemplateName"),
+  ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),
+  ...lazily(() => import("./import-labels.ts"), "openLabels"),
+  ...lazily(() => import("./fit.ts"), "snapMockup", "fitToMockup"),
+  ...lazily(() => import("./fit-compare.ts"), "compareWithMockup", "answerReview"),
+  ...lazily(() => import("./export-build.ts"), "previewBuild", "writeBuild", "shareBuild", "zipBuild"),
+  ...lazily(() => import("./export-link.ts"), "takeLink"),
+  ...lazily(() => import("./export-unpack.ts"), "takeSheet"),
 };
+
+/** Jobs whose module is fetched when one of them is first run, so that a worker starts quickly. */
+function lazily<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  ...names: Name[]
+): Pick<Module, Name> {
+  const jobs = names.map((name) => {
+    const job: Job = async (request, onProgress) => ((await load())[name] as Job)(request, onProgress);
+    return [name, job];
+  });
+  return Object.fromEntries(jobs);
+}

@@ -2,6 +2,7 @@ import { join } from "pathe";
 import { InputError } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { Loader } from "../../../project/loading/loader.ts";
+import type { Outfit } from "../../../skin/compile.ts";
 import { host } from "./host.ts";
 
 /** Deep enough for a template's label files and for items in subfolders. */
@@ -24,6 +25,13 @@ export async function withLoader<T>(job: (loader: Loader) => Promise<T>): Promis
   } finally {
     for (const source of sources) if (!stamps.has(source)) stamps.set(source, stampOf(source, DEPTH));
   }
+}
+
+/** Runs a job on a recipe as it stands in the editor, as if that had been saved. */
+export function withOutfit<T>(recipe: TextFile, job: (outfit: Outfit, loader: Loader) => T): Promise<T> {
+  return host.disk.withDraft(recipe, () =>
+    withLoader(async (loader) => job(await loader.load(recipe.path), loader)),
+  );
 }
 
 /** A number that rises whenever a file behind the loader has changed. */

@@ -1,4 +1,3 @@
-import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { pathToWrite } from "../../../project/loading/recipes.ts";
@@ -15,9 +14,9 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   const { path } = file;
   const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
   const bare = { path, text: setValue("", ["template"], written) };
-  const { plan } = (await loader.loadLeniently(bare, emptyReport())).template;
+  const { plan } = (await loader.loadLeniently(bare)).template;
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
-  const old = await loader.loadLeniently(file, emptyReport()).catch(() => undefined);
+  const old = await loader.loadLeniently(file).catch(() => undefined);
   const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
   let text = setValue(shed, ["template"], written);
 

@@ -1,4 +1,3 @@
-import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { memberOf, memberRecipe } from "../../../crowd/member.ts";
 import { pick, rollsOf } from "../../../crowd/rolls.ts";
@@ -23,7 +22,7 @@ interface Drawn {
 
 /** Dresses the recipe as a member of a crowd, or an animal in another coat. Only its items and colours change. */
 export async function randomised(loader: Loader, file: TextFile, seed: string): Promise<string> {
-  const { recipe, template } = await loader.loadLeniently(file, emptyReport());
+  const { recipe, template } = await loader.loadLeniently(file);
   const coats = coatsFor(template.name);
   if (coats.length > 1) {
     const worn = coatOn(loader, file, recipe);
@@ -38,7 +37,7 @@ export async function randomised(loader: Loader, file: TextFile, seed: string): 
     wear = [],
   } = tableIn({ ...file, text: memberRecipe(member, member) }) as unknown as Drawn;
   const read = async (text: string): Promise<Recipe> =>
-    (await loader.loadLeniently({ ...file, text }, emptyReport())).recipe;
+    (await loader.loadLeniently({ ...file, text })).recipe;
 
   let { text } = file;
   for (const [ramp, hex] of Object.entries(palette)) text = recolorRamp(text, recipe, ramp, hexToRgba(hex));

@@ -1,4 +1,3 @@
-import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { parseToml } from "../../../base/toml.ts";
 import { hexToRgba } from "../../../pixels/color.ts";
@@ -52,13 +51,10 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
     case "randomise":
       return randomised(loader, file, change.seed);
   }
-  const outfit = await loader.loadLeniently(file, emptyReport());
-  const { recipe } = outfit;
+  const { recipe, template } = await loader.loadLeniently(file);
   if (change.kind === "ramp") return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
   if (change.kind === "put on") {
-    const item = loader
-      .itemsFor(outfit.recipe, outfit.template.plan.name)
-      .find(({ name }) => name === change.item);
+    const item = loader.itemsFor(recipe, template.plan.name).find(({ name }) => name === change.item);
     return item ? putOn(text, recipe, item, change.side) : text;
   }
   const worn = recipe.wear.find((other) => takesThePlaceOf(change, other));

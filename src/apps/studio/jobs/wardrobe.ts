@@ -1,4 +1,3 @@
-import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { standingFigure } from "../../../export/line-up.ts";
 import { hexToRgba, over } from "../../../pixels/color.ts";
@@ -41,7 +40,7 @@ const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
 /** Each item of a slot, on the recipe's own build and in the colours that it would get. */
 export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Promise<Rail> {
   return withLoader(async (loader) => {
-    const outfit = await loader.loadLeniently(file, emptyReport());
+    const outfit = await loader.loadLeniently(file);
     const items = loader.itemsFor(outfit.recipe, outfit.template.plan.name);
     const slots = SLOTS.filter((slot) => items.some((item) => item.slot === slot));
     const slot = slots.includes(wanted) ? wanted : slots.at(0);

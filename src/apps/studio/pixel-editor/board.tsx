@@ -2,20 +2,15 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp, isInside, type Point } from "../../../pixels/geometry.ts";
-import type { Kit, Surface, Tool } from "./kit.ts";
+import { ARROWS } from "../ui/arrows.ts";
+import type { Kit, PaintTarget, PaintTool } from "./kit.ts";
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const RIGHT_BUTTON = 2;
 const LEAST_GRID_ZOOM = 5;
 
 interface Props {
   readonly kit: Kit;
-  readonly surface: Surface;
+  readonly surface: PaintTarget;
   readonly label: string;
   readonly zoom: number;
   readonly cursor: Signal<Point | undefined>;
@@ -28,11 +23,11 @@ interface Props {
 export function Board({ kit, surface, label, zoom, cursor, children, onStroke }: Props): JSX.Element {
   const box = surface.sketch.layer.value;
   /** The tool that is being dragged. */
-  const held = useRef<Tool | undefined>(undefined);
+  const held = useRef<PaintTool | undefined>(undefined);
   const last = useRef<Point | undefined>(undefined);
   const isSpaceDown = useRef(false);
 
-  const dragTo = (tool: Tool, to: Point, from: Point = last.current ?? to): void => {
+  const dragTo = (tool: PaintTool, to: Point, from: Point = last.current ?? to): void => {
     kit.use(tool, surface, from, to);
     last.current = to;
   };

@@ -6,8 +6,8 @@ import type { Image } from "../../../pixels/image.ts";
 import { Pixels } from "../ui/pixels.tsx";
 import { scaleToFit, useSize } from "../ui/use-size.ts";
 import { Board } from "./board.tsx";
-import { type Kit, type Surface, seenOn, TOOL_KEYS, type Tool } from "./kit.ts";
-import { inkAt, type Layer, layerImage, swatchesOf } from "./layer.ts";
+import { type Kit, type PaintTarget, type PaintTool, seenOn, TOOL_KEYS } from "./kit.ts";
+import { type InkLayer, inkAt, layerImage, swatchesOf } from "./layer.ts";
 import type { History } from "./sketch.ts";
 import { Toolbar } from "./toolbar.tsx";
 import "./editor.css";
@@ -17,11 +17,11 @@ const MOST_FITTED = 32;
 
 interface Props {
   readonly kit: Kit;
-  readonly surface: Surface;
+  readonly surface: PaintTarget;
   /** What is being painted. */
   readonly label: string;
   /** Shown in place of the sketch, if more follows from a stroke than its own pixels. */
-  readonly finished?: Layer;
+  readonly finished?: InkLayer;
   /** These pictures are the size of the sketch. */
   readonly underlay?: Image;
   readonly overlay?: Image;
@@ -55,7 +55,10 @@ export function PixelEditor(props: Props): JSX.Element {
   const paint = useMemo(() => layerImage(finished, palette), [finished, palette]);
 
   const endStroke = (): unknown => history.endStroke();
-  const tools = Object.entries(TOOL_KEYS).map(([tool, key]) => [key, () => (kit.tool.value = tool as Tool)]);
+  const tools = Object.entries(TOOL_KEYS).map(([tool, key]) => [
+    key,
+    () => (kit.tool.value = tool as PaintTool),
+  ]);
   const zoomIn = (): unknown => (kit.zoom.value = ZOOMS.find((other) => other > zoom) ?? zoom);
   const commands: Record<string, (() => unknown) | undefined> = {
     ...Object.fromEntries(tools),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Image } from "../../../pixels/image.ts";
-import { Figure } from "./reel.tsx";
+import { CroppedPicture } from "./reel.tsx";
 import "./filmstrip.css";
 
 export interface Still<Key> {
@@ -40,8 +40,8 @@ export function Filmstrip<Key extends string | number>(props: Props<Key>): JSX.E
             checked={key === value}
             onChange={() => onChange(key)}
           />
-          <Figure image={image} among={stills.map((still) => still.image)} room={THUMBNAIL} />
-          <span class="caption">{caption}</span>
+          <CroppedPicture image={image} among={stills.map((still) => still.image)} room={THUMBNAIL} />
+          <span class="clipped caption">{caption}</span>
           {mark && <span class={`mark ${mark}`}>{mark}</span>}
         </label>
       ))}

@@ -1,26 +1,26 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../../pixels/geometry.ts";
-import { type Ink, inkAt, type Layer, NO_INK, type Ramp, type Swatch, swatchesOf } from "./layer.ts";
+import { type Ink, type InkLayer, inkAt, NO_INK, type Swatch, type SwatchRow, swatchesOf } from "./layer.ts";
 import { lineBetween, regionAt } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
 export const TOOL_KEYS = { Pencil: "b", Eraser: "e", Fill: "g", Pick: "i" } as const;
 
-export type Tool = keyof typeof TOOL_KEYS;
+export type PaintTool = keyof typeof TOOL_KEYS;
 
 /** What the tools work on. */
-export interface Surface {
+export interface PaintTarget {
   readonly sketch: Sketch;
-  readonly palette: readonly Ramp[];
+  readonly palette: readonly SwatchRow[];
   /** What shows through unpainted pixels. It can be picked. */
-  readonly beneath?: Layer;
+  readonly beneath?: InkLayer;
   /** Paint goes only where `beneath` has something, and a fill keeps to one of its areas. */
   readonly isMasked?: boolean;
 }
 
 /** The tool, colour and view that the artist has chosen. They outlast a change of frame. */
 export class Kit {
-  readonly tool = signal<Tool>("Pencil");
+  readonly tool = signal<PaintTool>("Pencil");
   /** Undefined fits the picture to the window. */
   readonly zoom = signal<number | undefined>(undefined);
   readonly showsGrid = signal(true);
@@ -28,7 +28,7 @@ export class Kit {
   private readonly ink = signal<Ink>(NO_INK);
 
   /** The chosen swatch, or the first if this palette lacks it. */
-  swatchIn(palette: readonly Ramp[]): Swatch | undefined {
+  swatchIn(palette: readonly SwatchRow[]): Swatch | undefined {
     const swatches = swatchesOf(palette);
     return swatches.find(({ ink }) => ink === this.ink.value) ?? swatches[0];
   }
@@ -38,14 +38,14 @@ export class Kit {
     if (this.tool.value !== "Fill") this.tool.value = "Pencil";
   }
 
-  stepColor(palette: readonly Ramp[], step: number): void {
+  stepColor(palette: readonly SwatchRow[], step: number): void {
     const swatches = swatchesOf(palette);
     const present = swatches.indexOf(this.swatchIn(palette) as Swatch);
     if (swatches.length > 0) this.choose(swatches[(present + step + swatches.length) % swatches.length].ink);
   }
 
   /** Drags a tool between two pixels. Fill and pick act at the second. */
-  use(tool: Tool, surface: Surface, from: Point, to: Point): void {
+  use(tool: PaintTool, surface: PaintTarget, from: Point, to: Point): void {
     const { sketch, palette, beneath, isMasked } = surface;
     if (tool === "Pick") {
       const seen = inkAt(seenOn(surface), to);
@@ -60,7 +60,7 @@ export class Kit {
   }
 }
 
-export function seenOn({ sketch, beneath }: Surface): Layer {
+export function seenOn({ sketch, beneath }: PaintTarget): InkLayer {
   const layer = sketch.layer.value;
   return beneath ? { ...layer, inks: layer.inks.map((ink, index) => ink || beneath.inks[index]) } : layer;
 }

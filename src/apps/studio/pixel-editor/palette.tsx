@@ -2,23 +2,23 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { rgbaToHex } from "../../../pixels/color.ts";
 import type { Kit } from "./kit.ts";
-import type { Ramp } from "./layer.ts";
+import type { SwatchRow } from "./layer.ts";
 import "./palette.css";
 
 /** A row of swatches for each ramp. They are radio buttons, so the arrow keys move among them. */
-export function Palette({ kit, palette }: { kit: Kit; palette: readonly Ramp[] }): JSX.Element {
+export function Palette({ kit, palette }: { kit: Kit; palette: readonly SwatchRow[] }): JSX.Element {
   const group = useId();
   const chosen = kit.swatchIn(palette);
   return (
     <section class="inks">
       <div class="row">
         <h3>Colour</h3>
-        <span class="grow ink-name">{chosen?.name ?? chosen?.ink}</span>
+        <span class="grow clipped ink-name">{chosen?.name ?? chosen?.ink}</span>
       </div>
       <div class="ink-rows" role="radiogroup" aria-label="Colour">
         {palette.map(({ name, swatches }) => (
           <div class="ink-row" key={name}>
-            <span title={name} class={name.includes(":") ? "two-lines" : undefined}>
+            <span title={name} class={name.includes(":") ? "clipped two-lines" : "clipped"}>
               {name.replace(":", "\n")}
             </span>
             <div>

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { remembered } from "../../../base/remembered.ts";
 import { type Box, boundsOf, type Size, unionOf } from "../../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../../pixels/image.ts";
+import { type Tab, tab } from "../state/tabs.ts";
 import { Pixels } from "../ui/pixels.tsx";
 import "./reel.css";
 
@@ -12,28 +14,16 @@ export interface TimedImage {
 }
 
 const MOST_SCALE = 6;
-const bounds = new WeakMap<Image, Box | undefined>();
+const bounds = new WeakMap<Image, Box | null>();
 
 /** The box round all that some pictures of one size show. */
-function drawnBox(images: readonly Image[]): Box {
-  const boxes = images.flatMap((image) => {
-    if (!bounds.has(image))
-      bounds.set(
-        image,
-        boundsOf(image, (index) => image.pixels[index] !== 0),
-      );
-    return bounds.get(image) ?? [];
-  });
+export function drawnBox(images: readonly Image[]): Box {
+  const boxOf = (image: Image): Box | null => boundsOf(image, (index) => image.pixels[index] !== 0) ?? null;
+  const boxes = images.flatMap((image) => remembered(bounds, image, () => boxOf(image)) ?? []);
   return boxes.reduce(unionOf, boxes[0] ?? { x: 0, y: 0, width: 1, height: 1 });
 }
 
-/** That box, with room to draw round it. */
-export function roomAround(images: readonly Image[], margin: number): Box {
-  const { x, y, width, height } = drawnBox(images);
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
-interface FigureProps {
+interface PictureProps {
   readonly image: Image;
   /** Pictures of its size, itself included, that are all cropped and enlarged alike. */
   readonly among: readonly Image[];
@@ -42,7 +32,7 @@ interface FigureProps {
 }
 
 /** A picture without its empty margins, as large as whole pixels allow. */
-export function Figure({ image, among, room, label }: FigureProps): JSX.Element {
+export function CroppedPicture({ image, among, room, label }: PictureProps): JSX.Element {
   const box = drawnBox(among);
   const cropped = useMemo(() => cropImage(image, box), [image, box.x, box.y, box.width, box.height]);
   const fitting = Math.min(room.width / box.width, room.height / box.height, MOST_SCALE);
@@ -53,14 +43,16 @@ export function Figure({ image, among, room, label }: FigureProps): JSX.Element 
   );
 }
 
-interface ReelProps extends Omit<FigureProps, "image" | "among"> {
+interface ReelProps extends Omit<PictureProps, "image" | "among"> {
   readonly frames: readonly TimedImage[];
   readonly among?: readonly Image[];
-  readonly isPlaying: boolean;
+  /** It plays while this is on show. */
+  readonly panel: Tab;
 }
 
 /** Frames, played round and round. */
-export function Reel({ frames, among, isPlaying, ...rest }: ReelProps): JSX.Element {
+export function Reel({ frames, among, panel, ...rest }: ReelProps): JSX.Element {
+  const isPlaying = tab.value === panel;
   const ticks = useSignal(0);
   const { image, ms } = frames[ticks.value % frames.length];
   useEffect(() => {
@@ -68,5 +60,5 @@ export function Reel({ frames, among, isPlaying, ...rest }: ReelProps): JSX.Elem
     const timer = setTimeout(() => ticks.value++, ms);
     return () => clearTimeout(timer);
   }, [ticks.value, isPlaying, frames.length]);
-  return <Figure image={image} among={among ?? frames.map((frame) => frame.image)} {...rest} />;
+  return <CroppedPicture image={image} among={among ?? frames.map((frame) => frame.image)} {...rest} />;
 }

@@ -1,6 +1,6 @@
-import { type Point, pointIn } from "../../../pixels/geometry.ts";
+import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
 import { patchesOf } from "../../../pixels/regions.ts";
-import { indexIn, inkAt, type Layer } from "./layer.ts";
+import { type InkLayer, inkAt } from "./layer.ts";
 
 /** The pixels of a line one pixel thick, with both ends and no gaps. */
 export function lineBetween(from: Point, to: Point): Point[] {
@@ -14,10 +14,10 @@ export function lineBetween(from: Point, to: Point): Point[] {
 }
 
 /** The pixels of one ink that join `start` by their sides, so that a diagonal line holds a fill in. */
-export function regionAt(layer: Layer, start: Point): Point[] {
+export function regionAt(layer: InkLayer, start: Point): Point[] {
   const ink = inkAt(layer, start);
   if (ink === undefined) return [];
   const patches = patchesOf(layer, (index) => layer.inks[index] === ink);
-  const at = indexIn(layer, start);
+  const at = indexIn(layer, start.x, start.y);
   return (patches.find((patch) => patch.includes(at)) ?? []).map((index) => pointIn(layer, index));
 }

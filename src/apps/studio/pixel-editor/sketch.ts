@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Point } from "../../../pixels/geometry.ts";
-import { type Dab, inkAt, type Layer, withDabs } from "./layer.ts";
+import { keyOf, type Point } from "../../../pixels/geometry.ts";
+import { type Dab, type InkLayer, inkAt, withDabs } from "./layer.ts";
 
 interface Stroke {
   readonly before: readonly Dab[];
@@ -16,11 +16,9 @@ export interface History {
   redo(): unknown;
 }
 
-const keyOf = ({ x, y }: Point): string => `${x},${y}`;
-
 /** A stored layer, the dabs on it that are not stored yet, and their history. The layer may change under them. */
 export class Sketch implements History {
-  private readonly stored: Signal<Layer>;
+  private readonly stored: Signal<InkLayer>;
   private readonly dabs = signal<ReadonlyMap<string, Dab>>(new Map());
   private readonly past = signal<readonly Stroke[]>([]);
   private readonly future = signal<readonly Stroke[]>([]);
@@ -36,7 +34,7 @@ export class Sketch implements History {
   readonly canUndo = computed(() => this.past.value.length > 0);
   readonly canRedo = computed(() => this.future.value.length > 0);
 
-  constructor(stored: Layer) {
+  constructor(stored: InkLayer) {
     this.stored = signal(stored);
   }
 
@@ -77,7 +75,7 @@ export class Sketch implements History {
   }
 
   /** Takes the layer as it is stored now. Unsaved dabs stay on top of it. */
-  follow(stored: Layer): void {
+  follow(stored: InkLayer): void {
     batch(() => {
       // During a save, a dab that matches the old layer may be undoing one that is being stored.
       if (this.savesUnderWay === 0) this.keepOnly(this.unsaved.value);
@@ -129,7 +127,7 @@ export class Sketchbook<Name> {
     return this.pages.value.get(name);
   }
 
-  follow(layers: Iterable<readonly [Name, Layer]>): void {
+  follow(layers: Iterable<readonly [Name, InkLayer]>): void {
     const pages = new Map(this.pages.peek());
     batch(() => {
       for (const [name, layer] of layers) {

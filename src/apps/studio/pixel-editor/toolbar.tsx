@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Kit, TOOL_KEYS, type Tool } from "./kit.ts";
+import { type Kit, type PaintTool, TOOL_KEYS } from "./kit.ts";
 import type { History } from "./sketch.ts";
 
 /** Paths in a 16×16 box. */
@@ -63,7 +63,7 @@ export function Toolbar({ kit, history, zoom, onionName, onCommand }: Props): JS
   return (
     <div class="toolbar editor-tools">
       <div class="row">
-        {(Object.entries(TOOL_KEYS) as [Tool, string][]).map(([tool, key]) => (
+        {(Object.entries(TOOL_KEYS) as [PaintTool, string][]).map(([tool, key]) => (
           <IconButton
             key={tool}
             name={tool}

@@ -19,7 +19,7 @@ export function TopBar(): JSX.Element {
     download("spriteskin.zip", await quick.run("zipWork", undefined));
   };
   return (
-    <header class="top-bar">
+    <header class="toolbar top-bar">
       <h1>
         <img src={new URL("../logo.svg", import.meta.url).href} alt="" />
         spriteskin
@@ -37,7 +37,7 @@ export function TopBar(): JSX.Element {
           </button>
         ))}
       </nav>
-      <span class="dim place">{isServed.value ? `${folder.value.folder} /` : "in this browser"}</span>
+      <span class="dim clipped place">{isServed.value ? `${folder.value.folder} /` : "in this browser"}</span>
       <RecipeList />
       <NewRecipe />
       {!isServed.value && (

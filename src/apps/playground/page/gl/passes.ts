@@ -5,7 +5,7 @@ import { FIGURE, REFLECTION } from "../shaders/figures.ts";
 import { GROUND } from "../shaders/ground.ts";
 import { CONTACT, HAZE, PARTICLE, POOL, SHADOW } from "../shaders/lights.ts";
 import { SKY } from "../shaders/sky.ts";
-import { QuadBatch, type QuadProgram } from "./quad-batch.ts";
+import { QuadBatch } from "./quad-batch.ts";
 import { Framebuffer, Texture, TextureAtlas } from "./textures.ts";
 
 const VECTORS = ["uAmbient", "uMoon", "uZenith", "uMidSky", "uHorizonSky"] as const;
@@ -25,17 +25,6 @@ export class Passes {
   readonly lightMap = new Texture();
   readonly skyline = new Texture();
 
-  readonly pools: QuadBatch;
-  readonly shadows: QuadBatch;
-  readonly contacts: QuadBatch;
-  readonly sky: QuadBatch;
-  readonly ground: QuadBatch;
-  readonly reflections: QuadBatch;
-  readonly figures: QuadBatch;
-  readonly haze: QuadBatch;
-  readonly particles: QuadBatch;
-
-  private readonly renderer: WebGLRenderer;
   private readonly liveLight = new Framebuffer();
   private readonly shade = new Framebuffer();
   private readonly frame = new UniformGroup({
@@ -43,39 +32,34 @@ export class Passes {
     ...Object.fromEntries(VECTORS.map((name) => [name, { type: "vec3<f32>" as const, value: [0, 0, 0] }])),
     ...Object.fromEntries(NUMBERS.map((name) => [name, { type: "f32" as const, value: 0 }])),
   });
+  /** PixiJS binds only those that a shader uses. */
+  private readonly resources = {
+    frame: this.frame,
+    uColor: this.sprites.sources[0],
+    uEmissive: this.sprites.sources[1],
+    uNormal: this.sprites.sources[2],
+    uPatches: this.patches.sources[0],
+    uNoise: new Texture(pictureOf(blueNoise())).source,
+    uGround: this.groundColor.source,
+    uGroundGlow: this.groundGlow.source,
+    uLightMap: this.lightMap.source,
+    uSkyline: this.skyline.source,
+    uLiveLight: this.liveLight.source,
+    uShade: this.shade.source,
+  };
 
-  constructor(renderer: WebGLRenderer) {
-    this.renderer = renderer;
-    const [uColor, uEmissive, uNormal] = this.sprites.sources;
-    // PixiJS binds only those that a shader uses.
-    const resources = {
-      frame: this.frame,
-      uColor,
-      uEmissive,
-      uNormal,
-      uPatches: this.patches.sources[0],
-      uNoise: new Texture(pictureOf(blueNoise())).source,
-      uGround: this.groundColor.source,
-      uGroundGlow: this.groundGlow.source,
-      uLightMap: this.lightMap.source,
-      uSkyline: this.skyline.source,
-      uLiveLight: this.liveLight.source,
-      uShade: this.shade.source,
-    };
-    const batch = (program: QuadProgram): QuadBatch => new QuadBatch(renderer, program, resources);
-    this.pools = batch(POOL);
-    this.shadows = batch(SHADOW);
-    this.contacts = batch(CONTACT);
-    this.sky = batch(SKY);
-    this.ground = batch(GROUND);
-    this.reflections = batch(REFLECTION);
-    this.figures = batch(FIGURE);
-    this.haze = batch(HAZE);
-    this.particles = batch(PARTICLE);
-  }
+  readonly pools = new QuadBatch(POOL, this.resources);
+  readonly shadows = new QuadBatch(SHADOW, this.resources);
+  readonly contacts = new QuadBatch(CONTACT, this.resources);
+  readonly sky = new QuadBatch(SKY, this.resources);
+  readonly ground = new QuadBatch(GROUND, this.resources);
+  readonly reflections = new QuadBatch(REFLECTION, this.resources);
+  readonly figures = new QuadBatch(FIGURE, this.resources);
+  readonly haze = new QuadBatch(HAZE, this.resources);
+  readonly particles = new QuadBatch(PARTICLE, this.resources);
 
-  draw(uniforms: FrameUniforms): void {
-    const { renderer, liveLight, shade } = this;
+  draw(renderer: WebGLRenderer, uniforms: FrameUniforms): void {
+    const { liveLight, shade } = this;
     const [, , width, height] = uniforms.uView;
     if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
     for (const surface of [liveLight, shade]) surface.resize({ width, height });
@@ -94,7 +78,7 @@ export class Passes {
     ];
     for (const { target, batches } of order) {
       renderer.renderTarget.bind({ target, clear: true, clearColor: [0, 0, 0, 0] });
-      for (const batch of batches) batch.flush();
+      for (const batch of batches) batch.flush(renderer);
     }
   }
 }

@@ -6,10 +6,12 @@ import {
   Shader,
   State,
   type TextureSource,
-  type UniformGroup,
+  type UniformData,
+  UniformGroup,
   type WebGLRenderer,
 } from "pixi.js";
 import type { Box, Point } from "../../../../pixels/geometry.ts";
+import { COMMON } from "../shaders/common.ts";
 
 export interface QuadProgram {
   readonly name: string;
@@ -23,12 +25,14 @@ export interface QuadProgram {
 /** A corner's place in the world, and the `vTexel` there. */
 export type Corner = readonly [x: number, y: number, u: number, v: number];
 
+type Resources = Record<string, TextureSource | UniformGroup>;
+
+const GLSL_TYPES: Record<string, string> = { f32: "float", "vec3<f32>": "vec3", "vec4<f32>": "vec4" };
 const MOST_QUADS = 4096;
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
 /** Quads that share a shader, drawn in one call. They are not instanced, which software renderers do slowly. */
 export class QuadBatch {
-  private readonly renderer: WebGLRenderer;
   private readonly vertices: Float32Array;
   private readonly buffer: Buffer;
   private readonly geometry: Geometry;
@@ -37,13 +41,8 @@ export class QuadBatch {
   private readonly floatsPerVertex: number;
   private count = 0;
 
-  constructor(
-    renderer: WebGLRenderer,
-    program: QuadProgram,
-    resources: Record<string, TextureSource | UniformGroup>,
-  ) {
+  constructor(program: QuadProgram, resources: Resources) {
     const names = ["corner", ...program.values];
-    this.renderer = renderer;
     this.floatsPerVertex = 4 * names.length;
     this.vertices = new Float32Array(MOST_QUADS * 4 * this.floatsPerVertex);
     this.buffer = new Buffer({ data: this.vertices, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
@@ -56,7 +55,7 @@ export class QuadBatch {
       (_, index) => 4 * Math.floor(index / 6) + TRIANGLES[index % 6],
     );
     this.geometry = new Geometry({ attributes: Object.fromEntries(attributes), indexBuffer: indices });
-    this.shader = new Shader({ glProgram: link(program), resources });
+    this.shader = new Shader({ glProgram: link(program, resources), resources });
     this.state.blendMode = program.blend;
   }
 
@@ -82,16 +81,25 @@ export class QuadBatch {
   }
 
   /** Draws what has been added into the bound target, and forgets it. */
-  flush(): void {
+  flush(renderer: WebGLRenderer): void {
     if (this.count === 0) return;
     const { geometry, shader, state, count } = this;
     this.buffer.update(count * 4 * this.floatsPerVertex * Float32Array.BYTES_PER_ELEMENT);
-    this.renderer.encoder.draw({ geometry, shader, state, size: count * 6 });
+    renderer.encoder.draw({ geometry, shader, state, size: count * 6 });
     this.count = 0;
   }
 }
 
-function link({ name, values, fragment }: QuadProgram): GlProgram {
+/** Every shader is told of every resource. Those that it does not read cost nothing. */
+function uniformsOf(resources: Resources): string[] {
+  return Object.entries(resources).flatMap(([name, resource]) => {
+    if (!(resource instanceof UniformGroup)) return `uniform sampler2D ${name};`;
+    const members = Object.entries<UniformData>(resource.uniformStructures);
+    return members.map(([member, { type }]) => `uniform ${GLSL_TYPES[type]} ${member};`);
+  });
+}
+
+function link({ name, values, fragment }: QuadProgram, resources: Resources): GlProgram {
   const each = (line: (value: string) => string): string => values.map(line).join("\n");
   return new GlProgram({
     name,
@@ -114,6 +122,8 @@ function link({ name, values, fragment }: QuadProgram): GlProgram {
       in vec2 vTexel;
       ${each((value) => `flat in vec4 ${value};`)}
       out vec4 result;
+      ${uniformsOf(resources).join("\n")}
+      ${COMMON}
       ${fragment}`,
   });
 }

@@ -35,13 +35,12 @@ const DAYLIGHT = { ambient: [1, 1, 1], moon: [0, 0, 0], lampGain: 0 } as const;
 
 /** Draws a stage on a canvas, at one canvas pixel to each pixel of the art. */
 export class StageView {
-  private readonly gl: WebGL2RenderingContext;
-  private readonly passes: Passes;
+  private readonly renderer: WebGLRenderer;
+  private readonly passes = new Passes();
   private stage?: Stage;
 
   private constructor(renderer: WebGLRenderer) {
-    this.gl = renderer.gl;
-    this.passes = new Passes(renderer);
+    this.renderer = renderer;
   }
 
   /** Undefined where there is no WebGL2. */
@@ -65,7 +64,7 @@ export class StageView {
     for (const box of stage.cover.ground) passes.ground.addBox(intersection(box, view), view, []);
     if (isLit) this.addLit(stage, view, figures, ambience);
     else this.addUnlit(figures);
-    passes.draw({
+    passes.draw(this.renderer, {
       uView: [view.x, view.y, view.width, view.height],
       uAmbient: ambience.ambient,
       uMoon: ambience.moon,
@@ -83,7 +82,7 @@ export class StageView {
 
   /** The frame just drawn. It waits for the GPU, and works only before the browser has shown that frame. */
   readPixels(): Image {
-    const { gl } = this;
+    const { gl } = this.renderer;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     const bottomUp = new Uint8Array(width * height * 4);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bottomUp);
@@ -95,7 +94,8 @@ export class StageView {
 
   /** Waits until the frame has been drawn, which reading any pixel of it does. */
   finish(): void {
-    this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, new Uint8Array(4));
+    const { gl } = this.renderer;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 
   private prepare(stage: Stage): void {

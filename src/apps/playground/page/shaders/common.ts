@@ -6,17 +6,8 @@ export function float(value: number): string {
   return value.toFixed(6);
 }
 
+/** What every fragment shader begins with, after its uniforms. */
 export const COMMON = /* glsl */ `
-uniform vec4 uView;
-uniform vec3 uAmbient;
-uniform vec3 uMoon;
-uniform vec3 uZenith;
-uniform vec3 uMidSky;
-uniform vec3 uHorizonSky;
-uniform float uLampGain;
-uniform float uSeconds;
-uniform sampler2D uNoise;
-
 const float HEADROOM = ${float(HEADROOM)};
 const float BANDS = 11.0;
 

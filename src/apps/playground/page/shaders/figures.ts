@@ -1,7 +1,7 @@
 import { FALLOFF_POWER, SLANT } from "../../scene/light/light.ts";
 import { KEY_LIGHTS } from "../../scene/light/on-figures.ts";
 import type { QuadProgram } from "../gl/quad-batch.ts";
-import { COMMON, float } from "./common.ts";
+import { float } from "./common.ts";
 
 const KEYS = Array.from({ length: KEY_LIGHTS }, (_, index) => index);
 
@@ -11,11 +11,6 @@ export const FIGURE: QuadProgram = {
   values: ["stance", "fill", ...KEYS.flatMap((key) => [`source${key}`, `tint${key}`])],
   blend: "normal",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uColor;
-uniform sampler2D uEmissive;
-uniform sampler2D uNormal;
-
 const vec3 BOUNCE = vec3(0.95, 1.0, 1.5);
 const vec3 TO_MOON = vec3(-0.62, 0.7, 0.35);
 
@@ -64,11 +59,6 @@ export const REFLECTION: QuadProgram = {
   values: ["frame", "tint"],
   blend: "add",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uColor;
-uniform sampler2D uEmissive;
-uniform sampler2D uGround;
-
 void main() {
   float ground = texelFetch(uGround, clamp(ivec2(vWorld), ivec2(0), textureSize(uGround, 0) - 1), 0).a;
   float ripple = floor(sin(floor(vWorld.y) * 1.3 + uSeconds * 3.0) * 0.75 + 0.5);

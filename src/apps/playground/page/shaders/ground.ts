@@ -1,5 +1,4 @@
 import type { QuadProgram } from "../gl/quad-batch.ts";
-import { COMMON } from "./common.ts";
 
 /** The floor under all of its light. */
 export const GROUND: QuadProgram = {
@@ -7,14 +6,6 @@ export const GROUND: QuadProgram = {
   values: [],
   blend: "none",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uGround;
-uniform sampler2D uGroundGlow;
-uniform sampler2D uLightMap;
-uniform sampler2D uLiveLight;
-uniform sampler2D uShade;
-uniform float uIsLit;
-
 // Water mirrors the sky, and glints in short dashes that come and go.
 vec3 sheen(vec3 lamps) {
   vec2 place = floor(vWorld);

@@ -1,5 +1,4 @@
 import type { QuadProgram } from "../gl/quad-batch.ts";
-import { COMMON } from "./common.ts";
 
 /** Adds the pool of one light that moves or flickers. */
 export const POOL: QuadProgram = {
@@ -7,9 +6,6 @@ export const POOL: QuadProgram = {
   values: ["tint"],
   blend: "add",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uPatches;
-
 void main() {
   result = vec4(tint.rgb * texelFetch(uPatches, ivec2(vTexel), 0).r * HEADROOM, 0.0);
 }`,
@@ -25,10 +21,6 @@ export const SHADOW: QuadProgram = {
   values: ["frame", "feet", "shape", "tint", "pool", "poolTexel"],
   blend: "max",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uColor;
-uniform sampler2D uPatches;
-
 float coverAt(vec2 texel) {
   vec2 inFrame = clamp(texel, frame.xy - 0.5, frame.xy + frame.zw + 0.5);
   return textureLod(uColor, inFrame / vec2(textureSize(uColor, 0)), 0.0).a;
@@ -60,9 +52,6 @@ export const CONTACT: QuadProgram = {
   values: ["strength"],
   blend: "max",
   fragment: /* glsl */ `
-uniform sampler2D uLightMap;
-uniform sampler2D uLiveLight;
-
 void main() {
   ivec2 place = clamp(ivec2(vWorld), ivec2(0), textureSize(uLightMap, 0) - 1);
   vec3 lamps = texelFetch(uLightMap, place, 0).rgb + texelFetch(uLiveLight, ivec2(gl_FragCoord.xy), 0).rgb;
@@ -76,9 +65,6 @@ export const HAZE: QuadProgram = {
   values: ["tint"],
   blend: "add",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uPatches;
-
 void main() {
   vec3 light = tint.rgb * texelFetch(uPatches, ivec2(vTexel), 0).rgb * uLampGain;
   result = vec4(banded(light, BANDS * 1.5, grainAt(vWorld)), 0.0);
@@ -91,8 +77,6 @@ export const PARTICLE: QuadProgram = {
   values: ["tint", "form"],
   blend: "normal",
   fragment: /* glsl */ `
-${COMMON}
-
 void main() {
   float density = mix(1.0, stepped(smoothstep(1.1, 0.3, length(vTexel)), 2.0, grainAt(vWorld)), form.x);
   result = vec4(tint.rgb, form.x) * tint.a * density;

@@ -1,6 +1,6 @@
 import { SKYLINE } from "../../scene/scenery/skyline.ts";
 import type { QuadProgram } from "../gl/quad-batch.ts";
-import { COMMON, float } from "./common.ts";
+import { float } from "./common.ts";
 
 /** Whatever is seen past the edge of the roof. */
 export const SKY: QuadProgram = {
@@ -8,12 +8,6 @@ export const SKY: QuadProgram = {
   values: [],
   blend: "none",
   fragment: /* glsl */ `
-${COMMON}
-uniform sampler2D uSkyline;
-uniform float uHorizon;
-uniform float uNight;
-uniform float uHasCity;
-
 const float HORIZON = ${float(SKYLINE.horizon)};
 const int BAND_HEIGHT = ${SKYLINE.bandHeight};
 

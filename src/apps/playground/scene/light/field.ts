@@ -1,5 +1,5 @@
 import { rgba } from "../../../../pixels/color.ts";
-import type { Size } from "../../../../pixels/geometry.ts";
+import { clamp, type Size } from "../../../../pixels/geometry.ts";
 import type { Image } from "../../../../pixels/image.ts";
 
 /** A number for each pixel. */
@@ -36,7 +36,7 @@ export function blur({ width, height, values }: ScalarField, radius: number): vo
 
 /** Values from 0 to 1, as a byte. */
 export function toByte(value: number): number {
-  return Math.round(Math.min(1, Math.max(0, value)) * 255);
+  return Math.round(clamp(value, 0, 1) * 255);
 }
 
 /** An opaque picture of up to three fields: grey from one, or red, green and blue from three. */

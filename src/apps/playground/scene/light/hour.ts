@@ -3,8 +3,6 @@ import { mixed, type Rgb, rgbOf } from "./rgb.ts";
 
 /** The light that reaches everywhere, at one point of the evening. */
 export interface Ambience {
-  /** From 0 at dusk to 1 at midnight. */
-  readonly night: number;
   /** No shadow removes this. */
   readonly ambient: Rgb;
   readonly moon: Rgb;
@@ -17,12 +15,12 @@ export interface Ambience {
 /** Shadows fall this way, and are this many times as long as what casts them is tall. */
 export const MOON = { x: 0.8, y: 0.6, length: 0.85 };
 
+/** @param night from 0 at dusk to 1 at midnight. */
 export function ambienceAt({ dusk, midnight }: Pick<Scene, "dusk" | "midnight">, night: number): Ambience {
   // The sunset goes quickly, and the last of the blue slowly.
   const share = 1 - (1 - night) ** 1.6;
   const between = (early: string, late: string): Rgb => mixed(rgbOf(early), rgbOf(late), share);
   return {
-    night,
     ambient: between(dusk.ambient, midnight.ambient),
     moon: between(dusk.moon, midnight.moon),
     sky: dusk.sky.map((color, index) => between(color, midnight.sky[index])),

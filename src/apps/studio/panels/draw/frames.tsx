@@ -1,18 +1,18 @@
 import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { padded } from "../../../../pixels/geometry.ts";
 import type { PaintedFrame } from "../../jobs/draw-frames.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
-import { Reel, roomAround } from "../../pixel-editor/reel.tsx";
+import { drawnBox, Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
 import { attempt, tell } from "../../state/notices.ts";
 import { saveAndLook } from "../../state/saving.ts";
-import { tab } from "../../state/tabs.ts";
 import { saves } from "../../state/turns.ts";
 import { useOutlined } from "./outline.ts";
 import { runner } from "./runner.ts";
@@ -58,12 +58,7 @@ export function FramesEditor(): JSX.Element {
     [animation.value, direction.value, stored.value],
   );
   const focus = useMemo(
-    () =>
-      view &&
-      roomAround(
-        view.frames.map(({ layer }) => layerImage(layer, view.palette)),
-        MARGIN,
-      ),
+    () => view && padded(drawnBox(view.frames.map(({ layer }) => layerImage(layer, view.palette))), MARGIN),
     [view?.animation, view?.direction],
   );
   const frame = view?.frames[position.value] ?? view?.frames[0];
@@ -132,7 +127,7 @@ export function FramesEditor(): JSX.Element {
       <aside class="side">
         <h3>In motion</h3>
         <div class="screen">
-          <Reel frames={reel} room={SCREEN} isPlaying={tab.value === "Draw"} label="The strip, moving" />
+          <Reel frames={reel} room={SCREEN} panel="Draw" label="The strip, moving" />
         </div>
         <h3>Painted frames</h3>
         {listed.length === 0 ? (

@@ -11,7 +11,6 @@ import { Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { attempt } from "../../state/notices.ts";
-import { tab } from "../../state/tabs.ts";
 import { facing, headGrids, headHistory, removeGrid } from "./head-history.ts";
 import { runner } from "./runner.ts";
 import { useView, Waiting } from "./view.tsx";
@@ -93,28 +92,15 @@ function LiveView({ view, board }: { view: HeadBoards; board: HeadBoard }): JSX.
   const { strips } = view;
   const { frames } = strips.find(({ direction }) => direction === board.facing) ?? strips[0];
   const among = strips.flatMap((strip) => strip.frames.map(({ image }) => image));
-  const isPlaying = tab.value === "Draw";
   return (
     <aside class="side">
       <h3>On the character</h3>
       <div class="screen">
-        <Reel
-          frames={frames}
-          among={among}
-          room={LARGE}
-          isPlaying={isPlaying}
-          label="The character, moving"
-        />
+        <Reel frames={frames} among={among} room={LARGE} panel="Draw" label="The character, moving" />
       </div>
       <div class="screen">
         {strips.map((strip) => (
-          <Reel
-            key={strip.direction}
-            frames={strip.frames}
-            among={among}
-            room={SMALL}
-            isPlaying={isPlaying}
-          />
+          <Reel key={strip.direction} frames={strip.frames} among={among} room={SMALL} panel="Draw" />
         ))}
       </div>
       <Select

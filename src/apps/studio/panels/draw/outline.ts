@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { dabsOf, inkAt, type Layer, withDabs } from "../../pixel-editor/layer.ts";
+import { dabsOf, type InkLayer, inkAt, withDabs } from "../../pixel-editor/layer.ts";
 import type { Sketch } from "../../pixel-editor/sketch.ts";
 import { recipe } from "../../state/recipe.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { runner } from "./runner.ts";
 
 /** A frame's sketch as it will be once it is saved, with the outline closed round its strokes. */
-export function useOutlined(address: string | undefined, sketch: Sketch | undefined): Layer | undefined {
+export function useOutlined(address: string | undefined, sketch: Sketch | undefined): InkLayer | undefined {
   const layer = sketch?.layer.value;
   const dabs = sketch?.unsaved.value ?? [];
   const file = recipe.value;

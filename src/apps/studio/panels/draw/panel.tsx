@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { FramesEditor } from "./frames.tsx";
 import { HeadsEditor } from "./heads.tsx";
 import "./draw.css";
@@ -14,12 +15,7 @@ export function DrawPanel(): JSX.Element {
   return (
     <div class="columns editing drawing">
       <div class="mode">
-        <Choice
-          label="What to draw"
-          options={MODES}
-          value={mode.value}
-          onChange={(next) => (mode.value = next)}
-        />
+        <RadioRow label="What to draw" options={MODES} {...bound(mode)} />
       </div>
       <Editor />
     </div>

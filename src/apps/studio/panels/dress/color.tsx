@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { Swatch } from "../../jobs/describe-look.ts";
+import type { LookColor } from "../../jobs/describe-look.ts";
 import type { LookChange } from "../../jobs/look.ts";
 import { change, type Drag } from "./changes.ts";
 import { look } from "./state.ts";
 
 interface Props {
-  readonly swatch: Swatch;
+  readonly swatch: LookColor;
   changeTo(hex: string): LookChange;
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { clamp, type Point } from "../../../../pixels/geometry.ts";
 import type { Film, Probe } from "../../jobs/preview.ts";
 import { quick } from "../../run.ts";
+import { ARROWS } from "../../ui/arrows.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
 import { Pixels } from "../../ui/pixels.tsx";
 import { drawCompass, probeAt } from "./compass.ts";
@@ -16,12 +17,6 @@ interface Props {
   readonly lamp: Signal<Point | undefined>;
 }
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const LAMP_STEP = 0.04;
 const LONG_STEP = 8;
 

@@ -14,8 +14,9 @@ import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { change } from "./changes.ts";
 import { Color } from "./color.tsx";
 import { look } from "./state.ts";
@@ -164,9 +165,7 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
           </label>
         ))}
       </div>
-      {isPaired && (
-        <Choice label="Side" options={BODY_SIDES} value={side.value} onChange={(to) => (side.value = to)} />
-      )}
+      {isPaired && <RadioRow label="Side" options={BODY_SIDES} {...bound(side)} />}
       <Thumbnails
         label="Items"
         thumbnails={thumbnails}

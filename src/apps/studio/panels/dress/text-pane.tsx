@@ -50,7 +50,7 @@ export function TextPane(): JSX.Element {
   return (
     <section class="text-pane" aria-label="Text">
       <div class="toolbar">
-        <code class="dim grow path">{recipe.value.path}</code>
+        <code class="dim grow clipped">{recipe.value.path}</code>
         <button type="button" title="Ctrl+Z" onClick={() => command(undo)}>
           Undo
         </button>

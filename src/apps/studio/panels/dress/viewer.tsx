@@ -1,9 +1,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, type Point } from "../../../../pixels/geometry.ts";
 import { tab } from "../../state/tabs.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
+import { scaleToFit, useSize } from "../../ui/use-size.ts";
 import { COMPASS } from "./compass.ts";
 import { Figures } from "./figures.tsx";
 import { animation, errors, isBehind, shown } from "./state.ts";
@@ -22,16 +23,7 @@ export function Viewer(): JSX.Element {
   const chosenZoom = useSignal<number | undefined>(undefined);
   const ground = useSignal<(typeof GROUNDS)[number]>("dark");
   const lamp = useSignal<Point | undefined>(undefined);
-  const room = useSignal({ width: 0, height: 0 });
-  const stage = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ borderBoxSize }]) => {
-      room.value = { width: borderBoxSize[0].inlineSize, height: borderBoxSize[0].blockSize };
-    });
-    if (stage.current) observer.observe(stage.current);
-    return () => observer.disconnect();
-  }, []);
+  const [stage, room] = useSize();
 
   const film = shown.value?.film;
   const frames = Math.max(1, ...(film?.strips.map(({ cells }) => cells.length) ?? []));
@@ -44,21 +36,14 @@ export function Viewer(): JSX.Element {
     return () => timer && clearTimeout(timer);
   });
 
-  const fitting = film
-    ? Math.min(room.value.width / film.width, room.value.height / film.height) / COMPASS
-    : 1;
-  const zoom = chosenZoom.value ?? clamp(Math.floor(fitting), 1, MOST_ZOOM);
+  const share = { width: room.width / COMPASS, height: room.height / COMPASS };
+  const zoom = chosenZoom.value ?? (film ? scaleToFit(film, share, MOST_ZOOM) : 1);
   const zoomBy = (by: number): number => (chosenZoom.value = clamp(zoom + by, 1, MOST_ZOOM));
 
   return (
     <section class="middle" aria-label="Preview">
       <div class="toolbar">
-        <Choice
-          label="Background"
-          options={GROUNDS}
-          value={ground.value}
-          onChange={(to) => (ground.value = to)}
-        />
+        <RadioRow label="Background" options={GROUNDS} {...bound(ground)} />
         <button
           type="button"
           aria-pressed={lamp.value !== undefined}

@@ -24,7 +24,7 @@ export function Delivery({ ready }: Props): JSX.Element {
   const out = typed.value ?? choices.value?.out ?? "";
   const isWriting = useSignal(false);
   const downloadZip = async (): Promise<void> => {
-    if (ready) download(`${ready.exported.name}.zip`, await exporter.run("zipExport", ready.exported));
+    if (ready) download(`${ready.exported.name}.zip`, await exporter.run("zipBuild", ready.exported));
   };
   const write = async (): Promise<void> => {
     if (ready) await writeTo(out.trim().replace(/(?<=.)[\\/]+$/, ""), ready);
@@ -64,7 +64,7 @@ export function Delivery({ ready }: Props): JSX.Element {
 
 async function writeTo(out: string, ready: Ready, force = false): Promise<void> {
   const { order, exported } = ready;
-  const written = await exporter.run("writeExport", { ...order, out, force });
+  const written = await exporter.run("writeBuild", { ...order, out, force });
   if ("refused" in written) {
     const text =
       "These files are not as this character's last build left them. A backup will be kept of each.";

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Size } from "../../../../pixels/geometry.ts";
 import type { ExportedFile } from "../../jobs/export-build.ts";
-import { Choice } from "../../ui/choice.tsx";
 import { download } from "../../ui/download.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { scaleToFit, useSize } from "../../ui/use-size.ts";
 
 const ZOOMS = ["fit", "1×", "2×", "4×"] as const;
@@ -22,10 +22,10 @@ export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
   return (
     <>
       <div class="toolbar">
-        <h2 class="export-name">{file.name}</h2>
+        <h2 class="clipped">{file.name}</h2>
         <span class="dim grow">{size && `${size.width}×${size.height}`}</span>
         {size && (
-          <Choice label="Zoom" options={ZOOMS} value={zoom} onChange={(next) => (chosen.value = next)} />
+          <RadioRow label="Zoom" options={ZOOMS} value={zoom} onChange={(next) => (chosen.value = next)} />
         )}
         <button type="button" onClick={() => download(file.name.replace(/.*\//, ""), file.content)}>
           Download this file

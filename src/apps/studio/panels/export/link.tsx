@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Link } from "../../jobs/export-link.ts";
+import type { SharedLink } from "../../jobs/export-link.ts";
 import { attempt } from "../../state/notices.ts";
 import { recipe, sideWork } from "../../state/recipe.ts";
 import { strokes } from "../draw/work.ts";
@@ -15,14 +15,14 @@ const SAFE_LENGTH = 2000;
 /** The button that makes a link to the open character, and its dialog. */
 export function ShareLink(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const link = useSignal<Link | undefined>(undefined);
+  const link = useSignal<SharedLink | undefined>(undefined);
   const copyLabel = useSignal("Copy");
   const url = link.value ? `${location.href.replace(/#.*/, "")}#${link.value.fragment}` : "";
   const share = async (): Promise<void> => {
     await sideWork.value?.settle();
     const draft = { recipe: recipe.value, strokes: strokes.value };
     const options = optionsFor(wishes.value, await exporter.run("exportChoices", draft.recipe));
-    link.value = await exporter.run("linkToCharacter", { ...draft, options });
+    link.value = await exporter.run("shareBuild", { ...draft, options });
     copyLabel.value = "Copy";
     dialog.current?.showModal();
   };

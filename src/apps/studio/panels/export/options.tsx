@@ -81,7 +81,7 @@ export function Formats(): JSX.Element {
   );
 }
 
-export function SheetOptions(): JSX.Element {
+export function SheetFields(): JSX.Element {
   return (
     <div class="export-options">
       <Chips label="Animations" list="anims" names={choices.value?.anims ?? []} />

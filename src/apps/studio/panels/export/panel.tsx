@@ -10,7 +10,7 @@ import { strokes } from "../draw/work.ts";
 import { Delivery } from "./delivery.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { ShareLink } from "./link.tsx";
-import { choices, Formats, optionsFor, SheetOptions, wishes } from "./options.tsx";
+import { choices, Formats, optionsFor, SheetFields, wishes } from "./options.tsx";
 import { exporter, reopenSheet } from "./share.ts";
 import "./export.css";
 
@@ -22,7 +22,7 @@ export function ExportPanel(): JSX.Element {
   const { result, error, isBusy } = useLatest(tab.value === "Export", async () => {
     choices.value = await exporter.run("exportChoices", draft);
     const order = { recipe: draft, strokes: painted, options: optionsFor(wished, choices.value) };
-    return { order, wished, exported: await exporter.run("exportCharacter", order) };
+    return { order, wished, exported: await exporter.run("previewBuild", order) };
   }, [draft, painted, wished, generation.value]).value;
   const isFresh =
     !isBusy && result?.order.recipe === draft && result.order.strokes === painted && result.wished === wished;
@@ -38,11 +38,11 @@ export function ExportPanel(): JSX.Element {
         ) : (
           <p class={error ? "empty export-error" : "empty"}>{error ?? "Building…"}</p>
         )}
-        <SheetOptions />
+        <SheetFields />
       </div>
       <section class="side" aria-label="Files">
         <div>
-          <h2 class="export-name">{exported?.name ?? "Files"}</h2>
+          <h2 class="clipped">{exported?.name ?? "Files"}</h2>
           <p class="dim">{isBusy ? "Building…" : exported ? summaryOf(exported) : "Nothing was built"}</p>
         </div>
         <select

@@ -52,7 +52,7 @@ interface Props {
   readonly onAnswer: OnAnswer;
 }
 
-export function Comparison({ compared: { views }, onAnswer }: Props): JSX.Element {
+export function ComparisonPane({ compared: { views }, onAnswer }: Props): JSX.Element {
   const chosen = useSignal(views[0].facing);
   const view = views.find(({ facing }) => facing === chosen.value) ?? views[0];
   const next = views.find((other) => other !== view && other.state !== "answered");

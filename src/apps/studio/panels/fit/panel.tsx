@@ -5,9 +5,10 @@ import { attempt } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import { saves } from "../../state/turns.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
-import { Comparison, ScoreCard } from "./comparison.tsx";
+import { ComparisonPane, ScoreCard } from "./comparison.tsx";
 import { FitForm, MockupDrop, Snapping, Working } from "./mockup.tsx";
 import type { OnAnswer } from "./review.tsx";
 import { mockup, STEPS, step } from "./state.ts";
@@ -43,14 +44,12 @@ export function FitPanel(): JSX.Element {
     <div class="columns fit" aria-busy={isBusy}>
       <section class="side" aria-label="Fitting">
         <MockupDrop label="Drop another mockup" />
-        {snapped && hasComparison && (
-          <Choice label="Step" options={STEPS} value={step.value} onChange={(next) => (step.value = next)} />
-        )}
+        {snapped && hasComparison && <RadioRow label="Step" options={STEPS} {...bound(step)} />}
         {isComparing ? compared && <ScoreCard compared={compared} /> : <FitForm snapped={snapped} />}
         <Working />
       </section>
       {!isComparing && <Snapping snapped={snapped} />}
-      {isComparing && compared && <Comparison compared={compared} onAnswer={answer} />}
+      {isComparing && compared && <ComparisonPane compared={compared} onAnswer={answer} />}
       {isComparing && !compared && (
         <div class="middle">
           <p class={failure ? "empty fit-error" : "empty"}>{failure ?? "Comparing…"}</p>
@@ -67,7 +66,7 @@ function Welcome(): JSX.Element {
       <MockupDrop label="Drop a mockup">
         <span>or click to choose a PNG, JPEG or WebP</span>
       </MockupDrop>
-      <ol>
+      <ol class="steps">
         <li>
           <strong>Snap</strong>One to eight standing views on a plain background. Soft, off-grid pixels are
           fine.

@@ -7,7 +7,7 @@ import {
   type ReviewQuestion,
 } from "../../../../mockup/review/questions.ts";
 import type { ShownView } from "../../jobs/fit-compare.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { RadioRow } from "../../ui/radio-row.tsx";
 
 const WORDS = { yes: 1, partly: 0.5, no: 0 };
 
@@ -50,7 +50,7 @@ export function Review({ view, onAnswer, onNext }: Props): JSX.Element {
       {QUESTION_NAMES.map((question) => (
         <div key={question} class="fit-question">
           <span>{QUESTIONS[question]}</span>
-          <Choice
+          <RadioRow
             label={QUESTIONS[question]}
             options={optionsFor(given[question])}
             value={wordFor(given[question])}

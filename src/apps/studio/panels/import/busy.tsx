@@ -1,10 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { WRITING } from "../../messages.ts";
 import { progress, runner } from "./work.ts";
 
-/** The job under way, and the button that stops it. */
-export function Busy(): JSX.Element {
-  const { done = 0, stage = "" } = progress.value ?? {};
+/** The job under way and the button that stops it, or while there is none, the children. */
+export function Busy({ children }: { children?: ComponentChildren }): ComponentChildren {
+  if (!progress.value) return children;
+  const { done, stage } = progress.value;
   return (
     <div class="row busy">
       <div class="grow">

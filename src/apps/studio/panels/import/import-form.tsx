@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import type { Cutting } from "../../jobs/import-source.ts";
 import { Select } from "../../pixel-editor/select.tsx";
 import { attempt } from "../../state/notices.ts";
+import { bound } from "../../ui/bound.ts";
 import { Busy } from "./busy.tsx";
-import { type Dropped, importDropped, progress } from "./work.ts";
+import { type Dropped, importDropped } from "./work.ts";
 
 interface Props {
   readonly source: Dropped;
@@ -33,12 +34,7 @@ export function ImportForm({ source, cutting, isReady, notes, fault, children }:
         Template name
         <input name="name" defaultValue={source.name} required />
       </label>
-      <Select
-        label="Body plan"
-        options={source.plans}
-        value={plan.value}
-        onChange={(next) => (plan.value = next)}
-      />
+      <Select label="Body plan" options={source.plans} {...bound(plan)} />
       <label class="field">
         Credit
         <input name="credit" placeholder="Artist and licence, if any" />
@@ -50,13 +46,11 @@ export function ImportForm({ source, cutting, isReady, notes, fault, children }:
         ))}
       </div>
       <div class="action foot">
-        {progress.value ? (
-          <Busy />
-        ) : (
+        <Busy>
           <button type="submit" class="primary" disabled={!isReady}>
             Import
           </button>
-        )}
+        </Busy>
       </div>
     </form>
   );

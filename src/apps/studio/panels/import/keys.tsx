@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { padded } from "../../../../pixels/geometry.ts";
 import type { LabelledCell, Labels } from "../../jobs/import-labels.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, neighbourOf, type Still } from "../../pixel-editor/filmstrip.tsx";
 import { Kit } from "../../pixel-editor/kit.ts";
 import { layerImage, pointsOf, swatchesOf } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
-import { roomAround } from "../../pixel-editor/reel.tsx";
+import { drawnBox } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import type { Sketch } from "../../pixel-editor/sketch.ts";
 import { attempt } from "../../state/notices.ts";
+import { bound } from "../../ui/bound.ts";
 import { Spread } from "./spread.tsx";
 import { closeTemplate, keys, progress } from "./work.ts";
 
@@ -58,7 +60,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
     <div class="columns editing importing">
       <aside class="side">
         <div class="row">
-          <h2 class="grow file-name" title={labels.folder}>
+          <h2 class="grow clipped" title={labels.folder}>
             {labels.folder.split("/").at(-1)}
           </h2>
           <button
@@ -69,12 +71,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
             Close
           </button>
         </div>
-        <Select
-          label="Frames"
-          options={[...shelves.keys()]}
-          value={shelf.value}
-          onChange={(next) => (shelf.value = next)}
-        />
+        <Select label="Frames" options={[...shelves.keys()]} {...bound(shelf)} />
         <Palette kit={kit} palette={palette} />
         {palette.some(({ swatches }) => swatches.length > 1) && (
           <p class="dim">A pair has three colours: either side, the figure’s own right, and its left.</p>
@@ -102,7 +99,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
           label={`Key ${cell.address}`}
           underlay={cell.drawing}
           overlay={cell.lines}
-          focus={roomAround([cell.drawing], 1)}
+          focus={padded(drawnBox([cell.drawing]), 1)}
           onion={[guess]}
           onionName="Guess"
           onStep={(step) => (picked.value = neighbourOf(shown, cell, step).number)}

@@ -7,8 +7,8 @@ import type { Cutting } from "../../jobs/import-source.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";
 import { quick } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
-import { tab } from "../../state/tabs.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import { ImportForm } from "./import-form.tsx";
 import { GridFields, MarkFields } from "./layout-fields.tsx";
@@ -73,12 +73,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
   return (
     <div class="columns editing importing">
       <aside class="side" inert={progress.value !== undefined}>
-        <Choice
-          label="Layout"
-          options={KINDS.slice(hasTags ? 0 : 1)}
-          value={kind.value}
-          onChange={(next) => (kind.value = next)}
-        />
+        <RadioRow label="Layout" options={KINDS.slice(hasTags ? 0 : 1)} {...bound(kind)} />
         {isCustom && <GridFields grid={ownGrid.value} onChange={(next) => (ownGrid.value = next)} />}
         <div class="row">
           <h3 class="grow">Strips</h3>
@@ -116,7 +111,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
       </aside>
       <div class="middle" inert={progress.value !== undefined}>
         <div class="toolbar">
-          <strong class="file-name">{file.name}</strong>
+          <strong class="clipped">{file.name}</strong>
           <span class="dim grow">
             {kind.value !== "tags" && `${picture.width}×${picture.height}, `}
             {grid ? `cells of ${grid.cell.join("×")}` : "no cells"}
@@ -148,12 +143,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
         <h3>{strips[chosen]?.name ?? "No strip"}</h3>
         <div class="screen" style={{ height: `${SCREEN.height + 12}px` }}>
           {frames.length > 0 && (
-            <Reel
-              frames={frames}
-              room={SCREEN}
-              isPlaying={tab.value === "Import"}
-              label="The strip, moving"
-            />
+            <Reel frames={frames} room={SCREEN} panel="Import" label="The strip, moving" />
           )}
         </div>
       </ImportForm>

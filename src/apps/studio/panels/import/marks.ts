@@ -1,17 +1,21 @@
-import { tomlString } from "../../../../base/toml-text.ts";
+import { joinBlocks, tomlLines, tomlSection } from "../../../../base/toml-text.ts";
 import type { Point } from "../../../../pixels/geometry.ts";
 import { type Direction, FACINGS } from "../../../../template/facing.ts";
 import type { CellGrid } from "../../../../template/source-sheet.ts";
 import type { OpenedSource } from "../../jobs/import-source.ts";
 
-/** A run of cells that is one facing of one animation. Rows and columns count from 0. */
-export interface Mark {
-  readonly name: string;
-  readonly direction: Direction;
+/** Rows and columns count from 0. */
+interface CellRun {
   readonly row: number;
   readonly column: number;
   readonly frames: number;
   readonly runs: "across" | "down";
+}
+
+/** A run of cells that is one facing of one animation. */
+export interface Mark extends CellRun {
+  readonly name: string;
+  readonly direction: Direction;
   readonly ms: number;
 }
 
@@ -48,7 +52,7 @@ export function nextMark(marks: readonly Mark[], last: Mark | undefined): Mark {
 }
 
 /** The run of cells that a drag between two cells means: along its longer side. */
-export function runBetween(from: Point, to: Point): Pick<Mark, "row" | "column" | "frames" | "runs"> {
+export function runBetween(from: Point, to: Point): CellRun {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   return across >= down
     ? { row: from.y, column: Math.min(from.x, to.x), frames: across + 1, runs: "across" }
@@ -56,12 +60,7 @@ export function runBetween(from: Point, to: Point): Pick<Mark, "row" | "column" 
 }
 
 /** Its cells, as columns and rows. */
-export function cellsOf({
-  row,
-  column,
-  frames,
-  runs,
-}: Pick<Mark, "row" | "column" | "frames" | "runs">): Point[] {
+export function cellsOf({ row, column, frames, runs }: CellRun): Point[] {
   return Array.from({ length: frames }, (_, at) =>
     runs === "across" ? { x: column + at, y: row } : { x: column, y: row + at },
   );
@@ -69,15 +68,14 @@ export function cellsOf({
 
 /** The layout file that says the same. */
 export function layoutText(grid: CellGrid, marks: readonly Mark[]): string {
-  const top = Object.entries(grid).map(([key, pair]) => `${key} = [${pair.join(", ")}]\n`);
   const entries = marks.map((mark) => {
     const { name, direction, row, column, runs, ms } = mark;
     const cells = cellsOf(mark);
-    const lines =
+    const place =
       runs === "across"
-        ? [`rows = { ${direction} = ${row} }`, `columns = [${cells.map(({ x }) => x).join(", ")}]`]
-        : [`columns = { ${direction} = ${column} }`, `rows = [${cells.map(({ y }) => y).join(", ")}]`];
-    return ["", "[[animations]]", `name = ${tomlString(name)}`, ...lines, `ms = ${ms}`, ""].join("\n");
+        ? { rows: { [direction]: row }, columns: cells.map(({ x }) => x) }
+        : { columns: { [direction]: column }, rows: cells.map(({ y }) => y) };
+    return tomlSection("[[animations]]", { name, ...place, ms });
   });
-  return [...top, ...entries].join("");
+  return joinBlocks([tomlLines(grid), ...entries]);
 }

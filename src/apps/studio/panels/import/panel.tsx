@@ -7,7 +7,7 @@ import { useLatest } from "../../ui/use-latest.ts";
 import { Busy } from "./busy.tsx";
 import { KeysEditor } from "./keys.tsx";
 import { LayoutEditor } from "./layout.tsx";
-import { dropped, labels, openDropped, openTemplate, progress } from "./work.ts";
+import { dropped, labels, openDropped, openTemplate } from "./work.ts";
 import "./import.css";
 
 export function ImportPanel(): JSX.Element {
@@ -28,7 +28,7 @@ function Start(): JSX.Element {
       >
         <span>A bare, animated figure at its true size. Or click to choose one.</span>
       </DropZone>
-      <ol>
+      <ol class="steps">
         <li>
           <strong>Mark the layout</strong> Say which cells are which animation. Tags and presets do it for
           you.
@@ -52,7 +52,9 @@ function Start(): JSX.Element {
           </div>
         </>
       )}
-      <div class="wait">{progress.value && <Busy />}</div>
+      <div class="wait">
+        <Busy />
+      </div>
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
 import { attempt } from "../../state/notices.ts";
 import { saveKeys } from "../../state/saving.ts";
-import { tab } from "../../state/tabs.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { bound } from "../../ui/bound.ts";
+import { RadioRow } from "../../ui/radio-row.tsx";
 import { Busy } from "./busy.tsx";
 import { dressOn, keys, notes, progress } from "./work.ts";
 
@@ -32,7 +32,7 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
   const waiting = keys.dirty.value.length;
   return (
     <aside class="side">
-      <Choice label="View" options={VIEWS} value={view.value} onChange={(next) => (view.value = next)} />
+      <RadioRow label="View" options={VIEWS} {...bound(view)} />
       <div class="screen">
         {reels.map(({ direction, frames }) => (
           <Reel
@@ -40,7 +40,7 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
             frames={frames}
             among={among}
             room={room}
-            isPlaying={tab.value === "Import"}
+            panel="Import"
             label={`${animation.name}/${direction}, moving`}
           />
         ))}
@@ -59,9 +59,7 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
       </div>
       <div class="stack foot">
         <div class="action">
-          {progress.value ? (
-            <Busy />
-          ) : (
+          <Busy>
             <button
               type="button"
               class={waiting > 0 ? "primary" : undefined}
@@ -70,7 +68,7 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
             >
               Apply {waiting > 1 ? `${waiting} keys` : "key"}
             </button>
-          )}
+          </Busy>
         </div>
         <button
           type="button"

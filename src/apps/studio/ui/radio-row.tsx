@@ -9,7 +9,12 @@ interface Props<Value extends string> {
 }
 
 /** A row of buttons of which one is on. They are radio buttons, so the arrow keys move among them. */
-export function Choice<Value extends string>({ label, options, value, onChange }: Props<Value>): JSX.Element {
+export function RadioRow<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: Props<Value>): JSX.Element {
   const name = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
