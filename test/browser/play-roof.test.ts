@@ -163,6 +163,6 @@ it("writes no site from a broken recipe, or over someone's own page", async () =
   });
   expect(await spriteskin("play", "--out", path("other"))).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining("not a playground"),
+    stderr: expect.stringContaining("index.html: this file is not spriteskin's"),
   });
 });
