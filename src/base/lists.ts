@@ -22,6 +22,12 @@ export function bestOf<T>(options: readonly T[], scoreOf: (option: T) => number)
   return cheapest(options, (option) => -scoreOf(option));
 }
 
+/** The options from the cheapest to the dearest. Equals keep their order. */
+export function cheapestFirst<T>(options: readonly T[], costOf: (option: T) => number): T[] {
+  const costed = options.map((option) => ({ option, cost: costOf(option) }));
+  return costed.sort((a, b) => a.cost - b.cost).map(({ option }) => option);
+}
+
 export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const value of values) {

@@ -95,7 +95,7 @@ export function importTemplate(
     manifest,
     picture: source.picture,
     labels: new Map(labels),
-    confidence: confidenceSheet(source, new Map(confidences)),
+    confidence: confidenceSheet(source, confidences),
   };
 }
 

@@ -2,6 +2,7 @@ import { InputError } from "../base/problem.ts";
 import { mean } from "../base/statistics.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { padded } from "../pixels/geometry.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
 import type { AlignedView } from "./candidate/candidate.ts";
@@ -69,6 +70,7 @@ function compareViews(
     const { image } = target.views[position];
     const { overlay, similarity } = matchView(view.image, image);
     const { x, y } = view.character.pivot;
+
     const coherence = coherenceParts(overlay);
     const measures = {
       similarity,
@@ -78,16 +80,10 @@ function compareViews(
     };
     return {
       ...view,
-      mockup: {
-        x: -x - BORDER,
-        y: -y - BORDER,
-        width: overlay.width,
-        height: overlay.height,
-        pixels: overlay.mockup,
-      },
+      mockup: { ...padded({ ...view.image, x: -x, y: -y }, BORDER), pixels: overlay.mockup },
       overlay,
       coherence,
-      clipped: countOpaque(image.pixels) - countOpaque(overlay.mockup),
+      clipped: image.pixels.filter(Boolean).length - overlay.mockup.filter(Boolean).length,
       scores: { ...measures, total: totalOf(measures, weights) },
     };
   });
@@ -134,8 +130,4 @@ export function indexInOverlay({ overlay, character }: ComparedView, point: Poin
   const y = point.y + character.offset.y;
   const isInside = x >= 0 && y >= 0 && x < overlay.width - 2 * BORDER && y < overlay.height - 2 * BORDER;
   return isInside ? overlayIndex(overlay, x, y) : -1;
-}
-
-function countOpaque(pixels: Uint32Array): number {
-  return pixels.reduce((count, color) => count + Number(color !== 0), 0);
 }

@@ -1,8 +1,8 @@
 import { checkImageSize } from "../base/limits.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "./caption.ts";
 import { hexToRgba, type Rgba } from "./color.ts";
-import { type Box, boundsOf, ONE_PIXEL, unionOf } from "./geometry.ts";
-import { createImage, cropImage, drawImage, type Image } from "./image.ts";
+import { type Box, ONE_PIXEL, unionOf } from "./geometry.ts";
+import { createImage, cropImage, drawImage, type Image, opaqueBounds } from "./image.ts";
 import { rgbaToOklab } from "./oklab.ts";
 
 export const REVIEW_GROUND = hexToRgba("#747b8e");
@@ -54,6 +54,6 @@ export function contactSheet(rows: readonly CaptionedRow[], options: ContactShee
 
 /** The smallest box that holds every drawn pixel of some equal-sized pictures. */
 export function sharedBounds(images: readonly Image[]): Box {
-  const boxes = images.flatMap((image) => boundsOf(image, (index) => image.pixels[index] !== 0) ?? []);
+  const boxes = images.flatMap((image) => opaqueBounds(image) ?? []);
   return boxes.length > 0 ? boxes.reduce(unionOf) : ONE_PIXEL;
 }

@@ -19,6 +19,11 @@ export function boxOf({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
 }
 
+/** The steps to a pixel's eight neighbours, in reading order. */
+export const NEIGHBOR_STEPS: readonly Point[] = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 0 || y !== 0);
+
 export function movedBy<T extends Point>(point: T, by: Point): T {
   return { ...point, x: point.x + by.x, y: point.y + by.y };
 }

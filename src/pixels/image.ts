@@ -1,6 +1,6 @@
 import { alphaOf, over, type Rgba } from "./color.ts";
 import type { Box, Point, Size } from "./geometry.ts";
-import { clamp } from "./geometry.ts";
+import { boundsOf, clamp } from "./geometry.ts";
 
 export interface Image extends Size {
   /** Row-major `Rgba` values. */
@@ -61,14 +61,24 @@ export function colorAt({ pixels, width, height }: Image, x: number, y: number):
   return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
 }
 
-/** `box` must lie inside the image. */
-export function cropImage(image: Image, box: Box): Image {
-  const cropped = createImage(box.width, box.height);
-  for (let y = 0; y < box.height; y++) {
-    const start = (box.y + y) * image.width + box.x;
-    cropped.pixels.set(image.pixels.subarray(start, start + box.width), y * box.width);
+/** A box of any row-major plane. Whatever of it lies outside the plane is 0. */
+export function cropValues<P extends Plane>(plane: P, { width, height }: Size, box: Box): P {
+  const cropped = new (plane.constructor as new (length: number) => P)(box.width * box.height);
+  const left = Math.max(0, box.x);
+  const right = Math.min(width, box.x + box.width);
+  for (let y = Math.max(0, box.y); y < Math.min(height, box.y + box.height) && left < right; y++) {
+    cropped.set(plane.subarray(y * width + left, y * width + right), (y - box.y) * box.width + left - box.x);
   }
   return cropped;
+}
+
+export function cropImage(image: Image, box: Box): Image {
+  return { width: box.width, height: box.height, pixels: cropValues(image.pixels, image, box) };
+}
+
+/** The smallest box around the pixels that are not transparent, if there are any. */
+export function opaqueBounds(image: Image): Box | undefined {
+  return boundsOf(image, (index) => image.pixels[index] !== 0);
 }
 
 /** Draws `source` onto `target`, enlarged by a whole number. Transparent pixels leave the target as it was. */

@@ -74,6 +74,10 @@ export function rimOf({ width, height }: Size): number[] {
   return rim;
 }
 
+export function touchesRim({ x, y, width, height }: Box, whole: Size): boolean {
+  return x === 0 || y === 0 || x + width === whole.width || y + height === whole.height;
+}
+
 /** The empty space between two boxes across and down; negative where they overlap. */
 export function gapsBetween(a: Box, b: Box): { across: number; down: number } {
   return {

@@ -1,5 +1,5 @@
-import { boundsOf } from "../pixels/geometry.ts";
 import { BLANK, characterIn, spelledRows } from "../pixels/grid.ts";
+import { opaqueBounds } from "../pixels/image.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { frameImage } from "../skin/picture.ts";
 import { explainPixel } from "./explain.ts";
@@ -7,7 +7,7 @@ import { explainPixel } from "./explain.ts";
 /** A frame as a character a pixel, ruled in the cell's coordinates, above the material that each character means. */
 export function pixelText(character: Character, frame: DressedFrame): string[] {
   const image = frameImage(character, frame);
-  const box = boundsOf(image, (index) => image.pixels[index] !== 0);
+  const box = opaqueBounds(image);
   if (!box) return ["(an empty frame)"];
   const columns = Array.from({ length: box.width }, (_, step) => box.x + step);
   const symbols = new Map<string, string>();

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { sum } from "../../src/base/statistics.ts";
 import { standingViews } from "../../src/mockup/candidate/standing.ts";
 import { mainColors } from "../../src/mockup/fitting/colors.ts";
-import { bordered, drawnPositions } from "../../src/mockup/score/overlay.ts";
+import { drawnPositions, overlayOf } from "../../src/mockup/score/overlay.ts";
 import { ceiling, matchView, similarityOf, tallyCosts } from "../../src/mockup/score/similarity.ts";
 import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { type MockupView, viewsOf } from "../../src/mockup/views.ts";
@@ -50,11 +50,7 @@ export function unseenFrameScores(outfit: Outfit, sheet: Image): number[] {
     if (!source || source.y >= LPC_SCORED_ROWS * LPC_CELL) continue;
     if (source.x === 0 && LPC_WALK_ROWS.includes(source.y / LPC_CELL)) continue;
     const drawn = cropImage(sheet, { ...source, width: LPC_CELL, height: LPC_CELL });
-    const [render, mockup] = [frameImage(character, step.frame), drawn].map((image) =>
-      bordered(image, drawn, { x: 0, y: 0 }),
-    );
-    const side = Math.sqrt(render.length);
-    const overlay = { width: side, height: side, render, mockup };
+    const overlay = overlayOf(cropImage(frameImage(character, step.frame), { ...drawn, x: 0, y: 0 }), drawn);
     cells.set(`${source.x} ${source.y}`, similarityOf(tallyCosts(overlay, drawnPositions(overlay))));
   }
   return [...cells.values()];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Snapped, snapPicture } from "../../src/mockup/snap/snap.ts";
+import type { Snapped } from "../../src/mockup/snap/reduce.ts";
+import { snapPicture } from "../../src/mockup/snap/snap.ts";
 import { drawCaption } from "../../src/pixels/caption.ts";
 import { hexToRgba, over, type Rgba, rgba, withAlpha } from "../../src/pixels/color.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../src/pixels/image.ts";

@@ -1,8 +1,8 @@
 import { concatenate } from "../../base/bytes.ts";
 import { startsOf } from "../../base/lists.ts";
 import { alphaOf, channelsOf, type Rgba } from "../../pixels/color.ts";
-import { type Box, boundsOf, ONE_PIXEL, type Point, type Size } from "../../pixels/geometry.ts";
-import { cropImage, type Image } from "../../pixels/image.ts";
+import { type Box, ONE_PIXEL, type Point, type Size } from "../../pixels/geometry.ts";
+import { cropImage, type Image, opaqueBounds } from "../../pixels/image.ts";
 import type { Zlib } from "../zlib.ts";
 import { CHUNK, FILE_MAGIC, FRAME_MAGIC, HEADER_FLAG, HEADER_SIZE } from "./parse.ts";
 import { TAG_DIRECTIONS, type Tag } from "./sprite.ts";
@@ -120,7 +120,7 @@ function layerChunks({ name, isTuckedAway, note }: LayerToWrite): Uint8Array[] {
 function celChunks({ cels, note, moreNotes }: FrameToWrite, zlib: Zlib): Uint8Array[] {
   return cels.flatMap((image, layer) => {
     const ownNote = layer === 0 ? note : moreNotes?.[layer - 1];
-    const drawn = boundsOf(image, (index) => image.pixels[index] !== 0);
+    const drawn = opaqueBounds(image);
     const box = drawn ?? (ownNote === undefined ? undefined : ONE_PIXEL);
     if (!box) return [];
     const pixels = zlib.deflate(new Uint8Array(cropImage(image, box).pixels.buffer));

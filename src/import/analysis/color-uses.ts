@@ -1,10 +1,11 @@
+import { remembered } from "../../base/remembered.ts";
 import { alphaOf, type Rgba } from "../../pixels/color.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Oklch } from "../../pixels/oklab.ts";
 import { oklchOf } from "../../pixels/oklab.ts";
+import { neighborsOf } from "../../pixels/regions.ts";
 import type { Facing } from "../../template/facing.ts";
-import { neighboursOf } from "../planes.ts";
 
 /** Anything fainter is a ground shadow or a glow. */
 const FIGURE_ALPHA = 192;
@@ -20,6 +21,8 @@ export interface ColorUse extends Oklch {
   bottom: number;
   isSeenFromBehind: boolean;
 }
+
+const UNUSED = { count: 0, exposed: 0, top: 1, bottom: 0, isSeenFromBehind: false };
 
 export function isFigure(color: Rgba): boolean {
   return alphaOf(color) >= FIGURE_ALPHA;
@@ -37,19 +40,14 @@ export function colorUsesOf(standing: ReadonlyMap<Facing, Image>): ColorUse[] {
     if (!bounds) continue;
     for (const [index, color] of pixels.entries()) {
       if (!isFigure(color)) continue;
-      const use = uses.get(color) ?? unusedColor(color);
-      uses.set(color, use);
+      const use = remembered(uses, color, () => ({ color, ...oklchOf(color), ...UNUSED }));
       const place = (Math.floor(index / cell.width) - bounds.y) / bounds.height;
       use.count++;
-      if (neighboursOf(cell, index).some((neighbour) => !isFigure(pixels[neighbour]))) use.exposed++;
+      if (neighborsOf(index, cell).some((neighbour) => !isFigure(pixels[neighbour]))) use.exposed++;
       use.top = Math.min(use.top, place);
       use.bottom = Math.max(use.bottom, place);
       use.isSeenFromBehind ||= facing === "up";
     }
   }
   return [...uses.values()];
-}
-
-function unusedColor(color: Rgba): ColorUse {
-  return { color, ...oklchOf(color), count: 0, exposed: 0, top: 1, bottom: 0, isSeenFromBehind: false };
 }

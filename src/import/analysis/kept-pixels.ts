@@ -3,10 +3,9 @@ import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Oklab, oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
-import { patchesOf } from "../../pixels/regions.ts";
+import { neighborsOf, patchesOf } from "../../pixels/regions.ts";
 import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
 import { type ColorRole, Feature, featureOfRole } from "../../template/tone.ts";
-import { neighboursOf } from "../planes.ts";
 import { isFigure } from "./color-uses.ts";
 
 /** A colour this near one of the body's, or a blend of two, is a slip of the brush and not another material. */
@@ -70,8 +69,7 @@ export class KeptPixelFinder {
 
     const isOther = (index: number): boolean =>
       isFigure(pixels[index]) && !this.bodyColors.has(pixels[index]);
-    const isExposed = (index: number): boolean =>
-      neighboursOf(cell, index).some((next) => pixels[next] === 0);
+    const isExposed = (index: number): boolean => neighborsOf(index, cell).some((next) => pixels[next] === 0);
     for (const patch of patchesOf(cell, isOther)) {
       // A smear may be drawn in the white of the eyes, but an eye lies inside the outline.
       const isEye = (index: number): boolean => this.eyeColors.has(pixels[index]);

@@ -1,13 +1,13 @@
 import { mean } from "../../base/statistics.ts";
 import { isInside } from "../../pixels/geometry.ts";
-import { lightnessOf, oklchOf } from "../../pixels/oklab.ts";
-import { patchesOf } from "../../pixels/regions.ts";
+import { lightnessOf } from "../../pixels/oklab.ts";
+import { neighborsOf, patchesOf } from "../../pixels/regions.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { figureBounds } from "../head/head-shapes.ts";
 import type { SourceDrawing } from "../labels/drawing.ts";
 import type { Stature } from "../labels/figure.ts";
-import { type BytePlane, neighboursOf } from "../planes.ts";
+import type { BytePlane } from "../planes.ts";
 import { isAction } from "../source/animation-kinds.ts";
 import { isFigure } from "./color-uses.ts";
 
@@ -56,7 +56,7 @@ export function markSmears(
 }
 
 function isOnEdge(plane: BytePlane, index: number): boolean {
-  return neighboursOf(plane, index).some((next) => plane.values[next] === Tone.none);
+  return neighborsOf(index, plane).some((next) => plane.values[next] === Tone.none);
 }
 
 function isOnHead({ cell, match }: SourceDrawing, index: number): boolean {
@@ -75,7 +75,7 @@ function trailOf({ cell: { pixels }, extras }: SourceDrawing): number[] {
     (index) =>
       extras[index] === KEPT_LABEL &&
       !isFigure(pixels[index]) &&
-      oklchOf(pixels[index]).lightness > TRAIL_LIGHTNESS,
+      lightnessOf(pixels[index]) > TRAIL_LIGHTNESS,
   );
 }
 
@@ -105,7 +105,7 @@ function streaksOf(drawing: SourceDrawing): number[] {
   const streaks = groups.filter((group) => group.filter(isBare).length >= STREAK.edgePixels);
   // Sparks and the tips of streaks are small, but touch no ink as a bare sole would.
   const isAdrift = (group: number[]): boolean =>
-    group.every((index) => neighboursOf(cell, index).every((next) => !tone[next] || isLoose.has(next)));
+    group.every((index) => neighborsOf(index, cell).every((next) => !tone[next] || isLoose.has(next)));
   return [...streaks, ...groups.filter(isAdrift)].flat();
 }
 
@@ -127,7 +127,7 @@ function blobsOf(drawing: SourceDrawing, around: readonly SourceDrawing[], statu
   const core = flatPatchesOf(drawing).filter(isBlob).flat();
 
   // Its shading and outline go with it: the pixels beside it, and what hangs on those outside the body.
-  const rim = new Set(core.flatMap((index) => [index, ...neighboursOf(cell, index)]));
+  const rim = new Set(core.flatMap((index) => [index, ...neighborsOf(index, cell)]));
   const isOutlying = (index: number): boolean =>
     Math.abs((index % cell.width) - spineX) > stature.width / 2 &&
     !isOnHead(drawing, index) &&

@@ -1,8 +1,8 @@
 import { InputError } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
-import type { Animation, DrawnFrame } from "../../template/model.ts";
-import { standingAnimation } from "../../template/steps.ts";
+import type { ManifestAnimation } from "../../template/manifest.ts";
+import { answersTo, standingAnimation } from "../../template/steps.ts";
 import { isAction } from "../source/animation-kinds.ts";
 import { cellOf, facingShown, type ImportSource, showingsOf } from "../source/source.ts";
 import { isFigure } from "./color-uses.ts";
@@ -30,8 +30,8 @@ export function standingCells(source: ImportSource): Map<Facing, Image> {
 }
 
 /** Standing, walking and running show the bare body and nothing else. */
-export function isPlain({ name, aliases }: Pick<Animation<DrawnFrame>, "name" | "aliases">): boolean {
-  return [name, ...aliases].some((word) => word === "idle" || word === "walk" || word === "run");
+export function isPlain(animation: ManifestAnimation): boolean {
+  return ["idle", "walk", "run"].some((name) => answersTo(animation, name));
 }
 
 export function plainCells(source: ImportSource): Image[] {

@@ -1,8 +1,8 @@
-import { bestOf } from "../../base/lists.ts";
+import { bestOf, cheapestFirst } from "../../base/lists.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Oklch } from "../../pixels/oklab.ts";
-import { oklchOf } from "../../pixels/oklab.ts";
+import { lightnessOf, oklchOf } from "../../pixels/oklab.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type ColorRole, TONE_COLORS, TONE_NAMES, Tone } from "../../template/tone.ts";
 import { type ColorUse, colorUsesOf, hueDistance, isFigure } from "./color-uses.ts";
@@ -51,8 +51,7 @@ export function mapTones(colors: readonly Rgba[], standing: ReadonlyMap<Facing, 
     const isEdging = use && outline && use.exposed > use.count * 0.6 && use.lightness < thresholds.shadeBelow;
     return feature ?? (isEdging ? "ink" : toneOf(oklchOf(color), thresholds));
   };
-  const lightness = new Map(colors.map((color) => [color, oklchOf(color).lightness]));
-  const sorted = colors.toSorted((a, b) => (lightness.get(b) ?? 0) - (lightness.get(a) ?? 0));
+  const sorted = cheapestFirst(colors, (color) => -lightnessOf(color));
   return {
     roles: new Map(sorted.map((color) => [color, roleOf(color)])),
     ink: hasStandardColors ? TONE_COLORS[Tone.ink] : outline && withAlpha(outline.color, 255),

@@ -1,9 +1,9 @@
 import { mean } from "../../base/statistics.ts";
 import type { Point } from "../../pixels/geometry.ts";
+import { NEIGHBOR_STEPS } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { Light, type UprightFigure } from "../labels/figure.ts";
 import { blurred, rayLength, valueAt } from "../labels/measures.ts";
-import { COMPASS } from "../learning/features.ts";
 
 /** In body lengths: where the light is sampled sharply, and where the silhouette is, blurred. */
 const NEAR_RINGS = [0.04, 0.09];
@@ -12,7 +12,8 @@ const PLACE_FEATURES = 16;
 /** A feature's steps in one body length. */
 const STEPS = 80;
 
-export const CREATURE_FEATURES = PLACE_FEATURES + COMPASS.length * (2 + NEAR_RINGS.length + FAR_RINGS.length);
+export const CREATURE_FEATURES =
+  PLACE_FEATURES + NEIGHBOR_STEPS.length * (2 + NEAR_RINGS.length + FAR_RINGS.length);
 
 /** `CREATURE_FEATURES` bytes for each of some pixels. None of them needs to know where any part is. */
 export function creatureFeaturesOf(
@@ -28,7 +29,7 @@ export function creatureFeaturesOf(
   const soft = blurred(figure, light, 1);
   const ring = (radius: number): Point[] => {
     const reach = Math.max(1, Math.round(radius * stature.length));
-    return COMPASS.map(({ x, y }) => ({ x: x * reach, y: y * reach }));
+    return NEIGHBOR_STEPS.map(({ x, y }) => ({ x: x * reach, y: y * reach }));
   };
   const [near, far] = [NEAR_RINGS, FAR_RINGS].map((radii) => radii.flatMap(ring));
   const drawn = [...figure.pixels];
@@ -57,7 +58,7 @@ export function creatureFeaturesOf(
     features[at++] = soft[index];
     features[at++] = thin[index];
     features[at++] = thick[index];
-    for (const step of COMPASS) {
+    for (const step of NEIGHBOR_STEPS) {
       features[at++] = (rayLength(figure, x, y, step, Light.none) - 0.5) * unit;
       features[at++] = (rayLength(figure, x, y, step, Light.darkestFill) - 0.5) * unit;
     }

@@ -3,15 +3,13 @@ import { NO_LABEL } from "../../template/body-plan.ts";
 import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
 import type { PartTable } from "../labels/part-table.ts";
 import { mirrorExample } from "../learning/distort.ts";
-import { type Forest, growForest } from "../learning/forest.ts";
-import { drawSamples } from "../learning/samples.ts";
+import type { Forest } from "../learning/forest.ts";
+import { learnForest } from "../learning/samples.ts";
 import { distortElastically } from "./elastic-distortion.ts";
 import { CREATURE_FEATURES, creatureFeaturesOf } from "./features.ts";
 
 const EXAMPLES = { each: 150, most: 900 } as const;
-const PIXELS_AN_EXAMPLE = 70;
-const TREES = 16;
-const PIXELS_A_TREE = 20_000;
+const SIZE = { pixelsAnExample: 70, trees: 16, pixelsATree: 20_000 };
 
 /** A forest that has seen some labelled figures pulled into many shapes, at one body length. */
 export function learnCreature(
@@ -27,10 +25,9 @@ export function learnCreature(
     shares: new Map([[NO_LABEL, 0]]),
   };
   const rounds = Math.min(EXAMPLES.most, examples.length * EXAMPLES.each);
-  const samples = drawSamples(sampling, rounds, PIXELS_AN_EXAMPLE, random, () => {
+  return learnForest(sampling, { ...SIZE, examples: rounds }, random, () => {
     const drawn = examples[random.below(examples.length)];
     const isMirrored = isSymmetricView(drawn.figure) && random.chance(0.5);
     return distortElastically(isMirrored ? mirrorExample(drawn, parts) : drawn, length, random);
   });
-  return growForest(samples, TREES, PIXELS_A_TREE, random);
 }

@@ -1,7 +1,7 @@
 import { patchesOf } from "../../pixels/regions.ts";
 import { hasLabel } from "../../template/body-plan.ts";
 import { chinOf, isSymmetricView, Light, type UprightFigure } from "../labels/figure.ts";
-import { LIMB_ENDS, LIMBS, RIGHT_SIDE } from "../labels/humanoid-parts.ts";
+import { HUMAN, LIMB_ENDS, LIMBS } from "../labels/humanoid-parts.ts";
 import type { LabellingState } from "../labels/state.ts";
 import { neighboursOf } from "../planes.ts";
 
@@ -19,7 +19,7 @@ export function completeHands(figure: UprightFigure, label: Uint8Array): void {
     (Math.abs((index % figure.width) - chin.x) / 2) ** 2 + (Math.floor(index / figure.width) - chin.y) ** 2;
 
   for (const [arm, hand] of LIMB_ENDS) {
-    if (!hasLabel(LIMBS.arms, arm) || !(isSymmetricView(figure) || hasLabel(RIGHT_SIDE, arm))) continue;
+    if (!hasLabel(LIMBS.arms, arm) || !(isSymmetricView(figure) || hasLabel(HUMAN.rightSide, arm))) continue;
     const limb = [...figure.pixels].filter((index) => label[index] === arm || label[index] === hand);
     const fill = limb.filter((index) => figure.light[index] >= Light.darkestFill);
     if (

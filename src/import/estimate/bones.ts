@@ -3,16 +3,14 @@ import { distance, type Point } from "../../pixels/geometry.ts";
 import type { BodyPlan, Part } from "../../template/body-plan.ts";
 import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
-import type { Anchor, DrawnFrame } from "../../template/model.ts";
+import type { DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
 import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
+import type { Cylinder } from "./cylinder.ts";
 import { rangeOf } from "./cylinder.ts";
 
 /** The line through a part, from `along` 0 to `along` 1. */
-export interface EstimatedBone {
-  readonly root: Anchor;
-  readonly tip: Anchor;
-}
+export type EstimatedBone = Pick<Cylinder, "root" | "tip">;
 
 type Line = readonly [root: Point, tip: Point];
 

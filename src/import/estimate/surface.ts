@@ -4,6 +4,7 @@ import { isHumanoid } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchors, DrawnFrame, Surface } from "../../template/model.ts";
 import { centreOf, regionsOf } from "../../template/regions.ts";
+import type { EstimatedBone } from "./bones.ts";
 import { creatureCylinders } from "./creature.ts";
 import { type Cylinder, wrap } from "./cylinder.ts";
 
@@ -36,7 +37,7 @@ function humanCylinder(
   const [kind, side] = partName.split("_");
   const yaw = yawOf(frame.facing);
   const { neck, hip } = anchors;
-  const upright = (depth: number, x = centreOf(points)?.x ?? 0): Pick<Cylinder, "root" | "tip"> => ({
+  const upright = (depth: number, x = centreOf(points)?.x ?? 0): EstimatedBone => ({
     root: { x, y: 0, depth },
     tip: { x, y: 1, depth },
   });

@@ -3,7 +3,7 @@ import { mean } from "../../base/statistics.ts";
 import { type Box, boundsOf } from "../../pixels/geometry.ts";
 import type { Facing } from "../../template/facing.ts";
 import { Tone } from "../../template/tone.ts";
-import { type BytePlane, cropPlane, spanOfRow, widthOfRow } from "../planes.ts";
+import { type BytePlane, cropPlane } from "../planes.ts";
 
 /** The tones inside a standing frame's head box. */
 export interface HeadShape extends BytePlane {
@@ -52,7 +52,10 @@ export function figureBounds(plane: BytePlane): Box {
 
 /** Counted from the figure's top: the row pinched in most, against the widest rows above and below it. */
 function neckRow(figure: BytePlane, bounds: Box): number {
-  const widths = Array.from({ length: bounds.height }, (_, row) => widthOfRow(figure, bounds.y + row));
+  const widths = Array.from(
+    { length: bounds.height },
+    (_, row) => spanOfRow(figure, bounds.y + row)?.width ?? 0,
+  );
   const [first, last] = NECK_RANGE.map((share) => Math.max(1, Math.round(share * bounds.height)));
   const rows = range(first, last);
   const widestAbove = (row: number): number => Math.max(...widths.slice(0, row));
@@ -71,12 +74,16 @@ function neckRow(figure: BytePlane, bounds: Box): number {
 function chinRow(figure: BytePlane, bounds: Box, narrowest: number): number {
   const span = spanOfRow(figure, bounds.y + narrowest);
   if (!span) return narrowest;
-  const margin = Math.floor((span.right - span.left + 1) / 3);
+  const margin = Math.floor(span.width / 3);
   const darknessOf = (row: number): number => {
     const start = (bounds.y + row) * figure.width;
-    const middle = figure.values.subarray(start + span.left + margin, start + span.right - margin + 1);
+    const middle = figure.values.subarray(start + span.x + margin, start + span.x + span.width - margin);
     return mean([...middle].map((tone) => DARKNESS.get(tone) ?? 0));
   };
   const rows = range(narrowest, narrowest + Math.ceil(narrowest * CHIN_REACH));
   return rows.find((row) => row < bounds.height && darknessOf(row) > 0.75) ?? narrowest;
+}
+
+function spanOfRow({ width, values }: BytePlane, y: number): Box | undefined {
+  return boundsOf({ width, height: 1 }, (x) => values[y * width + x] > Tone.none);
 }

@@ -1,12 +1,12 @@
-import { bestOf } from "../../base/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { InputError, type Problem, throwIfAny } from "../../base/problem.ts";
 import { type Rgba, rgbaToHex, withAlpha } from "../../pixels/color.ts";
-import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
-import { oklabDistance, rgbaToOklab } from "../../pixels/oklab.ts";
+import type { Image } from "../../pixels/image.ts";
+import { perceivedDistance } from "../../pixels/oklab.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
-import { type CellGrid, cellBox, cellCount } from "../../template/source-sheet.ts";
-import { isDrawn, type SourceSheet } from "../source/source.ts";
+import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
+import { cellOf, isDrawn, type SourceSheet } from "../source/source.ts";
 import { keyColorsOf } from "./key-colors.ts";
 
 /** A picture in the label colours. `file` is only shown, in messages. */
@@ -44,20 +44,10 @@ export function cutKeySheet({ file, picture }: KeySheet, grid: CellGrid, plan: B
   const { columns, rows } = cellCount(picture, grid);
   const paint = new Map<number, Image>();
   for (let number = 0; number < columns * rows; number++) {
-    const box = cellBox(picture, grid, number);
-    const cell = box && cropImage(opaque, box);
-    if (cell && isDrawn(cell)) paint.set(number, cell);
+    const cell = cellOf({ file, picture: opaque, grid }, number);
+    if (isDrawn(cell)) paint.set(number, cell);
   }
   return paint;
-}
-
-export function paintToSheet(paint: KeyPaint, { picture, grid }: SourceSheet): Image {
-  const sheet = createImage(picture.width, picture.height);
-  for (const [number, cell] of paint) {
-    const box = cellBox(picture, grid, number);
-    if (box) drawImage(sheet, cell, box);
-  }
-  return sheet;
 }
 
 /** For each pixel the set of labels that it may take, or 0 where that is left to be worked out. */
@@ -90,8 +80,7 @@ function unknownColors(file: string, { width, pixels }: Image, plan: BodyPlan): 
     else if (unknown.size <= MOST_PROBLEMS) unknown.set(color, { first: index, count: 1 });
   }
   const messages = [...unknown].slice(0, MOST_PROBLEMS).map(([color, { first, count }]) => {
-    const found = rgbaToOklab(color);
-    const [nearest, { name }] = bestOf([...meanings], ([known]) => -oklabDistance(found, rgbaToOklab(known)));
+    const [nearest, { name }] = cheapest([...meanings], ([known]) => perceivedDistance(color, known));
     const pixel = `pixel ${first % width},${Math.floor(first / width)}${count > 1 ? ` (and ${count - 1} more)` : ""}`;
     return `${pixel} is ${rgbaToHex(color)}, which is no label colour; the nearest is ${rgbaToHex(nearest)} (${name})`;
   });

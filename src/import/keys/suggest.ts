@@ -5,7 +5,7 @@ import { lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { matchPatches } from "../matching/patch-match.ts";
 import { mostAlike } from "../matching/thumbnail.ts";
-import { type MatchableView, nearbyViews, viewsOf } from "../matching/views.ts";
+import { likestPeers, type MatchableView, viewsOf } from "../matching/views.ts";
 import type { Showing } from "../source/source.ts";
 
 /** A guess can be sure and wrong, so every pixel that no key explains has this much doubt. */
@@ -72,12 +72,9 @@ function linkedFrames({ cells, stature }: SourceAnalysis, candidates: readonly K
   const keyViews = views.flat().filter(({ owner }) => owner.isKey);
   for (const [number, [{ owner: frame, described, thumbnail }]] of views.entries()) {
     frame.helps.push({ frame, cover: new Float32Array(frame.need.length).fill(1) });
-    const peers = nearbyViews(views, number).filter(({ owner }) => !owner.isKey);
+    const peers = likestPeers(views, number, COMPARED.peers);
     const everyPixel = Int32Array.from(frame.need.keys());
-    for (const other of [
-      ...mostAlike(thumbnail, keyViews, COMPARED.keys),
-      ...mostAlike(thumbnail, peers, COMPARED.peers),
-    ]) {
+    for (const other of [...mostAlike(thumbnail, keyViews, COMPARED.keys), ...peers]) {
       const { costs } = matchPatches(described, other.described, everyPixel, random);
       other.owner.helps.push({ frame, cover: costs.map((cost) => 1 / (1 + (cost / FAIR_MATCH) ** 4)) });
     }

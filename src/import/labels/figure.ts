@@ -1,9 +1,8 @@
-import { type Box, boundsOf, movedBy, type Point, type Size } from "../../pixels/geometry.ts";
-import { flipPlane } from "../../pixels/image.ts";
+import { type Box, boundsOf, boxAround, movedBy, type Point, type Size } from "../../pixels/geometry.ts";
+import { cropValues, flipPlane } from "../../pixels/image.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import type { BytePlane } from "../planes.ts";
-import { cropPlane } from "../planes.ts";
 
 /** Values of a figure's `light` plane. Shades lie between ink and base. */
 export const Light = { none: 0, ink: 70, darkestFill: 100, base: 240 } as const;
@@ -77,15 +76,8 @@ export function placeFigure(cell: BytePlane, head: Head, facing: Facing, stature
     const turned = turnBack(x, y, head.turns ?? 0);
     return { x: Math.floor((isFlipped ? -turned.x : turned.x) / grain), y: Math.floor(turned.y / grain) };
   };
-  const uprightBox = ({ x, y, width, height }: Box): Box => {
-    const [first, last] = [upright(x, y), upright(x + width - 1, y + height - 1)];
-    return {
-      x: Math.min(first.x, last.x),
-      y: Math.min(first.y, last.y),
-      width: Math.abs(last.x - first.x) + 1,
-      height: Math.abs(last.y - first.y) + 1,
-    };
-  };
+  const uprightBox = ({ x, y, width, height }: Box): Box =>
+    boxAround([upright(x, y), upright(x + width - 1, y + height - 1)]);
 
   const bounds = uprightBox(boundsOf(cell, (index) => cell.values[index] !== Light.none) ?? head);
   const indexOf = (cellIndex: number): number => {
@@ -119,7 +111,7 @@ export function isSymmetricView({ facing }: UprightFigure): boolean {
 
 /** The part of an example that lies in a box, which may reach beyond it. */
 export function cropExample({ figure, label }: TrainingExample, box: Box): TrainingExample {
-  const crop = (values: Uint8Array): Uint8Array => cropPlane({ ...figure, values }, box).values;
+  const crop = (values: Uint8Array): Uint8Array => cropValues(values, figure, box);
   const light = crop(figure.light);
   const head = movedBy(figure.head, { x: -box.x, y: -box.y });
   const { width, height } = box;

@@ -20,5 +20,4 @@ export const LIMB_ENDS: ReadonlyMap<number, number> = new Map(
   }),
 );
 
-export const RIGHT_SIDE = HUMAN.rightSide;
-export const LEFT_SIDE = twinSetOf(HUMAN, RIGHT_SIDE);
+export const LEFT_SIDE = twinSetOf(HUMAN, HUMAN.rightSide);

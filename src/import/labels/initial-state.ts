@@ -1,3 +1,4 @@
+import { NEIGHBOR_STEPS } from "../../pixels/geometry.ts";
 import type { LabelSet } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { type BytePlane, turnPlane } from "../planes.ts";
@@ -69,9 +70,7 @@ function headLimits({ figure, match: { head, shape, score } }: SourceDrawing): (
       return ANY_PART & ~(1 << HEAD);
     if (expectedAt(x, y) === Tone.none) {
       const isBesideSkull = score >= SURE_MATCH && !head.turns && y < shape.skullRows - 2;
-      const touches = [-1, 0, 1].some((dy) =>
-        [-1, 0, 1].some((dx) => expectedAt(x + dx, y + dy) !== Tone.none),
-      );
+      const touches = NEIGHBOR_STEPS.some((step) => expectedAt(x + step.x, y + step.y) !== Tone.none);
       return isBesideSkull && !touches ? ANY_PART & ~(1 << HEAD) : ANY_PART;
     }
     for (let dy = -2; dy <= 2; dy++) {

@@ -3,10 +3,12 @@ import { twinOf } from "../../template/facing.ts";
 import { shareOutProfile } from "../deciding/profile.ts";
 import { featuresOf } from "../learning/features.ts";
 import { askForest } from "../learning/forest.ts";
-import { HumanoidModel } from "../learning/humanoid-model.ts";
+import { humanoidModel } from "../learning/humanoid-model.ts";
 import { learnFigure } from "../learning/learn-figure.ts";
 import type { ReferencePose } from "../learning/references.ts";
+import type { LibraryPose } from "../matching/pose-library.ts";
 import { propagate } from "../matching/propagate.ts";
+import { thumbnailOf } from "../matching/thumbnail.ts";
 import { lightMeter, type SourceDrawing } from "./drawing.ts";
 import type { Stature } from "./figure.ts";
 import { HUMAN } from "./humanoid-parts.ts";
@@ -18,7 +20,7 @@ import { isWholeKey, type LabellingState } from "./state.ts";
 /** What is learnt from the sheet itself counts this much, beside 1 for what bodies look like in general. */
 const LEARNT_WEIGHT = { painted: 1.5, guessed: 0.4 } as const;
 
-const models = new WeakMap<readonly ReferencePose[], HumanoidModel>();
+const libraries = new WeakMap<readonly ReferencePose[], LibraryPose[]>();
 
 /** Labels every drawing of a humanoid together, from what bodies look like and from the keys among them. */
 export function labelHumanoid(
@@ -37,8 +39,7 @@ export function labelHumanoid(
     isBareGuess: drawing.isPlain && !keyed.has(drawing.facing),
   }));
   const [{ figure }] = states;
-  const model = remembered(models, references, () => new HumanoidModel(references));
-  const general = model.forestFor({ ...figure.stature, headHeight: figure.head.height });
+  const general = humanoidModel(references, { ...figure.stature, headHeight: figure.head.height });
 
   const keys = states.filter(({ isKey }) => isKey);
   const trainingSet = [...keys, ...standingGuesses(states)];
@@ -59,7 +60,10 @@ export function labelHumanoid(
     setBeliefs(state, beliefs);
   }
   onSpread?.();
-  propagate(states, model.poses);
+  const poses = remembered(libraries, references, () =>
+    references.map((example) => ({ example, thumbnail: thumbnailOf(example.figure) })),
+  );
+  propagate(states, poses);
   states.filter(({ isBareGuess }) => isBareGuess).forEach(shareOutProfile);
   return states.map((state, number) => inCell(state, drawings[number]));
 }

@@ -1,16 +1,13 @@
-import { clamp, type Point } from "../../pixels/geometry.ts";
+import { clamp, NEIGHBOR_STEPS, type Point } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { chinOf, Light, type UprightFigure } from "../labels/figure.ts";
 import { BODY_LENGTH, blurred, rayLength, valueAt, walkingDistances } from "../labels/measures.ts";
 
-export const COMPASS: readonly Point[] = [-1, 0, 1]
-  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-  .filter(({ x, y }) => x !== 0 || y !== 0);
 const WEST: Point = { x: -1, y: 0 };
 const EAST: Point = { x: 1, y: 0 };
 /** In body widths across and body lengths down. */
 const ringOf = (radius: number): Point[] =>
-  COMPASS.map(({ x, y }) => ({ x: x * radius * 1.5, y: y * radius }));
+  NEIGHBOR_STEPS.map(({ x, y }) => ({ x: x * radius * 1.5, y: y * radius }));
 /** Where the light is sampled around a pixel: sharply close by, and blurred farther off. */
 const NEAR_PROBES = [0.05, 0.1].flatMap(ringOf);
 const FAR_PROBES = [0.12, 0.22, 0.38].flatMap(ringOf);
@@ -24,7 +21,7 @@ const PLACE_FEATURES = 20;
 export const TURN_FEATURE = 0;
 
 export const FEATURE_COUNT =
-  PLACE_FEATURES + 2 * COMPASS.length + NEAR_PROBES.length + FAR_PROBES.length + POSE_PROBES.length;
+  PLACE_FEATURES + 2 * NEIGHBOR_STEPS.length + NEAR_PROBES.length + FAR_PROBES.length + POSE_PROBES.length;
 
 /** `FEATURE_COUNT` bytes for each of some pixels: where it lies on the figure, and what is drawn around it. */
 export function featuresOf(
@@ -84,7 +81,7 @@ export function featuresOf(
     features[at++] = headTurn;
     features[at++] = (height - chin.y) * down;
     features[at++] = 128 + (hipX - chin.x) * across;
-    for (const step of COMPASS) {
+    for (const step of NEIGHBOR_STEPS) {
       const unit = step.y === 0 ? across : down;
       features[at++] = (rayLength(figure, x, y, step, Light.none) - 0.5) * unit;
       features[at++] = (rayLength(figure, x, y, step, Light.darkestFill) - 0.5) * unit;

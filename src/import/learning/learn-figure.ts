@@ -5,14 +5,11 @@ import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
 import { HUMAN, LIMB_ENDS, LIMBS } from "../labels/humanoid-parts.ts";
 import { isWholeKey, type LabellingState } from "../labels/state.ts";
 import { distort, mirrorExample } from "./distort.ts";
-import { type Forest, growForest } from "./forest.ts";
-import { drawSamples, HUMAN_SAMPLING } from "./samples.ts";
+import type { Forest } from "./forest.ts";
+import { HUMAN_SAMPLING, learnForest } from "./samples.ts";
 import { swingArm, withArmMargin } from "./swing-arm.ts";
 
-const EXAMPLES = 480;
-const PIXELS_AN_EXAMPLE = 100;
-const TREES = 12;
-const PIXELS_A_TREE = 20_000;
+const SIZE = { examples: 480, pixelsAnExample: 100, trees: 12, pixelsATree: 20_000 };
 /** How far the figure is stretched and leant from one example to the next. */
 const SWAY = 0.15;
 const CHANCE_OF_SWING = 0.75;
@@ -22,10 +19,9 @@ const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
 export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
   const random = new Random(3);
   const examples = trainingSet.map(exampleOf).map(withArmMargin);
-  const samples = drawSamples(
+  return learnForest(
     HUMAN_SAMPLING,
-    trainingSet.length > 0 ? EXAMPLES : 0,
-    PIXELS_AN_EXAMPLE,
+    examples.length > 0 ? SIZE : { ...SIZE, examples: 0 },
     random,
     (round) => {
       const drawn = examples[round % examples.length];
@@ -38,7 +34,6 @@ export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
       return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
     },
   );
-  return growForest(samples, TREES, PIXELS_A_TREE, random);
 }
 
 /** A few strokes alone would teach that every pixel is their part, so the guess fills in around them. */

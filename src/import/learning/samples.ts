@@ -3,13 +3,21 @@ import { NO_LABEL } from "../../template/body-plan.ts";
 import type { TrainingExample, UprightFigure } from "../labels/figure.ts";
 import { HEAD, HUMAN, TORSO } from "../labels/humanoid-parts.ts";
 import { FEATURE_COUNT, featuresOf } from "./features.ts";
-import type { Dimensions, Samples } from "./forest.ts";
+import type { Dimensions, Forest } from "./forest.ts";
+import { growForest } from "./forest.ts";
 
 /** How a forest's training samples are drawn. */
 export interface SamplingPlan extends Dimensions {
   featuresOf(figure: UprightFigure, pixels: ArrayLike<number>): Uint8ClampedArray;
   /** Label → the share of its pixels that may be drawn, where that is not all of them. */
   readonly shares: ReadonlyMap<number, number>;
+}
+
+interface TrainingSize {
+  readonly examples: number;
+  readonly pixelsAnExample: number;
+  readonly trees: number;
+  readonly pixelsATree: number;
 }
 
 export const HUMAN_SAMPLING: SamplingPlan = {
@@ -24,29 +32,25 @@ export const HUMAN_SAMPLING: SamplingPlan = {
   ]),
 };
 
-/** Draws random labelled pixels from each of `rounds` examples. */
-export function drawSamples(
+/** Grows a forest on random labelled pixels from each of some examples. */
+export function learnForest(
   sampling: SamplingPlan,
-  rounds: number,
-  pixelsEach: number,
+  size: TrainingSize,
   random: Random,
   exampleFor: (round: number) => TrainingExample,
-): Samples {
+): Forest {
   const { featureCount, partCount, shares } = sampling;
-  const features = new Uint8ClampedArray(rounds * pixelsEach * featureCount);
-  const parts = new Uint8Array(rounds * pixelsEach);
+  const { examples, pixelsAnExample } = size;
+  const features = new Uint8ClampedArray(examples * pixelsAnExample * featureCount);
+  const parts = new Uint8Array(examples * pixelsAnExample);
   let count = 0;
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < examples; round++) {
     const { figure, label } = exampleFor(round);
     const known = figure.pixels.filter((index) => random.chance(shares.get(label[index]) ?? 1));
-    const chosen = known.slice(0, pixelsEach).map(() => known[random.below(known.length)]);
+    const chosen = known.slice(0, pixelsAnExample).map(() => known[random.below(known.length)]);
     features.set(sampling.featuresOf(figure, chosen), count * featureCount);
     for (const index of chosen) parts[count++] = label[index] - 1;
   }
-  return {
-    featureCount,
-    partCount,
-    features: features.subarray(0, count * featureCount),
-    parts: parts.subarray(0, count),
-  };
+  const samples = { featureCount, partCount, features, parts: parts.subarray(0, count) };
+  return growForest(samples, size.trees, size.pixelsATree, random);
 }

@@ -1,7 +1,8 @@
 import type { Random } from "../../base/random.ts";
+import { boxOf, padded } from "../../pixels/geometry.ts";
+import { cropValues } from "../../pixels/image.ts";
 import { chinOf, isSymmetricView, Light, positionsOf, type UprightFigure } from "../labels/figure.ts";
 import { blurred } from "../labels/measures.ts";
-import { cropPlane } from "../planes.ts";
 
 /** For each pixel asked about, the most alike pixel of another figure. */
 export interface Matches {
@@ -38,11 +39,11 @@ const REACH = 0.4;
 const MIDDLE_SLACK = 0.1;
 
 export function describe(figure: UprightFigure): PatchDescriptors {
-  const { width, height, light, pixels, stature } = figure;
+  const { width, light, pixels, stature } = figure;
   const stride = Math.max(2, Math.round(stature.length * WIDE_STRIDE));
   const margin = 2 * stride;
-  const room = { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
-  const sharp = cropPlane({ width, height, values: light }, room).values;
+  const room = padded(boxOf(figure), margin);
+  const sharp = cropValues(light, figure, room);
   const soft = blurred(room, sharp, stride >> 1);
   const sharpSteps = Int32Array.from(SHARP, ([x, y]) => y * room.width + x);
   const wideSteps = Int32Array.from(WIDE, ([x, y]) => (y * room.width + x) * stride);
@@ -75,7 +76,7 @@ export function matchPatches(
   for (let slot = 0; slot < asked.length; slot++) {
     const index = pixels[asked[slot]];
     search.visit(index);
-    search.tryRest();
+    search.tryShift(0, 0);
     search.tryShiftOf(index - 1);
     search.tryShiftOf(index - width);
     search.tryJump(reach, random);
@@ -136,10 +137,6 @@ class PatchSearch {
     this.y = Math.floor(index / width) + this.restY;
   }
 
-  tryRest(): void {
-    this.tryShift(0, 0);
-  }
-
   tryShiftOf(other: number): void {
     if (other >= 0 && other < this.shiftsX.length) this.tryShift(this.shiftsX[other], this.shiftsY[other]);
   }
@@ -149,7 +146,7 @@ class PatchSearch {
     this.tryShift(shiftX, this.shiftsY[this.index] + random.below(2 * radius + 1) - radius);
   }
 
-  private tryShift(shiftX: number, shiftY: number): void {
+  tryShift(shiftX: number, shiftY: number): void {
     const { index, from, to, middle } = this;
     const x = this.x + shiftX;
     const y = this.y + shiftY;

@@ -1,4 +1,5 @@
 import type { Random } from "../../base/random.ts";
+import { sum } from "../../base/statistics.ts";
 import type { TrainingExample, UprightFigure } from "../labels/figure.ts";
 import { HUMAN } from "../labels/humanoid-parts.ts";
 import { distort } from "../learning/distort.ts";
@@ -14,7 +15,8 @@ const MOST_TRUST = 60;
 const SHARPNESS = 16;
 const NEAR_SIZE = 0.15;
 
-interface Entry {
+/** A labelled pose that can be laid over a drawing. */
+export interface LibraryPose {
   readonly example: TrainingExample;
   readonly thumbnail: PoseThumbnail;
 }
@@ -26,42 +28,35 @@ interface PoseFit {
   readonly misfit: number;
 }
 
-/** Labelled poses that can be laid over a drawing. Unlike a forest's, their votes are for whole limbs. */
-export class PoseLibrary {
-  private readonly entries: readonly Entry[];
-
-  constructor(examples: readonly TrainingExample[]) {
-    this.entries = examples.map((example) => ({ example, thumbnail: thumbnailOf(example.figure) }));
+/**
+ * Adds the votes of the most alike poses to a drawing's beliefs. The closer the fit, the more they weigh.
+ * Unlike a forest's, they are for whole limbs.
+ * @param asked positions in the figure's `pixels`.
+ */
+export function addPoseVotes(
+  poses: readonly LibraryPose[],
+  drawn: PatchDescriptors,
+  asked: Int32Array,
+  beliefs: Float32Array,
+  random: Random,
+): void {
+  const { figure } = drawn;
+  const sameFacing = poses.filter(({ example }) => example.figure.facing === figure.facing);
+  const fits: PoseFit[] = [];
+  for (const { example } of mostAlike(thumbnailOf(figure), sameFacing, POSES_TRIED.most)) {
+    // If the likest poses fit badly, the drawing is in another style, and more of them will not help.
+    if (fits.length >= POSES_TRIED.least && fits.every(({ misfit }) => misfit > MISFIT.bad)) break;
+    const fitted = resizedFor(figure, example);
+    const matches = matchPatches(drawn, describe(fitted.figure), asked, random);
+    fits.push({ fitted, matches, misfit: sum(matches.costs) / asked.length });
   }
-
-  /**
-   * Adds the votes of the most alike poses to a drawing's beliefs. The closer the fit, the more they weigh.
-   * @param asked positions in the figure's `pixels`.
-   */
-  vote(drawn: PatchDescriptors, asked: Int32Array, beliefs: Float32Array, random: Random): void {
-    const { figure } = drawn;
-    const sameFacing = this.entries.filter(({ example }) => example.figure.facing === figure.facing);
-    const fits: PoseFit[] = [];
-    for (const { example } of mostAlike(thumbnailOf(figure), sameFacing, POSES_TRIED.most)) {
-      // If the likest poses fit badly, the drawing is in another style, and more of them will not help.
-      if (fits.length >= POSES_TRIED.least && fits.every(({ misfit }) => misfit > MISFIT.bad)) break;
-      const fitted = resizedFor(figure, example);
-      const matches = matchPatches(drawn, describe(fitted.figure), asked, random);
-      fits.push({
-        fitted,
-        matches,
-        misfit: matches.costs.reduce((sum, cost) => sum + cost, 0) / asked.length,
-      });
-    }
-    const least = Math.min(...fits.map(({ misfit }) => misfit));
-    const libraryTrust = MOST_TRUST / (1 + (least / MISFIT.good) ** 7);
-    for (const { fitted, matches, misfit } of fits) {
-      const trust = libraryTrust * ((least + 1) / (misfit + 1)) ** SHARPNESS;
-      for (const [slot, position] of asked.entries()) {
-        const label = fitted.label[fitted.figure.pixels[matches.partners[slot]]];
-        beliefs[position * HUMAN.count + label - 1] +=
-          trust / (1 + (matches.costs[slot] / (misfit + 1)) ** 2);
-      }
+  const least = Math.min(...fits.map(({ misfit }) => misfit));
+  const libraryTrust = MOST_TRUST / (1 + (least / MISFIT.good) ** 7);
+  for (const { fitted, matches, misfit } of fits) {
+    const trust = libraryTrust * ((least + 1) / (misfit + 1)) ** SHARPNESS;
+    for (const [slot, position] of asked.entries()) {
+      const label = fitted.label[fitted.figure.pixels[matches.partners[slot]]];
+      beliefs[position * HUMAN.count + label - 1] += trust / (1 + (matches.costs[slot] / (misfit + 1)) ** 2);
     }
   }
 }

@@ -4,9 +4,10 @@ import { Light } from "../labels/figure.ts";
 import { addKinds } from "../labels/part-table.ts";
 import { constrain, isSettled, type LabellingState } from "../labels/state.ts";
 import { matchPatches } from "./patch-match.ts";
-import type { PoseLibrary } from "./pose-library.ts";
+import type { LibraryPose } from "./pose-library.ts";
+import { addPoseVotes } from "./pose-library.ts";
 import { mostAlike, poseDistance } from "./thumbnail.ts";
-import { type MatchableView, nearbyViews, viewsOf } from "./views.ts";
+import { likestPeers, type MatchableView, viewsOf } from "./views.ts";
 
 /** Ties each open pixel of a drawing to one pixel of another. */
 interface Link {
@@ -39,28 +40,20 @@ const SAME_PARTS = Uint8Array.from({ length: KEPT_LABEL }, (_, part) => part);
  * Lets beliefs flow between pixels that look alike, in any two drawings, and between neighbours that no
  * line divides. Painted pixels never yield, so keys reach far poses by way of the poses between.
  */
-export function propagate(states: readonly LabellingState[], poses?: PoseLibrary): void {
+export function propagate(states: readonly LabellingState[], poses?: readonly LibraryPose[]): void {
   const random = new Random(2);
   const views = states.map((state) => viewsOf(state, state.figure));
   const keyViews = views.flat().filter(({ owner }) => owner.isKey);
   const nodes = views.map(([view], number): Node => {
     const state = view.owner;
     const open = Int32Array.from(state.allowed.keys()).filter((position) => !isSettled(state, position));
-    const nearby = nearbyViews(views, number);
-    const keys = mostAlike(
-      view.thumbnail,
-      keyViews.filter((other) => other.owner !== state),
-      LINKS.keys,
-    );
-    const peers = mostAlike(
-      view.thumbnail,
-      nearby.filter((other) => !other.owner.isKey),
-      LINKS.peers,
-    );
+    const otherKeys = keyViews.filter((other) => other.owner !== state);
+    const keys = mostAlike(view.thumbnail, otherKeys, LINKS.keys);
+    const peers = likestPeers(views, number, LINKS.peers);
     const links = [...keys, ...peers].map((other) => linkTo(other, view, open, random));
     const distance = keys.length > 0 ? poseDistance(view.thumbnail, keys[0].thumbnail) : 0;
     const guess = state.beliefs.slice();
-    poses?.vote(view.described, open, guess, random);
+    if (poses) addPoseVotes(poses, view.described, open, guess, random);
     return { view, open, guess, links, distance };
   });
   nodes.sort((a, b) => a.distance - b.distance);

@@ -1,3 +1,4 @@
+import { cheapestFirst } from "../../base/lists.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { chinOf, type UprightFigure } from "../labels/figure.ts";
 import { blurred, valueAt } from "../labels/measures.ts";
@@ -48,9 +49,5 @@ export function mostAlike<T extends { readonly thumbnail: PoseThumbnail }>(
   items: readonly T[],
   count: number,
 ): T[] {
-  return items
-    .map((item) => ({ item, distance: poseDistance(thumbnail, item.thumbnail) }))
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, count)
-    .map(({ item }) => item);
+  return cheapestFirst(items, (item) => poseDistance(thumbnail, item.thumbnail)).slice(0, count);
 }

@@ -1,6 +1,6 @@
 import { isSymmetricView, mirrorFigure, type UprightFigure } from "../labels/figure.ts";
 import { describe, type PatchDescriptors } from "./patch-match.ts";
-import { type PoseThumbnail, thumbnailOf } from "./thumbnail.ts";
+import { mostAlike, type PoseThumbnail, thumbnailOf } from "./thumbnail.ts";
 
 /** A figure that others can be matched against, as it is or in a mirror. */
 export interface MatchableView<Owner> {
@@ -24,11 +24,14 @@ export function viewsOf<Owner>(owner: Owner, figure: UprightFigure): MatchableVi
   }));
 }
 
-/** The views of the drawings around one, without its own. */
-export function nearbyViews<Owner>(
+/** Of the drawings around one that are not keys, the `count` views that are most like it. */
+export function likestPeers<Owner extends { readonly isKey: boolean }>(
   views: readonly MatchableView<Owner>[][],
   number: number,
+  count: number,
 ): MatchableView<Owner>[] {
   const before = views.slice(Math.max(0, number - SEARCH_SPAN), number);
-  return [...before, ...views.slice(number + 1, number + 1 + SEARCH_SPAN)].flat();
+  const nearby = [...before, ...views.slice(number + 1, number + 1 + SEARCH_SPAN)].flat();
+  const peers = nearby.filter(({ owner }) => !owner.isKey);
+  return mostAlike(views[number][0].thumbnail, peers, count);
 }

@@ -1,8 +1,8 @@
 import { redOf, rgba } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
-import { cellBox } from "../../template/source-sheet.ts";
+import { cropImage, type Image } from "../../pixels/image.ts";
 import type { SourceSheet } from "../source/source.ts";
+import { cellOf, sheetOfCells } from "../source/source.ts";
 
 export const CONFIDENCE_FILE = "confidence.png";
 
@@ -13,18 +13,15 @@ export const DOUBTFUL = 128;
 
 /** The confidence planes of some cells as greys, with white for certain, wherever the sheet is drawn. */
 export function confidenceSheet(
-  { picture, grid }: SourceSheet,
-  planes: ReadonlyMap<number, Uint8Array>,
+  sheet: SourceSheet,
+  planes: readonly (readonly [number, Uint8Array])[],
 ): Image {
-  const sheet = createImage(picture.width, picture.height);
-  for (const [number, plane] of planes) {
-    const box = cellBox(picture, grid, number);
-    if (!box) continue;
-    const cell = cropImage(picture, box);
+  const cells = planes.map(([number, plane]): [number, Image] => {
+    const cell = cellOf(sheet, number);
     const pixels = cell.pixels.map((color, index) => color && rgba(plane[index], plane[index], plane[index]));
-    drawImage(sheet, { ...cell, pixels }, box);
-  }
-  return sheet;
+    return [number, { ...cell, pixels }];
+  });
+  return sheetOfCells(cells, sheet);
 }
 
 export function confidenceIn(sheet: Image, box: Box): Uint8Array {

@@ -3,7 +3,7 @@ import { tally } from "../../base/statistics.ts";
 import { alphaOf, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { oklchOf } from "../../pixels/oklab.ts";
-import { regionsOf, rimOf } from "../../pixels/regions.ts";
+import { regionsOf, rimOf, touchesRim } from "../../pixels/regions.ts";
 
 /** A flat backdrop fills at least this share of a sheet's border. */
 const BORDER_SHARE = 0.6;
@@ -37,9 +37,8 @@ function mayBeInFigure(color: Rgba): boolean {
 function clearedFromRim(picture: Image, backdrop: Rgba): Image {
   const pixels = picture.pixels.slice();
   const mask = Uint8Array.from(pixels, (color) => Number(color === backdrop));
-  for (const { x, y, width, height, indices } of regionsOf(mask, picture, false)) {
-    const isEnclosed = x > 0 && y > 0 && x + width < picture.width && y + height < picture.height;
-    if (!isEnclosed) for (const index of indices) pixels[index] = 0;
+  for (const patch of regionsOf(mask, picture, false)) {
+    if (touchesRim(patch, picture)) for (const index of patch.indices) pixels[index] = 0;
   }
   return { ...picture, pixels };
 }

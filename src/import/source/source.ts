@@ -1,6 +1,6 @@
 import { LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
-import { createImage, cropImage, type Image } from "../../pixels/image.ts";
+import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction, Facing } from "../../template/facing.ts";
 import { facingAtYaw } from "../../template/facing.ts";
@@ -56,6 +56,19 @@ export function facingShown({ animation, direction, position }: Showing): Facing
 export function cellOf({ picture, grid }: SourceSheet, number: number): Image {
   const box = cellBox(picture, grid, number);
   return box ? cropImage(picture, box) : createImage(...grid.cell);
+}
+
+/** A sheet that is empty but for some cells, by number. */
+export function sheetOfCells(
+  cells: Iterable<readonly [number, Image]>,
+  { picture, grid }: SourceSheet,
+): Image {
+  const sheet = createImage(picture.width, picture.height);
+  for (const [number, cell] of cells) {
+    const box = cellBox(picture, grid, number);
+    if (box) drawImage(sheet, cell, box);
+  }
+  return sheet;
 }
 
 export function isDrawn({ pixels }: Image): boolean {

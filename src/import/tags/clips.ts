@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Direction } from "../../template/facing.ts";
 import { isAction } from "../source/animation-kinds.ts";
@@ -35,8 +36,8 @@ export function lengthOf({ tag }: TagClip): number {
 
 /** The frames in the order that they play. A ping-pong does not show its end frames twice. */
 export function framesOf(clip: TagClip): number[] {
-  const { from, direction } = clip.tag;
-  const frames = Array.from({ length: lengthOf(clip) }, (_, position) => from + position);
+  const { from, to, direction } = clip.tag;
+  const frames = range(from, to);
   if (direction.endsWith("reverse")) frames.reverse();
   return direction.startsWith("pingpong") ? [...frames, ...frames.slice(1, -1).reverse()] : frames;
 }

@@ -1,5 +1,5 @@
-import { boundsOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
+import { opaqueBounds } from "../../pixels/image.ts";
 
 const SHIFTS = [0, -1, 1, -2, 2];
 
@@ -8,8 +8,8 @@ const SHIFTS = [0, -1, 1, -2, 2];
  * The head tells a facing best, and moves least within the figure.
  */
 export function likeness(first: Image, second: Image): number {
-  const a = boundsOf(first, (index) => first.pixels[index] !== 0);
-  const b = boundsOf(second, (index) => second.pixels[index] !== 0);
+  const a = opaqueBounds(first);
+  const b = opaqueBounds(second);
   if (!a || !b) return 0;
   const rows = Math.ceil(Math.min(a.height, b.height) / 2);
   const centring = Math.round(b.x + b.width / 2 - (a.x + a.width / 2));

@@ -1,11 +1,11 @@
 import { remembered } from "../../base/remembered.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import { boundsOf } from "../../pixels/geometry.ts";
+import { boundsOf, indexIn, movedBy, ORIGIN, stepBetween } from "../../pixels/geometry.ts";
 import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import type { Proportions } from "../../template/proportions.ts";
-import { standingAnimation, standingFrames } from "../../template/steps.ts";
+import { firstFramesOf, standingAnimation, standingFrames } from "../../template/steps.ts";
 
 /** A template that a mockup may be fitted to. Only its first standing frames are looked at. */
 export interface FittableBuild {
@@ -22,6 +22,8 @@ export interface StandingBody {
   readonly proportions: Proportions;
   readonly template: Template;
   readonly frames: ReadonlyMap<Facing, Frame>;
+  /** The box of each frame, measured from the pivot. */
+  readonly cell: Box;
 }
 
 const bodies = new WeakMap<FittableBuild, Map<string, StandingBody>>();
@@ -32,10 +34,9 @@ export function bodyOf(build: FittableBuild, wanted: Proportions = {}): Standing
   const made = remembered(bodies, build, () => new Map());
   return remembered(made, JSON.stringify(proportions), () => {
     const whole = build.templateFor(proportions);
-    const standing = standingAnimation(whole.animations);
-    const strips = standing.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) }));
-    const template = { ...whole, animations: [{ ...standing, strips }] };
-    return { build, proportions, template, frames: standingFrames(template) };
+    const template = { ...whole, animations: [firstFramesOf(standingAnimation(whole.animations))] };
+    const cell = { ...stepBetween(whole.pivot, ORIGIN), width: whole.width, height: whole.height };
+    return { build, proportions, template, frames: standingFrames(template), cell };
   });
 }
 
@@ -51,25 +52,15 @@ export function isFigure(label: number | undefined): boolean {
 /** The box around the bare figure, measured from the pivot. */
 export function figureBox(body: StandingBody, facing: Facing): Box {
   const frame = frameOf(body, facing);
-  return fromPivot(body, boundsOf(frame, (index) => isFigure(frame.label[index])) ?? frame.head);
+  return movedBy(boundsOf(frame, (index) => isFigure(frame.label[index])) ?? frame.head, body.cell);
 }
 
 /** The box around the head, measured from the pivot. */
 export function headBox(body: StandingBody, facing: Facing): Box {
-  return fromPivot(body, frameOf(body, facing).head);
+  return movedBy(frameOf(body, facing).head, body.cell);
 }
 
-/** The position in a frame's planes of a point measured from the pivot, or −1. */
-export function cellIndex(
-  { template: { pivot, width, height } }: StandingBody,
-  x: number,
-  y: number,
-): number {
-  const column = x + pivot.x;
-  const row = y + pivot.y;
-  return column < 0 || row < 0 || column >= width || row >= height ? -1 : row * width + column;
-}
-
-function fromPivot({ template: { pivot } }: StandingBody, { x, y, width, height }: Box): Box {
-  return { x: x - pivot.x, y: y - pivot.y, width, height };
+/** The label at a point measured from the pivot. */
+export function labelAt(body: StandingBody, facing: Facing, x: number, y: number): number {
+  return frameOf(body, facing).label[indexIn(body.cell, x, y)] ?? NO_LABEL;
 }

@@ -1,4 +1,4 @@
-import { cheapest, groupBy } from "../../base/lists.ts";
+import { bestOf, groupBy } from "../../base/lists.ts";
 import { sum } from "../../base/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { medianColor } from "../../pixels/color.ts";
@@ -14,7 +14,7 @@ export function mainColors(pixels: Iterable<Rgba>, count: number): Rgba[] {
   if (opaque.length === 0) return [];
   const clusters = [clusterOf(opaque)];
   while (clusters.length < count) {
-    const widest = cheapest(clusters, ({ excess }) => -excess);
+    const widest = bestOf(clusters, ({ excess }) => excess);
     if (widest.excess === 0) break;
     clusters.splice(clusters.indexOf(widest), 1, ...split(widest).map(clusterOf));
   }
@@ -40,7 +40,7 @@ function clusterOf(members: readonly Rgba[]): Cluster {
 }
 
 function split({ members, centre }: Cluster): Rgba[][] {
-  const one = cheapest(members, (color) => -squaredDistance(color, centre));
-  const other = cheapest(members, (color) => -squaredDistance(color, one));
+  const one = bestOf(members, (color) => squaredDistance(color, centre));
+  const other = bestOf(members, (color) => squaredDistance(color, one));
   return [...groupBy(members, (color) => nearestIndex(color, [one, other])).values()];
 }

@@ -2,11 +2,10 @@ import { cheapest } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Item } from "../../recipe/model.ts";
-import { angleBetween } from "../../skin/rules/ranges.ts";
-import { type Facing, yawOf } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import { type MockupView, tallestView } from "../views.ts";
-import { guessFacings } from "./analysis/facings.ts";
+import { guessFacings, turnBetween } from "./analysis/facings.ts";
 import { bodyOf, type FittableBuild, figureBox } from "./body.ts";
 import { EYES, type RecipeDraft, withoutUnusedRamps } from "./draft/draft.ts";
 import { writeRecipe } from "./draft/write-recipe.ts";
@@ -141,7 +140,7 @@ function viewsFacing(
   if (usable.length > 0) return usable;
   return named.map(({ image, facing }) => ({
     image,
-    facing: cheapest(drawn, (other) => Math.abs(angleBetween(yawOf(other), yawOf(facing)))),
+    facing: cheapest(drawn, (other) => turnBetween(other, facing)),
   }));
 }
 

@@ -1,5 +1,6 @@
 import type { Rgba } from "../../pixels/color.ts";
 import { type Box, indexIn } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
 import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
@@ -10,9 +11,8 @@ import type { MockupView } from "../views.ts";
 import { mainColors } from "./colors.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */
-export interface TargetView extends Box {
+export interface TargetView extends Box, Image {
   readonly facing: Facing;
-  readonly pixels: Uint32Array;
   /** Pixels of one kind cost the same to paint in any colour. Kind 0 is the background. */
   readonly kinds: Uint16Array;
 }

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/lists.ts";
+import { groupBy, range } from "../../base/lists.ts";
 import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { isInside } from "../../pixels/geometry.ts";
 import { coveredPixels, medianWanted } from "../candidate/pixels.ts";
@@ -39,9 +39,8 @@ export const showHot: Instrument = (comparison, focus) => {
 export const showWidths: Instrument = (comparison, focus) =>
   viewsInFocus(comparison, focus).map((view) => {
     const box = focus.box ?? drawnBox(view);
-    const columns = Array.from({ length: box.width }, (_, column) => box.x + column);
-    const rows = Array.from({ length: box.height }, (_, row) => {
-      const y = box.y + row;
+    const columns = range(box.x, box.x + box.width - 1);
+    const rows = range(box.y, box.y + box.height - 1).map((y) => {
       const [mockup, render] = [view.overlay.mockup, view.overlay.render].map((picture) => {
         const drawn = columns.filter((x) => picture[indexInOverlay(view, { x, y })]);
         return drawn.length > 0 ? [drawn[0], drawn[drawn.length - 1]] : undefined;

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/lists.ts";
 import { type ComparedView, type Comparison, colorsOf } from "../compare.ts";
 import { LiveScore } from "../score/live-score.ts";
 import { drawnPositions, neighbourOffsets, type PictureOverlay } from "../score/overlay.ts";
@@ -91,9 +92,8 @@ function meanPerArea(
 ): Map<string, number> {
   const means = new Map<string, number>();
   for (const view of views) {
-    const areas = [...areasOf(view)];
-    for (const area of new Set(areas.map(([, name]) => name))) {
-      const positions = areas.filter(([, name]) => name === area).map(([index]) => index);
+    const areas = areasOf(view);
+    for (const [area, positions] of groupBy(areas.keys(), (index) => areas.get(index) as string)) {
       means.set(area, (means.get(area) ?? 0) + measure(view, positions) / views.length);
     }
   }

@@ -1,9 +1,9 @@
-import { type Box, boundsOf, type Point } from "../../pixels/geometry.ts";
+import { type Box, boundsOf, movedBy, type Point, pointIn } from "../../pixels/geometry.ts";
 import { partOf } from "../../template/body-plan.ts";
 import type { RenderedPixel } from "../candidate/pixels.ts";
 import { renderedPixels } from "../candidate/pixels.ts";
 import type { ComparedView } from "../compare.ts";
-import { drawnPositions, neighbourOffsets, overlayPoint, type PictureOverlay } from "../score/overlay.ts";
+import { drawnPositions, neighbourOffsets, type PictureOverlay } from "../score/overlay.ts";
 import { pixelCost } from "../score/similarity.ts";
 
 /** The body part, or else the item, of every position that either picture draws on. Off the render, it is the nearest one's. */
@@ -40,9 +40,8 @@ export function worstCostAt(overlay: PictureOverlay, index: number): number {
 }
 
 /** Where a position of the overlay lies in the template's cell. */
-export function pointInCell({ overlay, character }: ComparedView, index: number): Point {
-  const { x, y } = overlayPoint(overlay, index);
-  return { x: x - character.offset.x, y: y - character.offset.y };
+export function pointInCell({ mockup, character }: ComparedView, index: number): Point {
+  return movedBy(pointIn(mockup, index), character.template.pivot);
 }
 
 /** The box around both pictures, in the template's cell. */

@@ -1,10 +1,11 @@
+import { cheapest, range } from "../../base/lists.ts";
 import { type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { lettersOf, NO_LABEL } from "../../template/body-plan.ts";
 import { TONE_LETTERS } from "../../template/tone.ts";
 import { renderedPixels } from "../candidate/pixels.ts";
 import { type ComparedView, indexInOverlay } from "../compare.ts";
-import { colorDistance, nearestIndex } from "../score/distance.ts";
+import { colorDistance, squaredDistance } from "../score/distance.ts";
 import {
   type Focus,
   type Inspection,
@@ -85,29 +86,20 @@ function sideBySide(
   panels: Record<string, Panel>,
 ): Inspection {
   const box: Box = focus.box ?? drawnBox(view);
-  const columns = Array.from({ length: box.width }, (_, column) => box.x + column);
-  const line = (start: string, pieces: readonly string[]): string =>
-    [start.padStart(3), ...pieces.map((piece) => piece.padEnd(box.width * cellWidth))].join(" | ").trimEnd();
+  const columns = range(box.x, box.x + box.width - 1);
+  const line = (start: string, pieceOf: (name: string) => string): string => {
+    const pieces = Object.keys(panels).map((name) => pieceOf(name).padEnd(box.width * cellWidth));
+    return [start.padStart(3), ...pieces].join(" | ").trimEnd();
+  };
   const across = (textAt: (x: number) => string | undefined): string =>
     columns.map((x) => (textAt(x) ?? "").padEnd(cellWidth)).join("");
   const ruler = across((x) => String(cellWidth > 2 ? x : Math.abs(x) % 10));
-  const rows = Array.from({ length: box.height }, (_, row) => {
-    const y = box.y + row;
-    return line(
-      String(y),
-      Object.values(panels).map((panel) => across((x) => panel(indexInOverlay(view, { x, y })))),
-    );
-  });
+  const rows = range(box.y, box.y + box.height - 1).map((y) =>
+    line(String(y), (name) => across((x) => panels[name](indexInOverlay(view, { x, y })))),
+  );
   return {
     title: `${view.facing}: ${what}, from x = ${box.x}`,
-    lines: [
-      line("", Object.keys(panels)),
-      line(
-        "",
-        Object.keys(panels).map(() => ruler),
-      ),
-      ...rows,
-    ],
+    lines: [line("", (name) => name), line("", () => ruler), ...rows],
   };
 }
 
@@ -137,13 +129,7 @@ class Coder {
   readonly mockup: Panel = (index) => {
     const color = this.view.overlay.mockup[index];
     if (!color) return undefined;
-    const nearest =
-      this.codes[
-        nearestIndex(
-          color,
-          this.codes.map((code) => code.color),
-        )
-      ];
+    const nearest = cheapest(this.codes, (code) => squaredDistance(color, code.color));
     return colorDistance(color, nearest.color) >= UNKNOWN_DISTANCE ? "??" : this.show(nearest);
   };
 

@@ -4,11 +4,12 @@ import { formatVersion, readToml } from "../../base/schema.ts";
 import { mean } from "../../base/statistics.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
-import { type TomlTable, tomlValue } from "../../base/toml-text.ts";
+import { joinBlocks, type TomlTable, tomlValue } from "../../base/toml-text.ts";
 import type { Image } from "../../pixels/image.ts";
 import { deleteValue, setValue } from "../../recipe/edit/edit.ts";
 import { FACINGS, type Facing } from "../../template/facing.ts";
 import { trimmed } from "../score/overlay.ts";
+import type { MockupView } from "../views.ts";
 import { FACING_WORDS, QUESTION_NAMES, QUESTIONS, type ReviewQuestion } from "./questions.ts";
 
 /** What was said of one facing. */
@@ -35,12 +36,6 @@ export interface ViewReview {
   readonly state: "answered" | "partly answered" | "unanswered" | "stale";
   /** The mean of the answers, once all are given for the present pixels. */
   readonly score: number | null;
-}
-
-/** A facing as it is drawn now. */
-interface Shown {
-  readonly facing: Facing;
-  readonly image: Image;
 }
 
 export const NEW_ANSWERS =
@@ -119,7 +114,7 @@ export function fingerprintOf(image: Image): string {
   return checksumOf(pixels, width);
 }
 
-export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewReview {
+export function reviewOfView({ facing, image }: MockupView, answers: Answers): ViewReview {
   const view = answersAbout(answers, facing, fingerprintOf(image));
   if (!view) return { facing, state: answers.has(facing) ? "stale" : "unanswered", score: null };
   const given = Object.values(view.given);
@@ -128,7 +123,7 @@ export function reviewOfView({ facing, image }: Shown, answers: Answers): ViewRe
 }
 
 /** Those of the answers that were given for the views as they are now. */
-export function freshAnswers(views: readonly Shown[], answers: Answers): Answers {
+export function freshAnswers(views: readonly MockupView[], answers: Answers): Answers {
   return new Map(
     views.flatMap(({ facing, image }) => {
       const view = answersAbout(answers, facing, fingerprintOf(image));
@@ -166,10 +161,9 @@ function tableOf({ by = "", given, note = "" }: ViewAnswers): TomlTable {
 }
 
 /** The questions as a file to fill in. Answers that still hold are already in it. */
-export function reviewForm(views: readonly Shown[], answers: Answers): string {
-  const fresh = freshAnswers(views, answers);
+export function reviewForm(views: readonly MockupView[], answers: Answers): string {
   const sections = views.map(({ facing, image }) => {
-    const known = fresh.get(facing);
+    const known = answersAbout(answers, facing, fingerprintOf(image));
     return [
       `# ${facing}.png: it should face ${FACING_WORDS[facing]}.`,
       `[${facing}]`,
@@ -179,15 +173,15 @@ export function reviewForm(views: readonly Shown[], answers: Answers): string {
         (name) => `${name} = ${tomlValue(wordFor(known?.given[name]))} # ${QUESTIONS[name]}`,
       ),
       `note = ${tomlValue(known?.note ?? "")}`,
-    ].join("\n");
+    ];
   });
   const opening = [
     '# Look at each picture, and answer "yes", "partly" or "no". Leave `seen` as it is.',
     "# Then run: spriteskin review RECIPE --answers THIS_FILE",
     "version = 1",
     `by = "" # Who answers: a person's or a model's name.`,
-  ].join("\n");
-  return `${[opening, ...sections].join("\n\n")}\n`;
+  ];
+  return joinBlocks([opening, ...sections]);
 }
 
 function wordFor(value: number | undefined): string | number {

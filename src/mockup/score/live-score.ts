@@ -15,10 +15,7 @@ export interface PixelSelection {
   readonly rest: Tallies;
 }
 
-interface Tallies {
-  readonly costs: CostTally;
-  readonly structure: StructureTally;
-}
+type Tallies = CostTally & StructureTally;
 
 /**
  * One view's total without the review, recounted only around the pixels that change. The mockup stays where
@@ -71,31 +68,18 @@ export class LiveScore {
   }
 
   private count(reach: AffectedPlaces): Tallies {
-    return { costs: tallyCosts(this.overlay, reach.around), structure: this.structure.tally(reach) };
+    return Object.assign(this.structure.tally(reach), tallyCosts(this.overlay, reach.around));
   }
 
-  private totalOf({ costs, structure }: Tallies): number {
-    const coherence = coherenceOfParts(partsOfTally(structure));
-    return totalOf({ similarity: similarityOf(costs), coherence, review: null }, this.weights);
+  private totalOf(tallies: Tallies): number {
+    const coherence = coherenceOfParts(partsOfTally(tallies));
+    return totalOf({ similarity: similarityOf(tallies), coherence, review: null }, this.weights);
   }
 }
 
 function combined(first: Tallies, second: Tallies, sign: 1 | -1): Tallies {
-  const [one, other] = [first.structure, second.structure];
-  return {
-    costs: {
-      cost: first.costs.cost + sign * second.costs.cost,
-      opaque: first.costs.opaque + sign * second.costs.opaque,
-    },
-    structure: {
-      renderEdges: one.renderEdges + sign * other.renderEdges,
-      renderEdgesFound: one.renderEdgesFound + sign * other.renderEdgesFound,
-      mockupEdges: one.mockupEdges + sign * other.mockupEdges,
-      mockupEdgesFound: one.mockupEdgesFound + sign * other.mockupEdgesFound,
-      lines: one.lines + sign * other.lines,
-      linesAgreed: one.linesAgreed + sign * other.linesAgreed,
-      pixels: one.pixels + sign * other.pixels,
-      spoiled: one.spoiled + sign * other.spoiled,
-    },
-  };
+  const sums: Record<keyof Tallies, number> = { ...first };
+  let key: keyof Tallies;
+  for (key in sums) sums[key] += sign * second[key];
+  return sums;
 }

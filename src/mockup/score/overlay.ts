@@ -1,5 +1,5 @@
-import { type Box, boundsOf, type Point, roundHalfEven, type Size } from "../../pixels/geometry.ts";
-import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
+import { boxOf, ONE_PIXEL, padded, roundHalfEven, type Size } from "../../pixels/geometry.ts";
+import { cropImage, type Image, opaqueBounds } from "../../pixels/image.ts";
 
 /** The empty border around an overlay, which lets loops look at neighbours without testing bounds. */
 export const BORDER = 3;
@@ -10,48 +10,28 @@ export interface PictureOverlay extends Size {
   readonly mockup: Uint32Array;
 }
 
-function opaqueBounds(image: Image): Box | undefined {
-  return boundsOf(image, (index) => image.pixels[index] !== 0);
-}
-
 export function trimmed(image: Image): Image {
-  return cropImage(image, opaqueBounds(image) ?? { x: 0, y: 0, width: 1, height: 1 });
+  return cropImage(image, opaqueBounds(image) ?? ONE_PIXEL);
 }
 
-/** Where a view's top left corner goes: standing on the render's lowest row, and about its middle. */
-function placementOf(render: Image, view: Size): Point {
-  const { x, y, width, height } = opaqueBounds(render) ?? { ...render, x: 0, y: 0 };
-  const middle = (x + x + width - 1) / 2;
-  return { x: roundHalfEven(middle - view.width / 2) + 1, y: y + height - view.height };
-}
-
-/** `image` on a canvas of `size` with its corner `at`, clipped, and then given a border. */
-export function bordered(image: Image, size: Size, at: Point): Uint32Array {
-  const width = size.width + 2 * BORDER;
-  const pixels = new Uint32Array(width * (size.height + 2 * BORDER));
-  const left = Math.max(0, -at.x);
-  const right = Math.min(image.width, size.width - at.x);
-  for (let y = Math.max(0, -at.y); y < Math.min(image.height, size.height - at.y) && left < right; y++) {
-    const row = image.pixels.subarray(y * image.width + left, y * image.width + right);
-    pixels.set(row, (at.y + y + BORDER) * width + at.x + left + BORDER);
-  }
-  return pixels;
-}
-
-/** A view in its place on a canvas of the render's size. What overflows is cut off. */
+/** A view on a canvas of the render's size: standing on its lowest row, and about its middle. What overflows is cut off. */
 export function placeView(render: Image, view: Image): Image {
-  const canvas = createImage(render.width, render.height);
-  drawImage(canvas, view, placementOf(render, view));
-  return canvas;
+  const { x, y, width, height } = opaqueBounds(render) ?? boxOf(render);
+  const middle = (x + x + width - 1) / 2;
+  const left = roundHalfEven(middle - view.width / 2) + 1;
+  return cropImage(view, { ...render, x: -left, y: view.height - y - height });
+}
+
+/** Two pictures of one size, laid over each other. */
+export function overlayOf(render: Image, mockup: Image): PictureOverlay {
+  const box = padded(boxOf(render), BORDER);
+  const { width, height, pixels } = cropImage(render, box);
+  return { width, height, render: pixels, mockup: cropImage(mockup, box).pixels };
 }
 
 /** The position in an overlay of a pixel of the render. */
 export function overlayIndex({ width }: Size, x: number, y: number): number {
   return (y + BORDER) * width + x + BORDER;
-}
-
-export function overlayPoint({ width }: Size, index: number): Point {
-  return { x: (index % width) - BORDER, y: Math.floor(index / width) - BORDER };
 }
 
 /** The positions at which either picture shows something, in reading order. */

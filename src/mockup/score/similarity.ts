@@ -1,10 +1,10 @@
 import { cheapest } from "../../base/lists.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
-import { ORIGIN } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
+import { cropImage } from "../../pixels/image.ts";
 import { contrast, FULL_COST_DISTANCE, nearestIndex, squaredDistance } from "./distance.ts";
-import { BORDER, bordered, drawnPositions, type PictureOverlay, placeView } from "./overlay.ts";
+import { drawnPositions, overlayOf, type PictureOverlay, placeView } from "./overlay.ts";
 
 export interface ViewMatch {
   /** How alike the two are in colour, from 0 to 1, forgiving one pixel of displacement: the best of the shifts. */
@@ -31,10 +31,8 @@ const SHIFTS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) =>
  */
 export function matchView(render: Image, view: Image): ViewMatch {
   const placed = placeView(render, view);
-  const size = { width: render.width + 2 * BORDER, height: render.height + 2 * BORDER };
-  const pixels = bordered(render, render, ORIGIN);
-  const trials = SHIFTS.map((shift) => {
-    const overlay = { ...size, render: pixels, mockup: bordered(placed, render, shift) };
+  const trials = SHIFTS.map(({ x, y }) => {
+    const overlay = overlayOf(render, cropImage(placed, { ...placed, x: -x, y: -y }));
     const drawn = drawnPositions(overlay);
     return {
       overlay,
@@ -53,13 +51,7 @@ export function similarityAsLaid(overlay: PictureOverlay): number {
 
 /** The similarity of a view to itself in the nearest of `colors`: about the most that a palette can reach. */
 export function ceiling(view: Image, colors: readonly Rgba[]): number {
-  const overlay = {
-    width: view.width + 2 * BORDER,
-    height: view.height + 2 * BORDER,
-    render: bordered({ ...view, pixels: quantise(view.pixels, colors) }, view, ORIGIN),
-    mockup: bordered(view, view, ORIGIN),
-  };
-  return similarityAsLaid(overlay);
+  return similarityAsLaid(overlayOf({ ...view, pixels: quantise(view.pixels, colors) }, view));
 }
 
 /** Every opaque pixel in the nearest of `colors`. */

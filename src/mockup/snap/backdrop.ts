@@ -1,4 +1,5 @@
 import { reachableFrom } from "../../base/graph.ts";
+import { bestOf } from "../../base/lists.ts";
 import { quantile } from "../../base/statistics.ts";
 import { alphaOf, medianColor, type Rgba } from "../../pixels/color.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
@@ -86,7 +87,7 @@ function commonestColor(colors: readonly Rgba[]): Rgba {
   const stride = Math.ceil(colors.length / 200);
   const sample = colors.filter((_, index) => index % stride === 0);
   const groups = sample.map((color) => sample.filter((other) => channelGap(color, other) <= NEAR));
-  return medianColor(groups.reduce((largest, group) => (group.length > largest.length ? group : largest)));
+  return medianColor(bestOf(groups, ({ length }) => length));
 }
 
 /** Spreads inward from the rim, tile by tile, for as long as the colour changes gently. */

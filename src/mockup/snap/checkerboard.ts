@@ -1,4 +1,4 @@
-import { quantile } from "../../base/statistics.ts";
+import { median, quantile } from "../../base/statistics.ts";
 import { alphaOf } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { regionsOf, rimOf } from "../../pixels/regions.ts";
@@ -30,7 +30,7 @@ export function clearCheckerboard(image: Image): Image | undefined {
     );
     const changes = toned.filter(({ dark }, order) => order > 0 && dark !== toned[order - 1].dark);
     const squares = changes.slice(1).map(({ at }, order) => at - changes[order].at);
-    const usual = quantile(squares, 0.5);
+    const usual = median(squares);
     const even = squares.filter((square) => Math.abs(square - usual) <= 1 + usual / 5);
     return usual >= 4 && even.length >= FEWEST_SQUARES && even.length * usual > side.length * 0.6;
   };

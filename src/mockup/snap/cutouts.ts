@@ -1,6 +1,6 @@
 import { sum } from "../../base/statistics.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
-import { type Box, clamp, movedBy } from "../../pixels/geometry.ts";
+import { type Box, boxOf, clamp, movedBy } from "../../pixels/geometry.ts";
 import { createImage, cropImage, type Image } from "../../pixels/image.ts";
 import { type Region, regionsOf } from "../../pixels/regions.ts";
 import { type Backdrop, findBackdrop, foregroundOf, TRANSPARENT } from "./backdrop.ts";
@@ -35,7 +35,7 @@ const LEAST_PANEL_BACKDROP = 0.3;
 function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Cutouts {
   const mask = foregroundOf(image, backdrop);
   const kept = mask.slice();
-  if (depth > 0) eraseCorners(kept, image.width, { x: 0, y: 0, width: image.width, height: image.height });
+  if (depth > 0) eraseCorners(kept, image.width, boxOf(image));
   const whole = regionsOf(kept, image, true);
 
   let panelled = depth < DEEPEST_PANEL ? lookInPanels(image, whole, backdrop, depth) : undefined;
@@ -58,7 +58,7 @@ function cutOutFigures(image: Image, backdrop: Backdrop, depth = 0): Cutouts {
 export function sceneOf(image: Image, backdrop: Backdrop | undefined): Cutouts {
   if (backdrop) return cutOutFigures(image, backdrop);
   const mask = new Uint8Array(image.pixels.length).fill(1);
-  const box = { x: 0, y: 0, width: image.width, height: image.height };
+  const box = boxOf(image);
   const region = { ...box, indices: new Int32Array(mask.length).map((_, index) => index) };
   const whole = cutOut(image, mask, { box, regions: [region] }, { ...TRANSPARENT, tolerance: 0 });
   return { cutouts: [whole], borders: 0, marks: 0 };

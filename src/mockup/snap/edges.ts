@@ -1,4 +1,5 @@
 import type { Rgba } from "../../pixels/color.ts";
+import { alphaOf, blueOf, greenOf, redOf } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 
 /** Edges are placed to this fraction of a pixel. */
@@ -55,11 +56,11 @@ function profileOf(
 /** Mostly brightness, which JPEG and WebP keep at twice the resolution of hue. */
 function contrastBetween(a: Rgba, b: Rgba): number {
   if (a === b) return 0;
-  const red = (a & 255) - (b & 255);
-  const green = ((a >>> 8) & 255) - ((b >>> 8) & 255);
-  const blue = ((a >>> 16) & 255) - ((b >>> 16) & 255);
+  const red = redOf(a) - redOf(b);
+  const green = greenOf(a) - greenOf(b);
+  const blue = blueOf(a) - blueOf(b);
   const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
   const hue = (red - luma) ** 2 + (green - luma) ** 2 + (blue - luma) ** 2;
-  const alpha = (a >>> 24) - (b >>> 24);
+  const alpha = alphaOf(a) - alphaOf(b);
   return Math.sqrt(luma * luma + 0.06 * hue + alpha * alpha);
 }

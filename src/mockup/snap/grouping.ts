@@ -1,4 +1,5 @@
-import { reachableFrom } from "../../base/graph.ts";
+import { connectedGroups } from "../../base/graph.ts";
+import { cheapest } from "../../base/lists.ts";
 import { type Box, unionOf } from "../../pixels/geometry.ts";
 import { gapsBetween, type Region } from "../../pixels/regions.ts";
 
@@ -42,8 +43,7 @@ export function groupFigures(regions: readonly Region[]): { groups: FigureGroup[
   const lettering = letteringAmong(bits.filter((bit) => !bodies.some((body) => liesWithin(bit, body))));
   let leftOut = 0;
   for (const bit of bits) {
-    const distances = bodies.map((body) => distanceBetween(bit, body));
-    const nearest = distances.indexOf(Math.min(...distances));
+    const nearest = cheapest([...bodies.keys()], (body) => distanceBetween(bit, bodies[body]));
     if (!lettering.has(bit) && belongsTo(bit, bodies[nearest])) members[nearest].push(bit);
     else leftOut++;
   }
@@ -89,14 +89,12 @@ function belongsTo(bit: Box, body: Box): boolean {
 /** Bits that stand close together, three or more on a line, with their dots and accents. */
 function letteringAmong(bits: readonly Region[]): Set<Region> {
   const lettering = new Set<Region>();
-  const seen = new Set<Region>();
-  for (const first of bits) {
-    if (seen.has(first)) continue;
-    const line = reachableFrom([first], (letter) => bits.filter((other) => followsOnLine(letter, other)));
-    for (const letter of line) seen.add(letter);
-    const box = [...line].reduce<Box>(unionOf, first);
+  for (const line of connectedGroups(bits, (letter) =>
+    bits.filter((other) => followsOnLine(letter, other)),
+  )) {
+    const box = line.reduce<Box>(unionOf, line[0]);
     // Small or blurred letters run together, so a long word may be only one or two regions.
-    if (box.height < 4 || box.width < box.height * (line.size >= 3 ? 1.5 : 5)) continue;
+    if (box.height < 4 || box.width < box.height * (line.length >= 3 ? 1.5 : 5)) continue;
     for (const bit of bits) if (distanceBetween(bit, box) <= box.height / 3) lettering.add(bit);
   }
   return lettering;

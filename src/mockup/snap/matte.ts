@@ -1,6 +1,6 @@
-import { quantile } from "../../base/statistics.ts";
+import { median, quantile } from "../../base/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
-import { neighborsOf, outlineOf, type Region, regionsOf } from "../../pixels/regions.ts";
+import { neighborsOf, outlineOf, type Region, regionsOf, touchesRim } from "../../pixels/regions.ts";
 import { type Backdrop, isKey } from "./backdrop.ts";
 import type { Cells } from "./cells.ts";
 import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
@@ -28,9 +28,7 @@ export function clearBackdrop(cells: Cells, backdrop: Backdrop): Image {
   );
   const enclosed: Region[] = [];
   for (const patch of regionsOf(alike, cells, false)) {
-    const isOutside =
-      patch.x === 0 || patch.y === 0 || patch.x + patch.width === width || patch.y + patch.height === height;
-    if (isOutside) clear(figure, patch);
+    if (touchesRim(patch, cells)) clear(figure, patch);
     else enclosed.push(patch);
   }
 
@@ -53,10 +51,7 @@ export function clearBackdrop(cells: Cells, backdrop: Backdrop): Image {
       .flatMap((cell) => neighborsOf(cell, cells))
       .filter((cell) => !alike[cell]);
     const inked = shore.filter(isInk).length / shore.length;
-    const gap = quantile(
-      [...patch.indices].map((cell) => gaps[cell]),
-      0.5,
-    );
+    const gap = median([...patch.indices].map((cell) => gaps[cell]));
     const isSmall = patch.indices.length <= EYE_CELLS;
     const isOutlined = inked >= OUTLINED;
     const isClose = gap <= backdrop.tolerance * 0.4;

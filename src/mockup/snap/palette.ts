@@ -1,4 +1,4 @@
-import { cheapest } from "../../base/lists.ts";
+import { cheapest, cheapestFirst, groupBy } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { blueOf, greenOf, medianColor, type Rgba, redOf } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -19,7 +19,8 @@ const MOST_CANDIDATES = 1500;
 export function mergeColors(figures: readonly Image[], noise: number): Image[] {
   const radius = Math.min(MOST_RADIUS, LEAST_RADIUS + noise * RADIUS_PER_NOISE);
   const colors = figures.flatMap(({ pixels }) => [...pixels].filter((color) => color !== 0));
-  const palette = withoutStrays(groupsAround(leadersOf(colors, radius), colors), radius);
+  const groups = groupBy(colors, nearestIn(leadersOf(colors, radius)));
+  const palette = withoutStrays([...groups.values()], radius);
   const nearest = nearestIn(palette);
   return figures.map((figure) => settle(figure, figure.pixels.map(nearest), radius));
 }
@@ -28,23 +29,14 @@ export function mergeColors(figures: readonly Image[], noise: number): Image[] {
 function leadersOf(colors: readonly Rgba[], radius: number): Rgba[] {
   const stride = Math.ceil(colors.length / MOST_CANDIDATES);
   const sample = colors.filter((_, index) => index % stride === 0);
-  const crowds = [...new Set(sample)].map((color) => ({
-    color,
-    size: sample.reduce((size, other) => size + Math.max(0, 1 - distance(color, other) / radius), 0),
-  }));
-  const crowdedFirst = crowds.sort((a, b) => b.size - a.size).map(({ color }) => color);
+  const crowdAt = (color: Rgba): number =>
+    sample.reduce((size, other) => size + Math.max(0, 1 - distance(color, other) / radius), 0);
+  const crowdedFirst = cheapestFirst([...new Set(sample)], (color) => -crowdAt(color));
   const leaders: Rgba[] = [];
   for (const color of new Set([...crowdedFirst, ...colors])) {
     if (leaders.every((leader) => distance(leader, color) > radius)) leaders.push(color);
   }
   return leaders;
-}
-
-function groupsAround(palette: readonly Rgba[], colors: readonly Rgba[]): Rgba[][] {
-  const nearest = nearestIn(palette);
-  const members = new Map<Rgba, Rgba[]>();
-  for (const color of colors) remembered(members, nearest(color), (): Rgba[] => []).push(color);
-  return [...members.values()];
 }
 
 /** The groups' colours, without those of small groups close to a much larger one: blends and outliers. */

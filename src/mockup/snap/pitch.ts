@@ -1,3 +1,4 @@
+import { bestOf } from "../../base/lists.ts";
 import { type Profile, STEPS_PER_PIXEL } from "./edges.ts";
 
 /** A cell size, and how well edges keep to it: 1 if every edge is on a line, and about 0 for no grid. */
@@ -78,7 +79,7 @@ function regularityAt(pairs: Float64Array, period: number): number {
  */
 export function ownPitch(profiles: readonly Profile[], shared: number): number | undefined {
   const peaks = peaksBetween(profiles, shared * (1 - OWN_RANGE), shared * (1 + OWN_RANGE));
-  const [best] = peaks.sort((a, b) => b.regularity - a.regularity);
+  const best = bestOf(peaks, ({ regularity }) => regularity);
   if (!best || best.regularity < FAINT_GRID / 2) return undefined;
   return best.regularity >= CLEAR_GRID ? best.size : shared;
 }

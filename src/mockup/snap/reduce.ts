@@ -1,4 +1,4 @@
-import { quantile } from "../../base/statistics.ts";
+import { median } from "../../base/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type Backdrop, findBackdrop, isDark } from "./backdrop.ts";
 import { exactCells } from "./cells.ts";
@@ -94,10 +94,7 @@ function snapToGrid(
 
   const readings = cutouts.map((cutout, index) => readFigure(cutout, profiles[index], size));
   const images = readings.map(({ image }) => image);
-  const noise = quantile(
-    readings.map((reading) => reading.noise),
-    0.5,
-  );
+  const noise = median(readings.map((reading) => reading.noise));
   const notes = [
     ...(readings.some(({ hadShadow }) => hadShadow) ? ["left out a ground shadow"] : []),
     ...(isDark(cutouts[0].backdrop.color) ? ["dark outlines may be lost in so dark a background"] : []),

@@ -1,6 +1,7 @@
 import { medianColor, type Rgba, rgba } from "../../pixels/color.ts";
-import { type Box, boundsOf } from "../../pixels/geometry.ts";
+import type { Box } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
+import { opaqueBounds } from "../../pixels/image.ts";
 import { neighborsOf, outlineOf, regionsOf } from "../../pixels/regions.ts";
 import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
 
@@ -11,7 +12,7 @@ const SAME_COLOR = 26;
 
 /** Clears the shadow that a figure stands on, and says whether there was one. `backdrop` may be 0. */
 export function removeGroundShadow(figure: Image, backdrop: Rgba): boolean {
-  const box = boundsOf(figure, (cell) => figure.pixels[cell] !== 0);
+  const box = opaqueBounds(figure);
   if (!box || box.height < 12) return false;
   const height = Math.max(3, Math.round(box.height * GROUND_SHARE));
   const ground = { ...box, y: box.y + box.height - height, height };

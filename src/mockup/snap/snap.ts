@@ -1,14 +1,13 @@
 import { InputError } from "../../base/problem.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
-import { boundsOf } from "../../pixels/geometry.ts";
-import { cropImage, type Image } from "../../pixels/image.ts";
+import type { Image } from "../../pixels/image.ts";
+import { opaqueBounds } from "../../pixels/image.ts";
+import { trimmed } from "../score/overlay.ts";
 import { type Backdrop, findBackdrop } from "./backdrop.ts";
 import { clearCheckerboard } from "./checkerboard.ts";
 import { isClean } from "./crisp.ts";
 import { type Cutouts, extentOf, sceneOf } from "./cutouts.ts";
 import { type SnapOptions, type Snapped, snapClean, snapNoisy } from "./reduce.ts";
-
-export type { SnapOptions, Snapped };
 
 /** Anything smaller in a noisy picture is a speck. */
 const SMALLEST_FIGURE = 8;
@@ -30,7 +29,7 @@ export function snapPicture(image: Image, file: string, options: SnapOptions = {
   const snapped = clean ? snapClean(picture, scene, backdrop, options) : snapNoisy(scene, backdrop, options);
   if (!snapped) throw new InputError({ file, message: whyNoGrid(picture, backdrop, scene) });
 
-  const figures = snapped.figures.flatMap(cropped);
+  const figures = snapped.figures.filter(opaqueBounds).map(trimmed);
   if (figures.length === 0) throw blank();
   const notes = [
     ...(unchecked ? ["took the painted checkerboard for transparency"] : []),
@@ -40,11 +39,6 @@ export function snapPicture(image: Image, file: string, options: SnapOptions = {
     ...snapped.notes,
   ];
   return { figures, pitch: snapped.pitch, notes };
-}
-
-function cropped(figure: Image): Image[] {
-  const box = boundsOf(figure, (index) => figure.pixels[index] !== 0);
-  return box ? [cropImage(figure, box)] : [];
 }
 
 function whyBlank({ width, height }: Image, backdrop: Backdrop | undefined): string {

@@ -1,3 +1,4 @@
+import { cheapest } from "../../base/lists.ts";
 import type { Size } from "../../pixels/geometry.ts";
 import { neighborsOf, type Region, regionOf, regionsOf } from "../../pixels/regions.ts";
 
@@ -29,10 +30,9 @@ export function separateFigures(region: Region, pictureWidth: number): Region[] 
 
   const owner = growBack(cores, depth, size);
   // A piece that hangs on by a corner is reached by no core, and goes with the one that it is nearest to.
-  const nearest = (index: number): number => {
-    const distances = cores.map(({ x, width }) => Math.abs(x + width / 2 - (index % size.width)));
-    return distances.indexOf(Math.min(...distances)) + 1;
-  };
+  const middles = cores.map(({ x, width }) => x + width / 2);
+  const nearest = (index: number): number =>
+    1 + cheapest([...cores.keys()], (core) => Math.abs(middles[core] - (index % size.width)));
   const owners = local.map((index) => owner[index] || nearest(index));
   return cores.map((_, core) =>
     regionOf(

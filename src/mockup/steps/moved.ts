@@ -1,5 +1,5 @@
 import { collecting } from "../../base/problem.ts";
-import { isTable, parseToml } from "../../base/toml.ts";
+import { isSame, isTable, parseToml } from "../../base/toml.ts";
 import { type TomlTable, tomlKey } from "../../base/toml-text.ts";
 import { oneLine } from "../tune/recipe-text.ts";
 import { type LoggedStep, rounded } from "./log.ts";
@@ -67,7 +67,7 @@ function editsUnder(earlier: TomlTable, later: TomlTable, prefix: string): strin
     const [from, to] = [earlier[key], later[key]];
     const name = prefix + tomlKey(key);
     const present = [from, to].filter((value) => value !== undefined);
-    if (JSON.stringify(from) === JSON.stringify(to)) return [];
+    if (isSame(from, to)) return [];
     if (present.every(isTable))
       return editsUnder((from ?? {}) as TomlTable, (to ?? {}) as TomlTable, `${name}.`);
     if (present.every((value) => Array.isArray(value) && value.every(isTable)))

@@ -1,5 +1,6 @@
 import { mean } from "../../base/statistics.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import type { Facing } from "../../template/facing.ts";
 import type { Candidate } from "../candidate/candidate.ts";
 import { gainBetween } from "../candidate/candidate.ts";
 import {
@@ -56,6 +57,12 @@ export function assess(before: Comparison, after: Comparison, minGain = USUAL_MI
   const changes = before.views.map((view, position) => changeBetween(view, after.views[position]));
   const isSprinkled = isScattered(changes) && neighbours(after) <= neighbours(before);
   return { gain, verdict: isSprinkled ? "single pixels" : "gain" };
+}
+
+/** Null for a facing that the mockup lacks. */
+export function viewGain(before: Comparison, after: Comparison, facing: Facing): number | null {
+  const [earlier, later] = [before, after].map(({ views }) => views.find((view) => view.facing === facing));
+  return earlier && later ? later.scores.total - earlier.scores.total : null;
 }
 
 /** The changed pixels of one view, as positions in its overlay. */

@@ -1,3 +1,4 @@
+import { cheapestFirst } from "../../base/lists.ts";
 import { type Rgba, withAlpha } from "../color.ts";
 import { clamp } from "../geometry.ts";
 import { type Oklab, rgbaToOklab } from "../oklab.ts";
@@ -78,11 +79,7 @@ export class Swatches {
     const exact = this.exact(wanted.color);
     if (exact) return [exact];
     const aim = this.aimFor(wanted);
-    const ranked = this.list.map((swatch) => ({ swatch, cost: this.cost(aim, swatch, weights) }));
-    return ranked
-      .sort((one, other) => one.cost - other.cost)
-      .slice(0, count)
-      .map(({ swatch }) => swatch);
+    return cheapestFirst(this.list, (swatch) => this.cost(aim, swatch, weights)).slice(0, count);
   }
 }
 

@@ -2,17 +2,11 @@ import { join } from "node:path";
 import { encodePng } from "../../codecs/png.ts";
 import type { SourceAnalysis } from "../../import/analysis/analyse-source.ts";
 import { layerPaint } from "../../import/keys/gather-keys.ts";
-import {
-  cutKeySheet,
-  type KeyPaint,
-  type KeySheet,
-  paintToSheet,
-  readKeySheet,
-} from "../../import/keys/key-sheet.ts";
+import { cutKeySheet, type KeyPaint, type KeySheet, readKeySheet } from "../../import/keys/key-sheet.ts";
 import { carryKeys, isPaintedOver } from "../../import/reimport/carry-keys.ts";
 import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
 import type { FrameMoves } from "../../import/reimport/frame-moves.ts";
-import { gridOfManifest } from "../../import/source/source.ts";
+import { gridOfManifest, sheetOfCells } from "../../import/source/source.ts";
 import { withAlpha } from "../../pixels/color.ts";
 import type { Host } from "../host/host.ts";
 import { type Changes, spareName } from "../writing/together.ts";
@@ -82,7 +76,7 @@ export async function readPaintedKeys(
     notes.push(`some of ${KEYS_FILE} has no frame now; the old picture is set aside as ${spare}`);
   }
   const kept = new Map([...own].filter(([number]) => cells.has(number)));
-  if (kept.size > 0) changes.set(KEYS_FILE, encodePng(paintToSheet(kept, source), host.zlib));
+  if (kept.size > 0) changes.set(KEYS_FILE, encodePng(sheetOfCells(kept, source), host.zlib));
   else if (!earlier || spare) changes.set(KEYS_FILE, undefined);
   return {
     paint: layer ? layerPaint(readKeySheet(layer, source, plan), own) : own,

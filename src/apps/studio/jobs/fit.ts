@@ -1,7 +1,8 @@
 import { dirname, extname, join } from "pathe";
 import { guessFacings } from "../../../mockup/fitting/analysis/facings.ts";
 import { analyseMockup } from "../../../mockup/fitting/likeness/likeness.ts";
-import { type Snapped, snapPicture } from "../../../mockup/snap/snap.ts";
+import type { Snapped } from "../../../mockup/snap/reduce.ts";
+import { snapPicture } from "../../../mockup/snap/snap.ts";
 import { viewsOf } from "../../../mockup/views.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { humanoidBuildNames } from "../../../project/loading/rigs.ts";

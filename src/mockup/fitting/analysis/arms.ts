@@ -42,9 +42,8 @@ function raisedArm(
   const thickness = Math.round(bodyHeight * 0.17);
   const outer = slices.slice(Math.round(slices.length * 0.15));
   const broad = outer.filter(({ height }) => height > 1.8 * thickness);
-  if (broad.length < outer.length * 0.5) {
-    return { side, slices: slices.map((slice) => ({ ...slice, height: Math.min(slice.height, thickness) })) };
-  }
+  const thinned = slices.map((slice) => ({ ...slice, height: Math.min(slice.height, thickness) }));
+  if (broad.length < outer.length * 0.5) return { side, slices: thinned };
   const top = median(broad.map(({ y }) => y));
   const carried = {
     x: Math.min(...outer.map(({ x }) => x)),
@@ -52,9 +51,5 @@ function raisedArm(
     width: outer.length,
     height: median(broad.map(({ y, height }) => y + height)) - top,
   };
-  return {
-    side,
-    carried,
-    slices: slices.slice(0, 3).map((slice) => ({ ...slice, height: Math.min(slice.height, thickness) })),
-  };
+  return { side, carried, slices: thinned.slice(0, 3) };
 }

@@ -1,4 +1,4 @@
-import { cheapest, groupBy } from "../../../base/lists.ts";
+import { cheapest, cheapestFirst, groupBy } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
@@ -65,14 +65,12 @@ export function findClusters(pixels: readonly Rgba[], most = MOST_CLUSTERS): Col
 
 /** The material that some pixels are all shades of. */
 export function clusterFrom(pixels: readonly Rgba[], total: number): ColorCluster {
-  const shades = pixels
-    .map((color) => ({ color, lightness: lightnessOf(color) }))
-    .sort((a, b) => a.lightness - b.lightness);
+  const shades = cheapestFirst(pixels, lightnessOf);
   const at = (share: number): number => Math.floor(shades.length * share);
   // A ramp has more slots below its base than above, so the base is one of the lighter shades.
-  const lighter = shades.slice(at(0.6), at(0.8) + 1).map(({ color }) => color);
+  const lighter = shades.slice(at(0.6), at(0.8) + 1);
   const middle = medianColor(lighter);
-  const shine = shades[at(0.93)].lightness - shades[at(0.5)].lightness;
+  const shine = lightnessOf(shades[at(0.93)]) - lightnessOf(shades[at(0.5)]);
   return { base: lighter[nearestIndex(middle, lighter)], share: pixels.length / total, shine };
 }
 

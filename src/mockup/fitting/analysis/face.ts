@@ -1,5 +1,5 @@
-import { cheapest, groupBy, range } from "../../../base/lists.ts";
-import { sum } from "../../../base/statistics.ts";
+import { bestOf, groupBy, range } from "../../../base/lists.ts";
+import { mean } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
@@ -31,9 +31,9 @@ export function findFaces(figures: readonly Image[]): (DetectedFace | undefined)
   const faces = found.filter((face) => face !== undefined);
   if (faces.length === 0) return found;
   // Every usual order starts with the front, so the first face is trusted unless another is much clearer.
-  const best = cheapest(
+  const best = bestOf(
     faces,
-    (face) => -face.area * lightnessOf(face.color) ** 4 * (face === faces[0] ? 2 : 1),
+    (face) => face.area * lightnessOf(face.color) ** 4 * (face === faces[0] ? 2 : 1),
   );
   const heightOf = (y: number, view: number): number => figures[view].height - y;
   const bestView = found.indexOf(best);
@@ -45,7 +45,8 @@ export function findFaces(figures: readonly Image[]): (DetectedFace | undefined)
   return found.map((face, view) => (face && isAlike(face, view) ? face : undefined));
 }
 
-function findFace({ width, height, pixels }: Image): DetectedFace | undefined {
+function findFace(figure: Image): DetectedFace | undefined {
+  const { width, height, pixels } = figure;
   const upper = [...pixels.keys()].filter(
     (index) => index < width * height * LOWEST && pixels[index] !== 0 && isSkinColor(pixels[index]),
   );
@@ -53,17 +54,13 @@ function findFace({ width, height, pixels }: Image): DetectedFace | undefined {
   const lightest = lightnesses[Math.floor(SMALLEST * height * height * 0.5)] ?? 1;
   const skin = new Set(upper.filter((index) => lightnessOf(pixels[index]) > lightest - SKIN_RANGE));
   const joined = new Set(bridged(skin, width, Math.ceil(height / 25)));
-  const faces = patchesOf({ width, height }, (index) => joined.has(index))
-    .map((blob) =>
-      withoutEars(
-        blob.filter((index) => skin.has(index)),
-        { width, height },
-      ),
-    )
+  const faces = patchesOf(figure, (index) => joined.has(index))
+    .map((blob) => blob.filter((index) => skin.has(index)))
+    .map((patch) => withoutEars(patch, figure))
     .filter((patch) => patch.length >= Math.max(4, SMALLEST * height * height))
     .map((patch) => faceOf(patch, pixels, width))
     .filter(({ top, centre }) => top < height * 0.5 && Math.abs(centre.x / width - 0.5) < 0.36);
-  return cheapest(faces, ({ area, centre }) => -area * (1 - centre.y / height) ** 3);
+  return bestOf(faces, ({ area, centre }) => area * (1 - centre.y / height) ** 3);
 }
 
 /** The skin with the short gaps in its rows filled in, so that eyes or a nose do not cut a face in two. */
@@ -98,8 +95,8 @@ function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): D
     color: medianColor(byLightness.slice(0, Math.ceil(own.length * 0.7))),
     area: own.length,
     centre: {
-      x: sum(own.map((index) => index % width)) / own.length + 0.5,
-      y: sum(own.map((index) => Math.floor(index / width))) / own.length + 0.5,
+      x: mean(own.map((index) => index % width)) + 0.5,
+      y: mean(own.map((index) => Math.floor(index / width))) + 0.5,
     },
     top: rows[0][0],
     width: widestSoFar(faceRows.length),

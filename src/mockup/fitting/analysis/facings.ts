@@ -1,5 +1,5 @@
 import { angleBetween } from "../../../skin/rules/ranges.ts";
-import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
+import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../../template/facing.ts";
 import type { Landmarks } from "./landmarks.ts";
 
 /** How far off the middle of the head a face lies in a three-quarter view, and in profile. */
@@ -12,20 +12,19 @@ export function guessFacings(usual: readonly Facing[], landmarks: readonly Landm
   const seen = landmarks.map(({ gaze }) => facingOf(gaze));
   // Among several views, a turn of one step is within what a haircut can suggest.
   const tolerance = usual.length === 1 ? 0 : 45;
-  const isWrong = (facing: Facing, view: number): boolean =>
-    Math.abs(angleBetween(yawOf(facing), yawOf(usual[view]))) > tolerance;
-  if (!seen.some(isWrong)) return [...usual];
+  const errors = seen.map((facing, view) => turnBetween(facing, usual[view]));
+  if (errors.every((error) => error <= tolerance)) return [...usual];
   return seen.map((facing, view) => {
-    const isNear = usual.length > 1 && Math.abs(angleBetween(yawOf(facing), yawOf(usual[view]))) <= 45;
-    if (isNear) return usual[view];
+    if (errors[view] <= tolerance) return usual[view];
     // A sheet with no diagonals in its usual order has none in this one.
-    const isDiagonal = yawOf(facing) % 90 !== 0;
-    return isDiagonal && usual.length > 1 && usual.length < 5
-      ? yawOf(facing) < 180
-        ? "side"
-        : "side_l"
-      : facing;
+    if (yawOf(facing) % 90 === 0 || usual.length === 1 || usual.length >= 5) return facing;
+    return looksLeft(facing) ? "side_l" : "side";
   });
+}
+
+/** In degrees, the short way round. */
+export function turnBetween(one: Facing, other: Facing): number {
+  return Math.abs(angleBetween(yawOf(one), yawOf(other)));
 }
 
 function facingOf(gaze: number | undefined): Facing {

@@ -1,6 +1,7 @@
-import { cheapest } from "../../../base/lists.ts";
+import { bestOf } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { clamp } from "../../../pixels/geometry.ts";
 import { oklchOf, perceivedDistance } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type ColorCluster, isSkinColor, nearestCluster } from "./color-clusters.ts";
@@ -57,7 +58,7 @@ export function groupShades(
     if (!clashes) groupOf = groupOf.map((group) => (group === from ? to : group));
   };
   for (const [one, { base }] of shades.entries()) {
-    const closest = cheapest([...shades.keys()], (other) => -bond(one, other));
+    const closest = bestOf([...shades.keys()], (other) => bond(one, other));
     if (bond(one, closest) >= TOUCHING) join(one, closest);
     for (const other of shades.keys()) {
       const isIdentical = perceivedDistance(base, shades[other].base) < IDENTICAL;
@@ -88,6 +89,6 @@ function rampAffinity(first: Rgba, second: Rgba): number {
     Math.abs(angleBetween(one.hue, other.hue)) * Math.min(1, Math.min(one.chroma, other.chroma) / 0.04);
   const step = Math.abs(one.lightness - other.lightness);
   const saturationGap = Math.abs(one.chroma / (one.lightness + 0.2) - other.chroma / (other.lightness + 0.2));
-  const within = (value: number, limit: number): number => Math.max(0, Math.min(1, 3 * (1 - value / limit)));
+  const within = (value: number, limit: number): number => clamp(3 * (1 - value / limit), 0, 1);
   return within(turn, 45) * within(step, 0.3) * within(saturationGap, 0.05 + 0.35 * step);
 }

@@ -1,10 +1,10 @@
-import { cheapest, range } from "../../../base/lists.ts";
-import { median, quantile, sum } from "../../../base/statistics.ts";
+import { bestOf, cheapest, range } from "../../../base/lists.ts";
+import { mean, median, quantile, sum } from "../../../base/statistics.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { oklchOf } from "../../../pixels/oklab.ts";
 import { type ColorCluster, isHairColor, isSteel } from "./color-clusters.ts";
 import type { DetectedFace } from "./face.ts";
-import { BACKGROUND, clusterAt, LINE, type SegmentedView } from "./segment.ts";
+import { BACKGROUND, clusterAt, clustersIn, LINE, type SegmentedView } from "./segment.ts";
 
 /** Where a figure's parts are, in its own pixels. Rows and columns are the lines between pixels. */
 export interface Landmarks {
@@ -39,7 +39,7 @@ export function findLandmarks(
 ): Landmarks[] {
   const beards = faces.map((found, view) => (found ? beardUnder(found, figures[view], clusters) : 0));
   // The largest face shows its chin best.
-  const clearest = cheapest([...faces.keys()], (view) => -(faces[view]?.area ?? 0));
+  const clearest = bestOf([...faces.keys()], (view) => faces[view]?.area ?? 0);
   const face = faces[clearest];
   const bodyHeight = face
     ? figures[clearest].height - face.chin - beards[clearest] - 1
@@ -101,9 +101,7 @@ function beardUnder(
   clusters: readonly ColorCluster[],
 ): number {
   const rows = Math.max(2, Math.round(width * 0.35));
-  const columns = range(Math.round(centre.x - width * 0.25), Math.round(centre.x + width * 0.25) - 1);
-  const clustersFrom = (y: number): number[] =>
-    range(y, y + rows - 1).flatMap((row) => columns.map((x) => clusterAt(figure, x, row)));
+  const clustersFrom = (y: number): number[] => clustersIn(figure, centre.x, width / 2, y, y + rows - 1);
   const [under, waist] = [chin, Math.round(chin + (figure.height - chin) * 0.42)].map(clustersFrom);
   const shareOf = (among: readonly number[], cluster: number): number =>
     among.filter((other) => other === cluster).length / among.length;
@@ -154,7 +152,7 @@ function hipShareOf(figures: readonly SegmentedView[], chins: readonly number[])
   };
   const shares = range(28, 58).map((percent) => percent / 100);
   return cheapest(shares, (share) => {
-    const change = sum(figures.map((figure, view) => changeAt(figure, chins[view], share))) / figures.length;
+    const change = mean(figures.map((figure, view) => changeAt(figure, chins[view], share)));
     return 2 * Math.abs(share - 0.46) - change;
   });
 }
@@ -165,7 +163,7 @@ function visorOf(figure: SegmentedView, chin: number, centre: number, width: num
   const marks = range(Math.round(chin * 0.35), chin - 3).flatMap((y) =>
     columns.filter((x) => clusterAt(figure, x, y) === LINE),
   );
-  return marks.length >= width / 3 ? sum(marks) / marks.length + 0.5 : undefined;
+  return marks.length >= width / 3 ? mean(marks) + 0.5 : undefined;
 }
 
 function feetCentreOf(figure: SegmentedView): number {

@@ -1,6 +1,6 @@
 import { groupBy, range } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
-import { sum } from "../../../base/statistics.ts";
+import { mean } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
@@ -94,7 +94,7 @@ function reclaimSkin(
   for (const [other, { base }] of clusters.entries()) {
     if (other === skin || !isSkinColor(base)) continue;
     for (const blob of patchesOf({ width, height }, (index) => cluster[index] === other)) {
-      const middle = sum(blob.map((index) => index % width)) / blob.length / width;
+      const middle = mean(blob.map((index) => index % width)) / width;
       if (Math.abs(middle - 0.5) < 0.15) continue;
       const border = blob
         .flatMap((index) => [-1, 1, -width, width].map((step) => cluster[index + step]))
@@ -107,6 +107,20 @@ function reclaimSkin(
 
 export function clusterAt({ width, height, cluster }: SegmentedView, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? BACKGROUND : cluster[y * width + x];
+}
+
+/** The clusters, pixel by pixel, of a strip about a column. Both of its end rows are included. */
+export function clustersIn(
+  figure: SegmentedView,
+  centre: number,
+  width: number,
+  top: number,
+  bottom: number,
+): number[] {
+  const columns = range(Math.round(centre - width / 2), Math.round(centre + width / 2) - 1);
+  return range(Math.round(top), Math.round(bottom)).flatMap((y) =>
+    columns.map((x) => clusterAt(figure, x, y)),
+  );
 }
 
 /** Lines are dark and thin, which tells them from black hair or cloth. */

@@ -1,5 +1,5 @@
 import { range } from "../../../base/lists.ts";
-import { commonest, sum } from "../../../base/statistics.ts";
+import { commonest, mean } from "../../../base/statistics.ts";
 import type { BodySide } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
 import { findRaisedArms } from "./arms.ts";
@@ -7,7 +7,7 @@ import { beltOf, capeOf, hemOf } from "./belt-hem-cape.ts";
 import { isHairColor, isSteel } from "./color-clusters.ts";
 import { broadsideViews } from "./facings.ts";
 import type { Landmarks } from "./landmarks.ts";
-import { clusterAt, type Segmentation, type SegmentedView } from "./segment.ts";
+import { clusterAt, clustersIn, type Segmentation, type SegmentedView } from "./segment.ts";
 import { findWeapon, type Weapon } from "./weapon.ts";
 
 /** What a mockup says plainly, but in too few pixels for a comparison of colours to hear. */
@@ -48,10 +48,9 @@ export function traitsOf(
   landmarks: readonly Landmarks[],
   facings: readonly Facing[],
 ): VisibleTraits {
-  const views = [...figures.keys()];
   const measured = broadsideViews(facings);
   const clustersOver = (zone: Zone): number[] =>
-    views.flatMap((view) => zone(figures[view], landmarks[view]));
+    figures.flatMap((figure, view) => zone(figure, landmarks[view]));
   const shareOver = (zone: Zone, counts: (cluster: number) => boolean): number =>
     clustersOver(zone).filter(counts).length / Math.max(1, clustersOver(zone).length);
   const [clothing, crown, flanks] = [chestOf, crownOf, flanksOf].map((zone) =>
@@ -73,7 +72,7 @@ export function traitsOf(
       .filter(({ carried }) => carried)
       .map(({ side }) => handOn(side, facings[view])),
   );
-  const parted = sum(measured.map((view) => partingOf(figures[view], landmarks[view]))) / measured.length;
+  const parted = mean(measured.map((view) => partingOf(figures[view], landmarks[view])));
   const [belt, hem, cape] = [beltOf, hemOf, capeOf].map((find) =>
     commonest(
       measured
@@ -116,9 +115,7 @@ function partingOf(figure: SegmentedView, { hip, bodyCentre, bodyWidth }: Landma
   const legs = figure.height - hip;
   const rows = range(Math.round(hip + legs * 0.3), Math.round(hip + legs * 0.75));
   const columns = range(Math.floor(bodyCentre - bodyWidth * 0.13), Math.floor(bodyCentre + bodyWidth * 0.13));
-  return (
-    rows.filter((y) => columns.some((x) => clusterAt(figure, x, y) < 0)).length / Math.max(1, rows.length)
-  );
+  return mean(rows.map((y) => Number(columns.some((x) => clusterAt(figure, x, y) < 0))));
 }
 
 /** A view with a face counts thrice, since from behind a cape or a pack may hide the clothes. */
@@ -140,15 +137,9 @@ function shouldersOf(figure: SegmentedView, { chin, hip, headCentre, headWidth }
 }
 
 function featuresOf(figure: SegmentedView, { face }: Landmarks): number[] {
-  return face
-    ? clustersIn(
-        figure,
-        face.centre.x,
-        face.width * 0.8,
-        Math.min(face.top, face.chin - face.width * 0.65),
-        face.chin - 1,
-      )
-    : [];
+  if (!face) return [];
+  const brow = Math.min(face.top, face.chin - face.width * 0.65);
+  return clustersIn(figure, face.centre.x, face.width * 0.8, brow, face.chin - 1);
 }
 
 function hatOf(figure: SegmentedView, { chin, headCentre, headWidth, face }: Landmarks): number[] {
@@ -161,17 +152,4 @@ function crownOf(figure: SegmentedView, { chin, headCentre, headWidth }: Landmar
 
 function flanksOf(figure: SegmentedView, { chin, headCentre, headWidth, face }: Landmarks): number[] {
   return clustersIn(figure, headCentre, headWidth, face ? face.top + 1 : chin * 0.7, chin * 0.88);
-}
-
-function clustersIn(
-  figure: SegmentedView,
-  centre: number,
-  width: number,
-  top: number,
-  bottom: number,
-): number[] {
-  const columns = range(Math.round(centre - width / 2), Math.round(centre + width / 2) - 1);
-  return range(Math.round(top), Math.round(bottom)).flatMap((y) =>
-    columns.map((x) => clusterAt(figure, x, y)),
-  );
 }

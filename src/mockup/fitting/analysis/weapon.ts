@@ -1,6 +1,6 @@
-import { sum } from "../../../base/statistics.ts";
+import { mean } from "../../../base/statistics.ts";
 import { oklchOf } from "../../../pixels/oklab.ts";
-import { patchesOf } from "../../../pixels/regions.ts";
+import { patchesOf, regionOf } from "../../../pixels/regions.ts";
 import { type ColorCluster, isBrown, isSteel } from "./color-clusters.ts";
 import type { Landmarks } from "./landmarks.ts";
 import type { SegmentedView } from "./segment.ts";
@@ -32,11 +32,9 @@ export function findWeapon(
       cluster[index] === position &&
       Math.abs((index % width) + 0.5 - marks.bodyCentre) > marks.bodyWidth * 0.42;
     return patchesOf(figure, isOutside).flatMap((blob): Weapon[] => {
-      const xs = blob.map((index) => index % width);
-      const ys = blob.map((index) => Math.floor(index / width));
-      const [across, down] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values) + 1);
+      const { width: across, height: down } = regionOf(Int32Array.from(blob), width);
       const length = Math.hypot(across, down);
-      const offset = sum(xs) / blob.length + 0.5 - marks.bodyCentre;
+      const offset = mean(blob.map((index) => index % width)) + 0.5 - marks.bodyCentre;
       // An arm is as slender, but either hangs close to the body or is held out level.
       const isClear = Math.abs(offset) > marks.bodyWidth * 0.52 && down > across * 0.6;
       const shortest = height * (position === hair ? 2 * LONG : LONG);

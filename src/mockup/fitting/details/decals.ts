@@ -1,18 +1,12 @@
-import { range } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
+import { plottedRows } from "../../../pixels/grid.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { type RecipeDraft, withRule } from "../draft/draft.ts";
 import { addToLegend } from "../draft/legend.ts";
-import {
-  type DraftPixel,
-  type FitContext,
-  keepIfBetter,
-  pixelsOfRule,
-  scoreDraft,
-} from "../draft/score-draft.ts";
+import { type FitContext, keepIfBetter, pixelsOfRule, scoreDraft } from "../draft/score-draft.ts";
 import type { TargetView } from "../target.ts";
 
 /** A pixel is worth drawing from this cost up, if one beside it is too. */
@@ -40,13 +34,9 @@ export function addDecals(start: RecipeDraft, context: FitContext, leastGain: nu
   let draft = start;
   for (const site of SITES) {
     for (const label of labelsIn(labelSetOf(plan, [site.part]))) {
+      const part = partOf(plan, label)?.name ?? site.part;
       for (const view of context.views.filter(({ facing }) => yawOf(facing) % 90 === 0)) {
-        const decal = withDecal(
-          draft,
-          { ...site, part: partOf(plan, label)?.name ?? site.part },
-          view,
-          context,
-        );
+        const decal = withDecal(draft, { ...site, part }, view, context);
         if (decal) draft = keepIfBetter(draft, decal, context, leastGain);
       }
     }
@@ -90,15 +80,8 @@ function withDecal(
   // A decal is centred on its pin, so its grid reaches equally far each way.
   const across = Math.max(...marks.map(({ x }) => Math.abs(x - pin.x)));
   const down = Math.max(...marks.map(({ y }) => Math.abs(y - pin.y)));
-  const markAt = (x: number, y: number): DraftPixel | undefined =>
-    marks.find((mark) => mark.x === x && mark.y === y);
-  const rows = range(pin.y - down, pin.y + down).map((y) =>
-    range(pin.x - across, pin.x + across).map((x) => {
-      const mark = markAt(x, y);
-      return mark ? letterOf(mark.wanted) : ".";
-    }),
-  );
-  const grid = rows.map((row) => `${row.join("")}\n`).join("");
+  const box = { x: pin.x - across, y: pin.y - down, width: 2 * across + 1, height: 2 * down + 1 };
+  const grid = `${plottedRows(box, marks, ({ wanted }) => letterOf(wanted)).join("\n")}\n`;
   return withRule(draft, { about: `The ${name}, facing ${view.facing}`, keys: { ...place, grid } });
 }
 

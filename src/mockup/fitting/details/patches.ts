@@ -1,4 +1,5 @@
-import { cheapest, range } from "../../../base/lists.ts";
+import { bestOf, cheapest, range } from "../../../base/lists.ts";
+import { sum } from "../../../base/statistics.ts";
 import type { TomlValue } from "../../../base/toml-text.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
@@ -82,10 +83,8 @@ export function addPatches(start: RecipeDraft, context: FitContext, options: Pat
       const samples = scoreDraft(draft, context).samples.filter(({ label }) => !hasLabel(untouchable, label));
       const own = wearableRamps(draft);
       const patches = regions.flatMap((region) => patchesOn(region, samples, own, context, options));
-      const best = cheapest(
-        patches.filter((patch) => !tried.has(keyOf(patch))),
-        ({ gain }) => -gain,
-      );
+      const untried = patches.filter((patch) => !tried.has(keyOf(patch)));
+      const best = bestOf(untried, ({ gain }) => gain);
       if (!best || best.gain < leastGain) break;
       tried.add(keyOf(best));
       draft = refine(withPatch(draft, best));
@@ -139,7 +138,7 @@ function bestRun(gains: Float64Array): Pick<RingPatch, "first" | "last" | "gain"
     range(first, gains.length - 1).map((last) => ({
       first,
       last,
-      gain: gains.subarray(first, last + 1).reduce((total, gain) => total + gain),
+      gain: sum(gains.subarray(first, last + 1)),
     })),
   );
   return cheapest(runs, ({ first, last, gain }) => -gain - 0.01 * (last - first));

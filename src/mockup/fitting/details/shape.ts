@@ -88,13 +88,8 @@ function coloredCloth(
   );
   const costOf = (ramp: RampSlots): number =>
     sum(covered.map(({ kind, slot }: DraftPixel) => costModel.costOf(kind, paintOf(ramp, slot))));
-  const own = wearableRamps(draft);
-  const [colored, color] = nameRamp(
-    draft,
-    cheapest([...own, ...costModel.ramps], (ramp) =>
-      ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp),
-    ),
-    [name],
-  );
+  const ramps = [...wearableRamps(draft), ...costModel.ramps];
+  const best = cheapest(ramps, (ramp) => (ramp === barred ? Number.POSITIVE_INFINITY : costOf(ramp)));
+  const [colored, color] = nameRamp(draft, best, [name]);
   return withRule(colored, { about: `A ${name}`, keys: { ...keys, color } });
 }

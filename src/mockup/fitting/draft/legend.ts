@@ -89,17 +89,9 @@ function referenceTo(color: Rgba, { palette }: RecipeDraft, tolerance: number): 
 function rampOf([base, ...others]: readonly Rgba[]): RampSlots {
   const step = (color: Rgba): number => lightnessOf(color) - lightnessOf(base);
   const outward = others.toSorted((a, b) => Math.abs(step(a)) - Math.abs(step(b)));
-  const named = (colors: readonly Rgba[], name: string): [string, Rgba][] =>
-    colors.map((color, index) => [index === 0 ? name : `${name}${index + 1}`, color]);
-  return new Map([
-    ["base", base],
-    ...named(
-      outward.filter((color) => step(color) < 0),
-      "shade",
-    ),
-    ...named(
-      outward.filter((color) => step(color) >= 0),
-      "highlight",
-    ),
-  ]);
+  const named = (name: string, isDarker: boolean): [string, Rgba][] =>
+    outward
+      .filter((color) => step(color) < 0 === isDarker)
+      .map((color, index) => [index === 0 ? name : `${name}${index + 1}`, color]);
+  return new Map([["base", base], ...named("shade", true), ...named("highlight", false)]);
 }

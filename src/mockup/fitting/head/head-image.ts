@@ -28,7 +28,7 @@ export function paintedPlaces(drawing: HeadImage): Point[] {
 }
 
 /** A drawing whose every pixel is worked out once, now. */
-export function redrawn(drawing: HeadImage, colorAt: HeadImage["colorAt"]): HeadImage {
+export function redrawn(drawing: Omit<HeadImage, "colorAt">, colorAt: HeadImage["colorAt"]): HeadImage {
   const { width, height } = drawing.head;
   const colors = Uint32Array.from(placesAround(drawing.head), ({ x, y }) => colorAt(x, y));
   return {

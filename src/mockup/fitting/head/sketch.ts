@@ -4,11 +4,11 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, type Point, sidesOf } from "../../../pixels/geometry.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
-import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
+import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { nearestIndex } from "../../score/distance.ts";
 import { isSteel, nearestCluster } from "../analysis/color-clusters.ts";
-import { cellIndex, frameOf, headBox } from "../body.ts";
+import { headBox, labelAt } from "../body.ts";
 import { baseOf } from "../draft/draft.ts";
 import type { FitContext } from "../draft/score-draft.ts";
 import { brightened } from "../likeness/correct-colors.ts";
@@ -40,10 +40,9 @@ function copied(
   { clusters, skin }: MockupAnalysis,
 ): HeadImage {
   const head = headBox(body, view.facing);
-  const { label } = frameOf(body, view.facing);
   const headLabel = labelSetOf(body.template.plan, ["head"]);
   const isSkull = (x: number, y: number): boolean =>
-    hasLabel(headLabel, label[cellIndex(body, head.x + x, head.y + y)] ?? NO_LABEL);
+    hasLabel(headLabel, labelAt(body, view.facing, head.x + x, head.y + y));
   const drawnAt = (x: number, y: number): Rgba =>
     y < head.height ? colorAt(view, head.x + x, head.y + y) : 0;
   // Low down, what lies further out than the temples is a shoulder, or something held.
@@ -58,7 +57,7 @@ function copied(
   );
   const ink = inkOf(costModel.ramps[0]);
 
-  return redrawn({ facing: view.facing, yaw: 0, head, colorAt: drawnAt }, (x, y) => {
+  return redrawn({ facing: view.facing, yaw: 0, head }, (x, y) => {
     if (!isHead(x, y)) return 0;
     const nearest: Point | undefined = cheapest(inner, (place) =>
       Math.hypot(place.x - x, 1.2 * (place.y - y)),

@@ -1,12 +1,12 @@
 import { reachableFrom } from "../../../base/graph.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { indexIn, type Point, pointIn, sidesOf } from "../../../pixels/geometry.ts";
+import { indexIn, keyOf, movedBy, type Point, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
-import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
+import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { cellIndex, frameOf, headBox, isFigure, type StandingBody } from "../body.ts";
+import { frameOf, headBox, isFigure, labelAt, type StandingBody } from "../body.ts";
 import type { DraftPixel } from "../draft/score-draft.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import { type HeadImage, OPEN, placesAround, redrawn } from "./head-image.ts";
@@ -25,22 +25,13 @@ export function traceHeads(
   return views.map((view) => {
     const head = headBox(body, view.facing);
     const own = headPixels(view, body, hairKinds);
-    const alike = new Set(
-      bare
-        .filter(
-          (sample) =>
-            sample.view === view &&
-            sample.kind !== 0 &&
-            colorDistance(sample.wanted, sample.paint.color) < SAME,
-        )
-        .map(({ x, y }) => indexIn(view, x, y)),
-    );
-    const { label } = frameOf(body, view.facing);
+    const isAlike = ({ kind, wanted, paint }: DraftPixel): boolean =>
+      kind !== 0 && colorDistance(wanted, paint.color) < SAME;
+    const alike = new Set(bare.filter((sample) => sample.view === view && isAlike(sample)).map(keyOf));
     const headParts = labelSetOf(body.template.plan, body.template.plan.headParts);
     const isOpen = (x: number, y: number): boolean =>
-      alike.has(indexIn(view, x, y)) && hasLabel(headParts, label[cellIndex(body, x, y)] ?? NO_LABEL);
-    const drawing = { facing: view.facing, yaw: yawOf(view.facing), head, colorAt: (): Rgba => 0 };
-    return redrawn(drawing, (across, down) => {
+      alike.has(keyOf({ x, y })) && hasLabel(headParts, labelAt(body, view.facing, x, y));
+    return redrawn({ facing: view.facing, yaw: yawOf(view.facing), head }, (across, down) => {
       const [x, y] = [head.x + across, head.y + down];
       if (!own.has(indexIn(view, x, y))) return 0;
       const isInFace = isOpen(x, y) && sidesOf(x, y).some((side) => isOpen(side.x, side.y));
@@ -56,10 +47,9 @@ function kindsOfTheHead(views: readonly TargetView[], body: StandingBody): Set<n
   const torso = labelSetOf(body.template.plan, ["torso"]);
   for (const view of views) {
     const head = headBox(body, view.facing);
-    const { label } = frameOf(body, view.facing);
     for (const [index, kind] of view.kinds.entries()) {
       const { x, y } = pointIn(view, index);
-      const part = label[cellIndex(body, x, y)] ?? NO_LABEL;
+      const part = labelAt(body, view.facing, x, y);
       const isBody = hasLabel(limbs, part) || (hasLabel(torso, part) && y > head.y + head.height * 1.35);
       const vote = y < head.y + head.height * 0.7 ? 1 : isBody ? -1.5 : 0;
       balance.set(kind, (balance.get(kind) ?? 0) + vote);
@@ -71,28 +61,32 @@ function kindsOfTheHead(views: readonly TargetView[], body: StandingBody): Set<n
 /** The head itself, whatever is joined to it above the jaw, what hangs from that in its colours, and its outline. */
 function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet<number>): Set<number> {
   const head = headBox(body, view.facing);
-  const { label, tone } = frameOf(body, view.facing);
+  const { tone } = frameOf(body, view.facing);
   const headLabel = labelSetOf(body.template.plan, ["head"]);
-  const labelAt = ({ x, y }: Point): number => label[cellIndex(body, x, y)] ?? NO_LABEL;
   const belongs = (point: Point): boolean => {
     const kind = view.kinds[indexIn(view, point.x, point.y)];
     if (!kind) return false;
-    const isAboveJaw = point.y < head.y + head.height * 0.7 && !isFigure(labelAt(point));
+    const isAboveJaw =
+      point.y < head.y + head.height * 0.7 && !isFigure(labelAt(body, view.facing, point.x, point.y));
     const hangs =
       hairKinds.has(kind) && point.x >= head.x - head.width / 2 && point.x < head.x + head.width * 1.5;
     return isAboveJaw || hangs;
   };
 
   const seeds = placesAround(head)
-    .map(({ x, y }) => ({ x: head.x + x, y: head.y + y }))
-    .filter((point) => hasLabel(headLabel, labelAt(point)) && colorAt(view, point.x, point.y) !== 0);
+    .map((place) => movedBy(place, head))
+    .filter(
+      (point) =>
+        hasLabel(headLabel, labelAt(body, view.facing, point.x, point.y)) &&
+        colorAt(view, point.x, point.y) !== 0,
+    );
   const neighboursOf = (index: number): Point[] => sidesOf(pointIn(view, index).x, pointIn(view, index).y);
   const indexOf = ({ x, y }: Point): number => indexIn(view, x, y);
   const own = reachableFrom(seeds.map(indexOf), (index) => neighboursOf(index).filter(belongs).map(indexOf));
   const isDark = (color: Rgba): boolean => color !== 0 && lightnessOf(color) < DARK;
   const isOutline = ({ x, y }: Point): boolean =>
     isDark(colorAt(view, x, y)) &&
-    tone[cellIndex(body, x, y)] !== Tone.ink &&
+    tone[indexIn(body.cell, x, y)] !== Tone.ink &&
     sidesOf(x, y).filter((side) => own.has(indexOf(side))).length >= 2;
   const outline = [...own].flatMap(neighboursOf).filter(isOutline);
   return new Set([...own, ...outline.map(indexOf)]);

@@ -66,7 +66,7 @@ function turnedTo(
   const centred = (source: HeadImage, x: number): number =>
     x + Math.round((source.head.width - head.width) / 2);
 
-  return redrawn({ facing, yaw, head, colorAt: () => 0 }, (x, y) => {
+  return redrawn({ facing, yaw, head }, (x, y) => {
     const shape = outline.colorAt(centred(outline, x), y);
     // From far round, a drawn face is worse than the template's own.
     const isNewFace =

@@ -1,11 +1,12 @@
-import { groupBy, range } from "../../../base/lists.ts";
+import { groupBy } from "../../../base/lists.ts";
 import { boxAround, type Point } from "../../../pixels/geometry.ts";
+import { plottedRows } from "../../../pixels/grid.ts";
 import { eyeLineOf } from "../../../skin/head/fit.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { frameOf, type StandingBody } from "../body.ts";
 import { type RecipeDraft, withRule } from "../draft/draft.ts";
 import { addToLegend, gridText, type LegendOptions } from "../draft/legend.ts";
-import { type HeadImage, OPEN, paintedPlaces } from "./head-image.ts";
+import { type HeadImage, paintedPlaces } from "./head-image.ts";
 import { completeTurn } from "./turn.ts";
 
 /** Puts heads into a draft, with those of the missing facings: as head grids where they fit, and else as stamps. */
@@ -20,12 +21,9 @@ export function withHeads(
   const { draft, letterOf } = addToLegend(start, pixels, options);
   const drawings = completeTurn(given, body).filter((drawing) => paintedPlaces(drawing).length > 0);
   const gridOf = (drawing: HeadImage, from: Point): string => {
-    const { x, y, width, height } = boxAround(paintedPlaces(drawing));
-    const letterAt = (column: number, row: number): string =>
-      drawing.colorAt(column, row) > OPEN ? letterOf(drawing.colorAt(column, row)) : ".";
-    const columns = range(from.x, x + width - 1);
+    const places = paintedPlaces(drawing);
     return gridText(
-      range(from.y, y + height - 1).map((row) => columns.map((column) => letterAt(column, row)).join("")),
+      plottedRows(boxAround([from, ...places]), places, ({ x, y }) => letterOf(drawing.colorAt(x, y))),
     );
   };
 

@@ -1,4 +1,4 @@
-import { cheapest } from "../../../base/lists.ts";
+import { bestOf, cheapest } from "../../../base/lists.ts";
 import { median, sum } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import type { Facing } from "../../../template/facing.ts";
@@ -42,7 +42,7 @@ export function chooseBody(
   bodies: readonly StandingBody[],
   { figures, landmarks }: MockupAnalysis,
 ): StandingBody {
-  const widest = cheapest([...landmarks.keys()], (view) => -landmarks[view].bodyWidth);
+  const widest = bestOf([...landmarks.keys()], (view) => landmarks[view].bodyWidth);
   const { bodyWidth, headWidth, chin } = landmarks[widest];
   const stockiness = bodyWidth / (figures[widest].height - chin);
   const [usual] = bodies;
@@ -50,7 +50,7 @@ export function chooseBody(
   const widthOf = (body: StandingBody): number => figureBox(body, "down").width;
   // A big-headed figure is stockier than the person that it stands for, so only the extremes leave the usual build.
   if (stockiness < 0.45) return cheapest(grown, widthOf);
-  return stockiness > 0.7 && bodyWidth > 1.9 * headWidth ? cheapest(grown, (body) => -widthOf(body)) : usual;
+  return stockiness > 0.7 && bodyWidth > 1.9 * headWidth ? bestOf(grown, widthOf) : usual;
 }
 
 /** The mockup's views in the body's proportions. Of two views with one facing, both are kept. */
@@ -58,7 +58,7 @@ function likenessTarget(
   analysis: MockupAnalysis,
   facings: readonly Facing[],
   body: StandingBody,
-  headSize = 1,
+  headSize: number,
 ): LooseTarget {
   const { figures, landmarks, clusters } = analysis;
   const measured = broadsideViews(facings);

@@ -2,7 +2,7 @@ import { range } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { clamp, pointIn } from "../../../pixels/geometry.ts";
+import { clamp, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { type ColorCluster, shadeDistance } from "../analysis/color-clusters.ts";
@@ -88,13 +88,8 @@ function costsAt(
     const shareAt = (across: number, down: number): number =>
       samples[index + across + down * width]?.shares[cluster] ?? 0;
     if (!sample || isLine(sample)) {
-      const reach = range(1, sample ? 1 : 2);
-      const near = reach.flatMap((step) => [
-        shareAt(-step, 0),
-        shareAt(step, 0),
-        shareAt(0, -step),
-        shareAt(0, step),
-      ]);
+      const steps = range(1, sample ? 1 : 2);
+      const near = steps.flatMap((step) => sidesOf(0, 0).map(({ x, y }) => shareAt(x * step, y * step)));
       return (sample ? 0.6 : 0.8) - 0.4 * Math.max(...near);
     }
     const thickness = sum(range(-3, 3).map((down) => shareAt(0, down)));

@@ -7,7 +7,7 @@ import type { Facing } from "../../../template/facing.ts";
 import { findRaisedArms, type RaisedArm } from "../analysis/arms.ts";
 import type { Landmarks } from "../analysis/landmarks.ts";
 import { BACKGROUND, clusterAt, LINE, type SegmentedView } from "../analysis/segment.ts";
-import { cellIndex, figureBox, frameOf, headBox, type StandingBody } from "../body.ts";
+import { figureBox, frameOf, headBox, labelAt, type StandingBody } from "../body.ts";
 
 /** How many of the mockup's pixels one of the body's stands for. */
 export interface Scales {
@@ -99,12 +99,11 @@ function hangArm(
   facing: Facing,
   scales: Scales,
 ): (x: number, y: number) => Point | undefined {
-  const { label, width } = frameOf(body, facing);
-  const { plan, pivot } = body.template;
-  const limbs = labelSetOf(plan, ["arms", "hands"]);
+  const { label } = frameOf(body, facing);
+  const limbs = labelSetOf(body.template.plan, ["arms", "hands"]);
   const own = [...label.keys()]
     .filter((index) => hasLabel(limbs, label[index]))
-    .map((index) => ({ x: (index % width) - pivot.x, y: Math.floor(index / width) - pivot.y }))
+    .map((index) => pointIn(body.cell, index))
     .filter(({ x }) => (x + 0.5) * side > 0);
   const top = Math.min(...own.map(({ y }) => y));
   const bottom = Math.max(...own.map(({ y }) => y)) + 1;
@@ -116,7 +115,7 @@ function hangArm(
       if (Math.hypot(across / carried.width, down / carried.height) < 0.5)
         return { x: carried.x + carried.width / 2 + across, y: carried.y + carried.height / 2 + down };
     }
-    if (x * side < 0 || !hasLabel(limbs, label[cellIndex(body, Math.floor(x), Math.floor(y))] ?? 0))
+    if (x * side < 0 || !hasLabel(limbs, labelAt(body, facing, Math.floor(x), Math.floor(y))))
       return undefined;
     const slice = slices[Math.floor(clamp((y - top) / (bottom - top), 0, 0.9) * slices.length)];
     return { x: slice.x, y: slice.y + slice.height * clamp(0.5 - ((x - middle) * side) / 5, 0.25, 0.75) };

@@ -1,6 +1,7 @@
 import { cheapest, range } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import { mean, sum } from "../../../base/statistics.ts";
+import type { Point } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { neighborsOf } from "../../../pixels/regions.ts";
 import { Tone } from "../../../template/tone.ts";
@@ -21,9 +22,7 @@ export interface ViewAlignment {
 }
 
 /** A pixel of the bare body, measured from the pivot. */
-interface BodyPixel {
-  readonly x: number;
-  readonly y: number;
+interface BodyPixel extends Point {
   readonly isInk: boolean;
   readonly isOnEdge: boolean;
 }
@@ -50,12 +49,11 @@ export function alignViews(body: StandingBody, views: readonly TargetView[]): Vi
 
 function bodyPixelsOf(body: StandingBody, { facing }: TargetView): BodyPixel[] {
   const { label, tone, width } = frameOf(body, facing);
-  const { pivot } = body.template;
   return [...label.keys()]
     .filter((index) => isFigure(label[index]))
     .map((index) => ({
-      x: (index % width) - pivot.x,
-      y: Math.floor(index / width) - pivot.y,
+      x: body.cell.x + (index % width),
+      y: body.cell.y + Math.floor(index / width),
       isInk: tone[index] === Tone.ink,
       isOnEdge: [-1, 1, -width, width].some((step) => !isFigure(label[index + step])),
     }));

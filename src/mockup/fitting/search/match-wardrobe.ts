@@ -35,16 +35,16 @@ export function matchWardrobe(
   placements: readonly ViewAlignment[],
   target: FitTarget,
   items: readonly Item[],
-  onProgress?: (share: number) => void,
+  onProgress: (share: number) => void,
 ): ScoredOutfit {
   const search = new OutfitSearch(target.costModel, items);
   const tried = placements.slice(0, BODIES_TRIED);
   let passes = 0;
   const counted = (trial: ScoredOutfit): ScoredOutfit => {
-    onProgress?.(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
+    onProgress(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
     return trial;
   };
-  onProgress?.(0);
+  onProgress(0);
   const starts = tried.map(({ body, views }) =>
     counted(search.align(search.sweep(search.try(body, [], views)))),
   );

@@ -1,3 +1,4 @@
+import { cheapestFirst } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
@@ -5,7 +6,6 @@ import type { Item } from "../../../recipe/model.ts";
 import { SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { bareDraft } from "../draft/bare-draft.ts";
 import { type DraftWear, EYES, nameRamp, type RecipeDraft, withRamp } from "../draft/draft.ts";
-import type { Garment } from "./outfit-renderer.ts";
 import type { ScoredOutfit } from "./outfit-search.ts";
 
 /** What the main colour of a slot's item is called. Any other is called after the item. */
@@ -28,8 +28,7 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
     const color = colors.get(name);
     if (color) draft = withRamp(draft, name, color);
   }
-  const rank = ({ item }: Garment): number => NAMING_ORDER.indexOf(item.slot);
-  const garments = outfit.toSorted((a, b) => rank(a) - rank(b));
+  const garments = cheapestFirst(outfit, ({ item }) => NAMING_ORDER.indexOf(item.slot));
   const colorSlots = garments
     .flatMap(({ item }) =>
       [...item.colors.keys()].map((slot, position) => ({ item, slot, isMain: position === 0 })),

@@ -32,7 +32,7 @@ type Steps = ReadonlyMap<Facing, ItemStep>;
 
 /** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled once, where a recipe would compile them all. */
 export class OutfitRenderer {
-  readonly body: StandingBody;
+  private readonly body: StandingBody;
   private readonly bare: Outfit;
   private readonly scope: Scope;
   private readonly partMaterials: Uint16Array;

@@ -1,4 +1,4 @@
-import { cheapest } from "../../../base/lists.ts";
+import { cheapest, cheapestFirst } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
@@ -112,11 +112,9 @@ export class OutfitSearch {
   ): readonly Garment[][] {
     if (views.length <= 3 || outfits.length <= SHORTLIST) return outfits;
     const rear = cheapest(views.slice(1), ({ facing }) => Math.abs(yawOf(facing) - 150));
-    return outfits
-      .map((outfit) => ({ outfit, cost: this.try(body, outfit, [views[0], rear], 2 / views.length).cost }))
-      .sort((a, b) => a.cost - b.cost)
-      .slice(0, SHORTLIST)
-      .map(({ outfit }) => outfit);
+    const costOf = (outfit: Garment[]): number =>
+      this.try(body, outfit, [views[0], rear], 2 / views.length).cost;
+    return cheapestFirst(outfits, costOf).slice(0, SHORTLIST);
   }
 
   private rendererFor(body: StandingBody): OutfitRenderer {

@@ -1,4 +1,5 @@
 import type { Size } from "../../../pixels/geometry.ts";
+import { indexIn } from "../../../pixels/geometry.ts";
 import { BLANK, rowsOf } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
@@ -23,10 +24,8 @@ export function gridOnHead({ recipe, headGrids }: Outfit, head: Head): Character
   const width = Math.max(head.width + GRID_PADDING, stamp.x + stamp.width) + GRID_PADDING;
   const height = Math.max(head.height + ROWS_UNDER_THE_JAW, stamp.y + stamp.height) + GRID_PADDING;
   return gridOf({ width, height }, (column, row) => {
-    const x = column - GRID_PADDING - stamp.x;
-    const y = row - GRID_PADDING - stamp.y;
-    const isInside = x >= 0 && y >= 0 && x < stamp.width && y < stamp.height;
-    return isInside ? characters[stamp.cells[y * stamp.width + x]] : BLANK;
+    const index = indexIn(stamp, column - GRID_PADDING, row - GRID_PADDING);
+    return index < 0 ? BLANK : characters[stamp.cells[index]];
   });
 }
 

@@ -1,8 +1,7 @@
 import type { Rgba } from "../../../pixels/color.ts";
-import { indexIn } from "../../../pixels/geometry.ts";
+import { indexIn, pointIn } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
-import type { Outfit } from "../../../skin/compile.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Head } from "../../../template/model.ts";
 import { Tone } from "../../../template/tone.ts";
@@ -130,15 +129,8 @@ export async function scoredGridFor(
   const grid = gridOnHead(outfit, head);
   const probed = setValue(start.text, ["head", "legend", PROBE], "#ff00ff");
   const filledWith = async (character: string): Promise<StandingView> => {
-    const filled: Outfit = await input.compile(
-      writeGrid(
-        probed,
-        outfit,
-        head,
-        gridOf(grid, () => character),
-        legend,
-      ),
-    );
+    const uniform = gridOf(grid, () => character);
+    const filled = await input.compile(writeGrid(probed, outfit, head, uniform, legend));
     return standingViews(filled, [view.facing])[0];
   };
   const blank = await filledWith(BLANK);
@@ -146,10 +138,7 @@ export async function scoredGridFor(
 
   const visibleCells = new Map<number, VisibleCell>();
   for (const cell of grid.cells.keys()) {
-    const point = {
-      x: head.x + (cell % grid.width) - GRID_PADDING,
-      y: head.y + Math.floor(cell / grid.width) - GRID_PADDING,
-    };
+    const point = pointIn({ ...grid, x: head.x - GRID_PADDING, y: head.y - GRID_PADDING }, cell);
     const index = indexInOverlay(view, point);
     const inFull = indexIn(full.frame, point.x, point.y);
     if (index < 0 || inFull < 0 || full.character.painters[full.frame.painter[inFull]].kind !== "grid")

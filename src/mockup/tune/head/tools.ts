@@ -1,4 +1,5 @@
 import { bestOf, cheapest } from "../../../base/lists.ts";
+import { NEIGHBOR_STEPS } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import { squaredDistance } from "../../score/distance.ts";
@@ -16,9 +17,6 @@ interface ToolSetting {
 
 type Tool = (grid: ScoredGrid, setting: ToolSetting) => void;
 
-const AROUND = [-1, 0, 1]
-  .flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })))
-  .filter(({ dx, dy }) => dx || dy);
 const FIT_SWEEPS = 2;
 
 /** Gives each cell the legend's nearest colour, down to a row under the jaw. It stays blank if that is as near. */
@@ -75,9 +73,8 @@ const fit: Tool = (grid, { characters, minGain }) => {
     for (const [cell, visible] of grid.visibleCells) {
       const partners = [cell + grid.width, ...((cell + 1) % grid.width === 0 ? [] : [cell + 1])];
       const pairs = partners.filter((other) => grid.visibleCells.has(other)).map((other) => [cell, other]);
-      const [best] = [[cell], ...pairs]
-        .flatMap((cells) => movesFor(cells, visible))
-        .sort((a, b) => b.gain - a.gain);
+      const moves = [[cell], ...pairs].flatMap((cells) => movesFor(cells, visible));
+      const best = bestOf(moves, ({ gain }) => gain);
       if (best?.gain > minGain) grid.paint(new Map(best.cells.map((one) => [one, best.character])));
     }
   }
@@ -85,11 +82,11 @@ const fit: Tool = (grid, { characters, minGain }) => {
 
 /** Moves the whole grid by the one pixel that gains most. */
 const shift: Tool = (grid, { minGain }) => {
-  const moves = AROUND.map(({ dx, dy }) => {
-    const edits = new Map(gridOf(grid, (x, y) => cellAt(grid, x - dx, y - dy)).cells.entries());
+  const moves = NEIGHBOR_STEPS.map((step) => {
+    const edits = new Map(gridOf(grid, (x, y) => cellAt(grid, x - step.x, y - step.y)).cells.entries());
     return { edits, gain: grid.gain(edits) };
   });
-  const [best] = moves.sort((a, b) => b.gain - a.gain);
+  const best = bestOf(moves, ({ gain }) => gain);
   if (best.gain > minGain) grid.paint(best.edits);
 };
 
@@ -122,7 +119,7 @@ function lastRowOf({ head }: ScoredGrid): number {
 }
 
 function neighboursOf(grid: ScoredGrid, cell: number): string[] {
-  return AROUND.map(({ dx, dy }) => cellAt(grid, (cell % grid.width) + dx, rowOf(grid, cell) + dy));
+  return NEIGHBOR_STEPS.map(({ x, y }) => cellAt(grid, (cell % grid.width) + x, rowOf(grid, cell) + y));
 }
 
 function commonest(characters: readonly string[]): string {

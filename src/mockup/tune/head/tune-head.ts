@@ -13,6 +13,7 @@ import {
   scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
+  viewGain,
 } from "../proposal.ts";
 import { gridOnHead, writeGrid, writeRows } from "./grid-text.ts";
 import { allowedCharacters, classesOf, legendOf } from "./legend.ts";
@@ -93,13 +94,13 @@ export async function setGridRow(
   if (!head) throw new InputError({ file: recipe.path, message: `the template has no \`${facing}\` facing` });
 
   const written = recipe.grids.get(facing);
-  const { width, ...start } = written?.grid ?? gridOnHead(outfit, head);
-  const rows = rowsOf({ width, ...start });
+  const start = written?.grid ?? gridOnHead(outfit, head);
+  const rows = rowsOf(start);
   if (row > rows.length) {
     const message = `the \`${facing}\` grid has rows 0 to ${rows.length - 1}, so row ${row} would leave a gap`;
     throw new InputError({ ...(written?.grid.place ?? { file: recipe.path }), message });
   }
-  rows[row] = cells + BLANK.repeat(Math.max(0, width - [...cells].length));
+  rows[row] = cells + BLANK.repeat(Math.max(0, start.width - [...cells].length));
   // A new grid is drawn for this head, whatever size the others state.
   const size = written ? written.size : recipe.headSize && head;
   const after = await scoreText(input, writeRows(input.text, facing, rows, size));
@@ -108,15 +109,6 @@ export async function setGridRow(
     after,
     findings: [{ facing, gain: viewGain(before, after, facing), verdict: "as asked", grid: rows }],
   };
-}
-
-function viewGain(
-  before: Candidate<Comparison>,
-  after: Candidate<Comparison>,
-  facing: Facing,
-): number | null {
-  const [earlier, later] = [before, after].map(({ views }) => views.find((view) => view.facing === facing));
-  return earlier && later ? later.scores.total - earlier.scores.total : null;
 }
 
 function unseenTwins(

@@ -3,7 +3,7 @@ import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../../pixels/colo
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Recipe, Worn } from "../../../recipe/model.ts";
-import { growRamp } from "../../../recipe/ramp.ts";
+import { growRamp, hexSlotsOf } from "../../../recipe/ramp.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { itemLayers, recipeLayer } from "../../../skin/layers.ts";
 import { MaterialTable } from "../../../skin/materials.ts";
@@ -35,12 +35,13 @@ export function colorParametersOf(text: string, outfit: Outfit, splitRamps: bool
 /** Sets some slots of a ramp. One that was a single colour becomes a table, with every slot that it grew. */
 export function writeSlots(text: string, recipe: Recipe, name: string, slots: RampSlots): string {
   const written = writtenAt(text, ["palette", name]);
-  const hexesOf = (ramp: RampSlots): string[][] => [...ramp].map(([slot, color]) => [slot, rgbaToHex(color)]);
-  const hexes = hexesOf(slots);
-  if (typeof written === "object")
-    return hexes.reduce((edited, [slot, hex]) => setValue(edited, ["palette", name, slot], hex), text);
-  const earlier = hexesOf(recipe.palette.get(name)?.slots ?? new Map());
-  return setValue(text, ["palette", name], Object.fromEntries([...earlier, ...hexes]));
+  const earlier = recipe.palette.get(name)?.slots ?? [];
+  if (typeof written !== "object")
+    return setValue(text, ["palette", name], hexSlotsOf([...earlier, ...slots]));
+  return [...slots].reduce(
+    (edited, [slot, color]) => setValue(edited, ["palette", name, slot], rgbaToHex(color)),
+    text,
+  );
 }
 
 function paletteParameters(outfit: Outfit, splitRamps: boolean): ColorParameter[] {

@@ -1,3 +1,4 @@
+import { groupAlike } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { medianColor, rgbaToHex } from "../../../pixels/color.ts";
 import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../../template/body-plan.ts";
@@ -72,13 +73,8 @@ function missingColors({ outfit, views }: Comparison): string[] {
   const known = colorsOf(outfit);
   const isMissing = (color: number): boolean =>
     color !== 0 && colorDistance(color, known[nearestIndex(color, known)]) > MISSING_DISTANCE;
-  const clusters: number[][] = [];
-  for (const color of views.flatMap(({ overlay }) => [...overlay.mockup.filter(isMissing)])) {
-    const cluster = clusters.find(([first]) => colorDistance(first, color) <= MISSING_DISTANCE);
-    if (cluster) cluster.push(color);
-    else clusters.push([color]);
-  }
-  return clusters
+  const missing = views.flatMap(({ overlay }) => [...overlay.mockup.filter(isMissing)]);
+  return groupAlike(missing, (first, color) => colorDistance(first, color) <= MISSING_DISTANCE)
     .filter(({ length }) => length >= FEWEST_PIXELS_A_VIEW * views.length)
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_NEW_COLORS)

@@ -1,6 +1,7 @@
 import { mean } from "../../../base/statistics.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import type { Outfit } from "../../../skin/compile.ts";
 import type { RuleContext } from "../../../skin/operation.ts";
 import { RULE_SCHEMAS } from "../../../skin/read.ts";
 import { compileRule } from "../../../skin/rule-types.ts";
@@ -17,7 +18,7 @@ import {
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
 import { addRule, oneLine } from "../recipe-text.ts";
-import { PROBE_PAINTER, RuleProbe } from "./rule-probe.ts";
+import { PROBE_PAINTER, probeView } from "./rule-probe.ts";
 import { colorsFor, partsFor, type RuleShape, shapesFor } from "./sweep-shapes.ts";
 
 export interface SweepOptions extends SearchOptions {
@@ -87,15 +88,15 @@ export function scoreSweptRules(comparison: Comparison, options: SweepOptions = 
   }));
   const stages = views.map((view) => ({
     view,
-    probe: new RuleProbe(outfit, view),
+    coverageOf: probeView(outfit, view),
     score: new LiveScore(view.overlay, weights),
   }));
 
   return (options.parts ?? partsFor(plan)).flatMap((part) =>
     shapesFor(plan).flatMap((shape) => {
-      const context = probeContext(comparison, resolver, shape, part);
-      const patches = stages.map(({ view, probe, score }) => {
-        const { pixels, tones } = probe.coverageOf(compileRule({ ...context, facing: probe.ruleFacing }));
+      const context = probeContext(outfit, resolver, shape, part);
+      const patches = stages.map(({ view, coverageOf, score }) => {
+        const { pixels, tones } = coverageOf((facing) => compileRule({ ...context, facing }));
         return { view, pixels, tones, score, patch: score.patch(pixels) };
       });
       // A shape that shows nowhere is no candidate.
@@ -120,7 +121,7 @@ function shortlist(candidates: readonly SweptRule[], minGain: number): SweptRule
 }
 
 function probeContext(
-  { outfit }: Comparison,
+  outfit: Outfit,
   resolver: NameResolver,
   shape: RuleShape,
   part: string,

@@ -19,6 +19,7 @@ import {
   scoreText,
   type TuningInput,
   USUAL_MIN_GAIN,
+  viewGain,
 } from "../proposal.ts";
 import { addRule, oneLine } from "../recipe-text.ts";
 
@@ -111,15 +112,9 @@ function readCandidates(file: TextFile, { recipe, template }: Outfit): TomlTable
 }
 
 /** The views that gain, if others lose. */
-function facingsHelped(
-  before: Candidate<Comparison>,
-  after: Candidate<Comparison>,
-  minGain: number,
-): Facing[] | undefined {
-  const gains = after.views.map(({ facing, scores }, position) => ({
-    facing,
-    gain: scores.total - before.views[position].scores.total,
-  }));
-  const helped = gains.filter(({ gain }) => gain > minGain).map(({ facing }) => facing);
-  return helped.length > 0 && gains.some(({ gain }) => gain < 0) ? helped : undefined;
+function facingsHelped(before: Comparison, after: Comparison, minGain: number): Facing[] | undefined {
+  const facings = after.views.map(({ facing }) => facing);
+  const gainIn = (facing: Facing): number => viewGain(before, after, facing) ?? 0;
+  const helped = facings.filter((facing) => gainIn(facing) > minGain);
+  return helped.length > 0 && facings.some((facing) => gainIn(facing) < 0) ? helped : undefined;
 }
