@@ -1,18 +1,19 @@
 // Bundles the command line into a few files for each command: loading hundreds of modules took longer than a build.
 import { build } from "vite";
 import { packagePath } from "../src/hosts/node/package-root.ts";
+import { notices } from "./notices.ts";
 
 await build({
   configFile: false,
   root: packagePath(),
   logLevel: "warn",
+  plugins: [notices().write],
   ssr: { noExternal: true, external: ["sharp", "open"] },
   build: {
     ssr: true,
     outDir: packagePath("dist", "cli"),
     emptyOutDir: true,
     target: "node20",
-    license: { fileName: "licenses.txt" },
     rolldownOptions: {
       input: { bin: packagePath("src", "apps", "cli", "bin.ts") },
       output: {

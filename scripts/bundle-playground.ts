@@ -2,17 +2,18 @@
 import { build } from "vite";
 import { packagePath } from "../src/hosts/node/package-root.ts";
 import { pageFolder } from "../src/hosts/node/page.ts";
+import { notices } from "./notices.ts";
 
 await build({
   configFile: false,
   root: packagePath("src", "apps", "playground", "page"),
   base: "./",
   logLevel: "warn",
+  plugins: [notices().write],
   build: {
     outDir: pageFolder("playground"),
     emptyOutDir: true,
     modulePreload: false,
-    license: { fileName: "licenses.txt" },
     rolldownOptions: {
       output: {
         entryFileNames: "playground.js",

@@ -5,14 +5,18 @@ import { zipSync } from "fflate";
 import { build } from "vite";
 import { packagePath } from "../src/hosts/node/package-root.ts";
 import { pageFolder } from "../src/hosts/node/page.ts";
+import { notices } from "./notices.ts";
+
+const { collect, write } = notices();
 
 await build({
   configFile: false,
   root: packagePath("src", "apps", "studio"),
   base: "./",
   logLevel: "warn",
+  plugins: [write],
   resolve: { alias: { "node:path": "pathe" } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [collect()] },
   build: {
     outDir: pageFolder("studio"),
     assetsDir: "",
@@ -20,7 +24,6 @@ await build({
     modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    license: { fileName: "licenses.txt" },
   },
 });
 

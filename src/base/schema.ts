@@ -26,6 +26,16 @@ const TYPE_WORDS: Record<string, string> = {
  * Checks a document, or the value at `path` in it, against a schema.
  * @throws InputError with every mismatch, each at its line and column.
  */
+/** A path in a file. One that was typed on Windows must work for the rest of the team too. */
+export const writtenPathSchema = z
+  .string()
+  .min(1)
+  .refine(
+    (path) => !/\p{Control}/u.test(path),
+    "between double quotes \\ starts an escape, so in a path write / in its place",
+  )
+  .overwrite((path) => path.replaceAll("\\", "/"));
+
 export function readToml<T>(document: TomlDocument, schema: z.ZodType<T>, path: KeyPath = []): T {
   const result = checkToml(document, schema, path);
   if ("data" in result) return result.data;

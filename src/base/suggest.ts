@@ -97,3 +97,14 @@ export function unknownNames(
     .filter((name) => !known.includes(name))
     .map((name) => unknownName(kind, String(name), known));
 }
+
+/** The names, with any that is not known but is several that are, as PowerShell makes of `a,b`, taken as those. */
+export function asMeant(
+  names: readonly string[] | undefined,
+  known: readonly string[],
+): string[] | undefined {
+  return names?.flatMap((name) => {
+    const words = name.split(/\s+/);
+    return !known.includes(name) && words.every((word) => known.includes(word)) ? words : name;
+  });
+}

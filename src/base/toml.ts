@@ -27,6 +27,7 @@ interface Entry {
 }
 
 const LONGEST_HINTED = 400;
+const BARE_COLOR = /^((?:[^#"']|"[^"]*"|'[^']*')*?[=[]\s*)(#[0-9a-f]{3,8})\b/i;
 
 export function parseToml(file: TextFile): TomlDocument {
   const text = plainText(file);
@@ -58,9 +59,20 @@ function parseProgram(file: string, text: string): AST.TOMLProgram {
     if (error instanceof RangeError)
       throw new InputError({ file, line: 1, message: "a value is too long, or nested too deeply" });
     if (!(error instanceof ParseError)) throw error;
-    const line = text.split("\n")[error.lineNumber - 1] ?? "";
-    const message = `not valid TOML: ${error.message}${syntaxHint(line.slice(0, LONGEST_HINTED))}`;
+    const lines = text.split("\n", error.lineNumber).map((line) => line.slice(0, LONGEST_HINTED));
+    refuseBareColor(file, lines);
+    const message = `not valid TOML: ${error.message}${syntaxHint(lines[error.lineNumber - 1] ?? "")}`;
     throw new InputError({ file, line: error.lineNumber, column: error.column + 1, message });
+  }
+}
+
+/** To TOML it is a comment, so the parser stumbles only on the next line that has anything on it. */
+function refuseBareColor(file: string, lines: readonly string[]): void {
+  const above = lines.slice(0, -1).findLastIndex((line) => !/^\s*(?:#|$)/.test(line));
+  for (const index of [above, lines.length - 1]) {
+    const [, before, color] = BARE_COLOR.exec(lines[index] ?? "") ?? [];
+    const message = `not valid TOML: # starts a comment, so put a colour in quotes, as in "${color}"`;
+    if (color) throw new InputError({ file, line: index + 1, column: before.length + 1, message });
   }
 }
 
@@ -69,7 +81,6 @@ function syntaxHint(line: string): string {
     return "; this line holds a special space, as pasted text often does: retype it";
   if (line.trimStart().startsWith("```")) return "; remove this Markdown fence";
   if (/[“”‘’]/.test(line)) return '; use straight quotes ("), not curly ones';
-  if (/=\s*#[0-9a-f]{3,8}\b/i.test(line)) return '; put a colour in quotes, as in "#3366aa"';
   if (/=\s*[a-z][\w.+-]*\s*$/i.test(line)) return "; put text in quotes";
   if (/^\s*\w+\+[\w+]+\s*=/.test(line)) return '; put a key that holds + in quotes, as in "arms+hands"';
   if (/=\s*"[^"]*\\/.test(line)) return "; in a path, write / in place of \\";

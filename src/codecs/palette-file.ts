@@ -68,8 +68,12 @@ function readJasc([header, version, count, ...entries]: readonly Line[]): Rgba[]
 
 function readHex(lines: readonly Line[]): Rgba[] {
   const entries = lines.filter(({ text }) => !/^(?:;|\/\/|#\s|#$)/.test(text));
+  // Paint.NET writes the alpha first. Without its comment, that shows in colours that are all opaque only if read so.
+  const allAre = (pattern: RegExp): boolean => entries.every(({ text }) => pattern.test(text));
+  const isAlphaFirst =
+    lines.some(({ text }) => /^;.*paint\.net/i.test(text)) || (allAre(/^ff\w{6}$/i) && !allAre(/ff$/i));
   return readEach(entries, '"ff8000", one a line', (text) => {
-    const match = HEX_LINE.exec(text);
+    const match = HEX_LINE.exec(isAlphaFirst ? text.replace(/^(\w{2})(\w{6})$/, "$2$1") : text);
     return match ? hexToRgba(`#${match[1] ?? match[2]}`) : undefined;
   });
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../base/limits.ts";
-import { formatVersion, readToml } from "../base/schema.ts";
+import { formatVersion, readToml, writtenPathSchema } from "../base/schema.ts";
 import type { TextFile } from "../base/text-file.ts";
 import { parseToml } from "../base/toml.ts";
 import { appendTable, deleteValue, setValue } from "../recipe/edit/edit.ts";
@@ -45,7 +45,7 @@ const settingsSchema = z.strictObject({
   version: formatVersion("comparison", 1),
   mockup: z
     .strictObject({
-      file: z.string().min(1),
+      file: writtenPathSchema,
       views: z.array(facing).optional(),
       height: z.int().min(1).max(LIMITS.cellSide).optional(),
     })

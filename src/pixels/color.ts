@@ -4,7 +4,7 @@ import { median } from "../base/statistics.ts";
 export type Rgba = number;
 
 export const HEX_COLOR = /^#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$/;
-export const OPAQUE_HEX = /^#(?:[0-9a-fA-F]{3}){1,2}$/;
+export const OPAQUE_HEX = /^#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}(?:[fF]{2})?)$/;
 
 export function rgba(red: number, green: number, blue: number, alpha = 255): Rgba {
   return alpha === 0 ? 0 : (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;

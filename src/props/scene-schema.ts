@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatVersion } from "../base/schema.ts";
+import { formatVersion, writtenPathSchema } from "../base/schema.ts";
 import { hexColor, seed, share } from "../recipe/fields.ts";
 import { FACINGS } from "../template/facing.ts";
 
@@ -64,7 +64,7 @@ const person = z.strictObject({
 const seconds = z.number().min(0.1).max(3600);
 
 const animal = z.strictObject({
-  recipe: z.string(),
+  recipe: writtenPathSchema,
   at: position,
   roam: pixels(0, 4096).default(100),
   rests: z.record(z.string(), z.tuple([seconds, seconds])).optional(),

@@ -1,5 +1,5 @@
 import { type Problem, throwIfAny } from "../base/problem.ts";
-import { unknownNames } from "../base/suggest.ts";
+import { asMeant, unknownNames } from "../base/suggest.ts";
 import { HEX_COLOR, hexToRgba, notAColor, rgbaToHex } from "../pixels/color.ts";
 import { type Point, pointIn } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
@@ -57,8 +57,8 @@ export interface FoundFrame {
 const LEAST_LIMB = 4;
 
 /** The frames that have pixels which pass the filter, with those pixels. */
-export function findPixels(outfit: Outfit, character: Character, filter: PixelFilter): FoundFrame[] {
-  checkFilter(outfit, filter);
+export function findPixels(outfit: Outfit, character: Character, asked: PixelFilter): FoundFrame[] {
+  const filter = checkedFilter(outfit, asked);
   const { plan } = outfit.template;
   const { materials, painters } = character;
   const allows = (names: readonly string[] | undefined, ...values: (string | undefined)[]): boolean =>
@@ -124,14 +124,22 @@ function inkedParts({ base }: DressedFrame, labels: LabelSet): LabelSet {
 }
 
 /** A misspelt name would match nothing, which looks just like a clean result. */
-function checkFilter(outfit: Outfit, filter: PixelFilter): void {
+function checkedFilter(outfit: Outfit, asked: PixelFilter): PixelFilter {
   const { template, recipe } = outfit;
   const materials = [...rolesOf(outfit).keys(), ...outfit.materials.list.map(({ name }) => name)];
+  const known = [...new Set([...materials.map(rampOfRole), ...materials])];
+  const animations = animationNamesOf(template.animations);
+  const filter = {
+    ...asked,
+    material: asMeant(asked.material, known),
+    item: asMeant(asked.item, outfit.items),
+    anims: asMeant(asked.anims, animations),
+  };
   const messages = [
-    ...unknownNames("material", filter.material, [...new Set([...materials.map(rampOfRole), ...materials])]),
+    ...unknownNames("material", filter.material, known),
     ...unknownNames("tone", filter.tone, TONE_NAMES),
     ...unknownNames("worn item", filter.item, outfit.items),
-    ...unknownNames("animation", filter.anims, animationNamesOf(template.animations)),
+    ...unknownNames("animation", filter.anims, animations),
     ...unknownNames("facing", [...(filter.facings ?? []), ...(filter.headFacings ?? [])], FACINGS),
     ...(filter.label ?? [])
       .filter((name) => !partNamesOf(template.plan).includes(name))
@@ -139,4 +147,5 @@ function checkFilter(outfit: Outfit, filter: PixelFilter): void {
     ...(filter.color ?? []).filter((hex) => !HEX_COLOR.test(hex)).map((hex) => notAColor(hex)),
   ];
   throwIfAny(messages.map((message): Problem => ({ file: recipe.path, message })));
+  return filter;
 }

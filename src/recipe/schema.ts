@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatVersion } from "../base/schema.ts";
+import { formatVersion, writtenPathSchema } from "../base/schema.ts";
 import { proportionsSchema } from "../template/proportions.ts";
 import {
   colorReference,
@@ -35,22 +35,21 @@ export const recipeSchema = z
   .strictObject({
     version: formatVersion("recipe", 1),
     name: z.string().describe("Display name. Default: the folder's or file's name."),
-    extends: z
-      .string()
-      .min(1)
-      .describe("The parent recipe: a sibling folder, a path or a bundled character."),
-    template: z.string().min(1).describe("A built-in template's name, or a template's folder."),
+    extends: writtenPathSchema.describe(
+      "The parent recipe: a sibling folder, a path or a bundled character.",
+    ),
+    template: writtenPathSchema.describe("A built-in template's name, or a template's folder."),
     proportions: proportionsSchema.describe("Changes to a rig's build."),
-    poses: z.string().min(1).describe("A folder of pose files, each of which adds an animation to a rig."),
+    poses: writtenPathSchema.describe("A folder of pose files, each of which adds an animation to a rig."),
     rule_facing: z
       .enum(["head", "body"])
       .describe("What `facings` and `front` follow. Default: the frame's facing."),
     palette: z.record(rampName, ramp).describe("Ramps by name."),
     parts: z.record(partExpression, z.string()).describe("Part expression → ramp. Later lines win."),
     eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
-    items: z.string().min(1).describe("A folder of your own wardrobe items."),
-    paintings: z.string().min(1).describe("A folder of paintings that are shared between characters."),
-    linked: z.string().min(1).describe("An Aseprite file whose saved edits `build` takes in."),
+    items: writtenPathSchema.describe("A folder of your own wardrobe items."),
+    paintings: writtenPathSchema.describe("A folder of paintings that are shared between characters."),
+    linked: writtenPathSchema.describe("An Aseprite file whose saved edits `build` takes in."),
     wear: z.array(wear).max(64),
     rules: ruleList,
     extra_rules: ruleList.describe("Rules added after the parent's. Needs `extends`."),

@@ -22,7 +22,9 @@ test.each([
   const sections = readPage("docs/api.md").prose.split(/^## /m);
   const rows = rowsOf(sections.find((text) => text.startsWith(`\`${entry}\``)));
   const values = Object.keys(await import(packagePath(path)));
-  const exported = [...source(path).matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, list]) => list.match(/\w+/g));
+  const exported = [...source(path).matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, list]) =>
+    list.match(/\w+/g),
+  );
   const types = missing(exported, ["type", ...values]);
   expect(rows.flatMap((row) => namesIn(row[0])).sort()).toEqual(values.sort());
   expect(rows.flatMap((row) => namesIn(row[2])).sort()).toEqual(types.sort());

@@ -46,6 +46,19 @@ onUnix.each([
   expect([readdirSync(path()), readFileSync(path("recipe.toml"), "utf8")]).toEqual([["recipe.toml"], "mine"]);
 });
 
+onUnix.each([
+  ["for a moment is replaced", 3, /^$/, 1e6],
+  ["for good is reported, and left alone", 99, /another program has it open/, "mine".length],
+])("a file that another program holds %s", (_, refusals, says, length) => {
+  const path = scratch({ "recipe.toml": "mine" });
+  const before = `
+    const rename = fs.renameSync;
+    let left = ${refusals};
+    fs.renameSync = (...paths) => { if (left-- > 0) throw Object.assign(new Error(), { code: "EBUSY" }); rename(...paths); };`;
+  expect(replaceInChild(path("recipe.toml"), { before }).stdout).toMatch(says);
+  expect([readdirSync(path()), readFileSync(path("recipe.toml")).length]).toEqual([["recipe.toml"], length]);
+});
+
 onUnix.each(["SIGKILL", "SIGINT"])(
   "%s halfway through a write leaves the old file, and litter that later goes",
   (signal) => {

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { InputError } from "../../base/problem.ts";
 import { ConfinedHost } from "../../hosts/node/confinement.ts";
 import { nodeHost } from "../../hosts/node/node-host.ts";
 import { packagePath } from "../../hosts/node/package-root.ts";
@@ -24,7 +23,6 @@ const INSTRUCTIONS = [
 
 /** Serves the tools on stdio until the client closes it. The folder becomes the working folder. */
 export function serveFolder(folder: string): void {
-  if (!nodeHost.isFolder(folder)) throw new InputError({ file: folder, message: "there is no such folder" });
   process.chdir(folder);
   serveStdio(() => createServer(process.cwd()), {
     onerror: (error) => process.stderr.write(`spriteskin mcp: ${error.message}\n`),

@@ -5,7 +5,7 @@ import { editTask } from "../../project/tasks/edit.ts";
 import { fitTask } from "../../project/tasks/fit.ts";
 import { importTask } from "../../project/tasks/import.ts";
 import { listTask } from "../../project/tasks/list.ts";
-import { usually } from "../../project/tasks/option.ts";
+import { usually, wholeNumber } from "../../project/tasks/option.ts";
 import { paintExportTask } from "../../project/tasks/paint.ts";
 import { propsBuildTask, propsRebaseTask, propsShowTask } from "../../project/tasks/props.ts";
 import { queryTask } from "../../project/tasks/query.ts";
@@ -18,6 +18,7 @@ import { draftAndRead, importOnePainting, labelOrSwap, render } from "./joined-t
 import type { Tool } from "./tool.ts";
 import { adapted, byAction } from "./tool.ts";
 
+const page = usually(1, wholeNumber("n", "of a long text or a large picture", 1, 100_000));
 const tune = tuneTasks.tasks;
 
 export const TOOLS: Readonly<Record<string, Tool>> = {
@@ -31,7 +32,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     description:
       "Lists a folder, gives a text file with line numbers, or shows a picture, enlarged if it is small.",
     isReadOnly: true,
-    task: readTask,
+    task: { ...readTask, options: { ...readTask.options, page } },
   },
   edit: {
     description:

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type Environment, isFileLoadingAllowed, normalizePath, type Plugin, type ViteDevServer } from "vite";
 import { formatProblem, InputError } from "../../base/problem.ts";
 import { nodeHost } from "../../hosts/node/node-host.ts";
+import { folded } from "../../project/host/host.ts";
 import { Loader } from "../../project/loading/loader.ts";
 import { pathFrom } from "../../project/loading/recipes.ts";
 import { templateNamed } from "../../project/loading/template-names.ts";
@@ -105,5 +106,5 @@ function refuseOutsiders({ recipe, others }: RecipeRequest, config: Environment[
 }
 
 function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(`${folder}/`);
+  return `${folded(path)}/`.startsWith(`${folded(folder)}/`);
 }

@@ -22,6 +22,10 @@ const STALE_AFTER_MS = 60_000;
 /** Files are written a folder at a time, so each folder is swept about once. */
 let sweptFolder: string | undefined;
 
+/** How Windows says that an engine or a virus scanner has a file open. They let go within moments. */
+const HELD = ["EBUSY", "EPERM", "EACCES"];
+const WAITS_MS = [10, 30, 100, 250, 600, 1000];
+
 export const nodeDisk: Disk = {
   stat(path) {
     const stats = statSync(path);
@@ -46,14 +50,27 @@ export const nodeDisk: Disk = {
     try {
       writeFileSync(temporary, content, { flag: "wx", mode: old?.mode });
       if (old && statSync(temporary).mode !== old.mode) chmodSync(temporary, old.mode);
-      renameSync(temporary, target);
+      onceReleased(() => renameSync(temporary, target));
     } catch (error) {
       rmSync(temporary, { force: true });
       throw error;
     }
   },
-  remove: (path) => rmSync(path, { force: true }),
+  remove: (path) => onceReleased(() => rmSync(path, { force: true })),
 };
+
+function onceReleased(change: () => void): void {
+  for (const ms of WAITS_MS) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!HELD.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    }
+  }
+  change();
+}
 
 /** What killed commands have left. */
 function removeStaleTemporaries(folder: string): void {

@@ -37,7 +37,9 @@ async function runAt<T>(
     const wanted = git(root, ["ls-files", "-z"])
       .split("\0")
       .filter((name) => SOURCE_FILE.test(name));
-    git(root, ["checkout-index", "-z", "--stdin", `--prefix=${mirrored(root)}/`], wanted.join("\0"));
+    // Git makes the folders of a prefix only at its slashes.
+    const prefix = `--prefix=${mirrored(root).replaceAll(sep, "/")}/`;
+    git(root, ["checkout-index", "-z", "--stdin", prefix], wanted.join("\0"));
     if (!existsSync(mirrored(real)))
       throw new InputError({ file: recipe, message: `it is not in the revision \`${revision}\`` });
 

@@ -1,5 +1,6 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { folded } from "../../project/host/host.ts";
 import { nodeHost } from "./node-host.ts";
 
 /** A folder, and which of its files matter. Editors save by replacing a file, so files are watched this way too. */
@@ -37,7 +38,7 @@ export async function rerunOnChange(job: () => Promise<Iterable<string>>): Promi
 function watchedFor(path: string): Watched[] {
   if (!nodeHost.isFolder(path))
     return nodeHost.isFolder(dirname(path))
-      ? [{ folder: dirname(path), matters: (name) => name === basename(path) }]
+      ? [{ folder: dirname(path), matters: (name) => folded(name) === folded(basename(path)) }]
       : [];
   return [path, ...foldersIn(path).map((name) => join(path, name))].map((folder) => {
     // A folder that comes or goes may hold a recipe.

@@ -1,6 +1,7 @@
+import { asMeant } from "../../base/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import type { Choice } from "../../template/choice.ts";
-import { answersTo } from "../../template/steps.ts";
+import { animationNamesOf, answersTo } from "../../template/steps.ts";
 import type { Loader } from "../loading/loader.ts";
 import { isSheetPath } from "../loading/recipes.ts";
 
@@ -11,7 +12,10 @@ export function choiceFor({ recipe, template }: Outfit, loader: Loader, asked: C
   // One list serves people and animals, so each takes what it has. With none of them, it is told so.
   const known = anims?.filter((name) => template.animations.some((animation) => answersTo(animation, name)));
   return {
-    anims: asked.anims ?? (known?.length === 0 ? anims : known) ?? carried?.anims,
+    anims:
+      asMeant(asked.anims, animationNamesOf(template.animations)) ??
+      (known?.length === 0 ? anims : known) ??
+      carried?.anims,
     facings: asked.facings ?? facings ?? carried?.facings,
   };
 }

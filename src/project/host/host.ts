@@ -30,6 +30,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EBUSY: "another program has it open",
   EISDIR: "it is a folder, not a file",
   ENOTDIR: "part of the path is a file, not a folder",
   EEXIST: "part of the path is a file, not a folder",

@@ -59,6 +59,10 @@ export class Wardrobe {
     return items.sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
+  namesIn(folders: readonly string[]): string[] {
+    return [...this.pathsIn(folders).keys()];
+  }
+
   read(path: string, report: Report): Item {
     const entry = remembered(this.items, path, () => {
       const own = emptyReport();

@@ -24,7 +24,7 @@ import { isSheetPath, recipeName } from "../loading/recipes.ts";
 import type { LoadOptions } from "../settings/settings.ts";
 import { shownBelongings } from "./shown.ts";
 import { playedAnimations, templateToShip } from "./template.ts";
-import { isOffered, wardrobeFor } from "./wardrobe.ts";
+import { isOffered, namesToWear, wardrobeFor } from "./wardrobe.ts";
 
 export interface PackOptions extends LoadOptions {
   /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
@@ -89,14 +89,15 @@ class Packer {
     // Whoever names the animations is promised the standing one as well.
     if (options.anims) played.push(standingAnimation(outfit.template.animations));
     const animations = [...new Set(played)];
+    const wear = namesToWear(outfit, options.wear, loader);
     const all = {
       recipe: outfit.recipe,
-      wardrobe: wardrobeFor(outfit, options.wear ?? [], loader, report.warnings),
+      wardrobe: wardrobeFor(outfit, wear, loader, report.warnings),
       paintings: paintingsOf(this.host, outfit, options),
     };
     const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);
     // A character creator describes what it offers.
-    const offered = all.wardrobe.filter((item) => isOffered(item, options.wear));
+    const offered = all.wardrobe.filter((item) => isOffered(item, wear));
     const numberOf = (item: Item): number =>
       this.numberOf({ ...item, about: offered.find(({ name }) => name === item.name)?.about });
     const template = remembered(this.templateNumbers, outfit.template, () => {

@@ -1,5 +1,5 @@
 import { formatProblem, type Problem, throwIfAny } from "../../base/problem.ts";
-import { unknownName } from "../../base/suggest.ts";
+import { asMeant, unknownName } from "../../base/suggest.ts";
 import { withBareSkin } from "../../recipe/bare-skin.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Item } from "../../recipe/model.ts";
@@ -44,6 +44,15 @@ export function wardrobeFor(
   }
   throwIfAny(errors);
   return [...wardrobe.values()];
+}
+
+export function namesToWear(
+  { recipe }: Outfit,
+  names: readonly string[] | undefined,
+  loader: Loader,
+): string[] {
+  const items = loader.wardrobe.namesIn(names ? loader.itemFoldersFor(recipe.path, recipe.itemFolders) : []);
+  return asMeant(names, [...items, ...SLOTS, EVERY_ITEM]) ?? [];
 }
 
 /** Whether the names that were given to `wear` take in an item. */

@@ -6,7 +6,7 @@ import { readPaletteText, readRiffPalette } from "../../codecs/palette-file.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Host } from "../host/host.ts";
 
-const EXTENSIONS = [".gpl", ".hex", ".pal", ".png", ".aseprite", ".ase"];
+const EXTENSIONS = [".gpl", ".hex", ".txt", ".pal", ".png", ".aseprite", ".ase"];
 const COLOR_COUNT = { least: 2, most: 256 };
 const MOST_COUNTED = 10_000;
 

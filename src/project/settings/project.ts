@@ -44,9 +44,8 @@ export class Project {
   /** A key's text, or each text of its list, with where it stands. */
   written(...path: KeyPath): Located<string>[] {
     const value = valueAt(this.keys, path);
-    // Paths typed on Windows must work for the rest of the team too.
     const located = (text: string, at: KeyPath): Located<string> => ({
-      value: text.replaceAll("\\", "/"),
+      value: text,
       place: this.placeOf(...at),
     });
     if (typeof value === "string") return [located(value, path)];

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { formatVersion } from "../../base/schema.ts";
+import { formatVersion, writtenPathSchema } from "../../base/schema.ts";
 import { FORMATS } from "../../export/formats.ts";
 import { facing } from "../../recipe/fields.ts";
 
-const path = z.string().min(1);
+const path = writtenPathSchema;
 const paths = z.union([path, z.array(path)]);
 
 const exportSchema = z.strictObject({

@@ -47,6 +47,15 @@ export function list<Name extends string = string>(
   return { word, about, schema: z.array(names ?? z.string<Name>()), fromText: commaList };
 }
 
+/** For names that may hold spaces. `asMeant` parts those that turn out to be several. */
+export function phrases(word: string, about: string): Optional<string[]> {
+  const fromText = (written: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...written.split(",").flatMap((name) => name.trim() || []),
+  ];
+  return { ...list(word, about), fromText };
+}
+
 /** The rest of a command line. */
 export function several(word: string, about: string): Optional<string[]> {
   const fromText = (one: string, earlier: string[] = []): string[] => [...earlier, one];
@@ -83,7 +92,8 @@ export function namesOf<Name extends string>(kind: string, names: readonly Name[
   return z.enum(names, { error: ({ input }) => `That is an ${unknownName(kind, String(input), names)}` });
 }
 
+/** PowerShell passes `a,b` on as `a b`, so spaces part names too, except beside the signs of a part expression. */
 export function commaList(written: string, earlier: readonly string[] = []): string[] {
-  const names = written.split(",").map((name) => name.trim());
+  const names = written.trim().split(/\s*,\s*|(?<![\s+-])\s+(?![\s+-])/);
   return [...earlier, ...names.filter((name) => name !== "")];
 }

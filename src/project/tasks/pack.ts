@@ -1,7 +1,7 @@
 import { InputError } from "../../base/problem.ts";
 import { pack } from "../pack/pack.ts";
 import { writeOutput } from "../writing/outputs.ts";
-import { argument, list, several, text, usually } from "./option.ts";
+import { argument, phrases, several, text, usually } from "./option.ts";
 import { count } from "./outcome.ts";
 import { force, LOAD_OPTIONS, RECIPE_FORMS } from "./shared-options.ts";
 import { defineTask } from "./task.ts";
@@ -12,8 +12,8 @@ export const packTask = defineTask({
     recipes: argument(several("recipes", RECIPE_FORMS)),
     ...LOAD_OPTIONS,
     out: usually("characters.skinpack", text("file", "the file to write")),
-    wear: list("names", "more that the game may put on: items, slots, or `all`"),
-    anims: list("names", "only these animations, and the standing one"),
+    wear: phrases("names", "more that the game may put on: items, slots, or `all`"),
+    anims: phrases("names", "only these animations, and the standing one"),
     force,
   },
   examples: ["pack hero --wear hair,headwear,cape --anims walk --out hero.skinpack"],

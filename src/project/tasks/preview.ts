@@ -1,9 +1,11 @@
 import { extname, join } from "node:path";
 import * as z from "zod";
+import { asMeant } from "../../base/suggest.ts";
 import { encodeGif } from "../../codecs/gif.ts";
 import { previewFilm, previewSheet } from "../../export/preview.ts";
 import { HEX_COLOR, hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { dress } from "../../skin/dress.ts";
+import { animationNamesOf } from "../../template/steps.ts";
 import { writeOutput } from "../writing/outputs.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { loadOne } from "./load-one.ts";
@@ -29,11 +31,12 @@ export const previewTask = defineTask({
   },
   examples: ["preview hero --anims walk,run --scale 6", "preview hero --anims walk --gif"],
   async run(host, { background, ...request }) {
+    const { name, outfit, warnings } = await loadOne(host, request.recipe, request);
     const options = {
       ...request,
+      anims: asMeant(request.anims, animationNamesOf(outfit.template.animations)),
       background: background === undefined ? undefined : withAlpha(hexToRgba(background), 255),
     };
-    const { name, outfit, warnings } = await loadOne(host, options.recipe, options);
     const character = dress(outfit, { name });
     const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
     warnings.push(

@@ -8,7 +8,7 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { writePicture } from "../writing/pictures.ts";
-import { flag, list, text } from "./option.ts";
+import { flag, list, phrases, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
 import { enlargement, FRAME_CHOICE, force, ONE_RECIPE } from "./shared-options.ts";
 import type { TaskRequest } from "./task.ts";
@@ -16,11 +16,11 @@ import { defineTask } from "./task.ts";
 
 const OPTIONS = {
   ...ONE_RECIPE,
-  material: list("names", "ramps or slots, such as jacket or jacket.shade"),
+  material: phrases("names", "ramps or slots, such as jacket or jacket.shade"),
   color: list("hexes", "exact colours"),
   label: list("parts", "body parts and groups"),
   tone: list("names", "base, shade, light, blush, ink or highlight"),
-  item: list("names", "worn items"),
+  item: phrases("names", "worn items"),
   ...FRAME_CHOICE,
   headFacings: list("names", "only where the head faces these ways"),
   allInk: flag("only parts that are drawn wholly in ink"),

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { FACINGS } from "../../template/facing.ts";
 import type { Option } from "./option.ts";
-import { argument, flag, list, namesOf, text, usually, wholeNumber } from "./option.ts";
+import { argument, flag, list, namesOf, phrases, text, usually, wholeNumber } from "./option.ts";
 
 export const RECIPE_FORMS = "a TOML file, a folder holding recipe.toml, or a bundled character's name";
 
@@ -39,7 +39,7 @@ export const RECIPE_AND_MOCKUP = {
 };
 
 export const FRAME_CHOICE = {
-  anims: list("names", "only these animations"),
+  anims: phrases("names", "only these animations"),
   facings: list("names", "only these facings"),
 };
 
