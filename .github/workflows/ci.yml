@@ -11,11 +11,10 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
+    # The engines come from Debian's packages.
+    container: node:20.19-bookworm
     timeout-minutes: 25
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-node@v6
-        with:
-          node-version: "20.19"
-          cache: npm
+      - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run

@@ -30,12 +30,12 @@ func unequip(place: String) -> void:
 	_restack()
 
 
-# Plays a strip, such as "walk/side". Playing the one that is playing does not restart it.
+# Plays a strip, such as "walk/side". Only another animation starts afresh, so turning keeps the step.
 func play(strip: String) -> void:
-	if strip != _strip:
-		_strip = strip
+	if strip.get_slice("/", 0) != _strip.get_slice("/", 0):
 		_time = 0.0
-		_process(0.0)
+	_strip = strip
+	_process(0.0)
 
 
 func _process(delta: float) -> void:

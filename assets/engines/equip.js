@@ -72,11 +72,10 @@ export class Figure {
     this.restack();
   }
 
-  /** @param strip such as `walk/side`. Playing the one that is playing does not restart it. */
+  /** @param strip such as `walk/side`. Only another animation starts afresh, so turning keeps the step. */
   play(strip) {
-    if (strip === this.strip) return;
+    if (strip.split("/")[0] !== this.strip?.split("/")[0]) this.time = 0;
     this.strip = strip;
-    this.time = 0;
     this.advance(0);
   }
 

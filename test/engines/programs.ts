@@ -21,6 +21,20 @@ export function outputOf(program: string, args: readonly string[], home: string)
     maxBuffer: 2 ** 26,
   });
   if (error)
-    throw new Error(`could not run ${program}; install Debian's godot3-server and tiled`, { cause: error });
+    throw new Error(`could not run ${program}; docs/development.md says how to install it`, { cause: error });
   return stdout + stderr;
+}
+
+/** Imports a project's pictures, as the editor would, and then runs it. */
+export function godot4(project: string, args: readonly string[]): string {
+  const run = (more: readonly string[]): string =>
+    outputOf(process.env.SPRITESKIN_GODOT ?? "godot4", ["--headless", "--path", project, ...more], project);
+  run(["--import"]);
+  return run(args);
+}
+
+export function reportIn(printed: string): ReturnType<typeof JSON.parse> {
+  const [, json] = /^REPORT (.*)$/m.exec(printed) ?? [];
+  if (json === undefined) throw new Error(`the script did not finish:\n${printed}`);
+  return JSON.parse(json);
 }

@@ -70,7 +70,7 @@ func play_through(character, clip):
 	var attack = character.get_node("Hitbox/Attack")
 	var moments = []
 	var words = clip.split("_", true, 1)
-	character.play(words[0], words[1])
+	character.play(words[0], words[1], true)
 	for index in round(player.get_animation(clip).length / STEP):
 		events = []
 		player.advance(STEP if index > 0 else STEP / 2)

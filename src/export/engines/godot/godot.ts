@@ -4,7 +4,8 @@ import { BOX_NAMES } from "../../marks.ts";
 import { safeName } from "../../names.ts";
 import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
 import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
-import { spriteFrames } from "./sprite-frames.ts";
+import { CONNECTIONS, characterScript } from "./script.ts";
+import { plainFrames, spriteFrames } from "./sprite-frames.ts";
 import { ANCHOR_NODES, addAnimation, BOX_NODES } from "./tracks.ts";
 
 /** A sprite node of the scene, and the file of its frames. */
@@ -14,23 +15,6 @@ interface SpriteLayer {
   readonly file: string;
 }
 
-/** Written so that both versions read it. */
-const SCRIPT = `extends Node2D
-
-signal frame_event(event_name)
-
-
-func play(animation_name, facing = "down"):
-	var clip = animation_name + "_" + facing
-	if $AnimationPlayer.current_animation != clip:
-		$AnimationPlayer.play(clip)
-
-
-func _announce(event_names):
-	for event_name in event_names:
-		emit_signal("frame_event", event_name)
-`;
-
 export function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: string): OutputFile[] {
   const sprites: SpriteLayer[] = [{ node: "Sprite", layer: "color", file: `${stem}.tres` }];
   if (sheet.character.glow.isOn)
@@ -38,6 +22,7 @@ export function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, st
   return [
     { name: `${stem}.tscn`, content: scene(new GodotDocument(version), safeName(name), sheet, sprites) },
     ...sprites.map(({ file, layer }) => ({ name: file, content: spriteFrames(sheet, layer, version) })),
+    ...(version === 4 ? [{ name: `${stem}_3d.tres`, content: plainFrames(sheet) }] : []),
   ];
 }
 
@@ -50,7 +35,9 @@ function scene(
 ): string {
   const { credit } = sheet.character.template;
   document.addNode("Node2D", name, {
-    script: document.addResource("GDScript", "script", { "script/source": quoted(SCRIPT) }),
+    script: document.addResource("GDScript", "script", {
+      "script/source": quoted(characterScript(document.version)),
+    }),
     editor_description: credit && quoted(credit),
   });
   for (const sprite of sprites) addSprite(document, sheet, sprite);
@@ -73,7 +60,7 @@ function scene(
     ...animationList(document, animations),
     autoplay: quoted(standingClip(sheet).name),
   });
-  return document.asScene();
+  return document.asScene() + CONNECTIONS;
 }
 
 function addSprite(document: GodotDocument, sheet: ArrangedSheet, { node, layer, file }: SpriteLayer): void {

@@ -19,7 +19,24 @@ export function spriteFrames(
   const type = version === 4 ? "Texture2D" : "Texture";
   const picture = document.addFile(type, SHEET_FILES[layer], layer);
   const normal = layer === "color" ? document.addFile(type, SHEET_FILES.normal, "normal") : undefined;
-  const animations = (version === 4 ? godot4Animations : godot3Animations)(document, sheet, picture, normal);
+  if (version === 3) return resourceOf(document, godot3Animations(document, sheet, picture, normal));
+  const nearest = 1;
+  const atlas = document.addResource("CanvasTexture", "sheet", {
+    diffuse_texture: picture,
+    normal_texture: normal,
+    texture_filter: nearest,
+  });
+  return resourceOf(document, godot4Animations(document, sheet, atlas));
+}
+
+/** For Godot 4's 3D sprites, which draw a CanvasTexture as a white square. */
+export function plainFrames(sheet: ArrangedSheet): string {
+  const document = new GodotDocument(4);
+  const picture = document.addFile("Texture2D", SHEET_FILES.color, "color");
+  return resourceOf(document, godot4Animations(document, sheet, picture));
+}
+
+function resourceOf(document: GodotDocument, animations: readonly string[]): string {
   return document.asResource("SpriteFrames", { animations: `[${animations.join(",\n")}]` });
 }
 
@@ -28,18 +45,7 @@ export function frameNumbers(clip: Clip, version: GodotVersion): number[] {
   return version === 4 ? [...clip.shots.keys()] : startsOf(repeatsOf(clip));
 }
 
-function godot4Animations(
-  document: GodotDocument,
-  sheet: ArrangedSheet,
-  picture: string,
-  normal?: string,
-): string[] {
-  const nearest = 1;
-  const atlas = document.addResource("CanvasTexture", "sheet", {
-    diffuse_texture: picture,
-    normal_texture: normal,
-    texture_filter: nearest,
-  });
+function godot4Animations(document: GodotDocument, sheet: ArrangedSheet, atlas: string): string[] {
   return sheet.clips.map((clip) => {
     const frames = clip.shots.map((shot, position) =>
       dictionary({
