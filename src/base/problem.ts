@@ -68,7 +68,14 @@ export function collecting<T>(problems: Problem[], step: () => T): T | undefined
   }
 }
 
-/** The same for a step that is under way. */
+/** What a step reports. If it throws, those are all of its errors. */
+export async function reportOf(step: (report: Report) => Promise<void>): Promise<Report> {
+  const [report, thrown] = [emptyReport(), [] as Problem[]];
+  await collectingFrom(thrown, step(report));
+  return thrown.length > 0 ? { ...report, errors: thrown } : report;
+}
+
+/** `collecting` for a step that is under way. */
 export function collectingFrom<T>(problems: Problem[], step: Promise<T>): Promise<T | undefined> {
   return step.catch((error: unknown) =>
     collecting(problems, () => {

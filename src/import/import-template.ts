@@ -1,3 +1,4 @@
+import { areEqual } from "../base/bytes.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
 import { isHumanoid } from "../template/body-plan.ts";
@@ -121,8 +122,4 @@ function distinctDrawings({ cells }: SourceAnalysis, keys: ReadonlyMap<number, K
     byLook.set(look, [...similar, distinct]);
     return [distinct];
   });
-}
-
-function areEqual(first: Uint32Array, second: Uint32Array): boolean {
-  return first.every((value, index) => value === second[index]);
 }

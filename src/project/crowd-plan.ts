@@ -2,6 +2,7 @@ import { dirname, join } from "node:path";
 import { InputError } from "../base/problem.ts";
 import { plainText, type TextFile } from "../base/text-file.ts";
 import { type Crowd, memberName, memberOf, memberRecipe } from "../crowd/member.ts";
+import type { CrowdRules } from "../crowd/rules.ts";
 import { checkCrowdRules, readCrowdRules } from "../crowd/rules.ts";
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Slot } from "../recipe/slots.ts";
@@ -39,6 +40,10 @@ const BUNDLED_RULES = "assets/crowd.toml";
 /** Those that are dear to draw, and have few items to choose from, come first. */
 const SORTING_SLOTS: readonly Slot[] = ["held", "coat", "top", "bottom", "hair", "footwear"];
 
+export function bundledCrowdRules(host: Host): CrowdRules {
+  return readCrowdRules(host.readText(host.packagePath(BUNDLED_RULES)));
+}
+
 /** Writes members' recipes as text. */
 export class CrowdPlan {
   private readonly host: Host;
@@ -59,8 +64,10 @@ export class CrowdPlan {
     const { host } = loader;
     const items = loader.wardrobe.all(loader.itemFolders());
     const palette = await loader.palette();
-    const files = [host.packagePath(BUNDLED_RULES), ...(order.rules ? [order.rules] : [])];
-    const rules = files.map((file) => readCrowdRules(host.readText(file)));
+    const rules = [
+      bundledCrowdRules(host),
+      ...(order.rules ? [readCrowdRules(host.readText(order.rules))] : []),
+    ];
     for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames(host));
     if (order.template !== undefined) await requireHumanoid(host, "crowd", order.template, order);
 

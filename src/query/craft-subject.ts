@@ -1,4 +1,4 @@
-import { type Flaw, Role, type RoleImage } from "../pixels/craft/drawing.ts";
+import { type Flaw, PixelRole, type RoleImage } from "../pixels/craft/drawing.ts";
 import { isInside, type Point } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
@@ -59,12 +59,13 @@ export function characterSubject(character: Character): CraftSubject {
       const material = frame.material[index];
       const { kind } = painters[frame.painter[index]];
       const isShadow = frame.origin[index] === NO_ORIGIN && kind === "template";
-      const beneath = frame.origin[index] === NO_ORIGIN ? Role.fill : roleBeneath(frame.origin[index]);
-      if (isShadow || beneath === Role.effect) return Role.effect;
-      if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === Role.ink))) return Role.ink;
+      const beneath = frame.origin[index] === NO_ORIGIN ? PixelRole.fill : roleBeneath(frame.origin[index]);
+      if (isShadow || beneath === PixelRole.effect) return PixelRole.effect;
+      if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === PixelRole.ink)))
+        return PixelRole.ink;
       const isPlacedOnPurpose =
         kind === "grid" || kind === "detail" || kind === "painting" || materials[material].glows;
-      return isPlacedOnPurpose || beneath === Role.accent ? Role.accent : Role.fill;
+      return isPlacedOnPurpose || beneath === PixelRole.accent ? PixelRole.accent : PixelRole.fill;
     };
     const role = new Uint8Array(image.pixels.length);
     const form = new Uint8Array(image.pixels.length);
@@ -92,12 +93,12 @@ function templateRoles({ tone, label, head, width }: Frame, { plan }: Template):
     height: (head.height * 2) / 3 - 1,
   };
   return (origin) => {
-    if (tone[origin] === Tone.none) return Role.empty;
-    if (hasLabel(effects, label[origin])) return Role.effect;
+    if (tone[origin] === Tone.none) return PixelRole.empty;
+    if (hasLabel(effects, label[origin])) return PixelRole.effect;
     const isOnTheFace = isInside(face, origin % width, Math.floor(origin / width));
-    if (isOnTheFace && !touchesBackground(tone, origin, width)) return Role.accent;
-    if (tone[origin] === Tone.ink) return Role.ink;
-    return tone[origin] === Tone.highlight ? Role.accent : Role.fill;
+    if (isOnTheFace && !touchesBackground(tone, origin, width)) return PixelRole.accent;
+    if (tone[origin] === Tone.ink) return PixelRole.ink;
+    return tone[origin] === Tone.highlight ? PixelRole.accent : PixelRole.fill;
   };
 }
 

@@ -6,7 +6,7 @@ import type { DrawnFrame } from "./model.ts";
 /** The centres of a frame's pixels, by part. */
 export type Regions = (partName: string) => readonly Point[];
 
-export function regionsOf({ label, width }: DrawnFrame, plan: BodyPlan): Regions {
+export function partRegionsOf({ label, width }: DrawnFrame, plan: BodyPlan): Regions {
   const byLabel = new Map<number, Point[]>();
   for (let index = 0; index < label.length; index++) {
     if (label[index] === 0) continue;

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BUNDLED_PROPS, buildStage } from "../../src/apps/playground/server/stage.ts";
 import { InputError } from "../../src/base/problem.ts";
-import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { packagePath } from "../../src/hosts/node/package-root.ts";
 import type { AtlasJson } from "../../src/props/atlas-json.ts";
 import { readScene } from "../../src/props/scene.ts";
 import type { Scene } from "../../src/props/scene-model.ts";
@@ -110,20 +108,20 @@ props = [{ prop = "lamp_red", at = [8, 8], light.radius = 50 }]`;
 
 describe("choosing a scene", () => {
   it("has the rooftop for the bundled props", () => {
-    const { scene, warnings } = buildStage(nodeHost, packagePath(BUNDLED_PROPS), undefined);
+    const { scene, warnings } = buildStage(BUNDLED_PROPS, undefined);
     expect(new Set(scene.props.map(({ prop }) => prop)).size).toBeGreaterThanOrEqual(34);
     expect(warnings).toEqual([]);
   });
 
   it("shows any other set in a showroom", () => {
-    const { scene } = buildStage(nodeHost, scratch(YARD_PROPS)("props"), undefined);
+    const { scene } = buildStage(scratch(YARD_PROPS)("props"), undefined);
     expect(scene.props.map(({ prop }) => prop).sort()).toEqual(["arch", "crate", "crate_blue", "lamp"]);
     expect(scene.traffic.cars).toEqual(["car"]);
   });
 
   it("knows the crowd's themes", () => {
     const path = scratch({ ...YARD_PROPS, "s.toml": yardScene('start = [9, 9]\ncrowd.theme = "fantsy"') });
-    expect(() => buildStage(nodeHost, path("props"), path("s.toml"))).toThrow(
+    expect(() => buildStage(path("props"), path("s.toml"))).toThrow(
       /s\.toml:6:15: .* did you mean `fantasy`/,
     );
   });

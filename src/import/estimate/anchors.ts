@@ -6,7 +6,7 @@ import { irisesOf } from "../../template/eyes.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
-import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
+import { centreOf, centreOfLowest, partRegionsOf } from "../../template/regions.ts";
 import { creatureAnchors } from "./creature.ts";
 
 /** The body's axes on screen, and its size, from which hidden joints are guessed. */
@@ -20,7 +20,7 @@ interface Trunk {
 
 export function estimateAnchors(frame: DrawnFrame, plan: BodyPlan): Anchors {
   if (!isHumanoid(plan)) return { ...creatureAnchors(frame, plan), ...faceAnchors(frame) };
-  const regions = regionsOf(frame, plan);
+  const regions = partRegionsOf(frame, plan);
   const trunk = trunkOf(frame, regions);
   return {
     neck: { ...trunk.neck, depth: 0, aim: trunk.front },

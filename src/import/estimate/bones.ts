@@ -5,7 +5,7 @@ import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan
 import { yawOf } from "../../template/facing.ts";
 import type { DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
-import { centreOf, centreOfLowest, regionsOf } from "../../template/regions.ts";
+import { centreOf, centreOfLowest, partRegionsOf } from "../../template/regions.ts";
 import type { Cylinder } from "./cylinder.ts";
 import { rangeOf } from "./cylinder.ts";
 
@@ -22,7 +22,7 @@ const FACING_WEIGHT = 0.5;
 
 /** The bones of the parts that show, and always the root's, worked out from which part grows from which. */
 export function bonesOf(frame: DrawnFrame, plan: BodyPlan): ReadonlyMap<string, EstimatedBone> {
-  const regions = regionsOf(frame, plan);
+  const regions = partRegionsOf(frame, plan);
   const yaw = (yawOf(frame.facing) * Math.PI) / 180;
   const length = plan.spine === "level" ? frame.head.width * REACH.forward * Math.cos(yaw) : 0;
   const width = frame.head.width * REACH.sideways * Math.sin(yaw);

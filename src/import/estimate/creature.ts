@@ -6,7 +6,7 @@ import { labelOf, partOf, rootOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
-import { centreOf, regionsOf } from "../../template/regions.ts";
+import { centreOf, partRegionsOf } from "../../template/regions.ts";
 import { ancestorsOf, bonesOf, type EstimatedBone } from "./bones.ts";
 import type { Cylinder } from "./cylinder.ts";
 
@@ -21,7 +21,7 @@ const TRUNK_SHOWN: Partial<Record<Facing, Cylinder["shows"]>> = { down: [0, 0.45
  */
 export function creatureAnchors(frame: DrawnFrame, plan: BodyPlan): Anchors {
   const bones = bonesOf(frame, plan);
-  const regions = regionsOf(frame, plan);
+  const regions = partRegionsOf(frame, plan);
   const trunkName = rootOf(plan).name;
   const trunk = bones.get(trunkName) as EstimatedBone;
   const yaw = (yawOf(frame.facing) * Math.PI) / 180;

@@ -3,7 +3,7 @@ import type { BodyPlan } from "../../template/body-plan.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchors, DrawnFrame, Surface } from "../../template/model.ts";
-import { centreOf, regionsOf } from "../../template/regions.ts";
+import { centreOf, partRegionsOf } from "../../template/regions.ts";
 import type { EstimatedBone } from "./bones.ts";
 import { creatureCylinders } from "./creature.ts";
 import { type Cylinder, wrap } from "./cylinder.ts";
@@ -17,7 +17,7 @@ export function estimateSurface(frame: DrawnFrame, anchors: Anchors, plan: BodyP
     normalX: new Int8Array(size),
     normalY: new Int8Array(size),
   };
-  const regions = regionsOf(frame, plan);
+  const regions = partRegionsOf(frame, plan);
   const cylinderOf = isHumanoid(plan)
     ? (name: string, points: readonly Point[]): Cylinder => humanCylinder(name, points, frame, anchors)
     : creatureCylinders(frame, plan);

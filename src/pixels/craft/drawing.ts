@@ -2,7 +2,7 @@ import type { Point } from "../geometry.ts";
 import type { Image } from "../image.ts";
 
 /** What a pixel is, as far as craft goes. */
-export const Role = {
+export const PixelRole = {
   empty: 0,
   fill: 1,
   ink: 2,
@@ -12,7 +12,7 @@ export const Role = {
   effect: 4,
 } as const;
 
-/** A picture with a `Role` for each pixel. */
+/** A picture with a `PixelRole` for each pixel. */
 export interface RoleImage extends Image {
   readonly role: Uint8Array;
   /** Pixels with the same number belong to one form. A contour may bend freely where two forms meet. */
@@ -36,7 +36,7 @@ export const SIDES = [
 export const AROUND = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
 export function roleAt({ role, width, height }: RoleImage, x: number, y: number): number {
-  return x < 0 || y < 0 || x >= width || y >= height ? Role.empty : role[y * width + x];
+  return x < 0 || y < 0 || x >= width || y >= height ? PixelRole.empty : role[y * width + x];
 }
 
 /** The drawn pixels that pass a test, in reading order. */
@@ -48,7 +48,7 @@ export function pixelsWhere(
   for (let y = 0; y < drawing.height; y++) {
     for (let x = 0; x < drawing.width; x++) {
       const role = drawing.role[y * drawing.width + x];
-      if (role !== Role.empty && test(x, y, role)) found.push({ x, y });
+      if (role !== PixelRole.empty && test(x, y, role)) found.push({ x, y });
     }
   }
   return found;

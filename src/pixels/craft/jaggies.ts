@@ -1,5 +1,5 @@
 import type { Point } from "../geometry.ts";
-import { type Flaw, Role, type RoleImage, roleAt } from "./drawing.ts";
+import { type Flaw, PixelRole, type RoleImage, roleAt } from "./drawing.ts";
 
 /** A straight stretch of a contour. */
 interface Run {
@@ -59,7 +59,7 @@ function contourOf(
 ): Run[] {
   const isFigure = ({ x, y }: Point): boolean => {
     const role = roleAt(drawing, x, y);
-    return role !== Role.empty && role !== Role.effect;
+    return role !== PixelRole.empty && role !== PixelRole.effect;
   };
   const runs: Run[] = [];
   for (let line = 0; line < lines; line++) {

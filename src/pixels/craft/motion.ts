@@ -2,7 +2,7 @@ import type { Point } from "../geometry.ts";
 import { boxOf, pointIn } from "../geometry.ts";
 import type { Image } from "../image.ts";
 import { colorAt } from "../image.ts";
-import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage } from "./drawing.ts";
+import { AROUND, type Flaw, PixelRole, pixelsWhere, type RoleImage } from "./drawing.ts";
 
 /** A frame, and where the part being watched stands in it. */
 export interface Aligned {
@@ -21,7 +21,7 @@ export function findFlicker(before: Aligned, middle: Aligned, after: Aligned): F
   const holdsStill = (x: number, y: number): boolean =>
     seen(before, x, y) === seen(middle, x, y) && seen(after, x, y) === seen(middle, x, y);
   const flickers = (x: number, y: number, role: number): boolean =>
-    (role === Role.fill || role === Role.ink) &&
+    (role === PixelRole.fill || role === PixelRole.ink) &&
     seen(before, x, y) === seen(after, x, y) &&
     !holdsStill(x, y) &&
     AROUND.every(([dx, dy]) => holdsStill(x + dx, y + dy) && holdsStill(x + 2 * dx, y + 2 * dy));

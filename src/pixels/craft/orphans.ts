@@ -1,6 +1,6 @@
 import { colorAt } from "../image.ts";
 import { perceivedDistance } from "../oklab.ts";
-import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage, roleAt } from "./drawing.ts";
+import { AROUND, type Flaw, PixelRole, pixelsWhere, type RoleImage, roleAt } from "./drawing.ts";
 
 /** A lone pixel where several colours meet is anti-aliasing or a detail. It is a stray amid this many of one. */
 const FLAT_NEIGHBOURS = 7;
@@ -11,12 +11,12 @@ const VISIBLE_CONTRAST = 0.07;
 export function findOrphans(drawing: RoleImage): Flaw[] {
   const isOrphan = (x: number, y: number, role: number): boolean => {
     const color = colorAt(drawing, x, y);
-    if (role === Role.accent || role === Role.effect) return false;
+    if (role === PixelRole.accent || role === PixelRole.effect) return false;
     if (AROUND.some(([dx, dy]) => colorAt(drawing, x + dx, y + dy) === color)) return false;
     // A lone pixel of another form is that form peeking out, not a stray.
     const formAt = (dx: number, dy: number): number => drawing.form[(y + dy) * drawing.width + x + dx];
     if (AROUND.every(([dx, dy]) => formAt(dx, dy) !== formAt(0, 0))) return false;
-    const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === Role.fill);
+    const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === PixelRole.fill);
     const colors = fills.map(([dx, dy]) => colorAt(drawing, x + dx, y + dy));
     const ground = colors.find((one) => colors.filter((other) => other === one).length >= FLAT_NEIGHBOURS);
     return ground !== undefined && perceivedDistance(color, ground) > VISIBLE_CONTRAST;

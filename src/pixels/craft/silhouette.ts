@@ -3,7 +3,7 @@ import { boxOf, pointIn } from "../geometry.ts";
 import { colorAt } from "../image.ts";
 import { lightnessOf } from "../oklab.ts";
 import { regionsOf } from "../regions.ts";
-import { AROUND, type Flaw, pixelsWhere, Role, type RoleImage, roleAt, SIDES } from "./drawing.ts";
+import { AROUND, type Flaw, PixelRole, pixelsWhere, type RoleImage, roleAt, SIDES } from "./drawing.ts";
 
 /** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
 const SOLE_ROWS = 5;
@@ -12,12 +12,12 @@ const OUTLINE_LIGHTNESS = 0.55;
 /** A few square corners are fists and heels. */
 const SQUARE_CORNERS = 4;
 
-const isFill = (role: number): boolean => role === Role.fill || role === Role.accent;
+const isFill = (role: number): boolean => role === PixelRole.fill || role === PixelRole.accent;
 
 /** Every piece of the figure but the largest. An effect may join pieces, and may float. */
 export function findLoosePieces(drawing: RoleImage): Flaw[] {
   const pieces = regionsOf(drawing.role, drawing, true).flatMap(({ indices }) => {
-    const first = indices.sort().find((index) => drawing.role[index] !== Role.effect);
+    const first = indices.sort().find((index) => drawing.role[index] !== PixelRole.effect);
     return first === undefined ? [] : { first, size: indices.length };
   });
   const loose = pieces.sort((a, b) => b.size - a.size || a.first - b.first).slice(1);
@@ -40,10 +40,10 @@ export function findClipping(drawing: RoleImage): Flaw[] {
 export function findOpenOutline(drawing: RoleImage): Flaw[] {
   const { width, height } = drawing;
   const lowestRow = Math.floor(
-    drawing.role.findLastIndex((role) => role === Role.ink || isFill(role)) / width,
+    drawing.role.findLastIndex((role) => role === PixelRole.ink || isFill(role)) / width,
   );
   const isBackground = (x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && roleAt(drawing, x, y) === Role.empty;
+    x >= 0 && y >= 0 && x < width && y < height && roleAt(drawing, x, y) === PixelRole.empty;
   const isOpen = (x: number, y: number): boolean =>
     SIDES.some(([dx, dy]) => isBackground(x + dx, y + dy) && (dy < 1 || y <= lowestRow - SOLE_ROWS));
   const isLight = (x: number, y: number): boolean => lightnessOf(colorAt(drawing, x, y)) > OUTLINE_LIGHTNESS;
@@ -55,14 +55,14 @@ export function findOpenOutline(drawing: RoleImage): Flaw[] {
 export function findDoubledOutline(drawing: RoleImage): Flaw[] {
   const is = (role: number, x: number, y: number): boolean => roleAt(drawing, x, y) === role;
   const isSpareCorner = (x: number, y: number, dx: number, dy: number): boolean =>
-    is(Role.ink, x + dx, y) &&
-    is(Role.ink, x, y + dy) &&
-    is(Role.empty, x - dx, y) &&
-    is(Role.empty, x, y - dy) &&
+    is(PixelRole.ink, x + dx, y) &&
+    is(PixelRole.ink, x, y + dy) &&
+    is(PixelRole.empty, x - dx, y) &&
+    is(PixelRole.empty, x, y - dy) &&
     isFill(roleAt(drawing, x + dx, y + dy));
   const corners = pixelsWhere(
     drawing,
-    (x, y, role) => role === Role.ink && AROUND.slice(4).some(([dx, dy]) => isSpareCorner(x, y, dx, dy)),
+    (x, y, role) => role === PixelRole.ink && AROUND.slice(4).some(([dx, dy]) => isSpareCorner(x, y, dx, dy)),
   );
   const isInAStaircase = ({ x, y }: Point): boolean =>
     corners.some((other) => Math.abs(other.x - x) === 1 && Math.abs(other.y - y) === 1);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { animationNamesOf } from "../../template/steps.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
@@ -62,14 +63,13 @@ export async function build(
   references: readonly string[],
   options: BuildOptions = {},
 ): Promise<BuildResult> {
-  return new Build(host, options).run(references);
+  return new Build(options.loader ?? new Loader(host), options).run(references);
 }
 
 /** The recipes that a build of these references takes. */
-export function recipesToBuild(
-  host: Host,
+function recipesToBuild(
   references: readonly string[],
-  { settings, sources, options }: Loader,
+  { host, settings, sources, options }: Loader,
 ): string[] {
   if (references.length > 0) return references.map((reference) => findRecipe(host, reference, options));
   const { project } = settings;
@@ -92,19 +92,19 @@ class Build {
   private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
 
-  constructor(host: Host, options: BuildOptions) {
-    this.host = host;
+  constructor(loader: Loader, options: BuildOptions) {
+    this.host = loader.host;
     this.options = options;
-    this.loader = options.loader ?? new Loader(host);
+    this.loader = loader;
     this.project = this.loader.settings.project;
     const out = options.out ?? this.project?.out ?? DEFAULT_OUT;
-    this.folder = new BuildFolder(host, out, { force: options.force, dry: options.check });
+    this.folder = new BuildFolder(this.host, out, { force: options.force, dry: options.check });
   }
 
   async run(references: readonly string[]): Promise<BuildResult> {
     const { options, loader, folder, project } = this;
     const whole = references.length === 0 ? project : undefined;
-    const recipes = recipesByName(this.host, recipesToBuild(this.host, references, loader));
+    const recipes = recipesByName(this.host, recipesToBuild(references, loader));
     const propSets = whole ? projectProps(whole) : [];
     // A palette that cannot be read is one error, and not one for each recipe.
     await loader.settings.palette();
@@ -166,8 +166,7 @@ class Build {
 
   private choicesFor(outfit: Outfit): CharacterOptions {
     const { formats, export: usual = {} } = this.project?.keys ?? {};
-    const known = outfit.template.animations.flatMap(({ name, aliases }) => [name, ...aliases]);
-    for (const name of known) this.animations.add(name);
+    for (const name of animationNamesOf(outfit.template.animations)) this.animations.add(name);
     const { options } = this;
     return {
       formats: options.formats ?? formats,

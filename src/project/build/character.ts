@@ -43,7 +43,7 @@ export async function buildOne(
   const { host } = loader;
   const { recipe } = outfit;
   refuseToBuildIntoATemplate(host, join(folder.path, name));
-  const { frames, cell, files } = await characterFiles(host, name, outfit, options, warnings);
+  const { frames, cell, files } = await characterFiles(name, outfit, options, warnings);
   const archive = options.zip ? (await import("../../export/zip.ts")).zipFolder(name, files) : undefined;
   const paths = [
     ...files.map((file) => join(folder.path, name, file.name)),
@@ -57,15 +57,15 @@ export async function buildOne(
 
 /** The files of a character's folder, not yet written. */
 export async function characterFiles(
-  host: Host,
   name: string,
   outfit: Outfit,
   options: CharacterOptions & { loader: Loader },
   warnings: Problem[],
 ): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[] }> {
+  const { host } = options.loader;
   const fitted = inFirstCells(outfit, options.loader, options);
   const notes = (shown: Character): Chunk[] =>
-    options.recipe === false ? [] : chunksToCarry(host, fitted.outfit, shown, options, warnings);
+    options.recipe === false ? [] : chunksToCarry(fitted.outfit, shown, options, warnings);
   const source = {
     name,
     ...fitted,
@@ -79,12 +79,12 @@ export async function characterFiles(
 }
 
 function chunksToCarry(
-  host: Host,
   outfit: Outfit,
   shown: Character,
   options: CharacterOptions & { loader: Loader },
   warnings: Problem[],
 ): Chunk[] {
+  const { host } = options.loader;
   const carried = recipeToCarry(host, outfit, options.loader.sourcesOf(outfit), options, shown);
   const chunks = reopeningChunks(host, carried, outfit.recipe.lock);
   if (chunks.length === 0)

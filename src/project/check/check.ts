@@ -1,12 +1,12 @@
 import { basename, dirname, join } from "node:path";
 import {
   collecting,
-  collectingFrom,
   emptyReport,
   InputError,
   inFileOrder,
   type Problem,
   type Report,
+  reportOf,
 } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { tomlString } from "../../base/toml-text.ts";
@@ -56,12 +56,8 @@ export async function check(
 ): Promise<Report> {
   const { loader = new Loader(host), all = false, out = "out" } = options;
   const reports: Report[] = [];
-  for (const reference of references.length > 0 ? references : projectFiles(host, loader)) {
-    const report = emptyReport();
-    const thrown: Problem[] = [];
-    await collectingFrom(thrown, checkOne(host, reference, { loader, all, out }, report));
-    reports.push(thrown.length > 0 ? { ...report, errors: thrown } : report);
-  }
+  for (const reference of references.length > 0 ? references : projectFiles(loader))
+    reports.push(await reportOf((report) => checkOne(reference, { loader, all, out }, report)));
   // A problem with a file as a whole is put on its first line, so that every entry has one.
   const every = (kind: keyof Report): Problem[] =>
     inFileOrder(
@@ -71,7 +67,7 @@ export async function check(
 }
 
 /** All that a project names. */
-function projectFiles(host: Host, { settings: { project } }: Loader): string[] {
+function projectFiles({ host, settings: { project } }: Loader): string[] {
   if (!project) {
     const message =
       "there is none here or above; name what to check, or start a project with `spriteskin init`";
@@ -90,13 +86,9 @@ function projectFiles(host: Host, { settings: { project } }: Loader): string[] {
   ];
 }
 
-async function checkOne(
-  host: Host,
-  reference: string,
-  options: Required<CheckOptions>,
-  report: Report,
-): Promise<void> {
+async function checkOne(reference: string, options: Required<CheckOptions>, report: Report): Promise<void> {
   const { loader, all } = options;
+  const { host } = loader;
   const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
     for (const problem of flawsToProblems(flaws, file, all ? flaws.length : FLAWS_LISTED))
       report.warnings.push(problem);
@@ -137,18 +129,14 @@ async function checkOne(
     const linked = await takeLinked(outfit.recipe, loader, true);
     report.errors.push(...linked.errors);
     report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
-    const character = dress(outfit, { name: recipeName(host, path) });
+    const name = recipeName(host, path);
+    const character = dress(outfit, { name });
     const moved = paletteFindings(outfit, character, loader);
     report.warnings.push(...moved.warnings);
     report.notes.push(...moved.notes);
     report.warnings.push(...findIdleRules(outfit, character));
     for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
-      const picture = join(
-        options.out,
-        recipeName(host, path),
-        "stale",
-        `${basename(painting.path, ".toml")}.png`,
-      );
+      const picture = join(options.out, name, "stale", `${basename(painting.path, ".toml")}.png`);
       report.warnings.push(
         ...(collecting(report.warnings, () => writePicture(host, picture, draw(), {})) ?? []),
       );

@@ -3,7 +3,7 @@ import type { PartPlace } from "../../recipe/painting/model.ts";
 import { partOfAnchor } from "../../template/anchor-parts.ts";
 import { type BodyPlan, isHumanoid, labelOf, rootOf } from "../../template/body-plan.ts";
 import type { Frame, Head, Template } from "../../template/model.ts";
-import { centreOf, regionsOf } from "../../template/regions.ts";
+import { centreOf, partRegionsOf } from "../../template/regions.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { DressedFrame } from "../character.ts";
 import { holderOf } from "../gear/grip.ts";
@@ -73,7 +73,7 @@ function crownAndChin({ x, y, width, height, turns }: Head): Point[] {
 function endsOf(part: string, frame: Frame, plan: BodyPlan): Point[] {
   const { along } = frame.surface;
   const alongAt = ({ x, y }: Point): number => along[Math.floor(y) * frame.width + Math.floor(x)];
-  const pixels = regionsOf(frame, plan)(part).toSorted((a, b) => alongAt(a) - alongAt(b));
+  const pixels = partRegionsOf(frame, plan)(part).toSorted((a, b) => alongAt(a) - alongAt(b));
   const third = Math.ceil(pixels.length / 3);
   const shift = frame.shifts?.get(labelOf(plan, part)) ?? ORIGIN;
   return [pixels.slice(0, third), pixels.slice(-third)].flatMap((end) => {
@@ -86,7 +86,7 @@ function trunkWidth(frame: Frame, plan: BodyPlan): number | undefined {
   const { neck, hip } = frame.anchors;
   const length = distance(neck, hip);
   const spine = stepBetween(neck, hip);
-  const trunk = regionsOf(frame, plan)(rootOf(plan).name);
+  const trunk = partRegionsOf(frame, plan)(rootOf(plan).name);
   const across = trunk
     .map(({ x, y }) => (length < SHORTEST_BONE ? x : (x * spine.y - y * spine.x) / length))
     .sort((a, b) => a - b);

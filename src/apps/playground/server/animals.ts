@@ -2,6 +2,7 @@ import { type Problem, type Report, throwIfAny } from "../../../base/problem.ts"
 import { unknownName } from "../../../base/suggest.ts";
 import { parseToml } from "../../../base/toml.ts";
 import type { OutputFile } from "../../../export/job.ts";
+import { nodeHost } from "../../../hosts/node/node-host.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { findRecipeFrom, recipeName } from "../../../project/loading/recipes.ts";
@@ -27,13 +28,12 @@ export async function animalFiles(
   anims: readonly string[] | undefined,
   report: Report,
 ): Promise<OutputFile[][]> {
-  const { host } = loader;
   const document = parseToml(source);
   const kinds = new Map<string, { outfit: Outfit; rests: string[] }>();
   const paths: string[] = [];
   const problems: Problem[] = [];
   for (const [index, { recipe, rests }] of animals.entries()) {
-    const path = findRecipeFrom(host, {
+    const path = findRecipeFrom(nodeHost, {
       value: recipe,
       place: document.placeOf(["animals", index, "recipe"]),
     });
@@ -52,13 +52,13 @@ export async function animalFiles(
   throwIfAny(problems);
   const sheets = new Map(
     [...kinds].map(([path, { outfit, rests }]) => {
-      const whole = dress(outfit, { name: recipeName(host, path) });
+      const whole = dress(outfit, { name: recipeName(nodeHost, path) });
       const isAsked = (animation: Animation<unknown>): boolean =>
         [...ERRANDS, ...rests].some((name) => answersTo(animation, name));
       // With no `idle`, the page stands it in its first animation.
       const standing = standingAnimation(whole.animations);
       const animations = whole.animations.filter((one) => one === standing || isAsked(one));
-      return [path, actorFiles(host, { ...whole, animations }, anims)];
+      return [path, actorFiles({ ...whole, animations }, anims)];
     }),
   );
   return paths.map((path) => sheets.get(path) as OutputFile[]);

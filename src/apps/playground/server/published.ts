@@ -1,25 +1,20 @@
 import { emptyReport } from "../../../base/problem.ts";
 import type { OutputFile } from "../../../export/job.ts";
+import { nodeHost } from "../../../hosts/node/node-host.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { createImage } from "../../../pixels/image.ts";
-import type { Host } from "../../../project/host/host.ts";
 import { atlasFiles, loadProps } from "../../../project/props/sets.ts";
 import { packAtlas } from "../../../props/atlas.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 
 /** An atlas of only the props and tiles that a scene shows. The folder has been built once, so it has no errors. */
-export function shownPropFiles(
-  host: Host,
-  folder: string,
-  scene: Scene,
-  palette?: readonly Rgba[],
-): OutputFile[] {
+export function shownPropFiles(folder: string, scene: Scene, palette?: readonly Rgba[]): OutputFile[] {
   const shown = shownProps(scene);
-  const props = loadProps(host, folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
-  if (props.length > 0) return atlasFiles(host, packAtlas(props, folder));
+  const props = loadProps(nodeHost, folder, emptyReport(), palette).filter(({ name }) => shown.has(name));
+  if (props.length > 0) return atlasFiles(nodeHost, packAtlas(props, folder));
   // A picture cannot be empty.
   const dot = createImage(1, 1);
-  return atlasFiles(host, { color: dot, emissive: dot, normal: dot, json: { tiles: {}, sprites: {} } });
+  return atlasFiles(nodeHost, { color: dot, emissive: dot, normal: dot, json: { tiles: {}, sprites: {} } });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { emptyReport, InputError, type Problem, type Report } from "../../../base/problem.ts";
+import { InputError, type Problem, type Report, reportOf } from "../../../base/problem.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
 import { bundledPage } from "../../../hosts/node/page.ts";
@@ -11,7 +11,7 @@ import { findProps } from "../../../project/props/sets.ts";
 import type { LoadOptions } from "../../../project/settings/settings.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
 import { animalFiles } from "./animals.ts";
-import { characterFiles, extraFiles, extrasRecipes } from "./cast.ts";
+import { extraFiles, extrasRecipes, playerFiles } from "./cast.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
 
 export interface PlayOptions extends LoadOptions {
@@ -57,8 +57,7 @@ export class PlaySite {
         (references.length > 0 ? references : cast).map((one) => findRecipe(nodeHost, one, options)),
       ),
     ];
-    const props =
-      options.props === undefined ? nodeHost.packagePath(BUNDLED_PROPS) : findProps(nodeHost, options.props);
+    const props = options.props === undefined ? BUNDLED_PROPS : findProps(nodeHost, options.props);
 
     if (options.scene !== undefined && !nodeHost.isFile(options.scene))
       throw new InputError({ file: options.scene, message: "there is no such scene file" });
@@ -66,7 +65,7 @@ export class PlaySite {
     this.bundledLoader = this.plainLoader();
     this.bundled = bundledCharacterNames(nodeHost).map((name) =>
       lazyFolder(`characters/${name}`, "bundled", () =>
-        characterFiles(bundledRecipePath(nodeHost, name), this.bundledLoader, this.anims),
+        playerFiles(bundledRecipePath(nodeHost, name), this.bundledLoader, this.anims),
       ),
     );
     this.parts = [
@@ -151,14 +150,13 @@ export class PlaySite {
     const loader = this.plainLoader();
     await this.reporting("stage", async (report) => {
       const palette = await loader.palette();
-      const stage = buildStage(nodeHost, props, scene, palette);
+      const stage = buildStage(props, scene, palette);
       report.warnings.push(...stage.warnings);
       this.animals = animalFolders(await animalFiles(stage, loader, this.anims, report));
-      this.stage =
-        this.options.out === undefined ? stage : publishedStage(nodeHost, stage, props, palette, this.anims);
+      this.stage = this.options.out === undefined ? stage : publishedStage(stage, props, palette, this.anims);
     });
     // Broken from the start, it still needs something to show its errors over.
-    this.stage ??= fallbackStage(nodeHost);
+    this.stage ??= fallbackStage();
     this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
       const revision = digest([recipe]);
       const known = this.extras.at(number);
@@ -179,21 +177,14 @@ export class PlaySite {
     await this.reporting(`characters/${name}`, async (report) => {
       this.own[index] = builtFolder(
         `characters/${name}`,
-        await characterFiles(path, loader, this.anims, report),
+        await playerFiles(path, loader, this.anims, report),
       );
     });
     return [path, ...loader.sources];
   }
 
   private async reporting(part: string, build: (report: Report) => Promise<void>): Promise<void> {
-    const report = emptyReport();
-    try {
-      await build(report);
-      this.reports.set(part, report);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.reports.set(part, { ...report, errors: [...error.problems] });
-    }
+    this.reports.set(part, await reportOf(build));
   }
 }
 

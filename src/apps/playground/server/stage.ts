@@ -3,8 +3,9 @@ import { unknownName } from "../../../base/suggest.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { parseToml } from "../../../base/toml.ts";
 import type { OutputFile } from "../../../export/job.ts";
+import { nodeHost } from "../../../hosts/node/node-host.ts";
+import { packagePath } from "../../../hosts/node/package-root.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import type { Host } from "../../../project/host/host.ts";
 import { type BuiltProps, buildProps } from "../../../project/props/sets.ts";
 import type { AtlasJson } from "../../../props/atlas-json.ts";
 import { readScene } from "../../../props/scene.ts";
@@ -14,8 +15,8 @@ import { SITE_FILES } from "../scene/site.ts";
 import { crowdThemes } from "./cast.ts";
 import { shownPropFiles, shownScene } from "./published.ts";
 
-export const BUNDLED_PROPS = "assets/props/rooftop";
-const BUNDLED_SCENE = "assets/scenes/rooftop.toml";
+export const BUNDLED_PROPS = packagePath("assets", "props", "rooftop");
+const BUNDLED_SCENE = packagePath("assets", "scenes", "rooftop.toml");
 
 export interface BuiltStage {
   readonly scene: Scene;
@@ -27,15 +28,13 @@ export interface BuiltStage {
 
 /** Builds a folder of props and a scene. Without a scene, it is the rooftop, or a showroom if the props are others. */
 export function buildStage(
-  host: Host,
   propsFolder: string,
   scenePath: string | undefined,
   palette?: readonly Rgba[],
 ): BuiltStage {
-  const props = buildProps(host, propsFolder, palette);
-  const source =
-    scenePath === undefined ? usualScene(host, propsFolder, props.json) : host.readText(scenePath);
-  const scene = checkedScene(host, source, props.json);
+  const props = buildProps(nodeHost, propsFolder, palette);
+  const source = scenePath === undefined ? usualScene(propsFolder, props.json) : nodeHost.readText(scenePath);
+  const scene = checkedScene(source, props.json);
   return stageOf(props, scene, source);
 }
 
@@ -44,21 +43,20 @@ export function buildStage(
  * @param anims the only animations that are published, if the project lists any.
  */
 export function publishedStage(
-  host: Host,
   stage: BuiltStage,
   propsFolder: string,
   palette: readonly Rgba[] | undefined,
   anims: readonly string[] | undefined,
 ): BuiltStage {
-  const files = shownPropFiles(host, propsFolder, stage.scene, palette);
+  const files = shownPropFiles(propsFolder, stage.scene, palette);
   return stageOf({ files, warnings: [...stage.warnings] }, shownScene(stage.scene, anims), stage.source);
 }
 
 /** The rooftop, to show errors over. It has no animals, since what is broken may keep them from building. */
-export function fallbackStage(host: Host): BuiltStage {
-  const props = buildProps(host, host.packagePath(BUNDLED_PROPS));
-  const source = host.readText(host.packagePath(BUNDLED_SCENE));
-  return stageOf(props, { ...checkedScene(host, source, props.json), animals: [] }, source);
+export function fallbackStage(): BuiltStage {
+  const props = buildProps(nodeHost, BUNDLED_PROPS);
+  const source = nodeHost.readText(BUNDLED_SCENE);
+  return stageOf(props, { ...checkedScene(source, props.json), animals: [] }, source);
 }
 
 function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, source: TextFile): BuiltStage {
@@ -69,19 +67,17 @@ function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, so
   return { scene, source, files, warnings: props.warnings };
 }
 
-function usualScene(host: Host, propsFolder: string, atlas: AtlasJson): TextFile {
-  const rooftop = host.readText(host.packagePath(BUNDLED_SCENE));
-  const fits =
-    propsFolder === host.packagePath(BUNDLED_PROPS) ||
-    collecting([], () => checkedScene(host, rooftop, atlas));
+function usualScene(propsFolder: string, atlas: AtlasJson): TextFile {
+  const rooftop = nodeHost.readText(BUNDLED_SCENE);
+  const fits = propsFolder === BUNDLED_PROPS || collecting([], () => checkedScene(rooftop, atlas));
   return fits ? rooftop : { path: propsFolder, text: showroomText(atlas) };
 }
 
-function checkedScene(host: Host, file: TextFile, atlas: AtlasJson): Scene {
+function checkedScene(file: TextFile, atlas: AtlasJson): Scene {
   const scene = readScene(file, atlas);
   const { theme } = scene.crowd;
-  if (theme === undefined || crowdThemes(host).includes(theme)) return scene;
+  if (theme === undefined || crowdThemes().includes(theme)) return scene;
   throw new InputError(
-    parseToml(file).problemAt(["crowd", "theme"], unknownName("theme", theme, crowdThemes(host))),
+    parseToml(file).problemAt(["crowd", "theme"], unknownName("theme", theme, crowdThemes())),
   );
 }

@@ -1,8 +1,8 @@
 import type { TextFile } from "../../../base/text-file.ts";
 import { memberOf, memberRecipe } from "../../../crowd/member.ts";
 import { pick, rollsOf } from "../../../crowd/rolls.ts";
-import { readCrowdRules } from "../../../crowd/rules.ts";
 import { hexToRgba } from "../../../pixels/color.ts";
+import { bundledCrowdRules } from "../../../project/crowd-plan.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import { recolorRamp } from "../../../recipe/edit/ramp.ts";
@@ -29,7 +29,7 @@ export async function randomised(loader: Loader, file: TextFile, seed: string): 
     const others = coats.filter((coat) => coat !== worn);
     return withCoat(loader, file, pick(others, rollsOf(seed, 0)("coat")));
   }
-  const rules = [readCrowdRules(host.readText(host.packagePath("assets", "crowd.toml")))];
+  const rules = [bundledCrowdRules(host)];
   const member = memberOf({ seed, rules, items: loader.itemsFor(recipe, template.plan.name) }, 0);
   const {
     palette,

@@ -95,7 +95,7 @@ export class CrowdMaker {
     const inputs = [this.program, name, batch.inputsOf(outfit)];
     if (receipt.holds(inputs)) return { wasKept: true, warnings };
     const options = { loader: batch.loader, recipe: batch.carriesRecipe };
-    const sheets = (await characterFiles(nodeHost, name, outfit, options, [])).files;
+    const sheets = (await characterFiles(name, outfit, options, [])).files;
     const files = [...sheets, receipt.fileFor(inputs, sheets)];
     outputs.put(files);
     outputs.prune([RECIPE_FILE, ...files.map((file) => file.name)]);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import type { OutputFile } from "../../../export/job.ts";
 import type { Output } from "../../../project/writing/outputs.ts";
 import { nodeHost } from "../node-host.ts";
@@ -17,11 +17,9 @@ export class Receipt {
   private readonly lines: readonly string[];
 
   constructor(folder: string) {
-    const path = join(folder, RECEIPT_FILE);
     this.folder = folder;
-    this.lines = nodeHost.isFile(path)
-      ? new TextDecoder().decode(nodeHost.readBytes(path)).trimEnd().split(/\r?\n/)
-      : [];
+    this.lines =
+      new TextDecoder().decode(nodeHost.bytesAt(join(folder, RECEIPT_FILE))).match(/[^\r\n]+/g) ?? [];
   }
 
   /**
@@ -73,11 +71,11 @@ export function programDigest(): string {
   return digestOfFiles(packagePath(), files);
 }
 
-/** The files that a template or a rig is read from. */
+/** The files that a template or a rig is read from, down to a stance's poses. */
 export function templateDigest(folder: string): string {
   return digestOfFiles(
     folder,
-    pathsUnder(folder, 1).filter((path) => TEMPLATE_FILE.test(path)),
+    pathsUnder(folder, 2).filter((path) => TEMPLATE_FILE.test(path)),
   );
 }
 
@@ -87,7 +85,7 @@ function pathsUnder(folder: string, depth?: number): string[] {
 
 function digestOfFiles(folder: string, paths: readonly string[]): string {
   const named = paths.map((path) => [
-    relative(folder, path).replaceAll("\\", "/"),
+    nodeHost.portablePath(folder, path),
     digestOf(nodeHost.readBytes(path)),
   ]);
   return digestOf(JSON.stringify(named));

@@ -1,6 +1,8 @@
 // A worker thread's program: it calls a `CrowdMaker`'s methods for a `CrowdThread`.
+
 import { parentPort, workerData } from "node:worker_threads";
-import { InputError, type Problem } from "../../../base/problem.ts";
+import type { Problem } from "../../../base/problem.ts";
+import { collectingFrom } from "../../../base/problem.ts";
 import { reusingScratch } from "../../../base/scratch.ts";
 import type { CrowdOrder } from "../../../project/crowd-plan.ts";
 import { limitItemCache } from "../../../skin/items/cache.ts";
@@ -25,16 +27,12 @@ const { order, program }: WorkerData = workerData;
 const maker = new CrowdMaker(order, program);
 
 async function answer({ method, argument }: Request): Promise<Answer> {
-  try {
-    return {
-      result: await (method === "make"
-        ? reusingScratch(() => maker.make(argument))
-        : maker[method](argument)),
-    };
-  } catch (error) {
-    if (error instanceof InputError) return { problems: error.problems };
-    throw error;
-  }
+  const problems: Problem[] = [];
+  const result = await collectingFrom<unknown>(
+    problems,
+    method === "make" ? reusingScratch(() => maker.make(argument)) : maker[method](argument),
+  );
+  return problems.length > 0 ? { problems } : { result };
 }
 
 parentPort?.on("message", async (request: Request) => parentPort?.postMessage(await answer(request)));
