@@ -16,7 +16,7 @@ beforeAll(async () => {
 
 /** A yard with one animal, and a player who is a cat. */
 function yardWith(keys: string, actor = cat): [World, Person] {
-  const settings = `start = [20, 20]\nanimals = [{ recipe = "", at = [300, 160], ${keys} }]`;
+  const settings = `start = [20, 20]\nanimals = [{ recipe = "tabby", at = [300, 160], ${keys} }]`;
   const world = new World(...yardParts(settings, cat, [actor]));
   return [world, world.people[1]];
 }
@@ -58,7 +58,7 @@ describe("an animal", () => {
 
   it("crosses a puddle, but does not settle in one", () => {
     const [scene, ...rest] = yardParts(
-      'start = [20, 20]\nanimals = [{ recipe = "", at = [300, 160] }]',
+      'start = [20, 20]\nanimals = [{ recipe = "tabby", at = [300, 160] }]',
       cat,
       [cat],
     );
