@@ -9,7 +9,7 @@ const { devDependencies } = JSON.parse(readFileSync(join(CHECKOUT, "package.json
 const folder = mkdtempSync(join(tmpdir(), "spriteskin-install-"));
 
 const SHIPPED = [
-  /^(?:package\.json|README\.md|LICENSE[\w.-]*)$/,
+  /^(?:package\.json|CHANGELOG\.md|README\.md|LICENSE[\w.-]*)$/,
   /^assets\//,
   /^dist\/.+\.(?:js|d\.ts)$/,
   /^dist\/(?:cli|playground|studio)\/[\w-]+\.(?:html|css|svg|zip|txt)$/,
