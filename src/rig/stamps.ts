@@ -45,6 +45,7 @@ export const MARKS = "marks";
 
 const MIRRORED_LETTER: Readonly<Record<string, string>> = { R: "L", L: "R" };
 
+const cellsOfStamps = new WeakMap<RigStamp, StampCell[]>();
 const grownStamps = new WeakMap<RigStamp, Map<number, RigStamp>>();
 
 /** A stamp that the readers have already found to exist. */
@@ -78,9 +79,14 @@ export function stampsToFlip(sets: StampSets): StampSets {
   return mapValues(sets, (set) => mapValues(set, flipped));
 }
 
-export function drawnCells({ width, cells, parts }: RigStamp): StampCell[] {
-  return cells.flatMap((letter, index) =>
-    letter === BLANK ? [] : { x: index % width, y: Math.floor(index / width), letter, part: parts?.[index] },
+export function drawnCells(stamp: RigStamp): readonly StampCell[] {
+  const { width, cells, parts } = stamp;
+  return remembered(cellsOfStamps, stamp, () =>
+    cells.flatMap((letter, index) =>
+      letter === BLANK
+        ? []
+        : { x: index % width, y: Math.floor(index / width), letter, part: parts?.[index] },
+    ),
   );
 }
 

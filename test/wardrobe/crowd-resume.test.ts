@@ -10,6 +10,7 @@ import { shareOut } from "../../src/crowd/shares.ts";
 import { makeCrowd } from "../../src/hosts/node/index.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { filesIn, game, stampsOf, touchedSince } from "../project/game.ts";
+import { spriteskin } from "../support/cli.ts";
 
 /** The same code as these tests import, since a receipt holds for one program only. */
 const PROGRAM = process.env.npm_lifecycle_event?.startsWith("test")
@@ -95,6 +96,16 @@ describe("a finished member", () => {
     await path.crowd("crowd", { count: 5, force: true });
     expect(contentsOf(path("crowd"))).toEqual(whole);
     expect(readFileSync(path(".spriteskin-backups/crowd/member-0002/sheet.json"), "utf8")).toBe("{}");
+  });
+
+  test("is not kept once a stance of its rig has changed", async () => {
+    const path = village();
+    await spriteskin("rig", "copy", path("rig"));
+    const options = { count: 1, template: path("rig") };
+    for (const ms of [100, 200]) {
+      put(path("rig/stances/proud/idle.toml"), `loop = true\nframes = [{ ms = ${ms} }]`);
+      expect((await path.crowd("crowd", options)).kept).toBe(0);
+    }
   });
 
   test("is never kept once what it was made from has changed", async () => {

@@ -1,4 +1,3 @@
-import { mapValues } from "../../base/lists.ts";
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { labelSetOf } from "../../template/body-plan.ts";
@@ -66,6 +65,8 @@ export function drawFrame(
   for (const patch of patches) applyPatch(canvas, patch);
 
   const { tone, label, feature, along, around, depth, normalX, normalY } = canvas;
+  const anchors: Record<string, Anchor> = {};
+  for (const name in figure.anchors) anchors[name] = inCell(figure.anchors[name], origin);
   const frame: Frame = {
     width,
     height,
@@ -75,7 +76,7 @@ export function drawFrame(
     feature,
     head: isFacePatched ? { ...head, expression: undefined } : head,
     surface: { along, around, depth, normalX, normalY },
-    anchors: mapValues(figure.anchors, (anchor) => inCell(anchor, origin)),
+    anchors,
   };
   return frame.facing === facing ? frame : mirrorFrame(frame, plan);
 }

@@ -12,6 +12,7 @@ import {
 } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import type { View } from "../../template/camera.ts";
+import type { Anchor } from "../../template/model.ts";
 import { isSmall } from "../measurements.ts";
 import type { Limb } from "../model.ts";
 import { type SolvedJoint, unturned } from "../solve/joints.ts";
@@ -114,10 +115,11 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   joints.set(second, { position: solved.middle, at: middle.at, orient: unturned });
   joints.set(name, { position: solved.end, at: tip, orient: unturned });
   const aim = solved.aim && unit(view.project(solved.aim), FORWARD);
-  return {
-    pieces: [upper, lower, ...endPieces],
-    anchors: { [first]: anchorAt(root.at), [second]: anchorAt(middle.at), [name]: anchorAt(tip, aim) },
-  };
+  const anchors: Record<string, Anchor> = {};
+  anchors[first] = anchorAt(root.at);
+  anchors[second] = anchorAt(middle.at);
+  anchors[name] = anchorAt(tip, aim);
+  return { pieces: [upper, lower, ...endPieces], anchors };
 }
 
 function snappedFrom(girdle: SolvedJoint, [x, y, depth]: Vector, width: number, height: number): Vector {

@@ -5,9 +5,10 @@ import { View } from "../../template/camera.ts";
 import { facingAtYaw, yawOf } from "../../template/facing.ts";
 import type { Anchor, Head } from "../../template/model.ts";
 import { isSmall } from "../measurements.ts";
-import type { Spine } from "../model.ts";
+import type { Section, Spine } from "../model.ts";
 import type { SolvedSpine } from "../solve/spine.ts";
 import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
+import type { Piece } from "./canvas.ts";
 import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 import { trunkPiece } from "./trunk.ts";
@@ -29,34 +30,38 @@ export function placeTrunk(
 ): PlacedPieces {
   const { skeleton, build } = puppet;
   const { hip, neck, head, layer, turns } = solved;
-  const shared = {
-    group: groupOf(parts.trunk, "trunk"),
-    isFar: pose.far.includes(parts.trunk),
-    front: view.orient(neck.orient(FORWARD)),
-    right: view.orient(neck.orient(RIGHT)),
+  const group = groupOf(parts.trunk, "trunk");
+  const isFar = pose.far.includes(parts.trunk);
+  const [front, right] = [view.orient(neck.orient(FORWARD)), view.orient(neck.orient(RIGHT))];
+  const piece = (
+    part: string,
+    top: Vector,
+    bottom: Vector,
+    sections: readonly Section[],
+    isNeck: boolean,
+  ): Piece => {
+    const [label, own] = [labelOf(skeleton.plan, part), isNeck ? layer + 0.01 : layer];
+    return trunkPiece({
+      group,
+      isFar,
+      front,
+      right,
+      label,
+      layer: own,
+      top,
+      bottom,
+      sections,
+      isInShade: isNeck,
+    });
   };
+  const nape = add(head.at, scale(CROWNWARD[turns], 2));
+  const collar = add(neck.at, scale(CROWNWARD[turns], isSmall(build) ? 0 : -1));
   const pieces = [
-    trunkPiece({
-      ...shared,
-      label: labelOf(skeleton.plan, parts.trunk),
-      layer,
-      top: neck.at,
-      bottom: hip.at,
-      sections: build.trunk,
-      isInShade: false,
-    }),
-    trunkPiece({
-      ...shared,
-      label: labelOf(skeleton.plan, parts.neck),
-      layer: layer + 0.01,
-      top: add(head.at, scale(CROWNWARD[turns], 2)),
-      bottom: add(neck.at, scale(CROWNWARD[turns], isSmall(build) ? 0 : -1)),
-      sections: [[build.neck, build.neck, 0]],
-      isInShade: true,
-    }),
+    piece(parts.trunk, neck.at, hip.at, build.trunk, false),
+    piece(parts.neck, nape, collar, [[build.neck, build.neck, 0]], true),
   ];
   const hipFront = view.orient(hip.orient(FORWARD));
-  return { pieces, anchors: { neck: anchorAt(neck.at, shared.front), hip: anchorAt(hip.at, hipFront) } };
+  return { pieces, anchors: { neck: anchorAt(neck.at, front), hip: anchorAt(hip.at, hipFront) } };
 }
 
 export function placeHead(
@@ -73,19 +78,16 @@ export function placeHead(
   const [middleX, middleY, depth] = add(solved.head.at, scale(CROWNWARD[turns], stamp.height / 2));
   const box = { x: Math.floor(middleX - width / 2), y: Math.floor(middleY - height / 2), width, height };
   const turned = (direction: Vector): Vector => rotate(headView.orient(direction), 0, 1, turns * 90);
-  const axes = { front: turned(FORWARD), right: turned(RIGHT), along: scale(CROWNWARD[turns], -1) };
-  const placed = {
+  const [front, right, along] = [turned(FORWARD), turned(RIGHT), scale(CROWNWARD[turns], -1)];
+  const pieces = stampPieces({
     group: groupOf(parts.head, "head"),
     layer: solved.layer + HEAD_LAYER * (isSmall(build) ? 2 : 1),
     isFar: pose.far.includes(parts.head),
     stamp,
-    corner: [box.x, box.y, depth] as const,
+    corner: [box.x, box.y, depth],
     turns,
     part: parts.head,
-  };
-  const pieces = stampPieces({
-    ...placed,
-    axesOf: (part) => ({ ...axes, label: labelOf(skeleton.plan, part) }),
+    axesOf: (part) => ({ label: labelOf(skeleton.plan, part), front, right, along }),
   });
 
   const anchors: Record<string, Anchor> = {};
@@ -99,6 +101,14 @@ export function placeHead(
   return {
     pieces,
     anchors,
-    head: { ...box, facing, expression, ...(turns > 0 && { turns: turns as Head["turns"] }) },
+    head: {
+      x: box.x,
+      y: box.y,
+      width,
+      height,
+      facing,
+      expression,
+      ...(turns > 0 && { turns: turns as Head["turns"] }),
+    },
   };
 }

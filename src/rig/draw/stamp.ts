@@ -44,7 +44,7 @@ const balls = new WeakMap<RigStamp, Map<string, Ball[]>>();
 export function stampPieces(placed: PlacedStamp): Piece[] {
   const [left, top, depth] = placed.corner;
   return ballsIn(placed.stamp, placed.part, placed.turns).map(({ part, box, pixels }) =>
-    pieceOf(placed, { ...box, x: box.x + left, y: box.y + top }, (canvas) => {
+    pieceOf(placed, { x: box.x + left, y: box.y + top, width: box.width, height: box.height }, (canvas) => {
       const { label, along, right, front } = placed.axesOf(part);
       canvas.setAxes(right, front);
       for (let position = 0; position < pixels.length; position++) {
@@ -63,7 +63,7 @@ export function stampPieces(placed: PlacedStamp): Piece[] {
 export function overlayPieces(placed: Omit<PlacedStamp, "axesOf">): Piece[] {
   const [left, top] = placed.corner;
   return ballsIn(placed.stamp, placed.part, placed.turns).map(({ box, pixels }) =>
-    pieceOf(placed, { ...box, x: box.x + left, y: box.y + top }, (canvas) => {
+    pieceOf(placed, { x: box.x + left, y: box.y + top, width: box.width, height: box.height }, (canvas) => {
       for (const { x, y, tone, feature } of pixels) {
         const index = canvas.indexOf(left + x, top + y);
         if (canvas.pieceAt(index)?.group !== placed.group) continue;
@@ -92,8 +92,11 @@ function ballPixel(stamp: RigStamp, cell: StampCell, drawn: Box, turns: number):
   const height = Math.sqrt(Math.max(0, 1 - across * across - down * down));
   const turned = (direction: Vector): Vector => rotate(direction, 0, 1, turns * 90);
   const onBall = turned([across, down, height]);
+  const { x, y } = turnedCell(stamp, cell, turns);
+  // Without a spread, all pixels have one shape, and the loop over them is several times as fast.
   return {
-    ...turnedCell(stamp, cell, turns),
+    x,
+    y,
     tone: TONE_OF_LETTER[cell.letter],
     feature: FEATURE_OF_LETTER[cell.letter] ?? Feature.none,
     onBall,
