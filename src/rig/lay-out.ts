@@ -56,8 +56,9 @@ export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation
       return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
     });
   });
-  const boxes = strips.flat().flatMap((frame) => boxesOf(frame, build));
-  return { file, strideScale, strips, extent: boxes.reduce(unionOf, { ...ORIGIN, width: 0, height: 0 }) };
+  let extent: Box = { ...ORIGIN, width: 0, height: 0 };
+  for (const frame of new Set(strips.flat())) extent = boxesOf(frame, build).reduce(unionOf, extent);
+  return { file, strideScale, strips, extent };
 }
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */

@@ -2,7 +2,7 @@ import { remembered } from "../base/remembered.ts";
 import { turnedCell } from "../pixels/geometry.ts";
 import { hasLabel } from "./body-plan.ts";
 import type { Faces, Head, Template } from "./model.ts";
-import { mapFrames } from "./steps.ts";
+import { distinctFramesOf, mapFrames } from "./steps.ts";
 
 const faced = new WeakMap<Template, Template>();
 
@@ -11,13 +11,21 @@ export function withFaces(template: Template): Template {
   const { faces } = template;
   if (!faces) return template;
   return remembered(faced, template, () => {
+    // One block for all of the copies, since allocating thousands takes longer than drawing on them.
+    const block = new Uint8Array(2 * template.width * template.height * distinctFramesOf(template).length);
+    let end = 0;
+    const copyOf = (plane: Uint8Array): Uint8Array => {
+      block.set(plane, end);
+      end += plane.length;
+      return block.subarray(end - plane.length, end);
+    };
     const animations = mapFrames(template.animations, (frame) => {
       const { expression } = frame.head;
       if (expression === undefined || faces.drawings[expression][frame.head.facing].pixels.length === 0)
         return frame;
-      const planes = { tone: frame.tone.slice(), feature: (frame.feature as Uint8Array).slice() };
-      drawFace({ ...frame, ...planes }, frame.head, faces);
-      return { ...frame, ...planes };
+      const withFace = { ...frame, tone: copyOf(frame.tone), feature: copyOf(frame.feature as Uint8Array) };
+      drawFace(withFace, frame.head, faces);
+      return withFace;
     });
     return { ...template, faces: undefined, animations };
   });

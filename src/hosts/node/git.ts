@@ -1,4 +1,4 @@
-import { type ExecFileSyncOptions, execFileSync } from "node:child_process";
+import type { ExecFileSyncOptions } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
@@ -76,6 +76,8 @@ function runGit(
   args: readonly string[],
   options: ExecFileSyncOptions,
 ): string {
+  // Only now, since most commands never run git.
+  const { execFileSync } = process.getBuiltinModule("node:child_process");
   try {
     return execFileSync("git", args, { ...options, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
   } catch (error) {

@@ -40,8 +40,11 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
   const anchors: Record<string, Anchor> = {};
   for (const name of skeleton.anchors)
     anchors[name] = anchorAt((joints.get(name) as SolvedJoint).at, view.orient(FORWARD));
-  for (const placement of placements) Object.assign(anchors, placement.anchors);
-  const pieces = placements.flatMap((placement) => placement.pieces);
+  const pieces: Piece[] = [];
+  for (const placement of placements) {
+    pieces.push(...placement.pieces);
+    for (const name in placement.anchors) anchors[name] = placement.anchors[name];
+  }
   return {
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
