@@ -1,3 +1,4 @@
+import { UNFELT_FRAME_RATE } from "../export/engines/phaser-rate.ts";
 import { SteadyCell } from "./cell.ts";
 import { fault } from "./kit.ts";
 import { type NamedStrip, type Sheet, stripsOf } from "./sheet.ts";
@@ -11,7 +12,7 @@ export interface PhaserHost {
   };
   readonly anims: {
     get(key: string): { repeat: number; frames: readonly { duration: number }[] } | undefined;
-    create(config: { key: string; repeat: number; frames: AnimationFrame[] }): unknown;
+    create(config: { key: string; repeat: number; frameRate: number; frames: AnimationFrame[] }): unknown;
     remove(key: string): unknown;
   };
 }
@@ -134,6 +135,7 @@ function defineAnimation({ anims }: PhaserHost, texture: string, strip: NamedStr
   anims.create({
     key,
     repeat,
+    frameRate: UNFELT_FRAME_RATE,
     frames: strip.frames.map(({ name, ms }) => ({ key: texture, frame: name, duration: ms })),
   });
 }

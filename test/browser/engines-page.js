@@ -22,8 +22,8 @@ function watch({ duration, frameName, advance, draw }) {
   return shown;
 }
 
-async function startPhaser(preload) {
-  const Phaser = await import("./phaser.js");
+async function startPhaser(version, preload) {
+  const Phaser = await import(`./phaser-${version}.js`);
   const scene = await new Promise((resolve) => {
     const hooks = {
       preload() {
@@ -41,7 +41,10 @@ async function startPhaser(preload) {
 }
 
 function watchPhaser(scene, { key, duration }) {
-  const sprite = scene.add.sprite(SIDE / 2, SIDE / 2).play(key);
+  const sprite = scene.add.sprite(SIDE / 2, SIDE / 2);
+  const heard = [];
+  const onFrame = () => heard.push(...sprite.frame.customData.events);
+  sprite.on("animationstart", onFrame).on("animationupdate", onFrame).play(key);
   const shown = watch({
     duration,
     frameName: () => sprite.frame.name,
@@ -52,21 +55,22 @@ function watchPhaser(scene, { key, duration }) {
     },
   });
   const loops = sprite.anims.isPlaying;
+  const corner = [sprite.displayOriginX, sprite.displayOriginY];
   const hasNormals = sprite.texture.dataSource.length > 0;
   sprite.destroy();
-  return { shown, loops, hasNormals };
+  return { shown, loops, hasNormals, heard, corner };
 }
 
-export async function phaser(folder, names, clips) {
-  const scene = await startPhaser((load) => {
+export async function phaser(folder, names, clips, version) {
+  const scene = await startPhaser(version, (load) => {
     load.setPath(folder);
     for (const name of names) load.pack(name, `${encodeURIComponent(name)}/phaser-pack.json`);
   });
   return clips.map((clip) => watchPhaser(scene, clip));
 }
 
-export async function phaserAseprite(folder, names, clips) {
-  const scene = await startPhaser((load) => {
+export async function phaserAseprite(folder, names, clips, version) {
+  const scene = await startPhaser(version, (load) => {
     for (const name of names) {
       const url = `${folder}/${encodeURIComponent(name)}`;
       load.aseprite(name, `${url}/sheet.png`, `${url}/aseprite.json`);

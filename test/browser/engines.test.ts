@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { bytesToImage, createImage, drawImage } from "../../src/pixels/image.ts";
 import {
@@ -13,11 +13,16 @@ import {
 } from "../export/built.ts";
 import { type LocalSite, launchChromium, newPage, serveFolder } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
+import { PHASER_VERSIONS, type PhaserVersion, phaserBuild } from "./phasers.ts";
 
 interface Played {
   readonly shown: readonly { ms: number; pixels: string; events?: string[] }[];
   readonly loops: boolean;
   readonly hasNormals?: boolean;
+  /** The events that the manual's listener was given. */
+  readonly heard?: readonly string[];
+  /** From the cell's corner to the sprite's position, as the manual's hit boxes need. */
+  readonly corner?: readonly number[];
 }
 
 interface CharacterClip extends BuiltClip {
@@ -34,7 +39,12 @@ const path = scratch({
   ...AWKWARD_RECIPE,
   "index.html": "<!doctype html><title>Engines</title>",
   "page.js": readFileSync(new URL("engines-page.js", import.meta.url)),
-  "phaser.js": readFileSync(packagePath("node_modules/phaser/dist/phaser.esm.min.js")),
+  ...Object.fromEntries(
+    PHASER_VERSIONS.map((version) => [
+      `phaser-${version}.js`,
+      readFileSync(phaserBuild(version, "phaser.esm.min.js")),
+    ]),
+  ),
   "pixi.js": readFileSync(packagePath("node_modules/pixi.js/dist/pixi.min.mjs")),
 });
 let browser: Browser;
@@ -70,13 +80,13 @@ async function inPage<T>(name: string, ...args: unknown[]): Promise<T> {
 }
 
 /** Loads both characters at once, and checks every clip's pixels, feet, timing and events. */
-async function playIn(engine: string, slackMs = 0): Promise<Played[]> {
+async function playIn(engine: string, slackMs: number, version?: PhaserVersion): Promise<Played[]> {
   const wanted = clips.map(({ name, animation, facing, frames }) => ({
     name,
     key: `${name}/${animation}/${facing}`,
     duration: frames.reduce((sum, { ms }) => sum + ms, 0) - slackMs / 2,
   }));
-  const played = await inPage<Played[]>(engine, "sprites", NAMES, wanted);
+  const played = await inPage<Played[]>(engine, "sprites", NAMES, wanted, version);
   for (const [index, { frames, pivot }] of clips.entries()) {
     const { shown } = played[index];
     expect(shown.map(({ events }) => events)).toEqual(frames.map(({ events }) => events ?? []));
@@ -92,12 +102,21 @@ async function playIn(engine: string, slackMs = 0): Promise<Played[]> {
   return played;
 }
 
-test("Phaser plays two characters from their packs", async () => {
-  expect(await playIn("phaser")).toMatchObject(clips.map(({ loop }) => ({ loops: loop, hasNormals: true })));
-});
+describe.each(PHASER_VERSIONS)("Phaser %s", (version) => {
+  test("plays two characters from their packs", async () => {
+    const expected = clips.map(({ loop, pivot, frames }) => ({
+      loops: loop,
+      hasNormals: true,
+      // A loop has just come round to its first frame.
+      heard: [...frames, ...(loop ? [frames[0]] : [])].flatMap(({ events }) => events ?? []),
+      corner: pivot.map((length) => expect.closeTo(length)),
+    }));
+    expect(await playIn("phaser", 0, version)).toMatchObject(expected);
+  });
 
-test("Phaser's Aseprite reader plays two characters from aseprite.json", async () => {
-  await playIn("phaserAseprite");
+  test("plays two characters from aseprite.json", async () => {
+    await playIn("phaserAseprite", 0, version);
+  });
 });
 
 test("PixiJS plays two characters", async () => {

@@ -8,6 +8,7 @@ import { bundleRuntime } from "../runtime/bundle.ts";
 import { type BuiltSheet, built, digestOf, packBytes } from "../runtime/sheets.ts";
 import { type LocalSite, launchChromium, newPage, serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { PHASER_VERSIONS, phaserBuild } from "./phasers.ts";
 
 const PLAIN = '[palette]\nteam = "#3f4d78"\n[[wear]]\nitem = "tunic"\ncolors = { main = "team" }';
 const ARMED = `extends = "plain"
@@ -26,11 +27,7 @@ const [LEFT, RIGHT] = [
   { x: 120, y: 80 },
 ];
 
-/** Each defines the global `stage`: two sprites of one plain figure, held on a frame of `walk/side`. */
-const STAGES = {
-  Phaser: {
-    script: packagePath("node_modules", "phaser", "dist", "phaser.min.js"),
-    source: `new Promise((ready) => new Phaser.Game({
+const PHASER_STAGE = `new Promise((ready) => new Phaser.Game({
       width: ${STAGE.width}, height: ${STAGE.height}, transparent: true, type: Phaser.WEBGL, banner: false,
       render: { preserveDrawingBuffer: true }, audio: { noAudio: true },
       scene: { create() {
@@ -44,6 +41,12 @@ const STAGES = {
         ready({
           replace: (sheet) => spriteskin.addToPhaser(this, "hero0", sheet),
           has: (key) => this.anims.exists(key),
+          lengthOf: (key) => {
+            const played = this.add.sprite(0, 0).play({ key, repeat: 0 }).anims;
+            let ms = 0;
+            for (played.update(0, 0.5); played.isPlaying; ms++) played.update(0, 1);
+            return ms;
+          },
           draw: () => new Promise((drawn) => this.game.events.once("postrender", () => drawn(this.game.canvas))),
           state: () => ({
             isPlaying: anims.isPlaying, loops: anims.repeat === -1, width: sprites[0].width,
@@ -51,8 +54,16 @@ const STAGES = {
           }),
         });
       } },
-    }))`,
-  },
+    }))`;
+
+/** Each defines the global `stage`: two sprites of one plain figure, held on a frame of `walk/side`. */
+const STAGES = {
+  ...Object.fromEntries(
+    PHASER_VERSIONS.map((version) => [
+      `Phaser ${version}`,
+      { script: phaserBuild(version, "phaser.min.js"), source: PHASER_STAGE },
+    ]),
+  ),
   PixiJS: {
     script: packagePath("node_modules", "pixi.js", "dist", "pixi.min.js"),
     source: `(async () => {
@@ -168,12 +179,23 @@ describe.each(Object.entries(STAGES))("%s", (_, { script, source }) => {
     }));
 });
 
+test.each(PHASER_VERSIONS)("Phaser %s plays an added sheet at its own speed", (version) =>
+  withFigures(async (page) => {
+    await page.addScriptTag({ path: phaserBuild(version, "phaser.min.js") });
+    await page.evaluate(`${PHASER_STAGE}.then((made) => { window.stage = made; })`);
+    for (const name of ["walk", "thrust"]) {
+      const length = armed.json.anims[name].side.reduce((sum, { ms }) => sum + ms, 0);
+      expect(await page.evaluate(`stage.lengthOf("hero0/${name}/side")`)).toBe(length);
+    }
+  }),
+);
+
 test("Phaser takes a packed sheet that `build` wrote, and drops the animations that it lacks", () =>
   withFigures(async (page) => {
     await spriteskin("build", path("armed.toml"), "--anims", "walk", "--pack", "--out", path("out"));
-    await page.addScriptTag({ path: STAGES.Phaser.script });
+    await page.addScriptTag({ path: phaserBuild("4", "phaser.min.js") });
     await page.evaluate(`(async () => {
-      window.stage = await ${STAGES.Phaser.source};
+      window.stage = await ${PHASER_STAGE};
       const json = await (await fetch("out/armed/sheet.json")).json();
       stage.replace(await spriteskin.loadSheet({ json, url: "out/armed/sheet.png" }));
     })()`);

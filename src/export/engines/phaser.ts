@@ -3,6 +3,7 @@ import { addressOf, type Clip } from "../sheet/sheet.ts";
 import { SHEET_FILES } from "../sheet-json.ts";
 import { durationOf } from "../timing.ts";
 import { atlasFrame, atlasMeta } from "./atlas-frame.ts";
+import { UNFELT_FRAME_RATE } from "./phaser-rate.ts";
 
 const ATLAS_FILE = "phaser.json";
 const PACK_FILE = "phaser-pack.json";
@@ -23,15 +24,18 @@ export default function phaserFiles(job: ExportJob): OutputFile[] {
 /** Animation keys are shared by the whole game, so each starts with the character's name. */
 function animationOf(name: string, clip: Clip): object {
   const address = addressOf(clip);
+  // Phaser works a clip's `duration` out from any frame rate, so only a clip that needs one is given one.
+  const isEven = clip.shots.every(({ step }) => step.ms === clip.shots[0].step.ms);
   return {
     key: `${name}/${address}`,
     type: "frame",
     frames: clip.shots.map(({ step }, position) => ({
       key: name,
       frame: `${address}/${position}`,
-      duration: step.ms,
+      duration: isEven ? undefined : step.ms,
     })),
     duration: durationOf(clip),
+    frameRate: isEven ? undefined : UNFELT_FRAME_RATE,
     repeat: clip.animation.loop ? -1 : 0,
   };
 }
