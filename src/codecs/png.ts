@@ -85,6 +85,13 @@ export function isPng(bytes: Uint8Array): boolean {
   return areEqual(bytes.subarray(0, SIGNATURE.length), SIGNATURE);
 }
 
+/** From the header. Undefined for a file of another kind. */
+export function pngSize(bytes: Uint8Array): Size | undefined {
+  if (!isPng(bytes)) return undefined;
+  const header = new DataView(bytes.buffer, bytes.byteOffset + SIGNATURE.length + 8);
+  return { width: header.getUint32(0), height: header.getUint32(4) };
+}
+
 export function assemble(body: readonly Chunk[], zlib: Zlib): Uint8Array {
   const chunks: Chunk[] = [...body, ["IEND", new Uint8Array(0)]];
   const bytes = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));

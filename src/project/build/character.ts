@@ -15,6 +15,7 @@ import type { Loader } from "../loading/loader.ts";
 import { isBundledRecipe, writtenPath } from "../loading/recipes.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 import { archiveOf, type BuildFolder } from "./folder.ts";
+import { unityWarnings } from "./unity.ts";
 
 export interface CharacterOptions extends ExportOptions {
   /** Also bundle each character's folder as `NAME.zip`. */
@@ -43,7 +44,8 @@ export async function buildOne(
   const { host } = loader;
   const { recipe } = outfit;
   refuseToBuildIntoATemplate(host, join(folder.path, name));
-  const { frames, cell, files } = await characterFiles(name, outfit, options, warnings);
+  const { frames, cell, files, shown } = await characterFiles(name, outfit, options, warnings);
+  warnings.push(...unityWarnings(host, join(folder.path, name), files, shown));
   const archive = options.zip ? (await import("../../export/zip.ts")).zipFolder(name, files) : undefined;
   const paths = [
     ...files.map((file) => join(folder.path, name, file.name)),
@@ -61,7 +63,7 @@ export async function characterFiles(
   outfit: Outfit,
   options: CharacterOptions & { loader: Loader },
   warnings: Problem[],
-): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[] }> {
+): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[]; shown: Character }> {
   const { host } = options.loader;
   const fitted = inFirstCells(outfit, options.loader, options);
   const notes = (shown: Character): Chunk[] =>
@@ -75,7 +77,8 @@ export async function characterFiles(
     readHelper: (name: string) => host.readText(host.packagePath("assets", "engines", name)).text,
   };
   const { sheet, files } = await exportFiles(source, options);
-  return { frames: stepsOf(sheet.character).length, cell: [sheet.cell.width, sheet.cell.height], files };
+  const shown = sheet.character;
+  return { frames: stepsOf(shown).length, cell: [sheet.cell.width, sheet.cell.height], files, shown };
 }
 
 function chunksToCarry(
