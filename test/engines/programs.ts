@@ -25,12 +25,16 @@ export function outputOf(program: string, args: readonly string[], home: string)
   return stdout + stderr;
 }
 
-/** Imports a project's pictures, as the editor would, and then runs it. */
-export function godot4(project: string, args: readonly string[]): string {
-  const run = (more: readonly string[]): string =>
-    outputOf(process.env.SPRITESKIN_GODOT ?? "godot4", ["--headless", "--path", project, ...more], project);
-  run(["--import"]);
-  return run(args);
+/** Imports a project's pictures, as the editor would, and then runs it. Headless it draws nothing, so `draws` gives it a screen. */
+export function godot4(project: string, args: readonly string[], { draws = false } = {}): string {
+  const godot = process.env.SPRITESKIN_GODOT ?? "godot4";
+  const headless = (more: readonly string[]): string =>
+    outputOf(godot, ["--headless", "--path", project, ...more], project);
+  headless(["--import"]);
+  if (!draws) return headless(args);
+  // Counted in frames. After a script's error, Godot would outlive xvfb-run.
+  const options = ["--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--quit-after", "600"];
+  return outputOf("xvfb-run", ["--auto-servernum", godot, ...options, "--path", project, ...args], project);
 }
 
 export function reportIn(printed: string): ReturnType<typeof JSON.parse> {
