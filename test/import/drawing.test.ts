@@ -7,7 +7,7 @@ import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
 import { bundledReferences } from "../../src/project/import/references.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
-import { CELL, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
+import { CELL, COLORS, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
 
 const STANDING = [figure("down"), figure("side"), figure("up")];
 
@@ -75,6 +75,26 @@ describe("tones", () => {
       "#d19da7": "blush",
       "#2f2522": "ink",
     });
+  });
+
+  test.each([
+    ["dark", "#283048", "#141820"],
+    ["black", "#000000", "#000000"],
+    ["middling", "#b06840", "#784028"],
+  ])("a pale edge round a %s fill is the ink", (_, base, shade) => {
+    const colors = { "#": "#f4f0dc", ".": base, s: shade };
+    const standing = (["down", "side", "up"] as const).map((view) => figure(view, { colors }));
+    const imported = importWith(undefined, standing);
+    expect(imported.manifest.ink).toBe("#f4f0dc");
+    expect(imported.manifest.tones).toEqual({ "#f4f0dc": "ink", [shade]: "shade", [base]: "base" });
+    expect([labelAt(imported, 0, 11, 7), labelAt(imported, 0, 11, 15)]).toEqual(["H", "T"]);
+  });
+
+  test("pale skin with no outline is not taken for one", () => {
+    const colors = { "#": COLORS["."], s: "#683828" };
+    const standing = (["down", "side", "up"] as const).map((view) => figure(view, { colors }));
+    const { manifest } = importWith(undefined, standing);
+    expect([manifest.ink, manifest.tones[COLORS["."]]]).toEqual([undefined, "base"]);
   });
 
   test("a white flash changes no tone, and is still the body", () => {

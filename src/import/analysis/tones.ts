@@ -1,4 +1,5 @@
 import { bestOf, cheapestFirst } from "../../base/lists.ts";
+import { sum } from "../../base/statistics.ts";
 import { type Rgba, withAlpha } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Oklch } from "../../pixels/oklab.ts";
@@ -18,11 +19,17 @@ export interface ToneMapping {
 interface ToneThresholds {
   readonly base: ColorUse;
   readonly inkBelow: number;
+  /** Finite only where the outline is paler than the fill. */
+  readonly inkAbove: number;
   readonly shadeBelow: number;
 }
 
 /** Lightnesses closer than this look the same. */
 const SAME_LIGHTNESS = 0.025;
+/** An outline differs from its fill by more than this lightness. */
+const LINE_CONTRAST = 0.1;
+/** A pale outline makes at least this share of the edge, and less than this share of the inside. */
+const PALE_LINE = { edge: 0.9, inside: 0.5 } as const;
 /** Colours this far from the outline toward the base are still ink. */
 const INK_REACH = 0.3;
 /** Colours this far from the base toward the deepest shade are still the soft shade, `light`. */
@@ -48,7 +55,7 @@ export function mapTones(colors: readonly Rgba[], standing: ReadonlyMap<Facing, 
     const use = usesByColor.get(color);
     const feature =
       use && use.count < figureCount * SMALL_SHARE ? featureOf(use, thresholds.base) : undefined;
-    const isEdging = use && outline && use.exposed > use.count * 0.6 && use.lightness < thresholds.shadeBelow;
+    const isEdging = use && outline && use.exposed > use.count * 0.6 && isLikeOutline(use, thresholds);
     return feature ?? (isEdging ? "ink" : toneOf(oklchOf(color), thresholds));
   };
   const sorted = cheapestFirst(colors, (color) => -lightnessOf(color));
@@ -62,12 +69,26 @@ function totalOf(uses: readonly ColorUse[]): number {
   return uses.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** The commonest colour on the figure's edge, if it is clearly darker than what it encloses. */
+/** The commonest colour on the figure's edge, if it is a line that stands out from what it encloses. */
 function outlineOf(uses: readonly ColorUse[]): ColorUse | undefined {
   const edge = bestOf(uses, ({ exposed }) => exposed);
   const fill = bestOf(uses, (use) => (use === edge ? -1 : use.count - use.exposed));
   const isLine = edge.exposed > edge.count * 0.4;
-  return isLine && edge.lightness < fill.lightness - 0.1 ? edge : undefined;
+  return isLine && (edge.lightness < fill.lightness - LINE_CONTRAST || isPaleLine(uses, edge, fill))
+    ? edge
+    : undefined;
+}
+
+/** Pale skin with no outline lies on the edge too. But its shades reach the edge, or it fills the inside as well. */
+function isPaleLine(uses: readonly ColorUse[], edge: ColorUse, fill: ColorUse): boolean {
+  const pale = uses.filter(({ lightness }) => lightness > (fill.lightness + edge.lightness) / 2);
+  const shareOf = (pixels: (use: ColorUse) => number): number =>
+    sum(pale.map(pixels)) / sum(uses.map(pixels));
+  return (
+    edge.lightness > fill.lightness + LINE_CONTRAST &&
+    shareOf(({ exposed }) => exposed) >= PALE_LINE.edge &&
+    shareOf(({ count, exposed }) => count - exposed) < PALE_LINE.inside
+  );
 }
 
 function thresholdsOf(uses: readonly ColorUse[], outline: ColorUse | undefined): ToneThresholds {
@@ -81,16 +102,24 @@ function thresholdsOf(uses: readonly ColorUse[], outline: ColorUse | undefined):
   });
   const base = bestOf(lighterHalf, ({ count }) => count);
 
-  const darkest = outline?.lightness ?? 0.1;
-  const inkBelow = darkest + INK_REACH * (base.lightness - darkest);
+  const inkLimit = (ink: number): number => ink + INK_REACH * (base.lightness - ink);
+  const isPale = outline !== undefined && outline.lightness > base.lightness + LINE_CONTRAST;
+  const inkBelow = inkLimit(outline && !isPale ? outline.lightness : 0.1);
+  const inkAbove = isPale ? inkLimit(outline.lightness) : Infinity;
   const shades = fills.filter(
     ({ count, lightness }) => count > fillCount * SMALL_SHARE && lightness >= inkBelow,
   );
   const deepest = shades.at(-1)?.lightness ?? base.lightness;
-  return { base, inkBelow, shadeBelow: base.lightness - LIGHT_REACH * (base.lightness - deepest) };
+  return { base, inkBelow, inkAbove, shadeBelow: base.lightness - LIGHT_REACH * (base.lightness - deepest) };
 }
 
-function toneOf({ lightness }: Oklch, { base, inkBelow, shadeBelow }: ToneThresholds): ColorRole {
+/** Whether a colour departs from the base the way the outline does. */
+function isLikeOutline({ lightness }: ColorUse, { base, inkAbove, shadeBelow }: ToneThresholds): boolean {
+  return inkAbove === Infinity ? lightness < shadeBelow : lightness > base.lightness + LINE_CONTRAST;
+}
+
+function toneOf({ lightness }: Oklch, { base, inkBelow, inkAbove, shadeBelow }: ToneThresholds): ColorRole {
+  if (lightness > inkAbove) return "ink";
   if (lightness > base.lightness + SAME_LIGHTNESS) return "highlight";
   if (lightness > base.lightness - SAME_LIGHTNESS) return "base";
   if (lightness < inkBelow) return "ink";
