@@ -37,6 +37,11 @@ export function labelFileName(number: number): string {
   return `${String(number).padStart(3, "0")}.txt`;
 }
 
+/** NaN for a file that is not named after a frame. */
+export function labelFileNumber(path: string): number {
+  return Number(/(?:^|[\\/])(\d+)\.txt$/i.exec(path)?.[1]);
+}
+
 export function formatLabelFile(frame: DrawnFrame, heading: FrameHeading, plan: BodyPlan): string {
   const { number, animation, direction, position, ms } = heading;
   const letters = lettersOf(plan);

@@ -177,6 +177,49 @@ describe("importing again", () => {
   });
 });
 
+describe("edits that have not been spread", () => {
+  const build = async ({ path }: Project): Promise<string> =>
+    (await spriteskin("build", "kid", "--template", path("out"), "--out", path("sprites"))).stderr;
+  const unspread = (said: string): string | undefined =>
+    /the edits to (.*) have not been spread/.exec(said)?.[1];
+
+  test("are named by build and check, until the command that they give is run", async () => {
+    const project = await imported();
+    expect(unspread(await build(project))).toBeUndefined();
+    for (const letters of ["NN", "HH"]) {
+      project.edit("labels/000.txt", "TT", letters);
+      const said = await build(project);
+      expect(unspread(said)).toBe("000.txt");
+      expect(unspread((await spriteskin("check", project.path("out"))).stderr)).toBe("000.txt");
+      const [, source, out] = /`spriteskin import "(.*)" --out "(.*)"`/.exec(said) ?? [];
+      expect((await spriteskin("import", source, "--out", out)).code).toBe(0);
+      expect(unspread(await build(project))).toBeUndefined();
+    }
+  });
+
+  test("include a swap and a file that is dropped in, but not new line endings", async () => {
+    const project = await imported();
+    await spriteskin("swap", project.path("out"), "idle/side/0", "--legs");
+    writeFileSync(project.path("out", "labels/002.txt"), project.read("labels/000.txt"));
+    writeFileSync(
+      project.path("out", "labels/003.txt"),
+      project.read("labels/003.txt").replaceAll("\n", "\r\n"),
+    );
+    expect(unspread(await build(project))).toBe("001.txt, 002.txt");
+  });
+
+  test("are not guessed at from an older record, or a damaged one", async () => {
+    const project = await imported();
+    project.edit("labels/000.txt", "TT", "NN");
+    await project.import();
+    const older = { ...JSON.parse(project.read("import-record.json")), spread: undefined };
+    for (const text of [JSON.stringify(older), "{"]) {
+      writeFileSync(project.path("out", "import-record.json"), text);
+      expect(await build(project)).not.toMatch(/spread|error/);
+    }
+  });
+});
+
 describe("labels", () => {
   test("draws a review picture for each animation", async () => {
     const project = await imported();

@@ -1,6 +1,6 @@
 import type { TextFile } from "../../base/text-file.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import { labelFileName } from "../../template/label-file.ts";
+import { labelFileName, labelFileNumber } from "../../template/label-file.ts";
 import { fingerprintText } from "./fingerprint.ts";
 import type { FrameMoves } from "./frame-moves.ts";
 import type { Fingerprints } from "./record.ts";
@@ -72,5 +72,5 @@ export function mergeLabels(
 }
 
 function numberOf({ path }: TextFile): number {
-  return Number(/^(\d+)\.txt$/i.exec(path)?.[1]);
+  return labelFileNumber(path);
 }

@@ -4,6 +4,7 @@ import type { TextFile } from "../../base/text-file.ts";
 import { refuseNewer } from "../../base/version.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
+import { labelFileNumber } from "../../template/label-file.ts";
 import { formatManifest } from "../../template/manifest.ts";
 import type { SourceAnalysis } from "../analysis/analyse-source.ts";
 import type { ImportedTemplate } from "../import-template.ts";
@@ -22,6 +23,8 @@ const recordSchema = z.object({
   labels: z.record(z.string(), z.string()),
   drawings: z.record(z.string(), z.string()),
   keys: z.record(z.string(), z.string()).default({}),
+  /** Of the edited label files that the other frames have learnt from. Older records do not say. */
+  spread: z.record(z.string(), z.string()).optional(),
   /** The fingerprints of the pictures of keys whose frames have since moved. */
   outdatedKeys: z.array(z.string()).default([]),
 });
@@ -48,7 +51,7 @@ export function labelFingerprints(labels: Iterable<readonly [number, string]>, z
 interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys"> {
   readonly paint: KeyPaint;
   /** The edited label files, which must go on counting as edited. */
-  readonly edited: readonly { readonly home?: number }[];
+  readonly edited: readonly { readonly home?: number; readonly text: string }[];
   readonly plan: BodyPlan;
 }
 
@@ -67,8 +70,25 @@ export function recordOf(
     labels: labelFingerprints(generated, zlib),
     drawings,
     keys: Object.fromEntries(keys.map(([number, { pixels }]) => [number, fingerprintPixels(pixels, zlib)])),
+    spread: labelFingerprints(
+      edited.flatMap(({ home, text }) => (home === undefined ? [] : [[home, text] as const])),
+      zlib,
+    ),
     outdatedKeys,
   };
+}
+
+/** Whether a frame's label file is other than the import wrote it or found it. */
+export function isEditedSince(
+  { labels, drawings, spread }: ImportRecord,
+  file: TextFile,
+  zlib: Zlib,
+): boolean {
+  const number = labelFileNumber(file.path);
+  const known = labels[number] ?? spread?.[number];
+  // An older record leaves out the files that had been edited by then.
+  if (drawings[number] === undefined || (known === undefined && !spread)) return false;
+  return fingerprintText(file.text, zlib) !== known;
 }
 
 /** The part of a drawing's fingerprint that does not depend on its facing. */

@@ -33,5 +33,10 @@ export async function loadTemplateFolder(
     planes: host.readTextFiles(join(folder, "planes"), ".toml"),
     picture: host.isFile(picturePath) ? await host.readImage(picturePath) : undefined,
   };
-  return readTemplateFolder(contents, warnings);
+  const template = readTemplateFolder(contents, warnings);
+  if (warnings && contents.picture) {
+    const { unspreadLabels } = await import("./unspread-labels.ts");
+    warnings.push(...unspreadLabels(host, folder, contents.labels));
+  }
+  return template;
 }
