@@ -9,6 +9,7 @@ import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-pl
 import { boxOfLabels, centroidOf } from "../template/centroid.ts";
 import { yawOf } from "../template/facing.ts";
 import type { Anchor, Anchors, Step } from "../template/model.ts";
+import { showsBody } from "../template/shows-body.ts";
 
 export const ANCHOR_NAMES = ["head", "hand_r", "hand_l"] as const;
 export const BOX_NAMES = ["body", "head", "attack"] as const;
@@ -29,7 +30,7 @@ export interface Marks {
 export function marksOf(character: Character, { frame, events }: Step<DressedFrame>, outfit?: Outfit): Marks {
   const { offset } = character;
   const { plan } = character.template;
-  const landmarks = landmarksOf(frame, plan);
+  const landmarks = showsBody(frame.base, plan) ? landmarksOf(frame, plan) : {};
   const inCell = ({ x, y }: Point): [number, number] => [
     Math.round((x + offset.x) * 10) / 10,
     Math.round((y + offset.y) * 10) / 10,

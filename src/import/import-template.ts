@@ -11,6 +11,7 @@ import { labelCreature } from "./creature/label-creature.ts";
 import { type GuessedFrame, steadySides } from "./deciding/steady.ts";
 import type { Key } from "./keys/key-sheet.ts";
 import type { SourceDrawing } from "./labels/drawing.ts";
+import { labelBodies } from "./labels/label-bodies.ts";
 import { labelHumanoid } from "./labels/label-humanoid.ts";
 import { partTableOf } from "./labels/part-table.ts";
 import type { ReferencePose } from "./learning/references.ts";
@@ -51,9 +52,11 @@ export function importTemplate(
   const { source, roles, ink, stature, plan } = analysis;
   const parts = partTableOf(plan);
   const drawings = distinctDrawings(analysis, keys);
-  const labellings = isHumanoid(plan)
-    ? labelHumanoid(drawings, stature, references, onSpread)
-    : labelCreature(drawings, stature, parts, references, onSpread);
+  const labellings = labelBodies(drawings, parts, (bodies) =>
+    isHumanoid(plan)
+      ? labelHumanoid(bodies, stature, references, onSpread)
+      : labelCreature(bodies, stature, parts, references, onSpread),
+  );
   const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],
     width,

@@ -5,6 +5,7 @@ import { sum } from "../base/statistics.ts";
 import type { Point } from "../pixels/geometry.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
+import { showsBody } from "../template/shows-body.ts";
 import { stripsOf } from "../template/steps.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { captureFrame, cropToCell, drawKept } from "./canvas/capture.ts";
@@ -33,6 +34,9 @@ interface Plan {
   readonly own: SelectedRules;
   readonly items: readonly ItemStep[];
 }
+
+/** For a frame with no body to wear anything. */
+const UNDRESSED: Plan = { own: { key: "", onBody: [], gear: [] }, items: [] };
 
 /** Runs an outfit's stages on one frame after another. Steps that would come out alike are dressed once. */
 export class Dresser {
@@ -104,6 +108,7 @@ export class Dresser {
   ): { frame: Frame; sway: Sway; plan: Plan } {
     const { recipe, template, needs, rules, wear } = this.outfit;
     const { frame } = strip.steps[position];
+    if (!showsBody(frame, template.plan)) return { frame, plan: UNDRESSED, sway: AT_REST };
     const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
     const plan = remembered(
       remembered(this.plans, animation, () => new Map()),
@@ -126,7 +131,7 @@ export class Dresser {
     outfit.eyes(canvas);
     drawKept(canvas, canvas.index.kept, outfit.materials);
     for (const rule of rules.onBody) rule(canvas);
-    outfit.headGrids.draw(canvas);
+    if (showsBody(frame, outfit.template.plan)) outfit.headGrids.draw(canvas);
     for (const rule of rules.gear) rule(canvas);
   }
 

@@ -149,6 +149,11 @@ export function limbsOf(plan: BodyPlan): LabelSet {
   );
 }
 
+/** A drawn-in shadow is not the figure. */
+export function isFigureLabel(label: number): boolean {
+  return label !== NO_LABEL && label !== KEPT_LABEL;
+}
+
 export function hasLabel(set: LabelSet, label: number): boolean {
   return ((set >>> label) & 1) === 1;
 }

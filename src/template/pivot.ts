@@ -1,6 +1,6 @@
 import type { Box } from "../pixels/geometry.ts";
 import { boundsOf, type Point } from "../pixels/geometry.ts";
-import { KEPT_LABEL, NO_LABEL } from "./body-plan.ts";
+import { isFigureLabel } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
 
 /** The middle of the cell, under the standing figure's soles. */
@@ -9,7 +9,6 @@ export function groundPivot(standing: DrawnFrame): Point {
   return { x: Math.floor(standing.width / 2), y: body ? body.y + body.height : standing.height };
 }
 
-/** A drawn-in shadow is not the figure. */
 export function bodyBoxOf(frame: DrawnFrame): Box | undefined {
-  return boundsOf(frame, (index) => frame.label[index] !== NO_LABEL && frame.label[index] !== KEPT_LABEL);
+  return boundsOf(frame, (index) => isFigureLabel(frame.label[index]));
 }

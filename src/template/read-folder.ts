@@ -12,7 +12,7 @@ import { withMirroredFacings } from "./mirror.ts";
 import type { Animation, DrawnFrame, DrawnTemplate, Step, Strip } from "./model.ts";
 import { groundPivot } from "./pivot.ts";
 import { planAt } from "./plan-file.ts";
-import { standingAnimation } from "./steps.ts";
+import { firstStepOf, standingAnimation } from "./steps.ts";
 import { TONE_COLORS, Tone } from "./tone.ts";
 
 /** The contents of a template's folder, as the host has read them. */
@@ -55,7 +55,7 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
   warnings.push(...reader.unusedFiles());
 
   const [width, height] = manifest.cell;
-  const standing = standingAnimation(animations).strips[0].steps[0].frame;
+  const standing = firstStepOf(standingAnimation(animations).strips[0]).frame;
   return {
     name: manifest.name ?? folder.name,
     credit: manifest.credit,

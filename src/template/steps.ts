@@ -1,6 +1,7 @@
 import { remembered } from "../base/remembered.ts";
+import { isFigureLabel } from "./body-plan.ts";
 import { FACINGS, type Facing } from "./facing.ts";
-import type { Animation, Frame, Step, Strip } from "./model.ts";
+import type { Animation, DrawnFrame, Frame, Step, Strip } from "./model.ts";
 
 export interface PlacedStrip<F = Frame> {
   readonly animation: Animation<F>;
@@ -21,6 +22,9 @@ export interface PlacedStep<F = Frame> extends Omit<PlacedStrip<F>, "name"> {
 interface Animated<F> {
   readonly animations: readonly Animation<F>[];
 }
+
+/** A template's frame, or a dressed one. */
+type AnyFrame = DrawnFrame | { readonly base: DrawnFrame };
 
 export function stripsOf<F>({ animations }: Animated<F>): PlacedStrip<F>[] {
   return animations.flatMap((animation) =>
@@ -64,20 +68,27 @@ export function standingAnimation<A extends Pick<Animation, "name" | "aliases">>
 }
 
 /** The first standing frame of each facing that the standing animation has, in turning order. */
-export function standingFrames<F>({ animations }: Animated<F>): Map<Facing, F> {
+export function standingFrames<F extends AnyFrame>({ animations }: Animated<F>): Map<Facing, F> {
   const { strips } = standingAnimation(animations);
   const entries = FACINGS.flatMap((facing): [Facing, F][] => {
     const strip = strips.find(({ direction }) => direction === facing);
-    return strip ? [[facing, strip.steps[0].frame]] : [];
+    return strip ? [[facing, firstStepOf(strip).frame]] : [];
   });
-  return new Map(entries.length > 0 ? entries : [["down", strips[0].steps[0].frame]]);
+  return new Map(entries.length > 0 ? entries : [["down", firstStepOf(strips[0]).frame]]);
 }
 
-/** An animation cut to the first step of each strip. */
-export function firstFramesOf<F>(animation: Animation<F>): Animation<F> {
+/** The first step in which the figure is drawn, since an artist's strip may start with it out of sight. */
+export function firstStepOf<F extends AnyFrame>({ steps }: Strip<F>): Step<F> {
+  const isDrawn = (frame: AnyFrame): boolean =>
+    ("base" in frame ? frame.base : frame).label.some(isFigureLabel);
+  return steps.find(({ frame }) => isDrawn(frame)) ?? steps[0];
+}
+
+/** An animation cut to the first drawn step of each strip. */
+export function firstFramesOf<F extends AnyFrame>(animation: Animation<F>): Animation<F> {
   return {
     ...animation,
-    strips: animation.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) })),
+    strips: animation.strips.map((strip) => ({ ...strip, steps: [firstStepOf(strip)] })),
   };
 }
 

@@ -5,7 +5,7 @@ import { neighborsOf, patchesOf } from "../../pixels/regions.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { figureBounds } from "../head/head-shapes.ts";
-import type { SourceDrawing } from "../labels/drawing.ts";
+import { hasBody, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature } from "../labels/figure.ts";
 import type { BytePlane } from "../planes.ts";
 import { isAction } from "../source/animation-kinds.ts";
@@ -38,7 +38,9 @@ export function markSmears(
     .map((drawing) => {
       const { animation, direction, position } = drawing.showing;
       const frames = animation.facings[direction]?.frames ?? [];
-      const around = [position - 1, position + 1].flatMap((step) => cells.get(frames[step]) ?? []);
+      const around = [position - 1, position + 1]
+        .flatMap((step) => cells.get(frames[step]) ?? [])
+        .filter(hasBody);
       const isAttack = [animation.name, ...animation.aliases].some((name) => isAction(name, "attack"));
       const smear = [
         ...trailOf(drawing),

@@ -36,5 +36,6 @@ export function isPlain(animation: ManifestAnimation): boolean {
 
 export function plainCells(source: ImportSource): Image[] {
   const plain = source.animations.filter(isPlain);
-  return [...new Set(showingsOf(plain).map(({ number }) => number))].map((number) => cellOf(source, number));
+  const numbers = new Set(showingsOf(plain).map(({ number }) => number));
+  return [...numbers].map((number) => cellOf(source, number)).filter(({ pixels }) => pixels.some(isFigure));
 }

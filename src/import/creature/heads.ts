@@ -5,6 +5,7 @@ import { patchesOf } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, hasOwnHead, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { DrawnFrame, Head } from "../../template/model.ts";
+import { showsBody } from "../../template/shows-body.ts";
 
 type Labelled = Pick<DrawnFrame, "width" | "height" | "facing" | "label">;
 
@@ -21,8 +22,9 @@ export function findCreatureHeads(frames: readonly Labelled[], plan: BodyPlan): 
   const sizes = new Map<Facing, Size>();
   const viewOf = (facing: Facing): Facing => (looksLeft(facing) ? twinOf(facing) : facing);
   if (hasOwnHead(plan)) {
-    for (const view of new Set(frames.map(({ facing }) => viewOf(facing)))) {
-      const seen = boxes.filter((_, number) => viewOf(frames[number].facing) === view);
+    const views = frames.map((frame) => (showsBody(frame, plan) ? viewOf(frame.facing) : undefined));
+    for (const view of new Set(views.filter((one) => one !== undefined))) {
+      const seen = boxes.filter((_, number) => views[number] === view);
       const usual = (side: keyof Size): number => median(seen.map((box) => box[side]));
       sizes.set(view, { width: usual("width"), height: usual("height") });
     }

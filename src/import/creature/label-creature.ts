@@ -3,7 +3,7 @@ import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature, TrainingExample } from "../labels/figure.ts";
 import { initialState } from "../labels/initial-state.ts";
-import { inCell, type Labelling, setBeliefs, withPaintedExtras } from "../labels/labelling.ts";
+import { inCell, type Labelling, setBeliefs } from "../labels/labelling.ts";
 import { addKinds, type PartTable } from "../labels/part-table.ts";
 import type { LabellingState } from "../labels/state.ts";
 import { askForest } from "../learning/forest.ts";
@@ -21,13 +21,12 @@ const LEARNT_WEIGHT = 2;
  * @param references poses of the same plan with exact labels, if there are any.
  */
 export function labelCreature(
-  given: readonly SourceDrawing[],
+  drawings: readonly SourceDrawing[],
   stature: Stature,
   parts: PartTable,
   references: readonly TrainingExample[],
   onSpread?: () => void,
 ): Labelling[] {
-  const drawings = given.map((drawing) => withPaintedExtras(drawing, parts));
   const isOneLump = parts.count === 2;
   if (isOneLump || (references.length === 0 && !drawings.some(({ key }) => key)))
     return drawings.map((drawing) => asOnePart(drawing, parts, isOneLump ? CERTAIN : 0));

@@ -1,6 +1,7 @@
 import { mean } from "../../base/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
+import { showsBody } from "../../template/shows-body.ts";
 import type { PartTable } from "../labels/part-table.ts";
 import { DOUBTFUL } from "../review/confidence.ts";
 import { stripsOf } from "../source/source.ts";
@@ -25,7 +26,9 @@ export function steadySides(
       for (const { position, limbs: name } of findSideSwaps(frames, animation.loop, parts)) {
         const limbs = parts.limbs.get(name) as LabelSet;
         const frame = frames[position];
-        const around = [position - 1, position + 1].flatMap((step) => frames[step] ?? []);
+        const around = [position - 1, position + 1]
+          .flatMap((step) => frames[step] ?? [])
+          .filter((other) => showsBody(other, parts.plan));
         const id = `${frames.indexOf(frame)} ${name}`;
         if (
           frame.isKey ||

@@ -1,7 +1,7 @@
 import { bestOf } from "../../base/lists.ts";
 import { Random } from "../../base/random.ts";
 import type { SourceAnalysis } from "../analysis/analyse-source.ts";
-import { lightMeter, trustedHead } from "../labels/drawing.ts";
+import { hasBody, lightMeter, trustedHead } from "../labels/drawing.ts";
 import { drawnPixelsOf, placeFigure } from "../labels/figure.ts";
 import { matchPatches } from "../matching/patch-match.ts";
 import { mostAlike } from "../matching/thumbnail.ts";
@@ -58,7 +58,7 @@ function linkedFrames({ cells, stature }: SourceAnalysis, candidates: readonly K
   const lightOf = lightMeter([...cells.values()]);
   const views = candidates.flatMap((candidate): MatchableView<Frame>[][] => {
     const drawing = cells.get(candidate.number);
-    if (!drawing) return [];
+    if (!drawing || !hasBody(drawing)) return [];
     const light = lightOf(drawing);
     const { figure, indexOf } = placeFigure(light, trustedHead(drawing), drawing.facing, stature);
     const doubt = new Float32Array(figure.light.length);

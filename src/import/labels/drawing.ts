@@ -31,6 +31,11 @@ export interface SourceDrawing {
   readonly key?: Uint32Array;
 }
 
+/** False for an empty frame, and for one with nothing but extras. */
+export function hasBody({ figure }: SourceDrawing): boolean {
+  return figure.values.some((tone) => tone !== Tone.none);
+}
+
 /** A head that matches worse than this has been redrawn, and which way it was taken to look is no guide to the body. */
 const SURE_TURN = 0.9;
 

@@ -13,7 +13,7 @@ import { lightMeter, type SourceDrawing } from "./drawing.ts";
 import type { Stature } from "./figure.ts";
 import { HUMAN } from "./humanoid-parts.ts";
 import { initialState } from "./initial-state.ts";
-import { inCell, type Labelling, setBeliefs, withPaintedExtras } from "./labelling.ts";
+import { inCell, type Labelling, setBeliefs } from "./labelling.ts";
 import { addKinds } from "./part-table.ts";
 import { isWholeKey, type LabellingState } from "./state.ts";
 
@@ -24,12 +24,11 @@ const libraries = new WeakMap<readonly ReferencePose[], LibraryPose[]>();
 
 /** Labels every drawing of a humanoid together, from what bodies look like and from the keys among them. */
 export function labelHumanoid(
-  given: readonly SourceDrawing[],
+  drawings: readonly SourceDrawing[],
   stature: Stature,
   references: readonly ReferencePose[],
   onSpread?: () => void,
 ): Labelling[] {
-  const drawings = given.map((drawing) => withPaintedExtras(drawing, HUMAN));
   const lightOf = lightMeter(drawings);
   const keyed = new Set(
     drawings.filter(({ key, isPlain }) => key && isPlain).flatMap(({ facing }) => [facing, twinOf(facing)]),

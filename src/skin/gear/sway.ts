@@ -1,7 +1,8 @@
 import { remembered } from "../../base/remembered.ts";
-import { clamp } from "../../pixels/geometry.ts";
+import { clamp, type Point } from "../../pixels/geometry.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Animation, Strip, Template } from "../../template/model.ts";
+import { showsBody } from "../../template/shows-body.ts";
 import { answersTo } from "../../template/steps.ts";
 
 /** Where the free end of something 12 px long has swung to, in pixels: right, down and toward the viewer. */
@@ -47,7 +48,7 @@ export function swaysOf(template: Template, animation: Animation, strip: Strip):
     );
     const yaw = (yawOf(direction) * Math.PI) / 180;
     const durations = steps.map(({ ms }) => ms);
-    const necks = steps.map(({ frame }) => frame.anchors.neck ?? frame.head);
+    const necks = necksOf(strip, template);
     const [lagsX, lagsY] = (["x", "y"] as const).map((axis) =>
       lagsBehind(
         necks.map((neck) => neck[axis] / scale),
@@ -68,6 +69,15 @@ export function swaysOf(template: Template, animation: Animation, strip: Strip):
         position / steps.length,
       );
     });
+  });
+}
+
+/** A body that vanishes is taken to stay where it was, so that what hangs on it is not jerked. */
+function necksOf({ steps }: Strip, { plan }: Template): Point[] {
+  let { frame: shown } = steps.find(({ frame }) => showsBody(frame, plan)) ?? steps[0];
+  return steps.map(({ frame }) => {
+    if (showsBody(frame, plan)) shown = frame;
+    return shown.anchors.neck ?? shown.head;
   });
 }
 
