@@ -51,8 +51,8 @@ const VITE_GAME = 'import files from "./hero.toml?sheet";\nconsole.log(files.jso
 
 async function pack() {
   const printed = await runIn(CHECKOUT, "npm", "pack", "--json", "--pack-destination", folder);
-  // Compiling may print first.
-  return JSON.parse(printed.slice(printed.search(/^\[$/m)))[0];
+  // Compiling may print first. Then comes a list, or from npm 12 on a table by name.
+  return Object.values(JSON.parse(printed.slice(printed.search(/^[[{]$/m))))[0];
 }
 
 async function installTarball() {
@@ -60,9 +60,15 @@ async function installTarball() {
   return Game.install(join(folder, "from tarball"), join(folder, (await tarball).filename), ...tools);
 }
 
+/** By the README's own command. */
 async function installCommit() {
   const commit = (await runIn(CHECKOUT, "git", "rev-parse", "HEAD")).trim();
-  return Game.install(join(folder, "from git"), `git+${pathToFileURL(CHECKOUT)}#${commit}`);
+  const [, flags] = /^npm install (.*) git\+URL/m.exec(readFileSync(join(CHECKOUT, "README.md"), "utf8"));
+  return Game.install(
+    join(folder, "from git"),
+    ...flags.split(" "),
+    `git+${pathToFileURL(CHECKOUT)}#${commit}`,
+  );
 }
 
 let tarball: ReturnType<typeof pack>;
