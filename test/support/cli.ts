@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -7,7 +7,8 @@ import { run } from "../../src/apps/cli/run.ts";
 
 const folders = [];
 afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  // Windows holds a folder until a process that was just ended has let go of it.
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
 });
 
 /** Runs a command line in this process. `json` parses what it printed. */
@@ -31,7 +32,8 @@ export const startSpriteskin = (...args) =>
 
 /** A scratch folder holding `files`. Returns a function that makes paths inside it. */
 export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "spriteskin é "));
+  // As the system spells it: macOS's temporary folder is behind a link, and Windows's may have a short name.
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "spriteskin é ")));
   folders.push(folder);
   const path = (...pieces) => join(folder, ...pieces);
   for (const [name, content] of Object.entries(files)) {

@@ -28,8 +28,9 @@ async function runAt<T>(
     });
 
   try {
-    const real = realpathSync(recipe);
-    const root = realpathSync(git(dirname(real), ["rev-parse", "--show-toplevel"]).trim());
+    // Only the native call spells a path as git does, in its own case and without Windows's short names.
+    const real = realpathSync.native(recipe);
+    const root = realpathSync.native(git(dirname(real), ["rev-parse", "--show-toplevel"]).trim());
     git(root, [
       "read-tree",
       git(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{tree}`]).trim(),
@@ -37,13 +38,11 @@ async function runAt<T>(
     const wanted = git(root, ["ls-files", "-z"])
       .split("\0")
       .filter((name) => SOURCE_FILE.test(name));
-    // Git makes the folders of a prefix only at its slashes.
-    const prefix = `--prefix=${mirrored(root).replaceAll(sep, "/")}/`;
-    git(root, ["checkout-index", "-z", "--stdin", prefix], wanted.join("\0"));
+    git(root, ["checkout-index", "-z", "--stdin", checkoutPrefix(mirrored(root))], wanted.join("\0"));
     if (!existsSync(mirrored(real)))
       throw new InputError({ file: recipe, message: `it is not in the revision \`${revision}\`` });
 
-    for (const source of [...sources].filter(existsSync).map((path) => realpathSync(path))) {
+    for (const source of [...sources].filter(existsSync).map((path) => realpathSync.native(path))) {
       const isOutside = !source.startsWith(root + sep);
       const isWanted = (path: string): boolean =>
         statSync(path, { throwIfNoEntry: false })?.isFile() !== true || SOURCE_FILE.test(path);
@@ -54,6 +53,11 @@ async function runAt<T>(
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** Git makes the folders of a prefix only at its slashes. */
+export function checkoutPrefix(folder: string, separator: string = sep): string {
+  return `--prefix=${folder.replaceAll(separator, "/")}/`;
 }
 
 function readAt(path: string, revision: string): TextFile {

@@ -1,6 +1,7 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folded } from "../../project/host/host.ts";
+import { realPath } from "./links.ts";
 import { nodeHost } from "./node-host.ts";
 
 /** A folder, and which of its files matter. Editors save by replacing a file, so files are watched this way too. */
@@ -54,7 +55,8 @@ function foldersIn(folder: string): string[] {
 }
 
 function startWatching({ folder, matters }: Watched, notify: () => void): FSWatcher {
-  const watcher = watch(folder, (_, name) => {
+  // Windows reports changes by long names, which a watch on a short one such as `RUNNER~1` cannot match.
+  const watcher = watch(realPath(folder) ?? folder, (_, name) => {
     if (name === null || matters(name)) notify();
   });
   return watcher.on("error", notify);
