@@ -7,6 +7,8 @@ import { nodeHost } from "./node-host.ts";
 /** A folder, and which of its files matter. Editors save by replacing a file, so files are watched this way too. */
 interface Watched {
   readonly folder: string;
+  /** The folders in it whose coming matters. */
+  readonly inner: readonly string[];
   matters(name: string): boolean;
 }
 
@@ -37,16 +39,19 @@ export async function rerunOnChange(job: () => Promise<Iterable<string>>): Promi
 }
 
 function watchedFor(path: string): Watched[] {
-  if (!nodeHost.isFolder(path))
-    return nodeHost.isFolder(dirname(path))
-      ? [{ folder: dirname(path), matters: (name) => folded(name) === folded(basename(path)) }]
-      : [];
+  if (!nodeHost.isFolder(path)) {
+    const folder = dirname(path);
+    const matters = (name: string): boolean => folded(name) === folded(basename(path));
+    if (nodeHost.isFolder(folder)) return [{ folder, matters, inner: [] }];
+    // The first folder on the way to it has to come first.
+    return folder === path ? [] : watchedFor(folder);
+  }
   return [path, ...foldersIn(path).map((name) => join(path, name))].map((folder) => {
     // A folder that comes or goes may hold a recipe.
     const before = foldersIn(folder);
     const hasMoved = (name: string): boolean =>
       !name.startsWith(".") && nodeHost.isFolder(join(folder, name)) !== before.includes(name);
-    return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name) };
+    return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name), inner: before };
   });
 }
 
@@ -63,12 +68,11 @@ function startWatching({ folder, matters }: Watched, notify: () => void): FSWatc
 }
 
 /** A time in the future is a clock that is off, and must not count for ever. */
-function hasChangedSince({ folder, matters }: Watched, time: number): boolean {
+function hasChangedSince({ folder, inner, matters }: Watched, time: number): boolean {
   // A folder made while the job ran was there before the watch began, so only its time gives it away.
-  const folders = foldersIn(folder);
   const times = nodeHost
     .listFolder(folder)
-    .filter((name) => matters(name) || folders.includes(name))
+    .filter((name) => matters(name) || inner.includes(name))
     .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0);
   return times.some((changed) => changed >= time && changed <= Date.now() + QUIET_MS);
 }

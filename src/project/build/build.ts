@@ -6,7 +6,6 @@ import { animationNamesOf } from "../../template/steps.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
-import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../loading/recipes.ts";
 import { buildProps, isBundledProps, PROPS_FILE, withTiledFiles } from "../props/sets.ts";
@@ -69,9 +68,9 @@ export async function build(
 /** The recipes that a build of these references takes. */
 function recipesToBuild(
   references: readonly string[],
-  { host, settings, sources, options }: Loader,
+  { host, settings, sources, options, recipes }: Loader,
 ): string[] {
-  if (references.length > 0) return references.map((reference) => findRecipe(host, reference, options));
+  if (references.length > 0) return references.map((reference) => recipes.given(reference));
   const { project } = settings;
   if (!project && options.project !== undefined)
     throw new InputError({ file: options.project, message: `there is no ${PROJECT_FILE} in or above it` });

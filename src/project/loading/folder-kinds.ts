@@ -22,9 +22,17 @@ export function isFolderOf(host: Host, kind: keyof typeof KINDS, folder: string)
   return hasCompany || (collecting([], () => hasKey(host, join(folder, file), key)) ?? true);
 }
 
-/** Whether a TOML file has a top-level key or list. It need not parse. */
+/** It has a key that every scene needs, and none that dresses a figure. */
+export function isSceneFile(host: Host, path: string): boolean {
+  if (extname(path).toLowerCase() !== ".toml" || !host.isFile(path)) return false;
+  const hasAny = (keys: readonly string[]): boolean => keys.some((key) => hasKey(host, path, key));
+  return collecting([], () => hasAny(["start", "floor"]) && !hasAny(["extends", "parts", "wear"])) ?? false;
+}
+
+/** Whether a TOML file has a top-level key, table or list. It need not parse. */
 export function hasKey(host: Host, path: string, key: string): boolean {
   const { text } = host.readText(path);
   const [topLevel] = text.split(/^[ \t]*\[/m);
-  return new RegExp(`^[ \\t]*${key}\\s*=`, "m").test(topLevel) || text.includes(`[[${key}]]`);
+  const asTable = new RegExp(`^[ \\t]*\\[\\[?${key}[.\\]]`, "m");
+  return new RegExp(`^[ \\t]*${key}\\s*[.=]`, "m").test(topLevel) || asTable.test(text);
 }

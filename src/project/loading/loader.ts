@@ -17,8 +17,9 @@ import { SheetRecipe } from "../carried/read.ts";
 import type { OutfitSources } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import { type LoadOptions, Settings } from "../settings/settings.ts";
+import { RecipeFinder } from "./find-recipe.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
-import { findParentRecipe, isSheetPath, pathFrom } from "./recipes.ts";
+import { isSheetPath, pathFrom } from "./recipes.ts";
 import { isRigReference } from "./rigs.ts";
 import { TemplateLoader } from "./template-loader.ts";
 import { isBundledTemplate } from "./template-names.ts";
@@ -35,11 +36,12 @@ const ITEMS_BESIDE_A_RECIPE = "items";
  */
 export class Loader {
   readonly host: Host;
-  /** Every file and folder consulted so far, for whoever wants to watch them. */
+  /** Every file and folder consulted so far. */
   readonly sources = new Set<string>();
   readonly wardrobe: Wardrobe;
   readonly options: LoadOptions;
   readonly settings: Settings;
+  readonly recipes: RecipeFinder;
   private readonly templates: TemplateLoader;
   private readonly sheets = new Map<string, SheetRecipe>();
 
@@ -48,7 +50,13 @@ export class Loader {
     this.options = options;
     this.wardrobe = new Wardrobe(host);
     this.settings = new Settings(host, options, this.sources);
+    this.recipes = new RecipeFinder(this.settings);
     this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe));
+  }
+
+  /** The sources, and the places where a missing one may yet be written. */
+  get watched(): string[] {
+    return [...new Set([...this.sources, ...this.settings.sought])];
   }
 
   /** The colours that everything is locked to, if an option or the project names a palette. */
@@ -142,7 +150,7 @@ export class Loader {
     // Parents are all read before any item is looked for.
     let eldest = file.path;
     const findParent = (name: Located<string>): TextFile => {
-      eldest = findParentRecipe(this.host, name);
+      eldest = this.recipes.parent(name);
       return this.read(eldest);
     };
     const findItem: FindItem = (name, written) =>
@@ -166,12 +174,11 @@ export class Loader {
 
   /** Beside the file, then those that it names, then the option's and the project's. */
   itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {
-    const nearby = isSheetPath(file)
-      ? []
-      : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)].filter(this.host.isFolder);
+    const nearby = isSheetPath(file) ? [] : [pathFrom(file, ITEMS_BESIDE_A_RECIPE)];
+    for (const folder of nearby) this.settings.sought.add(folder);
     const own = written.filter(({ place }) => place.file !== this.settings.project?.file);
     const folders = [
-      ...nearby,
+      ...nearby.filter(this.host.isFolder),
       ...this.settings.folders(own, this.options.items),
       ...(this.settings.project?.paths("items") ?? []),
     ];

@@ -41,29 +41,27 @@ export function isSheetPath(path: string): boolean {
   return extname(path).toLowerCase() === ".png";
 }
 
-/** The file of a recipe that another file names, by a path from itself or by a bundled name. */
-export function findRecipeFrom(host: Host, { value, place }: Located<string>): string {
-  const own = pathFrom(place.file, value);
-  const found = recipeAt(host, own) ?? recipeAt(host, `${own}.toml`) ?? bundledRecipe(host, value);
-  if (!found) throw noSuchRecipe(host, place, value, dirname(place.file));
-  return found;
+/** The file that `extends` names, if it is a sibling of the recipe's folder, a path from the recipe, or bundled. */
+export function findParentRecipe(host: Host, name: Located<string>): string {
+  const { value, place } = name;
+  const found = [...parentPlaces(name).map((path) => recipeAt(host, path)), bundledRecipe(host, value)];
+  // A recipe may share its name with the bundled character that it extends.
+  const parent = found.find((path) => path !== undefined && !host.isSamePath(path, place.file));
+  if (!parent) throw noSuchRecipe(host, place, value, dirname(place.file));
+  return parent;
 }
 
-/** The file that `extends` names: a sibling of the recipe's folder, a path from the recipe, or a bundled name. */
-export function findParentRecipe(host: Host, { value, place }: Located<string>): string {
+/** Where the parent that `extends` names may lie beside the recipe, the first choice first. */
+export function parentPlaces({ value, place }: Located<string>): string[] {
   const own = pathFrom(place.file, value);
   const sibling = pathFrom(place.file, join("..", value));
-  const isBareName = !/[\\/]|\.toml$/i.test(value);
-  const inFolder = hasOwnFolder(place.file);
-  const nearby = isBareName && !inFolder ? [own, `${own}.toml`, sibling] : [sibling, own, `${own}.toml`];
-  const found = [
-    ...(isBareName ? nearby : [own, sibling]).map((path) => recipeAt(host, path)),
-    bundledRecipe(host, value),
-  ].filter((path) => path !== undefined);
-  // A recipe may share its name with the bundled character that it extends.
-  const parent = found.find((path) => !host.isSamePath(path, place.file)) ?? found[0];
-  if (!parent) throw noSuchRecipe(host, place, value, inFolder ? dirname(sibling) : dirname(own));
-  return parent;
+  if (!isBareName(value)) return [own, sibling];
+  return hasOwnFolder(place.file) ? [sibling, own, `${own}.toml`] : [own, `${own}.toml`, sibling];
+}
+
+/** Whether a recipe is given by its name, and not by a path. */
+export function isBareName(reference: string): boolean {
+  return !/[\\/]|\.toml$/i.test(reference);
 }
 
 /** What a recipe's outputs are filed under: its folder's name for a `recipe.toml` or a `sheet.png`, and otherwise its stem. */

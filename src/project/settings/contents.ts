@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { collecting, InputError, type Problem, throwIfAny } from "../../base/problem.ts";
 import type { Host } from "../host/host.ts";
+import { isSceneFile } from "../loading/folder-kinds.ts";
 import { bundledRecipe, RECIPE_FILE, recipeAt } from "../loading/recipes.ts";
 import { isRigReference } from "../loading/rigs.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
@@ -92,6 +93,7 @@ class RecipeSearch {
     const start = this.project.pathOf({
       value: firstWild < 0 ? pattern : pieces.slice(0, firstWild).join("/"),
     });
+    if (!this.host.isFolder(start)) this.searched.add(start);
     if (firstWild >= 0) return this.walk(start, pieces.slice(firstWild).filter(Boolean), 0);
     if (this.host.isFolder(start) && !recipeAt(this.host, start)) return this.walk(start, ["**"], 0);
     const found =
@@ -120,7 +122,7 @@ class RecipeSearch {
   private isOtherThanRecipes(path: string): boolean {
     // What lies beside a recipe.toml is that character's own: its log, its review, its paintings.
     if (this.host.isFile(join(dirname(path), RECIPE_FILE))) return basename(path) !== RECIPE_FILE;
-    if (!this.host.isFolder(path)) return basename(path) === PROJECT_FILE;
+    if (!this.host.isFolder(path)) return basename(path) === PROJECT_FILE || isSceneFile(this.host, path);
     return (
       NOT_RECIPES.test(basename(path)) ||
       this.reserved.has(this.host.resolve(path)) ||

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { InputError, type Place, throwIfAny } from "../../base/problem.ts";
+import { InputError, type Place, type Problem, throwIfAny } from "../../base/problem.ts";
 import { readToml, valueAt } from "../../base/schema.ts";
 import { unknownName } from "../../base/suggest.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../../base/toml.ts";
@@ -13,6 +13,10 @@ import { type ProjectKeys, projectSchema } from "./schema.ts";
 export const DEFAULT_TEMPLATE = "mannequin";
 export const DEFAULT_OUT = "out";
 
+export function refuseMissing(missing: readonly [path: string, problem: Problem][]): void {
+  throwIfAny(missing.map(([, problem]) => problem));
+}
+
 /** A `spriteskin.toml` that has been read and checked. */
 export class Project {
   readonly host: Host;
@@ -20,8 +24,11 @@ export class Project {
   readonly keys: ProjectKeys;
   private readonly document: TomlDocument;
 
-  /** @throws InputError with all that is wrong with it. */
-  constructor(host: Host, file: string) {
+  /**
+   * @param onMissing is given the files and folders that it names and that are not there, by their paths.
+   * @throws InputError with all that is wrong with it.
+   */
+  constructor(host: Host, file: string, onMissing = refuseMissing) {
     this.host = host;
     this.file = file;
     this.document = parseToml(host.readText(file));
@@ -29,9 +36,12 @@ export class Project {
     const missing = (entries: readonly Located<string>[], kind: string, exists: (path: string) => boolean) =>
       entries
         .filter((entry) => !exists(this.pathOf(entry)))
-        .map(({ value, place }) => ({ ...place, message: `there is no ${kind} \`${value}\`` }));
+        .map(({ value, place }): [string, Problem] => [
+          this.pathOf({ value }),
+          { ...place, message: `there is no ${kind} \`${value}\`` },
+        ]);
     const folders = [...this.written("items"), ...this.written("paintings"), ...this.poses.values()];
-    throwIfAny([
+    onMissing([
       ...missing(folders, "folder", host.isFolder),
       ...missing(this.written("palette"), "file", host.isFile),
     ]);

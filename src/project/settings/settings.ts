@@ -5,7 +5,7 @@ import type { Located, Recipe } from "../../recipe/model.ts";
 import type { Host } from "../host/host.ts";
 import { pathFrom } from "../loading/recipes.ts";
 import { readPaletteFile } from "./palette.ts";
-import { Project } from "./project.ts";
+import { Project, refuseMissing } from "./project.ts";
 import { findProjectFile, PROJECT_FILE } from "./project-file.ts";
 
 export interface LoadOptions {
@@ -28,6 +28,8 @@ export class Settings {
   readonly host: Host;
   readonly options: LoadOptions;
   readonly sources: Set<string>;
+  /** Where a file or a folder was looked for, and would be used if it came. */
+  readonly sought = new Set<string>();
   private found?: { readonly project?: Project };
   private colors?: Promise<readonly Rgba[]>;
 
@@ -52,7 +54,7 @@ export class Settings {
       }
       const file = findProjectFile(this.host, start ?? ".");
       if (file !== undefined) this.sources.add(file);
-      this.found = { project: file === undefined ? undefined : new Project(this.host, file) };
+      this.found = { project: file === undefined ? undefined : this.readProject(file) };
     }
     return this.found.project;
   }
@@ -103,5 +105,12 @@ export class Settings {
       itemFolders: [...recipe.itemFolders, ...project.written("items")],
       sharedPaintings: recipe.sharedPaintings ?? project.written("paintings")[0],
     };
+  }
+
+  private readProject(file: string): Project {
+    return new Project(this.host, file, (missing) => {
+      for (const [path] of missing) this.sought.add(path);
+      refuseMissing(missing);
+    });
   }
 }

@@ -5,7 +5,8 @@ import { FACINGS } from "../../template/facing.ts";
 import type { Option } from "./option.ts";
 import { argument, flag, list, namesOf, phrases, text, usually, wholeNumber } from "./option.ts";
 
-export const RECIPE_FORMS = "a TOML file, a folder holding recipe.toml, or a bundled character's name";
+export const RECIPE_FORMS =
+  "a TOML file, a folder holding recipe.toml, or the name of a character, the project's or a bundled one";
 
 export const FACING = namesOf("facing", FACINGS);
 

@@ -21,13 +21,13 @@ export const buildCommand = defineTask({
       const loader = new Loader(host, request);
       try {
         front.tell(await buildFor(request, { loader, memory }));
-        sources = [...loader.sources];
+        sources = loader.watched;
       } catch (error) {
         // A recipe that is briefly missing, while an editor replaces it, must not end the watch.
         if (!(error instanceof InputError) || sources.length === 0) throw error;
         const nothing = { characters: [], props: [], painted: [], removed: [], refused: [], warnings: [] };
         front.tell(buildOutcome({ ...nothing, errors: error.problems }));
-        sources = [...new Set([...sources, ...loader.sources])];
+        sources = [...new Set([...sources, ...loader.watched])];
       }
       return sources;
     });

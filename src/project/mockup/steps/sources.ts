@@ -4,8 +4,9 @@ import type { TextFile } from "../../../base/text-file.ts";
 import type { Located, Recipe } from "../../../recipe/model.ts";
 import { ANY_CHARACTER, parsePaintingName } from "../../../recipe/painting/name.ts";
 import { readRecipe } from "../../../skin/read.ts";
+import { RecipeFinder } from "../../loading/find-recipe.ts";
 import { paintingFolders } from "../../loading/paintings.ts";
-import { findParentRecipe, isSheetPath, pathFrom, recipeName, writtenPath } from "../../loading/recipes.ts";
+import { isSheetPath, pathFrom, recipeName, writtenPath } from "../../loading/recipes.ts";
 import { isRigReference, poseFoldersOf, rigFolderOf } from "../../loading/rigs.ts";
 import { isTemplateFolder } from "../../loading/template-folder.ts";
 import { TemplateLoader } from "../../loading/template-loader.ts";
@@ -98,7 +99,7 @@ function readLineage(
     const held = snapshot?.parents[parents.length];
     const isDeleted =
       held !== undefined && !host.isFile(held) && recipeName(host, held) === recipeName(host, name.value);
-    const parent = isDeleted ? held : host.resolve(findParentRecipe(host, name));
+    const parent = isDeleted ? held : host.resolve(new RecipeFinder(settings).parent(name));
     parents.push(parent);
     return read(parent, snapshot?.files.get(parent));
   };
