@@ -4,7 +4,7 @@ import { fillBox, type Image } from "./image.ts";
 
 export const CAPTION_HEIGHT = 5;
 
-/** The letters that caption review pictures, each as five rows. */
+/** All of printable ASCII, in one case, and a few more. Each is five rows. */
 const GLYPHS: Record<string, string> = {
   a: ".#. #.# ### #.# #.#",
   b: "##. #.# ##. #.# ##.",
@@ -52,7 +52,71 @@ const GLYPHS: Record<string, string> = {
   ":": ". # . # .",
   "%": "#.# ..# .#. #.. #.#",
   "?": "##. ..# .#. ... .#.",
+  "!": "# # # . #",
+  "'": "# # . . .",
+  '"': "#.# #.# ... ... ...",
+  "`": "#. .# .. .. ..",
+  ";": ".. .# .. .# #.",
+  "(": ".# #. #. #. .#",
+  ")": "#. .# .# .# #.",
+  "[": "## #. #. #. ##",
+  "]": "## .# .# .# ##",
+  "{": ".## .#. #.. .#. .##",
+  "}": "##. .#. ..# .#. ##.",
+  "<": "..# .#. #.. .#. ..#",
+  ">": "#.. .#. ..# .#. #..",
+  "=": "... ### ... ### ...",
+  "*": "#.# .#. #.# ... ...",
+  "^": ".#. #.# ... ... ...",
+  "~": "..... .#... #.#.# ...#. .....",
+  "|": "# # # # #",
+  "\\": "#.. #.. .#. ..# ..#",
+  "#": ".#.#. ##### .#.#. ##### .#.#.",
+  $: ".## ##. .## ##. .#.",
+  "&": ".#... #.#.. .#..# #.##. .##.#",
+  "@": ".###. #...# #.### #.##. .#...",
+  "¡": "# . # # #",
+  "¿": ".#. ... .#. #.. .##",
+  "°": ".#. #.# .#. ... ...",
+  "·": ". . # . .",
+  "€": "..## .#.. ###. .#.. ..##",
+  "£": "..## .#.. ###. .#.. ####",
 };
+
+/** What stands for a character that there is no way to spell. */
+const MISSING = "##### #...# #.#.# #...# #####";
+
+/** A spelling in the font → the characters that it stands in for. */
+const STAND_INS: Record<string, string> = {
+  "'": "‘’‚′ʼ",
+  '"': "“”„",
+  "-": "‐–—−",
+  "<<": "«",
+  ">>": "»",
+  "<-": "←",
+  "->": "→",
+  "·": "•",
+  "/": "⁄÷",
+  x: "×",
+  ss: "ß",
+  ae: "æ",
+  oe: "œ",
+  o: "ø",
+  l: "ł",
+  d: "đð",
+  th: "þ",
+  i: "ı",
+};
+const SPELLINGS = new Map(
+  Object.entries(STAND_INS).flatMap(([spelling, letters]) =>
+    [...letters].map((letter) => [letter, spelling]),
+  ),
+);
+
+/** Whether the font has every character of a text, or a stand-in for it. */
+export function canCaption(text: string): boolean {
+  return lettersOf(text).every((letter) => letter in GLYPHS);
+}
 
 export function captionWidth(text: string): number {
   return glyphsOf(text).reduce((width, rows) => width + rows[0].length + 1, 0);
@@ -72,9 +136,15 @@ export function drawCaption(target: Image, text: string, at: Point, color: Rgba,
 }
 
 function glyphsOf(text: string): string[][] {
-  const letters = text
-    .normalize("NFD")
+  return lettersOf(text).map((letter) => (GLYPHS[letter] ?? MISSING).split(" "));
+}
+
+/** Accents are dropped, and ligatures and ellipses are taken apart. */
+function lettersOf(text: string): string[] {
+  const plain = text
+    .normalize("NFKD")
     .replace(/\p{Mark}/gu, "")
+    .replace(/\s/g, " ")
     .toLowerCase();
-  return [...letters].map((letter) => (GLYPHS[letter] ?? GLYPHS["?"]).split(" "));
+  return [...plain].flatMap((letter) => [...(SPELLINGS.get(letter) ?? letter)]);
 }
