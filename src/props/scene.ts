@@ -7,6 +7,7 @@ import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { AtlasJson } from "./atlas-json.ts";
 import { type FloorPlan, layOutFloor } from "./scene-floor.ts";
+import { lightWarnings, withLightColor } from "./scene-lights.ts";
 import { groundAt, type Scene } from "./scene-model.ts";
 import { type SceneFile, type SceneProp, sceneSchema } from "./scene-schema.ts";
 
@@ -18,7 +19,7 @@ const MOST_LIT_CELLS = 500;
  * Reads a scene, checks it against the props that it will be built from, and lays out its floor.
  * @throws InputError with every error at its line and column.
  */
-export function readScene(file: TextFile, atlas: AtlasJson): Scene {
+export function readScene(file: TextFile, atlas: AtlasJson, warnings: Problem[] = []): Scene {
   const document = parseToml(file);
   const written = readToml(document, sceneSchema);
   const { version: _, floor, every, ...settings } = written;
@@ -36,6 +37,8 @@ export function readScene(file: TextFile, atlas: AtlasJson): Scene {
     ...checkPropNames(document, written, atlas),
     ...checkPositions(document, written, plan),
   ]);
+  const props = written.props.map((prop) => withHabits(prop, every, atlas));
+  warnings.push(...lightWarnings(document, written, props, atlas));
   return {
     ...settings,
     ...plan,
@@ -43,7 +46,7 @@ export function readScene(file: TextFile, atlas: AtlasJson): Scene {
     height: map.height * plan.cell,
     tiles: layOutFloor(plan, atlas),
     puddles: floor.puddles,
-    props: written.props.map((prop) => withHabits(prop, every, atlas)),
+    props: props.map((prop) => withLightColor(prop, atlas)),
   };
 }
 

@@ -22,7 +22,7 @@ import { lintRecipe } from "../../skin/lint/lint.ts";
 import { takeLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
 import { findRecipe, isRecipe } from "../loading/find-recipe.ts";
-import { hasKey } from "../loading/folder-kinds.ts";
+import { hasKey, isSceneFile } from "../loading/folder-kinds.ts";
 import { Loader } from "../loading/loader.ts";
 import { isSheetPath, recipeAt, recipeName, recipesByName } from "../loading/recipes.ts";
 import { loadRigTemplate } from "../loading/rig-templates.ts";
@@ -30,7 +30,8 @@ import { isRigReference } from "../loading/rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "../loading/template-folder.ts";
 import { isBundledTemplate, templateNamed } from "../loading/template-names.ts";
 import { itemFilesIn } from "../loading/wardrobe.ts";
-import { findProps, isPropsFolder, loadProps } from "../props/sets.ts";
+import { loadAnimals, loadScene, propsOfScene } from "../props/scenes.ts";
+import { buildProps, findProps, isPropsFolder, loadProps, SCENE_FILE } from "../props/sets.ts";
 import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
 import { writePicture } from "../writing/pictures.ts";
@@ -43,12 +44,16 @@ export interface CheckOptions {
   readonly all?: boolean;
   /** Where pictures of stale paintings go. Default `out`. */
   readonly out?: string;
+  /** The set that scenes are checked against. Default: as `play` chooses. */
+  readonly props?: string;
 }
+
+type Checking = CheckOptions & Required<Omit<CheckOptions, "props">>;
 
 const FLAWS_LISTED = 5;
 const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
 
-/** Checks recipes, items, templates, rigs and props, or with none the project, and reports on all of them together. */
+/** Checks recipes, items, templates, rigs, props and scenes, or with none the project, and reports on all of them together. */
 export async function check(
   host: Host,
   references: readonly string[],
@@ -57,7 +62,7 @@ export async function check(
   const { loader = new Loader(host), all = false, out = "out" } = options;
   const reports: Report[] = [];
   for (const reference of references.length > 0 ? references : projectFiles(loader))
-    reports.push(await reportOf((report) => checkOne(reference, { loader, all, out }, report)));
+    reports.push(await reportOf((report) => checkOne(reference, { ...options, loader, all, out }, report)));
   // A problem with a file as a whole is put on its first line, so that every entry has one.
   const every = (kind: keyof Report): Problem[] =>
     inFileOrder(
@@ -86,7 +91,7 @@ function projectFiles({ host, settings: { project } }: Loader): string[] {
   ];
 }
 
-async function checkOne(reference: string, options: Required<CheckOptions>, report: Report): Promise<void> {
+async function checkOne(reference: string, options: Checking, report: Report): Promise<void> {
   const { loader, all } = options;
   const { host } = loader;
   const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
@@ -107,6 +112,9 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     const props = loadProps(host, propsFolder, report);
     const palette = await loader.palette();
     if (palette) report.warnings.push(...propFindings(host, propsFolder, props, palette));
+    const scene = join(propsFolder, SCENE_FILE);
+    if (report.errors.length === 0 && host.isFile(scene))
+      await checkScene(scene, propsFolder, loader, report);
   } else if (isTemplateFolder(host, folder)) {
     const template = await loadTemplateFolder(host, folder, report.warnings);
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
@@ -120,6 +128,10 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     );
   } else {
     const path = findRecipe(host, reference, loader.options);
+    if (isSceneFile(host, path)) {
+      const props = options.props === undefined ? propsOfScene(loader, path) : findProps(host, options.props);
+      return checkScene(path, props, loader, report);
+    }
     const source = isTomlWith(host, path, "slot") ? await recipeWearing(path, loader, report) : path;
     if (!source) return;
     const outfit = await loader.loadLeniently(source, report);
@@ -145,6 +157,13 @@ async function checkOne(reference: string, options: Required<CheckOptions>, repo
     }
     addFlaws(characterFlaws(character), path);
   }
+}
+
+async function checkScene(path: string, props: string, loader: Loader, report: Report): Promise<void> {
+  const { host } = loader;
+  const file = host.readText(path);
+  const scene = loadScene(host, file, buildProps(host, props).json, report.warnings);
+  await loadAnimals(scene, file, loader, (recipe) => loader.load(recipe, report));
 }
 
 function rigNamed(host: Host, name: string): string | undefined {

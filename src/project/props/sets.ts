@@ -15,6 +15,8 @@ import type { Host } from "../host/host.ts";
 import { isFolderOf } from "../loading/folder-kinds.ts";
 
 export const PROPS_FILE = "props.toml";
+/** The scene that a set may have of its own. */
+export const SCENE_FILE = "scene.toml";
 const BUNDLED = "assets/props";
 
 export interface BuiltProps {
@@ -81,7 +83,7 @@ export async function withTiledFiles(
   const { readScene } = await import("../../props/scene.ts");
   const usual = isBundledProps(host, folder)
     ? host.packagePath("assets", "scenes", `${basename(folder)}.toml`)
-    : join(folder, "scene.toml");
+    : join(folder, SCENE_FILE);
   const file = scenePath ?? [usual].find(host.isFile);
   if (file === undefined)
     return { ...built, files: [...files, ...tiledPropFiles(atlas, undefined, host.zlib)] };

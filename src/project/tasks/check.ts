@@ -7,16 +7,17 @@ import { LOAD_OPTIONS } from "./shared-options.ts";
 import { defineTask } from "./task.ts";
 
 export const checkTask = defineTask({
-  about: "find mistakes in recipes, templates and rigs",
+  about: "find mistakes in recipes, templates, rigs, props and scenes",
   options: {
     paths: argument(
       several(
         "paths",
-        "recipes, items, templates, rigs, pose files or folders of props; bundled names work too; default: the project",
+        "recipes, items, templates, rigs, pose files, scenes or folders of props; bundled names work too; default: the project",
       ),
       [],
     ),
     ...LOAD_OPTIONS,
+    props: text("folder", "check scenes against this set of props"),
     all: flag("list every flaw of craft, not just the first few of each kind"),
     out: usually("out", text("folder", "where pictures of stale paintings go")),
   },
@@ -26,6 +27,7 @@ export const checkTask = defineTask({
       loader: new Loader(host, options),
       all: options.all,
       out: options.out,
+      props: options.props,
     });
     const { errors, warnings, notes } = report;
     const summary = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;

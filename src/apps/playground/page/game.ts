@@ -5,12 +5,15 @@ import { type ControlAction, Controls } from "./controls.ts";
 import type { StageView } from "./gl/view.ts";
 import { byId } from "./hud/elements.ts";
 import { Gallery } from "./hud/gallery.ts";
-import { Hud, showErrors } from "./hud/hud.ts";
+import { Hud } from "./hud/hud.ts";
+import { showErrors } from "./hud/messages.ts";
 import { connectStick } from "./hud/touch.ts";
-import { loadActor, loadSite, type Site } from "./load.ts";
+import { loadActor, loadSite, RETRY_MS, type Site } from "./load.ts";
 import type { PageSettings } from "./settings.ts";
 
 const NIGHT_STEPS = 10;
+/** In CSS pixels. Letters are five dots high, and cannot be read on a phone if these are smaller. */
+const SMALLEST_DOT = 2;
 
 /** A site as loaded, and the stage that was set from it. */
 export interface Show {
@@ -22,12 +25,13 @@ export interface Show {
 export async function loadShow(settings: PageSettings, player?: string): Promise<Show> {
   const site = await loadSite();
   const folder = site.players.find(({ path }) => path === player) ?? site.players[0];
-  const [[actor], extras, animals] = await Promise.all(
-    [[folder], site.extras, site.animals].map((folders) => Promise.all(folders.map(loadActor))),
+  const [[actor], guests, extras, animals] = await Promise.all(
+    [[folder], site.guests, site.extras, site.animals].map((folders) => Promise.all(folders.map(loadActor))),
   );
-  const crowd = { ...site.scene.crowd, count: settings.crowd ?? site.scene.crowd.count };
+  const count = settings.crowd ?? Math.max(site.scene.crowd.count, guests.length);
+  const crowd = { ...site.scene.crowd, count };
   const scene = { ...site.scene, crowd, ...(settings.hasPeople ? {} : { people: [], animals: [] }) };
-  const stage = setStage(scene, site.set, { player: actor, extras, animals });
+  const stage = setStage(scene, site.set, { player: actor, guests, extras, animals });
   stage.world.traffic.isScheduled = settings.hasTraffic;
   return { site, stage };
 }
@@ -43,7 +47,11 @@ export class Game {
   private readonly settings: PageSettings;
   private readonly controls = new Controls((action) => this.act(action));
   private readonly hud = new Hud((action) => this.act(action));
-  private player: string;
+  /** The folder of the character that was picked. Until one is, the site's first is played, whoever that becomes. */
+  private chosen?: string;
+  /** The last that was asked for, so that one who cannot be loaded does not bar the way to the rest. */
+  private asked?: string;
+  private retry?: ReturnType<typeof setTimeout>;
   /** Loads happen one after another, so that a slow one never undoes a later one. */
   private loading = Promise.resolve();
 
@@ -52,7 +60,6 @@ export class Game {
     this.show = show;
     this.settings = settings;
     this.night = settings.night ?? show.site.scene.night;
-    this.player = show.site.players[0].path;
     if (settings.at) this.movePlayerTo(settings.at);
     connectStick(this.controls);
   }
@@ -71,22 +78,29 @@ export class Game {
     // In device pixels, so that the zoom is whole on any screen. Small print is a size smaller than the art.
     const { style } = document.documentElement;
     style.setProperty("--pixel", `${size.zoom / devicePixelRatio}px`);
-    style.setProperty("--dot", `${Math.max(2, Math.ceil(size.zoom * 0.7)) / devicePixelRatio}px`);
+    const dot = Math.max(Math.ceil(SMALLEST_DOT * devicePixelRatio), Math.ceil(size.zoom * 0.7));
+    style.setProperty("--dot", `${dot / devicePixelRatio}px`);
     byId("scene").style.width = `calc(${size.width} * var(--pixel))`;
 
     this.view.draw(stage, this.camera, this);
-    this.hud.update(world, this.camera, this.night, this.controls.device);
+    this.hud.update(world, this.camera, this.night, this.controls.device, this.gallery.isOpen);
     this.gallery.update(world.player.actor, world.time);
   }
 
-  /** Swaps in the site's newest files. The player stays who and where they were. */
+  /** Swaps in the site's newest files. The player stays who and where they were, unless the start has moved. */
   reload(): void {
     this.whenLoaded(async () => {
-      const show = await loadShow(this.settings, this.player);
+      const show = await loadShow(this.settings, this.chosen).catch((error: unknown) => {
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => this.reload(), RETRY_MS);
+        throw error;
+      });
       const { player, scene } = this.show.stage.world;
       this.show = show;
-      this.movePlayerTo(player);
-      show.stage.world.player.facing = player.facing;
+      if (String(show.site.scene.start) === String(scene.start)) {
+        this.movePlayerTo(player);
+        show.stage.world.player.facing = player.facing;
+      }
       if (show.site.scene.night !== scene.night) this.night = show.site.scene.night;
     });
   }
@@ -129,14 +143,18 @@ export class Game {
     const { players } = this.show.site;
     const current = Math.max(
       0,
-      players.findIndex(({ path }) => path === this.player),
+      players.findIndex(({ path }) => path === this.asked),
     );
     const next = players[(current + 1) % players.length];
-    this.player = next.path;
+    this.asked = next.path;
     this.show.stage.world.player.become(await loadActor(next));
+    this.chosen = next.path;
   }
 
   private whenLoaded(job: () => Promise<void>): void {
-    this.loading = this.loading.then(job).catch((error: Error) => showErrors([error.message]));
+    this.loading = this.loading.then(job).then(
+      () => showErrors("loading", []),
+      (error: Error) => showErrors("loading", [error.message]),
+    );
   }
 }

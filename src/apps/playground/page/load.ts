@@ -11,6 +11,9 @@ export interface Site extends SiteManifest {
   readonly set: PropSet;
 }
 
+/** How long the page waits before it asks again for a site that failed to load. */
+export const RETRY_MS = 2000;
+
 const actors = new Map<string, { revision: string; actor: Promise<Actor> }>();
 
 export async function loadSite(): Promise<Site> {
@@ -48,7 +51,10 @@ async function fetchActor(folder: string): Promise<Actor> {
 
 /** Paths are relative, so the site works in any folder of any host. */
 async function load(path: string): Promise<Response> {
-  const response = await fetch(path.split("/").map(encodeURIComponent).join("/"), { cache: "no-cache" });
+  const address = path.split("/").map(encodeURIComponent).join("/");
+  const response = await fetch(address, { cache: "no-cache" }).catch(() => {
+    throw new Error(`${path} could not be loaded: the server did not answer`);
+  });
   if (!response.ok)
     throw new Error(
       `${path} could not be loaded: ${response.status} ${(await response.text()).slice(0, 300)}`,

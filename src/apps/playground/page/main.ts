@@ -1,10 +1,11 @@
 import type { SiteNews } from "../scene/site.ts";
-import { Game, loadShow } from "./game.ts";
+import { Game, loadShow, type Show } from "./game.ts";
 import { StageView } from "./gl/view.ts";
 import { byId } from "./hud/elements.ts";
-import { showErrors, showNotice } from "./hud/hud.ts";
+import { showErrors, showNotice } from "./hud/messages.ts";
+import { RETRY_MS } from "./load.ts";
 import { remoteFor } from "./remote.ts";
-import { readSettings } from "./settings.ts";
+import { type PageSettings, readSettings } from "./settings.ts";
 
 /** After a longer gap, as when the tab was hidden, the world carries on from where it was. */
 const LONGEST_FRAME_MS = 100;
@@ -18,12 +19,24 @@ async function start(): Promise<void> {
     );
     return;
   }
-  const game = new Game(view, await loadShow(settings), settings);
+  const game = new Game(view, await firstShow(settings), settings);
   game.draw();
   showNotice();
   followEdits(game);
   if (settings.isManual) Object.assign(window, { playground: remoteFor(game, view) });
   else play(game, performance.now());
+}
+
+/** Keeps trying, since a connection may come back, and a file may be mended. */
+async function firstShow(settings: PageSettings): Promise<Show> {
+  for (;;) {
+    try {
+      return await loadShow(settings);
+    } catch (error) {
+      showNotice(`The playground could not start, and is trying again: ${(error as Error).message}`);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }
 
 function play(game: Game, before: number): void {
@@ -40,7 +53,7 @@ function followEdits(game: Game): void {
   let { revision } = game.show.site;
   new EventSource(events).addEventListener("message", ({ data }) => {
     const news: SiteNews = JSON.parse(data);
-    showErrors(news.errors);
+    showErrors("building", news.errors);
     if (news.revision !== revision) game.reload();
     revision = news.revision;
   });

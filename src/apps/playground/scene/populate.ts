@@ -10,6 +10,8 @@ import { Wanderer } from "./wanderer.ts";
 
 export interface Cast {
   readonly player: Actor;
+  /** The first of the crowd. */
+  readonly guests?: readonly Actor[];
   /** For the scene's `people` and then its crowd, who take them in turn. */
   readonly extras: readonly Actor[];
   /** One for each of the scene's `animals`. */
@@ -36,7 +38,7 @@ export function populate(scene: Scene, cast: Cast, obstacles: Obstacles): Popula
     return person;
   });
   const strolling = Array.from({ length: crowd.count }, (_, index) => {
-    const actor = extras[(people.length + index) % extras.length];
+    const actor = cast.guests?.[index] ?? extras[(people.length + index) % extras.length];
     const person = new Person(actor, freeSpot(scene, obstacles, random));
     person.facing = FACINGS[random.below(FACINGS.length)];
     person.says = crowd.says;

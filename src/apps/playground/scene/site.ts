@@ -14,6 +14,8 @@ export interface SiteManifest {
   /** Changes whenever any file of the site does. */
   readonly revision: string;
   readonly players: readonly SiteFolder[];
+  /** The user's characters but the first. They take the first places in the crowd, which grows to hold them. */
+  readonly guests: readonly SiteFolder[];
   readonly extras: readonly SiteFolder[];
   /** One for each of the scene's `animals`. Those of one recipe share a folder. */
   readonly animals: readonly SiteFolder[];

@@ -17,10 +17,6 @@ const MOST_LOOKS = 14;
 /** All that an extra is ever asked to do. Leaving out the rest halves the time to build and to load one. */
 const EXTRAS_ANIMATIONS = ["idle", "walk", "run", "sit", "wave", "interact", "hurt"];
 
-export function crowdThemes(): string[] {
-  return Object.keys(bundledCrowdRules(nodeHost).themes ?? {});
-}
-
 /** @param anims the only animations that may be shown, if any are left out. */
 export async function playerFiles(
   path: string,

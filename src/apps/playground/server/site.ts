@@ -1,18 +1,21 @@
-import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Problem, type Report, reportOf } from "../../../base/problem.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
 import { bundledPage } from "../../../hosts/node/page.ts";
 import { findRecipe } from "../../../project/loading/find-recipe.ts";
+import { isSceneFile } from "../../../project/loading/folder-kinds.ts";
 import { Loader } from "../../../project/loading/loader.ts";
 import { bundledCharacterNames, bundledRecipePath, recipesByName } from "../../../project/loading/recipes.ts";
+import { propsOfScene } from "../../../project/props/scenes.ts";
 import { findProps } from "../../../project/props/sets.ts";
 import type { LoadOptions } from "../../../project/settings/settings.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
 import { animalFiles } from "./animals.ts";
-import { extraFiles, extrasRecipes, playerFiles } from "./cast.ts";
+import { playerFiles } from "./cast.ts";
+import { animalFolders, builtFolder, type CharacterFolder, digest, filesIn } from "./folders.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
+import { StockCast, stockRevision } from "./stock-cast.ts";
 
 export interface PlayOptions extends LoadOptions {
   /** A folder of props, or a bundled set's name. */
@@ -25,21 +28,15 @@ export interface PlayOptions extends LoadOptions {
 /** A part of the site that is built on its own. It returns the files and folders that it was made from. */
 export type SitePart = () => Promise<string[]>;
 
-/** A character's folder, whose files may be made only when they are first asked for. */
-interface CharacterFolder extends SiteFolder {
-  readonly files: () => Promise<readonly OutputFile[]>;
-}
-
 /** The playground's files, in memory. A part that fails to build keeps the files that it last had. */
 export class PlaySite {
   readonly parts: readonly SitePart[];
   private readonly options: PlayOptions;
   private readonly page = bundledPage("playground");
   private readonly reports = new Map<string, Report>();
-  private readonly bundledLoader: Loader;
   /** In the order given, with a gap for one that has never built. */
   private readonly own: (CharacterFolder | undefined)[] = [];
-  private readonly bundled: readonly CharacterFolder[];
+  private stock: StockCast;
   private extras: readonly CharacterFolder[] = [];
   private animals: readonly CharacterFolder[] = [];
   private stage?: BuiltStage;
@@ -57,17 +54,16 @@ export class PlaySite {
         (references.length > 0 ? references : cast).map((one) => findRecipe(nodeHost, one, options)),
       ),
     ];
-    const props = options.props === undefined ? BUNDLED_PROPS : findProps(nodeHost, options.props);
+    const props = options.props === undefined ? undefined : findProps(nodeHost, options.props);
 
     if (options.scene !== undefined && !nodeHost.isFile(options.scene))
       throw new InputError({ file: options.scene, message: "there is no such scene file" });
+    for (const [, file] of recipes)
+      if (isSceneFile(nodeHost, file))
+        throw new InputError({ file, message: "this is a scene, not a recipe; give it with --scene" });
     this.options = options;
-    this.bundledLoader = this.plainLoader();
-    this.bundled = bundledCharacterNames(nodeHost).map((name) =>
-      lazyFolder(`characters/${name}`, "bundled", () =>
-        playerFiles(bundledRecipePath(nodeHost, name), this.bundledLoader, this.anims),
-      ),
-    );
+    // Until the palette has been read, which may fail, someone must stand under the errors.
+    this.stock = new StockCast(this.plainLoader(false), "");
     this.parts = [
       () => this.buildStage(props),
       ...recipes.map(
@@ -92,14 +88,14 @@ export class PlaySite {
     const listed = (folders: readonly SiteFolder[]): SiteFolder[] =>
       folders.map(({ path, revision }) => ({ path, revision }));
     const players = listed(this.players);
-    // The user's other characters join the crowd, after the people who have places of their own.
-    const extras = listed(this.extras.toSpliced(this.stage?.scene.people.length ?? 0, 0, ...own.slice(1)));
+    const guests = listed(own.slice(1));
+    const extras = listed(this.extras);
     const animals = listed(this.animals);
     const revision = digest([
-      JSON.stringify([players, extras, animals]),
+      JSON.stringify([players, guests, extras, animals]),
       ...(this.stage?.files ?? []).map(({ content }) => content),
     ]);
-    return { events, revision, players, extras, animals };
+    return { events, revision, players, guests, extras, animals };
   }
 
   async find(path: string, events?: string): Promise<OutputFile["content"] | undefined> {
@@ -123,17 +119,15 @@ export class PlaySite {
   }
 
   /** The only animations that may be shown, if any are left out. On the author's own machine, none is. */
-  private get anims(): readonly string[] | undefined {
-    return this.options.out === undefined
-      ? undefined
-      : this.bundledLoader.settings.project?.keys.export?.anims;
+  private animsOf({ settings }: Loader): readonly string[] | undefined {
+    return this.options.out === undefined ? undefined : settings.project?.keys.export?.anims;
   }
 
   /** A character of the user's takes the place of a bundled one of the same name. */
   private get players(): CharacterFolder[] {
     const own = this.own.filter((folder) => folder !== undefined);
     const taken = own.map(({ path }) => path.toLowerCase());
-    return [...own, ...this.bundled.filter(({ path }) => !taken.includes(path))];
+    return [...own, ...this.stock.players.filter(({ path }) => !taken.includes(path))];
   }
 
   private get folders(): CharacterFolder[] {
@@ -145,31 +139,32 @@ export class PlaySite {
     return [...this.page, ...(this.stage?.files ?? []), manifest];
   }
 
-  private async buildStage(props: string): Promise<string[]> {
+  private async buildStage(givenProps: string | undefined): Promise<string[]> {
     const { scene } = this.options;
     const loader = this.plainLoader();
+    for (const path of [scene, givenProps]) if (path !== undefined) loader.sources.add(path);
     await this.reporting("stage", async (report) => {
       const palette = await loader.palette();
+      const anims = this.animsOf(loader);
+      const revision = stockRevision(loader, palette);
+      if (revision !== this.stock.revision) this.stock = new StockCast(loader, revision, anims);
+
+      const props = givenProps ?? (scene === undefined ? BUNDLED_PROPS : propsOfScene(loader, scene));
+      loader.sources.add(props);
       const stage = buildStage(props, scene, palette);
       report.warnings.push(...stage.warnings);
-      this.animals = animalFolders(await animalFiles(stage, loader, this.anims, report));
-      this.stage = this.options.out === undefined ? stage : publishedStage(stage, props, palette, this.anims);
+      this.animals = animalFolders(await animalFiles(stage, loader, anims, report));
+      this.stage = this.options.out === undefined ? stage : publishedStage(stage, props, palette, anims);
     });
     // Broken from the start, it still needs something to show its errors over.
     this.stage ??= fallbackStage();
-    this.extras = extrasRecipes(this.stage.scene, this.bundledLoader).map((recipe, number) => {
-      const revision = digest([recipe]);
-      const known = this.extras.at(number);
-      return known?.revision === revision
-        ? known
-        : lazyFolder(`extras/${number}`, revision, () => extraFiles(recipe, this.bundledLoader, this.anims));
-    });
-    return [props, ...(scene === undefined ? [] : [scene]), ...loader.sources];
+    this.extras = this.stock.extrasFor(this.stage.scene);
+    return loader.watched;
   }
 
   /** For those whom the options do not dress. They still keep to the palette. */
-  private plainLoader(): Loader {
-    return new Loader(nodeHost, { project: this.options.project, palette: this.options.palette });
+  private plainLoader(palette = this.options.palette): Loader {
+    return new Loader(nodeHost, { project: this.options.project, palette });
   }
 
   private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
@@ -177,43 +172,13 @@ export class PlaySite {
     await this.reporting(`characters/${name}`, async (report) => {
       this.own[index] = builtFolder(
         `characters/${name}`,
-        await playerFiles(path, loader, this.anims, report),
+        await playerFiles(path, loader, this.animsOf(loader), report),
       );
     });
-    return [path, ...loader.sources];
+    return [path, ...loader.watched];
   }
 
   private async reporting(part: string, build: (report: Report) => Promise<void>): Promise<void> {
     this.reports.set(part, await reportOf(build));
   }
-}
-
-function lazyFolder(path: string, revision: string, make: () => Promise<OutputFile[]>): CharacterFolder {
-  let made: Promise<OutputFile[]> | undefined;
-  const files = (): Promise<OutputFile[]> => {
-    made ??= make();
-    return made;
-  };
-  return { path, revision, files };
-}
-
-/** Animals with the same files share a folder. */
-function animalFolders(sheets: readonly (readonly OutputFile[])[]): CharacterFolder[] {
-  const distinct = [...new Set(sheets)];
-  const folders = distinct.map((files, number) => builtFolder(`animals/${number}`, files));
-  return sheets.map((files) => folders[distinct.indexOf(files)]);
-}
-
-function builtFolder(path: string, files: readonly OutputFile[]): CharacterFolder {
-  return { path, revision: digest(files.map(({ content }) => content)), files: async () => files };
-}
-
-async function filesIn({ path, files }: CharacterFolder): Promise<OutputFile[]> {
-  return (await files()).map(({ name, content }) => ({ name: `${path}/${name}`, content }));
-}
-
-function digest(contents: readonly OutputFile["content"][]): string {
-  const hash = createHash("sha256");
-  for (const content of contents) hash.update(content);
-  return hash.digest("hex").slice(0, 12);
 }

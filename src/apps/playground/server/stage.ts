@@ -1,21 +1,18 @@
-import { collecting, InputError, type Problem } from "../../../base/problem.ts";
-import { unknownName } from "../../../base/suggest.ts";
+import { collecting, type Problem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
-import { parseToml } from "../../../base/toml.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
 import { packagePath } from "../../../hosts/node/package-root.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { loadScene, rooftopProps } from "../../../project/props/scenes.ts";
 import { type BuiltProps, buildProps } from "../../../project/props/sets.ts";
 import type { AtlasJson } from "../../../props/atlas-json.ts";
-import { readScene } from "../../../props/scene.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 import { showroomText } from "../../../props/scene-showroom.ts";
 import { SITE_FILES } from "../scene/site.ts";
-import { crowdThemes } from "./cast.ts";
 import { shownPropFiles, shownScene } from "./published.ts";
 
-export const BUNDLED_PROPS = packagePath("assets", "props", "rooftop");
+export const BUNDLED_PROPS = rooftopProps(nodeHost);
 const BUNDLED_SCENE = packagePath("assets", "scenes", "rooftop.toml");
 
 export interface BuiltStage {
@@ -34,7 +31,7 @@ export function buildStage(
 ): BuiltStage {
   const props = buildProps(nodeHost, propsFolder, palette);
   const source = scenePath === undefined ? usualScene(propsFolder, props.json) : nodeHost.readText(scenePath);
-  const scene = checkedScene(source, props.json);
+  const scene = loadScene(nodeHost, source, props.json, props.warnings);
   return stageOf(props, scene, source);
 }
 
@@ -56,7 +53,7 @@ export function publishedStage(
 export function fallbackStage(): BuiltStage {
   const props = buildProps(nodeHost, BUNDLED_PROPS);
   const source = nodeHost.readText(BUNDLED_SCENE);
-  return stageOf(props, { ...checkedScene(source, props.json), animals: [] }, source);
+  return stageOf(props, { ...loadScene(nodeHost, source, props.json), animals: [] }, source);
 }
 
 function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, source: TextFile): BuiltStage {
@@ -69,15 +66,6 @@ function stageOf(props: Pick<BuiltProps, "files" | "warnings">, scene: Scene, so
 
 function usualScene(propsFolder: string, atlas: AtlasJson): TextFile {
   const rooftop = nodeHost.readText(BUNDLED_SCENE);
-  const fits = propsFolder === BUNDLED_PROPS || collecting([], () => checkedScene(rooftop, atlas));
+  const fits = propsFolder === BUNDLED_PROPS || collecting([], () => loadScene(nodeHost, rooftop, atlas));
   return fits ? rooftop : { path: propsFolder, text: showroomText(atlas) };
-}
-
-function checkedScene(file: TextFile, atlas: AtlasJson): Scene {
-  const scene = readScene(file, atlas);
-  const { theme } = scene.crowd;
-  if (theme === undefined || crowdThemes().includes(theme)) return scene;
-  throw new InputError(
-    parseToml(file).problemAt(["crowd", "theme"], unknownName("theme", theme, crowdThemes())),
-  );
 }

@@ -1,11 +1,11 @@
-import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../../../../pixels/caption.ts";
+import { CAPTION_HEIGHT, canCaption, captionWidth, drawCaption } from "../../../../pixels/caption.ts";
 import { hexToRgba } from "../../../../pixels/color.ts";
 import { createImage, type Image } from "../../../../pixels/image.ts";
 
 export const INK = { plain: "#e8e6ff", dim: "#9c9ac4", accent: "#5ff0ff", dark: "#14122a" };
 
-/** What the pixel font can spell. */
-const IN_FONT = /^[\w +/.,:%?-]+$/;
+/** A word is cut into pieces of this many letters, so that a long one can wrap. */
+const WORD_PIECE = /\S{1,18}/gu;
 
 export function element(className: string, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement("div");
@@ -20,16 +20,20 @@ export function byId(id: string): HTMLElement {
   return found;
 }
 
-/** Words in the pixel font, each also there as text for screen readers. What the font lacks is shown as text. */
+/** Words in the pixel font, also there as text for screen readers. A word of another script is in the browser's. */
 export function label(text: string, color = INK.plain, className = ""): HTMLElement {
-  const made = element(`label ${className}`);
+  const words = (text.match(WORD_PIECE) ?? []).map((word) =>
+    canCaption(word) ? wordCanvas(word, color) : plainWord(word),
+  );
+  const made = element(`label ${className}`, element("unseen", text), ...words);
   made.style.color = color;
-  if (!IN_FONT.test(text)) {
-    made.textContent = text;
-    return made;
-  }
-  const words = text.split(" ").filter(Boolean);
-  made.append(element("unseen", text), ...words.map((word) => wordCanvas(word, color)));
+  return made;
+}
+
+function plainWord(word: string): HTMLElement {
+  const made = element("word");
+  made.dataset.word = word;
+  made.ariaHidden = "true";
   return made;
 }
 
@@ -45,7 +49,7 @@ export function showImage(canvas: HTMLCanvasElement, { width, height, pixels }: 
 }
 
 function wordCanvas(word: string, color: string): HTMLCanvasElement {
-  const image = createImage(captionWidth(word) - 1, CAPTION_HEIGHT);
+  const image = createImage(Math.max(1, captionWidth(word) - 1), CAPTION_HEIGHT);
   drawCaption(image, word, { x: 0, y: 0 }, hexToRgba(color));
   const canvas = document.createElement("canvas");
   showImage(canvas, image);

@@ -1,6 +1,6 @@
 import { type Box, unionOf } from "../../../../pixels/geometry.ts";
 import { createImage, drawImage } from "../../../../pixels/image.ts";
-import type { Facing } from "../../../../template/facing.ts";
+import { FACINGS, type Facing } from "../../../../template/facing.ts";
 import { type Actor, type ActorClip, durationOf, type Pose } from "../../scene/actor.ts";
 import { frameAt } from "../../scene/sprite.ts";
 import { byId, element, INK, label, showImage } from "./elements.ts";
@@ -22,6 +22,12 @@ export class Gallery {
   private cards: Card[] = [];
   /** Around the pivot, with room for every frame. */
   private cell: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+  constructor() {
+    this.root.addEventListener("click", () => {
+      this.facing = FACINGS[(FACINGS.indexOf(this.facing) + 1) % FACINGS.length];
+    });
+  }
 
   get isOpen(): boolean {
     return !this.root.hidden;
@@ -67,7 +73,12 @@ export class Gallery {
     for (const [name, value] of Object.entries(measures)) this.root.style.setProperty(name, String(value));
     this.cards = actor.clips.map((clip) => ({ clip, canvas: document.createElement("canvas") }));
     this.root.replaceChildren(
-      element("heading", label(actor.name, INK.accent, "large"), label("move to turn", INK.dim)),
+      element(
+        "heading",
+        label(actor.name, INK.accent, "large"),
+        label("move to turn", INK.dim, "by-keys"),
+        label("tap to turn", INK.dim, "by-touch"),
+      ),
       element("cards", ...this.cards.map(({ clip, canvas }) => element("card", canvas, label(clip.name)))),
     );
   }
