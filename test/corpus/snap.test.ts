@@ -65,6 +65,18 @@ describe.skipIf(!hasCorpus)("snapping", () => {
     }
   });
 
+  test("keeps a cap and sleeves of the background's colour, and no more", async () => {
+    const [{ width, pixels }] = await figuresOf("faults", "pale-cap.png");
+    const isDrawn = ([x, y]: number[]): boolean => pixels[y * width + x] !== 0;
+    const [cap, leftSleeve, rightSleeve, betweenLegs] = [
+      [21, 5],
+      [14, 23],
+      [32, 23],
+      [23, 44],
+    ];
+    expect([cap, leftSleeve, rightSleeve, betweenLegs].map(isDrawn)).toEqual([true, true, true, false]);
+  });
+
   test("takes four witches of one scale out of their panels, with no magenta", async () => {
     const figures = await figuresOf("mockups", "witch-turnaround.png");
     const isMagenta = (color: Rgba): boolean => Math.min(redOf(color), blueOf(color)) - greenOf(color) > 70;

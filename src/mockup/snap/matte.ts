@@ -1,69 +1,57 @@
-import { median, quantile } from "../../base/statistics.ts";
+import { median } from "../../base/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import { neighborsOf, outlineOf, type Region, regionsOf, touchesRim } from "../../pixels/regions.ts";
-import { type Backdrop, isKey } from "./backdrop.ts";
+import type { Backdrop } from "./backdrop.ts";
 import type { Cells } from "./cells.ts";
-import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
+import { HoleFinder } from "./holes.ts";
+import { channelGap, mixtureOf } from "./measures.ts";
 
-/** The share of a hole's shore that must look like the figure's outline. */
-const OUTLINED = 0.75;
-/** Eyes and glints are no larger than this many cells, and lie in this top share of a figure. */
-const EYE_CELLS = 6;
-const HEAD_SHARE = 0.45;
 /** The share of backdrop in a blend with the outline, from which the cell is not the figure's. */
 const HALO_SHARE = 0.68;
 
+/** A figure without its backdrop. */
+export interface Matte {
+  readonly figure: Image;
+  /** The cells of the backdrop's colour that were kept, though no outline shows them to be paint. */
+  readonly doubtful: ReadonlySet<number>;
+}
+
 /**
  * Makes the backdrop's cells transparent: those that the outside reaches, and holes between limbs. An enclosed
- * patch that only resembles the backdrop, such as a pale shirt or the white of an eye, is kept.
+ * patch that only resembles the backdrop, such as a pale cap or the white of an eye, is kept.
+ * @param shadow the cells of a ground shadow, which go too.
  */
-export function clearBackdrop(cells: Cells, backdrop: Backdrop): Image {
+export function clearBackdrop(cells: Cells, backdrop: Backdrop, shadow: readonly number[] = []): Matte {
   const { width, height } = cells;
   const figure = { width, height, pixels: cells.pixels.slice() };
-  if (backdrop.color === 0) return figure;
+  const gaps = cells.pixels.map((color, cell) => (color === 0 ? 0 : channelGap(color, cells.behind[cell])));
+  const inShadow = new Set(shadow);
+  const doubtful = new Set<number>();
+  if (backdrop.color === 0) {
+    for (const cell of shadow) figure.pixels[cell] = 0;
+    return { figure, doubtful };
+  }
 
-  const gaps = cells.pixels.map((color, cell) => channelGap(color, cells.behind[cell]));
-  const alike = Uint8Array.from(gaps, (gap, cell) =>
-    Number(gap <= backdrop.tolerance || cells.pixels[cell] === 0),
-  );
+  const alike = Uint8Array.from(gaps, (gap, cell) => Number(gap <= backdrop.tolerance || inShadow.has(cell)));
   const enclosed: Region[] = [];
   for (const patch of regionsOf(alike, cells, false)) {
     if (touchesRim(patch, cells)) clear(figure, patch);
     else enclosed.push(patch);
   }
+  if (enclosed.length === 0) return { figure, doubtful };
 
-  const outline = outlineOf(figure);
-  const outlineColors = [...new Set(outline.map((cell) => figure.pixels[cell]))];
-  const inkLuma = quantile(
-    outline.map((cell) => lumaOf(figure.pixels[cell])),
-    0.9,
-  );
-  const isInk = (cell: number): boolean =>
-    lumaOf(cells.pixels[cell]) <= inkLuma + 12 &&
-    outlineColors.some((color) => channelGap(color, cells.pixels[cell]) <= 32);
-  const top = Math.floor(outline[0] / width);
-  const chin = top + (Math.floor(outline[outline.length - 1] / width) - top) * HEAD_SHARE;
-  const luma = lumaOf(backdrop.color);
-  const isPaintColor = luma > 235 || luma < 12;
-
-  for (const patch of enclosed) {
-    const shore = [...patch.indices]
-      .flatMap((cell) => neighborsOf(cell, cells))
-      .filter((cell) => !alike[cell]);
-    const inked = shore.filter(isInk).length / shore.length;
-    const gap = median([...patch.indices].map((cell) => gaps[cell]));
-    const isSmall = patch.indices.length <= EYE_CELLS;
-    const isOutlined = inked >= OUTLINED;
-    const isClose = gap <= backdrop.tolerance * 0.4;
-    // No artist uses the key colour, nor the exact colour of a backdrop unless it is white or black.
-    const isUnmistakable = isKey(backdrop.color) || (backdrop.tolerance === 0 && !isPaintColor);
-    const mayBeEye = isSmall && patch.y < chin && isPaintColor;
-    // A small hole takes on some of its shore's colour.
-    const matches = isSmall ? gap <= backdrop.tolerance * 0.65 : isClose;
-    const isHole = isUnmistakable ? isClose || isOutlined : matches && isOutlined && !mayBeEye;
-    if (isHole) clear(figure, patch);
+  const gapOf = ({ indices }: Region): number =>
+    median([...indices].map((cell) => (inShadow.has(cell) ? 0 : gaps[cell])));
+  for (const [index, kind] of new HoleFinder(figure, backdrop).kindsOf(enclosed, gapOf).entries()) {
+    const patch = enclosed[index];
+    if (kind === "hole") clear(figure, patch);
+    // A patch at the edge is kept whole, since the shading inside a white shoe looks like a shadow.
+    for (const cell of kind === "within" ? patch.indices : []) {
+      if (inShadow.has(cell)) figure.pixels[cell] = 0;
+      else doubtful.add(cell);
+    }
   }
-  return figure;
+  return { figure, doubtful };
 }
 
 /** Clears cells that barely differ from the backdrop and lie outside the outline: blur and ringing. */

@@ -7,7 +7,7 @@ import { removeKeyFringe } from "./fringe.ts";
 import { evenLines, placeLines } from "./lines.ts";
 import { clearBackdrop, clearSmudges } from "./matte.ts";
 import { ownPitch } from "./pitch.ts";
-import { removeGroundShadow } from "./shadow.ts";
+import { groundShadow } from "./shadow.ts";
 import { unblur } from "./unblur.ts";
 
 /** One figure with a pixel for each cell, before its colours are merged. */
@@ -26,9 +26,10 @@ export function readFigure(cutout: Cutout, profiles: Profiles, pitch: number): S
   const standing = clearBackdrop(cells, backdrop);
   // On a dark backdrop, an outline looks just like a shadow or a smudge.
   const onDark = isDark(backdrop.color);
-  const hadShadow = !onDark && removeGroundShadow(standing, backdrop.color);
+  const shadow = onDark ? [] : groundShadow(standing, backdrop.color);
+  const hadShadow = shadow.length > 0;
   // A shadow closes the gap between the legs, which is now open to the outside.
-  const image = hadShadow ? clearBackdrop({ ...cells, pixels: standing.pixels }, backdrop) : standing;
+  const { figure: image } = hadShadow ? clearBackdrop(cells, backdrop, shadow) : standing;
   if (isOpaque && !onDark && cells.noise > 0) clearSmudges(image, cells, backdrop);
   if (isKey(backdrop.color) && cells.noise > 0) removeKeyFringe(image, backdrop.color, pitch);
   return { image, noise: cells.noise, hadShadow };

@@ -121,5 +121,5 @@ function findGrid(cutouts: readonly Cutout[]): Grid {
 }
 
 function withoutBackdrop(cutout: Cutout): Image {
-  return clearBackdrop(exactCells(cutout, cutout.backdrop.color), cutout.backdrop);
+  return clearBackdrop(exactCells(cutout, cutout.backdrop.color), cutout.backdrop).figure;
 }

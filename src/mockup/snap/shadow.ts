@@ -2,26 +2,32 @@ import { medianColor, type Rgba, rgba } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { opaqueBounds } from "../../pixels/image.ts";
-import { neighborsOf, outlineOf, regionsOf } from "../../pixels/regions.ts";
+import { neighborsOf, outlineOf, type Region, regionsOf } from "../../pixels/regions.ts";
+import type { Matte } from "./matte.ts";
 import { channelGap, lumaOf, mixtureOf } from "./measures.ts";
 
 const BLACK = rgba(0, 0, 0);
 /** A shadow lies within this bottom share of a figure. */
 const GROUND_SHARE = 0.16;
 const SAME_COLOR = 26;
+/** The share of a shoe's underside that rests on its sole, where it has one. */
+const SOLED = 0.6;
+/** At least this share of a shadow that feet stand in is level with them. */
+const BESIDE_THE_FEET = 0.15;
+/** A shadow under the feet is this many times as wide as it is deep. Outlined soles leave less doubt. */
+const FLATNESS = { usual: 4.5, underSoles: 2.5 };
 
-/** Clears the shadow that a figure stands on, and says whether there was one. `backdrop` may be 0. */
-export function removeGroundShadow(figure: Image, backdrop: Rgba): boolean {
+/** The cells of the shadow that a figure stands on, if it has one. `backdrop` may be 0. */
+export function groundShadow(matte: Matte, backdrop: Rgba): number[] {
+  const { figure } = matte;
   const box = opaqueBounds(figure);
-  if (!box || box.height < 12) return false;
+  if (!box || box.height < 12) return [];
   const height = Math.max(3, Math.round(box.height * GROUND_SHARE));
   const ground = { ...box, y: box.y + box.height - height, height };
   const above = outlineOf(figure).filter((cell) => cell < ground.y * figure.width);
   const ink = medianColor(above.map((cell) => figure.pixels[cell]));
   const shaded = backdrop === 0 ? [] : shadedBackdrop(figure, ground, backdrop, ink);
-  const shadow = shaded.length > 0 ? shaded : flatPool(figure, ground, backdrop, ink);
-  for (const cell of shadow) figure.pixels[cell] = 0;
-  return shadow.length > 0;
+  return shaded.length > 0 ? shaded : flatPool(matte, ground, ink);
 }
 
 /** Patches of darkened backdrop that lie on the ground, outside the figure's outline. */
@@ -39,14 +45,43 @@ function shadedBackdrop(figure: Image, ground: Box, backdrop: Rgba, ink: Rgba): 
   const cells = patches.flatMap(({ indices }) => [...indices]);
   const columns = new Set(cells.map((cell) => cell % figure.width));
   const reachesFloor = patches.some(({ y, height }) => y + height >= ground.y + ground.height - 1);
-  return reachesFloor && columns.size >= Math.max(4, ground.width / 6) ? cells : [];
+  const isLarge = columns.size >= Math.max(4, ground.width / 6);
+  return reachesFloor && isLarge && !areShoes(figure, ground, patches, ink) ? cells : [];
+}
+
+/**
+ * Pale shoes are a darkened white too. But feet stand in a shadow, or on one that spreads under them both, whereas
+ * shoes end the legs, or have soles beneath them.
+ */
+function areShoes({ width, pixels }: Image, ground: Box, patches: readonly Region[], ink: Rgba): boolean {
+  const cells = new Set(patches.flatMap(({ indices }) => [...indices]));
+  const isOther = (cell: number): boolean => Boolean(pixels[cell]) && !cells.has(cell);
+  const undersides = [...cells].filter((cell) => !cells.has(cell + width));
+  if (undersides.filter((cell) => isOther(cell + width)).length > undersides.length * SOLED) return true;
+
+  const rowOf = (cell: number): number => Math.floor(cell / width);
+  const lowest = rowOf(pixels.findLastIndex((_, cell) => isOther(cell)));
+  const beside = [...cells].filter((cell) => rowOf(cell) <= lowest);
+  if (beside.length > cells.size * BESIDE_THE_FEET) return false;
+
+  const ankles = Array.from({ length: ground.width }, (_, x) => ground.x + x).filter((x) =>
+    [lowest - 1, lowest].some((y) => isOther(y * width + x)),
+  );
+  const [left, right] = [ankles[0], ankles[ankles.length - 1]];
+  const isOnSoles = ankles.every(
+    (x) => !isOther(lowest * width + x) || channelGap(pixels[lowest * width + x], ink) <= SAME_COLOR * 1.5,
+  );
+  const flatness = isOnSoles ? FLATNESS.underSoles : FLATNESS.usual;
+  const spreads = ({ x, width: across, height }: Region): boolean =>
+    x <= left && x + across > right && across >= height * flatness;
+  return !patches.some(spreads);
 }
 
 /** A pool or bar of one colour, of any kind, that spreads well beyond the feet on both sides. */
-function flatPool(figure: Image, ground: Box, backdrop: Rgba, ink: Rgba): number[] {
+function flatPool({ figure, doubtful }: Matte, ground: Box, ink: Rgba): number[] {
   const { width, pixels } = figure;
   // The backdrop between the legs is still there, shut in by the pool.
-  const open = pixels.map((color) => (channelGap(color, backdrop) <= SAME_COLOR ? 0 : color));
+  const open = pixels.map((color, cell) => (doubtful.has(cell) ? 0 : color));
   const columns = columnsThroughWidestRow({ ...figure, pixels: open }, ground);
   const low = columns.filter(([top]) => top >= (ground.y + 1) * width);
   if (low.length === 0) return [];
