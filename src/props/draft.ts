@@ -16,7 +16,7 @@ const OUTLINE = "#";
 
 /**
  * A first draft of a prop from a concept picture: cut from its background, shrunk into the manifest's size
- * with its shape kept, snapped to the palette and outlined. A tile is the whole picture, with no outline.
+ * with its shape kept, snapped to the palette and outlined if the manifest allows. A tile is the whole picture, with no outline.
  */
 export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette, file: string): PixelCells {
   const shrunk = entry.sprite
@@ -31,7 +31,7 @@ export function draftProp(concept: Image, entry: PropEntry, palette: PropPalette
       return cheapest(swatches, (swatch) => oklabDistance(swatch, wanted)).character;
     });
   });
-  if (!entry.sprite || entry.sprite.kind === "decal") return snapped;
+  if (!entry.isOutlined) return snapped;
 
   const ink = palette.has(OUTLINE) ? OUTLINE : cheapest(swatches, ({ l }) => l).character;
   const box = boxOf(entry);

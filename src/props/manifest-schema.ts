@@ -13,6 +13,9 @@ const name = z
 const ignored = (...keys: string[]): Record<string, z.ZodOptional<z.ZodUnknown>> =>
   Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 
+/** Whether `draft` outlines a prop. A prop's own wins over its sheet's, and that over the file's. */
+const outline = z.boolean().optional();
+
 export const propSchema = z.object({
   w: side,
   h: side,
@@ -24,29 +27,21 @@ export const propSchema = z.object({
   emissive: z.string().optional(),
   emissive_partial: z.record(legendCharacter, share).default({}),
   variants: z.record(name, z.record(legendCharacter, hexColor)).default({}),
-  ...ignored("cell", "alpha_min", "outline"),
+  outline,
+  ...ignored("cell", "alpha_min"),
 });
 
 export const sheetSchema = z.object({
   kind: z.string().optional(),
   tile: side.default(16),
   emissive_tiles: z.record(z.string(), z.string()).default({}),
+  outline,
   items: z.record(name, z.unknown()).default({}),
-  ...ignored(
-    "file",
-    "cols",
-    "rows",
-    "cell",
-    "alpha_min",
-    "outline",
-    "inset",
-    "tile_colors",
-    "contrast",
-    "normalize",
-  ),
+  ...ignored("file", "cols", "rows", "cell", "alpha_min", "inset", "tile_colors", "contrast", "normalize"),
 });
 
 export const manifestSchema = z.strictObject({
   version: formatVersion("props", 1),
+  outline,
   sheets: z.array(z.unknown()).min(1),
 });

@@ -17,6 +17,8 @@ export interface PropEntry extends Size {
   /** Character → how strongly it glows, from 0 to 1. */
   readonly glowing: ReadonlyMap<string, number>;
   readonly variants: ReadonlyMap<string, PropPalette>;
+  /** Whether a draft of it is given an outline. */
+  readonly isOutlined: boolean;
   /** What a prop carries into the atlas. A tile has nothing. */
   readonly sprite?: Omit<AtlasSprite, "x" | "y" | "frames">;
 }
@@ -28,7 +30,8 @@ const USUAL_GLOWING = "MnZxyY";
 export function readPropManifest(file: TextFile, palette: PropPalette, report: Report): PropEntry[] {
   const document = parseToml(file);
   const reading = { document, palette, report };
-  const entries = readToml(document, manifestSchema).sheets.flatMap((_, index) => {
+  const manifest = readToml(document, manifestSchema);
+  const entries = manifest.sheets.flatMap((_, index) => {
     const path = ["sheets", index];
     const sheet = readTable(reading, sheetSchema, path);
     if (!sheet) return [];
@@ -46,7 +49,7 @@ export function readPropManifest(file: TextFile, palette: PropPalette, report: R
     return names.flatMap((item) =>
       sheet.kind === "tiles"
         ? readTile(reading, sheet, path, item)
-        : (readProp(reading, [...path, "items", item], item) ?? []),
+        : (readProp(reading, [...path, "items", item], item, sheet.outline ?? manifest.outline) ?? []),
     );
   });
 
@@ -86,12 +89,14 @@ function readTile(
     width: sheet.tile,
     height: sheet.tile,
     frameCount: 1,
+    isOutlined: false,
     glowing,
     variants: new Map(),
   };
 }
 
-function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | undefined {
+/** @param outline what its sheet or the file says. */
+function readProp(reading: Reading, path: KeyPath, prop: string, outline = true): PropEntry | undefined {
   const { document, report } = reading;
   const fault = (key: string, message: string): number =>
     report.errors.push(document.problemAt([...path, key], message));
@@ -119,6 +124,7 @@ function readProp(reading: Reading, path: KeyPath, prop: string): PropEntry | un
     width: w,
     height: h,
     frameCount,
+    isOutlined: keys.outline ?? (outline && kind !== "decal"),
     glowing: new Map([...fully, ...Object.entries(partial)]),
     variants: new Map(Object.entries(variants).map(([variant, colors]) => [variant, toPalette(colors)])),
     sprite: { ...ownKeys, w, h, kind, base, anim, glow, glow_anim: keys.glow_anim },

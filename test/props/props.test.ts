@@ -140,6 +140,24 @@ test("draft shrinks a concept into the palette, outlined, and does not replace a
   expect((await draft()).code).toBe(1);
 });
 
+test.each([
+  ["outline = true", "", "", "####"],
+  ["outline = false", "", "", "rrrr"],
+  ["outline = false", "outline = true", "", "####"],
+  ["outline = true", "", ", outline = false", "rrrr"],
+  ["outline = true", "", ', kind = "decal"', "rrrr"],
+  ["", "", ', kind = "decal", outline = true', "####"],
+])("a draft is outlined by the nearest `outline`: %j, %j, %j", async (file, sheet, own, edge) => {
+  const manifest = `${file}\n[[sheets]]\n${sheet}\n[sheets.items]\nbox = { w = 4, h = 4${own} }`;
+  const path = scratch({ "palette.toml": SET["palette.toml"], "props.toml": manifest });
+  const concept = createImage(60, 60, hexToRgba("#ffffff"));
+  fillBox(concept, { x: 10, y: 10, width: 40, height: 40 }, hexToRgba("#b82a38"));
+  writePng(path("concept.png"), concept);
+  await spriteskin("props", "draft", path(), "box", path("concept.png"));
+  expect(readFileSync(path("pixel/box.txt"), "utf8").split("\n")[1]).toBe(edge);
+  expect((await spriteskin("check", path())).stdout).toBe("0 errors, 0 warnings\n");
+});
+
 test.each([["a copy"], ["git"]])(
   "rebase carries an edit into the other frames, from %s, and keeps their comments",
   async (from) => {
