@@ -48,7 +48,10 @@ const { files, ...importOptions } = paintImportTask.options;
 
 export const importOnePainting = defineTask({
   ...paintImportTask,
-  options: { ...importOptions, file: needed(text("file", "the .png or .aseprite to take back")) },
+  options: {
+    ...importOptions,
+    file: needed(text("file", "the .png or .aseprite to take back, or a folder of them")),
+  },
   run: (host, request, front) => paintImportTask.run(host, { ...request, files: [request.file] }, front),
 });
 

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { inFileOrder, type Problem } from "../../base/problem.ts";
 import { encodeAseprite } from "../../codecs/aseprite/write.ts";
 import { encodePng } from "../../codecs/png.ts";
@@ -13,6 +14,8 @@ import { isAsepriteName } from "./drawings.ts";
 import { importFile, type PaintImportOptions, type PaintImportResult } from "./import-file.ts";
 import { editsToKeep, openRecords, pathIn } from "./records.ts";
 import { recordOf } from "./returned.ts";
+
+const PICTURE_NAME = /\.(?:png|jpe?g|webp)$/i;
 
 /**
  * Writes the frames at an address for painting, as an Aseprite file if `out` is named like one and else as a PNG,
@@ -43,7 +46,7 @@ export function exportForPainting(
   return rows.reduce((count, { slots }) => count + slots.length, 0);
 }
 
-/** Takes painted files back. A file or frame that fails is reported and skipped, and the rest are still taken. */
+/** Takes painted files, or folders of them, back. A file or frame that fails is reported and skipped, and the rest are still taken. */
 export async function importPaintings(
   host: Host,
   path: string,
@@ -53,6 +56,16 @@ export async function importPaintings(
   const result: PaintImportResult = { frames: [], newColors: [], errors: [], warnings: [] };
   const loader = new Loader(host, options);
   // One at a time, since each may paint the same frame as the one before it.
-  for (const file of files) await importFile(path, file, loader, options, result);
+  for (const file of files.flatMap((one) => picturesAt(host, one, result.errors)))
+    await importFile(path, file, loader, options, result);
   return { ...result, warnings: inFileOrder(result.warnings) };
+}
+
+/** A file, or those directly in a folder, by name. */
+function picturesAt(host: Host, path: string, errors: Problem[]): string[] {
+  if (!host.isFolder(path)) return [path];
+  const names = host.filesUnder(path, 0).filter((name) => PICTURE_NAME.test(name) || isAsepriteName(name));
+  if (names.length === 0)
+    errors.push({ file: path, message: "this folder has no picture or .aseprite file" });
+  return names.map((name) => join(path, name));
 }

@@ -51,7 +51,7 @@ export const paintImportTask = defineTask({
   about: "take painted frames back, and store what changed",
   options: {
     ...ONE_RECIPE,
-    files: argument(several("files", "pictures at any scale, or .aseprite files")),
+    files: argument(several("files", "pictures at any scale, .aseprite files, or folders of them")),
     frame: text("address", "where they go, if their names or tags do not say"),
     for: text("key", "share them with a build, a parent recipe or `any` character"),
     ride: text("anchor", "carry the changes on an anchor, such as head, through the strip"),
@@ -60,7 +60,7 @@ export const paintImportTask = defineTask({
     force: flag("take frames that fail their checks, and the file's side of a conflict"),
     dry: flag("show the result, and write nothing"),
   },
-  examples: ["paint import hero walk--side--2.png"],
+  examples: ["paint import hero walk--side--2.png", "paint import hero painted"],
   run: async (host, { recipe, files, ...options }) =>
     paintOutcome(await importPaintings(host, findRecipe(host, recipe, options), files, options), options.dry),
 });
