@@ -6,6 +6,7 @@ import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
 import { templateFiles } from "../support/dressing.ts";
+import { withSlashes } from "../support/files.ts";
 import { type Connection, connect } from "./client.ts";
 
 const RECIPE = '[palette]\nskin = "#123456"\n[parts]\n"head+body+fx" = "skin"\n';
@@ -91,7 +92,7 @@ test("a recorded mockup is not read from outside", async () => {
 test("a linked file is not read from outside", async () => {
   writeFileSync(path("art/painted.toml"), `linked = "door/mockup.png"\n${RECIPE}`);
   const { text } = await mcp.use("export", { recipes: ["painted.toml"] });
-  expect(text).toContain("outside the served folder, so not used: door/mockup.png");
+  expect(withSlashes(text)).toContain("outside the served folder, so not used: door/mockup.png");
 });
 
 test("shared paintings are not written outside", async () => {

@@ -1,18 +1,9 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 
 const stored = (name) => readFileSync(`test/stored/game/${name}`, "utf8");
 const PAINTING = stored("characters/hero/paintings/idle--down--0.toml");
@@ -43,9 +34,7 @@ function game(files = GAME, recipe = "characters/hero") {
   };
   const contents = () =>
     Object.fromEntries(
-      readdirSync(path(), { recursive: true })
-        .filter((name) => !/steps|\.spriteskin/.test(name) && statSync(path(name)).isFile())
-        .map((name) => [name, readFileSync(path(name), "utf8")]),
+      Object.entries(contentsOf(path(), "utf8")).filter(([name]) => !/steps|\.spriteskin/.test(name)),
     );
   return { path, step, change, contents };
 }

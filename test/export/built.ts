@@ -8,7 +8,7 @@ import { spriteskin } from "../support/cli.ts";
 
 export const AWKWARD_NAME = 'a"<b>&/../é';
 /** As much of it as a folder can be called. */
-export const AWKWARD_FOLDER = 'a"<b>&.é';
+export const AWKWARD_FOLDER = process.platform === "win32" ? "a'(b)&.é" : 'a"<b>&.é';
 export const AWKWARD_RECIPE = {
   [`${AWKWARD_FOLDER}/recipe.toml`]: `name = '${AWKWARD_NAME}'\nextends = "knight"`,
 };

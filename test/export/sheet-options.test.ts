@@ -7,6 +7,7 @@ import { readImage } from "../../src/hosts/node/index.ts";
 import { isInside } from "../../src/pixels/geometry.ts";
 import { HERO, project as paintable } from "../finish/project.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { filesIn } from "../support/files.ts";
 import { project } from "../support/project.ts";
 import { AWKWARD_FOLDER, AWKWARD_NAME, build, differences, FEW_CLIPS, readSheet } from "./built.ts";
 
@@ -143,7 +144,7 @@ test("awkward names of characters and animations give plain files inside the cha
     "index.json",
   ]);
   const folder = small("deep/out", AWKWARD_FOLDER);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = filesIn(folder);
   expect(files.filter((name) => !/^(\w+\/)?\$?[\p{L}\d_-]+(\.\w+)?$/u.test(name))).toEqual([
     ".spriteskin-record",
   ]);

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { gitIn } from "../support/git.ts";
 import { HERO, project } from "./project.ts";
 
 const BELT = '[[rules]]\ntype = "rows"\npart = "torso"\ncolor = "gold.base"\n';
@@ -111,11 +111,7 @@ describe("diff", () => {
 
   test("against a revision, a parent's edit and a new painting both show, on a template that git ignores", async () => {
     const path = project({ "red/recipe.toml": 'extends = "hero"', ".gitignore": "figure/" });
-    const git = (...args) =>
-      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
-        cwd: path(),
-        stdio: "pipe",
-      });
+    const git = gitIn(path());
     git("init");
     git("add", ".");
     git("commit", "-m", "Start");

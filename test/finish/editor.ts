@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { flattenFrame } from "../../src/codecs/aseprite/flatten.ts";
 import { parseAseprite } from "../../src/codecs/aseprite/parse.ts";
 import { encodeAseprite } from "../../src/codecs/aseprite/write.ts";
@@ -95,12 +94,4 @@ export async function openPicture(file, width = 14) {
 export function played(subject, address) {
   const [{ slots }] = rowsAt(subject, address, "");
   return slots.map(({ ms, frame }) => ({ ms, pixels: frameImage(subject.character, frame).pixels.join() }));
-}
-
-/** Every file under a folder, hidden ones too. */
-export function snapshot(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
-  );
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "latin1")]));
 }

@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { build, check, pack } from "../../src/hosts/node/index.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 import { pixelsOf } from "../support/project.ts";
-import { GOLD, NEON, openSprite, snapshot } from "./editor.ts";
+import { GOLD, NEON, openSprite } from "./editor.ts";
 import { project } from "./project.ts";
 
 async function linked(files) {
@@ -22,7 +23,7 @@ test("a save while no watch runs fails build --check, and check, and is taken in
   const { path, sprite, run, built } = await linked();
   await run("hero");
   sprite.dab(0, 6, 11, GOLD).save();
-  const before = snapshot(path());
+  const before = contentsOf(path());
   const pending = expect.stringMatching(/hero\.aseprite.*has edits to walk\/side\/0 that are not stored yet/);
   expect(await run("hero", "--check")).toMatchObject({ code: 1, stderr: pending });
   expect(await spriteskin("check", path("hero"), "--out", path("out"))).toMatchObject({
@@ -30,7 +31,7 @@ test("a save while no watch runs fails build --check, and check, and is taken in
     stderr: pending,
   });
   expect((await spriteskin("preview", path("hero"), "--out", scratch()("look.png"))).stderr).toEqual(pending);
-  expect(snapshot(path())).toEqual(before);
+  expect(contentsOf(path())).toEqual(before);
 
   expect((await run("hero", "--json")).json()).toMatchObject({
     errors: [],
@@ -54,8 +55,8 @@ test("a file that was never opened does not undo a change to the pose", async ()
     manifest,
     readFileSync(manifest, "utf8").replace("[0, 1, 2], ms = 100", "[0, 1, 2, 1], ms = 70"),
   );
-  const before = snapshot(path("hero"));
-  expect([(await run("hero")).stderr, snapshot(path("hero"))]).toEqual(["", before]);
+  const before = contentsOf(path("hero"));
+  expect([(await run("hero")).stderr, contentsOf(path("hero"))]).toEqual(["", before]);
 });
 
 test("a painting that was deleted here is not made again by a build", async () => {
@@ -131,7 +132,7 @@ describe("a file of the first version, which has no timeline", () => {
           "--json",
           ...flags,
         ),
-      paintings: () => snapshot(path("characters/hero/paintings")),
+      paintings: () => contentsOf(path("characters/hero/paintings")),
     });
   }
   const news = ({ json }) =>

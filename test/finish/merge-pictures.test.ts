@@ -9,7 +9,8 @@ import {
 } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratch, spriteskin } from "../support/cli.ts";
-import { COAT, GOLD, NEON, openPicture, played, SKIN, snapshot } from "./editor.ts";
+import { contentsOf } from "../support/files.ts";
+import { COAT, GOLD, NEON, openPicture, played, SKIN } from "./editor.ts";
 import { HERO, project } from "./project.ts";
 
 const HOOD = '[[rules]]\ntype = "all"\npart = "head"\ncolor = "coat.base"\n';
@@ -52,8 +53,8 @@ describe("the recipe changes while the picture is out", () => {
     const path = artist();
     const file = (await path.open("walk/side")).save();
     path.addHood();
-    const before = snapshot(path());
-    expect([(await path.take(file)).stderr, snapshot(path())]).toEqual(["", before]);
+    const before = contentsOf(path());
+    expect([(await path.take(file)).stderr, contentsOf(path())]).toEqual(["", before]);
   });
 
   test("its baseline survives a clone with other line endings, and the recipe's being renamed", async () => {
@@ -151,9 +152,9 @@ describe("importing again", () => {
     const path = artist();
     const picture = await path.open("walk/side");
     await path.take(picture.dab(0, 6, 11, GOLD).save());
-    const before = snapshot(path());
+    const before = contentsOf(path());
     await path.take(picture.save());
-    expect(snapshot(path())).toEqual(before);
+    expect(contentsOf(path())).toEqual(before);
 
     await path.paint(FIRST, [[6, 11, NEON]]);
     expect(pixelsTaken(await path.take(picture.dab(0, 5, 12, GOLD).save(), "--json"))).toEqual([1, 0, 0]);

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exportForPainting, importPaintings } from "../../src/hosts/node/index.ts";
 import { spriteskin } from "../support/cli.ts";
-import { COAT, GOLD, NEON, openPicture, openSprite, played, snapshot } from "./editor.ts";
+import { contentsOf } from "../support/files.ts";
+import { COAT, GOLD, NEON, openPicture, openSprite, played } from "./editor.ts";
 import { HERO, project } from "./project.ts";
 
 const HOOD = '[[rules]]\ntype = "all"\npart = "head"\ncolor = "coat.base"\n';
@@ -222,9 +223,9 @@ test.each(["hero.aseprite", "walk--side.png"])(
         const wanted = frames.map(({ ms = 100, cels }) => ({ ms, pixels: cels.at(-1).pixels.join() }));
         expect([errors, played(await path.subject(), "walk/side")]).toEqual([[], wanted]);
       }
-      const before = snapshot(path());
+      const before = contentsOf(path());
       await importPaintings(path("hero/recipe.toml"), [path(name)], {});
-      expect(snapshot(path())).toEqual(before);
+      expect(contentsOf(path())).toEqual(before);
     });
     await fc.assert(property, { seed: 16, numRuns: 20 });
   },

@@ -1,10 +1,11 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { importToFolder, loadTemplateFolder } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { readManifestAndPlan } from "../../src/project/import/source.ts";
 import { asepriteFile, cel, dwords, layer, tags } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 import { CELL, figure, png, sheetOf } from "./figures.ts";
 
 const [A, B, C, D] = [3, 4, 5, 6].map((x) => figure("side", { x }));
@@ -69,10 +70,7 @@ class Project {
   }
 
   files() {
-    const names = readdirSync(this.path("out"), { recursive: true }).filter((name) =>
-      statSync(this.path("out", name)).isFile(),
-    );
-    return Object.fromEntries(names.map((name) => [name, readFileSync(this.path("out", name), "latin1")]));
+    return contentsOf(this.path("out"));
   }
 
   /** Paints all of one frame of FIRST, and returns the flags that pass it. */

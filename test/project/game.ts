@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { readImage } from "../../src/hosts/node/index.ts";
 import { rgbaToHex, withAlpha } from "../../src/pixels/color.ts";
 import { project as withFigure } from "../finish/project.ts";
 import { spriteskin } from "../support/cli.ts";
+import { filesIn } from "../support/files.ts";
 
 export const VILLAGE = "examples/village";
 export const VILLAGE_PALETTE = `${VILLAGE}/village.gpl`;
@@ -19,11 +20,6 @@ export function game(keys = "", files = {}) {
     ...files,
   });
   return Object.assign(path, { run: (...args) => spriteskin(...args, "--project", path()) });
-}
-
-export function filesIn(folder) {
-  const names = readdirSync(folder, { recursive: true }).map(String);
-  return names.filter((name) => statSync(`${folder}/${name}`).isFile()).sort();
 }
 
 /** File → what would differ if it were written again, even with the same bytes. */

@@ -15,7 +15,8 @@ import { loadPack } from "../../src/runtime/index.ts";
 import { HERO } from "../finish/project.ts";
 import { YARD_PROPS } from "../scene/yard.ts";
 import { scratch } from "../support/cli.ts";
-import { colorsIn, filesIn, game, offPalette, plainRecipe, VILLAGE_COLORS, VILLAGE_PALETTE } from "./game.ts";
+import { filesIn } from "../support/files.ts";
+import { colorsIn, game, offPalette, plainRecipe, VILLAGE_COLORS, VILLAGE_PALETTE } from "./game.ts";
 
 const LOCKED = `palette = ${JSON.stringify(resolve(VILLAGE_PALETTE))}\n`;
 const village = PaletteLock.of(VILLAGE_COLORS.map(hexToRgba));

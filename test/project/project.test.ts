@@ -8,17 +8,17 @@ import { FORMATS } from "../../src/export/formats.ts";
 import { zipFolder } from "../../src/export/zip.ts";
 import { ConfinedHost } from "../../src/hosts/node/confinement.ts";
 import { Loader, nodeZlib, Project, pack, projectRecipes } from "../../src/hosts/node/index.ts";
-
 import { Settings } from "../../src/project/settings/settings.ts";
 import { decodePack } from "../../src/runtime/pack-file.ts";
 import { YARD_PROPS } from "../scene/yard.ts";
 import { scratch, spriteskin, startSpriteskin } from "../support/cli.ts";
+import { filesIn, withSlashes } from "../support/files.ts";
 import { readJson } from "../support/project.ts";
-import { colorsIn, filesIn, game, plainRecipe, stampsOf, touchedSince } from "./game.ts";
+import { colorsIn, game, plainRecipe, stampsOf, touchedSince } from "./game.ts";
 
 const SASH = 'slot = "belt"\n[colors]\nmain = "#00ff00"\n[parts]\ntorso = "main"\n';
 const named = ({ errors }) =>
-  errors.map(({ file, message }) => [file.split("/out/")[1], message.split(":")[0]]);
+  errors.map(({ file, message }) => [withSlashes(file).split("/out/")[1], message.split(":")[0]]);
 
 describe("the project file", () => {
   test("is found from a folder below it, and its paths count from its own", async () => {

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { build, Loader } from "../../src/hosts/node/index.ts";
 import { standingAnimation } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";
-import { colorsIn, filesIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";
+import { filesIn } from "../support/files.ts";
+import { colorsIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";
 
 /** Keeps one frame of each facing, since dressing all of them for 49 characters is slow. */
 class StandingLoader extends Loader {

@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, fillBox } from "../../src/pixels/image.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { gitIn } from "../support/git.ts";
 import { pixelsOf, readJson } from "../support/project.ts";
 
 const LAMP =
@@ -106,7 +107,7 @@ test("check places every mistake", async () => {
   });
   const { errors } = (await spriteskin("check", path(), "--json")).json();
   expect(
-    errors.map(({ file, line, column, message }) => `${file.split("/").at(-1)}:${line}:${column} ${message}`),
+    errors.map(({ file, line, column, message }) => `${basename(file)}:${line}:${column} ${message}`),
   ).toEqual([
     "props.toml:3:1 pixel/lamp@2.txt is missing",
     "props.toml:4:24 unknown key `glwo`; did you mean `glow`?",
@@ -162,11 +163,7 @@ test.each([["a copy"], ["git"]])(
   "rebase carries an edit into the other frames, from %s, and keeps their comments",
   async (from) => {
     const path = scratch({ ...SET, "old.txt": SET["pixel/lamp.txt"] });
-    const git = (...args) =>
-      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
-        cwd: path(),
-        stdio: "pipe",
-      });
+    const git = gitIn(path());
     for (const args of from === "git" ? [["init"], ["add", "."], ["commit", "-m", "Start"]] : [])
       git(...args);
     writeFileSync(path("pixel/lamp.txt"), "ry.\n#r#\n###\n");

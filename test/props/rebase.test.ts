@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { resultOf } from "../../src/apps/mcp/result.ts";
@@ -8,6 +7,7 @@ import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, fillBox } from "../../src/pixels/image.ts";
 import { png } from "../import/figures.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { gitIn } from "../support/git.ts";
 
 const SET = {
   "palette.toml": '[colors]\n"#" = "#101018"\ny = "#ffee66"\nr = "#c03030"\nb = "#3030c0"',
@@ -19,11 +19,7 @@ const SET = {
 /** A lamp one row high, whose second frame has a last pixel of its own. */
 function lamp({ committed = true } = {}) {
   const path = scratch({ ...SET, "old.txt": SET["pixel/lamp.txt"] });
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
-      cwd: path(),
-      stdio: "pipe",
-    });
+  const git = gitIn(path());
   const commit = () => [git("add", "."), git("commit", "-m", "Draw")];
   if (committed) [git("init"), commit()];
   const draw = (row, name = "lamp") => writeFileSync(path(`pixel/${name}.txt`), `${row}\n`);

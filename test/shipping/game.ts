@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
@@ -6,6 +6,7 @@ import { expect } from "vitest";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { RECORD_FILE } from "../../src/project/writing/record.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { filesIn as allFilesIn } from "../support/files.ts";
 
 /** Whatever the game never shows is named `secret`, or has a colour that starts with these two bytes. */
 export const SECRET_COLOR = "#5ec7";
@@ -144,10 +145,7 @@ export function exposed(bytes: Buffer): string {
 
 /** Without the records of what was written, which name each file's source and are not for shipping. */
 export function filesIn(folder: string): Map<string, Buffer> {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
-    (name) => !name.endsWith(RECORD_FILE),
-  );
-  const files = names.filter((name) => statSync(join(folder, name)).isFile()).sort();
+  const files = allFilesIn(folder).filter((name) => !name.endsWith(RECORD_FILE));
   return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
 }
 

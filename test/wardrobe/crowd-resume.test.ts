@@ -9,8 +9,9 @@ import { encodePng } from "../../src/codecs/png.ts";
 import { shareOut } from "../../src/crowd/shares.ts";
 import { makeCrowd } from "../../src/hosts/node/index.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
-import { filesIn, game, stampsOf, touchedSince } from "../project/game.ts";
+import { game, stampsOf, touchedSince } from "../project/game.ts";
 import { spriteskin } from "../support/cli.ts";
+import { filesIn } from "../support/files.ts";
 
 /** The same code as these tests import, since a receipt holds for one program only. */
 const PROGRAM = process.env.npm_lifecycle_event?.startsWith("test")

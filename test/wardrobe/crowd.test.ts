@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { memberOf } from "../../src/crowd/member.ts";
 import { readCrowdRules } from "../../src/crowd/rules.ts";
@@ -7,6 +7,7 @@ import { hexToRgba } from "../../src/pixels/color.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 
 const items = new Wardrobe(nodeHost).all();
 const sixtyFour = (seed, text = "") => {
@@ -14,15 +15,6 @@ const sixtyFour = (seed, text = "") => {
   return Array.from({ length: 64 }, (_, number) => memberOf({ seed, rules, items }, number));
 };
 const wearsSlot = ({ wear }, slot) => wear.some(({ item }) => item.slot === slot);
-
-function contentsOf(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) =>
-    statSync(`${folder}/${name}`).isFile(),
-  );
-  return Object.fromEntries(
-    names.map((name) => [name, readFileSync(`${folder}/${name}`).toString("base64")]),
-  );
-}
 
 describe("who is in a crowd", () => {
   test.each(["1", "2", "village"])(

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { dressed, pixelsAt, wear } from "../support/wearing.ts";
@@ -80,9 +81,7 @@ describe("[[wear]]", () => {
 describe("errors", () => {
   const errorsOf = async (files, target = "hero.toml") => {
     const { errors } = (await spriteskin("check", scratch(files)(target), "--json")).json();
-    return errors.map(
-      ({ file, line, column, message }) => `${file.split("/").at(-1)}:${line}:${column} ${message}`,
-    );
+    return errors.map(({ file, line, column, message }) => `${basename(file)}:${line}:${column} ${message}`);
   };
 
   test.each([

@@ -2,10 +2,11 @@ import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, s
 import { describe, expect, test } from "vitest";
 import { readPngText } from "../../src/codecs/png-text.ts";
 import { nodeZlib } from "../../src/hosts/node/index.ts";
-import { filesIn, game, plainRecipe } from "../project/game.ts";
+import { game, plainRecipe } from "../project/game.ts";
 import { scratch } from "../support/cli.ts";
+import { contentsOf, filesIn } from "../support/files.ts";
 import { readJson } from "../support/project.ts";
-import { backupsIn, contentsOf, put, read, runIn } from "./support.ts";
+import { backupsIn, put, read, runIn } from "./support.ts";
 
 const recolor = (path, color = "#208040") => put(path("characters/ann.toml"), plainRecipe(color));
 

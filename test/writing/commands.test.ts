@@ -1,9 +1,10 @@
 import { appendFileSync, cpSync, existsSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { connect } from "../agents/client.ts";
-import { filesIn, game, plainRecipe } from "../project/game.ts";
+import { game, plainRecipe } from "../project/game.ts";
 import { STORED } from "../safety/formats.ts";
-import { backupsIn, contentsOf, put, read, runIn } from "./support.ts";
+import { contentsOf, filesIn, withSlashes } from "../support/files.ts";
+import { backupsIn, put, read, runIn } from "./support.ts";
 
 function workshop() {
   const path = game();
@@ -47,7 +48,7 @@ test.each(COMMANDS)("%s keeps the user's %s, and backs it up when forced", async
     put(path(name), isEdit ? mine.repeat(2) : mine);
     const before = contentsOf(path());
     const { code, stderr } = await path.here(line);
-    expect([code, stderr]).toEqual([1, expect.stringMatching(`${name}: .*--force`)]);
+    expect([code, withSlashes(stderr)]).toEqual([1, expect.stringMatching(`${name}: .*--force`)]);
     expect(contentsOf(path())).toEqual(before);
     expect(await path.here(`${line} --force`)).toMatchObject({
       code: 0,

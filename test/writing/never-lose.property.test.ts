@@ -5,7 +5,7 @@ import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { frameImage, stepsOf } from "../../src/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { HERO, project } from "../finish/project.ts";
-import { filesIn } from "../project/game.ts";
+import { filesIn, withSlashes } from "../support/files.ts";
 import { backupsIn, put, read, runIn } from "./support.ts";
 
 const GOLD = hexToRgba("#e8b84a");
@@ -84,7 +84,8 @@ class Artist {
     }
     // Only a file of theirs may ever stand in the way, or one that another command made.
     for (const { file, message } of result.errors ?? []) {
-      if (!this.written.has(file)) expect(message).toMatch(/another spriteskin command|was made from/);
+      if (!this.written.has(withSlashes(file)))
+        expect(message).toMatch(/another spriteskin command|was made from/);
       this.tally.refusals++;
     }
     return result;

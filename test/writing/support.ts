@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { filesIn } from "../project/game.ts";
 import { spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 
 export function put(file, content) {
   mkdirSync(dirname(file), { recursive: true });
@@ -9,9 +9,6 @@ export function put(file, content) {
 }
 
 export const read = (file) => readFileSync(file, "latin1");
-
-export const contentsOf = (folder) =>
-  Object.fromEntries(filesIn(folder).map((name) => [name, read(`${folder}/${name}`)]));
 
 /** Every backup below a folder, by its path inside its folder of backups. */
 export const backupsIn = (folder) =>

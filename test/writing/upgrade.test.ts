@@ -1,4 +1,5 @@
 // test/stored/game was made and built with version 0.1.0. Nothing in it may change.
+
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readImage } from "../../src/hosts/node/index.ts";
@@ -6,8 +7,9 @@ import { hexToRgba } from "../../src/pixels/color.ts";
 import { loadPack } from "../../src/runtime/index.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
 import { readJson } from "../support/project.ts";
-import { backupsIn, contentsOf, put, read, runIn } from "./support.ts";
+import { backupsIn, put, read, runIn } from "./support.ts";
 
 const FROZEN = `${STORED}/game`;
 const [GOLD, ROSE] = ["#e8b84a", "#e0379a"].map(hexToRgba);
