@@ -5,6 +5,7 @@ import { createImage, drawImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { GRID_PADDING } from "../skin/head/grid.ts";
+import { type GridSource, gridSourceOf } from "../skin/head/nearest.ts";
 import { frameImage } from "../skin/picture.ts";
 import { hasLabel, labelSetOf } from "../template/body-plan.ts";
 import type { Facing } from "../template/facing.ts";
@@ -21,7 +22,7 @@ export interface HeadChart {
   readonly head: readonly string[];
   /** As it lands on this head: mirrored or fitted where that applies. */
   readonly grid: readonly string[];
-  readonly source: "written" | "mirrored" | "none";
+  readonly source: GridSource;
 }
 
 export function headCharts({ recipe, template, headGrids }: Outfit): HeadChart[] {
@@ -34,13 +35,12 @@ export function headCharts({ recipe, template, headGrids }: Outfit): HeadChart[]
     const around = padded(boxOf(head), GRID_PADDING);
     const box = stamp ? unionOf(around, stamp) : around;
     const gridCell = (x: number, y: number): string => characters[stamp?.cells[indexIn(stamp, x, y)] ?? 0];
-    const mirroredOrNone = stamp ? "mirrored" : "none";
     return {
       facing: head.facing,
       size: [head.width, head.height],
       head: spelledRows(box, (x, y) => headCell(frame, head.x + x, head.y + y, headLabels)),
       grid: spelledRows(box, gridCell),
-      source: recipe.grids.has(head.facing) ? "written" : mirroredOrNone,
+      source: gridSourceOf(recipe.grids, head.facing),
     };
   });
 }

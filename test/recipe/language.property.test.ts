@@ -102,8 +102,9 @@ test("any recipe on any frame gives the pixels of the plainly written renderer",
   const property = fc.property(recipe, drawing, oneOf(...facings), head, (keys, rows, facing, at) => {
     const template = templateOf(rows, { facing, head: `${facing}@${at.x},${at.y}` });
     const character = characterOf(pairsOf(keys).join("\n"), template, { keepCell: true });
+    const { width } = template.animations[0].strips[0].steps[0].frame.head;
     for (const animation of ["idle", "punch"]) {
-      const expected = renderPlainly(keys, rows, { facing, animation, head: at });
+      const expected = renderPlainly(keys, rows, { facing, animation, head: { ...at, width } });
       expect(colorsAt(character, `${animation}/${facing}/0`)).toEqual(expected);
     }
   });

@@ -148,7 +148,8 @@ const RESHAPE = {
         Object.assign(target, contentOf(pixel));
     }
     frame.inkExposed(frame.part(letters));
-    if (letters.includes("H")) frame.head = { x: frame.head.x + dx * frame.sign, y: frame.head.y + dy };
+    if (letters.includes("H"))
+      frame.head = { ...frame.head, x: frame.head.x + dx * frame.sign, y: frame.head.y + dy };
   },
 };
 
@@ -167,9 +168,13 @@ function applyRule(frame, letters, rule, recipe) {
 }
 
 function drawGrid(frame, recipe, head) {
-  for (const [gy, row] of (recipe.head.grids[frame.facing] ?? "").split("\n").entries()) {
+  const { grids } = recipe.head;
+  // Every recipe here has a `side_l` grid, which these two borrow.
+  const borrowed = ["side", "up_side_l"].includes(frame.facing) ? grids.side_l : "";
+  const isMirrored = frame.facing === "side" && grids.side === undefined;
+  for (const [gy, row] of (grids[frame.facing] ?? borrowed).split("\n").entries()) {
     for (const [gx, character] of [...row].entries()) {
-      const pixel = frame.rows[head.y + gy - 3]?.[head.x + gx - 3];
+      const pixel = frame.rows[head.y + gy - 3]?.[head.x + (isMirrored ? head.width + 2 - gx : gx - 3)];
       if (character === "." || !"HN.".includes(pixel?.label)) continue;
       Object.assign(pixel, { color: resolve(recipe, recipe.head.legend[character], pixel.tone), character });
     }

@@ -2,8 +2,8 @@ import { groupBy } from "../../base/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
 import { rulesFor } from "../../recipe/sized-rules.ts";
 import type { Outfit } from "../../skin/compile.ts";
+import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { looksLeft, twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
 import { filtered, withUsedLegend } from "./references.ts";
 import { shownRules } from "./rules.ts";
@@ -14,8 +14,7 @@ const NOTHING_DRAWN = { parts: new Map(), light: {}, emissive: [] };
 /** The recipe with only those of its own rules and head grids that run on a frame in sight. */
 export function shownBody(recipe: Recipe, sight: Sight): Recipe {
   const { grids } = recipe;
-  // Only a head that looks left borrows its twin's grid.
-  const drawn = [...sight.heads].map((one) => (looksLeft(one) && !grids.has(one) ? twinOf(one) : one));
+  const drawn = [...sight.heads].map((one) => gridFor(grids, one)?.facing);
   return withUsedLegend({
     ...recipe,
     rules: shownRules(recipe.rules, sight),

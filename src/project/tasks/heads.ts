@@ -7,7 +7,12 @@ import { picturePath } from "./outcome.ts";
 import { enlargement, force, ONE_RECIPE, pictureOut } from "./shared-options.ts";
 import { defineTask } from "./task.ts";
 
-const GRID_SOURCES = { written: "its grid", mirrored: "its twin's grid, mirrored", none: "no grid" };
+const GRID_SOURCES = {
+  written: "its grid",
+  mirrored: "its twin's grid, mirrored",
+  nearest: "the nearest facing's grid",
+  none: "no grid",
+};
 
 export const headsTask = defineTask({
   about: "show each head grid beside the head that it lands on",

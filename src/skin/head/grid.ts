@@ -8,7 +8,8 @@ import { gridToStamp } from "../legend.ts";
 import type { Operation } from "../operation.ts";
 import type { PainterTable } from "../painters.ts";
 import type { Scope } from "../scope.ts";
-import { type HeadDrawing, headStamps, ownOrTwin } from "./fit.ts";
+import { type HeadDrawing, headStamps } from "./fit.ts";
+import { gridFor } from "./nearest.ts";
 
 /** The head's top left corner lies this many cells into a head grid. */
 export const GRID_PADDING = 3;
@@ -37,11 +38,10 @@ export function compileHeadGrids(
     drawings.set(facing, { stamp: gridToStamp(grid, characters, -GRID_PADDING, -GRID_PADDING, scope), size });
   }
 
-  // Only a facing that looks left borrows its twin's grid; any other missing one paints nothing.
-  const stampFor = headStamps(
-    (facing) => (drawings.has(facing) || facing.endsWith("_l") ? ownOrTwin(drawings, facing) : undefined),
-    template,
-  );
+  const stampFor = headStamps((facing) => {
+    const used = gridFor(drawings, facing);
+    return used && { drawing: drawings.get(used.facing) as HeadDrawing, isMirrored: used.isMirrored };
+  }, template);
   const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
 
   const draw: Operation = (canvas) => {

@@ -6,6 +6,7 @@ import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
+import { gridFor } from "../head/nearest.ts";
 import { followsTone } from "../scope.ts";
 
 /** The characters of a head grid in each class, unless the recipe says otherwise. */
@@ -38,7 +39,9 @@ function lintGrids({ recipe, template, headGrids }: Outfit, report: Report): voi
   const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
   const standing = standingFrames(template);
   for (const [facing, { grid }] of recipe.grids) {
-    if (grid.cells.every((cell) => cell === BLANK)) {
+    // A blank grid has a use where it keeps another facing's off.
+    const others = new Map([...recipe.grids].filter(([other]) => other !== facing));
+    if (grid.cells.every((cell) => cell === BLANK) && !gridFor(others, facing)) {
       report.errors.push({
         ...grid.place,
         message: `the \`${facing}\` grid has no legend characters, so it draws nothing`,

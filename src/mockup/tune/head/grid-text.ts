@@ -17,7 +17,7 @@ export interface CharacterGrid extends Size {
 /** Rows kept below the jaw. */
 export const ROWS_UNDER_THE_JAW = 1;
 
-/** The grid that lands on a head: the one written, its twin's mirrored, or a blank one. */
+/** The grid that lands on a head: the one written, a borrowed one, or a blank one. */
 export function gridOnHead({ recipe, headGrids }: Outfit, head: Head): CharacterGrid {
   const stamp = headGrids.stampFor(head) ?? { x: 0, y: 0, width: 0, height: 0, cells: [] };
   const characters = [BLANK, ...recipe.legend.keys()];
