@@ -8,13 +8,16 @@ import { facing } from "../recipe/fields.ts";
 import type { Facing } from "../template/facing.ts";
 import { EQUAL_WEIGHTS, type Weights } from "./score/total.ts";
 
+/** In place of a height: however tall the recipe's figure is. */
+export const AS_THE_RECIPE = "recipe";
+
 /** How a mockup was last read. */
 export interface MockupRecord {
   /** Its path from the recipe's folder. */
   readonly file: string;
   readonly views?: readonly Facing[];
   /** The height that its tallest view is compared at. */
-  readonly height?: number;
+  readonly height?: number | typeof AS_THE_RECIPE;
 }
 
 /** What `compare.toml` holds. */
@@ -47,7 +50,7 @@ const settingsSchema = z.strictObject({
     .strictObject({
       file: writtenPathSchema,
       views: z.array(facing).optional(),
-      height: z.int().min(1).max(LIMITS.cellSide).optional(),
+      height: z.union([z.int().min(1).max(LIMITS.cellSide), z.literal(AS_THE_RECIPE)]).optional(),
     })
     .optional(),
   weights: z.array(weighting).default([]),

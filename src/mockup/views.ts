@@ -78,7 +78,7 @@ export function sizeViewsFor(views: readonly MockupView[], template: Template, d
   const isNear =
     tallest >= bare * SHORTEST_AS_IT_IS &&
     tallest <= Math.max(bare * TALLEST_AS_IT_IS, dressedHeight + ROWS_OF_HAIR);
-  return rescaleViews(views, isRig && !isNear ? bare + ROWS_OF_HAIR : tallest);
+  return rescaleViews(views, isRig && !isNear ? Math.max(bare + ROWS_OF_HAIR, dressedHeight) : tallest);
 }
 
 export function tallestView(views: readonly MockupView[]): number {

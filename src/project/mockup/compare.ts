@@ -3,7 +3,7 @@ import { emptyReport, InputError, inFileOrder, type Problem } from "../../base/p
 import { standingViews } from "../../mockup/candidate/standing.ts";
 import type { ComparisonTarget } from "../../mockup/compare.ts";
 import { trimmed } from "../../mockup/score/overlay.ts";
-import type { CompareSettings } from "../../mockup/settings.ts";
+import { AS_THE_RECIPE, type CompareSettings } from "../../mockup/settings.ts";
 import type { TuningInput } from "../../mockup/tune/proposal.ts";
 import { rescaleViews, sizeViewsFor } from "../../mockup/views.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -81,14 +81,15 @@ export async function openComparison(
   }
   const recorded = recordFor(host, path, mockup, settings);
   const read = await readMockup(host, mockup, options.views ?? recorded?.views);
-  // The recorded height suits the recipe's own template, and no other.
-  const height = options.template === undefined ? recorded?.height : undefined;
+  // A height in pixels suits the recipe's own template, and no other.
+  const height =
+    options.template === undefined || recorded?.height === AS_THE_RECIPE ? recorded?.height : undefined;
   const views = read.views.map(({ facing }) => facing);
   const dressedHeight = Math.max(...standingViews(outfit, views).map(({ image }) => trimmed(image).height));
   const sized =
     height === undefined
       ? sizeViewsFor(read.views, outfit.template, dressedHeight)
-      : rescaleViews(read.views, height);
+      : rescaleViews(read.views, height === AS_THE_RECIPE ? dressedHeight : height);
 
   if (options.views && host.isSamePath(dirname(mockup), dirname(path)) && !isBundledRecipe(host, path)) {
     recordMockup(host, path, { file: basename(mockup), views, height: recorded?.height });

@@ -2,12 +2,14 @@ import { join } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import type { FittableBuild } from "../../mockup/fitting/body.ts";
 import { type Fit, fitMockup } from "../../mockup/fitting/fit.ts";
+import { repeatNotes, withoutRepeats } from "../../mockup/repeated-views.ts";
+import { AS_THE_RECIPE } from "../../mockup/settings.ts";
 import { tallestView } from "../../mockup/views.ts";
 import { lockRecipeText } from "../../recipe/edit/lock.ts";
 import { composeTemplate } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { withFaces } from "../../template/faces.ts";
-import { FACINGS, type Facing, facingAtYaw, isFacing, yawOf } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import { projectBuild, requireHumanoid } from "../loading/humanoids.ts";
@@ -71,10 +73,16 @@ export async function fitPicture(
   recordMockup(host, file, {
     file: pathToWrite(host, file, mockupPath),
     views: withoutRepeats(fit.facings) as Facing[],
-    height: fit.method === "likeness" ? undefined : tallestView(mockup.views),
+    height: fit.method === "likeness" ? AS_THE_RECIPE : tallestView(mockup.views),
   });
   const warnings = startFile(host, file, recipe, options.force);
-  return { ...fit, recipe, file, warnings, notes: [...mockup.notes, ...fit.notes] };
+  return {
+    ...fit,
+    recipe,
+    file,
+    warnings,
+    notes: [...mockup.notes, ...repeatNotes(fit.facings), ...fit.notes],
+  };
 }
 
 /**
@@ -94,20 +102,6 @@ export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
       isRig: true,
       templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions })),
     }));
-}
-
-/** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
-function withoutRepeats(names: readonly string[]): string[] {
-  const taken = new Set(names);
-  return names.map((name, position) => {
-    if (!isFacing(name) || names.indexOf(name) === position) return name;
-    const nearestFirst = FACINGS.flatMap((_, steps) =>
-      [1, -1].map((way) => facingAtYaw(yawOf(name) + way * 45 * steps)),
-    );
-    const free = nearestFirst.find((facing) => !taken.has(facing)) ?? name;
-    taken.add(free);
-    return free;
-  });
 }
 
 async function buildsFor(
