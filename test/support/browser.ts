@@ -40,11 +40,18 @@ export interface LocalSite {
 
 /** Starts the Chromium that SPRITESKIN_CHROMIUM names, or the one on the PATH. Without one, it throws. */
 export function launchChromium(extraFlags: readonly string[] = []): Promise<Browser> {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.SPRITESKIN_CHROMIUM || onPath.find(isProgram);
-  if (!executablePath) throw new Error("Chromium is not on the PATH; install it, or set SPRITESKIN_CHROMIUM");
+  const executablePath = findBrowser("Chromium", PROGRAM_NAMES);
   return chromium.launch({ executablePath, args: [...FLAGS, ...extraFlags] });
+}
+
+/** The program that SPRITESKIN_ and a browser's name stands for, or the first of `programs` on the PATH. */
+export function findBrowser(name: string, programs: readonly string[]): string {
+  const variable = `SPRITESKIN_${name.toUpperCase()}`;
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
+  const found = process.env[variable] || onPath.find(isProgram);
+  if (!found) throw new Error(`${name} is not on the PATH; install it, or set ${variable}`);
+  return found;
 }
 
 /** A blank page in a context of its own. */

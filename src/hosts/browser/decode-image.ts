@@ -4,10 +4,11 @@ import type { Host } from "../../project/host/host.ts";
 
 /** Where a PNG states its width, and then its height. */
 const PNG_SIZE_AT = 16;
+const TOO_LARGE = "it is too large for this browser";
 
 let context: WebGL2RenderingContext | null | undefined;
 
-/** Read back through a texture, since a 2D canvas premultiplies and so alters translucent colours. */
+/** Read back through a texture where there is WebGL, since a 2D canvas premultiplies and so alters translucent colours. */
 export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
   if (SIGNATURE.every((byte, index) => bytes[index] === byte)) {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -19,8 +20,11 @@ export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
   checkSize(width, height);
 
   context ??= new OffscreenCanvas(1, 1).getContext("webgl2");
-  const gl = context;
-  if (!gl) throw new Error("this browser has WebGL 2 turned off");
+  return bytesToImage(width, height, context ? throughTexture(context, bitmap) : throughCanvas(bitmap));
+};
+
+function throughTexture(gl: WebGL2RenderingContext, bitmap: ImageBitmap): Uint8Array {
+  const { width, height } = bitmap;
   const [texture, target] = [gl.createTexture(), gl.createFramebuffer()];
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
@@ -30,6 +34,14 @@ export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, read);
   gl.deleteFramebuffer(target);
   gl.deleteTexture(texture);
-  if (gl.getError() !== gl.NO_ERROR) throw new Error("it is too large for this browser");
-  return bytesToImage(width, height, read);
-};
+  if (gl.getError() !== gl.NO_ERROR) throw new Error(TOO_LARGE);
+  return read;
+}
+
+function throughCanvas(bitmap: ImageBitmap): Uint8Array {
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!canvas) throw new Error(TOO_LARGE);
+  canvas.drawImage(bitmap, 0, 0);
+  return new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer);
+}
