@@ -8,7 +8,7 @@ import { project } from "../finish/project.ts";
 import { serveFolder } from "../support/browser.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { decode } from "../support/mockups.ts";
-import { downloadedBy, openStudio, studioPage } from "../support/studio.ts";
+import { downloadedBy, openedRecipe, openStudio, studioPage } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";
 
 const NAME = "<img src=x> &amp;";
@@ -22,7 +22,6 @@ const FILES = {
 const CHOSEN = ["--anims", "walk,idle", "--facings", "down,side", "--scale", "2", "--padding", "1"];
 
 const built = (page) => page.locator('.export[aria-busy="false"]').waitFor();
-const openedRecipe = (page) => page.getByLabel("Recipe", { exact: true }).inputValue();
 
 async function downloaded(page, button) {
   await built(page);

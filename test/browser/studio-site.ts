@@ -2,19 +2,15 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch } from "../support/cli.ts";
 import { boardIn } from "../support/pixel-editor.ts";
-import { downloadedBy, openSite, typeAtEnd } from "../support/studio.ts";
+import { createRecipe, downloadedBy, openedRecipe, openSite, typeAtEnd } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";
 
 const WAIT = { timeout: 60_000 };
 
-const opened = (page) => page.getByLabel("Recipe", { exact: true }).first().inputValue();
 const everything = async (page) => unzipSync(await downloadedBy(page, "Download all"));
 
 async function create(page, name, path) {
-  await page.getByRole("button", { name: "New" }).click();
-  await page.getByRole("dialog").getByLabel("Name").fill(name);
-  await page.getByRole("button", { name: "Create" }).click();
-  await expect.poll(() => opened(page), WAIT).toBe(path);
+  await createRecipe(page, name, path);
   await page.getByRole("button", { name: "Saved" }).waitFor();
 }
 
@@ -23,7 +19,7 @@ test.concurrent("the static site keeps a new character that is never edited, and
   try {
     await create(page, "ann", "ann/recipe.toml");
     await page.reload();
-    expect(await opened(page)).toBe("ann/recipe.toml");
+    expect(await openedRecipe(page)).toBe("ann/recipe.toml");
     await create(page, "Ann", "Ann-2/recipe.toml");
 
     const panel = await go("Draw");

@@ -206,12 +206,12 @@ test.concurrent("undo: a mirrored or removed head grid comes back as it was writ
   await remove();
   await shows(expect.stringContaining("# In profile.\n# a fringe\n"));
   const removed = await text();
-  await still("side").waitFor();
+  await still("side, mirrored").waitFor();
   await press("Control+z");
   await shows(once);
   await still("side, painted").waitFor();
   await press("Control+y");
-  await still("side").waitFor();
+  await still("side, mirrored").waitFor();
   await (await boardIn(panel, "Head grid side")).drag([8, 8]);
   await still("side, painted").waitFor();
   await screenshot("undo-head-removed");

@@ -12,6 +12,10 @@ import "./studio-saving.ts";
 import "./studio-site.ts";
 import "./studio-shipping.ts";
 import "./studio-folder.ts";
+import "./studio-project.ts";
+import "./studio-strokes.ts";
+import "./studio-hair.ts";
+import "./studio-controls.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.
 Object.assign(nodeHost, { compiledRigs: `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs` });

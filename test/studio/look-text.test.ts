@@ -34,7 +34,7 @@ const recipeOf = (text, files = {}) => ({
 });
 
 async function reopened(name, lock?, choice = {}) {
-  const outfit = await loader.load(bundledRecipePath(nodeHost, name));
+  const outfit = await loader.load(name.path ?? bundledRecipePath(nodeHost, name));
   const carried = recipeToCarry(nodeHost, outfit, loader.sourcesOf(outfit), { anims: ["idle"], ...choice });
   const setting = { source: "sheet.png", template: outfit.template.name, avoidsSharedPaintings: false, lock };
   const path = scratch(Object.fromEntries(editableFiles(carried, setting)))("recipe.toml");
@@ -147,6 +147,33 @@ describe("a coat", () => {
     },
   );
 
+  test.each(["tuxedo", "blue-and-white"])(
+    "leaves nothing of a %s that was reopened from behind",
+    async (name) => {
+      const pet = await inCoat(await reopened(name, undefined, { facings: ["up"] }), "van");
+      expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath(nodeHost, "van")));
+    },
+  );
+
+  test.each([
+    [
+      "lines of parts",
+      'template = "cat"\npalette.coat = "#884488"\n[parts]\n"head+torso" = "coat"\n"legs+tail" = "coat"\n',
+    ],
+    [
+      "a rule",
+      'template = "cat"\npalette.coat = "#884488"\n[[rules]]\ntype = "all"\npart = "figure"\ncolor = "coat"\n',
+    ],
+    [
+      "a recoloured calico",
+      'extends = "calico"\n[palette]\nfur = "#884488"\nginger = "#221122"\nblack = "#ddccdd"\n',
+    ],
+  ])("shows on a reopened cat whose coat was %s", async (_, text) => {
+    const pet = await inCoat(await reopened(recipeOf(text), undefined, { facings: ["down"] }), "van");
+    expect(await pixelsOf(pet)).toEqual(await pixelsOf(bundledRecipePath(nodeHost, "van")));
+    expect(commentsOf(pet).join()).toMatch(/"coat"|#884488/);
+  });
+
   test("keeps a shade that the user added to a reopened one, as a comment", async () => {
     const tabby = await reopened("tabby");
     const text = tabby.text.replace("fur = {", 'fur = { deep = "#123456",');
@@ -198,4 +225,17 @@ describe("a coat", () => {
     expect((await built(own, "cat")).text).toBe(own.replace("dog", "cat"));
     await loader.load(await clicked(await reopened("tabby"), { kind: "template", template: "mannequin" }));
   });
+});
+
+test.each([
+  ["mannequin", "mannequin-small", "", { down: [14, 13], side: [14, 13] }],
+  ["cat", "dog", 'extends = "tabby"\n', { down: [13, 9], side: [10, 9] }],
+])("a change from %s to %s says which head the grids were drawn for", async (from, to, start, sizes) => {
+  const text = `${start}template = "${from}"\n[head.legend]\nh = "#884488"\n[head.grids]\ndown = "h"\nside = "hh"\n`;
+  const { recipe } = await loader.load(await clicked(recipeOf(text), { kind: "template", template: to }));
+  const stated = [...recipe.grids].map(([facing, { size = recipe.headSize }]) => [
+    facing,
+    [size.width, size.height],
+  ]);
+  expect(Object.fromEntries(stated)).toEqual(sizes);
 });

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "vitest";
 import { serveStudio, writeStudio } from "../../src/hosts/node/studio/studio.ts";
 import { launchChromium, newPage, serveFolder } from "./browser.ts";
 
@@ -92,4 +93,26 @@ export async function downloadedBy(page, button) {
     page.getByRole("button", { name: button }).click(),
   ]);
   return readFileSync(await download.path());
+}
+
+export const openedRecipe = (page) => page.getByLabel("Recipe", { exact: true }).first().inputValue();
+
+/** Starts a plain figure with the New button, and waits until it is open at `path`. */
+export async function createRecipe(page, name, path) {
+  await page.getByRole("button", { name: "New" }).click();
+  await page.getByRole("dialog").getByLabel("Name").fill(name);
+  await page.getByRole("button", { name: "Create" }).click();
+  await expect.poll(() => openedRecipe(page), { timeout: 60_000 }).toBe(path);
+}
+
+export async function saveAll(page) {
+  await page.keyboard.press("Control+s");
+  await page.getByRole("button", { name: "Saved" }).waitFor();
+}
+
+/** Clicks an item in the Dress panel's wardrobe, and waits until it is worn. */
+export async function wear(page, slot, item) {
+  await page.getByRole("radio", { name: slot, exact: true }).click();
+  await page.getByRole("button", { name: item, exact: true }).click();
+  await page.getByRole("button", { name: item, exact: true, pressed: true }).waitFor();
 }

@@ -10,7 +10,7 @@ import { FitPanel } from "./panels/fit/panel.tsx";
 import { ImportPanel } from "./panels/import/panel.tsx";
 import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
-import { attempt } from "./state/notices.ts";
+import { attempt, attemptUnasked, notice, withdrawError } from "./state/notices.ts";
 import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
 import { saveAndLook, saveEverything } from "./state/saving.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
@@ -59,7 +59,7 @@ async function openFirstRecipe(): Promise<void> {
   const path = paths.find((other) => other === localStorage.getItem(LAST_OPEN)) ?? paths.at(0);
   // A link asks before it writes to a real folder, which it cannot do until there is a page.
   if (!isServed.value && (await attempt(openSharedLink))) return;
-  if (path !== undefined && (await attempt(() => openFile(path)))) return;
+  if (path !== undefined && (await attemptUnasked(() => openFile(path)))) return;
   await openNew(FIRST_EXAMPLE, await quick.run("openExample", FIRST_EXAMPLE));
 }
 
@@ -96,10 +96,13 @@ document.body.replaceChildren();
 render(<Studio />, document.body);
 effect(() => localStorage.setItem(LAST_OPEN, recipe.value.path));
 effect(autosave);
+// An error was about the work as it stood, so an edit outdates it.
+const firstRecipe = recipe.value;
+recipe.subscribe((file) => file !== firstRecipe && withdrawError(notice.peek()));
 addEventListener("keydown", onKey);
 addEventListener("hashchange", () => attempt(openSharedLink));
 addEventListener("beforeunload", (event) => hasUnsavedWork.value && event.preventDefault());
 // A file dropped beside its zone would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 keepLookingAtFolder();
-if (isServed.value) attempt(openSharedLink);
+if (isServed.value) attemptUnasked(openSharedLink);

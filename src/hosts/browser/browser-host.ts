@@ -24,6 +24,12 @@ export class BrowserHost extends Host {
   readonly revisions = undefined;
   readonly decodeImage = decodeImage;
   zlib = browserZlib;
+  private work?: WorkStore;
+
+  /** Changes when any of the user's files does. */
+  get edition(): string {
+    return String(this.work?.revision);
+  }
 
   get workingFolder(): string {
     return this.disk.home;
@@ -38,6 +44,7 @@ export class BrowserHost extends Host {
     const bundled = new MemoryStore();
     for (const [path, bytes] of Object.entries(unzipSync(new Uint8Array(assets)))) bundled.write(path, bytes);
     const work = site.isServed ? new ServerStore() : new BrowserStore();
+    this.work = work;
     const { disk } = this;
     disk.home = `/work/${work.name || "folder"}`;
     disk.mount(disk.home, new Overlay(work));

@@ -10,7 +10,7 @@ const REVISION = "";
 export class BrowserStore extends MemoryStore implements WorkStore {
   readonly name = "spriteskin";
   private readonly database = createStore("spriteskin-studio", "files");
-  private revision?: number;
+  revision?: number;
 
   async refresh(): Promise<void> {
     const revision = await get<number>(REVISION, this.database);

@@ -16,6 +16,10 @@ export class ServerStore implements WorkStore {
     return this.news.name;
   }
 
+  get revision(): number {
+    return this.news.revision;
+  }
+
   entriesOf(folder: string): ReadonlyMap<string, DiskEntry> | undefined {
     if (!entryIn(this, folder)?.isFolder) return undefined;
     return remembered(this.listings, folder, () => new Map(askJson<[]>("disk/list", { path: folder })));

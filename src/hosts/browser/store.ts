@@ -18,6 +18,8 @@ export interface WritableStore extends Store {
 /** Where the user's work is kept: in a folder behind a server, or in the browser. */
 export interface WorkStore extends Store {
   readonly name: string;
+  /** Changes when a refresh finds that anything has. */
+  readonly revision?: number;
   /** Catches up with what others have written. */
   refresh(): Promise<void>;
   /** Makes all of the writes or, with a refusal, none. */

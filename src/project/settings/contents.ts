@@ -9,7 +9,8 @@ import { findProps, isPropsFolder } from "../props/sets.ts";
 import type { Project } from "./project.ts";
 import { PROJECT_FILE } from "./project-file.ts";
 
-const DEFAULT_RECIPES = "characters/**";
+export const USUAL_HOME = "characters";
+export const DEFAULT_RECIPES = `${USUAL_HOME}/**`;
 /** Folders whose TOML files are never recipes. */
 const NOT_RECIPES = /^(?:node_modules|items|poses|(?:.*\.)?paintings)$/i;
 const WILDCARD = /[*?]/;
@@ -55,6 +56,16 @@ export function searchProject(
   return { recipes: [...found.values()], problems };
 }
 
+/** The folders that a project's patterns search, where a new character may therefore be found. */
+export function recipeHomes(project: Project): string[] {
+  const { host, keys } = project;
+  const patterns = [keys.recipes ?? DEFAULT_RECIPES].flat().filter((pattern) => !pattern.startsWith("!"));
+  return patterns.flatMap((pattern) => {
+    const { start, wild } = splitPattern(project, pattern);
+    return wild.length > 0 || (host.isFolder(start) && !recipeAt(host, start)) ? start : [];
+  });
+}
+
 /** The project's folders of props, by the name of each one's atlas. */
 export function projectProps(project: Project): Map<string, string> {
   const { host } = project;
@@ -88,13 +99,9 @@ class RecipeSearch {
   }
 
   matches(pattern: string): string[] {
-    const pieces = pattern.split("/");
-    const firstWild = pieces.findIndex((piece) => WILDCARD.test(piece));
-    const start = this.project.pathOf({
-      value: firstWild < 0 ? pattern : pieces.slice(0, firstWild).join("/"),
-    });
+    const { start, wild } = splitPattern(this.project, pattern);
     if (!this.host.isFolder(start)) this.searched.add(start);
-    if (firstWild >= 0) return this.walk(start, pieces.slice(firstWild).filter(Boolean), 0);
+    if (wild.length > 0) return this.walk(start, wild, 0);
     if (this.host.isFolder(start) && !recipeAt(this.host, start)) return this.walk(start, ["**"], 0);
     const found =
       recipeAt(this.host, start) ?? recipeAt(this.host, `${start}.toml`) ?? bundledRecipe(this.host, pattern);
@@ -130,6 +137,14 @@ class RecipeSearch {
       this.host.isFile(join(path, PROJECT_FILE))
     );
   }
+}
+
+/** The path before a pattern's first wildcard, and its pieces from there on. */
+function splitPattern(project: Project, pattern: string): { start: string; wild: string[] } {
+  const pieces = pattern.split("/");
+  const first = pieces.findIndex((piece) => WILDCARD.test(piece));
+  const start = project.pathOf({ value: first < 0 ? pattern : pieces.slice(0, first).join("/") });
+  return { start, wild: first < 0 ? [] : pieces.slice(first).filter(Boolean) };
 }
 
 function tomlAt(host: Host, path: string): string[] {

@@ -68,7 +68,7 @@ export function keepAsComment(text: string, path: KeyPath): string {
     const source = new TomlSource(plain);
     const [first] = source.under(path);
     if (!first) return plain;
-    const pair = `${dottedKey(path.slice(-1))} = ${tomlValue(source.valueAt(path))}`;
+    const pair = `${dottedKey(path.filter((key) => typeof key === "string").slice(-1))} = ${tomlValue(source.valueAt(path))}`;
     const lines = pair.split("\n").map((line) => `# ${line}`);
     return withCommentsAbove(source, first, lines, plain);
   });

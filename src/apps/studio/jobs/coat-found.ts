@@ -13,15 +13,22 @@ type Piece = readonly [path: readonly string[], value: unknown];
 
 /**
  * The bundled coat that a table spells out, and where its pieces stand.
- * More than half of the coat must be there, so that one borrowed rule is still the user's.
+ * So that one borrowed rule is still the user's, more than half of the coat must be there, or else all of its
+ * `[parts]` and one more piece, since a sheet leaves out the markings that it does not show.
  */
 export function coatWrittenIn(table: TomlTable): { coat: string; paths: KeyPath[] } | undefined {
-  const matches = bundledCoatNames(host).map((coat) => {
+  const matches = bundledCoatNames(host).flatMap((coat) => {
     const keys = coatKeys(coat);
     const paths = piecesOf(table).flatMap((piece) => (isPieceOf(keys, piece) ? [piece[0]] : []));
-    return { coat, paths, lead: 2 * paths.length - piecesOf(keys).length };
+    const lead = 2 * paths.length - piecesOf(keys).length;
+    const parts = paths.filter(([key]) => key === "parts").length;
+    // Few frames have a smear.
+    const hasGround =
+      parts >= Object.keys(keys.parts).filter((key) => key !== "fx").length && paths.length > parts;
+    return lead > 0 || hasGround ? { coat, paths, lead } : [];
   });
-  return matches.filter(({ lead }) => lead > 0).sort((a, b) => b.lead - a.lead)[0];
+  // A plain coat lies inside many others.
+  return matches.sort((a, b) => b.paths.length - a.paths.length || b.lead - a.lead)[0];
 }
 
 export function isRampOfACoat(name: string, ramp: unknown): boolean {

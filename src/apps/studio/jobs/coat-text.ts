@@ -2,6 +2,7 @@
 
 import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
+import type { KeyPath } from "../../../base/toml.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { rgbaToHex } from "../../../pixels/color.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
@@ -12,8 +13,10 @@ import { coatWrittenIn, isRampOfACoat } from "./coat-found.ts";
 import { withCoatWritten } from "./coat-written.ts";
 import { coatKeys, mergedKeys, namesACoat, partsIn, tableIn } from "./coats.ts";
 
-/** A line of `[parts]` that fills one of these would hide any coat. */
-const WHOLE_BODY = [FIGURE, "body"];
+/** Whatever fills one of these would hide any coat. */
+const WHOLE_BODY = [FIGURE, "body", "torso"];
+/** With no other keys than these, an `all` rule fills its parts in every frame. */
+const FILLING_KEYS = ["type", "part", "color"];
 
 /** The bundled coat that a recipe extends or spells out. */
 export function coatOn(loader: Loader, file: TextFile, { lineage }: Recipe): string | undefined {
@@ -77,15 +80,40 @@ function withoutCovers(file: TextFile, coat: string, keepsColors: boolean): stri
     if (!Object.hasOwn(coatKeys(coat).palette, name)) continue;
     const path = ["palette", name];
     if (isRampOfACoat(name, ramp)) text = deleteValue(text, path);
-    else if (!keepsColors) text = deleteValue(keepAsComment(text, path), path);
+    else if (!keepsColors) text = commentedOut(text, path);
   }
-  const covers = Object.keys(own.parts).filter((key) =>
-    partsIn(key).some((part) => WHOLE_BODY.includes(part)),
+  return withoutFillingRules({ ...file, text: withoutFillingParts({ ...file, text }, coat) });
+}
+
+/** A colour of the user's that fills the body goes from the other parts too, since it is a coat of their own. */
+function withoutFillingParts(file: TextFile, coat: string): string {
+  const lines = Object.entries(mergedKeys([tableIn(file)]).parts);
+  const fills = lines.filter(([key]) => fillsBody(key));
+  const isOwnFill = (ramp: unknown): boolean =>
+    fills.some(([, other]) => other === ramp) && !Object.hasOwn(coatKeys(coat).palette, String(ramp));
+  return lines
+    .filter(([key, ramp]) => fillsBody(key) || isOwnFill(ramp))
+    .reduce((text, [key]) => commentedOut(text, ["parts", key]), file.text);
+}
+
+function withoutFillingRules(file: TextFile): string {
+  const table = tableIn(file);
+  const fills = (rule: TomlTable): boolean =>
+    rule.type === "all" &&
+    fillsBody(String(rule.part)) &&
+    Object.keys(rule).every((key) => FILLING_KEYS.includes(key));
+  const paths = ["rules", "extra_rules"].flatMap((list) =>
+    ((table[list] ?? []) as TomlTable[]).flatMap((rule, index) => (fills(rule) ? [[list, index]] : [])),
   );
-  return covers.reduce(
-    (edited, key) => deleteValue(keepAsComment(edited, ["parts", key]), ["parts", key]),
-    text,
-  );
+  return paths.reduceRight(commentedOut, file.text);
+}
+
+function fillsBody(expression: string): boolean {
+  return partsIn(expression).some((part) => WHOLE_BODY.includes(part));
+}
+
+function commentedOut(text: string, path: KeyPath): string {
+  return deleteValue(keepAsComment(text, path), path);
 }
 
 /** Writes in those of the old coat's ramps that the user's rules or paintings cannot do without. */

@@ -15,10 +15,11 @@ export interface LookColor {
   readonly ramp?: string;
 }
 
-interface WornLook {
+export interface WornLook {
   readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;
+  readonly usualSide: BodySide;
   readonly colors: readonly LookColor[];
 }
 
@@ -52,6 +53,7 @@ export function describeLook({ recipe: written, template, materials }: Outfit): 
       item: item.name,
       slot,
       side,
+      usualSide: item.side,
       colors: [...item.colors].map(([name, usual]) => {
         const chosen = colors.get(name)?.value;
         if (chosen === undefined) return { name, hex: opaqueHex(baseOf(usual.slots)) };

@@ -1,22 +1,23 @@
-import { formatProblem, throwIfAny } from "../../../base/problem.ts";
+import { join } from "pathe";
+import { formatProblem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { materialAt } from "../../../finish/changes.ts";
 import { paintableRoles } from "../../../finish/role-picker.ts";
 import { type FrameSlot, rowsAt, type Subject } from "../../../finish/slots.ts";
-import { paintingEdits, paintingTexts } from "../../../project/finish/painting-edits.ts";
-import { subjectOf } from "../../../project/finish/subject.ts";
+import { paintingFolders } from "../../../project/loading/paintings.ts";
 import { keepBackup } from "../../../project/writing/backups.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
+import type { Outfit } from "../../../skin/compile.ts";
 import { Dresser } from "../../../skin/dresser.ts";
 import { withPaintings } from "../../../skin/painting/compile.ts";
 import { storedRole } from "../../../skin/painting/roles.ts";
 import type { Direction } from "../../../template/facing.ts";
 import { standingAnimation } from "../../../template/steps.ts";
 import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
-import { takeDabs } from "./draw-frame-dabs.ts";
-import { inRamps, outfitOf } from "./draw-outfit.ts";
+import { dabChecker, slotAt, takeDabs } from "./draw-frame-dabs.ts";
+import { inRamps, subjectFor } from "./draw-outfit.ts";
+import { type Draft, type StoreReport, writeStrokes } from "./draw-store.ts";
 import { host } from "./host.ts";
-import { sourcesGeneration } from "./loading.ts";
 
 export interface PaintedFrame {
   readonly address: string;
@@ -27,27 +28,24 @@ export interface PaintedFrame {
   readonly painting?: { readonly path: string; readonly isShared: boolean };
 }
 
+export interface UnusedPainting {
+  readonly path: string;
+  readonly reason: string;
+}
+
 export interface FrameStrip {
   readonly animation: string;
   readonly direction: Direction;
   readonly animations: readonly string[];
   readonly directions: readonly Direction[];
-  /** The addresses of every frame of the character that has a painting. */
+  /** Of every frame of the character. */
+  readonly addresses: readonly string[];
+  readonly unused: readonly UnusedPainting[];
+  /** The addresses of those that have a painting. */
   readonly painted: readonly string[];
   readonly frames: readonly PaintedFrame[];
   readonly palette: readonly SwatchRow[];
 }
-
-export type Strokes = readonly (readonly [address: string, dabs: readonly Dab[]])[];
-
-/** A recipe as it stands in the editor, with the strokes on its frames that are not saved. */
-export interface Draft {
-  readonly recipe: TextFile;
-  readonly strokes: Strokes;
-}
-
-/** Dressing every frame takes too long to do for each stroke. */
-let last: { key: string; subject: Subject } | undefined;
 
 /** One strip to paint on. If the character lacks the one that is asked for, it is another. */
 export async function frameStrip(request: {
@@ -68,6 +66,8 @@ export async function frameStrip(request: {
     direction,
     animations: animations.map(({ name }) => name),
     directions: animation.strips.map((strip) => strip.direction),
+    addresses: slots.map(({ address }) => address),
+    unused: unusedPaintings(subject.outfit),
     painted: slots.filter(({ paintings }) => paintings.length > 0).map(({ address }) => address),
     frames: shown.map((slot) => {
       const top = slot.paintings.at(-1)?.painting;
@@ -79,30 +79,12 @@ export async function frameStrip(request: {
   };
 }
 
-/** Stores strokes as paintings. Returns the frames as they then are, and what looks wrong with them. */
-export async function storePaintings(
-  draft: Draft,
-): Promise<{ layers: [string, InkLayer][]; doubts: string[] }> {
-  const doubts = await writeStrokes(draft);
+/** Stores strokes as paintings, and returns the frames as they then are. */
+export async function storePaintings(draft: Draft): Promise<StoreReport & { layers: [string, InkLayer][] }> {
+  const report = await writeStrokes(draft);
   const after = await subjectFor(draft.recipe);
-  return {
-    layers: draft.strokes.map(([address]) => [address, layerOf(after, slotAt(after, address))]),
-    doubts,
-  };
-}
-
-/** Returns what looks wrong with the frames, and a line for each backup. */
-export async function writeStrokes({ recipe, strokes }: Draft): Promise<string[]> {
-  if (strokes.length === 0) return [];
-  const subject = await subjectFor(recipe);
-  const taken = strokes.flatMap(([address, dabs]) => takeDabs(subject, slotAt(subject, address), dabs));
-  const refused = taken.filter(({ status }) => status === "skipped");
-  throwIfAny(refused.map(({ reasons }) => ({ file: recipe.path, message: reasons[0] })));
-  const edits = [...paintingEdits(taken, paintingTexts(host, subject.outfit)).values()];
-  const backups = edits.filter(({ needsBackup }) => needsBackup).map(({ path }) => keepBackup(host, path));
-  applyEdits(host, edits);
-  const doubts = taken.flatMap(({ address, reasons }) => reasons.map((reason) => `${address}: ${reason}`));
-  return [...doubts, ...backups.map(formatProblem)];
+  const slots = draft.strokes.flatMap(({ address }) => slotAt(after, address) ?? []);
+  return { ...report, layers: slots.map((slot) => [slot.address, layerOf(after, slot)]) };
 }
 
 /** A frame as it would be if strokes were stored. Nothing is written. */
@@ -110,10 +92,13 @@ export async function tryPainting(request: {
   recipe: TextFile;
   address: string;
   dabs: readonly Dab[];
-}): Promise<InkLayer> {
+}): Promise<InkLayer | undefined> {
   const subject = await subjectFor(request.recipe);
   const slot = slotAt(subject, request.address);
-  const painting = takeDabs(subject, slot, request.dabs).at(0)?.painting;
+  if (!slot) return undefined;
+  const faultsOf = dabChecker(subject, request.address);
+  const dabs = request.dabs.filter((dab) => faultsOf(dab).length === 0);
+  const painting = takeDabs(subject, slot, dabs).at(0)?.painting;
   if (!painting) return layerOf(subject, slot);
   const painted = withPaintings(subject.outfit, [painting], []);
   const own = slot.paintings.findIndex((other) => other.painting.path === painting.path);
@@ -132,14 +117,17 @@ export function removePainting(path: string): string {
   return formatProblem(backup);
 }
 
-async function subjectFor(recipe: TextFile): Promise<Subject> {
-  const key = JSON.stringify([recipe, sourcesGeneration()]);
-  if (last?.key !== key) last = { key, subject: subjectOf(host, await outfitOf(recipe)) };
-  return last.subject;
-}
-
-function slotAt(subject: Subject, address: string): FrameSlot {
-  return rowsAt(subject, address, subject.outfit.recipe.path)[0].slots[0];
+/** The recipe's own paintings that no frame has, and that can therefore not be reached through one. */
+function unusedPaintings({ recipe, paintings, unplaced = [] }: Outfit): UnusedPainting[] {
+  const [folder] = paintingFolders(host, recipe).own;
+  const paths = host.listFolder(folder).map((name) => join(folder, name));
+  const isUsed = (path: string): boolean => paintings.some(({ painting }) => painting.path === path);
+  return paths
+    .filter((path) => /\.toml$/i.test(path) && !isUsed(path))
+    .map((path) => ({
+      path,
+      reason: unplaced.find(({ file }) => file === path)?.message ?? "it is not used",
+    }));
 }
 
 function paletteOf(subject: Subject): SwatchRow[] {

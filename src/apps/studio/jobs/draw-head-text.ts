@@ -1,15 +1,15 @@
 import { range } from "../../../base/lists.ts";
 import { valueAt } from "../../../base/schema.ts";
 import type { TextFile } from "../../../base/text-file.ts";
-import { isTable, parseToml } from "../../../base/toml.ts";
+import { isSame, isTable, parseToml } from "../../../base/toml.ts";
 import { indexIn } from "../../../pixels/geometry.ts";
 import { BLANK } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
-import { ownOrTwin } from "../../../skin/head/fit.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
 import type { Head } from "../../../template/model.ts";
 import { type Dab, type Ink, type InkLayer, NO_INK, pointsOf, withDabs } from "../pixel-editor/layer.ts";
+import { withHeadSizes } from "./head-size.ts";
 
 /** Rows under the head, for long hair and beards. */
 const ROOM_BELOW = 6;
@@ -35,8 +35,8 @@ export function gridOn({ recipe, headGrids }: Outfit, head: Head): InkLayer {
 
 /** A recipe's text with dabs on one head's grid. A colour that the legend lacks is given a character. */
 export function withHeadDabs(file: TextFile, outfit: Outfit, head: Head, dabs: readonly Dab[]): string {
-  const { legend, grids, headSize } = outfit.recipe;
-  let { text } = file;
+  const { legend } = outfit.recipe;
+  let text = withHeadSizes(file, outfit, head.facing);
   const taken = new Set(legend.keys());
   const characters = new Map([...legend].toReversed().map(([character, { value }]) => [value, character]));
   characters.set(NO_INK, BLANK);
@@ -53,11 +53,12 @@ export function withHeadDabs(file: TextFile, outfit: Outfit, head: Head, dabs: r
   // A grid that was fitted to this head is now drawn for it, and must say so.
   const path = ["head", "grids", head.facing];
   const size = [head.width, head.height];
-  const isSized = (ownOrTwin(grids, head.facing)?.drawing.size ?? headSize) !== undefined;
-  const needsSize = isSized && (headSize?.width !== head.width || headSize.height !== head.height);
-  if (!isTable(valueAt(parseToml(file).value, path)))
-    return setValue(text, path, needsSize ? { size, grid } : grid);
-  return setValue(isSized ? setValue(text, [...path, "size"], size) : text, [...path, "grid"], grid);
+  const { value } = parseToml({ ...file, text });
+  const { headSize } = outfit.recipe;
+  const usual = valueAt(value, ["head", "size"]) ?? [headSize?.width, headSize?.height];
+  if (!isTable(valueAt(value, path)))
+    return setValue(text, path, isSame(usual, size) ? grid : { size, grid });
+  return setValue(setValue(text, [...path, "size"], size), [...path, "grid"], grid);
 }
 
 /** The ramp's or the slot's initial, if that is free. */

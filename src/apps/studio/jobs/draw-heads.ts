@@ -5,6 +5,8 @@ import type { Image } from "../../../pixels/image.ts";
 import type { DressedFrame } from "../../../skin/character.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { Dresser } from "../../../skin/dresser.ts";
+import { type GridSource, gridFor, gridSourceOf } from "../../../skin/head/nearest.ts";
+import { rampOfRole } from "../../../skin/painting/roles.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../../template/body-plan.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Frame } from "../../../template/model.ts";
@@ -22,7 +24,11 @@ export interface HeadBoard {
   readonly underlay: Image;
   /** The same, with each colour as an ink. */
   readonly beneath: InkLayer;
-  readonly source: "written" | "inherited" | "mirrored" | "none";
+  /** The stretches of the head that a fill keeps to: each ramp, whatever its shade, and the outline. */
+  readonly areas: InkLayer;
+  readonly source: GridSource | "inherited";
+  /** The facing whose grid it wears. */
+  readonly lender?: Facing;
 }
 
 export interface HeadBoards {
@@ -109,13 +115,19 @@ function boardOf(outfit: Outfit, frame: Frame): HeadBoard {
     isPaintable || color === 0 ? color : withAlpha(color, FAINT),
   );
   const written = recipe.grids.get(head.facing);
-  const borrowed = headGrids.stampFor(head) ? "mirrored" : "none";
+  const isInherited = written !== undefined && written.grid.place.file !== recipe.path;
+  const areas = under.map(({ name, color, isPaintable }) => {
+    if (color === 0 || !isPaintable) return NO_INK;
+    return name.endsWith(".ink") ? name : rampOfRole(name);
+  });
   return {
     facing: head.facing,
     layer,
     underlay: { width: box.width, height: box.height, pixels },
     beneath: { ...layer, inks: under.map(({ name, color }) => (color === 0 ? NO_INK : name)) },
-    source: written ? (written.grid.place.file === recipe.path ? "written" : "inherited") : borrowed,
+    areas: { ...layer, inks: areas },
+    source: isInherited ? "inherited" : gridSourceOf(recipe.grids, head.facing),
+    lender: gridFor(recipe.grids, head.facing)?.facing,
   };
 }
 

@@ -8,7 +8,7 @@ import type { CharacterOptions } from "../../../project/build/character.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
 import { asIfSaved } from "./drafts.ts";
-import type { Draft } from "./draw-frames.ts";
+import type { Draft } from "./draw-store.ts";
 import { refuseVastSheet } from "./export-choices.ts";
 import { linkTo, type SharedLink } from "./export-link.ts";
 import { host } from "./host.ts";

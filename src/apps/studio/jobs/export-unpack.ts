@@ -14,8 +14,9 @@ import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
 import { rewording } from "./dropped.ts";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
-import { freeRecipePath, survey } from "./files.ts";
+import { survey } from "./files.ts";
 import { host } from "./host.ts";
+import { freeRecipePath } from "./project-list.ts";
 
 export interface Unpacked {
   /** Of its recipe. */
@@ -55,15 +56,16 @@ export async function unpackSheet(
   const projectLock = await settings.palette();
   const { recipes, templates } = survey();
   const template = findTemplate(carried, templates, source);
+  const folder = dirname(await freeRecipePath(name));
   const files = editableFiles(carried, {
     source,
-    template: carried.template.isBundled ? template : join("..", template),
-    avoidsSharedPaintings: host.isFolder("paintings") || settings.project?.keys.paintings !== undefined,
+    template: carried.template.isBundled ? template : host.portablePath(folder, template),
+    avoidsSharedPaintings:
+      host.isFolder(join(folder, "..", "paintings")) || settings.project?.keys.paintings !== undefined,
     lock: projectLock ? undefined : lock,
   });
   await requireLoadable(files, template, source);
 
-  const folder = dirname(freeRecipePath(name));
   const isNamesake = (other: string): boolean => other.startsWith(folder.replace(/-\d+$/, ""));
   const holdsAll = (other: string): boolean =>
     [...files].every(([file, content]) => holds(join(other, file), content));

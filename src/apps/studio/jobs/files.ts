@@ -2,6 +2,7 @@ import { zipSync } from "fflate";
 import { basename, join } from "pathe";
 import { collecting, formatProblem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
+import { parseToml } from "../../../base/toml.ts";
 import {
   bundledCoatNames,
   bundledRecipeNames,
@@ -14,12 +15,15 @@ import { bundledBuildNames, isRigReference } from "../../../project/loading/rigs
 import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
 import { isBundledTemplate } from "../../../project/loading/template-names.ts";
 import { findMockup, loadSettings } from "../../../project/mockup/compare-files.ts";
+import { isPropsFolder } from "../../../project/props/sets.ts";
 import { PROJECT_FILE } from "../../../project/settings/project-file.ts";
 import { keepBackup } from "../../../project/writing/backups.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
+import { recipeSchema } from "../../../recipe/schema.ts";
 import { host } from "./host.ts";
 import { sourcesGeneration, watchSourcesOf } from "./loading.ts";
+import { listedRecipes } from "./project-list.ts";
 
 export interface Named {
   readonly name: string;
@@ -28,21 +32,26 @@ export interface Named {
 
 export interface Survey {
   readonly folder: string;
+  /** A project's own come first. */
   readonly recipes: readonly Named[];
+  /** The paths of those that the project does not build. */
+  readonly unlisted: readonly string[];
   readonly templates: readonly Named[];
   readonly builds: readonly string[];
   /** The bundled characters, from which a new one can start. */
   readonly examples: readonly string[];
   /** Rises when a template, item, parent or painting that has been used changes. */
   readonly generation: number;
+  /** Changes when any file that the studio has seen does. */
+  readonly edition: string;
   /** The file that was asked about, if it is there. */
   readonly text?: string;
 }
 
 /** A game's folder can be vast, so the search for recipes stays near its top. */
 const SEARCH = { depth: 4, folders: 2000 };
-const NOT_SEARCHED = /^(node_modules|items|poses|props|steps|(.*\.)?paintings)$/;
-/** Keys that only a recipe has at its top. */
+const NOT_SEARCHED = /^(node_modules|items|poses|steps|(.*\.)?paintings)$/;
+/** Keys that only a recipe has at its top. They tell one even while it has errors. */
 const RECIPE_KEY = /^\uFEFF?\s*(\[palette[\].]|\[\[wear\]\]|(extends|template)\s*=)/m;
 
 /** What is in the folder now, with the text that the open recipe's file holds. */
@@ -53,7 +62,7 @@ export async function surveyAround(recipe: TextFile): Promise<Survey> {
 }
 
 export function survey(): Survey {
-  const recipes: Named[] = [];
+  const found: string[] = [];
   const templates: Named[] = [];
   const folders = ["."];
   for (const [index, folder] of folders.entries()) {
@@ -64,18 +73,22 @@ export function survey(): Survey {
     }
     for (const name of host.listFolder(folder)) {
       const entry = join(folder, name);
-      if (isRecipeFile(entry)) recipes.push({ name: recipeName(host, entry), path: entry });
+      if (isRecipeFile(entry)) found.push(entry);
       const isNear = entry.split("/").length <= SEARCH.depth;
-      if (isNear && host.isFolder(entry) && !NOT_SEARCHED.test(name)) folders.push(entry);
+      if (isNear && host.isFolder(entry) && mayHoldRecipes(entry)) folders.push(entry);
     }
   }
+  const listed = listedRecipes();
+  const others = found.filter((path) => !listed?.includes(path)).sort((a, b) => depthOf(a) - depthOf(b));
   return {
     folder: basename(host.workingFolder),
-    recipes: recipes.sort((a, b) => depthOf(a) - depthOf(b)),
+    recipes: [...(listed ?? []), ...others].map((path) => ({ name: recipeName(host, path), path })),
+    unlisted: listed ? others : [],
     templates,
     builds: bundledBuildNames(host),
     examples: bundledRecipeNames(host),
     generation: sourcesGeneration(),
+    edition: host.edition,
   };
 }
 
@@ -106,19 +119,6 @@ export function saveText(request: TextFile & { seen?: string; keepsBackup: boole
   return { held: text, backup };
 }
 
-/** The path of a recipe in a new folder, named for `name`, with a number if that is taken. */
-export function freeRecipePath(name: string): string {
-  const stem =
-    name
-      .replace(/[\p{Cc}\\/:*?"<>|]+/gu, "-")
-      .replace(/^[-. ]+|[-. ]+$/g, "")
-      .slice(0, 60) || "hero";
-  const taken = new Set(host.listFolder(".").map((entry) => entry.toLowerCase().replace(/\.toml$/, "")));
-  let folder = stem;
-  for (let number = 2; taken.has(folder.toLowerCase()); number++) folder = `${stem}-${number}`;
-  return join(folder, RECIPE_FILE);
-}
-
 export function hasMockup(path: string): boolean {
   return findMockup(host, path, loadSettings(host, path)) !== undefined;
 }
@@ -144,14 +144,27 @@ export function zipWork(): Uint8Array {
 }
 
 /** A character with a folder of its own stands where that folder does. */
-function depthOf({ path }: Named): number {
+function depthOf(path: string): number {
   return path.split("/").filter((piece) => piece.toLowerCase() !== RECIPE_FILE).length;
 }
 
 function isRecipeFile(path: string): boolean {
   const name = basename(path).toLowerCase();
   if (!name.endsWith(".toml") || name === PROJECT_FILE || !host.isFile(path)) return false;
-  return name === RECIPE_FILE || RECIPE_KEY.test(collecting([], () => host.readText(path).text) ?? "");
+  return name === RECIPE_FILE || (collecting([], () => readsAsRecipe(host.readText(path))) ?? false);
+}
+
+/** No key is required of a recipe, so it is also known by having none but a recipe's. */
+function readsAsRecipe(file: TextFile): boolean {
+  if (RECIPE_KEY.test(file.text)) return true;
+  const keys = Object.keys(parseToml(file).value).filter((key) => key !== "version");
+  return keys.length > 0 && keys.every((key) => Object.hasOwn(recipeSchema.shape, key));
+}
+
+/** A character may well be called `props` or `steps`. */
+function mayHoldRecipes(folder: string): boolean {
+  if (host.isFile(join(folder, RECIPE_FILE))) return true;
+  return !NOT_SEARCHED.test(basename(folder)) && !isPropsFolder(host, folder);
 }
 
 function textIfThere(path: string): string | undefined {

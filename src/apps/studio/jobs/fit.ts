@@ -14,8 +14,8 @@ import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
 import { withDropped } from "./dropped.ts";
-import { freeRecipePath } from "./files.ts";
 import { host } from "./host.ts";
+import { freeRecipePath } from "./project-list.ts";
 
 export interface SnappedMockup extends Snapped {
   readonly picture: Image;

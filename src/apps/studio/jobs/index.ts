@@ -5,12 +5,15 @@ import { exportChoices } from "./export-choices.ts";
 import * as files from "./files.ts";
 import { changeLook } from "./look.ts";
 import * as preview from "./preview.ts";
+import { addToProject, freeRecipePath } from "./project-list.ts";
 import { rail } from "./wardrobe.ts";
 
 /** All that the page can ask of a worker. A job takes one request, and then a function to report progress to. */
 export const JOBS = {
   ...files,
   ...preview,
+  addToProject,
+  freeRecipePath,
   changeLook,
   rail,
   frameStrip,

@@ -7,9 +7,13 @@ import { fitsPlan } from "../../../recipe/item-plans.ts";
 import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
 import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
+import { withHeadSizes } from "./head-size.ts";
 import { host } from "./host.ts";
 
-/** The text on another build. It sheds the items that do not fit, and another kind of animal gets a coat of its own. */
+/**
+ * The text on another build. It sheds the items that do not fit, its head grids are fitted to the new head, and
+ * another kind of animal gets a coat of its own.
+ */
 export async function withBuild(loader: Loader, file: TextFile, reference: string): Promise<string> {
   const { path } = file;
   const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
@@ -18,7 +22,8 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
   const old = await loader.loadLeniently(file).catch(() => undefined);
   const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
-  let text = setValue(shed, ["template"], written);
+  const sized = old ? withHeadSizes({ path, text: shed }, old) : shed;
+  let text = setValue(sized, ["template"], written);
 
   const [coat] = coatsFor(reference);
   const parent = tableIn(file).extends;

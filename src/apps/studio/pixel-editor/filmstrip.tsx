@@ -9,7 +9,7 @@ export interface Still<Key> {
   readonly caption: string;
   readonly image: Image;
   /** Shown as a badge. */
-  readonly mark?: "painted" | "key" | "unsaved" | "suggested" | "mirrored" | "inherited";
+  readonly mark?: "painted" | "key" | "unsaved" | "suggested" | "mirrored" | "borrowed" | "inherited";
 }
 
 interface Props<Key> {

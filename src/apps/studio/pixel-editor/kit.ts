@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../../../pixels/geometry.ts";
+import { isInside, type Point, padded } from "../../../pixels/geometry.ts";
 import { type Ink, type InkLayer, inkAt, NO_INK, type Swatch, type SwatchRow, swatchesOf } from "./layer.ts";
 import { lineBetween, regionAt } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
@@ -16,6 +16,8 @@ export interface PaintTarget {
   readonly beneath?: InkLayer;
   /** Paint goes only where `beneath` has something, and a fill keeps to one of its areas. */
   readonly isMasked?: boolean;
+  /** What a fill keeps to where no strokes enclose it. */
+  readonly areas?: InkLayer;
 }
 
 /** The tool, colour and view that the artist has chosen. They outlast a change of frame. */
@@ -26,6 +28,13 @@ export class Kit {
   readonly showsGrid = signal(true);
   readonly showsOnion = signal(false);
   private readonly ink = signal<Ink>(NO_INK);
+
+  private readonly onOpenFill?: () => void;
+
+  /** @param onOpenFill is told of a fill that nothing holds in, and that therefore paints nothing. */
+  constructor(onOpenFill?: () => void) {
+    this.onOpenFill = onOpenFill;
+  }
 
   /** The chosen swatch, or the first if this palette lacks it. */
   swatchIn(palette: readonly SwatchRow[]): Swatch | undefined {
@@ -53,11 +62,26 @@ export class Kit {
       return;
     }
     const ink = tool === "Eraser" ? NO_INK : (this.swatchIn(palette)?.ink ?? NO_INK);
-    const points =
-      tool === "Fill" ? regionAt(isMasked ? seenOn(surface) : sketch.layer.value, to) : lineBetween(from, to);
+    const points = tool === "Fill" ? filledFrom(to, surface) : lineBetween(from, to);
+    if (points.length === 0) this.onOpenFill?.();
     const allowed = isMasked && beneath && ink ? points.filter((at) => inkAt(beneath, at)) : points;
     sketch.paint(allowed.map((at) => ({ ...at, ink })));
   }
+}
+
+/** The empty room round a figure is never filled, since that would make the whole board one block. */
+function filledFrom(start: Point, surface: PaintTarget): Point[] {
+  if (surface.isMasked) return regionAt(seenOn(surface), start);
+  const layer = surface.sketch.layer.value;
+  const region = regionAt(layer, start);
+  const inner = padded(layer, -1);
+  if (inkAt(layer, start) !== NO_INK || region.every(({ x, y }) => isInside(inner, x, y))) return region;
+  const { areas } = surface;
+  if (!areas || !inkAt(areas, start)) return [];
+  return regionAt(
+    { ...areas, inks: areas.inks.map((area, index) => (layer.inks[index] ? NO_INK : area)) },
+    start,
+  );
 }
 
 export function seenOn({ sketch, beneath }: PaintTarget): InkLayer {

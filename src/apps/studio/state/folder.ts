@@ -11,14 +11,18 @@ export const isServed = signal(true);
 export const folder = signal<Survey>({
   folder: "",
   recipes: [],
+  unlisted: [],
   templates: [],
   builds: [],
   examples: [],
   generation: 0,
+  edition: "",
 });
 const outagesPast = signal(0);
 /** Changes when a file that the open recipe draws on has changed, or the folder can be reached again. */
 export const generation = computed(() => `${outagesPast.value} ${folder.value.generation}`);
+/** Changes with any file. What has failed is tried again then, since there is no knowing which file it lacked. */
+export const edition = computed(() => folder.value.edition);
 /** Why the folder cannot be looked at just now. */
 export const outage = signal<string | undefined>(undefined);
 

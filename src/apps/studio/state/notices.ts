@@ -7,7 +7,7 @@ export interface Notice {
 
 const SHOWN_MS = 4000;
 
-/** News fades by itself. An error stays until it is closed, or something else is said. */
+/** News fades by itself. An error stays until it is closed, or the user has gone on to something that works. */
 export const notice = signal<Notice | undefined>(undefined);
 
 /** @param stays for news that the user may need later, such as where a backup is. */
@@ -20,8 +20,18 @@ export function tell(text: string, { stays = false } = {}): void {
   }, SHOWN_MS);
 }
 
-/** Does what the user asked for, and shows why if it fails. Being stopped is no failure. */
+/** Does what the user asked for, and shows why if it fails. If it succeeds, any earlier error is out of date. */
 export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  const earlier = notice.peek();
+  return attemptUnasked(async () => {
+    const result = await action();
+    withdrawError(earlier);
+    return result;
+  });
+}
+
+/** For work that the user did not ask for, whose success says nothing of their last error. Being stopped is no failure. */
+export async function attemptUnasked<T>(action: () => Promise<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {
@@ -29,4 +39,8 @@ export async function attempt<T>(action: () => Promise<T>): Promise<T | undefine
     if (name !== "AbortError") notice.value = { text: message, isError: true };
     return undefined;
   }
+}
+
+export function withdrawError(shown: Notice | undefined): void {
+  if (shown?.isError && notice.peek() === shown) notice.value = undefined;
 }

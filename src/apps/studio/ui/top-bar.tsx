@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { quick } from "../run.ts";
-import { folder, isServed } from "../state/folder.ts";
-import { attempt } from "../state/notices.ts";
+import { folder, isServed, lookAtFolder } from "../state/folder.ts";
+import { attempt, tell } from "../state/notices.ts";
 import { openFile, recipe, save } from "../state/recipe.ts";
 import { isAllSaved, saveEverything, saveKeys } from "../state/saving.ts";
 import { TABS, tab } from "../state/tabs.ts";
@@ -22,7 +22,7 @@ export function TopBar(): JSX.Element {
     <header class="toolbar top-bar">
       <h1>
         <img src={new URL("../logo.svg", import.meta.url).href} alt="" />
-        spriteskin
+        <span>spriteskin</span>
       </h1>
       <nav aria-label="Panels">
         {TABS.map((name, index) => (
@@ -39,6 +39,15 @@ export function TopBar(): JSX.Element {
       </nav>
       <span class="dim clipped place">{isServed.value ? `${folder.value.folder} /` : "in this browser"}</span>
       <RecipeList />
+      {folder.value.unlisted.includes(recipe.value.path) && (
+        <button
+          type="button"
+          title="`build` leaves this recipe out, since spriteskin.toml does not list it"
+          onClick={() => attempt(addToProject)}
+        >
+          Add to project
+        </button>
+      )}
       <NewRecipe />
       {!isServed.value && (
         <button type="button" onClick={() => attempt(downloadWork)}>
@@ -57,9 +66,22 @@ export function TopBar(): JSX.Element {
   );
 }
 
+async function addToProject(): Promise<void> {
+  const { path } = recipe.value;
+  await saves.take(() => quick.run("addToProject", path));
+  await lookAtFolder();
+  tell(`${path} is now among the recipes of spriteskin.toml.`);
+}
+
 function RecipeList(): JSX.Element {
   const { path } = recipe.value;
-  const paths = new Set([...folder.value.recipes.map((other) => other.path), path]);
+  const { recipes, unlisted } = folder.value;
+  const paths = [...new Set([...recipes.map((other) => other.path), path])];
+  const option = (other: string): JSX.Element => (
+    <option key={other} value={other}>
+      {other.replace(/\/recipe\.toml$/i, "")}
+    </option>
+  );
   return (
     <select
       aria-label="Recipe"
@@ -69,11 +91,8 @@ function RecipeList(): JSX.Element {
         list.value = recipe.value.path;
       }}
     >
-      {[...paths].map((other) => (
-        <option key={other} value={other}>
-          {other.replace(/\/recipe\.toml$/i, "")}
-        </option>
-      ))}
+      {paths.filter((other) => !unlisted.includes(other)).map(option)}
+      {unlisted.length > 0 && <optgroup label="Not in the project">{unlisted.map(option)}</optgroup>}
     </select>
   );
 }

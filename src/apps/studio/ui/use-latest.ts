@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { edition } from "../state/folder.ts";
 
 export interface Latest<Result> {
   /** The last result, which stays while the next is worked out. */
@@ -10,6 +11,7 @@ export interface Latest<Result> {
 
 /**
  * Does some work whenever its inputs change, while it is wanted. Changes that come meanwhile are taken as one.
+ * Work that has failed is done again when a file changes.
  */
 export function useLatest<Result>(
   isWanted: boolean,
@@ -18,6 +20,8 @@ export function useLatest<Result>(
 ): Signal<Latest<Result>> {
   const latest = useSignal<Latest<Result>>({ isBusy: true });
   const turn = useRef(Promise.resolve());
+  const triedAt = useRef(edition.peek());
+  if (latest.value.error !== undefined) triedAt.current = edition.value;
   useEffect(() => {
     if (!isWanted) return undefined;
     let isCurrent = true;
@@ -33,6 +37,6 @@ export function useLatest<Result>(
     return () => {
       isCurrent = false;
     };
-  }, [isWanted, ...inputs]);
+  }, [isWanted, triedAt.current, ...inputs]);
   return latest;
 }

@@ -2,22 +2,22 @@ import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { padded } from "../../../../pixels/geometry.ts";
-import type { PaintedFrame } from "../../jobs/draw-frames.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
 import { drawnBox, Reel } from "../../pixel-editor/reel.tsx";
 import { Select } from "../../pixel-editor/select.tsx";
-import { ask } from "../../state/dialog.ts";
-import { lookAtFolder } from "../../state/folder.ts";
-import { attempt, tell } from "../../state/notices.ts";
+import { attempt } from "../../state/notices.ts";
 import { saveAndLook } from "../../state/saving.ts";
 import { saves } from "../../state/turns.ts";
+import { NewInk } from "./new-ink.tsx";
 import { useOutlined } from "./outline.ts";
+import { removePainting } from "./removal.ts";
 import { runner } from "./runner.ts";
+import { Strays } from "./strays.tsx";
 import { useView, Waiting } from "./view.tsx";
-import { frames, kit, stored } from "./work.ts";
+import { frames, kit, revertFrame, showFrames, stored } from "./work.ts";
 
 const SCREEN = { width: 232, height: 210 };
 const MARGIN = 3;
@@ -34,27 +34,11 @@ function goTo(address: string): void {
   });
 }
 
-async function removePainting({ address, painting }: PaintedFrame): Promise<void> {
-  if (!painting) return;
-  const reach = painting.isShared ? " Other frames or characters use it too." : "";
-  if (
-    !(await ask("Remove this painting?", `${painting.path} will be deleted, and a backup kept.${reach}`, [
-      "Remove",
-    ]))
-  )
-    return;
-  const backup = await saves.take(() => runner.run("removePainting", painting.path));
-  frames.get(address)?.revert();
-  stored.value++;
-  tell(backup, { stays: true });
-  await lookAtFolder();
-}
-
 /** Paints over single frames of the open recipe. Saving stores the strokes as paintings. */
 export function FramesEditor(): JSX.Element {
   const { view, fault } = useView(
     (recipe) => runner.run("frameStrip", { recipe, animation: animation.value, direction: direction.value }),
-    (strip) => frames.follow(strip.frames.map(({ address, layer }) => [address, layer])),
+    (strip) => showFrames(strip.frames),
     [animation.value, direction.value, stored.value],
   );
   const focus = useMemo(
@@ -67,8 +51,11 @@ export function FramesEditor(): JSX.Element {
   if (!view || !frame || !sketch) return <Waiting fault={fault} />;
 
   const { palette } = view;
+  const { painting } = frame;
   const unsaved = frames.dirty.value.map(([address]) => address);
-  const listed = [...new Set([...view.painted, ...unsaved])].sort();
+  const listed = [...new Set([...view.painted, ...unsaved])]
+    .filter((one) => view.addresses.includes(one))
+    .sort();
   const reel = view.frames.map((other) => ({
     ...other,
     image: layerImage(
@@ -100,6 +87,7 @@ export function FramesEditor(): JSX.Element {
           />
         </div>
         <Palette kit={kit} palette={palette} />
+        <NewInk palette={palette} />
         <p class="foot dim">The outline closes by itself round what you paint or erase.</p>
       </aside>
       <div class="middle frames">
@@ -114,11 +102,11 @@ export function FramesEditor(): JSX.Element {
         />
         <Filmstrip
           label="Frame"
-          stills={reel.map(({ address, image, painting }, index) => ({
+          stills={reel.map(({ address, image, painting: own }, index) => ({
             key: address,
             caption: String(index),
             image,
-            mark: unsaved.includes(address) ? "unsaved" : painting && "painted",
+            mark: unsaved.includes(address) ? "unsaved" : own && "painted",
           }))}
           value={frame.address}
           onChange={goTo}
@@ -146,21 +134,22 @@ export function FramesEditor(): JSX.Element {
             ))}
           </div>
         )}
+        <Strays view={view} />
         <div class="stack foot">
-          <div class="row">
+          <div class="row remedies">
             <button
               type="button"
               title="Drop this frame's unsaved strokes"
               disabled={!sketch.isDirty.value}
-              onClick={() => sketch.revert()}
+              onClick={() => revertFrame(frame.address)}
             >
               Revert
             </button>
             <button
               type="button"
               class="grow"
-              disabled={!frame.painting}
-              onClick={() => attempt(() => removePainting(frame))}
+              disabled={!painting}
+              onClick={() => painting && attempt(() => removePainting(painting, () => sketch.revert()))}
             >
               Remove painting
             </button>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { createImage, drawImage, type Image } from "../../../../pixels/image.ts";
-import { type Facing, twinOf } from "../../../../template/facing.ts";
+import type { Facing } from "../../../../template/facing.ts";
 import type { HeadBoard, HeadBoards } from "../../jobs/draw-heads.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
@@ -12,13 +12,20 @@ import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { attempt } from "../../state/notices.ts";
 import { facing, headGrids, headHistory, removeGrid } from "./head-history.ts";
+import { NewInk } from "./new-ink.tsx";
 import { runner } from "./runner.ts";
 import { useView, Waiting } from "./view.tsx";
 import { kit } from "./work.ts";
 
 const LARGE = { width: 232, height: 210 };
 const SMALL = { width: 58, height: 84 };
-const MARKS = { written: "painted", inherited: "inherited", mirrored: "mirrored", none: undefined } as const;
+const MARKS = {
+  written: "painted",
+  inherited: "inherited",
+  mirrored: "mirrored",
+  nearest: "borrowed",
+  none: undefined,
+} as const;
 
 const animation = signal("walk");
 
@@ -50,10 +57,12 @@ export function HeadsEditor(): JSX.Element {
     <>
       <aside class="side">
         <Palette kit={kit} palette={palette} />
-        {palette.length === 0 && <p class="fault">Give the recipe a [palette] to paint with.</p>}
+        <NewInk palette={palette} />
         <div class="stack foot dim">
-          {board.source === "mirrored" && (
-            <p>This is the {twinOf(board.facing)} grid, mirrored. Painting gives it a grid of its own.</p>
+          {board.lender && board.lender !== board.facing && (
+            <p>
+              This is the {board.lender} grid, {MARKS[board.source]}. Painting gives it a grid of its own.
+            </p>
           )}
           <p>
             One grid dresses the head in every frame of its facing. It does not paint on the faint body
@@ -64,7 +73,7 @@ export function HeadsEditor(): JSX.Element {
       <div class="middle head-grids">
         <PixelEditor
           kit={kit}
-          surface={{ sketch, palette, beneath: board.beneath }}
+          surface={{ sketch, palette, beneath: board.beneath, areas: board.areas }}
           label={`Head grid ${board.facing}`}
           underlay={board.underlay}
           onion={[pictureOf(neighbourOf(boards, board, board === boards[0] ? 1 : -1))]}

@@ -20,7 +20,7 @@ export function useOutlined(address: string | undefined, sketch: Sketch | undefi
   }, [layer, file]).value;
 
   return useMemo(() => {
-    if (!layer || !result || result.sketch !== sketch || dabs.length === 0) return layer;
+    if (!layer || !result?.outlined || result.sketch !== sketch || dabs.length === 0) return layer;
     // What has been painted since then shows at once, and gets its outline a moment later.
     const newer = dabsOf(layer).filter((dab) => dab.ink !== inkAt(result.sent, dab));
     return withDabs(withDabs(layer, dabsOf(result.outlined)), newer);

@@ -1,38 +1,73 @@
 // The strokes made on the open recipe, and how they reach its text and its paintings.
 import { computed, effect, signal } from "@preact/signals";
-import type { Strokes } from "../../jobs/draw-frames.ts";
+import type { PaintedFrame } from "../../jobs/draw-frames.ts";
+import type { FrameStrokes } from "../../jobs/draw-store.ts";
 import { Kit } from "../../pixel-editor/kit.ts";
 import { Sketchbook } from "../../pixel-editor/sketch.ts";
-import { tell } from "../../state/notices.ts";
+import { withList } from "../../state/dialog.ts";
+import { notice, tell, withdrawError } from "../../state/notices.ts";
 import { recipe, sideWork } from "../../state/recipe.ts";
 import { forgetHeadGrids, headEdits, headGrids, writeHeadGrids } from "./head-history.ts";
 import { runner } from "./runner.ts";
 
-export const kit = new Kit();
+export const kit = new Kit(() => tell("Fill needs an outline round it. Draw one, or click on the figure."));
 /** By address. */
 export const frames = new Sketchbook<string>();
 /** Rises when paintings have been written or removed. */
 export const stored = signal(0);
 const recipePath = computed(() => recipe.value.path);
 
+/** By address: the recipe's texts under which a frame has been on the board, the latest first. */
+const shownOn = new Map<string, readonly string[]>();
+
 /** The strokes on frames that are not saved. */
-export const strokes = computed(
-  (): Strokes => frames.dirty.value.map(([address, sketch]) => [address, sketch.unsaved.value]),
+export const strokes = computed((): FrameStrokes[] =>
+  frames.dirty.value.map(([address, sketch]) => ({
+    address,
+    dabs: sketch.unsaved.value,
+    shownOn: shownOn.get(address) ?? [],
+  })),
 );
 
-function storeFrames(): Promise<void> {
-  return frames.save(async () => {
-    const request = { recipe: recipe.value, strokes: strokes.value };
-    const { layers, doubts } = await runner.run("storePaintings", request);
-    frames.follow(layers);
+/** Puts frames of the open recipe on the board, under any strokes that they have. */
+export function showFrames(shown: readonly PaintedFrame[]): void {
+  for (const { address } of shown)
+    shownOn.set(address, [...new Set([recipe.peek().text, ...(shownOn.get(address) ?? [])])]);
+  frames.follow(shown.map(({ address, layer }) => [address, layer]));
+}
+
+/** Drops a frame's unsaved strokes, and with them any error about them. */
+export function revertFrame(address: string): void {
+  frames.get(address)?.revert();
+  withdrawError(notice.peek());
+}
+
+async function storeFrames(): Promise<void> {
+  const dirty = frames.dirty.value;
+  if (dirty.length === 0) return;
+  const request = { recipe: recipe.value, strokes: strokes.value };
+  const written = runner.run("storePaintings", request).then((report) => {
+    frames.follow(report.layers);
     stored.value++;
-    if (doubts.length > 0) tell(`Saved, but look again at ${doubts.join("\n")}`);
+    return report;
   });
+  // A frame that was refused keeps its strokes.
+  const requireStored = async (address: string): Promise<void> => {
+    if ((await written).refusals.has(address)) throw new Error(address);
+  };
+  await Promise.allSettled(dirty.map(([address, sketch]) => sketch.saving(() => requireStored(address))));
+  const { remarks, refusals } = await written;
+  if (refusals.size > 0)
+    throw new Error(
+      withList(`Saved, except for ${[...refusals.keys()].join(", ")}:`, [...refusals.values(), ...remarks]),
+    );
+  if (remarks.length > 0) tell(withList("Saved.", remarks), { stays: true });
 }
 
 function forget(): void {
   forgetHeadGrids();
   frames.clear();
+  shownOn.clear();
 }
 
 recipePath.subscribe(forget);

@@ -9,7 +9,7 @@ import "./dress.css";
 export function DressPanel(): JSX.Element {
   useLayoutEffect(followRecipe, []);
   return (
-    <div class="columns">
+    <div class="columns dressing">
       <Pickers />
       <Viewer />
       <TextPane />

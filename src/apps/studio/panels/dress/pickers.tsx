@@ -1,14 +1,8 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../../../base/problem.ts";
-import {
-  BODY_SIDES,
-  type BodySide,
-  PAIRED_SLOTS,
-  type Slot,
-  takesThePlaceOf,
-} from "../../../../recipe/slots.ts";
-import type { Look } from "../../jobs/describe-look.ts";
+import { BODY_SIDES, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
+import type { Look, WornLook } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
@@ -19,6 +13,7 @@ import { latestOnly } from "../../ui/latest-only.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
 import { change } from "./changes.ts";
 import { Color } from "./color.tsx";
+import { NewColor } from "./new-color.tsx";
 import { look } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
 
@@ -26,7 +21,9 @@ import { Thumbnails } from "./thumbnails.tsx";
 const SETTLE_MS = 250;
 
 const wantedSlot = signal<Slot>("hair");
-const side = signal<BodySide>("right");
+/** An item's usual side is the one that it was drawn for, and that the animations use it on. */
+const SIDES = ["usual", ...BODY_SIDES] as const;
+const side = signal<(typeof SIDES)[number]>("usual");
 const rail = signal<Rail | undefined>(undefined);
 /** Until the wanted slot's items have come, those on show are another's. */
 const answeredSlot = signal<Slot | undefined>(undefined);
@@ -84,13 +81,14 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
           changeTo={(hex) => ({ kind: "eyes", hex })}
         />
       </div>
+      <NewColor taken={ramps.map(({ name }) => name)} />
       {coats.length > 0 && (
         <>
           <h3>Coats</h3>
           <Thumbnails
             label="Coats"
             thumbnails={coats}
-            chosen={parent ?? coat}
+            chosen={[parent ?? coat]}
             onChoose={(name) => change({ kind: "coat", coat: name })}
           />
           {recolored.length > 0 && (
@@ -141,14 +139,14 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
   const wear = look.value?.wear ?? [];
   const isPaired = PAIRED_SLOTS.includes(slot);
   const isWaiting = answeredSlot.value !== wantedSlot.value;
-  const position = { slot, side: side.value };
-  const worn = wear.find((other) => takesThePlaceOf(position, other));
-  const toggle = (item: string): Promise<unknown> =>
-    change(
-      item === worn?.item
-        ? { kind: "take off", ...position }
-        : { kind: "put on", item, side: isPaired ? side.value : undefined },
+  const chosenSide = isPaired && side.value !== "usual" ? side.value : undefined;
+  const worn = wear.filter((other) => other.slot === slot && other.side === (chosenSide ?? other.side));
+  const toggle = (item: string): Promise<unknown> => {
+    const same = worn.find((other) => other.item === item);
+    return change(
+      same ? { kind: "take off", slot, side: same.side } : { kind: "put on", item, side: chosenSide },
     );
+  };
   return (
     <>
       <h3>Wardrobe</h3>
@@ -165,26 +163,41 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
           </label>
         ))}
       </div>
-      {isPaired && <RadioRow label="Side" options={BODY_SIDES} {...bound(side)} />}
+      {isPaired && <RadioRow label="Side" options={SIDES} {...bound(side)} />}
       <Thumbnails
         label="Items"
         thumbnails={thumbnails}
-        chosen={worn?.item}
+        chosen={worn.map(({ item }) => item)}
         isWaiting={isWaiting}
         onChoose={toggle}
       />
-      <fieldset class="swatches worn" aria-label="The item's colours">
-        {worn?.colors.map(({ name, hex, ramp }) => (
-          <Color
-            key={name}
-            swatch={{ name, hex, ramp }}
-            changeTo={(to) =>
-              ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", ...position, name, hex: to }
-            }
-          />
-        ))}
-        {!worn && <span class="dim">Click to wear, and again to take off.</span>}
-      </fieldset>
+      {worn.map((one) => (
+        <WornColors key={one.side} worn={one} isNamed={isPaired} />
+      ))}
+      {worn.length === 0 && <p class="dim hint">Click to wear, and again to take off.</p>}
     </>
+  );
+}
+
+function WornColors({ worn, isNamed }: { worn: WornLook; isNamed: boolean }): JSX.Element {
+  const { item, slot, side, usualSide, colors } = worn;
+  return (
+    <fieldset class="swatches worn" aria-label="The item's colours">
+      {isNamed && (
+        <span class="dim">
+          {item}, {side}
+          {slot === "held" && side !== usualSide && `. Animations use it in the ${usualSide} hand.`}
+        </span>
+      )}
+      {colors.map(({ name, hex, ramp }) => (
+        <Color
+          key={name}
+          swatch={{ name, hex, ramp }}
+          changeTo={(to) =>
+            ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", slot, side, name, hex: to }
+          }
+        />
+      ))}
+    </fieldset>
   );
 }

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../../../base/problem.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { quick, type ResultOf } from "../../run.ts";
-import { generation } from "../../state/folder.ts";
+import { edition, generation } from "../../state/folder.ts";
 import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
@@ -18,6 +18,11 @@ export const pointedAt = signal<ResultOf<"explain">>(undefined);
 
 /** Set while the picture on show is older than the text. */
 export const isBehind = signal(false);
+
+/** A problem may be mended in a file that the loader never saw, such as a parent that was missing. */
+const editionAtFault = computed(() =>
+  errors.value.length + warnings.value.length > 0 ? edition.value : undefined,
+);
 
 let shownPath = "";
 
@@ -38,7 +43,7 @@ const refresh = latestOnly(async (): Promise<void> => {
 /** Keeps the preview up with the text while the panel shows. Returns a function that ends that. */
 export function followRecipe(): () => void {
   return effect(() => {
-    const causes = [recipe.value, animation.value, generation.value];
+    const causes = [recipe.value, animation.value, generation.value, editionAtFault.value];
     if (tab.value === "Dress") refresh(causes);
   });
 }

@@ -5,7 +5,7 @@ import { Pixels } from "../../ui/pixels.tsx";
 interface Props {
   readonly label: string;
   readonly thumbnails: readonly Thumbnail[];
-  readonly chosen?: string;
+  readonly chosen: readonly (string | undefined)[];
   readonly isWaiting?: boolean;
   onChoose(name: string): void;
 }
@@ -18,7 +18,7 @@ export function Thumbnails({ label, thumbnails, chosen, isWaiting, onChoose }: P
           key={item}
           type="button"
           title={about}
-          aria-pressed={item === chosen}
+          aria-pressed={chosen.includes(item)}
           onClick={() => onChoose(item)}
         >
           <Pixels image={image} scale={2} />

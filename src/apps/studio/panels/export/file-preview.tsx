@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Size } from "../../../../pixels/geometry.ts";
 import type { ExportedFile } from "../../jobs/export-build.ts";
+import { attempt } from "../../state/notices.ts";
 import { download } from "../../ui/download.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
 import { scaleToFit, useSize } from "../../ui/use-size.ts";
+import { currentExport } from "./current.ts";
 
 const ZOOMS = ["fit", "1×", "2×", "4×"] as const;
 const SHOWN_TEXT_BYTES = 20_000;
@@ -27,7 +29,7 @@ export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
         {size && (
           <RadioRow label="Zoom" options={ZOOMS} value={zoom} onChange={(next) => (chosen.value = next)} />
         )}
-        <button type="button" onClick={() => download(file.name.replace(/.*\//, ""), file.content)}>
+        <button type="button" onClick={() => attempt(() => downloadFile(file.name))}>
           Download this file
         </button>
       </div>
@@ -44,6 +46,13 @@ export function FilePreview({ file }: { file: ExportedFile }): JSX.Element {
       </div>
     </>
   );
+}
+
+/** The file on show may be from before the last change of options. */
+async function downloadFile(name: string): Promise<void> {
+  const file = (await currentExport()).exported.files.find((other) => other.name === name);
+  if (!file) throw new Error(`${name} is no longer among the files; choose another`);
+  download(name.replace(/.*\//, ""), file.content);
 }
 
 /** An image element, so that a GIF or an APNG plays. */

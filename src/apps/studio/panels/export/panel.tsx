@@ -1,31 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Exported, ExportedFile } from "../../jobs/export-build.ts";
-import { generation } from "../../state/folder.ts";
-import { recipe } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
-import { strokes } from "../draw/work.ts";
+import { currentExport, forgetExport, inputs } from "./current.ts";
 import { Delivery } from "./delivery.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { ShareLink } from "./link.tsx";
-import { choices, Formats, optionsFor, SheetFields, wishes } from "./options.tsx";
-import { exporter, reopenSheet } from "./share.ts";
+import { Formats, SheetFields } from "./options.tsx";
+import { reopenSheet } from "./share.ts";
 import "./export.css";
 
 export function ExportPanel(): JSX.Element {
   const shownName = useSignal("");
-  const draft = recipe.value;
-  const wished = wishes.value;
-  const painted = strokes.value;
-  const { result, error, isBusy } = useLatest(tab.value === "Export", async () => {
-    choices.value = await exporter.run("exportChoices", draft);
-    const order = { recipe: draft, strokes: painted, options: optionsFor(wished, choices.value) };
-    return { order, wished, exported: await exporter.run("previewBuild", order) };
-  }, [draft, painted, wished, generation.value]).value;
-  const isFresh =
-    !isBusy && result?.order.recipe === draft && result.order.strokes === painted && result.wished === wished;
+  const isShown = tab.value === "Export";
+  useLayoutEffect(forgetExport, [isShown]);
+  const { result, error, isBusy } = useLatest(isShown, currentExport, [inputs.value]).value;
+  const isFresh = !isBusy && result?.inputs === inputs.value;
   const exported = result?.exported;
   const files = exported?.files ?? [];
   const shown = files.find(({ name }) => name === shownName.value) ?? files.at(0);
@@ -61,7 +54,7 @@ export function ExportPanel(): JSX.Element {
         {exported && exported.warnings.length > 0 && (
           <p class="export-warning">{exported.warnings.join("\n")}</p>
         )}
-        <Delivery ready={isFresh ? result : undefined} />
+        <Delivery />
         <ShareLink />
         <DropZone label="Reopen a sheet.png" accept=".png" onFile={reopenSheet}>
           <span>Drop one here to edit its character.</span>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { repeatNotes } from "../../../../mockup/repeated-views.ts";
 import { FACING_WORDS } from "../../../../mockup/review/questions.ts";
 import { FACINGS, type Facing } from "../../../../template/facing.ts";
 import type { SnappedMockup } from "../../jobs/fit.ts";
@@ -67,6 +68,11 @@ export function FitForm({ snapped }: { snapped: SnappedMockup }): JSX.Element {
       <button type="submit" class="primary" disabled={progress.value !== undefined}>
         Fit a recipe
       </button>
+      {repeatNotes(facings.value).map((note) => (
+        <p key={note} class="fit-repeat" role="status">
+          {note}
+        </p>
+      ))}
       <Notes notes={snapped.notes} />
     </form>
   );
