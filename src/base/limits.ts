@@ -4,6 +4,7 @@ import { InputError } from "./problem.ts";
 export const LIMITS = {
   imagePixels: 64_000_000,
   cellSide: 512,
+  enlargement: 16,
   frames: 20_000,
   rules: 5_000,
   extendsDepth: 32,

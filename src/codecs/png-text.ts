@@ -37,7 +37,7 @@ export function readPngText(
   return undefined;
 }
 
-function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
+export function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
   if (!isPng(bytes)) return;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   for (let offset = SIGNATURE.length; offset + CHUNK_OVERHEAD <= bytes.length; ) {

@@ -1,5 +1,8 @@
+import { checkImageSize } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import { encodePng } from "../codecs/png.ts";
+import { ORIGIN } from "../pixels/geometry.ts";
+import { createImage, drawImage, indexedToImage } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
 import { twinOf } from "../template/facing.ts";
@@ -35,7 +38,12 @@ export default function sourceFiles(job: ExportJob): OutputFile[] {
     const where = `${cut.length} frames (${examples.join(", ")}${cut.length > examples.length ? ", …" : ""})`;
     warn(job, `source.png keeps the ${cell} cell, which cropped ${pixels} pixels in ${where}`);
   }
-  return [{ name: "source.png", content: encodePng(shownColorSheet(inCell, layout), zlib) }];
+  const sheet = indexedToImage(shownColorSheet(inCell, layout));
+  const { scale = 1 } = template.sourceSize ?? {};
+  checkImageSize("source.png", sheet.width * scale, sheet.height * scale);
+  const enlarged = createImage(sheet.width * scale, sheet.height * scale);
+  drawImage(enlarged, sheet, ORIGIN, scale);
+  return [{ name: "source.png", content: encodePng(enlarged, zlib) }];
 }
 
 /** A chosen facing that is only a mirror image has no cell, and the game draws it from its twin's. */

@@ -87,7 +87,11 @@ export function importTemplate(
     plan: writtenPlan(plan),
     cell: [...cell],
     ink: ink === undefined ? undefined : rgbaToHex(ink),
-    source: { offset: [...offset], spacing: [...spacing] },
+    source: {
+      offset: [...offset],
+      spacing: [...spacing],
+      scale: source.scale > 1 ? source.scale : undefined,
+    },
     head: Object.fromEntries([...sizes].map(([facing, { width, height }]) => [facing, [width, height]])),
     tones: Object.fromEntries([...roles].map(([color, role]) => [rgbaToHex(color), role])),
     animations: [...source.animations],

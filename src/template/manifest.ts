@@ -47,6 +47,8 @@ export const manifestSchema = z.strictObject({
     .strictObject({
       offset: z.tuple([distance, distance]).default([0, 0]),
       spacing: z.tuple([distance, distance]).default([0, 0]),
+      /** How many times the artist's own sheet is enlarged. */
+      scale: z.int().min(1).max(LIMITS.enlargement).optional(),
     })
     .optional(),
   head: z.partialRecord(z.enum(FACINGS), z.tuple([side, side])).default({}),

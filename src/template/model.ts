@@ -17,7 +17,7 @@ export interface DrawnTemplate<F = DrawnFrame> extends Size {
   readonly ink: Rgba;
   readonly animations: readonly Animation<F>[];
   /** The size of the sheet that the frames were cut from, if any. */
-  readonly sourceSize?: Size;
+  readonly sourceSize?: Size & { readonly scale?: number };
   readonly credit?: string;
 }
 

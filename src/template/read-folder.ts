@@ -65,7 +65,11 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
     pivot: manifest.pivot ? { x: manifest.pivot[0], y: manifest.pivot[1] } : groundPivot(standing),
     ink: manifest.ink ? hexToRgba(manifest.ink) : TONE_COLORS[Tone.ink],
     animations: withMirroredFacings(animations, plan),
-    sourceSize: folder.picture && { width: folder.picture.width, height: folder.picture.height },
+    sourceSize: folder.picture && {
+      width: folder.picture.width,
+      height: folder.picture.height,
+      scale: manifest.source?.scale,
+    },
   };
 }
 

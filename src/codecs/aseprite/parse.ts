@@ -125,6 +125,8 @@ function readHeader(header: ByteReader): Header {
   const ms = header.word() || DEFAULT_MS;
   header.skip(8);
   const transparentIndex = header.byte();
+  header.skip(5);
+  const [pixelWidth, pixelHeight] = [header.byte(), header.byte()];
 
   if (![8, 16, 32].includes(depth)) throw header.damaged(`it claims ${depth} bits a pixel`);
   if (frameCount * width * height === 0) throw header.damaged("it has no frames or no canvas");
@@ -140,6 +142,7 @@ function readHeader(header: ByteReader): Header {
     height,
     ms,
     transparentIndex,
+    pixelRatio: pixelWidth && pixelHeight ? [pixelWidth, pixelHeight] : [1, 1],
     bytesPerPixel: (depth / 8) as BytesPerPixel,
     hasLayerOpacity: (flags & HEADER_FLAG.layerOpacity) !== 0,
     composesGroups: (flags & HEADER_FLAG.composedGroups) !== 0,

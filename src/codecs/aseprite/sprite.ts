@@ -7,6 +7,8 @@ export type BytesPerPixel = 1 | 2 | 4;
 export interface AsepriteSprite extends Size {
   readonly bytesPerPixel: BytesPerPixel;
   readonly transparentIndex: number;
+  /** How wide and how high the editor shows a pixel. */
+  readonly pixelRatio: readonly [number, number];
   /** Whether each group is flattened alone, and then laid down with its own opacity and blend mode. */
   readonly composesGroups: boolean;
   /** From the bottom up, each group before its children. */

@@ -6,7 +6,8 @@ import { perceivedDistance } from "../../pixels/oklab.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { BUILT_IN_PLANS } from "../../template/plans.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
-import { cellOf, isDrawn, type SourceSheet } from "../source/source.ts";
+import { shrunkSheet } from "../cutting/enlargement.ts";
+import { cellOf, type ImportSource, isDrawn, type SourceSheet } from "../source/source.ts";
 import { keyColorsOf } from "./key-colors.ts";
 
 /** A picture in the label colours. `file` is only shown, in messages. */
@@ -29,8 +30,15 @@ export interface Key {
 const MOST_PROBLEMS = 10;
 
 /** Checks keys against the sheet that they were painted over, and cuts them into its cells. */
-export function readKeySheet(keys: KeySheet, sheet: SourceSheet, plan: BodyPlan): KeyPaint {
+export function readKeySheet(keys: KeySheet, sheet: ImportSource, plan: BodyPlan): KeyPaint {
   const { width, height } = keys.picture;
+  const { scale, asGiven } = sheet;
+  if (scale > 1 && width === asGiven?.size.width && height === asGiven.size.height)
+    return cutKeySheet(
+      { ...keys, ...shrunkSheet(keys.picture, asGiven.layout.grid, scale) },
+      sheet.grid,
+      plan,
+    );
   if (width !== sheet.picture.width || height !== sheet.picture.height) {
     throw new InputError({ file: keys.file, message: wrongSizeMessage(keys.picture, sheet) });
   }

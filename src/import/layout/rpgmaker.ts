@@ -1,79 +1,105 @@
-import { range } from "../../base/lists.ts";
+import { cheapest, range } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
-import type { Image } from "../../pixels/image.ts";
-import type { Facing } from "../../template/facing.ts";
-import type { ManifestAnimation } from "../../template/manifest.ts";
-import { cellOf, gaplessGrid, type ImportSource, isDrawn, type SourceSheet } from "../source/source.ts";
-import { sampleLayout } from "./sample-layout.ts";
+import { sum } from "../../base/statistics.ts";
+import type { Point } from "../../pixels/geometry.ts";
+import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
+import type { Sheet } from "../cutting/sheet.ts";
+import { FacingJudge } from "../facings/judge.ts";
+import type { Order } from "../facings/orders.ts";
+import { gaplessGrid } from "../source/source.ts";
+import type { Findings, LayoutStrip, SheetLayout } from "./layout.ts";
 
-const ROWS: readonly Facing[] = ["down", "side_l", "side", "up"];
-const STANDING_COLUMN = 1;
-const WALK_COLUMNS = [0, 1, 2, 1];
+interface Generation {
+  readonly name: string;
+  readonly rows: Order;
+  readonly standing: number;
+  readonly walk: readonly number[];
+}
+
+const NEWEST: Generation = {
+  name: "VX, MV or MZ",
+  rows: ["down", "side_l", "side", "up"],
+  standing: 1,
+  walk: [0, 1, 2, 1],
+};
+const OLDEST: Generation = { ...NEWEST, name: "2000 or 2003", rows: ["up", "side", "down", "side_l"] };
+const XP: Generation = { ...NEWEST, name: "XP", standing: 0, walk: [0, 1, 2, 3] };
+
+const SHAPES = [
+  { columns: 12, rows: 8, characters: 8, generations: [NEWEST, OLDEST] },
+  { columns: 4, rows: 4, characters: 1, generations: [XP] },
+  { columns: 3, rows: 4, characters: 1, generations: [NEWEST, OLDEST] },
+] as const;
 const MS = 150;
-/** Cuts between figures sever less than this share of the drawn pixels that an average line holds. */
-const CLEAN_CUT = 0.3;
+/** Figures may fill their cells, and so touch. */
+const MOST_MISFITS = 0.4;
+/** The pictures must suit an older order this much better. */
+const NEWEST_FIRST = 1;
 
-/** RPG Maker's walking sheet: one character in 3×4 cells, or eight in 12×8, of which the first is taken. */
-export function sourceOfRpgMaker(file: string, picture: Image): ImportSource {
-  const holdsEight = hasGrid(picture, 12, 8);
-  if (!holdsEight && !hasGrid(picture, 3, 4)) {
-    const found = hasGrid(picture, 4, 4) ? "has 4×4 cells" : "does not divide that way";
+/**
+ * RPG Maker's walking sheet, of any generation.
+ * @param character which of eight, from 1. By default the first that is drawn.
+ */
+export function layoutOfRpgMaker(sheet: Sheet, { decisions }: Findings, character?: number): SheetLayout {
+  const { file, picture } = sheet;
+  const fitting = SHAPES.flatMap((shape) => {
+    const grid = gaplessGrid(picture.width / shape.columns, picture.height / shape.rows);
+    return grid.cell.every(Number.isInteger) ? { shape, grid } : [];
+  });
+  const found = sheet.findGrid();
+  const shapeFound = found && SHAPES.find((shape) => hasShape(sheet, found, shape));
+  const options = [...fitting, ...(shapeFound ? [{ shape: shapeFound, grid: found }] : [])];
+  const best = cheapest(options, ({ grid }) => sheet.misfitOf(grid));
+  if (!best || sheet.misfitOf(best.grid) > MOST_MISFITS) {
     const message =
-      `\`rpgmaker\` reads 3×4 or 12×8 cells, but this sheet (${picture.width}×${picture.height}) ${found}; ` +
-      `save this as layout.toml, correct it, and pass --layout layout.toml:\n${sampleLayout(picture)}`;
+      `\`rpgmaker\` reads 3×4, 4×4 or 12×8 cells, but this sheet (${picture.width}×${picture.height}) does not divide ` +
+      "that way; leave out --layout to have it worked out";
     throw new InputError({ file, message });
   }
-  const [columns, rows] = holdsEight ? [12, 8] : [3, 4];
-  const sheet: SourceSheet = {
-    file,
-    picture,
-    grid: gaplessGrid(picture.width / columns, picture.height / rows),
-  };
-  const corners = range(0, holdsEight ? 7 : 0).map((slot) => (slot >> 2) * 4 * columns + (slot % 4) * 3);
-  const first = corners.find((corner) => isDrawn(cellOf(sheet, corner + STANDING_COLUMN))) ?? 0;
-
-  const animation = (name: string, cycle: readonly number[]): ManifestAnimation => {
-    const strips = ROWS.map((facing, row) => [
-      facing,
-      { frames: cycle.map((column) => first + row * columns + column), ms: MS },
-    ]);
-    return { name, aliases: [], loop: true, facings: Object.fromEntries(strips) };
-  };
-  return {
-    ...sheet,
-    animations: [animation("idle", [STANDING_COLUMN]), animation("walk", WALK_COLUMNS)],
-    decisions: holdsEight ? ["the sheet has room for eight characters; the first was taken"] : [],
-  };
-}
-
-/** Cells that could be halved without cutting a figure hold two each. */
-function hasGrid(picture: Image, columns: number, rows: number): boolean {
-  return dividesInto(picture, columns, rows) && !dividesInto(picture, columns * 2, rows);
-}
-
-function dividesInto({ width, height, pixels }: Image, columns: number, rows: number): boolean {
-  if (width % columns !== 0 || height % rows !== 0) return false;
-  const cutsAcross = shareCut(
-    pixels,
-    (index) => (index % width) % (width / columns) === 0 && index % width > 0,
-    1,
+  const { shape, grid } = best;
+  const corners = range(0, shape.characters - 1).map((slot) => ({ x: (slot % 4) * 3, y: (slot >> 2) * 4 }));
+  const drawn = range(1, shape.characters).filter((slot) =>
+    sheet.isDrawnAt(grid, { ...corners[slot - 1], x: corners[slot - 1].x + 1 }),
   );
-  const cutsDown = shareCut(
-    pixels,
-    (index) => Math.floor(index / width) % (height / rows) === 0 && index >= width,
-    width,
+  const slot = character ?? drawn[0] ?? 1;
+  if (character !== undefined && !drawn.includes(character))
+    throw new InputError({
+      file,
+      message: `it has no character ${character}; it has ${drawn.join(", ")}, counted across from 1`,
+    });
+  if (drawn.length > 1 && character === undefined)
+    decisions.push(
+      `the sheet has ${drawn.length} characters, and the first was taken; choose another with --character`,
+    );
+
+  const cellsOf = (row: number, columns: readonly number[]): Point[] =>
+    columns.map((column) => ({ x: corners[slot - 1].x + column, y: corners[slot - 1].y + row }));
+  const walks = range(0, 3).flatMap((row) => cellsOf(row, shape.generations[0].walk));
+  const judge = new FacingJudge(new Map(walks.map((place, at) => [at, sheet.cellAt(grid, place)])));
+  const generation = cheapest<Generation>(
+    shape.generations,
+    (each) =>
+      sum(each.rows.map((facing, row) => judge.ofStrip(range(4 * row, 4 * row + 3))[facing])) -
+      (each === NEWEST ? NEWEST_FIRST : 0),
   );
-  return cutsAcross * (width / columns) < CLEAN_CUT && cutsDown * (height / rows) < CLEAN_CUT;
+  decisions.push(
+    `it is laid out as in RPG Maker ${generation.name}, with rows that face ${generation.rows.join(", ")}`,
+  );
+  const strips = (name: string, columns: readonly number[]): LayoutStrip[] =>
+    NEWEST.rows.map((direction) => ({
+      name,
+      direction,
+      cells: cellsOf(generation.rows.indexOf(direction), columns),
+      ms: MS,
+    }));
+  return { grid, strips: [...strips("idle", [generation.standing]), ...strips("walk", generation.walk)] };
 }
 
-/** The share of the drawn pixels that start a cell and join a drawn pixel `stride` before them. */
-function shareCut(pixels: Uint32Array, startsCell: (index: number) => boolean, stride: number): number {
-  let drawn = 0;
-  let cut = 0;
-  for (let index = 0; index < pixels.length; index++) {
-    if (pixels[index] === 0) continue;
-    drawn++;
-    if (startsCell(index) && pixels[index - stride] !== 0) cut++;
-  }
-  return cut / Math.max(1, drawn);
+export function holdsEight(sheet: Sheet, grid: CellGrid): boolean {
+  return hasShape(sheet, grid, SHAPES[0]);
+}
+
+function hasShape({ picture }: Sheet, grid: CellGrid, shape: { columns: number; rows: number }): boolean {
+  const { columns, rows } = cellCount(picture, grid);
+  return columns === shape.columns && rows === shape.rows;
 }

@@ -19,6 +19,10 @@ const recordSchema = z.object({
   manifest: z.array(z.string()),
   picture: z.string(),
   confidence: z.string().optional(),
+  /** Fingerprints of the layout's two files as written, and whether the layout was anybody's own. */
+  layout: z
+    .object({ text: z.string().optional(), picture: z.string().optional(), isWorkedOut: z.boolean() })
+    .optional(),
   /** Fingerprints, by frame number: of each label file as generated, of each cell's drawing, and of its painted keys. */
   labels: z.record(z.string(), z.string()),
   drawings: z.record(z.string(), z.string()),
@@ -48,7 +52,7 @@ export function labelFingerprints(labels: Iterable<readonly [number, string]>, z
   return Object.fromEntries([...labels].map(([number, text]) => [number, fingerprintText(text, zlib)]));
 }
 
-interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys"> {
+interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys" | "layout"> {
   readonly paint: KeyPaint;
   /** The edited label files, which must go on counting as edited. */
   readonly edited: readonly { readonly home?: number; readonly text: string }[];
@@ -57,7 +61,7 @@ interface Inputs extends Pick<ImportRecord, "drawings" | "outdatedKeys"> {
 
 export function recordOf(
   { manifest, picture, confidence, labels }: ImportedTemplate,
-  { drawings, paint, outdatedKeys, edited, plan }: Inputs,
+  { drawings, paint, outdatedKeys, layout, edited, plan }: Inputs,
   zlib: Zlib,
 ): ImportRecord {
   const generated = [...labels].filter(([number]) => !edited.some(({ home }) => home === number));
@@ -67,6 +71,7 @@ export function recordOf(
     manifest: formatManifest(manifest).split("\n"),
     picture: fingerprintPixels(picture.pixels, zlib),
     confidence: fingerprintPixels(confidence.pixels, zlib),
+    layout,
     labels: labelFingerprints(generated, zlib),
     drawings,
     keys: Object.fromEntries(keys.map(([number, { pixels }]) => [number, fingerprintPixels(pixels, zlib)])),

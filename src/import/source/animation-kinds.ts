@@ -31,10 +31,25 @@ const SYNONYMS = {
 
 export type AnimationKind = keyof typeof SYNONYMS;
 
+/** The name of an animation that is neither standing nor walking, and so may be anything. */
+export const UNKNOWN_ACTION = "action";
+
 const ACTIONS = Object.keys(SYNONYMS) as AnimationKind[];
 const ONE_OFF_ACTIONS: readonly AnimationKind[] = ["jump", "attack", "hurt", "death", "cast", "interact"];
-const OTHER_ONE_OFFS = ["throw", "land", "roll", "dodge", "dash", "sit", "emote", "lift", "pick", "spawn"];
-const LYING_WORDS = ["fall", "sleep", "lie", "lay", "roll", "knock", "prone"];
+const OTHER_ONE_OFFS = [
+  "throw",
+  "land",
+  "roll",
+  "dodge",
+  "dash",
+  "sit",
+  "emote",
+  "lift",
+  "pick",
+  "spawn",
+  UNKNOWN_ACTION,
+];
+const LYING_WORDS = ["fall", "sleep", "lie", "lay", "roll", "knock", "prone", UNKNOWN_ACTION];
 
 /** Whether an animation's name has a word for the action: `sword_attack2` is an attack. */
 export function isAction(name: string, action: AnimationKind): boolean {

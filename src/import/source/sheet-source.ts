@@ -1,30 +1,94 @@
 import { InputError } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
+import { rgbaToHex } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
-import { sourceOfLayoutFile } from "../layout/layout-file.ts";
-import { sourceOfLpc } from "../layout/lpc.ts";
-import { sourceOfRpgMaker } from "../layout/rpgmaker.ts";
-import { sampleLayout } from "../layout/sample-layout.ts";
-import { withoutBackdrop } from "./backdrop.ts";
-import { type ImportSource, isDrawn } from "./source.ts";
+import { cellCount } from "../../template/source-sheet.ts";
+import { shrunkSheet } from "../cutting/enlargement.ts";
+import { Sheet } from "../cutting/sheet.ts";
+import { contradictionsOf } from "../facings/doubts.ts";
+import { type GuessHints, guessLayout, judgeOf } from "../layout/guess-layout.ts";
+import { animationsOfStrips, type Findings, type SheetLayout } from "../layout/layout.ts";
+import { readLayoutFile } from "../layout/layout-file.ts";
+import { layoutOfLpc } from "../layout/lpc.ts";
+import { layoutOfRpgMaker } from "../layout/rpgmaker.ts";
+import { checkFrameLimits, type ImportSource, isDrawn } from "./source.ts";
 
-export const PRESETS = { lpc: sourceOfLpc, rpgmaker: sourceOfRpgMaker } as const;
+export const PRESETS = { lpc: layoutOfLpc, rpgmaker: layoutOfRpgMaker } as const;
 
 export type PresetName = keyof typeof PRESETS;
 export type Layout = PresetName | TextFile;
 
-/** A picture sorted into animations by a preset or a layout file. With neither, the error shows what to write. */
-export function sourceOfSheet(file: string, given: Image, layout: Layout | undefined): ImportSource {
-  const decisions: string[] = [];
-  const picture = withoutBackdrop(file, given, decisions);
-  if (!isDrawn(picture)) throw new InputError({ file, message: "nothing is drawn in this picture" });
-  if (layout === undefined) {
-    const message =
-      "a sheet does not say where its frames are; pass --layout lpc or --layout rpgmaker, or save this as " +
-      `layout.toml, correct it, and pass --layout layout.toml:\n${sampleLayout(picture)}`;
-    throw new InputError({ file, message });
-  }
-  const source =
-    typeof layout === "string" ? PRESETS[layout](file, picture) : sourceOfLayoutFile(file, picture, layout);
-  return { ...source, decisions: [...decisions, ...source.decisions] };
+export interface SheetOptions extends GuessHints {
+  /** How many times the art is taken to be enlarged, unless a layout file says. */
+  readonly scale?: number;
+}
+
+/** A picture sorted into animations by a preset, by a layout file, or with neither, by its pictures. */
+export function sourceOfSheet(
+  file: string,
+  picture: Image,
+  given: Layout | undefined,
+  options: SheetOptions = {},
+): ImportSource {
+  const { scale, character } = options;
+  if (character !== undefined && given !== undefined && given !== "rpgmaker")
+    throw new InputError({
+      file,
+      message: "--character chooses among an RPG Maker sheet's eight, so it goes with no other layout",
+    });
+  const findings: Findings = { decisions: [], doubts: [] };
+  const written =
+    typeof given === "object" ? readLayoutFile(given, { file, picture, scale }, findings) : undefined;
+  const sheet = written?.sheet ?? drawnSheet(file, picture, scale);
+  const layout =
+    written?.layout ??
+    (typeof given === "string"
+      ? PRESETS[given](sheet, findings, character)
+      : guessLayout(sheet, options, findings));
+  const source = sourceOfLayout(sheet, layout, findings);
+  return given ? { ...source, doubts: contradictionsOf(...judgeOf(sheet, layout)) } : source;
+}
+
+function drawnSheet(file: string, picture: Image, scale?: number): Sheet {
+  const sheet = new Sheet(file, picture, { scale });
+  if (!isDrawn(sheet.picture)) throw new InputError({ file, message: "nothing is drawn in this picture" });
+  return sheet;
+}
+
+/** @param background the colours that were cleared, if that was done before the sheet was put together. */
+export function sourceOfLayout(
+  sheet: Sheet,
+  layout: SheetLayout,
+  { decisions, doubts }: Findings,
+  background = sheet.background,
+): ImportSource {
+  const { file, scale } = sheet;
+  const frameCount = layout.strips.reduce((sum, { cells }) => sum + cells.length, 0);
+  const [width, height] = layout.grid.cell.map((side) => Math.floor(side / scale));
+  checkFrameLimits(file, [width, height], frameCount);
+  const cleared =
+    background.length > 1
+      ? `colours ${background.map(rgbaToHex).join(" and ")} were`
+      : `colour ${background.map(rgbaToHex)} was`;
+  return {
+    file,
+    ...shrunkSheet(sheet.picture, layout.grid, scale),
+    plan: layout.plan,
+    animations: animationsOfStrips(layout.strips, cellCount(sheet.picture, layout.grid).columns),
+    scale,
+    asGiven: {
+      size: { width: sheet.picture.width, height: sheet.picture.height },
+      layout: { ...layout, scale, background: sheet.background },
+    },
+    decisions: [
+      ...(background.length > 0 ? [`the background ${cleared} made transparent`] : []),
+      ...(scale > 1
+        ? [
+            `the art is enlarged ${scale} times, so it is read at its true size, in cells of ${width}×${height}`,
+          ]
+        : []),
+      ...decisions,
+    ],
+    doubts,
+  };
 }

@@ -1,11 +1,13 @@
 import { LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
+import type { Size } from "../../pixels/geometry.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction, Facing } from "../../template/facing.ts";
 import { facingAtYaw } from "../../template/facing.ts";
 import type { Manifest, ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
 import { type CellGrid, cellBox } from "../../template/source-sheet.ts";
+import type { SheetLayout } from "../layout/layout.ts";
 
 /** A picture and how it is cut into numbered cells. `file` is only shown, in messages. */
 export interface SourceSheet {
@@ -21,6 +23,14 @@ export interface ImportSource extends SourceSheet {
   readonly plan?: BodyPlan;
   /** What had to be guessed, as sentences for the user. */
   readonly decisions: readonly string[];
+  /** What the pictures leave unclear, or contradict. */
+  readonly doubts: readonly string[];
+  /** How many times the art was enlarged. The picture and the grid are at its true size. */
+  readonly scale: number;
+  /** The sheet as the artist has it. A template that is labelled again has none. */
+  readonly asGiven?: { readonly size: Size; readonly layout: SheetLayout };
+  /** Whether one file's own tags said where everything is. */
+  readonly followsTags?: boolean;
 }
 
 /** One place where an animation shows a cell. */
@@ -37,7 +47,7 @@ export function gaplessGrid(width: number, height: number): CellGrid {
 }
 
 export function gridOfManifest({ cell, source }: Manifest): CellGrid {
-  return { ...gaplessGrid(...cell), ...source };
+  return { cell, offset: source?.offset ?? [0, 0], spacing: source?.spacing ?? [0, 0] };
 }
 
 /** As in `walk/side/2`. */

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../base/limits.ts";
 import { range } from "../../base/lists.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Direction } from "../../template/facing.ts";
@@ -9,6 +10,8 @@ export interface TagClip {
   readonly tag: Tag;
   name: string;
   direction?: Direction;
+  /** Its name is known to be whole, and no slip for another's. */
+  isNamed?: boolean;
 }
 
 /** The tags in timeline order, with one that only groups others handing them its name or direction. */
@@ -34,12 +37,18 @@ export function lengthOf({ tag }: TagClip): number {
   return tag.to - tag.from + 1;
 }
 
-/** The frames in the order that they play. A ping-pong does not show its end frames twice. */
+/**
+ * The frames in the order that they play. A ping-pong does not show its end frames twice, and its repeat count is of
+ * passes, each one way.
+ */
 export function framesOf(clip: TagClip): number[] {
-  const { from, to, direction } = clip.tag;
+  const { from, to, direction, repeat } = clip.tag;
   const frames = range(from, to);
   if (direction.endsWith("reverse")) frames.reverse();
-  return direction.startsWith("pingpong") ? [...frames, ...frames.slice(1, -1).reverse()] : frames;
+  if (!direction.startsWith("pingpong") || from === to) return frames;
+  const cycle = [...frames, ...frames.slice(1, -1).reverse()];
+  const last = Math.min(repeat * (to - from), LIMITS.frames);
+  return repeat === 0 ? cycle : range(0, last).map((at) => cycle[at % cycle.length]);
 }
 
 export function describeClip({ tag }: TagClip): string {

@@ -1,6 +1,9 @@
+import { cheapest } from "../../base/lists.ts";
+import { sum } from "../../base/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import { opaqueBounds } from "../../pixels/image.ts";
 
+const LONGEST_CYCLE = 32;
 const SHIFTS = [0, -1, 1, -2, 2];
 
 /**
@@ -32,7 +35,13 @@ export function likeness(first: Image, second: Image): number {
   return Math.max(...SHIFTS.map((shift) => scoreAt(centring + shift)));
 }
 
+/** Standing lies between the two steps, so it is the frame of a walk that differs least from all the others. */
+export function standingAmong(walk: readonly number[], frameOf: (number: number) => Image): number {
+  const cycle = walk.slice(0, LONGEST_CYCLE);
+  return cheapest(cycle, (one) => sum(cycle.map((other) => differenceOf(frameOf(one), frameOf(other)))));
+}
+
 /** How many pixels differ between two frames as they stand. */
-export function differenceOf(first: Image, second: Image): number {
+function differenceOf(first: Image, second: Image): number {
   return first.pixels.reduce((count, color, index) => count + Number(color !== second.pixels[index]), 0);
 }

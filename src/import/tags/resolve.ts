@@ -1,30 +1,33 @@
-import { bestOf } from "../../base/lists.ts";
+import { bestOf, cheapest } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
 import { closestName } from "../../base/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
 import { flipImage } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
+import type { FacingJudge } from "../facings/judge.ts";
 import { isKnownAction } from "../source/animation-kinds.ts";
-import { describeClip, lengthOf, type TagClip } from "./clips.ts";
+import { describeClip, framesOf, lengthOf, type TagClip } from "./clips.ts";
 import { likeness } from "./likeness.ts";
 
 /** What following the other animations' order of facings is worth, beside a likeness from 0 to 1. */
 const ORDER_WEIGHT = 0.15;
-/** A head at least this like its mirror image faces the viewer. */
-const SYMMETRY = 0.8;
+/** A lone view from behind is rarer than a figure with no face. */
+const LONE_FACINGS: readonly Facing[] = ["down", "side", "side_l"];
 const FRAMES_COMPARED = 4;
 
 /** Gives every clip a direction, and a name that no other clip has in that direction. */
 export class ClipResolver {
   private readonly clips: readonly TagClip[];
   private readonly frames: readonly Image[];
+  private readonly judge: FacingJudge;
   private readonly decisions: string[];
   /** The clips whose tags leave no doubt, which the others are compared with. */
   private readonly certain: readonly TagClip[];
   /** The first certain frame of each facing. */
   private readonly examples = new Map<Facing, Image>();
 
-  constructor(clips: readonly TagClip[], frames: readonly Image[], decisions: string[]) {
+  constructor(clips: readonly TagClip[], frames: readonly Image[], judge: FacingJudge, decisions: string[]) {
+    this.judge = judge;
     this.clips = clips;
     this.frames = frames;
     this.decisions = decisions;
@@ -46,7 +49,7 @@ export class ClipResolver {
   /** A clip that cannot be read, or is misspelt, fills a gap in the animation beside it. */
   private adoptIfStray(clip: TagClip): void {
     const isAlone = this.clips.every((other) => other === clip || other.name !== clip.name);
-    if (clip.direction === "all" || (clip.direction && !isAlone)) return;
+    if (clip.isNamed || clip.direction === "all" || (clip.direction && !isAlone)) return;
     const position = this.clips.indexOf(clip);
     for (const host of [this.clips[position - 1], this.clips[position + 1]]) {
       if (!host || !facingOf(host)) continue;
@@ -73,8 +76,11 @@ export class ClipResolver {
   private guessFacing(clip: TagClip): Facing {
     if (this.examples.size > 0) return bestOf([...this.examples.keys()], (facing) => this.fit(clip, facing));
     // With nothing to compare, all clips face as the first does: a pose says less than standing does.
-    const first = this.frames[this.clips[0].tag.from];
-    return likeness(first, flipImage(first)) >= SYMMETRY ? "down" : "side";
+    const costs = this.judge.ofStrip(framesOf(this.clips[0]));
+    // A side view often shows both eyes.
+    return cheapest(LONE_FACINGS, (facing) =>
+      Math.min(costs[facing], costs[`down_${facing}` as Facing] ?? Infinity),
+    );
   }
 
   /** Of clips with one address, the best fit keeps it. The others take a free facing, or else a new name. */

@@ -1,13 +1,12 @@
-import { bestOf } from "../../base/lists.ts";
-import { mean } from "../../base/statistics.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Image } from "../../pixels/image.ts";
-import type { Direction } from "../../template/facing.ts";
+import type { Direction, Facing } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
+import { FacingJudge } from "../facings/judge.ts";
 import { isAction, loopsByDefault } from "../source/animation-kinds.ts";
 import { isDrawn } from "../source/source.ts";
 import { clipsOf, describeClip, framesOf, lengthOf, type TagClip, untaggedClips } from "./clips.ts";
-import { differenceOf } from "./likeness.ts";
+import { standingAmong } from "./likeness.ts";
 import { ClipResolver } from "./resolve.ts";
 
 export interface Timeline {
@@ -16,7 +15,7 @@ export interface Timeline {
   readonly tags: readonly Tag[];
 }
 
-const LONGEST_CYCLE = 32;
+const TURNED: readonly Facing[] = ["side", "side_l", "down_side", "down_side_l"];
 
 /** Sorts every drawn frame of a timeline into animations and facings, and adds its guesses to `decisions`. */
 export function animationsOfTags(
@@ -24,13 +23,15 @@ export function animationsOfTags(
   decisions: string[],
 ): ManifestAnimation[] {
   const tagged = clipsOf(tags);
+  const judge = new FacingJudge(new Map(frames.entries()));
+  keepVerticalsInNames(tagged, judge, decisions);
   const walks = nameBareDirections(tagged, decisions);
-  const untagged = untaggedClips(tagged, frames.map(isDrawn), tags.length === 0 ? "idle" : "untagged");
+  const untagged = untaggedClips(tagged, frames.map(isDrawn), "untagged");
   for (const clip of untagged) decisions.push(`no tag covers ${describeClip(clip)}; they are imported too`);
 
   const clips = [...tagged, ...untagged].sort((a, b) => a.tag.from - b.tag.from);
   for (const clip of clips) clip.name ||= "unnamed";
-  new ClipResolver(clips, frames, decisions).settle();
+  new ClipResolver(clips, frames, judge, decisions).settle();
 
   if (walks && !clips.some(({ name }) => isAction(name, "idle"))) {
     clips.unshift(...clips.filter(({ name }) => name === "walk").map((walk) => standingClip(walk, frames)));
@@ -41,9 +42,33 @@ export function animationsOfTags(
   return [...new Set(ordered.map(({ name }) => name))].map((name) => {
     const own = clips.filter((clip) => clip.name === name);
     const facings = own.map((clip) => [clip.direction as Direction, stripOf(clip, durations)]);
-    const loop = own.every(({ tag }) => tag.repeat === 0) && loopsByDefault(name);
+    const counted = own.filter(({ tag }) => tag.repeat > 0);
+    const loop = counted.length < own.length && loopsByDefault(name);
+    for (const clip of loop ? counted : [])
+      decisions.push(
+        `${describeClip(clip)} has a repeat count, which conflicts with the other facings of ${name}; it loops, as they do`,
+      );
     return { name, aliases: [], loop, facings: Object.fromEntries(facings) };
   });
+}
+
+/** In a side view, `Jump Up` says where the figure goes, and not which way it faces. */
+function keepVerticalsInNames(clips: readonly TagClip[], judge: FacingJudge, decisions: string[]): void {
+  const shown = clips.filter(({ name }) => name === "" || isAction(name, "idle") || isAction(name, "walk"));
+  const vertical = clips.filter(({ direction }) => direction === "up" || direction === "down");
+  const isTurned = (clip: TagClip): boolean => {
+    const costs = judge.ofStrip(framesOf(clip));
+    return Math.min(...TURNED.map((facing) => costs[facing])) < costs[clip.direction as Facing] - 1;
+  };
+  if (vertical.some((clip) => shown.includes(clip) && !isTurned(clip))) return;
+  for (const clip of vertical.filter((each) => !shown.includes(each) && isTurned(each))) {
+    decisions.push(
+      `${describeClip(clip)} is drawn from the side, so \`${clip.direction}\` is part of its name`,
+    );
+    clip.name = `${clip.name}_${clip.direction}`;
+    clip.direction = undefined;
+    clip.isNamed = true;
+  }
 }
 
 /** Returns whether tags that give only a direction were taken for a walk. */
@@ -58,13 +83,8 @@ function nameBareDirections(clips: readonly TagClip[], decisions: string[]): boo
   return name === "walk";
 }
 
-/** Standing lies between the two steps, so it is the frame that differs least from all the others. */
 function standingClip(walk: TagClip, frames: readonly Image[]): TagClip {
-  const cycle = framesOf(walk).slice(0, LONGEST_CYCLE);
-  const standing = bestOf(
-    cycle,
-    (one) => -mean(cycle.map((other) => differenceOf(frames[one], frames[other]))),
-  );
+  const standing = standingAmong(framesOf(walk), (number) => frames[number]);
   return { ...walk, name: "idle", tag: { ...walk.tag, from: standing, to: standing, repeat: 0 } };
 }
 

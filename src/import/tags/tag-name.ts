@@ -47,11 +47,16 @@ export function readTagNames(names: readonly string[]): TagReading[] {
   return wordLists.map((words) => readWords(joinPhrases(words, phrases)));
 }
 
+/** A name that reads as this does. */
+export function tagNameOf({ name, facing }: TagReading): string {
+  return `${name} ${facing?.replace(/_l$/, "_left") ?? ""}`.trim();
+}
+
 function meaning<T extends string>(value: T, words: string): [string, T][] {
   return words.split(" ").map((word) => [word, value]);
 }
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spaced = name.replace(/([\p{Ll}\d])(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, "$1 $2");
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
   return words.flatMap(unglue).filter((word) => !FILLERS.includes(word));
@@ -66,7 +71,7 @@ function unglue(word: string): string[] {
   return glued ? [...unglue(glued[1]), glued[2]] : [word];
 }
 
-function isDirection(word: string): boolean {
+export function isDirection(word: string): boolean {
   return VERTICALS.has(word) || HORIZONTALS.has(word);
 }
 

@@ -17,6 +17,7 @@ import type { Host } from "../host/host.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { type Changes, changeTogether, type FolderState, finishChanges } from "../writing/together.ts";
 import { KEYS_FILE, readPaintedKeys } from "./keys.ts";
+import { LAYOUT_FILE, LAYOUT_PICTURE, layoutFiles } from "./layout-files.ts";
 import { newManifest } from "./manifest.ts";
 import { type ImportRequest, prepareImport } from "./prepare.ts";
 import { bundledReferences } from "./references.ts";
@@ -26,6 +27,9 @@ import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
 export interface ImportResult {
   /** As written, with a person's edits. */
   readonly manifest: Manifest;
+  /** The paths of the layout that was used, and of its picture. A tagged file needs neither. */
+  readonly layout?: string;
+  readonly layoutPicture?: string;
   readonly sourceFrames: number;
   readonly labelFiles: number;
   /** The addresses of the frames that a person has labelled, wholly or in part. */
@@ -39,7 +43,7 @@ export interface ImportResult {
   readonly warnings: readonly Problem[];
 }
 
-/** Imports an .aseprite file or a sheet into a template's folder, keeping whatever a person has edited there. */
+/** Imports an artist's files into a template's folder, keeping whatever a person has edited there. */
 export async function importToFolder(host: Host, request: ImportRequest): Promise<ImportResult> {
   const { out, force } = request;
   const notes = [...(finishChanges(host, out)?.notes ?? [])];
@@ -73,7 +77,12 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     keys,
     onSpread: () => request.onProgress?.(0.6, "Spreading the labels"),
   });
-  const record = recordOf(imported, { drawings, paint, outdatedKeys, edited, plan }, host.zlib);
+  const layout = layoutFiles(host, out, { source: survey.source, layout: prepared.layout }, earlier?.record);
+  const record = recordOf(
+    imported,
+    { drawings, paint, outdatedKeys, layout: layout.recorded, edited, plan },
+    host.zlib,
+  );
   const generated = { path: join(out, MANIFEST_FILE), text: record.manifest.join("\n") };
   const { file, manifest, isEdited, conflicts, borrowers } = newManifest(generated, prepared);
   const needed = new Map([...imported.labels].filter(([number]) => !borrowers.includes(number)));
@@ -86,6 +95,7 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     [PICTURE_FILE, encodePng(imported.picture, host.zlib)],
     [CONFIDENCE_FILE, encodePng(imported.confidence, host.zlib)],
     [RECORD_FILE, `${JSON.stringify(record, null, 1)}\n`],
+    ...layout.changes,
     ...painted.changes,
     ...labelChanges(found, labels.files, existing),
   ]);
@@ -102,6 +112,11 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     messages.map((message) => ({ file: path, message }));
   return {
     manifest,
+    layout: survey.source.asGiven && !survey.source.followsTags ? join(out, LAYOUT_FILE) : undefined,
+    layoutPicture:
+      layout.recorded?.picture && survey.source.asGiven && !survey.source.followsTags
+        ? join(out, LAYOUT_PICTURE)
+        : undefined,
     sourceFrames: survey.cells.size,
     keys: [...survey.cells].flatMap(([number, { showing }]) => (keys.has(number) ? addressOf(showing) : [])),
     labelFiles: labels.files.size,
@@ -117,7 +132,10 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     dropped: dropped.map(({ name }) => name),
     warnings: [
       ...problemsAt(file.path, conflicts),
-      ...problemsAt(request.source, whatToPaint(plan, keys, options.references.length > 0)),
+      ...problemsAt(survey.source.file, [
+        ...survey.source.doubts,
+        ...whatToPaint(plan, keys, options.references.length > 0),
+      ]),
       ...problemsOf(out, file, labels.files, imported),
       ...backups,
     ],

@@ -83,7 +83,7 @@ export function suggestFrames(
   const grid = gridOfManifest(manifest);
   const roles = rolesOfManifest(manifest);
   const survey = analyseSource(
-    { file: join(path, "source.png"), picture, grid, animations, decisions: [] },
+    { file: join(path, "source.png"), picture, grid, animations, scale: 1, decisions: [], doubts: [] },
     plan,
     roles,
   );

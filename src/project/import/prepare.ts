@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { collecting, InputError } from "../../base/problem.ts";
 import { analyseSource, rolesOfManifest, type SourceAnalysis } from "../../import/analysis/analyse-source.ts";
-import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { fingerprintPixels } from "../../import/reimport/fingerprint.ts";
 import { FrameMoves } from "../../import/reimport/frame-moves.ts";
 import { drawingFingerprints, type Fingerprints, RECORD_FILE } from "../../import/reimport/record.ts";
@@ -13,30 +12,22 @@ import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 import { type FolderState, readFolderState } from "../writing/together.ts";
 import { KEYS_FILE } from "./keys.ts";
+import { LAYOUT_FILE, LAYOUT_PICTURE } from "./layout-files.ts";
 import { findPlan } from "./plan.ts";
+import type { ReadSource, SourceRequest } from "./source.ts";
 import { type Earlier, MANIFEST_FILE, PICTURE_FILE, readEarlier, readSource } from "./source.ts";
 
-export interface ImportRequest {
-  /** An .aseprite file, a sheet, or an imported template's folder, to label it again. */
-  readonly source: string;
-  readonly out: string;
-  /** A preset's name or a layout file's path. */
-  readonly layout?: string;
+export interface ImportRequest extends SourceRequest {
   /** A built-in body plan's name, or the path of a file that declares one. */
   readonly plan?: string;
-  /** The path of a picture of key frames, in the source's layout. */
-  readonly keys?: string;
   readonly credit?: string;
-  /** Replaces what a person has edited, and keeps a backup of it. */
-  readonly force?: boolean;
   /** Told the share done, from 0 to 1. Nothing is written before the stage "Writing". */
   onProgress?(done: number, stage: string): void;
 }
 
 /** The source beside what the folder holds, before any labelling. */
-export interface Prepared {
+export interface Prepared extends Omit<ReadSource, "source"> {
   readonly survey: SourceAnalysis;
-  readonly layer?: KeySheet;
   readonly drawings: Fingerprints;
   readonly moves: FrameMoves;
   /** What is to be merged with. With `force` there is nothing. */
@@ -51,11 +42,20 @@ export async function prepareImport(host: Host, request: ImportRequest): Promise
   const { out, force } = request;
   checkDestination(host, out);
   const labels = host.listFolder(join(out, "labels")).map((name) => `labels/${name}`);
-  const names = [MANIFEST_FILE, PICTURE_FILE, CONFIDENCE_FILE, RECORD_FILE, KEYS_FILE, ...labels];
+  const names = [
+    MANIFEST_FILE,
+    PICTURE_FILE,
+    CONFIDENCE_FILE,
+    RECORD_FILE,
+    KEYS_FILE,
+    LAYOUT_FILE,
+    LAYOUT_PICTURE,
+    ...labels,
+  ];
   const found = readFolderState(host, out, names);
 
-  const { source, layer } = await readSource(host, request);
   const earlier = !force && isTemplateFolder(host, out) ? readEarlier(host, out) : undefined;
+  const { source, layout, layer } = await readSource(host, request, earlier);
   const plan =
     (request.plan === undefined ? source.plan : findPlan(host, request.plan)) ?? earlier?.plan ?? HUMANOID;
   const survey = analyseSource(source, plan, earlier && rolesOfManifest(earlier.manifest));
@@ -65,7 +65,7 @@ export async function prepareImport(host: Host, request: ImportRequest): Promise
   const picture = earlier && host.isFile(file) ? await host.readImage(file) : undefined;
   const print = picture && fingerprintPixels(picture.pixels, host.zlib);
   const isAsImported = print === earlier?.record?.picture;
-  const isTheSource = host.isSamePath(file, request.source);
+  const isTheSource = [request.source].flat().some((path) => host.isSamePath(file, path));
   if (
     picture &&
     !isAsImported &&
@@ -89,12 +89,16 @@ export async function prepareImport(host: Host, request: ImportRequest): Promise
     host.zlib,
   );
   const animations = (earlier ?? collecting([], () => readEarlier(host, out)))?.manifest.animations ?? [];
-  return { survey, layer, drawings, moves, earlier, animations, found };
+  return { survey, layout, layer, drawings, moves, earlier, animations, found };
 }
 
 function checkDestination(host: Host, out: string): void {
   if (host.isFile(out)) throw new InputError({ file: out, message: "this is a file; --out needs a folder" });
-  if (host.listFolder(out).every((name) => name === "labels") || isTemplateFolder(host, out)) return;
+  if (
+    host.listFolder(out).every((name) => name === "labels" || name === LAYOUT_FILE) ||
+    isTemplateFolder(host, out)
+  )
+    return;
   const message = "this folder has other files in it and no template.toml; give --out a new or empty folder";
   throw new InputError({ file: out, message });
 }

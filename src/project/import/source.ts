@@ -1,28 +1,47 @@
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { collecting, InputError } from "../../base/problem.ts";
 import { readToml } from "../../base/schema.ts";
 import { unknownName } from "../../base/suggest.ts";
 import { plainText, type TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
-import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
-import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimport/record.ts";
-import { keysOfSprite, sourceOfSprite, spriteToSheet } from "../../import/source/aseprite-source.ts";
-import { type Layout, PRESETS, type PresetName, sourceOfSheet } from "../../import/source/sheet-source.ts";
+import { sourceOfParts } from "../../import/source/parts-source.ts";
+import { type Layout, PRESETS, type PresetName } from "../../import/source/sheet-source.ts";
 import { gridOfManifest, type ImportSource } from "../../import/source/source.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { type Manifest, manifestSchema } from "../../template/manifest.ts";
 import { planAt } from "../../template/plan-file.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder, refuseUnfinished } from "../loading/template-folder.ts";
+import { LAYOUT_FILE, savedLayout } from "./layout-files.ts";
+import { atlasBeside, readParts } from "./parts.ts";
 
 export const MANIFEST_FILE = "template.toml";
 export const PICTURE_FILE = "source.png";
 
-interface SourceRequest {
-  readonly source: string;
+export interface SourceRequest {
+  /**
+   * Aseprite files, sheets, animated pictures, numbered frames, an atlas's JSON, or a folder of those. Or an imported
+   * template's folder, to label it again.
+   */
+  readonly source: string | readonly string[];
+  readonly out: string;
+  /** A preset's name or a layout file's path. With none, a layout that was saved in `out`, or else a guess. */
   readonly layout?: string;
+  /** Which of the eight on an RPG Maker sheet, from 1. */
+  readonly character?: number;
+  /** The path of a picture of key frames, in the source's layout. */
+  readonly keys?: string;
+  /** Replaces what a person has edited, and keeps a backup of it. */
+  readonly force?: boolean;
+}
+
+export interface ReadSource {
+  readonly source: ImportSource;
+  /** The one that was given or saved. */
+  readonly layout?: Layout;
+  readonly layer?: KeySheet;
 }
 
 /** What an earlier import and a person's edits have left in the folder. */
@@ -35,34 +54,54 @@ export interface Earlier {
   readonly generated?: Manifest;
 }
 
-export function readSprite(host: Host, path: string): AsepriteSprite {
-  return parseAseprite(path, host.readBytes(path), host.zlib);
-}
-
 export function readManifestAndPlan(file: TextFile): { manifest: Manifest; plan: BodyPlan } {
   const document = parseToml(file);
   const manifest = readToml(document, manifestSchema);
   return { manifest, plan: planAt(document, manifest.plan) };
 }
 
-export async function readSource(
-  host: Host,
-  { source: path, layout: layoutName }: SourceRequest,
-): Promise<{ source: ImportSource; layer?: KeySheet }> {
-  if (isTemplateFolder(host, path)) return { source: await sourceOfFolder(host, path) };
-  const layout = layoutName === undefined ? undefined : readLayout(host, layoutName);
-  const isSprite =
-    [".ase", ".aseprite"].includes(extname(path).toLowerCase()) || isAseprite(host.readBytes(path));
-  if (!isSprite) return { source: sourceOfSheet(path, await host.readImage(path), layout) };
-  const sprite = readSprite(host, path);
-  const source = layout
-    ? sourceOfSheet(path, spriteToSheet(sprite, path), layout)
-    : sourceOfSprite(sprite, path);
-  return { source, layer: keysOfSprite(sprite, path) };
+export async function readSource(host: Host, request: SourceRequest, earlier?: Earlier): Promise<ReadSource> {
+  const { out, character, keys, force } = request;
+  const paths = [request.source].flat();
+  if (paths.length === 1 && isTemplateFolder(host, paths[0]))
+    return { source: await sourceOfFolder(host, paths[0], request) };
+  const saved =
+    request.layout !== undefined || character !== undefined || force
+      ? undefined
+      : savedLayout(host, out, earlier?.record);
+  const layout = request.layout === undefined ? saved : readLayout(host, request.layout);
+  const isOwnLayout = typeof layout === "object" && layout === saved;
+  const files = paths.map((path) => ((!layout || isOwnLayout) && atlasBeside(host, path)) || path);
+  const { parts, layer } = await readParts(host, [...new Set(files)], keys === undefined ? [] : [keys]);
+
+  const file = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
+  const read = sourceOfParts(file, parts, layout, { character });
+  // Labels and keys were made for the cells that the template has.
+  const staysEnlarged =
+    read.scale > 1 && String(read.asGiven?.layout.grid.cell) === String(earlier?.manifest.cell);
+  const source = staysEnlarged ? sourceOfParts(file, parts, layout, { character, scale: 1 }) : read;
+  const enlarged = `the art is enlarged ${read.scale} times, and so is this template; import it into a new folder to have it at its true size`;
+  const notes = [
+    ...(saved
+      ? [`the layout is the one saved as ${LAYOUT_FILE}; delete that to have it worked out again`]
+      : []),
+    ...files.flatMap((json, at) => (json === paths[at] ? [] : `${json} says where the frames are`)),
+  ];
+  const doubts = [...source.doubts, ...(staysEnlarged ? [enlarged] : [])];
+  return { source: { ...source, decisions: [...notes, ...source.decisions], doubts }, layout, layer };
 }
 
 /** A template's own picture, cut as it was generated, so that a person's edits to template.toml still count as edits. */
-async function sourceOfFolder(host: Host, folder: string): Promise<ImportSource> {
+async function sourceOfFolder(
+  host: Host,
+  folder: string,
+  { layout, character }: SourceRequest,
+): Promise<ImportSource> {
+  if (layout !== undefined || character !== undefined)
+    throw new InputError({
+      file: folder,
+      message: "a template is cut already; to cut it another way, import the artist's own file",
+    });
   refuseUnfinished(host, folder);
   const { manifest, plan, generated = manifest } = readEarlier(host, folder);
   const file = join(folder, PICTURE_FILE);
@@ -73,7 +112,9 @@ async function sourceOfFolder(host: Host, folder: string): Promise<ImportSource>
     grid: gridOfManifest(generated),
     animations,
     plan,
+    scale: generated.source?.scale ?? 1,
     decisions: [],
+    doubts: [],
   };
 }
 

@@ -1,9 +1,10 @@
+import * as z from "zod";
 import { stripsOf } from "../../import/source/source.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { type ImportResult, importToFolder } from "../import/import.ts";
 import { previewImport } from "../import/preview.ts";
-import { argument, flag, needed, text } from "./option.ts";
+import { argument, flag, needed, several, text, wholeNumber } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
 import { defineTask } from "./task.ts";
 
@@ -20,22 +21,33 @@ interface AnimationSummary {
 const MOST_NAMED = 8;
 
 export const importTask = defineTask({
-  about: "turn an .aseprite file or a sprite sheet into a labelled template",
+  about: "turn an artist's sheets, Aseprite files, GIFs, frames or atlas into a labelled template",
   options: {
-    source: argument(
-      text("source", "an .aseprite file, a PNG sheet, or an imported template to label again"),
-    ),
+    source: argument<string | string[]>({
+      ...several(
+        "source",
+        "files, a folder of them, an atlas's JSON, or an imported template to label again",
+      ),
+      schema: z.union([z.string(), z.array(z.string()).min(1)]),
+    }),
     out: needed(text("dir", "the template's folder; edits made there are kept")),
-    layout: text("layout", "where a sheet's frames are: lpc, rpgmaker or a layout file"),
+    layout: text(
+      "layout",
+      "where the frames are, if that is not to be worked out: lpc, rpgmaker or a layout file",
+    ),
+    character: wholeNumber("n", "which of the eight on an RPG Maker sheet", 1, 8),
     plan: text("plan", "the body plan: humanoid, quadruped, blob, or a file that declares one"),
     keys: text("png", "key frames painted in the label colours, in the source's layout"),
     credit: text("text", "who drew it, and under what licence"),
-    force: flag("replace edited label files and template.toml, and forget earlier keys; backups are kept"),
+    force: flag(
+      "replace edited label files, template.toml and layout.toml, and forget earlier keys; backups are kept",
+    ),
     dryRun: flag("write nothing, and name the animations and facings that would be dropped"),
   },
   examples: [
     "import hero.aseprite --out templates/hero",
-    "import body.png --layout lpc --keys keys.png --out templates/lpc",
+    "import body.png --keys keys.png --out templates/body",
+    "import idle.gif walk.gif slash.gif --out templates/fighter",
     "import wolf.png --layout wolf.toml --plan quadruped --out templates/wolf",
   ],
   async run(host, request) {
@@ -52,7 +64,18 @@ export const importTask = defineTask({
 });
 
 export function importOutcome(folder: string, result: ImportResult): Outcome {
-  const { manifest, sourceFrames, labelFiles, keys, decisions, kept, dropped, warnings } = result;
+  const {
+    manifest,
+    layout,
+    layoutPicture,
+    sourceFrames,
+    labelFiles,
+    keys,
+    decisions,
+    kept,
+    dropped,
+    warnings,
+  } = result;
   const animations = manifest.animations.map(summarise);
   const frames = animations.reduce((sum, animation) => sum + animation.frames, 0);
   const { cell, head, tones } = manifest;
@@ -61,6 +84,8 @@ export function importOutcome(folder: string, result: ImportResult): Outcome {
     json: {
       folder,
       cell,
+      layout,
+      layoutPicture,
       sourceFrames,
       labelFiles,
       frames,
@@ -78,12 +103,18 @@ export function importOutcome(folder: string, result: ImportResult): Outcome {
         `${count(labelFiles, "label file")}, ${count(frames, "frame")} after mirroring.`,
       ...animations.map(describeAnimation),
       ...decisions.map((decision) => `Decided: ${decision}.`),
+      ...(layout
+        ? [
+            `${layoutPicture ?? layout} shows where the frames are. If that is wrong, correct ${layout} and import again.`,
+          ]
+        : []),
       ...(kept.length > 0 ? [`Kept your edits to ${kept.slice(0, MOST_NAMED).join(", ")}${others}.`] : []),
       keys.length > 0
         ? `The labels follow ${count(keys.length, "key frame")}.`
         : "The labels are a guess, with no key frames.",
       `To look at them: spriteskin labels ${JSON.stringify(folder)}. Add --suggest 8 for the frames most worth painting.`,
     ],
+    pictures: layoutPicture ? [layoutPicture] : [],
     warnings,
   };
 }

@@ -1,0 +1,84 @@
+import { cheapest, groupBy } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
+import { type Direction, FACINGS, type Facing, yawOf } from "../../template/facing.ts";
+import { isAction } from "../source/animation-kinds.ts";
+import type { FacingCosts, FacingJudge } from "./judge.ts";
+import { costOfOrder, rivalOf, UNHEARD_OF } from "./orders.ts";
+
+interface NamedStrip {
+  readonly name: string;
+  readonly direction: Direction;
+  readonly cells: readonly number[];
+}
+
+/** Pictures that suit a facing worse than this are not understood. */
+const POOR_FIT = 1.6;
+/** Pictures that suit two facings within this of each other do not tell them apart. */
+const TOO_CLOSE = 0.15;
+const PLAINLY_BETTER = 2.5;
+
+/** What the pictures leave open about facings that were guessed, as sentences. */
+export function doubtsOfGuess(strips: readonly NamedStrip[], judge: FacingJudge): string[] {
+  const facings = costsOfFacings(strips, judge);
+  const taken = facings.map(({ facing }) => facing).join(", ");
+  if (facings.length === 0) return [];
+  if (!judge.seesFaces)
+    return [
+      `no frame shows a face, so it is unclear which way the figure looks; the facings were taken as ${taken}`,
+    ];
+  const isOdd = costOfOrder(facings.map(({ facing }) => facing)) >= UNHEARD_OF;
+  if (isOdd || mean(facings.map(({ facing, best }) => best[facing])) > POOR_FIT)
+    return [
+      `hair, clothes or the figure's shape make it unclear which way it looks; the facings were taken as ${taken}`,
+    ];
+  const unclear = facings.filter(({ facing, best }) => best[rivalOf(facing)] - best[facing] < TOO_CLOSE);
+  const pairs = new Set(unclear.map(({ facing }) => [facing, rivalOf(facing)].sort().join(" from ")));
+  return [...pairs].map(
+    (pair) => `the pictures do not clearly tell ${pair}, so those may be the wrong way round`,
+  );
+}
+
+/** Where the pictures plainly show another facing than the one that was given, as sentences. */
+export function contradictionsOf(strips: readonly NamedStrip[], judge: FacingJudge): string[] {
+  const facings = costsOfFacings(strips, judge);
+  // Facings that cannot be told apart are not understood well enough to overrule anybody.
+  if (!judge.seesFaces || mean(facings.map(({ best }) => Math.min(...Object.values(best)))) > POOR_FIT / 2)
+    return [];
+  const plain = strips.filter(isPlain);
+  return [...new Set([...plain, ...facings.map(({ example }) => example)])].flatMap(
+    ({ name, direction, cells }) => {
+      const seen = direction !== "all" && plainlyOther(judge.ofStrip(cells), direction);
+      return seen
+        ? `${name}/${direction} seems to be given the wrong facing: by its pictures it faces ${seen}`
+        : [];
+    },
+  );
+}
+
+/** The facing that some pictures show, if it is a quarter turn or more from the one that is claimed. */
+function plainlyOther(costs: FacingCosts, claimed: Facing): Facing | undefined {
+  const seen = cheapest(FACINGS, (facing) => costs[facing]);
+  const turn = Math.abs(((yawOf(seen) - yawOf(claimed) + 540) % 360) - 180);
+  return turn >= 90 && costs[claimed] - costs[seen] > PLAINLY_BETTER ? seen : undefined;
+}
+
+function isPlain({ name }: NamedStrip): boolean {
+  return isAction(name, "idle") || isAction(name, "walk");
+}
+
+/** A head turns in a fight or a fall, so a facing is judged standing and walking, or else where it shows best. */
+function costsOfFacings(
+  strips: readonly NamedStrip[],
+  judge: FacingJudge,
+): { facing: Facing; best: FacingCosts; example: NamedStrip }[] {
+  return [...groupBy(strips, ({ direction }) => direction)].flatMap(([facing, own]) => {
+    if (facing === "all") return [];
+    const plain = own.filter(isPlain);
+    const example = cheapest(own, ({ cells }) => judge.ofStrip(cells)[facing]);
+    return {
+      facing,
+      example,
+      best: judge.ofStrip((plain.length > 0 ? plain : [example]).flatMap(({ cells }) => cells)),
+    };
+  });
+}

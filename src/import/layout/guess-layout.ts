@@ -1,0 +1,179 @@
+import { groupBy } from "../../base/lists.ts";
+import { collecting, InputError } from "../../base/problem.ts";
+import { mean } from "../../base/statistics.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { Facing } from "../../template/facing.ts";
+import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
+import { describeGrid } from "../cutting/fit-grid.ts";
+import type { Sheet } from "../cutting/sheet.ts";
+import { doubtsOfGuess } from "../facings/doubts.ts";
+import { type Block, findStrips } from "../facings/find-strips.ts";
+import { FacingJudge } from "../facings/judge.ts";
+import { UNKNOWN_ACTION } from "../source/animation-kinds.ts";
+import { checkFrameLimits, isDrawn } from "../source/source.ts";
+import { type Findings, type LayoutStrip, numberOf, placeOf, type SheetLayout } from "./layout.ts";
+import { hasLpcShape, layoutOfLpc } from "./lpc.ts";
+import { type NamedStrip, nameStrips } from "./name-strips.ts";
+import { holdsEight, layoutOfRpgMaker } from "./rpgmaker.ts";
+
+export interface GuessHints {
+  /** The animation that the file's name speaks of. */
+  readonly name?: string;
+  /** Which of an RPG Maker sheet's eight, from 1. */
+  readonly character?: number;
+}
+
+const MOST_MISFITS = 0.4;
+const MS = { idle: 250, shortWalk: 150, other: 100 } as const;
+
+/** Works out a sheet's layout from its pictures. */
+export function guessLayout(sheet: Sheet, { name, character }: GuessHints, findings: Findings): SheetLayout {
+  if (character !== undefined) return layoutOfRpgMaker(sheet, findings, character);
+  const lpc = hasLpcShape(sheet)
+    ? tried(sheet, findings, layoutOfLpc, "it is a Liberated Pixel Cup sheet")
+    : undefined;
+  if (lpc) return lpc;
+  const grid = gridOf(sheet);
+  const rpgMaker = holdsEight(sheet, grid) ? tried(sheet, findings, layoutOfRpgMaker) : undefined;
+  if (rpgMaker) return rpgMaker;
+
+  const { columns, rows } = cellCount(sheet.picture, grid);
+  findings.decisions.push(`the sheet is ${columns}×${rows} cells, with ${describeGrid(grid)}`);
+  const places = sheet.placesIn(grid);
+  const cells = new Map(
+    places
+      .flat()
+      .flatMap((place) =>
+        sheet.isDrawnAt(grid, place) ? [[numberOf(place, columns), sheet.cellAt(grid, place)] as const] : [],
+      ),
+  );
+  const block = places.map((row) => row.map((place) => numberOf(place, columns)));
+  const cellOf = (number: number): Image => cells.get(number) ?? sheet.cellAt(grid, placeOf(number, columns));
+  const strips = guessStrips([block], cellOf, [name], findings);
+  return {
+    grid,
+    strips: strips.map((strip) => ({
+      ...strip,
+      cells: strip.cells.map((number) => placeOf(number, columns)),
+      ms: usualMs(strip),
+    })),
+  };
+}
+
+/** The grid that a sheet's figures stand in. */
+export function gridOf(sheet: Sheet): CellGrid {
+  const { file, scale } = sheet;
+  const grid = sheet.findGrid();
+  if (!grid || sheet.misfitOf(grid) > MOST_MISFITS) {
+    const message =
+      "its figures do not stand in a regular grid, so the frames cannot be told apart; give the JSON file that was " +
+      "exported with it, export it as a grid or as separate frames, or write a layout file";
+    throw new InputError({ file, message });
+  }
+  const { columns, rows } = cellCount(sheet.picture, grid);
+  checkFrameLimits(file, [grid.cell[0] / scale, grid.cell[1] / scale], columns * rows);
+  return grid;
+}
+
+/** Sorts blocks of cells into named strips, and says what was decided. */
+export function guessStrips(
+  blocks: readonly Block[],
+  cellOf: (number: number) => Image,
+  names: readonly (string | undefined)[],
+  { decisions, doubts }: Findings,
+): NamedStrip[] {
+  const cells = new Map(
+    blocks
+      .flat(2)
+      .map((number) => [number, cellOf(number)] as const)
+      .filter(([, cell]) => isDrawn(cell)),
+  );
+  const judge = new FacingJudge(cells);
+  const seen = nameStrips(
+    findStrips(blocks, (number) => cells.has(number), judge),
+    cellOf,
+    names,
+  );
+  doubts.push(...doubtsOfGuess(seen, judge), ...doubtsOfCast([...cells.values()]));
+  // A figure for a side view often shows both eyes.
+  const isSideView = seen.every(({ direction }) => direction.startsWith("down_side"));
+  const strips = isSideView
+    ? seen.map((strip) => ({ ...strip, direction: strip.direction.slice("down_".length) as Facing }))
+    : seen;
+  const animations = [...groupBy(strips, ({ name }) => name)];
+  decisions.push(
+    `by their pictures, the strips face ${[...new Set(strips.map(({ direction }) => direction))].join(", ")}`,
+  );
+  const guessed = animations.filter(([, [{ block }]]) => names[block] === undefined).map(([name]) => name);
+  const unknown = guessed.filter((name) => name.startsWith(UNKNOWN_ACTION));
+  const known = guessed.filter((name) => !unknown.includes(name));
+  if (known.length > 0)
+    decisions.push(`${known.join(", ")} ${known.length > 1 ? "are" : "is"} named for how the figure moves`);
+  if (unknown.length > 0)
+    decisions.push(
+      `the pictures do not say what ${unknown.join(", ")} ${unknown.length > 1 ? "are" : "is"}, or whether that is several animations; name them in the layout`,
+    );
+  return strips;
+}
+
+export function usualMs({ name, cells }: Pick<NamedStrip, "name" | "cells">): number {
+  return name === "idle" ? MS.idle : name === "walk" && cells.length <= 4 ? MS.shortWalk : MS.other;
+}
+
+/** A judge of the frames that a layout uses, and its strips by the numbers that the judge knows. */
+export function judgeOf(
+  sheet: Sheet,
+  { grid, strips }: SheetLayout,
+): [(Omit<LayoutStrip, "cells"> & { cells: number[] })[], FacingJudge] {
+  const { columns } = cellCount(sheet.picture, grid);
+  const numbered = strips.map((strip) => ({
+    ...strip,
+    cells: strip.cells.map((place) => numberOf(place, columns)),
+  }));
+  const numbers = new Set(numbered.flatMap(({ cells }) => cells));
+  return [
+    numbered,
+    new FacingJudge(
+      new Map([...numbers].map((number) => [number, sheet.cellAt(grid, placeOf(number, columns))])),
+    ),
+  ];
+}
+
+/** A preset, if the sheet's pictures bear it out. */
+function tried(
+  sheet: Sheet,
+  findings: Findings,
+  preset: (sheet: Sheet, findings: Findings) => SheetLayout,
+  ...said: string[]
+): SheetLayout | undefined {
+  const own: Findings = { decisions: said, doubts: [] };
+  const layout = collecting([], () => preset(sheet, own));
+  if (!layout) return undefined;
+  const [strips, judge] = judgeOf(sheet, layout);
+  const excess = strips.map(({ direction, cells }) => {
+    const costs = judge.ofStrip(cells);
+    return direction === "all" ? 0 : costs[direction] - Math.min(...Object.values(costs));
+  });
+  if (
+    strips.length === 0 ||
+    (mean(excess) > 1 && doubtsOfGuess(strips, judge).length === 0) ||
+    mean(excess) > 2
+  )
+    return undefined;
+  findings.decisions.push(...own.decisions);
+  return layout;
+}
+
+/** A template is one figure, and so one set of colours. */
+function doubtsOfCast(cells: readonly Image[]): string[] {
+  const usual = new Set(cells[0].pixels);
+  const isStranger = ({ pixels }: Image): boolean => {
+    const drawn = pixels.filter(Boolean);
+    return drawn.filter((color) => !usual.has(color)).length > drawn.length * 0.4;
+  };
+  return cells.filter(isStranger).length >= cells.length * 0.4
+    ? [
+        "the frames differ so much in colour that they may be several characters; keep one of them in the layout",
+      ]
+    : [];
+}

@@ -1,0 +1,98 @@
+import { groupBy } from "../../base/lists.ts";
+import type { Image } from "../../pixels/image.ts";
+import type { FoundStrip } from "../facings/find-strips.ts";
+import { isAction, UNKNOWN_ACTION } from "../source/animation-kinds.ts";
+import { standingAmong } from "../tags/likeness.ts";
+import { type Passage, passagesOf } from "./motion.ts";
+
+export interface NamedStrip extends FoundStrip {
+  readonly name: string;
+}
+
+/**
+ * Gathers strips into animations, and names them by how they move.
+ * @param names for each block, what its file is called, if that names an animation.
+ */
+export function nameStrips(
+  strips: readonly FoundStrip[],
+  cellOf: (number: number) => Image,
+  names: readonly (string | undefined)[],
+): NamedStrip[] {
+  const taken = new Set<string>();
+  const free = (wanted: string): string => {
+    let name =
+      wanted === "walk" && taken.has("walk") && !names.includes("walk") && !taken.has("run") ? "run" : wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted}_${number}`;
+    taken.add(name);
+    return name;
+  };
+  const hasIdleFile = names.some((name) => name !== undefined && isAction(name, "idle"));
+  const named = animationsAmong(unwrapped(strips, names), names).flatMap((own) => {
+    const given = names[own[0].block];
+    const whole = (name: string): NamedStrip[] => own.map((strip) => ({ ...strip, name }));
+    if (own[0].direction === "all") return whole(free(given ?? "rotate"));
+    const passages = passagesOf(
+      own.map(({ direction, cells }) => ({ direction, frames: cells.map(cellOf) })),
+    );
+    const isWalk =
+      given !== undefined &&
+      isAction(given, "walk") &&
+      passages.at(-1)?.motion === "walk" &&
+      passages.length === 2;
+    if (given !== undefined && !isWalk) return whole(free(given));
+    const nameOf = ({ motion }: Passage): string =>
+      motion === "walk" ? (given ?? motion) : motion === "idle" && hasIdleFile ? "stand" : motion;
+    // Standing still a second time is some small action.
+    const plain = passages.map(
+      (passage): Passage =>
+        passage.motion === "idle" && taken.has("idle") ? { ...passage, motion: UNKNOWN_ACTION } : passage,
+    );
+    if (plain.length === 1) return whole(free(nameOf(plain[0])));
+    return plain.flatMap((passage) => {
+      const name = free(nameOf(passage));
+      return own.map((strip) => ({ ...strip, name, cells: passage.positions.map((at) => strip.cells[at]) }));
+    });
+  });
+  const walks = named.filter(({ name, block }) => name === "walk" && names[block] === undefined);
+  if (named.some(({ name }) => isAction(name, "idle"))) return named;
+  return [
+    ...walks.map((walk) => ({ ...walk, name: "idle", cells: [standingAmong(walk.cells, cellOf)] })),
+    ...named,
+  ];
+}
+
+/** A strip joins the first animation that lacks its facing and has strips as long, or else the one being filled. */
+function animationsAmong(
+  strips: readonly FoundStrip[],
+  names: readonly (string | undefined)[],
+): FoundStrip[][] {
+  const animations: FoundStrip[][] = [];
+  const directions = strips.map(({ direction }) => direction);
+  // Sheets that go through the facings for each animation may have odd strips between, which take no others.
+  const goesRound =
+    directions.filter((direction, at) => direction !== directions[at - 1]).length > new Set(directions).size;
+  for (const strip of strips) {
+    const open = (goesRound ? animations.slice(-1) : animations).filter(
+      (own) =>
+        names[own[0].block] === names[strip.block] &&
+        own.every(
+          ({ direction }) => direction !== strip.direction && ![direction, strip.direction].includes("all"),
+        ),
+    );
+    const host =
+      open.find(([first]) => first.cells.length === strip.cells.length) ??
+      open.find((own) => own.length > 1 || !goesRound);
+    if (host) host.push(strip);
+    else animations.push([strip]);
+  }
+  return animations;
+}
+
+/** The rows of a file that is named for one animation, and has one facing, are one strip that has been wrapped. */
+function unwrapped(strips: readonly FoundStrip[], names: readonly (string | undefined)[]): FoundStrip[] {
+  return [...groupBy(strips, ({ block }) => block)].flatMap(([block, own]) =>
+    names[block] !== undefined && own.every(({ direction }) => direction === own[0].direction)
+      ? { ...own[0], cells: own.flatMap(({ cells }) => cells) }
+      : own,
+  );
+}

@@ -1,0 +1,146 @@
+import { basename, dirname, extname, join } from "node:path";
+import { checkImageSize, LIMITS } from "../../base/limits.ts";
+import { collecting, InputError } from "../../base/problem.ts";
+import { readAnimation } from "../../codecs/animated.ts";
+import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
+import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
+import type { KeySheet } from "../../import/keys/key-sheet.ts";
+import { keysOfSprite, partOfSprite } from "../../import/source/aseprite-part.ts";
+import { type Atlas, parseAtlas, partsOfAtlas } from "../../import/source/atlas.ts";
+import { withoutExtension } from "../../import/source/file-names.ts";
+import type { Part } from "../../import/source/part.ts";
+import type { Host } from "../host/host.ts";
+import { isTemplateFolder } from "../loading/template-folder.ts";
+
+/** A file, with as much of its path as may name an animation. */
+interface NamedFile {
+  readonly path: string;
+  readonly name: string;
+}
+
+const ART = /\.(?:a?png|gif|webp|ase|aseprite)$/i;
+const FOLDER_DEPTH = 3;
+
+export function readSprite(host: Host, path: string): AsepriteSprite {
+  return parseAseprite(path, host.readBytes(path), host.zlib);
+}
+
+/**
+ * Decodes files, folders and atlases. `layer` is a lone Aseprite file's keys.
+ * @param others files that are no art, though they may lie in a folder of it.
+ */
+export async function readParts(
+  host: Host,
+  paths: readonly string[],
+  others: readonly string[] = [],
+): Promise<{ parts: Part[]; layer?: KeySheet }> {
+  const files = paths.flatMap((path) =>
+    host.isFolder(path) ? filesIn(host, path, others) : { path, name: nameOf(host, path, paths) },
+  );
+  const atlases = new Map(
+    files.flatMap((file) =>
+      isJson(file.path) ? [[file, parseAtlas(host.readText(file.path))] as const] : [],
+    ),
+  );
+  const packed = new Set(
+    [...atlases.values()].flatMap((atlas) => picturesOf(host, atlas)).map(host.identityOf),
+  );
+  const parts: Part[] = [];
+  let layer: KeySheet | undefined;
+  let pixels = 0;
+  for (const file of files.filter(({ path }) => !packed.has(host.identityOf(path)))) {
+    const atlas = atlases.get(file);
+    const sprite =
+      !atlas && (/\.ase(prite)?$/i.test(file.path) || isAseprite(host.readBytes(file.path)))
+        ? readSprite(host, file.path)
+        : undefined;
+    const keys = sprite && keysOfSprite(sprite, file.path);
+    if (files.length === 1) layer = keys;
+    const own = atlas
+      ? partsOfAtlas(
+          atlas,
+          withoutExtension(file.name),
+          await Promise.all(picturesOf(host, atlas).map(host.readImage)),
+        )
+      : [sprite ? partOfSprite(sprite, file.path, file.name) : await readPicture(host, file)];
+    const notes =
+      keys && !layer ? [`the keys in ${keys.file} are only read when that file is imported alone`] : [];
+    parts.push(...own.map((part) => ({ ...part, notes: [...(part.notes ?? []), ...notes] })));
+    for (const { frames } of own) for (const { width, height } of frames) pixels += width * height;
+    checkImageSize(`${file.path}, with the files before it,`, pixels, 1);
+  }
+  return { parts, layer };
+}
+
+/** The JSON beside a picture that says where its frames are, if there is one. */
+export function atlasBeside(host: Host, path: string): string | undefined {
+  const json = `${withoutExtension(path)}.json`;
+  const atlas =
+    ART.test(path) && host.isFile(json) ? collecting([], () => parseAtlas(host.readText(json))) : undefined;
+  return atlas && picturesOf(host, atlas).some((picture) => host.isSamePath(picture, path))
+    ? json
+    : undefined;
+}
+
+function isJson(path: string): boolean {
+  return extname(path).toLowerCase() === ".json";
+}
+
+/** Among several files, the folders that they are in may be what tells them apart. */
+function nameOf(host: Host, path: string, all: readonly string[]): string {
+  const whole = host.resolve(path);
+  return [
+    ...(all.length > 1 ? [basename(dirname(dirname(whole))), basename(dirname(whole))] : []),
+    basename(whole),
+  ].join("/");
+}
+
+function filesIn(host: Host, folder: string, others: readonly string[]): NamedFile[] {
+  const isOutput = (name: string): boolean =>
+    name
+      .split("/")
+      .some(
+        (piece, at, pieces) =>
+          piece === "__MACOSX" || isTemplateFolder(host, join(folder, ...pieces.slice(0, at))),
+      );
+  const isAtlas = (path: string): boolean =>
+    isJson(path) && /"frames"/.test(collecting([], () => host.readText(path).text) ?? "");
+  const names = host.filesUnder(folder, FOLDER_DEPTH);
+  if (names.length > LIMITS.frames)
+    throw new InputError({
+      file: folder,
+      message: `its ${names.length} files are past the limit of ${LIMITS.frames}`,
+    });
+  const files = names
+    .filter((name) => (ART.test(name) || isAtlas(join(folder, name))) && !isOutput(name))
+    .map((name) => ({ path: join(folder, name), name: `${basename(host.resolve(folder))}/${name}` }))
+    .filter(({ path }) => !others.some((other) => host.isSamePath(other, path)));
+  if (files.length === 0)
+    throw new InputError({
+      file: folder,
+      message: "this folder has no template.toml, and no PNG, GIF, WebP or Aseprite file to import",
+    });
+  return files;
+}
+
+/** Exporters write the path that the picture had on their machine, so its name alone is tried too. */
+function picturesOf(host: Host, { file, pages }: Atlas): string[] {
+  return pages.map(({ image = `${withoutExtension(basename(file))}.png` }) => {
+    const written = image.replaceAll("\\", "/");
+    const places = [written, basename(written)].map((name) => join(dirname(file), name));
+    const found = places.find(host.isFile);
+    if (!found)
+      throw new InputError({ file, message: `its picture, ${basename(written)}, is not beside it` });
+    return found;
+  });
+}
+
+async function readPicture(host: Host, { path: file, name }: NamedFile): Promise<Part> {
+  const decode = (bytes: Uint8Array): ReturnType<Host["decodeImage"]> => host.decodeImage(bytes, () => {});
+  const played = await readAnimation(file, host.readBytes(file), host.zlib, decode);
+  if (!played) return { file, name, kind: "picture", frames: [await host.readImage(file)] };
+  const frames = played.map(({ image }) => image);
+  return frames.length === 1
+    ? { file, name, kind: "picture", frames }
+    : { file, name, kind: "animation", frames, durations: played.map(({ ms }) => ms) };
+}
