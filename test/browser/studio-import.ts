@@ -1,11 +1,16 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Random } from "../../src/base/random.ts";
+import { encodeApng } from "../../src/codecs/apng.ts";
+import { encodeGif } from "../../src/codecs/gif.ts";
 import { loadTemplateFolder, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { bareImage } from "../../src/template/picture.ts";
 import { stepsOf } from "../../src/template/steps.ts";
+import { atlasOf } from "../import/written-ways.ts";
 import { animationFile } from "../support/aseprite.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { boardIn, colorsOn, dragOver, wouldAskBeforeClosing } from "../support/pixel-editor.ts";
@@ -60,22 +65,35 @@ test.concurrent("a sheet is marked, imported, keyed and dressed, and its templat
     await press("Close");
 
     await panel.getByLabel("Drop an").setInputFiles(art("my walker.png"));
+    await panel.getByRole("option", { name: "walk/side · 4" }).waitFor();
+    await screenshot("import-guess");
     await panel.getByRole("radio", { name: "lpc" }).click();
     await panel.locator(".fault").waitFor();
     await screenshot("import-wrong-preset");
     await panel.getByRole("radio", { name: "custom" }).click();
+    const strips = () => panel.getByLabel("Strips").getByRole("option").allTextContents();
+    expect(await strips()).toEqual(["idle/down · 1", "idle/side · 1", "walk/down · 4", "walk/side · 4"]);
+    expect(await wouldAskBeforeClosing(page)).toBe(false);
+    await press("Remove");
+    await press("Remove");
     await dragOver(panel.getByLabel("The sheet"), COLUMNS, [
       [0, 1],
+      [1, 1],
+    ]);
+    // A new strip faces as its row does already.
+    await dragOver(panel.getByLabel("The sheet"), COLUMNS, [
+      [2, 1],
       [3, 1],
     ]);
-    await panel.getByLabel("Facing").selectOption("side");
+    expect(await strips()).toEqual(["walk/down · 4", "walk/side · 2", "walk_2/side · 2"]);
+    await panel.getByLabel("Animation").fill("sneak");
     await screenshot("import-layout");
     expect(await wouldAskBeforeClosing(page)).toBe(true);
     await press("Import");
 
     const key = await boardIn(panel, "Key walk/down/0");
     expect(readFileSync(`${folder}/layout.toml`, "utf8")).toContain(
-      "rows = { side = 1 }\ncolumns = [0, 1, 2, 3]",
+      'name = "sneak"\nrows = { side = 1 }\ncolumns = [2, 3]',
     );
     const before = await feetIn("walk/down/1");
     // Boots up to the hips, which no guess would give, and a speck of smear.
@@ -101,6 +119,10 @@ test.concurrent("a sheet is marked, imported, keyed and dressed, and its templat
     expect([painted(24, 28), painted(2, 36), painted(24, 15)]).toEqual([FX, null, "#ffd23c"]);
     expect(await feetIn("walk/down/1")).toBeGreaterThan(before * 1.3);
 
+    await press("Close");
+    await panel.getByLabel("Drop an").setInputFiles(art("my walker.png"));
+    await panel.getByRole("option", { name: "sneak/side · 2" }).waitFor();
+    await screenshot("import-remembered");
     await press("Close");
     await press("my walker");
     await panel.getByRole("radio", { name: "walk/down/0, key" }).click();
@@ -186,10 +208,42 @@ test.concurrent("keys: the last state wins on a slow disk, and importing again a
     await panel.getByRole("radio", { name: "custom" }).click();
     await press("Import");
     await question.getByRole("button", { name: "Import again" }).click();
-    await panel.getByText("this one is saved as layout-2.toml").waitFor();
+    await panel.getByText(/saved as .*layout-2.toml/).waitFor();
     expect(await animations()).toEqual(["walk"]);
     expect(readFileSync(`${folder}/layout.toml`, "utf8")).toBe("# Mine.\n");
     expect(readFileSync(`${folder}/layout-2.toml`, "utf8")).toContain("[[animations]]");
+    expect(errors).toEqual([]);
+  } finally {
+    await close();
+  }
+});
+
+test.concurrent("several files of several kinds are imported together", async () => {
+  const path = scratch({ "hero/recipe.toml": HERO });
+  const played = (facing) => walking(facing).map((image) => ({ image, ms: 150 }));
+  const files = {
+    "walk front.gif": encodeGif(played("down")),
+    "walk right.png": encodeApng(played("side"), true, nodeZlib),
+    ...Object.fromEntries(
+      atlasOf(
+        walking("up").map((image, at) => [`walk_up_${at}`, image]),
+        new Random(1),
+      ),
+    ),
+  };
+  const art = scratch(files);
+  const { errors, go, screenshot, close } = await openStudio(browser, path());
+  try {
+    const panel = await go("Import");
+    await panel.getByLabel("Drop an").setInputFiles(Object.keys(files).map((name) => art(name)));
+    await panel.getByRole("option", { name: "walk/up · 4" }).waitFor();
+    await panel.getByLabel("Template name").fill("mixed");
+    await screenshot("import-several");
+    await panel.getByRole("button", { name: "Import", exact: true }).click();
+    await boardIn(panel, "Key walk/down/0");
+    expect(await readImage(path("templates/mixed/source.png"))).toEqual(
+      sheetOf(["down", "side", "up"].map(walking)),
+    );
     expect(errors).toEqual([]);
   } finally {
     await close();

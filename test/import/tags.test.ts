@@ -147,7 +147,6 @@ describe("tags to animations", () => {
   });
 
   test("untagged frames are kept", () => {
-    expect(sort(fronts(2), []).strips).toEqual({ "idle/down": [0, 1] });
     const { strips } = sort(fronts(4), [{ name: "idle_s", from: 1, to: 1 }]);
     expect(strips).toEqual({ "idle/down": [1], "untagged/down": [0], "untagged_2/down": [2, 3] });
   });

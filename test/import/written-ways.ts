@@ -8,7 +8,14 @@ import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { sharedBounds } from "../../src/pixels/contact-sheet.ts";
 import { type Box, ORIGIN } from "../../src/pixels/geometry.ts";
-import { createImage, cropImage, drawImage, fillBox, type Image, opaqueBounds } from "../../src/pixels/image.ts";
+import {
+  createImage,
+  cropImage,
+  drawImage,
+  fillBox,
+  type Image,
+  opaqueBounds,
+} from "../../src/pixels/image.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
 import { bareImage } from "../../src/template/picture.ts";
 import { png } from "./figures.ts";
@@ -35,7 +42,13 @@ const FACING_SETS: readonly (readonly Facing[])[] = [
   FACINGS,
   ["side"],
 ];
-const MOVES = [["walk"], ["idle", "walk"], ["idle", "walk"], ["idle", "walk", "run"], ["idle", "walk", "slash"]];
+const MOVES = [
+  ["walk"],
+  ["idle", "walk"],
+  ["idle", "walk"],
+  ["idle", "walk", "run"],
+  ["idle", "walk", "slash"],
+];
 const WORDS: Record<Facing, string> = {
   down: "south",
   down_side: "SE",
@@ -46,7 +59,18 @@ const WORDS: Record<Facing, string> = {
   side_l: "left",
   down_side_l: "down_left",
 };
-const CONTAINERS = ["rows", "rows", "columns", "columns", "abreast", "sheets", "frames", "gif", "apng", "atlas"] as const;
+const CONTAINERS = [
+  "rows",
+  "rows",
+  "columns",
+  "columns",
+  "abreast",
+  "sheets",
+  "frames",
+  "gif",
+  "apng",
+  "atlas",
+] as const;
 
 export function writtenWay(seed: number): WrittenWay {
   const random = new Random(seed * 7919);
@@ -54,11 +78,18 @@ export function writtenWay(seed: number): WrittenWay {
   random.next();
   const build = pick(BUILDS);
   const usual = pick(FACING_SETS);
-  const facings = random.chance(0.5) ? usual : usual.map((facing) => ({ facing, at: random.next() })).sort((a, b) => a.at - b.at).map(({ facing }) => facing);
+  const facings = random.chance(0.5)
+    ? usual
+    : usual
+        .map((facing) => ({ facing, at: random.next() }))
+        .sort((a, b) => a.at - b.at)
+        .map(({ facing }) => facing);
   const moves = pick(MOVES);
   const container = CONTAINERS[seed % CONTAINERS.length];
   const scale = pick([1, 1, 1, 2, 3, 4]);
-  const [margin, spacing] = [pick([0, 0, 1, 2, 3, 5, 8]), pick([0, 0, 1, 2, 4])].map((size) => (random.chance(0.7) ? size * scale : size));
+  const [margin, spacing] = [pick([0, 0, 1, 2, 3, 5, 8]), pick([0, 0, 1, 2, 4])].map((size) =>
+    random.chance(0.7) ? size * scale : size,
+  );
   const key = pick(["", "", "#ff00ff", "#00ff00", "#008080", "#7f92ff"]);
   const line = spacing + margin > 0 && random.chance(0.5) ? pick(["#008080", "#000000", "#404040"]) : key;
   const skin = pick([0, 0x00_20_10_00, 0x00_50_38_10]);
@@ -66,16 +97,30 @@ export function writtenWay(seed: number): WrittenWay {
   const template = loadRigTemplate(build);
   const whole = moves.flatMap((name) =>
     facings.map((facing) => {
-      const strip = template.animations.find((each) => each.name === name)?.strips.find(({ direction }) => direction === facing);
-      return { name, facing, frames: (strip?.steps ?? []).map(({ frame }) => tinted(bareImage(frame), skin)) };
+      const strip = template.animations
+        .find((each) => each.name === name)
+        ?.strips.find(({ direction }) => direction === facing);
+      return {
+        name,
+        facing,
+        frames: (strip?.steps ?? []).map(({ frame }) => tinted(bareImage(frame), skin)),
+      };
     }),
   );
   const bounds = sharedBounds(whole.flatMap(({ frames }) => frames));
   const room = pick([0, 1, 2, 6]);
   const cell: Box = random.chance(0.3)
     ? { x: 0, y: 0, width: template.width, height: template.height }
-    : { x: bounds.x - room, y: bounds.y - room, width: bounds.width + 2 * room, height: bounds.height + room + (room && 1) };
-  const strips = whole.map((strip) => ({ ...strip, frames: strip.frames.map((frame) => cropImage(frame, cell)) }));
+    : {
+        x: bounds.x - room,
+        y: bounds.y - room,
+        width: bounds.width + 2 * room,
+        height: bounds.height + room + (room && 1),
+      };
+  const strips = whole.map((strip) => ({
+    ...strip,
+    frames: strip.frames.map((frame) => cropImage(frame, cell)),
+  }));
 
   const [width, height] = [cell.width * scale, cell.height * scale];
   const shown = (frame: Image, ground = key): Image => {
@@ -86,7 +131,11 @@ export function writtenWay(seed: number): WrittenWay {
   const sheetOf = (lines: readonly (readonly Image[])[], runsDown = false): Uint8Array => {
     const counts = [Math.max(...lines.map(({ length }) => length)), lines.length];
     const [columns, rows] = runsDown ? counts.toReversed() : counts;
-    const sheet = createImage(2 * margin + columns * (width + spacing) - spacing, 2 * margin + rows * (height + spacing) - spacing, line ? hexToRgba(line) : 0);
+    const sheet = createImage(
+      2 * margin + columns * (width + spacing) - spacing,
+      2 * margin + rows * (height + spacing) - spacing,
+      line ? hexToRgba(line) : 0,
+    );
     for (const [y, x] of range(0, rows - 1).flatMap((y) => range(0, columns - 1).map((x) => [y, x]))) {
       const box = { x: margin + x * (width + spacing), y: margin + y * (height + spacing), width, height };
       fillBox(sheet, box, 0);
@@ -99,26 +148,55 @@ export function writtenWay(seed: number): WrittenWay {
   const files: WrittenWay["files"] = Object.fromEntries(
     {
       rows: () => [["body.png", sheetOf(strips.map(({ frames }) => frames))]],
-      columns: () => [["body.png", sheetOf(strips.map(({ frames }) => frames), facings.length > 1)]],
+      columns: () => [
+        [
+          "body.png",
+          sheetOf(
+            strips.map(({ frames }) => frames),
+            facings.length > 1,
+          ),
+        ],
+      ],
       abreast: () => [["body.png", sheetOf(moves.map((name) => of(name).flatMap(({ frames }) => frames)))]],
       sheets: () => moves.map((name) => [`hero_${name}.png`, sheetOf(of(name).map(({ frames }) => frames))]),
-      frames: () => strips.flatMap(({ name, facing, frames }) => frames.map((frame, at) => [`art/${name}/${WORDS[facing]}_${at + 8}.png`, png(shown(frame))])),
-      gif: () => moves.map((name) => [`${name}.gif`, encodeGif(played(of(name).flatMap(({ frames }) => frames)))]),
-      apng: () => strips.map(({ name, facing, frames }) => [`Hero ${name} ${WORDS[facing]}.png`, encodeApng(played(frames), true, nodeZlib)]),
-      atlas: () => atlasOf(strips.flatMap(({ name, facing, frames }) => frames.map((frame, at) => [`${name}-${WORDS[facing]}-${at}.png`, shown(frame, "")] as const)), random),
+      frames: () =>
+        strips.flatMap(({ name, facing, frames }) =>
+          frames.map((frame, at) => [`art/${name}/${WORDS[facing]}_${at + 8}.png`, png(shown(frame))]),
+        ),
+      gif: () =>
+        moves.map((name) => [`${name}.gif`, encodeGif(played(of(name).flatMap(({ frames }) => frames)))]),
+      apng: () =>
+        strips.map(({ name, facing, frames }) => [
+          `Hero ${name} ${WORDS[facing]}.png`,
+          encodeApng(played(frames), true, nodeZlib),
+        ]),
+      atlas: () =>
+        atlasOf(
+          strips.flatMap(({ name, facing, frames }) =>
+            frames.map((frame, at) => [`${name}-${WORDS[facing]}-${at}.png`, shown(frame, "")] as const),
+          ),
+          random,
+        ),
     }[container](),
   );
-  const sources = container === "frames" ? ["art"] : container === "atlas" ? ["packed.json"] : Object.keys(files);
+  const sources =
+    container === "frames" ? ["art"] : container === "atlas" ? ["packed.json"] : Object.keys(files);
   const about = `${build} ${moves} [${facings}] as ${container}, cell ${cell.width}×${cell.height} ×${scale}, margin ${margin}, spacing ${spacing}, on "${key}" in "${line}"`;
   return { about, files, sources, strips };
 }
 
 function tinted(image: Image, darkening: number): Image {
-  return { ...image, pixels: image.pixels.map((color) => (((color >> 16) & 255) > 0x60 ? color - darkening : color)) };
+  return {
+    ...image,
+    pixels: image.pixels.map((color) => (((color >> 16) & 255) > 0x60 ? color - darkening : color)),
+  };
 }
 
 /** Trimmed, and some turned a quarter clockwise, as TexturePacker does. */
-export function atlasOf(frames: readonly (readonly [string, Image])[], random: Random): [string, string | Uint8Array][] {
+export function atlasOf(
+  frames: readonly (readonly [string, Image])[],
+  random: Random,
+): [string, string | Uint8Array][] {
   const side = Math.max(frames[0][1].width, frames[0][1].height);
   const picture = createImage(side * 8, side * Math.ceil(frames.length / 8));
   const entries = frames.map(([filename, image], at) => {
@@ -128,12 +206,23 @@ export function atlasOf(frames: readonly (readonly [string, Image])[], random: R
     const [x, y] = [(at % 8) * side, (at >> 3) * side];
     for (const [index, color] of pixels.entries()) {
       const [across, down] = [index % w, Math.floor(index / w)];
-      picture.pixels[rotated ? (y + across) * picture.width + x + h - 1 - down : (y + down) * picture.width + x + across] = color;
+      picture.pixels[
+        rotated ? (y + across) * picture.width + x + h - 1 - down : (y + down) * picture.width + x + across
+      ] = color;
     }
     const sourceSize = { w: image.width, h: image.height };
-    return { filename, frame: { x, y, w, h }, rotated, trimmed: true, spriteSourceSize: { x: trim.x, y: trim.y, w, h }, sourceSize };
+    return {
+      filename,
+      frame: { x, y, w, h },
+      rotated,
+      trimmed: true,
+      spriteSourceSize: { x: trim.x, y: trim.y, w, h },
+      sourceSize,
+    };
   });
-  const written = random.chance(0.5) ? entries : Object.fromEntries(entries.map(({ filename, ...entry }) => [filename, entry]));
+  const written = random.chance(0.5)
+    ? entries
+    : Object.fromEntries(entries.map(({ filename, ...entry }) => [filename, entry]));
   return [
     ["packed.png", png(picture)],
     ["packed.json", JSON.stringify({ frames: written, meta: { image: "packed.png" } })],

@@ -4,7 +4,7 @@ import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
-import { asepriteFile, cel, layer, linkedCel } from "../support/aseprite.ts";
+import { asepriteFile, cel, dwords, layer } from "../support/aseprite.ts";
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -117,7 +117,11 @@ export const BOMBS: readonly Bomb[] = [
   ],
   [
     "an Aseprite cell of 513",
-    () => ({ "a.aseprite": asepriteFile([[]], { width: 513 }) }),
+    () => ({
+      "a.aseprite": asepriteFile([[layer(), cel(dwords(0xff0000ff), { width: 1, height: 1 })], []], {
+        width: 513,
+      }),
+    }),
     "import a.aseprite --out out",
     /512 pixels a side/,
   ],

@@ -12,9 +12,8 @@ import {
 } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
-import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
+import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { readLog } from "../../src/mockup/steps/log.ts";
-import { createImage } from "../../src/pixels/image.ts";
 import { readEarlier } from "../../src/project/import/source.ts";
 import { loadAnswers, loadSettings } from "../../src/project/mockup/compare-files.ts";
 import { readScene } from "../../src/props/scene.ts";
@@ -52,12 +51,13 @@ const creature: Open = (folder) => loadRigTemplate(join(folder, "creature"));
 const props: Open = (folder) => buildProps(join(folder, "props")).atlas;
 const scene: Open = (folder) =>
   readScene(nodeHost.readText(join(folder, "props", "scene.toml")), buildProps(join(folder, "props")).json);
+const SPECKS = {
+  width: 6,
+  height: 4,
+  pixels: Uint32Array.from({ length: 24 }, (_, at) => (at % 2 === 0 && at % 12 < 6 ? 0xff0000ff : 0)),
+};
 const layout: Open = (folder) =>
-  sourceOfLayoutFile(
-    "sheet.png",
-    createImage(6, 4, 0xff0000ff),
-    nodeHost.readText(join(folder, "layout.toml")),
-  );
+  sourceOfSheet("sheet.png", SPECKS, nodeHost.readText(join(folder, "layout.toml")));
 const crowd: Open = (folder) => ({
   ...readCrowdRules(nodeHost.readText(join(folder, "crowd.toml"))),
   document: 0,

@@ -12,7 +12,8 @@ import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { withEstimates } from "../../src/import/estimate/template.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
-import { sourceOfSprite } from "../../src/import/source/aseprite-source.ts";
+import { partOfSprite } from "../../src/import/source/aseprite-part.ts";
+import { sourceOfParts } from "../../src/import/source/parts-source.ts";
 import { createImage } from "../../src/pixels/image.ts";
 import { readSheetPalette } from "../../src/project/carried/palette.ts";
 import { readRigFiles } from "../../src/project/loading/rigs.ts";
@@ -104,7 +105,7 @@ function useSprite(bytes: Uint8Array): void {
   const sprite = parseAseprite("a.aseprite", bytes, nodeZlib);
   if (sprite.width * sprite.height > LARGEST_FLATTENED) return;
   flattenFrame(sprite, 0);
-  sourceOfSprite(sprite, "a.aseprite");
+  sourceOfParts("a.aseprite", [partOfSprite(sprite, "a.aseprite", "a")], undefined);
 }
 
 const [manifest, labels, planes] = ["template.toml", "labels/000.txt", "planes/000.toml"].map((name) =>

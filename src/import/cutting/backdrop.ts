@@ -1,11 +1,11 @@
 import { range } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
-import { commonest, sum } from "../../base/statistics.ts";
+import { commonest, sum, tally } from "../../base/statistics.ts";
 import { alphaOf, type Rgba, rgbaToHex } from "../../pixels/color.ts";
 import { type Box, boxOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { oklchOf } from "../../pixels/oklab.ts";
-import { neighborsOf, type Region, regionsOf, touchesRim } from "../../pixels/regions.ts";
+import { neighborsOf, type Region, regionsOf, rimOf, touchesRim } from "../../pixels/regions.ts";
 
 /** A picture with its backdrop made transparent. */
 export interface Cleared {
@@ -52,7 +52,10 @@ export function withoutBackdrop(file: string, original: Image, given?: readonly 
   const colors: Rgba[] = [];
   while (colors.length < MOST_COLORS) {
     const panels = panelsOf(picture);
-    const color = rimColorOf(picture, panels) ?? (isOpaque(picture) ? undefined : lineColorOf(picture));
+    const color =
+      rimColorOf(picture, panels) ??
+      (isOpaque(picture) ? undefined : lineColorOf(picture)) ??
+      (colors.length > 0 ? blockColorOf(picture) : undefined);
     if (color === undefined || colors.includes(color)) break;
     colors.push(color);
     clear(picture, color, [boxOf(picture), ...panels]);
@@ -81,7 +84,7 @@ function regionsWhere(picture: Image, test: (color: Rgba) => boolean): Region[] 
 
 /** The drawn regions that are rectangles, which no figure is. */
 function panelsOf(picture: Image): Box[] {
-  if (isOpaque(picture)) return [boxOf(picture)];
+  if (!picture.pixels.includes(0)) return [boxOf(picture)];
   const regions = regionsWhere(picture, (color) => color !== 0);
   const panels = regions.filter((region) => {
     const rim = Math.min(region.width, region.height) >= 8 ? edgesOf(region, picture).flat() : [];
@@ -128,6 +131,23 @@ function rimColorOf(picture: Image, panels: readonly Box[]): Rgba | undefined {
     .map((edge) => edge.map((at) => picture.pixels[at]));
   const flat = rims.flatMap((edge) => edge.filter((color, at) => color !== 0 && color === edge[at - 1]));
   return flat.length >= rims.flat().length * FLAT_SHARE ? commonest(flat) : undefined;
+}
+
+/** Where cells are chequered, or each character has a colour, the others are left as blocks along the edge. */
+function blockColorOf(picture: Image): Rgba | undefined {
+  const atEdge = [...tally(rimOf(picture).map((at) => picture.pixels[at]))];
+  const isBlock = (region: Region, color: Rgba): boolean => {
+    const rim = Math.min(region.width, region.height) >= SHORTEST_LINE ? edgesOf(region, picture).flat() : [];
+    return rim.filter((at) => picture.pixels[at] === color).length > rim.length * 0.8;
+  };
+  return atEdge.find(
+    ([color, count]) =>
+      color !== 0 &&
+      count >= SHORTEST_LINE &&
+      regionsWhere(picture, (own) => own === color).some(
+        (region) => touchesRim(region, picture) && isBlock(region, color),
+      ),
+  )?.[0];
 }
 
 /** Of lines between transparent cells. Those that run one way alone may be a tightly cropped figure's. */

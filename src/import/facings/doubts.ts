@@ -3,7 +3,7 @@ import { mean } from "../../base/statistics.ts";
 import { type Direction, FACINGS, type Facing, yawOf } from "../../template/facing.ts";
 import { isAction } from "../source/animation-kinds.ts";
 import type { FacingCosts, FacingJudge } from "./judge.ts";
-import { costOfOrder, rivalOf, UNHEARD_OF } from "./orders.ts";
+import { costOfOrder, facingsOfStrips, rivalOf, UNHEARD_OF } from "./orders.ts";
 
 interface NamedStrip {
   readonly name: string;
@@ -41,9 +41,14 @@ export function doubtsOfGuess(strips: readonly NamedStrip[], judge: FacingJudge)
 /** Where the pictures plainly show another facing than the one that was given, as sentences. */
 export function contradictionsOf(strips: readonly NamedStrip[], judge: FacingJudge): string[] {
   const facings = costsOfFacings(strips, judge);
-  // Facings that cannot be told apart are not understood well enough to overrule anybody.
-  if (!judge.seesFaces || mean(facings.map(({ best }) => Math.min(...Object.values(best)))) > POOR_FIT / 2)
-    return [];
+  if (facings.length === 0) return [];
+  // Only pictures that make sense by themselves are understood well enough to overrule anybody.
+  const seen = facingsOfStrips(
+    facings.map(({ example }) => example.cells),
+    judge,
+  );
+  const misfit = mean(facings.map(({ best }, at) => best[seen[at]]));
+  if (!judge.seesFaces || misfit > POOR_FIT / 2 || costOfOrder([...new Set(seen)]) > 2) return [];
   const plain = strips.filter(isPlain);
   return [...new Set([...plain, ...facings.map(({ example }) => example)])].flatMap(
     ({ name, direction, cells }) => {

@@ -1,4 +1,4 @@
-import { mean, median, quantile } from "../../base/statistics.ts";
+import { mean, median, quantile, sum } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { FACINGS, type Facing, looksLeft, twinOf } from "../../template/facing.ts";
@@ -29,6 +29,8 @@ const EXPECTED = {
   up_side: { hasFace: 0, hasTwoEyes: 0, offset: [0.4, 1], isLopsided: 1, isEdgeOn: [0, 0.6] },
   up: { hasFace: 0, hasTwoEyes: 1, offset: [-0.04, 0.04], isLopsided: 0, isEdgeOn: [0, 0.3] },
 } as const;
+/** Up to this many pixels of a face may show round the side of the head. */
+const GLIMPSE = 5;
 const WEIGHT = { face: 3, eyes: 1.3, offset: 3, lopsided: 0.8, edgeOn: 2, turn: 0.8 } as const;
 
 /** Tells which way frames face, by setting each beside the other frames of the same figure. */
@@ -113,9 +115,17 @@ function viewsAmong(all: readonly FacingSigns[]): (signs: FacingSigns) => View {
   // Whichever is more nearly missing from some views is the face, since that is not seen from behind.
   const [marksLeft, faceLeft] = (["marks", "face"] as const).map((each) => {
     const areas = all.map((signs) => signs[each].area);
-    return quantile(areas, 0.85) < 3 && each === "face" ? 1 : quantile(areas, 0.12) / (quantile(areas, 0.85) || 1);
+    return quantile(areas, 0.85) < 3 && each === "face"
+      ? 1
+      : quantile(areas, 0.12) / (quantile(areas, 0.85) || 1);
   });
-  const key = faceLeft < marksLeft - 0.15 ? "face" : "marks";
+  const marksOf = (some: readonly FacingSigns[]): number => mean(some.map(({ marks }) => marks.area));
+  const least = quantile(
+    all.map(({ face }) => face.area),
+    0.12,
+  );
+  const losesEyesToo = marksOf(all.filter(({ face }) => face.area <= least)) <= 1.2 * marksOf(all);
+  const key = faceLeft < marksLeft - 0.15 && losesEyesToo ? "face" : "marks";
   const fullFace = Math.max(
     3,
     high((signs) => signs[key].area),
@@ -173,11 +183,16 @@ function turnAmong(
   const shading = likeGuides(beyondUsual("shading"), 0.03);
   const foot = likeGuides(({ footOffset }) => footOffset, 0.2);
   return (signs) => {
-    const glimpse =
-      Math.abs(signs.marks.offset) > 0.3
-        ? Math.sign(signs.marks.offset) * Math.min(1, 3 * signs.marks.area)
-        : 0;
-    return glimpse + (clamp(detail(signs) / 0.15, -2, 2) + clamp(shading(signs), -1, 1) - foot(signs)) / 3;
+    const glimpses = [signs.marks, signs.face].map(({ area, offset }) =>
+      Math.abs(offset) > 0.3 && area < GLIMPSE ? Math.sign(offset) * Math.min(1, 3 * area) : 0,
+    );
+    return (
+      (sum(glimpses) +
+        clamp(detail(signs) / 0.15, -2, 2) +
+        clamp(shading(signs), -1, 1) -
+        clamp(foot(signs), -1, 1)) /
+      2.5
+    );
   };
 }
 

@@ -33,7 +33,7 @@ const MOST_PROBLEMS = 10;
 export function readKeySheet(keys: KeySheet, sheet: ImportSource, plan: BodyPlan): KeyPaint {
   const { width, height } = keys.picture;
   const { scale, asGiven } = sheet;
-  if (scale > 1 && width === asGiven?.size.width && height === asGiven.size.height)
+  if (scale > 1 && width === asGiven?.picture.width && height === asGiven.picture.height)
     return cutKeySheet(
       { ...keys, ...shrunkSheet(keys.picture, asGiven.layout.grid, scale) },
       sheet.grid,

@@ -1,12 +1,11 @@
 import { groupBy } from "../../base/lists.ts";
 import { collecting, InputError } from "../../base/problem.ts";
-import { mean } from "../../base/statistics.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
 import { describeGrid } from "../cutting/fit-grid.ts";
 import type { Sheet } from "../cutting/sheet.ts";
-import { doubtsOfGuess } from "../facings/doubts.ts";
+import { contradictionsOf, doubtsOfGuess } from "../facings/doubts.ts";
 import { type Block, findStrips } from "../facings/find-strips.ts";
 import { FacingJudge } from "../facings/judge.ts";
 import { UNKNOWN_ACTION } from "../source/animation-kinds.ts";
@@ -139,7 +138,7 @@ export function judgeOf(
   ];
 }
 
-/** A preset, if the sheet's pictures bear it out. */
+/** A preset, unless the sheet's pictures contradict it. */
 function tried(
   sheet: Sheet,
   findings: Findings,
@@ -148,18 +147,8 @@ function tried(
 ): SheetLayout | undefined {
   const own: Findings = { decisions: said, doubts: [] };
   const layout = collecting([], () => preset(sheet, own));
-  if (!layout) return undefined;
-  const [strips, judge] = judgeOf(sheet, layout);
-  const excess = strips.map(({ direction, cells }) => {
-    const costs = judge.ofStrip(cells);
-    return direction === "all" ? 0 : costs[direction] - Math.min(...Object.values(costs));
-  });
-  if (
-    strips.length === 0 ||
-    (mean(excess) > 1 && doubtsOfGuess(strips, judge).length === 0) ||
-    mean(excess) > 2
-  )
-    return undefined;
+  if (!layout || layout.strips.length === 0) return undefined;
+  if (contradictionsOf(...judgeOf(sheet, layout)).length > 1) return undefined;
   findings.decisions.push(...own.decisions);
   return layout;
 }

@@ -4,7 +4,7 @@ import { rgbaToHex } from "../../pixels/color.ts";
 import type { LayoutStrip, SheetLayout } from "./layout.ts";
 
 const HEADING = [
-  "# Where the frames are. Correct this and run the same import again; layout.png shows it.",
+  "# Where the frames are. Correct this and run the same import again.",
   "# Rows and columns count from 0. `side` looks right, and `side_l` left.",
 ];
 

@@ -19,9 +19,14 @@ const recordSchema = z.object({
   manifest: z.array(z.string()),
   picture: z.string(),
   confidence: z.string().optional(),
-  /** Fingerprints of the layout's two files as written, and whether the layout was anybody's own. */
+  /** The layout's file, the fingerprints of its text and its picture as written, and whether it is nobody's own. */
   layout: z
-    .object({ text: z.string().optional(), picture: z.string().optional(), isWorkedOut: z.boolean() })
+    .object({
+      name: z.string(),
+      text: z.string().optional(),
+      picture: z.string().optional(),
+      isWorkedOut: z.boolean(),
+    })
     .optional(),
   /** Fingerprints, by frame number: of each label file as generated, of each cell's drawing, and of its painted keys. */
   labels: z.record(z.string(), z.string()),

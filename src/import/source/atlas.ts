@@ -1,13 +1,12 @@
 // The JSON that TexturePacker, Aseprite and their like write beside a packed picture.
 import * as z from "zod";
-import { LIMITS } from "../../base/limits.ts";
+import { checkImageSize, LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
 import { sum } from "../../base/statistics.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { TAG_DIRECTIONS } from "../../codecs/aseprite/sprite.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { Part } from "./part.ts";
-import { checkFrameLimits } from "./source.ts";
 
 const distance = z.int().min(0).max(LIMITS.imagePixels);
 const size = z.object({ w: distance, h: distance });
@@ -86,9 +85,7 @@ export function partsOfAtlas(
   pictures: readonly Image[],
 ): Part[] {
   const sizes = pages.flatMap(({ frames }) => frames.map(({ frame, sourceSize = frame }) => sourceSize));
-  for (const { w, h } of sizes) checkFrameLimits(file, [w / 4, h / 4], 1);
-  if (sum(sizes.map(({ w, h }) => w * h)) > LIMITS.imagePixels)
-    checkFrameLimits(file, [sizes[0].w, sizes[0].h], Infinity);
+  checkImageSize(`${file}, with its frames untrimmed,`, sum(sizes.map(({ w, h }) => w * h)), 1);
   const frames = pages.flatMap((page, at) =>
     page.frames.map((frame) => ({ ...frame, image: restored(file, frame, pictures[at]) })),
   );

@@ -10,9 +10,10 @@ import { type Findings, type LayoutStrip, placeOf, stripsOfAnimations } from "..
 import { lpcRowOf, lpcSheetSize } from "../layout/lpc.ts";
 import { animationsOfTags } from "../tags/tag-animations.ts";
 import { readTagNames, type TagReading, tagNameOf } from "../tags/tag-name.ts";
+import { UNKNOWN_ACTION } from "./animation-kinds.ts";
 import { readFileNames, withoutExtension } from "./file-names.ts";
 import { type Part, stacked } from "./part.ts";
-import { type Reel, reelsOf } from "./reels.ts";
+import { holdsSeveral, type Reel, reelsOf } from "./reels.ts";
 import { type Layout, type SheetOptions, sourceOfLayout, sourceOfSheet } from "./sheet-source.ts";
 import { checkFrameLimits, gaplessGrid, type ImportSource, isDrawn } from "./source.ts";
 
@@ -31,7 +32,8 @@ export function sourceOfParts(
 ): ImportSource {
   const decisions = [...new Set(parts.flatMap(({ notes = [] }) => notes))];
   const names = readFileNames(parts.map(({ name }) => withoutExtension(name)));
-  const isSheet = parts.length === 1 && parts[0].kind === "picture";
+  const isSheet =
+    parts.length === 1 && parts[0].kind === "picture" && (!parts[0].tags || holdsSeveral(parts[0]));
   const whole = isSheet ? parts[0].frames[0] : lpcSheetOf(parts, names);
   const source = whole
     ? sourceOfSheet(file, whole, layout, {
@@ -85,7 +87,8 @@ function sourceOfReels(
   );
   const frames = range(0, columns * rows - 1).map((number) => sheet.cellAt(grid, placeOf(number, columns)));
   const readings = readFileNames(reels.map(({ name }) => name));
-  const hasFacings = reels.some(({ tags }, at) => tags.length > 0 || readings[at].facing);
+  const isLoneSprite = reels.length === 1 && reels[0].tags !== undefined;
+  const hasFacings = reels.some(({ tags }, at) => tags?.length || (readings[at].facing && !isLoneSprite));
   const placedReels = startsOf(reels.map((reel) => reel.rows.length * columns)).map((first, at) => ({
     ...reels[at],
     ...readings[at],
@@ -125,8 +128,14 @@ function sourceOfReels(
         findings,
       )
     : [];
+  const isBareSprite = isLoneSprite && new Set(guessed.map(({ direction }) => direction)).size === 1;
+  const aliases = [...new Set(guessed.map(({ name }) => name))].filter(
+    (name) => !["idle", UNKNOWN_ACTION].includes(name),
+  );
+  const named = isBareSprite ? [{ ...guessed[0], name: "idle", aliases, cells: blocks.flat(2) }] : guessed;
+  if (isBareSprite) findings.decisions.push("it has no tags, so all of its frames are idle");
   const taken = new Set(strips.map(({ name }) => name));
-  for (const strip of guessed) {
+  for (const strip of named) {
     const ms = strip.cells.map((number) => durations[number] ?? usualMs(strip));
     const name = taken.has(strip.name) ? `${strip.name}_2` : strip.name;
     strips.push({
@@ -138,7 +147,7 @@ function sourceOfReels(
   }
   return {
     ...sourceOfLayout(sheet, { grid, strips }, findings, background),
-    followsTags: reels.length === 1 && reels[0].tags.length > 0,
+    followsTags: reels.length === 1 && Boolean(reels[0].tags?.length),
   };
 }
 
@@ -152,7 +161,7 @@ function tagsOf(reel: Reel & TagReading & { first: number }, isOneOfSeveral: boo
   } = reel;
   // A sheet's last cells may be empty, but a file's frames all count.
   const last = reel.durations ? row.length - 1 : Math.max(0, row.findLastIndex(isDrawn));
-  if (reel.tags.length === 0)
+  if (!reel.tags?.length)
     return [
       { name: tagNameOf({ name, facing }), from: first, to: first + last, direction: "forward", repeat: 0 },
     ];

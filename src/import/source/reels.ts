@@ -3,7 +3,8 @@
 import { checkImageSize } from "../../base/limits.ts";
 import { groupBy } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
-import { mean, median, sum } from "../../base/statistics.ts";
+import { remembered } from "../../base/remembered.ts";
+import { median, sum } from "../../base/statistics.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Size } from "../../pixels/geometry.ts";
@@ -20,20 +21,23 @@ export interface Reel {
   readonly name: string;
   readonly rows: readonly (readonly Image[])[];
   readonly durations?: readonly number[];
-  readonly tags: readonly Tag[];
+  /** Only a kind of file that can have tags has a list of them. */
+  readonly tags?: readonly Tag[];
   readonly background: readonly Rgba[];
 }
-
-const FILES_SAMPLED = 5;
 
 export function reelsOf(parts: readonly Part[], decisions: string[]): Reel[] {
   const groups = groupBy(parts, (part) =>
     part.kind === "animation" ? part : splitFrameNumber(part.name).stem,
   );
+  const areSheets = new Map<string, boolean>();
   const reels = [...groups].flatMap(([stem, own]) => {
     if (typeof stem !== "string") return reelOfFrames(withoutExtension(stem.name), own, decisions);
-    const sample = own.slice(0, FILES_SAMPLED).filter(({ kind }) => kind === "picture");
-    if (mean(sample.map((part) => Number(holdsSeveral(part)))) > 0.5) return own.map(reelOfSheet);
+    const [first] = own;
+    const size = `${first.frames[0].width}×${first.frames[0].height}`;
+    // Files of one size are all frames or all sheets, and an effect beside a figure may mislead in any one of them.
+    const isSheet = (): boolean => [first, own[own.length >> 1]].every(holdsSeveral);
+    if (first.kind === "picture" && remembered(areSheets, size, isSheet)) return own.map(reelOfSheet);
     const numberOf = ({ name }: Part): number => splitFrameNumber(name).number ?? -1;
     return reelOfFrames(
       stem,
@@ -44,7 +48,7 @@ export function reelsOf(parts: readonly Part[], decisions: string[]): Reel[] {
   return inOneSize(parts[0].file, reels, decisions);
 }
 
-function holdsSeveral({ file, frames: [picture] }: Part): boolean {
+export function holdsSeveral({ file, frames: [picture] }: Part): boolean {
   const sheet = new Sheet(file, picture);
   const grid = isDrawn(sheet.picture) ? sheet.findGrid() : undefined;
   return (
@@ -63,11 +67,11 @@ function reelOfSheet({ file, name, frames: [picture] }: Part): Reel {
   const rows = sheet
     .placesIn(grid)
     .map((row) => row.map((place) => cropImage(sheet.picture, boxAt(grid, place))));
-  return { name: withoutExtension(name), rows, tags: [], background: sheet.background };
+  return { name: withoutExtension(name), rows, background: sheet.background };
 }
 
 function reelOfFrames(name: string, parts: readonly Part[], decisions: string[]): Reel {
-  const [{ file, tags = [] }] = parts;
+  const [{ file, tags }] = parts;
   const given = parts.flatMap(({ frames }) => frames);
   const size = largestOf(given);
   checkImageSize(file, size.width * given.length, size.height);

@@ -77,7 +77,7 @@ export function sourceOfLayout(
     animations: animationsOfStrips(layout.strips, cellCount(sheet.picture, layout.grid).columns),
     scale,
     asGiven: {
-      size: { width: sheet.picture.width, height: sheet.picture.height },
+      picture: sheet.picture,
       layout: { ...layout, scale, background: sheet.background },
     },
     decisions: [

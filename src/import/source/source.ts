@@ -1,6 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
-import type { Size } from "../../pixels/geometry.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction, Facing } from "../../template/facing.ts";
@@ -28,7 +27,7 @@ export interface ImportSource extends SourceSheet {
   /** How many times the art was enlarged. The picture and the grid are at its true size. */
   readonly scale: number;
   /** The sheet as the artist has it. A template that is labelled again has none. */
-  readonly asGiven?: { readonly size: Size; readonly layout: SheetLayout };
+  readonly asGiven?: { readonly picture: Image; readonly layout: SheetLayout };
   /** Whether one file's own tags said where everything is. */
   readonly followsTags?: boolean;
 }

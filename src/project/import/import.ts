@@ -17,7 +17,7 @@ import type { Host } from "../host/host.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { type Changes, changeTogether, type FolderState, finishChanges } from "../writing/together.ts";
 import { KEYS_FILE, readPaintedKeys } from "./keys.ts";
-import { LAYOUT_FILE, LAYOUT_PICTURE, layoutFiles } from "./layout-files.ts";
+import { layoutFiles, layoutPictureOf } from "./layout-files.ts";
 import { newManifest } from "./manifest.ts";
 import { type ImportRequest, prepareImport } from "./prepare.ts";
 import { bundledReferences } from "./references.ts";
@@ -77,7 +77,13 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     keys,
     onSpread: () => request.onProgress?.(0.6, "Spreading the labels"),
   });
-  const layout = layoutFiles(host, out, { source: survey.source, layout: prepared.layout }, earlier?.record);
+  const layout = await layoutFiles(
+    host,
+    request,
+    { source: survey.source, layout: prepared.layout },
+    earlier?.record?.layout,
+  );
+  const written = survey.source.asGiven && layout.recorded;
   const record = recordOf(
     imported,
     { drawings, paint, outdatedKeys, layout: layout.recorded, edited, plan },
@@ -112,11 +118,8 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
     messages.map((message) => ({ file: path, message }));
   return {
     manifest,
-    layout: survey.source.asGiven && !survey.source.followsTags ? join(out, LAYOUT_FILE) : undefined,
-    layoutPicture:
-      layout.recorded?.picture && survey.source.asGiven && !survey.source.followsTags
-        ? join(out, LAYOUT_PICTURE)
-        : undefined,
+    layout: written && join(out, written.name),
+    layoutPicture: written?.picture && join(out, layoutPictureOf(written.name)),
     sourceFrames: survey.cells.size,
     keys: [...survey.cells].flatMap(([number, { showing }]) => (keys.has(number) ? addressOf(showing) : [])),
     labelFiles: labels.files.size,

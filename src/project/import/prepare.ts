@@ -12,7 +12,7 @@ import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 import { type FolderState, readFolderState } from "../writing/together.ts";
 import { KEYS_FILE } from "./keys.ts";
-import { LAYOUT_FILE, LAYOUT_PICTURE } from "./layout-files.ts";
+import { isLayoutFile, LAYOUT_FILE } from "./layout-files.ts";
 import { findPlan } from "./plan.ts";
 import type { ReadSource, SourceRequest } from "./source.ts";
 import { type Earlier, MANIFEST_FILE, PICTURE_FILE, readEarlier, readSource } from "./source.ts";
@@ -48,8 +48,7 @@ export async function prepareImport(host: Host, request: ImportRequest): Promise
     CONFIDENCE_FILE,
     RECORD_FILE,
     KEYS_FILE,
-    LAYOUT_FILE,
-    LAYOUT_PICTURE,
+    ...host.listFolder(out).filter(isLayoutFile),
     ...labels,
   ];
   const found = readFolderState(host, out, names);

@@ -5,7 +5,7 @@ import { type ImportRecord, parseRecord, RECORD_FILE } from "../../import/reimpo
 import { CONFIDENCE_FILE } from "../../import/review/confidence.ts";
 import type { Host } from "../host/host.ts";
 import type { Changes, FolderState } from "../writing/together.ts";
-import { LAYOUT_FILE, LAYOUT_PICTURE } from "./layout-files.ts";
+import { layoutPictureOf } from "./layout-files.ts";
 import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
 
 /**
@@ -50,8 +50,9 @@ export async function findReplaced(
 function generatedFingerprint(host: Host, name: string, record: ImportRecord): string | undefined {
   if (name === MANIFEST_FILE) return fingerprintText(record.manifest.join("\n"), host.zlib);
   if (name === PICTURE_FILE) return record.picture;
-  if (name === LAYOUT_FILE) return record.layout?.text;
-  if (name === LAYOUT_PICTURE) return record.layout?.picture;
+  const { layout } = record;
+  if (name === layout?.name) return layout.text;
+  if (layout && name === layoutPictureOf(layout.name)) return layout.picture;
   if (name === CONFIDENCE_FILE) return record.confidence;
   return record.labels[Number(/^labels\/(\d+)\.txt$/i.exec(name)?.[1])];
 }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { collecting, InputError } from "../../base/problem.ts";
 import { readToml } from "../../base/schema.ts";
 import { unknownName } from "../../base/suggest.ts";
@@ -14,11 +14,13 @@ import { type Manifest, manifestSchema } from "../../template/manifest.ts";
 import { planAt } from "../../template/plan-file.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder, refuseUnfinished } from "../loading/template-folder.ts";
-import { LAYOUT_FILE, savedLayout } from "./layout-files.ts";
+import { savedLayout } from "./layout-files.ts";
 import { atlasBeside, readParts } from "./parts.ts";
 
 export const MANIFEST_FILE = "template.toml";
 export const PICTURE_FILE = "source.png";
+/** As a layout, this passes over one that is saved. */
+export const GUESS = "guess";
 
 export interface SourceRequest {
   /**
@@ -27,7 +29,7 @@ export interface SourceRequest {
    */
   readonly source: string | readonly string[];
   readonly out: string;
-  /** A preset's name or a layout file's path. With none, a layout that was saved in `out`, or else a guess. */
+  /** `guess`, a preset's name or a layout file's path. With none, a layout that was saved in `out`, or else a guess. */
   readonly layout?: string;
   /** Which of the eight on an RPG Maker sheet, from 1. */
   readonly character?: number;
@@ -65,14 +67,18 @@ export async function readSource(host: Host, request: SourceRequest, earlier?: E
   const paths = [request.source].flat();
   if (paths.length === 1 && isTemplateFolder(host, paths[0]))
     return { source: await sourceOfFolder(host, paths[0], request) };
-  const saved =
-    request.layout !== undefined || character !== undefined || force
+  const given =
+    request.layout === undefined || request.layout.toLowerCase() === GUESS
       ? undefined
-      : savedLayout(host, out, earlier?.record);
-  const layout = request.layout === undefined ? saved : readLayout(host, request.layout);
-  const isOwnLayout = typeof layout === "object" && layout === saved;
-  const files = paths.map((path) => ((!layout || isOwnLayout) && atlasBeside(host, path)) || path);
+      : readLayout(host, request.layout);
+  const files = paths.map((path) => (!given && atlasBeside(host, path)) || path);
   const { parts, layer } = await readParts(host, [...new Set(files)], keys === undefined ? [] : [keys]);
+  const recorded = earlier?.record?.layout;
+  // A file's tags give way to a layout only if they did the last time.
+  const takesSaved =
+    request.layout === undefined && character === undefined && !force && (recorded || !parts[0].tags?.length);
+  const saved = takesSaved ? savedLayout(host, out, recorded) : undefined;
+  const layout = given ?? saved;
 
   const file = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
   const read = sourceOfParts(file, parts, layout, { character });
@@ -83,9 +89,9 @@ export async function readSource(host: Host, request: SourceRequest, earlier?: E
   const enlarged = `the art is enlarged ${read.scale} times, and so is this template; import it into a new folder to have it at its true size`;
   const notes = [
     ...(saved
-      ? [`the layout is the one saved as ${LAYOUT_FILE}; delete that to have it worked out again`]
+      ? [`the layout is the one saved as ${saved.path}; give --layout ${GUESS} to have it worked out again`]
       : []),
-    ...files.flatMap((json, at) => (json === paths[at] ? [] : `${json} says where the frames are`)),
+    ...files.flatMap((json, at) => (json === paths[at] ? [] : `${basename(json)} says where the frames are`)),
   ];
   const doubts = [...source.doubts, ...(staysEnlarged ? [enlarged] : [])];
   return { source: { ...source, decisions: [...notes, ...source.decisions], doubts }, layout, layer };
@@ -123,7 +129,7 @@ function readLayout(host: Host, name: string): Layout {
   if (host.isFile(name) || /[./\\]/.test(name)) return host.readText(name);
   throw new InputError({
     file: name,
-    message: `no such file, and ${unknownName("preset", name, Object.keys(PRESETS))}`,
+    message: `no such file, and ${unknownName("preset", name, [GUESS, ...Object.keys(PRESETS)])}`,
   });
 }
 

@@ -33,7 +33,7 @@ export const importTask = defineTask({
     out: needed(text("dir", "the template's folder; edits made there are kept")),
     layout: text(
       "layout",
-      "where the frames are, if that is not to be worked out: lpc, rpgmaker or a layout file",
+      "where the frames are: lpc, rpgmaker, a layout file, or guess, which is usual unless one is saved",
     ),
     character: wholeNumber("n", "which of the eight on an RPG Maker sheet", 1, 8),
     plan: text("plan", "the body plan: humanoid, quadruped, blob, or a file that declares one"),

@@ -1,4 +1,4 @@
-import { extname } from "pathe";
+import { basename, dirname, extname } from "pathe";
 import { InputError, type Problem } from "../../../base/problem.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { host } from "./host.ts";
@@ -9,6 +9,21 @@ export function withDropped<T>(file: DroppedFile, job: (path: string) => Promise
   const shown = (text: string): string => text.replaceAll(path, () => file.name);
   return rewording(
     () => job(path),
+    (problem) => ({ file: shown(problem.file), message: shown(problem.message) }),
+  );
+}
+
+/** The same for files whose names matter. */
+export function withAllDropped<T>(
+  files: readonly DroppedFile[],
+  job: (paths: string[]) => Promise<T>,
+): Promise<T> {
+  // A folder for each set of names, so that no file of another drop is taken for this one's.
+  const folder = `drop-${host.zlib.crc32(new TextEncoder().encode(files.map(({ name }) => name).join("/")))}/`;
+  const paths = files.map(({ name, bytes }) => host.putInScratch(folder + basename(name), bytes));
+  const shown = (text: string): string => text.replaceAll(`${dirname(paths[0])}/`, "");
+  return rewording(
+    () => job(paths),
     (problem) => ({ file: shown(problem.file), message: shown(problem.message) }),
   );
 }

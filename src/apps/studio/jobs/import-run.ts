@@ -1,28 +1,27 @@
-import { join } from "pathe";
 import { InputError } from "../../../base/problem.ts";
 import { encodePng } from "../../../codecs/png.ts";
 import { gridOfManifest } from "../../../import/source/source.ts";
 import { createImage, drawImage } from "../../../pixels/image.ts";
 import { type ImportResult, importToFolder } from "../../../project/import/import.ts";
 import { openLabelFolder } from "../../../project/import/label-folder.ts";
+import { LAYOUT_FILE } from "../../../project/import/layout-files.ts";
 import type { ImportRequest } from "../../../project/import/prepare.ts";
 import { previewImport } from "../../../project/import/preview.ts";
 import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
-import { digestAt, digestOf } from "../../../project/writing/digest.ts";
-import { startFile } from "../../../project/writing/edits.ts";
 import { UNDECIDED_COLOR } from "../../../template/plans.ts";
 import { cellBox } from "../../../template/source-sheet.ts";
 import type { OnProgress } from "../messages.ts";
 import { type Dab, layerImage, withDabs } from "../pixel-editor/layer.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { withDropped } from "./dropped.ts";
+import { withAllDropped } from "./dropped.ts";
 import { host } from "./host.ts";
 import { openLabels } from "./import-labels.ts";
-import { type Cutting, folderOfTemplate, LAYOUT_FILE } from "./import-source.ts";
+import { type Cutting, folderOfTemplate } from "./import-source.ts";
 
 export interface ImportOrder {
-  readonly file: DroppedFile;
+  readonly files: readonly DroppedFile[];
   readonly cutting: Cutting;
+  readonly character?: number;
   readonly name: string;
   readonly plan: string;
   readonly credit: string;
@@ -42,30 +41,12 @@ export async function importLosses(order: ImportOrder): Promise<string[] | undef
   );
 }
 
-/** Makes a template of a dropped file, in the user's folder of templates. */
+/** Makes a template of dropped files, in the user's folder of templates. */
 export async function importSource(order: ImportOrder, onProgress: OnProgress): Promise<Imported> {
   const result = await withRequest(order, (request) =>
     importToFolder(host, { ...request, onProgress: stages(onProgress) }),
   );
-  const folder = folderOfTemplate(order.name);
-  const { cutting } = order;
-  return {
-    folder,
-    notes: [...notesOf(result), ...(typeof cutting === "string" ? [] : keepLayout(folder, cutting.text))],
-  };
-}
-
-/** For importing from the command line when the art changes. Returns a note if it cannot have the usual name. */
-function keepLayout(folder: string, text: string): string[] {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? LAYOUT_FILE : `layout-${number}.toml`;
-    const path = join(folder, name);
-    if (digestAt(host, path) !== digestOf(host, text)) {
-      if (host.isFile(path)) continue;
-      startFile(host, path, text);
-    }
-    return number === 1 ? [] : [`${LAYOUT_FILE} holds another layout, so this one is saved as ${name}`];
-  }
+  return { folder: folderOfTemplate(order.name), notes: notesOf(result) };
 }
 
 /** Labels a template again, with dabs on its keys as they are stored now. A key with no paint left is withdrawn. */
@@ -97,11 +78,10 @@ export async function applyKeys(
 }
 
 function withRequest<T>(order: ImportOrder, job: (request: ImportRequest) => Promise<T>): Promise<T> {
-  const { file, cutting, name, plan, credit } = order;
-  const named = typeof cutting === "string" ? cutting : host.putInScratch(LAYOUT_FILE, cutting.text);
-  const layout = named === "tags" ? undefined : named;
-  return withDropped(file, (source) =>
-    job({ source, out: folderOfTemplate(name), layout, plan, credit: credit || undefined }),
+  const { files, cutting, character, name, plan, credit } = order;
+  const layout = typeof cutting === "string" ? cutting : host.putInScratch(LAYOUT_FILE, cutting.text);
+  return withAllDropped(files, (source) =>
+    job({ source, out: folderOfTemplate(name), layout, character, plan, credit: credit || undefined }),
   );
 }
 
@@ -109,7 +89,12 @@ function stages(onProgress: OnProgress): (done: number, stage: string) => void {
   return (done, stage) => onProgress({ done, stage });
 }
 
-function notesOf({ decisions, kept, warnings }: ImportResult): string[] {
+function notesOf({ decisions, kept, layout, warnings }: ImportResult): string[] {
   const edits = kept.length > 0 ? [`your edits to ${kept.join(", ")} were kept`] : [];
-  return [...warnings.map(({ message }) => message), ...decisions, ...edits];
+  return [
+    ...warnings.map(({ message }) => message),
+    ...decisions,
+    ...edits,
+    ...(layout ? [`the layout is saved as ${layout}`] : []),
+  ];
 }

@@ -1,77 +1,97 @@
 import { basename, extname, join } from "pathe";
 import { collecting, InputError } from "../../../base/problem.ts";
-import { parseToml } from "../../../base/toml.ts";
-import { isAseprite, parseAseprite } from "../../../codecs/aseprite/parse.ts";
-import type { AsepriteSprite } from "../../../codecs/aseprite/sprite.ts";
-import { sampleLayout } from "../../../import/layout/sample-layout.ts";
-import { sourceOfSprite, spriteToSheet } from "../../../import/source/aseprite-source.ts";
-import { withoutBackdrop } from "../../../import/source/backdrop.ts";
-import { PRESETS, type PresetName, sourceOfSheet } from "../../../import/source/sheet-source.ts";
+import { Sheet } from "../../../import/cutting/sheet.ts";
+import type { SheetLayout } from "../../../import/layout/layout.ts";
+import { sourceOfParts } from "../../../import/source/parts-source.ts";
+import type { PresetName } from "../../../import/source/sheet-source.ts";
 import type { ImportSource } from "../../../import/source/source.ts";
 import type { Image } from "../../../pixels/image.ts";
-import type { Direction } from "../../../template/facing.ts";
+import { LAYOUT_FILE, savedLayout } from "../../../project/import/layout-files.ts";
+import { readParts } from "../../../project/import/parts.ts";
+import { type GUESS, readEarlier } from "../../../project/import/source.ts";
 import { BUILT_IN_PLANS } from "../../../template/plans.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { withDropped } from "./dropped.ts";
+import { withAllDropped } from "./dropped.ts";
 import { host } from "./host.ts";
 
-/** How a file is cut up: by an Aseprite file's own tags, by a preset, or as a layout file's text says. */
-export type Cutting = "tags" | PresetName | { readonly text: string };
+/** How files are cut up: by their tags, names and pictures, by a preset, or as a layout file's text says. */
+export type Cutting = typeof GUESS | PresetName | { readonly text: string };
+
+/** What an import would find. The layout is in the picture's pixels. */
+export interface Found {
+  readonly picture: Image;
+  readonly layout: Pick<SheetLayout, "grid" | "strips">;
+  readonly followsTags: boolean;
+  readonly decisions: readonly string[];
+  readonly doubts: readonly string[];
+}
 
 export interface OpenedSource {
   readonly picture: Image;
-  readonly hasTags: boolean;
-  /** The preset that the sheet suits, if any. */
-  readonly preset?: PresetName;
-  /** A layout to start from, going by the gaps between the figures. */
-  readonly guess: {
-    readonly cell: [number, number];
-    readonly rows: Partial<Record<Direction, number>>;
-    readonly frames: number;
-  };
+  /** Undefined where the pictures do not tell. */
+  readonly guess?: Found;
+  /** The layout that the template of the same name was given, if it fits. */
+  readonly saved?: { readonly folder: string; readonly layout: Found["layout"] };
+  /** The first file's stem, with a number if a template has that name. */
+  readonly name: string;
   readonly plans: readonly string[];
 }
 
 const TEMPLATES = "templates";
-export const LAYOUT_FILE = "layout.toml";
 
-export async function openSource(file: DroppedFile): Promise<OpenedSource> {
-  const { sprite, sheet } = await readDropped(file);
-  const picture = withoutBackdrop(file.name, sheet, []);
-  const { cell, animations } = parseToml({ path: LAYOUT_FILE, text: sampleLayout(picture) }).value as {
-    cell: [number, number];
-    animations: { rows: OpenedSource["guess"]["rows"]; columns: number[] }[];
-  };
-  const [{ rows, columns }] = animations;
-  return {
-    picture,
-    hasTags: sprite !== undefined,
-    preset: (Object.keys(PRESETS) as PresetName[]).find((name) =>
-      collecting([], () => sourceOfSheet(file.name, sheet, name)),
-    ),
-    guess: { cell: sprite ? [sprite.width, sprite.height] : cell, rows, frames: columns.length },
-    plans: BUILT_IN_PLANS.map(({ name }) => name),
-  };
+export function openSource(files: readonly DroppedFile[]): Promise<OpenedSource> {
+  return withAllDropped(files, async (paths) => {
+    const { parts } = await readParts(host, paths);
+    const [{ kind, frames }] = parts;
+    const read = (): Found => foundIn(sourceOfParts(paths[0], parts, undefined));
+    // A sheet that cannot be worked out can still be marked.
+    const guess = parts.length === 1 && kind === "picture" ? collecting([], read) : read();
+    const stem =
+      basename(files[0].name, extname(files[0].name)).replace(/[\p{Cc}\\/:*?"<>|]+|^\.+/gu, "") || "figure";
+    const folder = join(TEMPLATES, stem);
+    const text = collecting([], () => savedLayout(host, folder, readEarlier(host, folder).record?.layout));
+    const saved = text && collecting([], () => foundIn(sourceOfParts(paths[0], parts, text)));
+    return {
+      picture: guess?.picture ?? new Sheet(paths[0], frames[0]).picture,
+      guess,
+      saved: saved && { folder, layout: saved.layout },
+      name: freeTemplateName(stem),
+      plans: BUILT_IN_PLANS.map(({ name }) => name),
+    };
+  });
 }
 
-/** The animations that an import would find. */
-export async function inspectSource(request: {
-  file: DroppedFile;
+export function inspectSource(request: {
+  files: readonly DroppedFile[];
   cutting: Cutting;
-}): Promise<Pick<ImportSource, "grid" | "animations" | "decisions">> {
-  const { file, cutting } = request;
-  const { sprite, sheet } = await readDropped(file);
-  const layout = typeof cutting === "string" ? cutting : { path: LAYOUT_FILE, text: cutting.text };
-  const { grid, animations, decisions } =
-    layout === "tags"
-      ? sourceOfSprite(sprite as AsepriteSprite, file.name)
-      : sourceOfSheet(file.name, sheet, layout);
-  return { grid, animations, decisions };
+  character?: number;
+}): Promise<Found> {
+  const { files, cutting, character } = request;
+  const layout =
+    typeof cutting === "object"
+      ? { path: LAYOUT_FILE, text: cutting.text }
+      : cutting === "guess"
+        ? undefined
+        : cutting;
+  return withAllDropped(files, async (paths) =>
+    foundIn(sourceOfParts(paths[0], (await readParts(host, paths)).parts, layout, { character })),
+  );
 }
 
-/** The file's stem, with a number if a template has that name. */
-export function freeTemplateName(fileName: string): string {
-  const stem = basename(fileName, extname(fileName)).replace(/[\p{Cc}\\/:*?"<>|]+|^\.+/gu, "") || "figure";
+function foundIn({ asGiven, followsTags = false, decisions, doubts }: ImportSource): Found {
+  const { picture, layout } = asGiven as NonNullable<ImportSource["asGiven"]>;
+  const strips = layout.strips.map(({ name, direction, cells, ms, loop, aliases }) => ({
+    name,
+    direction,
+    cells,
+    ms,
+    loop,
+    aliases,
+  }));
+  return { picture, layout: { grid: layout.grid, strips }, followsTags, decisions, doubts };
+}
+
+function freeTemplateName(stem: string): string {
   const taken = new Set(host.listFolder(TEMPLATES).map((name) => name.toLowerCase()));
   let name = stem;
   for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
@@ -82,13 +102,4 @@ export function folderOfTemplate(name: string): string {
   if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
   const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;
   throw new InputError({ file: TEMPLATES, message });
-}
-
-function readDropped(file: DroppedFile): Promise<{ sprite?: AsepriteSprite; sheet: Image }> {
-  return withDropped(file, async (path) => {
-    if (!isAseprite(file.bytes) && !/\.ase(prite)?$/i.test(path))
-      return { sheet: await host.readImage(path) };
-    const sprite = parseAseprite(path, file.bytes, host.zlib);
-    return { sprite, sheet: spriteToSheet(sprite, path) };
-  });
 }

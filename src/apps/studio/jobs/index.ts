@@ -23,7 +23,7 @@ export const JOBS = {
   headBoards,
   paintHeadGrid,
   exportChoices,
-  ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource", "freeTemplateName"),
+  ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource"),
   ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),
   ...lazily(() => import("./import-labels.ts"), "openLabels"),
   ...lazily(() => import("./fit.ts"), "snapMockup", "fitToMockup"),

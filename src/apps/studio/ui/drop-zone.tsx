@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "../../../base/limits.ts";
+import { sum } from "../../../base/statistics.ts";
 import { attempt } from "../state/notices.ts";
 
 export interface DroppedFile {
@@ -13,18 +14,26 @@ interface Props {
   /** As for a file input: ".png,.aseprite". */
   readonly accept: string;
   readonly children?: ComponentChildren;
-  onFile(file: DroppedFile): Promise<unknown>;
+  readonly takesSeveral?: boolean;
+  onFile(...files: DroppedFile[]): Promise<unknown>;
 }
 
 /** Takes a file that is dropped on it, or chosen with a click or the keyboard. A failure is shown. */
-export function DropZone({ label, accept, children, onFile }: Props): JSX.Element {
+export function DropZone({ label, accept, children, takesSeveral, onFile }: Props): JSX.Element {
   const isOver = useSignal(false);
-  const take = (file: File | undefined): Promise<unknown> =>
-    attempt(async () => {
-      if (!file) return;
-      if (file.size > LIMITS.inflatedBytes) throw new Error(`${file.name} is too large to open`);
-      await onFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const take = (list: FileList | null | undefined): Promise<unknown> => {
+    const files = [...(list ?? [])].slice(0, takesSeveral ? undefined : 1);
+    return attempt(async () => {
+      if (files.length === 0) return;
+      if (sum(files.map(({ size }) => size)) > LIMITS.inflatedBytes)
+        throw new Error(`${files[0].name} is too large to open`);
+      const read = async (file: File): Promise<DroppedFile> => ({
+        name: file.name,
+        bytes: new Uint8Array(await file.arrayBuffer()),
+      });
+      await onFile(...(await Promise.all(files.map(read))));
     });
+  };
   return (
     <label
       class={isOver.value ? "drop-zone over" : "drop-zone"}
@@ -38,7 +47,7 @@ export function DropZone({ label, accept, children, onFile }: Props): JSX.Elemen
       onDrop={(event) => {
         event.preventDefault();
         isOver.value = false;
-        take(event.dataTransfer?.files[0]);
+        take(event.dataTransfer?.files);
       }}
     >
       <strong>{label}</strong>
@@ -48,8 +57,9 @@ export function DropZone({ label, accept, children, onFile }: Props): JSX.Elemen
         class="unseen"
         aria-label={label}
         accept={accept}
+        multiple={takesSeveral}
         onChange={({ currentTarget: input }) => {
-          take(input.files?.[0]);
+          take(input.files);
           input.value = "";
         }}
       />

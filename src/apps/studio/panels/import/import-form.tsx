@@ -10,22 +10,34 @@ import { type Dropped, importDropped } from "./work.ts";
 interface Props {
   readonly source: Dropped;
   readonly cutting: Cutting;
+  readonly character?: number;
   readonly isReady: boolean;
   readonly notes: readonly string[];
+  /** What the pictures leave unclear. */
+  readonly doubts: readonly string[];
   readonly fault?: string;
   /** Shown above the fields. */
   readonly children: ComponentChildren;
 }
 
 /** Names the template that a file is to become, and starts the import. */
-export function ImportForm({ source, cutting, isReady, notes, fault, children }: Props): JSX.Element {
-  const { file } = source;
+export function ImportForm({
+  source,
+  cutting,
+  character,
+  isReady,
+  notes,
+  doubts,
+  fault,
+  children,
+}: Props): JSX.Element {
+  const { files } = source;
   const plan = useSignal(source.plans[0]);
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const [name, credit] = ["name", "credit"].map((key) => String(form.get(key)).trim());
-    attempt(() => importDropped({ file, cutting, name, credit, plan: plan.value }));
+    attempt(() => importDropped({ files, cutting, character, name, credit, plan: plan.value }));
   };
   return (
     <form class="side" onSubmit={submit}>
@@ -41,6 +53,11 @@ export function ImportForm({ source, cutting, isReady, notes, fault, children }:
       </label>
       <div class="notes" aria-live="polite">
         {fault && <p class="fault">{fault}</p>}
+        {doubts.map((doubt) => (
+          <p key={doubt} class="doubt">
+            {doubt}
+          </p>
+        ))}
         {notes.map((note) => (
           <p key={note}>{note}</p>
         ))}

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { LIMITS } from "../../../../base/limits.ts";
+import type { LayoutStrip } from "../../../../import/layout/layout.ts";
 import type { CellGrid } from "../../../../template/source-sheet.ts";
 import { Select } from "../../pixel-editor/select.tsx";
-import { DIRECTIONS, type Mark } from "./marks.ts";
+import { type CellRun, cellsOf, DIRECTIONS, runOf, withCells } from "./marks.ts";
 
 interface NumberProps {
   readonly label: string;
@@ -14,7 +15,13 @@ interface NumberProps {
 }
 
 /** Passes on only whole numbers in range, and shows the last of them again when it is left. */
-function WholeNumber({ label, value, least, most = LIMITS.cellSide, onChange }: NumberProps): JSX.Element {
+function WholeNumber({
+  label,
+  value,
+  least,
+  most = LIMITS.cellSide * LIMITS.enlargement,
+  onChange,
+}: NumberProps): JSX.Element {
   const typing = useSignal<string | undefined>(undefined);
   return (
     <input
@@ -69,21 +76,23 @@ export function GridFields({
 
 const MOST_MS = 65_535;
 
-export function MarkFields({ mark, onChange }: { mark: Mark; onChange(mark: Mark): void }): JSX.Element {
-  const number = (
-    key: "row" | "column" | "frames" | "ms",
-    label: string,
-    least: number,
-    most?: number,
-  ): JSX.Element => (
+export function MarkFields({
+  mark,
+  onChange,
+}: {
+  mark: LayoutStrip;
+  onChange(mark: LayoutStrip): void;
+}): JSX.Element {
+  const run = runOf(mark.cells);
+  const move = (change: Partial<CellRun>): void => onChange(withCells(mark, cellsOf({ ...run, ...change })));
+  const number = (key: "row" | "column" | "frames", label: string, least: number): JSX.Element => (
     <div class="field">
       {label}
       <WholeNumber
         label={label}
-        value={mark[key]}
+        value={run[key]}
         least={least}
-        most={most}
-        onChange={(value) => onChange({ ...mark, [key]: value })}
+        onChange={(value) => move({ [key]: value })}
       />
     </div>
   );
@@ -108,10 +117,19 @@ export function MarkFields({ mark, onChange }: { mark: Mark; onChange(mark: Mark
       <Select
         label="Runs"
         options={["across", "down"]}
-        value={mark.runs}
-        onChange={(runs) => onChange({ ...mark, runs })}
+        value={run.runs}
+        onChange={(runs) => move({ runs })}
       />
-      {number("ms", "ms a frame", 1, MOST_MS)}
+      <div class="field">
+        ms a frame
+        <WholeNumber
+          label="ms a frame"
+          value={[mark.ms].flat()[0]}
+          least={1}
+          most={MOST_MS}
+          onChange={(ms) => onChange({ ...mark, ms })}
+        />
+      </div>
     </div>
   );
 }

@@ -1,10 +1,13 @@
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { LayoutStrip } from "../../../../import/layout/layout.ts";
+import { formatLayout } from "../../../../import/layout/layout-text.ts";
 import { gaplessGrid } from "../../../../import/source/source.ts";
 import type { Point } from "../../../../pixels/geometry.ts";
-import type { Cutting } from "../../jobs/import-source.ts";
+import type { Cutting, Found } from "../../jobs/import-source.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";
+import { Select } from "../../pixel-editor/select.tsx";
 import { quick } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { bound } from "../../ui/bound.ts";
@@ -12,33 +15,44 @@ import { RadioRow } from "../../ui/radio-row.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import { ImportForm } from "./import-form.tsx";
 import { GridFields, MarkFields } from "./layout-fields.tsx";
-import { guessedMarks, layoutText, type Mark, nextMark, runBetween } from "./marks.ts";
+import { cellsOf, nextMark, runBetween, withCells } from "./marks.ts";
 import { SheetView } from "./sheet.tsx";
-import { type CutSheet, type Found, foundSheet, framesOf, inRows, stripOfMark } from "./strips.ts";
+import { addressOf, type CutSheet, framesOf, inRows } from "./strips.ts";
 import { type Dropped, dropped, progress } from "./work.ts";
 
-const KINDS = ["tags", "lpc", "rpgmaker", "custom"] as const;
+const PRESETS = ["lpc", "rpgmaker"] as const;
+const CHARACTERS = ["first", "1", "2", "3", "4", "5", "6", "7", "8"];
 const SCREEN = { width: 232, height: 150 };
 
-/** Says how a dropped file is cut into animations, and imports it. */
+type Kind = "tags" | "guess" | (typeof PRESETS)[number] | "custom";
+
+/** Says how dropped files are cut into animations, and imports them. */
 export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
-  const { file, guess, hasTags } = source;
-  const kind = useSignal<(typeof KINDS)[number]>(hasTags ? "tags" : (source.preset ?? "custom"));
-  const ownGrid = useSignal(gaplessGrid(...guess.cell));
-  const marks = useSignal<readonly Mark[]>(guessedMarks(guess));
+  const { files, guess, saved } = source;
+  const usual = guess?.followsTags ? "tags" : "guess";
+  const kind = useSignal<Kind>(guess && !saved ? usual : "custom");
+  const blank = { grid: gaplessGrid(source.picture.width, source.picture.height), strips: [] };
+  /** What the marks began as. */
+  const start = useSignal(saved?.layout ?? guess?.layout ?? blank);
+  const ownGrid = useSignal(start.value.grid);
+  const marks = useSignal(start.value.strips);
+  const chosenCharacter = useSignal(CHARACTERS[0]);
   const picked = useSignal(0);
 
   const isCustom = kind.value === "custom";
-  const text = layoutText(ownGrid.value, marks.value);
-  const cutting: Cutting = kind.value === "custom" ? { text } : kind.value;
-  const inspect = (): Promise<Found> => quick.run("inspectSource", { file, cutting });
-  const { result: found, error, isBusy } = useLatest(true, inspect, [kind.value, text]).value;
+  const text = formatLayout({ grid: ownGrid.value, strips: marks.value });
+  const isMarked = text !== formatLayout(start.value);
+  const cutting: Cutting = kind.value === "custom" ? { text } : kind.value === "tags" ? "guess" : kind.value;
+  const character = (kind.value === "rpgmaker" && Number(chosenCharacter.value)) || undefined;
+  const inspect = async (): Promise<Found> =>
+    (cutting === "guess" && guess) || quick.run("inspectSource", { files, cutting, character });
+  const { result, error, isBusy } = useLatest(true, inspect, [kind.value, text, character]).value;
+  const found = isBusy || error ? undefined : result;
   const { picture, grid, strips } = useMemo((): CutSheet => {
-    if (isCustom)
-      return { picture: source.picture, grid: ownGrid.value, strips: marks.value.map(stripOfMark) };
-    const sheet = foundSheet(isBusy ? undefined : found, source.picture);
+    if (isCustom) return { picture: source.picture, grid: ownGrid.value, strips: marks.value };
+    const sheet = { picture: source.picture, strips: [], ...found?.layout };
     return kind.value === "tags" ? inRows(sheet) : sheet;
-  }, [kind.value, text, found, isBusy]);
+  }, [kind.value, text, found]);
   const chosen = Math.min(picked.value, strips.length - 1);
   const mark = isCustom ? marks.value.at(chosen) : undefined;
   const frames = useMemo(
@@ -46,34 +60,53 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
     [strips, chosen, grid],
   );
 
-  const add = (run?: Partial<Mark>): void => {
-    marks.value = [...marks.value, { ...nextMark(marks.value, mark), ...run }];
+  /** Marking begins with whatever is shown, unless it has begun already. */
+  const choose = (next: Kind): void =>
+    batch(() => {
+      if (next === "custom" && !isMarked && !saved && found) {
+        start.value = found.layout;
+        ownGrid.value = found.layout.grid;
+        marks.value = found.layout.strips;
+      }
+      kind.value = next;
+    });
+  const add = (cells?: readonly Point[]): void => {
+    marks.value = [...marks.value, nextMark(marks.value, mark, cells)];
     picked.value = marks.value.length - 1;
   };
   /** A drag that starts in a strip redraws it, and any other adds one. */
   const onDrag = (from: Point, to: Point): void => {
-    const hit = strips.findIndex(({ cells }) => cells.some(({ x, y }) => x === from.x && y === from.y));
-    if (hit < 0) add(runBetween(from, to));
+    const holds = ({ cells }: LayoutStrip): boolean => cells.some(({ x, y }) => x === from.x && y === from.y);
+    const hit = mark && holds(mark) ? chosen : strips.findLastIndex(holds);
+    const cells = cellsOf(runBetween(from, to));
+    if (hit < 0) add(cells);
     else {
-      marks.value = marks.value.with(hit, { ...marks.value[hit], ...runBetween(from, to) });
+      marks.value = marks.value.with(hit, withCells(marks.value[hit], cells));
       picked.value = hit;
     }
   };
-  const isMarked = text !== layoutText(gaplessGrid(...guess.cell), guessedMarks(guess));
+  const title = files.length > 1 ? `${files[0].name} and ${files.length - 1} more` : files[0].name;
   useLayoutEffect(() => {
     const warn = (event: Event): unknown => isMarked && event.preventDefault();
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
   }, [isMarked]);
   const close = async (): Promise<void> => {
-    if (isMarked && !(await ask("Drop this layout?", `${file.name} has not been imported.`, ["Drop it"])))
-      return;
+    if (isMarked && !(await ask("Drop this layout?", `${title} has not been imported.`, ["Drop it"]))) return;
     dropped.value = undefined;
   };
   return (
     <div class="columns editing importing">
       <aside class="side" inert={progress.value !== undefined}>
-        <RadioRow label="Layout" options={KINDS.slice(hasTags ? 0 : 1)} {...bound(kind)} />
+        <RadioRow
+          label="Layout"
+          options={[usual, ...PRESETS, "custom"]}
+          value={kind.value}
+          onChange={choose}
+        />
+        {kind.value === "rpgmaker" && (
+          <Select label="Character" options={CHARACTERS} {...bound(chosenCharacter)} />
+        )}
         {isCustom && <GridFields grid={ownGrid.value} onChange={(next) => (ownGrid.value = next)} />}
         <div class="row">
           <h3 class="grow">Strips</h3>
@@ -99,9 +132,9 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
           value={chosen}
           onChange={({ currentTarget }) => (picked.value = Number(currentTarget.value))}
         >
-          {strips.map(({ name, cells }, index) => (
+          {strips.map((strip, index) => (
             <option key={index} value={index}>
-              {name} · {cells.length}
+              {addressOf(strip)} · {strip.cells.length}
             </option>
           ))}
         </select>
@@ -111,7 +144,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
       </aside>
       <div class="middle" inert={progress.value !== undefined}>
         <div class="toolbar">
-          <strong class="clipped">{file.name}</strong>
+          <strong class="clipped">{title}</strong>
           <span class="dim grow">
             {kind.value !== "tags" && `${picture.width}×${picture.height}, `}
             {grid ? `cells of ${grid.cell.join("×")}` : "no cells"}
@@ -123,7 +156,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
         <SheetView
           picture={picture}
           grid={grid}
-          outlines={strips}
+          outlines={strips.map((strip) => ({ name: addressOf(strip), cells: strip.cells }))}
           chosen={chosen}
           onChoose={(index) => (picked.value = index)}
           onDrag={isCustom ? onDrag : undefined}
@@ -136,11 +169,16 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
       <ImportForm
         source={source}
         cutting={cutting}
-        isReady={!isBusy && found !== undefined}
-        notes={found?.decisions ?? []}
+        character={character}
+        isReady={found !== undefined}
+        notes={[
+          ...(saved && isCustom ? [`this began as the layout of ${saved.folder}`] : []),
+          ...(found?.decisions ?? []),
+        ]}
+        doubts={found?.doubts ?? []}
         fault={error && (isCustom && !mark ? "Mark at least one strip." : plainFault(error))}
       >
-        <h3>{strips[chosen]?.name ?? "No strip"}</h3>
+        <h3>{chosen >= 0 ? addressOf(strips[chosen]) : "No strip"}</h3>
         <div class="screen" style={{ height: `${SCREEN.height + 12}px` }}>
           {frames.length > 0 && (
             <Reel frames={frames} room={SCREEN} panel="Import" label="The strip, moving" />
@@ -155,5 +193,6 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
 function plainFault(message: string): string {
   return message
     .replace(/^layout\.toml[:\d]*\s*/gm, "")
-    .replace(/(save this as layout\.toml|write a layout file).*/s, "choose “custom”");
+    .replace(/leave out --layout.*/s, "choose “guess” or “custom”")
+    .replace(/write a layout file.*/s, "choose “custom”");
 }

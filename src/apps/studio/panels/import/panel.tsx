@@ -22,16 +22,17 @@ function Start(): JSX.Element {
     <div class="import-start">
       <h2>Dress your own figure</h2>
       <DropZone
-        label="Drop an .aseprite file or a sprite sheet"
-        accept=".aseprite,.ase,.png,.webp"
+        label="Drop an .aseprite file, a sheet, GIFs, frames or an atlas"
+        accept=".aseprite,.ase,.png,.apng,.gif,.webp,.json"
+        takesSeveral
         onFile={openDropped}
       >
-        <span>A bare, animated figure at its true size. Or click to choose one.</span>
+        <span>A bare, animated figure, in one file or several. Or click to choose them.</span>
       </DropZone>
       <ol class="steps">
         <li>
-          <strong>Mark the layout</strong> Say which cells are which animation. Tags and presets do it for
-          you.
+          <strong>Check the layout</strong> Cells and facings are worked out from the pictures. Correct what
+          is wrong.
         </li>
         <li>
           <strong>Paint a few keys</strong> Body parts are guessed. Correct a few frames, and the rest follow.

@@ -16,8 +16,7 @@ import { saves } from "../../state/turns.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
 
 export interface Dropped extends OpenedSource {
-  readonly file: DroppedFile;
-  readonly name: string;
+  readonly files: readonly DroppedFile[];
 }
 
 export const runner = new Runner();
@@ -47,10 +46,9 @@ async function withProgress(stage: string, work: (onProgress: OnProgress) => Pro
   }
 }
 
-export function openDropped(file: DroppedFile): Promise<void> {
+export function openDropped(...files: DroppedFile[]): Promise<void> {
   return withProgress("Opening", async () => {
-    const source = await runner.run("openSource", file);
-    dropped.value = { ...source, file, name: await runner.run("freeTemplateName", file.name) };
+    dropped.value = { ...(await runner.run("openSource", files)), files };
   });
 }
 
