@@ -45,6 +45,7 @@ export const TOPICS: Record<string, Topic> = {
     files: pngs("studio", "dress", "draw"),
     draw: async () => (await import("./studio.ts")).drawStudio(),
   },
+  layout: { files: ["import-layout.png"], draw: async () => (await import("./layout.ts")).drawLayout() },
   labelling: {
     files: pngs("labelling", "conventions", "keys", "review"),
     draw: async () => (await import("./labelling.ts")).drawLabellingPictures(),

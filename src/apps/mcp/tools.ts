@@ -71,7 +71,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   import: {
     description:
-      "Turns an artist's bare, animated figure into a template that recipes can dress, and guesses each pixel's body part. Import again after editing files in OUT/labels, and the corrections spread to other frames. It can take 20 seconds.",
+      "Turns an artist's bare, animated figure into a template that recipes can dress, and guesses each pixel's body part. It shows where it took the frames to be: if a cell, a facing or a name is wrong, `edit` OUT/layout.toml and import again. Corrections to files in OUT/labels spread to other frames in the same way. It can take 20 seconds.",
     task: importTask,
   },
   label: {
