@@ -10,6 +10,8 @@ import type { Direction } from "../../template/facing.ts";
 export interface Passage {
   readonly motion: "idle" | "walk" | "action";
   readonly positions: readonly number[];
+  /** An action that is upright and moves its feet, though its two halves are not alike. */
+  readonly isLikeWalking?: boolean;
 }
 
 interface Shape extends Box {
@@ -22,6 +24,7 @@ interface Shape extends Box {
 /** Feet whose outline changes less than this share stand still. */
 const STILL_FEET = 0.2;
 const STILL_BODY = 0.2;
+const WALKING_BODY = 0.35;
 /** The two halves of a walk differ by less than this share of how much it moves. */
 const EVEN_GAIT = 0.5;
 const LONGEST_WALK = 16;
@@ -101,8 +104,14 @@ export function passagesOf(strips: readonly { direction: Direction; frames: read
   }
   const rest = range((passages.at(-1)?.positions.at(-1) ?? -1) + 1, length - 1);
   // A few frames before a short remainder are more likely the wind-up of one action.
-  if (rest.length > 0 && (passages.length < 2 || rest.length < 3))
-    return [{ motion: "action", positions: range(0, length - 1) }];
+  if (rest.length > 0 && (passages.length < 2 || rest.length < 3)) {
+    const positions = range(0, length - 1);
+    const steps = positions.some((at) => overAll((frames) => footChange(frames[0], frames[at])) > STILL_FEET);
+    const keepsShape = positions.every(
+      (at) => overAll((frames) => change(frames[0], frames[at])) < WALKING_BODY,
+    );
+    return [{ motion: "action", positions, isLikeWalking: steps && keepsShape && isUpright(positions) }];
+  }
   return rest.length > 0 ? [...passages, { motion: "action", positions: rest }] : passages;
 }
 

@@ -27,12 +27,18 @@ export function nameStrips(
     return name;
   };
   const hasIdleFile = names.some((name) => name !== undefined && isAction(name, "idle"));
-  const named = animationsAmong(unwrapped(strips, names), names).flatMap((own) => {
+  const animations = animationsAmong(unwrapped(strips, names), names);
+  const motions = animations.map((own) =>
+    passagesOf(own.map(({ direction, cells }) => ({ direction, frames: cells.map(cellOf) }))),
+  );
+  const hasWalk = motions.flat().some(({ motion }) => motion === "walk");
+  const likeliest = hasWalk ? -1 : motions.findIndex(([{ isLikeWalking }]) => isLikeWalking);
+  const named = animations.flatMap((own, index) => {
     const given = names[own[0].block];
     const whole = (name: string): NamedStrip[] => own.map((strip) => ({ ...strip, name }));
     if (own[0].direction === "all") return whole(free(given ?? "rotate"));
-    const passages = passagesOf(
-      own.map(({ direction, cells }) => ({ direction, frames: cells.map(cellOf) })),
+    const passages = motions[index].map(
+      (passage): Passage => (index === likeliest ? { ...passage, motion: "walk" } : passage),
     );
     const isWalk =
       given !== undefined &&
