@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { stripsOf } from "../../src/import/source/source.ts";
+import { stripsOf } from "../../src/import/source/strips.ts";
 import { readSource } from "../../src/project/import/source.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch } from "../support/cli.ts";

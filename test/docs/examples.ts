@@ -4,9 +4,9 @@ import { checkCrowdRules, readCrowdRules } from "../../src/crowd/rules.ts";
 import { buildProps, bundledBuildNames, Loader, Project } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
-import { sourceOfLayoutFile } from "../../src/import/layout/layout-file.ts";
+import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { emptyReport, readPlanFile } from "../../src/index.ts";
-import { createImage } from "../../src/pixels/image.ts";
+import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { checkPoseFile } from "../../src/project/check/rigs.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";
 import { readPropPalette } from "../../src/props/palette.ts";
@@ -14,6 +14,7 @@ import { readScene } from "../../src/props/scene.ts";
 import { parsePaintingName } from "../../src/recipe/painting/name.ts";
 import { readPainting } from "../../src/recipe/painting/read.ts";
 import { lintRecipe } from "../../src/skin/lint/lint.ts";
+import { figure, sheetOf } from "../import/figures.ts";
 import { scratch } from "../support/cli.ts";
 import { inFolder } from "./follow-tutorial.ts";
 import { readManual } from "./pages.ts";
@@ -21,6 +22,12 @@ import { readManual } from "./pages.ts";
 const BLOCKS = readManual().flatMap(({ blocks }) => blocks);
 const blocksOf = (language, mark = "") =>
   BLOCKS.filter((block) => block.language === language && block.mark === mark);
+
+function sheetOfFigures() {
+  const cell = createImage(32, 32);
+  drawImage(cell, figure("down"), { x: 4, y: 2 });
+  return sheetOf(Array(8).fill(Array(8).fill(cell)));
+}
 
 describe("TOML", () => {
   const WEARER = 'items = "."\nwear = [{ item = "example" }]';
@@ -32,7 +39,7 @@ describe("TOML", () => {
     [/^use = /m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path, "dog"))],
     [/^\[\[frames]]/m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path))],
     [/^slot = /m, (file, report) => checkRecipe({ ...file, text: WEARER }, report)],
-    [/^\[\[animations]]/m, (file) => sourceOfLayoutFile("sheet.png", createImage(256, 256, 1), file)],
+    [/^\[\[animations]]/m, (file) => sourceOfSheet("sheet.png", sheetOfFigures(), file)],
     [/^recipes = /m, (file) => new Project(file.path)],
     [/^spine = /m, readPlanFile],
     [/^\[\[patches]]/m, (file) => readPainting(file, parsePaintingName("walk--side--2"))],

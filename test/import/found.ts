@@ -1,5 +1,6 @@
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { cellOf, type ImportSource, stripsOf } from "../../src/import/source/source.ts";
+import { cellOf, type ImportSource } from "../../src/import/source/source.ts";
+import { stripsOf } from "../../src/import/source/strips.ts";
 import { sharedBounds } from "../../src/pixels/contact-sheet.ts";
 import { cropImage, type Image } from "../../src/pixels/image.ts";
 import { readSource, type SourceRequest } from "../../src/project/import/source.ts";

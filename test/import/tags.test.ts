@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { withAliases } from "../../src/import/source/animation-kinds.ts";
-import { stripsOf } from "../../src/import/source/source.ts";
+import { stripsOf } from "../../src/import/source/strips.ts";
 import { animationsOfTags } from "../../src/import/tags/tag-animations.ts";
 import { readTagNames } from "../../src/import/tags/tag-name.ts";
 import type { Image } from "../../src/pixels/image.ts";

@@ -4,7 +4,7 @@ import { encodePng } from "../../src/codecs/png.ts";
 import { textChunk } from "../../src/codecs/png-text.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { createImage } from "../../src/pixels/image.ts";
-import { asepriteFile, cel, dwords, layer } from "../support/aseprite.ts";
+import { asepriteFile, cel, dwords, layer, linkedCel } from "../support/aseprite.ts";
 
 type Files = Record<string, string | Uint8Array>;
 

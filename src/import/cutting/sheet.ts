@@ -4,18 +4,13 @@ import type { Rgba } from "../../pixels/color.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { cropImage, type Image } from "../../pixels/image.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
+import type { SheetFacts } from "../layout/layout.ts";
 import { gaplessGrid, isDrawn } from "../source/source.ts";
 import { withoutBackdrop } from "./backdrop.ts";
 import { enlargementOf, shrunkImage } from "./enlargement.ts";
 import { isCrowded, Joints } from "./joints.ts";
 import { type AxisCut, cutsAlong } from "./pitches.ts";
 import { ruledGridOf } from "./ruled.ts";
-
-/** What the user has said of a sheet's pixels. Whatever is left out is found from them. */
-export interface SheetFacts {
-  readonly background?: readonly Rgba[];
-  readonly scale?: number;
-}
 
 /** A cell whose edges run through this many of the art's pixels has cut a figure. */
 const CUT_PIXELS = 2;

@@ -4,7 +4,7 @@ import type { ManifestAnimation } from "../../template/manifest.ts";
 import { showsBody } from "../../template/shows-body.ts";
 import type { PartTable } from "../labels/part-table.ts";
 import { DOUBTFUL } from "../review/confidence.ts";
-import { stripsOf } from "../source/source.ts";
+import { stripsOf } from "../source/strips.ts";
 import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
 
 /** A frame whose labels may still be changed in place, unless it is a key. */

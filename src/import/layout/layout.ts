@@ -1,12 +1,12 @@
 import { groupBy } from "../../base/lists.ts";
+import type { Rgba } from "../../pixels/color.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import type { CellGrid } from "../../template/source-sheet.ts";
-import type { SheetFacts } from "../cutting/sheet.ts";
 import { loopsByDefault } from "../source/animation-kinds.ts";
-import { stripsOf } from "../source/source.ts";
+import { stripsOf } from "../source/strips.ts";
 
 /** One facing of one animation. */
 export interface LayoutStrip {
@@ -17,6 +17,12 @@ export interface LayoutStrip {
   readonly ms: number | readonly number[];
   readonly loop?: boolean;
   readonly aliases?: readonly string[];
+}
+
+/** What the user has said of a sheet's pixels. Whatever is left out is found from them. */
+export interface SheetFacts {
+  readonly background?: readonly Rgba[];
+  readonly scale?: number;
 }
 
 /** Where a sheet's frames are, whether a file, a preset or a guess says so. The grid is in the sheet's own pixels. */

@@ -1,6 +1,6 @@
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
-import { stripsOf } from "../source/source.ts";
+import { stripsOf } from "../source/strips.ts";
 
 /** An animation, or one facing of it, that a template had and an import takes away. */
 export interface DroppedAnimation {

@@ -4,9 +4,10 @@ import { createImage, cropImage, drawImage, type Image } from "../../pixels/imag
 import type { BodyPlan } from "../../template/body-plan.ts";
 import type { Direction, Facing } from "../../template/facing.ts";
 import { facingAtYaw } from "../../template/facing.ts";
-import type { Manifest, ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
+import type { Manifest, ManifestAnimation } from "../../template/manifest.ts";
 import { type CellGrid, cellBox } from "../../template/source-sheet.ts";
 import type { SheetLayout } from "../layout/layout.ts";
+import { stripsOf } from "./strips.ts";
 
 /** A picture and how it is cut into numbered cells. `file` is only shown, in messages. */
 export interface SourceSheet {
@@ -82,10 +83,6 @@ export function sheetOfCells(
 
 export function isDrawn({ pixels }: Image): boolean {
   return pixels.some((color) => color !== 0);
-}
-
-export function stripsOf({ facings }: ManifestAnimation): [Direction, ManifestStrip][] {
-  return Object.entries(facings) as [Direction, ManifestStrip][];
 }
 
 export function showingsOf(animations: readonly ManifestAnimation[]): Showing[] {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { stripsOf } from "../../import/source/source.ts";
+import { stripsOf } from "../../import/source/strips.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
 import { type ImportResult, importToFolder } from "../import/import.ts";
