@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadTemplateFolder } from "../../src/hosts/node/index.ts";
+import { loadTemplateFolder, readImage } from "../../src/hosts/node/index.ts";
 import { neighborsOf } from "../../src/pixels/regions.ts";
 import type { Frame } from "../../src/template/model.ts";
 import { stepsOf } from "../../src/template/steps.ts";
@@ -43,6 +43,14 @@ describe.skipIf(!hasCorpus)("labelling awkward sheets", () => {
     const labels = await labelsBy(layout);
     expect(labels.slice(0, 2)).toEqual(await labelsBy(without));
     expect(labels.map((label) => new Set(label.filter(Boolean)).size)).toEqual([10, 10, 0]);
+  });
+
+  test("an enlarged sheet's source.png comes back as large as it came", async () => {
+    const path = scratch();
+    const template = await imported("enlarged-2x.png", "--layout", "rpgmaker");
+    await build("kid", "--template", template, "--format", "source", "--out", path());
+    const { width, height } = await readImage(corpusPath("faults", "enlarged-2x.png"));
+    expect(await readImage(path("kid/source.png"))).toMatchObject({ width, height });
   });
 
   test("a pale edge is ink, and the dark fill is not", async () => {

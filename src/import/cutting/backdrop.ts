@@ -6,12 +6,15 @@ import { type Box, boxOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { oklchOf } from "../../pixels/oklab.ts";
 import { neighborsOf, type Region, regionsOf, rimOf, touchesRim } from "../../pixels/regions.ts";
+import { unchequered } from "./chequers.ts";
 
 /** A picture with its backdrop made transparent. */
 export interface Cleared {
   readonly picture: Image;
   /** From the outermost in: margins and grid lines, and then the cells' own. */
   readonly colors: readonly Rgba[];
+  /** Whether it was an editor's grey squares, which say nothing of the cells. */
+  readonly isChequered?: boolean;
 }
 
 /** A row or a column of one colour, as a run of pixel indices. */
@@ -40,6 +43,15 @@ const LINE_SHARE = 0.9;
  * @param given the colours to take, if the user has named them.
  */
 export function withoutBackdrop(file: string, original: Image, given?: readonly Rgba[]): Cleared {
+  const flat = given?.length === 0 ? undefined : unchequered(original);
+  const { picture, colors } = peeled(file, flat ?? original, given);
+  if (!flat) return { picture, colors };
+  // A figure's own grey may have been taken for a square's.
+  const pixels = picture.pixels.map((color, at) => color && original.pixels[at]);
+  return { picture: { ...picture, pixels }, colors, isChequered: true };
+}
+
+function peeled(file: string, original: Image, given?: readonly Rgba[]): Cleared {
   const picture = { ...original, pixels: original.pixels.slice() };
   if (given) {
     for (const color of given) clear(picture, color, [boxOf(picture)]);

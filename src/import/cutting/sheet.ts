@@ -28,9 +28,9 @@ export class Sheet {
   private readonly joints: Joints;
 
   constructor(file: string, original: Image, { background, scale }: SheetFacts = {}) {
-    const { picture, colors } = withoutBackdrop(file, original, background);
+    const { picture, colors, isChequered } = withoutBackdrop(file, original, background);
     this.file = file;
-    this.original = original;
+    this.original = isChequered ? picture : original;
     this.picture = picture;
     this.background = colors;
     this.scale = scale ?? enlargementOf(picture);

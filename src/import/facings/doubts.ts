@@ -61,7 +61,7 @@ export function contradictionsOf(strips: readonly NamedStrip[], judge: FacingJud
 }
 
 /** The facing that some pictures show, if it is a quarter turn or more from the one that is claimed. */
-function plainlyOther(costs: FacingCosts, claimed: Facing): Facing | undefined {
+export function plainlyOther(costs: FacingCosts, claimed: Facing): Facing | undefined {
   const seen = cheapest(FACINGS, (facing) => costs[facing]);
   const turn = Math.abs(((yawOf(seen) - yawOf(claimed) + 540) % 360) - 180);
   return turn >= 90 && costs[claimed] - costs[seen] > PLAINLY_BETTER ? seen : undefined;

@@ -1,15 +1,18 @@
 import { groupBy } from "../../base/lists.ts";
 import { collecting, InputError } from "../../base/problem.ts";
-import type { Image } from "../../pixels/image.ts";
+import { remembered } from "../../base/remembered.ts";
+import { channelDistance } from "../../pixels/color.ts";
+import { createImage, type Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
-import { describeGrid } from "../cutting/fit-grid.ts";
+import { doubtOfResampling } from "../cutting/resampling.ts";
 import type { Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf, doubtsOfGuess } from "../facings/doubts.ts";
 import { type Block, findStrips } from "../facings/find-strips.ts";
 import { FacingJudge } from "../facings/judge.ts";
 import { UNKNOWN_ACTION } from "../source/animation-kinds.ts";
 import { checkFrameLimits, isDrawn } from "../source/source.ts";
+import { captionsAmong } from "./captions.ts";
 import { type Findings, type LayoutStrip, numberOf, placeOf, type SheetLayout } from "./layout.ts";
 import { hasLpcShape, layoutOfLpc } from "./lpc.ts";
 import { type NamedStrip, nameStrips } from "./name-strips.ts";
@@ -22,6 +25,8 @@ export interface GuessHints {
   readonly character?: number;
 }
 
+/** A GIF's frames may each have a palette, in which one colour comes out this much apart. */
+const PALETTE_DRIFT = 6;
 const MOST_MISFITS = 0.4;
 const MS = { idle: 250, shortWalk: 150, other: 100 } as const;
 
@@ -37,7 +42,13 @@ export function guessLayout(sheet: Sheet, { name, character }: GuessHints, findi
   if (rpgMaker) return rpgMaker;
 
   const { columns, rows } = cellCount(sheet.picture, grid);
-  findings.decisions.push(`the sheet is ${columns}×${rows} cells, with ${describeGrid(grid)}`);
+  const framing = [
+    ...(grid.offset.some(Boolean) ? [`margins of ${grid.offset.join(" and ")}`] : []),
+    ...(grid.spacing.some(Boolean) ? [`gaps of ${grid.spacing.join(" and ")}`] : []),
+  ];
+  findings.decisions.push(
+    `the sheet is ${columns}×${rows} cells of ${grid.cell.join("×")} pixels${framing.length > 0 ? `, with ${framing.join(", and ")}` : ""}`,
+  );
   const places = sheet.placesIn(grid);
   const cells = new Map(
     places
@@ -47,7 +58,13 @@ export function guessLayout(sheet: Sheet, { name, character }: GuessHints, findi
       ),
   );
   const block = places.map((row) => row.map((place) => numberOf(place, columns)));
-  const cellOf = (number: number): Image => cells.get(number) ?? sheet.cellAt(grid, placeOf(number, columns));
+  const captions = captionsAmong(block.map((row) => row.map((number) => cells.get(number))));
+  if (captions.size > 0)
+    findings.decisions.push(`writing or swatches fill ${captions.size} of the cells, which are left out`);
+  const cellOf = (number: number): Image => {
+    const cell = cells.get(number) ?? sheet.cellAt(grid, placeOf(number, columns));
+    return captions.has(cell) ? createImage(cell.width, cell.height) : cell;
+  };
   const strips = guessStrips([block], cellOf, [name], findings);
   return {
     grid,
@@ -65,8 +82,9 @@ export function gridOf(sheet: Sheet): CellGrid {
   const grid = sheet.findGrid();
   if (!grid || sheet.misfitOf(grid) > MOST_MISFITS) {
     const message =
+      (scale === 1 && doubtOfResampling(sheet.picture)) ||
       "its figures do not stand in a regular grid, so the frames cannot be told apart; give the JSON file that was " +
-      "exported with it, export it as a grid or as separate frames, or write a layout file";
+        "exported with it, export it as a grid or as separate frames, or write a layout file";
     throw new InputError({ file, message });
   }
   const { columns, rows } = cellCount(sheet.picture, grid);
@@ -74,12 +92,16 @@ export function gridOf(sheet: Sheet): CellGrid {
   return grid;
 }
 
-/** Sorts blocks of cells into named strips, and says what was decided. */
+/**
+ * Sorts blocks of cells into named strips, and says what was decided.
+ * @param isSequence whether a block came as frames that play one after another, and not as a sheet.
+ */
 export function guessStrips(
   blocks: readonly Block[],
   cellOf: (number: number) => Image,
   names: readonly (string | undefined)[],
   { decisions, doubts }: Findings,
+  isSequence: (block: number) => boolean = () => false,
 ): NamedStrip[] {
   const cells = new Map(
     blocks
@@ -92,6 +114,7 @@ export function guessStrips(
     findStrips(blocks, (number) => cells.has(number), judge),
     cellOf,
     names,
+    isSequence,
   );
   doubts.push(...doubtsOfGuess(seen, judge), ...doubtsOfCast([...cells.values()]));
   // A figure for a side view often shows both eyes.
@@ -155,10 +178,13 @@ function tried(
 
 /** A template is one figure, and so one set of colours. */
 function doubtsOfCast(cells: readonly Image[]): string[] {
-  const usual = new Set(cells[0].pixels);
+  const usual = [...new Set(cells[0].pixels)].filter(Boolean);
+  const known = new Map<number, boolean>();
+  const isUsual = (color: number): boolean =>
+    remembered(known, color, () => usual.some((own) => channelDistance(own, color) <= PALETTE_DRIFT));
   const isStranger = ({ pixels }: Image): boolean => {
     const drawn = pixels.filter(Boolean);
-    return drawn.filter((color) => !usual.has(color)).length > drawn.length * 0.4;
+    return drawn.filter((color) => !isUsual(color)).length > drawn.length * 0.4;
   };
   return cells.filter(isStranger).length >= cells.length * 0.4
     ? [

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/lists.ts";
+import { bestOf, groupBy } from "../../base/lists.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { FoundStrip } from "../facings/find-strips.ts";
 import { isAction, UNKNOWN_ACTION } from "../source/animation-kinds.ts";
@@ -9,15 +9,21 @@ export interface NamedStrip extends FoundStrip {
   readonly name: string;
 }
 
+/** More frames than this of one facing may be a whole sheet that was sliced. */
+const LONGEST_SEQUENCE = 12;
+
 /**
  * Gathers strips into animations, and names them by how they move.
- * @param names for each block, what its file is called, if that names an animation.
+ * @param fileNames for each block, what its file is called, if that names an animation.
+ * @param isSequence whether a block came as frames that play one after another, and not as a sheet.
  */
 export function nameStrips(
   strips: readonly FoundStrip[],
   cellOf: (number: number) => Image,
-  names: readonly (string | undefined)[],
+  fileNames: readonly (string | undefined)[],
+  isSequence: (block: number) => boolean,
 ): NamedStrip[] {
+  const names = withoutFacingNumbers(strips, fileNames);
   const taken = new Set<string>();
   const free = (wanted: string): string => {
     let name =
@@ -40,6 +46,11 @@ export function nameStrips(
     const passages = motions[index].map(
       (passage): Passage => (index === likeliest ? { ...passage, motion: "walk" } : passage),
     );
+    // A wind-up or a stray step in a short run of frames is no animation of its own.
+    const moves = passages.filter(({ motion }) => motion !== "idle");
+    const isShort = own.length === 1 && isSequence(own[0].block) && own[0].cells.length <= LONGEST_SEQUENCE;
+    if (isShort && moves.some(({ motion }) => motion === UNKNOWN_ACTION))
+      return whole(free(given ?? bestOf(moves, ({ positions }) => positions.length).motion));
     const isWalk =
       given !== undefined &&
       isAction(given, "walk") &&
@@ -65,6 +76,23 @@ export function nameStrips(
     ...walks.map((walk) => ({ ...walk, name: "idle", cells: [standingAmong(walk.cells, cellOf)] })),
     ...named,
   ];
+}
+
+/** In `walk_0` to `walk_3` the number is the facing, if each is one strip as long as the rest and faces its own way. */
+function withoutFacingNumbers(
+  strips: readonly FoundStrip[],
+  names: readonly (string | undefined)[],
+): (string | undefined)[] {
+  const bare = names.map((name) => name?.replace(/(?<=[^\d_])_?\d+$/, ""));
+  return names.map((name, block) => {
+    const own = strips.filter((strip) => bare[strip.block] === bare[block]);
+    const areFacings =
+      own.length > 1 &&
+      new Set(own.map((strip) => strip.block)).size === own.length &&
+      new Set(own.map(({ direction }) => direction)).size === own.length &&
+      own.every(({ cells }) => cells.length === own[0].cells.length);
+    return areFacings ? bare[block] : name;
+  });
 }
 
 /** A strip joins the first animation that lacks its facing and has strips as long, or else the one being filled. */

@@ -12,6 +12,19 @@ export function splitFrameNumber(path: string): { stem: string; number?: number 
   return digits === undefined ? { stem: bare } : { stem: `${before} ${after}`, number: Number(digits) };
 }
 
+/** Paths without the numbers that end all of them alike, as a version or `@2x` does, where another number precedes. */
+export function withoutSharedNumbers(paths: readonly string[]): readonly string[] {
+  const split = paths.map(splitFrameNumber);
+  const isShared =
+    paths.length > 1 &&
+    split.every(
+      ({ stem, number }) => number === split[0].number && splitFrameNumber(stem).number !== undefined,
+    );
+  return isShared && split[0].number !== undefined
+    ? withoutSharedNumbers(split.map(({ stem }) => stem))
+    : paths;
+}
+
 export function withoutExtension(path: string): string {
   return path.replace(/\.[a-z]{3,8}$/i, "");
 }

@@ -31,6 +31,7 @@ export function sourceOfParts(
   options: SheetOptions = {},
 ): ImportSource {
   const decisions = [...new Set(parts.flatMap(({ notes = [] }) => notes))];
+  const doubts: string[] = [];
   const names = readFileNames(parts.map(({ name }) => withoutExtension(name)));
   const isSheet =
     parts.length === 1 && parts[0].kind === "picture" && (!parts[0].tags || holdsSeveral(parts[0]));
@@ -40,8 +41,8 @@ export function sourceOfParts(
         ...options,
         name: isSheet ? names[0].name || undefined : undefined,
       })
-    : sourceOfReels(file, reelsOf(parts, decisions), layout, options);
-  return { ...source, decisions: [...decisions, ...source.decisions] };
+    : sourceOfReels(file, reelsOf(parts, { decisions, doubts }), layout, options);
+  return { ...source, decisions: [...decisions, ...source.decisions], doubts: [...doubts, ...source.doubts] };
 }
 
 /** The files into which an LPC sheet is split, one for each animation, put together again. */
@@ -97,7 +98,7 @@ function sourceOfReels(
   }));
   const durations = frames.map((_, number): number | undefined => {
     const reel = placedReels.findLast(({ first }) => first <= number);
-    return reel?.durations?.[number - reel.first];
+    return reel?.durations?.[(number - reel.first) % columns];
   });
 
   const findings: Findings = { decisions: [], doubts: [] };
@@ -126,6 +127,7 @@ function sourceOfReels(
         (number) => frames[number],
         rest.map(({ name }) => name || undefined),
         findings,
+        (block) => !rest[block].isSheet,
       )
     : [];
   const isBareSprite = isLoneSprite && new Set(guessed.map(({ direction }) => direction)).size === 1;

@@ -4,6 +4,7 @@ import { rgbaToHex } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { shrunkSheet } from "../cutting/enlargement.ts";
+import { doubtOfResampling } from "../cutting/resampling.ts";
 import { Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf } from "../facings/doubts.ts";
 import { type GuessHints, guessLayout, judgeOf } from "../layout/guess-layout.ts";
@@ -45,8 +46,8 @@ export function sourceOfSheet(
     (typeof given === "string"
       ? PRESETS[given](sheet, findings, character)
       : guessLayout(sheet, options, findings));
-  const source = sourceOfLayout(sheet, layout, findings);
-  return given ? { ...source, doubts: contradictionsOf(...judgeOf(sheet, layout)) } : source;
+  const doubts = given ? contradictionsOf(...judgeOf(sheet, layout)) : findings.doubts;
+  return sourceOfLayout(sheet, layout, { ...findings, doubts });
 }
 
 function drawnSheet(file: string, picture: Image, scale?: number): Sheet {
@@ -66,6 +67,7 @@ export function sourceOfLayout(
   const frameCount = layout.strips.reduce((sum, { cells }) => sum + cells.length, 0);
   const [width, height] = layout.grid.cell.map((side) => Math.floor(side / scale));
   checkFrameLimits(file, [width, height], frameCount);
+  const resampling = scale === 1 && doubtOfResampling(sheet.picture);
   const cleared =
     background.length > 1
       ? `colours ${background.map(rgbaToHex).join(" and ")} were`
@@ -89,6 +91,6 @@ export function sourceOfLayout(
         : []),
       ...decisions,
     ],
-    doubts,
+    doubts: resampling ? [resampling, ...doubts] : doubts,
   };
 }

@@ -4,6 +4,7 @@ import { closestName } from "../../base/suggest.ts";
 import type { Image } from "../../pixels/image.ts";
 import { flipImage } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
+import { plainlyOther } from "../facings/doubts.ts";
 import type { FacingJudge } from "../facings/judge.ts";
 import { isKnownAction } from "../source/animation-kinds.ts";
 import { describeClip, framesOf, lengthOf, type TagClip } from "./clips.ts";
@@ -74,7 +75,12 @@ export class ClipResolver {
   }
 
   private guessFacing(clip: TagClip): Facing {
-    if (this.examples.size > 0) return bestOf([...this.examples.keys()], (facing) => this.fit(clip, facing));
+    if (this.examples.size > 0) {
+      const likest = bestOf([...this.examples.keys()], (facing) => this.fit(clip, facing));
+      // It may be the only clip that is drawn from its side.
+      const seen = plainlyOther(this.judge.ofStrip(framesOf(clip).slice(0, FRAMES_COMPARED)), likest);
+      return seen && LONE_FACINGS.includes(seen) && !this.examples.has(seen) ? seen : likest;
+    }
     // With nothing to compare, all clips face as the first does: a pose says less than standing does.
     const costs = this.judge.ofStrip(framesOf(this.clips[0]));
     // A side view often shows both eyes.

@@ -19,6 +19,8 @@ interface NamedFile {
 }
 
 const ART = /\.(?:a?png|gif|webp|ase|aseprite)$/i;
+/** What art often comes in, and no decoder here reads. */
+const UNREAD = /\.(?:bmp|xyz|tga|pcx|psd|xcf|kra|ora|pxo|pyxel|piskel|zip|rar|7z)$/i;
 const FOLDER_DEPTH = 3;
 
 export function readSprite(host: Host, path: string): AsepriteSprite {
@@ -136,6 +138,11 @@ function picturesOf(host: Host, { file, pages }: Atlas): string[] {
 }
 
 async function readPicture(host: Host, { path: file, name }: NamedFile): Promise<Part> {
+  if (UNREAD.test(file))
+    throw new InputError({
+      file,
+      message: `a ${extname(file).toLowerCase()} file cannot be imported; ${/zip|rar|7z/i.test(extname(file)) ? "unpack it, and give the folder" : "export it as a PNG"}`,
+    });
   const decode = (bytes: Uint8Array): ReturnType<Host["decodeImage"]> => host.decodeImage(bytes, () => {});
   const played = await readAnimation(file, host.readBytes(file), host.zlib, decode);
   if (!played) return { file, name, kind: "picture", frames: [await host.readImage(file)] };
