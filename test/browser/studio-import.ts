@@ -38,6 +38,20 @@ function sheetOf(rows) {
   return sheet;
 }
 
+/** Whether a control lies wholly within its side of the panel, in a window 800 px wide. */
+async function showsWhenNarrow(page, control) {
+  const usual = page.viewportSize();
+  await page.setViewportSize({ ...usual, width: 800 });
+  const shows = await control.evaluate(async (element) => {
+    // What is sized to its room is drawn again a frame after it is measured.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const [own, side] = [element, element.closest(".side")].map((each) => each.getBoundingClientRect());
+    return own.right <= side.right && own.bottom <= side.bottom;
+  });
+  await page.setViewportSize(usual);
+  return shows;
+}
+
 test.concurrent("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async () => {
   const path = scratch({ "hero/recipe.toml": HERO });
   const art = scratch({
@@ -67,6 +81,7 @@ test.concurrent("a sheet is marked, imported, keyed and dressed, and its templat
     await panel.getByLabel("Drop an").setInputFiles(art("my walker.png"));
     await panel.getByRole("option", { name: "walk/side · 4" }).waitFor();
     await screenshot("import-guess");
+    expect(await showsWhenNarrow(page, panel.getByRole("radio", { name: "custom" }))).toBe(true);
     await panel.getByRole("radio", { name: "lpc" }).click();
     await panel.locator(".fault").waitFor();
     await screenshot("import-wrong-preset");
@@ -107,6 +122,7 @@ test.concurrent("a sheet is marked, imported, keyed and dressed, and its templat
     await panel.getByRole("radio", { name: "fx" }).click();
     await key.drag([24, 28]);
     await screenshot("import-painting");
+    expect(await showsWhenNarrow(page, panel.getByRole("button", { name: "Dress the open" }))).toBe(true);
     await press("Accept the rest");
     const moving = panel.getByLabel("walk/down, moving");
     expect(await colorsOn(moving)).not.toContain(FX);
@@ -236,7 +252,7 @@ test.concurrent("several files of several kinds are imported together", async ()
   try {
     const panel = await go("Import");
     await panel.getByLabel("Drop an").setInputFiles(Object.keys(files).map((name) => art(name)));
-    await panel.getByRole("option", { name: "walk/up · 4" }).waitFor();
+    await panel.getByRole("option", { name: "walk/up · 4", exact: true }).waitFor();
     await panel.getByLabel("Template name").fill("mixed");
     await screenshot("import-several");
     await panel.getByRole("button", { name: "Import", exact: true }).click();

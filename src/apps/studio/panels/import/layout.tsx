@@ -162,8 +162,8 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
           onDrag={isCustom ? onDrag : undefined}
         />
         <p class="editor-status">
-          {isCustom && "Drag over cells to mark a strip. "}The facing “side” looks right; one that is not
-          drawn is mirrored from its twin.
+          {isCustom ? "Drag over cells to mark a strip." : "To correct a strip, choose “custom”."} The facing
+          “side” looks right; one that is not drawn is mirrored from its twin.
         </p>
       </div>
       <ImportForm

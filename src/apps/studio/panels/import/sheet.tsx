@@ -35,8 +35,7 @@ export function SheetView({ picture, grid, outlines, chosen, onChoose, onDrag }:
   useLayoutEffect(() => {
     stage.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen]);
-  const scrolls = Math.max(picture.width / room.width, picture.height / room.height) > 1;
-  const least = grid && scrolls ? clamp(Math.ceil(LEAST_CELL / Math.max(...grid.cell)), 1, 4) : 1;
+  const least = grid ? clamp(Math.ceil(LEAST_CELL / Math.max(...grid.cell)), 1, 4) : 1;
   const zoom = Math.max(least, scaleToFit(picture, room, MOST_ZOOM));
   const { cell, offset, spacing } = grid ?? { cell: [1, 1], offset: [0, 0], spacing: [0, 0] };
   const { columns, rows } = grid ? cellCount(picture, grid) : { columns: 0, rows: 0 };

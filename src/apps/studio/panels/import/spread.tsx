@@ -7,6 +7,7 @@ import { attempt } from "../../state/notices.ts";
 import { saveKeys } from "../../state/saving.ts";
 import { bound } from "../../ui/bound.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
+import { useSize } from "../../ui/use-size.ts";
 import { Busy } from "./busy.tsx";
 import { dressOn, keys, notes, progress } from "./work.ts";
 
@@ -25,15 +26,16 @@ export function Spread({ labels }: { labels: Labels }): JSX.Element {
   }));
   const among = reels.flatMap(({ frames }) => frames.map(({ image }) => image));
   const columns = Math.ceil(Math.sqrt(reels.length));
+  const [screen, { width }] = useSize();
   const room = {
-    width: Math.floor(SCREEN.width / columns),
+    width: Math.floor(Math.min(SCREEN.width, width || SCREEN.width) / columns),
     height: Math.floor(SCREEN.height / Math.ceil(reels.length / columns)),
   };
   const waiting = keys.dirty.value.length;
   return (
     <aside class="side">
       <RadioRow label="View" options={VIEWS} {...bound(view)} />
-      <div class="screen">
+      <div class="screen" ref={screen}>
         {reels.map(({ direction, frames }) => (
           <Reel
             key={direction}
