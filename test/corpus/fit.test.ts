@@ -26,6 +26,15 @@ describe.skipIf(!hasCorpus)("fitting other people's mockups", () => {
     expect(sum(scores) / scores.length).toBeGreaterThan(0.93);
   });
 
+  test("a cap of the background's colour leaves a head that is whole, and has a face", async () => {
+    const { recipe } = await fitPicture(corpusPath("faults", "pale-cap.png"), { out: scratch()("hero") });
+    const head = /on = "head".*?grids\.down = """\n(.*?)"""/s.exec(recipe)?.[1] ?? "";
+    const rows = head.trim().split("\n");
+    expect(rows.filter((row) => /\w\.+\w/.test(row))).toEqual([]);
+    // Skin, an eye, skin, an eye of the same colour, and skin.
+    expect(rows.slice(rows.length / 2).some((row) => /(\w)\1(?!\1)(\w)\1{2,}\2\1\1/.test(row))).toBe(true);
+  });
+
   test.each([
     ["knight-front", ["down_side"], [/shield/, /cape|cloak/, /\[head\.grids\]|on = "head"/]],
     ["boy", ["down_side_l"], [/^hair = /m, /^top = /m]],

@@ -220,6 +220,17 @@ describe("atlases", () => {
     expect(framesByStrip(await found(listed, ["packed.json"]))).toEqual(BOTH);
   });
 
+  test("beside other files, its own name is no part of an animation's", async () => {
+    const atlas = packed(undefined, ["walk_s_1", "walk_s_2", "walk_s_3", "walk_n_1", "walk_n_2"]);
+    const source = await found({ ...atlas, "walk left.gif": encodeGif(played(bobbing("side_l"))) });
+    expect(lengthsByStrip(source)).toEqual({ "walk/down": 3, "walk/up": 2, "walk/side_l": 3 });
+  });
+
+  test("a slip in the JSON is given on one line, with its place if that is known", async () => {
+    await expect(found({ "a.json": '{\n"frames": [],\n}' })).rejects.toThrow(/a.json:3: this is not JSON/);
+    await expect(found({ "a.json": '{\n"frames":\nNaN\n}' })).rejects.toThrow(/^.*not JSON.*NaN.*$/);
+  });
+
   test.each([
     [() => ({ layers: [] }), "has no `frames`"],
     [(json) => ({ ...json, meta: { image: "lost.png" } }), "its picture, lost.png, is not beside it"],

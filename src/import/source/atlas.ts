@@ -57,7 +57,12 @@ export function parseAtlas({ path: file, text }: TextFile): Atlas {
   try {
     written = JSON.parse(text);
   } catch (error) {
-    throw new InputError({ file, message: `this is not JSON (${(error as Error).message})` });
+    // The engine quotes the text with its line breaks, or gives a count of characters.
+    const [reason, position] = (error as Error).message
+      .replace(/\s+/g, " ")
+      .split(/ in JSON at position (\d+)/);
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split("\n").length;
+    throw new InputError({ file, line, message: `this is not JSON (${reason})` });
   }
   const { data, error } = atlasSchema.safeParse(written);
   if (error)

@@ -5,10 +5,12 @@ import { readAnimation } from "../../codecs/animated.ts";
 import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
 import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
+import { isKnownAction } from "../../import/source/animation-kinds.ts";
 import { keysOfSprite, partOfSprite } from "../../import/source/aseprite-part.ts";
 import { type Atlas, parseAtlas, partsOfAtlas } from "../../import/source/atlas.ts";
 import { withoutExtension } from "../../import/source/file-names.ts";
 import type { Part } from "../../import/source/part.ts";
+import { wordsOf } from "../../import/tags/tag-name.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 
@@ -47,10 +49,12 @@ export async function readParts(
   const packed = new Set(
     [...atlases.values()].flatMap((atlas) => picturesOf(host, atlas)).map(host.identityOf),
   );
+  const unpacked = files.filter(({ path }) => !packed.has(host.identityOf(path)));
+  const loose = unpacked.filter((file) => !atlases.has(file));
   const parts: Part[] = [];
   let layer: KeySheet | undefined;
   let pixels = 0;
-  for (const file of files.filter(({ path }) => !packed.has(host.identityOf(path)))) {
+  for (const file of unpacked) {
     const atlas = atlases.get(file);
     const sprite =
       !atlas && (/\.ase(prite)?$/i.test(file.path) || isAseprite(host.readBytes(file.path)))
@@ -61,7 +65,7 @@ export async function readParts(
     const own = atlas
       ? partsOfAtlas(
           atlas,
-          withoutExtension(file.name),
+          atlasName(atlas, file, loose),
           await Promise.all(picturesOf(host, atlas).map(host.readImage)),
         )
       : [sprite ? partOfSprite(sprite, file.path, file.name) : await readPicture(host, file)];
@@ -82,6 +86,16 @@ export function atlasBeside(host: Host, path: string): string | undefined {
   return atlas && picturesOf(host, atlas).some((picture) => host.isSamePath(picture, path))
     ? json
     : undefined;
+}
+
+/** Beside loose files, an atlas whose frames name their animations adds no word of its own to them. */
+function atlasName({ pages }: Atlas, { name }: NamedFile, loose: readonly NamedFile[]): string {
+  const own = withoutExtension(name);
+  const namesActions = pages.every(({ frames }) =>
+    frames.some(({ filename = "" }) => wordsOf(filename).some(isKnownAction)),
+  );
+  const isShared = (word: string): boolean => loose.every((file) => wordsOf(file.name).includes(word));
+  return namesActions && loose.length > 0 ? wordsOf(own).filter(isShared).join(" ") : own;
 }
 
 function isJson(path: string): boolean {
