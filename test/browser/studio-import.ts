@@ -52,7 +52,9 @@ async function showsWhenNarrow(page, control) {
   return shows;
 }
 
-test.concurrent("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async () => {
+test.concurrent("a sheet is marked, imported, keyed and dressed, and its template can be reopened", async ({
+  expect,
+}) => {
   const path = scratch({ "hero/recipe.toml": HERO });
   const art = scratch({
     "tagged.aseprite": animationFile(walking("side"), [{ name: "Run East", from: 0, to: 3 }]),
