@@ -7,7 +7,7 @@ import { packagePath } from "../src/hosts/node/package-root.ts";
 import type { CompiledRig } from "../src/project/loading/rig-templates.ts";
 import { bundledRigFolders, readRigFiles } from "../src/project/loading/rigs.ts";
 import { writeFile } from "../src/project/writing/unguarded.ts";
-import { composeTemplate } from "../src/rig/compose.ts";
+import { composeTemplate, posesFor } from "../src/rig/compose.ts";
 import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
 import { readRig } from "../src/rig/read/rig.ts";
 import { packTemplate } from "../src/template/pack.ts";
@@ -15,7 +15,7 @@ import { packTemplate } from "../src/template/pack.ts";
 for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
   const rig = readRig(readRigFiles(nodeHost, folder));
   const extents = mapValues(rig.builds, (_, build) =>
-    rig.poses.map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
+    posesFor(rig, build).map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
   );
   // Places in files are only for messages, and would tell of the machine that compiled the rig.
   const json = JSON.stringify({ rig, extents } satisfies CompiledRig, (key, value) =>

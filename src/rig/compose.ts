@@ -34,7 +34,7 @@ export function composeTemplate(
   earlier?: Precomposed,
 ): Template {
   const body = bodyOf(rig, build, request.proportions);
-  const files = posesFor(rig, request.stance);
+  const files = posesFor(rig, build, request.stance);
   const fresh = files
     .filter((file) => !earlier?.extents.has(file))
     .map((file) => layOutAnimation(body, file));
@@ -68,9 +68,11 @@ export function composeTemplate(
   return { ...drawn, ...figureScaleOf(drawn), camera, faces };
 }
 
-/** A stance's poses take the place of the usual ones of the same names. */
-function posesFor({ poses, stances }: Rig, stance: string | undefined): PoseFile[] {
-  const own = stance !== undefined && Object.hasOwn(stances, stance) ? stances[stance] : [];
+/** The poses of a build's own stance take the place of the usual ones of the same names, and an item's of those. */
+export function posesFor({ poses, stances, builds }: Rig, build: string, stance?: string): PoseFile[] {
+  const own = [builds[build].stance, stance].flatMap((name) =>
+    name !== undefined && Object.hasOwn(stances, name) ? stances[name] : [],
+  );
   return [...new Map([...poses, ...own].map((file) => [file.name, file])).values()];
 }
 

@@ -26,14 +26,13 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
     const stands = skeleton.limbs.some((limb) => limb.kind === kind && limb.stands);
     const [outward, up, forward] = size.root;
     const spread = stands ? Math.max(torso_width / 4, limb_width / 2) : (torso_width + limb_width) / 2;
-    const [root, middle, end] = size.widths.map((width) => grow(width, limb_width, THINNEST_LIMB));
     return [
       kind,
       {
         ...size,
         root: [outward + spread, up, forward],
         length: grow(size.length, stands ? legGrowth : Math.round(height / 3), SHORTEST_LIMB),
-        widths: [root, middle, end],
+        widths: size.widths.map((width) => grow(width, limb_width, THINNEST_LIMB)),
         root_depth: size.root_depth && grow(size.root_depth, limb_width, THINNEST_LIMB),
         stamp_growth: Math.max(-1, size.stamp_growth + (stands ? foot_size : Math.max(0, limb_width))),
       },

@@ -128,7 +128,10 @@ export type Section = readonly [width: number, depth: number, forward: number];
 export interface LimbSize {
   readonly root: Vector;
   readonly length: number;
-  readonly widths: readonly [root: number, middle: number, end: number];
+  /** At the root, the middle joint and the end, or at those and halfway along each bone. */
+  readonly widths: readonly number[];
+  /** How far inward a hanging hand is drawn from where poses put it. */
+  readonly tuck: number;
   readonly root_depth?: number;
   readonly stamp_growth: number;
   readonly stamp_inset: number;
@@ -140,8 +143,12 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   readonly scale: number;
   /** Stamp file → the file whose drawings it uses in place of those of the same name. */
   readonly stamps: Named<string | undefined>;
+  /** The stance that it is usually in, which may give it timelines of its own. */
+  readonly stance?: string;
   readonly hip_height: number;
   readonly neck: number;
+  /** Where the head stands, from the top of the trunk. */
+  readonly head?: Vector;
   readonly trunk: readonly Section[];
   /** By kind. */
   readonly limbs: Named<LimbSize>;

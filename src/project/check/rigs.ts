@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { mapValues } from "../../base/lists.ts";
 import type { Problem, Report } from "../../base/problem.ts";
 import { collecting, emptyReport } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
@@ -20,7 +21,10 @@ export function checkRig(host: Host, reference: string): Report {
  */
 export function checkPoseFile(host: Host, path: string, reference?: string): Report {
   const checkAgainst = (folder: string): Report =>
-    reportOn(() => readRig({ ...readRigFiles(host, folder), poses: [host.readText(path)], stances: {} }));
+    reportOn(() => {
+      const { stances = {}, ...files } = readRigFiles(host, folder);
+      return readRig({ ...files, poses: [host.readText(path)], stances: mapValues(stances, () => []) });
+    });
   const owner = dirname(dirname(host.resolve(path)));
   if (isFolderOf(host, "rig", owner)) return checkAgainst(owner);
   if (reference !== undefined) return checkAgainst(rigFolderOf(host, reference));

@@ -4,7 +4,7 @@ import { remembered } from "../../base/remembered.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { withEstimates } from "../../import/estimate/template.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import { composeTemplate } from "../../rig/compose.ts";
+import { composeTemplate, posesFor } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
 import { withFaces } from "../../template/faces.ts";
@@ -23,7 +23,7 @@ export interface RigOptions extends RigRequest {
 /** A bundled rig as the package stores it, beside a template for each of its builds. */
 export interface CompiledRig {
   readonly rig: Rig;
-  /** By build: the room that each of the rig's poses takes. */
+  /** By build: the room that each of its usual poses takes. */
   readonly extents: Readonly<Record<string, readonly Box[]>>;
 }
 
@@ -101,7 +101,10 @@ export class RigBuild implements TemplateRig {
     const template = unpackTemplate(this.host.readBytes(path)) as Template;
     if (added.length === 0 && request.stance === undefined) return template;
     const { rig, extents } = bundledRig(this.host, folder) as CompiledRig;
-    const earlier = { template, extents: new Map(rig.poses.map((file, at) => [file, extents[build][at]])) };
+    const earlier = {
+      template,
+      extents: new Map(posesFor(rig, build).map((file, at) => [file, extents[build][at]])),
+    };
     return composeTemplate(this.rig, build, request, earlier);
   }
 }

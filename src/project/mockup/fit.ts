@@ -92,7 +92,7 @@ export async function fitPicture(
 export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
   const whole = bundledRig(host, mannequinFolder(host)).rig;
   const standing = standingAnimation(whole.poses);
-  const rig: Rig = { ...whole, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
+  const rig: Rig = { ...whole, stances: {}, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
   const isWanted = (name: string): boolean =>
     only === undefined ? rig.builds[name].scale === 1 : name === only;
   return humanoidBuildNames(host)

@@ -14,6 +14,8 @@ export interface BoneEnd {
 export interface Bone extends PieceStyle, PartAxes {
   readonly from: BoneEnd;
   readonly to: BoneEnd;
+  /** Its width at the muscle, a little above the middle. */
+  readonly swell: number | undefined;
   /** An arm before the trunk has a lit edge and no shade, so that it stands clear without a line. */
   readonly isLit: boolean;
 }
@@ -26,11 +28,24 @@ const SHADE_FROM = 0.25;
 const STRAIGHT = 0.9;
 /** A limb this thin has no room for two tones. */
 const THIN_RADIUS = 1;
+/** A slanting limb looks thicker than it is, so its rows are rounded down more often than up. */
+const SLIM = 0.1;
+/** Of two pixels that lie just on the two edges, this keeps one. */
+const TIE = 1e-4;
+/** How far along a bone its muscle is thickest. */
+const MUSCLE = 0.4;
 
 export function bonePiece(bone: Bone): Piece {
-  const { from, to } = bone;
-  const box = boxOfDiscs(from.at, to.at, Math.max(from.width, to.width) / 2);
+  const { from, to, swell = 0 } = bone;
+  const box = boxOfDiscs(from.at, to.at, Math.max(from.width, to.width, swell) / 2);
   return pieceOf(bone, box, (canvas) => drawBone(canvas, bone, box));
+}
+
+function widthAt({ from, to, swell }: Bone, share: number): number {
+  if (swell === undefined) return from.width + (to.width - from.width) * share;
+  return share < MUSCLE
+    ? from.width + ((swell - from.width) * share) / MUSCLE
+    : swell + ((to.width - swell) * (share - MUSCLE)) / (1 - MUSCLE);
 }
 
 function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
@@ -52,11 +67,13 @@ function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
       const crosswise = (x + 0.5 - startX) * axisY - (y + 0.5 - startY) * axisX;
       const within = clamp(lengthwise, 0, length);
       const share = length === 0 ? 0.5 : within / length;
-      const radius = (from.width + (to.width - from.width) * share) / 2;
       const beyond = lengthwise - within;
-      if (crosswise * crosswise + beyond * beyond >= radius * radius) continue;
+      const width = widthAt(bone, share);
+      // Every row of a slanting bone gets the same whole number of pixels, or its thickness would waver.
+      const radius = beyond === 0 ? (Math.round(width / rimWidth - SLIM) * rimWidth) / 2 : width / 2;
+      if ((crosswise + TIE) ** 2 + beyond * beyond >= radius * radius) continue;
 
-      const side = crosswise / radius;
+      const side = clamp(crosswise / radius, -1, 1);
       const bulge = Math.sqrt(1 - side * side);
       const along = from.along + (to.along - from.along) * share;
       const away = -side * lightward;

@@ -34,7 +34,14 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   const { skeleton, build, stamps } = puppet;
   const { name, stands } = limb;
   const reach = pose.limbs[name];
-  const { widths, root_depth = widths[0], stamp_growth, stamp_inset } = build.limbs[limb.kind];
+  const { widths: all, root_depth = all[0], stamp_growth, stamp_inset } = build.limbs[limb.kind];
+  const [widths, swells] =
+    all.length === 3
+      ? [all, []]
+      : [
+          [all[0], all[2], all[4]],
+          [all[1], all[3]],
+        ];
   const ankle = ankleHeightOf(build);
   const girdle = joints.get(limb.root) as SolvedJoint;
   const solved = solveLimb(puppet, limb, girdle, reach, view.settings);
@@ -65,7 +72,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
   const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
   const isLit = !stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
-  const bone = (from: BoneEnd, to: BoneEnd, axis: Vector, highest: number): Piece => {
+  const bone = (from: BoneEnd, to: BoneEnd, axis: Vector, highest: number, swell?: number): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
     return bonePiece({
       label: labelOf(skeleton.plan, limb.part),
@@ -79,12 +86,13 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
       isSideOn,
       from,
       to,
+      swell,
     });
   };
   // Thighs stay under the hem, the nearer over the farther.
   const underTrunk = trunkLayer - 0.1 + nearness * 0.01;
-  const upper = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity);
-  const lower = bone(middle, end, solved.lowerAxis, Infinity);
+  const upper = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity, swells[0]);
+  const lower = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
 
   const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
   const [x, y, depth] = stands

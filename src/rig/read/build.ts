@@ -10,7 +10,13 @@ import { cell, distance, isCentred, OFF_CENTRE, pivot, thickness, vector, versio
 const limbSizeSchema = z.strictObject({
   root: vector,
   length: distance.min(1),
-  widths: z.tuple([thickness, thickness, thickness]),
+  widths: z
+    .array(thickness)
+    .refine(
+      ({ length }) => length === 3 || length === 5,
+      "give three widths, or five with those halfway along each bone",
+    ),
+  tuck: distance.default(0),
   root_depth: thickness.optional(),
   stamp_growth: z.int().min(-1).max(4).default(0),
   stamp_inset: z.number().min(0).max(8).default(0),
@@ -19,13 +25,19 @@ const limbSizeSchema = z.strictObject({
 const trunkShape = {
   hip_height: thickness,
   neck: thickness,
+  head: vector.optional(),
   trunk: z
     .array(z.tuple([thickness, thickness, distance]))
     .min(2)
     .max(48),
 };
 
-export function readBuild(file: TextFile, skeleton: Skeleton, stamps: StampSets): Build {
+export function readBuild(
+  file: TextFile,
+  skeleton: Skeleton,
+  stamps: StampSets,
+  stances: readonly string[],
+): Build {
   const stampFile = z.enum(Object.keys(stamps));
   const sizes = skeleton.kinds.map((kind) => [kind, limbSizeSchema] as const);
   const schema = z.strictObject({
@@ -33,6 +45,7 @@ export function readBuild(file: TextFile, skeleton: Skeleton, stamps: StampSets)
     cell: cell.default(skeleton.cell),
     pivot: pivot.default(skeleton.pivot),
     scale: z.number().min(0.25).max(4).default(1),
+    stance: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
     ...(skeleton.spine && trunkShape),
     ...(sizes.length > 0 && { limbs: z.strictObject(Object.fromEntries(sizes)) }),
@@ -46,6 +59,8 @@ export function readBuild(file: TextFile, skeleton: Skeleton, stamps: StampSets)
     const message = `\`${own}\` stands in for \`${usual}\`, so it should also draw ${missing.join(", ")}`;
     return document.problemAt(["stamps", usual], message);
   });
+  if (build.stance !== undefined && !stances.includes(build.stance))
+    problems.push(document.problemAt(["stance"], `the rig has no folder \`stances/${build.stance}\``));
   if (skeleton.isMirrored && !isCentred(build)) problems.push(document.problemAt(["pivot"], OFF_CENTRE));
   throwIfAny(problems);
   return build;

@@ -36,7 +36,9 @@ export function readRig(files: RigFiles): Rig {
   const stamps = mapValues(stampFiles, (file) => file.stamps);
   const skeleton = readSkeleton(document, keys, plan, stamps);
   const builds = Object.fromEntries(
-    readEach(files.builds, problems, (file) => readBuild(file, skeleton, stamps)),
+    readEach(files.builds, problems, (file) =>
+      readBuild(file, skeleton, stamps, Object.keys(files.stances ?? {})),
+    ),
   );
   for (const name of alwaysShown(skeleton, Object.values(builds))) problems.push(...stampFiles[name].gaps);
   const readPose = createPoseReader(skeleton, stamps);

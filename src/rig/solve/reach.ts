@@ -48,7 +48,7 @@ export function solveLimb(
   const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = limb.stands
     ? [size.root[0] * side + wanted[0], lift + ankleHeightOf(build), wanted[2] * strideScale]
-    : add(root, scale(wanted, ratio));
+    : add(add(root, scale(wanted, ratio)), sided([size.tuck * clamp(wanted[1] / limb.length, -1, 0), 0, 0]));
 
   // A travelling leg converges by one amount throughout, or a planted foot would slide; an arm swings freely.
   const steady = limb.stands ? 1 : 0;

@@ -26,12 +26,13 @@ const LYING_SLOPE = 1.5;
 
 export function solveSpine(puppet: Puppet, { hipHeight }: Spine, pose: RigPose, view: View): SolvedSpine {
   const { build, strideScale } = puppet;
-  const { hip = ZERO, head = ZERO } = pose.at;
+  const { hip = ZERO } = pose.at;
   const orientBy =
     (twist: number) =>
     (offset: Vector): Vector =>
       rotate(rotate(rotate(offset, 0, 2, twist), 1, 0, pose.tilt), 1, 2, pose.lean);
   const chest = orientBy(pose.twist);
+  const head = add(pose.at.head ?? ZERO, build.head ? orientBy(0)(build.head) : ZERO);
 
   const size = build.hip_height / hipHeight;
   // A bob of one pixel stays one pixel on any build; only larger moves are scaled.
