@@ -24,6 +24,18 @@ export function turnStamp(stamp: Stamp, box: Size, turns: number): Stamp {
   return turnStamp(placed, { width: box.height, height: box.width }, turns - 1);
 }
 
+/** The stamp with each row moved across by up to a pixel. Rows count from the top of its box. */
+export function shearStamp(stamp: Stamp, shiftOf: (row: number) => number): Stamp {
+  const width = stamp.width + 2;
+  const cells = new Uint16Array(width * stamp.height);
+  for (let y = 0; y < stamp.height; y++)
+    cells.set(
+      stamp.cells.subarray(y * stamp.width, (y + 1) * stamp.width),
+      y * width + 1 + shiftOf(stamp.y + y),
+    );
+  return { ...stamp, x: stamp.x - 1, width, cells };
+}
+
 /** A stretch of a box, from one line to the line before `end`, and the length that it must take. */
 export interface Stretch {
   readonly start: number;

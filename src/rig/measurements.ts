@@ -3,6 +3,7 @@ import type { Build, LimbSize, Section, Skeleton } from "./model.ts";
 import { resizeFromMiddle } from "./resize.ts";
 
 const SMALL_SCALE = 0.7;
+const LARGE_SCALE = 1.3;
 const THINNEST_LIMB = 2;
 const SHORTEST_LIMB = 3;
 const SMALLEST_TRUNK = 4;
@@ -10,6 +11,11 @@ const SMALLEST_TRUNK = 4;
 /** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
 export function isSmall({ scale }: Build): boolean {
   return scale < SMALL_SCALE;
+}
+
+/** Whether it has room for a line on each side of an arm. */
+export function isLarge({ scale }: Build): boolean {
+  return scale > LARGE_SCALE;
 }
 
 /** Height goes half to the legs and half to the trunk, and the arms keep up. A figure with no spine has no proportions. */

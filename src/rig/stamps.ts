@@ -4,6 +4,7 @@ import type { Point, Size } from "../pixels/geometry.ts";
 import { BLANK } from "../pixels/grid.ts";
 import { twinName } from "../template/body-plan.ts";
 import { type Facing, twinOf } from "../template/facing.ts";
+import { tipOfRow } from "../template/head-tip.ts";
 import { Feature, Tone } from "../template/tone.ts";
 import { resizeFromMiddle } from "./resize.ts";
 
@@ -46,6 +47,7 @@ export const MARKS = "marks";
 const MIRRORED_LETTER: Readonly<Record<string, string>> = { R: "L", L: "R" };
 
 const cellsOfStamps = new WeakMap<RigStamp, StampCell[]>();
+const tippedStamps = new WeakMap<RigStamp, Map<number, RigStamp>>();
 const grownStamps = new WeakMap<RigStamp, Map<number, RigStamp>>();
 
 /** A stamp that the readers have already found to exist. */
@@ -97,6 +99,27 @@ export function growStamp(stamp: RigStamp, pixels: number): RigStamp {
     resizeFromMiddle(range(0, size - 1), Math.max(Math.min(size, 2), size + pixels));
   const sizes = remembered(grownStamps, stamp, () => new Map());
   return remembered(sizes, pixels, () => resampled(stamp, positions(stamp.width), positions(stamp.height)));
+}
+
+/** A head with its crown leaning one way. It is a pixel wider on each side. */
+export function tipStamp(stamp: RigStamp, tip: number): RigStamp {
+  const tipped = remembered(tippedStamps, stamp, () => new Map());
+  return remembered(tipped, tip, () => {
+    const { width, height } = stamp;
+    const sheared = (plane: readonly string[], blank: string): string[] =>
+      range(0, height - 1).flatMap((y) =>
+        range(-1, width).map((x) => {
+          const from = x - tipOfRow(y, height, tip);
+          return from >= 0 && from < width ? plane[y * width + from] : blank;
+        }),
+      );
+    return {
+      width: width + 2,
+      height,
+      cells: sheared(stamp.cells, BLANK),
+      parts: stamp.parts && sheared(stamp.parts, ""),
+    };
+  });
 }
 
 export function flipStamp(stamp: RigStamp): RigStamp {

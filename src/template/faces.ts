@@ -1,6 +1,7 @@
 import { remembered } from "../base/remembered.ts";
 import { turnedCell } from "../pixels/geometry.ts";
 import { hasLabel } from "./body-plan.ts";
+import { tipOfRow } from "./head-tip.ts";
 import type { Faces, Head, Template } from "./model.ts";
 import { distinctFramesOf, mapFrames } from "./steps.ts";
 
@@ -39,7 +40,7 @@ export function drawFace(
   const face = drawings[head.expression as string][head.facing];
   for (const pixel of face.pixels) {
     const { x, y } = turnedCell(face, { x: pixel[0], y: pixel[1] }, head.turns ?? 0);
-    const index = (head.y + y) * width + head.x + x;
+    const index = (head.y + y) * width + head.x + x + tipOfRow(y, head.height, head.tip);
     if (!hasLabel(on, label[index])) continue;
     tone[index] = pixel[2];
     feature[index] = pixel[3];

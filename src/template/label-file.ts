@@ -14,7 +14,7 @@ export interface LabelFile {
   readonly tone: Uint8Array;
   readonly label: Uint8Array;
   /** From the header, when it has one. The head's size is the template's to say. */
-  readonly head?: Pick<Head, "x" | "y" | "facing" | "turns">;
+  readonly head?: Pick<Head, "x" | "y" | "facing" | "turns" | "tip">;
   /** For each row of pixels, its line and the column of its first label. */
   readonly rows: readonly { readonly line: number; readonly column: number }[];
 }
@@ -28,7 +28,7 @@ export interface FrameHeading {
   readonly ms: number;
 }
 
-const HEAD_FIELD = /\bhead=(\w+)(\(flip\))?@(-?\d{1,4}),(-?\d{1,4})(?: turns=([123]))?/;
+const HEAD_FIELD = /\bhead=(\w+)(\(flip\))?@(-?\d{1,4}),(-?\d{1,4})(?: turns=([123]))?(?: tip=(-?1))?/;
 /** In the header, or a comment of its own. Absent means 1. */
 const VERSION_FIELD = /^#(?: frame .*)? version ?= ?(\d+)(?: |$)/;
 const MOST_PROBLEMS = 20;
@@ -147,9 +147,9 @@ export function checkCoverage({ path, label, rows }: LabelFile, tone: Uint8Array
   throwIfAny(problems);
 }
 
-function formatHead({ facing, x, y, turns }: Head): string {
+function formatHead({ facing, x, y, turns, tip }: Head): string {
   const name = looksLeft(facing) ? `${twinOf(facing)}(flip)` : facing;
-  return `head=${name}@${x},${y}${turns ? ` turns=${turns}` : ""}`;
+  return `head=${name}@${x},${y}${turns ? ` turns=${turns}` : ""}${tip ? ` tip=${tip}` : ""}`;
 }
 
 function parseHead(
@@ -163,11 +163,17 @@ function parseHead(
     problems.push({ ...place, column, message: "the head should read like `head=side@10,7`" });
     return undefined;
   }
-  const [, name, flip, x, y, turns] = match;
+  const [, name, flip, x, y, turns, tip] = match;
   if (!isFacing(name)) {
     problems.push({ ...place, column, message: unknownName("head facing", name, FACINGS) });
     return undefined;
   }
   const facing: Facing = flip && !looksLeft(name) ? twinOf(name) : name;
-  return { facing, x: Number(x), y: Number(y), turns: turns ? (Number(turns) as Head["turns"]) : undefined };
+  return {
+    facing,
+    x: Number(x),
+    y: Number(y),
+    turns: turns ? (Number(turns) as Head["turns"]) : undefined,
+    ...(tip && { tip: Number(tip) as Head["tip"] }),
+  };
 }

@@ -43,7 +43,13 @@ export function withMirroredFacings(
 
 function mirrorHead(head: Head, frameWidth: number): Head {
   const turns = head.turns && ((4 - head.turns) as Head["turns"]);
-  return { ...head, x: frameWidth - head.x - head.width, facing: twinOf(head.facing), turns };
+  return {
+    ...head,
+    x: frameWidth - head.x - head.width,
+    facing: twinOf(head.facing),
+    turns,
+    ...(head.tip && { tip: -head.tip as Head["tip"] }),
+  };
 }
 
 function mirrorSurface(surface: Surface, width: number): Surface {

@@ -100,6 +100,8 @@ export interface Head extends Box {
   readonly facing: Facing;
   /** Clockwise quarter turns of the drawing, for a figure lying down. Absent means upright. */
   readonly turns?: 1 | 2 | 3;
+  /** The way across the screen that its crown leans, in a nod or a tilt. */
+  readonly tip?: 1 | -1;
   /** Which of the template's `faces` it gets. */
   readonly expression?: string;
 }

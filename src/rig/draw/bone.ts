@@ -28,6 +28,10 @@ const SHADE_FROM = 0.25;
 const STRAIGHT = 0.9;
 /** A limb this thin has no room for two tones. */
 const THIN_RADIUS = 1;
+/** A limb this thick is rounded at any slant, with a lit side and one part in so many of shade. */
+const THICK = 4.6;
+const SHADED_SHARE = 4;
+const BRIGHT_FROM = 0.3;
 /** A slanting limb looks thicker than it is, so its rows are rounded down more often than up. */
 const SLIM = 0.1;
 /** Of two pixels that lie just on the two edges, this keeps one. */
@@ -77,8 +81,16 @@ function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
       const bulge = Math.sqrt(1 - side * side);
       const along = from.along + (to.along - from.along) * share;
       const away = -side * lightward;
-      const isRim = hasRim && radius > THIN_RADIUS && radius - Math.abs(crosswise) <= rimWidth;
-      const litTone = isLit && (isSideOn || side * lightward > 0) ? Tone.highlight : Tone.base;
+      const isThick = width >= THICK;
+      const rim = rimWidth * Math.max(1, Math.round(width / SHADED_SHARE));
+      const isRim =
+        (hasRim || isThick) &&
+        radius > THIN_RADIUS &&
+        radius - Math.abs(crosswise) <= rim &&
+        (!isThick || beyond === 0);
+      const isBright = isThick ? side * lightward > BRIGHT_FROM : isSideOn || side * lightward > 0;
+      const litTone =
+        (isLit || (width >= 2 * THICK - 2 && !bone.stands)) && isBright ? Tone.highlight : Tone.base;
       const tone = isRim && away > SHADE_FROM ? Tone.shade : litTone;
       const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
       const index = canvas.put(x, y, label, tone, along, depth);

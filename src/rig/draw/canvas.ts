@@ -27,7 +27,7 @@ export interface PieceStyle {
   readonly isEnd?: boolean;
   /** On the far side of the figure, and so all in shade. */
   readonly isFar?: boolean;
-  /** A thigh or a shin. */
+  /** Part of a leg. */
   readonly stands?: boolean;
   /** Seen side-on, where a line on each side of an arm would take half of the trunk. */
   readonly isSideOn?: boolean;

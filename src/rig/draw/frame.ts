@@ -7,7 +7,7 @@ import type { Facing } from "../../template/facing.ts";
 import { mirrorFrame } from "../../template/mirror.ts";
 import type { Anchor, Faces, Frame } from "../../template/model.ts";
 import type { RigCell } from "../cell.ts";
-import { isSmall } from "../measurements.ts";
+import { isLarge, isSmall } from "../measurements.ts";
 import type { Build, Skeleton } from "../model.ts";
 import type { FramePatch } from "../pose/model.ts";
 import { type Piece, RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
@@ -55,7 +55,11 @@ export function drawFrame(
   const canvas = new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
   for (const piece of pieces) canvas.drawPiece(piece);
   if (pieces.length > 0)
-    drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), { isSmall: isSmall(build), isListed });
+    drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), {
+      isSmall: isSmall(build),
+      isLarge: isLarge(build),
+      isListed,
+    });
   canvas.drawEffects();
   for (const effect of figure.effects) effect.draw(canvas);
   const head = movedBy(figure.head, origin);

@@ -13,7 +13,7 @@ import {
 import { labelOf } from "../../template/body-plan.ts";
 import type { View } from "../../template/camera.ts";
 import type { Anchor } from "../../template/model.ts";
-import { isSmall } from "../measurements.ts";
+import { isLarge, isSmall } from "../measurements.ts";
 import type { Limb } from "../model.ts";
 import { type SolvedJoint, unturned } from "../solve/joints.ts";
 import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/reach.ts";
@@ -63,12 +63,14 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
   const bias = nearness < -OBLIQUE ? -Math.abs(limb.layer) : limb.layer;
   const raised = reach.layer ?? 0;
-  // On a diagonal, a far leg that was all in shade would be a slab.
-  const hasFarSide = stands ? isSideOn : Math.abs(nearness) > OBLIQUE;
+  // On a diagonal, a far leg that was all in shade would be a slab, and so would a large arm.
+  const hasFarSide = stands || isLarge(build) ? isSideOn : Math.abs(nearness) > OBLIQUE;
   const isFarAt = (depth: number): boolean =>
     hasFarSide
       ? nearness < 0
-      : nearness < OBLIQUE && depth - trunkLayer < -FAR_BONE * build.scale + Math.min(0, nearness);
+      : !(isLarge(build) && !stands) &&
+        nearness < OBLIQUE &&
+        depth - trunkLayer < -FAR_BONE * build.scale + Math.min(0, nearness);
   // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
   const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
   const isLit = !stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
@@ -110,7 +112,9 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     group,
     layer: stands ? footLayer : Math.max(lower.layer, depth + bias + raised),
     isEnd: true,
-    isFar: isShaded || (stands ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    stands,
+    isSideOn,
+    isFar: isShaded || (stands || isLarge(build) ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,

@@ -7,17 +7,22 @@ import { fillNotches, fillOf, isOnATube, smoothTubes } from "./silhouette.ts";
 export interface LineStyle {
   /** The seams of two arms would leave nothing of a small trunk. */
   readonly isSmall: boolean;
+  readonly isLarge: boolean;
   /** The view lists its groups from back to front, so that list says which is nearer, and depth does not. */
   readonly isListed: boolean;
 }
 
 /** Separates overlapping pieces, closes the outline and tidies the shading, within `box`. */
-export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isListed }: LineStyle): void {
+export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isLarge, isListed }: LineStyle): void {
   const groups = canvas.pieces.map(({ group }) => group);
   if (groups.some(({ role }) => role !== "other")) fillNotches(canvas, box);
   if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
   const fill = fillOf(canvas, box);
-  drawSeams(canvas, isSmall ? fill.filter((index) => canvas.pieceAt(index).group.role !== "trunk") : fill);
+  drawSeams(
+    canvas,
+    isSmall ? fill.filter((index) => canvas.pieceAt(index).group.role !== "trunk") : fill,
+    isLarge,
+  );
   const rankAt = (index: number): number => groups.indexOf(canvas.pieceAt(index).group);
   drawOutline(canvas, isListed ? fill.toSorted((a, b) => rankAt(a) - rankAt(b)) : fill, isListed);
   mergeOrphans(canvas, fill);

@@ -22,7 +22,7 @@ const JOINED_ALONG = 20;
 const LINED_ALONG = 55;
 
 /** Where pieces overlap, the farther gives up a line of shade, or of ink if that line is clean. */
-export function drawSeams(canvas: RigCanvas, fill: readonly number[]): void {
+export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: boolean): void {
   const { order, tone, along, pieces, blended, width } = canvas;
   const steps = [-1, 1, -width, width];
   const lined = new Map<number, number>();
@@ -42,7 +42,11 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[]): void {
       if (seam !== "shadow" && seam !== "cut" && tone[next] === Tone.shade && !near.isFar)
         tone[next] = Tone.base;
       if (seam === "line" && side < 2) lined.set(index, next);
-      if (seam === "ink" || seam === "cut") inked.set(index, next);
+      const isArmLine =
+        isArmOverBody(near, along[next], canvas.pieceAt(index)) &&
+        (isLarge || (near.isSideOn && steps[side] < 0));
+      const isBehindLine = isLarge && isArmBehindTrunk(near, along[index], canvas.pieceAt(index));
+      if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine) inked.set(index, next);
       if (steps[side] === -width && isAcrossChest(near, along[next], canvas.pieceAt(index)))
         under.set(index, next);
     }
@@ -69,6 +73,21 @@ function isCleanLine(
   let end = index;
   while (lined.has(end)) end += width;
   return order[end] === 0;
+}
+
+/**
+ * Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. Where a line on each side would
+ * take half of the trunk, it is only on the side away from the light.
+ */
+function isArmOverBody(near: Piece, nearAlong: number, far: Piece): boolean {
+  const isArm = near.group.role === "limb" && !near.stands && !near.isFar;
+  return isArm && (near.isEnd || nearAlong > LINED_ALONG) && (far.group.role === "trunk" || far.stands);
+}
+
+/** A far arm that is all in shade needs no line. */
+function isArmBehindTrunk(near: Piece, farAlong: number, far: Piece): boolean {
+  const isArm = far.group.role === "limb" && !far.stands && !far.isFar;
+  return isArm && (far.isEnd || farAlong > LINED_ALONG) && (near.group.role === "trunk" || near.stands);
 }
 
 /** An arm that lies across the trunk is underlined, since in one shirt the two would melt together. */

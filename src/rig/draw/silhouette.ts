@@ -33,7 +33,15 @@ function narrowLegGap(canvas: RigCanvas, index: number): void {
   if (order[index + 2] === 0) return;
   const left = pieces[order[index - 1] - 1];
   const right = pieces[order[index + 2] - 1];
-  if (!left.stands || !right.stands || left.isSideOn || left.group === right.group) return;
+  if (
+    !left.stands ||
+    !right.stands ||
+    left.isEnd ||
+    right.isEnd ||
+    left.isSideOn ||
+    left.group === right.group
+  )
+    return;
   canvas.copySurface(index - 1, index);
   order[index] = order[index - 1];
   tone[index] = Tone.shade;

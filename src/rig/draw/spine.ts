@@ -1,13 +1,14 @@
 import { turnedCell } from "../../pixels/geometry.ts";
-import { add, FORWARD, RIGHT, rotate, scale, type Vector } from "../../pixels/vector.ts";
+import { add, FORWARD, RIGHT, rotate, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { facingAtYaw, yawOf } from "../../template/facing.ts";
+import { tipOfRow } from "../../template/head-tip.ts";
 import type { Anchor, Head } from "../../template/model.ts";
 import { isSmall } from "../measurements.ts";
 import type { Section, Spine } from "../model.ts";
 import type { SolvedSpine } from "../solve/spine.ts";
-import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf } from "../stamps.ts";
+import { ANCHOR_OF_LETTER, drawnCells, MARKS, stampOf, tipStamp } from "../stamps.ts";
 import type { Piece } from "./canvas.ts";
 import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
@@ -76,15 +77,24 @@ export function placeHead(
   const stamp = stampOf(stamps, head.stamps, head.stamp, facing);
   const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
   const [middleX, middleY, depth] = add(solved.head.at, scale(CROWNWARD[turns], stamp.height / 2));
-  const box = { x: Math.floor(middleX - width / 2), y: Math.floor(middleY - height / 2), width, height };
+  const [across] = turns === 0 && !isSmall(build) ? headView.orient([pose.cock, 0, pose.nod]) : ZERO;
+  const tip = Math.abs(across) > 0.5 ? (Math.sign(across) as Head["tip"]) : undefined;
+  // A nod along the view cannot lean, so the chin sinks instead.
+  const sink = turns === 0 && !isSmall(build) && pose.nod > 0 && !tip ? 1 : 0;
+  const box = {
+    x: Math.floor(middleX - width / 2),
+    y: Math.floor(middleY - height / 2) + sink,
+    width,
+    height,
+  };
   const turned = (direction: Vector): Vector => rotate(headView.orient(direction), 0, 1, turns * 90);
   const [front, right, along] = [turned(FORWARD), turned(RIGHT), scale(CROWNWARD[turns], -1)];
   const pieces = stampPieces({
     group: groupOf(parts.head, "head"),
     layer: solved.layer + HEAD_LAYER * (isSmall(build) ? 2 : 1),
     isFar: pose.far.includes(parts.head),
-    stamp,
-    corner: [box.x, box.y, depth],
+    stamp: tip ? tipStamp(stamp, tip) : stamp,
+    corner: [box.x - (tip ? 1 : 0), box.y, depth],
     turns,
     part: parts.head,
     axesOf: (part) => ({ label: labelOf(skeleton.plan, part), front, right, along }),
@@ -95,7 +105,11 @@ export function placeHead(
   for (const cell of marks ? drawnCells(marks) : []) {
     const { x, y } = turnedCell(stamp, cell, turns);
     const bulge = Math.sqrt(Math.max(0, (stamp.width / 2) ** 2 - (cell.x + 0.5 - stamp.width / 2) ** 2));
-    anchors[ANCHOR_OF_LETTER[cell.letter]] ??= anchorAt([box.x + x + 0.5, box.y + y + 0.5, depth + bulge]);
+    anchors[ANCHOR_OF_LETTER[cell.letter]] ??= anchorAt([
+      box.x + x + tipOfRow(y, height, tip) + 0.5,
+      box.y + y + 0.5,
+      depth + bulge,
+    ]);
   }
   const expression = pose.hide.includes(parts.head) ? undefined : pose.face;
   return {
@@ -108,6 +122,7 @@ export function placeHead(
       height,
       facing,
       expression,
+      ...(tip && { tip }),
       ...(turns > 0 && { turns: turns as Head["turns"] }),
     },
   };

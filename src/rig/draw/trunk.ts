@@ -23,10 +23,18 @@ interface Slice {
   readonly axis: number;
   readonly depth: number;
   readonly thickness: number;
+  /** How far forward its front is. */
+  readonly front: number;
 }
 
 /** Slices of this width and more have two pixels of shade. */
 const BROAD = 8;
+const SHADED_SHARE = 5;
+/** A trunk of this many slices shows its undersides, between these shares of the way out from its middle. */
+const MODELLED = 12;
+const OVERHANG = 0.9;
+const CLEFT = 0.12;
+const UNDERSIDE = 0.75;
 /** How far round a pixel outside the middle slice's width is taken to be. */
 const EDGE = 0.97;
 /** The stretch of `along` on which the chest catches the light. */
@@ -58,6 +66,7 @@ function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boo
       start: middle + Math.min(-1, roundEvenly(shift - half)),
       end: middle + Math.max(1, roundEvenly(shift + half)),
       axis: middle,
+      front: forward + depth / 2,
       depth: top[2] + (bottom[2] - top[2]) * share + forward * front[2],
       thickness: (depth + (width - depth) * sideOn) / 2,
     };
@@ -92,13 +101,23 @@ function draw(
   for (let position = 0; position < slices.length; position++) {
     const { line, start, end, axis, depth, thickness } = slices[position];
     const along = (position + 0.5) / slices.length;
-    const shadeFrom = end - (end - start >= BROAD && along > GLEAM_TO ? 2 : 1);
+    const shaded = end - start >= BROAD && along > GLEAM_TO ? 2 : 1;
+    const shadeFrom = end - Math.max(shaded, Math.floor((end - start) / SHADED_SHARE));
+    // A chest or a belly casts a shadow where the front falls back under it.
+    const above = slices[Math.max(0, position - 1)];
+    const isOverhung =
+      slices.length >= MODELLED &&
+      isUpright &&
+      front[2] > 0.3 &&
+      slices[position].front < above.front - OVERHANG;
     const gleamEnd = hasGleam && along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
     for (let across = start; across < end; across++) {
       const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
       const litTone = side > -0.8 && side < gleamEnd ? Tone.highlight : Tone.base;
-      const tone = isInShade || across >= shadeFrom ? Tone.shade : litTone;
+      const isUnder =
+        isOverhung && Math.abs(side - front[0] / 2) > CLEFT && Math.abs(side - front[0] / 2) < UNDERSIDE;
+      const tone = isInShade || isUnder || across >= shadeFrom ? Tone.shade : litTone;
       const sideX = isUpright ? side : 0;
       const sideY = isUpright ? 0 : side;
       const x = isUpright ? across : line;

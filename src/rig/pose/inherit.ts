@@ -9,7 +9,7 @@ const TABLES = ["at", "nudge", "stamp", "widths", "edge"] as const;
 
 const NO_POSE: RigPose = {
   ...{ at: {}, nudge: {}, stamp: {}, widths: {}, edge: {}, limbs: {} },
-  ...{ lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, roll: 0, squash: 0 },
+  ...{ lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, roll: 0, squash: 0, nod: 0, cock: 0 },
   ...{ swap: [], far: [], front: [], back: [], hide: [] },
   ...{ face: undefined, view: undefined, smear: undefined, flash: undefined },
 };
@@ -88,7 +88,7 @@ function tradedLimbs(
 }
 
 function mirrored(pose: RigPose): RigPose {
-  const { tilt, twist, turn, look, roll } = pose;
+  const { tilt, twist, turn, look, roll, cock } = pose;
   const swapped = traded(pose);
   // A paired joint is measured outward, so only the others change sign.
   const at = Object.entries(swapped.at).map(([name, [right, up, forward] = ZERO]) => [
@@ -103,5 +103,6 @@ function mirrored(pose: RigPose): RigPose {
     turn: -turn,
     look: -look,
     roll: -roll,
+    cock: -cock,
   };
 }

@@ -52,6 +52,9 @@ export interface RigPose extends PoseTables {
   readonly look: number;
   readonly roll: number;
   readonly squash: number;
+  /** From −1 to 1: the head tips forward, and toward the right shoulder. */
+  readonly nod: number;
+  readonly cock: number;
   readonly face?: string;
   /** The kinds of limb whose two sides trade reaches. */
   readonly swap: readonly string[];

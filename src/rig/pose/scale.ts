@@ -21,7 +21,8 @@ export function scalePose(pose: RigPose, { spine, limbs }: Skeleton, factor: num
     ...pose,
     at: Object.fromEntries(places),
     limbs: Object.fromEntries(reaches),
-    squash: roundEvenly(squash * factor),
+    // A breath of one row stays one row on a larger build.
+    squash: Math.abs(squash) === 1 && factor > 1 ? squash : roundEvenly(squash * factor),
     smear: smear && { at: smear.at, through: smear.through.map(scaled), width: smear.width * factor },
     flash: flash && { ...flash, offset: scaled(flash.offset) },
   };

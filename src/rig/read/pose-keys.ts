@@ -159,6 +159,8 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       tilt: angle,
       twist: angle,
       squash: z.int().min(-3).max(3),
+      nod: z.int().min(-1).max(1),
+      cock: z.int().min(-1).max(1),
       face: stampName(spine.head.faces),
     }),
     turn: eighths,

@@ -1,6 +1,14 @@
 import type { Size } from "../../pixels/geometry.ts";
-import { fitStamp, mirrorStamp, type Stamp, type Stretch, turnStamp } from "../../pixels/stamp.ts";
+import {
+  fitStamp,
+  mirrorStamp,
+  type Stamp,
+  type Stretch,
+  shearStamp,
+  turnStamp,
+} from "../../pixels/stamp.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
+import { tipOfRow } from "../../template/head-tip.ts";
 import type { Head, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 
@@ -24,7 +32,7 @@ export function eyeLineOf(template: Template): number | undefined {
 }
 
 /**
- * Returns the stamp for any head: fitted to its size, turned as it is turned, and, for a facing with no
+ * Returns the stamp for any head: fitted to its size, turned and tipped as it is, and, for a facing with no
  * drawing, its twin's mirrored about the head's box.
  */
 export function headStamps(
@@ -32,15 +40,20 @@ export function headStamps(
   template: Template,
 ): (head: Head) => Stamp | undefined {
   const stamps = new Map<string, Stamp | undefined>();
-  const make = ({ facing, width, height, turns }: Head): Stamp | undefined => {
+  const make = ({ facing, width, height, turns, tip }: Head): Stamp | undefined => {
     const found = drawingFor(facing);
     if (!found) return undefined;
     const upright = (turns ?? 0) % 2 === 1 ? { width: height, height: width } : { width, height };
     const fitted = fitToHead(found.drawing, upright, template);
-    return turnStamp(found.isMirrored ? mirrorStamp(fitted, upright.width) : fitted, upright, turns ?? 0);
+    const turned = turnStamp(
+      found.isMirrored ? mirrorStamp(fitted, upright.width) : fitted,
+      upright,
+      turns ?? 0,
+    );
+    return tip ? shearStamp(turned, (row) => tipOfRow(row, height, tip)) : turned;
   };
   return (head) => {
-    const key = `${head.facing} ${head.width} ${head.height} ${head.turns}`;
+    const key = `${head.facing} ${head.width} ${head.height} ${head.turns} ${head.tip}`;
     if (!stamps.has(key)) stamps.set(key, make(head));
     return stamps.get(key);
   };
