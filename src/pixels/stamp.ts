@@ -1,5 +1,5 @@
 import { cheapest } from "../base/lists.ts";
-import type { Box, Size } from "./geometry.ts";
+import { type Box, type Point, type Size, unionOf } from "./geometry.ts";
 
 /**
  * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to
@@ -7,6 +7,30 @@ import type { Box, Size } from "./geometry.ts";
  */
 export interface Stamp extends Box {
   readonly cells: Uint16Array;
+}
+
+/** Counted from the stamp's top left. Outside it, nothing is drawn. */
+export function cellAt({ width, height, cells }: Stamp, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] : 0;
+}
+
+/** A cell that draws something, placed as its stamp is. */
+export interface DrawnCell extends Point {
+  readonly cell: number;
+}
+
+export function drawnCellsOf({ x, y, width, cells }: Stamp): DrawnCell[] {
+  return [...cells].flatMap((cell, index) =>
+    cell === 0 ? [] : { x: x + (index % width), y: y + Math.floor(index / width), cell },
+  );
+}
+
+/** The smallest stamp that holds some cells, of which there must be one at least. */
+export function stampOfCells(drawn: readonly DrawnCell[]): Stamp {
+  const box = drawn.map(({ x, y }) => ({ x, y, width: 1, height: 1 })).reduce(unionOf);
+  const cells = new Uint16Array(box.width * box.height);
+  for (const { x, y, cell } of drawn) cells[(y - box.y) * box.width + x - box.x] = cell;
+  return { ...box, cells };
 }
 
 /** The stamp mirrored about a box of this width. */

@@ -1,10 +1,21 @@
 import { mapValues } from "../base/lists.ts";
-import { type FigureSize, SIZE_NAMES } from "../template/sizes.ts";
+import { FIGURE_SIZES, type FigureSize, SIZE_NAMES } from "../template/sizes.ts";
 import type { Design, Rule } from "./model.ts";
 
-/** The rules that draw a design on a figure of some size: those for that very size, or else the usual ones. */
-export function rulesFor({ rules, sized }: Design, size: FigureSize | undefined): readonly Rule[] {
-  return (size && sized?.[size]) || rules;
+/**
+ * Which of a design's sizes a figure takes: its very own, or else the nearest below it, since enlarging loses
+ * nothing. Undefined is the usual one.
+ */
+export function nearestSize({ sized }: Design, size: FigureSize | undefined): FigureSize | undefined {
+  if (!size || sized?.[size]) return size;
+  const below = SIZE_NAMES.slice(0, SIZE_NAMES.indexOf(size));
+  return below.findLast((name) => sized?.[name] && FIGURE_SIZES[name].drawnFor > 1);
+}
+
+/** The rules that draw a design on a figure of some size. */
+export function rulesFor(design: Design, size: FigureSize | undefined): readonly Rule[] {
+  const nearest = nearestSize(design, size);
+  return (nearest && design.sized?.[nearest]) || design.rules;
 }
 
 /** A list for each size that it is drawn for, the usual one first. */

@@ -3,6 +3,7 @@ import type { LabelSet } from "../template/body-plan.ts";
 import { type Facing, looksLeft } from "../template/facing.ts";
 import type { Frame, Template } from "../template/model.ts";
 import type { Canvas } from "./canvas/canvas.ts";
+import type { Fit } from "./gear/fit.ts";
 import type { Scope } from "./scope.ts";
 
 /** One compiled step of dressing. It runs once a frame, so all look-ups by name are behind it. */
@@ -27,8 +28,9 @@ export interface RuleContext {
   readonly legend: Table<string>;
   /** The row of the head above which something worn over this item cuts it. */
   readonly trimAbove?: number;
-  /** What the rule's own drawings and distances are multiplied by. */
-  readonly scale: number;
+  readonly fit: Fit;
+  /** An item is drawn for the mannequin and resized, where a recipe is written for its own template. */
+  readonly isInItem: boolean;
   readonly needs: GearNeeds;
 }
 

@@ -1,11 +1,12 @@
 import { remembered } from "../base/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
-import { rulesFor } from "../recipe/sized-rules.ts";
+import { nearestSize, rulesFor } from "../recipe/sized-rules.ts";
 import { partOfAnchor } from "../template/anchor-parts.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
 import type { Animation } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
+import { fitOf } from "./gear/fit.ts";
 import { heldBy } from "./gear/grip.ts";
 import type { OutfitLayer } from "./layers.ts";
 import type { Operation, RuleContext } from "./operation.ts";
@@ -49,14 +50,15 @@ export class RuleList {
     const { design, scope, item, trimAbove } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
-    const scale = rules === design.rules ? template.scale : 1;
+    const fit = fitOf(template, nearestSize(design, template.size));
+    const isInItem = item !== undefined;
     for (const rule of rules) {
       const isGear = isOfKind(rule, "gear");
       const isCoat = !isGear && item === undefined && template.plan.hasCoat;
       const kind = isGear || isOfKind(rule, "surface") ? "detail" : "rule";
       const wornOn = isGear ? wearerOf(rule, layer) : undefined;
       const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
-      const context = { ...this.shared, scope, painter, trimAbove, scale, legend: design.legend };
+      const context = { ...this.shared, scope, painter, trimAbove, fit, isInItem, legend: design.legend };
       const gear = new Map<RuleVariant, Operation>();
 
       for (const [written, variant] of rule.variants) {

@@ -1,6 +1,6 @@
 import type { DrawnTemplate } from "./model.ts";
 import { bodyBoxOf } from "./pivot.ts";
-import { FIGURE_SIZES, type FigureScale, NEAR_ENOUGH, SIZE_NAMES, type SizeRange } from "./sizes.ts";
+import { FIGURE_SIZES, type FigureScale, SIZE_NAMES, type SizeRange, unlessNear } from "./sizes.ts";
 import { standingFrames } from "./steps.ts";
 
 /** Measured standing. */
@@ -12,7 +12,7 @@ export function figureScaleOf(template: Pick<DrawnTemplate, "plan" | "animations
   const fits = ({ heights: [from, below], tallestHead }: SizeRange): boolean =>
     ratio >= from && ratio < below && standing.head.height <= tallestHead;
   return {
-    scale: ratio > NEAR_ENOUGH || ratio < 1 / NEAR_ENOUGH ? ratio : 1,
+    scale: unlessNear(ratio),
     size: SIZE_NAMES.find((name) => fits(FIGURE_SIZES[name])),
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
-import { rulesFor } from "../../recipe/sized-rules.ts";
+import { nearestSize, rulesFor } from "../../recipe/sized-rules.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
@@ -44,9 +44,8 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
 /** Of its lists of rules, only the one for this template's size stays. */
 export function shownItem({ about, ...item }: Item, { size }: Template, sight: Sight): Item {
   const rules = shownRules(rulesFor(item, size), sight);
+  const nearest = nearestSize(item, size);
   return withUsedLegend(
-    size && item.sized?.[size]
-      ? { ...item, rules: [], sized: { [size]: rules } }
-      : { ...item, rules, sized: {} },
+    nearest ? { ...item, rules: [], sized: { [nearest]: rules } } : { ...item, rules, sized: {} },
   );
 }

@@ -9,6 +9,7 @@ import { standingFrames } from "../../template/steps.ts";
 import { unwrappedSizeOf } from "../markings/unwrap.ts";
 import type { RuleContext } from "../operation.ts";
 import { sidedAngle } from "../rules/ranges.ts";
+import { scaleOn } from "./fit.ts";
 import { measuresOf } from "./measures.ts";
 import type { UprightPose } from "./upright.ts";
 
@@ -40,7 +41,7 @@ export function compileMount(
   context: RuleContext,
 ): (pose: UprightPose) => Mount | undefined {
   const { halfHips, halfDepth } = measuresOf(context.template);
-  const { scale } = context;
+  const scale = scaleOn(keys.on, context.fit);
   const on = anchorName(keys.on, ["head", "torso"], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =

@@ -1,6 +1,6 @@
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
-import { fitStamp, type Stamp } from "../../pixels/stamp.ts";
+import { cellAt, type Stamp } from "../../pixels/stamp.ts";
 import { Tone } from "../../template/tone.ts";
 import type { GearColor } from "../scope.ts";
 
@@ -25,8 +25,7 @@ function toneFacing(right: number, up: number): number {
 /** Rounds a stamp as if it were stuffed, which gives its normals and shades its bare ramps. */
 export function stampToSprite(stamp: Stamp, colors: readonly GearColor[]): GearSprite {
   const { cells, width, height } = stamp;
-  const isDrawn = (x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] !== 0;
+  const isDrawn = (x: number, y: number): boolean => cellAt(stamp, x, y) !== 0;
   /** From −1 to 1: where a cell lies in its run of drawn cells. */
   const placeInRun = (x: number, y: number, dx: number, dy: number): number => {
     let before = 0;
@@ -48,19 +47,4 @@ export function stampToSprite(stamp: Stamp, colors: readonly GearColor[]): GearS
     }
   }
   return { x: stamp.x, y: stamp.y, width, height, pixels };
-}
-
-/** A stamp enlarged or reduced about its pin, for a figure of another size. */
-export function scaleStamp(stamp: Stamp, scale: number): Stamp {
-  if (scale === 1) return stamp;
-  const scaled = (length: number): number => (length > 0 ? Math.max(1, Math.round(length * scale)) : 0);
-  const [across, down] = [
-    [-stamp.x, stamp.width + stamp.x - 1],
-    [-stamp.y, stamp.height + stamp.y - 1],
-  ].map(([before, after]) => [
-    { start: 0, end: before, length: scaled(before) },
-    { start: before + 1, end: before + 1 + after, length: scaled(after) },
-  ]);
-  const fitted = fitStamp({ ...stamp, x: 0, y: 0 }, across, down);
-  return { ...fitted, x: -across[0].length, y: -down[0].length };
 }

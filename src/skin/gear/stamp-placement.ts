@@ -1,12 +1,15 @@
 import { remembered } from "../../base/remembered.ts";
-import type { Point } from "../../pixels/geometry.ts";
+import type { Point, Size } from "../../pixels/geometry.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import { NEAR_ENOUGH } from "../../template/sizes.ts";
+import { standingFrames } from "../../template/steps.ts";
 import { type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
+import type { GearColor } from "../scope.ts";
 import { compileMount } from "./mount.ts";
-import { scaleStamp } from "./sprite.ts";
+import { enlarged, resized } from "./resize.ts";
 import { trimmed } from "./trim.ts";
 import type { UprightPose } from "./upright.ts";
 
@@ -27,17 +30,22 @@ export interface StampPlacement extends Point {
 export function placeOnHead(
   keys: HeadKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
+  colors: readonly GearColor[],
   context: RuleContext,
 ): (pose: UprightPose) => StampPlacement | undefined {
   const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
   const isFitted = context.template.plan.gearHeight !== undefined;
+  const [{ head }] = standingFrames(context.template).values();
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
     const whole = { ...drawing, x: -left, y: -top };
     const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
-    onHead.set(facing, isFitted ? { stamp: worn, size, eyeLine: keys.eye_line } : { stamp: worn });
+    onHead.set(
+      facing,
+      isFitted ? grown({ stamp: worn, size, eyeLine: keys.eye_line }, head, colors) : { stamp: worn },
+    );
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
   return ({ head, headDepth }) => {
@@ -46,13 +54,29 @@ export function placeOnHead(
   };
 }
 
+/** For a much larger head, a drawing is enlarged first, since that many repeated rows would make steps of its curves. */
+function grown(drawing: Required<HeadDrawing>, head: Size, colors: readonly GearColor[]): HeadDrawing {
+  const { stamp, size, eyeLine } = drawing;
+  const [across, down] = [head.width / size.width, head.height / size.height];
+  if (Math.min(across, down) <= NEAR_ENOUGH) return drawing;
+  const x = Math.round(stamp.x * across);
+  const y = Math.round(stamp.y * down);
+  const width = Math.round((stamp.x + stamp.width) * across) - x;
+  const height = Math.round((stamp.y + stamp.height) * down) - y;
+  return {
+    stamp: { ...enlarged(stamp, { width, height }, colors), x, y },
+    size: head,
+    eyeLine: Math.round(eyeLine * down),
+  };
+}
+
 export function placeOnBody(
   keys: PlaceKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
+  colors: readonly GearColor[],
   context: RuleContext,
 ): (pose: UprightPose) => StampPlacement | undefined {
   const mountOf = compileMount(keys, context);
-  const { scale } = context;
   const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
   const stamps = new Map<Facing, Stamp>();
   return (pose) => {
@@ -61,7 +85,7 @@ export function placeOnBody(
     const found = byFacing.get(facing);
     if (!mount || !found) return undefined;
     const fitted = remembered(stamps, facing, () => {
-      const scaled = scaleStamp(found.drawing, scale);
+      const scaled = resized(found.drawing, context.fit.bulk, colors);
       return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
     });
     // A mount on the line between two pixels goes to the one that its mirror image would not.

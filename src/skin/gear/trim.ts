@@ -1,7 +1,7 @@
 import type { Size } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 
-const USUAL_HEAD_HEIGHT = 13;
+export const USUAL_HEAD_HEIGHT = 13;
 
 /** Where a row of the mannequin's head lies on another. */
 export function rowOn(head: Size, row: number): number {

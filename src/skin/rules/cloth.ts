@@ -66,7 +66,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, variant, painter, needs, template } = context;
   const { plan } = scope;
   const { scale } = template;
-  const easeScale = context.scale;
+  const easeScale = context.fit.scale;
   const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
     scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
   const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];

@@ -4,6 +4,7 @@ import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { measuresOf, type PartSize } from "../gear/measures.ts";
+import { resized } from "../gear/resize.ts";
 import { RuleLegend } from "../legend.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
@@ -32,7 +33,8 @@ export const decal = defineRule({ kind: "surface", schema, compile });
 function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, part, painter, template } = context;
   const legend = new RuleLegend(keys.legend, context);
-  const { cells, width, height } = legend.read(keys.grid, "grid");
+  const scale = context.isInItem ? Math.max(1, context.fit.bulk) : 1;
+  const { cells, width, height } = resized(legend.read(keys.grid, "grid"), scale, legend.colors);
   const along = keys.along * 255;
   const around = sidedAngle(keys.around, scope);
   const { parts } = measuresOf(template);

@@ -9,9 +9,10 @@ import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
+import { fittedToHand } from "../gear/held-drawings.ts";
 import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
-import { type GearSprite, scaleStamp, stampToSprite } from "../gear/sprite.ts";
+import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
 import { type UprightPose, uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
@@ -72,10 +73,9 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, variant, painter, template, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
   const { scale, camera } = template;
-  const drawings = (["upright", "diagonal"] as const).map((key) =>
-    scaleStamp(legend.read(keys[key], key), context.scale),
-  );
   const on = anchorName(keys.on, [], context);
+  const written = (["upright", "diagonal"] as const).map((key) => legend.read(keys[key], key));
+  const drawings = fittedToHand(written, on, legend.colors, context);
   const hand = labelSetOf(scope.plan, [on]);
   const otherHand = on.endsWith("_l") ? "hand_r" : "hand_l";
   const hands = labelSetOf(scope.plan, ["hands"]);

@@ -77,8 +77,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, needs } = context;
   const legend = new RuleLegend(keys.legend, context);
   const drawings = readDrawings(keys.grids, legend);
-  const place =
-    keys.on === "head" ? placeOnHead(keys, drawings, context) : placeOnBody(keys, drawings, context);
+  const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
   const sprites = new Map<Stamp, GearSprite>();
 

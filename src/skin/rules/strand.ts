@@ -4,6 +4,7 @@ import { unit, type Vector } from "../../pixels/vector.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type Camera, toScreen } from "../../template/camera.ts";
 import { Tone } from "../../template/tone.ts";
+import { scaleOn } from "../gear/fit.ts";
 import { compileMount, type Mount, sidedVector } from "../gear/mount.ts";
 import { GEAR, startPiece } from "../gear/pen.ts";
 import type { Sway } from "../gear/sway.ts";
@@ -49,7 +50,8 @@ const HANGING: Vector = [0, 1, 0];
 export const strand = defineRule({ kind: "gear", schema, compile });
 
 function compile(keys: Keys, context: RuleContext): Operation {
-  const { scope, variant, painter, needs, template, trimAbove, scale } = context;
+  const { scope, variant, painter, needs, template, trimAbove } = context;
+  const scale = scaleOn(keys.on, context.fit);
   const mountOf = compileMount(keys, context);
   const heading = sidedVector(keys.heading, context);
   const length = keys.length * scale;

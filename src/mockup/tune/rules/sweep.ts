@@ -2,6 +2,7 @@ import { mean } from "../../../base/statistics.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Outfit } from "../../../skin/compile.ts";
+import { fitOf } from "../../../skin/gear/fit.ts";
 import type { RuleContext } from "../../../skin/operation.ts";
 import { RULE_SCHEMAS } from "../../../skin/read.ts";
 import { compileRule } from "../../../skin/rule-types.ts";
@@ -131,7 +132,8 @@ function probeContext(
   const placeOf = (): { file: string } => ({ file: recipe.path });
   return {
     scope: resolver.scope,
-    scale: template.scale,
+    fit: fitOf(template),
+    isInItem: false,
     variant: { spec: { ...keys, type: shape.type }, placeOf, placeOfText: placeOf },
     part: resolver.parts(part),
     painter: PROBE_PAINTER,
