@@ -3,6 +3,7 @@ import type { KeyPath } from "../base/toml.ts";
 import type { Rgba } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import type { Grid } from "../pixels/grid.ts";
+import type { CameraName } from "../template/camera.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import type { FigureSize } from "../template/sizes.ts";
@@ -116,6 +117,7 @@ export interface Recipe extends Design {
   readonly name?: string;
   readonly template?: Located<string>;
   readonly proportions: Proportions;
+  readonly camera?: Located<CameraName>;
   readonly poses?: Located<string>;
   /** Its own file, and then its parents', the nearest first. */
   readonly lineage: readonly string[];

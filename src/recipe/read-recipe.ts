@@ -79,6 +79,7 @@ function overlay(
     name: keys.name ?? parent?.name,
     template: located(document, ["template"], keys.template) ?? parent?.template,
     proportions: { ...parent?.proportions, ...keys.proportions },
+    camera: located(document, ["camera"], keys.camera) ?? parent?.camera,
     poses: located(document, ["poses"], keys.poses) ?? parent?.poses,
     lineage: [document.path, ...(parent?.lineage ?? [])],
     sharedPaintings: located(document, ["paintings"], keys.paintings) ?? parent?.sharedPaintings,

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { formatVersion, writtenPathSchema } from "../base/schema.ts";
+import { CAMERA_NAMES } from "../template/camera.ts";
 import { proportionsSchema } from "../template/proportions.ts";
 import {
   colorReference,
@@ -40,6 +41,7 @@ export const recipeSchema = z
     ),
     template: writtenPathSchema.describe("A built-in template's name, or a template's folder."),
     proportions: proportionsSchema.describe("Changes to a rig's build."),
+    camera: z.enum(CAMERA_NAMES).describe("Where a rig is seen from. Default: the project's, or top-down."),
     poses: writtenPathSchema.describe("A folder of pose files, each of which adds an animation to a rig."),
     rule_facing: z
       .enum(["head", "body"])

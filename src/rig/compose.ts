@@ -1,10 +1,12 @@
 import { remembered } from "../base/remembered.ts";
 import { type Box, stepBetween } from "../pixels/geometry.ts";
+import { TOP_DOWN } from "../template/camera.ts";
 import { FACINGS } from "../template/facing.ts";
 import { figureScaleOf } from "../template/figure-scale.ts";
 import type { Animation, Frame, RigRequest, Template } from "../template/model.ts";
 import { reframedTemplate } from "../template/reframe.ts";
-import { distinctFramesOf } from "../template/steps.ts";
+import type { FigureScale } from "../template/sizes.ts";
+import { distinctFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cellAround, type RigCell } from "./cell.ts";
 import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
@@ -14,7 +16,7 @@ import type { Rig } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
 
 /**
- * Some animations of one build that were composed earlier, with no proportions. Whatever else is asked for is
+ * Some animations of one build that were composed earlier, top-down and with no proportions. Whatever else is asked for is
  * composed when it is needed, and put in one cell with these.
  */
 export interface Precomposed {
@@ -33,7 +35,8 @@ export function composeTemplate(
   request: RigRequest = {},
   earlier?: Precomposed,
 ): Template {
-  const body = bodyOf(rig, build, request.proportions);
+  const camera = rig.skeleton.cameras[request.camera ?? TOP_DOWN.name];
+  const body = bodyOf({ ...rig, skeleton: { ...rig.skeleton, camera } }, build, request.proportions);
   const files = posesFor(rig, build, request.stance);
   const fresh = files
     .filter((file) => !earlier?.extents.has(file))
@@ -57,7 +60,7 @@ export function composeTemplate(
     ...(earlier ? inCellOf({ ...earlier.template, animations: kept }, cell) : []),
     ...fresh.map((animation) => drawAnimation(animation, setting)),
   ];
-  const { plan, camera } = rig.skeleton;
+  const { plan } = rig.skeleton;
   const drawn = {
     name: build,
     ...cell,
@@ -65,7 +68,21 @@ export function composeTemplate(
     ink: TONE_COLORS[Tone.ink],
     animations: files.map((file) => animations.find(({ name }) => name === file.name) as Animation),
   };
-  return { ...drawn, ...figureScaleOf(drawn), camera, faces };
+  const size =
+    camera.name === TOP_DOWN.name ? figureScaleOf(drawn) : scaleFromAbove(rig, files, build, request);
+  return { ...drawn, ...size, camera, faces };
+}
+
+/** A camera changes a figure's height on screen, but must not change the size of its gear. */
+function scaleFromAbove(
+  rig: Rig,
+  files: PoseFile[],
+  build: string,
+  { proportions }: RigRequest,
+): FigureScale {
+  const standing = standingAnimation(files);
+  const poses = [{ ...standing, frames: standing.frames.slice(0, 1) }];
+  return figureScaleOf(composeTemplate({ ...rig, poses }, build, { proportions }));
 }
 
 /** The poses of a build's own stance take the place of the usual ones of the same names, and an item's of those. */

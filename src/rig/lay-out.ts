@@ -3,11 +3,11 @@ import { type Box, ORIGIN, unionOf } from "../pixels/geometry.ts";
 import { posedTwin } from "../template/camera.ts";
 import { FACINGS, looksLeft } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
+import { CameraPoser } from "./camera-poser.ts";
 import { placeFigure } from "./draw/figure.ts";
 import { boxesOf, type LaidOutFrame } from "./draw/frame.ts";
 import { withProportions } from "./measurements.ts";
 import type { Build, Rig, Skeleton } from "./model.ts";
-import { Poser } from "./pose/inherit.ts";
 import type { PoseFile } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
@@ -42,8 +42,11 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
 export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation {
   const { skeleton, name, build } = body;
   const strideScale = strideScaleOf(file, build, skeleton);
-  const poser = new Poser(skeleton, file, name);
-  const own = file.patches.filter(({ builds }) => builds?.includes(name) ?? true);
+  const poser = new CameraPoser(body, file);
+  const own = file.patches.filter(
+    ({ builds, cameras }) =>
+      (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
+  );
   const strips = FACINGS.map((facing) => {
     const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
     const puppet = { skeleton, stamps, build, strideScale, travels: file.speed !== undefined };

@@ -1,6 +1,6 @@
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan } from "../template/body-plan.ts";
-import type { Camera, PosedFacing, ViewSettings } from "../template/camera.ts";
+import type { Camera, CameraName, PosedFacing, ViewSettings } from "../template/camera.ts";
 import type { PoseFile, PoseLayer } from "./pose/model.ts";
 import type { StampSets } from "./stamps.ts";
 
@@ -27,7 +27,9 @@ export interface Skeleton extends Anatomy {
   readonly cell: Pair;
   readonly pivot: Pair;
   readonly order: readonly string[];
-  readonly camera: Camera & { readonly views: Readonly<Record<PosedFacing, RigView>> };
+  /** The one of `cameras` that it is being drawn through. */
+  readonly camera: RigCamera;
+  readonly cameras: Readonly<Record<CameraName, RigCamera>>;
   /** The facings that look left are not posed, but are their twins flipped. */
   readonly isMirrored: boolean;
   /** The kinds of limb, each of which a build gives a size. */
@@ -55,7 +57,17 @@ export interface Anatomy {
   readonly head: string;
 }
 
+export interface RigCamera extends Camera {
+  readonly views: Readonly<Record<PosedFacing, RigView>>;
+  /** The share of a spine's rows that are lost to being seen from above. */
+  readonly squash: number;
+  /** What a pose's nudges up and down the screen are multiplied by, out of profile. */
+  readonly nudges: number;
+}
+
 export interface RigView extends ViewSettings {
+  /** In degrees: how far a spine's chest is turned toward the viewer. */
+  readonly chest: number;
   /** The share of its distance from the middle that a limb gives up at full reach forward or back. */
   readonly converge: number;
   /** Where a hand points what it holds, unless its pose says. */

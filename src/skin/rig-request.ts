@@ -8,13 +8,17 @@ export function stanceOf({ wear }: Recipe): Located<string> | undefined {
 }
 
 export function requestOf(recipe: Recipe): RigRequest {
-  return { proportions: recipe.proportions, stance: stanceOf(recipe)?.value };
+  return { proportions: recipe.proportions, camera: recipe.camera?.value, stance: stanceOf(recipe)?.value };
 }
 
 /** The template as a recipe and its items need it: posed by its rig, if it has one, and with its faces on. */
 export function templateFor(recipe: Recipe, template: Template): Template {
   const { rig, request = {} } = template;
   if (!rig) return withFaces(template);
-  const wanted = { ...requestOf(recipe), proportions: { ...request.proportions, ...recipe.proportions } };
+  const wanted = {
+    ...requestOf(recipe),
+    camera: recipe.camera?.value ?? request.camera,
+    proportions: { ...request.proportions, ...recipe.proportions },
+  };
   return withFaces(rig.keyOf(wanted) === rig.keyOf(request) ? template : rig.ask(wanted));
 }

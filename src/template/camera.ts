@@ -5,7 +5,11 @@ import { type Facing, looksLeft, twinOf } from "./facing.ts";
 export const POSED_FACINGS = ["down", "down_side", "side", "up_side", "up"] as const;
 export type PosedFacing = (typeof POSED_FACINGS)[number];
 
-type Pair = readonly [x: number, y: number];
+export const CAMERA_NAMES = ["top-down", "side", "isometric"] as const;
+export type CameraName = (typeof CAMERA_NAMES)[number];
+
+/** Across and down the screen. */
+export type ScreenStep = readonly [x: number, y: number];
 
 /** How one facing is drawn. Pixel art cheats the true angle, to keep both sides of a figure in sight. */
 export interface ViewSettings {
@@ -13,8 +17,8 @@ export interface ViewSettings {
   readonly yaw: number;
   readonly pitch: number;
   /** How far a step to the figure's right, and one forward, moves across and down the screen. */
-  readonly right: Pair;
-  readonly forward: Pair;
+  readonly right: ScreenStep;
+  readonly forward: ScreenStep;
   /** How far a step forward moves across the screen, for what is always drawn from the side. */
   readonly profile: number;
   /** How far across from the pivot the figure stands. */
@@ -22,13 +26,17 @@ export interface ViewSettings {
 }
 
 export interface Camera {
+  readonly name: CameraName;
   /** How far down the screen a pixel toward the viewer takes what sweeps or trails around a figure. */
   readonly tilt: number;
-  /** Present if the figure was drawn through this camera, and not by an artist. */
-  readonly views?: Readonly<Record<PosedFacing, ViewSettings>>;
+  /** The facings in which the length of a step is known, as it is of all that a rig drew. */
+  readonly views?: Readonly<Partial<Record<PosedFacing, Pick<ViewSettings, "forward">>>>;
 }
 
-export const TOP_DOWN: Camera = { tilt: 0.25 };
+/** Seen from the side, a level sweep still needs some tilt to show as an arc. */
+export const TILTS: Readonly<Record<CameraName, number>> = { "top-down": 0.25, side: 0.15, isometric: 0.35 };
+
+export const TOP_DOWN = { name: "top-down", tilt: TILTS["top-down"] } as const satisfies Camera;
 
 export function posedTwin(facing: Facing): PosedFacing {
   return (looksLeft(facing) ? twinOf(facing) : facing) as PosedFacing;

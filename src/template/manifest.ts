@@ -3,6 +3,7 @@ import { LIMITS } from "../base/limits.ts";
 import { formatVersion } from "../base/schema.ts";
 import { joinBlocks, tomlLines, tomlSection, tomlString } from "../base/toml-text.ts";
 import { HEX_COLOR } from "../pixels/color.ts";
+import { CAMERA_NAMES, POSED_FACINGS } from "./camera.ts";
 import { FACINGS } from "./facing.ts";
 import { planSchema, type WrittenPlan } from "./plan-schema.ts";
 import { COLOR_ROLES } from "./tone.ts";
@@ -14,6 +15,7 @@ const coordinate = z
   .int()
   .min(-LIMITS.cellSide)
   .max(2 * LIMITS.cellSide);
+const step = z.number().min(-2).max(2);
 const duration = z.int().min(1).max(65_535);
 const hexColor = z.string().regex(HEX_COLOR, 'a colour should read like "#3366aa"');
 const numberKey = z.string().regex(/^\d+$/, "this key should be a whole number");
@@ -43,6 +45,8 @@ export const manifestSchema = z.strictObject({
   cell: z.tuple([side, side]),
   pivot: z.tuple([coordinate, coordinate]).optional(),
   ink: hexColor.optional(),
+  camera: z.enum(CAMERA_NAMES).optional(),
+  ground: z.partialRecord(z.enum(POSED_FACINGS), z.tuple([step, step]).readonly()).optional(),
   source: z
     .strictObject({
       offset: z.tuple([distance, distance]).default([0, 0]),
@@ -62,10 +66,21 @@ export type ManifestAnimation = z.output<typeof animationSchema>;
 export type ManifestStrip = z.output<typeof stripSchema>;
 
 export function formatManifest(manifest: Manifest): string {
-  const { name, credit, plan, cell, pivot, ink, source, head, tones, animations, shared } = manifest;
+  const { name, credit, plan, cell, pivot, ink, camera, ground, source, head, tones, animations, shared } =
+    manifest;
   return joinBlocks([
-    pairs({ version: 1, name, credit, plan: typeof plan === "string" ? plan : undefined, cell, pivot, ink }),
+    pairs({
+      version: 1,
+      name,
+      credit,
+      plan: typeof plan === "string" ? plan : undefined,
+      cell,
+      pivot,
+      ink,
+      camera,
+    }),
     declaration(plan),
+    table("ground", "How far a pixel forward moves the figure across and down the screen.", ground),
     table("source", "Frames are the cells of source.png, numbered in reading order from 0.", source),
     table("head", "The head's width and height, outline included. Label files say where it stands.", head),
     table("tones", `What each colour of source.png is: ${COLOR_ROLES.join(", ")}.`, tones),

@@ -2,7 +2,7 @@ import type { Rgba } from "../pixels/color.ts";
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan, LabelSet } from "./body-plan.ts";
-import type { Camera } from "./camera.ts";
+import type { Camera, CameraName } from "./camera.ts";
 import type { Direction, Facing } from "./facing.ts";
 import type { Proportions } from "./proportions.ts";
 import type { FigureScale } from "./sizes.ts";
@@ -19,6 +19,8 @@ export interface DrawnTemplate<F = DrawnFrame> extends Size {
   /** The size of the sheet that the frames were cut from, if any. */
   readonly sourceSize?: Size & { readonly scale?: number };
   readonly credit?: string;
+  /** Absent where its files do not say how it is seen. */
+  readonly camera?: Camera;
 }
 
 /** A template that can be dressed: it knows the figure's pose in every frame, and how the figure is seen. */
@@ -35,6 +37,7 @@ export interface Template extends DrawnTemplate<Frame>, FigureScale {
 /** What a recipe and its items ask of a rig. */
 export interface RigRequest {
   readonly proportions?: Proportions;
+  readonly camera?: CameraName;
   /** One of the rig's sets of poses. */
   readonly stance?: string;
 }

@@ -1,10 +1,12 @@
 import { LIMITS } from "../base/limits.ts";
+import { mapValues } from "../base/lists.ts";
 import { collecting, InputError, MOST_PROBLEMS, type Problem, throwIfAny } from "../base/problem.ts";
 import { readToml } from "../base/schema.ts";
 import type { TextFile } from "../base/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { hexToRgba } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
+import { type Camera, TILTS, TOP_DOWN } from "./camera.ts";
 import type { Direction } from "./facing.ts";
 import { type FrameFiles, FrameReader } from "./frame-reader.ts";
 import { type Manifest, type ManifestStrip, manifestSchema } from "./manifest.ts";
@@ -64,6 +66,7 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
     plan,
     pivot: manifest.pivot ? { x: manifest.pivot[0], y: manifest.pivot[1] } : groundPivot(standing),
     ink: manifest.ink ? hexToRgba(manifest.ink) : TONE_COLORS[Tone.ink],
+    camera: cameraOf(manifest),
     animations: withMirroredFacings(animations, plan),
     sourceSize: folder.picture && {
       width: folder.picture.width,
@@ -71,6 +74,10 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
       scale: manifest.source?.scale,
     },
   };
+}
+
+function cameraOf({ camera: name = TOP_DOWN.name, ground }: Manifest): Camera {
+  return { name, tilt: TILTS[name], ...(ground && { views: mapValues(ground, (forward) => ({ forward })) }) };
 }
 
 function checkManifest(manifest: Manifest, document: TomlDocument, picture: Image | undefined): void {

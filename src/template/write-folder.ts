@@ -1,6 +1,7 @@
 import type { TextFile } from "../base/text-file.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { type BodyPlan, hasOwnHead } from "./body-plan.ts";
+import { groundUnder } from "./ground.ts";
 import { formatLabelFile, labelFileName } from "./label-file.ts";
 import { formatManifest, type Manifest, type ManifestStrip } from "./manifest.ts";
 import type { DrawnFrame, DrawnTemplate, Strip } from "./model.ts";
@@ -34,6 +35,8 @@ export function formatTemplateFolder(template: DrawnTemplate): TextFile[] {
     cell: [template.width, template.height],
     pivot: [template.pivot.x, template.pivot.y],
     ink: rgbaToHex(template.ink),
+    camera: template.camera?.name,
+    ground: template.camera?.views && groundUnder(template.camera),
     head: headSizes([...numbers.keys()], template.plan),
     tones: {},
     animations: template.animations.map(({ name, aliases, loop, speed, strips }) => ({

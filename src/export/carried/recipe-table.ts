@@ -25,6 +25,7 @@ export function recipeToTable(recipe: Recipe): CarriedTable {
   return {
     name: recipe.name,
     proportions: tableOf(Object.entries(recipe.proportions)),
+    camera: recipe.camera?.value,
     rule_facing: recipe.ruleFacing,
     emissive_strength: recipe.emissiveStrength,
     palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, hexSlotsOf(ramp.slots)])),

@@ -40,9 +40,10 @@ export function withEstimates(drawn: DrawnTemplate & Partial<Omit<Template, "ani
     };
   });
   return {
-    camera: TOP_DOWN,
     ...(drawn.scale === undefined && figureScaleOf(drawn)),
     ...drawn,
+    // The camera in an older pack has no name.
+    camera: { ...TOP_DOWN, ...drawn.camera },
     animations,
   } as Template;
 }

@@ -84,7 +84,11 @@ export class Loader {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
-      const recipe = { ...written, lock: await this.paletteOf(written) };
+      const recipe = {
+        ...written,
+        camera: this.templates.cameraOf(written),
+        lock: await this.paletteOf(written),
+      };
       const template = await this.templates.templateOf(recipe, report.warnings);
       checkRulesToRun(recipe, template.plan);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {

@@ -7,6 +7,7 @@ import type { Box } from "../../pixels/geometry.ts";
 import { composeTemplate, posesFor } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
+import { TOP_DOWN } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { DrawnTemplate, RigRequest, Template, TemplateRig } from "../../template/model.ts";
 import { unpackTemplate } from "../../template/pack.ts";
@@ -32,8 +33,8 @@ const bundledRigs = new Map<string, Partial<CompiledRig> & { rig: Rig }>();
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
 export function loadRigTemplate(host: Host, reference: string, options: RigOptions = {}): Template {
-  const { proportions, stance } = options;
-  return withFaces(new RigBuild(host, reference, options).ask({ proportions, stance }));
+  const { proportions, camera, stance } = options;
+  return withFaces(new RigBuild(host, reference, options).ask({ proportions, camera, stance }));
 }
 
 /**
@@ -84,11 +85,12 @@ export class RigBuild implements TemplateRig {
   }
 
   /** Without whatever would change nothing. */
-  private granted({ proportions = {}, stance }: RigRequest): RigRequest {
+  private granted({ proportions = {}, camera, stance }: RigRequest): RigRequest {
     const changed = Object.entries(proportions).filter(([, pixels]) => pixels);
     return {
       ...(changed.length > 0 &&
         this.rig.skeleton.spine && { proportions: Object.fromEntries(changed.sort()) }),
+      ...(camera !== undefined && camera !== TOP_DOWN.name && { camera }),
       ...(stance !== undefined && Object.hasOwn(this.rig.stances, stance) && { stance }),
     };
   }
@@ -96,7 +98,7 @@ export class RigBuild implements TemplateRig {
   private compose(request: RigRequest): DrawnTemplate {
     const { folder, build, added } = this;
     const path = join(this.host.compiledRigs, `${build}.bin`);
-    if (!this.isBundled || request.proportions || !this.host.isFile(path))
+    if (!this.isBundled || request.proportions || request.camera || !this.host.isFile(path))
       return composeTemplate(this.rig, build, request);
     const template = unpackTemplate(this.host.readBytes(path)) as Template;
     if (added.length === 0 && request.stance === undefined) return template;

@@ -3,8 +3,9 @@ import type { Problem } from "../../base/problem.ts";
 import { InputError, type Place } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
-import type { Recipe } from "../../recipe/model.ts";
+import type { Located, Recipe } from "../../recipe/model.ts";
 import { requestOf, stanceOf } from "../../skin/rig-request.ts";
+import type { CameraName } from "../../template/camera.ts";
 import type { Template } from "../../template/model.ts";
 import type { SheetRecipe } from "../carried/read.ts";
 import type { Host } from "../host/host.ts";
@@ -43,18 +44,30 @@ export class TemplateLoader {
     ];
   }
 
+  /** The option's, the recipe's or the project's. The last is not for a sheet, nor for what is drawn already. */
+  cameraOf(recipe?: Recipe): Located<CameraName> | undefined {
+    const { options, project } = this.settings;
+    const { reference } = this.templateReference(recipe);
+    if (options.camera) return { value: options.camera, place: { file: recipe?.path ?? reference } };
+    if (recipe?.camera || (recipe && this.sheetOf(recipe))) return recipe.camera;
+    const isRig = isBundledTemplate(this.host, reference) || isRigReference(this.host, reference);
+    const value = isRig ? project?.keys.camera : undefined;
+    return project && value && { value, place: project.placeOf("camera") };
+  }
+
   /** With no recipe, the template that the options or the project name, in its usual proportions and stance. */
   async templateOf(recipe?: Recipe, warnings: Problem[] = []): Promise<Template> {
     const { host } = this;
     const { reference, place } = this.templateReference(recipe);
     const isBundled = isBundledTemplate(host, reference);
+    const camera = this.cameraOf(recipe);
     if (!isBundled) this.settings.sources.add(reference);
 
     if (isBundled || isRigReference(host, reference)) {
       const options = { poseFolders: this.poseFolders(recipe), poses: recipe && this.sheetOf(recipe)?.poses };
       const key = JSON.stringify([reference, options]);
       const build = remembered(this.builds, key, () => new RigBuild(host, reference, options));
-      const template = build.ask(recipe ? requestOf(recipe) : {});
+      const template = build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value });
       if (recipe) warnings.push(...refusedRequests(recipe, build, place));
       return template;
     }
@@ -65,7 +78,12 @@ export class TemplateLoader {
         ...place,
         message: "`proportions` and `poses` need a rig, so this template ignores them",
       });
-    return remembered(this.templates, reference, () => loadTemplateFolder(host, reference, warnings));
+    const drawn = await remembered(this.templates, reference, () =>
+      loadTemplateFolder(host, reference, warnings),
+    );
+    if (camera && camera.value !== drawn.camera.name)
+      throw new InputError({ ...camera.place, message: whyNoCamera(drawn, camera.value) });
+    return drawn;
   }
 
   templateReference(recipe?: Recipe): { reference: string; place: Place } {
@@ -91,6 +109,12 @@ function refusedRequests(recipe: Recipe, build: RigBuild, place: Place): Problem
     problems.push({ ...stance.place, message });
   }
   return problems;
+}
+
+function whyNoCamera({ name }: Template, camera: CameraName): string {
+  const reason = `\`${name}\` is an imported template, whose frames are already drawn and cannot be posed again`;
+  const remedy = `ask for no camera, or use a rig such as \`${DEFAULT_TEMPLATE}\``;
+  return `the ${camera} camera needs a rig, but ${reason}; ${remedy}`;
 }
 
 function whyNoTemplate(host: Host, reference: string): string {

@@ -153,7 +153,7 @@ function paintingsOf(host: Host, { recipe, template, paintings }: Outfit, option
 
 /** Without the paths that it was read by, which are the author's business. */
 function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
-  const { wear, template, poses, sharedPaintings, linked, projectFolder, ...design } = recipe;
+  const { wear, template, camera, poses, sharedPaintings, linked, projectFolder, ...design } = recipe;
   return { ...design, path: name, lineage: [], itemFolders: [] };
 }
 

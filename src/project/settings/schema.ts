@@ -2,6 +2,7 @@ import * as z from "zod";
 import { formatVersion, writtenPathSchema } from "../../base/schema.ts";
 import { FORMATS } from "../../export/formats.ts";
 import { facing } from "../../recipe/fields.ts";
+import { CAMERA_NAMES } from "../../template/camera.ts";
 
 const path = writtenPathSchema;
 const paths = z.union([path, z.array(path)]);
@@ -25,6 +26,9 @@ export const projectSchema = z
       "Recipes, with *, ? and ** as wildcards. A pattern that starts with ! leaves some out.",
     ),
     template: path.describe("The template of recipes that name none: a bundled name or a folder."),
+    camera: z
+      .enum(CAMERA_NAMES)
+      .describe("The camera of recipes that name none, if their template is a rig."),
     palette: path.describe(
       "A .gpl, .hex, .pal, .png or .aseprite file. Nothing is drawn in any other colour.",
     ),

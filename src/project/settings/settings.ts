@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { InputError, type Place } from "../../base/problem.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Located, Recipe } from "../../recipe/model.ts";
+import type { CameraName } from "../../template/camera.ts";
 import type { Host } from "../host/host.ts";
 import { pathFrom } from "../loading/recipes.ts";
 import { readPaletteFile } from "./palette.ts";
@@ -13,6 +14,8 @@ export interface LoadOptions {
   readonly project?: string;
   /** A built-in name or a folder, used in place of every recipe's own template. */
   readonly template?: string;
+  /** Used in place of every recipe's own camera, and the project's. */
+  readonly camera?: CameraName;
   /** A folder of pose files, added to every recipe whose template is a rig. */
   readonly poses?: string;
   /** A folder of wardrobe items, searched after a recipe's own and before the project's and the bundled ones. */

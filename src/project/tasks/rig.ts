@@ -8,6 +8,7 @@ import { DEFAULT_TEMPLATE } from "../settings/project.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { argument, needed, text, usually } from "./option.ts";
 import { count } from "./outcome.ts";
+import { cameraOption } from "./shared-options.ts";
 import type { TaskGroup } from "./task.ts";
 import { defineTask } from "./task.ts";
 
@@ -36,10 +37,11 @@ const bake = defineTask({
   options: {
     build: argument(text("build", "a bundled build's name, a rig's folder, or a build file in one")),
     out: needed(text("dir", "the folder to write")),
+    camera: cameraOption("the camera to draw it through"),
   },
   examples: ["rig bake mannequin-slim --out slim", "rig bake my-rig/builds/mannequin.toml --out my-template"],
-  run(host, { build, out }) {
-    const template = loadNamedRig(host, build);
+  run(host, { build, out, camera }) {
+    const template = loadNamedRig(host, build, { camera });
     const files = writeNewFiles(host, out, formatTemplateFolder(template));
     const line = `Baked ${count(template.animations.length, "animation")} of ${template.name} to ${out}`;
     return { json: { folder: out, files }, lines: [line] };

@@ -1,9 +1,10 @@
 // The options that several tasks take.
 
 import * as z from "zod";
+import { CAMERA_NAMES, type CameraName } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Option } from "./option.ts";
-import { argument, flag, list, namesOf, phrases, text, usually, wholeNumber } from "./option.ts";
+import { argument, flag, list, namesOf, oneOf, phrases, text, usually, wholeNumber } from "./option.ts";
 
 export const RECIPE_FORMS =
   "a TOML file, a folder holding recipe.toml, or the name of a character, the project's or a bundled one";
@@ -19,10 +20,15 @@ export const PROJECT_OPTIONS = {
   } as Option<string | false | undefined>,
 };
 
+export function cameraOption(about: string): Option<CameraName | undefined> {
+  return oneOf("name", `${about}: ${CAMERA_NAMES.join(", ")}`, namesOf("camera", CAMERA_NAMES));
+}
+
 /** `LoadOptions`, which every task that reads a recipe takes. */
 export const LOAD_OPTIONS = {
   ...PROJECT_OPTIONS,
   template: text("name-or-folder", "use this template in place of the recipe's"),
+  camera: cameraOption("use this camera in place of the recipe's"),
   poses: text("folder", "add this folder's pose files to the rig"),
   items: text("folder", "look in this folder for wardrobe items too"),
   paintings: text("folder", "the folder of shared paintings"),

@@ -1,7 +1,7 @@
 import type { Place } from "../../base/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import type { PosedFacing } from "../../template/camera.ts";
+import type { CameraName, PosedFacing } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
 
 type Named<T> = Readonly<Record<string, T>>;
@@ -99,6 +99,8 @@ export interface FramePatch {
   /** Absent means every build. */
   readonly builds?: readonly string[];
   readonly buildsPlace: Place;
+  /** Absent means every camera. */
+  readonly cameras?: readonly CameraName[];
   readonly replace: boolean;
   readonly box: Box;
   readonly tones: readonly string[];

@@ -4,6 +4,7 @@ import { type Problem, throwIfAny } from "../../base/problem.ts";
 import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import { parseGrid } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
+import { CAMERA_NAMES } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import { SOLE_OUTLINE } from "../draw/canvas.ts";
 import type { FramePatch } from "../pose/model.ts";
@@ -17,6 +18,7 @@ export const patchSchema = z.strictObject({
   frame: z.int().min(0).max(LIMITS.frames),
   facing: z.enum(FACINGS),
   builds: z.array(z.string()).optional(),
+  cameras: z.array(z.enum(CAMERA_NAMES)).optional(),
   replace: z.boolean().default(false),
   at: z.tuple([offset, offset]),
   tones: z.string(),

@@ -4,31 +4,19 @@ import { throwIfAny } from "../../base/problem.ts";
 import { readToml } from "../../base/schema.ts";
 import { isTable, type KeyPath, type TomlDocument } from "../../base/toml.ts";
 import { type BodyPlan, EFFECT_PART } from "../../template/body-plan.ts";
-import { POSED_FACINGS, TOP_DOWN } from "../../template/camera.ts";
+import { TOP_DOWN } from "../../template/camera.ts";
 import { planSchema } from "../../template/plan-schema.ts";
-import type { Anatomy, RigView, Skeleton } from "../model.ts";
-import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
+import type { Skeleton } from "../model.ts";
+import { sidesOf, withPairNames } from "../names.ts";
 import type { PoseLayer } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { anatomyShape, readAnatomy, spineShape } from "./anatomy.ts";
+import { cameraShape, readCameras } from "./cameras.ts";
 import { cell, direction, isCentred, OFF_CENTRE, pivot, version } from "./fields.ts";
 import { NameChecker } from "./name-checker.ts";
 import { LayerReader } from "./pose-keys.ts";
 
-const step = z.number().min(-2).max(2);
 const table = z.record(z.string(), z.unknown());
-
-const viewSchema = z.strictObject({
-  yaw: z.number().min(0).max(180),
-  pitch: z.number().min(0).max(60).default(0),
-  right: z.union([step, z.tuple([step, step])]),
-  forward: z.tuple([step, step]),
-  profile: step.default(1),
-  middle: step.default(0),
-  converge: z.number().min(0).max(1).default(0),
-  aim: direction.default([1, 1, 0]),
-  layers: z.array(z.string()).optional(),
-});
 
 const sharedShape = {
   version,
@@ -41,7 +29,7 @@ const sharedShape = {
   anchors: z.array(z.string()).default([]),
   ...anatomyShape,
   axes: z.record(z.string(), z.strictObject({ along: direction, front: direction })).default({}),
-  views: z.record(z.enum(POSED_FACINGS), viewSchema),
+  ...cameraShape,
   rest: table.default({}),
   shapes: z.record(z.string(), table).default({}),
 };
@@ -73,9 +61,7 @@ export function readSkeleton(
   for (const anchor of keys.anchors) names.expect(["anchors"], "joint", anchor, withPairNames(joints));
   for (const part in axes) names.expect(["axes", part], "part", part, withPairNames(names.parts));
   if (isMirrored && !isCentred(keys)) names.report(["pivot"], OFF_CENTRE);
-  const views = mapValues(keys.views, (view, facing) =>
-    readView(view, ["views", facing, "layers"], anatomy, names),
-  );
+  const cameras = readCameras(keys, anatomy, names);
   throwIfAny(names.problems);
 
   const anchors = keys.anchors.flatMap((name) => sidesOf(name, joints));
@@ -97,7 +83,8 @@ export function readSkeleton(
     cell: size,
     pivot: middle,
     order,
-    camera: { ...TOP_DOWN, views: views as Skeleton["camera"]["views"] },
+    camera: cameras[TOP_DOWN.name],
+    cameras,
     effects: "parts" in keys ? keys.parts.effects : EFFECT_PART.name,
     axes,
     rest: {
@@ -106,18 +93,4 @@ export function readSkeleton(
     },
     shapes: mapValues(keys.shapes, (_, name) => read(["shapes", name], [])),
   };
-}
-
-function readView(
-  { right, layers, ...view }: z.output<typeof viewSchema>,
-  path: KeyPath,
-  anatomy: Anatomy,
-  names: NameChecker,
-): RigView {
-  const groups = groupNamesOf(anatomy);
-  for (const name of layers ?? []) names.expect(path, "piece", name, withPairNames(groups));
-  const listed = layers?.flatMap((name) => sidesOf(name, groups));
-  const missing = groups.filter((name) => listed && !listed.includes(name));
-  if (missing.length > 0) names.report(path, `\`layers\` should also list ${missing.join(", ")}`);
-  return { ...view, right: typeof right === "number" ? [right, 0] : right, layers: listed };
 }

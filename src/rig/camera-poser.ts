@@ -1,0 +1,94 @@
+import { mapValues } from "../base/lists.ts";
+import { clamp } from "../pixels/geometry.ts";
+import { add, roundEvenly, sine, ZERO } from "../pixels/vector.ts";
+import { posedTwin, TOP_DOWN } from "../template/camera.ts";
+import { type Facing, facingAtYaw, looksLeft, yawOf } from "../template/facing.ts";
+import type { Build, Limb, Skeleton } from "./model.ts";
+import { Poser } from "./pose/inherit.ts";
+import type { PoseFile, PoseLayer, Reach, RigPose } from "./pose/model.ts";
+
+const NO_KEYS: PoseLayer = { use: [], keys: {}, facings: [], builds: [] };
+/** A hand this share of its arm's length forward has begun to reach for something, and at the next it has. */
+const REACH_FROM = 0.5;
+const REACH_BY = 1;
+/** The share of its shoulder's move that a hanging near hand resists, or a blade in it would trail behind the hip. */
+const NEAR_HAND_STAYS = 0.6;
+
+/**
+ * A file's poses as the skeleton's camera wants them. Their cheats for single facings are written for the top-down
+ * camera. Most suit any other, but those that answer the slope of its ground do not.
+ */
+export class CameraPoser {
+  private readonly skeleton: Skeleton;
+  private readonly build: Build;
+  private readonly written: Poser;
+  /** The skeleton's rest pose. Only a figure that travels needs it. */
+  private readonly resting?: Poser;
+
+  constructor({ skeleton, name, build }: { skeleton: Skeleton; name: string; build: Build }, file: PoseFile) {
+    this.skeleton = skeleton;
+    this.build = build;
+    this.written = new Poser(skeleton, file, name);
+    const still = { ...NO_KEYS, ms: 1, events: [], mirror: false, trades: false };
+    if (file.speed !== undefined)
+      this.resting = new Poser(skeleton, { ...file, base: NO_KEYS, frames: [still] }, name);
+  }
+
+  poseAt(position: number, facing: Facing): RigPose {
+    const { camera, cameras, spine } = this.skeleton;
+    let pose = this.written.poseAt(position, facing);
+    const seen = facingAtYaw(yawOf(pose.view ?? facing) + pose.turn);
+    const { chest } = camera.views[posedTwin(seen)];
+    if (chest !== 0 && spine) pose = this.withChestTurned(pose, chest, looksLeft(seen) ? "left" : "right");
+    if (camera.name === TOP_DOWN.name) return pose;
+
+    const rows = roundEvenly(this.build.trunk.length * camera.squash);
+    // A pose's squash is scaled with the build afterward.
+    pose = { ...pose, squash: pose.squash + rows / this.build.scale };
+    const isOnLevelGround = cameras[TOP_DOWN.name].views[posedTwin(seen)].forward[1] === 0;
+    if (isOnLevelGround) return pose;
+    if (this.resting) pose = this.inTrueStride(pose, position, this.resting.poseAt(0, facing));
+    return {
+      ...pose,
+      nudge: mapValues(pose.nudge, (by) => by && [by[0], roundEvenly(by[1] * camera.nudges)]),
+    };
+  }
+
+  /** A hand that reaches stays where it was put, so that a bow is drawn as far, and two hands still meet on a haft. */
+  private withChestTurned(pose: RigPose, degrees: number, near: Limb["side"]): RigPose {
+    const { skeleton, build } = this;
+    const limbs = { ...pose.limbs };
+    for (const { name, kind, side, length } of skeleton.limbs.filter(({ root }) => root === "neck")) {
+      const reach = limbs[name];
+      const reaching = (reach.at[2] / length - REACH_FROM) / (REACH_BY - REACH_FROM);
+      const stays = clamp(reaching, side === near ? NEAR_HAND_STAYS : 0, 1);
+      const moved = (build.limbs[kind].root[0] * sine(degrees)) / build.scale;
+      limbs[name] = {
+        ...reach,
+        nudge: add(reach.nudge ?? ZERO, [0, 0, stays * (side === near ? moved : -moved)]),
+      };
+    }
+    return { ...pose, limbs, twist: pose.twist + (near === "left" ? degrees : -degrees) };
+  }
+
+  /** A stride that is cheated would slide, so the feet step as they do in profile. */
+  private inTrueStride(pose: RigPose, position: number, rest: RigPose): RigPose {
+    const { limbs, plan } = this.skeleton;
+    const profile = this.written.poseAt(position, "side");
+    const reaches = limbs.map(({ name, stands }): [string, Reach] => {
+      const own = pose.limbs[name];
+      if (!stands) return [name, own];
+      const [outward, lift] = own.at;
+      const [, trueLift, forward] = profile.limbs[name].at;
+      return [name, { ...own, at: [outward, lift > 0 && trueLift > 0 ? lift : trueLift, forward] }];
+    });
+    const ofFeet = <T>(table: Readonly<Record<string, T>>): Record<string, T> =>
+      Object.fromEntries(plan.feet.filter((foot) => foot in pose.at).map((foot) => [foot, table[foot]]));
+    return {
+      ...pose,
+      limbs: Object.fromEntries(reaches),
+      at: { ...pose.at, ...ofFeet(profile.at) },
+      nudge: { ...pose.nudge, ...ofFeet(rest.nudge) },
+    };
+  }
+}
