@@ -44,7 +44,7 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
       if (seam === "line" && side < 2) lined.set(index, next);
       const isArmLine =
         isArmOverBody(near, along[next], canvas.pieceAt(index)) &&
-        (isLarge || (near.isSideOn && steps[side] < 0));
+        (isLarge || near.isSideOn);
       const isBehindLine = isLarge && isArmBehindTrunk(near, along[index], canvas.pieceAt(index));
       if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine) inked.set(index, next);
       if (steps[side] === -width && isAcrossChest(near, along[next], canvas.pieceAt(index)))
