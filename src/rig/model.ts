@@ -144,6 +144,8 @@ export interface LimbSize {
   readonly widths: readonly number[];
   /** How far inward a hanging hand is drawn from where poses put it. */
   readonly tuck: number;
+  /** The share that it takes of a reach past the length that poses assume. */
+  readonly stretch: number;
   readonly root_depth?: number;
   readonly stamp_growth: number;
   readonly stamp_inset: number;

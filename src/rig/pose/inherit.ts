@@ -56,8 +56,8 @@ export class Poser {
     for (const name of use) pose = this.laid(pose, this.skeleton.shapes[name], facing);
     pose = withKeys(pose, keys);
     for (const [names, more] of facings) if (names.includes(facing)) pose = withKeys(pose, more);
-    const own = builds.find(({ name }) => name === this.build);
-    return own ? this.laid(pose, own, facing) : pose;
+    for (const own of builds) if (own.name === this.build) pose = this.laid(pose, own, facing);
+    return pose;
   }
 }
 

@@ -17,6 +17,7 @@ const limbSizeSchema = z.strictObject({
       "give three widths, or five with those halfway along each bone",
     ),
   tuck: distance.default(0),
+  stretch: z.number().min(0).max(1).default(1),
   root_depth: thickness.optional(),
   stamp_growth: z.int().min(-1).max(4).default(0),
   stamp_inset: z.number().min(0).max(8).default(0),

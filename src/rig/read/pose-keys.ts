@@ -65,11 +65,11 @@ export class LayerReader {
       facings = {},
       ...keys
     } = table as Table & { use?: string[]; facings?: Record<string, Table> };
-    const builds = Object.entries((!this.isJoint("builds") && keys.builds) || {}).map(([name, own]) => ({
-      ...this.toLayer(own, document, path),
-      name,
-      place: document.placeOfKey([...path, "builds", name]),
-    }));
+    const builds = Object.entries((!this.isJoint("builds") && keys.builds) || {}).flatMap(([names, own]) => {
+      const layer = this.toLayer(own, document, path);
+      const place = document.placeOfKey([...path, "builds", names]);
+      return names.split("+").map((name) => ({ ...layer, name, place }));
+    });
     return {
       use,
       keys: this.toKeys(keys),

@@ -1,6 +1,6 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { add, dot, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
-import type { Build, Limb, RigView } from "../model.ts";
+import type { Build, Limb, LimbSize, RigView } from "../model.ts";
 import type { Reach } from "../pose/model.ts";
 import type { Puppet, SolvedJoint } from "./joints.ts";
 
@@ -43,7 +43,7 @@ export function solveLimb(
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.
   const isRaised = !limb.stands && wanted[1] > 0;
-  const ratio = Math.max(size.length / limb.length, isRaised ? build.scale : 0);
+  const ratio = Math.max(size.length / limb.length, isRaised ? build.scale : 0) * unstretched(limb, reach, size);
   // On short legs a lifted foot must still leave the ground.
   const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = limb.stands
@@ -65,6 +65,12 @@ export function solveLimb(
     lowerAxis: unit(subtract(end, middle), DOWN),
     aim: aim && sided(aim),
   };
+}
+
+/** Poses stretch a short arm to clear the head. A long one has no need to, so the whole reach is drawn in. */
+function unstretched({ length, stands }: Limb, reach: Reach, { stretch }: LimbSize): number {
+  const span = Math.max(length, reach.length ?? 0, stands ? 0 : Math.sqrt(dot(reach.at, reach.at)));
+  return 1 - ((span - length) * (1 - stretch)) / span;
 }
 
 /** Where a level direction of a hanging limb points once the limb has swung, by the shortest way, to `axis`. */
