@@ -46,7 +46,8 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
         isArmOverBody(near, along[next], canvas.pieceAt(index)) &&
         (isLarge || near.isSideOn);
       const isBehindLine = isLarge && isArmBehindTrunk(near, along[index], canvas.pieceAt(index));
-      if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine) inked.set(index, next);
+      const isLegLine = isLarge && isLegOverLeg(near, along[next], canvas.pieceAt(index));
+      if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine || isLegLine) inked.set(index, next);
       if (steps[side] === -width && isAcrossChest(near, along[next], canvas.pieceAt(index)))
         under.set(index, next);
     }
@@ -75,10 +76,7 @@ function isCleanLine(
   return order[end] === 0;
 }
 
-/**
- * Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. Where a line on each side would
- * take half of the trunk, it is only on the side away from the light.
- */
+/** Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. */
 function isArmOverBody(near: Piece, nearAlong: number, far: Piece): boolean {
   const isArm = near.group.role === "limb" && !near.stands && !near.isFar;
   return isArm && (near.isEnd || nearAlong > LINED_ALONG) && (far.group.role === "trunk" || far.stands);
@@ -88,6 +86,10 @@ function isArmOverBody(near: Piece, nearAlong: number, far: Piece): boolean {
 function isArmBehindTrunk(near: Piece, farAlong: number, far: Piece): boolean {
   const isArm = far.group.role === "limb" && !far.stands && !far.isFar;
   return isArm && (far.isEnd || farAlong > LINED_ALONG) && (near.group.role === "trunk" || near.stands);
+}
+
+function isLegOverLeg(near: Piece, nearAlong: number, far: Piece): boolean {
+  return near.stands && far.stands && !far.isFar && (near.isEnd || nearAlong > LINED_ALONG);
 }
 
 /** An arm that lies across the trunk is underlined, since in one shirt the two would melt together. */
