@@ -27,7 +27,6 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
   const steps = [-1, 1, -width, width];
   const lined = new Map<number, number>();
   const inked = new Map<number, number>();
-  const under = new Map<number, number>();
 
   for (const index of fill) {
     const top = (blended.size > 0 && blended.get(index)) || order[index];
@@ -42,22 +41,14 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
       if (seam !== "shadow" && seam !== "cut" && tone[next] === Tone.shade && !near.isFar)
         tone[next] = Tone.base;
       if (seam === "line" && side < 2) lined.set(index, next);
-      const isArmLine =
-        isArmOverBody(near, along[next], canvas.pieceAt(index)) &&
-        (isLarge || near.isSideOn);
+      const isArmLine = isArmOverBody(near, along[next], canvas.pieceAt(index));
       const isBehindLine = isLarge && isArmBehindTrunk(near, along[index], canvas.pieceAt(index));
       const isLegLine = isLarge && isLegOverLeg(near, along[next], canvas.pieceAt(index));
       if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine || isLegLine) inked.set(index, next);
-      if (steps[side] === -width && isAcrossChest(near, along[next], canvas.pieceAt(index)))
-        under.set(index, next);
     }
   }
   for (const [index, inside] of lined) {
     if (isCleanLine(canvas, lined, index)) inked.set(index, inside);
-  }
-  for (const [index, inside] of under) {
-    const isInRun = [-2, -1, 0].some((start) => [0, 1, 2].every((step) => under.has(index + start + step)));
-    if (isInRun) inked.set(index, inside);
   }
   for (const [index, inside] of inked) {
     tone[index] = Tone.ink;
@@ -90,11 +81,6 @@ function isArmBehindTrunk(near: Piece, farAlong: number, far: Piece): boolean {
 
 function isLegOverLeg(near: Piece, nearAlong: number, far: Piece): boolean {
   return near.stands && far.stands && !far.isFar && (near.isEnd || nearAlong > LINED_ALONG);
-}
-
-/** An arm that lies across the trunk is underlined, since in one shirt the two would melt together. */
-function isAcrossChest({ group, stands }: Piece, nearAlong: number, far: Piece): boolean {
-  return far.group.role === "trunk" && group.role === "limb" && !stands && nearAlong > JOINED_ALONG;
 }
 
 /** The edge that the pose gives a pixel's group, if it gives one. The root of a leg or a tail has none. */
