@@ -3,6 +3,8 @@ import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { type LabelSet, limbsOf } from "../template/body-plan.ts";
+import type { Frame } from "../template/model.ts";
+import { trailIn } from "../template/trail.ts";
 import { orderOf } from "./items/strata.ts";
 import type { ScopeSetup } from "./scope.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
@@ -14,6 +16,8 @@ export interface OutfitLayer {
   /** The owner of what it draws. The recipe's own layer has none. */
   readonly item?: string;
   readonly trimAbove?: number;
+  /** In a frame with a weapon's trail, the trail is this layer's to draw. */
+  readonly mayTrail: boolean;
 }
 
 export interface ItemLayer extends OutfitLayer {
@@ -30,7 +34,7 @@ export interface ItemLayer extends OutfitLayer {
 type Setting = Pick<ScopeSetup, "plan" | "materials" | "errors">;
 
 export function recipeLayer(recipe: Recipe, setting: Setting): OutfitLayer {
-  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };
+  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }), mayTrail: true };
 }
 
 /** A layer for each worn item that no other hides, in the order that they are drawn. */
@@ -72,9 +76,15 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
           labels | other.replaced | (orderOf(other.worn) > orderOf(worn) ? other.covers & ~replaced : 0),
         0,
       ),
+      mayTrail: worn.slot === "held" && worn.side === "right",
       trimAbove: trims.length > 0 ? Math.max(...trims) : undefined,
     };
   });
+}
+
+/** The parts that an item draws in the template's place in one frame, because they are its trail. */
+export function trailOf({ mayTrail, scope }: ItemLayer, frame: Frame): LabelSet {
+  return mayTrail ? trailIn(frame, scope.plan) : 0;
 }
 
 /** What a worn item's pixels are filed under: its name, with its place added if it is worn twice or is named `body`. */

@@ -31,6 +31,8 @@ export interface RuleContext {
   readonly fit: Fit;
   /** An item is drawn for the mannequin and resized, where a recipe is written for its own template. */
   readonly isInItem: boolean;
+  /** Whether what it puts in the right hand may draw that hand's smears again. */
+  readonly mayTrail?: boolean;
   readonly needs: GearNeeds;
 }
 

@@ -47,7 +47,7 @@ export class RuleList {
   }
 
   add(layer: OutfitLayer): void {
-    const { design, scope, item, trimAbove } = layer;
+    const { design, scope, item, trimAbove, mayTrail } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
     const fit = fitOf(template, nearestSize(design, template.size));
@@ -58,7 +58,16 @@ export class RuleList {
       const kind = isGear || isOfKind(rule, "surface") ? "detail" : "rule";
       const wornOn = isGear ? wearerOf(rule, layer) : undefined;
       const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
-      const context = { ...this.shared, scope, painter, trimAbove, fit, isInItem, legend: design.legend };
+      const context = {
+        ...this.shared,
+        scope,
+        painter,
+        trimAbove,
+        fit,
+        isInItem,
+        mayTrail,
+        legend: design.legend,
+      };
       const gear = new Map<RuleVariant, Operation>();
 
       for (const [written, variant] of rule.variants) {

@@ -1,4 +1,5 @@
 import { type BodyPlan, labelOf, NO_LABEL, rootOf } from "./body-plan.ts";
+import { TRAIL } from "./trail.ts";
 
 const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
   shoulder: "arm",
@@ -11,6 +12,7 @@ const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
 export function partOfAnchor(anchor: string, plan: BodyPlan): string {
   const [joint, side] = anchor.split("_");
   const has = (part: string): boolean => labelOf(plan, part) !== NO_LABEL;
+  if (anchor === TRAIL) return plan.effectParts[0] ?? rootOf(plan).name;
   if (anchor === "mouth" && has("muzzle")) return "muzzle";
   if (anchor === "head" || anchor === "mouth" || joint === "eye") return plan.headParts[0];
   // `neck` and `hip` are the two ends of the trunk.

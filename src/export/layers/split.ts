@@ -16,6 +16,7 @@ import {
 } from "../../template/body-plan.ts";
 import type { PlacedStrip } from "../../template/steps.ts";
 import { standingAnimation, stripsOf } from "../../template/steps.ts";
+import { trailIn } from "../../template/trail.ts";
 import { BODY_LAYER } from "../item-layers.ts";
 import type { LayerJson } from "./layer-json.ts";
 import { addPaintings } from "./paintings.ts";
@@ -26,6 +27,9 @@ export interface Layer {
   readonly json: Omit<LayerJson, "image">;
   readonly image: Image;
 }
+
+/** The `part` of the body's smears that a thing in the right hand draws in its own way. */
+const TRAIL_PART = "trail";
 
 /** Hair is also cut at each of these rows, so that it goes under hats that are exported some other time. */
 const USUAL_BRIMS = [2, 3, 4, 5, 6];
@@ -82,7 +86,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
       order: orderOf(worn),
       hides: item.hides,
       trims: item.trims,
-      replaces,
+      replaces: layer.mayTrail ? [...replaces, TRAIL_PART] : replaces,
       covers,
     });
   });
@@ -119,7 +123,7 @@ function addPixels(
   const { pivot, plan } = outfit.template;
   const dresser = new Dresser(outfit, false);
   const limbs = limbsOf(plan);
-  const toSlicePixel = ({ x, y, material, label, stratum }: LoosePixel): SlicePixel => {
+  const toSlicePixel = ({ x, y, material, label, stratum }: LoosePixel, trail: LabelSet): SlicePixel => {
     const canBeHidden = hasLabel(limbs, label) && stratum >= Stratum.body && stratum < Stratum.details;
     const { color } = outfit.materials.list[material];
     return {
@@ -127,14 +131,20 @@ function addPixels(
       y: y - pivot.y,
       color,
       z: stratum,
-      part: canBeHidden ? partOf(plan, label)?.name : undefined,
+      part: hasLabel(trail, label) ? TRAIL_PART : canBeHidden ? partOf(plan, label)?.name : undefined,
       trim,
     };
   };
   for (const { animation, strip, name } of strips) {
     for (const position of strip.steps.keys()) {
       const pixels = dresser.loosePixels(animation, strip, position, ofItems);
-      collector.add(name, position, strip.steps.length, pixels.map(toSlicePixel));
+      const trail = ofItems ? 0 : trailIn(strip.steps[position].frame, plan);
+      collector.add(
+        name,
+        position,
+        strip.steps.length,
+        pixels.map((pixel) => toSlicePixel(pixel, trail)),
+      );
     }
   }
 }

@@ -1,6 +1,6 @@
 import { type Box, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { add, cosine, scale, sine, snap, subtract, type Vector } from "../../pixels/vector.ts";
+import { add, cosine, scale, sine, snap, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
 import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -15,6 +15,8 @@ import { boxOfDiscs } from "./piece.ts";
 /** A smear or a flash. It is drawn only where the figure is not, so that the silhouette stays whole. */
 export interface Effect {
   readonly box: Box;
+  /** Where a weapon that makes it takes it up: see `TRAIL`. */
+  readonly start: Anchor;
   draw(canvas: RigCanvas): void;
 }
 
@@ -75,8 +77,10 @@ function smearEffect(points: readonly Vector[], width: number, anchor: Anchor, l
     return { at: add(centre, add(across, bow)), radius: Math.max(THINNEST, (swell * width) / 2), along };
   });
   const box = dabs.map(({ at, radius }) => boxOfDiscs(at, at, radius)).reduce(unionOf);
+  const [x, y, depth] = start;
   return {
     box,
+    start: { x, y, depth, aim: unit(subtract(middle, start), UP) },
     draw: (canvas) => {
       for (const dab of dabs) drawDab(canvas, dab, label);
       shadeUnderside(canvas, box, label);
@@ -116,6 +120,7 @@ function flashEffect(
   const y = snap(anchor.y + offset[1], height) - height / 2;
   return {
     box: { x, y, width, height },
+    start: { x: x + width / 2, y: y + height / 2, depth: anchor.depth },
     draw: (canvas) => {
       for (const [cell, letter] of cells.entries()) {
         const index = canvas.indexOf(x + (cell % width), y + Math.floor(cell / width));

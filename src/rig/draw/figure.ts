@@ -3,6 +3,7 @@ import { twinName } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
 import type { Anchor, Head } from "../../template/model.ts";
+import { TRAIL } from "../../template/trail.ts";
 import { type RigView, SPINE_JOINTS } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import { type Puppet, placeJoints, type SolvedJoint, type SolvedJoints } from "../solve/joints.ts";
@@ -45,11 +46,13 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
     pieces.push(...placement.pieces);
     for (const name in placement.anchors) anchors[name] = placement.anchors[name];
   }
+  const effects = placeEffects(puppet, pose, anchors, facing);
+  if (pose.trail && effects.length > 0) anchors[TRAIL] = effects[0].start;
   return {
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
     head: placements.find(({ head }) => head)?.head as Head,
-    effects: placeEffects(puppet, pose, anchors, facing),
+    effects,
     isListed: view.settings.layers !== undefined,
   };
 }

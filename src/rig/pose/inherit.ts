@@ -11,7 +11,7 @@ const NO_POSE: RigPose = {
   ...{ at: {}, nudge: {}, stamp: {}, widths: {}, edge: {}, limbs: {} },
   ...{ lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, roll: 0, squash: 0, nod: 0, cock: 0 },
   ...{ swap: [], far: [], front: [], back: [], hide: [] },
-  ...{ face: undefined, view: undefined, smear: undefined, flash: undefined },
+  ...{ face: undefined, view: undefined, smear: undefined, flash: undefined, trail: false },
 };
 
 /** The poses of one file's frames on one build. */

@@ -67,6 +67,8 @@ export interface RigPose extends PoseTables {
   readonly view?: PosedFacing;
   readonly smear?: Smear;
   readonly flash?: Flash;
+  /** The smear or flash is that of whatever the right hand holds. */
+  readonly trail?: boolean;
 }
 
 /** What one table of a pose file says. Whatever it leaves out is inherited. */

@@ -6,6 +6,7 @@ import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
+import { TRAILING_HAND } from "../../template/trail.ts";
 import { type Anatomy, type JointPiece, type Limb, NO_STAMP, type Skeleton } from "../model.ts";
 import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
 import { EDGES, type PoseKeys, type PoseLayer } from "../pose/model.ts";
@@ -172,6 +173,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       through: z.tuple([vector, vector, vector]),
       width: z.number().min(1).max(12),
     }),
+    ...(limbs.some(({ name }) => name === TRAILING_HAND) && { trail: z.boolean() }),
     ...(flashes !== undefined && {
       flash: z.strictObject({
         at: z.array(anchor).max(16),

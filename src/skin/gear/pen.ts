@@ -91,6 +91,13 @@ export class Pen {
     return isOutside ? -1 : canvas.at(across, down);
   }
 
+  /** The same for a canvas position that is moved across and down the upright pose. */
+  indexBeside(index: number, dx: number, dy: number): number {
+    const { cos, sin, left, top } = this.turn;
+    const [across, down] = [this.canvas.xOf(index) - left, this.canvas.yOf(index) - top];
+    return this.indexOf(across * cos + down * sin + dx, down * cos - across * sin + dy);
+  }
+
   /**
    * @param ink the material that outlines this pixel, or `NO_OUTLINE`.
    * @param claim the depth at which it contests the pixel, where that is not where it lies.

@@ -1,5 +1,6 @@
 import { hasLabel } from "../../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
 import type { Operation } from "../operation.ts";
 import type { Painter } from "../painters.ts";
@@ -30,9 +31,9 @@ export class ItemDrawer {
 
   draw(step: ItemStep, painters: readonly Painter[], outline: Operation | undefined): ItemDrawing {
     const { canvas, pixels } = this;
-    const { replaces } = step.layer;
+    const taken = step.layer.replaces | trailOf(step.layer, canvas.frame);
     canvas.dirty.forget();
-    if (replaces !== 0) for (const index of canvas.mask(replaces, true).pixels) canvas.dirty.add(index);
+    if (taken !== 0) for (const index of canvas.mask(taken, true).pixels) canvas.dirty.add(index);
     for (const rule of step.rules.onBody) rule(canvas);
     for (const rule of step.rules.gear) rule(canvas);
     outline?.(canvas);
@@ -49,17 +50,19 @@ export class ItemDrawer {
     const { canvas, bare, pixels } = this;
     const { material, painter, origin, label } = canvas;
     const { positions, count } = canvas.dirty;
-    const { replaces } = step.layer;
+    const trail = trailOf(step.layer, canvas.frame);
+    const taken = step.layer.replaces | trail;
     pixels.reserve(count * WORDS);
     this.hasBorrowed = false;
     for (let position = 0; position < count; position++) {
       const index = positions[position];
       const isOwn = painter[index] >= step.painter && painter[index] <= step.lastPainter;
-      const isItems = isOwn || origin[index] !== bare.origin[index] || hasLabel(replaces, label[index]);
+      const isItems = isOwn || origin[index] !== bare.origin[index] || hasLabel(taken, label[index]);
       if (isItems && material[index] !== CLEAR) {
         if (!isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part")
           this.hasBorrowed = true;
-        pixels.add(canvas, index, this.stratumAt(index, step), isOwn ? painter[index] - step.painter : 0);
+        const stratum = hasLabel(trail, label[index]) ? Stratum.body : this.stratumAt(index, step);
+        pixels.add(canvas, index, stratum, isOwn ? painter[index] - step.painter : 0);
       }
       canvas.copyPixelFrom(bare, index);
     }

@@ -6,6 +6,7 @@ import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
+import { TRAIL, TRAILING_HAND } from "../../template/trail.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
@@ -13,6 +14,7 @@ import { fittedToHand } from "../gear/held-drawings.ts";
 import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
+import { bladeOf, liftTrail } from "../gear/trail.ts";
 import { type UprightPose, uprightPoseOf } from "../gear/upright.ts";
 import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
@@ -134,6 +136,9 @@ function compile(keys: Keys, context: RuleContext): Operation {
 
     const sample = slide === 0 || keepsHold ? undefined : showing(canvas, hands).at(0);
     const reaching = sample === undefined ? [] : reachingHand({ x: left, y: top }, slide, canvas);
+    const swings = on === TRAILING_HAND && pose.anchors[TRAIL] && context.mayTrail;
+    const blade = swings && bladeOf(sprite, { x: left, y: top }, { x: headingX, y: headingY }, scale);
+    const layTrail = blade && liftTrail(canvas, pose, blade, template);
     let pen = startPiece(
       canvas,
       pose,
@@ -149,6 +154,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
       for (const { x, y } of reaching) pen.plot(left + x, top + y, skin, DEFAULT_INK, depthAt(x, y), FLAT);
     }
     pen.finish();
+    if (layTrail) layTrail(pen);
     if (!cord) return;
 
     const pull = puller && { x: puller.x - grip.x, y: puller.y - grip.y };
