@@ -24,6 +24,8 @@ export interface GearColor {
   readonly ink: number;
   /** A bare ramp, which gear shades by the shape of its grid. */
   readonly isLit: boolean;
+  /** The ramp that it is a slot of, or else the colour as written. */
+  readonly ramp: string;
 }
 
 /** A ramp as a scope's rules see it. */
@@ -127,6 +129,7 @@ export class Scope {
       brush: this.brush(reference, place),
       ink: this.inkOf(reference, place),
       isLit: followsTone(reference),
+      ramp: reference.split(".")[0],
     };
   }
 

@@ -8,10 +8,14 @@ import { USUAL_HEAD_HEIGHT } from "./trim.ts";
 export interface Fit {
   /** By the figure's height. */
   readonly scale: number;
-  /** By its height and its breadth, so that a massive figure's gear is massive too. */
+  /** By its height and its breadth, so that a slender figure's pack is slight and a massive one's is massive. */
   readonly bulk: number;
+  /** For what hangs from the head. */
   readonly head: number;
 }
+
+/** What hangs from a smaller head shrinks by this much again, since the body below it is smaller still. */
+export const HANGING = 0.75;
 
 const AS_DRAWN: Fit = { scale: 1, bulk: 1, head: 1 };
 /** The mannequin's, in pixels. */
@@ -19,16 +23,18 @@ const USUAL_HALF_SHOULDERS = 7;
 
 /** @param drawnFor the size that the rules were written for. Default: the usual one. */
 export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
-  if (drawnFor === "small" || template.plan.gearHeight === undefined) return AS_DRAWN;
+  if (drawnFor === "small" || (template.scale === 1 && !drawnFor)) return AS_DRAWN;
   const [standing] = standingFrames(template).values();
-  const head = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
+  const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
+  const head = ofHead < 1 ? ofHead * HANGING : ofHead;
   const scale = drawnFor ? unlessNear(template.scale / FIGURE_SIZES[drawnFor].drawnFor) : template.scale;
-  if (scale <= 1) return { scale, bulk: scale, head: template.scale === 1 ? 1 : head };
+  if (scale <= 1) return { scale, bulk: scale, head };
   const breadth = measuresOf(template).halfShoulders / (USUAL_HALF_SHOULDERS * template.scale);
-  return { scale, bulk: scale * Math.sqrt(Math.max(1, breadth)), head };
+  return { scale, bulk: Math.max(1, scale * Math.sqrt(breadth)), head };
 }
 
-/** For gear that is fixed to `on`. */
-export function scaleOn(on: string, { head, bulk }: Fit): number {
-  return on === "head" ? head : bulk;
+/** For gear that is fixed to `on`. What is held is never short for the arm that holds it. */
+export function scaleOn(on: string, { head, bulk, scale }: Fit): number {
+  if (on === "head") return head;
+  return on.startsWith("hand_") ? Math.max(bulk, scale) : bulk;
 }

@@ -18,6 +18,9 @@ export interface Mount extends Anchor {
   readonly yaw: number;
 }
 
+/** In pixels: the gear's outline and the body's. */
+const OUTLINES = 2;
+
 /** A vector of the figure's, on the side where the item is worn. */
 export function sidedVector([right, up, forward]: Vector, { scope }: RuleContext): Vector {
   return [scope.isMirrored ? -right : right, up, forward];
@@ -40,8 +43,11 @@ export function compileMount(
   keys: PlaceKeys,
   context: RuleContext,
 ): (pose: UprightPose) => Mount | undefined {
-  const { halfHips, halfDepth } = measuresOf(context.template);
   const scale = scaleOn(keys.on, context.fit);
+  // An enlarged drawing's outline is no thicker, so it sits that much closer in to touch the body as it did.
+  const sunk = Math.max(0, scale - 1) * OUTLINES;
+  const measures = measuresOf(context.template);
+  const [halfHips, halfDepth] = [measures.halfHips - sunk, measures.halfDepth - sunk];
   const on = anchorName(keys.on, ["head", "torso"], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =

@@ -1,16 +1,15 @@
-import type { Size } from "../../pixels/geometry.ts";
-import { cellOnSlopes, type RegionAt } from "../../pixels/slopes.ts";
-import { cellAt, fitStamp, type Stamp } from "../../pixels/stamp.ts";
-import { Tone } from "../../template/tone.ts";
+import type { Stamp } from "../../pixels/stamp.ts";
 import type { GearColor } from "../scope.ts";
-
-/** At twice the size, pixels lie exactly on slopes of 45°. Nudged, all of those along one fall to the same side. */
-const TIE_BREAK = 0.001;
+import { enlarged } from "./enlarge.ts";
+import { type LineMap, reduced } from "./reduce.ts";
 
 /** A drawing for a figure of another size, about its pin. */
 export function resized(stamp: Stamp, scale: number, colors: readonly GearColor[]): Stamp {
   if (scale === 1) return stamp;
-  if (scale < 1) return reduced(stamp, scale);
+  if (scale < 1) {
+    const [across, down] = [evenly(stamp.x, stamp.width, scale), evenly(stamp.y, stamp.height, scale)];
+    return reduced(stamp, across, down, colors);
+  }
   const size = { width: Math.round(stamp.width * scale), height: Math.round(stamp.height * scale) };
   const pinAt = (start: number, from: number, to: number): number => -Math.floor(((0.5 - start) * to) / from);
   return {
@@ -20,57 +19,15 @@ export function resized(stamp: Stamp, scale: number, colors: readonly GearColor[
   };
 }
 
-/**
- * A drawing at a larger size, with its top left at 0, 0. Its shape is enlarged first, then its materials within
- * that shape and their tones within those, so that no detail can dent the edge of what it lies on.
- */
-export function enlarged(stamp: Stamp, { width, height }: Size, colors: readonly GearColor[]): Stamp {
-  const toneAt: RegionAt = (x, y) => colors[cellAt(stamp, x, y) - 1]?.brush[Tone.base] ?? -1;
-  const materialAt: RegionAt = (x, y) => colors[cellAt(stamp, x, y) - 1]?.ink ?? -1;
-  const shapeAt: RegionAt = (x, y) => Math.sign(cellAt(stamp, x, y));
-
-  const sources = Array.from({ length: width * height }, (_, index) => {
-    const point = {
-      x: (((index % width) + 0.5) * stamp.width) / width,
-      y: ((Math.floor(index / width) + 0.5) * stamp.height) / height + TIE_BREAK,
-    };
-    const inShape = cellOnSlopes(shapeAt, point);
-    if (shapeAt(inShape.x, inShape.y) === 0) return inShape;
-    const onMaterial = cellOnSlopes(materialAt, point);
-    const found = shapeAt(onMaterial.x, onMaterial.y) === 0 ? inShape : onMaterial;
-    const inTone = cellOnSlopes(toneAt, point);
-    return materialAt(inTone.x, inTone.y) === materialAt(found.x, found.y) ? inTone : found;
-  });
-
-  // A glint or a crease of one pixel stays one pixel: the broader tone beside it takes the rest.
-  const cells = Uint16Array.from(sources, ({ x, y }, index) => {
-    const isLine = (dx: number, dy: number): boolean =>
-      toneAt(x - dx, y - dy) !== toneAt(x, y) && toneAt(x + dx, y + dy) !== toneAt(x, y);
-    const [dx, dy] = isLine(1, 0) ? [1, 0] : [0, 1];
-    const side = [1, -1].find(
-      (step) =>
-        materialAt(x + step * dx, y + step * dy) === materialAt(x, y) &&
-        toneAt(x + step * dx, y + step * dy) === toneAt(x + 2 * step * dx, y + 2 * step * dy),
-    );
-    if (side === undefined || !isLine(dx, dy)) return cellAt(stamp, x, y);
-    const column = (index % width) - side * dx;
-    const before = column >= 0 && column < width ? sources[index - side * (dx + dy * width)] : undefined;
-    const isSpare = before !== undefined && toneAt(before.x, before.y) === toneAt(x, y);
-    return isSpare ? cellAt(stamp, x + side * dx, y + side * dy) : cellAt(stamp, x, y);
-  });
-  return { x: 0, y: 0, width, height, cells };
-}
-
-/** Whole rows and columns are dropped, which keeps the lines that sampling would break. */
-function reduced(stamp: Stamp, scale: number): Stamp {
-  const scaled = (length: number): number => (length > 0 ? Math.max(1, Math.round(length * scale)) : 0);
-  const [across, down] = [
-    [-stamp.x, stamp.width + stamp.x - 1],
-    [-stamp.y, stamp.height + stamp.y - 1],
-  ].map(([before, after]) => [
-    { start: 0, end: before, length: scaled(before) },
-    { start: before + 1, end: before + 1 + after, length: scaled(after) },
-  ]);
-  const fitted = fitStamp({ ...stamp, x: 0, y: 0 }, across, down);
-  return { ...fitted, x: -across[0].length, y: -down[0].length };
+/** Shares lines out alike on both sides of the middle, so that a symmetric drawing stays so. Line 0 stays 0. */
+function evenly(start: number, count: number, scale: number): LineMap {
+  const nearest = Math.max(1, Math.round(count * scale));
+  // A middle line needs a middle line to go to.
+  const length = count % 2 === 1 && nearest % 2 === 0 ? nearest + 1 : nearest;
+  const placeOf = (line: number): number => {
+    const fromEnd = Math.min(line - start, start + count - 1 - line);
+    const place = Math.floor(((fromEnd + 0.5) * length) / count);
+    return fromEnd === line - start ? place : length - 1 - place;
+  };
+  return (line) => placeOf(line) - placeOf(0);
 }

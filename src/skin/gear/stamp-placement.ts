@@ -1,15 +1,16 @@
 import { remembered } from "../../base/remembered.ts";
-import type { Point, Size } from "../../pixels/geometry.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
-import { NEAR_ENOUGH } from "../../template/sizes.ts";
 import { standingFrames } from "../../template/steps.ts";
-import { type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
+import { eyeLineOf, type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
+import { scaleOn } from "./fit.ts";
+import { sizedToHead } from "./head-size.ts";
 import { compileMount } from "./mount.ts";
-import { enlarged, resized } from "./resize.ts";
+import { resized } from "./resize.ts";
 import { trimmed } from "./trim.ts";
 import type { UprightPose } from "./upright.ts";
 
@@ -44,29 +45,20 @@ export function placeOnHead(
     const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
     onHead.set(
       facing,
-      isFitted ? grown({ stamp: worn, size, eyeLine: keys.eye_line }, head, colors) : { stamp: worn },
+      isFitted
+        ? sizedToHead(
+            { stamp: worn, size, eyeLine: keys.eye_line },
+            head,
+            eyeLineOf(context.template),
+            colors,
+          )
+        : { stamp: worn },
     );
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
   return ({ head, headDepth }) => {
     const fitted = stampFor(head);
     return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
-  };
-}
-
-/** For a much larger head, a drawing is enlarged first, since that many repeated rows would make steps of its curves. */
-function grown(drawing: Required<HeadDrawing>, head: Size, colors: readonly GearColor[]): HeadDrawing {
-  const { stamp, size, eyeLine } = drawing;
-  const [across, down] = [head.width / size.width, head.height / size.height];
-  if (Math.min(across, down) <= NEAR_ENOUGH) return drawing;
-  const x = Math.round(stamp.x * across);
-  const y = Math.round(stamp.y * down);
-  const width = Math.round((stamp.x + stamp.width) * across) - x;
-  const height = Math.round((stamp.y + stamp.height) * down) - y;
-  return {
-    stamp: { ...enlarged(stamp, { width, height }, colors), x, y },
-    size: head,
-    eyeLine: Math.round(eyeLine * down),
   };
 }
 
@@ -85,7 +77,7 @@ export function placeOnBody(
     const found = byFacing.get(facing);
     if (!mount || !found) return undefined;
     const fitted = remembered(stamps, facing, () => {
-      const scaled = resized(found.drawing, context.fit.bulk, colors);
+      const scaled = resized(found.drawing, scaleOn(keys.on, context.fit), colors);
       return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
     });
     // A mount on the line between two pixels goes to the one that its mirror image would not.

@@ -79,6 +79,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const drawings = readDrawings(keys.grids, legend);
   const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
+  const thickness = keys.on === "head" ? 1 : Math.max(1, context.fit.bulk) ** 2;
   const sprites = new Map<Stamp, GearSprite>();
 
   const bent = new Map<GearSprite, Map<string, Bend[]>>();
@@ -106,7 +107,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, placing.x + slide, placing.y);
-    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, bends);
+    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, thickness, bends);
     pen.finish();
   };
 }
@@ -116,12 +117,13 @@ function plotSprite(
   sprite: GearSprite,
   placing: StampPlacement,
   keys: Keys,
+  thickness: number,
   bends?: readonly Bend[],
 ): void {
   const { x: left, y: top, hangsFrom } = placing;
   const { pixels, y: firstRow } = sprite;
-  const near = placing.depth + (keys.layer === "back" ? -BEHIND : PROUD);
-  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING);
+  const near = placing.depth + (keys.layer === "back" ? -BEHIND : PROUD) * thickness;
+  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING) * thickness;
   const isOutlined = keys.outline !== "none";
   for (let position = 0; position < pixels.length; position++) {
     const { x, y, material, ink, normal } = pixels[position];
