@@ -2,6 +2,7 @@ import { clamp } from "../../pixels/geometry.ts";
 import type { Template } from "../../template/model.ts";
 import { measuresOf } from "./measures.ts";
 import { liftOf, type Sway, swingAt } from "./sway.ts";
+import { hangingSectionAt } from "./torso-shape.ts";
 import type { UprightPose } from "./upright.ts";
 
 /** One row of hanging cloth: a ring around the body, seen edge on. */
@@ -66,8 +67,11 @@ export function drape(
     const share = count === 1 ? 1 : row / (count - 1);
     const onTorso = clamp((y + 0.5 - neck.y) / torso, 0, 1);
     const swung = swingAt(sway, share, length) * swing;
+    // A large figure has shoulders of its own shape, which the cloth follows.
+    const section = scale > 1 && !isSkirt ? hangingSectionAt(template, onTorso) : undefined;
     const centre =
       neck.x +
+      (section ? ((section.ahead - section.behind) / 2) * Math.sin(yaw) : 0) +
       (hip.x - neck.x) * onTorso +
       Math.max(0, y - hip.y) * stride +
       swung +
@@ -76,10 +80,11 @@ export function drape(
     const billow = isSkirt ? 0 : swung * BILLOW;
     const outward = (keys.ease + flare * share) * easeScale;
     // From the neck, cloth slopes out over the shoulders in its first rows.
-    const across =
-      outward + (isSkirt ? halfHips : halfShoulders * clamp(0.62 + ((y - neck.y) / scale) * 0.2, 0.5, 1));
+    const shoulders = section?.across ?? halfShoulders * clamp(0.62 + ((y - neck.y) / scale) * 0.2, 0.5, 1);
+    const across = outward + (isSkirt ? halfHips : shoulders);
+    const chest = section ? (section.ahead + section.behind) / 2 : halfDepth;
     // The depth is measured at the chest, arms and all, which on a burly figure is more than the hips have.
-    const through = outward + (isSkirt ? Math.min(halfDepth, halfHips * 0.9 + 0.4) : halfDepth);
+    const through = outward + (isSkirt ? Math.min(halfDepth, halfHips * 0.9 + 0.4) : chest);
     const halfWidth = Math.sqrt((across * Math.cos(yaw)) ** 2 + (through * Math.sin(yaw)) ** 2);
     return {
       y,

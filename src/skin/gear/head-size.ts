@@ -71,7 +71,7 @@ function shrunk(
     ],
     head.height / size.height,
   );
-  const face = { x: 2, y: line - 2, width: head.width - 4, height: 4 };
+  const face = { x: 2, y: line - 2, width: head.width - 4, height: 3 };
   return { stamp: reduced(stamp, across, down, colors, ({ x, y }) => isInside(face, x, y)) };
 }
 

@@ -1,5 +1,5 @@
 import { hasShaft, lengthened } from "../../pixels/lengthen.ts";
-import { drawnCellsOf, fitStamp, type Stamp } from "../../pixels/stamp.ts";
+import { drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { lineWeightAt } from "../../template/sizes.ts";
 import type { RuleContext } from "../operation.ts";
@@ -19,28 +19,13 @@ export function fittedToHand(
   { fit, template }: RuleContext,
 ): Stamp[] {
   const bulk = scaleOn(on, fit);
-  if (bulk === 1) return [...drawings];
-  if (bulk < 1) return drawings.map((drawing) => thinnedOut(drawing, bulk));
+  if (bulk <= 1) return drawings.map((drawing) => resized(drawing, bulk, colors));
   const girth = hasShaft(drawings[0]) ? lineWeightAt(bulk) : bulk;
   const fist = measuresOf(template).parts[labelOf(template.plan, on)]?.width ?? 0;
   const overlap = Math.max(0, (fist - USUAL_FIST * girth) / 2);
   return drawings.map((drawing, eighths) =>
     pushedOut(resized(lengthened(drawing, bulk / girth, eighths === 1), girth, colors), overlap),
   );
-}
-
-/** Whole rows and columns are dropped, which keeps the fine lines that a held thing is made of. */
-function thinnedOut(stamp: Stamp, scale: number): Stamp {
-  const scaled = (length: number): number => (length > 0 ? Math.max(1, Math.round(length * scale)) : 0);
-  const [across, down] = [
-    [-stamp.x, stamp.width + stamp.x - 1],
-    [-stamp.y, stamp.height + stamp.y - 1],
-  ].map(([before, after]) => [
-    { start: 0, end: before, length: scaled(before) },
-    { start: before + 1, end: before + 1 + after, length: scaled(after) },
-  ]);
-  const fitted = fitStamp({ ...stamp, x: 0, y: 0 }, across, down);
-  return { ...fitted, x: -across[0].length, y: -down[0].length };
 }
 
 /** Slides a thing out of a fist that would swallow its guard, the way that most of it lies. */

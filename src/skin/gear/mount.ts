@@ -11,6 +11,7 @@ import type { RuleContext } from "../operation.ts";
 import { sidedAngle } from "../rules/ranges.ts";
 import { scaleOn } from "./fit.ts";
 import { measuresOf } from "./measures.ts";
+import { sectionAt } from "./torso-shape.ts";
 import type { UprightPose } from "./upright.ts";
 
 /** Where a piece of gear is fixed in one pose, and which way the body faces there. */
@@ -18,8 +19,8 @@ export interface Mount extends Anchor {
   readonly yaw: number;
 }
 
-/** In pixels: the gear's outline and the body's. */
-const OUTLINES = 2;
+/** In pixels. */
+const OUTLINE = 1;
 
 /** A vector of the figure's, on the side where the item is worn. */
 export function sidedVector([right, up, forward]: Vector, { scope }: RuleContext): Vector {
@@ -44,10 +45,6 @@ export function compileMount(
   context: RuleContext,
 ): (pose: UprightPose) => Mount | undefined {
   const scale = scaleOn(keys.on, context.fit);
-  // An enlarged drawing's outline is no thicker, so it sits that much closer in to touch the body as it did.
-  const sunk = Math.max(0, scale - 1) * OUTLINES;
-  const measures = measuresOf(context.template);
-  const [halfHips, halfDepth] = [measures.halfHips - sunk, measures.halfDepth - sunk];
   const on = anchorName(keys.on, ["head", "torso"], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =
@@ -56,6 +53,8 @@ export function compileMount(
 
   const [sin, cos] = angle === undefined ? [0, 0] : [Math.sin(angle), Math.cos(angle)];
   const { plan } = context.template;
+  const { halfHips } = measuresOf(context.template);
+  const depth = depthOfTorso(context, along, cos < 0);
   // Round a level torso, the angle runs from the belly to the spine.
   const barrel =
     plan.spine === "level"
@@ -81,6 +80,14 @@ export function compileMount(
     const between = (axis: "x" | "y" | "depth"): number => neck[axis] + (hip[axis] - neck[axis]) * along;
     const centre = { x: between("x"), y: between("y"), depth: between("depth") };
     const yaw = along < 0.7 ? chestYaw : hipYaw;
-    return barrel ? moved(centre, yaw, barrel, 0, barrel) : moved(centre, yaw, halfHips, halfDepth);
+    return barrel ? moved(centre, yaw, barrel, 0, barrel) : moved(centre, yaw, halfHips, depth);
   };
+}
+
+/** From the spine to the back or the front. A large figure has a waist and a hunch, so it is measured at the very row. */
+function depthOfTorso({ template, fit }: RuleContext, along: number, isBehind: boolean): number {
+  if (template.scale <= 1) return measuresOf(template).halfDepth;
+  const { behind, ahead } = sectionAt(template, along);
+  // An enlarged drawing's outline is no thicker, so it sits that much closer in to touch the body as it did.
+  return (isBehind ? behind : ahead) - (fit.bulk - 1) * OUTLINE;
 }

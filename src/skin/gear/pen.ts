@@ -20,6 +20,8 @@ export interface GearStyle {
   readonly over: LabelSet;
   /** What always covers it, apart from its outline. */
   readonly under: LabelSet;
+  /** What always covers it, outline and all. */
+  readonly behind?: LabelSet;
   /** What it is not outlined against. */
   readonly seamless: LabelSet;
   /** A `GearKind`. Default: loose. */
@@ -160,6 +162,7 @@ export class Pen {
   private wins(index: number, depth: number): boolean {
     const { material, label, tone } = this.canvas;
     if (material[index] === CLEAR || hasLabel(this.style.over, label[index])) return true;
+    if (hasLabel(this.style.behind ?? 0, label[index])) return false;
     if (hasLabel(this.style.under, label[index]) && tone[index] !== Tone.ink) return false;
     return depth >= this.depthAt(index);
   }

@@ -80,6 +80,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
     // Skirts are worn one over another in the order drawn, however wide the inner one is.
     over: isSkirt ? over | GEAR : over,
     under: labelSetOf(plan, ["head"]),
+    // A head that is sunk between large shoulders would lose its outline and its eyes to them.
+    behind: scale > 1 ? labelSetOf(plan, ["head"]) : 0,
     seamless: labelSetOf(plan, ["torso", ...plan.headParts]),
   };
   const inside = {

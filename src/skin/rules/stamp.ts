@@ -79,7 +79,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const drawings = readDrawings(keys.grids, legend);
   const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
-  const thickness = keys.on === "head" ? 1 : Math.max(1, context.fit.bulk) ** 2;
+  // A large figure's limbs are thicker as well as longer, and would swallow a stamp.
+  const thickness = keys.on === "head" ? 1 : Math.max(1, 2 * context.fit.bulk - 1);
   const sprites = new Map<Stamp, GearSprite>();
 
   const bent = new Map<GearSprite, Map<string, Bend[]>>();
