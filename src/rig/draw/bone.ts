@@ -32,6 +32,9 @@ const THIN_RADIUS = 1;
 const THICK = 4.6;
 const SHADED_SHARE = 4;
 const BRIGHT_FROM = 0.3;
+/** An arm this wide catches the light on its shoulder, up to this `along`. */
+const ROUNDED = 3;
+const SHOULDER = 0.06;
 /** A slanting limb looks thicker than it is, so its rows are rounded down more often than up. */
 const SLIM = 0.1;
 /** Of two pixels that lie just on the two edges, this keeps one. */
@@ -89,8 +92,9 @@ function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
         radius - Math.abs(crosswise) <= rim &&
         (!isThick || beyond === 0);
       const isBright = isThick ? side * lightward > BRIGHT_FROM : isSideOn || side * lightward > 0;
-      const litTone =
-        (isLit || (width >= 2 * THICK - 2 && !bone.stands)) && isBright ? Tone.highlight : Tone.base;
+      const isShoulder = !bone.stands && width >= ROUNDED && along < SHOULDER && side * lightward > -BRIGHT_FROM / 2;
+      const isGleam = isShoulder || ((isLit || (width >= 2 * THICK - 2 && !bone.stands)) && isBright);
+      const litTone = isGleam ? Tone.highlight : Tone.base;
       const tone = isRim && away > SHADE_FROM ? Tone.shade : litTone;
       const depth = startDepth + (to.at[2] - startDepth) * share + bulge * radius;
       const index = canvas.put(x, y, label, tone, along, depth);

@@ -26,6 +26,8 @@ import { stampPieces } from "./stamp.ts";
 /** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
 const FAR_BONE = 2.2;
 
+const THICK_ARM = 3;
+
 /** How nearly the figure's right must point along the view for a limb to have a far side. */
 const OBLIQUE = 0.3;
 
@@ -63,12 +65,13 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
   const bias = nearness < -OBLIQUE ? -Math.abs(limb.layer) : limb.layer;
   const raised = reach.layer ?? 0;
-  // On a diagonal, a far leg that was all in shade would be a slab, and so would a large arm.
-  const hasFarSide = stands || isLarge(build) ? isSideOn : Math.abs(nearness) > OBLIQUE;
+  // On a diagonal, a far leg that was all in shade would be a slab, and so would a thick arm.
+  const isThick = isLarge(build) || widths[0] >= THICK_ARM;
+  const hasFarSide = stands || isThick ? isSideOn : Math.abs(nearness) > OBLIQUE;
   const isFarAt = (depth: number): boolean =>
     hasFarSide
       ? nearness < 0
-      : !(isLarge(build) && !stands) &&
+      : (stands || !isThick) &&
         nearness < OBLIQUE &&
         depth - trunkLayer < -FAR_BONE * build.scale + Math.min(0, nearness);
   // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
@@ -114,7 +117,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     isEnd: true,
     stands,
     isSideOn,
-    isFar: isShaded || (stands || isLarge(build) ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    isFar: isShaded || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,

@@ -27,6 +27,19 @@ interface Slice {
   readonly front: number;
 }
 
+/** A patch of a trunk that faces us, with `x` from −1 to 1 across it and `y` as its `along`. */
+interface Oval {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** The light falls on the chest as on a ball, which leaves the ribs and the waist in shade. */
+const LIT: Oval = { x: -0.2, y: 0.28, halfWidth: 0.98, halfHeight: 0.62 };
+const GLEAM: Oval = { x: -0.35, y: 0.27, halfWidth: 0.42, halfHeight: 0.15 };
+/** From this `along`, the hips turn to the light again. */
+const HIPS = 0.84;
 /** Slices of this width and more have two pixels of shade. */
 const BROAD = 8;
 const SHADED_SHARE = 5;
@@ -37,9 +50,6 @@ const CLEFT = 0.12;
 const UNDERSIDE = 0.75;
 /** How far round a pixel outside the middle slice's width is taken to be. */
 const EDGE = 0.97;
-/** The stretch of `along` on which the chest catches the light. */
-const GLEAM_FROM = 0.12;
-const GLEAM_TO = 0.4;
 
 /** A leaning trunk is sheared, not rotated, so that each slice keeps its whole width. */
 export function trunkPiece(trunk: Trunk): Piece {
@@ -87,6 +97,10 @@ function sideOf(across: number, { start, end }: Slice): number {
   return (2 * (across - start) + 1) / (end - start) - 1;
 }
 
+function isWithin({ x, y, halfWidth, halfHeight }: Oval, side: number, along: number): boolean {
+  return ((side - x) / halfWidth) ** 2 + ((along - y) / halfHeight) ** 2 < 1;
+}
+
 function draw(
   canvas: RigCanvas,
   { label, isInShade, right, front }: Trunk,
@@ -97,11 +111,11 @@ function draw(
   // Every slice measures `around` by the middle one, so that a seam runs straight where the trunk narrows.
   const gauge = slices[slices.length >> 1];
   // In profile the near arm takes the light.
-  const hasGleam = Math.abs(right[2]) < SIDE_ON;
+  const isFacing = Math.abs(right[2]) < SIDE_ON;
   for (let position = 0; position < slices.length; position++) {
     const { line, start, end, axis, depth, thickness } = slices[position];
     const along = (position + 0.5) / slices.length;
-    const shaded = end - start >= BROAD && along > GLEAM_TO ? 2 : 1;
+    const shaded = end - start >= BROAD && along > GLEAM.y + GLEAM.halfHeight ? 2 : 1;
     const shadeFrom = end - Math.max(shaded, Math.floor((end - start) / SHADED_SHARE));
     // A chest or a belly casts a shadow where the front falls back under it.
     const above = slices[Math.max(0, position - 1)];
@@ -110,14 +124,14 @@ function draw(
       isUpright &&
       front[2] > 0.3 &&
       slices[position].front < above.front - OVERHANG;
-    const gleamEnd = hasGleam && along > GLEAM_FROM && along < GLEAM_TO ? GLEAM_FROM - along * 1.5 : -1;
     for (let across = start; across < end; across++) {
       const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
-      const litTone = side > -0.8 && side < gleamEnd ? Tone.highlight : Tone.base;
+      const isTurnedAway = isFacing && isUpright && along > LIT.y && along < HIPS && !isWithin(LIT, side, along);
+      const litTone = isFacing && isWithin(GLEAM, side, along) ? Tone.highlight : Tone.base;
       const isUnder =
         isOverhung && Math.abs(side - front[0] / 2) > CLEFT && Math.abs(side - front[0] / 2) < UNDERSIDE;
-      const tone = isInShade || isUnder || across >= shadeFrom ? Tone.shade : litTone;
+      const tone = isInShade || isUnder || isTurnedAway || across >= shadeFrom ? Tone.shade : litTone;
       const sideX = isUpright ? side : 0;
       const sideY = isUpright ? 0 : side;
       const x = isUpright ? across : line;
