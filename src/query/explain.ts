@@ -1,3 +1,4 @@
+import { rulesFor } from "../recipe/sized-rules.ts";
 import type { Place, Problem } from "../base/problem.ts";
 import { paintersSeen } from "../export/seen.ts";
 import { indexIn, type Point } from "../pixels/geometry.ts";
@@ -23,9 +24,9 @@ export function explainPixel(character: Character, frame: DressedFrame, at: Poin
 }
 
 /** The recipe's own rules of which no pixel shows in any frame: they select nothing, or are always painted over. */
-export function findIdleRules({ recipe }: Outfit, character: Character): Problem[] {
+export function findIdleRules({ recipe, template }: Outfit, character: Character): Problem[] {
   const shown = new Set(paintersSeen(character, () => true).map(({ place }) => place));
-  const idle = recipe.rules.filter(({ place, variants }) => {
+  const idle = rulesFor(recipe, template.size).filter(({ place, variants }) => {
     const isSpecial = [...variants.values()].some(
       ({ spec }) => typeOf(spec).kind === "shape" || spec.color === "clear",
     );

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { facing } from "./fields.ts";
 import { itemSchema } from "./item.ts";
 import { animsKey, type RuleSchemas, scopeSchema } from "./read-rules.ts";
+import { joinedSizes } from "./rule-sizes.ts";
 import { recipeSchema } from "./schema.ts";
 import { bySizeKey } from "./sized-rules.ts";
 
@@ -31,9 +32,13 @@ export function itemJsonSchema(schemas: RuleSchemas): object {
 function anyRule(schemas: RuleSchemas): z.ZodType {
   const types = Object.entries(schemas).map(([type, schema]) => {
     const keys = { ...schema.shape, anims: animsKey };
-    const overrides = z.partialRecord(facing, z.strictObject(keys).partial()).optional();
+    const changes = z.strictObject(keys).partial();
+    const overrides = {
+      per_facing: z.partialRecord(facing, changes).optional(),
+      per_size: z.record(joinedSizes, changes).optional(),
+    };
     return z
-      .strictObject({ type: z.literal(type), ...keys, ...scopeSchema.shape, per_facing: overrides })
+      .strictObject({ type: z.literal(type), ...keys, ...scopeSchema.shape, ...overrides })
       .describe(schema.description ?? type);
   });
   return z.union(types).meta({ id: "rule" });

@@ -6,7 +6,7 @@ import type { Grid } from "../pixels/grid.ts";
 import type { CameraName } from "../template/camera.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
-import type { FigureSize } from "../template/sizes.ts";
+import type { FigureSize, RuleSize } from "../template/sizes.ts";
 import type { BodySide, Slot } from "./slots.ts";
 
 /** A value that remembers where it was written, for errors that only show once a template is known. */
@@ -51,6 +51,8 @@ export interface RuleVariant {
 
 export interface Rule {
   readonly place: Place;
+  /** The figures that it is for. Absent means all. One with `per_size` is read as a rule for each entry. */
+  readonly sizes?: readonly RuleSize[];
   /** With `each`, the part expression that it is repeated over. */
   readonly each?: string;
   /** The facings whose `per_facing` names a `part`, which then stands in for each of those repeats. */

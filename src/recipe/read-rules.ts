@@ -7,6 +7,7 @@ import { FACINGS, type Facing } from "../template/facing.ts";
 import { facing, partExpression } from "./fields.ts";
 import type { Rule, RuleVariant } from "./model.ts";
 import { checkRuleCount } from "./rule-count.ts";
+import { joinedSizes, type SizeGroup, sizeGroupsOf, sizesKey } from "./rule-sizes.ts";
 
 type Keys = Record<string, unknown>;
 
@@ -15,7 +16,7 @@ export type RuleSchemas = Readonly<Record<string, z.ZodObject>>;
 
 export const animsKey = z.array(z.string()).optional().describe("Only in these animations.");
 
-/** The keys that say where a rule applies, which `per_facing` cannot change. */
+/** The keys that say where a rule applies, which `per_facing` and `per_size` cannot change. */
 export const scopeSchema = z.object({
   each: z.boolean().default(false).describe("Apply it to every part of `part` separately."),
   facings: z.array(facing).optional().describe("Only in these facings."),
@@ -23,7 +24,14 @@ export const scopeSchema = z.object({
     .partialRecord(facing, z.record(z.string(), z.unknown()))
     .default({})
     .describe("Keys to change for single facings."),
+  sizes: sizesKey,
+  per_size: z
+    .record(joinedSizes, z.record(z.string(), z.unknown()))
+    .default({})
+    .describe("Keys to change on figures of other sizes."),
 });
+
+type RuleScope = z.output<typeof scopeSchema>;
 
 const SCOPE_KEYS = Object.keys(scopeSchema.shape);
 const commonSchema = z.object({ type: z.string(), anims: animsKey });
@@ -37,26 +45,43 @@ export function readRules(
   report: Report,
 ): Rule[] {
   checkRuleCount(list.length, document.placeOf([key]));
-  return list.flatMap((keys, index) => readRule(document, [key, index], keys, schemas, report) ?? []);
+  return list.flatMap((keys, index) => {
+    const path = [key, index];
+    const scope = collecting(report.errors, () => readToml(document, scopeSchema, path));
+    const groups = sizeGroupsOf(scope?.sizes, Object.keys(scope?.per_size ?? {}), (entry, message) =>
+      report.errors.push({ ...document.placeOfKey([...path, "per_size", entry]), message }),
+    );
+    return groups.flatMap((group) => readRule(document, { path, keys, scope, group }, schemas, report) ?? []);
+  });
+}
+
+/** A rule's table, to be read for some of its sizes. It has no scope if that has errors. */
+interface RuleSource {
+  readonly path: KeyPath;
+  readonly keys: Keys;
+  readonly scope?: RuleScope;
+  readonly group: SizeGroup;
 }
 
 function readRule(
   document: TomlDocument,
-  path: KeyPath,
-  keys: Keys,
+  { path, keys, scope, group }: RuleSource,
   schemas: RuleSchemas,
   report: Report,
 ): Rule | undefined {
-  const scope = collecting(report.errors, () => readToml(document, scopeSchema, path));
+  const { key: entry = "", sizes } = group;
+  const resized = scope?.per_size[entry] ?? {};
   const ownKeys = Object.fromEntries(Object.entries(keys).filter(([key]) => !SCOPE_KEYS.includes(key)));
   const facings = scope?.facings ?? FACINGS;
   const overrides = scope?.per_facing ?? {};
 
   const variantFor = (facing?: Facing): RuleVariant | undefined => {
     const changed = (facing && overrides[facing]) ?? {};
-    const inFile = (inner: KeyPath): KeyPath =>
-      facing && inner[0] in changed ? [...path, "per_facing", facing, ...inner] : [...path, ...inner];
-    return readVariant(viewOf(document, { ...ownKeys, ...changed }, inFile), schemas, report);
+    const inFile = (inner: KeyPath): KeyPath => {
+      if (facing && inner[0] in changed) return [...path, "per_facing", facing, ...inner];
+      return inner[0] in resized ? [...path, "per_size", entry, ...inner] : [...path, ...inner];
+    };
+    return readVariant(viewOf(document, { ...ownKeys, ...resized, ...changed }, inFile), schemas, report);
   };
   const isPlainSomewhere = facings.length === 0 || facings.some((facing) => !overrides[facing]);
   const plain = isPlainSomewhere ? variantFor() : undefined;
@@ -72,7 +97,8 @@ function readRule(
   if (!scope) return undefined;
   return {
     place: document.placeOf(path),
-    each: scope.each ? partExpression.safeParse(keys.part).data : undefined,
+    sizes,
+    each: scope.each ? partExpression.safeParse(resized.part ?? keys.part).data : undefined,
     facingsWithOwnPart: facings.filter((facing) => overrides[facing]?.part !== undefined),
     variants: new Map(variants),
   };
@@ -119,7 +145,7 @@ function reportStrayKeys(rule: TomlDocument, type: string, schemas: RuleSchemas,
     if (SCOPE_KEYS.includes(key)) {
       report.warnings.push({
         ...place,
-        message: `\`per_facing\` cannot change \`${key}\`, so it is ignored here`,
+        message: `\`per_facing\` and \`per_size\` cannot change \`${key}\`, so it is ignored here`,
       });
     } else if (
       !Object.values(schemas).some(({ shape }) => Object.hasOwn(shape, key)) &&

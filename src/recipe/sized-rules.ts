@@ -15,7 +15,18 @@ export function nearestSize({ sized }: Design, size: FigureSize | undefined): Fi
 /** The rules that draw a design on a figure of some size. */
 export function rulesFor(design: Design, size: FigureSize | undefined): readonly Rule[] {
   const nearest = nearestSize(design, size);
-  return (nearest && design.sized?.[nearest]) || design.rules;
+  const rules = (nearest && design.sized?.[nearest]) || design.rules;
+  return rules.filter(({ sizes }) => sizes?.includes(size ?? "usual") ?? true);
+}
+
+/** The size that a rule's own grids and distances are meant for, on a figure that it applies to. */
+export function sizeDrawnFor(
+  { sizes }: Rule,
+  design: Design,
+  size: FigureSize | undefined,
+): FigureSize | undefined {
+  if (!sizes || sizes.includes("usual")) return nearestSize(design, size);
+  return size === "giant" && sizes.includes("tall") && !design.sized?.giant ? "tall" : size;
 }
 
 /** A list for each size that it is drawn for, the usual one first. */

@@ -1,6 +1,6 @@
 import { remembered } from "../base/remembered.ts";
 import type { Rule, RuleVariant } from "../recipe/model.ts";
-import { nearestSize, rulesFor } from "../recipe/sized-rules.ts";
+import { rulesFor, sizeDrawnFor } from "../recipe/sized-rules.ts";
 import { partOfAnchor } from "../template/anchor-parts.ts";
 import type { LabelSet } from "../template/body-plan.ts";
 import { FACINGS, type Facing, twinOf } from "../template/facing.ts";
@@ -50,9 +50,9 @@ export class RuleList {
     const { design, scope, item, trimAbove, mayTrail } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
-    const fit = fitOf(template, nearestSize(design, template.size));
     const isInItem = item !== undefined;
     for (const rule of rules) {
+      const fit = fitOf(template, sizeDrawnFor(rule, design, template.size));
       const isGear = isOfKind(rule, "gear");
       const isCoat = !isGear && item === undefined && template.plan.hasCoat;
       const kind = isGear || isOfKind(rule, "surface") ? "detail" : "rule";

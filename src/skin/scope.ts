@@ -49,6 +49,16 @@ const SLOTS_BY_TONE: Record<(typeof TONE_NAMES)[number], readonly string[]> = {
   highlight: ["highlight", "base"],
 };
 
+/**
+ * Written as a slot, these follow the tone a step up or down the ramp, so that a fold or a pattern keeps the
+ * shading of what it lies on. For each tone, the slots tried before its usual ones.
+ */
+const STEPPED_SLOTS = new Map<string, Partial<typeof SLOTS_BY_TONE>>([
+  ["lighter", { none: ["highlight"], base: ["highlight"], shade: ["base"], light: ["base"], blush: ["base"] }],
+  ["dimmer", { none: ["light"], base: ["light"], shade: ["deep"], light: ["shade"], highlight: ["base"] }],
+  ["darker", { none: ["shade"], base: ["shade"], shade: ["deep"], light: ["shade"], highlight: ["base"] }],
+]);
+
 export interface ScopeSetup {
   readonly plan: BodyPlan;
   readonly ramps: ReadonlyMap<string, ScopedRamp>;
@@ -115,11 +125,14 @@ export class Scope {
     const [name, ...slotPieces] = reference.split(".");
     const ramp = this.ramp(name, place);
     if (!ramp) return brush.fill(DEFAULT_INK);
-    if (slotPieces.length > 0) return brush.fill(this.slot(ramp, slotPieces.join("."), place));
+    const named = slotPieces.join(".");
+    const stepped = ramp.slots.has(named) ? undefined : STEPPED_SLOTS.get(named);
+    if (slotPieces.length > 0 && !stepped) return brush.fill(this.slot(ramp, named, place));
     if (!ramp.slots.has("base"))
       this.report(place, `the ramp \`${name}\` needs a \`base\` slot to follow tones`);
     return brush.map((_, tone) => {
-      const slot = SLOTS_BY_TONE[TONE_NAMES[tone]].find((candidate) => ramp.slots.has(candidate));
+      const candidates = [...(stepped?.[TONE_NAMES[tone]] ?? []), ...SLOTS_BY_TONE[TONE_NAMES[tone]]];
+      const slot = candidates.find((candidate) => ramp.slots.has(candidate));
       return slot === undefined ? DEFAULT_INK : this.slot(ramp, slot, place);
     });
   }

@@ -28,6 +28,11 @@ export type FigureSize = keyof typeof FIGURE_SIZES;
 
 export const SIZE_NAMES = Object.keys(FIGURE_SIZES) as FigureSize[];
 
+/** What a rule's `sizes` may name, from the smallest up. */
+export const RULE_SIZES = ["small", "usual", "tall", "giant"] as const satisfies (FigureSize | "usual")[];
+
+export type RuleSize = (typeof RULE_SIZES)[number];
+
 export interface FigureScale {
   /** What the usual drawings are enlarged by: 1 for any figure near the mannequin's height. */
   readonly scale: number;

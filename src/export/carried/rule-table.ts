@@ -9,7 +9,7 @@ import type { CarriedTable } from "./toml-text.ts";
 const defaults = new Map<string, CarriedTable>();
 
 /** A rule as a file would have it: what most of its facings share, and `per_facing` for the rest. */
-export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): CarriedTable {
+export function ruleToTable({ variants, each, sizes, facingsWithOwnPart }: Rule): CarriedTable {
   const facings = FACINGS.filter((facing) => variants.has(facing));
   const tables = facings.map((facing): CarriedTable => {
     const variant = variants.get(facing);
@@ -27,6 +27,7 @@ export function ruleToTable({ variants, each, facingsWithOwnPart }: Rule): Carri
   return {
     ...Object.fromEntries(Object.entries(shared).filter(([key, value]) => !isSame(value, usual[key]))),
     each: each === undefined ? undefined : true,
+    sizes,
     facings: facings.length < FACINGS.length ? facings : undefined,
     per_facing: overrides.length > 0 ? Object.fromEntries(overrides) : undefined,
   };

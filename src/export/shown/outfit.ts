@@ -23,7 +23,7 @@ export function shownOutfit(
   const animations = undressed(template, character.animations);
   const sight = sightOf(animations, template, recipe);
   const paintings = shownPaintings(outfit, animations);
-  const inSight = { ...shownBody(recipe, sight), wear: shownWear(outfit, sight) };
+  const inSight = { ...shownBody(recipe, outfit.template, sight), wear: shownWear(outfit, sight) };
   const uncovered = withoutCovered(inSight, paintings, character, isOwn);
   return { recipe: withUsedShades(withUsedColors(uncovered, paintings), paintings, outfit), paintings };
 }

@@ -12,12 +12,12 @@ import { asWorn, type Sight } from "./sight.ts";
 const NOTHING_DRAWN = { parts: new Map(), light: {}, emissive: [] };
 
 /** The recipe with only those of its own rules and head grids that run on a frame in sight. */
-export function shownBody(recipe: Recipe, sight: Sight): Recipe {
+export function shownBody(recipe: Recipe, { size }: Template, sight: Sight): Recipe {
   const { grids } = recipe;
   const drawn = [...sight.heads].map((one) => gridFor(grids, one)?.facing);
   return withUsedLegend({
     ...recipe,
-    rules: shownRules(recipe.rules, sight),
+    rules: shownRules(rulesFor(recipe, size), sight),
     grids: filtered(grids, (facing) => drawn.includes(facing)),
     classes: new Map(),
     outlineParts: recipe.outline.has("color") ? recipe.outlineParts : new Map(),

@@ -70,7 +70,7 @@ function drawnIn(animations: readonly Animation[], all: Belongings, outfit: Outf
     .filter((painting) => rolesIn([painting]).every(isKnown))
     .map((painting) => ({ ...painting, path: `${formatPaintingName(painting)}.toml` }));
   return {
-    recipe: wearing(shownBody(withPartsIn(animations, all.recipe, outfit), sight), wardrobe),
+    recipe: wearing(shownBody(withPartsIn(animations, all.recipe, outfit), outfit.template, sight), wardrobe),
     wardrobe,
     paintings,
   };

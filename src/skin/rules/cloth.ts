@@ -1,12 +1,15 @@
 import { packNormal } from "../../pixels/normal.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { canWearCloth, hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { lineWeightAt } from "../../template/sizes.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { drape, type Ring, WAIST } from "../gear/drape.ts";
+import { type Relief, reliefAt } from "../gear/hanging-folds.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import type { Operation, RuleContext } from "../operation.ts";
+import { type Brush, followsTone } from "../scope.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, arcOf } from "./ranges.ts";
 
@@ -67,8 +70,15 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const { plan } = scope;
   const { scale } = template;
   const easeScale = context.fit.scale;
-  const colorOf = (key: "color" | "hem" | "edge"): Uint16Array =>
-    scope.brush(keys[key] ?? keys.color, variant.placeOf(key));
+  const isLarge = scale > 1;
+  const hemRows = lineWeightAt(scale);
+  const folds = Math.round(keys.folds * Math.sqrt(context.fit.bulk));
+  const colorOf = (key: "color" | "hem" | "edge"): Record<Relief, Brush> => {
+    const color = keys[key] ?? keys.color;
+    const brushOf = (step: string): Brush =>
+      scope.brush(isLarge && followsTone(color) ? color + step : color, variant.placeOf(key));
+    return { flat: brushOf(""), crest: brushOf(".lighter"), trough: brushOf(".darker") };
+  };
   const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
   const ink = scope.inkOf(keys.color, variant.placeOf("color"));
   const lining = scope.shadeOf(keys.lining ?? keys.color, variant.placeOf("lining"));
@@ -112,7 +122,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
       pen.plot(
         x,
         ring.y,
-        keys.hem && row === lastRow(around) ? hem[Tone.shade] : lining,
+        keys.hem && row > lastRow(around) - hemRows ? hem.flat[Tone.shade] : lining,
         ink,
         ring.depth - ring.bulge * Math.sqrt(1 - across ** 2) - 1,
         packNormal(-across / 2, 0),
@@ -125,15 +135,13 @@ function compile(keys: Keys, context: RuleContext): Operation {
       const around = yaw - degrees;
       const last = lastRow(around);
       if (!covers(around) || row > last) return;
-      const isFold =
-        keys.folds > 0 &&
-        ring.share > 0.3 &&
-        Math.abs(across) < 0.8 &&
-        foldAt(around) !== foldAt(around - step);
+      const isInside = keys.folds > 0 && Math.abs(across) < 0.8;
+      const isFold = !isLarge && isInside && ring.share > 0.3 && foldAt(around) !== foldAt(around - step);
       const isLit = across < -0.35 && across > -0.8 && ring.share < 0.3 && !isSkirt;
       const tone = across > 0.55 || isFold ? Tone.shade : isLit ? Tone.highlight : Tone.base;
       const isAtEdge = keys.edge !== undefined && !(covers(around - step) && covers(around + step));
-      const brush = isAtEdge ? edge : row === last && keys.hem ? hem : main;
+      const brushes = isAtEdge ? edge : row > last - hemRows && keys.hem ? hem : main;
+      const brush = brushes[isLarge && isInside ? reliefAt(folds, around, step, ring.share) : "flat"];
       const depth = ring.depth + ring.bulge * Math.sqrt(1 - across ** 2);
       pen.plot(
         x,

@@ -4,6 +4,7 @@ import { bands } from "./bands.ts";
 import { cloth } from "./cloth.ts";
 import { decal } from "./decal.ts";
 import { edge } from "./edge.ts";
+import { fold } from "./fold.ts";
 import { grow } from "./grow.ts";
 import { held } from "./held.ts";
 import { patch } from "./patch.ts";
@@ -35,6 +36,7 @@ export const RULE_TYPES = {
   pattern,
   decal,
   wrap,
+  fold,
   puff,
   patch,
   bands,

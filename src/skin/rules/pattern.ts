@@ -12,7 +12,7 @@ const schema = ({ z, colorReference, partExpression, seed, rangeKeys }: RuleFiel
     .object({
       part: partExpression,
       color: colorReference,
-      pattern: z.enum(["stripes", "pinstripes", "checks", "dots", "mail", "camouflage"]),
+      pattern: z.enum(["stripes", "pinstripes", "checks", "plaid", "squares", "dots", "mail", "camouflage"]),
       size: z.int().min(1).max(32).default(1).describe("The width of a stripe or check, in pixels."),
       seed: seed.default(0).describe("Chooses among camouflages."),
       ...rangeKeys,
@@ -28,6 +28,8 @@ const WEAVES: Record<Keys["pattern"], Weave> = {
   stripes: (row) => row % 2 === 1,
   pinstripes: (_, column) => column % 2 === 1,
   checks: (row, column) => (row + column) % 2 === 1,
+  plaid: (row, column) => row % 2 === 1 || column % 2 === 1,
+  squares: (row, column) => row % 2 === 1 && column % 2 === 1,
   dots: (row, column) => row % 2 === 1 && (column + row) % 4 === 1,
   mail: (row, column) => (row + column) % 2 === 1,
   camouflage: (row, column, seed) => blotch(row, (column + (row & 1)) >> 1, seed),

@@ -2,6 +2,7 @@ import type { Surface } from "../../template/model.ts";
 import type { Scope } from "../scope.ts";
 
 type Range = readonly [number, number];
+type Sided = Pick<Scope, "isMirrored">;
 
 /** Whether a pixel of the template's frame lies on some patch of its part. */
 export type PatchTest = (surface: Surface, origin: number) => boolean;
@@ -13,12 +14,12 @@ export function angleBetween(from: number, to: number): number {
 }
 
 /** An angle around the body, on the side where the item is worn. */
-export function sidedAngle(degrees: number, scope: Scope): number {
+export function sidedAngle(degrees: number, scope: Sided): number {
   return scope.isMirrored ? -degrees : degrees;
 }
 
 /** A range of angles as its middle and its reach to either side. It runs from the first number to the second. */
-export function arcOf([from, to]: Range, scope: Scope): { middle: number; reach: number } {
+export function arcOf([from, to]: Range, scope: Sided): { middle: number; reach: number } {
   const width = to >= from ? to - from : to - from + 360;
   return { middle: sidedAngle(from + width / 2, scope), reach: width / 2 };
 }

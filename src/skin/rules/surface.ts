@@ -1,12 +1,11 @@
 import type { RuleFields } from "../../recipe/rule-fields.ts";
-import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { followsTone } from "../scope.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
-import { angleBetween, patchTest, sidedAngle } from "./ranges.ts";
+import { panelTest } from "./panel.ts";
 
 const schema = ({
   z,
@@ -28,6 +27,13 @@ const schema = ({
         .union([degrees, aroundRange])
         .default([-180, 180])
         .describe(`${AROUND} One number draws a seam.`),
+      around_end: z
+        .union([degrees, aroundRange])
+        .optional()
+        .describe("What `around` has become at the end of `along`: a V neck, a lapel, a slanting seam."),
+      count: z.int().min(2).max(32).optional().describe("Only on this many rings, spread evenly over `along`."),
+      mirror: z.boolean().optional().describe("Repeat it on the other side of the part."),
+      rim: colorReference.optional().describe("Another colour for its last pixels: a cuff, a hem, piping."),
       ink: z
         .boolean()
         .optional()
@@ -37,63 +43,40 @@ const schema = ({
 
 type Keys = KeysOf<typeof schema>;
 
-/** A ring round the part at some place along it, or a seam down it at some angle. */
-interface Line {
-  readonly isSeam: boolean;
-  readonly at: number;
-}
-
-/** A greater jump between neighbours is the far side of the part, where the angle wraps. */
-const GREATEST_STEP = 130;
-
 export const surface = defineRule({ kind: "surface", schema, compile });
 
-function compile({ along, around, color, ink }: Keys, context: RuleContext): Operation {
-  const { scope, variant, part, painter } = context;
+function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Operation {
+  const { along, around, color, count } = keys;
   const brush = scope.brush(color, variant.placeOf("color"));
-  const ring = typeof along === "number" ? { isSeam: false, at: along * 255 } : undefined;
-  const seam = typeof around === "number" ? { isSeam: true, at: sidedAngle(around, scope) } : undefined;
-  const isOnPatch = patchTest(
-    typeof along === "number" ? [0, 1] : along,
-    typeof around === "number" ? [-180, 180] : around,
-    scope,
-  );
+  const rim = keys.rim === undefined ? undefined : scope.brush(keys.rim, variant.placeOf("rim"));
+  for (const key of ["around_end", "count"] as const) {
+    if (keys[key] !== undefined && typeof along === "number")
+      scope.report(variant.placeOf(key), `\`${key}\` needs a range for \`along\`, such as [0, 0.5]`);
+  }
+  if (typeof around === "number" && typeof keys.around_end === "object")
+    scope.report(variant.placeOf("around_end"), "`around` is a seam, so `around_end` must be one number too");
+  const isOnPanel = panelTest(keys, scope.isMirrored);
 
   // A garment brings its own outline, as it does under [parts]; a line or a flat colour leaves the ink alone.
   const hasOwnInk = followsTone(color) && scope.inkOf(color, variant.placeOf("color")) !== DEFAULT_INK;
-  const withInk = ink ?? (hasOwnInk && !ring && !seam);
+  const isLine = typeof along === "number" || typeof around === "number" || count !== undefined;
+  const withInk = keys.ink ?? (hasOwnInk && !isLine);
   if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
 
+  const isOnRim = (canvas: Canvas, index: number): boolean => {
+    const { label, tone, stride } = canvas;
+    const isBeyond = (other: number): boolean =>
+      label[other] === label[index] && tone[other] !== Tone.ink && !isOnPanel(canvas, other);
+    return tone[index] !== Tone.ink && [-1, 1, -stride, stride].some((step) => isBeyond(index + step));
+  };
+
   return (canvas) => {
-    const planes = canvas.frame.surface;
     const { feature } = canvas.frame;
     const { pixels } = canvas.mask(part, withInk);
     for (let position = 0; position < pixels.length; position++) {
       const index = pixels[position];
-      const origin = canvas.origin[index];
-      if (!isOnPatch(planes, origin) || feature?.[origin]) continue;
-      if (ring !== undefined && !isOnLine(canvas, index, planes, ring)) continue;
-      if (seam === undefined || isOnLine(canvas, index, planes, seam)) canvas.paint(index, brush, painter);
+      if (!isOnPanel(canvas, index) || feature?.[canvas.origin[index]]) continue;
+      canvas.paint(index, rim && isOnRim(canvas, index) ? rim : brush, painter);
     }
   };
-}
-
-/** How far a pixel of the frame is past a line, with a sign. */
-function offsetFrom({ isSeam, at }: Line, planes: Surface, origin: number): number {
-  return isSeam ? angleBetween(planes.around[origin], at) : planes.along[origin] - at;
-}
-
-/** A line runs between two neighbours; the nearer of them draws it, so it is one pixel wide in any pose. */
-function isOnLine(canvas: Canvas, index: number, planes: Surface, line: Line): boolean {
-  const { label, tone, origin, stride } = canvas;
-  const here = offsetFrom(line, planes, origin[index]);
-  if (Math.abs(here) > GREATEST_STEP / 2) return false;
-  for (let side = 0; side < 4; side++) {
-    const neighbour = index + (side < 2 ? 1 : stride) * (side & 1 ? 1 : -1);
-    if (label[neighbour] !== label[index] || tone[neighbour] === Tone.ink) continue;
-    const there = offsetFrom(line, planes, origin[neighbour]);
-    if (here >= 0 === there >= 0 || Math.abs(here - there) > GREATEST_STEP) continue;
-    if (here >= 0 ? here <= -there : -here < there) return true;
-  }
-  return false;
 }
