@@ -1,7 +1,7 @@
-import { rulesFor } from "../recipe/sized-rules.ts";
 import type { Place, Problem } from "../base/problem.ts";
 import { paintersSeen } from "../export/seen.ts";
 import { indexIn, type Point } from "../pixels/geometry.ts";
+import { rulesFor } from "../recipe/sized-rules.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { CLEAR } from "../skin/materials.ts";

@@ -12,7 +12,9 @@ export const hexColor = z.string().regex(OPAQUE_HEX, {
 
 export const colorReference = z
   .string()
-  .describe('"#rrggbb", "ramp" (follows the tone), "ramp.slot", "ramp.lighter", "ramp.dimmer", "ramp.darker" or "clear".');
+  .describe(
+    '"#rrggbb", "ramp" (follows the tone), "ramp.slot", "ramp.lighter", "ramp.dimmer", "ramp.darker" or "clear".',
+  );
 
 export const partExpression = z
   .string()

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type RuleSize, RULE_SIZES } from "../template/sizes.ts";
+import { RULE_SIZES, type RuleSize } from "../template/sizes.ts";
 
 const CHANGEABLE = RULE_SIZES.filter((size) => size !== "usual");
 const oneSize = `(?:${CHANGEABLE.join("|")})`;
@@ -36,7 +36,10 @@ export function sizeGroupsOf(
     const named = RULE_SIZES.filter((size) => key.split("+").includes(size));
     for (const size of named.filter((one) => !rest.delete(one))) {
       const isLeftOut = sizes?.includes(size) === false;
-      reportFault(key, `\`${size}\` is ${isLeftOut ? "not among this rule's `sizes`" : "in `per_size` twice"}`);
+      reportFault(
+        key,
+        `\`${size}\` is ${isLeftOut ? "not among this rule's `sizes`" : "in `per_size` twice"}`,
+      );
     }
     return { sizes: named, key };
   });

@@ -54,7 +54,10 @@ const SLOTS_BY_TONE: Record<(typeof TONE_NAMES)[number], readonly string[]> = {
  * shading of what it lies on. For each tone, the slots tried before its usual ones.
  */
 const STEPPED_SLOTS = new Map<string, Partial<typeof SLOTS_BY_TONE>>([
-  ["lighter", { none: ["highlight"], base: ["highlight"], shade: ["base"], light: ["base"], blush: ["base"] }],
+  [
+    "lighter",
+    { none: ["highlight"], base: ["highlight"], shade: ["base"], light: ["base"], blush: ["base"] },
+  ],
   ["dimmer", { none: ["light"], base: ["light"], shade: ["deep"], light: ["shade"], highlight: ["base"] }],
   ["darker", { none: ["shade"], base: ["shade"], shade: ["deep"], light: ["shade"], highlight: ["base"] }],
 ]);

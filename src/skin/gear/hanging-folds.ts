@@ -23,5 +23,7 @@ export function reliefAt(folds: number, around: number, step: number, share: num
   const opened = (share - start) / (1 - start);
   const width = Math.max(1, Math.round(Math.min(MOST_PIXELS, (apart / step) * WIDEST) * opened));
   if (opened >= 0 && ((turns - fold) * apart) / step < width) return "trough";
-  return share > next + 0.15 && ((fold + 1 - turns) * apart) / step <= 1 && apart / step > 4 ? "crest" : "flat";
+  return share > next + 0.15 && ((fold + 1 - turns) * apart) / step <= 1 && apart / step > 4
+    ? "crest"
+    : "flat";
 }

@@ -9,7 +9,10 @@ export const rows = defineRule({
         ...paintKeys,
         from: z.enum(["bottom", "top"]).default("bottom"),
         n: pixelCount.default(1),
-        contour: z.boolean().optional().describe("Count in each column, so as to follow a sole or a shoulder."),
+        contour: z
+          .boolean()
+          .optional()
+          .describe("Count in each column, so as to follow a sole or a shoulder."),
       })
       .describe("Paints the last or first n rows."),
   compile: (keys, context) =>

@@ -31,7 +31,12 @@ const schema = ({
         .union([degrees, aroundRange])
         .optional()
         .describe("What `around` has become at the end of `along`: a V neck, a lapel, a slanting seam."),
-      count: z.int().min(2).max(32).optional().describe("Only on this many rings, spread evenly over `along`."),
+      count: z
+        .int()
+        .min(2)
+        .max(32)
+        .optional()
+        .describe("Only on this many rings, spread evenly over `along`."),
       mirror: z.boolean().optional().describe("Repeat it on the other side of the part."),
       rim: colorReference.optional().describe("Another colour for its last pixels: a cuff, a hem, piping."),
       ink: z
