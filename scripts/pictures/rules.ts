@@ -36,6 +36,7 @@ export const EXAMPLES: Record<string, Record<string, string>> = {
     pattern: 'part = "torso+arms", color = "mark", pattern = "stripes"',
     wrap: 'part = "torso", grid = "m..m..m..m..\\n.m..m..m..m.\\n..m..m..m..m"',
     decal: 'part = "torso", grid = "m..m\\nmmmm\\n.mm."',
+    fold: 'part = "arms+legs", color = "mark", bend = 5',
   },
   markings: {
     patch: 'part = "torso+neck", color = "mark", along = [0, 0.7], around = [-100, 100], rough = 1',

@@ -197,3 +197,8 @@ export class Scope {
 export function followsTone(reference: string): boolean {
   return reference !== "clear" && !reference.startsWith("#") && !reference.includes(".");
 }
+
+/** Whether a reference only lightens or darkens a ramp, as `cloth.darker` does. */
+export function isStepped(reference: string): boolean {
+  return STEPPED_SLOTS.has(reference.slice(reference.indexOf(".") + 1)) && !followsTone(reference);
+}

@@ -119,6 +119,19 @@ function itemScenes() {
 }
 
 /** A picture's name, and how to draw it. */
+const TAILORING = `
+template = "mannequin-tall"
+palette = { skin = "#e8b48c", cloth = "#7f93b8", mark = "#f0642a" }
+parts = { body = "cloth", "head+neck+hands" = "skin" }
+rules = [
+  { type = "pattern", part = "torso", color = "cloth.darker", pattern = "plaid", size = 2 },
+  { type = "pattern", part = "torso", color = "cloth.deep", pattern = "squares", size = 2 },
+  { type = "surface", part = "torso", color = "skin", along = [0, 0.4], around = [-45, 45], around_end = [0, 0], rim = "mark" },
+  { type = "surface", part = "torso", color = "mark", along = [0.55, 0.9], around = 30, count = 3, mirror = true },
+  { type = "rows", part = "feet", color = "mark", each = true, contour = true, sizes = ["tall"] },
+  { type = "cloth", color = "cloth", from = 1, to = 0.2, per_size.tall = { to = 0.5, folds = 6 } },
+]`;
+
 export const SCENES = [
   ...bundledBuildNames().flatMap((name) => [
     [`builds/${name}`, async () => wholeSheet(await bareFigure(name))],
@@ -153,5 +166,6 @@ export const SCENES = [
       async () => samples(await load(exampleRecipe(kind, type))),
     ]),
   ),
+  ["rules/tailoring", async () => samples(await load(TAILORING))],
   ...itemScenes(),
 ];

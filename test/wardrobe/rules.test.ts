@@ -44,7 +44,7 @@ describe("surface rules", () => {
       expect(colored(lettered, `idle/${facing}/0`)).toEqual([]);
   });
 
-  test.each(["stripes", "pinstripes", "checks", "dots", "mail", "camouflage"])(
+  test.each(["stripes", "pinstripes", "checks", "plaid", "squares", "dots", "mail", "camouflage"])(
     "%s ride with the body as it bobs",
     async (name) => {
       const patterned = await withRule(

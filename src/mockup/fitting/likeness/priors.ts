@@ -1,10 +1,12 @@
 import { sum } from "../../../base/statistics.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
-import type { Item } from "../../../recipe/model.ts";
+import type { Item, RuleSpec } from "../../../recipe/model.ts";
+import { rulesFor } from "../../../recipe/sized-rules.ts";
 import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
 import type { TypedSpec } from "../../../skin/rule-types.ts";
+import { isStepped } from "../../../skin/scope.ts";
 import { type ColorCluster, isBrown, isGold, isSteel } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { EYES } from "../draft/draft.ts";
@@ -41,7 +43,7 @@ const SKIRT_PENALTY = 5;
 /** A skirt longer than this hides the legs. */
 export const LONG_SKIRT = 0.45;
 const PATTERN_PENALTY = 12;
-/** For each rule of a garment, so that the plainest wins among those that look the same. */
+/** For each rule of a garment but its shading, so that the plainest wins among those that look the same. */
 const RULE_PENALTY = 0.4;
 /** For each pixel by which a haircut is larger or smaller than this, seen from behind. */
 const USUAL_HAIR = { short: 155, long: 245, penalty: 0.25 };
@@ -77,7 +79,9 @@ function isContradicted(item: Item, traits: VisibleTraits): boolean {
 function slotPenalty(item: Item, side: BodySide, traits: VisibleTraits): number {
   const specs = specsOf(item);
   const isArmour = [...item.colors.keys()][0] === "metal";
-  const complexity = isArmour ? 0 : RULE_PENALTY * item.rules.length;
+  const complexity = isArmour
+    ? 0
+    : RULE_PENALTY * specs.filter((spec: RuleSpec) => !isStepped(spec.color ?? "")).length;
   switch (item.slot) {
     case "top":
     case "bottom":
@@ -172,8 +176,8 @@ function weaponPenalty(
   return -RULED_OUT - WEAPON_ROW * likeness;
 }
 
-export function specsOf({ rules }: Item): TypedSpec[] {
-  return rules.flatMap(
+export function specsOf(item: Item): TypedSpec[] {
+  return rulesFor(item, undefined).flatMap(
     ({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? [],
   ) as TypedSpec[];
 }
