@@ -1,5 +1,5 @@
 import type { Flaw } from "../pixels/craft/drawing.ts";
-import { type Aligned, findFlicker, findJumpingSeam } from "../pixels/craft/motion.ts";
+import { type Aligned, findFlicker, findJumpingSeam, holdsStill } from "../pixels/craft/motion.ts";
 import type { Point } from "../pixels/geometry.ts";
 import { movedBy, onePerPlace } from "../pixels/geometry.ts";
 import { type BodyPlan, labelSetOf } from "../template/body-plan.ts";
@@ -43,14 +43,19 @@ function findFlickerOnParts(frames: readonly CraftFrame[], loops: boolean): Stri
   if (frames.length < 3) return [];
   return frames.flatMap((_, position) => {
     if (!loops && (position === 0 || position === frames.length - 1)) return [];
-    const flaws = anchors.flatMap((anchorOf) => {
-      const [before, middle, after] = [-1, 0, 1].map((step): Aligned => {
+    const alignments = anchors.map((anchorOf) =>
+      [-1, 0, 1].map((step): Aligned => {
         const { drawing, base } = frames[(position + step + frames.length) % frames.length];
         const { x, y } = anchorOf(base);
         return { drawing, anchor: { x: Math.round(x), y: Math.round(y) } };
-      });
-      return findFlicker(before, middle, after);
-    });
+      }),
+    );
+    // A still leg seems to change when the frames are lined up on a head that bobs.
+    const flaws = alignments
+      .flatMap(([before, middle, after]) => findFlicker(before, middle, after))
+      .filter(
+        (flaw) => !alignments.some(([before, middle, after]) => holdsStill(before, middle, after, flaw)),
+      );
     return onePerPlace(flaws).map((flaw) => ({ ...flaw, position }));
   });
 }

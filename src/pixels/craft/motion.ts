@@ -14,17 +14,24 @@ export interface Aligned {
 const SEAM_RATIO = 1.8;
 const SEAM_PIXELS = 12;
 
+/** A frame's colour at the same place on the part as a pixel of the middle frame. */
+function seen({ drawing, anchor }: Aligned, middle: Aligned, x: number, y: number): number {
+  return colorAt(drawing, x + anchor.x - middle.anchor.x, y + anchor.y - middle.anchor.y);
+}
+
+export function holdsStill(before: Aligned, middle: Aligned, after: Aligned, { x, y }: Point): boolean {
+  const color = colorAt(middle.drawing, x, y);
+  return seen(before, middle, x, y) === color && seen(after, middle, x, y) === color;
+}
+
 /** Pixels of the middle frame that go A-B-A while everything around them holds still. */
 export function findFlicker(before: Aligned, middle: Aligned, after: Aligned): Flaw[] {
-  const seen = ({ drawing, anchor }: Aligned, x: number, y: number): number =>
-    colorAt(drawing, x + anchor.x - middle.anchor.x, y + anchor.y - middle.anchor.y);
-  const holdsStill = (x: number, y: number): boolean =>
-    seen(before, x, y) === seen(middle, x, y) && seen(after, x, y) === seen(middle, x, y);
+  const isStill = (x: number, y: number): boolean => holdsStill(before, middle, after, { x, y });
   const flickers = (x: number, y: number, role: number): boolean =>
     (role === PixelRole.fill || role === PixelRole.ink) &&
-    seen(before, x, y) === seen(after, x, y) &&
-    !holdsStill(x, y) &&
-    AROUND.every(([dx, dy]) => holdsStill(x + dx, y + dy) && holdsStill(x + 2 * dx, y + 2 * dy));
+    seen(before, middle, x, y) === seen(after, middle, x, y) &&
+    !isStill(x, y) &&
+    AROUND.every(([dx, dy]) => isStill(x + dx, y + dy) && isStill(x + 2 * dx, y + 2 * dy));
   const message = "it changes for this one frame while its surroundings hold still";
   return pixelsWhere(middle.drawing, flickers).map((point) => ({ ...point, kind: "flicker", message }));
 }

@@ -1,0 +1,50 @@
+import { type UnevenStep, unevenSteps } from "../../pixels/craft/slopes.ts";
+import type { Box, Point } from "../../pixels/geometry.ts";
+import { Tone } from "../../template/tone.ts";
+import type { RigCanvas } from "./canvas.ts";
+
+const MOST_ROUNDS = 6;
+
+/**
+ * Evens the steps along the trunk's and the limbs' slopes, a pixel at a time. It works on the silhouette as it
+ * will be once outlined, since the outline lengthens the outer runs and shortens the inner ones.
+ */
+export function evenSlopes(canvas: RigCanvas, box: Box): void {
+  const { order, tone, label, depth, width } = canvas;
+  const sides = [-1, 1, -width, width];
+  const formAt = (x: number, y: number): number => {
+    const index = canvas.indexOf(x, y);
+    if (order[index] !== 0) return label[index];
+    let nearest = -1;
+    for (const side of sides) {
+      const next = index + side;
+      if (order[next] > 0 && tone[next] !== Tone.ink && (nearest < 0 || depth[next] > depth[nearest]))
+        nearest = next;
+    }
+    return nearest < 0 ? -1 : label[nearest];
+  };
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const mended = unevenSteps(box, formAt).filter((step) => fill(canvas, gapOf(step), step));
+    if (mended.length === 0) return;
+  }
+}
+
+/** The pixel of outline that, once filled, lengthens a dip or shortens a spike. */
+function gapOf({ before, run, after, isDip, onward }: UnevenStep): Point {
+  const runsInward = after.inset > before.inset;
+  const { start, length } = isDip ? (runsInward ? after : before) : run;
+  const along = runsInward ? 0 : length - 1;
+  return { x: start.x + onward.x * along, y: start.y + onward.y * along };
+}
+
+function fill(canvas: RigCanvas, { x, y }: Point, { outward }: UnevenStep): boolean {
+  const { order, tone } = canvas;
+  const [index, edge] = [canvas.indexOf(x, y), canvas.indexOf(x - outward.x, y - outward.y)];
+  if (order[index] !== 0 || order[edge] === 0) return false;
+  const { group, isEnd } = canvas.pieceAt(edge);
+  if (isEnd || (group.role !== "trunk" && group.role !== "limb")) return false;
+  canvas.copySurface(edge, index);
+  order[index] = order[edge];
+  tone[index] = tone[edge];
+  return true;
+}
