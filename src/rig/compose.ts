@@ -10,6 +10,7 @@ import { distinctFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cellAround, type RigCell } from "./cell.ts";
 import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
+import { steadyFrames } from "./draw/steady.ts";
 import { facesOf } from "./faces.ts";
 import { bodyOf, type LaidOutAnimation, layOutAnimation } from "./lay-out.ts";
 import type { Rig } from "./model.ts";
@@ -110,6 +111,14 @@ function drawAnimation({ file, strideScale, strips }: LaidOutAnimation, setting:
       events,
     })),
   }));
+  if (setting.skeleton.spine && !file.turnaround) {
+    for (const [index, { steps }] of byFacing.entries())
+      steadyFrames(
+        steps.map(({ frame }) => frame),
+        loop,
+        (at) => strips[index][at].patches.length > 0,
+      );
+  }
   return {
     name,
     aliases,

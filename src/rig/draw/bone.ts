@@ -92,7 +92,8 @@ function drawBone(canvas: RigCanvas, bone: Bone, box: Box): void {
         radius - Math.abs(crosswise) <= rim &&
         (!isThick || beyond === 0);
       const isBright = isThick ? side * lightward > BRIGHT_FROM : isSideOn || side * lightward > 0;
-      const isShoulder = !bone.stands && width >= ROUNDED && along < SHOULDER && side * lightward > -BRIGHT_FROM / 2;
+      const isShoulder =
+        !bone.stands && width >= ROUNDED && along < SHOULDER && side * lightward > -BRIGHT_FROM / 2;
       const isGleam = isShoulder || ((isLit || (width >= 2 * THICK - 2 && !bone.stands)) && isBright);
       const litTone = isGleam ? Tone.highlight : Tone.base;
       const tone = isRim && away > SHADE_FROM ? Tone.shade : litTone;

@@ -3,7 +3,7 @@ import type { Box, Point } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
 
-const MOST_ROUNDS = 6;
+const MOST_ROUNDS = 12;
 
 /**
  * Evens the steps along the trunk's and the limbs' slopes, a pixel at a time. It works on the silhouette as it

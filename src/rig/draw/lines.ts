@@ -1,6 +1,7 @@
 import type { Box } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
+import { evenSlopes } from "./even-slopes.ts";
 import { drawSeams } from "./seams.ts";
 import { fillNotches, fillOf, isOnATube, smoothTubes } from "./silhouette.ts";
 
@@ -15,7 +16,10 @@ export interface LineStyle {
 /** Separates overlapping pieces, closes the outline and tidies the shading, within `box`. */
 export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isLarge, isListed }: LineStyle): void {
   const groups = canvas.pieces.map(({ group }) => group);
-  if (groups.some(({ role }) => role !== "other")) fillNotches(canvas, box);
+  if (groups.some(({ role }) => role !== "other")) {
+    fillNotches(canvas, box);
+    if (!isSmall) evenSlopes(canvas, box);
+  }
   if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
   const fill = fillOf(canvas, box);
   drawSeams(

@@ -1,3 +1,4 @@
+import { AROUND } from "../../pixels/craft/drawing.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Edge } from "../pose/model.ts";
 import { type Piece, type RigCanvas, TUBE_ROOT } from "./canvas.ts";
@@ -50,7 +51,11 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
   for (const [index, inside] of lined) {
     if (isCleanLine(canvas, lined, index)) inked.set(index, inside);
   }
+  const isBare = (index: number): boolean =>
+    order[index] !== 0 && tone[index] !== Tone.ink && !inked.has(index);
   for (const [index, inside] of inked) {
+    // A line of one pixel is a speck.
+    if (AROUND.every(([dx, dy]) => isBare(index + dx + dy * width))) continue;
     tone[index] = Tone.ink;
     canvas.copySurface(inside, index);
   }

@@ -127,7 +127,8 @@ function draw(
     for (let across = start; across < end; across++) {
       const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
-      const isTurnedAway = isFacing && isUpright && along > LIT.y && along < HIPS && !isWithin(LIT, side, along);
+      const isTurnedAway =
+        isFacing && isUpright && along > LIT.y && along < HIPS && !isWithin(LIT, side, along);
       const litTone = isFacing && isWithin(GLEAM, side, along) ? Tone.highlight : Tone.base;
       const isUnder =
         isOverhung && Math.abs(side - front[0] / 2) > CLEFT && Math.abs(side - front[0] / 2) < UNDERSIDE;

@@ -43,7 +43,8 @@ export function solveLimb(
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.
   const isRaised = !limb.stands && wanted[1] > 0;
-  const ratio = Math.max(size.length / limb.length, isRaised ? build.scale : 0) * unstretched(limb, reach, size);
+  const ratio =
+    Math.max(size.length / limb.length, isRaised ? build.scale : 0) * unstretched(limb, reach, size);
   // On short legs a lifted foot must still leave the ground.
   const lift = Math.max(wanted[1] * ratio, Math.min(wanted[1], 1));
   const target: Vector = limb.stands

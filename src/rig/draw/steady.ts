@@ -1,0 +1,44 @@
+import { AROUND } from "../../pixels/craft/drawing.ts";
+import type { Frame } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+
+/** How far round a pixel the figure must hold still for a change in it to be a blip. */
+const CALM = 2;
+
+/**
+ * Takes out blips: single pixels that rounding turns to another tone for one frame, while all round them holds still.
+ * @param isPatched says which frames are to be left as their artist drew them.
+ */
+export function steadyFrames(
+  frames: readonly Frame[],
+  loops: boolean,
+  isPatched: (at: number) => boolean,
+): void {
+  for (const [at, frame] of frames.entries()) {
+    const [before, after] = [-1, 1].map((step) =>
+      loops ? frames.at((at + step) % frames.length) : frames[at + step],
+    );
+    if (!before || !after || before === frame || after === frame || frames.length < 3 || isPatched(at))
+      continue;
+    for (const anchor of ["hip", "head"] as const) steady(before, frame, after, anchor);
+  }
+}
+
+function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head"): void {
+  const { tone, width } = frame;
+  const placeOf = ({ anchors, head }: Frame): number => {
+    const { x, y } = anchor === "head" ? head : anchors.hip;
+    return Math.round(y) * width + Math.round(x);
+  };
+  const [back, ahead] = [before, after].map((other) => placeOf(other) - placeOf(frame));
+  const isStill = (index: number): boolean =>
+    before.tone[index + back] === tone[index] && after.tone[index + ahead] === tone[index];
+  const steps = AROUND.map(([dx, dy]) => dx + dy * width);
+  for (let index = CALM * width; index < tone.length - CALM * width; index++) {
+    if (tone[index] === Tone.none) continue;
+    const usual = before.tone[index + back];
+    if (usual === tone[index] || usual === Tone.none || usual !== after.tone[index + ahead]) continue;
+    if (!steps.every((step) => isStill(index + step) && isStill(index + CALM * step))) continue;
+    tone[index] = usual;
+  }
+}
