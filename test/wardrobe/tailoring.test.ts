@@ -48,6 +48,7 @@ describe("sizes", () => {
     [`${TORSO}, sizes = ["tall"], per_size.giant = { along = 0.5 }`, /`giant` is not among/],
     [`${TORSO}, per_size = { tall = {}, "tall+giant" = {} }`, /`tall` is in `per_size` twice/],
     [`${TORSO}, per_size.giant = { along = 7 }`, /recipe.toml:4:.*along/],
+    [`${TORSO}, width = 2`, /`width` is for a line/],
     [`${TORSO}, along = 0.5, count = 3`, /`count` needs a range/],
     [`${TORSO}, around = 0, around_end = [0, 40]`, /`around_end` must be one number/],
     [`type = "fold", part = "torso", color = "cloth"`, /`torso` has no elbow or knee/],
@@ -66,6 +67,12 @@ describe("cutting a surface", () => {
     expect(widths).toEqual(widths.toSorted((a, b) => b - a));
     expect(widths[0] - widths.at(-1)).toBeGreaterThanOrEqual(4);
     expect(rowsOf(at("idle/down/0", BLUE))[2]).toEqual([rows[2][0], rows[2].at(-1)]);
+  });
+
+  test.each([2, 3])("a seam stays %i pixels wide as the chest turns in a walk", async (width) => {
+    const at = await drawn(`${TORSO}, along = [0.3, 0.7], around = 0, width = ${width}`);
+    const rows = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((frame) => rowsOf(at(`walk/down/${frame}`, RED)));
+    expect(new Set(rows.map(({ length }) => length))).toEqual(new Set([width]));
   });
 
   test("a count on a mirrored seam is two rows of buttons", async () => {

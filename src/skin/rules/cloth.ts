@@ -106,6 +106,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
   return (canvas) => {
     const pose = uprightPoseOf(canvas.frame, plan);
     const yaw = isSkirt ? pose.hipYaw : pose.chestYaw;
+    // The hips turn a little in every stride, and folds that followed them would shimmer.
+    const steadyYaw = 45 * Math.round(yaw / 45);
     const rings = drape(keys, pose, canvas.sway, template, easeScale);
     const covers = (around: number): boolean => Math.abs(angleBetween(around, middle)) <= reach;
     const lastRow = (around: number): number =>
@@ -141,7 +143,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
       const tone = across > 0.55 || isFold ? Tone.shade : isLit ? Tone.highlight : Tone.base;
       const isAtEdge = keys.edge !== undefined && !(covers(around - step) && covers(around + step));
       const brushes = isAtEdge ? edge : row > last - hemRows && keys.hem ? hem : main;
-      const brush = brushes[isLarge && isInside ? reliefAt(folds, around, step, ring.share) : "flat"];
+      const brush =
+        brushes[isLarge && isInside ? reliefAt(folds, steadyYaw - degrees, step, ring.share) : "flat"];
       const depth = ring.depth + ring.bulge * Math.sqrt(1 - across ** 2);
       pen.plot(
         x,

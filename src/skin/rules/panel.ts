@@ -12,6 +12,8 @@ export interface Panel {
   readonly around: Extent;
   readonly around_end?: Extent;
   readonly count?: number;
+  /** Of its lines, in pixels. */
+  readonly width?: number;
   readonly mirror?: boolean;
 }
 
@@ -30,7 +32,8 @@ export function panelTest(panel: Panel, isMirrored: boolean): PixelTest {
   return (canvas, index) => own(canvas, index) || twin(canvas, index);
 }
 
-function oneSideTest({ along, around, around_end = around, count }: Panel, isMirrored: boolean): PixelTest {
+function oneSideTest(panel: Panel, isMirrored: boolean): PixelTest {
+  const { along, around, around_end = around, count, width = 1 } = panel;
   const [from, to] = typeof along === "number" ? [0, 1] : along;
   const rings = ringsOf(along, count).map(
     (at): Offset =>
@@ -52,8 +55,8 @@ function oneSideTest({ along, around, around_end = around, count }: Panel, isMir
     const planes = canvas.frame.surface;
     const origin = canvas.origin[index];
     if (!(planes.along[origin] >= first && planes.along[origin] <= last)) return false;
-    if (rings.length > 0 && !rings.some((ring) => isOnLine(canvas, index, ring))) return false;
-    if (typeof around === "number") return isOnLine(canvas, index, fromMiddle);
+    if (rings.length > 0 && !rings.some((ring) => isOnLine(canvas, index, ring, width))) return false;
+    if (typeof around === "number") return isOnLine(canvas, index, fromMiddle, width);
     const reach = start.reach + (end.reach - start.reach) * shareAt(planes, origin);
     return reach >= 180 || Math.abs(fromMiddle(planes, origin)) <= reach;
   };
@@ -65,8 +68,22 @@ function ringsOf(along: Extent, count = 0): number[] {
   return Array.from({ length: count }, (_, ring) => from + ((to - from) * ring) / (count - 1));
 }
 
-/** A line runs between two neighbours; the nearer of them draws it, so it is one pixel wide in any pose. */
-function isOnLine(canvas: Canvas, index: number, offsetOf: Offset): boolean {
+/** A line is counted out in pixels from its middle, so it is as wide in any pose. */
+function isOnLine(canvas: Canvas, index: number, offsetOf: Offset, width: number): boolean {
+  const { label, stride } = canvas;
+  const isPair = width % 2 === 0;
+  if (isInMiddle(canvas, index, offsetOf, isPair)) return true;
+  for (let distance = 1; distance < width / 2; distance++) {
+    for (const step of [-1, 1, -stride, stride]) {
+      const other = index + step * distance;
+      if (label[other] === label[index] && isInMiddle(canvas, other, offsetOf, isPair)) return true;
+    }
+  }
+  return false;
+}
+
+/** A line runs between two neighbours. Its middle is the pair of them, or else the nearer. */
+function isInMiddle(canvas: Canvas, index: number, offsetOf: Offset, isPair: boolean): boolean {
   const { label, tone, origin, stride } = canvas;
   const planes = canvas.frame.surface;
   const here = offsetOf(planes, origin[index]);
@@ -76,7 +93,7 @@ function isOnLine(canvas: Canvas, index: number, offsetOf: Offset): boolean {
     if (label[neighbour] !== label[index] || tone[neighbour] === Tone.ink) continue;
     const there = offsetOf(planes, origin[neighbour]);
     if (here >= 0 === there >= 0 || Math.abs(here - there) > GREATEST_STEP) continue;
-    if (here >= 0 ? here <= -there : -here < there) return true;
+    if (isPair || (here >= 0 ? here <= -there : -here < there)) return true;
   }
   return false;
 }

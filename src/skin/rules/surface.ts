@@ -37,6 +37,7 @@ const schema = ({
         .max(32)
         .optional()
         .describe("Only on this many rings, spread evenly over `along`."),
+      width: z.int().min(1).max(8).optional().describe("Of a ring or a seam, in pixels. Default 1."),
       mirror: z.boolean().optional().describe("Repeat it on the other side of the part."),
       rim: colorReference.optional().describe("Another colour for its last pixels: a cuff, a hem, piping."),
       ink: z
@@ -44,7 +45,7 @@ const schema = ({
         .optional()
         .describe("Include ink pixels. Default: for a bare ramp that has an `ink` slot."),
     })
-    .describe("Paints a patch of a part's surface, or a line one pixel wide.");
+    .describe("Paints a patch of a part's surface, or a line on it.");
 
 type Keys = KeysOf<typeof schema>;
 
@@ -65,6 +66,8 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   // A garment brings its own outline, as it does under [parts]; a line or a flat colour leaves the ink alone.
   const hasOwnInk = followsTone(color) && scope.inkOf(color, variant.placeOf("color")) !== DEFAULT_INK;
   const isLine = typeof along === "number" || typeof around === "number" || count !== undefined;
+  if (keys.width !== undefined && !isLine)
+    scope.report(variant.placeOf("width"), "`width` is for a line: give `along` or `around` one number");
   const withInk = keys.ink ?? (hasOwnInk && !isLine);
   if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
 
