@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import { clamp, type Point } from "./geometry.ts";
-import { drawnCellsOf, type Stamp, stampOfCells } from "./stamp.ts";
+import { type DrawnCell, drawnCellsOf, type Stamp, stampOfCells } from "./stamp.ts";
 
 /** A run of slices across a long thing, from its butt toward its tip. */
 interface Shaft {
@@ -28,9 +28,25 @@ export function lengthened(stamp: Stamp, scale: number, isDiagonal: boolean): St
   const added = Math.round(new Set(slices).size * (scale - 1));
   const addedBefore = (slice: number): number =>
     Math.round((added * clamp(slice - first, 0, length)) / length);
+  return withSlicesAdded(drawn, isDiagonal, (slice) => addedBefore(slice) - addedBefore(0));
+}
+
+/** The same with a longer grip: the slice through 0, 0 is repeated `added` times each way. */
+export function withLongerGrip(stamp: Stamp, added: number, isDiagonal: boolean): Stamp {
+  const drawn = drawnCellsOf(stamp);
+  if (drawn.length === 0) return stamp;
+  return withSlicesAdded(drawn, isDiagonal, (slice) => (slice > 0 ? added : -added));
+}
+
+/** @param shiftOf how far a slice moves toward the tip. It is repeated to fill the gap up to the next. */
+function withSlicesAdded(
+  drawn: readonly DrawnCell[],
+  isDiagonal: boolean,
+  shiftOf: (slice: number) => number,
+): Stamp {
   return stampOfCells(
-    drawn.flatMap(({ x, y, cell }, index) => {
-      const [from, to] = [0, 1].map((next) => addedBefore(slices[index] + next) - addedBefore(0));
+    drawn.flatMap(({ x, y, cell }) => {
+      const [from, to] = [0, 1].map((next) => shiftOf(sliceOf({ x, y }, isDiagonal) + next));
       return Array.from({ length: to - from + 1 }, (_, copy) => ({
         x: isDiagonal ? x + from + copy : x,
         y: y - from - copy,

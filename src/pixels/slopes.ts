@@ -29,11 +29,16 @@ function crossing(regionAt: RegionAt, along: number, across: number): number {
   while (first > cell - LONGEST_STEP && isEdge(first - 1)) first--;
   while (last < cell + LONGEST_STEP && isEdge(last + 1)) last++;
   const half = (last + 1 - first) / 2;
-  const outward = (along - first - half) / half;
-  const past = outward < 0 ? first - 1 : last + 1;
+  const way = along < first + half ? -1 : 1;
+  const past = way < 0 ? first - 1 : last + 1;
   if (regionAt(past, line) === own || regionAt(past, line - side) !== own) return 0;
 
-  // A slope runs from the middle of this step to the middle of the riser at its end.
+  // A slope runs from the middle of this step to the middle of the riser at its end. Beside a much shorter step
+  // it starts later, so that a straight blade does not swell toward its point.
+  const isNextEdge = (at: number): boolean => regionAt(at, line - side) === own && regionAt(at, line) !== own;
+  let next = 1;
+  while (next < half && isNextEdge(past + way * next)) next++;
+  const fromRiser = way < 0 ? along - first : last + 1 - along;
   const fromEdge = side < 0 ? across - line : line + 1 - across;
-  return fromEdge < Math.abs(outward) / 2 ? side : 0;
+  return fromEdge < (1 - fromRiser / Math.min(half, next + 0.5)) / 2 ? side : 0;
 }

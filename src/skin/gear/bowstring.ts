@@ -8,8 +8,11 @@ import type { GearSprite } from "./sprite.ts";
 const FULL_DRAW = 9;
 const ARROW_PAST_GRIP = 5;
 
-/** The two pixels of a drawing that are farthest apart. */
-export function tipsOf({ pixels }: GearSprite): readonly Point[] {
+/**
+ * The two pixels of a drawing that are farthest apart.
+ * @param slack how far out of true they may be and yet be strung straight, since enlarged tips are blunt.
+ */
+export function tipsOf({ pixels }: GearSprite, slack: number): readonly Point[] {
   let tips: readonly Point[] = [];
   let longest = 0;
   for (const from of pixels) {
@@ -20,7 +23,10 @@ export function tipsOf({ pixels }: GearSprite): readonly Point[] {
       tips = [from, to];
     }
   }
-  return tips;
+  if (tips.length === 0) return tips;
+  const [from, to] = tips;
+  const trued = (axis: "x" | "y"): number => (Math.abs(to[axis] - from[axis]) <= slack ? from : to)[axis];
+  return [from, { x: trued("x"), y: trued("y") }];
 }
 
 /** A pose draws a bow by holding it square to the screen, with the other hand aimed across it. */

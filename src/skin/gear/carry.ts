@@ -58,7 +58,7 @@ export function carryOf(
   const isFar = Math.sin(yaw) * handSide * measures.halfShoulders < -FAR_HAND;
   const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING * unit;
   const isStriding = canvas.sway.ripple > 0;
-  const isBehind = (hip.x - grip.x) * outward > BEHIND_HIP;
+  const isBehind = (hip.x - grip.x) * outward > BEHIND_HIP * Math.max(1, template.scale) ** 2;
   const carry = { outward, isProfile, isFar, isLeaning, isStriding, isBehind } as const;
   if (!isFar) return { ...carry, slide: 0 };
 

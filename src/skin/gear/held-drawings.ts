@@ -1,4 +1,4 @@
-import { hasShaft, lengthened } from "../../pixels/lengthen.ts";
+import { hasShaft, lengthened, withLongerGrip } from "../../pixels/lengthen.ts";
 import { drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { lineWeightAt } from "../../template/sizes.ts";
@@ -11,7 +11,10 @@ import { resized } from "./resize.ts";
 /** In pixels: the hand that a grip is drawn for. */
 const USUAL_FIST = 2.5;
 
-/** A held thing's upright and diagonal drawings, for the hand that `on` names. */
+/**
+ * A held thing's upright and diagonal drawings, for the hand that `on` names. A blade or a pole grows in length,
+ * and in girth only by whole times. Its grip grows to pass through the fist.
+ */
 export function fittedToHand(
   drawings: readonly Stamp[],
   on: string,
@@ -20,15 +23,21 @@ export function fittedToHand(
 ): Stamp[] {
   const bulk = scaleOn(on, fit);
   if (bulk <= 1) return drawings.map((drawing) => resized(drawing, bulk, colors));
-  const girth = hasShaft(drawings[0]) ? lineWeightAt(bulk) : bulk;
-  const fist = measuresOf(template).parts[labelOf(template.plan, on)]?.width ?? 0;
-  const overlap = Math.max(0, (fist - USUAL_FIST * girth) / 2);
-  return drawings.map((drawing, eighths) =>
-    pushedOut(resized(lengthened(drawing, bulk / girth, eighths === 1), girth, colors), overlap),
-  );
+  const { width, length } = measuresOf(template).parts[labelOf(template.plan, on)];
+  const overlapAt = (girth: number): number => Math.max(0, (width + length) / 2 - USUAL_FIST * girth) / 2;
+  if (!hasShaft(drawings[0]))
+    return drawings.map((drawing) => pushedOut(resized(drawing, bulk, colors), overlapAt(bulk)));
+
+  const girth = lineWeightAt(bulk);
+  return drawings.map((drawing, eighths) => {
+    const isDiagonal = eighths === 1;
+    const added = Math.ceil(overlapAt(girth) / girth / (isDiagonal ? Math.SQRT2 : 1));
+    const long = withLongerGrip(lengthened(drawing, bulk / girth, isDiagonal), added, isDiagonal);
+    return resized(long, girth, colors);
+  });
 }
 
-/** Slides a thing out of a fist that would swallow its guard, the way that most of it lies. */
+/** Slides a thing out of a fist that would swallow it, the way that most of it lies. */
 function pushedOut(stamp: Stamp, pixels: number): Stamp {
   const cells = drawnCellsOf(stamp);
   const [x, y] = (["x", "y"] as const).map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0));

@@ -55,6 +55,8 @@ const POINTING_TILT = 2.4;
 const IN_THE_PALM = 0.5;
 const NEAR_HAND = 2;
 const BEHIND_HEAD = 8;
+/** In degrees from facing the viewer. */
+const TURNED_AWAY = 112;
 const FLAT = packNormal(0, 0);
 /** Directions in eighths of a turn, from straight up toward the front. */
 const [UPRIGHT, RAISED, LEVEL] = [0, 1, 2];
@@ -159,12 +161,13 @@ function compile(keys: Keys, context: RuleContext): Operation {
 
     const pull = puller && { x: puller.x - grip.x, y: puller.y - grip.y };
     const { string, arrow } = stringBetween(
-      remembered(tips, sprite, () => tipsOf(sprite)),
+      remembered(tips, sprite, () => tipsOf(sprite, Math.max(0, Math.ceil(scale) - 1))),
       pull,
       scale,
     );
     // A string passes before the body and behind the face, unless the bow itself is behind the body.
-    const over = puller || carry ? EVERYTHING & ~(hands | head) : 0;
+    const isPastBroadBack = scale > 1 && Math.abs(pose.chestYaw) > TURNED_AWAY;
+    const over = puller || (carry && !isPastBroadBack) ? EVERYTHING & ~(hands | head) : 0;
     const stringStyle = { painter, over, under: hands | head, seamless: EVERYTHING };
     pen = startPiece(canvas, pose, stringStyle);
     for (const { x, y } of string)

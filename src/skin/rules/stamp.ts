@@ -80,7 +80,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
   // A large figure's limbs are thicker as well as longer, and would swallow a stamp.
-  const thickness = keys.on === "head" ? 1 : Math.max(1, 2 * context.fit.bulk - 1);
+  const thickness = Math.max(1, 2 * context.fit.bulk - 1);
   const sprites = new Map<Stamp, GearSprite>();
 
   const bent = new Map<GearSprite, Map<string, Bend[]>>();
@@ -123,8 +123,9 @@ function plotSprite(
 ): void {
   const { x: left, y: top, hangsFrom } = placing;
   const { pixels, y: firstRow } = sprite;
-  const near = placing.depth + (keys.layer === "back" ? -BEHIND : PROUD) * thickness;
-  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING) * thickness;
+  const near =
+    placing.depth + (keys.layer === "back" ? -BEHIND : PROUD) * (keys.on === "head" ? 1 : thickness);
+  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING * thickness);
   const isOutlined = keys.outline !== "none";
   for (let position = 0; position < pixels.length; position++) {
     const { x, y, material, ink, normal } = pixels[position];
