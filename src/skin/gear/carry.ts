@@ -56,7 +56,7 @@ export function carryOf(
   const handSide = hand.endsWith("_l") ? -1 : 1;
   const outward = (isProfile ? Math.sin(yaw) : -Math.cos(yaw) * handSide) < 0 ? -1 : 1;
   const isFar = Math.sin(yaw) * handSide * measures.halfShoulders < -FAR_HAND;
-  const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING * unit;
+  const isLeaning = isProfile && (neck.x - hip.x) * outward > LEANING * unit * Math.max(1, template.scale);
   const isStriding = canvas.sway.ripple > 0;
   const isBehind = (hip.x - grip.x) * outward > BEHIND_HIP * Math.max(1, template.scale) ** 2;
   const carry = { outward, isProfile, isFar, isLeaning, isStriding, isBehind } as const;
@@ -85,14 +85,19 @@ export function slideInTouch(slide: number, { pixels }: GearSprite, pin: Point, 
   return kept;
 }
 
-/** Fingers on a grip that has slid to `pin`, and a wrist that rises from them to the body; counted from `pin`. */
-export function reachingHand(pin: Point, slide: number, canvas: Canvas): Point[] {
+/**
+ * Fingers on a grip that has slid to `pin`, and a wrist that rises from them to the body; counted from `pin`.
+ * @param fist in pixels, across.
+ */
+export function reachingHand(pin: Point, slide: number, canvas: Canvas, fist = FINGERS): Point[] {
   const pixels: Point[] = [];
-  for (let column = 0; column <= Math.max(1, Math.abs(slide)); column++) {
+  const past = (fist - FINGERS) >> 1;
+  for (let column = -past; column <= Math.max(1, Math.abs(slide)) + past; column++) {
     const x = -column * Math.sign(slide);
-    const y = -Math.floor(column / FINGERS);
+    const y = -Math.floor(Math.max(0, column - past) / FINGERS);
     if (column >= FINGERS && canvas.material[canvas.at(pin.x + x, pin.y + y)] > CLEAR) break;
-    pixels.push({ x, y: y - 1 }, { x, y });
+    const rounded = Number(past > 0 && column === -past);
+    for (let row = rounded; row < fist - rounded; row++) pixels.push({ x, y: y + row - (fist >> 1) });
   }
   return pixels;
 }

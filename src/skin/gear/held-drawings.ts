@@ -1,15 +1,14 @@
 import { hasShaft, lengthened, withLongerGrip } from "../../pixels/lengthen.ts";
 import { drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
-import { labelOf } from "../../template/body-plan.ts";
 import { lineWeightAt } from "../../template/sizes.ts";
 import type { RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
 import { scaleOn } from "./fit.ts";
-import { measuresOf } from "./measures.ts";
+import { fistOf } from "./measures.ts";
 import { resized } from "./resize.ts";
 
 /** In pixels: the hand that a grip is drawn for. */
-const USUAL_FIST = 2.5;
+const USUAL_FIST = 2.2;
 
 /**
  * A held thing's upright and diagonal drawings, for the hand that `on` names. A blade or a pole grows in length,
@@ -23,8 +22,7 @@ export function fittedToHand(
 ): Stamp[] {
   const bulk = scaleOn(on, fit);
   if (bulk <= 1) return drawings.map((drawing) => resized(drawing, bulk, colors));
-  const { width, length } = measuresOf(template).parts[labelOf(template.plan, on)];
-  const overlapAt = (girth: number): number => Math.max(0, (width + length) / 2 - USUAL_FIST * girth) / 2;
+  const overlapAt = (girth: number): number => Math.max(0, fistOf(template, on) - USUAL_FIST * girth) / 2;
   if (!hasShaft(drawings[0]))
     return drawings.map((drawing) => pushedOut(resized(drawing, bulk, colors), overlapAt(bulk)));
 

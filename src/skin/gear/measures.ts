@@ -1,6 +1,13 @@
 import { remembered } from "../../base/remembered.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
-import { hasLabel, KEPT_LABEL, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import {
+  hasLabel,
+  KEPT_LABEL,
+  type LabelSet,
+  labelOf,
+  labelSetOf,
+  NO_LABEL,
+} from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -28,6 +35,12 @@ const measured = new WeakMap<Template, BodyMeasures>();
 
 export function measuresOf(template: Template): BodyMeasures {
   return remembered(measured, template, () => measure(template));
+}
+
+/** In pixels, across. */
+export function fistOf(template: Template, hand: string): number {
+  const { width, length } = measuresOf(template).parts[labelOf(template.plan, hand)];
+  return (width + length) / 2;
 }
 
 function measure(template: Template): BodyMeasures {

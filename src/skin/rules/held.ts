@@ -11,6 +11,7 @@ import type { Canvas } from "../canvas/canvas.ts";
 import { isDrawing, stringBetween, tipsOf } from "../gear/bowstring.ts";
 import { type Carry, carryOf, reachingHand, slideInTouch } from "../gear/carry.ts";
 import { fittedToHand } from "../gear/held-drawings.ts";
+import { fistOf } from "../gear/measures.ts";
 import { anchorName } from "../gear/mount.ts";
 import { EVERYTHING, GEAR, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
@@ -80,6 +81,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const on = anchorName(keys.on, [], context);
   const written = (["upright", "diagonal"] as const).map((key) => legend.read(keys[key], key));
   const drawings = fittedToHand(written, on, legend.colors, context);
+  const fist = scale > 1 ? Math.round(fistOf(template, on)) : undefined;
   const hand = labelSetOf(scope.plan, [on]);
   const otherHand = on.endsWith("_l") ? "hand_r" : "hand_l";
   const hands = labelSetOf(scope.plan, ["hands"]);
@@ -137,7 +139,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
         : grip.depth + IN_THE_PALM + near * Math.max(aimed === UPRIGHT ? 0 : -2, x * headingX + y * headingY);
 
     const sample = slide === 0 || keepsHold ? undefined : showing(canvas, hands).at(0);
-    const reaching = sample === undefined ? [] : reachingHand({ x: left, y: top }, slide, canvas);
+    const reaching = sample === undefined ? [] : reachingHand({ x: left, y: top }, slide, canvas, fist);
     const swings = on === TRAILING_HAND && pose.anchors[TRAIL] && context.mayTrail;
     const blade = swings && bladeOf(sprite, { x: left, y: top }, { x: headingX, y: headingY }, scale);
     const layTrail = blade && liftTrail(canvas, pose, blade, template);

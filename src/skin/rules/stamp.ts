@@ -5,6 +5,7 @@ import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
+import { measuresOf } from "../gear/measures.ts";
 import { EVERYTHING, GEAR, type GearStyle, NO_OUTLINE, type Pen, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
 import { readDrawings, shownGrids } from "../gear/stamp-grids.ts";
@@ -54,6 +55,12 @@ interface Bend {
   readonly dy: number;
 }
 
+/** In pixels of depth from the mount: for the stamp, and for the rows of it that hang below a head. */
+interface Lifts {
+  readonly near: number;
+  readonly hanging: number;
+}
+
 const UNBENT: Bend = { dx: 0, dy: 0 };
 
 /** In pixels of depth: how far a stamp stands proud of its mount, and how far behind the `back` layer lies. */
@@ -79,8 +86,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const drawings = readDrawings(keys.grids, legend);
   const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
-  // A large figure's limbs are thicker as well as longer, and would swallow a stamp.
-  const thickness = Math.max(1, 2 * context.fit.bulk - 1);
+  const lift = liftsOf(keys, context);
   const sprites = new Map<Stamp, GearSprite>();
 
   const bent = new Map<GearSprite, Map<string, Bend[]>>();
@@ -108,8 +114,18 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, placing.x + slide, placing.y);
-    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, thickness, bends);
+    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, lift, bends);
     pen.finish();
+  };
+}
+
+/** A large figure's limbs are thicker as well as longer, and would swallow a stamp that stood no prouder. */
+function liftsOf({ on, layer }: Keys, { fit, template }: RuleContext): Lifts {
+  const thickness = on === "head" ? 1 : Math.max(1, 2 * fit.bulk - 1);
+  if (layer === "back") return { near: -BEHIND * thickness, hanging: -BEHIND };
+  return {
+    near: PROUD * thickness,
+    hanging: template.scale > 1 ? measuresOf(template).halfShoulders : HANGING,
   };
 }
 
@@ -118,14 +134,13 @@ function plotSprite(
   sprite: GearSprite,
   placing: StampPlacement,
   keys: Keys,
-  thickness: number,
+  lift: Lifts,
   bends?: readonly Bend[],
 ): void {
   const { x: left, y: top, hangsFrom } = placing;
   const { pixels, y: firstRow } = sprite;
-  const near =
-    placing.depth + (keys.layer === "back" ? -BEHIND : PROUD) * (keys.on === "head" ? 1 : thickness);
-  const hanging = placing.depth + (keys.layer === "back" ? -BEHIND : HANGING * thickness);
+  const near = placing.depth + lift.near;
+  const hanging = placing.depth + lift.hanging;
   const isOutlined = keys.outline !== "none";
   for (let position = 0; position < pixels.length; position++) {
     const { x, y, material, ink, normal } = pixels[position];
