@@ -11,6 +11,13 @@ export async function dressed(text) {
   return dress(await outfitOf(text), { name: "test" });
 }
 
+/** The same in only some animations, which is much quicker. */
+export async function dressedFor(text, ...names) {
+  const outfit = await outfitOf(text);
+  const animations = outfit.template.animations.filter(({ name }) => names.includes(name));
+  return dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "test" });
+}
+
 export const wear = (...items) => items.map((item) => `[[wear]]\nitem = "${item}"\n`).join("");
 
 export const frameAt = (character, address) =>

@@ -75,6 +75,25 @@ test("items that were each exported alone stack up to any outfit of them", async
   await fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
 });
 
+test.each(["sword", "lantern", "shield"])("the layer of a held %s brings its own smear", async (item) => {
+  const recipe = `rules = [{ type = "all", part = "fx", color = "#ff00ff" }]\n`;
+  for (const body of ["", recipe]) {
+    const load = async (text) =>
+      narrowed(await loader.load({ path: "recipe.toml", text: body + text }), [
+        "idle/down",
+        "slash/side",
+        "thrust/up",
+        "cast/down",
+      ]);
+    const held = `${wear(item)}side = "right"\n`;
+    const layers = [
+      ...splitIntoLayers(await load(wear("cape", "bow")), []),
+      splitIntoLayers(await load(held), [])[1],
+    ];
+    expect(mismatches(layers, await load(wear("cape", "bow") + held))).toEqual([]);
+  }
+});
+
 test("painted pixels are a slice on top, and erased ones are reported", async () => {
   const path = project();
   await path.paint("walk/side/0", [[6, 11, "#e8b84a"]]);

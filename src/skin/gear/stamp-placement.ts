@@ -56,9 +56,12 @@ export function placeOnHead(
     );
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
-  return ({ head, headDepth }) => {
+  return ({ head, headDepth, anchors: { neck } }) => {
     const fitted = stampFor(head);
-    return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
+    // A large figure's head may be sunk between its shoulders.
+    const shoulders = neck && context.template.scale > 1 ? neck.y - head.y : head.height;
+    const hangsFrom = Math.min(head.height, shoulders);
+    return fitted && { stamp: fitted, x: head.x, y: head.y, depth: headDepth, hangsFrom };
   };
 }
 

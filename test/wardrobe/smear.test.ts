@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { distance } from "../../src/pixels/geometry.ts";
+import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
+import { FACINGS } from "../../src/template/facing.ts";
+import { dressedFor, frameAt, pixelsAt, wear } from "../support/wearing.ts";
+
+const swinging = (build, item, more = "") =>
+  dressedFor(`template = "${build}"\n${more}\n${wear(item)}`, "slash", "thrust", "cast", "attack");
+
+const smearAt = (character, address) => pixelsAt(character, address).filter(({ part }) => part === "fx");
+const placesOf = (pixels) => pixels.map(({ x, y, color }) => [x, y, color]);
+
+/** The pixel of a weapon that is furthest from the hand. */
+function tipAt(character, address, item) {
+  const hand = frameAt(character, address).base.anchors.hand_r;
+  const weapon = pixelsAt(character, address).filter((pixel) => pixel.item === item && pixel.part !== "fx");
+  return weapon.toSorted((a, b) => distance(hand, b) - distance(hand, a))[0];
+}
+
+const gapBetween = (point, pixels) => Math.min(...pixels.map((pixel) => distance(point, pixel)));
+
+describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
+  test.each(["sword", "spear"])("a %s's smear ends at its tip, in every facing", async (item) => {
+    const character = await swinging(build, item);
+    for (const address of FACINGS.map((facing) => `slash/${facing}/2`))
+      expect(gapBetween(tipAt(character, address, item), smearAt(character, address)), address).toBeLessThan(
+        6,
+      );
+
+    const tip = tipAt(character, "slash/side/2", item);
+    const smear = smearAt(character, "slash/side/2");
+    expect(Math.max(...smear.map(({ y }) => y)), "none is ahead of the blade").toBeLessThanOrEqual(tip.y + 1);
+    expect(Math.abs(Math.max(...smear.map(({ x }) => x)) - tip.x), "it reaches as far").toBeLessThanOrEqual(
+      3,
+    );
+  });
+
+  test("a longer weapon has a longer smear, and a thrust flashes past its point", async () => {
+    const reaches = [];
+    for (const item of ["dagger", "sword", "spear"]) {
+      const character = await swinging(build, item);
+      reaches.push(Math.max(...smearAt(character, "slash/side/2").map(({ x }) => x)));
+      const flash = Math.max(...smearAt(character, "thrust/side/2").map(({ x }) => x));
+      expect(flash, item).toBeGreaterThan(tipAt(character, "thrust/side/2", item).x);
+    }
+    expect(reaches[1]).toBeGreaterThan(reaches[0]);
+    expect(reaches[2]).toBeGreaterThan(reaches[1]);
+  });
+});
+
+test("a lantern leaves the smear as it is, and a sword leaves those that are not a weapon's", async () => {
+  const [bare, lantern, sword] = await Promise.all(
+    ["moustache", "lantern", "sword"].map((item) => swinging("mannequin-tall", item)),
+  );
+  const isKept = (character, address) => {
+    const drawn = new Set(placesOf(smearAt(bare, address)).map(String));
+    const smear = placesOf(smearAt(character, address));
+    return smear.length > drawn.size / 2 && smear.every((place) => drawn.has(String(place)));
+  };
+  expect(isKept(lantern, "slash/side/2")).toBe(true);
+  expect(isKept(sword, "slash/side/2")).toBe(false);
+  expect(isKept(sword, "cast/down/3")).toBe(true);
+});
+
+test("a weapon's smear has the recipe's colour", async () => {
+  const character = await swinging("mannequin", "sword", 'parts.fx = "#ff00ff"');
+  expect(new Set(smearAt(character, "slash/side/2").map(({ color }) => color))).toEqual(new Set(["#ff00ff"]));
+});
