@@ -80,7 +80,7 @@ test.each(["sword", "lantern", "shield"])("the layer of a held %s brings its own
   for (const body of ["", recipe]) {
     const load = async (text) =>
       narrowed(await loader.load({ path: "recipe.toml", text: body + text }), [
-        "idle/down",
+        ...SOME_STRIPS,
         "slash/side",
         "thrust/up",
         "cast/down",

@@ -1,6 +1,6 @@
-import type { Size } from "../../pixels/geometry.ts";
+import { lineBetween, type Point, type Size } from "../../pixels/geometry.ts";
 import { cellOnSlopes, type RegionAt } from "../../pixels/slopes.ts";
-import { cellAt, type Stamp } from "../../pixels/stamp.ts";
+import { cellAt, drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import { Tone } from "../../template/tone.ts";
 import type { GearColor } from "../scope.ts";
 
@@ -46,5 +46,22 @@ export function enlarged(stamp: Stamp, { width, height }: Size, colors: readonly
     const isSpare = before !== undefined && toneAt(before.x, before.y) === toneAt(x, y);
     return isSpare ? cellAt(stamp, x + side * dx, y + side * dy) : cellAt(stamp, x, y);
   });
-  return { x: 0, y: 0, width, height, cells };
+  const grown = { x: 0, y: 0, width, height, cells };
+  joinCorners(stamp, grown);
+  return grown;
+}
+
+/** Cells that touch only at a corner are a fine line, which sampling may have broken. */
+function joinCorners(stamp: Stamp, { width, height, cells }: Stamp): void {
+  const middleOf = (x: number, y: number): Point => ({
+    x: Math.floor(((x + 0.5) * width) / stamp.width),
+    y: Math.floor(((y + 0.5) * height) / stamp.height),
+  });
+  for (const { x, y, cell } of drawnCellsOf({ ...stamp, x: 0, y: 0 })) {
+    for (const side of [-1, 1]) {
+      if (!cellAt(stamp, x + side, y + 1) || cellAt(stamp, x + side, y) || cellAt(stamp, x, y + 1)) continue;
+      for (const point of lineBetween(middleOf(x, y), middleOf(x + side, y + 1)))
+        cells[point.y * width + point.x] ||= cell;
+    }
+  }
 }

@@ -27,7 +27,8 @@ export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
   const [standing] = standingFrames(template).values();
   const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
   const head = ofHead < 1 ? ofHead * HANGING : ofHead;
-  const scale = drawnFor ? unlessNear(template.scale / FIGURE_SIZES[drawnFor].drawnFor) : template.scale;
+  const ratio = template.scale / (drawnFor ? FIGURE_SIZES[drawnFor].drawnFor : 1);
+  const scale = drawnFor === template.size ? unlessNear(ratio) : ratio;
   if (scale <= 1) return { scale, bulk: scale, head };
   const breadth = measuresOf(template).halfShoulders / (USUAL_HALF_SHOULDERS * template.scale);
   return { scale, bulk: Math.max(1, scale * Math.sqrt(breadth)), head };
