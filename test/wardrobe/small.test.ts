@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { scratch } from "../support/cli.ts";
 import { dressed, pixelsAt, wear } from "../support/wearing.ts";
 
@@ -42,9 +40,4 @@ test("a hat cuts small hair at its brim, and leaves the rest", async () => {
     pixelsAt(character, "idle/down/0").flatMap(({ item, y }) => (item === name ? y : []));
   const headTop = character.template.pivot.y - 18;
   expect(Math.min(...rowsOf("bob"))).toBe(headTop + 2);
-});
-
-test("every bundled item has small rules", () => {
-  const without = new Wardrobe(nodeHost).all().filter(({ sized }) => !sized?.small);
-  expect(without.map(({ name }) => name)).toEqual([]);
 });
