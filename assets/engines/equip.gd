@@ -38,6 +38,13 @@ func play(strip: String) -> void:
 	_process(0.0)
 
 
+# Pixels a second at which the feet of the strip that is playing do not slide.
+func ground_velocity() -> Vector2:
+	var strips: Dictionary = _layers.get("body", {}).get("strips", {})
+	var velocity: Array = strips.get(_strip, {}).get("velocity", [0, 0])
+	return Vector2(velocity[0], velocity[1])
+
+
 func _process(delta: float) -> void:
 	if not _layers.has("body") or not _layers["body"]["strips"].has(_strip):
 		return

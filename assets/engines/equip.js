@@ -79,9 +79,18 @@ export class Figure {
     this.advance(0);
   }
 
+  /** Pixels a second at which the feet of the strip that is playing do not slide. */
+  get velocity() {
+    const [x, y] = this.timing?.velocity ?? [0, 0];
+    return { x, y };
+  }
+
+  get timing() {
+    return [...this.keys.keys()].find((layer) => layer.strips)?.strips[this.strip];
+  }
+
   advance(ms) {
-    const body = [...this.keys.keys()].find((layer) => layer.strips);
-    const timing = body?.strips[this.strip];
+    const { timing } = this;
     if (!timing) return;
     const length = timing.ms.reduce((sum, one) => sum + one);
     this.time = timing.loop ? (this.time + ms) % length : Math.min(this.time + ms, length - 1);

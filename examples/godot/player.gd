@@ -2,8 +2,6 @@ extends Node2D
 
 # In turning order, from looking at the viewer round by the screen's right.
 const FACINGS = ["down", "down_side", "side", "up_side", "up", "up_side_l", "side_l", "down_side_l"]
-# Pixels a second. playback.walk.speed in sheet.json is the speed at which the feet do not slide.
-const SPEED = 33.0
 
 var facing = "down"
 
@@ -14,5 +12,5 @@ func _process(delta):
 	if is_walking:
 		var eighths = int(round(atan2(step.x, step.y) / (TAU / 8)))
 		facing = FACINGS[posmod(eighths, 8)]
-	position += step * SPEED * delta
 	$Hero.play("walk" if is_walking else "idle", facing)
+	position += $Hero.ground_velocity() * delta

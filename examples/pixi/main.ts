@@ -1,5 +1,5 @@
 import { AnimatedSprite, Application, CanvasSource, Rectangle, Texture } from "pixi.js";
-import { loadPack, PixiSheet } from "spriteskin/runtime";
+import { loadPack, PixiSheet, velocityOf } from "spriteskin/runtime";
 import packUrl from "./hero.toml?anims=walk&wear=headwear&pack";
 
 const TEAMS = ["#c43f4b", "#e0b040", "#3f6fc4"];
@@ -16,7 +16,7 @@ async function start(): Promise<void> {
   const hero = new AnimatedSprite({ ...textures.animation("walk/side"), x: 40, y: 60, autoPlay: true });
   app.stage.addChild(hero);
   app.ticker.add(({ deltaMS }) => {
-    hero.x = (hero.x + ((sheet.json.playback.walk.speed ?? 30) * deltaMS) / 1000) % 160;
+    hero.x = (hero.x + (velocityOf(sheet.json, "walk", "side").x * deltaMS) / 1000) % 160;
   });
 
   const hats = figure.wardrobe.filter(({ slot }) => slot === "headwear");

@@ -4,6 +4,7 @@ import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
 import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
+import type { CameraName } from "../template/camera.ts";
 import { chooseColors, type MemberColors } from "./colors.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
 import { type CrowdRules, type Preferences, preferencesFor } from "./rules.ts";
@@ -120,7 +121,10 @@ function chooseItem(
 }
 
 /** @param paths `template` and `items` as the recipe should name them. */
-export function memberRecipe(member: Member, paths: { template: string; items?: string }): string {
+export function memberRecipe(
+  member: Member,
+  keys: { template: string; camera?: CameraName; items?: string },
+): string {
   const used = new Set<string>(["skin"]);
   const entries = member.wear.map(({ item, side }) => {
     const colors = [...item.colors.keys()].flatMap((slot) => {
@@ -136,7 +140,7 @@ export function memberRecipe(member: Member, paths: { template: string; items?: 
     });
   });
   return joinBlocks([
-    tomlLines({ template: paths.template, items: paths.items || undefined }),
+    tomlLines({ template: keys.template, camera: keys.camera, items: keys.items || undefined }),
     tomlSection("[palette]", new Map(Object.entries(member.colors).filter(([name]) => used.has(name)))),
     tomlSection("[eyes]", { color: member.colors.eyes }),
     ...entries,

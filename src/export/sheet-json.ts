@@ -1,10 +1,12 @@
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
 import { partsCentroid } from "../skin/landmarks.ts";
+import type { CameraName, ScreenStep } from "../template/camera.ts";
 import type { Facing } from "../template/facing.ts";
 import type { StripLayout } from "./layout.ts";
 import type { Marks } from "./marks.ts";
-import { type ArrangedSheet, plainSheet, type Shot } from "./sheet/sheet.ts";
+import { type ArrangedSheet, type Clip, plainSheet, type Shot } from "./sheet/sheet.ts";
+import { velocitiesByName } from "./velocity.ts";
 
 export const SHEET_FILES = {
   color: "sheet.png",
@@ -35,6 +37,15 @@ export interface SheetFrame extends Marks {
   readonly light?: readonly [number, number];
 }
 
+export interface Playback {
+  readonly loop: boolean;
+  /** Pixels a second over the ground, which is the speed on screen in profile. */
+  readonly speed?: number;
+  /** For each facing: pixels a second across and down the screen, at which the feet do not slide. */
+  readonly velocity?: Readonly<Partial<Record<Facing, ScreenStep>>>;
+  readonly aliases?: readonly string[];
+}
+
 /** The contents of `sheet.json`. */
 export interface SheetJson {
   readonly name: string;
@@ -43,9 +54,11 @@ export interface SheetJson {
   readonly pivot: readonly [number, number];
   /** How many times the pixels were enlarged, if they were. Every length here is in the sheet's pixels. */
   readonly scale?: number;
+  /** Sheets from before there was a choice have none, and are top-down. */
+  readonly camera?: CameraName;
   readonly facings: readonly Facing[];
   readonly anims: Record<string, Record<string, readonly SheetFrame[]>>;
-  readonly playback: Record<string, { loop: boolean; speed?: number; aliases?: readonly string[] }>;
+  readonly playback: Record<string, Playback>;
   readonly normal: { readonly sheet: string };
   readonly emissive?: { readonly sheet: string; readonly light: object | null };
   readonly credit?: string;
@@ -67,10 +80,7 @@ export function describeSheet(sheet: ArrangedSheet): SheetJson {
     ]);
     return [animation.name, Object.fromEntries(frames)];
   });
-  const playback = animations.map(({ name: key, loop, speed, aliases }) => [
-    key,
-    { loop, speed: speed && speed * scale, aliases: aliases.length > 0 ? aliases : undefined },
-  ]);
+  const playback = animations.map((animation) => [animation.name, playbackOf(sheet, animation)]);
   const light = glow.light && { ...glow.light, radius: glow.light.radius && glow.light.radius * scale };
 
   return {
@@ -79,12 +89,25 @@ export function describeSheet(sheet: ArrangedSheet): SheetJson {
     frame_h: cell.height,
     pivot: [pivot.x, pivot.y],
     scale: scale > 1 ? scale : undefined,
+    camera: template.camera.name,
     facings: FACING_ORDER.filter((facing) => clips.some(({ direction }) => direction === facing)),
     anims: Object.fromEntries(anims),
     playback: Object.fromEntries(playback),
     normal: { sheet: SHEET_FILES.normal },
     emissive: glow.isOn ? { sheet: SHEET_FILES.emissive, light: light ?? null } : undefined,
     credit: template.credit,
+  };
+}
+
+function playbackOf(sheet: ArrangedSheet, animation: Clip["animation"]): Playback {
+  const { loop, speed, aliases } = animation;
+  const own = sheet.clips.filter((clip) => clip.animation === animation);
+  const velocity = velocitiesByName(sheet, ({ direction }) => direction, own);
+  return {
+    loop,
+    speed: speed && speed * sheet.scale,
+    velocity: Object.keys(velocity).length > 0 ? velocity : undefined,
+    aliases: aliases.length > 0 ? aliases : undefined,
   };
 }
 

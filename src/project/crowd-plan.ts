@@ -117,10 +117,11 @@ export class CrowdPlan {
     const template =
       fixed ??
       templateNamed(this.host, member.template, dirname(order.rules ?? this.host.packagePath(BUNDLED_RULES)));
-    const paths = {
+    const keys = {
       template: isBundledTemplate(this.host, template) ? template : pathToWrite(this.host, path, template),
+      camera: order.camera,
       items: order.items && pathToWrite(this.host, path, order.items),
     };
-    return { number, name: member.name, template, path, text: memberRecipe(member, paths) };
+    return { number, name: member.name, template, path, text: memberRecipe(member, keys) };
   }
 }

@@ -1,3 +1,4 @@
+import { mapValues } from "../base/lists.ts";
 import { remembered } from "../base/remembered.ts";
 import { type Box, stepBetween } from "../pixels/geometry.ts";
 import { TOP_DOWN } from "../template/camera.ts";
@@ -17,8 +18,8 @@ import type { Rig } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
 
 /**
- * Some animations of one build that were composed earlier, top-down and with no proportions. Whatever else is asked for is
- * composed when it is needed, and put in one cell with these.
+ * Some animations of one build that were composed earlier, top-down and with no proportions. Whatever else is asked
+ * for is composed when it is needed, and put in one cell with these.
  */
 export interface Precomposed {
   readonly template: Template;
@@ -71,7 +72,8 @@ export function composeTemplate(
   };
   const size =
     camera.name === TOP_DOWN.name ? figureScaleOf(drawn) : scaleFromAbove(rig, files, build, request);
-  return { ...drawn, ...size, camera, faces };
+  const { name, tilt, views } = camera;
+  return { ...drawn, ...size, camera: { name, tilt, views }, faces };
 }
 
 /** A camera changes a figure's height on screen, but must not change the size of its gear. */
@@ -100,8 +102,12 @@ function inCellOf(template: Template, { width, height, pivot }: RigCell): readon
   return (isSame ? template : reframedTemplate(template, { ...corner, width, height })).animations;
 }
 
-function drawAnimation({ file, strideScale, strips }: LaidOutAnimation, setting: FrameSetting): Animation {
+function drawAnimation(
+  { file, strideScale, strides, strips }: LaidOutAnimation,
+  setting: FrameSetting,
+): Animation {
   const { name, aliases, loop, speed } = file;
+  const speedAt = (share = 1): number => thousandths((speed ?? 0) * strideScale * share);
   const drawn = new Map<LaidOutFrame, Frame>();
   const byFacing = strips.map((frames, index) => ({
     direction: FACINGS[index],
@@ -123,7 +129,8 @@ function drawAnimation({ file, strideScale, strips }: LaidOutAnimation, setting:
     name,
     aliases,
     loop,
-    ...(speed !== undefined && { speed: thousandths(speed * strideScale) }),
+    ...(speed !== undefined && { speed: speedAt() }),
+    ...(Object.keys(strides).length > 0 && { speeds: mapValues(strides, speedAt) }),
     strips: file.turnaround
       ? [{ direction: "all", steps: byFacing.flatMap(({ steps }) => steps) }]
       : byFacing,

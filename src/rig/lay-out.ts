@@ -1,7 +1,7 @@
 import { remembered } from "../base/remembered.ts";
 import { type Box, ORIGIN, unionOf } from "../pixels/geometry.ts";
 import { posedTwin } from "../template/camera.ts";
-import { FACINGS, looksLeft } from "../template/facing.ts";
+import { FACINGS, type Facing, looksLeft } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { CameraPoser } from "./camera-poser.ts";
 import { placeFigure } from "./draw/figure.ts";
@@ -11,6 +11,7 @@ import type { Build, Rig, Skeleton } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
+import { strideShares } from "./stride.ts";
 
 /** One build of a rig, in the proportions that were asked for. */
 export interface RigBody {
@@ -26,6 +27,8 @@ export interface RigBody {
 export interface LaidOutAnimation {
   readonly file: PoseFile;
   readonly strideScale: number;
+  /** The facings whose stride is not the profile's, each with its share of that. */
+  readonly strides: Partial<Record<Facing, number>>;
   /** For each facing. Frames with the same pose are one object, and so are drawn and dressed once. */
   readonly strips: readonly (readonly LaidOutFrame[])[];
   /** The room that its frames take, from the pivot. */
@@ -47,13 +50,17 @@ export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation
     ({ builds, cameras }) =>
       (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
   );
-  const strips = FACINGS.map((facing) => {
+  const posedAs = (facing: Facing): Facing => (skeleton.isMirrored ? posedTwin(facing) : facing);
+  const poses = FACINGS.map((facing) =>
+    file.frames.map((_, position) => poser.poseAt(position, posedAs(facing))),
+  );
+  const strips = FACINGS.map((facing, index) => {
     const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
     const puppet = { skeleton, stamps, build, strideScale, travels: file.speed !== undefined };
-    const posed = skeleton.isMirrored ? posedTwin(facing) : facing;
+    const posed = posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();
-    return file.frames.map((_, position) => {
-      const pose = scalePose(poser.poseAt(position, posed), skeleton, build.scale);
+    return poses[index].map((written, position) => {
+      const pose = scalePose(written, skeleton, build.scale);
       const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
       const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
       return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
@@ -61,7 +68,8 @@ export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation
   });
   let extent: Box = { ...ORIGIN, width: 0, height: 0 };
   for (const frame of new Set(strips.flat())) extent = boxesOf(frame, build).reduce(unionOf, extent);
-  return { file, strideScale, strips, extent };
+  const strides = file.speed === undefined ? {} : strideShares(poses, skeleton.plan.feet, file.loop);
+  return { file, strideScale, strides, strips, extent };
 }
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */

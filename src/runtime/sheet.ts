@@ -1,6 +1,9 @@
 /// <reference lib="dom" preserve="true" />
 import type { SheetFrame, SheetJson } from "../export/sheet-json.ts";
+import type { Point } from "../pixels/geometry.ts";
+import type { Facing } from "../template/facing.ts";
 import { download } from "./download.ts";
+import { checkName } from "./kit.ts";
 
 /** What the engines' adapters take: dressed in the game, or built beforehand and loaded. */
 export interface Sheet {
@@ -35,6 +38,17 @@ export async function loadSheet({ json, url }: Pick<SheetFiles, "json" | "url">)
   const image = await createImageBitmap(picture, { colorSpaceConversion: "none" });
   const { width, height } = image;
   return { json, width, height, drawOn: (canvas) => blankContext(canvas, image).drawImage(image, 0, 0) };
+}
+
+/**
+ * Pixels a second across and down the screen, at which the feet do not slide. Zero for what stays in place.
+ * @example hero.x += (velocityOf(sheet.json, "walk", facing).x * ms) / 1000;
+ */
+export function velocityOf(json: SheetJson, animation: string, facing: Facing): Point {
+  checkName(json, "animation", animation, Object.keys(json.anims));
+  checkName(json, "facing", facing, Object.keys(json.anims[animation]));
+  const [x, y] = json.playback[animation].velocity?.[facing] ?? [0, 0];
+  return { x, y };
 }
 
 export function stripsOf({ anims, playback }: SheetJson): NamedStrip[] {

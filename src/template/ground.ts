@@ -1,13 +1,14 @@
 import { mapValues } from "../base/lists.ts";
 import { type Camera, type CameraName, type PosedFacing, posedTwin, type ScreenStep } from "./camera.ts";
-import { type Facing, looksLeft } from "./facing.ts";
+import { type Direction, looksLeft } from "./facing.ts";
+import type { Animation } from "./model.ts";
 
 /** How far a pixel forward over the ground moves a figure on screen, in each facing. */
 export type Ground = Readonly<Record<PosedFacing, ScreenStep>>;
 
 /** For an artist's frames. From above, most games move a figure as fast in one facing as in another. */
 export const PLAIN_GROUND: Readonly<Record<CameraName, Ground>> = {
-  "top-down": groundOf([0, 1], [0.707, 0.707]),
+  "top-down": groundOf([0, 1], [Math.SQRT1_2, Math.SQRT1_2]),
   side: groundOf([0, 0], [0.8, 0]),
   isometric: groundOf([0, 0.5], [0.7, 0.35]),
 };
@@ -25,10 +26,21 @@ export function groundUnder({ name, views }: Camera): Ground {
   ) as Ground;
 }
 
-/** Pixels a second across and down the screen, at which the feet of a figure with this `speed` do not slide. */
-export function groundVelocity(camera: Camera, speed: number, facing: Facing): ScreenStep {
-  const [x, y] = groundUnder(camera)[posedTwin(facing)];
+/**
+ * Pixels a second across and down the screen, at which a strip's feet do not slide. Undefined if it stays in place.
+ * @param scale how many times its pixels are enlarged.
+ */
+export function groundVelocity(
+  camera: Camera,
+  { speed, speeds }: Pick<Animation, "speed" | "speeds">,
+  direction: Direction,
+  scale = 1,
+): ScreenStep | undefined {
+  if (direction === "all") return undefined;
+  const pace = speeds?.[direction] ?? speed;
+  if (pace === undefined) return undefined;
+  const [x, y] = groundUnder(camera)[posedTwin(direction)];
   // Adding zero turns −0 into 0.
-  const tidy = (share: number): number => Math.round(share * speed * 10_000) / 10_000 + 0;
-  return [tidy(looksLeft(facing) ? -x : x), tidy(y)];
+  const tidy = (share: number): number => Math.round(share * pace * scale * 100_000) / 100_000 + 0;
+  return [tidy(looksLeft(direction) ? -x : x), tidy(y)];
 }

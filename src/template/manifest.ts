@@ -33,6 +33,7 @@ const animationSchema = z.strictObject({
   aliases: z.array(z.string()).default([]),
   loop: z.boolean().default(true),
   speed: z.number().positive().max(1000).optional(),
+  speeds: z.partialRecord(z.enum(FACINGS), z.number().min(0).max(1000)).optional(),
   facings: z.partialRecord(z.enum([...FACINGS, "all"]), stripSchema),
 });
 

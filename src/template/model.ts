@@ -55,6 +55,8 @@ export interface Animation<F = Frame> {
   readonly loop: boolean;
   /** Pixels a second over the ground at which the feet do not slide. */
   readonly speed?: number;
+  /** In place of `speed`, for the facings whose stride is longer or shorter than the profile's. */
+  readonly speeds?: Readonly<Partial<Record<Facing, number>>>;
   readonly strips: readonly Strip<F>[];
 }
 

@@ -39,11 +39,12 @@ export function formatTemplateFolder(template: DrawnTemplate): TextFile[] {
     ground: template.camera?.views && groundUnder(template.camera),
     head: headSizes([...numbers.keys()], template.plan),
     tones: {},
-    animations: template.animations.map(({ name, aliases, loop, speed, strips }) => ({
+    animations: template.animations.map(({ name, aliases, loop, speed, speeds, strips }) => ({
       name,
       aliases: [...aliases],
       loop,
       speed,
+      speeds,
       facings: Object.fromEntries(strips.map((strip) => [strip.direction, manifestStrip(strip, numbers)])),
     })),
     shared: {},

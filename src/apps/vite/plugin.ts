@@ -92,9 +92,13 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
   };
 }
 
-function fromRoot({ template, ...folders }: LoadOptions, root: string): LoadOptions {
+function fromRoot({ template, camera, ...folders }: LoadOptions, root: string): LoadOptions {
   const resolved = Object.entries(folders).map(([key, path]) => [key, path && resolve(root, path)]);
-  return { ...Object.fromEntries(resolved), template: template && templateNamed(nodeHost, template, root) };
+  return {
+    ...Object.fromEntries(resolved),
+    camera,
+    template: template && templateNamed(nodeHost, template, root),
+  };
 }
 
 /** An import is a URL that anyone may ask for, and errors quote their file, so Vite's own rule applies. */

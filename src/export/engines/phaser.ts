@@ -2,6 +2,7 @@ import { type ExportJob, jsonFile, type OutputFile } from "../job.ts";
 import { addressOf, type Clip } from "../sheet/sheet.ts";
 import { SHEET_FILES } from "../sheet-json.ts";
 import { durationOf } from "../timing.ts";
+import { velocitiesByName } from "../velocity.ts";
 import { atlasFrame, atlasMeta } from "./atlas-frame.ts";
 import { UNFELT_FRAME_RATE } from "./phaser-rate.ts";
 
@@ -15,8 +16,10 @@ export default function phaserFiles(job: ExportJob): OutputFile[] {
     clip.shots.map((shot, position) => [`${addressOf(clip)}/${position}`, atlasFrame(sheet, shot)]),
   );
   const anims = sheet.clips.map((clip) => animationOf(name, clip));
+  // Phaser keeps an atlas's other keys as its texture's `customData`.
+  const velocity = velocitiesByName(sheet, (clip) => `${name}/${addressOf(clip)}`);
   return [
-    jsonFile(ATLAS_FILE, { frames: Object.fromEntries(frames), anims, meta: atlasMeta(sheet) }),
+    jsonFile(ATLAS_FILE, { frames: Object.fromEntries(frames), anims, velocity, meta: atlasMeta(sheet) }),
     jsonFile(PACK_FILE, { character: { files: packEntries(job) } }),
   ];
 }

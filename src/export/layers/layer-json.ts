@@ -1,3 +1,5 @@
+import type { CameraName, ScreenStep } from "../../template/camera.ts";
+
 /** A picture in a layer's atlas, and where its top left corner goes, counted from the foot pivot. */
 export type LayerCel = readonly [
   x: number,
@@ -20,13 +22,21 @@ export interface LayerSlice {
   readonly frames: Record<string, number[]>;
 }
 
+export interface LayerStrip {
+  readonly loop: boolean;
+  readonly ms: readonly number[];
+  /** Pixels a second across and down the screen, at which the feet do not slide. */
+  readonly velocity?: ScreenStep;
+}
+
 /** The contents of a layer's JSON file: the body's, or one item's. */
 export interface LayerJson {
   readonly version: 1;
   readonly name: string;
   readonly image: string;
-  /** Layers go together if they have the same template, with the same proportions. */
+  /** Layers go together if they have the same template, with the same proportions, and the same camera. */
   readonly template: string;
+  readonly camera: CameraName;
   /** A figure wears one layer of each `place`. The body's is `body`. */
   readonly place: string;
   readonly slot?: string;
@@ -37,7 +47,7 @@ export interface LayerJson {
   readonly replaces: readonly string[];
   readonly covers: readonly string[];
   /** The body's only: `animation/facing` → how it plays. */
-  readonly strips?: Record<string, { readonly loop: boolean; readonly ms: readonly number[] }>;
+  readonly strips?: Record<string, LayerStrip>;
   readonly slices: readonly LayerSlice[];
   readonly cels: readonly LayerCel[];
 }

@@ -59,6 +59,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
         version: 1,
         name,
         template: template.name,
+        camera: template.camera.name,
         hides: [],
         trims: {},
         replaces: [],

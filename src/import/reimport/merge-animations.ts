@@ -9,7 +9,7 @@ type Animations = readonly ManifestAnimation[];
 /** One for each of the person's, in their order and undefined if it is dropped, and then the source's new ones. */
 export type MergedAnimations = (ManifestAnimation | undefined)[];
 
-const SETTINGS = ["name", "aliases", "loop", "speed"] as const;
+const SETTINGS = ["name", "aliases", "loop", "speed", "speeds"] as const;
 
 const stay: Renumber = (number) => number;
 

@@ -120,7 +120,8 @@ async function checkOne(reference: string, options: Checking, report: Report): P
     addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
   } else if (rig !== undefined) {
     Object.assign(report, checkRig(host, rig));
-    if (report.errors.length === 0) addFlaws(templateFlaws(loadRigTemplate(host, rig)), reference);
+    if (report.errors.length === 0)
+      addFlaws(templateFlaws(loadRigTemplate(host, rig, { camera: loader.options.camera })), reference);
   } else if (isTomlWith(host, reference, "frames")) {
     Object.assign(
       report,

@@ -1,4 +1,5 @@
 import { SLOTS } from "../../recipe/slots.ts";
+import { CAMERA_NAMES } from "../../template/camera.ts";
 import { Loader } from "../loading/loader.ts";
 import { bundledCharacterNames, bundledCoatNames } from "../loading/recipes.ts";
 import { bundledBuildNames } from "../loading/rigs.ts";
@@ -7,7 +8,7 @@ import { flag, text } from "./option.ts";
 import { defineTask } from "./task.ts";
 
 export const listTask = defineTask({
-  about: "name the bundled templates, characters and wardrobe items",
+  about: "name the bundled templates, cameras, characters and wardrobe items",
   options: {
     items: text("folder", "include this folder's items"),
     long: flag("describe each item, and name its colour slots"),
@@ -35,11 +36,15 @@ export const listTask = defineTask({
     };
     const lines = [
       `templates: ${templates.join(", ")}`,
+      `cameras: ${CAMERA_NAMES.join(", ")}`,
       `characters: ${people.join(", ")}`,
       `coats: ${coats.join(", ")}`,
       "items:",
       ...SLOTS.flatMap(slotLines),
     ];
-    return { json: { templates, characters: [...people, ...coats], coats, items }, lines };
+    return {
+      json: { templates, cameras: CAMERA_NAMES, characters: [...people, ...coats], coats, items },
+      lines,
+    };
   },
 });

@@ -1,4 +1,4 @@
-import type { SheetFrame, SheetJson } from "../../../export/sheet-json.ts";
+import type { Playback, SheetFrame, SheetJson } from "../../../export/sheet-json.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import { cutSprite, type Layers, type SceneSprite } from "./sprite.ts";
@@ -15,8 +15,10 @@ export interface ActorClip {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly loop: boolean;
-  /** Pixels a second at which the feet do not slide. */
+  /** Pixels a second over the ground. */
   readonly speed?: number;
+  /** Pixels a second on screen at which the feet do not slide, in the facings where the sheet says. */
+  readonly velocity: Playback["velocity"];
   readonly strips: Readonly<Record<Facing, readonly Pose[]>>;
 }
 
@@ -49,8 +51,8 @@ export function readActor(sheet: SheetJson, layers: Layers): Actor {
   const clips = Object.entries(sheet.anims).map(([name, directions]): ActorClip => {
     const drawn = new Map(Object.entries(directions).map(([key, frames]) => [key, frames.map(poseOf)]));
     const strips = Object.fromEntries(FACINGS.map((facing) => [facing, nearestStrip(drawn, facing)]));
-    const { loop, speed, aliases = [] } = sheet.playback[name];
-    return { name, aliases, loop, speed, strips: strips as Record<Facing, Pose[]> };
+    const { loop, speed, velocity, aliases = [] } = sheet.playback[name];
+    return { name, aliases, loop, speed, velocity, strips: strips as Record<Facing, Pose[]> };
   });
   const light = sheet.emissive?.light;
   return { name: sheet.name, clips, light: light ? { ...USUAL_LIGHT, ...light } : undefined };

@@ -1,4 +1,4 @@
-import type { Point } from "../../../pixels/geometry.ts";
+import { clamp, type Point } from "../../../pixels/geometry.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
 import { type Actor, type ActorClip, durationOf, findClip, type Pose } from "./actor.ts";
 
@@ -32,6 +32,8 @@ export class Person {
   lift = 0;
   /** How much faster than drawn each gait is played. The ground goes by faster to match. */
   tempo: Record<Gait, number> = { walk: 1, run: 1 };
+  /** How much faster again it may be played, to make up for a facing whose ground is foreshortened. */
+  hurry = 1;
   /** The animation for standing still. */
   rest = "idle";
   says: readonly string[] = [];
@@ -65,6 +67,13 @@ export class Person {
 
   get pose(): Pose {
     return this.clip.strips[this.facing][this.poseIndex];
+  }
+
+  /** The way that a walk in this facing leads, as a step of one pixel. */
+  wayOf(facing: Facing): Point {
+    const { x, y } = this.velocityOf({ facing, gait: "walk" });
+    const pace = Math.hypot(x, y);
+    return { x: x / pace, y: y / pace };
   }
 
   become(actor: Actor): void {
@@ -102,7 +111,7 @@ export class Person {
     if (stride && distance > 0) {
       this.play(this.clipOr(stride.gait, "walk"));
       // The stride is timed by the ground covered, so feet keep their grip even when a wall slows them.
-      this.clock += (distance / this.speedOf(stride.gait)) * 1000;
+      this.clock += (distance / this.paceOf(stride)) * 1000;
     } else {
       this.play(this.clipOr(this.rest));
       this.clock += ms;
@@ -110,24 +119,38 @@ export class Person {
   }
 
   /** Returns the distance covered. Whoever meets an obstacle at a slant slides along it. */
-  private move({ facing, gait }: Stride, ms: number, canStep: CanStep): number {
+  private move(stride: Stride, ms: number, canStep: CanStep): number {
+    const { facing, gait } = stride;
     if (facing !== this.facing) {
       // From a whole pixel, a diagonal steps in both directions at once rather than in a zigzag.
       this.x = Math.round(this.x);
       this.y = Math.round(this.y);
       this.facing = facing;
     }
-    const heading = headingOf(facing);
-    const length = (this.speedOf(gait) * this.tempo[gait] * ms) / 1000;
-    const steps = Math.ceil(length / LONGEST_STEP);
-    const dx = (heading.x * length) / steps;
-    const dy = (heading.y * length) / steps;
+    const [velocity, pace] = [this.velocityOf(stride), this.paceOf(stride)];
+    const seconds = (this.tempo[gait] * clamp(this.speedOf(gait) / pace, 1, this.hurry) * ms) / 1000;
+    const steps = Math.ceil((pace * seconds) / LONGEST_STEP);
+    const dx = (velocity.x * seconds) / steps;
+    const dy = (velocity.y * seconds) / steps;
     const { x, y } = this;
     for (let step = 0; step < steps; step++) {
       if (canStep(this, this.x + dx, this.y)) this.x += dx;
       if (canStep(this, this.x, this.y + dy)) this.y += dy;
     }
     return Math.hypot(this.x - x, this.y - y);
+  }
+
+  /** The sheet's, unless that could not take it the way that it faces, as the side camera's level ground cannot. */
+  private velocityOf({ facing, gait }: Stride): Point {
+    const heading = headingOf(facing);
+    const [x, y] = findClip(this.actor, gait)?.velocity?.[facing] ?? [0, 0];
+    if (Math.sign(x) === Math.sign(heading.x) && Math.sign(y) === Math.sign(heading.y)) return { x, y };
+    return { x: heading.x * this.speedOf(gait), y: heading.y * this.speedOf(gait) };
+  }
+
+  private paceOf(stride: Stride): number {
+    const { x, y } = this.velocityOf(stride);
+    return Math.hypot(x, y);
   }
 
   private speedOf(gait: Gait): number {

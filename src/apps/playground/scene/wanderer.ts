@@ -3,7 +3,7 @@ import { isInside, type Point } from "../../../pixels/geometry.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import type { Habits } from "./habits.ts";
 import type { Obstacles } from "./obstacles.ts";
-import { type Gait, headingOf, type Person, type Stride } from "./person.ts";
+import type { Gait, Person, Stride } from "./person.ts";
 
 const STROLL = { shortest: 20, longest: 110, marginToObstacle: 6 };
 const FIRST_PAUSE_MS = 1800;
@@ -107,7 +107,7 @@ export class Wanderer {
   private bolt(from: Point): void {
     const { x, y } = this.person;
     const safety = ({ facing, room }: Way): number => {
-      const heading = headingOf(facing);
+      const heading = this.person.wayOf(facing);
       return room * (heading.x * (x - from.x) + heading.y * (y - from.y));
     };
     const [way] = this.ways().sort((a, b) => safety(b) - safety(a));
@@ -122,7 +122,7 @@ export class Wanderer {
 
   private ways(): Way[] {
     return FACINGS.map((facing) => {
-      const heading = headingOf(facing);
+      const heading = this.person.wayOf(facing);
       const clear = this.obstacles.clearance(this.person, heading, STROLL.longest) - STROLL.marginToObstacle;
       return { facing, room: Math.min(clear, this.roomInTerritory(heading)) };
     }).filter(({ room }) => room >= STROLL.shortest);

@@ -44,7 +44,8 @@ export class PlaySite {
   /** @throws InputError if a recipe, the props or the scene cannot be found. */
   constructor(references: readonly string[], options: PlayOptions) {
     // With no recipes, the load options are meant for the bundled cast, which is then watched like any other.
-    const isCastAltered = [options.template, options.poses, options.items, options.paintings].some(Boolean);
+    const { template, camera, poses, items, paintings } = options;
+    const isCastAltered = [template, camera, poses, items, paintings].some(Boolean);
     const cast = isCastAltered
       ? bundledCharacterNames(nodeHost).map((name) => bundledRecipePath(nodeHost, name))
       : [];

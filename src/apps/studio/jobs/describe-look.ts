@@ -6,6 +6,7 @@ import type { Recipe } from "../../../recipe/model.ts";
 import { baseOf } from "../../../recipe/retint.ts";
 import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import type { Outfit } from "../../../skin/compile.ts";
+import type { CameraName } from "../../../template/camera.ts";
 import { host } from "./host.ts";
 
 export interface LookColor {
@@ -28,6 +29,9 @@ export interface Look {
   readonly template: string;
   /** A bundled name or a path, if the recipe names its template. */
   readonly reference?: string;
+  readonly camera: CameraName;
+  /** Its template is a rig, which any camera can draw. */
+  readonly isRig: boolean;
   /** The name of the bundled recipe that it extends. */
   readonly parent?: string;
   readonly ramps: readonly LookColor[];
@@ -45,6 +49,8 @@ export function describeLook({ recipe: written, template, materials }: Outfit): 
     template: template.name,
     reference:
       recipe.template && templateNamed(host, recipe.template.value, dirname(recipe.template.place.file)),
+    camera: template.camera.name,
+    isRig: template.rig !== undefined,
     parent: parent && isBundledRecipe(host, parent) ? recipeName(host, parent) : undefined,
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: opaqueHex(baseOf(slots)) })),
     eyes: eyes && hexOf(eyes.value, recipe),

@@ -9,6 +9,7 @@ import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
 import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
 import { withHeadSizes } from "./head-size.ts";
 import { host } from "./host.ts";
+import { withoutCamera } from "./look-camera.ts";
 
 /**
  * The text on another build. It sheds the items that do not fit, its head grids are fitted to the new head, and
@@ -18,12 +19,13 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   const { path } = file;
   const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
   const bare = { path, text: setValue("", ["template"], written) };
-  const { plan } = (await loader.loadLeniently(bare)).template;
+  const { plan, rig } = (await loader.loadLeniently(bare)).template;
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
   const old = await loader.loadLeniently(file).catch(() => undefined);
   const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
   const sized = old ? withHeadSizes({ path, text: shed }, old) : shed;
-  let text = setValue(sized, ["template"], written);
+  // An imported template has only the camera that it was drawn with.
+  let text = setValue(rig ? sized : withoutCamera({ path, text: sized }), ["template"], written);
 
   const [coat] = coatsFor(reference);
   const parent = tableIn(file).extends;

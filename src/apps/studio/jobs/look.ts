@@ -6,10 +6,12 @@ import { setValue } from "../../../recipe/edit/edit.ts";
 import { recolorRamp } from "../../../recipe/edit/ramp.ts";
 import { putOn, recolor } from "../../../recipe/edit/wear.ts";
 import { type BodySide, type Slot, takesThePlaceOf } from "../../../recipe/slots.ts";
+import type { CameraName } from "../../../template/camera.ts";
 import { withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat } from "./coat-text.ts";
 import { withLoader } from "./loading.ts";
 import { withBuild } from "./look-build.ts";
+import { withCamera } from "./look-camera.ts";
 import { randomised } from "./look-random.ts";
 
 interface Position {
@@ -19,6 +21,7 @@ interface Position {
 
 export type LookChange =
   | { readonly kind: "template"; readonly template: string }
+  | { readonly kind: "camera"; readonly camera: CameraName }
   | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
@@ -39,6 +42,8 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
   switch (change.kind) {
     case "template":
       return withBuild(loader, file, change.template);
+    case "camera":
+      return withCamera(loader, file, change.camera);
     case "coat":
       return withCoat(loader, file, change.coat);
     case "eyes":

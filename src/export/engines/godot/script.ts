@@ -1,4 +1,5 @@
-import type { GodotVersion } from "./document.ts";
+import type { ScreenStep } from "../../../template/camera.ts";
+import { type GodotVersion, quoted } from "./document.ts";
 
 /** From the areas to the script. An area cannot be kept from seeing its neighbour, so the script sorts that out. */
 export const CONNECTIONS = `
@@ -6,13 +7,20 @@ export const CONNECTIONS = `
 [connection signal="area_entered" from="Hurtbox" to="." method="_on_hurtbox_entered"]
 `;
 
-export function characterScript(version: GodotVersion): string {
+/** @param velocities by the names of the clips that move over the ground. */
+export function characterScript(version: GodotVersion, velocities: Record<string, ScreenStep>): string {
+  const entries = Object.entries(velocities).map(
+    ([clip, [x, y]]) => `\t${quoted(clip)}: Vector2(${x}, ${y}),\n`,
+  );
   const frame = version === 4 ? "Engine.get_process_frames()" : "Engine.get_idle_frames()";
   return `extends Node2D
 
 signal frame_event(event_name)
 signal hit(area)
 signal hurt(area)
+
+const VELOCITIES = {
+${entries.join("")}}
 
 var _animation = ""
 var _clip = ""
@@ -45,6 +53,11 @@ func play(animation_name, facing = "down", restart = false):
 	if is_same:
 		player.stop()
 	player.play(_clip)
+
+
+# Pixels a second at which the feet of the animation that was last asked for do not slide.
+func ground_velocity():
+	return VELOCITIES.get(_clip, Vector2.ZERO)
 
 
 # Seeking calls the events that were passed already, at once or at the end of the frame.

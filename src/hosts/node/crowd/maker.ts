@@ -127,7 +127,7 @@ class Batch {
   }
 }
 
-/** A member's recipe names its own template, so the order's is left out. */
+/** A member's recipe names its own template and camera, so the order's are left out. */
 function loaderFor({ poses, items, paintings, project, palette }: CrowdOrder): Loader {
   return new Loader(nodeHost, { poses, items, paintings, project, palette });
 }

@@ -2,6 +2,7 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../../../base/problem.ts";
 import { BODY_SIDES, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
+import { CAMERA_NAMES } from "../../../../template/camera.ts";
 import type { Look, WornLook } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
@@ -42,7 +43,7 @@ const loadRail = latestOnly(async (slot: Slot) => {
   }
 });
 
-/** The build, the colours and the wardrobe. Each change is an edit to the text. */
+/** The build, the camera, the colours and the wardrobe. Each change is an edit to the text. */
 export function Pickers(): JSX.Element {
   useSignalEffect(() => {
     const slot = wantedSlot.value;
@@ -62,6 +63,14 @@ export function Pickers(): JSX.Element {
           Randomise
         </button>
       </div>
+      {look.value?.isRig && (
+        <RadioRow
+          label="Camera"
+          options={CAMERA_NAMES}
+          value={look.value.camera}
+          onChange={(camera) => change({ kind: "camera", camera })}
+        />
+      )}
       {look.value && <Choices look={look.value} />}
     </aside>
   );
