@@ -1,11 +1,13 @@
 import { mapValues } from "../base/lists.ts";
 import { clamp } from "../pixels/geometry.ts";
-import { add, roundEvenly, sine, ZERO } from "../pixels/vector.ts";
+import { add, cosine, roundEvenly, sine, type Vector, ZERO } from "../pixels/vector.ts";
 import { posedTwin, TOP_DOWN } from "../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../template/facing.ts";
+import { isSmall } from "./measurements.ts";
 import type { Build, Limb, Skeleton } from "./model.ts";
 import { Poser } from "./pose/inherit.ts";
 import type { PoseFile, PoseLayer, Reach, RigPose } from "./pose/model.ts";
+import { ankleHeightOf } from "./solve/reach.ts";
 
 const NO_KEYS: PoseLayer = { use: [], keys: {}, facings: [], builds: [] };
 /** A hand this share of its arm's length forward has begun to reach for something, and at the next it has. */
@@ -38,13 +40,11 @@ export class CameraPoser {
     const { camera, cameras, spine } = this.skeleton;
     let pose = this.written.poseAt(position, facing);
     const seen = facingAtYaw(yawOf(pose.view ?? facing) + pose.turn);
-    const { chest } = camera.views[posedTwin(seen)];
+    const { chest, up } = camera.views[posedTwin(seen)];
     if (chest !== 0 && spine) pose = this.withChestTurned(pose, chest, looksLeft(seen) ? "left" : "right");
     if (camera.name === TOP_DOWN.name) return pose;
 
-    const rows = roundEvenly(this.build.trunk.length * camera.squash);
-    // A pose's squash is scaled with the build afterward.
-    pose = { ...pose, squash: pose.squash + rows / this.build.scale };
+    if (spine) pose = this.fromAbove(pose, up);
     const isOnLevelGround = cameras[TOP_DOWN.name].views[posedTwin(seen)].forward[1] === 0;
     if (isOnLevelGround) return pose;
     if (this.resting) pose = this.inTrueStride(pose, position, this.resting.poseAt(0, facing));
@@ -69,6 +69,17 @@ export class CameraPoser {
       };
     }
     return { ...pose, limbs, twist: pose.twist + (near === "left" ? degrees : -degrees) };
+  }
+
+  /** Heads and feet are stamps, which are not foreshortened. So the chin comes down, and the ankles stay up. */
+  private fromAbove(pose: RigPose, up: number): RigPose {
+    const { skeleton, build } = this;
+    const raised: Vector = [0, (ankleHeightOf(build) * (1 / up - 1)) / build.scale, 0];
+    const limbs = { ...pose.limbs };
+    for (const { name } of skeleton.limbs.filter(({ stands }) => stands))
+      limbs[name] = { ...limbs[name], nudge: add(limbs[name].nudge ?? ZERO, raised) };
+    const sunk = isSmall(build) ? 0 : skeleton.camera.sink * cosine(pose.lean);
+    return { ...pose, limbs, at: { ...pose.at, head: add(pose.at.head ?? ZERO, [0, -sunk, 0]) } };
   }
 
   /** A stride that is cheated would slide, so the feet step as they do in profile. */

@@ -59,8 +59,8 @@ export interface Anatomy {
 
 export interface RigCamera extends Camera {
   readonly views: Readonly<Record<PosedFacing, RigView>>;
-  /** The share of a spine's rows that are lost to being seen from above. */
-  readonly squash: number;
+  /** Pixels by which an upright spine's head is drawn lower, since from above the chin hides the neck. */
+  readonly sink: number;
   /** What a pose's nudges up and down the screen are multiplied by, out of profile. */
   readonly nudges: number;
 }

@@ -19,6 +19,8 @@ export interface ViewSettings {
   /** How far a step to the figure's right, and one forward, moves across and down the screen. */
   readonly right: ScreenStep;
   readonly forward: ScreenStep;
+  /** How far a step up moves up the screen: less than a pixel, from high above. */
+  readonly up: number;
   /** How far a step forward moves across the screen, for what is always drawn from the side. */
   readonly profile: number;
   /** How far across from the pivot the figure stands. */
@@ -75,7 +77,7 @@ export class View<Settings extends ViewSettings = ViewSettings> {
     const { settings, side } = this;
     return [
       right * settings.right[0] + forward * side * (isInProfile ? settings.profile : settings.forward[0]),
-      right * side * settings.right[1] + (isInProfile ? 0 : forward * settings.forward[1]) - up,
+      right * side * settings.right[1] + (isInProfile ? 0 : forward * settings.forward[1]) - up * settings.up,
       right * this.sin + forward * this.cos,
     ];
   }

@@ -23,6 +23,7 @@ const viewSchema = z.strictObject({
   pitch: z.number().min(0).max(60).optional(),
   right: z.union([step, z.tuple([step, step])]),
   forward: z.tuple([step, step]),
+  up: z.number().min(0.5).max(1).optional(),
   profile: step.optional(),
   middle: step.optional(),
   converge: z.number().min(0).max(1).optional(),
@@ -33,7 +34,7 @@ const viewSchema = z.strictObject({
 
 const cameraSchema = z
   .strictObject({
-    squash: z.number().min(0).max(0.5),
+    sink: z.number().min(0).max(8),
     nudges: z.number().min(0).max(2),
     views: z.partialRecord(z.enum(POSED_FACINGS), viewSchema.partial()),
   })
@@ -48,7 +49,7 @@ export const cameraShape = {
 type CameraKeys = z.output<z.ZodObject<typeof cameraShape>>;
 type ViewKeys = Partial<z.output<typeof viewSchema>>;
 
-const USUAL_VIEW = { pitch: 0, profile: 1, middle: 0, converge: 0, chest: 0, aim: [1, 1, 0] } as const;
+const USUAL_VIEW = { pitch: 0, up: 1, profile: 1, middle: 0, converge: 0, chest: 0, aim: [1, 1, 0] } as const;
 
 /** In degrees. */
 const CHEST_IN_PROFILE = 22;
@@ -91,7 +92,7 @@ export function readCameras(keys: CameraKeys, anatomy: Anatomy, names: NameCheck
     return {
       name,
       tilt: TILTS[name],
-      squash: 0,
+      sink: 0,
       nudges: name === "side" ? 0 : 1,
       ...own,
       views: Object.fromEntries(
