@@ -64,6 +64,7 @@ test.each(PHASER_VERSIONS)(
         },
         [first.ms + second.ms + 1, area],
       );
+      expect(await page.evaluate("figure.velocity")).toEqual({ x: 25, y: 0 });
       expect(errors).toEqual([]);
       expect(drawn).toEqual([...frameImage(flat, frameAt(flat, "walk/side/2")).pixels]);
     } finally {

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { remembered } from "../../src/base/remembered.ts";
+import { sum } from "../../src/base/statistics.ts";
 import type { SheetJson } from "../../src/export/sheet-json.ts";
 import { findRecipe, Loader, loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { dress } from "../../src/index.ts";
@@ -9,10 +11,8 @@ import { labelSetOf } from "../../src/template/body-plan.ts";
 import type { CameraName, ScreenStep } from "../../src/template/camera.ts";
 import { type Facing, looksLeft } from "../../src/template/facing.ts";
 import type { Animation, Step, Template } from "../../src/template/model.ts";
-import { remembered } from "../../src/base/remembered.ts";
-import { sum } from "../../src/base/statistics.ts";
-import { scratch } from "../support/cli.ts";
 import { build, readSheet } from "../export/built.ts";
+import { scratch } from "../support/cli.ts";
 
 /** A built sheet's JSON, and the same frames with the body part of each pixel. */
 export interface Walker {
@@ -48,7 +48,11 @@ export async function walker(
  * Each foot's stays on the ground, as positions in two rounds of a strip. They are read from the top-down profile,
  * where a lifted foot can be told from one that is further away.
  */
-export function staysOf(build: string, animation: string, facing: Facing): { foot: string; stay: number[] }[] {
+export function staysOf(
+  build: string,
+  animation: string,
+  facing: Facing,
+): { foot: string; stay: number[] }[] {
   const template = remembered(usualTemplates, build, () => loadRigTemplate(build));
   const profile = looksLeft(facing) ? "side_l" : "side";
   const [steps, [standing]] = [animation, "idle"].map((name) => stepsIn(template, name, profile));

@@ -32,6 +32,7 @@ func _process(_delta):
 	seen.clip = sprite.animation
 	seen.normal = lit.atlas.normal_texture.resource_path.get_file()
 	seen.flat = {"kind": flat.atlas.get_class(), "same_region": flat.region == lit.region}
+	seen.velocity = [figure.ground_velocity().x, figure.ground_velocity().y]
 	seen.stack = stacked()
 	print("REPORT ", JSON.stringify(seen))
 	return true

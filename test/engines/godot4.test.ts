@@ -27,7 +27,7 @@ test("Godot reports no error", () => {
 
 test("the example's hero walks right for a second, with his normal map", () => {
   expect(seen).toMatchObject({
-    x: expect.closeTo(80 + 33, -0.4),
+    x: expect.closeTo(80 + 25, -0.4),
     clip: "walk_side",
     normal: "sheet_normal.png",
   });
@@ -35,6 +35,11 @@ test("the example's hero walks right for a second, with his normal map", () => {
 
 test("the frames for 3D are cut from a plain texture", () => {
   expect(seen.flat).toEqual({ kind: "CompressedTexture2D", same_region: true });
+});
+
+test("equip.gd gives the velocity of the strip that it plays", async () => {
+  const { json } = await readSheet(path("out/hero"));
+  expect(seen.velocity).toEqual(json.playback.walk.velocity.down);
 });
 
 test("equip.gd keeps its step through a turn", () => {

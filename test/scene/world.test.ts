@@ -26,28 +26,27 @@ function pass(world: World, ms: number, stride?: Stride, frameMs = 20): void {
 }
 
 describe("moving", () => {
-  it("covers the same ground in all eight directions", () => {
-    const world = worldOf();
-    const distances = FACINGS.map((facing) => {
-      Object.assign(world.player, { x: 100, y: 100 });
-      pass(world, 1000, { facing, gait: "walk" });
-      return Math.hypot(world.player.x - 100, world.player.y - 100);
-    });
-    expect(distances[0]).toBeGreaterThan(30);
-    for (const distance of distances) expect(distance).toBeCloseTo(distances[0]);
+  it.each(["walk", "run"] as const)("begins each frame of the %s where the sheet's velocity says", (gait) => {
+    const { velocity, strips } = findClip(courier, gait) ?? courier.clips[0];
+    for (const facing of FACINGS) {
+      const world = worldOf();
+      const [x, y] = velocity?.[facing] ?? [0, 0];
+      world.step(1, { facing, gait });
+      for (let frames = 1; frames <= 12; frames++) {
+        const before = world.player.poseIndex;
+        while (world.player.poseIndex === before) world.step(1, { facing, gait });
+        const seconds = (frames * strips[facing][0].ms) / 1000;
+        expect(world.player.x - 100).toBeCloseTo(x * seconds, 0);
+        expect(world.player.y - 100).toBeCloseTo(y * seconds, 0);
+      }
+    }
   });
 
-  it.each(["walk", "run"] as const)("begins each frame of the %s where the sheet's speed says", (gait) => {
-    const world = worldOf();
-    const { speed = 0, strips } = findClip(courier, gait) ?? courier.clips[0];
-    const starts: number[] = [];
-    while (starts.length < 12) {
-      const before = world.player.poseIndex;
-      world.step(1, { facing: "side", gait });
-      if (world.player.poseIndex !== before) starts.push(world.player.x - 100);
-    }
-    for (const [index, start] of starts.entries())
-      expect(start).toBeCloseTo(((index + 1) * speed * strips.side[0].ms) / 1000, 0);
+  it("lets one who was drawn on level ground go up and down the roof", () => {
+    const clips = courier.clips.map((clip) => ({ ...clip, velocity: { down: [0, 0] as const } }));
+    const world = worldOf("", { ...courier, clips });
+    pass(world, 1000, { facing: "down", gait: "walk" });
+    expect(world.player.y).toBeGreaterThan(130);
   });
 
   it.each([20, 1000])("stops at a prop, and stands rather than treading, at %i ms a frame", (frameMs) => {
@@ -60,7 +59,7 @@ describe("moving", () => {
 
   it("slides along the edge of the floor", () => {
     const world = worldOf();
-    pass(world, 4000, { facing: "up_side", gait: "run" });
+    pass(world, 5000, { facing: "up_side", gait: "run" });
     expect(Math.round(world.player.y)).toBeOneOf([2, 3]);
     expect(world.player.x).toBeGreaterThan(300);
   });
