@@ -23,12 +23,35 @@ const SMALL_CAST = {
   woodcutter: "walk",
 };
 
+const TALL_CAST = [
+  ["courier", "mannequin-tall-slim", "run"],
+  ["knight", "mannequin-tall", "slash"],
+  ["ranger", "mannequin-tall-slim", "shoot"],
+  ["mechanic", "mannequin-tall", "walk"],
+];
+const OGRE = `
+template = "mannequin-giant"
+palette.skin = "#7fa35a"
+wear = [{ item = "shorts", colors = { main = "#6b4a30" } }, { item = "belt" }, { item = "axe" }]
+`;
+const SIZES = ["mannequin-small", "mannequin-slim", "mannequin-tall-slim", "mannequin-giant"];
+/** The README's recipe. */
+const HERO = `
+palette.skin = "#c98a5e"
+wear = [
+  { item = "ponytail" },
+  { item = "bomber", colors = { main = "#3f4d78", trim = "#f67a26" } },
+  { item = "trousers" },
+  { item = "sneakers" },
+]
+`;
+
 interface Row {
   readonly caption: string;
   readonly figures: readonly CharacterFrame[];
 }
 
-/** The builds turning around, each animation of the first in three facings, and the cast on the small one. */
+/** The builds turning around, each animation of the first in three facings, and the cast at other sizes. */
 export async function drawRigPictures(): Promise<void> {
   const builds: Character[] = [];
   for (const name of humanoidBuildNames(nodeHost)) {
@@ -51,16 +74,37 @@ export async function drawRigPictures(): Promise<void> {
     );
   writeRows("rig-animations.png", actions, { scale: 2, columns: SHOWN_FACINGS.length });
 
-  const loader = new Loader({ template: "mannequin-small" });
-  const cast: Row[] = [];
-  for (const [name, action] of Object.entries(SMALL_CAST)) {
-    const character = dress(await loader.load(findRecipe(name)), { name });
-    cast.push(
-      { caption: name, figures: figuresOf(character, "rotate", "all").slice(0, 5) },
-      { caption: action, figures: figuresOf(character, action, "side") },
-    );
+  const small: Row[] = [];
+  for (const [name, action] of Object.entries(SMALL_CAST))
+    small.push(...turningAndActing(await castOn(name, "mannequin-small"), action));
+  writeRows("rig-small.png", small, { scale: 3, columns: 2 });
+
+  const tall: Row[] = [];
+  for (const [name, build, action] of TALL_CAST)
+    tall.push(...turningAndActing(await castOn(name, build), action));
+  tall.push(...turningAndActing(dress(await outfitOf(OGRE), { name: "ogre" }), "walk"));
+  writeRows("rig-tall.png", tall, { scale: 2, columns: 2 });
+
+  const sizes: Row[] = [];
+  for (const name of SIZES) {
+    const hero = dress(await outfitOf(`template = "${name}"${HERO}`), { name });
+    sizes.push({
+      caption: name,
+      figures: [figuresOf(hero, "idle", "down")[0], figuresOf(hero, "walk", "side")[0]],
+    });
   }
-  writeRows("rig-small.png", cast, { scale: 3, columns: 2 });
+  writeRows("sizes.png", sizes, { scale: 3, columns: SIZES.length });
+}
+
+async function castOn(name: string, template: string): Promise<Character> {
+  return dress(await new Loader({ template }).load(findRecipe(name)), { name });
+}
+
+function turningAndActing(character: Character, action: string): Row[] {
+  return [
+    { caption: character.name, figures: figuresOf(character, "rotate", "all").slice(0, 5) },
+    { caption: action, figures: figuresOf(character, action, "side") },
+  ];
 }
 
 /** A frame that a strip repeats is shown once. */

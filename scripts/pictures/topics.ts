@@ -16,7 +16,7 @@ export const TOPICS: Record<string, Topic> = {
     draw: async () => (await import("./tutorial.ts")).drawTutorial(),
   },
   rig: {
-    files: pngs("rig", "builds", "animations", "small"),
+    files: [...pngs("rig", "builds", "animations", "small", "tall"), "sizes.png"],
     draw: async () => (await import("./rig.ts")).drawRigPictures(),
   },
   animals: {

@@ -26,6 +26,7 @@ import { stampPieces } from "./stamp.ts";
 /** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
 const FAR_BONE = 2.2;
 
+const RECEDED = 1.2;
 const THICK_ARM = 3;
 
 /** How nearly the figure's right must point along the view for a limb to have a far side. */
@@ -105,6 +106,8 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
   // On a small figure a thigh would hide the whole of a lifted foot.
   const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
+  // From the front or back, a hand that swings away from us goes into shade.
+  const isReceding = puppet.travels && !stands && Math.abs(nearness) < OBLIQUE && depth < root.at[2] - RECEDED * build.scale;
   const axes = {
     label: labelOf(skeleton.plan, name),
     front: view.orient(stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
@@ -117,7 +120,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     isEnd: true,
     stands,
     isSideOn,
-    isFar: isShaded || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    isFar: isShaded || isReceding || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,
