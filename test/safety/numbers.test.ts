@@ -102,8 +102,12 @@ test.each(Object.entries(RULE_SCHEMAS))("a `%s` rule draws at both ends of every
       ["type", type],
       ...texts,
       ...(type === "strand" ? [["length", 8]] : []),
+      ...(type === "fold" ? [["part", "arms"]] : []),
       ...numbers,
     ]);
+    // These keys of a `surface` mean something only on a seam of some length.
+    if (type === "surface" && ["around_end", "count", "width"].some((key) => keys.has(key)))
+      keys.set("along", [0, 1]).set("around", keys.get("around") ?? 0);
     const lines = [...keys].map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
     const recipe = `palette.skin = "#e8b48c"\nparts.figure = "skin"\n[[rules]]\n${lines}\n${grids}`;
     try {
