@@ -153,6 +153,8 @@ export interface LimbSize {
 
 /** A figure's measurements, in pixels of fill. Without a spine, those of the trunk are 0 or empty. */
 export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
+  /** How far above the sole a leg ends. */
+  readonly ankle?: number;
   /** Its size against the figure that poses are written for, head and all. */
   readonly scale: number;
   /** Stamp file → the file whose drawings it uses in place of those of the same name. */

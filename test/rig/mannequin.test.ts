@@ -24,8 +24,8 @@ const PROPORTIONS: Record<string, Proportions> = {
 const LARGE = ["mannequin-tall", "mannequin-tall-slim", "mannequin-giant"];
 const CELLS = {
   "mannequin-small": [24, { x: 12, y: 22 }],
-  "mannequin-tall": [72, { x: 36, y: 66 }],
-  "mannequin-tall-slim": [72, { x: 36, y: 66 }],
+  "mannequin-tall": [72, { x: 36, y: 67 }],
+  "mannequin-tall-slim": [72, { x: 36, y: 67 }],
   "mannequin-giant": [112, { x: 56, y: 102 }],
 };
 const CASES = humanoidBuildNames(nodeHost).flatMap((build) =>
@@ -227,8 +227,8 @@ describe("the mannequin", () => {
       return [one.pivot.y - frame.head.y, fillBoxOf(one, frame, "foot_r").height];
     });
     expect(sizes).toEqual([
-      [32, 3],
-      [38, 5],
+      [32, 2],
+      [38, 4],
     ]);
     expect(large.height).toBeGreaterThan(48);
   });

@@ -116,7 +116,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   };
   const endPieces = stampPieces({
     group,
-    layer: stands ? footLayer : Math.max(lower.layer, depth + bias + raised),
+    layer: stands ? footLayer : Math.max(lower.layer, isReceding ? upper.layer : depth + bias + raised),
     isEnd: true,
     stands,
     isSideOn,

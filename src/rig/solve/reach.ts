@@ -23,7 +23,7 @@ const CONVERGE_BY = 1.2;
 
 /** How far above the sole a leg ends. */
 export function ankleHeightOf(build: Build): number {
-  return Math.round(ANKLE_HEIGHT * build.scale);
+  return build.ankle ?? Math.round(ANKLE_HEIGHT * build.scale);
 }
 
 /** Bends a limb to its target, and stretches it to one that is out of reach. */
