@@ -76,7 +76,7 @@ export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation
 function strideScaleOf({ speed, frames }: PoseFile, build: Build, { spine }: Skeleton): number {
   if (!spine) return build.scale;
   // A scaled build strides by its scale, since its legs are mostly too short to show a step of their own size.
-  const size = build.scale === 1 ? build.hip_height / spine.hipHeight : build.scale;
+  const size = build.stride ?? (build.scale === 1 ? build.hip_height / spine.hipHeight : build.scale);
   if (speed === undefined) return size;
   const travel = (speed * frames[0].ms) / 1000;
   return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;

@@ -53,5 +53,6 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
     ],
   );
   const hip_height = grow(build.hip_height, legGrowth, SHORTEST_LIMB);
-  return { ...build, hip_height, trunk, limbs: Object.fromEntries(limbs) };
+  const stride = build.stride && (build.stride * hip_height) / build.hip_height;
+  return { ...build, stride, hip_height, trunk, limbs: Object.fromEntries(limbs) };
 }

@@ -153,6 +153,8 @@ export interface LimbSize {
 
 /** A figure's measurements, in pixels of fill. Without a spine, those of the trunk are 0 or empty. */
 export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
+  /** What a pose's steps are multiplied by, where that is not to follow from the legs. */
+  readonly stride?: number;
   /** How far above the sole a leg ends. */
   readonly ankle?: number;
   /** Its size against the figure that poses are written for, head and all. */

@@ -46,6 +46,7 @@ export function readBuild(
     cell: cell.default(skeleton.cell),
     pivot: pivot.default(skeleton.pivot),
     scale: z.number().min(0.25).max(4).default(1),
+    stride: z.number().min(0.25).max(4).optional(),
     ankle: z.int().min(1).max(16).optional(),
     stance: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
