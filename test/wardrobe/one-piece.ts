@@ -1,4 +1,4 @@
-const unvisited = new Uint8Array(128 * 128);
+const unvisited = new Uint8Array(256 * 256);
 const owners = new Uint8Array(unvisited.length);
 const stack = new Int32Array(unvisited.length);
 const [FIGURE, EFFECT] = [1, 2];
@@ -10,6 +10,7 @@ const [FIGURE, EFFECT] = [1, 2];
  */
 export function isOnePiece({ material, origin, painter, base: { label }, width, height }, effects, ownerOf) {
   const stride = width + 1;
+  if ((height + 3) * stride > unvisited.length) throw new Error(`a frame of ${width}×${height} is too large`);
   unvisited.fill(0, 0, (height + 3) * stride);
   let left = 0;
   for (let y = 0, index = 0; y < height; y++) {

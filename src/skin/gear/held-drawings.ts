@@ -1,3 +1,4 @@
+import { clamp } from "../../pixels/geometry.ts";
 import { hasShaft, lengthened, withLongerGrip } from "../../pixels/lengthen.ts";
 import { drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import { lineWeightAt } from "../../template/sizes.ts";
@@ -27,10 +28,17 @@ export function fittedToHand(
     return drawings.map((drawing) => pushedOut(resized(drawing, bulk, colors), overlapAt(bulk)));
 
   const girth = lineWeightAt(bulk);
+  // A massive figure's weapon is long for its height, but a pole would tower over it, and swell every cell.
+  const figureHeight = template.scale * (template.plan.gearHeight ?? 0);
+  const length = clamp(figureHeight / drawings[0].height, fit.scale, bulk);
   return drawings.map((drawing, eighths) => {
     const isDiagonal = eighths === 1;
     const added = Math.ceil(overlapAt(girth) / girth / (isDiagonal ? Math.SQRT2 : 1));
-    const long = withLongerGrip(lengthened(drawing, bulk / girth, isDiagonal), added, isDiagonal);
+    const long = withLongerGrip(
+      lengthened(drawing, Math.max(1, length / girth), isDiagonal),
+      added,
+      isDiagonal,
+    );
     return resized(long, girth, colors);
   });
 }
