@@ -120,7 +120,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     isEnd: true,
     stands,
     isSideOn,
-    isFar: isShaded || isReceding || (stands || isThick ? lower.isFar && isSideOn : nearness < -OBLIQUE && depth < trunkLayer),
+    isFar: isShaded || isReceding || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,

@@ -14,6 +14,8 @@ export type Edge = (typeof EDGES)[number];
 export interface Reach {
   readonly at: Vector;
   readonly nudge?: Vector;
+  /** Pixels that the limb's root is raised by. */
+  readonly shrug?: number;
   readonly bend: Vector;
   readonly aim?: Vector;
   readonly stamp: string;

@@ -147,6 +147,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       optional({
         at: vector,
         nudge: vector,
+        shrug: z.number().min(-8).max(8),
         bend: direction,
         aim: direction,
         stamp: stampName(limb.stamps),

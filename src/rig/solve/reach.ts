@@ -39,7 +39,7 @@ export function solveLimb(
   const side = limb.side === "left" ? -1 : 1;
   const sided = ([outward, up, forward]: Vector): Vector => [outward * side, up, forward];
 
-  const root = add(girdle.position, girdle.orient(sided(size.root)));
+  const root = add(girdle.position, girdle.orient(add(sided(size.root), [0, reach.shrug ?? 0, 0])));
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.
   const isRaised = !limb.stands && wanted[1] > 0;
