@@ -75,7 +75,8 @@ function isCleanLine(
 /** Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. */
 function isArmOverBody(near: Piece, nearAlong: number, far: Piece): boolean {
   const isArm = near.group.role === "limb" && !near.stands && !near.isFar;
-  return isArm && (near.isEnd || nearAlong > LINED_ALONG) && (far.group.role === "trunk" || far.stands);
+  const isFree = near.isEnd || nearAlong > (near.isSideOn ? JOINED_ALONG : LINED_ALONG);
+  return isArm && isFree && (far.group.role === "trunk" || far.stands);
 }
 
 /** A far arm that is all in shade needs no line. */
