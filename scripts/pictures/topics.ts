@@ -19,6 +19,7 @@ export const TOPICS: Record<string, Topic> = {
     files: [...pngs("rig", "builds", "animations", "small", "tall"), "sizes.png"],
     draw: async () => (await import("./rig.ts")).drawRigPictures(),
   },
+  cameras: { files: ["cameras.png"], draw: async () => (await import("./cameras.ts")).drawCameras() },
   animals: {
     files: ["animals.png", "animals-animations.png"],
     draw: async () => (await import("./animals.ts")).drawAnimalPictures(),

@@ -57,8 +57,9 @@ function watchPhaser(scene, { key, duration }) {
   const loops = sprite.anims.isPlaying;
   const corner = [sprite.displayOriginX, sprite.displayOriginY];
   const hasNormals = sprite.texture.dataSource.length > 0;
+  const velocity = sprite.texture.customData.velocity?.[key];
   sprite.destroy();
-  return { shown, loops, hasNormals, heard, corner };
+  return { shown, loops, hasNormals, heard, corner, velocity };
 }
 
 export async function phaser(folder, names, clips, version) {

@@ -104,8 +104,10 @@ async function playIn(engine: string, slackMs: number, version?: PhaserVersion):
 
 describe.each(PHASER_VERSIONS)("Phaser %s", (version) => {
   test("plays two characters from their packs", async () => {
-    const expected = clips.map(({ loop, pivot, frames }) => ({
+    const expected = clips.map(({ name, animation, loop, pivot, frames }) => ({
       loops: loop,
+      // The second is twice the size.
+      velocity: animation === "walk" ? [name === NAMES[0] ? 25 : 50, 0] : undefined,
       hasNormals: true,
       // A loop has just come round to its first frame.
       heard: [...frames, ...(loop ? [frames[0]] : [])].flatMap(({ events }) => events ?? []),

@@ -16,6 +16,7 @@ import "./studio-project.ts";
 import "./studio-strokes.ts";
 import "./studio-hair.ts";
 import "./studio-controls.ts";
+import "./studio-camera.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.
 Object.assign(nodeHost, { compiledRigs: `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs` });

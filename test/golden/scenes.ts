@@ -39,6 +39,7 @@ const TEMPLATES_OF_PLAN = {
   quadruped: ["cat", "dog"],
   blob: ["slime"],
 };
+const UNDER_A_CAMERA = { mannequin: "knight", cat: "tabby", dog: "beagle", slime: "green-slime" };
 
 const wholeSheet = (character) => indexedToImage(colorSheet(character, layOutStrips(character)));
 
@@ -148,6 +149,15 @@ export const SCENES = [
     `builds/proportions-${at + 1}`,
     async () => samples(await load(`extends = "knight"\nproportions = { ${keys} }`)),
   ]),
+  ...["side", "isometric"].flatMap((camera) =>
+    bundledBuildNames().map((template) => [
+      `cameras/${camera}/${template}`,
+      async () => {
+        const parent = UNDER_A_CAMERA[template.split("-")[0]];
+        return samples(await load(`extends = "${parent}"\ntemplate = "${template}"\ncamera = "${camera}"`));
+      },
+    ]),
+  ),
   ...bundledCharacterNames().map((name) => [
     `cast/${name}`,
     async () => wholeSheet(dress(await loader.load(findRecipe(name)), { name })),

@@ -8,6 +8,7 @@ import { tallestView } from "../../mockup/views.ts";
 import { lockRecipeText } from "../../recipe/edit/lock.ts";
 import { composeTemplate } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
+import type { CameraName } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
 import { standingAnimation } from "../../template/steps.ts";
@@ -53,6 +54,7 @@ export async function fitPicture(
     options.template ? templateNamed(host, options.template) : await projectBuild(loader),
     file,
     options,
+    loader.settings.project?.keys.camera,
   );
   const named = options.views;
   const mockup = await readMockup(host, mockupPath, named && withoutRepeats(named));
@@ -89,7 +91,7 @@ export async function fitPicture(
  * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
  * composed, since a fit tries dozens.
  */
-export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
+export function bundledBuilds(host: Host, only?: string, camera?: CameraName): FittableBuild[] {
   const whole = bundledRig(host, mannequinFolder(host)).rig;
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, stances: {}, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
@@ -100,7 +102,7 @@ export function bundledBuilds(host: Host, only?: string): FittableBuild[] {
     .map((name) => ({
       name,
       isRig: true,
-      templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions })),
+      templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions, camera })),
     }));
 }
 
@@ -109,14 +111,19 @@ async function buildsFor(
   reference: string | undefined,
   recipeFile: string,
   options: FitOptions,
+  camera: CameraName | undefined,
 ): Promise<FittableBuild[]> {
-  if (reference === undefined) return bundledBuilds(host);
-  if (humanoidBuildNames(host).includes(reference)) return bundledBuilds(host, reference);
+  if (reference === undefined) return bundledBuilds(host, undefined, camera);
+  if (humanoidBuildNames(host).includes(reference)) return bundledBuilds(host, reference, camera);
   const template = await requireHumanoid(host, "fit", reference, options);
   const name = pathToWrite(host, recipeFile, reference);
   if (isRigReference(host, reference))
     return [
-      { name, isRig: true, templateFor: (proportions) => loadRigTemplate(host, reference, { proportions }) },
+      {
+        name,
+        isRig: true,
+        templateFor: (proportions) => loadRigTemplate(host, reference, { proportions, camera }),
+      },
     ];
   return [{ name, isRig: false, templateFor: () => template }];
 }
