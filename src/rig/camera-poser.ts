@@ -4,7 +4,7 @@ import { add, cosine, roundEvenly, sine, type Vector, ZERO } from "../pixels/vec
 import { posedTwin, TOP_DOWN } from "../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../template/facing.ts";
 import { isSmall } from "./measurements.ts";
-import type { Build, Limb, Skeleton } from "./model.ts";
+import type { Build, Limb, RigCamera, Skeleton } from "./model.ts";
 import { Poser } from "./pose/inherit.ts";
 import type { PoseFile, PoseLayer, Reach, RigPose } from "./pose/model.ts";
 import { ankleHeightOf } from "./solve/reach.ts";
@@ -15,6 +15,13 @@ const REACH_FROM = 0.5;
 const REACH_BY = 1;
 /** The share of its shoulder's move that a hanging near hand resists, or a blade in it would trail behind the hip. */
 const NEAR_HAND_STAYS = 0.6;
+
+/** A small build has no neck to hide and no rows to spare, so it keeps its height under any camera. */
+export function cameraFor(camera: RigCamera, build: Build): RigCamera {
+  if (!isSmall(build)) return camera;
+  const views = mapValues(camera.views, (view) => ({ ...view, up: 1 })) as RigCamera["views"];
+  return { ...camera, sink: 0, views };
+}
 
 /**
  * A file's poses as the skeleton's camera wants them. Their cheats for single facings are written for the top-down
@@ -78,7 +85,7 @@ export class CameraPoser {
     const limbs = { ...pose.limbs };
     for (const { name } of skeleton.limbs.filter(({ stands }) => stands))
       limbs[name] = { ...limbs[name], nudge: add(limbs[name].nudge ?? ZERO, raised) };
-    const sunk = isSmall(build) ? 0 : skeleton.camera.sink * cosine(pose.lean);
+    const sunk = skeleton.camera.sink * cosine(pose.lean);
     return { ...pose, limbs, at: { ...pose.at, head: add(pose.at.head ?? ZERO, [0, -sunk, 0]) } };
   }
 

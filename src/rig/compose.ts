@@ -9,6 +9,7 @@ import { reframedTemplate } from "../template/reframe.ts";
 import type { FigureScale } from "../template/sizes.ts";
 import { distinctFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
+import { cameraFor } from "./camera-poser.ts";
 import { cellAround, type RigCell } from "./cell.ts";
 import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
 import { steadyFrames } from "./draw/steady.ts";
@@ -37,7 +38,7 @@ export function composeTemplate(
   request: RigRequest = {},
   earlier?: Precomposed,
 ): Template {
-  const camera = rig.skeleton.cameras[request.camera ?? TOP_DOWN.name];
+  const camera = cameraFor(rig.skeleton.cameras[request.camera ?? TOP_DOWN.name], rig.builds[build]);
   const body = bodyOf({ ...rig, skeleton: { ...rig.skeleton, camera } }, build, request.proportions);
   const files = posesFor(rig, build, request.stance);
   const fresh = files

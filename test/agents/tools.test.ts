@@ -120,3 +120,10 @@ test("drafts a prop from a picture, and carries a redrawn frame into the next", 
   await mcp.use("props", { ...lamp, action: "rebase", from: "before.txt" });
   expect(text("set/pixel/lamp@1.txt")).toContain("#oyyy#\n#yyyy#\n#yyyy#\n#oooo#\n");
 });
+
+test("lists the cameras, and exports through one", async () => {
+  expect((await mcp.use("list", {})).text).toContain("cameras: top-down, side, isometric");
+  await mcp.use("export", { recipes: ["bare.toml"], camera: "side", anims: ["walk"], out: "level" });
+  const { camera, playback } = JSON.parse(text("level/bare/sheet.json"));
+  expect([camera, playback.walk.velocity.down]).toEqual(["side", [0, 0]]);
+});

@@ -133,7 +133,7 @@ test.concurrent("dressing: the pickers, the text, the picture and the file follo
   await expect.poll(onDisk, POLL).toContain("hoodie");
 
   // With nothing on, the figure keeps its skin.
-  await page.getByRole("radio", { name: "top" }).check();
+  await page.getByRole("radio", { name: "top", exact: true }).check();
   await page.getByRole("button", { name: "hoodie", pressed: true }).click();
   await expect.poll(() => textOf(page), POLL).toContain('figure = "skin"');
   await expect.poll(() => frontView(page), POLL).toContain(hexToRgba("#c98a5e"));

@@ -125,7 +125,7 @@ test.concurrent("undo: each click is one step, and the keys stay in a dialog or 
   }
 
   // Undo waits for a click that is on its way.
-  await page.getByRole("radio", { name: "top" }).check();
+  await page.getByRole("radio", { name: "top", exact: true }).check();
   await button("t-shirt").evaluate((item) => {
     item.click();
     item.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
