@@ -24,6 +24,14 @@ function showing(frame, plan, part) {
   });
 }
 
+/** Whether any fill of a part shows beyond some place along it. */
+function showsBeyond({ label, tone, surface }, plan, part, along) {
+  const labels = labelSetOf(plan, [part]);
+  return label.some(
+    (own, index) => (labels >>> own) & 1 && tone[index] !== Tone.ink && surface.along[index] > along * 255,
+  );
+}
+
 const showsFace = ({ head }) => !head.facing.startsWith("up");
 const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[2] < 0.3;
 
@@ -39,7 +47,7 @@ const IN_VIEW = {
   tail: showsBack,
   top: (frame, plan) => showing(frame, plan, "torso") > 8,
   coat: (frame, plan) => showing(frame, plan, "torso") > 16,
-  belt: (frame, plan) => showing(frame, plan, "torso") > 40,
+  belt: (frame, plan) => showing(frame, plan, "torso") > 40 && showsBeyond(frame, plan, "torso", 0.86),
   neck: (frame, plan) => showing(frame, plan, "torso") > 40 && !showsBack(frame),
   shoulders: (frame, plan) => showing(frame, plan, "torso") > 16,
   bottom: (frame, plan) => showing(frame, plan, "legs") > 16,
@@ -47,7 +55,9 @@ const IN_VIEW = {
   gloves: (frame, plan) => showing(frame, plan, "hands") > 0,
   prosthetic_arm: (frame, plan, side) => showing(frame, plan, `hand_${side}`) > 2,
   prosthetic_leg: (frame, plan, side) =>
-    showing(frame, plan, `leg_${side}`) > 8 && showing(frame, plan, `foot_${side}`) > 2,
+    showing(frame, plan, `leg_${side}`) > 8 &&
+    showing(frame, plan, `foot_${side}`) > 2 &&
+    showsBeyond(frame, plan, `leg_${side}`, 0.55),
   held: (frame, _, side) => frame.anchors[`hand_${side}`].depth > 1,
 };
 
