@@ -1,4 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
+import { distance } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { mirrorStamp, turnStamp } from "../../pixels/stamp.ts";
 import type { Vector } from "../../pixels/vector.ts";
@@ -55,6 +56,9 @@ const POINTING_TILT = 2.4;
 /** In pixels of depth: a held thing passes just in front of the hand's centre. */
 const IN_THE_PALM = 0.5;
 const NEAR_HAND = 2;
+const BEFORE_BODY = 1;
+/** The cosine of the angle within which a thing points back up its own forearm, which would hide all of it. */
+const ALONG_ARM = 0.85;
 const BEHIND_HEAD = 8;
 /** In degrees from facing the viewer. */
 const TURNED_AWAY = 112;
@@ -89,7 +93,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const tips = new Map<GearSprite, ReturnType<typeof tipsOf>>();
   const style = { painter, over: 0, under: hand, seamless: hand };
   const head = labelSetOf(scope.plan, scope.plan.headParts);
-  const nearStyle = { ...style, over: head | GEAR };
+  const arm = labelSetOf(scope.plan, [`arm${on.slice(-2)}`]);
+  const torso = labelSetOf(scope.plan, ["torso"]);
 
   // The sway tells a walk from a stand.
   needs.swings ||= keys.carry === "raised" && keys.upright_within > 0;
@@ -143,11 +148,14 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const swings = on === TRAILING_HAND && pose.anchors[TRAIL] && context.mayTrail;
     const blade = swings && bladeOf(sprite, { x: left, y: top }, { x: headingX, y: headingY }, scale);
     const layTrail = blade && liftTrail(canvas, pose, blade, template);
-    let pen = startPiece(
-      canvas,
-      pose,
-      isNear && (!carry?.isProfile || eighths === LEVEL) ? nearStyle : style,
-    );
+    const overHead = isNear && (!carry?.isProfile || eighths === LEVEL) ? head | GEAR : 0;
+    // A hand is drawn over a belly that is nearer than it, and so must be what it holds.
+    const isBeforeBody = grip.depth > BEFORE_BODY && showing(canvas, hand).length > 2;
+    const elbow = pose.anchors[`elbow${on.slice(-2)}`] ?? grip;
+    const liesAlongArm =
+      (elbow.x - grip.x) * headingX + (elbow.y - grip.y) * headingY > ALONG_ARM * distance(grip, elbow);
+    const overBody = isBeforeBody ? torso | (liesAlongArm ? arm : 0) : 0;
+    let pen = startPiece(canvas, pose, { ...style, over: overHead | overBody });
     pen.hold(on, left, top, headingX, headingY);
     for (const { x, y, material, ink, normal } of sprite.pixels) {
       pen.plot(left + x, top + y, material, ink, depthAt(x, y), normal);
