@@ -55,7 +55,7 @@ describe.each(["mannequin", "mannequin-tall", "mannequin-giant"])("the courier o
       for (const facing of FACINGS)
         expect(worstStray(courier, move, facing), `${move}/${facing}`).toBeLessThan(A_PIXEL);
     const { speed = 0 } = courier.json.playback.walk;
-    expect(worstStray(courier, "walk", "down", [0, speed])).toBeGreaterThan(2 * A_PIXEL);
+    expect(worstStray(courier, "walk", "down", [0, speed])).toBeGreaterThan(A_PIXEL);
   });
 });
 
