@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { groupBy } from "../../src/base/lists.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { distance } from "../../src/pixels/geometry.ts";
+import { distance, keyOf } from "../../src/pixels/geometry.ts";
 import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { dressedFor, frameAt, pixelsAt, wear } from "../support/wearing.ts";
@@ -66,4 +67,23 @@ test("a lantern leaves the smear as it is, and a sword leaves those that are not
 test("a weapon's smear has the recipe's colour", async () => {
   const character = await swinging("mannequin", "sword", 'parts.fx = "#ff00ff"');
   expect(new Set(smearAt(character, "slash/side/2").map(({ color }) => color))).toEqual(new Set(["#ff00ff"]));
+});
+
+test.each([
+  ["an item", wear("cape")],
+  ["the recipe", '[[rules]]\ntype = "cloth"\ncolor = "#ff0000"\nfrom = 0\naround = [100, 260]\nflare = 6'],
+])("a cape of %s has no hole where the bare hand's smear would be", async (_, cape) => {
+  const text = `template = "mannequin-giant"\n${cape}\n${wear("sword")}`;
+  const armed = pixelsAt(await dressedFor(text, "slash"), "slash/down/2");
+  const drawn = new Set(armed.map(keyOf));
+  const isCape = ({ part, item }) => !part && item !== "sword";
+  const hem = Math.max(...armed.filter(isCape).map(({ y }) => y));
+  const rows = groupBy(armed.filter(isCape), ({ y }) => y);
+  const legs = Math.min(...armed.filter(({ part }) => part === "leg_r").map(({ x }) => x));
+  const span = Array.from({ length: 12 }, (_, row) => hem - 2 - row).flatMap((y) => {
+    const left = Math.min(...rows.get(y).map(({ x }) => x));
+    return Array.from({ length: legs - left }, (_, step) => ({ x: left + step, y }));
+  });
+  expect(span.length).toBeGreaterThan(4);
+  expect(span.filter((place) => !drawn.has(keyOf(place)))).toEqual([]);
 });

@@ -60,6 +60,7 @@ export class Pen {
   /** From the upright pose to the screen: the cosine and sine of its turn, and the pixel that 0, 0 becomes. */
   private turn = TURNS[0];
   private style!: GearStyle;
+  private trail: LabelSet = 0;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
@@ -72,6 +73,7 @@ export class Pen {
     this.depths = pose.surface.depth;
     this.turn = TURNS[pose.turns];
     this.style = style;
+    this.trail = pose.trail;
     this.serial++;
     this.shown.length = 0;
     return this;
@@ -152,7 +154,7 @@ export class Pen {
   private outline(from: number, index: number): void {
     const { material, tone, label, depth, normal } = this.canvas;
     if (this.marks[index] === this.serial) return;
-    if (material[index] !== CLEAR) {
+    if (material[index] !== CLEAR && !hasLabel(this.trail, label[index])) {
       const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.style.seamless, label[index]);
       if (isLeftAlone || !this.wins(index, this.claims[from])) return;
     }
@@ -161,7 +163,7 @@ export class Pen {
 
   private wins(index: number, depth: number): boolean {
     const { material, label, tone } = this.canvas;
-    if (material[index] === CLEAR || hasLabel(this.style.over, label[index])) return true;
+    if (material[index] === CLEAR || hasLabel(this.style.over | this.trail, label[index])) return true;
     if (hasLabel(this.style.behind ?? 0, label[index])) return false;
     if (hasLabel(this.style.under, label[index]) && tone[index] !== Tone.ink) return false;
     return depth >= this.depthAt(index);
@@ -175,7 +177,8 @@ export class Pen {
   private write(index: number, material: number, tone: number, depth: number, normal: number): void {
     const { canvas } = this;
     // What covers a pixel is at least as near as that pixel was.
-    canvas.depth[index] = canvas.material[index] === CLEAR ? depth : Math.max(depth, this.depthAt(index));
+    const isOpen = canvas.material[index] === CLEAR || hasLabel(this.trail, canvas.label[index]);
+    canvas.depth[index] = isOpen ? depth : Math.max(depth, this.depthAt(index));
     canvas.setMaterial(index, material, this.style.painter);
     canvas.tone[index] = tone;
     canvas.label[index] = NO_LABEL;

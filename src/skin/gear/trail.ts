@@ -1,7 +1,7 @@
 import { cheapest } from "../../base/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import type { Template } from "../../template/model.ts";
-import { TRAIL, trailIn } from "../../template/trail.ts";
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { TRAIL } from "../../template/trail.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";
 import { arcBehind, type Blade } from "./arc.ts";
@@ -21,8 +21,8 @@ interface Lifted {
 
 /** In pixels at the mannequin's size: a thing that reaches less far from the hand, as a lantern does, is no blade. */
 const SHORTEST_BLADE = 5;
-/** In pixels: how far past a point the middle of its flash lies. */
-const PAST_TIP = 3;
+/** In pixels: how far past a point the middle of its flash lies. Any further, and it would widen every cell. */
+const PAST_TIP = 1;
 
 /** Undefined for a thing that does not reach out the way that it is aimed. */
 export function bladeOf(sprite: GearSprite, pin: Point, heading: Point, scale: number): Blade | undefined {
@@ -35,15 +35,21 @@ export function bladeOf(sprite: GearSprite, pin: Point, heading: Point, scale: n
   return { grip, tip: { x: grip.x + tip.x, y: grip.y + tip.y } };
 }
 
+/** The pixels of a trail that no gear has covered. */
+export function showingTrail(canvas: Canvas, trail: LabelSet): number[] {
+  if (trail === 0) return [];
+  return canvas.mask(trail, true).pixels.filter((index) => hasLabel(trail, canvas.label[index]));
+}
+
 /** Takes the template's trail off the canvas. Returns a function that lays it again, to suit the blade drawn since. */
 export function liftTrail(
   canvas: Canvas,
   pose: UprightPose,
   blade: Blade,
-  { plan, scale }: Template,
+  scale: number,
 ): (pen: Pen) => void {
   const { material, painter, tone, label, origin } = canvas;
-  const lifted = canvas.mask(trailIn(canvas.frame, plan), true).pixels.map(
+  const lifted = showingTrail(canvas, pose.trail).map(
     (index): Lifted => ({
       index,
       material: material[index],

@@ -1,6 +1,6 @@
 import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { type BodyPlan, labelOf } from "../../template/body-plan.ts";
+import { type BodyPlan, type LabelSet, labelOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import {
   type Anchor,
@@ -10,6 +10,7 @@ import {
   type Head,
   type Surface,
 } from "../../template/model.ts";
+import { trailIn } from "../../template/trail.ts";
 
 /**
  * A frame as gear sees it. A figure that lies down is turned upright here, so that gear is only ever worked
@@ -26,6 +27,8 @@ export interface UprightPose {
   readonly chestYaw: number;
   readonly hipYaw: number;
   readonly surface: Surface;
+  /** The parts that a weapon may take away, and that gear therefore draws through. */
+  readonly trail: LabelSet;
 }
 
 const poses = new WeakMap<Frame, UprightPose>();
@@ -51,6 +54,7 @@ function readPose(frame: Frame, plan: BodyPlan): UprightPose {
     chestYaw: yawAt(anchors.neck),
     hipYaw: yawAt(anchors.hip),
     surface,
+    trail: trailIn(frame, plan),
   };
 }
 

@@ -1,4 +1,5 @@
 import { hasLabel } from "../../template/body-plan.ts";
+import { trailIn } from "../../template/trail.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
@@ -72,7 +73,8 @@ export class ItemDrawer {
     const { canvas } = this;
     if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) return Stratum.worn;
     if (!isBehind(canvas.depth[index], layer.worn)) return Stratum.front;
-    if (this.bare.material[index] === CLEAR) return Stratum.back;
+    const isOnTrail = hasLabel(trailIn(canvas.frame, layer.scope.plan), this.bare.label[index]);
+    if (this.bare.material[index] === CLEAR || isOnTrail) return Stratum.back;
     // A shield that covers the arm may still be under a cape.
     return layer.worn.slot === "held" ? Stratum.worn : Stratum.front;
   }

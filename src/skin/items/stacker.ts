@@ -1,6 +1,7 @@
 import { remembered } from "../../base/remembered.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { showingTrail } from "../gear/trail.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR } from "../materials.ts";
 import type { Operation } from "../operation.ts";
@@ -68,7 +69,7 @@ export class Stacker {
       if (bodyStratum(canvas, index, painters) === Stratum.body) canvas.erase(index);
     }
     const trail: LabelSet = steps.reduce((labels, { layer }) => labels | trailOf(layer, canvas.frame), 0);
-    for (const index of trail === 0 ? [] : canvas.mask(trail, true).pixels) canvas.erase(index);
+    for (const index of showingTrail(canvas, trail)) canvas.erase(index);
     for (const [position, step] of steps.entries()) this.stack(step, layers[position], painters);
     this.strata.fill(0, canvas.top << canvas.rowShift, (canvas.bottom + 1) << canvas.rowShift);
     canvas.reshaped();

@@ -147,7 +147,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const reaching = sample === undefined ? [] : reachingHand({ x: left, y: top }, slide, canvas, fist);
     const swings = on === TRAILING_HAND && pose.anchors[TRAIL] && context.mayTrail;
     const blade = swings && bladeOf(sprite, { x: left, y: top }, { x: headingX, y: headingY }, scale);
-    const layTrail = blade && liftTrail(canvas, pose, blade, template);
+    const layTrail = blade && liftTrail(canvas, pose, blade, scale);
     const overHead = isNear && (!carry?.isProfile || eighths === LEVEL) ? head | GEAR : 0;
     // A hand is drawn over a belly that is nearer than it, and so must be what it holds.
     const isBeforeBody = grip.depth > BEFORE_BODY && showing(canvas, hand).length > 2;
