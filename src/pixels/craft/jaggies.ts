@@ -1,6 +1,6 @@
 import { boxOf } from "../geometry.ts";
 import { type Flaw, PixelRole, type RoleImage, roleAt } from "./drawing.ts";
-import { unevenSteps } from "./slopes.ts";
+import { unevenSteps } from "./uneven-steps.ts";
 
 export function findJaggies(drawing: RoleImage): Flaw[] {
   const formAt = (x: number, y: number): number => {

@@ -1,4 +1,4 @@
-import { type UnevenStep, unevenSteps } from "../../pixels/craft/slopes.ts";
+import { type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
