@@ -102,12 +102,13 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
 
   const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
   const [x, y, depth] = stands
-    ? footMiddle(end, stamp, ankle)
+    ? footMiddle(end, add(view.origin, view.project(solved.end))[0], stamp, ankle)
     : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
   // On a small figure a thigh would hide the whole of a lifted foot.
   const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
   // From the front or back, a hand that swings away from us goes into shade.
-  const isReceding = puppet.travels && !stands && Math.abs(nearness) < OBLIQUE && depth < root.at[2] - RECEDED * build.scale;
+  const isReceding =
+    puppet.travels && !stands && Math.abs(nearness) < OBLIQUE && depth < root.at[2] - RECEDED * build.scale;
   const axes = {
     label: labelOf(skeleton.plan, name),
     front: view.orient(stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
@@ -120,7 +121,8 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     isEnd: true,
     stands,
     isSideOn,
-    isFar: isShaded || isReceding || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    isFar:
+      isShaded || isReceding || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,
@@ -154,8 +156,9 @@ function ankleRise(width: number, ankle: number): number {
   return Math.max(ankle + (width % 2) / 2, width / 2);
 }
 
-function footMiddle({ at, width }: BoneEnd, stamp: RigStamp, ankle: number): Vector {
-  return [snap(at[0], stamp.width), at[1] + ankleRise(width, ankle) - stamp.height / 2, at[2]];
+/** Snapped from the true place, `x`, and not from the ankle's, or two roundings would add up to a slide. */
+function footMiddle({ at, width }: BoneEnd, x: number, stamp: RigStamp, ankle: number): Vector {
+  return [snap(x, stamp.width), at[1] + ankleRise(width, ankle) - stamp.height / 2, at[2]];
 }
 
 function handMiddle(
