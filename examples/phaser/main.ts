@@ -1,5 +1,5 @@
 import * as Phaser from "phaser";
-import { addToPhaser, type Facing, facingToward, loadSheet, velocityOf } from "spriteskin/runtime";
+import { addToPhaser, type Facing, facingToward, loadSheet } from "spriteskin/runtime";
 import heroFiles from "./hero.toml?anims=idle,walk&sheet";
 
 const sheet = await loadSheet(heroFiles);
@@ -21,11 +21,10 @@ class Field extends Phaser.Scene {
     const step = new Phaser.Math.Vector2(+right.isDown - +left.isDown, +down.isDown - +up.isDown);
     const isWalking = step.length() > 0;
     if (isWalking) this.facing = facingToward(step.x, step.y);
-    const animation = isWalking ? "walk" : "idle";
-    this.hero.play(`hero/${animation}/${this.facing}`, true);
+    this.hero.play(`hero/${isWalking ? "walk" : "idle"}/${this.facing}`, true);
 
-    const { x, y } = velocityOf(sheet.json, animation, this.facing);
-    this.hero.setPosition(this.hero.x + (x * ms) / 1000, this.hero.y + (y * ms) / 1000);
+    step.setLength(((sheet.json.playback.walk.speed ?? 30) * ms) / 1000);
+    this.hero.setPosition(this.hero.x + step.x, this.hero.y + step.y);
   }
 }
 

@@ -96,8 +96,7 @@ describe("the light", () => {
 
     const { camera } = await yard.press("e", 1000);
     const before = (await snapshot())(pool);
-    await yard.hold(["d"], 1400);
-    const moved = await yard.hold(["s"], 3000);
+    const moved = await yard.hold(["d", "s"], 2000);
     expect(moved.camera?.x).not.toBe(camera?.x);
     expect(moved.camera?.y).not.toBe(camera?.y);
     expect((await snapshot())(pool)).toEqual(before);

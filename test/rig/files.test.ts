@@ -70,7 +70,7 @@ describe("a user's pose file", () => {
   it("changes only the facings that it lists", () => {
     const template = withPose(`${STILL}facings."up+side".hip = [0, -3, 0]`);
     const hips = ["down", "up", "side"].map((facing) => frameAt(template, `mine/${facing}/0`).anchors?.hip.y);
-    expect(hips).toEqual([31, 34, 34]);
+    expect(hips).toEqual([30, 33, 33]);
   });
 
   it("changes only the builds that it lists, in their own scale", () => {
@@ -175,7 +175,7 @@ describe("a copied rig", () => {
     ]);
     expect(checkRig(nodeHost, path())).toEqual({ errors: [], warnings: [], notes: [] });
     expect(comparable(loadRigTemplate(path()))).toEqual(comparable(loadRigTemplate("mannequin")));
-    edit(build, "hip_height = 10", "hip_height = 11");
+    edit(build, "hip_height = 11", "hip_height = 12");
     const taller = loadRigTemplate(build);
     expect(taller.pivot.y - frameAt(taller, "idle/down/0").head.y).toBe(33);
   });
@@ -201,7 +201,7 @@ describe("a copied rig", () => {
   });
 
   it.each([
-    ["builds/mannequin.toml", "hip_height = 10", "hip_height = 1000", /at most 48/],
+    ["builds/mannequin.toml", "hip_height = 11", "hip_height = 1000", /at most 48/],
     ["builds/mannequin-slim.toml", "[limbs.arm]", "[limbs.amr]", /did you mean `arm`/],
     ["skeleton.toml", 'part = "arm_r"', 'part = "arn_r"', /did you mean `arm_r`/],
     ["stamps/head.toml", "..##oooooo##..", "..##ooZooo##..", /unknown letter `Z`/],

@@ -110,9 +110,12 @@ describe("the bundled builds", () => {
     ]);
   });
 
-  it.each(humanoidBuildNames(nodeHost).filter((build) => !LARGE.includes(build)))("%s has no flaws of craft", (build) => {
-    expect(templateFlaws(loadRigTemplate(build))).toEqual([]);
-  });
+  it.each(humanoidBuildNames(nodeHost).filter((build) => !LARGE.includes(build)))(
+    "%s has no flaws of craft",
+    (build) => {
+      expect(templateFlaws(loadRigTemplate(build))).toEqual([]);
+    },
+  );
 
   it.each(LARGE)("%s has no flaws of craft but a rare uneven step or blip", (build) => {
     const template = loadRigTemplate(build);

@@ -26,10 +26,22 @@ function pass(world: World, ms: number, stride?: Stride, frameMs = 20): void {
 }
 
 describe("moving", () => {
+  it("takes the player over the same ground in all eight directions", () => {
+    const world = worldOf();
+    const distances = FACINGS.map((facing) => {
+      Object.assign(world.player, { x: 100, y: 100 });
+      pass(world, 1000, { facing, gait: "walk" });
+      return Math.hypot(world.player.x - 100, world.player.y - 100);
+    });
+    expect(distances[0]).toBeGreaterThan(30);
+    for (const distance of distances) expect(distance).toBeCloseTo(distances[0]);
+  });
+
   it.each(["walk", "run"] as const)("begins each frame of the %s where the sheet's velocity says", (gait) => {
     const { velocity, strips } = findClip(courier, gait) ?? courier.clips[0];
     for (const facing of FACINGS) {
       const world = worldOf();
+      world.player.isSteered = false;
       const [x, y] = velocity?.[facing] ?? [0, 0];
       world.step(1, { facing, gait });
       for (let frames = 1; frames <= 12; frames++) {
@@ -45,6 +57,7 @@ describe("moving", () => {
   it("lets one who was drawn on level ground go up and down the roof", () => {
     const clips = courier.clips.map((clip) => ({ ...clip, velocity: { down: [0, 0] as const } }));
     const world = worldOf("", { ...courier, clips });
+    world.player.isSteered = false;
     pass(world, 1000, { facing: "down", gait: "walk" });
     expect(world.player.y).toBeGreaterThan(130);
   });
@@ -59,7 +72,7 @@ describe("moving", () => {
 
   it("slides along the edge of the floor", () => {
     const world = worldOf();
-    pass(world, 5000, { facing: "up_side", gait: "run" });
+    pass(world, 4000, { facing: "up_side", gait: "run" });
     expect(Math.round(world.player.y)).toBeOneOf([2, 3]);
     expect(world.player.x).toBeGreaterThan(300);
   });

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../../pixels/geometry.ts";
+import type { Point } from "../../../pixels/geometry.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
 import { type Actor, type ActorClip, durationOf, findClip, type Pose } from "./actor.ts";
 
@@ -32,8 +32,8 @@ export class Person {
   lift = 0;
   /** How much faster than drawn each gait is played. The ground goes by faster to match. */
   tempo: Record<Gait, number> = { walk: 1, run: 1 };
-  /** How much faster again it may be played, to make up for a facing whose ground is foreshortened. */
-  hurry = 1;
+  /** Whoever is steered goes as fast every way, though the feet then slide where the ground is foreshortened. */
+  isSteered = false;
   /** The animation for standing still. */
   rest = "idle";
   says: readonly string[] = [];
@@ -128,7 +128,7 @@ export class Person {
       this.facing = facing;
     }
     const [velocity, pace] = [this.velocityOf(stride), this.paceOf(stride)];
-    const seconds = (this.tempo[gait] * clamp(this.speedOf(gait) / pace, 1, this.hurry) * ms) / 1000;
+    const seconds = (this.tempo[gait] * ms) / 1000;
     const steps = Math.ceil((pace * seconds) / LONGEST_STEP);
     const dx = (velocity.x * seconds) / steps;
     const dy = (velocity.y * seconds) / steps;
@@ -144,7 +144,8 @@ export class Person {
   private velocityOf({ facing, gait }: Stride): Point {
     const heading = headingOf(facing);
     const [x, y] = findClip(this.actor, gait)?.velocity?.[facing] ?? [0, 0];
-    if (Math.sign(x) === Math.sign(heading.x) && Math.sign(y) === Math.sign(heading.y)) return { x, y };
+    const leadsThere = Math.sign(x) === Math.sign(heading.x) && Math.sign(y) === Math.sign(heading.y);
+    if (leadsThere && !this.isSteered) return { x, y };
     return { x: heading.x * this.speedOf(gait), y: heading.y * this.speedOf(gait) };
   }
 

@@ -23,7 +23,6 @@ export interface Speech {
 
 /** A stroll suits a crowd, but is too slow to steer. */
 const PLAYER_TEMPO = { walk: 1.7, run: 1.25 };
-const PLAYER_HURRY = 1.6;
 const PERSONAL_SPACE = { x: 10, y: 5 };
 const REACH = { ahead: 8, use: 14, blow: 10 };
 const BURST_MS = 600;
@@ -58,7 +57,7 @@ export class World {
       this.obstacles.nearestFree({ x: scene.start[0], y: scene.start[1] }),
     );
     this.player.tempo = PLAYER_TEMPO;
-    this.player.hurry = PLAYER_HURRY;
+    this.player.isSteered = true;
     const { placed, wanderers } = populate(scene, cast, this.obstacles);
     this.wanderers = new Map(wanderers.map((wanderer) => [wanderer.person, wanderer]));
     this.people = [this.player, ...placed, ...this.wanderers.keys()];
