@@ -34,11 +34,14 @@ function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head
   const isStill = (index: number): boolean =>
     before.tone[index + back] === tone[index] && after.tone[index + ahead] === tone[index];
   const steps = AROUND.map(([dx, dy]) => dx + dy * width);
+  const isCalm = (index: number): boolean => {
+    for (const step of steps) if (!isStill(index + step) || !isStill(index + CALM * step)) return false;
+    return true;
+  };
   for (let index = CALM * width; index < tone.length - CALM * width; index++) {
     if (tone[index] === Tone.none) continue;
     const usual = before.tone[index + back];
     if (usual === tone[index] || usual === Tone.none || usual !== after.tone[index + ahead]) continue;
-    if (!steps.every((step) => isStill(index + step) && isStill(index + CALM * step))) continue;
-    tone[index] = usual;
+    if (isCalm(index)) tone[index] = usual;
   }
 }
