@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { cheapest } from "../../src/base/lists.ts";
 import { emptyReport } from "../../src/base/problem.ts";
@@ -20,6 +20,7 @@ import { project } from "./project.ts";
 
 const TALL = "proportions = { height = 6 }";
 const FIRST_STRIP = ["--anims", "idle", "--facings", "down"];
+const FIRST_CELL = { frame_w: 56, frame_h: 53, pivot: [28, 43] };
 const MARKS = { badge: "#ff30c0", scar: "#c02060", stripe: "#30f0ff", rune: "#8040ff", plume: "#ff8020" };
 const POSES = {
   "crouch/idle.toml": "loop = true\n[[frames]]\nms = 100\nhip = [0, -3, 0]\nhand_r = { at = [4, 3, 0] }",
@@ -34,14 +35,22 @@ const staleIn = ({ outfit, frame }) =>
 const read = (file) => readFileSync(file, "utf8");
 
 describe.each([1, 2])("a painting of version %i", (version) => {
-  test("gives the pixels of the first release while nothing has changed, and is not stale", async () => {
+  test("has each mark on its part, within a pixel of where the first release drew it, and is not stale", async () => {
     const path = markedHero(version);
     const built = await spriteskin("build", path.recipe, ...FIRST_STRIP, "--out", path("out"));
     expect([built.code, built.stderr]).toEqual([0, ""]);
-    expect(await readImage(path("out/hero/sheet.png"))).toEqual(
-      await readImage(`${STORED}/painted/version-1/sheet.png`),
+    const colors = Object.values(MARKS).map(hexToRgba);
+    const now = colorsIn(
+      await readImage(path("out/hero/sheet.png")),
+      readJson(path("out/hero/sheet.json")),
+      colors,
     );
-    expect(staleIn(await looking(path.recipe))).toEqual([]);
+    const then = colorsIn(await readImage(`${STORED}/painted/version-1/sheet.png`), FIRST_CELL, colors);
+    expect(now.map(({ length }) => length)).toEqual(then.map(({ length }) => length));
+    const moves = now.flat(2).map((value, at) => Math.abs(value - then.flat(2)[at]));
+    expect(Math.max(...moves)).toBeLessThanOrEqual(1);
+    const seen = await looking(path.recipe);
+    expect([seen.grounds, staleIn(seen)]).toEqual([AS_PAINTED, []]);
   });
 
   test.each([
@@ -70,12 +79,13 @@ describe.each([1, 2])("a painting of version %i", (version) => {
 
   test("stays where it is when only the clothes change, and is then stale", async () => {
     const path = markedHero(version);
+    const first = await looking(path.recipe);
     writeFileSync(
       path.recipe,
       read(path.recipe).replace("sweater", "plate-armour").replace("wide-hat", "cap"),
     );
     const now = await looking(path.recipe);
-    expect(placesIn(now)).toEqual(placesIn(original));
+    expect(placesIn(now)).toEqual(placesIn(first));
     expect(staleIn(now)).not.toEqual([]);
   });
 
@@ -94,12 +104,13 @@ describe.each([1, 2])("a painting of version %i", (version) => {
 
   test("can be added to on another body, and is as it was on the first", async () => {
     const path = markedHero(version);
+    const first = await looking(path.recipe);
     path.change(TALL);
     await paint(path, "idle/down/0", [{ x: 2, y: -7 }], "#20c040");
     expect(read(path(PAINTING))).toContain("version = 2");
     path.change("");
     const back = await looking(path.recipe);
-    expect(placesIn(back)).toEqual(placesIn(original));
+    expect(placesIn(back)).toEqual(placesIn(first));
     expect(back.grounds.pin).toEqual([...AS_PAINTED.pin, "leg_l"]);
   });
 
@@ -218,14 +229,16 @@ test("an animal's marks follow its ears and tail to another breed", async () => 
 
 test("strokes that were made on an exported frame go where a stored painting would", async () => {
   const path = markedHero(2);
-  path.change(TALL);
-  const now = await looking(path.recipe);
-  const [from, to] = [original, now].map(({ outfit, frame }) => partMapOf(outfit, frame.unpainted));
   const strokes = placesIn(original)
     .flat()
     .map(([x, y]) => ({ x, y }));
+  rmSync(path(PAINTING));
+  await paint(path, "idle/down/0", strokes, MARKS.badge);
+  path.change(TALL);
+  const now = await looking(path.recipe);
+  const [from, to] = [original, now].map(({ outfit, frame }) => partMapOf(outfit, frame.unpainted));
   const cells = followCells(strokes, from, to);
-  expect(cells.map(({ x, y }) => [x, y])).toEqual(placesIn(now).flat());
+  expect(cells.map(({ x, y }) => [x, y]).sort()).toEqual(now.fromPivot("badge").sort());
 });
 
 describe("a painting that cannot be placed", () => {

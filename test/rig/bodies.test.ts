@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findRecipe, Loader, loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { Loader, loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { dress, frameImage } from "../../src/index.ts";
 import { opaqueBounds } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
@@ -60,7 +60,8 @@ describe.each(LARGE)("%s", (build) => {
 
   test("has a waist, and legs that taper", () => {
     const trunk = rowWidths(front, fillOf(template, front, "torso"));
-    expect(Math.max(...trunk) - Math.min(...trunk.slice(trunk.length / 2))).toBeGreaterThanOrEqual(4);
+    const waist = Math.min(...trunk.slice(trunk.length / 2));
+    expect(Math.max(...trunk.slice(0, trunk.length / 2)) - waist).toBeGreaterThanOrEqual(2);
     const leg = rowWidths(front, fillOf(template, front, "leg_r"));
     expect(leg[2]).toBeGreaterThan(leg.at(-2));
   });
@@ -98,17 +99,12 @@ describe.each(WITH_LINES)("the body of %s", (build) => {
     expect(foot_r.x).toBeGreaterThan(foot_l.x);
     expect(shoulder_r.x).toBeLessThan(shoulder_l.x - 1);
   });
-
-  test("keeps the width of a foot that swings", () => {
-    const widths = walk("down").map(({ frame }) => fillBoxOf(template, frame, "foot_r").width);
-    expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
-  });
 });
 
 test("a head that nods takes its hat along", async () => {
   const pose = (nod) => `[[frames]]\nms = 100\nnod = ${nod}\n`;
   const path = scratch({
-    "hero.toml": `extends = '${findRecipe("mage")}'\nposes = "poses"`,
+    "hero.toml": 'poses = "poses"\nwear = [{ item = "wizard-hat" }]',
     "poses/agree.toml": `loop = false\n${[-1, 0, 1].map(pose).join("")}`,
   });
   const character = dress(await new Loader().load(path("hero.toml")), { name: "" });

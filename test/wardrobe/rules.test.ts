@@ -55,7 +55,7 @@ describe("surface rules", () => {
           .filter(({ color }) => color === RED)
           .map(({ x, y }) => `${x},${Math.round(y - frame.base.anchors.neck.y)}`);
       const [first, ...others] = stepsOf(patterned)
-        .filter(({ address }) => address.startsWith("walk/down/"))
+        .filter(({ address }) => address.startsWith("carry/down/"))
         .map(fromHip);
       expect(first.length).toBeGreaterThan(3);
       for (const other of others)
@@ -132,6 +132,12 @@ describe("secondary motion", () => {
   const trailOf = (character, address) =>
     mean(colored(character, address), "x") - frameAt(character, address).base.anchors.neck.x;
 
+  // An arm may hide some of it, but not its tip.
+  const tipOf = (character, address) => {
+    const { neck } = frameAt(character, address).base.anchors;
+    return Math.max(...colored(character, address).map(({ x }) => Math.abs(x - neck.x)));
+  };
+
   test("a loose thing trails behind a run, either way, and a stiff one does not", async () => {
     const [loose, stiff] = await Promise.all([tail(1), tail(0)]);
     expect(trailOf(loose, "run/side/1")).toBeLessThan(trailOf(stiff, "run/side/1") - 2);
@@ -149,7 +155,7 @@ describe("secondary motion", () => {
     for (const facing of FACINGS.filter((name) => name.includes("side") && !name.startsWith("down"))) {
       const trails = stepsOf(loose)
         .filter(({ address }) => address.startsWith(`run/${facing}/`))
-        .map(({ address }) => trailOf(loose, address));
+        .map(({ address }) => tipOf(loose, address));
       const moves = trails.map((trail, position) => Math.abs(trail - trails[(position + 1) % trails.length]));
       expect(Math.max(...moves)).toBeGreaterThan(0);
       expect(moves.at(-1)).toBeLessThanOrEqual(Math.max(...moves.slice(0, -1)) + 0.75);

@@ -27,7 +27,7 @@ describe("[[wear]]", () => {
     expect(pixelsAt(one, "walk/down/1")).toEqual(pixelsAt(other, "walk/down/1"));
   });
 
-  test.each(["idle/side_l/0", "walk/side_l/2", "walk/side_l/4", "run/side_l/5"])(
+  test.each(["idle/side_l/0", "walk/side_l/2", "walk/side_l/5", "run/side_l/5"])(
     "in %s, the far hand that holds a lantern is joined to the body",
     async (address) => {
       const skin = pixelsAt(await dressed(wear("lantern")), address).filter(({ material }) =>

@@ -96,10 +96,15 @@ describe("a project from the first release", () => {
       "crowd --count 3 --template rigs/folk --out extras",
       "step characters/hero --note again",
       "pack characters/hero --anims idle --out art/hero.skinpack",
-      "paint import characters/hero art/hero.aseprite art/walk--down--2.png",
+      "paint import characters/hero art/hero.aseprite",
       "preview sprites/hero/sheet.png --anims salute",
     ])
       expect(await path.run(line), line).toMatchObject({ code: 0 });
+    // A bare picture does not say what was exported, and the hero has been redrawn since.
+    expect(await path.run("paint import characters/hero art/walk--down--2.png")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("export it again, and copy your strokes onto that"),
+    });
     expect(contentsOf(path("characters/hero/paintings"))).toEqual(paintings);
     // The crowd's receipts vouch for its sheets.
     expect(Object.keys(backupsIn(path())).filter((name) => name.includes("member"))).toEqual([]);
