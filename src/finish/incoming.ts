@@ -73,7 +73,7 @@ export function pictureToIncoming(
   if (!force && (scale < 1 || Math.abs(across - columns) * width > SHAPE_SLACK * columns)) {
     const size = `${expected * width}×${rows.length * height}`;
     throw fault(
-      `the canvas is ${picture.width}×${picture.height}, but ${address} is ${size}, or that enlarged; export it again`,
+      `the canvas is ${picture.width}×${picture.height}, but ${address} is ${size}, or that enlarged; export it again, and copy your strokes onto that`,
     );
   }
 
