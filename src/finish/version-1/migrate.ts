@@ -11,6 +11,7 @@ import type { Body } from "./table.ts";
 
 /** The largest mismatch at which the recipe's own body is given up for a usual one, and for any other. */
 const BELIEVED_UP_TO = { usual: 0.4, other: 0.25 };
+const BETTER_THAN_REDRAWN = 0.4;
 /** Past this many pixels, a painting stays on the pivot of the body that its cell suggests. */
 const MOST_WEIGHED = 4096;
 /** In place of a checksum: it was not made on the present body. */
@@ -68,7 +69,7 @@ function bestAccount(own: Account, others: Origin[], accountOf: (origin: Origin)
   for (const origin of alike) {
     if (origin.doubt >= costOf(best)) break;
     const other = accountOf(origin);
-    if (costOf(other) < costOf(best) && (own.origin.doubt > 0 || isBelieved(other))) best = other;
+    if (costOf(other) < costOf(best) && (own.origin.doubt > 0 || isBelieved(other, own))) best = other;
   }
   return best;
 }
@@ -77,7 +78,11 @@ function costOf({ origin, mismatch }: Account): number {
   return origin.doubt + mismatch;
 }
 
-/** A change of clothes spoils the match too, and must not send a patch to wherever the old cloth still shows. */
-function isBelieved({ origin, mismatch }: Account): boolean {
+/**
+ * A change of clothes spoils the match too, and must not send a patch to wherever the old cloth still shows. Nor
+ * does a frame that has been redrawn match itself, so another body must then match far better.
+ */
+function isBelieved({ origin, mismatch }: Account, own: Account): boolean {
+  if (own.origin.shape && mismatch > own.mismatch * BETTER_THAN_REDRAWN) return false;
   return mismatch <= (origin.isUsual ? BELIEVED_UP_TO.usual : BELIEVED_UP_TO.other);
 }

@@ -4,6 +4,7 @@ import type { PlaceKeys } from "../../recipe/rule-fields.ts";
 import { labelOf, rootOf } from "../../template/body-plan.ts";
 import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
+import { tipOfRow } from "../../template/head-tip.ts";
 import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { unwrappedSizeOf } from "../markings/unwrap.ts";
@@ -69,7 +70,8 @@ export function compileMount(
 
   return ({ head, headDepth, anchors, chestYaw, hipYaw }) => {
     if (on === "head") {
-      const centre = { x: head.x + head.width / 2, y: head.y + head.height * along, depth: headDepth };
+      const x = head.x + head.width / 2 + tipOfRow(Math.floor(head.height * along), head.height, head.tip);
+      const centre = { x, y: head.y + head.height * along, depth: headDepth };
       const radius = (head.width / 2 - 1) * Math.sqrt(Math.max(0, 1 - (along * 2 - 1) ** 4));
       return moved(centre, yawOf(head.facing), radius, radius);
     }

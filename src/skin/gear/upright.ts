@@ -72,7 +72,7 @@ function unturn(anchor: Anchor, turns: number): Anchor {
   return unturn({ x: y, y: -x, depth, aim: aim && [aim[1], -aim[0], aim[2]] }, turns - 1);
 }
 
-function uprightHead({ x, y, width, height, facing }: Head, turns: number): Head {
-  if (turns === 0) return { x, y, width, height, facing };
+function uprightHead({ x, y, width, height, facing, tip }: Head, turns: number): Head {
+  if (turns === 0) return { x, y, width, height, facing, tip };
   return uprightHead({ x: y, y: -x - width, width: height, height: width, facing }, turns - 1);
 }
