@@ -2,12 +2,9 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../src/base/random.ts";
 import { settled } from "../src/finish/beneath.ts";
-import type { Release } from "../src/finish/version-1/bodies.ts";
-import { migrated } from "../src/finish/version-1/migrate.ts";
 import { Loader } from "../src/hosts/node/index.ts";
 import { nodeHost } from "../src/hosts/node/node-host.ts";
-import { keyOf, type Point } from "../src/pixels/geometry.ts";
-import { releaseOn } from "../src/project/loading/old-paintings.ts";
+import { keyOf } from "../src/pixels/geometry.ts";
 import { mannequinFolder } from "../src/project/loading/rigs.ts";
 import type { Painting } from "../src/recipe/painting/model.ts";
 import type { Outfit } from "../src/skin/compile.ts";
@@ -50,7 +47,7 @@ const CHANGES: Record<string, (look: Look) => Partial<Look>> = {
   "the bundled poses": () => ({ isRedrawn: true }),
 };
 
-/** Where a 2×2 mark on a random pixel of a random frame goes after a change, in each version of the format. */
+/** Where a 2×2 mark on a random pixel of a random frame goes after a change. */
 export function paintings(): Promise<Figure[]> {
   return inScratchFolder(async (folder) => {
     redrawRig(folder);
@@ -68,24 +65,18 @@ export function paintings(): Promise<Figure[]> {
         const [build, height] = [pick([BUILDS[0], ...BUILDS]), pick([0, 0, ...HEIGHTS])];
         const before = { build, height, items: pick(CLOTHES) };
         const after = { ...before, ...change(before) };
-        const [outfit, plain] = [await load(after), await load({ ...after, height: 0 })];
-        const bundled: Release["bundled"] = ({ proportions }) =>
-          (proportions.height ? outfit : plain).template;
-        trials.push(tryMark(await load(before), outfit, { ...releaseOn(nodeHost), bundled }));
+        trials.push(tryMark(await load(before), await load(after)));
       }
-      const [onPart, same, near, still] = trials[0].map((_, at) =>
+      const [onPart, still] = trials[0].map((_, at) =>
         ((100 * trials.filter((trial) => trial[at]).length) / MARKS).toFixed(0),
       );
-      figures.push([
-        name,
-        `on its part ${onPart}%; version 1: same ${same}%, within 1 px ${near}%; unmoved ${still}%`,
-      ]);
+      figures.push([name, `on its part ${onPart}%; unmoved ${still}%`]);
     }
     return figures;
   });
 }
 
-function tryMark(before: Outfit, after: Outfit, release: Release): boolean[] {
+function tryMark(before: Outfit, after: Outfit): boolean[] {
   const { address } = pick(
     stepsOf(before.template).filter((step) => ANIMATIONS.includes(step.animation.name)),
   );
@@ -107,17 +98,11 @@ function tryMark(before: Outfit, after: Outfit, release: Release): boolean[] {
     comments: [],
   };
   const current = settled({ outfit: before }, strokes, frame);
-  const old = { ...strokes, cell: before.template, beneath: current.beneath };
-  const body = { build: after.template.name, proportions: after.recipe.proportions };
-  const [wanted, found] = [current, migrated(old, after, body, new Dresser(after, false), release)].map(
-    (painting) => withPaintings(after, [painting], []).paintings.at(0)?.painting.patches[0].cells ?? [],
-  );
+  const wanted = withPaintings(after, [current], []).paintings.at(0)?.painting.patches[0].cells ?? [];
   const isOnPart = dressedPartPixels(after, frameAfter).some(
     (pixel) => pixel.part === current.patches[0].on?.part && wanted.map(keyOf).includes(keyOf(pixel)),
   );
-  const isWithin = (pixels: number, at?: Point): boolean =>
-    at !== undefined && Math.max(Math.abs(at.x - wanted[0].x), Math.abs(at.y - wanted[0].y)) <= pixels;
-  return [isOnPart, isWithin(0, found[0]), isWithin(1, found[0]), isWithin(0, cells[0])];
+  return [isOnPart, wanted.length > 0 && keyOf(wanted[0]) === keyOf(cells[0])];
 }
 
 /** Copies the bundled rig, and makes the figure crouch and lean in every frame that is measured. */
