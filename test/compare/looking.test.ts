@@ -8,7 +8,7 @@ import { similarityAsLaid } from "../../src/mockup/score/similarity.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";
-import { KEPT_LABEL, labelOf } from "../../src/template/body-plan.ts";
+import { HUMANOID, KEPT_LABEL, labelOf } from "../../src/template/body-plan.ts";
 import { mapFrames } from "../../src/template/steps.ts";
 import { compile, mockupOf, PLAIN, rule } from "./recipes.ts";
 
@@ -60,7 +60,10 @@ it("tells a wrong shape from wrong colours", () => {
 });
 
 it("gives the mockup's colour beneath each of the render's", () => {
-  expect(rows("palette")[0]).toMatchObject({ name: expect.stringMatching(/^shirt/), mockup: "#20e020" });
+  expect(rows("palette", green, { parts: 1 << labelOf(HUMANOID, "torso") })[0]).toMatchObject({
+    name: expect.stringMatching(/^shirt/),
+    mockup: "#20e020",
+  });
   expect(rows("palette", green, { parts: 1 << 1 }).every(({ distance }) => distance === 0)).toBe(true);
 });
 

@@ -4,7 +4,6 @@ import { cheapest } from "../../src/base/lists.ts";
 import { emptyReport } from "../../src/base/problem.ts";
 import { changedBeneath } from "../../src/finish/beneath.ts";
 import { Loader, readImage } from "../../src/hosts/node/index.ts";
-import { hexToRgba } from "../../src/pixels/color.ts";
 import { distance } from "../../src/pixels/geometry.ts";
 import { cropImage } from "../../src/pixels/image.ts";
 import { loadPack } from "../../src/runtime/index.ts";
@@ -15,13 +14,22 @@ import { connect } from "../agents/client.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
-import { AS_PAINTED, colorsIn, looking, markedHero, PAINTING, paint } from "./marks.ts";
+import {
+  AS_PAINTED,
+  colorsIn,
+  expectWithinAPixel,
+  looking,
+  MARK_COLORS,
+  MARKS,
+  markedHero,
+  PAINTING,
+  paint,
+} from "./marks.ts";
 import { project } from "./project.ts";
 
 const TALL = "proportions = { height = 6 }";
 const FIRST_STRIP = ["--anims", "idle", "--facings", "down"];
 const FIRST_CELL = { frame_w: 56, frame_h: 53, pivot: [28, 43] };
-const MARKS = { badge: "#ff30c0", scar: "#c02060", stripe: "#30f0ff", rune: "#8040ff", plume: "#ff8020" };
 const POSES = {
   "crouch/idle.toml": "loop = true\n[[frames]]\nms = 100\nhip = [0, -3, 0]\nhand_r = { at = [4, 3, 0] }",
   "high/leap.toml": "loop = false\n[[frames]]\nms = 100\nhip = [0, 14, 0]\nhand_r = { at = [4, 9, 0] }",
@@ -39,16 +47,13 @@ describe.each([1, 2])("a painting of version %i", (version) => {
     const path = markedHero(version);
     const built = await spriteskin("build", path.recipe, ...FIRST_STRIP, "--out", path("out"));
     expect([built.code, built.stderr]).toEqual([0, ""]);
-    const colors = Object.values(MARKS).map(hexToRgba);
     const now = colorsIn(
       await readImage(path("out/hero/sheet.png")),
       readJson(path("out/hero/sheet.json")),
-      colors,
+      MARK_COLORS,
     );
-    const then = colorsIn(await readImage(`${STORED}/painted/version-1/sheet.png`), FIRST_CELL, colors);
-    expect(now.map(({ length }) => length)).toEqual(then.map(({ length }) => length));
-    const moves = now.flat(2).map((value, at) => Math.abs(value - then.flat(2)[at]));
-    expect(Math.max(...moves)).toBeLessThanOrEqual(1);
+    const then = colorsIn(await readImage(`${STORED}/painted/version-1/sheet.png`), FIRST_CELL, MARK_COLORS);
+    expectWithinAPixel(now, then);
     const seen = await looking(path.recipe);
     expect([seen.grounds, staleIn(seen)]).toEqual([AS_PAINTED, []]);
   });
@@ -125,16 +130,17 @@ describe.each([1, 2])("a painting of version %i", (version) => {
     const path = markedHero(version);
     path.change(TALL);
     const wanted = placesIn(await looking(path.recipe));
-    const colors = Object.values(MARKS).map(hexToRgba);
     await spriteskin("build", path.recipe, ...FIRST_STRIP, "--format", "layers", "--out", path("out"));
     const sheet = await readImage(path("out/hero/sheet.png"));
-    expect(colorsIn(sheet, readJson(path("out/hero/sheet.json")), colors)).toEqual(wanted);
+    expect(colorsIn(sheet, readJson(path("out/hero/sheet.json")), MARK_COLORS)).toEqual(wanted);
     expect(placesIn(await looking(path("out/hero/sheet.png")))).toEqual(wanted);
 
     const { slices, cels } = readJson(path("out/hero/layers/body.json"));
     const [x, y, width, height, left, top] = cels[slices.at(-1).frames["idle/down"][0]];
     const cel = cropImage(await readImage(path("out/hero/layers/body.png")), { x, y, width, height });
-    expect(colorsIn(cel, { frame_w: width, frame_h: height, pivot: [-left, -top] }, colors)).toEqual(wanted);
+    expect(colorsIn(cel, { frame_w: width, frame_h: height, pivot: [-left, -top] }, MARK_COLORS)).toEqual(
+      wanted,
+    );
 
     await spriteskin(
       "pack",
@@ -150,7 +156,10 @@ describe.each([1, 2])("a painting of version %i", (version) => {
     for (const dressed of [figure, figure.wear("cape").takeOff("footwear")].map((one) =>
       one.sheet({ facings: ["down"] }),
     ))
-      expect([colorsIn(dressed.colorImage(), dressed.json, colors), dressed.warnings]).toEqual([wanted, []]);
+      expect([colorsIn(dressed.colorImage(), dressed.json, MARK_COLORS), dressed.warnings]).toEqual([
+        wanted,
+        [],
+      ]);
   });
 
   test("ships with nothing of the body that it was made on", async () => {

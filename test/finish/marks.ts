@@ -1,5 +1,6 @@
 // test/stored/painted has one hero with six marks, painted by the release of each version of the format.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { expect } from "vitest";
 import { emptyReport } from "../../src/base/problem.ts";
 import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
@@ -21,6 +22,22 @@ export const AS_PAINTED = {
   rune: Array(2).fill("sword:metal"),
   pin: Array(2).fill("wide-hat:main"),
 };
+
+export const MARKS = {
+  badge: "#ff30c0",
+  scar: "#c02060",
+  stripe: "#30f0ff",
+  rune: "#8040ff",
+  plume: "#ff8020",
+};
+export const MARK_COLORS = Object.values(MARKS).map(hexToRgba);
+
+/** Each is a list of marks, and a mark a list of places. */
+export function expectWithinAPixel(marks, others) {
+  expect(marks.map(({ length }) => length)).toEqual(others.map(({ length }) => length));
+  const wanted = others.flat(2);
+  expect(Math.max(...marks.flat(2).map((value, at) => Math.abs(value - wanted[at])))).toBeLessThanOrEqual(1);
+}
 
 /** It keeps the templates, which take long to compose. */
 const loader = new Loader();

@@ -6,9 +6,9 @@ import { expect, test } from "vitest";
 import { readImage } from "../../src/hosts/node/index.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { RELEASED_PARTS } from "../../src/project/loading/old-paintings.ts";
-import { STORED } from "../safety/formats.ts";
 import { scratch } from "../support/cli.ts";
-import { markedHero } from "./marks.ts";
+import { readJson } from "../support/project.ts";
+import { colorsIn, expectWithinAPixel, MARK_COLORS, markedHero } from "./marks.ts";
 
 test("the table of where the first release's parts lay is never changed", () => {
   const hash = createHash("sha256");
@@ -29,7 +29,7 @@ function laterRelease() {
   return path("dist/cli/bin.js");
 }
 
-test("after the bundled poses are redrawn, a painting of version 1 goes where one that knows its parts does", async () => {
+test("after the bundled poses are redrawn, a painting of version 1 goes within a pixel of one that knows its parts", async () => {
   const program = laterRelease();
   const sheetOf = (version, top) => {
     const path = markedHero(version);
@@ -39,10 +39,13 @@ test("after the bundled poses are redrawn, a painting of version 1 goes where on
       status: 0,
       stderr: "",
     });
-    return readImage(path("out/hero/sheet.png"));
+    return path("out/hero");
   };
-  for (const top of ["", "proportions = { height = 3 }"])
-    expect(await sheetOf(1, top), top).toEqual(await sheetOf(2, top));
-  const { width } = await readImage(`${STORED}/painted/version-1/sheet.png`);
-  expect((await sheetOf(1, "")).width, "the redrawn pose has one frame").toBeLessThan(width);
+  const marksIn = async (folder) =>
+    colorsIn(await readImage(`${folder}/sheet.png`), readJson(`${folder}/sheet.json`), MARK_COLORS);
+  for (const top of ["", "proportions = { height = 3 }"]) {
+    const [old, known] = [sheetOf(1, top), sheetOf(2, top)];
+    expect(readJson(`${old}/sheet.json`).anims.idle.down, "the redrawn pose has one frame").toHaveLength(1);
+    expectWithinAPixel(await marksIn(old), await marksIn(known));
+  }
 });

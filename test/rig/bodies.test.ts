@@ -3,7 +3,7 @@ import { Loader, loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { dress, frameImage } from "../../src/index.ts";
 import { opaqueBounds } from "../../src/pixels/image.ts";
 import { scratch } from "../support/cli.ts";
-import { animationOf, fillBoxOf, fillOf, frameAt } from "./frames.ts";
+import { animationOf, fillOf, frameAt } from "./frames.ts";
 
 const RELEASED = ["mannequin", "mannequin-slim", "mannequin-heavy", "mannequin-child", "mannequin-small"];
 const LARGE = ["mannequin-tall", "mannequin-tall-slim", "mannequin-giant"];
@@ -104,7 +104,7 @@ describe.each(WITH_LINES)("the body of %s", (build) => {
 test("a head that nods takes its hat along", async () => {
   const pose = (nod) => `[[frames]]\nms = 100\nnod = ${nod}\n`;
   const path = scratch({
-    "hero.toml": 'poses = "poses"\nwear = [{ item = "wizard-hat" }]',
+    "hero.toml": 'poses = "poses"\nwear = [{ item = "crown" }]',
     "poses/agree.toml": `loop = false\n${[-1, 0, 1].map(pose).join("")}`,
   });
   const character = dress(await new Loader().load(path("hero.toml")), { name: "" });

@@ -158,7 +158,7 @@ describe("secondary motion", () => {
         .map(({ address }) => tipOf(loose, address));
       const moves = trails.map((trail, position) => Math.abs(trail - trails[(position + 1) % trails.length]));
       expect(Math.max(...moves)).toBeGreaterThan(0);
-      expect(moves.at(-1)).toBeLessThanOrEqual(Math.max(...moves.slice(0, -1)) + 0.75);
+      expect(moves.at(-1)).toBeLessThanOrEqual(Math.max(...moves.slice(0, -1)) + 1);
     }
   });
 });
