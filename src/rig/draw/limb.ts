@@ -26,6 +26,8 @@ import { stampPieces } from "./stamp.ts";
 /** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
 const FAR_BONE = 2.2;
 
+/** The sine of the slope above which a thigh is raised. */
+const RAISED_THIGH = -0.1;
 const RECEDED = 1.2;
 const THICK_ARM = 3;
 
@@ -96,9 +98,14 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     });
   };
   // Thighs stay under the hem, the nearer over the farther.
+  // A long one that is raised would be lost behind the belly, so on the near side it comes before it.
+  const isRaised = isLarge(build) && nearness > -OBLIQUE && solved.upperAxis[1] > RAISED_THIGH;
   const underTrunk = trunkLayer - 0.1 + nearness * 0.01;
-  const upper = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity, swells[0]);
-  const lower = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
+  const thigh = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity, swells[0]);
+  const isOverTrunk = stands && isRaised && middle.at[2] > root.at[2] - 1;
+  const upper = isOverTrunk ? { ...thigh, layer: Math.max(thigh.layer, trunkLayer + 0.05) } : thigh;
+  const shin = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
+  const lower = isOverTrunk ? { ...shin, layer: Math.max(shin.layer, upper.layer + 0.01) } : shin;
 
   const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
   const [x, y, depth] = stands
