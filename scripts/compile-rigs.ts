@@ -12,6 +12,9 @@ import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
 import { readRig } from "../src/rig/read/rig.ts";
 import { packTemplate } from "../src/template/pack.ts";
 
+/** A build of this scale would be a quarter of the package. */
+const COMPOSED_ON_DEMAND = 2;
+
 for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
   const rig = readRig(readRigFiles(nodeHost, folder));
   const extents = mapValues(rig.builds, (_, build) =>
@@ -22,10 +25,8 @@ for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
     key === "file" ? "" : value,
   );
   writeFile(nodeHost, packagePath("dist", "rigs", `${basename(folder)}.json`), json);
-  for (const build of Object.keys(rig.builds))
-    writeFile(
-      nodeHost,
-      packagePath("dist", "rigs", `${build}.bin`),
-      packTemplate(composeTemplate(rig, build)),
-    );
+  for (const [build, { scale }] of Object.entries(rig.builds)) {
+    if (scale >= COMPOSED_ON_DEMAND) continue;
+    writeFile(nodeHost, packagePath("dist", "rigs", `${build}.bin`), packTemplate(composeTemplate(rig, build)));
+  }
 }
