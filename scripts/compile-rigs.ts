@@ -27,6 +27,10 @@ for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
   writeFile(nodeHost, packagePath("dist", "rigs", `${basename(folder)}.json`), json);
   for (const [build, { scale }] of Object.entries(rig.builds)) {
     if (scale >= COMPOSED_ON_DEMAND) continue;
-    writeFile(nodeHost, packagePath("dist", "rigs", `${build}.bin`), packTemplate(composeTemplate(rig, build)));
+    writeFile(
+      nodeHost,
+      packagePath("dist", "rigs", `${build}.bin`),
+      packTemplate(composeTemplate(rig, build)),
+    );
   }
 }
