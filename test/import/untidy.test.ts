@@ -120,6 +120,15 @@ describe("frames and previews", () => {
   });
 
   test.each([
+    ["Dress up", "walk/down"],
+    ["left over", "walk/down"],
+    ["hero_walk_up", "walk/up"],
+  ])("frames in a folder named %s are %s", async (folder, strip) => {
+    const source = await found(numbered(ROWS[0], (at) => `${folder}/walk${at}.png`));
+    expect(Object.keys(framesByStrip(source))).toEqual([strip]);
+  });
+
+  test.each([
     [["0", "1", "3", "4"], [expect.stringMatching(/^walk3.png comes next after walk1.png/)]],
     [["1", "01", "2", "3"], [expect.stringContaining("the same number")]],
     [["10", "20", "30", "40"], []],

@@ -10,7 +10,7 @@ import { keysOfSprite, partOfSprite } from "../../import/source/aseprite-part.ts
 import { type Atlas, parseAtlas, partsOfAtlas } from "../../import/source/atlas.ts";
 import { withoutExtension } from "../../import/source/file-names.ts";
 import type { Part } from "../../import/source/part.ts";
-import { wordsOf } from "../../import/tags/tag-name.ts";
+import { isDirection, wordsOf } from "../../import/tags/tag-name.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 
@@ -38,8 +38,9 @@ export async function readParts(
   paths: readonly string[],
   others: readonly string[] = [],
 ): Promise<{ parts: Part[]; layer?: KeySheet }> {
+  const nameOf = namerOf(host, paths);
   const files = paths.flatMap((path) =>
-    host.isFolder(path) ? filesIn(host, path, others) : { path, name: nameOf(host, path, paths) },
+    host.isFolder(path) ? filesIn(host, path, others) : { path, name: nameOf(path) },
   );
   const atlases = new Map(
     files.flatMap((file) =>
@@ -102,13 +103,19 @@ function isJson(path: string): boolean {
   return extname(path).toLowerCase() === ".json";
 }
 
-/** Among several files, the folders that they are in may be what tells them apart. */
-function nameOf(host: Host, path: string, all: readonly string[]): string {
-  const whole = host.resolve(path);
-  return [
-    ...(all.length > 1 ? [basename(dirname(dirname(whole))), basename(dirname(whole))] : []),
-    basename(whole),
-  ].join("/");
+/**
+ * Among several files, the folders that they are in may be what tells them apart. One that holds them all counts
+ * only if it is plainly named for a strip, so that "Dress up" turns nobody away from us.
+ */
+function namerOf(host: Host, all: readonly string[]): (path: string) => string {
+  const foldersOf = (path: string): string[] => {
+    const folder = dirname(host.resolve(path));
+    return all.length > 1 ? [basename(dirname(folder)), basename(folder)] : [];
+  };
+  const differs = [0, 1].map((level) => new Set(all.map((path) => foldersOf(path)[level])).size > 1);
+  const isTelling = (folder: string, level: number): boolean =>
+    differs[level] || wordsOf(folder).some(isKnownAction) || wordsOf(folder).every(isDirection);
+  return (path) => [...foldersOf(path).filter(isTelling), basename(path)].join("/");
 }
 
 function filesIn(host: Host, folder: string, others: readonly string[]): NamedFile[] {
