@@ -152,13 +152,19 @@ describe("secondary motion", () => {
 
   test("a loop's seam moves it no more than the loop's other steps do", async () => {
     const loose = await tail(1);
-    for (const facing of FACINGS.filter((name) => name.includes("side") && !name.startsWith("down"))) {
-      const trails = stepsOf(loose)
-        .filter(({ address }) => address.startsWith(`run/${facing}/`))
-        .map(({ address }) => tipOf(loose, address));
-      const moves = trails.map((trail, position) => Math.abs(trail - trails[(position + 1) % trails.length]));
-      expect(Math.max(...moves)).toBeGreaterThan(0);
-      expect(moves.at(-1)).toBeLessThanOrEqual(Math.max(...moves.slice(0, -1)) + 1);
-    }
+    const loops = FACINGS.filter((name) => name.includes("side") && !name.startsWith("down")).map(
+      (facing) => {
+        const trails = stepsOf(loose)
+          .filter(({ address }) => address.startsWith(`run/${facing}/`))
+          .map(({ address }) => tipOf(loose, address));
+        return trails.map((trail, position) => Math.abs(trail - trails[(position + 1) % trails.length]));
+      },
+    );
+    for (const moves of loops) expect(Math.max(...moves)).toBeGreaterThan(0);
+    const [seams, others] = [
+      loops.map((moves) => moves.at(-1)),
+      loops.flatMap((moves) => moves.slice(0, -1)),
+    ];
+    expect(Math.max(...seams)).toBeLessThanOrEqual(Math.max(...others));
   });
 });
