@@ -27,7 +27,7 @@ function decodedIn(page, pngs) {
       const worker = new Worker(url, { type: "module" });
       const pictures = [];
       for (const bytes of files) {
-        const request = { name: "a.png", bytes: Uint8Array.from(bytes) };
+        const request = [{ name: "a.png", bytes: Uint8Array.from(bytes) }];
         worker.postMessage({ id: 0, job: "openSource", request });
         const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
         pictures.push(data.result ? [...data.result.picture.pixels] : data);
