@@ -13,29 +13,20 @@ import {
 import { labelOf } from "../../template/body-plan.ts";
 import type { View } from "../../template/camera.ts";
 import type { Anchor } from "../../template/model.ts";
-import { isLarge, isSmall } from "../measurements.ts";
+import { isSmall } from "../measurements.ts";
 import type { Limb } from "../model.ts";
 import { type SolvedJoint, unturned } from "../solve/joints.ts";
 import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/reach.ts";
 import { growStamp, type RigStamp, stampOf } from "../stamps.ts";
 import { type BoneEnd, bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
-import { anchorAt, groupOf, type PlacedPieces, type Posing, SIDE_ON } from "./piece.ts";
+import { LimbSide } from "./limb-side.ts";
+import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 
-/** Where a limb has no far side, a bone this far behind the trunk is shaded as a far limb is. */
-const FAR_BONE = 2.2;
-
-/** The sine of the slope above which a thigh is raised. */
-const RAISED_THIGH = -0.1;
-const RECEDED = 1.2;
-const THICK_ARM = 3;
-
-/** How nearly the figure's right must point along the view for a limb to have a far side. */
-const OBLIQUE = 0.3;
-
 /** Solves a limb, snaps it to the pixel grid, and puts a stamp on its end. Its joints are added to the others. */
-export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, limb: Limb): PlacedPieces {
+export function placeLimb(posing: Posing, limb: Limb): PlacedPieces {
+  const { puppet, pose, view, joints, trunkLayer } = posing;
   const { skeleton, build, stamps } = puppet;
   const { name, stands } = limb;
   const reach = pose.limbs[name];
@@ -52,8 +43,8 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
   const solved = solveLimb(puppet, limb, girdle, reach, view.settings);
   const group = groupOf(name, "limb");
   const isShaded = pose.far.includes(name);
-  const nearness = view.orient(RIGHT)[2] * (limb.side === "left" ? -1 : 1);
-  const isSideOn = Math.abs(nearness) > SIDE_ON;
+  const side = new LimbSide(posing, limb);
+  const { bias, isSideOn } = side;
 
   const jointAt = (position: Vector, width: number, along: number): BoneEnd => {
     const offset = view.project(subtract(position, girdle.position));
@@ -65,21 +56,8 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     ? ankleAt(add(view.origin, view.project(solved.end)), widths[2], ankle)
     : jointAt(solved.end, widths[2], 1);
 
-  // The bias that brings an arm before the trunk is not for the far one, which belongs behind the legs too.
-  const bias = nearness < -OBLIQUE ? -Math.abs(limb.layer) : limb.layer;
   const raised = reach.layer ?? 0;
-  // On a diagonal, a far leg that was all in shade would be a slab, and so would a thick arm.
-  const isThick = isLarge(build) || widths[0] >= THICK_ARM;
-  const hasFarSide = stands || isThick ? isSideOn : Math.abs(nearness) > OBLIQUE;
-  const isFarAt = (depth: number): boolean =>
-    hasFarSide
-      ? nearness < 0
-      : (stands || !isThick) &&
-        nearness < OBLIQUE &&
-        depth - trunkLayer < -FAR_BONE * build.scale + Math.min(0, nearness);
-  // An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own.
-  const crossesTrunk = Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]);
-  const isLit = !stands && nearness > OBLIQUE && (isSideOn || crossesTrunk);
+  const isLit = side.isLit(Math.abs(end.at[0] - girdle.at[0]) < Math.abs(root.at[0] - girdle.at[0]));
   const bone = (from: BoneEnd, to: BoneEnd, axis: Vector, highest: number, swell?: number): Piece => {
     const depth = (from.at[2] + to.at[2]) / 2;
     return bonePiece({
@@ -88,7 +66,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
       layer: Math.min(depth + bias, highest) + raised,
       front: view.orient(carried(FORWARD, axis)),
       right: view.orient(carried(RIGHT, axis)),
-      isFar: isShaded || isFarAt(depth),
+      isFar: isShaded || side.isBoneFar(depth),
       isLit,
       stands,
       isSideOn,
@@ -98,11 +76,9 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     });
   };
   // Thighs stay under the hem, the nearer over the farther.
-  // A long one that is raised would be lost behind the belly, so on the near side it comes before it.
-  const isRaised = isLarge(build) && nearness > -OBLIQUE && solved.upperAxis[1] > RAISED_THIGH;
-  const underTrunk = trunkLayer - 0.1 + nearness * 0.01;
+  const underTrunk = trunkLayer - 0.1 + side.nearness * 0.01;
   const thigh = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity, swells[0]);
-  const isOverTrunk = stands && isRaised && middle.at[2] > root.at[2] - 1;
+  const isOverTrunk = side.isThighOverTrunk(solved, root, middle);
   const upper = isOverTrunk ? { ...thigh, layer: Math.max(thigh.layer, trunkLayer + 0.05) } : thigh;
   const shin = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
   const lower = isOverTrunk ? { ...shin, layer: Math.max(shin.layer, upper.layer + 0.01) } : shin;
@@ -113,9 +89,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
   // On a small figure a thigh would hide the whole of a lifted foot.
   const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
-  // From the front or back, a hand that swings away from us goes into shade.
-  const isReceding =
-    puppet.travels && !stands && Math.abs(nearness) < OBLIQUE && depth < root.at[2] - RECEDED * build.scale;
+  const isReceding = side.isReceding(depth, root);
   const axes = {
     label: labelOf(skeleton.plan, name),
     front: view.orient(stands ? FORWARD : carried(FORWARD, solved.lowerAxis)),
@@ -128,8 +102,7 @@ export function placeLimb({ puppet, pose, view, joints, trunkLayer }: Posing, li
     isEnd: true,
     stands,
     isSideOn,
-    isFar:
-      isShaded || isReceding || (stands || isThick ? lower.isFar : nearness < -OBLIQUE && depth < trunkLayer),
+    isFar: isShaded || isReceding || side.isEndFar(depth, lower.isFar),
     stamp,
     corner: [x - stamp.width / 2, y - stamp.height / 2, depth],
     part: name,
