@@ -17,7 +17,8 @@ const COMPOSED_ON_DEMAND = 2;
 
 for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
   const rig = readRig(readRigFiles(nodeHost, folder));
-  const extents = mapValues(rig.builds, (_, build) =>
+  const shipped = Object.entries(rig.builds).filter(([, { scale }]) => scale < COMPOSED_ON_DEMAND);
+  const extents = mapValues(Object.fromEntries(shipped), (_, build) =>
     posesFor(rig, build).map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
   );
   // Places in files are only for messages, and would tell of the machine that compiled the rig.
@@ -25,8 +26,7 @@ for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
     key === "file" ? "" : value,
   );
   writeFile(nodeHost, packagePath("dist", "rigs", `${basename(folder)}.json`), json);
-  for (const [build, { scale }] of Object.entries(rig.builds)) {
-    if (scale >= COMPOSED_ON_DEMAND) continue;
+  for (const [build] of shipped) {
     writeFile(
       nodeHost,
       packagePath("dist", "rigs", `${build}.bin`),

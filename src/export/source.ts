@@ -1,8 +1,7 @@
 import { checkImageSize } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import { encodePng } from "../codecs/png.ts";
-import { ORIGIN } from "../pixels/geometry.ts";
-import { createImage, drawImage, indexedToImage } from "../pixels/image.ts";
+import { indexedToImage } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
 import { twinOf } from "../template/facing.ts";
@@ -10,6 +9,7 @@ import { stepsOf } from "../template/steps.ts";
 import type { ExportJob, OutputFile } from "./job.ts";
 import { warn } from "./job.ts";
 import { layOutAsSource } from "./layout.ts";
+import { enlarged } from "./sheet/arrange.ts";
 import { shownColorSheet } from "./sheet-images.ts";
 
 /**
@@ -41,9 +41,7 @@ export default function sourceFiles(job: ExportJob): OutputFile[] {
   const sheet = indexedToImage(shownColorSheet(inCell, layout));
   const { scale = 1 } = template.sourceSize ?? {};
   checkImageSize("source.png", sheet.width * scale, sheet.height * scale);
-  const enlarged = createImage(sheet.width * scale, sheet.height * scale);
-  drawImage(enlarged, sheet, ORIGIN, scale);
-  return [{ name: "source.png", content: encodePng(enlarged, zlib) }];
+  return [{ name: "source.png", content: encodePng(enlarged(sheet, scale), zlib) }];
 }
 
 /** A chosen facing that is only a mirror image has no cell, and the game draws it from its twin's. */

@@ -86,7 +86,7 @@ function scaleFromAbove(
 ): FigureScale {
   const standing = standingAnimation(files);
   const poses = [{ ...standing, frames: standing.frames.slice(0, 1) }];
-  return figureScaleOf(composeTemplate({ ...rig, poses }, build, { proportions }));
+  return figureScaleOf(composeTemplate({ ...rig, poses, stances: {} }, build, { proportions }));
 }
 
 /** The poses of a build's own stance take the place of the usual ones of the same names, and an item's of those. */

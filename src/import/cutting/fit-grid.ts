@@ -54,7 +54,7 @@ export function fitGrid(sheet: Sheet, given: CellGrid, places: readonly Point[])
 }
 
 /** As a layout file would say it. */
-export function describeGrid(grid: CellGrid): string {
+function describeGrid(grid: CellGrid): string {
   const keys = Object.entries(grid).filter(([, pair]) => pair.some(Boolean));
   return tomlLines(new Map(keys))
     .map((line) => `\`${line}\``)

@@ -73,7 +73,7 @@ function evenSample<T>(values: readonly T[], most: number): T[] {
 }
 
 /** The opaque pixels, cropped. Translucent ones are shadows and glows. */
-export function figureIn(cell: Image): Image | undefined {
+function figureIn(cell: Image): Image | undefined {
   const opaque = { ...cell, pixels: cell.pixels.map((color) => (alphaOf(color) === 255 ? color : 0)) };
   const bounds = boundsOf(opaque, (index) => opaque.pixels[index] !== 0);
   return bounds && cropImage(opaque, bounds);

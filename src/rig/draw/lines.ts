@@ -18,9 +18,11 @@ export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isLarge, isLis
   const groups = canvas.pieces.map(({ group }) => group);
   if (groups.some(({ role }) => role !== "other")) {
     fillNotches(canvas, box);
-    if (!isSmall) evenSlopes(canvas, box);
-    // Either step can close off a pinhole.
-    if (!isSmall) fillNotches(canvas, box);
+    if (!isSmall) {
+      evenSlopes(canvas, box);
+      // Either step can close off a pinhole.
+      fillNotches(canvas, box);
+    }
   }
   if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
   const fill = fillOf(canvas, box);

@@ -24,7 +24,7 @@ const LINED_ALONG = 55;
 
 /** Where pieces overlap, the farther gives up a line of shade, or of ink if that line is clean. */
 export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: boolean): void {
-  const { order, tone, along, pieces, blended, width } = canvas;
+  const { order, tone, pieces, blended, width } = canvas;
   const steps = [-1, 1, -width, width];
   const lined = new Map<number, number>();
   const inked = new Map<number, number>();
@@ -42,10 +42,8 @@ export function drawSeams(canvas: RigCanvas, fill: readonly number[], isLarge: b
       if (seam !== "shadow" && seam !== "cut" && tone[next] === Tone.shade && !near.isFar)
         tone[next] = Tone.base;
       if (seam === "line" && side < 2) lined.set(index, next);
-      const isArmLine = isArmOverBody(near, along[next], canvas.pieceAt(index));
-      const isBehindLine = isLarge && isArmBehindTrunk(near, along[index], canvas.pieceAt(index));
-      const isLegLine = isLarge && isLegOverLeg(near, along[next], canvas.pieceAt(index));
-      if (seam === "ink" || seam === "cut" || isArmLine || isBehindLine || isLegLine) inked.set(index, next);
+      if (seam === "ink" || seam === "cut" || isLimbLine(canvas, next, index, isLarge))
+        inked.set(index, next);
     }
   }
   for (const [index, inside] of lined) {
@@ -72,21 +70,26 @@ function isCleanLine(
   return order[end] === 0;
 }
 
-/** Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. */
-function isArmOverBody(near: Piece, nearAlong: number, far: Piece): boolean {
-  const isArm = near.group.role === "limb" && !near.stands && !near.isFar;
-  const isFree = near.isEnd || nearAlong > (near.isSideOn ? JOINED_ALONG : LINED_ALONG);
-  return isArm && isFree && (far.group.role === "trunk" || far.stands);
+/**
+ * Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. A large figure has room for one
+ * where an arm is behind them too, and between its legs. A far limb that is all in shade needs none.
+ */
+function isLimbLine(canvas: RigCanvas, nearIndex: number, farIndex: number, isLarge: boolean): boolean {
+  const [near, far] = [canvas.pieceAt(nearIndex), canvas.pieceAt(farIndex)];
+  const isPast = (index: number, along: number): boolean =>
+    canvas.pieceAt(index).isEnd || canvas.along[index] > along;
+  if (isLitArm(near) && isBody(far)) return isPast(nearIndex, near.isSideOn ? JOINED_ALONG : LINED_ALONG);
+  if (!isLarge) return false;
+  if (isLitArm(far) && isBody(near)) return isPast(farIndex, LINED_ALONG);
+  return near.stands && far.stands && !far.isFar && isPast(nearIndex, LINED_ALONG);
 }
 
-/** A far arm that is all in shade needs no line. */
-function isArmBehindTrunk(near: Piece, farAlong: number, far: Piece): boolean {
-  const isArm = far.group.role === "limb" && !far.stands && !far.isFar;
-  return isArm && (far.isEnd || farAlong > LINED_ALONG) && (near.group.role === "trunk" || near.stands);
+function isLitArm({ group, stands, isFar }: Piece): boolean {
+  return group.role === "limb" && !stands && !isFar;
 }
 
-function isLegOverLeg(near: Piece, nearAlong: number, far: Piece): boolean {
-  return near.stands && far.stands && !far.isFar && (near.isEnd || nearAlong > LINED_ALONG);
+function isBody({ group, stands }: Piece): boolean {
+  return group.role === "trunk" || stands;
 }
 
 /** The edge that the pose gives a pixel's group, if it gives one. The root of a leg or a tail has none. */

@@ -39,6 +39,7 @@ export function placeOnHead(
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
   const isFitted = context.template.plan.gearHeight !== undefined;
   const [{ head }] = standingFrames(context.template).values();
+  const eyeLine = isFitted ? eyeLineOf(context.template) : undefined;
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
     const whole = { ...drawing, x: -left, y: -top };
@@ -46,12 +47,7 @@ export function placeOnHead(
     onHead.set(
       facing,
       isFitted
-        ? sizedToHead(
-            { stamp: worn, size, eyeLine: keys.eye_line },
-            head,
-            eyeLineOf(context.template),
-            colors,
-          )
+        ? sizedToHead({ stamp: worn, size, eyeLine: keys.eye_line }, head, eyeLine, colors)
         : { stamp: worn },
     );
   }
