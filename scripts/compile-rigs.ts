@@ -1,36 +1,50 @@
 // Composes each bundled build once, and stores each bundled rig as JSON, so that a user's first run reads no TOML for them.
 
 import { basename } from "node:path";
-import { mapValues } from "../src/base/lists.ts";
 import { nodeHost } from "../src/hosts/node/node-host.ts";
 import { packagePath } from "../src/hosts/node/package-root.ts";
-import type { CompiledRig } from "../src/project/loading/rig-templates.ts";
+import { encodeStore, storeName } from "../src/project/loading/composed-store.ts";
 import { bundledRigFolders, readRigFiles } from "../src/project/loading/rigs.ts";
+import { Wardrobe } from "../src/project/loading/wardrobe.ts";
 import { writeFile } from "../src/project/writing/unguarded.ts";
-import { composeTemplate, posesFor } from "../src/rig/compose.ts";
-import { bodyOf, layOutAnimation } from "../src/rig/lay-out.ts";
+import { HELD } from "../src/recipe/slots.ts";
+import { Composer } from "../src/rig/compose.ts";
 import { readRig } from "../src/rig/read/rig.ts";
-import { packTemplate } from "../src/template/pack.ts";
+import { handsOf } from "../src/skin/rig-request.ts";
 
 /** A build of this scale would be a quarter of the package. */
 const COMPOSED_ON_DEMAND = 2;
+/** Up to this scale, a build's stances are composed too, each for the hand that its items are made for. */
+const WITH_STANCES = 1;
+
+const held = new Wardrobe(nodeHost).all().filter(({ slot }) => slot === HELD);
+const write = (name: string, content: string | Uint8Array): void =>
+  writeFile(nodeHost, packagePath("dist", "rigs", name), content);
 
 for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
   const rig = readRig(readRigFiles(nodeHost, folder));
-  const shipped = Object.entries(rig.builds).filter(([, { scale }]) => scale < COMPOSED_ON_DEMAND);
-  const extents = mapValues(Object.fromEntries(shipped), (_, build) =>
-    posesFor(rig, build).map((file) => layOutAnimation(bodyOf(rig, build), file).extent),
-  );
   // Places in files are only for messages, and would tell of the machine that compiled the rig.
-  const json = JSON.stringify({ rig, extents } satisfies CompiledRig, (key, value) =>
-    key === "file" ? "" : value,
+  write(
+    `${basename(folder)}.json`,
+    JSON.stringify(rig, (key, value) => (key === "file" ? "" : value)),
   );
-  writeFile(nodeHost, packagePath("dist", "rigs", `${basename(folder)}.json`), json);
-  for (const [build] of shipped) {
-    writeFile(
-      nodeHost,
-      packagePath("dist", "rigs", `${build}.bin`),
-      packTemplate(composeTemplate(rig, build)),
-    );
+  for (const [build, { scale }] of Object.entries(rig.builds).filter(
+    ([, one]) => one.scale < COMPOSED_ON_DEMAND,
+  )) {
+    const composer = new Composer(rig, build, {});
+    const usual = new Map(composer.variantsOf({}));
+    write(storeName(build), encodeStore(usual, nodeHost.zlib));
+    for (const stance of scale <= WITH_STANCES ? Object.keys(rig.stances) : []) {
+      const item = held.find((one) => one.stance?.value === stance);
+      if (!item) continue;
+      const variants = composer.variantsOf({ hands: handsOf([{ item, slot: HELD, side: item.side }]) });
+      write(
+        storeName(build, stance),
+        encodeStore(
+          variants.filter(([variant]) => !usual.has(variant)),
+          nodeHost.zlib,
+        ),
+      );
+    }
   }
 }

@@ -33,6 +33,8 @@ export interface SheetFrame extends Marks {
   readonly trim?: readonly [number, number, number, number];
   readonly ms: number;
   readonly events?: readonly string[];
+  /** Pixels across and down the screen that the game should move the figure by while this frame shows. */
+  readonly travel?: ScreenStep;
   /** Where the character's light is, in the cell. */
   readonly light?: readonly [number, number];
 }
@@ -125,6 +127,7 @@ function sheetFrame(
     trim: isPacked ? [trim.x, trim.y, region.width, region.height] : undefined,
     ms: step.ms,
     events: step.events.length > 0 ? step.events : undefined,
+    travel: step.travel && [step.travel[0] * scale, step.travel[1] * scale],
     light: centre && [toTenths(centre.x, offset.x), toTenths(centre.y, offset.y)],
     ...marks,
   };

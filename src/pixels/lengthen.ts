@@ -17,7 +17,7 @@ export function hasShaft(stamp: Stamp): boolean {
 }
 
 /**
- * A thing that points up, or up and to the right, made longer and no wider. Slices of its shaft are repeated,
+ * A thing that points up, or up and to the right, made longer or shorter. Slices of its shaft are repeated or dropped,
  * evenly so that a lean keeps its slope, and a guard or a head keeps its pixels. 0, 0 stays where it is.
  */
 export function lengthened(stamp: Stamp, scale: number, isDiagonal: boolean): Stamp {
@@ -25,7 +25,7 @@ export function lengthened(stamp: Stamp, scale: number, isDiagonal: boolean): St
   if (drawn.length === 0) return stamp;
   const slices = drawn.map((cell) => sliceOf(cell, isDiagonal));
   const { first, length } = shaftOf(slices);
-  const added = Math.round(new Set(slices).size * (scale - 1));
+  const added = Math.max(-(length >> 1), Math.round(new Set(slices).size * (scale - 1)));
   const addedBefore = (slice: number): number =>
     Math.round((added * clamp(slice - first, 0, length)) / length);
   return withSlicesAdded(drawn, isDiagonal, (slice) => addedBefore(slice) - addedBefore(0));

@@ -14,7 +14,11 @@ const DEFAULTS = [
 
 const DEFAULT_MARK = " (default)";
 
-/** Whether a value was supplied by `withBareSkin`, and is in no file. */
+export function defaultPlace({ path }: Recipe): Place {
+  return { file: path + DEFAULT_MARK, line: 1 };
+}
+
+/** Whether a value was supplied for the recipe, as bare skin and a move's tool are, and is in no file. */
 export function isDefault({ file }: Place): boolean {
   return file.endsWith(DEFAULT_MARK);
 }
@@ -22,7 +26,7 @@ export function isDefault({ file }: Place): boolean {
 /** A recipe that wears anything has skin wherever nothing else is painted, and pale smears. */
 export function withBareSkin(recipe: Recipe): Recipe {
   if (recipe.wear.length === 0) return recipe;
-  const place = { file: recipe.path + DEFAULT_MARK, line: 1 };
+  const place = defaultPlace(recipe);
   const ramps = DEFAULTS.map(({ ramp, color }): [string, Ramp] => [
     ramp,
     { slots: growRamp(hexToRgba(color)), place },

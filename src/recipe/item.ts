@@ -43,7 +43,16 @@ export const itemSchema = z
       .partialRecord(slot, pixelOffset)
       .describe("Slot → the row of the head above which its item is cut."),
     replaces: partExpression.describe("Parts that no other item paints or puffs."),
-    stance: z.string().describe("The set of poses that its wearer takes: a folder in the rig's stances/."),
+    stance: z
+      .string()
+      .describe(
+        "How its wearer stands and strikes: one-handed, shield, two-handed, polearm, bow, pistol, rifle, or a rig's own.",
+      ),
+    second_grip: z
+      .number()
+      .min(-16)
+      .max(16)
+      .describe("Pixels toward its tip from `@` to the other hand. Default: as its stance has it."),
     colors: z.record(rampName, ramp).describe("Its colour slots, each with a default."),
     emissive: rampList.describe("The colour slots that glow."),
     light,
@@ -77,6 +86,7 @@ export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, re
     trims: keys.trims ?? {},
     replaces: located(document, ["replaces"], keys.replaces),
     stance: located(document, ["stance"], keys.stance),
+    secondGrip: keys.second_grip,
     colors: readPalette(document, "colors", keys.colors),
     emissive: locatedList(document, ["emissive"], keys.emissive ?? []),
     light: Object.fromEntries(tableOf(document, ["light"], keys.light)) as Light,

@@ -100,6 +100,8 @@ export interface Item extends Design {
   readonly replaces?: Located<string>;
   /** The rig's set of poses that it asks for. */
   readonly stance?: Located<string>;
+  /** Pixels toward its tip from the first hand to the second. */
+  readonly secondGrip?: number;
   readonly colors: ReadonlyMap<string, Ramp>;
 }
 
@@ -110,6 +112,8 @@ export interface Worn {
   readonly side: BodySide;
   /** Its colour slots → references into the recipe's palette. */
   readonly colors: Table<string>;
+  /** It is held in these animations alone, while the usual things are put away. */
+  readonly anims?: readonly string[];
   readonly place: Place;
 }
 
@@ -120,6 +124,9 @@ export interface Recipe extends Design {
   readonly template?: Located<string>;
   readonly proportions: Proportions;
   readonly camera?: Located<CameraName>;
+  readonly posture?: Located<string>;
+  /** Sets and single animations, beyond the usual ones. */
+  readonly moves?: readonly Located<string>[];
   readonly poses?: Located<string>;
   /** Its own file, and then its parents', the nearest first. */
   readonly lineage: readonly string[];
@@ -137,6 +144,8 @@ export interface Recipe extends Design {
   readonly itemFolders: readonly Located<string>[];
   /** In the order that they are drawn. */
   readonly wear: readonly Worn[];
+  /** The animations in which nothing is held. */
+  readonly freeHands?: readonly Located<string>[];
   readonly grids: ReadonlyMap<Facing, HeadGrid>;
   readonly headSize?: Size;
   readonly classes: Table<string>;

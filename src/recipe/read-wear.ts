@@ -1,10 +1,10 @@
 import { collecting, type Report } from "../base/problem.ts";
 import { unknownName } from "../base/suggest.ts";
 import type { TomlDocument } from "../base/toml.ts";
-import type { Item, Located, Worn } from "./model.ts";
-import { tableOf } from "./read-lenient.ts";
+import type { Item, Located, Recipe, Worn } from "./model.ts";
+import { locatedList, tableOf } from "./read-lenient.ts";
 import type { RecipeFile } from "./schema.ts";
-import { PAIRED_SLOTS, SLOTS, takesThePlaceOf } from "./slots.ts";
+import { HELD, PAIRED_SLOTS, SLOTS, takesThePlaceOf } from "./slots.ts";
 
 /** Finds and reads an item, in the given folders or the bundled wardrobe, or throws an InputError at its name. */
 export type FindItem = (name: Located<string>, folders: readonly Located<string>[], report: Report) => Item;
@@ -12,29 +12,44 @@ export type FindItem = (name: Located<string>, folders: readonly Located<string>
 /** In place of an item's name: take off what a parent recipe wears in a slot. */
 export const NOTHING = "none";
 
+const ONLY_HELD =
+  "`anims` chooses what is held, so it is only for the `held` slot; a rule has `anims` of its own";
+
+type Wearing = Pick<Recipe, "wear" | "freeHands">;
 type WearKeys = NonNullable<RecipeFile["wear"]>[number];
 
 /** One file's `[[wear]]` over its parent's, slot by slot, in the order that the items are drawn. */
 export function overlayWear(
-  inherited: readonly Worn[],
+  inherited: Wearing,
   document: TomlDocument,
   entries: readonly WearKeys[],
   findItem: (name: Located<string>) => Item,
   report: Report,
-): Worn[] {
-  let outfit = [...inherited];
+): Wearing {
+  let outfit = [...inherited.wear];
+  let freeHands = inherited.freeHands ?? [];
   const own = new Set<Worn>();
 
   for (const [index, keys] of entries.entries()) {
     const path = ["wear", index];
+    const { anims } = keys;
     const fault = (key: string, message: string): number =>
       report.errors.push(document.problemAt([...path, key], message));
+    if (anims) {
+      // What a file holds in an animation takes the place of all that its parents held there.
+      outfit = outfit.flatMap((other) => (own.has(other) ? other : withoutAnimations(other, anims)));
+      freeHands = freeHands.filter(({ value }) => !anims.includes(value));
+    }
     if (keys.item === undefined) {
       fault("item", "`item` is missing; `spriteskin list` names the items");
+    } else if (keys.item === NOTHING && anims) {
+      if ((keys.slot ?? HELD) !== HELD) fault("anims", ONLY_HELD);
+      freeHands = [...freeHands, ...locatedList(document, [...path, "anims"], anims)];
     } else if (keys.item === NOTHING) {
       if (!keys.slot) fault("item", 'say which slot to empty, as in `slot = "headwear"`');
       outfit = outfit.filter(
-        ({ slot, side }) => slot !== keys.slot || (keys.side !== undefined && side !== keys.side),
+        (other) =>
+          other.anims || other.slot !== keys.slot || (keys.side !== undefined && other.side !== keys.side),
       );
     } else {
       const place = document.placeOf([...path, "item"]);
@@ -43,9 +58,12 @@ export function overlayWear(
       if (!item) continue;
 
       // A colourway names the item again and gives only the colours that change.
-      const before = outfit.find(
+      const before = (anims ? inherited.wear : outfit).find(
         (other) =>
-          !own.has(other) && other.item.name === item.name && other.side === (keys.side ?? other.side),
+          !own.has(other) &&
+          other.item.name === item.name &&
+          other.side === (keys.side ?? other.side) &&
+          String(other.anims) === String(anims),
       );
       const colors = tableOf(document, [...path, "colors"], keys.colors, before?.colors);
       const worn = {
@@ -54,22 +72,33 @@ export function overlayWear(
         colors,
         slot: keys.slot ?? before?.slot ?? item.slot,
         side: keys.side ?? before?.side ?? item.side,
+        ...(anims && { anims }),
       };
       checkColorSlots(worn, report);
+      if (anims && worn.slot !== HELD) fault("anims", ONLY_HELD);
       const rival = outfit.find((other) => takesThePlaceOf(worn, other));
       if (rival && own.has(rival)) fault("item", describeClash(worn, rival));
       outfit = [...outfit.filter((other) => other !== rival && other !== before), worn];
       own.add(worn);
     }
   }
-  return outfit.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
+  return {
+    wear: outfit.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot)),
+    ...(freeHands.length > 0 && { freeHands }),
+  };
+}
+
+function withoutAnimations(worn: Worn, names: readonly string[]): Worn[] {
+  const anims = worn.anims?.filter((name) => !names.includes(name));
+  if (anims?.length === worn.anims?.length) return [worn];
+  return anims?.length ? [{ ...worn, anims }] : [];
 }
 
 function describeClash({ item, slot, side }: Worn, rival: Worn): string {
   const both = `\`${item.name}\` and \`${rival.item.name}\` (line ${rival.place.line})`;
   if (!PAIRED_SLOTS.includes(slot))
     return `${both} are both in the \`${slot}\` slot; remove one, or give one another \`slot\``;
-  const where = slot === "held" ? `in the ${side} hand` : `on the ${side} side`;
+  const where = slot === HELD ? `in the ${side} hand` : `on the ${side} side`;
   return `${both} are both ${where}; give one of them \`side = "${side === "right" ? "left" : "right"}"\``;
 }
 

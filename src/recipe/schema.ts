@@ -24,6 +24,11 @@ const wear = z
     colors: z.record(z.string(), colorReference).describe("The item's colour slots → a ramp or a colour."),
     side: side.describe("Which hand or side of the figure. Default: the item's own."),
     slot: slot.describe("Wear it in this slot instead of its own."),
+    anims: z
+      .array(z.string())
+      .min(1)
+      .max(256)
+      .describe("Hold it in these animations alone, while the usual things are put away."),
   })
   .partial();
 
@@ -42,6 +47,13 @@ export const recipeSchema = z
     template: writtenPathSchema.describe("A built-in template's name, or a template's folder."),
     proportions: proportionsSchema.describe("Changes to a rig's build."),
     camera: z.enum(CAMERA_NAMES).describe("Where a rig is seen from. Default: the project's, or top-down."),
+    moves: z
+      .array(z.string())
+      .max(256)
+      .describe(
+        "More animations: sets (combat, farm, life, platform), single moves, or all. Default: the project's.",
+      ),
+    posture: z.string().describe("upright, stooped, proud, sneaking, shambling, or a rig's own."),
     poses: writtenPathSchema.describe("A folder of pose files, each of which adds an animation to a rig."),
     rule_facing: z
       .enum(["head", "body"])

@@ -22,6 +22,8 @@ export const SLOTS = [
 
 export type Slot = (typeof SLOTS)[number];
 
+export const HELD = "held" satisfies Slot;
+
 /** These hold one item on each side. */
 export const PAIRED_SLOTS: readonly Slot[] = ["prosthetic_leg", "prosthetic_arm", "held"];
 
@@ -32,8 +34,14 @@ export type BodySide = (typeof BODY_SIDES)[number];
 interface Position {
   readonly slot: Slot;
   readonly side: BodySide;
+  readonly anims?: readonly string[];
 }
 
 export function takesThePlaceOf(worn: Position, other: Position): boolean {
-  return worn.slot === other.slot && (worn.side === other.side || !PAIRED_SLOTS.includes(worn.slot));
+  const areSameTimes = worn.anims ? worn.anims.some((name) => other.anims?.includes(name)) : !other.anims;
+  return (
+    areSameTimes &&
+    worn.slot === other.slot &&
+    (worn.side === other.side || !PAIRED_SLOTS.includes(worn.slot))
+  );
 }

@@ -2,14 +2,15 @@ import { mapValues } from "../base/lists.ts";
 import { clamp } from "../pixels/geometry.ts";
 import { add, cosine, roundEvenly, sine, type Vector, ZERO } from "../pixels/vector.ts";
 import { posedTwin, TOP_DOWN } from "../template/camera.ts";
-import { type Facing, facingAtYaw, looksLeft, yawOf } from "../template/facing.ts";
+import { type Facing, facingAtYaw, looksLeft, twinOf, yawOf } from "../template/facing.ts";
 import { isSmall } from "./measurements.ts";
 import type { Build, Limb, RigCamera, Skeleton } from "./model.ts";
-import { Poser } from "./pose/inherit.ts";
-import type { PoseFile, PoseLayer, Reach, RigPose } from "./pose/model.ts";
+import { leftHanded, Poser } from "./pose/inherit.ts";
+import type { Reach, RigPose } from "./pose/model.ts";
+import { withOverlay } from "./pose/overlay.ts";
+import type { Playing } from "./repertoire.ts";
 import { ankleHeightOf } from "./solve/reach.ts";
 
-const NO_KEYS: PoseLayer = { use: [], keys: {}, facings: [], builds: [] };
 /** A hand this share of its arm's length forward has begun to reach for something, and at the next it has. */
 const REACH_FROM = 0.5;
 const REACH_BY = 1;
@@ -30,22 +31,22 @@ export function cameraFor(camera: RigCamera, build: Build): RigCamera {
 export class CameraPoser {
   private readonly skeleton: Skeleton;
   private readonly build: Build;
-  private readonly written: Poser;
-  /** The skeleton's rest pose. Only a figure that travels needs it. */
-  private readonly resting?: Poser;
+  private readonly playing: Playing;
+  private readonly poser: Poser;
 
-  constructor({ skeleton, name, build }: { skeleton: Skeleton; name: string; build: Build }, file: PoseFile) {
+  constructor(
+    { skeleton, name, build }: { skeleton: Skeleton; name: string; build: Build },
+    playing: Playing,
+  ) {
     this.skeleton = skeleton;
     this.build = build;
-    this.written = new Poser(skeleton, file, name);
-    const still = { ...NO_KEYS, ms: 1, events: [], mirror: false, trades: false };
-    if (file.speed !== undefined)
-      this.resting = new Poser(skeleton, { ...file, base: NO_KEYS, frames: [still] }, name);
+    this.playing = playing;
+    this.poser = new Poser(skeleton, playing, name);
   }
 
   poseAt(position: number, facing: Facing): RigPose {
     const { camera, cameras, spine } = this.skeleton;
-    let pose = this.written.poseAt(position, facing);
+    let pose = this.writtenAt(position, facing);
     const seen = facingAtYaw(yawOf(pose.view ?? facing) + pose.turn);
     const { chest, up } = camera.views[posedTwin(seen)];
     if (chest !== 0 && spine) pose = this.withChestTurned(pose, chest, looksLeft(seen) ? "left" : "right");
@@ -54,11 +55,20 @@ export class CameraPoser {
     if (spine) pose = this.fromAbove(pose, up);
     const isOnLevelGround = cameras[TOP_DOWN.name].views[posedTwin(seen)].forward[1] === 0;
     if (isOnLevelGround) return pose;
-    if (this.resting) pose = this.inTrueStride(pose, position, this.resting.poseAt(0, facing));
+    if (this.playing.file.speed !== undefined)
+      pose = this.inTrueStride(pose, position, this.poser.restUnder([], facing));
     return {
       ...pose,
       nudge: mapValues(pose.nudge, (by) => by && [by[0], roundEvenly(by[1] * camera.nudges)]),
     };
+  }
+
+  private writtenAt(position: number, facing: Facing): RigPose {
+    const { poser, playing } = this;
+    const own = playing.isLeftHanded
+      ? leftHanded(poser.poseAt(position, twinOf(facing)))
+      : poser.poseAt(position, facing);
+    return playing.overlays.reduce((pose, overlay) => withOverlay(pose, overlay, poser, facing), own);
   }
 
   /** A hand that reaches stays where it was put, so that a bow is drawn as far, and two hands still meet on a haft. */
@@ -67,6 +77,7 @@ export class CameraPoser {
     const limbs = { ...pose.limbs };
     for (const { name, kind, side, length } of skeleton.limbs.filter(({ root }) => root === "neck")) {
       const reach = limbs[name];
+      if (reach.to) continue;
       const reaching = (reach.at[2] / length - REACH_FROM) / (REACH_BY - REACH_FROM);
       const stays = clamp(reaching, side === near ? NEAR_HAND_STAYS : 0, 1);
       const moved = (build.limbs[kind].root[0] * sine(degrees)) / build.scale;
@@ -92,7 +103,7 @@ export class CameraPoser {
   /** A stride that is cheated would slide, so the feet step as they do in profile. */
   private inTrueStride(pose: RigPose, position: number, rest: RigPose): RigPose {
     const { limbs, plan } = this.skeleton;
-    const profile = this.written.poseAt(position, "side");
+    const profile = this.writtenAt(position, "side");
     const reaches = limbs.map(({ name, stands }): [string, Reach] => {
       const own = pose.limbs[name];
       if (!stands) return [name, own];

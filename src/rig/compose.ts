@@ -1,11 +1,15 @@
 import { mapValues } from "../base/lists.ts";
 import { remembered } from "../base/remembered.ts";
+import { sum } from "../base/statistics.ts";
 import { type Box, stepBetween } from "../pixels/geometry.ts";
-import { TOP_DOWN } from "../template/camera.ts";
-import { FACINGS } from "../template/facing.ts";
+import { scale, type Vector } from "../pixels/vector.ts";
+import { type ScreenStep, TOP_DOWN, View } from "../template/camera.ts";
+import type { Facing } from "../template/facing.ts";
 import { figureScaleOf } from "../template/figure-scale.ts";
-import type { Animation, Frame, RigRequest, Template } from "../template/model.ts";
+import type { Animation, Faces, Frame, Template } from "../template/model.ts";
+import type { Proportions } from "../template/proportions.ts";
 import { reframedTemplate } from "../template/reframe.ts";
+import type { RigRequest } from "../template/request.ts";
 import type { FigureScale } from "../template/sizes.ts";
 import { distinctFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
@@ -14,108 +18,159 @@ import { cellAround, type RigCell } from "./cell.ts";
 import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
 import { steadyFrames } from "./draw/steady.ts";
 import { facesOf } from "./faces.ts";
-import { bodyOf, type LaidOutAnimation, layOutAnimation } from "./lay-out.ts";
+import { bodyOf, type LaidOutAnimation, layOutAnimation, type RigBody } from "./lay-out.ts";
 import type { Rig } from "./model.ts";
-import type { PoseFile } from "./pose/model.ts";
+import { type Playing, repertoireOf } from "./repertoire.ts";
 
-/**
- * Some animations of one build that were composed earlier, top-down and with no proportions. Whatever else is asked
- * for is composed when it is needed, and put in one cell with these.
- */
-export interface Precomposed {
-  readonly template: Template;
-  /** The pose files that they came from, each with the room that its frames take. */
-  readonly extents: ReadonlyMap<PoseFile, Box>;
+/** One animation that is drawn, in a cell that holds it. */
+export interface Composed {
+  readonly template: Pick<Template, "width" | "height" | "pivot" | "animations">;
+  /** The room that its frames take, from the pivot. */
+  readonly extent: Box;
 }
+
+type Stored = (variant: string) => Composed | undefined;
 
 /**
  * Draws what is asked of one of a rig's builds.
  * @example composeTemplate(readRig(files), "mannequin", { proportions: { height: 2 } })
  */
-export function composeTemplate(
-  rig: Rig,
-  build: string,
-  request: RigRequest = {},
-  earlier?: Precomposed,
-): Template {
-  const camera = cameraFor(rig.skeleton.cameras[request.camera ?? TOP_DOWN.name], rig.builds[build]);
-  const body = bodyOf({ ...rig, skeleton: { ...rig.skeleton, camera } }, build, request.proportions);
-  const files = posesFor(rig, build, request.stance);
-  const fresh = files
-    .filter((file) => !earlier?.extents.has(file))
-    .map((file) => layOutAnimation(body, file));
-  const kept =
-    earlier?.template.animations.filter(({ name }) =>
-      files.some((file) => file.name === name && earlier.extents.has(file)),
-    ) ?? [];
-
-  const needs = files.map((file) => ({
-    place: file.place,
-    extent: earlier?.extents.get(file) ?? (fresh.find((one) => one.file === file) as LaidOutAnimation).extent,
-  }));
-  const frameCount =
-    new Set(fresh.flatMap(({ strips }) => strips.flat())).size +
-    distinctFramesOf({ animations: kept }).length;
-  const cell = cellAround(needs, body.build, frameCount);
-  const faces = facesOf(body.skeleton, body.stamps);
-  const setting = { ...body, faces, cell, order: new Uint8Array(cell.width * cell.height) };
-  const animations = [
-    ...(earlier ? inCellOf({ ...earlier.template, animations: kept }, cell) : []),
-    ...fresh.map((animation) => drawAnimation(animation, setting)),
-  ];
-  const { plan } = rig.skeleton;
-  const drawn = {
-    name: build,
-    ...cell,
-    plan,
-    ink: TONE_COLORS[Tone.ink],
-    animations: files.map((file) => animations.find(({ name }) => name === file.name) as Animation),
-  };
-  const size =
-    camera.name === TOP_DOWN.name ? figureScaleOf(drawn) : scaleFromAbove(rig, files, build, request);
-  const { name, tilt, views } = camera;
-  return { ...drawn, ...size, camera: { name, tilt, views }, faces };
+export function composeTemplate(rig: Rig, build: string, request: RigRequest = {}): Template {
+  return new Composer(rig, build, request).compose(request);
 }
 
-/** A camera changes a figure's height on screen, but must not change the size of its gear. */
-function scaleFromAbove(
-  rig: Rig,
-  files: PoseFile[],
-  build: string,
-  { proportions }: RigRequest,
-): FigureScale {
-  const standing = standingAnimation(files);
-  const poses = [{ ...standing, frames: standing.frames.slice(0, 1) }];
-  return figureScaleOf(composeTemplate({ ...rig, poses, stances: {} }, build, { proportions }));
+/** One build, in some proportions and under one camera. It draws each variant of an animation once. */
+export class Composer {
+  /** By variant. */
+  private readonly composed = new Map<string, Composed>();
+  private readonly rig: Rig;
+  private readonly body: RigBody;
+  private readonly proportions?: Proportions;
+  private readonly checked = new Set<string>();
+  private faces?: Faces;
+  private standing?: Template;
+
+  constructor(rig: Rig, build: string, { camera: name, proportions }: RigRequest) {
+    const camera = cameraFor(rig.skeleton.cameras[name ?? TOP_DOWN.name], rig.builds[build]);
+    this.rig = rig;
+    this.body = bodyOf({ ...rig, skeleton: { ...rig.skeleton, camera } }, build, proportions);
+    this.proportions = proportions;
+  }
+
+  /** @param stored gives the variants that were composed beforehand. */
+  compose(request: RigRequest, stored?: Stored): Template {
+    const { rig, body } = this;
+    const playings = repertoireOf(rig, body.name, request);
+    const drawn = this.draw(playings, stored);
+    const usual = standingOf(repertoireOf(rig, body.name, {}));
+    const isAtEase = standingOf(playings).variant === usual.variant;
+    if (!isAtEase) this.standing ??= this.sized(this.draw([firstFrameOf(usual)], stored), usual);
+    return isAtEase
+      ? this.sized(drawn, usual)
+      : { ...(this.standing as Template), ...drawn, atEase: this.standing };
+  }
+
+  /** A request's animations one by one, for storing. */
+  variantsOf(request: RigRequest): [variant: string, composed: Composed][] {
+    const playings = repertoireOf(this.rig, this.body.name, request);
+    this.draw(playings);
+    return playings.map(({ variant }) => [variant, this.composed.get(variant) as Composed]);
+  }
+
+  /** Lays out a request without drawing it. @throws InputError as `compose` would. */
+  check(request: RigRequest): void {
+    const playings = repertoireOf(this.rig, this.body.name, request).filter(
+      ({ variant }) => !this.checked.has(variant),
+    );
+    for (const { variant } of playings) this.checked.add(variant);
+    this.cellFor(
+      playings,
+      playings.map((playing) => layOutAnimation(this.body, playing)),
+    );
+  }
+
+  private cellFor(playings: readonly Playing[], parts: readonly (Composed | LaidOutAnimation)[]): RigCell {
+    const frameCount = sum(
+      parts.map((part) =>
+        "strips" in part ? new Set(part.strips.flat()).size : distinctFramesOf(part.template).length,
+      ),
+    );
+    const needs = parts.map(({ extent }, at) => ({ place: playings[at].file.place, extent }));
+    return cellAround(needs, this.body.build, frameCount);
+  }
+
+  /** A camera changes a figure's height on screen, but must not change the size of its gear. */
+  private sized(drawn: Omit<Template, keyof FigureScale>, standing: Playing): Template {
+    const { rig, body, proportions } = this;
+    const isFromAbove = body.skeleton.camera.name === TOP_DOWN.name;
+    const measured = isFromAbove
+      ? drawn
+      : new Composer(rig, body.name, { proportions }).draw([firstFrameOf(standing)]);
+    return { ...drawn, ...figureScaleOf(measured) };
+  }
+
+  private draw(playings: readonly Playing[], stored?: Stored): Omit<Template, keyof FigureScale> {
+    const { body, composed } = this;
+    const known = playings.map(({ variant }) => composed.get(variant) ?? stored?.(variant));
+    const parts = playings.map((playing, at) => known[at] ?? layOutAnimation(body, playing));
+    const cell = this.cellFor(playings, parts);
+    this.faces ??= facesOf(body.skeleton, body.stamps);
+    const { faces } = this;
+    const setting = { ...body, faces, cell, order: new Uint8Array(cell.width * cell.height) };
+    const animations = parts.flatMap((part, at) => {
+      const own = "strips" in part ? [drawAnimation(part, setting)] : inCellOf(part.template, cell);
+      composed.set(playings[at].variant, { extent: part.extent, template: { ...cell, animations: own } });
+      return own;
+    });
+    const {
+      plan,
+      camera: { name, tilt, views },
+    } = body.skeleton;
+    return {
+      name: body.name,
+      ...cell,
+      plan,
+      ink: TONE_COLORS[Tone.ink],
+      animations,
+      camera: { name, tilt, views },
+      faces,
+    };
+  }
 }
 
-/** The poses of a build's own stance take the place of the usual ones of the same names, and an item's of those. */
-export function posesFor({ poses, stances, builds }: Rig, build: string, stance?: string): PoseFile[] {
-  const own = [builds[build].stance, stance].flatMap((name) =>
-    name !== undefined && Object.hasOwn(stances, name) ? stances[name] : [],
-  );
-  return [...new Map([...poses, ...own].map((file) => [file.name, file])).values()];
+function standingOf(playings: readonly Playing[]): Playing {
+  const file = standingAnimation(playings.map((playing) => playing.file));
+  return playings.find((playing) => playing.file === file) as Playing;
 }
 
-function inCellOf(template: Template, { width, height, pivot }: RigCell): readonly Animation[] {
+function firstFrameOf({ file, variant, ...playing }: Playing): Playing {
+  return { ...playing, variant: `${variant} first`, file: { ...file, frames: file.frames.slice(0, 1) } };
+}
+
+function inCellOf(template: Composed["template"], { width, height, pivot }: RigCell): readonly Animation[] {
   const corner = stepBetween(pivot, template.pivot);
   const isSame = width === template.width && height === template.height && corner.x === 0 && corner.y === 0;
   return (isSame ? template : reframedTemplate(template, { ...corner, width, height })).animations;
 }
 
 function drawAnimation(
-  { file, strideScale, strides, strips }: LaidOutAnimation,
+  { file, strideScale, strides, facings, strips }: LaidOutAnimation,
   setting: FrameSetting,
 ): Animation {
   const { name, aliases, loop, speed } = file;
   const speedAt = (share = 1): number => thousandths((speed ?? 0) * strideScale * share);
+  const onScreen = (travel: Vector, facing: Facing): ScreenStep => {
+    const [x, y] = new View(setting.skeleton.camera.views, facing).project(scale(travel, strideScale));
+    return [thousandths(x), thousandths(y)];
+  };
   const drawn = new Map<LaidOutFrame, Frame>();
   const byFacing = strips.map((frames, index) => ({
-    direction: FACINGS[index],
-    steps: file.frames.map(({ ms, events }, at) => ({
+    direction: facings[index],
+    steps: file.frames.map(({ ms, events, travel }, at) => ({
       frame: remembered(drawn, frames[at], () => drawFrame(frames[at], setting)),
       ms,
       events,
+      ...(travel && { travel: onScreen(travel, facings[index]) }),
     })),
   }));
   if (setting.skeleton.spine && !file.turnaround) {

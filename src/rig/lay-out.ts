@@ -6,10 +6,12 @@ import type { Proportions } from "../template/proportions.ts";
 import { CameraPoser } from "./camera-poser.ts";
 import { placeFigure } from "./draw/figure.ts";
 import { boxesOf, type LaidOutFrame } from "./draw/frame.ts";
+import { withLeadingEdges } from "./draw/holding.ts";
 import { withProportions } from "./measurements.ts";
 import type { Build, Rig, Skeleton } from "./model.ts";
 import type { PoseFile } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
+import type { Playing } from "./repertoire.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
 import { strideShares } from "./stride.ts";
 
@@ -29,7 +31,8 @@ export interface LaidOutAnimation {
   readonly strideScale: number;
   /** The facings whose stride is not the profile's, each with its share of that. */
   readonly strides: Partial<Record<Facing, number>>;
-  /** For each facing. Frames with the same pose are one object, and so are drawn and dressed once. */
+  readonly facings: readonly Facing[];
+  /** For each of those. Frames with the same pose are one object, and so are drawn and dressed once. */
   readonly strips: readonly (readonly LaidOutFrame[])[];
   /** The room that its frames take, from the pivot. */
   readonly extent: Box;
@@ -42,24 +45,39 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 
-export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation {
+export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimation {
   const { skeleton, name, build } = body;
+  const { file, secondGrip, stow } = playing;
+  const facings = FACINGS.filter((facing) => file.facings?.includes(facing) ?? true);
   const strideScale = strideScaleOf(file, build, skeleton);
-  const poser = new CameraPoser(body, file);
-  const own = file.patches.filter(
+  const poser = new CameraPoser(body, playing);
+  // A patch is drawn for one hand, and cannot be mirrored without moving its light.
+  const own = (playing.isLeftHanded ? [] : file.patches).filter(
     ({ builds, cameras }) =>
       (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
   );
   const posedAs = (facing: Facing): Facing => (skeleton.isMirrored ? posedTwin(facing) : facing);
   const poses = FACINGS.map((facing) =>
-    file.frames.map((_, position) => poser.poseAt(position, posedAs(facing))),
+    withLeadingEdges(
+      file.frames.map((_, position) => poser.poseAt(position, posedAs(facing))),
+      skeleton.camera,
+      posedAs(facing),
+    ),
   );
-  const strips = FACINGS.map((facing, index) => {
+  const strips = facings.map((facing) => {
     const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
-    const puppet = { skeleton, stamps, build, strideScale, travels: file.speed !== undefined };
+    const puppet = {
+      skeleton,
+      stamps,
+      build,
+      strideScale,
+      travels: file.speed !== undefined,
+      secondGrip,
+      stow,
+    };
     const posed = posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();
-    return poses[index].map((written, position) => {
+    return poses[FACINGS.indexOf(facing)].map((written, position) => {
       const pose = scalePose(written, skeleton, build.scale);
       const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
       const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
@@ -69,7 +87,7 @@ export function layOutAnimation(body: RigBody, file: PoseFile): LaidOutAnimation
   let extent: Box = { ...ORIGIN, width: 0, height: 0 };
   for (const frame of new Set(strips.flat())) extent = boxesOf(frame, build).reduce(unionOf, extent);
   const strides = file.speed === undefined ? {} : strideShares(poses, skeleton.plan.feet, file.loop);
-  return { file, strideScale, strides, strips, extent };
+  return { file, strideScale, strides, facings, strips, extent };
 }
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */

@@ -18,8 +18,48 @@ export interface Rig {
   readonly stamps: StampSets;
   readonly builds: Named<Build>;
   readonly poses: readonly PoseFile[];
-  /** The sets of poses that items may ask for. */
-  readonly stances: Named<readonly PoseFile[]>;
+  /** By set: the animations that a recipe must ask for. */
+  readonly moves: Named<readonly PoseFile[]>;
+  /** What builds and items may ask for. */
+  readonly stances: Named<Stance>;
+  readonly postures: Named<Posture>;
+  /** The user's own poses, which win over all of those. */
+  readonly added: readonly PoseFile[];
+}
+
+/** A way of standing and moving. */
+export interface Manner {
+  /** Each takes the place of the animation of its name. */
+  readonly poses: readonly PoseFile[];
+  /** By the name that a pose's `hold` gives. The limbs that one names replace the pose's, and its other keys are added. */
+  readonly holds: Named<readonly PoseLayer[]>;
+}
+
+export interface Stance extends Manner {
+  /** The stance that gives whatever poses and holds this one lacks. */
+  readonly extends?: string;
+  /** The stance that is taken instead while the other hand is full. */
+  readonly fallback?: string;
+  /** Its item is not the one that strikes: the other hand leads. */
+  readonly offHand: boolean;
+  /** The animations in which it wins over the other hand's stance. In the rest it gives way. */
+  readonly leads: readonly string[];
+  /** Further animations in which its item is put away. */
+  readonly stows: readonly string[];
+  /** Pixels toward the tip from the first hand to the second. */
+  readonly secondGrip?: number;
+}
+
+export interface Posture extends Manner {
+  /** Laid over every frame, as a hold is. */
+  readonly always: PoseLayer;
+}
+
+/** Where a thing that is put away lies on the trunk. */
+export interface Stow {
+  /** Shares of the trunk's half width, of its length up from the hip, and of its half depth. */
+  readonly at: Vector;
+  readonly point: Vector;
 }
 
 /** What all of a rig's builds and poses share. A figure has a spine, limbs, joints and pieces in any mixture. */
@@ -44,6 +84,8 @@ export interface Skeleton extends Anatomy {
   readonly axes: Named<Axes | undefined>;
   readonly rest: PoseLayer;
   readonly shapes: Named<PoseLayer>;
+  /** For the right hand's thing. The left's are their mirror image. */
+  readonly stows?: Readonly<Record<"hip" | "back", Stow>>;
 }
 
 export interface Anatomy {
@@ -63,6 +105,8 @@ export interface RigCamera extends Camera {
   readonly sink: number;
   /** What a pose's nudges up and down the screen are multiplied by, out of profile. */
   readonly nudges: number;
+  /** How much further down the screen a weapon points for each pixel toward the viewer, so that it reads as a direction. */
+  readonly pointing: number;
 }
 
 export interface RigView extends ViewSettings {
@@ -107,6 +151,8 @@ export interface Limb {
   readonly stands: boolean;
   /** What poses assume. */
   readonly length: number;
+  /** How far out from the middle poses assume its root to be. */
+  readonly outward?: number;
   readonly layer: number;
   readonly stamps: string;
 }

@@ -8,13 +8,14 @@ import type { Animation, Frame, Step, Strip } from "../template/model.ts";
 import { showsBody } from "../template/shows-body.ts";
 import { stripsOf } from "../template/steps.ts";
 import { Canvas } from "./canvas/canvas.ts";
-import { captureFrame, cropToCell, drawKept } from "./canvas/capture.ts";
+import { captureFrame, cropToCell, drawKept, eraseUnderFloor } from "./canvas/capture.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
 import { bodyStratum, stackerOf } from "./items/stacker.ts";
 import type { ItemStep } from "./items/step.ts";
 import { Stratum } from "./items/strata.ts";
+import { showsIn } from "./layers.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
 import { arrangeStrip } from "./painting/arrange.ts";
@@ -57,8 +58,7 @@ export class Dresser {
   dressStrip(animation: Animation, strip: Strip): Step<DressedFrame>[] {
     return arrangeStrip(this.outfit, animation, strip).map(({ position, added, ms, paintings }) => {
       const frame = this.dressStep(animation, strip, position, paintings);
-      const { events, source } = strip.steps[position];
-      return added === undefined ? { frame, ms, events, source } : { frame, ms, events: [] };
+      return added === undefined ? { ...strip.steps[position], frame, ms } : { frame, ms, events: [] };
     });
   }
 
@@ -92,6 +92,7 @@ export class Dresser {
       stackerOf(canvas).visitEach(plan.items, outfit.painters.list, outfit.outline, addPixel);
     } else {
       outfit.outline?.(canvas);
+      eraseUnderFloor(canvas);
       for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
       drawKept(canvas, canvas.index.shadow, outfit.materials);
       for (const index of canvas.index.shadow) add(index, Stratum.shadow);
@@ -115,9 +116,13 @@ export class Dresser {
       facing,
       () => {
         const own = rules.select(animation, facing);
-        const items = wear.map((item) => item(animation, facing));
+        const items = wear
+          .map((item) => item(animation, facing))
+          .filter(({ layer }) => showsIn(layer.worn, recipe, animation));
         const isSame = (other: Plan): boolean =>
-          other.own === own && other.items.every((step, at) => step.rules === items[at].rules);
+          other.own === own &&
+          other.items.length === items.length &&
+          other.items.every((step, at) => step.rules === items[at].rules);
         return [...this.dressed.keys()].find(isSame) ?? { own, items };
       },
     );
@@ -139,7 +144,10 @@ export class Dresser {
     const { canvas, outfit } = this;
     this.drawFigure(frame, sway, plan.own);
     if (plan.items.length > 0) stackerOf(canvas).wear(plan.items, outfit.painters.list, outfit.outline);
-    if (paintings.length > 0 && !canvas.hasOverflowed) applyPaintings(canvas, paintings, outfit);
+    if (paintings.length > 0 && !canvas.hasOverflowed) {
+      eraseUnderFloor(canvas);
+      applyPaintings(canvas, paintings, outfit);
+    }
     if (canvas.hasOverflowed) {
       this.enlargeCanvas();
       return this.draw(frame, sway, plan, paintings);
@@ -147,6 +155,7 @@ export class Dresser {
     const cropped = this.keepCell ? cropToCell(canvas) : 0;
     // Stacked items come outlined already, each as it is alone.
     if (plan.items.length === 0 || paintings.length > 0 || cropped > 0) outfit.outline?.(canvas);
+    if (paintings.length === 0) eraseUnderFloor(canvas);
     const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
     drawKept(canvas, visibleShadow, outfit.materials);
     return this.withinLimits(captureFrame(canvas, cropped));

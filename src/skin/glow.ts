@@ -27,7 +27,8 @@ export function compileGlow(recipe: Recipe, scope: Scope, layers: readonly Outfi
   for (const [expression, { value, keyPlace }] of recipe.emissiveParts) {
     for (const label of labelsIn(scope.parts(expression, keyPlace))) strengths[label] = value;
   }
-  return { isOn, strengths, ...lights.findLast(({ light }) => light) };
+  // A character has one light for all of its animations, so a tool for one of them casts none.
+  return { isOn, strengths, ...lights.findLast(({ light }, at) => light && !layers[at].inHand?.isTool) };
 }
 
 function compileLight(keys: Light, scope: Scope): Pick<Glow, "light" | "lightParts"> {

@@ -2,12 +2,24 @@ import { SKIN } from "../recipe/bare-skin.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
+import { HELD } from "../recipe/slots.ts";
 import { type LabelSet, limbsOf } from "../template/body-plan.ts";
-import type { Frame } from "../template/model.ts";
-import { trailIn } from "../template/trail.ts";
+import { anchorOf, HAND_OF_SIDE, trailIn } from "../template/holding.ts";
+import type { Anchors, Animation, Frame } from "../template/model.ts";
+import { answersTo } from "../template/steps.ts";
 import { orderOf } from "./items/strata.ts";
+import { animationsWithOwnThings } from "./rig-request.ts";
 import type { ScopeSetup } from "./scope.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
+
+/** How an item in the `held` slot is held. */
+export interface InHand {
+  readonly hand: string;
+  /** It is there for the animation, and so is never put away. */
+  readonly isTool: boolean;
+  /** It was drawn for a stance, whose poses then say all of how it points. */
+  readonly hasStance: boolean;
+}
 
 /** The recipe or one worn item, with the names that its rules may use. */
 export interface OutfitLayer {
@@ -16,8 +28,7 @@ export interface OutfitLayer {
   /** The owner of what it draws. The recipe's own layer has none. */
   readonly item?: string;
   readonly trimAbove?: number;
-  /** In a frame with a weapon's trail, the trail is this layer's to draw. */
-  readonly mayTrail: boolean;
+  readonly inHand?: InHand;
 }
 
 export interface ItemLayer extends OutfitLayer {
@@ -34,7 +45,7 @@ export interface ItemLayer extends OutfitLayer {
 type Setting = Pick<ScopeSetup, "plan" | "materials" | "errors">;
 
 export function recipeLayer(recipe: Recipe, setting: Setting): OutfitLayer {
-  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }), mayTrail: true };
+  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };
 }
 
 /** A layer for each worn item that no other hides, in the order that they are drawn. */
@@ -58,11 +69,12 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
     return { worn, name, scope, replaced, covers: filled & limbsOf(setting.plan) };
   });
   const shown = dressed.filter(
-    ({ worn }) => !recipe.wear.some((other) => other !== worn && other.item.hides.includes(worn.slot)),
+    ({ worn }) =>
+      !recipe.wear.some((other) => other !== worn && !other.anims && other.item.hides.includes(worn.slot)),
   );
 
   return shown.map(({ worn, name, scope, replaced, covers }) => {
-    const others = shown.filter((other) => other.worn !== worn);
+    const others = shown.filter((other) => other.worn !== worn && !other.worn.anims);
     const trims = others.flatMap((other) => other.worn.item.trims[worn.slot] ?? []);
     return {
       design: worn.item,
@@ -76,22 +88,49 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
           labels | other.replaced | (orderOf(other.worn) > orderOf(worn) ? other.covers & ~replaced : 0),
         0,
       ),
-      mayTrail: worn.slot === "held" && worn.side === "right",
+      inHand:
+        worn.slot === HELD
+          ? {
+              hand: HAND_OF_SIDE[worn.side],
+              isTool: worn.anims !== undefined,
+              hasStance: worn.item.stance !== undefined,
+            }
+          : undefined,
       trimAbove: trims.length > 0 ? Math.max(...trims) : undefined,
     };
   });
 }
 
 /** The parts that an item draws in the template's place in one frame, because they are its trail. */
-export function trailOf({ mayTrail, scope }: ItemLayer, frame: Frame): LabelSet {
-  return mayTrail ? trailIn(frame, scope.plan) : 0;
+export function trailOf({ inHand, scope }: ItemLayer, frame: Frame): LabelSet {
+  return inHand && !isPutAway(inHand, frame.anchors) ? trailIn(frame, scope.plan, inHand.hand) : 0;
+}
+
+export function isPutAway({ hand, isTool }: InHand, anchors: Anchors): boolean {
+  return !isTool && anchors[anchorOf("belt", hand)] !== undefined;
+}
+
+/**
+ * A thing for some animations shows in those alone. There the usual ones are put away, unless they are the very
+ * same, or the template is an artist's and has nowhere to put them.
+ */
+export function showsIn(worn: Worn, recipe: Recipe, animation: Animation): boolean {
+  const isNow = (names: readonly string[] = []): boolean => names.some((name) => answersTo(animation, name));
+  if (worn.anims) return isNow(worn.anims);
+  if (worn.slot !== HELD || !isNow(animationsWithOwnThings(recipe))) return true;
+  const isInUse = recipe.wear.some(({ item, anims }) => item.name === worn.item.name && isNow(anims));
+  return (
+    !isInUse &&
+    animation.strips[0].steps[0].frame.anchors[anchorOf("belt", HAND_OF_SIDE[worn.side])] !== undefined
+  );
 }
 
 /** What a worn item's pixels are filed under: its name, with its place added if it is worn twice or is named `body`. */
 export function ownerName(worn: Worn, { wear }: Recipe): string {
-  const { item, side, slot } = worn;
-  const isTaken =
-    item.name === "body" || wear.some((other) => other !== worn && other.item.name === item.name);
+  const { item, side, slot, anims } = worn;
+  const twins = wear.filter((other) => other !== worn && other.item.name === item.name);
+  if (anims) return twins.length > 0 ? `${item.name}-${side}-${anims[0]}` : item.name;
+  const isTaken = item.name === "body" || twins.some((other) => !other.anims);
   return isTaken ? `${item.name}-${side}-${slot}` : item.name;
 }
 

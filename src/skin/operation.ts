@@ -4,6 +4,7 @@ import { type Facing, looksLeft } from "../template/facing.ts";
 import type { Frame, Template } from "../template/model.ts";
 import type { Canvas } from "./canvas/canvas.ts";
 import type { Fit } from "./gear/fit.ts";
+import type { InHand } from "./layers.ts";
 import type { Scope } from "./scope.ts";
 
 /** One compiled step of dressing. It runs once a frame, so all look-ups by name are behind it. */
@@ -31,8 +32,7 @@ export interface RuleContext {
   readonly fit: Fit;
   /** An item is drawn for the mannequin and resized, where a recipe is written for its own template. */
   readonly isInItem: boolean;
-  /** Whether what it puts in the right hand may draw that hand's smears again. */
-  readonly mayTrail?: boolean;
+  readonly inHand?: InHand;
   readonly needs: GearNeeds;
 }
 

@@ -1,24 +1,51 @@
-import type { Located, Recipe } from "../recipe/model.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
+import { HELD } from "../recipe/slots.ts";
 import { withFaces } from "../template/faces.ts";
-import type { RigRequest, Template } from "../template/model.ts";
+import type { Template } from "../template/model.ts";
+import type { Hands, Holding, RigRequest } from "../template/request.ts";
+import { typeOf } from "./rule-types.ts";
 
-/** The stance that a recipe's items ask for. Of several, it is that of the item drawn last. */
-export function stanceOf({ wear }: Recipe): Located<string> | undefined {
-  return wear.findLast(({ item }) => item.stance)?.item.stance;
+/** The animations for which a recipe says what is held. */
+export function animationsWithOwnThings({ wear, freeHands = [] }: Recipe): string[] {
+  return [...new Set([...wear.flatMap(({ anims = [] }) => anims), ...freeHands.map(({ value }) => value)])];
 }
 
 export function requestOf(recipe: Recipe): RigRequest {
-  return { proportions: recipe.proportions, camera: recipe.camera?.value, stance: stanceOf(recipe)?.value };
+  const { wear } = recipe;
+  const heldIn = (name: string): Hands => handsOf(wear.filter(({ anims }) => anims?.includes(name)));
+  return {
+    proportions: recipe.proportions,
+    camera: recipe.camera?.value,
+    posture: recipe.posture?.value,
+    moves: recipe.moves?.map(({ value }) => value),
+    stance: wear.findLast(({ item, slot }) => item.stance && slot !== HELD)?.item.stance?.value,
+    hands: handsOf(wear.filter(({ anims }) => !anims)),
+    handsIn: Object.fromEntries(animationsWithOwnThings(recipe).map((name) => [name, heldIn(name)])),
+  };
+}
+
+export function handsOf(wear: readonly Pick<Worn, "item" | "slot" | "side">[]): Hands {
+  const holdingOf = ({ stance, secondGrip, rules }: Worn["item"]): Holding => ({
+    stance: stance?.value,
+    secondGrip,
+    isAimed: rules.some(({ variants }) => [...variants.values()].some(({ spec }) => typeOf(spec).isAimed)),
+  });
+  return Object.fromEntries(
+    wear.filter(({ slot }) => slot === HELD).map(({ item, side }) => [side, holdingOf(item)]),
+  );
 }
 
 /** The template as a recipe and its items need it: posed by its rig, if it has one, and with its faces on. */
 export function templateFor(recipe: Recipe, template: Template): Template {
   const { rig, request = {} } = template;
   if (!rig) return withFaces(template);
+  const own = requestOf(recipe);
   const wanted = {
-    ...requestOf(recipe),
-    camera: recipe.camera?.value ?? request.camera,
-    proportions: { ...request.proportions, ...recipe.proportions },
+    ...own,
+    camera: own.camera ?? request.camera,
+    posture: own.posture ?? request.posture,
+    moves: own.moves ?? request.moves,
+    proportions: { ...request.proportions, ...own.proportions },
   };
   return withFaces(rig.keyOf(wanted) === rig.keyOf(request) ? template : rig.ask(wanted));
 }

@@ -47,7 +47,7 @@ export class RuleList {
   }
 
   add(layer: OutfitLayer): void {
-    const { design, scope, item, trimAbove, mayTrail } = layer;
+    const { design, scope, item, trimAbove, inHand } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
     const isInItem = item !== undefined;
@@ -65,7 +65,7 @@ export class RuleList {
         trimAbove,
         fit,
         isInItem,
-        mayTrail,
+        inHand,
         legend: design.legend,
       };
       const gear = new Map<RuleVariant, Operation>();

@@ -1,5 +1,5 @@
 import { type BodyPlan, labelOf, NO_LABEL, rootOf } from "./body-plan.ts";
-import { TRAIL } from "./trail.ts";
+import { partOfHolding } from "./holding.ts";
 
 const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
   shoulder: "arm",
@@ -12,10 +12,10 @@ const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
 export function partOfAnchor(anchor: string, plan: BodyPlan): string {
   const [joint, side] = anchor.split("_");
   const has = (part: string): boolean => labelOf(plan, part) !== NO_LABEL;
-  if (anchor === TRAIL) return plan.effectParts[0] ?? rootOf(plan).name;
   if (anchor === "mouth" && has("muzzle")) return "muzzle";
   if (anchor === "head" || anchor === "mouth" || joint === "eye") return plan.headParts[0];
   // `neck` and `hip` are the two ends of the trunk.
-  const named = anchor === "neck" ? [] : [anchor, `${LIMB_OF_JOINT[joint]}_${side}`];
+  const named =
+    anchor === "neck" ? [] : [anchor, `${LIMB_OF_JOINT[joint]}_${side}`, partOfHolding(anchor, plan) ?? ""];
   return named.find(has) ?? rootOf(plan).name;
 }

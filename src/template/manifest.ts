@@ -16,6 +16,7 @@ const coordinate = z
   .min(-LIMITS.cellSide)
   .max(2 * LIMITS.cellSide);
 const step = z.number().min(-2).max(2);
+const travelled = z.number().min(-LIMITS.cellSide).max(LIMITS.cellSide);
 const duration = z.int().min(1).max(65_535);
 const hexColor = z.string().regex(HEX_COLOR, 'a colour should read like "#3366aa"');
 const numberKey = z.string().regex(/^\d+$/, "this key should be a whole number");
@@ -24,6 +25,7 @@ const stripSchema = z.strictObject({
   frames: z.array(frameNumber).min(1).max(LIMITS.frames),
   ms: z.union([duration, z.array(duration)]),
   events: z.record(numberKey, z.array(z.string())).optional(),
+  travel: z.record(numberKey, z.tuple([travelled, travelled]).readonly()).optional(),
 });
 
 export const animationName = z.string().regex(/^[^/]+$/, "an animation needs a name, without `/`");

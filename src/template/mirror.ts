@@ -34,7 +34,12 @@ export function withMirroredFacings(
     const drawn = new Set(animation.strips.map(({ direction }) => direction));
     const twins = animation.strips.flatMap(({ direction, steps }): Strip<DrawnFrame>[] => {
       if (direction === "all" || drawn.has(twinOf(direction))) return [];
-      const flipped = steps.map(({ frame, ms, events }) => ({ frame: mirrorOnce(frame), ms, events }));
+      const flipped = steps.map(({ frame, ms, events, travel }) => ({
+        frame: mirrorOnce(frame),
+        ms,
+        events,
+        ...(travel && { travel: [0 - travel[0], travel[1]] as const }),
+      }));
       return [{ direction: twinOf(direction), steps: flipped }];
     });
     return { ...animation, strips: [...animation.strips, ...twins] };

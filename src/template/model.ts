@@ -2,9 +2,9 @@ import type { Rgba } from "../pixels/color.ts";
 import type { Box, Point, Size } from "../pixels/geometry.ts";
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan, LabelSet } from "./body-plan.ts";
-import type { Camera, CameraName } from "./camera.ts";
+import type { Camera, ScreenStep } from "./camera.ts";
 import type { Direction, Facing } from "./facing.ts";
-import type { Proportions } from "./proportions.ts";
+import type { RigRequest } from "./request.ts";
 import type { FigureScale } from "./sizes.ts";
 
 /** Animations × facings × frames, where every pixel knows its body part. Its size is one cell's. */
@@ -32,19 +32,15 @@ export interface Template extends DrawnTemplate<Frame>, FigureScale {
   readonly rig?: TemplateRig;
   /** What it is the answer to. */
   readonly request?: RigRequest;
-}
-
-/** What a recipe and its items ask of a rig. */
-export interface RigRequest {
-  readonly proportions?: Proportions;
-  readonly camera?: CameraName;
-  /** One of the rig's sets of poses. */
-  readonly stance?: string;
+  /** The same figure standing upright with empty hands, if this one does not. Clothes are measured on that. */
+  readonly atEase?: Template;
 }
 
 export interface TemplateRig {
   /** The same for two requests that get the same template. */
   keyOf(request: RigRequest): string;
+  /** By animation: a name that is the same for two requests that get the same frames in it. */
+  variantsOf(request: RigRequest): Readonly<Record<string, string>>;
   ask(request: RigRequest): Template;
 }
 
@@ -71,6 +67,8 @@ export interface Step<F = Frame> {
   readonly ms: number;
   /** What happens as it starts, such as `footstep` or `hit`. */
   readonly events: readonly string[];
+  /** Pixels across and down the screen that a game should move the figure by while it shows. */
+  readonly travel?: ScreenStep;
   /** The top left of its cell in the source sheet. Mirrored and generated steps have none. */
   readonly source?: Point;
 }

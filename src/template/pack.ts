@@ -39,7 +39,7 @@ const GAP_GOES_ON = 255;
  * A template as bytes: the length of a JSON header, the header, and each frame's drawn pixels. Like values lie
  * together, which is what deflates well. It is a cache for the version that wrote it, not a format to exchange.
  */
-export function packTemplate({ rig, request, ...template }: Template): Uint8Array {
+export function packTemplate({ rig, request, atEase, ...template }: Template): Uint8Array {
   const frames = distinctFramesOf(template);
   const numbers = new Map(frames.map((frame, number) => [frame, number]));
   const drawnPixels = frames.map(drawnPixelsOf);

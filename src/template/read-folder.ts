@@ -43,7 +43,8 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
         reader.read(number, direction, turn, [...path, "frames", position]),
       );
       const ms = typeof strip.ms === "number" ? strip.ms : strip.ms[position];
-      return read ? [{ ...read, ms, events: strip.events?.[position] ?? [] }] : [];
+      const travel = strip.travel?.[position];
+      return read ? [{ ...read, ms, events: strip.events?.[position] ?? [], ...(travel && { travel }) }] : [];
     });
     return { direction, steps };
   };
@@ -91,17 +92,18 @@ function checkManifest(manifest: Manifest, document: TomlDocument, picture: Imag
     if (names.has(name)) report([...path, "name"], `there is already an animation named \`${name}\``);
     names.add(name);
     if (Object.keys(facings).length === 0) report([...path, "facings"], `\`${name}\` has no facings`);
-    for (const [direction, { frames, ms, events = {} }] of Object.entries(facings)) {
+    for (const [direction, { frames, ms, ...notes }] of Object.entries(facings)) {
       const stripPath = [...path, "facings", direction];
       stepCount += frames.length;
       if (Array.isArray(ms) && ms.length !== frames.length) {
         report([...stripPath, "ms"], `there are ${ms.length} durations for ${frames.length} frames`);
       }
-      for (const position of Object.keys(events).filter((key) => Number(key) >= frames.length)) {
-        report(
-          [...stripPath, "events", position],
-          `there is no position ${position} among ${frames.length} frames`,
-        );
+      for (const [key, byPosition] of Object.entries(notes)) {
+        for (const position of Object.keys(byPosition).filter((one) => Number(one) >= frames.length))
+          report(
+            [...stripPath, key, position],
+            `there is no position ${position} among ${frames.length} frames`,
+          );
       }
     }
   }

@@ -5,7 +5,10 @@ import type { Frame, Template } from "./model.ts";
 import { mapFrames } from "./steps.ts";
 
 /** The template in another cell, which is given in its present one. What lies outside that is cut off. */
-export function reframedTemplate(template: Template, cell: Box): Template {
+export function reframedTemplate<T extends Pick<Template, "pivot" | "animations">>(
+  template: T,
+  cell: Box,
+): T {
   const animations = mapFrames(template.animations, (frame) => reframed(frame, cell));
   return {
     ...template,

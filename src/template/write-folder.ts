@@ -67,9 +67,11 @@ function manifestStrip(
 ): ManifestStrip {
   const durations = steps.map(({ ms }) => ms);
   const events = steps.flatMap((step, position) => (step.events.length > 0 ? [[position, step.events]] : []));
+  const travels = steps.flatMap(({ travel }, position) => (travel ? [[position, travel]] : []));
   return {
     frames: steps.map(({ frame }) => numbers.get(frame) as number),
     ms: new Set(durations).size === 1 ? durations[0] : durations,
     events: events.length > 0 ? Object.fromEntries(events) : undefined,
+    travel: travels.length > 0 ? Object.fromEntries(travels) : undefined,
   };
 }

@@ -147,7 +147,7 @@ test.each(["cat", "slime"])("a pouncing %s has an attack box", async (animal) =>
   const { step } = stepsOf(character).find(
     ({ step, strip }) => strip.direction === "side" && step.events.includes("hit"),
   );
-  const { attack, body } = marksOf(character, step).boxes;
+  const { attack, body } = marksOf(character, [step], 0).boxes;
   expect(attack[0] + attack[2]).toBeGreaterThan(body[0] + body[2] / 2);
 });
 

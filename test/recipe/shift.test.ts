@@ -25,7 +25,7 @@ async function dressed(text, path = "hero.toml") {
       );
       return ["x", "y"].map((axis) => Math.min(...own.map((index) => pointIn(frame, index)[axis])));
     },
-    marksAt: (address) => marksOf({ ...character, offset: { x: 0, y: 0 } }, stepAt(address), outfit),
+    marksAt: (address) => marksOf({ ...character, offset: { x: 0, y: 0 } }, [stepAt(address)], 0, outfit),
   };
 }
 

@@ -92,11 +92,12 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
   };
 }
 
-function fromRoot({ template, camera, ...folders }: LoadOptions, root: string): LoadOptions {
+function fromRoot({ template, camera, anims, ...folders }: LoadOptions, root: string): LoadOptions {
   const resolved = Object.entries(folders).map(([key, path]) => [key, path && resolve(root, path)]);
   return {
     ...Object.fromEntries(resolved),
     camera,
+    anims,
     template: template && templateNamed(nodeHost, template, root),
   };
 }

@@ -6,6 +6,7 @@ import { isDefault } from "../../recipe/bare-skin.ts";
 import type { itemSchema } from "../../recipe/item.ts";
 import type { Design, HeadGrid, Item, Located, Ramp, Recipe, Rule, Worn } from "../../recipe/model.ts";
 import { growRamp, hexSlotsOf } from "../../recipe/ramp.ts";
+import { NOTHING } from "../../recipe/read-wear.ts";
 import type { RecipeFile } from "../../recipe/schema.ts";
 import { bySizeKey } from "../../recipe/sized-rules.ts";
 import { ruleToTable } from "./rule-table.ts";
@@ -21,11 +22,14 @@ type Keys<File, LeftOut> = Record<Exclude<keyof File, LeftOut | "version">, unkn
 export function recipeToTable(recipe: Recipe): CarriedTable {
   // What a figure in clothes is given anyway goes unsaid, so that a child's lines still come after it.
   const parts = [...recipe.parts].filter(([, { place }]) => recipe.wear.length === 0 || !isDefault(place));
+  const freeHands = recipe.freeHands?.map(({ value }) => value) ?? [];
   const grids = [...recipe.grids].map(([facing, grid]) => [facing, gridEntry(grid)] as const);
   return {
     name: recipe.name,
     proportions: tableOf(Object.entries(recipe.proportions)),
     camera: recipe.camera?.value,
+    moves: listOf(recipe.moves?.map(({ value }) => value) ?? []),
+    posture: recipe.posture?.value,
     rule_facing: recipe.ruleFacing,
     emissive_strength: recipe.emissiveStrength,
     palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, hexSlotsOf(ramp.slots)])),
@@ -41,7 +45,10 @@ export function recipeToTable(recipe: Recipe): CarriedTable {
       ["parts", valuesOf(recipe.outlineParts)],
     ]),
     emissive_parts: valuesOf(recipe.emissiveParts),
-    wear: recipe.wear.map(wearEntry),
+    wear: [
+      ...recipe.wear.map(wearEntry),
+      ...(freeHands.length > 0 ? [{ item: NOTHING, anims: freeHands }] : []),
+    ],
   } satisfies Keys<RecipeFile, (typeof PATH_KEYS)[number] | "extra_rules">;
 }
 
@@ -58,6 +65,7 @@ export function itemToTable(item: Item): CarriedTable {
     legend: valuesOf(item.legend),
     ...designKeys(item),
     stance: item.stance?.value,
+    second_grip: item.secondGrip,
     ...bySizeKey((size) => item.sized?.[size] && rulesOf(item.sized[size])),
   } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes">;
 }
@@ -89,8 +97,8 @@ function gridEntry({ grid, size }: HeadGrid): string | CarriedTable {
   return size ? { size: pairOf(size), grid: text } : text;
 }
 
-function wearEntry({ item, slot, side, colors }: Worn): CarriedTable {
-  return { item: item.name, slot, side, colors: valuesOf(colors) };
+function wearEntry({ item, slot, side, colors, anims }: Worn): CarriedTable {
+  return { item: item.name, slot, side, colors: valuesOf(colors), anims };
 }
 
 function pairOf(size: Size | undefined): number[] | undefined {

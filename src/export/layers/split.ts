@@ -14,9 +14,9 @@ import {
   limbsOf,
   partOf,
 } from "../../template/body-plan.ts";
+import { trailIn } from "../../template/holding.ts";
 import type { PlacedStrip } from "../../template/steps.ts";
 import { standingAnimation, stripsOf } from "../../template/steps.ts";
-import { trailIn } from "../../template/trail.ts";
 import { BODY_LAYER } from "../item-layers.ts";
 import type { LayerJson } from "./layer-json.ts";
 import { addPaintings } from "./paintings.ts";
@@ -87,7 +87,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
       order: orderOf(worn),
       hides: item.hides,
       trims: item.trims,
-      replaces: layer.mayTrail ? [...replaces, TRAIL_PART] : replaces,
+      replaces: layer.inHand ? [...replaces, TRAIL_PART] : replaces,
       covers,
     });
   });

@@ -51,11 +51,12 @@ export function plainSheet(character: Character, layout: StripLayout, outfit?: O
     layout.strips.map(({ animation, direction }) => `${animation.name}_${direction}`),
   );
   const clips = layout.strips.map(({ animation, direction, cells }, index): Clip => {
-    const shots = cells.map(({ step, x, y }) => ({
+    const steps = cells.map(({ step }) => step);
+    const shots = cells.map(({ step, x, y }, position) => ({
       step,
       region: { x, y, ...cell },
       trim: { x: 0, y: 0 },
-      marks: marksOf(character, step, outfit),
+      marks: marksOf(character, steps, position, outfit),
     }));
     return { name: names[index], animation, direction, shots };
   });

@@ -1,13 +1,14 @@
 import { dirname } from "node:path";
-import { mapValues } from "../../base/lists.ts";
 import type { Problem, Report } from "../../base/problem.ts";
 import { collecting, emptyReport } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
-import { composeTemplate } from "../../rig/compose.ts";
-import type { Rig } from "../../rig/model.ts";
-import { readRig } from "../../rig/read/rig.ts";
+import { Composer } from "../../rig/compose.ts";
+import type { Manner, Rig } from "../../rig/model.ts";
+import { readRig, withPoses } from "../../rig/read/rig.ts";
+import { ALL_MOVES, type RigRequest } from "../../template/request.ts";
 import type { Host } from "../host/host.ts";
 import { isFolderOf } from "../loading/folder-kinds.ts";
+import { bundledRig } from "../loading/rig-templates.ts";
 import { bundledRigFolders, mannequinFolder, readRigFiles, rigFolderOf } from "../loading/rigs.ts";
 
 /** Checks every file of the rig that a reference belongs to. */
@@ -22,9 +23,13 @@ export function checkRig(host: Host, reference: string): Report {
 export function checkPoseFile(host: Host, path: string, reference?: string): Report {
   const checkAgainst = (folder: string): Report =>
     reportOn(() => {
-      const { stances = {}, ...files } = readRigFiles(host, folder);
-      return readRig({ ...files, poses: [host.readText(path)], stances: mapValues(stances, () => []) });
-    });
+      const isBundled = [...bundledRigFolders(host).values()].includes(folder);
+      const rig = isBundled ? bundledRig(host, folder) : readRig(readRigFiles(host, folder));
+      const added = withPoses(rig, [host.readText(path)]);
+      // Its own frames may be `like` the rig's, which are kept for that as moves that nothing asks for.
+      const others = [...rig.poses, ...Object.values(rig.moves).flat()];
+      return { ...added, poses: [], moves: { others }, stances: {}, postures: {} };
+    }, [{}]);
   const owner = dirname(dirname(host.resolve(path)));
   if (isFolderOf(host, "rig", owner)) return checkAgainst(owner);
   if (reference !== undefined) return checkAgainst(rigFolderOf(host, reference));
@@ -38,22 +43,40 @@ export function checkPoseFile(host: Host, path: string, reference?: string): Rep
   return best;
 }
 
-function reportOn(read: () => Rig): Report {
+/** @param requests default: enough to draw every file of the rig. */
+function reportOn(read: () => Rig, requests?: readonly RigRequest[]): Report {
   const report = emptyReport();
   const rig = collecting(report.errors, read);
   if (!rig) return report;
   for (const build of Object.keys(rig.builds)) {
-    for (const stance of [undefined, ...Object.keys(rig.stances)])
-      if (report.errors.length === 0)
-        collecting(report.errors, () => composeTemplate(rig, build, { stance }));
+    const composer = new Composer(rig, build, {});
+    for (const request of requests ?? everyRequestOf(rig))
+      if (report.errors.length === 0) collecting(report.errors, () => composer.check(request));
   }
   report.warnings.push(...unknownBuilds(rig));
   return report;
 }
 
-function unknownBuilds({ poses: usual, stances, builds }: Rig): Problem[] {
-  const poses = [usual, ...Object.values(stances)].flat();
-  const namedBuilds = poses.flatMap(({ base, frames }) => [base, ...frames].flatMap((layer) => layer.builds));
+function everyRequestOf({ stances, postures }: Rig): RigRequest[] {
+  return [
+    { moves: [ALL_MOVES] },
+    ...Object.keys(stances).map((stance) => ({
+      moves: [ALL_MOVES],
+      hands: { right: { stance, isAimed: true } },
+    })),
+    ...Object.keys(postures).map((posture) => ({ posture })),
+  ];
+}
+
+function unknownBuilds({ poses: usual, moves, stances, postures, added, builds }: Rig): Problem[] {
+  const manners = [stances, postures].flatMap((table): Manner[] => Object.values(table));
+  const poses = [usual, added, ...Object.values(moves), ...manners.map((manner) => manner.poses)].flat();
+  const layers = [
+    ...poses.flatMap(({ base, frames }) => [base, ...frames]),
+    ...manners.flatMap(({ holds }) => Object.values(holds).flat()),
+    ...Object.values(postures).map(({ always }) => always),
+  ];
+  const namedBuilds = layers.flatMap((layer) => layer.builds);
   const patches = poses.flatMap((pose) => pose.patches);
   const patched = patches.flatMap(({ builds: names = [], buildsPlace }) =>
     names.map((name) => ({ name, place: buildsPlace })),

@@ -84,9 +84,10 @@ export class Loader {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
       const written = this.settings.withProjectFolders(this.readLineage(file, report));
+      const findTool = (name: Located<string>): Item =>
+        this.wardrobe.find(name, this.itemFoldersFor(written.path, written.itemFolders), report);
       const recipe = {
-        ...written,
-        camera: this.templates.cameraOf(written),
+        ...this.templates.completed(written, findTool, report),
         lock: await this.paletteOf(written),
       };
       const template = await this.templates.templateOf(recipe, report.warnings);

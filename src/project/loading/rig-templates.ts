@@ -3,15 +3,17 @@ import { InputError } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { withEstimates } from "../../import/estimate/template.ts";
-import type { Box } from "../../pixels/geometry.ts";
-import { composeTemplate, posesFor } from "../../rig/compose.ts";
+import type { Located } from "../../recipe/model.ts";
+import { type Composed, Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
+import { repertoireOf } from "../../rig/repertoire.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
-import type { DrawnTemplate, RigRequest, Template, TemplateRig } from "../../template/model.ts";
-import { unpackTemplate } from "../../template/pack.ts";
+import type { Template, TemplateRig } from "../../template/model.ts";
+import type { RigRequest } from "../../template/request.ts";
 import type { Host } from "../host/host.ts";
+import { openStore, storeName } from "./composed-store.ts";
 import { bundledRigFolders, locateRig, readRigFiles } from "./rigs.ts";
 
 export interface RigOptions extends RigRequest {
@@ -21,57 +23,78 @@ export interface RigOptions extends RigRequest {
   readonly poses?: readonly TextFile[];
 }
 
-/** A bundled rig as the package stores it, beside a template for each of its builds. */
-export interface CompiledRig {
-  readonly rig: Rig;
-  /** By build: the room that each of its usual poses takes. */
-  readonly extents: Readonly<Record<string, readonly Box[]>>;
-}
-
 /** Read once, since a crowd composes them in many proportions. */
-const bundledRigs = new Map<string, Partial<CompiledRig> & { rig: Rig }>();
+const bundledRigs = new Map<string, Rig>();
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
-export function loadRigTemplate(host: Host, reference: string, options: RigOptions = {}): Template {
-  const { proportions, camera, stance } = options;
-  return withFaces(new RigBuild(host, reference, options).ask({ proportions, camera, stance }));
+export function loadRigTemplate(
+  host: Host,
+  reference: string,
+  { poseFolders, poses, ...request }: RigOptions = {},
+): Template {
+  return withFaces(new RigBuild(host, reference, { poseFolders, poses }).ask(request));
 }
 
 /**
- * One build of a rig, which composes what it is asked for. The package has each bundled build's usual animations
- * composed already, so only those that a stance or the user's own poses change are left to do.
+ * One build of a rig, which composes what it is asked for. The package has the bundled builds' usual animations and
+ * stances composed already, so only the rest is left to do.
  */
 export class RigBuild implements TemplateRig {
+  readonly rig: Rig;
   private readonly host: Host;
-  private readonly folder: string;
   private readonly build: string;
-  private readonly added: readonly TextFile[];
+  private readonly isBundled: boolean;
   private readonly answers = new Map<string, Template>();
-  private read?: Rig;
+  private readonly composers = new Map<string, Composer>();
+  private readonly stores = new Map<string | undefined, ReturnType<typeof openStore> | undefined>();
 
   constructor(host: Host, reference: string, { poses = [], poseFolders = [] }: RigOptions) {
+    const { folder, build } = locateRig(host, reference);
+    const added = [...poses, ...poseFolders.flatMap((one) => readPoseFolder(host, one))];
     this.host = host;
-    ({ folder: this.folder, build: this.build } = locateRig(host, reference));
-    this.added = [...poses, ...poseFolders.flatMap((folder) => readPoseFolder(host, folder))];
-  }
-
-  /** It is not read until something needs more than the package has composed. */
-  get rig(): Rig {
-    this.read ??= withPoses(
-      this.isBundled ? bundledRig(this.host, this.folder).rig : readRig(readRigFiles(this.host, this.folder)),
-      this.added,
+    this.build = build;
+    this.isBundled = bundledRigFolders(host).get(build) === folder;
+    this.rig = withPoses(
+      this.isBundled ? bundledRig(host, folder) : readRig(readRigFiles(host, folder)),
+      added,
     );
-    return this.read;
   }
 
   keyOf(request: RigRequest): string {
-    return JSON.stringify(this.granted(request));
+    return JSON.stringify([this.bodyOf(request), Object.values(this.variantsOf(request))]);
+  }
+
+  variantsOf(request: RigRequest): Record<string, string> {
+    return Object.fromEntries(
+      repertoireOf(this.rig, this.build, request).map(({ file, variant }) => [file.name, variant]),
+    );
+  }
+
+  /** By animation: the item that appears in the hand, where the request does not say what is held. */
+  toolsOf(request: RigRequest): { animation: string; tool: Located<string> }[] {
+    return repertoireOf(this.rig, this.build, request).flatMap(({ file: { name, tool } }) =>
+      tool && !request.handsIn?.[name] ? { animation: name, tool } : [],
+    );
   }
 
   ask(request: RigRequest): Template {
     return remembered(this.answers, this.keyOf(request), () => {
-      const granted = this.granted(request);
-      return { ...withEstimates(this.compose(granted)), rig: this, request: granted };
+      const body = this.bodyOf(request);
+      const composer = remembered(
+        this.composers,
+        JSON.stringify(body),
+        () => new Composer(this.rig, this.build, body),
+      );
+      const isStored = this.isBundled && Object.keys(body).length === 0;
+      const template = composer.compose(
+        request,
+        isStored ? (variant) => this.stored(variant, request) : undefined,
+      );
+      return {
+        ...withEstimates(template),
+        rig: this,
+        request: { ...request, proportions: undefined, ...body },
+      };
     });
   }
 
@@ -80,43 +103,34 @@ export class RigBuild implements TemplateRig {
     return this.build;
   }
 
-  private get isBundled(): boolean {
-    return bundledRigFolders(this.host).get(this.build) === this.folder;
-  }
-
-  /** Without whatever would change nothing. */
-  private granted({ proportions = {}, camera, stance }: RigRequest): RigRequest {
+  /** The proportions and the camera, without whatever would change nothing. */
+  private bodyOf({ proportions = {}, camera }: RigRequest): RigRequest {
     const changed = Object.entries(proportions).filter(([, pixels]) => pixels);
     return {
       ...(changed.length > 0 &&
         this.rig.skeleton.spine && { proportions: Object.fromEntries(changed.sort()) }),
       ...(camera !== undefined && camera !== TOP_DOWN.name && { camera }),
-      ...(stance !== undefined && Object.hasOwn(this.rig.stances, stance) && { stance }),
     };
   }
 
-  private compose(request: RigRequest): DrawnTemplate {
-    const { folder, build, added } = this;
-    const path = join(this.host.compiledRigs, `${build}.bin`);
-    if (!this.isBundled || request.proportions || request.camera || !this.host.isFile(path))
-      return composeTemplate(this.rig, build, request);
-    const template = unpackTemplate(this.host.readBytes(path)) as Template;
-    if (added.length === 0 && request.stance === undefined) return template;
-    const { rig, extents } = bundledRig(this.host, folder) as CompiledRig;
-    const earlier = {
-      template,
-      extents: new Map(posesFor(rig, build).map((file, at) => [file, extents[build][at]])),
-    };
-    return composeTemplate(this.rig, build, request, earlier);
+  private stored(variant: string, { hands = {} }: RigRequest): Composed | undefined {
+    const { host } = this;
+    const stances = [hands.left, hands.right].flatMap((held) => held?.stance ?? []);
+    for (const stance of [undefined, ...stances.filter((name) => Object.hasOwn(this.rig.stances, name))]) {
+      const found = remembered(this.stores, stance, () => {
+        const bytes = host.bytesAt(join(host.compiledRigs, storeName(this.build, stance)));
+        return bytes && openStore(bytes, host.zlib);
+      })?.(variant);
+      if (found) return found;
+    }
+    return undefined;
   }
 }
 
-export function bundledRig(host: Host, folder: string): Partial<CompiledRig> & { rig: Rig } {
+export function bundledRig(host: Host, folder: string): Rig {
   return remembered(bundledRigs, folder, () => {
     const path = join(host.compiledRigs, `${basename(folder)}.json`);
-    return host.isFile(path)
-      ? JSON.parse(host.readText(path).text)
-      : { rig: readRig(readRigFiles(host, folder)) };
+    return host.isFile(path) ? JSON.parse(host.readText(path).text) : readRig(readRigFiles(host, folder));
   });
 }
 

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
-import type { RigFiles } from "../../rig/read/rig.ts";
+import type { MannerFiles, RigFiles } from "../../rig/read/rig.ts";
 import { stemOf } from "../../rig/read/rig.ts";
 import type { Host } from "../host/host.ts";
 import { isFolderOf } from "./folder-kinds.ts";
@@ -38,20 +38,34 @@ export function rigFolderOf(host: Host, reference: string): string {
 export function readRigFiles(host: Host, folder: string): RigFiles {
   const read = (name: string): RigFiles["poses"] => host.readTextFiles(join(folder, name), ".toml");
   const skeleton = host.readText(join(folder, SKELETON_FILE));
-  const stances = host.listFolder(join(folder, "stances")).map((name) => [name, read(join("stances", name))]);
+  const foldersIn = (parent: string): string[] =>
+    host.listFolder(join(folder, parent)).filter((name) => host.isFolder(join(folder, parent, name)));
+  const manners = (parent: string): Record<string, MannerFiles> => {
+    const files = read(parent);
+    const names = new Set([...foldersIn(parent), ...files.map(({ path }) => stemOf(path))]);
+    const filesOf = (name: string): MannerFiles => ({
+      file: files.find(({ path }) => stemOf(path) === name),
+      poses: read(join(parent, name)),
+    });
+    return Object.fromEntries([...names].map((name) => [name, filesOf(name)]));
+  };
   return {
     skeleton,
     stamps: read("stamps"),
     builds: read("builds"),
     poses: read("poses"),
-    stances: Object.fromEntries(stances),
+    moves: Object.fromEntries(foldersIn("moves").map((set) => [set, read(join("moves", set))])),
+    stances: manners("stances"),
+    postures: manners("postures"),
   };
 }
 
-/** Those of a rig's usual poses and of its stances. */
+/** Those of a rig's usual poses, and of its moves, stances and postures. */
 export function poseFoldersOf(host: Host, rig: string): string[] {
-  const stances = host.listFolder(join(rig, "stances")).map((name) => join(rig, "stances", name));
-  return [join(rig, "poses"), ...stances];
+  const nested = ["moves", "stances", "postures"].flatMap((parent) =>
+    host.listFolder(join(rig, parent)).map((name) => join(rig, parent, name)),
+  );
+  return [join(rig, "poses"), ...nested.filter(host.isFolder)];
 }
 
 /** By the name of each bundled build. */

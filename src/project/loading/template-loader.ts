@@ -1,17 +1,29 @@
 import { basename, dirname } from "node:path";
-import type { Problem } from "../../base/problem.ts";
-import { InputError, type Place } from "../../base/problem.ts";
+import { groupBy } from "../../base/lists.ts";
+import {
+  collecting,
+  InputError,
+  type Place,
+  type Problem,
+  type Report,
+  throwIfAny,
+} from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
-import type { Located, Recipe } from "../../recipe/model.ts";
-import { requestOf, stanceOf } from "../../skin/rig-request.ts";
+import { defaultPlace, withBareSkin } from "../../recipe/bare-skin.ts";
+import type { Item, Located, Recipe, Worn } from "../../recipe/model.ts";
+import { HELD } from "../../recipe/slots.ts";
+import { requestOf } from "../../skin/rig-request.ts";
 import type { CameraName } from "../../template/camera.ts";
 import type { Template } from "../../template/model.ts";
+import { UPRIGHT } from "../../template/request.ts";
+import { animationNamesOf } from "../../template/steps.ts";
 import type { SheetRecipe } from "../carried/read.ts";
 import type { Host } from "../host/host.ts";
 import { DEFAULT_TEMPLATE } from "../settings/project.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isSheetPath } from "./recipes.ts";
+import { checkAsks, movesOf, whyNotImported } from "./rig-asks.ts";
 import { RigBuild } from "./rig-templates.ts";
 import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
@@ -55,22 +67,43 @@ export class TemplateLoader {
     return project && value && { value, place: project.placeOf("camera") };
   }
 
+  /** The recipe with all that is asked of its rig written into it: the camera, the moves, and the tools of those. */
+  completed(written: Recipe, findItem: (name: Located<string>) => Item, report: Report): Recipe {
+    const recipe = { ...written, camera: this.cameraOf(written) };
+    const build = this.buildOf(recipe);
+    if (!build) return recipe;
+    const moves = movesOf(
+      recipe,
+      build.rig,
+      this.settings,
+      this.sheetOf(recipe) !== undefined,
+      report.errors,
+    );
+    const { place } = this.templateReference(recipe);
+    checkAsks(recipe, build.rig, place, report);
+
+    const uses = groupBy(build.toolsOf(requestOf({ ...recipe, moves })), ({ tool }) => tool.value);
+    const tools = [...uses].flatMap(([value, own]): Worn[] => {
+      const [{ tool }] = own;
+      const at = tool.place.file === "" ? place : tool.place;
+      const item = collecting(report.errors, () => findItem({ value, place: at }));
+      const anims = own.map(({ animation }) => animation);
+      return item
+        ? [{ item, slot: HELD, side: item.side, colors: new Map(), anims, place: defaultPlace(recipe) }]
+        : [];
+    });
+    return tools.length === 0
+      ? { ...recipe, moves }
+      : withBareSkin({ ...recipe, moves, wear: [...recipe.wear, ...tools] });
+  }
+
   /** With no recipe, the template that the options or the project name, in its usual proportions and stance. */
   async templateOf(recipe?: Recipe, warnings: Problem[] = []): Promise<Template> {
     const { host } = this;
     const { reference, place } = this.templateReference(recipe);
-    const isBundled = isBundledTemplate(host, reference);
     const camera = this.cameraOf(recipe);
-    if (!isBundled) this.settings.sources.add(reference);
-
-    if (isBundled || isRigReference(host, reference)) {
-      const options = { poseFolders: this.poseFolders(recipe), poses: recipe && this.sheetOf(recipe)?.poses };
-      const key = JSON.stringify([reference, options]);
-      const build = remembered(this.builds, key, () => new RigBuild(host, reference, options));
-      const template = build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value });
-      if (recipe) warnings.push(...refusedRequests(recipe, build, place));
-      return template;
-    }
+    const build = this.buildOf(recipe);
+    if (build) return build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value });
     if (!isTemplateFolder(host, reference))
       throw new InputError({ ...place, message: whyNoTemplate(host, reference) });
     if (recipe && (Object.keys(recipe.proportions).length > 0 || recipe.poses))
@@ -81,9 +114,23 @@ export class TemplateLoader {
     const drawn = await remembered(this.templates, reference, () =>
       loadTemplateFolder(host, reference, warnings),
     );
-    if (camera && camera.value !== drawn.camera.name)
-      throw new InputError({ ...camera.place, message: whyNoCamera(drawn, camera.value) });
+    throwIfAny(refusedAsks(drawn, camera, recipe));
     return drawn;
+  }
+
+  /** Undefined if the template is an artist's. */
+  private buildOf(recipe?: Recipe): RigBuild | undefined {
+    const { host } = this;
+    const { reference } = this.templateReference(recipe);
+    const isBundled = isBundledTemplate(host, reference);
+    if (!isBundled) this.settings.sources.add(reference);
+    if (!isBundled && !isRigReference(host, reference)) return undefined;
+    const options = { poseFolders: this.poseFolders(recipe), poses: recipe && this.sheetOf(recipe)?.poses };
+    return remembered(
+      this.builds,
+      JSON.stringify([reference, options]),
+      () => new RigBuild(host, reference, options),
+    );
   }
 
   templateReference(recipe?: Recipe): { reference: string; place: Place } {
@@ -99,22 +146,25 @@ export class TemplateLoader {
   }
 }
 
-function refusedRequests(recipe: Recipe, build: RigBuild, place: Place): Problem[] {
-  const stance = stanceOf(recipe);
-  const problems: Problem[] = [];
-  if (Object.keys(recipe.proportions).length > 0 && !build.rig.skeleton.spine)
-    problems.push({ ...place, message: "`proportions` are a mannequin's, so this template ignores them" });
-  if (stance && !Object.hasOwn(build.rig.stances, stance.value)) {
-    const message = `the rig has no folder \`stances/${stance.value}\`, so the figure keeps its usual poses`;
-    problems.push({ ...stance.place, message });
-  }
-  return problems;
-}
-
-function whyNoCamera({ name }: Template, camera: CameraName): string {
-  const reason = `\`${name}\` is an imported template, whose frames are already drawn and cannot be posed again`;
-  const remedy = `ask for no camera, or use a rig such as \`${DEFAULT_TEMPLATE}\``;
-  return `the ${camera} camera needs a rig, but ${reason}; ${remedy}`;
+/** What a recipe asks of an artist's template that it was not drawn with. */
+function refusedAsks(drawn: Template, camera: Located<CameraName> | undefined, recipe?: Recipe): Problem[] {
+  const { posture, moves = [] } = recipe ?? {};
+  const refusal = ({ place }: Located<string>, what: string, key: string): Problem => ({
+    ...place,
+    message: whyNotImported(what, drawn.name, `ask for no ${key}`),
+  });
+  const known = animationNamesOf(drawn.animations);
+  return [
+    ...(camera && camera.value !== drawn.camera.name
+      ? [refusal(camera, `the ${camera.value} camera`, "camera")]
+      : []),
+    ...(posture && posture.value !== UPRIGHT
+      ? [refusal(posture, `the ${posture.value} posture`, "posture")]
+      : []),
+    ...moves
+      .filter(({ value }) => !known.includes(value))
+      .map((move) => refusal(move, `the move \`${move.value}\``, "moves")),
+  ];
 }
 
 function whyNoTemplate(host: Host, reference: string): string {

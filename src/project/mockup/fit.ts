@@ -92,7 +92,7 @@ export async function fitPicture(
  * composed, since a fit tries dozens.
  */
 export function bundledBuilds(host: Host, only?: string, camera?: CameraName): FittableBuild[] {
-  const whole = bundledRig(host, mannequinFolder(host)).rig;
+  const whole = bundledRig(host, mannequinFolder(host));
   const standing = standingAnimation(whole.poses);
   const rig: Rig = { ...whole, stances: {}, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
   const isWanted = (name: string): boolean =>

@@ -33,10 +33,11 @@ export function templateToShip(template: Template, played: readonly Animation[])
       ...animation,
       strips: animation.strips.map(({ direction, steps }) => ({
         direction,
-        steps: steps.map(({ frame, ms, events }) => ({
+        steps: steps.map(({ frame, ms, events, travel }) => ({
           frame: remembered(frames, frame, () => withShownColors(frame)),
           ms,
           events,
+          travel,
         })),
       })),
     }));

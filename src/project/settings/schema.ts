@@ -29,6 +29,10 @@ export const projectSchema = z
     camera: z
       .enum(CAMERA_NAMES)
       .describe("The camera of recipes that name none, if their template is a rig."),
+    moves: z
+      .array(z.string())
+      .max(256)
+      .describe("The moves of recipes that name none. Each character gets those that its rig has."),
     palette: path.describe(
       "A .gpl, .hex, .pal, .png or .aseprite file. Nothing is drawn in any other colour.",
     ),

@@ -16,6 +16,8 @@ export interface LoadOptions {
   readonly template?: string;
   /** Used in place of every recipe's own camera, and the project's. */
   readonly camera?: CameraName;
+  /** Any of these that is one of a rig's moves is added to every recipe. */
+  readonly anims?: readonly string[];
   /** A folder of pose files, added to every recipe whose template is a rig. */
   readonly poses?: string;
   /** A folder of wardrobe items, searched after a recipe's own and before the project's and the bundled ones. */

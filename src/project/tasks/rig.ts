@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { TextFile } from "../../base/text-file.ts";
+import { allFilesOf } from "../../rig/read/rig.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import type { Host } from "../host/host.ts";
 import { readRigFiles, rigFolderOf } from "../loading/rigs.ts";
@@ -21,8 +22,7 @@ const copy = defineTask({
   examples: ["rig copy my-rig", "rig copy my-cat --from cat"],
   run(host, { folder, from }) {
     const source = rigFolderOf(host, templateNamed(host, from));
-    const { skeleton, stamps, builds, poses, stances = {} } = readRigFiles(host, source);
-    const all = [skeleton, ...stamps, ...builds, ...poses, ...Object.values(stances).flat()];
+    const all = allFilesOf(readRigFiles(host, source));
     const files = writeNewFiles(
       host,
       folder,

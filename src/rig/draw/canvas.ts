@@ -172,6 +172,10 @@ export class RigCanvas implements Surface {
     return copy;
   }
 
+  clear(): void {
+    new Uint8Array(this.tone.buffer).fill(0);
+  }
+
   erase(index: number): void {
     const { tone, label, feature, along, around, depth, normalX, normalY } = this;
     for (const plane of [tone, label, feature, along, around, depth, normalX, normalY]) plane[index] = 0;

@@ -1,22 +1,27 @@
-import { type Box, unionOf } from "../../pixels/geometry.ts";
+import { type Box, boxAround, unionOf } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
-import { add, cosine, scale, sine, snap, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
+import { add, cosine, scale, sine, snap, subtract, type Vector } from "../../pixels/vector.ts";
 import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
+import { anchorOf } from "../../template/holding.ts";
 import { type Anchor, type Anchors, DEPTH_STEPS } from "../../template/model.ts";
+import { sweptArc } from "../../template/swing.ts";
 import { Tone } from "../../template/tone.ts";
-import type { RigPose } from "../pose/model.ts";
+import type { Limb } from "../model.ts";
+import type { RigPose, SwingKeys } from "../pose/model.ts";
 import type { Puppet } from "../solve/joints.ts";
+import { spanOf } from "../solve/reach.ts";
 import { type RigStamp, stampOf, TONE_OF_LETTER } from "../stamps.ts";
 import type { RigCanvas } from "./canvas.ts";
-import { boxOfDiscs } from "./piece.ts";
+import { leadingHand, pointed } from "./holding.ts";
+import { anchorAt, boxOfDiscs } from "./piece.ts";
 
 /** A smear or a flash. It is drawn only where the figure is not, so that the silhouette stays whole. */
 export interface Effect {
   readonly box: Box;
-  /** Where a weapon that makes it takes it up: see `TRAIL`. */
-  readonly start: Anchor;
+  /** Those that give it to the thing in a hand to draw. */
+  readonly anchors?: Anchors;
   draw(canvas: RigCanvas): void;
 }
 
@@ -34,18 +39,20 @@ const THINNEST = 0.72;
 /** How far along a smear it is widest, and where its faint tail ends. */
 const WIDEST_AT = 0.62;
 const TAIL = 0.3;
+/** In pixels: the width of a bare hand's swing. */
+const FIST_SMEAR = 5;
+/** A swing grows with a build's scale, and by this much more, which takes a small build's round its head. */
+const SMALL_SWING = 0.15;
 
 /** Effects keep to the strip's own facing, however the body has turned. */
-export function placeEffects(
-  { skeleton, stamps, build }: Puppet,
-  { smear, flash }: RigPose,
-  anchors: Anchors,
-  facing: Facing,
-): Effect[] {
+export function placeEffects(puppet: Puppet, pose: RigPose, anchors: Anchors, facing: Facing): Effect[] {
+  const { skeleton, stamps, build } = puppet;
+  const { smear, flash, swing } = pose;
   const { plan, spine, camera, flashes = "" } = skeleton;
   const label = labelOf(plan, skeleton.effects);
   const view = new View(camera.views, facing);
   const effects: Effect[] = [];
+  if (swing) effects.push(swingEffect(puppet, swing, leadingHand(pose), anchors, view, label));
   if (smear) {
     // A smear that sweeps down to the feet of a tall figure would pass under those of a short one.
     const drop = spine ? Math.min(1, build.hip_height / (spine.hipHeight * build.scale)) : 1;
@@ -57,11 +64,43 @@ export function placeEffects(
   }
   if (flash) {
     const stamp = stampOf(stamps, flashes, flash.stamp, facing);
+    const trail = pose.trail && !swing ? anchorOf("trail", leadingHand(pose)) : undefined;
     effects.push(
-      ...flash.at.map((name) => flashEffect(view.project(flash.offset), stamp, anchors[name], label)),
+      ...flash.at.map((name) => flashEffect(view.project(flash.offset), stamp, anchors[name], label, trail)),
     );
   }
   return effects;
+}
+
+/** The arc of a bare hand about the chest. A weapon in that hand draws it again, at its own length. */
+function swingEffect(
+  { skeleton, build }: Puppet,
+  { from, through, reach }: SwingKeys,
+  hand: string,
+  anchors: Anchors,
+  view: View,
+  label: number,
+): Effect {
+  const limb = skeleton.limbs.find(({ name }) => name === hand) as Limb;
+  const size = build.limbs[limb.kind];
+  const span = Math.min(spanOf(limb, size), build.scale + SMALL_SWING);
+  const [first, middle] = [from, through].map((way) => pointed(way, view, skeleton.camera));
+  const { neck, hip, [hand]: fist } = anchors;
+  const share = -size.root[1] / build.trunk.length;
+  const [x, y] = [neck.x + (hip.x - neck.x) * share, neck.y + (hip.y - neck.y) * share];
+  const swing = {
+    start: anchorAt([x, y, neck.depth], first),
+    middle: anchorAt([x + reach * span, y, neck.depth], middle),
+  };
+  const pixels = sweptArc(swing, fist, fist.aim?.[2] ?? 0, FIST_SMEAR * build.scale);
+  return {
+    box: boxAround([...pixels, { x: Math.floor(x), y: Math.floor(y) }]),
+    anchors: { [anchorOf("trail", hand)]: swing.start, [anchorOf("swing", hand)]: swing.middle },
+    draw: (canvas) => {
+      for (const pixel of pixels)
+        putIfClear(canvas, canvas.indexOf(pixel.x, pixel.y), label, pixel.tone, pixel.along, fist.depth);
+    },
+  };
 }
 
 /** A crescent on an arc of an ellipse through three points, thin where the move began. */
@@ -77,10 +116,8 @@ function smearEffect(points: readonly Vector[], width: number, anchor: Anchor, l
     return { at: add(centre, add(across, bow)), radius: Math.max(THINNEST, (swell * width) / 2), along };
   });
   const box = dabs.map(({ at, radius }) => boxOfDiscs(at, at, radius)).reduce(unionOf);
-  const [x, y, depth] = start;
   return {
     box,
-    start: { x, y, depth, aim: unit(subtract(middle, start), UP) },
     draw: (canvas) => {
       for (const dab of dabs) drawDab(canvas, dab, label);
       shadeUnderside(canvas, box, label);
@@ -115,12 +152,13 @@ function flashEffect(
   { width, height, cells }: RigStamp,
   anchor: Anchor,
   label: number,
+  trail?: string,
 ): Effect {
   const x = snap(anchor.x + offset[0], width) - width / 2;
   const y = snap(anchor.y + offset[1], height) - height / 2;
   return {
     box: { x, y, width, height },
-    start: { x: x + width / 2, y: y + height / 2, depth: anchor.depth },
+    anchors: trail ? { [trail]: { x: x + width / 2, y: y + height / 2, depth: anchor.depth } } : undefined,
     draw: (canvas) => {
       for (const [cell, letter] of cells.entries()) {
         const index = canvas.indexOf(x + (cell % width), y + Math.floor(cell / width));

@@ -2,17 +2,19 @@ import { FORWARD } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
+import { ACTING } from "../../template/holding.ts";
 import type { Anchor, Head } from "../../template/model.ts";
-import { TRAIL } from "../../template/trail.ts";
-import { type RigView, SPINE_JOINTS } from "../model.ts";
+import { type Limb, type RigView, SPINE_JOINTS } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import { type Puppet, placeJoints, type SolvedJoint, type SolvedJoints } from "../solve/joints.ts";
 import { solveSpine } from "../solve/spine.ts";
 import type { Piece } from "./canvas.ts";
 import { type Effect, placeEffects } from "./effects.ts";
+import { type Footing, footingOf } from "./footing.ts";
+import { gripOf, holdingAnchors, pointed } from "./holding.ts";
 import { placeJointPieces } from "./joint-pieces.ts";
 import { placeLimb } from "./limb.ts";
-import { anchorAt, type PlacedPieces } from "./piece.ts";
+import { anchorAt, type PlacedPieces, type Posing } from "./piece.ts";
 import { placeHead, placeTrunk } from "./spine.ts";
 
 /** Everything in one frame, measured from the pivot, with its pieces in drawing order. */
@@ -20,6 +22,7 @@ export interface PlacedFigure extends Required<PlacedPieces> {
   readonly effects: readonly Effect[];
   /** Its view lists the order of its groups. */
   readonly isListed: boolean;
+  readonly footing?: Footing;
 }
 
 /** Solves a pose and projects it. Nothing is drawn yet. */
@@ -35,7 +38,7 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
   const posing = { puppet, pose, view, joints, trunkLayer: solved?.layer ?? 0 };
   const placements = [
     ...(solved ? [placeTrunk(posing, spine, solved), placeHead(posing, spine, solved)] : []),
-    ...skeleton.limbs.map((limb) => placeLimb(posing, limb)),
+    ...placeLimbs(posing),
     ...(skeleton.pieces.length > 0 ? [placeJointPieces(posing)] : []),
   ];
   const anchors: Record<string, Anchor> = {};
@@ -46,15 +49,32 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
     pieces.push(...placement.pieces);
     for (const name in placement.anchors) anchors[name] = placement.anchors[name];
   }
+  if (spine) Object.assign(anchors, holdingAnchors(posing, anchors));
   const effects = placeEffects(puppet, pose, anchors, facing);
-  if (pose.trail && effects.length > 0) anchors[TRAIL] = effects[0].start;
+  for (const effect of effects.toReversed()) Object.assign(anchors, effect.anchors);
+  const acting = pose.acts && anchors[pose.acts];
+  if (acting)
+    anchors[ACTING] = {
+      ...acting,
+      aim: pointed(FORWARD, new View(skeleton.camera.views, facing), skeleton.camera),
+    };
   return {
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
     head: placements.find(({ head }) => head)?.head as Head,
     effects,
     isListed: view.settings.layers !== undefined,
+    footing: footingOf(pose, facing, puppet.build, anchors),
   };
+}
+
+/** A hand that holds what the other points is placed after it. */
+function placeLimbs(posing: Posing): PlacedPieces[] {
+  const { limbs } = posing.puppet.skeleton;
+  const grips = ({ name }: Limb): number => Number((posing.pose.limbs[name].grip ?? false) !== false);
+  const inTurn = limbs.toSorted((a, b) => grips(a) - grips(b));
+  const placed = new Map(inTurn.map((limb) => [limb, placeLimb(posing, limb, gripOf(posing, limb))]));
+  return limbs.map((limb) => placed.get(limb) as PlacedPieces);
 }
 
 /** The pose's `back`, then the view's list or else depth, then the pose's `front`. */

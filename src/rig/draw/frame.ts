@@ -1,6 +1,6 @@
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import { labelSetOf } from "../../template/body-plan.ts";
+import { labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { posedTwin } from "../../template/camera.ts";
 import { drawFace } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -12,6 +12,7 @@ import type { Build, Skeleton } from "../model.ts";
 import type { FramePatch } from "../pose/model.ts";
 import { type Piece, RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
 import type { PlacedFigure } from "./figure.ts";
+import { roomFor, setDown } from "./footing.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch } from "./patch.ts";
 import { anchorAt } from "./piece.ts";
@@ -27,11 +28,14 @@ export interface LaidOutFrame {
 export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] {
   // A small cell has no pixel to spare over the head, whose outline is in its stamp.
   const margin = ({ group }: Piece): number => (group.role === "head" && isSmall(build) ? 1 : 2);
-  return [
+  const boxes = [
     ...figure.pieces.map((piece) => padded(piece.box, margin(piece))),
     ...figure.effects.map(({ box }) => padded(box, 1)),
     ...patches.map(({ box }) => box),
   ];
+  return figure.footing && boxes.length > 0
+    ? [...boxes, roomFor(figure.footing, boxes.reduce(unionOf))]
+    : boxes;
 }
 
 /** What all of a template's frames are drawn with. */
@@ -71,6 +75,7 @@ export function drawFrame(
   const { tone, label, feature, along, around, depth, normalX, normalY } = canvas;
   const anchors: Record<string, Anchor> = {};
   for (const name in figure.anchors) anchors[name] = inCell(figure.anchors[name], origin);
+  const drawn = { head: isFacePatched ? { ...head, expression: undefined } : head, anchors };
   const frame: Frame = {
     width,
     height,
@@ -78,9 +83,8 @@ export function drawFrame(
     tone,
     label,
     feature,
-    head: isFacePatched ? { ...head, expression: undefined } : head,
     surface: { along, around, depth, normalX, normalY },
-    anchors,
+    ...(figure.footing ? setDown(canvas, figure.footing, drawn, labelOf(plan, skeleton.effects)) : drawn),
   };
   return frame.facing === facing ? frame : mirrorFrame(frame, plan);
 }

@@ -9,6 +9,7 @@ import {
   toCorner,
   unit,
   type Vector,
+  ZERO,
 } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import type { View } from "../../template/camera.ts";
@@ -20,12 +21,13 @@ import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/rea
 import { growStamp, type RigStamp, stampOf } from "../stamps.ts";
 import { type BoneEnd, bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
+import { type GripPlace, pointingOf } from "./holding.ts";
 import { LimbSide } from "./limb-side.ts";
 import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
 import { stampPieces } from "./stamp.ts";
 
 /** Solves a limb, snaps it to the pixel grid, and puts a stamp on its end. Its joints are added to the others. */
-export function placeLimb(posing: Posing, limb: Limb): PlacedPieces {
+export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedPieces {
   const { puppet, pose, view, joints, trunkLayer } = posing;
   const { skeleton, build, stamps } = puppet;
   const { name, stands } = limb;
@@ -40,14 +42,21 @@ export function placeLimb(posing: Posing, limb: Limb): PlacedPieces {
         ];
   const ankle = ankleHeightOf(build);
   const girdle = joints.get(limb.root) as SolvedJoint;
-  const solved = solveLimb(puppet, limb, girdle, reach, view.settings);
+  const solved = solveLimb(puppet, limb, girdle, reach, view.settings, grip?.position);
   const group = groupOf(name, "limb");
   const isShaded = pose.far.includes(name);
   const side = new LimbSide(posing, limb);
   const { bias, isSideOn } = side;
 
+  const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
+  const past = pastWrist(view, solved, stamp, stamp_inset);
+  const offsetOf = (position: Vector): Vector => view.project(subtract(position, girdle.position));
+  // A weapon is not foreshortened, so the arm that grips it is drawn out to where it is on screen.
+  const [pullX, pullY] = grip
+    ? subtract(subtract(grip.at, past), add(toCorner(girdle.at), offsetOf(solved.end)))
+    : ZERO;
   const jointAt = (position: Vector, width: number, along: number): BoneEnd => {
-    const offset = view.project(subtract(position, girdle.position));
+    const offset = add(offsetOf(position), [pullX * along, pullY * along, 0]);
     return { at: snappedFrom(girdle, offset, width, width), width, along };
   };
   const root = jointAt(solved.root, isSideOn ? root_depth : widths[0], 0);
@@ -83,10 +92,9 @@ export function placeLimb(posing: Posing, limb: Limb): PlacedPieces {
   const shin = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
   const lower = isOverTrunk ? { ...shin, layer: Math.max(shin.layer, upper.layer + 0.01) } : shin;
 
-  const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
   const [x, y, depth] = stands
     ? footMiddle(end, add(view.origin, view.project(solved.end))[0], stamp, ankle)
-    : handMiddle(view, girdle, solved, end, stamp, stamp_inset);
+    : handMiddle(girdle, grip ? [grip.at[0], grip.at[1], end.at[2] + past[2]] : add(end.at, past), stamp);
   // On a small figure a thigh would hide the whole of a lifted foot.
   const footLayer = isSmall(build) ? Math.max(lower.layer, upper.layer) : lower.layer;
   const isReceding = side.isReceding(depth, root);
@@ -114,7 +122,7 @@ export function placeLimb(posing: Posing, limb: Limb): PlacedPieces {
   joints.set(first, { position: solved.root, at: root.at, orient: unturned });
   joints.set(second, { position: solved.middle, at: middle.at, orient: unturned });
   joints.set(name, { position: solved.end, at: tip, orient: unturned });
-  const aim = solved.aim && unit(view.project(solved.aim), FORWARD);
+  const aim = pointingOf(posing, limb) ?? (solved.aim && unit(view.project(solved.aim), FORWARD));
   const anchors: Record<string, Anchor> = {};
   anchors[first] = anchorAt(root.at);
   anchors[second] = anchorAt(middle.at);
@@ -141,15 +149,11 @@ function footMiddle({ at, width }: BoneEnd, x: number, stamp: RigStamp, ankle: n
   return [snap(x, stamp.width), at[1] + ankleRise(width, ankle) - stamp.height / 2, at[2]];
 }
 
-function handMiddle(
-  view: View,
-  girdle: SolvedJoint,
-  solved: SolvedLimb,
-  wrist: BoneEnd,
-  stamp: RigStamp,
-  inset: number,
-): Vector {
-  const hanging = Math.max(0, -solved.lowerAxis[1]);
-  const past = scale(view.orient(solved.lowerAxis), stamp.height / 2 - inset * hanging);
-  return snappedFrom(girdle, subtract(add(wrist.at, past), toCorner(girdle.at)), stamp.width, stamp.height);
+/** From a wrist to the middle of its hand, on screen. */
+function pastWrist(view: View, { lowerAxis }: SolvedLimb, stamp: RigStamp, inset: number): Vector {
+  return scale(view.orient(lowerAxis), stamp.height / 2 - inset * Math.max(0, -lowerAxis[1]));
+}
+
+function handMiddle(girdle: SolvedJoint, at: Vector, { width, height }: RigStamp): Vector {
+  return snappedFrom(girdle, subtract(at, toCorner(girdle.at)), width, height);
 }

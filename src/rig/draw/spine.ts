@@ -77,7 +77,7 @@ export function placeHead(
   const stamp = stampOf(stamps, head.stamps, head.stamp, facing);
   const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
   const [middleX, middleY, depth] = add(solved.head.at, scale(CROWNWARD[turns], stamp.height / 2));
-  const canTip = turns === 0 && !isSmall(build);
+  const canTip = turns === 0 && !pose.spin && !isSmall(build);
   const [across] = canTip ? headView.orient([pose.cock, 0, pose.nod]) : ZERO;
   const tip = Math.abs(across) > 0.5 ? (Math.sign(across) as Head["tip"]) : undefined;
   // A nod along the view cannot lean, so the chin sinks instead.

@@ -1,17 +1,21 @@
+import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { ZERO } from "../../pixels/vector.ts";
+import { type Vector, ZERO } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import type { Skeleton } from "../model.ts";
-import type { PoseFile, PoseKeys, PoseLayer, RigPose } from "./model.ts";
+import type { PoseFile, PoseKeys, PoseLayer, RigPose, Written } from "./model.ts";
 
 const TABLES = ["at", "nudge", "stamp", "widths", "edge"] as const;
+
+/** What lasts for one frame alone. */
+const NO_EFFECTS = { smear: undefined, flash: undefined, swing: undefined, acts: undefined };
 
 const NO_POSE: RigPose = {
   ...{ at: {}, nudge: {}, stamp: {}, widths: {}, edge: {}, limbs: {} },
   ...{ lean: 0, tilt: 0, twist: 0, turn: 0, look: 0, roll: 0, squash: 0, nod: 0, cock: 0 },
   ...{ swap: [], far: [], front: [], back: [], hide: [] },
-  ...{ face: undefined, view: undefined, smear: undefined, flash: undefined, trail: false },
+  ...{ face: undefined, view: undefined, ...NO_EFFECTS, trail: false },
 };
 
 /** The poses of one file's frames on one build. */
@@ -19,12 +23,19 @@ export class Poser {
   private readonly skeleton: Skeleton;
   private readonly file: PoseFile;
   private readonly build: string;
+  private readonly liked: ReadonlyMap<string, Poser>;
   private readonly bases = new Map<Facing, RigPose>();
 
-  constructor(skeleton: Skeleton, file: PoseFile, build: string) {
+  constructor(skeleton: Skeleton, { file, liked }: Written, build: string) {
     this.skeleton = skeleton;
     this.file = file;
     this.build = build;
+    this.liked = new Map(liked.map((other) => [other.file.name, new Poser(skeleton, other, build)]));
+  }
+
+  /** Some tables, laid one over another on the rest pose. */
+  restUnder(layers: readonly PoseLayer[], facing: Facing): RigPose {
+    return [this.skeleton.rest, ...layers].reduce((pose, layer) => this.laid(pose, layer, facing), NO_POSE);
   }
 
   /** A pose with a `view` takes all but its `look` from that facing. */
@@ -34,20 +45,24 @@ export class Poser {
     const pose = view ? { ...this.inherited(position, view), view, look } : own;
     if (pose.swap.length === 0) return pose;
     const swapped = this.skeleton.limbs.filter(({ kind }) => pose.swap.includes(kind));
-    return { ...pose, limbs: tradedLimbs(pose.limbs, (name) => swapped.some((limb) => limb.name === name)) };
+    return {
+      ...pose,
+      swap: [],
+      limbs: tradedLimbs(pose.limbs, (name) => swapped.some((limb) => limb.name === name)),
+    };
   }
 
-  /** The rest pose, then `base` or an earlier frame, then the frame's own keys. */
+  /** The rest pose, then `base` or another frame, then the frame's own keys. */
   private inherited(position: number, facing: Facing): RigPose {
     const { skeleton, file } = this;
     const frame = file.frames[position];
     const seen = frame.mirror && !skeleton.isMirrored ? twinOf(facing) : facing;
+    const { like, from } = frame;
     const source =
-      frame.from === undefined
-        ? remembered(this.bases, seen, () =>
-            this.laid(this.laid(NO_POSE, skeleton.rest, seen), file.base, seen),
-          )
-        : { ...this.inherited(frame.from, seen), smear: undefined, flash: undefined };
+      (like && this.liked.get(like.name)?.poseAt(like.position, seen)) ??
+      (from === undefined
+        ? remembered(this.bases, seen, () => this.restUnder([file.base], seen))
+        : { ...this.inherited(from, seen), ...NO_EFFECTS });
     return this.laid(frame.mirror ? mirrored(source) : frame.trades ? traded(source) : source, frame, facing);
   }
 
@@ -63,7 +78,8 @@ export class Poser {
 
 function withKeys(under: RigPose, keys: PoseKeys): RigPose {
   const limbs = { ...under.limbs };
-  for (const name in keys.limbs) limbs[name] = { ...limbs[name], ...keys.limbs[name] };
+  for (const [name, own] of Object.entries(keys.limbs ?? {}))
+    limbs[name] = { ...limbs[name], ...(own.at && { to: undefined }), ...own };
   const pose = { ...under, ...keys, limbs };
   for (const table of TABLES)
     if (keys[table]) Object.assign(pose, { [table]: { ...under[table], ...keys[table] } });
@@ -85,6 +101,22 @@ function tradedLimbs(
   return Object.fromEntries(
     Object.entries(limbs).map(([name, own]) => [name, (trades(name) && limbs[twinName(name)]) || own]),
   );
+}
+
+/** The pose as someone left-handed does it, effects and all. It must be that of the twin facing. */
+export function leftHanded(pose: RigPose): RigPose {
+  const { view, smear, flash, swing, acts, far, front, back, hide } = pose;
+  const across = ([right, up, forward]: Vector): Vector => [-right, up, forward];
+  return {
+    ...mirrored(pose),
+    isLeftHanded: true,
+    view: view && twinOf(view),
+    smear: smear && { ...smear, at: twinName(smear.at), through: smear.through.map(across) },
+    flash: flash && { ...flash, at: flash.at.map(twinName), offset: across(flash.offset) },
+    swing: swing && { ...swing, from: across(swing.from), through: across(swing.through) },
+    acts: acts && twinName(acts),
+    ...mapValues({ far, front, back, hide }, (groups) => groups.map(twinName)),
+  };
 }
 
 function mirrored(pose: RigPose): RigPose {

@@ -1,7 +1,7 @@
 import type { Place } from "../../base/problem.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import type { CameraName, PosedFacing } from "../../template/camera.ts";
+import type { CameraName } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
 
 type Named<T> = Readonly<Record<string, T>>;
@@ -13,6 +13,8 @@ export type Edge = (typeof EDGES)[number];
 /** Vectors here are [outward, up, forward], so that one reach suits either side. */
 export interface Reach {
   readonly at: Vector;
+  /** In place of `at`: a wrist from between the shoulders. */
+  readonly to?: Vector;
   readonly nudge?: Vector;
   /** Pixels that the limb's root is raised by. */
   readonly shrug?: number;
@@ -21,7 +23,29 @@ export interface Reach {
   readonly stamp: string;
   readonly layer?: number;
   readonly length?: number;
+  /** Exactly where the thing in a hand points. */
+  readonly point?: Vector;
+  /** Its edge faces the other way than usual. */
+  readonly flip?: boolean;
+  /** Whether its edge is on the clockwise side on screen, where a swing decides that. */
+  readonly isClockwise?: boolean;
+  /** The hand holds what the other points, this many pixels along it, or with `true` at its second grip. */
+  readonly grip?: number | boolean;
+  /** The end of the thing's line, from its tip. */
+  readonly line?: Vector;
+  /** In a hold: the share of the animation's own swing of the arm that is kept. */
+  readonly follow?: number;
 }
+
+/** The directions from the chest through which a hand has swung, and the least radius of its smear. */
+export interface SwingKeys {
+  readonly from: Vector;
+  readonly through: Vector;
+  readonly reach: number;
+}
+
+/** In `hold` and `acts`. */
+export const NONE = "none";
 
 export interface Smear {
   readonly at: string;
@@ -66,11 +90,25 @@ export interface RigPose extends PoseTables {
   readonly back: readonly string[];
   readonly hide: readonly string[];
   /** The facing that the body is drawn in, when not the frame's own. */
-  readonly view?: PosedFacing;
+  readonly view?: Facing;
   readonly smear?: Smear;
   readonly flash?: Flash;
-  /** The smear or flash is that of whatever the right hand holds. */
+  readonly swing?: SwingKeys;
+  /** The flash is that of whatever the leading hand holds. */
   readonly trail?: boolean;
+  /** The leading hand is the left. */
+  readonly isLeftHanded?: boolean;
+  /** The hand or foot that strikes, or lets fly. */
+  readonly acts?: string;
+  /** Which of a stance's and a posture's holds are laid over it. */
+  readonly hold?: string;
+  /** Degrees by which the whole drawing is turned forward. */
+  readonly spin?: number;
+  /** It rests on the ground, and nothing is drawn below that. */
+  readonly floor?: boolean;
+  /** It is in water, to this many pixels below the neck, with a ring round it this many pixels out. */
+  readonly water?: number;
+  readonly ripple?: number;
 }
 
 /** What one table of a pose file says. Whatever it leaves out is inherited. */
@@ -87,10 +125,16 @@ export interface PoseLayer {
   readonly builds: readonly (PoseLayer & { readonly name: string; readonly place: Place })[];
 }
 
+export const NO_KEYS: PoseLayer = { use: [], keys: {}, facings: [], builds: [] };
+
 export interface KeyFrame extends PoseLayer {
   readonly ms: number;
   readonly events: readonly string[];
   readonly from?: number;
+  /** A frame of another animation to start from. */
+  readonly like?: { readonly name: string; readonly position: number; readonly place: Place };
+  /** How far the figure goes while it shows. */
+  readonly travel?: Vector;
   /** What it starts from is seen in a mirror, or only has its two sides traded. */
   readonly mirror: boolean;
   readonly trades: boolean;
@@ -119,7 +163,30 @@ export interface PoseFile {
   readonly loop: boolean;
   readonly speed?: number;
   readonly turnaround: boolean;
+  /** Absent means all eight. */
+  readonly facings?: readonly Facing[];
+  /** It is written for a thing in the right hand, and is mirrored for one in the left. */
+  readonly handed: boolean;
+  /** What the hands usually hold is put away: everything, or what is not in the leading hand. */
+  readonly stow: boolean | "other";
+  /** The item that appears in the hand. */
+  readonly tool?: { readonly value: string; readonly place: Place };
   readonly base: PoseLayer;
   readonly frames: readonly KeyFrame[];
   readonly patches: readonly FramePatch[];
+}
+
+/** A pose file, with the files whose frames it starts from. */
+export interface Written {
+  readonly file: PoseFile;
+  readonly liked: readonly Written[];
+}
+
+/** Every table among some, with their overrides. */
+export function keysIn(layers: readonly PoseLayer[]): PoseKeys[] {
+  return layers.flatMap(({ keys, facings, builds }) => [
+    keys,
+    ...facings.map(([, more]) => more),
+    ...keysIn(builds),
+  ]);
 }

@@ -20,6 +20,7 @@ const kindSchema = z.strictObject({
   root: z.string(),
   stands: flag,
   length: thickness,
+  outward: distance.positive().optional(),
   layer: distance.default(0),
   stamps: z.string(),
   rest: z.strictObject({ at: vector, bend: direction, aim: direction.optional(), stamp: z.string() }),

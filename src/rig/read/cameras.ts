@@ -57,6 +57,8 @@ const ISOMETRIC_PITCH = 30;
 /** How far down the screen a step toward the viewer's side of the figure goes. In full, a far shoulder would shrug. */
 const ISOMETRIC_SLOPE = 0.22;
 
+const POINTING: Readonly<Record<CameraName, number>> = { "top-down": 0.25, side: 0.15, isometric: 0.05 };
+
 /** What each camera makes of a top-down view, where the skeleton does not say. */
 const DERIVED: Readonly<Record<CameraName, (view: RigView, facing: PosedFacing) => RigView>> = {
   "top-down": (view) => view,
@@ -93,6 +95,7 @@ export function readCameras(keys: CameraKeys, anatomy: Anatomy, names: NameCheck
       name,
       tilt: TILTS[name],
       sink: 0,
+      pointing: POINTING[name],
       nudges: name === "side" ? 0 : 1,
       ...own,
       views: Object.fromEntries(

@@ -6,10 +6,10 @@ import type { KeyPath, TomlDocument } from "../../base/toml.ts";
 import { ZERO } from "../../pixels/vector.ts";
 import { POSED_FACINGS } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { TRAILING_HAND } from "../../template/trail.ts";
+import { HANDS } from "../../template/holding.ts";
 import { type Anatomy, type JointPiece, type Limb, NO_STAMP, type Skeleton } from "../model.ts";
 import { groupNamesOf, sidesOf, withPairNames } from "../names.ts";
-import { EDGES, type PoseKeys, type PoseLayer } from "../pose/model.ts";
+import { EDGES, NONE, type PoseKeys, type PoseLayer } from "../pose/model.ts";
 import { type StampSets, stampNames } from "../stamps.ts";
 import { direction, distance, vector } from "./fields.ts";
 
@@ -27,6 +27,8 @@ export const RESERVED_NAMES = [
 
 const GROUP_LISTS = ["far", "front", "back", "hide"];
 const WIDEST_TUBE = 24;
+/** In pixels from the chest: far enough to pass the head. */
+const USUAL_SWING = 13;
 
 const angle = z.number().min(-180).max(180);
 const eighths = angle.multipleOf(45, "this angle should be a multiple of 45");
@@ -38,11 +40,18 @@ export class LayerReader {
   private readonly skeleton: Posable;
   private readonly joints: readonly string[];
 
-  constructor(skeleton: Posable, stamps: StampSets, shapeNames: readonly string[]) {
+  /** @param allowed the only keys that a table may have. Default: all. */
+  constructor(
+    skeleton: Posable,
+    stamps: StampSets,
+    shapeNames: readonly string[],
+    allowed?: readonly string[],
+  ) {
     this.skeleton = skeleton;
     this.joints = [...(skeleton.spine ? ["hip", "head"] : []), ...skeleton.joints.map(({ name }) => name)];
     const places = this.byName(this.joints, () => vector);
-    const keys = optional({ ...figureKeys(skeleton, stamps), ...this.pieceKeys(stamps), ...places });
+    const all = Object.entries({ ...figureKeys(skeleton, stamps), ...this.pieceKeys(stamps), ...places });
+    const keys = optional(Object.fromEntries(all.filter(([key]) => allowed?.includes(key) ?? true)));
     const faced = {
       ...keys,
       ...(shapeNames.length > 0 && { use: z.array(z.enum(shapeNames)).optional() }),
@@ -141,11 +150,20 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
     ...limbs.map(({ name }) => name),
     ...skeleton.anchors,
   ]);
+  const isHand = ({ name }: Limb): boolean => spine !== undefined && HANDS.includes(name);
   const groups = z.array(z.enum(withPairNames(groupNamesOf(skeleton))));
   const reachOf = (limb: Limb): z.ZodType =>
     z.strictObject(
       optional({
         at: vector,
+        ...(isHand(limb) && {
+          to: vector,
+          point: direction,
+          flip: z.boolean(),
+          grip: z.union([z.boolean(), distance]),
+          line: vector,
+          follow: z.number().min(0).max(1),
+        }),
         nudge: vector,
         shrug: z.number().min(-8).max(8),
         bend: direction,
@@ -164,6 +182,11 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       nod: z.int().min(-1).max(1),
       cock: z.int().min(-1).max(1),
       face: stampName(spine.head.faces),
+      hold: z.string(),
+      spin: z.literal([0, 90, 180, 270]),
+      floor: z.boolean(),
+      water: distance,
+      ripple: z.int().min(0).max(8),
     }),
     turn: eighths,
     look: eighths,
@@ -174,7 +197,15 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       through: z.tuple([vector, vector, vector]),
       width: z.number().min(1).max(12),
     }),
-    ...(limbs.some(({ name }) => name === TRAILING_HAND) && { trail: z.boolean() }),
+    ...(limbs.some(isHand) && {
+      swing: z.strictObject({
+        from: direction,
+        through: direction,
+        reach: distance.min(0).default(USUAL_SWING),
+      }),
+      trail: z.boolean(),
+    }),
+    ...(limbs.length > 0 && { acts: z.enum([...limbs.map(({ name }) => name), NONE]) }),
     ...(flashes !== undefined && {
       flash: z.strictObject({
         at: z.array(anchor).max(16),

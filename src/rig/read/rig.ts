@@ -6,6 +6,7 @@ import { planAt } from "../../template/plan-file.ts";
 import type { Build, Rig, Skeleton } from "../model.ts";
 import type { PoseFile } from "../pose/model.ts";
 import { readBuild } from "./build.ts";
+import { MannerReader, PLAIN_POSTURE, PLAIN_STANCE } from "./manners.ts";
 import { createPoseReader } from "./pose-file.ts";
 import { readSkeleton, readSkeletonKeys } from "./skeleton.ts";
 import { readStampFile } from "./stamps.ts";
@@ -16,8 +17,30 @@ export interface RigFiles {
   readonly stamps: readonly TextFile[];
   readonly builds: readonly TextFile[];
   readonly poses: readonly TextFile[];
-  /** By the name of their folder in `stances`. */
-  readonly stances?: Readonly<Record<string, readonly TextFile[]>>;
+  /** These three are by the name of their folder in `moves`, `stances` or `postures`. */
+  readonly moves?: Readonly<Record<string, readonly TextFile[]>>;
+  readonly stances?: Readonly<Record<string, MannerFiles>>;
+  readonly postures?: Readonly<Record<string, MannerFiles>>;
+}
+
+/** A folder of poses, and the file of the same name beside it. Either may be missing. */
+export interface MannerFiles {
+  readonly file?: TextFile;
+  readonly poses: readonly TextFile[];
+}
+
+export function allFilesOf({
+  skeleton,
+  stamps,
+  builds,
+  poses,
+  moves = {},
+  stances = {},
+  postures = {},
+}: RigFiles): TextFile[] {
+  const manners = [stances, postures].flatMap((table) => Object.values(table));
+  const ofManners = manners.flatMap(({ file, poses: own }) => [file ?? [], own].flat());
+  return [skeleton, ...stamps, ...builds, ...poses, ...Object.values(moves).flat(), ...ofManners];
 }
 
 const MOST_KEY_FRAMES = 1000;
@@ -43,9 +66,20 @@ export function readRig(files: RigFiles): Rig {
   for (const name of alwaysShown(skeleton, Object.values(builds))) problems.push(...stampFiles[name].gaps);
   const readPose = createPoseReader(skeleton, stamps);
   const readPoses = (own: readonly TextFile[]): PoseFile[] => [...readEach(own, problems, readPose).values()];
-  const poses = inOrder(readPoses(files.poses), skeleton, files.skeleton);
-  const stances = mapValues(files.stances ?? {}, readPoses);
+  const manners = new MannerReader(skeleton, stamps);
+  const poses = readPoses(files.poses);
+  const moves = mapValues(files.moves ?? {}, readPoses);
+  const stances = mapValues(files.stances ?? {}, ({ file, poses: own }) => ({
+    ...((file && collecting(problems, () => manners.stance(file, Object.keys(files.stances ?? {})))) ??
+      PLAIN_STANCE),
+    poses: readPoses(own),
+  }));
+  const postures = mapValues(files.postures ?? {}, ({ file, poses: own }) => ({
+    ...((file && collecting(problems, () => manners.posture(file))) ?? PLAIN_POSTURE),
+    poses: readPoses(own),
+  }));
   throwIfAny(problems);
+  checkFrameCount([...poses, ...Object.values(moves).flat()], files.skeleton);
 
   const lacks = (what: string, folder: string): InputError =>
     new InputError({
@@ -55,7 +89,7 @@ export function readRig(files: RigFiles): Rig {
     });
   if (files.builds.length === 0) throw lacks("builds", "builds");
   if (poses.length === 0) throw lacks("animations", "poses");
-  return { skeleton, stamps, builds, poses, stances };
+  return { skeleton, stamps, builds, poses, moves, stances, postures, added: [] };
 }
 
 /**
@@ -67,21 +101,16 @@ export function withPoses(rig: Rig, files: readonly TextFile[]): Rig {
   const problems: Problem[] = [];
   const added = readEach(files, problems, createPoseReader(rig.skeleton, rig.stamps));
   throwIfAny(problems);
-  const poses = new Map([...rig.poses, ...added.values()].map((file) => [file.name, file]));
-  return {
-    ...rig,
-    poses: inOrder([...poses.values()], rig.skeleton, files[files.length - 1]),
-    stances: mapValues(rig.stances, (own) => own.filter(({ name }) => !added.has(name))),
-  };
+  const kept = rig.poses.filter(({ name }) => !added.has(name));
+  checkFrameCount([...kept, ...added.values()], files[files.length - 1]);
+  return { ...rig, added: [...added.values()] };
 }
 
-/** Those that the skeleton's `order` names come first. @param blamed is where too many frames are reported. */
-function inOrder(poses: PoseFile[], { order }: Skeleton, blamed: TextFile): PoseFile[] {
+/** @param blamed is where too many frames are reported. */
+function checkFrameCount(poses: readonly PoseFile[], blamed: TextFile): void {
   const keyFrames = poses.reduce((sum, { frames }) => sum + frames.length, 0);
   const message = `the rig's pose files have ${keyFrames} frames, past the limit of ${MOST_KEY_FRAMES}`;
   if (keyFrames > MOST_KEY_FRAMES) throw new InputError({ file: blamed.path, line: 1, message });
-  const rank = ({ name }: PoseFile): number => (order.includes(name) ? order.indexOf(name) : order.length);
-  return poses.sort((a, b) => rank(a) - rank(b));
 }
 
 /** A file's name without its folder and extension. */

@@ -12,7 +12,7 @@ import type { PoseLayer } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { anatomyShape, readAnatomy, spineShape } from "./anatomy.ts";
 import { cameraShape, readCameras } from "./cameras.ts";
-import { cell, direction, isCentred, OFF_CENTRE, pivot, version } from "./fields.ts";
+import { cell, direction, isCentred, OFF_CENTRE, pivot, vector, version } from "./fields.ts";
 import { NameChecker } from "./name-checker.ts";
 import { LayerReader } from "./pose-keys.ts";
 
@@ -34,7 +34,10 @@ const sharedShape = {
   shapes: z.record(z.string(), table).default({}),
 };
 
-const withSpine = z.strictObject({ ...sharedShape, ...spineShape });
+const stow = z.strictObject({ at: vector, point: direction });
+const stows = z.strictObject({ hip: stow, back: stow }).optional();
+
+const withSpine = z.strictObject({ ...sharedShape, ...spineShape, stows });
 const withoutSpine = z.strictObject({ ...sharedShape, head: z.string() });
 
 export type SkeletonKeys = z.output<typeof withSpine | typeof withoutSpine>;
@@ -87,6 +90,7 @@ export function readSkeleton(
     cameras,
     effects: "parts" in keys ? keys.parts.effects : EFFECT_PART.name,
     axes,
+    stows: "parts" in keys ? keys.stows : undefined,
     rest: {
       ...rest,
       keys: { face: anatomy.spine?.head.face, ...rest.keys, limbs: Object.fromEntries(reaches) },

@@ -1,7 +1,7 @@
 import { add, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { View } from "../../template/camera.ts";
 import type { Build, Skeleton } from "../model.ts";
-import type { RigPose } from "../pose/model.ts";
+import type { PoseFile, RigPose } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 
 /** A build, ready to be posed. */
@@ -13,6 +13,9 @@ export interface Puppet {
   readonly strideScale: number;
   /** Whether it moves over the ground, as in a walk. */
   readonly travels: boolean;
+  /** Pixels toward the tip from the first hand to the second, on the figure that poses are written for. */
+  readonly secondGrip: number;
+  readonly stow: PoseFile["stow"];
 }
 
 export interface SolvedJoint {

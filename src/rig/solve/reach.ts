@@ -1,5 +1,5 @@
 import { clamp } from "../../pixels/geometry.ts";
-import { add, dot, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
+import { add, cosine, dot, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Build, Limb, LimbSize, RigView } from "../model.ts";
 import type { Reach } from "../pose/model.ts";
 import type { Puppet, SolvedJoint } from "./joints.ts";
@@ -20,19 +20,26 @@ const DOWN: Vector = [0, -1, 0];
 /** A reach forward or back converges not at all up to this share of the limb's length, and fully at the next. */
 const CONVERGE_FROM = 0.3;
 const CONVERGE_BY = 1.2;
+/** In pixels: how far poses stretch an arm that wields, and how much of that it may fold into its elbow. */
+const STRETCH = 3;
+const BENT = 1.5;
 
 /** How far above the sole a leg ends. */
 export function ankleHeightOf(build: Build): number {
   return build.ankle ?? Math.round(ANKLE_HEIGHT * build.scale);
 }
 
-/** Bends a limb to its target, and stretches it to one that is out of reach. */
+/**
+ * Bends a limb to its target, and stretches it to one that is out of reach.
+ * @param onGrip the place on a weapon that a hand holds, in place of the reach's own target.
+ */
 export function solveLimb(
   puppet: Puppet,
   limb: Limb,
   girdle: SolvedJoint,
   reach: Reach,
   view: RigView,
+  onGrip?: Vector,
 ): SolvedLimb {
   const { build, strideScale, travels } = puppet;
   const size = build.limbs[limb.kind];
@@ -40,6 +47,23 @@ export function solveLimb(
   const sided = ([outward, up, forward]: Vector): Vector => [outward * side, up, forward];
 
   const root = add(girdle.position, girdle.orient(add(sided(size.root), [0, reach.shrug ?? 0, 0])));
+  const bentTo = (end: Vector, length: number): SolvedLimb => {
+    const middle = bendPoint(root, end, length, sided(reach.bend));
+    const aim = reach.aim ?? (limb.stands ? undefined : view.aim);
+    const [upperAxis, lowerAxis] = [subtract(middle, root), subtract(end, middle)].map((run) =>
+      unit(run, DOWN),
+    );
+    return { root, middle, end, upperAxis, lowerAxis, aim: aim && sided(aim) };
+  };
+  const span = spanOf(limb, size);
+  const placed =
+    onGrip ?? (reach.to && add(fromChest(puppet, limb, girdle, reach.to, view), sided(reach.nudge ?? ZERO)));
+  if (placed)
+    return bentTo(
+      placed,
+      reach.length ? reach.length * span : Math.max(size.length, (limb.length + BENT) * span),
+    );
+
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.
   const isRaised = !limb.stands && wanted[1] > 0;
@@ -56,16 +80,35 @@ export function solveLimb(
   const reached = (Math.abs(wanted[2]) / limb.length - CONVERGE_FROM) / (CONVERGE_BY - CONVERGE_FROM);
   const converge = view.converge * (travels ? steady : clamp(reached, 0, 1));
   const end = add([target[0] * (1 - converge), target[1], target[2]], sided(reach.nudge ?? ZERO));
-  const middle = bendPoint(root, end, (reach.length ?? limb.length) * ratio, sided(reach.bend));
-  const aim = reach.aim ?? (limb.stands ? undefined : view.aim);
-  return {
-    root,
-    middle,
-    end,
-    upperAxis: unit(subtract(middle, root), DOWN),
-    lowerAxis: unit(subtract(end, middle), DOWN),
-    aim: aim && sided(aim),
-  };
+  return bentTo(end, (reach.length ?? limb.length) * ratio);
+}
+
+/** How many times as far a build's arm reaches as the one that poses are written for. */
+export function spanOf({ length }: Limb, size: LimbSize): number {
+  return (size.length + STRETCH) / (length + STRETCH);
+}
+
+/**
+ * A wrist's place from between the shoulders. Within their width it keeps its share of that, so that a hand before
+ * the chest is there on any build.
+ */
+function fromChest(
+  { build, skeleton }: Puppet,
+  limb: Limb,
+  girdle: SolvedJoint,
+  [outward, up, forward]: Vector,
+  view: RigView,
+): Vector {
+  const size = build.limbs[limb.kind];
+  const [shoulder, ...below] = size.root;
+  const usual = limb.outward ?? shoulder;
+  const span = spanOf(limb, size);
+  const within = clamp(outward, -usual, usual);
+  const across = (within * shoulder) / usual + (outward - within) * span;
+  // What comes toward the viewer is drawn lower, as a weapon that points there is.
+  const cheated = up - forward * cosine(view.yaw) * skeleton.camera.pointing;
+  const chest = add(girdle.position, girdle.orient([0, ...below]));
+  return add(chest, [limb.side === "left" ? -across : across, cheated * span, forward * span]);
 }
 
 /** Poses stretch a short arm to clear the head. A long one has no need to, so the whole reach is drawn in. */

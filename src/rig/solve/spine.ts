@@ -23,6 +23,8 @@ const HIP_TWIST = 0.3;
 const CRANE = 0.3;
 /** The head stays upright until the spine is this many times more level than upright. */
 const LYING_SLOPE = 1.5;
+/** The height of the hip of the poses' figure when it sits on the ground. */
+const SEAT = 3;
 
 export function solveSpine(puppet: Puppet, { hipHeight }: Spine, pose: RigPose, view: View): SolvedSpine {
   const { build, strideScale } = puppet;
@@ -38,7 +40,9 @@ export function solveSpine(puppet: Puppet, { hipHeight }: Spine, pose: RigPose, 
   // A bob of one pixel stays one pixel on any build; only larger moves are scaled.
   const bob = Math.abs(hip[1]);
   const rise = Math.sign(hip[1]) * (bob <= 1 ? bob : Math.max(1, bob * size));
-  const height = Math.max(build.hip_height + rise, seatHeight(puppet));
+  // Whatever its legs, a build is seated when the poses' figure is. A hip that goes lower goes into the ground.
+  const sunk = Math.max(0, SEAT - hipHeight - hip[1]) * size;
+  const height = Math.max(build.hip_height + rise + sunk, seatHeight(puppet)) - sunk;
   const position: Vector = [hip[0] * size, height, hip[2] * strideScale];
   const spine = chest(scale(UP, Math.max(2, build.trunk.length - pose.squash)));
   const hipAt = toCorner(add(view.origin, view.project(position)));

@@ -1,4 +1,5 @@
 import { packNormal } from "../../pixels/normal.ts";
+import { floorOf } from "../../template/floor.ts";
 import type { DressedFrame } from "../character.ts";
 import { CLEAR, type MaterialTable } from "../materials.ts";
 import { type Canvas, NO_ORIGIN } from "./canvas.ts";
@@ -21,6 +22,14 @@ export function cropToCell(canvas: Canvas): number {
   const outside = canvas.drawnPixels().filter((index) => !canvas.inCell[index]);
   for (const index of outside) canvas.erase(index);
   return outside.length;
+}
+
+/** Erases what rules have grown into the ground or the water. The template's own pixels there are foam, and stay. */
+export function eraseUnderFloor(canvas: Canvas): void {
+  const floor = floorOf(canvas.frame);
+  if (!floor) return;
+  for (const index of canvas.drawnPixels())
+    if (canvas.yOf(index) >= floor.row && !canvas.coversBody(index)) canvas.erase(index);
 }
 
 /** Copies the finished frame off the canvas, cut to what shows. */

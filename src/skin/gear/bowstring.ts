@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { lineBetween } from "../../pixels/geometry.ts";
 import { dot } from "../../pixels/vector.ts";
@@ -5,14 +6,20 @@ import type { Anchor } from "../../template/model.ts";
 import type { GearSprite } from "./sprite.ts";
 
 /** In pixels at the mannequin's size: the longest draw, and how far the arrow reaches past the grip. */
-const FULL_DRAW = 9;
+const FULL_DRAW = 13;
 const ARROW_PAST_GRIP = 5;
+
+const tipsOfSprites = new WeakMap<GearSprite, readonly Point[]>();
 
 /**
  * The two pixels of a drawing that are farthest apart.
  * @param slack how far out of true they may be and yet be strung straight, since enlarged tips are blunt.
  */
-export function tipsOf({ pixels }: GearSprite, slack: number): readonly Point[] {
+export function tipsOf(sprite: GearSprite, slack: number): readonly Point[] {
+  return remembered(tipsOfSprites, sprite, () => farthestApart(sprite, slack));
+}
+
+function farthestApart({ pixels }: GearSprite, slack: number): readonly Point[] {
   let tips: readonly Point[] = [];
   let longest = 0;
   for (const from of pixels) {
@@ -42,19 +49,20 @@ export function isDrawing({ aim }: Anchor, other: Anchor | undefined): boolean {
 export function stringBetween(
   [top, bottom]: readonly Point[],
   puller: Point | undefined,
+  onward: Point,
   scale: number,
 ): { string: Point[]; arrow: Point[] } {
   if (!top || !bottom) return { string: [], arrow: [] };
   const middle = { x: (top.x + bottom.x) / 2, y: (top.y + bottom.y) / 2 };
-  const brace = Math.hypot(middle.x, middle.y);
-  if (!puller || brace === 0) return { string: lineBetween(top, bottom).slice(1, -1), arrow: [] };
+  const behind = ({ x, y }: Point): number => 0 - (x * onward.x + y * onward.y);
+  const brace = behind(middle);
+  if (!puller) return { string: lineBetween(top, bottom).slice(1, -1), arrow: [] };
 
   const back = (pixels: number): Point => ({
-    x: Math.round((middle.x / brace) * pixels),
-    y: Math.round((middle.y / brace) * pixels),
+    x: Math.round(-onward.x * pixels),
+    y: Math.round(-onward.y * pixels),
   });
-  const pulled = (puller.x * middle.x + puller.y * middle.y) / brace;
-  const nock = back(Math.max(brace, Math.min(pulled, FULL_DRAW * scale)));
+  const nock = back(Math.max(brace, Math.min(behind(puller), FULL_DRAW * scale)));
   return {
     string: [...lineBetween(top, nock).slice(1), ...lineBetween(bottom, nock).slice(1)],
     arrow: lineBetween(nock, back(-ARROW_PAST_GRIP * scale)),

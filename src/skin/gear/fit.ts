@@ -1,3 +1,4 @@
+import { atEase } from "../../template/at-ease.ts";
 import type { Template } from "../../template/model.ts";
 import { FIGURE_SIZES, type FigureSize, unlessNear } from "../../template/sizes.ts";
 import { standingFrames } from "../../template/steps.ts";
@@ -24,7 +25,7 @@ const USUAL_HALF_SHOULDERS = 7;
 /** @param drawnFor the size that the rules were written for. Default: the usual one. */
 export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
   if (drawnFor === "small" || (template.scale === 1 && !drawnFor)) return AS_DRAWN;
-  const [standing] = standingFrames(template).values();
+  const [standing] = standingFrames(atEase(template)).values();
   const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
   const head = ofHead < 1 ? ofHead * HANGING : ofHead;
   const ratio = template.scale / (drawnFor ? FIGURE_SIZES[drawnFor].drawnFor : 1);

@@ -7,6 +7,8 @@ export interface Grip {
   /** Pixels of the template's cell: the one in the hand, and one further the way that the thing points. */
   readonly from: Point;
   readonly toward: Point;
+  /** Its point, edge or muzzle. A thing that is put away, or is not aimed, has none. */
+  readonly tip?: Point;
 }
 
 export const NO_GRIPS: readonly Grip[] = [];

@@ -1,4 +1,5 @@
 import { clamp } from "../../pixels/geometry.ts";
+import { alongLength } from "../../pixels/headings.ts";
 import { hasShaft, lengthened, withLongerGrip } from "../../pixels/lengthen.ts";
 import { drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import { lineWeightAt } from "../../template/sizes.ts";
@@ -10,6 +11,8 @@ import { resized } from "./resize.ts";
 
 /** In pixels: the hand that a grip is drawn for. */
 const USUAL_FIST = 2.2;
+/** A drawing this many times as wide as it is high lies on its side. */
+const LONG = 1.5;
 
 /**
  * A held thing's upright and diagonal drawings, for the hand that `on` names. A blade or a pole grows in length,
@@ -19,12 +22,17 @@ export function fittedToHand(
   drawings: readonly Stamp[],
   on: string,
   colors: readonly GearColor[],
-  { fit, template }: RuleContext,
+  context: RuleContext,
 ): Stamp[] {
+  const { fit, template } = context;
   const bulk = scaleOn(on, fit);
   if (bulk <= 1) return drawings.map((drawing) => resized(drawing, bulk, colors));
   const overlapAt = (girth: number): number => Math.max(0, fistOf(template, on) - USUAL_FIST * girth) / 2;
-  if (!hasShaft(drawings[0]))
+  const [upright] = drawings;
+  // A gun is drawn level, and grows along its barrel.
+  if (drawings.length === 1 && upright.width > upright.height * LONG)
+    return [alongLength(upright, (tall) => fittedToHand([tall], on, colors, context)[0])];
+  if (!hasShaft(upright))
     return drawings.map((drawing) => pushedOut(resized(drawing, bulk, colors), overlapAt(bulk)));
 
   const girth = lineWeightAt(bulk);

@@ -1,5 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
+import { atEase } from "../../template/at-ease.ts";
 import {
   hasLabel,
   KEPT_LABEL,
@@ -34,7 +35,8 @@ export interface BodyMeasures {
 const measured = new WeakMap<Template, BodyMeasures>();
 
 export function measuresOf(template: Template): BodyMeasures {
-  return remembered(measured, template, () => measure(template));
+  const figure = atEase(template);
+  return remembered(measured, figure, () => measure(figure));
 }
 
 /** In pixels, across. */

@@ -1,5 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
-import type { Point } from "../../pixels/geometry.ts";
+import { movedBy, ORIGIN, type Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -39,6 +39,8 @@ const TURNS = [
   { cos: 0, sin: -1, left: 0, top: -1 },
 ];
 
+const STRAIGHT_UP: Point = { x: 0, y: -1 };
+
 const pens = new WeakMap<Canvas, Pen>();
 
 /** Starts a piece of gear on a canvas. `finish` it before starting the next. */
@@ -61,6 +63,9 @@ export class Pen {
   private turn = TURNS[0];
   private style!: GearStyle;
   private trail: LabelSet = 0;
+  /** The first canvas positions that are too low for an outline, and for what that encloses. */
+  private sunken = 0;
+  private resting = 0;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
@@ -74,6 +79,10 @@ export class Pen {
     this.turn = TURNS[pose.turns];
     this.style = style;
     this.trail = pose.trail;
+    const { floor } = pose;
+    const { canvas } = this;
+    this.sunken = floor ? canvas.at(-canvas.margin, floor.row) : canvas.material.length;
+    this.resting = this.sunken - (floor?.isSolid ? canvas.stride : 0);
     this.serial++;
     this.shown.length = 0;
     return this;
@@ -120,6 +129,7 @@ export class Pen {
       this.canvas.hasOverflowed = true;
       return;
     }
+    if (index >= this.resting) return;
     const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.style.painter;
     this.marks[index] = this.serial;
     if (!isOwn && !this.wins(index, claim)) return;
@@ -129,15 +139,21 @@ export class Pen {
     if (!isOwn) this.shown.push(index);
   }
 
-  /** Notes that the piece is held at a pixel of the upright pose, and points along a unit vector. */
-  hold(hand: string, x: number, y: number, headingX = 0, headingY = -1): void {
+  /**
+   * Notes that the piece is held at a pixel of the upright pose, and points along a unit vector.
+   * @param tip counted from that pixel. A thing that is put away has none.
+   */
+  hold(hand: string, pin: Point, heading: Point = STRAIGHT_UP, tip?: Point): void {
     const { canvas } = this;
+    const toward = { x: heading.x * GRIP_LENGTH, y: heading.y * GRIP_LENGTH };
+    const [from, ...ends] = [ORIGIN, toward, tip].map((step) => step && this.onScreen(movedBy(pin, step)));
+    canvas.grips = [...canvas.grips, { hand, from: from as Point, toward: ends[0] as Point, tip: ends[1] }];
+  }
+
+  /** Where a pixel of the upright pose lies in the cell. */
+  onScreen({ x, y }: Point): Point {
     const { cos, sin, left, top } = this.turn;
-    const onScreen = (along: number): Point => {
-      const [across, down] = [x + headingX * along, y + headingY * along];
-      return { x: across * cos - down * sin + left, y: across * sin + down * cos + top };
-    };
-    canvas.grips = [...canvas.grips, { hand, from: onScreen(0), toward: onScreen(GRIP_LENGTH) }];
+    return { x: x * cos - y * sin + left, y: x * sin + y * cos + top };
   }
 
   finish(): void {
@@ -153,7 +169,7 @@ export class Pen {
 
   private outline(from: number, index: number): void {
     const { material, tone, label, depth, normal } = this.canvas;
-    if (this.marks[index] === this.serial) return;
+    if (this.marks[index] === this.serial || index >= this.sunken) return;
     if (material[index] !== CLEAR && !hasLabel(this.trail, label[index])) {
       const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.style.seamless, label[index]);
       if (isLeftAlone || !this.wins(index, this.claims[from])) return;

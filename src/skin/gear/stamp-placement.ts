@@ -2,7 +2,9 @@ import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
+import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { eyeLineOf, type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
@@ -28,17 +30,20 @@ export interface StampPlacement extends Point {
   readonly hangsFrom: number;
 }
 
+/** @param slung where a thing that is put away lies on the back, facing outward. */
+export type Placer = (pose: UprightPose, slung?: Anchor) => StampPlacement | undefined;
+
 export function placeOnHead(
   keys: HeadKeys,
   drawings: ReadonlyMap<Facing, Stamp>,
   colors: readonly GearColor[],
   context: RuleContext,
-): (pose: UprightPose) => StampPlacement | undefined {
+): Placer {
   const { trimAbove } = context;
   const [left, top] = keys.padding;
   const size = { width: keys.head_size[0], height: keys.head_size[1] };
   const isFitted = context.template.plan.gearHeight !== undefined;
-  const [{ head }] = standingFrames(context.template).values();
+  const [{ head }] = standingFrames(atEase(context.template)).values();
   const eyeLine = isFitted ? eyeLineOf(context.template) : undefined;
   const onHead = new Map<Facing, HeadDrawing>();
   for (const [facing, drawing] of drawings) {
@@ -66,12 +71,12 @@ export function placeOnBody(
   drawings: ReadonlyMap<Facing, Stamp>,
   colors: readonly GearColor[],
   context: RuleContext,
-): (pose: UprightPose) => StampPlacement | undefined {
+): Placer {
   const mountOf = compileMount(keys, context);
   const byFacing = new Map(FACINGS.map((facing) => [facing, drawingFor(drawings, facing, context)]));
   const stamps = new Map<Facing, Stamp>();
-  return (pose) => {
-    const mount = mountOf(pose);
+  return (pose, slung) => {
+    const mount = slung ? { ...slung, yaw: pose.chestYaw + 180 } : mountOf(pose);
     const facing = facingAtYaw(mount?.yaw ?? 0);
     const found = byFacing.get(facing);
     if (!mount || !found) return undefined;

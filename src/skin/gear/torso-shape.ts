@@ -1,5 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
 import { boundsOf, clamp } from "../../pixels/geometry.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
@@ -32,7 +33,7 @@ export function hangingSectionAt(template: Template, along: number): Section {
 
 function measure(template: Template): Section[] {
   const { halfShoulders, halfDepth } = measuresOf(template);
-  const standing = standingFrames(template);
+  const standing = standingFrames(atEase(template));
   const [front] = standing.values();
   const profile = standing.get("side");
   const body = labelSetOf(template.plan, ["torso", "arms", "legs"]);

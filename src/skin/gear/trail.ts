@@ -1,12 +1,11 @@
 import { cheapest } from "../../base/lists.ts";
-import { distance, type Point } from "../../pixels/geometry.ts";
+import { clamp, distance, type Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
-import { TRAIL } from "../../template/trail.ts";
+import { anchorOf } from "../../template/holding.ts";
+import { sweptArc } from "../../template/swing.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";
-import { arcBehind, type Blade } from "./arc.ts";
 import type { Pen } from "./pen.ts";
-import type { GearSprite } from "./sprite.ts";
 import type { UprightPose } from "./upright.ts";
 
 /** One pixel of the template's own smear or flash, as the recipe has coloured it. */
@@ -19,21 +18,24 @@ interface Lifted {
   readonly origin: number;
 }
 
-/** In pixels at the mannequin's size: a thing that reaches less far from the hand, as a lantern does, is no blade. */
-const SHORTEST_BLADE = 5;
-/** In pixels: how far past a point the middle of its flash lies. Any further, and it would widen every cell. */
-const PAST_TIP = 1;
-
-/** Undefined for a thing that does not reach out the way that it is aimed. */
-export function bladeOf(sprite: GearSprite, pin: Point, heading: Point, scale: number): Blade | undefined {
-  if (sprite.pixels.length === 0) return undefined;
-  const reachOf = ({ x, y }: Point): number => x * heading.x + y * heading.y;
-  const asideOf = ({ x, y }: Point): number => Math.abs(x * heading.y - y * heading.x);
-  const tip = cheapest(sprite.pixels, (pixel) => asideOf(pixel) / 4 - reachOf(pixel));
-  if (reachOf(tip) < SHORTEST_BLADE * scale) return undefined;
-  const grip = { x: pin.x + 0.5, y: pin.y + 0.5 };
-  return { grip, tip: { x: grip.x + tip.x, y: grip.y + tip.y } };
+/** A held thing as it is drawn in one pose, by the middles of its pixels. */
+export interface Blade {
+  readonly hand: string;
+  readonly grip: Point;
+  readonly tip: Point;
+  /** How much it points toward the viewer, from −1 to 1. */
+  readonly near: number;
 }
+
+/** In pixels: how far past a point the middle of its flash lies. */
+const PAST_TIP = 2;
+/** The share of a blade that sweeps an arc, and the least and most that any does, in pixels at the mannequin's size. */
+const SWEEPING = 0.62;
+const NARROWEST = 4;
+const WIDEST = 9;
+/** Where a swing is this much toward the viewer, it passes before the body and what that wears. Elsewhere it is behind. */
+const IN_FRONT = 0.45;
+const TRAIL_DEPTH = 8;
 
 /** The pixels of a trail that no gear has covered. */
 export function showingTrail(canvas: Canvas, trail: LabelSet): number[] {
@@ -47,6 +49,7 @@ export function liftTrail(
   pose: UprightPose,
   blade: Blade,
   scale: number,
+  passesBefore: LabelSet,
 ): (pen: Pen) => void {
   const { material, painter, tone, label, origin } = canvas;
   const lifted = showingTrail(canvas, pose.trail).map(
@@ -61,9 +64,11 @@ export function liftTrail(
   );
   for (const { index } of lifted) canvas.erase(index);
 
-  const lay = (source: Lifted, index: number): void => {
+  const lay = (source: Lifted, index: number, isInFront: boolean): void => {
     if (index < 0) canvas.hasOverflowed = true;
-    if (index < 0 || material[index] !== CLEAR) return;
+    if (index < 0 || (material[index] !== CLEAR && !(isInFront && hasLabel(passesBefore, label[index]))))
+      return;
+    canvas.depth[index] = isInFront ? TRAIL_DEPTH : -TRAIL_DEPTH;
     canvas.setMaterial(index, source.material, source.painter);
     tone[index] = source.tone;
     label[index] = source.label;
@@ -72,22 +77,23 @@ export function liftTrail(
   };
 
   return (pen) => {
-    const { [TRAIL]: start, shoulder_r: shoulder = blade.grip } = pose.anchors;
+    const { hand, grip, tip, near } = blade;
+    const [start, middle] = (["trail", "swing"] as const).map((kind) => pose.anchors[anchorOf(kind, hand)]);
     if (lifted.length === 0) return;
-    if (start.aim) {
+    if (middle) {
       const { along } = pose.surface;
-      for (const pixel of arcBehind(blade, shoulder, start, scale)) {
+      const width = clamp(distance(grip, tip) * SWEEPING, NARROWEST * scale, WIDEST * scale);
+      for (const pixel of sweptArc({ start, middle }, tip, near, width)) {
         const unlike = (source: Lifted): number =>
           Number(source.tone !== pixel.tone) + Math.abs(along[source.origin] / 255 - pixel.along) / 2;
-        lay(cheapest(lifted, unlike), pen.indexOf(pixel.x, pixel.y));
+        lay(cheapest(lifted, unlike), pen.indexOf(pixel.x, pixel.y), pixel.near > IN_FRONT);
       }
     } else {
-      const { grip, tip } = blade;
       const past = 1 + (PAST_TIP * scale) / distance(grip, tip);
       const [x, y] = (["x", "y"] as const).map((axis) =>
         Math.round(grip[axis] + (tip[axis] - grip[axis]) * past - start[axis]),
       );
-      for (const source of lifted) lay(source, pen.indexBeside(source.index, x, y));
+      for (const source of lifted) lay(source, pen.indexBeside(source.index, x, y), near > -IN_FRONT);
     }
     canvas.reshaped();
   };

@@ -2,6 +2,8 @@ import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { type BodyPlan, type LabelSet, labelOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
+import { type Floor, floorOf } from "../../template/floor.ts";
+import { trailIn } from "../../template/holding.ts";
 import {
   type Anchor,
   type Anchors,
@@ -10,7 +12,6 @@ import {
   type Head,
   type Surface,
 } from "../../template/model.ts";
-import { trailIn } from "../../template/trail.ts";
 
 /**
  * A frame as gear sees it. A figure that lies down is turned upright here, so that gear is only ever worked
@@ -29,6 +30,8 @@ export interface UprightPose {
   readonly surface: Surface;
   /** The parts that a weapon may take away, and that gear therefore draws through. */
   readonly trail: LabelSet;
+  /** On screen, and not turned. */
+  readonly floor?: Floor;
 }
 
 const poses = new WeakMap<Frame, UprightPose>();
@@ -55,6 +58,7 @@ function readPose(frame: Frame, plan: BodyPlan): UprightPose {
     hipYaw: yawAt(anchors.hip),
     surface,
     trail: trailIn(frame, plan),
+    floor: floorOf(frame),
   };
 }
 

@@ -7,6 +7,7 @@ import {
   shearStamp,
   turnStamp,
 } from "../../pixels/stamp.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
 import type { Head, Template } from "../../template/model.ts";
@@ -23,7 +24,7 @@ export interface HeadDrawing {
 
 /** How far below the top of the head the middle of the eyes lies, in whole pixels, if the template shows any. */
 export function eyeLineOf(template: Template): number | undefined {
-  for (const frame of standingFrames(template).values()) {
+  for (const frame of standingFrames(atEase(template)).values()) {
     const { eye_r: right, eye_l: left } = frame.anchors;
     const eye = right ?? left;
     if (eye) return Math.round(eye.y - frame.head.y);

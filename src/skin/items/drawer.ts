@@ -1,5 +1,6 @@
 import { hasLabel } from "../../template/body-plan.ts";
-import { trailIn } from "../../template/trail.ts";
+import { floorOf } from "../../template/floor.ts";
+import { trailIn } from "../../template/holding.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
@@ -34,7 +35,10 @@ export class ItemDrawer {
     const { canvas, pixels } = this;
     const taken = step.layer.replaces | trailOf(step.layer, canvas.frame);
     canvas.dirty.forget();
-    if (taken !== 0) for (const index of canvas.mask(taken, true).pixels) canvas.dirty.add(index);
+    for (const index of taken === 0 ? [] : canvas.mask(taken, true).pixels) {
+      canvas.dirty.add(index);
+      canvas.depth[index] = 0;
+    }
     for (const rule of step.rules.onBody) rule(canvas);
     for (const rule of step.rules.gear) rule(canvas);
     outline?.(canvas);
@@ -53,20 +57,29 @@ export class ItemDrawer {
     const { positions, count } = canvas.dirty;
     const trail = trailOf(step.layer, canvas.frame);
     const taken = step.layer.replaces | trail;
+    const floor = floorOf(canvas.frame);
+    const firstSunken = floor ? canvas.at(-canvas.margin, floor.row) : material.length;
     pixels.reserve(count * WORDS);
     this.hasBorrowed = false;
     for (let position = 0; position < count; position++) {
       const index = positions[position];
       const isOwn = painter[index] >= step.painter && painter[index] <= step.lastPainter;
       const isItems = isOwn || origin[index] !== bare.origin[index] || hasLabel(taken, label[index]);
-      if (isItems && material[index] !== CLEAR) {
+      if (isItems && material[index] !== CLEAR && index < firstSunken) {
         if (!isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part")
           this.hasBorrowed = true;
-        const stratum = hasLabel(trail, label[index]) ? Stratum.body : this.stratumAt(index, step);
+        const stratum = hasLabel(trail, label[index])
+          ? this.stratumOfTrail(index)
+          : this.stratumAt(index, step);
         pixels.add(canvas, index, stratum, isOwn ? painter[index] - step.painter : 0);
       }
       canvas.copyPixelFrom(bare, index);
     }
+  }
+
+  /** A weapon gives the pixels that it lays again a depth. Any other is the template's own, and is behind all gear. */
+  private stratumOfTrail(index: number): number {
+    return this.canvas.depth[index] > 0 ? Stratum.front : Stratum.back;
   }
 
   private stratumAt(index: number, { layer }: ItemStep): number {

@@ -49,8 +49,18 @@ function paintsTorso({ spec }: RuleVariant, plan: BodyPlan): boolean {
 }
 
 /** A name in `anims` that the template lacks. It is no error, since one recipe may serve several templates. */
-export function lintAnimationNames({ rules }: Recipe, template: Template, report: Report): void {
+export function lintAnimationNames(
+  { rules, wear, freeHands = [] }: Recipe,
+  template: Template,
+  report: Report,
+): void {
   const known = animationNamesOf(template.animations);
+  const heldIn = wear.flatMap(({ anims = [], place }) => anims.map((value) => ({ value, place })));
+  for (const { value, place } of [...heldIn, ...freeHands].filter((name) => !known.includes(name.value)))
+    report.warnings.push({
+      ...place,
+      message: `${unknownName("animation", value, known)}; a move must be in \`moves\``,
+    });
   for (const { anims = [], placeOf } of new Set(rules.flatMap(({ variants }) => [...variants.values()]))) {
     for (const [index, name] of anims.entries()) {
       if (known.includes(name)) continue;

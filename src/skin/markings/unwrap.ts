@@ -1,5 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
 import { positionsOf } from "../../pixels/image.ts";
+import { atEase } from "../../template/at-ease.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
@@ -23,7 +24,9 @@ const hides = new WeakMap<Template, Map<number, UnwrappedSize>>();
 export function unwrappedSizeOf(template: Template, label: number): UnwrappedSize {
   const known = remembered(hides, template, () => new Map());
   return remembered(known, label, () => {
-    const views = [...standingFrames(template).values()].flatMap((frame) => viewOf(frame, label) ?? []);
+    const views = [...standingFrames(atEase(template)).values()].flatMap(
+      (frame) => viewOf(frame, label) ?? [],
+    );
     const { length, area } = views.sort((a, b) => b.area - a.area)[0] ?? UNSEEN;
     return { length, girth: Math.PI * Math.max(1, area / length) };
   });

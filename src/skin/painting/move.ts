@@ -1,6 +1,7 @@
 import { LIMITS } from "../../base/limits.ts";
 import { movedBy } from "../../pixels/geometry.ts";
 import type { PaintedFigure, PartPlace, Patch } from "../../recipe/painting/model.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { FIGURE, labelSetOf } from "../../template/body-plan.ts";
 import { boxOfLabels } from "../../template/centroid.ts";
 import type { Animation, Frame, Template } from "../../template/model.ts";
@@ -41,7 +42,7 @@ export function isSamePlace(a: PartPlace, b: PartPlace): boolean {
 
 export function figureOf(template: Template): PaintedFigure {
   const { name, plan } = template;
-  const [standing] = standingFrames(template).values();
+  const [standing] = standingFrames(atEase(template)).values();
   const height = boxOfLabels(standing, labelSetOf(plan, [FIGURE]))?.height ?? template.height;
   return { template: name, plan: plan.name, height };
 }

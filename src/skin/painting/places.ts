@@ -1,6 +1,7 @@
 import { distance, movedBy, ORIGIN, type Point, stepBetween } from "../../pixels/geometry.ts";
 import type { PartPlace } from "../../recipe/painting/model.ts";
 import { partOfAnchor } from "../../template/anchor-parts.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { type BodyPlan, isHumanoid, labelOf, rootOf } from "../../template/body-plan.ts";
 import type { Frame, Head, Template } from "../../template/model.ts";
 import { centreOf, partRegionsOf } from "../../template/regions.ts";
@@ -37,7 +38,7 @@ export function placeOfPart(part: string, posed: Posed, template: Template): Par
     return { joints, width: (frame.head.turns ?? 0) % 2 === 1 ? frame.head.height : frame.head.width };
   if (part !== rootOf(plan).name) return { joints };
   // Swinging arms hide the trunk's edges, so it is measured standing.
-  return { joints, width: trunkWidth(standingFrames(template).get(frame.facing) ?? frame, plan) };
+  return { joints, width: trunkWidth(standingFrames(atEase(template)).get(frame.facing) ?? frame, plan) };
 }
 
 function jointsOf(part: string, { base: frame, grips }: Posed, plan: BodyPlan): Point[] {

@@ -28,6 +28,8 @@ export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.out
   objectionTo?(template: Template): string | undefined;
   /** Whether it draws something in the hand that `on` names. */
   isHeld?(keys: Keys): boolean;
+  /** What it draws turns with the hand that holds it. */
+  readonly isAimed?: boolean;
   /** The texts of its grids. Default: its `grid`, if it has one. */
   gridsOf?(keys: Keys): string[];
   /** Its keys without the drawings that no frame shows, for a sheet or pack to carry. */

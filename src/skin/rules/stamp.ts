@@ -4,15 +4,17 @@ import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
+import { anchorOf } from "../../template/holding.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
 import { measuresOf } from "../gear/measures.ts";
 import { EVERYTHING, GEAR, type GearStyle, NO_OUTLINE, type Pen, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
 import { readDrawings, shownGrids } from "../gear/stamp-grids.ts";
-import { placeOnBody, placeOnHead, type StampPlacement } from "../gear/stamp-placement.ts";
+import { type Placer, placeOnBody, placeOnHead, type StampPlacement } from "../gear/stamp-placement.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import { GearKind } from "../items/strata.ts";
+import { isPutAway } from "../layers.ts";
 import { RuleLegend } from "../legend.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
@@ -81,10 +83,15 @@ export const stamp = defineRule({
 });
 
 function compile(keys: Keys, context: RuleContext): Operation {
-  const { scope, needs } = context;
+  const { scope, needs, inHand } = context;
   const legend = new RuleLegend(keys.legend, context);
   const drawings = readDrawings(keys.grids, legend);
-  const place = (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
+  const place: Placer = (keys.on === "head" ? placeOnHead : placeOnBody)(
+    keys,
+    drawings,
+    legend.colors,
+    context,
+  );
   const style = styleOf(keys, context);
   const lift = liftsOf(keys, context);
   const sprites = new Map<Stamp, GearSprite>();
@@ -104,16 +111,18 @@ function compile(keys: Keys, context: RuleContext): Operation {
 
   return (canvas) => {
     const pose = uprightPoseOf(canvas.frame, scope.plan);
-    const placing = place(pose);
+    const isStowed = holder !== undefined && inHand !== undefined && isPutAway(inHand, pose.anchors);
+    const placing = isStowed ? place(pose, pose.anchors[anchorOf("sling", inHand.hand)]) : place(pose);
     if (!placing) return;
     const sprite =
       sprites.get(placing.stamp) ??
       remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
     const bends = keys.swing > 0 ? bendsOf(sprite, canvas.sway) : undefined;
-    const wanted = hand === undefined ? 0 : (carryOf(pose, hand, context.template, canvas)?.slide ?? 0);
+    const isLoose = hand !== undefined && !isStowed && !pose.anchors[anchorOf("held", hand)];
+    const wanted = !isLoose ? 0 : (carryOf(pose, hand, context.template, canvas)?.slide ?? 0);
     const slide = slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
-    if (holder !== undefined) pen.hold(holder, placing.x + slide, placing.y);
+    if (holder !== undefined) pen.hold(holder, { x: placing.x + slide, y: placing.y });
     plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, lift, bends);
     pen.finish();
   };

@@ -1,0 +1,121 @@
+import { cheapest } from "../base/lists.ts";
+import { type Box, boxAround, distance, lineBetween, movedBy, type Point } from "../pixels/geometry.ts";
+import { UP, unit } from "../pixels/vector.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
+import { HELD } from "../recipe/slots.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import { labelAt, pointsWhere } from "../skin/landmarks.ts";
+import { ownerName } from "../skin/layers.ts";
+import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
+import { centroidOf } from "../template/centroid.ts";
+import { yawOf } from "../template/facing.ts";
+import { ACTING, anchorOf, HAND_OF_SIDE } from "../template/holding.ts";
+import type { Anchor, Anchors, Step } from "../template/model.ts";
+
+/** What a frame does to others, in the template's cell. */
+export interface Blow {
+  readonly box?: Box;
+  readonly tip?: Point;
+  readonly projectile?: Point;
+}
+
+const PIXEL_MIDDLE: Point = { x: 0.5, y: 0.5 };
+/** In pixels at the mannequin's size: a blow starts this far ahead of the middle of the trunk. */
+const AHEAD = 3;
+
+/** @param recipe says what each hand holds. Without it, a box is only the hand's and the smear's. */
+export function blowIn(
+  character: Character,
+  steps: readonly Step<DressedFrame>[],
+  position: number,
+  landmarks: Anchors,
+  recipe: Recipe | undefined,
+): Blow {
+  const { plan, sourceSize } = character.template;
+  const { frame, events } = steps[position];
+  const smear = (): Point | undefined => centroidOf(frame.base, labelSetOf(plan, plan.effectParts));
+  const releases = events.includes("release");
+  // A smear leads up to a hit. An artist's sheet has no events, so there every smear is a blow.
+  const mayHit = sourceSize !== undefined || steps[position + 1]?.events.includes("hit");
+  const strikes =
+    events.includes("hit") || (!releases && (ACTING in landmarks || (mayHit && smear() !== undefined)));
+  const limb = strikes || releases ? actingLimb(frame, plan, landmarks, smear()) : undefined;
+
+  const armed = frame.grips?.filter(({ tip }) => tip) ?? [];
+  const isPointed = (hand: string): number => Number(anchorOf("held", hand) in landmarks);
+  const weapon = cheapest(
+    armed,
+    ({ hand }) => -(4 * Number(hand === limb) + 2 * isPointed(hand) + Number(hand === HAND_OF_SIDE.right)),
+  );
+  const tip = weapon?.tip && movedBy(weapon.tip, PIXEL_MIDDLE);
+  const isInUse = weapon !== undefined && weapon.hand === limb;
+  // These count even when the body hides them.
+  const unseen = isInUse ? lineBetween(weapon.from, weapon.tip as Point) : [];
+  return {
+    tip,
+    projectile: releases ? (isInUse ? tip : limb ? landmarks[limb] : smear()) : undefined,
+    box: strikes ? boxOf(character, frame, limb, unseen, landmarks, recipe) : undefined,
+  };
+}
+
+/** Around the hand or foot that strikes, whatever it holds, and any smear. With neither, the whole body strikes. */
+function boxOf(
+  { template, painters }: Character,
+  frame: DressedFrame,
+  limb: string | undefined,
+  unseen: readonly Point[],
+  landmarks: Anchors,
+  recipe: Recipe | undefined,
+): Box | undefined {
+  const { plan, scale } = template;
+  const labels = labelSetOf(plan, [limb ?? FIGURE, plan.effectParts].flat());
+  const isStowed = limb !== undefined && anchorOf("belt", limb) in landmarks;
+  const isHeld = ({ slot, side, anims }: Worn): boolean =>
+    slot === HELD && HAND_OF_SIDE[side] === limb && !(isStowed && !anims);
+  const owners = recipe?.wear.filter(isHeld).map((worn) => ownerName(worn, recipe)) ?? [];
+  const drawn = pointsWhere(
+    frame,
+    (index) =>
+      hasLabel(labels, labelAt(frame, index)) || owners.includes(painters[frame.painter[index]].item ?? ""),
+  );
+  const end = limb ? [{ x: Math.floor(landmarks[limb].x), y: Math.floor(landmarks[limb].y) }] : [];
+  const points = [...drawn, ...unseen.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })), ...end];
+  const ahead = points.filter(aheadOf(landmarks, scale));
+  return points.length > 0 ? boxAround(ahead.length > 0 ? ahead : points) : undefined;
+}
+
+/** The butt of a spear and the start of a swing hurt nobody, where the pose says which way its blow goes. */
+function aheadOf({ [ACTING]: acting, neck, hip }: Anchors, scale: number): (pixel: Point) => boolean {
+  if (!acting?.aim) return () => true;
+  const [wayX, wayY] = unit([acting.aim[0], acting.aim[1], 0], UP);
+  const middle = { x: (neck.x + hip.x) / 2, y: (neck.y + hip.y) / 2 };
+  return ({ x, y }) => (x + 0.5 - middle.x) * wayX + (y + 0.5 - middle.y) * wayY > AHEAD * scale;
+}
+
+/**
+ * The one that the pose names. Otherwise the hand that reaches furthest the way the figure faces, unless a foot is
+ * nearer than it to a smear.
+ */
+function actingLimb(
+  { base }: DressedFrame,
+  plan: BodyPlan,
+  landmarks: Anchors,
+  smear?: Point,
+): string | undefined {
+  const best = (
+    names: readonly string[],
+    score: (anchor: Anchor) => number,
+    among = landmarks,
+  ): string | undefined =>
+    names.filter((name) => among[name]).sort((a, b) => score(among[b]) - score(among[a]))[0];
+  const { anchors } = base.unshifted ?? base;
+  const acting = anchors[ACTING];
+  if (acting) {
+    const nearness = (anchor: Anchor): number =>
+      -distance(anchor, acting) - Math.abs(anchor.depth - acting.depth);
+    return best([...plan.strikers, ...plan.feet], nearness, anchors);
+  }
+  const yaw = (yawOf(base.facing) * Math.PI) / 180;
+  const hand = best(plan.strikers, ({ x, depth }) => x * Math.sin(yaw) + depth * Math.cos(yaw));
+  return smear ? best([hand ?? [], plan.feet].flat(), (anchor) => -distance(anchor, smear)) : hand;
+}

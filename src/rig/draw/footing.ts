@@ -1,0 +1,134 @@
+import { mapValues } from "../../base/lists.ts";
+import { type Box, boundsOf, movedBy, type Point, padded, unionOf } from "../../pixels/geometry.ts";
+import { type Facing, looksLeft } from "../../template/facing.ts";
+import { FLOOR, WATER } from "../../template/floor.ts";
+import type { Anchor, Anchors, Head } from "../../template/model.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Build } from "../model.ts";
+import type { RigPose } from "../pose/model.ts";
+import { type RigCanvas, SOLE_OUTLINE } from "./canvas.ts";
+
+/** How a figure that is not on its feet is set down once it is drawn: spun, laid on the floor, or sunk in water. */
+export interface Footing {
+  /** Clockwise quarter turns. */
+  readonly turns: number;
+  /** The row of the figure that comes to lie on the water, counted from the soles. */
+  readonly waterline?: number;
+  readonly ripple: number;
+}
+
+/** A figure's head and anchors, in the cell. */
+interface Landmarks {
+  readonly head: Head;
+  readonly anchors: Anchors;
+}
+
+/** In pixels: how far foam reaches past the body, and the rows that it takes below the surface. */
+const FOAM = 2;
+const FOAM_ROWS = 2;
+
+export function footingOf(
+  pose: RigPose,
+  facing: Facing,
+  { scale }: Build,
+  { neck }: Anchors,
+): Footing | undefined {
+  const { spin = 0, floor, water, ripple = 0 } = pose;
+  if (spin === 0 && !floor && water === undefined) return undefined;
+  const turns = (looksLeft(facing) ? 4 - spin / 90 : spin / 90) % 4;
+  return { turns, ripple, waterline: water === undefined ? undefined : Math.round(neck.y + water * scale) };
+}
+
+/** The room that a figure takes once it is set down. Both boxes are from the soles. */
+export function roomFor({ turns, waterline, ripple }: Footing, figure: Box): Box {
+  if (waterline !== undefined) {
+    const { x, width } = padded(figure, FOAM + ripple);
+    return { x, width, y: figure.y - waterline, height: waterline - figure.y + SOLE_OUTLINE + FOAM_ROWS + 1 };
+  }
+  const turned = turnedBox(figure, turns);
+  const middle = figure.x + Math.floor((figure.width - turned.width) / 2);
+  const bottom = turns === 0 ? Math.min(figure.y + figure.height, SOLE_OUTLINE + 1) : SOLE_OUTLINE + 1;
+  return { ...turned, x: middle, y: bottom - turned.height };
+}
+
+/** Moves what is drawn on a canvas into its place. @param foam the label of effects. */
+export function setDown(
+  canvas: RigCanvas,
+  footing: Footing,
+  { head, anchors }: Landmarks,
+  foam: number,
+): Landmarks {
+  const { turns, waterline } = footing;
+  const { width, origin } = canvas;
+  const ground = origin.y + SOLE_OUTLINE;
+  const drawn = boundsOf(canvas, (index) => canvas.tone[index] !== Tone.none && canvas.label[index] !== foam);
+  if (!drawn) return { head, anchors };
+  const turned = turnedBox(drawn, turns);
+  const resting = ground - turned.y - turned.height;
+  const shift = {
+    x: drawn.x + Math.floor((drawn.width - turned.width) / 2) - turned.x,
+    y: waterline === undefined ? (turns === 0 ? Math.min(0, resting) : resting) : SOLE_OUTLINE - waterline,
+  };
+  const boxMoved = (box: Box): Box => movedBy(turnedBox(box, turns), shift);
+
+  const before = canvas.copy();
+  canvas.clear();
+  for (const [from, tone] of before.tone.entries()) {
+    if (tone === Tone.none) continue;
+    const { x, y } = boxMoved({ x: from % width, y: Math.floor(from / width), width: 1, height: 1 });
+    if (y >= ground || y < 0 || x < 0 || x >= width) continue;
+    const to = y * width + x;
+    canvas.copySurface(from, to, before);
+    canvas.tone[to] = tone;
+    canvas.feature[to] = before.feature[from];
+    const normal = turnedPoint({ x: before.normalX[from], y: -before.normalY[from] }, turns);
+    [canvas.normalX[to], canvas.normalY[to]] = [normal.x, -normal.y];
+  }
+  if (waterline !== undefined) drawFoam(canvas, ground, footing.ripple, foam);
+
+  const moved = ({ aim, ...at }: Anchor): Anchor => {
+    const way = aim && turnedPoint({ x: aim[0], y: aim[1] }, turns);
+    return { ...at, ...movedBy(turnedPoint(at, turns), shift), ...(way && { aim: [way.x, way.y, aim[2]] }) };
+  };
+  const headTurns = (((head.turns ?? 0) + turns) % 4) as Head["turns"] | 0;
+  return {
+    head: { ...head, ...boxMoved(head), turns: headTurns || undefined },
+    anchors: {
+      ...mapValues(anchors, moved),
+      [waterline === undefined ? FLOOR : WATER]: { x: origin.x, y: ground, depth: 0 },
+    },
+  };
+}
+
+/** A line of foam where the body goes in, and the two ends of a ring that spreads from it. */
+function drawFoam(canvas: RigCanvas, surface: number, ripple: number, foam: number): void {
+  const { width, tone, label } = canvas;
+  const wet = boundsOf({ width, height: 1 }, (x) => tone[(surface - 1) * width + x] !== Tone.none);
+  if (!wet) return;
+  const stroke = (row: number, from: number, to: number, shade: number): void => {
+    for (let index = (surface + row) * width + from; index <= (surface + row) * width + to; index++)
+      if (tone[index] === Tone.none) [tone[index], label[index]] = [shade, foam];
+  };
+  const [left, right] = [wet.x, wet.x + wet.width - 1];
+  stroke(-1, left - FOAM, right + FOAM, Tone.highlight);
+  stroke(0, left - 1, right + 1, Tone.highlight);
+  stroke(1, left + 2 + ripple, right - 2 - ripple, Tone.shade);
+  if (ripple === 0) return;
+  for (const [end, way] of [
+    [left, -1],
+    [right, 1],
+  ]) {
+    const far = end + way * (FOAM + ripple);
+    stroke(1, Math.min(far - way, far - 2 * way), Math.max(far - way, far - 2 * way), Tone.base);
+    stroke(0, far, far, Tone.base);
+  }
+}
+
+function turnedPoint({ x, y }: Point, turns: number): Point {
+  return turns === 0 ? { x, y } : turnedPoint({ x: 0 - y, y: x }, turns - 1);
+}
+
+function turnedBox({ x, y, width, height }: Box, turns: number): Box {
+  const corners = [turnedPoint({ x, y }, turns), turnedPoint({ x: x + width, y: y + height }, turns)];
+  return corners.map((corner) => ({ ...corner, width: 0, height: 0 })).reduce(unionOf);
+}
