@@ -9,7 +9,7 @@ import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
-import { isDrawing, stringBetween, tipsOf } from "./bowstring.ts";
+import { isDrawing, looseArrow, stringBetween, tipsOf, woodOf } from "./bowstring.ts";
 import { carryOf, reachingHand, slideInTouch } from "./carry.ts";
 import { lineFrom } from "./fishing-line.ts";
 import { fittedToHand } from "./held-drawings.ts";
@@ -272,26 +272,26 @@ class HeldPainter {
       template: { scale },
     } = this.context;
     const grip = pose.anchors[this.on];
-    const pull = puller && { x: puller.x - grip.x, y: puller.y - grip.y };
-    const { string, arrow } = stringBetween(
-      tipsOf(sprite, Math.max(0, Math.ceil(scale) - 1)),
-      pull,
-      sprite.onward,
-      scale,
-    );
+    const fromGrip = (to?: Point): Point | undefined => to && { x: to.x - grip.x, y: to.y - grip.y };
+    const tips = tipsOf(sprite, Math.max(0, Math.ceil(scale) - 1));
+    const { string, arrow } = stringBetween(tips, fromGrip(puller), sprite.onward, scale);
+    // A pose gives a bow's `line` to say how far its arrow has flown.
+    const flown = fromGrip(pose.anchors[anchorOf("line", this.on)]);
     const under = this.parts.hands | this.parts.head;
-    const pen = startPiece(canvas, pose, {
-      painter,
-      over: isStringInFront ? EVERYTHING & ~under : 0,
-      under,
-      seamless: EVERYTHING,
-    });
-    const plot = (points: readonly Point[], tone: number): void => {
-      for (const { x, y } of points)
-        pen.plot(pin.x + x, pin.y + y, cord.brush[tone], cord.ink, depthAt(x, y), FLAT);
-    };
-    plot(string, Tone.base);
-    plot(arrow, Tone.highlight);
+    const style = { painter, over: isStringInFront ? EVERYTHING & ~under : 0, under, seamless: under };
+    const pen = startPiece(canvas, pose, style);
+    for (const { x, y } of string)
+      pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depthAt(x, y), FLAT);
+    pen.finish();
+
+    const shot = flown && !puller ? looseArrow(flown, sprite.onward, scale) : arrow;
+    if (shot.length === 0) return;
+    const wood = woodOf(sprite);
+    pen.start(pose, style);
+    for (const { x, y, tone } of shot) {
+      const material = tone === undefined ? wood.material : cord.brush[tone];
+      pen.plot(pin.x + x, pin.y + y, material, wood.ink, depthAt(x, y), FLAT);
+    }
     pen.finish();
   }
 
