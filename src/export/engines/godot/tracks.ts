@@ -10,6 +10,8 @@ export const ANCHOR_NODES: Readonly<Record<AnchorName, string>> = {
   head: "Head",
   hand_r: "HandR",
   hand_l: "HandL",
+  tip: "Tip",
+  projectile: "Projectile",
 };
 export const BOX_NODES: Readonly<Record<BoxName, string>> = {
   body: "Hurtbox/Body",
