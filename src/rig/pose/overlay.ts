@@ -1,7 +1,7 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { add, scale, subtract, ZERO } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
-import { type Facing, twinOf } from "../../template/facing.ts";
+import { type Facing, facingAtYaw, twinOf, yawOf } from "../../template/facing.ts";
 import { leftHanded, type Poser } from "./inherit.ts";
 import { keysIn, type PoseLayer, type Reach, type RigPose } from "./model.ts";
 
@@ -27,7 +27,7 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
     ...(pose.hold !== undefined && Object.hasOwn(holds, pose.hold) ? holds[pose.hold] : []),
   ];
   if (layers.length === 0) return pose;
-  const seen = pose.view ?? facing;
+  const seen = facingAtYaw(yawOf(pose.view ?? facing) + pose.turn);
   const over = isLeftHanded
     ? leftHanded(poser.restUnder(layers, twinOf(seen)))
     : poser.restUnder(layers, seen);
