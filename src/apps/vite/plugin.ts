@@ -47,7 +47,7 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
       async handler(id) {
         const { config } = this.environment;
         const loadOptions = fromRoot({ project: ".", ...options }, config.root);
-        const loader = new Loader(nodeHost, loadOptions);
+        let loader: Loader | undefined;
         const publish: Publish = (name, source) =>
           server
             ? JSON.stringify((config.server.origin ?? "") + config.base + served.add(id, name, source))
@@ -56,6 +56,10 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
         try {
           const request = parseRequest(id);
           if (server) refuseOutsiders(request, config);
+          loader = new Loader(nodeHost, {
+            ...loadOptions,
+            anims: [...(options.anims ?? []), ...(request.anims ?? [])],
+          });
           // The loader lists this folder only once it exists.
           loader.sources.add(pathFrom(request.recipe, "items"));
           const { code, warnings } = await (request.kind === "pack"
@@ -68,7 +72,7 @@ export default function spriteskin(options: LoadOptions = {}): Plugin {
           if (!(error instanceof InputError)) throw error;
           return this.error(overlayError(error));
         } finally {
-          const paths = [...loader.sources].map((path) => normalizePath(resolve(path)));
+          const paths = [...(loader?.sources ?? [])].map((path) => normalizePath(resolve(path)));
           inputs.set(id, { paths, hasFailed });
           // In development `addWatchFile` would make each an import, which a folder cannot be.
           if (server) server.watcher.add(paths.filter((path) => !isWithin(path, config.root)));

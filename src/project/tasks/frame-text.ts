@@ -6,6 +6,7 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import type { LoadOptions } from "../settings/settings.ts";
+import { withAddressed } from "./addressed.ts";
 
 const MOST_FRAMES = 12;
 
@@ -17,7 +18,7 @@ export async function frameText(
   options: LoadOptions,
 ): Promise<string[]> {
   const file = findRecipe(host, reference, options);
-  const subject = await loadSubject(file, new Loader(host, options));
+  const subject = await loadSubject(file, new Loader(host, withAddressed(options, [address])));
   const slots = rowsAt(subject, address, file).flatMap((row) => row.slots);
   if (slots.length > MOST_FRAMES) {
     const message = `\`${address}\` is ${slots.length} frames, and text shows ${MOST_FRAMES} at most; try ${slots[0].address}`;

@@ -13,7 +13,7 @@ export const packTask = defineTask({
     ...LOAD_OPTIONS,
     out: usually("characters.skinpack", text("file", "the file to write")),
     wear: phrases("names", "more that the game may put on: items, slots, or `all`"),
-    anims: phrases("names", "only these animations, and the standing one"),
+    anims: phrases("names", "only these animations, and the standing one; a move need not be in `moves`"),
     force,
   },
   examples: ["pack hero --wear hair,headwear,cape --anims walk --out hero.skinpack"],

@@ -1,5 +1,7 @@
+import { dirname } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
+import type { Recipe } from "../../recipe/model.ts";
 import { isAsepriteName } from "../finish/drawings.ts";
 import type { ImportedFrame, PaintImportResult } from "../finish/import-file.ts";
 import { exportForPainting, importPaintings } from "../finish/paint.ts";
@@ -8,7 +10,9 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { isBundledRecipe, isSheetPath, pathToWrite } from "../loading/recipes.ts";
+import { Settings } from "../settings/settings.ts";
 import { applyEdits, type Edit } from "../writing/edits.ts";
+import { addressesOfPainted, withAddressed } from "./addressed.ts";
 import { argument, flag, several, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
 import { enlargement, ONE_RECIPE } from "./shared-options.ts";
@@ -32,7 +36,8 @@ export const paintExportTask = defineTask({
   async run(host, { recipe, address, ...options }) {
     const path = findRecipe(host, recipe, options);
     const warnings: Problem[] = [];
-    const subject = await loadSubject(path, new Loader(host, options), warnings);
+    const subject = await loadSubject(path, new Loader(host, withAddressed(options, [address])), warnings);
+    if (options.link) refuseUnlistedMove(subject.outfit.recipe);
     const file = options.out ?? `${address.replaceAll("/", "--")}.${options.link ? "aseprite" : "png"}`;
     const link = options.link ? [editToLink(host, path, file)] : [];
     const frames = exportForPainting(host, subject, address, file, { ...options, warnings });
@@ -61,14 +66,30 @@ export const paintImportTask = defineTask({
     dry: flag("show the result, and write nothing"),
   },
   examples: ["paint import hero walk--side--2.png", "paint import hero painted"],
-  run: async (host, { recipe, files, ...options }) =>
-    paintOutcome(await importPaintings(host, findRecipe(host, recipe, options), files, options), options.dry),
+  async run(host, { recipe, files, ...options }) {
+    const path = findRecipe(host, recipe, options);
+    const { project } = new Settings(host, options);
+    const addresses = [
+      options.frame,
+      ...addressesOfPainted(host, path, files, project && dirname(project.file)),
+    ];
+    const result = await importPaintings(host, path, files, withAddressed(options, addresses));
+    return paintOutcome(result, options.dry);
+  },
 });
 
 export const paintTasks: TaskGroup = {
   about: "finish frames by hand, in any pixel editor",
   tasks: { export: paintExportTask, import: paintImportTask },
 };
+
+/** A move that only the address brought in has no line in any file, and `build` would not know its frames. */
+function refuseUnlistedMove({ path, moves }: Recipe): void {
+  const unlisted = moves?.find(({ place }) => place.line === undefined);
+  if (!unlisted) return;
+  const message = `a linked file holds only what the recipe builds; add \`${unlisted.value}\` to its \`moves\``;
+  throw new InputError({ file: path, message });
+}
 
 function editToLink(host: Host, recipe: string, file: string): Edit {
   if (!isAsepriteName(file)) throw new InputError({ file, message: "only an .aseprite file can be linked" });

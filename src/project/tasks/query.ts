@@ -8,6 +8,7 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { writePicture } from "../writing/pictures.ts";
+import { withAddressed } from "./addressed.ts";
 import { flag, list, phrases, text } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
 import { enlargement, FRAME_CHOICE, force, ONE_RECIPE } from "./shared-options.ts";
@@ -46,13 +47,14 @@ export const queryTask = defineTask({
 
 async function query(host: Host, options: TaskRequest<typeof OPTIONS>): Promise<Outcome> {
   const warnings: Problem[] = [];
+  const explained = options.explain?.trim().split(/\s+/);
   const subject = await loadSubject(
     findRecipe(host, options.recipe, options),
-    new Loader(host, options),
+    new Loader(host, withAddressed(options, [explained?.[0]])),
     warnings,
   );
-  const answer = options.explain
-    ? explain(subject, options.explain.trim().split(/\s+/))
+  const answer = explained?.[0]
+    ? explain(subject, explained)
     : options.unused
       ? unused(subject)
       : find(host, subject, options);

@@ -1,13 +1,20 @@
 import { join } from "node:path";
+import { type Problem, throwIfAny } from "../../base/problem.ts";
+import { unknownName } from "../../base/suggest.ts";
 import type { TextFile } from "../../base/text-file.ts";
+import type { Rig } from "../../rig/model.ts";
 import { allFilesOf } from "../../rig/read/rig.ts";
+import { movesNamed } from "../../rig/repertoire.ts";
+import { withFaces } from "../../template/faces.ts";
+import { ALL_MOVES, type RigRequest, UPRIGHT } from "../../template/request.ts";
 import { formatTemplateFolder } from "../../template/write-folder.ts";
 import type { Host } from "../host/host.ts";
+import { RigBuild } from "../loading/rig-templates.ts";
 import { readRigFiles, rigFolderOf } from "../loading/rigs.ts";
-import { loadNamedRig, templateNamed } from "../loading/template-names.ts";
+import { templateNamed } from "../loading/template-names.ts";
 import { DEFAULT_TEMPLATE } from "../settings/project.ts";
 import { applyEdits } from "../writing/edits.ts";
-import { argument, needed, text, usually } from "./option.ts";
+import { argument, list, needed, text, usually } from "./option.ts";
 import { count } from "./outcome.ts";
 import { cameraOption } from "./shared-options.ts";
 import type { TaskGroup } from "./task.ts";
@@ -38,10 +45,18 @@ const bake = defineTask({
     build: argument(text("build", "a bundled build's name, a rig's folder, or a build file in one")),
     out: needed(text("dir", "the folder to write")),
     camera: cameraOption("the camera to draw it through"),
+    moves: list("names", "more animations: sets, single moves, or all"),
+    posture: text("name", "the posture to draw it in; default: upright"),
   },
-  examples: ["rig bake mannequin-slim --out slim", "rig bake my-rig/builds/mannequin.toml --out my-template"],
-  run(host, { build, out, camera }) {
-    const template = loadNamedRig(host, build, { camera });
+  examples: [
+    "rig bake mannequin-slim --out slim",
+    "rig bake mannequin --moves combat --posture proud --out knightly",
+    "rig bake my-rig/builds/mannequin.toml --out my-template",
+  ],
+  run(host, { build, out, ...request }) {
+    const source = new RigBuild(host, templateNamed(host, build), {});
+    refuseUnknown(source.rig, request, build);
+    const template = withFaces(source.ask(request));
     const files = writeNewFiles(host, out, formatTemplateFolder(template));
     const line = `Baked ${count(template.animations.length, "animation")} of ${template.name} to ${out}`;
     return { json: { folder: out, files }, lines: [line] };
@@ -52,6 +67,17 @@ export const rigTasks: TaskGroup = {
   about: "copy a rig for editing, or bake a build into a template folder",
   tasks: { copy, bake },
 };
+
+function refuseUnknown(rig: Rig, { moves = [], posture = UPRIGHT }: RigRequest, file: string): void {
+  const unknown = (kind: string, names: readonly string[], known: readonly string[]): Problem[] =>
+    names
+      .filter((name) => !known.includes(name))
+      .map((name) => ({ file, message: unknownName(kind, name, known) }));
+  throwIfAny([
+    ...unknown("move", moves, [ALL_MOVES, ...Object.keys(rig.moves), ...movesNamed(rig, [ALL_MOVES])]),
+    ...unknown("posture", [posture], [UPRIGHT, ...Object.keys(rig.postures)]),
+  ]);
+}
 
 /** Writes all of the files, or none if a different one is in the way. Returns their paths. */
 function writeNewFiles(host: Host, folder: string, files: readonly TextFile[]): string[] {

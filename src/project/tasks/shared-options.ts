@@ -46,7 +46,7 @@ export const RECIPE_AND_MOCKUP = {
 };
 
 export const FRAME_CHOICE = {
-  anims: phrases("names", "only these animations"),
+  anims: phrases("names", "only these animations; a move named here need not be in `moves`"),
   facings: list("names", "only these facings"),
 };
 

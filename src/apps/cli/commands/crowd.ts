@@ -4,7 +4,7 @@ import { makeCrowd } from "../../../hosts/node/crowd/make-crowd.ts";
 import type { Option } from "../../../project/tasks/option.ts";
 import { flag, text, usually, wholeNumber } from "../../../project/tasks/option.ts";
 import { count } from "../../../project/tasks/outcome.ts";
-import { carriesRecipe, LOAD_OPTIONS } from "../../../project/tasks/shared-options.ts";
+import { carriesRecipe, FRAME_CHOICE, LOAD_OPTIONS } from "../../../project/tasks/shared-options.ts";
 import { defineTask } from "../../../project/tasks/task.ts";
 
 const SHARD_FORM = "Write it like 2/4, for the second of four shares.";
@@ -29,6 +29,7 @@ export const crowdCommand = defineTask({
     seed: usually("1", text("text", "the same seed gives the same people")),
     out: usually("out/crowd", text("folder", "where each member's folder goes")),
     rules: text("file", "a TOML file of themes, weights and fixed choices"),
+    anims: { ...FRAME_CHOICE.anims, excludes: ["recipesOnly"] },
     shard,
     workers: wholeNumber("n", "how many threads; default: one a core, up to two", 1, 64),
     recipesOnly: flag("write no sheets, as when a project will build them"),

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { Problem } from "../../../base/problem.ts";
+import { asMeant } from "../../../base/suggest.ts";
 import { standingFigure } from "../../../export/line-up.ts";
 import type { Portrait } from "../../../pixels/align-pivots.ts";
 import { characterFiles } from "../../../project/build/character.ts";
@@ -13,6 +14,7 @@ import { Outputs } from "../../../project/writing/outputs.ts";
 import { removeTemporaries } from "../../../project/writing/unguarded.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { frameImage } from "../../../skin/picture.ts";
+import { animationNamesOf } from "../../../template/steps.ts";
 import { nodeHost } from "../node-host.ts";
 import { Receipt, templateDigest } from "./receipt.ts";
 
@@ -78,7 +80,7 @@ export class CrowdMaker {
     outfit: Outfit,
     batch: Batch,
   ): Promise<Omit<MadeMember, "portrait">> {
-    const { force, recipesOnly } = this.order;
+    const { force, recipesOnly, anims } = this.order;
     const folder = dirname(path);
     removeTemporaries(nodeHost, folder);
     const outputs = new Outputs(nodeHost, folder, { job: "crowd", source: path, force });
@@ -92,9 +94,13 @@ export class CrowdMaker {
       return { wasKept: false, warnings };
     }
 
-    const inputs = [this.program, name, batch.inputsOf(outfit)];
+    const inputs = [this.program, name, anims, batch.inputsOf(outfit)];
     if (receipt.holds(inputs)) return { wasKept: true, warnings };
-    const options = { loader: batch.loader, recipe: batch.carriesRecipe };
+    const options = {
+      loader: batch.loader,
+      recipe: batch.carriesRecipe,
+      anims: asMeant(anims, animationNamesOf(outfit.template.animations)),
+    };
     const sheets = (await characterFiles(name, outfit, options, [])).files;
     const files = [...sheets, receipt.fileFor(inputs, sheets)];
     outputs.put(files);
@@ -128,8 +134,8 @@ class Batch {
 }
 
 /** A member's recipe names its own template and camera, so the order's are left out. */
-function loaderFor({ poses, items, paintings, project, palette }: CrowdOrder): Loader {
-  return new Loader(nodeHost, { poses, items, paintings, project, palette });
+function loaderFor({ poses, items, paintings, project, palette, anims }: CrowdOrder): Loader {
+  return new Loader(nodeHost, { poses, items, paintings, project, palette, anims });
 }
 
 function portraitOf(outfit: Outfit): Portrait {
