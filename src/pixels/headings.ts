@@ -1,7 +1,7 @@
-import { bestOf, range } from "../base/lists.ts";
+import { bestOf, cheapest, range } from "../base/lists.ts";
 import type { Point } from "./geometry.ts";
 import { lengthened } from "./lengthen.ts";
-import { cellAt, type DrawnCell, type Stamp, stampOfCells, turnStamp } from "./stamp.ts";
+import { cellAt, drawnCellsOf, type Stamp, stampOfCells, turnStamp } from "./stamp.ts";
 
 /** Only slopes whose steps are all one length look drawn. These run clockwise from straight up, as [across, up]. */
 const QUARTER = [
@@ -19,8 +19,10 @@ export const EIGHTH_TURN = QUARTER_TURN / 2;
 
 /** A box of one pixel, about which a held thing is turned. */
 const PIN = { width: 1, height: 1 };
-/** Where in a pixel a slope takes its first step. */
-const PHASE = 0.3;
+/** Where in a pixel a slope may take its first step. The most even come first, and so win a tie. */
+const PHASES = [0.4, 0.6, 0.15, 0.85];
+/** A bump or a dent is as ugly as this many corners. */
+const BUMP_COST = 3;
 
 /** Unit vectors on screen, clockwise from straight up. A heading is a position in this list. */
 export const HEADINGS: readonly Point[] = range(0, WHOLE_TURN - 1).map((heading) => {
@@ -58,23 +60,46 @@ export function alongLength(stamp: Stamp, change: (tall: Stamp) => Stamp): Stamp
 
 /**
  * Leans a drawing by sliding whole columns and then whole rows, so a shaft keeps its width and takes even steps, and
- * a guard or a head stays square to it.
+ * a guard or a head stays square to it. The steps are put where they break its outline least.
  */
 function tilted(stamp: Stamp, slope: number): Stamp {
   if (slope === 0 || stamp.cells.every((cell) => cell === 0)) return stamp;
   const cos = 1 / Math.sqrt(1 + slope * slope);
-  const slid = (by: number, line: number): number => Math.sign(by) * Math.floor(Math.abs(by) * line + PHASE);
+  // Sliding narrows a thing, so some columns are drawn twice. On a gentle slope that would only fatten a prong.
+  const narrowing = Math.abs(slope) < 1 ? 1 : cos;
   return alongLength(stamp, (tall) => {
-    const short = lengthened(tall, cos, false);
-    const reach = Math.max(short.width, short.height) + Math.max(Math.abs(short.x), Math.abs(short.y));
-    const drawn: DrawnCell[] = [];
-    for (let y = -reach; y <= reach; y++) {
-      for (let wide = -reach; wide <= reach; wide++) {
-        const column = Math.round(wide * cos);
-        const cell = cellAt(short, column - short.x, y - Math.round(slope * cos * column) - short.y);
-        if (cell !== 0) drawn.push({ x: wide + slid(slope, -y), y, cell });
-      }
-    }
-    return drawn.length > 0 ? stampOfCells(drawn) : tall;
+    const cells = drawnCellsOf(lengthened(tall, cos, false));
+    const tries = PHASES.flatMap((columnPhase) => {
+      const slid = cells.flatMap(({ x, y, cell }) =>
+        range(Math.ceil((x - 0.5) / narrowing), Math.ceil((x + 0.5) / narrowing) - 1).map((wide) => ({
+          x: wide,
+          y: y + slideOf(x, slope * cos, columnPhase),
+          cell,
+        })),
+      );
+      return PHASES.map((rowPhase) =>
+        stampOfCells(slid.map(({ x, y, cell }) => ({ x: x + slideOf(-y, slope, rowPhase), y, cell }))),
+      );
+    });
+    return cheapest(tries, roughnessOf);
   });
+}
+
+function slideOf(line: number, slope: number, phase: number): number {
+  return Math.sign(slope) * Math.floor(Math.abs(slope) * line + phase);
+}
+
+/** Counts the corners of a drawing's outline, and its bumps and dents of one pixel. */
+function roughnessOf(stamp: Stamp): number {
+  const at = (x: number, y: number): number => Number(cellAt(stamp, x, y) !== 0);
+  let roughness = 0;
+  for (let y = -1; y < stamp.height; y++) {
+    for (let x = -1; x < stamp.width; x++) {
+      const here = at(x, y);
+      const corners = Math.abs(here - at(x + 1, y) - at(x, y + 1) + at(x + 1, y + 1));
+      const unlike = Math.abs(4 * here - at(x - 1, y) - at(x + 1, y) - at(x, y - 1) - at(x, y + 1));
+      roughness += corners + (unlike > 2 ? BUMP_COST * (unlike - 2) : 0);
+    }
+  }
+  return roughness;
 }
