@@ -1,4 +1,4 @@
-import { RIGHT } from "../../pixels/vector.ts";
+import { FORWARD, RIGHT } from "../../pixels/vector.ts";
 import { isLarge } from "../measurements.ts";
 import type { Limb } from "../model.ts";
 import type { SolvedLimb } from "../solve/reach.ts";
@@ -12,6 +12,8 @@ const FAR_BONE = 2.2;
 /** How far behind its shoulder a swinging hand goes into shade. */
 const RECEDED = 1.2;
 const THICK_ARM = 3;
+/** In pixels inward of its shoulder. */
+const CROSSING = 3;
 /** The sine of the slope above which a thigh is raised. */
 const RAISED_THIGH = -0.1;
 
@@ -64,6 +66,12 @@ export class LimbSide {
   /** An arm that hangs beside the trunk is parted from it by the outline, and needs no light of its own. */
   isLit(crossesTrunk: boolean): boolean {
     return !this.limb.stands && this.nearness > OBLIQUE && (this.isSideOn || crossesTrunk);
+  }
+
+  /** Whether it is an arm that reaches in across the chest of a figure seen from behind, however its shoulder is twisted. */
+  crossesBeyondTrunk({ root, end }: SolvedLimb): boolean {
+    const isFromBehind = this.posing.view.orient(FORWARD)[2] < -SIDE_ON;
+    return isFromBehind && (end[0] - root[0]) * (this.limb.side === "left" ? 1 : -1) > CROSSING;
   }
 
   /** A long thigh that is raised would be lost behind the belly, so on the near side it comes before it. */

@@ -86,10 +86,12 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   };
   // Thighs stay under the hem, the nearer over the farther.
   const underTrunk = trunkLayer - 0.1 + side.nearness * 0.01;
-  const thigh = bone(root, middle, solved.upperAxis, stands ? underTrunk : Infinity, swells[0]);
+  const armLimit =
+    (reach.to || grip) && side.crossesBeyondTrunk(solved) ? underTrunk - Math.max(0, raised) : Infinity;
+  const thigh = bone(root, middle, solved.upperAxis, stands ? underTrunk : armLimit, swells[0]);
   const isOverTrunk = side.isThighOverTrunk(solved, root, middle);
   const upper = isOverTrunk ? { ...thigh, layer: Math.max(thigh.layer, trunkLayer + 0.05) } : thigh;
-  const shin = bone(middle, end, solved.lowerAxis, Infinity, swells[1]);
+  const shin = bone(middle, end, solved.lowerAxis, armLimit, swells[1]);
   const lower = isOverTrunk ? { ...shin, layer: Math.max(shin.layer, upper.layer + 0.01) } : shin;
 
   const [x, y, depth] = stands

@@ -58,7 +58,8 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
 /** A hold that gives a place but no direction leaves a strike as it is, and only draws it in toward that place. */
 function following(held: Reach, own: Reach, rest: Reach): Reach {
   const { follow = 0 } = held;
-  if (own.to) return held.to && !held.point && follow > 0 ? { ...own, to: add(held.to, scale(own.to, follow)) } : held;
+  if (own.to)
+    return held.to && !held.point && follow > 0 ? { ...own, to: add(held.to, scale(own.to, follow)) } : held;
   const swing = scale(subtract(own.at, rest.at), follow);
   return { ...held, at: add(held.at, swing), to: held.to && add(held.to, swing) };
 }

@@ -57,7 +57,12 @@ export function solveLimb(
   };
   const span = spanOf(limb, size);
   const placed =
-    onGrip ?? (reach.to && add(fromChest(puppet, limb, girdle, reach.to, view), sided(reach.nudge ?? ZERO)));
+    onGrip ??
+    (reach.to &&
+      add(
+        withinReach(root, fromChest(puppet, limb, girdle, reach.to, view), size),
+        sided(reach.nudge ?? ZERO),
+      ));
   if (placed)
     return bentTo(
       placed,
@@ -109,6 +114,13 @@ function fromChest(
   const cheated = up - forward * cosine(view.yaw) * skeleton.camera.pointing;
   const chest = add(girdle.position, girdle.orient([0, ...below]));
   return add(chest, [limb.side === "left" ? -across : across, cheated * span, forward * span]);
+}
+
+/** A long arm is drawn in from a place that it could not reach, by half as much as `unstretched` would. */
+function withinReach(root: Vector, end: Vector, { length, stretch }: LimbSize): Vector {
+  const run = subtract(end, root);
+  const span = Math.max(length, Math.sqrt(dot(run, run)));
+  return add(root, scale(run, 1 - ((span - length) * (1 - stretch)) / 2 / span));
 }
 
 /** Poses stretch a short arm to clear the head. A long one has no need to, so the whole reach is drawn in. */

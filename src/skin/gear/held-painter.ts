@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../pixels/geometry.ts";
+import { distance, isInside, type Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorOf, otherHand } from "../../template/holding.ts";
@@ -59,6 +59,7 @@ const TURNED_AWAY = 112;
 const SHORTEST_BLADE = 5;
 /** In the same: a longer thing does not hang at the hip. */
 const LONGEST_AT_HIP = 16;
+const FEATURES = ["eye_r", "eye_l", "mouth"];
 const FLAT = packNormal(0, 0);
 
 export function heldPainter(keys: HeldKeys, context: RuleContext): Operation {
@@ -125,7 +126,7 @@ class HeldPainter {
     const mayTrail =
       !isStowed && (isInItem ? inHand?.hand === on : true) && pose.anchors[anchorOf("trail", on)];
     const isBlade = distance(grip, blade.tip) >= SHORTEST_BLADE * Math.min(1, template.scale);
-    const layTrail = mayTrail && isBlade && liftTrail(canvas, pose, blade, template.scale, this.parts.lower);
+    const layTrail = mayTrail && isBlade && liftTrail(canvas, pose, blade, template, this.parts.lower);
 
     const pen = startPiece(canvas, pose, drawing.style);
     pen.hold(on, pin, sprite.upward, isStowed ? undefined : sprite.tip);
@@ -169,7 +170,8 @@ class HeldPainter {
     const trueDepth = (x: number, y: number): number =>
       depth + IN_THE_PALM + near * (x * sprite.onward.x + y * sprite.onward.y);
     // The head is drawn far larger than life, so a thing passes all before it or all behind it.
-    const isBeforeHead = depth + near * 2 - pose.headDepth > NEAR_HAND && near > -0.3;
+    const isBeforeHead =
+      depth + near * 2 - pose.headDepth > NEAR_HAND && near > -0.3 && !hidesFace(pose, placing);
     const over = (isBeforeHead ? parts.head | GEAR : 0) | this.overBody(canvas, pose, placing);
     return {
       ...placing,
@@ -310,6 +312,19 @@ class HeldPainter {
         pen.plot(pin.x + x, pin.y + y, float.brush[tone], float.ink, depth, FLAT);
     pen.finish();
   }
+}
+
+/** Whether a thing that is held clear of the head would cover an eye or the mouth. */
+function hidesFace({ head, anchors }: UprightPose, { sprite, pin }: HeldPlacing): boolean {
+  const features = FEATURES.flatMap((name) => anchors[name] ?? []);
+  return (
+    !isInside(head, pin.x, pin.y) &&
+    features.some((at) =>
+      sprite.pixels.some(
+        ({ x, y }) => Math.abs(pin.x + x + 0.5 - at.x) < 2 && Math.abs(pin.y + y + 0.5 - at.y) < 2,
+      ),
+    )
+  );
 }
 
 /** The fill of some parts that no gear has covered. */

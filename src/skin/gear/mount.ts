@@ -5,6 +5,7 @@ import { labelOf, rootOf } from "../../template/body-plan.ts";
 import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
+import { anchorOf, HANDS } from "../../template/holding.ts";
 import type { Anchor } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
 import { unwrappedSizeOf } from "../markings/unwrap.ts";
@@ -75,8 +76,10 @@ export function compileMount(
       const radius = (head.width / 2 - 1) * Math.sqrt(Math.max(0, 1 - (along * 2 - 1) ** 4));
       return moved(centre, yawOf(head.facing), radius, radius);
     }
-    if (on !== "torso")
-      return anchors[on] && moved(anchors[on], /^(?:hip|knee|foot)/.test(on) ? hipYaw : chestYaw);
+    // A hand that the pose points keeps its shield to the front, however the shoulders twist.
+    const goesByHips =
+      /^(?:hip|knee|foot)/.test(on) || (HANDS.includes(on) && anchorOf("held", on) in anchors);
+    if (on !== "torso") return anchors[on] && moved(anchors[on], goesByHips ? hipYaw : chestYaw);
     const { neck, hip } = anchors;
     if (!neck || !hip) return undefined;
     const between = (axis: "x" | "y" | "depth"): number => neck[axis] + (hip[axis] - neck[axis]) * along;

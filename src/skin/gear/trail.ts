@@ -2,6 +2,7 @@ import { cheapest } from "../../base/lists.ts";
 import { clamp, distance, type Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { anchorOf } from "../../template/holding.ts";
+import type { Template } from "../../template/model.ts";
 import { sweptArc } from "../../template/swing.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";
@@ -48,7 +49,7 @@ export function liftTrail(
   canvas: Canvas,
   pose: UprightPose,
   blade: Blade,
-  scale: number,
+  { scale, pivot }: Template,
   passesBefore: LabelSet,
 ): (pen: Pen) => void {
   const { material, painter, tone, label, origin } = canvas;
@@ -84,6 +85,7 @@ export function liftTrail(
       const { along } = pose.surface;
       const width = clamp(distance(grip, tip) * SWEEPING, NARROWEST * scale, WIDEST * scale);
       for (const pixel of sweptArc({ start, middle }, tip, near, width)) {
+        if (pixel.y >= pivot.y && pixel.near < IN_FRONT / 2) continue;
         const unlike = (source: Lifted): number =>
           Number(source.tone !== pixel.tone) + Math.abs(along[source.origin] / 255 - pixel.along) / 2;
         lay(cheapest(lifted, unlike), pen.indexOf(pixel.x, pixel.y), pixel.near > IN_FRONT);
