@@ -1,4 +1,4 @@
-import { mapValues } from "../../base/lists.ts";
+import { mapValues, range } from "../../base/lists.ts";
 import { type Box, boundsOf, movedBy, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
 import { FLOOR, WATER } from "../../template/floor.ts";
@@ -26,6 +26,8 @@ interface Landmarks {
 /** In pixels: how far foam reaches past the body, and the rows that it takes below the surface. */
 const FOAM = 2;
 const FOAM_ROWS = 2;
+/** In pixels: from one scallop of the foam to the next. */
+const SCALLOP = 5;
 
 export function footingOf(
   pose: RigPose,
@@ -100,27 +102,32 @@ export function setDown(
   };
 }
 
-/** A line of foam where the body goes in, and the two ends of a ring that spreads from it. */
+/** Foam wherever the body goes in, and the two ends of a ring that spreads from it. */
 function drawFoam(canvas: RigCanvas, surface: number, ripple: number, foam: number): void {
   const { width, tone, label } = canvas;
-  const wet = boundsOf({ width, height: 1 }, (x) => tone[(surface - 1) * width + x] !== Tone.none);
-  if (!wet) return;
-  const stroke = (row: number, from: number, to: number, shade: number): void => {
-    for (let index = (surface + row) * width + from; index <= (surface + row) * width + to; index++)
-      if (tone[index] === Tone.none) [tone[index], label[index]] = [shade, foam];
+  const wet = range(0, width - 1).filter((x) => {
+    const index = (surface - 1) * width + x;
+    return tone[index] !== Tone.none && label[index] !== foam;
+  });
+  if (wet.length === 0) return;
+  const dab = (x: number, row: number, shade: number): void => {
+    const index = (surface + row) * width + x;
+    if (tone[index] === Tone.none) [tone[index], label[index]] = [shade, foam];
   };
-  const [left, right] = [wet.x, wet.x + wet.width - 1];
-  stroke(-1, left - FOAM, right + FOAM, Tone.highlight);
-  stroke(0, left - 1, right + 1, Tone.highlight);
-  stroke(1, left + 2 + ripple, right - 2 - ripple, Tone.shade);
-  if (ripple === 0) return;
+  for (const x of wet) {
+    for (const step of range(-FOAM, FOAM)) dab(x + step, -1, Tone.highlight);
+    for (const step of range(-1, 1)) dab(x + step, 0, Tone.highlight);
+    // The scallops drift as the ring spreads, so that the water is never still.
+    if ((x - wet[0] + ripple) % SCALLOP < SCALLOP / 2) dab(x, 1, Tone.shade);
+  }
+  if (ripple < 2) return;
   for (const [end, way] of [
-    [left, -1],
-    [right, 1],
+    [wet[0], -1],
+    [wet[wet.length - 1], 1],
   ]) {
     const far = end + way * (FOAM + ripple);
-    stroke(1, Math.min(far - way, far - 2 * way), Math.max(far - way, far - 2 * way), Tone.base);
-    stroke(0, far, far, Tone.base);
+    for (const row of [-1, 0]) dab(far, row, Tone.base);
+    for (const step of [1, 2]) dab(far - step * way, 1, Tone.base);
   }
 }
 
