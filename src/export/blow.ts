@@ -89,7 +89,11 @@ function aheadOf({ [ACTING]: acting, neck, hip }: Anchors, scale: number): (pixe
   if (!acting?.aim) return () => true;
   const [wayX, wayY] = unit([acting.aim[0], acting.aim[1], 0], UP);
   const middle = { x: (neck.x + hip.x) / 2, y: (neck.y + hip.y) / 2 };
-  return ({ x, y }) => (x + 0.5 - middle.x) * wayX + (y + 0.5 - middle.y) * wayY > AHEAD * scale;
+  // On a diagonal, a box round the whole of the half that is ahead would have a corner behind.
+  return ({ x, y }) => {
+    const across = (x + 0.5 - middle.x) * wayX;
+    return across >= 0 && across + (y + 0.5 - middle.y) * wayY > AHEAD * scale;
+  };
 }
 
 /**

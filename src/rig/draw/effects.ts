@@ -42,7 +42,7 @@ const TAIL = 0.3;
 /** In pixels: the width of a bare hand's swing. */
 const FIST_SMEAR = 5;
 /** A swing grows with a build's scale, and by this much more, which takes a small build's round its head. */
-const SMALL_SWING = 0.15;
+const SMALL_SWING = 0.1;
 
 /** Effects keep to the strip's own facing, however the body has turned. */
 export function placeEffects(puppet: Puppet, pose: RigPose, anchors: Anchors, facing: Facing): Effect[] {
