@@ -1,7 +1,7 @@
 import { bestOf, groupBy } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
-import { lineBetween, movedBy } from "../../pixels/geometry.ts";
+import { distance, lineBetween, movedBy, pointsAround } from "../../pixels/geometry.ts";
 import { dot } from "../../pixels/vector.ts";
 import type { Anchor } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -13,14 +13,16 @@ export interface ArrowPixel extends Point {
 }
 
 /** In pixels at the mannequin's size: the longest draw, an arrow, and the least that one reaches past the grip. */
-const FULL_DRAW = 13;
-const ARROW = 15;
-const ARROW_PAST_GRIP = 6;
-/** In the same: the part of an arrow that the drawing hand hides, and the feathers ahead of that. */
-const IN_THE_FINGERS = 2;
-const FEATHERS = 2;
-/** The scale from which an arrow's head has a second pair of barbs. */
-const BROAD_HEAD = 1.3;
+const FULL_DRAW = 15;
+const ARROW = 18;
+const ARROW_PAST_GRIP = 7;
+/** In the same: the part of an arrow that the drawing hand hides, the feathers ahead of that, and the head. */
+const IN_THE_FINGERS = 3;
+const FEATHERS = 2.6;
+const HEAD = 2.5;
+/** The scale past which a head grows no more, and how far it spreads to each side for a pixel of its length. */
+const LARGEST_HEAD = 1.3;
+const FLARE = 0.8;
 
 const tipsOfSprites = new WeakMap<GearSprite, readonly Point[]>();
 
@@ -89,37 +91,24 @@ export function looseArrow(flown: Point, onward: Point, scale: number): ArrowPix
   return arrowBetween(nock, movedBy(nock, along(onward, (ARROW - 2 * IN_THE_FINGERS) * scale)), 0, scale);
 }
 
+/** @param hidden pixels from the nock to the feathers. */
 function arrowBetween(nock: Point, point: Point, hidden: number, scale: number): ArrowPixel[] {
   const shaft = lineBetween(nock, point);
-  const [left, right] = sweptBack(nock, point);
-  const barbs = (from: Point, tones: readonly number[], length = 1): ArrowPixel[] =>
-    [left, right].map(({ x, y }, side) => ({
-      x: from.x + x * length,
-      y: from.y + y * length,
-      tone: tones[side],
-    }));
-  const steel = [Tone.highlight, Tone.shade];
-  const head = shaft.slice(scale < 1 ? -2 : -3);
-  return [
-    ...shaft,
-    ...shaft
-      .slice(hidden + 1, hidden + 1 + Math.floor(FEATHERS * scale))
-      .flatMap((from) => barbs(from, [Tone.highlight, Tone.base])),
-    ...head.map((pixel) => ({ ...pixel, tone: Tone.highlight })),
-    ...head.slice(1).flatMap((from) => barbs(from, steel)),
-    ...(scale < BROAD_HEAD ? [] : barbs(point, steel, 2)),
-  ];
-}
-
-/** The two steps to a neighbouring pixel that lie an eighth of a turn to each side of straight back. */
-function sweptBack(nock: Point, point: Point): Point[] {
-  const [across, down] = [nock.x - point.x, nock.y - point.y];
-  const longer = Math.max(Math.abs(across), Math.abs(down));
-  const [x, y] = [across, down].map((run) => (Math.abs(run) > longer * 0.7 ? Math.sign(run) : 0));
-  return [
-    { x: Math.sign(x - y), y: Math.sign(y + x) },
-    { x: Math.sign(x + y), y: Math.sign(y - x) },
-  ].sort((a, b) => a.y - b.y || a.x - b.x);
+  const length = distance(nock, point);
+  const onward = { x: (point.x - nock.x) / length, y: (point.y - nock.y) / length };
+  const [head, feathers] = [HEAD * Math.min(scale, LARGEST_HEAD), FEATHERS * scale];
+  const trim = pointsAround(shaft, 2).flatMap((pixel): ArrowPixel[] => {
+    const { x, y } = { x: pixel.x - point.x, y: pixel.y - point.y };
+    const [back, aside] = [-ahead({ x, y }, onward), Math.abs(x * onward.y - y * onward.x)];
+    const isLit = x + y + back * (onward.x + onward.y) < 0.5;
+    if (back < head && aside < back * FLARE + 0.5)
+      return [{ ...pixel, tone: isLit ? Tone.highlight : Tone.shade }];
+    // Feathers are swept back from the shaft, which leaves a notch between them.
+    const fromNock = length - back - hidden + aside;
+    const isFeather = scale >= 1 && aside > 0.5 && aside < 1.5 && fromNock > -0.5 && fromNock < feathers;
+    return isFeather ? [{ ...pixel, tone: isLit ? Tone.highlight : Tone.base }] : [];
+  });
+  return [...shaft, ...trim];
 }
 
 function ahead({ x, y }: Point, onward: Point): number {

@@ -265,7 +265,7 @@ class HeldPainter {
   private paintString(
     canvas: Canvas,
     pose: UprightPose,
-    { sprite, pin, puller, depthAt, isStringInFront }: Drawing,
+    { sprite, pin, puller, near, depthAt, isStringInFront }: Drawing,
   ): void {
     const { string: cord } = this.colors;
     if (!cord) return;
@@ -280,7 +280,8 @@ class HeldPainter {
     // A pose gives a bow's `line` to say how far its arrow has flown.
     const flown = fromGrip(pose.anchors[anchorOf("line", this.on)]);
     const under = this.parts.hands | this.parts.head;
-    const style = { painter, over: isStringInFront ? EVERYTHING & ~under : 0, under, seamless: under };
+    const isInFront = isStringInFront || (puller !== undefined && near >= 0);
+    const style = { painter, over: isInFront ? EVERYTHING & ~under : 0, under, seamless: under };
     const pen = startPiece(canvas, pose, style);
     for (const { x, y } of string)
       pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depthAt(x, y), FLAT);
