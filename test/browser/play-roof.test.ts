@@ -57,11 +57,17 @@ describe("the keys", () => {
 
   it.each([
     ["Space", "jump"],
-    ["j", "attack"],
+    ["j", "slash"],
+    ["k", "roll"],
     ["e", "interact"],
   ])("play an action with %s, and then stand", async (key, animation) => {
     expect((await roof.press(key, 100)).player.animation).toBe(animation);
     expect((await roof.step(2000)).player.animation).toBe("idle");
+  });
+
+  it("block while H is held", async () => {
+    expect((await roof.hold(["h"], 1500)).player.animation).toBe("block");
+    expect((await roof.step(20)).player.animation).toBe("idle");
   });
 
   it("change character with C", async () => {
@@ -104,7 +110,7 @@ describe("the keys", () => {
 
   it("are all shown", async () => {
     const caps = await roof.page.locator("#keys .cap").allTextContents();
-    expect(caps).toEqual(["wasd", "shift", "space", "j", "e", "c", "v", "l", "f", "-", "+"]);
+    expect(caps).toEqual(["wasd", "shift", "space", "j", "k", "h", "e", "c", "v", "l", "f", "-", "+"]);
   });
 });
 
@@ -137,9 +143,11 @@ it("follows a gamepad, and acts once for each press", async () => {
     }])`);
   await plugIn([-0.4, 0.4], -1);
   expect((await roof.step(100)).player).toMatchObject({ facing: "down_side_l", animation: "walk" });
-  await plugIn([0.1, 0], 4);
+  await plugIn([0.1, 0], 10);
   expect(await roof.step(100)).toMatchObject({ night: 0.9, player: { animation: "idle" } });
   expect(await roof.page.textContent("#keys")).toContain("stick");
+  await plugIn([0, 0], 4);
+  expect((await roof.step(1500)).player.animation).toBe("block");
   await plugIn([0, 0], -1);
 });
 

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { type Actor, findClip, readActor } from "../../src/apps/playground/scene/actor.ts";
 import { fitView, follow } from "../../src/apps/playground/scene/camera.ts";
 import { figuresOf } from "../../src/apps/playground/scene/figures.ts";
-import type { Stride } from "../../src/apps/playground/scene/person.ts";
+import type { Person, Stride } from "../../src/apps/playground/scene/person.ts";
 import { World } from "../../src/apps/playground/scene/world.ts";
 import type { SheetJson } from "../../src/export/sheet-json.ts";
 import { isInside } from "../../src/pixels/geometry.ts";
@@ -135,6 +135,66 @@ describe("acting", () => {
     pass(world, 1000, { facing: "up_side_l", gait: "run" });
     expect(world.player.pose.ms).toBe(103);
     expect(world.player.x).toBeLessThan(70);
+  });
+});
+
+describe("fighting", () => {
+  const fighterOf = (...options: string[]): Promise<Actor> =>
+    builtActor("courier", "--anims", "idle,walk,slash,slash_2,slash_3,block,roll", ...options);
+  let fighter: Actor;
+  beforeAll(async () => {
+    fighter = await fighterOf();
+  });
+
+  it("chains three blows while attack is pressed again, and starts afresh after a pause", () => {
+    const world = worldOf("", fighter);
+    const played = (presses: number): string[] => {
+      const names: string[] = [];
+      for (let frame = 0; frame < 150; frame++) {
+        if (names.length < presses) world.attack();
+        world.step(20);
+        if (world.player.clip.name !== names.at(-1)) names.push(world.player.clip.name);
+      }
+      return names;
+    };
+    expect(played(3)).toEqual(["slash", "slash_2", "slash_3", "idle"]);
+    expect([played(1), played(1)]).toEqual(Array(2).fill(["slash", "idle"]));
+  });
+
+  it("blocks on the spot for as long as it is asked to", () => {
+    const world = worldOf("", fighter);
+    for (let frame = 0; frame < 100; frame++) world.step(20, EAST, true);
+    expect(world.player).toMatchObject({ x: 100, facing: "side", clip: { name: "block" } });
+    world.step(20, EAST);
+    expect(world.player.clip.name).toBe("walk");
+  });
+
+  const rolled = (world: World, stride: Stride): Person => {
+    world.roll();
+    world.step(7, stride);
+    pass(world, 2000);
+    return world.player;
+  };
+
+  it("rolls as far as the sheet's frames travel, unless something is in the way", () => {
+    const frames = findClip(fighter, "roll")?.strips.side ?? [];
+    const distance = frames.reduce((sum, { travel }) => sum + (travel?.x ?? 0), 0);
+    expect(distance).toBeGreaterThan(20);
+    expect(rolled(worldOf("", fighter), EAST).x).toBeCloseTo(100 + distance);
+    const blocked = worldOf('props = [{ prop = "crate", at = [120, 103] }]', fighter);
+    expect(rolled(blocked, EAST).x).toBeLessThan(112);
+  });
+
+  it("rolls down the roof though drawn on level ground", async () => {
+    const world = worldOf("", await fighterOf("--camera", "side", "--facings", "down,side"));
+    expect(rolled(world, { facing: "down", gait: "walk" }).y).toBeGreaterThan(120);
+  });
+
+  it("walks on if it has no such moves", () => {
+    const world = worldOf();
+    world.roll();
+    world.step(20, EAST, true);
+    expect(world.player.clip.name).toBe("walk");
   });
 });
 

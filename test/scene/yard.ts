@@ -57,9 +57,9 @@ ${block("f", 48, 20).join("\n")}
 }
 
 /** A bundled character, by way of the files that `build` writes. */
-export async function builtActor(name: string): Promise<Actor> {
+export async function builtActor(name: string, ...options: string[]): Promise<Actor> {
   const path = scratch();
-  await spriteskin("build", bundledRecipePath(nodeHost, name), "--out", path());
+  await spriteskin("build", bundledRecipePath(nodeHost, name), "--out", path(), ...options);
   const [color, emissive, normal] = await Promise.all(
     ["sheet.png", "sheet_emissive.png", "sheet_normal.png"].map((file) => readImage(path(name, file))),
   );

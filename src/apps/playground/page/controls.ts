@@ -3,7 +3,17 @@ import { facingToward } from "../../../template/facing.ts";
 import type { Stride } from "../scene/person.ts";
 
 export type ControlAction =
-  "jump" | "attack" | "interact" | "character" | "gallery" | "lighting" | "car" | "earlier" | "later";
+  | "jump"
+  | "attack"
+  | "roll"
+  | "block"
+  | "interact"
+  | "character"
+  | "gallery"
+  | "lighting"
+  | "car"
+  | "earlier"
+  | "later";
 
 export interface Binding {
   readonly action: ControlAction;
@@ -19,13 +29,15 @@ export interface Binding {
 export const BINDINGS: readonly Binding[] = [
   { action: "jump", label: "jump", cap: "space", keys: [" "], button: 0, buttonCap: "a" },
   { action: "attack", label: "attack", cap: "j", keys: ["j"], button: 2, buttonCap: "x" },
+  { action: "roll", label: "roll", cap: "k", keys: ["k"], button: 5, buttonCap: "rb" },
+  { action: "block", label: "block", cap: "h", keys: ["h"], button: 4, buttonCap: "lb" },
   { action: "interact", label: "use", cap: "e", keys: ["e"], button: 1, buttonCap: "b" },
   { action: "character", label: "character", cap: "c", keys: ["c"], button: 3, buttonCap: "y" },
   { action: "gallery", label: "gallery", cap: "v", keys: ["v"], button: 9, buttonCap: "start" },
   { action: "lighting", label: "lights", cap: "l", keys: ["l"], button: 8, buttonCap: "back" },
   { action: "car", label: "car", cap: "f", keys: ["f"], button: 6, buttonCap: "lt" },
-  { action: "earlier", label: "dusk", cap: "-", keys: ["-", "_"], button: 4, buttonCap: "lb" },
-  { action: "later", label: "night", cap: "+", keys: ["+", "="], button: 5, buttonCap: "rb" },
+  { action: "earlier", label: "dusk", cap: "-", keys: ["-", "_"], button: 10, buttonCap: "l3" },
+  { action: "later", label: "night", cap: "+", keys: ["+", "="], button: 11, buttonCap: "r3" },
 ];
 
 /** By position rather than by letter, so that they are the same four keys on every layout. */
@@ -48,17 +60,38 @@ export class Controls {
   touchStick: Point = { x: 0, y: 0 };
   private readonly onAction: (action: ControlAction) => void;
   private readonly heldKeys = new Set<string>();
+  /** The actions that are kept down, by a key's code or a pointer's number. */
+  private readonly heldActions = new Map<string | number, ControlAction>();
   private heldButtons = new Set<number>();
 
   constructor(onAction: (action: ControlAction) => void) {
     this.onAction = onAction;
     addEventListener("keydown", (event) => this.onKeyDown(event));
-    addEventListener("keyup", ({ code }) => this.heldKeys.delete(code));
+    addEventListener("keyup", ({ code }) => {
+      this.heldKeys.delete(code);
+      this.heldActions.delete(code);
+    });
+    for (const type of ["pointerup", "pointercancel"] as const)
+      addEventListener(type, ({ pointerId }) => this.heldActions.delete(pointerId));
     // A key that is let go in another window would otherwise stay down.
-    addEventListener("blur", () => this.heldKeys.clear());
+    addEventListener("blur", () => {
+      this.heldKeys.clear();
+      this.heldActions.clear();
+    });
     addEventListener("pointerdown", ({ pointerType }) => {
       if (pointerType === "touch") this.device = "touch";
     });
+  }
+
+  /** @param by the code of the key, or the number of the pointer, that keeps it down until it is lifted. */
+  press(action: ControlAction, by: string | number): void {
+    this.heldActions.set(by, action);
+    this.onAction(action);
+  }
+
+  isHeld(action: ControlAction): boolean {
+    const isOnPad = BINDINGS.some((one) => one.action === action && this.heldButtons.has(one.button));
+    return isOnPad || [...this.heldActions.values()].includes(action);
   }
 
   /** Call once a frame: gamepads send no events. */
@@ -96,7 +129,7 @@ export class Controls {
     const binding = isMove ? undefined : bindingOf(event);
     if (isMove || binding) event.preventDefault();
     const repeats = binding?.action === "earlier" || binding?.action === "later";
-    if (binding && (repeats || !event.repeat)) this.onAction(binding.action);
+    if (binding && (repeats || !event.repeat)) this.press(binding.action, event.code);
   }
 }
 

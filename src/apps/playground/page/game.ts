@@ -46,7 +46,7 @@ export class Game {
   private readonly view: StageView;
   private readonly settings: PageSettings;
   private readonly controls = new Controls((action) => this.act(action));
-  private readonly hud = new Hud((action) => this.act(action));
+  private readonly hud = new Hud((action, pointer) => this.controls.press(action, pointer));
   /** The folder of the character that was picked. Until one is, the site's first is played, whoever that becomes. */
   private chosen?: string;
   /** The last that was asked for, so that one who cannot be loaded does not bar the way to the rest. */
@@ -67,7 +67,7 @@ export class Game {
   step(ms: number): void {
     const stride = this.controls.poll();
     if (this.gallery.isOpen && stride) this.gallery.facing = stride.facing;
-    this.show.stage.world.step(ms, this.gallery.isOpen ? undefined : stride);
+    this.show.stage.world.step(ms, this.gallery.isOpen ? undefined : stride, this.controls.isHeld("block"));
   }
 
   draw(): void {
@@ -126,6 +126,9 @@ export class Game {
     const effects: Record<ControlAction, () => void> = {
       jump: () => world.jump(),
       attack: () => world.attack(),
+      roll: () => world.roll(),
+      // It lasts while it is held, which each step asks.
+      block: () => {},
       interact: () => world.interact(),
       character: () => this.whenLoaded(() => this.changeCharacter()),
       gallery: () => this.gallery.toggle(),

@@ -9,6 +9,8 @@ export interface Pose {
   readonly events: readonly string[];
   /** Where the character's light is, from between its feet. */
   readonly light?: Point;
+  /** How far the figure goes on screen while it shows. */
+  readonly travel?: Point;
 }
 
 export interface ActorClip {
@@ -42,11 +44,12 @@ const NEAREST_TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
 
 export function readActor(sheet: SheetJson, layers: Layers): Actor {
   const pivot = { x: sheet.pivot[0], y: sheet.pivot[1] };
-  const poseOf = ({ x, y, ms, events = [], light }: SheetFrame): Pose => ({
+  const poseOf = ({ x, y, ms, events = [], light, travel }: SheetFrame): Pose => ({
     sprite: cutSprite(layers, { x, y, width: sheet.frame_w, height: sheet.frame_h }, pivot),
     ms: Math.max(1, ms),
     events,
     light: light && { x: light[0] - pivot.x, y: light[1] - pivot.y },
+    travel: travel && { x: travel[0], y: travel[1] },
   });
   const clips = Object.entries(sheet.anims).map(([name, directions]): ActorClip => {
     const drawn = new Map(Object.entries(directions).map(([key, frames]) => [key, frames.map(poseOf)]));

@@ -55,6 +55,10 @@ export class Person {
     return this.action !== undefined;
   }
 
+  get isHolding(): boolean {
+    return this.action?.endsAt === Number.POSITIVE_INFINITY;
+  }
+
   get poseIndex(): number {
     const poses = this.clip.strips[this.facing];
     let remaining = this.clip.loop ? this.clock % durationOf(poses) : this.clock;
@@ -82,14 +86,21 @@ export class Person {
     this.play(this.clipOr(this.rest));
   }
 
-  /** Plays the first of these animations that the actor has, once. Says whether it has any. */
-  perform(names: readonly string[], { allowsMoving = false } = {}): boolean {
+  /** Plays the first of these animations that the actor has, once, or with `holds` until `stop`. Says whether it has any. */
+  perform(names: readonly string[], { allowsMoving = false, holds = false } = {}): boolean {
     const clip = findClip(this.actor, ...names);
     if (!clip) return false;
     this.clip = clip;
     this.clock = 0;
-    this.action = { endsAt: durationOf(clip.strips[this.facing]), allowsMoving };
+    this.action = {
+      endsAt: holds ? Number.POSITIVE_INFINITY : durationOf(clip.strips[this.facing]),
+      allowsMoving,
+    };
     return true;
+  }
+
+  stop(): void {
+    this.action = undefined;
   }
 
   /** Moves and animates, and returns the events of the pose that this began, if it began one. */
@@ -98,6 +109,7 @@ export class Person {
     const { clip, poseIndex } = this;
     if (this.action) {
       if (stride && this.action.allowsMoving) this.move(stride, ms, canStep);
+      else this.shift(this.travelIn(ms), canStep);
       this.clock += ms;
       if (this.clock >= this.action.endsAt) this.action = undefined;
     }
@@ -118,7 +130,30 @@ export class Person {
     }
   }
 
-  /** Returns the distance covered. Whoever meets an obstacle at a slant slides along it. */
+  /** How far the poses that show in the next milliseconds carry the figure. */
+  private travelIn(ms: number): Point {
+    const total = { x: 0, y: 0 };
+    let start = 0;
+    for (const [index, pose] of this.clip.strips[this.facing].entries()) {
+      const shown = Math.min(start + pose.ms, this.clock + ms) - Math.max(start, this.clock);
+      start += pose.ms;
+      if (shown <= 0) continue;
+      const { x, y } = this.travelOf(index);
+      total.x += (x * shown) / pose.ms;
+      total.y += (y * shown) / pose.ms;
+    }
+    return total;
+  }
+
+  /** The sheet's, or where that was drawn on level ground, as far as in profile. */
+  private travelOf(index: number): Point {
+    const { strips } = this.clip;
+    const own = strips[this.facing][index].travel ?? { x: 0, y: 0 };
+    const [heading, ahead] = [headingOf(this.facing), strips.side[index]?.travel?.x ?? 0];
+    return own.y === 0 && heading.y !== 0 ? { x: heading.x * ahead, y: heading.y * ahead } : own;
+  }
+
+  /** Returns the distance covered. */
   private move(stride: Stride, ms: number, canStep: CanStep): number {
     const { facing, gait } = stride;
     if (facing !== this.facing) {
@@ -127,11 +162,15 @@ export class Person {
       this.y = Math.round(this.y);
       this.facing = facing;
     }
-    const [velocity, pace] = [this.velocityOf(stride), this.paceOf(stride)];
+    const velocity = this.velocityOf(stride);
     const seconds = (this.tempo[gait] * ms) / 1000;
-    const steps = Math.ceil((pace * seconds) / LONGEST_STEP);
-    const dx = (velocity.x * seconds) / steps;
-    const dy = (velocity.y * seconds) / steps;
+    return this.shift({ x: velocity.x * seconds, y: velocity.y * seconds }, canStep);
+  }
+
+  /** Returns the distance covered. Whoever meets an obstacle at a slant slides along it. */
+  private shift(by: Point, canStep: CanStep): number {
+    const steps = Math.ceil(Math.hypot(by.x, by.y) / LONGEST_STEP);
+    const [dx, dy] = [by.x / steps, by.y / steps];
     const { x, y } = this;
     for (let step = 0; step < steps; step++) {
       if (canStep(this, this.x + dx, this.y)) this.x += dx;

@@ -1,6 +1,7 @@
 import { clamp, type Point } from "../../../pixels/geometry.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 import { facingToward } from "../../../template/facing.ts";
+import { Fighter } from "./fighter.ts";
 import { restAfter } from "./habits.ts";
 import { Obstacles } from "./obstacles.ts";
 import { type CanStep, headingOf, Person, type Stride } from "./person.ts";
@@ -41,6 +42,7 @@ export class World {
   bursts: Burst[] = [];
   speech?: Speech;
   private readonly wanderers: ReadonlyMap<Person, Wanderer>;
+  private readonly fighter: Fighter;
   /** When the player last moved or did anything. */
   private stirredAt = 0;
 
@@ -58,6 +60,7 @@ export class World {
     );
     this.player.tempo = PLAYER_TEMPO;
     this.player.isSteered = true;
+    this.fighter = new Fighter(this.player);
     const { placed, wanderers } = populate(scene, cast, this.obstacles);
     this.wanderers = new Map(wanderers.map((wanderer) => [wanderer.person, wanderer]));
     this.people = [this.player, ...placed, ...this.wanderers.keys()];
@@ -69,8 +72,9 @@ export class World {
     return this.inReach(things, REACH.use)[0];
   }
 
-  step(ms: number, stride?: Stride): void {
+  step(ms: number, stride?: Stride, isBlocking = false): void {
     this.time += ms;
+    this.fighter.steer(ms, stride, isBlocking);
     if (stride || this.player.isBusy) this.stirredAt = this.time;
     this.player.rest = restAfter(this.player.actor, this.time - this.stirredAt);
     for (const person of this.people) {
@@ -87,7 +91,11 @@ export class World {
   }
 
   attack(): void {
-    if (!this.player.isBusy) this.player.perform(["attack", "slash", "thrust"]);
+    this.fighter.press("attack");
+  }
+
+  roll(): void {
+    this.fighter.press("roll");
   }
 
   interact(): void {

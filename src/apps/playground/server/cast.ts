@@ -5,17 +5,25 @@ import { sheetFiles } from "../../../export/sheet/files.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
 import { bundledCrowdRules } from "../../../project/crowd-plan.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
-import type { Loader } from "../../../project/loading/loader.ts";
+import { Loader } from "../../../project/loading/loader.ts";
 import { recipeName } from "../../../project/loading/recipes.ts";
+import type { LoadOptions } from "../../../project/settings/settings.ts";
 import type { Scene } from "../../../props/scene-model.ts";
+import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Character } from "../../../skin/character.ts";
 import { dress } from "../../../skin/dress.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../../template/steps.ts";
+import { FIGHTING_MOVES } from "../scene/fighter.ts";
 
 /** Past this many people, the crowd's looks repeat. */
 const MOST_LOOKS = 14;
 /** All that an extra is ever asked to do. Leaving out the rest halves the time to build and to load one. */
 const EXTRAS_ANIMATIONS = ["idle", "walk", "run", "sit", "wave", "interact", "hurt"];
+
+/** Gives each recipe the moves that the player fights with, where its template has them. */
+export function playerLoader(options: LoadOptions): Loader {
+  return new Loader(nodeHost, { ...options, anims: FIGHTING_MOVES });
+}
 
 /** @param anims the only animations that may be shown, if any are left out. */
 export async function playerFiles(
@@ -54,7 +62,9 @@ export async function extraFiles(
   loader: Loader,
   anims: readonly string[] | undefined,
 ): Promise<OutputFile[]> {
-  const outfit = await loader.load({ path: nodeHost.packagePath("extra.toml"), text: recipe });
+  // The project's moves would be composed, and never played.
+  const text = setValue(recipe, ["moves"], []);
+  const outfit = await loader.load({ path: nodeHost.packagePath("extra.toml"), text });
   const animations = outfit.template.animations.filter(({ name }) => EXTRAS_ANIMATIONS.includes(name));
   const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "extra" });
   return actorFiles(character, anims);

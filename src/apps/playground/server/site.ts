@@ -12,7 +12,7 @@ import { findProps } from "../../../project/props/sets.ts";
 import type { LoadOptions } from "../../../project/settings/settings.ts";
 import { SITE_FILES, type SiteFolder, type SiteManifest } from "../scene/site.ts";
 import { animalFiles } from "./animals.ts";
-import { playerFiles } from "./cast.ts";
+import { playerFiles, playerLoader } from "./cast.ts";
 import { animalFolders, builtFolder, type CharacterFolder, digest, filesIn } from "./folders.ts";
 import { BUNDLED_PROPS, type BuiltStage, buildStage, fallbackStage, publishedStage } from "./stage.ts";
 import { StockCast, stockRevision } from "./stock-cast.ts";
@@ -169,7 +169,7 @@ export class PlaySite {
   }
 
   private async buildCharacter(name: string, path: string, index: number): Promise<string[]> {
-    const loader = new Loader(nodeHost, this.options);
+    const loader = playerLoader(this.options);
     await this.reporting(`characters/${name}`, async (report) => {
       this.own[index] = builtFolder(
         `characters/${name}`,

@@ -5,7 +5,7 @@ import type { Loader } from "../../../project/loading/loader.ts";
 import { bundledCharacterNames, bundledRecipePath } from "../../../project/loading/recipes.ts";
 import { itemFilesIn } from "../../../project/loading/wardrobe.ts";
 import type { Scene } from "../../../props/scene-model.ts";
-import { extraFiles, extrasRecipes, playerFiles } from "./cast.ts";
+import { extraFiles, extrasRecipes, playerFiles, playerLoader } from "./cast.ts";
 import { type CharacterFolder, digest, lazyFolder } from "./folders.ts";
 
 /** The bundled players and the extras, as one state of the project dresses them. */
@@ -21,9 +21,10 @@ export class StockCast {
     this.loader = loader;
     this.revision = revision;
     this.anims = anims;
+    const forPlayers = playerLoader(loader.options);
     this.players = bundledCharacterNames(nodeHost).map((name) =>
       lazyFolder(`characters/${name}`, revision, () =>
-        playerFiles(bundledRecipePath(nodeHost, name), loader, anims),
+        playerFiles(bundledRecipePath(nodeHost, name), forPlayers, anims),
       ),
     );
   }

@@ -1,4 +1,5 @@
 import type { Box } from "../../../../pixels/geometry.ts";
+import { findClip } from "../../scene/actor.ts";
 import type { World } from "../../scene/world.ts";
 import { BINDINGS, type ControlAction, type Device } from "../controls.ts";
 import { byId, element, INK, label } from "./elements.ts";
@@ -6,28 +7,38 @@ import { pin } from "./pin.ts";
 
 /** The clock runs from dusk to the dead of night, in minutes from the start of the day. */
 const CLOCK = { from: 19 * 60, to: 26 * 60 + 30 };
-const THUMB_ACTIONS: readonly ControlAction[] = ["jump", "attack", "interact"];
+const THUMB_ACTIONS: readonly ControlAction[] = ["jump", "attack", "interact", "roll", "block"];
+/** Each is offered only to one who has the animation of its name. */
+const MOVE_ACTIONS: readonly ControlAction[] = ["roll", "block"];
 /** All that a touch screen keeps while the gallery is open, and what each is called there. */
 const GALLERY_ACTIONS = [
   ["character", "character"],
   ["gallery", "close"],
 ] as const;
 
+type OnPress = (action: ControlAction, pointer: number) => void;
+
 /** The words over the scene: who and when, the keys, and what is being said. */
 export class Hud {
-  private readonly onAction: (action: ControlAction) => void;
+  private readonly onPress: OnPress;
   private readonly shown = new Map<string, string>();
 
-  constructor(onAction: (action: ControlAction) => void) {
-    this.onAction = onAction;
+  constructor(onPress: OnPress) {
+    this.onPress = onPress;
   }
 
   update(world: World, view: Box, night: number, device: Device, isInGallery: boolean): void {
     const { player, scene, speech, usable } = world;
     document.body.dataset.device = device;
     document.body.classList.toggle("in-gallery", isInGallery);
-    this.fill("keys", `${device}/${isInGallery}`, () => this.keys(device, isInGallery));
-    this.fill("thumbs", "", () => THUMB_ACTIONS.map((action) => this.button(action, device === "gamepad")));
+    const actions = BINDINGS.map(({ action }) => action).filter(
+      (action) => !MOVE_ACTIONS.includes(action) || findClip(player.actor, action),
+    );
+    const thumbs = THUMB_ACTIONS.filter((action) => actions.includes(action));
+    this.fill("keys", `${device}/${isInGallery}/${actions}`, () => this.keys(actions, device, isInGallery));
+    this.fill("thumbs", String(thumbs), () =>
+      thumbs.map((action) => this.button(action, device === "gamepad")),
+    );
     this.fill("who", player.actor.name, () => [label(player.actor.name, INK.plain, "large")]);
     const where = [scene.name, clockAt(night)].filter(Boolean).join(" / ");
     this.fill("where", where, () => [label(where, INK.accent)]);
@@ -46,11 +57,10 @@ export class Hud {
     byId(id).replaceChildren(...make());
   }
 
-  private keys(device: Device, isInGallery: boolean): HTMLElement[] {
+  private keys(actions: readonly ControlAction[], device: Device, isInGallery: boolean): HTMLElement[] {
     const isPad = device === "gamepad";
     const hint = (cap: string, text: string): HTMLElement =>
       element("key", label(cap, INK.dark, "cap"), label(text, INK.dim));
-    const actions = BINDINGS.map(({ action }) => action);
     if (device === "touch" && isInGallery)
       return GALLERY_ACTIONS.map(([action, text]) => this.button(action, false, text));
     if (device === "touch")
@@ -70,8 +80,11 @@ export class Hud {
     const button = element("key", label(isPad ? buttonCap : cap, INK.dark, "cap"), label(text));
     button.role = "button";
     button.ariaLabel = text;
+    button.dataset.action = action;
+    // A long press on a touch screen would open a menu, and let go of a block.
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
     // Not `click`, which a second finger does not send while the first is on the stick.
-    button.addEventListener("pointerdown", () => this.onAction(action));
+    button.addEventListener("pointerdown", ({ pointerId }) => this.onPress(action, pointerId));
     return button;
   }
 }
