@@ -38,8 +38,21 @@ test.concurrent("a held item goes in its usual hand, unless another is chosen", 
   await page.getByRole("button", { name: "bow", exact: true, pressed: false }).waitFor();
   await page.getByRole("radio", { name: "right" }).click();
   await wear(page, "held", "bow");
-  await page.getByText("Animations use it in the left hand").waitFor();
+  await page.getByText("bow, right").waitFor();
   expect(await held()).toEqual(["bow right"]);
+
+  await page.getByLabel("Posture").selectOption("stooped");
+  await page.getByRole("checkbox", { name: "combat" }).click();
+  await page.getByLabel("Animation").selectOption("overhead");
+  await page.getByRole("radio", { name: "in overhead" }).click();
+  await wear(page, "held", "axe");
+  expect(await held()).toEqual(["axe right", "bow right"]);
+  expect(readFileSync(path("hero.toml"), "utf8")).toMatch(/"stooped".*\["combat"\].*anims = \["overhead"\]/s);
+  await page.getByRole("button", { name: "Boxes" }).click();
+  await page.getByRole("button", { name: "Pause", exact: true }).click();
+  await page.getByLabel("Frame").fill("3");
+  await page.locator(".mark-attack").first().waitFor();
+  await screenshot("dress-moves");
   await close();
 });
 

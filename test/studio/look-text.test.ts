@@ -239,3 +239,40 @@ test.each([
   ]);
   expect(Object.fromEntries(stated)).toEqual(sizes);
 });
+
+describe("moves, postures and what is held in one animation", () => {
+  const FARMER = 'template = "mannequin-small"\nmoves = ["drink"]\n\n[[wear]]\nitem = "sword"\n';
+  const heldIn = async (file, animation) =>
+    (await loader.load(file)).recipe.wear
+      .filter(({ anims }) => anims?.includes(animation))
+      .map(({ item }) => item.name);
+
+  test("a set takes the place of its single moves, and a parent's are left unsaid", async () => {
+    const toggled = (file, set) => clicked(file, { kind: "toggle moves", set });
+    expect(read(await toggled(recipeOf(FARMER), "life")).moves).toEqual(["life"]);
+    const child = recipeOf('extends = "../base.toml"\n', { "base.toml": FARMER.replace("drink", "life") });
+    const without = await toggled(child, "life");
+    expect(read(without).moves).toEqual([]);
+    expect((await toggled(without, "life")).text).toBe(child.text);
+  });
+
+  test("a move's tool can be replaced, taken away and given back", async () => {
+    const animation = "drink";
+    const file = recipeOf(FARMER);
+    const withAxe = await clicked(file, { kind: "put on", item: "axe", animation });
+    expect(await heldIn(withAxe, animation)).toEqual(["axe"]);
+    const letGo = (from) => clicked(from, { kind: "let go", side: "right", animation });
+    expect(await heldIn(await letGo(withAxe), animation)).toEqual(["flask"]);
+    const empty = await letGo(file);
+    expect(await heldIn(empty, animation)).toEqual([]);
+    expect(read(await clicked(empty, { kind: "usual hands", animation }))).toEqual(read(file));
+  });
+
+  test("randomising leaves a move's tool unwritten, and an animal sheds the moves and the posture", async () => {
+    const file = await clicked(recipeOf(FARMER), { kind: "posture", posture: "stooped" });
+    expect((await clicked(file, { kind: "randomise", seed: "1" })).text).not.toContain("anims");
+    const cat = await clicked(file, { kind: "template", template: "cat" });
+    expect(cat.text).not.toMatch(/moves|posture|anims/);
+    await loader.load(cat);
+  });
+});

@@ -34,7 +34,9 @@ export function putOn(
   const index = forerunner ? ownIndexOf(text, recipe, forerunner) : -1;
   const old = entriesOf(parseToml({ path: recipe.path, text }))[index] ?? {};
   // With no side, it would be taken for a parent's item of that name on the other.
-  const hasTwin = recipe.wear.some((worn) => worn.item.name === item.name && worn.side !== side);
+  const hasTwin = recipe.wear.some(
+    (worn) => !worn.anims && worn.item.name === item.name && worn.side !== side,
+  );
   const keys = {
     item: item.name,
     slot: old.slot === item.slot ? item.slot : undefined,
@@ -48,6 +50,7 @@ export function putOn(
 export function takeOff(text: string, recipe: Recipe, worn: Worn): string {
   const index = ownIndexOf(text, recipe, worn);
   if (index >= 0) return removeTable(text, "wear", index);
+  if (worn.anims) return appendTable(text, "wear", { item: NOTHING, anims: worn.anims });
   const side = PAIRED_SLOTS.includes(worn.slot) ? worn.side : undefined;
   return appendTable(text, "wear", { item: NOTHING, slot: worn.slot, side });
 }
@@ -56,12 +59,18 @@ export function takeOff(text: string, recipe: Recipe, worn: Worn): string {
 export function recolor(text: string, recipe: Recipe, worn: Worn, name: string, color: string): string {
   const index = ownIndexOf(text, recipe, worn);
   const side = PAIRED_SLOTS.includes(worn.slot) ? worn.side : undefined;
-  if (index < 0) return appendTable(text, "wear", { item: worn.item.name, side, colors: { [name]: color } });
+  if (index < 0)
+    return appendTable(text, "wear", {
+      item: worn.item.name,
+      side,
+      colors: { [name]: color },
+      anims: worn.anims,
+    });
   return setValue(text, ["wear", index, "colors", name], color);
 }
 
 /** Which of the text's `[[wear]]` tables it is, or −1 if it is a parent's. */
-function ownIndexOf(text: string, { path }: Recipe, { place }: Worn): number {
+export function ownIndexOf(text: string, { path }: Recipe, { place }: Worn): number {
   if (place.file !== path) return -1;
   const document = parseToml({ path, text });
   return entriesOf(document).findIndex((_, index) => {
@@ -70,6 +79,6 @@ function ownIndexOf(text: string, { path }: Recipe, { place }: Worn): number {
   });
 }
 
-function entriesOf({ value }: TomlDocument): Record<string, unknown>[] {
+export function entriesOf({ value }: TomlDocument): Record<string, unknown>[] {
   return Array.isArray(value.wear) ? value.wear : [];
 }

@@ -2,7 +2,7 @@ import { valueAt } from "../../../base/schema.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { parseToml } from "../../../base/toml.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
-import { SKIN } from "../../../recipe/bare-skin.ts";
+import { isDefault, SKIN } from "../../../recipe/bare-skin.ts";
 import { deleteValue, setValue } from "../../../recipe/edit/edit.ts";
 import { takeOff } from "../../../recipe/edit/wear.ts";
 import type { Worn } from "../../../recipe/model.ts";
@@ -32,13 +32,13 @@ export function withoutSkin(file: TextFile): string {
   return bare.reduce((text, { parts }) => deleteValue(text, ["parts", parts]), file.text);
 }
 
-/** Takes items off one at a time, since each may uncover a parent's in the same slot. */
+/** Takes items off one at a time, since each may uncover a parent's in the same slot. A move's own tool is not worn. */
 export async function withoutWorn(
   loader: Loader,
   file: TextFile,
   goes: (worn: Worn) => boolean,
 ): Promise<string> {
   const { recipe } = await loader.loadLeniently(file);
-  const worn = recipe.wear.find(goes);
+  const worn = recipe.wear.find((one) => !isDefault(one.place) && goes(one));
   return worn ? withoutWorn(loader, { ...file, text: takeOff(file.text, recipe, worn) }, goes) : file.text;
 }

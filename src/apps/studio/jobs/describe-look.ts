@@ -2,12 +2,15 @@ import { dirname } from "pathe";
 import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../../pixels/color.ts";
 import { isBundledRecipe, recipeName } from "../../../project/loading/recipes.ts";
 import { templateNamed } from "../../../project/loading/template-names.ts";
+import { isDefault } from "../../../recipe/bare-skin.ts";
 import type { Recipe } from "../../../recipe/model.ts";
 import { baseOf } from "../../../recipe/retint.ts";
 import type { BodySide, Slot } from "../../../recipe/slots.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import type { CameraName } from "../../../template/camera.ts";
+import { UPRIGHT } from "../../../template/request.ts";
 import { host } from "./host.ts";
+import { type MoveSet, moveSetsOf, posturesOf } from "./look-moves.ts";
 
 export interface LookColor {
   readonly name: string;
@@ -20,8 +23,11 @@ export interface WornLook {
   readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;
-  readonly usualSide: BodySide;
   readonly colors: readonly LookColor[];
+  /** It is held in these animations alone. */
+  readonly anims?: readonly string[];
+  /** It is a move's own tool, which no file names. */
+  readonly isDefault: boolean;
 }
 
 /** A recipe as the pickers show it. */
@@ -32,16 +38,22 @@ export interface Look {
   readonly camera: CameraName;
   /** Its template is a rig, which any camera can draw. */
   readonly isRig: boolean;
+  readonly moveSets: readonly MoveSet[];
+  readonly posture: string;
+  readonly postures: readonly string[];
   /** The name of the bundled recipe that it extends. */
   readonly parent?: string;
   readonly ramps: readonly LookColor[];
   readonly eyes?: string;
   readonly wear: readonly WornLook[];
+  /** The animations in which the hands are empty. */
+  readonly freeHands: readonly string[];
   /** The palette that its colours are locked to. */
   readonly locked?: readonly string[];
 }
 
-export function describeLook({ recipe: written, template, materials }: Outfit): Look {
+export function describeLook(outfit: Outfit): Look {
+  const { recipe: written, template, materials } = outfit;
   const recipe = { ...written, palette: materials.lockRamps(written.palette) };
   const parent = recipe.lineage.at(1);
   const eyes = recipe.eyes.get("color");
@@ -51,15 +63,20 @@ export function describeLook({ recipe: written, template, materials }: Outfit): 
       recipe.template && templateNamed(host, recipe.template.value, dirname(recipe.template.place.file)),
     camera: template.camera.name,
     isRig: template.rig !== undefined,
+    moveSets: moveSetsOf(outfit),
+    posture: recipe.posture?.value ?? UPRIGHT,
+    postures: posturesOf(template),
     parent: parent && isBundledRecipe(host, parent) ? recipeName(host, parent) : undefined,
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: opaqueHex(baseOf(slots)) })),
     eyes: eyes && hexOf(eyes.value, recipe),
     locked: recipe.lock?.map((color) => opaqueHex(color)),
-    wear: recipe.wear.map(({ item, slot, side, colors }) => ({
+    freeHands: recipe.freeHands?.map(({ value }) => value) ?? [],
+    wear: recipe.wear.map(({ item, slot, side, colors, anims, place }) => ({
       item: item.name,
       slot,
       side,
-      usualSide: item.side,
+      anims,
+      isDefault: isDefault(place),
       colors: [...item.colors].map(([name, usual]) => {
         const chosen = colors.get(name)?.value;
         if (chosen === undefined) return { name, hex: opaqueHex(baseOf(usual.slots)) };

@@ -10,6 +10,7 @@ import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts"
 import { withHeadSizes } from "./head-size.ts";
 import { host } from "./host.ts";
 import { withoutCamera } from "./look-camera.ts";
+import { withOnlyOffered } from "./look-moves.ts";
 
 /**
  * The text on another build. It sheds the items that do not fit, its head grids are fitted to the new head, and
@@ -19,11 +20,15 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   const { path } = file;
   const written = isBundledTemplate(host, reference) ? reference : pathToWrite(host, path, reference);
   const bare = { path, text: setValue("", ["template"], written) };
-  const { plan, rig } = (await loader.loadLeniently(bare)).template;
+  const { template } = await loader.loadLeniently(bare);
+  const { plan, rig } = template;
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
   const old = await loader.loadLeniently(file).catch(() => undefined);
   const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
-  const sized = old ? withHeadSizes({ path, text: shed }, old) : shed;
+  const sized = withOnlyOffered(
+    { path, text: old ? withHeadSizes({ path, text: shed }, old) : shed },
+    template,
+  );
   // An imported template has only the camera that it was drawn with.
   let text = setValue(rig ? sized : withoutCamera({ path, text: sized }), ["template"], written);
 

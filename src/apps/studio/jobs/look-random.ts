@@ -20,7 +20,7 @@ interface Drawn {
   readonly wear?: readonly { readonly colors?: Record<string, string> }[];
 }
 
-/** Dresses the recipe as a member of a crowd, or an animal in another coat. Only its items and colours change. */
+/** Dresses the recipe as a member of a crowd, or an animal in another coat. Only its usual items and colours change. */
 export async function randomised(loader: Loader, file: TextFile, seed: string): Promise<string> {
   const { recipe, template } = await loader.loadLeniently(file);
   const coats = coatsFor(template.name);
@@ -48,6 +48,7 @@ export async function randomised(loader: Loader, file: TextFile, seed: string): 
   return withoutWorn(
     loader,
     { ...file, text },
-    (worn) => !member.wear.some(({ item, side }) => takesThePlaceOf({ slot: item.slot, side }, worn)),
+    (worn) =>
+      !worn.anims && !member.wear.some(({ item, side }) => takesThePlaceOf({ slot: item.slot, side }, worn)),
   );
 }

@@ -3,29 +3,37 @@ import { parseToml } from "../../../base/toml.ts";
 import { hexToRgba } from "../../../pixels/color.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
+import { asUsualIn, emptyHandsIn, holdIn, letGoIn } from "../../../recipe/edit/held-in.ts";
 import { recolorRamp } from "../../../recipe/edit/ramp.ts";
 import { putOn, recolor } from "../../../recipe/edit/wear.ts";
-import { type BodySide, type Slot, takesThePlaceOf } from "../../../recipe/slots.ts";
+import type { Worn } from "../../../recipe/model.ts";
+import { type BodySide, HELD, type Slot, takesThePlaceOf } from "../../../recipe/slots.ts";
 import type { CameraName } from "../../../template/camera.ts";
 import { withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat } from "./coat-text.ts";
 import { withLoader } from "./loading.ts";
 import { withBuild } from "./look-build.ts";
 import { withCamera } from "./look-camera.ts";
+import { withPosture, withSetToggled } from "./look-moves.ts";
 import { randomised } from "./look-random.ts";
 
 interface Position {
   readonly slot: Slot;
   readonly side: BodySide;
+  readonly anims?: readonly string[];
 }
 
 export type LookChange =
   | { readonly kind: "template"; readonly template: string }
   | { readonly kind: "camera"; readonly camera: CameraName }
+  | { readonly kind: "toggle moves"; readonly set: string }
+  | { readonly kind: "posture"; readonly posture: string }
   | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
-  | { readonly kind: "put on"; readonly item: string; readonly side?: BodySide }
+  | { readonly kind: "put on"; readonly item: string; readonly side?: BodySide; readonly animation?: string }
+  | { readonly kind: "let go"; readonly side: BodySide; readonly animation: string }
+  | { readonly kind: "empty hands" | "usual hands"; readonly animation: string }
   | ({ readonly kind: "take off" } & Position)
   | ({ readonly kind: "recolor"; readonly name: string; readonly hex: string } & Position)
   | { readonly kind: "randomise"; readonly seed: string };
@@ -44,6 +52,10 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return withBuild(loader, file, change.template);
     case "camera":
       return withCamera(loader, file, change.camera);
+    case "toggle moves":
+      return withSetToggled(loader, file, change.set);
+    case "posture":
+      return withPosture(loader, file, change.posture);
     case "coat":
       return withCoat(loader, file, change.coat);
     case "eyes":
@@ -57,11 +69,30 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return randomised(loader, file, change.seed);
   }
   const { recipe, template } = await loader.loadLeniently(file);
-  if (change.kind === "ramp") return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
-  if (change.kind === "put on") {
-    const item = loader.itemsFor(recipe, template.plan.name).find(({ name }) => name === change.item);
-    return item ? putOn(text, recipe, item, change.side) : text;
+  const wornAt = (position: Position): Worn | undefined =>
+    recipe.wear.find((other) => takesThePlaceOf(position, other));
+  switch (change.kind) {
+    case "ramp":
+      return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
+    case "put on": {
+      const { animation, side } = change;
+      const item = loader.itemsFor(recipe, template.plan.name).find(({ name }) => name === change.item);
+      if (!item) return text;
+      return animation === undefined
+        ? putOn(text, recipe, item, side)
+        : holdIn(text, recipe, animation, item, side);
+    }
+    case "let go": {
+      const worn = wornAt({ slot: HELD, side: change.side, anims: [change.animation] });
+      return worn ? letGoIn(text, recipe, change.animation, worn) : text;
+    }
+    case "empty hands":
+      return emptyHandsIn(text, recipe, change.animation);
+    case "usual hands":
+      return asUsualIn(text, recipe, change.animation);
+    case "recolor": {
+      const worn = wornAt(change);
+      return worn ? recolor(text, recipe, worn, change.name, change.hex) : text;
+    }
   }
-  const worn = recipe.wear.find((other) => takesThePlaceOf(change, other));
-  return worn ? recolor(text, recipe, worn, change.name, change.hex) : text;
 }

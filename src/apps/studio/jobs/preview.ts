@@ -1,6 +1,7 @@
 import { emptyReport, InputError, inFileOrder, type Problem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { layOutStrips } from "../../../export/layout.ts";
+import { type Marks, marksOf } from "../../../export/marks.ts";
 import { colorSheet, emissiveSheet, normalSheet } from "../../../export/sheet-images.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
 import { type Image, indexedToImage } from "../../../pixels/image.ts";
@@ -21,7 +22,10 @@ export interface Film extends Size {
   readonly color: Image;
   readonly normal: Image;
   readonly emissive: Image;
-  readonly strips: readonly { direction: Direction; cells: readonly (Point & { ms: number })[] }[];
+  readonly strips: readonly {
+    direction: Direction;
+    cells: readonly (Point & { ms: number; marks: Marks })[];
+  }[];
 }
 
 export interface Preview {
@@ -52,7 +56,7 @@ export async function preview({ file, animation }: { file: TextFile; animation: 
     );
     last = { outfit, character };
     const shown = {
-      film: filmOf(character),
+      film: filmOf(character, outfit),
       look: describeLook(outfit),
       animations: animations.map(({ name }) => name),
     };
@@ -78,7 +82,7 @@ export function explain({
   return { ...answer, recipeLine: place.file === recipe.path ? place.line : undefined };
 }
 
-function filmOf(character: Character): Film {
+function filmOf(character: Character, outfit: Outfit): Film {
   const layout = layOutStrips(character);
   return {
     animation: character.animations[0].name,
@@ -88,9 +92,17 @@ function filmOf(character: Character): Film {
     color: indexedToImage(colorSheet(character, layout)),
     normal: normalSheet(character, layout),
     emissive: indexedToImage(emissiveSheet(character, layout)),
-    strips: layout.strips.map(({ direction, cells }) => ({
-      direction,
-      cells: cells.map(({ x, y, step }) => ({ x, y, ms: step.ms })),
-    })),
+    strips: layout.strips.map(({ direction, cells }) => {
+      const steps = cells.map(({ step }) => step);
+      return {
+        direction,
+        cells: cells.map(({ x, y, step }, at) => ({
+          x,
+          y,
+          ms: step.ms,
+          marks: marksOf(character, steps, at, outfit),
+        })),
+      };
+    }),
   };
 }

@@ -90,9 +90,9 @@ function onADummy(character: Character): Character {
 
 function wearingOnly(item: Item, recipe: Recipe): Recipe {
   const place = { file: recipe.path };
-  const forerunner = recipe.wear.find(({ slot }) => slot === item.slot);
+  const forerunner = recipe.wear.find(({ slot, anims }) => slot === item.slot && !anims);
   const chosen = Object.entries(colorsToWear(item, recipe, forerunner));
   const colors = new Map(chosen.map(([name, value]) => [name, { value, place, keyPlace: place }]));
   const worn = { item, slot: item.slot, side: item.side, colors, place };
-  return withBareSkin({ ...recipe, wear: [worn], grids: new Map() });
+  return withBareSkin({ ...recipe, wear: [worn], moves: [], freeHands: [], grids: new Map() });
 }

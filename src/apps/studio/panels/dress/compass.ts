@@ -19,13 +19,17 @@ const LAMP = [1.25, 1.08, 0.85];
 const LAMP_OUT = 0.8;
 const LAMP_REACH = 2.1;
 
-/** One moment of a film in every facing. `lamp` is given as a share of the picture's width and height. */
+/** The top left of a facing's cell. */
+export function cornerOf({ width, height }: Film, direction: Direction): Point {
+  const place = PLACES.indexOf(direction);
+  return { x: (place % COMPASS) * width, y: Math.floor(place / COMPASS) * height };
+}
+
+/** One moment of a film in each facing that it has. `lamp` is given as a share of the picture's width and height. */
 export function drawCompass(film: Film, position: number, lamp?: Point): Image {
   const image = createImage(film.width * COMPASS, film.height * COMPASS);
   for (const { direction, cells } of film.strips) {
-    const place = PLACES.indexOf(direction);
-    const left = (place % COMPASS) * film.width;
-    const top = Math.floor(place / COMPASS) * film.height;
+    const { x: left, y: top } = cornerOf(film, direction);
     const cell = cells[position % cells.length];
     for (let y = 0; y < film.height; y++) {
       for (let x = 0; x < film.width; x++) {

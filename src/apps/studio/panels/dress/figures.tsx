@@ -8,6 +8,7 @@ import { ARROWS } from "../../ui/arrows.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
 import { Pixels } from "../../ui/pixels.tsx";
 import { drawCompass, probeAt } from "./compass.ts";
+import { MarksOverlay } from "./marks.tsx";
 import { pointedAt } from "./state.ts";
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
   readonly position: number;
   readonly zoom: number;
   readonly lamp: Signal<Point | undefined>;
+  readonly showsMarks: boolean;
 }
 
 const LAMP_STEP = 0.04;
@@ -25,7 +27,7 @@ const askAbout = latestOnly(async (probe: Probe | undefined) => {
 });
 
 /** The eight facings, a pixel of which can be pointed at with the mouse or the arrow keys. */
-export function Figures({ film, position, zoom, lamp }: Props): JSX.Element {
+export function Figures({ film, position, zoom, lamp, showsMarks }: Props): JSX.Element {
   const image = useMemo(() => drawCompass(film, position, lamp.value), [film, position, lamp.value]);
   const pointer = useSignal<Point | undefined>(undefined);
   const frame = useRef<HTMLDivElement>(null);
@@ -71,6 +73,7 @@ export function Figures({ film, position, zoom, lamp }: Props): JSX.Element {
       >
         <Pixels image={image} scale={zoom} />
       </button>
+      {showsMarks && <MarksOverlay film={film} position={position} />}
       {at && (
         <i class="probe" style={{ left: `${at.x * zoom}px`, top: `${at.y * zoom}px`, width: `${zoom}px` }} />
       )}

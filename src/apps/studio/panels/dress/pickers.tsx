@@ -1,7 +1,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../../../base/problem.ts";
-import { BODY_SIDES, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
+import { BODY_SIDES, HELD, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
 import { CAMERA_NAMES } from "../../../../template/camera.ts";
 import type { Look, WornLook } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
@@ -14,17 +14,20 @@ import { latestOnly } from "../../ui/latest-only.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
 import { change } from "./changes.ts";
 import { Color } from "./color.tsx";
+import { Moves } from "./moves.tsx";
 import { NewColor } from "./new-color.tsx";
-import { look } from "./state.ts";
+import { look, shown } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
 
 /** Thumbnails wait for a pause in the typing, so that they never hold up the preview. */
 const SETTLE_MS = 250;
 
 const wantedSlot = signal<Slot>("hair");
-/** An item's usual side is the one that it was drawn for, and that the animations use it on. */
+/** An item's usual side is the one that it was drawn for. */
 const SIDES = ["usual", ...BODY_SIDES] as const;
 const side = signal<(typeof SIDES)[number]>("usual");
+/** Whether held things are chosen for the animation on show alone. */
+const isForOneAnimation = signal(false);
 const rail = signal<Rail | undefined>(undefined);
 /** Until the wanted slot's items have come, those on show are another's. */
 const answeredSlot = signal<Slot | undefined>(undefined);
@@ -43,7 +46,7 @@ const loadRail = latestOnly(async (slot: Slot) => {
   }
 });
 
-/** The build, the camera, the colours and the wardrobe. Each change is an edit to the text. */
+/** The build, the camera, the moves, the colours and the wardrobe. Each change is an edit to the text. */
 export function Pickers(): JSX.Element {
   useSignalEffect(() => {
     const slot = wantedSlot.value;
@@ -71,6 +74,7 @@ export function Pickers(): JSX.Element {
           onChange={(camera) => change({ kind: "camera", camera })}
         />
       )}
+      {look.value && <Moves look={look.value} />}
       {look.value && <Choices look={look.value} />}
     </aside>
   );
@@ -149,19 +153,26 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
   const isPaired = PAIRED_SLOTS.includes(slot);
   const isWaiting = answeredSlot.value !== wantedSlot.value;
   const chosenSide = isPaired && side.value !== "usual" ? side.value : undefined;
-  const worn = wear.filter((other) => other.slot === slot && other.side === (chosenSide ?? other.side));
+  const playing = slot === HELD ? shown.value?.film.animation : undefined;
+  const animation = isForOneAnimation.value ? playing : undefined;
+  const worn = wear
+    .filter(({ anims }) => (animation === undefined ? !anims : anims?.includes(animation)))
+    .filter((other) => other.slot === slot && other.side === (chosenSide ?? other.side));
   const toggle = (item: string): Promise<unknown> => {
     const same = worn.find((other) => other.item === item);
-    return change(
-      same ? { kind: "take off", slot, side: same.side } : { kind: "put on", item, side: chosenSide },
-    );
+    if (!same) return change({ kind: "put on", item, side: chosenSide, animation });
+    if (animation === undefined) return change({ kind: "take off", slot, side: same.side });
+    return change({ kind: "let go", side: same.side, animation });
   };
   return (
     <>
       <h3>Wardrobe</h3>
       <div class="slots" role="radiogroup" aria-label="Slot">
         {slots.toReversed().map((name) => (
-          <label key={name} class={wear.some((other) => other.slot === name) ? "filled" : undefined}>
+          <label
+            key={name}
+            class={wear.some((other) => other.slot === name && !other.isDefault) ? "filled" : undefined}
+          >
             <input
               type="radio"
               name="slot"
@@ -173,6 +184,7 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
         ))}
       </div>
       {isPaired && <RadioRow label="Side" options={SIDES} {...bound(side)} />}
+      {playing !== undefined && <When playing={playing} />}
       <Thumbnails
         label="Items"
         thumbnails={thumbnails}
@@ -188,14 +200,38 @@ function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slo
   );
 }
 
+function When({ playing }: { playing: string }): JSX.Element {
+  const options = ["always", `in ${playing}`];
+  const isEmpty = look.value?.freeHands.includes(playing) ?? false;
+  return (
+    <div class="row when">
+      <RadioRow
+        label="When"
+        options={options}
+        value={options[Number(isForOneAnimation.value)]}
+        onChange={(option) => (isForOneAnimation.value = option !== options[0])}
+      />
+      {isForOneAnimation.value && (
+        <button
+          type="button"
+          aria-pressed={isEmpty}
+          onClick={() => change({ kind: isEmpty ? "usual hands" : "empty hands", animation: playing })}
+        >
+          Nothing
+        </button>
+      )}
+    </div>
+  );
+}
+
 function WornColors({ worn, isNamed }: { worn: WornLook; isNamed: boolean }): JSX.Element {
-  const { item, slot, side, usualSide, colors } = worn;
+  const { item, slot, side, anims, isDefault, colors } = worn;
   return (
     <fieldset class="swatches worn" aria-label="The item's colours">
       {isNamed && (
         <span class="dim">
           {item}, {side}
-          {slot === "held" && side !== usualSide && `. Animations use it in the ${usualSide} hand.`}
+          {isDefault && ". It comes with the move."}
         </span>
       )}
       {colors.map(({ name, hex, ramp }) => (
@@ -203,7 +239,7 @@ function WornColors({ worn, isNamed }: { worn: WornLook; isNamed: boolean }): JS
           key={name}
           swatch={{ name, hex, ramp }}
           changeTo={(to) =>
-            ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", slot, side, name, hex: to }
+            ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", slot, side, anims, name, hex: to }
           }
         />
       ))}

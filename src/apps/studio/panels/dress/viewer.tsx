@@ -23,6 +23,7 @@ export function Viewer(): JSX.Element {
   const chosenZoom = useSignal<number | undefined>(undefined);
   const ground = useSignal<(typeof GROUNDS)[number]>("dark");
   const lamp = useSignal<Point | undefined>(undefined);
+  const showsMarks = useSignal(false);
   const [stage, room] = useSize();
 
   const film = shown.value?.film;
@@ -70,7 +71,7 @@ export function Viewer(): JSX.Element {
       {film && <Behind />}
       <div ref={stage} class={`stage ground ${ground.value} ${lamp.value ? "night" : ""}`}>
         {film ? (
-          <Figures film={film} position={position} zoom={zoom} lamp={lamp} />
+          <Figures film={film} position={position} zoom={zoom} lamp={lamp} showsMarks={showsMarks.value} />
         ) : (
           <p class="empty">{errors.value.length > 0 ? "Fix the recipe to see it here." : "Dressing…"}</p>
         )}
@@ -103,6 +104,14 @@ export function Viewer(): JSX.Element {
             step.value = currentTarget.valueAsNumber;
           }}
         />
+        <button
+          type="button"
+          title="The body in green, an attack in red, a tip in blue and a shot's start in yellow"
+          aria-pressed={showsMarks.value}
+          onClick={() => (showsMarks.value = !showsMarks.value)}
+        >
+          Boxes
+        </button>
         <code class="dim address">{film && `${film.animation}/${position}`}</code>
       </div>
     </section>
