@@ -1,5 +1,6 @@
 import { bestOf, cheapest, range } from "../base/lists.ts";
 import type { Point } from "./geometry.ts";
+import { knobbed } from "./knob.ts";
 import { lengthened } from "./lengthen.ts";
 import { cellAt, drawnCellsOf, type Stamp, stampOfCells, turnStamp } from "./stamp.ts";
 
@@ -60,7 +61,7 @@ export function alongLength(stamp: Stamp, change: (tall: Stamp) => Stamp): Stamp
 
 /**
  * Leans a drawing by sliding whole columns and then whole rows, so a shaft keeps its width and takes even steps, and
- * a guard or a head stays square to it. The steps are put where they break its outline least.
+ * a guard or a head stays square to it. The steps are put where they break its outline least, and a knob takes none.
  */
 function tilted(stamp: Stamp, slope: number): Stamp {
   if (slope === 0 || stamp.cells.every((cell) => cell === 0)) return stamp;
@@ -69,8 +70,9 @@ function tilted(stamp: Stamp, slope: number): Stamp {
   const narrowing = Math.abs(slope) < 1 ? 1 : cos;
   return alongLength(stamp, (tall) => {
     const cells = drawnCellsOf(lengthened(tall, cos, false));
+    const { stem, knob, middle } = knobbed(cells) ?? { stem: cells, knob: [], middle: 0 };
     const tries = PHASES.flatMap((columnPhase) => {
-      const slid = cells.flatMap(({ x, y, cell }) =>
+      const slid = stem.flatMap(({ x, y, cell }) =>
         range(Math.ceil((x - 0.5) / narrowing), Math.ceil((x + 0.5) / narrowing) - 1).map((wide) => ({
           x: wide,
           y: y + slideOf(x, slope * cos, columnPhase),
@@ -78,7 +80,10 @@ function tilted(stamp: Stamp, slope: number): Stamp {
         })),
       );
       return PHASES.map((rowPhase) =>
-        stampOfCells(slid.map(({ x, y, cell }) => ({ x: x + slideOf(-y, slope, rowPhase), y, cell }))),
+        stampOfCells([
+          ...slid.map((one) => ({ ...one, x: one.x + slideOf(-one.y, slope, rowPhase) })),
+          ...knob.map((one) => ({ ...one, x: one.x + slideOf(-middle, slope, rowPhase) })),
+        ]),
       );
     });
     return cheapest(tries, roughnessOf);

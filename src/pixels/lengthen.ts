@@ -3,7 +3,7 @@ import { clamp, type Point } from "./geometry.ts";
 import { type DrawnCell, drawnCellsOf, type Stamp, stampOfCells } from "./stamp.ts";
 
 /** A run of slices across a long thing, from its butt toward its tip. */
-interface Shaft {
+export interface Shaft {
   readonly first: number;
   readonly length: number;
   /** The cells in each slice. */
@@ -62,7 +62,7 @@ function sliceOf({ x, y }: Point, isDiagonal: boolean): number {
 }
 
 /** The longest run of slices of one width. @param slices the slice of each drawn cell. */
-function shaftOf(slices: readonly number[]): Shaft {
+export function shaftOf(slices: readonly number[]): Shaft {
   const widths = groupBy(slices, (slice) => slice);
   let best: Shaft = { first: 0, length: 0, width: 1 };
   for (const [first, { length: width }] of widths) {
