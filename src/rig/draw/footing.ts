@@ -38,7 +38,8 @@ export function footingOf(
   const { spin = 0, floor, water, ripple = 0 } = pose;
   if (spin === 0 && !floor && water === undefined) return undefined;
   const turns = (looksLeft(facing) ? 4 - spin / 90 : spin / 90) % 4;
-  return { turns, ripple, waterline: water === undefined ? undefined : Math.round(neck.y + water * scale) };
+  const waterline = water === undefined ? undefined : Math.round(neck.y + water * scale);
+  return { turns, waterline, ripple: Math.round(ripple * scale) };
 }
 
 /** The room that a figure takes once it is set down. Both boxes are from the soles. */
