@@ -15,6 +15,8 @@ export interface Footing {
   /** The row of the figure that comes to lie on the water, counted from the soles. */
   readonly waterline?: number;
   readonly ripple: number;
+  /** In pixels: how far foam reaches past the body, and the rows that it takes below the surface. */
+  readonly froth: number;
 }
 
 /** A figure's head and anchors, in the cell. */
@@ -23,9 +25,9 @@ interface Landmarks {
   readonly anchors: Anchors;
 }
 
-/** In pixels: how far foam reaches past the body, and the rows that it takes below the surface. */
-const FOAM = 2;
-const FOAM_ROWS = 2;
+const FROTH = 2;
+/** A smaller ring would not part from the foam. */
+const LEAST_RING = 2;
 /** In pixels: from one scallop of the foam to the next. */
 const SCALLOP = 5;
 
@@ -39,14 +41,19 @@ export function footingOf(
   if (spin === 0 && !floor && water === undefined) return undefined;
   const turns = (looksLeft(facing) ? 4 - spin / 90 : spin / 90) % 4;
   const waterline = water === undefined ? undefined : Math.round(neck.y + water * scale);
-  return { turns, waterline, ripple: Math.round(ripple * scale) };
+  return {
+    turns,
+    waterline,
+    ripple: Math.floor(ripple * scale),
+    froth: Math.ceil(FROTH * Math.min(1, scale)),
+  };
 }
 
 /** The room that a figure takes once it is set down. Both boxes are from the soles. */
-export function roomFor({ turns, waterline, ripple }: Footing, figure: Box): Box {
+export function roomFor({ turns, waterline, ripple, froth }: Footing, figure: Box): Box {
   if (waterline !== undefined) {
-    const { x, width } = padded(figure, FOAM + ripple);
-    return { x, width, y: figure.y - waterline, height: waterline - figure.y + SOLE_OUTLINE + FOAM_ROWS + 1 };
+    const { x, width } = padded(figure, froth + ripple);
+    return { x, width, y: figure.y - waterline, height: waterline - figure.y + SOLE_OUTLINE + froth + 1 };
   }
   const turned = turnedBox(figure, turns);
   const middle = figure.x + Math.floor((figure.width - turned.width) / 2);
@@ -87,7 +94,7 @@ export function setDown(
     const normal = turnedPoint({ x: before.normalX[from], y: -before.normalY[from] }, turns);
     [canvas.normalX[to], canvas.normalY[to]] = [normal.x, -normal.y];
   }
-  if (waterline !== undefined) drawFoam(canvas, ground, footing.ripple, foam);
+  if (waterline !== undefined) drawFoam(canvas, ground, footing, foam);
 
   const moved = ({ aim, ...at }: Anchor): Anchor => {
     const way = aim && turnedPoint({ x: aim[0], y: aim[1] }, turns);
@@ -104,7 +111,7 @@ export function setDown(
 }
 
 /** Foam wherever the body goes in, and the two ends of a ring that spreads from it. */
-function drawFoam(canvas: RigCanvas, surface: number, ripple: number, foam: number): void {
+function drawFoam(canvas: RigCanvas, surface: number, { ripple, froth }: Footing, foam: number): void {
   const { width, tone, label } = canvas;
   const wet = range(0, width - 1).filter((x) => {
     const index = (surface - 1) * width + x;
@@ -116,19 +123,19 @@ function drawFoam(canvas: RigCanvas, surface: number, ripple: number, foam: numb
     if (tone[index] === Tone.none) [tone[index], label[index]] = [shade, foam];
   };
   for (const x of wet) {
-    for (const step of range(-FOAM, FOAM)) dab(x + step, -1, Tone.highlight);
+    for (const step of range(-froth, froth)) dab(x + step, -1, Tone.highlight);
     for (const step of range(-1, 1)) dab(x + step, 0, Tone.highlight);
     // The scallops drift as the ring spreads, so that the water is never still.
-    if ((x - wet[0] + ripple) % SCALLOP < SCALLOP / 2) dab(x, 1, Tone.shade);
+    if (froth === FROTH && (x - wet[0] + ripple) % SCALLOP < SCALLOP / 2) dab(x, 1, Tone.shade);
   }
-  if (ripple < 2) return;
+  if (ripple < LEAST_RING) return;
   for (const [end, way] of [
     [wet[0], -1],
     [wet[wet.length - 1], 1],
   ]) {
-    const far = end + way * (FOAM + ripple);
+    const far = end + way * (froth + ripple);
     for (const row of [-1, 0]) dab(far, row, Tone.base);
-    for (const step of [1, 2]) dab(far - step * way, 1, Tone.base);
+    for (const step of [1, 2]) dab(far - step * way, froth - 1, Tone.base);
   }
 }
 
