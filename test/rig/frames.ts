@@ -30,7 +30,7 @@ export function fillBoxOf(template: Template, frame: Frame, part: string): Box {
 }
 
 /** A template as plain data with each plane as text, which compares far faster than typed arrays do. */
-export function comparable({ rig, request, ...template }: Template): unknown {
+export function comparable({ rig, request, atEase, ...template }: Template): unknown {
   const frames = distinctFramesOf(template);
   const asText = (key: string, value: unknown): unknown => {
     // A baked template has what these drew, and not them.

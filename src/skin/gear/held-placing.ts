@@ -53,7 +53,8 @@ export function pointedPlacing(
     near > TOWARD_US
       ? { sprite: sprites.in(turn), pin }
       : aboveGround(sprites, turn, () => pin, pose, template, uprightWithin < 180);
-  return { ...placed, depth: held.depth, near };
+  // It stays in the hand even so, unless it hangs from that or the figure lies on it.
+  return { ...placed, ...(uprightWithin < 180 && !pose.floor && { pin }), depth: held.depth, near };
 }
 
 /** At the hip it hangs by its grip. On the back it lies by its middle. */
