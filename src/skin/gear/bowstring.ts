@@ -20,9 +20,9 @@ const ARROW_PAST_GRIP = 7;
 const IN_THE_FINGERS = 3;
 const FEATHERS = 2.6;
 const HEAD = 2.5;
-/** The scale past which a head grows no more, and how far it spreads to each side for a pixel of its length. */
+/** The scale past which a head grows no more, and how many pixels it spreads to each side. */
 const LARGEST_HEAD = 1.3;
-const FLARE = 0.8;
+const BARB = 2;
 
 const tipsOfSprites = new WeakMap<GearSprite, readonly Point[]>();
 
@@ -101,7 +101,7 @@ function arrowBetween(nock: Point, point: Point, hidden: number, scale: number):
     const { x, y } = { x: pixel.x - point.x, y: pixel.y - point.y };
     const [back, aside] = [-ahead({ x, y }, onward), Math.abs(x * onward.y - y * onward.x)];
     const isLit = x + y + back * (onward.x + onward.y) < 0.5;
-    if (back < head && aside < back * FLARE + 0.5)
+    if (back < head && aside < (back / head) * BARB + 0.5)
       return [{ ...pixel, tone: isLit ? Tone.highlight : Tone.shade }];
     // Feathers are swept back from the shaft, which leaves a notch between them.
     const fromNock = length - back - hidden + aside;

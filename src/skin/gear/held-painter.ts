@@ -221,7 +221,7 @@ class HeldPainter {
     // The head would swallow what the near hand holds beside it.
     const isNear = grip.depth - pose.headDepth > NEAR_HAND && near > -0.3;
     const overHead = isNear && (!carry?.isProfile || isLevel) ? parts.head | GEAR : 0;
-    const isPastBroadBack = template.scale > 1 && Math.abs(pose.chestYaw) > TURNED_AWAY;
+    const isTurnedAway = Math.abs(pose.chestYaw) > TURNED_AWAY;
     return {
       ...placing,
       pin,
@@ -243,7 +243,7 @@ class HeldPainter {
           ? undefined
           : { pixels: reachingHand(pin, slide, canvas, fist), skin: canvas.material[sample] },
       puller,
-      isStringInFront: puller !== undefined || (carry !== undefined && !isPastBroadBack),
+      isStringInFront: puller !== undefined || (carry !== undefined && !isTurnedAway),
     };
   }
 
