@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type Character,
@@ -34,6 +35,7 @@ export const speed: Benchmark = (corpus) =>
     )),
     await colorway(),
     ...(await coldStart(folder)),
+    ...(await armedAndMoving(folder)),
   ]);
 
 function onLpc(corpus: string, folder: string): Promise<Figure[]> {
@@ -115,4 +117,27 @@ async function coldStart(folder: string): Promise<Figure[]> {
   const usual = await measure("`build courier`, cold (aim: 8× `node -e 0`)", process.env);
   // Reading certificates slows every start of Node, which flatters the ratio.
   return certificates ? [usual, await measure("  without NODE_EXTRA_CA_CERTS", without)] : [usual];
+}
+
+/** What a stance and the moves add to a cold build of one recipe. */
+async function armedAndMoving(folder: string): Promise<Figure[]> {
+  const recipes = {
+    unarmed: 'extends = "knight"\nwear = [{ item = "none", slot = "held" }]',
+    armed: 'extends = "knight"',
+    moving: 'extends = "knight"\nmoves = ["all"]',
+  };
+  const jobs = Object.entries(recipes).map(([name, text]) => {
+    writeFileSync(join(folder, `${name}.toml`), text);
+    return (run: number): unknown =>
+      execFileSync(process.execPath, [PROGRAM, "build", `${name}.toml`, "--out", `${name}-${run}`], {
+        cwd: folder,
+      });
+  });
+  const [unarmed, armed, moving] = await sideBySide(jobs, 8);
+  const against = (ms: number, other: number): string =>
+    `${(ms / other).toFixed(2)}×: ${ms.toFixed(0)} ms against ${other.toFixed(0)}`;
+  return [
+    ["`build knight`, cold, against the same with empty hands", against(armed, unarmed)],
+    ["  with every move, against none", against(moving, armed)],
+  ];
 }

@@ -19,6 +19,10 @@ export const TOPICS: Record<string, Topic> = {
     files: [...pngs("rig", "builds", "animations", "small", "tall"), "sizes.png"],
     draw: async () => (await import("./rig.ts")).drawRigPictures(),
   },
+  moves: {
+    files: ["heroes.gif", "moves.png", "stances.png", "postures.png"],
+    draw: async () => (await import("./moves.ts")).drawMoves(),
+  },
   cameras: { files: ["cameras.png"], draw: async () => (await import("./cameras.ts")).drawCameras() },
   animals: {
     files: ["animals.png", "animals-animations.png"],

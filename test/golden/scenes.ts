@@ -158,6 +158,19 @@ export const SCENES = [
       },
     ]),
   ),
+  [
+    "moves/all",
+    async () => {
+      const outfit = await load('extends = "knight"\nmoves = ["all"]');
+      const animations = outfit.template.animations.slice(17);
+      return wholeSheet(dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" }));
+    },
+  ],
+  ...["stooped", "proud", "sneaking", "shambling"].map((posture) => [
+    `postures/${posture}`,
+    async () =>
+      samples(await load(`extends = "courier"\ntemplate = "mannequin-small"\nposture = "${posture}"`)),
+  ]),
   ...bundledCharacterNames().map((name) => [
     `cast/${name}`,
     async () => wholeSheet(dress(await loader.load(findRecipe(name)), { name })),
