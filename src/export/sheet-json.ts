@@ -6,7 +6,7 @@ import type { Facing } from "../template/facing.ts";
 import type { StripLayout } from "./layout.ts";
 import type { Marks } from "./marks.ts";
 import { type ArrangedSheet, type Clip, plainSheet, type Shot } from "./sheet/sheet.ts";
-import { velocitiesByName } from "./velocity.ts";
+import { travelOfStep, velocitiesByName } from "./velocity.ts";
 
 export const SHEET_FILES = {
   color: "sheet.png",
@@ -43,7 +43,10 @@ export interface Playback {
   readonly loop: boolean;
   /** Pixels a second over the ground, which is the speed on screen in profile. */
   readonly speed?: number;
-  /** For each facing: pixels a second across and down the screen, at which the feet do not slide. */
+  /**
+   * For each facing: pixels a second across and down the screen, at which the feet do not slide.
+   * For a loop with `travel`, its mean.
+   */
   readonly velocity?: Readonly<Partial<Record<Facing, ScreenStep>>>;
   readonly aliases?: readonly string[];
 }
@@ -113,10 +116,8 @@ function playbackOf(sheet: ArrangedSheet, animation: Clip["animation"]): Playbac
   };
 }
 
-function sheetFrame(
-  { character, scale, isPacked }: ArrangedSheet,
-  { step, region, trim, marks }: Shot,
-): SheetFrame {
+function sheetFrame(sheet: ArrangedSheet, { step, region, trim, marks }: Shot): SheetFrame {
+  const { character, scale, isPacked } = sheet;
   const { glow, offset } = character;
   const centre = glow.lightParts ? partsCentroid(step.frame, glow.lightParts) : undefined;
   const toTenths = (value: number, moved: number): number =>
@@ -127,7 +128,7 @@ function sheetFrame(
     trim: isPacked ? [trim.x, trim.y, region.width, region.height] : undefined,
     ms: step.ms,
     events: step.events.length > 0 ? step.events : undefined,
-    travel: step.travel && [step.travel[0] * scale, step.travel[1] * scale],
+    travel: travelOfStep(sheet, step),
     light: centre && [toTenths(centre.x, offset.x), toTenths(centre.y, offset.y)],
     ...marks,
   };

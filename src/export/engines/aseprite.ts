@@ -6,6 +6,7 @@ import { safeName } from "../names.ts";
 import { colorsShownBy, paintersSeen } from "../seen.ts";
 import { cellCutter, enlarged } from "../sheet/arrange.ts";
 import { type Shot, shotsOf } from "../sheet/sheet.ts";
+import { travelOfStep } from "../velocity.ts";
 import { slicesOf, tagsOf } from "./aseprite-timeline.ts";
 
 /** A layer for the body and for each item that shows, with the normal and emissive pictures as hidden layers above them. */
@@ -24,9 +25,13 @@ export default function asepriteFiles({
     { name: BODY_LAYER, note: character.template.credit },
     ...items.map((item) => ({ name: item })),
   ];
-  // Unity reads one event from each cel, so a frame with more events than layers needs spare ones.
-  const mostEvents = shots.reduce((most, { step }) => Math.max(most, step.events.length), 0);
-  const spare = Array.from({ length: mostEvents - shown.length }, (_, index) => ({
+  const notesOf = ({ step }: Shot): string[] => [
+    ...step.events.map((event) => `event:${event}`),
+    ...(step.travel ? [`travel:${travelOfStep(sheet, step)}`] : []),
+  ];
+  // Unity reads one event from each cel, so a frame with more notes than layers needs spare ones.
+  const mostNotes = shots.reduce((most, shot) => Math.max(most, notesOf(shot).length), 0);
+  const spare = Array.from({ length: mostNotes - shown.length }, (_, index) => ({
     name: `events ${index + 1}`,
   }));
   const maps = (["normal", ...(character.glow.isOn ? (["emissive"] as const) : [])] as const).map((map) => ({
@@ -41,7 +46,7 @@ export default function asepriteFiles({
     ...maps.map(({ cut }) => cut(shot)),
   ];
   const frames = shots.map((shot): FrameToWrite => {
-    const [note, ...moreNotes] = shot.step.events.map((event) => `event:${event}`);
+    const [note, ...moreNotes] = notesOf(shot);
     return {
       ms: shot.step.ms,
       note,

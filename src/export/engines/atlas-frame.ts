@@ -1,7 +1,9 @@
 import type { Point } from "../../pixels/geometry.ts";
+import type { ScreenStep } from "../../template/camera.ts";
 import type { Marks } from "../marks.ts";
 import type { ArrangedSheet, Shot } from "../sheet/sheet.ts";
 import { SHEET_FILES } from "../sheet-json.ts";
+import { travelOfStep } from "../velocity.ts";
 
 interface AtlasSize {
   readonly w: number;
@@ -19,6 +21,7 @@ export interface AtlasFrame extends Marks {
   /** The foot pivot, from 0 to 1 across the untrimmed cell. */
   readonly anchor: Point;
   readonly events: readonly string[];
+  readonly travel?: ScreenStep;
 }
 
 export interface AtlasMeta {
@@ -32,10 +35,8 @@ export interface AtlasMeta {
   readonly credit?: string;
 }
 
-export function atlasFrame(
-  { cell, pivot, isPacked }: ArrangedSheet,
-  { step, region, trim, marks }: Shot,
-): AtlasFrame {
+export function atlasFrame(sheet: ArrangedSheet, { step, region, trim, marks }: Shot): AtlasFrame {
+  const { cell, pivot, isPacked } = sheet;
   const size = { w: region.width, h: region.height };
   return {
     frame: { x: region.x, y: region.y, ...size },
@@ -46,6 +47,7 @@ export function atlasFrame(
     duration: step.ms,
     anchor: { x: pivot.x / cell.width, y: pivot.y / cell.height },
     events: step.events,
+    travel: travelOfStep(sheet, step),
     ...marks,
   };
 }

@@ -1,16 +1,16 @@
 import { checkImageSize } from "../../base/limits.ts";
-import { bestOf, cheapest } from "../../base/lists.ts";
+import { bestOf } from "../../base/lists.ts";
 import { encodePng } from "../../codecs/png.ts";
 import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
 import { frameImage } from "../../skin/picture.ts";
-import { angleBetween } from "../../skin/rules/ranges.ts";
-import { type Facing, yawOf } from "../../template/facing.ts";
+import type { Facing } from "../../template/facing.ts";
 import type { Animation, Step } from "../../template/model.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { safeName } from "../names.ts";
+import { nearestTo } from "../nearest-facing.ts";
 
 const ROWS: readonly Facing[] = ["down", "side_l", "side", "up"];
 const COLUMNS = 3;
@@ -27,8 +27,8 @@ export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
     chosen.find((animation) => answersTo(animation, "walk")) ??
     (chosen.includes(standing) ? standing : firstFramesOf(standing));
   const images = ROWS.flatMap((facing) => {
-    const stand = frameImage(whole, stepsFacing(standing, facing)[0].frame);
-    const [first, second] = strides(whole, stepsFacing(walk, facing), stand);
+    const stand = frameImage(whole, nearestTo(facing, standing.strips).steps[0].frame);
+    const [first, second] = strides(whole, nearestTo(facing, walk.strips).steps, stand);
     return [first, stand, second];
   });
   warn(job, `rpgmaker: ${describeLosses(job.character, standing, walk)}`);
@@ -50,14 +50,6 @@ export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
     drawImage(picture, cropImage(image, drawn), { x, y }, scale);
   }
   return [{ name: `$${safeName(job.name)}.png`, content: encodePng(picture, zlib) }];
-}
-
-/** The steps of that facing, or of the nearest one that the animation has. */
-function stepsFacing({ strips }: Animation<DressedFrame>, facing: Facing): readonly Step<DressedFrame>[] {
-  const nearest = cheapest(strips, ({ direction }) =>
-    direction === "all" ? 180 : Math.abs(angleBetween(yawOf(direction), yawOf(facing))),
-  );
-  return nearest.steps;
 }
 
 /** The frames in which each foot lands. If none is marked: the one least like standing, and its opposite. */

@@ -9,6 +9,7 @@ import type { Slot } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { DEFAULT_INK } from "../../skin/materials.ts";
+import { atEase } from "../../template/at-ease.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import { firstFramesOf, mapFrames, standingAnimation, standingFrames } from "../../template/steps.ts";
@@ -30,7 +31,7 @@ const SEEN_FROM_ANY_SIDE: readonly Slot[] = ["held", "back", "tail"];
 /** Each worn item by itself, in squares of one size. */
 export default function iconFiles(job: ExportJob): OutputFile[] {
   const { outfit, sheet, zlib } = job;
-  const { wear } = outfit.recipe;
+  const wear = outfit.recipe.wear.filter((worn, _, all) => !worn.anims || worn === firstOfItem(worn, all));
   if (wear.length === 0) warn(job, "icons: the recipe wears no items, so there are none");
   const names = distinctSafeNames(wear.map((worn) => ownerName(worn, outfit.recipe)));
   const icons = wear.flatMap((worn, index) => {
@@ -51,11 +52,21 @@ export default function iconFiles(job: ExportJob): OutputFile[] {
   });
 }
 
-/** The item is worn alone, so that nothing else covers it. */
-function bestView(outfit: Outfit, worn: Worn): Image | undefined {
-  const alone = redressed(outfit, { wear: [worn], rules: [], grids: new Map() });
+/** A tool that is held at other times too needs no second icon. */
+function firstOfItem({ item }: Worn, wear: readonly Worn[]): Worn {
+  const own = wear.filter((other) => other.item.name === item.name);
+  return own.find(({ anims }) => !anims) ?? own[0];
+}
+
+/** The item is worn alone, so that nothing else covers it, on a figure at ease, which no stance has turned. */
+function bestView(outfit: Outfit, { anims, ...worn }: Worn): Image | undefined {
+  const template = { ...atEase(outfit.template), rig: undefined };
+  const alone = redressed(
+    { ...outfit, template },
+    { wear: [worn], freeHands: [], rules: [], grids: new Map() },
+  );
   const model = worn.slot === "held" ? { ...alone, template: armless(alone.template) } : alone;
-  const scored = [...standingFrames(outfit.template).keys()].map((facing) => {
+  const scored = [...standingFrames(template).keys()].map((facing) => {
     const { character, frame } = standingFigure(model, facing);
     const [, image] = layerImages(alone, character)(frame);
     const bias = facing === "down" && !SEEN_FROM_ANY_SIDE.includes(worn.slot) ? FRONT_BIAS : 1;

@@ -3,7 +3,6 @@ import type { ExportJob, OutputFile } from "../../job.ts";
 import { BOX_NAMES } from "../../marks.ts";
 import { safeName } from "../../names.ts";
 import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
-import { velocitiesByName } from "../../velocity.ts";
 import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
 import { CONNECTIONS, characterScript } from "./script.ts";
 import { plainFrames, spriteFrames } from "./sprite-frames.ts";
@@ -35,10 +34,9 @@ function scene(
   sprites: readonly SpriteLayer[],
 ): string {
   const { credit } = sheet.character.template;
-  const velocities = velocitiesByName(sheet, (clip) => clip.name);
   document.addNode("Node2D", name, {
     script: document.addResource("GDScript", "script", {
-      "script/source": quoted(characterScript(document.version, velocities)),
+      "script/source": quoted(characterScript(document.version, sheet)),
     }),
     editor_description: credit && quoted(credit),
   });

@@ -1,5 +1,10 @@
+import { groupBy, mapValues, startsOf } from "../../../base/lists.ts";
 import type { ScreenStep } from "../../../template/camera.ts";
-import { type GodotVersion, quoted } from "./document.ts";
+import { isFacing } from "../../../template/facing.ts";
+import { nearestTo } from "../../nearest-facing.ts";
+import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
+import { meanVelocity, velocitiesByName } from "../../velocity.ts";
+import { type GodotVersion, list, quoted } from "./document.ts";
 
 /** From the areas to the script. An area cannot be kept from seeing its neighbour, so the script sorts that out. */
 export const CONNECTIONS = `
@@ -7,11 +12,8 @@ export const CONNECTIONS = `
 [connection signal="area_entered" from="Hurtbox" to="." method="_on_hurtbox_entered"]
 `;
 
-/** @param velocities by the names of the clips that move over the ground. */
-export function characterScript(version: GodotVersion, velocities: Record<string, ScreenStep>): string {
-  const entries = Object.entries(velocities).map(
-    ([clip, [x, y]]) => `\t${quoted(clip)}: Vector2(${x}, ${y}),\n`,
-  );
+export function characterScript(version: GodotVersion, sheet: ArrangedSheet): string {
+  const velocities = velocitiesByName(sheet, ({ name }) => name);
   const frame = version === 4 ? "Engine.get_process_frames()" : "Engine.get_idle_frames()";
   return `extends Node2D
 
@@ -19,8 +21,11 @@ signal frame_event(event_name)
 signal hit(area)
 signal hurt(area)
 
-const VELOCITIES = {
-${entries.join("")}}
+const VELOCITIES = ${table(mapValues(velocities, vectorOf))}
+# For each frame of a clip that travels: the second at which it ends, and its velocity.
+const TRAVELS = ${table(travelsOf(sheet))}
+# For a facing that an animation lacks: the nearest that it has.
+const STAND_INS = ${table(standInsOf(sheet))}
 
 var _animation = ""
 var _clip = ""
@@ -45,6 +50,7 @@ func play(animation_name, facing = "down", restart = false):
 	_asked_in_step = Engine.get_physics_frames()
 	_animation = animation_name
 	_clip = animation_name + "_" + facing
+	_clip = STAND_INS.get(_clip, _clip)
 	if goes_on and player.assigned_animation == _clip:
 		return
 	if goes_on:
@@ -57,7 +63,13 @@ func play(animation_name, facing = "down", restart = false):
 
 # Pixels a second at which the feet of the animation that was last asked for do not slide.
 func ground_velocity():
-	return VELOCITIES.get(_clip, Vector2.ZERO)
+	if not TRAVELS.has(_clip):
+		return VELOCITIES.get(_clip, Vector2.ZERO)
+	var player = $AnimationPlayer
+	for frame in TRAVELS[_clip]:
+		if player.is_playing() and player.current_animation_position <= frame[0]:
+			return frame[1]
+	return Vector2.ZERO
 
 
 # Seeking calls the events that were passed already, at once or at the end of the frame.
@@ -87,4 +99,35 @@ func _on_hurtbox_entered(area):
 	if area != $Hitbox and area.name != "Hurtbox":
 		emit_signal("hurt", area)
 `;
+}
+
+function travelsOf({ clips, scale }: ArrangedSheet): Record<string, string> {
+  const framesOf = ({ shots }: Clip): string[] => {
+    const starts = startsOf(shots.map(({ step }) => step.ms));
+    return shots.map(({ step }, at) =>
+      list([(starts[at] + step.ms) / 1000, vectorOf(meanVelocity([step], scale))]),
+    );
+  };
+  const travelling = clips.filter(({ shots }) => shots.some(({ step }) => step.travel));
+  return Object.fromEntries(travelling.map((clip) => [clip.name, list(framesOf(clip))]));
+}
+
+function standInsOf({ clips }: ArrangedSheet): Record<string, string> {
+  const facings = [...new Set(clips.map(({ direction }) => direction))].filter(isFacing);
+  const entries = [...groupBy(clips, ({ animation }) => animation.name)].flatMap(([name, own]) =>
+    facings.flatMap((facing) => {
+      const nearest = nearestTo(facing, own);
+      return nearest.direction === facing ? [] : [[`${name}_${facing}`, quoted(nearest.name)]];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+function vectorOf([x, y]: ScreenStep): string {
+  return `Vector2(${x}, ${y})`;
+}
+
+function table(values: Readonly<Record<string, string>>): string {
+  const lines = Object.entries(values).map(([key, value]) => `\t${quoted(key)}: ${value},\n`);
+  return `{\n${lines.join("")}}`;
 }

@@ -5,6 +5,7 @@ import { safeName } from "../../names.ts";
 import { arrangeSheet } from "../../sheet/arrange.ts";
 import { type ArrangedSheet, addressOf, type Clip, type Shot } from "../../sheet/sheet.ts";
 import { SHEET_FILES } from "../../sheet-json.ts";
+import { travelOfStep } from "../../velocity.ts";
 import { animation, element, properties, tiledDocument } from "./xml.ts";
 
 const GRID_PICTURE = "sheet_tiled.png";
@@ -55,16 +56,18 @@ function tileset(name: string, sheet: ArrangedSheet, picture: string): string {
       credit: character.template.credit,
     }),
     element("image", { source: picture, width, height }),
-    ...sheet.clips.flatMap((clip) => tilesOf(clip, idOf)),
+    ...sheet.clips.flatMap((clip) => tilesOf(sheet, clip, idOf)),
   ]);
 }
 
-function tilesOf(clip: Clip, idOf: (shot: Shot) => number): string[] {
+function tilesOf(sheet: ArrangedSheet, clip: Clip, idOf: (shot: Shot) => number): string[] {
   const frames = clip.shots.map((shot) => ({ tileid: idOf(shot), duration: shot.step.ms }));
   return clip.shots.map((shot, position) => {
     const opening = position === 0 ? { animation: addressOf(clip), loop: clip.animation.loop } : {};
+    const events = shot.step.events.join(",") || undefined;
+    const travel = travelOfStep(sheet, shot.step);
     return element("tile", { id: idOf(shot) }, [
-      ...properties({ ...opening, events: shot.step.events.join(",") || undefined }),
+      ...properties({ ...opening, events, travel_x: travel?.[0], travel_y: travel?.[1] }),
       markObjects(shot.marks),
       ...(position === 0 ? [animation(frames)] : []),
     ]);
