@@ -57,8 +57,10 @@ function unseenPieces(
   ]);
 
   // Light is in no frame's pixels, and an item that is worn twice lends its name to the other's paintings.
+  // Without a tool, a move would bring its own.
   const items = own.filter(
     (worn) =>
+      !worn.anims &&
       ownerName(worn, recipe) === worn.item.name &&
       !owners.has(worn.item.name) &&
       worn.item.emissive.length + Object.keys(worn.item.light).length === 0,

@@ -4,6 +4,7 @@ import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { withUsedColors } from "./colors.ts";
 import { withoutCovered } from "./covered.ts";
+import { withThingsHeldIn } from "./held.ts";
 import { shownPaintings } from "./paintings.ts";
 import { shownBody, shownWear } from "./recipe.ts";
 import { withUsedShades } from "./shades.ts";
@@ -23,7 +24,11 @@ export function shownOutfit(
   const animations = undressed(template, character.animations);
   const sight = sightOf(animations, template, recipe);
   const paintings = shownPaintings(outfit, animations);
-  const inSight = { ...shownBody(recipe, outfit.template, sight), wear: shownWear(outfit, sight) };
+  const held = withThingsHeldIn(animations, recipe);
+  const inSight = {
+    ...shownBody(held, template, sight),
+    wear: shownWear({ ...outfit, recipe: held }, sight),
+  };
   const uncovered = withoutCovered(inSight, paintings, character, isOwn);
   return { recipe: withUsedShades(withUsedColors(uncovered, paintings), paintings, outfit), paintings };
 }

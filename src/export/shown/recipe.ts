@@ -1,9 +1,11 @@
 import { groupBy } from "../../base/lists.ts";
-import type { Item, Recipe, Worn } from "../../recipe/model.ts";
+import type { Item, Recipe, Rule, Worn } from "../../recipe/model.ts";
 import { nearestSize, rulesFor } from "../../recipe/sized-rules.ts";
+import { HELD } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
+import { typeOf } from "../../skin/rule-types.ts";
 import type { Template } from "../../template/model.ts";
 import { filtered, withUsedLegend } from "./references.ts";
 import { shownRules } from "./rules.ts";
@@ -24,7 +26,10 @@ export function shownBody(recipe: Recipe, { size }: Template, sight: Sight): Rec
   });
 }
 
-/** What is worn, with only the rules that run on a frame in sight. An item that another hides can only hide others. */
+/**
+ * What is worn, with only the rules that run on a frame in sight. An item that another hides can only hide others,
+ * and choose the stance.
+ */
 export function shownWear({ recipe, template, items: showing }: Outfit, sight: Sight): Worn[] {
   const shows = (worn: Worn): boolean => showing.includes(ownerName(worn, recipe));
   const items = new Map<string, Item>();
@@ -33,7 +38,8 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
     const mirrorings = wearings.filter(shows).map(({ side }) => side !== item.side);
     const shown = shownItem(item, template, asWorn(sight, mirrorings));
     if (mirrorings.length > 0) items.set(name, shown);
-    else if (item.hides.length > 0) items.set(name, { ...shown, ...NOTHING_DRAWN });
+    else if (item.hides.length > 0 || item.stance || wearings.some(({ slot }) => slot === HELD))
+      items.set(name, { ...shown, ...NOTHING_DRAWN });
   }
   return recipe.wear.flatMap((worn) => {
     const item = items.get(worn.item.name);
@@ -45,7 +51,12 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
 export function shownItem({ about, ...item }: Item, { size }: Template, sight: Sight): Item {
   const rules = shownRules(rulesFor(item, size), sight);
   const nearest = nearestSize(item, size);
-  return withUsedLegend(
-    nearest ? { ...item, rules: [], sized: { [nearest]: rules } } : { ...item, rules, sized: {} },
-  );
+  const usual = nearest ? [] : rules;
+  // Whether a thing is aimed decides which hand leads, even where the rule that says so does not run.
+  const aimed = usual.some(isAimed) ? [] : item.rules.filter(isAimed).slice(0, 1);
+  return withUsedLegend({ ...item, rules: [...usual, ...aimed], sized: nearest ? { [nearest]: rules } : {} });
+}
+
+function isAimed({ variants }: Rule): boolean {
+  return [...variants.values()].some(({ spec }) => typeOf(spec).isAimed);
 }
