@@ -4,19 +4,23 @@ extends Node2D
 
 # What was painted by hand is drawn from this z up, and has no trimmed versions.
 const PAINTED := 600
+# Every layer is drawn in this stance, and an old one in no other.
+const EMPTY_HANDED := "||"
 
 var _layers := {}
+var _strips := {}
 var _slices := []
 var _strip := ""
 var _time := 0.0
 var _frame := 0
+var _has_ended := false
 
 
 func _init() -> void:
 	texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 
 
-# Puts a layer on, in place of whatever is worn there.
+# Puts a layer on, in place of whatever is worn there. A weapon brings its stance.
 func equip(path: String) -> void:
 	var layer: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(path))
 	layer["texture"] = load(path.get_base_dir().path_join(layer["image"]))
@@ -40,20 +44,24 @@ func play(strip: String) -> void:
 
 # Pixels a second at which the feet of the strip that is playing do not slide.
 func ground_velocity() -> Vector2:
-	var strips: Dictionary = _layers.get("body", {}).get("strips", {})
-	var velocity: Array = strips.get(_strip, {}).get("velocity", [0, 0])
+	var timing: Dictionary = _strips.get(_strip, {})
+	if timing.has("travel"):
+		var travel: Array = timing["travel"][_frame]
+		return Vector2.ZERO if _has_ended else Vector2(travel[0], travel[1]) * 1000.0 / timing["ms"][_frame]
+	var velocity: Array = timing.get("velocity", [0, 0])
 	return Vector2(velocity[0], velocity[1])
 
 
 func _process(delta: float) -> void:
-	if not _layers.has("body") or not _layers["body"]["strips"].has(_strip):
+	if not _strips.has(_strip):
 		return
-	var timing: Dictionary = _layers["body"]["strips"][_strip]
+	var timing: Dictionary = _strips[_strip]
 	var length := 0.0
 	for ms in timing["ms"]:
 		length += ms
 	_time += delta * 1000.0
 	_time = fmod(_time, length) if timing["loop"] else minf(_time, length - 1.0)
+	_has_ended = not timing["loop"] and _time == length - 1.0
 	_frame = 0
 	var end: float = timing["ms"][0]
 	while _time >= end:
@@ -75,6 +83,9 @@ func _draw() -> void:
 
 func _restack() -> void:
 	var shown := _layers.values().filter(func(layer): return not _is_hidden(layer))
+	var stance := _stance()
+	var body: Dictionary = _layers.get("body", {})
+	_strips = _in_stance(body.get("strips", {}), body.get("stripsIn", {}), stance)
 	_slices.clear()
 	for layer in shown:
 		var others := shown.filter(func(other): return other["place"] != layer["place"])
@@ -83,9 +94,37 @@ func _restack() -> void:
 			if slice.get("trim") != trim and slice["z"] < PAINTED:
 				continue
 			if not others.any(func(other): return _hides_part(other, layer, slice.get("part"))):
-				_slices.append({"layer": layer, "slice": slice})
+				var frames := _in_stance(slice["frames"], slice.get("framesIn", {}), stance)
+				_slices.append({"layer": layer, "slice": {"z": slice["z"], "frames": frames}})
 	_slices.sort_custom(func(a, b): return a["slice"]["z"] < b["slice"]["z"])
+	_process(0.0)
 	queue_redraw()
+
+
+# The stance that the layers ask for, or else as much of it as every one of them is drawn in.
+func _stance() -> String:
+	var right: String = _layers.get("held/right", {}).get("stance", "")
+	var left: String = _layers.get("held/left", {}).get("stance", "")
+	var worn := {"order": -1, "stance": ""}
+	for layer in _layers.values():
+		if layer.has("stance") and layer["slot"] != "held" and layer["order"] > worn["order"]:
+			worn = layer
+	for hands in [right + "|" + left, right + "|", "|" + left, "|"]:
+		for key in [worn["stance"] + "|" + hands, "|" + hands]:
+			if _layers.values().all(func(layer): return layer.has("anims") or layer.get("stances", []).has(key)):
+				return key
+	return EMPTY_HANDED
+
+
+func _in_stance(usual: Dictionary, changes: Dictionary, stance: String) -> Dictionary:
+	var strips := usual.duplicate()
+	var changed: Dictionary = changes.get(stance, {})
+	for strip in changed:
+		if changed[strip] == null:
+			strips.erase(strip)
+		else:
+			strips[strip] = changed[strip]
+	return strips
 
 
 func _is_hidden(layer: Dictionary) -> bool:

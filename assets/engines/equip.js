@@ -2,6 +2,7 @@
 
 /** The slices to draw for some layers, from the back, each as `{ layer, slice }`. One layer must be the body. */
 export function visibleSlices(layers) {
+  const stance = stanceOf(layers);
   const shown = layers.filter(
     (layer) => !layers.some((other) => other !== layer && other.hides.includes(layer.slot)),
   );
@@ -17,10 +18,39 @@ export function visibleSlices(layers) {
     return layer.slices
       .filter((slice) => slice.trim === trim || slice.z >= PAINTED)
       .filter((slice) => !others.some((other) => isHiddenBy(other, slice.part)))
-      .map((slice) => ({ layer, slice }));
+      .map((slice) => ({
+        layer,
+        slice: { ...slice, frames: { ...slice.frames, ...slice.framesIn?.[stance] } },
+      }));
   });
   return pairs.sort((a, b) => a.slice.z - b.slice.z);
 }
+
+/** `animation/facing` → how it plays, in the stance that some layers take. */
+export function playedStrips(layers) {
+  const body = layers.find((layer) => layer.strips);
+  return { ...body?.strips, ...body?.stripsIn?.[stanceOf(layers)] };
+}
+
+/** The stance that the layers ask for, or else as much of it as every one of them is drawn in. */
+function stanceOf(layers) {
+  const [right, left] = ["held/right", "held/left"].map(
+    (place) => layers.find((layer) => layer.place === place)?.stance ?? "",
+  );
+  const worn = layers
+    .filter((layer) => layer.stance && layer.slot !== "held")
+    .sort((a, b) => b.order - a.order);
+  const keys = [`${right}|${left}`, `${right}|`, `|${left}`, "|"].flatMap((hands) => [
+    `${worn[0]?.stance ?? ""}|${hands}`,
+    `|${hands}`,
+  ]);
+  return (
+    keys.find((key) => layers.every((layer) => layer.anims || layer.stances?.includes(key))) ?? EMPTY_HANDED
+  );
+}
+
+/** Every layer is drawn in this stance, and an old one in no other. */
+const EMPTY_HANDED = "||";
 
 /** What was painted by hand is drawn from this z up, and has no trimmed versions. */
 const PAINTED = 600;
@@ -54,7 +84,7 @@ export class Figure {
     this.container.once("destroy", () => scene.events.off("update", advance));
   }
 
-  /** Puts a layer on, in place of whatever is worn there. */
+  /** Puts a layer on, in place of whatever is worn there. A weapon brings its stance. */
   equip(key) {
     const layer = this.scene.cache.json.get(key);
     const texture = this.scene.textures.get(key);
@@ -81,12 +111,17 @@ export class Figure {
 
   /** Pixels a second at which the feet of the strip that is playing do not slide. */
   get velocity() {
-    const [x, y] = this.timing?.velocity ?? [0, 0];
+    const { timing, frame } = this;
+    if (timing?.travel) {
+      const perSecond = this.hasEnded ? 0 : 1000 / timing.ms[frame];
+      return { x: timing.travel[frame][0] * perSecond, y: timing.travel[frame][1] * perSecond };
+    }
+    const [x, y] = timing?.velocity ?? [0, 0];
     return { x, y };
   }
 
   get timing() {
-    return [...this.keys.keys()].find((layer) => layer.strips)?.strips[this.strip];
+    return this.strips?.[this.strip];
   }
 
   advance(ms) {
@@ -94,6 +129,7 @@ export class Figure {
     if (!timing) return;
     const length = timing.ms.reduce((sum, one) => sum + one);
     this.time = timing.loop ? (this.time + ms) % length : Math.min(this.time + ms, length - 1);
+    this.hasEnded = !timing.loop && this.time === length - 1;
     let end = 0;
     this.frame = timing.ms.findIndex((one) => {
       end += one;
@@ -108,6 +144,7 @@ export class Figure {
 
   restack() {
     this.container.removeAll(true);
+    this.strips = playedStrips([...this.keys.keys()]);
     this.parts = visibleSlices([...this.keys.keys()]).map(({ layer, slice }) => {
       const image = this.scene.add.image(0, 0, this.keys.get(layer)).setOrigin(0).setVisible(false);
       this.container.add(image);

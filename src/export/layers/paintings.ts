@@ -6,20 +6,21 @@ import { Dresser } from "../../skin/dresser.ts";
 import { Stratum } from "../../skin/items/strata.ts";
 import { CLEAR } from "../../skin/materials.ts";
 import { arrangeStrip } from "../../skin/painting/arrange.ts";
-import type { PlacedStrip } from "../../template/steps.ts";
+import type { PosedStrip } from "./posings.ts";
 import type { SliceCollector, SlicePixel } from "./slice-collector.ts";
 
 /** What was painted by hand goes on top, in the layer of its owner. */
 export function addPaintings(
   outfit: Outfit,
-  strips: readonly PlacedStrip[],
+  strips: readonly PosedStrip[],
   bookOf: (item?: string) => SliceCollector,
   warnings: Problem[],
 ): void {
   if (outfit.paintings.length === 0) return;
   const { template, materials, painters, recipe } = outfit;
   const dresser = new Dresser(outfit, false);
-  for (const { animation, strip, name } of strips) {
+  for (const posed of strips) {
+    const { animation, strip, name } = posed;
     for (const { position, added, paintings } of arrangeStrip(outfit, animation, strip)) {
       const frame = dresser.dressStep(animation, strip, position, paintings);
       const { unpainted = frame } = frame;
@@ -50,7 +51,7 @@ export function addPaintings(
         };
         remembered(byOwner, painters.list[frame.painter[index]].item, () => []).push(pixel);
       }
-      for (const [item, pixels] of byOwner) bookOf(item).add(name, position, strip.steps.length, pixels);
+      for (const [item, pixels] of byOwner) bookOf(item).add(posed, position, pixels);
     }
   }
 }

@@ -7,9 +7,12 @@ import { boxAround, type Point } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { packTallestFirst } from "../../pixels/shelves.ts";
 import type { LayerCel, LayerSlice } from "./layer-json.ts";
+import { type PosedStrip, type Posings, tabulated } from "./posings.ts";
+
+type Place = Omit<LayerSlice, "frames" | "framesIn">;
 
 /** A pixel counted from the foot pivot, and the slice that it belongs to. */
-export interface SlicePixel extends Point, Omit<LayerSlice, "frames"> {
+export interface SlicePixel extends Point, Place {
   readonly color: Rgba;
 }
 
@@ -18,23 +21,24 @@ const GAP = 1;
 
 /** Collects one layer's pixels frame by frame. A picture that recurs, wherever it stands, is kept once. */
 export class SliceCollector {
-  private readonly slices = new Map<string, LayerSlice>();
+  private readonly slices = new Map<string, { place: Place; strips: Map<number, number[]> }>();
   private readonly pictures = new DistinctImages();
   private readonly placings = new Map<string, { number: number; picture: number; at: Point }>();
 
-  /** @param length how many frames the strip has. */
-  add(strip: string, position: number, length: number, pixels: readonly SlicePixel[]): void {
+  add({ id, strip }: PosedStrip, position: number, pixels: readonly SlicePixel[]): void {
     for (const own of groupAlike(pixels, (first, { z, part }) => z === first.z && part === first.part)) {
       const [{ z, part, trim }] = own;
       const key = `${z} ${part} ${trim}`;
-      const { frames } = remembered(this.slices, key, () => ({ z, part, trim, frames: Object.create(null) }));
-      frames[strip] ??= Array<number>(length).fill(-1);
-      frames[strip][position] = this.celFor(own);
+      const { strips } = remembered(this.slices, key, () => ({
+        place: { z, part, trim },
+        strips: new Map(),
+      }));
+      remembered(strips, id, () => strip.steps.map(() => -1))[position] = this.celFor(own);
     }
   }
 
   /** Packs the pictures on shelves, the tallest first. */
-  finish(file: string): { image: Image; slices: LayerSlice[]; cels: LayerCel[] } {
+  finish(file: string, posings: Posings): { image: Image; slices: LayerSlice[]; cels: LayerCel[] } {
     const pictures = this.pictures.list.flat();
     const { size, corners } = packTallestFirst(pictures, ATLAS_WIDTH, GAP);
     checkImageSize(file, size.width, size.height);
@@ -44,7 +48,11 @@ export class SliceCollector {
       const { x, y } = corners[picture];
       return [x, y, pictures[picture].width, pictures[picture].height, at.x, at.y];
     });
-    return { image, cels, slices: [...this.slices.values()].sort((a, b) => a.z - b.z) };
+    const slices = [...this.slices.values()].map(({ place, strips }): LayerSlice => {
+      const [frames, framesIn] = tabulated(posings, (id) => strips.get(id));
+      return { ...place, frames, framesIn };
+    });
+    return { image, cels, slices: slices.sort((a, b) => a.z - b.z) };
   }
 
   private celFor(pixels: readonly SlicePixel[]): number {
