@@ -5,11 +5,12 @@ import type { BodySide, Slot } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import { answeringAnimations, type TypedChoice } from "../template/choice.ts";
+import type { Template } from "../template/model.ts";
 import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
 import { type CharacterKit, checkName } from "./kit.ts";
 import { type Colors, colorsOf, withColors } from "./recoloring.ts";
-import { type WearOptions, withItem, withoutItem } from "./wearing.ts";
+import { type TakeOffOptions, type WearOptions, withItem, withoutItem } from "./wearing.ts";
 
 export interface WardrobeItem extends Pick<Item, "name" | "slot" | "about" | "themes"> {
   /** The names of its colour slots. */
@@ -22,6 +23,8 @@ export interface WornItem {
   readonly slot: Slot;
   readonly side: BodySide;
   readonly colors: Readonly<Record<string, string>>;
+  /** For a tool, or anything else that is held in these animations alone. */
+  readonly anims?: readonly string[];
 }
 
 /**
@@ -32,17 +35,19 @@ export interface WornItem {
 export class Figure {
   private readonly kit: CharacterKit;
   private readonly recipe: Recipe;
+  private readonly template: Template;
   /** Shared by the figures that differ only in colour. */
   private readonly dressings: Map<string, Dressing>;
 
   constructor(kit: CharacterKit, recipe: Recipe, dressings = new Map<string, Dressing>()) {
     this.kit = kit;
     this.recipe = recipe;
+    this.template = kit.templateOf(recipe);
     this.dressings = dressings;
   }
 
   get animations(): string[] {
-    return this.kit.template.animations.map(({ name }) => name);
+    return this.template.animations.map(({ name }) => name);
   }
 
   /** What it may wear. */
@@ -57,11 +62,12 @@ export class Figure {
   }
 
   get worn(): WornItem[] {
-    return this.recipe.wear.map(({ item, slot, side, colors }) => ({
+    return this.recipe.wear.map(({ item, slot, side, colors, anims }) => ({
       item: item.name,
       slot,
       side,
       colors: Object.fromEntries([...colors].map(([name, { value }]) => [name, value])),
+      ...(anims && { anims }),
     }));
   }
 
@@ -70,14 +76,15 @@ export class Figure {
     return colorsOf(this.recipe);
   }
 
-  /** Puts on an item, in place of whatever is in its slot. */
+  /** Puts on an item, in place of whatever is in its slot. What it holds chooses its stance. */
   wear(item: string, options: WearOptions = {}): Figure {
     return new Figure(this.kit, withItem(this.kit, this.recipe, item, options));
   }
 
-  /** Takes off an item, or whatever is in a slot; with `side`, only on that side. */
-  takeOff(itemOrSlot: string, side?: BodySide): Figure {
-    return new Figure(this.kit, withoutItem(this.kit, this.recipe, itemOrSlot, side));
+  /** Takes off an item, or whatever is in a slot; with a side, only there. Tools go only by their `anims`. */
+  takeOff(itemOrSlot: string, where: BodySide | TakeOffOptions = {}): Figure {
+    const options = typeof where === "string" ? { side: where } : where;
+    return new Figure(this.kit, withoutItem(this.kit, this.recipe, itemOrSlot, options));
   }
 
   /** The new figure's sheets are this one's under another palette, so nothing is dressed twice. */
@@ -88,7 +95,7 @@ export class Figure {
   /** Dresses the chosen frames, or all of them. */
   sheet(choice: TypedChoice = {}): DressedSheet {
     for (const key of Object.keys(choice)) checkName(this.kit, "option", key, ["anims", "facings"]);
-    const animations = answeringAnimations(this.kit, choice);
+    const animations = answeringAnimations({ name: this.kit.name, template: this.template }, choice);
     const warnings: Problem[] = [];
     const outfit = this.compile(warnings);
     const strips = animations.map(({ name, strips }) => [name, strips.map(({ direction }) => direction)]);
@@ -100,7 +107,7 @@ export class Figure {
 
   private compile(warnings: Problem[]): Outfit {
     const errors: Problem[] = [];
-    const outfit = compileRecipe(this.recipe, this.kit.template, errors);
+    const outfit = compileRecipe(this.recipe, this.template, errors);
     throwIfAny(errors);
     return withPaintings(outfit, this.kit.paintings, warnings);
   }

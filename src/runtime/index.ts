@@ -12,5 +12,5 @@ export { loadPack, type Pack } from "./pack.ts";
 export { addToPhaser, type PhaserHost } from "./phaser.ts";
 export { type PixiAnimation, type PixiClasses, PixiSheet } from "./pixi.ts";
 export type { Colors, RampColors } from "./recoloring.ts";
-export { loadSheet, type Sheet, type SheetFiles, velocityOf } from "./sheet.ts";
-export type { WearOptions } from "./wearing.ts";
+export { loadSheet, nearestFacing, type Sheet, type SheetFiles, travelOf, velocityOf } from "./sheet.ts";
+export type { TakeOffOptions, WearOptions } from "./wearing.ts";

@@ -1,13 +1,14 @@
 import { InputError } from "../base/problem.ts";
 import { unknownName } from "../base/suggest.ts";
-import type { Item } from "../recipe/model.ts";
+import type { Item, Recipe } from "../recipe/model.ts";
 import type { Painting } from "../recipe/painting/model.ts";
 import type { Template } from "../template/model.ts";
 
 /** What a character keeps, whatever it wears. */
 export interface CharacterKit {
   readonly name: string;
-  readonly template: Template;
+  /** Its body, in the stance that a recipe's items bring about. */
+  templateOf(recipe: Recipe): Template;
   /** What it may wear, by name. */
   readonly items: ReadonlyMap<string, Item>;
   readonly paintings: readonly Painting[];

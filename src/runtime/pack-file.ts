@@ -8,21 +8,30 @@ import { contentsToJson, jsonToContents, type PackContents } from "./pack-json.t
 
 export interface PackFile extends PackContents {
   readonly templates: readonly Template[];
+  /** For each variant, a packed template of that one animation. */
+  readonly variantFrames: readonly Uint8Array[];
 }
 
 const SIGNATURE = "spriteskin pack\n";
 
 /** Raise it whenever the shape of a read recipe, a rule's keys, a painting or a packed template changes. */
-const VERSION = 2;
-/** Version 1 differs only in that its paintings name no parts, so they stay where they are. */
+const VERSION = 3;
+/** Version 2 has no stances. Version 1's paintings also name no parts, so they stay where they are. */
 const OLDEST_VERSION = 1;
 
 const LENGTH_BYTES = 4;
 
-/** The signature, a version byte, and one zlib stream of sections: the JSON, and then each template. */
-export function encodePack({ templates, ...contents }: PackFile, deflate: Zlib["deflate"]): Uint8Array {
+/** The signature, a version byte, and one zlib stream of sections: the JSON, the templates and the variants. */
+export function encodePack(
+  { templates, variantFrames, ...contents }: PackFile,
+  deflate: Zlib["deflate"],
+): Uint8Array {
   const encoder = new TextEncoder();
-  const sections = [encoder.encode(contentsToJson(contents)), ...templates.map(packTemplate)];
+  const sections = [
+    encoder.encode(contentsToJson(contents)),
+    ...templates.map(packTemplate),
+    ...variantFrames,
+  ];
   const body = concatenate(sections.flatMap((section) => [littleEndian(section.length), section]));
   return concatenate([encoder.encode(SIGNATURE), Uint8Array.of(VERSION), deflate(body)]);
 }
@@ -42,10 +51,13 @@ export async function decodePack(bytes: Uint8Array, file: string): Promise<PackF
   const body = await inflate(bytes.slice(SIGNATURE.length + 1)).catch(() => {
     throw fault("this pack is damaged or cut short");
   });
-  const [json, ...templates] = sectionsOf(body);
+  const [json, ...sections] = sectionsOf(body);
+  const contents = jsonToContents(decoder.decode(json));
+  const count = sections.length - (contents.variants?.length ?? 0);
   return {
-    ...jsonToContents(decoder.decode(json)),
-    templates: templates.map((packed) => withEstimates(unpackTemplate(packed))),
+    ...contents,
+    templates: sections.slice(0, count).map((packed) => withEstimates(unpackTemplate(packed))),
+    variantFrames: sections.slice(count),
   };
 }
 

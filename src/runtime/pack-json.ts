@@ -1,23 +1,49 @@
 import type { Place } from "../base/problem.ts";
+import type { Box } from "../pixels/geometry.ts";
 import type { Item, Recipe, RuleVariant, Worn } from "../recipe/model.ts";
 import type { Painting } from "../recipe/painting/model.ts";
 import type { Facing } from "../template/facing.ts";
+import type { Animation } from "../template/model.ts";
 
 /** A character as a pack holds it. Numbers are positions in the pack's lists. */
 export interface PackedCharacter {
   readonly name: string;
+  /** With `stances`, it is only the figure at ease, on which clothes are measured. */
   readonly template: number;
+  /** By `stanceKey`. An artist's template has none. */
+  readonly stances?: Readonly<Record<string, PackedStance>>;
   readonly recipe: Omit<Recipe, "wear">;
-  readonly wear: readonly (Omit<Worn, "item"> & { readonly item: number })[];
+  readonly wear: readonly (Omit<Worn, "item"> & { readonly item: number; readonly isDefault?: boolean })[];
   /** Every item that it may wear, those that it does included. */
   readonly wardrobe: readonly number[];
   readonly paintings: readonly Painting[];
 }
 
-/** All of a pack but its templates: recipes and items that are already read and checked. */
+export interface PackedStance {
+  /** One for each animation. */
+  readonly variants: readonly number[];
+  /** The room that the animations which were left out take, from the pivot. */
+  readonly cell: Box;
+}
+
+/** One animation as some stances play it. */
+export interface PackedVariant {
+  readonly animation: Omit<Animation, "strips">;
+  /** The least that it needs, from the pivot. */
+  readonly cell: Box;
+  /** It is how the figure stands upright with empty hands. */
+  readonly isAtEase: boolean;
+  /** The variant that its frames are stored as changes from. */
+  readonly like?: number;
+  /** They are changes from that one as a mirror shows it. */
+  readonly isMirrored?: boolean;
+}
+
+/** All of a pack but its frames: recipes and items that are already read and checked. */
 export interface PackContents {
   readonly characters: readonly PackedCharacter[];
   readonly items: readonly Item[];
+  readonly variants?: readonly PackedVariant[];
 }
 
 /** Facings that share a variant are stored together, and share one again when read. */

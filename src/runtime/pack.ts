@@ -1,3 +1,6 @@
+import { defaultPlace } from "../recipe/bare-skin.ts";
+import type { Recipe } from "../recipe/model.ts";
+import { PackedBodies } from "./bodies.ts";
 import { download } from "./download.ts";
 import { Figure } from "./figure.ts";
 import { checkName } from "./kit.ts";
@@ -29,16 +32,23 @@ export async function loadPack(source: string | URL | ArrayBuffer | Uint8Array):
   };
 }
 
-function figuresIn({ characters, items, templates }: PackFile): Map<string, Figure> {
+function figuresIn(file: PackFile): Map<string, Figure> {
+  const { characters, items } = file;
+  const bodies = new PackedBodies(file);
   return new Map(
-    characters.map(({ name, template, recipe, wear, wardrobe, paintings }) => {
+    characters.map((character) => {
+      const { name, recipe, wear, wardrobe, paintings } = character;
       const kit = {
         name,
-        template: templates[template],
+        templateOf: (dressed: Recipe) => bodies.templateOf(character, dressed),
         items: new Map(wardrobe.map((number) => [items[number].name, items[number]])),
         paintings,
       };
-      const worn = wear.map((entry) => ({ ...entry, item: items[entry.item] }));
+      const worn = wear.map(({ isDefault, item, place, ...entry }) => ({
+        ...entry,
+        item: items[item],
+        place: isDefault ? defaultPlace({ ...recipe, wear: [] }) : place,
+      }));
       return [name, new Figure(kit, { ...recipe, wear: worn })];
     }),
   );

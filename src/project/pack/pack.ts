@@ -7,12 +7,14 @@ import {
   throwIfAny,
 } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
+import { withThingsHeldIn } from "../../export/shown/held.ts";
+import { isDefault } from "../../recipe/bare-skin.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { encodePack } from "../../runtime/pack-file.ts";
 import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import type { Template } from "../../template/model.ts";
+import type { Animation, Template } from "../../template/model.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../build/frames-to-ship.ts";
 import { loadWithLinked } from "../finish/linked.ts";
@@ -21,7 +23,9 @@ import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { paintingFolders, readPaintings } from "../loading/paintings.ts";
 import { isSheetPath, recipeName } from "../loading/recipes.ts";
+import { RigBuild } from "../loading/rig-templates.ts";
 import type { LoadOptions } from "../settings/settings.ts";
+import { BodyToShip } from "./body.ts";
 import { shownBelongings } from "./shown.ts";
 import { playedAnimations, templateToShip } from "./template.ts";
 import { isOffered, namesToWear, wardrobeFor } from "./wardrobe.ts";
@@ -59,6 +63,9 @@ export async function pack(
   return packer.finish();
 }
 
+/** A character's body in a pack, and the animations that it may play, each in every stance. */
+type Shipped = Pick<PackedCharacter, "template" | "stances"> & { readonly played: readonly Animation[] };
+
 class Packer {
   private readonly host: Host;
   private readonly options: PackOptions;
@@ -66,6 +73,9 @@ class Packer {
   private readonly characters: PackedCharacter[] = [];
   private readonly templates: Template[] = [];
   private readonly templateNumbers = new Map<Template, number>();
+  private readonly bodies = new Map<RigBuild, Map<string, BodyToShip>>();
+  private variantCount = 0;
+  private readonly summaries: PackResult["characters"][number][] = [];
   private readonly items: Item[] = [];
   private readonly itemNumbers = new Map<string, number>();
   private readonly warnings: Problem[] = [];
@@ -90,25 +100,37 @@ class Packer {
     if (options.anims) played.push(standingAnimation(outfit.template.animations));
     const animations = [...new Set(played)];
     const wear = namesToWear(outfit, options.wear, loader);
+    const held = withThingsHeldIn(animations, outfit.recipe);
     const all = {
-      recipe: outfit.recipe,
-      wardrobe: wardrobeFor(outfit, wear, loader, report.warnings),
+      recipe: held,
+      wardrobe: wardrobeFor({ ...outfit, recipe: held }, wear, loader, report.warnings),
       paintings: paintingsOf(this.host, outfit, options),
     };
-    const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, animations);
+    const { played: variants, ...body } = this.shipBody(outfit, all.wardrobe, animations);
+    const { recipe, wardrobe, paintings } = shownBelongings(all, outfit, variants);
     // A character creator describes what it offers.
     const offered = all.wardrobe.filter((item) => isOffered(item, wear));
     const numberOf = (item: Item): number =>
       this.numberOf({ ...item, about: offered.find(({ name }) => name === item.name)?.about });
-    const template = remembered(this.templateNumbers, outfit.template, () => {
-      return this.templates.push(templateToShip(outfit.template, animations)) - 1;
+    const standing = standingAnimation(outfit.template.animations);
+    this.summaries.push({
+      name,
+      template: outfit.template.name,
+      animations: outfit.template.animations.flatMap((one) =>
+        one === standing || animations.includes(one) ? one.name : [],
+      ),
+      items: wardrobe.map((item) => item.name),
     });
     this.warnings.push(...report.warnings);
     this.characters.push({
       name,
-      template,
+      ...body,
       recipe: recipeToShip(recipe, name),
-      wear: recipe.wear.map((worn) => ({ ...worn, item: numberOf(worn.item) })),
+      wear: recipe.wear.map((worn) => ({
+        ...worn,
+        item: numberOf(worn.item),
+        isDefault: isDefault(worn.place) || undefined,
+      })),
       wardrobe: wardrobe.map(numberOf),
       paintings: paintings.map(paintingToShip),
     });
@@ -116,15 +138,45 @@ class Packer {
 
   finish(): PackResult {
     const { characters, items, templates } = this;
+    const bodies = [...this.bodies.values()].flatMap((ofRig) => [...ofRig.values()]);
+    const shipped = bodies.flatMap((body) => body.finish()).sort((a, b) => a.number - b.number);
+    const variants = shipped.map(({ variant }) => variant);
+    const file = {
+      characters,
+      items,
+      templates,
+      variants,
+      variantFrames: shipped.map(({ frames }) => frames),
+    };
     return {
-      bytes: encodePack({ characters, items, templates }, (bytes) => this.host.zlib.deflate(bytes, 6)),
-      characters: characters.map(({ name, template, wardrobe }) => ({
-        name,
-        template: templates[template].name,
-        animations: templates[template].animations.map((animation) => animation.name),
-        items: wardrobe.map((number) => items[number].name),
-      })),
+      bytes: encodePack(file, (bytes) => this.host.zlib.deflate(bytes, 6)),
+      characters: this.summaries,
       warnings: inFileOrder(this.warnings),
+    };
+  }
+
+  private shipBody(
+    { recipe, template }: Outfit,
+    wardrobe: readonly Item[],
+    played: readonly Animation[],
+  ): Shipped {
+    const { rig, request = {}, animations } = template;
+    const numberOf = (key: Template, make: () => Template): number =>
+      remembered(this.templateNumbers, key, () => this.templates.push(make()) - 1);
+    if (!(rig instanceof RigBuild))
+      return { template: numberOf(template, () => templateToShip(template, played)), played };
+
+    const body = remembered(
+      remembered(this.bodies, rig, () => new Map<string, BodyToShip>()),
+      JSON.stringify([request.proportions, request.camera]),
+      () => new BodyToShip(rig, template, () => this.variantCount++),
+    );
+    // With nothing left out, an animation that only another stance has comes too.
+    const isPlayed = (name: string): boolean =>
+      played.length === animations.length || played.some((animation) => animation.name === name);
+    return {
+      template: numberOf(body.atEase, () => body.atEase),
+      ...body.add(request, recipe, wardrobe, isPlayed),
     };
   }
 
@@ -153,7 +205,8 @@ function paintingsOf(host: Host, { recipe, template, paintings }: Outfit, option
 
 /** Without the paths that it was read by, which are the author's business. */
 function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
-  const { wear, template, camera, poses, sharedPaintings, linked, projectFolder, ...design } = recipe;
+  const { wear, template, camera, moves, posture, poses, sharedPaintings, linked, projectFolder, ...design } =
+    recipe;
   return { ...design, path: name, lineage: [], itemFolders: [] };
 }
 

@@ -24,15 +24,18 @@ export interface Belongings {
 /**
  * Only what some change of clothes or colours can show in these animations. A colour that nothing names stays if the
  * game could give it to an item, but not one that only the other animations name.
+ * @param animations each in every stance.
  */
 export function shownBelongings(
   all: Belongings,
   outfit: Outfit,
   animations: readonly Animation[],
 ): Belongings {
-  const whole = drawnIn(outfit.template.animations, all, outfit);
-  const shown =
-    animations.length === outfit.template.animations.length ? whole : drawnIn(animations, all, outfit);
+  const others = outfit.template.animations.filter(
+    ({ name }) => !animations.some((one) => one.name === name),
+  );
+  const shown = drawnIn(animations, all, outfit);
+  const whole = others.length === 0 ? shown : drawnIn([...animations, ...others], all, outfit);
   const [rolesOfWhole, roles] = [whole, shown].map(({ paintings }) => rolesIn(paintings));
 
   const wardrobe = shown.wardrobe.map((item, number) => {

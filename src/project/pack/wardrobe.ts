@@ -63,6 +63,6 @@ export function isOffered({ name, slot }: Item, names: readonly string[] = []): 
 function faultsInWearing(item: Item, { recipe, template }: Outfit): Problem[] {
   const worn = { item, slot: item.slot, side: item.side, colors: new Map(), place: { file: item.path } };
   const faults: Problem[] = [];
-  compileRecipe(withBareSkin({ ...recipe, wear: [worn] }), template, faults);
+  compileRecipe(withBareSkin({ ...recipe, wear: [worn] }), { ...template, rig: undefined }, faults);
   return faults;
 }
