@@ -15,6 +15,9 @@ export interface GripPlace {
   readonly at: Vector;
 }
 
+/** In degrees of lean. */
+const LYING = 75;
+
 export function leadingHand({ isLeftHanded }: RigPose): string {
   return HAND_OF_SIDE[isLeftHanded ? "left" : "right"];
 }
@@ -111,7 +114,7 @@ function isUsuallyClockwise(facing: Facing, hand: string): boolean {
 }
 
 function stowAnchors(
-  { puppet: { skeleton, build }, view, joints }: Posing,
+  { puppet: { skeleton, build }, pose, view, joints }: Posing,
   hand: string,
 ): Record<string, Anchor> {
   const { stows, camera } = skeleton;
@@ -123,7 +126,12 @@ function stowAnchors(
     const [width, depth, forward] = build.trunk[Math.max(0, Math.min(rows - 1, Math.floor((1 - up) * rows)))];
     const spine = add(scale(hip.at, 1 - up), scale(neck.at, up));
     const offset = view.project(girdle.orient([(across * width) / 2, 0, forward + (through * depth) / 2]));
-    const aim = pointed(girdle.orient(sided(point, hand)), view, { ...camera, pointing: 0 });
+    // What hangs at the hip of someone who bends over goes on hanging.
+    const hangs = girdle === hip && Math.abs(pose.lean) < LYING;
+    const aim = pointed(hangs ? sided(point, hand) : girdle.orient(sided(point, hand)), view, {
+      ...camera,
+      pointing: 0,
+    });
     return anchorAt(add(spine, offset), onHeading(aim));
   };
   return {

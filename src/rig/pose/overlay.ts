@@ -18,6 +18,8 @@ export interface Overlay {
 /** In degrees of lean: from here an overlay adds less, and at the next nothing, so that a figure still lies flat. */
 const FADES_FROM = 25;
 const GONE_BY = 70;
+/** Nor does it take a lean past this, where the head would be turned face down. */
+const STEEPEST = 45;
 const LOW_HIP = -3;
 
 export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facing: Facing): RigPose {
@@ -38,7 +40,9 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
     .map((name) => (isLeftHanded ? twinName(name) : name))
     .map((name) => [name, following(over.limbs[name], pose.limbs[name], rest.limbs[name])]);
   const share = pose.spin ? 0 : clamp((GONE_BY - Math.abs(pose.lean)) / (GONE_BY - FADES_FROM), 0, 1);
-  const sums = ADDED_KEYS.map((key) => [key, pose[key] + Math.round((over[key] - rest[key]) * share)]);
+  const sums = Object.fromEntries(
+    ADDED_KEYS.map((key) => [key, pose[key] + Math.round((over[key] - rest[key]) * share)]),
+  );
   const at = { ...pose.at };
   for (const joint of ["hip", "head"]) {
     const shift = subtract(over.at[joint] ?? ZERO, rest.at[joint] ?? ZERO);
@@ -48,7 +52,8 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
   }
   return {
     ...pose,
-    ...Object.fromEntries(sums),
+    ...sums,
+    lean: Math.min(sums.lean, Math.max(pose.lean, STEEPEST)),
     at,
     face: pose.face === rest.face ? over.face : pose.face,
     limbs: { ...pose.limbs, ...Object.fromEntries(limbs) },
