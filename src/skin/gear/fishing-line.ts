@@ -6,9 +6,9 @@ import { Tone } from "../../template/tone.ts";
 const REELED_IN = 6;
 /** In the same: a line that hangs further than this has reached the water. */
 const LET_OUT = 10;
-/** From the float's top left. */
+/** From the float's top left. They touch it, or they would count as loose pieces. */
 const RIPPLES = [
-  ...[-4, -3, 4, 5].map((x) => ({ x, y: 1 })),
+  ...[-4, -3, -2, 3, 4, 5].map((x) => ({ x, y: 1 })),
   ...[-5, 6].map((x) => ({ x, y: 2 })),
   ...[-4, -3, -2, 3, 4, 5].map((x) => ({ x, y: 3 })),
 ];
