@@ -60,7 +60,8 @@ export function characterSubject(character: Character): CraftSubject {
       const { kind } = painters[frame.painter[index]];
       const isShadow = frame.origin[index] === NO_ORIGIN && kind === "template";
       const beneath = frame.origin[index] === NO_ORIGIN ? PixelRole.fill : roleBeneath(frame.origin[index]);
-      if (isShadow || beneath === PixelRole.effect) return PixelRole.effect;
+      const isThread = frame.origin[index] === NO_ORIGIN && frame.tone[index] === Tone.light;
+      if (isShadow || isThread || beneath === PixelRole.effect) return PixelRole.effect;
       if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === PixelRole.ink)))
         return PixelRole.ink;
       const isPlacedOnPurpose =

@@ -17,8 +17,8 @@ export interface InHand {
   readonly hand: string;
   /** It is there for the animation, and so is never put away. */
   readonly isTool: boolean;
-  /** It was drawn for a stance, whose poses then say all of how it points. */
-  readonly hasStance: boolean;
+  /** It was drawn for a stance or chosen for the move, whose poses then say all of how it points. */
+  readonly followsPose: boolean;
 }
 
 /** The recipe or one worn item, with the names that its rules may use. */
@@ -93,7 +93,7 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
           ? {
               hand: HAND_OF_SIDE[worn.side],
               isTool: worn.anims !== undefined,
-              hasStance: worn.item.stance !== undefined,
+              followsPose: (worn.item.stance ?? worn.anims) !== undefined,
             }
           : undefined,
       trimAbove: trims.length > 0 ? Math.max(...trims) : undefined,

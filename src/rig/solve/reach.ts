@@ -23,6 +23,9 @@ const CONVERGE_BY = 1.2;
 /** In pixels: how far poses stretch an arm that wields, and how much of that it may fold into its elbow. */
 const STRETCH = 3;
 const BENT = 1.5;
+/** From the front and the back, it may fold only this much. */
+const SLACK = 0.3;
+const END_ON = 0.9;
 
 /** How far above the sole a leg ends. */
 export function ankleHeightOf(build: Build): number {
@@ -63,11 +66,13 @@ export function solveLimb(
         withinReach(root, fromChest(puppet, limb, girdle, reach.to, view), size),
         sided(reach.nudge ?? ZERO),
       ));
-  if (placed)
-    return bentTo(
-      placed,
-      reach.length ? reach.length * span : Math.max(size.length, (limb.length + BENT) * span),
-    );
+  if (placed) {
+    const whole = reach.length ? reach.length * span : Math.max(size.length, (limb.length + BENT) * span);
+    const run = subtract(placed, root);
+    // Seen end-on, a bent arm would lie across the chest, and two of them would be one lump.
+    const isEndOn = Math.abs(cosine(view.yaw)) > END_ON && !reach.length;
+    return bentTo(placed, isEndOn ? Math.min(whole, Math.sqrt(dot(run, run)) + SLACK * build.scale) : whole);
+  }
 
   const wanted = sided(reach.at);
   // A raised hand has to clear the head, which is no smaller on a small build.

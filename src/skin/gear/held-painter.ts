@@ -161,7 +161,7 @@ class HeldPainter {
   private pointed(canvas: Canvas, pose: UprightPose): Drawing {
     const { on, parts, keys } = this;
     const { template, painter, inHand } = this.context;
-    const uprightWithin = inHand?.hasStance && keys.upright_within < 180 ? -1 : keys.upright_within;
+    const uprightWithin = inHand?.followsPose && keys.upright_within < 180 ? -1 : keys.upright_within;
     const placing = pointedPlacing(pose, on, this.sprites, uprightWithin, template);
     const { depth, near, sprite, pin } = placing;
     const second = pose.anchors[anchorOf("second", on)];
@@ -305,7 +305,13 @@ class HeldPainter {
     const [held, end] = (["held", "line"] as const).map((kind) => pose.anchors[anchorOf(kind, this.on)]);
     const depth = depthAt(tip.x, tip.y);
     const { line, bob } = lineFrom(tip, end && { x: end.x - held.x, y: end.y - held.y }, template.scale);
-    const pen = startPiece(canvas, pose, { painter, over: 0, under: 0, seamless: EVERYTHING });
+    const pen = startPiece(canvas, pose, {
+      painter,
+      over: 0,
+      under: 0,
+      seamless: EVERYTHING,
+      isThread: true,
+    });
     for (const { x, y } of line)
       pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depth, FLAT);
     if (float)

@@ -24,6 +24,8 @@ export interface GearStyle {
   readonly behind?: LabelSet;
   /** What it is not outlined against. */
   readonly seamless: LabelSet;
+  /** A string or a line, which is too fine to outline. It is marked by a tone that no other gear has. */
+  readonly isThread?: boolean;
   /** A `GearKind`. Default: loose. */
   readonly kind?: number;
 }
@@ -133,7 +135,13 @@ export class Pen {
     const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.style.painter;
     this.marks[index] = this.serial;
     if (!isOwn && !this.wins(index, claim)) return;
-    this.write(index, material, material === ink ? Tone.ink : Tone.base, depth, normal);
+    this.write(
+      index,
+      material,
+      material === ink ? Tone.ink : this.style.isThread ? Tone.light : Tone.base,
+      depth,
+      normal,
+    );
     this.inks[index] = material === ink ? NO_OUTLINE : ink;
     this.claims[index] = claim;
     if (!isOwn) this.shown.push(index);
