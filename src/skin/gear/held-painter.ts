@@ -282,7 +282,7 @@ class HeldPainter {
     const under = this.parts.hands | this.parts.head;
     const isInFront = isStringInFront || (puller !== undefined && near >= 0);
     const style = { painter, over: isInFront ? EVERYTHING & ~under : 0, under, seamless: under };
-    const pen = startPiece(canvas, pose, style);
+    const pen = startPiece(canvas, pose, { ...style, isThread: true });
     for (const { x, y } of string)
       pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depthAt(x, y), FLAT);
     pen.finish();
