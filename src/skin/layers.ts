@@ -1,6 +1,7 @@
 import { SKIN } from "../recipe/bare-skin.ts";
 import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
+import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { HELD } from "../recipe/slots.ts";
 import { type LabelSet, limbsOf } from "../template/body-plan.ts";
@@ -8,7 +9,6 @@ import { anchorOf, HAND_OF_SIDE, trailIn } from "../template/holding.ts";
 import type { Anchors, Animation, Frame } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
 import { orderOf } from "./items/strata.ts";
-import { animationsWithOwnThings } from "./rig-request.ts";
 import type { ScopeSetup } from "./scope.ts";
 import { followsTone, Scope, type ScopedRamp } from "./scope.ts";
 

@@ -1,14 +1,10 @@
 import type { Recipe, Worn } from "../recipe/model.ts";
+import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { HELD } from "../recipe/slots.ts";
 import { withFaces } from "../template/faces.ts";
 import type { Template } from "../template/model.ts";
 import type { Hands, Holding, RigRequest } from "../template/request.ts";
 import { typeOf } from "./rule-types.ts";
-
-/** The animations for which a recipe says what is held. */
-export function animationsWithOwnThings({ wear, freeHands = [] }: Recipe): string[] {
-  return [...new Set([...wear.flatMap(({ anims = [] }) => anims), ...freeHands.map(({ value }) => value)])];
-}
 
 export function requestOf(recipe: Recipe): RigRequest {
   const { wear } = recipe;
