@@ -1,7 +1,7 @@
 import { isDefault, withBareSkin } from "../recipe/bare-skin.ts";
 import type { Item, Recipe, Worn } from "../recipe/model.ts";
+import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { BODY_SIDES, type BodySide, HELD, SLOTS, type Slot, takesThePlaceOf } from "../recipe/slots.ts";
-import { animationsWithOwnThings } from "../skin/rig-request.ts";
 import { type CharacterKit, checkName, fault } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 import { withItemColors } from "./recoloring.ts";

@@ -1,6 +1,6 @@
 import type { Recipe, Worn } from "../../recipe/model.ts";
+import { animationsWithOwnThings } from "../../recipe/own-things.ts";
 import { BODY_SIDES, type BodySide, HELD } from "../../recipe/slots.ts";
-import { animationsWithOwnThings } from "../../skin/rig-request.ts";
 import { anchorOf, HAND_OF_SIDE } from "../../template/holding.ts";
 import type { Animation, Frame } from "../../template/model.ts";
 import { answersTo } from "../../template/steps.ts";
