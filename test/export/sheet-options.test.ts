@@ -72,14 +72,15 @@ test("a sheet past 4096 px is reported, with a way out", async () => {
   expect(warnings).toMatch(/some devices stop at 4096 a side; try --pack/);
 });
 
-test("a sword's attack box reaches past the body, only on the frame that hits", async () => {
+test("a sword's attack box reaches past the body on the frame that hits, and is off before and after", async () => {
   const { json } = await readSheet(path("plain/knight"));
   for (const { boxes, anchors, events = [] } of json.anims.slash.side) {
     const [x, y, width, height] = boxes.body ?? [0, 0, 0, 0];
     expect(isInside({ x, y, width, height }, ...(anchors.head ?? [-1, -1]))).toBe(true);
-    expect(boxes.attack !== undefined).toBe(events.includes("hit"));
-    if (boxes.attack) expect(boxes.attack[0] + boxes.attack[2]).toBeGreaterThan(x + width + 4);
+    const [left, , reach] = boxes.attack ?? [0, 0, 0, 0];
+    if (events.includes("hit")) expect(left + reach).toBeGreaterThan(x + width + 4);
   }
+  expect([0, -1].map((at) => json.anims.slash.side.at(at)?.boxes.attack)).toEqual([undefined, undefined]);
   expect(json.anims.slash.side.some(({ boxes }) => boxes.attack)).toBe(true);
 });
 
