@@ -6,6 +6,8 @@ import { FORMATS } from "../../src/export/formats.ts";
 import { Loader, readImage } from "../../src/hosts/node/index.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { loadPack } from "../../src/runtime/index.ts";
+import { decodePack } from "../../src/runtime/pack-file.ts";
+import { contentsToJson } from "../../src/runtime/pack-json.ts";
 import { differences, readSheet } from "../export/built.ts";
 import { built, framesOf, packBytes } from "../runtime/sheets.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -117,7 +119,10 @@ test("a pack has the project's animations, and only what can draw them", async (
   const bytes = await packBytes(path("hero.toml"), "--project", path());
   // It can show every facing, and take the wings off.
   const shown = ["#5ec701", "#5ec703", "#5ec708", "#5ec709", "secret_grid", "secret_slot", "secret_wings"];
-  expect(secretsIn(bytes)).toEqual(shown);
+  // Three bytes of a colour turn up by chance among so many frames, and a rig's frames have no colours.
+  const { templates, variantFrames, ...rest } = await decodePack(bytes, "hero");
+  expect(secretsIn(Buffer.from(contentsToJson(rest)))).toEqual(shown);
+  expect(new Set(exposed(bytes).match(/secret\w*/gi))).toEqual(new Set(shown.slice(4)));
   expect(exposed(bytes)).not.toMatch(/\/spriteskin |"about"/);
 
   const hero = (await loadPack(bytes)).figure();
