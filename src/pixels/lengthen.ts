@@ -25,7 +25,7 @@ export function lengthened(stamp: Stamp, scale: number, isDiagonal: boolean): St
   if (drawn.length === 0) return stamp;
   const slices = drawn.map((cell) => sliceOf(cell, isDiagonal));
   const { first, length } = shaftOf(slices);
-  const added = Math.max(-(length >> 1), Math.round(new Set(slices).size * (scale - 1)));
+  const added = Math.max(-Math.floor(length * 0.8), Math.round(new Set(slices).size * (scale - 1)));
   const addedBefore = (slice: number): number =>
     Math.round((added * clamp(slice - first, 0, length)) / length);
   return withSlicesAdded(drawn, isDiagonal, (slice) => addedBefore(slice) - addedBefore(0));

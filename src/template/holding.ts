@@ -8,6 +8,7 @@ export const HANDS: readonly string[] = Object.values(HAND_OF_SIDE);
  * What a rig tells gear about the thing in a hand. Each is an anchor, with the hand's `_r` or `_l`.
  * - `held`: where it is gripped, aimed exactly as it is to be drawn. Without this, gear works that out.
  * - `edge`: aimed the way that its edge faces.
+ * - `short`: as far from `held` as `SHORT_UNIT` pixels of the thing are drawn, if it is foreshortened.
  * - `second`: where the other hand holds it.
  * - `line`: how far the end of its line is from its tip, counted from `held`.
  * - `belt`, `sling`: it is put away, at the hip or on the back.
@@ -15,11 +16,13 @@ export const HANDS: readonly string[] = Object.values(HAND_OF_SIDE);
  *   of the swing, aimed at where that began.
  * - `swing`: aimed at the middle of the swing, and as far from `trail` as its arc must reach.
  */
-const OF_HAND = ["held", "edge", "second", "line"] as const;
+const OF_HAND = ["held", "edge", "short", "second", "line"] as const;
 const OF_TRUNK = ["belt", "sling"] as const;
 const OF_EFFECT = ["trail", "swing"] as const;
 
 export type HoldingAnchor = (typeof OF_HAND | typeof OF_TRUNK | typeof OF_EFFECT)[number];
+
+export const SHORT_UNIT = 10;
 
 /** The anchor on the hand or foot that strikes or lets fly, aimed the way that the figure faces. */
 export const ACTING = "acting";

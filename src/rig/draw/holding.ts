@@ -2,7 +2,7 @@ import { HEADINGS, nearestHeading } from "../../pixels/headings.ts";
 import { add, FORWARD, scale, UP, unit, type Vector } from "../../pixels/vector.ts";
 import { View } from "../../template/camera.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
-import { anchorOf, HAND_OF_SIDE, HANDS, otherHand } from "../../template/holding.ts";
+import { anchorOf, HAND_OF_SIDE, HANDS, otherHand, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor } from "../../template/model.ts";
 import type { Limb, RigCamera } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
@@ -75,6 +75,8 @@ export function holdingAnchors(
       at,
       unit(scale([-aim[1], aim[0], 0], isClockwise !== flip ? 1 : -1), UP),
     );
+    const { shorten = 1 } = pose.limbs[hand];
+    if (shorten < 1) anchors[anchorOf("short", hand)] = anchorAt(add(at, [0, shorten * SHORT_UNIT, 0]));
     if (line) anchors[anchorOf("line", hand)] = anchorAt(add(at, lineOffset(posing, sided(line, hand))));
     const other = otherHand(hand);
     if ((pose.limbs[other]?.grip ?? false) !== false) anchors[anchorOf("second", hand)] = placed[other];

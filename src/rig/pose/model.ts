@@ -25,6 +25,8 @@ export interface Reach {
   readonly length?: number;
   /** Exactly where the thing in a hand points. */
   readonly point?: Vector;
+  /** The share of its length that shows, as it points toward or away from the viewer. */
+  readonly shorten?: number;
   /** Its edge faces the other way than usual. */
   readonly flip?: boolean;
   /** Whether its edge is on the clockwise side on screen, where a swing decides that. */

@@ -159,6 +159,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
         ...(isHand(limb) && {
           to: vector,
           point: direction,
+          shorten: z.number().min(0.3).max(1),
           flip: z.boolean(),
           grip: z.union([z.boolean(), distance]),
           line: vector,

@@ -1,8 +1,8 @@
 import { cheapest, range } from "../../base/lists.ts";
-import type { Point } from "../../pixels/geometry.ts";
+import { distance, type Point } from "../../pixels/geometry.ts";
 import { nearestHeading, QUARTER_TURN, turnedBy } from "../../pixels/headings.ts";
 import { UP } from "../../pixels/vector.ts";
-import { anchorOf } from "../../template/holding.ts";
+import { anchorOf, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor, Template } from "../../template/model.ts";
 import type { HeldSprite, HeldSprites, Turn } from "./held-sprites.ts";
 import type { UprightPose } from "./upright.ts";
@@ -48,7 +48,8 @@ export function pointedPlacing(
   const aimed = turnedBy(nearestHeading(isMirrored ? -x : x, y), -sprites.lead);
   const heading = degreesFromUp(aimed) <= uprightWithin ? 0 : aimed;
   const pin = pinAt(held, isMirrored);
-  const turn = { heading, isMirrored };
+  const short = pose.anchors[anchorOf("short", hand)];
+  const turn = { heading, isMirrored, length: short && distance(short, held) / SHORT_UNIT };
   const placed =
     near > TOWARD_US
       ? { sprite: sprites.in(turn), pin }
@@ -88,7 +89,7 @@ export function stowedPlacing(
 /** A thing that would go into the ground is turned as little as will keep it out, and failing that, lifted. */
 function aboveGround(
   sprites: HeldSprites,
-  { heading, isMirrored }: Turn,
+  { heading, ...turn }: Turn,
   pinOf: (sprite: HeldSprite) => Point,
   { turns, floor }: UprightPose,
   { pivot }: Template,
@@ -102,7 +103,7 @@ function aboveGround(
     { x: -1, y: 0 },
   ][turns];
   const placedBy = (steps: number): { sprite: HeldSprite; pin: Point; sunk: number; steps: number } => {
-    const sprite = sprites.in({ heading: turnedBy(heading, steps), isMirrored });
+    const sprite = sprites.in({ ...turn, heading: turnedBy(heading, steps) });
     const pin = pinOf(sprite);
     const { x, y, width, height } = sprite;
     const lowest = Math.max(

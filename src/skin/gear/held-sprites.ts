@@ -1,7 +1,8 @@
 import { cheapest } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
-import { HEADINGS, QUARTER_TURN, turnedBy, turnedTo, WHOLE_TURN } from "../../pixels/headings.ts";
+import { alongLength, HEADINGS, QUARTER_TURN, turnedBy, turnedTo } from "../../pixels/headings.ts";
+import { lengthened } from "../../pixels/lengthen.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { GearColor } from "../scope.ts";
 import { type GearSprite, stampToSprite } from "./sprite.ts";
@@ -11,6 +12,8 @@ export interface Turn {
   /** Where its top points, counted toward its edge: clockwise, unless it is mirrored. */
   readonly heading: number;
   readonly isMirrored: boolean;
+  /** The share of its length that shows. Default: all. */
+  readonly length?: number;
 }
 
 /** A held thing in one turn. Its pixels are counted from its grip. */
@@ -28,7 +31,7 @@ export class HeldSprites {
   readonly lead: number;
   private readonly drawings: readonly Stamp[];
   private readonly colors: readonly GearColor[];
-  private readonly made = new Map<number, HeldSprite>();
+  private readonly made = new Map<string, HeldSprite>();
 
   /** @param drawings the upright one, and any diagonal one. */
   constructor(drawings: readonly Stamp[], colors: readonly GearColor[], shootsAcross: boolean) {
@@ -41,9 +44,11 @@ export class HeldSprites {
     return this.drawings[0];
   }
 
-  in({ heading, isMirrored }: Turn): HeldSprite {
-    return remembered(this.made, heading + (isMirrored ? WHOLE_TURN : 0), () => {
-      const turned = turnedTo(heading, this.drawings[0], this.drawings[1]);
+  in({ heading, isMirrored, length = 1 }: Turn): HeldSprite {
+    return remembered(this.made, `${heading} ${isMirrored} ${length}`, () => {
+      const [upright, diagonal] =
+        length < 1 ? [alongLength(this.upright, (tall) => lengthened(tall, length, false))] : this.drawings;
+      const turned = turnedTo(heading, upright, diagonal);
       const sprite = stampToSprite(isMirrored ? mirrorStamp(turned, 1) : turned, this.colors);
       const [upward, onward] = [heading, turnedBy(heading, this.lead)].map((one) => {
         const { x, y } = HEADINGS[one];
