@@ -1,6 +1,7 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folded } from "../../project/host/host.ts";
+import { isRigReference, poseFoldersOf } from "../../project/loading/rigs.ts";
 import { realPath } from "./links.ts";
 import { nodeHost } from "./node-host.ts";
 
@@ -46,13 +47,19 @@ function watchedFor(path: string): Watched[] {
     // The first folder on the way to it has to come first.
     return folder === path ? [] : watchedFor(folder);
   }
-  return [path, ...foldersIn(path).map((name) => join(path, name))].map((folder) => {
-    // A folder that comes or goes may hold a recipe.
-    const before = foldersIn(folder);
-    const hasMoved = (name: string): boolean =>
-      !name.startsWith(".") && nodeHost.isFolder(join(folder, name)) !== before.includes(name);
-    return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name), inner: before };
-  });
+  // A rig's moves, stances and postures lie one folder deeper than anything else.
+  const ofPoses = isRigReference(nodeHost, path)
+    ? poseFoldersOf(nodeHost, path).filter(nodeHost.isFolder)
+    : [];
+  return [...new Set([path, ...foldersIn(path).map((name) => join(path, name)), ...ofPoses])].map(
+    (folder) => {
+      // A folder that comes or goes may hold a recipe.
+      const before = foldersIn(folder);
+      const hasMoved = (name: string): boolean =>
+        !name.startsWith(".") && nodeHost.isFolder(join(folder, name)) !== before.includes(name);
+      return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name), inner: before };
+    },
+  );
 }
 
 function foldersIn(folder: string): string[] {

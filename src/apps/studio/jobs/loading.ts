@@ -5,8 +5,8 @@ import { Loader } from "../../../project/loading/loader.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { host } from "./host.ts";
 
-/** Deep enough for a template's label files and for items in subfolders. */
-const DEPTH = 2;
+/** Deep enough for a template's label files, items in subfolders, and a rig's moves and stances. */
+const DEPTH = 3;
 
 let loader: Loader | undefined;
 /** How each of the loader's sources stood when it was first consulted. */
