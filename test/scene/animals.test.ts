@@ -11,7 +11,7 @@ const FRAME_MS = 50;
 let cat: Actor;
 let slime: Actor;
 beforeAll(async () => {
-  [cat, slime] = await Promise.all(["tabby", "green-slime"].map(builtActor));
+  [cat, slime] = await Promise.all(["tabby", "green-slime"].map((name) => builtActor(name)));
 });
 
 /** A yard with one animal, and a player who is a cat. */
