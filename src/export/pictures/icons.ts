@@ -65,7 +65,7 @@ function bestView(outfit: Outfit, { anims, ...worn }: Worn): Image | undefined {
     { ...outfit, template },
     { wear: [worn], freeHands: [], rules: [], grids: new Map() },
   );
-  const model = worn.slot === "held" ? { ...alone, template: armless(alone.template) } : alone;
+  const model = worn.slot === "held" ? { ...alone, template: trunkOf(alone.template) } : alone;
   const scored = [...standingFrames(template).keys()].map((facing) => {
     const { character, frame } = standingFigure(model, facing);
     const [, image] = layerImages(alone, character)(frame);
@@ -76,14 +76,14 @@ function bestView(outfit: Outfit, { anims, ...worn }: Worn): Image | undefined {
   return score > 0 ? cropImage(image, sharedBounds([image])) : undefined;
 }
 
-/** The standing figure with no arms to cover a handle, but with its anchors where they were. */
-function armless(template: Template): Template {
+/** The standing figure with no arms or head to cover a handle or a string, but with its anchors where they were. */
+function trunkOf(template: Template): Template {
   const { plan } = template;
-  const arms = labelSetOf(plan, ["arms", "hands"]);
+  const gone = labelSetOf(plan, ["arms", "hands", ...plan.headParts]);
   const cut = (frame: Frame): Frame => ({
     ...frame,
-    tone: frame.tone.map((tone, index) => (hasLabel(arms, frame.label[index]) ? Tone.none : tone)),
-    label: frame.label.map((label) => (hasLabel(arms, label) ? NO_LABEL : label)),
+    tone: frame.tone.map((tone, index) => (hasLabel(gone, frame.label[index]) ? Tone.none : tone)),
+    label: frame.label.map((label) => (hasLabel(gone, label) ? NO_LABEL : label)),
   });
   const standing = firstFramesOf(standingAnimation(template.animations));
   return { ...template, animations: mapFrames([standing], cut) };
