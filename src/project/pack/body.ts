@@ -1,5 +1,6 @@
 import { groupBy, mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
+import { isSame } from "../../base/toml.ts";
 import { cellOf } from "../../export/cell.ts";
 import { stancesOf } from "../../export/stances.ts";
 import { type Box, movedBy, ORIGIN, unionOf } from "../../pixels/geometry.ts";
@@ -89,15 +90,18 @@ export class BodyToShip {
     const byName = groupBy(this.shipped, ([, variant]) => animationOf(variant).name);
     return [...byName.values()].flatMap((namesakes) => {
       const earlier: Likeness[] = [];
-      return namesakes.map(([number, { drawn, cell, isAtEase }]) => {
-        const placed = reframedTemplate(drawn, movedBy(room, drawn.pivot));
+      return namesakes.map(([number, { drawn, cell, isAtEase }], at) => {
+        const placed = isSame(cellOf(drawn), room)
+          ? drawn
+          : reframedTemplate(drawn, movedBy(room, drawn.pivot));
         const [whole] = placed.animations;
         const { strips, ...animation } = whole;
         const { animation: changes, ...source } = asChanges(whole, earlier);
-        earlier.push(
-          { like: number, animation: whole },
-          { like: number, isMirrored: true, animation: inMirror(whole, this.atEase.plan) },
-        );
+        if (at < namesakes.length - 1)
+          earlier.push(
+            { like: number, animation: whole },
+            { like: number, isMirrored: true, animation: inMirror(whole, this.atEase.plan) },
+          );
         return {
           number,
           variant: { animation, cell, isAtEase, ...source },
