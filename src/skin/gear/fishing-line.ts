@@ -6,6 +6,9 @@ import { Tone } from "../../template/tone.ts";
 const REELED_IN = 6;
 /** In the same: a line that hangs further than this has reached the water. */
 const LET_OUT = 10;
+/** In the same: so has one that runs further than this up the screen, away from the viewer. It sags by the next. */
+const CAST_AWAY = 14;
+const SAG = 4;
 /** From the float's top left. They touch it, or they would count as loose pieces. */
 const RIPPLES = [
   ...[-4, -3, -2, 3, 4, 5].map((x) => ({ x, y: 1 })),
@@ -28,10 +31,12 @@ export function lineFrom(
 ): { line: Point[]; bob: (Point & { tone: number })[] } {
   const { x, y } = run ?? { x: 0, y: REELED_IN * scale };
   const end = { x: tip.x + Math.round(x), y: tip.y + Math.round(y) };
-  const isAfloat = y > Math.max(LET_OUT * scale, 2 * Math.abs(x));
+  const isBelow = y > Math.max(LET_OUT * scale, 1.5 * Math.abs(x));
+  const isBeyond = y < 0 && Math.hypot(x, y) > CAST_AWAY * scale;
+  const slack = isBelow ? slackBetween(tip, end) : isBeyond && sagBetween(tip, end, SAG * scale);
   const ripples = (scale < 1 ? SMALL_RIPPLES : RIPPLES).map((at) => ({ x: end.x + at.x, y: end.y + at.y }));
   return {
-    line: isAfloat ? [...slackBetween(tip, end), ...ripples] : lineBetween(tip, end).slice(1),
+    line: slack ? [...slack, ...ripples] : lineBetween(tip, end).slice(1),
     bob: FLOAT.map((pixel) => ({ ...pixel, x: end.x + pixel.x, y: end.y + pixel.y })),
   };
 }
@@ -43,4 +48,14 @@ function slackBetween(tip: Point, end: Point): Point[] {
     x: tip.x + Math.round((end.x - tip.x) * (row / drop) ** 2),
     y: tip.y + row,
   }));
+}
+
+/** It droops from the tip, and rises to a float that is higher on the screen. */
+function sagBetween(tip: Point, end: Point, sag: number): Point[] {
+  const steps = Math.max(1, Math.abs(end.x - tip.x));
+  const at = (share: number): Point => ({
+    x: Math.round(tip.x + (end.x - tip.x) * share),
+    y: Math.round(tip.y + (end.y - tip.y) * share + 4 * sag * share * (1 - share)),
+  });
+  return range(1, steps).flatMap((step) => lineBetween(at((step - 1) / steps), at(step / steps)).slice(1));
 }
