@@ -114,7 +114,8 @@ export function compileItem(
     const roles = [figure.materials, own].map((list) =>
       list.map((material) => scope.materials.list[material]).map(({ name, glows }) => [name, glows]),
     );
-    const conditions = JSON.stringify([figure.description, worn.side, worn.slot, trimAbove, roles]);
+    const wearing = [worn.side, worn.slot, layer.inHand?.isTool];
+    const conditions = JSON.stringify([figure.description, wearing, trimAbove, roles]);
     cache = new ItemCache(shared.template, worn.item, conditions, materials);
   }
   return (animation, facing) => ({

@@ -74,6 +74,14 @@ describe("tools", () => {
     expect(changed.worn.map(({ item }) => item)).toEqual(["tunic", "axe", "pickaxe"]);
   });
 
+  test("are not drawn put away because they were so on another figure", () => {
+    const swapped = hero.wear("pickaxe").wear("axe", { anims: ["mine"] });
+    const before = lookOf(swapped);
+    // An item's drawings are kept from its second wearer on.
+    for (const _ of [1, 2]) lookOf(hero.wear("axe"));
+    expect(lookOf(hero.wear("pickaxe").wear("axe", { anims: ["mine"] }))).toBe(before);
+  });
+
   test("can be saved and put on again", () => {
     const dressed = hero.wear("axe", { anims: ["mine"] }).wear("greatsword");
     const saved: Figure["worn"] = JSON.parse(JSON.stringify(dressed.worn));
