@@ -8,6 +8,7 @@ import { dress, frameImage, stepsOf } from "../../src/index.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { SLOTS } from "../../src/recipe/slots.ts";
+import { compileRecipe } from "../../src/skin/compile.ts";
 import { project } from "../finish/project.ts";
 import { wear } from "../support/wearing.ts";
 
@@ -25,6 +26,12 @@ function narrowed(outfit, names) {
 }
 const SOME_STRIPS = ["idle/down", "idle/side", "rotate/all", "run/side_l", "die/up_side"];
 const outfitOf = async (text) => narrowed(await loader.load({ path: "recipe.toml", text }), SOME_STRIPS);
+
+/** Layers of builds that share no other stance meet in the empty-handed poses. */
+async function emptyHanded(outfit, strips) {
+  const { template } = narrowed(await loader.load({ path: "recipe.toml", text: wear("t-shirt") }), strips);
+  return compileRecipe(outfit.recipe, { ...template, rig: undefined }, []);
+}
 
 /** The frames in which layers, stacked by the helper that games use, are not the flat character. */
 function mismatches(layers, outfit) {
@@ -70,7 +77,8 @@ test("items that were each exported alone stack up to any outfit of them", async
     fc.pre(names.length > 0);
     const layers = [(await layersOf("t-shirt"))[0]];
     for (const name of names) layers.push((await layersOf(name))[1]);
-    expect(mismatches(layers, await outfitOf(body + wear(...names)))).toEqual([]);
+    const flat = await emptyHanded(await outfitOf(body + wear(...names)), SOME_STRIPS);
+    expect(mismatches(layers, flat)).toEqual([]);
   });
   await fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
 });
@@ -78,19 +86,16 @@ test("items that were each exported alone stack up to any outfit of them", async
 test.each(["sword", "lantern", "shield"])("the layer of a held %s brings its own smear", async (item) => {
   const recipe = `rules = [{ type = "all", part = "fx", color = "#ff00ff" }]\n`;
   for (const body of ["", recipe]) {
+    const strips = [...SOME_STRIPS, "slash/side", "thrust/up", "cast/down"];
     const load = async (text) =>
-      narrowed(await loader.load({ path: "recipe.toml", text: body + text }), [
-        ...SOME_STRIPS,
-        "slash/side",
-        "thrust/up",
-        "cast/down",
-      ]);
+      narrowed(await loader.load({ path: "recipe.toml", text: body + text }), strips);
     const held = `${wear(item)}side = "right"\n`;
     const layers = [
       ...splitIntoLayers(await load(wear("cape", "bow")), []),
       splitIntoLayers(await load(held), [])[1],
     ];
-    expect(mismatches(layers, await load(wear("cape", "bow") + held))).toEqual([]);
+    const flat = await emptyHanded(await load(wear("cape", "bow") + held), strips);
+    expect(mismatches(layers, flat)).toEqual([]);
   }
 });
 
