@@ -11,7 +11,7 @@ import type { Proportions } from "../template/proportions.ts";
 import { reframedTemplate } from "../template/reframe.ts";
 import type { RigRequest } from "../template/request.ts";
 import type { FigureScale } from "../template/sizes.ts";
-import { distinctFramesOf, standingAnimation } from "../template/steps.ts";
+import { distinctFramesOf, firstFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cameraFor } from "./camera-poser.ts";
 import { cellAround, type RigCell } from "./cell.ts";
@@ -64,10 +64,18 @@ export class Composer {
     const drawn = this.draw(playings, stored);
     const usual = standingOf(repertoireOf(rig, body.name, {}));
     const isAtEase = standingOf(playings).variant === usual.variant;
-    if (!isAtEase) this.standing ??= this.sized(this.draw([firstFrameOf(usual)], stored), usual);
-    return isAtEase
-      ? this.sized(drawn, usual)
-      : { ...(this.standing as Template), ...drawn, atEase: this.standing };
+    if (isAtEase) return this.sized(drawn, usual);
+    // The stored animation is quicker to unpack than its first frame is to draw.
+    const whole = this.standing ? undefined : stored?.(usual.variant);
+    const first = whole && {
+      ...whole,
+      template: { ...whole.template, animations: whole.template.animations.map(firstFramesOf) },
+    };
+    this.standing ??= this.sized(
+      this.draw([firstFrameOf(usual)], () => first),
+      usual,
+    );
+    return { ...this.standing, ...drawn, atEase: this.standing };
   }
 
   /** A request's animations one by one, for storing. */

@@ -108,7 +108,9 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   };
   const endPieces = stampPieces({
     group,
-    layer: stands ? footLayer : Math.max(lower.layer, isReceding ? upper.layer : Math.min(depth + bias, armLimit) + raised),
+    layer: stands
+      ? footLayer
+      : Math.max(lower.layer, isReceding ? upper.layer : Math.min(depth + bias, armLimit) + raised),
     isEnd: true,
     stands,
     isSideOn,

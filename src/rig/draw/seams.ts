@@ -71,7 +71,7 @@ function isCleanLine(
 }
 
 /**
- * Below the shoulder, an arm that is before the trunk or a leg has an unbroken line. A large figure has room for one
+ * Below the shoulder, an arm that is before the trunk, a leg or the other arm has an unbroken line. A large figure has room for one
  * where an arm is behind them too, and between its legs. A far limb that is all in shade needs none.
  */
 function isLimbLine(canvas: RigCanvas, nearIndex: number, farIndex: number, isLarge: boolean): boolean {
@@ -79,6 +79,7 @@ function isLimbLine(canvas: RigCanvas, nearIndex: number, farIndex: number, isLa
   const isPast = (index: number, along: number): boolean =>
     canvas.pieceAt(index).isEnd || canvas.along[index] > along;
   if (isLitArm(near) && isBody(far)) return isPast(nearIndex, near.isSideOn ? JOINED_ALONG : LINED_ALONG);
+  if (isLitArm(near) && isLitArm(far)) return isPast(nearIndex, LINED_ALONG);
   if (!isLarge) return false;
   if (isLitArm(far) && isBody(near)) return isPast(farIndex, LINED_ALONG);
   return near.stands && far.stands && !far.isFar && isPast(nearIndex, LINED_ALONG);

@@ -1,4 +1,4 @@
-import { cheapest, range } from "../../base/lists.ts";
+import { cheapest } from "../../base/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { nearestHeading, QUARTER_TURN, turnedBy } from "../../pixels/headings.ts";
 import { UP } from "../../pixels/vector.ts";
@@ -111,14 +111,11 @@ function aboveGround(
     );
     return { sprite, pin, steps, sunk: floor?.isSolid === false ? 0 : Math.max(0, lowest + 1 - pivot.y) };
   };
-  const asAimed = placedBy(0);
-  const { sprite, pin, sunk } =
-    asAimed.sunk === 0 || !mayTurn
-      ? asAimed
-      : cheapest(
-          range(-QUARTER_TURN, QUARTER_TURN).map(placedBy),
-          (one) => one.sunk * LIFT_COST + Math.abs(one.steps),
-        );
+  const costOf = ({ sunk, steps }: ReturnType<typeof placedBy>): number => sunk * LIFT_COST + Math.abs(steps);
+  let best = placedBy(0);
+  for (let steps = 1; mayTurn && steps <= QUARTER_TURN && steps < costOf(best); steps++)
+    best = cheapest([best, placedBy(-steps), placedBy(steps)], costOf);
+  const { sprite, pin, sunk } = best;
   return { sprite, pin: { x: pin.x - down.x * sunk, y: pin.y - down.y * sunk } };
 }
 
