@@ -1,4 +1,5 @@
 import { bestOf, cheapest, range } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Point } from "./geometry.ts";
 import { knobbed } from "./knob.ts";
 import { lengthened } from "./lengthen.ts";
@@ -25,6 +26,9 @@ const PHASES = [0.4, 0.6, 0.15, 0.85];
 /** A bump or a dent is as ugly as this many corners. */
 const BUMP_COST = 3;
 
+/** By steps from upright. The other quarters are exact turns of these. */
+const tilts = new WeakMap<Stamp, Map<number, Stamp>>();
+
 /** Unit vectors on screen, clockwise from straight up. A heading is a position in this list. */
 export const HEADINGS: readonly Point[] = range(0, WHOLE_TURN - 1).map((heading) => {
   const [across, up] = QUARTER[heading % QUARTER_TURN];
@@ -50,7 +54,13 @@ export function turnedTo(heading: number, upright: Stamp, diagonal?: Stamp): Sta
   const steps = heading - quarters * QUARTER_TURN;
   const [across, up] = QUARTER[Math.abs(steps)];
   const slanted =
-    steps === EIGHTH_TURN && diagonal ? diagonal : tilted(upright, (Math.sign(steps) * across) / up);
+    steps === EIGHTH_TURN && diagonal
+      ? diagonal
+      : remembered(
+          remembered(tilts, upright, () => new Map()),
+          steps,
+          () => tilted(upright, (Math.sign(steps) * across) / up),
+        );
   return turnStamp(slanted, PIN, quarters % 4);
 }
 

@@ -7,7 +7,7 @@ import type { Located } from "../../recipe/model.ts";
 import { type Composed, Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
-import { repertoireOf } from "../../rig/repertoire.ts";
+import { type Playing, repertoireOf } from "../../rig/repertoire.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Template, TemplateRig } from "../../template/model.ts";
@@ -45,6 +45,7 @@ export class RigBuild implements TemplateRig {
   private readonly build: string;
   private readonly isBundled: boolean;
   private readonly answers = new Map<string, Template>();
+  private readonly repertoires = new Map<string, Playing[]>();
   private readonly composers = new Map<string, Composer>();
   private readonly stores = new Map<string | undefined, ReturnType<typeof openStore> | undefined>();
 
@@ -65,14 +66,12 @@ export class RigBuild implements TemplateRig {
   }
 
   variantsOf(request: RigRequest): Record<string, string> {
-    return Object.fromEntries(
-      repertoireOf(this.rig, this.build, request).map(({ file, variant }) => [file.name, variant]),
-    );
+    return Object.fromEntries(this.repertoire(request).map(({ file, variant }) => [file.name, variant]));
   }
 
   /** By animation: the item that appears in the hand, where the request does not say what is held. */
   toolsOf(request: RigRequest): { animation: string; tool: Located<string> }[] {
-    return repertoireOf(this.rig, this.build, request).flatMap(({ file: { name, tool } }) =>
+    return this.repertoire(request).flatMap(({ file: { name, tool } }) =>
       tool && !request.handsIn?.[name] ? { animation: name, tool } : [],
     );
   }
@@ -101,6 +100,12 @@ export class RigBuild implements TemplateRig {
   /** A template holds its rig, and the rig its templates, which JSON cannot follow. */
   toJSON(): string {
     return this.build;
+  }
+
+  private repertoire(request: RigRequest): Playing[] {
+    const { posture, moves = [], stance, hands, handsIn } = request;
+    const key = JSON.stringify([posture, moves, stance, hands, handsIn]);
+    return remembered(this.repertoires, key, () => repertoireOf(this.rig, this.build, request));
   }
 
   /** The proportions and the camera, without whatever would change nothing. */

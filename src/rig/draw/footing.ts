@@ -1,5 +1,13 @@
 import { mapValues, range } from "../../base/lists.ts";
-import { type Box, boundsOf, movedBy, type Point, padded, unionOf } from "../../pixels/geometry.ts";
+import {
+  type Box,
+  boundsOf,
+  movedBy,
+  ONE_PIXEL,
+  type Point,
+  padded,
+  unionOf,
+} from "../../pixels/geometry.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
 import { FLOOR, WATER } from "../../template/floor.ts";
 import type { Anchor, Anchors, Head } from "../../template/model.ts";
@@ -81,11 +89,16 @@ export function setDown(
   };
   const boxMoved = (box: Box): Box => movedBy(turnedBox(box, turns), shift);
 
+  const firstPixel = boxMoved(ONE_PIXEL);
   const before = canvas.copy();
   canvas.clear();
-  for (const [from, tone] of before.tone.entries()) {
+  for (let from = 0; from < before.tone.length; from++) {
+    const tone = before.tone[from];
     if (tone === Tone.none) continue;
-    const { x, y } = boxMoved({ x: from % width, y: Math.floor(from / width), width: 1, height: 1 });
+    const { x, y } = movedBy(
+      turnedPoint({ x: from % width, y: Math.floor(from / width) }, turns),
+      firstPixel,
+    );
     if (y >= ground || y < 0 || x < 0 || x >= width) continue;
     const to = y * width + x;
     canvas.copySurface(from, to, before);
