@@ -31,6 +31,10 @@ export function anchorOf(kind: HoldingAnchor, hand: string): string {
   return kind + hand.slice(-2);
 }
 
+export const HOLDING_ANCHORS: readonly string[] = HANDS.flatMap((hand) =>
+  [...OF_HAND, ...OF_TRUNK, ...OF_EFFECT].map((kind) => anchorOf(kind, hand)),
+);
+
 export function otherHand(hand: string): string {
   return HANDS[1 - HANDS.indexOf(hand)];
 }

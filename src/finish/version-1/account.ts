@@ -35,11 +35,15 @@ type Ground = (at: Point) => string;
 /** A body of another shape is shaded otherwise, so another slot of the same ramp is only so much of a mismatch. */
 const OTHER_SLOT = 0.3;
 
-/** Gives the account of a painting for any origin that knows its frame. */
+/**
+ * Gives the account of a painting for any origin that knows its frame.
+ * @param asHeldThen the frame's places with no stance, where that differs.
+ */
 export function accountant(
   painting: Painting,
   outfit: Outfit,
   frame: DressedFrame,
+  asHeldThen?: Places,
 ): (origin: Origin) => Account {
   const ground: Ground = (at) => describeBeneath(outfit, painting, frame, at);
   const now = partMapOf(outfit, frame).places;
@@ -48,7 +52,7 @@ export function accountant(
   const known = knownGear(painting, dressed, gear, ground);
 
   return (origin) => {
-    const places = withGrips(origin.places ?? now, now);
+    const places = withGrips(origin.places ?? now, asHeldThen ?? now);
     // The table has bare bodies, so gear is taken back from the present. Later pixels lie over earlier ones.
     const figure = origin.shape
       ? [

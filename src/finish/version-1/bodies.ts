@@ -1,6 +1,7 @@
 import type { Size } from "../../pixels/geometry.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import type { Template } from "../../template/model.ts";
+import type { RigRequest } from "../../template/request.ts";
 import { type Body, changesOf, type ReleasedBuild, releasedCell } from "./table.ts";
 
 /** The bundled builds, as they were in the release that wrote version 1 and as they are now. */
@@ -8,8 +9,8 @@ export interface Release {
   /** The default one first. */
   readonly builds: readonly string[];
   released(build: string): ReleasedBuild;
-  /** With the bundled poses alone. Undefined if it is bundled no longer. */
-  bundled(body: Body): Template | undefined;
+  /** With the bundled poses alone, in the stance that a request gives it. Undefined if it is bundled no longer. */
+  bundled(body: Body, request?: RigRequest): Template | undefined;
 }
 
 /** A body that a painting may have been made on. */

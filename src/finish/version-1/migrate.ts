@@ -6,6 +6,7 @@ import { stripOf } from "../../skin/painting/place.ts";
 import { bodyChecksum } from "../ground.ts";
 import { type Account, accountant } from "./account.ts";
 import { type Release, WRONG_CELL } from "./bodies.ts";
+import type { looselyHeld } from "./loosely-held.ts";
 import { type Origin, originsOf } from "./origins.ts";
 import type { Body } from "./table.ts";
 
@@ -30,7 +31,7 @@ export function migrated(
   painting: Painting,
   outfit: Outfit,
   expected: Body,
-  dresser: Dresser,
+  { now: dresser, loosely }: { now: Dresser; loosely: ReturnType<typeof looselyHeld> },
   release: Release,
 ): Painting {
   const { whole, position, patches, beneath, isShared, key } = painting;
@@ -47,7 +48,7 @@ export function migrated(
     return { ...painting, figure: origin.figure, body: isPresent(origin) ? undefined : ANOTHER_BODY };
   }
 
-  const accountOf = accountant(painting, outfit, frame);
+  const accountOf = accountant(painting, outfit, frame, loosely(painting));
   const first = accountOf(own);
   const best = costOf(first) === 0 ? first : bestAccount(first, findOthers(), accountOf);
   const { origin, mismatch } = best;

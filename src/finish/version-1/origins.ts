@@ -114,9 +114,14 @@ function isRedrawn(painting: Painting, body: Body, template: Template, release: 
   const now = placesOn(template);
   const then = releasedPlaces(build, body.proportions, address);
   if (!then || areSame(then, now)) return false;
-  if (areSame(build.frames[address].places, placesOn(release.bundled({ ...body, proportions: {} }))))
+  if (
+    areSame(
+      build.frames[address].places,
+      placesOn(release.bundled({ ...body, proportions: {} }, template.request)),
+    )
+  )
     return false;
-  return areSame(now ?? {}, placesOn(release.bundled(body)));
+  return areSame(now ?? {}, placesOn(release.bundled(body, template.request)));
 }
 
 function areSame(places: Places, others: Places = {}): boolean {

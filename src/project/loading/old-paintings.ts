@@ -3,6 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { remembered } from "../../base/remembered.ts";
 import { parseToml } from "../../base/toml.ts";
 import { nameOfBody, type Release } from "../../finish/version-1/bodies.ts";
+import { looselyHeld } from "../../finish/version-1/loosely-held.ts";
 import { isVersion1, migrated } from "../../finish/version-1/migrate.ts";
 import type { Body, ReleasedBuild } from "../../finish/version-1/table.ts";
 import type { Recipe } from "../../recipe/model.ts";
@@ -34,12 +35,13 @@ export function releaseOn(host: Host): Release {
         );
         return JSON.parse(new TextDecoder().decode(bytes));
       }),
-    bundled(body) {
+    bundled(body, { stance, hands, handsIn } = {}) {
       if (!bundledBuildNames(host).includes(body.build)) return undefined;
-      const name = nameOfBody(body);
+      const name = JSON.stringify([nameOfBody(body), stance, hands, handsIn]);
       const known = lastComposed.find((other) => other.name === name);
       const template =
-        known?.template ?? loadRigTemplate(host, body.build, { proportions: body.proportions });
+        known?.template ??
+        loadRigTemplate(host, body.build, { proportions: body.proportions, stance, hands, handsIn });
       // Each painting of a recipe asks for the same two: the plain build, and the recipe's own.
       if (!known) lastComposed = [{ name, template }, ...lastComposed.slice(0, 1)];
       return template;
@@ -60,11 +62,11 @@ export function withOldPaintingsMigrated(
 ): Painting[] {
   if (!paintings.some(isVersion1)) return [...paintings];
   const outfit = compileRecipe(recipe, template, []);
-  const dresser = new Dresser(outfit, false);
+  const dressers = { now: new Dresser(outfit, false), loosely: looselyHeld(outfit) };
   const release = releaseOn(host);
   return paintings.map((painting) =>
     isVersion1(painting)
-      ? migrated(painting, outfit, bodyOf(host, recipe, template, generationOf(painting)), dresser, release)
+      ? migrated(painting, outfit, bodyOf(host, recipe, template, generationOf(painting)), dressers, release)
       : painting,
   );
 }
