@@ -9,6 +9,7 @@ import { addRule } from "../../src/mockup/tune/recipe-text.ts";
 import { ablate } from "../../src/mockup/tune/rules/ablate.ts";
 import { scoreSweptRules, sweep } from "../../src/mockup/tune/rules/sweep.ts";
 import { tryRules } from "../../src/mockup/tune/rules/try-rules.ts";
+import { wear } from "../support/wearing.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
 const totalOf = ({ after }: Proposal<unknown>): number => after.scores.total;
@@ -27,8 +28,8 @@ describe("sweep", () => {
     expect(found.after.text).toBe(PLAIN + BELT);
   });
 
-  it("promises the gain that dressing the rule really gives, under hair and gear", async () => {
-    const gear = '[[wear]]\nitem = "long-hair"\n[[wear]]\nitem = "shield"\n[outline]\ncolor = "#101018"\n';
+  it("promises the gain that dressing the rule really gives, under hair and gear and over clothes", async () => {
+    const gear = `${wear("long-hair", "shield", "t-shirt")}[outline]\ncolor = "#101018"\n`;
     const bench = await workbench(PLAIN + gear, PLAIN + gear + BELT);
     const start = await scoreText(bench, bench.text);
     const scored = scoreSweptRules(start, { parts: ["upper"], colors: ["gold"] });

@@ -5,6 +5,7 @@ import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import type { Proportions } from "../../template/proportions.ts";
+import type { Hands } from "../../template/request.ts";
 import { firstFramesOf, standingAnimation, standingFrames } from "../../template/steps.ts";
 
 /** A template that a mockup may be fitted to. Only its first standing frames are looked at. */
@@ -13,10 +14,10 @@ export interface FittableBuild {
   readonly name: string;
   /** Whether it comes from a rig, and so has proportions to choose. */
   readonly isRig: boolean;
-  templateFor(proportions: Proportions): Template;
+  templateFor(proportions: Proportions, hands: Hands): Template;
 }
 
-/** A build in some proportions, cut down to one standing frame a facing. */
+/** A build in some proportions and the stance of what it holds, cut down to one standing frame a facing. */
 export interface StandingBody {
   readonly build: FittableBuild;
   readonly proportions: Proportions;
@@ -28,12 +29,13 @@ export interface StandingBody {
 
 const bodies = new WeakMap<FittableBuild, Map<string, StandingBody>>();
 
-export function bodyOf(build: FittableBuild, wanted: Proportions = {}): StandingBody {
+export function bodyOf(build: FittableBuild, wanted: Proportions = {}, held: Hands = {}): StandingBody {
+  const hands = build.isRig ? held : {};
   const changes = Object.entries(wanted).filter(([, pixels]) => pixels !== 0);
   const proportions = Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)));
   const made = remembered(bodies, build, () => new Map());
-  return remembered(made, JSON.stringify(proportions), () => {
-    const whole = build.templateFor(proportions);
+  return remembered(made, JSON.stringify([proportions, hands.right, hands.left]), () => {
+    const whole = build.templateFor(proportions, hands);
     const template = { ...whole, animations: [firstFramesOf(standingAnimation(whole.animations))] };
     const cell = { ...stepBetween(whole.pivot, ORIGIN), width: whole.width, height: whole.height };
     return { build, proportions, template, frames: standingFrames(template), cell };

@@ -1,16 +1,20 @@
 import { join } from "node:path";
+import { mapValues } from "../../base/lists.ts";
 import { InputError, type Problem } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { FittableBuild } from "../../mockup/fitting/body.ts";
 import { type Fit, fitMockup } from "../../mockup/fitting/fit.ts";
 import { repeatNotes, withoutRepeats } from "../../mockup/repeated-views.ts";
 import { AS_THE_RECIPE } from "../../mockup/settings.ts";
 import { tallestView } from "../../mockup/views.ts";
 import { lockRecipeText } from "../../recipe/edit/lock.ts";
-import { composeTemplate } from "../../rig/compose.ts";
+import { Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
+import type { PoseFile } from "../../rig/pose/model.ts";
 import type { CameraName } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
+import type { Proportions } from "../../template/proportions.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import { projectBuild, requireHumanoid } from "../loading/humanoids.ts";
@@ -93,17 +97,31 @@ export async function fitPicture(
  */
 export function bundledBuilds(host: Host, only?: string, camera?: CameraName): FittableBuild[] {
   const whole = bundledRig(host, mannequinFolder(host));
-  const standing = standingAnimation(whole.poses);
-  const rig: Rig = { ...whole, stances: {}, poses: [{ ...standing, frames: standing.frames.slice(0, 1) }] };
+  const standing = standingAnimation(whole.poses).name;
+  const firstFrames = (poses: readonly PoseFile[]): PoseFile[] =>
+    poses
+      .filter(({ name }) => name === standing)
+      .map((file) => ({ ...file, frames: file.frames.slice(0, 1) }));
+  const stances = mapValues(whole.stances, (stance) => ({ ...stance, poses: firstFrames(stance.poses) }));
+  const rig: Rig = { ...whole, stances, poses: firstFrames(whole.poses) };
   const isWanted = (name: string): boolean =>
     only === undefined ? rig.builds[name].scale === 1 : name === only;
   return humanoidBuildNames(host)
     .filter(isWanted)
-    .map((name) => ({
-      name,
-      isRig: true,
-      templateFor: (proportions) => withFaces(composeTemplate(rig, name, { proportions, camera })),
-    }));
+    .map((name) => {
+      const composers = new Map<string, Composer>();
+      const composerFor = (proportions: Proportions): Composer =>
+        remembered(
+          composers,
+          JSON.stringify(proportions),
+          () => new Composer(rig, name, { proportions, camera }),
+        );
+      return {
+        name,
+        isRig: true,
+        templateFor: (proportions, hands) => withFaces(composerFor(proportions).compose({ hands })),
+      };
+    });
 }
 
 async function buildsFor(
@@ -122,7 +140,7 @@ async function buildsFor(
       {
         name,
         isRig: true,
-        templateFor: (proportions) => loadRigTemplate(host, reference, { proportions, camera }),
+        templateFor: (proportions, hands) => loadRigTemplate(host, reference, { proportions, camera, hands }),
       },
     ];
   return [{ name, isRig: false, templateFor: () => template }];

@@ -3,8 +3,9 @@ import { remembered } from "../../../base/remembered.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
+import { handsOf } from "../../../skin/rig-request.ts";
 import { yawOf } from "../../../template/facing.ts";
-import type { StandingBody } from "../body.ts";
+import { bodyOf, type StandingBody } from "../body.ts";
 import type { CostModel, TargetView } from "../target.ts";
 import { type Coloring, ColorSolver } from "./color-solver.ts";
 import { type Garment, OutfitRenderer } from "./outfit-renderer.ts";
@@ -43,7 +44,14 @@ export class OutfitSearch {
   }
 
   /** @param share of the mockup's views that these are. */
-  try(body: StandingBody, outfit: readonly Garment[], views: readonly TargetView[], share = 1): ScoredOutfit {
+  try(
+    { build, proportions }: StandingBody,
+    outfit: readonly Garment[],
+    views: readonly TargetView[],
+    share = 1,
+  ): ScoredOutfit {
+    const hands = handsOf(outfit.map(({ item, side }) => ({ item, side, slot: item.slot })));
+    const body = bodyOf(build, proportions, hands);
     const renderer = this.rendererFor(body);
     const images = renderer.dress(outfit, views);
     const { cost, colors } = this.solver.solve(images, views, renderer.materials);

@@ -1,11 +1,15 @@
-import { pointIn } from "../../../pixels/geometry.ts";
+import { indexIn, keyOf, type Point, pointIn } from "../../../pixels/geometry.ts";
 import { Canvas, TEMPLATE_PAINTER } from "../../../skin/canvas/canvas.ts";
 import { drawKept } from "../../../skin/canvas/capture.ts";
 import type { Outfit } from "../../../skin/compile.ts";
+import { Dresser } from "../../../skin/dresser.ts";
 import { AT_REST } from "../../../skin/gear/sway.ts";
+import { Stratum } from "../../../skin/items/strata.ts";
+import { CLEAR } from "../../../skin/materials.ts";
 import type { Operation } from "../../../skin/operation.ts";
 import { ruleFacingOf } from "../../../skin/rule-facing.ts";
 import type { Facing } from "../../../template/facing.ts";
+import type { Strip } from "../../../template/model.ts";
 import { standingAnimation } from "../../../template/steps.ts";
 import { type ComparedView, indexInOverlay } from "../../compare.ts";
 
@@ -38,13 +42,10 @@ export function probeView(
   for (const rule of outfit.rules.select(standingAnimation(template.animations), ruleFacing).onBody)
     rule(canvas);
 
-  // The pixels that nothing later covers, on the canvas and in the overlay.
-  const showing = [...frame.material].flatMap((material, inFrame) => {
-    const point = pointIn(frame, inFrame);
+  const showing = uncoveredIn(outfit, view).flatMap(({ material, painter, ...point }) => {
     const onCanvas = canvas.at(point.x, point.y);
-    const isUntouched =
-      canvas.material[onCanvas] === material && canvas.painter[onCanvas] === frame.painter[inFrame];
-    return isUntouched && material !== 0 ? { onCanvas, inOverlay: indexInOverlay(view, point) } : [];
+    const isUntouched = canvas.material[onCanvas] === material && canvas.painter[onCanvas] === painter;
+    return isUntouched ? { onCanvas, inOverlay: indexInOverlay(view, point) } : [];
   });
 
   return (ruleFor) => {
@@ -56,4 +57,22 @@ export function probeView(
       tones: painted.map(({ onCanvas }) => canvas.tone[onCanvas]),
     };
   };
+}
+
+/** The figure's own pixels that no gear or painting covers. A recipe's rules lie over the clothes that it wears. */
+function uncoveredIn(
+  outfit: Outfit,
+  { facing, frame }: ComparedView,
+): (Point & { material: number; painter: number })[] {
+  const animation = standingAnimation(outfit.template.animations);
+  const strip = animation.strips.find(({ direction }) => direction === facing) as Strip;
+  const worn = new Dresser(outfit, false).loosePixels(animation, strip, 0, true);
+  const covered = new Set(worn.filter(({ stratum }) => stratum > Stratum.details).map(keyOf));
+  const bare = new Dresser({ ...outfit, wear: [] }, false).dressStep(animation, strip, 0, []);
+  return [...bare.material].flatMap((material, index) => {
+    const point = pointIn(bare, index);
+    const top = outfit.painters.list[frame.painter[indexIn(frame, point.x, point.y)]];
+    const isCovered = covered.has(keyOf(point)) || top === undefined || top.kind === "painting";
+    return material === CLEAR || isCovered ? [] : { ...point, material, painter: bare.painter[index] };
+  });
 }
