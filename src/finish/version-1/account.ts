@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
-import { keyOf, type Point } from "../../pixels/geometry.ts";
+import { keyOf, type Point, sidesOf } from "../../pixels/geometry.ts";
 import type { Cell, Painting, PartPlace, Patch } from "../../recipe/painting/model.ts";
 import { movedPatches } from "../../recipe/painting/move.ts";
 import type { DressedFrame } from "../../skin/character.ts";
@@ -37,12 +37,14 @@ const OTHER_SLOT = 0.3;
 
 /**
  * Gives the account of a painting for any origin that knows its frame.
+ * @param isRedrawn whether the frame has changed since, so that its cloth may lie a pixel from where it did.
  * @param asHeldThen the frame's places with no stance, where that differs.
  */
 export function accountant(
   painting: Painting,
   outfit: Outfit,
   frame: DressedFrame,
+  isRedrawn: boolean,
   asHeldThen?: Places,
 ): (origin: Origin) => Account {
   const ground: Ground = (at) => describeBeneath(outfit, painting, frame, at);
@@ -69,15 +71,15 @@ export function accountant(
       withParts,
       (patch) => movedPatch(patch, frame, outfit.template) ?? patch,
     );
-    return { origin, painting: withParts, mismatch: mismatchOf(beneath, ground) };
+    return { origin, painting: withParts, mismatch: mismatchOf(beneath, ground, isRedrawn) };
   };
 }
 
-function mismatchOf(beneath: readonly Cell[], ground: Ground): number {
-  const mismatchAt = (cell: Cell): number => {
-    const role = ground(cell);
-    return role === cell.role ? 0 : rampOfRole(role) === rampOfRole(cell.role) ? OTHER_SLOT : 1;
-  };
+function mismatchOf(beneath: readonly Cell[], ground: Ground, isRedrawn: boolean): number {
+  const between = (role: string, found: string): number =>
+    found === role ? 0 : rampOfRole(found) === rampOfRole(role) ? OTHER_SLOT : 1;
+  const mismatchAt = ({ x, y, role }: Cell): number =>
+    Math.min(...[{ x, y }, ...(isRedrawn ? sidesOf(x, y) : [])].map((at) => between(role, ground(at))));
   return mean(beneath.map(mismatchAt));
 }
 

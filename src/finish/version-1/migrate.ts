@@ -12,7 +12,7 @@ import type { Body } from "./table.ts";
 
 /** The largest mismatch at which the recipe's own body is given up for a usual one, and for any other. */
 const BELIEVED_UP_TO = { usual: 0.4, other: 0.25 };
-const BETTER_THAN_REDRAWN = 0.4;
+const BETTER_THAN_REDRAWN = 0.5;
 /** Past this many pixels, a painting stays on the pivot of the body that its cell suggests. */
 const MOST_WEIGHED = 4096;
 /** In place of a checksum: it was not made on the present body. */
@@ -48,7 +48,7 @@ export function migrated(
     return { ...painting, figure: origin.figure, body: isPresent(origin) ? undefined : ANOTHER_BODY };
   }
 
-  const accountOf = accountant(painting, outfit, frame, loosely(painting));
+  const accountOf = accountant(painting, outfit, frame, own.shape !== undefined, loosely(painting));
   const first = accountOf(own);
   const best = costOf(first) === 0 ? first : bestAccount(first, findOthers(), accountOf);
   const { origin, mismatch } = best;
