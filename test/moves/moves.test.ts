@@ -58,15 +58,15 @@ describe("asking for moves", () => {
         outfitOf('moves = ["rol"]\nposture = "stoped"\nwear = [{ item = "cap", anims = ["wave"] }]'),
       ),
     ).toEqual([
-      expect.stringMatching(/:3:.*only for the `held` slot/),
       expect.stringMatching(/:1:.*did you mean `roll`/),
       expect.stringMatching(/:2:.*did you mean `stooped`/),
+      expect.stringMatching(/:3:.*only for the `held` slot/),
     ]);
     expect(
       await errorsOf(outfitOf('template = "test/stored/figure"\nmoves = ["roll"]\nposture = "proud"')),
     ).toEqual([
-      expect.stringMatching(/:3:.*the proud posture needs a rig.*imported template/),
       expect.stringMatching(/:2:.*the move `roll` needs a rig.*imported template/),
+      expect.stringMatching(/:3:.*the proud posture needs a rig.*imported template/),
     ]);
   });
 

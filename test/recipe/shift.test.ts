@@ -70,7 +70,11 @@ test("a shift of the arm carries what the hand holds, and its anchor", async () 
     moved(before.cornerOf("sword:", "idle/down/0"), 0, -2),
   );
   const { anchors } = before.marksAt("idle/down/0");
-  expect(after.marksAt("idle/down/0").anchors).toEqual({ ...anchors, hand_r: moved(anchors.hand_r, 0, -2) });
+  expect(after.marksAt("idle/down/0").anchors).toEqual({
+    ...anchors,
+    hand_r: moved(anchors.hand_r, 0, -2),
+    tip: moved(anchors.tip, 0, -2),
+  });
 });
 
 test("an item's shift carries its own gear and no other item's, and check says so", async () => {

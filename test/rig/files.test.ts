@@ -222,7 +222,7 @@ describe("a composed template", () => {
   });
 
   it("is the same from the rig's compiled JSON, which names no path", () => {
-    const { rig } = bundledRig(nodeHost, mannequinFolder(nodeHost));
+    const rig = bundledRig(nodeHost, mannequinFolder(nodeHost));
     expect(readFileSync(new URL("../../dist/rigs/rig.json", import.meta.url), "utf8")).not.toContain(
       mannequinFolder(nodeHost),
     );

@@ -20,8 +20,8 @@ function* numbersIn(node, path = "") {
   if (node.type === "number" || node.type === "integer")
     yield {
       path,
-      lowest: node.minimum ?? node.exclusiveMinimum,
-      highest: node.maximum ?? node.exclusiveMaximum,
+      lowest: node.minimum ?? node.exclusiveMinimum ?? (node.enum && Math.min(...node.enum)),
+      highest: node.maximum ?? node.exclusiveMaximum ?? (node.enum && Math.max(...node.enum)),
     };
   for (const [key, inner] of Object.entries(node)) yield* numbersIn(inner, `${path}/${key}`);
 }

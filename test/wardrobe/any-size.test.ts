@@ -15,9 +15,14 @@ const LEGEND = `legend = { o = "${RED}", "@" = "${RED}", g = "${GREEN}", b = "${
 const sign = (table, rows) =>
   `[[${table}]]\ntype = "stamp"\non = "hip"\noffset = [40, 0, 0]\n${LEGEND}grids."*" = ${grid(rows)}\n`;
 
+const RAISE = `loop = false\nfacings = ["down"]\n[[frames]]\nms = 100\nhand_r = { to = [12, 3, 2], point = [0, 1, 0] }`;
+
 async function drawn(build, item, { slot = "back", address = "idle/down/0" } = {}) {
   const folder = scratch({ "own.toml": `slot = "${slot}"\n${item}` })();
-  const text = `items = ${JSON.stringify(folder)}\ntemplate = "${build}"\n${wear("own")}`;
+  const poses = address.startsWith("raise/")
+    ? `poses = ${JSON.stringify(scratch({ "raise.toml": RAISE })())}`
+    : "";
+  const text = `${poses}\nitems = ${JSON.stringify(folder)}\ntemplate = "${build}"\n${wear("own")}`;
   const character = await dressedFor(text, address.split("/")[0]);
   const pixels = pixelsAt(character, address).filter(({ item, part }) => item === "own" && !part);
   const isFill = ({ color }) => [RED, GREEN, BLUE].includes(color);
@@ -70,7 +75,7 @@ describe.each(RESIZED)("a user's item on %s", (build) => {
 describe("a user's blade", () => {
   const upright = [...Array(9).fill("..o.."), "ggggg", "..b..", "..@..", "..b.."];
   const blade = `[[rules]]\ntype = "held"\n${LEGEND}upright = ${grid(upright)}\ndiagonal = ${grid(["@"])}\n`;
-  const raised = (build) => drawn(build, blade, { slot: "held", address: "slash/down/0" });
+  const raised = (build) => drawn(build, blade, { slot: "held", address: "raise/down/0" });
   const edgeOf = ({ fill }) =>
     fill.filter(({ color, y }) => color === RED && y < fill.findLast((pixel) => pixel.color === GREEN).y);
 
