@@ -58,7 +58,8 @@ const IN_VIEW = {
     showing(frame, plan, `leg_${side}`) > 8 &&
     showing(frame, plan, `foot_${side}`) > 2 &&
     showsBeyond(frame, plan, `leg_${side}`, 0.55),
-  held: (frame, _, side) => frame.anchors[`hand_${side}`].depth > 1,
+  // What is put away may be behind the body.
+  held: ({ anchors }, _, side) => anchors[`hand_${side}`].depth > 1 && !anchors[`belt_${side}`],
 };
 
 /** The same for the small build, whose parts have a quarter of the pixels. */
@@ -160,7 +161,9 @@ describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
           const own = alone[index];
           const single = own.frameAt(bareSteps[position]);
           if (mustShow && !shows(single, own.ownerOf, 1)) faults.push(`${name} missing in ${address}`);
-          if (!isOnePiece(single, effects, own.ownerOf)) faults.push(`${name} floating in ${address}`);
+          const isLoosed = step.events.includes("release") && worn[index].stance === "bow";
+          if (!isLoosed && !isOnePiece(single, effects, own.ownerOf))
+            faults.push(`${name} floating in ${address}`);
         }
       }
       expect(faults).toEqual([]);
