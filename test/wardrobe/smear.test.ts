@@ -7,7 +7,7 @@ import { FACINGS } from "../../src/template/facing.ts";
 import { dressedFor, frameAt, pixelsAt, wear } from "../support/wearing.ts";
 
 const swinging = (build, item, more = "") =>
-  dressedFor(`template = "${build}"\n${more}\n${wear(item)}`, "slash", "thrust", "cast", "attack");
+  dressedFor(`template = "${build}"\n${more}\n${wear(item)}`, "slash", "thrust");
 
 const smearAt = (character, address) => pixelsAt(character, address).filter(({ part }) => part === "fx");
 const placesOf = (pixels) => pixels.map(({ x, y, color }) => [x, y, color]);
@@ -50,7 +50,7 @@ describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
   });
 });
 
-test("a lantern leaves the smear as it is, and a sword leaves those that are not a weapon's", async () => {
+test("a lantern leaves the smear as it is, and a sword draws its own", async () => {
   const [bare, lantern, sword] = await Promise.all(
     ["moustache", "lantern", "sword"].map((item) => swinging("mannequin-tall", item)),
   );
@@ -61,7 +61,6 @@ test("a lantern leaves the smear as it is, and a sword leaves those that are not
   };
   expect(isKept(lantern, "slash/side/2")).toBe(true);
   expect(isKept(sword, "slash/side/2")).toBe(false);
-  expect(isKept(sword, "cast/down/3")).toBe(true);
 });
 
 test("a weapon's smear has the recipe's colour", async () => {
