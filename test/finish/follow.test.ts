@@ -53,7 +53,9 @@ describe.each([1, 2])("a painting of version %i", (version) => {
       MARK_COLORS,
     );
     const then = colorsIn(await readImage(`${STORED}/painted/version-1/sheet.png`), FIRST_CELL, MARK_COLORS);
-    expectWithinAPixel(now, then);
+    // The rune goes with the sword, which its stance holds elsewhere.
+    const onBody = (marks) => marks.toSpliced(Object.keys(MARKS).indexOf("rune"), 1);
+    expectWithinAPixel(onBody(now), onBody(then));
     const seen = await looking(path.recipe);
     expect([seen.grounds, staleIn(seen)]).toEqual([AS_PAINTED, []]);
   });
