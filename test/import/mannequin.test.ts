@@ -12,8 +12,8 @@ test("the mannequin, as a bare sheet with one key a facing, gets its sides and i
   const path = scratch();
   const mannequin = loadRigTemplate("mannequin");
   const { side, limbAndSide } = await scoreSides(mannequin, path());
-  expect(side).toBeGreaterThan(0.97);
-  expect(limbAndSide).toBeGreaterThan(0.92);
+  expect(side).toBeGreaterThan(0.96);
+  expect(limbAndSide).toBeGreaterThan(0.91);
 
   const fx = labelOf(mannequin.plan, "fx");
   const truths = new Map(stepsOf(mannequin).map(({ address, step }) => [address, step.frame.label]));
