@@ -1,5 +1,5 @@
 import { marksOf } from "../../src/export/marks.ts";
-import { boxAround, distance, movedBy, overlap, padded } from "../../src/pixels/geometry.ts";
+import { boxAround, distance, movedBy, overlap, padded, stepBetween } from "../../src/pixels/geometry.ts";
 import { yawOf } from "../../src/template/facing.ts";
 import { bodyBoxOf } from "../../src/template/pivot.ts";
 import { standingFrames, stripsOf } from "../../src/template/steps.ts";
@@ -13,11 +13,9 @@ const AWAY = 0.6;
 /** What is wrong with a character's blows, against foes of its own size. */
 export function strikeFaults({ outfit, character }, weapon) {
   const { template, offset } = character;
-  const body = bodyBoxOf(standingFrames(template.atEase ?? template).get("down"));
-  const own = movedBy(body, {
-    x: template.pivot.x - (template.atEase ?? template).pivot.x,
-    y: template.pivot.y - (template.atEase ?? template).pivot.y,
-  });
+  const standing = outfit.template.atEase ?? outfit.template;
+  const body = bodyBoxOf(standingFrames(standing).get("down"));
+  const own = movedBy(body, stepBetween(standing.pivot, template.pivot));
   return stripsOf(character).flatMap(({ animation, strip, name }) => {
     const yaw = (yawOf(strip.direction) * Math.PI) / 180;
     const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
