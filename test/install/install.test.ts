@@ -13,7 +13,7 @@ const SHIPPED = [
   /^assets\//,
   /^dist\/.+\.(?:js|d\.ts)$/,
   /^dist\/(?:cli|playground|studio)\/[\w-]+\.(?:html|css|svg|zip|txt)$/,
-  /^dist\/rigs\/[\w-]+\.(?:bin|json)$/,
+  /^dist\/rigs\/[\w-]+(?:\.[\w-]+)?\.(?:bin|json)$/,
   /^(?:docs\/.+\.md|skill\/.+\.(?:md|toml))$/,
   /^schema\/[\w-]+\.schema\.json$/,
   /^src\/runtime\/imports\.d\.ts$/,
