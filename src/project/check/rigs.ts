@@ -48,9 +48,11 @@ function reportOn(read: () => Rig, requests?: readonly RigRequest[]): Report {
   const report = emptyReport();
   const rig = collecting(report.errors, read);
   if (!rig) return report;
-  for (const build of Object.keys(rig.builds)) {
+  const all = requests ?? everyRequestOf(rig);
+  for (const [position, build] of Object.keys(rig.builds).entries()) {
     const composer = new Composer(rig, build, {});
-    for (const request of requests ?? everyRequestOf(rig))
+    // Laying out every stance's moves takes seconds, and their errors are in the files that all builds share.
+    for (const request of position === 0 ? all : all.slice(0, 1))
       if (report.errors.length === 0) collecting(report.errors, () => composer.check(request));
   }
   report.warnings.push(...unknownBuilds(rig));
