@@ -1,6 +1,6 @@
 import { distance, isInside, type Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
-import { type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { FIGURE, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorOf, otherHand } from "../../template/holding.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
@@ -9,6 +9,7 @@ import { RuleLegend } from "../legend.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
+import { againstBody } from "./against-body.ts";
 import { isDrawing, looseArrow, stringBetween, tipsOf, woodOf } from "./bowstring.ts";
 import { carryOf, reachingHand, slideInTouch } from "./carry.ts";
 import { lineFrom } from "./fishing-line.ts";
@@ -76,7 +77,9 @@ class HeldPainter {
   private readonly on: string;
   private readonly sprites: HeldSprites;
   private readonly colors: Partial<Record<"string" | "line" | "float", GearColor>> = {};
-  private readonly parts: Readonly<Record<"hand" | "hands" | "head" | "arm" | "torso" | "lower", LabelSet>>;
+  private readonly parts: Readonly<
+    Record<"figure" | "hand" | "hands" | "head" | "arm" | "torso" | "lower", LabelSet>
+  >;
 
   constructor(keys: HeldKeys, context: RuleContext) {
     const { scope, variant } = context;
@@ -97,6 +100,7 @@ class HeldPainter {
     for (const key of ["string", "line", "float"] as const)
       if (keys[key] !== undefined) this.colors[key] = scope.gearColor(keys[key], variant.placeOf(key));
     this.parts = {
+      figure: labelSetOf(plan, [FIGURE]),
       hand: labelSetOf(plan, [on]),
       hands: labelSetOf(plan, ["hands"]),
       head: labelSetOf(plan, plan.headParts),
@@ -114,7 +118,7 @@ class HeldPainter {
     const isStowed = inHand !== undefined && isPutAway(inHand, pose.anchors);
     const isPointed = pose.anchors[anchorOf("held", on)] !== undefined;
     const drawing = isStowed
-      ? this.stowed(pose)
+      ? this.stowed(canvas, pose)
       : isPointed
         ? this.pointed(canvas, pose)
         : this.guessed(canvas, pose);
@@ -140,18 +144,20 @@ class HeldPainter {
     if (!isStowed) this.paintLine(canvas, pose, drawing);
   }
 
-  private stowed(pose: UprightPose): Drawing | undefined {
+  private stowed(canvas: Canvas, pose: UprightPose): Drawing | undefined {
     const { sprites, keys } = this;
     const { template, painter } = this.context;
     const length = Math.max(sprites.upright.width, sprites.upright.height) / template.scale;
     const place = keys.stow ?? (length > LONGEST_AT_HIP || keys.string ? "back" : "hip");
     if (place === "hidden") return undefined;
     const placing = stowedPlacing(pose, this.on, sprites, place, keys.upright_within >= 180, template);
-    const { pin, depth } = placing;
+    const { depth } = placing;
+    const pin = againstBody(placing, pose, canvas, this.parts.figure);
     const chin = pose.head.y + pose.head.height;
     const isFacingUs = depth > BEFORE_BODY;
     return {
       ...placing,
+      pin,
       style: { painter, over: isFacingUs ? this.parts.torso : 0, under: this.parts.hands, seamless: 0 },
       depthAt: (_, y) => (pin.y + y < chin - 1 ? pose.headDepth - BEHIND_HEAD : depth),
       isStringInFront: isFacingUs,
