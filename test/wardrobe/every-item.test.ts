@@ -156,12 +156,13 @@ describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
         // One item may have covered another, so whatever looks wrong is judged on each item alone.
         const isWhole = isOnePiece(frame, effects, ownerOf);
         for (const [index, { name, slot, side }] of worn.entries()) {
-          const mustShow = inView[slot](frame.base, template.plan, side[0]);
+          const isLainOn = address.startsWith("die/") && inView[slot] === showsBack;
+          const mustShow = !isLainOn && inView[slot](frame.base, template.plan, side[0]);
           if (isWhole && (!mustShow || shows(frame, ownerOf, index + 1))) continue;
           const own = alone[index];
           const single = own.frameAt(bareSteps[position]);
           if (mustShow && !shows(single, own.ownerOf, 1)) faults.push(`${name} missing in ${address}`);
-          const isLoosed = step.events.includes("release") && worn[index].stance === "bow";
+          const isLoosed = step.events.includes("release") && worn[index].stance?.value === "bow";
           if (!isLoosed && !isOnePiece(single, effects, own.ownerOf))
             faults.push(`${name} floating in ${address}`);
         }
