@@ -34,10 +34,9 @@ export function movesNamed({ moves }: Rig, names: readonly string[] = []): strin
 export function repertoireOf(rig: Rig, build: string, request: RigRequest): Playing[] {
   const { posture, stance, hands = {} } = request;
   const stancesOf = (name?: string): Source[] => lineageOf(rig, name).map((one) => [one, rig.stances[one]]);
-  const ofPosture: Source[] =
-    posture !== undefined && Object.hasOwn(rig.postures, posture)
-      ? [[`${posture} posture`, rig.postures[posture]]]
-      : [];
+  const postures =
+    posture !== undefined && Object.hasOwn(rig.postures, posture) ? [rig.postures[posture]] : [];
+  const ofPosture = postures.map((manner): Source => [`${posture} posture`, manner]);
   const under = [...stancesOf(rig.builds[build].stance), ...ofPosture, ...stancesOf(stance)];
 
   const [allMoves, asked] = [[ALL_MOVES], request.moves].map((names) => movesNamed(rig, names));
@@ -79,9 +78,7 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
     const secondGrip = (grips ? wielding.secondGrip : undefined) ?? USUAL_SECOND_GRIP;
     const stow = isPutAway || hasOwnThings || file.stow;
     const overlays = [
-      ...ofPosture
-        .map(() => ({ ...rig.postures[posture as string], isLeftHanded: false }))
-        .map(({ always, holds, isLeftHanded }) => ({ always: [always], holds, isLeftHanded })),
+      ...postures.map(({ always, holds }) => ({ always: [always], holds, isLeftHanded: false })),
       overlayOf(worn, false),
       overlayOf(inHands, wielding.isLeftHanded),
     ];
@@ -121,10 +118,10 @@ function lookUp(
   const within = source === "own" ? sources : likable;
   for (const like of file.frames.flatMap((frame) => frame.like ?? [])) {
     const other = liked.get(like.name) ?? lookUp(like.name, within, likable, [...waiting, file]);
-    const known = within.flatMap(([, { poses }]) =>
-      poses.filter((one) => one !== file && !waiting.includes(one)),
-    );
     if (!other) {
+      const known = within.flatMap(([, { poses }]) =>
+        poses.filter((one) => one !== file && !waiting.includes(one)),
+      );
       const message = unknownName("animation", like.name, new Set(known.map((one) => one.name)));
       throw new InputError({ ...like.place, message });
     }

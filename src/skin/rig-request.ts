@@ -1,4 +1,4 @@
-import type { Recipe, Worn } from "../recipe/model.ts";
+import type { Recipe, Rule, Worn } from "../recipe/model.ts";
 import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { HELD } from "../recipe/slots.ts";
 import { withFaces } from "../template/faces.ts";
@@ -20,11 +20,16 @@ export function requestOf(recipe: Recipe): RigRequest {
   };
 }
 
+/** Whether what a rule draws turns with the hand that holds it. */
+export function isAimed({ variants }: Rule): boolean {
+  return [...variants.values()].some(({ spec }) => typeOf(spec).isAimed);
+}
+
 export function handsOf(wear: readonly Pick<Worn, "item" | "slot" | "side">[]): Hands {
   const holdingOf = ({ stance, secondGrip, rules }: Worn["item"]): Holding => ({
     stance: stance?.value,
     secondGrip,
-    isAimed: rules.some(({ variants }) => [...variants.values()].some(({ spec }) => typeOf(spec).isAimed)),
+    isAimed: rules.some(isAimed),
   });
   return Object.fromEntries(
     wear.filter(({ slot }) => slot === HELD).map(({ item, side }) => [side, holdingOf(item)]),

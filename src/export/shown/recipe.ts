@@ -1,11 +1,11 @@
 import { groupBy } from "../../base/lists.ts";
-import type { Item, Recipe, Rule, Worn } from "../../recipe/model.ts";
+import type { Item, Recipe, Worn } from "../../recipe/model.ts";
 import { nearestSize, rulesFor } from "../../recipe/sized-rules.ts";
 import { HELD } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { typeOf } from "../../skin/rule-types.ts";
+import { isAimed } from "../../skin/rig-request.ts";
 import type { Template } from "../../template/model.ts";
 import { filtered, withUsedLegend } from "./references.ts";
 import { shownRules } from "./rules.ts";
@@ -55,8 +55,4 @@ export function shownItem({ about, ...item }: Item, { size }: Template, sight: S
   // Whether a thing is aimed decides which hand leads, even where the rule that says so does not run.
   const aimed = usual.some(isAimed) ? [] : item.rules.filter(isAimed).slice(0, 1);
   return withUsedLegend({ ...item, rules: [...usual, ...aimed], sized: nearest ? { [nearest]: rules } : {} });
-}
-
-function isAimed({ variants }: Rule): boolean {
-  return [...variants.values()].some(({ spec }) => typeOf(spec).isAimed);
 }

@@ -1,6 +1,6 @@
 import { cheapest } from "../../base/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
-import { nearestHeading, QUARTER_TURN, turnedBy } from "../../pixels/headings.ts";
+import { nearestHeading, QUARTER_TURN, turnedBy, WHOLE_TURN } from "../../pixels/headings.ts";
 import { UP } from "../../pixels/vector.ts";
 import { anchorOf, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor, Template } from "../../template/model.ts";
@@ -120,5 +120,5 @@ function aboveGround(
 }
 
 function degreesFromUp(heading: number): number {
-  return (Math.min(heading, 4 * QUARTER_TURN - heading) * 90) / QUARTER_TURN;
+  return (Math.min(heading, WHOLE_TURN - heading) * 90) / QUARTER_TURN;
 }
