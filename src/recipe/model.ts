@@ -37,6 +37,8 @@ export interface RuleSpec {
   readonly ink?: boolean;
   readonly grid?: string;
   readonly legend?: Readonly<Record<string, string>>;
+  /** Rules that paint on what this one draws. */
+  readonly prints?: readonly RuleSpec[];
   readonly anchor?: string;
   readonly sides?: readonly string[];
 }

@@ -92,6 +92,8 @@ export const RULE_FIELDS = {
     array: z.array,
     tuple: z.tuple,
     union: z.union,
+    discriminatedUnion: z.discriminatedUnion,
+    literal: z.literal,
     record: z.record,
     partialRecord: z.partialRecord,
     enum: z.enum,

@@ -1,3 +1,4 @@
+import type { Place } from "../base/problem.ts";
 import type { KeyPath } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { Stamp } from "../pixels/stamp.ts";
@@ -10,6 +11,8 @@ const PIN = "@";
 /** The legend for one rule's grids: its file's, with the rule's own laid over it. */
 export class RuleLegend {
   readonly colors: readonly GearColor[];
+  /** The same colours as they were written. */
+  readonly entries: readonly { readonly value: string; readonly place: Place }[];
   private readonly characters: readonly string[];
   private readonly context: RuleContext;
 
@@ -21,7 +24,8 @@ export class RuleLegend {
     const entries = new Map([...legend, ...added]);
     this.context = context;
     this.characters = [...entries.keys()];
-    this.colors = [...entries.values()].map(({ value, place }) => scope.gearColor(value, place));
+    this.entries = [...entries.values()];
+    this.colors = this.entries.map(({ value, place }) => scope.gearColor(value, place));
   }
 
   /** The grid at `path` in the rule, with its pin, or else its middle cell, at 0, 0. Cells count from 1 into `colors`. */

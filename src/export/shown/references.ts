@@ -32,13 +32,18 @@ export function colorsNamedBy(design: Item | Recipe): string[] {
   const own = "eyes" in design ? [design.eyes, design.outlineParts] : [];
   const entries = [design.parts, design.legend, ...own].flatMap((table) => [...table.values()]);
   const outline = "outline" in design ? design.outline.get("color") : undefined;
-  const ofRules = specsOf(design).flatMap((spec) => [
-    ...Object.entries(spec).flatMap(([key, value]) =>
+  const ofRules = specsOf(design).flatMap(colorsIn);
+  return [...[...entries, outline, design.light.color].flatMap((entry) => entry?.value ?? []), ...ofRules];
+}
+
+function colorsIn(table: Pick<RuleSpec, "legend" | "prints">): string[] {
+  return [
+    ...Object.entries(table).flatMap(([key, value]) =>
       typeof value === "string" && !NOT_COLORS.includes(key) ? value : [],
     ),
-    ...Object.values(spec.legend ?? {}),
-  ]);
-  return [...[...entries, outline, design.light.color].flatMap((entry) => entry?.value ?? []), ...ofRules];
+    ...Object.values(table.legend ?? {}),
+    ...(table.prints ?? []).flatMap(colorsIn),
+  ];
 }
 
 /** As in `coat.shade` or `cape:main.base`. */

@@ -1,9 +1,12 @@
 import { clamp } from "../../pixels/geometry.ts";
+import { atEase } from "../../template/at-ease.ts";
 import type { Template } from "../../template/model.ts";
+import { standingFrames } from "../../template/steps.ts";
+import type { UnwrappedSize } from "../markings/unwrap.ts";
 import { measuresOf } from "./measures.ts";
-import { liftOf, type Sway, swingAt } from "./sway.ts";
+import { AT_REST, liftOf, type Sway, swingAt } from "./sway.ts";
 import { hangingSectionAt } from "./torso-shape.ts";
-import type { UprightPose } from "./upright.ts";
+import { type UprightPose, uprightPoseOf } from "./upright.ts";
 
 /** One row of hanging cloth: a ring around the body, seen edge on. */
 export interface Ring {
@@ -11,6 +14,8 @@ export interface Ring {
   /** Its edges on screen, in pixels. */
   left: number;
   right: number;
+  /** Halfway between them, before the cloth is widened over a leg. */
+  readonly middle: number;
   /** The depth of its centre, and how far it bulges from there toward the viewer. */
   readonly depth: number;
   readonly bulge: number;
@@ -20,13 +25,26 @@ export interface Ring {
 
 /** Cloth that starts below this place on the torso hangs from the hips; the rest hangs from the shoulders. */
 export const WAIST = 0.45;
+/** How much of the way round a ring shows from one side. */
+export const DEGREES_IN_VIEW = 160;
 /** How much wider a cape grows, for each pixel that it has swung. */
 const BILLOW = 1.4;
 const CAPE_ASIDE = 2;
 
+type Cut = Readonly<Record<"from" | "to" | "ease" | "flare" | "swing", number>>;
+
+/** A piece of cloth laid flat, as it hangs on the figure at rest. Its girth is that of its middle row. */
+export function flatSizeOf(keys: Cut, template: Template, easeScale: number): UnwrappedSize {
+  const [standing] = standingFrames(atEase(template)).values();
+  const rings = drape(keys, uprightPoseOf(standing, template.plan), AT_REST, template, easeScale);
+  const ring = rings.at(rings.length >> 1);
+  const width = ring ? (ring.right - ring.left) / 2 + ring.bulge : 1;
+  return { length: Math.max(1, rings.length), girth: (Math.max(1, width) * 360) / DEGREES_IN_VIEW };
+}
+
 /** The rings of a piece of cloth in one pose, from the top down. */
 export function drape(
-  keys: Readonly<Record<"from" | "to" | "ease" | "flare" | "swing", number>>,
+  keys: Cut,
   pose: UprightPose,
   sway: Sway,
   template: Template,
@@ -90,6 +108,7 @@ export function drape(
       y,
       left: centre - halfWidth - Math.max(0, billow),
       right: centre + halfWidth - Math.min(0, billow),
+      middle: centre - billow / 2,
       depth: neck.depth + (hip.depth - neck.depth) * onTorso + sway.z * share * swing * 0.5,
       bulge: Math.sqrt((across * Math.sin(yaw)) ** 2 + (through * Math.cos(yaw)) ** 2),
       share,

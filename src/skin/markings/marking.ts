@@ -4,15 +4,15 @@ import { Tone } from "../../template/tone.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { angleBetween, arcOf } from "../rules/ranges.ts";
-import type { Brush } from "../scope.ts";
+import type { Brush, Scope } from "../scope.ts";
 import { wobbleAt } from "./noise.ts";
 import type { MarkingArea, MarkingShape } from "./shapes.ts";
-import { unwrappedSizeOf } from "./unwrap.ts";
+import { type UnwrappedSize, unwrappedSizeOf } from "./unwrap.ts";
 
 /** How many pixels outside the marking a place on a part is, from the values of its surface planes. */
 type Texture = (along: number, around: number) => number;
 
-const RIM_WIDTH = 1;
+export const RIM_WIDTH = 1;
 /** Keeps a range of no extent from dividing by zero. */
 const LEAST_HALF = 0.5;
 
@@ -22,7 +22,7 @@ export function marking(
   context: RuleContext,
   shapeOf: (field: MarkingArea) => MarkingShape,
 ): Operation {
-  const { scope, variant, part, painter } = context;
+  const { scope, variant, part, painter, template } = context;
   const brushOf = (reference: string, key: string): Brush => {
     const brush = scope.brush(reference, variant.placeOf(key));
     if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
@@ -32,7 +32,7 @@ export function marking(
   const rim = keys.rim === undefined ? undefined : brushOf(keys.rim, "rim");
   const textures = labelsIn(part).map((label) => ({
     label,
-    texture: textureOf(keys, context, label, shapeOf),
+    texture: textureOf(keys, scope, unwrappedSizeOf(template, label), label, shapeOf),
   }));
 
   return (canvas) => {
@@ -49,13 +49,14 @@ export function marking(
   };
 }
 
-function textureOf(
-  keys: MarkingKeys,
-  { scope, template }: RuleContext,
+/** @param label makes the same marking fall differently on each part. */
+export function textureOf(
+  keys: Omit<MarkingKeys, "part" | "ink">,
+  scope: Scope,
+  { length, girth }: UnwrappedSize,
   label: number,
   shapeOf: (field: MarkingArea) => MarkingShape,
 ): Texture {
-  const { length, girth } = unwrappedSizeOf(template, label);
   const [first, last] = keys.along;
   const { middle, reach } = arcOf(keys.around, scope);
   const seed = Math.imul(keys.seed, 32) + label;

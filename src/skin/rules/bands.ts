@@ -16,7 +16,7 @@ const schema = ({ z, share, markingKeys, markingSize }: RuleFields) =>
     })
     .describe("Paints repeating stripes or rings.");
 
-type Keys = KeysOf<typeof schema>;
+type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 
 export const bands = defineRule({
   kind: "surface",
@@ -24,7 +24,7 @@ export const bands = defineRule({
   compile: (keys, context) => marking(keys, context, (area) => bandsShape(keys, area)),
 });
 
-function bandsShape(keys: Keys, area: MarkingArea): MarkingShape {
+export function bandsShape(keys: Keys, area: MarkingArea): MarkingShape {
   const { count, width, taper, slant, lengthwise } = keys;
   const [halfRun, halfBand] = lengthwise
     ? [area.halfWidth, area.halfLength]

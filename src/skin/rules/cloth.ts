@@ -4,17 +4,19 @@ import { canWearCloth, hasLabel, type LabelSet, labelSetOf } from "../../templat
 import { lineWeightAt } from "../../template/sizes.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
-import { drape, type Ring, WAIST } from "../gear/drape.ts";
-import { type Relief, reliefAt } from "../gear/hanging-folds.ts";
+import { clothColor } from "../gear/cloth-color.ts";
+import { DEGREES_IN_VIEW, drape, flatSizeOf, type Ring, WAIST } from "../gear/drape.ts";
+import { reliefAt } from "../gear/hanging-folds.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import type { Operation, RuleContext } from "../operation.ts";
-import { type Brush, followsTone } from "../scope.ts";
+import { compilePrints, printsSchema } from "./cloth-prints.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, arcOf } from "./ranges.ts";
 
-const schema = ({ z, colorReference, partExpression, share, aroundRange, swing }: RuleFields) =>
-  z
+const schema = (fields: RuleFields) => {
+  const { z, colorReference, partExpression, share, aroundRange, swing } = fields;
+  return z
     .object({
       color: colorReference,
       from: share.default(0.9).describe("Where on the torso it starts: 0 at the shoulders, 1 at the hip."),
@@ -39,8 +41,10 @@ const schema = ({ z, colorReference, partExpression, share, aroundRange, swing }
       folds: z.int().min(0).max(24).default(0).describe("How many folds go all the way round."),
       over: partExpression.default("torso+legs+feet").describe("The parts that it always covers."),
       swing: swing(1),
+      prints: printsSchema(fields).optional(),
     })
     .describe("Hangs cloth around the body: a skirt, a robe, coat tails, a cape.");
+};
 
 type Keys = KeysOf<typeof schema>;
 
@@ -59,6 +63,7 @@ export const cloth = defineRule({
   kind: "gear",
   schema,
   compile,
+  gridsOf: ({ prints = [] }) => prints.flatMap((print) => (print.type === "decal" ? print.grid : [])),
   objectionTo: ({ plan }) =>
     canWearCloth(plan)
       ? undefined
@@ -73,13 +78,10 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const isLarge = scale > 1;
   const hemRows = lineWeightAt(scale);
   const folds = Math.round(keys.folds * Math.sqrt(context.fit.bulk));
-  const colorOf = (key: "color" | "hem" | "edge"): Record<Relief, Brush> => {
-    const color = keys[key] ?? keys.color;
-    const brushOf = (step: string): Brush =>
-      scope.brush(isLarge && followsTone(color) ? color + step : color, variant.placeOf(key));
-    return { flat: brushOf(""), crest: brushOf(".lighter"), trough: brushOf(".darker") };
-  };
-  const [main, hem, edge] = [colorOf("color"), colorOf("hem"), colorOf("edge")];
+  const [main, hem, edge] = (["color", "hem", "edge"] as const).map((key) =>
+    clothColor(keys[key] ?? keys.color, variant.placeOf(key), context),
+  );
+  const printAt = keys.prints && compilePrints(keys.prints, flatSizeOf(keys, template, easeScale), context);
   const ink = scope.inkOf(keys.color, variant.placeOf("color"));
   const lining = scope.shadeOf(keys.lining ?? keys.color, variant.placeOf("lining"));
   const { middle, reach } = arcOf(keys.around, scope);
@@ -142,7 +144,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
       const isLit = across < -0.35 && across > -0.8 && ring.share < 0.3 && !isSkirt;
       const tone = across > 0.55 || isFold ? Tone.shade : isLit ? Tone.highlight : Tone.base;
       const isAtEdge = keys.edge !== undefined && !(covers(around - step) && covers(around + step));
-      const brushes = isAtEdge ? edge : row > last - hemRows && keys.hem ? hem : main;
+      const trim = isAtEdge ? edge : row > last - hemRows && keys.hem ? hem : undefined;
+      const brushes = trim ?? printAt?.(row, x - Math.round(ring.middle - 0.01), steadyYaw, degrees) ?? main;
       const brush =
         brushes[isLarge && isInside ? reliefAt(folds, steadyYaw - degrees, step, ring.share) : "flat"];
       const depth = ring.depth + ring.bulge * Math.sqrt(1 - across ** 2);
@@ -170,7 +173,7 @@ function forEachPixel(rings: readonly Ring[], visit: Visit): void {
     for (let column = 0; column < width; column++) {
       const across = (2 * column + 1) / width - 1;
       // Even steps rather than a true sine keep folds and edges from crowding at the sides.
-      visit(ring, row, left + column, across, across * 80, 160 / width);
+      visit(ring, row, left + column, across, across * (DEGREES_IN_VIEW / 2), DEGREES_IN_VIEW / width);
     }
   }
 }

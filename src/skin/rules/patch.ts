@@ -11,7 +11,7 @@ const schema = ({ z, markingKeys }: RuleFields) =>
     })
     .describe("Paints one marking: a bib, a sock, a blaze, a saddle.");
 
-type Keys = KeysOf<typeof schema>;
+type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 
 export const patch = defineRule({
   kind: "surface",
@@ -19,7 +19,7 @@ export const patch = defineRule({
   compile: (keys, context) => marking(keys, context, (area) => patchShape(keys, area)),
 });
 
-function patchShape({ shape }: Keys, area: MarkingArea): MarkingShape {
+export function patchShape({ shape }: Keys, area: MarkingArea): MarkingShape {
   const { halfLength, halfWidth, isRing, isOpen } = area;
   if (shape === "box" || isRing)
     return (down, across) => Math.max(pastEnds(area, down), pastSides(area, across));

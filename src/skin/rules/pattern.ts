@@ -24,7 +24,7 @@ type Keys = KeysOf<typeof schema>;
 /** Whether a cell of the pattern is painted. `row` runs along the part and `column` around it. */
 type Weave = (row: number, column: number, seed: number) => boolean;
 
-const WEAVES: Record<Keys["pattern"], Weave> = {
+export const WEAVES: Record<Keys["pattern"], Weave> = {
   stripes: (row) => row % 2 === 1,
   pinstripes: (_, column) => column % 2 === 1,
   checks: (row, column) => (row + column) % 2 === 1,

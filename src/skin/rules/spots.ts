@@ -18,7 +18,7 @@ const schema = ({ z, markingKeys, markingSize }: RuleFields) =>
     })
     .describe("Scatters spots or blotches.");
 
-type Keys = KeysOf<typeof schema>;
+type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 
 /** How far a spot strays from its place in the rows, and how much its size varies, as shares. */
 const SCATTER = 0.5;
@@ -31,7 +31,7 @@ export const spots = defineRule({
 });
 
 /** Spots stand in staggered rows, each a little out of place, so that they neither clump nor line up. */
-function spotsShape({ size, spacing = 2 * size }: Keys, area: MarkingArea): MarkingShape {
+export function spotsShape({ size, spacing = 2 * size }: Keys, area: MarkingArea): MarkingShape {
   const { halfLength, halfWidth, isRing, seed } = area;
   const [rows, columns] = [halfLength, halfWidth].map((half) =>
     Math.max(1, Math.round((2 * half) / spacing)),
