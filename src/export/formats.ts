@@ -22,7 +22,11 @@ export const FORMATS: Readonly<Record<string, Format>> = {
   ),
   godot3: format("Engines", "The same for Godot 3", () => import("./engines/godot/godot3.ts")),
   layers: format("Editing", "Body and items apart, to swap in a game", () => import("./layers/files.ts")),
-  rpgmaker: format("Engines", "The walk, as an RPG Maker character", () => import("./engines/rpg-maker.ts")),
+  rpgmaker: format(
+    "Engines",
+    "An RPG Maker character, and its faces",
+    () => import("./engines/rpg-maker.ts"),
+  ),
   tiled: format("Engines", "A tileset of animated tiles", () => import("./engines/tiled/character.ts")),
   aseprite: format(
     "Editing",
@@ -37,7 +41,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
   gif: format("Pictures", "A GIF of each animation in each facing", () => import("./pictures/gif.ts")),
   apng: format("Pictures", "Animated PNGs, with exact timing", () => import("./pictures/apng.ts")),
   frames: format("Pictures", "Every frame as a file of its own", () => import("./pictures/frames.ts")),
-  portrait: format("Pictures", "Head and shoulders", () => import("./pictures/portrait.ts")),
+  portrait: format("Pictures", "A 64×64 bust in eight expressions", () => import("./portrait/files.ts")),
   icons: format("Pictures", "Each worn item alone", () => import("./pictures/icons.ts")),
   source: {
     ...format("Editing", "The layout of the template's own sheet", () => import("./source.ts")),

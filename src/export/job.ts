@@ -2,6 +2,7 @@ import type { Problem } from "../base/problem.ts";
 import type { Zlib } from "../codecs/zlib.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
+import type { FindBust } from "./portrait/kit.ts";
 import type { SheetPictures } from "./sheet/arrange.ts";
 import type { ArrangedSheet } from "./sheet/sheet.ts";
 
@@ -26,6 +27,8 @@ export interface ExportJob {
   readonly zlib: Zlib;
   /** Gives the text of one of the scripts in the package's `assets/engines`. Without it, none is written. */
   readHelper?(name: string): string;
+  /** Without it, a person's portrait is only their sprite enlarged. */
+  readonly findBust?: FindBust;
   /** Receives what a format had to leave out. */
   readonly warnings: Problem[];
 }

@@ -3,6 +3,7 @@ import type { Report } from "../base/problem.ts";
 import { formatVersion } from "../base/schema.ts";
 import type { TextFile } from "../base/text-file.ts";
 import { parseToml } from "../base/toml.ts";
+import { PORTRAIT_HEAD } from "../template/portrait.ts";
 import { SIZE_NAMES } from "../template/sizes.ts";
 import {
   colorReference,
@@ -18,6 +19,7 @@ import {
   slot,
 } from "./fields.ts";
 import type { Item, Light } from "./model.ts";
+import { headFeaturesSchema, readFaceChoice } from "./read-face.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { type RuleSchemas, readRules } from "./read-rules.ts";
@@ -38,6 +40,8 @@ export const itemSchema = z
       .min(1)
       .describe("The body plans that it fits, such as quadruped. Default: humanoid."),
     side: side.describe("The side that it is written for, and worn on unless a recipe says otherwise."),
+    under: z.boolean().describe("Another item may be worn over it in its slot, as a quiver is over a cape."),
+    face: headFeaturesSchema.describe("For a head: the features that come with it."),
     hides: z.array(slot).describe("Slots whose items are not drawn while this one is worn."),
     trims: z
       .partialRecord(slot, pixelOffset)
@@ -59,7 +63,7 @@ export const itemSchema = z
     legend,
     parts: z.record(partExpression, colorReference),
     rules: ruleList,
-    ...bySizeKey((size) => ruleList.describe(`Used in place of \`rules\` on a ${size} figure.`)),
+    ...bySizeKey((size) => ruleList.describe(`Used in place of \`rules\` at the ${size} size.`)),
   })
   .partial();
 
@@ -70,8 +74,10 @@ export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, re
   if (document.value.slot === undefined) {
     report.errors.push(document.problemAt([], `an item needs a \`slot\`: one of ${SLOTS.join(", ")}`));
   }
+  if (keys.face && keys.slot !== "head")
+    report.errors.push(document.problemAt(["face"], "only an item in the `head` slot brings features"));
   const sized = SIZE_NAMES.flatMap((size) => {
-    const written = keys[keyOfSize(size)];
+    const written = keys[keyOfSize(size)]?.map((rule) => (size === "portrait" ? onThePortrait(rule) : rule));
     return written ? [[size, readRules(document, keyOfSize(size), written, schemas, report)]] : [];
   });
   return {
@@ -82,6 +88,8 @@ export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, re
     themes: keys.themes ?? [],
     plans: keys.plans,
     side: keys.side ?? "right",
+    isUnder: keys.under,
+    face: keys.face && readFaceChoice(document, keys.face),
     hides: keys.hides ?? [],
     trims: keys.trims ?? {},
     replaces: located(document, ["replaces"], keys.replaces),
@@ -95,4 +103,11 @@ export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, re
     rules: readRules(document, "rules", keys.rules ?? [], schemas, report),
     sized: Object.fromEntries(sized),
   };
+}
+
+/** In `portrait_rules`, a stamp on the head is drawn for the portrait's head, and its grid is the whole picture. */
+function onThePortrait(rule: Record<string, unknown>): Record<string, unknown> {
+  const { x, y, width, height, eyeLine } = PORTRAIT_HEAD;
+  const isOnHead = rule.type === "stamp" && rule.on === "head";
+  return isOnHead ? { head_size: [width, height], eye_line: eyeLine, padding: [x, y], ...rule } : rule;
 }

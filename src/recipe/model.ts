@@ -7,7 +7,7 @@ import type { CameraName } from "../template/camera.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import type { FigureSize, RuleSize } from "../template/sizes.ts";
-import type { BodySide, Slot } from "./slots.ts";
+import type { BodySide, FeatureSlot, Slot } from "./slots.ts";
 
 /** A value that remembers where it was written, for errors that only show once a template is known. */
 export interface Located<T> {
@@ -39,6 +39,7 @@ export interface RuleSpec {
   readonly legend?: Readonly<Record<string, string>>;
   /** Rules that paint on what this one draws. */
   readonly prints?: readonly RuleSpec[];
+  readonly mirrored_legend?: Readonly<Record<string, string>>;
   readonly anchor?: string;
   readonly sides?: readonly string[];
 }
@@ -88,6 +89,9 @@ export interface Design {
   readonly light: Light;
 }
 
+/** The names chosen for some features. Only `marks` may have several, or none. */
+export type FaceChoice = Partial<Record<FeatureSlot, readonly Located<string>[]>>;
+
 export interface Item extends Design {
   readonly name: string;
   readonly slot: Slot;
@@ -97,6 +101,10 @@ export interface Item extends Design {
   readonly plans?: readonly string[];
   /** The side that its file is written for. */
   readonly side: BodySide;
+  /** Another item may be worn over it in the same slot. */
+  readonly isUnder?: boolean;
+  /** For a head: the features that come with it, unless a recipe names others. */
+  readonly face?: FaceChoice;
   readonly hides: readonly Slot[];
   readonly trims: Partial<Record<Slot, number>>;
   readonly replaces?: Located<string>;
@@ -116,6 +124,8 @@ export interface Worn {
   readonly colors: Table<string>;
   /** It is held in these animations alone, while the usual things are put away. */
   readonly anims?: readonly string[];
+  /** A feature that came with the head, and goes with it. */
+  readonly isImplied?: boolean;
   readonly place: Place;
 }
 

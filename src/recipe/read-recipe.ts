@@ -8,6 +8,7 @@ import { parseGrid } from "../pixels/grid.ts";
 import type { Facing } from "../template/facing.ts";
 import { withBareSkin } from "./bare-skin.ts";
 import type { HeadGrid, Item, Light, Located, Recipe } from "./model.ts";
+import { overlayFace } from "./read-face.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { type RuleSchemas, readRules } from "./read-rules.ts";
@@ -15,6 +16,7 @@ import { type FindItem, overlayWear } from "./read-wear.ts";
 import { checkRuleCount } from "./rule-count.ts";
 import { type RecipeFile, recipeSchema } from "./schema.ts";
 import { findShorthand } from "./shorthand.ts";
+import type { FeatureSlot } from "./slots.ts";
 
 /** How a recipe reaches the files that it names. Each throws an InputError at the name's place if there is none. */
 export interface RecipeSources {
@@ -73,7 +75,9 @@ function overlay(
 ): Recipe {
   const { parts: outlineParts, ...outline } = keys.outline ?? {};
   const itemFolders = [located(document, ["items"], keys.items) ?? [], parent?.itemFolders ?? []].flat();
-  const findItem = (name: Located<string>): Item => sources.findItem(name, itemFolders, report);
+  const findItem = (name: Located<string>, feature?: FeatureSlot): Item =>
+    sources.findItem(name, itemFolders, report, feature);
+  const wear = overlayFace(parent?.wear ?? [], document, keys.face, findItem, report);
   return {
     path: document.path,
     name: keys.name ?? parent?.name,
@@ -91,7 +95,7 @@ function overlay(
     parts: tableOf(document, ["parts"], keys.parts, parent?.parts),
     eyes: tableOf(document, ["eyes"], keys.eyes, parent?.eyes),
     itemFolders,
-    ...overlayWear(parent ?? { wear: [] }, document, keys.wear ?? [], findItem, report),
+    ...overlayWear({ ...parent, wear }, document, keys.wear ?? [], findItem, report),
     rules: overlayRules(parent, document, keys, sources.ruleSchemas, report),
     legend: tableOf(document, ["head", "legend"], keys.head?.legend, parent?.legend),
     grids: new Map([...(parent?.grids ?? []), ...readGrids(document, keys, report)]),

@@ -4,10 +4,25 @@ import type { TomlDocument } from "../base/toml.ts";
 import type { Item, Located, Recipe, Worn } from "./model.ts";
 import { locatedList, tableOf } from "./read-lenient.ts";
 import type { RecipeFile } from "./schema.ts";
-import { HELD, PAIRED_SLOTS, SLOTS, takesThePlaceOf } from "./slots.ts";
+import {
+  byDrawingOrder,
+  type FeatureSlot,
+  HELD,
+  PAIRED_SLOTS,
+  sharesSlotWith,
+  takesThePlaceOf,
+} from "./slots.ts";
 
-/** Finds and reads an item, in the given folders or the bundled wardrobe, or throws an InputError at its name. */
-export type FindItem = (name: Located<string>, folders: readonly Located<string>[], report: Report) => Item;
+/**
+ * Finds and reads an item, in the given folders or the bundled wardrobe, or throws an InputError at its name.
+ * @param feature the key of `[face]` that asks for it, if one does.
+ */
+export type FindItem = (
+  name: Located<string>,
+  folders: readonly Located<string>[],
+  report: Report,
+  feature?: FeatureSlot,
+) => Item;
 
 /** In place of an item's name: take off what a parent recipe wears in a slot. */
 export const NOTHING = "none";
@@ -78,12 +93,15 @@ export function overlayWear(
       if (anims && worn.slot !== HELD) fault("anims", ONLY_HELD);
       const rival = outfit.find((other) => takesThePlaceOf(worn, other));
       if (rival && own.has(rival)) fault("item", describeClash(worn, rival));
-      outfit = [...outfit.filter((other) => other !== rival && other !== before), worn];
+      // Anything new in a slot takes the place of all that the parents wear there.
+      const goes = (other: Worn): boolean =>
+        other === rival || other === before || (!before && !own.has(other) && sharesSlotWith(worn, other));
+      outfit = [...outfit.filter((other) => !goes(other)), worn];
       own.add(worn);
     }
   }
   return {
-    wear: outfit.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot)),
+    wear: outfit.sort(byDrawingOrder),
     ...(freeHands.length > 0 && { freeHands }),
   };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { EXPRESSIONS, TALK } from "../template/expressions.ts";
 import { FACINGS } from "../template/facing.ts";
 import {
   colorReference,
@@ -84,6 +85,12 @@ const facingsKey = z.string().regex(new RegExp(`^(?:\\*|${oneFacing}(?:\\+${oneF
     `\`${input}\` is not a facing; write one of ${FACINGS.join(", ")}, several joined by +, or "*"`,
 });
 
+const oneExpression = `(?:${TALK}|(?:${EXPRESSIONS.join("|")})(?:_${TALK})?)`;
+const expressionsKey = z.string().regex(new RegExp(`^${oneExpression}(?:\\+${oneExpression})*$`), {
+  error: ({ input }) =>
+    `\`${input}\` is not an expression; write one of ${EXPRESSIONS.join(", ")}, any of those with _${TALK}, ${TALK}, or several joined by +`,
+});
+
 /** What a rule type builds its schema from. It is handed these, so that a game's bundle needs no zod. */
 export const RULE_FIELDS = {
   // Naming each builder lets a bundler leave out the rest of zod.
@@ -114,6 +121,7 @@ export const RULE_FIELDS = {
   aroundRange,
   bodyVector,
   facingsKey,
+  expressionsKey,
   ALONG,
   AROUND,
   paintKeys,

@@ -17,6 +17,7 @@ import {
   side,
   slot,
 } from "./fields.ts";
+import { faceSchema } from "./read-face.ts";
 
 const wear = z
   .strictObject({
@@ -61,6 +62,7 @@ export const recipeSchema = z
     palette: z.record(rampName, ramp).describe("Ramps by name."),
     parts: z.record(partExpression, z.string()).describe("Part expression → ramp. Later lines win."),
     eyes: z.strictObject({ color: colorReference, white: colorReference }).partial(),
+    face: faceSchema.describe("The head and its features. `spriteskin list` names them."),
     items: writtenPathSchema.describe("A folder of your own wardrobe items."),
     paintings: writtenPathSchema.describe("A folder of paintings that are shared between characters."),
     linked: writtenPathSchema.describe("An Aseprite file whose saved edits `build` takes in."),

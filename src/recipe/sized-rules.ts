@@ -1,5 +1,5 @@
 import { mapValues } from "../base/lists.ts";
-import { FIGURE_SIZES, type FigureSize, SIZE_NAMES } from "../template/sizes.ts";
+import { FIGURE_SIZES, type FigureSize, type RuleSize, SIZE_NAMES } from "../template/sizes.ts";
 import type { Design, Rule } from "./model.ts";
 
 /**
@@ -16,7 +16,12 @@ export function nearestSize({ sized }: Design, size: FigureSize | undefined): Fi
 export function rulesFor(design: Design, size: FigureSize | undefined): readonly Rule[] {
   const nearest = nearestSize(design, size);
   const rules = (nearest && design.sized?.[nearest]) || design.rules;
-  return rules.filter(({ sizes }) => sizes?.includes(size ?? "usual") ?? true);
+  return rules.filter(({ sizes }) => sizes?.includes(ruleSizeOf(size)) ?? true);
+}
+
+/** A portrait takes the rules that are for a giant. */
+function ruleSizeOf(size: FigureSize | undefined): RuleSize {
+  return size === "portrait" ? "giant" : (size ?? "usual");
 }
 
 /** The size that a rule's own grids and distances are meant for, on a figure that it applies to. */
@@ -26,7 +31,8 @@ export function sizeDrawnFor(
   size: FigureSize | undefined,
 ): FigureSize | undefined {
   if (!sizes || sizes.includes("usual")) return nearestSize(design, size);
-  return size === "giant" && sizes.includes("tall") && !design.sized?.giant ? "tall" : size;
+  if (ruleSizeOf(size) !== "giant") return size;
+  return sizes.includes("tall") && !design.sized?.giant ? "tall" : "giant";
 }
 
 /** A list for each size that it is drawn for, the usual one first. */

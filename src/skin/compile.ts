@@ -1,5 +1,7 @@
 import type { Problem } from "../base/problem.ts";
+import { withFaceColors } from "../recipe/face.ts";
 import type { Recipe } from "../recipe/model.ts";
+import type { Cleared } from "../template/clear-face.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Template } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
@@ -34,6 +36,8 @@ export interface Outfit {
   readonly template: Template;
   readonly materials: MaterialTable;
   readonly painters: PainterTable;
+  /** The parts of the template's face that the recipe has its own for. */
+  readonly cleared: Cleared;
   readonly fill: Operation;
   readonly eyes: Operation;
   /** The recipe's own. */
@@ -60,7 +64,7 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
   const painters = new PainterTable();
   const setting = { plan: template.plan, materials, errors };
   const own = recipeLayer(recipe, setting);
-  const items = itemLayers(recipe, own.scope, setting);
+  const items = itemLayers(withFaceColors(recipe), own.scope, setting);
   const { scope } = own;
 
   const [fill, fillMaterials] = materials.tracing(() => new PartFill(own, painters));
@@ -71,12 +75,14 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
   rules.add(own);
   const figure = plainFigure(recipe, fillMaterials);
   const wear = items.map((layer) => compileItem(layer, painters, shared, figure));
+  const has = (slot: string): boolean => items.some(({ worn }) => worn.slot === slot);
 
   return {
     recipe,
     template,
     materials,
     painters,
+    cleared: { eyes: has("eyes"), mouth: has("mouth") },
     fill: fill.draw,
     eyes: compileEyes(recipe.eyes, scope, painters),
     rules,

@@ -3,6 +3,7 @@ import { InputError } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import { sum } from "../base/statistics.ts";
 import type { Point } from "../pixels/geometry.ts";
+import { withFaceCleared } from "../template/clear-face.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
 import { showsBody } from "../template/shows-body.ts";
@@ -107,8 +108,8 @@ export class Dresser {
     strip: Strip,
     position: number,
   ): { frame: Frame; sway: Sway; plan: Plan } {
-    const { recipe, template, needs, rules, wear } = this.outfit;
-    const { frame } = strip.steps[position];
+    const { recipe, template, needs, rules, wear, cleared } = this.outfit;
+    const frame = withFaceCleared(strip.steps[position].frame, template.plan, cleared);
     if (!showsBody(frame, template.plan)) return { frame, plan: UNDRESSED, sway: AT_REST };
     const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
     const plan = remembered(

@@ -3,8 +3,8 @@ import { describeMisfit, fitsPlan } from "../recipe/item-plans.ts";
 import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { growRamp } from "../recipe/ramp.ts";
-import { HELD } from "../recipe/slots.ts";
-import { type LabelSet, limbsOf } from "../template/body-plan.ts";
+import { HELD, isFeature, isInnate } from "../recipe/slots.ts";
+import { type BodyPlan, type LabelSet, labelSetOf, limbsOf } from "../template/body-plan.ts";
 import { anchorOf, HAND_OF_SIDE, trailIn } from "../template/holding.ts";
 import type { Anchors, Animation, Frame } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
@@ -29,6 +29,8 @@ export interface OutfitLayer {
   readonly item?: string;
   readonly trimAbove?: number;
   readonly inHand?: InHand;
+  /** The parts on which what it paints counts as skin, under the features and all that is worn. */
+  readonly underFace?: LabelSet;
 }
 
 export interface ItemLayer extends OutfitLayer {
@@ -45,20 +47,31 @@ export interface ItemLayer extends OutfitLayer {
 type Setting = Pick<ScopeSetup, "plan" | "materials" | "errors">;
 
 export function recipeLayer(recipe: Recipe, setting: Setting): OutfitLayer {
-  return { design: recipe, scope: new Scope({ ...setting, ramps: rampsOf(recipe) }) };
+  return {
+    design: recipe,
+    scope: new Scope({ ...setting, ramps: rampsOf(recipe) }),
+    underFace: recipe.wear.some(isFeature) ? faceOf(setting.plan) : undefined,
+  };
 }
 
 /** A layer for each worn item that no other hides, in the order that they are drawn. */
 export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting): ItemLayer[] {
-  const skin = rampsOf(recipe).get(SKIN);
   const { plan, errors } = setting;
+  const palette = rampsOf(recipe);
+  const [, ofHead] =
+    [...recipe.parts].findLast(([parts]) => labelSetOf(plan, parts.split("+")) & faceOf(plan)) ?? [];
   for (const { item, place } of recipe.wear) {
     if (!fitsPlan(item, plan.name)) errors.push({ ...place, message: describeMisfit(item, plan.name) });
   }
   const fitting = recipe.wear.filter(({ item }) => fitsPlan(item, plan.name));
   const dressed = fitting.map((worn) => {
     const name = ownerName(worn, recipe);
-    const ramps = new Map([...(skin ? [[SKIN, skin] as const] : []), ...itemRamps(worn, name, recipeScope)]);
+    // To a feature, `skin` is whatever the head is filled with.
+    const skin = (isFeature(worn) && palette.get(ofHead?.value ?? SKIN)) || palette.get(SKIN);
+    const ramps = new Map([
+      ...(skin ? [[SKIN, isInnate(worn) ? completed(skin) : skin] as const] : []),
+      ...itemRamps(worn, name, recipeScope),
+    ]);
     const scope = new Scope({ ...setting, ramps, isMirrored: worn.side !== worn.item.side });
     const { replaces } = worn.item;
     const filled = [...worn.item.parts].reduce(
@@ -74,7 +87,7 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
   );
 
   return shown.map(({ worn, name, scope, replaced, covers }) => {
-    const others = shown.filter((other) => other.worn !== worn && !other.worn.anims);
+    const others = shown.filter((other) => other.worn !== worn && !other.worn.anims && !isInnate(other.worn));
     const trims = others.flatMap((other) => other.worn.item.trims[worn.slot] ?? []);
     return {
       design: worn.item,
@@ -88,6 +101,7 @@ export function itemLayers(recipe: Recipe, recipeScope: Scope, setting: Setting)
           labels | other.replaced | (orderOf(other.worn) > orderOf(worn) ? other.covers & ~replaced : 0),
         0,
       ),
+      underFace: isInnate(worn) ? faceOf(plan) : undefined,
       inHand:
         worn.slot === HELD
           ? {
@@ -132,6 +146,16 @@ export function ownerName(worn: Worn, { wear }: Recipe): string {
   if (anims) return twins.length > 0 ? `${item.name}-${side}-${anims[0]}` : item.name;
   const isTaken = item.name === "body" || twins.some((other) => !other.anims);
   return isTaken ? `${item.name}-${side}-${slot}` : item.name;
+}
+
+function faceOf(plan: BodyPlan): LabelSet {
+  return labelSetOf(plan, plan.headParts.slice(0, 1));
+}
+
+/** A face may use any slot of a grown ramp, whichever the recipe's skin has. */
+function completed(ramp: ScopedRamp): ScopedRamp {
+  const base = ramp.slots.get("base");
+  return base === undefined ? ramp : { ...ramp, slots: new Map([...growRamp(base), ...ramp.slots]) };
 }
 
 function rampsOf({ palette, emissive }: Recipe): Map<string, ScopedRamp> {

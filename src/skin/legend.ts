@@ -28,6 +28,18 @@ export class RuleLegend {
     this.colors = this.entries.map(({ value, place }) => scope.gearColor(value, place));
   }
 
+  /** Its colours, with those of some characters changed by the table under `key` in the rule. */
+  colorsWith(changes: Readonly<Record<string, string>> = {}, key: string): GearColor[] {
+    const { scope, variant } = this.context;
+    const colors = [...this.colors];
+    for (const [character, color] of Object.entries(changes)) {
+      const place = variant.placeOf(key, character);
+      const at = this.characters.indexOf(character);
+      if (at >= 0) colors[at] = scope.gearColor(color, place);
+    }
+    return colors;
+  }
+
   /** The grid at `path` in the rule, with its pin, or else its middle cell, at 0, 0. Cells count from 1 into `colors`. */
   read(text: string, ...path: KeyPath): Stamp {
     const grid = parseGrid(text, this.context.variant.placeOfText(...path));

@@ -1,4 +1,5 @@
 import { InputError, type Place } from "../base/problem.ts";
+import type { LabelSet } from "../template/body-plan.ts";
 
 /** Something that sets pixels. Each pixel of a character records the last one that did. */
 export interface Painter {
@@ -13,6 +14,8 @@ export interface Painter {
   readonly isKept?: boolean;
   /** For a rule on a creature's own skin: its markings lie under what it wears. */
   readonly isCoat?: boolean;
+  /** For a recipe's rule: the parts on which it lies under the features of the recipe's face. */
+  readonly underFace?: LabelSet;
 }
 
 const MOST_PAINTERS = 65_535;

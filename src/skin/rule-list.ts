@@ -47,7 +47,7 @@ export class RuleList {
   }
 
   add(layer: OutfitLayer): void {
-    const { design, scope, item, trimAbove, inHand } = layer;
+    const { design, scope, item, trimAbove, inHand, underFace } = layer;
     const { template } = this.shared;
     const rules = rulesFor(design, template.size);
     const isInItem = item !== undefined;
@@ -57,7 +57,7 @@ export class RuleList {
       const isCoat = !isGear && item === undefined && template.plan.hasCoat;
       const kind = isGear || isOfKind(rule, "surface") ? "detail" : "rule";
       const wornOn = isGear ? wearerOf(rule, layer) : undefined;
-      const painter = this.painters.add({ kind, place: rule.place, item, isCoat, wornOn });
+      const painter = this.painters.add({ kind, place: rule.place, item, isCoat, underFace, wornOn });
       const context = {
         ...this.shared,
         scope,
@@ -96,7 +96,7 @@ export class RuleList {
 /** The part that a piece of gear is fixed to. Cloth hangs from the trunk. */
 function wearerOf({ variants }: Rule, { scope }: OutfitLayer): string {
   const [{ spec }] = variants.values();
-  const on = scope.sided(spec.on ?? "torso");
+  const on = typeOf(spec).wornOn ?? scope.sided(spec.on ?? "torso");
   return typeOf(spec).isHeld?.(spec) ? heldBy(on) : partOfAnchor(on, scope.plan);
 }
 

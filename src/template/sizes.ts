@@ -22,6 +22,8 @@ export const FIGURE_SIZES = {
   small: { heights: [0, 1 / NEAR_ENOUGH], drawnFor: 18 / 32, tallestHead: 11, unit: 0.5 },
   tall: { heights: [NEAR_ENOUGH, 1.75], drawnFor: 46 / 32, tallestHead: ANY, unit: 1 },
   giant: { heights: [1.75, ANY], drawnFor: 2, tallestHead: ANY, unit: 1.5 },
+  // No figure is of this size by its height: it is the bust that a portrait is dressed on.
+  portrait: { heights: [ANY, ANY], drawnFor: 2.75, tallestHead: ANY, unit: 2 },
 } as const satisfies Record<string, SizeRange>;
 
 export type FigureSize = keyof typeof FIGURE_SIZES;

@@ -18,7 +18,7 @@ export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", 
 /** Naming every key of a file has the compiler ask what becomes of a new one. */
 type Keys<File, LeftOut> = Record<Exclude<keyof File, LeftOut | "version">, unknown>;
 
-/** One recipe that does what a recipe and its parents do together, and names no file. */
+/** One recipe that does what a recipe and its parents do together, and names no file. Its features are in `wear`. */
 export function recipeToTable(recipe: Recipe): CarriedTable {
   // What a figure in clothes is given anyway goes unsaid, so that a child's lines still come after it.
   const parts = [...recipe.parts].filter(([, { place }]) => recipe.wear.length === 0 || !isDefault(place));
@@ -49,15 +49,16 @@ export function recipeToTable(recipe: Recipe): CarriedTable {
       ...recipe.wear.map(wearEntry),
       ...(freeHands.length > 0 ? [{ item: NOTHING, anims: freeHands }] : []),
     ],
-  } satisfies Keys<RecipeFile, (typeof PATH_KEYS)[number] | "extra_rules">;
+  } satisfies Keys<RecipeFile, (typeof PATH_KEYS)[number] | "extra_rules" | "face">;
 }
 
-/** An item without the keys that only describe it. */
+/** An item without the keys that only describe it. The features that came with a head are worn by their own names. */
 export function itemToTable(item: Item): CarriedTable {
   return {
     slot: item.slot,
     plans: item.plans,
     side: item.side === "right" ? undefined : item.side,
+    under: item.isUnder,
     hides: listOf(item.hides),
     trims: tableOf(Object.entries(item.trims)),
     replaces: item.replaces?.value,
@@ -67,7 +68,7 @@ export function itemToTable(item: Item): CarriedTable {
     stance: item.stance?.value,
     second_grip: item.secondGrip,
     ...bySizeKey((size) => item.sized?.[size] && rulesOf(item.sized[size])),
-  } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes">;
+  } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes" | "face">;
 }
 
 /** A ramp as the one colour that grows it, if there is one. */

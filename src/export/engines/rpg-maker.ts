@@ -5,16 +5,21 @@ import { sharedBounds } from "../../pixels/contact-sheet.ts";
 import { createImage, cropImage, drawImage, type Image } from "../../pixels/image.ts";
 import type { Character, DressedFrame } from "../../skin/character.ts";
 import { frameImage } from "../../skin/picture.ts";
+import { EXPRESSIONS } from "../../template/expressions.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Animation, Step } from "../../template/model.ts";
+import { PORTRAIT_SIDE } from "../../template/portrait.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { safeName } from "../names.ts";
 import { nearestTo } from "../nearest-facing.ts";
+import { portraitsOf } from "../portrait/draw.ts";
 
 const ROWS: readonly Facing[] = ["down", "side_l", "side", "up"];
 const COLUMNS = 3;
 const USUAL_CELL = 48;
+const FACE_COLUMNS = 4;
+const FACE_CELL = 144;
 
 /** MV's and MZ's walking sheet: a step, standing and the other step, in four facings. `$` marks it as one character's. */
 export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
@@ -49,7 +54,21 @@ export default function rpgMakerFiles(job: ExportJob): OutputFile[] {
     const y = (Math.floor(index / COLUMNS) + 1) * height + (drawn.y - floor) * scale;
     drawImage(picture, cropImage(image, drawn), { x, y }, scale);
   }
-  return [{ name: `$${safeName(job.name)}.png`, content: encodePng(picture, zlib) }];
+  return [{ name: `$${safeName(job.name)}.png`, content: encodePng(picture, zlib) }, faceSheet(job)];
+}
+
+/** The eight expressions, in two rows of four. Each portrait is doubled, and stands on the foot of its cell. */
+function faceSheet({ name, outfit, findBust, zlib }: ExportJob): OutputFile {
+  const portraitIn = portraitsOf(outfit, findBust);
+  const picture = createImage(FACE_COLUMNS * FACE_CELL, (EXPRESSIONS.length / FACE_COLUMNS) * FACE_CELL);
+  const scale = Math.floor(FACE_CELL / PORTRAIT_SIDE);
+  const spare = FACE_CELL - scale * PORTRAIT_SIDE;
+  for (const [index, expression] of EXPRESSIONS.entries()) {
+    const x = (index % FACE_COLUMNS) * FACE_CELL + spare / 2;
+    const y = Math.floor(index / FACE_COLUMNS) * FACE_CELL + spare;
+    drawImage(picture, portraitIn(expression), { x, y }, scale);
+  }
+  return { name: `faces/${safeName(name)}.png`, content: encodePng(picture, zlib) };
 }
 
 /** The frames in which each foot lands. If none is marked: the one least like standing, and its opposite. */

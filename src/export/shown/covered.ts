@@ -3,6 +3,7 @@ import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { ruleListsOf, withRulesChanged } from "../../recipe/sized-rules.ts";
+import { isFeature } from "../../recipe/slots.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { isOfKind } from "../../skin/rule-types.ts";
@@ -57,10 +58,11 @@ function unseenPieces(
   ]);
 
   // Light is in no frame's pixels, and an item that is worn twice lends its name to the other's paintings.
-  // Without a tool, a move would bring its own.
+  // Without a tool, a move would bring its own, and without a feature, so would the template.
   const items = own.filter(
     (worn) =>
       !worn.anims &&
+      !isFeature(worn) &&
       ownerName(worn, recipe) === worn.item.name &&
       !owners.has(worn.item.name) &&
       worn.item.emissive.length + Object.keys(worn.item.light).length === 0,

@@ -1,3 +1,4 @@
+import { withFaceColors } from "../../recipe/face.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import type { Character } from "../../skin/character.ts";
@@ -20,7 +21,9 @@ export function shownOutfit(
   character: Character,
   isOwn: (item: Item) => boolean,
 ): { recipe: Recipe; paintings: Painting[] } {
-  const { recipe, template } = outfit;
+  const { template } = outfit;
+  // The hair that brows take their colour from may be hidden, and so be left out.
+  const recipe = withFaceColors(outfit.recipe);
   const animations = undressed(template, character.animations);
   const sight = sightOf(animations, template, recipe);
   const paintings = shownPaintings(outfit, animations);

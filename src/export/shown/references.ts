@@ -36,12 +36,12 @@ export function colorsNamedBy(design: Item | Recipe): string[] {
   return [...[...entries, outline, design.light.color].flatMap((entry) => entry?.value ?? []), ...ofRules];
 }
 
-function colorsIn(table: Pick<RuleSpec, "legend" | "prints">): string[] {
+function colorsIn(table: Pick<RuleSpec, "legend" | "mirrored_legend" | "prints">): string[] {
   return [
     ...Object.entries(table).flatMap(([key, value]) =>
       typeof value === "string" && !NOT_COLORS.includes(key) ? value : [],
     ),
-    ...Object.values(table.legend ?? {}),
+    ...[table.legend, table.mirrored_legend].flatMap((legend) => Object.values(legend ?? {})),
     ...(table.prints ?? []).flatMap(colorsIn),
   ];
 }

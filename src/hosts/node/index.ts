@@ -51,6 +51,7 @@ export const readPaletteFile = here(palettes.readPaletteFile);
 export const findProjectFile = here(projectFiles.findProjectFile);
 export const buildProps = here(props.buildProps);
 export const bundledCharacterNames = here(recipes.bundledCharacterNames);
+export const bundledPeopleNames = here(recipes.bundledPeopleNames);
 export const bundledCoatNames = here(recipes.bundledCoatNames);
 export const bundledBuildNames = here(rigs.bundledBuildNames);
 export const loadTemplateFolder = here(templateFolders.loadTemplateFolder);

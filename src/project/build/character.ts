@@ -11,6 +11,7 @@ import { inFirstCells } from "../carried/cells.ts";
 import { reopeningChunks } from "../carried/chunks.ts";
 import { recipeToCarry } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
+import { bustFinder } from "../loading/busts.ts";
 import type { Loader } from "../loading/loader.ts";
 import { isBundledRecipe, writtenPath } from "../loading/recipes.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
@@ -74,6 +75,7 @@ export async function characterFiles(
     zlib: host.zlib,
     warnings,
     notes,
+    findBust: bustFinder(host),
     readHelper: (name: string) => host.readText(host.packagePath("assets", "engines", name)).text,
   };
   const { sheet, files } = await exportFiles(source, options);

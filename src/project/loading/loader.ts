@@ -158,8 +158,8 @@ export class Loader {
       eldest = this.recipes.parent(name);
       return this.read(eldest);
     };
-    const findItem: FindItem = (name, written) =>
-      this.sheets.get(eldest)?.item(name.value, report) ?? this.findItem(name, written, report);
+    const findItem: FindItem = (name, written, _, feature) =>
+      this.sheets.get(eldest)?.item(name.value, report) ?? this.findItem(name, written, report, feature);
     return readRecipe(file, { findParent, findItem }, report);
   }
 
@@ -174,8 +174,8 @@ export class Loader {
     return (isSheetPath(recipe.path) ? carried : undefined) ?? (await this.palette()) ?? carried;
   }
 
-  private readonly findItem: FindItem = (name, written, report) =>
-    this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report);
+  private readonly findItem: FindItem = (name, written, report, feature) =>
+    this.wardrobe.find(name, this.itemFoldersFor(name.place.file, written), report, feature);
 
   /** Beside the file, then those that it names, then the option's and the project's. */
   itemFoldersFor(file: string, written: readonly Located<string>[]): string[] {

@@ -8,32 +8,47 @@ export const RECIPE_FILE = "recipe.toml";
 const SHEET_FILE = "sheet.png";
 
 const BUNDLED_CAST = "assets/characters";
+const BUNDLED_PEOPLES = "assets/peoples";
 const BUNDLED_COATS = "assets/coats";
+/** Each recipe in these is one file, where each of the cast has a folder. */
+const FOLDERS_OF_FILES = [BUNDLED_PEOPLES, BUNDLED_COATS];
 
-/** The bundled people. */
+/** The bundled cast. */
 export function bundledCharacterNames(host: Host): string[] {
   return host.listFolder(host.packagePath(BUNDLED_CAST));
 }
 
+/** The bundled elves, goblins and other peoples. */
+export function bundledPeopleNames(host: Host): string[] {
+  return stemsIn(host, BUNDLED_PEOPLES);
+}
+
 /** The bundled cats, dogs and slimes. */
 export function bundledCoatNames(host: Host): string[] {
-  return host.listFolder(host.packagePath(BUNDLED_COATS)).map((file) => basename(file, ".toml"));
+  return stemsIn(host, BUNDLED_COATS);
 }
 
-/** Every name that stands for a recipe: the people, then the coats. */
+function stemsIn(host: Host, folder: string): string[] {
+  return host.listFolder(host.packagePath(folder)).map((file) => basename(file, ".toml"));
+}
+
+/** Every name that stands for a recipe: the cast, the peoples, then the coats. */
 export function bundledRecipeNames(host: Host): string[] {
-  return [...bundledCharacterNames(host), ...bundledCoatNames(host)];
+  return [...bundledCharacterNames(host), ...bundledPeopleNames(host), ...bundledCoatNames(host)];
 }
 
-/** The file of a bundled person or coat. */
+/** The file of a bundled character, people or coat. */
 export function bundledRecipePath(host: Host, name: string): string {
-  const coat = join(host.packagePath(BUNDLED_COATS), `${name}.toml`);
-  return host.isFile(coat) ? coat : join(host.packagePath(BUNDLED_CAST), name, RECIPE_FILE);
+  const files = FOLDERS_OF_FILES.map((folder) => join(host.packagePath(folder), `${name}.toml`));
+  return files.find(host.isFile) ?? join(host.packagePath(BUNDLED_CAST), name, RECIPE_FILE);
 }
 
 export function isBundledRecipe(host: Host, path: string): boolean {
   const folder = dirname(host.resolve(path));
-  return folder === host.packagePath(BUNDLED_COATS) || dirname(folder) === host.packagePath(BUNDLED_CAST);
+  return (
+    FOLDERS_OF_FILES.some((one) => folder === host.packagePath(one)) ||
+    dirname(folder) === host.packagePath(BUNDLED_CAST)
+  );
 }
 
 /** Whether a recipe is given as a sheet that carries it. */

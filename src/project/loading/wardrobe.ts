@@ -2,13 +2,16 @@ import { basename, extname, join, sep } from "node:path";
 import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
+import { unknownFeature } from "../../recipe/face.ts";
 import { describeMisfit, fitsPlan } from "../../recipe/item-plans.ts";
 import type { Item, Located, Recipe } from "../../recipe/model.ts";
+import { type FeatureSlot, isFeature } from "../../recipe/slots.ts";
 import { readItem } from "../../skin/read.ts";
 import { HUMANOID } from "../../template/body-plan.ts";
 import type { Host } from "../host/host.ts";
 
-const BUNDLED_WARDROBE = "assets/wardrobe";
+const BUNDLED_FACES = "assets/faces";
+const BUNDLED_FOLDERS = ["assets/wardrobe", BUNDLED_FACES];
 
 /** Items on disk: a file each, named for the item, in a folder or in its subfolders. Each is read once. */
 export class Wardrobe {
@@ -20,12 +23,28 @@ export class Wardrobe {
     this.host = host;
   }
 
-  /** The first item of that name in `folders`, or else the bundled one. */
-  find({ value: name, place }: Located<string>, folders: readonly string[], report: Report): Item {
+  /**
+   * The first item of that name in `folders`, or else the bundled one.
+   * @param feature the key of `[face]` that asks for it, in whose terms a mistake is told.
+   */
+  find(
+    { value: name, place }: Located<string>,
+    folders: readonly string[],
+    report: Report,
+    feature?: FeatureSlot,
+  ): Item {
     const paths = this.pathsIn(folders);
     const path = paths.get(name);
-    if (!path) throw new InputError({ ...place, message: unknownName("item", name, paths.keys()) });
-    return this.read(path, report);
+    if (path) return this.read(path, report);
+    const message = feature
+      ? unknownFeature(feature, name, paths.keys())
+      : unknownName("item", name, paths.keys());
+    throw new InputError({ ...place, message });
+  }
+
+  /** The features of faces in `folders` and in the package, by name. */
+  features(folders: readonly string[] = []): Item[] {
+    return this.readAll(folders, () => true).filter(isFeature);
   }
 
   /** The items in `folders` and in the bundled wardrobe that fit a body plan, by name. */
@@ -47,14 +66,20 @@ export class Wardrobe {
     return { ...recipe, wear };
   }
 
+  /** What can be worn, which leaves out the features of faces. */
   ofEveryPlan(folders: readonly string[] = []): Item[] {
+    const faces = this.host.packagePath(BUNDLED_FACES) + sep;
+    return this.readAll(folders, (path) => !path.startsWith(faces)).filter((item) => !isFeature(item));
+  }
+
+  private readAll(folders: readonly string[], isWanted: (path: string) => boolean): Item[] {
     throwIfAny(
       folders
         .filter((folder) => !this.host.isFolder(folder))
         .map((file) => ({ file, message: "there is no such folder" })),
     );
     const report = emptyReport();
-    const items = [...this.pathsIn(folders).values()].map((path) => this.read(path, report));
+    const items = [...this.pathsIn(folders).values()].filter(isWanted).map((path) => this.read(path, report));
     throwIfAny(report.errors);
     return items.sort((a, b) => (a.name < b.name ? -1 : 1));
   }
@@ -75,7 +100,7 @@ export class Wardrobe {
 
   private pathsIn(folders: readonly string[]): Map<string, string> {
     return remembered(this.listings, folders.join("\n"), () => {
-      const paths = [...folders, this.host.packagePath(BUNDLED_WARDROBE)]
+      const paths = [...folders, ...BUNDLED_FOLDERS.map((folder) => this.host.packagePath(folder))]
         .toReversed()
         .flatMap((folder) => itemFilesIn(this.host, folder));
       return new Map(paths.map((path) => [itemName(path), path]));
@@ -84,7 +109,7 @@ export class Wardrobe {
 }
 
 export function isBundledItem(host: Host, path: string): boolean {
-  return host.resolve(path).startsWith(`${host.packagePath(BUNDLED_WARDROBE)}${sep}`);
+  return BUNDLED_FOLDERS.some((folder) => host.resolve(path).startsWith(host.packagePath(folder) + sep));
 }
 
 export function itemFilesIn(host: Host, folder: string): string[] {

@@ -8,6 +8,7 @@ import { repeatNotes, withoutRepeats } from "../../mockup/repeated-views.ts";
 import { AS_THE_RECIPE } from "../../mockup/settings.ts";
 import { tallestView } from "../../mockup/views.ts";
 import { lockRecipeText } from "../../recipe/edit/lock.ts";
+import { isInnate } from "../../recipe/slots.ts";
 import { Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import type { PoseFile } from "../../rig/pose/model.ts";
@@ -71,7 +72,7 @@ export async function fitPicture(
     mayGuessFacings: named === undefined,
     builds,
     file: mockupPath,
-    items: loader.wardrobe.all(loader.itemFolders()),
+    items: loader.wardrobe.all(loader.itemFolders()).filter((item) => !isInnate(item)),
     onProgress: options.onProgress,
   });
   const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;

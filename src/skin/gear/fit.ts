@@ -24,7 +24,7 @@ const USUAL_HALF_SHOULDERS = 7;
 
 /** @param drawnFor the size that the rules were written for. Default: the usual one. */
 export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
-  if (drawnFor === "small" || (template.scale === 1 && !drawnFor)) return AS_DRAWN;
+  if (drawnFor === "small" || drawnFor === "portrait" || (template.scale === 1 && !drawnFor)) return AS_DRAWN;
   const [standing] = standingFrames(atEase(template)).values();
   const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
   const head = ofHead < 1 ? ofHead * HANGING : ofHead;

@@ -32,7 +32,7 @@ export function shownGrids(
 }
 
 /** A named facing beats `*`, which is for those that do not look left. */
-function gridKeysByFacing(grids: Grids): Map<Facing, string> {
+export function gridKeysByFacing(grids: Grids): Map<Facing, string> {
   const starred = "*" in grids ? FACINGS.filter((facing) => !looksLeft(facing)) : [];
   const named = Object.keys(grids).filter((key) => key !== "*");
   return new Map([

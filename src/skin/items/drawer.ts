@@ -84,7 +84,10 @@ export class ItemDrawer {
 
   private stratumAt(index: number, { layer }: ItemStep): number {
     const { canvas } = this;
-    if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) return Stratum.worn;
+    if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) {
+      // A face is under whatever is painted on the head, but a jaw that juts out is over the collar.
+      return hasLabel(layer.underFace ?? 0, this.bare.label[index]) ? Stratum.body : Stratum.worn;
+    }
     if (!isBehind(canvas.depth[index], layer.worn)) return Stratum.front;
     const isOnTrail = hasLabel(trailIn(canvas.frame, layer.scope.plan), this.bare.label[index]);
     if (this.bare.material[index] === CLEAR || isOnTrail) return Stratum.back;

@@ -1,4 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
+import { MARKS } from "../../recipe/slots.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
 import { showingTrail } from "../gear/trail.ts";
@@ -36,8 +37,8 @@ export function stackerOf(canvas: Canvas): Stacker {
 
 /** The stratum of a pixel of the figure before any item is on it. */
 export function bodyStratum(canvas: Canvas, index: number, painters: readonly Painter[]): number {
-  const { kind, isCoat } = painters[canvas.painter[index]];
-  if (isCoat) return Stratum.body;
+  const { kind, isCoat, underFace = 0 } = painters[canvas.painter[index]];
+  if (isCoat || hasLabel(underFace, canvas.label[index])) return Stratum.body;
   if (kind === "template" || kind === "part" || kind === "eyes" || kind === "outline") return Stratum.body;
   if (kind !== "detail" || canvas.origin[index] !== NO_ORIGIN) return Stratum.details;
   if (!canvas.coversBody(index) && isBehind(canvas.depth[index])) return Stratum.back;
@@ -133,7 +134,8 @@ export class Stacker {
       let beneath: number = strata[index];
       if (beneath === 0 && material[index] !== CLEAR)
         beneath = isPlain ? Stratum.body : bodyStratum(canvas, index, painters);
-      if (stratum + order <= beneath) continue;
+      // Of two marks, the later is on top.
+      if (stratum + order < beneath + Number(worn.slot !== MARKS)) continue;
 
       strata[index] = stratum + order;
       const own = materialIn(words[at + 1]);

@@ -1,5 +1,5 @@
 import type { Worn } from "../../recipe/model.ts";
-import { SLOTS } from "../../recipe/slots.ts";
+import { liesUnder, MARKS, type Position, SLOTS } from "../../recipe/slots.ts";
 
 /**
  * The order in which a figure's pixels are stacked, from the back. An item's pixels are worked out on the bare
@@ -27,9 +27,10 @@ export const GearKind = { loose: 0, flat: 1, onTheHead: 2 } as const;
 const BEHIND = -1.5;
 const HELD_BEHIND = 1.5;
 
-/** From 1 to 99: by slot, and the left of a pair over the right. */
-export function orderOf({ slot, side }: Pick<Worn, "slot" | "side">): number {
-  return 1 + SLOTS.indexOf(slot) * 2 + Number(side === "left");
+/** From 1 to 99: by slot, and in a slot what lies under, then the right side, then the left. */
+export function orderOf(worn: Position): number {
+  const isLeft = worn.side === "left" && worn.slot !== MARKS;
+  return 1 + SLOTS.indexOf(worn.slot) * 3 + (liesUnder(worn) ? 0 : 1 + Number(isLeft));
 }
 
 export function isBehind(depth: number, worn?: Pick<Worn, "slot">): boolean {

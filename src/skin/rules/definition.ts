@@ -26,6 +26,8 @@ export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.out
   readonly warningInItem?: string;
   /** Why it means nothing on a template, and what to use instead. */
   objectionTo?(template: Template): string | undefined;
+  /** The part that its gear is fixed to, whatever `on` says. */
+  readonly wornOn?: string;
   /** Whether it draws something in the hand that `on` names. */
   isHeld?(keys: Keys): boolean;
   /** What it draws turns with the hand that holds it. */

@@ -4,6 +4,7 @@ import { bands } from "./bands.ts";
 import { cloth } from "./cloth.ts";
 import { decal } from "./decal.ts";
 import { edge } from "./edge.ts";
+import { feature } from "./feature.ts";
 import { fold } from "./fold.ts";
 import { grow } from "./grow.ts";
 import { held } from "./held.ts";
@@ -42,6 +43,7 @@ export const RULE_TYPES = {
   bands,
   spots,
   stamp,
+  feature,
   strand,
   cloth,
   held,

@@ -13,7 +13,7 @@ import { EYES } from "../draft/draft.ts";
 import type { ColorSlot } from "../target.ts";
 
 /** What an item must gain in one view. Things that few people wear need more evidence. */
-const PENALTIES: Record<Slot, number> = {
+const PENALTIES: Partial<Record<Slot, number>> = {
   hair: 0,
   top: 0,
   bottom: 0,
@@ -57,7 +57,7 @@ export function itemPenaltyOf(item: Item, side: BodySide, traits: VisibleTraits)
   const glow = item.emissive.length > 0 ? GLOW_PENALTY : 0;
   const pattern = specs.some(({ type }) => type === "pattern") ? PATTERN_PENALTY : 0;
   const skirt = traits.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_PENALTY : 0;
-  return 0.5 + PENALTIES[item.slot] + glow + pattern + skirt + slotPenalty(item, side, traits);
+  return 0.5 + (PENALTIES[item.slot] ?? RULED_OUT) + glow + pattern + skirt + slotPenalty(item, side, traits);
 }
 
 function isContradicted(item: Item, traits: VisibleTraits): boolean {

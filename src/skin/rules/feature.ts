@@ -1,0 +1,131 @@
+import { mapValues } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
+import { packNormal } from "../../pixels/normal.ts";
+import { type DrawnCell, drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
+import { drawingNamesFor } from "../../template/expressions.ts";
+import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
+import { tipOfRow } from "../../template/head-tip.ts";
+import { Tone } from "../../template/tone.ts";
+import { HANGING } from "../gear/fit.ts";
+import { EVERYTHING, GEAR, NO_OUTLINE, startPiece } from "../gear/pen.ts";
+import { resized } from "../gear/resize.ts";
+import { gridKeysByFacing } from "../gear/stamp-grids.ts";
+import { uprightPoseOf } from "../gear/upright.ts";
+import { GearKind } from "../items/strata.ts";
+import { RuleLegend } from "../legend.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
+
+const schema = ({ z, pixelOffset, facingsKey, expressionsKey, ownLegend }: RuleFields) =>
+  z
+    .object({
+      on: z.enum(["eyes", "eye_r", "eye_l", "mouth"]).describe("The anchor, or both eyes."),
+      at: z
+        .tuple([pixelOffset, pixelOffset])
+        .default([0, 0])
+        .describe("The grids' top left, across and down from the anchor."),
+      grids: z
+        .record(expressionsKey, z.union([z.string(), z.record(facingsKey, z.string())]))
+        .describe("A grid for each expression, or a table of them by facing. A missing one is `neutral`."),
+      legend: ownLegend,
+      mirrored_legend: ownLegend.describe(
+        "Laid over the legend where the grid is mirrored, to keep a glint on the left.",
+      ),
+      layer: z
+        .enum(["skin", "under", "front"])
+        .default("skin")
+        .describe(
+          "`skin` stays on the face. `under` may reach past it, and `front` also lies over hair and beards.",
+        ),
+    })
+    .describe("Draws an eye, a brow, a nose, a mouth or a mark, as the frame's expression has it.");
+
+type Keys = KeysOf<typeof schema>;
+
+/** By expression, and then by the facings that look right. */
+type Drawings = Map<string, Map<Facing, Stamp>>;
+
+const ANCHORS = { eyes: ["eye_r", "eye_l"], eye_r: ["eye_r"], eye_l: ["eye_l"], mouth: ["mouth"] };
+/** In pixels of depth, from the head's centre: a hand that is nearer than this covers it. */
+const PROUD = 1.5;
+const TOWARD_THE_VIEWER = packNormal(0, 0);
+
+export const feature = defineRule({
+  kind: "gear",
+  schema,
+  compile,
+  wornOn: "head",
+  gridsOf: ({ grids }) => Object.values(grids).flatMap((grid) => Object.values(byFacing(grid))),
+});
+
+function compile(keys: Keys, context: RuleContext): Operation {
+  const { scope, painter } = context;
+  const legend = new RuleLegend(keys.legend, context);
+  const mirroredColors = legend.colorsWith(keys.mirrored_legend, "mirrored_legend");
+  const drawings = readDrawings(keys, legend, context);
+  const anchorNames = ANCHORS[keys.on].map((name) => scope.sided(name));
+  const face = labelSetOf(scope.plan, scope.plan.headParts.slice(0, 1));
+  const style = {
+    painter,
+    over: labelSetOf(scope.plan, [...scope.plan.headParts, "torso"]) | GEAR,
+    under: 0,
+    seamless: EVERYTHING,
+    kind: keys.layer === "front" ? GearKind.onTheHead : GearKind.flat,
+  };
+  const known = new Map<string, DrawnCell[]>();
+  const cellsFor = (facing: Facing, expression?: string): DrawnCell[] =>
+    remembered(known, `${facing} ${expression}`, () => {
+      const written = looksLeft(facing) ? twinOf(facing) : facing;
+      const stamp = drawingNamesFor(expression)
+        .map((name) => drawings.get(name)?.get(written))
+        .find((one) => one !== undefined);
+      return stamp ? drawnCellsOf(stamp) : [];
+    });
+
+  return (canvas) => {
+    const pose = uprightPoseOf(canvas.frame, scope.plan);
+    const { head, anchors, headDepth } = pose;
+    const cells = cellsFor(head.facing, canvas.frame.head.expression);
+    const pen = startPiece(canvas, pose, style);
+    const leanAt = (row: number): number => tipOfRow(row - head.y, head.height, head.tip);
+    for (const name of anchorNames.filter((one) => anchors[one])) {
+      // A grid is drawn for the right eye, and for a mouth that looks right.
+      const isMirrored = name === "mouth" ? looksLeft(head.facing) : name === "eye_l";
+      const colors = isMirrored ? mirroredColors : legend.colors;
+      const top = Math.floor(anchors[name].y);
+      const left = Math.floor(anchors[name].x) - leanAt(top);
+      for (const { x, y, cell } of cells) {
+        const column = left + (isMirrored ? -x : x) + leanAt(top + y);
+        const { brush } = colors[cell - 1];
+        if (keys.layer !== "skin") {
+          pen.plot(column, top + y, brush[Tone.base], NO_OUTLINE, headDepth + PROUD, TOWARD_THE_VIEWER);
+          continue;
+        }
+        const index = pen.indexOf(column, top + y);
+        if (index >= 0 && hasLabel(face, canvas.label[index]) && canvas.tone[index] !== Tone.ink)
+          canvas.paint(index, brush, painter);
+      }
+    }
+  };
+}
+
+function readDrawings({ grids, at: [x, y] }: Keys, legend: RuleLegend, { fit }: RuleContext): Drawings {
+  const scale = fit.head < 1 ? fit.head / HANGING : fit.head;
+  const entries = Object.entries(grids).flatMap(([expressions, written]) => {
+    const stamps = mapValues(byFacing(written), (text, key) => {
+      const stamp = legend.read(text, "grids", expressions, ...(typeof written === "string" ? [] : [key]));
+      return resized({ ...stamp, x, y }, scale, legend.colors);
+    });
+    const drawn = [...gridKeysByFacing(byFacing(written))].map(
+      ([facing, key]) => [facing, stamps[key]] as const,
+    );
+    return expressions.split("+").map((name) => [name, new Map(drawn)] as const);
+  });
+  return new Map(entries);
+}
+
+function byFacing(grid: Keys["grids"][string]): Record<string, string> {
+  return typeof grid === "string" ? { "*": grid } : grid;
+}
