@@ -31,6 +31,7 @@ func equip(path: String) -> void:
 # Takes off what is worn in a slot, such as "headwear" or "held/right".
 func unequip(place: String) -> void:
 	_layers.erase(place)
+	_layers.erase(place + "/under")
 	_restack()
 
 

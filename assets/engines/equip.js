@@ -91,14 +91,15 @@ export class Figure {
     for (const [number, [x, y, width, height]] of layer.cels.entries()) {
       if (!texture.has(`cel${number}`)) texture.add(`cel${number}`, 0, x, y, width, height);
     }
-    this.unequip(layer.place);
+    for (const other of this.keys.keys()) if (other.place === layer.place) this.keys.delete(other);
     this.keys.set(layer, key);
     this.restack();
   }
 
   /** @param place a slot, such as `headwear`, or `held/right`. */
   unequip(place) {
-    for (const layer of this.keys.keys()) if (layer.place === place) this.keys.delete(layer);
+    const places = [place, `${place}/under`];
+    for (const layer of this.keys.keys()) if (places.includes(layer.place)) this.keys.delete(layer);
     this.restack();
   }
 

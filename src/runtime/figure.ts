@@ -1,7 +1,8 @@
 import { type Problem, throwIfAny } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import type { Item, Recipe } from "../recipe/model.ts";
-import type { BodySide, Slot } from "../recipe/slots.ts";
+import { featureNames } from "../recipe/face.ts";
+import { type BodySide, FEATURES, isFeature, type Slot } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
 import { answeringAnimations, type TypedChoice } from "../template/choice.ts";
@@ -10,7 +11,7 @@ import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
 import { type CharacterKit, checkName } from "./kit.ts";
 import { type Colors, colorsOf, withColors } from "./recoloring.ts";
-import { type TakeOffOptions, type WearOptions, withItem, withoutItem } from "./wearing.ts";
+import { type FaceOptions, type TakeOffOptions, type WearOptions, withFace, withItem, withoutItem } from "./wearing.ts";
 
 export interface WardrobeItem extends Pick<Item, "name" | "slot" | "about" | "themes"> {
   /** The names of its colour slots. */
@@ -52,13 +53,20 @@ export class Figure {
 
   /** What it may wear. */
   get wardrobe(): WardrobeItem[] {
-    return [...this.kit.items.values()].map(({ name, slot, about, themes, colors }) => ({
+    return [...this.kit.items.values()].filter((item) => !isFeature(item)).map(({ name, slot, about, themes, colors }) => ({
       name,
       slot,
       about,
       themes,
       colors: [...colors.keys()],
     }));
+  }
+
+  /** By feature: the names that `withFace` may be given. */
+  get faces(): Record<string, string[]> {
+    const items = [...this.kit.items.values()];
+    const namesIn = (slot: string): string[] => items.flatMap((item) => (item.slot === slot ? item.name : []));
+    return Object.fromEntries(FEATURES.map((slot) => [slot, featureNames(slot, namesIn(slot))]));
   }
 
   get worn(): WornItem[] {
@@ -79,6 +87,11 @@ export class Figure {
   /** Puts on an item, in place of whatever is in its slot. What it holds chooses its stance. */
   wear(item: string, options: WearOptions = {}): Figure {
     return new Figure(this.kit, withItem(this.kit, this.recipe, item, options));
+  }
+
+  /** Changes some features, as in `withFace({ head: "orc", marks: ["scar"] })`. */
+  withFace(features: FaceOptions): Figure {
+    return new Figure(this.kit, withFace(this.kit, this.recipe, features));
   }
 
   /** Takes off an item, or whatever is in a slot; with a side, only there. Tools go only by their `anims`. */

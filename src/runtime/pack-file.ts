@@ -15,8 +15,8 @@ export interface PackFile extends PackContents {
 const SIGNATURE = "spriteskin pack\n";
 
 /** Raise it whenever the shape of a read recipe, a rule's keys, a painting or a packed template changes. */
-const VERSION = 3;
-/** Version 2 has no stances. Version 1's paintings also name no parts, so they stay where they are. */
+const VERSION = 4;
+/** Version 3 has no faces, and version 2 no stances. Version 1's paintings also name no parts, so they stay where they are. */
 const OLDEST_VERSION = 1;
 
 const LENGTH_BYTES = 4;

@@ -1,7 +1,8 @@
 import { isDefault, withBareSkin } from "../recipe/bare-skin.ts";
 import type { Item, Recipe, Worn } from "../recipe/model.ts";
 import { animationsWithOwnThings } from "../recipe/own-things.ts";
-import { BODY_SIDES, type BodySide, HELD, SLOTS, type Slot, takesThePlaceOf } from "../recipe/slots.ts";
+import { featureItemName, featureNames, withFeatures } from "../recipe/face.ts";
+import { BODY_SIDES, type BodySide, byDrawingOrder, FEATURES, type FeatureSlot, HELD, MARKS, SLOTS, type Slot, takesThePlaceOf } from "../recipe/slots.ts";
 import { type CharacterKit, checkName, fault } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 import { withItemColors } from "./recoloring.ts";
@@ -18,6 +19,9 @@ export interface WearOptions extends TakeOffOptions {
   readonly colors?: Readonly<Record<string, string>>;
   readonly slot?: Slot;
 }
+
+/** The features of a recipe's `[face]`. */
+export type FaceOptions = Readonly<Partial<Record<Exclude<FeatureSlot, "marks">, string> & { marks: readonly string[] }>>;
 
 /** As a child recipe's `[[wear]]` does it: the item replaces its rival, and keeps the colours that it had. */
 export function withItem(kit: CharacterKit, recipe: Recipe, name: string, options: WearOptions): Recipe {
@@ -44,9 +48,27 @@ export function withItem(kit: CharacterKit, recipe: Recipe, name: string, option
   const kept = without(recipe.wear, (other) => other === before || takesThePlaceOf(plain, other), anims);
   const clothed = withBareSkin({ ...recipe, wear: [plain] });
   const wear = [...kept, withItemColors(kit, clothed, plain, colors)];
-  // A move's own tool comes after all that a recipe wears.
-  const rank = (worn: Worn): number => (isDefault(worn.place) ? SLOTS.length : SLOTS.indexOf(worn.slot));
-  return { ...clothed, wear: wear.sort((a, b) => rank(a) - rank(b)) };
+  return { ...clothed, wear: wear.sort(toolsLast) };
+}
+
+/** As a child recipe's `[face]` does it. */
+export function withFace(kit: CharacterKit, recipe: Recipe, options: FaceOptions): Recipe {
+  const chosen = Object.entries(options).map(([slot, names]) => {
+    checkName(kit, "feature", slot, FEATURES);
+    if (Array.isArray(names) !== (slot === MARKS))
+      throw fault(kit, `\`${slot}\` is ${slot === MARKS ? "a list of names" : "one name"}`);
+    return [slot, [names].flat().map((value) => ({ value, place: IN_A_PACK }))];
+  });
+  const wear = withFeatures(recipe.wear, Object.fromEntries(chosen), (slot, { value }) => {
+    checkName(kit, slot, value, featureNames(slot, kit.items.keys()));
+    return kit.items.get(featureItemName(slot, value));
+  });
+  return withBareSkin({ ...recipe, wear: wear.sort(toolsLast) });
+}
+
+/** A move's own tool comes after all that a recipe wears. */
+function toolsLast(a: Worn, b: Worn): number {
+  return Number(isDefault(a.place)) - Number(isDefault(b.place)) || byDrawingOrder(a, b);
 }
 
 /** @param name an item or a slot. An item's name wins, and one that is not worn changes nothing. */

@@ -75,7 +75,7 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
   rules.add(own);
   const figure = plainFigure(recipe, fillMaterials);
   const wear = items.map((layer) => compileItem(layer, painters, shared, figure));
-  const has = (slot: string): boolean => items.some(({ worn }) => worn.slot === slot);
+  const has = (slot: string): boolean => recipe.wear.some((worn) => worn.slot === slot);
 
   return {
     recipe,

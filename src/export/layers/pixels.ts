@@ -1,9 +1,10 @@
+import { isFeature, isInnate } from "../../recipe/slots.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
 import { orderOf, Stratum } from "../../skin/items/strata.ts";
 import { showsIn } from "../../skin/layers.ts";
-import { hasLabel, limbsOf, partOf } from "../../template/body-plan.ts";
+import { hasLabel, labelSetOf, limbsOf, partOf } from "../../template/body-plan.ts";
 import { trailIn } from "../../template/holding.ts";
 import type { Template } from "../../template/model.ts";
 import type { PosedStrip, Posing } from "./posings.ts";
@@ -18,23 +19,46 @@ const TIE_BREAK = 0.25;
 /** Hair is also cut at each of these rows, so that it goes under hats that are exported some other time. */
 const USUAL_BRIMS = [2, 3, 4, 5, 6];
 
-/** In the template's present poses, and shown in all of them. */
+/** In the template's present poses, and shown in all of them. The rest of the face is left blank. */
 export function wearingOnly(recipe: Recipe, template: Template, wear: readonly Worn[]): Outfit {
   const posed = template.rig ? { ...template, rig: undefined } : template;
-  return compileRecipe({ ...recipe, wear, freeHands: [] }, posed, []);
+  const blanks = recipe.wear.filter((worn) => isFeature(worn) && !wear.includes(worn)).map(blank);
+  return compileRecipe({ ...recipe, wear: [...wear, ...blanks], freeHands: [] }, posed, []);
 }
 
+/** The `part` of the body's slices that hold a feature, by which a hood can hide the ears. */
+export function partOfFeature(slot: string): string {
+  return `face/${slot}`;
+}
+
+/** The bare figure, with its face and whatever else is part of it. */
 export function addBody(collector: SliceCollector, recipe: Recipe, { template, strips }: Posing): void {
-  addPixels(
-    collector,
-    strips,
-    wearingOnly(recipe, template, []),
-    (pixels, { animation, strip }, position) => {
-      const { frame } = strip.steps[position];
-      const [trail, part] = [trailIn(frame, template.plan), trailPartIn(frame, animation, recipe)];
-      return pixels.map((pixel) => (hasLabel(trail, pixel.label) ? { ...pixel, part } : pixel));
-    },
+  const innate = recipe.wear.filter(isInnate);
+  const replaced = labelSetOf(
+    template.plan,
+    innate.flatMap(({ item }) => item.replaces?.value.split("+") ?? []),
   );
+  const bare = wearingOnly(recipe, template, []);
+  addPixels(collector, strips, bare, false, (pixels, { animation, strip }, position) => {
+    const { frame } = strip.steps[position];
+    const [trail, part] = [trailIn(frame, template.plan), trailPartIn(frame, animation, recipe)];
+    return pixels
+      .filter(({ z, label }) => z !== Stratum.body || !hasLabel(replaced, label))
+      .map((pixel) => (hasLabel(trail, pixel.label) ? { ...pixel, part } : pixel));
+  });
+
+  for (const [position, worn] of innate.entries()) {
+    const brims = recipe.wear.flatMap(({ item }) => item.trims[worn.slot] ?? []).map((row) => brimAt(row, worn));
+    // Marks share a place in the order, and the later lies on top.
+    const raised = (TIE_BREAK * position) / innate.length;
+    addPixels(collector, strips, wearingOnly(recipe, template, [worn, ...brims]), true, (pixels) =>
+      pixels.map((pixel) => ({
+        ...pixel,
+        z: pixel.z + raised,
+        part: isFeature(worn) ? partOfFeature(worn.slot) : pixel.part,
+      })),
+    );
+  }
 }
 
 export function addItem(
@@ -50,7 +74,7 @@ export function addItem(
   const raised = !worn.anims ? 0 : recipe.wear.indexOf(worn) < usual ? TIE_BREAK : -TIE_BREAK;
   for (const trim of [undefined, ...trimRowsFor(worn, recipe)]) {
     const wear = trim === undefined ? [worn] : [worn, brimAt(trim, worn)];
-    addPixels(collector, shown, wearingOnly(recipe, template, wear), (pixels) =>
+    addPixels(collector, shown, wearingOnly(recipe, template, wear), true, (pixels) =>
       raised === 0 && trim === undefined
         ? pixels
         : pixels.map((pixel) => ({ ...pixel, z: pixel.z + raised, trim })),
@@ -67,17 +91,24 @@ function trimRowsFor({ slot }: Worn, { wear }: Recipe): number[] {
   ];
 }
 
-/** An item that draws nothing, and only cuts another at a row. */
-function brimAt(row: number, worn: Worn): Worn {
-  const nothing = { name: "", parts: new Map(), rules: [], hides: [], replaces: undefined };
-  return { ...worn, anims: undefined, item: { ...worn.item, ...nothing, trims: { [worn.slot]: row } } };
+/** An item that draws nothing. */
+function blank(worn: Worn): Worn {
+  const nothing = { name: "", parts: new Map(), rules: [], sized: {}, hides: [], trims: {}, replaces: undefined };
+  return { ...worn, anims: undefined, item: { ...worn.item, ...nothing } };
 }
 
-/** Adds the pixels of what is worn, or the body's if nothing is, for every frame. */
+/** An item that only cuts another at a row. */
+function brimAt(row: number, worn: Worn): Worn {
+  const { item, ...wearing } = blank(worn);
+  return { ...wearing, slot: "headwear", item: { ...item, trims: { [worn.slot]: row } } };
+}
+
+/** Adds the pixels of what is worn, or else the body's, for every frame. */
 function addPixels(
   collector: SliceCollector,
   strips: readonly PosedStrip[],
   outfit: Outfit,
+  ofItems: boolean,
   adjust: (pixels: LabelledPixel[], strip: PosedStrip, position: number) => SlicePixel[],
 ): void {
   const { pivot, plan } = outfit.template;
@@ -92,7 +123,7 @@ function addPixels(
   for (const posed of strips) {
     const { animation, strip } = posed;
     for (const position of strip.steps.keys()) {
-      const pixels = dresser.loosePixels(animation, strip, position, outfit.recipe.wear.length > 0);
+      const pixels = dresser.loosePixels(animation, strip, position, ofItems);
       collector.add(posed, position, adjust(pixels.map(toSlicePixel), posed, position));
     }
   }

@@ -1,7 +1,8 @@
 import type { Problem } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Worn } from "../../recipe/model.ts";
-import { PAIRED_SLOTS } from "../../recipe/slots.ts";
+import { withFaceColors } from "../../recipe/face.ts";
+import { isFeature, isInnate, liesUnder, PAIRED_SLOTS } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { orderOf } from "../../skin/items/strata.ts";
 import { ownerName, showsIn } from "../../skin/layers.ts";
@@ -12,7 +13,7 @@ import { redressed } from "../pictures/redress.ts";
 import { stancePartOf } from "../stances.ts";
 import type { LayerJson, LayerStrip } from "./layer-json.ts";
 import { addPaintings } from "./paintings.ts";
-import { addBody, addItem, wearingOnly } from "./pixels.ts";
+import { addBody, addItem, partOfFeature, wearingOnly } from "./pixels.ts";
 import { posingsOf, tabulated } from "./posings.ts";
 import { SliceCollector } from "./slice-collector.ts";
 import { timingOf } from "./timings.ts";
@@ -31,15 +32,17 @@ type Facts = Partial<LayerJson> & Pick<LayerJson, "place" | "order">;
  * @param chosen the strips wanted, each as `animation/facing`. Default: all.
  */
 export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: ReadonlySet<string>): Layer[] {
-  const { recipe, template } = outfit;
+  const { template } = outfit;
+  const recipe = withFaceColors(outfit.recipe);
+  const wear = recipe.wear.filter((worn) => !isInnate(worn));
   const posings = posingsOf(outfit, chosen);
   const books = new Map(
-    [BODY_LAYER, ...recipe.wear.map((worn) => ownerName(worn, recipe))].map((name) => [
+    [BODY_LAYER, ...wear.map((worn) => ownerName(worn, recipe))].map((name) => [
       name,
       new SliceCollector(),
     ]),
   );
-  const bookOf = (name: string = BODY_LAYER): SliceCollector => books.get(name) ?? new SliceCollector();
+  const bookOf = (name: string = BODY_LAYER): SliceCollector => books.get(name) ?? bookOf();
   const timings = new Map<number, LayerStrip>();
   for (const [number, posing] of posings.list.entries()) {
     const isOwn = number === 0;
@@ -47,7 +50,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
     addPaintings(painted, posing.strips, bookOf, isOwn ? warnings : []);
     for (const strip of posing.strips) timings.set(strip.id, timingOf(painted, strip));
     addBody(bookOf(), recipe, posing);
-    for (const worn of recipe.wear) addItem(bookOf(ownerName(worn, recipe)), recipe, posing, worn);
+    for (const worn of wear) addItem(bookOf(ownerName(worn, recipe)), recipe, posing, worn);
   }
 
   const finished = (name: string, facts: Facts): Layer => {
@@ -69,7 +72,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
       },
     };
   };
-  const items = recipe.wear.flatMap((worn) => {
+  const items = wear.flatMap((worn) => {
     const shown = posings.list[0].strips.filter(({ animation }) => showsIn(worn, recipe, animation));
     if (worn.anims && shown.length === 0) return [];
     const shownIn = [...new Set(shown.map(({ animation }) => animation.name))];
@@ -82,12 +85,13 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
 /** How an item's layer bears on the others. A tool has a place of its own, and bears only on its smears. */
 function factsOf(worn: Worn, { recipe, template }: Outfit, shownIn: readonly string[]): Facts {
   const { slot, side, item, anims } = worn;
-  const place = PAIRED_SLOTS.includes(slot) ? `${slot}/${side}` : slot;
+  const place = PAIRED_SLOTS.includes(slot) ? `${slot}/${side}` : liesUnder(worn) ? `${slot}/under` : slot;
   const trails = trailPartsOf(worn, shownIn);
   const order = orderOf(worn);
   if (anims) return { place: `${place}/${anims.join("+")}`, slot, anims: shownIn, order, replaces: trails };
   const alone = wearingOnly(recipe, template, [worn]);
   const { layer } = alone.wear[0](standingAnimation(template.animations), "down");
+  const hidden = item.hides.filter((other) => isFeature({ slot: other })).map(partOfFeature);
   return {
     place,
     slot,
@@ -95,7 +99,7 @@ function factsOf(worn: Worn, { recipe, template }: Outfit, shownIn: readonly str
     order,
     hides: item.hides,
     trims: item.trims,
-    replaces: [...partNames(layer.replaces, template.plan), ...trails],
+    replaces: [...partNames(layer.replaces, template.plan), ...trails, ...hidden],
     covers: partNames(layer.covers, template.plan),
   };
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
 import { nearestSize, rulesFor } from "../../recipe/sized-rules.ts";
-import { HELD } from "../../recipe/slots.ts";
+import { HELD, isFeature } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
@@ -28,7 +28,7 @@ export function shownBody(recipe: Recipe, { size }: Template, sight: Sight): Rec
 
 /**
  * What is worn, with only the rules that run on a frame in sight. An item that another hides can only hide others,
- * and choose the stance.
+ * choose the stance, and stand in for the template's face.
  */
 export function shownWear({ recipe, template, items: showing }: Outfit, sight: Sight): Worn[] {
   const shows = (worn: Worn): boolean => showing.includes(ownerName(worn, recipe));
@@ -38,7 +38,7 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
     const mirrorings = wearings.filter(shows).map(({ side }) => side !== item.side);
     const shown = shownItem(item, template, asWorn(sight, mirrorings));
     if (mirrorings.length > 0) items.set(name, shown);
-    else if (item.hides.length > 0 || item.stance || wearings.some(({ slot }) => slot === HELD))
+    else if (item.hides.length > 0 || item.stance || wearings.some((worn) => worn.slot === HELD || isFeature(worn)))
       items.set(name, { ...shown, ...NOTHING_DRAWN });
   }
   return recipe.wear.flatMap((worn) => {

@@ -31,7 +31,7 @@ import { playedAnimations, templateToShip } from "./template.ts";
 import { isOffered, namesToWear, wardrobeFor } from "./wardrobe.ts";
 
 export interface PackOptions extends LoadOptions {
-  /** What the game may put on, besides what each recipe wears: items, slots, or `all`. */
+  /** What the game may put on, besides what each recipe wears: items, slots, `all`, or `faces` for every feature. */
   readonly wear?: readonly string[];
   /** Only these animations, and the standing one. Default: the project's `[export] anims`, or else all. */
   readonly anims?: readonly string[];

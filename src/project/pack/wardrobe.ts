@@ -3,11 +3,14 @@ import { asMeant, unknownName } from "../../base/suggest.ts";
 import { withBareSkin } from "../../recipe/bare-skin.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Item } from "../../recipe/model.ts";
-import { SLOTS } from "../../recipe/slots.ts";
+import { featureItemName } from "../../recipe/face.ts";
+import { isFeature, SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import type { Loader } from "../loading/loader.ts";
 
 const EVERY_ITEM = "all";
+const EVERY_FEATURE = "faces";
+const GROUPS = [...SLOTS, EVERY_ITEM, EVERY_FEATURE];
 
 /**
  * The items that a packed character may wear: its own, and those that `wear` names. Each is tried on now, so that
@@ -23,16 +26,21 @@ export function wardrobeFor(
   const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
   if (names.length === 0) return [...wardrobe.values()];
 
-  const available = loader.wardrobe
-    .ofEveryPlan(loader.itemFoldersFor(recipe.path, recipe.itemFolders))
-    .filter((item) => fitsPlan(item, template.plan.name) || names.includes(item.name));
-  const known = new Set([...available.map(({ name }) => name), ...SLOTS, EVERY_ITEM]);
+  const folders = loader.itemFoldersFor(recipe.path, recipe.itemFolders);
+  const available = [...loader.wardrobe.ofEveryPlan(folders), ...loader.wardrobe.features(folders)].filter(
+    (item) => fitsPlan(item, template.plan.name) || names.includes(item.name),
+  );
+  const known = new Set([...available.map(({ name }) => name), ...GROUPS]);
+  // A head is of no use without the features that come with it.
+  const implied = [...wardrobe.values(), ...available.filter((item) => isOffered(item, names))].flatMap(({ face = {} }) =>
+    Object.entries(face).flatMap(([slot, own]) => own.map(({ value }) => featureItemName(slot, value))),
+  );
   const errors: Problem[] = names
     .filter((name) => !known.has(name))
     .map((name) => ({ file: recipe.path, message: unknownName("item or slot", name, known) }));
 
   for (const item of available.filter(({ name }) => !wardrobe.has(name))) {
-    if (!isOffered(item, names)) continue;
+    if (!isOffered(item, [...names, ...implied])) continue;
     const faults = faultsInWearing(item, outfit);
     if (faults.length === 0) wardrobe.set(item.name, item);
     else if (names.includes(item.name)) errors.push(...faults);
@@ -52,12 +60,12 @@ export function namesToWear(
   loader: Loader,
 ): string[] {
   const items = loader.wardrobe.namesIn(names ? loader.itemFoldersFor(recipe.path, recipe.itemFolders) : []);
-  return asMeant(names, [...items, ...SLOTS, EVERY_ITEM]) ?? [];
+  return asMeant(names, [...items, ...GROUPS]) ?? [];
 }
 
 /** Whether the names that were given to `wear` take in an item. */
 export function isOffered({ name, slot }: Item, names: readonly string[] = []): boolean {
-  return [name, slot, EVERY_ITEM].some((one) => names.includes(one));
+  return [name, slot, isFeature({ slot }) ? EVERY_FEATURE : EVERY_ITEM].some((one) => names.includes(one));
 }
 
 function faultsInWearing(item: Item, { recipe, template }: Outfit): Problem[] {

@@ -1,9 +1,12 @@
 import { mapValues } from "../../base/lists.ts";
-import { SLOTS } from "../../recipe/slots.ts";
+import { featureNames } from "../../recipe/face.ts";
+import type { Item } from "../../recipe/model.ts";
+import { HUMANOID } from "../../template/body-plan.ts";
+import { FEATURES, SLOTS } from "../../recipe/slots.ts";
 import { CAMERA_NAMES } from "../../template/camera.ts";
 import { UPRIGHT } from "../../template/request.ts";
 import { Loader } from "../loading/loader.ts";
-import { bundledCharacterNames, bundledCoatNames } from "../loading/recipes.ts";
+import { bundledCharacterNames, bundledCoatNames, bundledPeopleNames } from "../loading/recipes.ts";
 import { bundledRig } from "../loading/rig-templates.ts";
 import { bundledBuildNames, mannequinFolder } from "../loading/rigs.ts";
 import { Wardrobe } from "../loading/wardrobe.ts";
@@ -11,7 +14,7 @@ import { flag, text } from "./option.ts";
 import { defineTask } from "./task.ts";
 
 export const listTask = defineTask({
-  about: "name the bundled templates, cameras, moves, postures, characters and wardrobe items",
+  about: "name the bundled templates, cameras, moves, postures, characters, peoples, features of faces and wardrobe items",
   options: {
     items: text("folder", "include this folder's items"),
     long: flag("describe each item, and name its colour slots and its stance"),
@@ -19,16 +22,33 @@ export const listTask = defineTask({
   examples: ["list --json"],
   run(host, options) {
     const templates = bundledBuildNames(host);
-    const people = bundledCharacterNames(host);
+    const cast = bundledCharacterNames(host);
+    const peoples = bundledPeopleNames(host);
     const coats = bundledCoatNames(host);
     const rig = bundledRig(host, mannequinFolder(host));
     const moves = mapValues(rig.moves, (files) => files.map(({ name }) => name));
     const postures = [UPRIGHT, ...Object.keys(rig.postures)];
-    const items = new Wardrobe(host)
-      .ofEveryPlan(new Loader(host, options).itemFolders())
-      .map(({ name, slot, about, themes, colors, stance }) => {
-        return { name, slot, about, themes, colors: [...colors.keys()], stance: stance?.value };
-      });
+    const wardrobe = new Wardrobe(host);
+    const folders = new Loader(host, options).itemFolders();
+    const items = wardrobe.ofEveryPlan(folders).map(({ name, slot, about, themes, colors, stance, plans }) => ({
+      name,
+      slot,
+      about,
+      themes,
+      plans: plans ?? [HUMANOID.name],
+      colors: [...colors.keys()],
+      stance: stance?.value,
+    }));
+    const features = wardrobe.features(folders);
+    const featuresIn = (slot: string): [name: string, item: Item][] =>
+      features
+        .filter((item) => item.slot === slot)
+        .flatMap((item) => featureNames(slot, [item.name]).map((name): [string, Item] => [name, item]));
+    const faces = Object.fromEntries(FEATURES.map((slot) => [slot, featuresIn(slot).map(([name]) => name)]));
+    const featureLines = (slot: string): string[] =>
+      options.long
+        ? [`  ${slot}:`, ...featuresIn(slot).map(([name, { about }]) => `    ${name}${about ? `: ${about}` : ""}`)]
+        : [`  ${slot}: ${faces[slot].join(", ")}`];
     const slotLines = (slot: string): string[] => {
       const worn = items.filter((item) => item.slot === slot);
       if (worn.length === 0) return [];
@@ -47,8 +67,11 @@ export const listTask = defineTask({
       "moves:",
       ...Object.entries(moves).map(([set, names]) => `  ${set}: ${names.join(", ")}`),
       `postures: ${postures.join(", ")}`,
-      `characters: ${people.join(", ")}`,
+      `characters: ${cast.join(", ")}`,
+      `peoples: ${peoples.join(", ")}`,
       `coats: ${coats.join(", ")}`,
+      "faces:",
+      ...FEATURES.flatMap(featureLines),
       "items:",
       ...SLOTS.flatMap(slotLines),
     ];
@@ -58,8 +81,10 @@ export const listTask = defineTask({
         cameras: CAMERA_NAMES,
         moves,
         postures,
-        characters: [...people, ...coats],
+        characters: [...cast, ...peoples, ...coats],
+        peoples,
         coats,
+        faces,
         items,
       },
       lines,
