@@ -35,7 +35,7 @@ const schema = (fields: RuleFields) => {
       hem: colorReference.optional(),
       edge: colorReference.optional().describe("Trim down its open edges."),
       cut: z
-        .enum(["straight", "ragged", "pointed", "tails"])
+        .enum(["straight", "ragged", "pointed", "tails", "diamond"])
         .default("straight")
         .describe("The shape of the hem."),
       folds: z.int().min(0).max(24).default(0).describe("How many folds go all the way round."),
@@ -54,6 +54,7 @@ const CUTS: Record<Keys["cut"], (fromBack: number) => number> = {
   ragged: (fromBack) => [0, 1, 0, 2, 1][Math.floor((fromBack + 360) / 22) % 5],
   pointed: (fromBack) => Math.min(4, Math.floor(Math.abs(fromBack) / 20)),
   tails: (fromBack) => (Math.abs(fromBack) < 12 ? 3 : Math.min(3, Math.floor(Math.abs(fromBack) / 48))),
+  diamond: (fromBack) => Math.min(4, Math.floor((90 - Math.abs(Math.abs(fromBack) - 90)) / 16)),
 };
 
 /** In pixels of depth: a hand beside a skirt hangs outside it unless it is this far behind its centre. */
