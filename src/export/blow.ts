@@ -81,7 +81,13 @@ function boxOf(
   const end = limb ? [{ x: Math.floor(landmarks[limb].x), y: Math.floor(landmarks[limb].y) }] : [];
   const points = [...drawn, ...unseen.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })), ...end];
   const ahead = points.filter(aheadOf(landmarks, scale));
-  return points.length > 0 ? boxAround(ahead.length > 0 ? ahead : points) : undefined;
+  if (points.length === 0) return undefined;
+  return boxAround([...(ahead.length > 0 ? ahead : points), ...hiddenTarget(frame, landmarks)]);
+}
+
+/** From behind, the head hides what is straight ahead. So a pose draws its blow beside the head, but means it there. */
+function hiddenTarget({ base: { facing, head } }: DressedFrame, landmarks: Anchors): Point[] {
+  return facing === "up" && ACTING in landmarks ? [{ x: Math.floor(landmarks.hip.x), y: head.y }] : [];
 }
 
 /** The butt of a spear and the start of a swing hurt nobody, where the pose says which way its blow goes. */
