@@ -23,6 +23,8 @@ const HIP_TWIST = 0.3;
 const CRANE = 0.3;
 /** The head stays upright until the spine is this many times more level than upright. */
 const LYING_SLOPE = 1.5;
+/** A spine with a smaller share of its length across the view points along it, and its head shows face on. */
+const LEAST_ACROSS = 0.5;
 /** The height of the hip of the poses' figure when it sits on the ground. */
 const SEAT = 3;
 
@@ -47,7 +49,7 @@ export function solveSpine(puppet: Puppet, { hipHeight }: Spine, pose: RigPose, 
   const spine = chest(scale(UP, Math.max(2, build.trunk.length - pose.squash)));
   const hipAt = toCorner(add(view.origin, view.project(position)));
   const spineAt = toCorner(view.project(spine));
-  const isLying = Math.abs(spineAt[0]) > LYING_SLOPE * Math.abs(spineAt[1]);
+  const isLying = liesAcross(spine, view);
   const lyingTurns = spineAt[0] > 0 ? 1 : 3;
   const standingTurns = spineAt[1] > 0 ? 2 : 0;
   const neck = { position: add(position, spine), at: add(hipAt, spineAt), orient: chest };
@@ -64,6 +66,13 @@ export function solveSpine(puppet: Puppet, { hipHeight }: Spine, pose: RigPose, 
     layer: hipAt[2] + spineAt[2] / 2,
     turns: isLying ? lyingTurns : standingTurns,
   };
+}
+
+/** Judged before the spine is projected and rounded, so that a head turns alike on every build and under every camera. */
+function liesAcross(spine: Vector, view: View): boolean {
+  const [across, down, near] = view.orient(spine);
+  const level = Math.sqrt(across * across + near * near);
+  return level > LYING_SLOPE * Math.abs(down) && Math.abs(across) > level * LEAST_ACROSS;
 }
 
 /** How low the hip can go before a thigh sinks into the ground. */
