@@ -1,5 +1,5 @@
 import { type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
-import type { Box, Point } from "../../pixels/geometry.ts";
+import { type Box, type Point, padded } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
 
@@ -23,9 +23,12 @@ export function evenSlopes(canvas: RigCanvas, box: Box): void {
     }
     return nearest < 0 ? -1 : label[nearest];
   };
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const mended = unevenSteps(box, formAt).filter((step) => fill(canvas, gapOf(step), step));
-    if (mended.length === 0) return;
+  // In the fill's own box the outermost runs count as flat, which rounds a bulge. The outline lies a pixel beyond.
+  for (const area of [box, padded(box, 1)]) {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const mended = unevenSteps(area, formAt).filter((step) => fill(canvas, gapOf(step), step));
+      if (mended.length === 0) break;
+    }
   }
 }
 
@@ -37,10 +40,13 @@ function gapOf({ before, run, after, isDip, onward }: UnevenStep): Point {
   return { x: start.x + onward.x * along, y: start.y + onward.y * along };
 }
 
-function fill(canvas: RigCanvas, { x, y }: Point, { outward }: UnevenStep): boolean {
+function fill(canvas: RigCanvas, { x, y }: Point, step: UnevenStep, mayGoIn = true): boolean {
   const { order, tone } = canvas;
-  const [index, edge] = [canvas.indexOf(x, y), canvas.indexOf(x - outward.x, y - outward.y)];
-  if (order[index] !== 0 || order[edge] === 0) return false;
+  const inner = { x: x - step.outward.x, y: y - step.outward.y };
+  const [index, edge] = [canvas.indexOf(x, y), canvas.indexOf(inner.x, inner.y)];
+  if (order[index] !== 0) return false;
+  // The outline hides a notch here, which is filled first.
+  if (order[edge] === 0) return mayGoIn && fill(canvas, inner, step, false);
   const { group, isEnd } = canvas.pieceAt(edge);
   if (isEnd || (group.role !== "trunk" && group.role !== "limb")) return false;
   canvas.copySurface(edge, index);

@@ -72,6 +72,14 @@ function mergeOrphans(canvas: RigCanvas, fill: readonly number[]): void {
     )
       continue;
     const step = steps.find((way) => label[index + way] === label[index] && tone[index + way] !== Tone.ink);
-    tone[index] = tone[index + (step ?? 0)];
+    tone[index] = tone[index + (step ?? stepFromSliver(canvas, index, steps))];
   }
+}
+
+/** A part that shows only as a pixel and its line, amid one flat tone, takes that tone. Any other keeps its own: 0. */
+function stepFromSliver({ tone, label }: RigCanvas, index: number, steps: readonly number[]): number {
+  const others = steps.filter((step) => label[index + step] !== label[index]);
+  const flat = tone[index + others[0]];
+  const isAmidOne = others.length === steps.length - 1 && others.every((step) => tone[index + step] === flat);
+  return isAmidOne && flat !== Tone.ink && flat !== Tone.none ? others[0] : 0;
 }
