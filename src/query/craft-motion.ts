@@ -83,12 +83,19 @@ function findSlidingFeet(
   const forward = strip.direction === "side" ? 1 : -1;
   const { steps } = strip;
   const { feet } = template.plan;
+  // An isometric figure's near foot stands lower than its far one, so each has a ground of its own.
+  const groundOf = (foot: string): number =>
+    template.camera?.name === "isometric"
+      ? Math.max(0, ...steps.map(({ frame }) => soleOf(frame.base, foot, template.plan)))
+      : template.pivot.y;
 
   return steps.flatMap(({ frame, ms }, position) => {
     const next = (position + 1) % steps.length;
     if (next === 0 && !animation.loop) return [];
     const slides = feet.flatMap((foot) => {
-      const [from, to] = [frame, steps[next].frame].map(({ base }) => plantedFoot(base, foot, template));
+      const [from, to] = [frame, steps[next].frame].map(({ base }) =>
+        soleOf(base, foot, template.plan) >= groundOf(foot) ? base.anchors[foot] : undefined,
+      );
       return from && to ? [{ ...to, slide: Math.abs(to.x - from.x + (forward * speed * ms) / 1000) }] : [];
     });
     // As long as one foot holds the ground, the other is free to skim it.
@@ -106,11 +113,8 @@ function findSlidingFeet(
   });
 }
 
-function plantedFoot(
-  frame: Frame,
-  foot: string,
-  { plan, pivot }: CraftSubject["template"],
-): Point | undefined {
+/** The row under a foot, or −1 if it is hidden. */
+function soleOf(frame: Frame, foot: string, plan: BodyPlan): number {
   const drawn = boxOfLabels(frame, labelSetOf(plan, [foot]));
-  return drawn && drawn.y + drawn.height >= pivot.y ? frame.anchors[foot] : undefined;
+  return drawn ? drawn.y + drawn.height : -1;
 }
