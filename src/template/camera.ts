@@ -40,6 +40,11 @@ export const TILTS: Readonly<Record<CameraName, number>> = { "top-down": 0.25, s
 
 export const TOP_DOWN = { name: "top-down", tilt: TILTS["top-down"] } as const satisfies Camera;
 
+/** Whether the ground is one line on screen, so that whatever is drawn below that is in it, however near. */
+export function hasLevelGround(camera: Pick<Camera, "name"> | undefined): boolean {
+  return camera?.name === "side";
+}
+
 export function posedTwin(facing: Facing): PosedFacing {
   return (looksLeft(facing) ? twinOf(facing) : facing) as PosedFacing;
 }

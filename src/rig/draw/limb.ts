@@ -12,7 +12,7 @@ import {
   ZERO,
 } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
-import type { View } from "../../template/camera.ts";
+import { hasLevelGround, type View } from "../../template/camera.ts";
 import type { Anchor } from "../../template/model.ts";
 import { isSmall } from "../measurements.ts";
 import type { Limb } from "../model.ts";
@@ -42,13 +42,13 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
         ];
   const ankle = ankleHeightOf(build);
   const girdle = joints.get(limb.root) as SolvedJoint;
-  const solved = solveLimb(puppet, limb, girdle, reach, view.settings, grip?.position);
+  const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
+  const solved = solvedAboveGround(posing, limb, stamp, grip);
   const group = groupOf(name, "limb");
   const isShaded = pose.far.includes(name);
   const side = new LimbSide(posing, limb);
   const { bias, isSideOn } = side;
 
-  const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
   const past = pastWrist(view, solved, stamp, stamp_inset);
   const offsetOf = (position: Vector): Vector => view.project(subtract(position, girdle.position));
   // A weapon is not foreshortened, so the arm that grips it is drawn out to where it is on screen.
@@ -132,6 +132,27 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   anchors[second] = anchorAt(middle.at);
   anchors[name] = anchorAt(tip, aim);
   return { pieces: [upper, lower, ...endPieces], anchors };
+}
+
+/** Poses reach for ground that slopes toward the viewer. Where it is level, a hand stops at it. */
+function solvedAboveGround(
+  { puppet, pose, view, joints }: Posing,
+  limb: Limb,
+  stamp: RigStamp,
+  grip?: GripPlace,
+): SolvedLimb {
+  const girdle = joints.get(limb.root) as SolvedJoint;
+  const reach = pose.limbs[limb.name];
+  const solved = solveLimb(puppet, limb, girdle, reach, view.settings, grip?.position);
+  const isSetDown = pose.spin || pose.floor || pose.water !== undefined;
+  if (!hasLevelGround(puppet.skeleton.camera) || limb.stands || grip || isSetDown) return solved;
+  const wrist = add(girdle.at, view.project(subtract(solved.end, girdle.position)));
+  const past = pastWrist(view, solved, stamp, puppet.build.limbs[limb.kind].stamp_inset);
+  const sunk = wrist[1] + past[1] + stamp.height / 2;
+  // A figure that has sunk to its shoulders takes its hands along.
+  if (sunk <= 0 || girdle.at[1] > -stamp.height) return solved;
+  const raised = { ...reach, nudge: add(reach.nudge ?? ZERO, [0, sunk, 0]) };
+  return solveLimb(puppet, limb, girdle, raised, view.settings);
 }
 
 function snappedFrom(girdle: SolvedJoint, [x, y, depth]: Vector, width: number, height: number): Vector {

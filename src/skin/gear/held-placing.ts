@@ -2,6 +2,7 @@ import { cheapest } from "../../base/lists.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import { nearestHeading, QUARTER_TURN, turnedBy, WHOLE_TURN } from "../../pixels/headings.ts";
 import { UP } from "../../pixels/vector.ts";
+import { hasLevelGround } from "../../template/camera.ts";
 import { anchorOf, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor, Template } from "../../template/model.ts";
 import type { HeldSprite, HeldSprites, Turn } from "./held-sprites.ts";
@@ -24,6 +25,10 @@ export interface HeldPlacing {
 const TOWARD_US = 0.35;
 /** Lifting a thing by a pixel is as bad as turning it by this many steps. */
 const LIFT_COST = 1.5;
+/** What goes across the screen by less than this for each pixel down cannot be turned clear of level ground. */
+const END_ON = 0.45;
+/** The shares of its length that such a thing may be shortened to. Any less, and a sword would pass for a knife. */
+const SHORTER = [0.85, 0.7, 0.55];
 
 /** The pixel under an anchor. One on the line between two goes to the one that its mirror image would not. */
 export function pinAt({ x, y }: Point, isMirrored: boolean): Point {
@@ -50,12 +55,32 @@ export function pointedPlacing(
   const pin = pinAt(held, isMirrored);
   const short = pose.anchors[anchorOf("short", hand)];
   const turn = { heading, isMirrored, length: short && distance(short, held) / SHORT_UNIT };
+  const isLevel = hasLevelGround(template.camera);
+  const isEndOn = Math.abs(x) < y * END_ON;
   const placed =
-    near > TOWARD_US
-      ? { sprite: sprites.in(turn), pin }
+    near > TOWARD_US && (isEndOn || !isLevel)
+      ? { sprite: isLevel ? foreshortened(sprites, turn, pin, pose, template) : sprites.in(turn), pin }
       : aboveGround(sprites, turn, () => pin, pose, template, uprightWithin < 180);
   // It stays in the hand even so, unless it hangs from that or the figure lies on it.
   return { ...placed, ...(uprightWithin < 180 && !pose.floor && { pin }), depth: held.depth, near };
+}
+
+/** On level ground nothing can be lower for being nearer, so it is foreshortened until it clears that, if it can. */
+function foreshortened(
+  sprites: HeldSprites,
+  turn: Turn,
+  pin: Point,
+  { turns }: UprightPose,
+  { pivot }: Template,
+): HeldSprite {
+  let sprite = sprites.in(turn);
+  // A bow's length lies across the view.
+  if (sprites.lead !== 0 || turns !== 0) return sprite;
+  for (const length of SHORTER.filter((share) => share < (turn.length ?? 1))) {
+    if (pin.y + sprite.y + sprite.height < pivot.y) break;
+    sprite = sprites.in({ ...turn, length });
+  }
+  return sprite;
 }
 
 /** At the hip it hangs by its grip. On the back it lies by its middle. */
