@@ -3,11 +3,13 @@ import { remembered } from "../base/remembered.ts";
 import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
-import { type BodySide, SLOTS, type Slot } from "../recipe/slots.ts";
+import { NOTHING } from "../recipe/read-wear.ts";
+import { type BodySide, isFeature, PAIRED_SLOTS, SLOTS, type Slot } from "../recipe/slots.ts";
 import type { CameraName } from "../template/camera.ts";
 import { chooseColors, type MemberColors } from "./colors.ts";
+import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor } from "./people.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
-import { type CrowdRules, type Preferences, preferencesFor } from "./rules.ts";
+import { type CrowdRules, HUMAN, type Preferences, preferencesFor } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */
 export interface Crowd {
@@ -15,6 +17,8 @@ export interface Crowd {
   /** The bundled rules, and then the user's. */
   readonly rules: readonly CrowdRules[];
   readonly items: readonly Item[];
+  /** Those that the rules name, by name. Without them, everyone is human. */
+  readonly peoples?: ReadonlyMap<string, People>;
   readonly lock?: PaletteLock;
 }
 
@@ -22,12 +26,16 @@ export interface Member {
   readonly name: string;
   readonly theme: string;
   readonly template: string;
+  readonly people?: People;
+  readonly face: MemberFace;
   readonly colors: MemberColors;
   readonly wear: readonly { item: Item; side: BodySide }[];
 }
 
 /** The top is chosen first and the hat before the hair, since they rule other things out. */
-const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...SLOTS])];
+const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...SLOTS])].filter(
+  (slot) => !isFeature({ slot }),
+);
 
 /** Which of a person's ramps an item's `main` takes. In any other slot it is the outer one. */
 const MAIN_RAMPS: Partial<Record<Slot, keyof MemberColors>> = {
@@ -67,16 +75,22 @@ function hairOf(wear: Member["wear"]): string | undefined {
 }
 
 /** @param earlier those before it in its hand, whose hair it avoids. */
-function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier: readonly Member[]): Member {
+function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): Member {
+  const { seed, items, peoples, lock } = crowd;
   const rolls = rollsOf(seed, number);
   const choose = (key: "themes" | "templates"): string =>
-    pickWeighted(Object.entries(rules.findLast((file) => file[key])?.[key] ?? {}), rolls(key)) ?? "";
+    pickWeighted(Object.entries(crowd.rules.findLast((file) => file[key])?.[key] ?? {}), rolls(key)) ?? "";
   const theme = choose("themes");
-  const template = choose("templates");
+  const kinds = Object.entries(preferencesFor(crowd.rules, [theme]).peoples ?? {});
+  const people = peoples?.get(pickWeighted(kinds, rolls("peoples")) ?? HUMAN);
+  const rules = people ? rulesFor(crowd.rules, people) : crowd.rules;
+  // A people has its own build, unless the user's rules name the templates.
+  const isLeftToPeople = crowd.rules.slice(1).every(({ templates }) => !templates);
+  const template = (isLeftToPeople && people?.recipe.template?.value) || choose("templates");
 
   const wear: Member["wear"][number][] = [];
   const preferencesNow = (): Preferences =>
-    preferencesFor(rules, [theme, template, ...wear.map(({ item }) => item.name)]);
+    preferencesFor(rules, [theme, template, people?.name ?? HUMAN, ...wear.map(({ item }) => item.name)]);
   let preferences = preferencesNow();
   for (const slot of CHOOSING_ORDER) {
     const isHidden = wear.some(({ item }) => item.hides.includes(slot));
@@ -94,6 +108,8 @@ function nextMember({ seed, rules, items, lock }: Crowd, number: number, earlier
     name: memberName(number),
     theme,
     template,
+    people,
+    face: chooseFace(preferencesNow(), rolls),
     colors: chooseColors(preferencesNow(), rolls, takenHair, lock),
     wear,
   };
@@ -120,10 +136,10 @@ function chooseItem(
   );
 }
 
-/** @param paths `template` and `items` as the recipe should name them. */
+/** @param paths `extends`, `template` and `items` as the recipe should name them. */
 export function memberRecipe(
   member: Member,
-  keys: { template: string; camera?: CameraName; items?: string },
+  keys: { extends?: string; template: string; camera?: CameraName; items?: string },
 ): string {
   const used = new Set<string>(["skin"]);
   const entries = member.wear.map(({ item, side }) => {
@@ -139,10 +155,23 @@ export function memberRecipe(
       colors: colors.length > 0 ? new Map(colors) : undefined,
     });
   });
+  const { people, face } = member;
+  if (people?.recipe.palette.has("hair")) used.add("hair");
+  const emptied = (people ? clothedSlotsOf(people) : [])
+    .filter((slot) => !member.wear.some(({ item }) => item.slot === slot && !PAIRED_SLOTS.includes(slot)))
+    .map((slot) => tomlSection("[[wear]]", { item: NOTHING, slot }));
   return joinBlocks([
-    tomlLines({ template: keys.template, camera: keys.camera, items: keys.items || undefined }),
+    tomlLines({
+      extends: keys.extends,
+      name: people && member.name,
+      template: keys.template,
+      camera: keys.camera,
+      items: keys.items || undefined,
+    }),
     tomlSection("[palette]", new Map(Object.entries(member.colors).filter(([name]) => used.has(name)))),
     tomlSection("[eyes]", { color: member.colors.eyes }),
+    ...(Object.keys(face).length > 0 ? [tomlSection("[face]", face)] : []),
+    ...emptied,
     ...entries,
   ]);
 }

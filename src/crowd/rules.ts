@@ -1,12 +1,14 @@
 import * as z from "zod";
+import { mapValues } from "../base/lists.ts";
 import { type Problem, throwIfAny } from "../base/problem.ts";
 import { formatVersion, readToml } from "../base/schema.ts";
 import { unknownName } from "../base/suggest.ts";
 import type { TextFile } from "../base/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
+import { featureNames } from "../recipe/face.ts";
 import { hexColor, share, slot } from "../recipe/fields.ts";
 import type { Item } from "../recipe/model.ts";
-import type { Slot } from "../recipe/slots.ts";
+import { FEATURES, type Slot } from "../recipe/slots.ts";
 
 const weights = z.record(z.string(), z.number().min(0).max(1_000_000));
 const choices = weights.refine(
@@ -22,6 +24,8 @@ const preferencesSchema = z.strictObject({
   chances: z.partialRecord(slot, share).default({}),
   weights: weights.default({}),
   fixed: z.partialRecord(slot, oneOrMore(z.string())).default({}),
+  face: z.partialRecord(z.enum(FEATURES), weights).default({}),
+  peoples: choices.optional(),
   colors: z
     .partialRecord(
       z.enum(["skin", "hair", "eyes", "main", "trim", "leather", "metal", "glow"]),
@@ -40,6 +44,9 @@ const crowdSchema = preferencesSchema.extend({
   templates: choices.optional(),
   when: z.record(z.string(), preferencesSchema).default({}),
 });
+
+/** In `peoples`: a member who extends no recipe. */
+export const HUMAN = "human";
 
 /** What people wear, and in which colours. */
 export type Preferences = z.output<typeof preferencesSchema>;
@@ -69,17 +76,32 @@ export function preferencesFor(files: readonly CrowdRules[], facts: readonly str
     chances: { ...merged("chances"), ...Object.fromEntries(barred) },
     weights: merged("weights"),
     fixed: merged("fixed"),
+    face: merged("face"),
+    peoples: layers.findLast(({ peoples }) => peoples)?.peoples,
     colors: merged("colors"),
     dye: merged("dye"),
   };
 }
 
-/** Every theme and item that the rules name must exist. */
-export function checkCrowdRules(
-  rules: CrowdRules,
-  items: readonly Item[],
-  templates: readonly string[],
-): void {
+/** Every table of preferences in a file, with the way to it. */
+export function tablesOf(rules: CrowdRules): [path: KeyPath, preferences: Preferences][] {
+  return [
+    [[], rules],
+    ...Object.entries(rules.when).map(([fact, own]): [KeyPath, Preferences] => [["when", fact], own]),
+  ];
+}
+
+/** The rules with everyone human, and no features chosen. */
+export function withoutFaces(rules: CrowdRules): CrowdRules {
+  const plain = { face: {}, peoples: undefined };
+  return { ...rules, ...plain, when: mapValues(rules.when, (own) => ({ ...own, ...plain })) };
+}
+
+/**
+ * Every theme, item and feature that the rules name must exist.
+ * @param items features among them. @param facts the templates and peoples that `when` may name.
+ */
+export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts: readonly string[]): void {
   const { document } = rules;
   const problems: Problem[] = [];
   const themes = [...new Set(items.flatMap((item) => item.themes))];
@@ -89,7 +111,9 @@ export function checkCrowdRules(
       problems.push({ ...document.placeOfKey([...path, key]), message: unknownName(kind, key, known) });
     }
   };
-  const checkPreferences = ({ weights: weighted, fixed }: Preferences, path: KeyPath): void => {
+  const checkPreferences = ({ weights: weighted, fixed, face }: Preferences, path: KeyPath): void => {
+    for (const [feature, own] of Object.entries(face))
+      checkKeys(feature, own, [...path, "face", feature], featureNames(feature, names));
     checkKeys("item", weighted, [...path, "weights"], names);
     for (const [place, listed] of Object.entries(fixed) as [Slot, string[]][]) {
       const fitting = items.filter((item) => item.slot === place).map(({ name }) => name);
@@ -103,12 +127,11 @@ export function checkCrowdRules(
 
   checkKeys("theme", rules.themes ?? {}, ["themes"], themes);
   checkKeys(
-    "theme, template or item",
+    "theme, template, people or item",
     rules.when,
     ["when"],
-    [...themes, ...templates, ...Object.keys(rules.templates ?? {}), ...names],
+    [...themes, ...facts, ...Object.keys(rules.templates ?? {}), ...names],
   );
-  checkPreferences(rules, []);
-  for (const [fact, preferences] of Object.entries(rules.when)) checkPreferences(preferences, ["when", fact]);
+  for (const [path, preferences] of tablesOf(rules)) checkPreferences(preferences, path);
   throwIfAny(problems);
 }

@@ -1,16 +1,25 @@
 import { dirname, join } from "node:path";
-import { InputError } from "../base/problem.ts";
+import { collecting, emptyReport, InputError, throwIfAny } from "../base/problem.ts";
 import { plainText, type TextFile } from "../base/text-file.ts";
 import { type Crowd, memberName, memberOf, memberRecipe } from "../crowd/member.ts";
+import type { People } from "../crowd/people.ts";
 import type { CrowdRules } from "../crowd/rules.ts";
-import { checkCrowdRules, readCrowdRules } from "../crowd/rules.ts";
+import { checkCrowdRules, HUMAN, readCrowdRules, tablesOf, withoutFaces } from "../crowd/rules.ts";
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
+import type { Recipe } from "../recipe/model.ts";
 import type { Slot } from "../recipe/slots.ts";
 import type { Host } from "./host/host.ts";
 import { projectBuild, requireHumanoid } from "./loading/humanoids.ts";
 import type { Loader } from "./loading/loader.ts";
-import { pathToWrite, RECIPE_FILE } from "./loading/recipes.ts";
+import {
+  bundledPeopleNames,
+  isBundledRecipe,
+  pathToWrite,
+  RECIPE_FILE,
+  recipeName,
+} from "./loading/recipes.ts";
 import { humanoidBuildNames } from "./loading/rigs.ts";
+import { isTemplateFolder } from "./loading/template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./loading/template-names.ts";
 import type { LoadOptions } from "./settings/settings.ts";
 
@@ -44,6 +53,29 @@ export function bundledCrowdRules(host: Host): CrowdRules {
   return readCrowdRules(host.readText(host.packagePath(BUNDLED_RULES)));
 }
 
+function templatesIn(host: Host, { templates = {}, document }: CrowdRules): string[] {
+  return Object.keys(templates).map((name) => templateNamed(host, name, dirname(document.path)));
+}
+
+/** The recipes that some rules name as peoples. They are found as `extends` finds a parent. */
+export function peoplesIn(rules: readonly CrowdRules[], loader: Loader): Map<string, People> {
+  const report = emptyReport();
+  const peoples = new Map<string, People>();
+  for (const file of rules) {
+    for (const [path, { peoples: named = {} }] of tablesOf(file)) {
+      for (const name of Object.keys(named).filter((one) => one !== HUMAN && !peoples.has(one))) {
+        const place = file.document.placeOfKey([...path, "peoples", name]);
+        const read = (): Recipe =>
+          loader.readLineage(loader.read(loader.recipes.parent({ value: name, place })), report);
+        const recipe = collecting(report.errors, read);
+        if (recipe) peoples.set(name, { name, recipe });
+      }
+    }
+  }
+  throwIfAny(report.errors);
+  return peoples;
+}
+
 /** Writes members' recipes as text. */
 export class CrowdPlan {
   private readonly host: Host;
@@ -68,17 +100,30 @@ export class CrowdPlan {
       bundledCrowdRules(host),
       ...(order.rules ? [readCrowdRules(host.readText(order.rules))] : []),
     ];
-    for (const file of rules) checkCrowdRules(file, items, humanoidBuildNames(host));
+    const peoples = peoplesIn(rules, loader);
+    const known = [...items, ...loader.wardrobe.features(loader.itemFolders())];
+    const facts = [...humanoidBuildNames(host), ...bundledPeopleNames(host), HUMAN, ...peoples.keys()];
+    for (const file of rules) checkCrowdRules(file, known, facts);
     if (order.template !== undefined) await requireHumanoid(host, "crowd", order.template, order);
 
     const isLeftToProject = rules.slice(1).every(({ templates }) => !templates);
     const fixed =
       (order.template && templateNamed(host, order.template)) ??
       (isLeftToProject ? await projectBuild(loader) : undefined);
+    // An artist's figures keep their own faces, unless the user's rules say otherwise.
+    const [bundled, ...own] = rules;
+    const templates = fixed ? [fixed] : own.flatMap((file) => templatesIn(host, file));
+    const isDrawn = templates.some((template) => isTemplateFolder(host, template));
     return new CrowdPlan(
       host,
       order,
-      { seed: order.seed, rules, items, lock: palette && PaletteLock.of(palette) },
+      {
+        seed: order.seed,
+        rules: [isDrawn ? withoutFaces(bundled) : bundled, ...own],
+        peoples,
+        items,
+        lock: palette && PaletteLock.of(palette),
+      },
       fixed,
     );
   }
@@ -117,7 +162,13 @@ export class CrowdPlan {
     const template =
       fixed ??
       templateNamed(this.host, member.template, dirname(order.rules ?? this.host.packagePath(BUNDLED_RULES)));
+    const parent = member.people?.recipe.path;
     const keys = {
+      extends:
+        parent &&
+        (isBundledRecipe(this.host, parent)
+          ? recipeName(this.host, parent)
+          : pathToWrite(this.host, path, parent)),
       template: isBundledTemplate(this.host, template) ? template : pathToWrite(this.host, path, template),
       camera: order.camera,
       items: order.items && pathToWrite(this.host, path, order.items),

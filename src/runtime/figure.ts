@@ -1,7 +1,7 @@
 import { type Problem, throwIfAny } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
-import type { Item, Recipe } from "../recipe/model.ts";
 import { featureNames } from "../recipe/face.ts";
+import type { Item, Recipe } from "../recipe/model.ts";
 import { type BodySide, FEATURES, isFeature, type Slot } from "../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../skin/compile.ts";
 import { withPaintings } from "../skin/painting/compile.ts";
@@ -11,7 +11,14 @@ import { DressedSheet } from "./dressed-sheet.ts";
 import { type Dressing, dressAnimations, inColorsOf, structureOf } from "./dressing.ts";
 import { type CharacterKit, checkName } from "./kit.ts";
 import { type Colors, colorsOf, withColors } from "./recoloring.ts";
-import { type FaceOptions, type TakeOffOptions, type WearOptions, withFace, withItem, withoutItem } from "./wearing.ts";
+import {
+  type FaceOptions,
+  type TakeOffOptions,
+  type WearOptions,
+  withFace,
+  withItem,
+  withoutItem,
+} from "./wearing.ts";
 
 export interface WardrobeItem extends Pick<Item, "name" | "slot" | "about" | "themes"> {
   /** The names of its colour slots. */
@@ -53,19 +60,22 @@ export class Figure {
 
   /** What it may wear. */
   get wardrobe(): WardrobeItem[] {
-    return [...this.kit.items.values()].filter((item) => !isFeature(item)).map(({ name, slot, about, themes, colors }) => ({
-      name,
-      slot,
-      about,
-      themes,
-      colors: [...colors.keys()],
-    }));
+    return [...this.kit.items.values()]
+      .filter((item) => !isFeature(item))
+      .map(({ name, slot, about, themes, colors }) => ({
+        name,
+        slot,
+        about,
+        themes,
+        colors: [...colors.keys()],
+      }));
   }
 
   /** By feature: the names that `withFace` may be given. */
   get faces(): Record<string, string[]> {
     const items = [...this.kit.items.values()];
-    const namesIn = (slot: string): string[] => items.flatMap((item) => (item.slot === slot ? item.name : []));
+    const namesIn = (slot: string): string[] =>
+      items.flatMap((item) => (item.slot === slot ? item.name : []));
     return Object.fromEntries(FEATURES.map((slot) => [slot, featureNames(slot, namesIn(slot))]));
   }
 

@@ -13,4 +13,4 @@ export { addToPhaser, type PhaserHost } from "./phaser.ts";
 export { type PixiAnimation, type PixiClasses, PixiSheet } from "./pixi.ts";
 export type { Colors, RampColors } from "./recoloring.ts";
 export { loadSheet, nearestFacing, type Sheet, type SheetFiles, travelOf, velocityOf } from "./sheet.ts";
-export type { TakeOffOptions, WearOptions } from "./wearing.ts";
+export type { FaceOptions, TakeOffOptions, WearOptions } from "./wearing.ts";

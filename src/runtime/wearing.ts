@@ -1,8 +1,19 @@
 import { isDefault, withBareSkin } from "../recipe/bare-skin.ts";
+import { featureItemName, featureNames, withFeatures } from "../recipe/face.ts";
 import type { Item, Recipe, Worn } from "../recipe/model.ts";
 import { animationsWithOwnThings } from "../recipe/own-things.ts";
-import { featureItemName, featureNames, withFeatures } from "../recipe/face.ts";
-import { BODY_SIDES, type BodySide, byDrawingOrder, FEATURES, type FeatureSlot, HELD, MARKS, SLOTS, type Slot, takesThePlaceOf } from "../recipe/slots.ts";
+import {
+  BODY_SIDES,
+  type BodySide,
+  byDrawingOrder,
+  FEATURES,
+  type FeatureSlot,
+  HELD,
+  MARKS,
+  SLOTS,
+  type Slot,
+  takesThePlaceOf,
+} from "../recipe/slots.ts";
 import { type CharacterKit, checkName, fault } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 import { withItemColors } from "./recoloring.ts";
@@ -21,7 +32,9 @@ export interface WearOptions extends TakeOffOptions {
 }
 
 /** The features of a recipe's `[face]`. */
-export type FaceOptions = Readonly<Partial<Record<Exclude<FeatureSlot, "marks">, string> & { marks: readonly string[] }>>;
+export type FaceOptions = Readonly<
+  Partial<Record<Exclude<FeatureSlot, "marks">, string> & { marks: readonly string[] }>
+>;
 
 /** As a child recipe's `[[wear]]` does it: the item replaces its rival, and keeps the colours that it had. */
 export function withItem(kit: CharacterKit, recipe: Recipe, name: string, options: WearOptions): Recipe {

@@ -22,6 +22,7 @@ export const render = defineTask({
     anims: usually(["idle"], FRAME_CHOICE.anims),
     scale: previewTask.options.scale,
     text: text("address", "also give this frame (walk/side/2) or strip (walk/side) as a character a pixel"),
+    portraits: { ...previewTask.options.portraits, excludes: ["heads"] },
     heads: flag(`instead of the sheet, ${headsTask.about}`),
     force,
   },

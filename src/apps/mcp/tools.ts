@@ -46,7 +46,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   render: {
     description:
-      "Shows a recipe as an enlarged contact sheet, with a row for each animation and facing, and can give frames as pixel text. Look after every edit; one or two animations at a time stay legible.",
+      "Shows a recipe as an enlarged contact sheet, with a row for each animation and facing, or its dialogue portraits, and can give frames as pixel text. Look after every edit; one or two animations at a time stay legible.",
     task: render,
   },
   query: {

@@ -1,5 +1,5 @@
-import { isFeature, isInnate } from "../../recipe/slots.ts";
 import type { Recipe, Worn } from "../../recipe/model.ts";
+import { isFeature, isInnate } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
 import { orderOf, Stratum } from "../../skin/items/strata.ts";
@@ -48,7 +48,9 @@ export function addBody(collector: SliceCollector, recipe: Recipe, { template, s
   });
 
   for (const [position, worn] of innate.entries()) {
-    const brims = recipe.wear.flatMap(({ item }) => item.trims[worn.slot] ?? []).map((row) => brimAt(row, worn));
+    const brims = recipe.wear
+      .flatMap(({ item }) => item.trims[worn.slot] ?? [])
+      .map((row) => brimAt(row, worn));
     // Marks share a place in the order, and the later lies on top.
     const raised = (TIE_BREAK * position) / innate.length;
     addPixels(collector, strips, wearingOnly(recipe, template, [worn, ...brims]), true, (pixels) =>
@@ -93,7 +95,15 @@ function trimRowsFor({ slot }: Worn, { wear }: Recipe): number[] {
 
 /** An item that draws nothing. */
 function blank(worn: Worn): Worn {
-  const nothing = { name: "", parts: new Map(), rules: [], sized: {}, hides: [], trims: {}, replaces: undefined };
+  const nothing = {
+    name: "",
+    parts: new Map(),
+    rules: [],
+    sized: {},
+    hides: [],
+    trims: {},
+    replaces: undefined,
+  };
   return { ...worn, anims: undefined, item: { ...worn.item, ...nothing } };
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../../base/problem.ts";
 import type { Image } from "../../pixels/image.ts";
-import type { Worn } from "../../recipe/model.ts";
 import { withFaceColors } from "../../recipe/face.ts";
+import type { Worn } from "../../recipe/model.ts";
 import { isFeature, isInnate, liesUnder, PAIRED_SLOTS } from "../../recipe/slots.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { orderOf } from "../../skin/items/strata.ts";
@@ -37,10 +37,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
   const wear = recipe.wear.filter((worn) => !isInnate(worn));
   const posings = posingsOf(outfit, chosen);
   const books = new Map(
-    [BODY_LAYER, ...wear.map((worn) => ownerName(worn, recipe))].map((name) => [
-      name,
-      new SliceCollector(),
-    ]),
+    [BODY_LAYER, ...wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceCollector()]),
   );
   const bookOf = (name: string = BODY_LAYER): SliceCollector => books.get(name) ?? bookOf();
   const timings = new Map<number, LayerStrip>();

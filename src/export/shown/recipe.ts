@@ -38,7 +38,11 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
     const mirrorings = wearings.filter(shows).map(({ side }) => side !== item.side);
     const shown = shownItem(item, template, asWorn(sight, mirrorings));
     if (mirrorings.length > 0) items.set(name, shown);
-    else if (item.hides.length > 0 || item.stance || wearings.some((worn) => worn.slot === HELD || isFeature(worn)))
+    else if (
+      item.hides.length > 0 ||
+      item.stance ||
+      wearings.some((worn) => worn.slot === HELD || isFeature(worn))
+    )
       items.set(name, { ...shown, ...NOTHING_DRAWN });
   }
   return recipe.wear.flatMap((worn) => {

@@ -151,7 +151,8 @@ export class Loader {
     return remembered(this.sheets, path, () => new SheetRecipe(this.host, path)).file;
   }
 
-  private readLineage(file: TextFile, report: Report): Recipe {
+  /** A recipe with its parents and items, and nothing compiled. */
+  readLineage(file: TextFile, report: Report): Recipe {
     // Parents are all read before any item is looked for.
     let eldest = file.path;
     const findParent = (name: Located<string>): TextFile => {

@@ -1,9 +1,9 @@
 import { formatProblem, type Problem, throwIfAny } from "../../base/problem.ts";
 import { asMeant, unknownName } from "../../base/suggest.ts";
 import { withBareSkin } from "../../recipe/bare-skin.ts";
+import { featureItemName } from "../../recipe/face.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
 import type { Item } from "../../recipe/model.ts";
-import { featureItemName } from "../../recipe/face.ts";
 import { isFeature, SLOTS } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import type { Loader } from "../loading/loader.ts";
@@ -32,8 +32,9 @@ export function wardrobeFor(
   );
   const known = new Set([...available.map(({ name }) => name), ...GROUPS]);
   // A head is of no use without the features that come with it.
-  const implied = [...wardrobe.values(), ...available.filter((item) => isOffered(item, names))].flatMap(({ face = {} }) =>
-    Object.entries(face).flatMap(([slot, own]) => own.map(({ value }) => featureItemName(slot, value))),
+  const implied = [...wardrobe.values(), ...available.filter((item) => isOffered(item, names))].flatMap(
+    ({ face = {} }) =>
+      Object.entries(face).flatMap(([slot, own]) => own.map(({ value }) => featureItemName(slot, value))),
   );
   const errors: Problem[] = names
     .filter((name) => !known.has(name))

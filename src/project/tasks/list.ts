@@ -1,8 +1,8 @@
 import { mapValues } from "../../base/lists.ts";
 import { featureNames } from "../../recipe/face.ts";
 import type { Item } from "../../recipe/model.ts";
-import { HUMANOID } from "../../template/body-plan.ts";
 import { FEATURES, SLOTS } from "../../recipe/slots.ts";
+import { HUMANOID } from "../../template/body-plan.ts";
 import { CAMERA_NAMES } from "../../template/camera.ts";
 import { UPRIGHT } from "../../template/request.ts";
 import { Loader } from "../loading/loader.ts";
@@ -14,7 +14,8 @@ import { flag, text } from "./option.ts";
 import { defineTask } from "./task.ts";
 
 export const listTask = defineTask({
-  about: "name the bundled templates, cameras, moves, postures, characters, peoples, features of faces and wardrobe items",
+  about:
+    "name the bundled templates, cameras, moves, postures, characters, peoples, features of faces and wardrobe items",
   options: {
     items: text("folder", "include this folder's items"),
     long: flag("describe each item, and name its colour slots and its stance"),
@@ -30,15 +31,17 @@ export const listTask = defineTask({
     const postures = [UPRIGHT, ...Object.keys(rig.postures)];
     const wardrobe = new Wardrobe(host);
     const folders = new Loader(host, options).itemFolders();
-    const items = wardrobe.ofEveryPlan(folders).map(({ name, slot, about, themes, colors, stance, plans }) => ({
-      name,
-      slot,
-      about,
-      themes,
-      plans: plans ?? [HUMANOID.name],
-      colors: [...colors.keys()],
-      stance: stance?.value,
-    }));
+    const items = wardrobe
+      .ofEveryPlan(folders)
+      .map(({ name, slot, about, themes, colors, stance, plans }) => ({
+        name,
+        slot,
+        about,
+        themes,
+        plans: plans ?? [HUMANOID.name],
+        colors: [...colors.keys()],
+        stance: stance?.value,
+      }));
     const features = wardrobe.features(folders);
     const featuresIn = (slot: string): [name: string, item: Item][] =>
       features
@@ -47,7 +50,10 @@ export const listTask = defineTask({
     const faces = Object.fromEntries(FEATURES.map((slot) => [slot, featuresIn(slot).map(([name]) => name)]));
     const featureLines = (slot: string): string[] =>
       options.long
-        ? [`  ${slot}:`, ...featuresIn(slot).map(([name, { about }]) => `    ${name}${about ? `: ${about}` : ""}`)]
+        ? [
+            `  ${slot}:`,
+            ...featuresIn(slot).map(([name, { about }]) => `    ${name}${about ? `: ${about}` : ""}`),
+          ]
         : [`  ${slot}: ${faces[slot].join(", ")}`];
     const slotLines = (slot: string): string[] => {
       const worn = items.filter((item) => item.slot === slot);

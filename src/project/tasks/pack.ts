@@ -12,7 +12,7 @@ export const packTask = defineTask({
     recipes: argument(several("recipes", RECIPE_FORMS)),
     ...LOAD_OPTIONS,
     out: usually("characters.skinpack", text("file", "the file to write")),
-    wear: phrases("names", "more that the game may put on: items, slots, or `all`"),
+    wear: phrases("names", "more that the game may put on: items, slots, `all`, or `faces`"),
     anims: phrases("names", "only these animations, and the standing one; a move need not be in `moves`"),
     force,
   },

@@ -6,6 +6,7 @@ import { previewFilm, previewSheet } from "../../export/preview.ts";
 import { HEX_COLOR, hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { dress } from "../../skin/dress.ts";
 import { animationNamesOf } from "../../template/steps.ts";
+import { bustFinder } from "../loading/busts.ts";
 import { writeOutput } from "../writing/outputs.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { loadOne } from "./load-one.ts";
@@ -20,6 +21,10 @@ export const previewTask = defineTask({
     ...ONE_RECIPE,
     out: text("path", "a .png, a .gif or a folder; default: out/NAME"),
     gif: flag("animate it"),
+    portraits: {
+      ...flag("instead, show the portrait in each expression, silent and talking"),
+      excludes: ["gif"],
+    },
     ...FRAME_CHOICE,
     scale: enlargement(4),
     columns: wholeNumber("n", "how many strips stand side by side", 1, 64),
@@ -29,7 +34,11 @@ export const previewTask = defineTask({
     },
     force,
   },
-  examples: ["preview hero --anims walk,run --scale 6", "preview hero --anims walk --gif"],
+  examples: [
+    "preview hero --anims walk,run --scale 6",
+    "preview hero --anims walk --gif",
+    "preview hero --portraits",
+  ],
   async run(host, { background, ...request }) {
     const { name, outfit, warnings } = await loadOne(host, request.recipe, request);
     const options = {
@@ -37,13 +46,18 @@ export const previewTask = defineTask({
       anims: asMeant(request.anims, animationNamesOf(outfit.template.animations)),
       background: background === undefined ? undefined : withAlpha(hexToRgba(background), 255),
     };
-    const character = dress(outfit, { name });
-    const file = picturePath(options.out ?? join("out", name), options.gif ? "preview.gif" : "preview.png");
-    warnings.push(
-      ...(extname(file).toLowerCase() === ".gif"
-        ? writeOutput(host, file, encodeGif(previewFilm(character, options)), options)
-        : writePicture(host, file, previewSheet(character, options), options)),
-    );
+    const usualName = options.portraits ? "portraits.png" : options.gif ? "preview.gif" : "preview.png";
+    const file = picturePath(options.out ?? join("out", name), usualName);
+    if (options.portraits) {
+      const { portraitSheet } = await import("../../export/portrait/preview.ts");
+      warnings.push(...writePicture(host, file, portraitSheet(outfit, bustFinder(host), options), options));
+    } else if (extname(file).toLowerCase() === ".gif") {
+      warnings.push(
+        ...writeOutput(host, file, encodeGif(previewFilm(dress(outfit, { name }), options)), options),
+      );
+    } else {
+      warnings.push(...writePicture(host, file, previewSheet(dress(outfit, { name }), options), options));
+    }
     return { json: { file, warnings }, pictures: [file], lines: [file], warnings };
   },
 });

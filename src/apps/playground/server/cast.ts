@@ -3,7 +3,7 @@ import { memberOf, memberRecipe } from "../../../crowd/member.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { sheetFiles } from "../../../export/sheet/files.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
-import { bundledCrowdRules } from "../../../project/crowd-plan.ts";
+import { bundledCrowdRules, peoplesIn } from "../../../project/crowd-plan.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
 import { Loader } from "../../../project/loading/loader.ts";
 import { recipeName } from "../../../project/loading/recipes.ts";
@@ -50,10 +50,15 @@ export function actorFiles(whole: Character, anims: readonly string[] | undefine
 export function extrasRecipes({ people, crowd }: Scene, loader: Loader): string[] {
   const bundled = bundledCrowdRules(nodeHost);
   const rules = [crowd.theme === undefined ? bundled : { ...bundled, themes: { [crowd.theme]: 1 } }];
-  const drawn = { seed: String(crowd.seed), rules, items: loader.wardrobe.all([]) };
+  const drawn = {
+    seed: String(crowd.seed),
+    rules,
+    items: loader.wardrobe.all([]),
+    peoples: peoplesIn(rules, loader),
+  };
   return Array.from({ length: Math.min(MOST_LOOKS, people.length + crowd.count) }, (_, number) => {
     const member = memberOf(drawn, number);
-    return memberRecipe(member, { template: member.template });
+    return memberRecipe(member, { extends: member.people?.name, template: member.template });
   });
 }
 

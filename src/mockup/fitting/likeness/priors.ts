@@ -12,6 +12,8 @@ import type { VisibleTraits } from "../analysis/traits.ts";
 import { EYES } from "../draft/draft.ts";
 import type { ColorSlot } from "../target.ts";
 
+const HELD_PENALTY = 12;
+
 /** What an item must gain in one view. Things that few people wear need more evidence. */
 const PENALTIES: Partial<Record<Slot, number>> = {
   hair: 0,
@@ -26,7 +28,7 @@ const PENALTIES: Partial<Record<Slot, number>> = {
   neck: 7,
   shoulders: 9,
   facial_hair: 0,
-  held: 12,
+  held: HELD_PENALTY,
   face: 20,
   mask: 16,
   tail: 30,
@@ -49,6 +51,8 @@ const RULE_PENALTY = 0.4;
 const USUAL_HAIR = { short: 155, long: 245, penalty: 0.25 };
 /** For each row of an item that is of the same material as the weapon seen. */
 const WEAPON_ROW = 20;
+
+const HELD_PENALTY = 12;
 
 /** What an item must gain in one view to be worn. */
 export function itemPenaltyOf(item: Item, side: BodySide, traits: VisibleTraits): number {
@@ -156,7 +160,7 @@ function pixelsFromBehind(specs: readonly TypedSpec[]): number {
 /** Anything carried at the hip looks like a shield, so one is believed only of someone in armour. */
 function shieldPenalty(side: BodySide, { shieldSide, wearsSteel }: VisibleTraits): number {
   if (shieldSide === side) return -RULED_OUT;
-  return wearsSteel ? -PENALTIES.held / 2 : RULED_OUT;
+  return wearsSteel ? -HELD_PENALTY / 2 : RULED_OUT;
 }
 
 /** Only a weapon that was seen is worn, and then the longest and most slender of those made of the same material. */

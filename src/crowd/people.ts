@@ -1,0 +1,58 @@
+import { pickWeighted } from "../base/random.ts";
+import { rgbaToHex } from "../pixels/color.ts";
+import { SKIN } from "../recipe/bare-skin.ts";
+import type { Recipe } from "../recipe/model.ts";
+import { FEATURES, isInnate, MARKS, type Slot } from "../recipe/slots.ts";
+import type { Rolls } from "./rolls.ts";
+import type { CrowdRules, Preferences } from "./rules.ts";
+
+/** A recipe that some members extend, such as `goblin`. */
+export interface People {
+  readonly name: string;
+  readonly recipe: Recipe;
+}
+
+/** A recipe's `[face]`. */
+export type MemberFace = Record<string, string | string[]>;
+
+/** What grows on a people stays when its clothes come off. */
+const GROWN: readonly Slot[] = ["tail", "facial_hair"];
+
+/**
+ * The rules as they bear on one people. It keeps its own face, skin and eyes, unless its `when` table says otherwise.
+ * A user's colours for everyone still hold.
+ */
+export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recipe }: People): CrowdRules[] {
+  const skin = recipe.palette.get(SKIN)?.slots.get("base");
+  const eyes = recipe.eyes.get("color")?.value;
+  const colors = {
+    ...bundled.colors,
+    ...(skin !== undefined && { skin: [rgbaToHex(skin)] }),
+    ...(eyes?.startsWith("#") && { eyes: [eyes] }),
+  };
+  return [{ ...bundled, colors }, ...own].map((rules) => ({
+    ...rules,
+    face: {},
+    when: Object.fromEntries(
+      Object.entries(rules.when).map(([fact, table]) => [
+        fact,
+        fact === name ? table : { ...table, face: {} },
+      ]),
+    ),
+  }));
+}
+
+/** The slots that a people's recipe is dressed in. */
+export function clothedSlotsOf({ recipe }: People): Slot[] {
+  const clothes = recipe.wear.filter((worn) => !isInnate(worn) && !GROWN.includes(worn.slot) && !worn.anims);
+  return [...new Set(clothes.map(({ slot }) => slot))];
+}
+
+export function chooseFace({ face, chances }: Preferences, rolls: Rolls): MemberFace {
+  const entries = FEATURES.flatMap((slot) => {
+    const isChosen = rolls(`${slot} chance`) < (chances[slot] ?? 1);
+    const name = isChosen ? pickWeighted(Object.entries(face[slot] ?? {}), rolls(slot)) : undefined;
+    return name === undefined ? [] : [[slot, slot === MARKS ? [name] : name]];
+  });
+  return Object.fromEntries(entries);
+}
