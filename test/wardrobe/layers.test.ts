@@ -1,29 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { visibleSlices } from "../../assets/engines/equip.js";
 import { splitIntoLayers } from "../../src/export/layers/split.ts";
 import { bundledCharacterNames, Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { dress, frameImage, stepsOf } from "../../src/index.ts";
-import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
 import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
-import { SLOTS } from "../../src/recipe/slots.ts";
+import { isInnate, SLOTS } from "../../src/recipe/slots.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";
 import { project } from "../finish/project.ts";
 import { wear } from "../support/wearing.ts";
+import { mismatches, narrowed } from "./stacking.ts";
 
 const loader = new Loader();
 
-/** The outfit with only some strips, which keeps these tests quick. */
-function narrowed(outfit, names) {
-  const animations = outfit.template.animations
-    .map((animation) => ({
-      ...animation,
-      strips: animation.strips.filter(({ direction }) => names.includes(`${animation.name}/${direction}`)),
-    }))
-    .filter(({ strips }) => strips.length > 0);
-  return { ...outfit, template: { ...outfit.template, animations } };
-}
 const SOME_STRIPS = ["idle/down", "idle/side", "rotate/all", "run/side_l", "die/up_side"];
 const outfitOf = async (text) => narrowed(await loader.load({ path: "recipe.toml", text }), SOME_STRIPS);
 
@@ -31,27 +19,6 @@ const outfitOf = async (text) => narrowed(await loader.load({ path: "recipe.toml
 async function emptyHanded(outfit, strips) {
   const { template } = narrowed(await loader.load({ path: "recipe.toml", text: wear("t-shirt") }), strips);
   return compileRecipe(outfit.recipe, { ...template, rig: undefined }, []);
-}
-
-/** The frames in which layers, stacked by the helper that games use, are not the flat character. */
-function mismatches(layers, outfit) {
-  const character = dress(outfit, { name: "flat" });
-  const pairs = visibleSlices(layers.map(({ json, image }) => ({ ...json, atlas: image })));
-  return stepsOf(character).flatMap(({ animation, strip, position, step, address }) => {
-    const stacked = createImage(character.width, character.height);
-    for (const { layer, slice } of pairs) {
-      const cel = layer.cels[slice.frames[`${animation.name}/${strip.direction}`]?.[position]];
-      if (!cel) continue;
-      const [x, y, width, height, left, top] = cel;
-      drawImage(stacked, cropImage(layer.atlas, { x, y, width, height }), {
-        x: character.pivot.x + left,
-        y: character.pivot.y + top,
-      });
-    }
-    return frameImage(character, step.frame).pixels.every((color, index) => color === stacked.pixels[index])
-      ? []
-      : address;
-  });
 }
 
 test.each(bundledCharacterNames())("%s's layers stack up to its flat frames", async (name) => {
@@ -66,7 +33,7 @@ test("items that were each exported alone stack up to any outfit of them", async
   const layersOf = async (name) =>
     exported.get(name) ??
     exported.set(name, splitIntoLayers(await outfitOf(body + wear(name)), [])).get(name);
-  const choices = SLOTS.map((slot) =>
+  const choices = SLOTS.filter((slot) => !isInnate({ slot })).map((slot) =>
     fc.option(fc.constantFrom(...items.filter((item) => item.slot === slot).map(({ name }) => name)), {
       freq: 3,
     }),

@@ -1,0 +1,90 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Loader, readImage } from "../../src/hosts/node/index.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { cropImage } from "../../src/pixels/image.ts";
+import { rgbaToOklab } from "../../src/pixels/oklab.ts";
+import { EXPRESSIONS } from "../../src/template/expressions.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { wear } from "../support/wearing.ts";
+import { DRAWN, digest, faceWith, portraitsFor } from "./looks.ts";
+
+const ALL = EXPRESSIONS.flatMap((name) => [name, `${name}_talk`]);
+const countOf = ({ pixels }, hex) => pixels.filter((color) => color === hexToRgba(hex)).length;
+
+test("a build writes sixteen portraits of one size for a person and an animal, and RPG Maker's face sheet", async () => {
+  const path = scratch();
+  const flags = ["--anims", "idle", "--facings", "down", "--format", "portrait,rpgmaker", "--out", path()];
+  expect((await spriteskin("build", "kid", "tabby", ...flags)).code).toBe(0);
+  for (const name of ["kid", "tabby"]) {
+    expect(readdirSync(path(name, "portraits"))).toEqual(ALL.map((one) => `${one}.png`).sort());
+    const images = await Promise.all(ALL.map((one) => readImage(path(name, "portraits", `${one}.png`))));
+    expect(new Set(images.map(({ width, height }) => `${width}×${height}`))).toEqual(new Set(["64×64"]));
+    expect(digest(await readImage(path(name, "portrait.png")))).toBe(digest(images[0]));
+  }
+  const faces = await readImage(path("kid", "faces", "kid.png"));
+  expect([faces.width, faces.height]).toEqual([576, 288]);
+  const hurt = await readImage(path("kid", "portraits", "hurt.png"));
+  const cell = cropImage(faces, { x: 2 * 144 + 8, y: 144 + 16, width: 128, height: 128 });
+  expect(hurt.pixels.map((_, at) => cell.pixels[(at >> 6) * 256 + (at % 64) * 2])).toEqual(hurt.pixels);
+});
+
+test("every mouth and every head gives sixteen different portraits", async () => {
+  for (const slot of ["mouth", "head"]) {
+    for (const name of DRAWN[slot]) {
+      const portraitIn = await portraitsFor(faceWith(slot, name));
+      expect(new Set(ALL.map((one) => digest(portraitIn(one)))).size, `${name} ${slot}`).toBe(16);
+    }
+  }
+});
+
+test("features, hair styles and beards are drawn for the size, and a mouth talks through any beard", async () => {
+  const { wardrobe } = new Loader();
+  const drawn = [
+    ...wardrobe.features().filter(({ rules }) => rules.length > 0),
+    ...wardrobe.all().filter(({ slot }) => slot === "hair" || slot === "facial_hair"),
+  ];
+  expect(drawn.filter(({ sized }) => !sized.portrait).map(({ name }) => name)).toEqual([]);
+  for (const { name } of drawn.filter(({ slot }) => slot === "facial_hair")) {
+    const portraitIn = await portraitsFor(wear(name));
+    const silent = EXPRESSIONS.filter((one) => digest(portraitIn(one)) === digest(portraitIn(`${one}_talk`)));
+    expect(silent, name).toEqual([]);
+  }
+});
+
+test("a portrait has the recipe's own skin, eyes, hair and clothes, and nothing that it holds", async () => {
+  const colors = { skin: "#a06a48", eyes: "#20a040", hair: "#d040c0", top: "#2050d0" };
+  const text = `palette.skin = "${colors.skin}"\neyes.color = "${colors.eyes}"
+    wear = [{ item = "bob", colors.hair = "${colors.hair}" }, { item = "sweater", colors.main = "${colors.top}" }`;
+  const portrait = (await portraitsFor(`${text}]`))("neutral");
+  for (const [what, hex] of Object.entries(colors)) expect(countOf(portrait, hex), what).toBeGreaterThan(3);
+  expect(digest((await portraitsFor(`${text}, { item = "halberd" }]`))("neutral"))).toBe(digest(portrait));
+});
+
+test("a head grid is enlarged with a one-pixel outline, and the face under it still acts", async () => {
+  const rows = ["", "......kkkkkkkk......", "....kkHHHHHHHHkk....", "...kHHHHHHHHHHHHk...", ...Array(4).fill("..kHHHHHHHHHHHHHHk..")];
+  const grid = rows.map((row) => row.padEnd(20, ".")).join("\n");
+  const portraitIn = await portraitsFor(
+    `palette.skin = "#e8b48c"\nparts.figure = "skin"\nhead.legend = { k = "#101018", H = "#ffcc00" }\nhead.grids.down = """\n${grid}\n"""`,
+  );
+  const { pixels } = portraitIn("neutral");
+  expect(countOf({ pixels }, "#ffcc00")).toBeGreaterThan(6 * 76);
+  const column = pixels.filter((color, at) => at % 64 === 32 && color !== 0);
+  expect([...column.slice(0, 2)]).toEqual(["#101018", "#ffcc00"].map(hexToRgba));
+  expect(new Set(EXPRESSIONS.map((one) => digest(portraitIn(one)))).size).toBe(8);
+});
+
+test("an animal's portrait fills the picture, in its own colours, with a one-pixel outline", async () => {
+  const { pixels } = (await portraitsFor('extends = "white-cat"'))("neutral");
+  expect(pixels.filter(Boolean).length).toBeGreaterThan(64 * 64 * 0.3);
+  const isDark = (color) => rgbaToOklab(color).l < 0.4;
+  const column = [...pixels.filter((color, at) => at % 64 === 32 && color !== 0)];
+  expect(column.slice(0, 2).map(isDark)).toEqual([true, false]);
+});
+
+test("`preview --portraits` shows them all", async () => {
+  const path = scratch();
+  const { file } = (await spriteskin("preview", "kid", "--portraits", "--scale", "1", "--out", path(), "--json")).json();
+  const { width, height } = await readImage(file);
+  expect([file, width > 4 * 64, height > 4 * 64]).toEqual([path("portraits.png"), true, true]);
+});
