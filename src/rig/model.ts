@@ -209,6 +209,8 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   readonly stamps: Named<string | undefined>;
   /** The stance that it is usually in, which may give it timelines of its own. */
   readonly stance?: string;
+  /** The stance whose animations it plays while its hands are empty. */
+  readonly unarmed?: string;
   readonly hip_height: number;
   readonly neck: number;
   /** Where the head stands, from the top of the trunk. */

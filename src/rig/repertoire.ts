@@ -55,8 +55,12 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
   const playingOf = (name: string, held = request.handsIn?.[name] ?? hands, isPutAway = false): Playing[] => {
     const hasOwnThings = request.handsIn?.[name] !== undefined;
     const wielding = wieldingOf(rig, held, name);
+    // Only for its own animations: a move that is `like` one of them was posed on the usual one.
+    const unarmed = stancesOf(held.right || held.left ? undefined : rig.builds[build].unarmed).filter(
+      ([, { poses }]) => poses.some((file) => file.name === name),
+    );
     const ofHands = stancesOf(wielding.stance);
-    const sources = [usual, ...under, ...ofHands];
+    const sources = [usual, ...unarmed, ...under, ...ofHands];
     const found = lookUp(name, [...sources, ["own", { poses: rig.added }]], sources, []);
     if (!found) return [];
     const { file, liked, origins } = found;

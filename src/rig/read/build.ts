@@ -49,6 +49,7 @@ export function readBuild(
     stride: z.number().min(0.25).max(4).optional(),
     ankle: z.int().min(1).max(16).optional(),
     stance: z.string().optional(),
+    unarmed: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
     ...(skeleton.spine && trunkShape),
     ...(sizes.length > 0 && { limbs: z.strictObject(Object.fromEntries(sizes)) }),
@@ -62,8 +63,9 @@ export function readBuild(
     const message = `\`${own}\` stands in for \`${usual}\`, so it should also draw ${missing.join(", ")}`;
     return document.problemAt(["stamps", usual], message);
   });
-  if (build.stance !== undefined && !stances.includes(build.stance))
-    problems.push(document.problemAt(["stance"], `the rig has no folder \`stances/${build.stance}\``));
+  for (const key of ["stance", "unarmed"] as const)
+    if (build[key] !== undefined && !stances.includes(build[key]))
+      problems.push(document.problemAt([key], `the rig has no folder \`stances/${build[key]}\``));
   if (skeleton.isMirrored && !isCentred(build)) problems.push(document.problemAt(["pivot"], OFF_CENTRE));
   throwIfAny(problems);
   return build;
