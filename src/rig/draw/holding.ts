@@ -4,6 +4,7 @@ import { View } from "../../template/camera.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
 import { anchorOf, HAND_OF_SIDE, HANDS, otherHand, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor } from "../../template/model.ts";
+import { isLarge } from "../measurements.ts";
 import type { Limb, RigCamera } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import type { SolvedJoint } from "../solve/joints.ts";
@@ -121,7 +122,13 @@ function stowAnchors(
 ): Record<string, Anchor> {
   const { stows, camera } = skeleton;
   if (!stows) return {};
+  const isUpright = Math.abs(pose.lean) < LYING;
   const [hip, neck] = ["hip", "neck"].map((name) => joints.get(name) as SolvedJoint);
+  // On a long back it turns only with the hips, and takes half of a lean, or it would swing behind the head.
+  const sling = {
+    ...hip,
+    orient: (way: Vector): Vector => (isUpright ? scale(add(way, hip.orient(way)), 0.5) : hip.orient(way)),
+  };
   const placeOn = (girdle: SolvedJoint, { at, point }: typeof stows.hip): Anchor => {
     const [across, up, through] = sided(at, hand);
     const rows = build.trunk.length;
@@ -129,7 +136,7 @@ function stowAnchors(
     const spine = add(scale(hip.at, 1 - up), scale(neck.at, up));
     const offset = view.project(girdle.orient([(across * width) / 2, 0, forward + (through * depth) / 2]));
     // What hangs at the hip of someone who bends over goes on hanging.
-    const hangs = girdle === hip && Math.abs(pose.lean) < LYING;
+    const hangs = girdle === hip && isUpright;
     const aim = pointed(hangs ? sided(point, hand) : girdle.orient(sided(point, hand)), view, {
       ...camera,
       pointing: 0,
@@ -138,7 +145,7 @@ function stowAnchors(
   };
   return {
     [anchorOf("belt", hand)]: placeOn(hip, stows.hip),
-    [anchorOf("sling", hand)]: placeOn(neck, stows.back),
+    [anchorOf("sling", hand)]: placeOn(isLarge(build) ? sling : neck, stows.back),
   };
 }
 

@@ -1,5 +1,6 @@
-import { distance, isInside, type Point } from "../../pixels/geometry.ts";
+import { distance, isInside, movedBy, type Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
+import { sine, UP } from "../../pixels/vector.ts";
 import { FIGURE, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { anchorOf, otherHand } from "../../template/holding.ts";
 import { Tone } from "../../template/tone.ts";
@@ -52,10 +53,16 @@ const IN_THE_PALM = 0.5;
 const NEAR_HAND = 2;
 const BEFORE_BODY = 1;
 const BEHIND_HEAD = 8;
+/** The same at the mannequin's size: past whatever else is worn on the back. */
+const CLEAR_OF_BACK = 8;
+/** In pixels on any large back, since the head is one size: how far a thing is set toward the shoulder that it rises over. */
+const PAST_HEAD = 4;
 /** The cosine of the angle within which a thing points back up its own forearm, which would hide all of it. */
 const ALONG_ARM = 0.85;
 /** In degrees from facing the viewer. */
 const TURNED_AWAY = 112;
+/** The sine of the same. */
+const IN_PROFILE = 0.92;
 /** In pixels at the mannequin's size: a thing that reaches less far from the hand, as a lantern does, is no blade. */
 const SHORTEST_BLADE = 5;
 /** In the same: a longer thing does not hang at the hip. */
@@ -150,6 +157,7 @@ class HeldPainter {
     const length = Math.max(sprites.upright.width, sprites.upright.height) / template.scale;
     const place = keys.stow ?? (length > LONGEST_AT_HIP || keys.string ? "back" : "hip");
     if (place === "hidden") return undefined;
+    if (template.scale > 1 && place !== "hip") return this.slung(canvas, pose, place);
     const placing = stowedPlacing(pose, this.on, sprites, place, keys.upright_within >= 180, template);
     const { depth } = placing;
     const pin = againstBody(placing, pose, canvas, this.parts.figure);
@@ -160,6 +168,29 @@ class HeldPainter {
       pin,
       style: { painter, over: isFacingUs ? this.parts.torso : 0, under: this.parts.hands, seamless: 0 },
       depthAt: (_, y) => (pin.y + y < chin - 1 ? pose.headDepth - BEHIND_HEAD : depth),
+      isStringInFront: isFacingUs,
+    };
+  }
+
+  /** On a large back it lies all before the figure or all behind, or a head and a quiver would cut it into bits. */
+  private slung(canvas: Canvas, pose: UprightPose, place: "back" | "hilt-up"): Drawing {
+    const { on, keys, parts } = this;
+    const { painter, template } = this.context;
+    const ahead = sine(pose.hipYaw);
+    const isProfile = Math.abs(ahead) > IN_PROFILE;
+    // In profile the back would hide a bow's string, and leave a bent stick.
+    const edge = keys.string && isProfile ? ahead : undefined;
+    const placing = stowedPlacing(pose, on, this.sprites, place, keys.upright_within >= 180, template, edge);
+    const [leaning] = pose.anchors[anchorOf("sling", on)].aim ?? UP;
+    const aside = Math.sign(isProfile ? -ahead : leaning) * PAST_HEAD;
+    const pin = movedBy(placing.pin, { x: aside, y: 0 });
+    const isFacingUs = Math.abs(pose.hipYaw) > TURNED_AWAY;
+    const depth = placing.depth + (isFacingUs ? CLEAR_OF_BACK : -CLEAR_OF_BACK) * template.scale;
+    return {
+      ...placing,
+      pin: againstBody({ ...placing, pin }, pose, canvas, parts.figure),
+      style: { painter, over: 0, under: parts.hands, seamless: 0 },
+      depthAt: () => depth,
       isStringInFront: isFacingUs,
     };
   }

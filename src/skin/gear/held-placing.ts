@@ -83,7 +83,10 @@ function foreshortened(
   return sprite;
 }
 
-/** At the hip it hangs by its grip. On the back it lies by its middle. */
+/**
+ * At the hip it hangs by its grip. On the back it lies by its middle.
+ * @param edge the side of the screen that its edge faces, by its sign. Otherwise that faces the ground.
+ */
 export function stowedPlacing(
   pose: UprightPose,
   hand: string,
@@ -91,14 +94,14 @@ export function stowedPlacing(
   place: Exclude<StowPlace, "hidden">,
   hangs: boolean,
   template: Template,
+  edge?: number,
 ): HeldPlacing {
   const at: Anchor = pose.anchors[anchorOf(place === "hip" ? "belt" : "sling", hand)];
   const [x, y] = (at.aim ?? UP).map((part) => (place === "hilt-up" ? -part : part));
-  // Its edge faces the ground.
-  const isMirrored = x < 0;
+  const isMirrored = (edge ?? x) < 0;
   const isWide = sprites.upright.width > sprites.upright.height;
   const lead = isWide ? QUARTER_TURN : 0;
-  const heading = hangs ? 0 : turnedBy(nearestHeading(Math.abs(x), y), -lead);
+  const heading = hangs ? 0 : turnedBy(nearestHeading(isMirrored ? -x : x, y), -lead);
   const pinOf = ({ x: left, y: top, width, height }: HeldSprite): Point =>
     pinAt(
       place === "hip" ? at : { x: at.x - left - width / 2 + 0.5, y: at.y - top - height / 2 + 0.5 },
