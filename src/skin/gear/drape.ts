@@ -115,3 +115,13 @@ export function drape(
     };
   });
 }
+
+/** The feet that a sitter or a kicker holds out toward the viewer, past the hem of any skirt. */
+export function feetThrustOut({ anchors, turns }: UprightPose, template: Template): string[] {
+  const { hip } = anchors;
+  const halfLeg = measuresOf(template).hipHeight / 2;
+  return ["foot_r", "foot_l"].filter((name) => {
+    const foot = anchors[name];
+    return turns === 0 && hip && foot && foot.depth - hip.depth > Math.max(halfLeg, foot.y - hip.y);
+  });
+}

@@ -5,7 +5,7 @@ import { lineWeightAt } from "../../template/sizes.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { clothColor } from "../gear/cloth-color.ts";
-import { DEGREES_IN_VIEW, drape, flatSizeOf, type Ring, WAIST } from "../gear/drape.ts";
+import { DEGREES_IN_VIEW, drape, feetThrustOut, flatSizeOf, type Ring, WAIST } from "../gear/drape.ts";
 import { reliefAt } from "../gear/hanging-folds.ts";
 import { GEAR, type Pen, startPiece } from "../gear/pen.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
@@ -91,7 +91,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const outside = {
     painter,
     // Skirts are worn one over another in the order drawn, however wide the inner one is.
-    over: isSkirt ? over | GEAR : over,
+    // So are a large figure's hemmed capes, or one that billowed would cut through the hem of the next.
+    over: isSkirt || (isLarge && keys.hem) ? over | GEAR : over,
     under: labelSetOf(plan, ["head"]),
     // A head that is sunk between large shoulders would lose its outline and its eyes to them.
     behind: scale > 1 ? labelSetOf(plan, ["head"]) : 0,
@@ -135,7 +136,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
     });
     pen.finish();
 
-    pen = startPiece(canvas, pose, outside);
+    const feet = isLarge && isSkirt ? labelSetOf(plan, feetThrustOut(pose, template)) : 0;
+    pen = startPiece(canvas, pose, { ...outside, over: outside.over & ~feet, behind: outside.behind | feet });
     forEachPixel(rings, (ring, row, x, across, degrees, step) => {
       const around = yaw - degrees;
       const last = lastRow(around);
