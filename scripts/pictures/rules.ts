@@ -46,6 +46,7 @@ export const EXAMPLES: Record<string, Record<string, string>> = {
   gear: {
     stamp:
       'on = "head", padding = [0, 3], grids."*" = "....mmmmmm\\n....mmmmmm\\n....mmmmmm\\n....mmmmmm\\n.mmmmmmmmmmmm"',
+    feature: 'on = "eyes", at = [-2, -2], grids.neutral = "mmmm"',
     strand:
       'on = "torso", along = 1, around = 180, heading = [0, 0, -1], droop = -1, length = 11, color = "mark"',
     cloth: 'to = 0.6, flare = 2, folds = 8, color = "mark"',

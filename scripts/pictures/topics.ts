@@ -1,4 +1,4 @@
-import { SLOTS } from "../../src/recipe/slots.ts";
+import { WARDROBE_SLOTS } from "../../src/recipe/slots.ts";
 
 interface Topic {
   /** Its files in docs/images. `npm run pictures` fails if `draw` makes any other set. */
@@ -23,6 +23,10 @@ export const TOPICS: Record<string, Topic> = {
     files: ["heroes.gif", "moves.png", "stances.png", "postures.png"],
     draw: async () => (await import("./moves.ts")).drawMoves(),
   },
+  faces: {
+    files: ["faces.png", "expressions.png", "peoples.png", "portraits.png"],
+    draw: async () => (await import("./faces.ts")).drawFaces(),
+  },
   cameras: { files: ["cameras.png"], draw: async () => (await import("./cameras.ts")).drawCameras() },
   animals: {
     files: ["animals.png", "animals-animations.png"],
@@ -38,7 +42,7 @@ export const TOPICS: Record<string, Topic> = {
     draw: async () => (await import("./rules.ts")).drawRulePictures(),
   },
   catalogue: {
-    files: pngs("items", ...SLOTS, "animals", "small"),
+    files: pngs("items", ...WARDROBE_SLOTS, "animals", "small"),
     draw: async () => (await import("./wardrobe.ts")).drawCatalogue(),
   },
   props: { files: ["props.png"], draw: async () => (await import("./props.ts")).drawProps() },

@@ -9,7 +9,7 @@ import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { writeFile } from "../../src/project/writing/unguarded.ts";
 import type { Item } from "../../src/recipe/model.ts";
-import { SLOTS } from "../../src/recipe/slots.ts";
+import { WARDROBE_SLOTS } from "../../src/recipe/slots.ts";
 import { QUADRUPED } from "../../src/template/plans.ts";
 import { imagePath, outfitOf, wearing } from "./tools.ts";
 
@@ -25,7 +25,7 @@ export async function drawCatalogue(): Promise<void> {
     "",
     "Every bundled item, in its default colours. `npm run pictures` writes this page.",
   ];
-  for (const slot of SLOTS) {
+  for (const slot of WARDROBE_SLOTS) {
     const own = items.filter((item) => item.slot === slot);
     page.push(...(await drawSection(slot, own, DUMMY)));
   }
@@ -48,7 +48,7 @@ async function drawSection(title: string, items: readonly Item[], dummy: string)
 
 /** Every item on the small build, from whichever side shows it. */
 async function drawSmallItems(items: readonly Item[]): Promise<void> {
-  const worn = SLOTS.flatMap((slot) => items.filter((item) => item.slot === slot));
+  const worn = WARDROBE_SLOTS.flatMap((slot) => items.filter((item) => item.slot === slot));
   const outfits = await Promise.all(
     worn.map(({ name }) => outfitOf(`template = "mannequin-small"\n${DUMMY}${wearing(name)}`)),
   );

@@ -4,7 +4,7 @@ import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
 import { NOTHING } from "../recipe/read-wear.ts";
-import { type BodySide, isFeature, PAIRED_SLOTS, SLOTS, type Slot } from "../recipe/slots.ts";
+import { type BodySide, PAIRED_SLOTS, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 import type { CameraName } from "../template/camera.ts";
 import { chooseColors, type MemberColors } from "./colors.ts";
 import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor } from "./people.ts";
@@ -33,9 +33,7 @@ export interface Member {
 }
 
 /** The top is chosen first and the hat before the hair, since they rule other things out. */
-const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...SLOTS])].filter(
-  (slot) => !isFeature({ slot }),
-);
+const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...WARDROBE_SLOTS])];
 
 /** Which of a person's ramps an item's `main` takes. In any other slot it is the outer one. */
 const MAIN_RAMPS: Partial<Record<Slot, keyof MemberColors>> = {

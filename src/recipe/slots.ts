@@ -29,6 +29,9 @@ export const SLOTS = [
 
 export type Slot = (typeof SLOTS)[number];
 
+/** Those that clothes and gear go in. */
+export const WARDROBE_SLOTS: readonly Slot[] = SLOTS.filter((slot) => !isFeature({ slot }));
+
 export const HELD = "held" satisfies Slot;
 
 /** The one slot that holds any number of items. */

@@ -13,7 +13,8 @@ import { mismatches, narrowed } from "../wardrobe/stacking.ts";
 import { DRAWN, digest, faceWith, standing } from "./looks.ts";
 
 const wornBy = async (text) => (await outfitOf(text)).recipe.wear.map(({ item }) => item.name);
-const colorsOf = (pixels, item) => new Set(pixels.flatMap((pixel) => (pixel.item === item ? pixel.color : [])));
+const colorsOf = (pixels, item) =>
+  new Set(pixels.flatMap((pixel) => (pixel.item === item ? pixel.color : [])));
 
 const OWN_EYES = `slot = "eyes"
 colors.iris = "#000000"
@@ -26,7 +27,15 @@ grids = { neutral = "e", sad = "r", talk = "er" }`;
 describe("the bundled features", () => {
   test("have their range, and `list` names them", async () => {
     const { faces, items } = (await spriteskin("list", "--json")).json();
-    for (const [slot, least] of Object.entries({ head: 11, eyes: 8, brows: 6, nose: 5, mouth: 6, ears: 5, marks: 8 })) {
+    for (const [slot, least] of Object.entries({
+      head: 11,
+      eyes: 8,
+      brows: 6,
+      nose: 5,
+      mouth: 6,
+      ears: 5,
+      marks: 8,
+    })) {
       expect(DRAWN[slot].length, slot).toBeGreaterThanOrEqual(least);
       expect(faces[slot]).toEqual(expect.arrayContaining(DRAWN[slot]));
     }
@@ -34,21 +43,29 @@ describe("the bundled features", () => {
     expect(items.find(({ name }) => name === "collar").plans).toEqual(["quadruped"]);
   });
 
-  test.each(Object.keys(DRAWN))("each of the %s shows from the front and side, and no two are alike", async (slot) => {
-    const looks = new Map();
-    for (const name of DRAWN[slot]) {
-      const outfit = await outfitOf(faceWith(slot, name));
-      const views = ["down", "down_side", "side", "side_l"].map((facing) => standing(outfit, facing));
-      const shown = views.map(({ character, frames }) =>
-        pixelsIn(character, frames[0]).some(({ item }) => item === `${name}-${slot}`),
-      );
-      // A mark may be on one cheek alone.
-      expect([name, shown[0], shown[1], slot === "marks" ? shown[2] || shown[3] : shown[2] && shown[3]]).toEqual([name, true, true, true]);
-      const look = views.map(({ images }) => digest(images[0])).join();
-      expect(looks.get(look), name).toBeUndefined();
-      looks.set(look, name);
-    }
-  });
+  test.each(Object.keys(DRAWN))(
+    "each of the %s shows from the front and side, and no two are alike",
+    async (slot) => {
+      const looks = new Map();
+      for (const name of DRAWN[slot]) {
+        const outfit = await outfitOf(faceWith(slot, name));
+        const views = ["down", "down_side", "side", "side_l"].map((facing) => standing(outfit, facing));
+        const shown = views.map(({ character, frames }) =>
+          pixelsIn(character, frames[0]).some(({ item }) => item === `${name}-${slot}`),
+        );
+        // A mark may be on one cheek alone.
+        expect([
+          name,
+          shown[0],
+          shown[1],
+          slot === "marks" ? shown[2] || shown[3] : shown[2] && shown[3],
+        ]).toEqual([name, true, true, true]);
+        const look = views.map(({ images }) => digest(images[0])).join();
+        expect(looks.get(look), name).toBeUndefined();
+        looks.set(look, name);
+      }
+    },
+  );
 
   test("any eyes, with brows and a mouth, take eight expressions", async () => {
     for (const eyes of DRAWN.eyes) {
@@ -57,16 +74,19 @@ describe("the bundled features", () => {
     }
   });
 
-  test.each(["mannequin", "mannequin-small", "mannequin-giant"])("a pose may name each expression on %s", async (build) => {
-    const frames = EXPRESSIONS.map((face) => `[[frames]]\nms = 100\nface = "${face}"\n`).join("");
-    const path = scratch({
-      "poses/acting.toml": `loop = false\nfacings = ["down"]\n${frames}`,
-      "recipe.toml": `template = "${build}"\nposes = "poses"\n${wear("belt")}`,
-    });
-    const outfit = narrowed(await new Loader().load(path("recipe.toml")), ["acting/down"]);
-    const steps = stepsOf(dress(outfit, { name: "" }));
-    expect(new Set(steps.map(({ step }) => step.frame.material.join())).size).toBe(8);
-  });
+  test.each(["mannequin", "mannequin-small", "mannequin-giant"])(
+    "a pose may name each expression on %s",
+    async (build) => {
+      const frames = EXPRESSIONS.map((face) => `[[frames]]\nms = 100\nface = "${face}"\n`).join("");
+      const path = scratch({
+        "poses/acting.toml": `loop = false\nfacings = ["down"]\n${frames}`,
+        "recipe.toml": `template = "${build}"\nposes = "poses"\n${wear("belt")}`,
+      });
+      const outfit = narrowed(await new Loader().load(path("recipe.toml")), ["acting/down"]);
+      const steps = stepsOf(dress(outfit, { name: "" }));
+      expect(new Set(steps.map(({ step }) => step.frame.material.join())).size).toBe(8);
+    },
+  );
 });
 
 describe("[face]", () => {
@@ -76,7 +96,8 @@ describe("[face]", () => {
     const inFace = (character, address) => {
       const { head } = stepsOf(character).find((one) => one.address === address).step.frame.base;
       return pixelsAt(character, address).filter(
-        ({ x, y, part }) => part === "head" && x > head.x + 2 && x < head.x + 11 && y > head.y + 5 && y < head.y + 11,
+        ({ x, y, part }) =>
+          part === "head" && x > head.x + 2 && x < head.x + 11 && y > head.y + 5 && y < head.y + 11,
       );
     };
     const marked = (pixels) => pixels.filter(({ material }) => !/^skin\.(base|shade)$/.test(material));
@@ -84,7 +105,10 @@ describe("[face]", () => {
     for (const address of ["idle/down/0", "idle/down/4", "idle/down_side/0", "hurt/down/2"])
       expect(marked(inFace(bare, address)), address).toEqual([]);
     const eyeless = await dressedFor('face.eyes = "none"', "idle");
-    expect(marked(inFace(eyeless, "idle/down/0")).map(({ material }) => material)).toEqual(["skin.light", "skin.light"]);
+    expect(marked(inFace(eyeless, "idle/down/0")).map(({ material }) => material)).toEqual([
+      "skin.light",
+      "skin.light",
+    ]);
   });
 
   test("a user's own feature is found beside the recipe, and follows the poses' expressions", async () => {
@@ -125,7 +149,9 @@ describe("[face]", () => {
 
   test("a head brings its features, which a recipe's own choices and a later head replace", async () => {
     const orc = await wornBy('face.head = "orc"');
-    expect(orc.map((name) => name.split("-").at(-1))).toEqual(expect.arrayContaining(["head", "eyes", "mouth", "ears"]));
+    expect(orc.map((name) => name.split("-").at(-1))).toEqual(
+      expect.arrayContaining(["head", "eyes", "mouth", "ears"]),
+    );
     const path = scratch({
       "parent.toml": 'face = { head = "orc", eyes = "sleepy", marks = ["scar", "mole"] }',
       "child.toml": 'extends = "parent.toml"\nface = { head = "human", marks = ["soot"] }',
@@ -140,7 +166,11 @@ describe("[face]", () => {
       "cat.toml": 'template = "cat"\nface.ears = "pointed"',
     });
     const { errors } = (await spriteskin("check", path("recipe.toml"), "--json")).json();
-    expect(errors.map(({ line, column }) => [line, column])).toEqual([[2, 8], [3, 18], [4, 8]]);
+    expect(errors.map(({ line, column }) => [line, column])).toEqual([
+      [2, 8],
+      [3, 18],
+      [4, 8],
+    ]);
     expect(errors[0].message).toContain("did you mean `narrow`?");
     for (const name of DRAWN.eyes) expect(errors[0].message).toContain(name);
     for (const name of DRAWN.marks) expect(errors[1].message).toContain(name);
@@ -165,16 +195,22 @@ describe("a face is carried", () => {
   const FACE = '[face]\nhead = "orc"\neyes = "narrow"\nbrows = "heavy"\nmarks = ["scar", "war-paint"]\n';
   const HOODED = `eyes.color = "#c02020"\n${FACE}[[wear]]\nitem = "bob"\ncolors.hair = "#20c0c0"\n${wear("hood", "tunic")}`;
 
-  test.each([HOODED, 'extends = "skeleton"', 'extends = "demon"'])("by the body's layer: %#", async (text) => {
-    const strips = ["idle/down", "rotate/all", "hurt/side", "die/down_side"];
-    const outfit = narrowed(await outfitOf(text), strips);
-    const layers = splitIntoLayers({ ...outfit, template: { ...outfit.template, rig: undefined } }, []);
-    expect(layers.filter(({ json }) => /-(head|eyes|ears|marks)$/.test(json.name))).toEqual([]);
-    expect(mismatches(layers, outfit)).toEqual([]);
-  });
+  test.each([HOODED, 'extends = "skeleton"', 'extends = "demon"'])(
+    "by the body's layer: %#",
+    async (text) => {
+      const strips = ["idle/down", "rotate/all", "hurt/side", "die/down_side"];
+      const outfit = narrowed(await outfitOf(text), strips);
+      const layers = splitIntoLayers({ ...outfit, template: { ...outfit.template, rig: undefined } }, []);
+      expect(layers.filter(({ json }) => /-(head|eyes|ears|marks)$/.test(json.name))).toEqual([]);
+      expect(mismatches(layers, outfit)).toEqual([]);
+    },
+  );
 
   test("by a sheet, with the user's own features and the colour of hidden hair", async () => {
-    const path = scratch({ "a/items/dot-eyes.toml": OWN_EYES, "a/recipe.toml": HOODED.replace("narrow", "dot") });
+    const path = scratch({
+      "a/items/dot-eyes.toml": OWN_EYES,
+      "a/recipe.toml": HOODED.replace("narrow", "dot"),
+    });
     const flags = ["--anims", "idle,hurt", "--facings", "down,side"];
     await spriteskin("build", path("a"), ...flags, "--out", path("out"));
     cpSync(path("out/a/sheet.png"), path("again.png"));
@@ -183,11 +219,19 @@ describe("a face is carried", () => {
   });
 
   test("by a pack, where a game can change it", async () => {
-    const path = scratch({ "plain.toml": wear("bob", "tunic"), "orc.toml": `${FACE}${wear("bob", "tunic")}` });
+    const path = scratch({
+      "plain.toml": wear("bob", "tunic"),
+      "orc.toml": `${FACE}${wear("bob", "tunic")}`,
+    });
     const figure = (await packed(path("plain.toml"), "--wear", "faces", "--anims", "idle")).figure();
     expect(figure.faces.eyes).toEqual(expect.arrayContaining(DRAWN.eyes));
     expect(figure.wardrobe.map(({ name }) => name)).toEqual(["tunic", "bob"]);
-    const orc = figure.withFace({ head: "orc", eyes: "narrow", brows: "heavy", marks: ["scar", "war-paint"] });
+    const orc = figure.withFace({
+      head: "orc",
+      eyes: "narrow",
+      brows: "heavy",
+      marks: ["scar", "war-paint"],
+    });
     const [own, expected] = [orc.sheet(), await built(path("orc.toml"), "--anims", "idle")];
     expect(framesOf(own.json, own.colorImage())).toEqual(framesOf(expected.json, expected.color));
     expect(() => figure.withFace({ eyes: "narow" })).toThrow("did you mean `narrow`?");
@@ -210,7 +254,9 @@ describe("an item that lies under", () => {
 
   test("is replaced by a child's item, unless the child names it again", async () => {
     const onBack = async (...items) =>
-      (await wornBy(`extends = "knight"\n${wear(...items)}`)).filter((name) => ["cape", "quiver"].includes(name));
+      (await wornBy(`extends = "knight"\n${wear(...items)}`)).filter((name) =>
+        ["cape", "quiver"].includes(name),
+      );
     expect(await onBack("quiver")).toEqual(["quiver"]);
     expect(await onBack("cape", "quiver")).toEqual(["cape", "quiver"]);
     const path = scratch({ "both.toml": wear("cape", "quiver") });

@@ -12,10 +12,14 @@ const features = new Loader().wardrobe.features().map(({ name }) => name);
 
 /** By feature: the bundled ones that draw something. */
 export const DRAWN = Object.fromEntries(
-  FEATURES.map((slot) => [slot, featureNames(slot, features).filter((name) => !["none", "human"].includes(name))]),
+  FEATURES.map((slot) => [
+    slot,
+    featureNames(slot, features).filter((name) => !["none", "human"].includes(name)),
+  ]),
 );
 
-export const faceWith = (slot, name) => `face.${slot} = ${JSON.stringify(slot === "marks" ? [name] : name)}\n`;
+export const faceWith = (slot, name) =>
+  `face.${slot} = ${JSON.stringify(slot === "marks" ? [name] : name)}\n`;
 
 export const digest = ({ pixels }) => createHash("sha1").update(pixels).digest("hex");
 

@@ -17,7 +17,9 @@ test("each people has a head and a silhouette of its own", async () => {
   const shapes = new Set();
   for (const name of PEOPLES) {
     const outfit = await outfitOf(`face.head = "${name}"`);
-    shapes.add(["down", "side"].map((facing) => standing(outfit, facing).images[0].pixels.map(Boolean)).join());
+    shapes.add(
+      ["down", "side"].map((facing) => standing(outfit, facing).images[0].pixels.map(Boolean)).join(),
+    );
   }
   expect(shapes.size).toBe(PEOPLES.length);
 });
@@ -40,8 +42,11 @@ test("a skeleton's bones are thinner than limbs, and its clothes are whole", asy
   };
   const { recipe } = await loader.load(findRecipe("skeleton"));
   const bones = wear(recipe.wear.find(({ slot }) => slot === "body").item.name);
-  expect((await shown(bones)).length).toBeLessThan((await shown('parts.figure = "#ffffff"\nface.marks = []')).length - 10);
-  const ofSweater = async (text) => (await shown(text + wear("sweater"))).filter(({ item }) => item === "sweater");
+  expect((await shown(bones)).length).toBeLessThan(
+    (await shown('parts.figure = "#ffffff"\nface.marks = []')).length - 10,
+  );
+  const ofSweater = async (text) =>
+    (await shown(text + wear("sweater"))).filter(({ item }) => item === "sweater");
   expect(await ofSweater(bones)).toEqual(await ofSweater(""));
 });
 
@@ -59,7 +64,8 @@ test("each of the example cast takes 25 lines or fewer, and bundled parts alone"
 test("a crowd has faces and peoples, as its rules say", async () => {
   const path = scratch({
     "imp.toml": 'extends = "goblin"\npalette.skin = "#aa2244"',
-    "rules.toml": 'themes.fantasy = 1\npeoples = { human = 1, "imp.toml" = 1 }\nface.eyes = { round = 0, sleepy = 1000 }',
+    "rules.toml":
+      'themes.fantasy = 1\npeoples = { human = 1, "imp.toml" = 1 }\nface.eyes = { round = 0, sleepy = 1000 }',
     "wrong.toml": "peoples.gobiln = 1",
     "worse.toml": "face.nose.hoked = 1",
   });
@@ -78,7 +84,8 @@ test("a crowd has faces and peoples, as its rules say", async () => {
     expect(text.includes('skin = "#aa2244"')).toBe(imps.includes(text));
     expect(text.includes('eyes = "sleepy"')).toBe(!imps.includes(text));
   }
-  const errorsIn = async (file) => (await spriteskin("crowd", "--rules", path(file), "--out", path("no"))).stderr;
+  const errorsIn = async (file) =>
+    (await spriteskin("crowd", "--rules", path(file), "--out", path("no"))).stderr;
   expect(await errorsIn("wrong.toml")).toMatch(/wrong.toml:1:\d+: .*did you mean `goblin`/);
   expect(await errorsIn("worse.toml")).toMatch(/worse.toml:1:\d+: .*did you mean `hooked`/);
 });

@@ -62,7 +62,13 @@ test("a portrait has the recipe's own skin, eyes, hair and clothes, and nothing 
 });
 
 test("a head grid is enlarged with a one-pixel outline, and the face under it still acts", async () => {
-  const rows = ["", "......kkkkkkkk......", "....kkHHHHHHHHkk....", "...kHHHHHHHHHHHHk...", ...Array(4).fill("..kHHHHHHHHHHHHHHk..")];
+  const rows = [
+    "",
+    "......kkkkkkkk......",
+    "....kkHHHHHHHHkk....",
+    "...kHHHHHHHHHHHHk...",
+    ...Array(4).fill("..kHHHHHHHHHHHHHHk.."),
+  ];
   const grid = rows.map((row) => row.padEnd(20, ".")).join("\n");
   const portraitIn = await portraitsFor(
     `palette.skin = "#e8b48c"\nparts.figure = "skin"\nhead.legend = { k = "#101018", H = "#ffcc00" }\nhead.grids.down = """\n${grid}\n"""`,
@@ -84,7 +90,9 @@ test("an animal's portrait fills the picture, in its own colours, with a one-pix
 
 test("`preview --portraits` shows them all", async () => {
   const path = scratch();
-  const { file } = (await spriteskin("preview", "kid", "--portraits", "--scale", "1", "--out", path(), "--json")).json();
+  const { file } = (
+    await spriteskin("preview", "kid", "--portraits", "--scale", "1", "--out", path(), "--json")
+  ).json();
   const { width, height } = await readImage(file);
   expect([file, width > 4 * 64, height > 4 * 64]).toEqual([path("portraits.png"), true, true]);
 });

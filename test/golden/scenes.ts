@@ -3,6 +3,7 @@ import {
   bundledBuildNames,
   bundledCharacterNames,
   bundledCoatNames,
+  bundledPeopleNames,
   findRecipe,
   Loader,
 } from "../../src/hosts/node/index.ts";
@@ -19,6 +20,9 @@ import {
 } from "../../src/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
+import { createImage, drawImage } from "../../src/pixels/image.ts";
+import { EXPRESSIONS } from "../../src/template/expressions.ts";
+import { DRAWN, faceWith, portraitsFor, standing } from "../faces/looks.ts";
 
 const loader = new Loader();
 const load = (text) => loader.load({ path: "golden.toml", text });
@@ -55,6 +59,23 @@ function sampleRows(outfit) {
 }
 
 const samples = (outfit) => contactSheet(sampleRows(outfit), { scale: 1 });
+
+/** For each recipe: its portraits, and beside them its sprite in the same expressions. */
+async function portraitRows(texts, expressions, columns = 1) {
+  const rows = [];
+  for (const text of texts) {
+    const portraitIn = await portraitsFor(text);
+    const sprites = standing(await load(text), "down_side", expressions).images;
+    const images = expressions.map((expression, at) => {
+      const image = createImage(96, 64);
+      drawImage(image, portraitIn(expression), { x: 0, y: 0 });
+      drawImage(image, sprites[at], { x: 56, y: 8 });
+      return image;
+    });
+    rows.push({ images });
+  }
+  return contactSheet(rows, { scale: 1, columns });
+}
 
 /** Each part in a ramp of its own. */
 async function bareFigure(template) {
@@ -174,6 +195,29 @@ export const SCENES = [
   ...bundledCharacterNames().map((name) => [
     `cast/${name}`,
     async () => wholeSheet(dress(await loader.load(findRecipe(name)), { name })),
+  ]),
+  ...bundledPeopleNames().map((name) => [
+    `peoples/${name}`,
+    async () => samples(await loader.load(findRecipe(name))),
+  ]),
+  ...Object.entries(DRAWN).map(([slot, names]) => [
+    `faces/${slot}`,
+    () =>
+      portraitRows(
+        names.map((name) => faceWith(slot, name)),
+        EXPRESSIONS,
+      ),
+  ]),
+  ...["hair", "facial_hair", "headwear", "top"].map((slot) => [
+    `portraits/${slot}`,
+    () => {
+      const items = loader.wardrobe.all().filter((item) => item.slot === slot);
+      return portraitRows(
+        items.map(({ name }) => `wear = [{ item = "${name}" }]`),
+        ["neutral"],
+        8,
+      );
+    },
   ]),
   ...bundledCoatNames().map((name) => [
     `coats/${name}`,

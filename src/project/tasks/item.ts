@@ -2,7 +2,7 @@ import { basename, extname, join } from "node:path";
 import { InputError } from "../../base/problem.ts";
 import { dummyPicture } from "../../finish/item/dummy.ts";
 import { itemFromDrawing } from "../../finish/item/from-drawing.ts";
-import { isFeature, SLOTS } from "../../recipe/slots.ts";
+import { WARDROBE_SLOTS } from "../../recipe/slots.ts";
 import { readDrawing, writeForDrawing } from "../finish/drawings.ts";
 import { Loader } from "../loading/loader.ts";
 import { startFile } from "../writing/edits.ts";
@@ -10,9 +10,6 @@ import { argument, flag, namesOf, needed, oneOf, text, usually } from "./option.
 import { enlargement, force } from "./shared-options.ts";
 import type { TaskGroup } from "./task.ts";
 import { defineTask } from "./task.ts";
-
-/** A drawing shows one expression, and a feature needs eight. */
-const DRAWN_SLOTS = SLOTS.filter((slot) => !isFeature({ slot }));
 
 const template = text("name-or-folder", "the figure that is drawn over; default: mannequin");
 
@@ -40,7 +37,9 @@ const importDrawing = defineTask({
   about: "turn that drawing into a recolourable item",
   options: {
     drawing: argument(text("file", "the drawing, at any scale")),
-    slot: needed(oneOf("slot", `where it is worn: ${DRAWN_SLOTS.join(", ")}`, namesOf("slot", DRAWN_SLOTS))),
+    slot: needed(
+      oneOf("slot", `where it is worn: ${WARDROBE_SLOTS.join(", ")}`, namesOf("slot", WARDROBE_SLOTS)),
+    ),
     out: usually("items", text("path", "a folder of items, or a .toml file")),
     template,
     force: flag("replace the item if it exists, and keep a backup"),
