@@ -52,8 +52,6 @@ const USUAL_HAIR = { short: 155, long: 245, penalty: 0.25 };
 /** For each row of an item that is of the same material as the weapon seen. */
 const WEAPON_ROW = 20;
 
-const HELD_PENALTY = 12;
-
 /** What an item must gain in one view to be worn. */
 export function itemPenaltyOf(item: Item, side: BodySide, traits: VisibleTraits): number {
   if (isContradicted(item, traits)) return RULED_OUT;
