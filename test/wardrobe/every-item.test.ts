@@ -107,7 +107,7 @@ async function tryOn(build, item) {
   };
 }
 
-test("the wardrobe has its range, in all three themes", () => {
+test("the wardrobe has its range, in every theme", () => {
   const least = {
     hair: 14,
     facial_hair: 4,
@@ -122,7 +122,7 @@ test("the wardrobe has its range, in all three themes", () => {
   for (const [slot, count] of Object.entries({ ...least, prosthetic_arm: 1, prosthetic_leg: 1 })) {
     expect(items.filter((item) => item.slot === slot).length, slot).toBeGreaterThanOrEqual(count);
   }
-  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(new Set(["modern", "cyberpunk", "fantasy"]));
+  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(new Set("modern cyberpunk fantasy eastern desert northern pirate western space".split(" ")));
 });
 
 test("the outfits hold every item once", () => {
