@@ -20,6 +20,7 @@ import { stamp } from "./stamp.ts";
 import { strand } from "./strand.ts";
 import { stripe } from "./stripe.ts";
 import { surface } from "./surface.ts";
+import { thin } from "./thin.ts";
 import { wrap } from "./wrap.ts";
 
 /** Every rule type, under the name that `type` gives it. */
@@ -32,6 +33,7 @@ export const RULE_TYPES = {
   band,
   grow,
   shrink,
+  thin,
   shift,
   surface,
   pattern,

@@ -1,0 +1,112 @@
+import type { Point } from "../../pixels/geometry.ts";
+import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { labelOf, labelsIn, rootOf } from "../../template/body-plan.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import type { Operation, RuleContext } from "../operation.ts";
+import { defineRule, type KeysOf } from "./definition.ts";
+
+const schema = ({ z, partExpression, share, ALONG }: RuleFields) =>
+  z
+    .object({
+      part: partExpression,
+      width: z.int().min(1).max(8).default(1).describe("The pixels of fill that are left."),
+      joint: z.int().min(0).max(4).default(0).describe("How much wider it stays at the elbow or knee."),
+      along: z.tuple([share, share]).default([0, 1]).describe(ALONG),
+    })
+    .describe("Pares a part down to a rod along its middle: a bone, a strut.");
+
+type Keys = KeysOf<typeof schema>;
+
+/** The stretches of a part, as shares of what shows of it, whose centres the rod runs through. */
+const STRETCHES = [
+  [0, 0.3],
+  [0.35, 0.65],
+  [0.7, 1],
+];
+/** A part's middle is on a pixel or between two, so rounding a quarter off either keeps it from flickering. */
+const BIAS = 0.25;
+
+export const thin = defineRule({ kind: "shape", schema, compile });
+
+function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
+  const trunk = labelOf(scope.plan, rootOf(scope.plan).name);
+  const [from, to] = keys.along.map((share) => share * 255);
+
+  return (canvas) => {
+    const { tone, label, origin, stride } = canvas;
+    const { along } = canvas.frame.surface;
+    const pared = new Set<number>();
+    for (const one of labelsIn(part)) {
+      const fill = canvas.mask(1 << one, false).pixels;
+      if (fill.length === 0) continue;
+      const rod = rodThrough(canvas, fill, keys);
+      for (const index of canvas.mask(1 << one, true).pixels) {
+        const isInRange = along[origin[index]] >= from && along[origin[index]] <= to;
+        if (isInRange && (tone[index] === Tone.ink || !rod.has(index))) pared.add(index);
+      }
+    }
+
+    const isFill = (index: number): boolean =>
+      tone[index] !== Tone.none && tone[index] !== Tone.ink && !pared.has(index);
+    const fates = [...pared].map((index) => {
+      const beside = [index - 1, index + 1, index - stride, index + stride].filter(isFill);
+      const behind = label[index] === trunk ? undefined : trunkBehind(canvas, index, trunk);
+      const isOutline = beside.some((other) => behind === undefined || label[other] !== trunk);
+      return { index, behind, isOutline };
+    });
+    for (const { index, behind, isOutline } of fates) {
+      if (isOutline) canvas.ink(index, painter);
+      else if (behind === undefined) canvas.erase(index);
+      else canvas.copy(behind, index);
+    }
+    for (const { index } of fates) {
+      if (tone[index] !== Tone.none && canvas.isExposed(index, tone)) canvas.ink(index, painter);
+    }
+    canvas.reshaped();
+  };
+}
+
+/** The positions on two straight lengths that meet in the part's middle and run on past both of its ends. */
+function rodThrough(canvas: Canvas, fill: readonly number[], { width, joint }: Keys): Set<number> {
+  const places = fill.map((index) => canvas.frame.surface.along[canvas.origin[index]]);
+  const [least, most] = [Math.min(...places), Math.max(...places)];
+  const [start, middle, end] = STRETCHES.map(([from, to]): Point => {
+    const within = fill.filter((_, at) => {
+      const share = (places[at] - least) / (most - least);
+      return share >= from && share <= to;
+    });
+    const pixels = within.length > 0 ? within : fill;
+    const corner = (of: (index: number) => number): number =>
+      Math.floor(pixels.reduce((sum, index) => sum + of(index), 0) / pixels.length - (width - 1) / 2 + BIAS);
+    return { x: corner((index) => canvas.xOf(index)), y: corner((index) => canvas.yOf(index)) };
+  });
+
+  const rod = new Set<number>();
+  const dab = (x: number, y: number, size: number): void => {
+    for (let cell = 0; cell < size * size; cell++)
+      rod.add(canvas.at(x + (cell % size), y + Math.floor(cell / size)));
+  };
+  for (const tip of [start, end]) {
+    const [dx, dy] = [tip.x - middle.x, tip.y - middle.y];
+    const steps = Math.max(1, Math.abs(dx), Math.abs(dy));
+    for (let step = 0; step <= 2 * steps + 1; step++)
+      dab(middle.x + Math.round((dx * step) / steps), middle.y + Math.round((dy * step) / steps), width);
+  }
+  dab(middle.x - (joint >> 1), middle.y - (joint >> 1), width + joint);
+  return rod;
+}
+
+/** Where a limb lies across the trunk: the nearest of the trunk's fill in that row, to stand for what it hid. */
+function trunkBehind(canvas: Canvas, index: number, trunk: number): number | undefined {
+  const { label, tone } = canvas;
+  const [left, right] = [-1, 1].map((step) => {
+    let at = index;
+    while (label[at] === label[index]) at += step;
+    if (label[at] !== trunk) return undefined;
+    return tone[at] === Tone.ink && label[at + step] === trunk ? at + step : at;
+  });
+  if (left === undefined || right === undefined) return undefined;
+  const nearestFirst = index - left <= right - index ? [left, right] : [right, left];
+  return nearestFirst.find((at) => tone[at] !== Tone.ink);
+}
