@@ -3,6 +3,7 @@ import { groupBy } from "../../src/base/lists.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { distance, keyOf } from "../../src/pixels/geometry.ts";
 import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { dressedFor, frameAt, pixelsAt, wear } from "../support/wearing.ts";
 
@@ -10,7 +11,6 @@ const swinging = (build, item, more = "") =>
   dressedFor(`template = "${build}"\n${more}\n${wear(item)}`, "slash", "thrust");
 
 const smearAt = (character, address) => pixelsAt(character, address).filter(({ part }) => part === "fx");
-const placesOf = (pixels) => pixels.map(({ x, y, color }) => [x, y, color]);
 
 /** The pixel of a weapon that is furthest from the hand. */
 function tipAt(character, address, item) {
@@ -51,13 +51,15 @@ describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
 });
 
 test("a lantern leaves the smear as it is, and a sword draws its own", async () => {
-  const [bare, lantern, sword] = await Promise.all(
-    ["moustache", "lantern", "sword"].map((item) => swinging("mannequin-tall", item)),
+  const [lantern, sword] = await Promise.all(
+    ["lantern", "sword"].map((item) => swinging("mannequin-tall", item)),
   );
   const isKept = (character, address) => {
-    const drawn = new Set(placesOf(smearAt(bare, address)).map(String));
-    const smear = placesOf(smearAt(character, address));
-    return smear.length > drawn.size / 2 && smear.every((place) => drawn.has(String(place)));
+    const { label, width } = frameAt(character, address).base;
+    const fx = labelOf(character.template.plan, "fx");
+    const smear = smearAt(character, address);
+    const drawn = label.filter((one) => one === fx).length;
+    return smear.length > drawn / 2 && smear.every(({ x, y }) => label[y * width + x] === fx);
   };
   expect(isKept(lantern, "slash/side/2")).toBe(true);
   expect(isKept(sword, "slash/side/2")).toBe(false);
