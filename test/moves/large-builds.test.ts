@@ -20,7 +20,7 @@ function templatePixels({ character }, { label, tone, width }, part) {
 
 describe.each(["mannequin-tall", "mannequin-tall-slim", "mannequin-giant"])("on %s", (build) => {
   test("a bare fist lands its blows, and its smear is short and trails it", async () => {
-    const bare = dresserFor(build, ["slash", "thrust"])(await wearing("belt"));
+    const bare = dresserFor(build, ["attack", "slash", "thrust"])(await wearing("belt"));
     const { scale } = bare.character.template;
     expect(strikeFaults(bare, {})).toEqual([]);
     for (const facing of ["down", "side", "up"]) {
