@@ -147,6 +147,15 @@ describe("[face]", () => {
     expect(pixels.some(({ color }) => color === "#00ff00")).toBe(true);
   });
 
+  test("hair covers the flat features, and pointed ears come through it", async () => {
+    const ownersWith = async (ears) => {
+      const character = await dressedFor(`face.ears = "${ears}"\n${wear("long-hair")}`, "idle");
+      return pixelsAt(character, "idle/side/0").map(({ item }) => item);
+    };
+    expect(await ownersWith("round")).not.toContain("round-ears");
+    expect(await ownersWith("pointed")).toContain("pointed-ears");
+  });
+
   test("a head brings its features, which a recipe's own choices and a later head replace", async () => {
     const orc = await wornBy('face.head = "orc"');
     expect(orc.map((name) => name.split("-").at(-1))).toEqual(

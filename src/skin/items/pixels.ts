@@ -13,7 +13,7 @@ export const WORDS = 3;
 const STRATUM_SHIFT = 22;
 const TONE_SHIFT = 24;
 const LABEL_SHIFT = 27;
-const STRATA: readonly number[] = [Stratum.back, Stratum.worn, Stratum.front];
+const STRATA: readonly number[] = [Stratum.back, Stratum.worn, Stratum.front, Stratum.body];
 
 export const positionIn = (word: number): number => word & ((1 << STRATUM_SHIFT) - 1);
 export const stratumIn = (word: number): number => STRATA[(word >>> STRATUM_SHIFT) & 3];
@@ -52,7 +52,7 @@ export class ItemPixels {
   add(canvas: Canvas, index: number, stratum: number, painter: number): void {
     const { words, length } = this;
     const origin = canvas.origin[index];
-    const rank = stratum === Stratum.worn ? 1 : stratum === Stratum.back ? 0 : 2;
+    const rank = STRATA.indexOf(stratum);
     words[length] =
       index |
       (rank << STRATUM_SHIFT) |
