@@ -7,6 +7,8 @@ const LARGE_SCALE = 1.3;
 const THINNEST_LIMB = 2;
 const SHORTEST_LIMB = 3;
 const SMALLEST_TRUNK = 4;
+/** In shares of the trunk, from the shoulders: where a belly is fullest, and how far it reaches either way. */
+const BELLY = { middle: 0.7, reach: 0.33 };
 
 /** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
 export function isSmall({ scale }: Build): boolean {
@@ -21,8 +23,8 @@ export function isLarge({ scale }: Build): boolean {
 /** Height goes half to the legs and half to the trunk, and the arms keep up. A figure with no spine has no proportions. */
 export function withProportions(build: Build, skeleton: Skeleton, proportions: Proportions): Build {
   if (!skeleton.spine) return build;
-  const [height, limb_width, torso_width, foot_size] = (
-    ["height", "limb_width", "torso_width", "foot_size"] as const
+  const [height, limb_width, torso_width, foot_size, belly] = (
+    ["height", "limb_width", "torso_width", "foot_size", "belly"] as const
   ).map((key) => Math.trunc((proportions[key] ?? 0) * build.scale));
   const legGrowth = Math.ceil(height / 2);
   const grow = (size: number, by: number, least: number): number =>
@@ -45,14 +47,22 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
     ];
   });
   const rows = grow(build.trunk.length, height - legGrowth, SMALLEST_TRUNK);
-  const trunk = resizeFromMiddle(build.trunk, rows).map(
-    ([width, depth, forward]): Section => [
-      grow(width, torso_width, SMALLEST_TRUNK),
-      grow(depth, Math.trunc(torso_width / 2), SMALLEST_TRUNK),
-      forward,
-    ],
-  );
+  const trunk = resizeFromMiddle(build.trunk, rows).map(([width, depth, forward], row): Section => {
+    const swell = belly * roundnessAt((row + 0.5) / rows);
+    const ahead = Math.round(swell);
+    return [
+      grow(width, torso_width + 2 * Math.round(swell / 2), SMALLEST_TRUNK),
+      grow(depth, Math.trunc(torso_width / 2) + ahead, SMALLEST_TRUNK),
+      // The back stays where it is.
+      forward + ahead / 2,
+    ];
+  });
   const hip_height = grow(build.hip_height, legGrowth, SHORTEST_LIMB);
   const stride = build.stride && (build.stride * hip_height) / build.hip_height;
   return { ...build, stride, hip_height, trunk, limbs: Object.fromEntries(limbs) };
+}
+
+/** How much of a belly there is at a share of the way down the trunk, from 0 to 1. */
+function roundnessAt(along: number): number {
+  return Math.max(0, 1 - ((along - BELLY.middle) / BELLY.reach) ** 2);
 }

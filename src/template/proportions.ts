@@ -9,6 +9,7 @@ export const proportionsSchema = z.strictObject({
   limb_width: pixels(-1, 2, "the width of arms and legs"),
   torso_width: pixels(-2, 4, "the torso's width"),
   foot_size: pixels(-1, 2, "the length and height of the feet"),
+  belly: pixels(0, 5, "the front and sides of the belly"),
 });
 
 export type Proportions = z.output<typeof proportionsSchema>;

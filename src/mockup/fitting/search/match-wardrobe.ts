@@ -7,7 +7,7 @@ import { areaOf, type FitTarget } from "../target.ts";
 import { alignViews, type ViewAlignment } from "./align-views.ts";
 import { OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
 
-const LIMITS: Required<Record<keyof Proportions, readonly [lowest: number, highest: number]>> = {
+const LIMITS: Record<Exclude<keyof Proportions, "belly">, readonly [lowest: number, highest: number]> = {
   height: [-4, 6],
   limb_width: [-1, 2],
   torso_width: [-2, 4],
