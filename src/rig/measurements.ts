@@ -8,7 +8,7 @@ const THINNEST_LIMB = 2;
 const SHORTEST_LIMB = 3;
 const SMALLEST_TRUNK = 4;
 /** In shares of the trunk, from the shoulders: where a belly is fullest, and how far it reaches either way. */
-const BELLY = { middle: 0.7, reach: 0.33 };
+const BELLY = { middle: 0.74, reach: 0.25 };
 
 /** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
 export function isSmall({ scale }: Build): boolean {
@@ -33,7 +33,9 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
   const limbs = Object.entries(build.limbs).map(([kind, size]): [string, LimbSize] => {
     const stands = skeleton.limbs.some((limb) => limb.kind === kind && limb.stands);
     const [outward, up, forward] = size.root;
-    const spread = stands ? Math.max(torso_width / 4, limb_width / 2) : (torso_width + limb_width) / 2;
+    const spread = stands
+      ? Math.max(torso_width / 4, limb_width / 2)
+      : (torso_width + limb_width) / 2 + belly / 4;
     return [
       kind,
       {
@@ -64,5 +66,5 @@ export function withProportions(build: Build, skeleton: Skeleton, proportions: P
 
 /** How much of a belly there is at a share of the way down the trunk, from 0 to 1. */
 function roundnessAt(along: number): number {
-  return Math.max(0, 1 - ((along - BELLY.middle) / BELLY.reach) ** 2);
+  return Math.sqrt(Math.max(0, 1 - ((along - BELLY.middle) / BELLY.reach) ** 2));
 }

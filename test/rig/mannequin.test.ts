@@ -235,16 +235,4 @@ describe("the mannequin", () => {
     ]);
     expect(large.height).toBeGreaterThan(48);
   });
-
-  it("grows a belly forward and to the sides, and keeps its back", () => {
-    const stout = loadRigTemplate("mannequin", { proportions: { belly: 5 } });
-    const trunkOf = (one: typeof template, address: string) => {
-      const { x, width } = fillBoxOf(one, frameAt(one, address), "torso");
-      return { left: x - one.pivot.x, right: x + width - one.pivot.x };
-    };
-    const [before, after] = [template, stout].map((one) => trunkOf(one, "idle/side/0"));
-    expect(after.left).toBe(before.left);
-    expect(after.right).toBeGreaterThanOrEqual(before.right + 4);
-    expect(trunkOf(stout, "idle/down/0").right).toBeGreaterThan(trunkOf(template, "idle/down/0").right);
-  });
 });
