@@ -178,7 +178,7 @@ describe("[face]", () => {
     expect(errors.map(({ line, column }) => [line, column])).toEqual([
       [2, 8],
       [3, 18],
-      [4, 8],
+      [4, 1],
     ]);
     expect(errors[0].message).toContain("did you mean `narrow`?");
     for (const name of DRAWN.eyes) expect(errors[0].message).toContain(name);
@@ -207,7 +207,7 @@ describe("a face is carried", () => {
   test.each([HOODED, 'extends = "skeleton"', 'extends = "demon"'])(
     "by the body's layer: %#",
     async (text) => {
-      const strips = ["idle/down", "rotate/all", "hurt/side", "die/down_side"];
+      const strips = ["idle/down", "idle/side", "rotate/all", "hurt/side", "die/down_side"];
       const outfit = narrowed(await outfitOf(text), strips);
       const layers = splitIntoLayers({ ...outfit, template: { ...outfit.template, rig: undefined } }, []);
       expect(layers.filter(({ json }) => /-(head|eyes|ears|marks)$/.test(json.name))).toEqual([]);
@@ -255,7 +255,7 @@ describe("an item that lies under", () => {
     const owners = new Set(pixelsAt(await dressedFor(text, "idle"), "idle/up/0").map(({ item }) => item));
     expect([...owners]).toEqual(expect.arrayContaining(["cape", "quiver"]));
     await expect(outfitOf(wear("cape", "ragged-cloak"))).rejects.toThrow("both in the `back` slot");
-    const outfit = narrowed(await outfitOf(text), ["rotate/all"]);
+    const outfit = narrowed(await outfitOf(text), ["idle/down", "idle/side", "rotate/all"]);
     const layers = splitIntoLayers(outfit, []);
     expect(new Set(layers.map(({ json }) => json.place)).size).toBe(5);
     expect(mismatches(layers, outfit)).toEqual([]);
