@@ -28,6 +28,7 @@ export const EXAMPLES: Record<string, Record<string, string>> = {
   shape: {
     grow: 'part = "feet", sides = ["left", "right"], color = "mark"',
     shrink: 'part = "legs", sides = ["left", "right"]',
+    thin: 'part = "arms+legs"',
     shift: 'part = "arm_r+hand_r", dx = -1, dy = -1',
     puff: 'part = "arms+torso"',
   },

@@ -72,6 +72,26 @@ describe("surface rules", () => {
       2, 0,
     ]);
   });
+
+  test.each([1, 2])("thin leaves a shin %i px wide, and as long as it was", async (width) => {
+    const paint = `type = "surface"\npart = "leg_r"\nalong = [0.6, 1]\ncolor = "${RED}"`;
+    const plain = await withRule(paint);
+    const pared = await withRule(`type = "thin"\npart = "legs"\nwidth = ${width}\n[[rules]]\n${paint}`);
+    const [before, after] = [plain, pared].map((character) => colored(character, "idle/down/0"));
+    expect(spread(before, "x")).toBeGreaterThan(2);
+    expect([spread(after, "x"), spread(after, "y")]).toEqual([width, spread(before, "y")]);
+  });
+
+  test("thin makes no hole where an arm lay across the trunk", async () => {
+    const [plain, pared] = await Promise.all(
+      ['type = "all"\ncolor = "skin"', 'type = "thin"'].map((keys) => withRule(`${keys}\npart = "arms"`)),
+    );
+    const [before, after] = [plain, pared].map((character) => pixelsAt(character, "idle/side/0"));
+    expect(after).not.toEqual(before);
+    const has = (pixels, x, y) => pixels.some((pixel) => pixel.x === x && pixel.y === y);
+    const inside = before.filter(({ x, y }) => has(before, x - 1, y) && has(before, x + 1, y));
+    expect(inside.filter(({ x, y }) => !has(after, x, y))).toEqual([]);
+  });
 });
 
 describe("gear", () => {

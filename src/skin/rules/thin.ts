@@ -47,16 +47,22 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
       }
     }
 
+    const steps = [-1, 1, -stride, stride];
     const isFill = (index: number): boolean =>
       tone[index] !== Tone.none && tone[index] !== Tone.ink && !pared.has(index);
     const fates = [...pared].map((index) => {
-      const beside = [index - 1, index + 1, index - stride, index + stride].filter(isFill);
+      const beside = steps.map((step) => index + step).filter(isFill);
       const behind = label[index] === trunk ? undefined : trunkBehind(canvas, index, trunk);
       const isOutline = beside.some((other) => behind === undefined || label[other] !== trunk);
       return { index, behind, isOutline };
     });
+    const gone = new Set(
+      fates.filter((fate) => !fate.isOutline && fate.behind === undefined).map(({ index }) => index),
+    );
+    const isPinhole = (index: number): boolean =>
+      gone.has(index) && steps.every((step) => tone[index + step] !== Tone.none && !gone.has(index + step));
     for (const { index, behind, isOutline } of fates) {
-      if (isOutline) canvas.ink(index, painter);
+      if (isOutline || isPinhole(index)) canvas.ink(index, painter);
       else if (behind === undefined) canvas.erase(index);
       else canvas.copy(behind, index);
     }
