@@ -62,10 +62,9 @@ async function measure(name: string, template: Template): Promise<Figure[]> {
 /** Compiling a recipe and dressing every frame of a loaded template, on one core, with the compiled package. */
 export const dressing: Benchmark = async (corpus) => {
   const figures = await measure("mannequin", loadRigTemplate("mannequin"));
-  const composeMs = medianMs(
-    () => loadRigTemplate("mannequin", { proportions: { height: 2, foot_size: 1 } }),
-    7,
-  );
+  // A bundled build keeps what it has composed, so each run asks for other proportions.
+  const asked = [1, 2, 3, 4, 5].flatMap((height) => [0, 1].map((foot_size) => ({ height, foot_size })));
+  const composeMs = medianMs(() => loadRigTemplate("mannequin", { proportions: asked.pop() }), 7);
   figures.push(["composing a build with changed proportions", `${composeMs.toFixed(0)} ms`]);
   if (!corpus) return figures;
   return inScratchFolder(async (folder) => {

@@ -14,8 +14,6 @@ import { handsOf } from "../src/skin/rig-request.ts";
 
 /** A build of this scale would be a quarter of the package. */
 const COMPOSED_ON_DEMAND = 2;
-/** Up to this scale, a build's stances are composed too, each for the hand that its items are made for. */
-const WITH_STANCES = 1;
 
 const held = new Wardrobe(nodeHost).all().filter(({ slot }) => slot === HELD);
 const write = (name: string, content: string | Uint8Array): void =>
@@ -28,23 +26,19 @@ for (const folder of new Set(bundledRigFolders(nodeHost).values())) {
     `${basename(folder)}.json`,
     JSON.stringify(rig, (key, value) => (key === "file" ? "" : value)),
   );
-  for (const [build, { scale }] of Object.entries(rig.builds).filter(
-    ([, one]) => one.scale < COMPOSED_ON_DEMAND,
-  )) {
+  for (const [build, { scale }] of Object.entries(rig.builds)) {
+    if (scale >= COMPOSED_ON_DEMAND) continue;
     const composer = new Composer(rig, build, {});
-    const usual = new Map(composer.variantsOf({}));
+    const usual = composer.variantsOf({});
     write(storeName(build), encodeStore(usual, nodeHost.zlib));
-    for (const stance of scale <= WITH_STANCES ? Object.keys(rig.stances) : []) {
+    // Each stance is composed for the hand that its items are made for.
+    for (const stance of Object.keys(rig.stances)) {
       const item = held.find((one) => one.stance?.value === stance);
       if (!item) continue;
-      const variants = composer.variantsOf({ hands: handsOf([{ item, slot: HELD, side: item.side }]) });
-      write(
-        storeName(build, stance),
-        encodeStore(
-          variants.filter(([variant]) => !usual.has(variant)),
-          nodeHost.zlib,
-        ),
-      );
+      const changed = composer
+        .variantsOf({ hands: handsOf([{ item, slot: HELD, side: item.side }]) })
+        .filter(([variant]) => !usual.some(([other]) => other === variant));
+      write(storeName(build, stance), encodeStore(changed, nodeHost.zlib, usual));
     }
   }
 }

@@ -1,6 +1,6 @@
 /** zlib streams, supplied by the host: `node:zlib` in Node. */
 export interface Zlib {
-  /** @param level from 1 to 9. The default is quick. */
+  /** @param level from 0, which only wraps the bytes, to 9. The default is quick. */
   deflate(bytes: Uint8Array, level?: number): Uint8Array;
   /** Throws on a damaged stream, and on one that grows past `maxBytes`. */
   inflate(bytes: Uint8Array, maxBytes: number): Uint8Array;

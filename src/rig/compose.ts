@@ -48,6 +48,8 @@ export class Composer {
   private readonly proportions?: Proportions;
   private readonly checked = new Set<string>();
   private faces?: Faces;
+  /** The standing animation of a figure with empty hands, and its first frames. */
+  private usual?: Playing;
   private standing?: Template;
 
   constructor(rig: Rig, build: string, { camera: name, proportions }: RigRequest) {
@@ -57,12 +59,19 @@ export class Composer {
     this.proportions = proportions;
   }
 
+  /** In all of the frames that it keeps. */
+  get pixels(): number {
+    const templates = [...this.composed.values()].map(({ template }) => template);
+    return sum(templates.map((one) => one.width * one.height * distinctFramesOf(one).length));
+  }
+
   /** @param stored gives the variants that were composed beforehand. */
   compose(request: RigRequest, stored?: Stored): Template {
     const { rig, body } = this;
     const playings = repertoireOf(rig, body.name, request);
     const drawn = this.draw(playings, stored);
-    const usual = standingOf(repertoireOf(rig, body.name, {}));
+    this.usual ??= standingOf(repertoireOf(rig, body.name, {}));
+    const { usual } = this;
     const isAtEase = standingOf(playings).variant === usual.variant;
     if (isAtEase) return this.sized(drawn, usual);
     // The stored animation is quicker to unpack than its first frame is to draw.

@@ -29,7 +29,7 @@ export function encodePack(
   const encoder = new TextEncoder();
   const sections = [
     encoder.encode(contentsToJson(contents)),
-    ...templates.map(packTemplate),
+    ...templates.map((template) => packTemplate(template)),
     ...variantFrames,
   ];
   const body = concatenate(sections.flatMap((section) => [littleEndian(section.length), section]));

@@ -23,11 +23,14 @@ function reframed(frame: Frame, cell: Box): Frame {
   const { width, height } = cell;
   const by = stepBetween(cell, ORIGIN);
   const [left, right] = [Math.max(0, cell.x), Math.min(frame.width, cell.x + width)];
+  const [top, bottom] = [Math.max(0, cell.y), Math.min(frame.height, cell.y + height)];
   const moved = <P extends Plane>(plane: P): P => {
     const copy = new (plane.constructor as new (length: number) => P)(width * height);
-    for (let y = Math.max(0, cell.y); y < Math.min(frame.height, cell.y + height); y++) {
-      const row = plane.subarray(y * frame.width + left, y * frame.width + right);
-      copy.set(row, (y - cell.y) * width + left - cell.x);
+    // The rows of a cell that is only taller or shorter go across in one piece.
+    const rows = cell.x === 0 && width === frame.width ? bottom - top : 1;
+    for (let y = top; y < bottom; y += rows) {
+      const run = plane.subarray(y * frame.width + left, (y + rows - 1) * frame.width + right);
+      copy.set(run, (y - cell.y) * width + left - cell.x);
     }
     return copy;
   };

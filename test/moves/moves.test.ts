@@ -320,9 +320,13 @@ test("a hip goes as low as its pose says", async () => {
   }
 });
 
-test("a stance is the same whether it was composed beforehand or not", () => {
-  const hands = { right: { stance: "polearm", isAimed: true } };
-  expect(comparable(loadRigTemplate("mannequin-small", { hands }))).toEqual(
-    comparable(loadRigTemplate("assets/rig/builds/mannequin-small.toml", { hands })),
-  );
-});
+// The tall build's stances have another cell than the usual animations that they are stored over.
+test.each(["mannequin-small", "mannequin-tall"])(
+  "on %s, a stance is the same whether it was composed beforehand or not",
+  (build) => {
+    const hands = { right: { stance: "polearm", isAimed: true } };
+    expect(comparable(loadRigTemplate(build, { hands }))).toEqual(
+      comparable(loadRigTemplate(`assets/rig/builds/${build}.toml`, { hands })),
+    );
+  },
+);

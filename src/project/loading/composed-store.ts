@@ -1,13 +1,23 @@
 import { concatenate, littleEndian } from "../../base/bytes.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
-import type { Box } from "../../pixels/geometry.ts";
+import { type Box, movedBy } from "../../pixels/geometry.ts";
 import type { Composed } from "../../rig/compose.ts";
 import type { Template } from "../../template/model.ts";
 import { packTemplate, unpackTemplate } from "../../template/pack.ts";
+import { reframedTemplate } from "../../template/reframe.ts";
 
-/** By variant: where its bytes lie after the index, and the room that its frames take. */
-type Index = Record<string, { readonly start: number; readonly end: number; readonly extent: Box }>;
+interface Entry {
+  /** Where its bytes lie after the index. */
+  readonly start: number;
+  readonly end: number;
+  /** The room that its frames take. */
+  readonly extent: Box;
+  /** It is stored as its changes from this one of the usual variants. */
+  readonly over?: string;
+}
+
+type Variants = readonly (readonly [variant: string, composed: Composed])[];
 
 const LENGTH_BYTES = 4;
 
@@ -16,13 +26,18 @@ export function storeName(build: string, stance?: string): string {
   return stance === undefined ? `${build}.bin` : `${build}.${stance}.bin`;
 }
 
-/** Animations that are composed beforehand: the length of an index, the index, and each one deflated by itself. */
-export function encodeStore(variants: Iterable<readonly [string, Composed]>, zlib: Zlib): Uint8Array {
-  const index: Index = {};
+/**
+ * Animations that are composed beforehand: the length of an index, the index, and each one deflated by itself.
+ * @param usual what the build's own store holds. A stance changes little but the arms of these.
+ */
+export function encodeStore(variants: Variants, zlib: Zlib, usual: Variants = []): Uint8Array {
+  const index: Record<string, Entry> = {};
   let start = 0;
-  const chunks = [...variants].map(([variant, { template, extent }]) => {
-    const bytes = zlib.deflate(packTemplate(template as Template), 6);
-    index[variant] = { start, end: start + bytes.length, extent };
+  const chunks = variants.map(([variant, { template, extent }]) => {
+    const [over, like] = usual.find(([, other]) => nameOf(other.template) === nameOf(template)) ?? [];
+    const under = like && reframedTemplate(like.template, movedBy(cellOf(template), like.template.pivot));
+    const bytes = zlib.deflate(packTemplate(template as Template, under), 6);
+    index[variant] = { start, end: start + bytes.length, extent, over };
     start += bytes.length;
     return bytes;
   });
@@ -30,14 +45,37 @@ export function encodeStore(variants: Iterable<readonly [string, Composed]>, zli
   return concatenate([littleEndian(text.length), text, ...chunks]);
 }
 
-/** Returns a function that unpacks one variant, if the store has it. */
-export function openStore(bytes: Uint8Array, zlib: Zlib): (variant: string) => Composed | undefined {
-  const first = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  const index: Index = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, first)));
-  return (variant) => {
-    if (!index[variant]) return undefined;
-    const { start, end, extent } = index[variant];
-    const packed = zlib.inflate(bytes.subarray(first + start, first + end), LIMITS.inflatedBytes);
-    return { template: unpackTemplate(packed) as Template, extent };
-  };
+/** Counted from the pivot. */
+function cellOf({ width, height, pivot }: Composed["template"]): Box {
+  return { x: -pivot.x, y: -pivot.y, width, height };
+}
+
+function nameOf({ animations }: Composed["template"]): string {
+  return animations[0].name;
+}
+
+/** What `encodeStore` wrote. Each variant is unpacked when it is asked for. */
+export class ComposedStore {
+  private readonly index: Partial<Record<string, Entry>>;
+  private readonly chunks: Uint8Array;
+  private readonly zlib: Zlib;
+
+  constructor(bytes: Uint8Array, zlib: Zlib) {
+    const first = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+    this.index = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, first)));
+    this.chunks = bytes.subarray(first);
+    this.zlib = zlib;
+  }
+
+  /** @param usual the store of the same build's usual animations. */
+  find(variant: string, usual: ComposedStore): Composed | undefined {
+    const entry = this.index[variant];
+    if (!entry) return undefined;
+    const under = entry.over === undefined ? undefined : usual.packed(usual.index[entry.over] as Entry);
+    return { template: unpackTemplate(this.packed(entry), under) as Template, extent: entry.extent };
+  }
+
+  private packed({ start, end }: Entry): Uint8Array {
+    return this.zlib.inflate(this.chunks.subarray(start, end), LIMITS.inflatedBytes);
+  }
 }

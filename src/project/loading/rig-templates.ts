@@ -13,8 +13,9 @@ import { withFaces } from "../../template/faces.ts";
 import type { Template, TemplateRig } from "../../template/model.ts";
 import type { RigRequest } from "../../template/request.ts";
 import type { Host } from "../host/host.ts";
-import { openStore, storeName } from "./composed-store.ts";
+import { ComposedStore, storeName } from "./composed-store.ts";
 import { bundledRigFolders, locateRig, readRigFiles } from "./rigs.ts";
+import { sharedComposer } from "./shared-composers.ts";
 
 export interface RigOptions extends RigRequest {
   /** Each `.toml` file in these folders adds an animation, or replaces the one of its name. */
@@ -47,7 +48,7 @@ export class RigBuild implements TemplateRig {
   private readonly answers = new Map<string, Template>();
   private readonly repertoires = new Map<string, Playing[]>();
   private readonly composers = new Map<string, Composer>();
-  private readonly stores = new Map<string | undefined, ReturnType<typeof openStore> | undefined>();
+  private readonly stores = new Map<string | undefined, ComposedStore | undefined>();
 
   constructor(host: Host, reference: string, { poses = [], poseFolders = [] }: RigOptions) {
     const { folder, build } = locateRig(host, reference);
@@ -79,10 +80,10 @@ export class RigBuild implements TemplateRig {
   ask(request: RigRequest): Template {
     return remembered(this.answers, this.keyOf(request), () => {
       const body = this.bodyOf(request);
-      const composer = remembered(
-        this.composers,
-        JSON.stringify(body),
-        () => new Composer(this.rig, this.build, body),
+      const composer = remembered(this.composers, JSON.stringify(body), () =>
+        this.isBundled && this.rig.added.length === 0
+          ? sharedComposer(this.rig, this.build, body)
+          : new Composer(this.rig, this.build, body),
       );
       const isStored = this.isBundled && Object.keys(body).length === 0;
       const template = composer.compose(
@@ -119,16 +120,22 @@ export class RigBuild implements TemplateRig {
   }
 
   private stored(variant: string, { hands = {} }: RigRequest): Composed | undefined {
-    const { host } = this;
+    const usual = this.storeOf(undefined);
+    if (!usual) return undefined;
     const stances = [hands.left, hands.right].flatMap((held) => held?.stance ?? []);
     for (const stance of [undefined, ...stances.filter((name) => Object.hasOwn(this.rig.stances, name))]) {
-      const found = remembered(this.stores, stance, () => {
-        const bytes = host.bytesAt(join(host.compiledRigs, storeName(this.build, stance)));
-        return bytes && openStore(bytes, host.zlib);
-      })?.(variant);
+      const found = this.storeOf(stance)?.find(variant, usual);
       if (found) return found;
     }
     return undefined;
+  }
+
+  private storeOf(stance: string | undefined): ComposedStore | undefined {
+    const { host } = this;
+    return remembered(this.stores, stance, () => {
+      const bytes = host.bytesAt(join(host.compiledRigs, storeName(this.build, stance)));
+      return bytes && new ComposedStore(bytes, host.zlib);
+    });
   }
 }
 

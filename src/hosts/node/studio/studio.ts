@@ -51,7 +51,9 @@ function siteFiles(isServed: boolean): Map<string, () => Content> {
   const rigs: Record<string, number> = {};
   for (const name of nodeHost.listFolder(compiled)) {
     rigs[name] = nodeDisk.stat(join(compiled, name)).size;
-    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(nodeHost.readBytes(join(compiled, name))));
+    // A store's animations are deflated already.
+    const level = name.endsWith(".bin") ? 0 : undefined;
+    files.set(`rigs/${name}.zlib`, () => nodeZlib.deflate(nodeHost.readBytes(join(compiled, name)), level));
   }
   return files.set(SITE_FILE, () => JSON.stringify({ isServed, rigs }));
 }
