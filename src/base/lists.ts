@@ -1,6 +1,9 @@
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+  const count = Math.floor(last - first + 1);
+  const numbers: number[] = [];
+  for (let offset = 0; offset < count; offset++) numbers.push(first + offset);
+  return numbers;
 }
 
 /** The option that costs least; the earliest, among equals. There must be one. */

@@ -51,7 +51,8 @@ export function checkToml<T>(
   schema: z.ZodType<T>,
   path: KeyPath = [],
 ): { data: T } | { faults: Fault[] } {
-  const result = schema.safeParse(valueAt(document.value, path), { error: describeIssue });
+  // Compiling a schema takes longer than the few files that it then reads.
+  const result = schema.safeParse(valueAt(document.value, path), { error: describeIssue, jitless: true });
   if (result.success) return { data: result.data };
   const newer = result.error.issues.find(({ code, path }) => code === "too_big" && path.join() === "version");
   if (newer) throw new InputError(document.problemAt([...path, "version"], newer.message));

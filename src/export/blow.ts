@@ -73,10 +73,10 @@ function boxOf(
   const isHeld = ({ slot, side, anims }: Worn): boolean =>
     slot === HELD && HAND_OF_SIDE[side] === limb && !(isStowed && !anims);
   const owners = recipe?.wear.filter(isHeld).map((worn) => ownerName(worn, recipe)) ?? [];
+  const isOwned = painters.map(({ item = "" }) => owners.includes(item));
   const drawn = pointsWhere(
     frame,
-    (index) =>
-      hasLabel(labels, labelAt(frame, index)) || owners.includes(painters[frame.painter[index]].item ?? ""),
+    (index) => isOwned[frame.painter[index]] || hasLabel(labels, labelAt(frame, index)),
   );
   const end = limb ? [{ x: Math.floor(landmarks[limb].x), y: Math.floor(landmarks[limb].y) }] : [];
   const points = [...drawn, ...unseen.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })), ...end];

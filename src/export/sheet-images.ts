@@ -2,7 +2,7 @@ import { scratchBytes } from "../base/scratch.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
 import type { Image, IndexedImage } from "../pixels/image.ts";
-import { normalColor, packNormal } from "../pixels/normal.ts";
+import { normalColor, packNormalSteps } from "../pixels/normal.ts";
 import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { labelAt } from "../skin/landmarks.ts";
@@ -84,7 +84,7 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
         if (material[from] === CLEAR) continue;
         const source = origin[from];
         const packed =
-          source === NO_ORIGIN ? normal[from] : packNormal(normalX[source] / 127, normalY[source] / 127);
+          source === NO_ORIGIN ? normal[from] : packNormalSteps(normalX[source], normalY[source]);
         if (NORMAL_COLORS[packed] === 0) NORMAL_COLORS[packed] = normalColor(packed);
         pixels[to] = NORMAL_COLORS[packed];
       }

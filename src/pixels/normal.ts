@@ -7,6 +7,11 @@ export function packNormal(right: number, up: number): number {
   return (byte(right) << 8) | byte(up);
 }
 
+/** The same from whole numbers of 127ths, as a surface's planes hold them. */
+export function packNormalSteps(right: number, up: number): number {
+  return ((Math.max(-127, right) + 127) << 8) | (Math.max(-127, up) + 127);
+}
+
 /** As normal maps show it: red is right, green is up and blue is toward the viewer. */
 export function normalColor(packed: number): Rgba {
   const right = (packed >> 8) - 127;

@@ -9,7 +9,7 @@ import { boxesOf, type LaidOutFrame } from "./draw/frame.ts";
 import { withLeadingEdges } from "./draw/holding.ts";
 import { withProportions } from "./measurements.ts";
 import type { Build, Rig, Skeleton } from "./model.ts";
-import type { PoseFile } from "./pose/model.ts";
+import type { PoseFile, RigPose } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
 import type { Playing } from "./repertoire.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
@@ -57,13 +57,15 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
       (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
   );
   const posedAs = (facing: Facing): Facing => (skeleton.isMirrored ? posedTwin(facing) : facing);
-  const poses = FACINGS.map((facing) =>
-    withLeadingEdges(
-      file.frames.map((_, position) => poser.poseAt(position, posedAs(facing))),
-      skeleton.camera,
-      posedAs(facing),
-    ),
-  );
+  const posesByFacing = new Map<Facing, readonly RigPose[]>();
+  const posesIn = (facing: Facing): readonly RigPose[] =>
+    remembered(posesByFacing, facing, () =>
+      withLeadingEdges(
+        file.frames.map((_, position) => poser.poseAt(position, facing)),
+        skeleton.camera,
+        facing,
+      ),
+    );
   const strips = facings.map((facing) => {
     const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
     const puppet = {
@@ -77,7 +79,7 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
     };
     const posed = posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();
-    return poses[FACINGS.indexOf(facing)].map((written, position) => {
+    return posesIn(posed).map((written, position) => {
       const pose = scalePose(written, skeleton, build.scale);
       const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
       const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
@@ -86,7 +88,10 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
   });
   let extent: Box = { ...ORIGIN, width: 0, height: 0 };
   for (const frame of new Set(strips.flat())) extent = boxesOf(frame, build).reduce(unionOf, extent);
-  const strides = file.speed === undefined ? {} : strideShares(poses, skeleton.plan.feet, file.loop);
+  const strides =
+    file.speed === undefined
+      ? {}
+      : strideShares(FACINGS.map(posedAs).map(posesIn), skeleton.plan.feet, file.loop);
   return { file, strideScale, strides, facings, strips, extent };
 }
 

@@ -10,7 +10,7 @@ import { resizeFromMiddle } from "./resize.ts";
 
 /** A small drawing, as row-major letters. */
 export interface RigStamp extends Size {
-  readonly cells: readonly string[];
+  readonly cells: string;
   /** For each cell, the part that it belongs to if that is not its piece's, and otherwise empty. */
   readonly parts?: readonly string[];
 }
@@ -84,7 +84,7 @@ export function stampsToFlip(sets: StampSets): StampSets {
 export function drawnCells(stamp: RigStamp): readonly StampCell[] {
   const { width, cells, parts } = stamp;
   return remembered(cellsOfStamps, stamp, () =>
-    cells.flatMap((letter, index) =>
+    [...cells].flatMap((letter, index) =>
       letter === BLANK
         ? []
         : { x: index % width, y: Math.floor(index / width), letter, part: parts?.[index] },
@@ -106,7 +106,7 @@ export function tipStamp(stamp: RigStamp, tip: number): RigStamp {
   const tipped = remembered(tippedStamps, stamp, () => new Map());
   return remembered(tipped, tip, () => {
     const { width, height } = stamp;
-    const sheared = (plane: readonly string[], blank: string): string[] =>
+    const sheared = (plane: ArrayLike<string>, blank: string): string[] =>
       range(0, height - 1).flatMap((y) =>
         range(-1, width).map((x) => {
           const from = x - tipOfRow(y, height, tip);
@@ -116,7 +116,7 @@ export function tipStamp(stamp: RigStamp, tip: number): RigStamp {
     return {
       width: width + 2,
       height,
-      cells: sheared(stamp.cells, BLANK),
+      cells: sheared(stamp.cells, BLANK).join(""),
       parts: stamp.parts && sheared(stamp.parts, ""),
     };
   });
@@ -128,11 +128,17 @@ export function flipStamp(stamp: RigStamp): RigStamp {
     range(0, stamp.width - 1).reverse(),
     range(0, stamp.height - 1),
   );
-  return { ...size, cells: cells.map((cell) => MIRRORED_LETTER[cell] ?? cell), parts: parts?.map(twinName) };
+  const mirrored = [...cells].map((cell) => MIRRORED_LETTER[cell] ?? cell);
+  return { ...size, cells: mirrored.join(""), parts: parts?.map(twinName) };
 }
 
 function resampled({ width, cells, parts }: RigStamp, columns: number[], rows: number[]): RigStamp {
-  const pick = (plane: readonly string[]): string[] =>
+  const pick = (plane: ArrayLike<string>): string[] =>
     rows.flatMap((y) => columns.map((x) => plane[y * width + x]));
-  return { width: columns.length, height: rows.length, cells: pick(cells), parts: parts && pick(parts) };
+  return {
+    width: columns.length,
+    height: rows.length,
+    cells: pick(cells).join(""),
+    parts: parts && pick(parts),
+  };
 }

@@ -9,7 +9,7 @@ import type { DressedFrame } from "./character.ts";
 
 /** The part that a pixel of a dressed frame belongs to. Gear has none. */
 export function labelAt({ base, origin }: DressedFrame, index: number): number {
-  return base.label[origin[index]] ?? NO_LABEL;
+  return origin[index] < 0 ? NO_LABEL : (base.label[origin[index]] ?? NO_LABEL);
 }
 
 export function pointsWhere(frame: DressedFrame, test: (index: number) => boolean): Point[] {

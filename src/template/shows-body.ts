@@ -8,6 +8,7 @@ const known = new WeakMap<Uint8Array, boolean>();
 export function showsBody({ label }: Pick<DrawnFrame, "label">, plan: BodyPlan): boolean {
   return remembered(known, label, () => {
     const figure = labelSetOf(plan, [FIGURE]);
-    return label.some((value) => hasLabel(figure, value));
+    for (let index = 0; index < label.length; index++) if (hasLabel(figure, label[index])) return true;
+    return false;
   });
 }

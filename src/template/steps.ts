@@ -79,8 +79,11 @@ export function standingFrames<F extends AnyFrame>({ animations }: Animated<F>):
 
 /** The first step in which the figure is drawn, since an artist's strip may start with it out of sight. */
 export function firstStepOf<F extends AnyFrame>({ steps }: Strip<F>): Step<F> {
-  const isDrawn = (frame: AnyFrame): boolean =>
-    ("base" in frame ? frame.base : frame).label.some(isFigureLabel);
+  const isDrawn = (frame: AnyFrame): boolean => {
+    const { label } = "base" in frame ? frame.base : frame;
+    for (let index = 0; index < label.length; index++) if (isFigureLabel(label[index])) return true;
+    return false;
+  };
   return steps.find(({ frame }) => isDrawn(frame)) ?? steps[0];
 }
 

@@ -1,5 +1,5 @@
-import { distance, keyOf, type Point, sidesOf } from "../pixels/geometry.ts";
-import { add, scale, UP, unit, type Vector } from "../pixels/vector.ts";
+import { distance, type Point, sidesOf } from "../pixels/geometry.ts";
+import { UP, unit, type Vector } from "../pixels/vector.ts";
 import type { Anchor } from "./model.ts";
 import { Tone } from "./tone.ts";
 
@@ -17,6 +17,7 @@ export interface ArcPixel extends Point {
   readonly near: number;
 }
 
+const SIDES = sidesOf(0, 0);
 const DABS = 96;
 /** In pixels: the radius of the thinnest line that leaves no gaps. */
 const THINNEST = 0.72;
@@ -47,7 +48,7 @@ export function sweptArc({ start, middle }: Swing, tip: Point, near: number, wid
 
   const before = rimAt(0.9, 0);
   const sense = Math.sign((before.x - start.x) * endY - (before.y - start.y) * endX);
-  const pixels = new Map<string, Omit<ArcPixel, "tone">>();
+  const pixels = new Map<number, Omit<ArcPixel, "tone">>();
   for (let dab = 0; dab <= DABS; dab++) {
     const along = dab / DABS;
     const radius = Math.max(THINNEST, (width / 2) * along * Math.sqrt(along));
@@ -57,31 +58,43 @@ export function sweptArc({ start, middle }: Swing, tip: Point, near: number, wid
       for (let x = Math.floor(centre.x - radius); x < centre.x + radius; x++) {
         if ((x + 0.5 - centre.x) ** 2 + (y + 0.5 - centre.y) ** 2 >= radius * radius) continue;
         const isAhead = sense * ((x + 0.5 - start.x) * endY - (y + 0.5 - start.y) * endX) < 0;
-        if (!(isAhead && along > 0.75)) pixels.set(keyOf({ x, y }), { x, y, along, near: toward });
+        if (!(isAhead && along > 0.75)) pixels.set(placeOf(x, y), { x, y, along, near: toward });
       }
     }
   }
-  return shaded([...pixels.values()], start);
+  return shaded(pixels, start);
 }
 
 /** On the parabola through three directions. */
-function directionAt([first, second, third]: readonly Vector[], along: number): Vector {
-  const weights = [(1 - along) * (1 - 2 * along), 4 * along * (1 - along), along * (2 * along - 1)];
-  return unit(
-    add(add(scale(first, weights[0]), scale(second, weights[1])), scale(third, weights[2])),
-    second,
-  );
+function directionAt(path: readonly Vector[], along: number): Vector {
+  const start = (1 - along) * (1 - 2 * along);
+  const middle = 4 * along * (1 - along);
+  const end = along * (2 * along - 1);
+  const mixed = (axis: number): number =>
+    path[0][axis] * start + path[1][axis] * middle + path[2][axis] * end;
+  return unit([mixed(0), mixed(1), mixed(2)], path[1]);
+}
+
+/** A number for each pixel. */
+function placeOf(x: number, y: number): number {
+  return y * 65_536 + x;
 }
 
 /** A shaded inner edge keeps a pale arc visible on a pale ground. */
-function shaded(pixels: readonly Omit<ArcPixel, "tone">[], centre: Point): ArcPixel[] {
-  const taken = new Set(pixels.map(keyOf));
-  const away = ({ x, y }: Point): number => distance(centre, { x: x + 0.5, y: y + 0.5 });
-  return pixels.map((pixel) => {
-    const sides = sidesOf(pixel.x, pixel.y);
-    const isInnerEdge =
-      sides.some((side) => !taken.has(keyOf(side)) && away(side) < away(pixel) - 0.5) &&
-      sides.some((side) => taken.has(keyOf(side)) && away(side) > away(pixel) + 0.5);
-    return { ...pixel, tone: isInnerEdge ? Tone.shade : pixel.along < TAIL ? Tone.base : Tone.highlight };
+function shaded(pixels: ReadonlyMap<number, Omit<ArcPixel, "tone">>, centre: Point): ArcPixel[] {
+  const { x: centreX, y: centreY } = centre;
+  const away = (x: number, y: number): number =>
+    Math.sqrt((centreX - (x + 0.5)) ** 2 + (centreY - (y + 0.5)) ** 2);
+  return [...pixels.values()].map(({ x, y, along, near }) => {
+    const own = away(x, y);
+    let isOpenInside = false;
+    let goesOnOutside = false;
+    for (const side of SIDES) {
+      const other = away(x + side.x, y + side.y);
+      if (pixels.has(placeOf(x + side.x, y + side.y))) goesOnOutside ||= other > own + 0.5;
+      else isOpenInside ||= other < own - 0.5;
+    }
+    const lit = along < TAIL ? Tone.base : Tone.highlight;
+    return { x, y, along, near, tone: isOpenInside && goesOnOutside ? Tone.shade : lit };
   });
 }

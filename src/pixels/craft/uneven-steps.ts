@@ -42,17 +42,21 @@ export function unevenSteps(box: Box, formAt: FormAt): UnevenStep[] {
   return OUTWARD.flatMap((outward) => {
     const onward = { x: Math.abs(outward.y), y: Math.abs(outward.x) };
     const runs = contourOf(box, formAt, outward, onward);
-    return runs.flatMap((run, position) => {
-      const [before, after] = [runs[position - 1], runs[position + 1]];
-      if (!before || !after || !isSlope([before, run, after])) return [];
-      // The end runs of a slope are cut short by wherever it turns, so only its inner steps count.
-      const slope = runs.slice(Math.max(0, position - 2), position + 3);
+    const steps: UnevenStep[] = [];
+    for (let position = 1; position < runs.length - 1; position++) {
+      const before = runs[position - 1];
+      const run = runs[position];
+      const after = runs[position + 1];
       const shorter = Math.min(before.length, after.length);
       const isDip = run.length <= shorter - DIP && shorter < FLAT;
-      const isSpike =
-        slope.length === 5 && isSlope(slope) && run.length >= Math.max(before.length, after.length) + SPIKE;
-      return isDip || isSpike ? [{ before, run, after, isDip, onward, outward }] : [];
-    });
+      const isLong = run.length >= Math.max(before.length, after.length) + SPIKE;
+      if (!(isDip || isLong) || !isSlope([before, run, after])) continue;
+      // The end runs of a slope are cut short by wherever it turns, so only its inner steps count.
+      const slope = runs.slice(Math.max(0, position - 2), position + 3);
+      if (isDip || (slope.length === 5 && isSlope(slope)))
+        steps.push({ before, run, after, isDip, onward, outward });
+    }
+    return steps;
   });
 }
 
@@ -70,10 +74,14 @@ function contourOf(box: Box, formAt: FormAt, outward: Point, onward: Point): Run
   const [lines, depth] = onward.x ? [box.width, box.height] : [box.height, box.width];
   const left = box.x + (outward.x > 0 ? box.width - 1 : 0);
   const top = box.y + (outward.y > 0 ? box.height - 1 : 0);
+  const { x: outX, y: outY } = outward;
   const runs: Run[] = [];
   for (let line = 0; line < lines; line++) {
-    let [x, y, inset, form] = [left + line * onward.x, top + line * onward.y, 0, -1];
-    for (; inset < depth; inset++, x -= outward.x, y -= outward.y) {
+    let x = (left + line * onward.x) | 0;
+    let y = (top + line * onward.y) | 0;
+    let inset = 0;
+    let form = -1;
+    for (; inset < depth; inset++, x -= outX, y -= outY) {
       form = formAt(x, y);
       if (form >= 0) break;
     }

@@ -111,8 +111,10 @@ export class RigCanvas implements Surface {
 
   /** Gives the directions on screen from which `setAround` counts. */
   setAxes(right: Vector, front: Vector): void {
-    this.axes.set(right, 0);
-    this.axes.set(front, 3);
+    for (let axis = 0; axis < 3; axis++) {
+      this.axes[axis] = right[axis];
+      this.axes[3 + axis] = front[axis];
+    }
   }
 
   /**

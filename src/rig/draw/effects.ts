@@ -160,7 +160,7 @@ function flashEffect(
     box: { x, y, width, height },
     anchors: trail ? { [trail]: { x: x + width / 2, y: y + height / 2, depth: anchor.depth } } : undefined,
     draw: (canvas) => {
-      for (const [cell, letter] of cells.entries()) {
+      for (const [cell, letter] of [...cells].entries()) {
         const index = canvas.indexOf(x + (cell % width), y + Math.floor(cell / width));
         if (letter !== BLANK) putIfClear(canvas, index, label, TONE_OF_LETTER[letter], 0, anchor.depth);
       }

@@ -15,6 +15,7 @@ export function evenSlopes(canvas: RigCanvas, box: Box): void {
   const formAt = (x: number, y: number): number => {
     const index = canvas.indexOf(x, y);
     if (order[index] !== 0) return label[index];
+    if ((order[index - 1] | order[index + 1] | order[index - width] | order[index + width]) === 0) return -1;
     let nearest = -1;
     for (const side of sides) {
       const next = index + side;

@@ -31,17 +31,37 @@ function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head
     return Math.round(y) * width + Math.round(x);
   };
   const [back, ahead] = [before, after].map((other) => placeOf(other) - placeOf(frame));
+  const [earlier, later] = [before.tone, after.tone];
   const isStill = (index: number): boolean =>
-    before.tone[index + back] === tone[index] && after.tone[index + ahead] === tone[index];
+    earlier[index + back] === tone[index] && later[index + ahead] === tone[index];
   const steps = AROUND.map(([dx, dy]) => dx + dy * width);
   const isCalm = (index: number): boolean => {
     for (const step of steps) if (!isStill(index + step) || !isStill(index + CALM * step)) return false;
     return true;
   };
-  for (let index = CALM * width; index < tone.length - CALM * width; index++) {
+  const first = Math.max(CALM * width, -back, -ahead);
+  const end = tone.length - Math.max(CALM * width, back, ahead);
+  for (const index of changesIn(tone, earlier, back, later, ahead, first, end))
+    if (isCalm(index)) tone[index] = earlier[index + back];
+}
+
+/** The pixels whose tone is not the one that they have both before and after. */
+function changesIn(
+  tone: Uint8Array,
+  earlier: Uint8Array,
+  back: number,
+  later: Uint8Array,
+  ahead: number,
+  first: number,
+  end: number,
+): number[] {
+  const changes: number[] = [];
+  // Whole numbers that the engine knows for such keep this loop fast.
+  for (let index = first | 0; index < end; index++) {
     if (tone[index] === Tone.none) continue;
-    const usual = before.tone[index + back];
-    if (usual === tone[index] || usual === Tone.none || usual !== after.tone[index + ahead]) continue;
-    if (isCalm(index)) tone[index] = usual;
+    const usual = earlier[(index + back) | 0];
+    if (usual !== tone[index] && usual !== Tone.none && usual === later[(index + ahead) | 0])
+      changes.push(index);
   }
+  return changes;
 }

@@ -58,9 +58,10 @@ export function readStampFile(file: TextFile, plan: BodyPlan): StampFile {
       const message = `a stamp is 1 to ${LARGEST_STAMP} pixels a side, but this is ${width}×${height}`;
       problems.push({ ...grid.place, message });
     }
-    if (name === MARKS || !cells.some((letter) => legend[letter])) return { width, height, cells };
+    if (name === MARKS || !cells.some((letter) => legend[letter]))
+      return { width, height, cells: cells.join("") };
     const parts = cells.map((letter) => legend[letter]?.part ?? "");
-    return { width, height, cells: cells.map((letter) => legend[letter]?.tone ?? letter), parts };
+    return { width, height, cells: cells.map((letter) => legend[letter]?.tone ?? letter).join(""), parts };
   };
 
   const stamps = mapValues(tables, (texts, name) => {

@@ -215,15 +215,19 @@ export class Canvas {
     this.bottom = twin.bottom;
   }
 
-  /** The box is left alone, since it was widened when the pixel was first drawn. */
-  copyPixelFrom(twin: Canvas, index: number): void {
-    this.material[index] = twin.material[index];
-    this.tone[index] = twin.tone[index];
-    this.label[index] = twin.label[index];
-    this.painter[index] = twin.painter[index];
-    this.origin[index] = twin.origin[index];
-    this.depth[index] = twin.depth[index];
-    this.normal[index] = twin.normal[index];
+  /** The box is left alone, since it was widened when the pixels were first drawn. */
+  copyPixelsFrom(twin: Canvas, positions: Int32Array, count: number): void {
+    const { material, tone, label, painter, origin, depth, normal } = this;
+    for (let position = 0; position < count; position++) {
+      const index = positions[position];
+      material[index] = twin.material[index];
+      tone[index] = twin.tone[index];
+      label[index] = twin.label[index];
+      painter[index] = twin.painter[index];
+      origin[index] = twin.origin[index];
+      depth[index] = twin.depth[index];
+      normal[index] = twin.normal[index];
+    }
   }
 
   /** Whether the template's frame has a pixel at a position. */

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { alphaOf } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
@@ -25,17 +26,21 @@ export interface FrameIndex {
   readonly masks: Map<number, Mask>;
 }
 
+type Planes = Pick<Frame, "width" | "height" | "tone" | "label" | "feature" | "drawn">;
+
 const indexes = new WeakMap<Frame, Map<number, FrameIndex>>();
 
 export function indexOfFrame(frame: Frame, layout: CanvasLayout): FrameIndex {
-  const byLayout = indexes.get(frame) ?? new Map<number, FrameIndex>();
-  const index = byLayout.get(layout.rowShift) ?? buildIndex(frame, layout);
-  indexes.set(frame, byLayout.set(layout.rowShift, index));
-  return index;
+  const byLayout = remembered(indexes, frame, () => new Map());
+  return remembered(byLayout, layout.rowShift, () => {
+    // Frames come in many shapes, and the loop over their pixels is compiled again for each that it meets.
+    const { width, height, tone, label, feature, drawn } = frame;
+    return buildIndex({ width, height, tone, label, feature, drawn }, layout);
+  });
 }
 
-function buildIndex(frame: Frame, { rowShift, margin }: CanvasLayout): FrameIndex {
-  const { width, height, tone, label, feature, drawn } = frame;
+function buildIndex(planes: Planes, { rowShift, margin }: CanvasLayout): FrameIndex {
+  const { width, height, tone, label, feature, drawn } = planes;
   const pixels: number[] = [];
   const origins: number[] = [];
   const features: number[] = [];

@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { atEase } from "../../template/at-ease.ts";
 import type { Template } from "../../template/model.ts";
@@ -80,7 +81,7 @@ export function drape(
   const isCape = !isSkirt && keys.to > 0;
   const aside = isCape && Math.cos(yaw) > 0 ? -Math.sin(2 * yaw) * CAPE_ASIDE * scale : 0;
 
-  return Array.from({ length: count }, (_, row): Ring => {
+  return range(0, count - 1).map((row): Ring => {
     const y = top + row;
     const share = count === 1 ? 1 : row / (count - 1);
     const onTorso = clamp((y + 0.5 - neck.y) / torso, 0, 1);

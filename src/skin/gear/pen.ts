@@ -1,5 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
-import { movedBy, ORIGIN, type Point } from "../../pixels/geometry.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -63,14 +63,26 @@ export class Pen {
   private depths: Int16Array = new Int16Array(0);
   /** From the upright pose to the screen: the cosine and sine of its turn, and the pixel that 0, 0 becomes. */
   private turn = TURNS[0];
-  private style!: GearStyle;
   private trail: LabelSet = 0;
   /** The first canvas positions that are too low for an outline, and for what that encloses. */
   private sunken = 0;
   private resting = 0;
+  /** How far out from the cell a pixel can be outlined, and the first column and row past that. */
+  private readonly room: number;
+  private endX = 0;
+  private endY = 0;
+  /** From the style. Those come in many shapes, which would slow every pixel. */
+  private painter = 0;
+  private over: LabelSet = 0;
+  private under: LabelSet = 0;
+  private behind: LabelSet = 0;
+  private seamless: LabelSet = 0;
+  private fillTone: number = Tone.base;
+  private kind: number = GearKind.loose;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
+    this.room = canvas.margin - 2;
     this.marks = new Uint32Array(canvas.material.length);
     this.inks = new Uint16Array(canvas.material.length);
     this.claims = new Float32Array(canvas.material.length);
@@ -79,10 +91,18 @@ export class Pen {
   start(pose: UprightPose, style: GearStyle): this {
     this.depths = pose.surface.depth;
     this.turn = TURNS[pose.turns];
-    this.style = style;
+    this.painter = style.painter;
+    this.over = style.over;
+    this.under = style.under;
+    this.behind = style.behind ?? 0;
+    this.seamless = style.seamless;
+    this.fillTone = style.isThread ? Tone.light : Tone.base;
+    this.kind = style.kind ?? GearKind.loose;
     this.trail = pose.trail;
     const { floor } = pose;
     const { canvas } = this;
+    this.endX = canvas.frame.width + this.room;
+    this.endY = canvas.frame.height + this.room;
     this.sunken = floor ? canvas.at(-canvas.margin, floor.row) : canvas.material.length;
     this.resting = this.sunken - (floor?.isSolid ? canvas.stride : 0);
     this.serial++;
@@ -97,12 +117,8 @@ export class Pen {
     // `imul` keeps them whole numbers: one −0 would make the engine compile all of this again, and slower.
     const across = Math.imul(x, cos) - Math.imul(y, sin) + left;
     const down = Math.imul(x, sin) + Math.imul(y, cos) + top;
-    const room = canvas.margin - 2;
-    const isOutside =
-      across < -room ||
-      down < -room ||
-      across >= canvas.frame.width + room ||
-      down >= canvas.frame.height + room;
+    const { room } = this;
+    const isOutside = across < -room || down < -room || across >= this.endX || down >= this.endY;
     return isOutside ? -1 : canvas.at(across, down);
   }
 
@@ -132,16 +148,10 @@ export class Pen {
       return;
     }
     if (index >= this.resting) return;
-    const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.style.painter;
+    const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.painter;
     this.marks[index] = this.serial;
     if (!isOwn && !this.wins(index, claim)) return;
-    this.write(
-      index,
-      material,
-      material === ink ? Tone.ink : this.style.isThread ? Tone.light : Tone.base,
-      depth,
-      normal,
-    );
+    this.write(index, material, material === ink ? Tone.ink : this.fillTone, depth, normal);
     this.inks[index] = material === ink ? NO_OUTLINE : ink;
     this.claims[index] = claim;
     if (!isOwn) this.shown.push(index);
@@ -153,9 +163,12 @@ export class Pen {
    */
   hold(hand: string, pin: Point, heading: Point = STRAIGHT_UP, tip?: Point): void {
     const { canvas } = this;
-    const toward = { x: heading.x * GRIP_LENGTH, y: heading.y * GRIP_LENGTH };
-    const [from, ...ends] = [ORIGIN, toward, tip].map((step) => step && this.onScreen(movedBy(pin, step)));
-    canvas.grips = [...canvas.grips, { hand, from: from as Point, toward: ends[0] as Point, tip: ends[1] }];
+    const reached = (x: number, y: number): Point => this.onScreen({ x: pin.x + x, y: pin.y + y });
+    const toward = reached(heading.x * GRIP_LENGTH, heading.y * GRIP_LENGTH);
+    canvas.grips = [
+      ...canvas.grips,
+      { hand, from: reached(0, 0), toward, tip: tip && reached(tip.x, tip.y) },
+    ];
   }
 
   /** Where a pixel of the upright pose lies in the cell. */
@@ -179,7 +192,7 @@ export class Pen {
     const { material, tone, label, depth, normal } = this.canvas;
     if (this.marks[index] === this.serial || index >= this.sunken) return;
     if (material[index] !== CLEAR && !hasLabel(this.trail, label[index])) {
-      const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.style.seamless, label[index]);
+      const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.seamless, label[index]);
       if (isLeftAlone || !this.wins(index, this.claims[from])) return;
     }
     this.write(index, this.inks[from], Tone.ink, depth[from], normal[from]);
@@ -187,9 +200,9 @@ export class Pen {
 
   private wins(index: number, depth: number): boolean {
     const { material, label, tone } = this.canvas;
-    if (material[index] === CLEAR || hasLabel(this.style.over | this.trail, label[index])) return true;
-    if (hasLabel(this.style.behind ?? 0, label[index])) return false;
-    if (hasLabel(this.style.under, label[index]) && tone[index] !== Tone.ink) return false;
+    if (material[index] === CLEAR || hasLabel(this.over | this.trail, label[index])) return true;
+    if (hasLabel(this.behind, label[index])) return false;
+    if (hasLabel(this.under, label[index]) && tone[index] !== Tone.ink) return false;
     return depth >= this.depthAt(index);
   }
 
@@ -203,12 +216,12 @@ export class Pen {
     // What covers a pixel is at least as near as that pixel was.
     const isOpen = canvas.material[index] === CLEAR || hasLabel(this.trail, canvas.label[index]);
     canvas.depth[index] = isOpen ? depth : Math.max(depth, this.depthAt(index));
-    canvas.setMaterial(index, material, this.style.painter);
+    canvas.setMaterial(index, material, this.painter);
     canvas.tone[index] = tone;
     canvas.label[index] = NO_LABEL;
     canvas.origin[index] = NO_ORIGIN;
     canvas.normal[index] = normal;
-    canvas.gearKind[index] = this.style.kind ?? GearKind.loose;
+    canvas.gearKind[index] = this.kind;
     canvas.include(index);
   }
 }

@@ -15,6 +15,7 @@ export interface Section {
 }
 
 const measured = new WeakMap<Template, readonly Section[]>();
+const hanging = new WeakMap<Template, readonly Section[]>();
 
 /** At a share of the way from the neck to the hip. */
 export function sectionAt(template: Template, along: number): Section {
@@ -24,11 +25,15 @@ export function sectionAt(template: Template, along: number): Section {
 
 /** What cloth that hangs from the shoulders lies on there: the most that the body has reached on the way down. */
 export function hangingSectionAt(template: Template, along: number): Section {
-  const sections = remembered(measured, template, () => measure(template));
-  const above = sections.slice(0, Math.max(0, Math.floor(along * sections.length)) + 1);
-  const most = (side: keyof Section): number => Math.max(...above.map((section) => section[side]));
-  const across = Math.min(most("across"), measuresOf(template).halfShoulders);
-  return { across, behind: most("behind"), ahead: most("ahead") };
+  const sections = remembered(hanging, template, () =>
+    remembered(measured, template, () => measure(template)).map((_, row, all) => {
+      const most = (side: keyof Section): number =>
+        Math.max(...all.slice(0, row + 1).map((one) => one[side]));
+      const across = Math.min(most("across"), measuresOf(template).halfShoulders);
+      return { across, behind: most("behind"), ahead: most("ahead") };
+    }),
+  );
+  return sections[clamp(Math.floor(along * sections.length), 0, sections.length - 1)];
 }
 
 function measure(template: Template): Section[] {

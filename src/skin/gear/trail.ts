@@ -1,4 +1,5 @@
 import { cheapest } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { clamp, distance, type Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { anchorOf } from "../../template/holding.ts";
@@ -84,11 +85,13 @@ export function liftTrail(
     if (middle) {
       const { along } = pose.surface;
       const width = clamp(distance(grip, tip) * SWEEPING, NARROWEST * scale, WIDEST * scale);
+      const likest = new Map<number, Lifted>();
       for (const pixel of sweptArc({ start, middle }, tip, near, width)) {
         if (pixel.y >= pivot.y && pixel.near < IN_FRONT / 2) continue;
         const unlike = (source: Lifted): number =>
           Number(source.tone !== pixel.tone) + Math.abs(along[source.origin] / 255 - pixel.along) / 2;
-        lay(cheapest(lifted, unlike), pen.indexOf(pixel.x, pixel.y), pixel.near > IN_FRONT);
+        const source = remembered(likest, 2 * pixel.tone + pixel.along, () => cheapest(lifted, unlike));
+        lay(source, pen.indexOf(pixel.x, pixel.y), pixel.near > IN_FRONT);
       }
     } else {
       const past = 1 + (PAST_TIP * scale) / distance(grip, tip);

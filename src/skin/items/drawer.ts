@@ -1,4 +1,4 @@
-import { hasLabel } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
@@ -8,7 +8,23 @@ import type { Operation } from "../operation.ts";
 import type { Painter } from "../painters.ts";
 import { type ItemDrawing, ItemPixels, WORDS } from "./pixels.ts";
 import type { ItemStep } from "./step.ts";
-import { GearKind, isBehind, Stratum } from "./strata.ts";
+import { behindFrom, GearKind, Stratum } from "./strata.ts";
+
+/** What sorts one item's pixels in one frame. Frames and layers come in many shapes, which would slow that loop. */
+interface Sorting {
+  readonly firstPainter: number;
+  readonly lastPainter: number;
+  /** The item's own trail, that with the parts that it replaces, and either hand's trail. */
+  readonly trail: LabelSet;
+  readonly taken: LabelSet;
+  readonly anyTrail: LabelSet;
+  readonly underFace: LabelSet;
+  readonly isHeld: boolean;
+  /** The depth under which its gear is behind the body. */
+  readonly behind: number;
+  /** The first position that is under the floor. */
+  readonly firstSunken: number;
+}
 
 /** Draws items on the figure that is on a canvas, each alone, and takes them off again. */
 export class ItemDrawer {
@@ -33,7 +49,8 @@ export class ItemDrawer {
 
   draw(step: ItemStep, painters: readonly Painter[], outline: Operation | undefined): ItemDrawing {
     const { canvas, pixels } = this;
-    const taken = step.layer.replaces | trailOf(step.layer, canvas.frame);
+    const { layer } = step;
+    const taken = layer.replaces | trailOf(layer, canvas.frame);
     canvas.dirty.forget();
     for (const index of taken === 0 ? [] : canvas.mask(taken, true).pixels) {
       canvas.dirty.add(index);
@@ -44,54 +61,59 @@ export class ItemDrawer {
     outline?.(canvas);
 
     const start = pixels.length;
-    this.collect(step, painters);
+    const { frame } = canvas;
+    const floor = floorOf(frame);
+    const trail = trailOf(layer, frame);
+    this.collect(painters, {
+      firstPainter: step.painter,
+      lastPainter: step.lastPainter,
+      trail,
+      taken: layer.replaces | trail,
+      anyTrail: trailIn(frame, layer.scope.plan),
+      underFace: layer.underFace ?? 0,
+      isHeld: layer.worn.slot === "held",
+      behind: behindFrom(layer.worn),
+      firstSunken: floor ? canvas.at(-canvas.margin, floor.row) | 0 : canvas.material.length,
+    });
     const { grips } = canvas;
     this.restoreMasks();
     const { left, top, right, bottom } = canvas;
     return { list: pixels, start, end: pixels.length, left, top, right, bottom, grips };
   }
 
-  private collect(step: ItemStep, painters: readonly Painter[]): void {
+  private collect(painters: readonly Painter[], sorting: Sorting): void {
     const { canvas, bare, pixels } = this;
     const { material, painter, origin, label } = canvas;
     const { positions, count } = canvas.dirty;
-    const trail = trailOf(step.layer, canvas.frame);
-    const taken = step.layer.replaces | trail;
-    const floor = floorOf(canvas.frame);
-    const firstSunken = floor ? canvas.at(-canvas.margin, floor.row) : material.length;
+    const { firstPainter, lastPainter, taken, firstSunken } = sorting;
     pixels.reserve(count * WORDS);
-    this.hasBorrowed = false;
+    let hasBorrowed = false;
     for (let position = 0; position < count; position++) {
       const index = positions[position];
-      const isOwn = painter[index] >= step.painter && painter[index] <= step.lastPainter;
+      const isOwn = painter[index] >= firstPainter && painter[index] <= lastPainter;
       const isItems = isOwn || origin[index] !== bare.origin[index] || hasLabel(taken, label[index]);
       if (isItems && material[index] !== CLEAR && index < firstSunken) {
-        if (!isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part")
-          this.hasBorrowed = true;
-        const stratum = hasLabel(trail, label[index])
-          ? this.stratumOfTrail(index)
-          : this.stratumAt(index, step);
-        pixels.add(canvas, index, stratum, isOwn ? painter[index] - step.painter : 0);
+        hasBorrowed ||= !isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part";
+        pixels.add(canvas, index, this.stratumAt(index, sorting), isOwn ? painter[index] - firstPainter : 0);
       }
-      canvas.copyPixelFrom(bare, index);
     }
+    this.hasBorrowed = hasBorrowed;
+    canvas.copyPixelsFrom(bare, positions, count);
   }
 
-  /** A weapon gives the pixels that it lays again a depth. Any other is the template's own, and is behind all gear. */
-  private stratumOfTrail(index: number): number {
-    return this.canvas.depth[index] > 0 ? Stratum.front : Stratum.back;
-  }
-
-  private stratumAt(index: number, { layer }: ItemStep): number {
-    const { canvas } = this;
+  private stratumAt(index: number, { trail, anyTrail, underFace, isHeld, behind }: Sorting): number {
+    const { canvas, bare } = this;
+    const depth = canvas.depth[index];
+    const bareLabel = bare.label[index];
+    // A weapon gives the pixels that it lays again a depth. Any other is the template's own, and is behind all gear.
+    if (hasLabel(trail, canvas.label[index])) return depth > 0 ? Stratum.front : Stratum.back;
     if (canvas.origin[index] !== NO_ORIGIN || canvas.gearKind[index] === GearKind.flat) {
       // A face is under whatever is painted on the head, but a jaw that juts out is over the collar.
-      return hasLabel(layer.underFace ?? 0, this.bare.label[index]) ? Stratum.body : Stratum.worn;
+      return hasLabel(underFace, bareLabel) ? Stratum.body : Stratum.worn;
     }
-    if (!isBehind(canvas.depth[index], layer.worn)) return Stratum.front;
-    const isOnTrail = hasLabel(trailIn(canvas.frame, layer.scope.plan), this.bare.label[index]);
-    if (this.bare.material[index] === CLEAR || isOnTrail) return Stratum.back;
+    if (!(depth < behind)) return Stratum.front;
+    if (bare.material[index] === CLEAR || hasLabel(anyTrail, bareLabel)) return Stratum.back;
     // A shield that covers the arm may still be under a cape.
-    return layer.worn.slot === "held" ? Stratum.worn : Stratum.front;
+    return isHeld ? Stratum.worn : Stratum.front;
   }
 }

@@ -19,7 +19,7 @@ import {
   WORDS,
 } from "./pixels.ts";
 import type { ItemStep } from "./step.ts";
-import { GearKind, isBehind, orderOf, Stratum } from "./strata.ts";
+import { behindFrom, GearKind, orderOf, Stratum } from "./strata.ts";
 
 /** A drawing, and what turns its materials into the outfit's if it was made for another. */
 interface Layer {
@@ -41,7 +41,7 @@ export function bodyStratum(canvas: Canvas, index: number, painters: readonly Pa
   if (isCoat || hasLabel(underFace, canvas.label[index])) return Stratum.body;
   if (kind === "template" || kind === "part" || kind === "eyes" || kind === "outline") return Stratum.body;
   if (kind !== "detail" || canvas.origin[index] !== NO_ORIGIN) return Stratum.details;
-  if (!canvas.coversBody(index) && isBehind(canvas.depth[index])) return Stratum.back;
+  if (!canvas.coversBody(index) && canvas.depth[index] < behindFrom()) return Stratum.back;
   // The recipe's own gear goes where a hat or a cape would, just over any that is worn.
   const slot = canvas.gearKind[index] === GearKind.onTheHead ? "headwear" : "back";
   return Stratum.front + orderOf({ slot, side: "left" }) + 0.5;
@@ -124,6 +124,9 @@ export class Stacker {
     const { words } = drawing.list;
     const { hidden, worn } = step.layer;
     const order = orderOf(worn);
+    // Of two marks, the later is on top.
+    const lead = worn.slot === MARKS ? 0 : 1;
+    const firstPainter = step.painter;
     // Only a recipe that draws on the figure itself puts anything of it above the body's stratum.
     const isPlain = step.cache !== undefined;
     for (let at = drawing.start, end = drawing.end; at < end; at += WORDS) {
@@ -134,13 +137,12 @@ export class Stacker {
       let beneath: number = strata[index];
       if (beneath === 0 && material[index] !== CLEAR)
         beneath = isPlain ? Stratum.body : bodyStratum(canvas, index, painters);
-      // Of two marks, the later is on top.
-      if (stratum + order < beneath + Number(worn.slot !== MARKS)) continue;
+      if (stratum + order < beneath + lead) continue;
 
       strata[index] = stratum + order;
       const own = materialIn(words[at + 1]);
       material[index] = materials ? materials[own] : own;
-      painter[index] = step.painter + painterIn(words[at + 1]);
+      painter[index] = firstPainter + painterIn(words[at + 1]);
       tone[index] = toneIn(word);
       label[index] = labelIn(word);
       const source = words[at + 2];

@@ -33,6 +33,7 @@ export function orderOf(worn: Position): number {
   return 1 + SLOTS.indexOf(worn.slot) * 3 + (liesUnder(worn) ? 0 : 1 + Number(isLeft));
 }
 
-export function isBehind(depth: number, worn?: Pick<Worn, "slot">): boolean {
-  return depth < (worn?.slot === "held" ? HELD_BEHIND : BEHIND);
+/** The depth under which gear is behind the body. */
+export function behindFrom(worn?: Pick<Worn, "slot">): number {
+  return worn?.slot === "held" ? HELD_BEHIND : BEHIND;
 }

@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
@@ -186,7 +187,7 @@ function bendRows(sprite: GearSprite, keys: Keys, drawings: ReadonlyMap<Facing, 
   const length = Math.max(1, sprite.height - first);
   const lift = Math.max(0, liftOf(sway, length) * keys.swing);
   let dx = 0;
-  return Array.from({ length: sprite.height }, (_, row) => {
+  return range(0, sprite.height - 1).map((row) => {
     const share = Math.max(0, row - first + 1) / length;
     dx = clamp(Math.round(swingAt(sway, share, length + 4) * keys.swing), dx - 1, dx + 1);
     return { dx: dx | 0, dy: -Math.round(Math.min(lift, length * 0.6) * share) | 0 };

@@ -74,16 +74,18 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   const isOnRim = (canvas: Canvas, index: number): boolean => {
     const { label, tone, stride } = canvas;
     const isBeyond = (other: number): boolean =>
-      label[other] === label[index] && tone[other] !== Tone.ink && !isOnPanel(canvas, other);
+      label[other] === label[index] &&
+      tone[other] !== Tone.ink &&
+      !isOnPanel(canvas, canvas.frame.surface, other);
     return tone[index] !== Tone.ink && [-1, 1, -stride, stride].some((step) => isBeyond(index + step));
   };
 
   return (canvas) => {
-    const { feature } = canvas.frame;
+    const { feature, surface } = canvas.frame;
     const { pixels } = canvas.mask(part, withInk);
     for (let position = 0; position < pixels.length; position++) {
       const index = pixels[position];
-      if (!isOnPanel(canvas, index) || feature?.[canvas.origin[index]]) continue;
+      if (!isOnPanel(canvas, surface, index) || feature?.[canvas.origin[index]]) continue;
       canvas.paint(index, rim && isOnRim(canvas, index) ? rim : brush, painter);
     }
   };
