@@ -8,7 +8,7 @@ import type { Box } from "../../src/pixels/geometry.ts";
 import { cropImage } from "../../src/pixels/image.ts";
 import { YARD, YARD_PROPS, yardScene } from "../scene/yard.ts";
 import { launchChromium } from "../support/browser.ts";
-import { scratch } from "../support/cli.ts";
+import { PROGRAM, scratch } from "../support/cli.ts";
 import { bundlePage, openPlayground, type Played } from "./play-remote.ts";
 
 const NAME = "<img src=x onerror=alert(1)> é";
@@ -30,11 +30,9 @@ let yard: Played;
 beforeAll(async () => {
   bundlePage();
   const options = ["--props", path("props"), "--scene", path("yard.toml"), "--port", "0"];
-  server = spawn(
-    process.execPath,
-    ["--import=tsx", "src/apps/cli/bin.ts", "play", path("hero #1.toml"), ...options],
-    { cwd: packagePath() },
-  );
+  server = spawn(process.execPath, [...PROGRAM, "play", path("hero #1.toml"), ...options], {
+    cwd: packagePath(),
+  });
   url = await new Promise((resolve, reject) => {
     server.stdout?.once("data", (line) => resolve(String(line).match(/http\S+/)?.[0] ?? ""));
     server.once("exit", () => reject(new Error(String(server.stderr?.read()))));

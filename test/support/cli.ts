@@ -26,9 +26,13 @@ export async function spriteskin(...args) {
   return { code, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
+/** Node's arguments for the command line, as the same code that the tests import: compiled, or the sources. */
+export const PROGRAM = process.env.npm_lifecycle_event?.startsWith("test")
+  ? ["dist/cli/bin.js"]
+  : ["--import=tsx", "src/apps/cli/bin.ts"];
+
 /** Starts a command line that keeps running, in a process of its own. */
-export const startSpriteskin = (...args) =>
-  spawn(process.execPath, ["--import=tsx", "src/apps/cli/bin.ts", ...args]);
+export const startSpriteskin = (...args) => spawn(process.execPath, [...PROGRAM, ...args]);
 
 /** A scratch folder holding `files`. Returns a function that makes paths inside it. */
 export function scratch(files = {}) {

@@ -10,13 +10,9 @@ import { shareOut } from "../../src/crowd/shares.ts";
 import { makeCrowd } from "../../src/hosts/node/index.ts";
 import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { game, stampsOf, touchedSince } from "../project/game.ts";
-import { spriteskin } from "../support/cli.ts";
+import { PROGRAM, spriteskin } from "../support/cli.ts";
 import { filesIn } from "../support/files.ts";
 
-/** The same code as these tests import, since a receipt holds for one program only. */
-const PROGRAM = process.env.npm_lifecycle_event?.startsWith("test")
-  ? ["dist/cli/bin.js"]
-  : ["--import=tsx", "src/apps/cli/bin.ts"];
 const RECEIPT = ".spriteskin-receipt";
 const SASH = 'slot = "belt"\nthemes = []\n[colors]\ncloth = "#c04040"\n[parts]\nbody = "cloth"\n';
 

@@ -5,31 +5,39 @@ import { stepsOf } from "../../src/index.ts";
 import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
-import { labelSetOf } from "../../src/template/body-plan.ts";
+import { hasLabel, labelSetOf, NO_LABEL } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { dressed, outfitOf, wear } from "../support/wearing.ts";
 import { isOnePiece } from "./one-piece.ts";
 
 const items = new Wardrobe(nodeHost).all();
 
-const counts = new WeakMap();
+const surveys = new WeakMap();
 
-/** How many fill pixels of a part or group the bare frame shows. */
-function showing(frame, plan, part) {
-  const ofFrame = remembered(counts, frame, () => new Map());
-  return remembered(ofFrame, part, () => {
-    const labels = labelSetOf(plan, [part]);
-    return frame.label.filter((label, index) => (labels >>> label) & 1 && frame.tone[index] !== Tone.ink)
-      .length;
+/** By label: how many fill pixels the bare frame shows, and the greatest `along` among them. */
+function surveyOf(frame) {
+  return remembered(surveys, frame, () => {
+    const { label, tone, surface } = frame;
+    const [counts, farthest] = [Array(32).fill(0), Array(32).fill(0)];
+    for (let index = 0; index < label.length; index++) {
+      if (label[index] === NO_LABEL || tone[index] === Tone.ink) continue;
+      counts[label[index]]++;
+      farthest[label[index]] = Math.max(farthest[label[index]], surface.along[index]);
+    }
+    return { counts, farthest };
   });
 }
 
-/** Whether any fill of a part shows beyond some place along it. */
-function showsBeyond({ label, tone, surface }, plan, part, along) {
+/** How many fill pixels of a part or group the bare frame shows. */
+function showing(frame, plan, part) {
   const labels = labelSetOf(plan, [part]);
-  return label.some(
-    (own, index) => (labels >>> own) & 1 && tone[index] !== Tone.ink && surface.along[index] > along * 255,
-  );
+  return surveyOf(frame).counts.reduce((sum, count, label) => sum + (hasLabel(labels, label) ? count : 0), 0);
+}
+
+/** Whether any fill of a part shows beyond some place along it. */
+function showsBeyond(frame, plan, part, along) {
+  const labels = labelSetOf(plan, [part]);
+  return surveyOf(frame).farthest.some((most, label) => hasLabel(labels, label) && most > along * 255);
 }
 
 const showsFace = ({ head }) => !head.facing.startsWith("up");
