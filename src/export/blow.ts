@@ -1,12 +1,20 @@
 import { cheapest } from "../base/lists.ts";
-import { type Box, boxAround, distance, lineBetween, movedBy, type Point } from "../pixels/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  distance,
+  lineBetween,
+  movedBy,
+  type Point,
+  pointIn,
+} from "../pixels/geometry.ts";
 import { UP, unit } from "../pixels/vector.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import { HELD } from "../recipe/slots.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { labelAt, pointsWhere } from "../skin/landmarks.ts";
 import { ownerName } from "../skin/layers.ts";
-import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "../template/body-plan.ts";
+import { type BodyPlan, FIGURE, hasLabel, isHumanoid, labelSetOf } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { yawOf } from "../template/facing.ts";
 import { ACTING, anchorOf, HAND_OF_SIDE } from "../template/holding.ts";
@@ -22,6 +30,8 @@ export interface Blow {
 const PIXEL_MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** In pixels at the mannequin's size: a blow starts this far ahead of the middle of the trunk. */
 const AHEAD = 3;
+/** In pixels, round the anchor that a creature strikes with. */
+const LEAST_BITE = 4;
 
 /** @param recipe says what each hand holds. Without it, a box is only the hand's and the smear's. */
 export function blowIn(
@@ -39,6 +49,12 @@ export function blowIn(
   const mayHit = sourceSize !== undefined || steps[position + 1]?.events.includes("hit");
   const strikes =
     events.includes("hit") || (!releases && (ACTING in landmarks || (mayHit && smear() !== undefined)));
+  const acting = landmarks[ACTING];
+  if (acting && !isHumanoid(plan))
+    return {
+      projectile: releases ? acting : undefined,
+      box: strikes ? boxAt(acting, frame, plan) : undefined,
+    };
   const limb = strikes || releases ? actingLimb(frame, plan, landmarks, smear()) : undefined;
 
   const armed = frame.grips?.filter(({ tip }) => tip) ?? [];
@@ -56,6 +72,20 @@ export function blowIn(
     projectile: releases ? (isInUse ? tip : limb ? landmarks[limb] : smear()) : undefined,
     box: strikes ? boxOf(character, frame, limb, unseen, landmarks, recipe) : undefined,
   };
+}
+
+/** A creature strikes with whatever is at the anchor that its pose names, and with any smear or breath. */
+function boxAt(anchor: Point, frame: DressedFrame, plan: BodyPlan): Box {
+  const { head } = frame.base;
+  const reach = Math.max(LEAST_BITE, Math.min(head.width, head.height) / 2);
+  const effects = labelSetOf(plan, plan.effectParts);
+  const points = pointsWhere(
+    frame,
+    (index) =>
+      hasLabel(effects, labelAt(frame, index)) ||
+      distance(movedBy(pointIn(frame, index), PIXEL_MIDDLE), anchor) <= reach,
+  );
+  return boxAround([...points, { x: Math.floor(anchor.x), y: Math.floor(anchor.y) }]);
 }
 
 /** Around the hand or foot that strikes, whatever it holds, and any smear. With neither, the whole body strikes. */

@@ -3,6 +3,7 @@ import type { Character } from "../skin/character.ts";
 import { partsCentroid } from "../skin/landmarks.ts";
 import type { CameraName, ScreenStep } from "../template/camera.ts";
 import type { Facing } from "../template/facing.ts";
+import { altitudeOf } from "../template/floor.ts";
 import type { StripLayout } from "./layout.ts";
 import type { Marks } from "./marks.ts";
 import { type ArrangedSheet, type Clip, plainSheet, type Shot } from "./sheet/sheet.ts";
@@ -35,6 +36,8 @@ export interface SheetFrame extends Marks {
   readonly events?: readonly string[];
   /** Pixels across and down the screen that the game should move the figure by while this frame shows. */
   readonly travel?: ScreenStep;
+  /** In flight: pixels by which the figure is drawn above the ground at the pivot. */
+  readonly altitude?: number;
   /** Where the character's light is, in the cell. */
   readonly light?: readonly [number, number];
 }
@@ -48,6 +51,8 @@ export interface Playback {
    * For a loop with `travel`, its mean.
    */
   readonly velocity?: Readonly<Partial<Record<Facing, ScreenStep>>>;
+  /** In flight: the greatest `altitude` of its frames. */
+  readonly altitude?: number;
   readonly aliases?: readonly string[];
 }
 
@@ -108,12 +113,19 @@ function playbackOf(sheet: ArrangedSheet, animation: Clip["animation"]): Playbac
   const { loop, speed, aliases } = animation;
   const own = sheet.clips.filter((clip) => clip.animation === animation);
   const velocity = velocitiesByName(sheet, ({ direction }) => direction, own);
+  const altitudes = own.flatMap(({ shots }) => shots.flatMap(({ step }) => altitudeIn(sheet, step) ?? []));
   return {
     loop,
     speed: speed && speed * sheet.scale,
     velocity: Object.keys(velocity).length > 0 ? velocity : undefined,
+    altitude: altitudes.length > 0 ? Math.max(...altitudes) : undefined,
     aliases: aliases.length > 0 ? aliases : undefined,
   };
+}
+
+function altitudeIn({ character, scale }: ArrangedSheet, { frame }: Shot["step"]): number | undefined {
+  const altitude = altitudeOf(frame.base, character.template.pivot);
+  return altitude && altitude * scale;
 }
 
 function sheetFrame(sheet: ArrangedSheet, { step, region, trim, marks }: Shot): SheetFrame {
@@ -129,6 +141,7 @@ function sheetFrame(sheet: ArrangedSheet, { step, region, trim, marks }: Shot): 
     ms: step.ms,
     events: step.events.length > 0 ? step.events : undefined,
     travel: travelOfStep(sheet, step),
+    altitude: altitudeIn(sheet, step),
     light: centre && [toTenths(centre.x, offset.x), toTenths(centre.y, offset.y)],
     ...marks,
   };

@@ -2,13 +2,14 @@ import { FORWARD } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
+import { ALOFT } from "../../template/floor.ts";
 import { ACTING } from "../../template/holding.ts";
 import type { Anchor, Head } from "../../template/model.ts";
 import { type Limb, type RigView, SPINE_JOINTS } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import { type Puppet, placeJoints, type SolvedJoint, type SolvedJoints } from "../solve/joints.ts";
 import { solveSpine } from "../solve/spine.ts";
-import type { Piece } from "./canvas.ts";
+import { type Piece, SOLE_OUTLINE } from "./canvas.ts";
 import { type Effect, placeEffects } from "./effects.ts";
 import { type Footing, footingOf } from "./footing.ts";
 import { gripOf, holdingAnchors, pointed } from "./holding.ts";
@@ -23,6 +24,8 @@ export interface PlacedFigure extends Required<PlacedPieces> {
   /** Its view lists the order of its groups. */
   readonly isListed: boolean;
   readonly footing?: Footing;
+  /** Pixels by which all of it is to be drawn higher. */
+  readonly altitude: number;
 }
 
 /** Solves a pose and projects it. Nothing is drawn yet. */
@@ -58,7 +61,10 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
       ...acting,
       aim: pointed(FORWARD, new View(skeleton.camera.views, facing), skeleton.camera),
     };
+  const { altitude = 0 } = pose;
+  if (altitude > 0) anchors[ALOFT] = { x: 0, y: SOLE_OUTLINE, depth: 0 };
   return {
+    altitude,
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
     head: placements.find(({ head }) => head)?.head as Head,

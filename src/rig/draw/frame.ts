@@ -32,7 +32,7 @@ export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] 
     ...figure.pieces.map((piece) => padded(piece.box, margin(piece))),
     ...figure.effects.map(({ box }) => padded(box, 1)),
     ...patches.map(({ box }) => box),
-  ];
+  ].map((box) => (figure.altitude > 0 ? movedBy(box, { x: 0, y: -figure.altitude }) : box));
   return figure.footing && boxes.length > 0
     ? [...boxes, roomFor(figure.footing, boxes.reduce(unionOf))]
     : boxes;
@@ -55,7 +55,7 @@ export function drawFrame(
   const { plan, isMirrored } = skeleton;
   const { width, height, pivot } = cell;
   const { pieces, isListed } = figure;
-  const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE };
+  const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE - figure.altitude };
   const canvas = new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
   for (const piece of pieces) canvas.drawPiece(piece);
   if (pieces.length > 0)

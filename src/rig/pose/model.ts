@@ -100,8 +100,10 @@ export interface RigPose extends PoseTables {
   readonly trail?: boolean;
   /** The leading hand is the left. */
   readonly isLeftHanded?: boolean;
-  /** The hand or foot that strikes, or lets fly. */
+  /** The hand, foot or other anchor that strikes, or lets fly. */
   readonly acts?: string;
+  /** Pixels by which the whole drawing is lifted off the ground, in flight. */
+  readonly altitude?: number;
   /** Which of a stance's and a posture's holds are laid over it. */
   readonly hold?: string;
   /** Degrees by which the whole drawing is turned forward. */

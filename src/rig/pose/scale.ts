@@ -23,6 +23,7 @@ export function scalePose(pose: RigPose, { spine, limbs }: Skeleton, factor: num
     limbs: Object.fromEntries(reaches),
     // A breath of one row stays one row on a larger build.
     squash: Math.abs(squash) === 1 && factor > 1 ? squash : roundEvenly(squash * factor),
+    altitude: pose.altitude && Math.round(pose.altitude * factor),
     smear: smear && { at: smear.at, through: smear.through.map(scaled), width: smear.width * factor },
     flash: flash && { ...flash, offset: scaled(flash.offset) },
   };

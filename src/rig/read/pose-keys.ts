@@ -26,7 +26,8 @@ export const RESERVED_NAMES = [
 ];
 
 const GROUP_LISTS = ["far", "front", "back", "hide"];
-const WIDEST_TUBE = 24;
+const WIDEST_TUBE = 48;
+const HIGHEST_FLIGHT = 128;
 /** In pixels from the chest: far enough to pass the head. */
 const USUAL_SWING = 13;
 
@@ -189,6 +190,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       water: distance,
       ripple: z.int().min(0).max(8),
     }),
+    altitude: z.int().min(0).max(HIGHEST_FLIGHT),
     turn: eighths,
     look: eighths,
     view: z.enum(POSED_FACINGS),
@@ -206,7 +208,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       }),
       trail: z.boolean(),
     }),
-    ...(limbs.length > 0 && { acts: z.enum([...limbs.map(({ name }) => name), NONE]) }),
+    acts: z.enum([...limbs.map(({ name }) => name), ...skeleton.anchors, NONE]),
     ...(flashes !== undefined && {
       flash: z.strictObject({
         at: z.array(anchor).max(16),

@@ -51,8 +51,10 @@ export function readRig(files: RigFiles): Rig {
   const keys = readSkeletonKeys(document);
   const plan = planAt(document, keys.plan);
   const problems: Problem[] = [];
+  const onJoints = Object.values(keys.pieces ?? {}).map(({ stamps }) => stamps);
+  const pointsAhead = ({ path }: TextFile): boolean => !("parts" in keys) || onJoints.includes(stemOf(path));
   const stampFiles = Object.fromEntries(
-    readEach(files.stamps, problems, (file) => readStampFile(file, plan)),
+    readEach(files.stamps, problems, (file) => readStampFile(file, plan, pointsAhead(file))),
   );
   throwIfAny(problems);
 

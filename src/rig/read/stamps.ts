@@ -6,7 +6,7 @@ import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../../pixels/grid.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
-import { FACINGS, twinOf } from "../../template/facing.ts";
+import { FACINGS, looksLeft, twinOf } from "../../template/facing.ts";
 import {
   ANCHOR_OF_LETTER,
   flipStamp,
@@ -16,7 +16,7 @@ import {
   TONE_OF_LETTER,
 } from "../stamps.ts";
 
-const LARGEST_STAMP = 48;
+const LARGEST_STAMP = 96;
 const MOST_UNKNOWN_LETTERS = 20;
 
 export interface StampFile {
@@ -32,15 +32,18 @@ const legendLetter = z
     `a legend's key is one character, other than ${BLANK} and ${Object.keys(TONE_OF_LETTER).join(" ")}`,
   );
 
-/** A facing that is not drawn is its twin mirrored, or else the drawing under `all`. */
-export function readStampFile(file: TextFile, plan: BodyPlan): StampFile {
+/**
+ * A facing that is not drawn is its twin mirrored, or else the drawing under `all` or `unmirrored`.
+ * @param pointsAhead whether `all` is drawn looking right, as a beak on a joint is, and so turns round with the figure.
+ */
+export function readStampFile(file: TextFile, plan: BodyPlan, pointsAhead = false): StampFile {
   const meaning = z.strictObject({
     part: z.enum(plan.parts.map(({ name }) => name)),
     tone: z.enum(Object.keys(TONE_OF_LETTER)).default("o"),
   });
   const schema = z
     .object({ version: formatVersion("stamp", 1), legend: z.record(legendLetter, meaning).default({}) })
-    .catchall(z.partialRecord(z.enum([...FACINGS, "all"]), z.string()));
+    .catchall(z.partialRecord(z.enum([...FACINGS, "all", "unmirrored"]), z.string()));
   const document = parseToml(file);
   const { version: _, legend, ...tables } = readToml(document, schema);
   const [problems, gaps]: Problem[][] = [[], []];
@@ -68,7 +71,8 @@ export function readStampFile(file: TextFile, plan: BodyPlan): StampFile {
     const drawn = mapValues(texts as Record<string, string>, (text, facing) => read(name, facing, text));
     const entries = FACINGS.map((facing) => {
       const twin = drawn[twinOf(facing)];
-      return [facing, drawn[facing] ?? (twin ? flipStamp(twin) : drawn.all)] as const;
+      const usual = drawn.all && pointsAhead && looksLeft(facing) ? flipStamp(drawn.all) : drawn.all;
+      return [facing, drawn[facing] ?? (twin ? flipStamp(twin) : (usual ?? drawn.unmirrored))] as const;
     });
     const missing = entries.filter(([, stamp]) => !stamp).map(([facing]) => facing);
     const message = `\`${name}\` has no drawing for ${missing.join(", ")}; add them, or one under \`all\``;
