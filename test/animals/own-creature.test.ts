@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
 import { fillBoxOf, frameAt } from "../rig/frames.ts";
 import { built } from "../runtime/sheets.ts";
 import { STORED } from "../safety/formats.ts";
@@ -34,4 +35,16 @@ test("`altitude` lifts the drawing and is in sheet.json, and `acts` puts the att
   expect(standing.boxes.body[1] - flying.boxes.body[1]).toBe(18);
   const [left, , width] = lashing.boxes.attack;
   expect([standing.boxes.attack, left + width < json.pivot[0]]).toEqual([undefined, true]);
+});
+
+test("an effect lies behind the figure, unless its piece is in `front`", () => {
+  const path = scratch();
+  cpSync("assets/creatures/cat", path("cat"), { recursive: true });
+  writeFileSync(path("cat/stamps/fx.toml"), '\n[spark]\nall = """\nhh\nhh\n"""', { flag: "a" });
+  const frames = ["", 'front = ["fx"]'].map((keys) => `[[frames]]\nms = 100\nstamp.fx = "spark"\n${keys}\n`);
+  writeFileSync(path("cat/poses/glint.toml"), `loop = true\n${frames.join("")}`);
+  const cat = loadRigTemplate(path("cat"));
+  const sparks = (position) =>
+    frameAt(cat, `glint/side/${position}`).label.filter((label) => label === labelOf(cat.plan, "fx")).length;
+  expect([sparks(0), sparks(1)]).toEqual([0, 4]);
 });

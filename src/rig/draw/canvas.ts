@@ -17,6 +17,8 @@ export interface PieceGroup {
   readonly tubeLabel: number | undefined;
   readonly rounded: boolean;
   readonly blends: boolean;
+  /** Its effects are drawn over the figure, as a breath of fire toward the viewer must be. */
+  readonly covers: boolean;
 }
 
 export interface PieceStyle {
@@ -103,7 +105,7 @@ export class RigCanvas implements Surface {
     piece.draw(this);
   }
 
-  /** Draws the effects that the pieces held back: with no outline, and only where the figure is not. */
+  /** Draws the effects that the pieces held back: with no outline, and behind the figure unless they cover it. */
   drawEffects(): void {
     this.isDrawingEffects = true;
     for (this.piece of this.withEffects) this.piece.draw(this);
@@ -128,7 +130,7 @@ export class RigCanvas implements Surface {
       this.withEffects.add(this.piece);
       return -1;
     }
-    if (this.isDrawingEffects && this.tone[index] !== Tone.none) return -1;
+    if (this.isDrawingEffects && !group.covers && this.tone[index] !== Tone.none) return -1;
     this.tone[index] = isFar && tone !== Tone.ink ? Tone.shade : tone;
     if (group.blends && label === group.tubeLabel && this.pieceAt(index)?.group.rounded) {
       if (group.edge === "none" || along * 255 < TUBE_ROOT) {

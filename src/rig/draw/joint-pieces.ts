@@ -51,8 +51,9 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     const [host] = members;
     const { part, rounded, blends } = host;
     const tubeLabel = host.stamps === undefined ? labelOf(plan, part) : undefined;
+    const covers = pose.front.includes(name);
     const style: PieceStyle = {
-      group: { name, role: "other", edge: pose.edge[name] ?? "none", tubeLabel, rounded, blends },
+      group: { name, role: "other", edge: pose.edge[name] ?? "none", tubeLabel, rounded, blends, covers },
       layer: jointsOf(host).reduce((sum, { at }) => sum + at[2], 0) / host.joints.length,
       isFar: pose.far.includes(name),
     };

@@ -35,7 +35,7 @@ export interface PlacedPieces {
 export const SIDE_ON = 0.9;
 
 export function groupOf(name: string, role: PieceGroup["role"]): PieceGroup {
-  return { name, role, edge: undefined, tubeLabel: undefined, rounded: false, blends: false };
+  return { name, role, edge: undefined, tubeLabel: undefined, rounded: false, blends: false, covers: false };
 }
 
 /** Every piece gets the same fields, which keeps the loops over their pixels fast. */
