@@ -1,5 +1,5 @@
 import { mapValues } from "../base/lists.ts";
-import { type Box, boxAround, type Point } from "../pixels/geometry.ts";
+import { type Box, boxAround, movedBy, type Point, unionOf } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { landmarksOf, pointsOfParts } from "../skin/landmarks.ts";
@@ -40,7 +40,7 @@ export function marksOf(
   ];
   const blow = blowIn(character, steps, position, landmarks, outfit?.recipe);
   const found: Record<BoxName, Box | undefined> = {
-    body: boxOfParts(frame, plan, [FIGURE]),
+    body: withMount(boxOfParts(frame, plan, [FIGURE]), frame, character),
     head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
     attack: blow.box,
   };
@@ -60,6 +60,17 @@ export function enlargedMarks(marks: Marks, scale: number): Marks {
   const enlarge = (table: Record<string, readonly number[]>): object =>
     mapValues(table, (lengths) => lengths.map((length) => Math.round(length * scale * 10) / 10));
   return scale === 1 ? marks : { anchors: enlarge(marks.anchors), boxes: enlarge(marks.boxes) };
+}
+
+/** A blow to the mount hurts its rider. */
+function withMount(
+  box: Box | undefined,
+  { base: { mount } }: DressedFrame,
+  { template }: Character,
+): Box | undefined {
+  const under =
+    mount && template.mount && boxOfLabels(mount.frame, labelSetOf(template.mount.plan, [FIGURE]));
+  return box && under ? unionOf(box, movedBy(under, mount)) : box;
 }
 
 /** From the template's labels, so that a cape hides nothing, with each edge moved as far as a painting moved it. */

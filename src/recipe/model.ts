@@ -137,6 +137,8 @@ export interface Recipe extends Design {
   readonly proportions: Proportions;
   readonly camera?: Located<CameraName>;
   readonly posture?: Located<string>;
+  /** The recipe that it rides. */
+  readonly mount?: Located<string>;
   /** Sets and single animations, beyond the usual ones. */
   readonly moves?: readonly Located<string>[];
   readonly poses?: Located<string>;

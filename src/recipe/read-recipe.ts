@@ -12,7 +12,7 @@ import { overlayFace } from "./read-face.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { type RuleSchemas, readRules } from "./read-rules.ts";
-import { type FindItem, overlayWear } from "./read-wear.ts";
+import { type FindItem, NOTHING, overlayWear } from "./read-wear.ts";
 import { checkRuleCount } from "./rule-count.ts";
 import { type RecipeFile, recipeSchema } from "./schema.ts";
 import { findShorthand } from "./shorthand.ts";
@@ -85,6 +85,7 @@ function overlay(
     proportions: { ...parent?.proportions, ...keys.proportions },
     camera: located(document, ["camera"], keys.camera) ?? parent?.camera,
     posture: located(document, ["posture"], keys.posture) ?? parent?.posture,
+    mount: keys.mount === NOTHING ? undefined : (located(document, ["mount"], keys.mount) ?? parent?.mount),
     moves: keys.moves ? locatedList(document, ["moves"], keys.moves) : parent?.moves,
     poses: located(document, ["poses"], keys.poses) ?? parent?.poses,
     lineage: [document.path, ...(parent?.lineage ?? [])],

@@ -55,6 +55,9 @@ export const recipeSchema = z
         "More animations: sets (combat, farm, life, platform), single moves, or all. Default: the project's.",
       ),
     posture: z.string().describe("upright, stooped, proud, sneaking, shambling, or a rig's own."),
+    mount: writtenPathSchema.describe(
+      "A recipe to ride, found as `extends` finds one. `none` takes a parent's away.",
+    ),
     poses: writtenPathSchema.describe("A folder of pose files, each of which adds an animation to a rig."),
     rule_facing: z
       .enum(["head", "body"])

@@ -68,7 +68,8 @@ export class CameraPoser {
     const own = playing.isLeftHanded
       ? leftHanded(poser.poseAt(position, twinOf(facing)))
       : poser.poseAt(position, facing);
-    return playing.overlays.reduce((pose, overlay) => withOverlay(pose, overlay, poser, facing), own);
+    const laid = playing.overlays.reduce((pose, overlay) => withOverlay(pose, overlay, poser, facing), own);
+    return playing.reins ? { ...laid, at: { ...laid.at, hip: ZERO } } : laid;
   }
 
   /** A hand that reaches stays where it was put, so that a bow is drawn as far, and two hands still meet on a haft. */

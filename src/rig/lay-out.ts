@@ -47,7 +47,7 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
 
 export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimation {
   const { skeleton, name, build } = body;
-  const { file, secondGrip, stow } = playing;
+  const { file, secondGrip, stow, reins } = playing;
   const facings = FACINGS.filter((facing) => file.facings?.includes(facing) ?? true);
   const strideScale = strideScaleOf(file, build, skeleton);
   const poser = new CameraPoser(body, playing);
@@ -76,6 +76,7 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
       travels: file.speed !== undefined,
       secondGrip,
       stow,
+      reins,
     };
     const posed = posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();

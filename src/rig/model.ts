@@ -23,6 +23,8 @@ export interface Rig {
   /** What builds and items may ask for. */
   readonly stances: Named<Stance>;
   readonly postures: Named<Posture>;
+  /** A rider's animations. `always` is the seat, and the holds put the hand that does not lead on the reins. */
+  readonly riding?: Posture;
   /** The user's own poses, which win over all of those. */
   readonly added: readonly PoseFile[];
 }

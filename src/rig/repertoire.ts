@@ -1,7 +1,8 @@
 import { InputError } from "../base/problem.ts";
 import { unknownName } from "../base/suggest.ts";
-import { ALL_MOVES, type RigRequest } from "../template/request.ts";
-import type { Manner, Rig } from "./model.ts";
+import { HAND_OF_SIDE } from "../template/holding.ts";
+import { ALL_MOVES, type Hands, type RigRequest } from "../template/request.ts";
+import type { Manner, Posture, Rig } from "./model.ts";
 import { keysIn, type PoseFile, type Written } from "./pose/model.ts";
 import type { Overlay } from "./pose/overlay.ts";
 import { lineageOf, wieldingOf } from "./wielding.ts";
@@ -15,6 +16,8 @@ export interface Playing extends Written {
   /** Pixels toward the tip from the first hand to the second. */
   readonly secondGrip: number;
   readonly stow: PoseFile["stow"];
+  /** For a rider, whose hip stays in the saddle: the hands that are on the reins. */
+  readonly reins?: readonly string[];
 }
 
 /** A stance, a posture or the usual poses, under a name that says which. */
@@ -37,15 +40,17 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
   const postures =
     posture !== undefined && Object.hasOwn(rig.postures, posture) ? [rig.postures[posture]] : [];
   const ofPosture = postures.map((manner): Source => [`${posture} posture`, manner]);
-  const under = [...stancesOf(rig.builds[build].stance), ...ofPosture, ...stancesOf(stance)];
+  const riding = request.isRiding ? rig.riding : undefined;
+  const ofSeat: Source[] = riding ? [["riding seat", { poses: riding.poses }]] : [];
+  const under = [...stancesOf(rig.builds[build].stance), ...ofPosture, ...stancesOf(stance), ...ofSeat];
 
   const [allMoves, asked] = [[ALL_MOVES], request.moves].map((names) => movesNamed(rig, names));
   const offered = [...under, ...[hands.right, hands.left].flatMap((held) => stancesOf(held?.stance))]
     .flatMap(([, { poses }]) => poses)
     .filter(({ name }) => !allMoves.includes(name));
   const names = new Set([
-    ...[...rig.poses, ...offered].map(({ name }) => name),
-    ...asked,
+    ...(riding?.poses ?? [...rig.poses, ...offered]).map(({ name }) => name),
+    ...(riding ? [] : asked),
     ...rig.added.map(({ name }) => name),
   ]);
   const { order } = rig.skeleton;
@@ -54,7 +59,7 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
 
   const playingOf = (name: string, held = request.handsIn?.[name] ?? hands, isPutAway = false): Playing[] => {
     const hasOwnThings = request.handsIn?.[name] !== undefined;
-    const wielding = wieldingOf(rig, held, name);
+    const wielding = wieldingOf(rig, held, name, riding !== undefined);
     // Only for its own animations: a move that is `like` one of them was posed on the usual one.
     const unarmed = stancesOf(held.right || held.left ? undefined : rig.builds[build].unarmed).filter(
       ([, { poses }]) => poses.some((file) => file.name === name),
@@ -81,17 +86,41 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
     ].some(({ limbs = {} }) => Object.values(limbs).some(({ grip }) => grip === true));
     const secondGrip = (grips ? wielding.secondGrip : undefined) ?? USUAL_SECOND_GRIP;
     const stow = isPutAway || hasOwnThings || file.stow;
+    const reins = riding && reinsOf(riding, held, wielding.isLeftHanded, isHanded, keys);
     const overlays = [
       ...postures.map(({ always, holds }) => ({ always: [always], holds, isLeftHanded: false })),
       overlayOf(worn, false),
       overlayOf(inHands, wielding.isLeftHanded),
+      ...(reins?.overlays ?? []),
     ];
     const side = isLeftHanded || (inHands.length > 0 && wielding.isLeftHanded) ? "left" : "right";
     const laid = [...ofPosture, ...worn, ...inHands].map(([source]) => source);
-    const variant = JSON.stringify([origins, laid, side, secondGrip, stow]);
-    return [{ file, liked, variant, isLeftHanded, overlays, secondGrip, stow }];
+    const variant = JSON.stringify([origins, laid, side, secondGrip, stow, ...(reins ? [reins.key] : [])]);
+    return [{ file, liked, variant, isLeftHanded, overlays, secondGrip, stow, reins: reins?.hands }];
   };
   return [...names].sort((a, b) => rank(a) - rank(b)).flatMap((name) => playingOf(name));
+}
+
+/**
+ * How a rider sits and holds the reins. An empty hand is put on them, unless it leads a blow. If neither is, the hand
+ * that does not lead has them along with its shield.
+ */
+function reinsOf(
+  { always, holds }: Posture,
+  held: Hands,
+  isLeftHanded: boolean,
+  isHanded: boolean,
+  keys: ReturnType<typeof keysIn>,
+): { overlays: Overlay[]; hands: string[]; key: string } {
+  const [lead, other] = isLeftHanded ? (["left", "right"] as const) : (["right", "left"] as const);
+  const hasReins = keys.some(({ hold }) => hold !== undefined && Object.hasOwn(holds, hold));
+  const free = hasReins ? [other, ...(isHanded ? [] : [lead])].filter((side) => !held[side]) : [];
+  const hands = (hasReins && free.length === 0 ? [other] : free).map((side) => HAND_OF_SIDE[side]);
+  const overlays = [
+    { always: [always], holds: {}, isLeftHanded: false },
+    ...free.map((side) => ({ always: [], holds, isLeftHanded: side === "right" })),
+  ];
+  return { overlays, hands, key: `${free} ${hands}` };
 }
 
 /** A stance's holds replace those of the same names in the stance that it extends. */

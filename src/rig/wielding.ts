@@ -26,7 +26,8 @@ export function lineageOf({ stances }: Rig, name: string | undefined): string[] 
   return names;
 }
 
-export function wieldingOf(rig: Rig, { right, left }: Hands, animation: string): Wielding {
+/** @param isRiding one hand is wanted for the reins. */
+export function wieldingOf(rig: Rig, { right, left }: Hands, animation: string, isRiding = false): Wielding {
   const candidates = [right, left].flatMap((held, at): Candidate[] => {
     const name = lineageOf(rig, held?.stance).at(-1);
     return held
@@ -45,7 +46,8 @@ export function wieldingOf(rig: Rig, { right, left }: Hands, animation: string):
   if (!lead?.stance) return { isLeftHanded: lead?.isLeft ?? false, stows: false };
 
   const { held, isLeft, stance } = lead;
-  const isHampered = candidates.length > 1 && !stance.leads.includes(animation);
+  const lacksHand = candidates.length > 1 || (isRiding && stance.secondGrip !== undefined);
+  const isHampered = lacksHand && !stance.leads.includes(animation);
   const name = (isHampered ? stance.fallback : undefined) ?? held.stance;
   const lineage = lineageOf(rig, name).map((one) => rig.stances[one]);
   return {

@@ -4,9 +4,10 @@ import { type Box, movedBy, unionOf } from "../pixels/geometry.ts";
 import type { Recipe } from "../recipe/model.ts";
 import { requestOf } from "../skin/rig-request.ts";
 import { withFaces } from "../template/faces.ts";
-import type { Animation, Template } from "../template/model.ts";
+import type { Animation, Mount, Template } from "../template/model.ts";
 import { unpackTemplate } from "../template/pack.ts";
 import { reframedTemplate } from "../template/reframe.ts";
+import { seatedOn } from "../template/seat.ts";
 import { inMirror, mapOver, withUnchanged } from "./frame-changes.ts";
 import { fault } from "./kit.ts";
 import type { PackFile } from "./pack-file.ts";
@@ -24,7 +25,7 @@ export class PackedBodies {
   }
 
   /** @throws InputError if nothing in the wardrobe, worn where it belongs, brings about the recipe's stance. */
-  templateOf({ name, template, stances }: PackedCharacter, recipe: Recipe): Template {
+  templateOf({ name, template, stances, mount }: PackedCharacter, recipe: Recipe): Template {
     const { templates, variants = [] } = this.file;
     if (!stances) return templates[template];
     const { stance, hands, handsIn } = requestOf(recipe);
@@ -41,9 +42,10 @@ export class PackedBodies {
       return stanceWith(handsIn[own]).variants.filter((other) => variants[other].animation.name === own);
     });
     const cell = numbers.map((number) => variants[number].cell).reduce(unionOf, usual.cell);
-    return remembered(this.templates, JSON.stringify([numbers, cell]), () =>
-      this.assemble(templates[template], numbers, cell),
-    );
+    return remembered(this.templates, JSON.stringify([numbers, cell, mount]), () => {
+      const body = this.assemble(templates[template], numbers, cell);
+      return mount === undefined ? body : seatedOn(templates[mount] as Mount, body);
+    });
   }
 
   private assemble(atEase: Template, numbers: readonly number[], cell: Box): Template {

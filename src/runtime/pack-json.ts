@@ -12,6 +12,8 @@ export interface PackedCharacter {
   readonly template: number;
   /** By `stanceKey`. An artist's template has none. */
   readonly stances?: Readonly<Record<string, PackedStance>>;
+  /** For a rider: the template that is its dressed mount. */
+  readonly mount?: number;
   readonly recipe: Omit<Recipe, "wear">;
   readonly wear: readonly (Omit<Worn, "item"> & { readonly item: number; readonly isDefault?: boolean })[];
   /** Every item that it may wear, those that it does included. */

@@ -46,6 +46,8 @@ export interface Outfit {
   readonly headGrids: HeadGrids;
   readonly outline?: Operation;
   readonly glow: Glow;
+  /** For each of its mount's colours. */
+  readonly mountMaterials: readonly number[];
   /** The recipe's ramps, and then its items'. */
   readonly ramps: readonly ScopedRamp[];
   /** The owners' names of the worn items that show, in the order that they are drawn. */
@@ -76,6 +78,7 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
   const figure = plainFigure(recipe, fillMaterials);
   const wear = items.map((layer) => compileItem(layer, painters, shared, figure));
   const has = (slot: string): boolean => recipe.wear.some((worn) => worn.slot === slot);
+  const mountColors = template.mount?.colors ?? [];
 
   return {
     recipe,
@@ -89,7 +92,13 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
     wear,
     headGrids,
     outline: compileOutline(recipe, scope, painters),
-    glow: compileGlow(recipe, scope, [...items, own]),
+    glow: compileGlow(
+      recipe,
+      scope,
+      [...items, own],
+      mountColors.some(({ glows }) => glows),
+    ),
+    mountMaterials: mountColors.map((color) => materials.ofMount(color)),
     ramps: [own, ...items].flatMap((layer) => [...layer.scope.ramps.values()]),
     items: items.map(({ item }) => item),
     paintings: [],

@@ -10,6 +10,7 @@ import { showsBody } from "../template/shows-body.ts";
 import { stripsOf } from "../template/steps.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { captureFrame, cropToCell, drawKept, eraseUnderFloor } from "./canvas/capture.ts";
+import { drawMount, eraseBehindMount } from "./canvas/mount.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
@@ -94,7 +95,11 @@ export class Dresser {
     } else {
       outfit.outline?.(canvas);
       eraseUnderFloor(canvas);
+      eraseBehindMount(canvas);
       for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
+      // All of the mount goes in, since an item may take away a part of the rider that covers it.
+      if (frame.mount) for (const index of canvas.drawnPixels()) canvas.erase(index);
+      for (const index of drawMount(canvas, outfit.mountMaterials)) add(index, Stratum.mount);
       drawKept(canvas, canvas.index.shadow, outfit.materials);
       for (const index of canvas.index.shadow) add(index, Stratum.shadow);
     }
@@ -145,6 +150,11 @@ export class Dresser {
     const { canvas, outfit } = this;
     this.drawFigure(frame, sway, plan.own);
     if (plan.items.length > 0) stackerOf(canvas).wear(plan.items, outfit.painters.list, outfit.outline);
+    else if (frame.mount) {
+      outfit.outline?.(canvas);
+      eraseBehindMount(canvas);
+    }
+    drawMount(canvas, outfit.mountMaterials);
     if (paintings.length > 0 && !canvas.hasOverflowed) {
       eraseUnderFloor(canvas);
       applyPaintings(canvas, paintings, outfit);

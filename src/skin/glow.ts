@@ -17,12 +17,17 @@ export interface Glow {
 }
 
 /** The light is the recipe's own, or else that of the last worn item that casts one. */
-export function compileGlow(recipe: Recipe, scope: Scope, layers: readonly OutfitLayer[]): Glow {
+export function compileGlow(
+  recipe: Recipe,
+  scope: Scope,
+  layers: readonly OutfitLayer[],
+  mountGlows: boolean,
+): Glow {
   for (const layer of layers) {
     for (const { value, place } of layer.design.emissive) layer.scope.ramp(value, place);
   }
   const lights = layers.map((layer) => compileLight(layer.design.light, layer.scope));
-  const isOn = layers.some(({ design }) => design.emissive.length > 0);
+  const isOn = mountGlows || layers.some(({ design }) => design.emissive.length > 0);
   const strengths = Array<number>(KEPT_LABEL + 1).fill(recipe.emissiveStrength ?? 1);
   for (const [expression, { value, keyPlace }] of recipe.emissiveParts) {
     for (const label of labelsIn(scope.parts(expression, keyPlace))) strengths[label] = value;

@@ -13,6 +13,7 @@ export function requestOf(recipe: Recipe): RigRequest {
     proportions: recipe.proportions,
     camera: recipe.camera?.value,
     posture: recipe.posture?.value,
+    isRiding: recipe.mount && true,
     moves: recipe.moves?.map(({ value }) => value),
     stance: wear.findLast(({ item, slot }) => item.stance && slot !== HELD)?.item.stance?.value,
     hands: handsOf(wear.filter(({ anims }) => !anims)),
@@ -48,5 +49,5 @@ export function templateFor(recipe: Recipe, template: Template): Template {
     moves: own.moves ?? request.moves,
     proportions: { ...request.proportions, ...own.proportions },
   };
-  return withFaces(rig.keyOf(wanted) === rig.keyOf(request) ? template : rig.ask(wanted));
+  return withFaces(rig.keyOf(wanted) === rig.keyOf(request) ? template : rig.ask(wanted, template.mount));
 }

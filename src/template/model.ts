@@ -34,6 +34,8 @@ export interface Template extends DrawnTemplate<Frame>, FigureScale {
   readonly request?: RigRequest;
   /** The same figure standing upright with empty hands, if this one does not. Clothes are measured on that. */
   readonly atEase?: Template;
+  /** What the figure rides. Each frame then has its own `mount`. */
+  readonly mount?: Mount;
 }
 
 export interface TemplateRig {
@@ -41,7 +43,8 @@ export interface TemplateRig {
   keyOf(request: RigRequest): string;
   /** By animation: a name that is the same for two requests that get the same frames in it. */
   variantsOf(request: RigRequest): Readonly<Record<string, string>>;
-  ask(request: RigRequest): Template;
+  /** @param mount what a request that `isRiding` is seated on. */
+  ask(request: RigRequest, mount?: Mount): Template;
 }
 
 export interface Animation<F = Frame> {
@@ -96,6 +99,8 @@ export interface Frame extends DrawnFrame {
   readonly shifts?: ReadonlyMap<number, Point>;
   /** With `shifts`: the template's own frame. */
   readonly unshifted?: Frame;
+  /** What the figure sits on. It is in none of the planes, so the rider is dressed as if alone. */
+  readonly mount?: FrameMount;
 }
 
 /** The box around the head, outline included, as it stands on screen. */
@@ -151,4 +156,25 @@ export interface Faces {
   readonly on: LabelSet;
   /** By expression. */
   readonly drawings: Readonly<Record<string, Readonly<Record<Facing, Face>>>>;
+}
+
+/**
+ * A creature that is dressed and ready to be ridden. In its frames, `drawn` holds positions in `colors`, and the depth
+ * is that at which a pixel contests its rider's, counted from the saddle.
+ */
+export interface Mount extends Template {
+  /** The first is transparent, and the last is that of the reins. */
+  readonly colors: readonly { readonly color: Rgba; readonly glows: boolean }[];
+  /** Round every place that the saddle takes, from the pivot. */
+  readonly saddles: Box;
+}
+
+/** The mount in one of its rider's frames. The point is the top left of the mount's cell in the rider's. */
+export interface FrameMount extends Point {
+  readonly frame: Frame;
+  /** In the mount's cell. */
+  readonly reins: readonly Point[];
+  /** The rider's parts that are behind it wherever they lie, and those that are behind only what is nearer than the saddle. */
+  readonly hidden: LabelSet;
+  readonly shown: LabelSet;
 }

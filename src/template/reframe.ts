@@ -19,7 +19,7 @@ export function reframedTemplate<T extends Pick<Template, "pivot" | "animations"
   };
 }
 
-function reframed(frame: Frame, cell: Box): Frame {
+export function reframed(frame: Frame, cell: Box): Frame {
   const { width, height } = cell;
   const by = stepBetween(cell, ORIGIN);
   const [left, right] = [Math.max(0, cell.x), Math.min(frame.width, cell.x + width)];
@@ -34,7 +34,7 @@ function reframed(frame: Frame, cell: Box): Frame {
     }
     return copy;
   };
-  const { tone, label, feature, drawn, inkEyes, head, surface, anchors } = frame;
+  const { tone, label, feature, drawn, inkEyes, head, surface, anchors, mount } = frame;
   return {
     width,
     height,
@@ -53,5 +53,6 @@ function reframed(frame: Frame, cell: Box): Frame {
       normalY: moved(surface.normalY),
     },
     anchors: mapValues(anchors, (at) => movedBy(at, by)),
+    ...(mount && { mount: movedBy(mount, by) }),
   };
 }

@@ -25,6 +25,8 @@ export interface RigRequest {
   readonly proportions?: Proportions;
   readonly camera?: CameraName;
   readonly posture?: string;
+  /** It sits astride, and has only the animations of a rider. */
+  readonly isRiding?: boolean;
   /** Sets and single animations, beyond the usual ones. */
   readonly moves?: readonly string[];
   /** That of something worn, such as a heavy pack. What the hands hold is laid over it. */

@@ -10,8 +10,8 @@ import { FACINGS } from "../../template/facing.ts";
 import { PATH_KEYS } from "./recipe-table.ts";
 
 const KEYWORD = "spriteskin";
-/** Version 1 carries all that any frame could need, and so has no `cells`, `anims` or `facings`. */
-const VERSION = 2;
+/** Version 2 has no `mount`. Version 1 carries all that any frame could need, and so has no `cells`, `anims` or `facings`. */
+const VERSION = 3;
 
 /** Gear may reach a cell's length past each side of the template's. */
 const LONGEST_REACH = 3 * LIMITS.cellSide;
@@ -26,7 +26,7 @@ const cell = z.object({
   height: z.int().min(1).max(LONGEST_REACH),
 });
 
-const carriedSchema = z.object({
+const figureSchema = z.object({
   /** TOML, with its parents merged in. */
   recipe: z.string(),
   /** A template that is not bundled cannot be carried, only named. */
@@ -41,6 +41,9 @@ const carriedSchema = z.object({
   anims: z.array(z.string()).min(1).max(LIMITS.frames).optional(),
   facings: z.array(z.enum(FACINGS)).max(FACINGS.length).optional(),
 });
+
+/** The recipe's `mount` is only a label for the one that is here. */
+const carriedSchema = figureSchema.extend({ mount: figureSchema.optional() });
 
 /** All that a sheet carries in order to be built again. Its names are labels, and never paths to be read. */
 export type CarriedRecipe = z.output<typeof carriedSchema>;
@@ -80,8 +83,12 @@ export function readCarried(file: string, bytes: Uint8Array, zlib: Zlib): Carrie
 
   const { data: carried } = carriedSchema.safeParse(written);
   if (!carried) throw damaged;
-  const keys = parseToml({ path: file, text: carried.recipe }).value;
-  const pathKey = PATH_KEYS.find((key) => Object.hasOwn(keys, key));
+  const [own, ofMount] = [carried, carried.mount].map(
+    (one) => parseToml({ path: file, text: one?.recipe ?? "" }).value,
+  );
+  const names = (key: string): boolean => Object.hasOwn(own, key) || Object.hasOwn(ofMount, key);
+  const isMountAFile = Object.hasOwn(carried.mount ? ofMount : own, "mount");
+  const pathKey = isMountAFile ? "mount" : PATH_KEYS.find(names);
   if (pathKey)
     throw refuse(`the recipe that this picture carries sets \`${pathKey}\`, but it may not name files`);
   return carried;

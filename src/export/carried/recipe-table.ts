@@ -18,8 +18,11 @@ export const PATH_KEYS = ["extends", "template", "poses", "items", "paintings", 
 /** Naming every key of a file has the compiler ask what becomes of a new one. */
 type Keys<File, LeftOut> = Record<Exclude<keyof File, LeftOut | "version">, unknown>;
 
-/** One recipe that does what a recipe and its parents do together, and names no file. Its features are in `wear`. */
-export function recipeToTable(recipe: Recipe): CarriedTable {
+/**
+ * One recipe that does what a recipe and its parents do together, and names no file. Its features are in `wear`.
+ * @param mount what to call the mount, which must be carried beside it.
+ */
+export function recipeToTable(recipe: Recipe, mount?: string): CarriedTable {
   // What a figure in clothes is given anyway goes unsaid, so that a child's lines still come after it.
   const parts = [...recipe.parts].filter(([, { place }]) => recipe.wear.length === 0 || !isDefault(place));
   const freeHands = recipe.freeHands?.map(({ value }) => value) ?? [];
@@ -30,6 +33,7 @@ export function recipeToTable(recipe: Recipe): CarriedTable {
     camera: recipe.camera?.value,
     moves: listOf(recipe.moves?.map(({ value }) => value) ?? []),
     posture: recipe.posture?.value,
+    mount,
     rule_facing: recipe.ruleFacing,
     emissive_strength: recipe.emissiveStrength,
     palette: tableOf([...recipe.palette].map(([name, ramp]) => [name, hexSlotsOf(ramp.slots)])),

@@ -44,6 +44,8 @@ export interface LayerJson {
   /** Layers go together if they have the same template, with the same proportions, and the same camera. */
   readonly template: string;
   readonly camera: CameraName;
+  /** A rider's layers go only with others that were built on the same mount, which is in the body's. */
+  readonly mount?: string;
   /** A figure wears one layer of each `place`. The body's is `body`. */
   readonly place: string;
   readonly slot?: string;

@@ -52,7 +52,9 @@ export function posingsOf({ recipe, template }: Outfit, chosen?: ReadonlySet<str
   const stances = rig ? [...stancesOf(recipe.wear.filter(({ anims }) => !anims))] : [];
   const byStance = stances.map(([key, stance]): [string, StripIds] => [
     key,
-    rig && key !== stanceKey(request) ? pose(withFaces(rig.ask({ ...request, ...stance }))) : own,
+    rig && key !== stanceKey(request)
+      ? pose(withFaces(rig.ask({ ...request, ...stance }, template.mount)))
+      : own,
   ]);
   return { list, own, byStance: new Map(byStance) };
 }

@@ -59,6 +59,7 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
         name,
         template: template.name,
         camera: template.camera.name,
+        mount: template.mount?.name,
         stances: template.rig && [...posings.byStance.keys()],
         hides: [],
         trims: {},

@@ -21,12 +21,22 @@ export class SheetRecipe {
   readonly palette?: readonly Rgba[];
   readonly carried: CarriedRecipe;
 
-  constructor(host: Host, path: string) {
+  /** @param inside what it holds, if it is not a file but a part of another sheet. */
+  constructor(host: Host, path: string, inside?: Pick<SheetRecipe, "carried" | "palette">) {
     this.host = host;
     this.path = path;
-    const bytes = host.readBytes(path);
-    this.carried = readCarried(path, bytes, host.zlib);
-    this.palette = readSheetPalette(host, path, bytes);
+    const { carried, palette } = inside ?? contentsOf(host, path);
+    this.carried = carried;
+    this.palette = palette;
+  }
+
+  /** The recipe that it rides, as a sheet of its own. @throws InputError if that was not made on a bundled build. */
+  mount(): SheetRecipe {
+    const { mount: carried } = this.carried;
+    if (carried?.template.isBundled && bundledBuildNames(this.host).includes(carried.template.name))
+      return new SheetRecipe(this.host, `${this.path}/mount.png`, { carried, palette: this.palette });
+    const message = `this sheet's mount was made on the template ${JSON.stringify(carried?.template.name)}, which it does not carry; write a recipe that \`extends\` the sheet and names the \`mount\``;
+    throw new InputError({ file: this.path, message });
   }
 
   get file(): TextFile {
@@ -79,4 +89,9 @@ export class SheetRecipe {
   private inner(name: string, text: string): TextFile {
     return { path: `${this.path}/${name.replace(/\.\.|\p{Control}/gu, "_")}.toml`, text };
   }
+}
+
+function contentsOf(host: Host, path: string): Pick<SheetRecipe, "carried" | "palette"> {
+  const bytes = host.readBytes(path);
+  return { carried: readCarried(path, bytes, host.zlib), palette: readSheetPalette(host, path, bytes) };
 }

@@ -10,12 +10,17 @@ import type { Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { formatPaintingName } from "../../recipe/painting/name.ts";
 import { formatPainting } from "../../recipe/painting/text.ts";
+import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
 import { type Choice, chosenCharacter } from "../../template/choice.ts";
 import { FACINGS } from "../../template/facing.ts";
+import { gaitUnder } from "../../template/mount.ts";
+import { packTemplate } from "../../template/pack.ts";
+import { standingAnimation } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import { isBundledItem } from "../loading/wardrobe.ts";
+import { digestOf } from "../writing/digest.ts";
 import { shownPoses } from "./poses.ts";
 
 /** What an outfit does not keep of the files that it was made from. */
@@ -23,6 +28,7 @@ export interface OutfitSources {
   readonly template: CarriedRecipe["template"];
   /** By their animations' names. */
   readonly poses: ReadonlyMap<string, TextFile>;
+  readonly mount?: { readonly outfit: Outfit; readonly sources: OutfitSources };
 }
 
 /**
@@ -32,38 +38,60 @@ export interface OutfitSources {
 export function recipeToCarry(
   host: Host,
   outfit: Outfit,
-  { template, poses }: OutfitSources,
+  { template, poses, mount }: OutfitSources,
   { anims, facings }: Choice = {},
   shown = chosenCharacter(dress(outfit, { name: "" }), { anims, facings }),
 ): CarriedRecipe {
   const { recipe, paintings } = shownOutfit(outfit, shown, (one) => !isBundledItem(host, one.path));
   return {
-    ...textsOf(host, recipe, paintings),
+    ...textsOf(host, recipe, paintings, outfit.template.mount?.name),
     template,
     poses: shownPoses(poses, shown, template.isBundled),
     cells: { template: cellOf(shown.template), sheet: cellOf(shown) },
     anims: anims && shown.animations.map(({ name }) => name),
     facings: facings && FACINGS.filter((facing) => facings.includes(facing)),
+    mount:
+      mount &&
+      recipeToCarry(host, mount.outfit, mount.sources, { anims: playedUnder(shown, mount.outfit), facings }),
   };
 }
 
+/** The names of a mount's animations that show in some of its rider's. */
+function playedUnder({ animations }: Character, { template }: Outfit): string[] {
+  const all = template.animations;
+  return [...new Set(animations.map(({ name }) => (gaitUnder(name, all) ?? standingAnimation(all)).name))];
+}
+
 /** Data that changes whenever any frame or format of an outfit could, unless only its template's own files have. */
-export function fingerprintOf(host: Host, outfit: Outfit, { template, poses }: OutfitSources): unknown {
+export function fingerprintOf(
+  host: Host,
+  outfit: Outfit,
+  { template, poses, mount }: OutfitSources,
+): unknown {
   const paintings = outfit.paintings.map(({ painting }) => withoutHistory(painting, outfit, () => true));
   const tables = [...poses].map(([name, file]) => [name, tableToToml(parseToml(file).value)]);
-  return [textsOf(host, outfit.recipe, paintings), outfit.recipe.lock, template, tables];
+  const own = [textsOf(host, outfit.recipe, paintings), outfit.recipe.lock, template, tables];
+  const ridden = outfit.template.mount;
+  if (!ridden) return own;
+  // Its pixels stand for the files of its template, which may be anyone's.
+  return [
+    ...own,
+    digestOf(host, packTemplate(ridden)),
+    mount && fingerprintOf(host, mount.outfit, mount.sources),
+  ];
 }
 
 function textsOf(
   host: Host,
   recipe: Recipe,
   paintings: readonly Painting[],
+  mount?: string,
 ): Pick<CarriedRecipe, "recipe" | "items" | "paintings"> {
   const items = new Map(
     recipe.wear.flatMap(({ item }) => (isBundledItem(host, item.path) ? [] : [[item.name, item]])),
   );
   return {
-    recipe: tableToToml(recipeToTable(recipe)),
+    recipe: tableToToml(recipeToTable(recipe, mount)),
     items: [...items].map(([name, item]) => ({ name, text: tableToToml(itemToTable(item)) })),
     paintings: paintings.map((painting) => ({
       name: formatPaintingName(painting),

@@ -59,7 +59,7 @@ function reportOn(read: () => Rig, requests?: readonly RigRequest[]): Report {
   return report;
 }
 
-function everyRequestOf({ stances, postures }: Rig): RigRequest[] {
+function everyRequestOf({ stances, postures, riding }: Rig): RigRequest[] {
   return [
     { moves: [ALL_MOVES] },
     ...Object.keys(stances).map((stance) => ({
@@ -67,16 +67,18 @@ function everyRequestOf({ stances, postures }: Rig): RigRequest[] {
       hands: { right: { stance, isAimed: true } },
     })),
     ...Object.keys(postures).map((posture) => ({ posture })),
+    ...(riding ? [{ isRiding: true }] : []),
   ];
 }
 
-function unknownBuilds({ poses: usual, moves, stances, postures, added, builds }: Rig): Problem[] {
-  const manners = [stances, postures].flatMap((table): Manner[] => Object.values(table));
+function unknownBuilds({ poses: usual, moves, stances, postures, riding, added, builds }: Rig): Problem[] {
+  const seated = [...Object.values(postures), ...(riding ? [riding] : [])];
+  const manners: Manner[] = [...Object.values(stances), ...seated];
   const poses = [usual, added, ...Object.values(moves), ...manners.map((manner) => manner.poses)].flat();
   const layers = [
     ...poses.flatMap(({ base, frames }) => [base, ...frames]),
     ...manners.flatMap(({ holds }) => Object.values(holds).flat()),
-    ...Object.values(postures).map(({ always }) => always),
+    ...seated.map(({ always }) => always),
   ];
   const namedBuilds = layers.flatMap((layer) => layer.builds);
   const patches = poses.flatMap((pose) => pose.patches);

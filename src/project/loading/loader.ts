@@ -10,6 +10,7 @@ import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { lintAnimationNames } from "../../skin/lint/rules.ts";
 import { withPaintings } from "../../skin/painting/compile.ts";
 import { readRecipe } from "../../skin/read.ts";
+import type { CameraName } from "../../template/camera.ts";
 import type { Choice } from "../../template/choice.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Template } from "../../template/model.ts";
@@ -18,6 +19,7 @@ import type { OutfitSources } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import { type LoadOptions, Settings } from "../settings/settings.ts";
 import { RecipeFinder } from "./find-recipe.ts";
+import { asRider, MountLoader } from "./mounts.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
 import { isSheetPath, pathFrom } from "./recipes.ts";
 import { isRigReference } from "./rigs.ts";
@@ -43,6 +45,7 @@ export class Loader {
   readonly settings: Settings;
   readonly recipes: RecipeFinder;
   private readonly templates: TemplateLoader;
+  private readonly mounts = new MountLoader(this);
   private readonly sheets = new Map<string, SheetRecipe>();
 
   constructor(host: Host, options: LoadOptions = {}) {
@@ -83,14 +86,16 @@ export class Loader {
   async loadLeniently(source: string | TextFile, report = emptyReport(), choose?: Choose): Promise<Outfit> {
     try {
       const file = typeof source === "string" ? this.read(source) : source;
-      const written = this.settings.withProjectFolders(this.readLineage(file, report));
+      const written = asRider(this.settings.withProjectFolders(this.readLineage(file, report)));
       const findTool = (name: Located<string>): Item =>
         this.wardrobe.find(name, this.itemFoldersFor(written.path, written.itemFolders), report);
       const recipe = {
         ...this.templates.completed(written, findTool, report),
         lock: await this.paletteOf(written),
       };
-      const template = await this.templates.templateOf(recipe, report.warnings);
+      const template = await this.templates.templateOf(recipe, report.warnings, (name, camera) =>
+        this.mounts.load(recipe, name, camera, report),
+      );
       checkRulesToRun(recipe, template.plan);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
         const message = "the recipe paints nothing, so the figure is solid ink; add [parts] or [[wear]]";
@@ -117,6 +122,17 @@ export class Loader {
     }
   }
 
+  /** One for the recipes that are ridden, which the options about a rider's template do not concern. */
+  forMounts(camera: CameraName): Loader {
+    const { project, items, paintings, palette } = this.options;
+    return new Loader(this.host, { project, items, paintings, palette, camera });
+  }
+
+  /** Takes in a sheet that is inside another, and gives the path that it can then be read by. */
+  adopt(sheet: SheetRecipe): string {
+    return remembered(this.sheets, sheet.path, () => sheet).path;
+  }
+
   /** The template that the options name, or the default one. */
   async template(): Promise<Template> {
     return withFaces(await this.templates.templateOf());
@@ -129,18 +145,19 @@ export class Loader {
 
   /** The texts behind an outfit that was loaded here by its path, for its sheet to carry. */
   sourcesOf({ recipe, template }: Outfit): OutfitSources {
-    const sheet = this.sheetOf(recipe);
     const { reference } = this.templates.templateReference(recipe);
     const isBundled = isBundledTemplate(this.host, reference);
     const folders =
       isBundled || isRigReference(this.host, reference) ? this.templates.poseFolders(recipe) : [];
+    const ridden = template.mount && this.mounts.behind(template.mount);
     const poses = [
-      ...(sheet?.poses ?? []),
+      ...this.templates.carriedPoses(recipe),
       ...folders.flatMap((folder) => this.host.readTextFiles(folder, ".toml")),
     ];
     return {
       template: { name: template.name, isBundled },
       poses: new Map(poses.map((file) => [stemOf(file.path), file])),
+      mount: ridden && { outfit: ridden.outfit, sources: ridden.loader.sourcesOf(ridden.outfit) },
     };
   }
 

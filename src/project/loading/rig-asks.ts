@@ -27,6 +27,14 @@ export function movesOf(
   isFromSheet: boolean,
   errors: Problem[],
 ): Located<string>[] {
+  if (recipe.mount && rig.riding) {
+    const ridden = [...new Set([...rig.riding.poses, ...rig.added].map(({ name }) => name))];
+    for (const { value, place } of recipe.moves?.filter((move) => !ridden.includes(move.value)) ?? []) {
+      const message = `a rider has only ${ridden.join(", ")}, and so cannot have \`${value}\`; take it out of \`moves\`, or ask for no mount`;
+      errors.push({ ...place, message });
+    }
+    return [];
+  }
   const { host, project, options } = settings;
   const known = namesOnRig(rig);
   const moves = movesNamed(rig, [ALL_MOVES]);
@@ -55,7 +63,11 @@ export function movesOf(
 
 /** Reports what else a recipe asks that its rig cannot give. */
 export function checkAsks(recipe: Recipe, rig: Rig, template: Place, { errors, warnings }: Report): void {
-  const { proportions, posture, wear } = recipe;
+  const { proportions, posture, mount, wear } = recipe;
+  if (mount && !rig.riding) {
+    const message = `this template's rig has no \`riding\` poses, so it cannot ride; ask for no mount, or use a rig such as \`${DEFAULT_TEMPLATE}\``;
+    errors.push({ ...mount.place, message });
+  }
   if (Object.keys(proportions).length > 0 && !rig.skeleton.spine)
     warnings.push({ ...template, message: "`proportions` are a mannequin's, so this template ignores them" });
   if (posture && posture.value !== UPRIGHT && !Object.hasOwn(rig.postures, posture.value))

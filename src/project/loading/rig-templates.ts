@@ -10,8 +10,9 @@ import { readRig, withPoses } from "../../rig/read/rig.ts";
 import { type Playing, repertoireOf } from "../../rig/repertoire.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
-import type { Template, TemplateRig } from "../../template/model.ts";
+import type { Mount, Template, TemplateRig } from "../../template/model.ts";
 import type { RigRequest } from "../../template/request.ts";
+import { seatedOn } from "../../template/seat.ts";
 import type { Host } from "../host/host.ts";
 import { ComposedStore, storeName } from "./composed-store.ts";
 import { bundledRigFolders, locateRig, readRigFiles } from "./rigs.ts";
@@ -46,6 +47,7 @@ export class RigBuild implements TemplateRig {
   private readonly build: string;
   private readonly isBundled: boolean;
   private readonly answers = new Map<string, Template>();
+  private readonly seated = new WeakMap<Mount, Map<Template, Template>>();
   private readonly repertoires = new Map<string, Playing[]>();
   private readonly composers = new Map<string, Composer>();
   private readonly stores = new Map<string | undefined, ComposedStore | undefined>();
@@ -77,7 +79,15 @@ export class RigBuild implements TemplateRig {
     );
   }
 
-  ask(request: RigRequest): Template {
+  ask(request: RigRequest, mount?: Mount): Template {
+    if (mount && request.isRiding) {
+      const rider = this.ask(request);
+      return remembered(
+        remembered(this.seated, mount, () => new Map()),
+        rider,
+        () => seatedOn(mount, rider),
+      );
+    }
     return remembered(this.answers, this.keyOf(request), () => {
       const body = this.bodyOf(request);
       const composer = remembered(this.composers, JSON.stringify(body), () =>
@@ -104,8 +114,8 @@ export class RigBuild implements TemplateRig {
   }
 
   private repertoire(request: RigRequest): Playing[] {
-    const { posture, moves = [], stance, hands, handsIn } = request;
-    const key = JSON.stringify([posture, moves, stance, hands, handsIn]);
+    const { posture, moves = [], stance, hands, handsIn, isRiding } = request;
+    const key = JSON.stringify([posture, moves, stance, hands, handsIn, isRiding]);
     return remembered(this.repertoires, key, () => repertoireOf(this.rig, this.build, request));
   }
 

@@ -7,6 +7,7 @@ import type { Host } from "../host/host.ts";
 import { isFolderOf } from "./folder-kinds.ts";
 
 const BUNDLED_CREATURES = "assets/creatures";
+const RIDING = "riding";
 const SKELETON_FILE = "skeleton.toml";
 
 let folderOfBuild: ReadonlyMap<string, string> | undefined;
@@ -49,6 +50,7 @@ export function readRigFiles(host: Host, folder: string): RigFiles {
     });
     return Object.fromEntries([...names].map((name) => [name, filesOf(name)]));
   };
+  const seat = join(folder, `${RIDING}.toml`);
   return {
     skeleton,
     stamps: read("stamps"),
@@ -57,15 +59,18 @@ export function readRigFiles(host: Host, folder: string): RigFiles {
     moves: Object.fromEntries(foldersIn("moves").map((set) => [set, read(join("moves", set))])),
     stances: manners("stances"),
     postures: manners("postures"),
+    riding: host.isFolder(join(folder, RIDING))
+      ? { file: host.isFile(seat) ? host.readText(seat) : undefined, poses: read(RIDING) }
+      : undefined,
   };
 }
 
-/** Those of a rig's usual poses, and of its moves, stances and postures. */
+/** Those of a rig's usual poses, and of its moves, stances, postures and riding. */
 export function poseFoldersOf(host: Host, rig: string): string[] {
   const nested = ["moves", "stances", "postures"].flatMap((parent) =>
     host.listFolder(join(rig, parent)).map((name) => join(rig, parent, name)),
   );
-  return [join(rig, "poses"), ...nested.filter(host.isFolder)];
+  return [join(rig, "poses"), ...[...nested, join(rig, RIDING)].filter(host.isFolder)];
 }
 
 /** By the name of each bundled build. */

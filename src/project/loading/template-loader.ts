@@ -10,12 +10,13 @@ import {
 } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
+import type { TextFile } from "../../base/text-file.ts";
 import { defaultPlace, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { Item, Located, Recipe, Worn } from "../../recipe/model.ts";
 import { HELD } from "../../recipe/slots.ts";
 import { requestOf } from "../../skin/rig-request.ts";
-import type { CameraName } from "../../template/camera.ts";
-import type { Template } from "../../template/model.ts";
+import { type CameraName, TOP_DOWN } from "../../template/camera.ts";
+import type { Mount, Template } from "../../template/model.ts";
 import { UPRIGHT } from "../../template/request.ts";
 import { animationNamesOf } from "../../template/steps.ts";
 import type { SheetRecipe } from "../carried/read.ts";
@@ -28,6 +29,8 @@ import { RigBuild } from "./rig-templates.ts";
 import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./template-names.ts";
+
+type FindMount = (name: Located<string>, camera: CameraName) => Promise<Mount>;
 
 /** Finds the template that a recipe dresses, and loads each one once. */
 export class TemplateLoader {
@@ -44,16 +47,23 @@ export class TemplateLoader {
     this.sheetOf = sheetOf;
   }
 
-  /** The least specific first. A sheet has its project's poses inside it already. */
+  /** The least specific first. A sheet has its project's poses inside it already, and they are not for a rider. */
   poseFolders(recipe?: Recipe): string[] {
     const { settings } = this;
     const { reference } = this.templateReference(recipe);
-    const shared = recipe && isSheetPath(recipe.path) ? [] : (settings.project?.posesFor(reference) ?? []);
+    const isApart = recipe && (isSheetPath(recipe.path) || recipe.mount);
+    const shared = isApart ? [] : (settings.project?.posesFor(reference) ?? []);
     for (const folder of shared) settings.sources.add(folder);
     return [
       ...shared,
       ...settings.folders(recipe?.poses ? [recipe.poses] : [], settings.options.poses).toReversed(),
     ];
+  }
+
+  /** Those of the sheet that a recipe is or extends, unless the recipe rides and the sheet goes on foot. */
+  carriedPoses(recipe?: Recipe): TextFile[] {
+    const sheet = recipe && this.sheetOf(recipe);
+    return sheet && (!recipe.mount || sheet.carried.mount) ? sheet.poses : [];
   }
 
   /** The option's, the recipe's or the project's. The last is not for a sheet, nor for what is drawn already. */
@@ -98,12 +108,16 @@ export class TemplateLoader {
   }
 
   /** With no recipe, the template that the options or the project name, in its usual proportions and stance. */
-  async templateOf(recipe?: Recipe, warnings: Problem[] = []): Promise<Template> {
+  async templateOf(recipe?: Recipe, warnings: Problem[] = [], findMount?: FindMount): Promise<Template> {
     const { host } = this;
     const { reference, place } = this.templateReference(recipe);
     const camera = this.cameraOf(recipe);
     const build = this.buildOf(recipe);
-    if (build) return build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value });
+    if (build) {
+      const name = build.rig.riding && recipe?.mount;
+      const mount = name && (await findMount?.(name, camera?.value ?? TOP_DOWN.name));
+      return build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value }, mount);
+    }
     if (!isTemplateFolder(host, reference))
       throw new InputError({ ...place, message: whyNoTemplate(host, reference) });
     if (recipe && (Object.keys(recipe.proportions).length > 0 || recipe.poses))
@@ -125,7 +139,7 @@ export class TemplateLoader {
     const isBundled = isBundledTemplate(host, reference);
     if (!isBundled) this.settings.sources.add(reference);
     if (!isBundled && !isRigReference(host, reference)) return undefined;
-    const options = { poseFolders: this.poseFolders(recipe), poses: recipe && this.sheetOf(recipe)?.poses };
+    const options = { poseFolders: this.poseFolders(recipe), poses: this.carriedPoses(recipe) };
     return remembered(
       this.builds,
       JSON.stringify([reference, options]),
@@ -148,7 +162,7 @@ export class TemplateLoader {
 
 /** What a recipe asks of an artist's template that it was not drawn with. */
 function refusedAsks(drawn: Template, camera: Located<CameraName> | undefined, recipe?: Recipe): Problem[] {
-  const { posture, moves = [] } = recipe ?? {};
+  const { posture, mount, moves = [] } = recipe ?? {};
   const refusal = ({ place }: Located<string>, what: string, key: string): Problem => ({
     ...place,
     message: whyNotImported(what, drawn.name, `ask for no ${key}`),
@@ -161,6 +175,7 @@ function refusedAsks(drawn: Template, camera: Located<CameraName> | undefined, r
     ...(posture && posture.value !== UPRIGHT
       ? [refusal(posture, `the ${posture.value} posture`, "posture")]
       : []),
+    ...(mount ? [refusal(mount, `riding \`${mount.value}\``, "mount")] : []),
     ...moves
       .filter(({ value }) => !known.includes(value))
       .map((move) => refusal(move, `the move \`${move.value}\``, "moves")),

@@ -14,8 +14,9 @@ import type { Painting } from "../../recipe/painting/model.ts";
 import { encodePack } from "../../runtime/pack-file.ts";
 import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import type { Animation, Template } from "../../template/model.ts";
-import { standingAnimation } from "../../template/steps.ts";
+import type { Animation, Mount, Template } from "../../template/model.ts";
+import { gaitUnder } from "../../template/mount.ts";
+import { firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../build/frames-to-ship.ts";
 import { loadWithLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
@@ -64,7 +65,9 @@ export async function pack(
 }
 
 /** A character's body in a pack, and the animations that it may play, each in every stance. */
-type Shipped = Pick<PackedCharacter, "template" | "stances"> & { readonly played: readonly Animation[] };
+type Shipped = Pick<PackedCharacter, "template" | "stances" | "mount"> & {
+  readonly played: readonly Animation[];
+};
 
 class Packer {
   private readonly host: Host;
@@ -74,6 +77,7 @@ class Packer {
   private readonly templates: Template[] = [];
   private readonly templateNumbers = new Map<Template, number>();
   private readonly bodies = new Map<RigBuild, Map<string, BodyToShip>>();
+  private readonly mounts = new Map<Mount, Map<string, Mount>>();
   private variantCount = 0;
   private readonly summaries: PackResult["characters"][number][] = [];
   private readonly items: Item[] = [];
@@ -171,13 +175,30 @@ class Packer {
       JSON.stringify([request.proportions, request.camera]),
       () => new BodyToShip(rig, template, () => this.variantCount++),
     );
+    const mount = template.mount && this.mountToShip(template.mount, played);
     // With nothing left out, an animation that only another stance has comes too.
     const isPlayed = (name: string): boolean =>
       played.length === animations.length || played.some((animation) => animation.name === name);
     return {
       template: numberOf(body.atEase, () => body.atEase),
       ...body.add(request, recipe, wardrobe, isPlayed),
+      mount: mount && numberOf(mount, () => mount),
     };
+  }
+
+  /** Riders who play the same animations share it. */
+  private mountToShip(mount: Mount, played: readonly Animation[]): Mount {
+    const gaits = played.flatMap(({ name }) => gaitUnder(name, mount.animations) ?? []);
+    const standing = standingAnimation(mount.animations);
+    const animations = mount.animations.flatMap((one) =>
+      gaits.includes(one) ? one : one === standing ? firstFramesOf(one) : [],
+    );
+    const key = String(gaits.map(({ name }) => name));
+    return remembered(
+      remembered(this.mounts, mount, () => new Map()),
+      key,
+      () => ({ ...mount, animations }),
+    );
   }
 
   /** One file may be cut differently for two characters, so items are told apart by what is left of them. */
@@ -205,8 +226,19 @@ function paintingsOf(host: Host, { recipe, template, paintings }: Outfit, option
 
 /** Without the paths that it was read by, which are the author's business. */
 function recipeToShip(recipe: Recipe, name: string): PackedCharacter["recipe"] {
-  const { wear, template, camera, moves, posture, poses, sharedPaintings, linked, projectFolder, ...design } =
-    recipe;
+  const {
+    wear,
+    template,
+    camera,
+    moves,
+    posture,
+    mount,
+    poses,
+    sharedPaintings,
+    linked,
+    projectFolder,
+    ...design
+  } = recipe;
   return { ...design, path: name, lineage: [], itemFolders: [] };
 }
 

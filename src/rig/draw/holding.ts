@@ -4,6 +4,7 @@ import { View } from "../../template/camera.ts";
 import { type Facing, looksLeft } from "../../template/facing.ts";
 import { anchorOf, HAND_OF_SIDE, HANDS, otherHand, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor } from "../../template/model.ts";
+import { REIN_OF_HAND } from "../../template/mount.ts";
 import { isLarge } from "../measurements.ts";
 import type { Limb, RigCamera } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
@@ -59,6 +60,7 @@ export function holdingAnchors(
   const { puppet, pose, view } = posing;
   const anchors: Record<string, Anchor> = {};
   for (const hand of HANDS.filter((name) => pose.limbs[name] && placed[name])) {
+    if (puppet.reins?.includes(hand)) anchors[REIN_OF_HAND[hand]] = placed[hand];
     if (puppet.stow === true || (puppet.stow && hand !== leadingHand(pose)))
       Object.assign(anchors, stowAnchors(posing, hand));
     const {

@@ -3,7 +3,7 @@ import { collecting, InputError, type Problem, throwIfAny } from "../../base/pro
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import { planAt } from "../../template/plan-file.ts";
-import type { Build, Rig, Skeleton } from "../model.ts";
+import type { Build, Posture, Rig, Skeleton } from "../model.ts";
 import type { PoseFile } from "../pose/model.ts";
 import { readBuild } from "./build.ts";
 import { MannerReader, PLAIN_POSTURE, PLAIN_STANCE } from "./manners.ts";
@@ -21,6 +21,7 @@ export interface RigFiles {
   readonly moves?: Readonly<Record<string, readonly TextFile[]>>;
   readonly stances?: Readonly<Record<string, MannerFiles>>;
   readonly postures?: Readonly<Record<string, MannerFiles>>;
+  readonly riding?: MannerFiles;
 }
 
 /** A folder of poses, and the file of the same name beside it. Either may be missing. */
@@ -37,8 +38,9 @@ export function allFilesOf({
   moves = {},
   stances = {},
   postures = {},
+  riding = { poses: [] },
 }: RigFiles): TextFile[] {
-  const manners = [stances, postures].flatMap((table) => Object.values(table));
+  const manners = [stances, postures, { riding }].flatMap((table) => Object.values(table));
   const ofManners = manners.flatMap(({ file, poses: own }) => [file ?? [], own].flat());
   return [skeleton, ...stamps, ...builds, ...poses, ...Object.values(moves).flat(), ...ofManners];
 }
@@ -76,10 +78,12 @@ export function readRig(files: RigFiles): Rig {
       PLAIN_STANCE),
     poses: readPoses(own),
   }));
-  const postures = mapValues(files.postures ?? {}, ({ file, poses: own }) => ({
+  const readPosture = ({ file, poses: own }: MannerFiles): Posture => ({
     ...((file && collecting(problems, () => manners.posture(file))) ?? PLAIN_POSTURE),
     poses: readPoses(own),
-  }));
+  });
+  const postures = mapValues(files.postures ?? {}, readPosture);
+  const riding = files.riding && readPosture(files.riding);
   throwIfAny(problems);
   checkFrameCount([...poses, ...Object.values(moves).flat()], files.skeleton);
 
@@ -91,7 +95,7 @@ export function readRig(files: RigFiles): Rig {
     });
   if (files.builds.length === 0) throw lacks("builds", "builds");
   if (poses.length === 0) throw lacks("animations", "poses");
-  return { skeleton, stamps, builds, poses, moves, stances, postures, added: [] };
+  return { skeleton, stamps, builds, poses, moves, stances, postures, riding, added: [] };
 }
 
 /**

@@ -16,6 +16,8 @@ export interface Puppet {
   /** Pixels toward the tip from the first hand to the second, on the figure that poses are written for. */
   readonly secondGrip: number;
   readonly stow: PoseFile["stow"];
+  /** The hands that are on a mount's reins. */
+  readonly reins?: readonly string[];
 }
 
 export interface SolvedJoint {

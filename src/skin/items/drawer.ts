@@ -2,6 +2,7 @@ import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { isBehindMount } from "../canvas/mount.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
 import type { Operation } from "../operation.ts";
@@ -87,12 +88,18 @@ export class ItemDrawer {
     const { positions, count } = canvas.dirty;
     const { firstPainter, lastPainter, taken, firstSunken } = sorting;
     pixels.reserve(count * WORDS);
+    const isRiding = canvas.frame.mount !== undefined;
     let hasBorrowed = false;
     for (let position = 0; position < count; position++) {
       const index = positions[position];
       const isOwn = painter[index] >= firstPainter && painter[index] <= lastPainter;
       const isItems = isOwn || origin[index] !== bare.origin[index] || hasLabel(taken, label[index]);
-      if (isItems && material[index] !== CLEAR && index < firstSunken) {
+      if (
+        isItems &&
+        material[index] !== CLEAR &&
+        index < firstSunken &&
+        !(isRiding && isBehindMount(canvas, index))
+      ) {
         hasBorrowed ||= !isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part";
         pixels.add(canvas, index, this.stratumAt(index, sorting), isOwn ? painter[index] - firstPainter : 0);
       }

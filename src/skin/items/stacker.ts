@@ -2,6 +2,7 @@ import { remembered } from "../../base/remembered.ts";
 import { MARKS } from "../../recipe/slots.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { eraseBehindMount } from "../canvas/mount.ts";
 import { showingTrail } from "../gear/trail.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR } from "../materials.ts";
@@ -71,6 +72,7 @@ export class Stacker {
     }
     const trail: LabelSet = steps.reduce((labels, { layer }) => labels | trailOf(layer, canvas.frame), 0);
     for (const index of showingTrail(canvas, trail)) canvas.erase(index);
+    eraseBehindMount(canvas);
     for (const [position, step] of steps.entries()) this.stack(step, layers[position], painters);
     this.strata.fill(0, canvas.top << canvas.rowShift, (canvas.bottom + 1) << canvas.rowShift);
     canvas.reshaped();

@@ -8,6 +8,8 @@ import { liesUnder, MARKS, type Position, SLOTS } from "../../recipe/slots.ts";
  */
 export const Stratum = {
   shadow: 0,
+  /** What it hides of its rider is left out of the strata above. */
+  mount: 50,
   /** Gear behind the body. */
   back: 100,
   body: 200,

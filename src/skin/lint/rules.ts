@@ -11,6 +11,7 @@ import {
 } from "../../template/body-plan.ts";
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import type { Template } from "../../template/model.ts";
+import { ALL_MOVES } from "../../template/request.ts";
 import { animationNamesOf } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
 import { typeOf } from "../rule-types.ts";
@@ -54,7 +55,9 @@ export function lintAnimationNames(
   template: Template,
   report: Report,
 ): void {
-  const known = animationNamesOf(template.animations);
+  // A rider's recipe may be written for going on foot too.
+  const onFoot = template.mount ? Object.keys(template.rig?.variantsOf({ moves: [ALL_MOVES] }) ?? {}) : [];
+  const known = [...animationNamesOf(template.animations), ...onFoot];
   const heldIn = wear.flatMap(({ anims = [], place }) => anims.map((value) => ({ value, place })));
   for (const { value, place } of [...heldIn, ...freeHands].filter((name) => !known.includes(name.value)))
     report.warnings.push({

@@ -129,7 +129,8 @@ class Batch {
   /** The loader reads a pose once, so its first text is the one that counts if it is edited meanwhile. */
   inputsOf(outfit: Outfit): unknown {
     this.sources ??= this.loader.sourcesOf(outfit);
-    return [this.digest, this.carriesRecipe, fingerprintOf(nodeHost, outfit, this.sources)];
+    const mount = outfit.template.mount && this.loader.sourcesOf(outfit).mount;
+    return [this.digest, this.carriesRecipe, fingerprintOf(nodeHost, outfit, { ...this.sources, mount })];
   }
 }
 

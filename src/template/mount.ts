@@ -1,0 +1,27 @@
+import type { Animation } from "./model.ts";
+import { answersTo } from "./steps.ts";
+
+/** A mount's anchors: where a rider's hip goes, and where the reins start. */
+export const SADDLE = "saddle";
+export const REINS = "reins";
+/** A rider's anchors, by hand. Each is there while that hand is on the reins. */
+export const REIN_OF_HAND: Readonly<Record<string, string>> = { hand_r: "rein_r", hand_l: "rein_l" };
+
+/** The rider's animations that keep the mount's time, each with the mount's that may serve, the best first. */
+const GAITS: Readonly<Record<string, readonly string[]>> = {
+  idle: ["idle"],
+  walk: ["walk", "run"],
+  run: ["run", "walk"],
+  hurt: ["hurt"],
+};
+
+export const GAIT_NAMES: readonly string[] = Object.keys(GAITS);
+
+/** What a mount plays under one of its rider's animations. Undefined if it only stands. */
+export function gaitUnder<A extends Pick<Animation, "name" | "aliases">>(
+  name: string,
+  animations: readonly A[],
+): A | undefined {
+  const wanted = Object.hasOwn(GAITS, name) ? GAITS[name] : [];
+  return wanted.flatMap((gait) => animations.filter((animation) => answersTo(animation, gait)))[0];
+}
