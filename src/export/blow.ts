@@ -16,9 +16,10 @@ import { labelAt, pointsWhere } from "../skin/landmarks.ts";
 import { ownerName } from "../skin/layers.ts";
 import { type BodyPlan, FIGURE, hasLabel, isHumanoid, labelSetOf } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
-import { yawOf } from "../template/facing.ts";
+import { looksLeft, yawOf } from "../template/facing.ts";
 import { ACTING, anchorOf, HAND_OF_SIDE } from "../template/holding.ts";
-import type { Anchor, Anchors, Step } from "../template/model.ts";
+import type { Anchor, Anchors, Step, Template } from "../template/model.ts";
+import { mountBox } from "../template/mount.ts";
 
 /** What a frame does to others, in the template's cell. */
 export interface Blow {
@@ -112,12 +113,26 @@ function boxOf(
   const points = [...drawn, ...unseen.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })), ...end];
   const ahead = points.filter(aheadOf(landmarks, scale));
   if (points.length === 0) return undefined;
-  return boxAround([...(ahead.length > 0 ? ahead : points), ...hiddenTarget(frame, landmarks)]);
+  return boxAround([
+    ...(ahead.length > 0 ? ahead : points),
+    ...hiddenTarget(frame, landmarks),
+    ...pastMount(template, frame),
+  ]);
 }
 
 /** From behind, the head hides what is straight ahead. So a pose draws its blow beside the head, but means it there. */
 function hiddenTarget({ base: { facing, head } }: DressedFrame, landmarks: Anchors): Point[] {
   return facing === "up" && ACTING in landmarks ? [{ x: Math.floor(landmarks.hip.x), y: head.y }] : [];
+}
+
+/** A rider's blow is drawn beside the mount, but is meant for whatever the mount has come up to. */
+function pastMount({ mount, pivot }: Template, { base }: DressedFrame): Point[] {
+  const box = mount && mountBox(base, mount);
+  if (!box || base.facing === "up") return [];
+  if (base.facing === "down")
+    return [-AHEAD, AHEAD - 1].map((by) => ({ x: pivot.x + by, y: box.y + box.height }));
+  const x = looksLeft(base.facing) ? box.x - AHEAD : box.x + box.width - 1 + AHEAD;
+  return [{ x, y: box.y + (box.height >> 1) }];
 }
 
 /** The butt of a spear and the start of a swing hurt nobody, where the pose says which way its blow goes. */

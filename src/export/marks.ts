@@ -1,11 +1,12 @@
 import { mapValues } from "../base/lists.ts";
-import { type Box, boxAround, movedBy, type Point, unionOf } from "../pixels/geometry.ts";
+import { type Box, boxAround, type Point, unionOf } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { landmarksOf, pointsOfParts } from "../skin/landmarks.ts";
 import { type BodyPlan, FIGURE, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels } from "../template/centroid.ts";
 import type { Step } from "../template/model.ts";
+import { mountBox } from "../template/mount.ts";
 import { showsBody } from "../template/shows-body.ts";
 import { blowIn } from "./blow.ts";
 
@@ -32,15 +33,17 @@ export function marksOf(
 ): Marks {
   const { frame } = steps[position];
   const { offset } = character;
-  const { plan } = character.template;
+  const { plan, mount } = character.template;
   const landmarks = showsBody(frame.base, plan) ? landmarksOf(frame, plan) : {};
   const inCell = ({ x, y }: Point): [number, number] => [
     Math.round((x + offset.x) * 10) / 10,
     Math.round((y + offset.y) * 10) / 10,
   ];
   const blow = blowIn(character, steps, position, landmarks, outfit?.recipe);
+  const body = boxOfParts(frame, plan, [FIGURE]);
+  const ridden = mount && mountBox(frame.base, mount);
   const found: Record<BoxName, Box | undefined> = {
-    body: withMount(boxOfParts(frame, plan, [FIGURE]), frame, character),
+    body: body && ridden ? unionOf(body, ridden) : body,
     head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
     attack: blow.box,
   };
@@ -60,17 +63,6 @@ export function enlargedMarks(marks: Marks, scale: number): Marks {
   const enlarge = (table: Record<string, readonly number[]>): object =>
     mapValues(table, (lengths) => lengths.map((length) => Math.round(length * scale * 10) / 10));
   return scale === 1 ? marks : { anchors: enlarge(marks.anchors), boxes: enlarge(marks.boxes) };
-}
-
-/** A blow to the mount hurts its rider. */
-function withMount(
-  box: Box | undefined,
-  { base: { mount } }: DressedFrame,
-  { template }: Character,
-): Box | undefined {
-  const under =
-    mount && template.mount && boxOfLabels(mount.frame, labelSetOf(template.mount.plan, [FIGURE]));
-  return box && under ? unionOf(box, movedBy(under, mount)) : box;
 }
 
 /** From the template's labels, so that a cape hides nothing, with each edge moved as far as a painting moved it. */

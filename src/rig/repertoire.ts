@@ -3,7 +3,7 @@ import { unknownName } from "../base/suggest.ts";
 import { HAND_OF_SIDE } from "../template/holding.ts";
 import { ALL_MOVES, type Hands, type RigRequest } from "../template/request.ts";
 import type { Manner, Posture, Rig } from "./model.ts";
-import { keysIn, type PoseFile, type Written } from "./pose/model.ts";
+import { keysIn, type PoseFile, type PoseLayer, type Written } from "./pose/model.ts";
 import type { Overlay } from "./pose/overlay.ts";
 import { lineageOf, wieldingOf } from "./wielding.ts";
 
@@ -25,6 +25,9 @@ type Source = readonly [name: string, manner: Pick<Manner, "poses"> & Partial<Ma
 
 /** Hands that are side by side, toward the butt. */
 const USUAL_SECOND_GRIP = -3;
+
+/** In the saddle, a stance's hold named `riding` is laid over these. */
+const CARRYING = ["stand", "walk", "run"];
 
 /** The names of the moves that some sets and names stand for. Those that the rig lacks are left out. */
 export function movesNamed({ moves }: Rig, names: readonly string[] = []): string[] {
@@ -90,7 +93,7 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
     const overlays = [
       ...postures.map(({ always, holds }) => ({ always: [always], holds, isLeftHanded: false })),
       overlayOf(worn, false),
-      overlayOf(inHands, wielding.isLeftHanded),
+      overlayOf(inHands, wielding.isLeftHanded, riding !== undefined),
       ...(reins?.overlays ?? []),
     ];
     const side = isLeftHanded || (inHands.length > 0 && wielding.isLeftHanded) ? "left" : "right";
@@ -124,8 +127,14 @@ function reinsOf(
 }
 
 /** A stance's holds replace those of the same names in the stance that it extends. */
-function overlayOf(sources: readonly Source[], isLeftHanded: boolean): Overlay {
-  return { always: [], holds: Object.assign({}, ...sources.map(([, { holds }]) => holds)), isLeftHanded };
+function overlayOf(sources: readonly Source[], isLeftHanded: boolean, isRiding = false): Overlay {
+  const holds: Record<string, readonly PoseLayer[]> = Object.assign(
+    {},
+    ...sources.map(([, manner]) => manner.holds),
+  );
+  if (isRiding && holds.riding)
+    for (const name of CARRYING) holds[name] = [...(holds[name] ?? []), ...holds.riding];
+  return { always: [], holds, isLeftHanded };
 }
 
 function keysOf({ file, liked }: Written): ReturnType<typeof keysIn> {

@@ -177,4 +177,6 @@ export interface FrameMount extends Point {
   /** The rider's parts that are behind it wherever they lie, and those that are behind only what is nearer than the saddle. */
   readonly hidden: LabelSet;
   readonly shown: LabelSet;
+  /** In a shot: the parts that are in front of all of it, along with whatever is held. */
+  readonly aiming?: LabelSet;
 }

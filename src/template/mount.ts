@@ -1,4 +1,7 @@
-import type { Animation } from "./model.ts";
+import { type Box, movedBy } from "../pixels/geometry.ts";
+import { FIGURE, labelSetOf } from "./body-plan.ts";
+import { boxOfLabels } from "./centroid.ts";
+import type { Animation, Frame, Mount, Step } from "./model.ts";
 import { answersTo } from "./steps.ts";
 
 /** A mount's anchors: where a rider's hip goes, and where the reins start. */
@@ -24,4 +27,15 @@ export function gaitUnder<A extends Pick<Animation, "name" | "aliases">>(
 ): A | undefined {
   const wanted = Object.hasOwn(GAITS, name) ? GAITS[name] : [];
   return wanted.flatMap((gait) => animations.filter((animation) => answersTo(animation, gait)))[0];
+}
+
+/** Round the mount's body, in its rider's cell. */
+export function mountBox({ mount }: Frame, { plan }: Mount): Box | undefined {
+  const box = mount && boxOfLabels(mount.frame, labelSetOf(plan, [FIGURE]));
+  return box && movedBy(box, mount);
+}
+
+/** Whether some steps let a shot fly. */
+export function releases(steps: readonly Pick<Step, "events">[]): boolean {
+  return steps.some(({ events }) => events.includes("release"));
 }

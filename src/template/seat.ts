@@ -13,11 +13,11 @@ import {
   stepBetween,
   unionOf,
 } from "../pixels/geometry.ts";
-import { type BodyPlan, FIGURE, hasLabel, labelSetOf } from "./body-plan.ts";
+import { type BodyPlan, FIGURE, hasLabel, type LabelSet, labelSetOf } from "./body-plan.ts";
 import { posedTwin } from "./camera.ts";
 import { type Facing, looksLeft } from "./facing.ts";
 import type { Animation, Frame, FrameMount, Mount, Step, Strip, Template } from "./model.ts";
-import { gaitUnder, REIN_OF_HAND, REINS, SADDLE } from "./mount.ts";
+import { gaitUnder, REIN_OF_HAND, REINS, releases, SADDLE } from "./mount.ts";
 import { reframed } from "./reframe.ts";
 import { standingAnimation, standingFrames } from "./steps.ts";
 
@@ -40,8 +40,9 @@ export function seatedOn(mount: Mount, rider: Template): Template {
 
   const resting = standingFrames(mount);
   const raised = headroom(resting.get("down"), standing.get("down"), rider.scale);
+  const shooting = labelSetOf(rider.plan, ["hands", ...rider.plan.effectParts]);
   const joined = new Map<Frame, Map<Frame, Frame>>();
-  const join = (own: Frame, under: Frame): Frame =>
+  const join = (own: Frame, under: Frame, aiming?: LabelSet): Frame =>
     remembered(
       remembered(joined, own, () => new Map()),
       under,
@@ -51,7 +52,7 @@ export function seatedOn(mount: Mount, rider: Template): Template {
         const at = stepBetween({ x: saddle.x, y }, rider.pivot);
         const frame = reframed(own, movedBy(cell, at));
         const reins = reinsOf(frame, under, corner, mount.plan);
-        return { ...frame, mount: { ...corner, frame: under, reins, ...sidesOf(frame, rider.plan) } };
+        return { ...frame, mount: { ...corner, frame: under, reins, aiming, ...sidesOf(frame, rider.plan) } };
       },
     );
 
@@ -65,7 +66,11 @@ export function seatedOn(mount: Mount, rider: Template): Template {
       if (!gait)
         return strip.steps.map((step) => ({
           ...step,
-          frame: join(step.frame, resting.get(step.frame.facing) as Frame),
+          frame: join(
+            step.frame,
+            resting.get(step.frame.facing) as Frame,
+            releases(strip.steps) ? shooting : undefined,
+          ),
         }));
       return under.map((step, position) => {
         const { frame } = strip.steps[Math.floor(((position + 0.5) * strip.steps.length) / under.length)];

@@ -6,7 +6,7 @@ import { CLEAR } from "../materials.ts";
 import { type Canvas, NO_ORIGIN, TEMPLATE_PAINTER } from "./canvas.ts";
 
 /** Whether the mount hides a pixel of its rider's, or of something that the rider wears or holds. */
-export function isBehindMount(canvas: Canvas, index: number): boolean {
+export function isBehindMount(canvas: Canvas, index: number, isHeld = false): boolean {
   const { mount, surface } = canvas.frame;
   if (!mount) return false;
   const { width, height, tone, surface: under } = mount.frame;
@@ -15,6 +15,7 @@ export function isBehindMount(canvas: Canvas, index: number): boolean {
 
   const [label, origin, near] = [canvas.label[index], canvas.origin[index], under.depth[y * width + x]];
   if (hasLabel(mount.hidden, label)) return true;
+  if (mount.aiming && (isHeld || hasLabel(mount.aiming, label))) return false;
   if (near < 0 && hasLabel(mount.shown, label)) return false;
   return near > (origin === NO_ORIGIN ? canvas.depth[index] * DEPTH_STEPS : surface.depth[origin]);
 }

@@ -98,7 +98,7 @@ export class ItemDrawer {
         isItems &&
         material[index] !== CLEAR &&
         index < firstSunken &&
-        !(isRiding && isBehindMount(canvas, index))
+        !(isRiding && isBehindMount(canvas, index, sorting.isHeld))
       ) {
         hasBorrowed ||= !isOwn && material[index] !== DEFAULT_INK && painters[painter[index]].kind !== "part";
         pixels.add(canvas, index, this.stratumAt(index, sorting), isOwn ? painter[index] - firstPainter : 0);
