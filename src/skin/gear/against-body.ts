@@ -15,12 +15,19 @@ export function againstBody(
   canvas: Canvas,
   body: LabelSet,
 ): Point {
-  const isBody = ({ x, y }: Point): boolean => hasLabel(body, canvas.label[canvas.at(x, y)]);
+  const isBody = (upright: Point): boolean => {
+    const { x, y } = onScreen(upright, turns);
+    return hasLabel(body, canvas.label[canvas.at(x, y)]);
+  };
   const touches = (at: Point): boolean =>
     sprite.pixels.some((pixel) => REACH.some((step) => isBody(movedBy(movedBy(at, step), pixel))));
-  if (turns !== 0 || touches(pin)) return pin;
+  if (touches(pin)) return pin;
 
   const trunk = { x: Math.floor((neck.x + hip.x) / 2), y: Math.floor((neck.y + hip.y) / 2) };
   const nearest = cheapest(sprite.pixels, (pixel) => distance(movedBy(pin, pixel), trunk));
   return lineBetween(pin, movedBy(trunk, stepBetween(nearest, ORIGIN))).find(touches) ?? pin;
+}
+
+function onScreen(pixel: Point, turns: number): Point {
+  return turns === 0 ? pixel : onScreen({ x: -pixel.y - 1, y: pixel.x }, turns - 1);
 }
