@@ -9,6 +9,7 @@ import { standingFrames } from "../../template/steps.ts";
 import { eyeLineOf, type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
+import { fittedToBust } from "./bust-fit.ts";
 import { scaleOn } from "./fit.ts";
 import { sizedToHead } from "./head-size.ts";
 import { compileMount } from "./mount.ts";
@@ -94,6 +95,15 @@ export function placeOnBody(
       hangsFrom: Number.POSITIVE_INFINITY,
     };
   };
+}
+
+/** For a drawing of the neck and shoulders in a portrait. */
+export function placeOnBust(drawings: ReadonlyMap<Facing, Stamp>, context: RuleContext): Placer {
+  const [bust] = standingFrames(context.template).values();
+  const found = drawingFor(drawings, bust.facing, context);
+  const stamp = found && fittedToBust(found.isMirrored ? mirrorStamp(found.drawing, 1) : found.drawing, bust);
+  return ({ head, headDepth }) =>
+    stamp && { stamp, x: head.x, y: head.y, depth: headDepth, hangsFrom: head.height };
 }
 
 /** An item worn on its other side looks, from any side, like the mirror image of its twin facing. */

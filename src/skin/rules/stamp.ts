@@ -11,7 +11,13 @@ import { measuresOf } from "../gear/measures.ts";
 import { EVERYTHING, GEAR, type GearStyle, NO_OUTLINE, type Pen, startPiece } from "../gear/pen.ts";
 import { type GearSprite, stampToSprite } from "../gear/sprite.ts";
 import { readDrawings, shownGrids } from "../gear/stamp-grids.ts";
-import { type Placer, placeOnBody, placeOnHead, type StampPlacement } from "../gear/stamp-placement.ts";
+import {
+  type Placer,
+  placeOnBody,
+  placeOnBust,
+  placeOnHead,
+  type StampPlacement,
+} from "../gear/stamp-placement.ts";
 import { liftOf, type Sway, swingAt } from "../gear/sway.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import { GearKind } from "../items/strata.ts";
@@ -87,12 +93,9 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, needs, inHand } = context;
   const legend = new RuleLegend(keys.legend, context);
   const drawings = readDrawings(keys.grids, legend);
-  const place: Placer = (keys.on === "head" ? placeOnHead : placeOnBody)(
-    keys,
-    drawings,
-    legend.colors,
-    context,
-  );
+  const place: Placer = isOnTheBust(keys, context)
+    ? placeOnBust(drawings, context)
+    : (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
   const lift = liftsOf(keys, context);
   const sprites = new Map<Stamp, GearSprite>();
@@ -170,14 +173,25 @@ function isHeld({ on }: Keys): boolean {
   return on.startsWith("hand_");
 }
 
-function styleOf({ on, layer, outline }: Keys, { scope, painter }: RuleContext): GearStyle {
+/** In `portrait_rules`, which are used as drawn, a stamp on the torso is a drawing of the whole bust. */
+function isOnTheBust({ on }: Keys, { template, fit }: RuleContext): boolean {
+  return on === "torso" && template.size === "portrait" && fit.scale === 1;
+}
+
+function styleOf(keys: Keys, context: RuleContext): GearStyle {
+  const { on, layer, outline } = keys;
+  const { scope, painter } = context;
   const { plan } = scope;
   const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
   const under = layer === "under" ? GEAR : 0;
   const over = on === "head" && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
   const kind = layer === "under" ? GearKind.flat : on === "head" ? GearKind.onTheHead : GearKind.loose;
-  return { painter, over, under, seamless, kind };
+  const style = { painter, over, under, seamless, kind };
+  if (!isOnTheBust(keys, context) || layer === "back") return style;
+  // A collar covers the neck and both arms, but passes behind the chin.
+  const head = labelSetOf(plan, plan.headParts.slice(0, 1));
+  return { ...style, over: ~(head | under), behind: head };
 }
 
 /** How far each row has moved. No row moves more than a pixel from the one above, so the drawing stays whole. */
