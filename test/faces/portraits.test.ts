@@ -61,6 +61,24 @@ test("a portrait has the recipe's own skin, eyes, hair and clothes, and nothing 
   expect(digest((await portraitsFor(`${text}, { item = "halberd" }]`))("neutral"))).toBe(digest(portrait));
 });
 
+test("a garment's drawing follows the shoulders of every bust, and passes behind the chin", async () => {
+  const shoulders = new Set();
+  for (const build of ["", "-slim", "-heavy", "-child", "-giant"]) {
+    const bare = `template = "mannequin${build}"\npalette.skin = "#a06a48"\nparts.figure = "skin"\n`;
+    const drawn = async (...items) => (await portraitsFor(bare + wear(...items)))("neutral").pixels;
+    const [nude, plaid, hooded] = [await drawn(), await drawn("flannel"), await drawn("hoodie")];
+    // The plaid is drawn right up to the usual bust's outline.
+    const shapeOf = (pixels) => [...pixels.slice(50 * 64)].map(Boolean);
+    expect(shapeOf(plaid), build).toEqual(shapeOf(nude));
+    const lastRow = [...plaid.slice(63 * 64)].filter(Boolean);
+    expect(rgbaToOklab(lastRow[0]).l, build).toBeLessThan(0.3);
+    shoulders.add(lastRow.length);
+    const jawOf = (pixels) => [...pixels.slice(44 * 64 + 25, 44 * 64 + 39)];
+    expect(jawOf(hooded), build).toEqual(jawOf(nude));
+  }
+  expect(shoulders.size).toBe(5);
+});
+
 test("a head grid is enlarged with a one-pixel outline, and the face under it still acts", async () => {
   const rows = [
     "",
