@@ -1,6 +1,7 @@
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
+import { Tone } from "../../template/tone.ts";
 import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
@@ -58,6 +59,7 @@ export class ItemDrawer {
     }
     for (const rule of step.rules.onBody) rule(canvas);
     for (const rule of step.rules.gear) rule(canvas);
+    if (step.layer.underFace !== undefined) this.closeOutline(step);
     outline?.(canvas);
 
     const start = pixels.length;
@@ -79,6 +81,19 @@ export class ItemDrawer {
     this.restoreMasks();
     const { left, top, right, bottom } = canvas;
     return { list: pixels, start, end: pixels.length, left, top, right, bottom, grips };
+  }
+
+  /** A part that lay against the one that is replaced may have had no outline there, or may now hang in the air. */
+  private closeOutline({ layer: { replaces }, painter }: ItemStep): void {
+    const { canvas, bare } = this;
+    const { stride } = canvas;
+    const isExposedFill = (index: number): boolean =>
+      bare.material[index] !== CLEAR && bare.tone[index] !== Tone.ink && !hasLabel(replaces, bare.label[index]);
+    for (let position = 0; replaces !== 0 && position < canvas.dirty.count; position++) {
+      const index = canvas.dirty.positions[position];
+      const isGone = canvas.material[index] === CLEAR && hasLabel(replaces, bare.label[index]);
+      if (isGone && [-1, 1, -stride, stride].some((step) => isExposedFill(index + step))) canvas.ink(index, painter);
+    }
   }
 
   private collect(painters: readonly Painter[], sorting: Sorting): void {
