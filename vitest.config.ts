@@ -9,6 +9,7 @@ const isCompiled = process.env.npm_lifecycle_event?.startsWith("test") ?? false;
 const ISOLATED = [
   "test/safety/numbers.test.ts",
   "test/shipping/site.test.ts",
+  "test/studio/face-text.test.ts",
   "test/studio/look-text.test.ts",
 ];
 

@@ -1,7 +1,7 @@
 import { pickWeighted } from "../base/random.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
-import type { Recipe } from "../recipe/model.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
 import { FEATURES, isInnate, MARKS, type Slot } from "../recipe/slots.ts";
 import type { Rolls } from "./rolls.ts";
 import type { CrowdRules, Preferences } from "./rules.ts";
@@ -42,9 +42,14 @@ export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recip
   }));
 }
 
+/** Whether a people could take it off, and still be that people. */
+export function isClothing(worn: Worn): boolean {
+  return !isInnate(worn) && !GROWN.includes(worn.slot);
+}
+
 /** The slots that a people's recipe is dressed in. */
 export function clothedSlotsOf({ recipe }: People): Slot[] {
-  const clothes = recipe.wear.filter((worn) => !isInnate(worn) && !GROWN.includes(worn.slot) && !worn.anims);
+  const clothes = recipe.wear.filter((worn) => isClothing(worn) && !worn.anims);
   return [...new Set(clothes.map(({ slot }) => slot))];
 }
 

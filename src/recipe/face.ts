@@ -9,6 +9,8 @@ export type FindFeature = (slot: FeatureSlot, name: Located<string>) => Item | u
 /** A feature's colour slots that are the recipe's `[eyes]`, by the key there. */
 const EYE_SLOTS = { iris: "color", white: "white" };
 const HAIR = "hair";
+/** The colour slots that features take from the rest of the recipe. */
+export const BORROWED_COLORS: readonly string[] = [...Object.keys(EYE_SLOTS), HAIR];
 const HAIRY_SLOTS: readonly Slot[] = ["hair", "facial_hair"];
 
 /** A feature is an item that is named for its slot: `eyes = "narrow"` is `narrow-eyes`. */

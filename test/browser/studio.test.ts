@@ -15,6 +15,7 @@ import "./studio-folder.ts";
 import "./studio-project.ts";
 import "./studio-strokes.ts";
 import "./studio-hair.ts";
+import "./studio-face.ts";
 import "./studio-controls.ts";
 import "./studio-camera.ts";
 

@@ -74,8 +74,8 @@ describe("a person's comments outlast", () => {
     { kind: "ramp", ramp: "trim", hex: "#aa3333" },
     { kind: "put on", item: "t-shirt" },
     { kind: "put on", item: "eyepatch" },
-    { kind: "take off", slot: "face", side: "right" },
-    { kind: "recolor", slot: "face", side: "right", name: "glow", hex: "#ff0000" },
+    { kind: "take off", item: "visor", slot: "face", side: "right" },
+    { kind: "recolor", item: "visor", slot: "face", side: "right", name: "glow", hex: "#ff0000" },
     { kind: "template", template: "cat" },
     { kind: "randomise", seed: "1" },
   ])("%j", async (change) => {

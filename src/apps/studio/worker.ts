@@ -5,8 +5,15 @@ import { host } from "./jobs/host.ts";
 import { JOBS } from "./jobs/index.ts";
 import type { Call, Job, Leave, Reply } from "./messages.ts";
 
-/** These follow the keyboard, and lose nothing by seeing the folder as it was a moment ago. */
-const HURRIED: readonly string[] = ["preview", "explain", "changeLook"];
+/** These follow the keyboard or the scrolling, and lose nothing by seeing the folder as it was a moment ago. */
+const HURRIED: readonly string[] = [
+  "preview",
+  "explain",
+  "changeLook",
+  "itemThumbnails",
+  "coatThumbnails",
+  "featureThumbnails",
+];
 const MOST_TRIES = 3;
 const UNSETTLED = "cannot write it: another program keeps changing it";
 

@@ -11,6 +11,7 @@ import type { Item } from "../../../recipe/model.ts";
 import { parsePaintingName } from "../../../recipe/painting/name.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { readItem } from "../../../skin/read.ts";
+import { withFaceTable } from "./export-face.ts";
 import { host } from "./host.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];
@@ -63,17 +64,19 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
   if (lock) files.set(LOCK_FILE, lockingSheet(carried, lock));
   if (avoidsSharedPaintings) files.set("paintings/about.txt", PAINTINGS_NOTE);
 
-  // An empty list would stand in the way of a `[[wear]]` or `[[rules]]` that is typed in later.
-  const written = Object.entries(parsed(carried.recipe));
-  const recipe = Object.fromEntries(written.filter(([, value]) => !Array.isArray(value) || value.length > 0));
+  const { wear, ...recipe } = parsed(carried.recipe);
   const paths = {
     ...parentOf(0),
     template,
     ...(carried.poses.length > 0 && { poses: "poses" }),
     ...((avoidsSharedPaintings || shared.length > 0) && { paintings: "paintings" }),
   };
-  const short = { palette: withShortRamps(recipe.palette), wear: withShortWear(recipe.wear, carried) };
-  return files.set(RECIPE_FILE, laidOut({ ...paths, ...recipe, ...short }));
+  const short = { palette: withShortRamps(recipe.palette), ...withShortWear(wear, carried) };
+  // An empty list would stand in the way of a `[[wear]]` or `[[rules]]` that is typed in later.
+  const keys = Object.entries({ ...paths, ...recipe, ...short }).filter(
+    ([, value]) => !Array.isArray(value) || value.length > 0,
+  );
+  return files.set(RECIPE_FILE, laidOut(Object.fromEntries(keys)));
 }
 
 /** Outside a project, a recipe is locked by extending a locked sheet. This one shows its colours, and paints nothing. */
@@ -115,8 +118,8 @@ function withShortRamps(palette: unknown): TomlTable {
 }
 
 /** A sheet spells out each worn item's slot, side and colours. Those that are the item's own go unsaid again. */
-function withShortWear(wear: unknown, { items }: CarriedRecipe): TomlValue | undefined {
-  if (!Array.isArray(wear) || !wear.every(isTable)) return wear as TomlValue | undefined;
+function withShortWear(wear: unknown, { items }: CarriedRecipe): TomlTable {
+  if (!Array.isArray(wear) || !wear.every(isTable)) return { wear: wear as TomlValue | undefined };
   const wardrobe = new Wardrobe(host);
   const itemNamed = (name: string): Item => {
     const own = items.find((item) => item.name === name);
@@ -124,14 +127,16 @@ function withShortWear(wear: unknown, { items }: CarriedRecipe): TomlValue | und
       ? readItem({ path: name, text: own.text }, name, emptyReport())
       : wardrobe.find({ value: name, place: { file: name } }, [], emptyReport());
   };
-  return wear.map(({ slot, side, colors, ...entry }) => {
+  const lines = wear.map(({ slot, side, colors, ...entry }) => {
     // What is wrong with an item is reported when the recipe is loaded.
     const item = collecting([], () => itemNamed(String(entry.item)));
-    return {
+    const keys = {
       ...entry,
       slot: slot === item?.slot ? undefined : slot,
       side: side === item?.side ? undefined : side,
       colors: isTable(colors) && Object.keys(colors).length === 0 ? undefined : colors,
     } as TomlTable;
+    return { keys, item };
   });
+  return withFaceTable(lines);
 }

@@ -4,8 +4,9 @@ import { collecting, formatProblem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { parseToml } from "../../../base/toml.ts";
 import {
+  bundledCharacterNames,
   bundledCoatNames,
-  bundledRecipeNames,
+  bundledPeopleNames,
   bundledRecipePath,
   pathToWrite,
   RECIPE_FILE,
@@ -38,8 +39,8 @@ export interface Survey {
   readonly unlisted: readonly string[];
   readonly templates: readonly Named[];
   readonly builds: readonly string[];
-  /** The bundled characters, from which a new one can start. */
-  readonly examples: readonly string[];
+  /** The bundled recipes from which a new one can start, under their headings. */
+  readonly examples: Readonly<Record<string, readonly string[]>>;
   /** Rises when a template, item, parent or painting that has been used changes. */
   readonly generation: number;
   /** Changes when any file that the studio has seen does. */
@@ -86,7 +87,11 @@ export function survey(): Survey {
     unlisted: listed ? others : [],
     templates,
     builds: bundledBuildNames(host),
-    examples: bundledRecipeNames(host),
+    examples: {
+      Cast: bundledCharacterNames(host),
+      Peoples: bundledPeopleNames(host),
+      Coats: bundledCoatNames(host),
+    },
     generation: sourcesGeneration(),
     edition: host.edition,
   };
@@ -96,11 +101,10 @@ export function openRecipe(path: string): string {
   return host.readToEdit(path).text;
 }
 
-/** A person is copied, to be changed line by line. A coat is extended, so that another can be tried on. */
+/** One of the cast is copied, to be changed line by line. A people is extended, and so is a coat. */
 export function openExample(name: string): string {
-  return bundledCoatNames(host).includes(name)
-    ? `extends = "${name}"\n`
-    : host.readText(bundledRecipePath(host, name)).text;
+  if (bundledCharacterNames(host).includes(name)) return host.readText(bundledRecipePath(host, name)).text;
+  return `extends = "${name}"\n`;
 }
 
 /**

@@ -6,7 +6,8 @@ import * as files from "./files.ts";
 import { changeLook } from "./look.ts";
 import * as preview from "./preview.ts";
 import { addToProject, freeRecipePath } from "./project-list.ts";
-import { rail } from "./wardrobe.ts";
+import { coatThumbnails, featureThumbnails, itemThumbnails } from "./thumbnails.ts";
+import { featureOffers, rail } from "./wardrobe.ts";
 
 /** All that the page can ask of a worker. A job takes one request, and then a function to report progress to. */
 export const JOBS = {
@@ -16,6 +17,10 @@ export const JOBS = {
   freeRecipePath,
   changeLook,
   rail,
+  featureOffers,
+  itemThumbnails,
+  coatThumbnails,
+  featureThumbnails,
   frameStrip,
   removePainting,
   storePaintings,
@@ -23,6 +28,7 @@ export const JOBS = {
   headBoards,
   paintHeadGrid,
   exportChoices,
+  ...lazily(() => import("./portrait.ts"), "portrait"),
   ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource"),
   ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),
   ...lazily(() => import("./import-labels.ts"), "openLabels"),

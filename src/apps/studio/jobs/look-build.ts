@@ -4,12 +4,15 @@ import { pathToWrite } from "../../../project/loading/recipes.ts";
 import { isBundledTemplate } from "../../../project/loading/template-names.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import { fitsPlan } from "../../../recipe/item-plans.ts";
+import type { Recipe, Worn } from "../../../recipe/model.ts";
+import { FEATURES } from "../../../recipe/slots.ts";
 import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
 import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
 import { withHeadSizes } from "./head-size.ts";
 import { host } from "./host.ts";
 import { withoutCamera } from "./look-camera.ts";
+import { withFace } from "./look-face.ts";
 import { withOnlyOffered } from "./look-moves.ts";
 
 /**
@@ -24,7 +27,7 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   const { plan, rig } = template;
   // A recipe whose own template is missing cannot be read, and choosing another is how it is mended.
   const old = await loader.loadLeniently(file).catch(() => undefined);
-  const shed = old ? await withoutWorn(loader, file, ({ item }) => !fitsPlan(item, plan.name)) : file.text;
+  const shed = old ? await withoutMisfits(loader, file, old.recipe, plan.name) : file.text;
   const sized = withOnlyOffered(
     { path, text: old ? withHeadSizes({ path, text: shed }, old) : shed },
     template,
@@ -46,6 +49,18 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
     text = await withCoat(loader, { path, text }, coat);
   }
   return withSkin(loader, { path, text });
+}
+
+/** The recipe's own features leave `[face]`. A parent's can only be emptied, as its clothes are. */
+function withoutMisfits(loader: Loader, file: TextFile, { wear }: Recipe, plan: string): Promise<string> {
+  const isMisfit = ({ item }: Worn): boolean => !fitsPlan(item, plan);
+  const slots = FEATURES.filter((slot) => wear.some((worn) => worn.slot === slot && isMisfit(worn)));
+  const text = withFace(
+    loader,
+    file,
+    slots.map((slot) => [slot, undefined]),
+  );
+  return withoutWorn(loader, { ...file, text }, isMisfit);
 }
 
 /** `dog-pricked` is a dog. */

@@ -5,19 +5,30 @@ import type { Loader } from "../../../project/loading/loader.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import { asUsualIn, emptyHandsIn, holdIn, letGoIn } from "../../../recipe/edit/held-in.ts";
 import { recolorRamp } from "../../../recipe/edit/ramp.ts";
-import { putOn, recolor } from "../../../recipe/edit/wear.ts";
-import type { Worn } from "../../../recipe/model.ts";
-import { type BodySide, HELD, type Slot, takesThePlaceOf } from "../../../recipe/slots.ts";
+import { companionOf, putOn, recolor } from "../../../recipe/edit/wear.ts";
+import type { Item, Worn } from "../../../recipe/model.ts";
+import {
+  type BodySide,
+  type FeatureSlot,
+  HELD,
+  type Slot,
+  type Position as SlotPosition,
+  sharesSlotWith,
+  takesThePlaceOf,
+} from "../../../recipe/slots.ts";
 import type { CameraName } from "../../../template/camera.ts";
 import { withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat } from "./coat-text.ts";
 import { withLoader } from "./loading.ts";
 import { withBuild } from "./look-build.ts";
 import { withCamera } from "./look-camera.ts";
+import { withFace, withMarkToggled } from "./look-face.ts";
 import { withPosture, withSetToggled } from "./look-moves.ts";
 import { randomised } from "./look-random.ts";
 
+/** One of the things that are worn. */
 interface Position {
+  readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;
   readonly anims?: readonly string[];
@@ -31,6 +42,10 @@ export type LookChange =
   | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
+  /** With no name, it is left as it is inherited. */
+  | { readonly kind: "feature"; readonly slot: FeatureSlot; readonly name?: string }
+  | { readonly kind: "toggle mark"; readonly mark: string }
+  | { readonly kind: "face color"; readonly name: string; readonly hex: string }
   | { readonly kind: "put on"; readonly item: string; readonly side?: BodySide; readonly animation?: string }
   | { readonly kind: "let go"; readonly side: BodySide; readonly animation: string }
   | { readonly kind: "empty hands" | "usual hands"; readonly animation: string }
@@ -60,17 +75,31 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return withCoat(loader, file, change.coat);
     case "eyes":
       return setValue(text, ["eyes", "color"], change.hex);
-    case "take off":
-      return withSkin(loader, {
-        ...file,
-        text: await withoutWorn(loader, file, (worn) => takesThePlaceOf(change, worn)),
-      });
+    case "feature":
+      return withSkin(loader, { ...file, text: withFace(loader, file, [[change.slot, change.name]]) });
+    case "toggle mark":
+      return withSkin(loader, { ...file, text: withMarkToggled(loader, file, change.mark) });
+    case "face color":
+      return setValue(text, ["face", "colors", change.name], change.hex);
     case "randomise":
       return randomised(loader, file, change.seed);
   }
   const { recipe, template } = await loader.loadLeniently(file);
   const wornAt = (position: Position): Worn | undefined =>
-    recipe.wear.find((other) => takesThePlaceOf(position, other));
+    recipe.wear.find(
+      (worn) => sharesSlotWith({ ...position, item: undefined }, worn) && worn.item.name === position.item,
+    );
+  // An edit may uncover what a parent wears in the slot, which was not asked for.
+  const leavingOnly = (
+    edited: string,
+    place: SlotPosition,
+    staying: readonly (Item | undefined)[],
+  ): Promise<string> =>
+    withoutWorn(
+      loader,
+      { ...file, text: edited },
+      (worn) => sharesSlotWith(place, worn) && !staying.some((item) => item?.name === worn.item.name),
+    );
   switch (change.kind) {
     case "ramp":
       return recolorRamp(text, recipe, change.ramp, hexToRgba(change.hex));
@@ -78,12 +107,20 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       const { animation, side } = change;
       const item = loader.itemsFor(recipe, template.plan.name).find(({ name }) => name === change.item);
       if (!item) return text;
-      return animation === undefined
-        ? putOn(text, recipe, item, side)
-        : holdIn(text, recipe, animation, item, side);
+      if (animation !== undefined) return holdIn(text, recipe, animation, item, side);
+      const place = { slot: item.slot, side: side ?? item.side, item };
+      return leavingOnly(putOn(text, recipe, item, side), place, [item, companionOf(recipe, place)?.item]);
+    }
+    case "take off": {
+      const worn = wornAt(change);
+      if (!worn) return text;
+      const rest = await leavingOnly(text, worn, [companionOf(recipe, worn)?.item]);
+      return withSkin(loader, { ...file, text: rest });
     }
     case "let go": {
-      const worn = wornAt({ slot: HELD, side: change.side, anims: [change.animation] });
+      const worn = recipe.wear.find((other) =>
+        takesThePlaceOf({ slot: HELD, side: change.side, anims: [change.animation] }, other),
+      );
       return worn ? letGoIn(text, recipe, change.animation, worn) : text;
     }
     case "empty hands":

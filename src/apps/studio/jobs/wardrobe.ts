@@ -1,98 +1,51 @@
+// What the pickers have to offer. The pictures are drawn apart, as they come into view.
+
 import type { TextFile } from "../../../base/text-file.ts";
-import { standingFigure } from "../../../export/line-up.ts";
-import { hexToRgba, over } from "../../../pixels/color.ts";
-import { createImage, drawImage, type Image } from "../../../pixels/image.ts";
-import { bundledRecipePath } from "../../../project/loading/recipes.ts";
-import { SKIN, withBareSkin } from "../../../recipe/bare-skin.ts";
-import { colorsToWear } from "../../../recipe/edit/wear.ts";
-import type { Item, Recipe } from "../../../recipe/model.ts";
-import { SLOTS, type Slot } from "../../../recipe/slots.ts";
-import type { Character, DressedFrame } from "../../../skin/character.ts";
-import { compileRecipe, type Outfit } from "../../../skin/compile.ts";
-import { frameImage } from "../../../skin/picture.ts";
+import { featureNames } from "../../../recipe/face.ts";
+import { fitsPlan } from "../../../recipe/item-plans.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { type Slot, WARDROBE_SLOTS } from "../../../recipe/slots.ts";
 import { coatOn, rampsOverCoat } from "./coat-text.ts";
 import { coatsFor } from "./coats.ts";
-import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
 
-export interface Thumbnail {
-  readonly item: string;
-  readonly about?: string;
-  readonly image: Image;
-}
+export type Offer = Pick<Item, "name" | "slot" | "about" | "themes">;
 
 export interface Rail {
+  /** The recipe that it was made for. */
+  readonly file: TextFile;
   /** The slots for which this body has any item. */
   readonly slots: readonly Slot[];
-  readonly slot?: Slot;
-  readonly thumbnails: readonly Thumbnail[];
-  readonly coats: readonly Thumbnail[];
+  readonly items: readonly Offer[];
+  readonly coats: readonly string[];
   /** The coat that it wears. */
   readonly coat?: string;
   /** The ramps of that coat to which the recipe gives other colours. */
   readonly recolored: readonly string[];
 }
 
-const THUMBNAIL = { width: 31, height: 37 };
-const DUMMY = hexToRgba("#62607ad8");
-const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
-
-/** Each item of a slot, on the recipe's own build and in the colours that it would get. */
-export function rail({ file, slot: wanted }: { file: TextFile; slot: Slot }): Promise<Rail> {
+export function rail(file: TextFile): Promise<Rail> {
   return withLoader(async (loader) => {
-    const outfit = await loader.loadLeniently(file);
-    const items = loader.itemsFor(outfit.recipe, outfit.template.plan.name);
-    const slots = SLOTS.filter((slot) => items.some((item) => item.slot === slot));
-    const slot = slots.includes(wanted) ? wanted : slots.at(0);
-    const thumbnails = items
-      .filter((item) => item.slot === slot)
-      .map((item) => ({ item: item.name, about: item.about, image: thumbnailOf(item, outfit) }));
-    const coats: Thumbnail[] = [];
-    for (const coat of coatsFor(outfit.template.name)) {
-      const { character, frame } = standingFigure(
-        await loader.load(bundledRecipePath(host, coat)),
-        "down_side",
-      );
-      coats.push({ item: coat, image: framed(character, frame) });
-    }
-    const coat = coats.length > 0 ? coatOn(loader, file, outfit.recipe) : undefined;
-    return { slots, slot, thumbnails, coats, coat, recolored: rampsOverCoat(file) };
+    const { recipe, template } = await loader.loadLeniently(file);
+    const items = loader.itemsFor(recipe, template.plan.name).map(offerOf);
+    const slots = WARDROBE_SLOTS.filter((slot) => items.some((item) => item.slot === slot));
+    const coats = coatsFor(template.name);
+    const coat = coats.length > 0 ? coatOn(loader, file, recipe) : undefined;
+    return { file, slots, items, coats, coat, recolored: rampsOverCoat(file) };
   });
 }
 
-function thumbnailOf(item: Item, { recipe, template }: Outfit): Image {
-  const alone = compileRecipe(wearingOnly(item, recipe), template, []);
-  const { character, frame } = standingFigure(
-    alone,
-    SEEN_FROM_BEHIND.includes(item.slot) ? "up_side" : "down_side",
-  );
-  return framed(onADummy(character), frame);
-}
-
-function framed(character: Character, frame: DressedFrame): Image {
-  const image = createImage(THUMBNAIL.width, Math.min(THUMBNAIL.height, character.template.pivot.y + 1));
-  // A tall hat pushes the feet out of the picture, rather than being cut off itself.
-  drawImage(image, frameImage(character, frame), {
-    x: Math.round((image.width - frame.width) / 2) - frame.x - character.offset.x,
-    y: Math.max(0, image.height - frame.height - 1) - frame.y - character.offset.y,
+/** The features that the recipe's `[face]` could name, by the names that it would use. */
+export function featureOffers(file: TextFile): Promise<Offer[]> {
+  return withLoader(async (loader) => {
+    const { recipe, template } = await loader.loadLeniently(file);
+    return loader.wardrobe
+      .features(loader.itemFoldersFor(recipe.path, recipe.itemFolders))
+      .filter((item) => fitsPlan(item, template.plan.name))
+      .flatMap((item) => featureNames(item.slot, [item.name]).map((name) => ({ ...offerOf(item), name })));
   });
-  return image;
 }
 
-/** The body in dull grey, so that the eye finds the item. */
-function onADummy(character: Character): Character {
-  const materials = character.materials.map((material) => {
-    const isBody = material.name.startsWith(`${SKIN}.`);
-    return isBody ? { ...material, color: over(DUMMY, material.color) } : material;
-  });
-  return { ...character, materials };
-}
-
-function wearingOnly(item: Item, recipe: Recipe): Recipe {
-  const place = { file: recipe.path };
-  const forerunner = recipe.wear.find(({ slot, anims }) => slot === item.slot && !anims);
-  const chosen = Object.entries(colorsToWear(item, recipe, forerunner));
-  const colors = new Map(chosen.map(([name, value]) => [name, { value, place, keyPlace: place }]));
-  const worn = { item, slot: item.slot, side: item.side, colors, place };
-  return withBareSkin({ ...recipe, wear: [worn], moves: [], freeHands: [], grids: new Map() });
+function offerOf({ name, slot, about, themes }: Item): Offer {
+  return { name, slot, about, themes };
 }

@@ -14,7 +14,7 @@ export const folder = signal<Survey>({
   unlisted: [],
   templates: [],
   builds: [],
-  examples: [],
+  examples: {},
   generation: 0,
   edition: "",
 });

@@ -18,7 +18,7 @@ item = "t-shirt"
 item = "trousers"
 `;
 
-/** The button that starts a character, plain or as a copy of a bundled one, and its dialog. */
+/** The button that starts a character, plain or from a bundled recipe, and its dialog. */
 export function NewRecipe(): JSX.Element {
   const start = async (form: FormData): Promise<void> => {
     const example = String(form.get("example"));
@@ -40,8 +40,12 @@ export function NewRecipe(): JSX.Element {
         Start from
         <select name="example">
           <option value="">a plain figure</option>
-          {folder.value.examples.map((name) => (
-            <option key={name}>{name}</option>
+          {Object.entries(folder.value.examples).map(([heading, names]) => (
+            <optgroup key={heading} label={heading}>
+              {names.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </optgroup>
           ))}
         </select>
       </label>

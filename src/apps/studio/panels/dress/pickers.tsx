@@ -1,9 +1,8 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../../../base/problem.ts";
-import { BODY_SIDES, HELD, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
 import { CAMERA_NAMES } from "../../../../template/camera.ts";
-import type { Look, WornLook } from "../../jobs/describe-look.ts";
+import type { FaceLook, Look } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
@@ -14,44 +13,38 @@ import { latestOnly } from "../../ui/latest-only.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
 import { change } from "./changes.ts";
 import { Color } from "./color.tsx";
+import { Face } from "./face.tsx";
 import { Moves } from "./moves.tsx";
 import { NewColor } from "./new-color.tsx";
-import { look, shown } from "./state.ts";
+import { SearchBox } from "./search-box.tsx";
+import { look } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
+import { Wardrobe } from "./wardrobe.tsx";
 
 /** Thumbnails wait for a pause in the typing, so that they never hold up the preview. */
 const SETTLE_MS = 250;
 
-const wantedSlot = signal<Slot>("hair");
-/** An item's usual side is the one that it was drawn for. */
-const SIDES = ["usual", ...BODY_SIDES] as const;
-const side = signal<(typeof SIDES)[number]>("usual");
-/** Whether held things are chosen for the animation on show alone. */
-const isForOneAnimation = signal(false);
+const SECTIONS = ["Wardrobe", "Face"] as const;
+const section = signal<(typeof SECTIONS)[number]>("Wardrobe");
 const rail = signal<Rail | undefined>(undefined);
-/** Until the wanted slot's items have come, those on show are another's. */
-const answeredSlot = signal<Slot | undefined>(undefined);
 /** Two coats may differ only in their rules, which the look leaves out. */
 const coatText = computed(() => (rail.value?.coats.length ? recipe.value.text : ""));
 const lookKey = computed(() => look.value && JSON.stringify([generation.value, look.value, coatText.value]));
 
-const loadRail = latestOnly(async (slot: Slot) => {
+const loadRail = latestOnly(async () => {
   try {
-    rail.value = await quick.run("rail", { file: recipe.peek(), slot });
-    answeredSlot.value = slot;
+    rail.value = await quick.run("rail", recipe.peek());
   } catch (error) {
-    wantedSlot.value = answeredSlot.peek() ?? slot;
     // A recipe that cannot be read has its errors shown beside the text.
     if (!(error instanceof InputError)) throw error;
   }
 });
 
-/** The build, the camera, the moves, the colours and the wardrobe. Each change is an edit to the text. */
+/** The build, the camera, the moves, the colours, the wardrobe and the face. Each change is an edit to the text. */
 export function Pickers(): JSX.Element {
   useSignalEffect(() => {
-    const slot = wantedSlot.value;
-    const timer =
-      lookKey.value && setTimeout(() => loadRail(slot), answeredSlot.peek() === slot ? SETTLE_MS : 0);
+    const key = lookKey.value;
+    const timer = key && setTimeout(() => loadRail(key), rail.peek() ? SETTLE_MS : 0);
     return () => timer && clearTimeout(timer);
   });
   return (
@@ -80,7 +73,7 @@ export function Pickers(): JSX.Element {
   );
 }
 
-function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element {
+function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.Element {
   const { coats = [], coat, recolored = [] } = rail.value ?? {};
   return (
     <>
@@ -95,12 +88,14 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
         />
       </div>
       <NewColor taken={ramps.map(({ name }) => name)} />
-      {coats.length > 0 && (
+      {rail.value && coats.length > 0 && (
         <>
           <h3>Coats</h3>
           <Thumbnails
             label="Coats"
-            thumbnails={coats}
+            tiles={coats.map((name) => ({ name }))}
+            draw={(names) => quick.run("coatThumbnails", names)}
+            edition={generation.value}
             chosen={[parent ?? coat]}
             onChoose={(name) => change({ kind: "coat", coat: name })}
           />
@@ -109,7 +104,20 @@ function Choices({ look: { ramps, eyes, parent } }: { look: Look }): JSX.Element
           )}
         </>
       )}
-      {rail.value?.slot && <Wardrobe rail={rail.value} slot={rail.value.slot} />}
+      {rail.value && rail.value.slots.length > 0 && <Sections rail={rail.value} face={face} />}
+    </>
+  );
+}
+
+/** The wardrobe and the face take turns, since the column has room for one grid. */
+function Sections({ rail, face }: { rail: Rail; face?: FaceLook }): JSX.Element {
+  return (
+    <>
+      <div class="row sections">
+        {face ? <RadioRow label="Section" options={SECTIONS} {...bound(section)} /> : <h3>Wardrobe</h3>}
+        <SearchBox onSearch={() => (section.value = "Wardrobe")} />
+      </div>
+      {face && section.value === "Face" ? <Face rail={rail} face={face} /> : <Wardrobe rail={rail} />}
     </>
   );
 }
@@ -145,104 +153,5 @@ function Builds(): JSX.Element {
         <option key={path}>{path}</option>
       ))}
     </select>
-  );
-}
-
-function Wardrobe({ rail: { slots, thumbnails }, slot }: { rail: Rail; slot: Slot }): JSX.Element {
-  const wear = look.value?.wear ?? [];
-  const isPaired = PAIRED_SLOTS.includes(slot);
-  const isWaiting = answeredSlot.value !== wantedSlot.value;
-  const chosenSide = isPaired && side.value !== "usual" ? side.value : undefined;
-  const playing = slot === HELD ? shown.value?.film.animation : undefined;
-  const animation = isForOneAnimation.value ? playing : undefined;
-  const worn = wear
-    .filter(({ anims }) => (animation === undefined ? !anims : anims?.includes(animation)))
-    .filter((other) => other.slot === slot && other.side === (chosenSide ?? other.side));
-  const toggle = (item: string): Promise<unknown> => {
-    const same = worn.find((other) => other.item === item);
-    if (!same) return change({ kind: "put on", item, side: chosenSide, animation });
-    if (animation === undefined) return change({ kind: "take off", slot, side: same.side });
-    return change({ kind: "let go", side: same.side, animation });
-  };
-  return (
-    <>
-      <h3>Wardrobe</h3>
-      <div class="slots" role="radiogroup" aria-label="Slot">
-        {slots.toReversed().map((name) => (
-          <label
-            key={name}
-            class={wear.some((other) => other.slot === name && !other.isDefault) ? "filled" : undefined}
-          >
-            <input
-              type="radio"
-              name="slot"
-              checked={name === (isWaiting ? wantedSlot.value : slot)}
-              onChange={() => (wantedSlot.value = name)}
-            />
-            {name.replace("_", " ")}
-          </label>
-        ))}
-      </div>
-      {isPaired && <RadioRow label="Side" options={SIDES} {...bound(side)} />}
-      {playing !== undefined && <When playing={playing} />}
-      <Thumbnails
-        label="Items"
-        thumbnails={thumbnails}
-        chosen={worn.map(({ item }) => item)}
-        isWaiting={isWaiting}
-        onChoose={toggle}
-      />
-      {worn.map((one) => (
-        <WornColors key={one.side} worn={one} isNamed={isPaired} />
-      ))}
-      {worn.length === 0 && <p class="dim hint">Click to wear, and again to take off.</p>}
-    </>
-  );
-}
-
-function When({ playing }: { playing: string }): JSX.Element {
-  const options = ["always", `in ${playing}`];
-  const isEmpty = look.value?.freeHands.includes(playing) ?? false;
-  return (
-    <div class="row when">
-      <RadioRow
-        label="When"
-        options={options}
-        value={options[Number(isForOneAnimation.value)]}
-        onChange={(option) => (isForOneAnimation.value = option !== options[0])}
-      />
-      {isForOneAnimation.value && (
-        <button
-          type="button"
-          aria-pressed={isEmpty}
-          onClick={() => change({ kind: isEmpty ? "usual hands" : "empty hands", animation: playing })}
-        >
-          Nothing
-        </button>
-      )}
-    </div>
-  );
-}
-
-function WornColors({ worn, isNamed }: { worn: WornLook; isNamed: boolean }): JSX.Element {
-  const { item, slot, side, anims, isDefault, colors } = worn;
-  return (
-    <fieldset class="swatches worn" aria-label="The item's colours">
-      {isNamed && (
-        <span class="dim">
-          {item}, {side}
-          {isDefault && ". It comes with the move."}
-        </span>
-      )}
-      {colors.map(({ name, hex, ramp }) => (
-        <Color
-          key={name}
-          swatch={{ name, hex, ramp }}
-          changeTo={(to) =>
-            ramp ? { kind: "ramp", ramp, hex: to } : { kind: "recolor", slot, side, anims, name, hex: to }
-          }
-        />
-      ))}
-    </fieldset>
   );
 }

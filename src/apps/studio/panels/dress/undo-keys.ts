@@ -2,7 +2,7 @@ import { redo, undo } from "@codemirror/commands";
 import type { StateCommand } from "@codemirror/state";
 import { tab } from "../../state/tabs.ts";
 
-const TEXT_FIELD =
+export const TEXT_FIELD =
   "textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])";
 
 /**

@@ -7,6 +7,7 @@ import { RadioRow } from "../../ui/radio-row.tsx";
 import { scaleToFit, useSize } from "../../ui/use-size.ts";
 import { COMPASS } from "./compass.ts";
 import { Figures } from "./figures.tsx";
+import { Portrait } from "./portrait.tsx";
 import { animation, errors, isBehind, shown } from "./state.ts";
 
 const GROUNDS = ["dark", "light", "grass", "checks"] as const;
@@ -69,12 +70,15 @@ export function Viewer(): JSX.Element {
         </button>
       </div>
       {film && <Behind />}
-      <div ref={stage} class={`stage ground ${ground.value} ${lamp.value ? "night" : ""}`}>
-        {film ? (
-          <Figures film={film} position={position} zoom={zoom} lamp={lamp} showsMarks={showsMarks.value} />
-        ) : (
-          <p class="empty">{errors.value.length > 0 ? "Fix the recipe to see it here." : "Dressing…"}</p>
-        )}
+      <div class="showing">
+        <div ref={stage} class={`stage ground ${ground.value} ${lamp.value ? "night" : ""}`}>
+          {film ? (
+            <Figures film={film} position={position} zoom={zoom} lamp={lamp} showsMarks={showsMarks.value} />
+          ) : (
+            <p class="empty">{errors.value.length > 0 ? "Fix the recipe to see it here." : "Dressing…"}</p>
+          )}
+        </div>
+        {film && <Portrait ground={ground.value} />}
       </div>
       <div class="toolbar">
         <select
