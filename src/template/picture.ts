@@ -1,4 +1,4 @@
-import { hexToRgba, over, type Rgba, withAlpha } from "../pixels/color.ts";
+import { hexToRgba, over, withAlpha } from "../pixels/color.ts";
 import type { Image } from "../pixels/image.ts";
 import { type BodyPlan, partOf } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
@@ -9,9 +9,11 @@ const INK_VEIL = withAlpha(TONE_COLORS[Tone.ink], 120);
 
 /** The undressed frame: in the artist's colours if it has them, else in the tones' own. */
 export function bareImage({ width, height, tone, feature, drawn }: DrawnFrame): Image {
-  const colorAt = (value: number, index: number): Rgba =>
-    TONE_COLORS[feature?.[index] === Feature.sclera ? Tone.highlight : value];
-  return { width, height, pixels: drawn ?? Uint32Array.from(tone, colorAt) };
+  if (drawn) return { width, height, pixels: drawn };
+  const pixels = new Uint32Array(tone.length);
+  for (let index = 0; index < tone.length; index++)
+    pixels[index] = TONE_COLORS[feature?.[index] === Feature.sclera ? Tone.highlight : tone[index]];
+  return { width, height, pixels };
 }
 
 /** The frame in the plan's label colours. `showInk` darkens outlines, which helps the eye but is no longer a key. */

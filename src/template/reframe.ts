@@ -23,13 +23,14 @@ function reframed(frame: Frame, cell: Box): Frame {
   const { width, height } = cell;
   const by = stepBetween(cell, ORIGIN);
   const [left, right] = [Math.max(0, cell.x), Math.min(frame.width, cell.x + width)];
-  const [top, bottom] = [Math.max(0, cell.y), Math.min(frame.height, cell.y + height)];
+  const rows = drawnRowsOf(frame);
+  const [top, bottom] = [Math.max(rows.first, cell.y), Math.min(rows.end, cell.y + height)];
   const moved = <P extends Plane>(plane: P): P => {
     const copy = new (plane.constructor as new (length: number) => P)(width * height);
     // The rows of a cell that is only taller or shorter go across in one piece.
-    const rows = cell.x === 0 && width === frame.width ? bottom - top : 1;
-    for (let y = top; y < bottom; y += rows) {
-      const run = plane.subarray(y * frame.width + left, (y + rows - 1) * frame.width + right);
+    const count = cell.x === 0 && width === frame.width ? bottom - top : 1;
+    for (let y = top; y < bottom; y += count) {
+      const run = plane.subarray(y * frame.width + left, (y + count - 1) * frame.width + right);
       copy.set(run, (y - cell.y) * width + left - cell.x);
     }
     return copy;
@@ -54,4 +55,13 @@ function reframed(frame: Frame, cell: Box): Frame {
     },
     anchors: mapValues(anchors, (at) => movedBy(at, by)),
   };
+}
+
+/** Most of a cell is empty. A kept pixel may have a label or a colour and no tone. */
+function drawnRowsOf({ tone, label, drawn, width }: Frame): { first: number; end: number } {
+  const isEmpty = (index: number): boolean => !(tone[index] || label[index] || drawn?.[index]);
+  let [first, last] = [0, tone.length - 1];
+  while (first <= last && isEmpty(first)) first++;
+  while (last > first && isEmpty(last)) last--;
+  return { first: Math.floor(first / width), end: Math.floor(last / width) + 1 };
 }

@@ -45,11 +45,11 @@ export function pixelsWhere(
   test: (x: number, y: number, role: number) => boolean,
 ): Point[] {
   const found: Point[] = [];
-  for (let y = 0; y < drawing.height; y++) {
-    for (let x = 0; x < drawing.width; x++) {
-      const role = drawing.role[y * drawing.width + x];
-      if (role !== PixelRole.empty && test(x, y, role)) found.push({ x, y });
-    }
+  const { role, width } = drawing;
+  for (let index = 0; index < role.length; index++) {
+    if (role[index] === PixelRole.empty) continue;
+    const y = (index / width) | 0;
+    if (test(index - y * width, y, role[index])) found.push({ x: index - y * width, y });
   }
   return found;
 }

@@ -12,7 +12,7 @@ export function findOrphans(drawing: RoleImage): Flaw[] {
   const isOrphan = (x: number, y: number, role: number): boolean => {
     const color = colorAt(drawing, x, y);
     if (role === PixelRole.accent || role === PixelRole.effect) return false;
-    if (AROUND.some(([dx, dy]) => colorAt(drawing, x + dx, y + dy) === color)) return false;
+    for (const step of AROUND) if (colorAt(drawing, x + step[0], y + step[1]) === color) return false;
     // A lone pixel of another form is that form peeking out, not a stray.
     const formAt = (dx: number, dy: number): number => drawing.form[(y + dy) * drawing.width + x + dx];
     if (AROUND.every(([dx, dy]) => formAt(dx, dy) !== formAt(0, 0))) return false;

@@ -11,6 +11,7 @@ const SOLE_ROWS = 5;
 const OUTLINE_LIGHTNESS = 0.55;
 /** A few square corners are fists and heels. */
 const SQUARE_CORNERS = 4;
+const DIAGONALS = AROUND.slice(4);
 
 const isFill = (role: number): boolean => role === PixelRole.fill || role === PixelRole.accent;
 
@@ -45,7 +46,9 @@ export function findOpenOutline(drawing: RoleImage): Flaw[] {
   const isBackground = (x: number, y: number): boolean =>
     x >= 0 && y >= 0 && x < width && y < height && roleAt(drawing, x, y) === PixelRole.empty;
   const isOpen = (x: number, y: number): boolean =>
-    SIDES.some(([dx, dy]) => isBackground(x + dx, y + dy) && (dy < 1 || y <= lowestRow - SOLE_ROWS));
+    SIDES.some(
+      (step) => isBackground(x + step[0], y + step[1]) && (step[1] < 1 || y <= lowestRow - SOLE_ROWS),
+    );
   const isLight = (x: number, y: number): boolean => lightnessOf(colorAt(drawing, x, y)) > OUTLINE_LIGHTNESS;
   const open = pixelsWhere(drawing, (x, y, role) => isFill(role) && isOpen(x, y) && isLight(x, y));
   return open.map((point) => ({ ...point, kind: "open outline", message: "fill touches the background" }));
@@ -62,7 +65,7 @@ export function findDoubledOutline(drawing: RoleImage): Flaw[] {
     isFill(roleAt(drawing, x + dx, y + dy));
   const corners = pixelsWhere(
     drawing,
-    (x, y, role) => role === PixelRole.ink && AROUND.slice(4).some(([dx, dy]) => isSpareCorner(x, y, dx, dy)),
+    (x, y, role) => role === PixelRole.ink && DIAGONALS.some((step) => isSpareCorner(x, y, step[0], step[1])),
   );
   const isInAStaircase = ({ x, y }: Point): boolean =>
     corners.some((other) => Math.abs(other.x - x) === 1 && Math.abs(other.y - y) === 1);

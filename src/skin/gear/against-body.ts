@@ -20,7 +20,9 @@ export function againstBody(
     return hasLabel(body, canvas.label[canvas.at(x, y)]);
   };
   const touches = (at: Point): boolean =>
-    sprite.pixels.some((pixel) => REACH.some((step) => isBody(movedBy(movedBy(at, step), pixel))));
+    sprite.pixels.some(({ x, y }) =>
+      REACH.some((step) => isBody({ x: at.x + step.x + x, y: at.y + step.y + y })),
+    );
   if (touches(pin)) return pin;
 
   const trunk = { x: Math.floor((neck.x + hip.x) / 2), y: Math.floor((neck.y + hip.y) / 2) };

@@ -1,10 +1,9 @@
-import { cheapest } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { clamp, distance, type Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { anchorOf } from "../../template/holding.ts";
 import type { Template } from "../../template/model.ts";
-import { sweptArc } from "../../template/swing.ts";
+import { type ArcPixel, sweptArc } from "../../template/swing.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { CLEAR } from "../materials.ts";
 import type { Pen } from "./pen.ts";
@@ -85,12 +84,13 @@ export function liftTrail(
     if (middle) {
       const { along } = pose.surface;
       const width = clamp(distance(grip, tip) * SWEEPING, NARROWEST * scale, WIDEST * scale);
+      const alongs = lifted.map((source) => along[source.origin] / 255);
       const likest = new Map<number, Lifted>();
       for (const pixel of sweptArc({ start, middle }, tip, near, width)) {
         if (pixel.y >= pivot.y && pixel.near < IN_FRONT / 2) continue;
-        const unlike = (source: Lifted): number =>
-          Number(source.tone !== pixel.tone) + Math.abs(along[source.origin] / 255 - pixel.along) / 2;
-        const source = remembered(likest, 2 * pixel.tone + pixel.along, () => cheapest(lifted, unlike));
+        const source = remembered(likest, 2 * pixel.tone + pixel.along, () =>
+          likestOf(lifted, alongs, pixel),
+        );
         lay(source, pen.indexOf(pixel.x, pixel.y), pixel.near > IN_FRONT);
       }
     } else {
@@ -102,4 +102,18 @@ export function liftTrail(
     }
     canvas.reshaped();
   };
+}
+
+/** The first of the lifted pixels that is nearest in tone, and then in its place along the trail. */
+function likestOf(lifted: readonly Lifted[], alongs: readonly number[], { tone, along }: ArcPixel): Lifted {
+  let best = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < lifted.length; at++) {
+    const unlikeness = (lifted[at].tone === tone ? 0 : 1) + Math.abs(alongs[at] - along) / 2;
+    if (unlikeness < least) {
+      least = unlikeness;
+      best = at;
+    }
+  }
+  return lifted[best];
 }

@@ -18,7 +18,12 @@ export interface Panel {
 }
 
 /** `planes` are those of the frame on the canvas. */
-type PixelTest = (canvas: Canvas, planes: Surface, index: number) => boolean;
+interface PanelTest {
+  /** No pixel of it has an `along` outside these, which is quick to rule most out by. */
+  readonly first: number;
+  readonly last: number;
+  has(canvas: Canvas, planes: Surface, index: number): boolean;
+}
 
 /** A greater jump between neighbours is the far side of the part, where the angle wraps. */
 const GREATEST_STEP = 130;
@@ -26,11 +31,13 @@ const GREATEST_STEP = 130;
 /** In place of a ring's `along`: the line down the middle of the panel. */
 const SEAM = -1;
 
-export function panelTest(panel: Panel, isMirrored: boolean): PixelTest {
+export function panelTest(panel: Panel, isMirrored: boolean): PanelTest {
   const own = new PanelSide(panel, isMirrored);
-  const twin = panel.mirror ? new PanelSide(panel, !isMirrored) : undefined;
-  return (canvas, planes, index) =>
-    own.has(canvas, planes, index) || (twin?.has(canvas, planes, index) ?? false);
+  if (!panel.mirror) return own;
+  const twin = new PanelSide(panel, !isMirrored);
+  const has: PanelTest["has"] = (canvas, planes, index) =>
+    own.has(canvas, planes, index) || twin.has(canvas, planes, index);
+  return { first: own.first, last: own.last, has };
 }
 
 /** A panel on one side of its part. */
@@ -39,8 +46,8 @@ class PanelSide {
   private readonly to: number;
   /** These three are in steps of the `along` plane. */
   private readonly rings: Float64Array;
-  private readonly first: number;
-  private readonly last: number;
+  readonly first: number;
+  readonly last: number;
   private readonly width: number;
   private readonly isSeam: boolean;
   /** Its arc where it starts, and how far that has turned and widened where it ends. */
@@ -75,7 +82,8 @@ class PanelSide {
       isOnARing = this.isOnLine(canvas, planes, index, rings[ring]);
     if (!isOnARing) return false;
     if (this.isSeam) return this.isOnLine(canvas, planes, index, SEAM);
-    const reach = this.reach + this.widening * this.shareAt(planes, origin);
+    const reach =
+      this.widening === 0 ? this.reach : this.reach + this.widening * this.shareAt(planes, origin);
     return reach >= 180 || Math.abs(this.offsetFrom(SEAM, planes, origin)) <= reach;
   }
 
@@ -87,7 +95,8 @@ class PanelSide {
   /** How far a pixel of the frame is past a line, with a sign. */
   private offsetFrom(line: number, planes: Surface, origin: number): number {
     if (line !== SEAM) return planes.along[origin] - line;
-    return angleBetween(planes.around[origin], this.middle + this.turn * this.shareAt(planes, origin));
+    const turned = this.turn === 0 ? 0 : this.turn * this.shareAt(planes, origin);
+    return angleBetween(planes.around[origin], this.middle + turned);
   }
 
   /** A line is counted out in pixels from its middle, so it is as wide in any pose. */

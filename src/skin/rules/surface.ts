@@ -61,7 +61,7 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   }
   if (typeof around === "number" && typeof keys.around_end === "object")
     scope.report(variant.placeOf("around_end"), "`around` is a seam, so `around_end` must be one number too");
-  const isOnPanel = panelTest(keys, scope.isMirrored);
+  const panel = panelTest(keys, scope.isMirrored);
 
   // A garment brings its own outline, as it does under [parts]; a line or a flat colour leaves the ink alone.
   const hasOwnInk = followsTone(color) && scope.inkOf(color, variant.placeOf("color")) !== DEFAULT_INK;
@@ -76,16 +76,20 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
     const isBeyond = (other: number): boolean =>
       label[other] === label[index] &&
       tone[other] !== Tone.ink &&
-      !isOnPanel(canvas, canvas.frame.surface, other);
+      !panel.has(canvas, canvas.frame.surface, other);
     return tone[index] !== Tone.ink && [-1, 1, -stride, stride].some((step) => isBeyond(index + step));
   };
 
   return (canvas) => {
     const { feature, surface } = canvas.frame;
+    const { first, last } = panel;
+    const { origin } = canvas;
+    const places = surface.along;
     const { pixels } = canvas.mask(part, withInk);
     for (let position = 0; position < pixels.length; position++) {
       const index = pixels[position];
-      if (!isOnPanel(canvas, surface, index) || feature?.[canvas.origin[index]]) continue;
+      const at = places[origin[index]];
+      if (at < first || at > last || !panel.has(canvas, surface, index) || feature?.[origin[index]]) continue;
       canvas.paint(index, rim && isOnRim(canvas, index) ? rim : brush, painter);
     }
   };
