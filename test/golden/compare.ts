@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { areEqual } from "../../src/base/bytes.ts";
 import { readImage, writePng } from "../../src/hosts/node/index.ts";
 import { hexToRgba } from "../../src/index.ts";
 import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
@@ -21,6 +22,7 @@ export const storedNames = () =>
 export async function differenceFrom(name, now) {
   if (!existsSync(goldenPath(name))) return `${name} has no golden picture`;
   const golden = await readImage(goldenPath(name));
+  if (golden.width === now.width && areEqual(golden.pixels, now.pixels)) return undefined;
   const [width, height] = [Math.max(golden.width, now.width), Math.max(golden.height, now.height)];
   const [before, after] = [golden, now].map((picture) => {
     const padded = createImage(width, height, GROUND);

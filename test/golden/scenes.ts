@@ -77,8 +77,16 @@ async function portraitRows(texts, expressions, columns = 1) {
   return contactSheet(rows, { scale: 1, columns });
 }
 
+let lastBare: { template?: string; character?: ReturnType<typeof dressBare> } = {};
+
+/** A build's three pictures come one after another, and share one character. */
+function bareFigure(template) {
+  if (lastBare.template !== template) lastBare = { template, character: dressBare(template) };
+  return lastBare.character;
+}
+
 /** Each part in a ramp of its own. */
-async function bareFigure(template) {
+async function dressBare(template) {
   const { plan } = (await load(`template = "${template}"`)).template;
   const lines = plan.parts.map(
     ({ name, color }) => `palette.${name} = "${rgbaToHex(color)}"\nparts.${name} = "${name}"`,

@@ -1,9 +1,8 @@
 import { marksOf } from "../../src/export/marks.ts";
-import { boxAround, distance, movedBy, overlap, padded, stepBetween } from "../../src/pixels/geometry.ts";
+import { boundsOf, distance, movedBy, overlap, padded, stepBetween } from "../../src/pixels/geometry.ts";
 import { yawOf } from "../../src/template/facing.ts";
 import { bodyBoxOf } from "../../src/template/pivot.ts";
 import { standingFrames, stripsOf } from "../../src/template/steps.ts";
-import { pixelsIn } from "../support/wearing.ts";
 
 export const STRIKES = ["attack", "slash", "slash_2", "slash_3", "overhead", "thrust", "air_slash"];
 
@@ -26,7 +25,6 @@ export function strikeFaults({ outfit, character }, weapon) {
     return strip.steps.flatMap(({ frame, events }, position) => {
       const { anchors } = frame.base;
       const { attack } = marksOf(character, strip.steps, position, outfit).boxes;
-      const pixels = pixelsIn(character, frame);
       const sweeps = "swing_r" in anchors || "swing_l" in anchors;
       const faults = [];
       if ((events.includes("hit") || sweeps) && !attack) faults.push("has no box");
@@ -36,7 +34,13 @@ export function strikeFaults({ outfit, character }, weapon) {
         if (overlap(box, foeAt(-AWAY))) faults.push("hits a foe behind");
         if (animation.name === "thrust" && [1, -1].some((way) => overlap(box, foeBeside(way))))
           faults.push("hits a foe beside");
-        const around = padded(boxAround(pixels), 2);
+        const around = padded(
+          movedBy(
+            boundsOf(frame, (index) => frame.material[index] !== 0),
+            frame,
+          ),
+          2,
+        );
         if (
           box.x < around.x ||
           box.y < around.y ||

@@ -1,3 +1,4 @@
+import { remembered } from "../../src/base/remembered.ts";
 import { Loader } from "../../src/hosts/node/index.ts";
 import { dress, stepsOf } from "../../src/index.ts";
 import { rgbaToHex } from "../../src/pixels/color.ts";
@@ -25,12 +26,15 @@ export const frameAt = (character, address) =>
 
 /** A frame's drawn pixels, placed in the template's cell. */
 export function pixelsIn(character, frame) {
+  const colors = new Map();
   return [...frame.material.keys()]
     .filter((index) => frame.material[index] !== 0)
     .map((index) => ({
       x: frame.x + (index % frame.width),
       y: frame.y + Math.floor(index / frame.width),
-      color: rgbaToHex(character.materials[frame.material[index]].color),
+      color: remembered(colors, frame.material[index], () =>
+        rgbaToHex(character.materials[frame.material[index]].color),
+      ),
       material: character.materials[frame.material[index]].name,
       item: character.painters[frame.painter[index]].item,
       part: character.template.plan.parts[frame.base.label[frame.origin[index]] - 1]?.name,
