@@ -1,17 +1,18 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { compiledLibrary } from "./test/support/compiled-library.ts";
+import { filesIn } from "./test/support/files.ts";
 import { LongestFirst } from "./test/support/longest-first.ts";
 
 // The npm scripts test the compiled package, which is what ships and runs twice as fast. A bare `vitest` tests the sources.
 const isCompiled = process.env.npm_lifecycle_event?.startsWith("test") ?? false;
 
-/** These replace a module or watch one being used for the first time, so each needs a process of its own. */
-const ISOLATED = [
-  "test/safety/numbers.test.ts",
-  "test/shipping/site.test.ts",
-  "test/studio/face-text.test.ts",
-  "test/studio/look-text.test.ts",
-];
+/** A test that mocks a module, or watches a schema's first use, needs a process of its own. */
+const NEEDS_ISOLATING = /vi\.mock\(|vi\.spyOn\(z\./;
+const OTHER_PROJECTS = ["test/corpus/**", "test/browser/**", "test/engines/**", "test/install/**"];
+const ISOLATED = filesIn("test")
+  .map((name) => `test/${name}`)
+  .filter((file) => file.endsWith(".test.ts") && NEEDS_ISOLATING.test(readFileSync(file, "utf8")));
 
 export default defineConfig({
   plugins: isCompiled ? [compiledLibrary()] : [],
@@ -30,13 +31,13 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/corpus/**", "test/browser/**", "test/engines/**", "test/install/**", ...ISOLATED],
+          exclude: [...OTHER_PROJECTS, ...ISOLATED],
           // One file after another uses the same process, so the package is loaded and warmed up once.
           isolate: false,
           setupFiles: ["test/support/fresh-modules.ts"],
         },
       },
-      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      { extends: true, test: { name: "isolated", include: ISOLATED, exclude: OTHER_PROJECTS } },
       { extends: true, test: { name: "corpus", include: ["test/corpus/**/*.test.ts"] } },
       { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"] } },
       { extends: true, test: { name: "install", include: ["test/install/**/*.test.ts"] } },

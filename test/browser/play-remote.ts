@@ -19,8 +19,9 @@ export interface Played extends WatchedPage {
   timeFrames(count: number, cars: number): Promise<number[]>;
 }
 
-/** Bundles the page from the sources as they are now. */
+/** Bundles the page from the sources as they are now, unless it is the compiled package that is being tested. */
 export function bundlePage(): void {
+  if (process.env.npm_lifecycle_event?.startsWith("test")) return;
   execFileSync(process.execPath, ["--import=tsx", "scripts/bundle-playground.ts"], { cwd: packagePath() });
 }
 
