@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { test } from "vitest";
 import { portraitsOf } from "../../src/export/portrait/draw.ts";
@@ -68,6 +68,9 @@ test.concurrent("one of a people gets a face, searched-for gear and a portrait",
   const names = Object.keys(unzipSync(await downloadedBy(page, "Download as a zip")));
   expect(names).toContain("hero/portraits/sad_talk.png");
   expect(names).toContainEqual(expect.stringContaining("/faces/"));
+  await panel.getByRole("button", { name: "Write to folder" }).click();
+  await page.getByText(/^Wrote \d+ files/).waitFor();
+  expect(names.filter((name) => !existsSync(path(`out/${name}`)))).toEqual([]);
   await panel.getByLabel("File to show").selectOption("portraits/sad.png");
   await panel.getByRole("img", { name: "portraits/sad.png" }).waitFor();
   await screenshot("export-portraits");
