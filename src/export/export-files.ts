@@ -19,7 +19,7 @@ export interface ExportOptions extends Choice, SheetOptions {
 }
 
 export interface ExportSource
-  extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper" | "findBust"> {
+  extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper" | "findBust" | "findDummy"> {
   /** Chunks for `sheet.png` to carry, or a function that makes them for the frames that it shows. */
   readonly notes?: readonly Chunk[] | ((character: Character) => readonly Chunk[]);
   /** The cell to use if the chosen frames fit in it, with its corner counted from the pivot. */

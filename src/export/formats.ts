@@ -42,7 +42,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
   apng: format("Pictures", "Animated PNGs, with exact timing", () => import("./pictures/apng.ts")),
   frames: format("Pictures", "Every frame as a file of its own", () => import("./pictures/frames.ts")),
   portrait: format("Pictures", "A 64×64 bust in eight expressions", () => import("./portrait/files.ts")),
-  icons: format("Pictures", "Each worn item alone", () => import("./pictures/icons.ts")),
+  icons: format("Pictures", "Each worn item alone", () => import("./icons/files.ts")),
   source: {
     ...format("Editing", "The layout of the template's own sheet", () => import("./source.ts")),
     needs: { what: "a template that was imported", isMetBy: ({ sourceSize }) => sourceSize !== undefined },

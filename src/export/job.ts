@@ -2,6 +2,7 @@ import type { Problem } from "../base/problem.ts";
 import type { Zlib } from "../codecs/zlib.ts";
 import type { Character } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
+import type { FindDummy } from "./icons/displays.ts";
 import type { FindBust } from "./portrait/kit.ts";
 import type { SheetPictures } from "./sheet/arrange.ts";
 import type { ArrangedSheet } from "./sheet/sheet.ts";
@@ -29,6 +30,8 @@ export interface ExportJob {
   readHelper?(name: string): string;
   /** Without it, a person's portrait is only their sprite enlarged. */
   readonly findBust?: FindBust;
+  /** Without it, an icon is its item as the wearer's template shows it. */
+  readonly findDummy?: FindDummy;
   /** Receives what a format had to leave out. */
   readonly warnings: Problem[];
 }

@@ -20,6 +20,7 @@ import {
 } from "./fields.ts";
 import type { Item, Light } from "./model.ts";
 import { headFeaturesSchema, readFaceChoice } from "./read-face.ts";
+import { iconSchema, readIcon } from "./read-icon.ts";
 import { located, locatedList, readLenient, tableOf } from "./read-lenient.ts";
 import { readPalette } from "./read-palette.ts";
 import { type RuleSchemas, readRules } from "./read-rules.ts";
@@ -62,6 +63,7 @@ export const itemSchema = z
     light,
     legend,
     parts: z.record(partExpression, colorReference),
+    icon: iconSchema,
     rules: ruleList,
     ...bySizeKey((size) => ruleList.describe(`Used in place of \`rules\` at the ${size} size.`)),
   })
@@ -101,6 +103,7 @@ export function parseItem(file: TextFile, name: string, schemas: RuleSchemas, re
     legend: tableOf(document, ["legend"], keys.legend),
     parts: tableOf(document, ["parts"], keys.parts),
     rules: readRules(document, "rules", keys.rules ?? [], schemas, report),
+    icon: keys.icon && readIcon(document, keys.icon, report),
     sized: Object.fromEntries(sized),
   };
 }

@@ -113,6 +113,14 @@ export interface Item extends Design {
   /** Pixels toward its tip from the first hand to the second. */
   readonly secondGrip?: number;
   readonly colors: ReadonlyMap<string, Ramp>;
+  /** Drawn in place of the one that would be made. */
+  readonly icon?: Icon;
+}
+
+export interface Icon {
+  readonly grid: Grid;
+  /** Laid over its item's. */
+  readonly legend: Table<string>;
 }
 
 /** An item as one recipe wears it. */

@@ -150,7 +150,7 @@ test("a portrait is a square that shows the face and the collar; an icon shows i
     [false, false],
     [false, false],
   ]);
-  expect(new Set(icons.flatMap(({ width, height }) => [width, height])).size).toBe(1);
+  expect(new Set(icons.flatMap(({ width, height }) => [width, height]))).toEqual(new Set([32]));
 });
 
 test.each(["hero.tres", "hero.tscn"])(

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { rgbaToHex } from "../../pixels/color.ts";
 import type { Size } from "../../pixels/geometry.ts";
-import { rowsOf } from "../../pixels/grid.ts";
+import { type Grid, rowsOf } from "../../pixels/grid.ts";
 import { isDefault } from "../../recipe/bare-skin.ts";
 import type { itemSchema } from "../../recipe/item.ts";
 import type { Design, HeadGrid, Item, Located, Ramp, Recipe, Rule, Worn } from "../../recipe/model.ts";
@@ -67,6 +67,7 @@ export function itemToTable(item: Item): CarriedTable {
     ...designKeys(item),
     stance: item.stance?.value,
     second_grip: item.secondGrip,
+    icon: item.icon && { grid: textOf(item.icon.grid), legend: valuesOf(item.icon.legend) },
     ...bySizeKey((size) => item.sized?.[size] && rulesOf(item.sized[size])),
   } satisfies Keys<z.output<typeof itemSchema>, "about" | "themes" | "face">;
 }
@@ -94,8 +95,12 @@ function rulesOf(rules: readonly Rule[]): CarriedTable[] {
 }
 
 function gridEntry({ grid, size }: HeadGrid): string | CarriedTable {
-  const text = `${rowsOf(grid).join("\n")}\n`;
+  const text = textOf(grid);
   return size ? { size: pairOf(size), grid: text } : text;
+}
+
+function textOf(grid: Grid): string {
+  return `${rowsOf(grid).join("\n")}\n`;
 }
 
 function wearEntry({ item, slot, side, colors, anims }: Worn): CarriedTable {

@@ -51,8 +51,8 @@ export function shownWear({ recipe, template, items: showing }: Outfit, sight: S
   });
 }
 
-/** Of its lists of rules, only the one for this template's size stays. */
-export function shownItem({ about, ...item }: Item, { size }: Template, sight: Sight): Item {
+/** Of its lists of rules, only the one for this template's size stays. No frame shows its icon. */
+export function shownItem({ about, icon, ...item }: Item, { size }: Template, sight: Sight): Item {
   const rules = shownRules(rulesFor(item, size), sight);
   const nearest = nearestSize(item, size);
   const usual = nearest ? [] : rules;

@@ -12,6 +12,7 @@ import { reopeningChunks } from "../carried/chunks.ts";
 import { recipeToCarry } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import { bustFinder } from "../loading/busts.ts";
+import { dummyFinder } from "../loading/dummies.ts";
 import type { Loader } from "../loading/loader.ts";
 import { isBundledRecipe, writtenPath } from "../loading/recipes.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
@@ -76,6 +77,7 @@ export async function characterFiles(
     warnings,
     notes,
     findBust: bustFinder(host),
+    findDummy: dummyFinder(host),
     readHelper: (name: string) => host.readText(host.packagePath("assets", "engines", name)).text,
   };
   const { sheet, files } = await exportFiles(source, options);

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import type { Report } from "../base/problem.ts";
+import type { TomlDocument } from "../base/toml.ts";
+import { parseGrid } from "../pixels/grid.ts";
+import { ICON_ROOM } from "../template/icon.ts";
+import { legend } from "./fields.ts";
+import type { Icon } from "./model.ts";
+import { tableOf } from "./read-lenient.ts";
+
+export const iconSchema = z
+  .strictObject({
+    grid: z.string().describe(`Fill only, up to ${ICON_ROOM} pixels a side. It is centred and outlined.`),
+    legend: legend.optional(),
+  })
+  .describe("Its icon, where the one that is made from its rules does not read.");
+
+export function readIcon(document: TomlDocument, keys: z.output<typeof iconSchema>, report: Report): Icon {
+  const grid = parseGrid(keys.grid, document.placeOfText(["icon", "grid"]));
+  if (Math.max(grid.width, grid.height) > ICON_ROOM) {
+    const message = `an icon's grid is at most ${ICON_ROOM}×${ICON_ROOM}, and this is ${grid.width}×${grid.height}`;
+    report.errors.push(document.problemAt(["icon", "grid"], message));
+  }
+  return { grid, legend: tableOf(document, ["icon", "legend"], keys.legend) };
+}
