@@ -27,6 +27,7 @@ export const TOPICS: Record<string, Topic> = {
     files: ["faces.png", "expressions.png", "peoples.png", "portraits.png"],
     draw: async () => (await import("./faces.ts")).drawFaces(),
   },
+  icons: { files: ["icons.png"], draw: async () => (await import("./icons.ts")).drawIcons() },
   cameras: { files: ["cameras.png"], draw: async () => (await import("./cameras.ts")).drawCameras() },
   animals: {
     files: ["animals.png", "animals-animations.png"],
