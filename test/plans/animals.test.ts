@@ -127,7 +127,7 @@ test.each(["cat", "slime"])(
     expect(built.code, built.stderr).toBe(0);
     expect(readdirSync(path("out", "pet")).length).toBeGreaterThan(formats.length);
     const portrait = await readImage(path("out", "pet", "portrait.png"));
-    expect(portrait.width).toBeLessThanOrEqual(24);
+    expect([portrait.width, portrait.height]).toEqual([64, 64]);
     expect(portrait.pixels.slice(-portrait.width).some(Boolean)).toBe(true);
 
     for (const command of [["heads"], ["preview"], ["diff", path("other.toml")]]) {
