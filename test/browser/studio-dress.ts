@@ -165,11 +165,11 @@ test.concurrent("as a static site, it keeps the work in the browser and hands it
   const { page, errors, screenshot } = await studioPage(browser, site.url);
   await page.getByRole("button", { name: "undercut", pressed: true }).waitFor();
   await screenshot("dress-courier");
-  await page.getByRole("button", { name: "braid" }).click();
+  await page.getByRole("button", { name: "braid", exact: true }).click();
   await page.getByRole("button", { name: "Saved" }).waitFor();
 
   await page.reload();
-  await page.getByRole("button", { name: "braid", pressed: true }).waitFor();
+  await page.getByRole("button", { name: "braid", exact: true, pressed: true }).waitFor();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Download all").click(),
