@@ -21,8 +21,10 @@ export function drawStudio(): Promise<void> {
       writeFile(nodeHost, imagePath(`studio-${name}.png`), await page.screenshot());
 
     await page.getByRole("button", { name: "undercut", pressed: true }).waitFor();
+    await page.getByRole("img", { name: "The portrait" }).waitFor();
+    await page.getByLabel("Items").locator("canvas").nth(7).waitFor();
     await page.getByLabel("Frame").fill("1");
-    await page.mouse.move(600, 610);
+    await page.getByRole("button", { name: /^The character/ }).press("ArrowDown");
     await page.locator(".pointed-line").waitFor();
     await keep("dress");
 

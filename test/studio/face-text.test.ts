@@ -89,6 +89,11 @@ describe("Randomise", () => {
     expect(second.text).not.toMatch(/item = "(none|.*-eyes)"/);
   });
 
+  test("leaves a demon its wings", async () => {
+    const { wear } = await lookOf(await clicked(recipeOf('extends = "demon"\n'), randomise("2")));
+    expect(wear.map(({ item }) => item)).toContain("bat-wings");
+  });
+
   test.each(['extends = "demon"\n', `palette.skin = "#6f9a52"\nface.head = "orc"\n${PLAIN}`])(
     "changes only the clothes of %j",
     async (text) => {

@@ -26,6 +26,7 @@ const THUMBNAIL = { width: 31, height: 37 };
 const HEAD_MARGIN = 3;
 const DUMMY = hexToRgba("#62607ad8");
 const SEEN_FROM_BEHIND: readonly Slot[] = ["back", "tail"];
+const SEEN_AT_THE_FEET: readonly Slot[] = ["bottom", "footwear", "prosthetic_leg"];
 
 /** Each item on the recipe's own build, and in the colours that it would get. */
 export function itemThumbnails({ file, names }: Request): Promise<(Image | undefined)[]> {
@@ -75,15 +76,19 @@ function thumbnailOf(item: Item, { recipe, template }: Outfit): Image {
     compileRecipe(wearingOnly([worn], recipe), template, []),
     SEEN_FROM_BEHIND.includes(item.slot) ? "up_side" : "down_side",
   );
-  return framed(onADummy(character), frame);
+  return framed(onADummy(character), frame, SEEN_AT_THE_FEET.includes(item.slot));
 }
 
-function framed(character: Character, frame: DressedFrame): Image {
-  const image = createImage(THUMBNAIL.width, Math.min(THUMBNAIL.height, character.template.pivot.y + 1));
+function framed(character: Character, frame: DressedFrame, keepsFeet = false): Image {
+  const { size, pivot } = character.template;
+  // A giant's is shown at half the scale.
+  const times = size === "giant" ? 2 : 1;
+  const image = createImage(THUMBNAIL.width * times, Math.min(THUMBNAIL.height * times, pivot.y + 1));
+  const top = image.height - frame.height - 1;
   // A tall hat pushes the feet out of the picture, rather than being cut off itself.
   drawImage(image, frameImage(character, frame), {
     x: Math.round((image.width - frame.width) / 2) - frame.x - character.offset.x,
-    y: Math.max(0, image.height - frame.height - 1) - frame.y - character.offset.y,
+    y: (keepsFeet ? top : Math.max(0, top)) - frame.y - character.offset.y,
   });
   return image;
 }

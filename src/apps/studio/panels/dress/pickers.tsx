@@ -77,7 +77,10 @@ function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.E
   const { coats = [], coat, recolored = [] } = rail.value ?? {};
   return (
     <>
-      <h3>Colours</h3>
+      <div class="row heading">
+        <h3 class="grow">Colours</h3>
+        <NewColor taken={ramps.map(({ name }) => name)} />
+      </div>
       <div class="swatches">
         {ramps.map((ramp) => (
           <Color key={ramp.name} swatch={ramp} changeTo={(hex) => ({ kind: "ramp", ramp: ramp.name, hex })} />
@@ -87,7 +90,6 @@ function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.E
           changeTo={(hex) => ({ kind: "eyes", hex })}
         />
       </div>
-      <NewColor taken={ramps.map(({ name }) => name)} />
       {rail.value && coats.length > 0 && (
         <>
           <h3>Coats</h3>

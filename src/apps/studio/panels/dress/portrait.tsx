@@ -16,12 +16,17 @@ const SYLLABLE_MS = 160;
 /** A portrait takes several times as long as the sprite, so it has a worker of its own. */
 const painter = new Runner();
 const expression = signal<Expression>("neutral");
-const drawn = signal<{ path: string; pictures: Pictures } | undefined>(undefined);
+const drawn = signal<{ path: string; pictures?: Pictures; fault?: string } | undefined>(undefined);
 
 const redraw = latestOnly(async () => {
   const file = recipe.peek();
-  const pictures = await painter.run("portrait", { file, expression: expression.peek() });
-  if (pictures) drawn.value = { path: file.path, pictures };
+  try {
+    const pictures = await painter.run("portrait", { file, expression: expression.peek() });
+    if (pictures) drawn.value = { path: file.path, pictures };
+  } catch (error) {
+    // Told in its own place, since a server that has stopped has a notice already.
+    drawn.value = { path: file.path, fault: (error as Error).message };
+  }
 });
 
 /** The dialogue portrait of the figure on show. */
@@ -41,12 +46,19 @@ export function Portrait({ ground }: { ground: string }): JSX.Element {
     return () => timer && clearInterval(timer);
   });
 
-  const pictures = drawn.value?.path === recipe.value.path ? drawn.value.pictures : undefined;
+  const { pictures, fault } = drawn.value?.path === recipe.value.path ? drawn.value : {};
   const image = isMouthOpen.value ? pictures?.talking : pictures?.silent;
   return (
     <section class="portrait" aria-label="Portrait">
       <h3>Portrait</h3>
-      <div class={`ground ${ground}`}>{image && <Pixels image={image} label="The portrait" />}</div>
+      <div class={`ground ${ground}`}>
+        {image && <Pixels image={image} label="The portrait" />}
+        {fault && (
+          <p class="empty" title={fault}>
+            Not drawn
+          </p>
+        )}
+      </div>
       {look.value?.face && (
         <>
           <select
