@@ -7,7 +7,7 @@ import { NOTHING } from "../recipe/read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 import type { CameraName } from "../template/camera.ts";
 import { chooseColors, type MemberColors } from "./colors.ts";
-import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor } from "./people.ts";
+import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor, skinOf } from "./people.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
 import { type CrowdRules, HUMAN, type Preferences, preferencesFor } from "./rules.ts";
 
@@ -155,6 +155,10 @@ export function memberRecipe(
   });
   const { people, face } = member;
   if (people?.recipe.palette.has("hair")) used.add("hair");
+  // Written again as one colour, a people's skin would lose its own shades.
+  if (people && member.colors.skin === skinOf(people)) used.delete("skin");
+  // A people that names no colour for its eyes has them as its head does.
+  const hasEyeColor = people?.recipe.eyes.has("color") ?? true;
   const emptied = (people ? clothedSlotsOf(people) : [])
     .filter((slot) => !member.wear.some(({ item }) => item.slot === slot && !PAIRED_SLOTS.includes(slot)))
     .map((slot) => tomlSection("[[wear]]", { item: NOTHING, slot }));
@@ -167,7 +171,7 @@ export function memberRecipe(
       items: keys.items || undefined,
     }),
     tomlSection("[palette]", new Map(Object.entries(member.colors).filter(([name]) => used.has(name)))),
-    tomlSection("[eyes]", { color: member.colors.eyes }),
+    ...(hasEyeColor ? [tomlSection("[eyes]", { color: member.colors.eyes })] : []),
     ...(Object.keys(face).length > 0 ? [tomlSection("[face]", face)] : []),
     ...emptied,
     ...entries,

@@ -22,12 +22,13 @@ const GROWN: readonly Slot[] = ["tail", "facial_hair"];
  * The rules as they bear on one people. It keeps its own face, skin and eyes, unless its `when` table says otherwise.
  * A user's colours for everyone still hold.
  */
-export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recipe }: People): CrowdRules[] {
-  const skin = recipe.palette.get(SKIN)?.slots.get("base");
+export function rulesFor([bundled, ...own]: readonly CrowdRules[], people: People): CrowdRules[] {
+  const { name, recipe } = people;
+  const skin = skinOf(people);
   const eyes = recipe.eyes.get("color")?.value;
   const colors = {
     ...bundled.colors,
-    ...(skin !== undefined && { skin: [rgbaToHex(skin)] }),
+    ...(skin !== undefined && { skin: [skin] }),
     ...(eyes?.startsWith("#") && { eyes: [eyes] }),
   };
   return [{ ...bundled, colors }, ...own].map((rules) => ({
@@ -45,6 +46,11 @@ export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recip
 /** Whether a people could take it off, and still be that people. */
 export function isClothing(worn: Worn): boolean {
   return !isInnate(worn) && !GROWN.includes(worn.slot);
+}
+
+export function skinOf({ recipe }: People): string | undefined {
+  const base = recipe.palette.get(SKIN)?.slots.get("base");
+  return base === undefined ? undefined : rgbaToHex(base);
 }
 
 /** The slots that a people's recipe is dressed in. */

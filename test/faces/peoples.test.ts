@@ -81,7 +81,10 @@ test("a crowd has faces and peoples, as its rules say", async () => {
   const imps = own.filter((text) => text.includes('extends = "../../imp.toml"'));
   expect(imps.length).toBeGreaterThan(0);
   for (const text of own) {
-    expect(text.includes('skin = "#aa2244"')).toBe(imps.includes(text));
+    expect([text.includes("skin = "), text.includes("[eyes]")]).toEqual([
+      !imps.includes(text),
+      !imps.includes(text),
+    ]);
     expect(text.includes('eyes = "sleepy"')).toBe(!imps.includes(text));
   }
   const errorsIn = async (file) =>
