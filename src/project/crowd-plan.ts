@@ -135,7 +135,7 @@ export class CrowdPlan {
       if (!this.host.isFile(path) || plainText(this.host.readText(path)) === this.recipeOf(number).text)
         continue;
       const message =
-        "this recipe was edited, or is from another crowd; choose another --out, or add --force, which keeps a backup";
+        "this recipe was edited, or is from another crowd or an earlier wardrobe; choose another --out, or add --force, which keeps a backup";
       throw new InputError({ file: path, message });
     }
   }

@@ -45,6 +45,7 @@ const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[
 
 /** For each slot, whether the place where it is worn is in plain view. Judged from the bare template alone. */
 const IN_VIEW = {
+  body: (frame, plan) => showing(frame, plan, "torso") > 16,
   hair: () => true,
   headwear: () => true,
   // A thing over one eye is behind the nose from the other side.
@@ -87,7 +88,7 @@ const IN_VIEW_IF_SMALL = {
 /** An outfit takes one item from each lane. The lanes lie apart on the body, so that items seldom hide each other. */
 const LANES = [
   ["hair", "headwear"],
-  ["face", "mask", "facial_hair"],
+  ["face", "mask", "facial_hair", "body"],
   ["belt", "neck", "top", "coat"],
   ["footwear", "prosthetic_leg", "tail", "back", "shoulders", "bottom"],
   ["held", "gloves", "prosthetic_arm"],
