@@ -92,8 +92,12 @@ describe("a project from the first release", () => {
     ).toHaveLength(4);
 
     const paintings = contentsOf(path("characters/hero/paintings"));
+    // The same seed gives other people from a larger wardrobe, and they do not replace the old ones unasked.
+    const crowd = "crowd --count 3 --template rigs/folk --out extras";
+    expect((await path.run(crowd)).stderr).toContain("an earlier wardrobe");
+    expect(contentsOf(path("extras"))).toEqual(contentsOf(`${FROZEN}/extras`));
     for (const line of [
-      "crowd --count 3 --template rigs/folk --out extras",
+      `${crowd} --force`,
       "step characters/hero --note again",
       "pack characters/hero --anims idle --out art/hero.skinpack",
       "paint import characters/hero art/hero.aseprite",
