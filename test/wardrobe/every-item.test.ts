@@ -131,7 +131,9 @@ test("the wardrobe has its range, in every theme", () => {
   for (const [slot, count] of Object.entries({ ...least, prosthetic_arm: 1, prosthetic_leg: 1 })) {
     expect(items.filter((item) => item.slot === slot).length, slot).toBeGreaterThanOrEqual(count);
   }
-  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(new Set("modern cyberpunk fantasy eastern desert northern pirate western space".split(" ")));
+  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(
+    new Set("modern cyberpunk fantasy eastern desert northern pirate western space".split(" ")),
+  );
 });
 
 test("the outfits hold every item once", () => {
