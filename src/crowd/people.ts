@@ -1,7 +1,7 @@
 import { pickWeighted } from "../base/random.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
-import type { Recipe } from "../recipe/model.ts";
+import type { Recipe, Worn } from "../recipe/model.ts";
 import { FEATURES, isInnate, MARKS, type Slot } from "../recipe/slots.ts";
 import type { Rolls } from "./rolls.ts";
 import type { CrowdRules, Preferences } from "./rules.ts";
@@ -22,12 +22,13 @@ const GROWN: readonly Slot[] = ["tail", "facial_hair"];
  * The rules as they bear on one people. It keeps its own face, skin and eyes, unless its `when` table says otherwise.
  * A user's colours for everyone still hold.
  */
-export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recipe }: People): CrowdRules[] {
-  const skin = recipe.palette.get(SKIN)?.slots.get("base");
+export function rulesFor([bundled, ...own]: readonly CrowdRules[], people: People): CrowdRules[] {
+  const { name, recipe } = people;
+  const skin = skinOf(people);
   const eyes = recipe.eyes.get("color")?.value;
   const colors = {
     ...bundled.colors,
-    ...(skin !== undefined && { skin: [rgbaToHex(skin)] }),
+    ...(skin !== undefined && { skin: [skin] }),
     ...(eyes?.startsWith("#") && { eyes: [eyes] }),
   };
   return [{ ...bundled, colors }, ...own].map((rules) => ({
@@ -42,9 +43,19 @@ export function rulesFor([bundled, ...own]: readonly CrowdRules[], { name, recip
   }));
 }
 
+/** Whether a people could take it off, and still be that people. */
+export function isClothing(worn: Worn): boolean {
+  return !isInnate(worn) && !GROWN.includes(worn.slot);
+}
+
+export function skinOf({ recipe }: People): string | undefined {
+  const base = recipe.palette.get(SKIN)?.slots.get("base");
+  return base === undefined ? undefined : rgbaToHex(base);
+}
+
 /** The slots that a people's recipe is dressed in. */
 export function clothedSlotsOf({ recipe }: People): Slot[] {
-  const clothes = recipe.wear.filter((worn) => !isInnate(worn) && !GROWN.includes(worn.slot) && !worn.anims);
+  const clothes = recipe.wear.filter((worn) => isClothing(worn) && !worn.anims);
   return [...new Set(clothes.map(({ slot }) => slot))];
 }
 

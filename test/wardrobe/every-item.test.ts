@@ -45,6 +45,7 @@ const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[
 
 /** For each slot, whether the place where it is worn is in plain view. Judged from the bare template alone. */
 const IN_VIEW = {
+  body: (frame, plan) => showing(frame, plan, "torso") > 16,
   hair: () => true,
   headwear: () => true,
   // A thing over one eye is behind the nose from the other side.
@@ -87,7 +88,7 @@ const IN_VIEW_IF_SMALL = {
 /** An outfit takes one item from each lane. The lanes lie apart on the body, so that items seldom hide each other. */
 const LANES = [
   ["hair", "headwear"],
-  ["face", "mask", "facial_hair"],
+  ["face", "mask", "facial_hair", "body"],
   ["belt", "neck", "top", "coat"],
   ["footwear", "prosthetic_leg", "tail", "back", "shoulders", "bottom"],
   ["held", "gloves", "prosthetic_arm"],
@@ -130,7 +131,9 @@ test("the wardrobe has its range, in every theme", () => {
   for (const [slot, count] of Object.entries({ ...least, prosthetic_arm: 1, prosthetic_leg: 1 })) {
     expect(items.filter((item) => item.slot === slot).length, slot).toBeGreaterThanOrEqual(count);
   }
-  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(new Set("modern cyberpunk fantasy eastern desert northern pirate western space".split(" ")));
+  expect(new Set(items.flatMap(({ themes }) => themes))).toEqual(
+    new Set("modern cyberpunk fantasy eastern desert northern pirate western space".split(" ")),
+  );
 });
 
 test("the outfits hold every item once", () => {
