@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/lists.ts";
 import { boxAround, ORIGIN, padded } from "../../pixels/geometry.ts";
-import { add, FORWARD, firstPixel, RIGHT, unit } from "../../pixels/vector.ts";
+import { add, FORWARD, firstPixel, RIGHT, rotate, unit, type Vector } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { facingAtYaw, yawOf } from "../../template/facing.ts";
@@ -42,8 +42,11 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     const placed = centred(piece, pose.stamp[name]);
     if (!placed) return [];
     if (piece.overlay) return overlayPieces({ ...style, ...placed, part });
-    const seen = piece.group === skeleton.head ? new View(skeleton.camera.views, headFacing) : view;
-    return stampPieces({ ...style, ...placed, part, axesOf: (own) => axesOf(own, skeleton, seen) });
+    const isHead = piece.group === skeleton.head;
+    const seen = isHead ? new View(skeleton.camera.views, headFacing) : view;
+    // A head is drawn upright however the body lies.
+    const roll = isHead ? 0 : pose.roll;
+    return stampPieces({ ...style, ...placed, part, axesOf: (own) => axesOf(own, skeleton, seen, roll) });
   };
 
   const groups = groupBy(skeleton.pieces, ({ group }) => group);
@@ -81,13 +84,19 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
   };
 }
 
-function axesOf(part: string, { plan, axes }: Skeleton, view: View): ReturnType<PlacedStamp["axesOf"]> {
+function axesOf(
+  part: string,
+  { plan, axes }: Skeleton,
+  view: View,
+  roll: number,
+): ReturnType<PlacedStamp["axesOf"]> {
   const { along, front } = axes[part] ?? axes[pairNameOf(part)] ?? UPRIGHT;
+  const onScreen = (direction: Vector): Vector => view.orient(rotate(direction, 0, 1, roll));
   return {
     label: labelOf(plan, part),
-    along: view.orient(unit(along, along)),
-    front: view.orient(unit(front, front)),
-    right: view.orient(RIGHT),
+    along: onScreen(unit(along, along)),
+    front: onScreen(unit(front, front)),
+    right: onScreen(RIGHT),
   };
 }
 
