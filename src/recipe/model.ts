@@ -143,6 +143,8 @@ export interface Recipe extends Design {
   readonly name?: string;
   readonly template?: Located<string>;
   readonly proportions: Proportions;
+  /** The same, each with its place. */
+  readonly writtenProportions: Table<number>;
   readonly camera?: Located<CameraName>;
   readonly posture?: Located<string>;
   /** The recipe that it rides. */

@@ -83,6 +83,7 @@ function overlay(
     name: keys.name ?? parent?.name,
     template: located(document, ["template"], keys.template) ?? parent?.template,
     proportions: { ...parent?.proportions, ...keys.proportions },
+    writtenProportions: tableOf(document, ["proportions"], keys.proportions, parent?.writtenProportions),
     camera: located(document, ["camera"], keys.camera) ?? parent?.camera,
     posture: located(document, ["posture"], keys.posture) ?? parent?.posture,
     mount: keys.mount === NOTHING ? undefined : (located(document, ["mount"], keys.mount) ?? parent?.mount),

@@ -59,12 +59,15 @@ export class CameraPoser {
     if (spine) pose = this.fromAbove(pose, up);
     const isOnLevelGround = cameras[TOP_DOWN.name].views[posedTwin(seen)].forward[1] === 0;
     if (isOnLevelGround) return pose;
-    if (this.playing.file.speed !== undefined)
-      pose = this.inTrueStride(pose, position, this.poser.restUnder([], facing));
+    if (this.playing.file.speed !== undefined) pose = this.inTrueStride(pose, position, this.restIn(facing));
     return {
       ...pose,
       nudge: mapValues(pose.nudge, (by) => by && [by[0], roundEvenly(by[1] * camera.nudges)]),
     };
+  }
+
+  restIn(facing: Facing): RigPose {
+    return this.poser.restUnder([], facing);
   }
 
   private writtenAt(position: number, facing: Facing): RigPose {

@@ -10,7 +10,7 @@ import type { Animation, Faces, Frame, Template } from "../template/model.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { reframedTemplate } from "../template/reframe.ts";
 import type { RigRequest } from "../template/request.ts";
-import type { FigureScale } from "../template/sizes.ts";
+import { type FigureScale, unlessNear } from "../template/sizes.ts";
 import { distinctFramesOf, firstFramesOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cameraFor } from "./camera-poser.ts";
@@ -119,6 +119,10 @@ export class Composer {
   /** A camera changes a figure's height on screen, but must not change the size of its gear. */
   private sized(drawn: Omit<Template, keyof FigureScale>, standing: Playing): Template {
     const { rig, body, proportions } = this;
+    const { plan } = body.skeleton;
+    // Gear for a plan with no height of its own is drawn for the creature as it comes.
+    if (body.build.shape && plan.gearHeight === undefined)
+      return { ...drawn, scale: unlessNear(body.build.shape.size) };
     const isFromAbove = body.skeleton.camera.name === TOP_DOWN.name;
     const measured = isFromAbove
       ? drawn

@@ -12,6 +12,8 @@ import type { Build, Rig, Skeleton } from "./model.ts";
 import type { PoseFile, RigPose } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
 import type { Playing } from "./repertoire.ts";
+import { shapedStamps } from "./shape/shape.ts";
+import { shapePose } from "./shape/shape-pose.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
 import { strideShares } from "./stride.ts";
 
@@ -41,7 +43,8 @@ export interface LaidOutAnimation {
 export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): RigBody {
   const { skeleton } = rig;
   const build = withProportions(rig.builds[name], skeleton, proportions);
-  const stamps = stampsFor(build.stamps, rig.stamps);
+  const drawn = stampsFor(build.stamps, rig.stamps);
+  const stamps = build.shape ? shapedStamps(drawn, skeleton, build.shape) : drawn;
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 
@@ -51,8 +54,8 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
   const facings = FACINGS.filter((facing) => file.facings?.includes(facing) ?? true);
   const strideScale = strideScaleOf(file, build, skeleton);
   const poser = new CameraPoser(body, playing);
-  // A patch is drawn for one hand, and cannot be mirrored without moving its light.
-  const own = (playing.isLeftHanded ? [] : file.patches).filter(
+  // A patch is drawn for one hand and one shape, and cannot be mirrored without moving its light.
+  const own = (playing.isLeftHanded || build.shape ? [] : file.patches).filter(
     ({ builds, cameras }) =>
       (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
   );
@@ -80,8 +83,12 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
     };
     const posed = posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();
+    const stride = puppet.travels ? strideScale / build.scale : undefined;
     return posesIn(posed).map((written, position) => {
-      const pose = scalePose(written, skeleton, build.scale);
+      const shaped = build.shape
+        ? shapePose(written, poser.restIn(posed), skeleton, build.shape, stride)
+        : written;
+      const pose = scalePose(shaped, skeleton, build.scale);
       const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
       const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
       return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
@@ -97,10 +104,14 @@ export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimati
 }
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */
-function strideScaleOf({ speed, frames }: PoseFile, build: Build, { spine }: Skeleton): number {
-  if (!spine) return build.scale;
+function strideScaleOf(file: PoseFile, build: Build, { spine }: Skeleton): number {
+  if (!spine) return build.shape ? inWholePixels(file, build.scale * build.shape.size) : build.scale;
   // A scaled build strides by its scale, since its legs are mostly too short to show a step of their own size.
   const size = build.stride ?? (build.scale === 1 ? build.hip_height / spine.hipHeight : build.scale);
+  return inWholePixels(file, size);
+}
+
+function inWholePixels({ speed, frames }: PoseFile, size: number): number {
   if (speed === undefined) return size;
   const travel = (speed * frames[0].ms) / 1000;
   return travel < 1 ? size : Math.max(1, Math.round(travel * size)) / travel;

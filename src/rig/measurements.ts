@@ -1,6 +1,7 @@
 import type { Proportions } from "../template/proportions.ts";
 import type { Build, LimbSize, Section, Skeleton } from "./model.ts";
 import { resizeFromMiddle } from "./resize.ts";
+import { withShape } from "./shape/shape.ts";
 
 const SMALL_SCALE = 0.7;
 const LARGE_SCALE = 1.3;
@@ -20,9 +21,9 @@ export function isLarge({ scale }: Build): boolean {
   return scale > LARGE_SCALE;
 }
 
-/** Height goes half to the legs and half to the trunk, and the arms keep up. A figure with no spine has no proportions. */
+/** Height goes half to the legs and half to the trunk, and the arms keep up. */
 export function withProportions(build: Build, skeleton: Skeleton, proportions: Proportions): Build {
-  if (!skeleton.spine) return build;
+  if (!skeleton.spine) return withShape(build, skeleton, proportions);
   const [height, limb_width, torso_width, foot_size, belly] = (
     ["height", "limb_width", "torso_width", "foot_size", "belly"] as const
   ).map((key) => Math.trunc((proportions[key] ?? 0) * build.scale));

@@ -199,6 +199,14 @@ export interface LimbSize {
   readonly stamp_inset: number;
 }
 
+/** The proportions of a figure with no spine. */
+export interface Shape {
+  /** A factor. The others are pixels that are added after it. */
+  readonly size: number;
+  readonly legLength: number;
+  readonly bulk: number;
+}
+
 /** A figure's measurements, in pixels of fill. Without a spine, those of the trunk are 0 or empty. */
 export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   /** What a pose's steps are multiplied by, where that is not to follow from the legs. */
@@ -209,6 +217,10 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   readonly scale: number;
   /** Stamp file → the file whose drawings it uses in place of those of the same name. */
   readonly stamps: Named<string | undefined>;
+  /** The pieces that it goes without. */
+  readonly hide?: readonly string[];
+  /** Absent unless a recipe's proportions change it. */
+  readonly shape?: Shape;
   /** The stance that it is usually in, which may give it timelines of its own. */
   readonly stance?: string;
   /** The stance whose animations it plays while its hands are empty. */

@@ -34,6 +34,7 @@ export function wornAlone(worn: Worn, recipe: Recipe, dummy: Template, errors: P
     emissive: [],
     light: {},
     proportions: {},
+    writtenProportions: new Map(),
     lineage: [],
     eyes: new Map(),
     itemFolders: [],

@@ -3,6 +3,7 @@ import { asMeant, unknownName } from "../../base/suggest.ts";
 import type { Located, Recipe } from "../../recipe/model.ts";
 import type { Rig } from "../../rig/model.ts";
 import { movesNamed } from "../../rig/repertoire.ts";
+import { proportionsFor } from "../../rig/shape/physique.ts";
 import { ALL_MOVES, UPRIGHT } from "../../template/request.ts";
 import { DEFAULT_TEMPLATE } from "../settings/project.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -68,8 +69,11 @@ export function checkAsks(recipe: Recipe, rig: Rig, template: Place, { errors, w
     const message = `this template's rig has no \`riding\` poses, so it cannot ride; ask for no mount, or use a rig such as \`${DEFAULT_TEMPLATE}\``;
     errors.push({ ...mount.place, message });
   }
-  if (Object.keys(proportions).length > 0 && !rig.skeleton.spine)
-    warnings.push({ ...template, message: "`proportions` are a mannequin's, so this template ignores them" });
+  const taken: string[] = proportionsFor(rig.skeleton);
+  for (const name of Object.keys(proportions).filter((key) => !taken.includes(key))) {
+    const message = `this template ignores the proportion \`${name}\`; it takes ${taken.join(", ")}`;
+    warnings.push({ ...(recipe.writtenProportions.get(name)?.keyPlace ?? template), message });
+  }
   if (posture && posture.value !== UPRIGHT && !Object.hasOwn(rig.postures, posture.value))
     errors.push({
       ...posture.place,

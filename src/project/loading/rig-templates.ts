@@ -8,9 +8,11 @@ import { type Composed, Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
 import { type Playing, repertoireOf } from "../../rig/repertoire.ts";
+import { proportionsFor } from "../../rig/shape/physique.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Mount, Template, TemplateRig } from "../../template/model.ts";
+import { usualProportion } from "../../template/proportions.ts";
 import type { RigRequest } from "../../template/request.ts";
 import { seatedOn } from "../../template/seat.ts";
 import type { Host } from "../host/host.ts";
@@ -121,10 +123,11 @@ export class RigBuild implements TemplateRig {
 
   /** The proportions and the camera, without whatever would change nothing. */
   private bodyOf({ proportions = {}, camera }: RigRequest): RigRequest {
-    const changed = Object.entries(proportions).filter(([, pixels]) => pixels);
+    const changed = proportionsFor(this.rig.skeleton)
+      .map((name) => [name, proportions[name] ?? usualProportion(name)] as const)
+      .filter(([name, value]) => value !== usualProportion(name));
     return {
-      ...(changed.length > 0 &&
-        this.rig.skeleton.spine && { proportions: Object.fromEntries(changed.sort()) }),
+      ...(changed.length > 0 && { proportions: Object.fromEntries(changed.sort()) }),
       ...(camera !== undefined && camera !== TOP_DOWN.name && { camera }),
     };
   }

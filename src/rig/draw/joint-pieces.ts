@@ -35,6 +35,7 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
   };
   const piecesOf = (piece: JointPiece, style: PieceStyle): Piece[] => {
     const { name, part, rounded } = piece;
+    if (puppet.build.hide?.includes(name)) return [];
     if (piece.stamps === undefined) {
       const shape = { joints: jointsOf(piece), widths: pose.widths[name], rounded, roll: pose.roll };
       return [tubePiece({ ...style, ...shape, label: labelOf(plan, part) }, view)];

@@ -51,6 +51,9 @@ export function readBuild(
     stance: z.string().optional(),
     unarmed: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
+    hide: z
+      .array(z.enum(skeleton.pieces.map(({ name }) => name).filter((name) => name !== skeleton.head)))
+      .optional(),
     ...(skeleton.spine && trunkShape),
     ...(sizes.length > 0 && { limbs: z.strictObject(Object.fromEntries(sizes)) }),
   });

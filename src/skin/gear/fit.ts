@@ -25,6 +25,8 @@ const USUAL_HALF_SHOULDERS = 7;
 /** @param drawnFor the size that the rules were written for. Default: the usual one. */
 export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
   if (drawnFor === "small" || drawnFor === "portrait" || (template.scale === 1 && !drawnFor)) return AS_DRAWN;
+  if (template.plan.gearHeight === undefined)
+    return { scale: template.scale, bulk: template.scale, head: template.scale };
   const [standing] = standingFrames(atEase(template)).values();
   const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
   const head = ofHead < 1 ? ofHead * HANGING : ofHead;

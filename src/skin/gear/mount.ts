@@ -91,7 +91,7 @@ export function compileMount(
 
 /** From the spine to the back or the front. A large figure has a waist and a hunch, so it is measured at the very row. */
 function depthOfTorso({ template, fit }: RuleContext, along: number, isBehind: boolean): number {
-  if (template.scale <= 1) return measuresOf(template).halfDepth;
+  if (template.scale <= 1 || template.plan.spine === "level") return measuresOf(template).halfDepth;
   const { behind, ahead } = sectionAt(template, along);
   // An enlarged drawing's outline is no thicker, so it sits that much closer in to touch the body as it did.
   return (isBehind ? behind : ahead) - (fit.bulk - 1) * OUTLINE;

@@ -54,7 +54,7 @@ export function placeOnHead(
       facing,
       isFitted
         ? sizedToHead({ stamp: worn, size, eyeLine: keys.eye_line }, head, eyeLine, colors)
-        : { stamp: worn },
+        : { stamp: resized(worn, context.fit.head, colors) },
     );
   }
   const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);

@@ -1,18 +1,14 @@
 import { cheapest, range } from "../../../base/lists.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
-import type { Proportions } from "../../../template/proportions.ts";
+import { PROPORTION_RANGES, type Proportions } from "../../../template/proportions.ts";
 import { bodyOf, type FittableBuild, type StandingBody } from "../body.ts";
 import { areaOf, type FitTarget } from "../target.ts";
 import { alignViews, type ViewAlignment } from "./align-views.ts";
 import { OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
 
-const LIMITS: Record<Exclude<keyof Proportions, "belly">, readonly [lowest: number, highest: number]> = {
-  height: [-4, 6],
-  limb_width: [-1, 2],
-  torso_width: [-2, 4],
-  foot_size: [-1, 2],
-};
+const { height, limb_width, torso_width, foot_size } = PROPORTION_RANGES;
+const LIMITS = { height, limb_width, torso_width, foot_size };
 
 /** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
 const HOPELESS = 0.48;
