@@ -95,7 +95,7 @@ async function drawHeroes(): Promise<void> {
   writeFile(nodeHost, imagePath("heroes.gif"), encodeGif(frames));
 }
 
-async function dressed(text: string): Promise<Character> {
+export async function dressed(text: string): Promise<Character> {
   return dress(await outfitOf(text), { name: "" });
 }
 
@@ -103,11 +103,14 @@ function stepsIn(character: Character, strip: string): readonly Step<DressedFram
   return stripsOf(character).find(({ name }) => name === strip)?.strip.steps ?? [];
 }
 
-function framesAt(character: Character, ...places: [strip: string, position: number][]): CharacterFrame[] {
+export function framesAt(
+  character: Character,
+  ...places: [strip: string, position: number][]
+): CharacterFrame[] {
   return places.map(([strip, position]) => ({ character, frame: stepsIn(character, strip)[position].frame }));
 }
 
-function writeRows(
+export function writeRows(
   file: string,
   rows: readonly (readonly [string, CharacterFrame[]])[],
   columns: number,

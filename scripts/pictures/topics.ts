@@ -23,6 +23,10 @@ export const TOPICS: Record<string, Topic> = {
     files: ["heroes.gif", "moves.png", "stances.png", "postures.png"],
     draw: async () => (await import("./moves.ts")).drawMoves(),
   },
+  riding: {
+    files: ["riding.png"],
+    draw: async () => (await import("./riding.ts")).drawRiding(),
+  },
   faces: {
     files: ["faces.png", "expressions.png", "peoples.png", "portraits.png"],
     draw: async () => (await import("./faces.ts")).drawFaces(),

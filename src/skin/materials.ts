@@ -72,7 +72,9 @@ export class MaterialTable {
   /** One of a mount's colours, which was put on the palette when that was dressed. */
   ofMount({ color, glows }: Pick<Material, "color" | "glows">): number {
     if (color === 0) return CLEAR;
-    return glows ? this.indexOf({ name: `${rgbaToHex(color)} glowing`, color, glows }) : this.literal(color);
+    return glows
+      ? this.indexOf({ name: `mount:glow.x${rgbaToHex(color).slice(1)}`, color, glows })
+      : this.literal(color);
   }
 
   /** A colour that belongs to no ramp: a hex literal, or a pixel kept as the artist drew it. */

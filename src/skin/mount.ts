@@ -16,11 +16,10 @@ import {
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import { type BodyPlan, hasLabel, KEPT_LABEL, labelSetOf, NO_LABEL, rootOf } from "../template/body-plan.ts";
 import { posedTwin } from "../template/camera.ts";
-import type { Animation } from "../template/model.ts";
 import { DEPTH_STEPS, type Frame, type Mount } from "../template/model.ts";
-import { GAIT_NAMES, gaitUnder, SADDLE } from "../template/mount.ts";
+import { riddenAnimations, SADDLE } from "../template/mount.ts";
 import { saddleIn } from "../template/seat.ts";
-import { distinctFramesOf, mapFrames, standingAnimation } from "../template/steps.ts";
+import { distinctFramesOf, mapFrames } from "../template/steps.ts";
 import { Tone } from "../template/tone.ts";
 import { NO_ORIGIN } from "./canvas/canvas.ts";
 import type { DressedFrame } from "./character.ts";
@@ -39,12 +38,6 @@ const DARK_LEATHER = hexToRgba("#4a2a28");
 const PALE_LEATHER = hexToRgba("#e0b878");
 /** In Oklab: dark reins would be lost on a coat that is darker than this. */
 const DARK_COAT = 0.55;
-
-/** Those that a mount plays under a rider. */
-export function riddenAnimations<A extends Pick<Animation, "name" | "aliases">>(all: readonly A[]): A[] {
-  const played = [standingAnimation(all), ...GAIT_NAMES.map((name) => gaitUnder(name, all))];
-  return all.filter((animation) => played.includes(animation));
-}
 
 /** Dresses a creature for riding. Each of its frames must have a saddle. */
 export function dressMount(outfit: Outfit, name: string): Mount {

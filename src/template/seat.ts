@@ -15,11 +15,11 @@ import {
 } from "../pixels/geometry.ts";
 import { type BodyPlan, FIGURE, hasLabel, type LabelSet, labelSetOf } from "./body-plan.ts";
 import { posedTwin } from "./camera.ts";
-import { type Facing, looksLeft } from "./facing.ts";
+import { type Direction, type Facing, looksLeft } from "./facing.ts";
 import type { Animation, Frame, FrameMount, Mount, Step, Strip, Template } from "./model.ts";
-import { gaitUnder, REIN_OF_HAND, REINS, releases, SADDLE } from "./mount.ts";
+import { gaitUnder, playedUnder, REIN_OF_HAND, REINS, releases, SADDLE } from "./mount.ts";
 import { reframed } from "./reframe.ts";
-import { standingAnimation, standingFrames } from "./steps.ts";
+import { standingFrames } from "./steps.ts";
 
 /** In pixels: how far the hip is above the saddle on a figure of the mannequin's size, for the thickness of a thigh. */
 const SEAT_HEIGHT = 2;
@@ -38,8 +38,7 @@ export function seatedOn(mount: Mount, rider: Template): Template {
   const pivot = { x: 0 - cell.x, y: 0 - cell.y };
   const corner = stepBetween(mount.pivot, pivot);
 
-  const resting = standingFrames(mount);
-  const raised = headroom(resting.get("down"), standing.get("down"), rider.scale);
+  const raised = headroom(standingFrames(mount).get("down"), standing.get("down"), rider.scale);
   const shooting = labelSetOf(rider.plan, ["hands", ...rider.plan.effectParts]);
   const joined = new Map<Frame, Map<Frame, Frame>>();
   const join = (own: Frame, under: Frame, aiming?: LabelSet): Frame =>
@@ -58,22 +57,18 @@ export function seatedOn(mount: Mount, rider: Template): Template {
 
   const animations = rider.animations.map((own): Animation => {
     const gait = gaitUnder(own.name, mount.animations);
-    const stepsUnder = ({ direction }: Strip): readonly Step[] =>
-      (gait ?? standingAnimation(mount.animations)).strips.find((one) => one.direction === direction)
-        ?.steps ?? [];
-    const stepsOf = (strip: Strip): Step[] => {
-      const under = stepsUnder(strip);
+    const { strips: ofMount } = playedUnder(own, mount.animations);
+    const stepsUnder = (facing: Direction): readonly Step[] =>
+      (ofMount.find(({ direction }) => direction === facing) ?? ofMount[0]).steps;
+    const stepsOf = ({ direction, steps }: Strip): Step[] => {
+      const aiming = releases(steps) ? shooting : undefined;
       if (!gait)
-        return strip.steps.map((step) => ({
+        return steps.map((step) => ({
           ...step,
-          frame: join(
-            step.frame,
-            resting.get(step.frame.facing) as Frame,
-            releases(strip.steps) ? shooting : undefined,
-          ),
+          frame: join(step.frame, stepsUnder(step.frame.facing)[0].frame, aiming),
         }));
-      return under.map((step, position) => {
-        const { frame } = strip.steps[Math.floor(((position + 0.5) * strip.steps.length) / under.length)];
+      return stepsUnder(direction).map((step, position, { length }) => {
+        const { frame } = steps[Math.floor(((position + 0.5) * steps.length) / length)];
         return { ...step, frame: join(frame, step.frame) };
       });
     };

@@ -2,6 +2,7 @@
 //   spriteskin build hero --anims idle --facings down --out OUT, for sheet.png
 //   spriteskin pack hero --out hero.skinpack
 //   spriteskin paint export hero idle --out frames.aseprite
+// rider.png is the whole sheet of a recipe with a mount of its own.
 // link.txt has the fields that follow the # in a link from the studio.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -24,8 +25,14 @@ test("the hero has its painting's duration, and the colours of its ramps, item, 
   );
 });
 
-test.each(["sheet.png", "sheet-2.png"])("%s builds the hero again", async (file) => {
+test.each(["sheet.png", "sheet-2.png", "sheet-3.png"])("%s builds the hero again", async (file) => {
   expect(await dressedSteps(path(file), path("figure"))).toEqual(hero);
+});
+
+test("rider.png builds a rider on the mount that it carries", async () => {
+  const steps = await dressedSteps(path("rider.png"));
+  const [, , pixels] = steps.find(([address]) => address === "idle/side/0");
+  expect([...colorsIn(pixels)]).toEqual(expect.arrayContaining([0xff4433aa, 0xffcc8844]));
 });
 
 test.each(["link.txt", "link-2.txt"])("%s holds such a sheet", async (file) => {

@@ -256,6 +256,13 @@ describe("moves, postures and what is held in one animation", () => {
     expect((await toggled(without, "life")).text).toBe(child.text);
   });
 
+  test("a mount takes the place of the moves, and goes when the build cannot ride", async () => {
+    const rider = await clicked(recipeOf(FARMER), { kind: "mount", mount: "bay-horse" });
+    expect([read(rider).mount, read(rider).moves]).toEqual(["bay-horse", undefined]);
+    expect((await clicked(rider, { kind: "mount", mount: "none" })).text).not.toContain("mount");
+    expect((await clicked(rider, { kind: "template", template: "cat" })).text).not.toContain("mount");
+  });
+
   test("a move's tool can be replaced, taken away and given back", async () => {
     const animation = "drink";
     const file = recipeOf(FARMER);

@@ -24,7 +24,7 @@ const tune = tuneTasks.tasks;
 export const TOOLS: Readonly<Record<string, Tool>> = {
   list: {
     description:
-      "Names the bundled builds, cameras, moves, postures and characters, and describes every wardrobe item with its colour slots and stance. Call it before writing a recipe.",
+      "Names the bundled builds, cameras, moves, postures, characters and mounts, and describes every wardrobe item with its colour slots and stance. Call it before writing a recipe.",
     isReadOnly: true,
     task: { ...listTask, options: { ...listTask.options, long: usually(true, listTask.options.long) } },
   },

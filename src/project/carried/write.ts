@@ -15,9 +15,8 @@ import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
 import { type Choice, chosenCharacter } from "../../template/choice.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { gaitUnder } from "../../template/mount.ts";
+import { playedUnder } from "../../template/mount.ts";
 import { packTemplate } from "../../template/pack.ts";
-import { standingAnimation } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import { isBundledItem } from "../loading/wardrobe.ts";
 import { digestOf } from "../writing/digest.ts";
@@ -52,14 +51,13 @@ export function recipeToCarry(
     facings: facings && FACINGS.filter((facing) => facings.includes(facing)),
     mount:
       mount &&
-      recipeToCarry(host, mount.outfit, mount.sources, { anims: playedUnder(shown, mount.outfit), facings }),
+      recipeToCarry(host, mount.outfit, mount.sources, { anims: namesUnder(shown, mount.outfit), facings }),
   };
 }
 
 /** The names of a mount's animations that show in some of its rider's. */
-function playedUnder({ animations }: Character, { template }: Outfit): string[] {
-  const all = template.animations;
-  return [...new Set(animations.map(({ name }) => (gaitUnder(name, all) ?? standingAnimation(all)).name))];
+function namesUnder({ animations }: Character, { template }: Outfit): string[] {
+  return [...new Set(animations.map((one) => playedUnder(one, template.animations).name))];
 }
 
 /** Data that changes whenever any frame or format of an outfit could, unless only its template's own files have. */

@@ -14,6 +14,7 @@ import type { CameraName } from "../../template/camera.ts";
 import type { Choice } from "../../template/choice.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Template } from "../../template/model.ts";
+import { DUCK } from "../../template/mount.ts";
 import { SheetRecipe } from "../carried/read.ts";
 import type { OutfitSources } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
@@ -125,7 +126,7 @@ export class Loader {
   /** One for the recipes that are ridden, which the options about a rider's template do not concern. */
   forMounts(camera: CameraName): Loader {
     const { project, items, paintings, palette } = this.options;
-    return new Loader(this.host, { project, items, paintings, palette, camera });
+    return new Loader(this.host, { project, items, paintings, palette, camera, anims: [DUCK] });
   }
 
   /** Takes in a sheet that is inside another, and gives the path that it can then be read by. */

@@ -8,7 +8,7 @@ import { isFolderOf } from "./folder-kinds.ts";
 
 const BUNDLED_CREATURES = "assets/creatures";
 const RIDING = "riding";
-const SKELETON_FILE = "skeleton.toml";
+export const SKELETON_FILE = "skeleton.toml";
 
 let folderOfBuild: ReadonlyMap<string, string> | undefined;
 

@@ -15,7 +15,7 @@ import { encodePack } from "../../runtime/pack-file.ts";
 import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import type { Animation, Mount, Template } from "../../template/model.ts";
-import { gaitUnder } from "../../template/mount.ts";
+import { gaitUnder, playedUnder } from "../../template/mount.ts";
 import { firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../build/frames-to-ship.ts";
 import { loadWithLinked } from "../finish/linked.ts";
@@ -188,12 +188,13 @@ class Packer {
 
   /** Riders who play the same animations share it. */
   private mountToShip(mount: Mount, played: readonly Animation[]): Mount {
-    const gaits = played.flatMap(({ name }) => gaitUnder(name, mount.animations) ?? []);
-    const standing = standingAnimation(mount.animations);
-    const animations = mount.animations.flatMap((one) =>
-      gaits.includes(one) ? one : one === standing ? firstFramesOf(one) : [],
+    const all = mount.animations;
+    const gaits = played.map(({ name }) => gaitUnder(name, all));
+    const stills = [standingAnimation(all), ...played.map((one) => playedUnder(one, all))];
+    const animations = all.flatMap((one) =>
+      gaits.includes(one) ? one : stills.includes(one) ? firstFramesOf(one) : [],
     );
-    const key = String(gaits.map(({ name }) => name));
+    const key = String(played.map(({ name }) => name));
     return remembered(
       remembered(this.mounts, mount, () => new Map()),
       key,

@@ -5,6 +5,7 @@ import { FEATURES, SLOTS } from "../../recipe/slots.ts";
 import { HUMANOID } from "../../template/body-plan.ts";
 import { CAMERA_NAMES } from "../../template/camera.ts";
 import { UPRIGHT } from "../../template/request.ts";
+import { bundledMountNames } from "../loading/bundled-mounts.ts";
 import { Loader } from "../loading/loader.ts";
 import { bundledCharacterNames, bundledCoatNames, bundledPeopleNames } from "../loading/recipes.ts";
 import { bundledRig } from "../loading/rig-templates.ts";
@@ -15,7 +16,7 @@ import { defineTask } from "./task.ts";
 
 export const listTask = defineTask({
   about:
-    "name the bundled templates, cameras, moves, postures, characters, peoples, features of faces and wardrobe items",
+    "name the bundled templates, cameras, moves, postures, characters, peoples, mounts, features of faces and wardrobe items",
   options: {
     items: text("folder", "include this folder's items"),
     long: flag("describe each item, and name its colour slots and its stance"),
@@ -26,6 +27,7 @@ export const listTask = defineTask({
     const cast = bundledCharacterNames(host);
     const peoples = bundledPeopleNames(host);
     const coats = bundledCoatNames(host);
+    const mounts = bundledMountNames(host);
     const rig = bundledRig(host, mannequinFolder(host));
     const moves = mapValues(rig.moves, (files) => files.map(({ name }) => name));
     const postures = [UPRIGHT, ...Object.keys(rig.postures)];
@@ -76,6 +78,7 @@ export const listTask = defineTask({
       `characters: ${cast.join(", ")}`,
       `peoples: ${peoples.join(", ")}`,
       `coats: ${coats.join(", ")}`,
+      `mounts: ${mounts.join(", ")}`,
       "faces:",
       ...FEATURES.flatMap(featureLines),
       "items:",
@@ -90,6 +93,7 @@ export const listTask = defineTask({
         characters: [...cast, ...peoples, ...coats],
         peoples,
         coats,
+        mounts,
         faces,
         items,
       },

@@ -12,7 +12,7 @@ export interface Role extends Material {
 const known = new WeakMap<Outfit["materials"], Map<string, Role>>();
 
 /** Every slot of every ramp in the recipe and its items, whether or not any frame uses it yet. */
-export function rolesOf({ ramps, materials }: Outfit): ReadonlyMap<string, Role> {
+export function rolesOf({ ramps, materials, mountMaterials }: Outfit): ReadonlyMap<string, Role> {
   return remembered(known, materials, () => {
     const roles = new Map<string, Role>(
       [CLEAR, DEFAULT_INK].map((index) => [materials.list[index].name, materials.list[index]]),
@@ -24,6 +24,9 @@ export function rolesOf({ ramps, materials }: Outfit): ReadonlyMap<string, Role>
         roles.set(`${name}.${slot}`, { name: `${name}.${slot}`, color, glows, sameAs });
       }
     }
+    // A mount's other colours are their own roles.
+    for (const material of mountMaterials.map((index) => materials.list[index]))
+      if (material.glows) roles.set(material.name, material);
     return roles;
   });
 }

@@ -5,6 +5,7 @@ import { templateNamed } from "../../../project/loading/template-names.ts";
 import { isDefault } from "../../../recipe/bare-skin.ts";
 import { BORROWED_COLORS } from "../../../recipe/face.ts";
 import type { Recipe, Worn } from "../../../recipe/model.ts";
+import { NOTHING } from "../../../recipe/read-wear.ts";
 import { baseOf } from "../../../recipe/retint.ts";
 import { type BodySide, FEATURES, type FeatureSlot, isFeature, type Slot } from "../../../recipe/slots.ts";
 import type { Outfit } from "../../../skin/compile.ts";
@@ -13,7 +14,7 @@ import type { CameraName } from "../../../template/camera.ts";
 import { UPRIGHT } from "../../../template/request.ts";
 import { host } from "./host.ts";
 import { featuresIn } from "./look-face.ts";
-import { type MoveSet, moveSetsOf, posturesOf } from "./look-moves.ts";
+import { type MoveSet, mountsOf, moveSetsOf, posturesOf } from "./look-moves.ts";
 
 export interface LookColor {
   readonly name: string;
@@ -52,6 +53,8 @@ export interface Look {
   readonly moveSets: readonly MoveSet[];
   readonly posture: string;
   readonly postures: readonly string[];
+  readonly mount: string;
+  readonly mounts: readonly string[];
   /** The name of the bundled recipe that it extends. */
   readonly parent?: string;
   readonly ramps: readonly LookColor[];
@@ -81,6 +84,8 @@ export function describeLook(outfit: Outfit): Look {
     moveSets: moveSetsOf(outfit),
     posture: recipe.posture?.value ?? UPRIGHT,
     postures: posturesOf(template),
+    mount: recipe.mount?.value ?? NOTHING,
+    mounts: mountsOf(outfit),
     parent: parent && isBundledRecipe(host, parent) ? recipeName(host, parent) : undefined,
     ramps: [...recipe.palette].map(([name, { slots }]) => ({ name, hex: opaqueHex(baseOf(slots)) })),
     eyes: eyes ? hexOf(eyes.value, recipe) : featureColors.find(({ name }) => name === "iris")?.hex,

@@ -1,14 +1,18 @@
+import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
+import { bundledMountNames } from "../../../project/loading/bundled-mounts.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { RigBuild } from "../../../project/loading/rig-templates.ts";
 import { deleteValue, setValue } from "../../../recipe/edit/edit.ts";
 import type { Recipe } from "../../../recipe/model.ts";
+import { NOTHING } from "../../../recipe/read-wear.ts";
 import type { Rig } from "../../../rig/model.ts";
 import { movesNamed } from "../../../rig/repertoire.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import type { Template } from "../../../template/model.ts";
 import { ALL_MOVES, UPRIGHT } from "../../../template/request.ts";
 import { tableIn } from "./coats.ts";
+import { host } from "./host.ts";
 
 export interface MoveSet {
   readonly name: string;
@@ -19,7 +23,7 @@ export interface MoveSet {
 
 export function moveSetsOf({ recipe, template }: Outfit): MoveSet[] {
   const rig = rigOf(template);
-  if (!rig) return [];
+  if (!rig || template.mount) return [];
   const chosen = movesNamed(rig, movesWritten(recipe));
   return Object.keys(rig.moves).map((name) => {
     const moves = movesNamed(rig, [name]);
@@ -54,10 +58,26 @@ export async function withPosture(loader: Loader, file: TextFile, posture: strin
   return (recipe.posture?.value ?? UPRIGHT) === posture ? text : setValue(file.text, ["posture"], posture);
 }
 
-/** The text without the moves and the posture that another template cannot give. */
+/** The bundled mounts, and the one that the recipe has. None if its template cannot ride. */
+export function mountsOf({ recipe, template }: Outfit): string[] {
+  if (!rigOf(template)?.riding) return [];
+  return [...new Set([NOTHING, ...bundledMountNames(host), recipe.mount?.value ?? NOTHING])];
+}
+
+/** A rider has no moves, so those go. */
+export function withMount(loader: Loader, file: TextFile, mount: string): string {
+  const inherited = loader.readLineage({ ...file, text: without(file, "mount") }, emptyReport()).mount;
+  const kept = { ...file, text: mount === NOTHING ? file.text : without(file, "moves") };
+  return (inherited?.value ?? NOTHING) === mount
+    ? without(kept, "mount")
+    : setValue(kept.text, ["mount"], mount);
+}
+
+/** The text without the moves, the mount and the posture that another template cannot give. */
 export function withOnlyOffered(file: TextFile, template: Template): string {
   const { moves, posture } = tableIn(file);
-  const text = posturesOf(template).includes(String(posture)) ? file.text : without(file, "posture");
+  const seated = rigOf(template)?.riding ? file : { ...file, text: without(file, "mount") };
+  const text = posturesOf(template).includes(String(posture)) ? seated.text : without(seated, "posture");
   if (!Array.isArray(moves)) return text;
   const rig = rigOf(template);
   const kept = moves.filter(

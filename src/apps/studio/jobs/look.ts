@@ -23,7 +23,7 @@ import { withLoader } from "./loading.ts";
 import { withBuild } from "./look-build.ts";
 import { withCamera } from "./look-camera.ts";
 import { withFace, withMarkToggled } from "./look-face.ts";
-import { withPosture, withSetToggled } from "./look-moves.ts";
+import { withMount, withPosture, withSetToggled } from "./look-moves.ts";
 import { randomised } from "./look-random.ts";
 
 /** One of the things that are worn. */
@@ -39,6 +39,7 @@ export type LookChange =
   | { readonly kind: "camera"; readonly camera: CameraName }
   | { readonly kind: "toggle moves"; readonly set: string }
   | { readonly kind: "posture"; readonly posture: string }
+  | { readonly kind: "mount"; readonly mount: string }
   | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
@@ -71,6 +72,8 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return withSetToggled(loader, file, change.set);
     case "posture":
       return withPosture(loader, file, change.posture);
+    case "mount":
+      return withMount(loader, file, change.mount);
     case "coat":
       return withCoat(loader, file, change.coat);
     case "eyes":

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Look } from "../../jobs/describe-look.ts";
 import { change } from "./changes.ts";
 
-/** The sets of moves and the posture, as far as the template has any. */
-export function Moves({ look: { moveSets, postures, posture } }: { look: Look }): JSX.Element {
+/** The sets of moves, the posture and the mount, as far as the template has any. */
+export function Moves({ look: { moveSets, postures, posture, mounts, mount } }: { look: Look }): JSX.Element {
   return (
     <>
       {postures.length > 1 && (
@@ -16,6 +16,21 @@ export function Moves({ look: { moveSets, postures, posture } }: { look: Look })
             onChange={({ currentTarget }) => change({ kind: "posture", posture: currentTarget.value })}
           >
             {postures.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {mounts.length > 1 && (
+        <label class="row">
+          <span class="dim">Mount</span>
+          <select
+            class="grow"
+            aria-label="Mount"
+            value={mount}
+            onChange={({ currentTarget }) => change({ kind: "mount", mount: currentTarget.value })}
+          >
+            {mounts.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
