@@ -9,9 +9,11 @@ import {
   findLoosePieces,
   findOpenOutline,
 } from "../pixels/craft/silhouette.ts";
+import { boxOf, indexIn, isInside, movedBy, pointsAround, stepBetween } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
 import type { Template } from "../template/model.ts";
 import { stepsOf, stripsOf } from "../template/steps.ts";
+import { Tone } from "../template/tone.ts";
 import { findMergingParts } from "./craft-colors.ts";
 import { findMotionFlaws } from "./craft-motion.ts";
 import {
@@ -73,5 +75,19 @@ function flawsOf(subject: CraftSubject): FrameFlaw[] {
       address: `${name}/${position}`,
     })),
   );
-  return [...still, ...moving];
+  const flaws = [...still, ...moving];
+  return subject.template.mount ? awayFromMount(flaws, subject) : flaws;
+}
+
+/** Where a rider meets the mount, its edge is no silhouette. The mount's own flaws are found in its own recipe. */
+function awayFromMount(flaws: readonly FrameFlaw[], subject: CraftSubject): FrameFlaw[] {
+  const mounts = new Map(stepsOf(subject).map(({ address, step }) => [address, step.frame.base.mount]));
+  return flaws.filter((flaw) => {
+    const mount = mounts.get(flaw.address);
+    if (!mount) return true;
+    const box = boxOf(mount.frame);
+    return !pointsAround([stepBetween(movedBy(mount, subject.offset), flaw)], 1).some(
+      ({ x, y }) => isInside(box, x, y) && mount.frame.tone[indexIn(box, x, y)] !== Tone.none,
+    );
+  });
 }
