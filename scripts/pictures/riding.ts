@@ -4,7 +4,7 @@ const RIDERS = {
   knight: "bay-horse",
   ranger: "white-horse",
   mage: "black-horse",
-  orc: "pinto-horse",
+  orc: "dire-wolf",
 };
 
 export async function drawRiding(): Promise<void> {

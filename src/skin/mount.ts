@@ -14,7 +14,16 @@ import {
   unionOf,
 } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
-import { type BodyPlan, hasLabel, KEPT_LABEL, labelSetOf, NO_LABEL, rootOf } from "../template/body-plan.ts";
+import {
+  type BodyPlan,
+  FIGURE,
+  hasLabel,
+  KEPT_LABEL,
+  type LabelSet,
+  labelSetOf,
+  NO_LABEL,
+  rootOf,
+} from "../template/body-plan.ts";
 import { posedTwin } from "../template/camera.ts";
 import { DEPTH_STEPS, type Frame, type Mount } from "../template/model.ts";
 import { riddenAnimations, SADDLE } from "../template/mount.ts";
@@ -29,7 +38,7 @@ import { CLEAR } from "./materials.ts";
 
 /** In pixels of depth: a mount's back counts as no nearer than this, so that a skirt or a cape lies over it. */
 const BACK = -2;
-/** A head that is this much nearer than the saddle is clear of the rider, and in front. */
+/** A head or a tail that is this much nearer than the saddle is clear of the rider, and in front. */
 const CLEAR_OF_RIDER = 4;
 /** Gear takes the depth of the body within this many pixels. */
 const GEAR_REACH = 3;
@@ -76,8 +85,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
   const size = width * height;
   const [tone, label, drawn] = [new Uint8Array(size), new Uint8Array(size), new Uint32Array(size)];
   const [depth, normalX, normalY] = [new Int16Array(size), new Int8Array(size), new Int8Array(size)];
-  const barrel = labelSetOf(plan, [rootOf(plan).name, "legs", ...plan.feet]);
-  const isOncoming = posedTwin(base.facing) === "down_side";
+  const prominent = prominentParts(base, plan);
 
   for (let from = 0; from < material.length; from++) {
     if (material[from] === CLEAR) continue;
@@ -94,9 +102,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
     const near =
       source === undefined ? BACK : base.surface.depth[source] / DEPTH_STEPS - base.anchors[SADDLE].depth;
     const isInFront =
-      base.facing === "down"
-        ? near > BACK
-        : isOncoming && near > CLEAR_OF_RIDER && !hasLabel(barrel, label[to]);
+      base.facing === "down" ? near > BACK : near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]);
     depth[to] = Math.round(DEPTH_STEPS * (isInFront ? Math.max(near, CLEAR_OF_RIDER) : Math.min(near, BACK)));
   }
   const by = { x: 0 - cell.x, y: 0 - cell.y };
@@ -111,6 +117,18 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
     anchors: mapValues(base.anchors, (anchor) => movedBy(anchor, by)),
     surface: { along: new Uint8Array(size), around: new Int16Array(size), depth, normalX, normalY },
   };
+}
+
+/** Those that may come before a rider: a head that is turned our way, and a tail that stands up. */
+function prominentParts(frame: Frame, plan: BodyPlan): LabelSet {
+  const parts = labelSetOf(plan, [FIGURE]) & ~labelSetOf(plan, [rootOf(plan).name, "legs", ...plan.feet]);
+  const facing = posedTwin(frame.facing);
+  if (facing === "down_side" || facing === "side") return facing === "side" ? 0 : parts;
+  const { y, depth } = frame.anchors[SADDLE];
+  const aboveTheBack = frame.label.subarray(0, Math.max(0, Math.floor(y - 1) * frame.width));
+  const isNear = (index: number): boolean =>
+    frame.surface.depth[index] / DEPTH_STEPS > depth + CLEAR_OF_RIDER;
+  return parts & aboveTheBack.reduce((set, label, index) => (isNear(index) ? set | (1 << label) : set), 0);
 }
 
 function bodyNear(frame: Frame, at: Point): number | undefined {

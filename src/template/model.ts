@@ -177,6 +177,8 @@ export interface FrameMount extends Point {
   /** The rider's parts that are behind it wherever they lie, and those that are behind only what is nearer than the saddle. */
   readonly hidden: LabelSet;
   readonly shown: LabelSet;
+  /** The first row of its cell in which it may hide anything. */
+  readonly top: number;
   /** In a shot: the parts that are in front of all of it, along with whatever is held. */
   readonly aiming?: LabelSet;
 }

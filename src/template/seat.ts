@@ -51,7 +51,19 @@ export function seatedOn(mount: Mount, rider: Template): Template {
         const at = stepBetween({ x: saddle.x, y }, rider.pivot);
         const frame = reframed(own, movedBy(cell, at));
         const reins = reinsOf(frame, under, corner, mount.plan);
-        return { ...frame, mount: { ...corner, frame: under, reins, aiming, ...sidesOf(frame, rider.plan) } };
+        // On the diagonal a large head would hide a small rider's face.
+        const top = posedTwin(under.facing) === "down_side" ? frame.head.y + frame.head.height - corner.y : 0;
+        return {
+          ...frame,
+          mount: {
+            ...corner,
+            frame: under,
+            top: Math.max(0, top),
+            reins,
+            aiming,
+            ...sidesOf(frame, rider.plan),
+          },
+        };
       },
     );
 
@@ -106,7 +118,7 @@ function cellFor(mount: Mount, rider: Template, seat: Point): Box {
 function headroom(under: Frame | undefined, rider: Frame | undefined, scale: number): number {
   if (!under || !rider) return 0;
   const chin = rider.head.y + rider.head.height - rider.anchors.hip.y - SEAT_HEIGHT * scale;
-  return clamp(Math.round(chin - (under.head.y - under.anchors[SADDLE].y)) + 1, 0, MOST_RAISED);
+  return clamp(Math.round(chin - (under.head.y - under.anchors[SADDLE].y)) + 2, 0, MOST_RAISED);
 }
 
 /** Depth alone would sink the near leg in the flank, and the hand on the reins in the mane. */

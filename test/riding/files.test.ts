@@ -153,6 +153,6 @@ test("a pixel that is painted on the mount, in its own glowing colour, stays the
 
 test("`list` names the mounts", async () => {
   const { mounts } = (await spriteskin("list", "--json")).json();
-  expect(mounts).toContain("bay-horse");
-  expect(mounts).not.toContain("tabby");
+  expect(mounts).toEqual(expect.arrayContaining(["bay-horse", "dire-wolf"]));
+  for (const small of ["tabby", "beagle"]) expect(mounts).not.toContain(small);
 });

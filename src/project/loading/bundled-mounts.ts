@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { remembered } from "../../base/remembered.ts";
-import { parseToml } from "../../base/toml.ts";
-import { SADDLE } from "../../template/mount.ts";
+import { isTable, parseToml } from "../../base/toml.ts";
+import { REINS, SADDLE } from "../../template/mount.ts";
 import type { Host } from "../host/host.ts";
 import { bundledCoatNames, bundledRecipePath } from "./recipes.ts";
 import { rigFolderOf, SKELETON_FILE } from "./rigs.ts";
 
 let names: readonly string[] | undefined;
 
-/** The bundled coats whose rigs have a saddle. */
+/** The bundled coats that suit a person: their rigs have a saddle, and either have reins too or are enlarged. */
 export function bundledMountNames(host: Host): readonly string[] {
   const tables = new Map<string, Record<string, unknown>>();
   const tableAt = (path: string): Record<string, unknown> =>
@@ -19,7 +19,9 @@ export function bundledMountNames(host: Host): readonly string[] {
   };
   names ??= bundledCoatNames(host).filter((coat) => {
     const { anchors } = tableAt(join(rigFolderOf(host, templateOf(coat)), SKELETON_FILE));
-    return Array.isArray(anchors) && anchors.includes(SADDLE);
+    const { proportions } = tableAt(bundledRecipePath(host, coat));
+    const isEnlarged = isTable(proportions) && Number(proportions.size) > 1;
+    return Array.isArray(anchors) && anchors.includes(SADDLE) && (isEnlarged || anchors.includes(REINS));
   });
   return names;
 }

@@ -11,7 +11,7 @@ export function isBehindMount(canvas: Canvas, index: number, isHeld = false): bo
   if (!mount) return false;
   const { width, height, tone, surface: under } = mount.frame;
   const [x, y] = [canvas.xOf(index) - mount.x, canvas.yOf(index) - mount.y];
-  if (x < 0 || y < 0 || x >= width || y >= height || tone[y * width + x] === Tone.none) return false;
+  if (x < 0 || y < mount.top || x >= width || y >= height || tone[y * width + x] === Tone.none) return false;
 
   const [label, origin, near] = [canvas.label[index], canvas.origin[index], under.depth[y * width + x]];
   if (hasLabel(mount.hidden, label)) return true;
