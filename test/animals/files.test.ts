@@ -11,7 +11,9 @@ import { scratch, spriteskin } from "../support/cli.ts";
 import { withOnlyPose } from "./one-pose.ts";
 
 const STILL = "loop = true\n[[frames]]\nms = 100\n";
-const [, BEG] = /```toml\n(loop = [^`]*)```/.exec(readFileSync(packagePath("docs", "animals.md"), "utf8"));
+const [, BEG] = /```toml\n(loop = [^`]*)```/.exec(
+  readFileSync(packagePath("docs", "creature-rigs.md"), "utf8"),
+);
 
 const located = ({ errors }) => errors.map(({ line, message }) => `${line}: ${message}`);
 
