@@ -140,7 +140,7 @@ test.each<[string, Uint8Array, RegExp]>([
   ["wears a path", carrying({ recipe: 'wear = [{ item = "items/sash" }]' }), /unknown item/],
   ["has a broken pose", carrying({ poses: [{ name: "../x", text: "frames = 1" }] }), /bad.png\/poses/],
   ["has a misnamed painting", carrying({ paintings: [{ name: "x", text: "" }] }), /named like/],
-  ["is of a newer format", carrying({ version: 3 }), /upgrade spriteskin/],
+  ["is of a newer format", carrying({ version: 4 }), /upgrade spriteskin/],
   ["has the wrong shape", carrying({ items: 3 }), /damaged/],
   ["is not JSON", sheetCarrying("{"), /damaged/],
   ["inflates past the limit", carrying({ recipe: " ".repeat(9_000_000) }), /too large/],
