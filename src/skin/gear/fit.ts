@@ -1,3 +1,4 @@
+import { isOnTheHead } from "../../template/anchor-parts.ts";
 import { atEase } from "../../template/at-ease.ts";
 import type { Template } from "../../template/model.ts";
 import { FIGURE_SIZES, type FigureSize, unlessNear } from "../../template/sizes.ts";
@@ -39,6 +40,6 @@ export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
 
 /** For gear that is fixed to `on`. What is held is never short for the arm that holds it. */
 export function scaleOn(on: string, { head, bulk, scale }: Fit): number {
-  if (on === "head") return head;
+  if (isOnTheHead(on)) return head;
   return on.startsWith("hand_") ? Math.max(bulk, scale) : bulk;
 }

@@ -1,7 +1,8 @@
 import { unknownName } from "../../base/suggest.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
-import { labelOf, rootOf } from "../../template/body-plan.ts";
+import { CROWN, MUZZLE } from "../../template/anchor-parts.ts";
+import { labelOf, NO_LABEL, rootOf } from "../../template/body-plan.ts";
 import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
@@ -47,7 +48,8 @@ export function compileMount(
   context: RuleContext,
 ): (pose: UprightPose) => Mount | undefined {
   const scale = scaleOn(keys.on, context.fit);
-  const on = anchorName(keys.on, ["head", "torso"], context);
+  const hasMuzzle = labelOf(context.template.plan, MUZZLE) !== NO_LABEL;
+  const on = anchorName(keys.on, ["head", "torso", CROWN, ...(hasMuzzle ? [MUZZLE] : [])], context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =
     keys.around === undefined ? undefined : (sidedAngle(keys.around, context.scope) * Math.PI) / 180;
@@ -69,7 +71,12 @@ export function compileMount(
     return { x: x + dx, y: y + dy, depth: depth + dz, yaw };
   };
 
-  return ({ head, headDepth, anchors, chestYaw, hipYaw }) => {
+  return ({ head, headDepth, anchors, muzzle, chestYaw, hipYaw }) => {
+    if (on === MUZZLE) return muzzle && moved(muzzle, yawOf(head.facing));
+    if (on === CROWN) {
+      const x = head.x + head.width / 2 + tipOfRow(0, head.height, head.tip);
+      return moved({ x, y: head.y + OUTLINE, depth: headDepth }, yawOf(head.facing));
+    }
     if (on === "head") {
       const x = head.x + head.width / 2 + tipOfRow(Math.floor(head.height * along), head.height, head.tip);
       const centre = { x, y: head.y + head.height * along, depth: headDepth };

@@ -1,6 +1,8 @@
 import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { type BodyPlan, type LabelSet, labelOf } from "../../template/body-plan.ts";
+import { type BodyPlan, type LabelSet, labelOf, NO_LABEL } from "../../template/body-plan.ts";
+import { MUZZLE } from "../../template/anchor-parts.ts";
+import { boxOfLabels } from "../../template/centroid.ts";
 import { yawOf } from "../../template/facing.ts";
 import { type Floor, floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
@@ -28,6 +30,8 @@ export interface UprightPose {
   readonly chestYaw: number;
   readonly hipYaw: number;
   readonly surface: Surface;
+  /** The middle of the muzzle, if the plan has one and it shows. */
+  readonly muzzle?: Anchor;
   /** The parts that a weapon may take away, and that gear therefore draws through. */
   readonly trail: LabelSet;
   /** On screen, and not turned. */
@@ -49,11 +53,15 @@ function readPose(frame: Frame, plan: BodyPlan): UprightPose {
 
   // The head's rim is as deep as its centre.
   const rim = leastDepth(frame.label, surface.depth, labelOf(plan, plan.headParts[0]));
+  const headDepth = Number.isFinite(rim) ? rim / DEPTH_STEPS : 0;
+  const label = labelOf(plan, MUZZLE);
+  const box = label === NO_LABEL ? undefined : boxOfLabels(frame, 1 << label);
   return {
     turns,
+    muzzle: box && unturn({ x: box.x + box.width / 2, y: box.y + box.height / 2, depth: headDepth }, turns),
     anchors,
     head: uprightHead(frame.head, turns),
-    headDepth: Number.isFinite(rim) ? rim / DEPTH_STEPS : 0,
+    headDepth,
     chestYaw: yawAt(anchors.neck),
     hipYaw: yawAt(anchors.hip),
     surface,

@@ -3,6 +3,7 @@ import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { isOnTheHead } from "../../template/anchor-parts.ts";
 import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { anchorOf } from "../../template/holding.ts";
@@ -85,7 +86,7 @@ export const stamp = defineRule({
   gridsOf: ({ grids }) => Object.values(grids),
   shownKeys: (keys, { heads, bodies }) => ({
     ...keys,
-    grids: shownGrids(keys, keys.on === "head" ? heads : bodies),
+    grids: shownGrids(keys, isOnTheHead(keys.on) ? heads : bodies),
   }),
 });
 
@@ -134,7 +135,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
 
 /** A large figure's limbs are thicker as well as longer, and would swallow a stamp that stood no prouder. */
 function liftsOf({ on, layer }: Keys, { fit, template }: RuleContext): Lifts {
-  const thickness = on === "head" ? 1 : Math.max(1, 2 * fit.bulk - 1);
+  const thickness = isOnTheHead(on) ? 1 : Math.max(1, 2 * fit.bulk - 1);
   if (layer === "back") return { near: -BEHIND * thickness, hanging: -BEHIND };
   return {
     near: PROUD * thickness,
@@ -182,11 +183,11 @@ function styleOf(keys: Keys, context: RuleContext): GearStyle {
   const { on, layer, outline } = keys;
   const { scope, painter } = context;
   const { plan } = scope;
-  const wornOn: LabelSet = on === "head" ? labelSetOf(plan, plan.headParts) | GEAR : 0;
+  const wornOn: LabelSet = isOnTheHead(on) ? labelSetOf(plan, plan.headParts) | GEAR : 0;
   const under = layer === "under" ? GEAR : 0;
-  const over = on === "head" && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
+  const over = isOnTheHead(on) && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
-  const kind = layer === "under" ? GearKind.flat : on === "head" ? GearKind.onTheHead : GearKind.loose;
+  const kind = layer === "under" ? GearKind.flat : isOnTheHead(on) ? GearKind.onTheHead : GearKind.loose;
   const style = { painter, over, under, seamless, kind };
   if (!isOnTheBust(keys, context) || layer === "back") return style;
   // A collar covers the neck and both arms, but passes behind the chin.

@@ -3,6 +3,7 @@ import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelOf, labelsIn, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import { takeAway } from "../canvas/take-away.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
@@ -10,7 +11,7 @@ const schema = ({ z, partExpression, share, ALONG }: RuleFields) =>
   z
     .object({
       part: partExpression,
-      width: z.int().min(1).max(8).default(1).describe("The pixels of fill that are left."),
+      width: z.int().min(0).max(8).default(1).describe("The pixels of fill that are left. 0 takes the part away."),
       joint: z.int().min(0).max(4).default(0).describe("How much wider it stays at the elbow or knee."),
       along: z.tuple([share, share]).default([0, 1]).describe(ALONG),
     })
@@ -32,6 +33,15 @@ export const thin = defineRule({ kind: "shape", schema, compile });
 function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
   const trunk = labelOf(scope.plan, rootOf(scope.plan).name);
   const [from, to] = keys.along.map((share) => share * 255);
+  if (keys.width === 0) {
+    return (canvas) => {
+      const placeOf = (index: number): number => canvas.frame.surface.along[canvas.origin[index]];
+      for (const one of labelsIn(part)) {
+        const pixels = canvas.mask(1 << one, true).pixels.filter((index) => placeOf(index) >= from && placeOf(index) <= to);
+        takeAway(canvas, pixels, scope.plan, painter);
+      }
+    };
+  }
 
   return (canvas) => {
     const { tone, label, origin, stride } = canvas;

@@ -1,0 +1,52 @@
+import { cheapest } from "../../base/lists.ts";
+import type { Box } from "../../pixels/geometry.ts";
+import { type BodyPlan, labelOf, partOf } from "../../template/body-plan.ts";
+import { Tone } from "../../template/tone.ts";
+import type { Canvas } from "./canvas.ts";
+
+/** In pixels: how far a gap in a part is searched across. */
+const WIDEST_GAP = 12;
+/** Between an oval's 2 and a box. */
+const SKULL_SQUARENESS = 3;
+
+/** Removes some pixels of one part. Where they hid the part that it grows from, that is filled in. */
+export function takeAway(canvas: Canvas, pixels: readonly number[], plan: BodyPlan, painter: number): void {
+  if (pixels.length === 0) return;
+  const { tone, label, stride } = canvas;
+  const parent = partOf(plan, label[pixels[0]])?.parent ?? "";
+  const host = canvas.mask(1 << labelOf(plan, parent), false).pixels;
+  const [inHost, gone] = [new Set(host), new Set(pixels)];
+  const meetsHost = (index: number, step: number): boolean => {
+    for (let at = index, steps = 0; steps < WIDEST_GAP && tone[at] !== Tone.none; at += step, steps++)
+      if (!gone.has(at) && tone[at] !== Tone.ink) return inHost.has(at);
+    return false;
+  };
+  const hidesHost = (index: number): boolean =>
+    parent === plan.headParts[0]
+      ? isInSkull(canvas.frame.head, canvas.xOf(index), canvas.yOf(index))
+      : [1, stride, stride - 1, stride + 1].some((step) => meetsHost(index, step) && meetsHost(index, -step));
+  const distance = (from: number, to: number): number =>
+    (canvas.xOf(from) - canvas.xOf(to)) ** 2 + 2 * (canvas.yOf(from) - canvas.yOf(to)) ** 2;
+
+  for (const index of host.length > 0 ? pixels.filter(hidesHost) : []) {
+    canvas.copy(cheapest([...host], (other) => distance(index, other)), index);
+    gone.delete(index);
+  }
+  const isFill = (index: number): boolean => !gone.has(index) && tone[index] !== Tone.none && tone[index] !== Tone.ink;
+  const sides = [-1, 1, -stride, stride];
+  for (const index of gone) {
+    const around = sides.map((step) => index + step).filter(isFill);
+    if (around.length === sides.length) canvas.copy(around[0], index);
+    else if (around.length > 0) canvas.ink(index, painter);
+    else canvas.erase(index);
+  }
+  for (const index of pixels) if (isFill(index) && canvas.isExposed(index, tone)) canvas.ink(index, painter);
+  canvas.reshaped();
+}
+
+/** @param head with its outline. */
+function isInSkull(head: Box, x: number, y: number): boolean {
+  const across = Math.abs(2 * (x - head.x) + 1 - head.width) / (head.width - 2);
+  const down = Math.abs(2 * (y - head.y) + 1 - head.height) / (head.height - 2);
+  return across ** SKULL_SQUARENESS + down ** SKULL_SQUARENESS < 1;
+}
