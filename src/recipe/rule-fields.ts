@@ -66,7 +66,11 @@ const markingKeys = {
 };
 
 const placeKeys = {
-  on: z.string().describe("`head`, `crown`, `muzzle`, `torso`, or an anchor such as `shoulder_r`, `hand_l` or `hip`."),
+  on: z
+    .string()
+    .describe(
+      "`head`, `crown`, `muzzle`, `back`, `torso`, or an anchor such as `shoulder_r`, `hand_l` or `hip`.",
+    ),
   along: z
     .number()
     .min(-1)

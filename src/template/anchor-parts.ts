@@ -11,6 +11,8 @@ const LIMB_OF_JOINT: Readonly<Record<string, string>> = {
 /** Places for gear that suit a head of any shape: the middle of its top, and of its muzzle. */
 export const CROWN = "crown";
 export const MUZZLE = "muzzle";
+/** The middle of the spine, on a level trunk. */
+export const BACK = "back";
 
 /** Whether gear that is fixed there turns with the head, and lies over it. */
 export function isOnTheHead(on: string): boolean {
@@ -22,7 +24,8 @@ export function partOfAnchor(anchor: string, plan: BodyPlan): string {
   const [joint, side] = anchor.split("_");
   const has = (part: string): boolean => labelOf(plan, part) !== NO_LABEL;
   if (anchor === "mouth" && has("muzzle")) return "muzzle";
-  if (anchor === "head" || anchor === CROWN || anchor === "mouth" || joint === "eye") return plan.headParts[0];
+  if (anchor === "head" || anchor === CROWN || anchor === "mouth" || joint === "eye")
+    return plan.headParts[0];
   // `neck` and `hip` are the two ends of the trunk.
   const named =
     anchor === "neck" ? [] : [anchor, `${LIMB_OF_JOINT[joint]}_${side}`, partOfHolding(anchor, plan) ?? ""];

@@ -2,6 +2,7 @@ import { type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts
 import { type Box, type Point, padded } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
+import { isOnATube } from "./silhouette.ts";
 
 const MOST_ROUNDS = 12;
 
@@ -48,8 +49,10 @@ function fill(canvas: RigCanvas, { x, y }: Point, step: UnevenStep, mayGoIn = tr
   if (order[index] !== 0) return false;
   // The outline hides a notch here, which is filled first.
   if (order[edge] === 0) return mayGoIn && fill(canvas, inner, step, false);
+  const isAllPieces = canvas.pieces.every(({ group }) => group.role === "other");
   const { group, isEnd } = canvas.pieceAt(edge);
-  if (isEnd || (group.role !== "trunk" && group.role !== "limb")) return false;
+  const isTube = group.role === "trunk" || group.role === "limb" || (isAllPieces && isOnATube(canvas, edge));
+  if (isEnd || !isTube) return false;
   canvas.copySurface(edge, index);
   order[index] = order[edge];
   tone[index] = tone[edge];

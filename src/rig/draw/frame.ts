@@ -63,6 +63,7 @@ export function drawFrame(
       isSmall: isSmall(build),
       isLarge: isLarge(build),
       isListed,
+      isReshaped: build.shape !== undefined,
     });
   canvas.drawEffects();
   for (const effect of figure.effects) effect.draw(canvas);

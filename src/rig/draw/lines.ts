@@ -11,10 +11,16 @@ export interface LineStyle {
   readonly isLarge: boolean;
   /** The view lists its groups from back to front, so that list says which is nearer, and depth does not. */
   readonly isListed: boolean;
+  /** Its tubes are in proportions that nobody posed them for, so their slopes need evening. */
+  readonly isReshaped: boolean;
 }
 
 /** Separates overlapping pieces, closes the outline and tidies the shading, within `box`. */
-export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isLarge, isListed }: LineStyle): void {
+export function drawLines(
+  canvas: RigCanvas,
+  box: Box,
+  { isSmall, isLarge, isListed, isReshaped }: LineStyle,
+): void {
   const groups = canvas.pieces.map(({ group }) => group);
   if (groups.some(({ role }) => role !== "other")) {
     fillNotches(canvas, box);
@@ -24,6 +30,7 @@ export function drawLines(canvas: RigCanvas, box: Box, { isSmall, isLarge, isLis
       fillNotches(canvas, box);
     }
   }
+  if (isReshaped) evenSlopes(canvas, box);
   if (groups.some(({ role }) => role === "other")) smoothTubes(canvas, box);
   const fill = fillOf(canvas, box);
   drawSeams(

@@ -72,7 +72,8 @@ function swellOf({ name, on }: Joint, usual: Vector, skeleton: Skeleton, bulk: n
   if (legJoints.has(name)) return isPaired(name) && !on.some(isPaired) ? [bulk / 3 + OUTWARD, 0, 0] : ZERO;
   if (carriers.has(name) || on.length === 0 || !on.every((parent) => carriers.has(parent))) return ZERO;
   const [outward, up, forward] = unit(usual, ZERO).map((share) => roundEvenly((share * bulk) / 2));
-  return [outward, up, forward];
+  // A heavy beast's head is sunk between its shoulders.
+  return [outward, name === headJointOf(skeleton) ? 0 : up, forward];
 }
 
 /** By joint: how much higher it is for the legs' length, or for a thicker trunk that lies on the ground. */
@@ -90,7 +91,7 @@ function liftsOf(pose: RigPose, rest: RigPose, skeleton: Skeleton, shape: Shape)
     }),
   );
   const ofTrunk = meanOf(spine, ofSpine);
-  const head = skeleton.pieces.find(({ name }) => name === skeleton.head)?.joints[0];
+  const head = headJointOf(skeleton);
   const isFoot = (name: string): boolean =>
     skeleton.plan.feet.includes(name) || feet.some(({ joints }) => joints.includes(name));
 
@@ -110,6 +111,10 @@ function liftsOf(pose: RigPose, rest: RigPose, skeleton: Skeleton, shape: Shape)
   };
   for (const joint of skeleton.joints) lifts[joint.name] = liftOf(joint);
   return lifts;
+}
+
+function headJointOf({ pieces, head }: Skeleton): string | undefined {
+  return pieces.find(({ name }) => name === head)?.joints[0];
 }
 
 function heightsOf({ at }: RigPose, { joints }: Skeleton): Record<string, number> {

@@ -1,6 +1,6 @@
 import { cheapest } from "../../base/lists.ts";
 import type { Box } from "../../pixels/geometry.ts";
-import { type BodyPlan, labelOf, partOf } from "../../template/body-plan.ts";
+import { type BodyPlan, hasLabel, labelOf, labelSetOf, partOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "./canvas.ts";
 
@@ -10,7 +10,8 @@ const WIDEST_GAP = 12;
 const SKULL_SQUARENESS = 3;
 
 /** Removes some pixels of one part. Where they hid the part that it grows from, that is filled in. */
-export function takeAway(canvas: Canvas, pixels: readonly number[], plan: BodyPlan, painter: number): void {
+export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPlan, painter: number): void {
+  const pixels = withoutStrays(canvas, chosen, plan);
   if (pixels.length === 0) return;
   const { tone, label, stride } = canvas;
   const parent = partOf(plan, label[pixels[0]])?.parent ?? "";
@@ -29,10 +30,14 @@ export function takeAway(canvas: Canvas, pixels: readonly number[], plan: BodyPl
     (canvas.xOf(from) - canvas.xOf(to)) ** 2 + 2 * (canvas.yOf(from) - canvas.yOf(to)) ** 2;
 
   for (const index of host.length > 0 ? pixels.filter(hidesHost) : []) {
-    canvas.copy(cheapest([...host], (other) => distance(index, other)), index);
+    canvas.copy(
+      cheapest([...host], (other) => distance(index, other)),
+      index,
+    );
     gone.delete(index);
   }
-  const isFill = (index: number): boolean => !gone.has(index) && tone[index] !== Tone.none && tone[index] !== Tone.ink;
+  const isFill = (index: number): boolean =>
+    !gone.has(index) && tone[index] !== Tone.none && tone[index] !== Tone.ink;
   const sides = [-1, 1, -stride, stride];
   for (const index of gone) {
     const around = sides.map((step) => index + step).filter(isFill);
@@ -42,6 +47,27 @@ export function takeAway(canvas: Canvas, pixels: readonly number[], plan: BodyPl
   }
   for (const index of pixels) if (isFill(index) && canvas.isExposed(index, tone)) canvas.ink(index, painter);
   canvas.reshaped();
+}
+
+/** A horse's mane has its tail's label, but is no part of it: it lies apart from the tail's anchor, on the head or neck. */
+function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan): readonly number[] {
+  const { label, stride, frame } = canvas;
+  const anchor = frame.anchors[partOf(plan, label[pixels[0]])?.name ?? ""];
+  if (!anchor) return pixels;
+  const sides = [-1, 1, -stride, stride];
+  const nearest = cheapest([...pixels], (index) =>
+    Math.hypot(canvas.xOf(index) - anchor.x, canvas.yOf(index) - anchor.y),
+  );
+  const head = labelSetOf(plan, plan.headParts);
+  const left = new Set(pixels);
+  return pixels.flatMap((first) => {
+    if (!left.delete(first)) return [];
+    const piece = [first];
+    for (const index of piece)
+      piece.push(...sides.map((step) => index + step).filter((next) => left.delete(next)));
+    const isOnHead = piece.some((index) => sides.some((step) => hasLabel(head, label[index + step])));
+    return isOnHead && !piece.includes(nearest) ? [] : piece;
+  });
 }
 
 /** @param head with its outline. */

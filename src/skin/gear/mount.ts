@@ -1,8 +1,8 @@
 import { unknownName } from "../../base/suggest.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
-import { CROWN, MUZZLE } from "../../template/anchor-parts.ts";
-import { labelOf, NO_LABEL, rootOf } from "../../template/body-plan.ts";
+import { BACK, CROWN, MUZZLE } from "../../template/anchor-parts.ts";
+import { type BodyPlan, labelOf, NO_LABEL, rootOf } from "../../template/body-plan.ts";
 import { toScreen } from "../../template/camera.ts";
 import { yawOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
@@ -48,8 +48,7 @@ export function compileMount(
   context: RuleContext,
 ): (pose: UprightPose) => Mount | undefined {
   const scale = scaleOn(keys.on, context.fit);
-  const hasMuzzle = labelOf(context.template.plan, MUZZLE) !== NO_LABEL;
-  const on = anchorName(keys.on, ["head", "torso", CROWN, ...(hasMuzzle ? [MUZZLE] : [])], context);
+  const on = anchorName(keys.on, placesOn(context.template.plan), context);
   const offset = sidedVector(keys.offset, context).map((pixels) => pixels * scale);
   const angle =
     keys.around === undefined ? undefined : (sidedAngle(keys.around, context.scope) * Math.PI) / 180;
@@ -71,7 +70,8 @@ export function compileMount(
     return { x: x + dx, y: y + dy, depth: depth + dz, yaw };
   };
 
-  return ({ head, headDepth, anchors, muzzle, chestYaw, hipYaw }) => {
+  return ({ head, headDepth, anchors, muzzle, back, chestYaw, hipYaw }) => {
+    if (on === BACK) return back && moved(back, hipYaw);
     if (on === MUZZLE) return muzzle && moved(muzzle, yawOf(head.facing));
     if (on === CROWN) {
       const x = head.x + head.width / 2 + tipOfRow(0, head.height, head.tip);
@@ -94,6 +94,12 @@ export function compileMount(
     const yaw = along < 0.7 ? chestYaw : hipYaw;
     return barrel ? moved(centre, yaw, barrel, 0, barrel) : moved(centre, yaw, halfHips, depth);
   };
+}
+
+/** Where gear may be fixed, besides anchors. */
+function placesOn(plan: BodyPlan): string[] {
+  const muzzle = labelOf(plan, MUZZLE) === NO_LABEL ? [] : [MUZZLE];
+  return ["head", "torso", CROWN, ...muzzle, ...(plan.spine === "level" ? [BACK] : [])];
 }
 
 /** From the spine to the back or the front. A large figure has a waist and a hunch, so it is measured at the very row. */

@@ -2,6 +2,7 @@ import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { mirrorStamp, type Stamp } from "../../pixels/stamp.ts";
 import type { PlaceKeys } from "../../recipe/rule-fields.ts";
+import { BACK } from "../../template/anchor-parts.ts";
 import { atEase } from "../../template/at-ease.ts";
 import { FACINGS, type Facing, facingAtYaw, twinOf } from "../../template/facing.ts";
 import type { Anchor } from "../../template/model.ts";
@@ -9,6 +10,7 @@ import { standingFrames } from "../../template/steps.ts";
 import { eyeLineOf, type HeadDrawing, headStamps, ownOrTwin } from "../head/fit.ts";
 import type { RuleContext } from "../operation.ts";
 import type { GearColor } from "../scope.ts";
+import { backScaleOf } from "./back.ts";
 import { fittedToBust } from "./bust-fit.ts";
 import { scaleOn } from "./fit.ts";
 import { sizedToHead } from "./head-size.ts";
@@ -82,7 +84,8 @@ export function placeOnBody(
     const found = byFacing.get(facing);
     if (!mount || !found) return undefined;
     const fitted = remembered(stamps, facing, () => {
-      const scaled = resized(found.drawing, scaleOn(keys.on, context.fit), colors);
+      const scale = keys.on === BACK ? backScaleOf(context.template) : scaleOn(keys.on, context.fit);
+      const scaled = resized(found.drawing, scale, colors);
       return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
     });
     // A mount on the line between two pixels goes to the one that its mirror image would not.

@@ -1,7 +1,7 @@
 import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { type BodyPlan, type LabelSet, labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { MUZZLE } from "../../template/anchor-parts.ts";
+import { type BodyPlan, type LabelSet, labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { boxOfLabels } from "../../template/centroid.ts";
 import { yawOf } from "../../template/facing.ts";
 import { type Floor, floorOf } from "../../template/floor.ts";
@@ -14,6 +14,7 @@ import {
   type Head,
   type Surface,
 } from "../../template/model.ts";
+import { backOf } from "./back.ts";
 
 /**
  * A frame as gear sees it. A figure that lies down is turned upright here, so that gear is only ever worked
@@ -30,6 +31,8 @@ export interface UprightPose {
   readonly chestYaw: number;
   readonly hipYaw: number;
   readonly surface: Surface;
+  /** The middle of a level trunk's spine, unless it is belly up. */
+  readonly back?: Anchor;
   /** The middle of the muzzle, if the plan has one and it shows. */
   readonly muzzle?: Anchor;
   /** The parts that a weapon may take away, and that gear therefore draws through. */
@@ -56,8 +59,10 @@ function readPose(frame: Frame, plan: BodyPlan): UprightPose {
   const headDepth = Number.isFinite(rim) ? rim / DEPTH_STEPS : 0;
   const label = labelOf(plan, MUZZLE);
   const box = label === NO_LABEL ? undefined : boxOfLabels(frame, 1 << label);
+  const back = plan.spine === "level" ? backOf(frame, plan) : undefined;
   return {
     turns,
+    back: back && unturn(back, turns),
     muzzle: box && unturn({ x: box.x + box.width / 2, y: box.y + box.height / 2, depth: headDepth }, turns),
     anchors,
     head: uprightHead(frame.head, turns),

@@ -3,8 +3,8 @@ import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
-import { isOnTheHead } from "../../template/anchor-parts.ts";
-import { type LabelSet, labelSetOf } from "../../template/body-plan.ts";
+import { BACK, isOnTheHead } from "../../template/anchor-parts.ts";
+import { type LabelSet, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { anchorOf } from "../../template/holding.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
@@ -188,7 +188,11 @@ function styleOf(keys: Keys, context: RuleContext): GearStyle {
   const over = isOnTheHead(on) && layer !== "back" ? (wornOn | labelSetOf(plan, ["torso"])) & ~under : 0;
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
   const kind = layer === "under" ? GearKind.flat : isOnTheHead(on) ? GearKind.onTheHead : GearKind.loose;
-  const style = { painter, over, under, seamless, kind };
+  // From the front, the neck and the shoulders hide what lies on the back.
+  const flanks =
+    context.facing === "down" ? [] : ["legs", ...(context.facing.startsWith("down") ? [] : ["neck"])];
+  const astride = on === BACK && layer !== "back" ? labelSetOf(plan, [rootOf(plan).name, ...flanks]) : 0;
+  const style = { painter, over: over | astride, under, seamless, kind };
   if (!isOnTheBust(keys, context) || layer === "back") return style;
   // A collar covers the neck and both arms, but passes behind the chin.
   const head = labelSetOf(plan, plan.headParts.slice(0, 1));

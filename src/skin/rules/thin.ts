@@ -11,7 +11,12 @@ const schema = ({ z, partExpression, share, ALONG }: RuleFields) =>
   z
     .object({
       part: partExpression,
-      width: z.int().min(0).max(8).default(1).describe("The pixels of fill that are left. 0 takes the part away."),
+      width: z
+        .int()
+        .min(0)
+        .max(8)
+        .default(1)
+        .describe("The pixels of fill that are left. 0 takes the part away."),
       joint: z.int().min(0).max(4).default(0).describe("How much wider it stays at the elbow or knee."),
       along: z.tuple([share, share]).default([0, 1]).describe(ALONG),
     })
@@ -37,7 +42,9 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
     return (canvas) => {
       const placeOf = (index: number): number => canvas.frame.surface.along[canvas.origin[index]];
       for (const one of labelsIn(part)) {
-        const pixels = canvas.mask(1 << one, true).pixels.filter((index) => placeOf(index) >= from && placeOf(index) <= to);
+        const pixels = canvas
+          .mask(1 << one, true)
+          .pixels.filter((index) => placeOf(index) >= from && placeOf(index) <= to);
         takeAway(canvas, pixels, scope.plan, painter);
       }
     };

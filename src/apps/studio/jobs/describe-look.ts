@@ -15,6 +15,7 @@ import { UPRIGHT } from "../../../template/request.ts";
 import { host } from "./host.ts";
 import { featuresIn } from "./look-face.ts";
 import { type MoveSet, mountsOf, moveSetsOf, posturesOf } from "./look-moves.ts";
+import { type LookProportion, proportionsOf } from "./look-proportions.ts";
 
 export interface LookColor {
   readonly name: string;
@@ -51,6 +52,7 @@ export interface Look {
   /** Its template is a rig, which any camera can draw. */
   readonly isRig: boolean;
   readonly moveSets: readonly MoveSet[];
+  readonly proportions: readonly LookProportion[];
   readonly posture: string;
   readonly postures: readonly string[];
   readonly mount: string;
@@ -82,6 +84,7 @@ export function describeLook(outfit: Outfit): Look {
     camera: template.camera.name,
     isRig: template.rig !== undefined,
     moveSets: moveSetsOf(outfit),
+    proportions: proportionsOf(outfit),
     posture: recipe.posture?.value ?? UPRIGHT,
     postures: posturesOf(template),
     mount: recipe.mount?.value ?? NOTHING,

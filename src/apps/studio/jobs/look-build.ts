@@ -14,6 +14,7 @@ import { host } from "./host.ts";
 import { withoutCamera } from "./look-camera.ts";
 import { withFace } from "./look-face.ts";
 import { withOnlyOffered } from "./look-moves.ts";
+import { withOnlyTaken } from "./look-proportions.ts";
 
 /**
  * The text on another build. It sheds the items that do not fit, its head grids are fitted to the new head, and
@@ -34,6 +35,7 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
   );
   // An imported template has only the camera that it was drawn with.
   let text = setValue(rig ? sized : withoutCamera({ path, text: sized }), ["template"], written);
+  text = withOnlyTaken({ path, text }, template);
 
   const [coat] = coatsFor(reference);
   const parent = tableIn(file).extends;

@@ -89,7 +89,7 @@ export function withOnlyOffered(file: TextFile, template: Template): string {
   return kept.length > 0 ? setValue(text, ["moves"], kept) : deleteValue(text, ["moves"]);
 }
 
-function rigOf({ rig }: Template): Rig | undefined {
+export function rigOf({ rig }: Template): Rig | undefined {
   return rig instanceof RigBuild ? rig.rig : undefined;
 }
 

@@ -17,6 +17,7 @@ import {
   takesThePlaceOf,
 } from "../../../recipe/slots.ts";
 import type { CameraName } from "../../../template/camera.ts";
+import type { ProportionName } from "../../../template/proportions.ts";
 import { withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat } from "./coat-text.ts";
 import { withLoader } from "./loading.ts";
@@ -24,6 +25,7 @@ import { withBuild } from "./look-build.ts";
 import { withCamera } from "./look-camera.ts";
 import { withFace, withMarkToggled } from "./look-face.ts";
 import { withMount, withPosture, withSetToggled } from "./look-moves.ts";
+import { withProportion } from "./look-proportions.ts";
 import { randomised } from "./look-random.ts";
 
 /** One of the things that are worn. */
@@ -40,6 +42,7 @@ export type LookChange =
   | { readonly kind: "toggle moves"; readonly set: string }
   | { readonly kind: "posture"; readonly posture: string }
   | { readonly kind: "mount"; readonly mount: string }
+  | { readonly kind: "proportion"; readonly name: ProportionName; readonly value: number }
   | { readonly kind: "coat"; readonly coat: string }
   | { readonly kind: "ramp"; readonly ramp: string; readonly hex: string }
   | { readonly kind: "eyes"; readonly hex: string }
@@ -74,6 +77,8 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return withPosture(loader, file, change.posture);
     case "mount":
       return withMount(loader, file, change.mount);
+    case "proportion":
+      return withProportion(loader, file, change.name, change.value);
     case "coat":
       return withCoat(loader, file, change.coat);
     case "eyes":

@@ -16,6 +16,7 @@ import { Color } from "./color.tsx";
 import { Face } from "./face.tsx";
 import { Moves } from "./moves.tsx";
 import { NewColor } from "./new-color.tsx";
+import { Proportions } from "./proportions.tsx";
 import { SearchBox } from "./search-box.tsx";
 import { look } from "./state.ts";
 import { Thumbnails } from "./thumbnails.tsx";
@@ -67,6 +68,7 @@ export function Pickers(): JSX.Element {
           onChange={(camera) => change({ kind: "camera", camera })}
         />
       )}
+      {look.value && <Proportions look={look.value} />}
       {look.value && <Moves look={look.value} />}
       {look.value && <Choices look={look.value} />}
     </aside>

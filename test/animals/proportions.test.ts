@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { emptyReport } from "../../src/base/problem.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { readRigFiles, rigFolderOf } from "../../src/project/loading/rigs.ts";
+import { composeTemplate } from "../../src/rig/compose.ts";
+import { readRig } from "../../src/rig/read/rig.ts";
+import { scaleStamp } from "../../src/rig/shape/scale-stamp.ts";
+import { compileRecipe } from "../../src/skin/compile.ts";
+import { dress } from "../../src/skin/dress.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
+import { Feature, Tone } from "../../src/template/tone.ts";
+import { fillBoxOf, frameAt } from "../rig/frames.ts";
+import { STORED } from "../safety/formats.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+
+/** A creature with only the animations that a test looks at. */
+function shaped(build, proportions, names = ["idle"], folder = rigFolderOf(nodeHost, build)) {
+  const files = readRigFiles(nodeHost, folder);
+  const rig = readRig(files);
+  const poses = rig.poses.filter(({ name }) => names.includes(name));
+  return composeTemplate({ ...rig, poses }, build, { proportions });
+}
+
+/** A part's fill, with its top and bottom counted up from the ground. */
+function measure(template, address, part) {
+  const box = fillBoxOf(template, frameAt(template, address), part);
+  return { ...box, top: template.pivot.y - box.y, bottom: template.pivot.y - box.y - box.height };
+}
+
+describe("size", () => {
+  test.each([
+    ["dog", 1.6],
+    ["horse", 0.7],
+    ["pig", 1.3],
+  ])("scales the %s by %d, and its planted feet keep up with its speed", (build, size) => {
+    const [usual, sized] = [{}, { size }].map((one) => shaped(build, one, ["idle", "walk"]));
+    const [was, is] = [usual, sized].map((one) => measure(one, "idle/side/0", "head").top);
+    expect(Math.abs(is - was * size)).toBeLessThan(2);
+    const sole = (one) => measure(one, "idle/side/0", "hindpaw_r").bottom;
+    expect(sole(sized)).toBe(sole(usual));
+
+    const { speed, strips } = sized.animations.find(({ name }) => name === "walk");
+    const { steps } = strips.find(({ direction }) => direction === "side");
+    const travel = (speed * steps[0].ms) / 1000;
+    expect(travel).toBeCloseTo(Math.round(travel), 1);
+    const paws = steps.map((_, at) => measure(sized, `walk/side/${at}`, "hindpaw_r"));
+    const pushes = paws.slice(1).flatMap((paw, at) => {
+      const isPlanted = paw.bottom === sole(sized) && paws[at].bottom === sole(sized);
+      return isPlanted && paw.x < paws[at].x ? paws[at].x - paw.x : [];
+    });
+    expect(new Set(pushes)).toEqual(new Set([Math.round(travel)]));
+  });
+
+  test.each([0.6, 1.5, 2.5])("keeps the eyes' marks on two equal eyes at %d", (size) => {
+    const { anchors, feature, width } = frameAt(shaped("cat", { size }), "idle/down/0");
+    const marked = [anchors.eye_r, anchors.eye_l].map(
+      ({ x, y }) => feature[Math.floor(y) * width + Math.floor(x)],
+    );
+    expect(marked).toEqual([Feature.iris, Feature.iris]);
+    const irises = [...feature.keys()].filter((index) => feature[index] === Feature.iris);
+    expect(irises.filter((index) => index % width < width / 2).length * 2).toBe(irises.length);
+  });
+
+  test("keeps a stamp's slope, and its ink line one pixel wide", () => {
+    const stamp = { width: 5, height: 5, cells: "o....oo...ooo..o##o.ooooo" };
+    const rows = scaleStamp(stamp, { width: 15, height: 15 }, [3, 3]).cells.match(/.{15}/g);
+    expect(rows.filter((row) => row.includes("#"))).toHaveLength(1);
+    const lengths = rows.map((row) => row.replaceAll(".", "").length).slice(2, 13);
+    expect(lengths.slice(1).map((length, at) => length - lengths[at])).toEqual(Array(10).fill(1));
+  });
+});
+
+test.each(["dog", "horse"])("`leg_length` raises a standing %s, and not a sleeping one", (build) => {
+  const [usual, leggy] = [{}, { leg_length: 4 }].map((one) => shaped(build, one, ["idle", "sleep"]));
+  const rise = (address, part) => measure(leggy, address, part).top - measure(usual, address, part).top;
+  expect([
+    rise("idle/side/0", "head"),
+    rise("idle/side/0", "forepaw_r"),
+    rise("sleep/side/0", "torso"),
+  ]).toEqual([4, 0, 0]);
+});
+
+test.each(["dog", "horse"])("`bulk` thickens a %s's trunk and legs, and not its head", (build) => {
+  const [usual, stout] = [{}, { bulk: 4 }].map((one) => shaped(build, one));
+  const gain = (address, part, side) =>
+    measure(stout, address, part)[side] - measure(usual, address, part)[side];
+  expect(gain("idle/side/0", "torso", "height")).toBeGreaterThanOrEqual(3);
+  expect([gain("idle/down/0", "forepaw_r", "width"), gain("idle/down/0", "head", "width")]).toEqual([2, 0]);
+});
+
+test("a creature of its own plan, whose legs bend to reach, takes them too", () => {
+  const [usual, tall] = [{}, { size: 2, leg_length: 3 }].map((one) =>
+    shaped("hen", one, ["idle"], `${STORED}/bird`),
+  );
+  const rise = (part, side) =>
+    measure(tall, "idle/side/0", part)[side] - measure(usual, "idle/side/0", part)[side];
+  expect(rise("torso", "top")).toBeGreaterThan(measure(usual, "idle/side/0", "torso").top);
+  expect(Math.abs(rise("claw_r", "bottom"))).toBeLessThanOrEqual(1);
+});
+
+test.each([
+  ["knight", "size = 2"],
+  ["wolf", "belly = 2"],
+  ["green-slime", "leg_length = 2"],
+])("%s warns of `%s` where it is written", async (parent, line) => {
+  const report = emptyReport();
+  await new Loader().load(
+    { path: "odd.toml", text: `extends = "${parent}"\n[proportions]\n${line}` },
+    report,
+  );
+  expect(report.warnings).toMatchObject([
+    { file: "odd.toml", line: 3, message: expect.stringContaining(line.split(" ")[0]) },
+  ]);
+});
+
+test("a sheet that carries its recipe builds again in the same proportions", async () => {
+  const path = scratch({ "big.toml": 'extends = "green-slime"\nproportions.size = 2' });
+  const only = ["--anims", "idle", "--facings", "down"];
+  await spriteskin("build", path("big.toml"), "green-slime", "--out", path("first"), ...only);
+  const again = await spriteskin("build", path("first/big/sheet.png"), "--out", path("again"), ...only);
+  const bodyIn = (folder) =>
+    JSON.parse(readFileSync(path(folder, "sheet.json"), "utf8")).anims.idle.down[0].boxes.body;
+  expect(again.code).toBe(0);
+  expect(bodyIn("again/big")).toEqual(bodyIn("first/big"));
+  expect(bodyIn("again/big")[2]).toBeGreaterThan(1.7 * bodyIn("first/green-slime")[2]);
+});
+
+test("a build's `hide` leaves out those pieces alone", () => {
+  const [maned, bare] = ["horse", "horse-maneless"].map((build) =>
+    measure(shaped(build, {}), "idle/side/0", "tail"),
+  );
+  expect([bare.bottom, bare.top < maned.top - 5]).toEqual([maned.bottom, true]);
+});
+
+describe("items", () => {
+  /** The standing profile of a bare creature that wears one. */
+  async function wearing(item, template) {
+    const text = `template = "slime"\npalette.fur = "#808080"\nparts.figure = "fur"\nwear = [${item ? `{ item = "${item}" }` : ""}]`;
+    const report = emptyReport();
+    const recipe = new Loader().readLineage({ path: "beast.toml", text }, report);
+    const outfit = compileRecipe(recipe, template, report.errors);
+    expect(report.errors).toEqual([]);
+    const { frame } = dress(outfit, { name: "beast" }).animations[0].strips.find(
+      ({ direction }) => direction === "side",
+    ).steps[0];
+    const drawn = [...frame.tone.keys()].filter((index) => frame.tone[index] !== Tone.none);
+    return {
+      gear: drawn.filter((index) => frame.origin[index] < 0).length,
+      of: (part) =>
+        drawn.filter(
+          (index) =>
+            frame.tone[index] !== Tone.ink &&
+            frame.base.label[frame.origin[index]] === labelOf(template.plan, part),
+        ).length,
+    };
+  }
+
+  test.each(["antlers", "tusks", "saddle"])("%s grow with the creature", async (item) => {
+    const [usual, large] = await Promise.all([1, 2].map((size) => wearing(item, shaped("pig", { size }))));
+    expect(large.gear).toBeGreaterThan(2 * usual.gear);
+  });
+
+  test("other ears and another tail take the place of its own, but a horse keeps its mane", async () => {
+    const [dog, horse] = ["dog", "horse"].map((build) => shaped(build, {}));
+    expect([
+      (await wearing("bear-ears", dog)).of("ear_r"),
+      (await wearing("bare-tail", dog)).of("tail"),
+    ]).toEqual([0, 0]);
+    const [whole, docked] = [await wearing("", horse), await wearing("bob-tail", horse)].map(({ of }) =>
+      of("tail"),
+    );
+    expect(docked).toBeGreaterThan(0);
+    expect(docked).toBeLessThan(whole * 0.75);
+  });
+});
