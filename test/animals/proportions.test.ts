@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { emptyReport } from "../../src/base/problem.ts";
+import { remembered } from "../../src/base/remembered.ts";
 import { Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { readRigFiles, rigFolderOf } from "../../src/project/loading/rigs.ts";
@@ -15,11 +16,14 @@ import { fillBoxOf, frameAt } from "../rig/frames.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
-/** A creature with only the animations that a test looks at. */
+const rigs = new Map();
+
+/** A creature with only the frames that a test looks at. */
 function shaped(build, proportions, names = ["idle"], folder = rigFolderOf(nodeHost, build)) {
-  const files = readRigFiles(nodeHost, folder);
-  const rig = readRig(files);
-  const poses = rig.poses.filter(({ name }) => names.includes(name));
+  const rig = remembered(rigs, folder, () => readRig(readRigFiles(nodeHost, folder)));
+  const poses = rig.poses
+    .filter(({ name }) => names.includes(name))
+    .map((file) => ({ ...file, facings: ["down", "side"], frames: file.speed ? file.frames : file.frames.slice(0, 1) }));
   return composeTemplate({ ...rig, poses }, build, { proportions });
 }
 
@@ -102,7 +106,7 @@ test("a creature of its own plan, whose legs bend to reach, takes them too", () 
 
 test.each([
   ["knight", "size = 2"],
-  ["wolf", "belly = 2"],
+  ["ginger", "belly = 2"],
   ["green-slime", "leg_length = 2"],
 ])("%s warns of `%s` where it is written", async (parent, line) => {
   const report = emptyReport();

@@ -10,8 +10,6 @@ import { standingFrames } from "../../template/steps.ts";
 const USUAL_DEPTH = 14;
 /** Gear is used as drawn on a trunk that is this near to that. */
 const NEAR = 0.2;
-/** In degrees of `around`. */
-const BELLY = 45;
 
 const scales = new WeakMap<Template, number>();
 
@@ -20,15 +18,16 @@ export function backOf(frame: Frame, plan: BodyPlan): Anchor | undefined {
   const trunk = labelOf(plan, rootOf(plan).name);
   const box = boxOfLabels(frame, 1 << trunk);
   if (!box) return undefined;
-  const { anchors, label, width, surface } = frame;
-  const x = anchors[SADDLE]?.x ?? box.x + box.width / 2;
+  const { anchors, label, width } = frame;
+  const middle = box.y + box.height / 2;
+  const feet = plan.feet.flatMap((foot) => anchors[foot] ?? []);
+  if (feet.length > 0 && feet.every(({ y }) => y < middle)) return undefined;
+  if (anchors[SADDLE]) return anchors[SADDLE];
+  const x = box.x + box.width / 2;
   let y = box.y;
-  while (y < box.y + box.height && label[y * width + Math.floor(x)] !== trunk) y++;
-  const isHidden = y > box.y + box.height / 2;
-  const turn = surface.around[y * width + Math.floor(x)];
-  const isBellyUp = !isHidden && frame.facing !== "down" && Math.abs(turn) < BELLY;
-  if (isBellyUp) return undefined;
-  return anchors[SADDLE] ?? { x, y: (isHidden ? box.y : y) + 1, depth: 0 };
+  while (y < middle && label[y * width + Math.floor(x)] !== trunk) y++;
+  // From the front, the head may hide it.
+  return { x, y: (y < middle ? y : box.y) + 1, depth: 0 };
 }
 
 /** What gear on the back is multiplied by, for the depth of the trunk in profile. */
