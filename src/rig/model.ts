@@ -174,6 +174,8 @@ export interface JointPiece {
   readonly rounded: boolean;
   /** Over a rounded piece it only lends its tone, so that a leg leaves the markings of the flank whole. */
   readonly blends: boolean;
+  /** It may wind over itself, and has a line where it does. */
+  readonly coils: boolean;
 }
 
 /** The way that `along` grows on a part, and the way that `around` is 0. */

@@ -34,10 +34,10 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     return stamp && { stamp, corner: [firstPixel(x, stamp.width), firstPixel(y, stamp.height), depth] };
   };
   const piecesOf = (piece: JointPiece, style: PieceStyle): Piece[] => {
-    const { name, part, rounded } = piece;
+    const { name, part, rounded, coils } = piece;
     if (puppet.build.hide?.includes(name)) return [];
     if (piece.stamps === undefined) {
-      const shape = { joints: jointsOf(piece), widths: pose.widths[name], rounded, roll: pose.roll };
+      const shape = { joints: jointsOf(piece), widths: pose.widths[name], rounded, coils, roll: pose.roll };
       return [tubePiece({ ...style, ...shape, label: labelOf(plan, part) }, view)];
     }
     const placed = centred(piece, pose.stamp[name]);

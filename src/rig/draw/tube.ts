@@ -1,3 +1,4 @@
+import { SIDES } from "../../pixels/craft/drawing.ts";
 import { boxAround, type Point } from "../../pixels/geometry.ts";
 import {
   add,
@@ -22,6 +23,7 @@ export interface Tube extends PieceStyle {
   readonly joints: readonly SolvedJoint[];
   readonly widths: readonly number[];
   readonly rounded: boolean;
+  readonly coils: boolean;
   /** Degrees that the body has rolled about its length. */
   readonly roll: number;
 }
@@ -38,11 +40,19 @@ interface Ball {
   readonly pixels: readonly Point[];
 }
 
+interface TubePixel extends Point {
+  readonly ball: Ball;
+  readonly normal: Vector;
+  readonly depth: number;
+}
+
 /** Up to this width a tube is drawn as a pen would, since discs so small make a lumpy line. */
 const PEN_WIDTH = 2;
 const BALLS_A_PIXEL = 3;
 /** A disc is trimmed by this much, which rounds the corners of small ones. */
 const TRIM = 0.05;
+/** Pixels that touch are on different turns of a coil if they are this many radii apart along it. */
+const TURN_APART = 4;
 
 /** A trunk, neck, leg or tail. */
 export function tubePiece(tube: Tube, view: View): Piece {
@@ -52,8 +62,8 @@ export function tubePiece(tube: Tube, view: View): Piece {
 }
 
 /** Each pixel has the surface of the nearest ball that covers it. */
-function drawTube(canvas: RigCanvas, { label, rounded }: Tube, balls: readonly Ball[]): void {
-  const nearest = new Map<number, Point & { ball: Ball; normal: Vector; depth: number }>();
+function drawTube(canvas: RigCanvas, { label, rounded, coils }: Tube, balls: readonly Ball[]): void {
+  const nearest = new Map<number, TubePixel>();
   for (const ball of balls) {
     const { at, radius } = ball;
     for (const { x, y } of ball.pixels) {
@@ -66,16 +76,29 @@ function drawTube(canvas: RigCanvas, { label, rounded }: Tube, balls: readonly B
     }
   }
 
-  const has = (x: number, y: number): boolean => nearest.has(canvas.indexOf(x, y));
-  const toneAt = (x: number, y: number): number => {
+  const pixelAt = (x: number, y: number): TubePixel | undefined => nearest.get(canvas.indexOf(x, y));
+  const toneOf = (pixel: TubePixel): number => {
+    const { x, y, ball, depth } = pixel;
+    const isApart = (other: TubePixel): boolean =>
+      coils &&
+      Math.abs(other.ball.distance - ball.distance) > TURN_APART * Math.max(ball.radius, other.ball.radius);
+    const isOver = (other?: TubePixel): boolean =>
+      other !== undefined && isApart(other) && (other.ball.at[2] - ball.at[2] || other.depth - depth) > 0;
+    if (coils && SIDES.some(([dx, dy]) => isOver(pixelAt(x + dx, y + dy)))) return Tone.ink;
+    if (!rounded) return Tone.base;
+    const has = (atX: number, atY: number): boolean => {
+      const other = pixelAt(atX, atY);
+      return other !== undefined && !isApart(other);
+    };
     if (!has(x, y + 1)) return Tone.shade;
     return !has(x, y - 1) && has(x - 1, y + 1) && has(x + 1, y + 1) ? Tone.highlight : Tone.base;
   };
   const [first, last] = [balls[0], balls[balls.length - 1]];
   const length = first.radius + last.distance + last.radius;
-  for (const { x, y, ball, normal, depth } of nearest.values()) {
+  for (const pixel of nearest.values()) {
+    const { x, y, ball, normal, depth } = pixel;
     const along = (first.radius + ball.distance + dot(normal, ball.axis) * ball.radius) / length;
-    const index = canvas.put(x, y, label, rounded ? toneAt(x, y) : Tone.base, along, depth);
+    const index = canvas.put(x, y, label, toneOf(pixel), along, depth);
     if (index < 0) continue;
     canvas.setAxes(ball.right, ball.front);
     canvas.setAround(index, ...normal);
@@ -83,7 +106,7 @@ function drawTube(canvas: RigCanvas, { label, rounded }: Tube, balls: readonly B
   }
 }
 
-function ballsOf({ joints, widths, roll }: Tube, view: View): Ball[] {
+function ballsOf({ joints, widths, roll, coils }: Tube, view: View): Ball[] {
   const centres = joints.map(({ at: [x, y, near] }, index): Vector => {
     const width = widths[index];
     return [firstPixel(x, width) + width / 2, firstPixel(y, width) + width / 2, near];
@@ -95,7 +118,7 @@ function ballsOf({ joints, widths, roll }: Tube, view: View): Ball[] {
     const run = subtract(centres[index], centres[index - 1]);
     const bone = subtract(joints[index].position, joints[index - 1].position);
     const length = Math.sqrt(dot(bone, bone));
-    const [axis, front, right] = axesOf(bone, roll).map((own) =>
+    const [axis, front, right] = axesOf(bone, roll, coils).map((own) =>
       rotate(view.orient(own), 2, 1, view.settings.pitch),
     );
     const isPen = fromWidth === toWidth && toWidth <= PEN_WIDTH;
@@ -114,10 +137,13 @@ function ballsOf({ joints, widths, roll }: Tube, view: View): Ball[] {
   return balls;
 }
 
-/** A bone's axis, front and right. The front is down on one that runs backward, and forward on one that hangs. */
-function axesOf(bone: Vector, roll: number): Vector[] {
+/**
+ * A bone's axis, front and right. The front is down on one that runs backward, and forward on one that hangs.
+ * A coil keeps it down whichever way it winds.
+ */
+function axesOf(bone: Vector, roll: number, coils: boolean): Vector[] {
   const axis = unit(rotate(bone, 0, 1, -roll), [0, 0, -1]);
-  const roughly: Vector = [0, axis[2] - Math.abs(axis[0]), -axis[1]];
+  const roughly: Vector = [0, (coils ? -Math.abs(axis[2]) : axis[2]) - Math.abs(axis[0]), -axis[1]];
   const front = unit(subtract(roughly, scale(axis, dot(roughly, axis))), [0, -1, 0]);
   return [axis, front, cross(front, axis)].map((direction) => rotate(direction, 0, 1, roll));
 }

@@ -42,6 +42,7 @@ const pieceSchema = z.strictObject({
   overlay: flag,
   rounded: flag,
   blends: flag,
+  coils: flag,
 });
 
 /** The keys of a skeleton that has a spine. */
