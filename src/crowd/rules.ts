@@ -42,6 +42,8 @@ const crowdSchema = preferencesSchema.extend({
   version: formatVersion("crowd", 1),
   themes: choices.optional(),
   templates: choices.optional(),
+  herd: choices.optional(),
+  sizes: z.array(z.number().min(0.25).max(4)).min(1).max(64).optional(),
   when: z.record(z.string(), preferencesSchema).default({}),
 });
 

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { collecting, emptyReport, InputError, throwIfAny } from "../base/problem.ts";
 import { plainText, type TextFile } from "../base/text-file.ts";
+import { animalOf, animalRecipe, type Herd } from "../crowd/herd.ts";
 import { type Crowd, memberName, memberOf, memberRecipe } from "../crowd/member.ts";
 import type { People } from "../crowd/people.ts";
 import type { CrowdRules } from "../crowd/rules.ts";
@@ -8,6 +9,7 @@ import { checkCrowdRules, HUMAN, readCrowdRules, tablesOf, withoutFaces } from "
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Slot } from "../recipe/slots.ts";
+import { herdOf } from "./herd-plan.ts";
 import type { Host } from "./host/host.ts";
 import { projectBuild, requireHumanoid } from "./loading/humanoids.ts";
 import type { Loader } from "./loading/loader.ts";
@@ -21,6 +23,7 @@ import {
 import { humanoidBuildNames } from "./loading/rigs.ts";
 import { isTemplateFolder } from "./loading/template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./loading/template-names.ts";
+import { DEFAULT_TEMPLATE } from "./settings/project.ts";
 import type { LoadOptions } from "./settings/settings.ts";
 
 /** All that decides a member's files. It is plain data, so that it can be sent to a worker. */
@@ -29,6 +32,8 @@ export interface CrowdOrder extends LoadOptions {
   readonly out: string;
   /** A file of crowd rules, laid over the bundled ones. */
   readonly rules?: string;
+  /** Recipes of animals, to make a herd of in place of people. */
+  readonly herd?: readonly string[];
   /** Write no sheets, as when a project will build them. */
   readonly recipesOnly?: boolean;
   /** With `false`, the sheets carry no recipes. Default: as the project says. */
@@ -84,7 +89,10 @@ export class CrowdPlan {
   /** The template of every member, when the rules do not choose. */
   private readonly fixed: string | undefined;
 
-  private constructor(host: Host, order: CrowdOrder, crowd: Crowd, fixed: string | undefined) {
+  private readonly herd?: Herd;
+
+  private constructor(host: Host, order: CrowdOrder, crowd: Crowd, fixed: string | undefined, herd?: Herd) {
+    this.herd = herd;
     this.host = host;
     this.order = order;
     this.crowd = crowd;
@@ -104,6 +112,8 @@ export class CrowdPlan {
     const known = [...items, ...loader.wardrobe.features(loader.itemFolders())];
     const facts = [...humanoidBuildNames(host), ...bundledPeopleNames(host), HUMAN, ...peoples.keys()];
     for (const file of rules) checkCrowdRules(file, known, facts);
+    const herd = herdOf(order, rules, loader);
+    if (herd) return new CrowdPlan(host, order, { seed: order.seed, rules, items }, undefined, herd);
     if (order.template !== undefined) await requireHumanoid(host, "crowd", order.template, order);
 
     const isLeftToProject = rules.slice(1).every(({ templates }) => !templates);
@@ -144,7 +154,7 @@ export class CrowdPlan {
   likeWithLike(numbers: readonly number[]): MemberRecipe[] {
     const keyed = numbers.map((number) => {
       const recipe = this.recipeOf(number);
-      const { wear } = memberOf(this.crowd, number);
+      const wear = this.herd ? [] : memberOf(this.crowd, number).wear;
       const worn = SORTING_SLOTS.map((slot) => wear.find(({ item }) => item.slot === slot)?.item.name);
       return { recipe, key: [recipe.template, ...worn].join("\n") };
     });
@@ -156,7 +166,8 @@ export class CrowdPlan {
   }
 
   private recipeOf(number: number): MemberRecipe {
-    const { order, fixed } = this;
+    const { order, fixed, herd } = this;
+    if (herd) return this.animalRecipeOf(herd, number);
     const member = memberOf(this.crowd, number);
     const path = this.pathOf(number);
     const template =
@@ -164,15 +175,29 @@ export class CrowdPlan {
       templateNamed(this.host, member.template, dirname(order.rules ?? this.host.packagePath(BUNDLED_RULES)));
     const parent = member.people?.recipe.path;
     const keys = {
-      extends:
-        parent &&
-        (isBundledRecipe(this.host, parent)
-          ? recipeName(this.host, parent)
-          : pathToWrite(this.host, path, parent)),
+      extends: parent && this.nameOfParent(parent, path),
       template: isBundledTemplate(this.host, template) ? template : pathToWrite(this.host, path, template),
       camera: order.camera,
       items: order.items && pathToWrite(this.host, path, order.items),
     };
     return { number, name: member.name, template, path, text: memberRecipe(member, keys) };
+  }
+
+  private animalRecipeOf(herd: Herd, number: number): MemberRecipe {
+    const { host, order } = this;
+    const animal = animalOf(herd, number);
+    const path = this.pathOf(number);
+    const written = animal.coat.template;
+    const template = written
+      ? templateNamed(host, written.value, dirname(written.place.file))
+      : DEFAULT_TEMPLATE;
+    const isResizable = !isTemplateFolder(host, template) && !humanoidBuildNames(host).includes(template);
+    const keys = { extends: this.nameOfParent(animal.coat.path, path), camera: order.camera, isResizable };
+    return { number, name: animal.name, template, path, text: animalRecipe(animal, keys) };
+  }
+
+  private nameOfParent(parent: string, child: string): string {
+    const { host } = this;
+    return isBundledRecipe(host, parent) ? recipeName(host, parent) : pathToWrite(host, child, parent);
   }
 }

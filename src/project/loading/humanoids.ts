@@ -25,6 +25,6 @@ export async function requireHumanoid(
 ): Promise<Template> {
   const template = await new Loader(host, { template: reference, project }).template();
   if (isHumanoid(template.plan)) return template;
-  const message = `\`${command}\` dresses humanoids, but this template's body plan is ${template.plan.name}; write its coat with rules`;
+  const message = `\`${command}\` dresses humanoids, but this template's body plan is ${template.plan.name}; write its coat with rules${command === "crowd" ? ", and name that with --herd" : ""}`;
   throw new InputError({ file: reference, message });
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { CrowdOptions } from "../../../hosts/node/crowd/make-crowd.ts";
 import { makeCrowd } from "../../../hosts/node/crowd/make-crowd.ts";
 import type { Option } from "../../../project/tasks/option.ts";
-import { flag, text, usually, wholeNumber } from "../../../project/tasks/option.ts";
+import { flag, phrases, text, usually, wholeNumber } from "../../../project/tasks/option.ts";
 import { count } from "../../../project/tasks/outcome.ts";
 import { carriesRecipe, FRAME_CHOICE, LOAD_OPTIONS } from "../../../project/tasks/shared-options.ts";
 import { defineTask } from "../../../project/tasks/task.ts";
@@ -22,13 +22,17 @@ const shard: Option<CrowdOptions["shard"]> = {
 };
 
 export const crowdCommand = defineTask({
-  about: "make many different, well-dressed people from a seed",
+  about: "make many different, well-dressed people, or a herd of animals, from a seed",
   options: {
     ...LOAD_OPTIONS,
     count: usually(16, wholeNumber("n", "how many", 1, 100_000)),
     seed: usually("1", text("text", "the same seed gives the same people")),
     out: usually("out/crowd", text("folder", "where each member's folder goes")),
     rules: text("file", "a TOML file of themes, weights and fixed choices"),
+    herd: {
+      ...phrases("coats", "make animals in these coats, such as wolf,dire-wolf"),
+      excludes: ["template"],
+    },
     anims: { ...FRAME_CHOICE.anims, excludes: ["recipesOnly"] },
     shard,
     workers: wholeNumber("n", "how many threads; default: one a core, up to two", 1, 64),
@@ -36,7 +40,10 @@ export const crowdCommand = defineTask({
     recipe: carriesRecipe,
     force: flag("replace other recipes and edited files, and keep backups of what was edited"),
   },
-  examples: ["crowd --count 64 --seed 7 --out villagers --rules village.toml"],
+  examples: [
+    "crowd --count 64 --seed 7 --out villagers --rules village.toml",
+    "crowd --template sheep --out flock",
+  ],
   activity: "Dressing",
   async run(_, options, { onProgress }) {
     const result = await makeCrowd({ ...options, onProgress });
