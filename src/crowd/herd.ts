@@ -5,7 +5,7 @@ import { clamp } from "../pixels/geometry.ts";
 import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { CameraName } from "../template/camera.ts";
-import { SIZE_RANGE } from "../template/proportions.ts";
+import { PROPORTION_RANGES } from "../template/proportions.ts";
 import { memberName } from "./member.ts";
 import { pick, rollsOf } from "./rolls.ts";
 
@@ -44,7 +44,7 @@ export function animalOf({ seed, coats, sizes }: Herd, number: number): Animal {
   return {
     name: memberName(number),
     coat,
-    size: clamp(Math.round(size * 100) / 100, ...SIZE_RANGE),
+    size: clamp(Math.round(size * 100) / 100, ...PROPORTION_RANGES.size),
     fur: new Map(slots.map(([slot, color]) => [slot, drifted(color)])),
   };
 }

@@ -23,7 +23,11 @@ function shaped(build, proportions, names = ["idle"], folder = rigFolderOf(nodeH
   const rig = remembered(rigs, folder, () => readRig(readRigFiles(nodeHost, folder)));
   const poses = rig.poses
     .filter(({ name }) => names.includes(name))
-    .map((file) => ({ ...file, facings: ["down", "side"], frames: file.speed ? file.frames : file.frames.slice(0, 1) }));
+    .map((file) => ({
+      ...file,
+      facings: ["down", "side"],
+      frames: file.speed ? file.frames : file.frames.slice(0, 1),
+    }));
   return composeTemplate({ ...rig, poses }, build, { proportions });
 }
 

@@ -1,6 +1,11 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { emptyReport } from "../../src/base/problem.ts";
-import { bundledCharacterNames, bundledCoatNames, Loader } from "../../src/hosts/node/index.ts";
+import {
+  bundledCharacterNames,
+  bundledCoatNames,
+  bundledPeopleNames,
+  Loader,
+} from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { findClipping, findLoosePieces, findOpenOutline } from "../../src/pixels/craft/silhouette.ts";
 import { oklabDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
@@ -160,7 +165,7 @@ describe("as bundled names", () => {
   it("lists them as characters and as coats, after the people", async () => {
     const { characters, coats: listed } = (await spriteskin("list", "--json")).json();
     expect(listed).toContain("tabby");
-    expect(characters).toEqual([...bundledCharacterNames(), ...listed]);
+    expect(characters).toEqual([...bundledCharacterNames(), ...bundledPeopleNames(), ...listed]);
     expect(new Set(characters).size).toBe(characters.length);
   });
 

@@ -1,4 +1,5 @@
 import { EXAMPLES, exampleRecipe } from "../../scripts/pictures/rules.ts";
+import { remembered } from "../../src/base/remembered.ts";
 import {
   bundledBuildNames,
   bundledCharacterNames,
@@ -22,6 +23,7 @@ import { rgbaToHex } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { EXPRESSIONS } from "../../src/template/expressions.ts";
+import { coatsOf } from "../animals/creatures.ts";
 import { DRAWN, faceWith, portraitsFor, standing } from "../faces/looks.ts";
 
 const loader = new Loader();
@@ -35,6 +37,7 @@ const SAMPLES = {
   slash: [1, 3],
   shoot: [2],
   pounce: [2],
+  fly: [1],
   sit: [3],
   die: [5],
 };
@@ -182,7 +185,7 @@ export const SCENES = [
     bundledBuildNames().map((template) => [
       `cameras/${camera}/${template}`,
       async () => {
-        const parent = UNDER_A_CAMERA[template.split("-")[0]];
+        const parent = UNDER_A_CAMERA[template.split("-")[0]] ?? coatsOf(template)[0];
         return samples(await load(`extends = "${parent}"\ntemplate = "${template}"\ncamera = "${camera}"`));
       },
     ]),
@@ -230,6 +233,10 @@ export const SCENES = [
   ...bundledCoatNames().map((name) => [
     `coats/${name}`,
     async () => samples(await loader.load(findRecipe(name))),
+  ]),
+  ...["bay-horse", "dire-wolf"].map((mount) => [
+    `riders/${mount}`,
+    async () => samples(await load(`extends = "knight"\nmount = "${mount}"`)),
   ]),
   ...["knight", "ranger", "tabby"].map((name) => [
     `estimated/${name}`,

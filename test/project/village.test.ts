@@ -6,7 +6,7 @@ import { scratch } from "../support/cli.ts";
 import { filesIn } from "../support/files.ts";
 import { colorsIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";
 
-/** Keeps one frame of each facing, since dressing all of them for 49 characters is slow. */
+/** Keeps one frame of each facing, since dressing all of them for so many characters is slow. */
 class StandingLoader extends Loader {
   async load(source, report) {
     const outfit = await super.load(source, report);
@@ -24,7 +24,7 @@ test("the village builds with no pixel off its palette, and an edit changes only
   expect([errors, warnings]).toEqual([[], []]);
   expect(new Set(VILLAGE_COLORS).size).toBe(32);
   expect(filesIn(path("villagers"))).toHaveLength(40);
-  expect(characters).toHaveLength(1 + 40 + filesIn(path("animals")).length);
+  expect(characters).toHaveLength(2 + 40 + filesIn(path("animals")).length + filesIn(path("farm")).length);
 
   for (const { name } of characters) {
     const files = ["sheet.png", "sheet_emissive.png"].map((file) => path("out", name, file));
