@@ -8,17 +8,19 @@ import { imagePath } from "./tools.ts";
 
 const VIEWS = ["down", "down_side", "side_l"] as const;
 
-/** Every bundled coat from three sides, grouped by template. */
+/** The bundled coats from three sides, grouped by template. */
 export async function drawCoats(): Promise<void> {
   const loader = new Loader();
   const coats: { name: string; outfit: Outfit }[] = [];
   for (const name of bundledCoatNames())
     coats.push({ name, outfit: await loader.load(bundledRecipePath(nodeHost, name)) });
-  coats.sort((a, b) => a.outfit.template.name.localeCompare(b.outfit.template.name, "en"));
+  // A dragon would make every cell its own size, and the bestiary's picture shows one.
+  const shown = coats.filter(({ outfit }) => outfit.template.name !== "dragon");
+  shown.sort((a, b) => a.outfit.template.name.localeCompare(b.outfit.template.name, "en"));
 
-  const images = lineUp(coats.flatMap(({ outfit }) => VIEWS.map((facing) => standingFigure(outfit, facing))));
-  const rows = coats.map(
+  const images = lineUp(shown.flatMap(({ outfit }) => VIEWS.map((facing) => standingFigure(outfit, facing))));
+  const rows = shown.map(
     ({ name }): CaptionedRow => ({ caption: name, images: images.splice(0, VIEWS.length) }),
   );
-  writePng(imagePath("coats.png"), contactSheet(rows, { scale: 3, columns: 4 }));
+  writePng(imagePath("coats.png"), contactSheet(rows, { scale: 2, columns: 4 }));
 }

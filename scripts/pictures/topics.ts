@@ -37,6 +37,7 @@ export const TOPICS: Record<string, Topic> = {
     files: ["animals.png", "animals-animations.png"],
     draw: async () => (await import("./animals.ts")).drawAnimalPictures(),
   },
+  bestiary: { files: ["bestiary.png"], draw: async () => (await import("./bestiary.ts")).drawBestiary() },
   coats: { files: ["coats.png"], draw: async () => (await import("./coats.ts")).drawCoats() },
   palettes: {
     files: ["palettes.png", "village.png"],

@@ -75,8 +75,23 @@ describe.each(Object.entries(CREATURES))("the %s", (name, { own, aloft }) => {
   });
 });
 
-test("the spider stands on eight feet, and the dragon is a boss of about 96 px", () => {
-  expect(loadRigTemplate("spider").plan.feet).toHaveLength(8);
+test("the spider plants each of its eight feet at its stated speed", () => {
+  const { speed, strips } = animationOf(loadRigTemplate("spider"), "walk");
+  const { steps } = strips.find(({ direction }) => direction === "side");
+  for (const foot of [1, 2, 3, 4].flatMap((number) => [`foot${number}_r`, `foot${number}_l`])) {
+    const places = steps.map(({ frame }) => frame.anchors[foot]);
+    const ground = Math.max(...places.map(({ y }) => y));
+    const slides = places.flatMap((from, at) => {
+      const to = places[(at + 1) % places.length];
+      return from.y === ground && to.y === ground
+        ? Math.abs(to.x - from.x + (speed * steps[at].ms) / 1000)
+        : [];
+    });
+    expect([foot, slides.length > 0, Math.max(...slides) < 0.1]).toEqual([foot, true, true]);
+  }
+});
+
+test("the dragon is a boss of about 96 px", () => {
   const profile = animationOf(loadRigTemplate("dragon"), "idle").strips.find(
     ({ direction }) => direction === "side",
   );

@@ -1,5 +1,4 @@
 import { EXAMPLES, exampleRecipe } from "../../scripts/pictures/rules.ts";
-import { remembered } from "../../src/base/remembered.ts";
 import {
   bundledBuildNames,
   bundledCharacterNames,

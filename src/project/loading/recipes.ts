@@ -23,7 +23,7 @@ export function bundledPeopleNames(host: Host): string[] {
   return stemsIn(host, BUNDLED_PEOPLES);
 }
 
-/** The bundled cats, dogs and slimes. */
+/** The bundled animals and monsters. */
 export function bundledCoatNames(host: Host): string[] {
   return stemsIn(host, BUNDLED_COATS);
 }
