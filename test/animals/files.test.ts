@@ -11,7 +11,7 @@ import { scratch, spriteskin } from "../support/cli.ts";
 import { withOnlyPose } from "./one-pose.ts";
 
 const STILL = "loop = true\n[[frames]]\nms = 100\n";
-const [, BEG] = /```toml\n(loop = [^`]*)```/.exec(
+const [, EXAMPLE] = /```toml\n(loop = [^`]*)```/.exec(
   readFileSync(packagePath("docs", "creature-rigs.md"), "utf8"),
 );
 
@@ -25,12 +25,12 @@ async function copyOf(template) {
 
 describe("a creature's pose file", () => {
   it("adds the manual's example to the dog, and is known for a dog's with no template named", () => {
-    const path = scratch({ "beg.toml": BEG });
+    const path = scratch({ "shake_hands.toml": EXAMPLE });
     const dog = loadRigTemplate("dog", { poseFolders: [path()] });
-    expect(animationOf(dog, "beg").strips).toHaveLength(8);
+    expect(animationOf(dog, "shake_hands").strips).toHaveLength(8);
     const pawHeight = (address) => dog.pivot.y - frameAt(dog, address).anchors.forepaw_r.y;
-    expect(pawHeight("beg/side/0") - pawHeight("sit/side/0")).toBe(6);
-    expect(checkPoseFile(nodeHost, path("beg.toml")).errors).toEqual([]);
+    expect(pawHeight("shake_hands/side/0") - pawHeight("sit/side/0")).toBe(6);
+    expect(checkPoseFile(nodeHost, path("shake_hands.toml")).errors).toEqual([]);
   });
 
   it("trades sides with `swap`, and draws a patch in a facing and in its mirror", () => {

@@ -1,10 +1,10 @@
 import { groupBy } from "../../base/lists.ts";
-import { boxAround, ORIGIN, padded } from "../../pixels/geometry.ts";
+import { boxAround, ORIGIN, padded, turnedCell } from "../../pixels/geometry.ts";
 import { add, FORWARD, firstPixel, RIGHT, rotate, unit, type Vector } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { View } from "../../template/camera.ts";
 import { facingAtYaw, yawOf } from "../../template/facing.ts";
-import type { Anchor } from "../../template/model.ts";
+import type { Anchor, Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { type Axes, type JointPiece, NO_STAMP, type Skeleton } from "../model.ts";
 import { pairNameOf } from "../names.ts";
@@ -15,6 +15,8 @@ import { anchorAt, type PlacedPieces, type Posing } from "./piece.ts";
 import { ballsIn, overlayPieces, type PlacedStamp, stampPieces } from "./stamp.ts";
 import { tubePiece } from "./tube.ts";
 
+type CentredStamp = Pick<PlacedStamp, "stamp" | "corner"> & { readonly turns: number };
+
 const UPRIGHT: Axes = { along: [0, -1, 0], front: FORWARD };
 
 /** The tubes and stamps that lie on joints. */
@@ -23,15 +25,19 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
   const { skeleton, stamps } = puppet;
   const { plan } = skeleton;
   const headFacing = facingAtYaw(yawOf(view.facing) + pose.look);
+  const headTurns = (pose.head_spin ?? 0) / 90;
   const jointsOf = (piece: JointPiece): SolvedJoint[] =>
     piece.joints.map((name) => joints.get(name) as SolvedJoint);
 
   /** A stamp is centred on its joint. */
-  const centred = (piece: JointPiece, name = NO_STAMP): Pick<PlacedStamp, "stamp" | "corner"> | undefined => {
-    const stamp =
-      stamps[piece.stamps as string][name]?.[piece.group === skeleton.head ? headFacing : view.facing];
+  const centred = (piece: JointPiece, name = NO_STAMP): CentredStamp | undefined => {
+    const isHead = piece.group === skeleton.head;
+    const stamp = stamps[piece.stamps as string][name]?.[isHead ? headFacing : view.facing];
+    if (!stamp) return undefined;
+    const turns = isHead ? headTurns : 0;
+    const [width, height] = turns % 2 === 0 ? [stamp.width, stamp.height] : [stamp.height, stamp.width];
     const [x, y, depth] = jointsOf(piece)[0].at;
-    return stamp && { stamp, corner: [firstPixel(x, stamp.width), firstPixel(y, stamp.height), depth] };
+    return { stamp, turns, corner: [firstPixel(x, width), firstPixel(y, height), depth] };
   };
   const piecesOf = (piece: JointPiece, style: PieceStyle): Piece[] => {
     const { name, part, rounded, coils } = piece;
@@ -45,9 +51,14 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     if (piece.overlay) return overlayPieces({ ...style, ...placed, part });
     const isHead = piece.group === skeleton.head;
     const seen = isHead ? new View(skeleton.camera.views, headFacing) : view;
-    // A head is drawn upright however the body lies.
+    // A head does not roll with the body.
     const roll = isHead ? 0 : pose.roll;
-    return stampPieces({ ...style, ...placed, part, axesOf: (own) => axesOf(own, skeleton, seen, roll) });
+    return stampPieces({
+      ...style,
+      ...placed,
+      part,
+      axesOf: (own) => axesOf(own, skeleton, seen, roll, placed.turns),
+    });
   };
 
   const groups = groupBy(skeleton.pieces, ({ group }) => group);
@@ -73,7 +84,8 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     const marks = centred(piece, MARKS);
     if (!marks) continue;
     for (const cell of drawnCells(marks.stamp)) {
-      const [x, y, depth] = add(marks.corner, [cell.x, cell.y, 0]);
+      const turned = turnedCell(marks.stamp, cell, marks.turns);
+      const [x, y, depth] = add(marks.corner, [turned.x, turned.y, 0]);
       const under = skull.find((pixel) => pixel.x === x && pixel.y === y);
       anchors[ANCHOR_OF_LETTER[cell.letter]] = { x: x + 0.5, y: y + 0.5, depth: under?.depth ?? depth };
     }
@@ -81,7 +93,11 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
   return {
     pieces,
     anchors,
-    head: { ...padded(boxAround(skull.length > 0 ? skull : [ORIGIN]), 1), facing: headFacing },
+    head: {
+      ...padded(boxAround(skull.length > 0 ? skull : [ORIGIN]), 1),
+      facing: headFacing,
+      ...(headTurns > 0 && { turns: headTurns as Head["turns"] }),
+    },
   };
 }
 
@@ -90,9 +106,11 @@ function axesOf(
   { plan, axes }: Skeleton,
   view: View,
   roll: number,
+  turns: number,
 ): ReturnType<PlacedStamp["axesOf"]> {
   const { along, front } = axes[part] ?? axes[pairNameOf(part)] ?? UPRIGHT;
-  const onScreen = (direction: Vector): Vector => view.orient(rotate(direction, 0, 1, roll));
+  const onScreen = (direction: Vector): Vector =>
+    rotate(view.orient(rotate(direction, 0, 1, roll)), 0, 1, turns * 90);
   return {
     label: labelOf(plan, part),
     along: onScreen(unit(along, along)),
@@ -102,9 +120,9 @@ function axesOf(
 }
 
 /** The fill of a head's own part, without its ears or muzzle. */
-function skullOf(head: Pick<PlacedStamp, "stamp" | "corner"> | undefined, part: string): Anchor[] {
+function skullOf(head: CentredStamp | undefined, part: string): Anchor[] {
   if (!head) return [];
-  const pixels = ballsIn(head.stamp, part).find((ball) => ball.part === part)?.pixels ?? [];
+  const pixels = ballsIn(head.stamp, part, head.turns).find((ball) => ball.part === part)?.pixels ?? [];
   return pixels
     .filter(({ tone }) => tone !== Tone.ink)
     .map(({ x, y, rise }) => anchorAt(add(head.corner, [x, y, rise])));

@@ -108,6 +108,8 @@ export interface RigPose extends PoseTables {
   readonly hold?: string;
   /** Degrees by which the whole drawing is turned forward. */
   readonly spin?: number;
+  /** Degrees by which the stamps of a head on a joint are turned clockwise. */
+  readonly head_spin?: number;
   /** It rests on the ground, and nothing is drawn below that. */
   readonly floor?: boolean;
   /** It is in water, to this many pixels below the neck, with a ring round it this many pixels out. */

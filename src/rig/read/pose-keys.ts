@@ -33,6 +33,7 @@ const USUAL_SWING = 13;
 
 const angle = z.number().min(-180).max(180);
 const eighths = angle.multipleOf(45, "this angle should be a multiple of 45");
+const quarters = z.literal([0, 90, 180, 270]);
 
 /** Reads the tables that pose a figure. Their keys depend on its skeleton, and on the stamps that exist. */
 export class LayerReader {
@@ -133,6 +134,7 @@ export class LayerReader {
       widths: byPiece((piece) => piece.stamps === undefined && widthsOf(piece.joints)),
       edge: byPiece(({ name, group }) => name === group && z.enum(EDGES)),
       roll: angle,
+      ...(!this.skeleton.spine && { head_spin: quarters }),
     };
   }
 
@@ -185,7 +187,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       cock: z.int().min(-1).max(1),
       face: stampName(spine.head.faces),
       hold: z.string(),
-      spin: z.literal([0, 90, 180, 270]),
+      spin: quarters,
       floor: z.boolean(),
       water: distance,
       ripple: z.int().min(0).max(8),
