@@ -142,10 +142,10 @@ describe.each(QUADRUPEDS)("the body of %s", (name) => {
     expect((mean(effect, "y") - mean(head, "y")) * sign).toBeGreaterThan(5);
   });
 
-  it.each(["down", "up"])("dies with its paws in the air, still looking %s", (facing) => {
+  it.each(["down", "up"])("dies with its paws in the air and its face in sight, from %s", (facing) => {
     const { frame } = stripOf(template, "die", facing).at(-1);
     for (const paw of PAWS) expect(frame.anchors[paw].y).toBeLessThan(frame.anchors.hip.y);
-    expect(frame.head.facing).toBe(facing);
+    expect(frame.anchors.eye_r).toBeDefined();
   });
 
   it("shows the tip of its tail in every frame of a walk", () => {
