@@ -15,6 +15,12 @@ import { withOnlyPose } from "./one-pose.ts";
 const QUADRUPEDS = ["cat", "dog", "dog-pricked"];
 const NAMES = [...QUADRUPEDS, "slime"];
 const PAWS = ["forepaw_r", "forepaw_l", "hindpaw_r", "hindpaw_l"];
+const DOG_TRICKS = ["play_bow", "beg"];
+const OWN_ANIMATIONS = {
+  cat: ["loaf", "groom", "ponder", "climb", "play", "bat"],
+  dog: DOG_TRICKS,
+  "dog-pricked": DOG_TRICKS,
+};
 const templates = Object.fromEntries(NAMES.map((name) => [name, loadRigTemplate(name)]));
 
 const stripOf = (template, animation, facing) =>
@@ -46,7 +52,16 @@ describe.each(NAMES)("%s", (name) => {
 
   it("has each animation in eight facings", () => {
     const resting = name === "slime" ? [] : ["sit", "sleep"];
-    const expected = ["idle", "walk", "run", ...resting, "pounce", "hurt", "die"];
+    const expected = [
+      "idle",
+      "walk",
+      "run",
+      ...resting,
+      "pounce",
+      "hurt",
+      "die",
+      ...(OWN_ANIMATIONS[name] ?? []),
+    ];
     expect(template.animations.map((animation) => animation.name)).toEqual(expected);
     for (const { strips } of template.animations)
       expect(strips.map(({ direction }) => direction)).toEqual(FACINGS);
@@ -164,6 +179,12 @@ it("stands a cat at half a mannequin's height, and a dog above it", () => {
     return boundsOf(frame, (index) => frame.label[index] !== 0 && frame.label[index] !== tail).height;
   };
   expect([heightOf("cat"), heightOf("dog")]).toEqual([16, 20]);
+});
+
+it("keeps a climbing cat's gripping paw still on the wall", () => {
+  const steps = stripOf(templates.cat, "climb", "side").slice(0, 3);
+  const heights = steps.map(({ frame }) => frame.anchors.forepaw_r.y);
+  expect(heights.map((y) => y - heights[0])).toEqual([0, 2, 4]);
 });
 
 it("keeps a slime's gloss on the left in every facing", () => {
