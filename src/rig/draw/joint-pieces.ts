@@ -80,7 +80,9 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
   if (!head) return { pieces, anchors: {} };
   const skull = skullOf(centred(head, pose.stamp[head.name]), head.part);
   const anchors: Record<string, Anchor> = {};
-  for (const piece of onTheHead.filter(({ name, stamps: file }) => file && pose.stamp[name] !== NO_STAMP)) {
+  for (const piece of onTheHead.filter(
+    ({ name, stamps: file }) => file && (pose.stamp[name] ?? NO_STAMP) !== NO_STAMP,
+  )) {
     const marks = centred(piece, MARKS);
     if (!marks) continue;
     for (const cell of drawnCells(marks.stamp)) {
