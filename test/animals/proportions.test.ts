@@ -13,6 +13,7 @@ import { dress } from "../../src/skin/dress.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { Feature, Tone } from "../../src/template/tone.ts";
 import { fillBoxOf, frameAt } from "../rig/frames.ts";
+import { built, packed } from "../runtime/sheets.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 
@@ -109,13 +110,13 @@ test("a creature of its own plan, whose legs bend to reach, takes them too", () 
 });
 
 test.each([
-  ["knight", "size = 2"],
-  ["ginger", "belly = 2"],
-  ["green-slime", "leg_length = 2"],
-])("%s warns of `%s` where it is written", async (parent, line) => {
+  ["mannequin-small", "size = 2"],
+  ["slime", "belly = 2"],
+  ["slime", "leg_length = 2"],
+])("%s warns of `%s` where it is written", async (template, line) => {
   const report = emptyReport();
   await new Loader().load(
-    { path: "odd.toml", text: `extends = "${parent}"\n[proportions]\n${line}` },
+    { path: "odd.toml", text: `template = "${template}"\n[proportions]\n${line}` },
     report,
   );
   expect(report.warnings).toMatchObject([
@@ -133,6 +134,17 @@ test("a sheet that carries its recipe builds again in the same proportions", asy
   expect(again.code).toBe(0);
   expect(bodyIn("again/big")).toEqual(bodyIn("first/big"));
   expect(bodyIn("again/big")[2]).toBeGreaterThan(1.7 * bodyIn("first/green-slime")[2]);
+});
+
+test("a pack keeps them, and sizes its gear to match", async () => {
+  const path = scratch({
+    "big.toml": 'extends = "pink-pig"\nproportions.size = 1.5\nwear = [{ item = "antlers" }]',
+  });
+  const only = ["--anims", "idle"];
+  const inGame = (await packed(path("big.toml"), ...only)).figure().sheet().colorImage();
+  const { color } = await built(path("big.toml"), ...only);
+  const drawn = ({ pixels }) => pixels.filter((pixel) => pixel !== 0).length;
+  expect(drawn(inGame)).toBe(drawn(color));
 });
 
 test("a build's `hide` leaves out those pieces alone", () => {

@@ -8,6 +8,8 @@ import { scaleStamp } from "./scale-stamp.ts";
 
 /** In pixels of fill: a thinner leg or tail is mostly outline. */
 const THINNEST = 2;
+/** Under this size, two legs of that width would run together. */
+const TINY = 0.7;
 /** From this width a tube stays odd or even, so that it is still in the middle when seen end-on. */
 const CENTRED_FROM = 5;
 
@@ -37,7 +39,7 @@ export function legBulkOf(bulk: number): number {
 /** A tube's width at some size, with some pixels more. */
 export function thickened(width: number, size: number, more: number): number {
   const scaled = width < CENTRED_FROM ? Math.round(width * size) : sameParity(width, width * size);
-  return Math.max(Math.min(width, size < 0.7 ? 1 : THINNEST), scaled + more);
+  return Math.max(Math.min(width, thinnestAt(size)), scaled + more);
 }
 
 /** Every stamp at a creature's size, with the trunk and the feet as thick as its bulk makes them. */
@@ -51,7 +53,7 @@ export function shapedStamps(sets: StampSets, skeleton: Skeleton, { size, bulk }
         Object.entries(drawings).map(([facing, stamp]) => {
           if (isIn(feet)) {
             const width = thickened(stamp.width, size, legBulkOf(bulk));
-            const height = Math.max(1, Math.round(stamp.height * size));
+            const height = Math.max(thinnestAt(size), Math.round(stamp.height * size));
             return [
               facing,
               scaleStamp(stamp, { width, height }, [width / stamp.width, height / stamp.height]),
@@ -70,6 +72,10 @@ export function shapedStamps(sets: StampSets, skeleton: Skeleton, { size, bulk }
       ),
     );
   });
+}
+
+function thinnestAt(size: number): number {
+  return size < TINY ? 1 : THINNEST;
 }
 
 /** The nearest length to `wanted` that is odd if `length` is. */

@@ -39,13 +39,25 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
   const isFill = (index: number): boolean =>
     !gone.has(index) && tone[index] !== Tone.none && tone[index] !== Tone.ink;
   const sides = [-1, 1, -stride, stride];
+  const inks = canvas
+    .mask(1 << labelOf(plan, parent), true)
+    .pixels.filter((index) => tone[index] === Tone.ink);
+  // The new outline is in the ink of the old.
+  const outline = (index: number): void => {
+    if (inks.length > 0)
+      canvas.copy(
+        cheapest(inks, (other) => distance(index, other)),
+        index,
+      );
+    else canvas.ink(index, painter);
+  };
   for (const index of gone) {
     const around = sides.map((step) => index + step).filter(isFill);
     if (around.length === sides.length) canvas.copy(around[0], index);
-    else if (around.length > 0) canvas.ink(index, painter);
+    else if (around.length > 0) outline(index);
     else canvas.erase(index);
   }
-  for (const index of pixels) if (isFill(index) && canvas.isExposed(index, tone)) canvas.ink(index, painter);
+  for (const index of pixels) if (isFill(index) && canvas.isExposed(index, tone)) outline(index);
   canvas.reshaped();
 }
 

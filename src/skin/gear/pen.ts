@@ -22,6 +22,8 @@ export interface GearStyle {
   readonly under: LabelSet;
   /** What always covers it, outline and all. */
   readonly behind?: LabelSet;
+  /** What it is drawn through, outline and all, since another item may take that away. */
+  readonly through?: LabelSet;
   /** What it is not outlined against. */
   readonly seamless: LabelSet;
   /** A string or a line, which is too fine to outline. It is marked by a tone that no other gear has. */
@@ -98,7 +100,7 @@ export class Pen {
     this.seamless = style.seamless;
     this.fillTone = style.isThread ? Tone.light : Tone.base;
     this.kind = style.kind ?? GearKind.loose;
-    this.trail = pose.trail;
+    this.trail = pose.trail | (style.through ?? 0);
     const { floor } = pose;
     const { canvas } = this;
     this.endX = canvas.frame.width + this.room;

@@ -192,7 +192,8 @@ function styleOf(keys: Keys, context: RuleContext): GearStyle {
   const flanks =
     context.facing === "down" ? [] : ["legs", ...(context.facing.startsWith("down") ? [] : ["neck"])];
   const astride = on === BACK && layer !== "back" ? labelSetOf(plan, [rootOf(plan).name, ...flanks]) : 0;
-  const style = { painter, over: over | astride, under, seamless, kind };
+  const through = over === 0 ? 0 : labelSetOf(plan, ["tail"]);
+  const style = { painter, through, over: over | astride, under, seamless, kind };
   if (!isOnTheBust(keys, context) || layer === "back") return style;
   // A collar covers the neck and both arms, but passes behind the chin.
   const head = labelSetOf(plan, plan.headParts.slice(0, 1));

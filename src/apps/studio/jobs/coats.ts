@@ -22,9 +22,13 @@ export const GLOW_KEYS = ["emissive", "emissive_strength", "light"];
 
 const known = new Map<string, CoatKeys>();
 
-/** The bundled coats that were made for a template. */
+/** The bundled coats that were made for a template. Those that leave its shape alone come first. */
 export function coatsFor(template: string): string[] {
-  return bundledCoatNames(host).filter((coat) => coatKeys(coat).template === template);
+  const reshapes = (coat: string): number =>
+    Number("proportions" in coatKeys(coat) || "wear" in coatKeys(coat));
+  return bundledCoatNames(host)
+    .filter((coat) => coatKeys(coat).template === template)
+    .sort((a, b) => reshapes(a) - reshapes(b));
 }
 
 /** A bundled coat with its parents merged in. */
