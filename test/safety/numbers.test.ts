@@ -91,7 +91,7 @@ function extreme(node, end) {
 test.each(Object.entries(RULE_SCHEMAS))("a `%s` rule draws at both ends of every range", (type, schema) => {
   const { properties, required } = jsonSchemaOf(schema);
   const texts = required.filter((key) => key in TEXTS).map((key) => [key, TEXTS[key]]);
-  const grids = `${"legend" in properties ? 'legend.a = "#ffffff"' : ""}\n${"grids" in properties ? 'grids."*" = "aa"' : ""}`;
+  const grids = `${"legend" in properties ? 'legend.a = "#ffffff"' : ""}\n${"grids" in properties ? `grids."${type === "feature" ? "neutral" : "*"}" = "aa"` : ""}`;
   const ends = ["minimum", "maximum"].map((end) =>
     Object.entries(properties)
       .map(([key, node]) => [key, extreme(node, end)])
@@ -103,6 +103,7 @@ test.each(Object.entries(RULE_SCHEMAS))("a `%s` rule draws at both ends of every
       ...texts,
       ...(type === "strand" ? [["length", 8]] : []),
       ...(type === "fold" ? [["part", "arms"]] : []),
+      ...(type === "feature" ? [["on", "eyes"]] : []),
       ...numbers,
     ]);
     // These keys of a `surface` mean something only on a seam of some length.
