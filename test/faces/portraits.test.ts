@@ -106,6 +106,21 @@ test("an animal's portrait fills the picture, in its own colours, with a one-pix
   expect(column.slice(0, 2).map(isDark)).toEqual([true, false]);
 });
 
+test("`check` locates mistakes in an item's portrait and in its icon", async () => {
+  const path = scratch({
+    "pin.toml": `slot = "headwear"
+colors.main = "#ff0000"
+icon = { grid = "z" }
+rules = [{ type = "stamp", on = "head", legend.o = "main", grids."*" = "oo" }]
+portrait_rules = [{ type = "stamp", on = "head", legend.o = "mian", grids.down = "oo" }]`,
+  });
+  const { errors } = (await spriteskin("check", path("pin.toml"), "--json")).json();
+  expect(errors).toMatchObject([
+    { line: 3, message: expect.stringContaining("`z` is not in the legend") },
+    { line: 5, message: expect.stringContaining("did you mean `main`?") },
+  ]);
+});
+
 test("`preview --portraits` shows them all", async () => {
   const path = scratch();
   const { file } = (

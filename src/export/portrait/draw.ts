@@ -1,3 +1,4 @@
+import { type Problem, throwIfAny } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
@@ -19,7 +20,10 @@ export type Portraits = (expression: string) => Image;
 /** The figure sinks by up to this many pixels, to show more of a tall hat. */
 const MOST_SUNK = 7;
 
-/** A person's portraits are the recipe dressed on a bust. Any other figure's are its own head, enlarged. */
+/**
+ * A person's portraits are the recipe dressed on a bust. Any other figure's are its own head, enlarged.
+ * @throws InputError for what is wrong in an item's `portrait_rules`.
+ */
 export function portraitsOf(outfit: Outfit, findBust: FindBust | undefined): Portraits {
   // A blade beside the face would be cut off at the hilt.
   const wear = outfit.recipe.wear.filter(({ slot }) => slot !== HELD);
@@ -31,8 +35,12 @@ export function portraitsOf(outfit: Outfit, findBust: FindBust | undefined): Por
 
 function onTheBust(sprite: Outfit, wear: readonly Worn[], bust: Bust): Portraits {
   const { template } = bust;
-  // It has been compiled once, so there is nothing new to report.
-  const plain = compileRecipe(withAFace({ ...sprite.recipe, wear }, bust), template, []);
+  const errors: Problem[] = [];
+  const plain = compileRecipe(withAFace({ ...sprite.recipe, wear }, bust), template, errors);
+  // The rest has been compiled for the sprite, and can only lack something that its own template has.
+  throwIfAny(
+    errors.filter(({ file }) => wear.some(({ item }) => item.sized?.portrait && item.path === file)),
+  );
   const outfit = { ...plain, headGrids: { ...plain.headGrids, draw: ownHeadOn(plain, sprite) } };
   const dresser = new Dresser(outfit, false);
   const [animation] = template.animations;

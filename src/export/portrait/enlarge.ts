@@ -3,8 +3,7 @@ import { rgbaToOklab } from "../../pixels/oklab.ts";
 import { cellAt, type Stamp } from "../../pixels/stamp.ts";
 import { enlarged } from "../../skin/gear/enlarge.ts";
 import type { Material } from "../../skin/materials.ts";
-import type { GearColor } from "../../skin/scope.ts";
-import { TONE_NAMES } from "../../template/tone.ts";
+import { asGearColors } from "../icons/drawing.ts";
 
 /** In Oklab: a pixel at the edge that is this dark is an outline. */
 const INK_LIGHTNESS = 0.34;
@@ -43,7 +42,7 @@ export function enlargedDrawing(stamp: Stamp, size: Size, materials: readonly Ma
     (cell, at) =>
       (inks.cells[at] && around(fill, placeOf(stamp, at), [...SIDES, ...CORNERS]).find(Boolean)) || cell,
   );
-  const grown = enlarged({ ...stamp, cells }, size, materials.slice(1).map(asGearColor));
+  const grown = enlarged({ ...stamp, cells }, size, asGearColors(materials));
   return {
     ...grown,
     cells: grown.cells.map((cell, at) => {
@@ -57,9 +56,4 @@ export function enlargedDrawing(stamp: Stamp, size: Size, materials: readonly Ma
       return (isOnASlope ? around(inks, from, SIDES).find(Boolean) : cellAt(inks, from.x, from.y)) || cell;
     }),
   };
-}
-
-function asGearColor({ name }: Material, position: number): GearColor {
-  const brush = new Uint16Array(TONE_NAMES.length).fill(position + 1);
-  return { brush, ink: 0, isLit: false, ramp: name.split(".")[0] };
 }

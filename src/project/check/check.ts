@@ -35,6 +35,7 @@ import { buildProps, findProps, isPropsFolder, loadProps, SCENE_FILE } from "../
 import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
 import { writePicture } from "../writing/pictures.ts";
+import { faultsInOtherDrawings } from "./drawings.ts";
 import { paletteFindings, propFindings } from "./palette.ts";
 import { checkPoseFile, checkRig } from "./rigs.ts";
 
@@ -140,7 +141,7 @@ async function checkOne(reference: string, options: Checking, report: Report): P
     lintRecipe(outfit, report);
     if (!canBeDressed) return;
     const linked = await takeLinked(outfit.recipe, loader, true);
-    report.errors.push(...linked.errors);
+    report.errors.push(...linked.errors, ...faultsInOtherDrawings(host, outfit));
     report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
     const name = recipeName(host, path);
     const character = dress(outfit, { name });
