@@ -29,6 +29,8 @@ const APART = 0.13;
 const LOCKED_CHROMA = 1.4;
 const TRIES = 12;
 const YELLOW = (100 * Math.PI) / 180;
+/** In Oklab: the tans and peaches that read as bare skin on anyone. */
+const FLESH = { hues: [22, 88], chroma: [0.03, 0.15], darkest: 0.52 } as const;
 
 /**
  * Clothes in a harmony of hues, with every pair that touches kept apart.
@@ -109,7 +111,22 @@ function distanceOf(one: string, other: string): number {
   return perceivedDistance(hexToRgba(one), hexToRgba(other));
 }
 
-function fromHue(degrees: number, chroma: number, lightness: number): string {
+/** Turns a hue of flesh to the nearer of red and yellow. */
+function clearOfFlesh(degrees: number, chroma: number, lightness: number): number {
+  const [red, yellow] = FLESH.hues;
+  const hue = (degrees + 360) % 360;
+  const isFlesh =
+    hue > red &&
+    hue < yellow &&
+    chroma > FLESH.chroma[0] &&
+    chroma < FLESH.chroma[1] &&
+    lightness > FLESH.darkest;
+  if (!isFlesh) return degrees;
+  return hue - red < yellow - hue ? red - 10 : yellow + 5;
+}
+
+function fromHue(wanted: number, chroma: number, lightness: number): string {
+  const degrees = clearOfFlesh(wanted, chroma, lightness);
   const radians = (degrees * Math.PI) / 180;
   // A dark yellow is mud, so yellows are lifted.
   const yellowness = Math.max(0, Math.cos(radians - YELLOW)) ** 4 * Math.min(1, chroma * 10);

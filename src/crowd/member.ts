@@ -87,8 +87,8 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
   const template = (isLeftToPeople && people?.recipe.template?.value) || choose("templates");
 
   const wear: Member["wear"][number][] = [];
-  const preferencesNow = (): Preferences =>
-    preferencesFor(rules, [theme, template, people?.name ?? HUMAN, ...wear.map(({ item }) => item.name)]);
+  const facts = [theme, template, people?.name ?? HUMAN];
+  const preferencesNow = (): Preferences => preferencesFor(rules, facts);
   let preferences = preferencesNow();
   for (const slot of CHOOSING_ORDER) {
     const isHidden = wear.some(({ item }) => item.hides.includes(slot));
@@ -96,7 +96,11 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
     const isFlipped = slot.startsWith("prosthetic") && rolls(`${slot} side`) < 0.5;
     if (!item) continue;
     wear.push({ item, side: isFlipped ? "left" : item.side });
-    if (rules.some(({ when }) => Object.hasOwn(when, item.name))) preferences = preferencesNow();
+    // Where an item has a slot's name, as `belt` does, the name means the item.
+    const learnt = items.some(({ name }) => name === slot) ? [item.name] : [slot, item.name];
+    facts.push(...learnt);
+    if (rules.some(({ when }) => learnt.some((fact) => Object.hasOwn(when, fact))))
+      preferences = preferencesNow();
   }
   wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
   const takenHair = earlier.flatMap((other) =>

@@ -8,7 +8,7 @@ import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { featureNames } from "../recipe/face.ts";
 import { hexColor, share, slot } from "../recipe/fields.ts";
 import type { Item } from "../recipe/model.ts";
-import { FEATURES, type Slot } from "../recipe/slots.ts";
+import { FEATURES, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 
 const weights = z.record(z.string(), z.number().min(0).max(1_000_000));
 const choices = weights.refine(
@@ -127,10 +127,10 @@ export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts
 
   checkKeys("theme", rules.themes ?? {}, ["themes"], themes);
   checkKeys(
-    "theme, template, people or item",
+    "theme, template, people, slot or item",
     rules.when,
     ["when"],
-    [...themes, ...facts, ...Object.keys(rules.templates ?? {}), ...names],
+    [...themes, ...facts, ...Object.keys(rules.templates ?? {}), ...names, ...WARDROBE_SLOTS],
   );
   for (const [path, preferences] of tablesOf(rules)) checkPreferences(preferences, path);
   throwIfAny(problems);
