@@ -8,7 +8,7 @@ const THINNEST_LIMB = 2;
 const SHORTEST_LIMB = 3;
 const SMALLEST_TRUNK = 4;
 /** In shares of the trunk, from the shoulders: where a belly is fullest, and how far it reaches either way. */
-const BELLY = { middle: 0.71, reach: 0.28 };
+const BELLY = { middle: 0.75, reach: 0.3 };
 
 /** Whether it is too small for a neck, or for lines between its trunk and its limbs. */
 export function isSmall({ scale }: Build): boolean {
