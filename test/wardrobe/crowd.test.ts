@@ -41,6 +41,13 @@ describe("who is in a crowd", () => {
       expect(wearsSlot(member, "facial_hair")).toBe(member.template !== "mannequin-child");
     }
   });
+
+  test("a `when` table that names a slot holds for whoever wears anything there", () => {
+    const members = sixtyFour("1", 'when.headwear.colors.eyes = "#123456"');
+    const hatted = members.map((member) => wearsSlot(member, "headwear"));
+    expect(new Set(hatted).size).toBe(2);
+    expect(members.map(({ colors }) => colors.eyes === "#123456")).toEqual(hatted);
+  });
 });
 
 describe("crowd", () => {
