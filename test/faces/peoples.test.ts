@@ -75,7 +75,7 @@ test("a crowd has faces and peoples, as its rules say", async () => {
     return folders.map((name) => readFileSync(path(out, name, "recipe.toml"), "utf8"));
   };
   const usual = await recipesOf("usual", "--count", "32");
-  expect(new Set(usual.map((text) => /\[face\][^[]*/.exec(text)?.[0])).size).toBeGreaterThan(24);
+  expect(new Set(usual.map((text) => /\[face\](\n.+)*/.exec(text)?.[0])).size).toBeGreaterThan(24);
 
   const own = await recipesOf("own", "--count", "8", "--rules", path("rules.toml"));
   const imps = own.filter((text) => text.includes('extends = "../../imp.toml"'));
