@@ -29,7 +29,7 @@ describe("who is in a crowd", () => {
   );
 
   test("themes, weights, fixed items and fixed colours are obeyed", () => {
-    const rules = `themes = { fantasy = 1 }\nfixed.headwear = "crown"\nweights = { sword = 0, dress = 0 }\ncolors.main = "#aa2222"\nchances.facial_hair = 1`;
+    const rules = `themes = { fantasy = 1 }\nfixed.headwear = "crown"\nweights = { sword = 0, dress = 0, bodice = 0, ball-gown = 0 }\ncolors.main = "#aa2222"\nchances.facial_hair = 1`;
     for (const member of sixtyFour("1", rules)) {
       const names = member.wear.map(({ item }) => item.name);
       expect([member.theme, member.colors.top, names.includes("crown"), names.includes("sword")]).toEqual([
