@@ -95,7 +95,7 @@ export function chooseColors(
     trim: listed("trim", top) ?? dyed("trim", accent, 1.15, [0.55, 0.88], top),
     leather: listed("leather", skin) ?? top,
     metal: listed("metal") ?? top,
-    glow: listed("glow") ?? top,
+    glow: listed("glow", hair) ?? top,
   };
 }
 
