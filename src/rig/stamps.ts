@@ -72,13 +72,33 @@ export function stampsFor(
   return { ...sets, ...Object.fromEntries(own) };
 }
 
-/** For a frame that is going to be flipped: each facing has its twin's drawing, backward, so that it comes out as drawn. */
-export function stampsToFlip(sets: StampSets): StampSets {
-  const flipped = (drawings: StampSet[string] = {}): StampSet[string] =>
+/** The mirror image of a file: each facing has its twin's drawing, backward. */
+function mirroredSet(set: StampSet): StampSet {
+  return mapValues(set, (drawings = {}) =>
     Object.fromEntries(
       Object.entries(drawings).map(([facing, one]) => [twinOf(facing as Facing), flipStamp(one)]),
-    );
-  return mapValues(sets, (set) => mapValues(set, flipped));
+    ),
+  );
+}
+
+/** A file for one side of a pair, such as `claw_r`, gives the other side its mirror image, unless that has a file too. */
+export function withOtherSides(sets: StampSets): StampSets {
+  const lone = Object.keys(sets).filter((name) => !Object.hasOwn(sets, twinName(name)));
+  return { ...sets, ...Object.fromEntries(lone.map((name) => [twinName(name), mirroredSet(sets[name])])) };
+}
+
+/**
+ * For a frame that is going to be flipped: each facing has its twin's drawing, backward, so that it comes out as drawn.
+ * Seen from the front or the back, the flip also carries each of a pair to the other's place.
+ */
+export function stampsToFlip(sets: StampSets): StampSets {
+  const mirrored = mapValues(sets, mirroredSet);
+  return mapValues(mirrored, (set, file) =>
+    mapValues(set, (drawings = {}, name) => {
+      const { down, up } = mirrored[twinName(file)]?.[name] ?? drawings;
+      return { ...drawings, down, up };
+    }),
+  );
 }
 
 export function drawnCells(stamp: RigStamp): readonly StampCell[] {

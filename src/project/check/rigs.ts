@@ -55,7 +55,7 @@ function reportOn(read: () => Rig, requests?: readonly RigRequest[]): Report {
     for (const request of position === 0 ? all : all.slice(0, 1))
       if (report.errors.length === 0) collecting(report.errors, () => composer.check(request));
   }
-  report.warnings.push(...unknownBuilds(rig));
+  report.warnings.push(...unknownBuilds(rig), ...unwatchedFeet(rig));
   return report;
 }
 
@@ -69,6 +69,15 @@ function everyRequestOf({ stances, postures, riding }: Rig): RigRequest[] {
     ...Object.keys(postures).map((posture) => ({ posture })),
     ...(riding ? [{ isRiding: true }] : []),
   ];
+}
+
+/** The check for sliding follows the anchor that has a foot's name, and with none it would pass any walk. */
+function unwatchedFeet({ skeleton: { plan, anchors, limbs }, poses }: Rig): Problem[] {
+  const travelling = poses.find(({ speed }) => speed !== undefined);
+  const known = [...anchors, ...limbs.map(({ name }) => name)];
+  if (!travelling || plan.feet.length === 0 || plan.feet.some((foot) => known.includes(foot))) return [];
+  const message = `the feet cannot be checked for sliding; name a joint for each (${plan.feet.join(", ")}), and list those in \`anchors\``;
+  return [{ ...travelling.place, message }];
 }
 
 function unknownBuilds({ poses: usual, moves, stances, postures, riding, added, builds }: Rig): Problem[] {

@@ -7,19 +7,25 @@ import type { Host } from "../host/host.ts";
  * the file must also have a key that no recipe has, or the company that its kind keeps.
  */
 const KINDS = {
-  rig: { file: "skeleton.toml", key: "cell", company: { builds: ".toml", stamps: ".toml" } },
-  template: { file: "template.toml", key: "cell", company: { labels: ".txt" } },
-  props: { file: "props.toml", key: "sheets", company: { pixel: ".txt" } },
+  rig: {
+    file: "skeleton.toml",
+    keys: ["cell", "joints", "pieces"],
+    company: { builds: ".toml", stamps: ".toml" },
+  },
+  template: { file: "template.toml", keys: ["cell"], company: { labels: ".txt" } },
+  props: { file: "props.toml", keys: ["sheets"], company: { pixel: ".txt" } },
 } as const;
 
 export function isFolderOf(host: Host, kind: keyof typeof KINDS, folder: string): boolean {
-  const { file, key, company } = KINDS[kind];
+  const { file, keys, company } = KINDS[kind];
   if (!host.isFile(join(folder, file))) return false;
   const hasCompany = Object.entries(company).some(([inner, extension]) =>
     host.listFolder(join(folder, inner)).some((name) => extname(name).toLowerCase() === extension),
   );
   // A file that cannot be read is no recipe either, and its own reader says why.
-  return hasCompany || (collecting([], () => hasKey(host, join(folder, file), key)) ?? true);
+  return (
+    hasCompany || (collecting([], () => keys.some((key) => hasKey(host, join(folder, file), key))) ?? true)
+  );
 }
 
 /** It has a key that every scene needs, and none that dresses a figure. */

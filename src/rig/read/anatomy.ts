@@ -62,7 +62,7 @@ export const anatomyShape = {
 };
 
 type Tables = z.output<z.ZodObject<typeof anatomyShape>> &
-  (z.output<z.ZodObject<typeof spineShape>> | { head: string });
+  (z.output<z.ZodObject<typeof spineShape>> | { head?: string });
 
 /** Checks the names that a skeleton's tables refer to, and makes two of whatever is paired. */
 export function readAnatomy(tables: Tables, plan: BodyPlan, names: NameChecker): Anatomy {
@@ -83,8 +83,14 @@ export function readAnatomy(tables: Tables, plan: BodyPlan, names: NameChecker):
   const stampHosts = pieces.flatMap(({ name, group, stamps }) =>
     name === group && stamps !== undefined ? name : [],
   );
-  if (!spine) names.expect(["head"], "piece with stamps", head, stampHosts);
-  return { plan, spine, joints, limbs, pieces, head };
+  if (head === undefined) names.report([], noHead(stampHosts));
+  else if (!spine) names.expect(["head"], "piece with stamps", head, stampHosts);
+  return { plan, spine, joints, limbs, pieces, head: head ?? "" };
+}
+
+function noHead(stampHosts: readonly string[]): string {
+  const choice = stampHosts.length > 0 ? `choose from ${stampHosts.join(", ")}` : "it needs `stamps`";
+  return `\`head\` should name the piece that carries the face; ${choice}`;
 }
 
 function sides(paired: boolean): string[] {

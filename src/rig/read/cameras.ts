@@ -32,17 +32,19 @@ const viewSchema = z.strictObject({
   layers: z.array(z.string()).optional(),
 });
 
+const viewsSchema = z.partialRecord(z.enum(POSED_FACINGS), viewSchema.partial());
+
 const cameraSchema = z
   .strictObject({
     sink: z.number().min(0).max(8),
     nudges: z.number().min(0).max(2),
-    views: z.partialRecord(z.enum(POSED_FACINGS), viewSchema.partial()),
+    views: viewsSchema,
   })
   .partial();
 
 /** `views` is the top-down camera, and the others say how they differ. */
 export const cameraShape = {
-  views: z.record(z.enum(POSED_FACINGS), viewSchema),
+  views: viewsSchema.default({}),
   cameras: z.strictObject({ side: cameraSchema, isometric: cameraSchema }).partial().default({}),
 };
 
@@ -50,6 +52,15 @@ type CameraKeys = z.output<z.ZodObject<typeof cameraShape>>;
 type ViewKeys = Partial<z.output<typeof viewSchema>>;
 
 const USUAL_VIEW = { pitch: 0, up: 1, profile: 1, middle: 0, converge: 0, chest: 0, aim: [1, 1, 0] } as const;
+
+/** The top-down camera, where the skeleton does not say. */
+const USUAL_STEPS: Readonly<Record<PosedFacing, Pick<RigView, "yaw" | "right" | "forward">>> = {
+  down: { yaw: 0, right: [-1, 0], forward: [0, 0.3] },
+  down_side: { yaw: 45, right: [-0.8, 0.15], forward: [0.6, 0.25] },
+  side: { yaw: 90, right: [0, 0.25], forward: [1, 0] },
+  up_side: { yaw: 135, right: [0.8, 0.15], forward: [0.6, -0.25] },
+  up: { yaw: 180, right: [1, 0], forward: [0, -0.3] },
+};
 
 /** In degrees. */
 const CHEST_IN_PROFILE = 22;
@@ -85,7 +96,9 @@ export function readCameras(keys: CameraKeys, anatomy: Anatomy, names: NameCheck
       ...(right !== undefined && { right: typeof right === "number" ? ([right, 0] as ScreenStep) : right }),
       ...(layers && { layers: readLayers(layers, [...path, "layers"], anatomy, names) }),
     }) as RigView;
-  const usual = mapValues(keys.views, (view, facing) => laid(USUAL_VIEW, view, ["views", facing]));
+  const usual = mapValues(USUAL_STEPS, (steps, facing) =>
+    laid({ ...USUAL_VIEW, ...steps }, keys.views[facing] ?? {}, ["views", facing]),
+  );
 
   const cameraNamed = (name: CameraName): RigCamera => {
     const { views = {}, ...own } = (name !== TOP_DOWN.name && keys.cameras[name as "side"]) || {};

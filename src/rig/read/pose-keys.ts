@@ -148,11 +148,8 @@ export class LayerReader {
 function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
   const { spine, limbs, kinds, flashes } = skeleton;
   const stampName = (file: string): z.ZodType => z.enum(stampNames(stamps, file));
-  const anchor = z.enum([
-    ...(spine ? ["neck", "hip"] : []),
-    ...limbs.map(({ name }) => name),
-    ...skeleton.anchors,
-  ]);
+  const ends = [...limbs.map(({ name }) => name), ...skeleton.anchors];
+  const anchor = anchorName([...(spine ? ["neck", "hip"] : []), ...ends], skeleton);
   const isHand = ({ name }: Limb): boolean => spine !== undefined && HANDS.includes(name);
   const groups = z.array(z.enum(withPairNames(groupNamesOf(skeleton))));
   const reachOf = (limb: Limb): z.ZodType =>
@@ -210,17 +207,33 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       }),
       trail: z.boolean(),
     }),
-    acts: z.enum([...limbs.map(({ name }) => name), ...skeleton.anchors, NONE]),
-    ...(flashes !== undefined && {
-      flash: z.strictObject({
-        at: z.array(anchor).max(16),
-        offset: vector.default(ZERO),
-        stamp: stampName(flashes),
-      }),
-    }),
+    acts: anchorName([...ends, NONE], skeleton),
+    flash:
+      flashes === undefined
+        ? z
+            .unknown()
+            .refine(() => false, "a `flash` needs a stamp file; name one with `flashes` in the skeleton")
+        : z.strictObject({
+            at: z.array(anchor).max(16),
+            offset: vector.default(ZERO),
+            stamp: stampName(flashes),
+          }),
     ...(kinds.length > 0 && { swap: z.array(z.enum(kinds)) }),
     ...Object.fromEntries(limbs.map((limb) => [limb.name, reachOf(limb)])),
   };
+}
+
+/** A joint is an anchor only if the skeleton lists it, which is easy to forget. */
+function anchorName(known: readonly string[], { joints }: Posable): z.ZodType {
+  const unlisted = joints.map(({ name }) => name).filter((name) => !known.includes(name));
+  if (unlisted.length === 0) return z.enum(known);
+  return z.string().superRefine((name, context) => {
+    if (known.includes(name)) return;
+    const message = unlisted.includes(name)
+      ? `the joint \`${name}\` is not an anchor; add it to \`anchors\` in the skeleton`
+      : unknownName("anchor", name, known);
+    context.addIssue({ code: "custom", message });
+  });
 }
 
 function facingList({ isMirrored }: Posable): z.ZodString {

@@ -4,7 +4,9 @@ import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import { planAt } from "../../template/plan-file.ts";
 import type { Build, Posture, Rig, Skeleton } from "../model.ts";
+import { pairNameOf } from "../names.ts";
 import type { PoseFile } from "../pose/model.ts";
+import { withOtherSides } from "../stamps.ts";
 import { readBuild } from "./build.ts";
 import { MannerReader, PLAIN_POSTURE, PLAIN_STANCE } from "./manners.ts";
 import { createPoseReader } from "./pose-file.ts";
@@ -54,20 +56,22 @@ export function readRig(files: RigFiles): Rig {
   const plan = planAt(document, keys.plan);
   const problems: Problem[] = [];
   const onJoints = Object.values(keys.pieces ?? {}).map(({ stamps }) => stamps);
-  const pointsAhead = ({ path }: TextFile): boolean => !("parts" in keys) || onJoints.includes(stemOf(path));
+  const pointsAhead = ({ path }: TextFile): boolean =>
+    !("parts" in keys) || [stemOf(path), pairNameOf(stemOf(path))].some((name) => onJoints.includes(name));
   const stampFiles = Object.fromEntries(
     readEach(files.stamps, problems, (file) => readStampFile(file, plan, pointsAhead(file))),
   );
   throwIfAny(problems);
 
-  const stamps = mapValues(stampFiles, (file) => file.stamps);
+  const stamps = withOtherSides(mapValues(stampFiles, (file) => file.stamps));
   const skeleton = readSkeleton(document, keys, plan, stamps);
   const builds = Object.fromEntries(
     readEach(files.builds, problems, (file) =>
       readBuild(file, skeleton, stamps, Object.keys(files.stances ?? {})),
     ),
   );
-  for (const name of alwaysShown(skeleton, Object.values(builds))) problems.push(...stampFiles[name].gaps);
+  for (const name of alwaysShown(skeleton, Object.values(builds)))
+    problems.push(...(stampFiles[name]?.gaps ?? []));
   const readPose = createPoseReader(skeleton, stamps);
   const readPoses = (own: readonly TextFile[]): PoseFile[] => [...readEach(own, problems, readPose).values()];
   const manners = new MannerReader(skeleton, stamps);

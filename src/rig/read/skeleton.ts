@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { mapValues } from "../../base/lists.ts";
+import { groupBy, mapValues } from "../../base/lists.ts";
 import { throwIfAny } from "../../base/problem.ts";
 import { readToml } from "../../base/schema.ts";
 import { isTable, type KeyPath, type TomlDocument } from "../../base/toml.ts";
@@ -7,7 +7,7 @@ import { type BodyPlan, EFFECT_PART } from "../../template/body-plan.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { planSchema } from "../../template/plan-schema.ts";
 import type { Skeleton } from "../model.ts";
-import { sidesOf, withPairNames } from "../names.ts";
+import { pairNameOf, sidesOf, withPairNames } from "../names.ts";
 import type { PoseLayer } from "../pose/model.ts";
 import type { StampSets } from "../stamps.ts";
 import { anatomyShape, readAnatomy, spineShape } from "./anatomy.ts";
@@ -38,7 +38,7 @@ const stow = z.strictObject({ at: vector, point: direction });
 const stows = z.strictObject({ hip: stow, back: stow }).optional();
 
 const withSpine = z.strictObject({ ...sharedShape, ...spineShape, stows });
-const withoutSpine = z.strictObject({ ...sharedShape, head: z.string() });
+const withoutSpine = z.strictObject({ ...sharedShape, head: z.string().optional() });
 
 export type SkeletonKeys = z.output<typeof withSpine | typeof withoutSpine>;
 
@@ -72,9 +72,16 @@ export function readSkeleton(
   const read = (path: KeyPath, shapes: readonly string[]): PoseLayer =>
     new LayerReader(posable, stamps, shapes).readAt(document, path);
   const rest = read(["rest"], Object.keys(keys.shapes));
-  for (const { name, stamps: file } of anatomy.pieces)
-    if (file === undefined && !rest.keys.widths?.[name])
-      names.report(["rest"], `\`widths.${name}\` is missing`);
+  const widthless = anatomy.pieces.filter(
+    ({ name, stamps: file }) => file === undefined && !rest.keys.widths?.[name],
+  );
+  for (const [name, [{ joints: own }]] of groupBy(widthless, (piece) => pairNameOf(piece.name))) {
+    const example = `widths.${name} = [${own.map(() => 2).join(", ")}]`;
+    names.report(
+      ["rest"],
+      `\`[rest]\` should give the tube \`${name}\` a width at each joint, as in \`${example}\``,
+    );
+  }
   throwIfAny(names.problems);
 
   const reaches = anatomy.limbs.map(({ name, kind }) => [
