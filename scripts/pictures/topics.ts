@@ -38,6 +38,7 @@ export const TOPICS: Record<string, Topic> = {
     draw: async () => (await import("./animals.ts")).drawAnimalPictures(),
   },
   bestiary: { files: ["bestiary.png"], draw: async () => (await import("./bestiary.ts")).drawBestiary() },
+  crab: { files: ["crab.png"], draw: async () => (await import("./crab.ts")).drawCrab() },
   coats: { files: ["coats.png"], draw: async () => (await import("./coats.ts")).drawCoats() },
   palettes: {
     files: ["palettes.png", "village.png"],
