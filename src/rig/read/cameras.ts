@@ -97,7 +97,7 @@ export function readCameras(keys: CameraKeys, anatomy: Anatomy, names: NameCheck
       ...(layers && { layers: readLayers(layers, [...path, "layers"], anatomy, names) }),
     }) as RigView;
   const usual = mapValues(USUAL_STEPS, (steps, facing) =>
-    laid({ ...USUAL_VIEW, ...steps }, keys.views[facing] ?? {}, ["views", facing]),
+    laid({ ...USUAL_VIEW, ...steps }, keys.views[facing as PosedFacing] ?? {}, ["views", facing]),
   );
 
   const cameraNamed = (name: CameraName): RigCamera => {
