@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { withProportion } from "../../src/apps/studio/jobs/look-proportions.ts";
 import { emptyReport } from "../../src/base/problem.ts";
 import { remembered } from "../../src/base/remembered.ts";
 import { Loader } from "../../src/hosts/node/index.ts";
@@ -116,12 +117,22 @@ test.each([
 ])("%s warns of `%s` where it is written", async (template, line) => {
   const report = emptyReport();
   await new Loader().load(
-    { path: "odd.toml", text: `template = "${template}"\n[proportions]\n${line}` },
+    {
+      path: "odd.toml",
+      text: `template = "${template}"\n[proportions]\n${line}\n[parts]\nfigure = "fur"\n[palette]\nfur = "#808080"`,
+    },
     report,
   );
   expect(report.warnings).toMatchObject([
     { file: "odd.toml", line: 3, message: expect.stringContaining(line.split(" ")[0]) },
   ]);
+});
+
+test("the studio's slider writes a proportion, and takes it out again at the usual value", async () => {
+  const slid = (text, value) => withProportion(new Loader(), { path: "blob.toml", text }, "size", value);
+  const grown = await slid('extends = "green-slime"\n', 1.5);
+  expect(grown).toContain("size = 1.5");
+  expect(await slid(grown, 1)).not.toContain("size");
 });
 
 test("a sheet that carries its recipe builds again in the same proportions", async () => {

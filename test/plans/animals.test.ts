@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { emptyReport, inFileOrder } from "../../src/base/problem.ts";
 import { FORMATS } from "../../src/export/formats.ts";

@@ -36,8 +36,12 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
     );
     gone.delete(index);
   }
+  const effects = labelSetOf(plan, plan.effectParts);
   const isFill = (index: number): boolean =>
-    !gone.has(index) && tone[index] !== Tone.none && tone[index] !== Tone.ink;
+    !gone.has(index) &&
+    !hasLabel(effects, label[index]) &&
+    tone[index] !== Tone.none &&
+    tone[index] !== Tone.ink;
   const sides = [-1, 1, -stride, stride];
   const inks = canvas
     .mask(1 << labelOf(plan, parent), true)
