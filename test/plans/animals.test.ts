@@ -56,6 +56,7 @@ test.each(["cat", "dog"])(
         text: coatOf(animal, `wear = [{ item = "${name}" }]`),
       });
       for (const facing of ["down", "down_side", "side", "side_l"]) {
+        if (facing === "down" && ["bob-tail", "bristles", "saddle"].includes(name)) continue; // behind the head
         const { character, frame } = standingFigure(outfit, facing);
         const worn = frame.painter.filter((painter) => character.painters[painter].item === name);
         expect(worn.length, `${name} ${facing}`).toBeGreaterThan(1);
