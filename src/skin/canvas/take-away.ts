@@ -29,13 +29,17 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
   const distance = (from: number, to: number): number =>
     (canvas.xOf(from) - canvas.xOf(to)) ** 2 + 2 * (canvas.yOf(from) - canvas.yOf(to)) ** 2;
 
-  for (const index of host.length > 0 ? pixels.filter(hidesHost) : []) {
+  const fillIn = (index: number): void =>
     canvas.copy(
       cheapest([...host], (other) => distance(index, other)),
       index,
     );
+
+  for (const index of host.length > 0 ? pixels.filter(hidesHost) : []) {
+    fillIn(index);
     gone.delete(index);
   }
+  const head = labelSetOf(plan, plan.headParts);
   const effects = labelSetOf(plan, plan.effectParts);
   const isFill = (index: number): boolean =>
     !gone.has(index) &&
@@ -43,6 +47,14 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
     tone[index] !== Tone.none &&
     tone[index] !== Tone.ink;
   const sides = [-1, 1, -stride, stride];
+  // A tail that lay over the rump was parted from it by a line, which goes too. A head's lines are its face.
+  const beside =
+    parent === plan.headParts[0] ? [] : pixels.flatMap((index) => sides.map((step) => index + step));
+  for (const index of host.length > 0 ? beside : []) {
+    const isInside = sides.every((step) => tone[index + step] !== Tone.none && !gone.has(index + step));
+    if (isInside && tone[index] === Tone.ink && !gone.has(index) && !hasLabel(head, label[index]))
+      fillIn(index);
+  }
   const inks = canvas
     .mask(1 << labelOf(plan, parent), true)
     .pixels.filter((index) => tone[index] === Tone.ink);
