@@ -40,6 +40,8 @@ import { CLEAR } from "./materials.ts";
 const BACK = -2;
 /** A head or a tail that is this much nearer than the saddle is clear of the rider, and in front. */
 const CLEAR_OF_RIDER = 4;
+/** From behind, the rump is before the rider from this many pixels below the saddle. */
+const CANTLE = 1;
 /** Gear takes the depth of the body within this many pixels. */
 const GEAR_REACH = 3;
 
@@ -101,8 +103,11 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
 
     const near =
       source === undefined ? BACK : base.surface.depth[source] / DEPTH_STEPS - base.anchors[SADDLE].depth;
+    const isRump = base.facing === "up" && at.y > base.anchors[SADDLE].y + CANTLE;
     const isInFront =
-      base.facing === "down" ? near > BACK : near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]);
+      base.facing === "down"
+        ? near > BACK
+        : (isRump && near > BACK) || (near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]));
     depth[to] = Math.round(DEPTH_STEPS * (isInFront ? Math.max(near, CLEAR_OF_RIDER) : Math.min(near, BACK)));
   }
   const by = { x: 0 - cell.x, y: 0 - cell.y };
