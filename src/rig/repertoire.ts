@@ -67,7 +67,7 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
     const unarmed = stancesOf(held.right || held.left ? undefined : rig.builds[build].unarmed).filter(
       ([, { poses }]) => poses.some((file) => file.name === name),
     );
-    const ofHands = stancesOf(wielding.stance);
+    const ofHands = stancesOf(wielding.stance).map((source) => (riding ? mounted(source) : source));
     const sources = [usual, ...unarmed, ...under, ...ofHands];
     const found = lookUp(name, [...sources, ["own", { poses: rig.added }]], sources, []);
     if (!found) return [];
@@ -124,6 +124,11 @@ function reinsOf(
     ...free.map((side) => ({ always: [], holds, isLeftHanded: side === "right" })),
   ];
   return { overlays, hands, key: `${free} ${hands}` };
+}
+
+/** A stance without the animations that it plays only on foot. */
+function mounted([name, manner]: Source): Source {
+  return [name, { ...manner, poses: manner.poses.filter(({ isOnFoot }) => !isOnFoot) }];
 }
 
 /** A stance's holds replace those of the same names in the stance that it extends. */

@@ -88,6 +88,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
   const [tone, label, drawn] = [new Uint8Array(size), new Uint8Array(size), new Uint32Array(size)];
   const [depth, normalX, normalY] = [new Int16Array(size), new Int8Array(size), new Int8Array(size)];
   const prominent = prominentParts(base, plan);
+  const effects = labelSetOf(plan, plan.effectParts);
 
   for (let from = 0; from < material.length; from++) {
     if (material[from] === CLEAR) continue;
@@ -95,6 +96,8 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
     const to = indexIn(cell, at.x, at.y);
     const isGear = origin[from] === NO_ORIGIN;
     const source = isGear ? bodyNear(base, at) : origin[from];
+    // The rider would hide all but scraps of an effect that is over the saddle.
+    if (!isGear && at.y < base.anchors[SADDLE].y && hasLabel(effects, base.label[origin[from]])) continue;
     tone[to] = Tone.base;
     label[to] = source === undefined ? KEPT_LABEL : base.label[source];
     drawn[to] = used.indexOf(material[from]);

@@ -25,6 +25,8 @@ import { standingFrames } from "./steps.ts";
 const SEAT_HEIGHT = 2;
 /** The most by which a rider is raised to look over the mount's head. */
 const MOST_RAISED = 9;
+/** The rows of a rider that should show between their chin and the top of that head. */
+const CHEST_SHOWN = 4;
 /** Reins hang by one pixel for each of this many of their length. */
 const REIN_SLACK = 9;
 
@@ -118,7 +120,7 @@ function cellFor(mount: Mount, rider: Template, seat: Point): Box {
 function headroom(under: Frame | undefined, rider: Frame | undefined, scale: number): number {
   if (!under || !rider) return 0;
   const chin = rider.head.y + rider.head.height - rider.anchors.hip.y - SEAT_HEIGHT * scale;
-  return clamp(Math.round(chin - (under.head.y - under.anchors[SADDLE].y)) + 2, 0, MOST_RAISED);
+  return clamp(Math.round(chin - (under.head.y - under.anchors[SADDLE].y)) + CHEST_SHOWN, 0, MOST_RAISED);
 }
 
 /** Depth alone would sink the near leg in the flank, and the hand on the reins in the mane. */
@@ -159,6 +161,7 @@ function reinsOf(rider: Frame, under: Frame, corner: Point, plan: BodyPlan): Poi
 function hanging(from: Point, to: Point): Point[] {
   const pixel = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
   const sag = Math.floor(distance(from, { x: to.x, y: from.y }) / REIN_SLACK);
-  const middle = pixel({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + sag });
+  // They run along the jaw before they rise, or they would cross the eye.
+  const middle = pixel({ x: (from.x + to.x) / 2, y: Math.max((from.y + to.y) / 2 + sag, from.y) });
   return [...lineBetween(pixel(from), middle), ...lineBetween(middle, pixel(to))];
 }

@@ -173,6 +173,8 @@ export interface PoseFile {
   readonly facings?: readonly Facing[];
   /** It is written for a thing in the right hand, and is mirrored for one in the left. */
   readonly handed: boolean;
+  /** In a stance: a rider plays the riding pose of this name instead. */
+  readonly isOnFoot?: boolean;
   /** What the hands usually hold is put away: everything, or what is not in the leading hand. */
   readonly stow: boolean | "other";
   /** The item that appears in the hand. */

@@ -51,6 +51,7 @@ export function createPoseReader(
     turnaround: z.boolean().default(false),
     facings: z.array(z.enum(FACINGS)).min(1).optional(),
     handed: z.boolean().optional(),
+    on_foot: z.boolean().optional(),
     stow: z.union([z.boolean(), z.literal("other")]).optional(),
     tool: z.string().optional(),
     base: z.strictObject(layers.shape).default({}),
@@ -66,6 +67,7 @@ export function createPoseReader(
       frames,
       patches,
       handed,
+      on_foot: isOnFoot,
       stow,
       tool,
       ...animation
@@ -113,6 +115,7 @@ export function createPoseReader(
       ...animation,
       place,
       name,
+      isOnFoot,
       handed: handed ?? tool !== undefined,
       stow: stow ?? tool !== undefined,
       ...(tool !== undefined && { tool: { value: tool, place: document.placeOf(["tool"]) } }),
