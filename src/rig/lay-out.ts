@@ -44,7 +44,7 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
   const { skeleton } = rig;
   const build = withProportions(rig.builds[name], skeleton, proportions);
   const drawn = stampsFor(build.stamps, rig.stamps);
-  const stamps = build.shape ? shapedStamps(drawn, skeleton, build.shape) : drawn;
+  const stamps = shapedStamps(drawn, skeleton, build);
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 

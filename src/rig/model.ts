@@ -219,6 +219,8 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   readonly scale: number;
   /** Stamp file → the file whose drawings it uses in place of those of the same name. */
   readonly stamps: Named<string | undefined>;
+  /** The `size` that those stand-ins are drawn for, if it is not 1. */
+  readonly stamps_size?: number;
   /** The pieces that it goes without. */
   readonly hide?: readonly string[];
   /** Absent unless a recipe's proportions change it. */

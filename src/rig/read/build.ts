@@ -51,6 +51,7 @@ export function readBuild(
     stance: z.string().optional(),
     unarmed: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
+    stamps_size: z.number().min(0.5).max(2.5).optional(),
     hide: z
       .array(z.enum(skeleton.pieces.map(({ name }) => name).filter((name) => name !== skeleton.head)))
       .optional(),

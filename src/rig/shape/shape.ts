@@ -1,7 +1,7 @@
 import { mapValues } from "../../base/lists.ts";
 import { add, roundEvenly, scale } from "../../pixels/vector.ts";
 import type { Proportions } from "../../template/proportions.ts";
-import type { Build, JointPiece, Shape, Skeleton } from "../model.ts";
+import type { Build, JointPiece, Skeleton } from "../model.ts";
 import type { StampSets } from "../stamps.ts";
 import { physiqueOf, proportionsFor } from "./physique.ts";
 import { scaleStamp } from "./scale-stamp.ts";
@@ -43,9 +43,12 @@ export function thickened(width: number, size: number, more: number): number {
 }
 
 /** Every stamp at a creature's size, with the trunk and the feet as thick as its bulk makes them. */
-export function shapedStamps(sets: StampSets, skeleton: Skeleton, { size, bulk }: Shape): StampSets {
+export function shapedStamps(sets: StampSets, skeleton: Skeleton, build: Build): StampSets {
+  if (!build.shape && build.stamps_size === undefined) return sets;
+  const { size: wanted = 1, bulk = 0 } = build.shape ?? {};
   const { trunk, feet } = physiqueOf(skeleton);
   return mapValues(sets, (set, file) => {
+    const size = build.stamps[file] ? wanted / (build.stamps_size ?? 1) : wanted;
     const isIn = (pieces: readonly JointPiece[]): boolean => pieces.some(({ stamps }) => stamps === file);
     const swell = isIn(trunk) ? bulk : 0;
     return mapValues(set, (drawings = {}) =>
