@@ -165,6 +165,14 @@ test("a build's `hide` leaves out those pieces alone", () => {
   expect([bare.bottom, bare.top < maned.top - 5]).toEqual([maned.bottom, true]);
 });
 
+test("a build's own stamps are used as drawn at its `stamps_size`, and resized at another", () => {
+  const [drawn, usual] = [{ size: 1.6 }, {}].map(
+    (proportions) => measure(shaped("dog-wolf", proportions), "idle/down/0", "head").width,
+  );
+  expect(drawn).toBe(19);
+  expect(usual).toBeLessThan(14);
+});
+
 describe("items", () => {
   /** The standing profile of a bare creature that wears one. */
   async function wearing(item, template) {
