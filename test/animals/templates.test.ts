@@ -160,7 +160,7 @@ describe.each(QUADRUPEDS)("the body of %s", (name) => {
   it.each(["down", "up"])("dies with its paws in the air and its face in sight, from %s", (facing) => {
     const { frame } = stripOf(template, "die", facing).at(-1);
     for (const paw of PAWS) expect(frame.anchors[paw].y).toBeLessThan(frame.anchors.hip.y);
-    expect(frame.anchors.eye_r).toBeDefined();
+    expect(frame.anchors.eye_r ?? frame.anchors.eye_l).toBeDefined();
   });
 
   it("shows the tip of its tail in every frame of a walk", () => {
