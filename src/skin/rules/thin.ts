@@ -3,6 +3,7 @@ import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelOf, labelsIn, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import { rejoin } from "../canvas/rejoin.ts";
 import { takeAway } from "../canvas/take-away.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
@@ -86,6 +87,7 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
     for (const { index } of fates) {
       if (tone[index] !== Tone.none && canvas.isExposed(index, tone)) canvas.ink(index, painter);
     }
+    rejoin(canvas, gone, keys.width, scope.plan, painter);
     canvas.reshaped();
   };
 }
