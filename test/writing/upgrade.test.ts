@@ -110,8 +110,11 @@ describe("a project from the first release", () => {
       stderr: expect.stringContaining("export it again, and copy your strokes onto that"),
     });
     expect(contentsOf(path("characters/hero/paintings"))).toEqual(paintings);
-    // The crowd's receipts vouch for its sheets.
-    expect(Object.keys(backupsIn(path())).filter((name) => name.includes("member"))).toEqual([]);
+    // The crowd's receipts vouch for its sheets, so only the replaced recipes are backed up.
+    expect(Object.keys(backupsIn(path())).filter((name) => name.includes("member"))).toEqual([
+      "extras/member-0001/recipe.toml",
+      "extras/member-0002/recipe.toml",
+    ]);
   });
 });
 
