@@ -45,7 +45,8 @@ const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[
 
 /** For each slot, whether the place where it is worn is in plain view. Judged from the bare template alone. */
 const IN_VIEW = {
-  body: (frame, plan) => showing(frame, plan, "torso") > 16,
+  // Marks on a chest or belly are not seen from behind, nor past an arm.
+  body: (_frame, _plan, _side, address) => address.startsWith("idle/down/"),
   hair: () => true,
   headwear: () => true,
   // A thing over one eye is behind the nose from the other side.
@@ -168,7 +169,7 @@ describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
         const isWhole = isOnePiece(frame, effects, ownerOf);
         for (const [index, { name, slot, side }] of worn.entries()) {
           const isLainOn = address.startsWith("die/") && inView[slot] === showsBack;
-          const mustShow = !isLainOn && inView[slot](frame.base, template.plan, side[0]);
+          const mustShow = !isLainOn && inView[slot](frame.base, template.plan, side[0], address);
           if (isWhole && (!mustShow || shows(frame, ownerOf, index + 1))) continue;
           const own = alone[index];
           const single = own.frameAt(bareSteps[position]);
