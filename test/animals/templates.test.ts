@@ -40,7 +40,14 @@ function pixelsOf({ plan }, frame, part) {
 const mean = (pixels, key) => pixels.reduce((sum, pixel) => sum + pixel[key], 0) / pixels.length;
 
 it("lists the creatures among the templates, but not among the humanoids", () => {
-  expect(bundledBuildNames()).toEqual([...humanoidBuildNames(nodeHost), ...NAMES]);
+  const people = humanoidBuildNames(nodeHost);
+  expect(bundledBuildNames().slice(0, people.length)).toEqual(people);
+  expect(bundledBuildNames().slice(people.length)).toEqual(
+    expect.arrayContaining([
+      ...NAMES,
+      ..."horse cow sheep pig chicken bird bat spider snake ghost dragon".split(" "),
+    ]),
+  );
 });
 
 describe.each(NAMES)("%s", (name) => {
