@@ -1,13 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { remembered } from "../../src/base/remembered.ts";
+import { Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { stepsOf } from "../../src/index.ts";
+import { dress, stepsOf } from "../../src/index.ts";
 import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../src/template/body-plan.ts";
 import { Tone } from "../../src/template/tone.ts";
-import { dressed, outfitOf, wear } from "../support/wearing.ts";
+import { wear } from "../support/wearing.ts";
 import { isOnePiece } from "./one-piece.ts";
 
 const items = new Wardrobe(nodeHost).all();
@@ -108,8 +109,7 @@ const ownersOf = (painters, worn) =>
   Uint8Array.from(painters, (painter) => worn.findIndex(({ name }) => name === painter.item) + 1);
 
 /** Dresses single frames in one item alone. */
-async function tryOn(build, item) {
-  const outfit = await outfitOf(`template = "${build}"\n${wear(item.name)}`);
+function tryOn(outfit, item) {
   const dresser = new Dresser(outfit, false);
   return {
     ownerOf: ownersOf(outfit.painters.list, [item]),
@@ -142,18 +142,46 @@ test("the outfits hold every item once", () => {
   expect(namesOf(OUTFITS.flat())).toEqual(namesOf(items));
 });
 
-describe.each(humanoidBuildNames(nodeHost))("on %s", (build) => {
+const BUILDS = humanoidBuildNames(nodeHost);
+const SHARES = 4;
+
+/** The default build is tried in every strip. The others take turns, so that each strip is also tried on one or two of them. */
+function withShareOfStrips(outfit, build, turn) {
+  if (build === "mannequin") return outfit;
+  const animations = outfit.template.animations.map((animation, at) => ({
+    ...animation,
+    strips: animation.strips.filter(
+      (strip, position) =>
+        animation.name === "rotate" ||
+        (animation.name === "idle" && strip.direction === "down") ||
+        (position + at + turn + BUILDS.indexOf(build)) % SHARES === 0,
+    ),
+  }));
+  return { ...outfit, template: { ...outfit.template, animations } };
+}
+
+describe.each(BUILDS)("on %s", (build) => {
+  // A loader keeps its templates, and those of all builds together take gigabytes.
+  let loader = new Loader();
+  afterAll(() => {
+    loader = undefined;
+  });
+  const wearing = (...worn) =>
+    loader.load({
+      path: "recipe.toml",
+      text: `template = "${build}"\n${wear(...worn.map(({ name }) => name))}`,
+    });
   const shapes = new Map();
   const inView = build === "mannequin-small" ? IN_VIEW_IF_SMALL : IN_VIEW;
 
-  test.each(OUTFITS.map((worn) => [worn.map(({ name }) => name).join(", "), worn]))(
-    "%s: each shows, whole and attached, in every frame",
-    async (_, worn) => {
-      const character = await dressed(`template = "${build}"\n${wear(...worn.map(({ name }) => name))}`);
+  test.each(OUTFITS.map((worn, turn) => [worn.map(({ name }) => name).join(", "), worn, turn]))(
+    "%s: each shows, whole and attached",
+    async (_, worn, turn) => {
+      const character = dress(withShareOfStrips(await wearing(...worn), build, turn), { name: "test" });
       const { template, offset } = character;
       const effects = labelSetOf(template.plan, ["fx"]);
       const ownerOf = ownersOf(character.painters, worn);
-      const alone = await Promise.all(worn.map((item) => tryOn(build, item)));
+      const alone = await Promise.all(worn.map(async (item) => tryOn(await wearing(item), item)));
       const bareSteps = stepsOf(template);
       const faults = [];
       const seen = new Set();

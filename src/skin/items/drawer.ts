@@ -89,11 +89,14 @@ export class ItemDrawer {
     const { canvas, bare } = this;
     const { stride } = canvas;
     const isExposedFill = (index: number): boolean =>
-      bare.material[index] !== CLEAR && bare.tone[index] !== Tone.ink && !hasLabel(replaces, bare.label[index]);
+      bare.material[index] !== CLEAR &&
+      bare.tone[index] !== Tone.ink &&
+      !hasLabel(replaces, bare.label[index]);
     for (let position = 0; replaces !== 0 && position < canvas.dirty.count; position++) {
       const index = canvas.dirty.positions[position];
       const isGone = canvas.material[index] === CLEAR && hasLabel(replaces, bare.label[index]);
-      if (isGone && [-1, 1, -stride, stride].some((step) => isExposedFill(index + step))) canvas.ink(index, painter);
+      if (isGone && [-1, 1, -stride, stride].some((step) => isExposedFill(index + step)))
+        canvas.ink(index, painter);
     }
   }
 
