@@ -78,7 +78,8 @@ test("one edit survives 7.3× and noise, alone", () => {
 });
 
 test("a pixel painted on the courier shows on its colourway, in that one's colours, and no other frame changes", async () => {
-  const path = scratch();
+  const path = scratch({ "lime.toml": 'extends = "courier"\npalette.hair = "#a8f040"' });
+  const unpainted = await loadSubject(path("lime.toml"), new Loader());
   const shared = ["--paintings", path("paintings")];
   await spriteskin("paint", "export", "courier", "walk/down/2", "--out", path("walk--down--2.png"));
   const picture = await readImage(path("walk--down--2.png"));
@@ -89,17 +90,14 @@ test("a pixel painted on the courier shows on its colourway, in that one's colou
   writePng(path("walk--down--2.png"), picture);
   await spriteskin("paint", "import", "courier", path("walk--down--2.png"), ...shared);
 
-  const painted = await loadSubject(
-    bundledRecipePath(nodeHost, "courier-glitch"),
-    new Loader({ paintings: path("paintings") }),
-  );
-  expect(diffCharacters(cast[1].character, painted.character).frames).toEqual([
+  const painted = await loadSubject(path("lime.toml"), new Loader({ paintings: path("paintings") }));
+  expect(diffCharacters(unpainted.character, painted.character).frames).toEqual([
     { address: "walk/down/2", status: "changed", pixels: 1 },
   ]);
   const answer = (
     await spriteskin(
       "query",
-      "courier-glitch",
+      path("lime.toml"),
       "--explain",
       "walk/down/2",
       `${x - 2},${y - 14}`,
