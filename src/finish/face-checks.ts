@@ -12,9 +12,8 @@ import {
 } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import type { DressedFrame } from "../skin/character.ts";
-import { eyePixels, labelAt, pointsWhere } from "../skin/landmarks.ts";
+import { eyePixels, irisPlaces, labelAt, pointsWhere } from "../skin/landmarks.ts";
 import { hasLabel, labelOf, labelSetOf, NO_LABEL } from "../template/body-plan.ts";
-import { irisesOf } from "../template/eyes.ts";
 import { centreOf } from "../template/regions.ts";
 import { Tone } from "../template/tone.ts";
 import { materialAt, painterAt } from "./changes.ts";
@@ -95,7 +94,7 @@ function eyesMissing(facing: string): string {
 /** The pixels of a face's eyes and the column between them, if it shows one on each side. */
 function pairOfEyes(current: DressedFrame): { eyes: Point[]; middle: number } | undefined {
   const generated = current.unpainted ?? current;
-  const places = irisesOf(generated.base);
+  const places = irisPlaces(generated);
   const irises = pointsWhere(generated, (index) => places.includes(generated.origin[index]));
   // Eyes may be of the same ink as the mouth and the chin.
   const eyes = eyePixels(current, generated).filter((at) => isNear(at, irises, REACH.redrawn));

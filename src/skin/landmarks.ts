@@ -5,6 +5,7 @@ import { centroidOf } from "../template/centroid.ts";
 import { irisesOf } from "../template/eyes.ts";
 import type { Anchors } from "../template/model.ts";
 import { centreOf } from "../template/regions.ts";
+import { Tone } from "../template/tone.ts";
 import type { DressedFrame } from "./character.ts";
 
 /** The part that a pixel of a dressed frame belongs to. Gear has none. */
@@ -60,10 +61,25 @@ export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   return mapValues(anchors, (anchor, name) => movedBy(anchor, shiftFor(name)));
 }
 
+/** Where in the template's frame the irises are. Eyes from `[face]` erase the template's, and lie on its anchors. */
+export function irisPlaces({ base, origin, material, tone }: DressedFrame): readonly number[] {
+  const marked = irisesOf(base);
+  if (marked.length > 0) return marked;
+  const mostOfAnEye = (base.head.width * base.head.height) / 8;
+  return ["eye_r", "eye_l"].flatMap((name) => {
+    const anchor = base.anchors?.[name];
+    const place = anchor && Math.floor(anchor.y) * base.width + Math.floor(anchor.x);
+    const index = place === undefined ? -1 : origin.indexOf(place);
+    if (index < 0 || tone[index] === Tone.ink) return [];
+    // Where there is no eye, the anchor is on skin, which is far commoner.
+    return material.filter((other) => other === material[index]).length <= mostOfAnEye ? [origin[index]] : [];
+  });
+}
+
 /** The pixels inside the head that are made of whatever the generated frame's irises are. */
 export function eyePixels(frame: DressedFrame, generated: DressedFrame): Point[] {
   const { base } = generated;
-  const irises = irisesOf(base);
+  const irises = irisPlaces(generated);
   const materials = new Set(
     generated.material.filter(
       (_, index) =>
