@@ -1,7 +1,7 @@
 import { bestOf } from "../base/lists.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
+import { oklchOf, oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
 import { SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 import { growRamp } from "../recipe/ramp.ts";
@@ -14,6 +14,9 @@ export type MemberColors = Record<
   string
 >;
 
+/** How well a colour stands off from some other. From 1 up, it is far enough. */
+type Clearance = (hex: string) => number;
+
 /** Degrees from the main hue to the second and the accent: analogous, complementary, split and triadic. */
 const HARMONIES = [
   [35, 170],
@@ -25,6 +28,13 @@ const HARMONIES = [
 
 /** In Oklab: how far apart two colours that touch must be, to read as two things. */
 const APART = 0.13;
+/**
+ * A colour of the skin's own hue shares its shades, so it must be further off. A lighter one must be further still,
+ * since its shadows are what touch the face.
+ */
+const LIKE_SKIN = { degrees: 35, chroma: 0.04, darker: 0.2, lighter: 0.3 } as const;
+/** In Oklab: hair that reads as grey or white. */
+const GREY = { chroma: 0.03, darkest: 0.55 } as const;
 /** On a palette, a dull red or yellow becomes a skin tone, so dyes are made stronger. */
 const LOCKED_CHROMA = 1.4;
 const TRIES = 12;
@@ -35,12 +45,14 @@ const FLESH = { hues: [22, 88], chroma: [0.03, 0.15], darkest: 0.52 } as const;
 /**
  * Clothes in a harmony of hues, with every pair that touches kept apart.
  * @param takenHair the colours of others with the same hair style.
+ * @param undyed the colours near the face that the crowd cannot change, which the skin must stand off from.
  * @param lock the palette. Colours move onto it before they are compared, so they stay apart there too.
  */
 export function chooseColors(
   { colors, dye }: Preferences,
   rolls: Rolls,
   takenHair: readonly string[],
+  undyed: readonly string[],
   lock?: PaletteLock,
 ): MemberColors {
   const within = ([low, high]: readonly [number, number], roll: number): number => low + (high - low) * roll;
@@ -53,7 +65,7 @@ export function chooseColors(
     if (name === "eyes") return rgbaToHex(lock.color(hexToRgba(hex)));
     return rgbaToHex(rampLockFor(lock, undefined)(name, growRamp(hexToRgba(hex))).get("base") ?? 0);
   };
-  const listed = (name: keyof Preferences["colors"], ...others: string[]): string | undefined => {
+  const listed = (name: keyof Preferences["colors"], ...others: Clearance[]): string | undefined => {
     const options = colors[name];
     return (
       options && apartFrom(others, rolls(`${name} colour`), (roll) => onPalette(name, pick(options, roll)))
@@ -64,7 +76,7 @@ export function chooseColors(
     turn: number,
     strength: number,
     range: readonly [number, number],
-    ...others: string[]
+    ...others: Clearance[]
   ): string =>
     apartFrom(others, rolls(`${name} lightness`), (roll) =>
       onPalette(
@@ -77,34 +89,56 @@ export function chooseColors(
       ),
     );
 
-  const skin = listed("skin") ?? onPalette(SKIN, "#e8b48c");
+  const skin =
+    listed("skin", ...undyed.map((cloth) => (hex: string) => offSkin(hex)(cloth))) ??
+    onPalette(SKIN, "#e8b48c");
+  const face = offSkin(skin);
   // Standing off from the skin matters more than being unlike the others.
-  const unlike = listed("hair", skin, ...takenHair) ?? skin;
-  const hair = distanceOf(unlike, skin) >= APART ? unlike : (listed("hair", skin) ?? skin);
+  const unlike = listed("hair", face, ...takenHair.map(off)) ?? skin;
+  const hair = face(unlike) >= 1 ? unlike : (listed("hair", face) ?? skin);
   // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
   const isUndyed = rolls("undyed") < 0.16;
   const top =
-    listed("main") ?? dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, skin, hair);
+    listed("main") ??
+    dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, face, off(hair));
   return {
     skin,
     hair,
     eyes: listed("eyes") ?? hair,
     top,
-    bottom: dyed("bottom", second, 0.45, [0.36, 0.7], top, skin),
-    outer: listed("main", top) ?? dyed("outer", second, 0.85, lightness, top, skin, hair),
-    trim: listed("trim", top) ?? dyed("trim", accent, 1.15, [0.55, 0.88], top),
-    leather: listed("leather", skin) ?? top,
+    bottom: dyed("bottom", second, 0.45, [0.36, 0.7], off(top), off(skin)),
+    outer: listed("main", off(top)) ?? dyed("outer", second, 0.85, lightness, off(top), face, off(hair)),
+    trim: listed("trim", off(top), face) ?? dyed("trim", accent, 1.15, [0.55, 0.88], off(top), face),
+    leather: listed("leather", face) ?? top,
     metal: listed("metal") ?? top,
-    glow: listed("glow", hair) ?? top,
+    glow: listed("glow", off(hair)) ?? top,
   };
 }
 
 /** The colour for this roll, or for the first roll after it that stands clear of the others; failing that, the clearest. */
-function apartFrom(others: readonly string[], roll: number, colorFor: (roll: number) => string): string {
-  const clearance = (hex: string): number =>
-    Math.min(APART, ...others.map((other) => distanceOf(hex, other)));
+function apartFrom(others: readonly Clearance[], roll: number, colorFor: (roll: number) => string): string {
+  const clearance = (hex: string): number => Math.min(1, ...others.map((other) => other(hex)));
   const candidates = Array.from({ length: TRIES }, (_, attempt) => colorFor((roll + attempt * 0.382) % 1));
   return bestOf(candidates, clearance);
+}
+
+export function isGrey(hex: string): boolean {
+  const { lightness, chroma } = oklchOf(hexToRgba(hex));
+  return chroma < GREY.chroma && lightness > GREY.darkest;
+}
+
+function off(other: string): Clearance {
+  return (hex) => distanceOf(hex, other) / APART;
+}
+
+function offSkin(skin: string): Clearance {
+  const flesh = oklchOf(hexToRgba(skin));
+  return (hex) => {
+    const { lightness, chroma, hue } = oklchOf(hexToRgba(hex));
+    const turn = Math.abs(((hue - flesh.hue + 540) % 360) - 180);
+    if (chroma < LIKE_SKIN.chroma || turn > LIKE_SKIN.degrees) return off(skin)(hex);
+    return distanceOf(hex, skin) / (lightness > flesh.lightness ? LIKE_SKIN.lighter : LIKE_SKIN.darker);
+  };
 }
 
 function distanceOf(one: string, other: string): number {

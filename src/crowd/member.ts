@@ -1,15 +1,16 @@
 import { pickWeighted } from "../base/random.ts";
 import { remembered } from "../base/remembered.ts";
 import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
+import { rgbaToHex } from "../pixels/color.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
 import { NOTHING } from "../recipe/read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 import type { CameraName } from "../template/camera.ts";
-import { chooseColors, type MemberColors } from "./colors.ts";
+import { chooseColors, isGrey, type MemberColors } from "./colors.ts";
 import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor, skinOf } from "./people.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
-import { type CrowdRules, HUMAN, type Preferences, preferencesFor } from "./rules.ts";
+import { type CrowdRules, GREY_HAIRED, HUMAN, type Preferences, preferencesFor } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */
 export interface Crowd {
@@ -50,6 +51,8 @@ const SHARED_RAMPS: readonly string[] = [
   "glow",
 ] satisfies (keyof MemberColors)[];
 
+const NEAR_FACE: readonly Slot[] = ["top", "coat", "neck", "mask"];
+
 /** The hand that was last dealt from, as far as it has been dealt. */
 const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], { key: string; members: Member[] }>>();
 
@@ -70,6 +73,16 @@ export function memberName(number: number): string {
 
 function hairOf(wear: Member["wear"]): string | undefined {
   return wear.find(({ item }) => item.slot === "hair")?.item.name;
+}
+
+/** An item's first colour is most of it. These are the ones that no ramp of the member's replaces. */
+function undyedNearFace(wear: Member["wear"]): string[] {
+  return wear.flatMap(({ item }) => {
+    const [[name, ramp] = []] = item.colors;
+    const base = ramp?.slots.get("base");
+    const isDyed = name === "main" || SHARED_RAMPS.some((shared) => shared === name);
+    return NEAR_FACE.includes(item.slot) && !isDyed && base !== undefined ? [rgbaToHex(base)] : [];
+  });
 }
 
 /** @param earlier those before it in its hand, whose hair it avoids. */
@@ -106,13 +119,15 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
   const takenHair = earlier.flatMap((other) =>
     hairOf(other.wear) === hairOf(wear) ? other.colors.hair : [],
   );
+  const colors = chooseColors(preferencesNow(), rolls, takenHair, undyedNearFace(wear), lock);
+  if (isGrey(colors.hair) && wear.some(({ item }) => item.colors.has("hair"))) facts.push(GREY_HAIRED);
   return {
     name: memberName(number),
     theme,
     template,
     people,
     face: chooseFace(preferencesNow(), rolls),
-    colors: chooseColors(preferencesNow(), rolls, takenHair, lock),
+    colors,
     wear,
   };
 }

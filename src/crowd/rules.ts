@@ -50,6 +50,9 @@ const crowdSchema = preferencesSchema.extend({
 /** In `peoples`: a member who extends no recipe. */
 export const HUMAN = "human";
 
+/** In `when`: a member whose hair came out grey or white. Only the face is still to be chosen by then. */
+export const GREY_HAIRED = "grey-haired";
+
 /** What people wear, and in which colours. */
 export type Preferences = z.output<typeof preferencesSchema>;
 
@@ -132,7 +135,7 @@ export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts
     "theme, template, people, slot or item",
     rules.when,
     ["when"],
-    [...themes, ...facts, ...Object.keys(rules.templates ?? {}), ...names, ...WARDROBE_SLOTS],
+    [...themes, ...facts, GREY_HAIRED, ...Object.keys(rules.templates ?? {}), ...names, ...WARDROBE_SLOTS],
   );
   for (const [path, preferences] of tablesOf(rules)) checkPreferences(preferences, path);
   throwIfAny(problems);

@@ -28,6 +28,22 @@ describe("who is in a crowd", () => {
     },
   );
 
+  test("brown hair and a brown habit are not put on skin of nearly that brown", () => {
+    const skins = (rules) => new Set(sixtyFour("1", rules).map(({ colors }) => colors.skin));
+    const habit =
+      'colors.skin = ["#b57850", "#fbdcc4"]\nfixed.top = "monk-habit"\nchances = { coat = 0, neck = 0, mask = 0 }';
+    expect(skins(habit)).toEqual(new Set(["#fbdcc4"]));
+    const members = sixtyFour("1", 'colors = { skin = "#b57850", hair = ["#8a4a2a", "#2e2836"] }');
+    expect(new Set(members.map(({ colors }) => colors.hair))).toEqual(new Set(["#2e2836"]));
+  });
+
+  test("grey hair comes with an old face, and no other hair does", () => {
+    const members = sixtyFour("1").filter((member) => wearsSlot(member, "hair"));
+    const grey = members.map(({ colors }) => ["#9a98a4", "#e6e2dc"].includes(colors.hair));
+    expect(new Set(grey).size).toBe(2);
+    expect(members.map(({ face }) => face.marks?.[0] === "wrinkles")).toEqual(grey);
+  });
+
   test("themes, weights, fixed items and fixed colours are obeyed", () => {
     const rules = `themes = { fantasy = 1 }\nfixed.headwear = "crown"\nweights = { sword = 0, dress = 0, bodice = 0, ball-gown = 0 }\ncolors.main = "#aa2222"\nchances.facial_hair = 1`;
     for (const member of sixtyFour("1", rules)) {
