@@ -41,13 +41,18 @@ test.each(["link.txt", "link-2.txt"])("%s holds such a sheet", async (file) => {
   expect(await dressedSteps(path("linked.png"), path("figure"))).toEqual(hero);
 });
 
-test.each(["hero.skinpack", "hero-2.skinpack", "hero-3.skinpack"])("%s dresses the hero", async (file) => {
-  const figure = (await loadPack(new Uint8Array(readFileSync(path(file))))).figure("hero");
-  expect(figure.worn).toMatchObject([{ item: "cap" }]);
-  const sheet = figure.sheet();
-  expect(sheet.warnings).toEqual([]);
-  expect(colorsIn(sheet.colorImage().pixels)).toEqual(colorsIn(hero.flatMap(([, , pixels]) => [...pixels])));
-});
+test.each(["hero.skinpack", "hero-2.skinpack", "hero-3.skinpack", "hero-4.skinpack"])(
+  "%s dresses the hero",
+  async (file) => {
+    const figure = (await loadPack(new Uint8Array(readFileSync(path(file))))).figure("hero");
+    expect(figure.worn).toMatchObject([{ item: "cap" }]);
+    const sheet = figure.sheet();
+    expect(sheet.warnings).toEqual([]);
+    expect(colorsIn(sheet.colorImage().pixels)).toEqual(
+      colorsIn(hero.flatMap(([, , pixels]) => [...pixels])),
+    );
+  },
+);
 
 test("armed.skinpack changes its stance with its weapon", async () => {
   const figure = (await loadPack(new Uint8Array(readFileSync(path("armed.skinpack"))))).figure();
