@@ -1,6 +1,6 @@
 import type { Point } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
-import { labelOf, labelsIn, rootOf } from "../../template/body-plan.ts";
+import { hasLabel, labelOf, labelSetOf, labelsIn, rootOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { rejoin } from "../canvas/rejoin.ts";
@@ -38,6 +38,7 @@ export const thin = defineRule({ kind: "shape", schema, compile });
 
 function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
   const trunk = labelOf(scope.plan, rootOf(scope.plan).name);
+  const effects = labelSetOf(scope.plan, scope.plan.effectParts);
   const [from, to] = keys.along.map((share) => share * 255);
   if (keys.width === 0) {
     return (canvas) => {
@@ -67,7 +68,10 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
 
     const steps = [-1, 1, -stride, stride];
     const isFill = (index: number): boolean =>
-      tone[index] !== Tone.none && tone[index] !== Tone.ink && !pared.has(index);
+      tone[index] !== Tone.none &&
+      tone[index] !== Tone.ink &&
+      !pared.has(index) &&
+      !hasLabel(effects, label[index]);
     const fates = [...pared].map((index) => {
       const beside = steps.map((step) => index + step).filter(isFill);
       const behind = label[index] === trunk ? undefined : trunkBehind(canvas, index, trunk);
