@@ -113,7 +113,7 @@ test("--zip holds the folder's files, in the same bytes whenever it is made", as
 
   const entries = Object.entries(unzipSync(first));
   expect(entries.map(([name]) => name).sort()).toEqual(
-    readdirSync(path("zip-1/kid"))
+    filesIn(path("zip-1/kid"))
       .filter((name) => name !== ".spriteskin-record")
       .map((name) => `kid/${name}`),
   );

@@ -43,7 +43,7 @@ test.each(seeds(3))("a bundled character or coat comes back from any choice of f
   const random = new Random(seed);
   await expectRebuilt(
     pick(random, bundledRecipeNames(nodeHost)),
-    choiceFrom(random, ["idle", "walk", "run", "hurt"]),
+    choiceFrom(random, ["idle", "walk", "hurt", "die"]),
   );
 });
 
