@@ -4,6 +4,7 @@ import { FIGURE, labelSetOf } from "../../src/template/body-plan.ts";
 import { CAMERA_NAMES, type ScreenStep } from "../../src/template/camera.ts";
 import { boxOfLabels } from "../../src/template/centroid.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
+import { altitudeOf } from "../../src/template/floor.ts";
 import { groundVelocity } from "../../src/template/ground.ts";
 import { faultsOf } from "../rig/faults.ts";
 import { footprintsOf, secondsAt, staysOf, stepsIn, strayOf, type Walker, walker } from "./footprints.ts";
@@ -59,7 +60,14 @@ describe.each(["mannequin", "mannequin-tall", "mannequin-giant"])("the courier o
   });
 });
 
-describe.each(bundledBuildNames())("%s", (build) => {
+/** A creature's other builds have its poses. */
+const BUILDS = bundledBuildNames().filter((name) => name.startsWith("mannequin") || !name.includes("-"));
+/** These canter in profile but trot end-on, so the profile does not say which feet are planted there. */
+const TROTS_END_ON = ["cow", "sheep", "pig"];
+/** These are drawn once, from above, so their nearer parts lie below the floor's line. */
+const DRAWN_FROM_ABOVE = ["snake", "dragon"];
+
+describe.each(BUILDS)("%s", (build) => {
   const usual = loadRigTemplate(build);
 
   it.each(CAMERA_NAMES)(
@@ -76,6 +84,8 @@ describe.each(bundledBuildNames())("%s", (build) => {
       for (const animation of template.animations.filter(({ speed }) => speed)) {
         expect(animation.speed).toBe(usual.animations.find(({ name }) => name === animation.name)?.speed);
         for (const facing of FACINGS) {
+          if (TROTS_END_ON.includes(build) && animation.name === "run" && ["down", "up"].includes(facing))
+            continue;
           const steps = stepsIn(template, animation.name, facing);
           const [x, y] = groundVelocity(template.camera, animation, facing) as ScreenStep;
           for (const { foot, stay } of staysOf(build, animation.name, facing)) {
@@ -93,13 +103,15 @@ describe.each(bundledBuildNames())("%s", (build) => {
         }
       }
 
-      if (camera !== "side") return;
+      if (camera !== "side" || DRAWN_FROM_ABOVE.includes(build)) return;
       for (const facing of FACINGS) {
         const [{ frame }] = stepsIn(template, "idle", facing);
         const soles = plan.feet.flatMap((foot) => frame.anchors[foot].y);
         expect(new Set(soles).size, `the feet of idle/${facing} are on one line`).toBeLessThanOrEqual(1);
         const figure = boxOfLabels(frame, labelSetOf(plan, [FIGURE]));
-        expect(figure && figure.y + figure.height).toBe(pivot.y);
+        const bottom = figure && figure.y + figure.height;
+        if (altitudeOf(frame, pivot)) expect(bottom).toBeLessThan(pivot.y);
+        else expect(bottom).toBe(pivot.y);
       }
     },
   );
