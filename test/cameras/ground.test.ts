@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { bundledBuildNames, loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { loadRigTemplate } from "../../src/hosts/node/index.ts";
 import { FIGURE, labelSetOf } from "../../src/template/body-plan.ts";
 import { CAMERA_NAMES, type ScreenStep } from "../../src/template/camera.ts";
 import { boxOfLabels } from "../../src/template/centroid.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
 import { altitudeOf } from "../../src/template/floor.ts";
 import { groundVelocity } from "../../src/template/ground.ts";
+import { DISTINCT_BUILDS } from "../animals/creatures.ts";
 import { faultsOf } from "../rig/faults.ts";
 import { footprintsOf, secondsAt, staysOf, stepsIn, strayOf, type Walker, walker } from "./footprints.ts";
 
@@ -60,14 +61,12 @@ describe.each(["mannequin", "mannequin-tall", "mannequin-giant"])("the courier o
   });
 });
 
-/** A creature's other builds have its poses. */
-const BUILDS = bundledBuildNames().filter((name) => name.startsWith("mannequin") || !name.includes("-"));
 /** These canter in profile but trot end-on, so the profile does not say which feet are planted there. */
 const TROTS_END_ON = ["cow", "sheep", "pig"];
 /** These are drawn once, from above, so their nearer parts lie below the floor's line. */
 const DRAWN_FROM_ABOVE = ["snake", "dragon"];
 
-describe.each(BUILDS)("%s", (build) => {
+describe.each(DISTINCT_BUILDS)("%s", (build) => {
   const usual = loadRigTemplate(build);
 
   it.each(CAMERA_NAMES)(

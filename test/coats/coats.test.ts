@@ -8,6 +8,7 @@ import {
 } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { findClipping, findLoosePieces, findOpenOutline } from "../../src/pixels/craft/silhouette.ts";
+import { pointIn } from "../../src/pixels/geometry.ts";
 import { oklabDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { findFlatRamps, findMergingParts } from "../../src/query/craft-colors.ts";
@@ -17,7 +18,7 @@ import { dress } from "../../src/skin/dress.ts";
 import { lintRecipe } from "../../src/skin/lint/lint.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
 import { stepsOf } from "../../src/template/steps.ts";
-import { Tone } from "../../src/template/tone.ts";
+import { Feature, Tone } from "../../src/template/tone.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
 
@@ -93,7 +94,11 @@ describe.each(NAMES)("%s", (name) => {
   it("has eyes that stand out from its face", () => {
     const [{ base, material, x, y, width }] = framesOf(name, /^idle\/down\/0/);
     const colorAt = (index) => rgbaToOklab(coats[name].character.materials[material[index]].color);
-    for (const eye of [base.anchors.eye_r, base.anchors.eye_l]) {
+    // Spiders, snakes and ghosts have eyes but no anchors for them.
+    const irises = [...base.feature.keys()].filter((index) => base.feature[index] === Feature.iris);
+    const { eye_r: right, eye_l: left } = base.anchors;
+    const eyes = right ? [right, left] : [irises[0], irises.at(-1)].map((index) => pointIn(base, index));
+    for (const eye of eyes) {
       const iris = (Math.floor(eye.y) - y) * width + Math.floor(eye.x) - x;
       const beside = [iris - 1, iris + 1].map((index) => oklabDistance(colorAt(iris), colorAt(index)));
       expect(Math.max(...beside)).toBeGreaterThan(0.15);

@@ -44,7 +44,8 @@ describe("every bundled item's icon", () => {
   });
 
   test("is one piece, or a pair", () => {
-    const isPair = ({ slot, name }) => slot === "shoulders" || name === "sandals";
+    const PAIRS = ["sandals", "antlers", "horns", "rams-horns", "tusks", "bear-ears"];
+    const isPair = ({ slot, name }) => slot === "shoulders" || PAIRS.includes(name);
     expect(failing((icon, item) => piecesIn(icon) <= (isPair(item) ? 2 : 1))).toEqual([]);
   });
 

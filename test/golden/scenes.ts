@@ -22,7 +22,7 @@ import { rgbaToHex } from "../../src/pixels/color.ts";
 import { contactSheet } from "../../src/pixels/contact-sheet.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { EXPRESSIONS } from "../../src/template/expressions.ts";
-import { coatsOf } from "../animals/creatures.ts";
+import { coatsOf, DISTINCT_BUILDS } from "../animals/creatures.ts";
 import { DRAWN, faceWith, portraitsFor, standing } from "../faces/looks.ts";
 
 const loader = new Loader();
@@ -181,7 +181,7 @@ export const SCENES = [
     async () => samples(await load(`extends = "knight"\nproportions = { ${keys} }`)),
   ]),
   ...["side", "isometric"].flatMap((camera) =>
-    bundledBuildNames().map((template) => [
+    DISTINCT_BUILDS.map((template) => [
       `cameras/${camera}/${template}`,
       async () => {
         const parent = UNDER_A_CAMERA[template.split("-")[0]] ?? coatsOf(template)[0];
