@@ -1,17 +1,21 @@
-import type { Report } from "../../../base/problem.ts";
+import { emptyReport, type Report } from "../../../base/problem.ts";
+import type { TextFile } from "../../../base/text-file.ts";
 import { memberOf, memberRecipe } from "../../../crowd/member.ts";
+import type { People } from "../../../crowd/people.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { sheetFiles } from "../../../export/sheet/files.ts";
 import { nodeHost } from "../../../hosts/node/node-host.ts";
-import { bundledCrowdRules, peoplesIn } from "../../../project/crowd-plan.ts";
+import { bundledCrowdRules } from "../../../project/crowd-plan.ts";
 import { loadWithLinked } from "../../../project/finish/linked.ts";
 import { Loader } from "../../../project/loading/loader.ts";
-import { recipeName } from "../../../project/loading/recipes.ts";
+import { bundledPeopleNames, bundledRecipePath, recipeName } from "../../../project/loading/recipes.ts";
 import type { LoadOptions } from "../../../project/settings/settings.ts";
 import type { Scene } from "../../../props/scene-model.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
+import type { RecipeSources } from "../../../recipe/read-recipe.ts";
 import type { Character } from "../../../skin/character.ts";
 import { dress } from "../../../skin/dress.ts";
+import { readRecipe } from "../../../skin/read.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../../template/steps.ts";
 import { FIGHTING_MOVES } from "../scene/fighter.ts";
 
@@ -46,6 +50,22 @@ export function actorFiles(whole: Character, anims: readonly string[] | undefine
   return sheetFiles({ character: { ...whole, animations }, zlib: nodeHost.zlib });
 }
 
+/** Read without the project, which may be broken, or have an elf of its own that is not for showing. */
+function bundledPeoples({ wardrobe }: Loader): Map<string, People> {
+  const report = emptyReport();
+  const fileOf = (name: string): TextFile => nodeHost.readText(bundledRecipePath(nodeHost, name));
+  const sources: RecipeSources = {
+    findParent: ({ value }) => fileOf(value),
+    findItem: (name) => wardrobe.find(name, [], report),
+  };
+  return new Map(
+    bundledPeopleNames(nodeHost).map((name) => [
+      name,
+      { name, recipe: readRecipe(fileOf(name), sources, report) },
+    ]),
+  );
+}
+
 /** The text of a recipe for each look that a scene's people and crowd need. */
 export function extrasRecipes({ people, crowd }: Scene, loader: Loader): string[] {
   const bundled = bundledCrowdRules(nodeHost);
@@ -54,11 +74,11 @@ export function extrasRecipes({ people, crowd }: Scene, loader: Loader): string[
     seed: String(crowd.seed),
     rules,
     items: loader.wardrobe.all([]),
-    peoples: peoplesIn(rules, loader),
+    peoples: bundledPeoples(loader),
   };
   return Array.from({ length: Math.min(MOST_LOOKS, people.length + crowd.count) }, (_, number) => {
     const member = memberOf(drawn, number);
-    return memberRecipe(member, { extends: member.people?.name, template: member.template });
+    return memberRecipe(member, { extends: member.people?.recipe.path, template: member.template });
   });
 }
 
