@@ -7,8 +7,8 @@ import { LongestFirst } from "./test/support/longest-first.ts";
 // The npm scripts test the compiled package, which is what ships and runs twice as fast. A bare `vitest` tests the sources.
 const isCompiled = process.env.npm_lifecycle_event?.startsWith("test") ?? false;
 
-/** A test that mocks a module, or watches a schema's first use, needs a process of its own. */
-const NEEDS_ISOLATING = /vi\.mock\(|vi\.spyOn\(z\./;
+/** A test that mocks a module, adds a rule type, or watches a schema's first use, needs a process of its own. */
+const NEEDS_ISOLATING = /vi\.mock\(|assign\(RULE_TYPES|vi\.spyOn\(z\./;
 const OTHER_PROJECTS = ["test/corpus/**", "test/browser/**", "test/engines/**", "test/install/**"];
 const ISOLATED = filesIn("test")
   .map((name) => `test/${name}`)

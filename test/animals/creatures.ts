@@ -3,9 +3,14 @@ import { bundledBuildNames, bundledCoatNames, findRecipe, Loader } from "../../s
 
 const loader = new Loader();
 
-/** The bundled coats that name a template themselves. */
-export const coatsOf = (template) =>
-  bundledCoatNames().filter((name) => parseToml(loader.read(findRecipe(name))).value.template === template);
+const coatsWhere = (key, values) =>
+  bundledCoatNames().filter((name) => values.includes(parseToml(loader.read(findRecipe(name))).value[key]));
+
+/** The bundled coats that name a template, and then those that extend them. */
+export function coatsOf(template) {
+  const own = coatsWhere("template", [template]);
+  return [...new Set([...own, ...coatsWhere("extends", own)])];
+}
 
 /** Every person, and one build of each creature, since its others have the same poses. */
 export const DISTINCT_BUILDS = bundledBuildNames().filter(
