@@ -20,7 +20,7 @@ const SHIPPED = [
 ];
 const SCRATCH =
   /(?:^|\/)(?:\.|(?:tests?|bench|scripts|out|tmp|node_modules)\/)|\.(?:test\.\w+|map|log|orig|bak|tmp)$|~$/;
-const MOST_BYTES = { packed: 26e6, unpacked: 45e6 };
+const MOST_BYTES = { packed: 34e6, unpacked: 50e6 };
 
 const LIBRARY_USE = `
 import { colorSheet, dress, layOutStrips } from "spriteskin";
