@@ -85,13 +85,14 @@ export class ItemDrawer {
   }
 
   /** A part that lay against the one that is replaced may have had no outline there, or may now hang in the air. */
-  private closeOutline({ layer: { replaces }, painter }: ItemStep): void {
+  private closeOutline({ layer: { replaces, scope }, painter }: ItemStep): void {
     const { canvas, bare } = this;
     const { stride } = canvas;
+    const unoutlined = replaces | trailIn(canvas.frame, scope.plan);
     const isExposedFill = (index: number): boolean =>
       bare.material[index] !== CLEAR &&
       bare.tone[index] !== Tone.ink &&
-      !hasLabel(replaces, bare.label[index]);
+      !hasLabel(unoutlined, bare.label[index]);
     for (let position = 0; replaces !== 0 && position < canvas.dirty.count; position++) {
       const index = canvas.dirty.positions[position];
       const isGone = canvas.material[index] === CLEAR && hasLabel(replaces, bare.label[index]);
