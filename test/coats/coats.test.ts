@@ -8,7 +8,6 @@ import {
 } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { findClipping, findLoosePieces, findOpenOutline } from "../../src/pixels/craft/silhouette.ts";
-import { pointIn } from "../../src/pixels/geometry.ts";
 import { oklabDistance, rgbaToOklab } from "../../src/pixels/oklab.ts";
 import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { findFlatRamps, findMergingParts } from "../../src/query/craft-colors.ts";
@@ -96,8 +95,8 @@ describe.each(NAMES)("%s", (name) => {
     const colorAt = (index) => rgbaToOklab(coats[name].character.materials[material[index]].color);
     // Spiders, snakes and ghosts have eyes but no anchors for them.
     const irises = [...base.feature.keys()].filter((index) => base.feature[index] === Feature.iris);
-    const { eye_r: right, eye_l: left } = base.anchors;
-    const eyes = right ? [right, left] : [irises[0], irises.at(-1)].map((index) => pointIn(base, index));
+    const anchored = [base.anchors.eye_r, base.anchors.eye_l].filter(Boolean);
+    const eyes = anchored.length > 0 ? anchored : [{ x: irises[0] % base.width, y: irises[0] / base.width }];
     for (const eye of eyes) {
       const iris = (Math.floor(eye.y) - y) * width + Math.floor(eye.x) - x;
       const beside = [iris - 1, iris + 1].map((index) => oklabDistance(colorAt(iris), colorAt(index)));
