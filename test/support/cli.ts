@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -37,7 +38,9 @@ export const startSpriteskin = (...args) => spawn(process.execPath, [...PROGRAM,
 /** A scratch folder holding `files`. Returns a function that makes paths inside it. */
 export function scratch(files = {}) {
   // As the system spells it: macOS's temporary folder is behind a link, and Windows's may have a short name.
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "spriteskin é ")));
+  // An import reads words in a folder's name, and `mkdtemp`'s mixed case can spell a direction.
+  const folder = join(realpathSync.native(tmpdir()), `spriteskin é k${randomBytes(6).toString("hex")}k`);
+  mkdirSync(folder);
   folders.push(folder);
   const path = (...pieces) => join(folder, ...pieces);
   for (const [name, content] of Object.entries(files)) {
