@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
-import { playedStrips, visibleSlices } from "../../assets/engines/equip.js";
+import { playedStrips } from "../../assets/engines/equip.js";
 import { splitIntoLayers } from "../../src/export/layers/split.ts";
 import { Loader } from "../../src/hosts/node/index.ts";
-import { dress, frameImage, stepsOf } from "../../src/index.ts";
-import { createImage, cropImage, drawImage } from "../../src/pixels/image.ts";
+import { dress } from "../../src/index.ts";
 import { compileRecipe } from "../../src/skin/compile.ts";
 import { scratch } from "../support/cli.ts";
+import { unlikeTheStack } from "../wardrobe/stacking.ts";
 import { OWN_POSES, wearing } from "./moving.ts";
 
 const STRIPS = ["idle/down", "slash/side", "thrust/up", "sit/side_l", "mine/side", "wade/side"];
@@ -39,20 +39,7 @@ function mismatches(layers, outfit) {
   }));
   const atEase = outfit.template.atEase ?? outfit.template;
   const flat = dress({ ...outfit, template: { ...outfit.template, atEase, animations } }, { name: "flat" });
-  const pairs = visibleSlices(layers);
-  return stepsOf(flat).flatMap(({ animation, strip, position, step, address }) => {
-    const stacked = createImage(flat.width, flat.height);
-    for (const { layer, slice } of pairs) {
-      const cel = layer.cels[slice.frames[`${animation.name}/${strip.direction}`]?.[position]];
-      if (!cel) continue;
-      const [x, y, width, height, left, top] = cel;
-      const at = { x: flat.pivot.x + left, y: flat.pivot.y + top };
-      drawImage(stacked, cropImage(layer.image, { x, y, width, height }), at);
-    }
-    return frameImage(flat, step.frame).pixels.every((color, index) => color === stacked.pixels[index])
-      ? []
-      : address;
-  });
+  return unlikeTheStack(flat, layers);
 }
 
 let knight = {};

@@ -13,17 +13,24 @@ export function narrowed(outfit, names) {
   return { ...outfit, template: { ...outfit.template, animations } };
 }
 
-/** The frames in which layers, stacked by the helper that games use, are not the flat character. */
+/** The frames in which exported layers are not the flat outfit. */
 export function mismatches(layers, outfit) {
-  const character = dress(outfit, { name: "flat" });
-  const pairs = visibleSlices(layers.map(({ json, image }) => ({ ...json, atlas: image })));
+  return unlikeTheStack(
+    dress(outfit, { name: "flat" }),
+    layers.map(({ json, image }) => ({ ...json, image })),
+  );
+}
+
+/** The frames of a character that layers, stacked by the helper that games use, do not give. */
+export function unlikeTheStack(character, layers) {
+  const pairs = visibleSlices(layers);
   return stepsOf(character).flatMap(({ animation, strip, position, step, address }) => {
     const stacked = createImage(character.width, character.height);
     for (const { layer, slice } of pairs) {
       const cel = layer.cels[slice.frames[`${animation.name}/${strip.direction}`]?.[position]];
       if (!cel) continue;
       const [x, y, width, height, left, top] = cel;
-      drawImage(stacked, cropImage(layer.atlas, { x, y, width, height }), {
+      drawImage(stacked, cropImage(layer.image, { x, y, width, height }), {
         x: character.pivot.x + left,
         y: character.pivot.y + top,
       });
