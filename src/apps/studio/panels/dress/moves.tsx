@@ -6,36 +6,18 @@ import { change } from "./changes.ts";
 export function Moves({ look: { moveSets, postures, posture, mounts, mount } }: { look: Look }): JSX.Element {
   return (
     <>
-      {postures.length > 1 && (
-        <label class="row">
-          <span class="dim">Posture</span>
-          <select
-            class="grow"
-            aria-label="Posture"
-            value={posture}
-            onChange={({ currentTarget }) => change({ kind: "posture", posture: currentTarget.value })}
-          >
-            {postures.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      )}
-      {mounts.length > 1 && (
-        <label class="row">
-          <span class="dim">Mount</span>
-          <select
-            class="grow"
-            aria-label="Mount"
-            value={mount}
-            onChange={({ currentTarget }) => change({ kind: "mount", mount: currentTarget.value })}
-          >
-            {mounts.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      )}
+      <NamePicker
+        label="Posture"
+        names={postures}
+        chosen={posture}
+        onPick={(name) => change({ kind: "posture", posture: name })}
+      />
+      <NamePicker
+        label="Mount"
+        names={mounts}
+        chosen={mount}
+        onPick={(name) => change({ kind: "mount", mount: name })}
+      />
       {moveSets.length > 0 && (
         <fieldset class="slots moves" aria-label="Moves">
           <span class="dim">Moves</span>
@@ -53,5 +35,32 @@ export function Moves({ look: { moveSets, postures, posture, mounts, mount } }: 
         </fieldset>
       )}
     </>
+  );
+}
+
+interface NamePickerProps {
+  readonly label: string;
+  readonly names: readonly string[];
+  readonly chosen: string | undefined;
+  readonly onPick: (name: string) => void;
+}
+
+/** Shown only where there is a choice. */
+function NamePicker({ label, names, chosen, onPick }: NamePickerProps): JSX.Element | null {
+  if (names.length <= 1) return null;
+  return (
+    <label class="row">
+      <span class="dim">{label}</span>
+      <select
+        class="grow"
+        aria-label={label}
+        value={chosen}
+        onChange={({ currentTarget }) => onPick(currentTarget.value)}
+      >
+        {names.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
   );
 }
