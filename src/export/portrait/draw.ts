@@ -11,8 +11,10 @@ import { HUMANOID } from "../../template/body-plan.ts";
 import { PORTRAIT_HEAD, PORTRAIT_SIDE } from "../../template/portrait.ts";
 import { redressed } from "../pictures/redress.ts";
 import { enlargedPortrait } from "./creature.ts";
+import { dabReader } from "./dabs.ts";
 import type { Bust, FindBust } from "./kit.ts";
 import { ownHeadOn } from "./own-head.ts";
+import { retouched } from "./retouch.ts";
 
 /** Takes an expression, such as `sad`, or one that talks, such as `sad_talk`. */
 export type Portraits = (expression: string) => Image;
@@ -43,6 +45,7 @@ function onTheBust(sprite: Outfit, wear: readonly Worn[], bust: Bust): Portraits
   );
   const outfit = { ...plain, headGrids: { ...plain.headGrids, draw: ownHeadOn(plain, sprite) } };
   const dresser = new Dresser(outfit, false);
+  const dabsOf = dabReader(outfit);
   const [animation] = template.animations;
   const [strip] = animation.strips;
   const [step] = strip.steps;
@@ -56,10 +59,9 @@ function onTheBust(sprite: Outfit, wear: readonly Worn[], bust: Bust): Portraits
       const frame = dresser.dressStep(animation, { ...strip, steps }, 0, []);
       const usual = head.y - PORTRAIT_HEAD.y;
       top ??= clamp(frame.y, usual - MOST_SUNK, usual);
-      const pixels = Uint32Array.from(frame.material, (material) => outfit.materials.list[material].color);
       const portrait = createImage(PORTRAIT_SIDE, PORTRAIT_SIDE);
       const corner = { x: frame.x - (head.x - PORTRAIT_HEAD.x), y: frame.y - top };
-      drawImage(portrait, { width: frame.width, height: frame.height, pixels }, corner);
+      drawImage(portrait, retouched(dabsOf(frame), frame), corner);
       return portrait;
     });
 }

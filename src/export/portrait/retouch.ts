@@ -1,0 +1,95 @@
+import { cheapest } from "../../base/lists.ts";
+import type { Size } from "../../pixels/geometry.ts";
+import type { Image } from "../../pixels/image.ts";
+import { lightnessOf } from "../../pixels/oklab.ts";
+import { neighborsOf, patchesOf, rimOf } from "../../pixels/regions.ts";
+import { type Dab, inShade } from "./dabs.ts";
+
+type Pass = (dabs: readonly Dab[], size: Size) => Dab[];
+
+/** From the lightest. A shadow takes skin down to one of these, and never up. */
+const LIT_SHADES = ["highlight", "base", "light", "shade"];
+/** The rows of shadow under what is worn in each slot. */
+const SHADOWS: Partial<Record<string, readonly string[]>> = {
+  headwear: ["shade", "shade", "light"],
+  hair: ["shade", "light"],
+};
+/** Two things that touch need this step in lightness to be told apart. */
+const CLEAR_STEP = 0.09;
+/** In pixels. A larger gap is part of the drawing. */
+const PINHOLE = 10;
+
+/** Items are drawn one at a time on the bare bust. This settles how they meet. */
+export function retouched(dabs: readonly Dab[], { width, height }: Size): Image {
+  const passes = [partFringeFromBrows, darkenBrows, castShadows, edgeHair, fillPinholes];
+  const done = passes.reduce((sofar, pass) => pass(sofar, { width, height }), dabs);
+  return { width, height, pixels: Uint32Array.from(done, ({ color }) => color) };
+}
+
+const isHair = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn === "hair";
+const isBeard = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn === "facial_hair";
+const isBrow = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn === "brows";
+const isBareSkin = ({ stuff, shade }: Dab): boolean => stuff === "skin" && shade !== "ink";
+
+/** A fringe stops a pixel short of a brow that it would run into. A brow that lies wholly over hair cuts nothing. */
+const partFringeFromBrows: Pass = (dabs, size) =>
+  dabs.map((dab, index) => {
+    const below = index + size.width;
+    if (!isHair(dab) || !dabs[below] || !isBrow(dabs[below])) return dab;
+    const skin = [1, 2, 3]
+      .map((rows) => dabs[below + rows * size.width])
+      .find((one) => one && isBareSkin(one));
+    return skin ? inShade(skin, "shade") : dab;
+  });
+
+/** The darkest shade of fair hair is lost on dark skin, so there a brow takes the skin's own ink. */
+const darkenBrows: Pass = (dabs) => {
+  const skin = dabs.find((dab) => dab.stuff === "skin" && dab.shade === "base");
+  return dabs.map((dab) => {
+    if (!skin || !isBrow(dab) || dab.shade !== "ink") return dab;
+    const isLost = lightnessOf(skin.color) - lightnessOf(dab.color) < 3 * CLEAR_STEP;
+    return isLost ? { ...dab, color: skin.ramp.get("ink") ?? dab.color } : dab;
+  });
+};
+
+const castShadows: Pass = (dabs, { width }) =>
+  dabs.map((dab, index) => {
+    if (dab.stuff !== "skin" || !LIT_SHADES.includes(dab.shade)) return dab;
+    const shadowFrom = (caster: Dab | undefined, row: number): string | undefined =>
+      caster && caster.stuff !== "skin" ? SHADOWS[caster.wornIn ?? ""]?.[row] : undefined;
+    const shades = [
+      dab.shade,
+      ...[0, 1, 2].map((row) => shadowFrom(dabs[index - (row + 1) * width], row)),
+      ...[-1, 1].map((side) => shadowFrom(dabs[index + side], 0) && "light"),
+    ];
+    return inShade(dab, LIT_SHADES.findLast((shade) => shades.includes(shade)) ?? dab.shade);
+  });
+
+/** Hair gets a dark edge against skin or a beard of about its own lightness, and so does a beard against skin. */
+const edgeHair: Pass = (dabs, size) =>
+  dabs.map((dab, index) => {
+    if (!isHair(dab) && !isBeard(dab)) return dab;
+    const massOf = (one: Dab): number => lightnessOf(one.ramp.get("base") ?? one.color);
+    const alike = neighborsOf(index, size)
+      .map((at) => dabs[at])
+      .filter((other) => isBareSkin(other) || (isHair(dab) && isBeard(other)))
+      .filter((other) => Math.abs(massOf(other) - massOf(dab)) < 1.5 * CLEAR_STEP);
+    if (alike.length === 0) return dab;
+    const limit = Math.min(...alike.map(({ color }) => lightnessOf(color))) - CLEAR_STEP;
+    return (
+      [dab, inShade(dab, "deep")].find(({ color }) => lightnessOf(color) <= limit) ?? inShade(dab, "ink")
+    );
+  });
+
+/** Specks of background that are shut in, as between a jaw and the hair behind it, take the darkest colour around. */
+const fillPinholes: Pass = (dabs, size) => {
+  const filled = [...dabs];
+  const rim = new Set(rimOf(size));
+  for (const hole of patchesOf(size, (index) => dabs[index].color === 0)) {
+    if (hole.length > PINHOLE || hole.some((index) => rim.has(index))) continue;
+    const around = hole.flatMap((index) => neighborsOf(index, size).map((at) => dabs[at]));
+    const darkest = cheapest(around, ({ color }) => (color === 0 ? 1 : lightnessOf(color)));
+    for (const index of hole) filled[index] = darkest;
+  }
+  return filled;
+};
