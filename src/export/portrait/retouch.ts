@@ -16,6 +16,10 @@ const SHADOWS: Partial<Record<string, readonly string[]>> = {
 };
 /** Two things that touch need this step in lightness to be told apart. */
 const CLEAR_STEP = 0.09;
+/** Masses that are closer than this run together. */
+const ALIKE = 0.135;
+/** On hair that is lighter than this, ink would be too harsh an edge against a face. */
+const FAIR = 0.7;
 /** In pixels. A larger gap is part of the drawing. */
 const PINHOLE = 10;
 
@@ -30,6 +34,8 @@ const isHair = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn =
 const isBeard = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn === "facial_hair";
 const isBrow = ({ stuff, wornIn }: Dab): boolean => stuff === "hair" && wornIn === "brows";
 const isBareSkin = ({ stuff, shade }: Dab): boolean => stuff === "skin" && shade !== "ink";
+const isLitSkin = ({ stuff, shade }: Dab): boolean => stuff === "skin" && LIT_SHADES.includes(shade);
+const massOf = ({ ramp, color }: Dab): number => lightnessOf(ramp.get("base") ?? color);
 
 /** A fringe stops a pixel short of a brow that it would run into. A brow that lies wholly over hair cuts nothing. */
 const partFringeFromBrows: Pass = (dabs, size) =>
@@ -54,7 +60,7 @@ const darkenBrows: Pass = (dabs) => {
 
 const castShadows: Pass = (dabs, { width }) =>
   dabs.map((dab, index) => {
-    if (dab.stuff !== "skin" || !LIT_SHADES.includes(dab.shade)) return dab;
+    if (!isLitSkin(dab)) return dab;
     const shadowFrom = (caster: Dab | undefined, row: number): string | undefined =>
       caster && caster.stuff !== "skin" ? SHADOWS[caster.wornIn ?? ""]?.[row] : undefined;
     const shades = [
@@ -69,16 +75,16 @@ const castShadows: Pass = (dabs, { width }) =>
 const edgeHair: Pass = (dabs, size) =>
   dabs.map((dab, index) => {
     if (!isHair(dab) && !isBeard(dab)) return dab;
-    const massOf = (one: Dab): number => lightnessOf(one.ramp.get("base") ?? one.color);
     const alike = neighborsOf(index, size)
       .map((at) => dabs[at])
-      .filter((other) => isBareSkin(other) || (isHair(dab) && isBeard(other)))
-      .filter((other) => Math.abs(massOf(other) - massOf(dab)) < 1.5 * CLEAR_STEP);
-    if (alike.length === 0) return dab;
-    const limit = Math.min(...alike.map(({ color }) => lightnessOf(color))) - CLEAR_STEP;
-    return (
-      [dab, inShade(dab, "deep")].find(({ color }) => lightnessOf(color) <= limit) ?? inShade(dab, "ink")
-    );
+      .filter((other) => other.stuff !== "other" && Math.abs(massOf(other) - massOf(dab)) < ALIKE);
+    if (isHair(dab) && alike.some((other) => isBeard(other) && other.shade !== "ink"))
+      return inShade(dab, "ink");
+    const skin = alike.filter(isLitSkin).map(({ color }) => lightnessOf(color));
+    const limit = Math.min(...skin) - CLEAR_STEP;
+    if (lightnessOf(dab.color) <= limit) return dab;
+    const deep = inShade(dab, "deep");
+    return massOf(dab) > FAIR || lightnessOf(deep.color) <= limit ? deep : inShade(dab, "ink");
   });
 
 /** Specks of background that are shut in, as between a jaw and the hair behind it, take the darkest colour around. */
