@@ -35,6 +35,8 @@ const APART = 0.13;
 const LIKE_SKIN = { degrees: 35, chroma: 0.04, darker: 0.2, lighter: 0.3 } as const;
 /** In Oklab: hair that reads as grey or white. */
 const GREY = { chroma: 0.03, darkest: 0.55 } as const;
+/** In Oklab: blond and ginger hair, which looks like a wig when it is this much lighter than the skin. */
+const FAIR = { hues: [35, 110], chroma: 0.06, lighter: 0.12 } as const;
 /** On a palette, a dull red or yellow becomes a skin tone, so dyes are made stronger. */
 const LOCKED_CHROMA = 1.4;
 const TRIES = 12;
@@ -94,20 +96,23 @@ export function chooseColors(
     onPalette(SKIN, "#e8b48c");
   const face = offSkin(skin);
   // Standing off from the skin matters more than being unlike the others.
-  const unlike = listed("hair", face, ...takenHair.map(off)) ?? skin;
-  const hair = face(unlike) >= 1 ? unlike : (listed("hair", face) ?? skin);
+  const natural = [face, notBleachedOn(skin)];
+  const unlike = listed("hair", ...natural, ...takenHair.map(off)) ?? skin;
+  const hair = natural.every((clear) => clear(unlike) >= 1) ? unlike : (listed("hair", ...natural) ?? skin);
   // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
   const isUndyed = rolls("undyed") < 0.16;
   const top =
-    listed("main") ??
+    listed("main", face, off(hair)) ??
     dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, face, off(hair));
   return {
     skin,
     hair,
     eyes: listed("eyes") ?? hair,
     top,
-    bottom: dyed("bottom", second, 0.45, [0.36, 0.7], off(top), off(skin)),
-    outer: listed("main", off(top)) ?? dyed("outer", second, 0.85, lightness, off(top), face, off(hair)),
+    bottom: listed("bottom", off(top)) ?? dyed("bottom", second, 0.45, [0.36, 0.7], off(top), off(skin)),
+    outer:
+      listed(colors.outer ? "outer" : "main", off(top), face, off(hair)) ??
+      dyed("outer", second, 0.85, lightness, off(top), face, off(hair)),
     trim: listed("trim", off(top), face) ?? dyed("trim", accent, 1.15, [0.55, 0.88], off(top), face),
     leather: listed("leather", face) ?? top,
     metal: listed("metal") ?? top,
@@ -138,6 +143,15 @@ function offSkin(skin: string): Clearance {
     const turn = Math.abs(((hue - flesh.hue + 540) % 360) - 180);
     if (chroma < LIKE_SKIN.chroma || turn > LIKE_SKIN.degrees) return off(skin)(hex);
     return distanceOf(hex, skin) / (lightness > flesh.lightness ? LIKE_SKIN.lighter : LIKE_SKIN.darker);
+  };
+}
+
+function notBleachedOn(skin: string): Clearance {
+  const lightest = oklchOf(hexToRgba(skin)).lightness + FAIR.lighter;
+  return (hex) => {
+    const { lightness, chroma, hue } = oklchOf(hexToRgba(hex));
+    const isFair = chroma > FAIR.chroma && hue > FAIR.hues[0] && hue < FAIR.hues[1];
+    return isFair && lightness > lightest ? 0.5 : 1;
   };
 }
 

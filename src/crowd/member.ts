@@ -1,4 +1,3 @@
-import { pickWeighted } from "../base/random.ts";
 import { remembered } from "../base/remembered.ts";
 import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import { rgbaToHex } from "../pixels/color.ts";
@@ -7,10 +6,12 @@ import type { Item } from "../recipe/model.ts";
 import { NOTHING } from "../recipe/read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 import type { CameraName } from "../template/camera.ts";
+import { type Casting, cast, factsOf } from "./casting.ts";
 import { chooseColors, isGrey, type MemberColors } from "./colors.ts";
+import { chooseItem, type Fitting, placedItems } from "./costume.ts";
 import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor, skinOf } from "./people.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
-import { type CrowdRules, GREY_HAIRED, HUMAN, type Preferences, preferencesFor } from "./rules.ts";
+import { type CrowdRules, GREY_HAIRED, preferencesFor, type Settled } from "./rules.ts";
 
 /** Everything that decides who is in a crowd. */
 export interface Crowd {
@@ -23,11 +24,8 @@ export interface Crowd {
   readonly lock?: PaletteLock;
 }
 
-export interface Member {
+export interface Member extends Casting {
   readonly name: string;
-  readonly theme: string;
-  readonly template: string;
-  readonly people?: People;
   readonly face: MemberFace;
   readonly colors: MemberColors;
   readonly wear: readonly { item: Item; side: BodySide }[];
@@ -52,6 +50,12 @@ const SHARED_RAMPS: readonly string[] = [
 ] satisfies (keyof MemberColors)[];
 
 const NEAR_FACE: readonly Slot[] = ["top", "coat", "neck", "mask"];
+
+/** How many of those just before it a member tries not to resemble. */
+const NEIGHBOURS = 11;
+
+/** How often a member is dressed afresh while it is the double of another. Narrow rules may leave no choice. */
+const FITTINGS = 6;
 
 /** The hand that was last dealt from, as far as it has been dealt. */
 const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], { key: string; members: Member[] }>>();
@@ -85,27 +89,19 @@ function undyedNearFace(wear: Member["wear"]): string[] {
   });
 }
 
-/** @param earlier those before it in its hand, whose hair it avoids. */
-function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): Member {
-  const { seed, items, peoples, lock } = crowd;
-  const rolls = rollsOf(seed, number);
-  const choose = (key: "themes" | "templates"): string =>
-    pickWeighted(Object.entries(crowd.rules.findLast((file) => file[key])?.[key] ?? {}), rolls(key)) ?? "";
-  const theme = choose("themes");
-  const kinds = Object.entries(preferencesFor(crowd.rules, [theme]).peoples ?? {});
-  const people = peoples?.get(pickWeighted(kinds, rolls("peoples")) ?? HUMAN);
-  const rules = people ? rulesFor(crowd.rules, people) : crowd.rules;
-  // A people has its own build, unless the user's rules name the templates.
-  const isLeftToPeople = crowd.rules.slice(1).every(({ templates }) => !templates);
-  const template = (isLeftToPeople && people?.recipe.template?.value) || choose("templates");
-
+/** What someone wears, in the order that it is drawn, and the facts about them once it is on. */
+function outfitOf(
+  rules: readonly CrowdRules[],
+  casting: Casting,
+  fitting: Fitting,
+): { wear: Member["wear"]; facts: string[] } {
+  const { items, rolls } = fitting;
   const wear: Member["wear"][number][] = [];
-  const facts = [theme, template, people?.name ?? HUMAN];
-  const preferencesNow = (): Preferences => preferencesFor(rules, facts);
-  let preferences = preferencesNow();
+  const facts = factsOf(casting);
+  let preferences = preferencesFor(rules, facts);
   for (const slot of CHOOSING_ORDER) {
     const isHidden = wear.some(({ item }) => item.hides.includes(slot));
-    const item = isHidden ? undefined : chooseItem(slot, theme, items, preferences, rolls);
+    const item = isHidden ? undefined : chooseItem(slot, preferences, fitting);
     const isFlipped = slot.startsWith("prosthetic") && rolls(`${slot} side`) < 0.5;
     if (!item) continue;
     wear.push({ item, side: isFlipped ? "left" : item.side });
@@ -113,9 +109,31 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
     const learnt = items.some(({ name }) => name === slot) ? [item.name] : [slot, item.name];
     facts.push(...learnt);
     if (rules.some(({ when }) => learnt.some((fact) => Object.hasOwn(when, fact))))
-      preferences = preferencesNow();
+      preferences = preferencesFor(rules, facts);
   }
-  wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
+  return { wear: wear.sort((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot)), facts };
+}
+
+function isSameOutfit(one: Member["wear"], other: Member["wear"]): boolean {
+  return one.length === other.length && one.every(({ item }, index) => item === other[index].item);
+}
+
+/** @param earlier those before it in its hand, whose roles, outfits and hair it avoids. */
+function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): Member {
+  const { seed, items, peoples, lock } = crowd;
+  const rolls = rollsOf(seed, number);
+  const neighbours = earlier.slice(-NEIGHBOURS);
+  const casting = cast(crowd.rules, peoples, rolls, neighbours);
+  const rules = casting.people ? rulesFor(crowd.rules, casting.people) : crowd.rules;
+  const seen = neighbours.flatMap((other) => hairOf(other.wear) ?? []);
+  const fitting = { ...casting, items, placed: placedItems(crowd.rules), seen, rolls };
+
+  let { wear, facts } = outfitOf(rules, casting, fitting);
+  for (let turn = 1; turn < FITTINGS && earlier.some((other) => isSameOutfit(other.wear, wear)); turn++) {
+    const again: Rolls = (what) => rolls(`${what} ${turn}`);
+    ({ wear, facts } = outfitOf(rules, casting, { ...fitting, rolls: again }));
+  }
+  const preferencesNow = (): Settled => preferencesFor(rules, facts);
   const takenHair = earlier.flatMap((other) =>
     hairOf(other.wear) === hairOf(wear) ? other.colors.hair : [],
   );
@@ -123,34 +141,11 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
   if (isGrey(colors.hair) && wear.some(({ item }) => item.colors.has("hair"))) facts.push(GREY_HAIRED);
   return {
     name: memberName(number),
-    theme,
-    template,
-    people,
+    ...casting,
     face: chooseFace(preferencesNow(), rolls),
     colors,
     wear,
   };
-}
-
-function chooseItem(
-  slot: Slot,
-  theme: string,
-  items: readonly Item[],
-  preferences: Preferences,
-  rolls: Rolls,
-): Item | undefined {
-  const fixed = preferences.fixed[slot];
-  if (!fixed && rolls(`${slot} chance`) >= (preferences.chances[slot] ?? 0)) return undefined;
-  const fitting = items.filter((item) => item.slot === slot);
-  const themed = fitting.filter((item) => (fixed ? fixed.includes(item.name) : item.themes.includes(theme)));
-  // A theme with nothing for a slot that everyone fills borrows from the others.
-  const options = themed.length === 0 && (preferences.chances[slot] ?? 0) > 0.9 ? fitting : themed;
-  const weightOf = ({ name }: Item): number =>
-    Object.hasOwn(preferences.weights, name) ? preferences.weights[name] : 1;
-  return pickWeighted(
-    options.map((item) => [item, fixed ? weightOf(item) || 1 : weightOf(item)]),
-    rolls(slot),
-  );
 }
 
 /** @param paths `extends`, `template` and `items` as the recipe should name them. */
@@ -182,6 +177,7 @@ export function memberRecipe(
     .filter((slot) => !member.wear.some(({ item }) => item.slot === slot && !PAIRED_SLOTS.includes(slot)))
     .map((slot) => tomlSection("[[wear]]", { item: NOTHING, slot }));
   return joinBlocks([
+    member.role === undefined ? [] : [`# Role: ${JSON.stringify(member.role)}`],
     tomlLines({
       extends: keys.extends,
       name: people && member.name,

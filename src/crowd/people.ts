@@ -31,7 +31,14 @@ export function rulesFor([bundled, ...own]: readonly CrowdRules[], people: Peopl
     ...(skin !== undefined && { skin: [skin] }),
     ...(eyes?.startsWith("#") && { eyes: [eyes] }),
   };
-  return [{ ...bundled, colors }, ...own].map((rules) => ({
+  // A hair style or a role may come with human skins.
+  const when = Object.fromEntries(
+    Object.entries(bundled.when).map(([fact, table]) => {
+      const { skin: _, eyes: __, ...others } = table.colors;
+      return [fact, fact === name ? table : { ...table, colors: others }];
+    }),
+  );
+  return [{ ...bundled, colors, when }, ...own].map((rules) => ({
     ...rules,
     face: {},
     when: Object.fromEntries(

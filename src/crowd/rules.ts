@@ -24,11 +24,15 @@ const preferencesSchema = z.strictObject({
   chances: z.partialRecord(slot, share).default({}),
   weights: weights.default({}),
   fixed: z.partialRecord(slot, oneOrMore(z.string())).default({}),
+  wear: z.partialRecord(slot, weights).optional(),
   face: z.partialRecord(z.enum(FEATURES), weights).default({}),
   peoples: choices.optional(),
+  roles: choices.optional(),
+  persons: choices.optional(),
+  suits: oneOrMore(z.string()).optional(),
   colors: z
     .partialRecord(
-      z.enum(["skin", "hair", "eyes", "main", "trim", "leather", "metal", "glow"]),
+      z.enum(["skin", "hair", "eyes", "main", "outer", "bottom", "trim", "leather", "metal", "glow"]),
       oneOrMore(hexColor),
     )
     .default({}),
@@ -38,7 +42,7 @@ const preferencesSchema = z.strictObject({
     .default({}),
 });
 
-const crowdSchema = preferencesSchema.extend({
+const crowdSchema = preferencesSchema.omit({ suits: true }).extend({
   version: formatVersion("crowd", 1),
   themes: choices.optional(),
   templates: choices.optional(),
@@ -56,6 +60,16 @@ export const GREY_HAIRED = "grey-haired";
 /** What people wear, and in which colours. */
 export type Preferences = z.output<typeof preferencesSchema>;
 
+/** All the tables that hold for someone, as one. */
+export interface Settled extends Preferences {
+  readonly wear: NonNullable<Preferences["wear"]>;
+  /** The slots whose chance holds over a costume's shares: all but those that only the first file's top gives. */
+  readonly insisted: ReadonlySet<string>;
+}
+
+/** The colours that `dye` makes, where no list gives them. */
+const DYED: readonly string[] = ["main", "outer", "bottom", "trim"];
+
 /** One file of rules. Later files win over earlier ones, `when` tables and all. */
 export interface CrowdRules extends z.output<typeof crowdSchema> {
   readonly document: TomlDocument;
@@ -67,10 +81,10 @@ export function readCrowdRules(file: TextFile): CrowdRules {
 }
 
 /** The preferences of someone of whom some things are already settled: a theme, a template, items. */
-export function preferencesFor(files: readonly CrowdRules[], facts: readonly string[]): Preferences {
+export function preferencesFor(files: readonly CrowdRules[], facts: readonly string[]): Settled {
   const conditional = ({ when }: CrowdRules): Preferences[] =>
     facts.flatMap((fact) => (Object.hasOwn(when, fact) ? when[fact] : []));
-  const layers = files.flatMap((rules) => [rules, ...conditional(rules)]);
+  const layers: Preferences[] = files.flatMap((rules) => [rules, ...conditional(rules)]);
   const merged = <Key extends keyof Preferences>(key: Key): Preferences[Key] =>
     Object.assign({}, ...layers.map((layer) => layer[key]));
   // Under `when`, never is never: a later file's liking for beards does not put one on a child.
@@ -80,12 +94,25 @@ export function preferencesFor(files: readonly CrowdRules[], facts: readonly str
   return {
     chances: { ...merged("chances"), ...Object.fromEntries(barred) },
     weights: merged("weights"),
+    insisted: new Set(layers.slice(1).flatMap(({ chances }) => Object.keys(chances))),
     fixed: merged("fixed"),
+    wear: merged("wear") ?? {},
     face: merged("face"),
     peoples: layers.findLast(({ peoples }) => peoples)?.peoples,
-    colors: merged("colors"),
+    roles: layers.findLast(({ roles }) => roles)?.roles,
+    persons: layers.findLast(({ persons }) => persons)?.persons,
+    colors: files.reduce((under, rules) => colorsOver(under, [rules, ...conditional(rules)]), {}),
     dye: merged("dye"),
   };
+}
+
+/** A file's `dye` takes the place of earlier files' lists for cloth, and its `main` that of their `outer`. */
+function colorsOver(under: Preferences["colors"], layers: readonly Preferences[]): Preferences["colors"] {
+  const own: Preferences["colors"] = Object.assign({}, ...layers.map(({ colors }) => colors));
+  const isDyed = layers.some(({ dye }) => dye.chroma ?? dye.lightness);
+  const isReplaced = (name: string): boolean =>
+    (isDyed && DYED.includes(name)) || (name === "outer" && "main" in own);
+  return { ...Object.fromEntries(Object.entries(under).filter(([name]) => !isReplaced(name))), ...own };
 }
 
 /** Every table of preferences in a file, with the way to it. */
@@ -103,10 +130,16 @@ export function withoutFaces(rules: CrowdRules): CrowdRules {
 }
 
 /**
- * Every theme, item and feature that the rules name must exist.
+ * Every theme, role, person, item and feature that the rules name must exist.
  * @param items features among them. @param facts the templates and peoples that `when` may name.
+ * @param under the rules that these are laid over.
  */
-export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts: readonly string[]): void {
+export function checkCrowdRules(
+  rules: CrowdRules,
+  under: CrowdRules,
+  items: readonly Item[],
+  facts: readonly string[],
+): void {
   const { document } = rules;
   const problems: Problem[] = [];
   const themes = [...new Set(items.flatMap((item) => item.themes))];
@@ -116,12 +149,30 @@ export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts
       problems.push({ ...document.placeOfKey([...path, key]), message: unknownName(kind, key, known) });
     }
   };
-  const checkPreferences = ({ weights: weighted, fixed, face }: Preferences, path: KeyPath): void => {
+  const namedIn = (file: CrowdRules, key: "roles" | "persons"): string[] =>
+    tablesOf(file).flatMap(([, table]) => Object.keys(table[key] ?? {}));
+  // One of the user's own is made by giving it a `when` table.
+  const [roles, persons] = (["roles", "persons"] as const).map((key) => [
+    ...new Set([
+      ...namedIn(under, key),
+      ...namedIn(rules, key).filter((name) => Object.hasOwn(rules.when, name)),
+    ]),
+  ]);
+  const namesIn = (place: string): string[] =>
+    items.filter((item) => item.slot === place).map(({ name }) => name);
+  const checkPreferences = (preferences: Preferences, path: KeyPath): void => {
+    const { weights: weighted, fixed, face, wear = {}, suits = [] } = preferences;
+    checkKeys("role", preferences.roles ?? {}, [...path, "roles"], roles);
+    checkKeys("person", preferences.persons ?? {}, [...path, "persons"], persons);
+    for (const name of suits.filter((other) => !persons.includes(other)))
+      problems.push(document.problemAt([...path, "suits"], unknownName("person", name, persons)));
+    for (const [place, shares] of Object.entries(wear))
+      checkKeys(`${place} item`, shares, [...path, "wear", place], namesIn(place));
     for (const [feature, own] of Object.entries(face))
       checkKeys(feature, own, [...path, "face", feature], featureNames(feature, names));
     checkKeys("item", weighted, [...path, "weights"], names);
     for (const [place, listed] of Object.entries(fixed) as [Slot, string[]][]) {
-      const fitting = items.filter((item) => item.slot === place).map(({ name }) => name);
+      const fitting = namesIn(place);
       for (const name of listed.filter((other) => !fitting.includes(other))) {
         problems.push(
           document.problemAt([...path, "fixed", place], unknownName(`${place} item`, name, fitting)),
@@ -132,10 +183,19 @@ export function checkCrowdRules(rules: CrowdRules, items: readonly Item[], facts
 
   checkKeys("theme", rules.themes ?? {}, ["themes"], themes);
   checkKeys(
-    "theme, template, people, slot or item",
+    "theme, role, person, template, people, slot or item",
     rules.when,
     ["when"],
-    [...themes, ...facts, GREY_HAIRED, ...Object.keys(rules.templates ?? {}), ...names, ...WARDROBE_SLOTS],
+    [
+      ...themes,
+      ...roles,
+      ...persons,
+      ...facts,
+      GREY_HAIRED,
+      ...Object.keys(rules.templates ?? {}),
+      ...names,
+      ...WARDROBE_SLOTS,
+    ],
   );
   for (const [path, preferences] of tablesOf(rules)) checkPreferences(preferences, path);
   throwIfAny(problems);

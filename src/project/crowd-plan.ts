@@ -50,12 +50,16 @@ export interface MemberRecipe extends TextFile {
 }
 
 const BUNDLED_RULES = "assets/crowd.toml";
+/** More `when` tables of the bundled rules: the persons, and the roles of each theme. */
+const BUNDLED_TABLES = "assets/crowd";
 
 /** Those that are dear to draw, and have few items to choose from, come first. */
 const SORTING_SLOTS: readonly Slot[] = ["held", "coat", "top", "bottom", "hair", "footwear"];
 
 export function bundledCrowdRules(host: Host): CrowdRules {
-  return readCrowdRules(host.readText(host.packagePath(BUNDLED_RULES)));
+  const rules = readCrowdRules(host.readText(host.packagePath(BUNDLED_RULES)));
+  const more = host.readTextFiles(host.packagePath(BUNDLED_TABLES), ".toml").map(readCrowdRules);
+  return { ...rules, when: Object.assign({}, rules.when, ...more.map(({ when }) => when)) };
 }
 
 function templatesIn(host: Host, { templates = {}, document }: CrowdRules): string[] {
@@ -111,7 +115,8 @@ export class CrowdPlan {
     const peoples = peoplesIn(rules, loader);
     const known = [...items, ...loader.wardrobe.features(loader.itemFolders())];
     const facts = [...humanoidBuildNames(host), ...bundledPeopleNames(host), HUMAN, ...peoples.keys()];
-    for (const file of rules) checkCrowdRules(file, known, facts);
+    const [bundled, ...own] = rules;
+    for (const file of own) checkCrowdRules(file, bundled, known, facts);
     const herd = herdOf(order, rules, loader);
     if (herd) return new CrowdPlan(host, order, { seed: order.seed, rules, items }, undefined, herd);
     if (order.template !== undefined) await requireHumanoid(host, "crowd", order.template, order);
@@ -121,15 +126,16 @@ export class CrowdPlan {
       (order.template && templateNamed(host, order.template)) ??
       (isLeftToProject ? await projectBuild(loader) : undefined);
     // An artist's figures keep their own faces, unless the user's rules say otherwise.
-    const [bundled, ...own] = rules;
     const templates = fixed ? [fixed] : own.flatMap((file) => templatesIn(host, file));
     const isDrawn = templates.some((template) => isTemplateFolder(host, template));
+    // Told of the one build, the rules choose persons and roles that suit it.
+    const built = fixed ? { ...bundled, templates: { [isDrawn ? DEFAULT_TEMPLATE : fixed]: 1 } } : bundled;
     return new CrowdPlan(
       host,
       order,
       {
         seed: order.seed,
-        rules: [isDrawn ? withoutFaces(bundled) : bundled, ...own],
+        rules: [isDrawn ? withoutFaces(built) : built, ...own],
         peoples,
         items,
         lock: palette && PaletteLock.of(palette),

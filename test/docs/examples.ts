@@ -8,6 +8,7 @@ import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { emptyReport, readPlanFile } from "../../src/index.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { checkPoseFile } from "../../src/project/check/rigs.ts";
+import { bundledCrowdRules } from "../../src/project/crowd-plan.ts";
 import { readPropManifest } from "../../src/props/manifest.ts";
 import { readPropPalette } from "../../src/props/palette.ts";
 import { readScene } from "../../src/props/scene.ts";
@@ -44,8 +45,14 @@ describe("TOML", () => {
     [/^spine = /m, readPlanFile],
     [/^\[\[patches]]/m, (file) => readPainting(file, parsePaintingName("walk--side--2"))],
     [
-      /^themes = /m,
-      (file) => checkCrowdRules(readCrowdRules(file), loader.wardrobe.all(), bundledBuildNames()),
+      /^(themes|roles) = /m,
+      (file) =>
+        checkCrowdRules(
+          readCrowdRules(file),
+          bundledCrowdRules(nodeHost),
+          loader.wardrobe.all(),
+          bundledBuildNames(),
+        ),
     ],
     [/^\[floor]/m, (file) => readScene(file, buildProps(packagePath("assets", "props", "rooftop")).json)],
     [/^\[colors]/m, readPropPalette],

@@ -89,6 +89,13 @@ describe("Randomise", () => {
     expect(second.text).not.toMatch(/item = "(none|.*-eyes)"/);
   });
 
+  test("leaves nothing of a parent's face", async () => {
+    const parent = 'face = { nose = "ogre", ears = "large", marks = ["tattoo"] }\n';
+    const { wear } = (await loader.load(await clicked(recipeOf(CHILD, parent), randomise("1")))).recipe;
+    const names = wear.map(({ item }) => item.name);
+    expect(names.filter((name) => ["ogre-nose", "large-ears", "tattoo-marks"].includes(name))).toEqual([]);
+  });
+
   test("leaves a demon its wings", async () => {
     const { wear } = await lookOf(await clicked(recipeOf('extends = "demon"\n'), randomise("2")));
     expect(wear.map(({ item }) => item)).toContain("bat-wings");

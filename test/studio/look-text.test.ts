@@ -96,11 +96,8 @@ describe("a person's comments outlast", () => {
     expect([palette.jacket, Object.keys(palette.trim)]).toEqual(["#3f4d78", ["base", "shade"]]);
     expect(edited.text).toMatch(/# Never without it.\n\[\[wear]] # the first\nitem = "[\w-]+" # a gift\n/);
     const fresh = await clicked(recipeOf('extends = "knight"\n'), { kind: "randomise", seed: "4" });
-    // A member who is given no nose keeps the parent's.
     const wornBy = async (file) =>
-      (await loader.load(file)).recipe.wear
-        .filter(({ slot }) => slot !== "nose")
-        .map(({ item, side }) => item.name + side);
+      (await loader.load(file)).recipe.wear.map(({ item, side }) => item.name + side);
     expect(await wornBy(edited)).toEqual(await wornBy(fresh));
     expect(read(fresh).extends).toBe("knight");
   });

@@ -1,20 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { memberOf } from "../../src/crowd/member.ts";
-import { readCrowdRules } from "../../src/crowd/rules.ts";
-import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { rgbaToOklab } from "../../src/pixels/oklab.ts";
-import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { crowdOf, wearsSlot } from "../support/crowd.ts";
 import { contentsOf } from "../support/files.ts";
 
-const items = new Wardrobe(nodeHost).all();
-const sixtyFour = (seed, text = "") => {
-  const rules = [nodeHost.readText("assets/crowd.toml"), { path: "rules.toml", text }].map(readCrowdRules);
-  return Array.from({ length: 64 }, (_, number) => memberOf({ seed, rules, items }, number));
-};
-const wearsSlot = ({ wear }, slot) => wear.some(({ item }) => item.slot === slot);
+const sixtyFour = (seed, text = "") => crowdOf(64, text, { seed });
 
 describe("who is in a crowd", () => {
   test.each(["1", "2", "village"])(
@@ -39,7 +31,7 @@ describe("who is in a crowd", () => {
 
   test("grey hair comes with an old face, and no other hair does", () => {
     const members = sixtyFour("1").filter((member) => wearsSlot(member, "hair"));
-    const grey = members.map(({ colors }) => ["#9a98a4", "#e6e2dc"].includes(colors.hair));
+    const grey = members.map(({ colors }) => ["#b4b4c2", "#e6e2dc"].includes(colors.hair));
     expect(new Set(grey).size).toBe(2);
     expect(members.map(({ face }) => face.marks?.[0] === "wrinkles")).toEqual(grey);
   });

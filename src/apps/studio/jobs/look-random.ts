@@ -1,3 +1,4 @@
+import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { type Member, memberOf, memberRecipe } from "../../../crowd/member.ts";
 import { isClothing, type People } from "../../../crowd/people.ts";
@@ -12,6 +13,7 @@ import { setValue } from "../../../recipe/edit/edit.ts";
 import { recolorRamp } from "../../../recipe/edit/ramp.ts";
 import { putOn } from "../../../recipe/edit/wear.ts";
 import type { Recipe } from "../../../recipe/model.ts";
+import { NOTHING } from "../../../recipe/read-wear.ts";
 import { FEATURES, isFeature, MARKS, sharesSlotWith } from "../../../recipe/slots.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { HUMANOID } from "../../../template/body-plan.ts";
@@ -107,10 +109,18 @@ function memberLike(
 
 function withFaceOf({ face }: Member, loader: Loader, file: TextFile): string {
   const slots = FEATURES.filter((slot) => slot !== "head" && slot !== MARKS);
-  const text = withFace(
+  const chosen = withFace(
     loader,
     file,
     slots.map((slot) => [slot, face[slot]]),
+  );
+  // What the member lacks must not show through from a parent.
+  const recipe = loader.readLineage({ ...file, text: chosen }, emptyReport());
+  const inherited = slots.filter((slot) => !face[slot] && featuresIn(recipe, slot).length > 0);
+  const text = withFace(
+    loader,
+    { ...file, text: chosen },
+    inherited.map((slot) => [slot, NOTHING]),
   );
   return withMarks(loader, { ...file, text }, [face[MARKS] ?? []].flat());
 }
