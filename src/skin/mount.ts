@@ -88,6 +88,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
   const [tone, label, drawn] = [new Uint8Array(size), new Uint8Array(size), new Uint32Array(size)];
   const [depth, normalX, normalY] = [new Int16Array(size), new Int8Array(size), new Int8Array(size)];
   const prominent = prominentParts(base, plan);
+  const trunk = labelSetOf(plan, [rootOf(plan).name]);
   const effects = labelSetOf(plan, plan.effectParts);
 
   for (let from = 0; from < material.length; from++) {
@@ -109,8 +110,9 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
     const isRump = base.facing === "up" && at.y > base.anchors[SADDLE].y + CANTLE;
     const isInFront =
       base.facing === "down"
-        ? near > BACK
-        : (isRump && near > BACK) || (near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]));
+        ? near > BACK && !hasLabel(trunk, label[to])
+        : (isRump && near > BACK && !hasLabel(trunk, label[to])) ||
+          (near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]));
     depth[to] = Math.round(DEPTH_STEPS * (isInFront ? Math.max(near, CLEAR_OF_RIDER) : Math.min(near, BACK)));
   }
   const by = { x: 0 - cell.x, y: 0 - cell.y };

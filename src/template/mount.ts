@@ -4,11 +4,15 @@ import { boxOfLabels } from "./centroid.ts";
 import type { Animation, Frame, Mount, Step } from "./model.ts";
 import { answersTo, standingAnimation } from "./steps.ts";
 
+type Eventful = Pick<Step, "events">;
+
 /** A mount's anchors: where a rider's hip goes, and where the reins start. */
 export const SADDLE = "saddle";
 export const REINS = "reins";
-/** A move that keeps a mount's head out of the way of a shot. */
-export const DUCK = "duck";
+/** The posture that a mount takes, if its rig has it. */
+export const RIDDEN = "ridden";
+/** The moves with which a mount answers a shot and a blow, by the rider's event. */
+export const ANSWERS: Readonly<Record<string, string>> = { release: "duck", hit: "brace" };
 /** A rider's anchors, by hand. Each is there while that hand is on the reins. */
 export const REIN_OF_HAND: Readonly<Record<string, string>> = { hand_r: "rein_r", hand_l: "rein_l" };
 
@@ -26,19 +30,55 @@ export function gaitUnder(name: string, animations: readonly Animation[]): Anima
   return wanted.flatMap((gait) => animations.filter((animation) => answersTo(animation, gait)))[0];
 }
 
-/** What shows of a mount under one of its rider's animations. Of any but a gait, only the first frames do. */
-export function playedUnder(
+/** The mount's gait or its answer, under one of its rider's animations. Undefined if it keeps still. */
+export function motionUnder(
   { name, strips }: Animation<unknown>,
   animations: readonly Animation[],
-): Animation {
-  const duck = releases(strips[0].steps) ? animations.find((one) => one.name === DUCK) : undefined;
-  return gaitUnder(name, animations) ?? duck ?? standingAnimation(animations);
+): Animation | undefined {
+  const { steps } = strips[0];
+  const answer = ANSWERS[steps[climaxOf(steps)]?.events.find(isAnswered) ?? ""];
+  return gaitUnder(name, animations) ?? animations.find((one) => one.name === answer);
+}
+
+/** What shows of a mount under one of its rider's animations. If it keeps still, only the first frames do. */
+export function playedUnder(own: Animation<unknown>, animations: readonly Animation[]): Animation {
+  return motionUnder(own, animations) ?? standingAnimation(animations);
+}
+
+/**
+ * For each of a rider's steps, the one of the mount's answer that shows under it. The two that have the event go
+ * together, and those before and after are shared out evenly.
+ */
+export function inStep<S extends Eventful>(rider: readonly Eventful[], answer: readonly S[]): S[] {
+  const [own, other] = [climaxOf(rider), climaxOf(answer)];
+  const spread = (steps: readonly S[], length: number): S[] =>
+    Array.from({ length }, (_, position) => sharedOut(steps, position, length) ?? answer[other]);
+  if (own < 0 || other < 0) return spread(answer, rider.length);
+  return [
+    ...spread(answer.slice(0, other), own),
+    answer[other],
+    ...spread(answer.slice(other + 1), rider.length - own - 1),
+  ];
+}
+
+/** The one of some steps that falls at a position, when they are stretched or squeezed to a length. */
+export function sharedOut<S>(steps: readonly S[], position: number, length: number): S {
+  return steps[Math.floor(((position + 0.5) * steps.length) / length)];
+}
+
+function climaxOf(steps: readonly Eventful[]): number {
+  return steps.findIndex(({ events }) => events.some(isAnswered));
+}
+
+function isAnswered(event: string): boolean {
+  return Object.hasOwn(ANSWERS, event);
 }
 
 /** All of a mount's animations that may show under a rider. */
 export function riddenAnimations(all: readonly Animation[]): Animation[] {
   const played = [standingAnimation(all), ...Object.keys(GAITS).map((name) => gaitUnder(name, all))];
-  return all.filter((animation) => played.includes(animation) || animation.name === DUCK);
+  const answers = Object.values(ANSWERS);
+  return all.filter((animation) => played.includes(animation) || answers.includes(animation.name));
 }
 
 /** Round the mount's body, in its rider's cell. */
@@ -48,6 +88,6 @@ export function mountBox({ mount }: Frame, { plan }: Mount): Box | undefined {
 }
 
 /** Whether some steps let a shot fly. */
-export function releases(steps: readonly Pick<Step, "events">[]): boolean {
+export function releases(steps: readonly Eventful[]): boolean {
   return steps.some(({ events }) => events.includes("release"));
 }

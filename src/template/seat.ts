@@ -17,9 +17,9 @@ import { type BodyPlan, FIGURE, hasLabel, type LabelSet, labelSetOf } from "./bo
 import { posedTwin } from "./camera.ts";
 import { type Direction, type Facing, looksLeft } from "./facing.ts";
 import type { Animation, Frame, FrameMount, Mount, Step, Strip, Template } from "./model.ts";
-import { gaitUnder, playedUnder, REIN_OF_HAND, REINS, releases, SADDLE } from "./mount.ts";
+import { gaitUnder, inStep, motionUnder, REIN_OF_HAND, REINS, releases, SADDLE, sharedOut } from "./mount.ts";
 import { reframed } from "./reframe.ts";
-import { standingFrames } from "./steps.ts";
+import { firstFramesOf, standingAnimation, standingFrames } from "./steps.ts";
 
 /** In pixels: how far the hip is above the saddle on a figure of the mannequin's size, for the thickness of a thigh. */
 const SEAT_HEIGHT = 2;
@@ -69,20 +69,21 @@ export function seatedOn(mount: Mount, rider: Template): Template {
       },
     );
 
+  const still = firstFramesOf(standingAnimation(mount.animations));
   const animations = rider.animations.map((own): Animation => {
     const gait = gaitUnder(own.name, mount.animations);
-    const { strips: ofMount } = playedUnder(own, mount.animations);
+    const { strips: ofMount } = motionUnder(own, mount.animations) ?? still;
     const stepsUnder = (facing: Direction): readonly Step[] =>
       (ofMount.find(({ direction }) => direction === facing) ?? ofMount[0]).steps;
     const stepsOf = ({ direction, steps }: Strip): Step[] => {
       const aiming = releases(steps) ? shooting : undefined;
       if (!gait)
-        return steps.map((step) => ({
+        return steps.map((step, position) => ({
           ...step,
-          frame: join(step.frame, stepsUnder(step.frame.facing)[0].frame, aiming),
+          frame: join(step.frame, inStep(steps, stepsUnder(step.frame.facing))[position].frame, aiming),
         }));
       return stepsUnder(direction).map((step, position, { length }) => {
-        const { frame } = steps[Math.floor(((position + 0.5) * steps.length) / length)];
+        const { frame } = sharedOut(steps, position, length);
         return { ...step, frame: join(frame, step.frame) };
       });
     };
@@ -126,7 +127,7 @@ function headroom(under: Frame | undefined, rider: Frame | undefined, scale: num
 /** Depth alone would sink the near leg in the flank, and the hand on the reins in the mane. */
 function sidesOf({ facing, anchors }: Frame, plan: BodyPlan): Pick<FrameMount, "hidden" | "shown"> {
   const parts = (...names: string[]): number => labelSetOf(plan, names);
-  if (isEndOn(facing)) return { hidden: 0, shown: parts(FIGURE) & ~parts("legs", "feet") };
+  if (isEndOn(facing)) return { hidden: 0, shown: parts(FIGURE) };
   const far = looksLeft(facing) ? "r" : "l";
   const hidden = parts(`leg_${far}`, `foot_${far}`);
   const beyond = anchors[REIN_OF_HAND[`hand_${far}`]] ? 0 : parts(`arm_${far}`, `hand_${far}`);

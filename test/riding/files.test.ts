@@ -48,6 +48,28 @@ test("`none` puts a rider back on foot, with the parent's moves", async () => {
   expect(template.animations.map(({ name }) => name)).toContain("roll");
 });
 
+describe("under a tall rider", () => {
+  const own = scratch({
+    "pony.toml": 'extends = "bay-horse"\nproportions.size = 1',
+    "tall.toml": `template = "mannequin-tall"\nmount = "bay-horse"\n${wear("tunic")}`,
+  });
+  const heightOf = async (text) => {
+    const { mount } = (await loader.load({ path: own("one.toml"), text })).template;
+    return mount.pivot.y - mount.animations[0].strips[2].steps[0].frame.anchors.saddle.y;
+  };
+
+  test("a mount grows, unless its own recipe gives it a size", async () => {
+    const usual = await heightOf('extends = "tall"\ntemplate = "mannequin"');
+    expect((await heightOf('extends = "tall"')) / usual).toBeCloseTo(1.4, 1);
+    expect(await heightOf('extends = "tall"\nmount = "pony"')).toBe(usual);
+  });
+
+  test("the mount in a sheet does not grow a second time", async () => {
+    await spriteskin("build", own("tall.toml"), "--anims", "idle", "--facings", "side", "--out", own("out"));
+    expect(await heightOf('extends = "out/tall/sheet.png"')).toBe(await heightOf('extends = "tall"'));
+  });
+});
+
 test("a change to the mount's files is watched for, and changes the rider's fingerprint", async () => {
   const own = scratch({
     "nightmare.toml": NIGHTMARE,

@@ -3,10 +3,11 @@ import { marksOf } from "../../src/export/marks.ts";
 import { dress, stepsOf } from "../../src/index.ts";
 import type { Character } from "../../src/skin/character.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
+import { labelOf } from "../../src/template/body-plan.ts";
 import { FACINGS } from "../../src/template/facing.ts";
 import { groundVelocity } from "../../src/template/ground.ts";
 import type { Template } from "../../src/template/model.ts";
-import { mountBox } from "../../src/template/mount.ts";
+import { inStep, mountBox } from "../../src/template/mount.ts";
 import { dressedFor, frameAt, outfitOf, pixelsAt, wear } from "../support/wearing.ts";
 
 const MOUNT = 'mount = "bay-horse"\n';
@@ -81,11 +82,61 @@ test.each([
 test("from the front the mount's head is before the rider, and below their eyes", () => {
   const { base } = frameAt(rider, "idle/down/0");
   const { head } = base.mount.frame;
-  const [x, y] = [base.mount.x + head.x + (head.width >> 1), base.mount.y + head.y + 3];
-  expect(base.label[y * base.width + x]).not.toBe(0);
-  const shown = pixelsAt(rider, "idle/down/0").find((pixel) => pixel.x === x && pixel.y === y);
-  expect([shown.part, shown.item]).toEqual([undefined, undefined]);
+  const { label, width } = base.mount.frame;
+  const skull = labelOf(horse.plan, "head");
+  const overlaps = pixelsAt(rider, "idle/down/0").filter(
+    ({ x, y }) =>
+      isOnMount(base, { x, y }) &&
+      label[(y - base.mount.y) * width + x - base.mount.x] === skull &&
+      base.label[y * base.width + x] !== 0,
+  );
+  expect(overlaps.length).toBeGreaterThan(0);
+  expect(overlaps.filter(({ part, item }) => part ?? item)).toEqual([]);
   expect(base.anchors.eye_r.y).toBeLessThan(base.mount.y + head.y - 1);
+});
+
+describe("a mount under a blow or a shot", () => {
+  test.each([
+    ["slash", "brace", "hit"],
+    ["shoot", "duck", "release"],
+  ])("moves in %s, and its %s has the rider's %s", (name, answer, event) => {
+    for (const [index, { steps }] of named(rider, name).strips.entries()) {
+      const under = steps.map(({ frame }) => frame.base.mount.frame);
+      const own = named(rider.template.mount, answer).strips[index].steps;
+      const climax = (list) => list.findIndex(({ events }) => events.includes(event));
+      expect(under[climax(steps)]).toBe(own[climax(own)].frame);
+      expect(new Set(under.map(({ drawn }) => String(drawn))).size).toBeGreaterThan(3);
+    }
+  });
+
+  test.each([
+    ["...!.", "ab!c", "abb!c"],
+    [".!...", "abc!d", "b!ddd"],
+    ["..!.", "!", "!!!!"],
+    ["..!.", "ab", "aabb"],
+  ])("with the steps %s plays %s as %s", (own, answer, played) => {
+    const stepsIn = (text) => [...text].map((name) => ({ name, events: name === "!" ? ["hit"] : [] }));
+    const names = inStep(stepsIn(own), stepsIn(answer)).map(({ name }) => name);
+    expect(names.join("")).toBe(played);
+  });
+});
+
+test("a ridden horse carries its head lower from the front, and still nods as it walks", () => {
+  const heights = (template) =>
+    named(template, "walk").strips[0].steps.map(({ frame }) => template.pivot.y - frame.head.y);
+  const [free, ridden] = [horse, rider.template.mount].map(heights);
+  const drops = new Set(free.map((height, position) => height - ridden[position]));
+  expect(new Set(ridden).size).toBeGreaterThan(1);
+  expect(drops.size).toBe(1);
+  expect([...drops][0]).toBeGreaterThan(0);
+});
+
+test.each(["down", "up"])("facing %s, a rider's trunk and both feet show", async (facing) => {
+  const plain = await dressedFor(MOUNT + wear("t-shirt", "trousers"), "idle");
+  const pixels = pixelsAt(plain, `idle/${facing}/0`);
+  const countOf = (name) => pixels.filter(({ part }) => part === name).length;
+  expect(countOf("torso")).toBeGreaterThan(35);
+  for (const foot of ["foot_r", "foot_l"]) expect(countOf(foot), foot).toBeGreaterThan(4);
 });
 
 describe("the reins", () => {

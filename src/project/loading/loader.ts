@@ -10,17 +10,16 @@ import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { lintAnimationNames } from "../../skin/lint/rules.ts";
 import { withPaintings } from "../../skin/painting/compile.ts";
 import { readRecipe } from "../../skin/read.ts";
-import type { CameraName } from "../../template/camera.ts";
 import type { Choice } from "../../template/choice.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Template } from "../../template/model.ts";
-import { DUCK } from "../../template/mount.ts";
+import { ANSWERS } from "../../template/mount.ts";
 import { SheetRecipe } from "../carried/read.ts";
 import type { OutfitSources } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import { type LoadOptions, Settings } from "../settings/settings.ts";
 import { RecipeFinder } from "./find-recipe.ts";
-import { asRider, MountLoader } from "./mounts.ts";
+import { asRider, MountLoader, type Seat } from "./mounts.ts";
 import { paintingFolders, readPaintings } from "./paintings.ts";
 import { isSheetPath, pathFrom } from "./recipes.ts";
 import { isRigReference } from "./rigs.ts";
@@ -49,13 +48,14 @@ export class Loader {
   private readonly mounts = new MountLoader(this);
   private readonly sheets = new Map<string, SheetRecipe>();
 
-  constructor(host: Host, options: LoadOptions = {}) {
+  /** @param riderScale makes it a loader of mounts, for riders whose build has this scale. */
+  constructor(host: Host, options: LoadOptions = {}, riderScale?: number) {
     this.host = host;
     this.options = options;
     this.wardrobe = new Wardrobe(host);
     this.settings = new Settings(host, options, this.sources);
     this.recipes = new RecipeFinder(this.settings);
-    this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe));
+    this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe), riderScale);
   }
 
   /** The sources, and the places where a missing one may yet be written. */
@@ -94,8 +94,8 @@ export class Loader {
         ...this.templates.completed(written, findTool, report),
         lock: await this.paletteOf(written),
       };
-      const template = await this.templates.templateOf(recipe, report.warnings, (name, camera) =>
-        this.mounts.load(recipe, name, camera, report),
+      const template = await this.templates.templateOf(recipe, report.warnings, (name, seat) =>
+        this.mounts.load(recipe, name, seat, report),
       );
       checkRulesToRun(recipe, template.plan);
       if (recipe.parts.size + recipe.rules.length + recipe.grids.size === 0) {
@@ -124,9 +124,10 @@ export class Loader {
   }
 
   /** One for the recipes that are ridden, which the options about a rider's template do not concern. */
-  forMounts(camera: CameraName): Loader {
+  forMounts({ camera, scale }: Seat): Loader {
     const { project, items, paintings, palette } = this.options;
-    return new Loader(this.host, { project, items, paintings, palette, camera, anims: [DUCK] });
+    const anims = Object.values(ANSWERS);
+    return new Loader(this.host, { project, items, paintings, palette, camera, anims }, scale);
   }
 
   /** Takes in a sheet that is inside another, and gives the path that it can then be read by. */

@@ -2,19 +2,31 @@ import { emptyReport, InputError, type Problem, type Report } from "../../base/p
 import { remembered } from "../../base/remembered.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Located, Recipe } from "../../recipe/model.ts";
+import type { Rig } from "../../rig/model.ts";
+import { proportionsFor } from "../../rig/shape/physique.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { dressMount } from "../../skin/mount.ts";
 import type { CameraName } from "../../template/camera.ts";
 import { FACINGS } from "../../template/facing.ts";
 import type { Mount } from "../../template/model.ts";
-import { riddenAnimations, SADDLE } from "../../template/mount.ts";
+import { RIDDEN, riddenAnimations, SADDLE } from "../../template/mount.ts";
+import { PROPORTION_RANGES } from "../../template/proportions.ts";
 import { distinctFramesOf } from "../../template/steps.ts";
 import type { SheetRecipe } from "../carried/read.ts";
 import type { OutfitSources } from "../carried/write.ts";
 import type { Host } from "../host/host.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { RecipeFinder } from "./find-recipe.ts";
-import { recipeName } from "./recipes.ts";
+import { isBundledRecipe, recipeName } from "./recipes.ts";
+
+/** The share of a rider's extra scale that their mount takes. It is less than all, since large builds keep the usual head. */
+const GROWTH = 0.8;
+
+/** What a mount is drawn to suit: its rider's camera, and the scale of their build. */
+export interface Seat {
+  readonly camera: CameraName;
+  readonly scale: number;
+}
 
 /** What is needed here of the class of this name, which itself needs this file. */
 interface Loader {
@@ -22,7 +34,7 @@ interface Loader {
   readonly sources: Set<string>;
   readonly settings: Settings;
   readonly recipes: RecipeFinder;
-  forMounts(camera: CameraName): Loader;
+  forMounts(seat: Seat): Loader;
   adopt(sheet: SheetRecipe): string;
   sheetOf(recipe: Recipe): SheetRecipe | undefined;
   read(path: string): TextFile;
@@ -39,10 +51,10 @@ export interface LoadedMount {
   readonly warnings: readonly Problem[];
 }
 
-/** Finds the recipes that are ridden, and dresses each one once for a camera. */
+/** Finds the recipes that are ridden, and dresses each one once for a seat. */
 export class MountLoader {
   private readonly riders: Loader;
-  private readonly loaders = new Map<CameraName, Loader>();
+  private readonly loaders = new Map<string, Loader>();
   private readonly loading = new Map<string, Promise<LoadedMount>>();
   private readonly loaded = new Map<Mount, LoadedMount>();
 
@@ -51,14 +63,17 @@ export class MountLoader {
   }
 
   /** @param name the rider's `mount`. */
-  async load(rider: Recipe, name: Located<string>, camera: CameraName, report: Report): Promise<Mount> {
+  async load(rider: Recipe, name: Located<string>, seat: Seat, report: Report): Promise<Mount> {
     const { riders } = this;
-    const loader = remembered(this.loaders, camera, () => riders.forMounts(camera));
     const sheet = riders.sheetOf(rider);
     const isCarried = sheet?.path === name.place.file;
+    // One that a sheet carries has grown already.
+    const scale = isCarried ? 1 : seat.scale;
+    const key = `${seat.camera} ${scale}`;
+    const loader = remembered(this.loaders, key, () => riders.forMounts({ ...seat, scale }));
     const path = isCarried ? loader.adopt(sheet.mount()) : riders.recipes.parent(name);
     try {
-      const loaded = await remembered(this.loading, `${camera} ${path}`, () =>
+      const loaded = await remembered(this.loading, `${key} ${path}`, () =>
         loadMount(loader, path, isCarried ? name.value : recipeName(loader.host, path), name),
       );
       this.loaded.set(loaded.mount, loaded);
@@ -83,6 +98,22 @@ export function asRider(recipe: Recipe): Recipe {
   const isRiders = ({ place }: Located<string>): boolean =>
     lineage.indexOf(place.file) <= lineage.indexOf(mount.place.file);
   return { ...recipe, moves: moves?.filter(isRiders), poses: poses && isRiders(poses) ? poses : undefined };
+}
+
+/** A mount in its rig's posture for being ridden, and grown for a large rider unless the user has given it a size. */
+export function asMount(host: Host, recipe: Recipe, rig: Rig, riderScale: number): Recipe {
+  const { path, proportions, writtenProportions } = recipe;
+  const ridden = Object.hasOwn(rig.postures, RIDDEN) ? { value: RIDDEN, place: { file: path } } : undefined;
+  const sizedIn = writtenProportions.get("size")?.keyPlace.file;
+  const isFree = sizedIn === undefined || isBundledRecipe(host, sizedIn);
+  const grows = riderScale > 1 && isFree && proportionsFor(rig.skeleton).includes("size");
+  const grown = (proportions.size ?? 1) * (1 + (riderScale - 1) * GROWTH);
+  const size = Math.min(PROPORTION_RANGES.size[1], Math.round(100 * grown) / 100);
+  return {
+    ...recipe,
+    posture: recipe.posture ?? ridden,
+    proportions: grows ? { ...proportions, size } : proportions,
+  };
 }
 
 async function loadMount(

@@ -66,6 +66,10 @@ export class RigBuild implements TemplateRig {
     );
   }
 
+  get scale(): number {
+    return this.rig.builds[this.build].scale;
+  }
+
   keyOf(request: RigRequest): string {
     return JSON.stringify([this.bodyOf(request), Object.values(this.variantsOf(request))]);
   }

@@ -23,6 +23,7 @@ import type { SheetRecipe } from "../carried/read.ts";
 import type { Host } from "../host/host.ts";
 import { DEFAULT_TEMPLATE } from "../settings/project.ts";
 import type { Settings } from "../settings/settings.ts";
+import { asMount, type Seat } from "./mounts.ts";
 import { isSheetPath } from "./recipes.ts";
 import { checkAsks, movesOf, whyNotImported } from "./rig-asks.ts";
 import { RigBuild } from "./rig-templates.ts";
@@ -30,21 +31,26 @@ import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "./template-folder.ts";
 import { isBundledTemplate, templateNamed } from "./template-names.ts";
 
-type FindMount = (name: Located<string>, camera: CameraName) => Promise<Mount>;
+type FindMount = (name: Located<string>, seat: Seat) => Promise<Mount>;
 
 /** Finds the template that a recipe dresses, and loads each one once. */
 export class TemplateLoader {
   private readonly host: Host;
   private readonly settings: Settings;
   private readonly sheetOf: (recipe: Recipe) => SheetRecipe | undefined;
+  private readonly riderScale?: number;
   private readonly builds = new Map<string, RigBuild>();
   private readonly templates = new Map<string, Promise<Template>>();
 
-  /** @param sheetOf gives the sheet that a recipe was read from, or that it extends. */
-  constructor(settings: Settings, sheetOf: (recipe: Recipe) => SheetRecipe | undefined) {
+  /**
+   * @param sheetOf gives the sheet that a recipe was read from, or that it extends.
+   * @param riderScale where the recipes are mounts, the scale of their rider's build.
+   */
+  constructor(settings: Settings, sheetOf: (recipe: Recipe) => SheetRecipe | undefined, riderScale?: number) {
     this.host = settings.host;
     this.settings = settings;
     this.sheetOf = sheetOf;
+    this.riderScale = riderScale;
   }
 
   /** The least specific first. A sheet has its project's poses inside it already, and they are not for a rider. */
@@ -79,9 +85,11 @@ export class TemplateLoader {
 
   /** The recipe with all that is asked of its rig written into it: the camera, the moves, and the tools of those. */
   completed(written: Recipe, findItem: (name: Located<string>) => Item, report: Report): Recipe {
-    const recipe = { ...written, camera: this.cameraOf(written) };
-    const build = this.buildOf(recipe);
-    if (!build) return recipe;
+    const { host, riderScale } = this;
+    const seen = { ...written, camera: this.cameraOf(written) };
+    const build = this.buildOf(seen);
+    if (!build) return seen;
+    const recipe = riderScale === undefined ? seen : asMount(host, seen, build.rig, riderScale);
     const moves = movesOf(
       recipe,
       build.rig,
@@ -115,7 +123,8 @@ export class TemplateLoader {
     const build = this.buildOf(recipe);
     if (build) {
       const name = build.rig.riding && recipe?.mount;
-      const mount = name && (await findMount?.(name, camera?.value ?? TOP_DOWN.name));
+      const seat = { camera: camera?.value ?? TOP_DOWN.name, scale: build.scale };
+      const mount = name && (await findMount?.(name, seat));
       return build.ask({ ...(recipe && requestOf(recipe)), camera: camera?.value }, mount);
     }
     if (!isTemplateFolder(host, reference))

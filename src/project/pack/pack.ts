@@ -15,7 +15,7 @@ import { encodePack } from "../../runtime/pack-file.ts";
 import { contentsToJson, type PackedCharacter } from "../../runtime/pack-json.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import type { Animation, Mount, Template } from "../../template/model.ts";
-import { gaitUnder, playedUnder } from "../../template/mount.ts";
+import { motionUnder } from "../../template/mount.ts";
 import { firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../build/frames-to-ship.ts";
 import { loadWithLinked } from "../finish/linked.ts";
@@ -189,10 +189,9 @@ class Packer {
   /** Riders who play the same animations share it. */
   private mountToShip(mount: Mount, played: readonly Animation[]): Mount {
     const all = mount.animations;
-    const gaits = played.map(({ name }) => gaitUnder(name, all));
-    const stills = [standingAnimation(all), ...played.map((one) => playedUnder(one, all))];
+    const motions = played.map((one) => motionUnder(one, all));
     const animations = all.flatMap((one) =>
-      gaits.includes(one) ? one : stills.includes(one) ? firstFramesOf(one) : [],
+      motions.includes(one) ? one : one === standingAnimation(all) ? firstFramesOf(one) : [],
     );
     const key = String(played.map(({ name }) => name));
     return remembered(

@@ -55,9 +55,21 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
     ...sums,
     lean: Math.min(sums.lean, Math.max(pose.lean, STEEPEST)),
     at,
+    nudge: nudged(pose, over, rest),
+    look: pose.look === rest.look ? over.look : pose.look,
     face: pose.face === rest.face ? over.face : pose.face,
     limbs: { ...pose.limbs, ...Object.fromEntries(limbs) },
   };
+}
+
+/** A joint moves as far from the overlay's nudge as the pose moved it from the rest pose's. */
+function nudged(pose: RigPose, over: RigPose, rest: RigPose): RigPose["nudge"] {
+  const moved = Object.keys(over.nudge).filter((joint) => over.nudge[joint] !== rest.nudge[joint]);
+  const sums = moved.map((joint) => {
+    const [own, laid, usual] = [pose, over, rest].map(({ nudge }) => nudge[joint] ?? [0, 0]);
+    return [joint, [own[0] + laid[0] - usual[0], own[1] + laid[1] - usual[1]]];
+  });
+  return { ...pose.nudge, ...Object.fromEntries(sums) };
 }
 
 /** A hold that gives a place but no direction leaves a strike as it is, and only draws it in toward that place. */

@@ -20,7 +20,9 @@ export class MannerReader {
   private readonly overlay: z.ZodType<Record<string, unknown>>;
 
   constructor(skeleton: Skeleton, stamps: StampSets) {
-    const allowed = [...ADDED_KEYS, "hip", "head", "face", ...skeleton.limbs.map(({ name }) => name)];
+    const ofCreature = skeleton.spine ? [] : ["nudge", "look"];
+    const limbs = skeleton.limbs.map(({ name }) => name);
+    const allowed = [...ADDED_KEYS, "hip", "head", "face", ...limbs, ...ofCreature];
     this.layers = new LayerReader(skeleton, stamps, [], allowed);
     this.overlay = z.strictObject(this.layers.shape);
   }
