@@ -32,11 +32,11 @@ const APART = 0.13;
  * A colour of the skin's own hue shares its shades, so it must be further off. A lighter one must be further still,
  * since its shadows are what touch the face.
  */
-const LIKE_SKIN = { degrees: 35, chroma: 0.04, darker: 0.2, lighter: 0.3 } as const;
+const LIKE_SKIN = { degrees: 35, chroma: 0.04, darker: 0.25, lighter: 0.3 } as const;
 /** In Oklab: hair that reads as grey or white. */
 const GREY = { chroma: 0.03, darkest: 0.55 } as const;
 /** In Oklab: blond and ginger hair, which looks like a wig when it is this much lighter than the skin. */
-const FAIR = { hues: [35, 110], chroma: 0.06, lighter: 0.12 } as const;
+const FAIR = { hues: [35, 110], chroma: 0.06, lighter: 0.03 } as const;
 /** On a palette, a dull red or yellow becomes a skin tone, so dyes are made stronger. */
 const LOCKED_CHROMA = 1.4;
 const TRIES = 12;
