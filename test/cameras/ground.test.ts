@@ -64,7 +64,7 @@ describe.each(["mannequin", "mannequin-tall", "mannequin-giant"])("the courier o
 /** These canter in profile but trot end-on, so the profile does not say which feet are planted there. */
 const TROTS_END_ON = ["cow", "sheep", "pig"];
 /** These are drawn once, from above, so their nearer parts lie below the floor's line. */
-const DRAWN_FROM_ABOVE = ["snake", "dragon"];
+const DRAWN_FROM_ABOVE = ["dragon"];
 
 describe.each(DISTINCT_BUILDS)("%s", (build) => {
   const usual = loadRigTemplate(build);
