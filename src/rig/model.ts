@@ -234,6 +234,8 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   /** Where the head stands, from the top of the trunk. */
   readonly head?: Vector;
   readonly trunk: readonly Section[];
+  /** How far the front of the belly hangs below the hips. */
+  readonly sag?: number;
   /** By kind. */
   readonly limbs: Named<LimbSize>;
 }

@@ -52,6 +52,7 @@ export function placeTrunk(
       top,
       bottom,
       sections,
+      sag: isNeck ? 0 : (build.sag ?? 0),
       isInShade: isNeck,
     });
   };

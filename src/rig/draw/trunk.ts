@@ -11,6 +11,8 @@ export interface Trunk extends PieceStyle, PartAxes {
   readonly top: Vector;
   readonly bottom: Vector;
   readonly sections: readonly Section[];
+  /** How many pixels the front of its belly hangs below its lower end. */
+  readonly sag: number;
   readonly isInShade: boolean;
 }
 
@@ -38,6 +40,11 @@ interface Oval {
 /** The light falls on the chest as on a ball, which leaves the ribs and the waist in shade. */
 const LIT: Oval = { x: -0.2, y: 0.28, halfWidth: 0.98, halfHeight: 0.62 };
 const GLEAM: Oval = { x: -0.35, y: 0.27, halfWidth: 0.42, halfHeight: 0.15 };
+/** A belly that sags is a second ball, under the chest. */
+const BELLY_LIT: Oval = { x: -0.2, y: 0.62, halfWidth: 0.92, halfHeight: 0.24 };
+const BELLY_GLEAM: Oval = { x: -0.25, y: 0.62, halfWidth: 0.36, halfHeight: 0.09 };
+/** It sags not at all above the first `along`, and fully from the second. */
+const [SAG_FROM, SAG_BY] = [0.45, 0.85];
 /** From this `along`, the hips turn to the light again. */
 const HIPS = 0.84;
 /** Slices of this width and more have two pixels of shade. */
@@ -48,6 +55,8 @@ const MODELLED = 12;
 const OVERHANG = 0.9;
 const CLEFT = 0.12;
 const UNDERSIDE = 0.75;
+/** A trunk of this many rows has curves that would ripple if its lean were rounded apart from them. */
+const CURVED = 30;
 /** How far round a pixel outside the middle slice's width is taken to be. */
 const EDGE = 0.97;
 
@@ -56,7 +65,11 @@ export function trunkPiece(trunk: Trunk): Piece {
   const { top, bottom } = trunk;
   const isUpright = Math.abs(bottom[1] - top[1]) >= Math.abs(bottom[0] - top[0]);
   const slices = slicesOf(trunk, isUpright);
-  return pieceOf(trunk, boxOf(slices, isUpright), (canvas) => draw(canvas, trunk, slices, isUpright));
+  const sag = isUpright && bottom[1] > top[1] ? trunk.sag : 0;
+  const box = boxOf(slices, isUpright);
+  return pieceOf(trunk, { ...box, height: box.height + Math.ceil(sag) }, (canvas) =>
+    draw(canvas, { ...trunk, sag }, slices, isUpright),
+  );
 }
 
 function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boolean): Slice[] {
@@ -68,9 +81,10 @@ function slicesOf({ top, bottom, sections, front, right }: Trunk, isUpright: boo
 
   return resizeFromMiddle(sections, count).map(([width, depth, forward], position) => {
     const share = (position + 0.5) / count;
-    const middle = top[crosswise] + roundEvenly((bottom[crosswise] - top[crosswise]) * share);
+    const shear = (bottom[crosswise] - top[crosswise]) * share;
+    const middle = top[crosswise] + roundEvenly(shear);
     const half = (width + (depth - width) * sideOn) / 2;
-    const shift = forward * front[crosswise];
+    const shift = forward * front[crosswise] + (sections.length >= CURVED ? shear - roundEvenly(shear) : 0);
     return {
       line: top[lengthwise] + (run < 0 ? -1 - position : position),
       start: middle + Math.min(-1, roundEvenly(shift - half)),
@@ -103,7 +117,7 @@ function isWithin({ x, y, halfWidth, halfHeight }: Oval, side: number, along: nu
 
 function draw(
   canvas: RigCanvas,
-  { label, isInShade, right, front }: Trunk,
+  { label, sag, isInShade, right, front }: Trunk,
   slices: readonly Slice[],
   isUpright: boolean,
 ): void {
@@ -112,11 +126,14 @@ function draw(
   const gauge = slices[slices.length >> 1];
   // In profile the near arm takes the light.
   const isFacing = Math.abs(right[2]) < SIDE_ON;
-  for (let position = 0; position < slices.length; position++) {
+  const hasBelly = sag > 0 && front[2] > 0.3;
+  // From the bottom up, so that what sags covers what is under it.
+  for (let position = slices.length - 1; position >= 0; position--) {
     const { line, start, end, axis, depth, thickness } = slices[position];
     const along = (position + 0.5) / slices.length;
     const shaded = end - start >= BROAD && along > GLEAM.y + GLEAM.halfHeight ? 2 : 1;
     const shadeFrom = end - Math.max(shaded, Math.floor((end - start) / SHADED_SHARE));
+    const hang = sag * clamp((along - SAG_FROM) / (SAG_BY - SAG_FROM), 0, 1);
     // A chest or a belly casts a shadow where the front falls back under it.
     const above = slices[Math.max(0, position - 1)];
     const isOverhung =
@@ -127,20 +144,35 @@ function draw(
     for (let across = start; across < end; across++) {
       const side = sideOf(across, slices[position]);
       const bulge = Math.sqrt(1 - side * side);
-      const isTurnedAway =
-        isFacing && isUpright && along > LIT.y && along < HIPS && !isWithin(LIT, side, along);
-      const litTone = isFacing && isWithin(GLEAM, side, along) ? Tone.highlight : Tone.base;
+      const isOnBelly = hasBelly && along > BELLY_LIT.y;
+      const isTurnedAway = isOnBelly
+        ? !isWithin(BELLY_LIT, side, along)
+        : isFacing && isUpright && along > LIT.y && along < HIPS && !isWithin(LIT, side, along);
+      const isGleam = isWithin(GLEAM, side, along) || (hasBelly && isWithin(BELLY_GLEAM, side, along));
+      const litTone = isFacing && isGleam ? Tone.highlight : Tone.base;
       const isUnder =
-        isOverhung && Math.abs(side - front[0] / 2) > CLEFT && Math.abs(side - front[0] / 2) < UNDERSIDE;
+        isOverhung &&
+        !isOnBelly &&
+        Math.abs(side - front[0] / 2) > CLEFT &&
+        Math.abs(side - front[0] / 2) < UNDERSIDE;
       const tone = isInShade || isUnder || isTurnedAway || across >= shadeFrom ? Tone.shade : litTone;
       const sideX = isUpright ? side : 0;
       const sideY = isUpright ? 0 : side;
       const x = isUpright ? across : line;
-      const index = canvas.put(x, isUpright ? line : across, label, tone, along, depth + bulge * thickness);
-      if (index < 0) continue;
+      const y = isUpright ? line : across;
       const gauged = clamp(sideOf(across - axis + gauge.axis, gauge), -EDGE, EDGE);
-      canvas.setAround(index, isUpright ? gauged : 0, isUpright ? 0 : gauged, Math.sqrt(1 - gauged * gauged));
-      canvas.setNormal(index, sideX, sideY);
+      const drop = Math.round(hang * Math.max(0, side * front[0] + bulge * front[2]));
+      for (let below = 0; below <= drop; below++) {
+        const index = canvas.put(x, y + below, label, tone, along, depth + bulge * thickness);
+        if (index < 0) continue;
+        canvas.setAround(
+          index,
+          isUpright ? gauged : 0,
+          isUpright ? 0 : gauged,
+          Math.sqrt(1 - gauged * gauged),
+        );
+        canvas.setNormal(index, sideX, sideY);
+      }
     }
   }
 }

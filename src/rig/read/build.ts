@@ -24,6 +24,7 @@ const limbSizeSchema = z.strictObject({
 });
 
 const trunkShape = {
+  sag: z.number().min(0).max(8).optional(),
   hip_height: thickness,
   neck: thickness,
   head: vector.optional(),

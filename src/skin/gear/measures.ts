@@ -60,7 +60,8 @@ function measure(template: Template): BodyMeasures {
       plan.spine === "level" ? levelSizeOf(template, label) : sizeOf(front, label),
     ),
     halfShoulders: widthOf(front, upper, rowsAt(0.2)) / 2,
-    halfHips: widthOf(front, trunk, rowsAt(0.9)) / 2,
+    // A tenth of the way up a long trunk is its belly.
+    halfHips: widthOf(front, trunk, rowsAt(Math.max(0.9, 1 - 2 / (hip.y - neck.y)))) / 2,
     halfDepth: widthOf(profile, upper, rowsAt(0.4)) / 2,
     hipHeight: pivot.y - hip.y,
   };
