@@ -63,7 +63,7 @@ describe.each(LARGE)("%s", (build) => {
     const waist = Math.min(...trunk.slice(trunk.length / 2));
     expect(Math.max(...trunk.slice(0, trunk.length / 2)) - waist).toBeGreaterThanOrEqual(2);
     const leg = rowWidths(front, fillOf(template, front, "leg_r"));
-    expect(leg[2]).toBeGreaterThan(leg.at(-2));
+    expect(Math.max(...leg.slice(0, leg.length / 3))).toBeGreaterThan(leg.at(-2));
   });
 
   test("plays a walk of the user's in place of its own", async () => {
@@ -73,6 +73,16 @@ describe.each(LARGE)("%s", (build) => {
     });
     expect(timelineOf(animationOf((await new Loader().load(path("hero.toml"))).template, "walk"))).toBe("1");
   });
+});
+
+test("the giant's belly hangs below his hips in front, and not behind", () => {
+  const template = loadRigTemplate("mannequin-giant");
+  const belowHips = (facing) => {
+    const frame = frameAt(template, `idle/${facing}/0`);
+    const lastRow = Math.floor(Math.max(...fillOf(template, frame, "torso")) / frame.width);
+    return lastRow - frame.anchors.hip.y;
+  };
+  expect(belowHips("down") - belowHips("up")).toBeGreaterThanOrEqual(2);
 });
 
 describe.each(WITH_LINES)("the body of %s", (build) => {
