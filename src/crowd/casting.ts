@@ -28,7 +28,7 @@ export function cast(
   rolls: Rolls,
   neighbours: readonly Casting[],
 ): Casting {
-  const own = rules.slice(1);
+  const [bundled, ...own] = rules;
   const choose = (what: string, choices: Choices): string | undefined => pickWeighted(choices, rolls(what));
   const everyones = (key: "themes" | "templates" | "roles"): Choices =>
     choicesIn(rules.findLast((file) => file[key])?.[key]);
@@ -51,8 +51,15 @@ export function cast(
   const suits = (role: string, person = ""): boolean =>
     rules.findLast(({ when }) => when[role]?.suits)?.when[role].suits?.includes(person) ?? true;
   const hasRole = (person: string): boolean => roles.some(([role]) => suits(role, person));
-  const personsOf = (...facts: string[]): Choices =>
-    choicesIn(preferencesFor(rules, [theme, ...facts]).persons);
+  /** Of the bundled persons that are asked of everyone, a body has only those that it could have had anyway. */
+  const personsOf = (...body: string[]): Choices => {
+    const { persons } = preferencesFor(rules, [theme, ...body]);
+    if (persons !== ownOfTheme.persons) return choicesIn(persons);
+    const usual = preferencesFor([bundled], body).persons ?? {};
+    return choicesIn(persons).filter(
+      ([name]) => Object.hasOwn(usual, name) || !Object.hasOwn(bundled.when, name),
+    );
+  };
   /** The user's own table stands. A bundled one loses those whom no role would suit. */
   const employable = (choices: Choices, isOwn: unknown): Choices =>
     isOwn ? choices : preferring(choices, (name) => personsOf(name).some(([person]) => hasRole(person)));
@@ -66,7 +73,9 @@ export function cast(
     (!isTemplateAsked && people?.recipe.template?.value) ||
     (choose("templates", employable(everyones("templates"), isTemplateAsked)) ?? "");
   const persons = personsOf(template, people?.name ?? HUMAN);
-  const person = choose("persons", ownOfTheme.persons ? persons : preferring(persons, hasRole));
+  const person =
+    choose("persons", ownOfTheme.persons ? persons : preferring(persons, hasRole)) ??
+    choose("persons", choicesIn(ofTheme.persons));
 
   const isFresh = (name: string): boolean =>
     ownOfTheme.roles !== undefined || neighbours.every((other) => other.role !== name);

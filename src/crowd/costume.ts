@@ -11,7 +11,7 @@ export interface Fitting extends Pick<Casting, "theme" | "role"> {
   readonly items: readonly Item[];
   /** The items that some `wear` table names. */
   readonly placed: ReadonlySet<string>;
-  /** The hair styles of the neighbours. */
+  /** The hair styles and beards of the neighbours. */
   readonly seen: readonly string[];
   readonly rolls: Rolls;
 }
@@ -20,8 +20,8 @@ type Options = (readonly [Item, number])[];
 
 /** Above this chance, a slot is one that everyone fills. */
 const NEEDED = 0.9;
-/** What is left of a hair style's share when a neighbour has that style. */
-const REPEATED = 0.1;
+/** What is left of a style's share for each neighbour who has it. */
+const REPEATED = 0.15;
 
 const placedBy = new WeakMap<readonly CrowdRules[], Set<string>>();
 
@@ -67,7 +67,10 @@ export function chooseItem(slot: Slot, preferences: Settled, fitting: Fitting): 
   if (total === 0) return hasChance ? drawn : undefined;
   if (!isFilled(hasChance ? chance : total)) return undefined;
   return pickWeighted(
-    listed.map(([item, share]) => [item, seen.includes(item.name) ? share * REPEATED : share]),
+    listed.map(([item, share]) => [
+      item,
+      share * REPEATED ** seen.filter((name) => name === item.name).length,
+    ]),
     rolls(slot),
   );
 }

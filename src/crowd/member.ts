@@ -49,6 +49,7 @@ const SHARED_RAMPS: readonly string[] = [
   "glow",
 ] satisfies (keyof MemberColors)[];
 
+const STYLED: readonly Slot[] = ["hair", "facial_hair"];
 const NEAR_FACE: readonly Slot[] = ["top", "coat", "neck", "mask"];
 
 /** How many of those just before it a member tries not to resemble. */
@@ -125,7 +126,9 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
   const neighbours = earlier.slice(-NEIGHBOURS);
   const casting = cast(crowd.rules, peoples, rolls, neighbours);
   const rules = casting.people ? rulesFor(crowd.rules, casting.people) : crowd.rules;
-  const seen = neighbours.flatMap((other) => hairOf(other.wear) ?? []);
+  const seen = neighbours.flatMap(({ wear }) =>
+    wear.flatMap(({ item }) => (STYLED.includes(item.slot) ? item.name : [])),
+  );
   const fitting = { ...casting, items, placed: placedItems(crowd.rules), seen, rolls };
 
   let { wear, facts } = outfitOf(rules, casting, fitting);

@@ -107,6 +107,12 @@ describe("asking for roles", () => {
   });
 });
 
+test("asking for persons leaves out the builds and peoples that are never those persons", () => {
+  const members = crowdOf(64, "persons = { old-woman = 1, old-man = 1 }", { hasPeoples: true });
+  expect(setOf(members, ({ person }) => person)).toEqual(new Set(["old-woman", "old-man"]));
+  expect(members.filter(({ template, people }) => template === "mannequin-child" || people)).toEqual([]);
+});
+
 describe("over any role", () => {
   test("`chances` fills a slot that it leaves empty, and empties one that it fills", () => {
     const members = crowdOf(32, `${GUARDS}chances = { back = 1, coat = 0 }`);
