@@ -3,23 +3,11 @@ import { test } from "vitest";
 import { standingFigure } from "../../src/export/line-up.ts";
 import { frameImage } from "../../src/skin/picture.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
-import { openStudio, saveAll } from "../support/studio.ts";
+import { diagonalView, openStudio, saveAll, showStanding } from "../support/studio.ts";
 import { browser, loader } from "./studio-browser.ts";
 
 const HERO = '# Our hero.\nextends = "courier"\n';
 const POLL = { timeout: 60_000 };
-
-/** The preview's cell for `down_side`, which is the last of the bottom row. */
-function diagonalView(page) {
-  return page
-    .getByRole("button", { name: /^The character/ })
-    .locator("canvas")
-    .evaluate((canvas) => {
-      const [width, height] = [canvas.width / 3, canvas.height / 3];
-      const { data } = canvas.getContext("2d").getImageData(2 * width, 2 * height, width, height);
-      return [...new Uint32Array(data.buffer)];
-    });
-}
 
 test.concurrent("the camera's buttons change the text and the picture, and an imported template has none", async ({
   expect,
@@ -40,10 +28,7 @@ test.concurrent("the camera's buttons change the text and the picture, and an im
   expect(await choose("isometric")).toBe(`${HERO}camera = "isometric"\n`);
   const { character, frame } = standingFigure(await loader.load(path("hero.toml")), "down_side");
   expect(character.template.camera.name).toBe("isometric");
-  await page.getByLabel("Animation").selectOption("idle");
-  await page.getByRole("button", { name: "Pause", exact: true }).click();
-  await page.getByText("idle/").waitFor();
-  await page.getByLabel("Frame").fill("0");
+  await showStanding(page);
   await expect.poll(() => diagonalView(page), POLL).toEqual([...frameImage(character, frame).pixels]);
   await screenshot("dress-camera");
   expect(await choose("top-down")).toBe(HERO);

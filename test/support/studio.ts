@@ -116,3 +116,23 @@ export async function wear(page, slot, item) {
   await page.getByRole("button", { name: item, exact: true }).click();
   await page.getByRole("button", { name: item, exact: true, pressed: true }).waitFor();
 }
+
+/** The preview's cell for `down_side`, which is the last of the bottom row. */
+export function diagonalView(page) {
+  return page
+    .getByRole("button", { name: /^The character/ })
+    .locator("canvas")
+    .evaluate((canvas) => {
+      const [width, height] = [canvas.width / 3, canvas.height / 3];
+      const { data } = canvas.getContext("2d").getImageData(2 * width, 2 * height, width, height);
+      return [...new Uint32Array(data.buffer)];
+    });
+}
+
+/** Stops the preview on the first frame of `idle`. */
+export async function showStanding(page) {
+  await page.getByLabel("Animation").selectOption("idle");
+  await page.getByRole("button", { name: "Pause", exact: true }).click();
+  await page.getByText("idle/").waitFor();
+  await page.getByLabel("Frame").fill("0");
+}
