@@ -79,6 +79,34 @@ test("a garment's drawing follows the shoulders of every bust, and passes behind
   expect(shoulders.size).toBe(5);
 });
 
+/** The neutral portrait of a pale face under one item, which is a single stamp from the picture's corner. */
+async function under(slot, isDrawn, skin = '"#f3c6a2"') {
+  const rowAt = (y) => Array.from({ length: 64 }, (_, x) => (isDrawn(x, y) ? "o" : ".")).join("");
+  const grid = Array.from({ length: 40 }, (_, y) => rowAt(y)).join("\\n");
+  const path = scratch({
+    "items/thing.toml": `slot = "${slot}"\ncolors.hair = "#2080e0"\nlegend.o = "hair.base"
+rules = [{ type = "stamp", on = "head", grids."*" = "o" }]
+portrait_rules = [{ type = "stamp", on = "head", outline = "none", grids.down = "${grid}" }]`,
+    "one.toml": `palette.skin = ${skin}\nwear = [{ item = "thing" }]`,
+  });
+  const flags = ["--anims", "idle", "--facings", "down", "--format", "portrait", "--out", path("out")];
+  expect((await spriteskin("build", path("one.toml"), ...flags)).code).toBe(0);
+  const { pixels } = await readImage(path("out", "one", "portrait.png"));
+  return (x, y) => pixels[y * 64 + x];
+}
+
+test("a brim shades the forehead, in the skin's own shade if that is written out", async () => {
+  const at = await under("headwear", (_, y) => y === 17, '{ base = "#f3c6a2", shade = "#b08070" }');
+  expect([at(35, 16), at(35, 18), at(35, 22)]).toEqual(["#f3c6a2", "#b08070", "#f3c6a2"].map(hexToRgba));
+});
+
+test("a fringe stops short of the brows, and a pinhole in the hair is filled", async () => {
+  const at = await under("hair", (x, y) => y > 4 && y < 25 && !(x === 8 && y === 8));
+  const isBlue = (color) => rgbaToOklab(color).b < -0.05;
+  expect([at(25, 23), at(25, 24), at(31, 24)].map(isBlue)).toEqual([true, false, true]);
+  expect(at(8, 8)).toBe(hexToRgba("#2080e0"));
+});
+
 test("a head grid is enlarged with a one-pixel outline, and the face under it still acts", async () => {
   const rows = [
     "",

@@ -37,6 +37,8 @@ export function dabReader({ recipe, ramps, materials, painters }: Outfit): (fram
       const { stuff, ramp } = (dot >= 0 && byName.get(name.slice(0, dot))) || lone;
       const shade = name.slice(dot + 1);
       const wornIn = color === 0 ? undefined : slots.get(painters.list[painter[index]].item ?? "");
+      // Stubble is drawn in the skin's own cool shades, and would look like a rash in warmer ones.
+      if (stuff === "skin" && wornIn === "facial_hair") return { ...lone, color, shade, wornIn };
       return { color: ramp.get(shade) ?? color, stuff, ramp, shade, wornIn };
     });
 }

@@ -20,12 +20,13 @@ const CLEAR_STEP = 0.09;
 const ALIKE = 0.135;
 /** On hair that is lighter than this, ink would be too harsh an edge against a face. */
 const FAIR = 0.7;
-/** In pixels. A larger gap is part of the drawing. */
+/** In pixels. A larger gap, or a larger lock of hair, is part of the drawing. */
+const WISP = 4;
 const PINHOLE = 10;
 
 /** Items are drawn one at a time on the bare bust. This settles how they meet. */
 export function retouched(dabs: readonly Dab[], { width, height }: Size): Image {
-  const passes = [partFringeFromBrows, darkenBrows, castShadows, edgeHair, fillPinholes];
+  const passes = [partFringeFromBrows, sweepWisps, darkenBrows, castShadows, edgeHair, fillPinholes];
   const done = passes.reduce((sofar, pass) => pass(sofar, { width, height }), dabs);
   return { width, height, pixels: Uint32Array.from(done, ({ color }) => color) };
 }
@@ -47,6 +48,19 @@ const partFringeFromBrows: Pass = (dabs, size) =>
       .find((one) => one && isBareSkin(one));
     return skin ? inShade(skin, "shade") : dab;
   });
+
+/** The tip of a fringe that is all that shows under a hat reads as a stray pixel. */
+const sweepWisps: Pass = (dabs, size) => {
+  const swept = [...dabs];
+  for (const wisp of patchesOf(size, (index) => isHair(dabs[index]))) {
+    if (wisp.length > WISP) continue;
+    const around = wisp.flatMap((index) => neighborsOf(index, size).map((at) => dabs[at]));
+    const skin = around.find(isLitSkin);
+    if (skin && around.some(({ wornIn }) => wornIn === "headwear"))
+      for (const index of wisp) swept[index] = skin;
+  }
+  return swept;
+};
 
 /** The darkest shade of fair hair is lost on dark skin, so there a brow takes the skin's own ink. */
 const darkenBrows: Pass = (dabs) => {
