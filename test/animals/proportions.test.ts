@@ -159,10 +159,11 @@ test("a pack keeps them, and sizes its gear to match", async () => {
 });
 
 test("a build's `hide` leaves out those pieces alone", () => {
-  const [maned, bare] = ["horse", "horse-maneless"].map((build) =>
+  const [maned, bare] = ["horse", "horse-deer"].map((build) =>
     measure(shaped(build, {}), "idle/side/0", "tail"),
   );
-  expect([bare.bottom, bare.top < maned.top - 5]).toEqual([maned.bottom, true]);
+  // The mane and forelock are labelled `tail` too, and a deer keeps only its scut.
+  expect([bare.width > 0, bare.width < 8, maned.width > 30]).toEqual([true, true, true]);
 });
 
 test("a build's own stamps are used as drawn at its `stamps_size`, and resized at another", () => {
