@@ -16,6 +16,9 @@ export interface Casting {
 
 type Choices = readonly (readonly [name: string, weight: number])[];
 
+/** What is left of a bundled person's weight for each neighbour who is that person. */
+const REPEATED = 0.7;
+
 /** The names of the `when` tables that hold for someone. Later ones win. */
 export function factsOf({ theme, template, person, role, people }: Casting): string[] {
   return [theme, template, person ?? [], role ?? [], people?.name ?? HUMAN].flat();
@@ -73,9 +76,12 @@ export function cast(
     (!isTemplateAsked && people?.recipe.template?.value) ||
     (choose("templates", employable(everyones("templates"), isTemplateAsked)) ?? "");
   const persons = personsOf(template, people?.name ?? HUMAN);
+  const varied = preferring(persons, hasRole).map(
+    ([name, weight]) =>
+      [name, weight * REPEATED ** neighbours.filter((other) => other.person === name).length] as const,
+  );
   const person =
-    choose("persons", ownOfTheme.persons ? persons : preferring(persons, hasRole)) ??
-    choose("persons", choicesIn(ofTheme.persons));
+    choose("persons", ownOfTheme.persons ? persons : varied) ?? choose("persons", choicesIn(ofTheme.persons));
 
   const isFresh = (name: string): boolean =>
     ownOfTheme.roles !== undefined || neighbours.every((other) => other.role !== name);

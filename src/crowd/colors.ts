@@ -39,6 +39,8 @@ const GREY = { chroma: 0.03, darkest: 0.55 } as const;
 const FAIR = { hues: [35, 110], chroma: 0.06, lighter: 0.03 } as const;
 /** On a palette, a dull red or yellow becomes a skin tone, so dyes are made stronger. */
 const LOCKED_CHROMA = 1.4;
+/** A clearance that loses only to a full one. */
+const ALMOST = 0.99;
 const TRIES = 12;
 const YELLOW = (100 * Math.PI) / 180;
 /** In Oklab: the tans and peaches that read as bare skin on anyone. */
@@ -47,6 +49,7 @@ const FLESH = { hues: [22, 88], chroma: [0.03, 0.15], darkest: 0.52 } as const;
 /**
  * Clothes in a harmony of hues, with every pair that touches kept apart.
  * @param takenHair the colours of others with the same hair style.
+ * @param takenCloth the colours that the neighbours wear, which are chosen last.
  * @param undyed the colours near the face that the crowd cannot change, which the skin must stand off from.
  * @param lock the palette. Colours move onto it before they are compared, so they stay apart there too.
  */
@@ -54,6 +57,7 @@ export function chooseColors(
   { colors, dye }: Preferences,
   rolls: Rolls,
   takenHair: readonly string[],
+  takenCloth: readonly string[],
   undyed: readonly string[],
   lock?: PaletteLock,
 ): MemberColors {
@@ -99,10 +103,11 @@ export function chooseColors(
   const natural = [face, notBleachedOn(skin)];
   const unlike = listed("hair", ...natural, ...takenHair.map(off)) ?? skin;
   const hair = natural.every((clear) => clear(unlike) >= 1) ? unlike : (listed("hair", ...natural) ?? skin);
+  const fresh: Clearance = (hex) => (takenCloth.includes(hex) ? ALMOST : 1);
   // Now and then a top is undyed, white or charcoal, which gives a crowd somewhere for the eye to rest.
   const isUndyed = rolls("undyed") < 0.16;
   const top =
-    listed("main", face, off(hair)) ??
+    listed("main", face, off(hair), fresh) ??
     dyed("top", 0, isUndyed ? 0.12 : 1, isUndyed ? [0.36, 0.95] : lightness, face, off(hair));
   return {
     skin,
@@ -111,7 +116,7 @@ export function chooseColors(
     top,
     bottom: listed("bottom", off(top)) ?? dyed("bottom", second, 0.45, [0.36, 0.7], off(top), off(skin)),
     outer:
-      listed(colors.outer ? "outer" : "main", off(top), face, off(hair)) ??
+      listed(colors.outer ? "outer" : "main", off(top), face, off(hair), fresh) ??
       dyed("outer", second, 0.85, lightness, off(top), face, off(hair)),
     trim: listed("trim", off(top), face) ?? dyed("trim", accent, 1.15, [0.55, 0.88], off(top), face),
     leather: listed("leather", face) ?? top,

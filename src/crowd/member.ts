@@ -140,7 +140,8 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
   const takenHair = earlier.flatMap((other) =>
     hairOf(other.wear) === hairOf(wear) ? other.colors.hair : [],
   );
-  const colors = chooseColors(preferencesNow(), rolls, takenHair, undyedNearFace(wear), lock);
+  const takenCloth = neighbours.flatMap(({ colors }) => [colors.top, colors.outer]);
+  const colors = chooseColors(preferencesNow(), rolls, takenHair, takenCloth, undyedNearFace(wear), lock);
   if (isGrey(colors.hair) && wear.some(({ item }) => item.colors.has("hair"))) facts.push(GREY_HAIRED);
   return {
     name: memberName(number),

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { collecting, emptyReport, InputError, throwIfAny } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import { plainText, type TextFile } from "../base/text-file.ts";
 import { animalOf, animalRecipe, type Herd } from "../crowd/herd.ts";
 import { type Crowd, memberName, memberOf, memberRecipe } from "../crowd/member.ts";
@@ -56,7 +57,13 @@ const BUNDLED_TABLES = "assets/crowd";
 /** Those that are dear to draw, and have few items to choose from, come first. */
 const SORTING_SLOTS: readonly Slot[] = ["held", "coat", "top", "bottom", "hair", "footwear"];
 
+const bundledRules = new WeakMap<Host, CrowdRules>();
+
 export function bundledCrowdRules(host: Host): CrowdRules {
+  return remembered(bundledRules, host, () => readBundledRules(host));
+}
+
+function readBundledRules(host: Host): CrowdRules {
   const rules = readCrowdRules(host.readText(host.packagePath(BUNDLED_RULES)));
   const more = host.readTextFiles(host.packagePath(BUNDLED_TABLES), ".toml").map(readCrowdRules);
   return { ...rules, when: Object.assign({}, rules.when, ...more.map(({ when }) => when)) };
