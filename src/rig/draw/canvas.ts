@@ -138,7 +138,10 @@ export class RigCanvas implements Surface {
         return -1;
       }
     }
-    if (!this.isDrawingEffects) this.order[index] = this.pieces.length;
+    if (!this.isDrawingEffects) {
+      this.order[index] = this.pieces.length;
+      this.blended.delete(index);
+    }
     this.label[index] = label;
     this.feature[index] = 0;
     this.along[index] = clamp(along, 0, 1) * 255 + 0.5;
