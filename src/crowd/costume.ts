@@ -21,7 +21,7 @@ type Options = (readonly [Item, number])[];
 /** Above this chance, a slot is one that everyone fills. */
 const NEEDED = 0.9;
 /** What is left of a style's share for each neighbour who has it. */
-const REPEATED = 0.15;
+const REPEATED = 0.04;
 
 const placedBy = new WeakMap<readonly CrowdRules[], Set<string>>();
 
