@@ -3,7 +3,7 @@ import { clamp } from "../pixels/geometry.ts";
 import { add, cosine, roundEvenly, sine, type Vector, ZERO } from "../pixels/vector.ts";
 import { posedTwin, TOP_DOWN } from "../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, twinOf, yawOf } from "../template/facing.ts";
-import { releases } from "../template/mount.ts";
+import { isEndOn, releases } from "../template/mount.ts";
 import { isSmall } from "./measurements.ts";
 import type { Build, Limb, RigCamera, Skeleton } from "./model.ts";
 import { leftHanded, Poser } from "./pose/inherit.ts";
@@ -18,7 +18,7 @@ const REACH_BY = 1;
 /** The share of its shoulder's move that a hanging near hand resists, or a blade in it would trail behind the hip. */
 const NEAR_HAND_STAYS = 0.6;
 
-/** A rider's hip stays in the saddle, but for this rise to shoot over the mount's head. */
+/** A rider's hip stays in the saddle, but for this rise to shoot over the mount's head. End-on, the seat is high enough. */
 const IN_THE_STIRRUPS: Vector = [0, 3, 0];
 
 /** A small build has no neck to hide and no rows to spare, so it keeps its height under any camera. */
@@ -77,7 +77,8 @@ export class CameraPoser {
       : poser.poseAt(position, facing);
     const laid = playing.overlays.reduce((pose, overlay) => withOverlay(pose, overlay, poser, facing), own);
     if (!playing.reins) return laid;
-    return { ...laid, at: { ...laid.at, hip: releases(playing.file.frames) ? IN_THE_STIRRUPS : ZERO } };
+    const rises = releases(playing.file.frames) && !isEndOn(facing);
+    return { ...laid, at: { ...laid.at, hip: rises ? IN_THE_STIRRUPS : ZERO } };
   }
 
   /** A hand that reaches stays where it was put, so that a bow is drawn as far, and two hands still meet on a haft. */

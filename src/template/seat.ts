@@ -15,9 +15,19 @@ import {
 } from "../pixels/geometry.ts";
 import { type BodyPlan, FIGURE, hasLabel, type LabelSet, labelSetOf } from "./body-plan.ts";
 import { posedTwin } from "./camera.ts";
-import { type Direction, type Facing, looksLeft } from "./facing.ts";
+import { type Direction, looksLeft } from "./facing.ts";
 import type { Animation, Frame, FrameMount, Mount, Step, Strip, Template } from "./model.ts";
-import { gaitUnder, inStep, motionUnder, REIN_OF_HAND, REINS, releases, SADDLE, sharedOut } from "./mount.ts";
+import {
+  gaitUnder,
+  inStep,
+  isEndOn,
+  motionUnder,
+  REIN_OF_HAND,
+  REINS,
+  releases,
+  SADDLE,
+  sharedOut,
+} from "./mount.ts";
 import { reframed } from "./reframe.ts";
 import { firstFramesOf, standingAnimation, standingFrames } from "./steps.ts";
 
@@ -134,10 +144,6 @@ function sidesOf({ facing, anchors }: Frame, plan: BodyPlan): Pick<FrameMount, "
   return { hidden, shown: parts(FIGURE) & ~hidden & ~beyond };
 }
 
-function isEndOn(facing: Facing): boolean {
-  return facing === "down" || facing === "up";
-}
-
 /** To the nearer hand that holds them, or seen end-on to each. With no hand free, they lie before the saddle. */
 function reinsOf(rider: Frame, under: Frame, corner: Point, plan: BodyPlan): Point[] {
   const { anchors, facing, label } = under;
@@ -151,12 +157,11 @@ function reinsOf(rider: Frame, under: Frame, corner: Point, plan: BodyPlan): Poi
 
   const line = ends.flatMap((end) => hanging(bit, end));
   if (posedTwin(facing) === "side" || posedTwin(facing) === "down_side") return onePerPlace(line);
-  // Otherwise they pass behind the head.
-  const head = labelSetOf(
-    plan,
-    plan.headParts.filter((part) => part !== "neck"),
-  );
-  return onePerPlace(line).filter(({ x, y }) => !hasLabel(head, label[indexIn(boxOf(under), x, y)]));
+  // Otherwise they pass behind the head. If that looks straight at us, all that showed on the body would be specks.
+  const { head } = under;
+  const isHeadOn = facing === "down" && Math.abs(bit.x - head.x - head.width / 2) < head.width / 8;
+  const hiding = labelSetOf(plan, isHeadOn ? [FIGURE] : plan.headParts.filter((part) => part !== "neck"));
+  return onePerPlace(line).filter(({ x, y }) => !hasLabel(hiding, label[indexIn(boxOf(under), x, y)]));
 }
 
 function hanging(from: Point, to: Point): Point[] {
