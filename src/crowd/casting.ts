@@ -67,9 +67,11 @@ export function cast(
   const employable = (choices: Choices, isOwn: unknown): Choices =>
     isOwn ? choices : preferring(choices, (name) => personsOf(name).some(([person]) => hasRole(person)));
 
-  const people = peoples?.get(
-    choose("peoples", employable(choicesIn(ofTheme.peoples), ownOfTheme.peoples)) ?? HUMAN,
-  );
+  // Two of one people have nearly one face.
+  const isNew = (name: string): boolean =>
+    ownOfTheme.peoples !== undefined || neighbours.every((other) => other.people?.name !== name);
+  const kinds = preferring(employable(choicesIn(ofTheme.peoples), ownOfTheme.peoples), isNew);
+  const people = peoples?.get(choose("peoples", kinds) ?? HUMAN);
   // A people has its own build, unless the user's rules name the templates, or there is only one.
   const isTemplateAsked = own.some(({ templates }) => templates) || everyones("templates").length === 1;
   const template =

@@ -50,7 +50,7 @@ describe("TOML", () => {
         checkCrowdRules(
           readCrowdRules(file),
           bundledCrowdRules(nodeHost),
-          loader.wardrobe.all(),
+          [...loader.wardrobe.all(), ...loader.wardrobe.features()],
           bundledBuildNames(),
         ),
     ],
