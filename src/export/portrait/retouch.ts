@@ -20,13 +20,26 @@ const CLEAR_STEP = 0.09;
 const ALIKE = 0.135;
 /** On hair that is lighter than this, ink would be too harsh an edge against a face. */
 const FAIR = 0.7;
+/** A dark rim is lost on skin that is no lighter than this. */
+const DARK_SKIN = 0.52;
+/** A fair brow needs this step in lightness from the skin. */
+const BROW_STEP = 0.15;
 /** In pixels. A larger gap, or a larger lock of hair, is part of the drawing. */
 const WISP = 4;
 const PINHOLE = 10;
 
 /** Items are drawn one at a time on the bare bust. This settles how they meet. */
 export function retouched(dabs: readonly Dab[], { width, height }: Size): Image {
-  const passes = [partFringeFromBrows, sweepWisps, darkenBrows, castShadows, edgeHair, fillPinholes];
+  const passes = [
+    partFringeFromBrows,
+    sweepWisps,
+    lightenBrows,
+    darkenBrows,
+    castShadows,
+    glazeLenses,
+    edgeHair,
+    fillPinholes,
+  ];
   const done = passes.reduce((sofar, pass) => pass(sofar, { width, height }), dabs);
   return { width, height, pixels: Uint32Array.from(done, ({ color }) => color) };
 }
@@ -62,6 +75,20 @@ const sweepWisps: Pass = (dabs, size) => {
   return swept;
 };
 
+/** Brows are drawn dark. Under grey or fair hair they take a shade of it that shows on the skin. */
+const lightenBrows: Pass = (dabs, { width }) => {
+  const skin = dabs.find((dab) => dab.stuff === "skin" && dab.shade === "base");
+  const brow = dabs.find(isBrow);
+  if (!skin || !brow || massOf(brow) <= FAIR) return [...dabs];
+  const stepTo = (shade: string): number => lightnessOf(inShade(brow, shade).color) - lightnessOf(skin.color);
+  const shade = ["deep", "base", "highlight"].find((one) => Math.abs(stepTo(one)) >= BROW_STEP) ?? "deep";
+  return dabs.map((dab, index) => {
+    if (isBrow(dab)) return ["ink", "deep"].includes(dab.shade) ? inShade(dab, shade) : dab;
+    const above = dabs[index - width];
+    return above && isBrow(above) && isLitSkin(dab) && stepTo(shade) > 0 ? inShade(dab, "shade") : dab;
+  });
+};
+
 /** The darkest shade of fair hair is lost on dark skin, so there a brow takes the skin's own ink. */
 const darkenBrows: Pass = (dabs) => {
   const skin = dabs.find((dab) => dab.stuff === "skin" && dab.shade === "base");
@@ -84,6 +111,21 @@ const castShadows: Pass = (dabs, { width }) =>
     ];
     return inShade(dab, LIT_SHADES.findLast((shade) => shades.includes(shade)) ?? dab.shade);
   });
+
+/** Skin inside a rim is one light tone, so that it reads as glass and the eye stands clear of the frame. */
+const glazeLenses: Pass = (dabs, size) => {
+  const glazed = [...dabs];
+  for (const lens of patchesOf(size, (index) => dabs[index].wornIn !== "face")) {
+    if (lens.some((index) => dabs[index].color === 0)) continue;
+    for (const index of lens.filter((one) => isBareSkin(dabs[one]))) {
+      glazed[index] = inShade(dabs[index], "highlight");
+      if (massOf(dabs[index]) > DARK_SKIN) continue;
+      const rim = neighborsOf(index, size).filter((at) => dabs[at].wornIn === "face");
+      for (const at of rim) glazed[at] = inShade(dabs[at], "highlight");
+    }
+  }
+  return glazed;
+};
 
 /** Hair gets a dark edge against skin or a beard of about its own lightness, and so does a beard against skin. */
 const edgeHair: Pass = (dabs, size) =>
