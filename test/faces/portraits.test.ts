@@ -107,6 +107,25 @@ test("a fringe stops short of the brows, and a pinhole in the hair is filled", a
   expect(at(8, 8)).toBe(hexToRgba("#2080e0"));
 });
 
+test("grey hair has grey brows, and dark hair dark ones", async () => {
+  const browUnder = async (hair) => {
+    const text = `palette = { skin = "#f3c6a2", hair = "${hair}" }\nface.brows = "heavy"
+      wear = [{ item = "buzz-cut", colors.hair = "hair" }]`;
+    return rgbaToOklab((await portraitsFor(text))("neutral").pixels[25 * 64 + 25]);
+  };
+  const [grey, dark] = [await browUnder("#b4b4c2"), await browUnder("#4a2e26")];
+  expect(grey.l).toBeGreaterThan(0.45);
+  expect(Math.hypot(grey.a, grey.b)).toBeLessThan(0.05);
+  expect(dark.l).toBeLessThan(0.3);
+});
+
+test("the skin behind a lens is one tone", async () => {
+  const tonesUnderEye = async (text) =>
+    new Set((await portraitsFor(text))("neutral").pixels.slice(35 * 64 + 20, 35 * 64 + 28)).size;
+  expect(await tonesUnderEye("")).toBeGreaterThan(1);
+  expect(await tonesUnderEye(wear("glasses"))).toBe(1);
+});
+
 test("a head grid is enlarged with a one-pixel outline, and the face under it still acts", async () => {
   const rows = [
     "",

@@ -139,6 +139,8 @@ const edgeHair: Pass = (dabs, size) =>
     const skin = alike.filter(isLitSkin).map(({ color }) => lightnessOf(color));
     const limit = Math.min(...skin) - CLEAR_STEP;
     if (lightnessOf(dab.color) <= limit) return dab;
+    // A darker edge would be most of a white moustache.
+    if (isBeard(dab) && massOf(dab) > FAIR) return inShade(dab, "shade");
     const deep = inShade(dab, "deep");
     return massOf(dab) > FAIR || lightnessOf(deep.color) <= limit ? deep : inShade(dab, "ink");
   });
