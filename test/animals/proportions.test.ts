@@ -97,7 +97,7 @@ test.each(["dog", "horse"])("`bulk` thickens a %s's trunk and legs, and not its 
   const gain = (address, part, side) =>
     measure(stout, address, part)[side] - measure(usual, address, part)[side];
   expect(gain("idle/side/0", "torso", "height")).toBeGreaterThanOrEqual(3);
-  expect([gain("idle/down/0", "forepaw_r", "width"), gain("idle/down/0", "head", "width")]).toEqual([2, 0]);
+  expect([gain("idle/side/0", "forepaw_r", "width"), gain("idle/down/0", "head", "width")]).toEqual([2, 0]);
 });
 
 test("a creature of its own plan, whose legs bend to reach, takes them too", () => {
