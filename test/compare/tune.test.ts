@@ -9,6 +9,7 @@ import { addRule } from "../../src/mockup/tune/recipe-text.ts";
 import { ablate } from "../../src/mockup/tune/rules/ablate.ts";
 import { scoreSweptRules, sweep } from "../../src/mockup/tune/rules/sweep.ts";
 import { tryRules } from "../../src/mockup/tune/rules/try-rules.ts";
+import { FIVE_VIEWS, NETRUNNER, withoutLeftGrids } from "../support/detailed-recipes.ts";
 import { wear } from "../support/wearing.ts";
 import { BELT, grid, LEGEND, PLAIN, rule, workbench } from "./recipes.ts";
 
@@ -195,6 +196,24 @@ describe("head", () => {
     });
     const left = findings.find(({ facing }) => facing === "side_l")?.grid[5];
     expect(left).toMatch(/bbbbbb/);
+  });
+
+  it("finds what is one-sided by colour, whatever the characters, and leaves a twin that was drawn", async () => {
+    const text = withoutLeftGrids(NETRUNNER)
+      .replaceAll(/^\.[.\w]+$|\bu =/gm, (cells) => cells.replaceAll("u", "q").replaceAll("U", "Q"))
+      .replace("U =", "Q =");
+    const swap = { tools: [], mirrorSwap: true };
+    const { findings, after } = await tuneHead(await workbench(text, text, FIVE_VIEWS), swap);
+    const left = findings.find(({ facing }) => facing === "side_l")?.grid.join("\n");
+    expect(text).toContain("qqqqqq");
+    expect(left).not.toMatch(/[qQ]/);
+    expect(left).toContain("vvv");
+    // The hair has no holes in it.
+    expect(left).not.toMatch(/[HD]\.{1,2}[HD]/);
+    expect(after.text).not.toBe(text);
+
+    const drawn = await tuneHead(await workbench(NETRUNNER, NETRUNNER, FIVE_VIEWS), swap);
+    expect(drawn.after.text).toBe(NETRUNNER);
   });
 
   it("sets one row", async () => {

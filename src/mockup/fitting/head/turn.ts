@@ -15,6 +15,7 @@ import {
   placesAround,
   redrawn,
 } from "./head-image.ts";
+import { otherSideOf } from "./other-side.ts";
 
 /** How far a face slides across the head in a quarter turn, in head widths. */
 const SLIDE = 0.36;
@@ -36,11 +37,18 @@ interface Covering {
 /** A drawing for each of the body's facings that will not be its twin's mirror image. */
 export function completeTurn(given: readonly HeadImage[], body: StandingBody): HeadImage[] {
   const has = (facing: Facing): boolean => given.some((drawing) => drawing.facing === facing);
-  const sources = [...given, ...given.filter(({ facing }) => !has(twinOf(facing))).map(mirrored)];
+  const otherSide = otherSideOf(given);
+  const sources = [
+    ...given,
+    ...given.filter(({ facing }) => !has(twinOf(facing))).map(otherSide ?? mirrored),
+  ];
   const covering = coveringOf(given);
   const facings = [...body.frames.keys()].filter(
     (facing) =>
-      !looksLeft(facing) || !body.frames.has(twinOf(facing)) || (has(facing) && has(twinOf(facing))),
+      otherSide ||
+      !looksLeft(facing) ||
+      !body.frames.has(twinOf(facing)) ||
+      (has(facing) && has(twinOf(facing))),
   );
   return facings.map(
     (facing) =>

@@ -17,7 +17,7 @@ import {
 } from "../proposal.ts";
 import { gridOnHead, writeGrid, writeRows } from "./grid-text.ts";
 import { allowedCharacters, classesOf, legendOf } from "./legend.ts";
-import { mirrorAnatomically, type SeenHead } from "./mirror.ts";
+import { isMirrorImage, twinGrids } from "./mirror.ts";
 import { scoredGridFor } from "./scored-grid.ts";
 import { HEAD_TOOLS, type HeadTool } from "./tools.ts";
 
@@ -72,10 +72,7 @@ export async function tuneHead(input: TuningInput, options: HeadOptions): Promis
     if (verdict === "gain" || verdict === "as asked") after = next;
   }
   if (!options.mirrorSwap) return { before, after, findings };
-  const twins = unseenTwins(
-    after,
-    findings.map(({ facing }) => facing),
-  );
+  const twins = unseenTwins(after, findings);
   return { before, after: await scoreText(input, twins.text), findings: [...findings, ...twins.findings] };
 }
 
@@ -111,20 +108,29 @@ export async function setGridRow(
   };
 }
 
+/** A twin that is more than a mirror image is kept, unless the tools have changed the facing that it answers to. */
 function unseenTwins(
   { text, outfit, views }: Candidate<Comparison>,
-  tuned: readonly Facing[],
+  tuned: readonly GridFinding[],
 ): { text: string; findings: GridFinding[] } {
-  const seen = views.map(
-    ({ frame: { base } }): SeenHead => ({ ...gridOnHead(outfit, base.head), head: base.head }),
+  const frames = standingFrames(outfit.template);
+  const lone = tuned.filter(({ facing }) => views.every((view) => view.facing !== twinOf(facing)));
+  const grids = twinGrids(
+    outfit,
+    lone.map(({ facing }) => facing),
   );
   const findings: GridFinding[] = [];
   let edited = text;
-  for (const [position, view] of views.entries()) {
-    const facing = twinOf(view.facing);
-    const head = standingFrames(outfit.template).get(facing)?.head;
-    if (!head || !tuned.includes(view.facing) || views.some((other) => other.facing === facing)) continue;
-    const grid = mirrorAnatomically(seen[position], head, seen, classesOf(outfit));
+  for (const { facing: seen, verdict } of lone) {
+    const facing = twinOf(seen);
+    const [grid, head] = [grids.get(facing), frames.get(facing)?.head];
+    if (!grid || !head) continue;
+    const own = rowsOf(gridOnHead(outfit, head));
+    const isDrawn = outfit.recipe.grids.has(facing) && !isMirrorImage(outfit, facing);
+    if (isDrawn && verdict !== "gain" && verdict !== "as asked") {
+      findings.push({ facing, gain: null, verdict: "unchanged", grid: own });
+      continue;
+    }
     edited = writeGrid(edited, outfit, head, grid, new Map());
     findings.push({ facing, gain: null, verdict: "as asked", grid: rowsOf(grid) });
   }
