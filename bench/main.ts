@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { crowd } from "./crowd.ts";
+import { details } from "./details.ts";
 import { dressing } from "./dressing.ts";
 import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   snapping,
   labelling,
   fitting,
+  details,
   tuning,
   paintings,
   playground,

@@ -10,8 +10,9 @@ import { cropImage, type Image } from "../../src/pixels/image.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { dress } from "../../src/skin/dress.ts";
 import { frameImage } from "../../src/skin/picture.ts";
+import type { Facing } from "../../src/template/facing.ts";
 import { stepsOf } from "../../src/template/steps.ts";
-import { decode, degrade } from "../support/mockups.ts";
+import { decode, degrade, trimmed } from "../support/mockups.ts";
 
 const LPC_CELL = 64;
 const LPC_SCORED_ROWS = 20;
@@ -22,6 +23,11 @@ export async function degradedViews(outfit: Outfit, pitch: number, seed: number)
   const figures = standingViews(outfit).map(({ image }) => image);
   const picture = await decode(await degrade(figures, { pitch, seed, layout: "grid" }));
   return viewsOf(snapPicture(picture, "mockup").figures, undefined, "mockup");
+}
+
+/** An outfit's standing views, pixel for pixel. */
+export function cleanViews(outfit: Outfit, facings: readonly Facing[]): MockupView[] {
+  return standingViews(outfit, facings).map(({ facing, image }) => ({ facing, image: trimmed(image) }));
 }
 
 export function meanSimilarity(outfit: Outfit, views: readonly MockupView[]): number {

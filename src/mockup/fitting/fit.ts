@@ -122,7 +122,8 @@ function fitAtOwnSize(
   report(matching);
   if (meanCost(trial) <= MATCHED) {
     const context = { costModel: target.costModel, views: trial.views, body: trial.body, items };
-    return { draft: finishOutfit(draftOf(trial), context), method: "wardrobe" };
+    const draft = finishOutfit(draftOf(trial), context);
+    return { draft, method: draft.wear.length > 0 ? "wardrobe" : "copy" };
   }
   if (likeliest.covered < COVERED || likeliest.sharedOutline < SHARED_OUTLINE) return undefined;
   const context = { costModel: target.costModel, views: likeliest.views, body: likeliest.body, items };

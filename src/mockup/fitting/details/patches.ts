@@ -65,6 +65,8 @@ export interface PatchOptions {
   readonly kept?: readonly string[];
   /** Parts to leave as they are. */
   readonly spared?: readonly string[];
+  /** Whether to stop before the rings and panels. */
+  readonly wholePartsOnly?: boolean;
 }
 
 /** Paints what is still the wrong colour, the largest gain first: whole parts, then rings and panels. */
@@ -78,7 +80,8 @@ export function addPatches(start: RecipeDraft, context: FitContext, options: Pat
       ? `${region.part} ${arc[0] < 0 ? "front" : "sides"}`
       : `${region.part} ${first / region.rings} ${(last + 1) / region.rings}`;
   let draft = start;
-  for (const regions of [REGIONS.map((region) => ({ ...region, rings: 1 })), [...REGIONS, ...ONE_SIDED]]) {
+  const wholeParts = REGIONS.map((region) => ({ ...region, rings: 1 }));
+  for (const regions of options.wholePartsOnly ? [wholeParts] : [wholeParts, [...REGIONS, ...ONE_SIDED]]) {
     for (let count = 0; count < MOST_PATCHES; count++) {
       const samples = scoreDraft(draft, context).samples.filter(({ label }) => !hasLabel(untouchable, label));
       const own = wearableRamps(draft);

@@ -48,6 +48,7 @@ export function addCloth(
   { leastGain, barred, hem }: ClothOptions,
 ): RecipeDraft {
   if (labelSetOf(context.body.template.plan, ["legs"]) === 0) return draft;
+  if (-scoreDraft(draft, context).scores.total <= leastGain) return draft;
   const cutFrom = (keys: TomlTable): RecipeDraft => coloredCloth(draft, name, keys, context, barred);
   let cut: TomlTable = CLOTHS[name];
   for (const options of ALTERATIONS) {

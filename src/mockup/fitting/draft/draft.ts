@@ -27,6 +27,8 @@ export interface RecipeDraft {
   readonly parts: ReadonlyMap<string, string>;
   readonly wear: readonly DraftWear[];
   readonly rules: readonly DraftRule[];
+  /** The ramp whose base draws the whole outline. Without one, each material has its own ink. */
+  readonly outline?: string;
   readonly legend: ReadonlyMap<string, string>;
   readonly grids: ReadonlyMap<Facing, string>;
 }
@@ -63,6 +65,7 @@ export function nameRamp(
 export function withoutUnusedRamps(draft: RecipeDraft, always: readonly string[]): RecipeDraft {
   const references = [
     ...always,
+    draft.outline,
     ...draft.parts.values(),
     ...draft.legend.values(),
     ...draft.wear.flatMap(({ colors }) => [...colors.values()]),

@@ -12,6 +12,7 @@ export function writeRecipe(draft: RecipeDraft): string {
     tomlSection("[palette]", new Map([...draft.palette].map(([name, ramp]) => [name, rampValue(ramp)]))),
     tomlSection("[parts]", draft.parts),
     tomlSection("[eyes]", { color: draft.palette.has(EYES) ? EYES : undefined }),
+    tomlSection("[outline]", draft.outline ? { color: `${draft.outline}.base`, keep: "*" } : {}),
     ...draft.wear.map(({ item, side, colors }) =>
       tomlSection("[[wear]]", { item, side, colors: colors.size > 0 ? colors : undefined }),
     ),

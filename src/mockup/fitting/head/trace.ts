@@ -24,13 +24,13 @@ export function traceHeads(
   const hairKinds = kindsOfTheHead(views, body);
   return views.map((view) => {
     const head = headBox(body, view.facing);
-    const own = headPixels(view, body, hairKinds);
     const isAlike = ({ kind, wanted, paint }: DraftPixel): boolean =>
       kind !== 0 && colorDistance(wanted, paint.color) < SAME;
     const alike = new Set(bare.filter((sample) => sample.view === view && isAlike(sample)).map(keyOf));
     const headParts = labelSetOf(body.template.plan, body.template.plan.headParts);
     const isOpen = (x: number, y: number): boolean =>
       alike.has(keyOf({ x, y })) && hasLabel(headParts, labelAt(body, view.facing, x, y));
+    const own = headPixels(view, body, hairKinds, isOpen);
     return redrawn({ facing: view.facing, yaw: yawOf(view.facing), head }, (across, down) => {
       const [x, y] = [head.x + across, head.y + down];
       if (!own.has(indexIn(view, x, y))) return 0;
@@ -59,7 +59,12 @@ function kindsOfTheHead(views: readonly TargetView[], body: StandingBody): Set<n
 }
 
 /** The head itself, whatever is joined to it above the jaw, what hangs from that in its colours, and its outline. */
-function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet<number>): Set<number> {
+function headPixels(
+  view: TargetView,
+  body: StandingBody,
+  hairKinds: ReadonlySet<number>,
+  isOpen: (x: number, y: number) => boolean,
+): Set<number> {
   const head = headBox(body, view.facing);
   const { tone } = frameOf(body, view.facing);
   const headLabel = labelSetOf(body.template.plan, ["head"]);
@@ -82,7 +87,13 @@ function headPixels(view: TargetView, body: StandingBody, hairKinds: ReadonlySet
     );
   const neighboursOf = (index: number): Point[] => sidesOf(pointIn(view, index).x, pointIn(view, index).y);
   const indexOf = ({ x, y }: Point): number => indexIn(view, x, y);
-  const own = reachableFrom(seeds.map(indexOf), (index) => neighboursOf(index).filter(belongs).map(indexOf));
+  // Nothing hangs from bare skin, so a collar in the colour of a hat stays on the body.
+  const isBareJaw = ({ x, y }: Point): boolean =>
+    y >= head.y + head.height * 0.7 &&
+    (isOpen(x, y) || (tone[indexIn(body.cell, x, y)] === Tone.ink && isOpen(x, y - 1)));
+  const own = reachableFrom(seeds.map(indexOf), (index) =>
+    isBareJaw(pointIn(view, index)) ? [] : neighboursOf(index).filter(belongs).map(indexOf),
+  );
   const isDark = (color: Rgba): boolean => color !== 0 && lightnessOf(color) < DARK;
   const isOutline = ({ x, y }: Point): boolean =>
     isDark(colorAt(view, x, y)) &&

@@ -3,8 +3,8 @@ import type { Rgba } from "../../../pixels/color.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { USUAL_CLASSES } from "../../../skin/lint/head.ts";
 import { Tone } from "../../../template/tone.ts";
+import { NameResolver, wearableRamps } from "../../candidate/name-resolver.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { NameResolver, wearableRamps } from "../name-resolver.ts";
 
 interface LegendEntry {
   readonly reference: string;

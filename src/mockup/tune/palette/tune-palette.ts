@@ -3,9 +3,9 @@ import { rgbaToHex } from "../../../pixels/color.ts";
 import { hasLabel, type LabelSet } from "../../../template/body-plan.ts";
 import { TONE_NAMES } from "../../../template/tone.ts";
 import type { Candidate } from "../../candidate/candidate.ts";
+import { NameResolver } from "../../candidate/name-resolver.ts";
 import { coveredPixels, medianWanted } from "../../candidate/pixels.ts";
 import type { Comparison } from "../../compare.ts";
-import { NameResolver } from "../name-resolver.ts";
 import {
   type Assessment,
   assess,

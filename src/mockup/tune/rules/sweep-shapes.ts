@@ -2,14 +2,10 @@ import { groupAlike } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { medianColor, rgbaToHex } from "../../../pixels/color.ts";
 import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../../template/body-plan.ts";
+import { wearableRamps } from "../../candidate/name-resolver.ts";
+import type { RuleShape } from "../../candidate/rule-probe.ts";
 import { type Comparison, colorsOf } from "../../compare.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
-import { wearableRamps } from "../name-resolver.ts";
-
-/** A paint rule without its part and colour. */
-export type RuleShape = TomlTable & {
-  readonly type: "all" | "rows" | "band" | "stripe" | "region" | "edge" | "surface";
-};
 
 const SWEPT_SLOTS = ["highlight", "deep"];
 const MOST_NEW_COLORS = 4;

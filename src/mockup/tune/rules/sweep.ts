@@ -1,14 +1,10 @@
 import { mean } from "../../../base/statistics.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import type { Outfit } from "../../../skin/compile.ts";
-import { fitOf } from "../../../skin/gear/fit.ts";
-import type { RuleContext } from "../../../skin/operation.ts";
-import { RULE_SCHEMAS } from "../../../skin/read.ts";
-import { compileRule } from "../../../skin/rule-types.ts";
-import type { Comparison } from "../../compare.ts";
+import { NameResolver } from "../../candidate/name-resolver.ts";
+import { probeRule, probeView } from "../../candidate/rule-probe.ts";
+import { type Comparison, indexInOverlay } from "../../compare.ts";
 import { LiveScore } from "../../score/live-score.ts";
-import { NameResolver } from "../name-resolver.ts";
 import {
   assess,
   isScattered,
@@ -19,8 +15,7 @@ import {
   USUAL_MIN_GAIN,
 } from "../proposal.ts";
 import { addRule, oneLine } from "../recipe-text.ts";
-import { PROBE_PAINTER, probeView } from "./rule-probe.ts";
-import { colorsFor, partsFor, type RuleShape, shapesFor } from "./sweep-shapes.ts";
+import { colorsFor, partsFor, shapesFor } from "./sweep-shapes.ts";
 
 export interface SweepOptions extends SearchOptions {
   /** Part expressions. Default: every part and group. */
@@ -89,15 +84,15 @@ export function scoreSweptRules(comparison: Comparison, options: SweepOptions = 
   }));
   const stages = views.map((view) => ({
     view,
-    coverageOf: probeView(outfit, view),
+    coverageOf: probeView(outfit, view, (point) => indexInOverlay(view, point)),
     score: new LiveScore(view.overlay, weights),
   }));
 
   return (options.parts ?? partsFor(plan)).flatMap((part) =>
     shapesFor(plan).flatMap((shape) => {
-      const context = probeContext(outfit, resolver, shape, part);
+      const rule = probeRule(outfit, resolver, shape, part);
       const patches = stages.map(({ view, coverageOf, score }) => {
-        const { pixels, tones } = coverageOf((facing) => compileRule({ ...context, facing }));
+        const { pixels, tones } = coverageOf(rule);
         return { view, pixels, tones, score, patch: score.patch(pixels) };
       });
       // A shape that shows nowhere is no candidate.
@@ -119,27 +114,4 @@ function shortlist(candidates: readonly SweptRule[], minGain: number): SweptRule
     .filter((one) => one.gain > minGain && !one.isScattered)
     .sort((a, b) => b.gain - a.gain);
   return ranked.filter(({ gain }, rank) => gain !== ranked[rank - 1]?.gain);
-}
-
-function probeContext(
-  outfit: Outfit,
-  resolver: NameResolver,
-  shape: RuleShape,
-  part: string,
-): Omit<RuleContext, "facing"> {
-  const { recipe, template } = outfit;
-  const keys = RULE_SCHEMAS[shape.type].parse({ ...shape, part, color: "#000000" });
-  const placeOf = (): { file: string } => ({ file: recipe.path });
-  return {
-    scope: resolver.scope,
-    fit: fitOf(template),
-    isInItem: false,
-    variant: { spec: { ...keys, type: shape.type }, placeOf, placeOfText: placeOf },
-    part: resolver.parts(part),
-    painter: PROBE_PAINTER,
-    partMaterials: new Uint16Array(0),
-    template,
-    legend: recipe.legend,
-    needs: { ...outfit.needs },
-  };
 }

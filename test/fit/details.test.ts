@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { Loader } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { compareOutfit } from "../../src/mockup/compare.ts";
+import { fitMockup } from "../../src/mockup/fitting/fit.ts";
+import { hexToRgba } from "../../src/pixels/color.ts";
+import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
+import { bundledBuilds } from "../../src/project/mockup/fit.ts";
+import type { Outfit } from "../../src/skin/compile.ts";
+import {
+  FIVE_VIEWS,
+  HERALD,
+  LEFT_VIEWS,
+  NETRUNNER,
+  PIRATE,
+  SKATER,
+  UNDERCUT,
+} from "../support/detailed-recipes.ts";
+import { cleanViews } from "./scores.ts";
+
+const loader = new Loader();
+const builds = bundledBuilds(nodeHost, "mannequin").map((build) => ({ ...build, isRig: false }));
+const outfitOf = (text: string): Promise<Outfit> => loader.load({ path: "recipe.toml", text });
+
+async function fitted(text: string, wardrobe: readonly string[] = []) {
+  const original = await outfitOf(text);
+  const items = new Wardrobe(nodeHost).all().filter(({ name }) => wardrobe.includes(name));
+  const fit = fitMockup({ views: cleanViews(original, FIVE_VIEWS), builds, items });
+  const outfit = await outfitOf(fit.recipe);
+  const [shown, unseen] = [FIVE_VIEWS, LEFT_VIEWS].map(
+    (facings) => compareOutfit(outfit, { views: cleanViews(original, facings) }).scores,
+  );
+  return { ...fit, outfit, shown, unseen };
+}
+
+describe("five views of a character that is drawn with rules", () => {
+  test("give back its trims, and an undercut that is shaved on one side only", async () => {
+    const { outfit, shown, unseen } = await fitted(NETRUNNER);
+    expect(shown.similarity).toBeGreaterThan(0.995);
+    expect(shown.coherence).toBeGreaterThan(0.99);
+    expect(unseen.similarity).toBeGreaterThan(0.96);
+    const [right, left] = cleanViews(outfit, ["side", "side_l"]).map(
+      ({ image }) => image.pixels.filter((color) => color === hexToRgba(UNDERCUT.stubble)).length,
+    );
+    expect(right).toBeGreaterThan(20);
+    expect(left).toBe(0);
+  });
+
+  test("leave even hair to the mirror", async () => {
+    const { recipe, unseen } = await fitted(HERALD);
+    expect(recipe).not.toMatch(/side_l = /);
+    expect(unseen.similarity).toBeGreaterThan(0.98);
+  });
+
+  test("give back its outline colour, big boots and checks, and keep its shirt off its head", async () => {
+    const { recipe, shown } = await fitted(PIRATE);
+    expect(recipe).toMatch(/\[outline\].*type = "grow"\npart = "feet".*pattern = "checks"/s);
+    expect(recipe).toContain("[head.grids]");
+    expect(shown.similarity).toBeGreaterThan(0.99);
+  });
+
+  test("get no items that are only something like its clothes", async () => {
+    const { items, method, shown } = await fitted(SKATER, [
+      "buzz-cut",
+      "torn-shirt",
+      "breeches",
+      "sneakers",
+      "belt",
+      "chrome-leg",
+    ]);
+    expect({ items, method }).toEqual({ items: [], method: "copy" });
+    expect(shown.similarity).toBeGreaterThan(0.995);
+  });
+});
