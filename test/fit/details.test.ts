@@ -2,10 +2,13 @@ import { describe, expect, test } from "vitest";
 import { Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { compareOutfit } from "../../src/mockup/compare.ts";
+import { fitRamp } from "../../src/mockup/fitting/details/ramps.ts";
 import { fitMockup } from "../../src/mockup/fitting/fit.ts";
+import { colorDistance } from "../../src/mockup/score/distance.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { bundledBuilds } from "../../src/project/mockup/fit.ts";
+import { growRamp } from "../../src/recipe/ramp.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import {
   FIVE_VIEWS,
@@ -71,4 +74,11 @@ describe("five views of a character that is drawn with rules", () => {
     expect({ items, method }).toEqual({ items: [], method: "copy" });
     expect(shown.similarity).toBeGreaterThan(0.995);
   });
+});
+
+test("a hem that lies over the only lit pixels of some trousers does not become their base colour", () => {
+  const [cloth, hem] = [growRamp(hexToRgba("#55505e")), hexToRgba("#f67a26")];
+  const shaded = Array.from({ length: 30 }, () => ({ slot: "shade", wanted: cloth.get("shade") as number }));
+  const lit = Array.from({ length: 8 }, () => ({ slot: "base", wanted: hem }));
+  expect(colorDistance(fitRamp(cloth, [...shaded, ...lit]).get("base") as number, hem)).toBeGreaterThan(150);
 });

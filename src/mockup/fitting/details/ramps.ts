@@ -2,7 +2,7 @@ import { cheapest, groupBy } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import { medianColor, type Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
-import { lightnessOf } from "../../../pixels/oklab.ts";
+import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { searchColor } from "../../candidate/color-search.ts";
 import { colorCost } from "../../score/distance.ts";
@@ -12,7 +12,9 @@ import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-dra
 const STEPS = [8, 4, 2, 1];
 /** A slot is set by itself only from this many pixels. */
 const ENOUGH_PIXELS = 4;
+/** In Oklab: of lightness, and of hue and chroma. */
 const MOST_EXCESS = 0.3;
+const MOST_DRIFT = 0.11;
 
 /** Solves each ramp of the palette from the pixels that it covers. */
 export function refineRamps(start: RecipeDraft, context: FitContext): RecipeDraft {
@@ -41,9 +43,10 @@ export function fitRamp(
     const spread = (color: Rgba): number => sum(colors.map((other) => colorCost(color, other)));
     const seeds = [grown, start].map((ramp) => ramp.get(slot) ?? baseOf(ramp));
     const fitted = searchColor(cheapest([medianColor(colors), ...seeds], spread), STEPS, spread);
-    // A shade far lighter than its place in the ramp is another material, which a rule overlaps by a pixel.
-    const excess = lightnessOf(fitted) - lightnessOf(seeds[0]);
-    if (excess < MOST_EXCESS) table.set(slot, fitted);
+    // A shade far lighter than its place in the ramp, or of another hue, is a material that a rule overlaps by a pixel.
+    const [found, expected] = [fitted, seeds[0]].map(rgbaToOklab);
+    const drift = Math.hypot(found.a - expected.a, found.b - expected.b);
+    if (found.l - expected.l < MOST_EXCESS && drift < MOST_DRIFT) table.set(slot, fitted);
   }
   return costOf(table) < costOf(grown) - 1 - 0.01 * samples.length ? table : grown;
 }

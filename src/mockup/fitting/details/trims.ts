@@ -20,7 +20,7 @@ interface TrimPaint extends Paint {
 }
 
 /** What a plain rule must gain, in wholly wrong pixels: on a flawless mockup, and for its mean error. */
-const PRICE = { least: 1, forNoise: 20 };
+const PRICE = { least: 1, forNoise: 30 };
 /** The mean error that is assumed until the first trims have shown what is left. */
 const USUAL_NOISE = 0.08;
 /** What each pixel of a rule must gain, so that none is written for a slight change of shade. */

@@ -87,12 +87,15 @@ function headPixels(
     );
   const neighboursOf = (index: number): Point[] => sidesOf(pointIn(view, index).x, pointIn(view, index).y);
   const indexOf = ({ x, y }: Point): number => indexIn(view, x, y);
-  // Nothing hangs from bare skin, so a collar in the colour of a hat stays on the body.
+  // What lies on the body under a bare jaw is a collar, even in the colour of the hat.
   const isBareJaw = ({ x, y }: Point): boolean =>
     y >= head.y + head.height * 0.7 &&
     (isOpen(x, y) || (tone[indexIn(body.cell, x, y)] === Tone.ink && isOpen(x, y - 1)));
+  const isOffTheBody = ({ x, y }: Point): boolean => !isFigure(labelAt(body, view.facing, x, y));
   const own = reachableFrom(seeds.map(indexOf), (index) =>
-    isBareJaw(pointIn(view, index)) ? [] : neighboursOf(index).filter(belongs).map(indexOf),
+    neighboursOf(index)
+      .filter((next) => belongs(next) && (isOffTheBody(next) || !isBareJaw(pointIn(view, index))))
+      .map(indexOf),
   );
   const isDark = (color: Rgba): boolean => color !== 0 && lightnessOf(color) < DARK;
   const isOutline = ({ x, y }: Point): boolean =>
