@@ -4,8 +4,10 @@ import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { compareOutfit } from "../../src/mockup/compare.ts";
 import { fitRamp } from "../../src/mockup/fitting/details/ramps.ts";
 import { fitMockup } from "../../src/mockup/fitting/fit.ts";
+import { otherSideOf } from "../../src/mockup/fitting/head/other-side.ts";
 import { colorDistance } from "../../src/mockup/score/distance.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
+import { boxOf, isInside } from "../../src/pixels/geometry.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { bundledBuilds } from "../../src/project/mockup/fit.ts";
 import { growRamp } from "../../src/recipe/ramp.ts";
@@ -81,4 +83,12 @@ test("a hem that lies over the only lit pixels of some trousers does not become 
   const shaded = Array.from({ length: 30 }, () => ({ slot: "shade", wanted: cloth.get("shade") as number }));
   const lit = Array.from({ length: 8 }, () => ({ slot: "base", wanted: hem }));
   expect(colorDistance(fitRamp(cloth, [...shaded, ...lit]).get("base") as number, hem)).toBeGreaterThan(150);
+});
+
+test("a head that is seen from neither the front nor the back is left to the mirror", () => {
+  const head = { width: 12, height: 12 };
+  const colorAt = (x: number, y: number): number =>
+    isInside(boxOf(head), x, y) ? hexToRgba(x < 6 ? UNDERCUT.stubble : UNDERCUT.hair) : 0;
+  expect(otherSideOf([{ facing: "down_side", yaw: 45, head, colorAt }])).toBeUndefined();
+  expect(otherSideOf([{ facing: "down", yaw: 0, head, colorAt }])).toBeDefined();
 });

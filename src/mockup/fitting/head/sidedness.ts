@@ -24,7 +24,7 @@ const LEAST_DIFFERENCE = 0.07;
 /**
  * Holds each half of the front and the back against the other half. A head that is even, but for its shading
  * or a parting, has no sidedness.
- * @param ends the front, the back or both, drawn in materials.
+ * @param ends whichever of the front and the back are known, drawn in materials.
  */
 export function sidednessOf(ends: readonly HeadImage[]): Sidedness | undefined {
   const pairs = ends.flatMap(({ facing, head, colorAt }) =>
@@ -52,6 +52,7 @@ export function sidednessOf(ends: readonly HeadImage[]): Sidedness | undefined {
   };
   const instead = { right: replacements("right", "left"), left: replacements("left", "right") };
   const differences = pairs.filter(({ right, left }) => differ(right, left)).length;
-  if (instead.right.size + instead.left.size === 0 && differences < LEAST_DIFFERENCE * area) return undefined;
+  if (instead.right.size + instead.left.size === 0 && differences <= LEAST_DIFFERENCE * area)
+    return undefined;
   return { differ, insteadOf: (material, side) => instead[side].get(material) };
 }
