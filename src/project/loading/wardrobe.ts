@@ -13,11 +13,19 @@ import type { Host } from "../host/host.ts";
 const BUNDLED_FACES = "assets/faces";
 const BUNDLED_FOLDERS = ["assets/wardrobe", BUNDLED_FACES];
 
+interface ReadItem {
+  readonly item: Item;
+  readonly report: Report;
+}
+
+/** By path. Reading them all takes a second, which a watch, an agent or a playground would spend on every job. */
+const bundledItems = new Map<string, ReadItem & { readonly text: string }>();
+
 /** Items on disk: a file each, named for the item, in a folder or in its subfolders. Each is read once. */
 export class Wardrobe {
   private readonly host: Host;
   private readonly listings = new Map<string, Map<string, string>>();
-  private readonly items = new Map<string, { item: Item; report: Report }>();
+  private readonly items = new Map<string, ReadItem>();
 
   constructor(host: Host) {
     this.host = host;
@@ -90,8 +98,13 @@ export class Wardrobe {
 
   read(path: string, report: Report): Item {
     const entry = remembered(this.items, path, () => {
+      const file = this.host.readText(path);
+      const known = bundledItems.get(path);
+      if (known?.text === file.text) return known;
       const own = emptyReport();
-      return { item: readItem(this.host.readText(path), itemName(path), own), report: own };
+      const fresh = { item: readItem(file, itemName(path), own), report: own, text: file.text };
+      if (isBundledItem(this.host, path)) bundledItems.set(path, fresh);
+      return fresh;
     });
     report.errors.push(...entry.report.errors);
     report.warnings.push(...entry.report.warnings);
