@@ -41,6 +41,22 @@ export function patchesOf(size: Size, test: (index: number) => boolean): number[
   return regionsOf(mask, size, false).map(({ indices }) => Array.from(indices));
 }
 
+/** The pieces that some pixels belong to, where the whole plane is not worth searching. @param steps between neighbours. */
+export function piecesAt(
+  seeds: Iterable<number>,
+  steps: readonly number[],
+  test: (index: number) => boolean,
+): number[][] {
+  const seen = new Set<number>();
+  const isNew = (index: number): boolean => !seen.has(index) && test(index) && Boolean(seen.add(index));
+  return [...seeds].flatMap((seed) => {
+    if (!isNew(seed)) return [];
+    const piece = [seed];
+    for (const index of piece) for (const step of steps) if (isNew(index + step)) piece.push(index + step);
+    return [piece];
+  });
+}
+
 export function regionOf(indices: Int32Array, width: number): Region {
   let left = width;
   let right = 0;

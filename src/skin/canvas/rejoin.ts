@@ -1,4 +1,5 @@
 import { cheapest } from "../../base/lists.ts";
+import { piecesAt } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "./canvas.ts";
@@ -24,22 +25,7 @@ export function rejoin(
   for (const index of edge)
     if (!isFill(index) && !around.some((step) => isFill(index + step))) canvas.erase(index);
 
-  const seen = new Set<number>();
-  const pieces: number[][] = [];
-  for (const first of edge) {
-    if (seen.has(first) || !isBody(first)) continue;
-    const piece = [first];
-    seen.add(first);
-    for (const index of piece) {
-      for (const step of around) {
-        if (seen.has(index + step) || !isBody(index + step)) continue;
-        seen.add(index + step);
-        piece.push(index + step);
-      }
-    }
-    pieces.push(piece);
-  }
-
+  const pieces = piecesAt(edge, around, isBody);
   const [largest = [], ...loose] = pieces.sort((a, b) => b.length - a.length);
   const distance = (from: number, to: number): number =>
     Math.hypot(canvas.xOf(from) - canvas.xOf(to), canvas.yOf(from) - canvas.yOf(to));

@@ -1,5 +1,6 @@
 import { cheapest } from "../../base/lists.ts";
 import type { Box } from "../../pixels/geometry.ts";
+import { piecesAt } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, labelOf, labelSetOf, partOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "./canvas.ts";
@@ -87,12 +88,8 @@ function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan
     Math.hypot(canvas.xOf(index) - anchor.x, canvas.yOf(index) - anchor.y),
   );
   const head = labelSetOf(plan, plan.headParts);
-  const left = new Set(pixels);
-  return pixels.flatMap((first) => {
-    if (!left.delete(first)) return [];
-    const piece = [first];
-    for (const index of piece)
-      piece.push(...sides.map((step) => index + step).filter((next) => left.delete(next)));
+  const own = new Set(pixels);
+  return piecesAt(pixels, sides, (index) => own.has(index)).flatMap((piece) => {
     const isOnHead = piece.some((index) => sides.some((step) => hasLabel(head, label[index + step])));
     return isOnHead && !piece.includes(nearest) ? [] : piece;
   });
