@@ -16,9 +16,15 @@ function frameFaults({ plan }: Template, frame: Frame): string[] {
   const { width, height, tone, label, anchors = {} } = frame;
   const [head, neck, fx] = ["head", "neck", "fx"].map((name) => labelOf(plan, name));
   const sides = [-1, 1, -width, width];
-  const drawn = [...tone.keys()].filter((index) => tone[index] !== Tone.none);
+  const { none, ink } = Tone;
+  const drawn: number[] = [];
+  let isMislabelled = false;
+  for (let index = 0; index < tone.length; index++) {
+    if (tone[index] !== none) drawn.push(index);
+    isMislabelled ||= (tone[index] === none) !== (label[index] === 0);
+  }
   const body = drawn.filter((index) => label[index] !== fx);
-  const isBody = (index: number): boolean => tone[index] !== Tone.none && label[index] !== fx;
+  const isBody = (index: number): boolean => tone[index] !== none && label[index] !== fx;
   const isAtEdge = (index: number): boolean =>
     [0, width - 1].includes(index % width) || [0, height - 1].includes(Math.floor(index / width));
   const isUnit = (name: string): boolean => Math.abs(Math.hypot(...(anchors[name]?.aim ?? [0])) - 1) < 0.01;
@@ -27,12 +33,10 @@ function frameFaults({ plan }: Template, frame: Frame): string[] {
   const neckGap = Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height);
 
   const rules = {
-    "labels and tones disagree": tone.some((value, index) => (value === Tone.none) !== (label[index] === 0)),
+    "labels and tones disagree": isMislabelled,
     "touches the cell's edge": drawn.some(isAtEdge),
-    "open outline": body.some(
-      (index) => tone[index] !== Tone.ink && sides.some((step) => !isBody(index + step)),
-    ),
-    "loose pieces": reachable(body[0], sides, isBody, width) !== body.length,
+    "open outline": body.some((index) => tone[index] !== ink && sides.some((step) => !isBody(index + step))),
+    "loose pieces": reachable(body[0], sides, isBody, frame) !== body.length,
     "head off its neck": neckGap > 0 || !body.some((index) => label[index] === head || label[index] === neck),
     "missing anchor": ANCHORS.some((name) => !anchors[name]),
     "missing aim": !["neck", "hip", "hand_r", "hand_l"].every(isUnit),
@@ -44,12 +48,17 @@ function reachable(
   start: number,
   sides: number[],
   isBody: (index: number) => boolean,
-  width: number,
+  { width, height }: Frame,
 ): number {
   const steps = [...sides, -width - 1, -width + 1, width - 1, width + 1];
-  const seen = new Set([start]);
-  for (const index of seen) {
-    for (const step of steps) if (isBody(index + step)) seen.add(index + step);
+  const seen = new Uint8Array(width * height).fill(1, start, start + 1);
+  const reached = [start];
+  for (const index of reached) {
+    for (const step of steps) {
+      if (seen[index + step] !== 0 || !isBody(index + step)) continue;
+      seen[index + step] = 1;
+      reached.push(index + step);
+    }
   }
-  return seen.size;
+  return reached.length;
 }
