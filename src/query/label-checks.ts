@@ -1,4 +1,4 @@
-import { findSideSwaps } from "../import/deciding/side-swaps.ts";
+import { findSideSwaps, type SideSwap } from "../import/deciding/side-swaps.ts";
 import { partTableOf } from "../import/labels/part-table.ts";
 import type { Flaw } from "../pixels/craft/drawing.ts";
 import { isHumanoid } from "../template/body-plan.ts";
@@ -12,19 +12,27 @@ import { findJumpingHead, findSplitParts, findVanishedParts } from "./label-part
 export function labelFlaws(template: Template): FrameFlaw[] {
   const seen = new Set<Frame>();
   // A mirrored strip has no labels of its own to correct.
-  return stripsOf(template)
-    .filter(({ strip }) => !template.sourceSize || strip.steps.some(({ source }) => source))
-    .flatMap((placed) => flawsOfStrip(template, placed, seen));
+  const strips = stripsOf(template).filter(
+    ({ strip }) => !template.sourceSize || strip.steps.some(({ source }) => source),
+  );
+  const swaps = findSideSwaps(
+    strips.map(({ animation, strip }) => ({
+      frames: strip.steps.map(({ frame }) => frame),
+      loops: animation.loop,
+    })),
+    partTableOf(template.plan),
+  );
+  return strips.flatMap((placed, number) => flawsOfStrip(template, placed, swaps[number], seen));
 }
 
 function flawsOfStrip(
   { plan }: Template,
   { animation: { loop }, strip, name }: PlacedStrip,
+  swaps: readonly SideSwap[],
   seen: Set<Frame>,
 ): FrameFlaw[] {
   const { direction } = strip;
   const frames = strip.steps.map(({ frame }) => frame);
-  const swaps = findSideSwaps(frames, loop, partTableOf(plan));
   return frames.flatMap((frame, position) => {
     const address = `${name}/${position}`;
     // The frames of a turn-around show different parts.
@@ -39,7 +47,7 @@ function flawsOfStrip(
           kind: "sides swap",
           x: frame.head.x + (frame.head.width >> 1),
           y: frame.head.y + frame.head.height,
-          message: `the ${limbs} change sides without moving; if that is wrong, run \`spriteskin swap DIR ${address} --${isHumanoid(plan) ? limbs : `limbs ${limbs}`}\``,
+          message: `the ${limbs} seem to be on the wrong sides; if they are, run \`spriteskin swap DIR ${address} --${isHumanoid(plan) ? limbs : `limbs ${limbs}`}\``,
         })),
       ...findVanishedParts(frame, around, plan),
       ...(seen.has(frame) ? [] : [...findSplitParts(frame, plan), ...findJumpingHead(frame, plan)]),

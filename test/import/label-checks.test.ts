@@ -9,6 +9,8 @@ import { labelOf } from "../../src/template/body-plan.ts";
 import type { Frame, Template } from "../../src/template/model.ts";
 import { formatTemplateFolder } from "../../src/template/write-folder.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { asDrawn } from "./creature-scoring.ts";
+import { scoreSwaps } from "./swap-scoring.ts";
 
 const mannequin = loadRigTemplate("mannequin");
 const [ARM_R, ARM_L, HAND_R, TORSO] = ["arm_r", "arm_l", "hand_r", "torso"].map((name) =>
@@ -42,9 +44,17 @@ describe("label checks", () => {
     ["walk", "up", "legs"],
     ["idle", "side", "arms"],
     ["idle", "down_side", "legs"],
+    ["run", "side", "arms"],
+    ["run", "side", "legs"],
   ] as const)("swapped sides: %s/%s, %s", (name, facing, limbs) => {
     const template = spoilt(name, facing, ({ label }) => ({ label: swapSides(label, limbs, HUMAN) }));
     expect(kindsIn(template)).toEqual([`sides swap ${name}/${facing}/1`]);
+  });
+
+  test.each(["mannequin", "mannequin-small"])("on %s, nine planted swaps in ten are named", (build) => {
+    const { caught, falseAlarms } = scoreSwaps(asDrawn(loadRigTemplate(build)), 2);
+    expect(caught).toBeGreaterThan(0.9);
+    expect(falseAlarms).toBeLessThan(0.005);
   });
 
   test("a part that is still drawn but has lost its label", () => {

@@ -1,8 +1,14 @@
-import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
-import type { DrawnFrame } from "../../template/model.ts";
+import { groupBy } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
+import { median, sum } from "../../base/statistics.ts";
+import { hasLabel } from "../../template/body-plan.ts";
 import type { PartTable } from "../labels/part-table.ts";
+import { type LabelledFrame, type SideSigns, sideSignsOf } from "./side-signs.ts";
 
-export type LabelledFrame = Pick<DrawnFrame, "width" | "height" | "tone" | "label" | "head">;
+export interface LabelledStrip {
+  readonly frames: readonly LabelledFrame[];
+  readonly loops: boolean;
+}
 
 /** A step of a strip whose left and right limbs are the wrong way round. */
 export interface SideSwap {
@@ -11,81 +17,119 @@ export interface SideSwap {
   readonly limbs: string;
 }
 
-/** Shares of a pair of limbs' pixels that lie, in the same tone, on the same limb or on its twin in another frame. */
-interface Overlap {
-  readonly same: number;
-  readonly crossed: number;
+/** One showing of a pair of limbs, and the showings before and after it in the same view. */
+interface Sighting {
+  readonly signs: SideSigns;
+  readonly view: string;
+  readonly neighbours: Sighting[];
 }
 
-/** In a cycle of this many frames or fewer, the limbs of a profile do change places from one to the next. */
-const SHORT_CYCLE = 4;
-/** How much of the limbs must lie on their twins: at all, against what does not, and in a short cycle. */
-const CROSSED = { least: 0.15, timesSame: 2, standingStill: 0.75 } as const;
+/** What is usual for each sign in one view: its value, how far frames stray from that, and how far it steps. */
+type Habits = readonly { readonly usual: number; readonly spread: number; readonly step: number }[];
+
+/** For each of the `SideSigns`: how much it counts against the whole view, and against the next frame. */
+const WEIGHTS = [
+  { usual: 1, beside: 0.5 },
+  { usual: 0.5, beside: 0.3 },
+  { usual: 0, beside: 0.3 },
+  { usual: 1, beside: 0.5 },
+  { usual: 1, beside: 0.5 },
+  { usual: 1, beside: 0.5 },
+] as const;
+/** A sign is expected to stray by this multiple of its median, and by some more, since labels are not exact. */
+const LEEWAY = { times: 1.5, spread: 0.05, step: 0.08 } as const;
+/** The log of the odds against a frame's sides from which they are taken to be swapped. */
+const LEAST_DOUBT = 3;
 
 export function swapSides(label: Uint8Array, name: string, parts: PartTable): Uint8Array {
   const limbs = parts.limbs.get(name) ?? 0;
   return label.map((value) => (hasLabel(limbs, value) ? parts.twins[value] : value));
 }
 
-/** Finds the frames in which limbs have stayed where they were, and yet have changed sides. */
-export function findSideSwaps(
-  frames: readonly LabelledFrame[],
-  loops: boolean,
-  parts: PartTable,
-): SideSwap[] {
-  return [...parts.limbs].flatMap(([name, limbs]) =>
-    frames.flatMap((frame, position) => {
-      const steps = [position - 1, position + 1].map((step) =>
-        loops ? (step + frames.length) % frames.length : step,
+/**
+ * For each strip of a template, the frames whose limbs would be far likelier the other way round. In fast motion
+ * limbs do change places, but a near limb stays lighter or larger, and each stays on its own shoulder or hip. Which
+ * of these hold in a view is learnt from the template itself.
+ */
+export function findSideSwaps(strips: readonly LabelledStrip[], parts: PartTable): SideSwap[][] {
+  const swaps = strips.map((): SideSwap[] => []);
+  for (const [name, limbs] of parts.limbs) {
+    const known = new Map<LabelledFrame, SideSigns | undefined>();
+    const signsOf = (frame: LabelledFrame): SideSigns | undefined =>
+      remembered(known, frame, () => sideSignsOf(frame, limbs, parts));
+    const sightings = strips.map((strip) => sightingsOf(strip, signsOf));
+    const seen = sightings.flat().filter((one) => one !== undefined);
+    const habits = new Map(
+      [...groupBy(seen, ({ view }) => view)].map(([view, all]) => [view, habitsOf(all)]),
+    );
+    for (const [number, strip] of sightings.entries()) {
+      const swapped = swappedAmong(
+        strip.filter((one) => one !== undefined),
+        habits,
       );
-      const around = steps
-        .flatMap((step) => (step === position ? [] : (frames[step] ?? [])))
-        .filter(({ head }) => head.facing === frame.head.facing && head.turns === frame.head.turns);
-      const isFrontal = frame.head.facing === "down" || frame.head.facing === "up";
-      // From the front or the back, limbs have a proper side of the screen, which says which frame is at fault.
-      if (isFrontal && !isBackToFront(frame, limbs, parts)) return [];
-      const flips = around.map((other) => overlapOf(frame, other, limbs, parts)).filter(isFlip);
-      const isSwapped = isFrontal
-        ? flips.length > 0
-        : flips.length === 2 &&
-          (!loops ||
-            frames.length > SHORT_CYCLE ||
-            flips.every(({ crossed }) => crossed > CROSSED.standingStill));
-      return isSwapped ? [{ position, limbs: name }] : [];
-    }),
-  );
-}
-
-function isFlip({ same, crossed }: Overlap): boolean {
-  return crossed >= CROSSED.least && crossed > CROSSED.timesSame * same;
-}
-
-function overlapOf(frame: LabelledFrame, other: LabelledFrame, limbs: LabelSet, parts: PartTable): Overlap {
-  const { width, label, tone, head } = frame;
-  // Arms move with the head, and legs stay on the ground.
-  const stands = (limbs & labelSetOf(parts.plan, parts.plan.feet)) !== 0;
-  const shift = stands ? 0 : (other.head.y - head.y) * width + other.head.x - head.x;
-  let count = 0;
-  let same = 0;
-  let crossed = 0;
-  for (let index = 0; index < label.length; index++) {
-    if (!hasLabel(limbs, label[index])) continue;
-    count++;
-    const there = other.label[index + shift];
-    if (!hasLabel(limbs, there) || other.tone[index + shift] !== tone[index]) continue;
-    if (hasLabel(parts.rightSide, there) === hasLabel(parts.rightSide, label[index])) same++;
-    else crossed++;
+      for (const one of swapped) swaps[number].push({ position: strip.indexOf(one), limbs: name });
+    }
   }
-  return { same: same / Math.max(1, count), crossed: crossed / Math.max(1, count) };
+  return swaps;
 }
 
-/** Facing the viewer, a figure has its right limbs on the left of the screen. */
-function isBackToFront({ width, label, head }: LabelledFrame, limbs: LabelSet, parts: PartTable): boolean {
-  const middle = head.x + (head.width - 1) / 2;
-  let rightward = 0;
-  for (let index = 0; index < label.length; index++) {
-    if (!hasLabel(limbs, label[index])) continue;
-    rightward += ((index % width) - middle) * (hasLabel(parts.rightSide, label[index]) ? 1 : -1);
+function sightingsOf(
+  { frames, loops }: LabelledStrip,
+  signsOf: (frame: LabelledFrame) => SideSigns | undefined,
+): (Sighting | undefined)[] {
+  const sightings = frames.map((frame): Sighting | undefined => {
+    const signs = signsOf(frame);
+    return signs && { signs, view: `${frame.head.facing} ${frame.head.turns ?? 0}`, neighbours: [] };
+  });
+  for (const [position, one] of sightings.entries()) {
+    const next = sightings[loops && frames.length > 2 ? (position + 1) % frames.length : position + 1];
+    if (!one || next?.view !== one.view) continue;
+    one.neighbours.push(next);
+    next.neighbours.push(one);
   }
-  return !head.turns && (head.facing === "down" ? rightward > 0 : rightward < 0);
+  return sightings;
+}
+
+function habitsOf(sightings: readonly Sighting[]): Habits {
+  const middleOf = (values: readonly number[]): number =>
+    median(values.filter(Number.isFinite)) ?? Number.NaN;
+  return sightings[0].signs.map((_, sign) => {
+    const values = sightings.map(({ signs }) => signs[sign]);
+    const usual = middleOf(values);
+    const steps = sightings.flatMap(({ signs, neighbours }) =>
+      neighbours.map((other) => Math.abs(signs[sign] - other.signs[sign])),
+    );
+    return {
+      usual,
+      spread: LEEWAY.times * middleOf(values.map((value) => Math.abs(value - usual))) + LEEWAY.spread,
+      step: LEEWAY.times * middleOf(steps) + LEEWAY.step,
+    };
+  });
+}
+
+/** The log of how much likelier a value is than its negative. The tails are heavy, so no one sign can decide. */
+function supportFor(value: number, expected: number, spread: number): number {
+  const misfit = (gap: number): number => Math.log(1 + (gap / spread) ** 2);
+  return misfit(-value - expected) - misfit(value - expected) || 0;
+}
+
+/** Turns round the worst frame, until none is left that would be much better so. */
+function swappedAmong(strip: readonly Sighting[], habits: ReadonlyMap<string, Habits>): Sighting[] {
+  const swapped = new Set<Sighting>();
+  const supportOf = (one: Sighting): number =>
+    sum(
+      (habits.get(one.view) as Habits).map(({ usual, spread, step }, sign) => {
+        const value = one.signs[sign];
+        const beside = one.neighbours.map((other) =>
+          supportFor(value, other.signs[sign] * (swapped.has(other) ? -1 : 1), step),
+        );
+        return WEIGHTS[sign].usual * supportFor(value, usual, spread) + WEIGHTS[sign].beside * sum(beside);
+      }),
+    );
+  for (;;) {
+    const supports = strip.map((one) => (swapped.has(one) ? 0 : supportOf(one)));
+    const least = Math.min(...supports);
+    if (least >= -LEAST_DOUBT) return [...swapped];
+    swapped.add(strip[supports.indexOf(least)]);
+  }
 }

@@ -5,7 +5,8 @@ import { showsBody } from "../../template/shows-body.ts";
 import type { PartTable } from "../labels/part-table.ts";
 import { DOUBTFUL } from "../review/confidence.ts";
 import { stripsOf } from "../source/strips.ts";
-import { findSideSwaps, type LabelledFrame, swapSides } from "./side-swaps.ts";
+import type { LabelledFrame } from "./side-signs.ts";
+import { findSideSwaps, swapSides } from "./side-swaps.ts";
 
 /** A frame whose labels may still be changed in place, unless it is a key. */
 export interface GuessedFrame extends LabelledFrame {
@@ -13,37 +14,32 @@ export interface GuessedFrame extends LabelledFrame {
   readonly isKey: boolean;
 }
 
-/** Swaps back the limbs that change sides for one frame, if the frames around it are surer of theirs. */
+/** Swaps back the limbs that change sides for one frame, if a frame beside it is surer of theirs. */
 export function steadySides(
   animations: readonly ManifestAnimation[],
   frameAt: (number: number) => GuessedFrame,
   parts: PartTable,
 ): void {
-  for (const animation of animations) {
-    for (const [, strip] of stripsOf(animation)) {
-      const frames = strip.frames.map(frameAt);
-      const swapped = new Set<string>();
-      for (const { position, limbs: name } of findSideSwaps(frames, animation.loop, parts)) {
-        const limbs = parts.limbs.get(name) as LabelSet;
-        const frame = frames[position];
-        const around = [position - 1, position + 1]
-          .flatMap((step) => frames[step] ?? [])
-          .filter((other) => showsBody(other, parts.plan));
-        const id = `${frames.indexOf(frame)} ${name}`;
-        if (
-          frame.isKey ||
-          swapped.has(id) ||
-          around.some((other) => sureness(other, limbs) <= sureness(frame, limbs))
-        )
-          continue;
-        swapped.add(id);
-        frame.label.set(swapSides(frame.label, name, parts));
-        frame.confidence.set(
-          frame.confidence.map((value, index) =>
-            hasLabel(limbs, frame.label[index]) ? Math.min(value, DOUBTFUL - 1) : value,
-          ),
-        );
-      }
+  const strips = animations.flatMap((animation) =>
+    stripsOf(animation).map(([, { frames }]) => ({ frames: frames.map(frameAt), loops: animation.loop })),
+  );
+  const swapped = new Map([...parts.limbs.keys()].map((name) => [name, new Set<GuessedFrame>()]));
+  for (const [number, swaps] of findSideSwaps(strips, parts).entries()) {
+    const { frames } = strips[number];
+    for (const { position, limbs: name } of swaps) {
+      const limbs = parts.limbs.get(name) as LabelSet;
+      const frame = frames[position];
+      const isSurest = [position - 1, position + 1]
+        .flatMap((step) => frames[step] ?? [])
+        .every((other) => !showsBody(other, parts.plan) || sureness(other, limbs) <= sureness(frame, limbs));
+      if (frame.isKey || isSurest || swapped.get(name)?.has(frame)) continue;
+      swapped.get(name)?.add(frame);
+      frame.label.set(swapSides(frame.label, name, parts));
+      frame.confidence.set(
+        frame.confidence.map((value, index) =>
+          hasLabel(limbs, frame.label[index]) ? Math.min(value, DOUBTFUL - 1) : value,
+        ),
+      );
     }
   }
 }
