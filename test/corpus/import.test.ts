@@ -50,6 +50,11 @@ describe.skipIf(!hasCorpus)("importing artists' templates", () => {
     const names = template.animations.map(({ name, aliases }) => [name, ...aliases].join("="));
     expect(names.sort()).toEqual(["idle", "interact", "jump", "punch=attack", "rotate", "run", "walk"]);
     expect(framesOf(template, "rotate/").map(({ facing }) => facing)).toEqual(FACINGS);
+    // These heads are redrawn with the outline of the back view, but have eyes.
+    const faces = ["down/1", "down/5", "down_side/1"].map(
+      (at) => framesOf(template, `punch/${at}`)[0].head.facing,
+    );
+    expect(faces).toEqual(["down_side_l", "down_side", "down_side"]);
     const smeared = stepsOf(template).filter(({ step }) => step.source && step.frame.label.includes(FX));
     expect(smeared.map(({ address }) => address)).toEqual(
       FACINGS.slice(0, 5).map((facing) => `punch/${facing}/3`),

@@ -1,7 +1,8 @@
 import { flipPlane } from "../../pixels/image.ts";
 import { type Direction, FACINGS, type Facing, twinOf } from "../../template/facing.ts";
 import type { Animation, DrawnFrame, Head } from "../../template/model.ts";
-import { type BytePlane, turnPlane } from "../planes.ts";
+import { Tone } from "../../template/tone.ts";
+import { type BytePlane, cropPlane, turnPlane } from "../planes.ts";
 import { isAction, mayLieDown } from "../source/animation-kinds.ts";
 import type { HeadShape } from "./head-shapes.ts";
 import { ShapeSearch } from "./shape-search.ts";
@@ -16,6 +17,8 @@ export interface HeadMatch {
 
 /** A head is taken to be tipped over or turned away only when that scores this much better. */
 const FALLEN_MARGIN = 0.04;
+/** A head with this share of a standing face's marks is not seen from behind. */
+const FACE_SHARE = 0.75;
 
 /** Finds the head in each frame, by sliding the standing frames' heads over it. */
 export class HeadTracker {
@@ -43,11 +46,36 @@ export class HeadTracker {
     const own = direction === "all" ? undefined : this.standing.get(direction);
     const shapes = own && !names.some((name) => isAction(name, "attack")) ? [own] : this.shapes;
     const search = new ShapeSearch(figure);
-    const upright = bestMatch(search, shapes, [0]);
+    const upright = withFace(bestMatch(search, shapes, [0]), shapes, search, figure);
     if (!names.some(mayLieDown)) return upright;
     const fallen = bestMatch(search, this.shapes, [0, 1, 2, 3]);
     return fallen.score > upright.score + FALLEN_MARGIN ? fallen : upright;
   }
+}
+
+/** A redrawn head may have the outline of the back view, and eyes are too few pixels to outweigh that. */
+function withFace(
+  match: HeadMatch,
+  shapes: readonly HeadShape[],
+  search: ShapeSearch,
+  figure: BytePlane,
+): HeadMatch {
+  const faced = shapes.filter(({ facing }) => !facing.startsWith("up"));
+  if (!match.shape || faced.includes(match.shape) || faced.length === 0) return match;
+  const found = faceMarksOf(cropPlane(figure, match.head)) - faceMarksOf(match.shape);
+  const wanted = Math.max(...faced.map(faceMarksOf)) - faceMarksOf(match.shape);
+  return wanted > 0 && found >= wanted * FACE_SHARE ? bestMatch(search, faced, [0]) : match;
+}
+
+/** The pixels of ink and blush that have fill on both sides, across or down, as eyes and mouths have. */
+function faceMarksOf({ width, values }: BytePlane): number {
+  const isFill = (index: number): boolean => values[index] > Tone.none && values[index] !== Tone.ink;
+  const isMark = (tone: number, index: number): boolean =>
+    (tone === Tone.ink || tone === Tone.blush) &&
+    index % width > 1 &&
+    index % width < width - 2 &&
+    [1, width].some((step) => isFill(index - step) && isFill(index + step));
+  return values.filter(isMark).length;
 }
 
 function bestMatch(
