@@ -1,21 +1,42 @@
-import { loadRigTemplate } from "../src/hosts/node/index.ts";
+import { join } from "node:path";
+import { loadRigTemplate, loadTemplateFolder } from "../src/hosts/node/index.ts";
+import { nodeHost } from "../src/hosts/node/node-host.ts";
+import type { Network } from "../src/import/network/network.ts";
+import { bundledNetwork } from "../src/project/import/networks.ts";
 import { labelOf } from "../src/template/body-plan.ts";
 import type { Template } from "../src/template/model.ts";
 import { asDrawn, reimported, scoreCreature, surfaceErrors } from "../test/import/creature-scoring.ts";
 import { scoreLpc, scoreSides } from "../test/import/scoring.ts";
+import { scoreSwaps } from "../test/import/swap-scoring.ts";
 import { type Benchmark, type Figure, inScratchFolder } from "./measure.ts";
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-function animalFigures(name: string, kinName: string): Figure[] {
-  const [animal, kin] = [asDrawn(loadRigTemplate(name)), loadRigTemplate(kinName)];
+const noKeys = (): boolean => false;
+
+function unkeyedFigure(build: string): Figure {
+  const rigged = asDrawn(loadRigTemplate(build));
+  const imported = reimported(rigged, noKeys, bundledNetwork(nodeHost, rigged.plan));
+  const { part, partAndSide } = scoreCreature(rigged, imported, noKeys);
+  return [`${build}, no keys: part / part and side`, `${percent(part)} / ${percent(partAndSide)}`];
+}
+
+function swapFigure(name: string, template: Template): Figure {
+  const { caught, falseAlarms } = scoreSwaps(template, 6);
+  return [`${name}: planted swaps caught / false alarms`, `${percent(caught)} / ${percent(falseAlarms)}`];
+}
+
+/** Of an animal that the labeller has not learnt. */
+function animalFigures(name: string): Figure[] {
+  const animal = asDrawn(loadRigTemplate(name));
+  const kin = bundledNetwork(nodeHost, animal.plan);
   const isStanding = (address: string): boolean => /^idle\/\w+\/0$/.test(address);
   const isAtRest = (address: string): boolean => isStanding(address) || /^(sit|sleep)\/\w+\/2$/.test(address);
-  const trials: [string, (address: string) => boolean, Template[]][] = [
-    [`no keys, knowing the ${kinName}`, () => false, [kin]],
-    ["5 keys alone", isStanding, []],
-    [`5 keys and the ${kinName}`, isStanding, [kin]],
-    [`15 keys and the ${kinName}`, isAtRest, [kin]],
+  const trials: [string, (address: string) => boolean, Network?][] = [
+    ["no keys, knowing the other animals", noKeys, kin],
+    ["standing keys alone", isStanding],
+    ["standing keys and the other animals", isStanding, kin],
+    ["resting keys too", isAtRest, kin],
   ];
   const { along, around } = surfaceErrors(animal, labelOf(animal.plan, "torso"));
   return [
@@ -40,7 +61,11 @@ export const labelling: Benchmark = (corpus) =>
       ),
       ["mannequin, a key a facing: right side", percent(side)],
       ["  counting limbs taken for the trunk as wrong", percent(limbAndSide)],
-      ...animalFigures("dog", "cat"),
-      ...animalFigures("cat", "dog"),
+      ...["mannequin", "mannequin-tall-slim"].map(unkeyedFigure),
+      ...["mannequin", "mannequin-tall", "mannequin-small", "dog"].map((name) =>
+        swapFigure(name, asDrawn(loadRigTemplate(name))),
+      ),
+      ...(corpus ? [swapFigure("LPC body with 12 keys", await loadTemplateFolder(join(folder, "lpc")))] : []),
+      ...animalFigures("cat"),
     ];
   });

@@ -14,12 +14,12 @@ import type { SourceDrawing } from "./labels/drawing.ts";
 import { labelBodies } from "./labels/label-bodies.ts";
 import { labelHumanoid } from "./labels/label-humanoid.ts";
 import { partTableOf } from "./labels/part-table.ts";
-import type { ReferencePose } from "./learning/references.ts";
+import type { Network } from "./network/network.ts";
 import { confidenceSheet } from "./review/confidence.ts";
 
 export interface ImportOptions {
-  /** Figures of the same body plan whose labels are exact. A humanoid needs some. */
-  readonly references: readonly ReferencePose[];
+  /** One that has learnt the body plan. Without it, labels come from the keys alone. */
+  readonly network?: Network;
   /** By cell number. */
   readonly keys?: ReadonlyMap<number, Key>;
   readonly credit?: string;
@@ -47,15 +47,15 @@ interface DistinctDrawing extends SourceDrawing {
 /** Turns an artist's frames into a template, with labels for each. */
 export function importTemplate(
   analysis: SourceAnalysis,
-  { references, keys = new Map(), credit, onSpread }: ImportOptions,
+  { network, keys = new Map(), credit, onSpread }: ImportOptions,
 ): ImportedTemplate {
   const { source, roles, ink, stature, plan } = analysis;
   const parts = partTableOf(plan);
   const drawings = distinctDrawings(analysis, keys);
   const labellings = labelBodies(drawings, parts, (bodies) =>
-    isHumanoid(plan)
-      ? labelHumanoid(bodies, stature, references, onSpread)
-      : labelCreature(bodies, stature, parts, references, onSpread),
+    network && isHumanoid(plan)
+      ? labelHumanoid(bodies, stature, network, onSpread)
+      : labelCreature(bodies, stature, parts, network, onSpread),
   );
   const labelled = drawings.map(({ cell: { width, height }, facing, tone, key }, index) => ({
     ...labellings[index],

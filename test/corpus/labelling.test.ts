@@ -12,8 +12,8 @@ describe.skipIf(!hasCorpus)("labelling the LPC body", () => {
     async () => {
       const scores = await scoreLpc(corpusPath(), scratch()());
       const goals = [
-        [0, 0.85, 0.65],
-        [4, 0.92, 0.78],
+        [0, 0.9, 0.75],
+        [4, 0.924, 0.807],
         [12, 0.955, 0.87],
       ] as const;
       for (const [keys, accuracy, meanIou] of goals) {

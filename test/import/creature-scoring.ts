@@ -1,4 +1,3 @@
-import { creaturePoses } from "../../scripts/labeller/poses.ts";
 import { median } from "../../src/base/statistics.ts";
 import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { estimateAnchors } from "../../src/import/estimate/anchors.ts";
@@ -6,6 +5,7 @@ import { estimateSurface } from "../../src/import/estimate/surface.ts";
 import { importTemplate } from "../../src/import/import-template.ts";
 import { gatherKeys } from "../../src/import/keys/gather-keys.ts";
 import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
+import type { Network } from "../../src/import/network/network.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { angleBetween } from "../../src/skin/rules/ranges.ts";
@@ -35,13 +35,17 @@ export function asDrawn(rigged: Template): Template {
   return { ...rigged, animations };
 }
 
-/** Imports a rig's animal as a bare sheet. Its kin are chosen here, so that it cannot be among them. */
-export function reimported(rigged: Template, isKey: (address: string) => boolean, kin: Template[]): Template {
+/** Imports a rig's figure as a bare sheet. */
+export function reimported(
+  rigged: Template,
+  isKey: (address: string) => boolean,
+  network?: Network,
+): Template {
   const { sheet, keys: picture, layout } = bareSheetOf(rigged, isKey);
   const source = sourceOfSheet("sheet.png", sheet, { path: "layout.toml", text: layout });
   const survey = analyseSource(source, rigged.plan);
   const keys = gatherKeys(survey, readKeySheet({ file: "keys.png", picture }, source, rigged.plan), [], []);
-  const { manifest, labels } = importTemplate(survey, { references: kin.flatMap(creaturePoses), keys });
+  const { manifest, labels } = importTemplate(survey, { network, keys });
   return readTemplateFolder({
     name: "imported",
     manifest: { path: "template.toml", text: formatManifest(manifest) },

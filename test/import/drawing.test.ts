@@ -4,7 +4,7 @@ import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { type ImportedTemplate, importTemplate } from "../../src/import/import-template.ts";
 import { gaplessGrid } from "../../src/import/source/source.ts";
 import { createImage, drawImage, type Image } from "../../src/pixels/image.ts";
-import { bundledReferences } from "../../src/project/import/references.ts";
+import { bundledNetwork } from "../../src/project/import/networks.ts";
 import { HUMANOID, labelSetOf } from "../../src/template/body-plan.ts";
 import type { ManifestAnimation } from "../../src/template/manifest.ts";
 import { CELL, COLORS, drawRows, figure, sheetOf, VIEWS } from "./figures.ts";
@@ -29,7 +29,7 @@ function importWith(extra?: { name: string; cell: Image }, standing = STANDING):
     },
     HUMANOID,
   );
-  return importTemplate(survey, { references: bundledReferences(nodeHost, HUMANOID) });
+  return importTemplate(survey, { network: bundledNetwork(nodeHost, HUMANOID) });
 }
 
 function headerOf({ labels }: ImportedTemplate, number: number): string | undefined {
@@ -215,7 +215,7 @@ describe("first labels", () => {
     labels[90 * width + 70] = labelSetOf(HUMANOID, ["neck"]);
     labels[90 * width + 71] = labelSetOf(HUMANOID, ["fx"]);
     const imported = importTemplate(survey, {
-      references: bundledReferences(nodeHost, HUMANOID),
+      network: bundledNetwork(nodeHost, HUMANOID),
       keys: new Map([[0, { labels, isFile: false }]]),
     });
     const letters = [

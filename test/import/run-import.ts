@@ -9,22 +9,14 @@ export interface ImportReport extends Record<string, unknown> {
 }
 
 /**
- * Runs the command in a process of its own. A benchmark then includes posing the rig and learning from it,
+ * Runs the compiled command in a process of its own. A benchmark then includes its start,
  * and a large sheet is spared the test runner's module wrappers, which make pixel loops several times slower.
  */
 export async function runImport({ source, ...options }: ImportRequest): Promise<ImportReport> {
   const flags = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, String(value)],
   );
-  const command = [
-    "--import",
-    "tsx",
-    packagePath("src", "apps", "cli", "bin.ts"),
-    "import",
-    source,
-    ...flags,
-    "--json",
-  ];
+  const command = [packagePath("dist", "cli", "bin.js"), "import", source, ...flags, "--json"];
   const { stdout } = await promisify(execFile)(process.execPath, command, { cwd: packagePath() });
   return JSON.parse(stdout);
 }

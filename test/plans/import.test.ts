@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { REFERENCE_ANIMALS } from "../../scripts/labeller/poses.ts";
 import { loadTemplateFolder, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { stepsOf } from "../../src/index.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage } from "../../src/pixels/image.ts";
+import { bundledNetwork } from "../../src/project/import/networks.ts";
 import { labelOf, lettersOf } from "../../src/template/body-plan.ts";
 import { bareSheetOf } from "../import/bare-sheet.ts";
 import { reimported, scoreCreature, surfaceErrors } from "../import/creature-scoring.ts";
@@ -101,17 +104,17 @@ test("a slime's sheet needs no keys", async () => {
   expect(scoreCreature(slime, await loadTemplateFolder(path("out")), () => false).part).toBe(1);
 });
 
-test("a walking cat is guessed from the dog, and labelled better from two standing keys", () => {
+test("a walking cat is guessed from the other animals, and labelled from two standing keys alone", () => {
   const cat = cutDown("cat", { idle: 1, walk: 8 }, ["down", "side"]);
-  const dog = cutDown("dog", { idle: 1 }, ["down", "side"]);
+  expect(REFERENCE_ANIMALS.map(([build]) => build)).not.toContain("cat");
   const isKey = (address) => address.startsWith("idle");
   const guessed = scoreCreature(
     cat,
-    reimported(cat, () => false, [dog]),
+    reimported(cat, () => false, bundledNetwork(nodeHost, cat.plan)),
     isKey,
   ).part;
-  const keyed = scoreCreature(cat, reimported(cat, isKey, []), isKey).part;
-  expect(guessed).toBeGreaterThan(0.5);
+  const keyed = scoreCreature(cat, reimported(cat, isKey), isKey).part;
+  expect(guessed).toBeGreaterThan(0.7);
   expect(keyed).toBeGreaterThan(0.85);
   for (const name of ["torso", "tail", "head"])
     expect(surfaceErrors(cat, labelOf(cat.plan, name)).along, name).toBeLessThan(0.25);

@@ -1,7 +1,7 @@
 import { mean } from "../../base/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
-import type { Stature, TrainingExample } from "../labels/figure.ts";
+import type { Stature } from "../labels/figure.ts";
 import { initialState } from "../labels/initial-state.ts";
 import { inCell, type Labelling, setBeliefs } from "../labels/labelling.ts";
 import { addKinds, type PartTable } from "../labels/part-table.ts";
@@ -9,48 +9,47 @@ import type { LabellingState } from "../labels/state.ts";
 import { askForest } from "../learning/forest.ts";
 import { paintedExample } from "../learning/learn-figure.ts";
 import { propagate } from "../matching/propagate.ts";
+import { guessParts } from "../network/guess.ts";
+import type { Network } from "../network/network.ts";
 import { CERTAIN } from "../review/confidence.ts";
 import { creatureFeaturesOf } from "./features.ts";
 import { learnCreature } from "./learn.ts";
 
-/** What is learnt from the keys counts this much, beside 1 for the references. */
+/** What is learnt from the keys counts this much, beside 1 for the network. */
 const LEARNT_WEIGHT = 2;
 
 /**
  * Labels the drawings of any body plan, from the keys among them.
- * @param references poses of the same plan with exact labels, if there are any.
+ * @param network one that has learnt the plan, if there is any.
  */
 export function labelCreature(
   drawings: readonly SourceDrawing[],
   stature: Stature,
   parts: PartTable,
-  references: readonly TrainingExample[],
+  network: Network | undefined,
   onSpread?: () => void,
 ): Labelling[] {
   const isOneLump = parts.count === 2;
-  if (isOneLump || (references.length === 0 && !drawings.some(({ key }) => key)))
+  if (isOneLump || (!network && !drawings.some(({ key }) => key)))
     return drawings.map((drawing) => asOnePart(drawing, parts, isOneLump ? CERTAIN : 0));
 
   const lightOf = lightMeter(drawings);
   const states = drawings.map((drawing) => initialState(drawing, lightOf(drawing), stature, parts));
   const { length } = states[0].figure.stature;
-  const general = learnCreature(references, length, parts);
+  const guesses = new Map(
+    states.map((state, number) => [state, network && guessParts(network, state, drawings[number].isPlain)]),
+  );
   const keys = states.filter(({ isKey }) => isKey);
-  for (const key of keys)
-    setBeliefs(
-      key,
-      references.length > 0 ? askForest(general, creatureFeaturesOf(key.figure)) : sidesByPlace(key),
-    );
+  for (const key of keys) setBeliefs(key, guesses.get(key) ?? sidesByPlace(key));
   const particular = learnCreature(keys.map(paintedExample), length, parts);
   const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
 
   for (const state of states) {
-    const features = creatureFeaturesOf(state.figure);
-    const beliefs = askForest(general, features);
-    const learnt = askForest(particular, features);
+    const beliefs = guesses.get(state) ?? new Float32Array(state.beliefs.length);
+    const learnt = askForest(particular, creatureFeaturesOf(state.figure));
     for (let at = 0; at < beliefs.length; at += parts.count) {
       // Where a limb's side shows on the screen depends on the facing.
-      if (references.length > 0 && !keyedFacings.has(state.figure.facing))
+      if (network && !keyedFacings.has(state.figure.facing))
         addKinds(parts, beliefs, at, learnt, at, 1 / LEARNT_WEIGHT);
       else for (let part = at; part < at + parts.count; part++) beliefs[part] += LEARNT_WEIGHT * learnt[part];
     }

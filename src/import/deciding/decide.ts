@@ -1,10 +1,9 @@
 import { bestOf } from "../../base/lists.ts";
 import { patchesOf } from "../../pixels/regions.ts";
-import { hasLabel, isHumanoid } from "../../template/body-plan.ts";
+import { hasLabel } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";
 import { normalise, type PartTable } from "../labels/part-table.ts";
 import { isSettled, type LabellingState } from "../labels/state.ts";
-import { completeHands, reclaimFeet, reclaimHands } from "./hands.ts";
 import { settleSides } from "./sides.ts";
 
 /** Planes of the figure. */
@@ -18,8 +17,6 @@ const ROUNDS = 2;
 const PULL = { beside: 0.4, diagonal: 0.12 } as const;
 /** A difference in light that halves the bond between two pixels. */
 const SHADE_STEP = 30;
-/** Agreeing with neighbours wears thin parts away, so those get a start. */
-const THIN_FAVOUR = 1.25;
 /** As a share of the standing body's area. */
 const LARGEST_SPECK = 0.015;
 
@@ -30,13 +27,8 @@ export function decide(state: LabellingState): LabelDecision {
   const label = new Uint8Array(figure.light.length);
   for (const [position, index] of figure.pixels.entries())
     label[index] = likeliestLabel(parts, agreed, position);
-  if (isHumanoid(parts.plan)) reclaimFeet(state, label);
   settleSides(state, label);
   absorbSpecks(state, label);
-  if (state.isBareGuess) {
-    reclaimHands(figure, label);
-    completeHands(figure, label);
-  }
 
   const confidence = new Float32Array(label.length);
   for (const [position, index] of figure.pixels.entries()) {
@@ -63,10 +55,6 @@ function likeliestLabel(parts: PartTable, beliefs: Float32Array, position: numbe
 /** Mean-field rounds in which each pixel leans toward the neighbours that it is drawn as one with. */
 function agreeWithNeighbours(state: LabellingState): Float32Array {
   const { figure, beliefs, positions, parts } = state;
-  const thin = parts.limbs.get("arms") ?? 0;
-  const favours = Float32Array.from(parts.plan.parts, (_, part) =>
-    hasLabel(thin, part + 1) ? THIN_FAVOUR : 1,
-  );
   const { width, height, light, pixels } = figure;
   const agreed = beliefs.slice();
   const support = new Float32Array(parts.count);
@@ -91,7 +79,7 @@ function agreeWithNeighbours(state: LabellingState): Float32Array {
       const start = position * parts.count;
       for (let part = 0; part < parts.count; part++) {
         const backing = 1 + support[part];
-        agreed[start + part] = beliefs[start + part] * favours[part] * backing * backing;
+        agreed[start + part] = beliefs[start + part] * backing * backing;
       }
       normalise(parts, agreed, start);
     }

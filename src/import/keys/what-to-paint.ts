@@ -1,25 +1,14 @@
 import { rgbaToHex } from "../../pixels/color.ts";
-import {
-  type BodyPlan,
-  figurePartsOf,
-  hasLabel,
-  isHumanoid,
-  labelOf,
-  rootOf,
-} from "../../template/body-plan.ts";
+import { type BodyPlan, figurePartsOf, hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
 import type { Key } from "./key-sheet.ts";
 
 /**
  * What a person must still paint. A part that no key shows, and that no known animal has, is never labelled.
- * @param hasReferences whether there are reference poses of the plan to guess from.
+ * @param isKnown whether the labeller has learnt the plan.
  */
-export function whatToPaint(
-  plan: BodyPlan,
-  keys: ReadonlyMap<number, Key>,
-  hasReferences: boolean,
-): string[] {
+export function whatToPaint(plan: BodyPlan, keys: ReadonlyMap<number, Key>, isKnown: boolean): string[] {
   const parts = figurePartsOf(plan);
-  if (isHumanoid(plan) || hasReferences || parts.length === 1) return [];
+  if (isKnown || parts.length === 1) return [];
   const painted = [...keys.values()].reduce(
     (all, { labels }) => labels.reduce((set, more) => set | more, all),
     0,

@@ -14,6 +14,8 @@ const ANY_PART: LabelSet = -1;
 const HEAD_SLACK = 0.2;
 /** With a score this high the head has its standing shape, and what lies beside it is something else. */
 const SURE_MATCH = 0.85;
+/** Between an oval's 2 and a box. */
+const HEAD_SQUARENESS = 2.5;
 
 /** Sets out what is known of a drawing before any guess: its keys, and where its head can and cannot be. */
 export function initialState(
@@ -47,7 +49,6 @@ export function initialState(
     positions: positionsOf(figure),
     allowed: Uint32Array.from(figure.pixels, (index) => allowedAt[index]),
     painted: Uint8Array.from(figure.pixels, (index) => paintedAt[index]),
-    isBareGuess: false,
     isKey: paintedAt.includes(1),
     beliefs: new Float32Array(figure.pixels.length * parts.count),
   };
@@ -56,8 +57,13 @@ export function initialState(
 /** A pixel of the skull that looks just as it does when standing is head, and one far from the box is not. */
 function headLimits({ figure, match: { head, shape, score } }: SourceDrawing): (index: number) => LabelSet {
   if (!shape) return () => ANY_PART;
+  // Beside the jaw lie the shoulders, so only what is within an oval is sure to be head there.
+  const isInOval = (index: number): boolean =>
+    Math.abs((2 * (index % shape.width) + 1) / shape.width - 1) ** HEAD_SQUARENESS +
+      Math.abs((2 * Math.floor(index / shape.width) + 1) / shape.height - 1) ** HEAD_SQUARENESS <
+    1;
   const skullValues = shape.values.map((tone, index) =>
-    index < (shape.skullRows - 1) * shape.width ? tone : Tone.none,
+    index < (shape.skullRows - 1) * shape.width || isInOval(index) ? tone : Tone.none,
   );
   const skull = turnPlane({ ...shape, values: skullValues }, head.turns ?? 0);
   const slack = Math.ceil(shape.height * HEAD_SLACK);

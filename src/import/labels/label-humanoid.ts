@@ -1,14 +1,9 @@
-import { remembered } from "../../base/remembered.ts";
-import { twinOf } from "../../template/facing.ts";
-import { shareOutProfile } from "../deciding/profile.ts";
 import { featuresOf } from "../learning/features.ts";
 import { askForest } from "../learning/forest.ts";
-import { humanoidModel } from "../learning/humanoid-model.ts";
 import { learnFigure } from "../learning/learn-figure.ts";
-import type { ReferencePose } from "../learning/references.ts";
-import type { LibraryPose } from "../matching/pose-library.ts";
 import { propagate } from "../matching/propagate.ts";
-import { thumbnailOf } from "../matching/thumbnail.ts";
+import { guessParts } from "../network/guess.ts";
+import type { Network } from "../network/network.ts";
 import { lightMeter, type SourceDrawing } from "./drawing.ts";
 import type { Stature } from "./figure.ts";
 import { HUMAN } from "./humanoid-parts.ts";
@@ -17,58 +12,40 @@ import { inCell, type Labelling, setBeliefs } from "./labelling.ts";
 import { addKinds } from "./part-table.ts";
 import { isWholeKey, type LabellingState } from "./state.ts";
 
-/** What is learnt from the sheet itself counts this much, beside 1 for what bodies look like in general. */
-const LEARNT_WEIGHT = { painted: 1.5, guessed: 0.4 } as const;
-
-const libraries = new WeakMap<readonly ReferencePose[], LibraryPose[]>();
+/** What is learnt from the keys counts this much, beside 1 for what bodies look like in general. */
+const LEARNT_WEIGHT = { whole: 0.6, strokes: 0.3 } as const;
+/** The network sees whole limbs, so its guess holds out against patches that only look alike. */
+const GUESS_WEIGHT = 3;
 
 /** Labels every drawing of a humanoid together, from what bodies look like and from the keys among them. */
 export function labelHumanoid(
   drawings: readonly SourceDrawing[],
   stature: Stature,
-  references: readonly ReferencePose[],
+  network: Network,
   onSpread?: () => void,
 ): Labelling[] {
   const lightOf = lightMeter(drawings);
-  const keyed = new Set(
-    drawings.filter(({ key, isPlain }) => key && isPlain).flatMap(({ facing }) => [facing, twinOf(facing)]),
-  );
-  const states = drawings.map((drawing) => ({
-    ...initialState(drawing, lightOf(drawing), stature, HUMAN),
-    isBareGuess: drawing.isPlain && !keyed.has(drawing.facing),
-  }));
-  const [{ figure }] = states;
-  const general = humanoidModel(references, { ...figure.stature, headHeight: figure.head.height });
-
-  const keys = states.filter(({ isKey }) => isKey);
-  const trainingSet = [...keys, ...standingGuesses(states)];
-  for (const state of trainingSet) {
-    setBeliefs(state, askForest(general, featuresOf(state.figure)));
-    if (state.isBareGuess) shareOutProfile(state);
-  }
-  const particular = learnFigure(trainingSet);
-  const wholeKeys = keys.filter(isWholeKey).length;
-  const weight =
-    LEARNT_WEIGHT.guessed +
-    ((LEARNT_WEIGHT.painted - LEARNT_WEIGHT.guessed) * wholeKeys) / Math.max(1, trainingSet.length);
-  for (const state of states) {
-    const features = featuresOf(state.figure);
-    const beliefs = askForest(general, features);
-    const learnt = askForest(particular, features);
-    for (let at = 0; at < beliefs.length; at += HUMAN.count) addKinds(HUMAN, beliefs, at, learnt, at, weight);
-    setBeliefs(state, beliefs);
-  }
+  const states = drawings.map((drawing) => {
+    const state = initialState(drawing, lightOf(drawing), stature, HUMAN);
+    setBeliefs(state, guessParts(network, state, drawing.isPlain));
+    return state;
+  });
+  learnFromKeys(states);
   onSpread?.();
-  const poses = remembered(libraries, references, () =>
-    references.map((example) => ({ example, thumbnail: thumbnailOf(example.figure) })),
-  );
-  propagate(states, poses);
-  states.filter(({ isBareGuess }) => isBareGuess).forEach(shareOutProfile);
+  propagate(states, GUESS_WEIGHT);
   return states.map((state, number) => inCell(state, drawings[number]));
 }
 
-/** In a facing with no key, the guess for the figure at rest is the best that there is to learn from. */
-function standingGuesses(states: readonly LabellingState[]): LabellingState[] {
-  const plain = states.filter(({ isBareGuess }) => isBareGuess);
-  return [...new Map(plain.toReversed().map((state) => [state.figure.facing, state])).values()];
+/** Keys show where this person draws the borders between parts. Sides are left to the network. */
+function learnFromKeys(states: readonly LabellingState[]): void {
+  const keys = states.filter(({ isKey }) => isKey);
+  if (keys.length === 0) return;
+  const forest = learnFigure(keys);
+  const weight = keys.some(isWholeKey) ? LEARNT_WEIGHT.whole : LEARNT_WEIGHT.strokes;
+  for (const state of states) {
+    const { beliefs, figure } = state;
+    const learnt = askForest(forest, featuresOf(figure));
+    for (let at = 0; at < beliefs.length; at += HUMAN.count) addKinds(HUMAN, beliefs, at, learnt, at, weight);
+    setBeliefs(state, beliefs);
+  }
 }

@@ -12,8 +12,6 @@ export interface LabellingState extends FigureInCell {
   /** 1 where a person has painted. */
   readonly painted: Uint8Array;
   readonly isKey: boolean;
-  /** A plain pose in a facing with no plain key. Rules of thumb then stand in for what keys would show. */
-  readonly isBareGuess: boolean;
   /** What is believed of each pixel so far. */
   readonly beliefs: Float32Array;
 }

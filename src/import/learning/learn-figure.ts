@@ -19,21 +19,16 @@ const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
 export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
   const random = new Random(3);
   const examples = trainingSet.map(exampleOf).map(withArmMargin);
-  return learnForest(
-    HUMAN_SAMPLING,
-    examples.length > 0 ? SIZE : { ...SIZE, examples: 0 },
-    random,
-    (round) => {
-      const drawn = examples[round % examples.length];
-      let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn, HUMAN) : drawn;
-      for (const [arm, hand] of ARMS) {
-        if (random.chance(CHANCE_OF_SWING)) example = swingArm(example, arm, hand, random);
-      }
-      const stretch = (): number => random.between(1 - SWAY, 1 + SWAY);
-      const lean = random.between(-SWAY, SWAY);
-      return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
-    },
-  );
+  return learnForest(HUMAN_SAMPLING, SIZE, random, (round) => {
+    const drawn = examples[round % examples.length];
+    let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn, HUMAN) : drawn;
+    for (const [arm, hand] of ARMS) {
+      if (random.chance(CHANCE_OF_SWING)) example = swingArm(example, arm, hand, random);
+    }
+    const stretch = (): number => random.between(1 - SWAY, 1 + SWAY);
+    const lean = random.between(-SWAY, SWAY);
+    return distort(example, { width: stretch(), head: 1, torso: stretch(), legs: stretch(), lean });
+  });
 }
 
 /** A few strokes alone would teach that every pixel is their part, so the guess fills in around them. */

@@ -4,8 +4,6 @@ import { Light } from "../labels/figure.ts";
 import { addKinds } from "../labels/part-table.ts";
 import { constrain, isSettled, type LabellingState } from "../labels/state.ts";
 import { matchPatches } from "./patch-match.ts";
-import type { LibraryPose } from "./pose-library.ts";
-import { addPoseVotes } from "./pose-library.ts";
 import { mostAlike, poseDistance } from "./thumbnail.ts";
 import { likestPeers, type MatchableView, viewsOf } from "./views.ts";
 
@@ -29,7 +27,7 @@ interface Node {
 
 /** How many other drawings each one is tied to. */
 const LINKS = { keys: 4, peers: 5 } as const;
-/** Beside 1 for a pixel's first guess: a fairly matched partner, by its kind, and a neighbour, by its own. */
+/** Beside the weight of a pixel's first guess: a fairly matched partner, by its kind, and a neighbour, by its own. */
 const WEIGHT = { painted: 12, guessed: 3, fill: 1, ink: 0.3 } as const;
 /** A mean difference in light. A perfect match weighs about ten times as much. */
 const FAIR_MATCH = 15;
@@ -40,7 +38,7 @@ const SAME_PARTS = Uint8Array.from({ length: KEPT_LABEL }, (_, part) => part);
  * Lets beliefs flow between pixels that look alike, in any two drawings, and between neighbours that no
  * line divides. Painted pixels never yield, so keys reach far poses by way of the poses between.
  */
-export function propagate(states: readonly LabellingState[], poses?: readonly LibraryPose[]): void {
+export function propagate(states: readonly LabellingState[], guessWeight = 1): void {
   const random = new Random(2);
   const views = states.map((state) => viewsOf(state, state.figure));
   const keyViews = views.flat().filter(({ owner }) => owner.isKey);
@@ -52,9 +50,7 @@ export function propagate(states: readonly LabellingState[], poses?: readonly Li
     const peers = likestPeers(views, number, LINKS.peers);
     const links = [...keys, ...peers].map((other) => linkTo(other, view, open, random));
     const distance = keys.length > 0 ? poseDistance(view.thumbnail, keys[0].thumbnail) : 0;
-    const guess = state.beliefs.slice();
-    if (poses) addPoseVotes(poses, view.described, open, guess, random);
-    return { view, open, guess, links, distance };
+    return { view, open, guess: state.beliefs.map((belief) => belief * guessWeight), links, distance };
   });
   nodes.sort((a, b) => a.distance - b.distance);
   for (let round = 0; round < ROUNDS; round++) nodes.forEach(updateBeliefs);

@@ -19,8 +19,8 @@ import { type Changes, changeTogether, type FolderState, finishChanges } from ".
 import { KEYS_FILE, readPaintedKeys } from "./keys.ts";
 import { layoutFiles, layoutPictureOf } from "./layout-files.ts";
 import { newManifest } from "./manifest.ts";
+import { bundledNetwork } from "./networks.ts";
 import { type ImportRequest, prepareImport } from "./prepare.ts";
-import { bundledReferences } from "./references.ts";
 import { findReplaced } from "./replaced.ts";
 import { MANIFEST_FILE, PICTURE_FILE } from "./source.ts";
 
@@ -59,7 +59,7 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
         .readTextFiles(join(out, "labels"), ".txt")
         .map(({ path, text }) => ({ path: basename(path), text }));
   const options = {
-    references: bundledReferences(host, plan),
+    network: bundledNetwork(host, plan),
     credit: request.credit ?? earlier?.manifest.credit,
   };
   // With no record, a file counts as edited if it differs from what the paint alone would give.
@@ -71,7 +71,7 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
   };
   const edited = findEditedFiles(existing, earlier?.record?.labels ?? unedited(), moves, host.zlib);
   const keys = gatherKeys(survey, paint, edited, notes);
-  request.onProgress?.(0.1, "Learning the figure");
+  request.onProgress?.(0.1, "Finding the parts");
   const imported = importTemplate(survey, {
     ...options,
     keys,
@@ -137,7 +137,7 @@ export async function importToFolder(host: Host, request: ImportRequest): Promis
       ...problemsAt(file.path, conflicts),
       ...problemsAt(survey.source.file, [
         ...survey.source.doubts,
-        ...whatToPaint(plan, keys, options.references.length > 0),
+        ...whatToPaint(plan, keys, options.network !== undefined),
       ]),
       ...problemsOf(out, file, labels.files, imported),
       ...backups,

@@ -1,33 +1,28 @@
-import type { Random } from "../../base/random.ts";
-import { hasLabel } from "../../template/body-plan.ts";
-import type { Facing } from "../../template/facing.ts";
+import type { Random } from "../../src/base/random.ts";
 import {
   isSymmetricView,
   Light,
-  type Stature,
   type TrainingExample,
   type UprightFigure,
-} from "../labels/figure.ts";
-import { HUMAN, LEFT_SIDE, LIMB_ENDS, LIMBS } from "../labels/humanoid-parts.ts";
-import { distort, mirrorExample } from "./distort.ts";
-import { SHADE_LIGHT, SOFT_SHADE_LIGHT } from "./references.ts";
+} from "../../src/import/labels/figure.ts";
+import { HUMAN, LEFT_SIDE, LIMB_ENDS, LIMBS } from "../../src/import/labels/humanoid-parts.ts";
+import { distort, mirrorExample } from "../../src/import/learning/distort.ts";
+import { hasLabel } from "../../src/template/body-plan.ts";
+import type { Facing } from "../../src/template/facing.ts";
+import { SHADE_LIGHT, SOFT_SHADE_LIGHT } from "./poses.ts";
 
 const CHANCE = {
-  looserFacing: 0.45,
+  looserFacing: 0.3,
+  asDrawn: 0.4,
   mirrored: 0.4,
   largeEnds: 0.5,
   inkedArms: 0.2,
-  mottled: 0.4,
+  mottled: 0.2,
   shadedLegs: 0.2,
   headSlip: 0.3,
 } as const;
 /** Of the body's length. */
-const TORSO_SHARE = { least: 0.45, most: 0.65 } as const;
-
-/** The size of the figure that is to be labelled, in pixels. */
-export interface BodySize extends Stature {
-  readonly headHeight: number;
-}
+const TORSO_SHARE = { least: 0.42, most: 0.62 } as const;
 
 /** Many artists turn a figure toward the viewer, so that what they call a profile is the rig's diagonal. */
 const LOOSER_FACINGS: Partial<Record<Facing, readonly Facing[]>> = {
@@ -36,22 +31,22 @@ const LOOSER_FACINGS: Partial<Record<Facing, readonly Facing[]>> = {
   side: ["down_side"],
 };
 
-/** A reference pose as some other artist might have drawn it, on a figure of about the given size. */
-export function restyled(reference: TrainingExample, bodySize: BodySize, random: Random): TrainingExample {
+/** A reference pose as some other artist might have drawn it. */
+export function restyled(reference: TrainingExample, random: Random): TrainingExample {
   const turned = random.chance(CHANCE.looserFacing) ? withLooserFacing(reference, random) : reference;
   const shaded = reshade(turned, random);
   const example =
     isSymmetricView(shaded.figure) && random.chance(CHANCE.mirrored) ? mirrorExample(shaded, HUMAN) : shaded;
 
-  const { stature, head } = example.figure;
-  const size = (bodySize.length / stature.length) * random.between(0.9, 1.1);
+  if (random.chance(CHANCE.asDrawn)) return withMeasurementNoise(example, random);
+  const size = random.between(0.8, 1.25);
   const torsoShare = random.between(TORSO_SHARE.least, TORSO_SHARE.most);
   const distorted = distort(example, {
-    width: (bodySize.width / stature.width) * random.between(0.85, 1.15),
-    head: bodySize.headHeight / head.height,
+    width: size * random.between(0.82, 1.2),
+    head: random.between(0.85, 1.4),
     torso: size * torsoShare * 2,
     legs: size * (1 - torsoShare) * 2,
-    lean: random.between(-0.12, 0.12),
+    lean: random.between(-0.1, 0.1),
   });
   if (random.chance(CHANCE.largeEnds)) enlargeEnds(distorted);
   outline(distorted.figure);
