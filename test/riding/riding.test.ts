@@ -131,15 +131,12 @@ test("a ridden horse carries its head lower from the front, and still nods as it
   expect([...drops][0]).toBeGreaterThan(0);
 });
 
-test.each([
-  ["down", ["foot_l"]],
-  ["up", ["foot_r", "foot_l"]],
-])("facing %s, a rider's trunk shows, and so do %j", async (facing, feet) => {
+test.each(["down", "up"])("facing %s, a rider's trunk and both feet show", async (facing) => {
   const plain = await dressedFor(MOUNT + wear("t-shirt", "trousers"), "idle");
   const pixels = pixelsAt(plain, `idle/${facing}/0`);
   const countOf = (name) => pixels.filter(({ part }) => part === name).length;
   expect(countOf("torso")).toBeGreaterThan(35);
-  for (const foot of feet) expect(countOf(foot), foot).toBeGreaterThan(4);
+  for (const foot of ["foot_r", "foot_l"]) expect(countOf(foot), foot).toBeGreaterThan(4);
 });
 
 describe("the reins", () => {
