@@ -76,7 +76,7 @@ describe("a creature's rig of one's own", () => {
   it.each([
     ["skeleton.toml", 'on = ["chest"] }', 'on = ["chst"] }', /`chst`.*`chest`/],
     ["skeleton.toml", 'stamps = "ears"', 'stamps = "eras"', /`eras`.*`ears`/],
-    ["skeleton.toml", 'layers = ["tail", "hindleg",', 'layers = ["hindleg",', /should also list tail/],
+    ["skeleton.toml", 'layers = ["tail", ', "layers = [", /should also list tail/],
     ["skeleton.toml", 'plan = "quadruped"', 'plan = "quadrupd"', /`quadrupd`.*`quadruped`/],
     ["skeleton.toml", "pivot = [28,", "pivot = [27,", /halfway across/],
     ["stamps/head.toml", "NNN", "NZN", /unknown letter `Z`/],
