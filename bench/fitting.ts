@@ -5,7 +5,7 @@ import { bundledCharacterNames, fitPicture, Loader, readImage } from "../src/hos
 import { nodeHost } from "../src/hosts/node/node-host.ts";
 import { fitMockup } from "../src/mockup/fitting/fit.ts";
 import { bundledRecipePath } from "../src/project/loading/recipes.ts";
-import { bundledBuilds } from "../src/project/mockup/fit.ts";
+import { bundledBuilds, fittableItems } from "../src/project/mockup/fit.ts";
 import {
   bestPaletteScore,
   degradedViews,
@@ -32,7 +32,7 @@ async function ownCast(): Promise<Figure[]> {
       seed,
     );
     const start = process.cpuUsage();
-    const { recipe } = fitMockup({ views, builds: bundledBuilds(nodeHost), items: loader.wardrobe.all() });
+    const { recipe } = fitMockup({ views, builds: bundledBuilds(nodeHost), items: fittableItems(loader) });
     const time = cpuSince(start);
     const score = meanSimilarity(await loader.load({ path: "recipe.toml", text: recipe }), views);
     const ofBest = ((100 * score) / bestPaletteScore(views)).toFixed(1);

@@ -5,6 +5,7 @@ import { details } from "./details.ts";
 import { dressing } from "./dressing.ts";
 import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
+import { likeness } from "./likeness.ts";
 import type { Benchmark } from "./measure.ts";
 import { paintings } from "./paintings.ts";
 import { playground } from "./playground.ts";
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   labelling,
   fitting,
   details,
+  likeness,
   tuning,
   paintings,
   playground,

@@ -106,9 +106,10 @@ describe("a mockup in other proportions", () => {
     const result = fitPerson({});
     const [front, back] = viewsFrom(await outfitOf(result.recipe), ["down", "up"]).map(({ image }) => image);
     expect(result.notes.join()).toMatch(/72 pixels tall.*rescaled/);
+    expect(result.template).toMatch(/^mannequin-tall/);
     // Squashed evenly, the face would end a quarter of the way down.
-    expect(countOf(front, COLORS.skin, 0.27, 0.42)).toBeGreaterThan(8);
-    expect(countOf(front, COLORS.top, 0.45, 0.72)).toBeGreaterThan(20);
+    expect(countOf(front, COLORS.skin, 0.25, 0.33)).toBeGreaterThan(8);
+    expect(countOf(front, COLORS.top, 0.35, 0.6)).toBeGreaterThan(20);
     expect(countOf(front, COLORS.trousers, 0.72, 1)).toBeGreaterThan(8);
     expect(countOf(back, COLORS.hair, 0, 0.4)).toBeGreaterThan(30);
     expect(result.items).not.toContain("long-skirt");
@@ -127,10 +128,10 @@ describe("a mockup in other proportions", () => {
   test("keeps a closed helmet, with its visor in front only and no face", async () => {
     const outfit = await outfitOf(fitPerson({ hasHelmet: true }).recipe);
     const [front, back] = viewsFrom(outfit, ["down", "up"]).map(({ image }) => image);
-    const steelIn = (image: Image): number => countOf(image, COLORS.steel, 0.15, 0.35);
+    const steelIn = (image: Image): number => countOf(image, COLORS.steel, 0.1, 0.27);
     expect(steelIn(front)).toBeGreaterThan(30);
     expect(countOf(front, COLORS.skin) + countOf(back, COLORS.skin)).toBe(0);
-    const darkIn = (image: Image): number => countOf(image, "#282c38", 0.15, 0.35);
+    const darkIn = (image: Image): number => countOf(image, "#282c38", 0.1, 0.27);
     expect(darkIn(front)).toBeGreaterThan(darkIn(back) + 4);
   });
 

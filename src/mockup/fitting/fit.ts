@@ -11,8 +11,8 @@ import { EYES, type RecipeDraft, withoutUnusedRamps } from "./draft/draft.ts";
 import { writeRecipe } from "./draft/write-recipe.ts";
 import { copyExactly, finishOutfit } from "./fit-exactly.ts";
 import { fitLoosely } from "./fit-loosely.ts";
-import { analyseMockup, chooseBody } from "./likeness/likeness.ts";
-import { likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
+import { analyseMockup, chooseBody, withoutCarried } from "./likeness/likeness.ts";
+import { LEAST_COVERED, likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
 import { draftOf } from "./search/outfit-draft.ts";
 import { exactTarget } from "./target.ts";
 
@@ -22,6 +22,7 @@ export interface FitRequest {
   readonly mayGuessFacings?: boolean;
   /** At least one. The first is the usual one, for a mockup that favours none. */
   readonly builds: readonly FittableBuild[];
+  /** What may be worn, and the features of faces. */
   readonly items: readonly Item[];
   /** The picture's name, for errors. */
   readonly file?: string;
@@ -53,6 +54,9 @@ const MATCHED = 0.24;
 /** A mockup drawn over the body covers nearly all of it, and with a hat is at most this much taller. */
 const COVERED = 0.96;
 const TALLEST = 1.7;
+const SNUG = 1.2;
+/** A rig may be made this much shorter. */
+const SHORTEST = 0.85;
 /** And this share of the body's outline is the mockup's own. */
 const SHARED_OUTLINE = 0.3;
 
@@ -85,14 +89,20 @@ export function fitMockup(request: FitRequest): Fit {
 
   report(REACHED.placing);
   const usable = viewsFacing(views, guessed, drawn);
-  const analysis = analyseMockup(usable);
+  const facings = usable.map(({ facing }) => facing);
+  const { analysis, carried } = withoutCarried(analyseMockup(usable), facings);
   const bodies = builds.map((build) => bodyOf(build));
-  const body = chooseBody(bodies, analysis);
+  const body = chooseBody(bodies, analysis, facings);
   const rescaled =
     `the mockup's figure is ${tallestView(views)} pixels tall and not drawn over this body, so its head, torso ` +
     `and legs were each rescaled to those of \`${body.build.name}\`, ${figureBox(body, "down").height} pixels tall`;
-  const facings = usable.map(({ facing }) => facing);
-  return finished(fitLoosely(analysis, facings, body, items), "likeness", guessed, [rescaled], request);
+  return finished(
+    fitLoosely(analysis, carried, facings, body, items),
+    "likeness",
+    guessed,
+    [rescaled],
+    request,
+  );
 }
 
 function refuseTinyFigures({ views, file = "the mockup" }: FitRequest): void {
@@ -108,12 +118,15 @@ function fitAtOwnSize(
   { builds, items }: FitRequest,
   report: (done: number) => void,
 ): { draft: RecipeDraft; method: FitMethod } | undefined {
-  const ratios = builds.map((build) => tallestView(views) / figureBox(bodyOf(build), "down").height);
-  if (ratios.every((ratio) => ratio < 0.85 || ratio > TALLEST)) return undefined;
+  const fitting = builds.filter((build) => {
+    const ratio = tallestView(views) / figureBox(bodyOf(build), "down").height;
+    return ratio >= SHORTEST && ratio <= TALLEST;
+  });
+  if (fitting.length === 0) return undefined;
   const target = exactTarget(views);
-  const placements = likelyBodies(builds, target);
+  const placements = likelyBodies(fitting, target);
   const [likeliest] = placements;
-  if (likeliest.covered < 0.85) return undefined;
+  if (likeliest.covered < LEAST_COVERED) return undefined;
 
   const { placing, matching } = REACHED;
   const trial = matchWardrobe(placements, target, items, (share) =>
@@ -126,6 +139,11 @@ function fitAtOwnSize(
     return { draft, method: draft.wear.length > 0 ? "wardrobe" : "copy" };
   }
   if (likeliest.covered < COVERED || likeliest.sharedOutline < SHARED_OUTLINE) return undefined;
+  // A much smaller build than the usual one fits inside any figure, so it must fill this one.
+  const [height, usualHeight] = [likeliest.body, bodyOf(builds[0])].map(
+    (body) => figureBox(body, "down").height,
+  );
+  if (height * SNUG < Math.min(usualHeight / SNUG, tallestView(views))) return undefined;
   const context = { costModel: target.costModel, views: likeliest.views, body: likeliest.body, items };
   return { draft: copyExactly(context), method: "copy" };
 }
@@ -165,7 +183,7 @@ function finished(
     method,
     template: draft.template,
     proportions: draft.proportions,
-    items: draft.wear.map(({ item }) => item),
+    items: draft.wear.filter(({ feature }) => !feature).map(({ item }) => item),
     facings,
     notes,
   };

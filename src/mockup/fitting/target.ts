@@ -25,7 +25,7 @@ export interface PixelColor {
   readonly isInk: boolean;
 }
 
-/** Something to be coloured: the skin, the eyes, or one of an item's colours, such as `metal`. */
+/** Something to be coloured: the skin, the eyes, or one of an item's colours. */
 export interface ColorSlot {
   readonly name: string;
   readonly item?: Item;
@@ -42,8 +42,10 @@ export interface CostModel {
   /** By kind: for a pixel that only the mockup has. */
   readonly uncovered: Float32Array;
   costOf(kind: number, paint: PixelColor): number;
-  /** What an item must gain to be worn. */
+  /** What an item must gain to be worn. It is not tried if that is infinite. */
   itemPenalty(item: Item, side: BodySide): number;
+  /** What it costs to wear these items together, and no others. */
+  outfitPenalty?(items: readonly Item[]): number;
   /** The cost of giving a ramp, or none, to a colour slot that shows in so many pixels. */
   colorPenalty(slot: ColorSlot, ramp: number | undefined, pixels: number): number;
 }

@@ -8,6 +8,7 @@ import { repeatNotes, withoutRepeats } from "../../mockup/repeated-views.ts";
 import { AS_THE_RECIPE } from "../../mockup/settings.ts";
 import { tallestView } from "../../mockup/views.ts";
 import { lockRecipeText } from "../../recipe/edit/lock.ts";
+import type { Item } from "../../recipe/model.ts";
 import { isInnate } from "../../recipe/slots.ts";
 import { Composer } from "../../rig/compose.ts";
 import type { Rig } from "../../rig/model.ts";
@@ -72,7 +73,8 @@ export async function fitPicture(
     mayGuessFacings: named === undefined,
     builds,
     file: mockupPath,
-    items: loader.wardrobe.all(loader.itemFolders()).filter((item) => !isInnate(item)),
+    // An artist's template has a face of its own, which is copied where the mockup's differs.
+    items: fittableItems(loader).filter((item) => builds[0].isRig || !isInnate(item)),
     onProgress: options.onProgress,
   });
   const recipe = palette ? lockRecipeText(fit.recipe, palette) : fit.recipe;
@@ -92,8 +94,14 @@ export async function fitPicture(
   };
 }
 
+/** The project's items and the bundled ones, with the features of faces. */
+export function fittableItems(loader: Loader): Item[] {
+  const folders = loader.itemFolders();
+  return [...loader.wardrobe.all(folders), ...loader.wardrobe.features(folders)];
+}
+
 /**
- * The full-sized bundled builds, the default first, or else the one named. Only their first standing pose is
+ * The bundled builds, the default first, or else the one named. Only their first standing pose is
  * composed, since a fit tries dozens.
  */
 export function bundledBuilds(host: Host, only?: string, camera?: CameraName): FittableBuild[] {
@@ -105,10 +113,8 @@ export function bundledBuilds(host: Host, only?: string, camera?: CameraName): F
       .map((file) => ({ ...file, frames: file.frames.slice(0, 1) }));
   const stances = mapValues(whole.stances, (stance) => ({ ...stance, poses: firstFrames(stance.poses) }));
   const rig: Rig = { ...whole, stances, poses: firstFrames(whole.poses) };
-  const isWanted = (name: string): boolean =>
-    only === undefined ? rig.builds[name].scale === 1 : name === only;
   return humanoidBuildNames(host)
-    .filter(isWanted)
+    .filter((name) => name === (only ?? name))
     .map((name) => {
       const composers = new Map<string, Composer>();
       const composerFor = (proportions: Proportions): Composer =>

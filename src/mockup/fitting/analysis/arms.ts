@@ -10,8 +10,6 @@ export interface RaisedArm {
   readonly side: number;
   /** One column of it after another, from the shoulder outward. */
   readonly slices: readonly Box[];
-  /** Something broad at its end, such as a shield. */
-  readonly carried?: Box;
 }
 
 export function findRaisedArms(figure: SegmentedView, landmarks: Landmarks): RaisedArm[] {
@@ -42,14 +40,7 @@ function raisedArm(
   const thickness = Math.round(bodyHeight * 0.17);
   const outer = slices.slice(Math.round(slices.length * 0.15));
   const broad = outer.filter(({ height }) => height > 1.8 * thickness);
-  const thinned = slices.map((slice) => ({ ...slice, height: Math.min(slice.height, thickness) }));
-  if (broad.length < outer.length * 0.5) return { side, slices: thinned };
-  const top = median(broad.map(({ y }) => y));
-  const carried = {
-    x: Math.min(...outer.map(({ x }) => x)),
-    y: top,
-    width: outer.length,
-    height: median(broad.map(({ y, height }) => y + height)) - top,
-  };
-  return { side, carried, slices: thinned.slice(0, 3) };
+  // What is broad all the way out is a wing.
+  if (broad.length >= outer.length * 0.5) return undefined;
+  return { side, slices: slices.map((slice) => ({ ...slice, height: Math.min(slice.height, thickness) })) };
 }

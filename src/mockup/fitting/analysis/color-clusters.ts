@@ -106,12 +106,26 @@ export function isGold(color: Rgba): boolean {
   return lightness > 0.6 && chroma > 0.08 && hue > 70 && hue < 110;
 }
 
+/** What a colour says that a thing is made of. Any other is a dye, and says nothing. */
+export type Substance = "steel" | "gold" | "brown" | "pale";
+
+/** For a colour that an item has by default. Steel is a cool grey. */
+export function substanceOf(color: Rgba): Substance | undefined {
+  const { lightness, chroma, hue } = oklchOf(color);
+  if (lightness > 0.87 && chroma < 0.05) return "pale";
+  if (lightness > 0.52 && chroma < 0.048 && (chroma < 0.01 || (hue > 200 && hue < 310))) return "steel";
+  if (isGold(color)) return "gold";
+  return lightness < 0.72 && chroma >= 0.03 && chroma < 0.13 && hue > 15 && hue < 90 ? "brown" : undefined;
+}
+
 /** Grey or a dull blue, with bright highlights. */
 export function isSteel({ base, shine }: ColorCluster): boolean {
   const { lightness, chroma, hue } = oklchOf(base);
   return (
     lightness > 0.48 &&
     lightness < 0.86 &&
-    (chroma < 0.03 ? shine > 0.05 : shine > 0.1 && chroma < 0.1 && hue > 200 && hue < 310)
+    (chroma < 0.03
+      ? shine > 0.05
+      : shine > 0.1 && chroma < Math.min(0.13, 0.05 + shine / 2) && hue > 200 && hue < 310)
   );
 }

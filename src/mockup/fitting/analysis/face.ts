@@ -1,12 +1,12 @@
 import { bestOf, groupBy, range } from "../../../base/lists.ts";
-import { mean } from "../../../base/statistics.ts";
+import { mean, median } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { lightnessOf } from "../../../pixels/oklab.ts";
+import { lightnessOf, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { patchesOf } from "../../../pixels/regions.ts";
-import { isSkinColor } from "./color-clusters.ts";
+import { findClusters, isSkinColor, isSteel, nearestCluster, shadeDistance } from "./color-clusters.ts";
 
 export interface DetectedFace {
   readonly color: Rgba;
@@ -17,6 +17,9 @@ export interface DetectedFace {
   readonly width: number;
   /** The first row under it. */
   readonly chin: number;
+  /** The width of most of its rows, which leaves out ears. */
+  readonly usualWidth: number;
+  readonly hasEyes: boolean;
 }
 
 /** A face lies within this share of the figure's height from its top, and is at least this share of its height squared. */
@@ -24,10 +27,14 @@ const LOWEST = 0.62;
 const SMALLEST = 0.002;
 /** Pixels this much darker than the lightest skin are more likely brown hair. */
 const SKIN_RANGE = 0.22;
+const DARKEST_SKIN = 0.33;
+const SKINS_TRIED = 5;
 
 /** The patch of skin that is likeliest to be each figure's face. A back view or a closed helmet has none. */
 export function findFaces(figures: readonly Image[]): (DetectedFace | undefined)[] {
-  const found = figures.map(findFace);
+  const human = figures.map((figure) => findFace(figure, isSkinColor));
+  const isSkin = otherSkinOf(figures[0], human[0]);
+  const found = isSkin ? figures.map((figure) => findFace(figure, isSkin, 1)) : human;
   const faces = found.filter((face) => face !== undefined);
   if (faces.length === 0) return found;
   // Every usual order starts with the front, so the first face is trusted unless another is much clearer.
@@ -45,14 +52,49 @@ export function findFaces(figures: readonly Image[]): (DetectedFace | undefined)
   return found.map((face, view) => (face && isAlike(face, view) ? face : undefined));
 }
 
-function findFace(figure: Image): DetectedFace | undefined {
+/** Skin of any colour is told by the two eyes in it. What looked like skin was then a horn, or leather. */
+function otherSkinOf(front: Image, human: DetectedFace | undefined): ((color: Rgba) => boolean) | undefined {
+  if (human?.hasEyes) return undefined;
+  const upper = [...front.pixels.subarray(0, front.pixels.length >> 1)].filter(
+    (color) => color !== 0 && lightnessOf(color) > DARKEST_SKIN,
+  );
+  const clusters = findClusters(upper, SKINS_TRIED);
+  const rivals = clusters.flatMap((cluster) => {
+    const base = rgbaToOklab(cluster.base);
+    const isSkin = (color: Rgba): boolean =>
+      lightnessOf(color) > DARKEST_SKIN && shadeDistance(rgbaToOklab(color), base) < 0.75;
+    const face = findFace(front, isSkin, 1);
+    // Two slits in steel are a helmet's.
+    if (
+      !face?.hasEyes ||
+      face.width > front.height * 0.8 ||
+      isSteel(clusters[nearestCluster(face.color, clusters)])
+    )
+      return [];
+    // A small face in the middle of a beard or a hood is still the face.
+    const isFramed =
+      human &&
+      Math.abs(human.centre.x - face.centre.x) < 0.2 * face.width &&
+      human.width > 0.4 * face.usualWidth &&
+      human.top <= face.chin + 0.3 * face.width;
+    if (isFramed) return [];
+    return !human || human.area < 0.5 * face.area || human.top >= face.chin ? [{ isSkin, face }] : [];
+  });
+  return bestOf(rivals, ({ face }) => face.area)?.isSkin;
+}
+
+function findFace(
+  figure: Image,
+  isSkin: (color: Rgba) => boolean,
+  skinRange = SKIN_RANGE,
+): DetectedFace | undefined {
   const { width, height, pixels } = figure;
   const upper = [...pixels.keys()].filter(
-    (index) => index < width * height * LOWEST && pixels[index] !== 0 && isSkinColor(pixels[index]),
+    (index) => index < width * height * LOWEST && pixels[index] !== 0 && isSkin(pixels[index]),
   );
   const lightnesses = upper.map((index) => lightnessOf(pixels[index])).sort((a, b) => b - a);
   const lightest = lightnesses[Math.floor(SMALLEST * height * height * 0.5)] ?? 1;
-  const skin = new Set(upper.filter((index) => lightnessOf(pixels[index]) > lightest - SKIN_RANGE));
+  const skin = new Set(upper.filter((index) => lightnessOf(pixels[index]) > lightest - skinRange));
   const joined = new Set(bridged(skin, width, Math.ceil(height / 25)));
   const faces = patchesOf(figure, (index) => joined.has(index))
     .map((blob) => blob.filter((index) => skin.has(index)))
@@ -101,5 +143,26 @@ function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): D
     top: rows[0][0],
     width: widestSoFar(faceRows.length),
     chin: faceRows[faceRows.length - 1][0] + 1,
+    usualWidth: median(spans.slice(0, faceRows.length)),
+    hasEyes: faceRows.slice(faceRows.length >> 2).some(([, row]) => crossesEyes(row, pixels)),
   };
+}
+
+/** Whether a row of skin has two like gaps, one on each side of its middle, that are much darker or lighter. */
+function crossesEyes(row: readonly number[], pixels: Uint32Array): boolean {
+  const own = row.toSorted((a, b) => a - b);
+  const [first, last] = [own[0], own[own.length - 1]];
+  const lightness = median(own.map((index) => lightnessOf(pixels[index])));
+  const gaps = own
+    .slice(1)
+    .map((end, position) => range(own[position] + 1, end - 1))
+    .filter((gap) => gap.every((index) => pixels[index] !== 0))
+    .filter((gap) => gap.some((index) => Math.abs(lightnessOf(pixels[index]) - lightness) > 0.2));
+  const placeOf = (gap: readonly number[]): number => (mean(gap) - first) / (last - first);
+  return gaps.slice(1).some((right, position) => {
+    const left = gaps[position];
+    const isAlike = Math.max(left.length, right.length) <= 2 * Math.min(left.length, right.length);
+    const apart = placeOf(right) - placeOf(left);
+    return isAlike && apart > 0.2 && apart < 0.75 && Math.abs(placeOf(left) + placeOf(right) - 1) < 0.3;
+  });
 }

@@ -40,8 +40,7 @@ export function groupShades(
   const isFlesh = (shade: number): boolean =>
     face !== undefined &&
     (shade === face ||
-      (isSkinColor(shades[shade].base) &&
-        !isPaler(shades[shade].base, shades[face].base) &&
+      (isShadeOfSkin(shades[shade].base, shades[face].base) &&
         contacts[shade][face] > TOUCHING * sum(contacts[shade])));
   const bond = (one: number, other: number): number => {
     if (one === other || isFlesh(one) !== isFlesh(other)) return 0;
@@ -74,6 +73,10 @@ function isOtherHue(first: Rgba, second: Rgba): boolean {
   const [one, other] = [first, second].map(oklchOf);
   const allowed = 22 + 110 * Math.abs(one.lightness - other.lightness);
   return Math.min(one.chroma, other.chroma) > 0.045 && Math.abs(angleBetween(one.hue, other.hue)) > allowed;
+}
+
+function isShadeOfSkin(color: Rgba, face: Rgba): boolean {
+  return isSkinColor(face) ? isSkinColor(color) && !isPaler(color, face) : rampAffinity(color, face) > 0.5;
 }
 
 /** Yellower than the face, but no lighter: linen, and not a highlight. */

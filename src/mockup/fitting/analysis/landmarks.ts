@@ -2,7 +2,7 @@ import { bestOf, cheapest, range } from "../../../base/lists.ts";
 import { mean, median, quantile, sum } from "../../../base/statistics.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { oklchOf } from "../../../pixels/oklab.ts";
-import { type ColorCluster, isHairColor, isSteel } from "./color-clusters.ts";
+import { type ColorCluster, isHairColor, isSkinColor, isSteel } from "./color-clusters.ts";
 import type { DetectedFace } from "./face.ts";
 import { BACKGROUND, clusterAt, clustersIn, LINE, type SegmentedView } from "./segment.ts";
 
@@ -12,6 +12,8 @@ export interface Landmarks {
   /** Under the head's outline. */
   readonly chin: number;
   readonly isBearded: boolean;
+  /** Whether the skin goes up to the top of the head. */
+  readonly isBald: boolean;
   readonly hip: number;
   readonly headCentre: number;
   /** At the cheeks, with the hair that hangs there. */
@@ -24,6 +26,9 @@ export interface Landmarks {
   /** Where the face or visor lies: from −1, the head's left edge, to 1. Absent when the head shows neither. */
   readonly gaze?: number;
 }
+
+/** How much wider a head is than the skin inside its outline. */
+const OUTLINED = 1.15;
 
 /** A stretch of one row, from its first column to the one after its last. */
 interface Run {
@@ -39,17 +44,28 @@ export function findLandmarks(
 ): Landmarks[] {
   const beards = faces.map((found, view) => (found ? beardUnder(found, figures[view], clusters) : 0));
   // The largest face shows its chin best.
-  const clearest = bestOf([...faces.keys()], (view) => faces[view]?.area ?? 0);
+  const clearest = bestOf(
+    [...faces.keys()],
+    (view) => (faces[view]?.area ?? 0) * (faces[view]?.hasEyes ? 2 : 1),
+  );
   const face = faces[clearest];
   const bodyHeight = face
     ? figures[clearest].height - face.chin - beards[clearest] - 1
     : median(figures.map((figure) => figure.height - neckOf(figure)));
   const chins = figures.map(({ height }) => clamp(height - bodyHeight, 1, height - 1));
   const hipShare = hipShareOf(figures, chins);
-  return figures.map((figure, view) => ({
-    ...measure(figure, faces[view], chins[view], hipShare, face !== undefined),
-    isBearded: beards[view] > 0,
-  }));
+  const isBald = face !== undefined && reachesCrown(face, figures[clearest]);
+  // A head that is skin all the way round does not show by its skin where it looks.
+  const showsGaze = !isBald && (!face || isSkinColor(face.color));
+  return figures.map((figure, view) => {
+    const marks = measure(figure, faces[view], chins[view], hipShare, face !== undefined, isBald);
+    return { ...marks, gaze: showsGaze ? marks.gaze : undefined, isBearded: beards[view] > 0, isBald };
+  });
+}
+
+function reachesCrown({ centre, top, width }: DetectedFace, figure: SegmentedView): boolean {
+  const above = clustersIn(figure, centre.x, Math.max(2, width * 0.2), top - width * 0.3, top - 1);
+  return above.filter((cluster) => cluster >= 0).length < above.length * 0.3;
 }
 
 function measure(
@@ -58,17 +74,20 @@ function measure(
   chin: number,
   hipShare: number,
   hasSkin: boolean,
-): Omit<Landmarks, "isBearded"> {
+  isBald: boolean,
+): Omit<Landmarks, "isBearded" | "isBald"> {
   const bodyHeight = figure.height - chin;
   const feet = feetCentreOf(figure);
   const cheekRows = face
     ? range(Math.round((face.top + face.chin) / 2) - 1, face.chin - 2)
     : range(Math.floor(chin * (hasSkin ? 0.75 : 0.4)), Math.floor(chin * 0.85));
   const cheeks = cheekRows.map((y) => runNear(figure, y, face?.centre.x ?? feet));
-  const headWidth = Math.max(3, median(cheeks.map(lengthOf)));
-  const headCentre = median(cheeks.map(middleOf));
+  // What is beside a bald head is an ear, a wing or a weapon.
+  const skull = isBald ? face : undefined;
+  const headWidth = Math.max(3, skull ? skull.usualWidth * OUTLINED : median(cheeks.map(lengthOf)));
+  const headCentre = skull?.centre.x ?? median(cheeks.map(middleOf));
   const crownRows = range(0, Math.floor(chin * 0.7)).map((y) => lengthOf(runNear(figure, y, headCentre)));
-  const crownWidth = clamp(quantile(crownRows, 0.7), headWidth, 1.4 * headWidth);
+  const crownWidth = clamp(quantile(crownRows, 0.7), headWidth, (skull ? 1 : 1.4) * headWidth);
   const bodyCentre = (headCentre + feet) / 2;
   const chest = range(Math.round(chin + bodyHeight * 0.15), Math.round(chin + bodyHeight * 0.35));
   // Whatever is held out to one side is left out, by measuring the narrower half.

@@ -77,7 +77,7 @@ export function segmentViews(images: readonly Image[], skin: Rgba | undefined): 
   }));
   const skinCluster = skin === undefined ? -1 : positions[nearestCluster(skin, shades)];
   if (skin === undefined || skinCluster < 0) return { clusters, figures };
-  for (const figure of figures) reclaimSkin(figure, clusters, skinCluster);
+  if (isSkinColor(skin)) for (const figure of figures) reclaimSkin(figure, clusters, skinCluster);
   return {
     clusters: clusters.with(skinCluster, { ...clusters[skinCluster], base: skin }),
     figures,

@@ -1,14 +1,11 @@
 import { range } from "../../../base/lists.ts";
 import { commonest, mean } from "../../../base/statistics.ts";
-import type { BodySide } from "../../../recipe/slots.ts";
-import { type Facing, yawOf } from "../../../template/facing.ts";
-import { findRaisedArms } from "./arms.ts";
+import type { Facing } from "../../../template/facing.ts";
 import { beltOf, capeOf, hemOf } from "./belt-hem-cape.ts";
-import { isHairColor, isSteel } from "./color-clusters.ts";
+import { isHairColor, isSkinColor, isSteel } from "./color-clusters.ts";
 import { broadsideViews } from "./facings.ts";
 import type { Landmarks } from "./landmarks.ts";
-import { clusterAt, clustersIn, type Segmentation, type SegmentedView } from "./segment.ts";
-import { findWeapon, type Weapon } from "./weapon.ts";
+import { BACKGROUND, clusterAt, clustersIn, type Segmentation, type SegmentedView } from "./segment.ts";
 
 /** What a mockup says plainly, but in too few pixels for a comparison of colours to hear. */
 export interface VisibleTraits {
@@ -18,6 +15,7 @@ export interface VisibleTraits {
   readonly clothing?: number;
   readonly belt?: number;
   readonly hem?: number;
+  readonly horn?: number;
   /** What stands out on a hat, such as its band or plume. */
   readonly hatTrim?: number;
   readonly cape?: number;
@@ -29,10 +27,9 @@ export interface VisibleTraits {
   readonly isBareheaded: boolean;
   readonly isBearded: boolean;
   readonly showsHands: boolean;
-  readonly wearsSteel: boolean;
-  readonly weapon?: Weapon & { readonly hand: BodySide };
-  /** The hand that holds something broad out to the side. */
-  readonly shieldSide?: BodySide;
+  readonly isBald: boolean;
+  /** Whether its skin is of a colour that no human has. */
+  readonly isOutlandish: boolean;
   /** Whether there are two legs to be seen, and so no long skirt. */
   readonly showsLegs: boolean;
 }
@@ -61,17 +58,9 @@ export function traitsOf(
   const isHair = (cluster: number): boolean =>
     isHairColor(clusters[cluster].base) ||
     (!isHelmeted && !isSteel(clusters[cluster]) && (cluster !== clothing || cluster !== crown));
-  const hair = [flanks, crown].find((cluster) => cluster !== undefined && isHair(cluster));
+  const [{ isBald }] = landmarks;
+  const hair = [flanks, crown].find((cluster) => !isBald && cluster !== undefined && isHair(cluster));
 
-  const [weapon] = measured.flatMap((view) => {
-    const found = findWeapon(figures[view], landmarks[view], clusters, hair);
-    return found ? { ...found, hand: handOn(found.side, facings[view]) } : [];
-  });
-  const [shieldSide] = measured.flatMap((view) =>
-    findRaisedArms(figures[view], landmarks[view])
-      .filter(({ carried }) => carried)
-      .map(({ side }) => handOn(side, facings[view])),
-  );
   const parted = mean(measured.map((view) => partingOf(figures[view], landmarks[view])));
   const [belt, hem, cape] = [beltOf, hemOf, capeOf].map((find) =>
     commonest(
@@ -92,23 +81,34 @@ export function traitsOf(
     skin,
     hair,
     clothing,
-    weapon,
-    shieldSide,
+    isBald,
+    horn: measured
+      .map((view) => hornOf(figures[view], landmarks[view]))
+      .find((horn) => horn !== undefined && horn !== skin && horn !== hair),
+    isOutlandish: skin !== undefined && !isSkinColor(clusters[skin].base),
     isBareheaded: hair !== undefined && hair === crown,
     isBearded: hair !== undefined && measured.some((view) => landmarks[view].isBearded),
     hasLongHair: hair !== clothing && shareOver(shouldersOf, (cluster) => cluster === hair) > 0.1,
     hasPlainFace:
       shareOver(featuresOf, (cluster) => cluster === skin || cluster === hair || cluster < 0) > 0.8,
     showsHands: shareOver(handsOf, (cluster) => cluster === skin) > 0.004,
-    wearsSteel: clusters.some((cluster) => isSteel(cluster) && cluster.share > 0.15),
     showsLegs: parted >= PARTED,
   };
 }
 
-/** The hand that hangs on one side of the picture: −1, its left, or 1. */
-function handOn(side: number, facing: Facing): BodySide {
-  const isFromBehind = yawOf(facing) > 90 && yawOf(facing) < 270;
-  return side < 0 === isFromBehind ? "left" : "right";
+/** The cluster of what rises on both sides of the head, with nothing between. */
+function hornOf(figure: SegmentedView, { chin, headCentre, headWidth }: Landmarks): number | undefined {
+  const rows = range(0, Math.floor(chin / 2)).flatMap((y) => {
+    const drawnAt = (offset: number, width: number): number[] =>
+      clustersIn(figure, headCentre + offset * headWidth, width * headWidth, y, y).filter(
+        (cluster) => cluster !== BACKGROUND,
+      );
+    const [left, middle, right] = [drawnAt(-0.5, 0.7), drawnAt(0, 0.25), drawnAt(0.5, 0.7)];
+    return left.length > 0 && right.length > 0 && middle.length === 0 ? [[...left, ...right]] : [];
+  });
+  return rows.length >= Math.max(2, 0.15 * headWidth)
+    ? commonest(rows.flat().filter((cluster) => cluster >= 0))
+    : undefined;
 }
 
 function partingOf(figure: SegmentedView, { hip, bodyCentre, bodyWidth }: Landmarks): number {

@@ -63,6 +63,8 @@ export interface PatchOptions {
   readonly barred?: RampSlots;
   /** Items that a patch is not to paint over. */
   readonly kept?: readonly string[];
+  /** Whether to paint both sides alike, where what differs between them may be something held. */
+  readonly isEven?: boolean;
   /** Parts to leave as they are. */
   readonly spared?: readonly string[];
   /** Whether to stop before the rings and panels. */
@@ -81,7 +83,9 @@ export function addPatches(start: RecipeDraft, context: FitContext, options: Pat
       : `${region.part} ${first / region.rings} ${(last + 1) / region.rings}`;
   let draft = start;
   const wholeParts = REGIONS.map((region) => ({ ...region, rings: 1 }));
-  for (const regions of options.wholePartsOnly ? [wholeParts] : [wholeParts, [...REGIONS, ...ONE_SIDED]]) {
+  for (const regions of options.wholePartsOnly
+    ? [wholeParts]
+    : [wholeParts, [...REGIONS, ...(options.isEven ? [] : ONE_SIDED)]]) {
     for (let count = 0; count < MOST_PATCHES; count++) {
       const samples = scoreDraft(draft, context).samples.filter(({ label }) => !hasLabel(untouchable, label));
       const own = wearableRamps(draft);

@@ -1,7 +1,7 @@
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
-import type { BodySide } from "../../../recipe/slots.ts";
+import type { BodySide, FeatureSlot } from "../../../recipe/slots.ts";
 import type { Facing } from "../../../template/facing.ts";
 import type { Proportions } from "../../../template/proportions.ts";
 
@@ -13,6 +13,8 @@ export interface DraftRule {
 
 export interface DraftWear {
   readonly item: string;
+  /** For a feature: its key in `[face]`, where it is not written if it came with the head. */
+  readonly feature?: { readonly slot: FeatureSlot; readonly isImplied: boolean };
   /** Only where it differs from the item's own. */
   readonly side?: BodySide;
   /** Its colour slots → ramps of the palette. */

@@ -56,7 +56,7 @@ export function otherSideOf(
     .flatMap((end) => seen.find(({ facing }) => facing === end) ?? [])
     .map((drawn) => ({ drawn, flat: flatten(drawn) }));
   const sides = sidednessOf(shown.map(({ flat }) => flat));
-  if (!sides) return undefined;
+  if (!sides || shown.length === 0) return undefined;
   const ends = { front: shown[0], back: shown[shown.length - 1] };
   return (twin) => {
     const flat = flatten(twin);

@@ -8,7 +8,7 @@ import { growRamp } from "../../../recipe/ramp.ts";
 import { type ColorCluster, shadeDistance } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import type { CostModel, FitTarget, PixelColor, TargetView } from "../target.ts";
-import { colorPenaltyOf, itemPenaltyOf } from "./priors.ts";
+import type { Priors } from "./priors.ts";
 import type { WarpedPixel, WarpedView } from "./warp.ts";
 
 /** How much of a pixel's evidence holds one and two rows away, since a hem or a hat band is never quite level. */
@@ -17,7 +17,7 @@ const NEARBY = [1, 0.75, 0.55];
 const LINE_COST = 0.2;
 
 export interface LooseTarget extends FitTarget {
-  readonly traits: VisibleTraits;
+  readonly priors: Priors;
   /** Gives thin bands no more than their due, for rules that can be put just where the band is. */
   readonly plainCostModel: CostModel;
 }
@@ -29,9 +29,10 @@ export interface LooseTarget extends FitTarget {
 export function looseTarget(
   warped: readonly WarpedView[],
   clusters: readonly ColorCluster[],
-  traits: VisibleTraits,
+  priors: Priors,
   crown: number,
 ): LooseTarget {
+  const { traits } = priors;
   const costs: Float32Array[] = [new Float32Array(clusters.length)];
   const plainCosts = [...costs];
   const uncovered = [0];
@@ -70,10 +71,11 @@ export function looseTarget(
     uncovered: Float32Array.from(uncovered),
     overhang: 0.7,
     costOf: costIn(costs),
-    itemPenalty: (item, side) => itemPenaltyOf(item, side, traits) * viewWeight,
-    colorPenalty: (slot, cluster, pixels) => pixels * colorPenaltyOf(slot, cluster, clusters, traits),
+    itemPenalty: (item) => priors.itemPenalty(item) * viewWeight,
+    outfitPenalty: (items) => (priors.clash(items) + priors.lack(items)) * viewWeight,
+    colorPenalty: (slot, cluster, pixels) => pixels * priors.colorPenalty(slot, cluster),
   };
-  return { views, costModel, traits, plainCostModel: { ...costModel, costOf: costIn(plainCosts) } };
+  return { views, costModel, priors, plainCostModel: { ...costModel, costOf: costIn(plainCosts) } };
 }
 
 /** A thin band counts for more than its few pixels, since it is what tells this character from others. */

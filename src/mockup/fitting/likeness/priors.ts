@@ -1,185 +1,200 @@
-import { sum } from "../../../base/statistics.ts";
+import { remembered } from "../../../base/remembered.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
-import type { Item, RuleSpec } from "../../../recipe/model.ts";
-import { rulesFor } from "../../../recipe/sized-rules.ts";
-import type { BodySide, Slot } from "../../../recipe/slots.ts";
-import { WAIST } from "../../../skin/gear/drape.ts";
-import type { TypedSpec } from "../../../skin/rule-types.ts";
-import { isStepped } from "../../../skin/scope.ts";
-import { type ColorCluster, isBrown, isGold, isSteel } from "../analysis/color-clusters.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { isFeature, isInnate, type Slot } from "../../../recipe/slots.ts";
+import { type ColorCluster, isBrown, isGold, isSteel, substanceOf } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
-import { EYES } from "../draft/draft.ts";
+import { baseOf, EYES } from "../draft/draft.ts";
+import { FINE_SLOTS } from "../search/outfit-search.ts";
 import type { ColorSlot } from "../target.ts";
+import { clothsOf, type ItemLooks, isPatterned, skirtLengthOf } from "./item-looks.ts";
 
-const HELD_PENALTY = 12;
-
-/** What an item must gain in one view. Things that few people wear need more evidence. */
-const PENALTIES: Partial<Record<Slot, number>> = {
+/** What an item must gain in one view, by how few people have anything in its slot. No other slot is searched. */
+const RARITY: Partial<Record<Slot, number>> = {
   hair: 0,
   top: 0,
   bottom: 0,
   footwear: 0,
+  facial_hair: 0,
   belt: 2,
   gloves: 2,
   coat: 4,
   headwear: 7,
-  back: 10,
   neck: 7,
   shoulders: 9,
-  facial_hair: 0,
-  held: HELD_PENALTY,
-  face: 20,
+  back: 10,
+  ears: 12,
   mask: 16,
+  face: 20,
+  head: 25,
   tail: 30,
+  body: 30,
   prosthetic_arm: 40,
   prosthetic_leg: 40,
 };
-
+/** These are no longer rare once the skin is not a human's. */
+const OUTLANDISH: readonly Slot[] = ["head", "body", "tail"];
+/** Everybody has something here, so what cannot be made out is taken to be of the usual cut. */
+const EVERYDAY: readonly Slot[] = ["hair", "top", "bottom", "footwear", "belt"];
 /** Slots that most people leave empty. What is worn there must explain this share of every pixel that it covers. */
 const EXTRAS: readonly Slot[] = ["coat", "back", "tail", "neck", "shoulders", "mask", "face"];
 const EXTRA_DOUBT = 0.2;
-const RULED_OUT = 100;
+const HORNED: readonly Slot[] = ["head", "headwear"];
+
+const RULED_OUT = Number.POSITIVE_INFINITY;
+/** For a thing that was plainly seen, whatever its pixels say. */
+const SEEN = -200;
+/** For each pixel in which an item is unlike the others of its kind. */
+const ODDITY = 0.25;
+/** For each colour after the first, since more of them can pass for more things. */
+const COLOR_PENALTY = 1;
+/** For each pixel of an item's steel that lies on the mockup's. */
+const STEEL = -0.15;
 const GLOW_PENALTY = 6;
+const PATTERN_PENALTY = 20;
+const UNDRESSED = 25;
+/** For a top of steel, where the chest is. */
+const ARMOUR = -30;
 const SKIRT_PENALTY = 5;
-/** A skirt longer than this hides the legs. */
-export const LONG_SKIRT = 0.45;
-const PATTERN_PENALTY = 12;
-/** For each rule of a garment but its shading, so that the plainest wins among those that look the same. */
-const RULE_PENALTY = 0.4;
-/** For each pixel by which a haircut is larger or smaller than this, seen from behind. */
-const USUAL_HAIR = { short: 155, long: 245, penalty: 0.25 };
-/** For each row of an item that is of the same material as the weapon seen. */
-const WEAPON_ROW = 20;
+/** Long hair may be hidden behind the neck, but what lies on the shoulders is not short. */
+const HAIR_PENALTY = { tooShort: 25, tooLong: 6 };
+/** For each item outside the theme that most of the outfit has. */
+const CLASH = 6;
 
-/** What an item must gain in one view to be worn. */
-export function itemPenaltyOf(item: Item, side: BodySide, traits: VisibleTraits): number {
-  if (isContradicted(item, traits)) return RULED_OUT;
-  const specs = specsOf(item);
-  const glow = item.emissive.length > 0 ? GLOW_PENALTY : 0;
-  const pattern = specs.some(({ type }) => type === "pattern") ? PATTERN_PENALTY : 0;
-  const skirt = traits.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_PENALTY : 0;
-  return 0.5 + (PENALTIES[item.slot] ?? RULED_OUT) + glow + pattern + skirt + slotPenalty(item, side, traits);
-}
+/** What is likely to be worn, from what the mockup plainly shows and what the items look like. */
+export class Priors {
+  readonly looks: ItemLooks;
+  readonly traits: VisibleTraits;
+  private readonly clusters: readonly ColorCluster[];
+  private readonly held: readonly Item[];
+  private readonly penalties = new Map<Item, number>();
 
-function isContradicted(item: Item, traits: VisibleTraits): boolean {
-  const isCloth = specsOf(item).some(({ type }) => type === "cloth");
-  const takesCapesPlace = traits.cape !== undefined && !isCloth;
-  const bySlot: Partial<Record<Slot, boolean>> = {
-    headwear: traits.isBareheaded,
-    facial_hair: !traits.isBearded,
-    mask: traits.hasPlainFace,
-    face: traits.hasPlainFace,
-    gloves: traits.showsHands,
-    back: takesCapesPlace,
-    tail: takesCapesPlace,
-  };
-  return bySlot[item.slot] || (traits.showsLegs && skirtLengthOf(item) > LONG_SKIRT);
-}
+  constructor(
+    looks: ItemLooks,
+    traits: VisibleTraits,
+    clusters: readonly ColorCluster[],
+    held: readonly Item[],
+  ) {
+    this.held = held;
+    this.looks = looks;
+    this.traits = traits;
+    this.clusters = clusters;
+  }
 
-/** What tells the items of one slot apart, besides their pixels. Below 0 for a thing that was plainly seen. */
-function slotPenalty(item: Item, side: BodySide, traits: VisibleTraits): number {
-  const specs = specsOf(item);
-  const isArmour = [...item.colors.keys()][0] === "metal";
-  const complexity = isArmour
-    ? 0
-    : RULE_PENALTY * specs.filter((spec: RuleSpec) => !isStepped(spec.color ?? "")).length;
-  switch (item.slot) {
-    case "top":
-    case "bottom":
-    case "footwear":
-      return complexity;
-    case "belt":
-      return traits.belt === undefined ? complexity : complexity - RULED_OUT;
-    case "back":
-      return traits.cape === undefined ? 0 : -2 * RULED_OUT;
-    case "hair":
+  /** What an item must gain in one view to be worn. */
+  itemPenalty(item: Item): number {
+    return remembered(this.penalties, item, () => {
+      const { traits, looks } = this;
+      const rarity = traits.isOutlandish && OUTLANDISH.includes(item.slot) ? 4 : RARITY[item.slot];
+      if (rarity === undefined || this.isContradicted(item)) return RULED_OUT;
+      if (isFeature(item)) return rarity;
+      const oddity = EVERYDAY.includes(item.slot) && !this.isArmour(item) ? ODDITY * looks.oddityOf(item) : 0;
+      const colors = COLOR_PENALTY * Math.max(0, looks.of(item).colors.length - 1);
+      const glow = item.emissive.length > 0 ? GLOW_PENALTY : 0;
+      const pattern = isPatterned(item) ? PATTERN_PENALTY : 0;
+      const skirt = traits.showsLegs && skirtLengthOf(item) > 0 ? SKIRT_PENALTY : 0;
       return (
-        USUAL_HAIR.penalty *
-        Math.abs(pixelsFromBehind(specs) - (traits.hasLongHair ? USUAL_HAIR.long : USUAL_HAIR.short))
+        0.5 +
+        rarity +
+        oddity +
+        colors +
+        glow +
+        pattern +
+        skirt +
+        (CLASH / 2) * looks.strangenessOf(item) +
+        this.evidenceFor(item)
       );
-    case "held":
-      // What is strapped to an arm, and not aimed, is a shield.
-      return specs.some(({ type }) => type === "held")
-        ? weaponPenalty(item, side, specs, traits)
-        : shieldPenalty(side, traits);
-    default:
-      return 0;
+    });
+  }
+
+  /** What it costs that some items, with what is held, have no theme in common. One with no themes goes with anything. */
+  clash(items: readonly Item[]): number {
+    const themed = [...items, ...this.held].filter(({ themes }) => themes.length > 0);
+    const strays = themed.flatMap(({ themes }) =>
+      themes.map((theme) => themed.filter((other) => !other.themes.includes(theme)).length),
+    );
+    return CLASH * Math.min(themed.length, ...strays);
+  }
+
+  /** What it costs that none of some items is a thing that must be there: horns that were seen, or something round the hips. */
+  lack(items: readonly Item[]): number {
+    const { traits, looks } = this;
+    const lacksHorns =
+      traits.horn !== undefined && !items.some((item) => HORNED.includes(item.slot) && looks.of(item).horn);
+    const coversHips = (item: Item): boolean =>
+      item.slot === "bottom" || item.hides.includes("bottom") || skirtLengthOf(item) > 0;
+    return (lacksHorns ? -SEEN : 0) + (traits.isOutlandish || items.some(coversHips) ? 0 : UNDRESSED);
+  }
+
+  /** The cost, on each pixel, of giving a colour slot a cluster's colour, or of leaving it as it is. */
+  colorPenalty({ name, item, usual }: ColorSlot, position: number | undefined): number {
+    const { traits, clusters } = this;
+    if (name === SKIN) return position === traits.skin ? 0 : 100;
+    const isExtra = item !== undefined && EXTRAS.includes(item.slot);
+    const doubt = isExtra ? EXTRA_DOUBT : 0;
+    if (position === undefined) return doubt + 0.02;
+    if (!item) return name === EYES && lightnessOf(clusters[position].base) < 0.45 ? 0.3 : 100;
+    if (position === traits.skin) return item.slot === "tail" ? 0 : doubt + 0.6;
+    // Eyes and teeth are too small to lie just where the mockup has them.
+    if (isInnate(item)) return FINE_SLOTS.includes(item.slot) ? 100 : 0.1;
+    if (item.slot === "back" && traits.cape !== undefined) return position === traits.cape ? 0 : 1;
+    if (position === traits.cape) return doubt + 0.5;
+    const isMain = name === this.looks.of(item).colors[0];
+    if (isMain && isHair(item)) return position === traits.hair ? -0.1 : 0.35;
+    const mismatch = substanceMismatch(baseOf(usual), isMain, clusters[position]);
+    // An extra in the colour of the hair or the clothes is only more hair, or wider clothes, unless both are steel.
+    const isStandIn =
+      isExtra && (position === traits.hair || (position === traits.clothing && mismatch > STEEL));
+    return isStandIn ? 1 : doubt + mismatch;
+  }
+
+  private isContradicted(item: Item): boolean {
+    const { traits, looks } = this;
+    const isFaceless = traits.skin === undefined;
+    const isNoCape = traits.cape !== undefined && clothsOf(item).length === 0;
+    const bySlot: Partial<Record<Slot, () => boolean>> = {
+      head: () => isFaceless,
+      ears: () => isFaceless,
+      hair: () => traits.isBald,
+      headwear: () => traits.isBareheaded || traits.isBald,
+      facial_hair: () => !traits.isBearded,
+      mask: () => traits.hasPlainFace || traits.isOutlandish,
+      face: () => traits.hasPlainFace || traits.isOutlandish,
+      gloves: () => traits.showsHands,
+      back: () => isNoCape && !looks.of(item).isOutspread,
+      tail: () => isNoCape && !traits.isOutlandish,
+    };
+    return bySlot[item.slot]?.() || (traits.showsLegs && item.slot !== "hair" && looks.of(item).isLong);
+  }
+
+  /** Whether it is a top of steel, and so is the mockup's. */
+  private isArmour(item: Item): boolean {
+    const { clothing } = this.traits;
+    if (item.slot !== "top" || clothing === undefined || !isSteel(this.clusters[clothing])) return false;
+    const main = item.colors.get(this.looks.of(item).colors[0]);
+    return main !== undefined && substanceOf(baseOf(main.slots)) === "steel";
+  }
+
+  private evidenceFor(item: Item): number {
+    const { traits, looks } = this;
+    if (item.slot === "hair" && looks.of(item).isLong !== traits.hasLongHair)
+      return traits.hasLongHair ? HAIR_PENALTY.tooShort : HAIR_PENALTY.tooLong;
+    if (this.isArmour(item)) return ARMOUR;
+    if (item.slot === "belt" && traits.belt !== undefined) return SEEN;
+    return item.slot === "back" && traits.cape !== undefined ? SEEN : 0;
   }
 }
 
-/** The cost, on each pixel, of giving a colour slot a cluster's colour, or of leaving it as it is. */
-export function colorPenaltyOf(
-  { name, item }: ColorSlot,
-  position: number | undefined,
-  clusters: readonly ColorCluster[],
-  traits: VisibleTraits,
-): number {
-  if (name === SKIN) return position === traits.skin ? 0 : RULED_OUT;
-  const isExtra = item !== undefined && EXTRAS.includes(item.slot);
-  const doubt = isExtra ? EXTRA_DOUBT : 0;
-  if (position === undefined) return doubt + 0.02;
-  if (name === EYES) return lightnessOf(clusters[position].base) < 0.45 ? 0.3 : RULED_OUT;
-  if (position === traits.skin) return doubt + 0.6;
-  if (item?.slot === "back" && traits.cape !== undefined) return position === traits.cape ? 0 : 1;
-  // An extra in the colour of the hair or the clothes is only more hair, or wider clothes.
-  const isStandIn =
-    isExtra && (position === traits.hair || (position === traits.clothing && name !== "metal"));
-  if (isStandIn) return 1;
-  if (name === "hair") return position === traits.hair ? -0.1 : 0.35;
-  return doubt + nameMismatch(name, clusters[position]);
+export function isHair({ slot }: Item): boolean {
+  return slot === "hair" || slot === "facial_hair";
 }
 
-/** How little a cluster looks like what a colour slot is named for. */
-function nameMismatch(slot: string, cluster: ColorCluster): number {
-  if (slot === "metal") return isSteel(cluster) ? -0.15 : isGold(cluster.base) ? 0.05 : 0.25;
-  if (slot === "gold") return isGold(cluster.base) ? 0 : 0.1;
-  if (slot === "leather" || slot === "wood") return isBrown(cluster.base) ? -0.02 : 0.1;
-  return slot === "main" && isSteel(cluster) ? 0.15 : 0;
-}
-
-/** How far toward the ground an item hangs all the way round the legs, from 0 to 1. */
-export function skirtLengthOf(item: Item): number {
-  const lengths = specsOf(item).map((spec) =>
-    spec.type === "cloth" && spec.from >= WAIST && spec.around[1] - spec.around[0] >= 360 ? spec.to : 0,
-  );
-  return Math.max(0, ...lengths);
-}
-
-function pixelsFromBehind(specs: readonly TypedSpec[]): number {
-  const grids = specs.flatMap((spec) =>
-    spec.type === "stamp"
-      ? Object.entries(spec.grids).filter(([facings]) => facings.split("+").includes("up"))
-      : [],
-  );
-  return sum(grids.map(([, grid]) => grid.replaceAll(/[.\s]/g, "").length));
-}
-
-/** Anything carried at the hip looks like a shield, so one is believed only of someone in armour. */
-function shieldPenalty(side: BodySide, { shieldSide, wearsSteel }: VisibleTraits): number {
-  if (shieldSide === side) return -RULED_OUT;
-  return wearsSteel ? -HELD_PENALTY / 2 : RULED_OUT;
-}
-
-/** Only a weapon that was seen is worn, and then the longest and most slender of those made of the same material. */
-function weaponPenalty(
-  { legend }: Item,
-  side: BodySide,
-  specs: readonly TypedSpec[],
-  { weapon }: VisibleTraits,
-): number {
-  if (weapon?.hand !== side) return RULED_OUT;
-  const rows = specs.flatMap((spec) => (spec.type === "held" ? spec.upright.trim().split("\n") : []));
-  const widths = rows.map(
-    (row) => [...row].filter((cell) => legend.get(cell)?.value.split(".")[0] === weapon.material).length,
-  );
-  const own = widths.filter((width) => width > 0);
-  const likeness = own.length - (rows.length - own.length) / 2 - Math.max(0, ...own);
-  return -RULED_OUT - WEAPON_ROW * likeness;
-}
-
-export function specsOf(item: Item): TypedSpec[] {
-  return rulesFor(item, undefined).flatMap(
-    ({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? [],
-  ) as TypedSpec[];
+/** How little a cluster looks like what a colour slot is made of, which the slot's own colour tells. */
+function substanceMismatch(usual: number, isMain: boolean, cluster: ColorCluster): number {
+  const substance = substanceOf(usual);
+  if (substance === "steel") return isSteel(cluster) ? STEEL : isGold(cluster.base) ? 0.05 : 0.25;
+  if (isMain && isSteel(cluster)) return 0.15;
+  if (substance === "brown") return isBrown(cluster.base) ? -0.02 : 0.08;
+  return substance === undefined || substance === substanceOf(cluster.base) ? 0 : 0.04;
 }

@@ -54,7 +54,7 @@ export function warp(
     clamp(scales.head, marks.chin / (head.height * TALLEST_HEAD), marks.chin / head.height) / scales.headSize;
   const headColumns = scales.head / scales.headSize;
   const raised = findRaisedArms(figure, marks);
-  const arms = raised.map((arm) => hangArm(arm, body, facing, scales));
+  const arms = raised.map((arm) => hangArm(arm, body, facing));
 
   const upright = (x: number, y: number): Point => {
     if (y < chin) {
@@ -70,9 +70,9 @@ export function warp(
     return { x: marks.bodyCentre + x * scales.body, y: row };
   };
   const isOnRaisedArm = ({ x, y }: Point): boolean =>
-    raised.some(({ side, slices, carried }) => {
-      const lowest = Math.max(...[...slices, carried ?? slices[0]].map((box) => box.y + box.height));
-      return (x - slices[0].x) * side > 0 && y < lowest + (carried ? 3 : 1);
+    raised.some(({ side, slices }) => {
+      const lowest = Math.max(...slices.map((box) => box.y + box.height));
+      return (x - slices[0].x) * side > 0 && y < lowest + 1;
     });
   const sourceOf = (x: number, y: number): Point | undefined => {
     const onArm = arms.map((arm) => arm(x, y)).find((point) => point && isDrawn(figure, point));
@@ -92,12 +92,11 @@ export function warp(
   return { ...box, facing, samples };
 }
 
-/** Where on a raised arm, or on what it holds, each point of the body's hanging arm lies. */
+/** Where on a raised arm each point of the body's hanging arm lies. */
 function hangArm(
-  { side, slices, carried }: RaisedArm,
+  { side, slices }: RaisedArm,
   body: StandingBody,
   facing: Facing,
-  scales: Scales,
 ): (x: number, y: number) => Point | undefined {
   const { label } = frameOf(body, facing);
   const limbs = labelSetOf(body.template.plan, ["arms", "hands"]);
@@ -109,12 +108,6 @@ function hangArm(
   const bottom = Math.max(...own.map(({ y }) => y)) + 1;
   const middle = sum(own.map(({ x }) => x + 0.5)) / own.length;
   return (x, y) => {
-    if (carried) {
-      const across = (x - middle) * scales.body;
-      const down = (y - bottom + 2) * scales.body;
-      if (Math.hypot(across / carried.width, down / carried.height) < 0.5)
-        return { x: carried.x + carried.width / 2 + across, y: carried.y + carried.height / 2 + down };
-    }
     if (x * side < 0 || !hasLabel(limbs, labelAt(body, facing, Math.floor(x), Math.floor(y))))
       return undefined;
     const slice = slices[Math.floor(clamp((y - top) / (bottom - top), 0, 0.9) * slices.length)];

@@ -1,6 +1,6 @@
 import { cheapest, range } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
-import { mean, sum } from "../../../base/statistics.ts";
+import { mean } from "../../../base/statistics.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { neighborsOf } from "../../../pixels/regions.ts";
@@ -42,7 +42,7 @@ export function alignViews(body: StandingBody, views: readonly TargetView[]): Vi
     body,
     views: placed.map(({ view }) => view),
     misfit: mean(placed.map(({ misfit }) => misfit)),
-    covered: sum(placed.map(({ covered }) => covered)),
+    covered: mean(placed.map(({ covered }) => covered)),
     sharedOutline: mean(placed.map(({ sharedOutline }) => sharedOutline)),
   };
 }

@@ -2,24 +2,34 @@ import { cheapest, range } from "../../../base/lists.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { PROPORTION_RANGES, type Proportions } from "../../../template/proportions.ts";
-import { bodyOf, type FittableBuild, type StandingBody } from "../body.ts";
+import { bodyOf, type FittableBuild, figureBox, type StandingBody } from "../body.ts";
 import { areaOf, type FitTarget } from "../target.ts";
 import { alignViews, type ViewAlignment } from "./align-views.ts";
-import { OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
+import { FINE_SLOTS, FIRST_SLOTS, LATER_SLOTS, OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
 
 const { height, limb_width, torso_width, foot_size } = PROPORTION_RANGES;
 const LIMITS = { height, limb_width, torso_width, foot_size };
 
 /** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
 const HOPELESS = 0.48;
+/** The same, with only the largest things on. */
+const FOREIGN = 0.68;
+/** And below which no item can be standing in for another. */
+const EXACT = 0.03;
 const BODIES_TRIED = 3;
+/** The share of a body that must lie inside the mockup. */
+export const LEAST_COVERED = 0.85;
+/** With only the largest things on, a body that costs less than this is surely the right one, or near it. */
+const CLEAR = 0.3;
 const MOST_ROUNDS = 3;
 const PASSES_A_ROUND = 3;
 
 /** The bodies that could stand inside the mockup at its own size, the likeliest first. */
 export function likelyBodies(builds: readonly FittableBuild[], { views }: FitTarget): ViewAlignment[] {
+  const tallest = Math.max(...views.map((view) => view.height));
   const placements = builds.map((build) => {
-    const heights = build.isRig ? range(...LIMITS.height) : [0];
+    const room = tallest + 2 - figureBox(bodyOf(build), "down").height;
+    const heights = build.isRig ? range(LIMITS.height[0], clamp(room, ...LIMITS.height)) : [0];
     const options = heights.map((height) => alignViews(bodyOf(build, { height }), views));
     return cheapest(options, ({ misfit, body }) => misfit + changesIn(body) * views.length);
   });
@@ -34,27 +44,34 @@ export function matchWardrobe(
   onProgress: (share: number) => void,
 ): ScoredOutfit {
   const search = new OutfitSearch(target.costModel, items);
-  const tried = placements.slice(0, BODIES_TRIED);
+  const tried = placements.slice(0, BODIES_TRIED).filter(({ covered }) => covered >= LEAST_COVERED);
   let passes = 0;
   const counted = (trial: ScoredOutfit): ScoredOutfit => {
     onProgress(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
     return trial;
   };
   onProgress(0);
-  const starts = tried.map(({ body, views }) =>
-    counted(search.align(search.sweep(search.try(body, [], views)))),
-  );
+  const roughOn = ({ body, views }: ViewAlignment): ScoredOutfit =>
+    search.align(search.sweep(search.try(body, [], views), FIRST_SLOTS));
+  const first = roughOn(tried[0]);
+  const roughs = [first, ...(meanCost(first) < CLEAR ? [] : tried.slice(1).map(roughOn))];
+  const hopeful = roughs.filter((rough) => meanCost(rough) < FOREIGN);
+  if (hopeful.length === 0) return first;
+  const starts = hopeful.map((rough) => counted(search.align(search.sweep(rough, LATER_SLOTS))));
   let best = cheapest(starts, ({ cost }) => cost);
   if (meanCost(best) > HOPELESS) return best;
 
-  const builds = placements.map(({ body }) => body.build);
+  const likeliest = figureBox(best.body, "down").height;
+  const builds = placements
+    .map(({ body }) => body.build)
+    .filter((build) => Math.abs(figureBox(bodyOf(build), "down").height - likeliest) <= LIMITS.height[1] + 2);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     best = counted(search.align(search.sweep(best)));
     const settled = counted(search.settle(reshape(best, builds, search)));
-    best = counted(search.reconsider(settled));
+    best = meanCost(settled) < EXACT ? settled : counted(search.reconsider(settled));
     if (best.cost > settled.cost - 1) break;
   }
-  return best;
+  return search.sweep(best, FINE_SLOTS);
 }
 
 export function meanCost({ cost, views }: ScoredOutfit): number {

@@ -2,10 +2,12 @@ import { cheapestFirst } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
+import { BORROWED_COLORS } from "../../../recipe/face.ts";
 import type { Item } from "../../../recipe/model.ts";
-import { SLOTS, type Slot } from "../../../recipe/slots.ts";
+import { FEATURES, isFeature, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { bareDraft } from "../draft/bare-draft.ts";
 import { type DraftWear, EYES, nameRamp, type RecipeDraft, withRamp } from "../draft/draft.ts";
+import { isImplied } from "./garments.ts";
 import type { ScoredOutfit } from "./outfit-search.ts";
 
 /** What the main colour of a slot's item is called. Any other is called after the item. */
@@ -28,6 +30,11 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
     const color = colors.get(name);
     if (color) draft = withRamp(draft, name, color);
   }
+  // Eyes of the face's own have their own colour, which `[eyes]` would overrule.
+  const eyes = outfit.find(({ item }) => item.slot === "eyes");
+  const iris = eyes && colors.get(`${eyes.item.name}:iris`);
+  if (iris) draft = withRamp(draft, EYES, iris);
+  else if (eyes) draft = { ...draft, palette: new Map([...draft.palette].filter(([name]) => name !== EYES)) };
   const garments = cheapestFirst(outfit, ({ item }) => NAMING_ORDER.indexOf(item.slot));
   const colorSlots = garments
     .flatMap(({ item }) =>
@@ -39,7 +46,7 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
   const names = new Map(garments.map(({ item }) => [item, new Map<string, string>()]));
   for (const { item, slot, isMain } of colorSlots) {
     const color = colors.get(`${item.name}:${slot}`);
-    if (!color) continue;
+    if (!color || (isFeature(item) && BORROWED_COLORS.includes(slot))) continue;
     // Brown boots get a ramp of their own, so that they do not change with the hair or the skin.
     const isBorrowed = slot !== "hair" && color === draft.palette.get("hair");
     const ramp =
@@ -53,6 +60,10 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
   const wear = garments.map(
     ({ item, side }): DraftWear => ({
       item: item.name,
+      feature: FEATURES.filter((slot) => slot === item.slot).map((slot) => ({
+        slot,
+        isImplied: isImplied(item, outfit),
+      }))[0],
       side: side === item.side ? undefined : side,
       colors: names.get(item) ?? new Map(),
     }),
@@ -63,6 +74,6 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
 function namesFor(item: Item, slot: string, isMain: boolean): string[] {
   const thing = item.name.replaceAll(/\W/g, "_");
   const usual = RAMP_NAMES[item.slot] ?? thing.split("_").at(-1) ?? thing;
-  if (!isMain) return [slot === "main" ? thing : slot, `${usual}_${slot}`];
-  return slot === "metal" ? ["metal", thing] : [usual, thing];
+  if (!isMain || isFeature(item)) return [slot === "main" ? thing : slot, `${usual}_${slot}`];
+  return [usual, thing];
 }

@@ -2,7 +2,7 @@ import { emptyReport, type Problem } from "../../../base/problem.ts";
 import { remembered } from "../../../base/remembered.ts";
 import type { Box } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
-import { type BodySide, SLOTS } from "../../../recipe/slots.ts";
+import { isInnate, SLOTS } from "../../../recipe/slots.ts";
 import { Canvas } from "../../../skin/canvas/canvas.ts";
 import { captureFrame } from "../../../skin/canvas/capture.ts";
 import { compileItem, compileRecipe, type Outfit } from "../../../skin/compile.ts";
@@ -12,16 +12,14 @@ import type { ItemStep } from "../../../skin/items/step.ts";
 import { type ItemLayer, itemLayers, recipeLayer } from "../../../skin/layers.ts";
 import type { Material } from "../../../skin/materials.ts";
 import { PartFill } from "../../../skin/parts.ts";
+import { handsOf } from "../../../skin/rig-request.ts";
 import type { Scope } from "../../../skin/scope.ts";
+import { withFaceCleared } from "../../../template/clear-face.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
-import { frameOf, type StandingBody } from "../body.ts";
+import { bodyOf, frameOf, type StandingBody } from "../body.ts";
 import { bareDraft, readDraft } from "../draft/bare-draft.ts";
 import { writeRecipe } from "../draft/write-recipe.ts";
-
-export interface Garment {
-  readonly item: Item;
-  readonly side: BodySide;
-}
+import type { Garment } from "./garments.ts";
 
 /** One view of a dressed body, in materials. Its box is measured from the pivot. */
 export interface MaterialImage extends Box {
@@ -30,8 +28,28 @@ export interface MaterialImage extends Box {
 
 type Steps = ReadonlyMap<Facing, ItemStep>;
 
+const renderers = new WeakMap<readonly Item[], Map<StandingBody, OutfitRenderer>>();
+
+/** The one renderer for a body and a wardrobe, so that no item is compiled twice in a fit. */
+export function rendererFor(body: StandingBody, wardrobe: readonly Item[]): OutfitRenderer {
+  return remembered(
+    remembered(renderers, wardrobe, () => new Map()),
+    body,
+    () => new OutfitRenderer(body),
+  );
+}
+
+/** The body in the stance of what an outfit holds. */
+export function bodyHolding({ build, proportions }: StandingBody, outfit: readonly Garment[]): StandingBody {
+  return bodyOf(
+    build,
+    proportions,
+    handsOf(outfit.map(({ item, side }) => ({ item, side, slot: item.slot }))),
+  );
+}
+
 /** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled once, where a recipe would compile them all. */
-export class OutfitRenderer {
+class OutfitRenderer {
   private readonly body: StandingBody;
   private readonly bare: Outfit;
   private readonly scope: Scope;
@@ -60,8 +78,10 @@ export class OutfitRenderer {
     const { canvas, bare, body } = this;
     const inOrder = outfit.toSorted((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
     const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder) ?? []);
+    const has = (slot: string): boolean => outfit.some(({ item }) => item.slot === slot);
+    const cleared = { eyes: has("eyes"), mouth: has("mouth") };
     return views.map(({ facing }) => {
-      const frame = frameOf(body, facing);
+      const frame = withFaceCleared(frameOf(body, facing), body.template.plan, cleared);
       canvas.load(frame, AT_REST);
       bare.fill(canvas);
       bare.eyes(canvas);
@@ -81,8 +101,7 @@ export class OutfitRenderer {
     const bearing = outfit.filter(
       ({ item }) =>
         item === garment.item ||
-        item.replaces ||
-        item.parts.size > 0 ||
+        (!isInnate(item) && (item.replaces || item.parts.size > 0)) ||
         item.hides.includes(slot) ||
         slot in item.trims,
     );

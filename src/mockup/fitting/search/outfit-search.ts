@@ -1,14 +1,13 @@
 import { cheapest, cheapestFirst } from "../../../base/lists.ts";
-import { remembered } from "../../../base/remembered.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
-import { PAIRED_SLOTS, SLOTS, type Slot } from "../../../recipe/slots.ts";
-import { handsOf } from "../../../skin/rig-request.ts";
+import { FEATURES, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { yawOf } from "../../../template/facing.ts";
-import { bodyOf, type StandingBody } from "../body.ts";
+import type { StandingBody } from "../body.ts";
 import type { CostModel, TargetView } from "../target.ts";
 import { type Coloring, ColorSolver } from "./color-solver.ts";
-import { type Garment, OutfitRenderer } from "./outfit-renderer.ts";
+import { type Garment, garmentsOf, isImplied, putOn, takeOff } from "./garments.ts";
+import { bodyHolding, rendererFor } from "./outfit-renderer.ts";
 
 /** An outfit on a body, in its best colours, against the views as they are placed. */
 export interface ScoredOutfit extends Coloring {
@@ -18,10 +17,20 @@ export interface ScoredOutfit extends Coloring {
 }
 
 /** What covers most is chosen first, so that nothing small is worn only to stand in for it. */
-const FIRST_SLOTS: readonly Slot[] = ["hair", "headwear", "top", "bottom", "footwear", "back", "coat"];
-const SLOT_ORDER = [...FIRST_SLOTS, ...SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot))];
-/** Slots whose items may look different when worn on the other side. */
-const SIDED_SLOTS: readonly Slot[] = [...PAIRED_SLOTS, "hair", "face", "back"];
+export const FIRST_SLOTS: readonly Slot[] = [
+  "head",
+  "hair",
+  "headwear",
+  "top",
+  "bottom",
+  "footwear",
+  "back",
+  "coat",
+];
+/** Eyes, a nose and the like are a few pixels, which tell nothing until all else is in place. */
+export const FINE_SLOTS: readonly Slot[] = FEATURES.filter((slot) => slot !== "head");
+export const LATER_SLOTS = SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot) && !FINE_SLOTS.includes(slot));
+const SLOT_ORDER = [...FIRST_SLOTS, ...LATER_SLOTS];
 const SHORTLIST = 2;
 /** An outfit that costs at most this many times the best is worth improving. */
 const PROMISING = 1.3;
@@ -32,31 +41,36 @@ export class OutfitSearch {
   private readonly costModel: CostModel;
   private readonly solver: ColorSolver;
   private readonly garments: readonly Garment[];
-  private readonly renderers = new Map<StandingBody, OutfitRenderer>();
+  private readonly items: readonly Item[];
 
   constructor(costModel: CostModel, items: readonly Item[]) {
     this.costModel = costModel;
+    this.items = items;
     this.solver = new ColorSolver(costModel, items);
-    this.garments = items.flatMap((item): Garment[] => {
-      const other = { item, side: item.side === "right" ? "left" : "right" } as const;
-      return [{ item, side: item.side }, ...(SIDED_SLOTS.includes(item.slot) ? [other] : [])];
-    });
+    this.garments = garmentsOf(items);
   }
 
   /** @param share of the mockup's views that these are. */
   try(
-    { build, proportions }: StandingBody,
+    standing: StandingBody,
     outfit: readonly Garment[],
     views: readonly TargetView[],
     share = 1,
   ): ScoredOutfit {
-    const hands = handsOf(outfit.map(({ item, side }) => ({ item, side, slot: item.slot })));
-    const body = bodyOf(build, proportions, hands);
-    const renderer = this.rendererFor(body);
+    const body = bodyHolding(standing, outfit);
+    const renderer = rendererFor(body, this.items);
     const images = renderer.dress(outfit, views);
     const { cost, colors } = this.solver.solve(images, views, renderer.materials);
-    const penalties = sum(outfit.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
-    return { body, outfit, views, colors, cost: cost + penalties * share };
+    const chosen = outfit.filter(({ item }) => !isImplied(item, outfit));
+    const penalties = sum(chosen.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
+    return {
+      body,
+      outfit,
+      views,
+      colors,
+      cost:
+        cost + (penalties + (this.costModel.outfitPenalty?.(chosen.map(({ item }) => item)) ?? 0)) * share,
+    };
   }
 
   /** Gives each slot in turn its best item, or none. */
@@ -64,12 +78,15 @@ export class OutfitSearch {
     let best = start;
     for (const slot of slots) {
       const { body, outfit, views } = best;
-      const options = this.garments.filter(({ item }) => item.slot === slot && item !== barred);
+      const options = this.garments.filter(
+        ({ item, side }) =>
+          item.slot === slot && item !== barred && this.costModel.itemPenalty(item, side) < Infinity,
+      );
       const outfits = [
-        ...outfit
-          .filter(({ item }) => item.slot === slot)
-          .map((worn) => outfit.filter((other) => other !== worn)),
-        ...options.filter((garment) => !outfit.includes(garment)).map((garment) => putOn(outfit, garment)),
+        ...outfit.filter(({ item }) => item.slot === slot).map((worn) => takeOff(outfit, worn)),
+        ...options
+          .filter((garment) => !outfit.includes(garment))
+          .map((garment) => putOn(outfit, garment, this.garments)),
       ];
       const trials = this.shortlist(body, outfits, views).map((other) => this.try(body, other, views));
       best = cheapest([best, ...trials], ({ cost }) => cost);
@@ -87,8 +104,8 @@ export class OutfitSearch {
   reconsider(start: ScoredOutfit): ScoredOutfit {
     let best = start;
     for (const garment of start.outfit) {
-      if (!best.outfit.includes(garment)) continue;
-      const outfit = best.outfit.filter((other) => other !== garment);
+      if (!best.outfit.includes(garment) || FINE_SLOTS.includes(garment.item.slot)) continue;
+      const outfit = takeOff(best.outfit, garment);
       const slots = slotsNear(garment.item.slot);
       const without = this.sweep(this.try(best.body, outfit, best.views), slots, garment.item);
       const isPromising = without.outfit !== outfit && without.cost < best.cost * PROMISING;
@@ -100,7 +117,7 @@ export class OutfitSearch {
 
   /** Moves each view to where it best matches the figure. */
   align(trial: ScoredOutfit): ScoredOutfit {
-    const renderer = this.rendererFor(trial.body);
+    const renderer = rendererFor(trial.body, this.items);
     const images = renderer.dress(trial.outfit, trial.views);
     const views = trial.views.map((view, position) =>
       cheapest(
@@ -115,30 +132,19 @@ export class OutfitSearch {
   /** The outfits that do best on one view from the front and one from behind, which is most of what all views tell. */
   private shortlist(
     body: StandingBody,
-    outfits: readonly Garment[][],
+    outfits: readonly (readonly Garment[])[],
     views: readonly TargetView[],
-  ): readonly Garment[][] {
+  ): readonly (readonly Garment[])[] {
     if (views.length <= 3 || outfits.length <= SHORTLIST) return outfits;
     const rear = cheapest(views.slice(1), ({ facing }) => Math.abs(yawOf(facing) - 150));
-    const costOf = (outfit: Garment[]): number =>
+    const costOf = (outfit: readonly Garment[]): number =>
       this.try(body, outfit, [views[0], rear], 2 / views.length).cost;
     return cheapestFirst(outfits, costOf).slice(0, SHORTLIST);
   }
-
-  private rendererFor(body: StandingBody): OutfitRenderer {
-    return remembered(this.renderers, body, () => new OutfitRenderer(body));
-  }
 }
 
-export const HEAD_SLOTS: readonly Slot[] = ["hair", "headwear", "facial_hair", "face", "mask"];
+export const HEAD_SLOTS: readonly Slot[] = ["hair", "headwear", "facial_hair", "face", "mask", ...FEATURES];
 
 function slotsNear(slot: Slot): Slot[] {
   return SLOT_ORDER.filter((other) => HEAD_SLOTS.includes(other) === HEAD_SLOTS.includes(slot));
-}
-
-function putOn(outfit: readonly Garment[], garment: Garment): Garment[] {
-  const { slot } = garment.item;
-  const isDisplaced = ({ item, side }: Garment): boolean =>
-    item === garment.item || (item.slot === slot && (side === garment.side || !PAIRED_SLOTS.includes(slot)));
-  return [...outfit.filter((other) => !isDisplaced(other)), garment];
 }

@@ -1,0 +1,169 @@
+import { remembered } from "../../../base/remembered.ts";
+import { commonest, median, sum, tally } from "../../../base/statistics.ts";
+import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
+import type { Item } from "../../../recipe/model.ts";
+import { rulesFor } from "../../../recipe/sized-rules.ts";
+import { WAIST } from "../../../skin/gear/drape.ts";
+import type { TypedSpec } from "../../../skin/rule-types.ts";
+import { figureBox, headBox, type StandingBody } from "../body.ts";
+import { bodyHolding, rendererFor } from "../search/outfit-renderer.ts";
+
+/** A pixel that an item draws, measured from the pivot. */
+export interface ItemPixel extends Point {
+  /** The colour slot that it is drawn in. */
+  readonly color: string;
+}
+
+/** What an item looks like when it is all that a body wears. */
+export interface Looks {
+  /** From the front, both sides and the back. */
+  readonly views: readonly (readonly ItemPixel[])[];
+  /** Its colour slots that show, the largest first. */
+  readonly colors: readonly string[];
+  /** How many of its pixels, in one view, differ from the one beside or under them. */
+  readonly busyness: number;
+  /** For hair, whether it falls on the shoulders, and for clothes, whether they hide the legs. */
+  readonly isLong: boolean;
+  /** Whether it reaches far out on both sides, as wings do. */
+  readonly isOutspread: boolean;
+  /** The colour slot of what it raises on both sides of the head, with nothing between. */
+  readonly horn?: string;
+}
+
+const VIEWS = (["down", "side", "side_l", "up"] as const).map((facing) => ({ facing }));
+/** The share of a haircut that lies under the chin, seen from behind, if it is long. */
+const LONG_HAIR = 0.1;
+/** A skirt longer than this hides the legs. */
+const LONG_SKIRT = 0.45;
+/** In widths of the body, from its middle. */
+const OUTSPREAD = 0.75;
+
+/** Measures a wardrobe by drawing it, so that nothing need be known of any item beforehand. */
+export class ItemLooks {
+  readonly body: StandingBody;
+  readonly items: readonly Item[];
+  private readonly looks = new Map<Item, Looks>();
+  private readonly usualDrawings = new Map<string, ReadonlyMap<number, boolean>>();
+  private readonly oddities = new Map<Item, number>();
+
+  constructor(body: StandingBody, items: readonly Item[]) {
+    this.body = body;
+    this.items = items;
+  }
+
+  of(item: Item): Looks {
+    return remembered(this.looks, item, () => this.measure(item));
+  }
+
+  /** In how many pixels of one view it differs from most items of its slot and length. Texture counts twice. */
+  oddityOf(item: Item): number {
+    return remembered(this.oddities, item, () => {
+      const [own, usual] = [this.drawingOf(item), this.usualDrawingFor(item)];
+      const places = [...new Set([...own.keys(), ...usual.keys()])];
+      const differing = places.filter((place) => own.get(place) !== usual.get(place)).length / VIEWS.length;
+      const usualBusyness = median(this.kinOf(item).map((other) => this.of(other).busyness));
+      return differing + 2 * Math.max(0, this.of(item).busyness - usualBusyness);
+    });
+  }
+
+  /** From 0 to 1: the share of the wardrobe that has no theme in common with it. */
+  strangenessOf({ themes }: Item): number {
+    const themed = this.items.filter((other) => other.themes.length > 0);
+    const strangers = themed.filter((other) => !other.themes.some((theme) => themes.includes(theme)));
+    return themes.length === 0 ? 0 : strangers.length / Math.max(1, themed.length);
+  }
+
+  /** By place in the views: whether the item has its main colour there, or another. */
+  private drawingOf(item: Item): Map<number, boolean> {
+    const { views, colors } = this.of(item);
+    return new Map(
+      views.flatMap((pixels, view) =>
+        pixels.map(({ x, y, color }) => [(view * 1024 + y) * 1024 + x, color === colors[0]] as const),
+      ),
+    );
+  }
+
+  private usualDrawingFor(item: Item): ReadonlyMap<number, boolean> {
+    const { isLong } = this.of(item);
+    return remembered(this.usualDrawings, `${item.slot} ${isLong}`, () => {
+      const drawings = this.kinOf(item).map((other) => this.drawingOf(other));
+      const places = new Set(drawings.flatMap((drawing) => [...drawing.keys()]));
+      const votes = [...places].map(
+        (place) => [place, commonest(drawings.map((drawing) => drawing.get(place)))] as const,
+      );
+      return new Map(votes.flatMap(([place, isMain]) => (isMain === undefined ? [] : [[place, isMain]])));
+    });
+  }
+
+  private kinOf(item: Item): Item[] {
+    return this.items.filter(
+      (other) => other.slot === item.slot && this.of(other).isLong === this.of(item).isLong,
+    );
+  }
+
+  private measure(item: Item): Looks {
+    const outfit = [{ item, side: item.side }];
+    const renderer = rendererFor(bodyHolding(this.body, outfit), this.items);
+    const images = renderer.dress(outfit, VIEWS);
+    const colorOf = (material: number): string | undefined => {
+      const [owner, color] = renderer.materials[material].name.split(/[:.]/);
+      return owner === item.name && item.colors.has(color) ? color : undefined;
+    };
+    const known = new Map<number, string | undefined>();
+    const views = images.map((image) =>
+      [...image.material].flatMap((material, index) => {
+        const color = material && remembered(known, material, () => colorOf(material));
+        return color ? [{ ...pointIn(image, index), color }] : [];
+      }),
+    );
+    const changes = images.map(({ material, width }, view) =>
+      views[view].filter((pixel) => {
+        const index = indexIn(images[view], pixel.x, pixel.y);
+        return [1, width].some(
+          (step) => known.get(material[index + step]) && material[index + step] !== material[index],
+        );
+      }),
+    );
+    const back = views[VIEWS.length - 1];
+    const head = headBox(this.body, "down");
+    const underChin = sum(back.map(({ y }) => Number(y >= head.y + head.height)));
+    const top = Math.min(head.y - 3, Math.min(...views[0].map(({ y }) => y)) + 1);
+    const raised = views[0].filter(({ y }) => y <= top);
+    const isHorned =
+      [-1, 1].every((side) => raised.some(({ x }) => x * side > 0)) &&
+      raised.every(({ x }) => Math.abs(x) > 2);
+    const reach = OUTSPREAD * figureBox(this.body, "down").width;
+    return {
+      views,
+      busyness: changes.flat().length / VIEWS.length,
+      colors: [...tally(views.flat().map(({ color }) => color)).keys()],
+      isLong: item.slot === "hair" ? underChin > LONG_HAIR * back.length : skirtLengthOf(item) > LONG_SKIRT,
+      horn: isHorned ? commonest(raised.map(({ color }) => color)) : undefined,
+      isOutspread: [-1, 1].every((side) => back.some(({ x }) => x * side > reach)),
+    };
+  }
+}
+
+/** How far toward the ground an item hangs all the way round the legs, from 0 to 1. */
+export function skirtLengthOf(item: Item): number {
+  const lengths = clothsOf(item).map(({ from, to, around }) =>
+    from >= WAIST && around[1] - around[0] >= 360 ? to : 0,
+  );
+  return Math.max(0, ...lengths);
+}
+
+/** Its rules that hang cloth. */
+export function clothsOf(item: Item): Extract<TypedSpec, { type: "cloth" }>[] {
+  return specsOf(item).filter((spec) => spec.type === "cloth");
+}
+
+/** Whether it has a weave or a print all over, which a comparison of materials cannot see. */
+export function isPatterned(item: Item): boolean {
+  return specsOf(item).some(({ type }) => type === "pattern");
+}
+
+function specsOf(item: Item): TypedSpec[] {
+  return rulesFor(item, undefined).flatMap(
+    ({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? [],
+  ) as TypedSpec[];
+}
