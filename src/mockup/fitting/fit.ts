@@ -54,7 +54,8 @@ const MATCHED = 0.24;
 /** A mockup drawn over the body covers nearly all of it, and with a hat is at most this much taller. */
 const COVERED = 0.96;
 const TALLEST = 1.7;
-const SNUG = 1.2;
+/** Builds whose heights differ by less than this factor are of one size. */
+const SAME_SIZE = 1.25;
 /** A rig may be made this much shorter. */
 const SHORTEST = 0.85;
 /** And this share of the body's outline is the mockup's own. */
@@ -139,11 +140,11 @@ function fitAtOwnSize(
     return { draft, method: draft.wear.length > 0 ? "wardrobe" : "copy" };
   }
   if (likeliest.covered < COVERED || likeliest.sharedOutline < SHARED_OUTLINE) return undefined;
-  // A much smaller build than the usual one fits inside any figure, so it must fill this one.
-  const [height, usualHeight] = [likeliest.body, bodyOf(builds[0])].map(
-    (body) => figureBox(body, "down").height,
+  // Among builds of every size, one may lie inside a figure by chance, and only items can confirm it.
+  const [height, usualHeight] = [likeliest.body.build, builds[0]].map(
+    (build) => figureBox(bodyOf(build), "down").height,
   );
-  if (height * SNUG < Math.min(usualHeight / SNUG, tallestView(views))) return undefined;
+  if (Math.max(height / usualHeight, usualHeight / height) > SAME_SIZE) return undefined;
   const context = { costModel: target.costModel, views: likeliest.views, body: likeliest.body, items };
   return { draft: copyExactly(context), method: "copy" };
 }
