@@ -4,8 +4,9 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
 import type { Point, Size } from "../../../pixels/geometry.ts";
 import type { Image } from "../../../pixels/image.ts";
-import { lightnessOf, rgbaToOklab } from "../../../pixels/oklab.ts";
+import { lightnessOf, oklchOf, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { patchesOf } from "../../../pixels/regions.ts";
+import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { findClusters, isSkinColor, isSteel, nearestCluster, shadeDistance } from "./color-clusters.ts";
 
 export interface DetectedFace {
@@ -54,7 +55,7 @@ export function findFaces(figures: readonly Image[]): (DetectedFace | undefined)
 
 /** Skin of any colour is told by the two eyes in it. What looked like skin was then a horn, or leather. */
 function otherSkinOf(front: Image, human: DetectedFace | undefined): ((color: Rgba) => boolean) | undefined {
-  if (human?.hasEyes) return undefined;
+  if (human?.hasEyes || isOfOneHue(front)) return undefined;
   const upper = [...front.pixels.subarray(0, front.pixels.length >> 1)].filter(
     (color) => color !== 0 && lightnessOf(color) > DARKEST_SKIN,
   );
@@ -81,6 +82,14 @@ function otherSkinOf(front: Image, human: DetectedFace | undefined): ((color: Rg
     return !human || human.area < 0.5 * face.area || human.top >= face.chin ? [{ isSkin, face }] : [];
   });
   return bestOf(rivals, ({ face }) => face.area)?.isSkin;
+}
+
+/** Whether it is drawn in the shades of one colour, as on an old handheld. Those do not say what is skin. */
+function isOfOneHue({ pixels }: Image): boolean {
+  const drawn = [...pixels].filter((color) => color !== 0).map(oklchOf);
+  const hues = drawn.filter(({ chroma }) => chroma > 0.03).map(({ hue }) => hue);
+  const usual = median(hues);
+  return hues.filter((hue) => Math.abs(angleBetween(hue, usual)) > 35).length < 0.02 * drawn.length;
 }
 
 function findFace(
