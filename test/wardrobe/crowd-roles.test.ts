@@ -21,7 +21,13 @@ describe("the bundled roles", () => {
   test("have a place for every item with a theme, but for monsters' parts", () => {
     const placed = placedItems([bundled]);
     const left = wardrobe.filter(({ name, themes }) => themes.length > 0 && !placed.has(name));
-    expect(left.map(({ name }) => name)).toEqual(["barbed-tail", "bat-wings", "cat-tail", "lizard-tail"]);
+    expect(left.map(({ name }) => name)).toEqual([
+      "barbed-tail",
+      "bat-wings",
+      "cat-tail",
+      "lizard-tail",
+      "pelt-harness",
+    ]);
   });
 
   test.each(THEMES)(
