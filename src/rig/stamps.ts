@@ -47,6 +47,7 @@ export const MARKS = "marks";
 const MIRRORED_LETTER: Readonly<Record<string, string>> = { R: "L", L: "R" };
 
 const cellsOfStamps = new WeakMap<RigStamp, StampCell[]>();
+const flippedStamps = new WeakMap<RigStamp, RigStamp>();
 const tippedStamps = new WeakMap<RigStamp, Map<number, RigStamp>>();
 const grownStamps = new WeakMap<RigStamp, Map<number, RigStamp>>();
 
@@ -143,13 +144,15 @@ export function tipStamp(stamp: RigStamp, tip: number): RigStamp {
 }
 
 export function flipStamp(stamp: RigStamp): RigStamp {
-  const { cells, parts, ...size } = resampled(
-    stamp,
-    range(0, stamp.width - 1).reverse(),
-    range(0, stamp.height - 1),
-  );
-  const mirrored = [...cells].map((cell) => MIRRORED_LETTER[cell] ?? cell);
-  return { ...size, cells: mirrored.join(""), parts: parts?.map(twinName) };
+  return remembered(flippedStamps, stamp, () => {
+    const { cells, parts, ...size } = resampled(
+      stamp,
+      range(0, stamp.width - 1).reverse(),
+      range(0, stamp.height - 1),
+    );
+    const mirrored = [...cells].map((cell) => MIRRORED_LETTER[cell] ?? cell);
+    return { ...size, cells: mirrored.join(""), parts: parts?.map((part) => part && twinName(part)) };
+  });
 }
 
 function resampled({ width, cells, parts }: RigStamp, columns: number[], rows: number[]): RigStamp {

@@ -1,5 +1,5 @@
 import { SIDES } from "../../pixels/craft/drawing.ts";
-import { boxAround, type Point } from "../../pixels/geometry.ts";
+import { type Box, indexIn, type Point, unionOf } from "../../pixels/geometry.ts";
 import {
   add,
   cross,
@@ -37,7 +37,9 @@ interface Ball {
   readonly axis: Vector;
   readonly front: Vector;
   readonly right: Vector;
-  readonly pixels: readonly Point[];
+  /** Round its pixels. A nib fills it, and a disc is whatever `isInDisc` says. */
+  readonly box: Box;
+  readonly isNib: boolean;
 }
 
 interface TubePixel extends Point {
@@ -57,26 +59,50 @@ const TURN_APART = 4;
 /** A trunk, neck, leg or tail. */
 export function tubePiece(tube: Tube, view: View): Piece {
   const balls = ballsOf(tube, view);
-  const box = boxAround(balls.flatMap(({ pixels }) => pixels));
-  return pieceOf(tube, box, (canvas) => drawTube(canvas, tube, balls));
+  const box = balls
+    .map((ball) => ball.box)
+    .filter(({ width }) => width > 0)
+    .reduce(unionOf);
+  return pieceOf(tube, box, (canvas) => drawTube(canvas, tube, balls, box));
 }
 
-/** Each pixel has the surface of the nearest ball that covers it. */
-function drawTube(canvas: RigCanvas, { label, rounded, coils }: Tube, balls: readonly Ball[]): void {
-  const nearest = new Map<number, TubePixel>();
+/** Each pixel has the surface of the nearest ball that covers it. Dozens do, so only that one's is worked out. */
+function surfaceOf(balls: readonly Ball[], whole: Box): (TubePixel | undefined)[] {
+  const depths = new Float64Array(whole.width * whole.height).fill(Number.NEGATIVE_INFINITY);
+  const nearest = new Array<Ball | undefined>(depths.length).fill(undefined);
   for (const ball of balls) {
-    const { at, radius } = ball;
-    for (const { x, y } of ball.pixels) {
-      const [across, down] = [(x + 0.5 - at[0]) / radius, (y + 0.5 - at[1]) / radius];
-      const normal = unit([across, down, Math.sqrt(Math.max(0, 1 - across ** 2 - down ** 2))], FORWARD);
-      const depth = at[2] + normal[2] * radius;
-      const index = canvas.indexOf(x, y);
-      if (depth > (nearest.get(index)?.depth ?? Number.NEGATIVE_INFINITY))
-        nearest.set(index, { x, y, ball, normal, depth });
+    const { at, radius, box, isNib } = ball;
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++) {
+        const index = (y - whole.y) * whole.width + x - whole.x;
+        if (at[2] + radius < depths[index] || !(isNib || isInDisc(at, radius, x, y))) continue;
+        const depth = at[2] + normalAt(ball, x, y)[2] * radius;
+        if (depth <= depths[index]) continue;
+        depths[index] = depth;
+        nearest[index] = ball;
+      }
     }
   }
+  return nearest.map((ball, index) => {
+    const [x, y] = [whole.x + (index % whole.width), whole.y + Math.floor(index / whole.width)];
+    return ball && { x, y, ball, normal: normalAt(ball, x, y), depth: depths[index] };
+  });
+}
 
-  const pixelAt = (x: number, y: number): TubePixel | undefined => nearest.get(canvas.indexOf(x, y));
+function normalAt({ at, radius }: Ball, x: number, y: number): Vector {
+  const across = (x + 0.5 - at[0]) / radius;
+  const down = (y + 0.5 - at[1]) / radius;
+  return unit([across, down, Math.sqrt(Math.max(0, 1 - across * across - down * down))], FORWARD);
+}
+
+function drawTube(
+  canvas: RigCanvas,
+  { label, rounded, coils }: Tube,
+  balls: readonly Ball[],
+  box: Box,
+): void {
+  const nearest = surfaceOf(balls, box);
+  const pixelAt = (x: number, y: number): TubePixel | undefined => nearest[indexIn(box, x, y)];
   const toneOf = (pixel: TubePixel): number => {
     const { x, y, ball, depth } = pixel;
     const isApart = (other: TubePixel): boolean =>
@@ -95,7 +121,8 @@ function drawTube(canvas: RigCanvas, { label, rounded, coils }: Tube, balls: rea
   };
   const [first, last] = [balls[0], balls[balls.length - 1]];
   const length = first.radius + last.distance + last.radius;
-  for (const pixel of nearest.values()) {
+  for (const pixel of nearest) {
+    if (!pixel) continue;
     const { x, y, ball, normal, depth } = pixel;
     const along = (first.radius + ball.distance + dot(normal, ball.axis) * ball.radius) / length;
     const index = canvas.put(x, y, label, toneOf(pixel), along, depth);
@@ -128,9 +155,9 @@ function ballsOf({ joints, widths, roll, coils }: Tube, view: View): Ball[] {
       const share = step / steps;
       const at = add(centres[index - 1], scale(run, share));
       const radius = (fromWidth + (toWidth - fromWidth) * share) / 2;
-      const isEnd = step === 0 || step === steps;
-      const pixels = isPen && !isEnd ? nibAt(at, toWidth, run) : discAt(at, radius);
-      balls.push({ at, radius, distance: travelled + length * share, axis, front, right, pixels });
+      const isNib = isPen && step > 0 && step < steps;
+      const box = isNib ? nibAt(at, toWidth, run) : discAt(at, radius);
+      balls.push({ at, radius, distance: travelled + length * share, axis, front, right, box, isNib });
     }
     travelled += length;
   }
@@ -148,22 +175,26 @@ function axesOf(bone: Vector, roll: number, coils: boolean): Vector[] {
   return [axis, front, cross(front, axis)].map((direction) => rotate(direction, 0, 1, roll));
 }
 
-function discAt([centreX, centreY]: Vector, radius: number): Point[] {
-  const pixels: Point[] = [];
-  for (let y = Math.floor(centreY - radius); y < centreY + radius; y++) {
-    for (let x = Math.floor(centreX - radius); x < centreX + radius; x++) {
-      if ((x + 0.5 - centreX) ** 2 + (y + 0.5 - centreY) ** 2 < (radius - TRIM) ** 2) pixels.push({ x, y });
-    }
-  }
-  return pixels;
+function isInDisc(centre: Vector, radius: number, x: number, y: number): boolean {
+  const across = x + 0.5 - centre[0];
+  const down = y + 0.5 - centre[1];
+  return across * across + down * down < (radius - TRIM) * (radius - TRIM);
+}
+
+/** A disc is widest and tallest through the pixel that its centre lies in. */
+function discAt(centre: Vector, radius: number): Box {
+  const [column, row] = [Math.floor(centre[0]), Math.floor(centre[1])];
+  const reach = (across: number, down: number): number => {
+    let steps = 0;
+    while (isInDisc(centre, radius, column + across * steps, row + down * steps)) steps++;
+    return steps - 1;
+  };
+  const [left, top] = [reach(-1, 0), reach(0, -1)];
+  return { x: column - left, y: row - top, width: left + reach(1, 0) + 1, height: top + reach(0, 1) + 1 };
 }
 
 /** One row of a steep line, or one column of a shallow one. */
-function nibAt([x, y]: Vector, width: number, run: Vector): Point[] {
-  const isSteep = Math.abs(run[1]) >= Math.abs(run[0]);
-  return Array.from({ length: width }, (_, offset) =>
-    isSteep
-      ? { x: firstPixel(x, width) + offset, y: firstPixel(y, 1) }
-      : { x: firstPixel(x, 1), y: firstPixel(y, width) + offset },
-  );
+function nibAt([x, y]: Vector, thickness: number, run: Vector): Box {
+  const [width, height] = Math.abs(run[1]) >= Math.abs(run[0]) ? [thickness, 1] : [1, thickness];
+  return { x: firstPixel(x, width), y: firstPixel(y, height), width, height };
 }
