@@ -4,6 +4,7 @@ import { isSame, isTable, type KeyPath } from "../../../base/toml.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { bundledCoatNames } from "../../../project/loading/recipes.ts";
 import { RULE_SCHEMAS } from "../../../skin/read.ts";
+import { FACINGS, type Facing } from "../../../template/facing.ts";
 import { type CoatKeys, coatKeys, GLOW_KEYS, partsIn } from "./coats.ts";
 import { host } from "./host.ts";
 
@@ -51,8 +52,7 @@ function isPieceOf(coat: CoatKeys, [[key, name], value]: Piece): boolean {
     return Object.entries(coat.parts).some(
       ([parts, ramp]) => ramp === value && isSame(partsIn(parts), partsIn(name)),
     );
-  if (key.endsWith("rules"))
-    return coat.rules.some((rule) => isSame(meaningOf(rule), meaningOf(value as TomlTable)));
+  if (key.endsWith("rules")) return coat.rules.some((rule) => isCopyOf(rule, value as TomlTable));
   return isSame(coat[key], value);
 }
 
@@ -66,8 +66,20 @@ function isRampOf({ palette }: CoatKeys, name: string, ramp: unknown): boolean {
   );
 }
 
-/** With its defaults filled in and its keys in one order. A sheet may narrow a rule to its own facings. */
-function meaningOf(rule: TomlTable): unknown {
-  const { type, each, per_facing: perFacing } = rule;
-  return [type, each, perFacing, RULE_SCHEMAS[String(type)]?.safeParse(rule).data ?? rule];
+/** A sheet may narrow a rule to its own facings, and words `per_facing` afresh, so each facing is compared alone. */
+function isCopyOf(rule: TomlTable, copy: TomlTable): boolean {
+  const { facings } = copy;
+  const kept = FACINGS.filter((facing) => !Array.isArray(facings) || facings.includes(facing));
+  return (
+    kept.length > 0 &&
+    rule.each === copy.each &&
+    kept.every((facing) => isSame(meaningIn(facing, rule), meaningIn(facing, copy)))
+  );
+}
+
+/** A rule's keys for one facing, in one order and with the defaults filled in. */
+function meaningIn(facing: Facing, { per_facing: perFacing, ...shared }: TomlTable): unknown {
+  const changed = isTable(perFacing) ? perFacing[facing] : undefined;
+  const keys = isTable(changed) ? { ...shared, ...changed } : shared;
+  return [keys.type, RULE_SCHEMAS[String(keys.type)]?.safeParse(keys).data ?? keys];
 }
