@@ -63,6 +63,9 @@ describe.skipIf(!hasCorpus)("importing artists' templates", () => {
 
   test("LPC, which is all body", async () => {
     const { report, template } = await importCorpus("lpc/body.png", "lpc");
+    // Its arms cross behind its head, and their lines are no face.
+    for (const { head } of ["slash", "thrust", "shoot"].flatMap((name) => framesOf(template, `${name}/up/`)))
+      expect(head.facing).toBe("up");
     expect(report).toMatchObject({
       sourceFrames: 178,
       tones: {

@@ -17,8 +17,8 @@ export interface HeadMatch {
 
 /** A head is taken to be tipped over or turned away only when that scores this much better. */
 const FALLEN_MARGIN = 0.04;
-/** A head with this share of a standing face's marks is not seen from behind. */
-const FACE_SHARE = 0.75;
+/** A head with this share of a standing face's marks is not seen from behind, unless a stray line makes as many. */
+const FACE = { share: 0.75, leastMarks: 4 } as const;
 
 /** Finds the head in each frame, by sliding the standing frames' heads over it. */
 export class HeadTracker {
@@ -46,11 +46,16 @@ export class HeadTracker {
     const own = direction === "all" ? undefined : this.standing.get(direction);
     const shapes = own && !names.some((name) => isAction(name, "attack")) ? [own] : this.shapes;
     const search = new ShapeSearch(figure);
-    const upright = withFace(bestMatch(search, shapes, [0]), shapes, search, figure);
+    const best = bestMatch(search, shapes, [0]);
+    const upright = own && showsFace(own) ? withFace(best, shapes, search, figure) : best;
     if (!names.some(mayLieDown)) return upright;
     const fallen = bestMatch(search, this.shapes, [0, 1, 2, 3]);
     return fallen.score > upright.score + FALLEN_MARGIN ? fallen : upright;
   }
+}
+
+function showsFace({ facing }: HeadShape): boolean {
+  return !facing.startsWith("up");
 }
 
 /** A redrawn head may have the outline of the back view, and eyes are too few pixels to outweigh that. */
@@ -60,11 +65,11 @@ function withFace(
   search: ShapeSearch,
   figure: BytePlane,
 ): HeadMatch {
-  const faced = shapes.filter(({ facing }) => !facing.startsWith("up"));
-  if (!match.shape || faced.includes(match.shape) || faced.length === 0) return match;
+  const faced = shapes.filter(showsFace);
+  if (!match.shape || faced.includes(match.shape)) return match;
   const found = faceMarksOf(cropPlane(figure, match.head)) - faceMarksOf(match.shape);
   const wanted = Math.max(...faced.map(faceMarksOf)) - faceMarksOf(match.shape);
-  return wanted > 0 && found >= wanted * FACE_SHARE ? bestMatch(search, faced, [0]) : match;
+  return wanted >= FACE.leastMarks && found >= wanted * FACE.share ? bestMatch(search, faced, [0]) : match;
 }
 
 /** The pixels of ink and blush that have fill on both sides, across or down, as eyes and mouths have. */
