@@ -153,3 +153,14 @@ test("a flat block still gives a recipe that builds, and a speck is refused", as
     "3×2",
   );
 });
+
+test("a body is found under a robe, a hat and a beard", async () => {
+  const worn = ["long-hair", "robe", "shoes", "wizard-hat", "long-beard", "staff"];
+  const own = new Wardrobe(nodeHost).all().filter(({ name }) => [...FEW_ITEMS, ...worn].includes(name));
+  const views = await degradedViews(await outfitOf('extends = "mage"'), 5.6, 4);
+  expect(fitViews(views, { items: own, mayGuessFacings: false })).toMatchObject({
+    method: "wardrobe",
+    template: "mannequin-slim",
+    items: worn,
+  });
+});

@@ -19,6 +19,9 @@ const EXACT = 0.03;
 const BODIES_TRIED = 3;
 /** The share of a body that must lie inside the mockup. */
 export const LEAST_COVERED = 0.85;
+/** A body that lies so far inside gets a second sweep, if the first left no more than this share of the cost. */
+const WELL_COVERED = 0.96;
+const MENDING = 0.9;
 /** With only the largest things on, a body that costs less than this is surely the right one, or near it. */
 const CLEAR = 0.3;
 const MOST_ROUNDS = 3;
@@ -44,7 +47,12 @@ export function matchWardrobe(
   onProgress: (share: number) => void,
 ): ScoredOutfit {
   const search = new OutfitSearch(target.costModel, items);
-  const tried = placements.slice(0, BODIES_TRIED).filter(({ covered }) => covered >= LEAST_COVERED);
+  const likely = placements.slice(0, BODIES_TRIED);
+  // A hat's brim and a robe's hem can pass for the lines of a taller body.
+  const { body: likeliestBody } = likely[0];
+  const unchanged =
+    changesIn(likeliestBody) > 0 ? [alignViews(bodyOf(likeliestBody.build), target.views)] : [];
+  const tried = [...likely, ...unchanged].filter(({ covered }) => covered >= LEAST_COVERED);
   let passes = 0;
   const counted = (trial: ScoredOutfit): ScoredOutfit => {
     onProgress(++passes / (tried.length + MOST_ROUNDS * PASSES_A_ROUND));
@@ -55,9 +63,15 @@ export function matchWardrobe(
     search.align(search.sweep(search.try(body, [], views), FIRST_SLOTS));
   const first = roughOn(tried[0]);
   const roughs = [first, ...(meanCost(first) < CLEAR ? [] : tried.slice(1).map(roughOn))];
-  const hopeful = roughs.filter((rough) => meanCost(rough) < FOREIGN);
-  if (hopeful.length === 0) return first;
-  const starts = hopeful.map((rough) => counted(search.align(search.sweep(rough, LATER_SLOTS))));
+  const starts = roughs.flatMap((rough, place) => {
+    const isInside = tried[place].covered >= WELL_COVERED;
+    if (meanCost(rough) >= FOREIGN && !isInside) return [];
+    const dressed = counted(search.align(search.sweep(rough, LATER_SLOTS)));
+    // Under a robe the views are placed a pixel out, until what is held and worn sets them right.
+    const isMending = isInside && meanCost(dressed) > HOPELESS && dressed.cost < rough.cost * MENDING;
+    return [isMending ? search.align(search.sweep(dressed)) : dressed];
+  });
+  if (starts.length === 0) return first;
   let best = cheapest(starts, ({ cost }) => cost);
   if (meanCost(best) > HOPELESS) return best;
 
