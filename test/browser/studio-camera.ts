@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { standingFigure } from "../../src/export/line-up.ts";
 import { frameImage } from "../../src/skin/picture.ts";
-import { scratch, spriteskin } from "../support/cli.ts";
+import { FACINGS } from "../../src/template/facing.ts";
+import { formatTemplateFolder } from "../../src/template/write-folder.ts";
+import { cutDown } from "../plans/cut-down.ts";
+import { scratch } from "../support/cli.ts";
 import { diagonalView, openStudio, saveAll, showStanding } from "../support/studio.ts";
 import { browser, loader } from "./studio-browser.ts";
 
@@ -12,8 +15,10 @@ const POLL = { timeout: 60_000 };
 test.concurrent("the camera's buttons change the text and the picture, and an imported template has none", async ({
   expect,
 }) => {
-  const path = scratch({ "hero.toml": HERO });
-  await spriteskin("rig", "bake", "mannequin-small", "--out", path("drawn"));
+  // The page asks for a template's files one by one, so this has few.
+  const drawn = formatTemplateFolder(cutDown("mannequin-small", { idle: 1 }, FACINGS));
+  const files = Object.fromEntries(drawn.map(({ path, text }) => [`drawn/${path}`, text]));
+  const path = scratch({ "hero.toml": HERO, ...files });
   const { page, errors, screenshot, close } = await openStudio(browser, path());
   const cameras = page.getByRole("radiogroup", { name: "Camera" });
   const textOf = () => page.getByLabel("Recipe text").innerText();
