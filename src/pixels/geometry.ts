@@ -112,6 +112,13 @@ export function isInside(box: Box, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+/** Whether a pixel's centre is in the oval that fills a box. @param squareness 2 for an ellipse, and more toward a box. */
+export function isInOval(box: Box, x: number, y: number, squareness: number): boolean {
+  const across = Math.abs(2 * (x - box.x) + 1 - box.width) / box.width;
+  const down = Math.abs(2 * (y - box.y) + 1 - box.height) / box.height;
+  return across ** squareness + down ** squareness < 1;
+}
+
 /** The smallest box that holds some pixels, of which there must be at least one. */
 export function boxAround(points: readonly Point[]): Box {
   let [{ x: left, y: top }] = points;

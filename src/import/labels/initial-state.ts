@@ -1,4 +1,4 @@
-import { NEIGHBOR_STEPS } from "../../pixels/geometry.ts";
+import { boxOf, isInOval, NEIGHBOR_STEPS, pointIn } from "../../pixels/geometry.ts";
 import type { LabelSet } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { type BytePlane, turnPlane } from "../planes.ts";
@@ -58,13 +58,10 @@ export function initialState(
 function headLimits({ figure, match: { head, shape, score } }: SourceDrawing): (index: number) => LabelSet {
   if (!shape) return () => ANY_PART;
   // Beside the jaw lie the shoulders, so only what is within an oval is sure to be head there.
-  const isInOval = (index: number): boolean =>
-    Math.abs((2 * (index % shape.width) + 1) / shape.width - 1) ** HEAD_SQUARENESS +
-      Math.abs((2 * Math.floor(index / shape.width) + 1) / shape.height - 1) ** HEAD_SQUARENESS <
-    1;
-  const skullValues = shape.values.map((tone, index) =>
-    index < (shape.skullRows - 1) * shape.width || isInOval(index) ? tone : Tone.none,
-  );
+  const skullValues = shape.values.map((tone, index) => {
+    const { x, y } = pointIn(boxOf(shape), index);
+    return y < shape.skullRows - 1 || isInOval(boxOf(shape), x, y, HEAD_SQUARENESS) ? tone : Tone.none;
+  });
   const skull = turnPlane({ ...shape, values: skullValues }, head.turns ?? 0);
   const slack = Math.ceil(shape.height * HEAD_SLACK);
   const expectedAt = (x: number, y: number): number => valueAt(skull, skull.values, x, y);

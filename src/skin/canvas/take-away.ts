@@ -1,5 +1,5 @@
 import { cheapest } from "../../base/lists.ts";
-import type { Box } from "../../pixels/geometry.ts";
+import { isInOval, padded } from "../../pixels/geometry.ts";
 import { piecesAt } from "../../pixels/regions.ts";
 import { type BodyPlan, hasLabel, labelOf, labelSetOf, partOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
@@ -23,9 +23,10 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
       if (!gone.has(at) && tone[at] !== Tone.ink) return inHost.has(at);
     return false;
   };
+  const skull = padded(canvas.frame.head, -1);
   const hidesHost = (index: number): boolean =>
     parent === plan.headParts[0]
-      ? isInSkull(canvas.frame.head, canvas.xOf(index), canvas.yOf(index))
+      ? isInOval(skull, canvas.xOf(index), canvas.yOf(index), SKULL_SQUARENESS)
       : [1, stride, stride - 1, stride + 1].some((step) => meetsHost(index, step) && meetsHost(index, -step));
   const distance = (from: number, to: number): number =>
     (canvas.xOf(from) - canvas.xOf(to)) ** 2 + 2 * (canvas.yOf(from) - canvas.yOf(to)) ** 2;
@@ -93,11 +94,4 @@ function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan
     const isOnHead = piece.some((index) => sides.some((step) => hasLabel(head, label[index + step])));
     return isOnHead && !piece.includes(nearest) ? [] : piece;
   });
-}
-
-/** @param head with its outline. */
-function isInSkull(head: Box, x: number, y: number): boolean {
-  const across = Math.abs(2 * (x - head.x) + 1 - head.width) / (head.width - 2);
-  const down = Math.abs(2 * (y - head.y) + 1 - head.height) / (head.height - 2);
-  return across ** SKULL_SQUARENESS + down ** SKULL_SQUARENESS < 1;
 }
