@@ -5,12 +5,14 @@ import {
   type TrainingExample,
   type UprightFigure,
 } from "../../src/import/labels/figure.ts";
-import { HUMAN, LEFT_SIDE, LIMB_ENDS, LIMBS } from "../../src/import/labels/humanoid-parts.ts";
+import { HUMAN, LIMB_ENDS, LIMBS } from "../../src/import/labels/humanoid-parts.ts";
+import { twinSetOf } from "../../src/import/labels/part-table.ts";
 import { distort, mirrorExample } from "../../src/import/learning/distort.ts";
 import { hasLabel } from "../../src/template/body-plan.ts";
 import type { Facing } from "../../src/template/facing.ts";
 import { SHADE_LIGHT, SOFT_SHADE_LIGHT } from "./poses.ts";
 
+const LEFT_SIDE = twinSetOf(HUMAN, HUMAN.rightSide);
 const CHANCE = {
   looserFacing: 0.3,
   asDrawn: 0.4,

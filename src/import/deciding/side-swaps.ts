@@ -91,8 +91,7 @@ function sightingsOf(
 }
 
 function habitsOf(sightings: readonly Sighting[]): Habits {
-  const middleOf = (values: readonly number[]): number =>
-    median(values.filter(Number.isFinite)) ?? Number.NaN;
+  const middleOf = (values: readonly number[]): number => median(values.filter(Number.isFinite));
   return sightings[0].signs.map((_, sign) => {
     const values = sightings.map(({ signs }) => signs[sign]);
     const usual = middleOf(values);

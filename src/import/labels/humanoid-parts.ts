@@ -1,5 +1,5 @@
 import { HUMANOID, labelOf, labelSetOf } from "../../template/body-plan.ts";
-import { partTableOf, twinSetOf } from "./part-table.ts";
+import { partTableOf } from "./part-table.ts";
 
 /** The humanoid's parts, for the steps of labelling that know what a person looks like. */
 export const HUMAN = partTableOf(HUMANOID);
@@ -19,5 +19,3 @@ export const LIMB_ENDS: ReadonlyMap<number, number> = new Map(
     return HUMAN.twins[limb] === limb ? [] : [[limb, index + 1] as const];
   }),
 );
-
-export const LEFT_SIDE = twinSetOf(HUMAN, HUMAN.rightSide);

@@ -5,7 +5,7 @@ import { chinOf, Light, type UprightFigure } from "../labels/figure.ts";
 /** The facings of an upright figure, which never looks left. */
 const UPRIGHT_FACINGS = 5;
 const OWN_INPUTS = 11;
-export const INPUT_COUNT = OWN_INPUTS + UPRIGHT_FACINGS;
+const INPUT_COUNT = OWN_INPUTS + UPRIGHT_FACINGS;
 /** In pixels, of a figure of middling size. */
 const USUAL_LENGTH = 18;
 
