@@ -16,7 +16,7 @@ import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cameraFor } from "./camera-poser.ts";
 import { cellAround, type RigCell } from "./cell.ts";
 import { drawFrame, type FrameSetting, type LaidOutFrame, thousandths } from "./draw/frame.ts";
-import { steadyFrames } from "./draw/steady.ts";
+import { steadyCreature, steadyFrames } from "./draw/steady.ts";
 import { facesOf } from "./faces.ts";
 import { bodyOf, type LaidOutAnimation, layOutAnimation, type RigBody } from "./lay-out.ts";
 import type { Rig } from "./model.ts";
@@ -194,9 +194,10 @@ function drawAnimation(
       ...(travel && { travel: onScreen(travel, facings[index]) }),
     })),
   }));
-  if (setting.skeleton.spine && !file.turnaround) {
+  if (!file.turnaround) {
+    const steady = setting.skeleton.spine ? steadyFrames : steadyCreature;
     for (const [index, { steps }] of byFacing.entries())
-      steadyFrames(
+      steady(
         steps.map(({ frame }) => frame),
         loop,
         (at) => strips[index][at].patches.length > 0,

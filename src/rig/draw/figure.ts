@@ -26,6 +26,8 @@ export interface PlacedFigure extends Required<PlacedPieces> {
   readonly footing?: Footing;
   /** Pixels by which all of it is to be drawn higher. */
   readonly altitude: number;
+  /** It is a creature seen from the level of the ground, so it is lifted if a pose would sink it. */
+  readonly isOnAFloor: boolean;
 }
 
 /** Solves a pose and projects it. Nothing is drawn yet. */
@@ -63,14 +65,16 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
     };
   const { altitude = 0 } = pose;
   if (altitude > 0) anchors[ALOFT] = { x: 0, y: SOLE_OUTLINE, depth: 0 };
+  const footing = footingOf(pose, facing, puppet.build, anchors);
   return {
     altitude,
+    isOnAFloor: !spine && skeleton.camera.name === "side" && !footing,
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
     head: placements.find(({ head }) => head)?.head as Head,
     effects,
     isListed: view.settings.layers !== undefined,
-    footing: footingOf(pose, facing, puppet.build, anchors),
+    footing,
   };
 }
 

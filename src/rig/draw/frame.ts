@@ -1,7 +1,7 @@
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import { labelOf, labelSetOf } from "../../template/body-plan.ts";
-import { posedTwin } from "../../template/camera.ts";
+import { hasLabel, labelOf, labelSetOf } from "../../template/body-plan.ts";
+import { posedTwin, TOP_DOWN } from "../../template/camera.ts";
 import { drawFace } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
 import { mirrorFrame } from "../../template/mirror.ts";
@@ -16,6 +16,7 @@ import { roomFor, setDown } from "./footing.ts";
 import { drawLines } from "./lines.ts";
 import { applyPatch } from "./patch.ts";
 import { anchorAt } from "./piece.ts";
+import { tidy } from "./tidy.ts";
 
 /** A frame that is laid out but not yet drawn, since the cell's size depends on all of them. */
 export interface LaidOutFrame {
@@ -33,6 +34,11 @@ export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] 
     ...figure.effects.map(({ box }) => padded(box, 1)),
     ...patches.map(({ box }) => box),
   ].map((box) => (figure.altitude > 0 ? movedBy(box, { x: 0, y: -figure.altitude }) : box));
+  if (figure.isOnAFloor && boxes.length > 0) {
+    const bottoms = figure.pieces.map(({ box }) => box.y + box.height);
+    const dip = Math.max(0, Math.max(...bottoms) - figure.altitude);
+    return [...boxes, movedBy(boxes.reduce(unionOf), { x: 0, y: -dip })];
+  }
   return figure.footing && boxes.length > 0
     ? [...boxes, roomFor(figure.footing, boxes.reduce(unionOf))]
     : boxes;
@@ -48,7 +54,22 @@ export interface FrameSetting {
   readonly order: Uint8Array;
 }
 
-export function drawFrame(
+export function drawFrame(laidOut: LaidOutFrame, setting: FrameSetting): Frame {
+  const frame = drawInPlace(laidOut, setting);
+  const { figure } = laidOut;
+  const dip = figure.isOnAFloor ? dipOf(frame, setting) : 0;
+  if (dip <= 0) return frame;
+  return drawInPlace({ ...laidOut, figure: { ...figure, altitude: figure.altitude + dip } }, setting);
+}
+
+/** The rows by which a figure, without its effects, reaches below the ground. */
+function dipOf(frame: Frame, { skeleton: { plan }, cell }: FrameSetting): number {
+  const effects = labelSetOf(plan, plan.effectParts);
+  const lowest = frame.label.findLastIndex((label) => label !== 0 && !hasLabel(effects, label));
+  return Math.floor(lowest / frame.width) + 1 - cell.pivot.y;
+}
+
+function drawInPlace(
   { facing, figure, patches }: LaidOutFrame,
   { skeleton, build, faces, cell, order }: FrameSetting,
 ): Frame {
@@ -58,13 +79,17 @@ export function drawFrame(
   const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE - figure.altitude };
   const canvas = new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
   for (const piece of pieces) canvas.drawPiece(piece);
+  // A creature's poses are written for the top-down camera, and any other rearranges its pieces.
+  const isRearranged = !skeleton.spine && skeleton.camera.name !== TOP_DOWN.name;
   if (pieces.length > 0)
     drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), {
       isSmall: isSmall(build),
       isLarge: isLarge(build),
       isListed,
-      isReshaped: build.shape !== undefined,
+      isReshaped: build.shape !== undefined || isRearranged,
     });
+  if (!skeleton.spine && pieces.length > 0 && (build.shape || isRearranged))
+    tidy(canvas, pieces.map(({ box }) => box).reduce(unionOf), skeleton.head);
   canvas.drawEffects();
   for (const effect of figure.effects) effect.draw(canvas);
   const head = movedBy(figure.head, origin);

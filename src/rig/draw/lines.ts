@@ -11,7 +11,7 @@ export interface LineStyle {
   readonly isLarge: boolean;
   /** The view lists its groups from back to front, so that list says which is nearer, and depth does not. */
   readonly isListed: boolean;
-  /** Its tubes are in proportions that nobody posed them for, so their slopes need evening. */
+  /** Its tubes are in proportions, or under a camera, that nobody posed them for, so their slopes need evening. */
   readonly isReshaped: boolean;
 }
 
