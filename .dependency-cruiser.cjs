@@ -2,7 +2,7 @@
 const LAYERS = [
   ["base", "pixels"],
   ["codecs", "template", "recipe"],
-  ["rig", "import", "skin", "props"],
+  ["rig", "motion", "import", "skin", "props"],
   ["mockup", "finish", "query", "crowd", "export"],
   ["project", "runtime"],
   ["hosts"],

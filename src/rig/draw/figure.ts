@@ -41,9 +41,10 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
   placeJoints(skeleton, pose, view, joints);
 
   const posing = { puppet, pose, view, joints, trunkLayer: solved?.layer ?? 0 };
+  const upper = solved ? [placeTrunk(posing, spine, solved), placeHead(posing, spine, solved)] : [];
   const placements = [
-    ...(solved ? [placeTrunk(posing, spine, solved), placeHead(posing, spine, solved)] : []),
-    ...placeLimbs(posing),
+    ...upper,
+    ...placeLimbs({ ...posing, head: upper[1]?.head }),
     ...(skeleton.pieces.length > 0 ? [placeJointPieces(posing)] : []),
   ];
   const anchors: Record<string, Anchor> = {};

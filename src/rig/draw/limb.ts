@@ -21,6 +21,7 @@ import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/rea
 import { growStamp, type RigStamp, stampOf } from "../stamps.ts";
 import { type BoneEnd, bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
+import { outOfHead } from "./head-room.ts";
 import { type GripPlace, pointingOf } from "./holding.ts";
 import { LimbSide } from "./limb-side.ts";
 import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
@@ -43,7 +44,7 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   const ankle = ankleHeightOf(build);
   const girdle = joints.get(limb.root) as SolvedJoint;
   const stamp = growStamp(stampOf(stamps, limb.stamps, reach.stamp, view.facing), stamp_growth);
-  const solved = solvedAboveGround(posing, limb, stamp, grip);
+  const solved = solvedInTheClear(posing, limb, stamp, grip);
   const group = groupOf(name, "limb");
   const isShaded = pose.far.includes(name);
   const side = new LimbSide(posing, limb);
@@ -134,25 +135,23 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   return { pieces: [upper, lower, ...endPieces], anchors };
 }
 
-/** Poses reach for ground that slopes toward the viewer. Where it is level, a hand stops at it. */
-function solvedAboveGround(
-  { puppet, pose, view, joints }: Posing,
-  limb: Limb,
-  stamp: RigStamp,
-  grip?: GripPlace,
-): SolvedLimb {
+/** Moves a hand out of the head, if the pose asks for that, and out of level ground, since poses reach for sloping. */
+function solvedInTheClear(posing: Posing, limb: Limb, stamp: RigStamp, grip?: GripPlace): SolvedLimb {
+  const { puppet, pose, view, joints } = posing;
   const girdle = joints.get(limb.root) as SolvedJoint;
   const reach = pose.limbs[limb.name];
   const solved = solveLimb(puppet, limb, girdle, reach, view.settings, grip?.position);
   const isSetDown = pose.spin || pose.floor || pose.water !== undefined;
-  if (!hasLevelGround(puppet.skeleton.camera) || limb.stands || grip || isSetDown) return solved;
+  const stopsAtGround = hasLevelGround(puppet.skeleton.camera) && !isSetDown;
+  if (limb.stands || grip || !(stopsAtGround || pose.clear_head)) return solved;
   const wrist = add(girdle.at, view.project(subtract(solved.end, girdle.position)));
-  const past = pastWrist(view, solved, stamp, puppet.build.limbs[limb.kind].stamp_inset);
-  const sunk = wrist[1] + past[1] + stamp.height / 2;
+  const hand = add(wrist, pastWrist(view, solved, stamp, puppet.build.limbs[limb.kind].stamp_inset));
+  const sunk = hand[1] + stamp.height / 2;
   // A figure that has sunk to its shoulders takes its hands along.
-  if (sunk <= 0 || girdle.at[1] > -stamp.height) return solved;
-  const raised = { ...reach, nudge: add(reach.nudge ?? ZERO, [0, sunk, 0]) };
-  return solveLimb(puppet, limb, girdle, raised, view.settings);
+  const isSunk = stopsAtGround && sunk > 0 && girdle.at[1] <= -stamp.height;
+  const away = isSunk ? ([0, sunk, 0] as const) : pose.clear_head && outOfHead(posing, limb, hand, stamp);
+  if (!away) return solved;
+  return solveLimb(puppet, limb, girdle, { ...reach, nudge: add(reach.nudge ?? ZERO, away) }, view.settings);
 }
 
 function snappedFrom(girdle: SolvedJoint, [x, y, depth]: Vector, width: number, height: number): Vector {

@@ -22,6 +22,8 @@ export interface Posing {
   readonly joints: SolvedJoints;
   /** The depth from which the layers of limbs are counted. */
   readonly trunkLayer: number;
+  /** On a spine, once it is placed. */
+  readonly head?: Box;
 }
 
 /** Pieces to draw and the anchors among them, measured from the pivot. */

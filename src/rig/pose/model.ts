@@ -110,6 +110,8 @@ export interface RigPose extends PoseTables {
   readonly spin?: number;
   /** Degrees by which the stamps of a head on a joint are turned clockwise. */
   readonly head_spin?: number;
+  /** A hand that would cover the head, or be lost behind it, is moved out to its edge. */
+  readonly clear_head?: boolean;
   /** It rests on the ground, and nothing is drawn below that. */
   readonly floor?: boolean;
   /** It is in water, to this many pixels below the neck, with a ring round it this many pixels out. */

@@ -186,6 +186,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
       hold: z.string(),
       spin: quarters,
       floor: z.boolean(),
+      clear_head: z.boolean(),
       water: distance,
       ripple: z.int().min(0).max(8),
     }),

@@ -1,0 +1,63 @@
+import { bestOf, range } from "../../base/lists.ts";
+import { add, FORWARD, scale, subtract, unit, type Vector } from "../../pixels/vector.ts";
+import type { Action } from "../analysis/action.ts";
+import { degreesAlong, pathOf, type Strike } from "../analysis/strikes.ts";
+import { SIDES } from "../space.ts";
+import { FIGURE } from "./figure.ts";
+import type { Style } from "./frame.ts";
+import { direction, type Lines, place } from "./table.ts";
+
+/** In degrees: how much of its way a smear shows. */
+const TRAIL = 125;
+/** A level sweep would be a line from the side, so its start is raised by this much. */
+const SLANT = 0.7;
+const SWING_REACH = 16;
+
+/** What an animator adds to the frame at a sample: a smear, a flash, and who strikes. */
+export function effectLines(action: Action, style: Style, at: number, events: readonly string[]): Lines {
+  const { strikes, hints, moments } = action;
+  const strike = strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
+  if (strike) return { face: "strained", ...(at > strike.windUp && blowLines(action, style, strike, at)) };
+  const reach = moments.find(({ side, event }) => side && events.includes(event));
+  const hand = `hand_${reach?.side}`;
+  if (reach?.event === "release") {
+    const flash = hints.reach?.flash;
+    const effect = flash && { flash: { at: [hand], offset: [0, 1, 6], stamp: flash }, trail: hints.aims || undefined };
+    return { acts: hand, face: "strained", ...effect };
+  }
+  if (!hints.glows || at === 0 || at === action.take.bodies.length - 1) return {};
+  const { arms } = action.take.bodies[at];
+  const side = bestOf(SIDES, (one) => arms[one].end[1] + arms[one].end[2]);
+  return { flash: { at: [`hand_${side}`], offset: [0, 4, 3], stamp: "orb" } };
+}
+
+function blowLines(action: Action, style: Style, strike: Strike, at: number): Lines {
+  const { limb, smears, sweeps, windUp, impact } = strike;
+  const side = limb === "hand" && style.isTwoHanded ? "r" : strike.side;
+  const acts = `${limb}_${side}`;
+  const isArmed = limb === "hand" && action.isArmed;
+  const isThrow = action.hints.reach !== undefined;
+  if (at === impact) {
+    const stamp = isThrow ? "stone_flying" : "impact";
+    return { acts, flash: isArmed ? undefined : { at: [acts], offset: [0, isThrow ? 2 : 0, isThrow ? 7 : 3], stamp } };
+  }
+  if (!smears.includes(at)) return {};
+  const striking = isThrow ? undefined : acts;
+  if (!sweeps)
+    return { acts: striking, trail: (isArmed && side === "r") || undefined, flash: { at: [acts], offset: [0, 0, isArmed ? 6 : 1], stamp: isArmed ? "stab" : "streak" } };
+
+  const path = pathOf(action.take, { limb, side }, isArmed);
+  const degrees = degreesAlong(path, windUp, at);
+  const whole = degrees[degrees.length - 1];
+  const back = (share: number): Vector =>
+    path[bestOf(range(windUp, at), (sample) => -Math.abs(whole - degrees[sample - windUp] - share * Math.min(TRAIL, whole)))];
+  if (acts === "hand_r") {
+    const [from, through] = [back(1), back(0.5)].map((point) => unit(point, FORWARD));
+    const slant = smears.length > 1 ? 0 : Math.max(0, SLANT - Math.abs(from[1] - unit(path[at], FORWARD)[1]));
+    const [start, middle] = [add(from, [0, slant, 0]), add(through, [0, slant * 0.7, 0])];
+    return { acts: striking, swing: { from: direction(start), through: direction(middle), reach: SWING_REACH } };
+  }
+  const size = limb === "foot" ? FIGURE.stride * 1.3 : FIGURE.arm * 1.8;
+  const through = [back(1), back(0.5), path[at]].map((point) => place(scale(subtract(scale(point, 1.25), path[at]), size)));
+  return { acts: striking, smear: { at: acts, through, width: 4 } };
+}

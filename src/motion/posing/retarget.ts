@@ -1,0 +1,74 @@
+import { add, bearing, rotate, scale, subtract, type Vector } from "../../pixels/vector.ts";
+import { type Body, movedBody } from "../actor/body.ts";
+import { type Action, sittingOf } from "../analysis/action.ts";
+import { lyingOf, spineOf } from "../analysis/take.ts";
+import { bySide, eased, level, mix, type Pair, ramp, wrapped } from "../space.ts";
+import { FIGURE, type FigurePose, type Foot } from "./figure.ts";
+import { footingsOf } from "./ground.ts";
+import { footOf, handOf } from "./limbs.ts";
+import { trunkOf, turnedBy, turnsOf } from "./trunk.ts";
+
+/** In lengths of a leg: the hips of someone who stands, since few stand with locked knees. */
+const STANDING = 0.95;
+/** In pixels: how far the hips stray from the pivot, and how high they go, so that the figure keeps to its cell. */
+const MOST_STRAY = 5;
+const HIGHEST = 16;
+/** Someone lying down has the hips this far from the pivot, away from the head, which centres the figure. */
+const LYING_SHIFT = 5;
+const ON_A_CHAIR = { hip: [0, -4, -2], foot: [1, 0, 4] } as const;
+
+/** Each sample of a clip on the sprite's proportions. @param gain how much larger than life its poses are. */
+export function retarget(action: Action, gain: number): FigurePose[] {
+  const { bodies, lifts, arm } = action.take;
+  const footings = footingsOf(action);
+  const turns = turnsOf(bodies);
+  const tumbles = bodies.some((body) => spineOf(body)[1] < -0.3);
+  return bodies.map((sampled, at) => {
+    const { pivot, travelled } = footings[at];
+    const turn = (way: Vector): Vector => turnedBy(way, turns[at]);
+    const body = movedBody(sampled, (point) => turn(subtract(point, pivot)), turn);
+    const lying = lyingOf(body);
+    const trunk = trunkOf(body, gain, lying < 0.5 && !tumbles);
+    const { hip, shift } = hipOf(body, lying, gain);
+    const clearance = Math.min(lifts.r[at], lifts.l[at]) * FIGURE.leg * gain;
+    const lowered = clearance - eased(clearance, HIGHEST);
+    const feet = bySide((side) => footOf(body, side, shift, lifts[side][at] * FIGURE.leg * gain - lowered, gain));
+    const lower = { hip: add(hip, [0, -lowered, 0]), feet };
+    const [gazeX, gazeY, gazeZ] = lying > 0.5 ? rotate(body.gaze, 1, 2, -trunk.lean) : body.gaze;
+    return {
+      ...trunk,
+      ...(action.isPerched ? seated(lower, sittingOf(body)) : lower),
+      ground: scale(travelled, FIGURE.stride),
+      turn: turns[at],
+      look: wrapped(bearing(-gazeX, Math.abs(gazeY) > 0.8 ? Math.abs(gazeY) : gazeZ)),
+      nod: bearing(-gazeY, Math.hypot(gazeX, gazeZ)) * gain,
+      cock: bearing(body.crown[0], Math.hypot(body.crown[1], body.crown[2])) * gain,
+      lying,
+      hands: bySide((side) => handOf(body, side, arm, trunk.twist, gain)),
+    };
+  });
+}
+
+/** `shift` is how far the hips were drawn in toward the pivot, in lengths of a leg. The feet go along. */
+function hipOf(body: Body, lying: number, gain: number): { hip: Vector; shift: Vector } {
+  const [x, height, z] = body.pelvis;
+  const share = Math.max(0, height / STANDING);
+  const standing = FIGURE.leg * (share < 1 ? share ** gain - 1 : (share - 1) * gain);
+  const up = standing + (-FIGURE.leg - standing) * ramp(lying, 0.5, 1);
+  const near: Vector = [eased(x * FIGURE.leg, MOST_STRAY), 0, eased(z * FIGURE.stride, MOST_STRAY)];
+  const [right, , forward] = mix(near, scale(level(spineOf(body)), -LYING_SHIFT), lying);
+  return { hip: [right, up, forward], shift: [x - right / FIGURE.leg, 0, z - forward / FIGURE.stride] };
+}
+
+/** With no chair to be seen, dangling feet would read as a jump. So the figure sits as on a chair of its own size. */
+function seated({ hip, feet }: { hip: Vector; feet: Pair<Foot> }, share: number): { hip: Vector; feet: Pair<Foot> } {
+  const [outward, , forward] = ON_A_CHAIR.foot;
+  return {
+    hip: mix([hip[0], Math.min(0, hip[1]), hip[2]], ON_A_CHAIR.hip, share),
+    feet: bySide((side) => ({
+      at: mix(level(feet[side].at), [outward, 0, forward], share),
+      bend: [0, share, 1],
+      pitch: 0,
+    })),
+  };
+}
