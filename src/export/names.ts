@@ -9,11 +9,11 @@ export function safeName(name: string): string {
 }
 
 /** Safe names, numbered where two would otherwise be one file on a system that ignores case. */
-export function distinctSafeNames(names: readonly string[]): string[] {
+export function distinctSafeNames(names: readonly string[], joint = "-"): string[] {
   const taken = new Set<string>();
   return names.map(safeName).map((wanted) => {
     let name = wanted;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted}-${number}`;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted}${joint}${number}`;
     taken.add(name.toLowerCase());
     return name;
   });

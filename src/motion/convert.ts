@@ -1,12 +1,14 @@
 import { cheapest, range } from "../base/lists.ts";
-import { type Vector, ZERO } from "../pixels/vector.ts";
+import { add, scale, type Vector, ZERO } from "../pixels/vector.ts";
 import type { Actor } from "./actor/actor.ts";
 import { type Action, actionOf } from "./analysis/action.ts";
 import { takeOf } from "./analysis/take.ts";
 import type { Clip } from "./gltf/model.ts";
+import { MOTION_LIMITS } from "./limits.ts";
 import { type DraftFrame, poseText } from "./pose-text.ts";
 import { effectLines } from "./posing/effects.ts";
 import { emphasised } from "./posing/emphasis.ts";
+import { endOnLines } from "./posing/end-on.ts";
 import { footworkOf } from "./posing/feet.ts";
 import type { FigurePose } from "./posing/figure.ts";
 import { poseLines, styleOf } from "./posing/frame.ts";
@@ -15,7 +17,6 @@ import { enlivened } from "./posing/liven.ts";
 import { retarget } from "./posing/retarget.ts";
 import { type Lines, place } from "./posing/table.ts";
 import { lengthOf, SIDES } from "./space.ts";
-import { add } from "../pixels/vector.ts";
 
 export interface ConvertOptions {
   /** Default: as many as the clip needs. */
@@ -43,24 +44,28 @@ export interface Converted {
 export const USUAL_EXAGGERATION = 1.3;
 /** In pixels a second. */
 const RUNS = 35;
+/** In milliseconds. */
+const BRIEF = 170;
 
 /** @param source how the file's first line names where it came from. */
 export function convertClip(actor: Actor, clip: Clip, source: string, options: ConvertOptions = {}): Converted {
   const { frames: count, exaggeration = USUAL_EXAGGERATION, start = 0, end = clip.end - clip.start } = options;
   const action = actionOf(takeOf(actor, clip, start, end, count), clip.name, options.loop);
-  const poses = emphasised(action, enlivened(retarget(action, exaggeration), action.loops), exaggeration);
-  const keys = keysOf(action, poses, count);
+  const plain = enlivened(retarget(action, exaggeration), action.loops);
+  const keys = keysOf(action, plain, count);
+  const poses = emphasised(action, plain, exaggeration);
   const { soles, speed, travels } = footworkOf(action, poses, keys);
   const style = styleOf(action);
   const events = eventsOf(action, keys);
+  const arrivalAt = (frame: number): Vector => (travels && frame > 0 ? scale(travels[frame - 1], 1000 / keys[frame - 1].ms) : ZERO);
   const all = keys.map(({ at, ms }, frame): DraftFrame => ({
     ms,
     events: events[frame],
     remark: remarkOn(action, at),
     travel: travels && lengthOf(travels[frame]) > 0 ? place(travels[frame]) : undefined,
-    lines: { ...poseLines(action, style, poses[at], soles[frame]), ...effectLines(action, style, at, events[frame]) },
+    lines: { ...poseLines(action, style, poses[at], soles[frame]), ...effectLines(action, style, at, events[frame], arrivalAt(frame)), ...endOnLines(action, poses[at], at) },
   }));
-  const frames = count === undefined && !action.gait ? withoutRepeats(all) : all;
+  const frames = count === undefined && !action.gait ? withBriefEffects(withoutRepeats(all)) : all;
   const base: Lines = { clear_head: true, hold: holdOf(action, poses, speed), face: action.hints.face };
   const handed = style.pointing.join() === "r" || undefined;
   const remark = `Converted from the clip "${clip.name.slice(0, 200)}" in ${source}.`;
@@ -114,4 +119,16 @@ function withoutRepeats(frames: readonly DraftFrame[]): DraftFrame[] {
     else kept.push(frame);
   }
   return kept;
+}
+
+/** A flash or a blow is over sooner than the pose that it leaves, so a long frame is cut in two. */
+function withBriefEffects(frames: readonly DraftFrame[]): DraftFrame[] {
+  const split: DraftFrame[] = [];
+  for (const [position, frame] of frames.entries()) {
+    const hasRoom = split.length + frames.length - position < MOTION_LIMITS.frames;
+    const isLong = hasRoom && frame.events.length > 0 && (frame.lines.acts ?? frame.lines.flash) && frame.ms > 2 * BRIEF;
+    if (isLong) split.push({ ...frame, ms: BRIEF }, { ms: frame.ms - BRIEF, events: [], from: split.length, lines: {} });
+    else split.push(frame);
+  }
+  return split;
 }

@@ -8,6 +8,8 @@ export interface DraftFrame {
   /** A word for whoever edits it. */
   readonly remark?: string;
   readonly travel?: readonly number[];
+  /** The earlier frame that it starts from. */
+  readonly from?: number;
   readonly lines: Lines;
 }
 
@@ -27,13 +29,13 @@ const NEVER_SHARED = /^(?:acts|flash|smear|swing|trail|facings\.)/;
 /** Whatever all frames say alike is said once, in `base`. */
 export function poseText({ remark, base, frames, ...animation }: Draft): string {
   const shared = definedEntries(frames[0].lines).filter(
-    ([key, value]) => frames.length > 1 && !NEVER_SHARED.test(key) && frames.every(({ lines }) => lines[key] !== undefined && tomlValue(lines[key]) === tomlValue(value)),
+    ([key, value]) => frames.length > 1 && !NEVER_SHARED.test(key) && frames.every(({ from, lines }) => from !== undefined || tomlValue(lines[key]) === tomlValue(value)),
   );
   const common = { ...base, ...Object.fromEntries(shared) };
-  const blocks = frames.map(({ ms, events, travel, remark: word, lines }) => [
+  const blocks = frames.map(({ ms, events, travel, from, remark: word, lines }) => [
     ...(word ? [`# ${word}`] : []),
     "[[frames]]",
-    ...tomlLines({ ms, events: events.length > 0 ? events : undefined, travel }),
+    ...tomlLines({ ms, events: events.length > 0 ? events : undefined, from, travel }),
     ...laidOut(Object.fromEntries(Object.entries(lines).filter(([key]) => !shared.some(([other]) => other === key)))),
   ]);
   const comment = `# ${remark.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, " ")}`;
@@ -42,7 +44,7 @@ export function poseText({ remark, base, frames, ...animation }: Draft): string 
 
 /** A limb's or a facing's keys share a line. */
 function laidOut(lines: Lines): string[] {
-  const headOf = (key: string): string => /^(?:facings\."[^"]*"|[^.]*)/.exec(key)?.[0] ?? key;
+  const headOf = (key: string): string => /^(?:facings\.(?:"[^"]*"|\w+)|[^.]*)/.exec(key)?.[0] ?? key;
   return [...groupBy(definedEntries(lines), ([key]) => headOf(key))].map(([head, entries]) => {
     const pairs = entries.map(([key, value]) => `${entries.length > 1 ? key.slice(head.length + 1) : key} = ${tomlValue(value)}`);
     return entries.length > 1 ? `${head} = { ${pairs.join(", ")} }` : pairs[0];

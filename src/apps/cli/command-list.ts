@@ -29,6 +29,7 @@ export const COMMANDS: Record<string, () => Promise<Task | TaskGroup>> = {
   tune: async () => (await import("../../project/tasks/tune.ts")).tuneTasks,
   review: async () => (await import("../../project/tasks/review.ts")).reviewTask,
   step: async () => (await import("../../project/tasks/step.ts")).stepTask,
+  motion: async () => (await import("../../project/tasks/motion.ts")).motionTask,
   rig: async () => (await import("../../project/tasks/rig.ts")).rigTasks,
   mcp: async () => (await import("./commands/mcp.ts")).mcpCommand,
   skill: async () => (await import("./commands/skill.ts")).skillCommands,

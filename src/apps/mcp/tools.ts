@@ -5,6 +5,7 @@ import { editTask } from "../../project/tasks/edit.ts";
 import { fitTask } from "../../project/tasks/fit.ts";
 import { importTask } from "../../project/tasks/import.ts";
 import { listTask } from "../../project/tasks/list.ts";
+import { motionTask } from "../../project/tasks/motion.ts";
 import { usually, wholeNumber } from "../../project/tasks/option.ts";
 import { paintExportTask } from "../../project/tasks/paint.ts";
 import { propsBuildTask, propsRebaseTask, propsShowTask } from "../../project/tasks/props.ts";
@@ -78,6 +79,11 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     description:
       "Shows an imported template's frames beside their body-part labels, with doubtful pixels in red and each label file's name. Correct a label file with `edit`, then `import` again.",
     task: labelOrSwap,
+  },
+  motion: {
+    description:
+      "Turns the humanoid clips of a .glb or .gltf file into pose files. Without `out` it lists them. With `out` as the project's `poses` folder, every person gains them, so `render` each afterwards and `edit` what reads badly.",
+    task: adapted(motionTask, { clip: "clips" }),
   },
   snap: {
     description:

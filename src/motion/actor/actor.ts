@@ -1,13 +1,13 @@
 import { bestOf, range } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
 import { mean, median, quantile } from "../../base/statistics.ts";
-import { dot, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
+import { bearing, dot, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
 import type { Clip, Scene } from "../gltf/model.ts";
 import { inverseOf, type Placement, UNMOVED, within } from "../gltf/placement.ts";
 import { type Posed, posedAt } from "../gltf/play.ts";
 import { SIDES } from "../space.ts";
 import { type Bearings, bearingsOf, findBearings, isSquare, stands } from "./bearings.ts";
-import { type Body, bodyReader, type Joints, jointsOf, meanSpanOf, movedBody } from "./body.ts";
+import { type Body, bodyReader, type Joints, jointsOf, meanSpanOf, movedBody, rightOf } from "./body.ts";
 import { AXES, type BoneMap } from "./bone-map.ts";
 import { type Cast, findBones, NEEDED_ROLES } from "./bone-names.ts";
 
@@ -18,6 +18,8 @@ export interface Actor {
   readonly bearings: Bearings;
   /** In lengths of its leg: how far its toes are below its ankles when it stands. */
   readonly heel: number;
+  /** In degrees: how far out its arms hang when they do nothing, as they must on a round body. */
+  readonly splay: number;
   /** In the figure's [right, up, forward], in lengths of its leg, from the height of a standing ankle. */
   bodyAt(clip: Clip, seconds: number): Body;
 }
@@ -25,6 +27,8 @@ export interface Actor {
 /** How many moments of each clip, and how many clips, are looked at to find the ground and the axes. */
 const GLIMPSES = 7;
 const MOST_GLIMPSED = 100;
+/** In degrees from straight down. */
+const HANGING = 60;
 const MOST_LISTED = 40;
 
 export function castActor(scene: Scene, map: BoneMap = { cast: {} }): Actor {
@@ -69,6 +73,7 @@ export function castActor(scene: Scene, map: BoneMap = { cast: {} }): Actor {
     cast,
     bearings,
     heel: mean(drops) / (meanSpanOf(standing.legs) || 1),
+    splay: splayOf(clips.flat(), bearings),
     bodyAt: (clip, seconds) => movedBody(read(posedAt(bones, clip, clip.start + seconds)), place, turn),
   };
 }
@@ -77,6 +82,16 @@ export function castActor(scene: Scene, map: BoneMap = { cast: {} }): Actor {
 export function moves({ bones }: Scene, cast: Cast, { tracks }: Clip): boolean {
   const isMoved = (bone: number | undefined): boolean => bone !== undefined && (tracks.has(bone) || isMoved(bones[bone].parent));
   return Object.values(cast).some(isMoved);
+}
+
+function splayOf(moments: readonly Joints[], { up }: Bearings): number {
+  const angles = moments.flatMap(({ arms }) =>
+    SIDES.map((side) => {
+      const arm = subtract(arms[side].end, arms[side].root);
+      return bearing(dot(arm, rightOf(arms)) * (side === "r" ? 1 : -1), -dot(arm, up));
+    }),
+  );
+  return quantile(angles.filter((angle) => Math.abs(angle) < HANGING), 0.35);
 }
 
 /** The nearest of the file's axes. */

@@ -5,6 +5,8 @@ export interface Hints {
   readonly strikes?: boolean;
   readonly limb?: "hand" | "foot";
   readonly isUnarmed?: boolean;
+  /** Both hands hold one weapon, or each its own. */
+  readonly weapons?: "shared" | "two";
   /** The event of the moment when a hand reaches furthest, and the flash that goes with it. */
   readonly reach?: { readonly event: string; readonly flash?: string };
   /** The event of its first frame. */
@@ -26,7 +28,8 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
   ["hit hurt damage react flinch stagger", { strikes: false, loops: false, face: "hurt", start: "hurt" }],
   ["death die dying dead defeat knock", { strikes: false, loops: false, face: "hurt", fallen: "blink" }],
   ["lie lying sleep", { fallen: "blink" }],
-  ["block guard parry fight", { hands: "fist" }],
+  ["fight", { hands: "fist" }],
+  ["block guard parry shield", { hands: "fist", isUnarmed: true }],
   ["cheer victory celebrat danc clap wave waving", { strikes: false, face: "happy" }],
   ["jump land fall dodge roll dash slide climb swim", { strikes: false }],
   ["interact pick use open grab", { strikes: false, reach: { event: "touch" } }],
@@ -34,6 +37,8 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
   ["slash slice chop stab thrust swing smash punch jab hook uppercut", { ...BLOW, limb: "hand" }],
   ["kick", { ...BLOW, limb: "foot" }],
   ["unarmed punch kick jab hook uppercut boxing", { isUnarmed: true, hands: "fist" }],
+  ["2h two great", { weapons: "shared" }],
+  ["dual offhand left", { weapons: "two" }],
   ["ranged aim gun pistol rifle", { aims: true, strikes: false }],
   ["shoot fire firing", { aims: true, strikes: false, reach: { event: "release", flash: "muzzle" } }],
   ["bow arrow", { aims: true, strikes: false, reach: { event: "release" } }],
@@ -45,7 +50,7 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
 ];
 
 export function hintsIn(name: string): Hints {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g) ?? [];
+  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/2h|[a-z]+/g) ?? [];
   const rows = HINTS.filter(([starts]) => starts.split(" ").some((start) => words.some((word) => word.startsWith(start))));
   // `Blocking` and `Shooting` go on, where `Block` and `Shoot` end.
   const goesOn = words.some((word) => /.{3}ing$/.test(word) && word !== "landing");

@@ -54,10 +54,10 @@ export function reachMoment({ bodies }: Take, { reach, aims }: Hints): Moment | 
       return forward + Math.max(0, up - (chest[1] - pelvis[1]));
     });
   const [right, left] = SIDES.map((side) => Math.max(...outs(side)));
-  // Both hands go out to hold a gun, and the right one fires it.
-  const side = !aims && left > 1.3 * right ? "l" : "r";
+  const side = left > (aims ? 1 : 1.3) * right ? "l" : "r";
   const own = outs(side);
   const [least, most] = [Math.min(...own), Math.max(...own)];
   const at = bestOf(range(0, own.length - 1), (sample) => Math.min(own[sample], most - 0.05 * (most - least)));
-  return { event: reach.event, at, side };
+  // Either hand may lead with a gun, but the right one fires it.
+  return { event: reach.event, at, side: aims ? "r" : side };
 }

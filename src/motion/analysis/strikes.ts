@@ -28,6 +28,8 @@ const UNDER_WAY = 0.3;
 /** A lesser blow counts if it has this share of the best one's force, and the other hand strikes with it from the next. */
 const RIVAL = 0.6;
 const TWIN = 0.75;
+/** A weapon is seldom in the left hand, which is flung about all the same. */
+const OFF_HAND = 0.35;
 /** In seconds: how far back a wind-up is looked for, and how far on an impact. */
 const WIND_UP = 0.35;
 const FOLLOW_THROUGH = 0.08;
@@ -38,7 +40,9 @@ const REACHES = 0.5;
 const ADVANCE = 0.25;
 const IN_SIGHT = 0.35;
 /** A path that bows by this share of its length sweeps. */
-const BOW = 0.25;
+const BOW = 0.32;
+/** In degrees: a blade that turns this far cuts, however straight its tip goes. */
+const CUT = 70;
 /** In degrees: a spin, and the part of one that each of its frames shows. */
 const RIGHT_ROUND = 300;
 const SMEAR_ARC = 90;
@@ -55,11 +59,13 @@ export function pathOf({ bodies, arm }: Take, { limb, side }: Striker, isArmed: 
   );
 }
 
-export function findStrikes(take: Take, { strikes, limb, isUnarmed = !strikes }: Hints): Strike[] {
+export function findStrikes(take: Take, { strikes, limb, weapons, isUnarmed = !strikes }: Hints): Strike[] {
   if (strikes === false || take.bodies.length < 3) return [];
-  const swings = STRIKERS.filter((striker) => (limb ?? striker.limb) === striker.limb).flatMap((striker) =>
-    swingsOf(take, striker, !isUnarmed, strikes ? FAST.named : FAST.unnamed),
-  );
+  const swings = STRIKERS.filter((striker) => (limb ?? striker.limb) === striker.limb).flatMap((striker) => {
+    const isOffHand = !isUnarmed && weapons !== "two" && striker.limb === "hand" && striker.side === "l";
+    const own = swingsOf(take, striker, !isUnarmed, strikes ? FAST.named : FAST.unnamed);
+    return isOffHand ? own.map((swing) => ({ ...swing, force: swing.force * OFF_HAND })) : own;
+  });
   const found = cheapestFirst(swings, ({ force }) => -force);
   const kept: Swing[] = [];
   for (const swing of found.filter(({ force }) => force >= RIVAL * found[0].force)) {
@@ -102,7 +108,9 @@ function swingsOf(take: Take, striker: Striker, isArmed: boolean, least: number)
     const speed = Math.max(...samples.map((at) => speeds[at]));
     if (speed < least || !isBlow || reaches[furthest] < REACHES || lyingOf(bodies[furthest]) > 0) return [];
 
-    const sweeps = goesRound || isSweep(path.slice(windUp, (isKick ? furthest : stop) + 1));
+    const [before, after] = [windUp, stop].map((at) => bodies[at].blades[striker.side]);
+    const cuts = isArmed && !isKick && degreesBetween(before, after) > CUT;
+    const sweeps = goesRound || cuts || isSweep(path.slice(windUp, (isKick ? furthest : stop) + 1));
     // A sweep is held where it has all but stopped, or is about to pass out of sight.
     const isInSight = (at: number): boolean => goesRound || reaches[at] > IN_SIGHT * reaches[furthest];
     const impact = sweeps && !isKick ? (range(furthest, stop).findLast(isInSight) as number) : furthest;

@@ -13,6 +13,7 @@ export interface Take {
   readonly duration: number;
   readonly step: number;
   readonly arm: number;
+  readonly splay: number;
   /** How far each foot is off the ground, sample by sample. */
   readonly lifts: Pair<readonly number[]>;
 }
@@ -45,6 +46,7 @@ export function takeOf(actor: Actor, clip: Clip, start: number, end: number, fra
     duration,
     step,
     arm: median(bodies.map(({ arms }) => meanSpanOf(arms))),
+    splay: actor.splay,
     lifts: bySide((side) => heights[side].map((height) => Math.max(0, height - ground))),
   };
 }

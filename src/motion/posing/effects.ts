@@ -1,20 +1,27 @@
 import { bestOf, range } from "../../base/lists.ts";
-import { add, FORWARD, scale, subtract, unit, type Vector } from "../../pixels/vector.ts";
+import { add, FORWARD, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
 import { degreesAlong, pathOf, type Strike } from "../analysis/strikes.ts";
-import { SIDES } from "../space.ts";
+import { lyingOf } from "../analysis/take.ts";
+import { lengthOf, SIDES } from "../space.ts";
 import { FIGURE } from "./figure.ts";
 import type { Style } from "./frame.ts";
 import { direction, type Lines, place } from "./table.ts";
 
 /** In degrees: how much of its way a smear shows. */
 const TRAIL = 125;
-/** A level sweep would be a line from the side, so its start is raised by this much. */
-const SLANT = 0.7;
+/** A level sweep would be a line from the side, so it is drawn from higher up and further back. */
+const SLANT: Vector = [0, 0.9, -0.6];
+/** In lengths of an arm: a blow that ends this much higher than it began comes from below, and is not slanted. */
+const RISES = 0.5;
 const SWING_REACH = 16;
+/** In pixels a second: a dash this fast leaves lines, this many pixels behind it. */
+const RUSH = 35;
+const RUSH_BEHIND = 11;
 
-/** What an animator adds to the frame at a sample: a smear, a flash, and who strikes. */
-export function effectLines(action: Action, style: Style, at: number, events: readonly string[]): Lines {
+/** What an animator adds to the frame at a sample: a smear, a flash, and who strikes. @param velocity how fast it got here. */
+export function effectLines(action: Action, style: Style, at: number, events: readonly string[], velocity: Vector): Lines {
+  const isRushing = !action.gait && lengthOf(velocity) > RUSH;
   const { strikes, hints, moments } = action;
   const strike = strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
   if (strike) return { face: "strained", ...(at > strike.windUp && blowLines(action, style, strike, at)) };
@@ -25,6 +32,9 @@ export function effectLines(action: Action, style: Style, at: number, events: re
     const effect = flash && { flash: { at: [hand], offset: [0, 1, 6], stamp: flash }, trail: hints.aims || undefined };
     return { acts: hand, face: "strained", ...effect };
   }
+  const feet = SIDES.map((side) => `foot_${side}`);
+  if (events.includes("land") && lyingOf(action.take.bodies[at]) === 0) return { flash: { at: feet, stamp: "dust" } };
+  if (isRushing) return { flash: { at: ["hip"], offset: place(scale(unit(velocity, FORWARD), -RUSH_BEHIND)), stamp: "rush" } };
   if (!hints.glows || at === 0 || at === action.take.bodies.length - 1) return {};
   const { arms } = action.take.bodies[at];
   const side = bestOf(SIDES, (one) => arms[one].end[1] + arms[one].end[2]);
@@ -53,8 +63,9 @@ function blowLines(action: Action, style: Style, strike: Strike, at: number): Li
     path[bestOf(range(windUp, at), (sample) => -Math.abs(whole - degrees[sample - windUp] - share * Math.min(TRAIL, whole)))];
   if (acts === "hand_r") {
     const [from, through] = [back(1), back(0.5)].map((point) => unit(point, FORWARD));
-    const slant = smears.length > 1 ? 0 : Math.max(0, SLANT - Math.abs(from[1] - unit(path[at], FORWARD)[1]));
-    const [start, middle] = [add(from, [0, slant, 0]), add(through, [0, slant * 0.7, 0])];
+    const isAsSeen = smears.length > 1 || path[impact][1] - path[windUp][1] > RISES;
+    const start = isAsSeen ? from : unit(add(from, SLANT), FORWARD);
+    const middle = isAsSeen ? through : add(add(start, unit(path[at], FORWARD)), scale(UP, 0.5));
     return { acts: striking, swing: { from: direction(start), through: direction(middle), reach: SWING_REACH } };
   }
   const size = limb === "foot" ? FIGURE.stride * 1.3 : FIGURE.arm * 1.8;

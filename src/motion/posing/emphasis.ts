@@ -1,8 +1,8 @@
 import { clamp } from "../../pixels/geometry.ts";
-import { add, FORWARD, scale, subtract, unit, type Vector } from "../../pixels/vector.ts";
+import { add, FORWARD, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
 import type { Strike } from "../analysis/strikes.ts";
-import { bySide, lengthOf, level, mix } from "../space.ts";
+import { bySide, lengthOf, level, mix, otherSide } from "../space.ts";
 import { FIGURE, type FigurePose, type Hand } from "./figure.ts";
 
 /** At the usual exaggeration. The body leans, in degrees, and the hips and a thrusting hand shift, in pixels. */
@@ -13,11 +13,16 @@ const PHASES = {
 } as const;
 type Phase = keyof typeof PHASES;
 
+/** In pixels, from one foot to the other. */
+const STANCE = 7;
 const USUAL_GAIN = 0.3;
 /** A blade that is wound up is tipped this much further back and up. */
 const COCKED: Vector = [0, 0.35, -0.7];
-/** A sweeping arm goes this share of the way toward lying along its blade, at this many pixels. */
-const ALONG_THE_BLADE = { share: 0.6, reach: 8 };
+/** A backhand is wound up over the other shoulder, where the blade still shows. */
+const BACKHAND = { to: [-4, 0, 4], blade: [-0.9, 0.8, -0.9] } as const;
+/** In pixels: a sweeping arm is drawn toward lying along its blade, at this length. */
+const ARM_ALONG_BLADE = 8.5;
+const LOW_BLOW = -4;
 
 /** Pulls a wind-up further back, and throws the whole body after the blow. A flick of the wrist would not show. */
 export function emphasised(action: Action, poses: readonly FigurePose[], gain: number): FigurePose[] {
@@ -32,7 +37,7 @@ export function emphasised(action: Action, poses: readonly FigurePose[], gain: n
     return {
       ...pose,
       lean: clamp(pose.lean + lean * amount, Math.min(pose.lean, -25), Math.max(Math.min(pose.lean, 40), 30)),
-      hip: add(pose.hip, [0, 0, hip * amount]),
+      ...lunging({ ...pose, hip: add(pose.hip, [0, 0, hip * amount]) }, strike, amount),
       hands: bySide((side) =>
         side === strike.side || strike.isDouble ? striking(pose.hands[side], strike, phase, action.isArmed, amount) : pose.hands[side],
       ),
@@ -41,14 +46,27 @@ export function emphasised(action: Action, poses: readonly FigurePose[], gain: n
 }
 
 function striking(hand: Hand, { sweeps }: Strike, phase: Phase, isArmed: boolean, amount: number): Hand {
+  const share = Math.min(1, amount);
+  const [outward, up] = hand.to;
   if (!sweeps || !isArmed) {
-    const inward = phase === "windUp" ? 0 : Math.min(0, 4 - hand.to[0]) * Math.min(1, amount) * 0.6;
-    return { ...hand, hangs: false, to: add(hand.to, [inward, 0, PHASES[phase].hand * amount]) };
+    // It goes down the middle, at the height of the shoulder unless it is aimed low.
+    const aimed: Vector = phase === "windUp" ? ZERO : [Math.min(0, 4 - outward) * 0.6, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
+    return { ...hand, hangs: false, to: add(hand.to, add(scale(aimed, share), [0, 0, PHASES[phase].hand * amount])) };
   }
+  if (phase === "windUp" && hand.blade[0] < -0.5)
+    return { ...hand, bend: undefined, to: mix(hand.to, BACKHAND.to, share), blade: mix(hand.blade, BACKHAND.blade, share) };
   const blade = phase === "windUp" ? unit(add(hand.blade, scale(COCKED, amount)), FORWARD) : hand.blade;
-  const { share, reach } = ALONG_THE_BLADE;
-  const outstretched = add([FIGURE.shoulder * 0.7, 0, 0], scale(blade, reach));
-  return { ...hand, blade, bend: undefined, to: mix(hand.to, outstretched, Math.min(1, share * amount)) };
+  const outstretched = add([FIGURE.shoulder * 0.8, 0, 0], scale(blade, ARM_ALONG_BLADE));
+  return { ...hand, blade, bend: undefined, to: mix(hand.to, outstretched, share * (phase === "windUp" ? 0.9 : 0.6)) };
+}
+
+/** A blow needs a wide base: the foot opposite the hand steps out, unless the clip has one ahead already. */
+function lunging({ hip, feet }: FigurePose, { side }: Strike, amount: number): Pick<FigurePose, "hip" | "feet"> {
+  const lacking = STANCE * Math.min(1, amount) - Math.abs(feet.r.at[2] - feet.l.at[2]);
+  if (lacking <= 0 || Math.max(feet.r.at[1], feet.l.at[1]) > 1) return { hip, feet };
+  const ahead = feet[side].at[2] > feet[otherSide(side)].at[2] + 1 ? side : otherSide(side);
+  const stepped = bySide((one) => ({ ...feet[one], at: add(feet[one].at, [0, 0, lacking * (one === ahead ? 0.7 : -0.3)]) }));
+  return { hip: [hip[0], Math.min(hip[1], -1), hip[2]], feet: stepped };
 }
 
 /** The foot goes further out and higher, and the trunk leans away from it. */

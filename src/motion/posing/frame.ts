@@ -1,6 +1,6 @@
 import { FORWARD, subtract, type Vector } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
-import { degreesBetween, gap, lengthOf, level, type Pair, SIDES, type Side, wrapped } from "../space.ts";
+import { degreesBetween, gap, lengthOf, level, type Pair, SIDES, type Side } from "../space.ts";
 import type { FigurePose } from "./figure.ts";
 import { direction, inSteps, type Lines, place } from "./table.ts";
 
@@ -18,13 +18,15 @@ const HEAD = { look: 40, nod: 22, cock: 20 };
 const USUAL_BEND = { within: 55, hanging: [1, 0, -0.3], reaching: [1, -1, -0.3], knee: [0.1, 0, 1] } as const;
 /** In lengths of an arm: wrists that stay this near are on one hilt. */
 const ONE_HILT = 0.85;
+/** A hand this high, and not this far ahead, goes behind the head, or its arm would hide the face. */
+const OVERHEAD = { height: 2, ahead: 7, layer: -6 };
 /** The head is thicker than the trunk, so it is propped up, or it would lift a lying figure off the ground. */
 const PILLOW = 3;
 
 export function styleOf({ strikes, isArmed, hints, take }: Action): Style {
   const blows = isArmed ? strikes.filter(({ limb }) => limb === "hand") : [];
   const during = blows.flatMap(({ windUp, impact }) => take.bodies.slice(windUp, impact + 1));
-  const isTwoHanded = during.length > 0 && during.every(({ arms }) => gap(arms.r.end, arms.l.end) < ONE_HILT * take.arm);
+  const isTwoHanded = during.length > 0 && (hints.weapons ? hints.weapons === "shared" : during.every(({ arms }) => gap(arms.r.end, arms.l.end) < ONE_HILT * take.arm));
   const striking = SIDES.filter((side) => blows.some((blow) => blow.side === side || blow.isDouble));
   return { isTwoHanded, pointing: isTwoHanded || hints.aims ? ["r"] : striking };
 }
@@ -50,7 +52,7 @@ export function poseLines(action: Action, style: Style, pose: FigurePose, soles:
   };
   for (const side of SIDES) Object.assign(lines, handLines(action, style, pose, side));
   for (const side of SIDES) Object.assign(lines, footLines(pose, side, soles[side]));
-  return { ...lines, ...lyingLines(pose) };
+  return lines;
 }
 
 function angleOf(degrees: number): number | undefined {
@@ -71,6 +73,7 @@ function handLines({ hints, gait }: Action, style: Style, { hands, lying }: Figu
     [`${name}.${swings ? "at" : "to"}`]: swings ? place(at, 0.5) : place(to, 0.5),
     [`${name}.bend`]: elbow ?? (swings ? undefined : [...usual]),
     [`${name}.point`]: points ? direction(aim) : lying > 0.9 ? [0, 0, 1] : undefined,
+    [`${name}.layer`]: !swings && !points && to[1] > OVERHEAD.height && to[2] < OVERHEAD.ahead ? OVERHEAD.layer : undefined,
     [`${name}.stamp`]: points ? "fist" : hints.hands,
   };
 }
@@ -84,16 +87,7 @@ function footLines({ feet, hip }: FigurePose, side: Side, sole: Vector): Lines {
     [`${name}.at`]: place(sole),
     [`${name}.bend`]: bend && degreesBetween(bend, USUAL_BEND.knee) > USUAL_BEND.within ? direction(bend, 0.5) : undefined,
     // A long-legged build strides less than its legs allow, and would bend a knee that should be straight.
-    [`${name}.length`]: !bend && isOut ? 6 : undefined,
+    [`${name}.length`]: isOut ? 6 : undefined,
     [`${name}.stamp`]: stamp,
   };
-}
-
-/** A body that lies toward the viewer is a heap, so there it is turned across the view as it goes down. */
-function lyingLines({ lean, tilt, turn, lying }: FigurePose): Lines {
-  if (lying === 0) return {};
-  const isSideways = Math.abs(tilt) > Math.abs(lean);
-  const isEndOn = (turn / 90 + Number(isSideways)) % 2 === 0;
-  if (turn % 90 !== 0) return {};
-  return { [`facings."${isEndOn ? "down+up" : "side+side_l"}".turn`]: wrapped(turn + (lying > 0.5 ? 90 : 45)) };
 }

@@ -1,8 +1,8 @@
-import { add, bearing, rotate, scale, subtract, type Vector } from "../../pixels/vector.ts";
+import { add, bearing, rotate, scale, sine, subtract, type Vector } from "../../pixels/vector.ts";
 import { type Body, movedBody } from "../actor/body.ts";
 import { type Action, sittingOf } from "../analysis/action.ts";
 import { lyingOf, spineOf } from "../analysis/take.ts";
-import { bySide, eased, level, mix, type Pair, ramp, wrapped } from "../space.ts";
+import { bySide, eased, gap, level, mix, type Pair, ramp, type Side, wrapped } from "../space.ts";
 import { FIGURE, type FigurePose, type Foot } from "./figure.ts";
 import { footingsOf } from "./ground.ts";
 import { footOf, handOf } from "./limbs.ts";
@@ -10,30 +10,39 @@ import { trunkOf, turnedBy, turnsOf } from "./trunk.ts";
 
 /** In lengths of a leg: the hips of someone who stands, since few stand with locked knees. */
 const STANDING = 0.95;
+/** An actor whose legs are shorter than this many trunks is stubby. */
+const STUBBY = 1.1;
 /** In pixels: how far the hips stray from the pivot, and how high they go, so that the figure keeps to its cell. */
 const MOST_STRAY = 5;
 const HIGHEST = 16;
 /** Someone lying down has the hips this far from the pivot, away from the head, which centres the figure. */
 const LYING_SHIFT = 5;
+/** In pixels: how far the hips would go back to balance a trunk that is level. */
+const COUNTERWEIGHT = 3;
 const ON_A_CHAIR = { hip: [0, -4, -2], foot: [1, 0, 4] } as const;
 
 /** Each sample of a clip on the sprite's proportions. @param gain how much larger than life its poses are. */
 export function retarget(action: Action, gain: number): FigurePose[] {
-  const { bodies, lifts, arm } = action.take;
+  const { bodies, lifts } = action.take;
   const footings = footingsOf(action);
   const turns = turnsOf(bodies);
   const tumbles = bodies.some((body) => spineOf(body)[1] < -0.3);
+  // A stubby actor bends its knees double to show a step, which would be a march on longer legs.
+  const stubbiness = Math.min(1, 1 / (gap(bodies[0].chest, bodies[0].pelvis) * STUBBY));
+  const knees = action.gait ? stubbiness : gain * Math.sqrt(stubbiness);
   return bodies.map((sampled, at) => {
     const { pivot, travelled } = footings[at];
     const turn = (way: Vector): Vector => turnedBy(way, turns[at]);
     const body = movedBody(sampled, (point) => turn(subtract(point, pivot)), turn);
     const lying = lyingOf(body);
-    const trunk = trunkOf(body, gain, lying < 0.5 && !tumbles);
-    const { hip, shift } = hipOf(body, lying, gain);
+    const trunk = trunkOf(body, 1 + (gain - 1) * ramp(body.pelvis[1], 0.3, 0.6), lying < 0.5 && !tumbles);
+    const { hip, shift } = hipOf(body, lying, gain, knees);
     const clearance = Math.min(lifts.r[at], lifts.l[at]) * FIGURE.leg * gain;
     const lowered = clearance - eased(clearance, HIGHEST);
-    const feet = bySide((side) => footOf(body, side, shift, lifts[side][at] * FIGURE.leg * gain - lowered, gain));
-    const lower = { hip: add(hip, [0, -lowered, 0]), feet };
+    const liftOf = (side: Side): number => clearance - lowered + (lifts[side][at] * FIGURE.leg - clearance / gain) * knees;
+    const feet = bySide((side) => footOf(body, side, shift, liftOf(side), gain));
+    const raised = add(hip, [0, -lowered, 0]);
+    const lower = { hip: action.gait || lying > 0 ? raised : balanced(raised, feet, trunk.lean), feet };
     const [gazeX, gazeY, gazeZ] = lying > 0.5 ? rotate(body.gaze, 1, 2, -trunk.lean) : body.gaze;
     return {
       ...trunk,
@@ -44,20 +53,27 @@ export function retarget(action: Action, gain: number): FigurePose[] {
       nod: bearing(-gazeY, Math.hypot(gazeX, gazeZ)) * gain,
       cock: bearing(body.crown[0], Math.hypot(body.crown[1], body.crown[2])) * gain,
       lying,
-      hands: bySide((side) => handOf(body, side, arm, trunk.twist, gain)),
+      hands: bySide((side) => handOf(body, side, action.take, trunk.twist, gain)),
     };
   });
 }
 
 /** `shift` is how far the hips were drawn in toward the pivot, in lengths of a leg. The feet go along. */
-function hipOf(body: Body, lying: number, gain: number): { hip: Vector; shift: Vector } {
+function hipOf(body: Body, lying: number, gain: number, knees: number): { hip: Vector; shift: Vector } {
   const [x, height, z] = body.pelvis;
   const share = Math.max(0, height / STANDING);
-  const standing = FIGURE.leg * (share < 1 ? share ** gain - 1 : (share - 1) * gain);
-  const up = standing + (-FIGURE.leg - standing) * ramp(lying, 0.5, 1);
+  const standing = FIGURE.leg * (share < 1 ? share ** knees - 1 : (share - 1) * gain);
+  const up = standing + (-FIGURE.leg - standing) * Math.max(ramp(lying, 0.5, 1), ramp(share, 0.35, 0.2));
   const near: Vector = [eased(x * FIGURE.leg, MOST_STRAY), 0, eased(z * FIGURE.stride, MOST_STRAY)];
   const [right, , forward] = mix(near, scale(level(spineOf(body)), -LYING_SHIFT), lying);
   return { hip: [right, up, forward], shift: [x - right / FIGURE.leg, 0, z - forward / FIGURE.stride] };
+}
+
+/** A figure with tiny legs can lean far out over its feet. One with longer legs would topple, so its hips stay back. */
+function balanced(hip: Vector, { r, l }: Pair<Foot>, lean: number): Vector {
+  const front = Math.max(r.at[2], l.at[2]) - COUNTERWEIGHT * sine(Math.max(0, lean));
+  const planted = ramp(Math.max(r.at[1], l.at[1]), 2, 0.5);
+  return [hip[0], hip[1], hip[2] - planted * Math.max(0, hip[2] - front)];
 }
 
 /** With no chair to be seen, dangling feet would read as a jump. So the figure sits as on a chair of its own size. */

@@ -2,7 +2,6 @@ import { dirname, extname, isAbsolute, join } from "node:path";
 import { InputError } from "../../base/problem.ts";
 import { type Actor, castActor } from "../../motion/actor/actor.ts";
 import { readBoneMap } from "../../motion/actor/bone-map.ts";
-import { readScene } from "../../motion/gltf/read.ts";
 import { MOTION_LIMITS } from "../../motion/limits.ts";
 import type { Host } from "../host/host.ts";
 
@@ -23,6 +22,8 @@ export async function openMotion(host: Host, file: string, map?: string): Promis
   }
   const bytes = host.readBytes(file, MOTION_LIMITS.fileBytes);
   let room = MOTION_LIMITS.fileBytes - bytes.length;
+  // Loaded here, so that nothing else waits for the glTF library.
+  const { readScene } = await import("../../motion/gltf/read.ts");
   const scene = await readScene(file, bytes, (uri) => {
     const data = host.readBytes(pathBeside(host, file, uri), room);
     room -= data.length;
