@@ -7,6 +7,7 @@ import { fitting } from "./fitting.ts";
 import { labelling } from "./labelling.ts";
 import { likeness } from "./likeness.ts";
 import type { Benchmark } from "./measure.ts";
+import { motion } from "./motion.ts";
 import { paintings } from "./paintings.ts";
 import { playground } from "./playground.ts";
 import { scaling } from "./scaling.ts";
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   details,
   likeness,
   tuning,
+  motion,
   paintings,
   playground,
   studio,

@@ -27,6 +27,7 @@ export const TOPICS: Record<string, Topic> = {
     files: ["riding.png"],
     draw: async () => (await import("./riding.ts")).drawRiding(),
   },
+  motion: { files: ["motion.png"], draw: async () => (await import("./motion.ts")).drawMotion() },
   faces: {
     files: ["faces.png", "expressions.png", "peoples.png", "portraits.png"],
     draw: async () => (await import("./faces.ts")).drawFaces(),

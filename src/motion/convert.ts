@@ -19,6 +19,8 @@ import { type Lines, place } from "./posing/table.ts";
 import { lengthOf, SIDES } from "./space.ts";
 
 export interface ConvertOptions {
+  /** What the animation is called. Its words say what the clip shows, as those of the clip's own name do. */
+  readonly name?: string;
   /** Default: as many as the clip needs. */
   readonly frames?: number;
   /** How much larger than the clip's own its poses are. */
@@ -48,23 +50,44 @@ const RUNS = 35;
 const BRIEF = 170;
 
 /** @param source how the file's first line names where it came from. */
-export function convertClip(actor: Actor, clip: Clip, source: string, options: ConvertOptions = {}): Converted {
-  const { frames: count, exaggeration = USUAL_EXAGGERATION, start = 0, end = clip.end - clip.start } = options;
-  const action = actionOf(takeOf(actor, clip, start, end, count), clip.name, options.loop);
+export function convertClip(
+  actor: Actor,
+  clip: Clip,
+  source: string,
+  options: ConvertOptions = {},
+): Converted {
+  const {
+    frames: count,
+    exaggeration = USUAL_EXAGGERATION,
+    start = 0,
+    end = clip.end - clip.start,
+  } = options;
+  const action = actionOf(
+    takeOf(actor, clip, start, end, count),
+    `${clip.name} ${options.name ?? ""}`,
+    options.loop,
+  );
   const plain = enlivened(retarget(action, exaggeration), action.loops);
   const keys = keysOf(action, plain, count);
   const poses = emphasised(action, plain, exaggeration);
-  const { soles, speed, travels } = footworkOf(action, poses, keys);
+  const { soles, speed, travels } = footworkOf(action, poses, keys, exaggeration);
   const style = styleOf(action);
   const events = eventsOf(action, keys);
-  const arrivalAt = (frame: number): Vector => (travels && frame > 0 ? scale(travels[frame - 1], 1000 / keys[frame - 1].ms) : ZERO);
-  const all = keys.map(({ at, ms }, frame): DraftFrame => ({
-    ms,
-    events: events[frame],
-    remark: remarkOn(action, at),
-    travel: travels && lengthOf(travels[frame]) > 0 ? place(travels[frame]) : undefined,
-    lines: { ...poseLines(action, style, poses[at], soles[frame]), ...effectLines(action, style, at, events[frame], arrivalAt(frame)), ...endOnLines(action, poses[at], at) },
-  }));
+  const arrivalAt = (frame: number): Vector =>
+    travels && frame > 0 ? scale(travels[frame - 1], 1000 / keys[frame - 1].ms) : ZERO;
+  const all = keys.map(
+    ({ at, ms }, frame): DraftFrame => ({
+      ms,
+      events: events[frame],
+      remark: remarkOn(action, at),
+      travel: travels && lengthOf(travels[frame]) > 0 ? place(travels[frame]) : undefined,
+      lines: {
+        ...poseLines(action, style, poses[at], soles[frame]),
+        ...effectLines(action, style, at, events[frame], arrivalAt(frame)),
+        ...endOnLines(action, poses[at], at),
+      },
+    }),
+  );
   const frames = count === undefined && !action.gait ? withBriefEffects(withoutRepeats(all)) : all;
   const base: Lines = { clear_head: true, hold: holdOf(action, poses, speed), face: action.hints.face };
   const handed = style.pointing.join() === "r" || undefined;
@@ -91,7 +114,9 @@ function eventsOf({ moments, loops, take }: Action, keys: readonly Key[]): strin
       return ahead < 0 && (event === "takeoff" || event === "land") ? away + end : away;
     }),
   );
-  return frames.map((frame) => [...new Set(moments.flatMap(({ event }, index) => (owners[index] === frame ? event : [])))]);
+  return frames.map((frame) => [
+    ...new Set(moments.flatMap(({ event }, index) => (owners[index] === frame ? event : []))),
+  ]);
 }
 
 function remarkOn({ strikes }: Action, at: number): string | undefined {
@@ -101,11 +126,17 @@ function remarkOn({ strikes }: Action, at: number): string | undefined {
 }
 
 /** Where the clip does nothing with its hands, a weapon is carried as its stance would carry it. */
-function holdOf({ gait, isArmed, strikes, hints }: Action, poses: readonly FigurePose[], speed = 0): string | undefined {
+function holdOf(
+  { gait, isArmed, strikes, hints }: Action,
+  poses: readonly FigurePose[],
+  speed = 0,
+): string | undefined {
   if (hints.aims) return undefined;
   if (isArmed) return strikes.every(({ side, isDouble }) => side === "r" && !isDouble) ? "strike" : undefined;
   if (gait) return speed > RUNS ? "run" : "walk";
-  const isAtEase = poses.every(({ hands, lying, hip }) => lying === 0 && hip[1] > -4 && SIDES.every((side) => hands[side].hangs));
+  const isAtEase = poses.every(
+    ({ hands, lying, hip }) => lying === 0 && hip[1] > -4 && SIDES.every((side) => hands[side].hangs),
+  );
   return isAtEase ? "stand" : undefined;
 }
 
@@ -114,7 +145,12 @@ function withoutRepeats(frames: readonly DraftFrame[]): DraftFrame[] {
   const kept: DraftFrame[] = [];
   for (const frame of frames) {
     const last = kept.at(-1);
-    const isRepeat = last && !frame.travel && !last.travel && frame.events.length === 0 && JSON.stringify(last.lines) === JSON.stringify(frame.lines);
+    const isRepeat =
+      last &&
+      !frame.travel &&
+      !last.travel &&
+      frame.events.length === 0 &&
+      JSON.stringify(last.lines) === JSON.stringify(frame.lines);
     if (isRepeat) kept[kept.length - 1] = { ...last, ms: last.ms + frame.ms };
     else kept.push(frame);
   }
@@ -126,8 +162,13 @@ function withBriefEffects(frames: readonly DraftFrame[]): DraftFrame[] {
   const split: DraftFrame[] = [];
   for (const [position, frame] of frames.entries()) {
     const hasRoom = split.length + frames.length - position < MOTION_LIMITS.frames;
-    const isLong = hasRoom && frame.events.length > 0 && (frame.lines.acts ?? frame.lines.flash) && frame.ms > 2 * BRIEF;
-    if (isLong) split.push({ ...frame, ms: BRIEF }, { ms: frame.ms - BRIEF, events: [], from: split.length, lines: {} });
+    const isLong =
+      hasRoom && frame.events.length > 0 && (frame.lines.acts ?? frame.lines.flash) && frame.ms > 2 * BRIEF;
+    if (isLong)
+      split.push(
+        { ...frame, ms: BRIEF },
+        { ms: frame.ms - BRIEF, events: [], from: split.length, lines: {} },
+      );
     else split.push(frame);
   }
   return split;

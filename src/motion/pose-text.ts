@@ -29,14 +29,19 @@ const NEVER_SHARED = /^(?:acts|flash|smear|swing|trail|facings\.)/;
 /** Whatever all frames say alike is said once, in `base`. */
 export function poseText({ remark, base, frames, ...animation }: Draft): string {
   const shared = definedEntries(frames[0].lines).filter(
-    ([key, value]) => frames.length > 1 && !NEVER_SHARED.test(key) && frames.every(({ from, lines }) => from !== undefined || tomlValue(lines[key]) === tomlValue(value)),
+    ([key, value]) =>
+      frames.length > 1 &&
+      !NEVER_SHARED.test(key) &&
+      frames.every(({ from, lines }) => from !== undefined || tomlValue(lines[key]) === tomlValue(value)),
   );
   const common = { ...base, ...Object.fromEntries(shared) };
   const blocks = frames.map(({ ms, events, travel, from, remark: word, lines }) => [
     ...(word ? [`# ${word}`] : []),
     "[[frames]]",
     ...tomlLines({ ms, events: events.length > 0 ? events : undefined, from, travel }),
-    ...laidOut(Object.fromEntries(Object.entries(lines).filter(([key]) => !shared.some(([other]) => other === key)))),
+    ...laidOut(
+      Object.fromEntries(Object.entries(lines).filter(([key]) => !shared.some(([other]) => other === key))),
+    ),
   ]);
   const comment = `# ${remark.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, " ")}`;
   return joinBlocks([[comment, ...tomlLines(animation)], ["[base]", ...laidOut(common)], ...blocks]);
@@ -46,7 +51,9 @@ export function poseText({ remark, base, frames, ...animation }: Draft): string 
 function laidOut(lines: Lines): string[] {
   const headOf = (key: string): string => /^(?:facings\.(?:"[^"]*"|\w+)|[^.]*)/.exec(key)?.[0] ?? key;
   return [...groupBy(definedEntries(lines), ([key]) => headOf(key))].map(([head, entries]) => {
-    const pairs = entries.map(([key, value]) => `${entries.length > 1 ? key.slice(head.length + 1) : key} = ${tomlValue(value)}`);
+    const pairs = entries.map(
+      ([key, value]) => `${entries.length > 1 ? key.slice(head.length + 1) : key} = ${tomlValue(value)}`,
+    );
     return entries.length > 1 ? `${head} = { ${pairs.join(", ")} }` : pairs[0];
   });
 }

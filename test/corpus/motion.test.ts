@@ -23,14 +23,23 @@ describe.skipIf(!hasCorpus)("other people's 3D clips", () => {
   });
 
   test("each attack hits, with the side that the actor uses", () => {
-    const attacks = Object.entries({ ...poses["kaykit-knight"], ...poses.mannequiny }).filter(([name]) => /melee_attack|fight_(kick|punch)/.test(name));
+    const attacks = Object.entries({ ...poses["kaykit-knight"], ...poses.mannequiny }).filter(([name]) =>
+      /melee_attack|fight_(kick|punch)/.test(name),
+    );
     expect(attacks).toHaveLength(17);
-    for (const [name, pose] of attacks) expect(frameWith(pose, "hit")?.acts, name).toBe(/kick/.test(name) ? "foot_r" : "hand_r");
+    for (const [name, pose] of attacks)
+      expect(frameWith(pose, "hit")?.acts, name).toBe(/kick/.test(name) ? "foot_r" : "hand_r");
   });
 
   test("dodges go the way of their names", () => {
-    const went = (name, axis) => poses["kaykit-knight"][`dodge_${name}`].frames.reduce((total, { travel = [0, 0, 0] }) => total + travel[axis], 0);
-    expect([went("right", 0), went("left", 0), went("forward", 2), went("backward", 2)].map(Math.sign)).toEqual([1, -1, 1, -1]);
+    const went = (name, axis) =>
+      poses["kaykit-knight"][`dodge_${name}`].frames.reduce(
+        (total, { travel = [0, 0, 0] }) => total + travel[axis],
+        0,
+      );
+    expect(
+      [went("right", 0), went("left", 0), went("forward", 2), went("backward", 2)].map(Math.sign),
+    ).toEqual([1, -1, 1, -1]);
   });
 
   test("walks, runs and idles loop", () => {

@@ -6,6 +6,8 @@ import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { emptyReport, readPlanFile } from "../../src/index.ts";
+import { readBoneMap } from "../../src/motion/actor/bone-map.ts";
+import { readScene as readScene3d } from "../../src/motion/gltf/read.ts";
 import { createImage, drawImage } from "../../src/pixels/image.ts";
 import { checkPoseFile } from "../../src/project/check/rigs.ts";
 import { bundledCrowdRules } from "../../src/project/crowd-plan.ts";
@@ -16,6 +18,7 @@ import { parsePaintingName } from "../../src/recipe/painting/name.ts";
 import { readPainting } from "../../src/recipe/painting/read.ts";
 import { lintRecipe } from "../../src/skin/lint/lint.ts";
 import { figure, sheetOf } from "../import/figures.ts";
+import { actorGlb, SCHEMES } from "../support/actor.ts";
 import { scratch } from "../support/cli.ts";
 import { inFolder } from "./follow-tutorial.ts";
 import { readManual } from "./pages.ts";
@@ -30,6 +33,8 @@ function sheetOfFigures() {
   return sheetOf(Array(8).fill(Array(8).fill(cell)));
 }
 
+const spanishScene = async () => readScene3d("a.glb", await actorGlb({ names: SCHEMES.spanish, clips: {} }));
+
 describe("TOML", () => {
   const WEARER = 'items = "."\nwear = [{ item = "example" }]';
   const loader = new Loader();
@@ -39,6 +44,7 @@ describe("TOML", () => {
   const KINDS = [
     [/^use = /m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path, "dog"))],
     [/^\[\[frames]]/m, (file, report) => Object.assign(report, checkPoseFile(nodeHost, file.path))],
+    [/^\[bones]/m, async (file) => readBoneMap(file, await spanishScene())],
     [/^slot = /m, (file, report) => checkRecipe({ ...file, text: WEARER }, report)],
     [/^\[\[animations]]/m, (file) => sourceOfSheet("sheet.png", sheetOfFigures(), file)],
     [/^recipes = /m, (file) => new Project(file.path)],

@@ -23,16 +23,22 @@ test("a project's people are built with a converted clip, and its cat without", 
     "cast/boxer.toml": 'template = "mannequin-small"\nwear = [{ item = "tunic" }]\n',
     "cast/puss.toml": 'extends = "tabby"\n',
   });
-  expect((await spriteskin("motion", path("a.glb"), "--clip", "right_punch", "--out", path("poses"))).code).toBe(0);
+  expect(
+    (await spriteskin("motion", path("a.glb"), "--clip", "right_punch", "--out", path("poses"))).code,
+  ).toBe(0);
   expect(await spriteskin("build", "--project", path())).toMatchObject({ code: 0, stderr: "" });
   const animsOf = (name) => JSON.parse(readFileSync(path("out", name, "sheet.json"), "utf8")).anims;
-  expect(animsOf("boxer").right_punch.side.some(({ events, boxes }) => events?.includes("hit") && boxes.attack)).toBe(true);
+  expect(
+    animsOf("boxer").right_punch.side.some(({ events, boxes }) => events?.includes("hit") && boxes.attack),
+  ).toBe(true);
   expect(animsOf("puss").right_punch).toBeUndefined();
 });
 
 test("any clip's name makes a safe file of its own", async () => {
   const names = ["Armature|Run Fast", "../../up", "RUN", "run", "", "CON", '歩く"\nloop = 3'];
-  const path = scratch({ "a.glb": await actorGlb({ clips: Object.fromEntries(names.map((name) => [name, CLIPS["Reach Up"]])) }) });
+  const path = scratch({
+    "a.glb": await actorGlb({ clips: Object.fromEntries(names.map((name) => [name, CLIPS["Reach Up"]])) }),
+  });
   await spriteskin("motion", path("a.glb"), "--out", path("poses"));
   const stems = ["armature_run_fast", "______up", "run", "run_2", "clip_5", "con_", "歩く__loop___3"];
   expect(visible(path("poses")).sort()).toEqual(stems.map((stem) => `${stem}.toml`).sort());
@@ -47,7 +53,10 @@ test("a pose file that was edited is kept, unless forced, and then backed up", a
   appendFileSync(path("poses/idle.toml"), "# mine\n");
   expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining("has been edited") });
   expect(readFileSync(path("poses/idle.toml"), "utf8")).toContain("# mine");
-  expect(await run("--force")).toMatchObject({ code: 0, stderr: expect.stringContaining(".spriteskin-backups") });
+  expect(await run("--force")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(".spriteskin-backups"),
+  });
 });
 
 test("--name renames one clip", async () => {
@@ -61,13 +70,20 @@ test("--name renames one clip", async () => {
 });
 
 describe("a .gltf", () => {
-  const named = (uri, more = {}) => JSON.stringify({ ...json, buffers: [{ ...json.buffers[0], uri }], ...more });
-  const unread = { images: [{ uri: "https://example.invalid/skin.png" }], extensionsRequired: ["KHR_draco_mesh_compression"] };
+  const named = (uri, more = {}) =>
+    JSON.stringify({ ...json, buffers: [{ ...json.buffers[0], uri }], ...more });
+  const unread = {
+    images: [{ uri: "https://example.invalid/skin.png" }],
+    extensionsRequired: ["KHR_draco_mesh_compression"],
+  };
 
   test.each([
     ["beside it, by an escaped name", { "a.gltf": named("my%20keys+1.bin"), "my keys+1.bin": bin }],
     ["in a subfolder, from Windows", { "a.gltf": `\uFEFF${named("data\\k.bin")}`, "data/k.bin": bin }],
-    ["inside it", { "a.gltf": named(`data:application/octet-stream;base64,${Buffer.from(bin).toString("base64")}`) }],
+    [
+      "inside it",
+      { "a.gltf": named(`data:application/octet-stream;base64,${Buffer.from(bin).toString("base64")}`) },
+    ],
     ["whatever its pictures and meshes need", { "a.gltf": named("k.bin", unread), "k.bin": bin }],
   ])("has its keys read %s", async (_, files) => {
     const path = scratch(files);
@@ -87,7 +103,10 @@ describe("a .gltf", () => {
     const outer = scratch({ "k.bin": bin });
     const path = scratch({ "k.bin": bin, "in/a.gltf": named(uri === "ABSOLUTE" ? outer("k.bin") : uri) });
     symlinkSync(path("k.bin"), path("in/link.bin"));
-    expect(await spriteskin("motion", path("in/a.gltf"))).toMatchObject({ code: 1, stderr: expect.stringMatching(says) });
+    expect(await spriteskin("motion", path("in/a.gltf"))).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(says),
+    });
   });
 });
 
@@ -108,11 +127,23 @@ test.each([
   ["no clips", changed((file) => (file.animations = [])), /no clips/],
   ["a crate", { "a.gltf": '{"asset":{"version":"2.0"},"nodes":[{"name":"Crate"}]}' }, /no skeleton/],
   ["bones in a circle", changed((file) => (file.nodes.at(-1).children = [0])), /go in a circle/],
-  ["keys that do not exist", changed((file) => (file.animations[0].samplers[0].input = 9999)), /damaged.*accessor 9999/],
+  [
+    "keys that do not exist",
+    changed((file) => (file.animations[0].samplers[0].input = 9999)),
+    /damaged.*accessor 9999/,
+  ],
   ["more keys than its data", changed((file) => (firstKeys(file).count = 100_000)), /cut short/],
-  ["a billion keys", changed((file) => Object.assign(firstKeys(file), { count: 1e9, bufferView: undefined })), /limit of 30000000/],
+  [
+    "a billion keys",
+    changed((file) => Object.assign(firstKeys(file), { count: 1e9, bufferView: undefined })),
+    /limit of 30000000/,
+  ],
   ["a flood of nodes", changed((file) => file.nodes.push(...Array(10_000).fill({}))), /limit of 10000/],
-  ["meshopt", changed((file) => (file.bufferViews[0].extensions = { EXT_meshopt_compression: {} })), /meshopt/],
+  [
+    "meshopt",
+    changed((file) => (file.bufferViews[0].extensions = { EXT_meshopt_compression: {} })),
+    /meshopt/,
+  ],
 ])("%s is refused in plain words", async (_, files, says) => {
   const path = scratch(files);
   const { code, stderr } = await spriteskin("motion", path(Object.keys(files)[0]), "--out", path("poses"));
@@ -127,9 +158,14 @@ test("a huge file is refused unread", async () => {
 });
 
 test("an endless clip is left out with a warning, and refused if it is asked for", async () => {
-  const path = scratch({ "a.glb": await actorGlb({ clips: { ...clips, Epic: { seconds: 3600, poseAt: () => ({}) } }, rate: 0.5 }) });
+  const path = scratch({
+    "a.glb": await actorGlb({ clips: { ...clips, Epic: { seconds: 3600, poseAt: () => ({}) } }, rate: 0.5 }),
+  });
   const run = (...more) => spriteskin("motion", path("a.glb"), "--out", path("poses"), ...more);
-  expect(await run()).toMatchObject({ code: 0, stderr: expect.stringMatching(/Epic.*limit of 60.*left out/) });
+  expect(await run()).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/Epic.*limit of 60.*left out/),
+  });
   expect(await run("--clip", "Epic")).toMatchObject({ code: 1, stderr: expect.stringContaining("--start") });
   expect((await run("--clip", "Epic", "--start", "10", "--end", "12")).code).toBe(0);
 });

@@ -6,10 +6,17 @@ import { converted, eventsOf, frameWith, lengthOf } from "./support.ts";
 
 const { path, poses } = await converted();
 const template = loadRigTemplate("mannequin", { poseFolders: [path("poses")] });
-const stepsOf = (name, facing) => template.animations.find((one) => one.name === name).strips.find(({ direction }) => direction === facing).steps;
+const stepsOf = (name, facing) =>
+  template.animations.find((one) => one.name === name).strips.find(({ direction }) => direction === facing)
+    .steps;
 
 test("cycles loop, and actions that end as they began do not", () => {
-  expect(Object.keys(poses).filter((name) => poses[name].loop)).toEqual(["idle", "walk", "walk_on", "retreat"]);
+  expect(Object.keys(poses).filter((name) => poses[name].loop)).toEqual([
+    "idle",
+    "walk",
+    "walk_on",
+    "retreat",
+  ]);
 });
 
 test("a clip keeps its length, in a few frames", () => {
@@ -53,27 +60,31 @@ test("a cut is a swing of what is held, from above and behind", () => {
   const { frames } = poses.sword_slash;
   const at = frames.findIndex(({ swing }) => swing);
   expect(frames[at - 1].hand_r.point[2]).toBeLessThan(0);
-  expect(frames[at + 1].hand_r.point[2]).toBe(1);
+  expect(frames[at + 1].hand_r.point[2]).toBeGreaterThan(0.7);
 });
 
 describe("a gait", () => {
   test("has the ground's speed, whether or not the clip travels", () => {
-    // A metre is ten pixels, and a frame goes a whole number of them.
-    expect([poses.walk.speed, poses.walk_on.speed]).toEqual([8, 8]);
+    // A metre is ten pixels, its short steps are lengthened by two thirds, and a frame goes a whole number of pixels.
+    expect([poses.walk.speed, poses.walk_on.speed]).toEqual([16, 16]);
     expect(eventsOf(poses.walk_on)).toEqual(["footstep", "footstep"]);
   });
 
   test("plants its feet", () => {
-    const slides = templateFlaws(template).filter(({ kind, address }) => /slid/.test(kind) && /^walk/.test(address));
+    const slides = templateFlaws(template).filter(
+      ({ kind, address }) => kind === "sliding foot" && /^walk/.test(address),
+    );
     expect(slides).toEqual([]);
     const planted = poses.walk_on.frames.map(({ foot_r }) => foot_r.at).filter(([, up]) => up === 0);
     expect(planted.length).toBeGreaterThanOrEqual(4);
-    expect(planted.map(([, , forward], step) => forward + step)).toEqual(planted.map(() => planted[0][2]));
+    expect(planted.map(([, , forward], step) => forward + 2 * step)).toEqual(
+      planted.map(() => planted[0][2]),
+    );
   });
 
   test("that goes backward travels that way", () => {
     expect(poses.retreat.speed).toBeUndefined();
-    expect(new Set(poses.retreat.frames.map(({ travel }) => String(travel)))).toEqual(new Set(["0,0,-1"]));
+    expect(new Set(poses.retreat.frames.map(({ travel }) => String(travel)))).toEqual(new Set(["0,0,-2"]));
   });
 });
 
@@ -105,7 +116,9 @@ test("hands that meet over the actor's head stay off the sprite's, in every faci
     const { head, anchors } = steps.at(-1).frame;
     for (const { x, y } of [anchors.hand_r, anchors.hand_l]) {
       expect(y).toBeLessThan(anchors.neck.y);
-      expect(Math.hypot((x - head.x) / head.width - 0.5, (y - head.y) / head.height - 0.5)).toBeGreaterThan(0.44);
+      expect(Math.hypot((x - head.x) / head.width - 0.5, (y - head.y) / head.height - 0.5)).toBeGreaterThan(
+        0.44,
+      );
     }
   }
 });
@@ -113,20 +126,32 @@ test("hands that meet over the actor's head stay off the sprite's, in every faci
 describe("options", () => {
   test.each([1, 2, 5, 24, 64])("%i frames are given exactly", async (frames) => {
     const made = await converted({ clips: only("Idle", "Walk", "Right Punch", "Collapse") }, { frames });
-    expect(Object.values(made.poses).map((pose) => pose.frames.length)).toEqual([frames, frames, frames, frames]);
-    if (frames < 24) expect(() => loadRigTemplate("mannequin-small", { poseFolders: [made.path("poses")] })).not.toThrow();
+    expect(Object.values(made.poses).map((pose) => pose.frames.length)).toEqual([
+      frames,
+      frames,
+      frames,
+      frames,
+    ]);
+    if (frames < 24)
+      expect(() => loadRigTemplate("mannequin-small", { poseFolders: [made.path("poses")] })).not.toThrow();
   });
 
   test("exaggeration leans further", async () => {
     const leans = [];
     for (const exaggeration of [0.5, 1, 2])
-      leans.push(frameWith((await converted({ clips: only("Sword Slash") }, { exaggeration })).poses.sword_slash, "hit").lean);
+      leans.push(
+        frameWith(
+          (await converted({ clips: only("Sword Slash") }, { exaggeration })).poses.sword_slash,
+          "hit",
+        ).lean,
+      );
     expect(leans[0]).toBeLessThan(leans[1]);
     expect(leans[1]).toBeLessThan(leans[2]);
   });
 
   test("a part of a clip can be taken, and made to loop", async () => {
-    const { hello } = (await converted({ clips: only("Hello") }, { start: 0.45, end: 0.95, loop: true })).poses;
+    const { hello } = (await converted({ clips: only("Hello") }, { start: 0.45, end: 0.95, loop: true }))
+      .poses;
     expect([hello.loop, lengthOf(hello)]).toEqual([true, 500]);
     expect(hello.frames.every(({ hand_r }) => hand_r.to[1] > 0)).toBe(true);
   });

@@ -14,18 +14,41 @@ test.each([
   ["names with serial numbers", { names: SCHEMES.numbered }],
   [
     "Rigify's bones, side by side among their controls",
-    { names: SCHEMES.rigify, flat: true, helpers: ["ORG-thigh.L", "MCH-hand.R", "hand_ik.L", "upper_arm_fk.R", "DEF-thigh.L.001", "head", "hips"] },
+    {
+      names: SCHEMES.rigify,
+      flat: true,
+      helpers: [
+        "ORG-thigh.L",
+        "MCH-hand.R",
+        "hand_ik.L",
+        "upper_arm_fk.R",
+        "DEF-thigh.L.001",
+        "head",
+        "hips",
+      ],
+    },
   ],
   [
     "Unreal's, with z up and axes of their own",
-    { names: SCHEMES.unreal, turned: [90, 0, 0], ownAxes: true, helpers: ["ik_hand_r", "ik_foot_l", "upperarm_twist_01_l"] },
+    {
+      names: SCHEMES.unreal,
+      turned: [90, 0, 0],
+      ownAxes: true,
+      helpers: ["ik_hand_r", "ik_foot_l", "upperarm_twist_01_l"],
+    },
   ],
   ["VRoid's, facing the other way", { names: SCHEMES.vroid, turned: [0, 180, 0] }],
   ["VRM's, with no skin", { names: SCHEMES.vrm, skinned: false }],
-  ["KayKit's, with their IK bones", { names: SCHEMES.kaykit, helpers: ["handIK.l", "IK-foot.r", "control-toe-roll.l", "kneeIK.r"] }],
+  [
+    "KayKit's, with their IK bones",
+    { names: SCHEMES.kaykit, helpers: ["handIK.l", "IK-foot.r", "control-toe-roll.l", "kneeIK.r"] },
+  ],
   ["a biped's, with x up, in millimetres", { names: SCHEMES.biped, turned: [0, 0, -90], size: 1000 }],
   ["a figure that faces no axis", { turned: [0, 30, 0] }],
-  ["an A-pose with no skin", { rest: { arm_r: [0, 0, 45], arm_l: [0, 0, -45] }, skinned: false, ownAxes: true }],
+  [
+    "an A-pose with no skin",
+    { rest: { arm_r: [0, 0, 45], arm_l: [0, 0, -45] }, skinned: false, ownAxes: true },
+  ],
   ["bones left in mid-kick", { rest: CLIPS["Right Kick"].poseAt(0.45), ownAxes: true }],
   ["bones left lying down", { rest: CLIPS.Collapse.poseAt(1) }],
 ])("the same poses come of %s", async (_, options) => {
@@ -38,22 +61,35 @@ test("the comparison would notice the other hand", async () => {
 });
 
 test.each([
-  ["turned and scaled", (root) => root.setRotation(turn([-90, 20, 0])).setScale([0.01, 0.01, 0.01]).setTranslation([3, 1, -2])],
+  [
+    "turned and scaled",
+    (root) =>
+      root
+        .setRotation(turn([-90, 20, 0]))
+        .setScale([0.01, 0.01, 0.01])
+        .setTranslation([3, 1, -2]),
+  ],
   ["flipped", (root) => root.setScale([-1, 1, 1])],
 ])("an armature that is %s as a whole changes nothing", async (_, change) => {
   const document = actorDocument({ clips });
   change(document.getRoot().listNodes()[0]);
   const path = scratch({ "a.glb": await new NodeIO().writeBinary(document) });
-  expect(differences(posesOf(await convertMotion(path("a.glb"), { out: path("poses") })), expected)).toEqual([]);
+  expect(differences(posesOf(await convertMotion(path("a.glb"), { out: path("poses") })), expected)).toEqual(
+    [],
+  );
 });
 
 test("keys may be splines, whole numbers, or late to start", async () => {
   const document = actorDocument({ clips });
-  for (const sampler of document.getRoot().listAnimations().flatMap((animation) => animation.listSamplers())) {
+  for (const sampler of document
+    .getRoot()
+    .listAnimations()
+    .flatMap((animation) => animation.listSamplers())) {
     const [input, output] = [sampler.getInput(), sampler.getOutput()];
     const values = [...output.getArray()];
     sampler.setInput(input.clone().setArray(input.getArray().map((time) => time + 4)));
-    if (output.getType() === "VEC4") output.setArray(Int16Array.from(values, (part) => Math.round(part * 32767))).setNormalized(true);
+    if (output.getType() === "VEC4")
+      output.setArray(Int16Array.from(values, (part) => Math.round(part * 32767))).setNormalized(true);
     else {
       const step = input.getScalar(1);
       const key = (at) => values.slice(3 * at, 3 * at + 3);
@@ -67,20 +103,36 @@ test("keys may be splines, whole numbers, or late to start", async () => {
     }
   }
   const path = scratch({ "a.glb": await new NodeIO().writeBinary(document) });
-  expect(differences(posesOf(await convertMotion(path("a.glb"), { out: path("poses") })), expected)).toEqual([]);
+  expect(differences(posesOf(await convertMotion(path("a.glb"), { out: path("poses") })), expected)).toEqual(
+    [],
+  );
 });
 
-test.each(["VRM", "VRMC_vrm", "VRMC_vrm_animation"])("%s's own list of bones is believed", async (extension) => {
-  const { json, bin } = await actorGltf({ clips, names: SCHEMES.spanish });
-  const listed = Object.entries(SCHEMES.vrm).map(([bone, name]) => ({ bone: name, node: json.nodes.findIndex((node) => node.name === SCHEMES.spanish[bone]) }));
-  const humanBones = extension === "VRM" ? listed : Object.fromEntries(listed.map(({ bone, node }) => [bone, { node }]));
-  const path = scratch({ "a.gltf": JSON.stringify({ ...json, extensions: { [extension]: { humanoid: { humanBones } } } }), "actor.bin": bin });
-  expect(differences(posesOf(await convertMotion(path("a.gltf"), { out: path("poses") })), expected)).toEqual([]);
-});
+test.each(["VRM", "VRMC_vrm", "VRMC_vrm_animation"])(
+  "%s's own list of bones is believed",
+  async (extension) => {
+    const { json, bin } = await actorGltf({ clips, names: SCHEMES.spanish });
+    const listed = Object.entries(SCHEMES.vrm).map(([bone, name]) => ({
+      bone: name,
+      node: json.nodes.findIndex((node) => node.name === SCHEMES.spanish[bone]),
+    }));
+    const humanBones =
+      extension === "VRM" ? listed : Object.fromEntries(listed.map(({ bone, node }) => [bone, { node }]));
+    const path = scratch({
+      "a.gltf": JSON.stringify({ ...json, extensions: { [extension]: { humanoid: { humanBones } } } }),
+      "actor.bin": bin,
+    });
+    expect(
+      differences(posesOf(await convertMotion(path("a.gltf"), { out: path("poses") })), expected),
+    ).toEqual([]);
+  },
+);
 
 describe("a map file", async () => {
   const path = scratch({ "a.glb": await actorGlb({ clips, names: SCHEMES.spanish }) });
-  const lines = Object.entries(SCHEMES.spanish).flatMap(([bone, name]) => (/^(hips|chest|collar)/.test(bone) ? [] : `${bone.replace(/^arm/, "upper_arm")} = "${name}"`));
+  const lines = Object.entries(SCHEMES.spanish).flatMap(([bone, name]) =>
+    /^(hips|chest|collar)/.test(bone) ? [] : `${bone.replace(/^arm/, "upper_arm")} = "${name}"`,
+  );
   const run = (text) => {
     writeFileSync(path("map.toml"), text);
     return spriteskin("motion", path("a.glb"), "--map", path("map.toml"), "--out", path("poses"), "--json");
@@ -88,7 +140,10 @@ describe("a map file", async () => {
 
   test("is asked for, with the bones that there are", async () => {
     const { code, stderr } = await spriteskin("motion", path("a.glb"));
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/no humanoid skeleton.*upper_arm_r.*--map.*brazo_der/)]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringMatching(/no humanoid skeleton.*upper_arm_r.*--map.*brazo_der/),
+    ]);
   });
 
   test("settles names that are not known", async () => {
@@ -110,6 +165,12 @@ describe("a map file", async () => {
 });
 
 test("a blow is found in a clip whose name says nothing", async () => {
-  const { poses } = await converted({ clips: { "mixamo.com": CLIPS["Left Punch"], "Take 001": CLIPS["Right Kick"], a: CLIPS.Hello } });
-  expect(Object.values(poses).map((pose) => frameWith(pose, "hit")?.acts)).toEqual(["hand_l", "foot_r", undefined]);
+  const { poses } = await converted({
+    clips: { "mixamo.com": CLIPS["Left Punch"], "Take 001": CLIPS["Right Kick"], a: CLIPS.Hello },
+  });
+  expect(Object.values(poses).map((pose) => frameWith(pose, "hit")?.acts)).toEqual([
+    "hand_l",
+    "foot_r",
+    undefined,
+  ]);
 });

@@ -13,7 +13,9 @@ export async function converted(actor = {}, options = {}) {
 }
 
 export function posesOf({ clips }) {
-  return Object.fromEntries(clips.map(({ name, file }) => [name, parseToml({ path: file, text: readFileSync(file, "utf8") }).value]));
+  return Object.fromEntries(
+    clips.map(({ name, file }) => [name, parseToml({ path: file, text: readFileSync(file, "utf8") }).value]),
+  );
 }
 
 export const eventsOf = ({ frames }) => frames.flatMap(({ events = [] }) => events);

@@ -14,6 +14,7 @@ import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
 import { readLog } from "../../src/mockup/steps/log.ts";
+import { readBoneMap } from "../../src/motion/actor/bone-map.ts";
 import { readEarlier } from "../../src/project/import/source.ts";
 import { loadAnswers, loadSettings } from "../../src/project/mockup/compare-files.ts";
 import { readScene } from "../../src/props/scene.ts";
@@ -63,6 +64,8 @@ const crowd: Open = (folder) => ({
   document: 0,
 });
 
+const TWO_BONES = { bones: [{ name: "cabeza" }, { name: "mano_der" }] };
+
 /** Each text sample, the name by which a newer one is refused, and its reader. */
 export const TEXT_FORMATS: readonly (readonly [file: string, name: string | undefined, open: Open])[] = [
   ["hero/recipe.toml", "recipe", hero],
@@ -88,6 +91,11 @@ export const TEXT_FORMATS: readonly (readonly [file: string, name: string | unde
   ["creature/poses/idle.toml", "pose", creature],
   ["spriteskin.toml", "project", (folder) => new Project(join(folder, "spriteskin.toml")).keys],
   ["crowd.toml", "crowd", crowd],
+  [
+    "bones.toml",
+    "bone map",
+    (folder) => readBoneMap(nodeHost.readText(join(folder, "bones.toml")), TWO_BONES),
+  ],
   [
     "hero/compare.toml",
     "comparison",

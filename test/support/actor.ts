@@ -2,7 +2,10 @@
 import { Document, NodeIO } from "@gltf-transform/core";
 
 const rad = (degrees) => (degrees * Math.PI) / 180;
-const about = (axis, degrees) => [...axis.map((part) => part * Math.sin(rad(degrees) / 2)), Math.cos(rad(degrees) / 2)];
+const about = (axis, degrees) => [
+  ...axis.map((part) => part * Math.sin(rad(degrees) / 2)),
+  Math.cos(rad(degrees) / 2),
+];
 const times = ([ax, ay, az, aw], [bx, by, bz, bw]) => [
   aw * bx + ax * bw + ay * bz - az * by,
   aw * by - ax * bz + ay * bw + az * bx,
@@ -13,7 +16,8 @@ const undone = ([x, y, z, w]) => [-x, -y, -z, w];
 const turned = (by, point) => times(times(by, [...point, 0]), undone(by)).slice(0, 3);
 const plus = (a, b, factor = 1) => a.map((part, at) => part + b[at] * factor);
 /** About z, then x, then y. */
-export const turn = ([x, y, z]) => times(about([0, 1, 0], y), times(about([1, 0, 0], x), about([0, 0, 1], z)));
+export const turn = ([x, y, z]) =>
+  times(about([0, 1, 0], y), times(about([1, 0, 0], x), about([0, 0, 1], z)));
 
 /** Each bone's parent, and its place from that in a T-pose, in metres. It faces +z, so its right is −x. */
 const BONES = {
@@ -45,15 +49,51 @@ const scheme = (middle, paired, name) => {
 };
 const MIXAMO = "Shoulder Arm ForeArm Hand UpLeg Leg Foot ToeBase";
 export const SCHEMES = {
-  mixamo: scheme("mixamorig:Hips mixamorig:Spine mixamorig:Head", MIXAMO, (word, side) => `mixamorig:${side}${word}`),
-  numbered: scheme("mixamorigHips_01 mixamorigSpine_02 mixamorigHead_06", MIXAMO, (word, side) => `mixamorig1${side}${word}_0${word.length}`),
-  rigify: scheme("DEF-spine DEF-spine.001 DEF-spine.006", "shoulder upper_arm forearm hand thigh shin foot toe", (word, side) => `DEF-${word}.${side[0]}`),
-  unreal: scheme("pelvis spine_01 head", "clavicle upperarm lowerarm hand thigh calf foot ball", (word, side) => `${word}_${side[0].toLowerCase()}`),
-  vroid: scheme("J_Bip_C_Hips J_Bip_C_Spine J_Bip_C_Head", "Shoulder UpperArm LowerArm Hand UpperLeg LowerLeg Foot ToeBase", (word, side) => `J_Bip_${side[0]}_${word}`),
-  vrm: scheme("hips spine head", "Shoulder UpperArm LowerArm Hand UpperLeg LowerLeg Foot Toes", (word, side) => side.toLowerCase() + word),
-  kaykit: scheme("hips spine head", "collar upperarm lowerarm wrist upperleg lowerleg foot toes", (word, side) => `${word}.${side[0].toLowerCase()}`),
-  biped: scheme("Bip01_Pelvis Bip01_Spine Bip01_Head", "Clavicle UpperArm Forearm Hand Thigh Calf Foot Toe0", (word, side) => `Bip01 ${side[0]} ${word}`),
-  spanish: scheme("cadera pecho cabeza", "hombro brazo antebrazo mano muslo pierna pie dedos", (word, side) => `${word}_${side === "Right" ? "der" : "izq"}`),
+  mixamo: scheme(
+    "mixamorig:Hips mixamorig:Spine mixamorig:Head",
+    MIXAMO,
+    (word, side) => `mixamorig:${side}${word}`,
+  ),
+  numbered: scheme(
+    "mixamorigHips_01 mixamorigSpine_02 mixamorigHead_06",
+    MIXAMO,
+    (word, side) => `mixamorig1${side}${word}_0${word.length}`,
+  ),
+  rigify: scheme(
+    "DEF-spine DEF-spine.001 DEF-spine.006",
+    "shoulder upper_arm forearm hand thigh shin foot toe",
+    (word, side) => `DEF-${word}.${side[0]}`,
+  ),
+  unreal: scheme(
+    "pelvis spine_01 head",
+    "clavicle upperarm lowerarm hand thigh calf foot ball",
+    (word, side) => `${word}_${side[0].toLowerCase()}`,
+  ),
+  vroid: scheme(
+    "J_Bip_C_Hips J_Bip_C_Spine J_Bip_C_Head",
+    "Shoulder UpperArm LowerArm Hand UpperLeg LowerLeg Foot ToeBase",
+    (word, side) => `J_Bip_${side[0]}_${word}`,
+  ),
+  vrm: scheme(
+    "hips spine head",
+    "Shoulder UpperArm LowerArm Hand UpperLeg LowerLeg Foot Toes",
+    (word, side) => side.toLowerCase() + word,
+  ),
+  kaykit: scheme(
+    "hips spine head",
+    "collar upperarm lowerarm wrist upperleg lowerleg foot toes",
+    (word, side) => `${word}.${side[0].toLowerCase()}`,
+  ),
+  biped: scheme(
+    "Bip01_Pelvis Bip01_Spine Bip01_Head",
+    "Clavicle UpperArm Forearm Hand Thigh Calf Foot Toe0",
+    (word, side) => `Bip01 ${side[0]} ${word}`,
+  ),
+  spanish: scheme(
+    "cadera pecho cabeza",
+    "hombro brazo antebrazo mano muslo pierna pie dedos",
+    (word, side) => `${word}_${side === "Right" ? "der" : "izq"}`,
+  ),
 };
 
 const DOWN = { arm_r: [0, 0, 80], arm_l: [0, 0, -80] };
@@ -61,18 +101,28 @@ const GUARD = { arm_r: [-20, 0, 75], forearm_r: [0, 120, 0], arm_l: [-20, 0, -75
 const mirrored = (pose) =>
   Object.fromEntries(
     Object.entries(pose).map(([bone, [x, y, z]]) =>
-      bone === "at" ? [bone, [-x, y, z]] : [bone.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r")), [x, -y, -z]],
+      bone === "at"
+        ? [bone, [-x, y, z]]
+        : [bone.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r")), [x, -y, -z]],
     ),
   );
 /** Eases from each pose to the next. */
 const keyed = (...keys) => ({
   seconds: keys.at(-1)[0],
   poseAt(time) {
-    const next = Math.max(1, keys.findIndex(([at]) => at >= time - 1e-9));
+    const next = Math.max(
+      1,
+      keys.findIndex(([at]) => at >= time - 1e-9),
+    );
     const [[from, a], [to, b]] = [keys[next - 1], keys[next]];
     const share = (1 - Math.cos((Math.PI * (time - from)) / (to - from))) / 2;
     const part = (pose, bone) => pose[bone] ?? [0, 0, 0];
-    return Object.fromEntries(Object.keys({ ...a, ...b }).map((bone) => [bone, plus(part(a, bone), plus(part(b, bone), part(a, bone), -1), share)]));
+    return Object.fromEntries(
+      Object.keys({ ...a, ...b }).map((bone) => [
+        bone,
+        plus(part(a, bone), plus(part(b, bone), part(a, bone), -1), share),
+      ]),
+    );
   },
 });
 const otherWay = ({ seconds, poseAt }) => ({ seconds, poseAt: (time) => mirrored(poseAt(time)) });
@@ -81,7 +131,11 @@ const otherWay = ({ seconds, poseAt }) => ({ seconds, poseAt: (time) => mirrored
 function legTo(side, ahead, below) {
   const bend = (Math.acos(Math.min(1, Math.hypot(ahead, below) / 0.85)) * 180) / Math.PI;
   const swing = (Math.atan2(ahead, below) * 180) / Math.PI;
-  return { [`thigh_${side}`]: [-swing - bend, 0, 0], [`shin_${side}`]: [2 * bend, 0, 0], [`foot_${side}`]: [swing - bend, 0, 0] };
+  return {
+    [`thigh_${side}`]: [-swing - bend, 0, 0],
+    [`shin_${side}`]: [2 * bend, 0, 0],
+    [`foot_${side}`]: [swing - bend, 0, 0],
+  };
 }
 const squat = (drop) => ({ at: [0, -drop, 0], ...legTo("r", 0, 0.85 - drop), ...legTo("l", 0, 0.85 - drop) });
 
@@ -91,10 +145,20 @@ const walking = (speed, way = 1) => ({
   poseAt(time) {
     const leg = (side, phase) => {
       const swing = Math.max(0, phase - 0.6) / 0.4;
-      return legTo(side, way * (swing > 0 ? -0.3 + 0.6 * swing : 0.3 - phase), 0.79 - 0.16 * Math.sin(Math.PI * swing));
+      return legTo(
+        side,
+        way * (swing > 0 ? -0.3 + 0.6 * swing : 0.3 - phase),
+        0.79 - 0.16 * Math.sin(Math.PI * swing),
+      );
     };
     const arms = 25 * Math.cos(2 * Math.PI * time) * way;
-    return { at: [0, -0.06, speed * time], ...leg("r", time % 1), ...leg("l", (time + 0.5) % 1), arm_r: [arms, 0, 80], arm_l: [-arms, 0, -80] };
+    return {
+      at: [0, -0.06, speed * time],
+      ...leg("r", time % 1),
+      ...leg("l", (time + 0.5) % 1),
+      arm_r: [arms, 0, 80],
+      arm_l: [-arms, 0, -80],
+    };
   },
 });
 
@@ -130,7 +194,11 @@ export const CLIPS = {
     [0.7, { ...DOWN, ...squat(0.08), chest: [20, 20, 0], arm_r: [-50, 0, 80], hand_r: [0, -60, 0] }],
     [1.2, { ...DOWN, forearm_r: [0, 70, 0] }],
   ),
-  Hello: keyed([0, DOWN], ...[1, 2, 3, 4, 5].map((beat) => [0.2 + beat * 0.25, raised(beat % 2 ? -75 : 10)]), [1.9, DOWN]),
+  Hello: keyed(
+    [0, DOWN],
+    ...[1, 2, 3, 4, 5].map((beat) => [0.2 + beat * 0.25, raised(beat % 2 ? -75 : 10)]),
+    [1.9, DOWN],
+  ),
   "Reach Up": keyed([0, DOWN], [0.6, { arm_r: [0, 0, -100], arm_l: [0, 0, 100] }]),
   Leap: keyed(
     [0, DOWN],
@@ -139,7 +207,12 @@ export const CLIPS = {
     [0.85, { ...DOWN, ...squat(0.25), at: [0, -0.25, 1.7], chest: [20, 0, 0] }],
     [1.1, { ...DOWN, at: [0, 0, 1.7] }],
   ),
-  Collapse: keyed([0, DOWN], [0.3, { ...DOWN, ...squat(0.2), chest: [-15, 0, 0] }], [0.7, { ...DOWN, hips: [-90, 0, 0], at: [0, -0.86, -0.6] }], [1, { ...DOWN, hips: [-90, 0, 0], at: [0, -0.86, -0.6] }]),
+  Collapse: keyed(
+    [0, DOWN],
+    [0.3, { ...DOWN, ...squat(0.2), chest: [-15, 0, 0] }],
+    [0.7, { ...DOWN, hips: [-90, 0, 0], at: [0, -0.86, -0.6] }],
+    [1, { ...DOWN, hips: [-90, 0, 0], at: [0, -0.86, -0.6] }],
+  ),
 };
 
 /**
@@ -159,16 +232,28 @@ export function actorDocument(options = {}) {
       plain[bone] = [plus(from, turned(by, offset)), times(by, turn(pose[bone] ?? [0, 0, 0]))];
     }
     const own = (at) => turn(options.ownAxes ? [at * 70, at * 130, at * 50] : [0, 0, 0]);
-    return Object.fromEntries(bones.map((bone, at) => [bone, [turned(whole, plain[bone][0]).map((part) => part * size), times(times(whole, plain[bone][1]), own(at))]]));
+    return Object.fromEntries(
+      bones.map((bone, at) => [
+        bone,
+        [
+          turned(whole, plain[bone][0]).map((part) => part * size),
+          times(times(whole, plain[bone][1]), own(at)),
+        ],
+      ]),
+    );
   };
   const localOf = (world, bone) => {
-    const [from, by] = world[parentOf(bone)] ?? [[0, 0, 0], [0, 0, 0, 1]];
+    const [from, by] = world[parentOf(bone)] ?? [
+      [0, 0, 0],
+      [0, 0, 0, 1],
+    ];
     return [turned(undone(by), plus(world[bone][0], from, -1)), times(undone(by), world[bone][1])];
   };
 
   const document = new Document();
   const buffer = document.createBuffer();
-  const stored = (type, values) => document.createAccessor().setType(type).setArray(new Float32Array(values.flat())).setBuffer(buffer);
+  const stored = (type, values) =>
+    document.createAccessor().setType(type).setArray(new Float32Array(values.flat())).setBuffer(buffer);
   const root = document.createNode("Armature");
   document.createScene().addChild(root);
   const extras = helpers.map((name) => document.createNode(name));
@@ -180,8 +265,18 @@ export function actorDocument(options = {}) {
     (nodes[parentOf(bone)] ?? root).addChild(nodes[bone]);
   }
   if (options.skinned ?? true) {
-    const bound = [...Object.values(worldOf({})), ...extras.map(() => [[0, 0, 0], [0, 0, 0, 1]])].map(([at, by]) => [
-      ...[[1, 0, 0], [0, 1, 0], [0, 0, 1]].flatMap((axis) => [...turned(undone(by), axis), 0]),
+    const bound = [
+      ...Object.values(worldOf({})),
+      ...extras.map(() => [
+        [0, 0, 0],
+        [0, 0, 0, 1],
+      ]),
+    ].map(([at, by]) => [
+      ...[
+        [1, 0, 0],
+        [0, 1, 0],
+        [0, 0, 1],
+      ].flatMap((axis) => [...turned(undone(by), axis), 0]),
       ...turned(undone(by), at).map((part) => -part),
       1,
     ]);
@@ -195,9 +290,28 @@ export function actorDocument(options = {}) {
     const animation = document.createAnimation(name);
     const input = stored("SCALAR", moments);
     for (const bone of bones)
-      for (const [at, [path, type]] of [["translation", "VEC3"], ["rotation", "VEC4"]].entries()) {
-        const sampler = document.createAnimationSampler().setInput(input).setOutput(stored(type, worlds.map((world) => localOf(world, bone)[at])));
-        animation.addSampler(sampler).addChannel(document.createAnimationChannel().setSampler(sampler).setTargetNode(nodes[bone]).setTargetPath(path));
+      for (const [at, [path, type]] of [
+        ["translation", "VEC3"],
+        ["rotation", "VEC4"],
+      ].entries()) {
+        const sampler = document
+          .createAnimationSampler()
+          .setInput(input)
+          .setOutput(
+            stored(
+              type,
+              worlds.map((world) => localOf(world, bone)[at]),
+            ),
+          );
+        animation
+          .addSampler(sampler)
+          .addChannel(
+            document
+              .createAnimationChannel()
+              .setSampler(sampler)
+              .setTargetNode(nodes[bone])
+              .setTargetPath(path),
+          );
       }
   }
   return document;

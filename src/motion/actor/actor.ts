@@ -49,7 +49,10 @@ export function castActor(scene: Scene, map: BoneMap = { cast: {} }): Actor {
   const leg = median(clips.flat().map(({ legs }) => meanSpanOf(legs)));
   const arm = median(clips.flat().map(({ arms }) => meanSpanOf(arms)));
   if (!(leg > 0 && arm > 0 && Number.isFinite(leg + arm)))
-    throw new InputError({ file, message: "its arms or legs have no length; name the right bones with --map" });
+    throw new InputError({
+      file,
+      message: "its arms or legs have no length; name the right bones with --map",
+    });
 
   const bearings = findBearings({ rest, clips, axes: axesOf(scene, cast) }, map);
   const { right, up, forward } = bearings;
@@ -80,7 +83,8 @@ export function castActor(scene: Scene, map: BoneMap = { cast: {} }): Actor {
 
 /** Whether a clip moves any of an actor's bones, or what they hang from. */
 export function moves({ bones }: Scene, cast: Cast, { tracks }: Clip): boolean {
-  const isMoved = (bone: number | undefined): boolean => bone !== undefined && (tracks.has(bone) || isMoved(bones[bone].parent));
+  const isMoved = (bone: number | undefined): boolean =>
+    bone !== undefined && (tracks.has(bone) || isMoved(bones[bone].parent));
   return Object.values(cast).some(isMoved);
 }
 
@@ -91,7 +95,10 @@ function splayOf(moments: readonly Joints[], { up }: Bearings): number {
       return bearing(dot(arm, rightOf(arms)) * (side === "r" ? 1 : -1), -dot(arm, up));
     }),
   );
-  return quantile(angles.filter((angle) => Math.abs(angle) < HANGING), 0.35);
+  return quantile(
+    angles.filter((angle) => Math.abs(angle) < HANGING),
+    0.35,
+  );
 }
 
 /** The nearest of the file's axes. */
@@ -109,7 +116,10 @@ function refuseMissing({ file, bones }: Scene, cast: Cast): void {
   const listed = `${names.slice(0, MOST_LISTED).join(", ")}${names.length > MOST_LISTED ? ", …" : ""}`;
   const start = missing.length === NEEDED_ROLES.length ? "found no humanoid skeleton: " : "";
   const remedy = `name them in a file for --map, with lines such as \`${missing[0]} = "NAME"\` under \`[bones]\``;
-  throw new InputError({ file, message: `${start}no bone is named like ${missing.join(", ")}; ${remedy}. Its bones are ${listed}` });
+  throw new InputError({
+    file,
+    message: `${start}no bone is named like ${missing.join(", ")}; ${remedy}. Its bones are ${listed}`,
+  });
 }
 
 /** Those of whatever holds the skeleton, so that a figure that is turned as a whole is still square to them. */
@@ -132,5 +142,7 @@ function neutralPose({ bones }: Scene, cast: Cast, resting: Posed): Posed {
     return within(whole(parent), within(inverseOf(resting(parent)), resting(bone)));
   };
   const joints = jointsOf(cast, whole);
-  return meanSpanOf(joints.legs) > 0 && (isSquare(joints) || !isSquare(jointsOf(cast, resting))) ? whole : resting;
+  return meanSpanOf(joints.legs) > 0 && (isSquare(joints) || !isSquare(jointsOf(cast, resting)))
+    ? whole
+    : resting;
 }

@@ -2,7 +2,7 @@ import { bestOf } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
 import { add, cross, dot, FORWARD, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
 import { across, middleOf, SIDES } from "../space.ts";
-import { type Joints, riseOf, rightOf } from "./body.ts";
+import { type Joints, rightOf, riseOf } from "./body.ts";
 
 /** Unit directions in the file's space. */
 export interface Bearings {
@@ -36,9 +36,14 @@ export function findBearings(evidence: Evidence, given: Partial<Bearings>): Bear
       return Number(stands(rest, axis)) + standing * trust + dot(unit(riseOf(rest), UP), axis) / 100;
     });
   const standing = [rest, ...clips.map(([first]) => first)].filter((joints) => stands(joints, up));
-  const lines = (standing.length > 0 ? standing : [rest]).map(({ arms, legs }) => add(rightOf(arms), rightOf(legs)));
+  const lines = (standing.length > 0 ? standing : [rest]).map(({ arms, legs }) =>
+    add(rightOf(arms), rightOf(legs)),
+  );
   // A fighting stance is turned aside, so only a square one gives an exact direction.
-  const found = stands(rest, up) && isSquare(rest) ? rightOf(rest.legs) : bestOf(axes, (axis) => dot(across(axis, up), middleOf(lines)));
+  const found =
+    stands(rest, up) && isSquare(rest)
+      ? rightOf(rest.legs)
+      : bestOf(axes, (axis) => dot(across(axis, up), middleOf(lines)));
   const right = unit(across(found, up), FORWARD);
   const handedness = isMirrored([rest, ...clips.flat()]) ? -1 : 1;
   if (!given.forward) return { up, right, forward: scale(cross(up, right), handedness) };
@@ -67,7 +72,10 @@ function isMirrored(moments: readonly Joints[]): boolean {
   const aheads = moments.flatMap(({ legs, toes }) =>
     SIDES.map((side) => {
       const { middle, end } = legs[side];
-      return dot(cross(unit(subtract(middle, end), UP), rightOf(legs)), unit(subtract(toes[side], end), [0, 0, 0]));
+      return dot(
+        cross(unit(subtract(middle, end), UP), rightOf(legs)),
+        unit(subtract(toes[side], end), [0, 0, 0]),
+      );
     }),
   );
   return mean(aheads) < -0.2;

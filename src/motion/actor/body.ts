@@ -33,7 +33,11 @@ const GRIP_TILT = 0.25;
 
 export function jointsOf(cast: Cast, posed: Posed): Joints {
   const at = (role: Role): Vector => posed(cast[role] as number).origin;
-  const arms = bySide((s) => ({ root: at(`upper_arm_${s}`), middle: at(`forearm_${s}`), end: at(`hand_${s}`) }));
+  const arms = bySide((s) => ({
+    root: at(`upper_arm_${s}`),
+    middle: at(`forearm_${s}`),
+    end: at(`hand_${s}`),
+  }));
   const legs = bySide((s) => ({ root: at(`thigh_${s}`), middle: at(`shin_${s}`), end: at(`foot_${s}`) }));
   return {
     pelvis: mix(legs.r.root, legs.l.root, 0.5),
@@ -49,7 +53,8 @@ export const meanSpanOf = ({ r, l }: Pair<Limb>): number => (spanOf(r) + spanOf(
 export const rightOf = ({ r, l }: Pair<Limb>): Vector => unit(subtract(r.root, l.root), FORWARD);
 
 /** From the ankles to the chest. */
-export const riseOf = ({ chest, legs }: Joints): Vector => subtract(chest, middleOf(SIDES.map((side) => legs[side].end)));
+export const riseOf = ({ chest, legs }: Joints): Vector =>
+  subtract(chest, middleOf(SIDES.map((side) => legs[side].end)));
 
 /**
  * Bones' own axes differ from one skeleton to the next, so each direction is learnt in the neutral pose. There the
@@ -68,7 +73,10 @@ export function bodyReader(cast: Cast, neutral: Posed, up: Vector, forward: Vect
     const slot = cast[`weapon_${side}`];
     const forearm = unit(subtract(arms[side].end, arms[side].middle), up);
     const thumb = unit(across(forward, forearm), up);
-    return follower(slot ?? (cast[`hand_${side}`] as number), mix(thumb, forearm, slot === undefined ? GRIP_TILT : 0));
+    return follower(
+      slot ?? (cast[`hand_${side}`] as number),
+      mix(thumb, forearm, slot === undefined ? GRIP_TILT : 0),
+    );
   });
   return (posed) => {
     const joints = jointsOf(cast, posed);
@@ -97,4 +105,3 @@ export function movedBody(body: Body, place: (point: Vector) => Vector, turn: (w
     blades: bySide((side) => turn(body.blades[side])),
   };
 }
-

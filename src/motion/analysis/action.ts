@@ -27,13 +27,15 @@ export function actionOf(take: Take, name: string, loop?: boolean): Action {
   const isClosed = closes(take);
   const gait = (loop ?? isClosed) && !hints.strikes ? gaitOf(take) : undefined;
   const strikes = gait ? [] : findStrikes(take, hints);
-  const loops = loop ?? (isClosed && (gait !== undefined || (hints.loops ?? (!hints.strikes && strikes.length === 0 && flows(take)))));
+  const spins = strikes.some(({ smears }) => smears.length > 1);
+  const mayLoop = spins || (!hints.strikes && strikes.length === 0);
+  const loops = loop ?? (isClosed && (gait !== undefined || (hints.loops ?? (mayLoop && flows(take)))));
   const isPerched = [0, take.bodies.length - 1].some((at) => perches(take, at));
   const reach = strikes.length > 0 || gait ? undefined : reachMoment(take, hints);
   const moments = [
     ...(hints.start ? [{ event: hints.start, at: 0 }] : []),
     ...(gait?.footfalls.map(({ at }) => ({ event: "footstep", at })) ?? groundMoments(take, isPerched)),
-    ...strikes.map(({ impact }) => ({ event: hints.reach?.event ?? "hit", at: impact })),
+    ...strikes.map(({ impact }) => ({ event: hints.reach ?? "hit", at: impact })),
     ...(reach ? [reach] : []),
   ];
   const isArmed = hints.strikes === true && !hints.isUnarmed && strikes.some(({ limb }) => limb === "hand");

@@ -55,7 +55,9 @@ export function flows({ bodies, arm }: Take): boolean {
   const usual = mean(bodies.slice(3).map((_, at) => pace(moved(at))));
   const [leaving, arriving] = [moved(0), moved(last - 3)];
   const turn = pace(leaving.map((value, part) => value - arriving[part]));
-  return Math.min(pace(leaving), pace(arriving)) > FLOWS * usual && turn < Math.max(pace(leaving), pace(arriving));
+  return (
+    Math.min(pace(leaving), pace(arriving)) > FLOWS * usual && turn < Math.max(pace(leaving), pace(arriving))
+  );
 }
 
 export function driftOf({ bodies }: Take): Vector {
@@ -72,8 +74,11 @@ export function gaitOf(take: Take): Gait | undefined {
       const moved = scale(level(subtract(body.legs[side].end, bodies[at].legs[side].end)), 1 / step);
       return Math.max(lifts[side][at], lifts[side][at + 1]) < 2 * LOW ? subtract(drift, moved) : undefined;
     });
-  const lower = (side: Side, at: number): boolean => lifts[side][at] <= Math.min(lifts.r[at], lifts.l[at], LOW);
-  const firm = SIDES.flatMap((side) => pushes(side).filter((push, at): push is Vector => !!push && lower(side, at)));
+  const lower = (side: Side, at: number): boolean =>
+    lifts[side][at] <= Math.min(lifts.r[at], lifts.l[at], LOW);
+  const firm = SIDES.flatMap((side) =>
+    pushes(side).filter((push, at): push is Vector => !!push && lower(side, at)),
+  );
   const felt: Vector = [median(firm.map(([x]) => x)), 0, median(firm.map(([, , z]) => z))];
   const velocity = lengthOf(drift) > SLOWEST ? drift : felt;
   const way = unit(velocity, ZERO);

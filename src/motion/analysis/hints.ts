@@ -8,7 +8,8 @@ export interface Hints {
   /** Both hands hold one weapon, or each its own. */
   readonly weapons?: "shared" | "two";
   /** The event of the moment when a hand reaches furthest, and the flash that goes with it. */
-  readonly reach?: { readonly event: string; readonly flash?: string };
+  readonly reach?: string;
+  readonly flash?: string;
   /** The event of its first frame. */
   readonly start?: string;
   /** What is in the hand points where the arm does. */
@@ -21,7 +22,7 @@ export interface Hints {
   readonly fallen?: string;
 }
 
-const BLOW: Hints = { strikes: true, start: undefined, face: undefined };
+const BLOW: Hints = { strikes: true, loops: undefined, start: undefined, face: undefined };
 
 /** By the beginnings of words. A later row wins. */
 const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
@@ -32,7 +33,7 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
   ["block guard parry shield", { hands: "fist", isUnarmed: true }],
   ["cheer victory celebrat danc clap wave waving", { strikes: false, face: "happy" }],
   ["jump land fall dodge roll dash slide climb swim", { strikes: false }],
-  ["interact pick use open grab", { strikes: false, reach: { event: "touch" } }],
+  ["interact pick use open grab", { strikes: false, reach: "touch" }],
   ["attack melee strike", BLOW],
   ["slash slice chop stab thrust swing smash punch jab hook uppercut", { ...BLOW, limb: "hand" }],
   ["kick", { ...BLOW, limb: "foot" }],
@@ -40,19 +41,28 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
   ["2h two great", { weapons: "shared" }],
   ["dual offhand left", { weapons: "two" }],
   ["ranged aim gun pistol rifle", { aims: true, strikes: false }],
-  ["shoot fire firing", { aims: true, strikes: false, reach: { event: "release", flash: "muzzle" } }],
-  ["bow arrow", { aims: true, strikes: false, reach: { event: "release" } }],
-  ["throw toss", { ...BLOW, limb: "hand", isUnarmed: true, reach: { event: "release" }, hands: "open" }],
-  ["spell cast magic", { aims: false, strikes: false, glows: true, reach: { event: "release", flash: "star" } }],
+  ["shoot fire firing", { aims: true, strikes: false, reach: "release", flash: "muzzle" }],
+  ["bow arrow", { flash: undefined }],
+  ["throw toss", { ...BLOW, limb: "hand", isUnarmed: true, reach: "release", hands: "open" }],
+  [
+    "spell cast magic",
+    { aims: false, strikes: false, glows: true, reach: "release", flash: "star" },
+  ],
   ["reload", { aims: false }],
   ["idle loop cycle", { loops: true }],
   ["idle", { strikes: false, reach: undefined }],
 ];
 
 export function hintsIn(name: string): Hints {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/2h|[a-z]+/g) ?? [];
-  const rows = HINTS.filter(([starts]) => starts.split(" ").some((start) => words.some((word) => word.startsWith(start))));
+  const words =
+    name
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/2h|[a-z]+/g) ?? [];
+  const rows = HINTS.filter(([starts]) =>
+    starts.split(" ").some((start) => words.some((word) => word.startsWith(start))),
+  );
   // `Blocking` and `Shooting` go on, where `Block` and `Shoot` end.
-  const goesOn = words.some((word) => /.{3}ing$/.test(word) && word !== "landing");
+  const goesOn = /.{3}(?<!land|jump|stand)ing$/.test(words.at(-1) ?? "");
   return Object.assign(goesOn ? { loops: true } : {}, ...rows.map(([, hints]) => hints));
 }

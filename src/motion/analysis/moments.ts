@@ -26,9 +26,12 @@ export function groundMoments({ bodies, lifts, step }: Take, isSeated: boolean):
   if (isSeated || bodies.some((body) => lyingOf(body) > 0)) return [];
 
   const clearances = bodies.map((_, at) => Math.min(lifts.r[at], lifts.l[at]));
-  const highest = (heights: readonly number[], first: number, last: number): number => Math.max(...heights.slice(first, last + 1));
+  const highest = (heights: readonly number[], first: number, last: number): number =>
+    Math.max(...heights.slice(first, last + 1));
   const flights = spansWhere(clearances, (height) => height > OFF_THE_GROUND).filter(
-    ({ first, last }) => highest(clearances, first, last) > FLIGHT.height && (first === 0 || last === end || (last - first) * step > FLIGHT.seconds),
+    ({ first, last }) =>
+      highest(clearances, first, last) > FLIGHT.height &&
+      (first === 0 || last === end || (last - first) * step > FLIGHT.seconds),
   );
   const jumps = flights.flatMap(({ first, last }) => [
     ...(first > 0 ? [{ event: "takeoff", at: first }] : []),
@@ -39,7 +42,9 @@ export function groundMoments({ bodies, lifts, step }: Take, isSeated: boolean):
       const flies = flights.some((flight) => flight.first <= last && first <= flight.last);
       if (last === end || flies || highest(lifts[side], first, last) < STEP.height) return [];
       const places = bodies.slice(first, last + 2).map(({ legs }) => level(legs[side].end));
-      return places.some((place) => gap(place, places[0]) > STEP.length) ? { event: "footstep", at: last + 1 } : [];
+      return places.some((place) => gap(place, places[0]) > STEP.length)
+        ? { event: "footstep", at: last + 1 }
+        : [];
     }),
   );
   return [...jumps, ...steps];
@@ -57,7 +62,9 @@ export function reachMoment({ bodies }: Take, { reach, aims }: Hints): Moment | 
   const side = left > (aims ? 1 : 1.3) * right ? "l" : "r";
   const own = outs(side);
   const [least, most] = [Math.min(...own), Math.max(...own)];
-  const at = bestOf(range(0, own.length - 1), (sample) => Math.min(own[sample], most - 0.05 * (most - least)));
+  const at = bestOf(range(0, own.length - 1), (sample) =>
+    Math.min(own[sample], most - 0.05 * (most - least)),
+  );
   // Either hand may lead with a gun, but the right one fires it.
-  return { event: reach.event, at, side: aims ? "r" : side };
+  return { event: reach, at, side: aims ? "r" : side };
 }

@@ -72,7 +72,12 @@ export function findStrikes(take: Take, { strikes, limb, weapons, isUnarmed = !s
     const at = kept.findIndex(({ windUp, impact }) => swing.windUp < impact && windUp < swing.impact);
     const rival = kept[at];
     if (!rival) kept.push(swing);
-    else if (swing.limb === "hand" && rival.limb === "hand" && swing.side !== rival.side && swing.force > TWIN * rival.force)
+    else if (
+      swing.limb === "hand" &&
+      rival.limb === "hand" &&
+      swing.side !== rival.side &&
+      swing.force > TWIN * rival.force
+    )
       kept[at] = { ...(swing.side === "r" ? swing : rival), isDouble: true };
   }
   return kept.sort((a, b) => a.impact - b.impact);
@@ -87,12 +92,18 @@ function swingsOf(take: Take, striker: Striker, isArmed: boolean, least: number)
   const isKick = striker.limb === "foot";
   const path = pathOf(take, striker, isArmed);
   const end = path.length - 1;
-  const speeds = path.map((_, at) => gap(path[Math.max(0, at - 1)], path[Math.min(end, at + 1)]) / (2 * step));
+  const speeds = path.map(
+    (_, at) => gap(path[Math.max(0, at - 1)], path[Math.min(end, at + 1)]) / (2 * step),
+  );
   const top = Math.max(...speeds);
   const full = !isKick && isArmed ? 1 + BLADE / 2 : 1;
   // A kick may go any way once it is high, and a hand's blow goes ahead.
-  const reaches = path.map((point, at) => (isKick ? lengthOf(level(point)) * ramp(lifts[striker.side][at], 0.2, 0.6) : point[2] / full));
-  const bursts = spansWhere(speeds, (speed) => speed > UNDER_WAY * top).flatMap(({ first, last }) => splitAtTurns(path, first, last));
+  const reaches = path.map((point, at) =>
+    isKick ? lengthOf(level(point)) * ramp(lifts[striker.side][at], 0.2, 0.6) : point[2] / full,
+  );
+  const bursts = spansWhere(speeds, (speed) => speed > UNDER_WAY * top).flatMap(({ first, last }) =>
+    splitAtTurns(path, first, last),
+  );
 
   return bursts.flatMap((samples) => {
     const [first] = samples;
@@ -104,7 +115,10 @@ function swingsOf(take: Take, striker: Striker, isArmed: boolean, least: number)
     const [aside, rise] = subtract(path[stop], path[first]).map((part) => part / full);
     const advance = reaches[furthest] - reaches[first];
     // An arm that is only drawn back for a blow starts as far forward as it gets.
-    const isBlow = goesRound || advance > ADVANCE || (advance > 0.05 && Math.hypot(aside, Math.min(0, rise)) > 2 * ADVANCE);
+    const isBlow =
+      goesRound ||
+      advance > ADVANCE ||
+      (advance > 0.05 && Math.hypot(aside, Math.min(0, rise)) > 2 * ADVANCE);
     const speed = Math.max(...samples.map((at) => speeds[at]));
     if (speed < least || !isBlow || reaches[furthest] < REACHES || lyingOf(bodies[furthest]) > 0) return [];
 
@@ -152,9 +166,13 @@ export function degreesAlong(path: readonly Vector[], first: number, last: numbe
 
 /** @param furthest is absent for a blow that goes right round. */
 function smearsOf(path: readonly Vector[], windUp: number, impact: number, furthest?: number): number[] {
-  const progress = furthest === undefined ? degreesAlong(path, windUp, impact) : range(windUp, impact).map((at) => gap(path[at], path[windUp]));
+  const progress =
+    furthest === undefined
+      ? degreesAlong(path, windUp, impact)
+      : range(windUp, impact).map((at) => gap(path[at], path[windUp]));
   const whole = progress[progress.length - 1];
-  const at = (share: number): number => bestOf(range(windUp + 1, impact - 1), (sample) => -Math.abs(progress[sample - windUp] - share * whole));
+  const at = (share: number): number =>
+    bestOf(range(windUp + 1, impact - 1), (sample) => -Math.abs(progress[sample - windUp] - share * whole));
   if (furthest !== undefined) return [Math.max(at(0.5), Math.min(at(0.8), furthest))];
   const count = Math.min(MOST_SMEARS, Math.round(whole / SMEAR_ARC) - 1);
   return [...new Set(range(1, count).map((number) => at(number / (count + 1))))];

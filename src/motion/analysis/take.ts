@@ -32,10 +32,13 @@ const GROUND_PLAY = 0.09;
 
 export function takeOf(actor: Actor, clip: Clip, start: number, end: number, frames = 0): Take {
   const duration = end - start;
-  const steps = duration > 0 ? Math.max(FEWEST_STEPS, 2 * frames, Math.round(duration * SAMPLES_A_SECOND)) : 0;
+  const steps =
+    duration > 0 ? Math.max(FEWEST_STEPS, 2 * frames, Math.round(duration * SAMPLES_A_SECOND)) : 0;
   const step = duration / Math.max(1, steps);
   const bodies = range(0, steps).map((index) => actor.bodyAt(clip, start + index * step));
-  const heights = bySide((side) => bodies.map(({ legs, toes }) => Math.min(legs[side].end[1], toes[side][1] + actor.heel)));
+  const heights = bySide((side) =>
+    bodies.map(({ legs, toes }) => Math.min(legs[side].end[1], toes[side][1] + actor.heel)),
+  );
   const lows = bodies.map((_, at) => Math.min(...SIDES.map((side) => heights[side][at])));
   const low = Math.min(...lows);
   // A foot that is pushed into the ground for a moment must not lift the rest of the clip off it.

@@ -105,7 +105,8 @@ export class Container {
   private filledView(index: number, readBeside: ReadBeside): Gltf["bufferViews"][number] {
     const view = this.entry(this.json.bufferViews, index, "buffer view");
     if (Object.keys(view.extensions).some((name) => name.endsWith("_meshopt_compression"))) {
-      const message = "its clips are compressed with meshopt; export it without that, or unpack it with `npx @gltf-transform/cli copy IN.glb OUT.glb`";
+      const message =
+        "its clips are compressed with meshopt; export it without that, or unpack it with `npx @gltf-transform/cli copy IN.glb OUT.glb`";
       throw new InputError({ file: this.file, message });
     }
     const { uri } = this.entry(this.json.buffers, view.buffer, "buffer");
@@ -121,14 +122,17 @@ export class Container {
     if (bufferView === undefined) return;
     const size = sizeOf(type) * width;
     const { byteLength, byteStride = size } = this.json.bufferViews[bufferView];
-    if (byteOffset + (count - 1) * byteStride + size > byteLength) throw this.damaged("its keys are cut short");
+    if (byteOffset + (count - 1) * byteStride + size > byteLength)
+      throw this.damaged("its keys are cut short");
   }
 
   private floatsOf(accessor: Accessor): Float32Array {
     const floats = new Float32Array(accessor.getArray() ?? []);
     if (!floats.every(Number.isFinite)) throw this.damaged("some of its keys are not numbers");
     const type = accessor.getComponentType();
-    return accessor.getNormalized() ? floats.map((value) => MathUtils.decodeNormalizedInt(value, type)) : floats;
+    return accessor.getNormalized()
+      ? floats.map((value) => MathUtils.decodeNormalizedInt(value, type))
+      : floats;
   }
 }
 

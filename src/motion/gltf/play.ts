@@ -59,7 +59,8 @@ function lastKeyBy(times: ArrayLike<number>, time: number): number {
 function slerp(from: number[], to: number[], t: number): number[] {
   const closeness = sum(from.map((part, at) => part * to[at]));
   const angle = Math.acos(Math.min(1, Math.abs(closeness)));
-  const weight = (share: number): number => (angle < 1e-4 ? share : Math.sin(share * angle) / Math.sin(angle));
+  const weight = (share: number): number =>
+    angle < 1e-4 ? share : Math.sin(share * angle) / Math.sin(angle);
   return blend([from, to], [weight(1 - t), closeness < 0 ? -weight(t) : weight(t)]);
 }
 

@@ -62,7 +62,9 @@ function bonesOf(file: string, container: Container, numbers: Numbers): Bone[] {
   const parents = new Map(nodes.flatMap(({ children }, parent) => children.map((child) => [child, parent])));
   const bound = new Map<number, Placement | undefined>();
   // Skins may be bound in different spaces, so the largest one wins.
-  for (const { joints, inverseBindMatrices = -1 } of skins.toSorted((a, b) => b.joints.length - a.joints.length))
+  for (const { joints, inverseBindMatrices = -1 } of skins.toSorted(
+    (a, b) => b.joints.length - a.joints.length,
+  ))
     for (const [at, joint] of joints.entries()) {
       if (bound.has(joint)) continue;
       const matrix = [...(numbers.get(inverseBindMatrices)?.subarray(at * MATRIX, (at + 1) * MATRIX) ?? [])];

@@ -20,7 +20,13 @@ const RUSH = 35;
 const RUSH_BEHIND = 11;
 
 /** What an animator adds to the frame at a sample: a smear, a flash, and who strikes. @param velocity how fast it got here. */
-export function effectLines(action: Action, style: Style, at: number, events: readonly string[], velocity: Vector): Lines {
+export function effectLines(
+  action: Action,
+  style: Style,
+  at: number,
+  events: readonly string[],
+  velocity: Vector,
+): Lines {
   const isRushing = !action.gait && lengthOf(velocity) > RUSH;
   const { strikes, hints, moments } = action;
   const strike = strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
@@ -28,13 +34,20 @@ export function effectLines(action: Action, style: Style, at: number, events: re
   const reach = moments.find(({ side, event }) => side && events.includes(event));
   const hand = `hand_${reach?.side}`;
   if (reach?.event === "release") {
-    const flash = hints.reach?.flash;
-    const effect = flash && { flash: { at: [hand], offset: [0, 1, 6], stamp: flash }, trail: hints.aims || undefined };
+    const { flash } = hints;
+    const effect = flash && {
+      flash: { at: [hand], offset: [0, 1, 6], stamp: flash },
+      trail: hints.aims || undefined,
+    };
     return { acts: hand, face: "strained", ...effect };
   }
   const feet = SIDES.map((side) => `foot_${side}`);
-  if (events.includes("land") && lyingOf(action.take.bodies[at]) === 0) return { flash: { at: feet, stamp: "dust" } };
-  if (isRushing) return { flash: { at: ["hip"], offset: place(scale(unit(velocity, FORWARD), -RUSH_BEHIND)), stamp: "rush" } };
+  if (events.includes("land") && lyingOf(action.take.bodies[at]) === 0)
+    return { flash: { at: feet, stamp: "dust" } };
+  if (isRushing)
+    return {
+      flash: { at: ["hip"], offset: place(scale(unit(velocity, FORWARD), -RUSH_BEHIND)), stamp: "rush" },
+    };
   if (!hints.glows || at === 0 || at === action.take.bodies.length - 1) return {};
   const { arms } = action.take.bodies[at];
   const side = bestOf(SIDES, (one) => arms[one].end[1] + arms[one].end[2]);
@@ -49,26 +62,44 @@ function blowLines(action: Action, style: Style, strike: Strike, at: number): Li
   const isThrow = action.hints.reach !== undefined;
   if (at === impact) {
     const stamp = isThrow ? "stone_flying" : "impact";
-    return { acts, flash: isArmed ? undefined : { at: [acts], offset: [0, isThrow ? 2 : 0, isThrow ? 7 : 3], stamp } };
+    return {
+      acts,
+      flash: isArmed ? undefined : { at: [acts], offset: [0, isThrow ? 2 : 0, isThrow ? 7 : 3], stamp },
+    };
   }
   if (!smears.includes(at)) return {};
   const striking = isThrow ? undefined : acts;
   if (!sweeps)
-    return { acts: striking, trail: (isArmed && side === "r") || undefined, flash: { at: [acts], offset: [0, 0, isArmed ? 6 : 1], stamp: isArmed ? "stab" : "streak" } };
+    return {
+      acts: striking,
+      trail: (isArmed && side === "r") || undefined,
+      flash: { at: [acts], offset: [0, 0, isArmed ? 6 : 1], stamp: isArmed ? "stab" : "streak" },
+    };
 
   const path = pathOf(action.take, { limb, side }, isArmed);
   const degrees = degreesAlong(path, windUp, at);
   const whole = degrees[degrees.length - 1];
   const back = (share: number): Vector =>
-    path[bestOf(range(windUp, at), (sample) => -Math.abs(whole - degrees[sample - windUp] - share * Math.min(TRAIL, whole)))];
+    path[
+      bestOf(
+        range(windUp, at),
+        (sample) => -Math.abs(whole - degrees[sample - windUp] - share * Math.min(TRAIL, whole)),
+      )
+    ];
   if (acts === "hand_r") {
     const [from, through] = [back(1), back(0.5)].map((point) => unit(point, FORWARD));
     const isAsSeen = smears.length > 1 || path[impact][1] - path[windUp][1] > RISES;
     const start = isAsSeen ? from : unit(add(from, SLANT), FORWARD);
     const middle = isAsSeen ? through : add(add(start, unit(path[at], FORWARD)), scale(UP, 0.5));
-    return { acts: striking, swing: { from: direction(start), through: direction(middle), reach: SWING_REACH } };
+    return {
+      acts: striking,
+      swing: { from: direction(start), through: direction(middle), reach: SWING_REACH },
+    };
   }
-  const size = limb === "foot" ? FIGURE.stride * 1.3 : FIGURE.arm * 1.8;
-  const through = [back(1), back(0.5), path[at]].map((point) => place(scale(subtract(scale(point, 1.25), path[at]), size)));
+  // A fist's arc lies outside the arm, and a foot's must stay above the ground.
+  const [size, wider] = limb === "foot" ? [FIGURE.stride, 1] : [FIGURE.arm * 1.8, 1.25];
+  const through = [back(1), back(0.5), path[at]].map((point) =>
+    place(scale(subtract(scale(point, wider), path[at]), size)),
+  );
   return { acts: striking, smear: { at: acts, through, width: 4 } };
 }

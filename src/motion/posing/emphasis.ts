@@ -19,7 +19,7 @@ const USUAL_GAIN = 0.3;
 /** A blade that is wound up is tipped this much further back and up. */
 const COCKED: Vector = [0, 0.35, -0.7];
 /** A backhand is wound up over the other shoulder, where the blade still shows. */
-const BACKHAND = { to: [-4, 0, 4], blade: [-0.9, 0.8, -0.9] } as const;
+const BACKHAND = { to: [-4, 0, 4], blade: [-0.9, 0.8, -0.9], highest: 3 } as const;
 /** In pixels: a sweeping arm is drawn toward lying along its blade, at this length. */
 const ARM_ALONG_BLADE = 8.5;
 const LOW_BLOW = -4;
@@ -39,7 +39,9 @@ export function emphasised(action: Action, poses: readonly FigurePose[], gain: n
       lean: clamp(pose.lean + lean * amount, Math.min(pose.lean, -25), Math.max(Math.min(pose.lean, 40), 30)),
       ...lunging({ ...pose, hip: add(pose.hip, [0, 0, hip * amount]) }, strike, amount),
       hands: bySide((side) =>
-        side === strike.side || strike.isDouble ? striking(pose.hands[side], strike, phase, action.isArmed, amount) : pose.hands[side],
+        side === strike.side || strike.isDouble
+          ? striking(pose.hands[side], strike, phase, action.isArmed, amount)
+          : pose.hands[side],
       ),
     };
   });
@@ -50,22 +52,49 @@ function striking(hand: Hand, { sweeps }: Strike, phase: Phase, isArmed: boolean
   const [outward, up] = hand.to;
   if (!sweeps || !isArmed) {
     // It goes down the middle, at the height of the shoulder unless it is aimed low.
-    const aimed: Vector = phase === "windUp" ? ZERO : [Math.min(0, 4 - outward) * 0.6, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
-    return { ...hand, hangs: false, to: add(hand.to, add(scale(aimed, share), [0, 0, PHASES[phase].hand * amount])) };
+    const aimed: Vector =
+      phase === "windUp" ? ZERO : [Math.min(0, 4 - outward) * 0.6, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
+    return {
+      ...hand,
+      hangs: false,
+      to: add(hand.to, add(scale(aimed, share), [0, 0, PHASES[phase].hand * amount])),
+    };
   }
-  if (phase === "windUp" && hand.blade[0] < -0.5)
-    return { ...hand, bend: undefined, to: mix(hand.to, BACKHAND.to, share), blade: mix(hand.blade, BACKHAND.blade, share) };
+  if (phase === "windUp" && hand.blade[0] < -0.5 && up < BACKHAND.highest)
+    return {
+      ...hand,
+      bend: undefined,
+      to: mix(hand.to, BACKHAND.to, share),
+      blade: mix(hand.blade, BACKHAND.blade, share),
+    };
   const blade = phase === "windUp" ? unit(add(hand.blade, scale(COCKED, amount)), FORWARD) : hand.blade;
-  const outstretched = add([FIGURE.shoulder * 0.8, 0, 0], scale(blade, ARM_ALONG_BLADE));
-  return { ...hand, blade, bend: undefined, to: mix(hand.to, outstretched, share * (phase === "windUp" ? 0.9 : 0.6)) };
+  const [across, high, ahead] = scale(blade, ARM_ALONG_BLADE);
+  const outstretched: Vector = [
+    FIGURE.shoulder * 0.8 + across,
+    phase === "windUp" ? Math.max(up * 0.8, high) : high,
+    ahead,
+  ];
+  return {
+    ...hand,
+    blade,
+    bend: undefined,
+    to: mix(hand.to, outstretched, share * (phase === "windUp" ? 0.9 : 0.6)),
+  };
 }
 
 /** A blow needs a wide base: the foot opposite the hand steps out, unless the clip has one ahead already. */
-function lunging({ hip, feet }: FigurePose, { side }: Strike, amount: number): Pick<FigurePose, "hip" | "feet"> {
+function lunging(
+  { hip, feet }: FigurePose,
+  { side }: Strike,
+  amount: number,
+): Pick<FigurePose, "hip" | "feet"> {
   const lacking = STANCE * Math.min(1, amount) - Math.abs(feet.r.at[2] - feet.l.at[2]);
   if (lacking <= 0 || Math.max(feet.r.at[1], feet.l.at[1]) > 1) return { hip, feet };
   const ahead = feet[side].at[2] > feet[otherSide(side)].at[2] + 1 ? side : otherSide(side);
-  const stepped = bySide((one) => ({ ...feet[one], at: add(feet[one].at, [0, 0, lacking * (one === ahead ? 0.7 : -0.3)]) }));
+  const stepped = bySide((one) => ({
+    ...feet[one],
+    at: add(feet[one].at, [0, 0, lacking * (one === ahead ? 0.7 : -0.3)]),
+  }));
   return { hip: [hip[0], Math.min(hip[1], -1), hip[2]], feet: stepped };
 }
 
@@ -73,7 +102,10 @@ function lunging({ hip, feet }: FigurePose, { side }: Strike, amount: number): P
 function kicking(pose: FigurePose, { side }: Strike, amount: number): FigurePose {
   const foot = pose.feet[side];
   const out = level(subtract(foot.at, pose.hip));
-  const at = add(foot.at, scale(add(unit(out, FORWARD), [0, 0.7, 0]), amount * Math.min(1.5, lengthOf(out) / 4)));
+  const at = add(
+    foot.at,
+    scale(add(unit(out, FORWARD), [0, 0.7, 0]), amount * Math.min(1.5, lengthOf(out) / 4)),
+  );
   const lean = Math.min(pose.lean, Math.max(-25, pose.lean - 10 * amount * Math.sign(out[2])));
   return { ...pose, lean, feet: { ...pose.feet, [side]: { ...foot, at } } };
 }

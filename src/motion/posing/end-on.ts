@@ -11,7 +11,9 @@ const BESIDE_THE_TRUNK = 7;
 
 export function endOnLines({ strikes, isArmed }: Action, pose: FigurePose, at: number): Lines {
   if (pose.lying > 0) return lyingLines(pose);
-  const strike = strikes.find(({ windUp, impact, smears }) => at > windUp && at <= impact && smears.length === 1);
+  const strike = strikes.find(
+    ({ windUp, impact, smears }) => at > windUp && at <= impact && smears.length === 1,
+  );
   return strike && pose.turn === 0 ? blowLines(strike, pose, isArmed, at === strike.impact) : {};
 }
 
@@ -25,14 +27,19 @@ function lyingLines({ lean, tilt, turn, lying }: FigurePose): Lines {
     [isAhead ? "down+up" : "side+side_l"]: isDown ? 90 : 45,
     ...(isDown && { "down_side+up_side_l": isAhead ? 45 : -45, "down_side_l+up_side": isAhead ? -45 : 45 }),
   };
-  return Object.fromEntries(Object.entries(turns).map(([facings, more]) => [`facings."${facings}".turn`, wrapped(turn + more)]));
+  return Object.fromEntries(
+    Object.entries(turns).map(([facings, more]) => [`facings."${facings}".turn`, wrapped(turn + more)]),
+  );
 }
 
 /** From behind, the body turns three-quarters under a head that stays. What comes at the viewer is enlarged. */
 function blowLines({ limb, side }: Strike, { hands }: FigurePose, isArmed: boolean, lands: boolean): Lines {
   const name = `${limb}_${side}`;
   const turn = side === "r" ? -45 : 45;
-  const turned = (facings: string): Lines => ({ [`facings.${facings}.turn`]: turn, [`facings.${facings}.look`]: -turn });
+  const turned = (facings: string): Lines => ({
+    [`facings.${facings}.turn`]: turn,
+    [`facings.${facings}.look`]: -turn,
+  });
   if (limb === "foot") return turned('"down+up"');
   if (isArmed) return turned("up");
   const [outward, up, forward] = hands[side].to;

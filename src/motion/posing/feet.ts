@@ -1,4 +1,5 @@
 import { mean } from "../../base/statistics.ts";
+import { clamp } from "../../pixels/geometry.ts";
 import { add, roundEvenly, scale, subtract, type Vector } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
 import { bySide, gap, lengthOf, level, type Pair, type Side, sided } from "../space.ts";
@@ -18,15 +19,28 @@ export interface Footwork {
 /** In pixels: a foot below the first is on the ground, and one that moves less than the next there stays put. */
 const GROUNDED = 0.7;
 const SHUFFLE = 2;
+/** In pixels from one foot to the other. A shorter step is lengthened toward it, and the ground goes by as much faster. */
+const GOOD_STEP = 10;
 /** A gait goes straight ahead if it strays by less than this share. */
 const STRAIGHT = 0.3;
 
-export const whole = (vector: Vector): Vector => [roundEvenly(vector[0]), roundEvenly(vector[1]), roundEvenly(vector[2])];
+export const whole = (vector: Vector): Vector => [
+  roundEvenly(vector[0]),
+  roundEvenly(vector[1]),
+  roundEvenly(vector[2]),
+];
 
-export function footworkOf(action: Action, poses: readonly FigurePose[], keys: readonly Key[]): Footwork {
+export function footworkOf(
+  action: Action,
+  poses: readonly FigurePose[],
+  keys: readonly Key[],
+  gain: number,
+): Footwork {
   const chosen = keys.map(({ at }) => poses[at]);
-  if (action.gait) return stepping(action.gait.velocity, chosen, keys[0].ms);
-  const grounds = [...chosen, poses[poses.length - 1]].map(({ ground }, frame) => (frame === 0 ? whole(poses[0].ground) : whole(ground)));
+  if (action.gait) return stepping(action.gait.velocity, chosen, keys[0].ms, gain);
+  const grounds = [...chosen, poses[poses.length - 1]].map(({ ground }, frame) =>
+    frame === 0 ? whole(poses[0].ground) : whole(ground),
+  );
   const travels = chosen.map((_, frame) => subtract(grounds[frame + 1], grounds[frame]));
   const tracks = bySide((side) => planted(side, chosen, grounds));
   return {
@@ -49,15 +63,31 @@ function planted(side: Side, poses: readonly FigurePose[], grounds: readonly Vec
 }
 
 /** The ground goes by at a whole number of pixels a frame, and a planted foot goes with it exactly. */
-function stepping(velocity: Vector, poses: readonly FigurePose[], ms: number): Footwork {
-  const [right, , forward] = scale(velocity, ms / 1000);
+function stepping(velocity: Vector, poses: readonly FigurePose[], ms: number, gain: number): Footwork {
+  const furthest = Math.max(...poses.map(({ feet }) => Math.abs(feet.r.at[2] - feet.l.at[2])));
+  const longer = clamp(GOOD_STEP / furthest, Math.min(1, gain), gain * gain);
+  const lengthened = ([x, up, z]: Vector): Vector => [x, up, z * longer];
+  const [right, , forward] = lengthened(scale(velocity, ms / 1000));
   const isAhead = forward > 0 && Math.abs(right) < STRAIGHT * forward;
   const pace = (distance: number, other: number): number =>
-    Math.abs(distance) < STRAIGHT * Math.abs(other) ? 0 : Math.sign(distance) * Math.max(1, Math.round(Math.abs(distance)));
-  const travel: Vector = [pace(right * FIGURE.leg, forward * FIGURE.leg), 0, pace(forward * FIGURE.stride, right * FIGURE.stride)];
-  const tracks = bySide((side) => treading(poses.map(({ feet }) => feet[side].at), sided(side, travel)));
+    Math.abs(distance) < STRAIGHT * Math.abs(other)
+      ? 0
+      : Math.sign(distance) * Math.max(1, Math.round(Math.abs(distance)));
+  const travel: Vector = [
+    pace(right * FIGURE.leg, forward * FIGURE.leg),
+    0,
+    pace(forward * FIGURE.stride, right * FIGURE.stride),
+  ];
+  const tracks = bySide((side) =>
+    treading(
+      poses.map(({ feet }) => lengthened(feet[side].at)),
+      sided(side, travel),
+    ),
+  );
   const soles = poses.map((_, frame) => bySide((side) => tracks[side][frame]));
-  return isAhead ? { soles, speed: Number(((travel[2] * 1000) / ms).toFixed(3)) } : { soles, travels: poses.map(() => travel) };
+  return isAhead
+    ? { soles, speed: Number(((travel[2] * 1000) / ms).toFixed(3)) }
+    : { soles, travels: poses.map(() => travel) };
 }
 
 function treading(places: readonly Vector[], travel: Vector): Vector[] {
@@ -68,14 +98,18 @@ function treading(places: readonly Vector[], travel: Vector): Vector[] {
     return x * travel[0] + z * travel[2] < 0;
   };
   // A foot that skims the ground on its way forward is not planted.
-  const bears = (frame: number): boolean => at(frame)[1] < GROUNDED && (goesBack(frame) || goesBack(frame - 1));
+  const bears = (frame: number): boolean =>
+    at(frame)[1] < GROUNDED && (goesBack(frame) || goesBack(frame - 1));
   const soles = places.map(([x, up, z]) => whole([x, Math.max(1, up), z]));
   for (let first = 0; first < count; first++) {
     if (!bears(first) || (bears(first - 1) && goesBack(first - 1))) continue;
     const run = [first];
-    while (run.length < count && goesBack(run[run.length - 1]) && bears(first + run.length)) run.push(first + run.length);
-    const start = (axis: number): number => roundEvenly(mean(run.map((frame, step) => at(frame)[axis] + travel[axis] * step)));
-    for (const [step, frame] of run.entries()) soles[frame % count] = subtract([start(0), 0, start(2)], scale(travel, step));
+    while (run.length < count && goesBack(run[run.length - 1]) && bears(first + run.length))
+      run.push(first + run.length);
+    const start = (axis: number): number =>
+      roundEvenly(mean(run.map((frame, step) => at(frame)[axis] + travel[axis] * step)));
+    for (const [step, frame] of run.entries())
+      soles[frame % count] = subtract([start(0), 0, start(2)], scale(travel, step));
   }
   return soles;
 }

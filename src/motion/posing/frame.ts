@@ -18,15 +18,17 @@ const HEAD = { look: 40, nod: 22, cock: 20 };
 const USUAL_BEND = { within: 55, hanging: [1, 0, -0.3], reaching: [1, -1, -0.3], knee: [0.1, 0, 1] } as const;
 /** In lengths of an arm: wrists that stay this near are on one hilt. */
 const ONE_HILT = 0.85;
-/** A hand this high, and not this far ahead, goes behind the head, or its arm would hide the face. */
-const OVERHEAD = { height: 2, ahead: 7, layer: -6 };
 /** The head is thicker than the trunk, so it is propped up, or it would lift a lying figure off the ground. */
 const PILLOW = 3;
 
 export function styleOf({ strikes, isArmed, hints, take }: Action): Style {
   const blows = isArmed ? strikes.filter(({ limb }) => limb === "hand") : [];
   const during = blows.flatMap(({ windUp, impact }) => take.bodies.slice(windUp, impact + 1));
-  const isTwoHanded = during.length > 0 && (hints.weapons ? hints.weapons === "shared" : during.every(({ arms }) => gap(arms.r.end, arms.l.end) < ONE_HILT * take.arm));
+  const isTwoHanded =
+    during.length > 0 &&
+    (hints.weapons
+      ? hints.weapons === "shared"
+      : during.every(({ arms }) => gap(arms.r.end, arms.l.end) < ONE_HILT * take.arm));
   const striking = SIDES.filter((side) => blows.some((blow) => blow.side === side || blow.isDouble));
   return { isTwoHanded, pointing: isTwoHanded || hints.aims ? ["r"] : striking };
 }
@@ -34,7 +36,8 @@ export function styleOf({ strikes, isArmed, hints, take }: Action): Style {
 /** A pose as a frame's keys, rounded to what shows. */
 export function poseLines(action: Action, style: Style, pose: FigurePose, soles: Pair<Vector>): Lines {
   const { hip, lying } = pose;
-  const past = (angle: number, least: number): number => (lying > 0.5 ? 0 : Math.sign(angle) * Number(Math.abs(angle) > least));
+  const past = (angle: number, least: number): number =>
+    lying > 0.5 ? 0 : Math.sign(angle) * Number(Math.abs(angle) > least);
   const isLying = Math.max(Math.abs(pose.lean), Math.abs(pose.tilt)) > 56;
   const lines: Lines = {
     hip: place(hip).some((part) => part !== 0) ? place(hip) : undefined,
@@ -73,7 +76,6 @@ function handLines({ hints, gait }: Action, style: Style, { hands, lying }: Figu
     [`${name}.${swings ? "at" : "to"}`]: swings ? place(at, 0.5) : place(to, 0.5),
     [`${name}.bend`]: elbow ?? (swings ? undefined : [...usual]),
     [`${name}.point`]: points ? direction(aim) : lying > 0.9 ? [0, 0, 1] : undefined,
-    [`${name}.layer`]: !swings && !points && to[1] > OVERHEAD.height && to[2] < OVERHEAD.ahead ? OVERHEAD.layer : undefined,
     [`${name}.stamp`]: points ? "fist" : hints.hands,
   };
 }
@@ -81,11 +83,21 @@ function handLines({ hints, gait }: Action, style: Style, { hands, lying }: Figu
 function footLines({ feet, hip }: FigurePose, side: Side, sole: Vector): Lines {
   const { bend, pitch } = feet[side];
   const name = `foot_${side}`;
-  const stamp = pitch > 55 ? "raised" : pitch > 20 ? "heel" : pitch < -75 && sole[1] > 0 ? "hang" : pitch < -25 ? "toe" : undefined;
+  const stamp =
+    pitch > 55
+      ? "raised"
+      : pitch > 20
+        ? "heel"
+        : pitch < -75 && sole[1] > 0
+          ? "hang"
+          : pitch < -25
+            ? "toe"
+            : undefined;
   const isOut = lengthOf(level(subtract(sole, hip))) > 5;
   return {
     [`${name}.at`]: place(sole),
-    [`${name}.bend`]: bend && degreesBetween(bend, USUAL_BEND.knee) > USUAL_BEND.within ? direction(bend, 0.5) : undefined,
+    [`${name}.bend`]:
+      bend && degreesBetween(bend, USUAL_BEND.knee) > USUAL_BEND.within ? direction(bend, 0.5) : undefined,
     // A long-legged build strides less than its legs allow, and would bend a knee that should be straight.
     [`${name}.length`]: isOut ? 6 : undefined,
     [`${name}.stamp`]: stamp,

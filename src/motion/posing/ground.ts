@@ -21,7 +21,10 @@ export function footingsOf({ take, gait, loops, isPerched }: Action): Footing[] 
   const steady = (at: number): Vector => scale(drift, duration > 0 ? (at * step) / duration : 0);
   if (gait) {
     const middle = middleOf(bodies.map(({ pelvis }, at) => subtract(level(pelvis), steady(at))));
-    return bodies.map((_, at) => ({ pivot: add(middle, steady(at)), travelled: scale(gait.velocity, at * step) }));
+    return bodies.map((_, at) => ({
+      pivot: add(middle, steady(at)),
+      travelled: scale(gait.velocity, at * step),
+    }));
   }
   const isUp = (body: Body): boolean => lyingOf(body) === 0 && body.pelvis[1] > 0.5;
   const goes = lengthOf(drift) > GOES && !isPerched && (loops || (isUp(first) && isUp(last)));

@@ -25,7 +25,10 @@ const FRAMES_A_STEP = 4;
 const USUAL_MOST = 8;
 
 /** The points of a pose that the eye follows. */
-function landmarksOf({ hip, lean, tilt, turn, hands, feet, ground, squash = 0 }: FigurePose, { isArmed, loops }: Action): Vector[] {
+function landmarksOf(
+  { hip, lean, tilt, turn, hands, feet, ground, squash = 0 }: FigurePose,
+  { isArmed, loops }: Action,
+): Vector[] {
   const spine = rotate(rotate([0, 1, 0], 1, 0, tilt), 1, 2, lean);
   const chest = add(hip, scale(spine, FIGURE.trunk / 2));
   const wrists = SIDES.map((side) => add(chest, sided(side, hands[side].to)));
@@ -39,7 +42,8 @@ function landmarksOf({ hip, lean, tilt, turn, hands, feet, ground, squash = 0 }:
   return [...points.map((point) => turnedBy(point, -turn)), loops ? ZERO : scale(ground, 1.5)];
 }
 
-const apart = (a: readonly Vector[], b: readonly Vector[]): number => Math.max(...a.map((point, at) => gap(point, b[at])));
+const apart = (a: readonly Vector[], b: readonly Vector[]): number =>
+  Math.max(...a.map((point, at) => gap(point, b[at])));
 
 /** Picks the frames of a clip, and times them. @param count how many are wanted. */
 export function keysOf(action: Action, poses: readonly FigurePose[], count?: number): Key[] {
@@ -50,14 +54,21 @@ export function keysOf(action: Action, poses: readonly FigurePose[], count?: num
     const frames = count ?? clamp(gait.footfalls.length * FRAMES_A_STEP, 6, MOTION_LIMITS.frames);
     const ms = Math.max(1, Math.round((take.duration * 1000) / frames));
     const start = gait.footfalls[0].at;
-    return range(0, frames - 1).map((frame) => ({ at: (start + Math.round((frame * end) / frames)) % end, ms }));
+    return range(0, frames - 1).map((frame) => ({
+      at: (start + Math.round((frame * end) / frames)) % end,
+      ms,
+    }));
   }
   const shapes = poses.map((pose) => landmarksOf(pose, action));
   return timed(action, extremesOf(action, shapes, count), shapes);
 }
 
 /** The moments that must show, and then one by one the sample that its neighbours say least about. */
-function extremesOf({ take, loops, strikes, moments }: Action, shapes: readonly Vector[][], count?: number): number[] {
+function extremesOf(
+  { take, loops, strikes, moments }: Action,
+  shapes: readonly Vector[][],
+  count?: number,
+): number[] {
   const end = shapes.length - 1;
   const needed = [
     ...strikes.map(({ impact }) => impact),
@@ -67,10 +78,25 @@ function extremesOf({ take, loops, strikes, moments }: Action, shapes: readonly 
   ];
   const ends = loops ? [0] : [end, 0];
   // An end that looks like a frame which must show anyway would only repeat it.
-  const fresh = ends.filter((at) => !needed.some((other) => Math.abs(other - at) * take.step < 0.12 && apart(shapes[at], shapes[other]) < EXTREME));
+  const fresh = ends.filter(
+    (at) =>
+      !needed.some(
+        (other) => Math.abs(other - at) * take.step < 0.12 && apart(shapes[at], shapes[other]) < EXTREME,
+      ),
+  );
   const brisk = Math.round((take.duration * 1000) / MS.brisk);
-  const most = count ?? Math.min(MOTION_LIMITS.frames, Math.max(needed.length + 2, 4, Math.min(brisk, USUAL_MOST + Math.floor(take.duration))));
-  const keys = [...new Set([...needed, ...fresh].map((at) => (loops ? at % end : at)))].slice(0, most);
+  const most =
+    count ??
+    Math.min(
+      MOTION_LIMITS.frames,
+      Math.max(needed.length + 2, 4, Math.min(brisk, USUAL_MOST + Math.floor(take.duration))),
+    );
+  // A loop's two ends are one frame.
+  const seam = needed.includes(end) ? end : 0;
+  const keys = [...new Set([...needed, ...fresh].map((at) => (loops && at % end === 0 ? seam : at)))].slice(
+    0,
+    most,
+  );
   const tolerance = clamp(SUBTLE * Math.max(...shapes.map((shape) => apart(shape, shapes[0]))), 0.1, EXTREME);
   const isInBlow = (at: number): boolean => strikes.some(({ windUp, impact }) => at > windUp && at < impact);
 
@@ -88,7 +114,12 @@ function extremesOf({ take, loops, strikes, moments }: Action, shapes: readonly 
 }
 
 /** What each sample between two keys would add. From 1 up it is worth a frame. */
-function offersBetween(shapes: readonly Vector[][], first: number, last: number, tolerance: number): { at: number; worth: number }[] {
+function offersBetween(
+  shapes: readonly Vector[][],
+  first: number,
+  last: number,
+  tolerance: number,
+): { at: number; worth: number }[] {
   const [from, to] = [shapes[first], shapes[last]];
   // A pose is an extreme by where it is, however late it gets there.
   const way = range(0, 4).map((quarter) => from.map((point, limb) => mix(point, to[limb], quarter / 4)));
@@ -106,10 +137,16 @@ function offersBetween(shapes: readonly Vector[][], first: number, last: number,
 }
 
 /** A frame shows while the clip is nearer to it than to the next, so that a pose which is held stays held. */
-function timed({ take, loops, strikes }: Action, keys: readonly number[], shapes: readonly Vector[][]): Key[] {
+function timed(
+  { take, loops, strikes }: Action,
+  keys: readonly number[],
+  shapes: readonly Vector[][],
+): Key[] {
   const end = shapes.length - 1;
   const handover = (from: number, to: number): number => {
-    const isPast = (at: number): boolean => apart(shapes[at % (loops ? end : end + 1)], shapes[from]) > apart(shapes[at % (loops ? end : end + 1)], shapes[loops ? to % end : to]);
+    const isPast = (at: number): boolean =>
+      apart(shapes[at % (loops ? end : end + 1)], shapes[from]) >
+      apart(shapes[at % (loops ? end : end + 1)], shapes[loops ? to % end : to]);
     return (range(from + 1, to).find(isPast) ?? (from + to + 1) / 2) - 0.5;
   };
   const inner = keys.slice(1).map((at, index) => handover(keys[index], at));
@@ -117,15 +154,21 @@ function timed({ take, loops, strikes }: Action, keys: readonly number[], shapes
   const bounds = [loops ? seam - end : 0, ...inner, seam];
   const shown = keys.map((_, index) => (bounds[index + 1] - bounds[index]) * take.step * 1000);
 
-  const isSmear = (at: number): boolean => strikes.some(({ smears }) => smears.length === 1 && smears[0] === at);
+  const isSmear = (at: number): boolean =>
+    strikes.some(({ smears }) => smears.length === 1 && smears[0] === at);
   const least = keys.map((at) => {
-    if (strikes.some(({ impact, smears }) => impact === at && !(loops && smears.length > 1))) return MS.impact;
-    if (strikes.some(({ windUp, smears }) => windUp === at && !(loops && smears.length > 1))) return MS.windUp;
+    if (strikes.some(({ impact, smears }) => impact === at && !(loops && smears.length > 1)))
+      return MS.impact;
+    if (strikes.some(({ windUp, smears }) => windUp === at && !(loops && smears.length > 1)))
+      return MS.windUp;
     return isSmear(at) ? MS.smear : Math.min(MS.shortest, (take.duration * 1000) / keys.length);
   });
   // The holds are paid for by the other frames, so that the clip keeps its length where it can.
   const spare = shown.map((ms, index) => (isSmear(keys[index]) ? 0 : Math.max(0, ms - least[index])));
   const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
   const share = Math.max(0, take.duration * 1000 - total(least)) / (total(spare) || 1);
-  return keys.map((at, index) => ({ at, ms: Math.max(10, 10 * Math.round((least[index] + spare[index] * share) / 10)) }));
+  return keys.map((at, index) => ({
+    at,
+    ms: Math.max(10, 10 * Math.round((least[index] + spare[index] * share) / 10)),
+  }));
 }

@@ -1,4 +1,15 @@
-import { add, bearing, cosine, FORWARD, rotate, scale, sine, subtract, unit, type Vector } from "../../pixels/vector.ts";
+import {
+  add,
+  bearing,
+  cosine,
+  FORWARD,
+  rotate,
+  scale,
+  sine,
+  subtract,
+  unit,
+  type Vector,
+} from "../../pixels/vector.ts";
 import { type Body, type Limb, spanOf } from "../actor/body.ts";
 import type { Take } from "../analysis/take.ts";
 import { across, gap, lengthOf, mix, ramp, type Side, sided } from "../space.ts";
@@ -19,7 +30,9 @@ export function handOf(body: Body, side: Side, { arm, splay }: Take, twist: numb
   const extension = Math.hypot(outward, up, forward);
   // A short arm shows little, so it is the more stretched the straighter it is.
   const stretch = 1 + (gain - 1) * 0.6 * ramp(extension, 0.5, 0.95) * ramp(up, -0.9, -0.4);
-  const reach = stretch * (up < 0 ? REACH.level + (REACH.level - REACH.down) * up : REACH.level + (REACH.up - REACH.level) * up);
+  const reach =
+    stretch *
+    (up < 0 ? REACH.level + (REACH.level - REACH.down) * up : REACH.level + (REACH.up - REACH.level) * up);
 
   // Hands that meet on the actor must meet on the sprite, whose shoulders are far wider for its arms.
   const shoulder = gap(body.arms.r.root, body.arms.l.root) / 2;
@@ -28,11 +41,23 @@ export function handOf(body: Body, side: Side, { arm, splay }: Take, twist: numb
   const width = (FIGURE.shoulder * within) / shoulder + ((fromMiddle - within) / arm) * reach;
   const swung = FIGURE.shoulder * sine(side === "r" ? twist : -twist);
   const ahead = subtract(limb.end, body.chest)[2] / arm;
-  const clear = TRUNK_DEPTH * ramp(width, FIGURE.shoulder + 1, FIGURE.shoulder - 2) * Math.sign(ahead) * ramp(Math.abs(ahead), 0.9, 0.3) * ramp(Math.abs(ahead), 0, 0.25);
+  const clear =
+    TRUNK_DEPTH *
+    ramp(width, FIGURE.shoulder + 1, FIGURE.shoulder - 2) *
+    Math.sign(ahead) *
+    ramp(Math.abs(ahead), 0.9, 0.3) *
+    ramp(Math.abs(ahead), 0, 0.25);
   const swing = FIGURE.arm * (1 + (gain - 1) * 0.5);
   return {
-    to: [width - (1 - cosine(twist)) * ramp(width, 0, FIGURE.shoulder), up * reach, forward * reach + swung * 0.7 + clear],
-    at: scale(unit([1 + Math.max(0, outward) * 2, up * FIGURE.arm, forward * swing], FORWARD), extension * (FIGURE.arm + 0.3)),
+    to: [
+      width - (1 - cosine(twist)) * ramp(width, 0, FIGURE.shoulder),
+      up * reach,
+      forward * reach + swung * 0.7 + clear,
+    ],
+    at: scale(
+      unit([1 + Math.max(0, outward) * 2, up * FIGURE.arm, forward * swing], FORWARD),
+      extension * (FIGURE.arm + 0.3),
+    ),
     hangs: up < -0.5 && fromMiddle > 0.6 * shoulder,
     bend: bendOf(limb, side),
     forearm: sided(side, unit(subtract(limb.end, limb.middle), FORWARD)),
@@ -44,7 +69,8 @@ export function handOf(body: Body, side: Side, { arm, splay }: Take, twist: numb
 function drawnIn({ root, middle, end }: Limb, side: Side, splay: number): Limb {
   const [outward, up] = sided(side, unit(subtract(end, root), FORWARD));
   const degrees = Math.max(0, splay - USUAL_SPLAY) * ramp(up, 0.2, -0.3) * ramp(outward, 0.1, 0.6);
-  const lowered = (joint: Vector): Vector => add(root, sided(side, rotate(sided(side, subtract(joint, root)), 1, 0, degrees)));
+  const lowered = (joint: Vector): Vector =>
+    add(root, sided(side, rotate(sided(side, subtract(joint, root)), 1, 0, degrees)));
   return { root, middle: lowered(middle), end: lowered(end) };
 }
 
@@ -78,4 +104,3 @@ function bendOf(limb: Limb, side: Side): Vector | undefined {
   const out = across(subtract(middle, mix(root, end, 0.5)), line);
   return lengthOf(out) < STRAIGHT * spanOf(limb) ? undefined : sided(side, unit(out, FORWARD));
 }
-

@@ -12,7 +12,10 @@ export function enlivened(poses: readonly FigurePose[], loops: boolean): readonl
   const moved = poses.map(({ hip, hands, feet, lean }) =>
     Math.max(
       gap(hip, first.hip) + Math.abs(lean - first.lean) / 10,
-      ...SIDES.flatMap((side) => [gap(hands[side].to, first.hands[side].to), gap(feet[side].at, first.feet[side].at)]),
+      ...SIDES.flatMap((side) => [
+        gap(hands[side].to, first.hands[side].to),
+        gap(feet[side].at, first.feet[side].at),
+      ]),
     ),
   );
   const most = Math.max(...moved);

@@ -39,7 +39,8 @@ export function retarget(action: Action, gain: number): FigurePose[] {
     const { hip, shift } = hipOf(body, lying, gain, knees);
     const clearance = Math.min(lifts.r[at], lifts.l[at]) * FIGURE.leg * gain;
     const lowered = clearance - eased(clearance, HIGHEST);
-    const liftOf = (side: Side): number => clearance - lowered + (lifts[side][at] * FIGURE.leg - clearance / gain) * knees;
+    const liftOf = (side: Side): number =>
+      clearance - lowered + (lifts[side][at] * FIGURE.leg - clearance / gain) * knees;
     const feet = bySide((side) => footOf(body, side, shift, liftOf(side), gain));
     const raised = add(hip, [0, -lowered, 0]);
     const lower = { hip: action.gait || lying > 0 ? raised : balanced(raised, feet, trunk.lean), feet };
@@ -77,7 +78,10 @@ function balanced(hip: Vector, { r, l }: Pair<Foot>, lean: number): Vector {
 }
 
 /** With no chair to be seen, dangling feet would read as a jump. So the figure sits as on a chair of its own size. */
-function seated({ hip, feet }: { hip: Vector; feet: Pair<Foot> }, share: number): { hip: Vector; feet: Pair<Foot> } {
+function seated(
+  { hip, feet }: { hip: Vector; feet: Pair<Foot> },
+  share: number,
+): { hip: Vector; feet: Pair<Foot> } {
   const [outward, , forward] = ON_A_CHAIR.foot;
   return {
     hip: mix([hip[0], Math.min(0, hip[1]), hip[2]], ON_A_CHAIR.hip, share),

@@ -8,7 +8,8 @@ export type Lines = Record<string, TomlValue | undefined>;
 /** A pose file holds no greater distance. */
 const FARTHEST = 48;
 
-export const inSteps = (value: number, step: number): number => Number((roundEvenly(value / step) * step).toFixed(2));
+export const inSteps = (value: number, step: number): number =>
+  Number((roundEvenly(value / step) * step).toFixed(2));
 
 export function place(vector: Vector, step = 1): number[] {
   return vector.map((part) => clamp(inSteps(part, step), -FARTHEST, FARTHEST));

@@ -18,7 +18,13 @@ export interface NamedClip {
 
 /** Lower case, with `_` for whatever is not a letter or a digit, and a number where two would be alike. */
 export function namedClips({ scene }: Actor): NamedClip[] {
-  const plain = scene.clips.map(({ name }, index) => name.normalize().toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "_") || `clip_${index + 1}`);
+  const plain = scene.clips.map(
+    ({ name }, index) =>
+      name
+        .normalize()
+        .toLowerCase()
+        .replace(/[^\p{L}\p{M}\p{N}]/gu, "_") || `clip_${index + 1}`,
+  );
   return distinctSafeNames(plain, "_").map((name, index) => ({ name, clip: scene.clips[index] }));
 }
 
@@ -26,10 +32,15 @@ export function namedClips({ scene }: Actor): NamedClip[] {
 export function chosenClips(actor: Actor, wanted: readonly string[]): NamedClip[] {
   const all = namedClips(actor);
   const find = (asked: string): NamedClip | undefined =>
-    all.find(({ clip }) => clip.name === asked) ?? all.find(({ name, clip }) => [name, clip.name.toLowerCase()].includes(asked.toLowerCase()));
+    all.find(({ clip }) => clip.name === asked) ??
+    all.find(({ name, clip }) => [name, clip.name.toLowerCase()].includes(asked.toLowerCase()));
   const asked = wanted.flatMap((one) => (find(one) ? one : one.split(",").map((part) => part.trim())));
   const known = all.map(({ clip, name }) => clip.name || name);
-  throwIfAny(asked.flatMap((one) => (find(one) ? [] : { file: actor.scene.file, message: unknownName("clip", one, known) })));
+  throwIfAny(
+    asked.flatMap((one) =>
+      find(one) ? [] : { file: actor.scene.file, message: unknownName("clip", one, known) },
+    ),
+  );
   return [...new Set(asked.map((one) => find(one) as NamedClip))];
 }
 
@@ -44,7 +55,8 @@ export const secondsOf = ({ start, end }: Clip): number => Number((end - start).
 /** @throws InputError for a clip, or a part of one, that cannot be converted. */
 export function convertNamed(actor: Actor, { clip, name }: NamedClip, options: ConvertOptions): Converted {
   const { scene, cast } = actor;
-  const refuse = (why: string): InputError => new InputError({ file: scene.file, message: `the clip \`${clip.name.slice(0, 100) || name}\` ${why}` });
+  const refuse = (why: string): InputError =>
+    new InputError({ file: scene.file, message: `the clip \`${clip.name.slice(0, 100) || name}\` ${why}` });
   const seconds = secondsOf(clip);
   const { start = 0, end = seconds } = options;
   if (!moves(scene, cast, clip)) throw refuse("moves none of the skeleton's bones");
@@ -52,6 +64,8 @@ export function convertNamed(actor: Actor, { clip, name }: NamedClip, options: C
   if (Math.max(start, end) > seconds + 0.01) throw refuse(`lasts only ${seconds} s`);
   if (start > end) throw refuse(`cannot start at ${start} s and end at ${end} s`);
   if (end - start > MOTION_LIMITS.seconds)
-    throw refuse(`lasts ${Math.round(end - start)} s, past the limit of ${MOTION_LIMITS.seconds}; take a part with --start and --end`);
-  return convertClip(actor, clip, basename(scene.file), options);
+    throw refuse(
+      `lasts ${Math.round(end - start)} s, past the limit of ${MOTION_LIMITS.seconds}; take a part with --start and --end`,
+    );
+  return convertClip(actor, clip, basename(scene.file), { ...options, name });
 }

@@ -30,15 +30,25 @@ export async function openMotion(host: Host, file: string, map?: string): Promis
     return data;
   });
   if (scene.bones.length > 0 && scene.clips.length === 0)
-    throw new InputError({ file, message: `it has no clips${scene.bones.some(({ isJoint }) => isJoint) ? "" : " and no skeleton"}; export it again with its animations` });
+    throw new InputError({
+      file,
+      message: `it has no clips${scene.bones.some(({ isJoint }) => isJoint) ? "" : " and no skeleton"}; export it again with its animations`,
+    });
   return castActor(scene, map === undefined ? undefined : readBoneMap(host.readText(map), scene));
 }
 
 function pathBeside(host: Host, file: string, uri: string): string {
   const refuse = (why: string): InputError =>
-    new InputError({ file, message: `its keys are in \`${uri.slice(0, 200)}\`, ${why}; put that file beside it, or export a .glb` });
-  const name = new URLSearchParams(`name=${uri.replace(/[+&]/g, encodeURIComponent)}`).get("name")?.replaceAll("\\", "/") ?? "";
-  if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(name)) throw refuse("and nothing is read from an address or another drive");
+    new InputError({
+      file,
+      message: `its keys are in \`${uri.slice(0, 200)}\`, ${why}; put that file beside it, or export a .glb`,
+    });
+  const name =
+    new URLSearchParams(`name=${uri.replace(/[+&]/g, encodeURIComponent)}`)
+      .get("name")
+      ?.replaceAll("\\", "/") ?? "";
+  if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(name))
+    throw refuse("and nothing is read from an address or another drive");
   const path = join(dirname(file), name);
   if (isAbsolute(name) || !host.staysInside(dirname(file), path)) throw refuse("which is outside its folder");
   if (!host.isFile(path)) throw refuse("which is missing");

@@ -16,8 +16,16 @@ export const motionTask = defineTask({
     clip: several("name", "only these clips; default: all"),
     out: text("dir", "the folder to write NAME.toml in; without it, the clips are listed"),
     name: text("name", "what to call the animation of one clip; default: the clip's name in lower case"),
-    frames: wholeNumber("n", "how many frames each has; default: as many as it needs", 1, MOTION_LIMITS.frames),
-    exaggeration: usually(USUAL_EXAGGERATION, number("factor", "how much larger than the clip's the poses are", 0.5, 2.5)),
+    frames: wholeNumber(
+      "n",
+      "how many frames each has; default: as many as it needs",
+      1,
+      MOTION_LIMITS.frames,
+    ),
+    exaggeration: usually(
+      USUAL_EXAGGERATION,
+      number("factor", "how much larger than the clip's the poses are", 0.5, 2.5),
+    ),
     loop: flag("make them loop; default: if they seem to", "make them play once"),
     start: number("seconds", "leave out what comes before this", 0, LONGEST),
     end: number("seconds", "leave out what comes after this", 0, LONGEST),
@@ -40,8 +48,13 @@ export const motionTask = defineTask({
         options.out === undefined ? `${file} has ${amount}` : `Wrote ${amount} to ${options.out}`,
         ...tableLines(result.clips.map(rowOf)).map((line) => `  ${line}`),
         `Up is ${up} and forward is ${forward}. The right hand is \`${shown(bones.hand_r)}\`, and the right foot \`${shown(bones.foot_r)}\`.`,
-        ...replacing.map((name) => `note: \`${name}\` will replace the bundled animation of that name; to keep both, give it another with --name`),
-        options.out === undefined ? "Add --out DIR to write pose files." : `Name the folder under \`poses\` in a recipe or in spriteskin.toml, and every person has them.`,
+        ...replacing.map(
+          (name) =>
+            `note: \`${name}\` will replace the bundled animation of that name; to keep both, give it another with --name`,
+        ),
+        options.out === undefined
+          ? "Add --out DIR to write pose files."
+          : `Name the folder under \`poses\` in a recipe or in spriteskin.toml, and every person has them.`,
       ],
       warnings,
     };
@@ -51,7 +64,13 @@ export const motionTask = defineTask({
 function rowOf({ clip, name, seconds, frames, loop, speed, distance, events = [] }: ClipResult): object {
   if (frames === undefined) return { clip: shown(clip), name, seconds: seconds.toFixed(2) };
   const far = distance && `${Math.round(Math.hypot(...distance))} px`;
-  return { name, frames, loops: loop, moves: speed ? `${Math.round(speed)} px/s` : (far ?? ""), events: [...new Set(events)].join(", ") };
+  return {
+    name,
+    frames,
+    loops: loop,
+    moves: speed ? `${Math.round(speed)} px/s` : (far ?? ""),
+    events: [...new Set(events)].join(", "),
+  };
 }
 
 /** A name from the file may hold anything, and must not steer the terminal. */

@@ -21,7 +21,7 @@ import { ankleHeightOf, carried, type SolvedLimb, solveLimb } from "../solve/rea
 import { growStamp, type RigStamp, stampOf } from "../stamps.ts";
 import { type BoneEnd, bonePiece } from "./bone.ts";
 import type { Piece } from "./canvas.ts";
-import { outOfHead } from "./head-room.ts";
+import { layerUnderHead, outOfHead } from "./head-room.ts";
 import { type GripPlace, pointingOf } from "./holding.ts";
 import { LimbSide } from "./limb-side.ts";
 import { anchorAt, groupOf, type PlacedPieces, type Posing } from "./piece.ts";
@@ -88,7 +88,9 @@ export function placeLimb(posing: Posing, limb: Limb, grip?: GripPlace): PlacedP
   // Thighs stay under the hem, the nearer over the farther.
   const underTrunk = trunkLayer - 0.1 + side.nearness * 0.01;
   const armLimit =
-    (reach.to || grip) && side.crossesBeyondTrunk(solved) ? underTrunk - Math.max(0, raised) : Infinity;
+    (reach.to || grip) && side.crossesBeyondTrunk(solved)
+      ? underTrunk - Math.max(0, raised)
+      : layerUnderHead(posing, end.at);
   const thigh = bone(root, middle, solved.upperAxis, stands ? underTrunk : armLimit, swells[0]);
   const isOverTrunk = side.isThighOverTrunk(solved, root, middle);
   const upper = isOverTrunk ? { ...thigh, layer: Math.max(thigh.layer, trunkLayer + 0.05) } : thigh;

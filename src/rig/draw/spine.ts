@@ -22,7 +22,7 @@ const CROWNWARD: readonly Vector[] = [
   [-1, 0, 0],
 ];
 /** The head is drawn over the trunk, and under an arm only when that is clearly in front: twice so, if it is small. */
-const HEAD_LAYER = 2.5;
+export const HEAD_LAYER = 2.5;
 
 export function placeTrunk(
   { puppet, pose, view }: Posing,
