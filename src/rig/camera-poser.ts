@@ -70,7 +70,8 @@ export class CameraPoser {
     return this.poser.restUnder([], facing);
   }
 
-  private writtenAt(position: number, facing: Facing): RigPose {
+  /** With its stance and posture laid over it, but before the camera has its say. */
+  writtenAt(position: number, facing: Facing): RigPose {
     const { poser, playing } = this;
     const own = playing.isLeftHanded
       ? leftHanded(poser.poseAt(position, twinOf(facing)))

@@ -174,7 +174,7 @@ function inCellOf(template: Composed["template"], { width, height, pivot }: RigC
   return (isSame ? template : reframedTemplate(template, { ...corner, width, height })).animations;
 }
 
-function drawAnimation(
+export function drawAnimation(
   { file, strideScale, strides, facings, strips }: LaidOutAnimation,
   setting: FrameSetting,
 ): Animation {

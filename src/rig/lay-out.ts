@@ -4,12 +4,12 @@ import { posedTwin } from "../template/camera.ts";
 import { FACINGS, type Facing, looksLeft } from "../template/facing.ts";
 import type { Proportions } from "../template/proportions.ts";
 import { CameraPoser } from "./camera-poser.ts";
-import { placeFigure } from "./draw/figure.ts";
+import { type PlacedFigure, placeFigure } from "./draw/figure.ts";
 import { boxesOf, type LaidOutFrame } from "./draw/frame.ts";
 import { withLeadingEdges } from "./draw/holding.ts";
 import { withProportions } from "./measurements.ts";
 import type { Build, Rig, Skeleton } from "./model.ts";
-import type { PoseFile, RigPose } from "./pose/model.ts";
+import type { FramePatch, PoseFile, RigPose } from "./pose/model.ts";
 import { scalePose } from "./pose/scale.ts";
 import type { Playing } from "./repertoire.ts";
 import { shapedStamps } from "./shape/shape.ts";
@@ -48,59 +48,92 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 
-export function layOutAnimation(body: RigBody, playing: Playing): LaidOutAnimation {
-  const { skeleton, name, build } = body;
-  const { file, secondGrip, stow, reins } = playing;
-  const facings = FACINGS.filter((facing) => file.facings?.includes(facing) ?? true);
-  const strideScale = strideScaleOf(file, build, skeleton);
-  const poser = new CameraPoser(body, playing);
-  // A patch is drawn for one hand and one shape, and cannot be mirrored without moving its light.
-  const own = (playing.isLeftHanded || build.shape ? [] : file.patches).filter(
+/** Solves and projects the poses of one animation on one body. */
+export class Placer {
+  readonly poser: CameraPoser;
+  readonly strideScale: number;
+  private readonly body: RigBody;
+  private readonly playing: Playing;
+
+  constructor(body: RigBody, playing: Playing) {
+    this.body = body;
+    this.playing = playing;
+    this.poser = new CameraPoser(body, playing);
+    this.strideScale = strideScaleOf(playing.file, body.build, body.skeleton);
+  }
+
+  /** The facing that is posed in order to show one. */
+  posedAs(facing: Facing): Facing {
+    return this.body.skeleton.isMirrored ? posedTwin(facing) : facing;
+  }
+
+  /** A pose in the body's shape and at its scale. */
+  fitted(written: RigPose, facing: Facing): RigPose {
+    const { skeleton, build } = this.body;
+    const stride = this.playing.file.speed === undefined ? undefined : this.strideScale / build.scale;
+    const shaped = build.shape
+      ? shapePose(written, this.poser.restIn(this.posedAs(facing)), skeleton, build.shape, stride)
+      : written;
+    return scalePose(shaped, skeleton, build.scale);
+  }
+
+  /** @param pose has been `fitted`. */
+  place(pose: RigPose, facing: Facing): PlacedFigure {
+    const { body, strideScale } = this;
+    const { skeleton, build } = body;
+    const { file, secondGrip, stow, reins } = this.playing;
+    const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
+    const travels = file.speed !== undefined;
+    const puppet = { skeleton, stamps, build, strideScale, travels, secondGrip, stow, reins };
+    return placeFigure(puppet, pose, this.posedAs(facing));
+  }
+}
+
+export function facingsOf(file: PoseFile): Facing[] {
+  return FACINGS.filter((facing) => file.facings?.includes(facing) ?? true);
+}
+
+/** A patch is drawn for one hand and one shape, and cannot be mirrored without moving its light. */
+export function patchesOn({ skeleton, name, build }: RigBody, { file, isLeftHanded }: Playing): FramePatch[] {
+  return (isLeftHanded || build.shape ? [] : file.patches).filter(
     ({ builds, cameras }) =>
       (builds?.includes(name) ?? true) && (cameras?.includes(skeleton.camera.name) ?? true),
   );
-  const posedAs = (facing: Facing): Facing => (skeleton.isMirrored ? posedTwin(facing) : facing);
+}
+
+/** @param only the one frame that is wanted, which is then all that the result's file has. */
+export function layOutAnimation(body: RigBody, playing: Playing, only?: number): LaidOutAnimation {
+  const { skeleton, build } = body;
+  const { file } = playing;
+  const facings = facingsOf(file);
+  const placer = new Placer(body, playing);
+  const own = patchesOn(body, playing);
   const posesByFacing = new Map<Facing, readonly RigPose[]>();
   const posesIn = (facing: Facing): readonly RigPose[] =>
-    remembered(posesByFacing, facing, () =>
+    remembered(posesByFacing, placer.posedAs(facing), () =>
       withLeadingEdges(
-        file.frames.map((_, position) => poser.poseAt(position, facing)),
+        file.frames.map((_, position) => placer.poser.poseAt(position, placer.posedAs(facing))),
         skeleton.camera,
-        facing,
+        placer.posedAs(facing),
       ),
     );
+  const positions = only === undefined ? [...file.frames.keys()] : [only];
   const strips = facings.map((facing) => {
-    const stamps = looksLeft(facing) ? body.leftStamps : body.stamps;
-    const puppet = {
-      skeleton,
-      stamps,
-      build,
-      strideScale,
-      travels: file.speed !== undefined,
-      secondGrip,
-      stow,
-      reins,
-    };
-    const posed = posedAs(facing);
+    const posed = placer.posedAs(facing);
     const byPose = new Map<string, LaidOutFrame>();
-    const stride = puppet.travels ? strideScale / build.scale : undefined;
-    return posesIn(posed).map((written, position) => {
-      const shaped = build.shape
-        ? shapePose(written, poser.restIn(posed), skeleton, build.shape, stride)
-        : written;
-      const pose = scalePose(shaped, skeleton, build.scale);
+    return positions.map((position) => {
+      const pose = placer.fitted(posesIn(facing)[position], facing);
       const patches = own.filter((patch) => patch.frame === position && patch.facing === posed);
       const key = patches.length > 0 ? String(position) : JSON.stringify(pose);
-      return remembered(byPose, key, () => ({ facing, figure: placeFigure(puppet, pose, posed), patches }));
+      return remembered(byPose, key, () => ({ facing, figure: placer.place(pose, facing), patches }));
     });
   });
   let extent: Box = { ...ORIGIN, width: 0, height: 0 };
   for (const frame of new Set(strips.flat())) extent = boxesOf(frame, build).reduce(unionOf, extent);
   const strides =
-    file.speed === undefined
-      ? {}
-      : strideShares(FACINGS.map(posedAs).map(posesIn), skeleton.plan.feet, file.loop);
-  return { file, strideScale, strides, facings, strips, extent };
+    file.speed === undefined ? {} : strideShares(FACINGS.map(posesIn), skeleton.plan.feet, file.loop);
+  const shown = only === undefined ? file : { ...file, frames: [file.frames[only]] };
+  return { file: shown, strideScale: placer.strideScale, strides, facings, strips, extent };
 }
 
 /** Strides grow with the legs, but by whole pixels a frame, or a planted foot would slide. */

@@ -45,8 +45,11 @@ export function loadRigTemplate(
  */
 export class RigBuild implements TemplateRig {
   readonly rig: Rig;
+  /** As it was asked for, and the rig's folder and the build that this came to. */
+  readonly reference: string;
+  readonly folder: string;
+  readonly build: string;
   private readonly host: Host;
-  private readonly build: string;
   private readonly isBundled: boolean;
   private readonly answers = new Map<string, Template>();
   private readonly seated = new WeakMap<Mount, Map<Template, Template>>();
@@ -58,6 +61,8 @@ export class RigBuild implements TemplateRig {
     const { folder, build } = locateRig(host, reference);
     const added = [...poses, ...poseFolders.flatMap((one) => readPoseFolder(host, one))];
     this.host = host;
+    this.reference = reference;
+    this.folder = folder;
     this.build = build;
     this.isBundled = bundledRigFolders(host).get(build) === folder;
     this.rig = withPoses(

@@ -14,12 +14,13 @@ import type { TomlSource } from "./source.ts";
 
 /**
  * The text with a key that a table lacks, written the way that the table's other keys are.
+ * @param key several make a dotted key.
  * @param before the key that it should come before. Default: it comes last.
  */
 export function withKey(
   source: TomlSource,
   table: KeyPath,
-  key: string,
+  key: string | readonly string[],
   value: TomlValue,
   before?: string,
 ): string {
@@ -30,14 +31,15 @@ export function withKey(
     (piece) => piece.value && piece !== own && (piece.holder?.path.length ?? 0) <= table.length,
   );
   const holder = siblings.length > 0 ? siblings[0].holder : own;
-  const pair = `${dottedKey([...table, key].slice(holder?.path.length ?? 0))} = ${tomlValue(value)}`;
+  const pair = `${dottedKey([...table, key].flat().slice(holder?.path.length ?? 0))} = ${tomlValue(value)}`;
   const next = siblings.find(({ path }) => path[table.length] === before);
   if (holder?.value) return withInline(source, holder, pair, next, siblings.at(-1));
 
   const { text } = source;
   const neighbour = next ?? siblings.at(-1) ?? own;
   if (!neighbour) {
-    const block = table.length === 0 ? `${pair}\n` : tableText(`[${dottedKey(table)}]`, { [key]: value });
+    const line = `${dottedKey([key].flat())} = ${tomlValue(value)}\n`;
+    const block = table.length === 0 ? line : `[${dottedKey(table)}]\n${line}`;
     return under.length > 0
       ? withBlockBefore(source, under[0], block)
       : withBlockAtEnd(text, block, table.length > 0);

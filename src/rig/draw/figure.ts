@@ -28,6 +28,8 @@ export interface PlacedFigure extends Required<PlacedPieces> {
   readonly altitude: number;
   /** It is a creature seen from the level of the ground, so it is lifted if a pose would sink it. */
   readonly isOnAFloor: boolean;
+  readonly joints: ReadonlyMap<string, SolvedJoint>;
+  readonly view: View<RigView>;
 }
 
 /** Solves a pose and projects it. Nothing is drawn yet. */
@@ -70,6 +72,8 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
   return {
     altitude,
     isOnAFloor: !spine && skeleton.camera.name === "side" && !footing,
+    joints,
+    view,
     pieces: inDrawingOrder(pieces, pose, view),
     anchors,
     head: placements.find(({ head }) => head)?.head as Head,

@@ -53,7 +53,7 @@ export class Poser {
   }
 
   /** The rest pose, then `base` or another frame, then the frame's own keys. */
-  private inherited(position: number, facing: Facing): RigPose {
+  inherited(position: number, facing: Facing): RigPose {
     const { skeleton, file } = this;
     const frame = file.frames[position];
     const seen = frame.mirror && !skeleton.isMirrored ? twinOf(facing) : facing;
@@ -119,7 +119,7 @@ export function leftHanded(pose: RigPose): RigPose {
   };
 }
 
-function mirrored(pose: RigPose): RigPose {
+export function mirrored(pose: RigPose): RigPose {
   const { tilt, twist, turn, look, roll, cock } = pose;
   const swapped = traded(pose);
   // A paired joint is measured outward, so only the others change sign.

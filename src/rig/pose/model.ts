@@ -37,6 +37,8 @@ export interface Reach {
   readonly line?: Vector;
   /** In a hold: the share of the animation's own swing of the arm that is kept. */
   readonly follow?: number;
+  /** No stance or posture takes this limb over. */
+  readonly free?: boolean;
 }
 
 /** The directions from the chest through which a hand has swung, and the least radius of its smear. */

@@ -38,6 +38,7 @@ export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facin
   const named = keysIn(layers).flatMap(({ limbs = {} }) => Object.keys(limbs));
   const limbs = named
     .map((name) => (isLeftHanded ? twinName(name) : name))
+    .filter((name) => !pose.limbs[name].free)
     .map((name) => [name, following(over.limbs[name], pose.limbs[name], rest.limbs[name])]);
   const share = pose.spin ? 0 : clamp((GONE_BY - Math.abs(pose.lean)) / (GONE_BY - FADES_FROM), 0, 1);
   const sums = Object.fromEntries(

@@ -4,7 +4,7 @@ import { formatVersion } from "../../base/schema.ts";
 import type { Skeleton } from "../model.ts";
 
 /** Bounds every distance in a rig, and so the size of its cell. */
-const FARTHEST = 48;
+export const FARTHEST = 48;
 
 export const version = formatVersion("rig", 1);
 export const distance = z.number().min(-FARTHEST).max(FARTHEST);

@@ -71,7 +71,7 @@ export class LayerReader {
   }
 
   /** @param table has been checked against `shape`. */
-  toLayer(table: Table, document: TomlDocument, path: KeyPath): PoseLayer {
+  toLayer(table: Table, document: Pick<TomlDocument, "placeOfKey">, path: KeyPath): PoseLayer {
     const {
       use = [],
       facings = {},
@@ -172,6 +172,7 @@ function figureKeys(skeleton: Posable, stamps: StampSets): Shape {
         stamp: stampName(limb.stamps),
         layer: distance,
         length: distance.min(1),
+        free: z.boolean(),
       }),
     );
   return {
