@@ -3,7 +3,7 @@ const LAYERS = [
   ["base", "pixels"],
   ["codecs", "template", "recipe"],
   ["rig", "motion", "import", "skin", "props"],
-  ["mockup", "finish", "query", "crowd", "export"],
+  ["mockup", "finish", "query", "crowd", "export", "animate"],
   ["project", "runtime"],
   ["hosts"],
   ["apps"],
