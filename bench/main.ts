@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { animate } from "./animate.ts";
 import { crowd } from "./crowd.ts";
 import { details } from "./details.ts";
 import { dressing } from "./dressing.ts";
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   paintings,
   playground,
   studio,
+  animate,
 };
 
 const corpus = [process.env.SPRITESKIN_CORPUS ?? "../shared/corpus"].find(existsSync);

@@ -136,3 +136,37 @@ export async function showStanding(page) {
   await page.getByText("idle/").waitFor();
   await page.getByLabel("Frame").fill("0");
 }
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags a handle in the Animate panel by some of the figure's pixels, and waits until the text has followed. */
+export async function dragHandle(page, name, right, down) {
+  const handle = page.getByRole("button", { name, exact: true });
+  await handle.focus();
+  const zoom = await page
+    .locator(".pose-board canvas")
+    .last()
+    .evaluate((canvas) => canvas.clientWidth / canvas.width);
+  const from = await middleOf(handle);
+  const to = { x: from.x + right * zoom, y: from.y + down * zoom };
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+  await page.locator(".pose-board:not([aria-busy=true])").waitFor();
+  const landed = await middleOf(handle);
+  return { miss: Math.hypot(landed.x - to.x, landed.y - to.y) / zoom };
+}
+
+/** Starts an animation in the Animate panel, from nothing unless `start` names one. */
+export async function createAnimation(page, name, start = "") {
+  await page.getByRole("button", { name: "New animation" }).click();
+  await page.getByRole("dialog").getByLabel("Name").fill(name);
+  await page.getByRole("dialog").getByLabel("Start from").selectOption(start);
+  await page.getByRole("button", { name: "Create" }).click();
+  await page.getByText(`/${name}.toml`).first().waitFor();
+  await page.locator(".pose-board:not([aria-busy=true])").waitFor();
+}

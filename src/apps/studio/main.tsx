@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { AnimatePanel } from "./panels/animate/panel.tsx";
 import { DrawPanel } from "./panels/draw/panel.tsx";
 import { afterChanges } from "./panels/dress/changes.ts";
 import { DressPanel } from "./panels/dress/panel.tsx";
@@ -12,7 +13,7 @@ import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
 import { attempt, attemptUnasked, notice, withdrawError } from "./state/notices.ts";
 import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
-import { saveAndLook, saveEverything } from "./state/saving.ts";
+import { saveAndLook, saveEverything, unsavedPoses } from "./state/saving.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
 import { Overlays } from "./ui/overlays.tsx";
 import { TopBar } from "./ui/top-bar.tsx";
@@ -20,6 +21,7 @@ import { TopBar } from "./ui/top-bar.tsx";
 const PANELS: Record<Tab, () => JSX.Element> = {
   Dress: DressPanel,
   Draw: DrawPanel,
+  Animate: AnimatePanel,
   Import: ImportPanel,
   Fit: FitPanel,
   Export: ExportPanel,
@@ -101,7 +103,10 @@ const firstRecipe = recipe.value;
 recipe.subscribe((file) => file !== firstRecipe && withdrawError(notice.peek()));
 addEventListener("keydown", onKey);
 addEventListener("hashchange", () => attempt(openSharedLink));
-addEventListener("beforeunload", (event) => hasUnsavedWork.value && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => (hasUnsavedWork.value || unsavedPoses.value) && event.preventDefault(),
+);
 // A file dropped beside its zone would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 keepLookingAtFolder();

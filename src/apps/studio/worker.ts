@@ -13,6 +13,8 @@ const HURRIED: readonly string[] = [
   "itemThumbnails",
   "coatThumbnails",
   "featureThumbnails",
+  "poseFrame",
+  "poseFilm",
 ];
 const MOST_TRIES = 3;
 const UNSETTLED = "cannot write it: another program keeps changing it";

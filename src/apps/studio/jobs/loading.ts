@@ -55,6 +55,19 @@ export async function watchSourcesOf(recipe: TextFile): Promise<void> {
   watched = recipe.path;
 }
 
+/** The edition of each of the user's files among some sources. */
+export function editionsOf(sources: Iterable<string>, depth = DEPTH): [path: string, edition: string][] {
+  return [...sources].flatMap((path): [string, string][] => {
+    if (host.resolve(path).startsWith(host.packageFolder)) return [];
+    if (host.isFile(path)) return [[host.resolve(path), String(host.disk.editionOf(path))]];
+    const names = host.isFolder(path) && depth > 0 ? host.listFolder(path) : [];
+    return editionsOf(
+      names.map((name) => join(path, name)),
+      depth - 1,
+    );
+  });
+}
+
 function stampOf(path: string, depth: number): string {
   if (host.resolve(path).startsWith(host.packageFolder)) return "";
   if (host.isFile(path)) return `(${host.disk.editionOf(path)})`;

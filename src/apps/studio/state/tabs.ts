@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export const TABS = ["Dress", "Draw", "Import", "Fit", "Export"] as const;
+export const TABS = ["Dress", "Draw", "Animate", "Import", "Fit", "Export"] as const;
 
 export type Tab = (typeof TABS)[number];
 

@@ -3,7 +3,7 @@ import { quick } from "../run.ts";
 import { folder, isServed, lookAtFolder } from "../state/folder.ts";
 import { attempt, tell } from "../state/notices.ts";
 import { openFile, recipe, save } from "../state/recipe.ts";
-import { isAllSaved, saveEverything, saveKeys } from "../state/saving.ts";
+import { isAllSaved, saveEverything, saveKeys, savePoses } from "../state/saving.ts";
 import { TABS, tab } from "../state/tabs.ts";
 import { saves } from "../state/turns.ts";
 import { download } from "./download.ts";
@@ -11,6 +11,7 @@ import { NewRecipe } from "./new-recipe.tsx";
 
 export function TopBar(): JSX.Element {
   const downloadWork = async (): Promise<void> => {
+    await savePoses();
     if (!(await save()))
       throw new Error(
         `${recipe.value.path} has been changed in two places; choose which to keep, and download again`,

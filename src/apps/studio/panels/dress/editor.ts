@@ -31,14 +31,16 @@ const pointedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** A recipe's text in CodeMirror, which holds it with plain line breaks whatever its file has. */
-export class RecipeEditor {
+/** A TOML file's text in CodeMirror, which holds it with plain line breaks whatever its file has. */
+export class TomlEditor {
   readonly view: EditorView;
   private readonly onEdit: (text: string) => void;
+  private readonly label: string;
   private readonly left = new Map<string, EditorState>();
   private file?: TextFile;
 
-  constructor(parent: HTMLElement, onEdit: (text: string) => void) {
+  constructor(parent: HTMLElement, label: string, onEdit: (text: string) => void) {
+    this.label = label;
     this.view = new EditorView({ parent });
     this.onEdit = onEdit;
   }
@@ -69,9 +71,10 @@ export class RecipeEditor {
     this.view.dispatch(setDiagnostics(state, [...marks(errors, "error"), ...marks(warnings, "warning")]));
   }
 
-  pointAt(line: number | undefined): void {
+  /** @param y where in the pane the line is brought to. */
+  pointAt(line: number | undefined, y: "nearest" | "start" = "nearest"): void {
     const start = line === undefined ? undefined : rangeOf(this.view.state.doc, { line }).from;
-    const scroll = start === undefined ? [] : [EditorView.scrollIntoView(start, { yMargin: 60 })];
+    const scroll = start === undefined ? [] : [EditorView.scrollIntoView(start, { y, yMargin: 60 })];
     this.view.dispatch({ effects: [pointAtLine.of(start), ...scroll] });
   }
 
@@ -97,7 +100,7 @@ export class RecipeEditor {
       StreamLanguage.define(toml),
       syntaxHighlighting(COLORS),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": "Recipe text" }),
+      EditorView.contentAttributes.of({ "aria-label": this.label }),
       colorChips,
       pointedLine,
       follow,

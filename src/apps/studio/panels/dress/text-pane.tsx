@@ -3,10 +3,10 @@ import type { StateCommand } from "@codemirror/state";
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../../../../base/problem.ts";
 import { recipe, setText } from "../../state/recipe.ts";
+import { Problems } from "../../ui/problems.tsx";
 import { afterChanges, continuesLastStep } from "./changes.ts";
-import { RecipeEditor } from "./editor.ts";
+import { TomlEditor } from "./editor.ts";
 import { errors, pointedAt, warnings } from "./state.ts";
 import { listenForUndo } from "./undo-keys.ts";
 
@@ -15,37 +15,24 @@ const pointedLine = computed(() => pointedAt.value?.recipeLine);
 /** The recipe's text, with what is wrong with it underneath. */
 export function TextPane(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const editor = useRef<RecipeEditor | undefined>(undefined);
+  const editor = useRef<TomlEditor | undefined>(undefined);
   const command = (run: StateCommand): unknown =>
     afterChanges(() => editor.current && run(editor.current.view));
 
   useLayoutEffect(() => {
-    const made = new RecipeEditor(holder.current as HTMLElement, setText);
+    const made = new TomlEditor(holder.current as HTMLElement, "Recipe text", setText);
     editor.current = made;
     const endings = [
       effect(() => made.show(recipe.value, continuesLastStep())),
       effect(() => made.mark(errors.value, warnings.value)),
       effect(() => made.pointAt(pointedLine.value)),
-      listenForUndo(command),
+      listenForUndo("Dress", command),
       () => made.view.destroy(),
     ];
     return () => {
       for (const end of endings) end();
     };
   }, []);
-
-  const list = (problems: readonly Problem[], kind: string): JSX.Element[] =>
-    problems.map((problem) => {
-      const isHere = problem.file === recipe.value.path;
-      return (
-        <li key={`${problem.line} ${problem.message}`} class={kind}>
-          <button type="button" class="quiet" onClick={() => isHere && editor.current?.goTo(problem)}>
-            <b>{isHere ? `line ${problem.line ?? 1}` : [problem.file, problem.line].join(":")}</b>{" "}
-            {problem.message}
-          </button>
-        </li>
-      );
-    });
 
   return (
     <section class="text-pane" aria-label="Text">
@@ -59,10 +46,12 @@ export function TextPane(): JSX.Element {
         </button>
       </div>
       <div ref={holder} class="editor" />
-      <ul class="problems" aria-label="Problems" aria-live="polite">
-        {list(errors.value, "error")}
-        {list(warnings.value, "warning")}
-      </ul>
+      <Problems
+        path={recipe.value.path}
+        errors={errors.value}
+        warnings={warnings.value}
+        onGoTo={(place) => editor.current?.goTo(place)}
+      />
       <Painter />
     </section>
   );

@@ -1,15 +1,21 @@
 import { redo, undo } from "@codemirror/commands";
 import type { StateCommand } from "@codemirror/state";
-import { tab } from "../../state/tabs.ts";
+import { type Tab, tab } from "../../state/tabs.ts";
 
 export const TEXT_FIELD =
   "textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])";
+
+type Run = (command: StateCommand) => unknown;
+
+/** The panels that have a text to undo in. */
+const histories = new Map<Tab, Run>();
 
 /**
  * Lets the keys that undo typing undo the pickers' changes too, wherever on the panel the focus is.
  * In a dialog or a text field they are that one's alone. Returns a function that ends this.
  */
-export function listenForUndo(run: (command: StateCommand) => unknown): () => void {
+export function listenForUndo(panel: Tab, run: Run): () => void {
+  histories.set(panel, run);
   const ending = new AbortController();
   const { signal } = ending;
   /** Where the last of those keys was pressed, while the browser is acting on it. */
@@ -22,7 +28,7 @@ export function listenForUndo(run: (command: StateCommand) => unknown): () => vo
     setTimeout(() => (pressedIn = null));
     if ((event.target as Element).closest(TEXT_FIELD)) return;
     event.preventDefault();
-    if (tab.value === "Dress" && !document.querySelector("dialog[open]")) run(command);
+    if (!document.querySelector("dialog[open]")) histories.get(tab.value)?.(command);
   };
   // The browser keeps one history for the whole page. When a field has nothing left to undo, it turns to another.
   const onBrowserUndo = (event: InputEvent): void => {
