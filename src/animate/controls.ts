@@ -76,7 +76,11 @@ export function controlsOf(draft: PoseDraft, { position, facing }: Omit<Spot, "i
       ? [{ kind: "switch", key: `${name}.free`, label: `${labelOf(name)} ignores holds`, value }]
       : [];
   });
-  return [...numbers, ...face, ...ends, ...drawings, ...freedoms];
+  const label = "Hands keep clear of the head";
+  const clear: Control[] = spine
+    ? [{ kind: "switch", key: "clear_head", label, value: values.get("clear_head") === true }]
+    : [];
+  return [...numbers, ...face, ...ends, ...drawings, ...freedoms, ...clear];
 }
 
 /** The text with a control set. A number changes by as much in each facing, so that one which is cheated stays so. */

@@ -53,9 +53,11 @@ export function placeFrame(
     const length = (AIM_LENGTH * build.scale) / (Math.hypot(aim[0], aim[1]) || 1);
     anchors[aimName(hand)] = { x: x + aim[0] * length, y: y + aim[1] * length, depth };
   }
-  const drawn = figure.footing
-    ? onceSetDown(draft, { ...figure, anchors }, posed)
-    : mapValues(anchors, ({ x, y }) => ({ x, y: y - SOLE_OUTLINE - figure.altitude }));
+  const maySink = figure.isOnAFloor && figure.pieces.some(({ box }) => box.y + box.height > figure.altitude);
+  const drawn =
+    figure.footing || maySink
+      ? onceSetDown(draft, { ...figure, anchors }, posed)
+      : mapValues(anchors, ({ x, y }) => ({ x, y: y - SOLE_OUTLINE - figure.altitude }));
   const isFlipped = posed !== facing;
   const points = isFlipped ? mapValues(drawn, ({ x, y }) => ({ x: 0 - x, y })) : drawn;
   return { pose, figure, isFlipped, points };

@@ -1,5 +1,6 @@
 import { distance, movedBy, type Point } from "../../pixels/geometry.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
+import { HANDS } from "../../template/holding.ts";
 import type { PoseDraft } from "../draft.ts";
 import { type Handle, handlesIn } from "../handles.ts";
 import { placeFrame } from "../placed.ts";
@@ -62,8 +63,10 @@ export class Drag {
 export function whyShort(draft: PoseDraft, spot: Spot, { label, owner }: Handle): string {
   const { camera, plan } = draft.actor.body.skeleton;
   const stopped = `The ${label.toLowerCase()} goes no further`;
-  if (placeFrame(draft, spot.position, spot.facing).figure.footing)
-    return `${stopped}, since this frame is set on the ground or in water once it is posed.`;
+  const { figure, pose } = placeFrame(draft, spot.position, spot.facing);
+  if (figure.footing || figure.isOnAFloor)
+    return `${stopped}, since this frame is set on the ground, or in water, once it is posed.`;
+  if (pose.clear_head && HANDS.includes(owner)) return `${stopped} while the hands keep clear of the head.`;
   const isStriding = draft.file.speed !== undefined && plan.feet.includes(owner);
   if (spot.isOneFacing && isStriding && camera.name !== TOP_DOWN.name)
     return `The ${camera.name} camera takes a stride from the profile, so this foot moves only with all facings.`;
