@@ -14,6 +14,7 @@ import { scalePose } from "./pose/scale.ts";
 import type { Playing } from "./repertoire.ts";
 import { shapedStamps } from "./shape/shape.ts";
 import { shapePose } from "./shape/shape-pose.ts";
+import { wholeBodyPose, withWholeBodies } from "./shape/whole-body.ts";
 import { type StampSets, stampsFor, stampsToFlip } from "./stamps.ts";
 import { strideShares } from "./stride.ts";
 
@@ -44,7 +45,7 @@ export function bodyOf(rig: Rig, name: string, proportions: Proportions = {}): R
   const { skeleton } = rig;
   const build = withProportions(rig.builds[name], skeleton, proportions);
   const drawn = stampsFor(build.stamps, rig.stamps);
-  const stamps = shapedStamps(drawn, skeleton, build);
+  const stamps = withWholeBodies(shapedStamps(drawn, skeleton, build), skeleton, build);
   return { skeleton, name, build, stamps, leftStamps: skeleton.isMirrored ? stampsToFlip(stamps) : stamps };
 }
 
@@ -71,9 +72,10 @@ export class Placer {
   fitted(written: RigPose, facing: Facing): RigPose {
     const { skeleton, build } = this.body;
     const stride = this.playing.file.speed === undefined ? undefined : this.strideScale / build.scale;
-    const shaped = build.shape
-      ? shapePose(written, this.poser.restIn(this.posedAs(facing)), skeleton, build.shape, stride)
-      : written;
+    const rest = (): RigPose => this.poser.restIn(this.posedAs(facing));
+    const shaped =
+      (build.whole && wholeBodyPose(written, rest(), skeleton, build, stride)) ??
+      (build.shape ? shapePose(written, rest(), skeleton, build.shape, stride) : written);
     return scalePose(shaped, skeleton, build.scale);
   }
 

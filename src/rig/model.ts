@@ -209,6 +209,15 @@ export interface Shape {
   readonly bulk: number;
 }
 
+/** A piece whose stamps draw the trunk and the legs as one, and the proportions that they are drawn for. */
+export interface WholeBody {
+  readonly piece: string;
+  readonly leg_length: number;
+  readonly bulk: number;
+  /** The stamps that do not stand on their legs, and so follow `size` alone. */
+  readonly lying: readonly string[];
+}
+
 /** A figure's measurements, in pixels of fill. Without a spine, those of the trunk are 0 or empty. */
 export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   /** What a pose's steps are multiplied by, where that is not to follow from the legs. */
@@ -221,6 +230,7 @@ export interface Build extends Pick<Skeleton, "cell" | "pivot"> {
   readonly stamps: Named<string | undefined>;
   /** The `size` that those stand-ins are drawn for, if it is not 1. */
   readonly stamps_size?: number;
+  readonly whole?: WholeBody;
   /** The pieces that it goes without. */
   readonly hide?: readonly string[];
   /** Absent unless a recipe's proportions change it. */

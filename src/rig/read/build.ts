@@ -53,6 +53,14 @@ export function readBuild(
     unarmed: z.string().optional(),
     stamps: z.partialRecord(stampFile, stampFile).default({}),
     stamps_size: z.number().min(0.5).max(2.5).optional(),
+    whole: z
+      .strictObject({
+        piece: z.enum(skeleton.pieces.filter((piece) => piece.stamps).map(({ name }) => name)),
+        leg_length: z.int().min(-4).max(6).default(0),
+        bulk: z.int().min(-2).max(8).default(0),
+        lying: z.array(z.string()).default([]),
+      })
+      .optional(),
     hide: z
       .array(z.enum(skeleton.pieces.map(({ name }) => name).filter((name) => name !== skeleton.head)))
       .optional(),
