@@ -18,6 +18,7 @@ import { bodyStratum, stackerOf } from "./items/stacker.ts";
 import type { ItemStep } from "./items/step.ts";
 import { Stratum } from "./items/strata.ts";
 import { showsIn } from "./layers.ts";
+import { mergeCoatSpecks } from "./markings/specks.ts";
 import { CLEAR } from "./materials.ts";
 import { applyPaintings } from "./painting/apply.ts";
 import { arrangeStrip } from "./painting/arrange.ts";
@@ -142,6 +143,8 @@ export class Dresser {
     outfit.eyes(canvas);
     drawKept(canvas, canvas.index.kept, outfit.materials);
     for (const rule of rules.onBody) rule(canvas);
+    // What an artist drew in colour keeps every pixel.
+    if (outfit.template.plan.hasCoat && !frame.drawn) mergeCoatSpecks(canvas);
     if (showsBody(frame, outfit.template.plan)) outfit.headGrids.draw(canvas);
     for (const rule of rules.gear) rule(canvas);
   }

@@ -46,7 +46,12 @@ function fill(canvas: RigCanvas, { x, y }: Point, step: UnevenStep, mayGoIn = tr
   const { order, tone } = canvas;
   const inner = { x: x - step.outward.x, y: y - step.outward.y };
   const [index, edge] = [canvas.indexOf(x, y), canvas.indexOf(inner.x, inner.y)];
-  if (order[index] !== 0) return false;
+  if (order[index] !== 0) {
+    // The line between two turns of a coil gets no outline, so it dents the slope that it runs out on.
+    if (tone[index] !== Tone.ink || !isOnATube(canvas, index)) return false;
+    tone[index] = Tone.base;
+    return true;
+  }
   // The outline hides a notch here, which is filled first.
   if (order[edge] === 0) return mayGoIn && fill(canvas, inner, step, false);
   const isAllPieces = canvas.pieces.every(({ group }) => group.role === "other");
@@ -55,6 +60,6 @@ function fill(canvas: RigCanvas, { x, y }: Point, step: UnevenStep, mayGoIn = tr
   if (isEnd || !isTube) return false;
   canvas.copySurface(edge, index);
   order[index] = order[edge];
-  tone[index] = tone[edge];
+  tone[index] = tone[edge] === Tone.ink && isOnATube(canvas, edge) ? Tone.base : tone[edge];
   return true;
 }

@@ -5,8 +5,10 @@ import { Tone } from "../../template/tone.ts";
 
 /** How far round a pixel the figure must hold still for a change in it to be a blip. */
 const CALM = 2;
-/** A coordinate that changes by more than this has moved on purpose, or has wrapped round. */
+/** Coordinates further apart than this have moved on purpose, or have wrapped round. */
 const WAVER = 48;
+/** So small a change is rounding, even if only the nearest pixels hold still. */
+const SLIGHT = 12;
 
 /**
  * Takes out blips: single pixels that rounding turns to another tone for one frame, while all round them holds still.
@@ -23,7 +25,7 @@ export function steadyFrames(
 
 /**
  * The same for a creature, whose coat can blip too: a marking's edge crosses a pixel when the coordinates under it
- * waver. Its face is left as it is drawn.
+ * waver. An eye or a tongue may still show for one frame.
  */
 export function steadyCreature(
   frames: readonly Frame[],
@@ -61,27 +63,53 @@ function offsetsOf(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "h
   return [before, after].map((other) => placeOf(other) - placeOf(frame));
 }
 
-/** Where the drawing holds still, a coordinate that goes a little way out and comes back stays between its neighbours. */
+/**
+ * Where the drawing holds still, a coordinate that goes out and comes back stays between its neighbours,
+ * and a single pixel does not pass to another part and back.
+ */
 function steadySurface(before: Frame, frame: Frame, after: Frame): void {
   const { tone, label, width } = frame;
-  const [back, ahead] = offsetsOf(before, frame, after, "hip");
   const steps = AROUND.map(([dx, dy]) => dx + dy * width);
-  const isStill = (index: number): boolean =>
-    before.tone[index + back] === tone[index] && after.tone[index + ahead] === tone[index];
-  for (const plane of ["along", "around"] as const) {
-    const [earlier, own, later] = [before, frame, after].map(({ surface }) => surface[plane]);
-    for (let index = 0; index < label.length; index++) {
-      const part = label[index];
-      if (part === 0 || before.label[index + back] !== part || after.label[index + ahead] !== part) continue;
-      const [from, to] = [earlier[index + back], later[index + ahead]];
-      const steadied = clamp(own[index], Math.min(from, to), Math.max(from, to));
-      if (steadied === own[index] || Math.abs(steadied - own[index]) > WAVER || !isStill(index)) continue;
-      if (steps.every((step) => isStill(index + step) && isStill(index + CALM * step))) own[index] = steadied;
+  const planes = (["along", "around"] as const).map((name) =>
+    [before, frame, after].map(({ surface }) => surface[name]),
+  );
+  const [onHip, onHead] = (["hip", "head"] as const).map((anchor) => offsetsOf(before, frame, after, anchor));
+  const alignments = onHip.join() === onHead.join() ? [onHip] : [onHip, onHead];
+  const keeps = (plane: "tone" | "label", index: number, [back, ahead]: number[]): boolean =>
+    before[plane][index + back] === frame[plane][index] &&
+    after[plane][index + ahead] === frame[plane][index];
+  const holdsStill = (index: number, offsets: number[]): boolean =>
+    keeps("label", index, offsets) &&
+    planes.every(
+      ([earlier, own, later]) =>
+        earlier[index + offsets[0]] === own[index] && later[index + offsets[1]] === own[index],
+    );
+
+  for (let index = 0; index < label.length; index++) {
+    if (tone[index] === Tone.none) continue;
+    for (const offsets of alignments) {
+      if (!keeps("tone", index, offsets)) continue;
+      const [from, to] = [index + offsets[0], index + offsets[1]];
+      if (before.label[from] !== after.label[to] || alignments.some((one) => holdsStill(index, one)))
+        continue;
+      if (!steps.every((step) => keeps("tone", index + step, offsets))) continue;
+      const isStray = before.label[from] !== label[index];
+      const isSlight = planes.every(([earlier, own]) => Math.abs(own[index] - earlier[from]) <= SLIGHT);
+      const isBlip = isStray
+        ? steps.every((step) => keeps("label", index + step, offsets))
+        : isSlight || steps.every((step) => keeps("tone", index + CALM * step, offsets));
+      if (!isBlip) continue;
+      label[index] = before.label[from];
+      for (const [earlier, own, later] of planes) {
+        const [least, most] = [Math.min(earlier[from], later[to]), Math.max(earlier[from], later[to])];
+        if (most - least <= WAVER) own[index] = clamp(own[index], least, most);
+        else if (isStray) own[index] = earlier[from];
+      }
     }
   }
 }
 
-function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head", spared?: Box): void {
+function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head", face?: Box): void {
   const { tone, width } = frame;
   const [back, ahead] = offsetsOf(before, frame, after, anchor);
   const [earlier, later] = [before.tone, after.tone];
@@ -94,9 +122,12 @@ function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head
   };
   const first = Math.max(CALM * width, -back, -ahead);
   const end = tone.length - Math.max(CALM * width, back, ahead);
+  const isFeature = (index: number): boolean =>
+    face !== undefined &&
+    isInside(face, index % width, Math.floor(index / width)) &&
+    [tone[index], earlier[index + back]].some((one) => one === Tone.ink || one === Tone.blush);
   for (const index of changesIn(tone, earlier, back, later, ahead, first, end))
-    if (isCalm(index) && !(spared && isInside(spared, index % width, Math.floor(index / width))))
-      tone[index] = earlier[index + back];
+    if (isCalm(index) && !isFeature(index)) tone[index] = earlier[index + back];
 }
 
 /** The pixels whose tone is not the one that they have both before and after. */

@@ -40,7 +40,11 @@ export function tidy(canvas: RigCanvas, box: Box, head: string): void {
         (next) =>
           isFill(next) && steps.filter((step) => tone[index + step] === tone[next]).length >= FLAT_NEIGHBOURS,
       );
-      if (flat !== undefined && canvas.pieceAt(index).group.name !== head) tone[index] = tone[flat];
+      if (flat === undefined) continue;
+      const isOnTheHead = (at: number): boolean => canvas.pieceAt(at)?.group.name === head;
+      const isFeature =
+        isOnTheHead(index) && (own === Tone.ink || steps.every((step) => isOnTheHead(index + step)));
+      if (!isFeature) tone[index] = tone[flat];
     }
   }
   const isInAStair = (index: number): boolean =>
