@@ -44,10 +44,7 @@ const HINTS: readonly (readonly [words: string, hints: Hints])[] = [
   ["shoot fire firing", { aims: true, strikes: false, reach: "release", flash: "muzzle" }],
   ["bow arrow", { flash: undefined }],
   ["throw toss", { ...BLOW, limb: "hand", isUnarmed: true, reach: "release", hands: "open" }],
-  [
-    "spell cast magic",
-    { aims: false, strikes: false, glows: true, reach: "release", flash: "star" },
-  ],
+  ["spell cast magic", { aims: false, strikes: false, glows: true, reach: "release", flash: "star" }],
   ["reload", { aims: false }],
   ["idle loop cycle", { loops: true }],
   ["idle", { strikes: false, reach: undefined }],

@@ -13,7 +13,7 @@ export interface Moment {
 }
 
 /** In lengths of a leg: a foot is off the ground from here, and has made a step if it went as high and as far. */
-export const OFF_THE_GROUND = 0.07;
+const OFF_THE_GROUND = 0.07;
 const STEP = { height: 0.12, length: 0.25 };
 /** A shorter or lower flight than this is a hop. */
 const FLIGHT = { seconds: 0.15, height: 0.2 };
@@ -28,7 +28,7 @@ export function groundMoments({ bodies, lifts, step }: Take, isSeated: boolean):
   const clearances = bodies.map((_, at) => Math.min(lifts.r[at], lifts.l[at]));
   const highest = (heights: readonly number[], first: number, last: number): number =>
     Math.max(...heights.slice(first, last + 1));
-  const flights = spansWhere(clearances, (height) => height > OFF_THE_GROUND).filter(
+  const flights = spansWhere(clearances, (height) => height > OFF_THE_GROUND / 3).filter(
     ({ first, last }) =>
       highest(clearances, first, last) > FLIGHT.height &&
       (first === 0 || last === end || (last - first) * step > FLIGHT.seconds),

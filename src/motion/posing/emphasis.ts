@@ -1,8 +1,9 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { add, FORWARD, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
+import type { Body } from "../actor/body.ts";
 import type { Action } from "../analysis/action.ts";
 import type { Strike } from "../analysis/strikes.ts";
-import { bySide, lengthOf, level, mix, otherSide } from "../space.ts";
+import { bySide, lengthOf, level, mix, otherSide, type Side } from "../space.ts";
 import { FIGURE, type FigurePose, type Hand } from "./figure.ts";
 
 /** At the usual exaggeration. The body leans, in degrees, and the hips and a thrusting hand shift, in pixels. */
@@ -23,12 +24,21 @@ const BACKHAND = { to: [-4, 0, 4], blade: [-0.9, 0.8, -0.9], highest: 3 } as con
 /** In pixels: a sweeping arm is drawn toward lying along its blade, at this length. */
 const ARM_ALONG_BLADE = 8.5;
 const LOW_BLOW = -4;
+/** In pixels: a hand that goes ahead is no further out than the first, or a diagonal would hide it, and gets to the next. */
+const DOWN_THE_MIDDLE = 1;
+const OUTSTRETCHED = 7.5;
+/** In lengths of a leg: an actor who reaches below this goes for the ground, which is further off for the sprite. */
+const LOW_REACH = 0.7;
+const STOOP = { hip: [0, -4, -2], lean: 48, to: [3, -7, 3.5] } as const;
 
 /** Pulls a wind-up further back, and throws the whole body after the blow. A flick of the wrist would not show. */
 export function emphasised(action: Action, poses: readonly FigurePose[], gain: number): FigurePose[] {
   const amount = clamp((gain - 1) / USUAL_GAIN, 0, 1.6);
   return poses.map((pose, at) => {
     const strike = action.strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
+    const reach = action.moments.find((moment) => moment.side && moment.at === at);
+    if (reach?.side && !action.loops)
+      return reaching(pose, reach.side, action.take.bodies[at], Math.min(1, amount));
     // A spin is wide enough as it is.
     if (!strike || strike.smears.length > 1) return pose;
     const phase = at === strike.windUp ? "windUp" : at === strike.impact ? "impact" : "smear";
@@ -53,7 +63,9 @@ function striking(hand: Hand, { sweeps }: Strike, phase: Phase, isArmed: boolean
   if (!sweeps || !isArmed) {
     // It goes down the middle, at the height of the shoulder unless it is aimed low.
     const aimed: Vector =
-      phase === "windUp" ? ZERO : [Math.min(0, 4 - outward) * 0.6, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
+      phase === "windUp"
+        ? ZERO
+        : [Math.min(0, DOWN_THE_MIDDLE - outward) * 0.8, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
     return {
       ...hand,
       hangs: false,
@@ -79,6 +91,32 @@ function striking(hand: Hand, { sweeps }: Strike, phase: Phase, isArmed: boolean
     blade,
     bend: undefined,
     to: mix(hand.to, outstretched, share * (phase === "windUp" ? 0.9 : 0.6)),
+  };
+}
+
+/** The hand that shoots, casts or touches goes all the way out, or down. */
+function reaching(pose: FigurePose, side: Side, { arms }: Body, share: number): FigurePose {
+  const hand = pose.hands[side];
+  const [outward, up, forward] = hand.to;
+  const reached = (to: Vector): FigurePose["hands"] => ({
+    ...pose.hands,
+    [side]: { ...hand, hangs: false, bend: undefined, to: mix(hand.to, to, share) },
+  });
+  if (arms[side].end[1] < LOW_REACH && pose.lean > 15)
+    return {
+      ...pose,
+      hip: mix(pose.hip, STOOP.hip, share),
+      lean: pose.lean + (STOOP.lean - pose.lean) * share,
+      hands: reached(STOOP.to),
+    };
+  if (up > 3) return pose;
+  return {
+    ...pose,
+    hands: reached([
+      Math.min(outward, DOWN_THE_MIDDLE + 1),
+      Math.max(up, -1),
+      Math.max(forward, OUTSTRETCHED),
+    ]),
   };
 }
 

@@ -47,7 +47,7 @@ export function handOf(body: Body, side: Side, { arm, splay }: Take, twist: numb
     Math.sign(ahead) *
     ramp(Math.abs(ahead), 0.9, 0.3) *
     ramp(Math.abs(ahead), 0, 0.25);
-  const swing = FIGURE.arm * (1 + (gain - 1) * 0.5);
+  const swing = FIGURE.arm * gain;
   return {
     to: [
       width - (1 - cosine(twist)) * ramp(width, 0, FIGURE.shoulder),

@@ -1,4 +1,3 @@
-import { add } from "../../pixels/vector.ts";
 import { gap, SIDES } from "../space.ts";
 import type { FigurePose } from "./figure.ts";
 
@@ -21,11 +20,11 @@ export function enlivened(poses: readonly FigurePose[], loops: boolean): readonl
   const most = Math.max(...moved);
   if (!loops || most >= SHOWS || most < STILL) return poses;
   const furthest = poses[moved.indexOf(most)];
-  const way = furthest.hip[1] > first.hip[1] + STILL ? 1 : -1;
-  const isSeated = first.hip[1] < -3.5;
-  const hip = [first.hip[0], Math.round(first.hip[1]), first.hip[2]] as const;
+  const rises = furthest.hip[1] > first.hip[1] + STILL;
+  // Only a bob of one pixel stays one on a large build, so a figure that is lower than that breathes with its chest.
+  const isLow = Math.abs(first.hip[1]) > 1.5;
   return poses.map((_, at) => {
-    const share = Number(moved[at] > most / 2);
-    return isSeated ? { ...first, squash: share } : { ...first, hip: add(hip, [0, way * share, 0]) };
+    const dip = Number(moved[at] > most / 2 !== rises);
+    return isLow ? { ...first, squash: dip } : { ...first, hip: [first.hip[0], -dip, first.hip[2]] };
   });
 }

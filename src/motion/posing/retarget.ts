@@ -19,6 +19,8 @@ const HIGHEST = 16;
 const LYING_SHIFT = 5;
 /** In pixels: how far the hips would go back to balance a trunk that is level. */
 const COUNTERWEIGHT = 3;
+/** The share of its lean that a figure on the ground keeps, since its arms are too short to prop it up. */
+const SEATED_LEAN = 0.55;
 const ON_A_CHAIR = { hip: [0, -4, -2], foot: [1, 0, 4] } as const;
 
 /** Each sample of a clip on the sprite's proportions. @param gain how much larger than life its poses are. */
@@ -35,7 +37,11 @@ export function retarget(action: Action, gain: number): FigurePose[] {
     const turn = (way: Vector): Vector => turnedBy(way, turns[at]);
     const body = movedBody(sampled, (point) => turn(subtract(point, pivot)), turn);
     const lying = lyingOf(body);
-    const trunk = trunkOf(body, 1 + (gain - 1) * ramp(body.pelvis[1], 0.3, 0.6), lying < 0.5 && !tumbles);
+    const trunk = trunkOf(
+      body,
+      gain + (SEATED_LEAN + (1 - SEATED_LEAN) * ramp(lying, 0, 0.3) - gain) * ramp(body.pelvis[1], 0.6, 0.3),
+      lying < 0.5 && !tumbles,
+    );
     const { hip, shift } = hipOf(body, lying, gain, knees);
     const clearance = Math.min(lifts.r[at], lifts.l[at]) * FIGURE.leg * gain;
     const lowered = clearance - eased(clearance, HIGHEST);
