@@ -52,10 +52,9 @@ export class PoseDraft {
   constructor(actor: Actor, source: TextFile, file = actor.readPose(source, stemOf(source.path))) {
     const { rig, body, request } = actor;
     const added = [...rig.added.filter(({ name }) => name !== file.name), file];
-    const playings = repertoireOf({ ...rig, added }, body.name, request);
     this.actor = actor;
     this.source = source;
-    this.playing = playings.find((playing) => playing.file === file) as Playing;
+    [this.playing] = repertoireOf({ ...rig, added }, body.name, request, file.name);
     this.placer = new Placer(body, this.playing);
   }
 

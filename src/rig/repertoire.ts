@@ -36,8 +36,11 @@ export function movesNamed({ moves }: Rig, names: readonly string[] = []): strin
   );
 }
 
-/** Every animation that a request gets, in the skeleton's order and then the files'. */
-export function repertoireOf(rig: Rig, build: string, request: RigRequest): Playing[] {
+/**
+ * Every animation that a request gets, in the skeleton's order and then the files'.
+ * @param only the one that is wanted.
+ */
+export function repertoireOf(rig: Rig, build: string, request: RigRequest, only?: string): Playing[] {
   const { posture, stance, hands = {} } = request;
   const stancesOf = (name?: string): Source[] => lineageOf(rig, name).map((one) => [one, rig.stances[one]]);
   const postures =
@@ -101,7 +104,10 @@ export function repertoireOf(rig: Rig, build: string, request: RigRequest): Play
     const variant = JSON.stringify([origins, laid, side, secondGrip, stow, ...(reins ? [reins.key] : [])]);
     return [{ file, liked, variant, isLeftHanded, overlays, secondGrip, stow, reins: reins?.hands }];
   };
-  return [...names].sort((a, b) => rank(a) - rank(b)).flatMap((name) => playingOf(name));
+  return [...names]
+    .filter((name) => name === (only ?? name))
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((name) => playingOf(name));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { distance, movedBy, type Point } from "../../pixels/geometry.ts";
+import { movedBy, type Point, stepBetween } from "../../pixels/geometry.ts";
 import { TOP_DOWN } from "../../template/camera.ts";
 import { HANDS } from "../../template/holding.ts";
 import type { PoseDraft } from "../draft.ts";
@@ -38,22 +38,24 @@ export class Drag {
     this.handle = handleAt(draft, spot, name);
   }
 
-  /** The text with the handle this many pixels from where it was. */
+  /** The text with the handle this many pixels from where it was. With no move, it only gets ready for one. */
   textAt(by: Point): string {
     const { draft, spot, handle } = this;
-    if (!handle || (by.x === 0 && by.y === 0)) return draft.source.text;
+    if (!handle) return draft.source.text;
     const { field, solve } = KINDS[handle.kind];
     this.grab ??= new Grab(field ? released(draft, spot, handle.owner, field) : draft, spot, handle.owner);
-    return this.grab.write(solve(this.grab, movedBy(handle, by)));
+    const isMoved = by.x !== 0 || by.y !== 0;
+    return isMoved ? this.grab.write(solve(this.grab, movedBy(handle, by))) : draft.source.text;
   }
 
-  /** As `textAt`, but it goes on until the handle has moved, since an aim or a giant's hip skips pixels. */
+  /** As `textAt`, but it goes on until the handle has moved that way, since an aim or a giant's hip skips pixels. */
   textAfterStep(step: Point): string {
     const { draft, spot, handle } = this;
     for (let count = 1; handle && count <= LONGEST_STEP; count++) {
       const text = this.textAt({ x: step.x * count, y: step.y * count });
       const moved = handleAt(draft.withText(text), spot, handle.name);
-      if (moved && distance(moved, handle) > MOVED) return text;
+      const { x, y } = stepBetween(handle, moved ?? handle);
+      if (x * Math.sign(step.x) + y * Math.sign(step.y) > MOVED) return text;
     }
     return draft.source.text;
   }

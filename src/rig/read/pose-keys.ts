@@ -41,6 +41,7 @@ export class LayerReader {
   readonly shape: Shape;
   private readonly skeleton: Posable;
   private readonly joints: readonly string[];
+  private readonly jointKeys: ReadonlySet<string>;
 
   /** @param allowed the only keys that a table may have. Default: all. */
   constructor(
@@ -51,6 +52,7 @@ export class LayerReader {
   ) {
     this.skeleton = skeleton;
     this.joints = [...(skeleton.spine ? ["hip", "head"] : []), ...skeleton.joints.map(({ name }) => name)];
+    this.jointKeys = new Set(withPairNames(this.joints));
     const places = this.byName(this.joints, () => vector);
     const all = Object.entries({ ...figureKeys(skeleton, stamps), ...this.pieceKeys(stamps), ...places });
     const keys = optional(Object.fromEntries(all.filter(([key]) => allowed?.includes(key) ?? true)));
@@ -67,7 +69,7 @@ export class LayerReader {
   }
 
   isJoint(key: string): boolean {
-    return withPairNames(this.joints).includes(key);
+    return this.jointKeys.has(key);
   }
 
   /** @param table has been checked against `shape`. */

@@ -83,6 +83,8 @@ export function Board(): JSX.Element {
     drag.current = { name, from: { x: event.clientX, y: event.clientY }, by: ORIGIN, stroke: {} };
     taken.value = name;
     isDragging.value = true;
+    // A hold takes a moment to undo, which is better spent before the pointer moves.
+    make({ kind: "drag", handle: name, by: ORIGIN }, drag.current.stroke);
   };
   const follow = (event: PointerEvent): void => {
     const from = drag.current?.from;

@@ -4,7 +4,7 @@ import type { Shelf } from "../../jobs/animate-files.ts";
 import { quick } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
-import { attempt } from "../../state/notices.ts";
+import { attempt, tell } from "../../state/notices.ts";
 import { recipe } from "../../state/recipe.ts";
 import { saves } from "../../state/turns.ts";
 import { FormButton } from "../../ui/form-button.tsx";
@@ -21,7 +21,7 @@ import {
   setText,
   unsaved,
 } from "./files.ts";
-import { afterGestures } from "./posing.ts";
+import { afterGestures, gestures } from "./posing.ts";
 import { nameHome } from "./saving.ts";
 
 /** Which animation is open, and what saving it will do. */
@@ -47,7 +47,7 @@ export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
           class="grow"
           aria-label="Animation"
           value={pose?.name}
-          onChange={({ currentTarget: { value } }) => afterGestures(() => open(value))}
+          onChange={({ currentTarget: { value } }) => inTurn(() => open(value))}
         >
           {lists}
         </select>
@@ -56,7 +56,7 @@ export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
           title="A new animation"
           verb="Create"
           onSubmit={(form) =>
-            afterGestures(() => create(shelf, String(form.get("name")), String(form.get("start"))))
+            inTurn(() => create(shelf, String(form.get("name")), String(form.get("start"))))
           }
         >
           <label class="field">
@@ -94,6 +94,11 @@ export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
   );
 }
 
+/** The gestures so far belong to the animation that is being left. */
+function inTurn(action: () => Promise<void>): Promise<void> {
+  return attempt(() => gestures.take(action));
+}
+
 async function create(shelf: Shelf, name: string, start: string): Promise<void> {
   const opened = [...poses.peek().values()].find(
     (pose) => pose.name === start && pose.rig === shelf.rig && isUnsaved(pose),
@@ -102,7 +107,8 @@ async function create(shelf: Shelf, name: string, start: string): Promise<void> 
     start === ""
       ? BLANK_ANIMATION
       : (opened?.text ?? (await quick.run("startingText", { recipe: recipe.peek(), name: start })));
-  await openNewAnimation(name, name === start ? text : asCopy(text));
+  const given = await openNewAnimation(name, name === start ? text : asCopy(text));
+  if (given !== name) tell(`You have a ${name} already, so this one is ${given}.`);
 }
 
 function Fate({ pose, shelf }: { pose: OpenPose; shelf: Shelf }): JSX.Element {

@@ -35,6 +35,8 @@ export const shelf = computed(() =>
 export const poses = signal<ReadonlyMap<string, OpenPose>>(new Map());
 export const unsaved = computed(() => [...poses.value.values()].filter(isUnsaved));
 const chosen = signal("walk");
+/** The one that was asked for last. Its text may still be on the way, and an earlier one's must not overtake it. */
+let asked = chosen.peek();
 
 /** The user's own animations for this recipe, saved or not. */
 export const ownNames = computed(() => {
@@ -67,6 +69,7 @@ export function setText(text: string): void {
 
 /** Shows one of the recipe's animations, with any changes that it has. */
 export async function open(name: string): Promise<void> {
+  asked = name;
   const from = shelved.peek();
   if (!from || !("shelf" in from)) return;
   const { own } = from.shelf;
@@ -75,7 +78,8 @@ export async function open(name: string): Promise<void> {
     const saved = Object.hasOwn(own, name) ? own[name]?.text : undefined;
     const bundled =
       saved === undefined ? await quick.run("startingText", { recipe: from.recipe, name }) : undefined;
-    if (shelved.peek() !== from) return open(name);
+    if (asked !== name) return;
+    if (shelved.peek() !== from) return openSomething();
     if (!poses.peek().has(path)) add(from.shelf, name, { text: saved ?? bundled ?? "", saved, bundled });
   }
   chosen.value = name;
@@ -107,6 +111,7 @@ export async function openNewAnimation(wanted: string, text: string): Promise<st
   for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${stem}_${number}`;
   batch(() => {
     add(from.shelf, name, { text });
+    asked = name;
     chosen.value = name;
     tab.value = "Animate";
   });
@@ -155,8 +160,8 @@ async function lookAtShelf(): Promise<void> {
 /** The animation that was chosen last, if this recipe has it, or else its first. */
 async function openSomething(): Promise<void> {
   const names = [...(shelf.peek()?.bundled ?? []), ...ownNames.peek()];
-  if (!current.peek() && names.length > 0)
-    await open(names.includes(chosen.peek()) ? chosen.peek() : names[0]);
+  if (current.peek()?.name !== asked && names.length > 0)
+    await open(names.includes(asked) ? asked : names[0]);
 }
 
 function add(on: Shelf, name: string, texts: Pick<OpenPose, "text" | "saved" | "bundled">): void {

@@ -18,7 +18,7 @@ import { current, setText, shelf, shelved } from "./files.ts";
 /** One use of a handle or a slider, which gives many gestures and is one step to undo. */
 export interface Stroke {
   /** Those that it has overtaken are skipped. */
-  latest?: Gesture;
+  latest?: unknown;
   /** Each of its gestures is made on the text as it was before the first. */
   start?: { readonly file: TextFile; readonly spot: Spot };
   /** The text as it last left it. */
@@ -70,14 +70,22 @@ export function afterGestures(action: () => unknown): Promise<unknown> {
   return attempt(() => gestures.take(() => path.peek() === open && action()));
 }
 
-/** @param joinsLastStep it is undone with the gesture before it, as a key that is held down should be. */
-export function make(gesture: Gesture, stroke: Stroke = {}, joinsLastStep = false): Promise<unknown> {
-  stroke.latest = gesture;
+/**
+ * @param wanted a function is asked when its turn has come, for a gesture that depends on those before it.
+ * @param joinsLastStep it is undone with the gesture before it, as a key that is held down should be.
+ */
+export function make(
+  wanted: Gesture | (() => Gesture | undefined),
+  stroke: Stroke = {},
+  joinsLastStep = false,
+): Promise<unknown> {
+  stroke.latest = wanted;
   isPlaying.value = false;
   const chosen = { position: position.peek(), wasIdle: !gestures.isBusy.peek() };
   return afterGestures(async () => {
     const [pose, on] = [current.peek(), recipe.peek()];
-    if (stroke.latest !== gesture || !pose || !on) return;
+    const gesture = typeof wanted === "function" ? wanted() : wanted;
+    if (stroke.latest !== wanted || !gesture || !pose || !on) return;
     // An undo or some typing in the middle of a stroke ends it.
     if (stroke.made !== undefined && stroke.made !== pose.text) return;
     const spot = { ...spotNow(), ...(chosen.wasIdle && { position: chosen.position }) };

@@ -31,17 +31,21 @@ function copy(): void {
 }
 
 function paste(): void {
-  afterGestures(() => {
+  make(() => {
     const frame = copied.peek();
-    if (frame && frame.rig === current.peek()?.rig) make({ kind: "paste", ...frame });
+    return frame && frame.rig === current.peek()?.rig ? { kind: "paste", ...frame } : undefined;
   });
 }
 
 function retime(by: number): void {
-  afterGestures(() => {
-    const ms = posed.peek()?.frames[position.peek()]?.ms;
-    if (ms !== undefined) make({ kind: "frameKey", key: "ms", value: clamp(ms + by, 1, LONGEST_MS) });
+  make(() => {
+    const frame = posed.peek()?.frames[position.peek()];
+    return frame && { kind: "frameKey", key: "ms", value: clamp(frame.ms + by, 1, LONGEST_MS) };
   });
+}
+
+function shift(by: number): void {
+  make(() => ({ kind: "move", to: position.peek() + by }));
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -55,7 +59,7 @@ function onKeyDown(event: KeyboardEvent): void {
     "+": () => retime(MS_STEP),
     "=": () => retime(MS_STEP),
     "-": () => retime(-MS_STEP),
-    ...(step && shiftKey && { [key]: () => make({ kind: "move", to: position.peek() + step }) }),
+    ...(step && shiftKey && { [key]: () => shift(step) }),
   };
   const held: Record<string, () => unknown> = { c: copy, v: paste, d: () => make({ kind: "duplicate" }) };
   const action = altKey ? undefined : ctrlKey || metaKey ? held[key.toLowerCase()] : plain[key];
@@ -71,10 +75,12 @@ export function Timeline(): JSX.Element {
   const dragged = useRef<number | undefined>(undefined);
   const frames = posed.value?.frames ?? [];
   const at = position.value;
+  // Asked before the frames are drawn again, since the one in focus may be about to go.
+  const hasFocus = strip.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const chosen = strip.current?.querySelector<HTMLElement>(":checked");
     chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (strip.current?.contains(document.activeElement)) chosen?.focus();
+    if (hasFocus) chosen?.focus();
   }, [at, frames.length]);
   const framing = framingIn(THUMBNAIL, MARGIN);
   const isStuck = frames.length === 0 || errors.value.length > 0;
@@ -112,17 +118,11 @@ export function Timeline(): JSX.Element {
           copied.value?.rig !== current.value?.rig,
         )}
         {button("Mirror", "Exchange this frame's left and right", () => make({ kind: "mirror" }))}
-        {button(
-          "Earlier",
-          "Move this frame earlier: Shift+Left on a frame",
-          () => make({ kind: "move", to: at - 1 }),
-          at === 0,
-          "←",
-        )}
+        {button("Earlier", "Move this frame earlier: Shift+Left on a frame", () => shift(-1), at === 0, "←")}
         {button(
           "Later",
           "Move this frame later: Shift+Right on a frame",
-          () => make({ kind: "move", to: at + 1 }),
+          () => shift(1),
           at >= frames.length - 1,
           "→",
         )}
@@ -134,7 +134,7 @@ export function Timeline(): JSX.Element {
             key={index}
             class={`${index === at ? "now" : ""} ${events.length > 0 ? "eventful" : ""}`}
             style={{ flexGrow: ms }}
-            onPointerDown={() => goToFrame(index)}
+            onPointerUp={() => goToFrame(index)}
           />
         ))}
       </div>
