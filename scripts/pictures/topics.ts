@@ -58,6 +58,10 @@ export const TOPICS: Record<string, Topic> = {
     files: ["playground.png", "playground-dusk.png"],
     draw: async () => (await import("./playground.ts")).drawPlayground(),
   },
+  animating: {
+    files: pngs("studio", "animate"),
+    draw: async () => (await import("./animating.ts")).drawAnimating(),
+  },
   studio: {
     files: pngs("studio", "dress", "draw"),
     draw: async () => (await import("./studio.ts")).drawStudio(),

@@ -6,6 +6,7 @@ import "./studio-export.ts";
 import "./studio-build.ts";
 import "./studio-dress.ts";
 import "./studio-draw.ts";
+import "./studio-animate.ts";
 import "./studio-follow.ts";
 import "./studio-undo.ts";
 import "./studio-saving.ts";

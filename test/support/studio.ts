@@ -142,9 +142,13 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Drags a handle in the Animate panel by some of the figure's pixels, and waits until the text has followed. */
+/** Waits until the Animate panel has caught up with what was done to it. */
+export const posedAgain = (page) => page.locator(".pose-board[aria-busy=false]").waitFor();
+
+/** Drags a handle in the Animate panel by some of the figure's pixels. Returns by how many it missed the pointer. */
 export async function dragHandle(page, name, right, down) {
   const handle = page.getByRole("button", { name, exact: true });
+  await posedAgain(page);
   await handle.focus();
   const zoom = await page
     .locator(".pose-board canvas")
@@ -156,9 +160,9 @@ export async function dragHandle(page, name, right, down) {
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
-  await page.locator(".pose-board:not([aria-busy=true])").waitFor();
+  await posedAgain(page);
   const landed = await middleOf(handle);
-  return { miss: Math.hypot(landed.x - to.x, landed.y - to.y) / zoom };
+  return Math.hypot(landed.x - to.x, landed.y - to.y) / zoom;
 }
 
 /** Starts an animation in the Animate panel, from nothing unless `start` names one. */
@@ -168,5 +172,5 @@ export async function createAnimation(page, name, start = "") {
   await page.getByRole("dialog").getByLabel("Start from").selectOption(start);
   await page.getByRole("button", { name: "Create" }).click();
   await page.getByText(`/${name}.toml`).first().waitFor();
-  await page.locator(".pose-board:not([aria-busy=true])").waitFor();
+  await posedAgain(page);
 }
