@@ -37,7 +37,7 @@ export function drawAnimating(): Promise<void> {
     await panel.getByRole("radio", { name: "right", exact: true }).check();
     await dragHandle(page, "Right hand", 8, 1);
     await dragHandle(page, "Right hand's aim", -3, -2);
-    await panel.getByRole("radio", { name: "down left", exact: true }).check();
+    await panel.getByRole("radio", { name: "down", exact: true }).check();
     await enter("Duration", "500");
     await enter("Events", "shout");
     await panel.getByLabel("Face stamp").selectOption("laugh");

@@ -85,8 +85,10 @@ describe("what a drag writes", () => {
   });
 
   test("does not stretch an arm across the other facings to gain a pixel on a diagonal", () => {
-    const draft = dragged(draftOf(BLANK_ANIMATION), spotAt(0, "down_side"), "hand_r", { x: -7, y: -12 });
-    expect(Math.hypot(...draft.writtenAt(0, "down").limbs.hand_r.at)).toBeLessThan(10);
+    for (const x of [-5, -6, -7]) {
+      const draft = dragged(draftOf(BLANK_ANIMATION), spotAt(0, "down_side"), "hand_r", { x, y: -14 });
+      expect(Math.hypot(...draft.writtenAt(0, "down").limbs.hand_r.at)).toBeLessThan(12);
+    }
   });
 
   test("moves every facing of every build by as much, whichever table decides it", () => {

@@ -147,6 +147,7 @@ test.concurrent("every panel fits a window 800 px wide, and Fit speaks of a repe
   await fits("heads", draw.getByRole("application"));
   await draw.getByRole("radio", { name: "Frames" }).click();
   await fits("frames", draw.getByRole("application", { name: "walk/down/0" }));
+  await fits("animate", (await go("Animate")).getByRole("button", { name: "Hip" }));
   await fits("export", (await go("Export")).getByRole("heading", { name: "hero" }));
   const importing = await go("Import");
   await fits("import", importing.locator(".drop-zone"));

@@ -1,4 +1,4 @@
-import { cheapest } from "../../base/lists.ts";
+import { bestOf, cheapest } from "../../base/lists.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import {
   add,
@@ -20,37 +20,57 @@ import { searchMove } from "./search.ts";
 
 /** A joint that is drawn from the side moves across the screen by at least this much for a step forward. */
 const IN_PROFILE = 0.3;
-/** How many times longer a move in the view's plane may be than one that leaves it, and still be taken. */
-const IN_PLANE = 1.4;
+/** The view's own plane is kept while a move in it goes at least this share as far across the screen as any other. */
+const LEAST_GAIN = 0.8;
+/** In pixels: far enough for a reach to have converged. */
+const PROBE = 8;
 
 type Plane = readonly [Vector, Vector];
+type Lever = (move: Vector) => Changes;
 
 /** The changes that bring a joint, a hand or a foot to a place on screen, and no nearer to the viewer. */
 export function movedTo(grab: Grab, target: Point): Changes {
-  const { key, posed, draft, start } = grab;
-  const usual = planeOf(grab);
-  const search = (changesFor: (move: Vector) => Changes, plane: Plane = usual) => {
-    const { move, miss } = searchMove((one) => grab.tryOut(changesFor(one)).points[posed], plane, target);
-    const length = Math.sqrt(dot(move, move)) * (plane === usual ? 1 : IN_PLANE);
-    return { changes: changesFor(move), miss: Math.round(miss), length };
-  };
-  const added = (name: string) => (move: Vector) => ({
-    [name]: (value: unknown) => writable(add(value as Vector, move)),
-  });
-  if (!draft.actor.rig.skeleton.limbs.some(({ name }) => name === key)) return search(added(key)).changes;
-
-  const reaching = (move: Vector): Changes => ({
-    [`${key}.${PLACE}`]: (place) => shifted(place as LimbPlace, move),
-  });
-  // On a diagonal a reach converges, and a pixel outward there could take an arm's length in the other facings.
-  const converges = start.figure.view.settings.converge > 0 && !start.pose.limbs[posed].to;
-  const planes: Plane[] = converges ? [usual, [RIGHT, UP], [FORWARD, UP]] : [usual];
-  const found = planes.map((plane) => search(reaching, plane)).sort((a, b) => a.length - b.length);
-  const reached = cheapest(found, ({ miss }) => miss);
-  if (reached.miss <= 1) return reached.changes;
+  const { key, posed, draft } = grab;
+  const adding =
+    (name: string): Lever =>
+    (move) => ({ [name]: (value) => writable(add(value as Vector, move)) });
+  const reaching: Lever = (move) => ({ [`${key}.${PLACE}`]: (place) => shifted(place as LimbPlace, move) });
+  const isLimb = draft.actor.rig.skeleton.limbs.some(({ name }) => name === key);
   // A camera may take a stride from the profile, and a long arm is drawn in. A nudge is left as it is written.
-  const nudged = search(added(`${key}.nudge`));
-  return (nudged.miss < reached.miss ? nudged : reached).changes;
+  const ways: [Lever, Plane][] = isLimb
+    ? [
+        [reaching, planeOfReach(grab, reaching, target)],
+        [adding(`${key}.nudge`), planeOf(grab)],
+      ]
+    : [[adding(key), planeOf(grab)]];
+  const found: { changes: Changes; miss: number }[] = [];
+  for (const [lever, plane] of ways) {
+    const { move, miss } = searchMove((one) => grab.tryOut(lever(one)).points[posed], plane, target);
+    found.push({ changes: lever(move), miss });
+    if (miss <= 1) break;
+  }
+  return cheapest(found, ({ miss }) => Math.round(miss)).changes;
+}
+
+/**
+ * On a diagonal a reach converges as it goes forward or back, so a pixel outward in the view's plane could take an arm's
+ * length in the other facings. Only the side that it is dragged to decides, or they would jump about during the drag.
+ */
+function planeOfReach(grab: Grab, reaching: Lever, target: Point): Plane {
+  const { start, posed } = grab;
+  const usual = planeOf(grab);
+  if (start.figure.view.settings.converge === 0 || start.pose.limbs[posed].to) return usual;
+  const { x } = start.points[posed];
+  const side = Math.sign(target.x - x);
+  const gainOf = (way: Vector): number =>
+    Math.max(
+      ...[PROBE, -PROBE].map((by) => (grab.tryOut(reaching(scale(way, by))).points[posed].x - x) * side),
+    );
+  const across = bestOf(
+    [usual[0], RIGHT, FORWARD],
+    (way) => gainOf(way) * (way === usual[0] ? 1 : LEAST_GAIN),
+  );
+  return [across, usual[1]];
 }
 
 /** Two ways in which its key can change and leave its depth alone. The second is as near to up as can be. */

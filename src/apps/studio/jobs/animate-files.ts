@@ -41,6 +41,7 @@ export interface Shelf {
   /** Round the bare figure as it stands in any facing, from the pivot. */
   readonly figure: Box;
   readonly hasSpine: boolean;
+  readonly isRiding: boolean;
   /** The only animations that the project builds, if it says. */
   readonly exported?: readonly string[];
 }
@@ -69,6 +70,7 @@ export async function poseShelf(recipe: TextFile): Promise<Shelved> {
         own: Object.fromEntries(own),
         figure: [template, template.mount].flatMap((one) => (one ? boundsStanding(one) : [])).reduce(unionOf),
         hasSpine: build.rig.skeleton.spine !== undefined,
+        isRiding: template.mount !== undefined,
         exported: project?.keys.export?.anims,
       };
       return { shelf };

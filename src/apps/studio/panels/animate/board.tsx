@@ -31,7 +31,7 @@ export const taken = signal<string | undefined>(undefined);
 /** The one that a click would take. */
 export const hovered = signal<string | undefined>(undefined);
 
-const [BEFORE, AFTER] = [rgba(255, 96, 96, 110), rgba(96, 168, 255, 110)];
+const [BEFORE, AFTER] = [rgba(255, 96, 96, 80), rgba(96, 168, 255, 80)];
 /** A person needs room to reach, and to hold a weapon. */
 const MARGINS = { person: 0.5, creature: 0.25 };
 /** In the figure's pixels, with Shift held. */
@@ -44,7 +44,11 @@ const INSET = 9;
 export function Board(): JSX.Element {
   const [board, room] = useSize();
   const drag = useRef<{ name: string; from: Point; by: Point; stroke: Stroke } | undefined>(undefined);
-  const framing = framingIn(room, shelf.value?.hasSpine ? MARGINS.person : MARGINS.creature, zoomBy.value);
+  const framing = framingIn(
+    room,
+    shelf.value?.hasSpine && !shelf.value.isRiding ? MARGINS.person : MARGINS.creature,
+    zoomBy.value,
+  );
   const at = position.value;
   const isEditable = !isPlaying.value && errors.value.length === 0;
   const handles = (isEditable && view.value?.handles) || [];
