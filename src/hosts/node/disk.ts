@@ -29,7 +29,12 @@ const WAITS_MS = [10, 30, 100, 250, 600, 1000];
 export const nodeDisk: Disk = {
   stat(path) {
     const stats = statSync(path);
-    return { isFolder: stats.isDirectory(), size: stats.size, modified: stats.mtimeMs };
+    return {
+      isFolder: stats.isDirectory(),
+      size: stats.size,
+      modified: stats.mtimeMs,
+      changed: stats.ctimeMs,
+    };
   },
   list: (folder) => readdirSync(folder),
   read: (path) => readFileSync(path),

@@ -3,6 +3,7 @@ import { emptyReport, InputError, inFileOrder, type Problem, type Report } from 
 import { unknownName } from "../../base/suggest.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { animationNamesOf } from "../../template/steps.ts";
+import { fingerprintOf } from "../carried/write.ts";
 import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
@@ -13,11 +14,12 @@ import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { DEFAULT_OUT, type Project } from "../settings/project.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
 import { Refusal, type WriteOptions } from "../writing/outputs.ts";
+import { RECORD_FILE } from "../writing/record.ts";
+import type { BuildCache } from "./cache.ts";
 import type { BuiltCharacter, CharacterOptions } from "./character.ts";
 import { buildOne } from "./character.ts";
 import { BuildFolder, PROPS_FOLDER } from "./folder.ts";
 import { choiceFor } from "./frames-to-ship.ts";
-import type { BuildMemory } from "./memory.ts";
 
 /** What is not given here comes from the loader's project. */
 export interface BuildOptions extends CharacterOptions, WriteOptions {
@@ -30,7 +32,6 @@ export interface BuildOptions extends CharacterOptions, WriteOptions {
   /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
   readonly prune?: boolean;
   readonly loader?: Loader;
-  readonly memory?: BuildMemory;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -46,6 +47,17 @@ export interface BuildResult {
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
+
+/** What came of making one product. */
+interface Made<Built = BuildResult["props"][number]> {
+  readonly built: Built;
+  readonly warnings: readonly Problem[];
+  /** It has something to take in or to refuse, which the next build must look at again. */
+  readonly isUnsettled?: boolean;
+}
+
+/** Ends the cache's key for the last step of making a character. No name has a line break. */
+const DRESSED = "\ndressed";
 
 const CHANGE_MESSAGES = {
   missing: "missing: `spriteskin build` would write it",
@@ -63,6 +75,16 @@ export async function build(
   options: BuildOptions = {},
 ): Promise<BuildResult> {
   return new Build(options.loader ?? new Loader(host), options).run(references);
+}
+
+/** As `build`, but skips what is up to date. @param options has a loader that the cache gave. */
+export function rebuild(
+  cache: BuildCache,
+  references: readonly string[],
+  options: BuildOptions & { loader: Loader },
+): Promise<BuildResult> {
+  // A check is asked for the whole truth, and may write nothing.
+  return new Build(options.loader, options, options.check ? undefined : cache).run(references);
 }
 
 /** The recipes that a build of these references takes. */
@@ -90,14 +112,17 @@ class Build {
   private readonly refused: string[] = [];
   private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
+  private readonly cache?: BuildCache;
 
-  constructor(loader: Loader, options: BuildOptions) {
+  constructor(loader: Loader, options: BuildOptions, cache?: BuildCache) {
     this.host = loader.host;
+    this.cache = cache;
     this.options = options;
     this.loader = loader;
     this.project = this.loader.settings.project;
     const out = options.out ?? this.project?.out ?? DEFAULT_OUT;
     this.folder = new BuildFolder(this.host, out, { force: options.force, dry: options.check });
+    if (this.project && this.host.isSamePath(out, this.project.out)) cache?.open(this.project.file);
   }
 
   async run(references: readonly string[]): Promise<BuildResult> {
@@ -117,6 +142,8 @@ class Build {
     for (const [name, set] of propSets)
       props.push(...(await this.attempt((report) => this.buildPropSet(name, set, report))));
     if (whole && recipes.size > 0 && !options.anims) this.checkAnimationNames(whole);
+    const names = [...recipes.keys(), ...[...propSets].map(([name]) => `${PROPS_FOLDER}/${name}`)];
+    this.cache?.save((key) => !whole || names.includes(key.replace(DRESSED, "")));
 
     const removed = characters.length + props.length > 0 ? await this.finishFolder(characters, whole) : [];
     if (options.check)
@@ -146,26 +173,80 @@ class Build {
     }
   }
 
+  /** Makes a product, unless the cache has it. @param asked what it depends on besides what it reads. */
+  private async product<T extends Made>(
+    key: string,
+    name: string,
+    asked: unknown,
+    make: () => Promise<T>,
+  ): Promise<T> {
+    const { cache, folder } = this;
+    if (!cache) return make();
+    const noted = async (): Promise<T> => {
+      const made = await make();
+      cache.noteOutputs([...made.built.files, join(folder.path, name, RECORD_FILE)]);
+      return made;
+    };
+    const holds = ({ built, isUnsettled }: T): boolean =>
+      !isUnsettled && folder.vouchesFor(name, built.files);
+    const [made, isReused] = await cache.step(key, [folder.path, asked], noted, holds);
+    if (!isReused) return made;
+    folder.keep(name, made.built.files);
+    return { ...made, built: { ...made.built, changed: [], cached: true } };
+  }
+
   private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
-    const { loader, folder } = this;
+    const { loader, options } = this;
+    const { loader: _, onProgress, force, prune, ...choices } = options;
+    const made = await this.product(name, name, [path, choices, loader.options], async () => {
+      const { outfit, isUnsettled } = await this.load(path, report);
+      const { built, warnings } = await this.dress(name, outfit);
+      const animations = animationNamesOf(outfit.template.animations);
+      return { built, warnings: [...report.warnings.splice(0), ...warnings], animations, isUnsettled };
+    });
+    report.warnings.push(...made.warnings);
+    for (const animation of made.animations) this.animations.add(animation);
+    return made.built;
+  }
+
+  private async load(path: string, report: Report): Promise<{ outfit: Outfit; isUnsettled: boolean }> {
+    const { loader } = this;
     const load = (): Promise<Outfit> => loader.load(path, report, (one) => this.choicesFor(one));
     const loaded = await load();
     // A frame that cannot be taken fails the build, but the rest of the character is still made.
     const { stored, errors, warnings } = await takeLinked(loaded.recipe, loader, this.options.check);
     this.painted.push(...stored);
     this.errors.push(...errors);
-    this.warnings.push(...warnings);
+    report.warnings.push(...warnings);
     const outfit = stored.length > 0 ? await load() : loaded;
     // Loading has warned of these.
     for (const problem of this.options.check ? outfit.unplaced : [])
       this.errors.push(...report.warnings.splice(report.warnings.indexOf(problem), 1));
-    const buildIt = this.options.memory?.buildOne ?? buildOne;
-    return buildIt(name, outfit, { ...this.choicesFor(outfit), loader, folder }, report.warnings);
+    return { outfit, isUnsettled: stored.length + errors.length > 0 };
+  }
+
+  /** A change that leaves an outfit as it was, such as to a comment or to the project's other keys, dresses nothing. */
+  private dress(name: string, outfit: Outfit): Promise<Made<BuiltCharacter>> {
+    const { host, loader, folder } = this;
+    const choices = this.choicesFor(outfit);
+    const make = async (): Promise<Made<BuiltCharacter>> => {
+      const warnings: Problem[] = [];
+      return { built: await buildOne(name, outfit, { ...choices, loader, folder }, warnings), warnings };
+    };
+    const sources = this.cache && loader.sourcesOf(outfit);
+    // Nothing but its files says what the user's own template draws.
+    if (!sources?.template.isBundled) return make();
+    const cells = loader.sheetOf(outfit.recipe)?.carried.cells;
+    return this.product(
+      name + DRESSED,
+      name,
+      [fingerprintOf(host, outfit, sources), cells, outfit.recipe.path, choices],
+      make,
+    );
   }
 
   private choicesFor(outfit: Outfit): CharacterOptions {
     const { formats, export: usual = {} } = this.project?.keys ?? {};
-    for (const name of animationNamesOf(outfit.template.animations)) this.animations.add(name);
     const { options } = this;
     return {
       formats: options.formats ?? formats,
@@ -192,17 +273,22 @@ class Build {
     set: string,
     report: Report,
   ): Promise<BuildResult["props"][number]> {
-    const { loader, folder } = this;
-    loader.sources.add(set);
-    const atlas = buildProps(this.host, set, await loader.settings.palette());
+    const { host, loader, folder } = this;
+    const place = `${PROPS_FOLDER}/${name}`;
     const formats = this.options.formats ?? this.project?.keys.formats;
-    const { files, warnings } = formats?.includes("tiled")
-      ? await withTiledFiles(this.host, set, atlas)
-      : atlas;
-    report.warnings.push(...warnings);
-    const source = isBundledProps(this.host, set) ? undefined : join(set, PROPS_FILE);
-    const changed = folder.put({ name: `${PROPS_FOLDER}/${name}`, files, source });
-    return { name, files: files.map((file) => join(folder.path, PROPS_FOLDER, name, file.name)), changed };
+    const made = await this.product(place, place, [set, formats, loader.options], async () => {
+      loader.sources.add(set);
+      const atlas = buildProps(host, set, await loader.settings.palette());
+      const { files, warnings } = formats?.includes("tiled") ? await withTiledFiles(host, set, atlas) : atlas;
+      const source = isBundledProps(host, set) ? undefined : join(set, PROPS_FILE);
+      const changed = folder.put({ name: place, files, source });
+      return {
+        built: { name, files: files.map((file) => join(folder.path, place, file.name)), changed },
+        warnings,
+      };
+    });
+    report.warnings.push(...made.warnings);
+    return made.built;
   }
 
   /** Writes the index and the list, and returns the files that were deleted. */

@@ -33,6 +33,8 @@ export interface BuiltCharacter {
   readonly files: readonly string[];
   /** Those of its files that were not up to date. */
   readonly changed: readonly string[];
+  /** It was not dressed, since nothing that it is made from has changed. */
+  readonly cached?: true;
 }
 
 /** Writes one compiled recipe's files into the folder of its name. */

@@ -35,6 +35,7 @@ export class BuildFolder {
   private readonly opened: Outputs[] = [];
   /** Each product's folder → the names of the files that this build makes there. The root is "". */
   private readonly made = new Map<string, string[]>([["", []]]);
+  private recorded?: ReadonlySet<string>;
 
   constructor(host: Host, path: string, options: Pick<OutputOptions, "force" | "dry">) {
     this.host = host;
@@ -52,7 +53,19 @@ export class BuildFolder {
    * Returns the paths of the files that were not up to date.
    * @throws Refusal, having written nothing, if a file that is not ours is in the way.
    */
-  put({ name, files, archive, source, inputs }: Product): string[] {
+  put(product: Product): string[] {
+    return this.host.unnoted(() => this.write(product));
+  }
+
+  /** Whether the root's record has a product's archive, if it has one. Its own record is among its outputs. */
+  vouchesFor(name: string, paths: readonly string[]): boolean {
+    const archive = archiveOf(name);
+    if (!paths.includes(join(this.path, archive)) || this.made.get("")?.includes(archive)) return true;
+    this.recorded ??= new Set(this.root.names());
+    return this.recorded.has(archive);
+  }
+
+  private write({ name, files, archive, source, inputs }: Product): string[] {
     const outputs = this.open(name, inputs);
     const sheet = SHEET_FILES.color;
     // A sheet may be built again where it lies. It gets a backup, since it may be all that is left of its recipe.

@@ -3,6 +3,8 @@ export interface DiskEntry {
   readonly size: number;
   /** In milliseconds. */
   readonly modified: number;
+  /** When anything about it last changed, which no program can set back. Not every disk knows. */
+  readonly changed?: number;
 }
 
 /** All that a host asks of a disk. A failure throws an error with a system `code`, such as `ENOENT`. */

@@ -1,6 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { checkImageSize, LIMITS } from "../../base/limits.ts";
 import { InputError } from "../../base/problem.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -68,6 +69,19 @@ export abstract class Host {
 
   /** Whether work is confined to this very folder, so that a search upward ends here. */
   abstract isConfinedTo(folder: string): boolean;
+
+  /** Keeps what was made of users' files. A host that notes what is read then notes those files at each use. */
+  remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+    return remembered(memory, key, make);
+  }
+
+  /** Tells a host that notes what is read of something else that the work at hand depends on. */
+  note(_kind: string, _subject: string, _answer?: string): void {}
+
+  /** Does work whose reading is not to be noted. */
+  unnoted<T>(work: () => T): T {
+    return work();
+  }
 
   packagePath(...pieces: string[]): string {
     return join(this.packageFolder, ...pieces);

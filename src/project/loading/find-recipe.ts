@@ -108,23 +108,38 @@ export class RecipeFinder {
     const isOther = (path: string): boolean => except === undefined || !host.isSamePath(path, except);
     const nearby = places.flatMap((path) => recipeAt(host, path) ?? []);
     if (nearby.some(isOther) || !isBareName(name)) return nearby.find(isOther) ?? nearby[0];
-    const named = this.recipesOf(wanted).filter(
-      (path) => folded(recipeName(host, path)) === folded(name) && isOther(path) && host.isFile(path),
-    );
+    const named = this.recipesOf(wanted).filter((path) => isOther(path) && host.isFile(path));
     const [own] = recipesByName(host, named).values();
     return own ?? bundledRecipe(host, name) ?? nearby[0];
   }
 
+  /** The project's recipes of the wanted name. */
   private recipesOf(wanted: Wanted): string[] {
     const project = this.projectOf(wanted);
-    return project ? remembered(this.listings, project.file, () => searchProject(project).recipes) : [];
+    if (!project) return [];
+    const found = this.host.unnoted(() => this.named(project, wanted.name));
+    // Only this much of the list matters, so a new recipe of another name changes nothing here.
+    this.host.note("named", JSON.stringify([project.file, wanted.name]), found.join("\n"));
+    return found;
+  }
+
+  /** Asks again what `recipesOf` noted. */
+  answerTo(subject: string): string {
+    const [file, name]: string[] = JSON.parse(subject);
+    const project = collecting([], () => new Project(this.host, file, () => {}));
+    return project ? this.named(project, name).join("\n") : "no project";
+  }
+
+  private named(project: Project, name: string): string[] {
+    const all = remembered(this.listings, project.file, () => searchProject(project).recipes);
+    return all.filter((path) => folded(recipeName(this.host, path)) === folded(name));
   }
 
   /** A name in a file means the same from any working folder, and in a copy of the project as git had it. */
   private projectOf({ namedIn }: Wanted): Project | undefined {
     const { host, settings } = this;
     if (namedIn === undefined) return settings.project;
-    return remembered(this.projects, dirname(namedIn), () => {
+    return this.host.remembered(this.projects, dirname(namedIn), () => {
       const file = findProjectFile(host, dirname(namedIn));
       // Only its list of recipes is wanted, so it may lack its palette or its folders.
       const around = file === undefined ? undefined : collecting([], () => new Project(host, file, () => {}));

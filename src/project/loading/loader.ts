@@ -1,5 +1,4 @@
 import { emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
-import { remembered } from "../../base/remembered.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Item, Located, Recipe } from "../../recipe/model.ts";
@@ -39,7 +38,7 @@ const ITEMS_BESIDE_A_RECIPE = "items";
 export class Loader {
   readonly host: Host;
   /** Every file and folder consulted so far. */
-  readonly sources = new Set<string>();
+  readonly sources: Set<string>;
   readonly wardrobe: Wardrobe;
   readonly options: LoadOptions;
   readonly settings: Settings;
@@ -53,7 +52,8 @@ export class Loader {
     this.host = host;
     this.options = options;
     this.wardrobe = new Wardrobe(host);
-    this.settings = new Settings(host, options, this.sources);
+    this.settings = new Settings(host, options);
+    this.sources = this.settings.sources;
     this.recipes = new RecipeFinder(this.settings);
     this.templates = new TemplateLoader(this.settings, (recipe) => this.sheetOf(recipe), riderScale);
   }
@@ -132,7 +132,7 @@ export class Loader {
 
   /** Takes in a sheet that is inside another, and gives the path that it can then be read by. */
   adopt(sheet: SheetRecipe): string {
-    return remembered(this.sheets, sheet.path, () => sheet).path;
+    return this.host.remembered(this.sheets, sheet.path, () => sheet).path;
   }
 
   /** The template that the options name, or the default one. */
@@ -167,7 +167,7 @@ export class Loader {
   read(path: string): TextFile {
     this.sources.add(path);
     if (!isSheetPath(path)) return this.host.readText(path);
-    return remembered(this.sheets, path, () => new SheetRecipe(this.host, path)).file;
+    return this.host.remembered(this.sheets, path, () => new SheetRecipe(this.host, path)).file;
   }
 
   /** A recipe with its parents and items, and nothing compiled. */

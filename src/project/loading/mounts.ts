@@ -73,7 +73,7 @@ export class MountLoader {
     const loader = remembered(this.loaders, key, () => riders.forMounts({ ...seat, scale }));
     const path = isCarried ? loader.adopt(sheet.mount()) : riders.recipes.parent(name);
     try {
-      const loaded = await remembered(this.loading, `${key} ${path}`, () =>
+      const loaded = await riders.host.remembered(this.loading, `${key} ${path}`, () =>
         loadMount(loader, path, isCarried ? name.value : recipeName(loader.host, path), name),
       );
       this.loaded.set(loaded.mount, loaded);

@@ -8,7 +8,6 @@ import {
   type Report,
   throwIfAny,
 } from "../../base/problem.ts";
-import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { defaultPlace, withBareSkin } from "../../recipe/bare-skin.ts";
@@ -134,7 +133,7 @@ export class TemplateLoader {
         ...place,
         message: "`proportions` and `poses` need a rig, so this template ignores them",
       });
-    const drawn = await remembered(this.templates, reference, () =>
+    const drawn = await this.host.remembered(this.templates, reference, () =>
       loadTemplateFolder(host, reference, warnings),
     );
     throwIfAny(refusedAsks(drawn, camera, recipe));
@@ -149,7 +148,7 @@ export class TemplateLoader {
     if (!isBundled) this.settings.sources.add(reference);
     if (!isBundled && !isRigReference(host, reference)) return undefined;
     const options = { poseFolders: this.poseFolders(recipe), poses: this.carriedPoses(recipe) };
-    return remembered(
+    return this.host.remembered(
       this.builds,
       JSON.stringify([reference, options]),
       () => new RigBuild(host, reference, options),

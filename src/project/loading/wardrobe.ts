@@ -1,6 +1,5 @@
 import { basename, extname, join, sep } from "node:path";
 import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
-import { remembered } from "../../base/remembered.ts";
 import { unknownName } from "../../base/suggest.ts";
 import { unknownFeature } from "../../recipe/face.ts";
 import { describeMisfit, fitsPlan } from "../../recipe/item-plans.ts";
@@ -97,7 +96,7 @@ export class Wardrobe {
   }
 
   read(path: string, report: Report): Item {
-    const entry = remembered(this.items, path, () => {
+    const entry = this.host.remembered(this.items, path, () => {
       const file = this.host.readText(path);
       const known = bundledItems.get(path);
       if (known?.text === file.text) return known;
@@ -112,7 +111,7 @@ export class Wardrobe {
   }
 
   private pathsIn(folders: readonly string[]): Map<string, string> {
-    return remembered(this.listings, folders.join("\n"), () => {
+    return this.host.remembered(this.listings, folders.join("\n"), () => {
       const paths = [...folders, ...BUNDLED_FOLDERS.map((folder) => this.host.packagePath(folder))]
         .toReversed()
         .flatMap((folder) => itemFilesIn(this.host, folder));

@@ -4,6 +4,7 @@ import type { Rgba } from "../../pixels/color.ts";
 import type { Located, Recipe } from "../../recipe/model.ts";
 import type { CameraName } from "../../template/camera.ts";
 import type { Host } from "../host/host.ts";
+import { NotedPaths } from "../host/noted-paths.ts";
 import { pathFrom } from "../loading/recipes.ts";
 import { readPaletteFile } from "./palette.ts";
 import { Project, refuseMissing } from "./project.ts";
@@ -32,36 +33,35 @@ export interface LoadOptions {
 export class Settings {
   readonly host: Host;
   readonly options: LoadOptions;
+  /** The files that are consulted. */
   readonly sources: Set<string>;
   /** Where a file or a folder was looked for, and would be used if it came. */
-  readonly sought = new Set<string>();
-  private found?: { readonly project?: Project };
-  private colors?: Promise<readonly Rgba[]>;
+  readonly sought: Set<string>;
+  private readonly found = new Map<string, { readonly project?: Project }>();
+  private readonly palettes = new Map<string, Promise<readonly Rgba[]>>();
 
-  /** @param sources is given the files that are consulted. */
-  constructor(host: Host, options: LoadOptions, sources = new Set<string>()) {
+  constructor(host: Host, options: LoadOptions) {
     this.host = host;
     this.options = options;
-    this.sources = sources;
+    this.sources = new NotedPaths(host, "source");
+    this.sought = new NotedPaths(host, "sought");
   }
 
   /** @throws InputError if there is one, and it has errors. */
   get project(): Project | undefined {
-    if (!this.found) {
-      const { project: start } = this.options;
-      if (
-        start !== undefined &&
-        !this.host.isFolder(start) &&
-        !(basename(start) === PROJECT_FILE && this.host.isFile(start))
-      ) {
-        const message = `give a ${PROJECT_FILE}, or a folder that is in its project`;
-        throw new InputError({ file: start, message });
-      }
-      const file = findProjectFile(this.host, start ?? ".");
+    const { host } = this;
+    const { project: start = "." } = this.options;
+    return host.remembered(this.found, start, () => {
+      const isThere = host.isFolder(start) || (basename(start) === PROJECT_FILE && host.isFile(start));
+      if (this.options.project !== undefined && !isThere)
+        throw new InputError({
+          file: start,
+          message: `give a ${PROJECT_FILE}, or a folder that is in its project`,
+        });
+      const file = findProjectFile(host, start);
       if (file !== undefined) this.sources.add(file);
-      this.found = { project: file === undefined ? undefined : this.readProject(file) };
-    }
-    return this.found.project;
+      return { project: file === undefined ? undefined : this.readProject(file) };
+    }).project;
   }
 
   async palette(): Promise<readonly Rgba[] | undefined> {
@@ -69,8 +69,7 @@ export class Settings {
     const file = this.options.palette ?? project?.paths("palette")[0];
     if (file === undefined || file === false) return undefined;
     this.sources.add(file);
-    this.colors ??= readPaletteFile(this.host, file);
-    return this.colors;
+    return this.host.remembered(this.palettes, file, () => readPaletteFile(this.host, file));
   }
 
   /** Where items that belong to no one recipe are looked for, before the bundled ones. */

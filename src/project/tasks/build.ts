@@ -1,7 +1,9 @@
 import { FORMATS } from "../../export/formats.ts";
 import type { BuildOptions, BuildResult } from "../build/build.ts";
-import { build } from "../build/build.ts";
-import { Loader } from "../loading/loader.ts";
+import { rebuild } from "../build/build.ts";
+import { BuildCache } from "../build/cache.ts";
+import type { Loader } from "../loading/loader.ts";
+import type { LoadOptions } from "../settings/settings.ts";
 import { argument, flag, list, namesOf, several, text, wholeNumber } from "./option.ts";
 import { count, type Outcome } from "./outcome.ts";
 import { carriesRecipe, FRAME_CHOICE, force, LOAD_OPTIONS, RECIPE_FORMS } from "./shared-options.ts";
@@ -43,19 +45,35 @@ export const buildTask = defineTask({
   },
   examples: ["build hero --format godot,gif --anims idle,walk", "build --check"],
   activity: "Building",
-  run: (host, request, { onProgress }) =>
-    buildFor(request, { loader: new Loader(host, request), onProgress }),
+  run(host, request, { onProgress }) {
+    const cache = new BuildCache(host);
+    return buildFor(cache, request, { loader: cache.begin(loadOptionsIn(request)), onProgress });
+  },
 });
 
+type Request = LoadOptions & BuildOptions & { recipes: string[]; format?: string[] };
+
+/** The cache tells one request from another by these, so they hold nothing that leaves the pixels as they are. */
+export function loadOptionsIn({
+  project,
+  template,
+  camera,
+  anims,
+  poses,
+  items,
+  paintings,
+  palette,
+}: Request): LoadOptions {
+  return { project, template, camera, anims, poses, items, paintings, palette };
+}
+
 export async function buildFor(
-  { recipes, format, ...options }: Pick<BuildOptions, "check"> & { recipes: string[]; format?: string[] },
+  cache: BuildCache,
+  { recipes, format, ...options }: Request,
   more: BuildOptions & { loader: Loader },
 ): Promise<Outcome> {
   const formats = format && [...new Set(format)];
-  return buildOutcome(
-    await build(more.loader.host, recipes, { ...options, formats, ...more }),
-    options.check,
-  );
+  return buildOutcome(await rebuild(cache, recipes, { ...options, formats, ...more }), options.check);
 }
 
 /** @param isCheck nothing was written, so the errors say it all. */

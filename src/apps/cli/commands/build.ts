@@ -1,8 +1,7 @@
 import { InputError } from "../../../base/problem.ts";
 import { rerunOnChange } from "../../../hosts/node/watch.ts";
-import { BuildMemory } from "../../../project/build/memory.ts";
-import { Loader } from "../../../project/loading/loader.ts";
-import { buildFor, buildOutcome, buildTask } from "../../../project/tasks/build.ts";
+import { BuildCache } from "../../../project/build/cache.ts";
+import { buildFor, buildOutcome, buildTask, loadOptionsIn } from "../../../project/tasks/build.ts";
 import { flag } from "../../../project/tasks/option.ts";
 import { defineTask } from "../../../project/tasks/task.ts";
 
@@ -13,14 +12,14 @@ export const buildCommand = defineTask({
     watch: flag("build again whenever a recipe or template is saved, or a recipe is added"),
   },
   examples: ["build hero --out sprites --watch", ...buildTask.examples],
-  async run(host, request, front) {
-    if (!request.watch) return buildTask.run(host, request, front);
+  async run(host, { watch, ...request }, front) {
+    if (!watch) return buildTask.run(host, request, front);
     let sources: string[] = [];
-    const memory = new BuildMemory();
+    const cache = new BuildCache(host);
     return rerunOnChange(async () => {
-      const loader = new Loader(host, request);
+      const loader = cache.begin(loadOptionsIn(request));
       try {
-        front.tell(await buildFor(request, { loader, memory }));
+        front.tell(await buildFor(cache, request, { loader }));
         sources = loader.watched;
       } catch (error) {
         // A recipe that is briefly missing, while an editor replaces it, must not end the watch.

@@ -1,0 +1,225 @@
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { describe, expect, test } from "vitest";
+import { NodeHost } from "../../src/hosts/node/node-host.ts";
+import { buildTask } from "../../src/project/tasks/build.ts";
+import { runTask } from "../../src/project/tasks/task.ts";
+import { GOLD, openSprite } from "../finish/editor.ts";
+import { STORED } from "../safety/formats.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
+import { contentsOf } from "../support/files.ts";
+import { game, plainRecipe, stampsOf, touchedSince } from "./game.ts";
+
+const CACHE = ".spriteskin-cache/build.txt";
+const capped = `wear = [{ item = "cap" }]\n${plainRecipe()}`;
+const small = 'template = "mannequin-small"\n';
+const nod = (lean) => `loop = true\n[[frames]]\nms = 100\nlean = ${lean}\n`;
+
+/** Two characters use each kind of input, since the second is given what was read for the first. */
+function cast() {
+  const twice = (name, text) => ({ [`characters/${name}1.toml`]: text, [`characters/${name}2.toml`]: text });
+  const path = game(
+    'items = ["items"]\nprops = ["props"]\npalette = "colors.hex"\n[export]\nanims = ["walk", "idle", "nod"]\nfacings = ["side", "down"]',
+    {
+      "colors.hex": "e8b48c\n3f4d78\nb03040\n201820\n3f7fb8\n30a050\n",
+      "items/cap.toml": readFileSync(`${STORED}/items/cap.toml`),
+      "poses/nod.toml": nod(10),
+      "beasts/steed.toml": 'extends = "bay-horse"\npalette.fur = "#b03040"\n',
+      ...twice("capped", capped),
+      ...twice("child", 'extends = "ann"\n'),
+      ...twice("nodder", `${small}poses = "../poses"\n${plainRecipe()}`),
+      ...twice("rigged", `template = "../rig"\n${plainRecipe()}`),
+      ...twice("rider", `${small}mount = "../beasts/steed.toml"\n${plainRecipe()}`),
+      ...twice("squire", `extends = "courier"\n${small}`),
+    },
+  );
+  for (const folder of ["props", "rig"]) cpSync(`${STORED}/${folder}`, path(folder), { recursive: true });
+  const write = (name, text) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), text);
+  };
+  const replace = (name, old, now) => {
+    expect(readFileSync(path(name), "utf8")).toMatch(old);
+    write(name, readFileSync(path(name), "utf8").replace(old, now));
+  };
+  return Object.assign(path, { write, replace });
+}
+
+/** What a build dressed, and what it changed. */
+async function rebuilt(path, ...flags) {
+  const { characters, props, errors } = (await path.run("build", "--json", ...flags)).json();
+  expect(errors).toEqual([]);
+  const namesOf = (test) =>
+    [...characters, ...props]
+      .filter(test)
+      .map(({ name }) => name)
+      .sort()
+      .join(" ");
+  return { dressed: namesOf(({ cached }) => !cached), changed: namesOf(({ changed }) => changed.length > 0) };
+}
+
+describe("in a project that has been built", async () => {
+  const path = cast();
+  const ON_THE_FIGURE = "ann bo capped1 capped2 child1 child2";
+  await rebuilt(path);
+
+  test("a build with no change dresses nobody, and touches nothing", async () => {
+    const before = stampsOf(path());
+    expect(await rebuilt(path)).toEqual({ dressed: "", changed: "" });
+    expect(touchedSince(before, path())).toEqual([]);
+  });
+
+  test.each([
+    ["a recipe", "bo", () => path.replace("characters/bo/recipe.toml", "#b03040", "#30a050")],
+    ["a parent", "ann child1 child2", () => path.replace("characters/ann.toml", "#3f4d78", "#b03040")],
+    ["an item", "capped1 capped2", () => path.replace("items/cap.toml", "#3f7fb8", "#30a050")],
+    ["a pose", "nodder1 nodder2", () => path.write("poses/nod.toml", nod(40))],
+    ["a rig", "rigged1 rigged2", () => path.replace("rig/poses/idle.toml", /ms = \d+/, "ms = 77")],
+    ["a template", ON_THE_FIGURE, () => path.replace("figure/template.toml", "ms = 100", "ms = 110")],
+    ["a label file", ON_THE_FIGURE, () => path.replace("figure/labels/000.txt", "#..s.#", "#.ss.#")],
+    ["a mount", "rider1 rider2", () => path.replace("beasts/steed.toml", "#b03040", "#30a050")],
+    ["a prop", "props", () => path.replace("props/palette.toml", /#[0-9a-f]{6}/gi, "#30a050")],
+    ["a new recipe", "cy", () => path.write("characters/cy.toml", plainRecipe())],
+    [
+      "a new painting",
+      "bo",
+      () => path.paint("walk/side/0", { "6,11": "#3f7fb8" }, { recipe: "characters/bo" }),
+    ],
+    ["a painting that is deleted", "bo", () => rmSync(path("characters/bo/paintings"), { recursive: true })],
+    [
+      "a new recipe that hides a bundled parent",
+      "courier squire1 squire2",
+      () => path.write("characters/far/courier.toml", small + plainRecipe()),
+    ],
+    ["an output that is deleted", "ann", () => rmSync(path("out/ann/sheet.json"))],
+  ])("%s changes those that use it, and dresses no other", async (_, users, change) => {
+    await change();
+    expect(await rebuilt(path)).toEqual({ dressed: users, changed: users });
+  });
+
+  test("a comment dresses nobody on a bundled template", async () => {
+    appendFileSync(path("characters/nodder1.toml"), "# A remark.\n");
+    expect(await rebuilt(path)).toEqual({ dressed: "", changed: "" });
+  });
+
+  test("nothing was left stale by all that", async () => {
+    expect(await path.run("build", "--check")).toMatchObject({ code: 0 });
+  });
+});
+
+describe("a change to everyone's input reaches everyone", () => {
+  test.each([
+    ["the palette", (path) => writeFileSync(path("colors.hex"), "ffffff\n000000\n808080\n"), []],
+    ["the project's keys", (path) => appendFileSync(path("spriteskin.toml"), "[export]\nscale = 2\n"), []],
+    ["a flag", () => {}, ["--format", "gif"]],
+    ["a flag of loading", () => {}, ["--no-palette"]],
+  ])("%s", async (_, change, flags) => {
+    const path = game('palette = "colors.hex"\n', { "colors.hex": "e8b48c\n3f4d78\n201820\n" });
+    await rebuilt(path);
+    change(path);
+    expect((await rebuilt(path, ...flags)).changed).toBe("ann bo");
+  });
+
+  test.each(["dist/cli/bin.js", "package.json", "assets/wardrobe/hat.toml"])(
+    "spriteskin's own %s",
+    async (file) => {
+      const own = scratch({ [file]: "one" });
+      const host = Object.assign(new NodeHost(), { packageFolder: own() });
+      const path = game();
+      // The bundled names are listed once in a process, and must be the true package's.
+      await rebuilt(path);
+      const cached = async () =>
+        (await runTask(buildTask, host, { project: path() }, {})).json.characters.map(({ cached }) => cached);
+      await cached();
+      expect(await cached()).toEqual([true, true]);
+      writeFileSync(own(file), "two");
+      expect(await cached()).toEqual([undefined, undefined]);
+    },
+  );
+});
+
+test("an item that is put nearer the recipe is taken up", async () => {
+  const cap = readFileSync(`${STORED}/items/cap.toml`, "utf8");
+  const path = game('items = ["items"]', { "items/cap.toml": cap, "characters/bo/recipe.toml": capped });
+  await rebuilt(path);
+  mkdirSync(path("characters/bo/items"));
+  writeFileSync(path("characters/bo/items/cap.toml"), cap.replace("#3f7fb8", "#30a050"));
+  expect(await rebuilt(path)).toEqual({ dressed: "bo", changed: "bo" });
+});
+
+test("a save in a linked file is taken in", async () => {
+  const path = game();
+  await path.run("paint", "export", "ann", "walk/side", "--out", path("ann.aseprite"), "--link");
+  await rebuilt(path);
+  openSprite(path("ann.aseprite")).dab(0, 6, 11, GOLD).save();
+  expect((await rebuilt(path)).changed).toBe("ann");
+  expect((await path.run("build", "--check")).code).toBe(0);
+});
+
+test("an edit is seen even if its file's size and time are as they were", async () => {
+  const path = game();
+  const sneak = (name, old, now) => {
+    const { atime, mtime } = statSync(path(name));
+    writeFileSync(path(name), readFileSync(path(name), "utf8").replace(old, now));
+    utimesSync(path(name), atime, mtime);
+  };
+  await rebuilt(path);
+  sneak("characters/ann.toml", "#3f4d78", "#784d3f");
+  expect((await rebuilt(path)).changed).toBe("ann");
+  sneak("out/bo/sheet.json", "100", "999");
+  expect(await path.run("build")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("has been edited"),
+  });
+});
+
+test("warnings and errors are told every time", async () => {
+  const path = game("", { "characters/blank.toml": "", "characters/bad.toml": 'parts.head = "nosuch"' });
+  const { stderr } = await path.run("build");
+  expect(stderr).toMatch(/paints nothing/);
+  expect(await path.run("build")).toMatchObject({ code: 1, stderr });
+});
+
+test("an archive whose record is lost is recorded again", async () => {
+  const path = game("[export]\nzip = true");
+  await rebuilt(path);
+  const before = contentsOf(path("out"));
+  rmSync(path("out/.spriteskin-record"));
+  await rebuilt(path);
+  expect(contentsOf(path("out"))).toEqual(before);
+});
+
+describe("the cache", () => {
+  test("stays out of the outputs and of git, and a check writes none", async () => {
+    const path = game();
+    await path.run("build", "--check");
+    await spriteskin("build", "--project", path(), "--out", scratch()());
+    expect(existsSync(path(CACHE))).toBe(false);
+    await rebuilt(path);
+    expect(readFileSync(path(dirname(CACHE), ".gitignore"), "utf8")).toBe("*\n");
+  });
+
+  test("costs only time if it is damaged", async () => {
+    const path = game();
+    await rebuilt(path);
+    writeFileSync(path(CACHE), readFileSync(path(CACHE)).subarray(0, 300));
+    expect(await rebuilt(path)).toEqual({ dressed: "ann bo", changed: "" });
+    expect((await rebuilt(path)).dressed).toBe("");
+  });
+
+  test("never replaces a file that is not its own", async () => {
+    const path = game("", { [CACHE]: "my notes" });
+    await rebuilt(path);
+    expect(readFileSync(path(CACHE), "utf8")).toBe("my notes");
+  });
+});
