@@ -11,6 +11,7 @@ import type { Benchmark } from "./measure.ts";
 import { motion } from "./motion.ts";
 import { paintings } from "./paintings.ts";
 import { playground } from "./playground.ts";
+import { rebuilding } from "./rebuilding.ts";
 import { scaling } from "./scaling.ts";
 import { snapping } from "./snapping.ts";
 import { speed } from "./speed.ts";
@@ -19,6 +20,7 @@ import { tuning } from "./tuning.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   speed,
+  rebuilding,
   scaling,
   dressing,
   crowd,

@@ -14,7 +14,7 @@ import { describe, expect, test } from "vitest";
 import { NodeHost } from "../../src/hosts/node/node-host.ts";
 import { buildTask } from "../../src/project/tasks/build.ts";
 import { runTask } from "../../src/project/tasks/task.ts";
-import { GOLD, openSprite } from "../finish/editor.ts";
+import { openSprite } from "../finish/editor.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { contentsOf } from "../support/files.ts";
@@ -93,7 +93,7 @@ describe("in a project that has been built", async () => {
     [
       "a new painting",
       "bo",
-      () => path.paint("walk/side/0", { "6,11": "#3f7fb8" }, { recipe: "characters/bo" }),
+      () => path.paint("walk/side/0", [[6, 11, "#e8b48c"]], { recipe: "characters/bo" }),
     ],
     ["a painting that is deleted", "bo", () => rmSync(path("characters/bo/paintings"), { recursive: true })],
     [
@@ -161,7 +161,7 @@ test("a save in a linked file is taken in", async () => {
   const path = game();
   await path.run("paint", "export", "ann", "walk/side", "--out", path("ann.aseprite"), "--link");
   await rebuilt(path);
-  openSprite(path("ann.aseprite")).dab(0, 6, 11, GOLD).save();
+  openSprite(path("ann.aseprite")).dab(0, 6, 11, "#e8b48c").save();
   expect((await rebuilt(path)).changed).toBe("ann");
   expect((await path.run("build", "--check")).code).toBe(0);
 });
