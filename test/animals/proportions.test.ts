@@ -174,6 +174,23 @@ test("a build's own stamps are used as drawn at its `stamps_size`, and resized a
   expect(usual).toBeLessThan(14);
 });
 
+test.each([
+  ["dog-bear", { size: 1.4, leg_length: 2, bulk: 6 }],
+  ["dog-wolf", { size: 1.6, leg_length: 2, bulk: 2 }],
+])("%s, which is drawn whole from the front, follows `leg_length` and `bulk` there", (build, drawn) => {
+  const usual = shaped(build, drawn);
+  const gain = (proportions, part, side) =>
+    measure(shaped(build, { ...drawn, ...proportions }), "idle/down/0", part)[side] -
+    measure(usual, "idle/down/0", part)[side];
+  for (const more of [3, -2]) {
+    const rises = ["head", "torso", "forepaw_r"].map((part) => gain({ leg_length: 2 + more }, part, "top"));
+    expect(rises).toEqual([more, more, 0]);
+  }
+  const slim = { bulk: drawn.bulk - 4 };
+  expect(gain(slim, "torso", "width")).toBeLessThanOrEqual(-2);
+  expect([gain(slim, "head", "width"), gain(slim, "head", "top")]).toEqual([0, 0]);
+});
+
 describe("items", () => {
   /** The standing profile of a bare creature that wears one. */
   async function wearing(item, template) {

@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { loadRigTemplate } from "../../src/hosts/node/index.ts";
+import { templateFlaws } from "../../src/query/craft.ts";
 import { FIGURE, labelSetOf } from "../../src/template/body-plan.ts";
 import { CAMERA_NAMES, type ScreenStep } from "../../src/template/camera.ts";
 import { boxOfLabels } from "../../src/template/centroid.ts";
 import { FACINGS, type Facing } from "../../src/template/facing.ts";
 import { altitudeOf } from "../../src/template/floor.ts";
 import { groundVelocity } from "../../src/template/ground.ts";
-import { DISTINCT_BUILDS } from "../animals/creatures.ts";
+import { DISTINCT_BUILDS, sunkenFramesOf } from "../animals/creatures.ts";
 import { faultsOf } from "../rig/faults.ts";
 import { footprintsOf, secondsAt, staysOf, stepsIn, strayOf, type Walker, walker } from "./footprints.ts";
 
@@ -63,8 +64,6 @@ describe.each(["mannequin", "mannequin-tall", "mannequin-giant"])("the courier o
 
 /** These canter in profile but trot end-on, so the profile does not say which feet are planted there. */
 const TROTS_END_ON = ["cow", "sheep", "pig"];
-/** These are drawn once, from above, so their nearer parts lie below the floor's line. */
-const DRAWN_FROM_ABOVE = ["dragon"];
 
 describe.each(DISTINCT_BUILDS)("%s", (build) => {
   const usual = loadRigTemplate(build);
@@ -102,7 +101,11 @@ describe.each(DISTINCT_BUILDS)("%s", (build) => {
         }
       }
 
-      if (camera !== "side" || DRAWN_FROM_ABOVE.includes(build)) return;
+      // The default camera's are found in test/animals.
+      if (plan.name !== "humanoid" && camera !== "top-down") expect(templateFlaws(template)).toEqual([]);
+
+      if (camera !== "side") return;
+      if (plan.name !== "humanoid") expect(sunkenFramesOf(template)).toEqual([]);
       for (const facing of FACINGS) {
         const [{ frame }] = stepsIn(template, "idle", facing);
         const soles = plan.feet.flatMap((foot) => frame.anchors[foot].y);
