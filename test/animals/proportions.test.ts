@@ -178,17 +178,26 @@ test.each([
   ["dog-bear", { size: 1.4, leg_length: 2, bulk: 6 }],
   ["dog-wolf", { size: 1.6, leg_length: 2, bulk: 2 }],
 ])("%s, which is drawn whole from the front, follows `leg_length` and `bulk` there", (build, drawn) => {
-  const usual = shaped(build, drawn);
-  const gain = (proportions, part, side) =>
-    measure(shaped(build, { ...drawn, ...proportions }), "idle/down/0", part)[side] -
-    measure(usual, "idle/down/0", part)[side];
-  for (const more of [3, -2]) {
-    const rises = ["head", "torso", "forepaw_r"].map((part) => gain({ leg_length: 2 + more }, part, "top"));
-    expect(rises).toEqual([more, more, 0]);
-  }
-  const slim = { bulk: drawn.bulk - 4 };
-  expect(gain(slim, "torso", "width")).toBeLessThanOrEqual(-2);
-  expect([gain(slim, "head", "width"), gain(slim, "head", "top")]).toEqual([0, 0]);
+  const [usual, leggy, squat, slim] = [
+    {},
+    { leg_length: 5 },
+    { leg_length: 0 },
+    { bulk: drawn.bulk - 4 },
+  ].map((changes) => shaped(build, { ...drawn, ...changes }));
+  const gain = (one, part, side) =>
+    measure(one, "idle/down/0", part)[side] - measure(usual, "idle/down/0", part)[side];
+  const rises = (one) => [
+    gain(one, "head", "top"),
+    gain(one, "neck", "bottom"),
+    gain(one, "forepaw_r", "bottom"),
+  ];
+  expect([rises(leggy), rises(squat), rises(slim)]).toEqual([
+    [3, 3, 0],
+    [-2, -2, 0],
+    [0, 0, 0],
+  ]);
+  expect(gain(slim, "forepaw_r", "x") - gain(slim, "head", "x")).toBeGreaterThan(0);
+  expect(gain(slim, "head", "width")).toBe(0);
 });
 
 describe("items", () => {

@@ -75,9 +75,10 @@ function steadySurface(before: Frame, frame: Frame, after: Frame): void {
   );
   const [onHip, onHead] = (["hip", "head"] as const).map((anchor) => offsetsOf(before, frame, after, anchor));
   const alignments = onHip.join() === onHead.join() ? [onHip] : [onHip, onHead];
-  const keeps = (plane: "tone" | "label", index: number, [back, ahead]: number[]): boolean =>
-    before[plane][index + back] === frame[plane][index] &&
-    after[plane][index + ahead] === frame[plane][index];
+  const keeps = (plane: "tone" | "label", index: number, offsets: number[]): boolean =>
+    plane === "tone"
+      ? before.tone[index + offsets[0]] === tone[index] && after.tone[index + offsets[1]] === tone[index]
+      : before.label[index + offsets[0]] === label[index] && after.label[index + offsets[1]] === label[index];
   const holdsStill = (index: number, offsets: number[]): boolean =>
     keeps("label", index, offsets) &&
     planes.every(
@@ -88,12 +89,14 @@ function steadySurface(before: Frame, frame: Frame, after: Frame): void {
   for (let index = 0; index < label.length; index++) {
     if (tone[index] === Tone.none) continue;
     for (const offsets of alignments) {
-      if (!keeps("tone", index, offsets)) continue;
-      const [from, to] = [index + offsets[0], index + offsets[1]];
-      if (before.label[from] !== after.label[to] || alignments.some((one) => holdsStill(index, one)))
-        continue;
-      if (!steps.every((step) => keeps("tone", index + step, offsets))) continue;
+      const from = index + offsets[0];
+      const to = index + offsets[1];
+      if (before.tone[from] !== tone[index] || after.tone[to] !== tone[index]) continue;
+      if (before.label[from] !== after.label[to]) continue;
       const isStray = before.label[from] !== label[index];
+      const wavers = turnsBack(planes[0], from, index, to) || turnsBack(planes[1], from, index, to);
+      if (!(isStray || wavers) || alignments.some((one) => holdsStill(index, one))) continue;
+      if (!steps.every((step) => keeps("tone", index + step, offsets))) continue;
       const isSlight = planes.every(([earlier, own]) => Math.abs(own[index] - earlier[from]) <= SLIGHT);
       const isBlip = isStray
         ? steps.every((step) => keeps("label", index + step, offsets))
@@ -107,6 +110,11 @@ function steadySurface(before: Frame, frame: Frame, after: Frame): void {
       }
     }
   }
+}
+
+/** Whether the middle of three planes' values is not between the other two. */
+function turnsBack(planes: readonly ArrayLike<number>[], from: number, index: number, to: number): boolean {
+  return (planes[1][index] - planes[0][from]) * (planes[1][index] - planes[2][to]) > 0;
 }
 
 function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head", face?: Box): void {

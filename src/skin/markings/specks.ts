@@ -11,6 +11,7 @@ export function mergeCoatSpecks(canvas: Canvas): void {
   const steps = AROUND.map(([dx, dy]) => dx + dy * stride);
   const isFur = (index: number): boolean => tone[index] === Tone.base || tone[index] === Tone.shade;
   for (const index of canvas.drawnPixels()) {
+    if (material[index - 1] === material[index] || material[index + 1] === material[index]) continue;
     if (!isFur(index) || steps.some((step) => material[index + step] === material[index])) continue;
     const flat = [index - 1, index + 1].find(
       (next) => steps.filter((step) => material[index + step] === material[next]).length >= FLAT_NEIGHBOURS,
