@@ -5,13 +5,12 @@ import { dress } from "../../src/skin/dress.ts";
 import { CAMERA_NAMES } from "../../src/template/camera.ts";
 import { sunkenFramesOf } from "./creatures.ts";
 
-/** The resized builds of the dog, and two coats whose markings fall near the edges of their shade. */
+/** The resized builds of the dog, and a coat whose stripes show any wavering. */
 const SAMPLE = [
   ["bear", "top-down"],
   ["dire-wolf", "side"],
   ["rat", "isometric"],
   ["brindle", "side"],
-  ["calico", "isometric"],
 ];
 /** Every coat under every camera takes minutes. */
 const CASES = process.env.SPRITESKIN_EVERY_COAT
