@@ -4,7 +4,7 @@ import type { Actor } from "./actor/actor.ts";
 import { type Action, actionOf } from "./analysis/action.ts";
 import { takeOf } from "./analysis/take.ts";
 import type { Clip } from "./gltf/model.ts";
-import { MOTION_LIMITS } from "./limits.ts";
+import { MOTION_LIMITS, USUAL_EXAGGERATION } from "./limits.ts";
 import { type DraftFrame, poseText } from "./pose-text.ts";
 import { effectLines } from "./posing/effects.ts";
 import { emphasised } from "./posing/emphasis.ts";
@@ -43,7 +43,6 @@ export interface Converted {
   readonly events: readonly string[];
 }
 
-export const USUAL_EXAGGERATION = 1.3;
 /** In pixels a second. */
 const RUNS = 35;
 /** In milliseconds. */

@@ -11,3 +11,6 @@ export const MOTION_LIMITS = {
   /** As in any pose file. */
   frames: 64,
 } as const;
+
+export const EXAGGERATIONS = { least: 0.5, most: 2.5 } as const;
+export const USUAL_EXAGGERATION = 1.3;

@@ -20,6 +20,7 @@ import "./studio-face.ts";
 import "./studio-controls.ts";
 import "./studio-camera.ts";
 import "./studio-riding.ts";
+import "./studio-motion.ts";
 
 // What the studio is checked against takes the compiled rigs too. From the sources, each command composes its own.
 Object.assign(nodeHost, { compiledRigs: `${process.env.SPRITESKIN_PAGES ?? "dist"}/rigs` });

@@ -3,6 +3,7 @@ import { add, FORWARD, scale, subtract, unit, type Vector, ZERO } from "../../pi
 import type { Body } from "../actor/body.ts";
 import type { Action } from "../analysis/action.ts";
 import type { Strike } from "../analysis/strikes.ts";
+import { USUAL_EXAGGERATION } from "../limits.ts";
 import { bySide, lengthOf, level, mix, otherSide, type Side } from "../space.ts";
 import { FIGURE, type FigurePose, type Hand } from "./figure.ts";
 
@@ -16,7 +17,6 @@ type Phase = keyof typeof PHASES;
 
 /** In pixels, from one foot to the other. */
 const STANCE = 7;
-const USUAL_GAIN = 0.3;
 /** A blade that is wound up is tipped this much further back and up. */
 const COCKED: Vector = [0, 0.35, -0.7];
 /** A backhand is wound up over the other shoulder, where the blade still shows. */
@@ -33,7 +33,7 @@ const STOOP = { hip: [0, -4, -2], lean: 48, to: [3, -7, 3.5] } as const;
 
 /** Pulls a wind-up further back, and throws the whole body after the blow. A flick of the wrist would not show. */
 export function emphasised(action: Action, poses: readonly FigurePose[], gain: number): FigurePose[] {
-  const amount = clamp((gain - 1) / USUAL_GAIN, 0, 1.6);
+  const amount = clamp((gain - 1) / (USUAL_EXAGGERATION - 1), 0, 1.6);
   return poses.map((pose, at) => {
     const strike = action.strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
     const reach = action.moments.find((moment) => moment.side && moment.at === at);

@@ -1,5 +1,4 @@
-import { USUAL_EXAGGERATION } from "../../motion/convert.ts";
-import { MOTION_LIMITS } from "../../motion/limits.ts";
+import { EXAGGERATIONS, MOTION_LIMITS, USUAL_EXAGGERATION } from "../../motion/limits.ts";
 import { type ClipResult, convertMotion } from "../motion/write.ts";
 import { argument, flag, number, several, text, usually, wholeNumber } from "./option.ts";
 import { count } from "./outcome.ts";
@@ -24,7 +23,12 @@ export const motionTask = defineTask({
     ),
     exaggeration: usually(
       USUAL_EXAGGERATION,
-      number("factor", "how much larger than the clip's the poses are", 0.5, 2.5),
+      number(
+        "factor",
+        "how much larger than the clip's the poses are",
+        EXAGGERATIONS.least,
+        EXAGGERATIONS.most,
+      ),
     ),
     loop: flag("make them loop; default: if they seem to", "make them play once"),
     start: number("seconds", "leave out what comes before this", 0, LONGEST),

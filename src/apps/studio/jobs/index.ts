@@ -38,6 +38,7 @@ export const JOBS = {
     "namePoseFolder",
   ),
   ...lazily(() => import("./animate.ts"), "poseFrame", "poseFilm", "checkPoseSources"),
+  ...lazily(() => import("./motion.ts"), "motionClips", "motionText"),
   ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource"),
   ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),
   ...lazily(() => import("./import-labels.ts"), "openLabels"),

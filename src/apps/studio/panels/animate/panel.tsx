@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatProblem } from "../../../../base/problem.ts";
 import { Chooser } from "./chooser.tsx";
 import { followShelf, shelf, shelved } from "./files.ts";
+import { From3d } from "./from-3d.tsx";
 import { followPose, posed } from "./posing.ts";
 import { Settings } from "./settings.tsx";
 import { PoseText } from "./text-pane.tsx";
@@ -29,6 +30,7 @@ function Side(): JSX.Element {
   return (
     <section class="side" aria-label="Animation and frame">
       {shelf.value && <Chooser shelf={shelf.value} />}
+      {shelf.value?.hasSpine && <From3d />}
       {posed.value && <Settings frame={posed.value} />}
     </section>
   );
