@@ -23,14 +23,16 @@ export class Actor {
   readonly readPose: ReturnType<typeof createPoseReader>;
   readonly layers: LayerReader;
 
-  constructor(rig: Rig, build: string, request: RigRequest = {}) {
+  /** @param like one of the same body, which holds other things. Resizing a creature's stamps takes long. */
+  constructor(rig: Rig, build: string, request: RigRequest = {}, like?: Actor) {
     const { skeleton, stamps } = rig;
     const camera = cameraFor(skeleton.cameras[request.camera ?? TOP_DOWN.name], rig.builds[build]);
     this.rig = rig;
     this.request = request;
-    this.body = bodyOf({ ...rig, skeleton: { ...skeleton, camera } }, build, request.proportions);
-    this.readPose = createPoseReader(skeleton, stamps);
-    this.layers = new LayerReader(skeleton, stamps, Object.keys(skeleton.shapes));
+    this.body =
+      like?.body ?? bodyOf({ ...rig, skeleton: { ...skeleton, camera } }, build, request.proportions);
+    this.readPose = like?.readPose ?? createPoseReader(skeleton, stamps);
+    this.layers = like?.layers ?? new LayerReader(skeleton, stamps, Object.keys(skeleton.shapes));
   }
 
   /** Those that a pose file may name. */

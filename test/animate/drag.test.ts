@@ -26,7 +26,7 @@ describe("a handle lands under the pointer", () => {
     ["a grip", "mannequin-tall", "poses/slash", 4, { hands: { right: GREATSWORD }, camera: "isometric" }],
     ["a turned body in a posture", "mannequin-giant", "poses/wave", 0, { posture: "shambling" }],
     ["a mirrored skeleton", "cat", "poses/sit", 0, {}],
-    ["a resized creature", "dragon", "poses/fly", 1, { camera: "isometric", proportions: { size: 1.3 } }],
+    ["a resized creature", "spider", "poses/attack", 1, { camera: "isometric", proportions: { size: 1.3 } }],
   ])("in every facing of %s, on %s", (_, build, path, position, request) => {
     const draft = bundledDraft(build, path, request);
     let turn = 0;

@@ -15,7 +15,7 @@ import { type Playing, repertoireOf } from "../../rig/repertoire.ts";
 import { wieldingOf } from "../../rig/wielding.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { requestOf } from "../../skin/rig-request.ts";
-import { ALL_MOVES } from "../../template/request.ts";
+import { ALL_MOVES, type RigRequest } from "../../template/request.ts";
 import type { Loader } from "../loading/loader.ts";
 import { RigBuild } from "../loading/rig-templates.ts";
 
@@ -33,29 +33,30 @@ export class Animator {
   readonly build: RigBuild;
   readonly outfit: Outfit;
   private readonly loader: Loader;
-  private readonly usual: Actor;
+  private readonly request: RigRequest;
   /** Every move is among them, whether or not the recipe asks for it. */
   private readonly playings: readonly Playing[];
   /** By the name and the tool of an animation. */
   private readonly casts = new Map<string, { actor: Actor; dresser: DraftDresser }>();
+  private usual?: Actor;
   private kept: Performance[] = [];
 
   /** @throws InputError if the template is an artist's. */
   constructor(loader: Loader, outfit: Outfit) {
-    const { rig, request, name } = outfit.template;
+    const { rig, request = {}, name } = outfit.template;
     const message = `\`${name}\` is an imported template, whose frames are already drawn, so it cannot be posed`;
     if (!(rig instanceof RigBuild)) throw new InputError({ file: outfit.recipe.path, message });
     this.loader = loader;
     this.outfit = outfit;
     this.build = rig;
-    this.usual = new Actor(rig.rig, rig.build, request);
+    this.request = request;
     this.playings = repertoireOf(rig.rig, rig.build, { ...request, moves: [ALL_MOVES] });
   }
 
   /** The animations that the rig gives the character, or could. */
   get bundledNames(): string[] {
     const { rig, build } = this.build;
-    const request = { ...this.usual.request, moves: [ALL_MOVES] };
+    const request = { ...this.request, moves: [ALL_MOVES] };
     return repertoireOf({ ...rig, added: [] }, build, request).map(({ file }) => file.name);
   }
 
@@ -73,7 +74,7 @@ export class Animator {
       throw new InputError({ file: this.outfit.recipe.path, message: `it has no animation \`${name}\`` });
     const { file } = playing;
     const { rig, folder } = this.build;
-    const { hands = {}, handsIn, isRiding } = this.usual.request;
+    const { hands = {}, handsIn, isRiding } = this.request;
     const { stance, stows } = wieldingOf(rig, handsIn?.[name] ?? hands, name, isRiding);
     const home = this.folderOf(file);
     let { text } = this.loader.host.readText(join(folder, ...home, `${name}.toml`));
@@ -92,11 +93,12 @@ export class Animator {
   }
 
   private read(source: TextFile): Performance {
+    const { rig, build } = this.build;
+    this.usual ??= new Actor(rig, build, this.request);
     const file = this.usual.readPose(source, stemOf(source.path));
     const { actor, dresser } = remembered(this.casts, JSON.stringify([file.name, file.tool?.value]), () => {
       const recipe = this.withToolOf(file);
-      const { rig, build } = this.build;
-      const own = new Actor(rig, build, { ...this.usual.request, handsIn: requestOf(recipe).handsIn });
+      const own = new Actor(rig, build, { ...this.request, handsIn: requestOf(recipe).handsIn }, this.usual);
       return { actor: own, dresser: new DraftDresser(own, recipe, this.outfit.template) };
     });
     return { draft: new PoseDraft(actor, source, file), dresser };
@@ -129,7 +131,7 @@ export class Animator {
 
   private isWornStance(name: string): boolean {
     const { rig, build } = this.build;
-    return [rig.builds[build].stance, rig.builds[build].unarmed, this.usual.request.stance].includes(name);
+    return [rig.builds[build].stance, rig.builds[build].unarmed, this.request.stance].includes(name);
   }
 
   /** In the rig's folder. A compiled rig has forgotten its paths. */
