@@ -89,8 +89,9 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
   const [depth, normalX, normalY] = [new Int16Array(size), new Int8Array(size), new Int8Array(size)];
   const prominent = prominentParts(base, plan);
   const trunk = labelSetOf(plan, [rootOf(plan).name]);
-  // From the front a tail is behind the rider. A mane may share its label, but is clear of them.
-  const behind = trunk | labelSetOf(plan, ["tail"]);
+  // From the front a tail is behind the rider. A mane may share its label, but is well before the hip.
+  const withTail = trunk | labelSetOf(plan, ["tail"]);
+  const hindquarters = (base.anchors.hip?.depth ?? 0) - base.anchors[SADDLE].depth + CLEAR_OF_RIDER;
   const effects = labelSetOf(plan, plan.effectParts);
 
   for (let from = 0; from < material.length; from++) {
@@ -112,7 +113,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
     const isRump = base.facing === "up" && at.y > base.anchors[SADDLE].y + CANTLE;
     const isInFront =
       base.facing === "down"
-        ? near > BACK && !hasLabel(near < CLEAR_OF_RIDER ? behind : trunk, label[to])
+        ? near > BACK && !hasLabel(near < hindquarters ? withTail : trunk, label[to])
         : (isRump && near > BACK && !hasLabel(trunk, label[to])) ||
           (near > CLEAR_OF_RIDER && hasLabel(prominent, label[to]));
     depth[to] = Math.round(DEPTH_STEPS * (isInFront ? Math.max(near, CLEAR_OF_RIDER) : Math.min(near, BACK)));
