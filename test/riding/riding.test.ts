@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { marksOf } from "../../src/export/marks.ts";
 import { dress, stepsOf } from "../../src/index.ts";
+import { characterFlaws, templateFlaws } from "../../src/query/craft.ts";
 import type { Character } from "../../src/skin/character.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import { labelOf } from "../../src/template/body-plan.ts";
@@ -138,6 +139,35 @@ test.each(["down", "up"])("facing %s, a rider's trunk and both feet show", async
   expect(countOf("torso")).toBeGreaterThan(35);
   for (const foot of ["foot_r", "foot_l"]) expect(countOf(foot), foot).toBeGreaterThan(4);
 });
+
+test("from behind, a horse's head shows beside its rider's", () => {
+  const { base } = frameAt(rider, "idle/up/0");
+  const { label, width } = base.mount.frame;
+  const skull = labelOf(horse.plan, "head");
+  const seen = pixelsAt(rider, "idle/up/0").filter(
+    ({ x, y, part, item }) =>
+      !(part ?? item) &&
+      isOnMount(base, { x, y }) &&
+      label[(y - base.mount.y) * width + x - base.mount.x] === skull,
+  );
+  expect(seen.length).toBeGreaterThan(20);
+});
+
+test("from the front, a wolf's tail hides neither of its rider's feet", async () => {
+  const onAWolf = await dressedFor('extends = "orc"\nmount = "dire-wolf"', "hurt");
+  const pixels = pixelsAt(onAWolf, "hurt/down/1");
+  const [right, left] = ["foot_r", "foot_l"].map((foot) => pixels.filter(({ part }) => part === foot).length);
+  expect(right).toBeGreaterThan(0);
+  expect(left).toBeGreaterThanOrEqual(right / 2);
+});
+
+test.each(["top-down", "side", "isometric"])(
+  "a mounted knight has no flaws of craft under the %s camera",
+  async (camera) => {
+    const knight = dress(await outfitOf(`extends = "knight"\ncamera = "${camera}"\n${MOUNT}`), { name: "" });
+    expect([...templateFlaws(knight.template), ...characterFlaws(knight)]).toEqual([]);
+  },
+);
 
 describe("the reins", () => {
   test("run from the bit to the free hand in every frame of a gait", () => {
