@@ -23,6 +23,11 @@ export function looksLeft(facing: Facing): boolean {
   return facing.endsWith("_l");
 }
 
+/** Whether the figure shows its back, squarely or on a diagonal. */
+export function looksAway(facing: Facing): boolean {
+  return facing.startsWith("up");
+}
+
 /** The facing seen in a mirror. `down` and `up` are their own twins. */
 export function twinOf(facing: Facing): Facing {
   return FACINGS[(FACINGS.length - FACINGS.indexOf(facing)) % FACINGS.length];

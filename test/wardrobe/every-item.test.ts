@@ -7,6 +7,7 @@ import { humanoidBuildNames } from "../../src/project/loading/rigs.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
 import { Dresser } from "../../src/skin/dresser.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../src/template/body-plan.ts";
+import { looksAway } from "../../src/template/facing.ts";
 import { Tone } from "../../src/template/tone.ts";
 import { wear } from "../support/wearing.ts";
 import { isOnePiece } from "./one-piece.ts";
@@ -41,7 +42,7 @@ function showsBeyond(frame, plan, part, along) {
   return surveyOf(frame).farthest.some((most, label) => hasLabel(labels, label) && most > along * 255);
 }
 
-const showsFace = ({ head }) => !head.facing.startsWith("up");
+const showsFace = ({ head }) => !looksAway(head.facing);
 const showsBack = ({ anchors }) => anchors.hip.aim[2] < 0.3 && anchors.neck.aim[2] < 0.3;
 
 /** For each slot, whether the place where it is worn is in plain view. Judged from the bare template alone. */

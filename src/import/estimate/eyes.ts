@@ -1,6 +1,7 @@
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { labelOf } from "../../template/body-plan.ts";
 import { irisesOf } from "../../template/eyes.ts";
+import { looksAway } from "../../template/facing.ts";
 import type { DrawnFrame } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 
@@ -13,7 +14,7 @@ export function inkEyesOf(frame: DrawnFrame, plan: BodyPlan): readonly number[] 
 }
 
 function inkOnTheFace({ head, width, height, tone, label }: DrawnFrame, plan: BodyPlan): number[] {
-  if (head.facing.startsWith("up")) return [];
+  if (looksAway(head.facing)) return [];
   const headLabel = labelOf(plan, plan.headParts[0]);
   const isFill = (index: number): boolean => tone[index] !== Tone.ink && label[index] === headLabel;
   const lastRow = Math.min(height - 1, head.y + Math.floor(head.height * 0.85));

@@ -1,7 +1,7 @@
 import { mean, median, quantile, sum } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
-import { FACINGS, type Facing, looksLeft, twinOf } from "../../template/facing.ts";
+import { FACINGS, type Facing, looksAway, looksLeft, twinOf } from "../../template/facing.ts";
 import { likeness } from "../tags/likeness.ts";
 import { type FacingSigns, signsOf } from "./signs.ts";
 
@@ -69,7 +69,7 @@ export class FacingJudge {
       (facing) =>
         mean(views.map((view) => this.costOf(view, facing))) +
         WEIGHT.lopsided * Math.abs(isLopsided - expectedOf(facing).isLopsided) +
-        (facing.startsWith("up")
+        (looksAway(facing)
           ? WEIGHT.turn * Math.abs(turn - (facing === "up" ? 0 : handOf(facing))) * isLopsided
           : 0),
     );

@@ -1,5 +1,5 @@
 import { flipPlane } from "../../pixels/image.ts";
-import { type Direction, FACINGS, type Facing, twinOf } from "../../template/facing.ts";
+import { type Direction, FACINGS, type Facing, looksAway, twinOf } from "../../template/facing.ts";
 import type { Animation, DrawnFrame, Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { type BytePlane, cropPlane, turnPlane } from "../planes.ts";
@@ -55,7 +55,7 @@ export class HeadTracker {
 }
 
 function showsFace({ facing }: HeadShape): boolean {
-  return !facing.startsWith("up");
+  return !looksAway(facing);
 }
 
 /** A redrawn head may have the outline of the back view, and eyes are too few pixels to outweigh that. */

@@ -1,4 +1,4 @@
-import { type Facing, facingAtYaw, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
+import { type Facing, facingAtYaw, looksAway, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
 
 /** The written grid that dresses a facing. */
 export interface GridChoice {
@@ -30,6 +30,6 @@ export function gridSourceOf(grids: ReadonlyMap<Facing, unknown>, facing: Facing
 /** A diagonal head is more like the front or the back of it than like the profile. */
 function neighboursOf(facing: Facing): Facing[] {
   const toFront = looksLeft(facing) ? 45 : -45;
-  const first = facing.startsWith("up") ? -toFront : toFront;
+  const first = looksAway(facing) ? -toFront : toFront;
   return [first, -first].map((turn) => facingAtYaw(yawOf(facing) + turn));
 }
