@@ -41,13 +41,13 @@ export function labelCreature(
   );
   const keys = states.filter(({ isKey }) => isKey);
   for (const key of keys) setBeliefs(key, guesses.get(key) ?? sidesByPlace(key));
-  const particular = learnCreature(keys.map(paintedExample), length, parts);
+  const particular = keys.length > 0 ? learnCreature(keys.map(paintedExample), length, parts) : undefined;
   const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
 
   for (const state of states) {
     const beliefs = guesses.get(state) ?? new Float32Array(state.beliefs.length);
-    const learnt = askForest(particular, creatureFeaturesOf(state.figure));
-    for (let at = 0; at < beliefs.length; at += parts.count) {
+    const learnt = particular && askForest(particular, creatureFeaturesOf(state.figure));
+    for (let at = 0; learnt && at < beliefs.length; at += parts.count) {
       // Where a limb's side shows on the screen depends on the facing.
       if (network && !keyedFacings.has(state.figure.facing))
         addKinds(parts, beliefs, at, learnt, at, 1 / LEARNT_WEIGHT);
