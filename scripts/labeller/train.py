@@ -1,4 +1,7 @@
-"""Trains the network that labels one body plan, and writes it into assets/labeller. It needs PyTorch and NumPy."""
+"""Trains the network that labels one body plan, and writes it into assets/labeller. It needs PyTorch and NumPy.
+
+With --resume it starts from the stored network. The stored humanoid one has had two runs, the second resumed.
+"""
 
 import json
 import subprocess
@@ -15,6 +18,7 @@ PLANS = {
     "quadruped": (2500, [1] * 15),
 }
 PLAN = sys.argv[1]
+FILE = f"assets/labeller/{PLAN}.bin"
 STEPS, PART_WEIGHTS = PLANS[PLAN][0], torch.tensor(PLANS[PLAN][1])
 INPUTS, WIDTHS, PARTS = 16, [24, 40, 56, 64], len(PART_WEIGHTS)
 # Down the pyramid and up again. Each layer adds to one level what it reads from the same or the next.
@@ -91,8 +95,17 @@ def save(layers, means):
         numbers = lambda values: [float(f"{value:.5g}") for value in values.tolist()]
         header.append(dict(source=one["source"], target=one["target"], rows=len(matrix), steps=numbers(steps), biases=numbers(biases)))
         weights += (matrix / steps).round().to(torch.int8).numpy().tobytes()
-    with open(f"assets/labeller/{PLAN}.bin", "wb") as file:
+    with open(FILE, "wb") as file:
         file.write(zlib.compress(json.dumps(header).encode() + b"\n" + weights, 9))
+
+
+def load(layers):
+    with open(FILE, "rb") as file:
+        header, weights = zlib.decompress(file.read()).split(b"\n", 1)
+    matrices = torch.from_numpy(np.frombuffer(weights, np.int8).copy()).split([one["weights"].numel() for one in layers])
+    for one, stored, matrix in zip(layers, json.loads(header), matrices):
+        one["weights"].data = matrix.view(stored["rows"], -1) * torch.tensor(stored["steps"])
+        one["biases"].data = torch.tensor(stored["biases"])
 
 
 def train():
@@ -103,6 +116,8 @@ def train():
         taps = 9 if source == target else 4 if source < target else 1
         layers.append(layer(source, target, taps, WIDTHS[source], WIDTHS[target], 1 if taps == 4 else 0.3))
     layers.append(layer(0, 0, 1, WIDTHS[0], PARTS, 0.3))
+    if "--resume" in sys.argv:
+        load(layers)
     matrices = [one["weights"] for one in layers[:-1]]
     momenta = [torch.zeros_like(matrix) for matrix in matrices]
     adam = torch.optim.Adam([layers[-1]["weights"], *(one["biases"] for one in layers)])

@@ -81,3 +81,23 @@ export function randomPhysique(random: Random): Physique {
     },
   };
 }
+
+/** The figure in one frame of a quick move: squashed or stretched, with arms that swell and reach. */
+export function exaggerated(physique: Physique, random: Random): Physique {
+  const { waist, crotch, widths, arm, hand, leg } = physique;
+  const [stretch, girth] = [random.between(0.75, 1.2), random.between(0.75, 1.1)];
+  const swelling = random.between(1, 1.55);
+  return {
+    ...physique,
+    waist: waist * stretch,
+    crotch: crotch * stretch,
+    widths: widths.map((width) => width * girth),
+    arm: {
+      ...arm,
+      length: arm.length * random.between(0.9, 1.45),
+      radii: arm.radii.map((radius) => radius * swelling),
+    },
+    hand: { ...hand, radius: hand.radius * random.between(1, swelling) },
+    leg: { ...leg, length: leg.length * stretch },
+  };
+}

@@ -1,4 +1,4 @@
-// Made-up poses: standing, walking, running, crouching, and whatever arms do in a blow or a spell.
+// Made-up poses: standing, walking, running, crouching, jumping, boxing, and whatever arms do in a blow or a spell.
 
 import { pickWeighted, type Random } from "../../../src/base/random.ts";
 import { cosine, sine } from "../../../src/pixels/vector.ts";
@@ -105,12 +105,61 @@ function crouching(random: Random): Posture {
   };
 }
 
+/** On guard, drawn back for a blow, or thrown. */
+function boxingArm(random: Random): LimbPose {
+  const between = (lowest: number, highest: number): number => random.between(lowest, highest);
+  if (random.chance(0.45)) return limb(between(0, 70), between(0, 50), between(70, 135), between(-35, 15));
+  if (random.chance(0.6)) return limb(between(-80, -10), between(10, 75), between(50, 130), between(-10, 50));
+  return limb(between(65, 105), between(-20, 45), between(0, 25));
+}
+
+/** The feet are apart, or the front knee is raised for a step, or the back foot has left the ground. */
+function boxing(random: Random): Posture {
+  const apart = random.between(0, 28);
+  const lifted = random.below(4);
+  const front =
+    lifted === 0
+      ? limb(random.between(40, 95), apart, -random.between(20, 90))
+      : limb(random.between(5, 45), apart, -random.between(0, 45), apart / 2);
+  const back = limb(random.between(-40, 10), apart, -random.between(0, lifted === 1 ? 120 : 35), apart / 2);
+  return {
+    arms: SIDES.map(() => boxingArm(random)),
+    legs: random.chance(0.5) ? [front, back] : [back, front],
+    lean: random.between(-22, 35),
+    twist: random.between(-70, 70),
+    isPlain: false,
+  };
+}
+
+/** Squatting or in the air, with both arms swept back, brought together in front, or flung out. */
+function jumping(random: Random): Posture {
+  const between = (lowest: number, highest: number): number => random.between(lowest, highest);
+  const arm = [
+    limb(between(-70, -10), between(10, 50), between(0, 35)),
+    limb(between(0, 45), between(5, 50), between(0, 55), between(-80, -15)),
+    limb(between(10, 50), between(-10, 35), between(0, 35), between(-50, -5)),
+    limb(between(-20, 170), between(20, 80), between(0, 50)),
+  ][random.below(4)];
+  const isSquatting = random.chance(0.45);
+  const [fold, apart] = [isSquatting ? between(40, 85) : between(-10, 35), between(-6, 14)];
+  const leg = limb(fold, apart, -Math.abs(fold) * between(1.3, 2), apart / 3);
+  return {
+    arms: [arm, arm],
+    legs: [leg, leg],
+    lean: between(-10, isSquatting ? 40 : 15),
+    twist: 0,
+    isPlain: false,
+  };
+}
+
 const KINDS: readonly (readonly [(random: Random) => Posture, number])[] = [
-  [standing, 18],
-  [(random) => striding(random, random.between(0, 0.25)), 25],
-  [(random) => striding(random, random.between(0.5, 1)), 12],
-  [acting, 33],
-  [crouching, 12],
+  [standing, 15],
+  [(random) => striding(random, random.between(0, 0.25)), 22],
+  [(random) => striding(random, random.between(0.5, 1)), 10],
+  [acting, 29],
+  [crouching, 7],
+  [boxing, 13],
+  [jumping, 9],
 ];
 
 export function randomPosture(random: Random): Posture {

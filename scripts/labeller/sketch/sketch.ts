@@ -7,10 +7,10 @@ import { clamp, padded } from "../../../src/pixels/geometry.ts";
 import { FACINGS, type Facing } from "../../../src/template/facing.ts";
 import { Tone } from "../../../src/template/tone.ts";
 import type { ReferencePose } from "../poses.ts";
-import { randomPhysique } from "./physique.ts";
+import { exaggerated, randomPhysique } from "./physique.ts";
 import { type Posture, randomPosture, standing } from "./posture.ts";
 import { Relief } from "./relief.ts";
-import { type Inked, inked, randomStyle } from "./style.ts";
+import { type Inked, inked, loosened, randomStyle } from "./style.ts";
 
 /** The least and the most that artists turn a figure. Many a profile is nearer to a diagonal. */
 const YAWS: readonly (readonly [Facing, number, number])[] = [
@@ -36,9 +36,12 @@ export function sketchedPoses(random: Random, count: number): ReferencePose[] {
     splay: random.between(0, 45),
     looming: random.chance(0.4) ? random.between(0, 1) : 0,
   };
+  // The smaller a figure, the more its moves must be overdrawn to be seen.
+  const looseness = physique.length < 20 ? 0.55 : 0.15;
   const draw = (posture: Posture, yaw: number): Inked & { relief: Relief } => {
-    const relief = new Relief(physique, posture, { ...sight, yaw });
-    return { relief, ...inked(relief, physique, style, yaw, random) };
+    const isLoose = !posture.isPlain && random.chance(looseness);
+    const relief = new Relief(isLoose ? exaggerated(physique, random) : physique, posture, { ...sight, yaw });
+    return { relief, ...inked(relief, physique, isLoose ? loosened(style, random) : style, yaw, random) };
   };
 
   // Measured as an import would measure it, slips and all.
@@ -57,7 +60,7 @@ export function sketchedPoses(random: Random, count: number): ReferencePose[] {
     const [facing, least, most] = YAWS[random.below(YAWS.length)];
     const posture = randomPosture(random);
     // In a blow, the whole figure may swing away from the facing that it is filed under.
-    const swing = posture.twist / 4 + (!posture.isPlain && random.chance(0.25) ? random.between(-70, 70) : 0);
+    const swing = posture.twist / 4 + (!posture.isPlain && random.chance(0.28) ? random.between(-90, 90) : 0);
     const { relief, light, label } = draw(posture, random.between(least, most) + swing);
     const turn = posture.isPlain || random.chance(0.35) ? 0 : Math.round(swing / 45);
     const head = {

@@ -89,6 +89,24 @@ export function randomStyle(random: Random, { length }: Physique): Style {
   };
 }
 
+/** In a quick move, a whole limb or the trunk may be set back in shade or ink, only to part it from the rest. */
+export function loosened(style: Style, random: Random): Style {
+  const shade = Math.min(style.tones[style.tones.length - 1], 200);
+  const setBack = [Mass.trunk, ...ARMS, ...LEGS].filter(() => random.chance(0.18));
+  const garments = setBack.map((mass) => ({
+    masses: [mass],
+    from: 0,
+    to: random.chance(0.6) ? 2 : random.between(0.4, 0.9),
+    light: style.far === Light.ink && random.chance(0.4) ? Light.ink : shade,
+  }));
+  return {
+    ...style,
+    lamp: { ...style.lamp, gloom: style.lamp.gloom * random.between(0.3, 1) },
+    garments: [...style.garments, ...garments],
+    lineStart: random.between(0, 0.6),
+  };
+}
+
 export interface Inked {
   readonly light: Uint8Array;
   readonly label: Uint8Array;
@@ -124,7 +142,7 @@ function shaded(relief: Relief, style: Style, random: Random): Uint8Array {
     }
     for (const { masses, from, to, light: cloth } of style.garments) {
       if (masses.includes(mass[index]) && along[index] >= from && along[index] <= to && light > Light.ink)
-        light = Math.max(Light.darkestFill + 1, (light * cloth) / Light.base);
+        light = cloth === Light.ink ? cloth : Math.max(Light.darkestFill + 1, (light * cloth) / Light.base);
     }
     return light;
   });
