@@ -134,9 +134,17 @@ function blobsOf(drawing: SourceDrawing, around: readonly SourceDrawing[], statu
     Math.abs((index % cell.width) - spineX) > stature.width / 2 &&
     !isOnHead(drawing, index) &&
     index < kneeY * cell.width;
-  const patches = patchesOf(
-    cell,
-    (index) => figure.values[index] !== Tone.none && (rim.has(index) || isOutlying(index)),
-  );
-  return patches.filter((patch) => patch.some((index) => rim.has(index))).flat();
+  const piecesOf = (test: (index: number) => boolean): number[][] =>
+    patchesOf(cell, (index) => figure.values[index] !== Tone.none && test(index));
+  const isInk = (index: number): boolean => figure.values[index] === Tone.ink;
+  const isOnRim = (piece: readonly number[]): boolean => piece.some((index) => rim.has(index));
+  // Fill beyond the outline is another thing, such as a raised foot, and keeps its own outline.
+  const fills = piecesOf((index) => !isInk(index) && (rim.has(index) || isOutlying(index)));
+  const withOutline = (pieces: number[][]): Set<number> =>
+    new Set(pieces.flat().flatMap((index) => [index, ...neighborsOf(index, cell).filter(isInk)]));
+  const own = withOutline(fills.filter(isOnRim));
+  const others = withOutline(fills.filter((piece) => !isOnRim(piece)));
+  return piecesOf((index) => rim.has(index) || (isOutlying(index) && (own.has(index) || !others.has(index))))
+    .filter(isOnRim)
+    .flat();
 }
