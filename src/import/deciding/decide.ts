@@ -19,6 +19,8 @@ const PULL = { beside: 0.4, diagonal: 0.12 } as const;
 const SHADE_STEP = 30;
 /** As a share of the standing body's area. */
 const LARGEST_SPECK = 0.015;
+/** A hand or a foot amid other parts, with none of its limb beside it, is a mistake up to so many specks in size. */
+const STRAY_SPECKS = 3;
 
 /** A label for each pixel, in regions that follow the drawing's lines and shades and have no specks. */
 export function decide(state: LabellingState): LabelDecision {
@@ -94,7 +96,7 @@ function bondOf(light: number, neighbourLight: number): number {
   return isNeighbourInk ? 0.05 : SHADE_STEP / (SHADE_STEP + Math.abs(light - neighbourLight));
 }
 
-/** A crumb of a part, away from the rest of it, joins the likeliest of the parts around it. */
+/** A crumb of a part, away from the rest of it or from its limb, joins the likeliest of the parts around it. */
 function absorbSpecks(
   { figure, parts, positions, allowed, painted, beliefs }: LabellingState,
   label: Uint8Array,
@@ -103,11 +105,16 @@ function absorbSpecks(
   const largestSpeck = Math.max(1, stature.length * stature.width * LARGEST_SPECK);
   for (let part = 1; part <= parts.count; part++) {
     const patches = patchesOf(figure, (index) => label[index] === part).sort((a, b) => b.length - a.length);
-    for (const patch of patches.slice(1)) {
-      if (patch.length > largestSpeck || patch.some((index) => painted[positions[index]])) continue;
+    for (const [rank, patch] of patches.entries()) {
+      if (patch.length > largestSpeck * STRAY_SPECKS || patch.some((index) => painted[positions[index]]))
+        continue;
       const around = patch.flatMap((index) =>
         [index - width, index - 1, index + 1, index + width].map((next) => label[next]),
       );
+      const isStray =
+        hasLabel(parts.limbEnds, part) &&
+        around.every((other) => other && (other === part || !parts.limbMates[part - 1].includes(other - 1)));
+      if (!isStray && (rank === 0 || patch.length > largestSpeck)) continue;
       const heirs = around.filter(
         (other) =>
           other && other !== part && patch.every((index) => hasLabel(allowed[positions[index]], other)),

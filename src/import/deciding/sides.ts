@@ -3,17 +3,14 @@ import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { Light, type UprightFigure } from "../labels/figure.ts";
 import type { LabellingState } from "../labels/state.ts";
 import { neighboursOf } from "../planes.ts";
+import { partPair } from "./pairs.ts";
 
 /** A pixel's own belief weighs this much over the body's length squared, so a side spreads as far at any size. */
 const OWN_WEIGHT = 40;
 /** A difference in light that halves the bond between two pixels. */
 const SHADE_STEP = 30;
-/** The share of a pair's pixels that must be ink, with no fill beside it, for one limb to be drawn in ink. */
-const INK_LIMB_SHARE = 0.15;
 /** How much darker than its fellows a pixel must be to count as surely far. */
 const FAR_SHADE = 100;
-/** Legs that span this many body widths are two, and each has at least this share of their pixels. */
-const TWO_LEGS = { width: 0.6, leastShare: 0.3 } as const;
 
 /**
  * Chooses left or right for the limb pixels of a labelled figure. A side spreads along a limb, as far as a
@@ -21,13 +18,13 @@ const TWO_LEGS = { width: 0.6, leastShare: 0.3 } as const;
  */
 export function settleSides(state: LabellingState, label: Uint8Array): void {
   const { parts } = state;
-  for (const [name, limbs] of parts.limbs) {
+  for (const limbs of parts.limbs.values()) {
     const pixels = [...state.figure.pixels].filter((index) => hasLabel(limbs, label[index]));
     const rightness = spreadRightness(state, label, pixels, limbs);
-    const divide = name === "legs" ? dividingLine(state, pixels, rightness) : 0;
+    partPair(state, label, limbs, rightness);
     for (const index of pixels) {
       const twin = parts.twins[label[index]];
-      const isWrong = rightness[index] >= divide !== hasLabel(parts.rightSide, label[index]);
+      const isWrong = rightness[index] >= 0 !== hasLabel(parts.rightSide, label[index]);
       if (isWrong && hasLabel(state.allowed[state.positions[index]], twin)) label[index] = twin;
     }
   }
@@ -77,17 +74,12 @@ function spreadRightness(
   return rightness;
 }
 
-/** In profile the far limb is the darker of the two, or is drawn wholly in ink. Looking right, that is the left one. */
+/** In profile the far limb is the darker of the two. Looking right, that is the left one. */
 function nearnessByShade(figure: UprightFigure, pixels: readonly number[]): (index: number) => number {
   const { light } = figure;
   const isFill = (index: number): boolean => light[index] >= Light.darkestFill;
-  const solidInk = new Set(pixels.filter((index) => ![index, ...neighboursOf(figure, index)].some(isFill)));
-  const hasInkLimb = solidInk.size >= pixels.length * INK_LIMB_SHARE;
   const usual = mean(pixels.filter(isFill).map((index) => light[index]));
-  return (index) => {
-    if (hasInkLimb) return solidInk.has(index) ? -1 : Number(isFill(index));
-    return isFill(index) ? (light[index] - usual) / FAR_SHADE : 0;
-  };
+  return (index) => (isFill(index) ? (light[index] - usual) / FAR_SHADE : 0);
 }
 
 /** How strongly a pixel follows its neighbour. An outline follows its fill, but fill takes no notice of a line. */
@@ -95,17 +87,4 @@ function bondOf(light: number, neighbourLight: number): number {
   const isNeighbourInk = neighbourLight < Light.darkestFill;
   if (light < Light.darkestFill) return isNeighbourInk ? 0.1 : 0.2;
   return isNeighbourInk ? 0 : 1 / (1 + ((light - neighbourLight) / SHADE_STEP) ** 2);
-}
-
-/** Legs that are too wide to be one leg are shared out, even if both look like the same one. */
-function dividingLine(
-  { figure }: LabellingState,
-  pixels: readonly number[],
-  rightness: Float32Array,
-): number {
-  const columns = new Set(pixels.map((index) => index % figure.width));
-  if (columns.size < figure.stature.width * TWO_LEGS.width) return 0;
-  const sorted = pixels.map((index) => rightness[index]).sort((a, b) => a - b);
-  const share = Math.floor(sorted.length * TWO_LEGS.leastShare);
-  return Math.min(Math.max(0, sorted[share]), sorted[sorted.length - 1 - share]);
 }

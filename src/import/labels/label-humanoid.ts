@@ -1,3 +1,4 @@
+import { trimHands } from "../deciding/hands.ts";
 import { featuresOf } from "../learning/features.ts";
 import { askForest } from "../learning/forest.ts";
 import { learnFigure } from "../learning/learn-figure.ts";
@@ -33,7 +34,9 @@ export function labelHumanoid(
   learnFromKeys(states);
   onSpread?.();
   propagate(states, GUESS_WEIGHT);
-  return states.map((state, number) => inCell(state, drawings[number]));
+  const labellings = states.map((state, number) => inCell(state, drawings[number]));
+  trimHands(labellings, drawings);
+  return labellings;
 }
 
 /** Keys show where this person draws the borders between parts. Sides are left to the network. */

@@ -21,6 +21,8 @@ export interface PartTable {
   readonly limbMates: readonly (readonly number[])[];
   /** Each pair of limbs with all that grows from it, named as in `arms` or `forelegs`. */
   readonly limbs: ReadonlyMap<string, LabelSet>;
+  /** The parts of limbs from which no other grows, such as hands and feet. */
+  readonly limbEnds: LabelSet;
   readonly rightSide: LabelSet;
 }
 
@@ -52,6 +54,10 @@ export function partTableOf(plan: BodyPlan): PartTable {
         [...names.keys()].filter((part) => limbOf(names[part]) === limbOf(name)),
       ),
       limbs,
+      limbEnds: labelSetOf(
+        plan,
+        names.filter((name) => limbOf(name) !== name && !plan.parts.some(({ parent }) => parent === name)),
+      ),
       rightSide: labelSetOf(
         plan,
         names.filter((name) => name.endsWith("_r")),
