@@ -1,3 +1,4 @@
+import { remembered } from "../base/remembered.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
 import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 
@@ -10,6 +11,9 @@ export const LAST_YELLOW = 115;
 const DARKEST = 0.15;
 /** The least step in lightness that still reads at one pixel's size. */
 const VISIBLE_STEP = 0.065;
+/** A search compiles the same few colours thousands of times. */
+const grown = new Map<Rgba, ReadonlyMap<string, Rgba>>();
+const MOST_REMEMBERED = 2048;
 
 interface Shift {
   readonly lightness: number;
@@ -26,6 +30,11 @@ interface Shift {
  * Its slots are highlight, base, light (a soft shade), shade, deep, blush and ink.
  */
 export function growRamp(base: Rgba): Map<string, Rgba> {
+  if (grown.size >= MOST_REMEMBERED) grown.clear();
+  return new Map(remembered(grown, base, () => slotsFrom(base)));
+}
+
+function slotsFrom(base: Rgba): Map<string, Rgba> {
   const { l } = rgbaToOklab(base);
   const step = Math.min(0.12, Math.max(VISIBLE_STEP, (l - DARKEST) / 3.6));
   const ink = Math.min(0.2 + l * 0.1, Math.max(l - 2.8 * step, l / 2));

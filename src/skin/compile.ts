@@ -25,7 +25,7 @@ import type { ScopedRamp } from "./scope.ts";
 export type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
 
 /** A figure that is only filled and given eyes. Two with the same description and materials differ in colour alone. */
-interface PlainFigure {
+export interface PlainFigure {
   readonly description: unknown;
   readonly materials: readonly number[];
 }
@@ -142,7 +142,7 @@ export function compileItem(
   });
 }
 
-function plainFigure(recipe: Recipe, materials: readonly number[]): PlainFigure | undefined {
+export function plainFigure(recipe: Recipe, materials: readonly number[]): PlainFigure | undefined {
   if (recipe.rules.length + recipe.grids.size + recipe.outline.size > 0) return undefined;
   const parts = [...recipe.parts].map(([expression, { value }]) => [expression, value]);
   return { materials, description: [parts, [...recipe.eyes.keys()]] };

@@ -27,7 +27,10 @@ interface CompiledRule {
   readonly anims?: readonly string[];
 }
 
-export type SharedContext = Pick<RuleContext, "template" | "partMaterials" | "needs">;
+export interface SharedContext extends Pick<RuleContext, "template" | "partMaterials" | "needs"> {
+  /** The only facings that will be drawn, so that no other need be compiled. Default: all. */
+  readonly facings?: readonly Facing[];
+}
 
 /** Compiled rules, in order, for each facing. */
 export class RuleList {
@@ -72,6 +75,7 @@ export class RuleList {
 
       for (const [written, variant] of rule.variants) {
         const facing = scope.isMirrored ? twinOf(written) : written;
+        if (this.shared.facings?.includes(facing) === false) continue;
         const compile = (part: LabelSet): Operation => compileRule({ ...context, variant, facing, part });
         // Gear follows the frame's own anchors rather than the rule facing, so one compilation serves them all.
         const runs = isGear

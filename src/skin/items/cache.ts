@@ -56,6 +56,11 @@ export class ItemCache {
     this.entry.outfits++;
   }
 
+  /** Keeps drawings from the first, for a caller that will ask for each of them many times. */
+  expectReuse(): void {
+    this.entry.outfits++;
+  }
+
   /** The drawings made with one selection of the item's rules, one sway and one size of canvas. */
   page(key: string): Map<Frame, ItemDrawing> {
     return remembered(this.entry.pages, key, () => new Map());

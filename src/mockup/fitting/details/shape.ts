@@ -1,4 +1,5 @@
 import { bestOf, cheapest } from "../../../base/lists.ts";
+import { remembered } from "../../../base/remembered.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
@@ -49,11 +50,15 @@ export function addCloth(
 ): RecipeDraft {
   if (labelSetOf(context.body.template.plan, ["legs"]) === 0) return draft;
   if (-scoreDraft(draft, context).scores.total <= leastGain) return draft;
-  const cutFrom = (keys: TomlTable): RecipeDraft => coloredCloth(draft, name, keys, context, barred);
+  const made = new Map<string, RecipeDraft>();
+  const cutFrom = (keys: TomlTable): RecipeDraft =>
+    remembered(made, JSON.stringify(keys), () => coloredCloth(draft, name, keys, context, barred));
   let cut: TomlTable = CLOTHS[name];
   for (const options of ALTERATIONS) {
     const cuts = options.map((option) => ({ ...cut, ...option }));
     cut = bestOf(cuts, (keys) => scoreDraft(cutFrom(keys), context).scores.total);
+    // Cloth that does harm at every length is not there, however it flares.
+    if (leastGain > 0 && keepIfBetter(draft, cutFrom(cut), context, -leastGain) === draft) return draft;
   }
   const plain = cutFrom(cut);
   if (keepIfBetter(draft, plain, context, leastGain) === draft) return draft;

@@ -5,7 +5,14 @@ import { PROPORTION_RANGES, type Proportions } from "../../../template/proportio
 import { bodyOf, type FittableBuild, figureBox, type StandingBody } from "../body.ts";
 import { areaOf, type FitTarget } from "../target.ts";
 import { alignViews, type ViewAlignment } from "./align-views.ts";
-import { FINE_SLOTS, FIRST_SLOTS, LATER_SLOTS, OutfitSearch, type ScoredOutfit } from "./outfit-search.ts";
+import {
+  FINE_SLOTS,
+  FIRST_SLOTS,
+  LATER_SLOTS,
+  OutfitSearch,
+  QUICKLY,
+  type ScoredOutfit,
+} from "./outfit-search.ts";
 
 const { height, limb_width, torso_width, foot_size } = PROPORTION_RANGES;
 const LIMITS = { height, limb_width, torso_width, foot_size };
@@ -60,13 +67,13 @@ export function matchWardrobe(
   };
   onProgress(0);
   const roughOn = ({ body, views }: ViewAlignment): ScoredOutfit =>
-    search.align(search.sweep(search.try(body, [], views), FIRST_SLOTS));
+    search.align(search.sweep(search.try(body, [], views), FIRST_SLOTS, QUICKLY));
   const first = roughOn(tried[0]);
   const roughs = [first, ...(meanCost(first) < CLEAR ? [] : tried.slice(1).map(roughOn))];
   const starts = roughs.flatMap((rough, place) => {
     const isInside = tried[place].covered >= WELL_COVERED;
     if (meanCost(rough) >= FOREIGN && !isInside) return [];
-    const dressed = counted(search.align(search.sweep(rough, LATER_SLOTS)));
+    const dressed = counted(search.align(search.sweep(rough, LATER_SLOTS, QUICKLY)));
     // Under a robe the views are placed a pixel out, until what is held and worn sets them right.
     const isMending = isInside && meanCost(dressed) > HOPELESS && dressed.cost < rough.cost * MENDING;
     return [isMending ? search.align(search.sweep(dressed)) : dressed];
@@ -81,7 +88,7 @@ export function matchWardrobe(
     .filter((build) => Math.abs(figureBox(bodyOf(build), "down").height - likeliest) <= LIMITS.height[1] + 2);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     best = counted(search.align(search.sweep(best)));
-    const settled = counted(search.settle(reshape(best, builds, search)));
+    const settled = counted(search.settle(reshape(best, builds, search), QUICKLY));
     best = meanCost(settled) < EXACT ? settled : counted(search.reconsider(settled));
     if (best.cost > settled.cost - 1) break;
   }

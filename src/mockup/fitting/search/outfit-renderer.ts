@@ -5,7 +5,13 @@ import type { Item } from "../../../recipe/model.ts";
 import { isInnate, SLOTS } from "../../../recipe/slots.ts";
 import { Canvas } from "../../../skin/canvas/canvas.ts";
 import { captureFrame } from "../../../skin/canvas/capture.ts";
-import { compileItem, compileRecipe, type Outfit } from "../../../skin/compile.ts";
+import {
+  compileItem,
+  compileRecipe,
+  type Outfit,
+  type PlainFigure,
+  plainFigure,
+} from "../../../skin/compile.ts";
 import { AT_REST } from "../../../skin/gear/sway.ts";
 import { stackerOf } from "../../../skin/items/stacker.ts";
 import type { ItemStep } from "../../../skin/items/step.ts";
@@ -15,7 +21,7 @@ import { PartFill } from "../../../skin/parts.ts";
 import { handsOf } from "../../../skin/rig-request.ts";
 import type { Scope } from "../../../skin/scope.ts";
 import { withFaceCleared } from "../../../template/clear-face.ts";
-import { FACINGS, type Facing } from "../../../template/facing.ts";
+import type { Facing } from "../../../template/facing.ts";
 import { bodyOf, frameOf, type StandingBody } from "../body.ts";
 import { bareDraft, readDraft } from "../draft/bare-draft.ts";
 import { writeRecipe } from "../draft/write-recipe.ts";
@@ -26,7 +32,7 @@ export interface MaterialImage extends Box {
   readonly material: Uint16Array;
 }
 
-type Steps = ReadonlyMap<Facing, ItemStep>;
+type Steps = (facing: Facing) => ItemStep;
 
 const renderers = new WeakMap<readonly Item[], Map<StandingBody, OutfitRenderer>>();
 
@@ -48,12 +54,13 @@ export function bodyHolding({ build, proportions }: StandingBody, outfit: readon
   );
 }
 
-/** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled once, where a recipe would compile them all. */
+/** A shortcut past `scoreDraft` for trying outfits by the thousand. Each item is compiled and drawn once, where a recipe would compile them all. */
 class OutfitRenderer {
   private readonly body: StandingBody;
   private readonly bare: Outfit;
   private readonly scope: Scope;
   private readonly partMaterials: Uint16Array;
+  private readonly figure?: PlainFigure;
   private readonly canvas: Canvas;
   private readonly compiled = new Map<string, Steps | null>();
   /** An item that names a part which this body lacks is still tried, without that rule. */
@@ -65,7 +72,9 @@ class OutfitRenderer {
     this.bare = compileRecipe(recipe, body.template, this.ignored);
     const own = recipeLayer(recipe, this.context());
     this.scope = own.scope;
-    this.partMaterials = new PartFill(own, this.bare.painters).baseMaterials();
+    const [fill, fillMaterials] = this.bare.materials.tracing(() => new PartFill(own, this.bare.painters));
+    this.partMaterials = fill.baseMaterials();
+    this.figure = plainFigure(recipe, fillMaterials);
     this.canvas = new Canvas(body.template, 0);
   }
 
@@ -77,7 +86,8 @@ class OutfitRenderer {
   dress(outfit: readonly Garment[], views: readonly { readonly facing: Facing }[]): MaterialImage[] {
     const { canvas, bare, body } = this;
     const inOrder = outfit.toSorted((a, b) => SLOTS.indexOf(a.item.slot) - SLOTS.indexOf(b.item.slot));
-    const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder) ?? []);
+    const facings = [...new Set(views.map(({ facing }) => frameOf(body, facing).facing))];
+    const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder, facings) ?? []);
     const has = (slot: string): boolean => outfit.some(({ item }) => item.slot === slot);
     const cleared = { eyes: has("eyes"), mouth: has("mouth") };
     return views.map(({ facing }) => {
@@ -86,7 +96,7 @@ class OutfitRenderer {
       bare.fill(canvas);
       bare.eyes(canvas);
       stackerOf(canvas).wear(
-        layers.flatMap((steps) => steps.get(frame.facing) ?? []),
+        layers.map((stepOf) => stepOf(frame.facing)),
         bare.painters.list,
         undefined,
       );
@@ -96,16 +106,17 @@ class OutfitRenderer {
   }
 
   /** Null if another garment hides it. */
-  private stepsOf(garment: Garment, outfit: readonly Garment[]): Steps | null {
+  private stepsOf(garment: Garment, outfit: readonly Garment[], facings: readonly Facing[]): Steps | null {
     const { slot, name } = garment.item;
+    const isOver = (other: Item): boolean => SLOTS.indexOf(other.slot) >= SLOTS.indexOf(slot);
     const bearing = outfit.filter(
       ({ item }) =>
         item === garment.item ||
-        (!isInnate(item) && (item.replaces || item.parts.size > 0)) ||
+        (!isInnate(item) && (item.replaces || (item.parts.size > 0 && isOver(item)))) ||
         item.hides.includes(slot) ||
         slot in item.trims,
     );
-    const key = `${name} in ${bearing.map(({ item, side }) => `${item.name} ${side}`)}`;
+    const key = `${name} ${facings} in ${bearing.map(({ item, side }) => `${item.name} ${side}`)}`;
     return remembered(this.compiled, key, () => {
       const { recipe } = this.bare;
       const place = { file: recipe.path };
@@ -120,16 +131,21 @@ class OutfitRenderer {
         ({ item }) => item === name,
       );
       if (!layer) return null;
-      const sameLayer = `${name} ${garment.side} ${layer.hidden} ${layer.trimAbove}`;
-      return remembered(this.compiled, sameLayer, () => this.compile(layer));
+      const sameLayer = `${name} ${facings} ${garment.side} ${layer.hidden} ${layer.trimAbove}`;
+      return remembered(this.compiled, sameLayer, () => this.compile(layer, facings));
     });
   }
 
-  private compile(layer: ItemLayer): Steps {
+  private compile(layer: ItemLayer, facings: readonly Facing[]): Steps {
     const { painters, template } = this.bare;
     const needs = { reach: 0, swings: false };
-    const stepFor = compileItem(layer, painters, { template, partMaterials: this.partMaterials, needs });
-    return new Map(FACINGS.map((facing) => [facing, stepFor(template.animations[0], facing)]));
+    const shared = { template, partMaterials: this.partMaterials, needs, facings };
+    const stepFor = compileItem(layer, painters, shared, this.figure);
+    const steps = new Map<Facing, ItemStep>();
+    const stepOf = (facing: Facing): ItemStep =>
+      remembered(steps, facing, () => stepFor(template.animations[0], facing));
+    stepOf(facings[0]).cache?.expectReuse();
+    return stepOf;
   }
 
   private context(): Parameters<typeof recipeLayer>[1] {

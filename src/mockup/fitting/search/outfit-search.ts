@@ -16,6 +16,15 @@ export interface ScoredOutfit extends Coloring {
   readonly views: readonly TargetView[];
 }
 
+interface SweepOptions {
+  /** An item that is not to be tried. */
+  readonly barred?: Item;
+  /** Whether to try only what did well before. Each new body compiles and draws afresh all that is tried on it. */
+  readonly isQuick?: boolean;
+}
+
+export const QUICKLY: SweepOptions = { isQuick: true };
+
 /** What covers most is chosen first, so that nothing small is worn only to stand in for it. */
 export const FIRST_SLOTS: readonly Slot[] = [
   "head",
@@ -30,8 +39,10 @@ export const FIRST_SLOTS: readonly Slot[] = [
 /** Eyes, a nose and the like are a few pixels, which tell nothing until all else is in place. */
 export const FINE_SLOTS: readonly Slot[] = FEATURES.filter((slot) => slot !== "head");
 export const LATER_SLOTS = SLOTS.filter((slot) => !FIRST_SLOTS.includes(slot) && !FINE_SLOTS.includes(slot));
-const SLOT_ORDER = [...FIRST_SLOTS, ...LATER_SLOTS];
+const SLOT_ORDER: readonly Slot[] = [...FIRST_SLOTS, ...LATER_SLOTS];
 const SHORTLIST = 2;
+/** A quick sweep tries only this many of a slot's garments. */
+const CONTENDERS = 7;
 /** An outfit that costs at most this many times the best is worth improving. */
 const PROMISING = 1.3;
 const SHIFTS = [0, -1, 1, -2, 2].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
@@ -42,6 +53,8 @@ export class OutfitSearch {
   private readonly solver: ColorSolver;
   private readonly garments: readonly Garment[];
   private readonly items: readonly Item[];
+  /** The garments that did best when each slot was last swept in full. */
+  private readonly contenders = new Map<Slot, readonly Garment[]>();
 
   constructor(costModel: CostModel, items: readonly Item[]) {
     this.costModel = costModel;
@@ -74,30 +87,37 @@ export class OutfitSearch {
   }
 
   /** Gives each slot in turn its best item, or none. */
-  sweep(start: ScoredOutfit, slots: readonly Slot[] = SLOT_ORDER, barred?: Item): ScoredOutfit {
+  sweep(start: ScoredOutfit, slots = SLOT_ORDER, { barred, isQuick }: SweepOptions = {}): ScoredOutfit {
     let best = start;
     for (const slot of slots) {
       const { body, outfit, views } = best;
-      const options = this.garments.filter(
+      const known = isQuick ? this.contenders.get(slot) : undefined;
+      const options = (known ?? this.garments).filter(
         ({ item, side }) =>
           item.slot === slot && item !== barred && this.costModel.itemPenalty(item, side) < Infinity,
       );
+      const worn = outfit.filter(({ item }) => item.slot === slot);
       const outfits = [
-        ...outfit.filter(({ item }) => item.slot === slot).map((worn) => takeOff(outfit, worn)),
+        ...worn.map((garment) => takeOff(outfit, garment)),
         ...options
           .filter((garment) => !outfit.includes(garment))
           .map((garment) => putOn(outfit, garment, this.garments)),
       ];
-      const trials = this.shortlist(body, outfits, views).map((other) => this.try(body, other, views));
+      const ranked = this.ranked(body, outfits, views);
+      if (!known) {
+        const added = ranked.flatMap((other) => other.filter((garment) => garment.item.slot === slot));
+        this.contenders.set(slot, [...new Set([...worn, ...added])].slice(0, CONTENDERS));
+      }
+      const trials = ranked.slice(0, SHORTLIST).map((other) => this.try(body, other, views));
       best = cheapest([best, ...trials], ({ cost }) => cost);
     }
     return best;
   }
 
   /** Sweeps until nothing changes. */
-  settle(start: ScoredOutfit): ScoredOutfit {
-    const next = this.sweep(start);
-    return next === start ? start : this.settle(next);
+  settle(start: ScoredOutfit, options?: SweepOptions): ScoredOutfit {
+    const next = this.sweep(start, SLOT_ORDER, options);
+    return next === start ? start : this.settle(next, options);
   }
 
   /** Takes each item off and dresses again without it, since one wrong item can stand in for two right ones. */
@@ -107,7 +127,7 @@ export class OutfitSearch {
       if (!best.outfit.includes(garment) || FINE_SLOTS.includes(garment.item.slot)) continue;
       const outfit = takeOff(best.outfit, garment);
       const slots = slotsNear(garment.item.slot);
-      const without = this.sweep(this.try(best.body, outfit, best.views), slots, garment.item);
+      const without = this.sweep(this.try(best.body, outfit, best.views), slots, { barred: garment.item });
       const isPromising = without.outfit !== outfit && without.cost < best.cost * PROMISING;
       const again = isPromising ? this.sweep(without, slots) : without;
       if (again.cost < best.cost) best = again;
@@ -129,17 +149,16 @@ export class OutfitSearch {
     return aligned.cost < trial.cost ? aligned : trial;
   }
 
-  /** The outfits that do best on one view from the front and one from behind, which is most of what all views tell. */
-  private shortlist(
+  /** The best first. Of many views, one from the front and one from behind tell most of what all would. */
+  private ranked(
     body: StandingBody,
     outfits: readonly (readonly Garment[])[],
     views: readonly TargetView[],
   ): readonly (readonly Garment[])[] {
-    if (views.length <= 3 || outfits.length <= SHORTLIST) return outfits;
+    if (outfits.length <= SHORTLIST) return outfits;
     const rear = cheapest(views.slice(1), ({ facing }) => Math.abs(yawOf(facing) - 150));
-    const costOf = (outfit: readonly Garment[]): number =>
-      this.try(body, outfit, [views[0], rear], 2 / views.length).cost;
-    return cheapestFirst(outfits, costOf).slice(0, SHORTLIST);
+    const few = views.length <= 3 ? views : [views[0], rear];
+    return cheapestFirst(outfits, (outfit) => this.try(body, outfit, few, few.length / views.length).cost);
   }
 }
 
