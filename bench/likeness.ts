@@ -9,6 +9,7 @@ import { type Looks, tallPerson } from "../test/fit/person.ts";
 import { meanSimilarity } from "../test/fit/scores.ts";
 import { withOtherColorNames } from "../test/fit/wardrobes.ts";
 import { trimmed } from "../test/support/mockups.ts";
+import { heldFigures } from "./held-items.ts";
 import type { Benchmark, Figure } from "./measure.ts";
 
 const RECIPES = {
@@ -40,6 +41,7 @@ export const likeness: Benchmark = async () => {
     ["A horned, red figure in other proportions", fitPerson({ isDemon: true }, items)],
     ["One in armour, with a sword", fitPerson(knight, clothes)],
     ["The same, with every colour slot renamed", fitPerson(knight, withOtherColorNames(clothes))],
+    ...(await heldFigures(loader)),
   ];
 };
 

@@ -36,9 +36,17 @@ describe.skipIf(!hasCorpus)("fitting other people's mockups", () => {
   });
 
   test.each([
-    ["knight-front", ["down_side"], [/shield/, /cape|cloak/, /\[head\.grids\]|on = "head"/]],
+    [
+      "knight-front",
+      ["down_side"],
+      [/round-shield/, /pauldrons/, /cape|cloak/, /\[head\.grids\]|on = "head"/],
+    ],
     ["boy", ["down_side_l"], [/^hair = /m, /^top = /m]],
-    ["witch-turnaround", ["down", "side_l", "up", "up"], [/wizard-hat/, /long-skirt|robe|dress|habit|# A skirt/]],
+    [
+      "witch-turnaround",
+      ["down", "side_l", "up", "up"],
+      [/wizard-hat/, /long-skirt|robe|dress|habit|# A skirt/],
+    ],
   ])("%s is read as %j", async (name, facings, features) => {
     const fit = await fitPicture(corpusPath("mockups", `${name}.png`), { out: scratch()("hero") });
     expect(fit.facings).toEqual(facings);

@@ -14,6 +14,8 @@ export const COLORS = {
   shine: "#ccd6e2",
   hide: "#c8403a",
   horn: "#e0cca4",
+  leather: "#7a4a2c",
+  flame: "#b030f0",
 };
 
 /** Room for horns and a sword. */
@@ -27,6 +29,15 @@ export interface Looks {
   readonly hasArmour?: boolean;
   /** In the right hand, from the front. */
   readonly hasSword?: boolean;
+  /** It leaves the face open, and comes down over the cheeks. */
+  readonly hasOpenHelmet?: boolean;
+  readonly hasShoulderPlates?: boolean;
+  readonly hasGloves?: boolean;
+  /** Black, with a buckle of leather's colour. */
+  readonly hasDarkBelt?: boolean;
+  readonly hasMailSkirt?: boolean;
+  /** Over the right hand. */
+  readonly hasFlame?: boolean;
   /** Red, bald and horned. */
   readonly isDemon?: boolean;
 }
@@ -53,12 +64,27 @@ export function tallPerson(looks: Looks = {}): Image {
   outlined(top, isProfile ? 15 : 13, 18, isProfile ? 10 : 14, 25);
   if (hasArmour) fill(COLORS.shine, 16, 20, 4, 18);
   for (const x of isProfile ? [18] : [8, 28]) {
-    outlined(hasHelmet ? top : skin, x, 40, 4, 6);
+    outlined(looks.hasGloves ? COLORS.leather : hasHelmet ? top : skin, x, 40, 4, 6);
     outlined(top, x, 19, 4, 21);
+    if (looks.hasShoulderPlates) {
+      outlined(COLORS.steel, x - 1, 19, 6, 6);
+      fill(COLORS.shine, x, 19, 4, 2);
+    }
   }
+  if (looks.hasDarkBelt) {
+    fill(COLORS.ink, 13, 41, 14, 2);
+    fill(COLORS.leather, 19, 41, 2, 2);
+  }
+  if (looks.hasMailSkirt) {
+    outlined(COLORS.steel, 13, 44, 14, 8);
+    for (let link = 0; link < 7 * 8; link++)
+      fill(COLORS.shine, 13 + 2 * (link % 7) + (Math.floor(link / 7) % 2), 44 + Math.floor(link / 7), 1, 1);
+  }
+  if (looks.hasFlame) fill(COLORS.flame, 3, 31, 4, 11);
   if (hasSword) outlined(COLORS.shine, 2, 14, 3, 28);
   for (const side of isDemon ? [-1, 1] : []) outlined(COLORS.horn, 19 + 7 * side, -4, 2, 8);
-  outlined(hasHelmet ? COLORS.steel : isDemon ? skin : COLORS.hair, 13, 2, 14, 15);
+  outlined(hasHelmet || looks.hasOpenHelmet ? COLORS.steel : isDemon ? skin : COLORS.hair, 13, 2, 14, 15);
+  if (looks.hasOpenHelmet) fill(COLORS.shine, 15, 3, 5, 2);
   if (hasHelmet) {
     fill(COLORS.ink, 16, 9, 8, 1);
   } else if (view !== "back") {

@@ -12,6 +12,7 @@ import { withCorrectedColors } from "./likeness/correct-colors.ts";
 import { type InHand, withHeld } from "./likeness/held.ts";
 import { skirtLengthOf } from "./likeness/item-looks.ts";
 import { dressAlike, type MockupAnalysis } from "./likeness/likeness.ts";
+import { withOddThing, withUnexplained } from "./likeness/unexplained.ts";
 import { draftOf } from "./search/outfit-draft.ts";
 import { HEAD_SLOTS } from "./search/outfit-search.ts";
 
@@ -60,10 +61,12 @@ export function fitLoosely(
       isEven: carried.length > 0 || facings.length === 1,
       doubt: 0.15,
       spared: ["neck", "hands"],
+      keepsShading: true,
       kept: outfit.filter(({ item }) => item.slot === "belt").map(({ item }) => item.name),
       barred: rampOf(traits.cape ?? (traits.hair === traits.clothing ? undefined : traits.hair)),
     },
   );
+  draft = withUnexplained(draft, outfit, traits, costModel.ramps, body);
   const hasSkirt = outfit.some(({ item }) => skirtLengthOf(item) > 0);
   if (!traits.showsLegs && !hasSkirt)
     draft = addCloth(draft, "skirt", context, { leastGain: 12 * weight, hem: rampOf(traits.hem) });
@@ -73,5 +76,6 @@ export function fitLoosely(
     const leastGain = (traits.cape === undefined ? 16 : -10) * weight;
     draft = addCloth(draft, "cape", context, { leastGain, barred: rampOf(traits.clothing) });
   }
+  for (const thing of carried) draft = withOddThing(draft, thing, costModel.ramps, body);
   return { ...draft, wear: [...draft.wear, ...inHands] };
 }

@@ -129,3 +129,9 @@ export function isSteel({ base, shine }: ColorCluster): boolean {
       : shine > 0.1 && chroma < Math.min(0.13, 0.05 + shine / 2) && hue > 200 && hue < 310)
   );
 }
+
+/** Nearly white, in a picture that has steel: its highlights. */
+export function isGlint({ base }: ColorCluster, all: readonly ColorCluster[]): boolean {
+  const { lightness, chroma } = oklchOf(base);
+  return lightness > 0.86 && chroma < 0.04 && all.some(isSteel);
+}

@@ -78,7 +78,13 @@ function otherSkinOf(front: Image, human: DetectedFace | undefined): ((color: Rg
       Math.abs(human.centre.x - face.centre.x) < 0.2 * face.width &&
       human.width > 0.4 * face.usualWidth &&
       human.top <= face.chin + 0.3 * face.width;
-    if (isFramed) return [];
+    // Two folds can pass for eyes, but what starts under a face and goes on past the waist is a body.
+    const isBody =
+      human &&
+      human.top > 0.05 * front.height &&
+      face.top >= human.chin - 2 &&
+      face.chin > 0.55 * front.height;
+    if (isFramed || isBody) return [];
     return !human || human.area < 0.5 * face.area || human.top >= face.chin ? [{ isSkin, face }] : [];
   });
   return bestOf(rivals, ({ face }) => face.area)?.isSkin;

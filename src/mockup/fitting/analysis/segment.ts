@@ -109,6 +109,13 @@ export function clusterAt({ width, height, cluster }: SegmentedView, x: number, 
   return x < 0 || y < 0 || x >= width || y >= height ? BACKGROUND : cluster[y * width + x];
 }
 
+/** How many pixels of a row are drawn from a column on, to the left (−1) or the right (1). */
+export function reachOf(figure: SegmentedView, x: number, y: number, side: number): number {
+  let count = 0;
+  while (clusterAt(figure, x + side * count, y) !== BACKGROUND) count++;
+  return count;
+}
+
 /** The clusters, pixel by pixel, of a strip about a column. Both of its end rows are included. */
 export function clustersIn(
   figure: SegmentedView,

@@ -1,7 +1,9 @@
 import { range } from "../../../base/lists.ts";
 import { commonest, mean } from "../../../base/statistics.ts";
+import { oklchOf } from "../../../pixels/oklab.ts";
 import type { Facing } from "../../../template/facing.ts";
-import { beltOf, capeOf, hemOf } from "./belt-hem-cape.ts";
+import { isFist, isPad, mailSkirtOf, type Plate, platesOf } from "./armour.ts";
+import { beltOf, capeOf, cuffOf, hemOf } from "./belt-hem-cape.ts";
 import { isHairColor, isSkinColor, isSteel } from "./color-clusters.ts";
 import { broadsideViews } from "./facings.ts";
 import type { Landmarks } from "./landmarks.ts";
@@ -20,6 +22,14 @@ export interface VisibleTraits {
   readonly hatTrim?: number;
   readonly cape?: number;
   readonly shoes?: number;
+  readonly helmet?: number;
+  readonly cuffs?: number;
+  readonly gloves?: number;
+  /** Pads or plates on the shoulders. */
+  readonly pads?: number;
+  readonly mailSkirt?: number;
+  /** The sides of a helmet that comes down round the face. */
+  readonly cheekGuards?: number;
   readonly hasLongHair: boolean;
   /** Whether it has nothing on it but its features. */
   readonly hasPlainFace: boolean;
@@ -28,6 +38,8 @@ export interface VisibleTraits {
   readonly isBearded: boolean;
   readonly showsHands: boolean;
   readonly isBald: boolean;
+  /** Whether its cape comes round the front of the neck. */
+  readonly hasCowl: boolean;
   /** Whether its skin is of a colour that no human has. */
   readonly isOutlandish: boolean;
   /** Whether there are two legs to be seen, and so no long skirt. */
@@ -72,7 +84,36 @@ export function traitsOf(
   const hatTrim = commonest(
     clustersOver(hatOf).filter((cluster) => cluster >= 0 && ![skin, hair, crown].includes(cluster)),
   );
+  const showsHands = shareOver(handsOf, (cluster) => cluster === skin) > 0.004;
+  const plates = measured.flatMap((view) =>
+    platesOf(figures[view], landmarks[view], clusters, [skin, hair, cape]).map((plate) => ({ plate, view })),
+  );
+  /** The cluster of plates of some kind, if most views show one. */
+  const platesThat = (
+    test: (plate: Plate, figure: SegmentedView, marks: Landmarks) => boolean,
+  ): number | undefined => {
+    const found = plates.filter(({ plate, view }) => test(plate, figures[view], landmarks[view]));
+    const isUsual = new Set(found.map(({ view }) => view)).size >= measured.length / 2;
+    return isUsual ? commonest(found.map(({ plate }) => plate.cluster)) : undefined;
+  };
+  const cheeks = commonest(clustersOver(cheeksOf).filter((cluster) => cluster >= 0 && cluster !== skin));
+  // The sides of a helmet are in its shadow, and may be a cluster of their own.
+  const isGuarded =
+    isHelmeted &&
+    cheeks !== undefined &&
+    (cheeks === crown || (cheeks !== hair && oklchOf(clusters[cheeks].base).chroma < 0.03));
   return {
+    // Gloves in the colour of the sleeves cannot be told from them.
+    gloves: showsHands
+      ? undefined
+      : platesThat(
+          (plate, ...view) => !plate.isMetal && plate.cluster !== clothing && isFist(plate, ...view),
+        ),
+    pads: platesThat((...seen) => isPad(...seen, skin)),
+    mailSkirt: commonest(
+      measured.flatMap((view) => mailSkirtOf(figures[view], landmarks[view], clusters) ?? []),
+    ),
+    cheekGuards: isGuarded ? crown : undefined,
     hatTrim: shareOver(hatOf, (cluster) => cluster === hatTrim) > 0.025 ? hatTrim : undefined,
     belt,
     hem,
@@ -82,6 +123,18 @@ export function traitsOf(
     hair,
     clothing,
     isBald,
+    helmet: isHelmeted && hair !== crown ? crown : undefined,
+    cuffs: commonest(
+      measured.flatMap(
+        (view) =>
+          cuffOf(figures[view], landmarks[view], {
+            skin,
+            clothing,
+            hem: parted < PARTED ? hem : undefined,
+          }) ?? [],
+      ),
+    ),
+    hasCowl: cape !== undefined && shareOver(collarOf, (cluster) => cluster === cape) > 0.15,
     horn: measured
       .map((view) => hornOf(figures[view], landmarks[view]))
       .find((horn) => horn !== undefined && horn !== skin && horn !== hair),
@@ -91,7 +144,7 @@ export function traitsOf(
     hasLongHair: hair !== clothing && shareOver(shouldersOf, (cluster) => cluster === hair) > 0.1,
     hasPlainFace:
       shareOver(featuresOf, (cluster) => cluster === skin || cluster === hair || cluster < 0) > 0.8,
-    showsHands: shareOver(handsOf, (cluster) => cluster === skin) > 0.004,
+    showsHands,
     showsLegs: parted >= PARTED,
   };
 }
@@ -126,6 +179,19 @@ function chestOf(figure: SegmentedView, { chin, hip, bodyCentre, bodyWidth, face
 
 function handsOf(figure: SegmentedView, { chin, hip, bodyCentre, bodyWidth }: Landmarks): number[] {
   return clustersIn(figure, bodyCentre, 2 * bodyWidth, (chin + hip) / 2, (hip + figure.height) / 2);
+}
+
+/** What lies just outside the lower half of a face. */
+function cheeksOf(figure: SegmentedView, { face }: Landmarks): number[] {
+  if (!face) return [];
+  const [top, width] = [Math.floor((face.top + face.chin) / 2), Math.max(2, face.width * 0.3)];
+  return [-1, 1].flatMap((side) =>
+    clustersIn(figure, face.centre.x + (side * (face.width + width)) / 2, width, top, face.chin - 1),
+  );
+}
+
+function collarOf(figure: SegmentedView, { chin, hip, headCentre, headWidth }: Landmarks): number[] {
+  return clustersIn(figure, headCentre, headWidth * 0.7, chin - 1, chin + (hip - chin) * 0.15);
 }
 
 function solesOf(figure: SegmentedView, { bodyCentre, bodyWidth }: Landmarks): number[] {

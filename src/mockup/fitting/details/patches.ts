@@ -63,6 +63,8 @@ export interface PatchOptions {
   readonly barred?: RampSlots;
   /** Items that a patch is not to paint over. */
   readonly kept?: readonly string[];
+  /** Whether to gain nothing by painting an item in its own colour, which only wipes out its seams. */
+  readonly keepsShading?: boolean;
   /** Whether to paint both sides alike, where what differs between them may be something held. */
   readonly isEven?: boolean;
   /** Parts to leave as they are. */
@@ -106,7 +108,7 @@ function patchesOn(
   samples: readonly DraftPixel[],
   own: readonly RampSlots[],
   { body, costModel }: FitContext,
-  { leastGain: penalty, slack = 0, doubt = 0, barred, kept = [] }: PatchOptions,
+  { leastGain: penalty, slack = 0, doubt = 0, barred, kept = [], keepsShading }: PatchOptions,
 ): RingPatch[] {
   const labels = labelSetOf(body.template.plan, [region.part]);
   const onPart = samples.filter(({ label, kind }) => kind !== 0 && hasLabel(labels, label));
@@ -120,10 +122,12 @@ function patchesOn(
     .filter((ramp) => !barred || baseOf(ramp) !== baseOf(barred))
     .flatMap((ramp) => {
       const paints = TONE_NAMES.map((slot) => paintOf(ramp, slot));
-      const gains = onPart.map(({ cost, kind, tone, item = "" }) =>
+      const gains = onPart.map(({ cost, kind, tone, paint, item = "" }) =>
         kept.includes(item)
           ? -penalty
-          : cost - costModel.costOf(kind, paints[tone]) - (tone === Tone.ink ? 0 : doubt),
+          : keepsShading && paint.base === baseOf(ramp)
+            ? -doubt
+            : cost - costModel.costOf(kind, paints[tone]) - (tone === Tone.ink ? 0 : doubt),
       );
       // Each thing that makes the recipe longer or odder has to earn its place.
       const penalties = (own.includes(ramp) ? 0 : penalty / 2) + (ONE_SIDED.includes(region) ? penalty : 0);

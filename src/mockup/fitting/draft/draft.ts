@@ -71,7 +71,7 @@ export function withoutUnusedRamps(draft: RecipeDraft, always: readonly string[]
     ...draft.parts.values(),
     ...draft.legend.values(),
     ...draft.wear.flatMap(({ colors }) => [...colors.values()]),
-    ...draft.rules.flatMap(({ keys }) => [keys.color, keys.hem]),
+    ...draft.rules.flatMap(({ keys }) => [keys.color, keys.hem, ...Object.values(keys.legend ?? {})]),
   ];
   const used = new Set(references.map((reference) => String(reference).split(".")[0]));
   return { ...draft, palette: new Map([...draft.palette].filter(([name]) => used.has(name))) };

@@ -33,7 +33,7 @@ interface MaterialSource {
 }
 
 /** A rendered pixel with its cost, in the draft's own terms. */
-export interface DraftPixel extends MaterialSource, Pick<RenderedPixel, "x" | "y" | "wanted"> {
+export interface DraftPixel extends MaterialSource, Pick<RenderedPixel, "x" | "y" | "wanted" | "painter"> {
   readonly view: TargetView;
   /** 0 where the mockup has nothing. */
   readonly kind: number;
@@ -140,6 +140,7 @@ function samplesOf(
       y,
       kind,
       wanted,
+      painter,
       cost: kind === 0 ? costModel.overhang : costModel.costOf(kind, paint),
       item: painter.item,
       label: isOnBody ? label : NO_LABEL,

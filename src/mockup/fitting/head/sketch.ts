@@ -11,8 +11,8 @@ import { isSteel, nearestCluster } from "../analysis/color-clusters.ts";
 import { headBox, labelAt } from "../body.ts";
 import { baseOf } from "../draft/draft.ts";
 import type { FitContext } from "../draft/score-draft.ts";
-import { brightened } from "../likeness/correct-colors.ts";
 import type { MockupAnalysis } from "../likeness/likeness.ts";
+import { brightened } from "../likeness/steel.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import { type HeadImage, isOnEdge, OPEN, paintedPlaces, placesAround, redrawn } from "./head-image.ts";
 

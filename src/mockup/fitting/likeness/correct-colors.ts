@@ -1,14 +1,12 @@
-import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import type { Item } from "../../../recipe/model.ts";
-import { growRamp } from "../../../recipe/ramp.ts";
 import { isSteel } from "../analysis/color-clusters.ts";
 import type { Segmentation } from "../analysis/segment.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
-import { baseOf } from "../draft/draft.ts";
 import { HEAD_SLOTS, type ScoredOutfit } from "../search/outfit-search.ts";
 import { clothsOf, type ItemLooks } from "./item-looks.ts";
 import type { LooseTarget } from "./loose-target.ts";
 import { isHair } from "./priors.ts";
+import { brightened } from "./steel.ts";
 
 /** Corrects the colours that the pixels under an item say little about. */
 export function withCorrectedColors(
@@ -26,6 +24,12 @@ export function withCorrectedColors(
   const legwear = bottom && colors.get(`${bottom.item.name}:${looks.of(bottom.item).colors[0]}`);
   for (const { item } of trial.outfit) {
     const [main, ...trims] = looks.of(item).colors.map((slot) => `${item.name}:${slot}`);
+    for (const slot of item.colors.keys()) {
+      const seen = clusterSeenFor(item, slot, traits, looks);
+      if (seen !== undefined) colors.set(`${item.name}:${slot}`, costModel.ramps[seen]);
+    }
+    const isSeen = (trim: string): boolean =>
+      clusterSeenFor(item, trim.split(":")[1], traits, looks) !== undefined;
     const ground = colors.get(main);
     for (const trim of trims) {
       const ramp = colors.get(trim);
@@ -33,11 +37,7 @@ export function withCorrectedColors(
       // The edges and emblems of armour are its own steel, polished.
       if (ramp === ground) colors.set(trim, polished.get(ramp) ?? ramp);
       // A waistband that lies on the mockup's trousers is no sign of a trim in their colour.
-      else if (item.slot === "top" && ramp === legwear) colors.set(trim, ground);
-    }
-    for (const slot of item.colors.keys()) {
-      const seen = clusterSeenFor(item, slot, traits, looks);
-      if (seen !== undefined) colors.set(`${item.name}:${slot}`, costModel.ramps[seen]);
+      else if (item.slot === "top" && ramp === legwear && !isSeen(trim)) colors.set(trim, ground);
     }
   }
   return { ...trial, colors };
@@ -56,13 +56,9 @@ function clusterSeenFor(
   if (isHair(item)) return slot === main ? traits.hair : undefined;
   if (item.slot === "footwear" && !traits.showsLegs) return traits.shoes;
   if (item.slot === "back") return traits.cape;
+  if (item.slot === "gloves" && slot === main) return traits.gloves;
+  if (item.slot === "shoulders" && slot === main) return traits.pads;
   if (item.slot === "belt" && slot === main) return traits.belt;
   if (item.slot === "headwear" && slot === trim) return traits.hatTrim;
   return isLong && slot !== main && clothsOf(item).some(({ hem }) => hem === slot) ? traits.hem : undefined;
-}
-
-/** A ramp two steps lighter. */
-export function brightened(ramp: RampSlots): RampSlots {
-  const lighter = (from: RampSlots): RampSlots => growRamp(from.get("highlight") ?? baseOf(from));
-  return lighter(lighter(ramp));
 }

@@ -1,10 +1,13 @@
 import { remembered } from "../../../base/remembered.ts";
-import { commonest, median, sum, tally } from "../../../base/statistics.ts";
-import { indexIn, type Point, pointIn } from "../../../pixels/geometry.ts";
+import { commonest, mean, median, sum, tally } from "../../../base/statistics.ts";
+import { boxOf, indexIn, type Point, pointIn, stepBetween } from "../../../pixels/geometry.ts";
+import { parseGrid } from "../../../pixels/grid.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { rulesFor } from "../../../recipe/sized-rules.ts";
 import { WAIST } from "../../../skin/gear/drape.ts";
 import type { TypedSpec } from "../../../skin/rule-types.ts";
+import type { Facing } from "../../../template/facing.ts";
+import { turnBetween } from "../analysis/facings.ts";
 import { figureBox, headBox, type StandingBody } from "../body.ts";
 import { bodyHolding, rendererFor } from "../search/outfit-renderer.ts";
 
@@ -26,6 +29,8 @@ export interface Looks {
   readonly isLong: boolean;
   /** Whether it reaches far out on both sides, as wings do. */
   readonly isOutspread: boolean;
+  /** Whether it comes down to the knees. */
+  readonly reachesKnees: boolean;
   /** The colour slot of what it raises on both sides of the head, with nothing between. */
   readonly horn?: string;
 }
@@ -35,6 +40,8 @@ const VIEWS = (["down", "side", "side_l", "up"] as const).map((facing) => ({ fac
 const LONG_HAIR = 0.1;
 /** A skirt longer than this hides the legs. */
 const LONG_SKIRT = 0.45;
+/** A share of the way from chin to sole. */
+const KNEES = 0.68;
 /** In widths of the body, from its middle. */
 const OUTSPREAD = 0.75;
 
@@ -64,6 +71,16 @@ export class ItemLooks {
       const usualBusyness = median(this.kinOf(item).map((other) => this.of(other).busyness));
       return differing + 2 * Math.max(0, this.of(item).busyness - usualBusyness);
     });
+  }
+
+  /** How many more pixels it shows from its best side than in the best of some facings. */
+  unseenIn(item: Item, facings: readonly Facing[]): number {
+    const sizes = this.of(item).views.map((pixels) => pixels.length);
+    const shown = facings.map((facing) => {
+      const near = sizes.filter((_, view) => turnBetween(VIEWS[view].facing, facing) <= 45);
+      return mean(near);
+    });
+    return Math.max(...sizes) - Math.max(...shown);
   }
 
   /** From 0 to 1: the share of the wardrobe that has no theme in common with it. */
@@ -133,8 +150,11 @@ export class ItemLooks {
       [-1, 1].every((side) => raised.some(({ x }) => x * side > 0)) &&
       raised.every(({ x }) => Math.abs(x) > 2);
     const reach = OUTSPREAD * figureBox(this.body, "down").width;
+    const figure = figureBox(this.body, "down");
+    const [chin, sole] = [head.y + head.height, figure.y + figure.height];
     return {
       views,
+      reachesKnees: views[0].some(({ y }) => y > chin + KNEES * (sole - chin)),
       busyness: changes.flat().length / VIEWS.length,
       colors: [...tally(views.flat().map(({ color }) => color)).keys()],
       isLong: item.slot === "hair" ? underChin > LONG_HAIR * back.length : skirtLengthOf(item) > LONG_SKIRT,
@@ -160,6 +180,19 @@ export function clothsOf(item: Item): Extract<TypedSpec, { type: "cloth" }>[] {
 /** Whether it has a weave or a print all over, which a comparison of materials cannot see. */
 export function isPatterned(item: Item): boolean {
   return specsOf(item).some(({ type }) => type === "pattern");
+}
+
+/** The drawing that a held thing is turned from, pointing up and measured from its grip. Empty if it has none. */
+export function uprightOf(item: Item): ItemPixel[] {
+  const spec = specsOf(item).find((one) => one.type === "held");
+  if (!spec) return [];
+  const { cells, ...size } = parseGrid(spec.upright, { file: item.path });
+  const box = boxOf(size);
+  const grip = pointIn(box, Math.max(0, cells.indexOf("@")));
+  return [...cells].flatMap((cell, index) => {
+    const color = (spec.legend?.[cell] ?? item.legend.get(cell)?.value)?.split(".")[0];
+    return color === undefined ? [] : [{ ...stepBetween(grip, pointIn(box, index)), color }];
+  });
 }
 
 function specsOf(item: Item): TypedSpec[] {

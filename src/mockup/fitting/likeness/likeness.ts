@@ -1,7 +1,7 @@
 import { cheapest } from "../../../base/lists.ts";
 import { median, sum } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
-import type { BodySide } from "../../../recipe/slots.ts";
+import { type BodySide, isInnate } from "../../../recipe/slots.ts";
 import { type Facing, yawOf } from "../../../template/facing.ts";
 import type { MockupView } from "../../views.ts";
 import { emptyHanded, findCarried } from "../analysis/carried.ts";
@@ -14,7 +14,9 @@ import { traitsOf, type VisibleTraits } from "../analysis/traits.ts";
 import { figureBox, headBox, type StandingBody } from "../body.ts";
 import { OutfitSearch, type ScoredOutfit } from "../search/outfit-search.ts";
 import { costUncovered } from "../target.ts";
+import { withCorrectedColors } from "./correct-colors.ts";
 import { chooseHeld, type Held, type InHand } from "./held.ts";
+import { inventiveGarments } from "./inventions.ts";
 import { ItemLooks } from "./item-looks.ts";
 import { type LooseTarget, looseTarget } from "./loose-target.ts";
 import { Priors } from "./priors.ts";
@@ -41,6 +43,8 @@ const ARMOUR = 0.15;
 const LONGEST_BODY = 2.4;
 /** How much better than the usual build another must suit. */
 const UNUSUAL_BUILD = 0.08;
+/** How many times over an outfit may be sent back for pieces that the mockup lacks. */
+const MOST_REFUSALS = 6;
 
 export function analyseMockup(views: readonly MockupView[]): MockupAnalysis {
   const images = views.map(({ image }) => image);
@@ -61,16 +65,22 @@ export function withoutCarried(
     broadside.includes(view) ? findCarried(figure, landmarks[view], clusters, traits) : [],
   );
   const all = found.flatMap((things, view) =>
-    things.map(({ side, length, breadth, cluster, substance }): InHand => {
-      const underChin = analysis.figures[view].height - landmarks[view].chin;
-      const hand = handOn(side, facings[view]);
-      return { hand, cluster, substance, length: length / underChin, breadth: breadth / underChin };
-    }),
+    things.map(
+      (thing): InHand => ({
+        ...thing,
+        hand: handOn(thing.side, facings[view]),
+        height: analysis.figures[view].height,
+        underChin: analysis.figures[view].height - landmarks[view].chin,
+      }),
+    ),
   );
   const carried = all.filter(
     (thing) =>
       thing ===
-      all.find(({ hand, cluster }) => hand === thing.hand || (cluster === thing.cluster && !thing.substance)),
+      all.find(
+        ({ hand, cluster }) =>
+          hand === thing.hand || (cluster === thing.cluster && thing.shape.kind !== "long"),
+      ),
   );
   const figures = analysis.figures.map((figure, view) => emptyHanded(figure, landmarks[view], found[view]));
   const faces = landmarks.map(({ face }) => face);
@@ -152,6 +162,7 @@ export function dressAlike(
     traits,
     analysis.clusters,
     held.map(({ item }) => item),
+    facings,
   );
   const attempts = headSizesFor(traits).map((headSize) => {
     const target = likenessTarget(analysis, facings, priors, headSize);
@@ -168,7 +179,22 @@ export function dressAlike(
     return { target, search, hatted, share: hatted.cost / whole };
   });
   const { target, search, hatted } = cheapest(attempts, ({ share }) => share);
-  const trial = search.settle(search.reconsider(search.settle(hatted)));
+  let trial = search.settle(search.reconsider(search.settle(hatted)));
+  for (let round = 0; round < MOST_REFUSALS; round++) {
+    const inventive = inventiveGarments(withCorrectedColors(trial, target, analysis), target);
+    if (inventive.length === 0) break;
+    for (const { item } of inventive) priors.ruleOut(item);
+    // Only the emptied slots are filled again, or boots would be chosen to stand in for a skirt.
+    const rest = trial.outfit.filter(
+      ({ item }) => isInnate(item) || Number.isFinite(priors.itemPenalty(item)),
+    );
+    const emptied = trial.outfit.filter((garment) => !rest.includes(garment)).map(({ item }) => item);
+    const slots = emptied.flatMap(({ slot, hides }) => [
+      slot,
+      ...hides.filter((hidden) => hidden !== "ears"),
+    ]);
+    trial = search.sweep(search.try(body, rest, target.views), slots);
+  }
   const hasOwnEars = trial.outfit.some(({ item }) => item.slot === "head");
   return { target, held, trial: hasOwnEars ? trial : search.sweep(trial, ["ears"]) };
 }

@@ -5,10 +5,12 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { type ColorCluster, shadeDistance } from "../analysis/color-clusters.ts";
+import { type ColorCluster, isGlint, isSteel, shadeDistance } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
+import { baseOf } from "../draft/draft.ts";
 import type { CostModel, FitTarget, PixelColor, TargetView } from "../target.ts";
 import type { Priors } from "./priors.ts";
+import { brightened, dimmed } from "./steel.ts";
 import type { WarpedPixel, WarpedView } from "./warp.ts";
 
 /** How much of a pixel's evidence holds one and two rows away, since a hem or a hat band is never quite level. */
@@ -51,11 +53,19 @@ export function looseTarget(
     return { ...box, kinds, pixels: Uint32Array.from(samples, (sample) => sample?.color ?? 0) };
   });
 
+  const ramps = clusters.map((cluster) =>
+    growRamp(isGlint(cluster, clusters) ? dimmed(cluster.base) : cluster.base),
+  );
+  const ownBases = ramps.map((ramp, position) =>
+    [ramp, ...(isSteel(clusters[position]) ? [brightened(ramp)] : [])].map(baseOf),
+  );
   const gaps = new Map<Rgba, number[]>();
   const gapsOf = (base: Rgba): number[] =>
     remembered(gaps, base, () =>
-      clusters.map((cluster) =>
-        cluster.base === base ? 0 : 0.15 + shadeDistance(rgbaToOklab(base), rgbaToOklab(cluster.base)),
+      clusters.map((cluster, position) =>
+        ownBases[position].includes(base)
+          ? 0
+          : 0.15 + shadeDistance(rgbaToOklab(base), rgbaToOklab(cluster.base)),
       ),
     );
   const costIn =
@@ -67,7 +77,7 @@ export function looseTarget(
   const viewWeight = views.length ** 0.7;
   const costModel: CostModel = {
     kindCount: costs.length,
-    ramps: clusters.map(({ base }) => growRamp(base)),
+    ramps,
     uncovered: Float32Array.from(uncovered),
     overhang: 0.7,
     costOf: costIn(costs),

@@ -3,6 +3,7 @@ import { lightnessOf } from "../../../pixels/oklab.ts";
 import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { isFeature, isInnate, type Slot } from "../../../recipe/slots.ts";
+import type { Facing } from "../../../template/facing.ts";
 import { type ColorCluster, isBrown, isGold, isSteel, substanceOf } from "../analysis/color-clusters.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { baseOf, EYES } from "../draft/draft.ts";
@@ -36,10 +37,12 @@ const RARITY: Partial<Record<Slot, number>> = {
 /** These are no longer rare once the skin is not a human's. */
 const OUTLANDISH: readonly Slot[] = ["head", "body", "tail"];
 /** Everybody has something here, so what cannot be made out is taken to be of the usual cut. */
-const EVERYDAY: readonly Slot[] = ["hair", "top", "bottom", "footwear", "belt"];
+const EVERYDAY: readonly Slot[] = ["hair", "top", "bottom", "footwear", "belt", "shoulders"];
 /** Slots that most people leave empty. What is worn there must explain this share of every pixel that it covers. */
 const EXTRAS: readonly Slot[] = ["coat", "back", "tail", "neck", "shoulders", "mask", "face"];
 const EXTRA_DOUBT = 0.2;
+/** And it must earn this for each pixel that it would show from some other side, where nothing can bear it out. */
+const UNSEEN = 0.3;
 const HORNED: readonly Slot[] = ["head", "headwear"];
 
 const RULED_OUT = Number.POSITIVE_INFINITY;
@@ -68,6 +71,7 @@ export class Priors {
   readonly traits: VisibleTraits;
   private readonly clusters: readonly ColorCluster[];
   private readonly held: readonly Item[];
+  private readonly facings: readonly Facing[];
   private readonly penalties = new Map<Item, number>();
 
   constructor(
@@ -75,7 +79,9 @@ export class Priors {
     traits: VisibleTraits,
     clusters: readonly ColorCluster[],
     held: readonly Item[],
+    facings: readonly Facing[],
   ) {
+    this.facings = facings;
     this.held = held;
     this.looks = looks;
     this.traits = traits;
@@ -102,10 +108,28 @@ export class Priors {
         glow +
         pattern +
         skirt +
+        (EXTRAS.includes(item.slot) ? UNSEEN * looks.unseenIn(item, this.facings) : 0) +
         (CLASH / 2) * looks.strangenessOf(item) +
         this.evidenceFor(item)
       );
     });
+  }
+
+  /**
+   * Keeps an item from being tried again. A cape, a long skirt and a helmet can be drawn to measure, which beats
+   * the second best of their kind, so with one of those the rest go too.
+   */
+  ruleOut(item: Item): void {
+    const { looks, traits } = this;
+    const isOnLegs = (other: Item): boolean =>
+      other.slot === "bottom" ||
+      (other.slot === "top" && (clothsOf(other).length > 0 || looks.of(other).reachesKnees));
+    const isSameKind = (other: Item): boolean => {
+      if (item.slot === "headwear") return traits.helmet !== undefined && other.slot === item.slot;
+      if (item.slot === "back") return traits.cape !== undefined && other.slot === item.slot;
+      return skirtLengthOf(item) > 0 && !traits.showsLegs && isOnLegs(other);
+    };
+    for (const other of [item, ...looks.items.filter(isSameKind)]) this.penalties.set(other, RULED_OUT);
   }
 
   /** What it costs that some items, with what is held, have no theme in common. One with no themes goes with anything. */
@@ -135,10 +159,11 @@ export class Priors {
     const doubt = isExtra ? EXTRA_DOUBT : 0;
     if (position === undefined) return doubt + 0.02;
     if (!item) return name === EYES && lightnessOf(clusters[position].base) < 0.45 ? 0.3 : 100;
-    if (position === traits.skin) return item.slot === "tail" ? 0 : doubt + 0.6;
+    if (position === traits.skin) return item.slot === "tail" && traits.isOutlandish ? 0 : doubt + 0.6;
     // Eyes and teeth are too small to lie just where the mockup has them.
     if (isInnate(item)) return FINE_SLOTS.includes(item.slot) ? 100 : 0.1;
     if (item.slot === "back" && traits.cape !== undefined) return position === traits.cape ? 0 : 1;
+    if (item.slot === "shoulders" && traits.pads !== undefined) return position === traits.pads ? 0 : 1;
     if (position === traits.cape) return doubt + 0.5;
     const isMain = name === this.looks.of(item).colors[0];
     if (isMain && isHair(item)) return position === traits.hair ? -0.1 : 0.35;
@@ -156,7 +181,7 @@ export class Priors {
     const bySlot: Partial<Record<Slot, () => boolean>> = {
       head: () => isFaceless,
       ears: () => isFaceless,
-      hair: () => traits.isBald,
+      hair: () => traits.isBald || (!isFaceless && traits.helmet !== undefined && traits.hair === undefined),
       headwear: () => traits.isBareheaded || traits.isBald,
       facial_hair: () => !traits.isBearded,
       mask: () => traits.hasPlainFace || traits.isOutlandish,
@@ -169,9 +194,13 @@ export class Priors {
   }
 
   /** Whether it is a top of steel, and so is the mockup's. */
-  private isArmour(item: Item): boolean {
+  isArmour(item: Item): boolean {
     const { clothing } = this.traits;
     if (item.slot !== "top" || clothing === undefined || !isSteel(this.clusters[clothing])) return false;
+    return this.isOfSteel(item);
+  }
+
+  private isOfSteel(item: Item): boolean {
     const main = item.colors.get(this.looks.of(item).colors[0]);
     return main !== undefined && substanceOf(baseOf(main.slots)) === "steel";
   }
@@ -181,8 +210,19 @@ export class Priors {
     if (item.slot === "hair" && looks.of(item).isLong !== traits.hasLongHair)
       return traits.hasLongHair ? HAIR_PENALTY.tooShort : HAIR_PENALTY.tooLong;
     if (this.isArmour(item)) return ARMOUR;
-    if (item.slot === "belt" && traits.belt !== undefined) return SEEN;
-    return item.slot === "back" && traits.cape !== undefined ? SEEN : 0;
+    const seen: Partial<Record<Slot, number>> = {
+      belt: traits.belt,
+      back: traits.cape,
+      gloves: traits.gloves,
+      shoulders: traits.pads,
+    };
+    const cluster = seen[item.slot];
+    if (cluster === undefined) return 0;
+    // Pads are smooth and hard whatever their colour, and gloves are of steel only if the mockup's are.
+    const isHard = item.slot === "shoulders" || isSteel(this.clusters[cluster]);
+    return (
+      SEEN + (isHard === this.isOfSteel(item) || item.slot === "back" || item.slot === "belt" ? 0 : -ARMOUR)
+    );
   }
 }
 
