@@ -16,7 +16,8 @@ await build({
   logLevel: "warn",
   plugins: [write],
   resolve: { alias: { "node:path": "pathe" } },
-  worker: { format: "es", plugins: () => [collect()] },
+  // The glTF library has a reader for Node, which nothing here uses.
+  worker: { format: "es", plugins: () => [collect()], rolldownOptions: { external: ["node:fs"] } },
   build: {
     outDir: pageFolder("studio"),
     assetsDir: "",
