@@ -10,6 +10,7 @@ import { trunkOf, turnedBy, turnsOf } from "./trunk.ts";
 
 /** In lengths of a leg: the hips of someone who stands, since few stand with locked knees. */
 const STANDING = 0.95;
+const LOCKED = 1.02;
 /** An actor whose legs are shorter than this many trunks is stubby. */
 const STUBBY = 1.1;
 /** In pixels: how far the hips stray from the pivot, and how high they go, so that the figure keeps to its cell. */
@@ -69,7 +70,7 @@ export function retarget(action: Action, gain: number): FigurePose[] {
 function hipOf(body: Body, lying: number, gain: number, knees: number): { hip: Vector; shift: Vector } {
   const [x, height, z] = body.pelvis;
   const share = Math.max(0, height / STANDING);
-  const standing = FIGURE.leg * (share < 1 ? share ** knees - 1 : (share - 1) * gain);
+  const standing = FIGURE.leg * (share < 1 ? share ** knees - 1 : Math.max(0, height - LOCKED) * gain);
   const up = standing + (-FIGURE.leg - standing) * Math.max(ramp(lying, 0.5, 1), ramp(share, 0.35, 0.2));
   const near: Vector = [eased(x * FIGURE.leg, MOST_STRAY), 0, eased(z * FIGURE.stride, MOST_STRAY)];
   const [right, , forward] = mix(near, scale(level(spineOf(body)), -LYING_SHIFT), lying);
