@@ -20,5 +20,13 @@ export const crowd: Benchmark = () =>
   });
 
 function run(out: string, workers: number): Run {
-  return measuredRun(PROGRAM, ["crowd", "--out", out, "--count", String(COUNT), "--workers", String(workers)]);
+  return measuredRun(PROGRAM, [
+    "crowd",
+    "--out",
+    out,
+    "--count",
+    String(COUNT),
+    "--workers",
+    String(workers),
+  ]);
 }

@@ -22,7 +22,11 @@ export interface Run {
 /** A whole run of a command line, from its start to its exit. */
 export function measuredRun(program: string, args: readonly string[], cwd?: string): Run {
   const start = performance.now();
-  const output = execFileSync(process.execPath, ["--import", REPORT_USAGE, program, ...args], { cwd, maxBuffer: 1 << 28, stdio: "pipe" });
+  const output = execFileSync(process.execPath, ["--import", REPORT_USAGE, program, ...args], {
+    cwd,
+    maxBuffer: 1 << 28,
+    stdio: "pipe",
+  });
   const seconds = (performance.now() - start) / 1000;
   const lines = String(output).trimEnd().split("\n");
   const usage: NodeJS.ResourceUsage = JSON.parse(lines.pop() ?? "");

@@ -21,11 +21,17 @@ export const rebuilding: Benchmark = () =>
     const recipe = join(folder, "characters", member, "recipe.toml");
     writeFileSync(recipe, readFileSync(recipe, "utf8").replace(/#[0-9a-f]{6}/, "#5a7fb0"));
     const edited = run(PROGRAM, "build", "--json");
-    const dressed = JSON.parse(edited.printed).characters.filter(({ cached }: { cached?: true }) => !cached).length;
-    const share = ({ seconds }: Run): string => `${((100 * seconds) / first.seconds).toFixed(1)}% of the first`;
+    const dressed = JSON.parse(edited.printed).characters.filter(
+      ({ cached }: { cached?: true }) => !cached,
+    ).length;
+    const share = ({ seconds }: Run): string =>
+      `${((100 * seconds) / first.seconds).toFixed(1)}% of the first`;
     return [
       [`${COUNT} recipes, by ${RELEASE}`, describeRun(before)],
-      ["  now (aim: 2× as fast, in 500 MB)", `${(before.seconds / first.seconds).toFixed(2)}×: ${describeRun(first)}`],
+      [
+        "  now (aim: 2× as fast, in 500 MB)",
+        `${(before.seconds / first.seconds).toFixed(2)}×: ${describeRun(first)}`,
+      ],
       ["  again, with no change (aim: 3%)", `${share(again)}: ${describeRun(again)}`],
       ["  after one edit (aim: 1 dressed)", `${dressed} dressed, ${share(edited)}: ${describeRun(edited)}`],
     ];

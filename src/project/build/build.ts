@@ -31,6 +31,8 @@ export interface BuildOptions extends CharacterOptions, WriteOptions {
   readonly check?: boolean;
   /** Delete the outputs that are left over: the project's, or those of the recipes that are named. */
   readonly prune?: boolean;
+  /** Also write a page that shows the characters in motion. */
+  readonly gallery?: boolean;
   readonly loader?: Loader;
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -40,6 +42,8 @@ export interface BuildResult {
   readonly props: readonly Pick<BuiltCharacter, "name" | "files" | "changed">[];
   /** The frames that were taken in from linked Aseprite files. */
   readonly painted: readonly ImportedFrame[];
+  /** The page that `gallery` asked for. */
+  readonly gallery?: string;
   /** The left-over files that were deleted. */
   readonly removed: readonly string[];
   /** The files that are not ours and stood in the way. Each has an error, and `force` would replace them. */
@@ -113,6 +117,7 @@ class Build {
   private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
   private readonly cache?: BuildCache;
+  private gallery?: string;
 
   constructor(loader: Loader, options: BuildOptions, cache?: BuildCache) {
     this.host = loader.host;
@@ -152,6 +157,7 @@ class Build {
       characters,
       props,
       painted: this.painted,
+      gallery: this.gallery,
       removed,
       refused: this.refused,
       errors: inFileOrder(this.errors),
@@ -197,7 +203,7 @@ class Build {
 
   private async buildCharacter(name: string, path: string, report: Report): Promise<BuiltCharacter> {
     const { loader, options } = this;
-    const { loader: _, onProgress, force, prune, ...choices } = options;
+    const { loader: _, onProgress, force, prune, gallery, ...choices } = options;
     const made = await this.product(name, name, [path, choices, loader.options], async () => {
       const { outfit, isUnsettled } = await this.load(path, report);
       const { built, warnings } = await this.dress(name, outfit);
@@ -299,6 +305,9 @@ class Build {
     const { options, loader, folder, project } = this;
     const names = characters.map(({ name }) => name);
     await this.attempt(async () => folder.putIndex(names, whole !== undefined && this.errors.length === 0));
+    // A check has written no sheets, so the page can be known only if they are all up to date.
+    if (options.gallery && names.length > 0 && !(options.check && folder.changes.length > 0))
+      [this.gallery] = await this.attempt(async () => folder.putGallery(names));
 
     // After an error there is no telling which files are still wanted.
     const isPruning = options.prune === true && !options.check;

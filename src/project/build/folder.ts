@@ -5,6 +5,7 @@ import { SHEET_FILES } from "../../export/sheet-json.ts";
 import type { Host } from "../host/host.ts";
 import { folded } from "../host/host.ts";
 import { type Change, type OutputOptions, Outputs } from "../writing/outputs.ts";
+import { GALLERY_FILE, galleryPage } from "./gallery.ts";
 
 export const PROPS_FOLDER = "props";
 const INDEX_FILE = "index.json";
@@ -101,6 +102,12 @@ export class BuildFolder {
       .filter((name) => this.host.isFile(join(this.path, name, SHEET_FILES.json)));
     const content = indexText([...characters, ...(isWhole ? [] : present)]);
     this.putAtRoot(INDEX_FILE, content, (found) => this.isAnIndex(new TextDecoder().decode(found)));
+  }
+
+  /** Returns the page's path. */
+  putGallery(characters: readonly string[]): string {
+    this.putAtRoot(GALLERY_FILE, galleryPage(this.host, this.path, characters), () => false);
+    return join(this.path, GALLERY_FILE);
   }
 
   putList(): void {

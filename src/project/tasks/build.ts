@@ -36,6 +36,7 @@ export const buildTask = defineTask({
     pack: flag("trim the frames, store equal ones once, and pack them tightly", NOT_SO),
     zip: flag("also bundle each character's folder as NAME.zip", NOT_SO),
     recipe: carriesRecipe,
+    gallery: flag("also write gallery.html, a page that shows the characters in motion"),
     prune: flag("delete the untouched outputs of earlier builds that this one does not make"),
     force,
     check: {
@@ -78,7 +79,7 @@ export async function buildFor(
 
 /** @param isCheck nothing was written, so the errors say it all. */
 export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
-  const { characters, props, removed, errors, warnings } = result;
+  const { characters, props, gallery, removed, errors, warnings } = result;
   const changed = [...characters, ...props].filter((one) => one.changed.length > 0);
   const unchanged = [...characters, ...props].filter((one) => one.changed.length === 0);
   const lines = [
@@ -95,5 +96,9 @@ export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
     unchanged.length <= MOST_NAMED ? unchanged.map(({ name }) => name).join(", ") : unchanged.length;
   const summary = unchanged.length > 0 ? [`up to date: ${names}`] : [];
   const outOfDate = changed.length > 0 ? [`out of date: ${changed.map(({ name }) => name).join(", ")}`] : [];
-  return { json: result, lines: [...(isCheck ? outOfDate : lines), ...summary], errors, warnings };
+  const next =
+    gallery && !isCheck
+      ? ["", `To see them in motion, open ${gallery}`, "To dress your own, run: npx spriteskin studio"]
+      : [];
+  return { json: result, lines: [...(isCheck ? outOfDate : lines), ...summary, ...next], errors, warnings };
 }
