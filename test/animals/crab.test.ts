@@ -13,7 +13,7 @@ const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 /** The guide's blocks, each with the file that its first line names. */
 const blocksIn = (text) =>
   [...text.matchAll(/```toml fragment\n# (\S+)\n([^`]*)```/g)].map(([, name, body]) => [name, body]);
-const [FIRST_STEP, LATER_STEPS] = read(packagePath("docs", "own-creature.md"))
+const [FIRST_STEP, LATER_STEPS] = read(packagePath("docs", "guides", "creature.md"))
   .split("\n## 2. ")
   .map(blocksIn);
 

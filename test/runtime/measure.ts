@@ -1,4 +1,4 @@
-// Prints the runtime's figures in docs/figures.md: npx tsx test/runtime/measure.ts
+// Prints the runtime's figures in docs/benchmarks.md: npx tsx test/runtime/measure.ts
 import { gzipSync } from "node:zlib";
 import { pack } from "../../src/hosts/node/index.ts";
 import { launchChromium, newPage } from "../support/browser.ts";
