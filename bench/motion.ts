@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build, Loader } from "spriteskin/node";
 import { median } from "../src/base/statistics.ts";
-import { build, Loader } from "../src/hosts/node/index.ts";
 import { nodeHost } from "../src/hosts/node/node-host.ts";
 import { convertNamed, namedClips } from "../src/project/motion/clips.ts";
 import { openMotion } from "../src/project/motion/open.ts";
