@@ -21,6 +21,9 @@ export interface Action {
   readonly moments: readonly Moment[];
 }
 
+/** In seconds: how long after its start a clip of being hit shows it. */
+const STRUCK = 0.1;
+
 /** @param loop settles whether it loops. */
 export function actionOf(take: Take, name: string, loop?: boolean): Action {
   const hints = hintsIn(name);
@@ -33,7 +36,9 @@ export function actionOf(take: Take, name: string, loop?: boolean): Action {
   const isPerched = [0, take.bodies.length - 1].some((at) => perches(take, at));
   const reach = strikes.length > 0 || gait ? undefined : reachMoment(take, hints);
   const moments = [
-    ...(hints.start ? [{ event: hints.start, at: 0 }] : []),
+    ...(hints.start
+      ? [{ event: hints.start, at: Math.min(take.bodies.length - 1, Math.round(STRUCK / (take.step || 1))) }]
+      : []),
     ...(gait?.footfalls.map(({ at }) => ({ event: "footstep", at })) ?? groundMoments(take, isPerched)),
     ...strikes.map(({ impact }) => ({ event: hints.reach ?? "hit", at: impact })),
     ...(reach ? [reach] : []),

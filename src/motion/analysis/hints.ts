@@ -10,7 +10,7 @@ export interface Hints {
   /** The event of the moment when a hand reaches furthest, and the flash that goes with it. */
   readonly reach?: string;
   readonly flash?: string;
-  /** The event of its first frame. */
+  /** The event that it starts with. */
   readonly start?: string;
   /** What is in the hand points where the arm does. */
   readonly aims?: boolean;

@@ -30,7 +30,13 @@ export function effectLines(
   const isRushing = !action.gait && lengthOf(velocity) > RUSH;
   const { strikes, hints, moments } = action;
   const strike = strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
-  if (strike) return { face: "strained", ...(at > strike.windUp && blowLines(action, style, strike, at)) };
+  if (strike && at > strike.windUp) return { face: "strained", ...blowLines(action, style, strike, at) };
+  if (strike) {
+    const thrown = hints.reach && { at: [`hand_${strike.side}`], offset: [0, 3, -1], stamp: "stone" };
+    return { face: "strained", flash: thrown };
+  }
+  if (hints.start && events.includes(hints.start))
+    return { flash: { at: ["neck"], offset: [0, -1, 11], stamp: "star" } };
   const reach = moments.find(({ side, event }) => side && events.includes(event));
   const hand = `hand_${reach?.side}`;
   if (reach?.event === "release") {

@@ -23,7 +23,9 @@ const COCKED: Vector = [0, 0.35, -0.7];
 const BACKHAND = { to: [-4, 0, 4], blade: [-0.9, 0.8, -0.9], highest: 3 } as const;
 /** In pixels: a sweeping arm is drawn toward lying along its blade, at this length. */
 const ARM_ALONG_BLADE = 8.5;
+/** In pixels from the shoulder: a hand beyond these is aimed low or high on purpose. */
 const LOW_BLOW = -4;
+const HIGH_REACH = 3;
 /** In pixels: a hand that goes ahead is no further out than the first, or a diagonal would hide it, and gets to the next. */
 const DOWN_THE_MIDDLE = 1;
 const OUTSTRETCHED = 7.5;
@@ -63,7 +65,7 @@ function striking(hand: Hand, { sweeps }: Strike, phase: Phase, isArmed: boolean
   if (!sweeps || !isArmed) {
     // It goes down the middle, at the height of the shoulder unless it is aimed low.
     const aimed: Vector =
-      phase === "windUp"
+      phase === "windUp" || up > HIGH_REACH
         ? ZERO
         : [Math.min(0, DOWN_THE_MIDDLE - outward) * 0.8, up > LOW_BLOW ? Math.max(0, -up) : 0, 0];
     return {
@@ -109,7 +111,7 @@ function reaching(pose: FigurePose, side: Side, { arms }: Body, share: number): 
       lean: pose.lean + (STOOP.lean - pose.lean) * share,
       hands: reached(STOOP.to),
     };
-  if (up > 3) return pose;
+  if (up > HIGH_REACH) return pose;
   return {
     ...pose,
     hands: reached([

@@ -2,19 +2,33 @@
 
 import type { Action } from "../analysis/action.ts";
 import type { Strike } from "../analysis/strikes.ts";
-import { wrapped } from "../space.ts";
-import type { FigurePose } from "./figure.ts";
+import { SIDES, wrapped } from "../space.ts";
+import { FIGURE, type FigurePose } from "./figure.ts";
 import { type Lines, place } from "./table.ts";
 
 /** In pixels from the middle: a fist this far out has open ground behind it. */
 const BESIDE_THE_TRUNK = 7;
+const SPREAD = 9;
 
-export function endOnLines({ strikes, isArmed }: Action, pose: FigurePose, at: number): Lines {
+export function endOnLines({ strikes, isArmed, gait }: Action, pose: FigurePose, at: number): Lines {
   if (pose.lying > 0) return lyingLines(pose);
   const strike = strikes.find(
     ({ windUp, impact, smears }) => at > windUp && at <= impact && smears.length === 1,
   );
-  return strike && pose.turn === 0 ? blowLines(strike, pose, isArmed, at === strike.impact) : {};
+  if (pose.turn !== 0 || gait) return {};
+  if (strike) return blowLines(strike, pose, isArmed, at === strike.impact);
+  return strikes.length > 0 ? {} : spreadLines(pose);
+}
+
+/** Arms that are spread point along a profile, so there one goes back and the other forward. */
+function spreadLines({ hands }: FigurePose): Lines {
+  if (!SIDES.every((side) => !hands[side].hangs && hands[side].to[0] > SPREAD)) return {};
+  const lines = SIDES.map((side) => {
+    const [outward, up] = hands[side].to;
+    const wide = (outward - FIGURE.shoulder + 1) * (side === "r" ? -1 : 1);
+    return [`facings."side+side_l".hand_${side}.to`, place([FIGURE.shoulder, up, wide], 0.5)];
+  });
+  return Object.fromEntries(lines);
 }
 
 /** It is turned across the view as it goes down. */

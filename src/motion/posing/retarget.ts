@@ -3,7 +3,7 @@ import { type Body, movedBody } from "../actor/body.ts";
 import { type Action, sittingOf } from "../analysis/action.ts";
 import { lyingOf, spineOf } from "../analysis/take.ts";
 import { bySide, eased, gap, level, mix, type Pair, ramp, type Side, wrapped } from "../space.ts";
-import { FIGURE, type FigurePose, type Foot } from "./figure.ts";
+import { FIGURE, type FigurePose, type Foot, type Hand } from "./figure.ts";
 import { footingsOf } from "./ground.ts";
 import { footOf, handOf } from "./limbs.ts";
 import { trunkOf, turnedBy, turnsOf } from "./trunk.ts";
@@ -29,6 +29,7 @@ export function retarget(action: Action, gain: number): FigurePose[] {
   const { bodies, lifts } = action.take;
   const footings = footingsOf(action);
   const turns = turnsOf(bodies);
+  const falls = lyingOf(bodies[bodies.length - 1]) > 0.5;
   const tumbles = bodies.some((body) => spineOf(body)[1] < -0.3);
   // A stubby actor bends its knees double to show a step, which would be a march on longer legs.
   const stubbiness = Math.min(1, 1 / (gap(bodies[0].chest, bodies[0].pelvis) * STUBBY));
@@ -41,7 +42,7 @@ export function retarget(action: Action, gain: number): FigurePose[] {
     const trunk = trunkOf(
       body,
       gain + (SEATED_LEAN + (1 - SEATED_LEAN) * ramp(lying, 0, 0.3) - gain) * ramp(body.pelvis[1], 0.6, 0.3),
-      lying < 0.5 && !tumbles,
+      lying < 0.5 && !tumbles && !falls,
     );
     const { hip, shift } = hipOf(body, lying, gain, knees);
     const clearance = Math.min(lifts.r[at], lifts.l[at]) * FIGURE.leg * gain;
@@ -61,7 +62,7 @@ export function retarget(action: Action, gain: number): FigurePose[] {
       nod: bearing(-gazeY, Math.hypot(gazeX, gazeZ)) * gain,
       cock: bearing(body.crown[0], Math.hypot(body.crown[1], body.crown[2])) * gain,
       lying,
-      hands: bySide((side) => handOf(body, side, action.take, trunk.twist, gain)),
+      hands: bySide((side) => offTheGround(handOf(body, side, action.take, trunk.twist, gain), lying)),
     };
   });
 }
@@ -75,6 +76,14 @@ function hipOf(body: Body, lying: number, gain: number, knees: number): { hip: V
   const near: Vector = [eased(x * FIGURE.leg, MOST_STRAY), 0, eased(z * FIGURE.stride, MOST_STRAY)];
   const [right, , forward] = mix(near, scale(level(spineOf(body)), -LYING_SHIFT), lying);
   return { hip: [right, up, forward], shift: [x - right / FIGURE.leg, 0, z - forward / FIGURE.stride] };
+}
+
+/** An actor's chest is deeper than the sprite's, whose hands would go into the ground and prop it up. */
+function offTheGround(hand: Hand, lying: number): Hand {
+  const [outward, up, forward] = hand.to;
+  return lying < 0.9
+    ? hand
+    : { ...hand, hangs: false, bend: [1, 0, 0], to: [outward, Math.max(0, up), forward] };
 }
 
 /** A figure with tiny legs can lean far out over its feet. One with longer legs would topple, so its hips stay back. */
