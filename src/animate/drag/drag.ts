@@ -38,14 +38,13 @@ export class Drag {
     this.handle = handleAt(draft, spot, name);
   }
 
-  /** The text with the handle this many pixels from where it was. With no move, it only gets ready for one. */
+  /** The text with the handle this many pixels from where it was. */
   textAt(by: Point): string {
     const { draft, spot, handle } = this;
-    if (!handle) return draft.source.text;
+    if (!handle || (by.x === 0 && by.y === 0)) return draft.source.text;
     const { field, solve } = KINDS[handle.kind];
     this.grab ??= new Grab(field ? released(draft, spot, handle.owner, field) : draft, spot, handle.owner);
-    const isMoved = by.x !== 0 || by.y !== 0;
-    return isMoved ? this.grab.write(solve(this.grab, movedBy(handle, by))) : draft.source.text;
+    return this.grab.write(solve(this.grab, movedBy(handle, by)));
   }
 
   /** As `textAt`, but it goes on until the handle has moved that way, since an aim or a giant's hip skips pixels. */

@@ -15,6 +15,7 @@ const HURRIED: readonly string[] = [
   "featureThumbnails",
   "poseFrame",
   "poseFilm",
+  "rehearseDrag",
 ];
 const MOST_TRIES = 3;
 const UNSETTLED = "cannot write it: another program keeps changing it";

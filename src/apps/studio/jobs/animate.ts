@@ -93,6 +93,17 @@ export async function poseFrame(request: Request & { spot: Spot; gesture?: Gestu
   };
 }
 
+/** A drag keeps what it works out on its first move, so one that is thrown away makes the real one start at once. */
+export async function rehearseDrag({
+  recipe,
+  file,
+  spot,
+  handle,
+}: Request & { spot: Spot; handle: string }): Promise<void> {
+  const { draft } = (await animatorOf(recipe)).perform(file);
+  applyGesture(draft, spot, { kind: "drag", handle, by: { x: 0, y: -1 } });
+}
+
 /** Every frame, for playing, for the timeline and for the onion skin. */
 export async function poseFilm({ recipe, file }: Request): Promise<PictureStrip[]> {
   const { draft, dresser } = (await animatorOf(recipe)).perform(file);

@@ -37,7 +37,7 @@ export const JOBS = {
     "withPoseFolder",
     "namePoseFolder",
   ),
-  ...lazily(() => import("./animate.ts"), "poseFrame", "poseFilm", "checkPoseSources"),
+  ...lazily(() => import("./animate.ts"), "poseFrame", "poseFilm", "rehearseDrag", "checkPoseSources"),
   ...lazily(() => import("./motion.ts"), "motionClips", "motionText"),
   ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource"),
   ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Handle } from "../../../../animate/handles.ts";
@@ -13,6 +13,7 @@ import {
   errors,
   facing,
   gestures,
+  getReadyFor,
   isBehind,
   isDragging,
   isPlaying,
@@ -60,6 +61,11 @@ export function Board(): JSX.Element {
     y: clamp(framing.y + (y + carried.y) * framing.zoom, INSET, room.height - INSET),
   });
 
+  useSignalEffect(() => {
+    const name = hovered.value ?? taken.value;
+    return name === undefined ? undefined : getReadyFor(name);
+  });
+
   const nearest = ({ clientX, clientY }: PointerEvent): Handle | undefined => {
     const corner = (board.current as HTMLElement).getBoundingClientRect();
     const away = (handle: Handle): number =>
@@ -87,8 +93,6 @@ export function Board(): JSX.Element {
     drag.current = { name, from: { x: event.clientX, y: event.clientY }, by: ORIGIN, stroke: {} };
     taken.value = name;
     isDragging.value = true;
-    // A hold takes a moment to undo, which is better spent before the pointer moves.
-    make({ kind: "drag", handle: name, by: ORIGIN }, drag.current.stroke);
   };
   const follow = (event: PointerEvent): void => {
     const from = drag.current?.from;

@@ -27,6 +27,8 @@ export interface Stroke {
 
 /** Dressing every frame would hold up the next of a run of gestures. */
 const FILM_AFTER_MS = 150;
+/** A pointer that is only passing over a handle has gone by then. */
+const READY_AFTER_MS = 40;
 
 const runner = new Runner();
 export const gestures = new Turns();
@@ -102,6 +104,21 @@ export function make(
     isContinuing = false;
     if (frame.file.text !== pose.text) stroke.made = frame.file.text;
   });
+}
+
+/**
+ * Has the worker take hold of a handle that is likely to be dragged, since freeing it from a hold takes a moment. Call it
+ * in an effect, and return what it returns.
+ */
+export function getReadyFor(handle: string): (() => void) | undefined {
+  const [frame, on] = [posed.value, recipe.value];
+  if (!frame || !on || isDragging.value || isPlaying.value || isBehind.value) return undefined;
+  const spot = { position: frame.position, facing: frame.facing, isOneFacing: isOneFacing.value };
+  // If it fails, so will the drag, which is the time to say so.
+  const ask = (): unknown =>
+    runner.run("rehearseDrag", { recipe: on, file: frame.file, spot, handle }).catch(() => undefined);
+  const timer = setTimeout(ask, READY_AFTER_MS);
+  return () => clearTimeout(timer);
 }
 
 export function goToFrame(wanted: number): void {
