@@ -66,7 +66,7 @@ export function convertClip(
     `${clip.name} ${options.name ?? ""}`,
     options.loop,
   );
-  const plain = enlivened(retarget(action, exaggeration), action.loops);
+  const plain = enlivened(action, retarget(action, exaggeration));
   const keys = keysOf(action, plain, count);
   const poses = emphasised(action, plain, exaggeration);
   const { soles, speed, travels } = footworkOf(action, poses, keys, exaggeration);

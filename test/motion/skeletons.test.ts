@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { NodeIO } from "@gltf-transform/core";
 import { describe, expect, test } from "vitest";
+import { mapValues } from "../../src/base/lists.ts";
 import { convertMotion } from "../../src/hosts/node/index.ts";
 import { actorDocument, actorGlb, actorGltf, CLIPS, only, SCHEMES, turn } from "../support/actor.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -11,6 +12,7 @@ const { poses: expected } = await converted({ clips });
 
 test.each([
   ["Mixamo's names, in centimetres", { size: 100 }],
+  ["names in a namespace", { names: mapValues(SCHEMES.unreal, (name) => `Target_Dummy:${name}`) }],
   ["names with serial numbers", { names: SCHEMES.numbered }],
   [
     "Rigify's bones, side by side among their controls",

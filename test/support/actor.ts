@@ -107,7 +107,7 @@ const mirrored = (pose) =>
     ),
   );
 /** Eases from each pose to the next. */
-const keyed = (...keys) => ({
+export const keyed = (...keys) => ({
   seconds: keys.at(-1)[0],
   poseAt(time) {
     const next = Math.max(

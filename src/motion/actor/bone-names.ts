@@ -68,9 +68,8 @@ export function findBones({ bones, declared }: Scene, given: Cast): Cast {
 
 /** The longest known ending of a name, so that any prefix is ignored. @example "mixamorig:LeftUpLeg" → "leftupleg" */
 function spellingOf(name: string): string | undefined {
-  const all = (name.slice(-LONGEST_NAME).match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) =>
-    word.toLowerCase(),
-  );
+  const own = name.slice(-LONGEST_NAME).replace(/.*[:|]/s, "");
+  const all = (own.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
   if (all.some((word) => HELPER_WORDS.has(word))) return undefined;
   const words = all.filter((word) => !IDLE_WORDS.has(word));
   const isNumber = (word = ""): boolean => /\d/.test(word);

@@ -23,6 +23,8 @@ const SHUFFLE = 2;
 const GOOD_STEP = 10;
 /** A gait goes straight ahead if it strays by less than this share. */
 const STRAIGHT = 0.3;
+/** A pose file holds no greater speed. */
+const FASTEST = 1000;
 
 export const whole = (vector: Vector): Vector => [
   roundEvenly(vector[0]),
@@ -86,7 +88,7 @@ function stepping(velocity: Vector, poses: readonly FigurePose[], ms: number, ga
   );
   const soles = poses.map((_, frame) => bySide((side) => tracks[side][frame]));
   return isAhead
-    ? { soles, speed: Number(((travel[2] * 1000) / ms).toFixed(3)) }
+    ? { soles, speed: Math.min(FASTEST, Number(((travel[2] * 1000) / ms).toFixed(3))) }
     : { soles, travels: poses.map(() => travel) };
 }
 

@@ -35,7 +35,7 @@ export function handOf(body: Body, side: Side, { arm, splay }: Take, twist: numb
     (up < 0 ? REACH.level + (REACH.level - REACH.down) * up : REACH.level + (REACH.up - REACH.level) * up);
 
   // Hands that meet on the actor must meet on the sprite, whose shoulders are far wider for its arms.
-  const shoulder = gap(body.arms.r.root, body.arms.l.root) / 2;
+  const shoulder = gap(body.arms.r.root, body.arms.l.root) / 2 || arm;
   const [fromMiddle] = sided(side, subtract(limb.end, body.chest));
   const within = Math.max(0, Math.min(shoulder, fromMiddle));
   const width = (FIGURE.shoulder * within) / shoulder + ((fromMiddle - within) / arm) * reach;

@@ -1,15 +1,22 @@
+import type { Action } from "../analysis/action.ts";
 import { gap, SIDES } from "../space.ts";
-import type { FigurePose } from "./figure.ts";
+import { FIGURE, type FigurePose } from "./figure.ts";
 
 /** In pixels: a loop in which nothing moves this far would round to one frame, and one that moves less is still. */
 const SHOWS = 1.5;
 const STILL = 0.03;
 
 /** A breath that is smaller than a pixel becomes a bob of one, at the clip's own pace. */
-export function enlivened(poses: readonly FigurePose[], loops: boolean): readonly FigurePose[] {
+export function enlivened(
+  { loops, take: { bodies } }: Action,
+  poses: readonly FigurePose[],
+): readonly FigurePose[] {
   const [first] = poses;
-  const moved = poses.map(({ hip, hands, feet, lean }) =>
+  // A figure that stands tall has lost the smallest dips of its hips already.
+  const sunkAt = (at: number): number => (bodies[0].chest[1] - bodies[at].chest[1]) * FIGURE.leg;
+  const moved = poses.map(({ hip, hands, feet, lean }, at) =>
     Math.max(
+      Math.abs(sunkAt(at)),
       gap(hip, first.hip) + Math.abs(lean - first.lean) / 10,
       ...SIDES.flatMap((side) => [
         gap(hands[side].to, first.hands[side].to),
@@ -19,8 +26,7 @@ export function enlivened(poses: readonly FigurePose[], loops: boolean): readonl
   );
   const most = Math.max(...moved);
   if (!loops || most >= SHOWS || most < STILL) return poses;
-  const furthest = poses[moved.indexOf(most)];
-  const rises = furthest.hip[1] > first.hip[1] + STILL;
+  const rises = sunkAt(moved.indexOf(most)) < -STILL;
   // Only a bob of one pixel stays one on a large build, so a figure that is lower than that breathes with its chest.
   const isLow = Math.abs(first.hip[1]) > 1.5;
   return poses.map((_, at) => {
