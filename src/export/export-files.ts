@@ -40,7 +40,7 @@ export async function exportFiles(
     warn(source, `the sheet is ${size}, and some devices stop at ${LONGEST_SIDE} a side; try ${fixes}`);
   }
 
-  const job: ExportJob = { ...source, character, whole, sheet, pictures };
+  const job: ExportJob = { ...source, character, whole, sheet, pictures, formats: options.formats ?? [] };
   const notes = typeof source.notes === "function" ? source.notes(character) : source.notes;
   const files = [arrangedFiles(sheet, pictures, source.zlib, notes), creditFiles(job)];
   for (const name of new Set(options.formats)) {

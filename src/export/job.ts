@@ -25,6 +25,8 @@ export interface ExportJob {
   /** Where the chosen frames lie in `sheet.png`. */
   readonly sheet: ArrangedSheet;
   readonly pictures: SheetPictures;
+  /** Every format of this build, for one that can refer to another's files. */
+  readonly formats: readonly string[];
   readonly zlib: Zlib;
   /** Gives the text of one of the scripts in the package's `assets/engines`. Without it, none is written. */
   readHelper?(name: string): string;

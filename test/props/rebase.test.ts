@@ -163,6 +163,14 @@ describe("what props build and show replace", () => {
     expect([existsSync(tiled[0]), existsSync(path("out/tiled/mine.tsx"))]).toEqual([false, true]);
   });
 
+  test("--format godot adds a scene for each prop, and nothing for Tiled", async () => {
+    const path = scratch(SET);
+    await build(path, "--format", "godot");
+    const scene = readFileSync(path("out/godot/lamp.tscn"), "utf8");
+    expect([...scene.matchAll(/"duration": ([\d.]+)/g)].map(([, tenths]) => tenths * 100)).toEqual([200, 80]);
+    expect(existsSync(path("out/tiled"))).toBe(false);
+  });
+
   test("an atlas of the first release needs no flag", async () => {
     const path = scratch(SET);
     cpSync("test/stored/game/sprites/props/props", path("out"), { recursive: true });

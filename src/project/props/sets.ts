@@ -97,6 +97,12 @@ export async function withTiledFiles(
   };
 }
 
+/** A built set with its scenes and tile sets for Godot 4 added. */
+export async function withGodotFiles(host: Host, built: BuiltProps): Promise<BuiltProps> {
+  const { godotPropFiles } = await import("../../export/engines/godot/props.ts");
+  return { ...built, files: [...built.files, ...godotPropFiles(built.atlas, host.zlib)] };
+}
+
 /** One prop's entry in the manifest, with the set's palette and the path of each of its frames. */
 export function propEntry(
   host: Host,

@@ -10,7 +10,14 @@ import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { draftFrames } from "../props/draft.ts";
 import { rebaseProp } from "../props/rebase.ts";
-import { buildProps, findProps, loadProps, PROPS_FILE, withTiledFiles } from "../props/sets.ts";
+import {
+  buildProps,
+  findProps,
+  loadProps,
+  PROPS_FILE,
+  withGodotFiles,
+  withTiledFiles,
+} from "../props/sets.ts";
 import { Settings } from "../settings/settings.ts";
 import { Outputs, writeOutput } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
@@ -33,7 +40,7 @@ export const propsBuildTask = defineTask({
     ...SET,
     ...PROJECT_OPTIONS,
     out: usually(USUAL_OUT, text("folder", "where the atlas goes")),
-    format: oneOf("name", "more files to write: tiled", namesOf("format", ["tiled"])),
+    format: oneOf("name", "more files to write: tiled or godot", namesOf("format", ["tiled", "godot"])),
     scene: text("file", "the scene to write as a Tiled map"),
     prune: flag("delete the files that an earlier build made and this one does not"),
     force,
@@ -43,7 +50,9 @@ export const propsBuildTask = defineTask({
     const set = findProps(host, folder);
     const settings = new Settings(host, options);
     const plain = buildProps(host, set, await settings.palette());
-    const built = format || scene !== undefined ? await withTiledFiles(host, set, plain, scene) : plain;
+    const tiled =
+      format === "tiled" || scene !== undefined ? await withTiledFiles(host, set, plain, scene) : plain;
+    const built = format === "godot" ? await withGodotFiles(host, tiled) : tiled;
     const { files, json } = built;
     const outputs = new Outputs(host, out, {
       job: "props",

@@ -4,7 +4,8 @@ import { BOX_NAMES } from "../../marks.ts";
 import { safeName } from "../../names.ts";
 import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
 import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
-import { CONNECTIONS, characterScript } from "./script.ts";
+import { portraitScene } from "./portrait.ts";
+import { CONNECTIONS, characterScript } from "./script/character.ts";
 import { plainFrames, spriteFrames } from "./sprite-frames.ts";
 import { ANCHOR_NODES, addAnimation, BOX_NODES } from "./tracks.ts";
 
@@ -15,7 +16,11 @@ interface SpriteLayer {
   readonly file: string;
 }
 
-export function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, stem: string): OutputFile[] {
+export function godotFiles(
+  { name, sheet, formats }: ExportJob,
+  version: GodotVersion,
+  stem: string,
+): OutputFile[] {
   const sprites: SpriteLayer[] = [{ node: "Sprite", layer: "color", file: `${stem}.tres` }];
   if (sheet.character.glow.isOn)
     sprites.push({ node: "Glow", layer: "emissive", file: `${stem}_emissive.tres` });
@@ -23,6 +28,9 @@ export function godotFiles({ name, sheet }: ExportJob, version: GodotVersion, st
     { name: `${stem}.tscn`, content: scene(new GodotDocument(version), safeName(name), sheet, sprites) },
     ...sprites.map(({ file, layer }) => ({ name: file, content: spriteFrames(sheet, layer, version) })),
     ...(version === 4 ? [{ name: `${stem}_3d.tres`, content: plainFrames(sheet) }] : []),
+    ...(formats.includes("portrait")
+      ? [{ name: `${stem}_portrait.tscn`, content: portraitScene(version) }]
+      : []),
   ];
 }
 
