@@ -1,15 +1,15 @@
-# Plays the example with an arrow key held, and stacks layers with equip.gd, and prints what it saw.
+# Walks an exported scene, and stacks layers with equip.gd, and prints what it saw.
 extends SceneTree
 
-var example = load("res://main.tscn").instantiate()
+var scene = load("res://out/hero/hero.tscn").instantiate()
 var figure := Node2D.new()
 var ticks := 0
 var seen := {}
 
 
 func _initialize():
-	root.add_child(example)
-	Input.action_press("ui_right")
+	root.add_child(scene)
+	scene.play("walk", "side")
 	figure.set_script(load("res://out/hero/layers/equip.gd"))
 	root.add_child(figure)
 	for file in JSON.parse_string(FileAccess.get_file_as_string("res://layers.json")):
@@ -17,18 +17,19 @@ func _initialize():
 	figure.play("walk/side")
 
 
-func _process(_delta):
+func _process(delta):
 	ticks += 1
+	scene.position += scene.ground_velocity() * delta
 	if ticks == 10:
 		seen.before_turning = figure._frame
 		figure.play("walk/down")
 		seen.after_turning = figure._frame
 	if ticks < 60:
 		return false
-	var sprite = example.get_node("Hero/Sprite")
+	var sprite = scene.get_node("Sprite")
 	var flat = load("res://out/hero/hero_3d.tres").get_frame_texture("walk_side", 2)
 	var lit = sprite.sprite_frames.get_frame_texture("walk_side", 2)
-	seen.x = example.position.x
+	seen.x = scene.position.x
 	seen.clip = sprite.animation
 	seen.normal = lit.atlas.normal_texture.resource_path.get_file()
 	seen.flat = {"kind": flat.atlas.get_class(), "same_region": flat.region == lit.region}

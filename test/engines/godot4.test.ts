@@ -1,17 +1,19 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { readImage } from "../../src/hosts/node/index.ts";
-import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { cropImage } from "../../src/pixels/image.ts";
 import { build, readSheet } from "../export/built.ts";
 import { scratch } from "../support/cli.ts";
 import { godot4, reportIn } from "./programs.ts";
 
-const path = scratch({ "test.gd": readFileSync(new URL("godot4.gd", import.meta.url), "utf8") });
+const path = scratch({
+  "project.godot": "config_version=5\n",
+  "hero.toml": 'extends = "knight"',
+  "test.gd": readFileSync(new URL("godot4.gd", import.meta.url), "utf8"),
+});
 let [printed, seen] = ["", {}];
 
 beforeAll(async () => {
-  cpSync(packagePath("examples", "godot"), path(), { recursive: true });
   await build(path("hero.toml"), "--out", path("out"), "--format", "godot,layers", "--anims", "idle,walk");
   const layers = readdirSync(path("out/hero/layers")).filter(
     (name) => name.endsWith(".json") && name !== "index.json",
@@ -25,9 +27,9 @@ test("Godot reports no error", () => {
   expect(printed.split("\n").filter((line) => /^(?:SCRIPT )?ERROR/.test(line))).toEqual([]);
 });
 
-test("the example's hero walks right for a second, with his normal map", () => {
+test("the hero walks right for a second, with his normal map", () => {
   expect(seen).toMatchObject({
-    x: expect.closeTo(80 + 25, -0.4),
+    x: expect.closeTo(25, -0.4),
     clip: "walk_side",
     normal: "sheet_normal.png",
   });
