@@ -92,13 +92,19 @@ func _meet(area):
 	if area.name == "Hitbox" or is_friend or not _is_in_arc(other, facing):
 		return
 	_met.append(area.get_instance_id())
-	if other.is_invulnerable:
-		return
-	if other.is_dodging():
-		other.emit_signal("dodged", self)
-		return
-	other.emit_signal("struck_by", self)
-	emit_signal("struck", other)
+	if other._receive(self):
+		emit_signal("struck", other)
+
+
+# Whether the strike lands.
+func _receive(attacker):
+	if is_invulnerable:
+		return false
+	if is_dodging():
+		emit_signal("dodged", attacker)
+		return false
+	emit_signal("struck_by", attacker)
+	return true
 
 
 func _is_in_arc(other, facing_name):

@@ -5,10 +5,10 @@ export function playing({ frameCount, playerSpeed }: Dialect): string {
   return `# "toward" is a facing's name or a Vector2. A zero vector keeps the facing.
 func play(animation_name, toward = "down", restart = false):
 	var player = $AnimationPlayer
-	var is_same = animation_name == animation and player.assigned_animation == _clip
+	var is_repeat = animation_name == animation and player.assigned_animation == _clip
 	# What has ended stays so for as long as it is asked for on every frame.
 	var is_held = ${frameCount} - _asked_in_frame < 2 or Engine.get_physics_frames() - _asked_in_step < 2
-	var goes_on = is_same and not restart and (player.is_playing() or is_held)
+	var goes_on = is_repeat and not restart and (player.is_playing() or is_held)
 	_asked_in_frame = ${frameCount}
 	_asked_in_step = Engine.get_physics_frames()
 	_face(toward)
@@ -22,7 +22,7 @@ func play(animation_name, toward = "down", restart = false):
 	_combo = []
 	_next_toward = null
 	_end_strike()
-	if is_same:
+	if is_repeat:
 		player.stop()
 	player.play(_clip)
 
