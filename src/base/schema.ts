@@ -65,7 +65,7 @@ export function checkToml<T>(
 /** The `version` key of a stored format: absent means 1, and a newer one is refused by name. */
 export function formatVersion(format: string, newest: number): z.ZodOptional<z.ZodInt> {
   const error = ({ input }: { input?: unknown }): string => newerFormat(format, input, newest);
-  return z.int().min(1).max(newest, { error }).optional().describe("Format version. Absent means 1.");
+  return z.int().min(1).max(newest, { error }).optional();
 }
 
 export function valueAt(root: unknown, path: KeyPath): unknown {

@@ -42,7 +42,7 @@ const preferencesSchema = z.strictObject({
     .default({}),
 });
 
-const crowdSchema = preferencesSchema.omit({ suits: true }).extend({
+export const crowdSchema = preferencesSchema.omit({ suits: true }).extend({
   version: formatVersion("crowd", 1),
   themes: choices.optional(),
   templates: choices.optional(),

@@ -44,7 +44,7 @@ const weighting = z
     "give `similarity` or `coherence` some weight, or an unreviewed recipe has no total",
   );
 
-const settingsSchema = z.strictObject({
+export const settingsSchema = z.strictObject({
   version: formatVersion("comparison", 1),
   mockup: z
     .strictObject({

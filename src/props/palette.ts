@@ -8,7 +8,7 @@ import { hexColor, legendCharacter } from "../recipe/fields.ts";
 /** Character → colour. */
 export type PropPalette = ReadonlyMap<string, Rgba>;
 
-const paletteSchema = z.strictObject({
+export const paletteSchema = z.strictObject({
   version: formatVersion("palette", 1),
   colors: z.record(legendCharacter, hexColor),
 });

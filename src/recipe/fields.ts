@@ -10,16 +10,9 @@ export const hexColor = z.string().regex(OPAQUE_HEX, {
   error: ({ input }) => notAColor(input),
 });
 
-export const colorReference = z
-  .string()
-  .describe(
-    '"#rrggbb", "ramp" (follows the tone), "ramp.slot", "ramp.lighter", "ramp.dimmer", "ramp.darker" or "clear".',
-  );
+export const colorReference = z.string();
 
-export const partExpression = z
-  .string()
-  .max(400)
-  .describe('Parts and groups joined by +, as in "torso+arms".');
+export const partExpression = z.string().max(400);
 
 export const rampList = z.array(z.string()).max(1000);
 
@@ -44,18 +37,14 @@ export const legendCharacter = z.string().refine((key) => [...key].length === 1 
     `\`${input}\` cannot be in a legend; use one character, and not \`.\`, which draws nothing`,
 });
 
-export const legend = z.record(legendCharacter, colorReference).describe("Grid character → colour.");
+export const legend = z.record(legendCharacter, colorReference);
 
 export const rampName = z.string().regex(/^(?!clear$)[^#.][^.]*$/, {
   error: ({ input }) =>
     `\`${input}\` cannot name a ramp; it must not be \`clear\`, hold \`.\` or start with \`#\``,
 });
 
-export const ramp = z
-  .union([hexColor, z.record(z.string(), hexColor)])
-  .describe(
-    "One colour, which grows a hue-shifted ramp, or a table of slots: base, shade, light, blush, ink, …",
-  );
+export const ramp = z.union([hexColor, z.record(z.string(), hexColor)]);
 
 /** Rules are checked one at a time, against their own type's keys. */
 export const ruleList = z.array(z.record(z.string(), z.unknown()));
@@ -63,12 +52,11 @@ export const ruleList = z.array(z.record(z.string(), z.unknown()));
 export const light = z
   .strictObject({
     color: colorReference,
-    radius: z.number().min(0).max(4096).describe("Pixels. Default 24."),
-    intensity: z.number().min(0).max(100).describe("Default 0.35."),
+    radius: z.number().min(0).max(4096),
+    intensity: z.number().min(0).max(100),
     anchor: partExpression,
   })
-  .partial()
-  .describe("The light that the character casts.");
+  .partial();
 
 export const slot = z.enum(SLOTS);
 

@@ -32,40 +32,25 @@ export const itemSchema = z
   .strictObject({
     version: formatVersion("item", 1),
     slot,
-    about: z.string().describe("One line that says what it is."),
-    themes: z
-      .array(z.string())
-      .describe("The crowds that may wear it, such as modern, cyberpunk or fantasy."),
-    plans: z
-      .array(z.string())
-      .min(1)
-      .describe("The body plans that it fits, such as quadruped. Default: humanoid."),
-    side: side.describe("The side that it is written for, and worn on unless a recipe says otherwise."),
-    under: z.boolean().describe("Another item may be worn over it in its slot, as a quiver is over a cape."),
-    face: headFeaturesSchema.describe("For a head: the features that come with it."),
-    hides: z.array(slot).describe("Slots whose items are not drawn while this one is worn."),
-    trims: z
-      .partialRecord(slot, pixelOffset)
-      .describe("Slot → the row of the head above which its item is cut."),
-    replaces: partExpression.describe("Parts that no other item paints or puffs."),
-    stance: z
-      .string()
-      .describe(
-        "How its wearer stands and strikes: one-handed, shield, two-handed, polearm, bow, pistol, rifle, or a rig's own.",
-      ),
-    second_grip: z
-      .number()
-      .min(-16)
-      .max(16)
-      .describe("Pixels toward its tip from `@` to the other hand. Default: as its stance has it."),
-    colors: z.record(rampName, ramp).describe("Its colour slots, each with a default."),
-    emissive: rampList.describe("The colour slots that glow."),
+    about: z.string(),
+    themes: z.array(z.string()),
+    plans: z.array(z.string()).min(1),
+    side,
+    under: z.boolean(),
+    face: headFeaturesSchema,
+    hides: z.array(slot),
+    trims: z.partialRecord(slot, pixelOffset),
+    replaces: partExpression,
+    stance: z.string(),
+    second_grip: z.number().min(-16).max(16),
+    colors: z.record(rampName, ramp),
+    emissive: rampList,
     light,
     legend,
     parts: z.record(partExpression, colorReference),
     icon: iconSchema,
     rules: ruleList,
-    ...bySizeKey((size) => ruleList.describe(`Used in place of \`rules\` at the ${size} size.`)),
+    ...bySizeKey(() => ruleList),
   })
   .partial();
 

@@ -10,8 +10,8 @@ import { bySizeKey } from "./sized-rules.ts";
 export function recipeJsonSchema(schemas: RuleSchemas): object {
   const rules = z.array(anyRule(schemas));
   const schema = recipeSchema.extend({
-    rules: rules.optional().describe("Applied in order, after [parts]."),
-    extra_rules: rules.optional().describe("Rules added after the parent's. Needs `extends`."),
+    rules: rules.optional(),
+    extra_rules: rules.optional(),
   });
   return toJsonSchema(schema.meta({ title: "spriteskin recipe" }));
 }
@@ -23,7 +23,7 @@ export function itemJsonSchema(schemas: RuleSchemas): object {
     itemSchema
       .extend({
         rules: rules.optional(),
-        ...bySizeKey((size) => rules.optional().describe(`Used in place of \`rules\` on a ${size} figure.`)),
+        ...bySizeKey(() => rules.optional()),
       })
       .meta({ title: "spriteskin item" }),
   );
@@ -37,14 +37,13 @@ function anyRule(schemas: RuleSchemas): z.ZodType {
       per_facing: z.partialRecord(facing, changes).optional(),
       per_size: z.record(joinedSizes, changes).optional(),
     };
-    return z
-      .strictObject({ type: z.literal(type), ...keys, ...scopeSchema.shape, ...overrides })
-      .describe(schema.description ?? type);
+    const rule = z.strictObject({ type: z.literal(type), ...keys, ...scopeSchema.shape, ...overrides });
+    return schema.description ? rule.describe(schema.description) : rule;
   });
   return z.union(types).meta({ id: "rule" });
 }
 
 /** Draft 7 is the newest that TOML editors read. */
-function toJsonSchema(schema: z.ZodType): object {
-  return z.toJSONSchema(schema, { io: "input", target: "draft-7", reused: "ref" });
+export function toJsonSchema(schema: z.ZodType): object {
+  return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
 }

@@ -13,21 +13,18 @@ const MOST_MARKS = 16;
 /** The features that may come with a head. */
 export const headFeaturesSchema = z
   .strictObject({
-    eyes: z.string().describe("Their shape. `[eyes]` gives their colour."),
+    eyes: z.string(),
     brows: z.string(),
     nose: z.string(),
     mouth: z.string(),
     ears: z.string(),
-    marks: z.array(z.string()).max(MOST_MARKS).describe("Freckles, wrinkles, scars and the like."),
+    marks: z.array(z.string()).max(MOST_MARKS),
   })
   .partial();
 
 export const faceSchema = headFeaturesSchema.extend({
-  head: z.string().optional().describe("The head of a people, such as orc. It brings its own features."),
-  colors: z
-    .record(z.string(), colorReference)
-    .optional()
-    .describe("The features' colour slots, such as `paint` or `horn` → a ramp or a colour."),
+  head: z.string().optional(),
+  colors: z.record(z.string(), colorReference).optional(),
 });
 
 type FaceKeys = z.output<typeof faceSchema>;

@@ -7,12 +7,10 @@ import { legend } from "./fields.ts";
 import type { Icon } from "./model.ts";
 import { tableOf } from "./read-lenient.ts";
 
-export const iconSchema = z
-  .strictObject({
-    grid: z.string().describe(`Fill only, up to ${ICON_ROOM} pixels a side. It is centred and outlined.`),
-    legend: legend.optional(),
-  })
-  .describe("Its icon, where the one that is made from its rules does not read.");
+export const iconSchema = z.strictObject({
+  grid: z.string(),
+  legend: legend.optional(),
+});
 
 export function readIcon(document: TomlDocument, keys: z.output<typeof iconSchema>, report: Report): Icon {
   const grid = parseGrid(keys.grid, document.placeOfText(["icon", "grid"]));

@@ -14,21 +14,15 @@ type Keys = Record<string, unknown>;
 /** Each rule type's own keys, by its name. */
 export type RuleSchemas = Readonly<Record<string, z.ZodObject>>;
 
-export const animsKey = z.array(z.string()).optional().describe("Only in these animations.");
+export const animsKey = z.array(z.string()).optional();
 
 /** The keys that say where a rule applies, which `per_facing` and `per_size` cannot change. */
 export const scopeSchema = z.object({
-  each: z.boolean().default(false).describe("Apply it to every part of `part` separately."),
-  facings: z.array(facing).optional().describe("Only in these facings."),
-  per_facing: z
-    .partialRecord(facing, z.record(z.string(), z.unknown()))
-    .default({})
-    .describe("Keys to change for single facings."),
+  each: z.boolean().default(false),
+  facings: z.array(facing).optional(),
+  per_facing: z.partialRecord(facing, z.record(z.string(), z.unknown())).default({}),
   sizes: sizesKey,
-  per_size: z
-    .record(joinedSizes, z.record(z.string(), z.unknown()))
-    .default({})
-    .describe("Keys to change on figures of other sizes."),
+  per_size: z.record(joinedSizes, z.record(z.string(), z.unknown())).default({}),
 });
 
 type RuleScope = z.output<typeof scopeSchema>;

@@ -22,22 +22,18 @@ const aroundRange = z.tuple([degrees, degrees]);
 const reach = z.number().min(-64).max(64);
 const bodyVector = z.tuple([reach, reach, reach]);
 
-const ALONG = "From 0, the part's root, to 1, its end.";
-const AROUND =
-  "Degrees from the part's front, positive toward the figure's own right. [120, 240] is the back.";
-
 const paintKeys = {
   part: partExpression,
   color: colorReference,
-  ink: z.boolean().default(false).describe("Include the part's ink pixels."),
-  only_if_ink: z.boolean().default(false).describe("Only in frames where the part is drawn wholly in ink."),
+  ink: z.boolean().default(false),
+  only_if_ink: z.boolean().default(false),
 };
 
 const stripeKeys = {
-  offset: pixelOffset.default(0).describe("Columns from the anchor, negated on facings that look left."),
-  straight: z.boolean().default(false).describe("Use one column for every row."),
-  skip: pixelCount.default(0).describe("Rows to drop from the top."),
-  bottom: pixelCount.default(0).describe("Keep only this many last rows; 0 keeps all."),
+  offset: pixelOffset.default(0),
+  straight: z.boolean().default(false),
+  skip: pixelCount.default(0),
+  bottom: pixelCount.default(0),
 };
 
 const resizeKeys = {
@@ -50,37 +46,26 @@ const resizeKeys = {
 };
 
 const rangeKeys = {
-  along: alongRange.default([0, 1]).describe(ALONG),
-  around: aroundRange.default([-180, 180]).describe(AROUND),
+  along: alongRange.default([0, 1]),
+  around: aroundRange.default([-180, 180]),
 };
 
 const markingKeys = {
   part: partExpression,
   color: colorReference,
   ...rangeKeys,
-  mirror: z.boolean().default(false).describe("Repeat it on the other side of the body."),
-  rough: z.number().min(0).max(8).default(0).describe("How far its edges wander, in pixels."),
-  rim: colorReference.optional().describe("A second colour, one pixel wide, around it."),
-  seed: seed.default(0).describe("Chooses among the ways that it may fall."),
-  ink: z.boolean().default(false).describe("Include ink pixels."),
+  mirror: z.boolean().default(false),
+  rough: z.number().min(0).max(8).default(0),
+  rim: colorReference.optional(),
+  seed: seed.default(0),
+  ink: z.boolean().default(false),
 };
 
 const placeKeys = {
-  on: z
-    .string()
-    .describe(
-      "`head`, `crown`, `muzzle`, `back`, `torso`, or an anchor such as `shoulder_r`, `hand_l` or `hip`.",
-    ),
-  along: z
-    .number()
-    .min(-1)
-    .max(2)
-    .default(0.5)
-    .describe("On the head or torso: from 0, its top, to 1, its bottom."),
-  around: degrees
-    .optional()
-    .describe("On the head or torso: puts it on the surface, at this angle from the front."),
-  offset: bodyVector.default([0, 0, 0]).describe("Pixels to the figure's own [right, up, forward]."),
+  on: z.string(),
+  along: z.number().min(-1).max(2).default(0.5),
+  around: degrees.optional(),
+  offset: bodyVector.default([0, 0, 0]),
 };
 
 const oneFacing = `(?:${FACINGS.join("|")})`;
@@ -126,8 +111,6 @@ export const RULE_FIELDS = {
   bodyVector,
   facingsKey,
   expressionsKey,
-  ALONG,
-  AROUND,
   paintKeys,
   stripeKeys,
   resizeKeys,
@@ -135,11 +118,10 @@ export const RULE_FIELDS = {
   markingKeys,
   placeKeys,
   stripeAnchor: z.enum(["center", "left", "right", "front", "back"]),
-  topRows: pixelCount.default(0).describe("Keep only this many first rows; 0 keeps all."),
+  topRows: pixelCount.default(0),
   markingSize: z.number().min(0.5).max(64),
-  ownLegend: legend.optional().describe("Grid character → colour, added to the file's legend."),
-  swing: (usual: number): z.ZodDefault<z.ZodNumber> =>
-    z.number().min(0).max(3).default(usual).describe("How freely it lags and swings; 0 is stiff."),
+  ownLegend: legend.optional(),
+  swing: (usual: number): z.ZodDefault<z.ZodNumber> => z.number().min(0).max(3).default(usual),
 };
 
 export type RuleFields = typeof RULE_FIELDS;

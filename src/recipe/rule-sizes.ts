@@ -4,11 +4,7 @@ import { RULE_SIZES, type RuleSize } from "../template/sizes.ts";
 const CHANGEABLE = RULE_SIZES.filter((size) => size !== "usual");
 const oneSize = `(?:${CHANGEABLE.join("|")})`;
 
-export const sizesKey = z
-  .array(z.enum(RULE_SIZES))
-  .min(1)
-  .optional()
-  .describe("Only on figures of these sizes.");
+export const sizesKey = z.array(z.enum(RULE_SIZES)).min(1).optional();
 
 /** A key of `per_size`. */
 export const joinedSizes = z.string().regex(new RegExp(`^${oneSize}(?:\\+${oneSize})*$`), {

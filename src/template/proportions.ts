@@ -16,19 +16,18 @@ export type ProportionName = keyof typeof PROPORTION_RANGES;
 
 const within = <T extends z.ZodNumber>(number: T, name: ProportionName): z.ZodOptional<T> =>
   number.min(PROPORTION_RANGES[name][0]).max(PROPORTION_RANGES[name][1]).optional();
-const pixels = (name: ProportionName, what: string): z.ZodOptional<z.ZodInt> =>
-  within(z.int(), name).describe(`Pixels added to ${what}.`);
+const pixels = (name: ProportionName): z.ZodOptional<z.ZodInt> => within(z.int(), name);
 
 /** What a recipe may change about a rig's build. */
 export const proportionsSchema = z.strictObject({
-  height: pixels("height", "the figure's height"),
-  limb_width: pixels("limb_width", "the width of arms and legs"),
-  torso_width: pixels("torso_width", "the torso's width"),
-  foot_size: pixels("foot_size", "the length and height of the feet"),
-  belly: pixels("belly", "the front and sides of the belly"),
-  size: within(z.number(), "size").describe("What a creature's size is multiplied by."),
-  leg_length: pixels("leg_length", "the length of a creature's legs"),
-  bulk: pixels("bulk", "the thickness of a creature's trunk and neck; its legs get half as many"),
+  height: pixels("height"),
+  limb_width: pixels("limb_width"),
+  torso_width: pixels("torso_width"),
+  foot_size: pixels("foot_size"),
+  belly: pixels("belly"),
+  size: within(z.number(), "size"),
+  leg_length: pixels("leg_length"),
+  bulk: pixels("bulk"),
 });
 
 export type Proportions = z.output<typeof proportionsSchema>;

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { faultsOf } from "../../scripts/reference/descriptions.ts";
+import { keysByPath } from "../../scripts/reference/keys.ts";
+import { reference } from "../../scripts/reference/reference.ts";
 import { COMMANDS } from "../../src/apps/cli/command-list.ts";
 import { FORMATS } from "../../src/export/formats.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
-import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { readManual, readPage } from "./pages.ts";
 
 const source = (path) => readFileSync(packagePath(path), "utf8");
@@ -41,9 +43,27 @@ test("the architecture has every folder, in the layer that is enforced", () => {
   expect(described.map(([, folder]) => folder).sort()).toEqual(folders.sort());
 });
 
-test("every key of every rule is described", () => {
-  const keys = Object.values(RULE_SCHEMAS).flatMap(({ shape }) => Object.keys(shape));
-  expect(missing(keys, namesIn(readPage("docs/rules.md").prose))).toEqual([]);
+test("every key of every file is described, and what `npm run reference` writes is up to date", async () => {
+  const { files, faults } = await reference();
+  expect(faults).toEqual([]);
+  const isStale = ([path, text]) => source(path).replaceAll("\r\n", "\n") !== text;
+  expect([...files].filter(isStale).map(([path]) => path)).toEqual([]);
+  const pages = readdirSync(packagePath("docs", "reference")).map((name) => `docs/reference/${name}`);
+  expect(missing(pages, [...files.keys()])).toEqual([]);
+});
+
+test("a key with no description would be noticed, and so would a description of no key", () => {
+  const schemas = { recipe: { properties: { wear: { items: { properties: { sleeve: {}, side: {} } } } } } };
+  const table = {
+    at: "recipe",
+    keys: { wear: "It is worn.", "wear.side": "left", hat: "It is gone." },
+    ignored: [],
+  };
+  expect(faultsOf([{ tables: [table] }], keysByPath(schemas))).toEqual([
+    expect.stringContaining("`recipe.wear.sleeve` has no description"),
+    expect.stringContaining("`recipe.wear.side` is not a sentence"),
+    expect.stringContaining("`recipe.hat`, which no schema has"),
+  ]);
 });
 
 test("the catalogue has exactly the bundled items", () => {
@@ -53,7 +73,8 @@ test("the catalogue has exactly the bundled items", () => {
 
 test("every format has a row, and every command an example", () => {
   expect(missing(Object.keys(FORMATS), firstColumn("docs/exports.md"))).toEqual([]);
-  const text = readManual().map(({ path }) => source(path));
+  const written = readManual().filter(({ path }) => !path.startsWith("docs/reference/"));
+  const text = written.map(({ path }) => source(path));
   const shown = [...text.join().matchAll(/(?:^|`)(?:npx )?spriteskin (\w+)/gm)].map(([, command]) => command);
   expect(missing(Object.keys(COMMANDS), shown)).toEqual([]);
 });

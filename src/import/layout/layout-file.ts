@@ -45,7 +45,7 @@ const entrySchema = z.strictObject({
     .optional(),
 });
 
-const layoutSchema = z.strictObject({
+export const layoutSchema = z.strictObject({
   version: formatVersion("layout", 1),
   plan: planSchema.optional(),
   cell: z.tuple([side, side]),

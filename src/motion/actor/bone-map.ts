@@ -19,7 +19,7 @@ export const AXES = {
 
 const axis = z.enum(Object.keys(AXES) as (keyof typeof AXES)[]).optional();
 const bones = z.strictObject(Object.fromEntries(ROLES.map((role) => [role, z.string().optional()])));
-const schema = z.strictObject({
+export const boneMapSchema = z.strictObject({
   version: formatVersion("bone map", 1),
   up: axis,
   forward: axis,
@@ -35,7 +35,7 @@ export interface BoneMap {
 
 export function readBoneMap(file: TextFile, scene: Scene): BoneMap {
   const document = parseToml(file);
-  const { up, forward, bones } = readToml(document, schema);
+  const { up, forward, bones } = readToml(document, boneMapSchema);
   const names = scene.bones.map(({ name }) => name);
   const problems: Problem[] = [];
   const cast: Record<string, number> = {};

@@ -31,7 +31,7 @@ const patchSchema = z.strictObject({
   width: pixelCount.min(1).optional(),
 });
 
-const paintingSchema = z.strictObject({
+export const paintingSchema = z.strictObject({
   version: formatVersion("painting", PAINTING_VERSION),
   cell: pixelSize.optional(),
   figure: z.strictObject({ template: z.string(), plan: z.string(), height: pixelCount.min(1) }).optional(),

@@ -34,15 +34,10 @@ const trunkShape = {
     .max(48),
 };
 
-export function readBuild(
-  file: TextFile,
-  skeleton: Skeleton,
-  stamps: StampSets,
-  stances: readonly string[],
-): Build {
+export const buildSchema = (skeleton: Skeleton, stamps: StampSets) => {
   const stampFile = z.enum(Object.keys(stamps));
   const sizes = skeleton.kinds.map((kind) => [kind, limbSizeSchema] as const);
-  const schema = z.strictObject({
+  return z.strictObject({
     version,
     cell: cell.default(skeleton.cell),
     pivot: pivot.default(skeleton.pivot),
@@ -67,6 +62,15 @@ export function readBuild(
     ...(skeleton.spine && trunkShape),
     ...(sizes.length > 0 && { limbs: z.strictObject(Object.fromEntries(sizes)) }),
   });
+};
+
+export function readBuild(
+  file: TextFile,
+  skeleton: Skeleton,
+  stamps: StampSets,
+  stances: readonly string[],
+): Build {
+  const schema = buildSchema(skeleton, stamps);
   const document = parseToml(file);
   const build = { hip_height: 0, neck: 0, trunk: [], limbs: {}, ...readToml(document, schema) } as Build;
   const problems = Object.entries(build.stamps).flatMap(([usual, own = usual]) => {

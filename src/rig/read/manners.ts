@@ -14,10 +14,34 @@ import { LayerReader } from "./pose-keys.ts";
 export const PLAIN_STANCE: Omit<Stance, "poses"> = { holds: {}, offHand: false, leads: [], stows: [] };
 export const PLAIN_POSTURE: Omit<Posture, "poses"> = { holds: {}, always: NO_KEYS };
 
+type Overlay = z.ZodType<Record<string, unknown>>;
+
+const animations = z.array(z.string()).default([]);
+
+export const stanceSchema = (overlay: Overlay) =>
+  z.strictObject({
+    version,
+    extends: z.string().optional(),
+    fallback: z.string().optional(),
+    off_hand: z.boolean().default(false),
+    leads: animations,
+    stows: animations,
+    second_grip: distance.optional(),
+    holds: z.record(z.string(), overlay).default({}),
+  });
+
+export const postureSchema = (overlay: Overlay) =>
+  z.strictObject({
+    version,
+    always: overlay.default({}),
+    holds: z.record(z.string(), overlay).default({}),
+  });
+
 /** Reads `stances/NAME.toml` and `postures/NAME.toml`. */
 export class MannerReader {
   private readonly layers: LayerReader;
-  private readonly overlay: z.ZodType<Record<string, unknown>>;
+  /** The keys of a hold. */
+  readonly overlay: Overlay;
 
   constructor(skeleton: Skeleton, stamps: StampSets) {
     const ofCreature = skeleton.spine ? [] : ["nudge", "look"];
@@ -30,18 +54,13 @@ export class MannerReader {
   /** @param stances the names of all of the rig's. */
   stance(file: TextFile, stances: readonly string[]): Omit<Stance, "poses"> {
     const document = parseToml(file);
-    const animations = z.array(z.string()).default([]);
-    const schema = z.strictObject({
-      version,
-      extends: z.string().optional(),
-      fallback: z.string().optional(),
-      off_hand: z.boolean().default(false),
-      leads: animations,
-      stows: animations,
-      second_grip: distance.optional(),
-      holds: z.record(z.string(), this.overlay).default({}),
-    });
-    const { version: _, off_hand, second_grip, holds, ...keys } = readToml(document, schema);
+    const {
+      version: _,
+      off_hand,
+      second_grip,
+      holds,
+      ...keys
+    } = readToml(document, stanceSchema(this.overlay));
     throwIfAny(
       (["extends", "fallback"] as const).flatMap((key) => {
         const name = keys[key];
@@ -54,14 +73,7 @@ export class MannerReader {
 
   posture(file: TextFile): Omit<Posture, "poses"> {
     const document = parseToml(file);
-    const { always, holds } = readToml(
-      document,
-      z.strictObject({
-        version,
-        always: this.overlay.default({}),
-        holds: z.record(z.string(), this.overlay).default({}),
-      }),
-    );
+    const { always, holds } = readToml(document, postureSchema(this.overlay));
     return { always: this.layers.toLayer(always, document, ["always"]), holds: this.holds(holds, document) };
   }
 

@@ -27,11 +27,7 @@ const FRAME_NOTES = {
 /** Keys of a frame that may be true or false, and are then no part of its pose either. */
 const SWITCHES = ["mirror", "swap"];
 
-export function createPoseReader(
-  skeleton: Skeleton,
-  stamps: StampSets,
-): (file: TextFile, name: string) => PoseFile {
-  const layers = new LayerReader(skeleton, stamps, Object.keys(skeleton.shapes));
+export const poseFileSchema = ({ isMirrored }: Skeleton, layers: LayerReader) => {
   const { swap: kinds } = layers.shape;
   const frameSchema = z.strictObject({
     mirror: z.boolean().optional(),
@@ -42,8 +38,8 @@ export function createPoseReader(
     ...Object.fromEntries(Object.entries(FRAME_NOTES).filter(([key]) => !layers.isJoint(key))),
     swap: (kinds ? z.union([z.boolean(), kinds]) : z.boolean()).optional(),
   });
-  const facing = z.enum(skeleton.isMirrored ? POSED_FACINGS : FACINGS);
-  const schema = z.strictObject({
+  const facing = z.enum(isMirrored ? POSED_FACINGS : FACINGS);
+  return z.strictObject({
     version: formatVersion("pose", 1),
     aliases: z.array(z.string()).default([]),
     loop: z.boolean(),
@@ -58,6 +54,14 @@ export function createPoseReader(
     frames: z.array(frameSchema).min(1).max(MOST_FRAMES),
     patches: z.array(patchSchema.extend({ facing })).max(MOST_PATCHES).default([]),
   });
+};
+
+export function createPoseReader(
+  skeleton: Skeleton,
+  stamps: StampSets,
+): (file: TextFile, name: string) => PoseFile {
+  const layers = new LayerReader(skeleton, stamps, Object.keys(skeleton.shapes));
+  const schema = poseFileSchema(skeleton, layers);
 
   return (file, name) => {
     const document = parseToml(file);

@@ -37,8 +37,8 @@ const sharedShape = {
 const stow = z.strictObject({ at: vector, point: direction });
 const stows = z.strictObject({ hip: stow, back: stow }).optional();
 
-const withSpine = z.strictObject({ ...sharedShape, ...spineShape, stows });
-const withoutSpine = z.strictObject({ ...sharedShape, head: z.string().optional() });
+export const withSpine = z.strictObject({ ...sharedShape, ...spineShape, stows });
+export const withoutSpine = z.strictObject({ ...sharedShape, head: z.string().optional() });
 
 export type SkeletonKeys = z.output<typeof withSpine | typeof withoutSpine>;
 

@@ -32,20 +32,23 @@ const legendLetter = z
     `a legend's key is one character, other than ${BLANK} and ${Object.keys(TONE_OF_LETTER).join(" ")}`,
   );
 
+export const stampFileSchema = (plan: BodyPlan) => {
+  const meaning = z.strictObject({
+    part: z.enum(plan.parts.map(({ name }) => name)),
+    tone: z.enum(Object.keys(TONE_OF_LETTER)).default("o"),
+  });
+  return z
+    .object({ version: formatVersion("stamp", 1), legend: z.record(legendLetter, meaning).default({}) })
+    .catchall(z.partialRecord(z.enum([...FACINGS, "all", "unmirrored"]), z.string()));
+};
+
 /**
  * A facing that is not drawn is its twin mirrored, or else the drawing under `all` or `unmirrored`.
  * @param pointsAhead whether `all` is drawn looking right, as a beak on a joint is, and so turns round with the figure.
  */
 export function readStampFile(file: TextFile, plan: BodyPlan, pointsAhead = false): StampFile {
-  const meaning = z.strictObject({
-    part: z.enum(plan.parts.map(({ name }) => name)),
-    tone: z.enum(Object.keys(TONE_OF_LETTER)).default("o"),
-  });
-  const schema = z
-    .object({ version: formatVersion("stamp", 1), legend: z.record(legendLetter, meaning).default({}) })
-    .catchall(z.partialRecord(z.enum([...FACINGS, "all", "unmirrored"]), z.string()));
   const document = parseToml(file);
-  const { version: _, legend, ...tables } = readToml(document, schema);
+  const { version: _, legend, ...tables } = readToml(document, stampFileSchema(plan));
   const [problems, gaps]: Problem[][] = [[], []];
 
   const read = (name: string, facing: string, text: string): RigStamp => {

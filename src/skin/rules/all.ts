@@ -4,7 +4,7 @@ import { paintRule, paintRun } from "./paint-rule.ts";
 export const all = defineRule({
   kind: "paint",
   isGround: true,
-  schema: ({ z, paintKeys }) => z.object(paintKeys).describe("Paints the whole part."),
+  schema: ({ z, paintKeys }) => z.object(paintKeys),
   compile: (keys, context) =>
     paintRule(keys, context, (canvas, mask, brush, painter) => {
       paintRun(canvas, mask, 0, mask.pixels.length, brush, painter);

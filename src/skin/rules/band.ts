@@ -6,16 +6,14 @@ import { compileStripe } from "./stripe.ts";
 export const band = defineRule({
   kind: "paint",
   schema: ({ z, pixelCount, paintKeys, stripeKeys, stripeAnchor }) =>
-    z
-      .object({
-        ...paintKeys,
-        ...stripeKeys,
-        at: z.number().min(-16).max(16).default(0.5).describe("From 0, the first row, to 1, the last."),
-        n: pixelCount.default(1),
-        anchor: stripeAnchor.optional().describe("Narrows the band to w columns around this anchor."),
-        w: pixelCount.default(1),
-      })
-      .describe("Paints n lines across the part."),
+    z.object({
+      ...paintKeys,
+      ...stripeKeys,
+      at: z.number().min(-16).max(16).default(0.5),
+      n: pixelCount.default(1),
+      anchor: stripeAnchor.optional(),
+      w: pixelCount.default(1),
+    }),
   compile(keys, context) {
     const { anchor, at, n, w, offset } = keys;
     const offsets = Array.from({ length: w }, (_, column) => offset + column - Math.floor(w / 2));

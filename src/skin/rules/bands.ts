@@ -5,16 +5,14 @@ import { type MarkingArea, type MarkingShape, pastEnds, pastSides } from "../mar
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, share, markingKeys, markingSize }: RuleFields) =>
-  z
-    .object({
-      ...markingKeys,
-      count: z.int().min(1).max(64).default(3).describe("How many, spread evenly."),
-      width: markingSize.default(1).describe("Of each band, in pixels."),
-      taper: share.default(0).describe("How much they narrow toward their ends. 1 comes to a point."),
-      slant: z.number().min(-32).max(32).default(0).describe("Pixels that their ends trail their middle."),
-      lengthwise: z.boolean().default(false).describe("Run along the part instead of around it."),
-    })
-    .describe("Paints repeating stripes or rings.");
+  z.object({
+    ...markingKeys,
+    count: z.int().min(1).max(64).default(3),
+    width: markingSize.default(1),
+    taper: share.default(0),
+    slant: z.number().min(-32).max(32).default(0),
+    lengthwise: z.boolean().default(false),
+  });
 
 type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 

@@ -40,7 +40,7 @@ export const printsSchema = (fields: RuleFields) => {
     ],
     { error: "a print is a table whose `type` is pattern, patch, bands, spots or decal" },
   );
-  return z.array(print).max(16).describe("Patterns and markings on its outside, painted in order.");
+  return z.array(print).max(16);
 };
 
 type Print = KeysOf<typeof printsSchema>[number];

@@ -16,34 +16,22 @@ import { angleBetween, arcOf } from "./ranges.ts";
 
 const schema = (fields: RuleFields) => {
   const { z, colorReference, partExpression, share, aroundRange, swing } = fields;
-  return z
-    .object({
-      color: colorReference,
-      from: share.default(0.9).describe("Where on the torso it starts: 0 at the shoulders, 1 at the hip."),
-      to: z
-        .number()
-        .min(-1)
-        .max(1)
-        .default(0.5)
-        .describe("Where it ends: 0 at the hip, 1 at the ground, -1 at the neck."),
-      around: aroundRange
-        .default([-180, 180])
-        .describe("How much of the way round it goes. [110, 250] is a cape."),
-      ease: z.number().min(-4).max(8).default(0).describe("Pixels between it and the body."),
-      flare: z.number().min(-4).max(16).default(1.5).describe("Pixels wider at the hem, on each side."),
-      lining: colorReference.optional().describe("Its inside. Default: the colour's shade."),
-      hem: colorReference.optional(),
-      edge: colorReference.optional().describe("Trim down its open edges."),
-      cut: z
-        .enum(["straight", "ragged", "pointed", "tails", "diamond"])
-        .default("straight")
-        .describe("The shape of the hem."),
-      folds: z.int().min(0).max(24).default(0).describe("How many folds go all the way round."),
-      over: partExpression.default("torso+legs+feet").describe("The parts that it always covers."),
-      swing: swing(1),
-      prints: printsSchema(fields).optional(),
-    })
-    .describe("Hangs cloth around the body: a skirt, a robe, coat tails, a cape.");
+  return z.object({
+    color: colorReference,
+    from: share.default(0.9),
+    to: z.number().min(-1).max(1).default(0.5),
+    around: aroundRange.default([-180, 180]),
+    ease: z.number().min(-4).max(8).default(0),
+    flare: z.number().min(-4).max(16).default(1.5),
+    lining: colorReference.optional(),
+    hem: colorReference.optional(),
+    edge: colorReference.optional(),
+    cut: z.enum(["straight", "ragged", "pointed", "tails", "diamond"]).default("straight"),
+    folds: z.int().min(0).max(24).default(0),
+    over: partExpression.default("torso+legs+feet"),
+    swing: swing(1),
+    prints: printsSchema(fields).optional(),
+  });
 };
 
 type Keys = KeysOf<typeof schema>;

@@ -10,16 +10,14 @@ import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 import { angleBetween, sidedAngle } from "./ranges.ts";
 
-const schema = ({ z, partExpression, share, degrees, ALONG, AROUND, ownLegend }: RuleFields) =>
-  z
-    .object({
-      part: partExpression,
-      grid: z.string().describe("Drawn as it reads, centred on the place. It is never mirrored."),
-      legend: ownLegend,
-      along: share.default(0.5).describe(ALONG),
-      around: degrees.default(0).describe(AROUND),
-    })
-    .describe("Pins a small grid to a place on a part.");
+const schema = ({ z, partExpression, share, degrees, ownLegend }: RuleFields) =>
+  z.object({
+    part: partExpression,
+    grid: z.string(),
+    legend: ownLegend,
+    along: share.default(0.5),
+    around: degrees.default(0),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

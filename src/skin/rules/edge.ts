@@ -6,13 +6,11 @@ import { paintRule } from "./paint-rule.ts";
 export const edge = defineRule({
   kind: "paint",
   schema: ({ z, partExpression, paintKeys }) =>
-    z
-      .object({
-        ...paintKeys,
-        touching: partExpression.describe("The parts next to it; `none` is the background."),
-        sides: z.array(z.enum(["up", "down", "left", "right"])).default(["up", "down", "left", "right"]),
-      })
-      .describe("Paints the pixels that touch other parts."),
+    z.object({
+      ...paintKeys,
+      touching: partExpression,
+      sides: z.array(z.enum(["up", "down", "left", "right"])).default(["up", "down", "left", "right"]),
+    }),
   compile(keys, context) {
     const touching = context.scope.parts(keys.touching, context.variant.placeOf("touching"), true);
     const steps = [...new Set(keys.sides)].map((side) => stepOf(side, context.facing));

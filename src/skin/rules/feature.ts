@@ -19,28 +19,14 @@ import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, pixelOffset, facingsKey, expressionsKey, ownLegend }: RuleFields) =>
-  z
-    .object({
-      on: z.enum(["eyes", "eye_r", "eye_l", "mouth"]).describe("The anchor, or both eyes."),
-      at: z
-        .tuple([pixelOffset, pixelOffset])
-        .default([0, 0])
-        .describe("The grids' top left, across and down from the anchor."),
-      grids: z
-        .record(expressionsKey, z.union([z.string(), z.record(facingsKey, z.string())]))
-        .describe("A grid for each expression, or a table of them by facing. A missing one is `neutral`."),
-      legend: ownLegend,
-      mirrored_legend: ownLegend.describe(
-        "Laid over the legend where the grid is mirrored, to keep a glint on the left.",
-      ),
-      layer: z
-        .enum(["skin", "under", "front"])
-        .default("skin")
-        .describe(
-          "`skin` stays on the face. `under` may reach past it, and `front` also lies over hair and beards.",
-        ),
-    })
-    .describe("Draws an eye, a brow, a nose, a mouth or a mark, as the frame's expression has it.");
+  z.object({
+    on: z.enum(["eyes", "eye_r", "eye_l", "mouth"]),
+    at: z.tuple([pixelOffset, pixelOffset]).default([0, 0]),
+    grids: z.record(expressionsKey, z.union([z.string(), z.record(facingsKey, z.string())])),
+    legend: ownLegend,
+    mirrored_legend: ownLegend,
+    layer: z.enum(["skin", "under", "front"]).default("skin"),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

@@ -7,13 +7,11 @@ import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, colorReference, partExpression }: RuleFields) =>
-  z
-    .object({
-      part: partExpression.describe("Arms or legs."),
-      color: colorReference,
-      bend: z.number().min(1).max(180).default(20).describe("The degrees of bend from which it shows."),
-    })
-    .describe("Creases a sleeve or a trouser leg inside the elbow or knee, while that is bent.");
+  z.object({
+    part: partExpression,
+    color: colorReference,
+    bend: z.number().min(1).max(180).default(20),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

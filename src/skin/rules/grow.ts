@@ -5,12 +5,10 @@ import { defineRule } from "./definition.ts";
 export const grow = defineRule({
   kind: "shape",
   schema: ({ z, colorReference, resizeKeys }) =>
-    z
-      .object({
-        ...resizeKeys,
-        color: colorReference.optional().describe("Fills the old outline. Default: the part's ramp."),
-      })
-      .describe("Pushes the part's outline outward."),
+    z.object({
+      ...resizeKeys,
+      color: colorReference.optional(),
+    }),
   compile(keys, { scope, variant, facing, part, painter, partMaterials }) {
     const steps = keys.sides.map((side) => stepOf(side, facing));
     const fill = keys.color === undefined ? undefined : scope.material(keys.color, variant.placeOf("color"));

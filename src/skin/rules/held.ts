@@ -4,41 +4,20 @@ import { STOWS } from "../gear/held-placing.ts";
 import { defineRule } from "./definition.ts";
 
 const schema = ({ z, colorReference, ownLegend }: RuleFields) =>
-  z
-    .object({
-      on: z.string().default("hand_r"),
-      upright: z
-        .string()
-        .describe("Pointing up, with its edge or front to the right. `@` is where it is gripped."),
-      diagonal: z
-        .string()
-        .optional()
-        .describe("The same, pointing up and to the right. Default: made from `upright`."),
-      shoots: z
-        .boolean()
-        .optional()
-        .describe("It is pointed by the right of its drawing, as a bow or a gun is."),
-      stow: z
-        .enum(STOWS)
-        .optional()
-        .describe("Where it is put away. Default: the hip, or the back if it is long."),
-      legend: ownLegend,
-      upright_within: z
-        .number()
-        .min(0)
-        .max(180)
-        .default(0)
-        .describe("Aimed within these degrees of up, it is upright."),
-      carry: z
-        .enum(["upright", "raised", "level"])
-        .optional()
-        .describe("Keeps it clear of the body and face while it is only carried, at this angle in profile."),
-      lean: z.boolean().optional().describe("Carried upright, it leans away from the head."),
-      line: colorReference.optional().describe("A line that hangs from its tip."),
-      float: colorReference.optional().describe("A float on the end of that line."),
-      string: colorReference.optional().describe("A bowstring between its tips, which the other hand draws."),
-    })
-    .describe("Puts a thing in a hand, turned the way that the pose aims it.");
+  z.object({
+    on: z.string().default("hand_r"),
+    upright: z.string(),
+    diagonal: z.string().optional(),
+    shoots: z.boolean().optional(),
+    stow: z.enum(STOWS).optional(),
+    legend: ownLegend,
+    upright_within: z.number().min(0).max(180).default(0),
+    carry: z.enum(["upright", "raised", "level"]).optional(),
+    lean: z.boolean().optional(),
+    line: colorReference.optional(),
+    float: colorReference.optional(),
+    string: colorReference.optional(),
+  });
 
 export const held = defineRule({
   kind: "gear",

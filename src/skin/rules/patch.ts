@@ -4,12 +4,10 @@ import { lengthOf, type MarkingArea, type MarkingShape, pastEnds, pastSides } fr
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, markingKeys }: RuleFields) =>
-  z
-    .object({
-      ...markingKeys,
-      shape: z.enum(["oval", "box"]).default("oval").describe("An oval fits inside the two ranges."),
-    })
-    .describe("Paints one marking: a bib, a sock, a blaze, a saddle.");
+  z.object({
+    ...markingKeys,
+    shape: z.enum(["oval", "box"]).default("oval"),
+  });
 
 type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 

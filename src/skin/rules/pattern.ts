@@ -8,16 +8,14 @@ import { defineRule, type KeysOf } from "./definition.ts";
 import { patchTest } from "./ranges.ts";
 
 const schema = ({ z, colorReference, partExpression, seed, rangeKeys }: RuleFields) =>
-  z
-    .object({
-      part: partExpression,
-      color: colorReference,
-      pattern: z.enum(["stripes", "pinstripes", "checks", "plaid", "squares", "dots", "mail", "camouflage"]),
-      size: z.int().min(1).max(32).default(1).describe("The width of a stripe or check, in pixels."),
-      seed: seed.default(0).describe("Chooses among camouflages."),
-      ...rangeKeys,
-    })
-    .describe("Paints a pattern that is fixed to the part.");
+  z.object({
+    part: partExpression,
+    color: colorReference,
+    pattern: z.enum(["stripes", "pinstripes", "checks", "plaid", "squares", "dots", "mail", "camouflage"]),
+    size: z.int().min(1).max(32).default(1),
+    seed: seed.default(0),
+    ...rangeKeys,
+  });
 
 type Keys = KeysOf<typeof schema>;
 

@@ -6,13 +6,11 @@ import { defineRule, type KeysOf } from "./definition.ts";
 import { patchTest } from "./ranges.ts";
 
 const schema = ({ z, partExpression, rangeKeys }: RuleFields) =>
-  z
-    .object({
-      part: partExpression,
-      n: z.int().min(0).max(4).default(1),
-      ...rangeKeys,
-    })
-    .describe("Swells a part outward in the colours that it has, and regrows its outline.");
+  z.object({
+    part: partExpression,
+    n: z.int().min(0).max(4).default(1),
+    ...rangeKeys,
+  });
 
 type Keys = KeysOf<typeof schema>;
 

@@ -6,15 +6,13 @@ export const region = defineRule({
   kind: "paint",
   isGround: true,
   schema: ({ z, pixelCount, paintKeys, stripeKeys, topRows }) =>
-    z
-      .object({
-        ...paintKeys,
-        anchor: z.enum(["back", "front", "left", "right"]).default("back"),
-        n: pixelCount.default(1),
-        skip: stripeKeys.skip,
-        top: topRows,
-      })
-      .describe("Paints each row's n outermost pixels on one side."),
+    z.object({
+      ...paintKeys,
+      anchor: z.enum(["back", "front", "left", "right"]).default("back"),
+      n: pixelCount.default(1),
+      skip: stripeKeys.skip,
+      top: topRows,
+    }),
   compile(keys, context) {
     const { n, skip, top } = keys;
     const isOnTheLeft = stepOf(keys.anchor, context.facing).dx < 0;

@@ -4,17 +4,12 @@ import { paintRule, paintRun } from "./paint-rule.ts";
 export const rows = defineRule({
   kind: "paint",
   schema: ({ z, pixelCount, paintKeys }) =>
-    z
-      .object({
-        ...paintKeys,
-        from: z.enum(["bottom", "top"]).default("bottom"),
-        n: pixelCount.default(1),
-        contour: z
-          .boolean()
-          .optional()
-          .describe("Count in each column, so as to follow a sole or a shoulder."),
-      })
-      .describe("Paints the last or first n rows."),
+    z.object({
+      ...paintKeys,
+      from: z.enum(["bottom", "top"]).default("bottom"),
+      n: pixelCount.default(1),
+      contour: z.boolean().optional(),
+    }),
   compile: (keys, context) =>
     paintRule(keys, context, (canvas, mask, brush, painter) => {
       if (keys.contour) {

@@ -11,14 +11,12 @@ export const shift = defineRule({
   warningInItem:
     "an item's `shift` draws a moved copy of the part, and the body and other items stay where they are; move the rule to the recipe, or add the part to `replaces`",
   schema: ({ z, partExpression, pixelOffset }) =>
-    z
-      .object({
-        part: partExpression,
-        dx: pixelOffset.default(0),
-        dy: pixelOffset.default(0),
-        over: z.array(partExpression).default([]).describe("Parts that it may cover."),
-      })
-      .describe("Moves the part."),
+    z.object({
+      part: partExpression,
+      dx: pixelOffset.default(0),
+      dy: pixelOffset.default(0),
+      over: z.array(partExpression).default([]),
+    }),
   compile(keys, { scope, variant, facing, part, painter }) {
     const dx = keys.dx * frontSign(facing);
     const { dy } = keys;

@@ -5,7 +5,7 @@ import { defineRule } from "./definition.ts";
 
 export const shrink = defineRule({
   kind: "shape",
-  schema: ({ z, resizeKeys }) => z.object(resizeKeys).describe("Pulls the part's outline inward."),
+  schema: ({ z, resizeKeys }) => z.object(resizeKeys),
   compile(keys, { facing, part, painter }) {
     const steps = keys.sides.map((side) => stepOf(side, facing));
 

@@ -9,14 +9,13 @@ const schema = ({ z, markingKeys, markingSize }: RuleFields) =>
   z
     .object({
       ...markingKeys,
-      size: markingSize.default(2).describe("Across a spot, in pixels."),
-      spacing: markingSize.optional().describe("Pixels from one to the next. Default: twice the size."),
+      size: markingSize.default(2),
+      spacing: markingSize.optional(),
     })
     .refine(({ size, spacing = size }) => spacing >= size / 4, {
       path: ["spacing"],
       error: "spots this close make one patch; give a `spacing` of at least a quarter of `size`",
-    })
-    .describe("Scatters spots or blotches.");
+    });
 
 type Keys = Omit<KeysOf<typeof schema>, "part" | "ink">;
 

@@ -28,35 +28,19 @@ import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, pixelCount, pixelSize, facingsKey, placeKeys, ownLegend, swing }: RuleFields) =>
-  z
-    .object({
-      ...placeKeys,
-      grids: z
-        .record(facingsKey, z.string())
-        .describe("A grid for each facing. A missing one is its twin, mirrored."),
-      legend: ownLegend,
-      layer: z
-        .enum(["front", "under", "back"])
-        .default("front")
-        .describe("`under` lies beneath earlier gear, and `back` behind the body."),
-      padding: z
-        .tuple([pixelCount, pixelCount])
-        .default([3, 3])
-        .describe("On the head: cells left of it and above it."),
-      head_size: pixelSize.default([14, 13]).describe("The head that the grids were drawn for."),
-      eye_line: pixelCount.default(8).describe("The rows of that head above the middle of its eyes."),
-      swing: swing(0),
-      swing_from: pixelCount.default(0).describe("The first row of the grid that swings."),
-      outline: z
-        .enum(["auto", "all", "outer", "none"])
-        .default("auto")
-        .describe("What it is outlined against."),
-      carried: z
-        .boolean()
-        .default(false)
-        .describe("On a hand: brings it out from behind the body when that hand is the far one."),
-    })
-    .describe("Draws a grid per facing on the head or at an anchor: hair, hats, pauldrons, packs, shields.");
+  z.object({
+    ...placeKeys,
+    grids: z.record(facingsKey, z.string()),
+    legend: ownLegend,
+    layer: z.enum(["front", "under", "back"]).default("front"),
+    padding: z.tuple([pixelCount, pixelCount]).default([3, 3]),
+    head_size: pixelSize.default([14, 13]),
+    eye_line: pixelCount.default(8),
+    swing: swing(0),
+    swing_from: pixelCount.default(0),
+    outline: z.enum(["auto", "all", "outer", "none"]).default("auto"),
+    carried: z.boolean().default(false),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

@@ -14,23 +14,19 @@ import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, colorReference, bodyVector, placeKeys, swing }: RuleFields) =>
-  z
-    .object({
-      ...placeKeys,
-      color: colorReference,
-      length: z.number().min(1).max(64),
-      widths: z.array(z.int().min(1).max(8)).min(1).max(32).default([2]).describe("From root to tip."),
-      heading: bodyVector
-        .default([0, -1, 0])
-        .describe("The way that it leaves its root: [right, up, forward]."),
-      droop: z.number().min(-2).max(4).default(1).describe("How soon it falls; below 0 it curls upward."),
-      tip: colorReference.optional(),
-      tip_length: z.number().min(0).max(64).default(2),
-      band: colorReference.optional().describe("Rings along it, as in a braid."),
-      band_every: z.int().min(2).max(32).default(3),
-      swing: swing(1),
-    })
-    .describe("Hangs something long and loose: a ponytail, a braid, a scarf's end, a tail.");
+  z.object({
+    ...placeKeys,
+    color: colorReference,
+    length: z.number().min(1).max(64),
+    widths: z.array(z.int().min(1).max(8)).min(1).max(32).default([2]),
+    heading: bodyVector.default([0, -1, 0]),
+    droop: z.number().min(-2).max(4).default(1),
+    tip: colorReference.optional(),
+    tip_length: z.number().min(0).max(64).default(2),
+    band: colorReference.optional(),
+    band_every: z.int().min(2).max(32).default(3),
+    swing: swing(1),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

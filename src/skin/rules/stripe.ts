@@ -9,22 +9,19 @@ import { defineRule, type KeysOf } from "./definition.ts";
 import { paintRule } from "./paint-rule.ts";
 
 const schema = ({ z, pixelOffset, paintKeys, stripeKeys, stripeAnchor, topRows }: RuleFields) =>
-  z
-    .object({
-      ...paintKeys,
-      ...stripeKeys,
-      top: topRows,
-      anchor: stripeAnchor.default("center"),
-      offsets: z
-        .union([
-          pixelOffset,
-          z.array(pixelOffset).max(64),
-          z.partialRecord(z.enum([...FACINGS, "*"]), z.union([pixelOffset, z.array(pixelOffset).max(64)])),
-        ])
-        .optional()
-        .describe("Several offsets, or offsets by facing. Beats `offset`."),
-    })
-    .describe("Paints columns down the part.");
+  z.object({
+    ...paintKeys,
+    ...stripeKeys,
+    top: topRows,
+    anchor: stripeAnchor.default("center"),
+    offsets: z
+      .union([
+        pixelOffset,
+        z.array(pixelOffset).max(64),
+        z.partialRecord(z.enum([...FACINGS, "*"]), z.union([pixelOffset, z.array(pixelOffset).max(64)])),
+      ])
+      .optional(),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

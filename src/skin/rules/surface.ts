@@ -7,45 +7,19 @@ import { followsTone } from "../scope.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 import { panelTest } from "./panel.ts";
 
-const schema = ({
-  z,
-  colorReference,
-  partExpression,
-  share,
-  degrees,
-  alongRange,
-  aroundRange,
-  ALONG,
-  AROUND,
-}: RuleFields) =>
-  z
-    .object({
-      part: partExpression,
-      color: colorReference,
-      along: z.union([share, alongRange]).default([0, 1]).describe(`${ALONG} One number draws a ring.`),
-      around: z
-        .union([degrees, aroundRange])
-        .default([-180, 180])
-        .describe(`${AROUND} One number draws a seam.`),
-      around_end: z
-        .union([degrees, aroundRange])
-        .optional()
-        .describe("What `around` has become at the end of `along`: a V neck, a lapel, a slanting seam."),
-      count: z
-        .int()
-        .min(2)
-        .max(32)
-        .optional()
-        .describe("Only on this many rings, spread evenly over `along`."),
-      width: z.int().min(1).max(8).optional().describe("Of a ring or a seam, in pixels. Default 1."),
-      mirror: z.boolean().optional().describe("Repeat it on the other side of the part."),
-      rim: colorReference.optional().describe("Another colour for its last pixels: a cuff, a hem, piping."),
-      ink: z
-        .boolean()
-        .optional()
-        .describe("Include ink pixels. Default: for a bare ramp that has an `ink` slot."),
-    })
-    .describe("Paints a patch of a part's surface, or a line on it.");
+const schema = ({ z, colorReference, partExpression, share, degrees, alongRange, aroundRange }: RuleFields) =>
+  z.object({
+    part: partExpression,
+    color: colorReference,
+    along: z.union([share, alongRange]).default([0, 1]),
+    around: z.union([degrees, aroundRange]).default([-180, 180]),
+    around_end: z.union([degrees, aroundRange]).optional(),
+    count: z.int().min(2).max(32).optional(),
+    width: z.int().min(1).max(8).optional(),
+    mirror: z.boolean().optional(),
+    rim: colorReference.optional(),
+    ink: z.boolean().optional(),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

@@ -8,20 +8,13 @@ import { takeAway } from "../canvas/take-away.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
-const schema = ({ z, partExpression, share, ALONG }: RuleFields) =>
-  z
-    .object({
-      part: partExpression,
-      width: z
-        .int()
-        .min(0)
-        .max(8)
-        .default(1)
-        .describe("The pixels of fill that are left. 0 takes the part away."),
-      joint: z.int().min(0).max(4).default(0).describe("How much wider it stays at the elbow or knee."),
-      along: z.tuple([share, share]).default([0, 1]).describe(ALONG),
-    })
-    .describe("Pares a part down to a rod along its middle: a bone, a strut.");
+const schema = ({ z, partExpression, share }: RuleFields) =>
+  z.object({
+    part: partExpression,
+    width: z.int().min(0).max(8).default(1),
+    joint: z.int().min(0).max(4).default(0),
+    along: z.tuple([share, share]).default([0, 1]),
+  });
 
 type Keys = KeysOf<typeof schema>;
 

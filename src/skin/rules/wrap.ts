@@ -13,15 +13,11 @@ export function wrapCell(along: number, around: number, columns: number, rows: n
 export const wrap = defineRule({
   kind: "surface",
   schema: ({ z, partExpression, ownLegend }) =>
-    z
-      .object({
-        part: partExpression,
-        grid: z
-          .string()
-          .describe("Rows run along the part and columns around it, with its front in the middle."),
-        legend: ownLegend,
-      })
-      .describe("Wraps a grid all the way around a part."),
+    z.object({
+      part: partExpression,
+      grid: z.string(),
+      legend: ownLegend,
+    }),
   compile(keys, context) {
     const { scope, part, painter } = context;
     const legend = new RuleLegend(keys.legend, context);
