@@ -15,6 +15,19 @@ export const TOPICS: Record<string, Topic> = {
     files: [...pngs("tutorial", "start", "mantle", "game"), "tutorial-dressed.gif"],
     draw: async () => (await import("./tutorial.ts")).drawTutorial(),
   },
+  guides: {
+    files: pngs(
+      "guide",
+      "rpg-moves",
+      "platformer-moves",
+      "farm-tools",
+      "farm-portraits",
+      "template-dressed",
+      "mockup-compare",
+      "mockup-walk",
+    ),
+    draw: async () => (await import("./guides.ts")).drawGuides(),
+  },
   rig: {
     files: [...pngs("rig", "builds", "animations", "small", "tall"), "sizes.png"],
     draw: async () => (await import("./rig.ts")).drawRigPictures(),

@@ -6,7 +6,7 @@ import { inScratchFolder } from "../../bench/measure.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { writeFile } from "../../src/project/writing/unguarded.ts";
-import { followTutorial } from "../../test/docs/follow-tutorial.ts";
+import { followPage } from "../../test/docs/follow-page.ts";
 import { launchChromium, newPage, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";
 
@@ -16,7 +16,7 @@ const FRAMES_WALKED = 20;
 /** Follows the tutorial, and keeps what its reader would see. */
 export function drawTutorial(): Promise<void> {
   return inScratchFolder(async (folder) => {
-    const failed = (await followTutorial(folder)).find(({ code }) => code !== 0);
+    const failed = (await followPage("docs/tutorial.md", folder)).find(({ code }) => code !== 0);
     if (failed) throw new Error(`${failed.line}\n${failed.stderr}`);
     for (const name of PREVIEWS) copyFileSync(join(folder, "out", name), imagePath(`tutorial-${name}`));
     writeFile(nodeHost, imagePath("tutorial-game.png"), await photographGame(folder));

@@ -20,8 +20,8 @@ import { lintRecipe } from "../../src/skin/lint/lint.ts";
 import { figure, sheetOf } from "../import/figures.ts";
 import { actorGlb, SCHEMES } from "../support/actor.ts";
 import { scratch } from "../support/cli.ts";
-import { inFolder } from "./follow-tutorial.ts";
-import { readManual } from "./pages.ts";
+import { inFolder } from "./follow-page.ts";
+import { FOLLOWED_GUIDES, readManual } from "./pages.ts";
 
 const BLOCKS = readManual().flatMap(({ blocks }) => blocks);
 const blocksOf = (language, mark = "") =>
@@ -95,8 +95,9 @@ describe("TOML", () => {
 });
 
 test("no block has a mark that would keep it from being tried", () => {
+  const followed = ["docs/tutorial.md", ...FOLLOWED_GUIDES];
   const isKnown = ({ place, mark }) =>
-    (place.startsWith("docs/tutorial.md") ? /^$|^(write|append)=/ : /^$|^fragment$/).test(mark);
+    (followed.some((page) => place.startsWith(page)) ? /^$|^(write|append)=/ : /^$|^fragment$/).test(mark);
   expect(BLOCKS.filter((block) => !isKnown(block))).toEqual([]);
 });
 

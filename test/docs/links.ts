@@ -34,8 +34,10 @@ test("every link, anchor and picture resolves", () => {
   expect(LINKS.filter(isBroken)).toEqual([]);
 });
 
-test("the README leads to every page", () => {
-  const listed = ["README.md", ...LINKS.filter(({ from }) => from === "README.md").map(({ to }) => to)];
+test("the README leads to the contents, and those lead to every page", () => {
+  const linksOf = (page) => LINKS.filter(({ from }) => from === page).map(({ to }) => to);
+  expect(linksOf("README.md")).toContain("docs/README.md");
+  const listed = ["README.md", "docs/README.md", ...linksOf("docs/README.md")];
   expect(PAGES.map(({ path }) => path).filter((path) => !listed.includes(path))).toEqual([]);
 });
 
@@ -52,5 +54,5 @@ test.each(Object.keys(RULE_SCHEMAS))("the rule `%s` is pictured where it is desc
   const [picture] = Object.keys(EXAMPLES).filter((name) => type in EXAMPLES[name]);
   const sections = readPage("docs/rules.md").prose.split(/^## /m);
   const section = sections.find((text) => text.includes(`(images/rules-${picture}.png)`));
-  expect(section).toMatch(new RegExp(`^(\\||###) \`${type}\``, "m"));
+  expect(section).toMatch(new RegExp(`^(\\| \\[|### )\`${type}\``, "m"));
 });

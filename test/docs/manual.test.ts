@@ -7,3 +7,4 @@ describe("reference", () => import("./reference.ts"));
 describe("commands", () => import("./commands.ts"));
 describe("examples", () => import("./examples.ts"));
 describe("tutorial", () => import("./tutorial.ts"));
+describe("guides", () => import("./guides.ts"));

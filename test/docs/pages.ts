@@ -19,6 +19,11 @@ export interface Page {
   readonly blocks: readonly CodeBlock[];
 }
 
+/** Those whose blocks are whole steps, as the tutorial's are. */
+export const FOLLOWED_GUIDES = ["action-rpg", "platformer", "farm", "artist-template", "mockup"].map(
+  (name) => `docs/guides/${name}.md`,
+);
+
 const FENCED = /^```(\S*) ?(.*)\n([\s\S]*?)^```$/gm;
 
 export function readPage(path: string): Page {

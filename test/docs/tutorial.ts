@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { FACINGS } from "../../src/template/facing.ts";
 import { scratch } from "../support/cli.ts";
 import { readJson } from "../support/project.ts";
-import { followTutorial, type RanCommand } from "./follow-tutorial.ts";
+import { followPage, type RanCommand } from "./follow-page.ts";
 import { readPage } from "./pages.ts";
 
 const { blocks } = readPage("docs/tutorial.md");
@@ -12,7 +12,7 @@ const path = scratch();
 let ran: RanCommand[];
 
 beforeAll(async () => {
-  ran = await followTutorial(path());
+  ran = await followPage("docs/tutorial.md", path());
 });
 
 test("every command succeeds, with no warning", () => {

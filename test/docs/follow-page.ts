@@ -20,11 +20,11 @@ export async function inFolder<T>(folder: string, job: () => Promise<T>): Promis
   }
 }
 
-/** Saves the tutorial's files and runs its spriteskin commands, in order. Its npm and Vite lines are left out. */
-export function followTutorial(folder: string): Promise<RanCommand[]> {
+/** Saves a page's files and runs its spriteskin commands, in order. Its npm and Vite lines are left out. */
+export function followPage(page: string, folder: string): Promise<RanCommand[]> {
   return inFolder(folder, async () => {
     const ran: RanCommand[] = [];
-    for (const { language, mark, text } of readPage("docs/tutorial.md").blocks) {
+    for (const { language, mark, text } of readPage(page).blocks) {
       const [action, path] = mark.split("=");
       if (action === "write") writeFile(nodeHost, path, text);
       if (action === "append") appendFileSync(path, `\n${text}`);
