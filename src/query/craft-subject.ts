@@ -1,8 +1,11 @@
+import { remembered } from "../base/remembered.ts";
 import { type Flaw, PixelRole, type RoleImage } from "../pixels/craft/drawing.ts";
 import { isInside, type Point } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
+import { CLEAR } from "../skin/materials.ts";
+import { rampOfRole } from "../skin/painting/roles.ts";
 import { frameImage } from "../skin/picture.ts";
 import { hasLabel, KEPT_LABEL, labelSetOf } from "../template/body-plan.ts";
 import type { Animation, Frame, Template } from "../template/model.ts";
@@ -34,7 +37,9 @@ const INK_LIGHTNESS = 0.42;
 export function templateSubject(template: Template): CraftSubject {
   const animations = mapFrames(template.animations, (base): CraftFrame => {
     const roleOf = templateRoles(base, template);
-    const role = base.tone.map((_, origin) => roleOf(origin));
+    const role = new Uint8Array(base.tone.length);
+    for (let origin = 0; origin < role.length; origin++)
+      if (base.tone[origin] !== Tone.none) role[origin] = roleOf(origin);
     return {
       base,
       drawing: {
@@ -51,6 +56,8 @@ export function templateSubject(template: Template): CraftSubject {
 export function characterSubject(character: Character): CraftSubject {
   const { template, offset, materials, painters } = character;
   const isDark = materials.map(({ color }) => rgbaToOklab(color).l < INK_LIGHTNESS);
+  const stuffOf = numbered(materials.map(({ name }) => rampOfRole(name)));
+  const wearerOf = numbered(painters.map(({ item }) => item));
 
   const draw = (frame: DressedFrame): CraftFrame => {
     const image = frameImage(character, frame);
@@ -69,19 +76,31 @@ export function characterSubject(character: Character): CraftSubject {
       return isPlacedOnPurpose || beneath === PixelRole.accent ? PixelRole.accent : PixelRole.fill;
     };
     const role = new Uint8Array(image.pixels.length);
-    const form = new Uint8Array(image.pixels.length);
+    const form = new Uint32Array(image.pixels.length);
+    const stuff = new Uint16Array(image.pixels.length);
     for (let index = 0; index < frame.material.length; index++) {
+      if (frame.material[index] === CLEAR) continue;
       const y = offset.y + frame.y + Math.floor(index / frame.width);
       const at = y * image.width + offset.x + frame.x + (index % frame.width);
-      form[at] = frame.base.label[frame.origin[index]] ?? KEPT_LABEL + frame.painter[index];
+      const [origin, painter] = [frame.origin[index], frame.painter[index]];
+      // Each garment on a part is a form, and so is each piece of gear.
+      const garment = origin === NO_ORIGIN ? painters.length + painter : wearerOf[painter];
+      form[at] = garment * (KEPT_LABEL + 1) + (origin === NO_ORIGIN ? 0 : frame.base.label[origin]);
+      stuff[at] = stuffOf[frame.material[index]];
       if (image.pixels[at] !== 0) role[at] = roleOf(index, touchesBackground(image.pixels, at, image.width));
     }
     return {
       base: frame.base,
-      drawing: { ...image, role, form, standsOnEdge: character.pivot.y >= character.height },
+      drawing: { ...image, role, form, stuff, standsOnEdge: character.pivot.y >= character.height },
     };
   };
   return { template, animations: mapFrames(character.animations, draw), offset };
+}
+
+/** Each value as the position at which it first comes. */
+function numbered<T>(values: readonly T[]): number[] {
+  const firsts = new Map<T, number>();
+  return values.map((value, position) => remembered(firsts, value, () => position));
 }
 
 /** The role of each of a frame's pixels. Highlights are glints, and the face is all features. */

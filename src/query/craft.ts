@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import type { Problem } from "../base/problem.ts";
-import type { Flaw, RoleImage } from "../pixels/craft/drawing.ts";
+import { AROUND, type Flaw, type RoleImage } from "../pixels/craft/drawing.ts";
 import { findJaggies } from "../pixels/craft/jaggies.ts";
 import { findOrphans } from "../pixels/craft/orphans.ts";
 import {
@@ -9,8 +9,22 @@ import {
   findLoosePieces,
   findOpenOutline,
 } from "../pixels/craft/silhouette.ts";
-import { boxOf, indexIn, isInside, movedBy, pointsAround, stepBetween } from "../pixels/geometry.ts";
-import type { Character } from "../skin/character.ts";
+import {
+  boxOf,
+  indexIn,
+  isInside,
+  movedBy,
+  type Point,
+  pointsAround,
+  stepBetween,
+} from "../pixels/geometry.ts";
+import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
+import type { Character, DressedFrame } from "../skin/character.ts";
+import { holderOf } from "../skin/gear/grip.ts";
+import { CLEAR } from "../skin/materials.ts";
+import type { Painter } from "../skin/painters.ts";
+import { rampOfRole } from "../skin/painting/roles.ts";
+import { anchorOf } from "../template/holding.ts";
 import type { Template } from "../template/model.ts";
 import { stepsOf, stripsOf } from "../template/steps.ts";
 import { Tone } from "../template/tone.ts";
@@ -39,16 +53,63 @@ export function templateFlaws(template: Template): FrameFlaw[] {
 
 /** What dressing has added to the template's own flaws. Pixels are counted in the character's cell. */
 export function characterFlaws(character: Character): FrameFlaw[] {
+  return [...drawingFlaws(character), ...findMergingParts(character)];
+}
+
+/** Those of them that lie in where the pixels are, and not in the choice of two colours. */
+export function drawingFlaws(character: Character): FrameFlaw[] {
   const { template, offset } = character;
+  const frames = new Map(stepsOf(character).map(({ address, step }) => [address, step.frame]));
+  const flaws = flawsOf(characterSubject(character)).filter((flaw) => {
+    const frame = frames.get(flaw.address) as DressedFrame;
+    if (flaw.kind === "loose piece") return !isShot(flaw, frame, character);
+    return flaw.kind !== "orphan" || !isShading(flaw, frame, character);
+  });
   const inherited = new Set(
-    templateFlaws(template).map(
-      ({ kind, address, x, y }) => `${kind} ${address} ${x + offset.x} ${y + offset.y}`,
-    ),
+    templateFlaws(withStrips(template, flaws)).map((flaw) => keyOfFlaw(movedBy(flaw, offset))),
   );
-  const added = flawsOf(characterSubject(character)).filter(
-    ({ kind, address, x, y }) => !inherited.has(`${kind} ${address} ${x} ${y}`),
+  return flaws.filter((flaw) => !inherited.has(keyOfFlaw(flaw)));
+}
+
+/** A seam belongs to its whole strip, and clothes move the pixel that stands for it. */
+export function keyOfFlaw({ kind, address, x, y }: FrameFlaw): string {
+  return kind === "jumping seam" ? `${kind} ${address}` : `${kind} ${address} ${x} ${y}`;
+}
+
+/** A template with only the strips in which some flaws are. */
+export function withStrips(template: Template, flaws: readonly FrameFlaw[]): Template {
+  const names = new Set(flaws.map(({ address }) => address.slice(0, address.lastIndexOf("/"))));
+  const animations = template.animations.flatMap((animation) => {
+    const strips = animation.strips.filter(({ direction }) => names.has(`${animation.name}/${direction}`));
+    return strips.length > 0 ? { ...animation, strips } : [];
+  });
+  return { ...template, animations };
+}
+
+/** What last set the pixel of a flaw. */
+export function painterAt(
+  at: Point,
+  frame: DressedFrame,
+  { painters, offset }: Character,
+): Painter | undefined {
+  return painters[frame.painter[indexIn(frame, at.x - offset.x, at.y - offset.y)]];
+}
+
+/** An arrow in flight is loose on purpose. A pose gives its hand a `line` to say how far it has flown. */
+function isShot(flaw: FrameFlaw, frame: DressedFrame, character: Character): boolean {
+  const hand = holderOf(painterAt(flaw, frame, character)?.wornOn ?? "");
+  return hand !== undefined && frame.base.anchors[anchorOf("line", hand)] !== undefined;
+}
+
+/** The end of one of the template's creases or shadows, which goes on under a strap or a hem, is no stray. */
+function isShading(at: Point, frame: DressedFrame, { materials, offset }: Character): boolean {
+  const index = indexIn(frame, at.x - offset.x, at.y - offset.y);
+  const toneAt = (one: number): number => frame.base.tone[frame.origin[one]];
+  const rampAt = (one: number): string => rampOfRole(materials[frame.material[one] ?? CLEAR].name);
+  const shadedOtherwise = AROUND.map(([dx, dy]) => index + dy * frame.width + dx).filter(
+    (next) => rampAt(next) === rampAt(index) && toneAt(next) !== toneAt(index),
   );
-  return [...added, ...findMergingParts(character)];
+  return frame.origin[index] !== NO_ORIGIN && shadedOtherwise.length > AROUND.length / 2;
 }
 
 /** Flaws as problems with a file: the first `most` of each kind, and a count of the rest. */

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import type { Point } from "../geometry.ts";
 import type { Image } from "../image.ts";
 
@@ -16,7 +17,9 @@ export const PixelRole = {
 export interface RoleImage extends Image {
   readonly role: Uint8Array;
   /** Pixels with the same number belong to one form. A contour may bend freely where two forms meet. */
-  readonly form: Uint8Array;
+  readonly form: Uint8Array | Uint32Array;
+  /** The same for what they are made of, where one form may have several materials, as a spear has wood and steel. */
+  readonly stuff?: Uint16Array;
   /** Whether the ground is the cell's bottom edge, which the feet may then touch. */
   readonly standsOnEdge: boolean;
 }
@@ -52,4 +55,19 @@ export function pixelsWhere(
     if (test(index - y * width, y, role[index])) found.push({ x: index - y * width, y });
   }
   return found;
+}
+
+const rims = new WeakMap<RoleImage, Point[]>();
+
+/** The drawn pixels that have the background or the cell's edge on one side, in reading order. */
+export function rimOf(drawing: RoleImage): Point[] {
+  const { role, width } = drawing;
+  return remembered(rims, drawing, () =>
+    pixelsWhere(drawing, (x, y) => {
+      const at = y * width + x;
+      return (
+        x === 0 || x === width - 1 || !(role[at - 1] && role[at + 1] && role[at - width] && role[at + width])
+      );
+    }),
+  );
 }

@@ -1,20 +1,38 @@
 import { boxAround } from "../geometry.ts";
-import { type Flaw, PixelRole, pixelsWhere, type RoleImage, roleAt } from "./drawing.ts";
-import { unevenSteps } from "./uneven-steps.ts";
+import { type Flaw, PixelRole, type RoleImage, rimOf, roleAt } from "./drawing.ts";
+import { breaksARhythm, type UnevenStep, unevenSteps } from "./uneven-steps.ts";
 
 export function findJaggies(drawing: RoleImage): Flaw[] {
   const formAt = (x: number, y: number): number => {
     const role = roleAt(drawing, x, y);
     return role === PixelRole.empty || role === PixelRole.effect ? -1 : drawing.form[y * drawing.width + x];
   };
-  const ends = pixelsWhere(
-    drawing,
-    (x, y) => roleAt(drawing, x - 1, y) === PixelRole.empty || roleAt(drawing, x + 1, y) === PixelRole.empty,
+  const rim = rimOf(drawing);
+  if (rim.length === 0) return [];
+  return unevenSteps(boxAround(rim), formAt)
+    .filter((step) => breaksARhythm(step) && isOfOneStuff(drawing, step))
+    .map(({ before, run, after }) => ({
+      ...run.start,
+      kind: "jaggy",
+      message: `the slope steps ${before.length}-${run.length}-${after.length}`,
+    }));
+}
+
+/** A contour may step where a cuff meets a wrist, or a blade its shaft. */
+function isOfOneStuff(
+  drawing: RoleImage,
+  { before, run, after, outer, isDip, onward, outward }: UnevenStep,
+): boolean {
+  const { stuff, width } = drawing;
+  if (!stuff) return true;
+  const inside = [before, run, after, ...(isDip ? [] : outer)].flatMap(({ start, length }) =>
+    Array.from({ length }, (_, along) => ({
+      x: start.x + onward.x * along - outward.x,
+      y: start.y + onward.y * along - outward.y,
+    })),
   );
-  if (ends.length === 0) return [];
-  return unevenSteps(boxAround(ends), formAt).map(({ before, run, after }) => ({
-    ...run.start,
-    kind: "jaggy",
-    message: `the slope steps ${before.length}-${run.length}-${after.length}`,
-  }));
+  const fills = inside.filter(
+    ({ x, y }) => ![PixelRole.empty, PixelRole.ink].some((role) => role === roleAt(drawing, x, y)),
+  );
+  return new Set(fills.map(({ x, y }) => stuff[y * width + x])).size <= 1;
 }

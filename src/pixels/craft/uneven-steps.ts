@@ -14,6 +14,8 @@ export interface UnevenStep {
   readonly before: Run;
   readonly run: Run;
   readonly after: Run;
+  /** The runs beyond those two, where the slope goes on. */
+  readonly outer: readonly Run[];
   /** It is too short, and not too long. */
   readonly isDip: boolean;
   /** One pixel along the contour, and one out from it. */
@@ -53,11 +55,29 @@ export function unevenSteps(box: Box, formAt: FormAt): UnevenStep[] {
       if (!(isDip || isLong) || !isSlope([before, run, after])) continue;
       // The end runs of a slope are cut short by wherever it turns, so only its inner steps count.
       const slope = runs.slice(Math.max(0, position - 2), position + 3);
-      if (isDip || (slope.length === 5 && isSlope(slope)))
-        steps.push({ before, run, after, isDip, onward, outward });
+      const outer = slope.length === 5 && isSlope(slope) ? [slope[0], slope[4]] : [];
+      if (isDip || outer.length > 0) steps.push({ before, run, after, outer, isDip, onward, outward });
     }
     return steps;
   });
+}
+
+/**
+ * A slope that has one pitch on both sides of the step. Between two pitches the step is a bend, as at a shoulder or
+ * where hair falls straight and then flares, and a flat is an edge of its own, such as a blade's.
+ */
+export function breaksARhythm({ before, run, after, outer, isDip }: UnevenStep): boolean {
+  const lengths = [before, after, ...(isDip ? [] : outer)].map(({ length }) => length);
+  const spread = Math.max(...lengths) - Math.min(...lengths);
+  return Math.max(run.length, ...lengths) < FLAT && spread <= (isDip ? 1 : 0);
+}
+
+/** The pixel of the contour that, once moved out by one, lengthens a dip or shortens a spike. */
+export function gapOf({ before, run, after, isDip, onward }: UnevenStep): Point {
+  const runsInward = after.inset > before.inset;
+  const { start, length } = isDip ? (runsInward ? after : before) : run;
+  const along = runsInward ? 0 : length - 1;
+  return { x: start.x + onward.x * along, y: start.y + onward.y * along };
 }
 
 /** Whether the runs are of one form, and each lies one pixel further the same way. */

@@ -1,4 +1,4 @@
-import { type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
+import { gapOf, type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
 import { type Box, type Point, padded } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
 import type { RigCanvas } from "./canvas.ts";
@@ -32,14 +32,6 @@ export function evenSlopes(canvas: RigCanvas, box: Box): void {
       if (mended.length === 0) break;
     }
   }
-}
-
-/** The pixel of outline that, once filled, lengthens a dip or shortens a spike. */
-function gapOf({ before, run, after, isDip, onward }: UnevenStep): Point {
-  const runsInward = after.inset > before.inset;
-  const { start, length } = isDip ? (runsInward ? after : before) : run;
-  const along = runsInward ? 0 : length - 1;
-  return { x: start.x + onward.x * along, y: start.y + onward.y * along };
 }
 
 function fill(canvas: RigCanvas, { x, y }: Point, step: UnevenStep, mayGoIn = true): boolean {
