@@ -1,5 +1,5 @@
 import { cheapest } from "../base/lists.ts";
-import { type Box, type Point, type Size, unionOf } from "./geometry.ts";
+import { type Box, type Point, type Size, sidesOf, unionOf } from "./geometry.ts";
 
 /**
  * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to
@@ -48,16 +48,26 @@ export function turnStamp(stamp: Stamp, box: Size, turns: number): Stamp {
   return turnStamp(placed, { width: box.height, height: box.width }, turns - 1);
 }
 
-/** The stamp with each row moved across by up to a pixel. Rows count from the top of its box. */
-export function shearStamp(stamp: Stamp, shiftOf: (row: number) => number): Stamp {
+/**
+ * The stamp with each row moved across by up to a pixel. Rows count from the top of its box.
+ * @param hasOutline it has one drawn in, which must stay closed where one row slides past the next.
+ */
+export function shearStamp(stamp: Stamp, shiftOf: (row: number) => number, hasOutline = false): Stamp {
   const width = stamp.width + 2;
   const cells = new Uint16Array(width * stamp.height);
+  const startOf = (y: number): number => y * width + 1 + shiftOf(stamp.y + y);
   for (let y = 0; y < stamp.height; y++)
-    cells.set(
-      stamp.cells.subarray(y * stamp.width, (y + 1) * stamp.width),
-      y * width + 1 + shiftOf(stamp.y + y),
-    );
+    cells.set(stamp.cells.subarray(y * stamp.width, (y + 1) * stamp.width), startOf(y));
+  for (const { x, y } of hasOutline ? enclosedCellsOf({ ...stamp, x: 0, y: 0 }) : [])
+    for (const dy of [-1, 1]) cells[startOf(y) + dy * width + x] ||= cellAt(stamp, x, y + dy);
   return { ...stamp, x: stamp.x - 1, width, cells };
+}
+
+/** Those with a drawn cell on every side. */
+function enclosedCellsOf(stamp: Stamp): DrawnCell[] {
+  return drawnCellsOf(stamp).filter(({ x, y }) =>
+    sidesOf(x - stamp.x, y - stamp.y).every((side) => cellAt(stamp, side.x, side.y) !== 0),
+  );
 }
 
 /** A stretch of a box, from one line to the line before `end`, and the length that it must take. */

@@ -1,5 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
-import type { Point } from "../../pixels/geometry.ts";
+import { breaksARhythm, gapOf, type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
+import { boxAround, type Point, padded } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -44,6 +45,9 @@ const TURNS = [
 ];
 
 const STRAIGHT_UP: Point = { x: 0, y: -1 };
+
+/** Each lengthens a dip by one pixel. */
+const EVENING_ROUNDS = 3;
 
 const pens = new WeakMap<Canvas, Pen>();
 
@@ -177,6 +181,38 @@ export class Pen {
   onScreen({ x, y }: Point): Point {
     const { cos, sin, left, top } = this.turn;
     return { x: x * cos - y * sin + left, y: x * sin + y * cos + top };
+  }
+
+  /** Evens the steps that bending has left along the piece's slopes, as from 3-1-3 to 3-2-2. It goes before `finish`. */
+  evenSlopes(): void {
+    const { canvas, marks, serial, shown, inks, claims } = this;
+    const { stride } = canvas;
+    if (shown.length === 0) return;
+    const box = padded(boxAround(shown.map((index) => ({ x: canvas.xOf(index), y: canvas.yOf(index) }))), 1);
+    const isOwn = (index: number): boolean => marks[index] === serial;
+    // The slopes are those that it will have once it is outlined.
+    const formAt = (x: number, y: number): number => {
+      const at = canvas.at(x, y);
+      return isOwn(at) || isOwn(at - 1) || isOwn(at + 1) || isOwn(at - stride) || isOwn(at + stride) ? 0 : -1;
+    };
+    // A hat or a shoulder may hide part of a long run and leave it no longer than the next, so every dip counts.
+    const shows = (step: UnevenStep): boolean => step.isDip || breaksARhythm(step);
+    for (let round = 0, count = 0; round < EVENING_ROUNDS && count < shown.length; round++) {
+      count = shown.length;
+      for (const step of unevenSteps(box, formAt).filter(shows)) {
+        const { x, y } = gapOf(step);
+        const inward = -(step.outward.x + step.outward.y * stride);
+        let gap = canvas.at(x, y);
+        // The outline may hide a notch, which is filled first.
+        if (!isOwn(gap + inward)) gap += inward;
+        const edge = gap + inward;
+        const isShown = isOwn(edge) && canvas.painter[edge] === this.painter && inks[edge] !== NO_OUTLINE;
+        if (!isShown || canvas.material[gap] !== CLEAR || gap >= this.resting) continue;
+        this.write(gap, canvas.material[edge], this.fillTone, canvas.depth[edge], canvas.normal[edge]);
+        [marks[gap], inks[gap], claims[gap]] = [serial, inks[edge], claims[edge]];
+        shown.push(gap);
+      }
+    }
   }
 
   finish(): void {

@@ -23,6 +23,7 @@ interface HeadKeys {
   readonly padding: readonly [left: number, top: number];
   readonly head_size: readonly [width: number, height: number];
   readonly eye_line: number;
+  readonly outline: string;
 }
 
 /** Which drawing goes where in one pose. */
@@ -59,7 +60,11 @@ export function placeOnHead(
         : { stamp: resized(worn, context.fit.head, colors) },
     );
   }
-  const stampFor = headStamps((facing) => drawingFor(onHead, facing, context), context.template);
+  const stampFor = headStamps(
+    (facing) => drawingFor(onHead, facing, context),
+    context.template,
+    keys.outline === "none",
+  );
   return ({ head, headDepth, anchors: { neck } }) => {
     const fitted = stampFor(head);
     // A large figure's head may be sunk between its shoulders.

@@ -35,10 +35,12 @@ export function eyeLineOf(template: Template): number | undefined {
 /**
  * Returns the stamp for any head: fitted to its size, turned and tipped as it is, and, for a facing with no
  * drawing, its twin's mirrored about the head's box.
+ * @param hasOutline the drawings have theirs drawn in.
  */
 export function headStamps(
   drawingFor: (facing: Facing) => { drawing: HeadDrawing; isMirrored: boolean } | undefined,
   template: Template,
+  hasOutline = false,
 ): (head: Head) => Stamp | undefined {
   const stamps = new Map<string, Stamp | undefined>();
   const make = ({ facing, width, height, turns, tip }: Head): Stamp | undefined => {
@@ -51,7 +53,7 @@ export function headStamps(
       upright,
       turns ?? 0,
     );
-    return tip ? shearStamp(turned, (row) => tipOfRow(row, height, tip)) : turned;
+    return tip ? shearStamp(turned, (row) => tipOfRow(row, height, tip), hasOutline) : turned;
   };
   return (head) => {
     const key = `${head.facing} ${head.width} ${head.height} ${head.turns} ${head.tip}`;

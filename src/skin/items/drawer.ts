@@ -1,14 +1,14 @@
-import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
 import { Tone } from "../../template/tone.ts";
-import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import { type Canvas, NO_ORIGIN, TEMPLATE_PAINTER } from "../canvas/canvas.ts";
 import { isBehindMount } from "../canvas/mount.ts";
 import { trailOf } from "../layers.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
 import type { Operation } from "../operation.ts";
 import type { Painter } from "../painters.ts";
-import { type ItemDrawing, ItemPixels, WORDS } from "./pixels.ts";
+import { type ItemDrawing, ItemPixels, painterIn, positionIn, stratumIn, WORDS } from "./pixels.ts";
 import type { ItemStep } from "./step.ts";
 import { behindFrom, GearKind, Stratum } from "./strata.ts";
 
@@ -21,6 +21,7 @@ interface Sorting {
   readonly taken: LabelSet;
   readonly anyTrail: LabelSet;
   readonly underFace: LabelSet;
+  readonly head: LabelSet;
   readonly isHeld: boolean;
   /** The depth under which its gear is behind the body. */
   readonly behind: number;
@@ -74,6 +75,7 @@ export class ItemDrawer {
       taken: layer.replaces | trail,
       anyTrail: trailIn(frame, layer.scope.plan),
       underFace: layer.underFace ?? 0,
+      head: labelSetOf(layer.scope.plan, layer.scope.plan.headParts),
       isHeld: layer.worn.slot === "held",
       behind: behindFrom(layer.worn),
       firstSunken: floor ? canvas.at(-canvas.margin, floor.row) | 0 : canvas.material.length,
@@ -85,7 +87,8 @@ export class ItemDrawer {
   }
 
   /** A part that lay against the one that is replaced may have had no outline there, or may now hang in the air. */
-  private closeOutline({ layer: { replaces, scope }, painter }: ItemStep): void {
+  private closeOutline({ layer: { replaces, scope, underFace = 0 }, painter }: ItemStep): void {
+    if (replaces === 0) return;
     const { canvas, bare } = this;
     const { stride } = canvas;
     const unoutlined = replaces | trailIn(canvas.frame, scope.plan);
@@ -93,11 +96,16 @@ export class ItemDrawer {
       bare.material[index] !== CLEAR &&
       bare.tone[index] !== Tone.ink &&
       !hasLabel(unoutlined, bare.label[index]);
-    for (let position = 0; replaces !== 0 && position < canvas.dirty.count; position++) {
+    for (let position = 0; position < canvas.dirty.count; position++) {
       const index = canvas.dirty.positions[position];
       const isGone = canvas.material[index] === CLEAR && hasLabel(replaces, bare.label[index]);
-      if (isGone && [-1, 1, -stride, stride].some((step) => isExposedFill(index + step)))
-        canvas.ink(index, painter);
+      if (!isGone) continue;
+      const sides = [-1, 1, -stride, stride].map((step) => index + step);
+      // A smaller head may leave a pinhole between itself and a shoulder.
+      const isPinhole =
+        hasLabel(underFace, bare.label[index]) &&
+        sides.filter((side) => canvas.material[side] === CLEAR).length <= 1;
+      if (isPinhole || sides.some(isExposedFill)) canvas.ink(index, painter);
     }
   }
 
@@ -108,6 +116,7 @@ export class ItemDrawer {
     const { firstPainter, lastPainter, taken, firstSunken } = sorting;
     pixels.reserve(count * WORDS);
     const isRiding = canvas.frame.mount !== undefined;
+    const start = pixels.length;
     let hasBorrowed = false;
     for (let position = 0; position < count; position++) {
       const index = positions[position];
@@ -124,7 +133,33 @@ export class ItemDrawer {
       }
     }
     this.hasBorrowed = hasBorrowed;
-    canvas.copyPixelsFrom(bare, positions, count);
+    this.backOutline(start, sorting);
+    canvas.copyPixelsFrom(bare, canvas.dirty.positions, canvas.dirty.count);
+  }
+
+  /**
+   * Gear has no outline where the body's serves, but another item may take the body away, as bones or a smaller head
+   * do. So a held thing, and whatever is behind the head, has one behind the body there.
+   */
+  private backOutline(start: number, { firstSunken, anyTrail, isHeld, head }: Sorting): void {
+    const { canvas, pixels } = this;
+    const { stride, tone, origin, label } = canvas;
+    const sides = [-1, 1, -stride, stride];
+    for (let at = start, end = pixels.length; at < end; at += WORDS) {
+      if (!isHeld && stratumIn(pixels.words[at]) !== Stratum.back) continue;
+      const from = positionIn(pixels.words[at]);
+      if (origin[from] !== NO_ORIGIN || tone[from] !== Tone.base) continue;
+      for (const side of sides) {
+        const index = from + side;
+        if (origin[index] === NO_ORIGIN || !hasLabel(isHeld ? ~anyTrail : head, label[index])) continue;
+        if (index >= firstSunken || isBehindMount(canvas, index)) continue;
+        canvas.erase(index);
+        canvas.ink(index, TEMPLATE_PAINTER);
+        canvas.normal[index] = canvas.normal[from];
+        pixels.reserve(WORDS);
+        pixels.add(canvas, index, Stratum.back, painterIn(pixels.words[at + 1]));
+      }
+    }
   }
 
   private stratumAt(index: number, { trail, anyTrail, underFace, isHeld, behind }: Sorting): number {

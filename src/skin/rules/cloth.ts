@@ -150,6 +150,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
         isSkirt ? ring.depth - HAND_CLEARANCE : depth,
       );
     });
+    pen.evenSlopes();
     pen.finish();
   };
 }

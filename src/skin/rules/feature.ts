@@ -1,5 +1,6 @@
 import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
+import { sidesOf } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { type DrawnCell, drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
@@ -15,7 +16,9 @@ import { gridKeysByFacing } from "../gear/stamp-grids.ts";
 import { uprightPoseOf } from "../gear/upright.ts";
 import { GearKind } from "../items/strata.ts";
 import { RuleLegend } from "../legend.ts";
+import { CLEAR } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
+import type { Brush } from "../scope.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 
 const schema = ({ z, pixelOffset, facingsKey, expressionsKey, ownLegend }: RuleFields) =>
@@ -76,17 +79,28 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const cells = cellsFor(head.facing, canvas.frame.head.expression);
     const pen = startPiece(canvas, pose, style);
     const leanAt = (row: number): number => tipOfRow(row - head.y, head.height, head.tip);
+    const plot = (x: number, y: number, brush: Brush): void =>
+      pen.plot(x, y, brush[Tone.base], NO_OUTLINE, headDepth + PROUD, TOWARD_THE_VIEWER);
     for (const name of anchorNames.filter((one) => anchors[one])) {
       // A grid is drawn for the right eye, and for a mouth that looks right.
       const isMirrored = name === "mouth" ? looksLeft(head.facing) : name === "eye_l";
       const colors = isMirrored ? mirroredColors : legend.colors;
       const top = Math.floor(anchors[name].y);
       const left = Math.floor(anchors[name].x) - leanAt(top);
+      const columnOf = (x: number, row: number): number => left + (isMirrored ? -x : x) + leanAt(top + row);
+      // Where a tipped head slides one row past the next, what was drawn round a cell stays round it.
+      for (const { x, y, cell } of head.tip && keys.layer !== "skin" ? cells : []) {
+        for (const row of [y - 1, y + 1]) {
+          const isBared = canvas.material[pen.indexOf(columnOf(x, row), top + y)] === CLEAR;
+          if (isBared && columnOf(x, row) !== columnOf(x, y) && isEnclosed(cells, x, row))
+            plot(columnOf(x, row), top + y, colors[cell - 1].brush);
+        }
+      }
       for (const { x, y, cell } of cells) {
-        const column = left + (isMirrored ? -x : x) + leanAt(top + y);
+        const column = columnOf(x, y);
         const { brush } = colors[cell - 1];
         if (keys.layer !== "skin") {
-          pen.plot(column, top + y, brush[Tone.base], NO_OUTLINE, headDepth + PROUD, TOWARD_THE_VIEWER);
+          plot(column, top + y, brush);
           continue;
         }
         const index = pen.indexOf(column, top + y);
@@ -95,6 +109,10 @@ function compile(keys: Keys, context: RuleContext): Operation {
       }
     }
   };
+}
+
+function isEnclosed(cells: readonly DrawnCell[], x: number, y: number): boolean {
+  return [{ x, y }, ...sidesOf(x, y)].every((at) => cells.some((cell) => cell.x === at.x && cell.y === at.y));
 }
 
 function readDrawings({ grids, at: [x, y] }: Keys, legend: RuleLegend, { fit }: RuleContext): Drawings {

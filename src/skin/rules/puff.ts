@@ -1,4 +1,5 @@
 import type { RuleFields } from "../../recipe/rule-fields.ts";
+import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import type { Operation, RuleContext } from "../operation.ts";
@@ -18,6 +19,7 @@ export const puff = defineRule({ kind: "shape", schema, compile, followsPaint: t
 
 function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Operation {
   const isOnPatch = patchTest(keys.along, keys.around, scope);
+  const effects = labelSetOf(template.plan, template.plan.effectParts);
   needs.reach += keys.n;
 
   return (canvas) => {
@@ -49,7 +51,9 @@ function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Ope
         ([index]) => sides.filter((side) => isFill(index + side)).length > 1,
       );
       for (const [index, fill] of swelling) {
-        for (const side of sides) if (tone[index + side] === Tone.none) canvas.copy(index, index + side);
+        // A smear is no outline, since a weapon may move it.
+        for (const next of sides.map((side) => index + side))
+          if (tone[next] === Tone.none || hasLabel(effects, canvas.label[next])) canvas.copy(index, next);
         canvas.copy(fill, index);
       }
       canvas.reshaped();

@@ -113,6 +113,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, { x: placing.x + slide, y: placing.y });
     plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, lift, bends);
+    // A drawing that is not bent keeps every pixel.
+    if (bends && (pose.head.tip || bends.some(({ dx, dy }) => dx !== 0 || dy !== 0))) pen.evenSlopes();
     pen.finish();
   };
 }

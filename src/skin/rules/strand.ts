@@ -98,6 +98,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
         }
       }
     }
+    pen.evenSlopes();
     pen.finish();
   };
 }
