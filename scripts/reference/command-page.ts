@@ -73,7 +73,7 @@ function rowsOf([name, option]: NamedOption): string[][] {
   const [help, stated = ""] = option.about.split("; default: ");
   // Help lists the choices, which have a column here.
   const { enum: choices } = [schema.items ?? schema].flat()[0];
-  const about = choices ? help.replace(`: ${choices.join(", ")}`, "") : help;
+  const about = choices?.every((choice) => help.includes(String(choice))) ? help.split(": ")[0] : help;
   const clashes = excludes.map((other) => code(flagOf(other)));
   const row = [
     code(written([name, option])),

@@ -19,7 +19,7 @@ export function typeWords(schema: JsonSchema): string {
   switch (schema.type) {
     case "integer":
     case "number":
-      return `${schema.type}${rangeWords(schema)}`;
+      return isOneNumber(schema) ? code(schema.minimum) : `${schema.type}${rangeWords(schema)}`;
     case "string":
       return HEX_PATTERNS.includes(schema.pattern ?? "") ? "hex colour" : "string";
     case "array":
@@ -37,6 +37,10 @@ function namesWords(names: readonly unknown[]): string {
   );
   const rest = names.filter((name) => !named || !NAMED_TYPES[named].includes(String(name)));
   return listed([...(named ? [`*${named}*`] : []), ...rest.map(code)], "or");
+}
+
+function isOneNumber({ minimum, maximum }: JsonSchema): boolean {
+  return minimum !== undefined && minimum === maximum;
 }
 
 function rangeWords({ minimum, exclusiveMinimum, maximum, multipleOf }: JsonSchema): string {
