@@ -157,6 +157,19 @@ test("an item that is put nearer the recipe is taken up", async () => {
   expect(await rebuilt(path)).toEqual({ dressed: "bo", changed: "bo" });
 });
 
+test("an item is followed even if another of its name is worn too", async () => {
+  const fork = readFileSync("examples/village/items/pitchfork.toml", "utf8");
+  const path = game('[export]\nanims = ["idle"]\nfacings = ["down"]', {
+    "characters/items/fork.toml": fork,
+    "characters/farmer.toml": `${small}wear = [{ item = "fork" }]`,
+    "characters/son/items/fork.toml": fork,
+    "characters/son/recipe.toml": 'extends = "farmer"\nwear = [{ item = "fork", side = "left" }]',
+  });
+  await rebuilt(path, "son");
+  writeFileSync(path("characters/items/fork.toml"), fork.replace(/#[0-9a-f]{6}/g, "#ff00ff"));
+  expect((await rebuilt(path, "son")).changed).toBe("son");
+});
+
 test("a save in a linked file is taken in", async () => {
   const path = game();
   await path.run("paint", "export", "ann", "walk/side", "--out", path("ann.aseprite"), "--link");

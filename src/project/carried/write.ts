@@ -6,7 +6,7 @@ import { tableToToml } from "../../export/carried/toml-text.ts";
 import { cellOf } from "../../export/cell.ts";
 import { shownOutfit } from "../../export/shown/outfit.ts";
 import { withoutHistory } from "../../export/shown/paintings.ts";
-import type { Recipe } from "../../recipe/model.ts";
+import type { Item, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { formatPaintingName } from "../../recipe/painting/name.ts";
 import { formatPainting } from "../../recipe/painting/text.ts";
@@ -68,7 +68,10 @@ export function fingerprintOf(
 ): unknown {
   const paintings = outfit.paintings.map(({ painting }) => withoutHistory(painting, outfit, () => true));
   const tables = [...poses].map(([name, file]) => [name, tableToToml(parseToml(file).value)]);
-  const own = [textsOf(host, outfit.recipe, paintings), outfit.recipe.lock, template, tables];
+  const { recipe } = outfit;
+  // The texts have one item of each name, but a parent and its child may each find their own.
+  const worn = recipe.wear.map(({ item }) => !isBundledItem(host, item.path) && itemText(item));
+  const own = [{ ...textsOf(host, recipe, paintings), items: worn }, recipe.lock, template, tables];
   const ridden = outfit.template.mount;
   if (!ridden) return own;
   // Its pixels stand for the files of its template, which may be anyone's.
@@ -90,10 +93,14 @@ function textsOf(
   );
   return {
     recipe: tableToToml(recipeToTable(recipe, mount)),
-    items: [...items].map(([name, item]) => ({ name, text: tableToToml(itemToTable(item)) })),
+    items: [...items].map(([name, item]) => ({ name, text: itemText(item) })),
     paintings: paintings.map((painting) => ({
       name: formatPaintingName(painting),
       text: formatPainting(painting),
     })),
   };
+}
+
+function itemText(item: Item): string {
+  return tableToToml(itemToTable(item));
 }
