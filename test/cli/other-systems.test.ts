@@ -1,5 +1,5 @@
 // What Windows and macOS do differently, as far as any system can show it.
-import { writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkoutPrefix } from "../../src/hosts/node/git.ts";
 import { rerunOnChange } from "../../src/hosts/node/watch.ts";
@@ -25,3 +25,23 @@ test.each([
   });
   await expect(watching.finally(() => clearInterval(saving))).rejects.toThrow("run again");
 });
+
+test.each(["poses", "poses/nod.toml"])(
+  "a watch on %s notices that the folder is exchanged for another",
+  { timeout: 20_000 },
+  async (source) => {
+    const path = scratch({ "poses/nod.toml": "", "next/nod.toml": "" });
+    let isExchanged = false;
+    const watching = rerunOnChange(async () => {
+      if (isExchanged) throw new Error("run again");
+      setTimeout(() => {
+        if (isExchanged) return;
+        renameSync(path("poses"), path("old"));
+        renameSync(path("next"), path("poses"));
+        isExchanged = true;
+      }, 500);
+      return [path(source)];
+    });
+    await expect(watching).rejects.toThrow("run again");
+  },
+);

@@ -1,4 +1,4 @@
-import { type FSWatcher, statSync, watch } from "node:fs";
+import { accessSync, constants, type FSWatcher, statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folded } from "../../project/host/host.ts";
 import { isRigReference, poseFoldersOf } from "../../project/loading/rigs.ts";
@@ -21,7 +21,8 @@ const SOURCE_FILE = /^(?:[^.].*\.(?:toml|txt)|source\.png)$/i;
 export async function rerunOnChange(job: () => Promise<Iterable<string>>): Promise<never> {
   for (;;) {
     const started = Date.now();
-    const watched = [...(await job())].flatMap(watchedFor);
+    const contents = [...(await job())].flatMap(watchedFor);
+    const watched = [...contents, ...[...new Set(contents.map(({ folder }) => folder))].flatMap(placeOf)];
     await new Promise<void>((resolve) => {
       let timer: NodeJS.Timeout | undefined;
       const finish = (): void => {
@@ -60,6 +61,20 @@ function watchedFor(path: string): Watched[] {
       return { folder, matters: (name) => SOURCE_FILE.test(name) || hasMoved(name), inner: before };
     },
   );
+}
+
+/** A watcher stays with a folder that is renamed, so only the parent can tell that it has gone or been replaced. */
+function placeOf(path: string): Watched[] {
+  const folder = dirname(path);
+  const identity = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  const before = identity();
+  const matters = (name: string): boolean => folded(name) === folded(basename(path)) && identity() !== before;
+  try {
+    accessSync(folder, constants.R_OK);
+    return [{ folder, matters, inner: [] }];
+  } catch {
+    return [];
+  }
 }
 
 function foldersIn(folder: string): string[] {
