@@ -251,6 +251,23 @@ describe("outputs", () => {
       watcher.kill();
     }
   });
+
+  test("--watch sees a folder of props that comes after it was named", async () => {
+    const path = game();
+    const watcher = startSpriteskin("build", "--watch", "--project", path());
+    let printed = "";
+    watcher.stderr.on("data", (text) => (printed += text));
+    const patiently = { timeout: 90_000 };
+    try {
+      await expect.poll(() => existsSync(path("out/index.json")), patiently).toBe(true);
+      writeFileSync(path("spriteskin.toml"), 'template = "figure"\nprops = ["yard"]\n');
+      await expect.poll(() => printed, patiently).toContain("there is no props.toml");
+      cpSync("test/stored/props", path("yard"), { recursive: true });
+      await expect.poll(() => existsSync(path("out/props/yard/atlas.png")), patiently).toBe(true);
+    } finally {
+      watcher.kill();
+    }
+  });
 });
 
 test("init writes a project that finds its first recipe, and overwrites nothing", async () => {

@@ -134,7 +134,7 @@ class Build {
     const { options, loader, folder, project } = this;
     const whole = references.length === 0 ? project : undefined;
     const recipes = recipesByName(this.host, recipesToBuild(references, loader));
-    const propSets = whole ? projectProps(whole) : [];
+    const propSets = whole ? projectProps(whole, loader.settings.sought) : [];
     // A palette that cannot be read is one error, and not one for each recipe.
     await loader.settings.palette();
 

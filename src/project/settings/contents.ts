@@ -66,12 +66,16 @@ export function recipeHomes(project: Project): string[] {
   });
 }
 
-/** The project's folders of props, by the name of each one's atlas. */
-export function projectProps(project: Project): Map<string, string> {
+/**
+ * The project's folders of props, by the name of each one's atlas.
+ * @param sought is given each place where one was looked for, since it may yet come.
+ */
+export function projectProps(project: Project, sought?: Set<string>): Map<string, string> {
   const { host } = project;
   const folders = new Map<string, string>();
   for (const entry of project.written("props")) {
     const own = project.pathOf(entry);
+    sought?.add(own);
     const isBareName = basename(entry.value) === entry.value && !host.isFolder(own);
     const folder = collecting([], () => findProps(host, isBareName ? entry.value : own));
     const refuse = (message: string): InputError => new InputError({ ...entry.place, message });
