@@ -129,6 +129,41 @@ test.concurrent("a creature is animated by keyboard, and a file with errors, or 
   await close();
 });
 
+test.concurrent("saving takes what is typed in a field and breaks no other file, and reverting shows the file as it is", async ({
+  expect,
+}) => {
+  const frame = "\n[[frames]]\nms = 100\n";
+  const path = scratch({
+    "hero.toml": `poses = "moves"\n${PLAIN}`,
+    "moves/rally.toml": `loop = true\n${frame}${frame}`,
+    "moves/cheer.toml": `loop = true\n${frame}like = "rally/1"\n`,
+  });
+  const onDisk = () => readFileSync(path("moves/rally.toml"), "utf8");
+  const { page, go, errors, close } = await openStudio(browser, path());
+  const panel = await go("Animate");
+  await panel.getByLabel("Animation", { exact: true }).selectOption("rally");
+  await panel.getByRole("radio", { name: "Frame 1, 100 ms" }).waitFor();
+  await panel.getByLabel("Duration").fill("400");
+  await page.keyboard.press("Control+s");
+  await expect.poll(onDisk, POLL).toContain("ms = 400");
+
+  const saved = onDisk();
+  await panel.getByRole("button", { name: "Delete" }).click();
+  await panel.getByRole("button", { name: "Revert" }).waitFor();
+  await page.keyboard.press("Control+s");
+  await page.getByRole("alert").getByText("it would break moves/cheer.toml").waitFor();
+  expect(onDisk()).toBe(saved);
+
+  // The new file shows when the studio has seen both changes.
+  writeFileSync(path("moves/rally.toml"), `# Theirs.\n${saved}`);
+  writeFileSync(path("moves/shrug.toml"), saved);
+  await panel.locator("option", { hasText: "shrug" }).first().waitFor({ state: "attached" });
+  await panel.getByRole("button", { name: "Revert" }).click();
+  await expect.poll(() => textOf(page), POLL).toContain("# Theirs.");
+  expect(errors).toEqual([]);
+  await close();
+});
+
 test.concurrent("the static site keeps a new animation by itself, but replaces a bundled one only when asked", async ({
   expect,
 }) => {

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { AnimatePanel } from "./panels/animate/panel.tsx";
+import { gestures } from "./panels/animate/posing.ts";
 import { DrawPanel } from "./panels/draw/panel.tsx";
 import { afterChanges } from "./panels/dress/changes.ts";
 import { DressPanel } from "./panels/dress/panel.tsx";
@@ -13,7 +14,7 @@ import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
 import { attempt, attemptUnasked, notice, withdrawError } from "./state/notices.ts";
 import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
-import { saveAndLook, saveEverything, unsavedPoses } from "./state/saving.ts";
+import { isSaveKey, saveAndLook, saveEverything, unsavedPoses } from "./state/saving.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
 import { Overlays } from "./ui/overlays.tsx";
 import { TopBar } from "./ui/top-bar.tsx";
@@ -65,9 +66,9 @@ async function openFirstRecipe(): Promise<void> {
   await openNew(FIRST_EXAMPLE, await quick.run("openExample", FIRST_EXAMPLE));
 }
 
-/** Later clicks do not wait for the save. */
+/** The save waits for the clicks and gestures so far, but later ones do not wait for it. */
 function saveAfterClicks(): void {
-  afterChanges(() => void saveEverything());
+  afterChanges(() => void gestures.ended().then(saveEverything));
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -75,7 +76,7 @@ function onKey(event: KeyboardEvent): void {
   // On some keyboards Alt and a digit types a character, such as # or [.
   const isTyping = !/^\d$/.test(event.key) && (event.target as HTMLElement).isContentEditable;
   if (chosen && !event.ctrlKey && !isTyping) tab.value = chosen;
-  else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") saveAfterClicks();
+  else if (isSaveKey(event)) saveAfterClicks();
   else return;
   event.preventDefault();
 }

@@ -1,7 +1,7 @@
 // The animations that a recipe has, and the files that they are kept in.
 
 import { dirname } from "pathe";
-import { collecting, InputError, type Problem, throwIfAny } from "../../../base/problem.ts";
+import { collecting, formatProblem, InputError, type Problem, throwIfAny } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import {
   type Box,
@@ -87,24 +87,34 @@ export function startingText({ recipe, name }: { recipe: TextFile; name: string 
 
 /**
  * As `saveText`, and names the folder in the project if that is due. A text with errors is not written, since it would
- * stop the build of every character that shares its folder.
+ * stop the build of every character that shares its folder. Nor is one that would give another file errors.
  */
 export function savePose(
   request: Parameters<typeof saveText>[0] & { home: PoseHome },
 ): ReturnType<typeof saveText> {
   const { path, text, home } = request;
+  const { project } = new Settings(host, {});
+  const folders = [...(project?.posesFor(home.template) ?? []), dirname(path)];
+  const wasSound = problemsIn(folders, home.template).length === 0;
   const saved = saveText(request);
   if (saved.held !== text) return saved;
-  const { project } = new Settings(host, {});
-  const problems: Problem[] = [];
-  collecting(problems, () => {
-    const poseFolders = [...(project?.posesFor(home.template) ?? []), dirname(path)];
-    const { rig, build } = new RigBuild(host, home.template, { poseFolders });
-    repertoireOf(rig, build, {});
-  });
-  throwIfAny(problems.filter(({ file }) => host.isSamePath(file, path)));
+  throwIfAny(
+    problemsIn(folders, home.template).flatMap((problem) => {
+      if (host.isSamePath(problem.file, path)) return problem;
+      return wasSound ? { file: path, message: `it would break ${formatProblem(problem)}` } : [];
+    }),
+  );
   if (project && home.namedIn === "project") nameInProject(project, home);
   return saved;
+}
+
+function problemsIn(folders: readonly string[], template: string): Problem[] {
+  const problems: Problem[] = [];
+  collecting(problems, () => {
+    const { rig, build } = new RigBuild(host, template, { poseFolders: folders.filter(host.isFolder) });
+    repertoireOf(rig, build, {});
+  });
+  return problems;
 }
 
 /** A recipe's text, with a folder as its `poses` unless it names one already. */

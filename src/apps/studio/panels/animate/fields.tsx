@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Control } from "../../../../animate/controls.ts";
+import { isSaveKey } from "../../state/saving.ts";
 import { isDragging, make, type Stroke } from "./posing.ts";
 
 interface EntryProps {
@@ -18,9 +19,14 @@ interface EntryProps {
   onEnter(text: string): void;
 }
 
-/** A field that takes effect on Enter, or when it is left. Until then, what has been typed is left alone. */
+/** A field that takes effect on Enter, on saving, or when it is left. Until then, what has been typed is left alone. */
 export function Entry({ label, value, unit, placeholder, limits, onEnter }: EntryProps): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>(undefined);
+  const enter = (input: HTMLInputElement): void => {
+    if (!input.reportValidity()) return;
+    onEnter(input.value);
+    setTyped(undefined);
+  };
   return (
     <label class="entry">
       <span>{label}</span>
@@ -29,10 +35,9 @@ export function Entry({ label, value, unit, placeholder, limits, onEnter }: Entr
         value={typed ?? value}
         placeholder={placeholder}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          if (!currentTarget.reportValidity()) return;
-          onEnter(currentTarget.value);
-          setTyped(undefined);
+        onChange={({ currentTarget }) => enter(currentTarget)}
+        onKeyDown={(event) => {
+          if (typed !== undefined && isSaveKey(event)) enter(event.currentTarget);
         }}
         onBlur={() => setTyped(undefined)}
       />

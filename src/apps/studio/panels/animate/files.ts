@@ -129,8 +129,13 @@ export function followShelf(): () => void {
   const refresh = latestOnly(() => lookAtShelf().then(openSomething));
   // Errors may be mended in a file that the loader never saw, and so may a folder be filled.
   const editionIfNeeded = computed(() => (shelf.value?.home.isNamed ? undefined : edition.value));
+  // A file that changed under unsaved work is caught up with once that work is reverted or undone.
+  const isOutdated = computed(() => {
+    const pose = current.value;
+    return pose !== undefined && !isUnsaved(pose) && pose.saved !== shelf.value?.own[pose.name]?.text;
+  });
   return effect(() => {
-    const causes = [recipe.value, generation.value, editionIfNeeded.value];
+    const causes = [recipe.value, generation.value, editionIfNeeded.value, isOutdated.value];
     if (tab.value === "Animate") refresh(causes);
   });
 }

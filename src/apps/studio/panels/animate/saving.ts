@@ -25,14 +25,15 @@ export async function nameHome(home: PoseHome, recipePath: string): Promise<void
 
 /** One that cannot be saved holds up no other, and is returned among the faults. */
 async function saveAll(chosen: readonly OpenPose[]): Promise<string[]> {
-  const faults: string[] = [];
-  for (const { path } of chosen) {
-    await saveOne(path).catch((error) => {
+  const faults = new Map<OpenPose, string>();
+  for (const pose of chosen) {
+    await saveOne(pose.path).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      faults.push(error.message);
+      faults.set(pose, error.message);
     });
   }
-  return faults;
+  // One may have had to wait for a change in another, whose frames are `like` its own.
+  return faults.size < chosen.length ? saveAll([...faults.keys()]) : [...faults.values()];
 }
 
 /** @param overruled their text, which the user has chosen to replace. */
