@@ -153,3 +153,19 @@ test.each<[string, Uint8Array, RegExp]>([
   expect(code).toBe(1);
   expect(stderr).toMatch(message);
 });
+
+test("a sheet keeps two items that share a name", async () => {
+  const fork = readFileSync("examples/village/items/pitchfork.toml", "utf8");
+  const path = scratch({
+    "items/fork.toml": fork,
+    "farmer.toml": 'template = "mannequin-small"\nwear = [{ item = "fork" }]',
+    "son/items/fork.toml": fork.replace(/#[0-9a-f]{6}/g, "#ff00ff"),
+    "son/recipe.toml": 'extends = "../farmer.toml"\nwear = [{ item = "fork", side = "left" }]',
+  });
+  await spriteskin("build", path("son"), "--anims", "idle", "--out", path("first"));
+  expect((await spriteskin("build", path("first/son/sheet.png"), "--out", path("again"))).stderr).toBe("");
+  const [first, again] = await Promise.all(
+    ["first", "again"].map((out) => readImage(path(out, "son/sheet.png"))),
+  );
+  expect(again.pixels.every((color, at) => color === first.pixels[at])).toBe(true);
+});

@@ -33,20 +33,20 @@ export function shownBody(recipe: Recipe, { size }: Template, sight: Sight): Rec
 export function shownWear({ recipe, template, items: showing }: Outfit, sight: Sight): Worn[] {
   const shows = (worn: Worn): boolean => showing.includes(ownerName(worn, recipe));
   const items = new Map<string, Item>();
-  for (const [name, wearings] of groupBy(recipe.wear, ({ item }) => item.name)) {
+  for (const [path, wearings] of groupBy(recipe.wear, ({ item }) => item.path)) {
     const [{ item }] = wearings;
     const mirrorings = wearings.filter(shows).map(({ side }) => side !== item.side);
     const shown = shownItem(item, template, asWorn(sight, mirrorings));
-    if (mirrorings.length > 0) items.set(name, shown);
+    if (mirrorings.length > 0) items.set(path, shown);
     else if (
       item.hides.length > 0 ||
       item.stance ||
       wearings.some((worn) => worn.slot === HELD || isFeature(worn))
     )
-      items.set(name, { ...shown, ...NOTHING_DRAWN });
+      items.set(path, { ...shown, ...NOTHING_DRAWN });
   }
   return recipe.wear.flatMap((worn) => {
-    const item = items.get(worn.item.name);
+    const item = items.get(worn.item.path);
     return item ? { ...worn, item, colors: shows(worn) ? worn.colors : new Map() } : [];
   });
 }

@@ -29,7 +29,7 @@ export function withUsedShades(recipe: Recipe, paintings: readonly Painting[], o
 
 /** A default that the recipe always replaces becomes the colour that replaces it. */
 function asWorn(usual: Ramp, name: string, item: Item, { recipe, ramps }: Outfit): Ramp {
-  const wearings = recipe.wear.filter((worn) => worn.item.name === item.name);
+  const wearings = recipe.wear.filter((worn) => worn.item.path === item.path);
   const scoped = `${ownerName(wearings[0], recipe)}:${name}`;
   const base = ramps.find((ramp) => ramp.name === scoped)?.slots.get("base");
   if (base === undefined || !wearings.every(({ colors }) => colors.has(name))) return usual;

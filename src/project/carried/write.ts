@@ -1,3 +1,4 @@
+import { cheapestFirst } from "../../base/lists.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import type { CarriedRecipe } from "../../export/carried/carried-recipe.ts";
@@ -43,7 +44,7 @@ export function recipeToCarry(
 ): CarriedRecipe {
   const { recipe, paintings } = shownOutfit(outfit, shown, (one) => !isBundledItem(host, one.path));
   return {
-    ...textsOf(host, recipe, paintings, outfit.template.mount?.name),
+    ...textsOf(host, withDistinctItems(host, recipe), paintings, outfit.template.mount?.name),
     template,
     poses: shownPoses(poses, shown, template.isBundled),
     cells: { template: cellOf(shown.template), sheet: cellOf(shown) },
@@ -53,6 +54,26 @@ export function recipeToCarry(
       mount &&
       recipeToCarry(host, mount.outfit, mount.sources, { anims: namesUnder(shown, mount.outfit), facings }),
   };
+}
+
+/** A parent and its child may each find their own item of one name, but a sheet has only one folder for them. */
+function withDistinctItems(host: Host, recipe: Recipe): Recipe {
+  const items = [...new Map(recipe.wear.map(({ item }) => [item.path, item])).values()];
+  // A bundled item is carried by its name alone, so it keeps that.
+  const inTurn = cheapestFirst(items, ({ path }) => Number(!isBundledItem(host, path)));
+  const names = new Map<string, string>();
+  for (const { path, name } of inTurn) {
+    const isTaken = (one: string): boolean =>
+      [...names.values()].includes(one) || (one !== name && items.some((item) => item.name === one));
+    let free = name;
+    for (let number = 2; isTaken(free); number++) free = `${name}-${number}`;
+    names.set(path, free);
+  }
+  const wear = recipe.wear.map((worn) => ({
+    ...worn,
+    item: { ...worn.item, name: names.get(worn.item.path) as string },
+  }));
+  return wear.every(({ item }, at) => item.name === recipe.wear[at].item.name) ? recipe : { ...recipe, wear };
 }
 
 /** The names of a mount's animations that show in some of its rider's. */
