@@ -154,7 +154,7 @@ test.each<[string, Uint8Array, RegExp]>([
   expect(stderr).toMatch(message);
 });
 
-test("a sheet keeps two items that share a name", async () => {
+test("a sheet keeps two items that share a name, and a pack asks for one to be renamed", async () => {
   const fork = readFileSync("examples/village/items/pitchfork.toml", "utf8");
   const path = scratch({
     "items/fork.toml": fork,
@@ -168,4 +168,7 @@ test("a sheet keeps two items that share a name", async () => {
     ["first", "again"].map((out) => readImage(path(out, "son/sheet.png"))),
   );
   expect(again.pixels.every((color, at) => color === first.pixels[at])).toBe(true);
+  expect((await spriteskin("pack", path("son"), "--out", path("a.skinpack"))).stderr).toContain(
+    "both named `fork`",
+  );
 });

@@ -24,6 +24,14 @@ export function wardrobeFor(
 ): Item[] {
   const { recipe, template } = outfit;
   const wardrobe = new Map(recipe.wear.map(({ item }) => [item.name, item]));
+  // A game asks for an item by its name, which can stand for only one.
+  throwIfAny(
+    recipe.wear.flatMap(({ item, place }) => {
+      const { path } = wardrobe.get(item.name) as Item;
+      const message = `${item.path} and ${path} are both named \`${item.name}\`, and a pack holds one of each name; rename one`;
+      return path === item.path ? [] : { ...place, message };
+    }),
+  );
   if (names.length === 0) return [...wardrobe.values()];
 
   const folders = loader.itemFoldersFor(recipe.path, recipe.itemFolders);
