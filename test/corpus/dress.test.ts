@@ -92,7 +92,7 @@ describe.skipIf(!hasCorpus)("dressing artists' templates", () => {
   test.each([[ERIS], ...sheets])("most frames of %s pass the craft checks", async (source, layout) => {
     const template = await loadTemplateFolder(await templateFolder(source, layout));
     const flawed = new Set(templateFlaws(template).map(({ address }) => address));
-    expect(flawed.size / distinctFramesOf(template).length).toBeLessThan(0.4);
+    expect(flawed.size / distinctFramesOf(template).length).toBeLessThan(0.35);
   });
 
   test.each([[ERIS], sheets[0]])(
