@@ -58,8 +58,11 @@ export function shearStamp(stamp: Stamp, shiftOf: (row: number) => number, hasOu
   const startOf = (y: number): number => y * width + 1 + shiftOf(stamp.y + y);
   for (let y = 0; y < stamp.height; y++)
     cells.set(stamp.cells.subarray(y * stamp.width, (y + 1) * stamp.width), startOf(y));
-  for (const { x, y } of hasOutline ? enclosedCellsOf({ ...stamp, x: 0, y: 0 }) : [])
-    for (const dy of [-1, 1]) cells[startOf(y) + dy * width + x] ||= cellAt(stamp, x, y + dy);
+  for (const { x, y, cell } of hasOutline ? enclosedCellsOf({ ...stamp, x: 0, y: 0 }) : []) {
+    // A cell that is outline itself needs none.
+    for (const dy of [-1, 1].filter((step) => cellAt(stamp, x, y + step) !== cell))
+      cells[startOf(y) + dy * width + x] ||= cellAt(stamp, x, y + dy);
+  }
   return { ...stamp, x: stamp.x - 1, width, cells };
 }
 

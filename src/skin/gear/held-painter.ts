@@ -145,6 +145,8 @@ class HeldPainter {
       pen.plot(pin.x + x, pin.y + y, material, ink, depthAt(x, y), normal);
     for (const { x, y } of fingers?.pixels ?? [])
       pen.plot(pin.x + x, pin.y + y, fingers?.skin as number, DEFAULT_INK, depthAt(x, y), FLAT);
+    // Only at this size are a thing's slopes long enough to show what resampling does to them.
+    if (template.size === "giant" && sprite.isResampled) pen.evenSlopes();
     pen.finish();
     if (layTrail) layTrail(pen);
     this.paintString(canvas, pose, drawing);

@@ -23,6 +23,8 @@ export interface HeldSprite extends GearSprite {
   readonly onward: Point;
   /** The pixel that reaches furthest onward. */
   readonly tip: Point;
+  /** It is shortened, or turned to a heading between those that were drawn. */
+  readonly isResampled: boolean;
 }
 
 /** A held thing in any of its turns, each made when it is first needed. */
@@ -57,7 +59,13 @@ export class HeldSprites {
       const shortfall = ({ x, y }: Point): number =>
         Math.abs(x * onward.y - y * onward.x) / 4 - (x * onward.x + y * onward.y);
       const { x = 0, y = 0 } = cheapest(sprite.pixels, shortfall) ?? {};
-      return { ...sprite, upward, onward, tip: { x, y } };
+      return {
+        ...sprite,
+        upward,
+        onward,
+        tip: { x, y },
+        isResampled: length < 1 || heading % (QUARTER_TURN / 2) !== 0,
+      };
     });
   }
 }
