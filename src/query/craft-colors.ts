@@ -7,12 +7,18 @@ import type { Character } from "../skin/character.ts";
 import { firstFramesOf, standingAnimation, stepsOf } from "../template/steps.ts";
 import type { FrameFlaw } from "./craft-subject.ts";
 
+interface Merger extends FrameFlaw {
+  readonly materials: readonly string[];
+}
+
 const DARK_TO_LIGHT = ["shade", "base", "highlight"];
 /** A shorter border between two materials is a corner, not a seam. */
 const SEAM_LENGTH = 4;
 
-export function findFlatRamps({ palette }: Recipe): Problem[] {
-  return [...palette].flatMap(([name, { slots, place }]) => {
+/** Among the recipe's ramps, and those of its items that it leaves as they are. */
+export function findFlatRamps({ palette, wear }: Recipe): Problem[] {
+  const ofItems = wear.flatMap(({ item, colors }) => [...item.colors].filter(([name]) => !colors.has(name)));
+  return [...palette, ...ofItems].flatMap(([name, { slots, place }]) => {
     const present = DARK_TO_LIGHT.filter((slot) => slots.has(slot));
     return present.slice(1).flatMap((lighter, position) => {
       const darker = present[position];
@@ -24,12 +30,12 @@ export function findFlatRamps({ palette }: Recipe): Problem[] {
 }
 
 /** Different ramps whose base colours touch along a seam and cannot be told apart, in the standing frames. */
-export function findMergingParts(character: Character): FrameFlaw[] {
+export function findMergingParts(character: Character): Merger[] {
   const { materials, offset } = character;
   const isBase = materials.map(
     ({ name, color }) => name.endsWith(".base") || (name.startsWith("#") && rgbaToOklab(color).l > 0.3),
   );
-  const flaws = new Map<string, FrameFlaw>();
+  const flaws = new Map<string, Merger>();
   const standing = stepsOf({ animations: [firstFramesOf(standingAnimation(character.animations))] });
 
   for (const { step, address } of standing) {
@@ -49,6 +55,7 @@ export function findMergingParts(character: Character): FrameFlaw[] {
         flaws.set(pair, {
           ...movedBy(pointIn(step.frame, index), offset),
           address,
+          materials: [materials[here].name, materials[there].name],
           kind: "parts merge",
           message: `\`${pair}\` touch, and are about equally light`,
         });

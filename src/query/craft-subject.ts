@@ -1,10 +1,11 @@
 import { remembered } from "../base/remembered.ts";
-import { type Flaw, PixelRole, type RoleImage } from "../pixels/craft/drawing.ts";
-import { isInside, type Point } from "../pixels/geometry.ts";
+import { AROUND, type Flaw, PixelRole, type RoleImage, SIDES } from "../pixels/craft/drawing.ts";
+import { indexIn, isInside, type Point, pointIn } from "../pixels/geometry.ts";
 import { rgbaToOklab } from "../pixels/oklab.ts";
 import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
-import { CLEAR } from "../skin/materials.ts";
+import { CLEAR, type Material } from "../skin/materials.ts";
+import type { Painter } from "../skin/painters.ts";
 import { rampOfRole } from "../skin/painting/roles.ts";
 import { frameImage } from "../skin/picture.ts";
 import { hasLabel, KEPT_LABEL, labelSetOf } from "../template/body-plan.ts";
@@ -62,39 +63,62 @@ export function characterSubject(character: Character): CraftSubject {
   const draw = (frame: DressedFrame): CraftFrame => {
     const image = frameImage(character, frame);
     const roleBeneath = templateRoles(frame.base, template);
-    const roleOf = (index: number, isOnTheRim: boolean): number => {
+    const roleOf = (index: number, at: number): number => {
       const material = frame.material[index];
       const { kind } = painters[frame.painter[index]];
       const isShadow = frame.origin[index] === NO_ORIGIN && kind === "template";
       const beneath = frame.origin[index] === NO_ORIGIN ? PixelRole.fill : roleBeneath(frame.origin[index]);
       const isThread = frame.origin[index] === NO_ORIGIN && frame.tone[index] === Tone.light;
       if (isShadow || isThread || beneath === PixelRole.effect) return PixelRole.effect;
-      if (kind === "outline" || (isDark[material] && (isOnTheRim || beneath === PixelRole.ink)))
-        return PixelRole.ink;
+      if (kind === "outline") return PixelRole.ink;
+      if (isDark[material]) {
+        if (beneath === PixelRole.ink || touchesBackground(image.pixels, at, image.width))
+          return PixelRole.ink;
+        if (frame.origin[index] === NO_ORIGIN && continuesTheRim(frame, index)) return PixelRole.ink;
+      }
       const isPlacedOnPurpose =
         kind === "grid" || kind === "detail" || kind === "painting" || materials[material].glows;
       return isPlacedOnPurpose || beneath === PixelRole.accent ? PixelRole.accent : PixelRole.fill;
     };
     const role = new Uint8Array(image.pixels.length);
     const form = new Uint32Array(image.pixels.length);
+    const part = new Uint32Array(image.pixels.length);
     const stuff = new Uint16Array(image.pixels.length);
     for (let index = 0; index < frame.material.length; index++) {
       if (frame.material[index] === CLEAR) continue;
       const y = offset.y + frame.y + Math.floor(index / frame.width);
       const at = y * image.width + offset.x + frame.x + (index % frame.width);
       const [origin, painter] = [frame.origin[index], frame.painter[index]];
-      // Each garment on a part is a form, and so is each piece of gear.
-      const garment = origin === NO_ORIGIN ? painters.length + painter : wearerOf[painter];
-      form[at] = garment * (KEPT_LABEL + 1) + (origin === NO_ORIGIN ? 0 : frame.base.label[origin]);
+      // Each piece of gear is a part of its own, and each garment on a part is a form.
+      part[at] = origin === NO_ORIGIN ? KEPT_LABEL + painter : frame.base.label[origin];
+      form[at] = part[at] * painters.length + wearerOf[painter];
       stuff[at] = stuffOf[frame.material[index]];
-      if (image.pixels[at] !== 0) role[at] = roleOf(index, touchesBackground(image.pixels, at, image.width));
+      if (image.pixels[at] !== 0) role[at] = roleOf(index, at);
     }
     return {
       base: frame.base,
-      drawing: { ...image, role, form, stuff, standsOnEdge: character.pivot.y >= character.height },
+      drawing: { ...image, role, form, part, stuff, standsOnEdge: character.pivot.y >= character.height },
     };
   };
   return { template, animations: mapFrames(character.animations, draw), offset };
+}
+
+/** What last set a pixel of the character's cell. */
+export function painterAt(
+  at: Point,
+  frame: DressedFrame,
+  { painters, offset }: Character,
+): Painter | undefined {
+  return painters[frame.painter[indexIn(frame, at.x - offset.x, at.y - offset.y)]];
+}
+
+export function materialAt(at: Point, frame: DressedFrame, { materials, offset }: Character): Material {
+  return materials[frame.material[indexIn(frame, at.x - offset.x, at.y - offset.y)] ?? CLEAR];
+}
+
+/** A ramp's ink that is too light to serve as an outline. */
+export function isLightInk({ name, color }: Material): boolean {
+  return name.endsWith(".ink") && rgbaToOklab(color).l >= INK_LIGHTNESS;
 }
 
 /** Each value as the position at which it first comes. */
@@ -124,4 +148,13 @@ function templateRoles({ tone, label, head, width }: Frame, { plan }: Template):
 
 function touchesBackground(plane: Uint8Array | Uint32Array, index: number, width: number): boolean {
   return !(plane[index - 1] && plane[index + 1] && plane[index - width] && plane[index + width]);
+}
+
+/** The inner pixels of a doubled outline touch the background only at a corner, and are of the outer ones' material. */
+function continuesTheRim(frame: DressedFrame, index: number): boolean {
+  const { x, y } = pointIn(frame, index);
+  const at = (dx: number, dy: number): number => frame.material[indexIn(frame, x + dx, y + dy)] ?? CLEAR;
+  return AROUND.slice(SIDES.length).some(
+    ([dx, dy]) => at(dx, dy) === CLEAR && at(dx, 0) === at(0, 0) && at(0, dy) === at(0, 0),
+  );
 }

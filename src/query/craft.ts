@@ -1,5 +1,4 @@
-import { groupBy } from "../base/lists.ts";
-import type { Problem } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import { AROUND, type Flaw, type RoleImage } from "../pixels/craft/drawing.ts";
 import { findJaggies } from "../pixels/craft/jaggies.ts";
 import { findOrphans } from "../pixels/craft/orphans.ts";
@@ -22,7 +21,6 @@ import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { holderOf } from "../skin/gear/grip.ts";
 import { CLEAR } from "../skin/materials.ts";
-import type { Painter } from "../skin/painters.ts";
 import { rampOfRole } from "../skin/painting/roles.ts";
 import { anchorOf } from "../template/holding.ts";
 import type { Template } from "../template/model.ts";
@@ -35,6 +33,7 @@ import {
   type CraftSubject,
   characterSubject,
   type FrameFlaw,
+  painterAt,
   templateSubject,
 } from "./craft-subject.ts";
 
@@ -53,20 +52,22 @@ export function templateFlaws(template: Template): FrameFlaw[] {
 
 /** What dressing has added to the template's own flaws. Pixels are counted in the character's cell. */
 export function characterFlaws(character: Character): FrameFlaw[] {
-  return [...drawingFlaws(character), ...findMergingParts(character)];
+  return [...drawingFlaws(character), ...findMergingParts(character).map(({ materials, ...flaw }) => flaw)];
 }
 
 /** Those of them that lie in where the pixels are, and not in the choice of two colours. */
-export function drawingFlaws(character: Character): FrameFlaw[] {
+export function drawingFlaws(character: Character, isEveryStep = false): FrameFlaw[] {
   const { template, offset } = character;
   const frames = new Map(stepsOf(character).map(({ address, step }) => [address, step.frame]));
-  const flaws = flawsOf(characterSubject(character)).filter((flaw) => {
+  const flaws = flawsOf(characterSubject(character), isEveryStep).filter((flaw) => {
     const frame = frames.get(flaw.address) as DressedFrame;
     if (flaw.kind === "loose piece") return !isShot(flaw, frame, character);
     return flaw.kind !== "orphan" || !isShading(flaw, frame, character);
   });
   const inherited = new Set(
-    templateFlaws(withStrips(template, flaws)).map((flaw) => keyOfFlaw(movedBy(flaw, offset))),
+    flawsOf(templateSubject(withStrips(template, flaws)), true).map((flaw) =>
+      keyOfFlaw(movedBy(flaw, offset)),
+    ),
   );
   return flaws.filter((flaw) => !inherited.has(keyOfFlaw(flaw)));
 }
@@ -86,15 +87,6 @@ export function withStrips(template: Template, flaws: readonly FrameFlaw[]): Tem
   return { ...template, animations };
 }
 
-/** What last set the pixel of a flaw. */
-export function painterAt(
-  at: Point,
-  frame: DressedFrame,
-  { painters, offset }: Character,
-): Painter | undefined {
-  return painters[frame.painter[indexIn(frame, at.x - offset.x, at.y - offset.y)]];
-}
-
 /** An arrow in flight is loose on purpose. A pose gives its hand a `line` to say how far it has flown. */
 function isShot(flaw: FrameFlaw, frame: DressedFrame, character: Character): boolean {
   const hand = holderOf(painterAt(flaw, frame, character)?.wornOn ?? "");
@@ -112,24 +104,14 @@ function isShading(at: Point, frame: DressedFrame, { materials, offset }: Charac
   return frame.origin[index] !== NO_ORIGIN && shadedOtherwise.length > AROUND.length / 2;
 }
 
-/** Flaws as problems with a file: the first `most` of each kind, and a count of the rest. */
-export function flawsToProblems(flaws: readonly FrameFlaw[], file: string, most: number): Problem[] {
-  return [...groupBy(flaws, ({ kind }) => kind)].flatMap(([kind, ofKind]) => {
-    const messages = ofKind
-      .slice(0, most)
-      .map(({ address, x, y, message }) => `${kind} at ${address} ${x},${y}: ${message}`);
-    if (ofKind.length > most) messages.push(`${kind}: ${ofKind.length - most} more; --all lists them`);
-    return messages.map((message) => ({ file, message }));
+/** @param isEveryStep a frame that shows more than once is named each time, and not only the first. */
+function flawsOf(subject: CraftSubject, isEveryStep = false): FrameFlaw[] {
+  const known = new Map<CraftFrame, Flaw[]>();
+  const still = stepsOf(subject).flatMap(({ step: { frame }, address }) => {
+    if (known.has(frame) && !isEveryStep) return [];
+    const found = remembered(known, frame, () => FRAME_CHECKS.flatMap((check) => check(frame.drawing)));
+    return found.map((flaw) => ({ ...flaw, address }));
   });
-}
-
-function flawsOf(subject: CraftSubject): FrameFlaw[] {
-  const firstAddresses = new Map<CraftFrame, string>();
-  for (const { step, address } of stepsOf(subject))
-    if (!firstAddresses.has(step.frame)) firstAddresses.set(step.frame, address);
-  const still = [...firstAddresses].flatMap(([{ drawing }, address]) =>
-    FRAME_CHECKS.flatMap((check) => check(drawing)).map((flaw) => ({ ...flaw, address })),
-  );
   const moving = stripsOf(subject).flatMap(({ animation, strip, name }) =>
     findMotionFlaws(subject, animation, strip).map(({ position, ...flaw }) => ({
       ...flaw,

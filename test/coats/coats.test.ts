@@ -19,6 +19,7 @@ import { labelOf } from "../../src/template/body-plan.ts";
 import { stepsOf } from "../../src/template/steps.ts";
 import { Feature, Tone } from "../../src/template/tone.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
+import { flawsIn } from "../support/flaws.ts";
 import { readJson } from "../support/project.ts";
 
 const NAMES = bundledCoatNames();
@@ -73,6 +74,10 @@ describe.each(NAMES)("%s", (name) => {
     expect(findFlatRamps(outfit.recipe)).toEqual([]);
     expect(findIdleRules(outfit, character)).toEqual([]);
     expect(findMergingParts(character)).toEqual([]);
+  });
+
+  it("has no flaws of craft", () => {
+    expect(flawsIn(coats[name].outfit, name)).toEqual([]);
   });
 
   it("is one outlined piece inside its cell", () => {

@@ -34,7 +34,7 @@ async function warningsFor(
     "hero.toml": `template = "figure"\n${recipe}`,
   });
   const { warnings, errors } = (
-    await spriteskin("check", path(recipe ? "hero.toml" : "figure"), "--json")
+    await spriteskin("check", path(recipe ? "hero.toml" : "figure"), "--json", "--all")
   ).json();
   expect(errors).toEqual([]);
   return warnings.map(({ message }) => message).filter((message) => !message.includes("side_l/"));

@@ -4,19 +4,23 @@ import { build, Loader } from "../../src/hosts/node/index.ts";
 import { standingAnimation } from "../../src/template/steps.ts";
 import { scratch } from "../support/cli.ts";
 import { filesIn } from "../support/files.ts";
+import { flawsIn } from "../support/flaws.ts";
 import { colorsIn, offPalette, stampsOf, touchedSince, VILLAGE, VILLAGE_COLORS } from "./game.ts";
 
 /** Keeps one frame of each facing, since dressing all of them for so many characters is slow. */
 class StandingLoader extends Loader {
+  whole = new Map();
+
   async load(source, report) {
     const outfit = await super.load(source, report);
+    this.whole.set(outfit.recipe.path, outfit);
     const standing = standingAnimation(outfit.template.animations);
     const strips = standing.strips.map((strip) => ({ ...strip, steps: strip.steps.slice(0, 1) }));
     return { ...outfit, template: { ...outfit.template, animations: [{ ...standing, strips }] } };
   }
 }
 
-test("the village builds with no pixel off its palette, and an edit changes only that character's files", async () => {
+test("the village builds with no pixel off its palette and no flaws of craft, and an edit changes only that character's files", async () => {
   const path = scratch();
   cpSync(VILLAGE, path(), { recursive: true, filter: (source) => source !== `${VILLAGE}/out` });
   const options = { loader: new StandingLoader({ project: path() }), anims: ["idle"] };
@@ -32,6 +36,10 @@ test("the village builds with no pixel off its palette, and an edit changes only
     expect(shown.length).toBeGreaterThan(3);
     expect([name, offPalette(shown)]).toEqual([name, []]);
   }
+
+  const outfits = [...options.loader.whole.values()];
+  expect(outfits).toHaveLength(characters.length);
+  expect(outfits.flatMap((outfit) => flawsIn(outfit, outfit.recipe.name))).toEqual([]);
 
   const before = stampsOf(path("out"));
   const recipe = path("villagers/brida.toml");

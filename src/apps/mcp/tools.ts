@@ -42,7 +42,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   check: {
     description:
-      "Finds mistakes in recipes, items, templates, rigs, scenes and folders of props, each with its file and line. Errors stop a build. Warnings of craft name a frame and a pixel, which `query` can explain.",
+      "Finds mistakes in recipes, items, templates, rigs, scenes and folders of props, each with its file and line. Errors stop a build. A warning of craft comes once for each cause, with one frame and pixel, which `query` can explain.",
     task: adapted(checkTask, { out: false }),
   },
   render: {

@@ -18,6 +18,8 @@ export interface RoleImage extends Image {
   readonly role: Uint8Array;
   /** Pixels with the same number belong to one form. A contour may bend freely where two forms meet. */
   readonly form: Uint8Array | Uint32Array;
+  /** The same for the part that they lie on, where each garment on a part is a form. */
+  readonly part?: Uint32Array;
   /** The same for what they are made of, where one form may have several materials, as a spear has wood and steel. */
   readonly stuff?: Uint16Array;
   /** Whether the ground is the cell's bottom edge, which the feet may then touch. */

@@ -9,13 +9,14 @@ const VISIBLE_CONTRAST = 0.07;
 
 /** Pixels with no neighbour of their colour, in an area that is otherwise flat. */
 export function findOrphans(drawing: RoleImage): Flaw[] {
+  const { part = drawing.form } = drawing;
   const isOrphan = (x: number, y: number, role: number): boolean => {
     const color = colorAt(drawing, x, y);
     if (role === PixelRole.accent || role === PixelRole.effect) return false;
     for (const step of AROUND) if (colorAt(drawing, x + step[0], y + step[1]) === color) return false;
-    // A lone pixel of another form is that form peeking out, not a stray.
-    const formAt = (dx: number, dy: number): number => drawing.form[(y + dy) * drawing.width + x + dx];
-    if (AROUND.every(([dx, dy]) => formAt(dx, dy) !== formAt(0, 0))) return false;
+    // A lone pixel of another part is that part peeking out, not a stray.
+    const partAt = (dx: number, dy: number): number => part[(y + dy) * drawing.width + x + dx];
+    if (AROUND.every(([dx, dy]) => partAt(dx, dy) !== partAt(0, 0))) return false;
     const fills = AROUND.filter(([dx, dy]) => roleAt(drawing, x + dx, y + dy) === PixelRole.fill);
     const colors = fills.map(([dx, dy]) => colorAt(drawing, x + dx, y + dy));
     const ground = colors.find((one) => colors.filter((other) => other === one).length >= FLAT_NEIGHBOURS);

@@ -11,12 +11,11 @@ import {
 import type { TextFile } from "../../base/text-file.ts";
 import { tomlString } from "../../base/toml-text.ts";
 import { findStalePaintings } from "../../finish/stale.ts";
-import { characterFlaws, flawsToProblems, templateFlaws } from "../../query/craft.ts";
 import { findFlatRamps } from "../../query/craft-colors.ts";
-import type { FrameFlaw } from "../../query/craft-subject.ts";
 import { findIdleRules } from "../../query/explain.ts";
-import { labelFlaws } from "../../query/label-checks.ts";
 import { fitsPlan } from "../../recipe/item-plans.ts";
+import type { Character } from "../../skin/character.ts";
+import type { Outfit } from "../../skin/compile.ts";
 import { dress } from "../../skin/dress.ts";
 import { lintRecipe } from "../../skin/lint/lint.ts";
 import { takeLinked } from "../finish/linked.ts";
@@ -25,7 +24,6 @@ import { findRecipe, isRecipe } from "../loading/find-recipe.ts";
 import { hasKey, isSceneFile } from "../loading/folder-kinds.ts";
 import { Loader } from "../loading/loader.ts";
 import { isSheetPath, recipeAt, recipeName, recipesByName } from "../loading/recipes.ts";
-import { loadRigTemplate } from "../loading/rig-templates.ts";
 import { isRigReference } from "../loading/rigs.ts";
 import { isTemplateFolder, loadTemplateFolder } from "../loading/template-folder.ts";
 import { isBundledTemplate, templateNamed } from "../loading/template-names.ts";
@@ -35,13 +33,16 @@ import { buildProps, findProps, isPropsFolder, loadProps, SCENE_FILE } from "../
 import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
 import { writePicture } from "../writing/pictures.ts";
+import { characterFindings, templateFindings } from "./craft.ts";
 import { faultsInOtherDrawings } from "./drawings.ts";
+import { type Finding, onceForEachCause, problemOf } from "./findings.ts";
+import { ownershipOf } from "./ownership.ts";
 import { paletteFindings, propFindings } from "./palette.ts";
-import { checkPoseFile, checkRig } from "./rigs.ts";
+import { checkPoseFile, checkRig, rigFindings } from "./rigs.ts";
 
 export interface CheckOptions {
   readonly loader?: Loader;
-  /** List every flaw of craft, and not just the first few of each kind. */
+  /** List each flaw of craft in every frame that shows it, and not once for each cause. */
   readonly all?: boolean;
   /** Where pictures of stale paintings go. Default `out`. */
   readonly out?: string;
@@ -49,9 +50,15 @@ export interface CheckOptions {
   readonly props?: string;
 }
 
-type Checking = CheckOptions & Required<Omit<CheckOptions, "props">>;
+interface Checking extends CheckOptions {
+  readonly loader: Loader;
+  readonly out: string;
+  /** Gathered over all that is checked, since many may share a cause. */
+  readonly findings: Record<"warnings" | "notes", Finding[]>;
+  /** Is given the user's own template of each recipe. */
+  readonly onTemplate?: (reference: string) => void;
+}
 
-const FLAWS_LISTED = 5;
 const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
 
 /** Checks recipes, items, templates, rigs, props and scenes, or with none the project, and reports on all of them together. */
@@ -61,15 +68,32 @@ export async function check(
   options: CheckOptions = {},
 ): Promise<Report> {
   const { loader = new Loader(host), all = false, out = "out" } = options;
-  const reports: Report[] = [];
-  for (const reference of references.length > 0 ? references : projectFiles(loader))
-    reports.push(await reportOf((report) => checkOne(reference, { ...options, loader, all, out }, report)));
+  const findings: Checking["findings"] = { warnings: [], notes: [] };
+  const checking = { ...options, loader, out, findings };
+  const reports =
+    references.length > 0 ? await checkEach(new Set(references), checking) : await checkProject(checking);
+  const tell = (found: readonly Finding[]): Problem[] =>
+    all ? found.map(problemOf) : onceForEachCause(found);
+  reports.push({ errors: [], warnings: tell(findings.warnings), notes: tell(findings.notes) });
   // A problem with a file as a whole is put on its first line, so that every entry has one.
   const every = (kind: keyof Report): Problem[] =>
     inFileOrder(
       reports.flatMap((report) => report[kind].map((problem) => ({ ...problem, line: problem.line ?? 1 }))),
     );
   return { errors: every("errors"), warnings: every("warnings"), notes: every("notes") };
+}
+
+async function checkEach(references: ReadonlySet<string>, options: Checking): Promise<Report[]> {
+  const reports: Report[] = [];
+  for (const reference of references)
+    reports.push(await reportOf((report) => checkOne(reference, options, report)));
+  return reports;
+}
+
+/** The templates that its recipes name join the list as they are met. */
+function checkProject(options: Checking): Promise<Report[]> {
+  const references = new Set(projectFiles(options.loader));
+  return checkEach(references, { ...options, onTemplate: (reference) => references.add(reference) });
 }
 
 /** All that a project names. */
@@ -93,11 +117,10 @@ function projectFiles({ host, settings: { project } }: Loader): string[] {
 }
 
 async function checkOne(reference: string, options: Checking, report: Report): Promise<void> {
-  const { loader, all } = options;
+  const { loader, findings } = options;
   const { host } = loader;
-  const addFlaws = (flaws: readonly FrameFlaw[], file: string): void => {
-    for (const problem of flawsToProblems(flaws, file, all ? flaws.length : FLAWS_LISTED))
-      report.warnings.push(problem);
+  const add = (found: readonly Finding[]): void => {
+    for (const finding of found) findings.warnings.push(finding);
   };
 
   const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
@@ -108,7 +131,8 @@ async function checkOne(reference: string, options: Checking, report: Report): P
   const propsFolder = mayBeProps ? collecting([], () => findProps(host, folder)) : undefined;
   if (basename(reference) === PROJECT_FILE || isProjectFolder(host, reference)) {
     const own = new Loader(host, { ...loader.options, project: reference });
-    Object.assign(report, await check(host, [], { ...options, loader: own }));
+    for (const one of await checkProject({ ...options, loader: own }))
+      for (const kind of ["errors", "warnings", "notes"] as const) report[kind].push(...one[kind]);
   } else if (propsFolder) {
     const props = loadProps(host, propsFolder, report);
     const palette = await loader.palette();
@@ -118,16 +142,20 @@ async function checkOne(reference: string, options: Checking, report: Report): P
       await checkScene(scene, propsFolder, loader, report);
   } else if (isTemplateFolder(host, folder)) {
     const template = await loadTemplateFolder(host, folder, report.warnings);
-    addFlaws([...labelFlaws(template), ...templateFlaws(template)], join(folder, "template.toml"));
+    add(templateFindings(host, template, folder));
   } else if (rig !== undefined) {
     Object.assign(report, checkRig(host, rig));
-    if (report.errors.length === 0)
-      addFlaws(templateFlaws(loadRigTemplate(host, rig, { camera: loader.options.camera })), reference);
+    if (report.errors.length === 0) add(rigFindings(host, rig, loader.options.camera));
   } else if (isTomlWith(host, reference, "frames")) {
-    Object.assign(
-      report,
-      checkPoseFile(host, reference, loader.options.template && rigNamed(host, loader.options.template)),
+    const { template, camera } = loader.options;
+    const { findings: found, ...checked } = checkPoseFile(
+      host,
+      reference,
+      template && rigNamed(host, template),
+      camera,
     );
+    Object.assign(report, checked);
+    add(found);
   } else {
     const path = findRecipe(host, reference, loader.options);
     if (isSceneFile(host, path)) {
@@ -135,30 +163,58 @@ async function checkOne(reference: string, options: Checking, report: Report): P
       return checkScene(path, props, loader, report);
     }
     const source = isTomlWith(host, path, "slot") ? await recipeWearing(path, loader, report) : path;
-    if (!source) return;
-    const outfit = await loader.loadLeniently(source, report);
-    const canBeDressed = report.errors.length === 0;
-    lintRecipe(outfit, report);
-    if (!canBeDressed) return;
-    const linked = await takeLinked(outfit.recipe, loader, true);
-    report.errors.push(...linked.errors, ...faultsInOtherDrawings(host, outfit));
-    report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
-    const name = recipeName(host, path);
-    const character = dress(outfit, { name });
-    const moved = paletteFindings(outfit, character, loader);
-    report.warnings.push(...moved.warnings);
-    report.notes.push(...moved.notes);
-    report.warnings.push(...findIdleRules(outfit, character));
-    for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
-      const picture = join(options.out, name, "stale", `${basename(painting.path, ".toml")}.png`);
-      report.warnings.push(
-        ...(collecting(report.warnings, () => writePicture(host, picture, draw(), {})) ?? []),
-      );
-      const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
-      report.warnings.push({ file: painting.path, message });
-    }
-    addFlaws(characterFlaws(character), path);
+    if (source) await checkRecipe(source, options, report);
   }
+}
+
+/** @param source a recipe's path, or the text of one that tries an item on. */
+async function checkRecipe(source: string | TextFile, options: Checking, report: Report): Promise<void> {
+  const { loader, findings } = options;
+  const { host } = loader;
+  const outfit = await loader.loadLeniently(source, report);
+  const ownership = ownershipOf(outfit, loader);
+  const canBeDressed = report.errors.length === 0;
+  lintRecipe(outfit, report);
+  if (canBeDressed) {
+    const { path, template } = outfit.recipe;
+    const character = await checkDressed(outfit, options, report);
+    const moved = paletteFindings(outfit, character, ownership);
+    const recipe = typeof source === "string" ? path : undefined;
+    for (const finding of [...moved.warnings, ...characterFindings(host, outfit, character, ownership)])
+      findings.warnings.push({ ...finding, recipe });
+    for (const finding of moved.notes) findings.notes.push({ ...finding, recipe });
+    const named = template && templateNamed(host, template.value, dirname(template.place.file));
+    if (
+      named &&
+      !isBundledTemplate(host, named) &&
+      (isTemplateFolder(host, named) || isRigReference(host, named))
+    )
+      options.onTemplate?.(named);
+  }
+  // What lies in a bundled parent or item is not for the user to mend.
+  Object.assign(report, {
+    warnings: report.warnings.filter(ownership.owns),
+    notes: report.notes.filter(ownership.owns),
+  });
+}
+
+async function checkDressed(outfit: Outfit, { loader, out }: Checking, report: Report): Promise<Character> {
+  const { host } = loader;
+  const linked = await takeLinked(outfit.recipe, loader, true);
+  report.errors.push(...linked.errors, ...faultsInOtherDrawings(host, outfit));
+  report.warnings.push(...linked.warnings, ...findFlatRamps(outfit.recipe));
+  const name = recipeName(host, outfit.recipe.path);
+  const character = dress(outfit, { name });
+  report.warnings.push(...findIdleRules(outfit, character));
+  for (const { painting, address, changed, draw } of findStalePaintings({ outfit, character })) {
+    const picture = join(out, name, "stale", `${basename(painting.path, ".toml")}.png`);
+    report.warnings.push(
+      ...(collecting(report.warnings, () => writePicture(host, picture, draw(), {})) ?? []),
+    );
+    const message = `stale: ${changed} px under this painting of ${address} have changed since it was made; see ${picture}`;
+    report.warnings.push({ file: painting.path, message });
+  }
+  return character;
 }
 
 async function checkScene(path: string, props: string, loader: Loader, report: Report): Promise<void> {

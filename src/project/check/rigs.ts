@@ -2,14 +2,20 @@ import { dirname } from "node:path";
 import type { Problem, Report } from "../../base/problem.ts";
 import { collecting, emptyReport } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
+import { withEstimates } from "../../import/estimate/template.ts";
 import { Composer } from "../../rig/compose.ts";
 import type { Manner, Rig } from "../../rig/model.ts";
 import { readRig, withPoses } from "../../rig/read/rig.ts";
+import { repertoireOf } from "../../rig/repertoire.ts";
+import type { CameraName } from "../../template/camera.ts";
+import { withFaces } from "../../template/faces.ts";
 import { ALL_MOVES, type RigRequest } from "../../template/request.ts";
 import type { Host } from "../host/host.ts";
 import { isFolderOf } from "../loading/folder-kinds.ts";
-import { bundledRig } from "../loading/rig-templates.ts";
-import { bundledRigFolders, mannequinFolder, readRigFiles, rigFolderOf } from "../loading/rigs.ts";
+import { bundledRig, loadRigTemplate } from "../loading/rig-templates.ts";
+import { bundledRigFolders, locateRig, mannequinFolder, readRigFiles, rigFolderOf } from "../loading/rigs.ts";
+import { poseFindings } from "./craft.ts";
+import type { Finding } from "./findings.ts";
 
 /** Checks every file of the rig that a reference belongs to. */
 export function checkRig(host: Host, reference: string): Report {
@@ -20,27 +26,51 @@ export function checkRig(host: Host, reference: string): Report {
  * Checks a pose file against the rig whose `poses` folder holds it, or else against the rig of `reference`.
  * With neither, it is the mannequin's, unless a creature accepts all of the same lines and more.
  */
-export function checkPoseFile(host: Host, path: string, reference?: string): Report {
-  const checkAgainst = (folder: string): Report =>
-    reportOn(() => {
-      const isBundled = [...bundledRigFolders(host).values()].includes(folder);
-      const rig = isBundled ? bundledRig(host, folder) : readRig(readRigFiles(host, folder));
-      const added = withPoses(rig, [host.readText(path)]);
-      // Its own frames may be `like` the rig's, which are kept for that as moves that nothing asks for.
-      const others = [...rig.poses, ...Object.values(rig.moves).flat()];
-      return { ...added, poses: [], moves: { others }, stances: {}, postures: {} };
-    }, [{}]);
+export function checkPoseFile(
+  host: Host,
+  path: string,
+  reference?: string,
+  camera?: CameraName,
+): Report & { findings: Finding[] } {
+  const rigIn = (folder: string): Rig => {
+    const isBundled = [...bundledRigFolders(host).values()].includes(folder);
+    const rig = isBundled ? bundledRig(host, folder) : readRig(readRigFiles(host, folder));
+    const added = withPoses(rig, [host.readText(path)]);
+    // Its own frames may be `like` the rig's, which are kept for that as moves that nothing asks for.
+    const others = [...rig.poses, ...Object.values(rig.moves).flat()];
+    return { ...added, poses: [], moves: { others }, stances: {}, postures: {} };
+  };
+  const checkAgainst = (folder: string): { folder: string; report: Report } => ({
+    folder,
+    report: reportOn(() => rigIn(folder), [{}]),
+  });
   const owner = dirname(dirname(host.resolve(path)));
-  if (isFolderOf(host, "rig", owner)) return checkAgainst(owner);
-  if (reference !== undefined) return checkAgainst(rigFolderOf(host, reference));
-  let best = checkAgainst(mannequinFolder(host));
-  for (const folder of new Set(bundledRigFolders(host).values())) {
-    if (best.errors.length === 0 || folder === mannequinFolder(host)) continue;
-    const report = checkAgainst(folder);
-    const [lines, bestLines] = [report, best].map(({ errors }) => new Set(errors.map(({ line }) => line)));
-    if (lines.size < bestLines.size && [...lines].every((line) => bestLines.has(line))) best = report;
+  const given = isFolderOf(host, "rig", owner) ? owner : reference;
+  let best = checkAgainst(given === undefined ? mannequinFolder(host) : rigFolderOf(host, given));
+  for (const folder of new Set(given === undefined ? bundledRigFolders(host).values() : [])) {
+    if (best.report.errors.length === 0 || folder === mannequinFolder(host)) continue;
+    const other = checkAgainst(folder);
+    const [lines, bestLines] = [other, best].map(
+      ({ report }) => new Set(report.errors.map(({ line }) => line)),
+    );
+    if (lines.size < bestLines.size && [...lines].every((line) => bestLines.has(line))) best = other;
   }
-  return best;
+  const { folder, report } = best;
+  if (report.errors.length > 0) return { ...report, findings: [] };
+  const rig = rigIn(folder);
+  const drawn = new Composer(rig, locateRig(host, given ?? folder).build, { camera }).compose({ camera });
+  return { ...report, findings: poseFindings(host, withFaces(withEstimates(drawn)), rig.added) };
+}
+
+/** The flaws of a rig's usual animations, in its first build or the one that is named. */
+export function rigFindings(host: Host, reference: string, camera?: CameraName): Finding[] {
+  const { folder, build } = locateRig(host, reference);
+  const played = repertoireOf(readRig(readRigFiles(host, folder)), build, {});
+  return poseFindings(
+    host,
+    loadRigTemplate(host, reference, { camera }),
+    played.map(({ file }) => file),
+  );
 }
 
 /** @param requests default: enough to draw every file of the rig. */

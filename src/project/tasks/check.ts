@@ -18,7 +18,7 @@ export const checkTask = defineTask({
     ),
     ...LOAD_OPTIONS,
     props: text("folder", "check scenes against this set of props"),
-    all: flag("list every flaw of craft, not just the first few of each kind"),
+    all: flag("list each flaw of craft in every frame that shows it, not once for each cause"),
     out: usually("out", text("folder", "where pictures of stale paintings go")),
   },
   examples: ["check", "check hero templates/villager"],
