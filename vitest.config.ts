@@ -13,6 +13,11 @@ const OTHER_PROJECTS = ["test/corpus/**", "test/browser/**", "test/engines/**", 
 const ISOLATED = filesIn("test")
   .map((name) => `test/${name}`)
   .filter((file) => file.endsWith(".test.ts") && NEEDS_ISOLATING.test(readFileSync(file, "utf8")));
+const SLOW = (readFileSync("test/slow.txt", "utf8").match(/^[\w./-]+/gm) ?? []).map(
+  (name) => `test/${name}.test.ts`,
+);
+/** One file after another uses the same process, so the package is loaded and warmed up once. */
+const SHARING = { isolate: false, setupFiles: ["test/support/fresh-modules.ts"] };
 
 export default defineConfig({
   plugins: isCompiled ? [compiledLibrary()] : [],
@@ -31,12 +36,11 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: [...OTHER_PROJECTS, ...ISOLATED],
-          // One file after another uses the same process, so the package is loaded and warmed up once.
-          isolate: false,
-          setupFiles: ["test/support/fresh-modules.ts"],
+          exclude: [...OTHER_PROJECTS, ...ISOLATED, ...SLOW],
+          ...SHARING,
         },
       },
+      { extends: true, test: { name: "slow", include: SLOW, exclude: ISOLATED, ...SHARING } },
       { extends: true, test: { name: "isolated", include: ISOLATED, exclude: OTHER_PROJECTS } },
       { extends: true, test: { name: "corpus", include: ["test/corpus/**/*.test.ts"] } },
       { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"] } },

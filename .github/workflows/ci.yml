@@ -38,6 +38,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+      - run: npm run test:slow
 
   install:
     strategy:
