@@ -1,4 +1,5 @@
 import { bestOf, range } from "../../base/lists.ts";
+import { sum } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { add, rotate, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
@@ -165,8 +166,7 @@ function timed(
   });
   // The holds are paid for by the other frames, so that the clip keeps its length where it can.
   const spare = shown.map((ms, index) => (isSmear(keys[index]) ? 0 : Math.max(0, ms - least[index])));
-  const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-  const share = Math.max(0, take.duration * 1000 - total(least)) / (total(spare) || 1);
+  const share = Math.max(0, take.duration * 1000 - sum(least)) / (sum(spare) || 1);
   return keys.map((at, index) => ({
     at,
     ms: Math.max(10, 10 * Math.round((least[index] + spare[index] * share) / 10)),
