@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { actorGltf, only } from "../support/actor.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { dropFile, openStudio } from "../support/studio.ts";
 import { browser } from "./studio-browser.ts";
 
-test.concurrent("converts a 3D clip as the command line does, and saves it", async () => {
+test.concurrent("converts a 3D clip as the command line does, and saves it", async ({ expect }) => {
   const { json, bin } = await actorGltf({ clips: only("Idle", "Right Kick") });
   const files = { "actor.gltf": Buffer.from(JSON.stringify(json)), "actor.bin": Buffer.from(bin) };
   const elsewhere = scratch(files);
