@@ -4,6 +4,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -44,6 +45,8 @@ async function builtByCommand(path, recipe, ...flags) {
   const copy = scratch();
   cpSync(path(), copy(), { recursive: true });
   expect(await spriteskin("build", copy(recipe), "--project", copy(), ...flags)).toMatchObject({ code: 0 });
+  // Only the command keeps a cache, which is no output.
+  rmSync(copy(".spriteskin-cache"), { recursive: true, force: true });
   return filesIn(copy());
 }
 
