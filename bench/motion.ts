@@ -8,7 +8,7 @@ import { openMotion } from "../src/project/motion/open.ts";
 import { actorGlb } from "../test/support/actor.ts";
 import { type Benchmark, type Figure, inScratchFolder } from "./measure.ts";
 
-/** Each clip is converted, and a character is then built with it alone, as after one edit. */
+/** Each clip is converted, and a character is then built with them all, and with its usual animations. */
 export const motion: Benchmark = (corpus) =>
   inScratchFolder(async (folder) => {
     const own = join(folder, "made-up.glb");
@@ -23,28 +23,27 @@ export const motion: Benchmark = (corpus) =>
       const opened = performance.now();
       const actor = await openMotion(nodeHost, file);
       const reading = performance.now() - opened;
-      const [converting, whole]: number[][] = [[], []];
-      for (const clip of namedClips(actor)) {
-        const poses = join(folder, `${index}-${clip.name}`);
-        mkdirSync(poses);
+      const poses = join(folder, `poses-${index}`);
+      mkdirSync(poses);
+      const converting = namedClips(actor).map((clip) => {
         const start = performance.now();
         writeFileSync(join(poses, `${clip.name}.toml`), convertNamed(actor, clip, {}).text);
-        converting.push(performance.now() - start);
-        const { errors } = await build([recipe], {
-          out: join(poses, "out"),
-          anims: [clip.name],
-          loader: new Loader({ poses }),
-        });
-        if (errors.length > 0) throw new Error(errors[0].message);
-        whole.push(performance.now() - start);
-      }
+        return performance.now() - start;
+      });
+      const start = performance.now();
+      const { errors } = await build([recipe], { out: join(poses, "out"), loader: new Loader({ poses }) });
+      if (errors.length > 0) throw new Error(errors[0].message);
+      const building = performance.now() - start;
       const spread = (times: number[]): string =>
         `${median(times).toFixed(0)} ms, at most ${Math.max(...times).toFixed(0)}`;
       const name = nodeHost.relative(join(file, ".."), file);
       figures.push(
         [`${name}: reading ${converting.length} clips`, `${reading.toFixed(0)} ms`],
         ["  converting one", spread(converting)],
-        ["  converting and building one", spread(whole)],
+        [
+          "  building the tall knight with them all",
+          `${building.toFixed(0)} ms, or ${(building / converting.length).toFixed(0)} a clip`,
+        ],
       );
     }
     return figures;
