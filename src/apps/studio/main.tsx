@@ -12,10 +12,12 @@ import { FitPanel } from "./panels/fit/panel.tsx";
 import { ImportPanel } from "./panels/import/panel.tsx";
 import { quick } from "./run.ts";
 import { folder, isServed, keepLookingAtFolder, lookAtFolder } from "./state/folder.ts";
+import { warnBeforeLeaving } from "./state/leaving.ts";
 import { attempt, attemptUnasked, notice, withdrawError } from "./state/notices.ts";
 import { conflict, hasUnsavedWork, openFile, openNew, recipe, sideWork } from "./state/recipe.ts";
-import { isSaveKey, saveAndLook, saveEverything, unsavedPoses } from "./state/saving.ts";
+import { saveAndLook, saveEverything, unsavedPoses } from "./state/saving.ts";
 import { TABS, type Tab, tab } from "./state/tabs.ts";
+import { isSaveKey } from "./ui/keys.ts";
 import { Overlays } from "./ui/overlays.tsx";
 import { TopBar } from "./ui/top-bar.tsx";
 
@@ -104,10 +106,7 @@ const firstRecipe = recipe.value;
 recipe.subscribe((file) => file !== firstRecipe && withdrawError(notice.peek()));
 addEventListener("keydown", onKey);
 addEventListener("hashchange", () => attempt(openSharedLink));
-addEventListener(
-  "beforeunload",
-  (event) => (hasUnsavedWork.value || unsavedPoses.value) && event.preventDefault(),
-);
+warnBeforeLeaving(() => hasUnsavedWork.value || unsavedPoses.value);
 // A file dropped beside its zone would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 keepLookingAtFolder();

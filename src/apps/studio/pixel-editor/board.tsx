@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp, isInside, type Point } from "../../../pixels/geometry.ts";
-import { ARROWS } from "../ui/arrows.ts";
+import { ARROWS } from "../ui/keys.ts";
 import type { Kit, PaintTarget, PaintTool } from "./kit.ts";
 
 const RIGHT_BUTTON = 2;

@@ -48,8 +48,3 @@ export function Filmstrip<Key extends string | number>(props: Props<Key>): JSX.E
     </div>
   );
 }
-
-/** The item `step` places from `present`, going round. */
-export function neighbourOf<T>(items: readonly T[], present: T, step: number): T {
-  return items[(items.indexOf(present) + step + items.length) % items.length];
-}

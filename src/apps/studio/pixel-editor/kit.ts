@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { isInside, type Point, padded } from "../../../pixels/geometry.ts";
+import { neighborOf } from "../ui/neighbor.ts";
 import { type Ink, type InkLayer, inkAt, NO_INK, type Swatch, type SwatchRow, swatchesOf } from "./layer.ts";
 import { lineBetween, regionAt } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
@@ -48,9 +49,8 @@ export class Kit {
   }
 
   stepColor(palette: readonly SwatchRow[], step: number): void {
-    const swatches = swatchesOf(palette);
-    const present = swatches.indexOf(this.swatchIn(palette) as Swatch);
-    if (swatches.length > 0) this.choose(swatches[(present + step + swatches.length) % swatches.length].ink);
+    const present = this.swatchIn(palette);
+    if (present) this.choose(neighborOf(swatchesOf(palette), present, step).ink);
   }
 
   /** Drags a tool between two pixels. Fill and pick act at the second. */

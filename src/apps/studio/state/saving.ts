@@ -14,10 +14,6 @@ export const isAllSaved = computed(
   () => isSaved.value && !sideWork.value && !unsavedKeys.value && !unsavedPoses.value && !saves.isBusy.value,
 );
 
-export function isSaveKey(event: KeyboardEvent): boolean {
-  return (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-}
-
 export function saveAndLook(): Promise<unknown> {
   return attempt(() => save().then(lookAtFolder));
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { warnBeforeLeaving } from "./leaving.ts";
 
 /** Runs work one piece at a time, in the order given. A piece must not wait for a later one. */
 export class Turns {
@@ -21,6 +22,4 @@ export class Turns {
 /** Each save looks at what is unsaved only when its turn has come, so the last state wins. */
 export const saves = new Turns();
 
-addEventListener("beforeunload", (event) => {
-  if (saves.isBusy.value) event.preventDefault();
-});
+warnBeforeLeaving(() => saves.isBusy.value);

@@ -5,7 +5,7 @@ import type { Handle } from "../../../../animate/handles.ts";
 import { cheapest } from "../../../../base/lists.ts";
 import { type Rgba, rgba } from "../../../../pixels/color.ts";
 import { clamp, distance, ORIGIN, type Point } from "../../../../pixels/geometry.ts";
-import { ARROWS } from "../../ui/arrows.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { shelf } from "./files.ts";
 import { FACING_LABELS, Figure, type Framing, framingIn, pictureOf, tinted } from "./pictures.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Control } from "../../../../animate/controls.ts";
-import { isSaveKey } from "../../state/saving.ts";
+import { isSaveKey } from "../../ui/keys.ts";
 import { isDragging, make, type Stroke } from "./posing.ts";
 
 interface EntryProps {

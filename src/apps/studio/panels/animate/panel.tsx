@@ -4,9 +4,9 @@ import { formatProblem } from "../../../../base/problem.ts";
 import { Chooser } from "./chooser.tsx";
 import { followShelf, shelf, shelved } from "./files.ts";
 import { From3d } from "./from-3d.tsx";
+import { PoseText } from "./pose-text.tsx";
 import { followPose, posed } from "./posing.ts";
 import { Settings } from "./settings.tsx";
-import { PoseText } from "./text-pane.tsx";
 import { Viewer } from "./viewer.tsx";
 import "./animate.css";
 

@@ -5,10 +5,11 @@ import { sum } from "../../../../base/statistics.ts";
 import type { TextFile } from "../../../../base/text-file.ts";
 import { clamp } from "../../../../pixels/geometry.ts";
 import type { FrameNotes } from "../../jobs/animate.ts";
-import { ARROWS } from "../../ui/arrows.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { current } from "./files.ts";
 import { Figure, framingIn, pictureOf } from "./pictures.tsx";
 import { afterGestures, errors, facing, goToFrame, isPlaying, make, posed, position } from "./posing.ts";
+import "../../pixel-editor/filmstrip.css";
 
 export const LONGEST_MS = 65_535;
 const MS_STEP = 10;
@@ -138,7 +139,7 @@ export function Timeline(): JSX.Element {
           />
         ))}
       </div>
-      <div ref={strip} class="cels" role="radiogroup" aria-label="Frames" onKeyDown={onKeyDown}>
+      <div ref={strip} class="filmstrip" role="radiogroup" aria-label="Frames" onKeyDown={onKeyDown}>
         {frames.map((frame, index) => (
           <label
             key={index}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { clamp } from "../../../../pixels/geometry.ts";
-import { neighbourOf } from "../../pixel-editor/filmstrip.tsx";
 import { tab } from "../../state/tabs.ts";
+import { TEXT_FIELD } from "../../ui/keys.ts";
+import { neighborOf } from "../../ui/neighbor.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
-import { TEXT_FIELD } from "../dress/undo-keys.ts";
 import { Board, hovered, showsOnion, taken, zoomBy } from "./board.tsx";
 import { Compass } from "./compass.tsx";
 import { FACING_LABELS } from "./pictures.tsx";
@@ -27,7 +27,7 @@ const MOST_ZOOM_STEPS = 8;
 
 function turn(step: number): void {
   const facings = posed.peek()?.views.map((one) => one.facing);
-  if (facings) facing.value = neighbourOf(facings, facing.peek(), step);
+  if (facings) facing.value = neighborOf(facings, facing.peek(), step);
 }
 
 const KEYS: Readonly<Record<string, () => unknown>> = {

@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { padded } from "../../../../pixels/geometry.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
-import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
+import { Filmstrip } from "../../pixel-editor/filmstrip.tsx";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
 import { drawnBox, Reel } from "../../pixel-editor/reel.tsx";
-import { Select } from "../../pixel-editor/select.tsx";
 import { attempt } from "../../state/notices.ts";
 import { saveAndLook } from "../../state/saving.ts";
 import { saves } from "../../state/turns.ts";
+import { neighborOf } from "../../ui/neighbor.ts";
+import { Select } from "../../ui/select.tsx";
 import { NewInk } from "./new-ink.tsx";
 import { useOutlined } from "./outline.ts";
 import { removePainting } from "./removal.ts";
@@ -64,7 +65,7 @@ export function FramesEditor(): JSX.Element {
     ),
   }));
   const shown = reel[view.frames.indexOf(frame)];
-  const neighbours = new Set([-1, 1].map((step) => neighbourOf(reel, shown, step).image));
+  const neighbors = new Set([-1, 1].map((step) => neighborOf(reel, shown, step).image));
   const marked = (name: string, start: string): string =>
     listed.some((address) => address.startsWith(`${start}/`)) ? `${name} •` : name;
   return (
@@ -97,8 +98,8 @@ export function FramesEditor(): JSX.Element {
           label={frame.address}
           finished={outlined}
           focus={focus}
-          onion={[...neighbours]}
-          onStep={(step) => goTo(neighbourOf(reel, shown, step).address)}
+          onion={[...neighbors]}
+          onStep={(step) => goTo(neighborOf(reel, shown, step).address)}
         />
         <Filmstrip
           label="Frame"

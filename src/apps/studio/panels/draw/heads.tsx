@@ -4,13 +4,14 @@ import { createImage, drawImage, type Image } from "../../../../pixels/image.ts"
 import type { Facing } from "../../../../template/facing.ts";
 import type { HeadBoard, HeadBoards } from "../../jobs/draw-heads.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
-import { Filmstrip, neighbourOf } from "../../pixel-editor/filmstrip.tsx";
+import { Filmstrip } from "../../pixel-editor/filmstrip.tsx";
 import { layerImage } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
 import { Reel } from "../../pixel-editor/reel.tsx";
-import { Select } from "../../pixel-editor/select.tsx";
 import { ask } from "../../state/dialog.ts";
 import { attempt } from "../../state/notices.ts";
+import { neighborOf } from "../../ui/neighbor.ts";
+import { Select } from "../../ui/select.tsx";
 import { facing, headGrids, headHistory, removeGrid } from "./head-history.ts";
 import { NewInk } from "./new-ink.tsx";
 import { runner } from "./runner.ts";
@@ -76,9 +77,9 @@ export function HeadsEditor(): JSX.Element {
           surface={{ sketch, palette, beneath: board.beneath, areas: board.areas }}
           label={`Head grid ${board.facing}`}
           underlay={board.underlay}
-          onion={[pictureOf(neighbourOf(boards, board, board === boards[0] ? 1 : -1))]}
+          onion={[pictureOf(neighborOf(boards, board, board === boards[0] ? 1 : -1))]}
           history={headHistory}
-          onStep={(step) => (facing.value = neighbourOf(boards, board, step).facing)}
+          onStep={(step) => (facing.value = neighborOf(boards, board, step).facing)}
         />
         <Filmstrip
           label="Facing"

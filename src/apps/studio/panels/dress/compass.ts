@@ -3,15 +3,7 @@ import type { Point } from "../../../../pixels/geometry.ts";
 import { createImage, type Image } from "../../../../pixels/image.ts";
 import type { Direction } from "../../../../template/facing.ts";
 import type { Film, Probe } from "../../jobs/preview.ts";
-
-/** Cells a side. Each facing stands where it looks, and a turn-around in the middle. */
-export const COMPASS = 3;
-
-const PLACES: readonly Direction[] = [
-  ...(["up_side_l", "up", "up_side"] as const),
-  ...(["side_l", "all", "side"] as const),
-  ...(["down_side_l", "down", "down_side"] as const),
-];
+import { COMPASS, COMPASS_PLACES, compassCellOf } from "../../ui/compass.ts";
 
 const NIGHT = [0.26, 0.28, 0.42];
 const LAMP = [1.25, 1.08, 0.85];
@@ -21,8 +13,8 @@ const LAMP_REACH = 2.1;
 
 /** The top left of a facing's cell. */
 export function cornerOf({ width, height }: Film, direction: Direction): Point {
-  const place = PLACES.indexOf(direction);
-  return { x: (place % COMPASS) * width, y: Math.floor(place / COMPASS) * height };
+  const { x, y } = compassCellOf(direction);
+  return { x: x * width, y: y * height };
 }
 
 /** One moment of a film in each facing that it has. `lamp` is given as a share of the picture's width and height. */
@@ -51,7 +43,7 @@ export function drawCompass(film: Film, position: number, lamp?: Point): Image {
 
 /** Which pixel of which frame a pixel of the compass shows. */
 export function probeAt(film: Film, position: number, { x, y }: Point): Probe | undefined {
-  const place = PLACES[Math.floor(y / film.height) * COMPASS + Math.floor(x / film.width)];
+  const place = COMPASS_PLACES[Math.floor(y / film.height) * COMPASS + Math.floor(x / film.width)];
   const strip = film.strips.findIndex(({ direction }) => direction === place);
   if (strip < 0) return undefined;
   return {

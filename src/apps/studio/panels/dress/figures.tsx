@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { clamp, type Point } from "../../../../pixels/geometry.ts";
 import type { Film, Probe } from "../../jobs/preview.ts";
 import { quick } from "../../run.ts";
-import { ARROWS } from "../../ui/arrows.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
 import { Pixels } from "../../ui/pixels.tsx";
 import { drawCompass, probeAt } from "./compass.ts";

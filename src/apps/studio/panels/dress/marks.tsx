@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Film } from "../../jobs/preview.ts";
-import { COMPASS, cornerOf } from "./compass.ts";
+import { COMPASS } from "../../ui/compass.ts";
+import { cornerOf } from "./compass.ts";
 
 const ANCHORS = ["tip", "projectile"] as const;
 const ANCHOR_RADIUS = 1.2;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Pickers } from "./pickers.tsx";
+import { RecipeText } from "./recipe-text.tsx";
 import { followRecipe } from "./state.ts";
-import { TextPane } from "./text-pane.tsx";
 import { Viewer } from "./viewer.tsx";
 import "./dress.css";
 
@@ -12,7 +12,7 @@ export function DressPanel(): JSX.Element {
     <div class="columns dressing">
       <Pickers />
       <Viewer />
-      <TextPane />
+      <RecipeText />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tab } from "../../state/tabs.ts";
-import { TEXT_FIELD } from "./undo-keys.ts";
+import { TEXT_FIELD } from "../../ui/keys.ts";
 
 export const query = signal("");
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { ARROWS } from "../../ui/arrows.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { Pixels } from "../../ui/pixels.tsx";
 import { type DrawPictures, usePicturesInView } from "./pictures-in-view.ts";
 

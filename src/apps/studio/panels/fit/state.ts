@@ -4,6 +4,7 @@ import type { Fitted, SnappedMockup } from "../../jobs/fit.ts";
 import type { Progress } from "../../messages.ts";
 import { Runner } from "../../run.ts";
 import { lookAtFolder } from "../../state/folder.ts";
+import { warnBeforeLeaving } from "../../state/leaving.ts";
 import { tell } from "../../state/notices.ts";
 import { openFile, unwrittenPath } from "../../state/recipe.ts";
 import { Turns } from "../../state/turns.ts";
@@ -64,6 +65,4 @@ function working<T>(stage: string, work: () => Promise<T>): Promise<T> {
   });
 }
 
-addEventListener("beforeunload", (event) => {
-  if (progress.value) event.preventDefault();
-});
+warnBeforeLeaving(() => progress.value);

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import type { Cutting } from "../../jobs/import-source.ts";
-import { Select } from "../../pixel-editor/select.tsx";
 import { attempt } from "../../state/notices.ts";
 import { bound } from "../../ui/bound.ts";
+import { Select } from "../../ui/select.tsx";
 import { Busy } from "./busy.tsx";
 import { type Dropped, importDropped } from "./work.ts";
 

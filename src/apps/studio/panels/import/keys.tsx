@@ -4,15 +4,16 @@ import { useMemo } from "preact/hooks";
 import { padded } from "../../../../pixels/geometry.ts";
 import type { LabelledCell, Labels } from "../../jobs/import-labels.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
-import { Filmstrip, neighbourOf, type Still } from "../../pixel-editor/filmstrip.tsx";
+import { Filmstrip, type Still } from "../../pixel-editor/filmstrip.tsx";
 import { Kit } from "../../pixel-editor/kit.ts";
 import { layerImage, pointsOf, swatchesOf } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
 import { drawnBox } from "../../pixel-editor/reel.tsx";
-import { Select } from "../../pixel-editor/select.tsx";
 import type { Sketch } from "../../pixel-editor/sketch.ts";
 import { attempt } from "../../state/notices.ts";
 import { bound } from "../../ui/bound.ts";
+import { neighborOf } from "../../ui/neighbor.ts";
+import { Select } from "../../ui/select.tsx";
 import { Spread } from "./spread.tsx";
 import { closeTemplate, keys, progress } from "./work.ts";
 
@@ -102,7 +103,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
           focus={padded(drawnBox([cell.drawing]), 1)}
           onion={[guess]}
           onionName="Guess"
-          onStep={(step) => (picked.value = neighbourOf(shown, cell, step).number)}
+          onStep={(step) => (picked.value = neighborOf(shown, cell, step).number)}
         />
         <Filmstrip
           label="Frame"

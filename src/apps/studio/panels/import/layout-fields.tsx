@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { LIMITS } from "../../../../base/limits.ts";
 import type { LayoutStrip } from "../../../../import/layout/layout.ts";
 import type { CellGrid } from "../../../../template/source-sheet.ts";
-import { Select } from "../../pixel-editor/select.tsx";
+import { Select } from "../../ui/select.tsx";
 import { type CellRun, cellsOf, DIRECTIONS, runOf, withCells } from "./marks.ts";
 
 interface NumberProps {

@@ -7,11 +7,12 @@ import { gaplessGrid } from "../../../../import/source/source.ts";
 import type { Point } from "../../../../pixels/geometry.ts";
 import type { Cutting, Found } from "../../jobs/import-source.ts";
 import { Reel } from "../../pixel-editor/reel.tsx";
-import { Select } from "../../pixel-editor/select.tsx";
 import { quick } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
+import { warnBeforeLeaving } from "../../state/leaving.ts";
 import { bound } from "../../ui/bound.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
+import { Select } from "../../ui/select.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import { ImportForm } from "./import-form.tsx";
 import { GridFields, MarkFields } from "./layout-fields.tsx";
@@ -86,11 +87,7 @@ export function LayoutEditor({ source }: { source: Dropped }): JSX.Element {
     }
   };
   const title = files.length > 1 ? `${files[0].name} and ${files.length - 1} more` : files[0].name;
-  useLayoutEffect(() => {
-    const warn = (event: Event): unknown => isMarked && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isMarked]);
+  useLayoutEffect(() => warnBeforeLeaving(() => isMarked), [isMarked]);
   const close = async (): Promise<void> => {
     if (isMarked && !(await ask("Drop this layout?", `${title} has not been imported.`, ["Drop it"]))) return;
     dropped.value = undefined;

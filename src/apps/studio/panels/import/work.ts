@@ -1,4 +1,5 @@
 // What the Import panel has open, and its long jobs.
+
 import { batch, effect, signal } from "@preact/signals";
 import type { Labels } from "../../jobs/import-labels.ts";
 import type { Imported, ImportOrder } from "../../jobs/import-run.ts";
@@ -8,6 +9,7 @@ import { Sketchbook } from "../../pixel-editor/sketch.ts";
 import { quick, Runner } from "../../run.ts";
 import { ask, withList } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
+import { warnBeforeLeaving } from "../../state/leaving.ts";
 import { attempt, tell } from "../../state/notices.ts";
 import { recipe, setText } from "../../state/recipe.ts";
 import { saveKeys, unsavedKeys } from "../../state/saving.ts";
@@ -28,9 +30,7 @@ export const progress = signal<Progress | undefined>(undefined);
 /** The paint on the open template, by cell. */
 export const keys = new Sketchbook<number>();
 
-addEventListener("beforeunload", (event) => {
-  if (keys.dirty.value.length > 0 || progress.value) event.preventDefault();
-});
+warnBeforeLeaving(() => keys.dirty.value.length > 0 || progress.value);
 
 effect(() => {
   unsavedKeys.value = keys.dirty.value.length > 0 ? { save: applyKeys } : undefined;

@@ -5,12 +5,12 @@ interface Props {
   /** The file that is in the editor. */
   readonly path: string;
   readonly errors: readonly Problem[];
-  readonly warnings?: readonly Problem[];
+  readonly warnings: readonly Problem[];
   onGoTo(place: Place): void;
 }
 
 /** What is wrong with a text. A click goes to the line. */
-export function Problems({ path, errors, warnings = [], onGoTo }: Props): JSX.Element {
+export function Problems({ path, errors, warnings, onGoTo }: Props): JSX.Element {
   const list = (problems: readonly Problem[], kind: string): JSX.Element[] =>
     problems.map((problem) => {
       const isHere = problem.file === path;

@@ -1,9 +1,7 @@
 import { redo, undo } from "@codemirror/commands";
 import type { StateCommand } from "@codemirror/state";
-import { type Tab, tab } from "../../state/tabs.ts";
-
-export const TEXT_FIELD =
-  "textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])";
+import { type Tab, tab } from "../state/tabs.ts";
+import { TEXT_FIELD } from "../ui/keys.ts";
 
 type Run = (command: StateCommand) => unknown;
 
@@ -11,7 +9,7 @@ type Run = (command: StateCommand) => unknown;
 const histories = new Map<Tab, Run>();
 
 /**
- * Lets the keys that undo typing undo the pickers' changes too, wherever on the panel the focus is.
+ * Lets the keys that undo typing undo the controls' changes too, wherever on the panel the focus is.
  * In a dialog or a text field they are that one's alone. Returns a function that ends this.
  */
 export function listenForUndo(panel: Tab, run: Run): () => void {

@@ -6,9 +6,9 @@ import { EditorState, StateEffect, StateField, type Text } from "@codemirror/sta
 import { Decoration, type DecorationSet, EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-import type { Place, Problem } from "../../../../base/problem.ts";
-import { plainText, savedLike, type TextFile } from "../../../../base/text-file.ts";
-import { clamp } from "../../../../pixels/geometry.ts";
+import type { Place, Problem } from "../../../base/problem.ts";
+import { plainText, savedLike, type TextFile } from "../../../base/text-file.ts";
+import { clamp } from "../../../pixels/geometry.ts";
 import { colorChips } from "./color-chips.ts";
 
 const COLORS = HighlightStyle.define([
@@ -72,7 +72,7 @@ export class TomlEditor {
   }
 
   /** @param y where in the pane the line is brought to. */
-  pointAt(line: number | undefined, y: "nearest" | "start" = "nearest"): void {
+  pointAt(line: number | undefined, y: "nearest" | "start"): void {
     const start = line === undefined ? undefined : rangeOf(this.view.state.doc, { line }).from;
     const scroll = start === undefined ? [] : [EditorView.scrollIntoView(start, { y, yMargin: 60 })];
     this.view.dispatch({ effects: [pointAtLine.of(start), ...scroll] });
