@@ -1,6 +1,8 @@
 import { hexToRgba, notAColor, OPAQUE_HEX, type Rgba, rgbaToHex } from "../pixels/color.ts";
 import type { Recipe, Worn } from "../recipe/model.ts";
 import { growRamp } from "../recipe/ramp.ts";
+import { baseOf } from "../recipe/retint.ts";
+import { colorNamed } from "./color-reference.ts";
 import { type CharacterKit, checkName, fault } from "./kit.ts";
 import { IN_A_PACK } from "./pack-json.ts";
 
@@ -12,21 +14,19 @@ export type Colors = Readonly<Record<string, RampColors>>;
 
 /** Every key that `withColors` takes, with the base colour that it has now. */
 export function colorsOf({ palette, wear }: Recipe): Record<string, string> {
-  const baseOf = (slots: ReadonlyMap<string, Rgba> | undefined, slot = "base"): string =>
-    rgbaToHex(slots?.get(slot) ?? slots?.values().next().value ?? 0);
-  const resolve = (reference: string): string => {
-    const { ramp, slot } = splitReference(reference);
-    return reference.startsWith("#")
-      ? rgbaToHex(hexToRgba(reference))
-      : baseOf(palette.get(ramp)?.slots, slot);
-  };
   const ofItems = wear.flatMap(({ item, colors }) =>
     [...item.colors].map(([name, usual]) => {
       const chosen = colors.get(name);
-      return [`${item.name}:${name}`, chosen ? resolve(chosen.value) : baseOf(usual.slots)];
+      return [
+        `${item.name}:${name}`,
+        rgbaToHex((chosen && colorNamed(palette, chosen.value)) ?? baseOf(usual.slots)),
+      ];
     }),
   );
-  return Object.fromEntries([...[...palette].map(([name, { slots }]) => [name, baseOf(slots)]), ...ofItems]);
+  return Object.fromEntries([
+    ...[...palette].map(([name, { slots }]) => [name, rgbaToHex(baseOf(slots))]),
+    ...ofItems,
+  ]);
 }
 
 /** As a child recipe's `[palette]` and `colors` do it. */
@@ -57,8 +57,9 @@ export function withItemColors(kit: CharacterKit, { palette }: Recipe, worn: Wor
       throw fault(kit, `\`${worn.item.name}:${name}\` takes one colour, or the name of a ramp`);
     if (value.startsWith("#")) {
       readColor(kit, value);
-    } else {
-      const { ramp, slot = "base" } = splitReference(value);
+    } else if (colorNamed(palette, value) === undefined) {
+      const [ramp, ...slotPieces] = value.split(".");
+      const slot = slotPieces.length > 0 ? slotPieces.join(".") : "base";
       checkName(kit, "ramp", ramp, palette.keys());
       checkName(kit, `slot of ${ramp}`, slot, palette.get(ramp)?.slots.keys() ?? []);
     }
@@ -82,9 +83,4 @@ function slotsFrom(
 function readColor(kit: CharacterKit, text: string): Rgba {
   if (OPAQUE_HEX.test(text)) return hexToRgba(text);
   throw fault(kit, notAColor(text));
-}
-
-function splitReference(reference: string): { ramp: string; slot?: string } {
-  const [ramp, ...slotPieces] = reference.split(".");
-  return { ramp, slot: slotPieces.length > 0 ? slotPieces.join(".") : undefined };
 }

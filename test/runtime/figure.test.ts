@@ -57,6 +57,13 @@ describe("a figure", () => {
     expect(lookOf(restored)).toBe(lookOf(dressed));
   });
 
+  test("takes an item's colour a step down a ramp, as a recipe does", () => {
+    const shaded = hero.recolor({ coat: { shade: "#112233" } });
+    const vested = shaded.wear("vest", { colors: { main: "coat.darker" } });
+    expect(vested.colors["vest:main"]).toBe("#112233");
+    expect(lookOf(vested)).toBe(lookOf(shaded.wear("vest", { colors: { main: "#112233" } })));
+  });
+
   test("uses a painting once it wears what the painting needs", () => {
     expect(hero.sheet().warnings).toEqual([expect.stringContaining("has no role `vest:main.deep`")]);
     expect(hero.wear("vest").sheet().warnings).toEqual([]);
@@ -79,6 +86,7 @@ describe("a figure", () => {
       "unknown option `color`; did you mean `colors`?",
       (figure) => figure.wear("vest", { color: {} } as never),
     ],
+    ["unknown slot of gold `shdae`", (figure) => figure.wear("vest", { colors: { main: "gold.shdae" } })],
     ["unknown side `lef`", (figure) => figure.wear("sword", { side: "lef" as never })],
     ["unknown animation `wlak`; did you mean `walk`?", (figure) => figure.sheet({ anims: ["wlak"] })],
     ["unknown option `animations`", (figure) => figure.sheet({ animations: ["walk"] } as never)],

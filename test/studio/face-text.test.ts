@@ -208,3 +208,8 @@ test.each([
   ] as const;
   expect(searchItems(items, query).map(({ name }) => name)).toEqual(wanted);
 });
+
+test("an item's colour that steps along a ramp is shown as it is drawn", async () => {
+  const { wear } = await lookOf(recipeOf('extends = "bear"\n'));
+  expect(wear.find(({ item }) => item === "bob-tail").colors[0]).toMatchObject({ hex: "#a8744c" });
+});

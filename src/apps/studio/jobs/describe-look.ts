@@ -1,5 +1,5 @@
 import { dirname } from "pathe";
-import { HEX_COLOR, hexToRgba, type Rgba, rgbaToHex } from "../../../pixels/color.ts";
+import { type Rgba, rgbaToHex } from "../../../pixels/color.ts";
 import { isBundledRecipe, recipeName } from "../../../project/loading/recipes.ts";
 import { templateNamed } from "../../../project/loading/template-names.ts";
 import { isDefault } from "../../../recipe/bare-skin.ts";
@@ -8,6 +8,7 @@ import type { Recipe, Worn } from "../../../recipe/model.ts";
 import { NOTHING } from "../../../recipe/read-wear.ts";
 import { baseOf } from "../../../recipe/retint.ts";
 import { type BodySide, FEATURES, type FeatureSlot, isFeature, type Slot } from "../../../recipe/slots.ts";
+import { colorNamed } from "../../../runtime/color-reference.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { HUMANOID } from "../../../template/body-plan.ts";
 import type { CameraName } from "../../../template/camera.ts";
@@ -134,9 +135,7 @@ function colorsOf({ item, colors }: Worn, recipe: Recipe): LookColor[] {
 }
 
 function hexOf(reference: string, { palette }: Recipe): string {
-  if (HEX_COLOR.test(reference)) return opaqueHex(hexToRgba(reference));
-  const [ramp, slot = "base"] = reference.split(".");
-  return opaqueHex(palette.get(ramp)?.slots.get(slot));
+  return opaqueHex(colorNamed(palette, reference));
 }
 
 /** A colour input takes six digits, and nothing else. */
