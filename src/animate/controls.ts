@@ -31,11 +31,15 @@ export type Control =
 const ANGLE = { least: -180, most: 180, step: 1 };
 const EIGHTHS = { ...ANGLE, step: 45 };
 const OF_SPINE: Readonly<Record<string, Limits>> = {
-  ...{ lean: ANGLE, tilt: ANGLE, twist: ANGLE },
-  ...{ squash: { least: -3, most: 3, step: 1 }, nod: { least: -1, most: 1, step: 1 } },
+  lean: ANGLE,
+  tilt: ANGLE,
+  twist: ANGLE,
+  squash: { least: -3, most: 3, step: 1 },
+  nod: { least: -1, most: 1, step: 1 },
 };
 const OF_ANY: Readonly<Record<string, Limits>> = {
-  ...{ turn: EIGHTHS, look: EIGHTHS },
+  turn: EIGHTHS,
+  look: EIGHTHS,
   altitude: { least: 0, most: 128, step: 1 },
 };
 

@@ -15,16 +15,14 @@ export type LimbPlace = { readonly at: Vector } | { readonly to: Vector };
 
 /** What is written to take back a key that is inherited. The rest cannot be taken back. */
 const NEUTRAL: Readonly<Record<string, TomlValue>> = {
-  ...{
-    spin: 0,
-    head_spin: 0,
-    floor: false,
-    clear_head: false,
-    altitude: 0,
-    ripple: 0,
-    hold: NONE,
-    acts: NONE,
-  },
+  spin: 0,
+  head_spin: 0,
+  floor: false,
+  clear_head: false,
+  altitude: 0,
+  ripple: 0,
+  hold: NONE,
+  acts: NONE,
 };
 const NEUTRAL_REACH = { nudge: ZERO, shrug: 0, layer: 0, grip: false, flip: false, shorten: 1, free: false };
 

@@ -64,8 +64,12 @@ export class Grab {
     });
     const frame = file.frames[this.spot.position];
     const over: PoseLayer["builds"][number] = {
-      ...{ use: [], keys: {}, facings, builds: [] },
-      ...{ name: actor.body.name, place: file.place },
+      use: [],
+      keys: {},
+      facings,
+      builds: [],
+      name: actor.body.name,
+      place: file.place,
     };
     const frames = file.frames.with(this.spot.position, { ...frame, builds: [...frame.builds, over] });
     return new Placer(actor.body, { ...playing, file: { ...file, frames } });

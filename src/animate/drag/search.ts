@@ -1,6 +1,6 @@
 // The rig snaps what it draws to whole pixels, and converges, clamps and cheats on the way. So it is inverted by trial.
 
-import { distance, NEIGHBOR_STEPS, type Point } from "../../pixels/geometry.ts";
+import { distance, NEIGHBOR_STEPS, type Point, stepBetween } from "../../pixels/geometry.ts";
 import { add, scale, type Vector, ZERO } from "../../pixels/vector.ts";
 import { writable } from "./grab.ts";
 
@@ -47,7 +47,7 @@ export function searchMove(
   let move = ZERO;
   for (let step = 0; step < NEWTON_STEPS && best.miss > ON_TARGET; step++) {
     const point = attempt(move);
-    const left = { x: target.x - point.x, y: target.y - point.y };
+    const left = stepBetween(point, target);
     const [a, b] = [vv * dot(u, left) - uv * dot(v, left), uu * dot(v, left) - uv * dot(u, left)];
     move = add(move, scale(inPlane(a, b), 1 / (uu * vv - uv * uv)));
   }

@@ -14,13 +14,11 @@ export const OVERRIDES = ["facings", "builds"];
 /** A table of pose keys. */
 export interface Layer {
   readonly table: Table;
-  /** The frame's table, or a build's, which is this one or has it among its `facings`. */
-  readonly holder: Table;
   /** Absent, it is for every facing. */
   readonly facings?: readonly string[];
 }
 
-export function tablesUnder(holder: Table, key: string): [names: string[], table: Table][] {
+function tablesUnder(holder: Table, key: string): [names: string[], table: Table][] {
   const tables = holder[key];
   return isTable(tables)
     ? Object.entries(tables).map(([names, own]) => [names.split("+"), own as Table])
@@ -34,8 +32,8 @@ export function buildTablesOf(frame: Table, build: string): Table[] {
 /** The weakest first. */
 export function layersOf(holders: readonly Table[]): Layer[] {
   return holders.flatMap((holder) => [
-    { table: holder, holder },
-    ...tablesUnder(holder, "facings").map(([facings, table]) => ({ table, holder, facings })),
+    { table: holder },
+    ...tablesUnder(holder, "facings").map(([facings, table]) => ({ table, facings })),
   ]);
 }
 

@@ -1,13 +1,12 @@
 import type { Problem } from "../../base/problem.ts";
 
-/** How far a job has come, from 0 to 1. `detail` is whatever the job has to show meanwhile. */
-export interface Progress<Detail = unknown> {
+/** How far a job has come, from 0 to 1. */
+export interface Progress {
   readonly done: number;
   readonly stage: string;
-  readonly detail?: Detail;
 }
 
-export type OnProgress<Detail = unknown> = (progress: Progress<Detail>) => void;
+export type OnProgress = (progress: Progress) => void;
 
 export type Job = (request: unknown, onProgress: OnProgress) => unknown;
 

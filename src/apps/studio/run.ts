@@ -1,16 +1,16 @@
 import { InputError } from "../../base/problem.ts";
 import type { JOBS } from "./jobs/index.ts";
-import { type Call, type Leave, type Progress, type Reply, WRITING } from "./messages.ts";
+import { type Call, type Leave, type OnProgress, type Reply, WRITING } from "./messages.ts";
 
 type Jobs = typeof JOBS;
-export type JobName = keyof Jobs;
-export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+type JobName = keyof Jobs;
+type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 
 interface Pending {
   resolve(result: unknown): void;
   reject(error: Error): void;
-  onProgress?(progress: Progress): void;
+  onProgress?: OnProgress;
   isWriting?: boolean;
 }
 
@@ -27,10 +27,10 @@ export class Runner {
     for (const runner of runners) if (runner.pending.size === 0) runner.stop();
   }
 
-  run<Name extends JobName, Detail = unknown>(
+  run<Name extends JobName>(
     job: Name,
     request: RequestOf<Name>,
-    onProgress?: (progress: Progress<Detail>) => void,
+    onProgress?: OnProgress,
   ): Promise<ResultOf<Name>> {
     this.worker ??= this.start();
     const id = this.calls++;

@@ -1,6 +1,7 @@
 import { unzlibSync } from "fflate";
 import type { DiskEntry } from "../../project/host/disk.ts";
 import { diskError } from "../../project/host/disk.ts";
+import { fetchNow } from "./ask-server.ts";
 import type { WritableStore } from "./store.ts";
 
 /** The builds that the package has composed already. Each is fetched only when it is needed. */
@@ -19,17 +20,11 @@ export class CompiledRigs implements WritableStore {
   }
 
   read(name: string): Uint8Array {
-    const exchange = new XMLHttpRequest();
-    exchange.open("GET", `rigs/${name}.zlib`, false);
-    exchange.responseType = "arraybuffer";
-    try {
-      exchange.send();
-    } catch {
-      throw diskError("the studio's server cannot be reached");
-    }
-    if (exchange.status !== 200) throw diskError("ENOENT");
+    const answer = fetchNow("GET", `rigs/${name}.zlib`);
+    if (!answer) throw diskError("the studio's server cannot be reached");
+    if (!answer.isOk) throw diskError("ENOENT");
     const out = new Uint8Array(this.entries.get(name)?.size ?? 0);
-    return unzlibSync(new Uint8Array(exchange.response), { out });
+    return unzlibSync(answer.bytes, { out });
   }
 
   editionOf(): string {

@@ -2,7 +2,7 @@ import { remembered } from "../../base/remembered.ts";
 import type { DiskEntry } from "../../project/host/disk.ts";
 import { diskError } from "../../project/host/disk.ts";
 import { checksumOf } from "../../project/host/writes.ts";
-import { entryIn, splitPath, type WritableStore } from "./store.ts";
+import { enterFile, entryIn, type WritableStore } from "./store.ts";
 
 export interface StoredFile {
   readonly bytes: Uint8Array;
@@ -46,11 +46,8 @@ export class MemoryStore implements WritableStore {
 
   private put(path: string, file: StoredFile): void {
     this.files.set(path, file);
-    let entry: DiskEntry = { isFolder: false, size: file.bytes.length, modified: file.modified };
-    for (let rest = path; rest !== ""; entry = { isFolder: true, size: 0, modified: 0 }) {
-      const [folder, name] = splitPath(rest);
-      remembered(this.folders, folder, () => new Map()).set(name, entry);
-      rest = folder;
-    }
+    enterFile(path, { size: file.bytes.length, modified: file.modified }, (folder) =>
+      remembered(this.folders, folder, () => new Map()),
+    );
   }
 }

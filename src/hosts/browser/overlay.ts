@@ -2,7 +2,7 @@ import { remembered } from "../../base/remembered.ts";
 import type { DiskEntry } from "../../project/host/disk.ts";
 import { diskError } from "../../project/host/disk.ts";
 import { checksumOf, type FileWrite } from "../../project/host/writes.ts";
-import { entryIn, type Store, splitPath, type WritableStore } from "./store.ts";
+import { enterFile, entryIn, type Store, splitPath, type WritableStore } from "./store.ts";
 
 /** A store as it would be after some writes, which are only noted. */
 export class Overlay implements WritableStore {
@@ -34,12 +34,7 @@ export class Overlay implements WritableStore {
     for (let [folder] = splitPath(path); folder !== ""; [folder] = splitPath(folder))
       if (entryIn(this, folder)?.isFolder === false) throw diskError("ENOTDIR");
     this.note(path, Uint8Array.from(bytes));
-    let entry: DiskEntry = { isFolder: false, size: bytes.length, modified: Date.now() };
-    for (let rest = path; rest !== ""; entry = { isFolder: true, size: 0, modified: 0 }) {
-      const [folder, name] = splitPath(rest);
-      this.ownEntriesOf(folder).set(name, entry);
-      rest = folder;
-    }
+    enterFile(path, { size: bytes.length, modified: Date.now() }, (folder) => this.ownEntriesOf(folder));
   }
 
   remove(path: string): void {

@@ -26,13 +26,29 @@ export interface WorkStore extends Store {
   commit(writes: readonly FileWrite[]): Promise<RefusedWrite | undefined>;
 }
 
+const FOLDER: DiskEntry = { isFolder: true, size: 0, modified: 0 };
+
 export function splitPath(path: string): [folder: string, name: string] {
   const slash = path.lastIndexOf("/");
   return [path.slice(0, Math.max(0, slash)), path.slice(slash + 1)];
 }
 
 export function entryIn(store: Store, path: string): DiskEntry | undefined {
-  if (path === "") return { isFolder: true, size: 0, modified: 0 };
+  if (path === "") return FOLDER;
   const [folder, name] = splitPath(path);
   return store.entriesOf(folder)?.get(name);
+}
+
+/** Enters a file in its folder's listing, and each folder above it in its own folder's. */
+export function enterFile(
+  path: string,
+  file: Omit<DiskEntry, "isFolder">,
+  listingOf: (folder: string) => Map<string, DiskEntry>,
+): void {
+  let entry: DiskEntry = { isFolder: false, ...file };
+  for (let rest = path; rest !== ""; entry = FOLDER) {
+    const [folder, name] = splitPath(rest);
+    listingOf(folder).set(name, entry);
+    rest = folder;
+  }
 }

@@ -1,4 +1,5 @@
 import { Unzlib, type ZlibOptions, zlibSync } from "fflate";
+import { concatenate } from "../../base/bytes.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 import { crc32 } from "../../codecs/zlib.ts";
 
@@ -18,14 +19,7 @@ export const browserZlib: Zlib = {
     });
     for (let start = 0; start < bytes.length; start += PIECE_BYTES)
       stream.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
-
-    const whole = new Uint8Array(size);
-    let end = 0;
-    for (const piece of pieces) {
-      whole.set(piece, end);
-      end += piece.length;
-    }
-    return whole;
+    return concatenate(pieces);
   },
 
   crc32,

@@ -1,4 +1,5 @@
 import type { Point } from "../../../pixels/geometry.ts";
+import { movedBy, ORIGIN } from "../../../pixels/geometry.ts";
 import { facingToward } from "../../../template/facing.ts";
 import type { Stride } from "../scene/person.ts";
 
@@ -117,7 +118,7 @@ export class Controls {
     const held = MOVES.filter(
       ({ codes, button }) => buttons.has(button) || codes.some((code) => this.heldKeys.has(code)),
     );
-    const sum = held.reduce((total, { x, y }) => ({ x: total.x + x, y: total.y + y }), { x: 0, y: 0 });
+    const sum = held.reduce<Point>(movedBy, ORIGIN);
     return tilt(sum) > 0 ? strideToward(sum, wantsToRun) : undefined;
   }
 

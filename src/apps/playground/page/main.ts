@@ -1,3 +1,4 @@
+import { clamp } from "../../../pixels/geometry.ts";
 import type { SiteNews } from "../scene/site.ts";
 import { Game, loadShow, type Show } from "./game.ts";
 import { StageView } from "./gl/view.ts";
@@ -41,7 +42,7 @@ async function firstShow(settings: PageSettings): Promise<Show> {
 
 function play(game: Game, before: number): void {
   requestAnimationFrame((now) => {
-    game.step(Math.max(0, Math.min(LONGEST_FRAME_MS, now - before)));
+    game.step(clamp(now - before, 0, LONGEST_FRAME_MS));
     game.draw();
     play(game, now);
   });

@@ -1,3 +1,4 @@
+import { sum } from "../../../base/statistics.ts";
 import type { Playback, SheetFrame, SheetJson } from "../../../export/sheet-json.ts";
 import type { Point } from "../../../pixels/geometry.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
@@ -70,7 +71,7 @@ export function findClip({ clips }: Actor, ...names: string[]): ActorClip | unde
 }
 
 export function durationOf(poses: readonly Pose[]): number {
-  return poses.reduce((sum, { ms }) => sum + ms, 0);
+  return sum(poses.map(({ ms }) => ms));
 }
 
 function nearestStrip(drawn: ReadonlyMap<string, Pose[]>, facing: Facing): Pose[] {

@@ -1,5 +1,4 @@
 import { type Box, clamp, type Point, type Size } from "../../../pixels/geometry.ts";
-
 import type { FloorPlan } from "../../../props/scene-floor.ts";
 import { groundAt } from "../../../props/scene-model.ts";
 

@@ -1,6 +1,7 @@
 import { sum } from "../../../base/statistics.ts";
 import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../../pixels/color.ts";
 import type { Box, Point, Size } from "../../../pixels/geometry.ts";
+import { ONE_PIXEL } from "../../../pixels/geometry.ts";
 import { createImage, cropImage, flipImage, type Image, opaqueBounds } from "../../../pixels/image.ts";
 
 /** The pictures of a sheet or an atlas, which share one layout. */
@@ -20,7 +21,7 @@ export interface SceneSprite extends Required<Layers>, Size {
 /** Copies a frame out of a sheet, so that the sheet, which is mostly empty, need not be kept. */
 export function cutSprite(layers: Layers, cell: Box, origin: Point): SceneSprite {
   const whole = cropImage(layers.color, cell);
-  const drawn = opaqueBounds(whole) ?? { x: 0, y: 0, width: 1, height: 1 };
+  const drawn = opaqueBounds(whole) ?? ONE_PIXEL;
   const box = { ...drawn, x: cell.x + drawn.x, y: cell.y + drawn.y };
   return {
     width: box.width,

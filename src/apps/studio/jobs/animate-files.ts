@@ -23,10 +23,10 @@ import { repertoireOf } from "../../../rig/repertoire.ts";
 import type { Template } from "../../../template/model.ts";
 import { standingFrames } from "../../../template/steps.ts";
 import { Tone } from "../../../template/tone.ts";
-import { tableIn } from "./coats.ts";
 import { saveText } from "./files.ts";
 import { host } from "./host.ts";
 import { withLoader } from "./loading.ts";
+import { tableIn } from "./toml-table.ts";
 
 /** What a recipe on a rig can be animated with. */
 export interface Shelf {

@@ -11,7 +11,8 @@ import type { Ramp, Recipe } from "../../../recipe/model.ts";
 import { FIGURE } from "../../../template/body-plan.ts";
 import { coatWrittenIn, isRampOfACoat } from "./coat-found.ts";
 import { withCoatWritten } from "./coat-written.ts";
-import { coatKeys, mergedKeys, namesACoat, partsIn, tableIn } from "./coats.ts";
+import { coatKeys, mergedKeys, namesACoat, partsIn } from "./coats.ts";
+import { tableIn } from "./toml-table.ts";
 
 /** Whatever fills one of these would hide any coat. */
 const WHOLE_BODY = [FIGURE, "body", "torso"];

@@ -3,7 +3,8 @@ import { isSame, isTable } from "../../../base/toml.ts";
 import type { TomlTable, TomlValue } from "../../../base/toml-text.ts";
 import { deleteValue, insertTable, setValue } from "../../../recipe/edit/edit.ts";
 import { coatWrittenIn } from "./coat-found.ts";
-import { type CoatKeys, GLOW_KEYS, mergedKeys, tableIn } from "./coats.ts";
+import { type CoatKeys, GLOW_KEYS, mergedKeys } from "./coats.ts";
+import { tableIn } from "./toml-table.ts";
 
 /** A parent's slot shows through a ramp that lacks it, so it is given the colour of the first of these. */
 const STAND_INS: Record<string, readonly string[]> = {

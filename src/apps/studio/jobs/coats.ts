@@ -1,6 +1,5 @@
 import { remembered } from "../../../base/remembered.ts";
-import type { TextFile } from "../../../base/text-file.ts";
-import { isTable, parseToml } from "../../../base/toml.ts";
+import { isTable } from "../../../base/toml.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import {
   bundledCoatNames,
@@ -9,6 +8,7 @@ import {
   isBundledRecipe,
 } from "../../../project/loading/recipes.ts";
 import { host } from "./host.ts";
+import { tableIn } from "./toml-table.ts";
 
 /** The keys of a recipe that a coat gives, as its files write them. */
 export interface CoatKeys extends TomlTable {
@@ -37,10 +37,6 @@ export function coatKeys(coat: string): CoatKeys {
     const own = tableIn(host.readText(bundledRecipePath(host, coat)));
     return mergedKeys(own.extends === undefined ? [own] : [coatKeys(String(own.extends)), own]);
   });
-}
-
-export function tableIn(file: TextFile): TomlTable {
-  return parseToml(file).value as TomlTable;
 }
 
 /** @param lineage the eldest first. */

@@ -14,9 +14,10 @@ import { storedRole } from "../../../skin/painting/roles.ts";
 import type { Direction } from "../../../template/facing.ts";
 import { standingAnimation } from "../../../template/steps.ts";
 import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
-import { dabChecker, slotAt, takeDabs } from "./draw-frame-dabs.ts";
-import { inRamps, subjectFor } from "./draw-outfit.ts";
+import { cellOf, dabChecker, slotAt, takeDabs } from "./draw-frame-dabs.ts";
+import { subjectFor } from "./draw-outfit.ts";
 import { type Draft, type StoreReport, writeStrokes } from "./draw-store.ts";
+import { inRamps } from "./draw-swatches.ts";
 import { host } from "./host.ts";
 
 export interface PaintedFrame {
@@ -28,7 +29,7 @@ export interface PaintedFrame {
   readonly painting?: { readonly path: string; readonly isShared: boolean };
 }
 
-export interface UnusedPainting {
+interface UnusedPainting {
   readonly path: string;
   readonly reason: string;
 }
@@ -136,8 +137,8 @@ function paletteOf(subject: Subject): SwatchRow[] {
 }
 
 function layerOf(subject: Subject, { frame }: FrameSlot): InkLayer {
-  const { width, height, pivot, template } = subject.character;
-  const box = { x: -pivot.x, y: -pivot.y, width, height };
+  const { template } = subject.character;
+  const box = cellOf(subject);
   const inks = pointsOf(box).map(({ x, y }) => {
     const material = materialAt(subject, frame, { x: x + template.pivot.x, y: y + template.pivot.y });
     return material.color === 0 ? NO_INK : storedRole(subject.outfit, material);

@@ -14,7 +14,8 @@ import { answersTo, standingAnimation, standingFrames, stepsOf } from "../../../
 import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
 import type { TimedImage } from "../pixel-editor/reel.tsx";
 import { gridOn, withHeadDabs } from "./draw-head-text.ts";
-import { inRamps, outfitOf } from "./draw-outfit.ts";
+import { outfitOf } from "./draw-outfit.ts";
+import { inRamps } from "./draw-swatches.ts";
 
 export interface HeadBoard {
   readonly facing: Facing;

@@ -1,6 +1,6 @@
 // Strokes become paintings. Those that the recipe has since changed under are stored as they were made.
 
-import { formatProblem, InputError } from "../../../base/problem.ts";
+import { collectingFrom, formatProblem } from "../../../base/problem.ts";
 import { remembered } from "../../../base/remembered.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import type { Subject } from "../../../finish/slots.ts";
@@ -68,9 +68,7 @@ async function asMade(
   const held = heldBy(present);
   for (const text of shownOn.filter((other) => other !== recipe.text)) {
     // An earlier text may name a file that has gone since.
-    const subject = await subjectFor({ ...recipe, text }).catch((error) => {
-      if (!(error instanceof InputError)) throw error;
-    });
+    const subject = await collectingFrom([], subjectFor({ ...recipe, text }));
     const then = subject ? heldBy(subject) : [];
     if (new Set([...held, ...then]).size === dabs.length) return { text, dabs: then };
   }

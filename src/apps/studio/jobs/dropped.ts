@@ -6,11 +6,7 @@ import { host } from "./host.ts";
 /** Runs a job on a dropped file's path. Its errors name the file as the user knows it. */
 export function withDropped<T>(file: DroppedFile, job: (path: string) => Promise<T>): Promise<T> {
   const path = host.putInScratch(`dropped${extname(file.name)}`, file.bytes);
-  const shown = (text: string): string => text.replaceAll(path, () => file.name);
-  return rewording(
-    () => job(path),
-    (problem) => ({ file: shown(problem.file), message: shown(problem.message) }),
-  );
+  return renaming(path, file.name, () => job(path));
 }
 
 /** The same for files whose names matter. */
@@ -21,11 +17,12 @@ export function withAllDropped<T>(
   // A folder for each set of names, so that no file of another drop is taken for this one's.
   const folder = `drop-${host.zlib.crc32(new TextEncoder().encode(files.map(({ name }) => name).join("/")))}/`;
   const paths = files.map(({ name, bytes }) => host.putInScratch(folder + basename(name), bytes));
-  const shown = (text: string): string => text.replaceAll(`${dirname(paths[0])}/`, "");
-  return rewording(
-    () => job(paths),
-    (problem) => ({ file: shown(problem.file), message: shown(problem.message) }),
-  );
+  return renaming(`${dirname(paths[0])}/`, "", () => job(paths));
+}
+
+function renaming<T>(path: string, name: string, job: () => Promise<T>): Promise<T> {
+  const shown = (text: string): string => text.replaceAll(path, () => name);
+  return rewording(job, ({ file, message }) => ({ file: shown(file), message: shown(message) }));
 }
 
 /** Runs a job on files in the scratch folder, whose paths would mean nothing to the user. */

@@ -1,5 +1,5 @@
 import { collecting, emptyReport, InputError } from "../../../base/problem.ts";
-import { isTable, parseToml } from "../../../base/toml.ts";
+import { isSame, isTable } from "../../../base/toml.ts";
 import { laidOut, type TomlTable, type TomlValue } from "../../../base/toml-text.ts";
 import { encodePng } from "../../../codecs/png.ts";
 import type { CarriedRecipe } from "../../../export/carried/carried-recipe.ts";
@@ -11,8 +11,10 @@ import type { Item } from "../../../recipe/model.ts";
 import { parsePaintingName } from "../../../recipe/painting/name.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { readItem } from "../../../skin/read.ts";
+import { hasForbiddenCharacter } from "../file-names.ts";
 import { withFaceTable } from "./export-face.ts";
 import { host } from "./host.ts";
+import { tableIn } from "./toml-table.ts";
 
 type NamedText = CarriedRecipe["paintings"][number];
 
@@ -29,17 +31,16 @@ interface Setting {
   readonly lock?: readonly Rgba[];
 }
 
-const PLAIN_FILE_NAME = /^[^.\p{Cc}\\/:*?"<>|][^\p{Cc}\\/:*?"<>|]{0,199}$/u;
 const LOCK_FILE = "locked-palette.png";
 const PAINTINGS_NOTE = "The recipe names this folder, so that it takes no shared paintings.\n";
 
 /** What a sheet carries, as the files of a character's folder, by their paths in it. */
 export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderFiles {
   const { source, template, avoidsSharedPaintings, lock } = setting;
-  const parsed = (text: string): TomlTable => parseToml({ path: source, text }).value as TomlTable;
+  const parsed = (text: string): TomlTable => tableIn({ path: source, text });
   const files: FolderFiles = new Map();
   const add = (folder: string, { name, text }: NamedText): void => {
-    if (!PLAIN_FILE_NAME.test(name))
+    if (!/^[^.].{0,199}$/su.test(name) || hasForbiddenCharacter(name))
       throw new InputError({ file: source, message: `${JSON.stringify(name)} cannot be a file's name` });
     files.set(`${folder}/${name}.toml`, text);
   };
@@ -57,7 +58,6 @@ export function editableFiles(carried: CarriedRecipe, setting: Setting): FolderF
   };
   for (const [depth, paintings] of layers.entries()) {
     const stem = `under-${depth}`;
-
     for (const painting of paintings) add(depth === 0 ? "paintings" : `${stem}.paintings`, painting);
     if (depth > 0) files.set(`${stem}.toml`, `# Only its paintings matter.\n${laidOut(parentOf(depth))}`);
   }
@@ -112,7 +112,7 @@ function withShortRamps(palette: unknown): TomlTable {
       slot,
       rgbaToHex(color),
     ]);
-    return [name, JSON.stringify(grown) === JSON.stringify(Object.entries(slots)) ? slots.base : slots];
+    return [name, isSame(grown, Object.entries(slots)) ? slots.base : slots];
   });
   return Object.fromEntries(ramps);
 }

@@ -14,9 +14,9 @@ import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { sparing } from "./drafts.ts";
 import { rewording } from "./dropped.ts";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
-import { survey } from "./files.ts";
 import { host } from "./host.ts";
 import { freeRecipePath } from "./project-list.ts";
+import { survey } from "./survey.ts";
 
 export interface Unpacked {
   /** Of its recipe. */

@@ -6,7 +6,7 @@ import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { standingFrames } from "../../../template/steps.ts";
-import { tableIn } from "./coats.ts";
+import { tableIn } from "./toml-table.ts";
 
 /**
  * The text, saying which head its grids are drawn for wherever it does not, so that they are fitted to any other.

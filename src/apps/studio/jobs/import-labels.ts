@@ -11,6 +11,7 @@ import {
   showingsOf,
 } from "../../../import/source/source.ts";
 import { type Rgba, rgba, rgbaToHex, withAlpha } from "../../../pixels/color.ts";
+import { boxOf } from "../../../pixels/geometry.ts";
 import { createImage, type Image } from "../../../pixels/image.ts";
 import { KEYS_FILE } from "../../../project/import/keys.ts";
 import { type LabelFolder, openLabelFolder, suggestFrames } from "../../../project/import/label-folder.ts";
@@ -78,7 +79,7 @@ export async function openLabels(path: string): Promise<Labels> {
     const address = addressOf(showing);
     const frame = frames.get(address) as Frame;
     const { isKey, confidence } = folder.stateOf(number);
-    const box = { x: 0, y: 0, width: frame.width, height: frame.height };
+    const box = boxOf(frame);
     const guess = Array.from(frame.label, (label) =>
       label ? inkOf(partOf(plan, label)?.color ?? 0) || KEPT : NO_INK,
     );

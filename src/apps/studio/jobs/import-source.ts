@@ -10,6 +10,7 @@ import { LAYOUT_FILE, savedLayout } from "../../../project/import/layout-files.t
 import { readParts } from "../../../project/import/parts.ts";
 import { type GUESS, readEarlier } from "../../../project/import/source.ts";
 import { BUILT_IN_PLANS } from "../../../template/plans.ts";
+import { FORBIDDEN_IN_NAMES, freeName, hasForbiddenCharacter } from "../file-names.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { withAllDropped } from "./dropped.ts";
 import { host } from "./host.ts";
@@ -47,7 +48,8 @@ export function openSource(files: readonly DroppedFile[]): Promise<OpenedSource>
     // A sheet that cannot be worked out can still be marked.
     const guess = parts.length === 1 && kind === "picture" ? collecting([], read) : read();
     const stem =
-      basename(files[0].name, extname(files[0].name)).replace(/[\p{Cc}\\/:*?"<>|]+|^\.+/gu, "") || "figure";
+      basename(files[0].name, extname(files[0].name)).replace(/^\.+/, "").replace(FORBIDDEN_IN_NAMES, "") ||
+      "figure";
     const folder = join(TEMPLATES, stem);
     const text = collecting([], () => savedLayout(host, folder, readEarlier(host, folder).record?.layout));
     const saved = text && collecting([], () => foundIn(sourceOfParts(paths[0], parts, text)));
@@ -55,7 +57,7 @@ export function openSource(files: readonly DroppedFile[]): Promise<OpenedSource>
       picture: guess?.picture ?? new Sheet(paths[0], frames[0]).picture,
       guess,
       saved: saved && { folder, layout: saved.layout },
-      name: freeTemplateName(stem),
+      name: freeName(stem, host.listFolder(TEMPLATES)),
       plans: BUILT_IN_PLANS.map(({ name }) => name),
     };
   });
@@ -91,15 +93,9 @@ function foundIn({ asGiven, followsTags = false, decisions, doubts }: ImportSour
   return { picture, layout: { grid: layout.grid, strips }, followsTags, decisions, doubts };
 }
 
-function freeTemplateName(stem: string): string {
-  const taken = new Set(host.listFolder(TEMPLATES).map((name) => name.toLowerCase()));
-  let name = stem;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
-  return name;
-}
-
 export function folderOfTemplate(name: string): string {
-  if (/^[^.\s]/.test(name) && !/[\p{Cc}\\/:*?"<>|]|[. ]$/u.test(name)) return join(TEMPLATES, name);
+  if (/^[^.\s]/.test(name) && !/[. ]$/.test(name) && !hasForbiddenCharacter(name))
+    return join(TEMPLATES, name);
   const message = `\`${name}\` cannot name a folder; leave out \\ / : * ? " < > | and any dot or space at either end`;
   throw new InputError({ file: TEMPLATES, message });
 }

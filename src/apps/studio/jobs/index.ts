@@ -2,17 +2,26 @@ import type { Job } from "../messages.ts";
 import { frameStrip, removePainting, storePaintings, tryPainting } from "./draw-frames.ts";
 import { headBoards, paintHeadGrid } from "./draw-heads.ts";
 import { exportChoices } from "./export-choices.ts";
-import * as files from "./files.ts";
+import { hasMockup, openExample, openRecipe, saveText, withTemplate, zipWork } from "./files.ts";
 import { changeLook } from "./look.ts";
-import * as preview from "./preview.ts";
+import { explain, preview } from "./preview.ts";
 import { addToProject, freeRecipePath } from "./project-list.ts";
+import { importedAmong, surveyAround } from "./survey.ts";
 import { coatThumbnails, featureThumbnails, itemThumbnails } from "./thumbnails.ts";
 import { featureOffers, rail } from "./wardrobe.ts";
 
 /** All that the page can ask of a worker. A job takes one request, and then a function to report progress to. */
 export const JOBS = {
-  ...files,
-  ...preview,
+  surveyAround,
+  importedAmong,
+  openRecipe,
+  openExample,
+  saveText,
+  hasMockup,
+  withTemplate,
+  zipWork,
+  preview,
+  explain,
   addToProject,
   freeRecipePath,
   changeLook,

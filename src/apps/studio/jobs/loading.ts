@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { InputError } from "../../../base/problem.ts";
+import { collectingFrom } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { Loader } from "../../../project/loading/loader.ts";
 import type { Outfit } from "../../../skin/compile.ts";
@@ -49,9 +49,10 @@ export function sourcesGeneration(): number {
 export async function watchSourcesOf(recipe: TextFile): Promise<void> {
   sourcesGeneration();
   if (watched === recipe.path) return;
-  await withLoader((loader) => loader.load(recipe)).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+  await collectingFrom(
+    [],
+    withLoader((loader) => loader.load(recipe)),
+  );
   watched = recipe.path;
 }
 

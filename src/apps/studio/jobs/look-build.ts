@@ -2,19 +2,19 @@ import type { TextFile } from "../../../base/text-file.ts";
 import type { Loader } from "../../../project/loading/loader.ts";
 import { pathToWrite } from "../../../project/loading/recipes.ts";
 import { isBundledTemplate } from "../../../project/loading/template-names.ts";
-import { setValue } from "../../../recipe/edit/edit.ts";
+import { deleteValue, setValue } from "../../../recipe/edit/edit.ts";
 import { fitsPlan } from "../../../recipe/item-plans.ts";
 import type { Recipe, Worn } from "../../../recipe/model.ts";
 import { FEATURES } from "../../../recipe/slots.ts";
 import { withoutSkin, withoutWorn, withSkin } from "./bare-figure.ts";
 import { withCoat, withoutCoat, withRampsInUse } from "./coat-text.ts";
-import { coatKeys, coatsFor, mergedKeys, namesACoat, tableIn } from "./coats.ts";
+import { coatKeys, coatsFor, mergedKeys, namesACoat } from "./coats.ts";
 import { withHeadSizes } from "./head-size.ts";
 import { host } from "./host.ts";
-import { withoutCamera } from "./look-camera.ts";
 import { withFace } from "./look-face.ts";
 import { withOnlyOffered } from "./look-moves.ts";
 import { withOnlyTaken } from "./look-proportions.ts";
+import { tableIn } from "./toml-table.ts";
 
 /**
  * The text on another build. It sheds the items that do not fit, its head grids are fitted to the new head, and
@@ -34,7 +34,7 @@ export async function withBuild(loader: Loader, file: TextFile, reference: strin
     template,
   );
   // An imported template has only the camera that it was drawn with.
-  let text = setValue(rig ? sized : withoutCamera({ path, text: sized }), ["template"], written);
+  let text = setValue(rig ? sized : deleteValue(sized, ["camera"]), ["template"], written);
   text = withOnlyTaken({ path, text }, template);
 
   const [coat] = coatsFor(reference);

@@ -11,8 +11,8 @@ import { movesNamed } from "../../../rig/repertoire.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import type { Template } from "../../../template/model.ts";
 import { ALL_MOVES, UPRIGHT } from "../../../template/request.ts";
-import { tableIn } from "./coats.ts";
 import { host } from "./host.ts";
+import { tableIn } from "./toml-table.ts";
 
 export interface MoveSet {
   readonly name: string;
@@ -46,14 +46,14 @@ export async function withSetToggled(loader: Loader, file: TextFile, name: strin
     .filter((one) => one !== name && !set.moves.includes(one));
   const wanted = [...new Set(set.chosen.length === set.moves.length ? others : [...others, name])];
 
-  const text = without(file, "moves");
+  const text = deleteValue(file.text, ["moves"]);
   const { recipe } = await loader.loadLeniently({ ...file, text });
   const isUsual = String(movesNamed(rig, movesWritten(recipe))) === String(movesNamed(rig, wanted));
   return isUsual ? text : setValue(file.text, ["moves"], wanted);
 }
 
 export async function withPosture(loader: Loader, file: TextFile, posture: string): Promise<string> {
-  const text = without(file, "posture");
+  const text = deleteValue(file.text, ["posture"]);
   const { recipe } = await loader.loadLeniently({ ...file, text });
   return (recipe.posture?.value ?? UPRIGHT) === posture ? text : setValue(file.text, ["posture"], posture);
 }
@@ -66,20 +66,23 @@ export function mountsOf({ recipe, template }: Outfit): string[] {
 
 /** A rider has no moves, so those go. */
 export function withMount(loader: Loader, file: TextFile, mount: string): string {
-  const inherited = loader.readLineage({ ...file, text: without(file, "mount") }, emptyReport()).mount;
-  const kept = { ...file, text: mount === NOTHING ? file.text : without(file, "moves") };
+  const inherited = loader.readLineage(
+    { ...file, text: deleteValue(file.text, ["mount"]) },
+    emptyReport(),
+  ).mount;
+  const text = mount === NOTHING ? file.text : deleteValue(file.text, ["moves"]);
   return (inherited?.value ?? NOTHING) === mount
-    ? without(kept, "mount")
-    : setValue(kept.text, ["mount"], mount);
+    ? deleteValue(text, ["mount"])
+    : setValue(text, ["mount"], mount);
 }
 
 /** The text without the moves, the mount and the posture that another template cannot give. */
 export function withOnlyOffered(file: TextFile, template: Template): string {
   const { moves, posture } = tableIn(file);
-  const seated = rigOf(template)?.riding ? file : { ...file, text: without(file, "mount") };
-  const text = posturesOf(template).includes(String(posture)) ? seated.text : without(seated, "posture");
-  if (!Array.isArray(moves)) return text;
   const rig = rigOf(template);
+  let text = rig?.riding ? file.text : deleteValue(file.text, ["mount"]);
+  if (!posturesOf(template).includes(String(posture))) text = deleteValue(text, ["posture"]);
+  if (!Array.isArray(moves)) return text;
   const kept = moves.filter(
     (move) =>
       template.animations.some(({ name }) => name === move) ||
@@ -95,8 +98,4 @@ export function rigOf({ rig }: Template): Rig | undefined {
 
 function movesWritten({ moves = [] }: Recipe): string[] {
   return moves.map(({ value }) => value);
-}
-
-function without(file: TextFile, key: string): string {
-  return key in tableIn(file) ? deleteValue(file.text, [key]) : file.text;
 }

@@ -6,8 +6,8 @@ import { proportionsFor } from "../../../rig/shape/physique.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import type { Template } from "../../../template/model.ts";
 import { PROPORTION_RANGES, type ProportionName, usualProportion } from "../../../template/proportions.ts";
-import { tableIn } from "./coats.ts";
 import { rigOf } from "./look-moves.ts";
+import { tableIn } from "./toml-table.ts";
 
 const KEY = "proportions";
 const SIZE_STEP = 0.05;
@@ -36,7 +36,7 @@ export async function withProportion(
   name: ProportionName,
   value: number,
 ): Promise<string> {
-  const text = without(file, name);
+  const text = deleteValue(file.text, [KEY, name]);
   const { proportions } = (await loader.loadLeniently({ ...file, text })).recipe;
   return (proportions[name] ?? usualProportion(name)) === value
     ? text
@@ -47,7 +47,7 @@ export async function withProportion(
 export function withOnlyTaken(file: TextFile, template: Template): string {
   const taken: string[] = takenBy(template);
   const ignored = writtenIn(file).filter((name) => !taken.includes(name));
-  return ignored.reduce((text, name) => without({ ...file, text }, name), file.text);
+  return ignored.reduce((text, name) => deleteValue(text, [KEY, name]), file.text);
 }
 
 function takenBy(template: Template): ProportionName[] {
@@ -58,8 +58,4 @@ function takenBy(template: Template): ProportionName[] {
 function writtenIn(file: TextFile): string[] {
   const table = tableIn(file)[KEY];
   return isTable(table) ? Object.keys(table) : [];
-}
-
-function without(file: TextFile, name: string): string {
-  return writtenIn(file).includes(name) ? deleteValue(file.text, [KEY, name]) : file.text;
 }

@@ -19,9 +19,10 @@ import type { Outfit } from "../../../skin/compile.ts";
 import { HUMANOID } from "../../../template/body-plan.ts";
 import { withoutWorn } from "./bare-figure.ts";
 import { coatOn, withCoat } from "./coat-text.ts";
-import { coatsFor, tableIn } from "./coats.ts";
+import { coatsFor } from "./coats.ts";
 import { host } from "./host.ts";
 import { featuresIn, withFace, withMarks } from "./look-face.ts";
+import { tableIn } from "./toml-table.ts";
 
 interface Drawn {
   readonly palette: Record<string, string>;

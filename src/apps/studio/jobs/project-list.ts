@@ -14,6 +14,7 @@ import { PROJECT_FILE } from "../../../project/settings/project-file.ts";
 import { Settings } from "../../../project/settings/settings.ts";
 import { editText } from "../../../project/writing/edits.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
+import { FORBIDDEN_IN_NAMES, freeName } from "../file-names.ts";
 import { host } from "./host.ts";
 
 /** The project's recipes that can be edited here. Undefined with no project, or while its file has errors. */
@@ -26,7 +27,7 @@ export function listedRecipes(): string[] | undefined {
 export async function freeRecipePath(name: string): Promise<string> {
   const stem =
     name
-      .replace(/[\p{Cc}\\/:*?"<>|]+/gu, "-")
+      .replace(FORBIDDEN_IN_NAMES, "-")
       .replace(/^[-. ]+|[-. ]+$/g, "")
       .slice(0, 60) || "hero";
   const project = soundProject();
@@ -61,14 +62,10 @@ function builtBy(project: Project): string[] {
   return (collecting([], () => searchProject(project).recipes) ?? []).map((path) => normalize(path));
 }
 
-/** The first two. Names that differ only in case are one folder on Windows and macOS. */
+/** The first two. */
 function freePathsIn(home: string, stem: string, names: readonly string[]): string[] {
   const entries = host.listFolder(home).map((entry) => entry.replace(/\.toml$/i, ""));
-  const taken = new Set([...entries, ...names].map((entry) => entry.toLowerCase()));
-  const paths: string[] = [];
-  for (let number = 1; paths.length < 2; number++) {
-    const folder = number === 1 ? stem : `${stem}-${number}`;
-    if (!taken.has(folder.toLowerCase())) paths.push(join(home, folder, RECIPE_FILE));
-  }
-  return paths;
+  const taken = [...entries, ...names];
+  const first = freeName(stem, taken);
+  return [first, freeName(stem, [...taken, first])].map((folder) => join(home, folder, RECIPE_FILE));
 }

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { remembered } from "../../../base/remembered.ts";
-import { type Box, boundsOf, type Size, unionOf } from "../../../pixels/geometry.ts";
-import { cropImage, type Image } from "../../../pixels/image.ts";
+import { type Box, ONE_PIXEL, type Size, unionOf } from "../../../pixels/geometry.ts";
+import { cropImage, type Image, opaqueBounds } from "../../../pixels/image.ts";
 import { type Tab, tab } from "../state/tabs.ts";
 import { Pixels } from "../ui/pixels.tsx";
 import "./reel.css";
@@ -18,9 +18,8 @@ const bounds = new WeakMap<Image, Box | null>();
 
 /** The box round all that some pictures of one size show. */
 export function drawnBox(images: readonly Image[]): Box {
-  const boxOf = (image: Image): Box | null => boundsOf(image, (index) => image.pixels[index] !== 0) ?? null;
-  const boxes = images.flatMap((image) => remembered(bounds, image, () => boxOf(image)) ?? []);
-  return boxes.reduce(unionOf, boxes[0] ?? { x: 0, y: 0, width: 1, height: 1 });
+  const boxes = images.flatMap((image) => remembered(bounds, image, () => opaqueBounds(image) ?? null) ?? []);
+  return boxes.reduce(unionOf, boxes[0] ?? ONE_PIXEL);
 }
 
 interface PictureProps {

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { keyOf, type Point } from "../../../pixels/geometry.ts";
-import { type Dab, type InkLayer, inkAt, withDabs } from "./layer.ts";
+import { type Dab, type InkLayer, inkAt, NO_INK, withDabs } from "./layer.ts";
 
 interface Stroke {
   readonly before: readonly Dab[];
@@ -106,7 +106,7 @@ export class Sketch implements History {
   }
 
   private dabAt({ x, y }: Point): Dab {
-    return { x, y, ink: inkAt(this.layer.value, { x, y }) ?? "" };
+    return { x, y, ink: inkAt(this.layer.value, { x, y }) ?? NO_INK };
   }
 
   private put(dabs: readonly Dab[]): void {

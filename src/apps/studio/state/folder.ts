@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Survey } from "../jobs/files.ts";
+import type { Survey } from "../jobs/survey.ts";
 import { quick, Runner } from "../run.ts";
 import { notice } from "./notices.ts";
 import { noticeFile, recipe, savedText } from "./recipe.ts";

@@ -1,4 +1,4 @@
-import { type Box, unionOf } from "../../../../pixels/geometry.ts";
+import { type Box, ONE_PIXEL, unionOf } from "../../../../pixels/geometry.ts";
 import { createImage, drawImage } from "../../../../pixels/image.ts";
 import { FACINGS, type Facing } from "../../../../template/facing.ts";
 import { type Actor, type ActorClip, durationOf, type Pose } from "../../scene/actor.ts";
@@ -21,7 +21,7 @@ export class Gallery {
   private actor?: Actor;
   private cards: Card[] = [];
   /** Around the pivot, with room for every frame. */
-  private cell: Box = { x: 0, y: 0, width: 1, height: 1 };
+  private cell: Box = ONE_PIXEL;
 
   constructor() {
     this.root.addEventListener("click", () => {

@@ -1,4 +1,4 @@
-import { type Box, overlap } from "../../../../pixels/geometry.ts";
+import { type Box, boxOf, overlap } from "../../../../pixels/geometry.ts";
 import { groundAt, type Scene } from "../../../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
 import type { PlacedProp } from "../prop.ts";
@@ -34,7 +34,7 @@ export class Baker {
   /** The share of the moon's light on each pixel of the world. */
   moonlight(): ScalarField {
     const { scene } = this;
-    const world = { x: 0, y: 0, width: scene.width, height: scene.height };
+    const world = boxOf(scene);
     const ray: Ray = { x: 0, y: 0, dx: -MOON.x, dy: -MOON.y, rise: 1 / MOON.length, length: SHADOW_REACH };
     const shade = this.shadows(world, this.casters, (caster) => {
       const length = caster.top * MOON.length;
@@ -131,7 +131,7 @@ export class Baker {
 
 function contactShadows(scene: Scene, footprints: readonly Box[]): ScalarField {
   const field = createField(scene);
-  const world = { x: 0, y: 0, width: scene.width, height: scene.height };
+  const world = boxOf(scene);
   for (const { x, y, width, height } of footprints) {
     forEachPixel({ x: x - 2, y, width: width + 4, height: height + 2 }, world, (_x, _y, index) => {
       field.values[index] = CONTACT.strength;

@@ -1,7 +1,7 @@
 import { remembered } from "../../../../base/remembered.ts";
 import { alphaOf, blueOf, greenOf, redOf, rgba } from "../../../../pixels/color.ts";
 import { boundsOf, clamp } from "../../../../pixels/geometry.ts";
-import { cropImage, flipImage, type Image } from "../../../../pixels/image.ts";
+import { colorAt, cropImage, flipImage, type Image } from "../../../../pixels/image.ts";
 import type { PlacedProp } from "../prop.ts";
 import type { SceneSprite } from "../sprite.ts";
 import { type Car, heightOf } from "../traffic.ts";
@@ -80,10 +80,9 @@ export function carBeam(car: Car, time: number): Haze {
 }
 
 /** The halo of an emissive picture, with a margin on every side for it to spread into. */
-export function spreadGlow({ width, height, pixels }: Image, margin: number): Image {
-  const size = { width: width + 2 * margin, height: height + 2 * margin };
-  const pixelAt = (x: number, y: number): number =>
-    x >= margin && x < margin + width ? (pixels[(y - margin) * width + x - margin] ?? 0) : 0;
+export function spreadGlow(emissive: Image, margin: number): Image {
+  const size = { width: emissive.width + 2 * margin, height: emissive.height + 2 * margin };
+  const pixelAt = (x: number, y: number): number => colorAt(emissive, x - margin, y - margin);
   const [red, green, blue] = [redOf, greenOf, blueOf].map((channel) => {
     // Squared, so that a pale tube gives a halo of a deep colour.
     const near = createField(

@@ -1,6 +1,7 @@
 import { randomAt } from "../../../../base/random.ts";
-import { blueOf, greenOf, redOf, rgba } from "../../../../pixels/color.ts";
-import { createImage, type Image } from "../../../../pixels/image.ts";
+import { channelsOf, redOf, rgba } from "../../../../pixels/color.ts";
+import { boxOf } from "../../../../pixels/geometry.ts";
+import { colorAt, createImage, type Image } from "../../../../pixels/image.ts";
 import { groundAt, type Scene } from "../../../../props/scene-model.ts";
 import { forEachPixel } from "../boxes.ts";
 import type { PlacedProp } from "../prop.ts";
@@ -54,7 +55,7 @@ export class Lamps {
 
   private sum(): Image {
     const { width, height, values: moon } = this.moonlight;
-    const world = { x: 0, y: 0, width, height };
+    const world = boxOf(this.moonlight);
     const [red, green, blue] = [0, 1, 2].map(() => createField(world).values);
     for (const { patch, color } of this.lit().filter(({ isBaked }) => isBaked)) {
       const { image } = patch;
@@ -77,9 +78,7 @@ export class Lamps {
 
 /** The steady lamps' light at one pixel of a light map. */
 export function steadyLightAt(map: Image, x: number, y: number): Rgb {
-  const isInside = x >= 0 && x < map.width && y >= 0 && y < map.height;
-  const pixel = isInside ? map.pixels[Math.floor(y) * map.width + Math.floor(x)] : 0;
-  return scaled([redOf(pixel), greenOf(pixel), blueOf(pixel)], 1 / 255 / HEADROOM);
+  return scaled(channelsOf(colorAt(map, Math.floor(x), Math.floor(y))), 1 / 255 / HEADROOM);
 }
 
 function propLamp(prop: PlacedProp, baker: Baker): Lamp | undefined {

@@ -1,6 +1,7 @@
 import { redOf } from "../../../../pixels/color.ts";
 import type { Point } from "../../../../pixels/geometry.ts";
 import type { Image } from "../../../../pixels/image.ts";
+import { colorAt } from "../../../../pixels/image.ts";
 import { createField, pictureOf } from "./field.ts";
 import type { Rgb } from "./rgb.ts";
 
@@ -49,8 +50,5 @@ export function centred(image: Image, x: number, y: number): LightPatch {
 }
 
 export function patchAt({ x: left, y: top, image }: LightPatch, x: number, y: number): number {
-  const column = Math.floor(x) - left;
-  const row = Math.floor(y) - top;
-  if (column < 0 || row < 0 || column >= image.width || row >= image.height) return 0;
-  return redOf(image.pixels[row * image.width + column]) / 255;
+  return redOf(colorAt(image, Math.floor(x) - left, Math.floor(y) - top)) / 255;
 }

@@ -1,11 +1,10 @@
-import { blueOf, greenOf, hexToRgba, redOf } from "../../../../pixels/color.ts";
+import { channelsOf, hexToRgba } from "../../../../pixels/color.ts";
 
 /** An amount of light, where 1 shows a surface in its own colour. */
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export function rgbOf(hex: string, intensity = 1): Rgb {
-  const color = hexToRgba(hex);
-  return scaled([redOf(color), greenOf(color), blueOf(color)], intensity / 255);
+  return scaled(channelsOf(hexToRgba(hex)), intensity / 255);
 }
 
 export function scaled([red, green, blue]: Rgb, factor: number): Rgb {

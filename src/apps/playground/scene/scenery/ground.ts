@@ -1,5 +1,6 @@
 import { alphaOf, blueOf, greenOf, type Rgba, redOf, rgba, withAlpha } from "../../../../pixels/color.ts";
 import type { Box, Point } from "../../../../pixels/geometry.ts";
+import { boxOf } from "../../../../pixels/geometry.ts";
 import { createImage, cropImage, drawImage, fillBox, type Image } from "../../../../pixels/image.ts";
 import { groundAt, type Scene } from "../../../../props/scene-model.ts";
 import { forEachPixel, runsOfCells } from "../boxes.ts";
@@ -34,7 +35,7 @@ export function paintGround(scene: Scene, set: PropSet, props: readonly PlacedPr
   const lay = (layers: { color: Image; emissive?: Image }, at: Point): void => {
     drawImage(color, layers.color, at);
     const box = { ...at, width: layers.color.width, height: layers.color.height };
-    forEachPixel(box, boxOfWorld(scene), (x, y, index) => {
+    forEachPixel(box, boxOf(scene), (x, y, index) => {
       const own = (y - at.y) * box.width + x - at.x;
       if (layers.color.pixels[own] !== 0) emissive.pixels[index] = layers.emissive?.pixels[own] ?? 0;
     });
@@ -64,10 +65,6 @@ export function puddleArea({ at: [x, y], size: [width, height] }: Puddle): Box {
   return { x: x - 0.8 * width, y: y - 0.8 * height, width: 1.6 * width, height: 1.6 * height };
 }
 
-function boxOfWorld({ width, height }: Scene): Box {
-  return { x: 0, y: 0, width, height };
-}
-
 function fillBareCells(scene: Scene, color: Image): void {
   const { cell } = scene;
   for (let y = 0; y < scene.height; y += cell) {
@@ -90,7 +87,7 @@ function pour(scene: Scene, puddle: Puddle, color: Image): void {
     const distance = Math.hypot(((x - at[0]) * 2) / width, ((y - at[1]) * 2) / height);
     return distance + wobble < 1 && groundAt(scene, x, y)?.kind === "floor";
   };
-  forEachPixel(puddleArea(puddle), boxOfWorld(scene), (x, y, index) => {
+  forEachPixel(puddleArea(puddle), boxOf(scene), (x, y, index) => {
     const dry = color.pixels[index];
     if (alphaOf(dry) !== 255) return;
     if (isWet(x, y)) color.pixels[index] = withAlpha(shaded(dry, SHADE.underWater), WATER_ALPHA);
@@ -116,7 +113,7 @@ function darkenDrops(scene: Scene, color: Image): void {
 function edgeWalls(scene: Scene, color: Image): void {
   const isWall = (x: number, y: number): boolean => groundAt(scene, x, y)?.kind === "wall";
   for (const run of runsOfCells(scene, scene.cell, isWall)) {
-    forEachPixel(run, boxOfWorld(scene), (x, y, index) => {
+    forEachPixel(run, boxOf(scene), (x, y, index) => {
       const pixel = color.pixels[index];
       if (!isWall(x - 1, y) || !isWall(x, y - 1)) color.pixels[index] = shaded(pixel, SHADE.litEdge);
       else if (!isWall(x + 1, y) || !isWall(x, y + 1)) color.pixels[index] = shaded(pixel, SHADE.darkEdge);

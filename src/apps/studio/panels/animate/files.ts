@@ -4,6 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { dirname, join } from "pathe";
 import type { TextFile } from "../../../../base/text-file.ts";
 import type { PoseHome } from "../../../../project/animate/pose-home.ts";
+import { freeName } from "../../file-names.ts";
 import type { Shelf, Shelved } from "../../jobs/animate-files.ts";
 import { quick } from "../../run.ts";
 import { edition, generation } from "../../state/folder.ts";
@@ -105,10 +106,7 @@ export async function openNewAnimation(wanted: string, text: string): Promise<st
       .replace(/[^\w-]+/g, "_")
       .replace(/^[_-]+/, "")
       .slice(0, 56) || "animation";
-  // Names that differ only in case are one file on Windows and macOS.
-  const taken = ownNames.peek().map((name) => name.toLowerCase());
-  let name = stem;
-  for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${stem}_${number}`;
+  const name = freeName(stem, ownNames.peek(), "_");
   batch(() => {
     add(from.shelf, name, { text });
     asked = name;

@@ -200,8 +200,10 @@ async function poseFrame(): Promise<void> {
     last.facing === spot.facing &&
     posedFor[0] === on &&
     posedFor[1] === reloads.peek();
-  if (isCurrent) errors.value = [];
-  if (isCurrent) return;
+  if (isCurrent) {
+    errors.value = [];
+    return;
+  }
   const isStillWanted = (): boolean => path.peek() === pose.path && text.peek() === pose.text;
   try {
     const frame = await runner.run("poseFrame", {
@@ -217,8 +219,9 @@ async function poseFrame(): Promise<void> {
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    if (isStillWanted()) errors.value = error.problems;
-    if (isStillWanted() && last?.file.path !== pose.path) posed.value = undefined;
+    if (!isStillWanted()) return;
+    errors.value = error.problems;
+    if (last?.file.path !== pose.path) posed.value = undefined;
   }
 }
 

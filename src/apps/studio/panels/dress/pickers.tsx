@@ -1,6 +1,6 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { InputError } from "../../../../base/problem.ts";
+import { collectingFrom } from "../../../../base/problem.ts";
 import { CAMERA_NAMES } from "../../../../template/camera.ts";
 import type { FaceLook, Look } from "../../jobs/describe-look.ts";
 import type { Rail } from "../../jobs/wardrobe.ts";
@@ -33,12 +33,9 @@ const coatText = computed(() => (rail.value?.coats.length ? recipe.value.text : 
 const lookKey = computed(() => look.value && JSON.stringify([generation.value, look.value, coatText.value]));
 
 const loadRail = latestOnly(async () => {
-  try {
-    rail.value = await quick.run("rail", recipe.peek());
-  } catch (error) {
-    // A recipe that cannot be read has its errors shown beside the text.
-    if (!(error instanceof InputError)) throw error;
-  }
+  // A recipe that cannot be read has its errors shown beside the text.
+  const found = await collectingFrom([], quick.run("rail", recipe.peek()));
+  if (found) rail.value = found;
 });
 
 /** The build, the camera, the moves, the colours, the wardrobe and the face. Each change is an edit to the text. */

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { InputError } from "../../../../base/problem.ts";
+import { collectingFrom } from "../../../../base/problem.ts";
 import type { Image } from "../../../../pixels/image.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
 
@@ -30,11 +30,8 @@ export function usePicturesInView(
       const { draw, edition } = latest.current;
       const wanted = [...inView].filter((name) => editions.get(name) !== edition).slice(0, AT_ONCE);
       if (wanted.length === 0) return;
-      const images = await draw(wanted).catch((error) => {
-        // A recipe that cannot be read has its errors shown beside the text.
-        if (error instanceof InputError) return [];
-        throw error;
-      });
+      // A recipe that cannot be read has its errors shown beside the text.
+      const images = (await collectingFrom([], draw(wanted))) ?? [];
       for (const name of wanted) editions.set(name, edition);
       const drawn = images.flatMap((image, at) => (image ? [[wanted[at], image] as const] : []));
       setPictures((old) => new Map([...old, ...drawn]));

@@ -1,3 +1,4 @@
+import { sum } from "../../../../base/statistics.ts";
 import type { Offer } from "../../jobs/wardrobe.ts";
 
 /** The items that have every word of a query in their name, description, slot or themes. Names come first. */
@@ -5,7 +6,7 @@ export function searchItems(items: readonly Offer[], query: string): Offer[] {
   const wanted = wordsIn(query);
   const found = items.flatMap((item) => {
     const ranks = wanted.map((word) => rankOf(item, word));
-    return ranks.includes(-1) ? [] : { item, rank: ranks.reduce((sum, rank) => sum + rank, 0) };
+    return ranks.includes(-1) ? [] : { item, rank: sum(ranks) };
   });
   const isExact = ({ name }: Offer): number => Number(String(wordsIn(name)) === String(wanted));
   return found.sort((a, b) => isExact(b.item) - isExact(a.item) || a.rank - b.rank).map(({ item }) => item);

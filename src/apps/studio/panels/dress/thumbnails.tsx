@@ -4,7 +4,7 @@ import { ARROWS } from "../../ui/keys.ts";
 import { Pixels } from "../../ui/pixels.tsx";
 import { type DrawPictures, usePicturesInView } from "./pictures-in-view.ts";
 
-export interface Tile {
+interface Tile {
   readonly name: string;
   /** What it is called, where that is not its name. */
   readonly caption?: string;

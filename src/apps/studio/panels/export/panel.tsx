@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { sum } from "../../../../base/statistics.ts";
 import type { Exported, ExportedFile } from "../../jobs/export-build.ts";
 import { tab } from "../../state/tabs.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
@@ -70,6 +71,6 @@ function summaryOf({ frames, cell, files }: Exported): string {
 }
 
 function sizeOf(files: readonly ExportedFile[]): string {
-  const kilobytes = files.reduce((sum, { content }) => sum + content.length, 0) / 1000;
+  const kilobytes = sum(files.map(({ content }) => content.length)) / 1000;
   return kilobytes < 1000 ? `${Math.ceil(kilobytes)} kB` : `${(kilobytes / 1000).toFixed(1)} MB`;
 }

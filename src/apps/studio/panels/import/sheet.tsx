@@ -9,7 +9,7 @@ import { scaleToFit, useSize } from "../../ui/use-size.ts";
 import { cellsOf, runBetween } from "./marks.ts";
 
 /** Some cells, as columns and rows, under a name. */
-export interface Outline {
+interface Outline {
   readonly name: string;
   readonly cells: readonly Point[];
 }
