@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { isInside, type Point, padded } from "../../../pixels/geometry.ts";
+import { isInside, lineBetween, type Point, padded } from "../../../pixels/geometry.ts";
 import { neighborOf } from "../ui/neighbor.ts";
 import { type Ink, type InkLayer, inkAt, NO_INK, type Swatch, type SwatchRow, swatchesOf } from "./layer.ts";
-import { lineBetween, regionAt } from "./shapes.ts";
+import { regionAt } from "./region.ts";
 import type { Sketch } from "./sketch.ts";
 
 export const TOOL_KEYS = { Pencil: "b", Eraser: "e", Fill: "g", Pick: "i" } as const;
